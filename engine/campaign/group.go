@@ -1,0 +1,65 @@
+// Package campaign holds what any group has, whichever game it plays.
+//
+// A [Group] is the unit of work and of storage. It is a value: each method
+// returns a changed copy and leaves the receiver, which undo may still need,
+// as it was.
+package campaign
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Group is one table's game. R is the game's house rules, C its character,
+// and T whatever it keeps for play.
+type Group[R any, C Character[C], T any] struct {
+	ID   engine.ID `json:"id,omitempty"`
+	Name string    `json:"name"`
+	// Rules stand beside the group in a file, as they do beside a lone character.
+	Rules      R   `json:"-"`
+	Characters []C `json:"characters,omitempty"`
+	Table      T   `json:"table,omitzero"`
+}
+
+// Character returns the character with the given ID.
+func (g Group[R, C, T]) Character(id engine.ID) (character C, ok bool) {
+	if i := g.index(id); i >= 0 {
+		return g.Characters[i], true
+	}
+	return character, false
+}
+
+// Putting returns the group with a character added, or replacing the one with its ID.
+func (g Group[R, C, T]) Putting(character C) Group[R, C, T] {
+	if i := g.index(character.Who().ID); i >= 0 {
+		g.Characters = engine.Replaced(g.Characters, i, character)
+	} else {
+		g.Characters = engine.With(g.Characters, character)
+	}
+	return g
+}
+
+// Removing returns the group without a character.
+func (g Group[R, C, T]) Removing(id engine.ID) Group[R, C, T] {
+	if i := g.index(id); i >= 0 {
+		g.Characters = engine.Without(g.Characters, i)
+	}
+	return g
+}
+
+// Duplicating returns the group with a copy of a character, under copyID, next to the original.
+func (g Group[R, C, T]) Duplicating(id, copyID engine.ID) Group[R, C, T] {
+	i := g.index(id)
+	if i < 0 {
+		return g
+	}
+	profile := g.Characters[i].Who()
+	profile.ID, profile.Name = copyID, profile.Title()+" (copy)"
+	g.Characters = slices.Concat(g.Characters[:i+1], []C{g.Characters[i].WithProfile(profile)}, g.Characters[i+1:])
+	return g
+}
+
+func (g Group[R, C, T]) index(id engine.ID) int {
+	return slices.IndexFunc(g.Characters, func(c C) bool { return c.Who().ID == id })
+}

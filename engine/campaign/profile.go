@@ -1,0 +1,54 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Profile is what a character of any game has. A game's character embeds it.
+type Profile struct {
+	ID     engine.ID `json:"id,omitempty"`
+	Name   string    `json:"name"`
+	Player string    `json:"player,omitempty"`
+	// Agreed lists the rules that the table lets this character bend.
+	Agreed []engine.Rule `json:"agreed,omitempty"`
+}
+
+// Character is a game's character type C.
+type Character[C any] interface {
+	Who() Profile
+	WithProfile(Profile) C
+}
+
+// Who gives shared code the profile inside a game's character.
+func (p Profile) Who() Profile { return p }
+
+// Title is the name to show, which is never empty.
+func (p Profile) Title() string {
+	if engine.Blank(p.Name) {
+		return "Unnamed character"
+	}
+	return p.Name
+}
+
+// Agreeing returns the profile with a rule marked as agreed, or no longer so.
+func (p Profile) Agreeing(rule engine.Rule, agreed bool) Profile {
+	p.Agreed = engine.Where(p.Agreed, func(r engine.Rule) bool { return r != rule })
+	if agreed {
+		p.Agreed = engine.With(p.Agreed, rule)
+		slices.Sort(p.Agreed)
+	}
+	return p
+}
+
+// CheckName reports a character that has no name yet.
+func (p Profile) CheckName(where engine.Section) engine.Problems {
+	if !engine.Blank(p.Name) {
+		return nil
+	}
+	return engine.Problems{{
+		Severity: engine.Missing, Where: where, Rule: "name",
+		Why: "The character has no name.", Mend: "Name your character.",
+	}}
+}

@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold reduces a name to what matters in comparing it. Letter case, stray
+// spaces, hyphens, invisible marks and the shape of an apostrophe do not.
+func Fold(name string) string {
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune("’‘ʼ`´", r):
+			return '\''
+		case unicode.Is(unicode.Pd, r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(plain))), " ")
+}
+
+// SameName reports whether two spellings are of one name.
+func SameName(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+
+// Blank reports whether text holds nothing but space.
+func Blank(text string) bool { return strings.TrimSpace(text) == "" }
+
+// Nearest returns the known name that takes the fewest edits to reach from
+// name, or "" when none is known.
+func Nearest(name string, known []string) string {
+	// No catalogue name is this long, so the rest of a pasted page cannot matter.
+	const longest = 80
+	typed := []rune(Fold(name))
+	typed = typed[:min(len(typed), longest)]
+	nearest, least := "", 0
+	for _, candidate := range known {
+		if edits := editDistance(typed, []rune(Fold(candidate))); nearest == "" || edits < least {
+			nearest, least = candidate, edits
+		}
+	}
+	return nearest
+}
+
+func editDistance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// Count writes a number with its noun: "1 Skill", "3 Skills", "2 proficiencies".
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "cy"), strings.HasSuffix(noun, "ty"), strings.HasSuffix(noun, "ry"):
+		noun = strings.TrimSuffix(noun, "y") + "ies"
+	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "s"):
+		noun += "es"
+	case noun == "die":
+		noun = "dice"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Series joins words as a sentence would: "Mind, Body or Charm".
+func Series(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
