@@ -1,0 +1,100 @@
+package rosette
+
+import "github.com/tentfold/tentfold/engine"
+
+// The range of every Attribute.
+const (
+	MinAttribute = 1
+	MaxAttribute = 5
+)
+
+// Attribute is Mind, Body or Charm.
+type Attribute string
+
+// The Attributes.
+const (
+	Mind  Attribute = "mind"
+	Body  Attribute = "body"
+	Charm Attribute = "charm"
+)
+
+// AllAttributes lists the Attributes in book order.
+func AllAttributes() []Attribute { return []Attribute{Mind, Body, Charm} }
+
+// Title is the Attribute's name: "Mind".
+func (a Attribute) Title() string { return capitalised(a) }
+
+// UnmarshalText reads an Attribute, however it is capitalised.
+func (a *Attribute) UnmarshalText(text []byte) error {
+	return parseWord(a, text, "an Attribute", AllAttributes()...)
+}
+
+// Defense is Vigor, Wits or Nerve.
+type Defense string
+
+// The Defenses.
+const (
+	Vigor Defense = "vigor"
+	Wits  Defense = "wits"
+	Nerve Defense = "nerve"
+)
+
+// AllDefenses lists the Defenses in book order.
+func AllDefenses() []Defense { return []Defense{Vigor, Wits, Nerve} }
+
+// Title is the Defense's name: "Vigor".
+func (d Defense) Title() string { return capitalised(d) }
+
+// Attributes returns the two that make up the Defense.
+func (d Defense) Attributes() [2]Attribute {
+	return map[Defense][2]Attribute{Vigor: {Body, Mind}, Wits: {Mind, Charm}, Nerve: {Charm, Body}}[d]
+}
+
+// UnmarshalText reads a Defense, however it is capitalised.
+func (d *Defense) UnmarshalText(text []byte) error {
+	return parseWord(d, text, "a Defense", AllDefenses()...)
+}
+
+// Attributes are a character's three scores. A score of 0 has not been chosen yet.
+type Attributes struct {
+	Mind  int `json:"mind,omitempty"`
+	Body  int `json:"body,omitempty"`
+	Charm int `json:"charm,omitempty"`
+}
+
+// Score returns one Attribute's value.
+func (a Attributes) Score(which Attribute) int {
+	return map[Attribute]int{Mind: a.Mind, Body: a.Body, Charm: a.Charm}[which]
+}
+
+// With returns the Attributes with one score changed.
+func (a Attributes) With(which Attribute, score int) Attributes {
+	switch which {
+	case Mind:
+		a.Mind = score
+	case Body:
+		a.Body = score
+	case Charm:
+		a.Charm = score
+	}
+	return a
+}
+
+// Sum is the number of points spent.
+func (a Attributes) Sum() int { return a.Mind + a.Body + a.Charm }
+
+// Defense works out a Defense: its two Attributes less one, and never below 0.
+func (a Attributes) Defense(d Defense) engine.Total { return a.defenseTerms(d).AtLeast(0) }
+
+// Boosted works out a Defense with one of its two Attributes doubled.
+func (a Attributes) Boosted(d Defense, doubled Attribute) engine.Total {
+	return a.defenseTerms(d).Plus("boost", a.Score(doubled)).AtLeast(0)
+}
+
+func (a Attributes) defenseTerms(d Defense) engine.Total {
+	var total engine.Total
+	for _, attribute := range d.Attributes() {
+		total = append(total, engine.Term{Label: attribute.Title(), Value: a.Score(attribute)})
+	}
+	return total.Plus("", -1)
+}

@@ -1,0 +1,144 @@
+package rosette
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Held is a Trait, Resource, Setback or noted Edge beside its catalogue entry.
+type Held struct {
+	engine.Pick
+	// Entry is what the pick stands for. An unknown one has only its name and
+	// the kind that it is counted as.
+	Entry Entry
+	Known bool
+	// Row is the pick's place in the character's list, or -1 for a Resource
+	// that is there only because a Trait grants it.
+	Row int
+	// GrantedBy names the Trait that a Resource comes with.
+	GrantedBy string
+}
+
+// Holdings returns what a character has in the Traits, Resources, Setbacks or
+// Edges section, in its own order and without blank rows. Resources include
+// those that Traits grant.
+func Holdings(rules Rules, c Character, section engine.Section) []Held {
+	return newReferee(rules).holdings(c, section)
+}
+
+// referee applies one table's rules, with the catalogue sorted once.
+type referee struct {
+	rules     Rules
+	allowance Allowance
+	lists     map[engine.Section]engine.Catalogue[Entry]
+}
+
+func newReferee(rules Rules) referee {
+	r := referee{rules, rules.Allowance(), map[engine.Section]engine.Catalogue[Entry]{}}
+	for _, entry := range rules.Catalogue() {
+		section := entry.Kind.Section()
+		r.lists[section] = append(r.lists[section], entry)
+	}
+	return r
+}
+
+func (r referee) offered(section engine.Section) engine.Catalogue[Entry] {
+	return engine.Where(r.lists[section], r.rules.Offered)
+}
+
+// plainKinds is what an unknown pick counts as when nothing suggests otherwise.
+var plainKinds = map[engine.Section]Kind{
+	SectionTraits: PositiveTrait, SectionResources: CommonResource,
+	SectionSetbacks: CommonSetback, SectionEdges: UniversalEdge,
+}
+
+func (r referee) hold(section engine.Section, pick engine.Pick) Held {
+	pick.Name = strings.TrimSpace(pick.Name)
+	pick.Choice, pick.Detail = strings.TrimSpace(pick.Choice), strings.TrimSpace(pick.Detail)
+	entry, known := r.lists[section].Find(pick)
+	if !known {
+		pick.Name = cmp.Or(pick.Name, string(pick.Key))
+		return Held{Pick: pick, Entry: Entry{Entry: engine.Entry{Name: pick.Name}, Kind: plainKinds[section]}}
+	}
+	pick.Key, pick.Name = entry.Key, entry.Name
+	for i, question := range entry.Questions {
+		pick = pick.Answering(i, spelled(pick.Answer(i), question.Options))
+	}
+	return Held{Pick: pick, Entry: entry, Known: true}
+}
+
+// spelled returns the option that an answer means: the one that it spells, or
+// the only one holding all its words, as "smell" means "smell, touch and taste".
+func spelled(answer string, options []string) string {
+	if i := slices.IndexFunc(options, func(option string) bool { return engine.SameName(option, answer) }); i >= 0 {
+		return options[i]
+	}
+	words := func(text string) []string {
+		return strings.FieldsFunc(engine.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
+	}
+	meant := engine.Where(options, func(option string) bool {
+		typed, has := words(answer), words(option)
+		return len(typed) > 0 && !slices.ContainsFunc(typed, func(word string) bool { return !slices.Contains(has, word) })
+	})
+	if len(meant) == 1 {
+		return meant[0]
+	}
+	return answer
+}
+
+func (r referee) holdings(c Character, section engine.Section) []Held {
+	var all []Held
+	for row, pick := range c.Picks(section) {
+		if held := r.hold(section, pick); held.Name != "" {
+			held.Row = row
+			all = append(all, held)
+		}
+	}
+	switch section {
+	case SectionTraits:
+		r.seatUnknown(all)
+	case SectionResources:
+		all = r.withGranted(all, r.holdings(c, SectionTraits))
+	}
+	return all
+}
+
+// seatUnknown puts each unknown Trait in an open slot, that of its nearest
+// known name if it can, so that a misspelling does not also spoil the counts.
+func (r referee) seatUnknown(traits []Held) {
+	seated := engine.Where(traits, func(h Held) bool { return h.Known })
+	for i, trait := range traits {
+		if trait.Known {
+			continue
+		}
+		open := engine.Where(r.slots(SectionTraits, seated), func(s slot) bool { return s.quota.Open() > 0 })
+		if len(open) > 0 {
+			offered := r.offered(SectionTraits)
+			nearest, _ := offered.Named(engine.Nearest(trait.Name, engine.Map(offered, func(e Entry) string { return e.Name })))
+			seat := open[max(slices.IndexFunc(open, func(s slot) bool { return r.fits(nearest, s) }), 0)]
+			traits[i].Entry.Kind, traits[i].Entry.Family = seat.kind, seat.family
+		}
+		seated = append(seated, traits[i])
+	}
+}
+
+// withGranted adds the Resources that come with Traits. One that the player
+// has written down too is the same item, not a second.
+func (r referee) withGranted(resources, traits []Held) []Held {
+	for trait, effect := range effectsOf(traits, GainResource) {
+		item, ok := r.lists[SectionResources].Keyed(effect.Gain.Item)
+		if !ok {
+			continue
+		}
+		if i := slices.IndexFunc(resources, func(h Held) bool { return h.Key == item.Key && h.GrantedBy == "" }); i >= 0 {
+			resources[i].GrantedBy = trait.Name
+		} else {
+			resources = append(resources, Held{Pick: item.Pick(), Entry: item, Known: true, Row: -1, GrantedBy: trait.Name})
+		}
+	}
+	return resources
+}

@@ -1,0 +1,103 @@
+package rosette
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// pickSections are the parts of the sheet that are filled from the catalogue.
+var pickSections = []engine.Section{SectionTraits, SectionResources, SectionSetbacks, SectionEdges}
+
+// Picks returns the rows of the Traits, Resources, Setbacks or Edges section.
+func (c Character) Picks(section engine.Section) []engine.Pick {
+	switch section {
+	case SectionTraits:
+		return engine.Map(c.Traits, func(t Trait) engine.Pick { return t.Pick })
+	case SectionResources:
+		return engine.Map(c.Resources, func(r Resource) engine.Pick { return r.Pick })
+	case SectionSetbacks:
+		return engine.Map(c.Setbacks, func(s Setback) engine.Pick { return s.Pick })
+	case SectionEdges:
+		return engine.Map(c.Edges, func(e Edge) engine.Pick { return e.Pick })
+	}
+	return nil
+}
+
+// Taking returns the character with a pick added to a section, legal or not.
+func (c Character) Taking(section engine.Section, pick engine.Pick) Character {
+	switch section {
+	case SectionTraits:
+		c.Traits = engine.With(c.Traits, Trait{Pick: pick})
+	case SectionResources:
+		c.Resources = engine.With(c.Resources, Resource{Pick: pick})
+	case SectionSetbacks:
+		c.Setbacks = engine.With(c.Setbacks, Setback{Pick: pick})
+	case SectionEdges:
+		c.Edges = engine.With(c.Edges, Edge{Pick: pick})
+	}
+	return c
+}
+
+// Replacing returns the character with another pick in one row of a section, if there is such a row.
+func (c Character) Replacing(section engine.Section, row int, pick engine.Pick) Character {
+	if row < 0 || row >= len(c.Picks(section)) {
+		return c
+	}
+	switch section {
+	case SectionTraits:
+		c.Traits = slices.Clone(c.Traits)
+		c.Traits[row].Pick = pick
+	case SectionResources:
+		c.Resources = slices.Clone(c.Resources)
+		c.Resources[row].Pick = pick
+	case SectionSetbacks:
+		c.Setbacks = slices.Clone(c.Setbacks)
+		c.Setbacks[row].Pick = pick
+	case SectionEdges:
+		c.Edges = slices.Clone(c.Edges)
+		c.Edges[row].Pick = pick
+	}
+	return c
+}
+
+// Dropping returns the character without one row of a section of picks, if there is such a row.
+func (c Character) Dropping(section engine.Section, row int) Character {
+	if row < 0 || row >= len(c.Picks(section)) {
+		return c
+	}
+	switch section {
+	case SectionTraits:
+		c.Traits = engine.Without(c.Traits, row)
+	case SectionResources:
+		c.Resources = engine.Without(c.Resources, row)
+	case SectionSetbacks:
+		c.Setbacks = engine.Without(c.Setbacks, row)
+	case SectionEdges:
+		c.Edges = engine.Without(c.Edges, row)
+	}
+	return c
+}
+
+// Resolve tidies a character that was read from a file: known picks get their
+// keys and proper spelling, and stray space goes. Nothing is dropped.
+func Resolve(rules Rules, c Character) Character {
+	trim := strings.TrimSpace
+	c.Name, c.Player, c.Appearance = trim(c.Name), trim(c.Player), trim(c.Appearance)
+	c.Agreed = slices.Concat(c.Agreed)
+	c.Skills = engine.Map(c.Skills, func(s Skill) Skill { s.Name = trim(s.Name); return s })
+	c.Quirks = engine.Map(c.Quirks, func(q Quirk) Quirk { q.Name = trim(q.Name); return q })
+	c.Ties = engine.Map(c.Ties, func(t Tie) Tie { t.With, t.Bond = trim(t.With), trim(t.Bond); return t })
+	c.Secrets = engine.Map(c.Secrets, func(s Secret) Secret {
+		s.Question, s.KnownBy, s.Answer = trim(s.Question), trim(s.KnownBy), trim(s.Answer)
+		return s
+	})
+
+	r := newReferee(rules)
+	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = r.hold(SectionTraits, t.Pick).Pick; return t })
+	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = r.hold(SectionResources, s.Pick).Pick; return s })
+	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = r.hold(SectionSetbacks, s.Pick).Pick; return s })
+	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = r.hold(SectionEdges, e.Pick).Pick; return e })
+	return c
+}
