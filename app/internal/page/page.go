@@ -1,0 +1,109 @@
+// Package page lays a printable out once, as pages of drawing operations that
+// the PDF writer and the preview both follow.
+//
+// A printable is built from [Block]s. Given a width, a block cuts itself into
+// [Strip]s, which cannot be split; a [Sheet] then deals the strips onto pages.
+// Lengths are in points, measured from the top left corner.
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Margin is the half inch that is left clear on every side.
+const Margin = 36.0
+
+// Point is a place on a page, or a distance.
+type Point struct{ X, Y float64 }
+
+// Add moves the point by another.
+func (p Point) Add(by Point) Point { return Point{p.X + by.X, p.Y + by.Y} }
+
+// Rect is an upright rectangle.
+type Rect struct{ X, Y, Width, Height float64 }
+
+// Centre is the middle of the rectangle.
+func (r Rect) Centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
+
+// Paper is a paper size. Anything but A4 is US Letter.
+type Paper string
+
+// The paper sizes.
+const (
+	Letter Paper = "letter"
+	A4     Paper = "a4"
+)
+
+// ParsePaper reads a paper size as someone would type it.
+func ParsePaper(name string) (Paper, error) {
+	paper := Paper(strings.ToLower(strings.TrimSpace(name)))
+	if paper != Letter && paper != A4 {
+		return "", fmt.Errorf("%q is not a paper size; use %s or %s", name, Letter, A4)
+	}
+	return paper, nil
+}
+
+func (p Paper) portrait() (width, height float64) {
+	if p == A4 {
+		return 595.28, 841.89
+	}
+	return 612, 792
+}
+
+// Options are the choices that apply to any printable.
+type Options struct {
+	Paper Paper
+	// Date is printed in the footer, unless it is zero.
+	Date time.Time
+	// Secrets adds what is normally kept off paper.
+	Secrets bool
+}
+
+// Page is one side of paper.
+type Page struct {
+	Width, Height float64
+	Ops           []Op
+	// Bookmark names the page in the PDF's outline, if it starts something.
+	Bookmark string
+}
+
+// Texts returns the page's text operations, in drawing order.
+func (p Page) Texts() []Text {
+	var texts []Text
+	for _, op := range p.Ops {
+		if text, ok := op.(Text); ok {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// Warning names the letters on the pages that no font here can draw. It is
+// empty when there are none.
+func Warning(pages []Page) string {
+	var missing []rune
+	for _, page := range pages {
+		for _, text := range page.Texts() {
+			if text.Shaped != nil {
+				missing = append(missing, text.Shaped.missing...)
+			}
+		}
+	}
+	if len(missing) == 0 {
+		return ""
+	}
+	slices.Sort(missing)
+	missing = slices.Compact(missing)
+	const most = 8
+	var names []string
+	for _, letter := range missing[:min(len(missing), most)] {
+		names = append(names, fmt.Sprintf("%#U", letter))
+	}
+	if len(missing) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(missing)-most))
+	}
+	return "No font on this computer has these letters, so they print as boxes: " + strings.Join(names, ", ")
+}

@@ -1,0 +1,184 @@
+// Package pdf writes pages as a PDF file. The same pages and date give the same bytes.
+package pdf
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+)
+
+// Write returns the pages as a PDF document.
+func Write(title string, date time.Time, pages []page.Page) ([]byte, error) {
+	if len(pages) == 0 {
+		return nil, errors.New("there is nothing to print")
+	}
+	w := writer{Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: pages[0].Width, Ht: pages[0].Height}})}
+	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC)
+	w.SetCreationDate(day)
+	w.SetModificationDate(day)
+	w.SetCatalogSort(true)
+	w.SetAutoPageBreak(false, 0)
+	w.SetTitle(basicPlane(title), true)
+	w.SetCreator("Tentfold", false)
+	w.SetLang("en")
+	for _, p := range pages {
+		w.addPage(p)
+	}
+	var out bytes.Buffer
+	if err := w.Output(&out); err != nil {
+		return nil, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+type writer struct {
+	*fpdf.Fpdf
+	loaded []page.Face
+	style  page.Style
+	height float64
+	buffer []byte
+}
+
+func (w *writer) addPage(p page.Page) {
+	w.AddPageFormat("P", fpdf.SizeType{Wd: p.Width, Ht: p.Height})
+	w.height = p.Height
+	w.RawWriteStr("1 J 1 j")
+	if p.Bookmark != "" {
+		// fpdf encodes a bookmark as Unicode only while such a font is selected.
+		w.use(page.Body)
+		w.Bookmark(basicPlane(p.Bookmark), 0, 0)
+	}
+	w.draw(p.Ops)
+}
+
+func (w *writer) draw(ops []page.Op) {
+	for _, op := range ops {
+		switch op := op.(type) {
+		case page.Text:
+			w.text(op)
+		case page.Shape:
+			w.shape(op)
+		case page.Picture:
+			w.picture(op)
+		}
+	}
+}
+
+func (w *writer) use(style page.Style) {
+	if style == w.style {
+		return
+	}
+	family := "face" + strconv.Itoa(int(style.Face))
+	if !slices.Contains(w.loaded, style.Face) {
+		// fpdf writes into the bytes that it is given.
+		w.AddUTF8FontFromBytes(family, "", slices.Clone(style.Face.File()))
+		w.loaded = append(w.loaded, style.Face)
+	}
+	if style.Face != w.style.Face || style.Size != w.style.Size {
+		w.SetFont(family, "", style.Size)
+	}
+	w.SetTextColor(int(style.Ink), int(style.Ink), int(style.Ink))
+	w.style = style
+}
+
+// turned runs draw upside down about a point, if asked to.
+func (w *writer) turned(turned bool, about page.Point, draw func()) {
+	if turned {
+		w.TransformBegin()
+		w.TransformRotate(180, about.X, about.Y)
+		defer w.TransformEnd()
+	}
+	draw()
+}
+
+func (w *writer) text(t page.Text) {
+	w.use(t.Style)
+	if t.Shaped == nil {
+		w.turned(t.Turned, t.At, func() { w.Text(t.At.X, t.At.Y, t.String) })
+		return
+	}
+	// Outlines cannot be searched or copied. One invisible letter, stretched
+	// over them and marked with the real text, can.
+	w.draw(t.Drawn())
+	var actual strings.Builder
+	for _, unit := range utf16.Encode([]rune(t.String)) {
+		fmt.Fprintf(&actual, "%04X", unit)
+	}
+	w.RawWriteStr(fmt.Sprintf("q /Span <</ActualText <FEFF%s>>> BDC 3 Tr %.2f Tz", actual.String(), 100*t.Width/t.Style.Width("x")))
+	w.turned(t.Turned, t.At, func() { w.Text(t.At.X, t.At.Y, "x") })
+	w.RawWriteStr("EMC Q")
+}
+
+func (w *writer) shape(s page.Shape) {
+	b := append(w.buffer[:0], "q "...)
+	put := func(operator string, numbers ...float64) {
+		for _, number := range numbers {
+			b = append(strconv.AppendFloat(b, number, 'f', 2, 64), ' ')
+		}
+		b = append(append(b, operator...), ' ')
+	}
+	paint := "f"
+	if s.Filled {
+		put("g", float64(s.Fill)/255)
+	}
+	if s.Pen.Weight > 0 {
+		put("w", s.Pen.Weight)
+		put("G", float64(s.Pen.Ink)/255)
+		if paint = "S"; s.Filled {
+			paint = "B"
+		}
+	}
+	if s.Pen.Dash > 0 {
+		put("[")
+		put("] 0 d", s.Pen.Dash)
+	}
+	for _, segment := range s.Path {
+		x, y := segment.To.X, w.height-segment.To.Y
+		switch segment.Verb {
+		case page.MoveTo:
+			put("m", x, y)
+		case page.LineTo:
+			put("l", x, y)
+		case page.CurveTo:
+			put("c", segment.C1.X, w.height-segment.C1.Y, segment.C2.X, w.height-segment.C2.Y, x, y)
+		case page.Close:
+			put("h")
+		}
+	}
+	put(paint + " Q")
+	w.RawWriteStr(string(b))
+	w.buffer = b
+}
+
+func (w *writer) picture(p page.Picture) {
+	name := fmt.Sprintf("%x", sha256.Sum256(p.Data))
+	options := fpdf.ImageOptions{ImageType: "jpg"}
+	if bytes.HasPrefix(p.Data, []byte("\x89PNG")) {
+		options.ImageType = "png"
+	}
+	w.RegisterImageOptionsReader(name, options, bytes.NewReader(p.Data))
+	w.turned(p.Turned, p.Rect.Centre(), func() {
+		w.ImageOptions(name, p.Rect.X, p.Rect.Y, p.Rect.Width, p.Rect.Height, false, options, 0, "")
+	})
+}
+
+// basicPlane drops what fpdf would garble in a title or bookmark: bad bytes,
+// control characters and letters above U+FFFF.
+func basicPlane(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r >= 0xFFFD {
+			return -1
+		}
+		return r
+	}, text)
+}

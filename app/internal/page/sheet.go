@@ -1,0 +1,147 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+)
+
+const (
+	footerHeight = 16.0
+	// runningHeadHeight is taken from every page but the first.
+	runningHeadHeight = 24.0
+)
+
+// Sheet is one printable: a head across the page, then columns that each run
+// on to as many pages as they need.
+type Sheet struct {
+	// Title is the bookmark, and the running head of later pages.
+	Title string
+	// Credit names the game and its authors in the footer.
+	Credit    string
+	Landscape bool
+	Head      Block
+	Columns   []Cell
+}
+
+// Room is the area of the first page that content may use.
+func (s Sheet) Room(paper Paper) Rect {
+	width, height := paper.portrait()
+	if s.Landscape {
+		width, height = height, width
+	}
+	return Rect{Margin, Margin, width - 2*Margin, height - 2*Margin - footerHeight}
+}
+
+// Pages lays the sheet out.
+func (s Sheet) Pages(options Options) []Page {
+	room := s.Room(options.Paper)
+	pages := [][]Op{nil}
+	// pour deals strips from a place on a page onwards, and returns where they end.
+	pour := func(strips []Strip, x, width float64, number int, y float64) (int, float64) {
+		flow := flow{width: width, first: room.Y + room.Height - y, later: room.Height - runningHeadHeight}
+		for i, part := range flow.fill(strips) {
+			if i > 0 {
+				number, y = number+1, room.Y+runningHeadHeight
+			}
+			if number == len(pages) {
+				pages = append(pages, nil)
+			}
+			for _, strip := range part {
+				pages[number] = append(pages[number], moved(strip.Ops, x, y)...)
+				y += strip.Height
+			}
+		}
+		return number, y
+	}
+	number, y := pour(s.Head.strips(room.Width), room.X, room.Width, 0, room.Y)
+	x := room.X
+	for i, width := range cellWidths(s.Columns, room.Width, Gutter) {
+		pour(s.Columns[i].Block.strips(width), x, width, number, y)
+		x += width + Gutter
+	}
+
+	finished := make([]Page, len(pages))
+	for i, ops := range pages {
+		c := Canvas{ops}
+		s.frame(&c, room, i+1, len(pages), options)
+		finished[i] = Page{Width: room.Width + 2*Margin, Height: room.Height + footerHeight + 2*Margin, Ops: c.ops}
+	}
+	finished[0].Bookmark = Body.Shortened(s.Title, room.Width)
+	return finished
+}
+
+// frame draws the footer and, after the first page, the running head.
+func (s Sheet) frame(c *Canvas, room Rect, number, count int, options Options) {
+	if number > 1 {
+		style := Heading.Sized(15)
+		c.Text(Point{room.X, room.Y + 13}, Left, style, style.Shortened(s.Title, room.Width))
+	}
+	style := Style{Size: Smallest, Ink: Grey}
+	place := fmt.Sprintf("Page %d of %d", number, count)
+	if !options.Date.IsZero() {
+		place = options.Date.Format("2 January 2006") + "  ·  " + place
+	}
+	baseline := room.Y + room.Height + footerHeight - 2
+	used := c.Text(Point{room.X + room.Width, baseline}, Right, style, place)
+	c.Text(Point{room.X, baseline}, Left, style, style.Shortened(s.Credit, room.Width-used-8))
+}
+
+// flow is the room that one column has: first on the page where it starts, later on each after.
+type flow struct{ width, first, later float64 }
+
+// fill breaks strips into pages, with as many spares as cost no further page.
+func (f flow) fill(strips []Strip) [][]Strip {
+	needed := len(f.split(slices.DeleteFunc(slices.Clone(strips), func(s Strip) bool { return s.spare > 0 })))
+	for {
+		parts := f.split(strips)
+		if len(parts) <= needed {
+			if len(parts) == 1 {
+				squareOff(parts[0], f.first)
+			}
+			return parts
+		}
+		drop := 0
+		for i, strip := range strips {
+			if strip.spare > strips[drop].spare {
+				drop = i
+			}
+		}
+		strips = slices.Delete(strips, drop, drop+1)
+	}
+}
+
+func (f flow) split(strips []Strip) (parts [][]Strip) {
+	for room := f.first; len(strips) > 0; room = f.later {
+		var part []Strip
+		if len(parts) > 0 && strips[0].section != "" {
+			part = Stack(Gap(sectionGap), heading(strips[0].section+", continued", ""))(f.width)
+		}
+		fit := fitting(strips, room-heightOf(part))
+		n := fit
+		for n > 0 && n < len(strips) && (strips[n-1].keep || strips[n-1].gap) {
+			n--
+		}
+		// A fresh page has to take something, or the strips would never run out.
+		if n == 0 && len(parts) > 0 {
+			n = max(fit, 1)
+		}
+		parts, strips = append(parts, append(part, strips[:n]...)), strips[n:]
+	}
+	return parts
+}
+
+// squareOff shares a small remainder among the gaps, so that full columns end level.
+func squareOff(strips []Strip, room float64) {
+	var gaps []int
+	for i, strip := range strips {
+		if strip.gap && i > 0 {
+			gaps = append(gaps, i)
+		}
+	}
+	const mostStretch = 14.0
+	if each := (room - heightOf(strips)) / float64(len(gaps)); each <= mostStretch {
+		for _, i := range gaps {
+			strips[i].Height += each
+		}
+	}
+}
