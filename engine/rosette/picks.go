@@ -96,6 +96,14 @@ func Resolve(rules Rules, c Character) Character {
 
 	r := newReferee(rules)
 	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = r.hold(SectionTraits, t.Pick).Pick; return t })
+	traits := r.holdings(c, SectionTraits)
+	for held := range effectsOf(traits, UseCost) {
+		for _, option := range costOptions(traits) {
+			if engine.SameName(option, held.Choice) {
+				c.Traits[held.Row].Choice = option
+			}
+		}
+	}
 	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = r.hold(SectionResources, s.Pick).Pick; return s })
 	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = r.hold(SectionSetbacks, s.Pick).Pick; return s })
 	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = r.hold(SectionEdges, e.Pick).Pick; return e })
