@@ -1,0 +1,140 @@
+package schema
+
+import "github.com/tentfold/tentfold/engine"
+
+// BackgroundKind is one of the book's categories of background.
+type BackgroundKind string
+
+// The kinds of background.
+const (
+	Boon      BackgroundKind = "boon"
+	Kith      BackgroundKind = "kith"
+	Feat      BackgroundKind = "feat"
+	Knack     BackgroundKind = "knack"
+	Signature BackgroundKind = "signature"
+)
+
+// BackgroundKinds lists the kinds in book order.
+func BackgroundKinds() []BackgroundKind { return []BackgroundKind{Boon, Kith, Feat, Knack, Signature} }
+
+// Title is the kind as a label: "Kith".
+func (k BackgroundKind) Title() string { return capitalised(string(k)) }
+
+// Summary explains the kind in a line.
+func (k BackgroundKind) Summary() string {
+	return map[BackgroundKind]string{
+		Boon:      "Money, standing, friends or some other edge in life.",
+		Kith:      "The people that you were born to, and their gifts.",
+		Feat:      "A heroic physical talent.",
+		Knack:     "A small magic, which a skill roll can stretch further.",
+		Signature: "One condition that you use better than anyone.",
+	}[k]
+}
+
+// UnmarshalText reads a kind's name.
+func (k *BackgroundKind) UnmarshalText(text []byte) error {
+	return readWord(k, text, "a kind of background", BackgroundKinds()...)
+}
+
+// Background is a boon, kith, feat, knack or signature.
+type Background struct {
+	engine.Entry
+	Kind       BackgroundKind `json:"kind,omitempty" toml:"kind"`
+	Supplement Supplement     `json:"supplement,omitempty" toml:"supplement"`
+	// MaxLuck is added to the most luck that its holder can have.
+	MaxLuck int `json:"maxLuck,omitempty" toml:"max_luck"`
+	// FeatPoints pay for invoking other feats in place of luck.
+	FeatPoints int `json:"featPoints,omitempty" toml:"feat_points"`
+	// ExtraSkills are free skills in fields already held, or any proficiencies.
+	ExtraSkills int `json:"extraSkills,omitempty" toml:"extra_skills"`
+	// CallBonus is added to the dice from the condition that the pick names, up to three.
+	CallBonus   int          `json:"callBonus,omitempty" toml:"call_bonus"`
+	Invocations []Invocation `json:"invocations,omitempty" toml:"invocations"`
+	// Passives always hold and cost nothing; the table applies them.
+	Passives []string `json:"passives,omitempty" toml:"passives"`
+	// Roll is the skill for a knack's larger use. In Delvers it is DelverRoll,
+	// or failing that the proficiency that matches Roll.
+	Roll       engine.Key `json:"roll,omitempty" toml:"roll"`
+	DelverRoll engine.Key `json:"delverRoll,omitempty" toml:"delver_roll"`
+	// Link is a kith's own knack, or a knack's own kith.
+	Link engine.Key `json:"link,omitempty" toml:"link"`
+	// Supports are the skills, any one of which opens a feat under [Rules.FeatsNeedSkill].
+	Supports []engine.Key `json:"supports,omitempty" toml:"supports"`
+	Court    CourtRole    `json:"court,omitzero" toml:"court"`
+}
+
+// Invocation is one thing that a background does for a point of luck. One that
+// has no effect among its fields is simply narrated.
+type Invocation struct {
+	Label string `json:"label" toml:"label"`
+	// When is what has to be true first; the table judges it.
+	When string `json:"when,omitempty" toml:"when"`
+	// Play is an augment gained without a die, and Cancel a danger that loses a token.
+	Play   engine.Key `json:"play,omitempty" toml:"play"`
+	Cancel engine.Key `json:"cancel,omitempty" toml:"cancel"`
+	// Dice join the pool.
+	Dice int `json:"dice,omitempty" toml:"dice"`
+	// Reduce lowers one condition of any of these sorts by 1.
+	Reduce          []ConditionSort `json:"reduce,omitempty" toml:"reduce"`
+	OncePerIncident bool            `json:"oncePerIncident,omitempty" toml:"once_per_incident"`
+	// RestDays is how many days of healing one night gives.
+	RestDays int `json:"restDays,omitempty" toml:"rest_days"`
+	// Lasts is empty for a single use.
+	Lasts Span `json:"lasts,omitempty" toml:"lasts"`
+	// LockStyle is the only style allowed while the effect lasts.
+	LockStyle Style `json:"lockStyle,omitempty" toml:"lock_style"`
+}
+
+// Span is how long an invoked effect holds.
+type Span string
+
+// The spans longer than one use.
+const (
+	ForScene   Span = "scene"
+	UntilEnded Span = "until-ended"
+)
+
+// UnmarshalText reads a span's name.
+func (s *Span) UnmarshalText(text []byte) error {
+	return readWord(s, text, "a time that an effect lasts", ForScene, UntilEnded)
+}
+
+// BackgroundPick is a background that a character holds.
+type BackgroundPick struct{ engine.Pick }
+
+// AddBackground returns the character with one more background.
+func AddBackground(c Character, background Background, answers ...string) Character {
+	c.Backgrounds = engine.With(c.Backgrounds, BackgroundPick{background.Pick(answers...)})
+	return c
+}
+
+// BackgroundQuota counts a character's backgrounds, a court's added boons among them.
+func BackgroundQuota(r Rules, c Character) engine.Quota { return read(r, c).backgroundQuota() }
+
+// KnackRoll is the roll for a knack's larger use, as one character would make it.
+type KnackRoll struct {
+	Skill Skill
+	Field Field
+	// Held is whether the character has that very skill.
+	Held bool
+	// Dice assumes that a character with another skill in the field is familiar with this one.
+	Dice engine.Total
+}
+
+// RollFor returns the roll that a background calls for, if it has one.
+func RollFor(r Rules, c Character, background Background) (KnackRoll, bool) {
+	s := read(r, c)
+	skill, ok := s.rolledSkill(background)
+	if !ok {
+		return KnackRoll{}, false
+	}
+	_, held := s.holding(skill, "")
+	return KnackRoll{Skill: skill, Field: r.FieldOf(skill), Held: held, Dice: s.dice(skill, "", true)}, true
+}
+
+func (s sheet) rolledSkill(background Background) (Skill, bool) {
+	if matches := s.skillsMatching(background.DelverRoll, background.Roll); len(matches) > 0 {
+		return matches[0], true
+	}
+	return Skill{}, false
+}

@@ -1,0 +1,86 @@
+package schema
+
+import "github.com/tentfold/tentfold/engine"
+
+// Condition is a passing state or a piece of gear.
+type Condition struct {
+	Name string `json:"name,omitempty"`
+	// Rating runs from 1 to 3, or is 0 for unrated. For gear it is scale, not quality.
+	Rating  int     `json:"rating,omitempty"`
+	Gear    bool    `json:"gear,omitempty"`
+	Quality Quality `json:"quality,omitempty"`
+	Note    string  `json:"note,omitempty"`
+}
+
+// NewGear makes an item of hand-held scale: rated 1, or unrated under Well-Equipped.
+func NewGear(r Rules, name string) Condition {
+	if r.UnratedGear() {
+		return Condition{Name: name, Gear: true}
+	}
+	return Condition{Name: name, Gear: true, Rating: 1}
+}
+
+// Gear returns the character's named items.
+func (c Character) Gear() []Condition {
+	return engine.Where(c.Conditions, func(item Condition) bool { return item.Gear && !engine.Blank(item.Name) })
+}
+
+// PersonalConditions returns the character's named conditions other than gear.
+func (c Character) PersonalConditions() []Condition {
+	return engine.Where(c.Conditions, func(item Condition) bool { return !item.Gear && !engine.Blank(item.Name) })
+}
+
+// Quality says how well an item is made. It never changes the rating.
+type Quality string
+
+// The qualities. Shoddy gear may break as an added danger; fine gear can
+// impress, or lose its quality in place of being damaged.
+const (
+	Ordinary Quality = ""
+	Shoddy   Quality = "shoddy"
+	Fine     Quality = "fine"
+)
+
+// Qualities lists the qualities, the usual one first.
+func Qualities() []Quality { return []Quality{Ordinary, Shoddy, Fine} }
+
+// Title is the quality as a label: "Fine".
+func (q Quality) Title() string {
+	if q == Ordinary {
+		return "Ordinary"
+	}
+	return capitalised(string(q))
+}
+
+// UnmarshalText reads a quality's name.
+func (q *Quality) UnmarshalText(text []byte) error {
+	const spelledOut Quality = "ordinary"
+	err := readWord(q, text, "a quality", spelledOut, Shoddy, Fine)
+	if *q == spelledOut {
+		*q = Ordinary
+	}
+	return err
+}
+
+// ConditionSort is a family of conditions that a stake or an invocation moves.
+type ConditionSort string
+
+// The sorts of condition.
+const (
+	SortDamage    ConditionSort = "damage"
+	SortFatigue   ConditionSort = "fatigue"
+	SortHindrance ConditionSort = "hindrance"
+	SortChange    ConditionSort = "change"
+	SortResource  ConditionSort = "resource" // gear, or anything else that can be used up
+	SortHelp      ConditionSort = "help"
+	SortProgress  ConditionSort = "progress"
+	SortTarget    ConditionSort = "target" // any condition put on someone else
+	SortScandal   ConditionSort = "scandal"
+	SortSlander   ConditionSort = "slander"
+)
+
+// UnmarshalText reads a sort's name.
+func (s *ConditionSort) UnmarshalText(text []byte) error {
+	return readWord(s, text, "a sort of condition", SortDamage, SortFatigue, SortHindrance, SortChange,
+		SortResource, SortHelp, SortProgress, SortTarget, SortScandal, SortSlander)
+}

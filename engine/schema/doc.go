@@ -1,0 +1,15 @@
+// Package schema holds the rules of Levi Kornelsen's Schema, and of its
+// Delvers set-up.
+//
+// [Rules] are one table's options and amendments; they give the catalogues in
+// play. A [Character] stores only choices. Everything else is worked out from
+// the two together: totals such as [MaxLuck], the problems that [Check] finds,
+// and the offers for a picker, which come from the same findings as Check.
+//
+// Delvers reuses the same shapes: an ability is a [Field] and a proficiency is
+// a [Skill].
+//
+// Edits return a changed copy and never refuse. A choice that breaks a rule
+// stays on the character and is reported. Catalogues are shared, so callers
+// must not change them.
+package schema

@@ -1,0 +1,119 @@
+package schema
+
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Group is one table's game of Schema.
+type Group = campaign.Group[Rules, Character, Table]
+
+// Table is what a group keeps for play.
+type Table struct{}
+
+// MaxRating is the highest rating of any field, ability or condition.
+const MaxRating = 3
+
+// Rules are one table's options and amendments. The zero value is the book's
+// basic game. [Switches] explains each option that is simply on or off.
+type Rules struct {
+	Delvers bool `json:"delvers,omitempty"`
+
+	NoKiths       bool `json:"noKiths,omitempty"`
+	NoKnacks      bool `json:"noKnacks,omitempty"`
+	OneBackground bool `json:"oneBackground,omitempty"`
+	Signatures    bool `json:"signatures,omitempty"`
+	SeveralKiths  bool `json:"severalKiths,omitempty"`
+	SeveralKnacks bool `json:"severalKnacks,omitempty"`
+	FeatOrKnack   bool `json:"featOrKnack,omitempty"`
+	InbornKnacks  bool `json:"inbornKnacks,omitempty"`
+
+	KnackNeedsKith  bool `json:"knackNeedsKith,omitempty"`
+	KithNeedsKnack  bool `json:"kithNeedsKnack,omitempty"`
+	KithKnackExempt bool `json:"kithKnackExempt,omitempty"`
+
+	FeatsNeedSkill      bool `json:"featsNeedSkill,omitempty"`
+	SignaturesNeedSkill bool `json:"signaturesNeedSkill,omitempty"`
+
+	Court Court `json:"court,omitzero"`
+
+	// WellEquipped is read through [Rules.UnratedGear], since Delvers implies it.
+	WellEquipped bool `json:"wellEquipped,omitempty"`
+	// FreeLanguages is read through [Rules.StartingLanguages]; 0 means the usual one.
+	FreeLanguages int `json:"freeLanguages,omitempty"`
+	// LuckName is read through [Rules.Luck]; blank means the book's word.
+	LuckName string `json:"luckName,omitempty"`
+
+	Backgrounds engine.Amendments[Background] `json:"backgrounds,omitzero"`
+	Fields      engine.Amendments[Field]      `json:"fields,omitzero"`
+	Skills      engine.Amendments[Skill]      `json:"skills,omitzero"`
+}
+
+// StartingBackgrounds is how many backgrounds of any kind a new character picks.
+func (r Rules) StartingBackgrounds() int {
+	switch {
+	case r.OneBackground:
+		return 1
+	case r.Delvers:
+		return 3
+	}
+	return 2
+}
+
+// StartingBoons is how many further slots a new character has for boons alone.
+func (r Rules) StartingBoons() int {
+	if r.Court.ExtraBoons {
+		return 2
+	}
+	return 0
+}
+
+// StartingRatings is the array that a new character's skills or abilities take, best first.
+func (r Rules) StartingRatings() []int { return []int{3, 2, 2, 1, 1, 1} }
+
+// StartingLanguages is how many languages a character knows without a skill.
+func (r Rules) StartingLanguages() int { return max(r.FreeLanguages, 1) }
+
+// StartingGear is roughly how many items a new character carries.
+func (r Rules) StartingGear() int {
+	if r.Delvers {
+		return 6
+	}
+	return 3
+}
+
+// BaseLuck is maximum luck before backgrounds.
+func (r Rules) BaseLuck() int { return 5 }
+
+// BaseHealth is a delver's maximum health before Constitution.
+func (r Rules) BaseHealth() int { return 6 }
+
+// UnratedGear reports whether the Well-Equipped option is in force: gear has
+// no rating, and having the right gear gives one die.
+func (r Rules) UnratedGear() bool { return r.WellEquipped || r.Delvers }
+
+// Luck is what this table calls luck.
+func (r Rules) Luck() string {
+	if engine.Blank(r.LuckName) {
+		return "Luck"
+	}
+	return strings.TrimSpace(r.LuckName)
+}
+
+// SkillNoun is "skill", or in Delvers "proficiency".
+func (r Rules) SkillNoun() string {
+	if r.Delvers {
+		return "proficiency"
+	}
+	return "skill"
+}
+
+// FieldNoun is "field", or in Delvers "ability".
+func (r Rules) FieldNoun() string {
+	if r.Delvers {
+		return "ability"
+	}
+	return "field"
+}

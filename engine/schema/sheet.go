@@ -1,0 +1,166 @@
+package schema
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// sheet is a character read against the rules, with every pick looked up once.
+// Its backgrounds, fields and skills keep the character's order and indexes.
+type sheet struct {
+	rules          Rules
+	allBackgrounds engine.Catalogue[Background]
+	allFields      engine.Catalogue[Field]
+	allSkills      engine.Catalogue[Skill]
+
+	backgrounds []held[Background]
+	descent     engine.Key
+	fields      []heldField
+	agreed      []engine.Rule
+}
+
+// held is a pick beside its entry, which is zero when the pick is unknown.
+type held[E engine.Listed] struct {
+	pick  engine.Pick
+	entry E
+	known bool
+	// likely is the entry, or the nearest to an unknown name. It only ever
+	// excuses a problem, so that a misspelling is no more than a warning.
+	likely E
+}
+
+type heldField struct {
+	held[Field]
+	rating int
+	skills []held[Skill]
+}
+
+func read(r Rules, c Character) sheet {
+	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(), allSkills: r.AllSkills(), agreed: c.Agreed}
+	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] { return lookUp(s.allBackgrounds, b.Pick) })
+	if c.Descent != (engine.Pick{}) {
+		s.descent = lookUp(s.allBackgrounds, c.Descent).entry.Key
+	}
+	s.fields = engine.Map(c.Fields, func(f FieldPick) heldField {
+		field := heldField{held: lookUp(s.allFields, f.Pick), rating: f.Rating}
+		field.skills = engine.Map(f.Skills, func(skill SkillPick) held[Skill] { return s.lookUpSkill(field.likely.Key, skill.Pick) })
+		return field
+	})
+	return s
+}
+
+func lookUp[E engine.Listed](catalogue engine.Catalogue[E], pick engine.Pick) held[E] {
+	if entry, ok := catalogue.Find(pick); ok {
+		return hold(entry, pick)
+	}
+	likely, _ := catalogue.Named(engine.Nearest(pick.Name, names(catalogue)))
+	return held[E]{pick: pick, likely: likely}
+}
+
+// lookUpSkill tries the field's own skills first, since two fields may use one name.
+func (s sheet) lookUpSkill(field engine.Key, pick engine.Pick) held[Skill] {
+	if skill, ok := s.allSkills.Keyed(pick.Key); ok {
+		return hold(skill, pick)
+	}
+	if skill, ok := skillsIn(s.allSkills, field).Named(pick.Name); ok {
+		return hold(skill, pick)
+	}
+	return lookUp(s.allSkills, pick)
+}
+
+// hold pairs an entry with its pick, under the entry's present name.
+func hold[E engine.Listed](entry E, pick engine.Pick) held[E] {
+	pick.Key, pick.Name = entry.Listing().Key, entry.Listing().Name
+	return held[E]{pick: pick, entry: entry, known: true, likely: entry}
+}
+
+// id tells the entry from others in a rule's name.
+func (h held[E]) id() string {
+	if h.known {
+		return string(h.pick.Key)
+	}
+	return engine.Fold(h.pick.Name)
+}
+
+// repeats reports whether two picks are the same thing. An entry that asks a
+// question may be taken again with another answer, and an answer that is still
+// owed might yet differ.
+func (h held[E]) repeats(other held[E]) bool {
+	if h.id() != other.id() {
+		return false
+	}
+	questions := h.entry.Listing().Questions
+	if h.known && len(questions) == 0 {
+		return true
+	}
+	owed := h.known && !questions[0].Optional && engine.Blank(h.pick.Choice)
+	return !owed && engine.SameName(h.pick.Choice, other.pick.Choice)
+}
+
+// entries returns the known backgrounds that the character holds.
+func (s sheet) entries() []Background {
+	var entries []Background
+	for _, b := range s.backgrounds {
+		if b.known {
+			entries = append(entries, b.entry)
+		}
+	}
+	return entries
+}
+
+func (s sheet) ofKind(kind BackgroundKind) []Background {
+	return engine.Where(s.entries(), func(b Background) bool { return b.Kind == kind })
+}
+
+func (s sheet) hasBackground(key engine.Key) bool {
+	return slices.ContainsFunc(s.backgrounds, func(b held[Background]) bool { return b.likely.Key == key })
+}
+
+// bonus adds a term to the total for each background that gives one.
+func (s sheet) bonus(total engine.Total, value func(Background) int) engine.Total {
+	for _, b := range s.entries() {
+		total = total.Plus(b.Name, value(b))
+	}
+	return total
+}
+
+func (s sheet) fieldIndex(key engine.Key) int {
+	return slices.IndexFunc(s.fields, func(f heldField) bool { return f.known && f.entry.Key == key })
+}
+
+// skillsMatching returns the skills with the given keys, or the proficiencies that match them.
+func (s sheet) skillsMatching(keys ...engine.Key) []Skill {
+	var matches []Skill
+	for _, key := range keys {
+		matches = append(matches, engine.Where(s.allSkills, func(skill Skill) bool {
+			return key != "" && (skill.Key == key || skill.Core == key)
+		})...)
+	}
+	return matches
+}
+
+func (s sheet) withBackground(b Background) sheet {
+	s.backgrounds = engine.With(s.backgrounds, hold(b, b.Pick()))
+	return s
+}
+
+// withSkill adds a skill, and leaves its field unrated if that is new.
+func (s sheet) withSkill(skill Skill, choice string) sheet {
+	i := s.fieldIndex(skill.Field)
+	if i < 0 {
+		field, _ := s.allFields.Keyed(skill.Field)
+		i, s.fields = len(s.fields), engine.With(s.fields, heldField{held: hold(field, field.Pick())})
+	}
+	field := s.fields[i]
+	field.skills = engine.With(field.skills, hold(skill, skill.Pick(choice)))
+	s.fields = engine.Replaced(s.fields, i, field)
+	return s
+}
+
+func (s sheet) withRating(i, rating int) sheet {
+	field := s.fields[i]
+	field.rating = rating
+	s.fields = engine.Replaced(s.fields, i, field)
+	return s
+}
