@@ -10,7 +10,7 @@ type Catalogue[E Listed] []E
 
 // Keyed returns the entry with the given key.
 func (c Catalogue[E]) Keyed(key Key) (E, bool) {
-	return c.first(func(entry Entry) bool { return entry.Key == key })
+	return c.first(func(entry Entry) bool { return key != "" && entry.Key == key })
 }
 
 // Named returns the first entry that goes by the given name.
@@ -104,7 +104,7 @@ func (a Amendments[E]) Putting(entry E) Amendments[E] {
 
 func put[E Listed](owned []E, entry E) []E {
 	key := entry.Listing().Key
-	if i := slices.IndexFunc(owned, func(e E) bool { return e.Listing().Key == key }); i >= 0 {
+	if i := slices.IndexFunc(owned, func(e E) bool { return key != "" && e.Listing().Key == key }); i >= 0 {
 		owned[i] = entry
 		return owned
 	}

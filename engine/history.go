@@ -10,7 +10,8 @@ type Step struct {
 	Label string
 	// Run joins neighbouring changes that share it into one step, as for typing in one field.
 	Run string
-	// Character and Section say where the change was made, when it was on a sheet.
+	// Screen says where the change was made, as do Character and Section when it was on a sheet.
+	Screen    string
 	Character ID
 	Section   Section
 }

@@ -17,9 +17,11 @@ type Group[R any, C Character[C], T any] struct {
 	ID   engine.ID `json:"id,omitempty"`
 	Name string    `json:"name"`
 	// Rules stand beside the group in a file, as they do beside a lone character.
-	Rules      R   `json:"-"`
-	Characters []C `json:"characters,omitempty"`
-	Table      T   `json:"table,omitzero"`
+	Rules      R         `json:"-"`
+	Characters []C       `json:"characters,omitempty"`
+	Table      T         `json:"table,omitzero"`
+	Sessions   []Session `json:"sessions,omitempty"`
+	Log        Log       `json:"log,omitzero"`
 }
 
 // Character returns the character with the given ID.

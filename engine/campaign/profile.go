@@ -13,6 +13,9 @@ type Profile struct {
 	Player string    `json:"player,omitempty"`
 	// Agreed lists the rules that the table lets this character bend.
 	Agreed []engine.Rule `json:"agreed,omitempty"`
+	// Absent leaves the character out of the session under way, or the next.
+	Absent bool   `json:"absent,omitempty"`
+	XP     Ledger `json:"xp,omitempty"`
 }
 
 // Character is a game's character type C.

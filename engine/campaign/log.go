@@ -1,0 +1,87 @@
+package campaign
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Line is one thing that happened, in the game's own words. It holds nothing secret.
+type Line struct {
+	// Session is the number of the session that it belongs to, or 0 before the first.
+	Session int    `json:"session,omitempty"`
+	Text    string `json:"text"`
+}
+
+// chunkSize bounds what adding a line has to copy, however long the log is.
+const chunkSize = 256
+
+// Log is a list of lines that only grows. Older states keep their own shorter logs.
+type Log struct {
+	full [][]Line
+	last []Line
+}
+
+// Len is the number of lines.
+func (l Log) Len() int { return len(l.full)*chunkSize + len(l.last) }
+
+// Line returns line i, counting from the oldest.
+func (l Log) Line(i int) Line {
+	if chunk := i / chunkSize; chunk < len(l.full) {
+		return l.full[chunk][i%chunkSize]
+	}
+	return l.last[i%chunkSize]
+}
+
+// Latest returns the text of the newest line, or "".
+func (l Log) Latest() string {
+	if l.Len() == 0 {
+		return ""
+	}
+	return l.Line(l.Len() - 1).Text
+}
+
+// Lines returns a copy of every line, oldest first.
+func (l Log) Lines() []Line { return slices.Concat(slices.Concat(l.full...), l.last) }
+
+func (l Log) with(line Line) Log {
+	if l.last = engine.With(l.last, line); len(l.last) == chunkSize {
+		l.full, l.last = engine.With(l.full, l.last), nil
+	}
+	return l
+}
+
+// Equal reports whether two logs hold the same lines.
+func (l Log) Equal(other Log) bool { return slices.Equal(l.Lines(), other.Lines()) }
+
+// IsZero reports whether the log is empty.
+func (l Log) IsZero() bool { return l.Len() == 0 }
+
+// MarshalJSON writes the log as a plain list.
+func (l Log) MarshalJSON() ([]byte, error) { return json.Marshal(l.Lines()) }
+
+// UnmarshalJSON reads a plain list.
+func (l *Log) UnmarshalJSON(data []byte) error {
+	var lines []Line
+	if err := json.Unmarshal(data, &lines); err != nil {
+		return err
+	}
+	*l = Log{}
+	for chunk := range slices.Chunk(lines, chunkSize) {
+		if len(chunk) == chunkSize {
+			l.full = append(l.full, chunk)
+		} else {
+			l.last = chunk
+		}
+	}
+	return nil
+}
+
+// Logging returns the group with lines added to its log.
+func (g Group[R, C, T]) Logging(texts ...string) Group[R, C, T] {
+	for _, text := range texts {
+		g.Log = g.Log.with(Line{Session: len(g.Sessions), Text: text})
+	}
+	return g
+}

@@ -1,0 +1,28 @@
+// Package shipped reads the lists that are embedded in the program.
+package shipped
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/tentfold/tentfold/assets"
+)
+
+// List returns a function that decodes an embedded TOML file on first use.
+// The files are part of the build, so a fault in one, a misspelt key
+// included, is a bug and panics in the first test that reads it.
+func List[T any](path string) func() T {
+	return sync.OnceValue(func() T {
+		var list T
+		meta, err := toml.DecodeFS(assets.Catalogues, path, &list)
+		if err != nil {
+			panic(fmt.Sprintf("%s: %v", path, err))
+		}
+		if unknown := meta.Undecoded(); len(unknown) > 0 {
+			panic(fmt.Sprintf("%s: unknown keys %v", path, unknown))
+		}
+		return list
+	})
+}
