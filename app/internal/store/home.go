@@ -1,0 +1,59 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Ending is what the name of every Tentfold file ends with.
+const Ending = ".tentfold"
+
+// Home is where one user's things are kept.
+type Home struct {
+	// Folder holds the groups and the settings.
+	Folder string
+	// Prints holds PDFs. It is in plain sight, since sandboxed viewers cannot open hidden folders.
+	Prints string
+}
+
+// HomeIn keeps everything under one folder.
+func HomeIn(folder string) Home { return Home{folder, filepath.Join(folder, "Prints")} }
+
+// FindHome returns $TENTFOLD_HOME if it is set, and otherwise the usual places for this system.
+func FindHome() (Home, error) {
+	if folder := os.Getenv("TENTFOLD_HOME"); folder != "" {
+		folder, err := filepath.Abs(folder)
+		return HomeIn(folder), err
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return Home{}, fmt.Errorf("there is nowhere to keep groups (%w); set TENTFOLD_HOME to a folder", err)
+	}
+	home := HomeIn(filepath.Join(config, "tentfold"))
+	if user, err := os.UserHomeDir(); err == nil {
+		if _, err := os.Stat(filepath.Join(user, "Documents")); err == nil {
+			user = filepath.Join(user, "Documents")
+		}
+		home.Prints = filepath.Join(user, "Tentfold")
+	}
+	return home, nil
+}
+
+// Groups lists the paths of the group files in the home, by name.
+func (h Home) Groups() ([]string, error) {
+	entries, err := os.ReadDir(h.Folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, Failure("read the folder", h.Folder, err)
+	}
+	var paths []string
+	for _, entry := range entries {
+		if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Ending) {
+			paths = append(paths, filepath.Join(h.Folder, entry.Name()))
+		}
+	}
+	return paths, nil
+}

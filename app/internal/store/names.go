@@ -1,0 +1,77 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var reservedOnWindows = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
+// SafeName turns any text into a file name, without an ending, that Linux, macOS and Windows all accept.
+func SafeName(text string) string {
+	const longest = 120 // bytes; leaves room for a number and an ending
+	name := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`+"\uFFFD", r) || !unicode.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, norm.NFC.String(text))
+	name = strings.Join(strings.Fields(name), " ")
+	name = strings.ToValidUTF8(name[:min(len(name), longest)], "")
+	name = strings.Trim(name, ". -")
+	switch {
+	case name == "":
+		return "Untitled"
+	case reservedOnWindows.MatchString(name):
+		return "_" + name
+	}
+	return name
+}
+
+// Add writes data into a folder, made if need be, under a safe form of name
+// that no other file has, and returns the path. A file that already holds
+// exactly these bytes under that name is reused.
+func Add(folder, name, ending string, data []byte, access Access) (string, error) {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", Failure("make the folder", folder, err)
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return "", Failure("read the folder", folder, err)
+	}
+	// Names that differ only in case would collide once copied to another system.
+	taken := map[string]string{}
+	for _, entry := range entries {
+		taken[strings.ToLower(entry.Name())] = entry.Name()
+	}
+	name = SafeName(name)
+	for n := 1; ; n++ {
+		file := name + ending
+		if n > 1 {
+			file = fmt.Sprintf("%s (%d)%s", name, n, ending)
+		}
+		existing, ok := taken[strings.ToLower(file)]
+		if !ok {
+			path := filepath.Join(folder, file)
+			return path, Replace(path, data, access)
+		}
+		if path := filepath.Join(folder, existing); holds(path, data) {
+			return path, nil
+		}
+	}
+}
+
+func holds(path string, data []byte) bool {
+	if info, err := os.Stat(path); err != nil || info.Size() != int64(len(data)) {
+		return false
+	}
+	held, err := Read(path)
+	return err == nil && bytes.Equal(held, data)
+}

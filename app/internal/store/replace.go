@@ -1,0 +1,121 @@
+// Package store keeps bytes safe. A file is only ever replaced whole, by a
+// finished and synced copy, so a crash leaves either the old one or the new.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Access says who may read a new file.
+type Access fs.FileMode
+
+// A working group holds Secret answers, so it is private; what is made to be handed out is not.
+const (
+	Private Access = 0o600
+	Shared  Access = 0o644
+)
+
+// tempFile is what [Replace] needs of the file that it fills.
+type tempFile interface {
+	io.WriteCloser
+	Chmod(fs.FileMode) error
+	Sync() error
+	Name() string
+}
+
+// disk is the steps of a replacement, which tests make fail one at a time.
+type disk struct {
+	create func(folder, pattern string) (tempFile, error)
+	rename func(from, to string) error
+}
+
+var realDisk = disk{
+	create: func(folder, pattern string) (tempFile, error) { return os.CreateTemp(folder, pattern) },
+	rename: atomic.ReplaceFile,
+}
+
+// Replace puts data at path. If it fails, whatever was there is untouched.
+func Replace(path string, data []byte, access Access) error {
+	return realDisk.replace(path, data, access)
+}
+
+func (d disk) replace(path string, data []byte, access Access) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target // so that a link stays a link
+	}
+	mode := fs.FileMode(access)
+	if old, err := os.Stat(path); err == nil {
+		if !old.Mode().IsRegular() {
+			return fmt.Errorf("cannot write %s: it is not a file", path)
+		}
+		mode = old.Mode().Perm()
+	}
+	temp, err := d.create(filepath.Dir(path), ".tentfold-*.tmp")
+	if err != nil {
+		return Failure("write", path, err)
+	}
+	_, err = temp.Write(data)
+	if err == nil {
+		_ = temp.Chmod(mode) // some drives have no modes, and the data matters more
+		err = temp.Sync()
+	}
+	if closing := temp.Close(); err == nil {
+		err = closing
+	}
+	if err == nil {
+		err = d.rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name())
+		return Failure("write", path, err)
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// syncFolder makes a rename survive a power cut, on systems that can.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// Failure words an error from the system for a user: the file that they know, then the bare cause.
+func Failure(verb, path string, err error) error {
+	var pathErr *fs.PathError
+	var linkErr *os.LinkError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	} else if errors.As(err, &linkErr) {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
+
+// largestFile is far above any real group, and keeps a wrong file from filling memory.
+const largestFile = 64 << 20
+
+// Read returns a file's bytes.
+func Read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Failure("read", path, err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	if err == nil && len(data) > largestFile {
+		err = fmt.Errorf("it is larger than the limit of %d MB", largestFile>>20)
+	}
+	if err != nil {
+		return nil, Failure("read", path, err)
+	}
+	return data, nil
+}
