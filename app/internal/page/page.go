@@ -7,6 +7,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -60,6 +61,31 @@ type Options struct {
 	Date time.Time
 	// Secrets adds what is normally kept off paper.
 	Secrets bool
+}
+
+// Printable is anything that can be previewed and printed. Pages may be called on any goroutine.
+type Printable struct {
+	// Name is its title, and the name of its file.
+	Name string
+	// About says in a line what it is for.
+	About string
+	// Secrets names what [Options.Secrets] would add, if anything.
+	Secrets string
+	Pages   func(Options) []Page
+}
+
+// Joined is several printables as one.
+func Joined(name string, parts []Printable) Printable {
+	joined := Printable{Name: name, Pages: func(options Options) (pages []Page) {
+		for _, part := range parts {
+			pages = append(pages, part.Pages(options)...)
+		}
+		return pages
+	}}
+	for _, part := range parts {
+		joined.Secrets = cmp.Or(joined.Secrets, part.Secrets)
+	}
+	return joined
 }
 
 // Page is one side of paper.

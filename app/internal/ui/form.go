@@ -1,0 +1,183 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Form is the page on which one character at a time is filled in: a card for each [Part].
+type Form[R any, C campaign.Character[C]] struct {
+	*Host
+	// Now returns the rules and the character being edited.
+	Now func() (R, C)
+	// Others lists the rest of the group.
+	Others func() []campaign.Profile
+
+	commit func(engine.Step, R, C)
+	parts  []*Part[R, C]
+	cards  *kit.Box
+}
+
+// Part is one section of the form.
+type Part[R any, C campaign.Character[C]] struct {
+	*Form[R, C]
+	section  engine.Section
+	card     *kit.Box
+	body     *kit.Box
+	counter  *kit.Badge
+	notes    *kit.Rows[engine.Problem]
+	watchers []func(R, C)
+}
+
+// Part adds a section, with a line that explains it to someone without the book.
+func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C] {
+	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge()}
+	p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
+	heading := kit.Row(kit.Grow(kit.Heading.Line(string(section))), p.counter.Box)
+	p.card = kit.Card(kit.Column(heading, kit.Small.Wrapped(explanation)).Gap(2), p.body, p.notes.Box)
+	f.parts = append(f.parts, p)
+	f.cards.Add(p.card)
+	return p
+}
+
+func (f *Form[R, C]) show(rules R, c C, problems engine.Problems) {
+	for _, part := range f.parts {
+		for _, watch := range part.watchers {
+			watch(rules, c)
+		}
+		// What is merely still to do would only nag here; the to-do list has it.
+		part.notes.Set(engine.Where(problems, func(p engine.Problem) bool {
+			return p.Where == part.section && (p.Agreed || p.Severity == engine.Broken || p.Severity == engine.Warning)
+		}))
+	}
+}
+
+func (f *Form[R, C]) part(section engine.Section) *Part[R, C] {
+	for _, part := range f.parts {
+		if part.section == section {
+			return part
+		}
+	}
+	return nil
+}
+
+// agree records that the table accepts a problem, or no longer does.
+func (f *Form[R, C]) agree(problem engine.Problem, agreed bool) {
+	rules, c := f.Now()
+	label := "Agree to bend a rule"
+	if !agreed {
+		label = "Withdraw an agreement"
+	}
+	f.commit(engine.Step{Label: label, Section: problem.Where}, rules, c.WithProfile(c.Who().Agreeing(problem.Rule, agreed)))
+}
+
+func (p *Part[R, C]) problemNote() (fyne.CanvasObject, func(engine.Problem)) {
+	icon, words, toggle := kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Small.In(kit.Ink).Wrapped(""), kit.Link.Button("", nil)
+	note := kit.Row(icon, kit.Grow(words), toggle).Gap(8).Inset(5, 4, 5, 10).Rounded(6)
+	return note, func(problem engine.Problem) {
+		picture, ink := problemMark(problem)
+		icon.Set(picture, ink)
+		note.On(kit.Wash(ink))
+		toggle.OnTapped = func() { p.agree(problem, !problem.Agreed) }
+		if problem.Agreed {
+			words.SetText("Agreed at the table: " + problem.Why)
+			toggle.Tip("Count this as a problem again").SetLabel("Withdraw")
+		} else {
+			words.SetText(problem.Why + " " + problem.Mend)
+			toggle.Tip("Your table has agreed to let this stand").SetLabel("Mark agreed")
+		}
+	}
+}
+
+// problemMark tells severities apart by shape as well as by colour.
+func problemMark(problem engine.Problem) (fyne.Resource, kit.Colour) {
+	switch {
+	case problem.Agreed:
+		return theme.ConfirmIcon(), kit.Muted
+	case problem.Severity == engine.Broken:
+		return theme.ErrorIcon(), kit.Bad
+	case problem.Severity == engine.Warning:
+		return theme.WarningIcon(), kit.Caution
+	case problem.Severity == engine.Missing:
+		return theme.RadioButtonIcon(), kit.Accent
+	}
+	return theme.InfoIcon(), kit.Muted
+}
+
+// Add puts controls in the part.
+func (p *Part[R, C]) Add(objects ...fyne.CanvasObject) { p.body.Add(objects...) }
+
+// Watch has show called with the character whenever it changes.
+func (p *Part[R, C]) Watch(show func(R, C)) { p.watchers = append(p.watchers, show) }
+
+// Count shows a "2 of 3" counter beside the heading.
+func (p *Part[R, C]) Count(quota func(R, C) engine.Quota) {
+	p.Watch(func(rules R, c C) { ShowQuota(p.counter, quota(rules, c)) })
+}
+
+// ShowQuota writes a counter on a badge.
+func ShowQuota(badge *kit.Badge, quota engine.Quota) {
+	switch {
+	case quota.Over() > 0:
+		badge.Set(quota.String()+", too many", kit.Bad)
+	case quota.Open() > 0:
+		badge.Set(quota.String(), kit.Muted)
+	case quota.Want > 0:
+		badge.Set(quota.String(), kit.Good)
+	default:
+		badge.Set("", kit.Muted)
+	}
+}
+
+// Edit changes the character as one step.
+func (p *Part[R, C]) Edit(label string, change func(R, C) C) {
+	rules, c := p.Now()
+	p.Commit(label, rules, change(rules, c))
+}
+
+// Commit changes the rules and the character as one step, as a home-made pick does.
+func (p *Part[R, C]) Commit(label string, rules R, c C) {
+	p.commit(engine.Step{Label: label, Section: p.section}, rules, c)
+}
+
+// Type is [Part.Edit] for a keystroke in the named field. A run of them is one
+// step, whose label names the field and never repeats its text.
+func (p *Part[R, C]) Type(field string, change func(R, C) C) {
+	rules, c := p.Now()
+	p.commit(engine.Step{Label: "Edit " + field, Run: string(c.Who().ID) + field, Section: p.section}, rules, change(rules, c))
+}
+
+// Field returns a one-line field for the text that place points to in a copy of the character.
+func (p *Part[R, C]) Field(name, placeholder string, place func(*C) *string) *kit.Entry {
+	return p.bind(kit.NewEntry, name, placeholder, place)
+}
+
+// Notes is [Part.Field] for longer text.
+func (p *Part[R, C]) Notes(name, placeholder string, place func(*C) *string) *kit.Entry {
+	return p.bind(kit.NewNotes, name, placeholder, place)
+}
+
+func (p *Part[R, C]) bind(create func(string, string, func(string)) *kit.Entry, name, placeholder string, place func(*C) *string) *kit.Entry {
+	entry := create(name, placeholder, func(text string) {
+		p.Type(name, func(_ R, c C) C {
+			*place(&c) = text
+			return c
+		})
+	})
+	p.Watch(func(_ R, c C) { entry.SetValue(*place(&c)) })
+	return entry
+}
+
+// AddLink is the button under a list that adds to it.
+func AddLink(label string, add func()) *kit.Button {
+	return kit.Link.WithIcon(label, theme.ContentAddIcon(), add)
+}
+
+// RemoveButton is the cross at the end of a row. Undo is its only confirmation.
+func RemoveButton(remove func()) *kit.Button {
+	return kit.IconButton("Remove", theme.CancelIcon(), remove)
+}

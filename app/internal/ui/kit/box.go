@@ -1,0 +1,209 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Box lays children out as a column, a row, a wrapping row, a grid or a
+// stack, on an optional ground. Hidden children take no room.
+type Box struct {
+	widget.BaseWidget
+	form    form
+	slots   []slot
+	gap     float32
+	pad     padding
+	cross   alignment
+	columns int
+	look    look
+	drawn   *renderer
+}
+
+type form uint8
+
+const (
+	column form = iota
+	row
+	wrappingRow
+	grid
+	stack
+)
+
+// alignment is where children sit across the direction of their box.
+type alignment uint8
+
+const (
+	stretched alignment = iota
+	centred
+	atStart
+)
+
+type padding struct{ top, right, bottom, left float32 }
+
+// slot is a child with its claim on the length of its box.
+type slot struct {
+	fyne.CanvasObject
+	grow, fixed, most float32
+}
+
+// Grow gives a child of a row or column an equal share of what the others leave.
+func Grow(object fyne.CanvasObject) fyne.CanvasObject { return Share(1, object) }
+
+// Share is [Grow] with a weight.
+func Share(weight float32, object fyne.CanvasObject) fyne.CanvasObject {
+	return slot{CanvasObject: object, grow: weight}
+}
+
+// UpTo is [Grow] that stops at a length.
+func UpTo(length float32, object fyne.CanvasObject) fyne.CanvasObject {
+	return slot{CanvasObject: object, grow: 1000, most: length}
+}
+
+// Fixed gives a child a set width in a row, or a set height in a column.
+func Fixed(length float32, object fyne.CanvasObject) fyne.CanvasObject {
+	return slot{CanvasObject: object, fixed: length}
+}
+
+// Spacer takes up the spare room of a row or column.
+func Spacer() fyne.CanvasObject { return Grow(&canvas.Rectangle{}) }
+
+// Divider is a hairline across a row or column.
+func Divider() fyne.CanvasObject { return Fixed(1, Stack().On(Line)) }
+
+func newBox(form form, cross alignment, children []fyne.CanvasObject) *Box {
+	b := &Box{form: form, cross: cross}
+	b.ExtendBaseWidget(b)
+	b.Set(children...)
+	return b
+}
+
+// Column puts children one under another, each at the full width.
+func Column(children ...fyne.CanvasObject) *Box { return newBox(column, stretched, children) }
+
+// Row puts children side by side, level at their middles.
+func Row(children ...fyne.CanvasObject) *Box { return newBox(row, centred, children) }
+
+// Flow is a row that wraps.
+func Flow(children ...fyne.CanvasObject) *Box { return newBox(wrappingRow, centred, children) }
+
+// Stack puts children over one another, each at the full size.
+func Stack(children ...fyne.CanvasObject) *Box { return newBox(stack, stretched, children) }
+
+// Grid puts children in equal columns. Its rows share any spare height.
+func Grid(columns int, children ...fyne.CanvasObject) *Box {
+	b := newBox(grid, stretched, children)
+	b.columns = columns
+	return b
+}
+
+// Card is a column on a raised, rounded ground.
+func Card(children ...fyne.CanvasObject) *Box {
+	return Column(children...).Gap(10).Pad(14, 16).On(Surface).Edged(Line).Rounded(cardRadius)
+}
+
+// Set replaces the children; nil ones are skipped.
+func (b *Box) Set(children ...fyne.CanvasObject) {
+	b.slots = nil
+	b.Add(children...)
+}
+
+// Add appends children; nil ones are skipped.
+func (b *Box) Add(children ...fyne.CanvasObject) {
+	for _, child := range children {
+		if s, ok := child.(slot); ok {
+			b.slots = append(b.slots, s)
+		} else if child != nil {
+			b.slots = append(b.slots, slot{CanvasObject: child})
+		}
+	}
+	if b.drawn != nil {
+		b.drawn.objects = append(b.drawn.objects[:1:1], b.children()...)
+		canvas.Refresh(b)
+	}
+}
+
+// Gap sets the space between children.
+func (b *Box) Gap(gap float32) *Box {
+	b.gap = gap
+	return b
+}
+
+// Pad sets the space above and below the children, and that at their sides.
+func (b *Box) Pad(vertical, horizontal float32) *Box {
+	return b.Inset(vertical, horizontal, vertical, horizontal)
+}
+
+// Inset sets the space on each side.
+func (b *Box) Inset(top, right, bottom, left float32) *Box {
+	b.pad = padding{top, right, bottom, left}
+	return b
+}
+
+// Stretch makes a row's children as tall as the row.
+func (b *Box) Stretch() *Box { return b.aligned(stretched) }
+
+// Centre leaves a column's children their own width, and centres them.
+func (b *Box) Centre() *Box { return b.aligned(centred) }
+
+// Start sets a row's children at its top, or a column's at its left.
+func (b *Box) Start() *Box { return b.aligned(atStart) }
+
+func (b *Box) aligned(cross alignment) *Box {
+	b.cross = cross
+	return b
+}
+
+// On sets the ground. It may be changed at any time, as may the edge.
+func (b *Box) On(ground Colour) *Box {
+	b.look.fill = ground
+	return b
+}
+
+// Edged draws a line round the box.
+func (b *Box) Edged(edge Colour) *Box {
+	b.look.stroke = edge
+	return b
+}
+
+// Rounded rounds the corners of the ground and the edge.
+func (b *Box) Rounded(radius float32) *Box {
+	b.look.radius = radius
+	return b
+}
+
+func (b *Box) children() []fyne.CanvasObject {
+	children := make([]fyne.CanvasObject, len(b.slots))
+	for i, s := range b.slots {
+		children[i] = s.CanvasObject
+	}
+	return children
+}
+
+// MinSize implements fyne.CanvasObject.
+func (b *Box) MinSize() fyne.Size {
+	width := b.minWidth()
+	if own := b.Size().Width; own > 0 {
+		return fyne.NewSize(width, b.heightFor(own))
+	}
+	return fyne.NewSize(width, b.heightFor(width))
+}
+
+func (b *Box) arrange() {
+	if b.drawn != nil {
+		b.drawn.layout(b.Size())
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Box) CreateRenderer() fyne.WidgetRenderer {
+	ground := &canvas.Rectangle{}
+	b.drawn = &renderer{owner: b, objects: append([]fyne.CanvasObject{ground}, b.children()...)}
+	b.drawn.layout = func(size fyne.Size) {
+		b.look.apply(ground, size)
+		if size.Width > 0 {
+			b.lay(size, true)
+		}
+	}
+	return b.drawn
+}

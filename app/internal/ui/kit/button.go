@@ -1,0 +1,326 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Weight is how much a button stands out.
+type Weight uint8
+
+// The weights.
+const (
+	// Plain has an edge.
+	Plain Weight = iota
+	// Primary is filled with the accent: one to a screen.
+	Primary
+	// Quiet has no ground until it is pointed at or selected.
+	Quiet
+	// Link is quiet, in the accent colour.
+	Link
+	// Chip is a small pill, for choosing among a few.
+	Chip
+)
+
+// Button is anything that is clicked, or pressed with Space or Enter.
+type Button struct {
+	widget.BaseWidget
+	OnTapped func()
+	// OnSecondary, if set, answers a right click.
+	OnSecondary func()
+
+	weight        Weight
+	content       fyne.CanvasObject
+	label         *Text
+	icon          *Icon
+	name          string
+	tip, refusal  string
+	least, radius float32
+
+	selected, disabled, hovered, focused, skipsTab bool
+	drawn                                          *renderer
+}
+
+// Around makes a button of any content, which brings its own padding.
+func (w Weight) Around(content fyne.CanvasObject, tapped func()) *Button {
+	b := &Button{OnTapped: tapped, weight: w, content: content, radius: controlRadius}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Button returns a button with a label.
+func (w Weight) Button(label string, tapped func()) *Button { return w.WithIcon(label, nil, tapped) }
+
+// WithIcon returns a button with an icon before its label.
+func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Button {
+	b := w.Around(nil, tapped)
+	kind, pad := Type{13.5, fyne.TextStyle{Bold: true}, Ink}, float32(12)
+	switch b.least = controlHeight; w {
+	case Chip:
+		kind.Size, b.least, b.radius = 12.5, 26, 13
+	case Quiet, Link:
+		pad = 8
+	case Plain, Primary:
+	}
+	b.label = kind.Line(label).Within(280)
+	face := Row().Gap(5).Pad(0, pad)
+	if icon != nil {
+		b.icon = NewIcon(icon, Ink)
+		face.Inset(0, pad, 0, min(pad, 9)).Add(b.icon)
+	}
+	face.Add(b.label)
+	b.content = Column(Grow(face)).Centre()
+	return b
+}
+
+// IconButton is a quiet, square button; its name is also its tooltip.
+func IconButton(name string, icon fyne.Resource, tapped func()) *Button {
+	b := Quiet.Around(nil, tapped)
+	b.icon, b.tip, b.least = NewIcon(icon, Muted), name, 30
+	b.content = Row(b.icon).Pad(0, 6)
+	return b
+}
+
+// Name is what the button is called: its label, its tooltip, or the first text inside it.
+func (b *Button) Name() string {
+	if b.name != "" {
+		return b.name
+	}
+	if b.label != nil {
+		return b.label.Text()
+	}
+	if b.tip != "" {
+		return b.tip
+	}
+	return firstText(b.content)
+}
+
+func firstText(object fyne.CanvasObject) string {
+	if text, ok := object.(*Text); ok {
+		return text.Text()
+	}
+	for _, child := range childrenOf(object) {
+		if text := firstText(child); child.Visible() && text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+// Called gives the button a name of its own, where its face does not say enough.
+func (b *Button) Called(name string) *Button {
+	b.name = name
+	return b
+}
+
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) { b.label.SetText(label) }
+
+// Within lets the label grow to a width before it is shortened.
+func (b *Button) Within(width float32) *Button {
+	b.label.Within(width)
+	return b
+}
+
+// Tip sets the words that appear when the pointer rests on the button.
+func (b *Button) Tip(tip string) *Button {
+	b.tip = tip
+	return b
+}
+
+// Rounded sets the radius of the corners.
+func (b *Button) Rounded(radius float32) *Button {
+	b.radius = radius
+	return b
+}
+
+// SkipTab leaves the button out of the Tab order, where the keyboard has a quicker way.
+func (b *Button) SkipTab() *Button {
+	b.skipsTab = true
+	return b
+}
+
+// Selected reports whether the button is shown as chosen.
+func (b *Button) Selected() bool { return b.selected }
+
+// SetSelected shows the button as chosen, or not.
+func (b *Button) SetSelected(selected bool) {
+	b.selected = selected
+	b.arrange()
+}
+
+// Enabled reports whether the button acts when it is clicked.
+func (b *Button) Enabled() bool { return !b.disabled }
+
+// SetEnabled greys the button out, or brings it back.
+func (b *Button) SetEnabled(enabled bool) {
+	b.disabled, b.refusal = !enabled, ""
+	b.arrange()
+}
+
+// SetRefusal greys the button out while there is a refusal, which pointing at it or clicking it shows.
+func (b *Button) SetRefusal(refusal error) {
+	if b.SetEnabled(refusal == nil); refusal != nil {
+		b.refusal = refusal.Error()
+	}
+}
+
+// Disabled implements fyne.Disableable, which Fyne consults only for the Tab order.
+func (b *Button) Disabled() bool { return b.skipsTab || b.disabled && b.refusal == "" && !b.focused }
+
+// Disable implements fyne.Disableable.
+func (b *Button) Disable() { b.SetEnabled(false) }
+
+// Enable implements fyne.Disableable.
+func (b *Button) Enable() { b.SetEnabled(true) }
+
+func (b *Button) press(act func()) {
+	w := WindowOf(b)
+	w.Handle(func() {
+		if b.disabled && b.refusal != "" {
+			w.Say(b.refusal)
+		} else if !b.disabled && act != nil {
+			act()
+		}
+	})
+}
+
+// Tapped implements fyne.Tappable. A click leaves the keys to the screen.
+func (b *Button) Tapped(*fyne.PointEvent) {
+	if w := WindowOf(b); w != nil && !b.skipsTab {
+		w.Canvas().Unfocus()
+	}
+	b.press(b.OnTapped)
+}
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (b *Button) TappedSecondary(*fyne.PointEvent) { b.press(b.OnSecondary) }
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace || IsEnter(key.Name) {
+		b.press(b.OnTapped)
+	} else {
+		WindowOf(b).typedKey(key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(rune) {}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.arrange()
+	WindowOf(b).focusMoved(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.arrange()
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) {
+	b.hovered = true
+	b.arrange()
+	if b.refusal != "" {
+		WindowOf(b).pointAt(b, b.refusal)
+	} else {
+		WindowOf(b).pointAt(b, b.tip)
+	}
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Button) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.hovered = false
+	b.arrange()
+	WindowOf(b).pointAt(nil, "")
+}
+
+// Cursor implements desktop.Cursorable.
+func (b *Button) Cursor() desktop.Cursor {
+	if b.disabled {
+		return desktop.DefaultCursor
+	}
+	return desktop.PointerCursor
+}
+
+func (b *Button) looks() (ground look, ink Colour) {
+	ground, ink = look{radius: b.radius}, Ink
+	switch {
+	case b.weight == Primary && b.disabled:
+		ground.fill = theme.ColorNameDisabledButton
+	case b.weight == Primary:
+		ground.fill, ink = Accent, OnAccent
+	case b.selected && b.weight == Chip:
+		ground.fill, ink = Accent, OnAccent
+	case b.selected:
+		ground.fill, ground.stroke, ink = AccentWash, Accent, Accent
+	case b.weight == Link:
+		ink = Accent
+	case b.weight != Quiet:
+		ground.fill, ground.stroke = Surface, Border
+	case b.label == nil:
+		ink = Muted
+	}
+	if b.disabled && !b.selected {
+		if ink = theme.ColorNameDisabled; ground.stroke != "" {
+			ground.fill, ground.stroke = "", Line
+		}
+	}
+	return ground, ink
+}
+
+func (b *Button) children() []fyne.CanvasObject { return []fyne.CanvasObject{b.content} }
+
+func (b *Button) minWidth() float32 { return minWidth(b.content) }
+
+func (b *Button) heightFor(width float32) float32 { return max(b.least, heightFor(b.content, width)) }
+
+// MinSize implements fyne.CanvasObject.
+func (b *Button) MinSize() fyne.Size { return b.content.MinSize().Max(fyne.NewSize(0, b.least)) }
+
+func (b *Button) arrange() {
+	if b.drawn != nil {
+		b.drawn.layout(b.Size())
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	ground, over := &canvas.Rectangle{}, &canvas.Rectangle{}
+	b.drawn = &renderer{owner: b, objects: []fyne.CanvasObject{ground, b.content, over}}
+	b.drawn.layout = func(size fyne.Size) {
+		under, ink := b.looks()
+		under.apply(ground, size)
+		above := look{radius: b.radius, width: 2}
+		if b.hovered && !b.disabled {
+			above.fill = theme.ColorNameHover
+		}
+		if b.focused {
+			if above.stroke = Accent; under.fill == Accent {
+				above.stroke = Ink
+			}
+		}
+		above.apply(over, size)
+		if b.label != nil {
+			b.label.SetColour(ink)
+		}
+		if b.icon != nil {
+			b.icon.Set(b.icon.source, ink)
+		}
+		place(b.content, fyne.Position{}, size)
+	}
+	return b.drawn
+}
+
+// IsEnter reports whether a key is either of the Enter keys.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }

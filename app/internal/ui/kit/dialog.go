@@ -1,0 +1,133 @@
+package kit
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Dialog is a panel over the dimmed screen. It always fits the window, and Escape closes it.
+type Dialog struct {
+	widget.BaseWidget
+	// OnEnter, if set, answers the Enter key.
+	OnEnter func()
+	// OnKey, if set, hears the other keys that no widget has used.
+	OnKey func(fyne.KeyName)
+
+	window  *Window
+	panel   *Box
+	wanted  fyne.Size
+	natural func(width float32) float32
+	notices *notices
+}
+
+// Panel opens a dialog of a set size, which its content fills.
+func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
+	d := &Dialog{window: w, wanted: size, notices: newNotices()}
+	d.panel = Stack(content).On(Surface).Edged(Border).Rounded(cardRadius + 2)
+	d.ExtendBaseWidget(d)
+	w.Handle(func() {
+		w.pointAt(nil, "")
+		w.dialogs = append(w.dialogs, d)
+		w.Canvas().Overlays().Add(d)
+		d.Resize(w.Canvas().Size())
+		w.Focus(content)
+	})
+	return d
+}
+
+// Ask opens a dialog as tall as its body, which scrolls if it must. The last
+// action is the main one, which Enter takes; each closes the dialog first.
+// With no actions there is a Close button.
+func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, actions ...Action) *Dialog {
+	var d *Dialog
+	if len(actions) == 0 {
+		actions = []Action{{Label: "Close"}}
+	}
+	buttons := Row(Spacer()).Gap(8).Inset(12, 22, 18, 22)
+	var main *Button
+	for i, action := range actions {
+		weight := Plain
+		if i == len(actions)-1 {
+			weight = Primary
+		}
+		main = weight.Button(action.Label, func() {
+			if d.Close(); action.Do != nil {
+				action.Do()
+			}
+		})
+		buttons.Add(main)
+	}
+	heading := Row(Grow(Title.Line(title)), IconButton("Close", theme.CancelIcon(), func() { d.Close() }).SkipTab()).Inset(16, 14, 8, 22)
+	padded := Column(body).Pad(4, 22)
+	frame := Column(heading, Grow(NewScroll(padded)), buttons)
+	w.Handle(func() {
+		d = w.Panel(fyne.NewSize(width, 0), frame)
+		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
+		d.OnEnter = main.OnTapped
+		w.Focus(main)
+		w.Focus(body)
+	})
+	return d
+}
+
+// Tell opens a dialog that says one thing.
+func (w *Window) Tell(title, message string, actions ...Action) {
+	w.Ask(title, 520, Body.Wrapped(message), actions...)
+}
+
+// Close takes the dialog away, with any that lie over it.
+func (d *Dialog) Close() {
+	w := d.window
+	if i := slices.Index(w.dialogs, d); i >= 0 {
+		w.dialogs = w.dialogs[:i]
+		w.Canvas().Overlays().Remove(d)
+	}
+}
+
+func (w *Window) dialog() *Dialog {
+	if len(w.dialogs) == 0 {
+		return nil
+	}
+	return w.dialogs[len(w.dialogs)-1]
+}
+
+func (d *Dialog) typedKey(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape:
+		d.Close()
+	case IsEnter(key) && d.OnEnter != nil:
+		d.OnEnter()
+	case d.OnKey != nil:
+		d.OnKey(key)
+	}
+}
+
+func (d *Dialog) children() []fyne.CanvasObject { return []fyne.CanvasObject{d.panel} }
+
+// MinSize implements fyne.CanvasObject.
+func (d *Dialog) MinSize() fyne.Size { return fyne.Size{} }
+
+func (d *Dialog) arrange() {
+	const margin = 24
+	room := d.Size()
+	size := d.wanted.Min(room.SubtractWidthHeight(2*margin, 2*margin))
+	if d.natural != nil {
+		size.Height = min(d.natural(size.Width), room.Height-2*margin)
+	}
+	place(d.panel, fyne.NewPos(ceil((room.Width-size.Width)/2), ceil((room.Height-size.Height)/2)), size)
+	place(d.notices, fyne.Position{}, room)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (d *Dialog) CreateRenderer() fyne.WidgetRenderer {
+	dimming := canvas.NewRectangle(color.NRGBA{R: 24, G: 18, B: 12, A: 130})
+	return &renderer{owner: d, objects: []fyne.CanvasObject{dimming, d.panel, d.notices}, layout: func(size fyne.Size) {
+		place(dimming, fyne.Position{}, size)
+		d.arrange()
+	}}
+}

@@ -1,0 +1,9 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+// DieIcon is a die showing three, for whatever is left to chance.
+var DieIcon fyne.Resource = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+<path d="M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM6 5a1 1 0 0 0-1 1v12a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1V6a1 1 0 0 0-1-1z"/>
+<circle cx="8.4" cy="8.4" r="1.6"/><circle cx="12" cy="12" r="1.6"/><circle cx="15.6" cy="15.6" r="1.6"/>
+</svg>`))

@@ -1,0 +1,123 @@
+package kit
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Action is a button's label and what it does.
+type Action struct {
+	Label string
+	Do    func()
+}
+
+// notices floats over a screen or a dialog, and holds its tooltip and its passing message.
+type notices struct {
+	widget.BaseWidget
+	tip, message         *Box
+	tipText, messageText *Text
+	actions              *Box
+	// tipUnder is the middle of the bottom edge of what the tooltip is about.
+	tipUnder           fyne.Position
+	tipAbove           float32
+	tipTimer, msgTimer *time.Timer
+	pointedAt          fyne.CanvasObject
+}
+
+func newNotices() *notices {
+	n := &notices{tipText: Small.In(Paper).Wrapped(""), messageText: Body.Wrapped(""), actions: Row().Gap(2)}
+	n.tip = Column(n.tipText).Pad(5, 9).On(Ink).Rounded(controlRadius)
+	n.message = Row(Grow(n.messageText), n.actions).Gap(10).Inset(8, 8, 8, 16).On(Surface).Edged(Accent).Rounded(cardRadius)
+	ShowIf(false, n.tip, n.message)
+	n.ExtendBaseWidget(n)
+	return n
+}
+
+func (n *notices) MinSize() fyne.Size { return fyne.Size{} }
+
+func (n *notices) arrange() {
+	room := n.Size()
+	fit := func(box *Box, text *Text, most float32) fyne.Size {
+		width := min(box.minWidth()+ceil(text.kind.width(firstLetters(text.Text(), 200)))+4, most, room.Width-16)
+		return fyne.NewSize(width, box.heightFor(width))
+	}
+	if n.message.Visible() {
+		size := fit(n.message, n.messageText, 760)
+		place(n.message, fyne.NewPos(ceil((room.Width-size.Width)/2), room.Height-size.Height-16), size)
+	}
+	if n.tip.Visible() {
+		size := fit(n.tip, n.tipText, 340)
+		at := fyne.NewPos(ceil(max(min(n.tipUnder.X-size.Width/2, room.Width-size.Width-8), 8)), n.tipUnder.Y+6)
+		if at.Y+size.Height > room.Height {
+			at.Y = n.tipAbove - size.Height - 6
+		}
+		place(n.tip, at, size)
+	}
+}
+
+func (n *notices) CreateRenderer() fyne.WidgetRenderer {
+	return &renderer{owner: n, objects: []fyne.CanvasObject{n.message, n.tip}, layout: func(fyne.Size) { n.arrange() }}
+}
+
+func (w *Window) topNotices() *notices {
+	if dialog := w.dialog(); dialog != nil {
+		return dialog.notices
+	}
+	return w.notices
+}
+
+// Say shows a message at the foot of the window for a while, without interrupting.
+func (w *Window) Say(message string, actions ...Action) {
+	if w == nil {
+		return
+	}
+	n := w.topNotices()
+	w.Handle(func() {
+		n.messageText.SetText(message)
+		n.actions.Set()
+		for _, action := range actions {
+			n.actions.Add(Link.Button(action.Label, func() {
+				n.message.Hide()
+				action.Do()
+			}))
+		}
+		n.actions.Add(IconButton("Dismiss", theme.CancelIcon(), n.message.Hide))
+		n.message.Show()
+	})
+	if n.msgTimer != nil {
+		n.msgTimer.Stop()
+	}
+	// Long enough to read twice.
+	n.msgTimer = w.after(5*time.Second+time.Duration(len(message))*90*time.Millisecond, n.message.Hide)
+}
+
+// Hush takes the passing message away.
+func (w *Window) Hush() { ShowIf(false, w.topNotices().message) }
+
+// pointAt shows a tooltip once the pointer has rested on an object; with no text it hides it.
+func (w *Window) pointAt(object fyne.CanvasObject, text string) {
+	if w == nil {
+		return
+	}
+	n := w.topNotices()
+	ShowIf(false, n.tip)
+	if n.tipTimer != nil {
+		n.tipTimer.Stop()
+	}
+	if n.pointedAt = object; text == "" {
+		return
+	}
+	n.tipTimer = w.after(450*time.Millisecond, func() {
+		if n.pointedAt != object {
+			return
+		}
+		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+		n.tipUnder, n.tipAbove = at.AddXY(object.Size().Width/2, object.Size().Height), at.Y
+		n.tipText.SetText(text)
+		n.tip.Show()
+		n.arrange()
+	})
+}

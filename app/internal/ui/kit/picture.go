@@ -1,0 +1,112 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// pictureMargin is the clear space round a picture.
+const pictureMargin = 10
+
+// Picture shows an image pixel for pixel. One larger than the view can be scrolled or dragged.
+type Picture struct {
+	widget.BaseWidget
+	resized func()
+	sheet   *sheet
+	view    *container.Scroll
+}
+
+// NewPicture returns an empty view. resized is called when its room changes, and tapped on a click.
+func NewPicture(resized, tapped func()) *Picture {
+	p := &Picture{resized: resized}
+	// Any other scale mode resamples the whole image at each change.
+	p.sheet = &sheet{picture: p, tapped: tapped, image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, pointer: fyne.NewPos(0.5, 0)}
+	p.sheet.ExtendBaseWidget(p.sheet)
+	p.view = container.NewScroll(p.sheet)
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Room is the largest size that shows whole.
+func (p *Picture) Room() fyne.Size {
+	return p.Size().SubtractWidthHeight(2*pictureMargin+1, 2*pictureMargin+1)
+}
+
+// Image returns what is shown, or nil.
+func (p *Picture) Image() image.Image { return p.sheet.image.Image }
+
+// Set shows an image at a size. When that changes, the place last clicked or dragged to stays in the middle.
+func (p *Picture) Set(picture image.Image, size fyne.Size) {
+	s := p.sheet
+	s.image.Image = picture
+	ShowIf(picture != nil, s)
+	s.image.Refresh()
+	if size != s.natural {
+		s.natural = size
+		p.view.Refresh()
+		whole, room := s.MinSize(), p.Size()
+		p.view.ScrollToOffset(fyne.NewPos(max(s.pointer.X*whole.Width-room.Width/2, 0), max(s.pointer.Y*whole.Height-room.Height/2, 0)))
+	}
+}
+
+// MinSize implements fyne.CanvasObject.
+func (p *Picture) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
+
+// CreateRenderer implements fyne.Widget.
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
+	return &renderer{owner: p, objects: []fyne.CanvasObject{p.view}, layout: func(size fyne.Size) {
+		if size != p.view.Size() {
+			p.view.Resize(size)
+			p.resized()
+		}
+	}}
+}
+
+// sheet is the scrolled part of a picture.
+type sheet struct {
+	widget.BaseWidget
+	picture *Picture
+	tapped  func()
+	image   *canvas.Image
+	natural fyne.Size
+	// pointer is the place of interest, as shares of the width and height.
+	pointer fyne.Position
+}
+
+func (s *sheet) MinSize() fyne.Size {
+	return s.natural.AddWidthHeight(2*pictureMargin, 2*pictureMargin)
+}
+
+func (s *sheet) pointAt(at fyne.Position) {
+	s.pointer = fyne.NewPos(at.X/s.Size().Width, at.Y/s.Size().Height)
+}
+
+func (s *sheet) Tapped(event *fyne.PointEvent) {
+	s.pointAt(event.Position)
+	WindowOf(s).Handle(s.tapped)
+}
+
+func (s *sheet) Dragged(event *fyne.DragEvent) {
+	view := s.picture.view
+	view.Scrolled(&fyne.ScrollEvent{Scrolled: event.Dragged})
+	s.pointAt(view.Offset.AddXY(view.Size().Width/2, view.Size().Height/2))
+}
+
+func (s *sheet) DragEnd() {}
+
+func (s *sheet) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
+	edge := &canvas.Rectangle{}
+	return &renderer{owner: s, objects: []fyne.CanvasObject{edge, s.image}, layout: func(size fyne.Size) {
+		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
+		place(s.image, at, s.natural)
+		look{fill: Border}.apply(edge, s.natural.AddWidthHeight(2, 3))
+		edge.Move(at.SubtractXY(1, 1))
+	}}
+}

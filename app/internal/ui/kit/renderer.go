@@ -1,0 +1,94 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// renderer serves every widget here: each supplies one function that brings its objects up to date.
+type renderer struct {
+	owner   fyne.CanvasObject
+	objects []fyne.CanvasObject
+	layout  func(fyne.Size)
+}
+
+func (r *renderer) Layout(size fyne.Size)        { r.layout(size) }
+func (r *renderer) MinSize() fyne.Size           { return r.owner.MinSize() }
+func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *renderer) Destroy()                     {}
+
+func (r *renderer) Refresh() {
+	r.layout(r.owner.Size())
+	canvas.Refresh(r.owner)
+}
+
+// arranger is a widget whose insides may need laying out again though its size is the same.
+type arranger interface{ arrange() }
+
+func place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+	if object.Position() != at {
+		object.Move(at)
+	}
+	if object.Size() != size {
+		object.Resize(size)
+	} else if inside, ok := object.(arranger); ok {
+		inside.arrange()
+	}
+}
+
+// ShowIf shows or hides objects.
+func ShowIf(shown bool, objects ...fyne.CanvasObject) {
+	for _, object := range objects {
+		if shown && !object.Visible() {
+			object.Show()
+		} else if !shown && object.Visible() {
+			object.Hide()
+		}
+	}
+}
+
+// look is how a rounded rectangle is painted.
+type look struct {
+	fill, stroke  Colour
+	radius, width float32
+}
+
+func (l look) apply(r *canvas.Rectangle, size fyne.Size) {
+	place(r, fyne.Position{}, size)
+	fill, stroke, radius := Paint(l.fill), Paint(l.stroke), min(l.radius, size.Height/2)
+	if l.stroke == "" {
+		l.width = 0
+	} else if l.width == 0 {
+		l.width = 1
+	}
+	ShowIf(l.fill != "" || l.stroke != "", r)
+	if r.FillColor != fill || r.StrokeColor != stroke || r.CornerRadius != radius || r.StrokeWidth != l.width {
+		r.FillColor, r.StrokeColor, r.CornerRadius, r.StrokeWidth = fill, stroke, radius, l.width
+		r.Refresh()
+	}
+}
+
+// Icon is one of the theme's icons in a colour of ours.
+type Icon struct {
+	widget.Icon
+	source fyne.Resource
+	colour Colour
+}
+
+// NewIcon returns an icon of the usual size.
+func NewIcon(source fyne.Resource, colour Colour) *Icon {
+	icon := &Icon{}
+	icon.ExtendBaseWidget(icon)
+	icon.Set(source, colour)
+	return icon
+}
+
+// Set changes the picture and its colour.
+func (i *Icon) Set(source fyne.Resource, colour Colour) {
+	if source != i.source || colour != i.colour {
+		i.source, i.colour = source, colour
+		i.SetResource(theme.NewColoredResource(source, colour))
+	}
+}

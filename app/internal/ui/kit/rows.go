@@ -1,0 +1,107 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Rows fills a box with a row for each item of a list. Rows are made once and
+// then updated in place, so a field that is being typed in keeps its cursor.
+type Rows[T any] struct {
+	Box     *Box
+	makeRow func(i int) (fyne.CanvasObject, func(T))
+	rows    []madeRow[T]
+}
+
+type madeRow[T any] struct {
+	object fyne.CanvasObject
+	show   func(T)
+}
+
+// NewRows returns rows in a box. makeRow builds the row for place i, and the function that shows an item in it.
+func NewRows[T any](box *Box, makeRow func(i int) (row fyne.CanvasObject, show func(T))) *Rows[T] {
+	box.Hide()
+	return &Rows[T]{Box: box, makeRow: makeRow}
+}
+
+// Set shows the items. With none, the box is hidden.
+func (r *Rows[T]) Set(items []T) {
+	for len(r.rows) < len(items) {
+		object, show := r.makeRow(len(r.rows))
+		r.rows = append(r.rows, madeRow[T]{object, show})
+		r.Box.Add(object)
+	}
+	for i, row := range r.rows {
+		if ShowIf(i < len(items), row.object); i < len(items) {
+			row.show(items[i])
+		}
+	}
+	ShowIf(len(items) > 0, r.Box)
+}
+
+// Row returns the row in place i.
+func (r *Rows[T]) Row(i int) fyne.CanvasObject { return r.rows[i].object }
+
+// List is a scrolling list of any length, with one row selected. Only the
+// rows in view exist. The arrow keys move the selection.
+type List[T any] struct {
+	widget.List
+	// OnChosen hears of a click or an arrow key; again is set for a click on the row already selected.
+	OnChosen func(i int, again bool)
+
+	items    []T
+	selected int
+}
+
+// NewList returns a list whose rows, all of one height, are made by makeRow.
+func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[T] {
+	l := &List[T]{selected: -1}
+	l.HideSeparators = true
+	l.Length = func() int { return len(l.items) }
+	shows := map[fyne.CanvasObject]func(int){}
+	l.CreateItem = func() fyne.CanvasObject {
+		content, show := makeRow()
+		row := Quiet.Around(content, nil).SkipTab()
+		shows[row] = func(i int) {
+			row.OnTapped = func() { l.OnChosen(i, i == l.selected) }
+			show(l.items[i])
+			row.SetSelected(i == l.selected)
+		}
+		return row
+	}
+	l.UpdateItem = func(i int, row fyne.CanvasObject) { shows[row](i) }
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Set shows the items with one selected, or none for -1, and keeps the selection in view.
+func (l *List[T]) Set(items []T, selected int) {
+	moved := selected != l.selected || len(items) != len(l.items)
+	l.items, l.selected = items, selected
+	l.Refresh()
+	if moved && selected >= 0 && l.Size().Height > 0 {
+		l.ScrollTo(selected)
+	}
+}
+
+// Step moves the selection for an arrow or page key, and reports whether the key was one.
+func (l *List[T]) Step(key fyne.KeyName) bool {
+	const page = 8
+	by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
+	if ok && len(l.items) > 0 {
+		l.OnChosen(min(max(l.selected+by, 0), len(l.items)-1), false)
+	}
+	return ok
+}
+
+// Disabled keeps the list out of the Tab order: its search field steers it.
+func (l *List[T]) Disabled() bool { return true }
+
+// Disable implements fyne.Disableable.
+func (l *List[T]) Disable() {}
+
+// Enable implements fyne.Disableable.
+func (l *List[T]) Enable() {}
+
+// MinSize implements fyne.CanvasObject.
+func (l *List[T]) MinSize() fyne.Size { return fyne.NewSize(1, 1) }

@@ -1,0 +1,141 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Scroll shows content at its own width, and scrolls it up and down. It
+// follows the keyboard focus.
+type Scroll struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	view    *container.Scroll
+	height  float32
+}
+
+// NewScroll returns a scrolling view. It needs a [Grow] or [Fixed] place.
+func NewScroll(content fyne.CanvasObject) *Scroll {
+	s := &Scroll{content: content}
+	s.view = container.NewVScroll(container.New(scrollLayout{s}, content))
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+type scrollLayout struct{ *Scroll }
+
+func (l scrollLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, l.height) }
+
+func (l scrollLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+// ToTop scrolls back to the start.
+func (s *Scroll) ToTop() { s.scrollTo(0) }
+
+// Lift scrolls an object inside to the top of the view.
+func (s *Scroll) Lift(object fyne.CanvasObject) {
+	s.arrange()
+	if y, ok := offsetWithin(s.content, object); ok {
+		s.scrollTo(y - 12)
+	}
+}
+
+// Reveal scrolls no further than it takes to show an object.
+func (s *Scroll) Reveal(object fyne.CanvasObject) {
+	const clearance = 44
+	y, ok := offsetWithin(s.content, object)
+	if !ok {
+		return
+	}
+	top, bottom := s.view.Offset.Y, s.view.Offset.Y+s.Size().Height
+	if y < top {
+		s.scrollTo(y - clearance)
+	} else if end := y + object.Size().Height; end > bottom {
+		s.scrollTo(min(end+clearance-s.Size().Height, y))
+	}
+}
+
+func (s *Scroll) scrollTo(y float32) {
+	s.view.ScrollToOffset(fyne.NewPos(0, max(min(y, s.height-s.Size().Height), 0)))
+}
+
+func offsetWithin(outer, object fyne.CanvasObject) (float32, bool) {
+	if outer == object {
+		return 0, true
+	}
+	for _, child := range childrenOf(outer) {
+		if y, ok := offsetWithin(child, object); ok {
+			return y + child.Position().Y, true
+		}
+	}
+	return 0, false
+}
+
+func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	if parent, ok := object.(interface{ children() []fyne.CanvasObject }); ok {
+		return parent.children()
+	}
+	return nil
+}
+
+// walk visits what is shown, in the order of the Tab key.
+func walk(object fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if object.Visible() {
+		visit(object)
+		for _, child := range childrenOf(object) {
+			walk(child, visit)
+		}
+	}
+}
+
+func (s *Scroll) children() []fyne.CanvasObject { return []fyne.CanvasObject{s.content} }
+
+// MinSize implements fyne.CanvasObject.
+func (s *Scroll) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
+
+func (s *Scroll) arrange() {
+	size := s.Size()
+	if size.Width <= 0 {
+		return
+	}
+	height := max(heightFor(s.content, size.Width), size.Height)
+	place(s.content, fyne.Position{}, fyne.NewSize(size.Width, height))
+	changed := height != s.height
+	s.height = height
+	if changed {
+		s.view.Content.Resize(fyne.NewSize(size.Width, height))
+	}
+	if s.view.Size() != size {
+		s.view.Resize(size)
+	} else if changed {
+		s.view.Base.Refresh() // the bar, without the content
+		s.scrollTo(s.view.Offset.Y)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
+	wheel := &wheel{view: s.view}
+	wheel.ExtendBaseWidget(wheel)
+	return &renderer{owner: s, objects: []fyne.CanvasObject{s.view, wheel}, layout: func(size fyne.Size) {
+		wheel.Resize(size)
+		s.arrange()
+	}}
+}
+
+// wheel lies over the content and takes only the mouse wheel, which an entry would otherwise swallow.
+type wheel struct {
+	widget.BaseWidget
+	view *container.Scroll
+}
+
+func (w *wheel) Scrolled(event *fyne.ScrollEvent) {
+	const stride = 2.5 // Fyne's own is a line and a half
+	w.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, event.Scrolled.DY*stride)})
+}
+
+func (w *wheel) MinSize() fyne.Size { return fyne.Size{} }
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
+	return &renderer{owner: w, layout: func(fyne.Size) {}}
+}

@@ -1,0 +1,242 @@
+package kit
+
+import (
+	"math"
+	"sort"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Type is a step of the type scale.
+type Type struct {
+	Size   float32
+	Style  fyne.TextStyle
+	Colour Colour
+}
+
+// The type scale.
+var (
+	Display = Type{40, fyne.TextStyle{Monospace: true}, Ink}
+	Title   = Type{24, fyne.TextStyle{Monospace: true}, Ink}
+	Heading = Type{19, fyne.TextStyle{Monospace: true}, Ink}
+	Body    = Type{textSize, fyne.TextStyle{}, Ink}
+	Strong  = Type{textSize, fyne.TextStyle{Bold: true}, Ink}
+	Small   = Type{12.5, fyne.TextStyle{}, Muted}
+	Label   = Type{12, fyne.TextStyle{Bold: true}, Muted}
+)
+
+// In returns the type in another colour.
+func (t Type) In(colour Colour) Type {
+	t.Colour = colour
+	return t
+}
+
+// Line is one line of text, which ends in an ellipsis when it lacks room.
+func (t Type) Line(text string) *Text {
+	w := &Text{kind: t, text: text}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Wrapped is text that takes as many lines as it needs.
+func (t Type) Wrapped(text string) *Text {
+	w := t.Line(text)
+	w.wraps = true
+	return w
+}
+
+func (t Type) width(text string) float32 { return fyne.MeasureText(text, t.Size, t.Style).Width }
+
+func (t Type) lineHeight() float32 {
+	if t.Style.Monospace {
+		return ceil(t.Size * 1.2)
+	}
+	return ceil(t.Size * 1.32)
+}
+
+func ceil(length float32) float32 { return float32(math.Ceil(float64(length))) }
+
+// longestShown bounds the work that a pasted page can cause. The sheet still prints it all.
+const longestShown = 2000
+
+// Text shows plain text: never Markdown, and never wider than its place.
+type Text struct {
+	widget.BaseWidget
+	kind     Type
+	text     string
+	wraps    bool
+	align    fyne.TextAlign
+	maxWidth float32
+
+	natural  float32
+	lines    []string
+	linesFor float32
+	redraw   func()
+}
+
+// Centred centres each line.
+func (t *Text) Centred() *Text {
+	t.align = fyne.TextAlignCenter
+	return t
+}
+
+// Within caps the width that a line asks for, as any text of a user's needs.
+func (t *Text) Within(width float32) *Text {
+	t.maxWidth = width
+	return t
+}
+
+// Text returns the whole text.
+func (t *Text) Text() string { return t.text }
+
+// SetText changes the text.
+func (t *Text) SetText(text string) {
+	if text != t.text {
+		t.text, t.natural, t.lines = text, 0, nil
+		t.changed()
+	}
+}
+
+// SetOrHide changes the text, and hides the widget while there is none.
+func (t *Text) SetOrHide(text string) {
+	t.SetText(text)
+	ShowIf(text != "", t)
+}
+
+// SetColour changes the ink.
+func (t *Text) SetColour(colour Colour) {
+	if colour != t.kind.Colour {
+		t.kind.Colour = colour
+		t.changed()
+	}
+}
+
+func (t *Text) changed() {
+	if t.redraw != nil {
+		t.redraw()
+	}
+}
+
+// MinSize implements fyne.CanvasObject.
+func (t *Text) MinSize() fyne.Size {
+	if t.wraps {
+		return fyne.NewSize(1, t.heightFor(t.Size().Width))
+	}
+	if t.natural == 0 {
+		t.natural = ceil(t.kind.width(firstLetters(plain(t.text, " "), 200)))
+	}
+	if t.maxWidth > 0 {
+		return fyne.NewSize(min(t.natural, t.maxWidth), t.kind.lineHeight())
+	}
+	return fyne.NewSize(t.natural, t.kind.lineHeight())
+}
+
+func (t *Text) heightFor(width float32) float32 {
+	if !t.wraps || width < t.kind.Size {
+		return t.kind.lineHeight()
+	}
+	return float32(len(t.linesAt(width))) * t.kind.lineHeight()
+}
+
+func (t *Text) linesAt(width float32) []string {
+	if t.lines == nil || width != t.linesFor {
+		if t.linesFor = width; t.wraps && width >= t.kind.Size {
+			t.lines = t.kind.wrap(firstLetters(plain(t.text, "\n"), longestShown), width)
+		} else {
+			t.lines = []string{t.kind.shorten(firstLetters(plain(t.text, " "), 400), width)}
+		}
+	}
+	return t.lines
+}
+
+// plain replaces control characters, which have no glyphs.
+func plain(text, newline string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' {
+			return rune(newline[0])
+		} else if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func firstLetters(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// Brief shortens a user's text for a menu or a message, which cannot wrap it.
+func Brief(text string) string { return firstLetters(plain(strings.TrimSpace(text), " "), 44) }
+
+func (t Type) shorten(text string, width float32) string {
+	if t.width(text) <= width+0.5 {
+		return text
+	}
+	letters := []rune(text)
+	return strings.TrimRight(string(letters[:t.fitting(letters, width-t.width("…"))]), " ,") + "…"
+}
+
+func (t Type) fitting(letters []rune, width float32) int {
+	most := min(len(letters), int(6*max(width, 0)/t.Size))
+	return sort.Search(most, func(n int) bool { return t.width(string(letters[:n+1])) > width })
+}
+
+func (t Type) wrap(text string, width float32) (lines []string) {
+	space := t.width("n n") - t.width("nn")
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, used := "", float32(0)
+		for word := range strings.FieldsSeq(paragraph) {
+			wide := t.width(word)
+			if line != "" && used+space+wide <= width {
+				line, used = line+" "+word, used+space+wide
+				continue
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			for letters := []rune(word); wide > width && len(letters) > 1; wide = t.width(word) {
+				n := max(t.fitting(letters, width), 1)
+				lines, letters = append(lines, string(letters[:n])), letters[n:]
+				word = string(letters)
+			}
+			line, used = word, wide
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &renderer{owner: t}
+	r.layout = func(size fyne.Size) {
+		lines, height, ink := t.linesAt(size.Width), t.kind.lineHeight(), Paint(t.kind.Colour)
+		for len(r.objects) < len(lines) {
+			r.objects = append(r.objects, &canvas.Text{TextSize: t.kind.Size, TextStyle: t.kind.Style, Alignment: t.align})
+		}
+		r.objects = r.objects[:len(lines)]
+		top := float32(0)
+		if !t.wraps {
+			top = float32(int(size.Height-height) / 2)
+		}
+		for i, object := range r.objects {
+			line, _ := object.(*canvas.Text)
+			place(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, height))
+			if line.Text != lines[i] || line.Color != ink {
+				line.Text, line.Color = lines[i], ink
+				line.Refresh()
+			}
+		}
+	}
+	t.redraw = r.Refresh
+	return r
+}

@@ -1,0 +1,243 @@
+package kit
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Threads moves work on and off the UI thread. Tests supply their own.
+type Threads struct {
+	// Away runs work in the background; Back runs it on the UI thread, and may be called from anywhere.
+	Away, Back func(work func())
+}
+
+// RealThreads are those of a running app.
+var RealThreads = Threads{Away: func(work func()) { go work() }, Back: fyne.Do}
+
+// Window is a Fyne window with what every screen needs: keys, dialogs,
+// messages, and layout after each change.
+type Window struct {
+	fyne.Window
+	// OnKey hears the keys that no widget or dialog has used.
+	OnKey func(fyne.KeyName)
+	// OnFocus hears that the keyboard has moved to another widget.
+	OnFocus func()
+
+	threads   Threads
+	screen    *Box
+	notices   *notices
+	dialogs   []*Dialog
+	shortcuts map[string]func()
+	focus     fyne.CanvasObject
+	handling  bool
+	// settled holds what must wait until the change under way has been laid out.
+	settled []func()
+}
+
+var windows = map[fyne.Canvas]*Window{}
+
+// NewWindow takes over a window's content. It can be made no smaller than least.
+func NewWindow(window fyne.Window, least fyne.Size, threads Threads) *Window {
+	w := &Window{Window: window, threads: threads, screen: Stack(), notices: newNotices(), shortcuts: map[string]func(){}}
+	windows[window.Canvas()] = w
+	window.SetOnClosed(func() { delete(windows, window.Canvas()) })
+	window.SetPadded(false)
+	window.SetContent(container.New(rootLayout{least}, w.screen, w.notices))
+	window.Canvas().SetOnTypedKey(w.typedKey)
+	return w
+}
+
+// rootLayout keeps content from ever resizing the window.
+type rootLayout struct{ least fyne.Size }
+
+func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.least }
+
+func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		place(object, fyne.Position{}, size)
+	}
+}
+
+// WindowOf returns the window that an object is in, or nil if it has not been shown.
+func WindowOf(object fyne.CanvasObject) *Window {
+	if w := windows[fyne.CurrentApp().Driver().CanvasForObject(object)]; w != nil {
+		return w
+	}
+	// An object made since the last frame has no canvas yet, but can already have the keyboard.
+	for canvas, w := range windows {
+		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object {
+			return w
+		}
+	}
+	return nil
+}
+
+// SetScreen replaces what the window shows.
+func (w *Window) SetScreen(screen fyne.CanvasObject) {
+	w.Handle(func() {
+		w.Canvas().Unfocus()
+		w.screen.Set(screen)
+	})
+}
+
+// Handle runs an answer to the user, then lays the window out for whatever it changed.
+func (w *Window) Handle(answer func()) {
+	if w == nil || w.handling {
+		answer()
+		return
+	}
+	w.handling = true
+	defer func() { w.handling = false }()
+	w.pointAt(nil, "")
+	answer()
+	for again := true; again; {
+		w.screen.arrange()
+		w.notices.arrange()
+		for _, dialog := range w.dialogs {
+			dialog.arrange()
+		}
+		waiting := w.settled
+		w.settled, again = nil, len(waiting) > 0
+		for _, act := range waiting {
+			act()
+		}
+	}
+}
+
+// Then runs act once the change under way has been laid out.
+func (w *Window) Then(act func()) {
+	w.Handle(func() { w.settled = append(w.settled, act) })
+}
+
+// Later runs an answer on the UI thread. It may be called from any goroutine.
+func (w *Window) Later(answer func()) { w.threads.Back(func() { w.Handle(answer) }) }
+
+// Background runs work off the UI thread, and then on it whatever work returns.
+func (w *Window) Background(work func() (done func())) {
+	w.threads.Away(func() { w.Later(work()) })
+}
+
+func (w *Window) after(delay time.Duration, answer func()) *time.Timer {
+	return time.AfterFunc(delay, func() { w.threads.Back(answer) })
+}
+
+// Focus gives the keyboard to an object or, if it is a box, to the first
+// empty field in it, or failing that its first control.
+func (w *Window) Focus(object fyne.CanvasObject) {
+	w.Then(func() {
+		var first, empty fyne.Focusable
+		walk(object, func(inner fyne.CanvasObject) {
+			if off, ok := inner.(fyne.Disableable); ok && off.Disabled() {
+				return
+			}
+			if focusable, ok := inner.(fyne.Focusable); ok && first == nil {
+				first = focusable
+			}
+			if entry, ok := inner.(*Entry); ok && entry.Text == "" && empty == nil {
+				empty = entry
+			}
+		})
+		if empty != nil {
+			first = empty
+		}
+		if first != nil {
+			w.Canvas().Focus(first)
+		}
+	})
+}
+
+// Top is the layer that the user can reach: the newest dialog, or else the screen.
+func (w *Window) Top() fyne.CanvasObject {
+	if dialog := w.dialog(); dialog != nil {
+		return dialog
+	}
+	return w.screen
+}
+
+func (w *Window) focusMoved(to fyne.CanvasObject) {
+	// Coming back from another program regains the focus too, and must not scroll.
+	if w == nil || to == w.focus {
+		return
+	}
+	w.focus = to
+	walk(w.Top(), func(object fyne.CanvasObject) {
+		if scroll, ok := object.(*Scroll); ok {
+			scroll.Reveal(to)
+		}
+	})
+	if w.OnFocus != nil {
+		w.OnFocus()
+	}
+}
+
+func (w *Window) focusNextEntry(from *Entry) {
+	var entries []*Entry
+	walk(w.Top(), func(object fyne.CanvasObject) {
+		if entry, ok := object.(*Entry); ok {
+			entries = append(entries, entry)
+		}
+	})
+	if i := slices.Index(entries, from); i >= 0 && i+1 < len(entries) {
+		w.Canvas().Focus(entries[i+1])
+	}
+}
+
+func (w *Window) typedKey(key *fyne.KeyEvent) {
+	if w == nil {
+		return
+	}
+	w.Handle(func() {
+		if dialog := w.dialog(); dialog != nil {
+			dialog.typedKey(key.Name)
+		} else if _, typing := w.Canvas().Focused().(*Entry); typing && key.Name == fyne.KeyEscape {
+			w.Canvas().Unfocus()
+		} else if w.OnKey != nil && w.Canvas().Overlays().Top() == nil {
+			w.OnKey(key.Name)
+		}
+	})
+}
+
+// Command is a key held with Ctrl, or with Command on a Mac.
+func Command(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// Bind makes a shortcut work wherever the keyboard is, except under a dialog.
+func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
+	w.shortcuts[shortcut.ShortcutName()] = act
+	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) { w.typedShortcut(typed) })
+}
+
+func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
+	if w == nil || w.Canvas().Overlays().Top() != nil {
+		return false
+	}
+	act, ok := w.shortcuts[shortcut.ShortcutName()]
+	if ok {
+		w.Handle(act)
+	}
+	return ok
+}
+
+// Menu drops a menu from a button.
+func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
+	w.handled(items)
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height+4)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), w.Canvas(), at)
+}
+
+func (w *Window) handled(items []*fyne.MenuItem) {
+	for _, item := range items {
+		if act := item.Action; act != nil {
+			item.Action = func() { w.Handle(act) }
+		}
+		if item.ChildMenu != nil {
+			w.handled(item.ChildMenu.Items)
+		}
+	}
+}

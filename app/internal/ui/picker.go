@@ -1,0 +1,210 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Offer is a catalogue entry as a [Picker] shows it.
+type Offer struct {
+	Entry engine.Entry
+	// Kind is the filter that it falls under, and Tag describes it: "Positive Trait, Mind".
+	Kind, Tag string
+	// Note is a further line under the summary.
+	Note string
+	// Refusal says why taking it would break a rule. It can still be taken.
+	Refusal error
+	Take    func(engine.Pick)
+}
+
+// Picker is a dialog for choosing from a catalogue, by mouse or by keyboard alone.
+type Picker struct {
+	// Noun is what is being chosen: "Trait".
+	Noun, Title string
+	// Kind is the filter to start on; "" shows all.
+	Kind   string
+	Offers func() []Offer
+	// Progress returns the counters to show. While more is set the picker stays
+	// open after a pick, on the kind that next names.
+	Progress func() (counters string, more bool, next string)
+	// Invent takes an entry of the player's own, or says why it cannot.
+	Invent func(kind, name, summary string) error
+	// NewKinds lets a home-made entry name a kind that is not listed, under this label.
+	NewKinds string
+}
+
+type picker struct {
+	Picker
+	window   *kit.Window
+	dialog   *kit.Dialog
+	kinds    []string
+	offers   []Offer
+	shown    []Offer
+	selected int
+
+	query    *kit.Entry
+	filter   *kit.Chips
+	counters *kit.Text
+	list     *kit.List[Offer]
+	detail   *offerDetail
+	own      *invention
+	take     *kit.Button
+}
+
+// Open shows the picker.
+func (config Picker) Open(window *kit.Window) {
+	p := &picker{Picker: config, window: window, offers: config.Offers(), counters: kit.Small.Line("")}
+	for _, offer := range p.offers {
+		if !slices.Contains(p.kinds, offer.Kind) {
+			p.kinds = append(p.kinds, offer.Kind)
+		}
+	}
+	p.query = kit.NewEntry("Search", "Search by name or by what it does", func(string) { p.refilter() })
+	p.query.Icon = theme.SearchIcon()
+	p.query.OnKey = p.steer
+	p.filter = kit.NewChips(append([]string{"All"}, p.kinds...), p.chooseKind).SkipTab()
+	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
+	p.list = kit.NewList(offerRow)
+	p.list.OnChosen = func(i int, again bool) {
+		if p.choose(i); again {
+			p.advance()
+		}
+	}
+	p.detail, p.own = newOfferDetail(window, p.advance), newInvention(p.Noun, p.kinds, p.NewKinds)
+	p.take = kit.Primary.Button("", p.advance).Called("Take")
+
+	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   Esc closes"
+	reading := kit.NewScroll(kit.Column(p.detail.box, p.own.box).Pad(16, 20))
+	content := kit.Column(
+		kit.Column(kit.Row(kit.Title.Line(p.Title), kit.Spacer(), p.counters), p.query, p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
+		kit.Divider(),
+		kit.Grow(kit.Row(kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(reading).On(kit.Paper))).Stretch().Pad(0, 1)),
+		kit.Divider(),
+		kit.Row(kit.Grow(kit.Small.Line(keys)), p.take, kit.Plain.Button("Close", func() { p.dialog.Close() })).Gap(8).Pad(12, 20),
+	)
+	p.dialog = window.Panel(fyne.NewSize(920, 620), content)
+	p.dialog.OnEnter = p.advance
+	p.dialog.OnKey = func(key fyne.KeyName) { p.list.Step(key) }
+	counters, _, _ := p.Progress()
+	p.counters.SetText(counters)
+	p.refilter()
+}
+
+func offerRow() (fyne.CanvasObject, func(Offer)) {
+	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(130), kit.Small.Line("")
+	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
+		name.SetText(offer.Entry.Name)
+		tag.SetText(offer.Kind)
+		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
+		if offer.Refusal != nil {
+			ink, lineInk, text = kit.Muted, kit.Caution, offer.Refusal.Error()
+		} else if offer.Take == nil {
+			ink = kit.Accent
+		}
+		name.SetColour(ink)
+		line.SetColour(lineInk)
+		line.SetText(text)
+	}
+}
+
+// steer lets the search field move through the list and, while it is empty, the kinds.
+func (p *picker) steer(key fyne.KeyName) bool {
+	by, sideways := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
+	if !sideways || p.query.Text != "" {
+		return p.list.Step(key)
+	}
+	chips := len(p.kinds) + 1
+	p.chooseKind((slices.Index(p.kinds, p.Kind) + 1 + by + chips) % chips)
+	return true
+}
+
+func (p *picker) chooseKind(chip int) {
+	if p.Kind = ""; chip > 0 {
+		p.Kind = p.kinds[chip-1]
+	}
+	p.refilter()
+	p.window.Focus(p.query)
+}
+
+func (p *picker) refilter() {
+	found := search(p.offers, p.query.Text,
+		func(o Offer) string { return o.Entry.Name },
+		func(o Offer) string {
+			examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
+			return strings.Join(slices.Concat([]string{o.Entry.Summary, o.Tag}, o.Entry.Aliases, examples), " ")
+		})
+	inKind := func(o Offer) bool { return p.Kind == "" || o.Kind == p.Kind || o.Entry.Called(p.query.Text) }
+	// A search that finds nothing of this kind should not hide what it found of another.
+	if p.shown = engine.Where(found, inKind); len(p.shown) == 0 {
+		p.shown = found
+	}
+	p.shown = engine.With(p.shown, Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: fmt.Sprintf("Type in a %s that is not listed.", p.Noun)}})
+	p.filter.Select(slices.Index(p.kinds, p.Kind) + 1)
+	first := 0
+	if engine.Blank(p.query.Text) {
+		first = max(slices.IndexFunc(p.shown[:len(p.shown)-1], func(o Offer) bool { return o.Refusal == nil }), 0)
+	}
+	p.choose(first)
+}
+
+func (p *picker) choose(i int) {
+	p.selected = i
+	offer := p.shown[i]
+	p.window.Then(func() { p.list.Set(p.shown, p.selected) })
+	kit.ShowIf(offer.Take != nil, p.detail.box)
+	kit.ShowIf(offer.Take == nil, p.own.box)
+	switch {
+	case offer.Take == nil:
+		p.own.start(p.query.Text, cmp.Or(p.Kind, p.shown[0].Kind))
+		p.take.SetLabel("Take your own")
+	case offer.Refusal != nil:
+		p.detail.show(offer, p.query.Text)
+		p.take.SetLabel("Take it anyway")
+	default:
+		p.detail.show(offer, p.query.Text)
+		p.take.SetLabel("Take " + offer.Entry.Name)
+	}
+}
+
+// advance moves to the next thing that the selected entry asks, or takes it.
+func (p *picker) advance() {
+	offer := p.shown[p.selected]
+	fromList := p.window.Canvas().Focused() == p.query
+	switch {
+	case offer.Take == nil && (fromList || engine.Blank(p.own.name.Text)):
+		p.window.Focus(p.own.box)
+	case offer.Take == nil:
+		if err := p.Invent(p.own.kind(), p.own.name.Text, p.own.summary.Text); err != nil {
+			p.own.refusal.SetOrHide(err.Error())
+			return
+		}
+		p.taken(p.own.name.Text)
+	case offer.Refusal != nil && fromList:
+		// Bending a rule takes a second, deliberate key press.
+		p.window.Focus(p.take)
+	case !p.detail.ask():
+		offer.Take(p.detail.pick)
+		p.taken(offer.Entry.Name)
+	}
+}
+
+func (p *picker) taken(name string) {
+	counters, more, next := p.Progress()
+	if !more {
+		p.dialog.Close()
+		return
+	}
+	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
+	p.offers, p.Kind = p.Offers(), next
+	p.query.SetValue("")
+	p.refilter()
+	p.window.Focus(p.query)
+}

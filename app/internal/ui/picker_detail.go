@@ -1,0 +1,128 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// offerDetail is the reading pane of a picker, where follow-up choices are made.
+type offerDetail struct {
+	window                            *kit.Window
+	box, warning                      *kit.Box
+	name, tag, summary, note, refusal *kit.Text
+	answers                           *answers
+	questions                         []engine.Question
+	pick                              engine.Pick
+	// asked counts the questions that the keyboard has been led to.
+	asked int
+}
+
+func newOfferDetail(window *kit.Window, advance func()) *offerDetail {
+	d := &offerDetail{
+		window: window, name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
+		summary: kit.Type{Size: 15, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""), refusal: kit.Body.Wrapped(""),
+	}
+	d.answers = newAnswers(func(question int, answer string) {
+		d.pick = d.pick.Answering(question, answer)
+		d.answers.show(d.pick, d.questions)
+		// A chip pressed by keyboard is a whole answer, as Enter in a field is.
+		if _, onChip := window.Canvas().Focused().(*kit.Button); onChip && len(d.questions[question].Options) > 0 {
+			d.asked = question + 1
+			advance()
+		}
+	})
+	d.warning = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Caution), kit.Grow(d.refusal)).Gap(8).Pad(8, 10).On(kit.CautionWash).Rounded(6)
+	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box).Gap(12)
+	return d
+}
+
+func (d *offerDetail) show(offer Offer, query string) {
+	entry := offer.Entry
+	d.pick, d.questions, d.asked = entry.Pick(), entry.Questions, 0
+	// Someone who searched for "axe" and found (Weapon) has already answered it.
+	if len(d.questions) > 0 {
+		examples := d.questions[0].Examples
+		if i := slices.IndexFunc(examples, func(example string) bool { return engine.SameName(example, query) }); i >= 0 {
+			d.pick = entry.Pick(examples[i])
+		}
+	}
+	d.name.SetText(entry.Name)
+	switch {
+	case entry.Homemade:
+		d.tag.SetText(offer.Tag + "  ·  home-made")
+	case entry.Page > 0:
+		d.tag.SetText(fmt.Sprintf("%s  ·  book page %d", offer.Tag, entry.Page))
+	default:
+		d.tag.SetText(offer.Tag)
+	}
+	d.summary.SetOrHide(entry.Summary)
+	d.note.SetOrHide(offer.Note)
+	if kit.ShowIf(offer.Refusal != nil, d.warning); offer.Refusal != nil {
+		d.refusal.SetText(offer.Refusal.Error())
+	}
+	d.answers.show(d.pick, d.questions)
+}
+
+// ask leads the keyboard to the next open question, and reports whether there
+// was one. Each is asked once: the answer may be left for later.
+func (d *offerDetail) ask() bool {
+	for ; d.asked < len(d.questions); d.asked++ {
+		if engine.Blank(d.pick.Answer(d.asked)) {
+			d.window.Focus(d.answers.rows.Row(d.asked))
+			d.asked++
+			return true
+		}
+	}
+	return false
+}
+
+// invention is the pane in which a player types an entry of their own.
+type invention struct {
+	box                    *kit.Box
+	name, summary, newKind *kit.Entry
+	refusal                *kit.Text
+	chips                  *kit.Chips
+	kinds                  []string
+	chosen                 int
+}
+
+func newInvention(noun string, kinds []string, newKinds string) *invention {
+	v := &invention{kinds: kinds, refusal: kit.Body.In(kit.Bad).Wrapped("")}
+	v.name = kit.NewEntry("Own name", "", nil)
+	v.summary = kit.NewEntry("Own summary", "This is printed on the sheet", nil)
+	v.newKind = kit.NewEntry("Own kind", "", nil)
+	v.chips = kit.NewChips(kinds, v.choose)
+	kind, other := kit.Labelled("Kind", v.chips.Box), kit.Labelled(newKinds, v.newKind)
+	kit.ShowIf(len(kinds) > 1, kind)
+	kit.ShowIf(newKinds != "", other)
+	v.box = kit.Column(
+		kit.Column(kit.Title.Line("Your own "+noun), kit.Small.Wrapped("Agree it with your table. It joins this group's list, so others can take it too.")),
+		kit.Labelled("Name", v.name), kit.Labelled("What it does", v.summary), v.refusal, kind, other,
+	).Gap(10)
+	return v
+}
+
+func (v *invention) start(name, kind string) {
+	v.name.SetValue(name)
+	v.summary.SetValue("")
+	v.newKind.SetValue("")
+	v.refusal.SetOrHide("")
+	v.choose(max(slices.Index(v.kinds, kind), 0))
+}
+
+func (v *invention) choose(i int) {
+	v.chosen = i
+	v.chips.Select(i)
+}
+
+func (v *invention) kind() string {
+	if !engine.Blank(v.newKind.Text) || len(v.kinds) == 0 {
+		return v.newKind.Text
+	}
+	return v.kinds[v.chosen]
+}
