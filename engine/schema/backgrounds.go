@@ -45,7 +45,7 @@ type Background struct {
 	MaxLuck int `json:"maxLuck,omitempty" toml:"max_luck"`
 	// FeatPoints pay for invoking other feats in place of luck.
 	FeatPoints int `json:"featPoints,omitempty" toml:"feat_points"`
-	// ExtraSkills are free skills in fields already held, or any proficiencies.
+	// ExtraSkills are free skills in fields already held, or any proficiencies; 12 at most.
 	ExtraSkills int `json:"extraSkills,omitempty" toml:"extra_skills"`
 	// CallBonus is added to the dice from the condition that the pick names, up to three.
 	CallBonus   int          `json:"callBonus,omitempty" toml:"call_bonus"`

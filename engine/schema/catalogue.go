@@ -52,10 +52,22 @@ func (r Rules) printedList() skillList {
 	return basicList()
 }
 
+// amend applies a table's amendments. An entry typed into a file without a key
+// goes by its name, so that it is not mistaken for every pick without one.
+func amend[E engine.Listed](printed engine.Catalogue[E], a engine.Amendments[E], entryOf func(*E) *engine.Entry) engine.Catalogue[E] {
+	a.Entries = engine.Map(a.Entries, func(e E) E {
+		if entry := entryOf(&e); entry.Key == "" {
+			entry.Key, entry.Homemade = engine.Key("own:"+engine.Fold(entry.Name)), true
+		}
+		return e
+	})
+	return a.Over(printed)
+}
+
 // AllBackgrounds returns every background as this table has amended it, even
 // those that it does not offer.
 func (r Rules) AllBackgrounds() engine.Catalogue[Background] {
-	all := slices.Clone(r.Backgrounds.Over(backgroundsFile().Backgrounds))
+	all := slices.Clone(amend(backgroundsFile().Backgrounds, r.Backgrounds, func(b *Background) *engine.Entry { return &b.Entry }))
 	for i := range all {
 		if all[i].Kind == "" {
 			all[i].Kind = Boon // the book's catch-all
@@ -69,7 +81,8 @@ func (r Rules) AllBackgrounds() engine.Catalogue[Background] {
 
 // AllFields returns the table's fields, or in Delvers its abilities, hidden ones included.
 func (r Rules) AllFields() engine.Catalogue[Field] {
-	return engine.Where(r.Fields.Over(r.printedList().fields), func(f Field) bool { return f.Ability == r.Delvers })
+	all := amend(r.printedList().fields, r.Fields, func(f *Field) *engine.Entry { return &f.Entry })
+	return engine.Where(all, func(f Field) bool { return f.Ability == r.Delvers })
 }
 
 // AllSkills returns the table's skills, or in Delvers its proficiencies, field
@@ -79,7 +92,7 @@ func (r Rules) AllSkills() engine.Catalogue[Skill] {
 	if len(r.Skills.Entries)+len(r.Fields.Entries) == 0 {
 		return printed
 	}
-	amended := r.Skills.Over(printed)
+	amended := amend(printed, r.Skills, func(s *Skill) *engine.Entry { return &s.Entry })
 	var all engine.Catalogue[Skill]
 	for _, field := range r.AllFields() {
 		all = append(all, skillsIn(amended, field.Key)...)

@@ -153,8 +153,8 @@ func (s sheet) baseSkills() int {
 // extraSkills counts the free skills from backgrounds. A misspelt background
 // covers those that have been taken, but asks for none.
 func (s sheet) extraSkills() int {
-	// No list is this long, and the cap keeps a wild number from overflowing.
-	const most = 1000
+	// The cap keeps a wild number in a file from asking for skills without end.
+	const most = 12
 	sure, doubtful := 0, 0
 	for _, b := range s.backgrounds {
 		if extra := min(max(b.likely.ExtraSkills, 0), most); b.known {

@@ -20,7 +20,8 @@ const (
 // as near as it can.
 func Surprise(r Rules, c Character, random *rand.Rand) Character {
 	c = listAbilities(r, c)
-	unmendable := len(engine.Where(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken }))
+	// More picks cannot mend a broken rule, so then a few tries are enough.
+	hopeless := slices.ContainsFunc(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken })
 	if engine.Blank(c.Name) {
 		c.Name = shuffled(random, SuggestedNames())[0]
 	}
@@ -32,7 +33,7 @@ func Surprise(r Rules, c Character, random *rand.Rand) Character {
 		if left := len(engine.Where(Check(r, d.c), engine.Problem.Illegal)); fewest < 0 || left < fewest {
 			best, fewest = d.c, left
 		}
-		if fewest == 0 || fewest <= unmendable && try >= daringTries {
+		if fewest == 0 || hopeless && try >= daringTries {
 			break
 		}
 	}
