@@ -1,10 +1,22 @@
-// Package assets embeds the data that ships with Tentfold: a folder of TOML
-// catalogues for each game.
+// Package assets embeds what ships with Tentfold: its name and icon, and a
+// folder of TOML catalogues for each game.
 package assets
 
 import "embed"
+
+// What the programs call themselves. FyneApp.toml says the same.
+const (
+	Name    = "Tentfold"
+	ID      = "io.github.tentfold"
+	Version = "0.1.0"
+)
 
 // Catalogues holds each game's lists, as GAME/NAME.toml.
 //
 //go:embed */*.toml
 var Catalogues embed.FS
+
+// Icon is the program's icon, as SVG.
+//
+//go:embed icon.svg
+var Icon []byte

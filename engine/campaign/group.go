@@ -24,6 +24,32 @@ type Group[R any, C Character[C], T any] struct {
 	Log        Log       `json:"log,omitzero"`
 }
 
+// Title is the name to show, which is never empty.
+func (g Group[R, C, T]) Title() string {
+	if engine.Blank(g.Name) {
+		return "Unnamed group"
+	}
+	return g.Name
+}
+
+// Identified returns the group with an ID of its own for itself and each
+// character, since a file typed by hand may leave them out or repeat one.
+func (g Group[R, C, T]) Identified(newID func() engine.ID) Group[R, C, T] {
+	if g.ID == "" {
+		g.ID = newID()
+	}
+	seen := map[engine.ID]bool{"": true}
+	g.Characters = engine.Map(g.Characters, func(c C) C {
+		profile := c.Who()
+		if seen[profile.ID] {
+			profile.ID = newID()
+		}
+		seen[profile.ID] = true
+		return c.WithProfile(profile)
+	})
+	return g
+}
+
 // Character returns the character with the given ID.
 func (g Group[R, C, T]) Character(id engine.ID) (character C, ok bool) {
 	if i := g.index(id); i >= 0 {

@@ -172,3 +172,13 @@ func Write[T any](value T) ([]byte, error) {
 	err := encoder.Encode(value)
 	return out.Bytes(), err
 }
+
+// FaultAt places a cause at a top-level key, or at the start if the key is not there.
+func (d *Document) FaultAt(key, cause string) Fault {
+	for _, child := range d.root.children {
+		if foldKey(child.key) == key {
+			return Fault{d.line(child.start), cause}
+		}
+	}
+	return Fault{d.line(d.root.start), cause}
+}

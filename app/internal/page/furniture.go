@@ -1,5 +1,10 @@
 package page
 
+import (
+	"slices"
+	"strconv"
+)
+
 // The measures of the grid that all printables share.
 const (
 	// LineHeight is the distance between writing lines.
@@ -87,4 +92,47 @@ func Fitted(style Style, least, height float64, text string) Block {
 		}
 		return fitted.Block(text)(width)
 	}
+}
+
+// Nameplate is the top line of a character sheet.
+func Nameplate(name, player, xp string) Block {
+	const height = 30
+	return Beside(Gutter,
+		Cell{Block: Captioned("NAME", height, Fitted(Display, 13, height, name))},
+		Cell{Width: 120, Block: Captioned("PLAYER", height, Body.Block(player).Padded(0, 2, 0))},
+		Cell{Width: 44, Block: Captioned("XP", height, Body.Block(xp).Padded(0, 2, 0))},
+	)
+}
+
+// Described is a name in bold with an aside after it, over a reminder of what it does.
+func Described(name, aside, reminder string) Block {
+	if aside != "" {
+		aside = " (" + aside + ")"
+	}
+	return Stack(Paragraph(Strong.Span(name), Body.Span(aside)), Small.Block(reminder))
+}
+
+// Lines sets items in so many columns, filling the last row with the empty
+// item, and then adds spare rows up to a total as room allows.
+func Lines(columns, rows int, empty Block, items ...Block) Block {
+	const gutter = 10
+	used := (len(items) + columns - 1) / columns
+	items = slices.Concat(items, slices.Repeat([]Block{empty}, used*columns-len(items)))
+	emptyRow := Grid(columns, gutter, slices.Repeat([]Block{empty}, columns)...)
+	if used == 0 {
+		// A heading over nothing would look like a mistake.
+		return Stack(emptyRow, Spare(rows-1, emptyRow))
+	}
+	if columns == 1 {
+		return Stack(Stack(items...), Spare(max(rows-used, 1), emptyRow))
+	}
+	return Stack(Grid(columns, gutter, items...), Spare(max(rows-used, 1), emptyRow))
+}
+
+// Number writes a number for a box that stays empty until it has been chosen.
+func Number(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }

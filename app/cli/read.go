@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+)
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "check FILE...",
+		Short:   "Name each rule that a character breaks",
+		Long:    "Name each rule that a character breaks, and how to mend it.\nThe exit code is 1 if one is broken or unmet; warnings and reminders alone give 0.",
+		Example: "  tentfold-cli check mara.tentfold",
+		Args:    needs("at least one file", cobra.MinimumNArgs(1)),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			var failures error
+			legal := true
+			for _, path := range paths {
+				file, err := open(cmd, path)
+				if err != nil {
+					failures = errors.Join(failures, err)
+					continue
+				}
+				if len(file.Characters()) == 0 {
+					say(cmd, "%s: a %s file with no character to check", path, file.Kind())
+				}
+				for _, c := range file.Characters() {
+					legal = report(cmd, path, c) && legal
+				}
+			}
+			if failures == nil && !legal {
+				return errFindings
+			}
+			return failures
+		},
+	}
+}
+
+func report(cmd *cobra.Command, path string, c game.Character) (legal bool) {
+	problems := c.Check()
+	verdict := "legal"
+	if !problems.Legal() {
+		verdict = engine.Count(len(engine.Where(problems, engine.Problem.Illegal)), "problem")
+	}
+	say(cmd, "%s: %s: %s", path, c.Name, verdict)
+	for _, problem := range problems {
+		if problem.Agreed {
+			say(cmd, "  agreed: %s: %s", problem.Where, problem.Why)
+		} else {
+			say(cmd, "  %v: %v", problem.Severity, problem)
+		}
+	}
+	return problems.Legal()
+}
+
+// warn passes on what may be a slip, such as a misspelt name, while doing something else.
+func warn(cmd *cobra.Command, path string, c game.Character) {
+	for _, problem := range c.Check() {
+		if problem.Severity == engine.Warning && !problem.Agreed {
+			cmd.PrintErrf("%s: %s: warning: %v\n", path, c.Name, problem)
+		}
+	}
+}
+
+func showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "show FILE",
+		Short:   "Write a sheet as plain text, without Secret answers",
+		Example: "  tentfold-cli show mara.tentfold",
+		Args:    needs("one file", cobra.ExactArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			characters, err := charactersIn(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			texts := engine.Map(characters, func(c game.Character) string {
+				warn(cmd, args[0], c)
+				return strings.TrimSpace(c.Text())
+			})
+			say(cmd, "%s", strings.Join(texts, "\n\n----\n\n"))
+			return nil
+		},
+	}
+}
+
+func listCommand() *cobra.Command {
+	games := engine.Series(game.Names(), "or")
+	return &cobra.Command{
+		Use:       "list " + strings.Join(game.Names(), "|"),
+		Short:     "List every catalogue entry with its summary",
+		Example:   "  tentfold-cli list rosette | grep -i wear",
+		Args:      needs(games, cobra.ExactArgs(1)),
+		ValidArgs: game.Names(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			g, ok := game.Named(args[0])
+			if !ok {
+				return fmt.Errorf("there is no game called %q; choose %s", args[0], games)
+			}
+			var out page.Plain
+			out.Line("", g.Title())
+			for _, shelf := range g.Catalogue() {
+				out.List(shelf.Heading, engine.Map(shelf.Entries, func(entry engine.Entry) string {
+					return page.Join(": ", entry.Name+page.Prefixed(", p. ", page.Number(entry.Page)), entry.Summary)
+				})...)
+			}
+			say(cmd, "%s", strings.TrimSpace(out.String()))
+			return nil
+		},
+	}
+}

@@ -1,0 +1,43 @@
+package page
+
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Plain builds a sheet as plain text, for chat and screen readers.
+type Plain struct{ strings.Builder }
+
+// Line adds the parts that are not blank, joined by a separator.
+func (p *Plain) Line(separator string, parts ...string) {
+	if line := Join(separator, parts...); line != "" {
+		p.WriteString(line + "\n")
+	}
+}
+
+// List adds a heading and its items, unless there are none.
+func (p *Plain) List(heading string, items ...string) {
+	items = engine.Where(items, written)
+	if len(items) > 0 {
+		p.WriteString("\n" + heading + "\n")
+	}
+	for _, item := range items {
+		p.WriteString("- " + strings.ReplaceAll(item, "\n", "\n  ") + "\n")
+	}
+}
+
+// Join joins the parts that are not blank.
+func Join(separator string, parts ...string) string {
+	return strings.Join(engine.Where(parts, written), separator)
+}
+
+// Prefixed puts a label before a text, unless that is blank.
+func Prefixed(label, text string) string {
+	if !written(text) {
+		return ""
+	}
+	return label + text
+}
+
+func written(text string) bool { return !engine.Blank(text) }
