@@ -90,3 +90,20 @@ func Series(words []string, conjunction string) string {
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// ReadWord sets word to the one of a closed list that a file's text spells,
+// whatever its letter case, spaces and hyphens. Blank text is the same as none.
+func ReadWord[W ~string](word *W, text []byte, noun string, allowed ...W) error {
+	squeezed := func(spelling string) string { return strings.ReplaceAll(Fold(spelling), " ", "") }
+	if Blank(string(text)) {
+		*word = ""
+		return nil
+	}
+	for _, candidate := range allowed {
+		if squeezed(string(candidate)) == squeezed(string(text)) {
+			*word = candidate
+			return nil
+		}
+	}
+	return fmt.Errorf("“%s” is not %s: use %s", text, noun, Series(Map(allowed, func(w W) string { return string(w) }), "or"))
+}

@@ -26,7 +26,7 @@ func (a Attribute) Title() string { return capitalised(a) }
 
 // UnmarshalText reads an Attribute, however it is capitalised.
 func (a *Attribute) UnmarshalText(text []byte) error {
-	return parseWord(a, text, "an Attribute", AllAttributes()...)
+	return engine.ReadWord(a, text, "an Attribute", AllAttributes()...)
 }
 
 // Defense is Vigor, Wits or Nerve.
@@ -52,7 +52,7 @@ func (d Defense) Attributes() [2]Attribute {
 
 // UnmarshalText reads a Defense, however it is capitalised.
 func (d *Defense) UnmarshalText(text []byte) error {
-	return parseWord(d, text, "a Defense", AllDefenses()...)
+	return engine.ReadWord(d, text, "a Defense", AllDefenses()...)
 }
 
 // Attributes are a character's three scores. A score of 0 has not been chosen yet.

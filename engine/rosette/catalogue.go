@@ -109,7 +109,7 @@ func (k Kind) Rare() bool { return k == RareResource || k == RareSetback }
 
 // UnmarshalText reads a kind, however it is spaced or capitalised.
 func (k *Kind) UnmarshalText(text []byte) error {
-	return parseWord(k, text, "a kind of entry", Kinds()...)
+	return engine.ReadWord(k, text, "a kind of entry", Kinds()...)
 }
 
 // Family is a heading within a kind. An entry may have none.
@@ -134,7 +134,7 @@ func (f Family) Title() string { return capitalised(f) }
 
 // UnmarshalText reads a family, however it is spaced or capitalised.
 func (f *Family) UnmarshalText(text []byte) error {
-	return parseWord(f, text, "a family of entries",
+	return engine.ReadWord(f, text, "a family of entries",
 		MindFamily, BodyFamily, CharmFamily, TalentFamily, SocialFamily,
 		DisabilityFamily, PersonalityFamily, RacialFamily, WeaponFamily, ArmorFamily)
 }

@@ -1,5 +1,7 @@
 package rosette
 
+import "github.com/tentfold/tentfold/engine"
+
 // Effect is one thing that an entry does. Kind says which other fields matter.
 type Effect struct {
 	Kind EffectKind `json:"kind" toml:"kind"`
@@ -104,7 +106,7 @@ func EffectKinds() []EffectKind {
 
 // UnmarshalText reads a kind of effect, however it is spaced or capitalised.
 func (k *EffectKind) UnmarshalText(text []byte) error {
-	return parseWord(k, text, "a kind of effect", EffectKinds()...)
+	return engine.ReadWord(k, text, "a kind of effect", EffectKinds()...)
 }
 
 // unlimitedBenefit reports whether the effect helps its holder and sets no count of its own.

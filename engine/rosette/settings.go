@@ -3,6 +3,8 @@ package rosette
 import (
 	"cmp"
 	"strings"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Setting is a genre, which adds entries to the core lists and may withdraw some.
@@ -34,7 +36,7 @@ func (s Setting) MarshalText() ([]byte, error) { return []byte(s.String()), nil 
 
 // UnmarshalText reads a setting, however it is spaced or capitalised.
 func (s *Setting) UnmarshalText(text []byte) error {
-	err := parseWord(s, text, "a setting", coreInFiles, ScienceFiction, Fantasy)
+	err := engine.ReadWord(s, text, "a setting", coreInFiles, ScienceFiction, Fantasy)
 	if *s == coreInFiles {
 		*s = Core
 	}

@@ -33,7 +33,7 @@ func (k BackgroundKind) Summary() string {
 
 // UnmarshalText reads a kind's name.
 func (k *BackgroundKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, "a kind of background", BackgroundKinds()...)
+	return engine.ReadWord(k, text, "a kind of background", BackgroundKinds()...)
 }
 
 // Background is a boon, kith, feat, knack or signature.
@@ -96,7 +96,7 @@ const (
 
 // UnmarshalText reads a span's name.
 func (s *Span) UnmarshalText(text []byte) error {
-	return readWord(s, text, "a time that an effect lasts", ForScene, UntilEnded)
+	return engine.ReadWord(s, text, "a time that an effect lasts", ForScene, UntilEnded)
 }
 
 // BackgroundPick is a background that a character holds.

@@ -36,7 +36,7 @@ func TestWordsInFiles(t *testing.T) {
 	}
 	want(t, "ordinary", decode[schema.Condition](t, `{"quality": "Ordinary"}`).Quality, schema.Ordinary)
 	err := json.Unmarshal([]byte(`{"kind": "spell"}`), new(schema.Background))
-	if err == nil || !strings.Contains(err.Error(), "“spell” is not a kind of background; use boon, kith, feat, knack or signature") {
+	if err == nil || !strings.Contains(err.Error(), "“spell” is not a kind of background: use boon, kith, feat, knack or signature") {
 		t.Errorf("error = %v", err)
 	}
 }

@@ -55,7 +55,7 @@ func (q Quality) Title() string {
 // UnmarshalText reads a quality's name.
 func (q *Quality) UnmarshalText(text []byte) error {
 	const spelledOut Quality = "ordinary"
-	err := readWord(q, text, "a quality", spelledOut, Shoddy, Fine)
+	err := engine.ReadWord(q, text, "a quality", spelledOut, Shoddy, Fine)
 	if *q == spelledOut {
 		*q = Ordinary
 	}
@@ -81,6 +81,6 @@ const (
 
 // UnmarshalText reads a sort's name.
 func (s *ConditionSort) UnmarshalText(text []byte) error {
-	return readWord(s, text, "a sort of condition", SortDamage, SortFatigue, SortHindrance, SortChange,
+	return engine.ReadWord(s, text, "a sort of condition", SortDamage, SortFatigue, SortHindrance, SortChange,
 		SortResource, SortHelp, SortProgress, SortTarget, SortScandal, SortSlander)
 }

@@ -64,7 +64,7 @@ const (
 
 // UnmarshalText reads a counter's kind.
 func (k *CounterKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, "a kind of counter", Lead, Countdown, FoeHealth)
+	return engine.ReadWord(k, text, "a kind of counter", Lead, Countdown, FoeHealth)
 }
 
 // CraftPair is a flaw and the improvement that it blocks while it remains.

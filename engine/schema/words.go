@@ -1,30 +1,11 @@
 package schema
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
-
-// readWord sets word to the allowed value that text spells, however it is
-// capitalised, spaced or hyphenated. Blank text is the same as none.
-func readWord[W ~string](word *W, text []byte, noun string, allowed ...W) error {
-	squeeze := func(s string) string { return strings.ReplaceAll(engine.Fold(s), " ", "") }
-	if engine.Blank(string(text)) {
-		*word = ""
-		return nil
-	}
-	for _, candidate := range allowed {
-		if squeeze(string(candidate)) == squeeze(string(text)) {
-			*word = candidate
-			return nil
-		}
-	}
-	words := engine.Map(allowed, func(w W) string { return string(w) })
-	return fmt.Errorf("“%s” is not %s; use %s", text, noun, engine.Series(words, "or"))
-}
 
 // Supplement is the part of the book that an entry comes from.
 type Supplement string
@@ -38,7 +19,7 @@ const (
 
 // UnmarshalText reads a supplement's name.
 func (s *Supplement) UnmarshalText(text []byte) error {
-	return readWord(s, text, "a supplement", CourtSupplement, ReferencesSupplement, DelversSupplement)
+	return engine.ReadWord(s, text, "a supplement", CourtSupplement, ReferencesSupplement, DelversSupplement)
 }
 
 // capitalised starts one of our own words with a capital.
