@@ -42,20 +42,20 @@ type Background struct {
 	Kind       BackgroundKind `json:"kind,omitempty" toml:"kind"`
 	Supplement Supplement     `json:"supplement,omitempty" toml:"supplement"`
 	// MaxLuck is added to the most luck that its holder can have.
-	MaxLuck int `json:"maxLuck,omitempty" toml:"max_luck"`
+	MaxLuck int `json:"max_luck,omitempty" toml:"max_luck"`
 	// FeatPoints pay for invoking other feats in place of luck.
-	FeatPoints int `json:"featPoints,omitempty" toml:"feat_points"`
+	FeatPoints int `json:"feat_points,omitempty" toml:"feat_points"`
 	// ExtraSkills are free skills in fields already held, or any proficiencies; 12 at most.
-	ExtraSkills int `json:"extraSkills,omitempty" toml:"extra_skills"`
+	ExtraSkills int `json:"extra_skills,omitempty" toml:"extra_skills"`
 	// CallBonus is added to the dice from the condition that the pick names, up to three.
-	CallBonus   int          `json:"callBonus,omitempty" toml:"call_bonus"`
+	CallBonus   int          `json:"call_bonus,omitempty" toml:"call_bonus"`
 	Invocations []Invocation `json:"invocations,omitempty" toml:"invocations"`
 	// Passives always hold and cost nothing; the table applies them.
 	Passives []string `json:"passives,omitempty" toml:"passives"`
 	// Roll is the skill for a knack's larger use. In Delvers it is DelverRoll,
 	// or failing that the proficiency that matches Roll.
 	Roll       engine.Key `json:"roll,omitempty" toml:"roll"`
-	DelverRoll engine.Key `json:"delverRoll,omitempty" toml:"delver_roll"`
+	DelverRoll engine.Key `json:"delver_roll,omitempty" toml:"delver_roll"`
 	// Link is a kith's own knack, or a knack's own kith.
 	Link engine.Key `json:"link,omitempty" toml:"link"`
 	// Supports are the skills, any one of which opens a feat under [Rules.FeatsNeedSkill].
@@ -76,13 +76,13 @@ type Invocation struct {
 	Dice int `json:"dice,omitempty" toml:"dice"`
 	// Reduce lowers one condition of any of these sorts by 1.
 	Reduce          []ConditionSort `json:"reduce,omitempty" toml:"reduce"`
-	OncePerIncident bool            `json:"oncePerIncident,omitempty" toml:"once_per_incident"`
+	OncePerIncident bool            `json:"once_per_incident,omitempty" toml:"once_per_incident"`
 	// RestDays is how many days of healing one night gives.
-	RestDays int `json:"restDays,omitempty" toml:"rest_days"`
+	RestDays int `json:"rest_days,omitempty" toml:"rest_days"`
 	// Lasts is empty for a single use.
 	Lasts Span `json:"lasts,omitempty" toml:"lasts"`
 	// LockStyle is the only style allowed while the effect lasts.
-	LockStyle Style `json:"lockStyle,omitempty" toml:"lock_style"`
+	LockStyle Style `json:"lock_style,omitempty" toml:"lock_style"`
 }
 
 // Span is how long an invoked effect holds.

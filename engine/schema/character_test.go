@@ -30,7 +30,7 @@ func TestResolve(t *testing.T) {
 }
 
 func TestWordsInFiles(t *testing.T) {
-	got := decode[schema.Invocation](t, `{"lasts": " Until Ended", "lockStyle": "BOLD", "reduce": ["Damage"]}`)
+	got := decode[schema.Invocation](t, `{"lasts": " Until Ended", "lock_style": "BOLD", "reduce": ["Damage"]}`)
 	if diff := cmp.Diff(schema.Invocation{Lasts: schema.UntilEnded, LockStyle: schema.Bold, Reduce: []schema.ConditionSort{schema.SortDamage}}, got); diff != "" {
 		t.Error(diff)
 	}

@@ -10,11 +10,11 @@ import (
 // Court holds A Court of Thorns' changes to boons. Each stands alone.
 type Court struct {
 	// ExtraBoons gives everyone two more slots, for boons only.
-	ExtraBoons bool `json:"extraBoons,omitempty"`
+	ExtraBoons bool `json:"extra_boons,omitempty"`
 	// Position gives everyone the boon that seats them at court, without using a slot.
 	Position bool `json:"position,omitempty"`
 	// NewBoons offers the court's boons that replace no other.
-	NewBoons bool `json:"newBoons,omitempty"`
+	NewBoons bool `json:"new_boons,omitempty"`
 	// Dropped boons are out of play, and any replacement that they name is in.
 	Dropped []engine.Key `json:"dropped,omitempty"`
 	// Rank keeps boons that need rank for those with a boon that gives it.
@@ -27,9 +27,9 @@ type Court struct {
 type CourtRole struct {
 	// Removed and ReplacedBy mark a boon that a court may drop, outright or for another.
 	Removed    bool       `json:"removed,omitempty" toml:"removed"`
-	ReplacedBy engine.Key `json:"replacedBy,omitempty" toml:"replaced_by"`
-	GivesRank  bool       `json:"givesRank,omitempty" toml:"gives_rank"`
-	NeedsRank  bool       `json:"needsRank,omitempty" toml:"needs_rank"`
+	ReplacedBy engine.Key `json:"replaced_by,omitempty" toml:"replaced_by"`
+	GivesRank  bool       `json:"gives_rank,omitempty" toml:"gives_rank"`
+	NeedsRank  bool       `json:"needs_rank,omitempty" toml:"needs_rank"`
 	// Position marks the boon that [Court.Position] grants.
 	Position bool `json:"position,omitempty" toml:"position"`
 	// Invocations are added at court, and Addendum describes them.

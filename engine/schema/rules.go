@@ -21,30 +21,30 @@ const MaxRating = 3
 type Rules struct {
 	Delvers bool `json:"delvers,omitempty"`
 
-	NoKiths       bool `json:"noKiths,omitempty"`
-	NoKnacks      bool `json:"noKnacks,omitempty"`
-	OneBackground bool `json:"oneBackground,omitempty"`
+	NoKiths       bool `json:"no_kiths,omitempty"`
+	NoKnacks      bool `json:"no_knacks,omitempty"`
+	OneBackground bool `json:"one_background,omitempty"`
 	Signatures    bool `json:"signatures,omitempty"`
-	SeveralKiths  bool `json:"severalKiths,omitempty"`
-	SeveralKnacks bool `json:"severalKnacks,omitempty"`
-	FeatOrKnack   bool `json:"featOrKnack,omitempty"`
-	InbornKnacks  bool `json:"inbornKnacks,omitempty"`
+	SeveralKiths  bool `json:"several_kiths,omitempty"`
+	SeveralKnacks bool `json:"several_knacks,omitempty"`
+	FeatOrKnack   bool `json:"feat_or_knack,omitempty"`
+	InbornKnacks  bool `json:"inborn_knacks,omitempty"`
 
-	KnackNeedsKith  bool `json:"knackNeedsKith,omitempty"`
-	KithNeedsKnack  bool `json:"kithNeedsKnack,omitempty"`
-	KithKnackExempt bool `json:"kithKnackExempt,omitempty"`
+	KnackNeedsKith  bool `json:"knack_needs_kith,omitempty"`
+	KithNeedsKnack  bool `json:"kith_needs_knack,omitempty"`
+	KithKnackExempt bool `json:"kith_knack_exempt,omitempty"`
 
-	FeatsNeedSkill      bool `json:"featsNeedSkill,omitempty"`
-	SignaturesNeedSkill bool `json:"signaturesNeedSkill,omitempty"`
+	FeatsNeedSkill      bool `json:"feats_need_skill,omitempty"`
+	SignaturesNeedSkill bool `json:"signatures_need_skill,omitempty"`
 
 	Court Court `json:"court,omitzero"`
 
 	// WellEquipped is read through [Rules.UnratedGear], since Delvers implies it.
-	WellEquipped bool `json:"wellEquipped,omitempty"`
+	WellEquipped bool `json:"well_equipped,omitempty"`
 	// FreeLanguages is read through [Rules.StartingLanguages]; 0 means the usual one.
-	FreeLanguages int `json:"freeLanguages,omitempty"`
+	FreeLanguages int `json:"free_languages,omitempty"`
 	// LuckName is read through [Rules.Luck]; blank means the book's word.
-	LuckName string `json:"luckName,omitempty"`
+	LuckName string `json:"luck_name,omitempty"`
 
 	Backgrounds engine.Amendments[Background] `json:"backgrounds,omitzero"`
 	Fields      engine.Amendments[Field]      `json:"fields,omitzero"`

@@ -104,7 +104,7 @@ func TestHomemadeRefusals(t *testing.T) {
 }
 
 func TestEntriesTypedWithoutKeys(t *testing.T) {
-	r := decode[schema.Rules](t, `{"backgrounds": {"entries": [{"name": "Charmed", "maxLuck": 2}, {"name": "Tide Sense", "kind": "Knack"}]}}`)
+	r := decode[schema.Rules](t, `{"backgrounds": {"entries": [{"name": "Charmed", "max_luck": 2}, {"name": "Tide Sense", "kind": "Knack"}]}}`)
 	c := schema.Resolve(r, withBackgrounds(toscaerwyn(), "Charmed", "Luck"))
 	wantIllegal(t, r, c)
 	want(t, "luck", schema.MaxLuck(r.NeededBy(c), c).String(), "5 + Charmed 2 + Luck 1 = 8")

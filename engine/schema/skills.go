@@ -13,7 +13,7 @@ type Field struct {
 	// Ability marks a field that belongs to Delvers.
 	Ability bool `json:"ability,omitempty" toml:"ability"`
 	// AddsHealth marks an ability whose rating raises maximum health.
-	AddsHealth bool `json:"addsHealth,omitempty" toml:"adds_health"`
+	AddsHealth bool `json:"adds_health,omitempty" toml:"adds_health"`
 }
 
 // Skill is a skill, or a delver's proficiency. One with a question is a
@@ -28,7 +28,7 @@ type Skill struct {
 	Weapon bool `json:"weapon,omitempty" toml:"weapon"`
 	// GetsByAt is the field's rating from which this skill counts as familiar
 	// whatever the table thinks, as with languages; 0 for never.
-	GetsByAt int `json:"getsByAt,omitempty" toml:"gets_by_at"`
+	GetsByAt int `json:"gets_by_at,omitempty" toml:"gets_by_at"`
 }
 
 // FillIn reports whether the player names the skill.
