@@ -35,6 +35,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	New(R, engine.ID) C
 	Check(R, C) engine.Problems
 	Sheet(R, C) page.Printable
+	// Needed is the rules without the home-made entries that a character does not depend on.
+	Needed(R, C) R
 	// Blanks lists the empty sheets that suit the rules.
 	Blanks(R) []page.Printable
 

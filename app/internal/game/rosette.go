@@ -36,6 +36,10 @@ func (rosetteGame) Sheet(rules rosette.Rules, c rosette.Character) page.Printabl
 	return rosettesheet.Character(rules, c)
 }
 
+func (rosetteGame) Needed(rules rosette.Rules, c rosette.Character) rosette.Rules {
+	return rules.TrimmedFor(c)
+}
+
 func (rosetteGame) Blanks(rules rosette.Rules) []page.Printable {
 	return []page.Printable{rosettesheet.Blank(rules)}
 }

@@ -40,6 +40,10 @@ func (schemaGame) Sheet(rules schema.Rules, c schema.Character) page.Printable {
 	return schemasheet.Character(rules, c)
 }
 
+func (schemaGame) Needed(rules schema.Rules, c schema.Character) schema.Rules {
+	return rules.NeededBy(c)
+}
+
 func (schemaGame) Blanks(rules schema.Rules) []page.Printable {
 	// The other set-up's sheet is offered plain, since house rules may not suit it.
 	return []page.Printable{schemasheet.Stakes(rules), schemasheet.Blank(rules), schemasheet.Blank(schema.Rules{Delvers: !rules.Delvers})}

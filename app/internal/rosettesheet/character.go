@@ -55,8 +55,8 @@ func (s sheet) layOut(title string) page.Sheet {
 			{Width: 238, Block: page.Stack(
 				page.Section("Attributes and Defenses", "", triangle(s.Attributes)),
 				s.condition(),
-				page.Section(s.counted("Skills", want.Skills), "spend one to boost", ticked(5, s.Skills)),
-				page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost", ticked(3, s.Quirks)),
+				page.Section(s.counted("Skills", want.Skills), "spend one to boost", s.ticked(5, s.Skills)),
+				page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost", s.ticked(3, s.Quirks)),
 				s.edges(),
 			)},
 			{Block: page.Stack(s.traits(), s.resources(), s.ties(), s.secrets(), s.notes())},
@@ -72,7 +72,10 @@ func (s sheet) counted(title string, count int) string {
 	return title
 }
 
-func ticked(rows int, names []string) page.Block {
+func (s sheet) ticked(rows int, names []string) page.Block {
+	if s.blank {
+		return page.Times(rows, page.Grid(2, 10, page.Ticked(1), page.Ticked(1)))
+	}
 	items := engine.Map(names, func(name string) page.Block { return page.Ticked(1, page.Body.Block(name)) })
 	return page.Lines(2, rows, page.Ticked(1), items...)
 }
@@ -102,7 +105,7 @@ func (s sheet) focus() page.Block {
 		hint := "spend to refresh Skills with another PC"
 		if extra := min(s.Focus.Sum()-1, 3); extra > 0 {
 			x += 3 + c.Boxes(page.Point{X: x + 3, Y: 11}, extra)
-			c.Text(page.Point{X: x, Y: 18.3}, page.Left, page.Small, "as foil only")
+			c.Text(page.Point{X: x + 1.5, Y: 18.3}, page.Left, page.Small, "as foil only")
 			hint = "spend to refresh Skills"
 		}
 		c.Text(page.Point{X: width, Y: 18.3}, page.Right, page.Hint, hint)
@@ -112,7 +115,7 @@ func (s sheet) focus() page.Block {
 func (s sheet) ties() page.Block {
 	uses := s.TieUses.Sum()
 	items := engine.Map(s.Ties, func(tie rosette.Tie) page.Block {
-		return page.Ticked(uses, page.Paragraph(page.Strong.Span(tie.With), page.Body.Span(page.Prefixed("  ", tie.Bond))))
+		return page.Ticked(uses, page.Paragraph(page.Strong.Span(tie.With), page.Body.Span(page.Prefixed(" · ", tie.Bond))))
 	})
 	return page.Section(s.atLeast("Ties", s.rules.Allowance().Ties), "spend to boost a Challenge they are in", page.Lines(1, 3, page.Ticked(uses), items...))
 }

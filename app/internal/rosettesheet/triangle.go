@@ -29,7 +29,7 @@ func triangle(attributes rosette.Attributes) page.Block {
 			at := corners[attribute]
 			c.Fill(page.Circle(at, radius), page.White, page.Rule)
 			c.Outline(page.Circle(at, radius-2.2), page.Hairline)
-			c.Centred(at.Add(page.Point{Y: -5}), 34, page.Display, page.Number(attributes.Score(attribute)))
+			c.Centred(at.Add(page.Point{Y: -6}), 34, page.Display.Sized(22), page.Number(attributes.Score(attribute)))
 			c.Centred(at.Add(page.Point{Y: 10.5}), 40, page.Strong.Sized(page.Smallest), strings.ToUpper(attribute.Title()))
 		}
 	})

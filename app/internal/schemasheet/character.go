@@ -58,8 +58,8 @@ func (s sheet) backgroundsAndPools() page.Block {
 		return page.Written(page.Paragraph(
 			page.Strong.Span(name), page.Body.Span(aside(pick.Answers())),
 			page.Caption.Span(page.Prefixed(" ", strings.ToUpper(background.Kind.Title()))),
-			page.Small.Span(" "+page.Join(" ", background.Brief(), s.knackRoll(background))),
-		))
+			page.Hint.Span(page.Prefixed(" ", s.knackRoll(background))),
+		), page.Small.Block(background.Brief()))
 	})
 	if s.Descent.Name != "" {
 		backgrounds = append(backgrounds, page.Written(page.Body.Block("Of "+s.Descent.Name+" descent")))
@@ -107,6 +107,8 @@ func (s sheet) pools() page.Block {
 			most++ // no ability is rated under 1
 		}
 		pools = page.Stack(pools, page.Section("Health", hint, pool(most, s.blank, square)))
+	} else {
+		pools = page.Stack(pools, page.Hint.Block("Spend one to switch between bold and cautious, to skip a reroll, or to take another. Earn one by picking up someone's cue.").Padded(3, 0, 0))
 	}
 	return pools
 }

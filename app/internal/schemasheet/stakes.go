@@ -41,7 +41,7 @@ func drawHalf(c *page.Canvas, r page.Rect, title, rule string, face schema.Face,
 		// Tokens pile up on the ring, clear of the words.
 		radius := height/2 - 7
 		c.Outline(page.Circle(at.Add(page.Point{X: width - radius - 6, Y: height / 2}), radius), page.Hairline)
-		c.Block(at.Add(page.Point{X: 8, Y: 5}), width-2*radius-16, page.Stack(
+		c.Block(at.Add(page.Point{X: 8, Y: 5}), width-2*radius-17, page.Stack(
 			page.Heading.Sized(12).Block(strings.ToUpper(stake.Name)),
 			page.Small.Block(stake.Summary),
 		))
@@ -69,12 +69,12 @@ func drawRerolls(c *page.Canvas, r page.Rect, luck string) {
 		words("once more.")
 	}
 	style(r.X, "Cautious", schema.Cautious)
-	style(r.X+r.Width-third+14, "Bold", schema.Bold)
+	style(r.X+r.Width-third+34, "Bold", schema.Bold)
 
 	x := r.X + third
-	c.Block(page.Point{X: x, Y: r.Y + 1}, third-10, page.Aligned(page.Centre,
+	c.Block(page.Point{X: x, Y: r.Y + 1}, third, page.Aligned(page.Centre,
 		page.Strong.Sized(8).Span("For 1 "+page.Small.Shortened(luck, 70)+":"),
-		page.Small.Span(" switch style before you throw, skip the reroll, or take one more.")))
+		page.Small.Span(" switch style before you throw,\nskip the reroll, or take one more.")))
 	x += third/2 - 72
 	die(c, page.Point{X: x, Y: r.Y + 26}, 13, schema.Blank)
 	x += 18 + c.Text(page.Point{X: x + 18, Y: r.Y + 35.5}, page.Left, page.Small, "does nothing. On a d6:")

@@ -30,6 +30,8 @@ type Saver struct {
 	path   string
 	report func(Status)
 	disk   disk
+	// overwrites is set for a file whose other versions are not worth keeping.
+	overwrites bool
 
 	// writing is held for a whole attempt, and guards known.
 	writing sync.Mutex
@@ -45,6 +47,11 @@ type Saver struct {
 // report is called after each attempt, on any goroutine.
 func NewSaver(path string, held []byte, report func(Status)) *Saver {
 	return &Saver{path: path, report: report, disk: realDisk, known: sha256.Sum256(held)}
+}
+
+// NewSettingsSaver is a saver for a file that it is no harm to overwrite or lose.
+func NewSettingsSaver(path string) *Saver {
+	return &Saver{path: path, report: func(Status) {}, disk: realDisk, overwrites: true}
 }
 
 // Save schedules a write and returns at once. encode runs later, on another
@@ -123,7 +130,7 @@ func (s *Saver) setAsideStranger() (string, error) {
 		}
 		return "", nil
 	}
-	if err != nil || sha256.Sum256(held) == s.known {
+	if err != nil || s.overwrites || sha256.Sum256(held) == s.known {
 		return "", err
 	}
 	name := strings.TrimSuffix(file, filepath.Ext(file)) + " (other version)"

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -163,7 +164,7 @@ func (s *characters[R, C, T]) jump(section engine.Section, toWork bool) {
 	case part == nil:
 	case toWork:
 		s.Then(func() { s.scroll.Lift(part.card) })
-		s.Focus(part.body)
+		s.Focus(cmp.Or[fyne.CanvasObject](part.wanted, part.body))
 	default:
 		s.Then(func() { s.scroll.Reveal(part.card) })
 	}

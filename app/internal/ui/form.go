@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -31,14 +33,20 @@ type Part[R any, C campaign.Character[C]] struct {
 	counter  *kit.Badge
 	notes    *kit.Rows[engine.Problem]
 	watchers []func(R, C)
+	// explanation shows usual, unless [Part.Explain] has said otherwise.
+	explanation *kit.Text
+	usual       string
+	// wanted is the control that has work waiting, if it is not simply the first empty one.
+	wanted fyne.CanvasObject
 }
 
 // Part adds a section, with a line that explains it to someone without the book.
 func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C] {
 	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge()}
 	p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
+	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
 	heading := kit.Row(kit.Grow(kit.Heading.Line(string(section))), p.counter.Box)
-	p.card = kit.Card(kit.Column(heading, kit.Small.Wrapped(explanation)).Gap(2), p.body, p.notes.Box)
+	p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box)
 	f.parts = append(f.parts, p)
 	f.cards.Add(p.card)
 	return p
@@ -46,6 +54,7 @@ func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C
 
 func (f *Form[R, C]) show(rules R, c C, problems engine.Problems) {
 	for _, part := range f.parts {
+		part.wanted = nil
 		for _, watch := range part.watchers {
 			watch(rules, c)
 		}
@@ -114,6 +123,16 @@ func (p *Part[R, C]) Add(objects ...fyne.CanvasObject) { p.body.Add(objects...) 
 // Watch has show called with the character whenever it changes.
 func (p *Part[R, C]) Watch(show func(R, C)) { p.watchers = append(p.watchers, show) }
 
+// Explain rewords the explanation for the present rules; "" restores the usual one.
+func (p *Part[R, C]) Explain(explanation string) { p.explanation.SetText(cmp.Or(explanation, p.usual)) }
+
+// Wants is for a watcher to say that a control has work waiting. The to-do list leads to the first such.
+func (p *Part[R, C]) Wants(control fyne.CanvasObject, waiting bool) {
+	if waiting && p.wanted == nil {
+		p.wanted = control
+	}
+}
+
 // Count shows a "2 of 3" counter beside the heading.
 func (p *Part[R, C]) Count(quota func(R, C) engine.Quota) {
 	p.Watch(func(rules R, c C) { ShowQuota(p.counter, quota(rules, c)) })
@@ -170,6 +189,28 @@ func (p *Part[R, C]) bind(create func(string, string, func(string)) *kit.Entry, 
 	})
 	p.Watch(func(_ R, c C) { entry.SetValue(*place(&c)) })
 	return entry
+}
+
+// Names returns the fields for the character's name and the player's.
+func (p *Part[R, C]) Names() fyne.CanvasObject {
+	field := func(name, placeholder string, place func(*campaign.Profile) *string) fyne.CanvasObject {
+		entry := kit.NewEntry(name, placeholder, func(text string) {
+			p.Type(name, func(_ R, c C) C {
+				profile := c.Who()
+				*place(&profile) = text
+				return c.WithProfile(profile)
+			})
+		})
+		p.Watch(func(_ R, c C) {
+			profile := c.Who()
+			entry.SetValue(*place(&profile))
+		})
+		return kit.Labelled(name, entry)
+	}
+	return kit.Row(
+		kit.Share(3, field("Name", "Your character's name", func(p *campaign.Profile) *string { return &p.Name })),
+		kit.Share(2, field("Player", "You (optional)", func(p *campaign.Profile) *string { return &p.Player })),
+	).Gap(8)
 }
 
 // AddLink is the button under a list that adds to it.

@@ -57,6 +57,9 @@ func (o *Options[R]) add(label, explanation string, control *kit.Box) {
 	o.card.Add(kit.Column(kit.Column(kit.Body.Line(label), kit.Small.Wrapped(explanation)), control).Gap(6).Pad(5, 6))
 }
 
+// GroupTab is the name of the tab that [Group] makes.
+const GroupTab = "Group"
+
 // Group is the tab for a group's name and optional rules.
 func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	name := kit.NewEntry("Group name", "", func(text string) {
@@ -78,7 +81,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 		)).Gap(12),
 	}
 	desk.Screens.Options(options, desk.Group().Rules)
-	return Tab{Name: "Group", Content: kit.NewScroll(Centred(720, options.cards).Pad(16, 16)), Show: func() {
+	return Tab{Name: GroupTab, Content: kit.NewScroll(Centred(720, options.cards).Pad(16, 16)), Show: func() {
 		name.SetValue(desk.Group().Name)
 		for _, watch := range options.watchers {
 			watch(desk.Group().Rules)

@@ -20,6 +20,8 @@ type Offer struct {
 	Kind, Tag string
 	// Note is a further line under the summary.
 	Note string
+	// Suggested entries lead the list.
+	Suggested bool
 	// Refusal says why taking it would break a rule. It can still be taken.
 	Refusal error
 	Take    func(engine.Pick)
@@ -106,6 +108,8 @@ func offerRow() (fyne.CanvasObject, func(Offer)) {
 		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
 		if offer.Refusal != nil {
 			ink, lineInk, text = kit.Muted, kit.Caution, offer.Refusal.Error()
+		} else if offer.Suggested {
+			lineInk, text = kit.Accent, offer.Note
 		} else if offer.Take == nil {
 			ink = kit.Accent
 		}
@@ -135,7 +139,9 @@ func (p *picker) chooseKind(chip int) {
 }
 
 func (p *picker) refilter() {
-	found := search(p.offers, p.query.Text,
+	suggested := func(o Offer) bool { return o.Suggested }
+	offers := slices.Concat(engine.Where(p.offers, suggested), slices.DeleteFunc(slices.Clone(p.offers), suggested))
+	found := search(offers, p.query.Text,
 		func(o Offer) string { return o.Entry.Name },
 		func(o Offer) string {
 			examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })

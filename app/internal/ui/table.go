@@ -20,16 +20,18 @@ type Table[R any, C campaign.Character[C], E comparable] struct {
 	Columns int
 	// Get and Set read and replace the list.
 	Get func(C) []E
-	Set func(C, []E) C
+	Set func(*C, []E)
 	// Usual is how many rows to show at least.
 	Usual func(R) int
 	// Fresh, if set, is what a new row holds.
 	Fresh func(R) E
 	// Row builds the controls for one item.
 	Row func(row *TableRow[E]) fyne.CanvasObject
-	// Ideas, if any, can be added with a click; Use makes an item of one.
+	// Labelled is set when a row starts with labels, which its cross must clear.
+	Labelled bool
+	// Ideas, if any, can be added with a click; Idea points to where one goes in an item.
 	Ideas []Ideas
-	Use   func(E, string) E
+	Idea  func(*E) *string
 
 	part *Part[R, C]
 	rows *kit.Rows[E]
@@ -51,13 +53,18 @@ func (r *TableRow[E]) Watch(show func(E)) { r.watchers = append(r.watchers, show
 
 // Field returns a field for a text of the item. It is named after its row: "Tie 1 bond".
 func (r *TableRow[E]) Field(name, placeholder string, place func(*E) *string) *kit.Entry {
+	return r.Entry(name, placeholder, func(item E) string { return *place(&item) }, func(item *E, text string) { *place(item) = text })
+}
+
+// Entry is [TableRow.Field] for a text that takes more than assigning.
+func (r *TableRow[E]) Entry(name, placeholder string, get func(E) string, set func(*E, string)) *kit.Entry {
 	if name != "" {
 		name = " " + name
 	}
 	entry := kit.NewEntry(r.name+name, placeholder, func(text string) {
-		r.typed(r.name+name, func(item *E) { *place(item) = text })
+		r.typed(r.name+name, func(item *E) { set(item, text) })
 	})
-	r.Watch(func(item E) { entry.SetValue(*place(&item)) })
+	r.Watch(func(item E) { entry.SetValue(get(item)) })
 	return entry
 }
 
@@ -94,8 +101,16 @@ func (t *Table[R, C, E]) changing(i int, change func(*E)) func(R, C) C {
 	return func(rules R, c C) C {
 		items := append(t.shown(rules, c), t.fresh(rules))
 		change(&items[i])
-		return t.Set(c, items[:max(i+1, len(t.Get(c)))])
+		t.Set(&c, items[:max(i+1, len(t.Get(c)))])
+		return c
 	}
+}
+
+func (t *Table[R, C, E]) remove(i int, name string) {
+	t.part.Edit("Remove "+name, func(_ R, c C) C {
+		t.Set(&c, engine.Without(t.Get(c), i))
+		return c
+	})
 }
 
 func (t *Table[R, C, E]) makeRow(i int) (fyne.CanvasObject, func(E)) {
@@ -104,11 +119,13 @@ func (t *Table[R, C, E]) makeRow(i int) (fyne.CanvasObject, func(E)) {
 		typed: func(field string, change func(*E)) { t.part.Type(field, t.changing(i, change)) },
 		Edit:  func(label string, change func(*E)) { t.part.Edit(label, t.changing(i, change)) },
 	}
-	remove := RemoveButton(func() {
-		t.part.Edit("Remove "+row.name, func(_ R, c C) C { return t.Set(c, engine.Without(t.Get(c), i)) })
-	}).Called("Remove " + row.name).SkipTab()
+	remove := RemoveButton(func() { t.remove(i, row.name) }).Called("Remove " + row.name).SkipTab()
+	cross := kit.Column(remove)
+	if t.Labelled {
+		cross.Inset(20, 0, 0, 0)
+	}
 	// The cross keeps its room while hidden, so that fields do not jump as typing starts.
-	object := kit.Row(kit.Grow(t.Row(row)), kit.Fixed(30, kit.Column(remove))).Gap(2).Start()
+	object := kit.Row(kit.Grow(t.Row(row)), kit.Fixed(30, cross)).Gap(2).Start()
 	return object, func(item E) {
 		rules, c := t.part.Now()
 		stored := len(t.Get(c))
@@ -150,13 +167,13 @@ func (t *Table[R, C, E]) showIdeas() {
 		for _, idea := range ideas.List {
 			held := func() int {
 				_, c := t.part.Now()
-				return slices.IndexFunc(t.Get(c), func(item E) bool { return t.Use(item, idea) == item })
+				return slices.IndexFunc(t.Get(c), func(item E) bool { return *t.Idea(&item) == idea })
 			}
 			chip := kit.Chip.Button(idea, func() {
 				if i := held(); i >= 0 {
-					t.part.Edit("Remove "+idea, func(_ R, c C) C { return t.Set(c, engine.Without(t.Get(c), i)) })
+					t.remove(i, t.Noun)
 				} else {
-					t.part.Edit("Add "+idea, t.changing(t.open(), func(item *E) { *item = t.Use(*item, idea) }))
+					t.part.Edit("Add "+t.Noun, t.changing(t.open(), func(item *E) { *t.Idea(item) = idea }))
 				}
 				runAll(refresh)
 			}).Within(700)

@@ -23,6 +23,8 @@ const (
 	Link
 	// Chip is a small pill, for choosing among a few.
 	Chip
+	// tab is for the window's own tabs.
+	tab
 )
 
 // Button is anything that is clicked, or pressed with Space or Enter.
@@ -63,6 +65,8 @@ func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Butto
 		kind.Size, b.least, b.radius = 12.5, 26, 13
 	case Quiet, Link:
 		pad = 8
+	case tab:
+		kind.Size, pad = 14.5, 16
 	case Plain, Primary:
 	}
 	b.label = kind.Line(label).Within(280)
@@ -74,6 +78,11 @@ func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Butto
 	face.Add(b.label)
 	b.content = Column(Grow(face)).Centre()
 	return b
+}
+
+// TabButton is one of the window's tabs.
+func TabButton(label string, tapped func()) *Button {
+	return tab.Button(label, tapped).Rounded(controlHeight / 2)
 }
 
 // IconButton is a quiet, square button; its name is also its tooltip.
@@ -260,7 +269,9 @@ func (b *Button) looks() (ground look, ink Colour) {
 		ground.fill = theme.ColorNameDisabledButton
 	case b.weight == Primary:
 		ground.fill, ink = Accent, OnAccent
-	case b.selected && b.weight == Chip:
+	case b.weight == tab && !b.selected:
+		ink = Muted
+	case b.selected && (b.weight == Chip || b.weight == tab):
 		ground.fill, ink = Accent, OnAccent
 	case b.selected:
 		ground.fill, ground.stroke, ink = AccentWash, Accent, Accent

@@ -52,22 +52,59 @@ func (c *Chips) Select(index int) {
 	}
 }
 
+// Dropdown is a button that shows one option and drops a menu of them all.
+type Dropdown struct {
+	Button *Button
+	label  *Text
+	labels []string
+}
+
+// NewDropdown returns a dropdown that reports the index of the option chosen.
+func NewDropdown(name string, labels []string, chose func(int)) *Dropdown {
+	d := &Dropdown{label: Type{Size: 13.5, Colour: Ink}.Line(""), labels: labels}
+	d.Button = Plain.Around(Row(Grow(d.label), NewIcon(theme.MenuDropDownIcon(), Muted)).Inset(0, 4, 0, 10), func() {
+		items := make([]*fyne.MenuItem, len(d.labels))
+		for i, label := range d.labels {
+			items[i] = &fyne.MenuItem{Label: Brief(label), Action: func() { chose(i) }}
+		}
+		WindowOf(d.Button).Menu(d.Button, items...)
+	}).Called(name)
+	d.Button.least = controlHeight
+	return d
+}
+
+// Select shows an option, or none for -1.
+func (d *Dropdown) Select(index int) {
+	if index < 0 || index >= len(d.labels) {
+		d.label.SetText("")
+	} else {
+		d.label.SetText(d.labels[index])
+	}
+}
+
 // Pips is a rating from 1 up: a row of numbered discs to click.
 type Pips struct {
 	Box     *Box
 	buttons []*Button
 }
 
-// NewPips returns a rating out of most. name says what is rated; each disc is called "name n".
+// NewPips returns a rating out of most.
 func NewPips(name string, most int, rated func(int)) *Pips {
 	p := &Pips{Box: Row().Gap(4)}
 	for n := 1; n <= most; n++ {
 		const side = 28
 		disc := Chip.Button(strconv.Itoa(n), func() { rated(n) }).Rounded(side / 2)
 		disc.least, disc.content = side, Stack(disc.label.Centred())
-		disc.name = name + " " + disc.label.Text()
 		p.buttons = append(p.buttons, disc)
 		p.Box.Add(Fixed(side, disc))
+	}
+	return p.Called(name)
+}
+
+// Called says what is rated; each disc is then called "name n".
+func (p *Pips) Called(name string) *Pips {
+	for _, disc := range p.buttons {
+		disc.Called(name + " " + disc.label.Text())
 	}
 	return p
 }

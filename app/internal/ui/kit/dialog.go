@@ -15,6 +15,8 @@ type Dialog struct {
 	widget.BaseWidget
 	// OnEnter, if set, answers the Enter key.
 	OnEnter func()
+	// OnCancel, if set, hears that Escape or the cross closed the dialog.
+	OnCancel func()
 	// OnKey, if set, hears the other keys that no widget has used.
 	OnKey func(fyne.KeyName)
 
@@ -62,7 +64,7 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 		})
 		buttons.Add(main)
 	}
-	heading := Row(Grow(Title.Line(title)), IconButton("Close", theme.CancelIcon(), func() { d.Close() }).SkipTab()).Inset(16, 14, 8, 22)
+	heading := Row(Grow(Title.Line(title)), IconButton("Close", theme.CancelIcon(), func() { d.cancel() }).SkipTab()).Inset(16, 14, 8, 22)
 	padded := Column(body).Pad(4, 22)
 	frame := Column(heading, Grow(NewScroll(padded)), buttons)
 	w.Handle(func() {
@@ -76,8 +78,8 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 }
 
 // Tell opens a dialog that says one thing.
-func (w *Window) Tell(title, message string, actions ...Action) {
-	w.Ask(title, 520, Body.Wrapped(message), actions...)
+func (w *Window) Tell(title, message string, actions ...Action) *Dialog {
+	return w.Ask(title, 560, Body.Wrapped(message), actions...)
 }
 
 // Close takes the dialog away, with any that lie over it.
@@ -86,6 +88,12 @@ func (d *Dialog) Close() {
 	if i := slices.Index(w.dialogs, d); i >= 0 {
 		w.dialogs = w.dialogs[:i]
 		w.Canvas().Overlays().Remove(d)
+	}
+}
+
+func (d *Dialog) cancel() {
+	if d.Close(); d.OnCancel != nil {
+		d.OnCancel()
 	}
 }
 
@@ -99,7 +107,7 @@ func (w *Window) dialog() *Dialog {
 func (d *Dialog) typedKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
-		d.Close()
+		d.cancel()
 	case IsEnter(key) && d.OnEnter != nil:
 		d.OnEnter()
 	case d.OnKey != nil:

@@ -70,6 +70,12 @@ func (e *Entry) SetHint(placeholder string) {
 	}
 }
 
+// Concealed hides the text from onlookers, until the eye beside it is clicked.
+func (e *Entry) Concealed() *Entry {
+	e.Password = true
+	return e
+}
+
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 

@@ -7,3 +7,9 @@ var DieIcon fyne.Resource = fyne.NewStaticResource("die.svg", []byte(`<svg xmlns
 <path d="M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM6 5a1 1 0 0 0-1 1v12a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1V6a1 1 0 0 0-1-1z"/>
 <circle cx="8.4" cy="8.4" r="1.6"/><circle cx="12" cy="12" r="1.6"/><circle cx="15.6" cy="15.6" r="1.6"/>
 </svg>`))
+
+// PeopleIcon stands for the other characters of a group.
+var PeopleIcon fyne.Resource = fyne.NewStaticResource("people.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+<circle cx="9" cy="8" r="3.6"/><circle cx="17" cy="9" r="2.6"/>
+<path d="M2 20c0-4.500 3-7 7-7s7 2.500 7 7zM17.500 20c0-2.600-.7-4.700-2.100-6.200 4-.9 6.600 1.800 6.600 6.200z"/>
+</svg>`))

@@ -84,6 +84,12 @@ func (t *Text) Centred() *Text {
 	return t
 }
 
+// Trailing sets each line against the right edge.
+func (t *Text) Trailing() *Text {
+	t.align = fyne.TextAlignTrailing
+	return t
+}
+
 // Within caps the width that a line asks for, as any text of a user's needs.
 func (t *Text) Within(width float32) *Text {
 	t.maxWidth = width
@@ -224,13 +230,16 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			r.objects = append(r.objects, &canvas.Text{TextSize: t.kind.Size, TextStyle: t.kind.Style, Alignment: t.align})
 		}
 		r.objects = r.objects[:len(lines)]
-		top := float32(0)
+		// Our lines are closer or looser than the font's own, so each is centred in its place.
+		own := fyne.MeasureText("M", t.kind.Size, t.kind.Style).Height
+		top := (height - own) / 2
 		if !t.wraps {
-			top = float32(int(size.Height-height) / 2)
+			top = (size.Height - own) / 2
 		}
+		top = float32(math.Round(float64(top)))
 		for i, object := range r.objects {
 			line, _ := object.(*canvas.Text)
-			place(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, height))
+			place(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, own))
 			if line.Text != lines[i] || line.Color != ink {
 				line.Text, line.Color = lines[i], ink
 				line.Refresh()

@@ -52,9 +52,9 @@ type Mode string
 
 // The modes.
 const (
-	FollowSystem Mode = ""
-	Light        Mode = "light"
+	Light        Mode = ""
 	Dark         Mode = "dark"
+	FollowSystem Mode = "system"
 )
 
 var palette = map[Colour]Hue{

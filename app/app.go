@@ -1,0 +1,159 @@
+// Package app is Tentfold's window: the start screen, the tabs of the open
+// group, and the menus and shortcuts round them.
+//
+// It is the only place that knows both games and the disk. Each game is wrapped
+// as a playable, and each of its open groups as a table, so that the rest of
+// the package needs none of a game's types.
+package app
+
+import (
+	"errors"
+	"math/rand/v2"
+	"net/url"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/google/uuid"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
+)
+
+var icon = fyne.NewStaticResource("icon.svg", assets.Icon)
+
+// Metadata is what Fyne must be told before the app is made.
+func Metadata() fyne.AppMetadata {
+	return fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}}
+}
+
+// Run opens the window on the given files, or where it was last, and returns
+// once it has closed and everything is saved.
+func Run(toolkit fyne.App, paths []string) error {
+	home, err := store.FindHome()
+	if err != nil {
+		return err
+	}
+	a := newApp(toolkit, world{
+		home: home, threads: kit.RealThreads, now: time.Now, view: toolkit.OpenURL,
+		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+	})
+	a.start(paths)
+
+	// Fyne ends its loop for SIGINT and SIGTERM, but would die at once of a hang-up.
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		fyne.Do(toolkit.Quit)
+	}()
+	a.ShowAndRun()
+	// Fyne may skip its own shutdown hooks, so the last save is made here.
+	return a.close()
+}
+
+// world is what the app takes from outside, which tests replace.
+type world struct {
+	home    store.Home
+	threads kit.Threads
+	now     func() time.Time
+	newID   func() engine.ID
+	random  *rand.Rand
+	// view opens a file or folder in the system's own program.
+	view func(*url.URL) error
+}
+
+type app struct {
+	*kit.Window
+	world
+	toolkit  fyne.App
+	host     *ui.Host
+	games    []playable
+	settings *settings
+	// tables holds every group opened so far by path, so that each keeps its history and its saver.
+	tables map[string]table
+	// shell is nil on the start screen.
+	shell *shell
+	theme kit.Theme
+}
+
+func newApp(toolkit fyne.App, w world) *app {
+	a := &app{world: w, toolkit: toolkit, games: games(), settings: loadSettings(w.home), tables: map[string]table{}}
+	a.wear(a.games[0].hue())
+	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), fyne.NewSize(1024, 600), w.threads)
+	a.host = &ui.Host{
+		Window: a.Window, NewID: w.newID, Now: w.now, Random: w.random,
+		Paper:    func() page.Paper { return a.settings.Paper },
+		SetPaper: func(paper page.Paper) { a.settings.change(func(s *remembered) { s.Paper = paper }) },
+		Print:    a.print, Export: a.export, OpenFile: a.askForFile,
+	}
+	a.Resize(fyne.NewSize(1280, 680))
+	a.SetMaster()
+	a.SetCloseIntercept(func() { a.Handle(a.quit) })
+	a.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		a.Handle(func() { a.openFiles(engine.Map(files, fyne.URI.Path)) })
+	})
+	a.bindShortcuts()
+	return a
+}
+
+// start returns to the last group, or failing that any other, and then opens the given files.
+func (a *app) start(paths []string) {
+	a.Handle(func() {
+		var trouble error
+		for _, path := range a.knownGroups(a.settings.Group) {
+			t, err := a.load(path)
+			if err == nil {
+				a.show(t)
+				break
+			}
+			trouble = errors.Join(trouble, err)
+		}
+		if a.shell == nil {
+			a.showStart()
+		}
+		if trouble != nil {
+			a.Tell("A group could not be opened", trouble.Error()+"\n\nThe file has been left as it is.")
+		}
+		a.openFiles(paths)
+	})
+}
+
+// wear applies the theme in a game's colour.
+func (a *app) wear(hue kit.Hue) {
+	if theme := (kit.Theme{Hue: hue, Mode: a.settings.Theme}); theme != a.theme {
+		a.theme = theme
+		a.toolkit.Settings().SetTheme(theme)
+	}
+}
+
+func (a *app) flush() (err error) {
+	for _, t := range a.tables {
+		err = errors.Join(err, t.file().saver.Flush())
+	}
+	return err
+}
+
+func (a *app) quit() {
+	if err := a.flush(); err != nil {
+		a.Tell("Your latest changes are not saved", err.Error()+"\n\nStay, and Tentfold will keep trying. You can also save the group somewhere else.",
+			kit.Action{Label: "Quit and lose them", Do: a.Close}, kit.Action{Label: "Stay"})
+		return
+	}
+	a.Close()
+}
+
+func (a *app) close() (err error) {
+	for _, t := range a.tables {
+		err = errors.Join(err, t.file().saver.Close())
+	}
+	_ = a.settings.saver.Close() // settings are a convenience
+	return err
+}

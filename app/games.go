@@ -1,0 +1,129 @@
+package app
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/rosetteui"
+	"github.com/tentfold/tentfold/app/internal/schemaui"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+func games() []playable {
+	return []playable{edition(game.Rosette, rosetteui.Screens()), edition(game.Schema, schemaui.Screens())}
+}
+
+// playable is a game with its screens.
+type playable interface {
+	rulebook() game.Any
+	hue() kit.Hue
+	intro() intro
+	// found makes a new group under one of the intro's variants.
+	found(a *app, variant int) table
+	// sample makes a group that is in the middle of a scene.
+	sample(a *app) (table, error)
+	// seat takes up a group file of this game where it lies.
+	seat(a *app, file game.File, path string, data []byte) table
+	// welcome copies a character or rules file of this game into a group that suits it, then calls done.
+	welcome(a *app, file game.File, done func(report string))
+}
+
+// intro is how the start screen presents a game.
+type intro struct {
+	pitch, credit            string
+	variants, variantPitches []string
+	hasSample                bool
+}
+
+// gameOf implements [playable] for one game's types.
+type gameOf[R any, C campaign.Character[C], T any] struct {
+	game.Game[R, C, T]
+	screens ui.Screens[R, C, T]
+}
+
+func edition[R any, C campaign.Character[C], T any](g game.Game[R, C, T], screens ui.Screens[R, C, T]) playable {
+	return &gameOf[R, C, T]{g, screens}
+}
+
+func (a *app) playableFor(file game.File) playable {
+	return a.games[slices.IndexFunc(a.games, func(p playable) bool { return p.rulebook().Name() == file.Game().Name() })]
+}
+
+func (g *gameOf[R, C, T]) rulebook() game.Any { return g.Game }
+func (g *gameOf[R, C, T]) hue() kit.Hue       { return g.screens.Hue }
+
+func (g *gameOf[R, C, T]) intro() intro {
+	return intro{
+		pitch: g.screens.Pitch, credit: g.screens.Credit, hasSample: g.screens.Sample != nil,
+		variants:       engine.Map(g.screens.Variants, func(v ui.Variant[R]) string { return v.Name }),
+		variantPitches: engine.Map(g.screens.Variants, func(v ui.Variant[R]) string { return v.Pitch }),
+	}
+}
+
+func (g *gameOf[R, C, T]) found(a *app, variant int) table {
+	return g.foundUnder(a, g.screens.Variants[variant].Rules)
+}
+
+func (g *gameOf[R, C, T]) foundUnder(a *app, rules R) *tableOf[R, C, T] {
+	return g.store(a, campaign.Group[R, C, T]{Name: page.Join(", ", g.Title(), g.Variant(rules)), Rules: rules})
+}
+
+func (g *gameOf[R, C, T]) sample(a *app) (table, error) {
+	group, err := g.screens.Sample()
+	if err != nil {
+		return nil, err
+	}
+	return g.store(a, group), nil
+}
+
+// store gives a new group a name and a file that no other has.
+func (g *gameOf[R, C, T]) store(a *app, group campaign.Group[R, C, T]) *tableOf[R, C, T] {
+	group.ID, group.Name = "", a.unusedName(group.Name)
+	t := g.lay(a, group, a.unusedPath(group.Name), nil)
+	t.save()
+	_ = t.saver.Flush() // the shell shows a failure, and the saver tries again
+	return t
+}
+
+func (g *gameOf[R, C, T]) seat(a *app, file game.File, path string, data []byte) table {
+	contents, _ := file.(game.Contents[R, C, T])
+	return g.lay(a, contents.Group, path, data)
+}
+
+// suitable returns the groups of this game whose rules agree with those that a character came with.
+func (g *gameOf[R, C, T]) suitable(a *app, rules R, c C) []*tableOf[R, C, T] {
+	var tables []*tableOf[R, C, T]
+	for _, path := range a.knownGroups(a.settings.Group) {
+		loaded, _ := a.load(path) // a damaged group is simply not a candidate
+		if t, ok := loaded.(*tableOf[R, C, T]); ok && reflect.DeepEqual(g.Needed(t.Group().Rules, c), g.Needed(rules, c)) {
+			tables = append(tables, t)
+		}
+	}
+	return tables
+}
+
+func (g *gameOf[R, C, T]) welcome(a *app, file game.File, done func(string)) {
+	contents, _ := file.(game.Contents[R, C, T])
+	rules := contents.Group.Rules
+	if file.Kind() == game.RulesFile {
+		a.show(g.foundUnder(a, rules))
+		done("Started a group with these house rules.")
+		return
+	}
+	c := contents.Group.Characters[0]
+	tables := g.suitable(a, rules, c)
+	if len(tables) == 0 {
+		tables = append(tables, g.foundUnder(a, rules))
+	}
+	// A group that knows the character already comes before one that merely could.
+	known := slices.IndexFunc(tables, func(t *tableOf[R, C, T]) bool {
+		_, match := t.Group().Matching(c)
+		return match != campaign.Stranger
+	})
+	tables[max(known, 0)].admit(c, done)
+}

@@ -1,0 +1,176 @@
+package schemaui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func skills(p *part) {
+	p.Count(schema.SkillQuota)
+	add := ui.AddLink("Choose skill", func() { pickSkill(p, "") })
+	p.Add(slots(p), kit.Column(fields(p), kit.Row(add)).Gap(4))
+	p.Watch(func(r rules, c character) { p.Wants(add, schema.SkillQuota(r, c).Open() > 0) })
+}
+
+func abilities(p *part) {
+	p.Count(schema.SkillQuota)
+	health := kit.Small.In(kit.Ink).Wrapped("")
+	p.Watch(func(r rules, c character) { health.SetText(pool("Health", schema.MaxHealth(r, c))) })
+	p.Add(slots(p), fields(p), health)
+}
+
+// slots shows the starting array, with each rating either free or used.
+func slots(p *part) fyne.CanvasObject {
+	discs := kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(schema.Slot)) {
+		number := kit.Label.Line("").Centred()
+		disc := kit.Column(kit.Fixed(24, number)).Rounded(5)
+		return kit.Row(kit.Fixed(24, disc)), func(slot schema.Slot) {
+			number.SetText(strconv.Itoa(slot.Rating))
+			if slot.Used {
+				number.SetColour(kit.Muted)
+				disc.On(kit.Sidebar).Edged("")
+			} else {
+				number.SetColour(kit.Accent)
+				disc.On(kit.Surface).Edged(kit.Accent)
+			}
+		}
+	})
+	left := kit.Small.Line("")
+	p.Watch(func(r rules, c character) {
+		all := schema.Slots(r, c)
+		discs.Set(all)
+		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string { return strconv.Itoa(s.Rating) })
+		if left.SetText("all given out"); len(free) > 0 {
+			left.SetText("still free: " + engine.Series(free, "and"))
+		}
+	})
+	return kit.Row(kit.Label.Line("Ratings"), discs.Box, kit.Grow(left)).Gap(10)
+}
+
+// fields has a row for each field or ability: its rating, and the skills in it.
+func fields(p *part) fyne.CanvasObject {
+	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(schema.FieldPick)) {
+		var field schema.FieldPick
+		name, counter := kit.Strong.Wrapped(""), kit.NewBadge()
+		pips := kit.NewPips("", schema.MaxRating, func(rating int) {
+			p.Edit(fmt.Sprintf("Rate %s %d", field.Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, i, rating) })
+		})
+		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
+		add := kit.IconButton("", theme.ContentAddIcon(), func() { pickSkill(p, field.Name) })
+		row := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(kit.Stack(skills.Box)), counter.Box, add).Gap(8).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
+		return row, func(now schema.FieldPick) {
+			r, c := p.Now()
+			field = now
+			name.SetText(field.Name)
+			pips.Called(field.Name).SetValue(field.Rating)
+			skills.Set(field.Skills)
+			add.Tip(fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name))
+			p.Wants(pips.Box, field.Rating == 0)
+			if r.Delvers {
+				quota := schema.ProficiencyQuota(r, c, i)
+				ui.ShowQuota(counter, quota)
+				p.Wants(add, quota.Open() > 0)
+			}
+		}
+	})
+	p.Watch(func(_ rules, c character) { rows.Set(c.Fields) })
+	return rows.Box
+}
+
+// skillChip is one skill with its cross. A fill-in's name is a field.
+func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillPick)) {
+	var pick schema.SkillPick
+	name := kit.Body.Line("").Within(170)
+	choice := kit.NewEntry("", "", func(text string) {
+		p.Type(pick.Name, func(_ rules, c character) character { return schema.NameSkill(c, field, skill, text) })
+	})
+	remove := ui.RemoveButton(func() {
+		p.Edit("Remove "+kit.Brief(pick.Title()), func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
+	})
+	named := kit.Row(name).Inset(0, 0, 0, 10)
+	chip := kit.Row(named, kit.Fixed(124, choice), remove).On(kit.Surface).Edged(kit.Line).Rounded(6)
+	return chip, func(now schema.SkillPick) {
+		r, c := p.Now()
+		pick = now
+		entry, _ := r.SkillEntry(c.Fields[field], pick)
+		name.SetText(pick.Title())
+		choice.Called(pick.Name).SetValue(pick.Choice)
+		choice.SetHint(pick.Name)
+		remove.Called("Remove " + pick.Title())
+		kit.ShowIf(entry.FillIn(), choice)
+		kit.ShowIf(!entry.FillIn(), named)
+	}
+}
+
+func pickSkill(p *part, field string) {
+	start, _ := p.Now()
+	picker := ui.Picker{
+		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, NewKinds: "Or name a new field for it",
+		Offers:   func() []ui.Offer { return skillOffers(p) },
+		Progress: func() (string, bool, string) { return skillProgress(p.Now()) },
+		Invent: func(field, name, summary string) error {
+			r, c := p.Now()
+			home := engine.Pick{Key: engine.Key(p.NewID()), Name: field}
+			r, skill, err := schema.InventSkill(r, engine.Key(p.NewID()), home, name, summary)
+			if err == nil {
+				p.Commit("Take "+kit.Brief(skill.Name), r, schema.AddSkill(r, c, skill))
+			}
+			return err
+		},
+	}
+	if start.Delvers {
+		picker.Title, picker.NewKinds = "Choose proficiencies", ""
+	}
+	picker.Open(p.Window)
+}
+
+func skillOffers(p *part) []ui.Offer {
+	r, c := p.Now()
+	rolledBy := map[engine.Key]string{}
+	for _, pick := range c.Backgrounds {
+		background, _ := r.AllBackgrounds().Find(pick.Pick)
+		if roll, ok := schema.RollFor(r, c, background); ok && !roll.Held {
+			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s knack rolls this.", background.Name)
+		}
+	}
+	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
+		skill, field := offer.Entry, r.FieldOf(offer.Entry)
+		return ui.Offer{
+			Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
+			Suggested: rolledBy[skill.Key] != "",
+			Take: func(pick engine.Pick) {
+				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
+					return schema.AddSkill(r, c, skill, pick.Choice)
+				})
+			},
+		}
+	})
+}
+
+func skillProgress(r rules, c character) (counters string, more bool, next string) {
+	quota := schema.SkillQuota(r, c)
+	if !r.Delvers {
+		counters = "Skills " + quota.String()
+		all := schema.Slots(r, c)
+		if i := slices.IndexFunc(all, func(s schema.Slot) bool { return !s.Used }); i >= 0 {
+			counters += fmt.Sprintf("  ·  the next new field is rated %d", all[i].Rating)
+		}
+		return counters, quota.Open() > 0, ""
+	}
+	counters = "Proficiencies " + quota.String()
+	for i, ability := range c.Fields {
+		if open := schema.ProficiencyQuota(r, c, i); open.Open() > 0 {
+			return fmt.Sprintf("%s %v  ·  %s", ability.Name, open, counters), true, ability.Name
+		}
+	}
+	return counters, quota.Open() > 0, ""
+}

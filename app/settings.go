@@ -1,0 +1,52 @@
+package app
+
+import (
+	"path/filepath"
+	"reflect"
+
+	"github.com/tentfold/tentfold/app/internal/jsonfile"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// remembered is what carries over from one launch to the next, besides the groups.
+type remembered struct {
+	// Group, Tab and Character are where the user last was.
+	Group     string     `json:"group,omitempty"`
+	Tab       string     `json:"tab,omitempty"`
+	Character engine.ID  `json:"character,omitempty"`
+	Paper     page.Paper `json:"paper,omitempty"`
+	Theme     kit.Mode   `json:"theme,omitempty"`
+	// Elsewhere lists the group files that are edited outside the home folder.
+	Elsewhere []string `json:"elsewhere,omitempty"`
+	// Folder is where a file was last opened from or exported to.
+	Folder string `json:"folder,omitempty"`
+}
+
+// settings keeps what is remembered in a file of our own: Fyne's preferences are not written atomically.
+type settings struct {
+	remembered
+	saver *store.Saver
+}
+
+// loadSettings starts afresh if the file is missing or damaged, since nothing in it is precious.
+func loadSettings(home store.Home) *settings {
+	path := filepath.Join(home.Folder, "settings.json")
+	s := &settings{saver: store.NewSettingsSaver(path)}
+	if data, err := store.Read(path); err == nil {
+		if document, err := jsonfile.Parse(data); err == nil {
+			s.remembered, _, _ = jsonfile.Decode[remembered](document)
+		}
+	}
+	return s
+}
+
+func (s *settings) change(edit func(*remembered)) {
+	changed := s.remembered
+	if edit(&changed); !reflect.DeepEqual(changed, s.remembered) {
+		s.remembered = changed
+		s.saver.Save(func() ([]byte, error) { return jsonfile.Write(changed) })
+	}
+}

@@ -1,0 +1,173 @@
+package app
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// tabMaker builds a tab when it is first looked at.
+type tabMaker struct {
+	name  string
+	build func() ui.Tab
+}
+
+// shell is the window while a group is open: the bar across the top, over the tab in view.
+type shell struct {
+	app     *app
+	table   table
+	makers  []tabMaker
+	built   map[string]ui.Tab
+	buttons []*kit.Button
+	stage   *kit.Box
+
+	name, status, failure *kit.Text
+	undo, redo            *kit.Button
+	banner                *kit.Box
+}
+
+// show puts a group in the window.
+func (a *app) show(t table) {
+	if tab, character := t.place(); a.shell == nil && *character == "" && t.file().path == a.settings.Group && a.settings.Tab != "" {
+		*tab, *character = a.settings.Tab, a.settings.Character
+	}
+	if a.shell == nil || a.shell.table != t {
+		a.wear(t.playable().hue())
+		a.shell = &shell{app: a, table: t, makers: t.tabs(), built: map[string]ui.Tab{}, stage: kit.Stack()}
+		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.stage)))
+	}
+	a.refresh()
+	if file := t.file(); len(file.ignored) > 0 {
+		a.Tell("Part of this group was not understood", ignoredIn(file.path, file.ignored).Error()+"\n\nThese parts will be missing from the file once you change the group.")
+		file.ignored = nil
+	}
+}
+
+// refresh shows the open group's present state.
+func (a *app) refresh() {
+	if a.shell != nil {
+		a.shell.refresh()
+		a.remember(a.shell.table)
+	}
+}
+
+func logo(side float32) fyne.CanvasObject {
+	picture := canvas.NewImageFromResource(icon)
+	picture.SetMinSize(fyne.NewSquareSize(side))
+	return picture
+}
+
+func (s *shell) bar() fyne.CanvasObject {
+	s.name, s.status = kit.Strong.Line(""), kit.Small.Line("").Trailing()
+	switcher := kit.Quiet.Around(kit.Row(logo(26), kit.Grow(s.name), kit.NewIcon(theme.MenuDropDownIcon(), kit.Muted)).Gap(8).Pad(4, 6), s.app.switchGroup).
+		Called("Switch group").Tip("Switch to another group, or start one")
+	tabs := kit.Row().Gap(4)
+	for _, maker := range s.makers {
+		button := kit.TabButton(maker.name, func() { s.goTo(maker.name) })
+		s.buttons = append(s.buttons, button)
+		tabs.Add(button)
+	}
+	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo")
+	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo")
+	var menu *kit.Button
+	menu = kit.IconButton("Menu", theme.MenuIcon(), func() { s.app.Menu(menu, s.app.menu()...) })
+	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, menu).Gap(8).Pad(5, 8).On(kit.Surface)
+}
+
+func (s *shell) failureBanner() fyne.CanvasObject {
+	s.failure = kit.Body.Wrapped("")
+	retry := kit.Plain.Button("Try again", func() {
+		saver := s.table.file().saver
+		s.app.threads.Away(func() { _ = saver.Flush() }) // the outcome arrives as a status
+	})
+	elsewhere := kit.Plain.Button("Save somewhere else…", func() { s.app.saveElsewhere(s.table) })
+	s.banner = kit.Row(kit.NewIcon(theme.ErrorIcon(), kit.Bad), kit.Grow(s.failure), retry, elsewhere).Gap(10).Pad(8, 14).On(kit.BadWash)
+	return s.banner
+}
+
+// tab returns the tab in view, building it if this is its first showing.
+func (s *shell) tab() ui.Tab {
+	name, _ := s.table.place()
+	maker := s.makers[max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == *name }), 0)]
+	*name = maker.name
+	if _, ok := s.built[maker.name]; !ok {
+		s.built[maker.name] = maker.build()
+		s.stage.Add(s.built[maker.name].Content)
+	}
+	return s.built[maker.name]
+}
+
+func (s *shell) goTo(tab string) {
+	if name, _ := s.table.place(); *name != tab {
+		*name = tab
+		s.app.Canvas().Unfocus()
+		s.app.Hush()
+	}
+	s.app.refresh()
+}
+
+func (s *shell) refresh() {
+	tab := s.tab()
+	name, _ := s.table.place()
+	for i, maker := range s.makers {
+		s.buttons[i].SetSelected(maker.name == *name)
+		if built, ok := s.built[maker.name]; ok {
+			kit.ShowIf(maker.name == *name, built.Content)
+		}
+	}
+	tab.Show()
+
+	s.name.SetText(s.table.title())
+	if title := kit.Brief(s.table.title()) + " – " + assets.Name; title != s.app.Title() {
+		s.app.SetTitle(title)
+	}
+	step, ok := s.table.history().Undoable()
+	s.undo.SetEnabled(ok)
+	s.undo.SetLabel(stepLabel("Undo", step))
+	step, ok = s.table.history().Redoable()
+	s.redo.Tip(stepLabel("Redo", step)).SetEnabled(ok)
+	s.showStatus()
+}
+
+func stepLabel(verb string, step engine.Step) string {
+	if step.Label == "" {
+		return verb
+	}
+	return verb + ": " + step.Label
+}
+
+func (s *shell) showStatus() {
+	failure := s.table.file().failure
+	kit.ShowIf(failure != nil, s.banner)
+	if failure == nil {
+		s.status.SetText("Saved")
+		s.status.SetColour(kit.Muted)
+		return
+	}
+	s.status.SetText("Not saved")
+	s.status.SetColour(kit.Bad)
+	s.failure.SetText("Your latest changes are not saved: " + failure.Error() + ". They are safe on screen, and Tentfold keeps trying.")
+}
+
+func (s *shell) stepBack()    { s.arrive(s.table.history().Undo()) }
+func (s *shell) stepForward() { s.arrive(s.table.history().Redo()) }
+
+// arrive saves the state that undo or redo has reached, and takes the user to what changed.
+func (s *shell) arrive(step engine.Step, moved bool) {
+	if !moved {
+		return
+	}
+	s.table.save()
+	s.app.Hush()
+	s.goTo(step.Screen)
+	if goTo := s.tab().GoTo; goTo != nil {
+		goTo(step)
+	}
+}

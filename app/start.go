@@ -1,0 +1,98 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/assets"
+)
+
+// start is the screen for a first run, and for starting another group.
+type start struct {
+	*app
+	game, variant int
+	cards         []*kit.Button
+	variants      *kit.Chips
+	pitch         *kit.Text
+	sample        *kit.Button
+}
+
+func (a *app) showStart() {
+	s := &start{app: a, pitch: kit.Small.Line("")}
+	back := kit.Row().Pad(8, 10)
+	if shown := a.shell; shown != nil {
+		back.Add(kit.Link.WithIcon("Back to "+kit.Brief(shown.table.title()), theme.NavigateBackIcon(), func() { a.show(shown.table) }).Called("Back"))
+	}
+	a.shell = nil
+
+	games := kit.Grid(len(a.games)).Gap(14)
+	for i, g := range a.games {
+		intro := g.intro()
+		title := kit.Column(kit.Title.Line(g.rulebook().Title()), kit.Small.Line(intro.credit))
+		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch)).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).Rounded(12)
+		s.cards = append(s.cards, card)
+		games.Add(card)
+	}
+	s.variants = kit.NewChips(nil, func(i int) { s.choose(s.game, i) })
+	s.sample = kit.Plain.WithIcon("Try a sample scene", theme.MediaPlayIcon(), s.trySample)
+	actions := kit.Flow(
+		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter),
+		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.askForFile),
+		kit.Plain.WithIcon("Print blank sheets", theme.DocumentPrintIcon(), func() { s.begin(ui.PrintTab) }),
+		s.sample,
+	).Gap(10)
+	step := func(heading string, content fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Column(kit.Heading.Line(heading), content).Gap(8)
+	}
+	masthead := kit.Row(logo(72), kit.Grow(kit.Column(
+		kit.Display.Line(assets.Name),
+		kit.Body.In(kit.Muted).Line("Build a character, print a sheet to be proud of, and keep track at the table."),
+	))).Gap(18)
+	page := kit.Column(
+		masthead,
+		step("Which game are you playing?", kit.Column(games, kit.Column(s.variants.Box, s.pitch).Gap(6)).Gap(12)),
+		step("What would you like to do?", actions),
+	).Gap(30)
+	a.SetScreen(kit.Column(kit.Fixed(48, back), kit.Spacer(), ui.Centred(760, page), kit.Spacer(), kit.Fixed(48, kit.Row(
+		kit.Grow(kit.Small.Line("An unofficial companion. It works offline, needs no account, and saves every change as you make it.").Centred()),
+	))))
+	a.SetTitle(assets.Name)
+	s.choose(0, 0)
+}
+
+func (s *start) choose(game, variant int) {
+	s.game, s.variant = game, variant
+	intro := s.games[game].intro()
+	s.wear(s.games[game].hue())
+	for i, card := range s.cards {
+		card.SetSelected(i == game)
+	}
+	s.variants.SetLabels(intro.variants)
+	s.variants.Select(variant)
+	s.pitch.SetText(intro.variantPitches[variant])
+	kit.ShowIf(intro.hasSample, s.sample)
+}
+
+func (s *start) begin(tab string) { s.showAt(s.games[s.game].found(s.app, s.variant), tab) }
+
+func (s *start) showAt(t table, tab string) {
+	place, _ := t.place()
+	*place = tab
+	s.show(t)
+}
+
+func (s *start) makeCharacter() {
+	s.begin(ui.CharactersTab)
+	s.shell.tab().New()
+}
+
+func (s *start) trySample() {
+	t, err := s.games[s.game].sample(s.app)
+	if err != nil {
+		s.Tell("The sample could not be opened", err.Error())
+		return
+	}
+	s.showAt(t, ui.PlayTab)
+}
