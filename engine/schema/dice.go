@@ -32,7 +32,9 @@ func (f Face) Pips() []int {
 }
 
 // UnmarshalText reads a face's name.
-func (f *Face) UnmarshalText(text []byte) error { return engine.ReadWord(f, text, "a die face", Faces()...) }
+func (f *Face) UnmarshalText(text []byte) error {
+	return engine.ReadWord(f, text, "a die face", Faces()...)
+}
 
 // Style is how a character goes about a roll.
 type Style string
@@ -52,4 +54,6 @@ func (s Style) Keeps() Face {
 }
 
 // UnmarshalText reads a style's name.
-func (s *Style) UnmarshalText(text []byte) error { return engine.ReadWord(s, text, "a style", Bold, Cautious) }
+func (s *Style) UnmarshalText(text []byte) error {
+	return engine.ReadWord(s, text, "a style", Bold, Cautious)
+}

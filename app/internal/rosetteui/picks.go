@@ -50,6 +50,7 @@ func traits(p *part) {
 			kit.ShowIf(quota.Want > 0 || len(held) > 0, block)
 			p.Wants(add, quota.Open() > 0)
 		})
+		p.Leads(engine.Rule(strings.ToLower(slot.name)+"-count"), add)
 		p.Add(block)
 	}
 }
@@ -101,7 +102,7 @@ func heldRows(p *part, section engine.Section, holdings []rosette.Held) []ui.Hel
 
 func pick(p *part, section engine.Section, noun, kind string) {
 	ui.Picker{
-		Noun: noun, Title: "Choose " + noun + "s", Kind: kind,
+		Noun: noun, Title: "Choose " + noun + "s", Kind: kind, Terms: rosette.Terms(),
 		Offers: func() []ui.Offer {
 			r, c := p.Now()
 			return engine.Map(rosette.Offers(r, c, section), func(offer engine.Offer[rosette.Entry]) ui.Offer {

@@ -79,6 +79,7 @@ func rollNote(roll schema.KnackRoll) string {
 func pickBackground(p *part) {
 	ui.Picker{
 		Noun: "background", Title: "Choose backgrounds",
+		Terms: slices.Concat(schema.Terms(), engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), schema.Stake.Listing)),
 		Offers: func() []ui.Offer {
 			r, c := p.Now()
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {

@@ -115,6 +115,7 @@ func pickSkill(p *part, field string) {
 	start, _ := p.Now()
 	picker := ui.Picker{
 		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, NewKinds: "Or name a new field for it",
+		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
 		Offers:   func() []ui.Offer { return skillOffers(p) },
 		Progress: func() (string, bool, string) { return skillProgress(p.Now()) },
 		Invent: func(field, name, summary string) error {

@@ -39,7 +39,7 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 	s.form = &Form[R, C]{Host: desk.Host, Now: s.now, Others: s.others, commit: s.commit, cards: kit.Column().Gap(12)}
 	desk.Screens.Form(s.form, desk.Group().Rules)
 	s.scroll = kit.NewScroll(Centred(720, s.form.cards).Inset(2, 16, 24, 16))
-	s.todo = newTodo(func(problem engine.Problem) { s.jump(problem.Where, true) }, s.form.agree)
+	s.todo = newTodo(s.jump, s.form.agree)
 
 	heading := kit.Row(
 		kit.Grow(s.title),
@@ -53,7 +53,7 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.create),
 		kit.Plain.WithIcon("Open a file", theme.FolderOpenIcon(), desk.OpenFile))
 	return Tab{
-		Name: CharactersTab, Content: kit.Stack(s.working, s.empty), Show: s.show, GoTo: s.goTo,
+		Content: kit.Stack(s.working, s.empty), Show: s.show, GoTo: s.goTo,
 		OnKey: func(key fyne.KeyName) { s.list.Step(key) },
 		New:   s.create, Find: func() { s.Focus(s.query) },
 		Print: func() {
@@ -153,20 +153,17 @@ func (s *characters[R, C, T]) commit(step engine.Step, rules R, c C) {
 func (s *characters[R, C, T]) goTo(step engine.Step) {
 	if _, ok := s.Group().Character(step.Character); ok {
 		s.Select(step.Character)
-		s.jump(step.Section, false)
+	}
+	if part := s.form.part(step.Section); part != nil {
+		s.Then(func() { s.scroll.Reveal(part.card) })
 	}
 }
 
-// jump brings a part of the form into view, and for work to be done puts the keyboard there.
-func (s *characters[R, C, T]) jump(section engine.Section, toWork bool) {
-	part := s.form.part(section)
-	switch {
-	case part == nil:
-	case toWork:
+// jump brings a problem's part of the form into view, and puts the keyboard where the work is.
+func (s *characters[R, C, T]) jump(problem engine.Problem) {
+	if part := s.form.part(problem.Where); part != nil {
 		s.Then(func() { s.scroll.Lift(part.card) })
-		s.Focus(cmp.Or[fyne.CanvasObject](part.wanted, part.body))
-	default:
-		s.Then(func() { s.scroll.Reveal(part.card) })
+		s.Focus(cmp.Or[fyne.CanvasObject](part.leads[problem.Rule], part.wanted, part.body))
 	}
 }
 

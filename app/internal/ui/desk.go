@@ -73,7 +73,6 @@ const PlayTab = "Play"
 
 // Tab is one of the window's screens.
 type Tab struct {
-	Name    string
 	Content fyne.CanvasObject
 	// Show brings the widgets up to date. It is called only while the tab is in view.
 	Show func()

@@ -38,11 +38,12 @@ type Part[R any, C campaign.Character[C]] struct {
 	usual       string
 	// wanted is the control that has work waiting, if it is not simply the first empty one.
 	wanted fyne.CanvasObject
+	leads  map[engine.Rule]fyne.CanvasObject
 }
 
 // Part adds a section, with a line that explains it to someone without the book.
 func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C] {
-	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge()}
+	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge(), leads: map[engine.Rule]fyne.CanvasObject{}}
 	p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
 	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
 	heading := kit.Row(kit.Grow(kit.Heading.Line(string(section))), p.counter.Box)
@@ -132,6 +133,9 @@ func (p *Part[R, C]) Wants(control fyne.CanvasObject, waiting bool) {
 		p.wanted = control
 	}
 }
+
+// Leads makes the to-do item for one rule lead to a control.
+func (p *Part[R, C]) Leads(rule engine.Rule, control fyne.CanvasObject) { p.leads[rule] = control }
 
 // Count shows a "2 of 3" counter beside the heading.
 func (p *Part[R, C]) Count(quota func(R, C) engine.Quota) {

@@ -81,7 +81,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 		)).Gap(12),
 	}
 	desk.Screens.Options(options, desk.Group().Rules)
-	return Tab{Name: GroupTab, Content: kit.NewScroll(Centred(720, options.cards).Pad(16, 16)), Show: func() {
+	return Tab{Content: kit.NewScroll(Centred(720, options.cards).Pad(16, 16)), Show: func() {
 		name.SetValue(desk.Group().Name)
 		for _, watch := range options.watchers {
 			watch(desk.Group().Rules)

@@ -39,6 +39,8 @@ type Picker struct {
 	Progress func() (counters string, more bool, next string)
 	// Invent takes an entry of the player's own, or says why it cannot.
 	Invent func(kind, name, summary string) error
+	// Terms are explained under any summary that uses them.
+	Terms engine.Glossary
 	// NewKinds lets a home-made entry name a kind that is not listed, under this label.
 	NewKinds string
 }
@@ -80,7 +82,7 @@ func (config Picker) Open(window *kit.Window) {
 			p.advance()
 		}
 	}
-	p.detail, p.own = newOfferDetail(window, p.advance), newInvention(p.Noun, p.kinds, p.NewKinds)
+	p.detail, p.own = newOfferDetail(window, p.Terms, p.advance), newInvention(p.Noun, p.kinds, p.NewKinds)
 	p.take = kit.Primary.Button("", p.advance).Called("Take")
 
 	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   Esc closes"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -16,15 +17,17 @@ type offerDetail struct {
 	box, warning                      *kit.Box
 	name, tag, summary, note, refusal *kit.Text
 	answers                           *answers
+	glossary                          engine.Glossary
+	terms                             *kit.Rows[engine.Entry]
 	questions                         []engine.Question
 	pick                              engine.Pick
 	// asked counts the questions that the keyboard has been led to.
 	asked int
 }
 
-func newOfferDetail(window *kit.Window, advance func()) *offerDetail {
+func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()) *offerDetail {
 	d := &offerDetail{
-		window: window, name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
+		window: window, glossary: glossary, name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
 		summary: kit.Type{Size: 15, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""), refusal: kit.Body.Wrapped(""),
 	}
 	d.answers = newAnswers(func(question int, answer string) {
@@ -37,7 +40,14 @@ func newOfferDetail(window *kit.Window, advance func()) *offerDetail {
 		}
 	})
 	d.warning = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Caution), kit.Grow(d.refusal)).Gap(8).Pad(8, 10).On(kit.CautionWash).Rounded(6)
-	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box).Gap(12)
+	d.terms = kit.NewRows(kit.Column(kit.Divider()).Gap(8).Inset(6, 0, 0, 0), func(int) (fyne.CanvasObject, func(engine.Entry)) {
+		name, meaning := kit.Label.Wrapped(""), kit.Small.Wrapped("")
+		return kit.Row(kit.Fixed(92, name), kit.Grow(meaning)).Start().Gap(6), func(term engine.Entry) {
+			name.SetText(term.Name)
+			meaning.SetText(term.Summary)
+		}
+	})
+	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box, d.terms.Box).Gap(12)
 	return d
 }
 
@@ -46,7 +56,7 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.pick, d.questions, d.asked = entry.Pick(), entry.Questions, 0
 	// Someone who searched for "axe" and found (Weapon) has already answered it.
 	if len(d.questions) > 0 {
-		examples := d.questions[0].Examples
+		examples := slices.Concat(d.questions[0].Options, d.questions[0].Examples)
 		if i := slices.IndexFunc(examples, func(example string) bool { return engine.SameName(example, query) }); i >= 0 {
 			d.pick = entry.Pick(examples[i])
 		}
@@ -61,6 +71,7 @@ func (d *offerDetail) show(offer Offer, query string) {
 		d.tag.SetText(offer.Tag)
 	}
 	d.summary.SetOrHide(entry.Summary)
+	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
 	d.note.SetOrHide(offer.Note)
 	if kit.ShowIf(offer.Refusal != nil, d.warning); offer.Refusal != nil {
 		d.refusal.SetText(offer.Refusal.Error())

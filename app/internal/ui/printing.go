@@ -56,5 +56,5 @@ func Printing[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 		rows.Box,
 	).Gap(12).Pad(12, 16)
 	content := kit.Row(kit.Fixed(400, kit.NewScroll(list)), kit.Divider(), kit.Grow(preview.Box)).Stretch()
-	return Tab{Name: PrintTab, Content: content, Show: show, Print: preview.Print}
+	return Tab{Content: content, Show: show, Print: preview.Print}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // List returns a function that decodes an embedded TOML file on first use.
@@ -25,4 +26,12 @@ func List[T any](path string) func() T {
 		}
 		return list
 	})
+}
+
+// Glossary is [List] for a file of terms.
+func Glossary(path string) func() engine.Glossary {
+	file := List[struct {
+		Terms engine.Glossary `toml:"term"`
+	}](path)
+	return func() engine.Glossary { return file().Terms }
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -34,16 +36,18 @@ type Button struct {
 	// OnSecondary, if set, answers a right click.
 	OnSecondary func()
 
-	weight        Weight
-	content       fyne.CanvasObject
-	label         *Text
-	icon          *Icon
+	weight  Weight
+	content fyne.CanvasObject
+	label   *Text
+	icon    *Icon
+	// beside is the row of chips that the arrow keys move along.
+	beside        *[]*Button
 	name          string
 	tip, refusal  string
 	least, radius float32
 
-	selected, disabled, hovered, focused, skipsTab bool
-	drawn                                          *renderer
+	selected, disabled, hovered, focused, skipsTab, passedByTab bool
+	drawn                                                       *renderer
 }
 
 // Around makes a button of any content, which brings its own padding.
@@ -178,7 +182,9 @@ func (b *Button) SetRefusal(refusal error) {
 }
 
 // Disabled implements fyne.Disableable, which Fyne consults only for the Tab order.
-func (b *Button) Disabled() bool { return b.skipsTab || b.disabled && b.refusal == "" && !b.focused }
+func (b *Button) Disabled() bool {
+	return b.skipsTab || !b.focused && (b.passedByTab || b.disabled && b.refusal == "")
+}
 
 // Disable implements fyne.Disableable.
 func (b *Button) Disable() { b.SetEnabled(false) }
@@ -210,15 +216,34 @@ func (b *Button) TappedSecondary(*fyne.PointEvent) { b.press(b.OnSecondary) }
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeySpace || IsEnter(key.Name) {
+	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key.Name]
+	switch {
+	case key.Name == fyne.KeySpace || IsEnter(key.Name):
 		b.press(b.OnTapped)
-	} else {
+	case by != 0 && b.beside != nil:
+		row := *b.beside
+		next := row[(slices.Index(row, b)+by+len(row))%len(row)]
+		// Fyne will not focus what Tab passes by.
+		passed := next.passedByTab
+		next.passedByTab = false
+		WindowOf(b).Canvas().Focus(next)
+		next.passedByTab = passed
+	default:
 		WindowOf(b).typedKey(key)
 	}
 }
 
-// TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(rune) {}
+// TypedRune implements fyne.Focusable. In a row of numbered chips, a digit presses its own.
+func (b *Button) TypedRune(digit rune) {
+	if b.beside == nil {
+		return
+	}
+	for _, chip := range *b.beside {
+		if chip.label.Text() == string(digit) {
+			chip.press(chip.OnTapped)
+		}
+	}
+}
 
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {

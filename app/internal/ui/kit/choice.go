@@ -32,7 +32,7 @@ func (c *Chips) SetLabels(labels []string) {
 	c.Box.Set()
 	for i, label := range labels {
 		button := Chip.Button(label, func() { c.chose(i) })
-		c.buttons = append(c.buttons, button)
+		button.beside, c.buttons = &c.buttons, append(c.buttons, button)
 		c.Box.Add(button)
 	}
 }
@@ -95,7 +95,8 @@ func NewPips(name string, most int, rated func(int)) *Pips {
 		const side = 28
 		disc := Chip.Button(strconv.Itoa(n), func() { rated(n) }).Rounded(side / 2)
 		disc.least, disc.content = side, Stack(disc.label.Centred())
-		p.buttons = append(p.buttons, disc)
+		// A rating is one stop for Tab; arrows and digits reach the rest.
+		disc.beside, disc.passedByTab, p.buttons = &p.buttons, n > 1, append(p.buttons, disc)
 		p.Box.Add(Fixed(side, disc))
 	}
 	return p.Called(name)

@@ -236,7 +236,10 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		if !t.wraps {
 			top = (size.Height - own) / 2
 		}
-		top = float32(math.Round(float64(top)))
+		// Lato sits high in its own line, and Gentium low.
+		if top = ceil(top); t.kind.Style.Monospace {
+			top -= ceil(t.kind.Size / 12)
+		}
 		for i, object := range r.objects {
 			line, _ := object.(*canvas.Text)
 			place(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, own))

@@ -164,7 +164,7 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 const (
 	textSize = 14
 	// controlHeight is that of a button or a one-line entry.
-	controlHeight = 32
+	controlHeight = 33
 	controlRadius = 6
 	cardRadius    = 10
 )
@@ -175,7 +175,7 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameText:
 		return textSize
 	case theme.SizeNameInnerPadding:
-		return 7.5
+		return 8
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return controlRadius
 	case theme.SizeNameInlineIcon:
