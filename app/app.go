@@ -9,7 +9,6 @@ package app
 import (
 	"errors"
 	"math/rand/v2"
-	"net/url"
 	"os"
 	"os/signal"
 	"syscall"
@@ -41,7 +40,7 @@ func Run(toolkit fyne.App, paths []string) error {
 		return err
 	}
 	a := newApp(toolkit, world{
-		home: home, threads: kit.RealThreads, now: time.Now, view: toolkit.OpenURL,
+		home: home, threads: kit.RealThreads, now: time.Now, view: viewer(toolkit),
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
@@ -66,8 +65,8 @@ type world struct {
 	now     func() time.Time
 	newID   func() engine.ID
 	random  *rand.Rand
-	// view opens a file or folder in the system's own program.
-	view func(*url.URL) error
+	// view opens a file or folder in the system's own program. It may wait for that to close.
+	view func(path string) error
 }
 
 type app struct {

@@ -2,8 +2,12 @@ package app
 
 import (
 	"net/url"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
@@ -23,18 +27,15 @@ func fileName(printable page.Printable, options page.Options) string {
 
 func (a *app) print(printable page.Printable, options page.Options) {
 	a.writePDF(printable, options, a.home.Prints, fileName(printable, options), func(path, warning string) {
-		message := "Opening " + path + " in your PDF viewer. Print it from there, at actual size."
-		if err := a.view(fileURL(path)); err != nil {
-			message = "Saved as " + path + ", but no PDF viewer could be started. Open it yourself to print it."
-		}
-		a.Say(page.Join(" ", message, warning), a.showFolder(filepath.Dir(path)))
+		a.Say(page.Join("\n", "Saved as "+path, "Print it from your PDF viewer, at actual size.", warning), a.showFolder(filepath.Dir(path)))
+		a.open(path)
 	})
 }
 
 func (a *app) export(printable page.Printable, options page.Options) {
 	a.askWhere("Export as PDF", fileName(printable, options), pdfEnding, func(folder, name string) {
 		a.writePDF(printable, options, folder, name, func(path, warning string) {
-			a.Say(page.Join(" ", "Saved as "+path, warning), kit.Action{Label: "Open", Do: func() { a.open(path) }}, a.showFolder(folder))
+			a.Say(page.Join("\n", "Saved as "+path, warning), kit.Action{Label: "Open", Do: func() { a.open(path) }}, a.showFolder(folder))
 		})
 	})
 }
@@ -62,12 +63,24 @@ func (a *app) showFolder(folder string) kit.Action {
 }
 
 func (a *app) open(path string) {
-	if err := a.view(fileURL(path)); err != nil {
-		a.Say("No program could be started to open " + path)
-	}
+	a.Background(func() func() {
+		err := a.view(path)
+		return func() {
+			if err != nil {
+				a.Say("No program on this computer would open it, but it is saved: "+path,
+					kit.Action{Label: "Copy path", Do: func() { a.toolkit.Clipboard().SetContent(path) }})
+			}
+		}
+	})
 }
 
-func fileURL(path string) *url.URL {
-	// A Windows path starts with its drive, but a URL's with a slash.
-	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+func viewer(toolkit fyne.App) func(path string) error {
+	return func(path string) error {
+		if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+			// Fyne runs this too, but does not wait to see it fail.
+			return exec.Command("xdg-open", path).Run()
+		}
+		// A Windows path starts with its drive, but a URL's with a slash.
+		return toolkit.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
+	}
 }

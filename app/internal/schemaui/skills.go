@@ -60,25 +60,28 @@ func slots(p *part) fyne.CanvasObject {
 func fields(p *part) fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(schema.FieldPick)) {
 		var field schema.FieldPick
-		name, counter := kit.Strong.Wrapped(""), kit.NewBadge()
+		name, about, counter := kit.Strong.Wrapped(""), kit.Small.Line(""), kit.NewBadge()
 		pips := kit.NewPips("", schema.MaxRating, func(rating int) {
 			p.Edit(fmt.Sprintf("Rate %s %d", field.Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, i, rating) })
 		})
 		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
 		add := kit.IconButton("", theme.ContentAddIcon(), func() { pickSkill(p, field.Name) })
-		row := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(kit.Stack(skills.Box)), counter.Box, add).Gap(8).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
+		row := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(kit.Column(skills.Box, about)), counter.Box, add).Gap(8).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
 		return row, func(now schema.FieldPick) {
 			r, c := p.Now()
 			field = now
 			name.SetText(field.Name)
 			pips.Called(field.Name).SetValue(field.Rating)
 			skills.Set(field.Skills)
+			entry, _ := r.AllFields().Find(field.Pick)
+			about.SetText(entry.Summary)
+			kit.ShowIf(len(field.Skills) == 0, about)
 			add.Tip(fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name))
 			p.Wants(pips.Box, field.Rating == 0)
 			if r.Delvers {
 				quota := schema.ProficiencyQuota(r, c, i)
 				ui.ShowQuota(counter, quota)
-				p.Wants(add, quota.Open() > 0)
+				p.Wants(add, quota.Open() > 0 && allRated(c))
 			}
 		}
 	})
@@ -173,5 +176,9 @@ func skillProgress(r rules, c character) (counters string, more bool, next strin
 			return fmt.Sprintf("%s %v  ·  %s", ability.Name, open, counters), true, ability.Name
 		}
 	}
-	return counters, quota.Open() > 0, ""
+	return counters, quota.Open() > 0 && allRated(c), ""
+}
+
+func allRated(c character) bool {
+	return !slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool { return field.Rating == 0 })
 }

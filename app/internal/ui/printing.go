@@ -43,8 +43,8 @@ func Printing[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 		group := desk.Group()
 		printables := desk.Book.Blanks(group.Rules)
 		if len(group.Characters) > 0 {
-			sheets := page.Joined(group.Name+" sheets", engine.Map(group.Characters, func(c C) page.Printable { return desk.Book.Sheet(group.Rules, c) }))
-			sheets.About = "Every character in this group, in one PDF: " + engine.Count(len(group.Characters), "sheet") + "."
+			sheets := page.Joined(group.Title()+", all characters", engine.Map(group.Characters, func(c C) page.Printable { return desk.Book.Sheet(group.Rules, c) }))
+			sheets.About = "The filled sheet of everyone in this group, in one PDF."
 			printables = append(printables, sheets)
 		}
 		selected = min(selected, len(printables)-1)

@@ -45,8 +45,9 @@ func (n *notices) arrange() {
 		return fyne.NewSize(width, box.heightFor(width))
 	}
 	if n.message.Visible() {
-		size := fit(n.message, n.messageText, 760)
-		place(n.message, fyne.NewPos(ceil((room.Width-size.Width)/2), room.Height-size.Height-16), size)
+		// Left of centre, since the buttons that matter most are bottom right.
+		size := fit(n.message, n.messageText, 560)
+		place(n.message, fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-16), size)
 	}
 	if n.tip.Visible() {
 		size := fit(n.tip, n.tipText, 340)

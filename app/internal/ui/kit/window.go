@@ -182,9 +182,16 @@ func (w *Window) focusNextEntry(from *Entry) {
 			entries = append(entries, entry)
 		}
 	})
+	// A field far below would mean skipping whole sections that have none.
+	const near = 280
 	if i := slices.Index(entries, from); i >= 0 && i+1 < len(entries) {
-		w.Canvas().Focus(entries[i+1])
+		here, _ := offsetWithin(w.Top(), from)
+		if next, _ := offsetWithin(w.Top(), entries[i+1]); next-here < near {
+			w.Canvas().Focus(entries[i+1])
+			return
+		}
 	}
+	w.Canvas().FocusNext()
 }
 
 func (w *Window) typedKey(key *fyne.KeyEvent) {
