@@ -110,24 +110,20 @@ func TestLinksResolve(t *testing.T) {
 		_, ok := basic.AllSkills().Keyed(proficiency.Core)
 		want(t, proficiency.Name+" matches a skill", ok, true)
 	}
-	keys := func(stakes []schema.ReferenceStake) []engine.Key {
-		return engine.Map(stakes, func(s schema.ReferenceStake) engine.Key { return s.Stake })
+	keys := func(tiles []schema.Tile) []engine.Key {
+		return engine.Map(tiles, func(tile schema.Tile) engine.Key { return tile.Stake })
 	}
 	for _, ref := range schema.References() {
-		resolves(t, ref.Name, schema.Dangers(), keys(slices.Concat(ref.Automatic, ref.Dangers))...)
+		resolves(t, ref.Name, schema.Dangers(), keys(ref.Dangers)...)
 		resolves(t, ref.Name, schema.Augments(), keys(ref.Augments)...)
-		for _, stake := range slices.Concat(ref.Automatic, ref.Dangers, ref.Augments) {
-			if stake.Counter != "" && !slices.ContainsFunc(ref.Counters, func(c schema.Counter) bool { return c.Kind == stake.Counter }) {
-				t.Errorf("%s has no %s counter", ref.Name, stake.Counter)
-			}
+		for _, automatic := range ref.Automatic {
+			resolves(t, ref.Name, schema.Dangers(), automatic.Stake)
 		}
 	}
 	for _, pair := range schema.CraftPairs() {
-		resolves(t, pair.Name, schema.References(), pair.Reference)
+		resolves(t, pair.Name, schema.Dangers(), pair.Flaw.Carries)
+		resolves(t, pair.Name, schema.Augments(), pair.Improvement.Carries)
 		want(t, "pair", pair.Flaw.Name+" / "+pair.Improvement.Name, pair.Name)
-	}
-	for _, trick := range schema.Tricks() {
-		resolves(t, trick.Name, schema.References(), trick.Reference)
 	}
 }
 

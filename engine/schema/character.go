@@ -36,7 +36,7 @@ func (r Rules) SkillSection() engine.Section {
 	return SectionSkills
 }
 
-// Character is everything that a player has chosen.
+// Character is everything that a player has chosen, and what play has done to it.
 type Character struct {
 	campaign.Profile
 	Backgrounds []BackgroundPick `json:"backgrounds,omitempty"`
@@ -53,6 +53,13 @@ type Character struct {
 	// Coin is a delver's money, in whatever units the table uses.
 	Coin  string `json:"coin,omitempty"`
 	Notes string `json:"notes,omitempty"`
+
+	// LuckSpent, FeatPointsSpent and a delver's Damage count down from the maximum.
+	LuckSpent       int `json:"luck_spent,omitempty"`
+	FeatPointsSpent int `json:"feat_points_spent,omitempty"`
+	Damage          int `json:"damage,omitempty"`
+	// Invoked are the invocations that outlast one roll and still hold.
+	Invoked []Invoked `json:"invoked,omitempty"`
 }
 
 // WithProfile returns the character under another profile.

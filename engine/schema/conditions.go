@@ -1,6 +1,10 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+)
 
 // Condition is a passing state or a piece of gear.
 type Condition struct {
@@ -10,6 +14,45 @@ type Condition struct {
 	Gear    bool    `json:"gear,omitempty"`
 	Quality Quality `json:"quality,omitempty"`
 	Note    string  `json:"note,omitempty"`
+	// Trouble is what goes wrong while it is rated 3.
+	Trouble string `json:"trouble,omitempty"`
+	// Penalty is how many dice it takes from every roll of its bearer.
+	Penalty int `json:"penalty,omitempty"`
+	// Spendable lets a level pay in place of a point of luck.
+	Spendable bool `json:"spendable,omitempty"`
+	// Stakes come onto the board whenever it is called.
+	Stakes StakeSet `json:"stakes,omitempty"`
+	// Hinders is the danger that it adds when it gets in the way; blank is the general one.
+	Hinders engine.Key    `json:"hinders,omitempty"`
+	Sort    ConditionSort `json:"sort,omitempty"`
+
+	// Stage keeps it in a [Cluster] under any name. Without one, its name decides.
+	Stage engine.Key `json:"stage,omitempty"`
+	// Weeks have counted toward fading since it last rose or faded.
+	Weeks int `json:"weeks,omitempty"`
+	// Repeats counts the incidents behind it after the first, and Mended
+	// those that an invocation has already answered.
+	Repeats int `json:"repeats,omitempty"`
+	Mended  int `json:"mended,omitempty"`
+}
+
+// Label is the name with any rating: "Hurt 2".
+func (c Condition) Label() string {
+	if c.Rating == 0 {
+		return c.Name
+	}
+	return fmt.Sprintf("%s %d", c.Name, c.Rating)
+}
+
+// Carried is the stakes that calling it brings, with the risk that shoddy gear breaks.
+func (c Condition) Carried() StakeSet {
+	carried := c.Stakes
+	for _, danger := range Dangers() {
+		if c.Quality == Shoddy && danger.Lowers == SortResource {
+			carried = carried.With(danger.Key, true)
+		}
+	}
+	return carried
 }
 
 // NewGear makes an item of hand-held scale: rated 1, or unrated under Well-Equipped.

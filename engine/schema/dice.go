@@ -31,6 +31,9 @@ func (f Face) Pips() []int {
 	})
 }
 
+// Sign is the face as a log shows it.
+func (f Face) Sign() string { return map[Face]string{Minus: "−", Blank: "0", Plus: "+"}[f] }
+
 // UnmarshalText reads a face's name.
 func (f *Face) UnmarshalText(text []byte) error {
 	return engine.ReadWord(f, text, "a die face", Faces()...)
@@ -52,6 +55,17 @@ func (s Style) Keeps() Face {
 	}
 	return Minus
 }
+
+// Other is the opposite style.
+func (s Style) Other() Style {
+	if s == Bold {
+		return Cautious
+	}
+	return Bold
+}
+
+// Title is the style as a label: "Bold".
+func (s Style) Title() string { return capitalised(string(s)) }
 
 // UnmarshalText reads a style's name.
 func (s *Style) UnmarshalText(text []byte) error {

@@ -9,7 +9,13 @@
 // Delvers reuses the same shapes: an ability is a [Field] and a proficiency is
 // a [Skill].
 //
-// Edits return a changed copy and never refuse. A choice that breaks a rule
-// stays on the character and is reported. Catalogues are shared, so callers
-// must not change them.
+// Play happens on a [Group]'s [Table]. The guide lays a [Board], the player
+// builds a [Pool] and assigns dice, and [Finish] lands what is left on
+// conditions, health and counters; [Preview] is the same run, not kept. An
+// action in play returns a new group or an [engine.Refusal]. Those that set a
+// value directly are logged as the table's decision.
+//
+// Edits to a character return a changed copy and never refuse.
+// A choice that breaks a rule stays on the character and is reported.
+// Catalogues are shared, so callers must not change them.
 package schema

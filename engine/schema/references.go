@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
@@ -20,58 +22,90 @@ func CraftPairs() engine.Catalogue[CraftPair] { return referencesFile().CraftPai
 // Tricks lists what Advantage can buy in a fight.
 func Tricks() engine.Catalogue[Trick] { return referencesFile().Tricks }
 
-// Reference is a ready-made set of stakes for one kind of action.
+// Reference is a ready-made board for one kind of action: the book's, or a
+// table's own reference or prepared roll.
 type Reference struct {
 	engine.Entry
-	Supplement Supplement       `json:"supplement,omitempty" toml:"supplement"`
-	Automatic  []ReferenceStake `json:"automatic,omitempty" toml:"automatic"`
-	Dangers    []ReferenceStake `json:"dangers,omitempty" toml:"dangers"`
-	Augments   []ReferenceStake `json:"augments,omitempty" toml:"augments"`
-	Counters   []Counter        `json:"counters,omitempty" toml:"counters"`
-	// Feints lets the guide lay dangers that are secretly empty.
-	Feints bool `json:"feints,omitempty" toml:"feints"`
+	Board
+	Supplement Supplement `json:"supplement,omitempty" toml:"supplement"`
+	// Short is a word for a button.
+	Short string `json:"short,omitempty" toml:"short"`
+	// Counters and Foes come to the table with it, unless they are there already.
+	Counters []Counter `json:"counters,omitempty" toml:"counters"`
+	Foes     []Foe     `json:"foes,omitempty" toml:"foes"`
+	// Once clears the board after one roll; otherwise the same stakes are laid again.
+	Once bool `json:"once,omitempty" toml:"once"`
 }
 
-// ReferenceStake is a stake as one reference words it.
-type ReferenceStake struct {
-	// Stake is a danger or augment. An automatic stake that is neither has a Name instead.
-	Stake   engine.Key `json:"stake,omitempty" toml:"stake"`
-	Name    string     `json:"name,omitempty" toml:"name"`
-	Wording string     `json:"wording,omitempty" toml:"wording"`
-	// Counter is the one that the stake moves, if any.
-	Counter CounterKind `json:"counter,omitempty" toml:"counter"`
+// SetUp lays a reference's stakes in place of those on the board. Counters and
+// foes that are already in play keep their numbers.
+func SetUp(g Group, ref Reference) (Group, error) {
+	g = startOver(g)
+	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.ready(), nil
+	g.Table.Roll.Reference = ref.Key
+	for _, counter := range ref.Counters {
+		present := func(c Counter) bool {
+			return engine.SameName(c.Name, counter.Name) || !ref.Homemade && c.Kind == counter.Kind
+		}
+		if !slices.ContainsFunc(g.Table.Counters, present) && len(g.Table.Counters) < MostCounters {
+			counter.ID = g.Table.freeID("counter")
+			g.Table.Counters = engine.With(g.Table.Counters, counter)
+		}
+	}
+	for _, foe := range ref.Foes {
+		present := func(f Foe) bool { return !f.Beaten() && (engine.SameName(f.Name, foe.Name) || !ref.Homemade) }
+		if !slices.ContainsFunc(g.Table.Foes, present) && len(g.Table.Foes) < MostFoes {
+			foe.ID = g.Table.freeID("foe")
+			g.Table.Foes, g.Table.Roll.Target = engine.With(g.Table.Foes, foe), foe.ID
+		}
+	}
+	return g, nil
 }
 
-// Counter is a number that a reference keeps between rolls.
-type Counter struct {
-	Kind CounterKind `json:"kind,omitempty" toml:"kind"`
-	Name string      `json:"name" toml:"name"`
-	// Least and Most bound its usual start, where the book gives one.
-	Least    int  `json:"least,omitempty" toml:"least"`
-	Most     int  `json:"most,omitempty" toml:"most"`
-	Optional bool `json:"optional,omitempty" toml:"optional"`
+// ReferenceInPlay returns the reference or prepared roll that the board came from.
+func ReferenceInPlay(g Group) (Reference, bool) {
+	if ref, ok := g.Table.Prepared.Keyed(g.Table.Roll.Reference); ok {
+		return ref, true
+	}
+	return References().Keyed(g.Table.Roll.Reference)
 }
 
-// CounterKind says what a counter measures.
-type CounterKind string
+// Prepare saves the board with its counters and foes, as they stand, under a
+// key. An earlier one with that key is replaced, which is how one is edited.
+func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, error) {
+	others := engine.Where(g.Table.Prepared, func(ref Reference) bool { return ref.Key != key })
+	entry, err := homemade(others, "set of stakes", key, name, notes)
+	switch {
+	case err != nil:
+		return g, err
+	case !g.Table.Roll.Laid():
+		return g, engine.Refuse("Lay some stakes first.")
+	}
+	ref := Reference{Entry: entry, Board: g.Table.Roll.ready(), Once: once}
+	for _, counter := range g.Table.Counters {
+		if counter.ID = ""; !counter.Kind.Issue() {
+			ref.Counters = append(ref.Counters, counter)
+		}
+	}
+	for _, foe := range g.Table.Foes {
+		if foe.ID = ""; !foe.Beaten() {
+			ref.Foes = append(ref.Foes, foe)
+		}
+	}
+	g.Table.Prepared = engine.Amendments[Reference]{Entries: g.Table.Prepared}.Putting(ref).Entries
+	g.Table.Roll.Reference = key
+	return g, nil
+}
 
-// The kinds of counter.
-const (
-	Lead      CounterKind = "lead"
-	Countdown CounterKind = "countdown"
-	FoeHealth CounterKind = "foe-health"
-)
-
-// UnmarshalText reads a counter's kind.
-func (k *CounterKind) UnmarshalText(text []byte) error {
-	return engine.ReadWord(k, text, "a kind of counter", Lead, Countdown, FoeHealth)
+// Discard forgets a prepared roll or a reference of the table's own.
+func Discard(g Group, key engine.Key) (Group, error) {
+	g.Table.Prepared = engine.Where(g.Table.Prepared, func(ref Reference) bool { return ref.Key != key })
+	return g, nil
 }
 
 // CraftPair is a flaw and the improvement that it blocks while it remains.
 type CraftPair struct {
 	engine.Entry
-	// Reference is the one that offers the pair.
-	Reference   engine.Key   `json:"reference,omitempty" toml:"reference"`
 	Flaw        CraftFeature `json:"flaw" toml:"flaw"`
 	Improvement CraftFeature `json:"improvement" toml:"improvement"`
 }
@@ -80,14 +114,16 @@ type CraftPair struct {
 type CraftFeature struct {
 	Name    string `json:"name" toml:"name"`
 	Summary string `json:"summary,omitempty" toml:"summary"`
+	// Carries is a stake that the item brings whenever it is called.
+	Carries engine.Key `json:"carries,omitempty" toml:"carries"`
 }
 
 // Trick is a manoeuvre bought as Advantage, one to a roll.
 type Trick struct {
 	engine.Entry
-	// Reference is the one that offers the trick.
-	Reference engine.Key   `json:"reference,omitempty" toml:"reference"`
-	Levels    []TrickLevel `json:"levels,omitempty" toml:"levels"`
+	Levels []TrickLevel `json:"levels,omitempty" toml:"levels"`
+	// OnFoe leaves the result on the target as a condition.
+	OnFoe bool `json:"on_foe,omitempty" toml:"on_foe"`
 }
 
 // TrickLevel is what a trick does for a number of pluses.

@@ -10,9 +10,6 @@ import (
 // Group is one table's game of Schema.
 type Group = campaign.Group[Rules, Character, Table]
 
-// Table is what a group keeps for play.
-type Table struct{}
-
 // MaxRating is the highest rating of any field, ability or condition.
 const MaxRating = 3
 
@@ -45,10 +42,15 @@ type Rules struct {
 	FreeLanguages int `json:"free_languages,omitempty"`
 	// LuckName is read through [Rules.Luck]; blank means the book's word.
 	LuckName string `json:"luck_name,omitempty"`
+	// Cinematic heals a delver in full each night, rather than by 1.
+	Cinematic bool `json:"cinematic,omitempty"`
+	// Pace is read through [Rules.SessionXP]; 0 means the moderate one.
+	Pace int `json:"pace,omitempty"`
 
 	Backgrounds engine.Amendments[Background] `json:"backgrounds,omitzero"`
 	Fields      engine.Amendments[Field]      `json:"fields,omitzero"`
 	Skills      engine.Amendments[Skill]      `json:"skills,omitzero"`
+	Clusters    engine.Amendments[Cluster]    `json:"clusters,omitzero"`
 }
 
 // StartingBackgrounds is how many backgrounds of any kind a new character picks.
@@ -89,6 +91,14 @@ func (r Rules) BaseLuck() int { return 5 }
 
 // BaseHealth is a delver's maximum health before Constitution.
 func (r Rules) BaseHealth() int { return 6 }
+
+// SessionXP is what each character earns for a session: 1, 2 or 3.
+func (r Rules) SessionXP() int {
+	if r.Pace == 0 {
+		return 2
+	}
+	return clamp(r.Pace, 1, 3)
+}
 
 // UnratedGear reports whether the Well-Equipped option is in force: gear has
 // no rating, and having the right gear gives one die.

@@ -1,6 +1,11 @@
 package schema
 
 import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
@@ -18,6 +23,10 @@ type Stake struct {
 	// Raises or Lowers is the sort of condition that each copy usually moves a level.
 	Raises ConditionSort `json:"raises,omitempty" toml:"raises"`
 	Lowers ConditionSort `json:"lowers,omitempty" toml:"lowers"`
+	// Condition is the one that it raises when nobody names another.
+	Condition string `json:"condition,omitempty" toml:"condition"`
+	// Formerly is the name that the book's examples still use.
+	Formerly string `json:"formerly,omitempty" toml:"formerly"`
 }
 
 // Dangers lists the ten dangers as the stakes sheet does, row by row.
@@ -25,3 +34,64 @@ func Dangers() engine.Catalogue[Stake] { return stakesFile().Dangers }
 
 // Augments lists the ten augments as the stakes sheet does, row by row.
 func Augments() engine.Catalogue[Stake] { return stakesFile().Augments }
+
+var allStakes = sync.OnceValue(func() engine.Catalogue[Stake] { return slices.Concat(Dangers(), Augments()) })
+
+// FindStake returns the danger or augment with a key, a name or an older name.
+func FindStake(word engine.Key) (Stake, bool) {
+	if word == "" {
+		return Stake{}, false
+	}
+	return allStakes().Find(engine.Pick{Key: word, Name: string(word)})
+}
+
+// Danger tells a danger from an augment.
+func (s Stake) Danger() bool { return s.Face == Minus }
+
+// StakeSet is some of the cells of the stakes sheet. A file lists them by name.
+type StakeSet uint32
+
+func stakeBit(key engine.Key) StakeSet {
+	if i := slices.IndexFunc(allStakes(), func(s Stake) bool { return s.Key == key }); i >= 0 {
+		return 1 << i
+	}
+	return 0
+}
+
+// Has reports whether a stake is in the set.
+func (s StakeSet) Has(key engine.Key) bool { return s&stakeBit(key) != 0 }
+
+// With returns the set with a stake in it, or not.
+func (s StakeSet) With(key engine.Key, in bool) StakeSet {
+	if in {
+		return s | stakeBit(key)
+	}
+	return s &^ stakeBit(key)
+}
+
+// List returns the stakes in the order of the sheet.
+func (s StakeSet) List() []Stake {
+	return engine.Where(allStakes(), func(stake Stake) bool { return s != 0 && s.Has(stake.Key) })
+}
+
+// MarshalJSON writes a list of keys.
+func (s StakeSet) MarshalJSON() ([]byte, error) {
+	return json.Marshal(engine.Map(s.List(), func(stake Stake) engine.Key { return stake.Key }))
+}
+
+// UnmarshalJSON reads a list of keys or names.
+func (s *StakeSet) UnmarshalJSON(data []byte) error {
+	var words []engine.Key
+	if json.Unmarshal(data, &words) != nil {
+		return fmt.Errorf("list dangers and augments in [ ], such as [%q]", Dangers()[0].Name)
+	}
+	*s = 0
+	for _, word := range words {
+		stake, ok := FindStake(word)
+		if !ok {
+			return fmt.Errorf("“%.60s” is not a danger or an augment", word)
+		}
+		*s = s.With(stake.Key, true)
+	}
+	return nil
+}

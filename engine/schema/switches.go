@@ -25,6 +25,8 @@ func Switches() []Switch {
 				func(r *Rules) *bool { return &r.Delvers }),
 			flag("Well-Equipped", "Gear has no rating; the right gear gives one die besides a called condition. Delvers always use this.",
 				func(r *Rules) *bool { return &r.WellEquipped }),
+			flag("Cinematic healing", "A night's rest restores all of a delver's health, rather than 1.",
+				func(r *Rules) *bool { return &r.Cinematic }),
 		),
 		under("Backgrounds", backgroundSwitches()...),
 		under("Kith and Knack links",

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -27,6 +28,26 @@ func capitalised(word string) string {
 	first := min(len(word), 1)
 	return strings.ToUpper(word[:first]) + word[first:]
 }
+
+func clamp(n, least, most int) int { return max(min(n, most), least) }
+
+// times writes "Injury ×2", or the name alone for one.
+func times(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s ×%d", name, n)
+}
+
+// moved writes "Lead 3 → 2".
+func moved(name string, from, to int) string { return fmt.Sprintf("%s %d → %d", name, from, to) }
+
+// joined puts a separator between the parts that are not blank.
+func joined(separator string, parts ...string) string { return strings.Join(written(parts), separator) }
+
+func countOf[E any](list []E, match func(E) bool) int { return len(engine.Where(list, match)) }
+
+func within[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
 
 // more writes "2 more skills".
 func more(n int, noun string) string {

@@ -79,7 +79,7 @@ func (schemaGame) text(rules schema.Rules, c schema.Character) string {
 
 func (schemaGame) tidy(group schema.Group) (schema.Group, error) {
 	group.Characters = engine.Map(group.Characters, func(c schema.Character) schema.Character { return schema.Resolve(group.Rules, c) })
-	return group, nil
+	return schema.Mend(group), nil
 }
 
 func (schemaGame) read(document *jsonfile.Document) (File, error) { return read(Schema, document) }

@@ -1,0 +1,99 @@
+package schema
+
+import "github.com/tentfold/tentfold/engine"
+
+// Unspent is how many dice of a face are still to be assigned. It is below 0
+// if more was cancelled or bought than the dice that were then entered allow.
+func (r Roll) Unspent(face Face) int {
+	if face == Blank || face == Plus && r.Team() {
+		return 0
+	}
+	return r.Dice.Showing(face) - r.spent(face)
+}
+
+// spendable says why no die of a face can be assigned. With no dice on the table, any can.
+func spendable(g Group, face Face) error {
+	switch roll := g.Table.Roll; {
+	case roll.Revealed:
+		return errRevealed
+	case face == Plus && roll.Team():
+		return engine.Refuse("A team leader's pluses are ignored; the assistants gain the augments.")
+	case RerollOwed(g):
+		return errRerollOwed
+	case len(roll.Dice.Faces) > 0 && roll.Unspent(face) <= 0:
+		return engine.Refuse("No %s is left to spend.", face)
+	}
+	return nil
+}
+
+// Cancel spends a minus on token i of a danger. On a token that is already
+// cancelled, it takes the minus back.
+func Cancel(g Group, danger engine.Key, i int) (Group, error) {
+	_, tile, err := onSheet(g, danger, true)
+	if err != nil {
+		return g, err
+	} else if !within(tile.Tokens, i) {
+		return g, engine.Refuse("There is no token to cancel.")
+	}
+	token := tile.Tokens[i]
+	switch {
+	case !token.Cancelled:
+		err = spendable(g, Minus)
+	case g.Table.Roll.Revealed:
+		err = errRevealed
+	case token.Invoked:
+		err = engine.Refuse("A background cancelled this one. Undo the invocation to bring it back.")
+	default:
+		err = g.Table.Roll.blocksFlaw(token.Choice)
+	}
+	if err != nil {
+		return g, err
+	}
+	token.Cancelled = !token.Cancelled
+	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
+	return withTile(g, tile), nil
+}
+
+// Buy spends a plus on a copy of an augment, offered or not. Where its copies
+// stand for a [Choice], a blank one takes the first that is open.
+func Buy(g Group, augment, choice engine.Key) (Group, error) {
+	bought, err := gain(g, augment, Token{Choice: choice})
+	if err == nil {
+		err = spendable(g, Plus)
+	}
+	if err != nil {
+		return g, err
+	}
+	return bought, nil
+}
+
+func gain(g Group, augment engine.Key, token Token) (Group, error) {
+	stake, tile, err := onSheet(g, augment, false)
+	if err != nil {
+		return g, err
+	}
+	if tile.Cap > 0 && len(tile.Tokens) >= tile.Cap {
+		return g, engine.Refuse("The guide has capped %s at %d.", stake.Name, tile.Cap)
+	} else if len(tile.Tokens) >= MostTokens {
+		return g, engine.Refuse("%s holds %d copies at most.", stake.Name, MostTokens)
+	}
+	if token.Choice, err = choose(g, tile, token.Choice); err != nil {
+		return g, err
+	}
+	tile.Tokens = engine.With(tile.Tokens, token)
+	return withTile(g, tile), nil
+}
+
+// Reveal turns the dangers face up, once the dice are assigned.
+func Reveal(g Group) (Group, error) {
+	if RerollOwed(g) {
+		return g, errRerollOwed
+	}
+	g.Table.Roll.Revealed = true
+	return g, nil
+}
+
+// landing returns a tile's tokens that take effect, as far as the table can yet know.
+func (r Roll) landing(tile Tile) []Token {
+	return engine.Where(tile.Tokens, func(t Token) bool { return !t.Cancelled && (!t.Feint || !r.Revealed) })
+}

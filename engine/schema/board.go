@@ -1,0 +1,183 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Board is the stakes of one roll. It lists only the tiles that are in use.
+type Board struct {
+	Automatic []Automatic `json:"automatic,omitempty" toml:"automatic"`
+	Dangers   []Tile      `json:"dangers,omitempty" toml:"dangers"`
+	Augments  []Tile      `json:"augments,omitempty" toml:"augments"`
+	// Feints lays the dangers face down, since some may be empty.
+	Feints bool `json:"feints,omitempty" toml:"feints"`
+	// Lock is the only style that the guide allows.
+	Lock Style `json:"lock,omitempty" toml:"lock"`
+	// Teamwork lets others assist, as in a sweep.
+	Teamwork bool `json:"teamwork,omitempty" toml:"teamwork"`
+	// Pursuing is the roller's side in a chase; otherwise the roller is pursued.
+	Pursuing bool `json:"pursuing,omitempty" toml:"pursuing"`
+	// Item is what a crafting roll makes.
+	Item Item `json:"item,omitzero" toml:"-"`
+}
+
+// Automatic is a stake that happens whatever the dice say.
+type Automatic struct {
+	// Stake is a danger or augment. An automatic stake that is neither has a Name instead.
+	Stake   engine.Key `json:"stake,omitempty" toml:"stake"`
+	Name    string     `json:"name,omitempty" toml:"name"`
+	Wording string     `json:"wording,omitempty" toml:"wording"`
+	// Levels is how far it moves what it lands on; 0 means 1.
+	Levels int     `json:"levels,omitempty" toml:"levels"`
+	Lands  Landing `json:"lands,omitzero" toml:"lands"`
+}
+
+// Title names the stake, with its levels if there are several.
+func (a Automatic) Title() string {
+	stake, _ := FindStake(a.Stake)
+	for _, name := range []string{a.Name, stake.Name, a.Lands.Name, a.Wording} {
+		if !engine.Blank(name) {
+			return times(strings.TrimSpace(name), a.levels())
+		}
+	}
+	return ""
+}
+
+func (a Automatic) levels() int { return clamp(a.Levels, 1, MostPoints) }
+
+// Tile is one cell of the stakes sheet as this roll uses it.
+type Tile struct {
+	Stake engine.Key `json:"stake" toml:"stake"`
+	// Wording says what the stake means in this scene.
+	Wording string `json:"wording,omitempty" toml:"wording"`
+	// Tokens are a danger's threats, or the copies of an augment that have been gained.
+	Tokens []Token `json:"tokens,omitempty" toml:"tokens"`
+	// Offered marks an augment that the guide has pointed out, and Cap limits its copies; 0 is no limit.
+	Offered bool    `json:"offered,omitempty" toml:"offered"`
+	Cap     int     `json:"cap,omitempty" toml:"cap"`
+	Lands   Landing `json:"lands,omitzero" toml:"lands"`
+}
+
+// Token is one copy of a stake.
+type Token struct {
+	// Choice is the key of the [Choice] that it stands for, where the tile has any.
+	Choice engine.Key `json:"choice,omitempty"`
+	// Feint marks a danger that is secretly empty.
+	Feint     bool `json:"feint,omitempty"`
+	Cancelled bool `json:"cancelled,omitempty"`
+	// Invoked and Assisted mark one that was cancelled or gained without the roller's dice.
+	Invoked  bool `json:"invoked,omitempty"`
+	Assisted bool `json:"assisted,omitempty"`
+	// From names the condition that laid a danger: by being called if Carried, or else by hindering.
+	From    string `json:"from,omitempty"`
+	Carried bool   `json:"carried,omitempty"`
+}
+
+// InUse reports whether the tile differs from the empty cell.
+func (t Tile) InUse() bool {
+	return len(t.Tokens) > 0 || t.Wording != "" || t.Offered || t.Cap != 0 || t.Lands != Landing{}
+}
+
+// Laid reports whether the board has any stake on it.
+func (b Board) Laid() bool { return len(b.Automatic)+len(b.Dangers)+len(b.Augments) > 0 }
+
+func (b Board) tiles() []Tile { return slices.Concat(b.Dangers, b.Augments) }
+
+// Tile returns a stake's cell, which may be empty.
+func (b Board) Tile(stake engine.Key) Tile {
+	for _, tile := range b.tiles() {
+		if tile.Stake == stake {
+			return tile
+		}
+	}
+	return Tile{Stake: stake}
+}
+
+// with returns the board with a tile in its place on the sheet.
+func (b Board) with(tile Tile) Board {
+	arranged := func(stakes []Stake) (tiles []Tile) {
+		for _, stake := range stakes {
+			next := tile
+			if stake.Key != tile.Stake {
+				next = b.Tile(stake.Key)
+			}
+			if next.InUse() {
+				tiles = append(tiles, next)
+			}
+		}
+		return tiles
+	}
+	b.Dangers, b.Augments = arranged(Dangers()), arranged(Augments())
+	return b
+}
+
+// eachToken returns the board with every token passed through keep, which may change it or drop it.
+func (b Board) eachToken(keep func(token *Token, danger bool) bool) Board {
+	sift := func(tiles []Tile, danger bool) []Tile {
+		return engine.Where(engine.Map(tiles, func(tile Tile) Tile {
+			var kept []Token
+			for _, token := range tile.Tokens {
+				if keep(&token, danger) {
+					kept = append(kept, token)
+				}
+			}
+			tile.Tokens = kept
+			return tile
+		}), Tile.InUse)
+	}
+	b.Dangers, b.Augments = sift(b.Dangers, true), sift(b.Augments, false)
+	return b
+}
+
+// ready returns the board as the guide laid it, before anyone called, cancelled or bought.
+func (b Board) ready() Board {
+	return b.eachToken(func(token *Token, danger bool) bool {
+		token.Cancelled, token.Invoked = false, false
+		return danger && !token.Carried
+	})
+}
+
+// Standing counts the danger tokens that are not cancelled.
+func (b Board) Standing() (n int) {
+	for _, tile := range b.Dangers {
+		n += countOf(tile.Tokens, func(t Token) bool { return !t.Cancelled })
+	}
+	return n
+}
+
+// spent counts the roller's dice of one face that are assigned.
+func (b Board) spent(face Face) (n int) {
+	b.eachToken(func(t *Token, danger bool) bool {
+		if danger == (face == Minus) && danger == t.Cancelled && !t.Invoked && !t.Assisted {
+			n++
+		}
+		return true
+	})
+	return n
+}
+
+// Does returns the first tile whose stake has an effect.
+func (b Board) Does(effect Effect) (Tile, bool) {
+	for _, tile := range b.tiles() {
+		if tile.Lands.Does == effect {
+			return tile, true
+		}
+	}
+	return Tile{}, false
+}
+
+func onSheet(g Group, key engine.Key, danger bool) (Stake, Tile, error) {
+	stake, ok := FindStake(key)
+	if !ok || stake.Danger() != danger {
+		return stake, Tile{}, engine.Refuse("“%s” is not on that side of the stakes sheet.", key)
+	}
+	return stake, g.Table.Roll.Tile(stake.Key), nil
+}
+
+func withTile(g Group, tile Tile) Group {
+	g.Table.Roll.Board = g.Table.Roll.with(tile)
+	return g
+}

@@ -1,0 +1,225 @@
+package schema
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/shipped"
+)
+
+var clustersFile = shipped.List[struct {
+	Clusters engine.Catalogue[Cluster] `toml:"clusters"`
+}]("schema/clusters.toml")
+
+// Cluster is a family of conditions that does the work of a pool of points.
+type Cluster struct {
+	engine.Entry
+	// Sort is the harm that lands on it without being asked to.
+	Sort   ConditionSort `json:"sort,omitempty" toml:"sort"`
+	Stages []Stage       `json:"stages,omitempty" toml:"stages"`
+}
+
+// Stage is one condition of a cluster.
+type Stage struct {
+	Key     engine.Key `json:"key,omitempty" toml:"key"`
+	Name    string     `json:"name" toml:"name"`
+	Summary string     `json:"summary,omitempty" toml:"summary"`
+	Role    Role       `json:"role,omitempty" toml:"role"`
+	// Sort lets an invocation reduce it.
+	Sort ConditionSort `json:"sort,omitempty" toml:"sort"`
+	// Of is the step that an offer or a turn belongs to.
+	Of engine.Key `json:"of,omitempty" toml:"of"`
+	// From and To are the ratings of that step at which an offer stands.
+	From int `json:"from,omitempty" toml:"from"`
+	To   int `json:"to,omitempty" toml:"to"`
+	// Reverts makes a turn change back when another level lands.
+	Reverts bool `json:"reverts,omitempty" toml:"reverts"`
+	// Penalty is the dice that it costs, whatever its rating.
+	Penalty int `json:"penalty,omitempty" toml:"penalty"`
+	// Fades is how many weeks it takes to lose a level, or 0 for never.
+	Fades int `json:"fades,omitempty" toml:"fades"`
+	// Terms are the weeks after which it ends whole, for each rating from 1.
+	Terms []int `json:"terms,omitempty" toml:"terms"`
+	// PausedBy stops its clock while any of these stages is held.
+	PausedBy []engine.Key `json:"paused_by,omitempty" toml:"paused_by"`
+}
+
+// Role is the part that a stage plays in its cluster.
+type Role string
+
+// The roles.
+const (
+	// Step is a rung of the ladder: it takes three levels, then the next one starts.
+	Step Role = "step"
+	// Final is what a level past the last step brings.
+	Final Role = "final"
+	// Offer may be taken in place of the levels that a roll still has to deal.
+	Offer Role = "offer"
+	// Turn is what a step can be changed into, rating and clock included.
+	Turn Role = "turn"
+	// Apart stands outside the ladder, once for each note.
+	Apart Role = "apart"
+	// Shield spends a level to block an incoming one.
+	Shield Role = "shield"
+)
+
+// UnmarshalText reads a role's name.
+func (r *Role) UnmarshalText(text []byte) error {
+	return engine.ReadWord(r, text, "a role in a cluster", Step, Final, Offer, Turn, Apart, Shield)
+}
+
+// AllClusters returns the clusters that this table uses.
+func (r Rules) AllClusters() engine.Catalogue[Cluster] {
+	all := amend(clustersFile().Clusters, r.Clusters, func(c *Cluster) *engine.Entry { return &c.Entry })
+	return engine.Map(engine.Where(all, func(c Cluster) bool { return !r.Clusters.Hides(c.Key) }), Cluster.keyed)
+}
+
+// keyed fills in what a cluster typed by hand may leave out.
+func (c Cluster) keyed() Cluster {
+	c.Stages = engine.Map(c.Stages, func(s Stage) Stage {
+		if s.Key == "" {
+			s.Key = engine.Key(engine.Fold(s.Name))
+		}
+		if s.Role == "" {
+			s.Role = Step
+		}
+		return s
+	})
+	return c
+}
+
+// InRole lists the stages that play a role, in order.
+func (c Cluster) InRole(role Role) []Stage {
+	return engine.Where(c.Stages, func(s Stage) bool { return s.Role == role })
+}
+
+// Stage returns the stage with a key.
+func (c Cluster) Stage(key engine.Key) (Stage, bool) { return c.stageOf(Condition{Stage: key}) }
+
+func (c Cluster) stageOf(condition Condition) (Stage, bool) {
+	if i := slices.IndexFunc(c.Stages, func(s Stage) bool { return s.is(condition) }); i >= 0 {
+		return c.Stages[i], true
+	}
+	return Stage{}, false
+}
+
+func (s Stage) is(c Condition) bool {
+	if c.Stage != "" {
+		return c.Stage == s.Key
+	}
+	return !c.Gear && c.Name != "" && engine.SameName(c.Name, s.Name)
+}
+
+func (s Stage) onLadder() bool { return s.Role == Step || s.Role == Turn }
+
+// At returns the stage as a condition with a rating; an offer or a final state has none.
+func (s Stage) At(rating int) Condition {
+	if s.Role == Offer || s.Role == Final {
+		rating = 0
+	}
+	return Condition{Name: s.Name, Rating: rating}
+}
+
+// StageOf returns a condition's place in a cluster, if it has one.
+func (r Rules) StageOf(c Condition) (Cluster, Stage, bool) {
+	for _, cluster := range r.AllClusters() {
+		if stage, ok := cluster.stageOf(c); ok {
+			return cluster, stage, true
+		}
+	}
+	return Cluster{}, Stage{}, false
+}
+
+// PenaltyOf is the dice that a condition costs: its own penalty, or else its stage's.
+func (r Rules) PenaltyOf(c Condition) int {
+	if _, stage, ok := r.StageOf(c); ok && c.Penalty == 0 {
+		return max(stage.Penalty, 0)
+	}
+	return max(c.Penalty, 0)
+}
+
+func (r Rules) sortOf(c Condition) ConditionSort {
+	if _, stage, ok := r.StageOf(c); ok {
+		return stage.Sort
+	}
+	if i := slices.IndexFunc(Dangers(), func(s Stake) bool { return s.Condition != "" && engine.SameName(s.Condition, c.Name) }); i >= 0 && c.Sort == "" {
+		return Dangers()[i].Raises
+	}
+	return c.Sort
+}
+
+// furthest finds the last step that is held, itself or as a turn: its place
+// among the steps and among the conditions, or -1 twice.
+func (c Cluster) furthest(conditions []Condition) (step, at int) {
+	for i, s := range slices.Backward(c.InRole(Step)) {
+		for j, condition := range conditions {
+			if held, ok := c.stageOf(condition); ok && (held.Key == s.Key || held.Role == Turn && held.Of == s.Key) {
+				return i, j
+			}
+		}
+	}
+	return -1, -1
+}
+
+// dealt is what some levels did to a list of conditions.
+type dealt struct {
+	conditions []Condition
+	// offers are those that stood before one of the levels.
+	offers []Stage
+	excess int
+}
+
+// deal lands levels one at a time on the furthest step held. Accepting an offer ends the dealing.
+func (c Cluster) deal(conditions []Condition, levels int, accept engine.Key) dealt {
+	d, steps, finals := dealt{conditions: conditions}, c.InRole(Step), c.InRole(Final)
+	if levels > 0 {
+		d.conditions = engine.Map(conditions, c.struckAgain)
+	}
+	for range levels {
+		step, at := c.furthest(d.conditions)
+		for _, offer := range c.InRole(Offer) {
+			stands := at >= 0 && offer.Of == steps[step].Key && d.conditions[at].Rating >= offer.From && d.conditions[at].Rating <= offer.To
+			if !stands || slices.ContainsFunc(d.conditions, offer.is) || slices.ContainsFunc(d.offers, func(s Stage) bool { return s.Key == offer.Key }) {
+				continue
+			}
+			if d.offers = append(d.offers, offer); offer.Key == accept {
+				d.conditions = engine.With(d.conditions, offer.At(0))
+				return d
+			}
+		}
+		switch {
+		case at >= 0 && d.conditions[at].Rating < MaxRating:
+			d.conditions, _ = raised(d.conditions, at, 1)
+		case step+1 < len(steps):
+			d.conditions = engine.With(d.conditions, steps[step+1].At(1))
+		case len(finals) > 0 && !slices.ContainsFunc(d.conditions, finals[0].is):
+			d.conditions = engine.With(d.conditions, finals[0].At(0))
+		default:
+			d.excess++
+		}
+	}
+	return d
+}
+
+// struckAgain is what a fresh incident does to a condition before its levels land.
+func (c Cluster) struckAgain(condition Condition) Condition {
+	stage, ok := c.stageOf(condition)
+	if !ok {
+		return condition
+	}
+	if back, known := c.Stage(stage.Of); known && stage.Role == Turn && stage.Reverts {
+		condition.Name, condition.Stage = back.Name, ""
+	}
+	if stage.Role == Step && stage.Sort != "" {
+		condition.Repeats = min(condition.Repeats+1, MostPoints)
+	}
+	return condition
+}
+
+// raised adds levels to condition i, restarts its clock, and returns those that did not fit.
+func raised(conditions []Condition, i, levels int) (changed []Condition, excess int) {
+	c := conditions[i]
+	total := clamp(c.Rating, 0, MaxRating) + levels
+	c.Rating, c.Weeks = min(total, MaxRating), 0
+	return engine.Replaced(conditions, i, c), total - c.Rating
+}

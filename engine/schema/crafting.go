@@ -1,0 +1,99 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Item is what a crafting roll is making.
+type Item struct {
+	Name string `json:"name,omitempty"`
+	// Scale is its rating; 0 means hand-held, which is 1.
+	Scale int `json:"scale,omitempty"`
+	// For is who gets it; blank is the roller.
+	For engine.ID `json:"for,omitempty"`
+}
+
+// Crafts reports whether the roll makes an item.
+func (b Board) Crafts() bool {
+	_, flaws := b.Does(AddFlaw)
+	_, improves := b.Does(Improve)
+	return flaws || improves
+}
+
+// flawStands counts a feint as a flaw, since nobody knows better while choosing.
+func (b Board) flawStands(pair engine.Key) bool {
+	tile, _ := b.Does(AddFlaw)
+	return slices.ContainsFunc(tile.Tokens, func(t Token) bool { return t.Choice == pair && !t.Cancelled })
+}
+
+func (b Board) improved(pair engine.Key) bool {
+	tile, _ := b.Does(Improve)
+	return tile.count(pair) > 0
+}
+
+// blocksFlaw says why a flaw cannot stand, or is nil.
+func (b Board) blocksFlaw(key engine.Key) error {
+	if pair, ok := CraftPairs().Keyed(key); ok && b.improved(key) {
+		return engine.Refuse("The item is already %s. Take that back first.", pair.Improvement.Name)
+	}
+	return nil
+}
+
+func craftChoices(b Board, tile Tile) []Choice {
+	return engine.Map(CraftPairs(), func(pair CraftPair) Choice {
+		feature, refusal := pair.Flaw, b.blocksFlaw(pair.Key)
+		if tile.Lands.Does == Improve {
+			if feature, refusal = pair.Improvement, nil; b.flawStands(pair.Key) {
+				refusal = engine.Refuse("The item cannot be %s while it is %s. Cancel that flaw first.", feature.Name, pair.Flaw.Name)
+			}
+		}
+		if tile.count(pair.Key) > 0 {
+			refusal = engine.Refuse("%s is on the board already.", feature.Name)
+		}
+		return Choice{Key: pair.Key, Name: feature.Name, Summary: feature.Summary, Refusal: refusal}
+	})
+}
+
+// crafted is the item, noted with the flaws that remain and the improvements that were bought.
+func crafted(r Rules, roll Roll) Condition {
+	item := NewGear(r, strings.TrimSpace(roll.Item.Name))
+	if item.Name == "" {
+		item.Name = "Crafted item"
+	}
+	if !r.UnratedGear() {
+		item.Rating = clamp(roll.Item.Scale, 1, MaxRating)
+	}
+	flaws, _ := roll.Does(AddFlaw)
+	var bad, good []CraftFeature
+	for _, pair := range CraftPairs() {
+		if slices.ContainsFunc(roll.landing(flaws), func(t Token) bool { return t.Choice == pair.Key }) {
+			bad = append(bad, pair.Flaw)
+		} else if roll.improved(pair.Key) {
+			good = append(good, pair.Improvement)
+		}
+	}
+	for _, feature := range slices.Concat(bad, good) {
+		item.Note, item.Stakes = joined(", ", item.Note, feature.Name), item.Stakes.With(feature.Carries, true)
+	}
+	return item
+}
+
+func (o *outcome) craft() {
+	if !o.roll.Crafts() {
+		return
+	}
+	o.change(Change{Source: "item", Cause: "Crafting"}, func(g Group, c *Change) Group {
+		item, owner := crafted(g.Rules, o.roll), o.roll.Item.For
+		if owner == "" || HolderName(g, owner) == "" {
+			owner = o.roller
+		}
+		if owner == "" {
+			owner = SceneID
+		}
+		c.Result = o.on(owner, joined(": ", item.Label(), item.Note))
+		return withConditions(g, owner, engine.With(ConditionsOf(g, owner), item))
+	})
+}

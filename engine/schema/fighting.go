@@ -1,0 +1,85 @@
+package schema
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Strikes reports whether the roll damages a target.
+func (b Board) Strikes() bool {
+	_, strikes := b.Does(Strike)
+	return strikes || slices.ContainsFunc(b.Automatic, func(a Automatic) bool { return a.Lands.Does == Strike })
+}
+
+// TargetOf is whom the roller fights: the foe or character chosen, or else the
+// first foe still standing. It is "" when there is nobody.
+func TargetOf(g Group) engine.ID {
+	target := g.Table.Roll.Target
+	if _, ok := g.Character(target); ok && target != rollerID(g) || g.Table.foeIndex(target) >= 0 {
+		return target
+	}
+	if len(g.Table.Foes) == 0 {
+		return ""
+	}
+	return g.Table.Foes[max(slices.IndexFunc(g.Table.Foes, func(f Foe) bool { return !f.Beaten() }), 0)].ID
+}
+
+// Aim makes a foe, or another character, the target.
+func Aim(g Group, target engine.ID) (Group, error) {
+	if _, ok := g.Character(target); !ok && g.Table.foeIndex(target) < 0 {
+		return g, errGone
+	} else if target == rollerID(g) {
+		return g, engine.Refuse("The roller cannot be their own target.")
+	}
+	g.Table.Roll.Target = target
+	return g, nil
+}
+
+// level returns the best that some pluses buy, and whether more would buy better.
+func (t Trick) level(pluses int) (best TrickLevel, more bool) {
+	for _, level := range t.Levels {
+		if level.Pluses <= pluses {
+			best = level
+		} else {
+			more = true
+		}
+	}
+	return best, more
+}
+
+func trickChoices(tile Tile) []Choice {
+	return engine.Map(Tricks(), func(trick Trick) Choice {
+		choice, pluses := Choice{Key: trick.Key, Name: trick.Name, Summary: trick.Summary}, tile.count(trick.Key)
+		if _, more := trick.level(pluses); pluses < len(tile.Tokens) || !more {
+			choice.Refusal = engine.Refuse("A roll allows only one trick.")
+		}
+		return choice
+	})
+}
+
+func (o *outcome) fight() {
+	target := TargetOf(o.g)
+	if blows, cause := o.total(Strike); blows > 0 {
+		lands := Landing{Does: Raise, On: OnTarget, Sort: SortDamage}
+		o.change(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })
+	}
+	tile, _ := o.roll.Does(PullTrick)
+	for _, trick := range Tricks() {
+		level, _ := trick.level(tile.count(trick.Key))
+		if level.Result == "" {
+			continue
+		}
+		o.change(Change{Source: "trick", Cause: trick.Name}, func(g Group, c *Change) Group {
+			if c.Result = level.Result; !trick.OnFoe || target == "" {
+				return g
+			}
+			c.Result = o.on(target, level.Result)
+			conditions := ConditionsOf(g, target)
+			if (Ref{Name: level.Result}).index(conditions) >= 0 {
+				return g
+			}
+			return withConditions(g, target, engine.With(conditions, Condition{Name: level.Result}))
+		})
+	}
+}

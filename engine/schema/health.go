@@ -1,0 +1,75 @@
+package schema
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Health is how a delver is holding up.
+type Health struct {
+	Left, Most int
+	// Dead comes of any damage past the last point.
+	Dead bool
+}
+
+// HealthOf returns a delver's health; for anyone else it is zero.
+func HealthOf(r Rules, c Character) Health {
+	most := MaxHealth(r, c)
+	return Health{Left: left(most, c.Damage), Most: most.Sum(), Dead: r.Delvers && c.Damage > most.Sum()}
+}
+
+// Remark is "dead", "unconscious" or "".
+func (h Health) Remark() string {
+	switch {
+	case h.Dead:
+		return "dead"
+	case h.Most > 0 && h.Left == 0:
+		return "unconscious"
+	}
+	return ""
+}
+
+// damaged deals a delver damage, or heals for a negative amount. Nothing heals the dead.
+func damaged(r Rules, c Character, amount int) (Character, string) {
+	before := HealthOf(r, c)
+	if !before.Dead {
+		c.Damage = clamp(max(c.Damage, 0)+amount, 0, before.Most+1)
+	}
+	after := HealthOf(r, c)
+	return c, joined(", ", moved("Health", before.Left, after.Left), after.Remark())
+}
+
+// SetHealth sets a delver's health directly, which also brings one back from death.
+func SetHealth(g Group, who engine.ID, health int) (Group, error) {
+	c, ok := g.Character(who)
+	if !ok {
+		return g, errGone
+	}
+	before := HealthOf(g.Rules, c).Left
+	c.Damage = left(MaxHealth(g.Rules, c), health)
+	return decided(g.Putting(c), c.Title()+", "+moved("Health", before, HealthOf(g.Rules, c).Left)), nil
+}
+
+func rested(r Rules, c Character, rests int) (Character, string) {
+	if r.Cinematic {
+		rests = max(c.Damage, 0)
+	}
+	return damaged(r, c, -rests)
+}
+
+// Rest gives every delver who is here a full day or night of rest.
+func Rest(g Group) (Group, error) {
+	var changes []string
+	for _, c := range g.Attending() {
+		if health := HealthOf(g.Rules, c); health.Left < health.Most && !health.Dead {
+			c, change := rested(g.Rules, c, 1)
+			g, changes = g.Putting(c), append(changes, fmt.Sprintf("%s: %s.", c.Title(), change))
+		}
+	}
+	if len(changes) == 0 {
+		return g, engine.Refuse("Nobody has health to regain.")
+	}
+	return g.Logging("The party rests. " + strings.Join(changes, " ")), nil
+}

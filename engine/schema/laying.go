@@ -1,0 +1,147 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Lay puts a token on a danger. Where its tokens stand for a [Choice], a blank one takes the first that is open.
+func Lay(g Group, danger, choice engine.Key) (Group, error) {
+	return lay(g, danger, Token{Choice: choice})
+}
+
+func lay(g Group, danger engine.Key, token Token) (Group, error) {
+	stake, tile, err := onSheet(g, danger, true)
+	if err != nil {
+		return g, err
+	}
+	if len(tile.Tokens) >= MostTokens {
+		return g, engine.Refuse("%s holds %d tokens at most.", stake.Name, MostTokens)
+	}
+	if token.From == "" {
+		if token.Choice, err = choose(g, tile, token.Choice); err != nil {
+			return g, err
+		}
+	}
+	tile.Tokens = engine.With(tile.Tokens, token)
+	return withTile(g, tile), nil
+}
+
+// Lift takes token i off a danger or an augment.
+func Lift(g Group, stake engine.Key, i int) (Group, error) {
+	tile := g.Table.Roll.Tile(stake)
+	if !within(tile.Tokens, i) {
+		return g, engine.Refuse("There is no token to take off.")
+	}
+	tile.Tokens = engine.Without(tile.Tokens, i)
+	return withTile(g, tile), nil
+}
+
+// Describe sets all that the guide says about a tile: its wording, offer, cap
+// and landing. Its tokens stay as they are.
+func Describe(g Group, tile Tile) (Group, error) {
+	stake, ok := FindStake(tile.Stake)
+	if !ok {
+		return g, engine.Refuse("“%s” is not on the stakes sheet.", tile.Stake)
+	}
+	tile.Stake, tile.Tokens = stake.Key, g.Table.Roll.Tile(stake.Key).Tokens
+	tile.Wording, tile.Cap = strings.TrimSpace(tile.Wording), clamp(tile.Cap, 0, MostTokens)
+	return withTile(g, tile), nil
+}
+
+// SetFeint makes token i of a danger secretly empty, or real. Either way all
+// the dangers go face down, so that the act tells nothing.
+func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
+	_, tile, err := onSheet(g, danger, true)
+	switch roll := g.Table.Roll; {
+	case err != nil:
+		return g, err
+	case !within(tile.Tokens, i):
+		return g, errGone
+	case len(roll.Dice.Faces) > 0 || roll.Revealed:
+		return g, engine.Refuse("Feints are fixed before the dice are thrown.")
+	}
+	token := tile.Tokens[i]
+	token.Feint, g.Table.Roll.Feints = feint, true
+	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
+	return withTile(g, tile), nil
+}
+
+// PutAutomatic replaces automatic stake i, or adds one if there is none there.
+func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
+	roll := &g.Table.Roll
+	switch {
+	case automatic.Title() == "":
+		return g, engine.Refuse("Say what happens.")
+	case within(roll.Automatic, i):
+		roll.Automatic = engine.Replaced(roll.Automatic, i, automatic)
+	case len(roll.Automatic) >= MostAutomatic:
+		return g, engine.Refuse("A roll holds %d automatic stakes at most.", MostAutomatic)
+	default:
+		roll.Automatic = engine.With(roll.Automatic, automatic)
+	}
+	return g, nil
+}
+
+// RemoveAutomatic withdraws automatic stake i. Only the guide can; no die does.
+func RemoveAutomatic(g Group, i int) (Group, error) {
+	roll := &g.Table.Roll
+	if !within(roll.Automatic, i) {
+		return g, errGone
+	}
+	roll.Automatic = engine.Without(roll.Automatic, i)
+	// Those after it have moved up, and must not inherit one another's edits.
+	roll.Edits = engine.Where(roll.Edits, func(e Edit) bool { return !strings.HasPrefix(string(e.Source), automaticPrefix) })
+	return g, nil
+}
+
+// HindersWith is the danger that a condition adds when it gets in the way.
+func (c Condition) HindersWith() Stake {
+	if stake, ok := Dangers().Keyed(c.Hinders); ok {
+		return stake
+	}
+	return Dangers()[max(slices.IndexFunc(Dangers(), func(s Stake) bool { return s.Raises == SortHindrance }), 0)]
+}
+
+// Hindering counts the tokens that a condition has on the board for getting in the way.
+func (b Board) Hindering(c Condition) int {
+	return countOf(b.Tile(c.HindersWith().Key).Tokens, func(t Token) bool { return t.From == c.Name && !t.Carried })
+}
+
+// Hinder lays as many danger tokens as a condition's rating, or one if it is
+// unrated. If it has any on the board already, they are taken off instead.
+func Hinder(g Group, at Ref) (Group, error) {
+	c, ok := at.Find(g)
+	if !ok {
+		return g, errGone
+	}
+	if roll := &g.Table.Roll; roll.Hindering(c) > 0 {
+		roll.Board = roll.eachToken(func(t *Token, _ bool) bool { return t.From != c.Name || t.Carried })
+		return g, nil
+	}
+	laid, err := g, error(nil)
+	for range clamp(c.Rating, 1, MaxRating) {
+		if laid, err = lay(laid, c.HindersWith().Key, Token{From: c.Name}); err != nil {
+			return g, err
+		}
+	}
+	return laid, nil
+}
+
+// ClearBoard abandons the roll: the stakes go, and what it has cost is given back.
+func ClearBoard(g Group) (Group, error) {
+	g = refund(g)
+	roll := g.Table.Roll
+	g.Table.Roll = Roll{Roller: roll.Roller, Guest: roll.Guest, Target: roll.Target}
+	return g, nil
+}
+
+// LayAgain puts the stakes of the previous roll back on the board.
+func LayAgain(g Group) (Group, error) {
+	if !g.Table.Previous.Laid() {
+		return g, engine.Refuse("No earlier roll has left stakes to lay again.")
+	}
+	return SetUp(g, Reference{Board: g.Table.Previous})
+}

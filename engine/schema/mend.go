@@ -1,0 +1,84 @@
+package schema
+
+import "github.com/tentfold/tentfold/engine"
+
+// Mend makes a table that was read from a file fit to play on. It reads stakes
+// under any of their names, numbers the foes and counters, and brings wild
+// numbers into range. A sound table comes back unchanged.
+func Mend(g Group) Group {
+	t := &g.Table
+	foes, counters := t.Foes, t.Counters
+	t.Foes, t.Counters = nil, nil
+	unfit := func(id engine.ID) bool { return id == "" || id == GuideID || HolderName(g, id) != "" }
+	for _, foe := range foes {
+		if unfit(foe.ID) {
+			foe.ID = t.freeID("foe")
+		}
+		t.Foes = append(t.Foes, foe.mended())
+	}
+	for _, counter := range counters {
+		if unfit(counter.ID) {
+			counter.ID = t.freeID("counter")
+		}
+		t.Counters = append(t.Counters, counter.bounded())
+	}
+	t.Prepared = engine.Map(t.Prepared, func(ref Reference) Reference {
+		if ref.Homemade = true; ref.Key == "" {
+			ref.Key = engine.Key("own:" + engine.Fold(ref.Name))
+		}
+		ref.Board, ref.Counters, ref.Foes = ref.mended(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.mended)
+		return ref
+	})
+	roll := &t.Roll
+	t.Previous, roll.Board, roll.Dice = t.Previous.mended(), roll.mended(), roll.Dice.mended()
+	roll.Pool.Extra = clamp(roll.Pool.Extra, -MostDice, MostDice)
+	roll.Assistants = engine.Map(first(roll.Assistants, MostAssistants), func(a Assistant) Assistant {
+		a.Dice = a.Dice.mended()
+		return a
+	})
+	return g
+}
+
+func first[E any](list []E, most int) []E { return list[:min(len(list), most):min(len(list), most)] }
+
+func (f Foe) mended() Foe {
+	if f.Pool = clamp(f.Pool, 0, MostPoints); engine.Blank(f.Name) {
+		f.Name = "Foe"
+	}
+	f.Damage = clamp(f.Damage, 0, f.Pool)
+	return f
+}
+
+func (d Dice) mended() Dice {
+	d.Faces = first(engine.Where(d.Faces, func(f Face) bool { return f.Sign() != "" }), MostDice)
+	if d.Throws, d.Bought = clamp(d.Throws, 0, MostPoints), clamp(d.Bought, 0, MostPoints); len(d.Faces) == 0 {
+		d.Throws = 0
+	}
+	return d
+}
+
+func (b Board) mended() Board {
+	tiles := b.tiles()
+	b.Dangers, b.Augments = nil, nil
+	for _, tile := range tiles {
+		stake, known := FindStake(tile.Stake)
+		if !known {
+			continue
+		}
+		tile.Stake, tile.Cap = stake.Key, clamp(tile.Cap, 0, MostTokens)
+		tile.Tokens = engine.Map(first(engine.With(b.Tile(stake.Key).Tokens, tile.Tokens...), MostTokens), func(t Token) Token {
+			t.Cancelled, t.Feint = t.Cancelled && stake.Danger(), t.Feint && stake.Danger()
+			b.Feints = b.Feints || t.Feint
+			return t
+		})
+		b = b.with(tile)
+	}
+	b.Automatic = engine.Map(first(b.Automatic, MostAutomatic), func(a Automatic) Automatic {
+		if stake, known := FindStake(a.Stake); known {
+			a.Stake = stake.Key
+		}
+		return a
+	})
+	b.Item.Scale = clamp(b.Item.Scale, 0, MaxRating)
+	return b
+}

@@ -1,0 +1,273 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Source tells one [Change] of a roll from the others.
+type Source string
+
+const automaticPrefix = "automatic-"
+
+// Edit is the guide's say on one change.
+type Edit struct {
+	Source  Source `json:"source"`
+	Skipped bool   `json:"skipped,omitempty"`
+	// Adjust is added to its levels.
+	Adjust int `json:"adjust,omitempty"`
+	// Offer is the stage that is accepted in place of further levels.
+	Offer engine.Key `json:"offer,omitempty"`
+	// Blocks names a shielding condition once for each level that it spends.
+	Blocks []string `json:"blocks,omitempty"`
+	// Split of the levels go to the condition SplitName instead.
+	Split     int    `json:"split,omitempty"`
+	SplitName string `json:"split_name,omitempty"`
+	// Trouble goes on a condition that the change brings to 3.
+	Trouble string `json:"trouble,omitempty"`
+}
+
+// Change is one thing that finishing the roll will do.
+type Change struct {
+	Source Source
+	// Cause is the stake or cost behind it, and Wording what that means in this scene.
+	Cause, Wording string
+	// Result is what moves, or "" if it is only told.
+	Result string
+	// Levels is how far, after the edit. It can be negative only if Signed.
+	Levels int
+	Signed bool
+	// Lands is set if [Redirect] can send it elsewhere.
+	Lands Landing
+	Edit  Edit
+
+	// Unnamed marks one that would move a condition if it were told which.
+	Unnamed bool
+	// Offers can be accepted, and Shields spent, through the edit.
+	Offers  []Stage
+	Shields []Condition
+	// Troubled names a condition that reaches 3 with no trouble noted.
+	Troubled string
+	// Excess counts the levels that found no room.
+	Excess int
+}
+
+// happening is a stake that takes effect, with a token for each time.
+type happening struct {
+	source        Source
+	cause, phrase string
+	lands         Landing
+	tokens        []Token
+}
+
+// outcome is a roll being worked through, one change after another.
+type outcome struct {
+	before, g Group
+	roll      Roll
+	roller    engine.ID
+	stakes    []happening
+	changes   []Change
+}
+
+func resolve(g Group) *outcome {
+	o := &outcome{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
+	for i, a := range o.roll.Automatic {
+		o.stakes = append(o.stakes, happening{Source(fmt.Sprint(automaticPrefix, i)), a.Title(), a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels())})
+	}
+	for _, tile := range o.roll.tiles() {
+		stake, _ := FindStake(tile.Stake)
+		if tokens := o.roll.landing(tile); len(tokens) > 0 {
+			o.stakes = append(o.stakes, happening{Source(tile.Stake), times(stake.Name, len(tokens)), tile.Wording, tile.Lands.For(tile.Stake), tokens})
+		}
+	}
+	o.costs()
+	o.fight()
+	o.count()
+	o.gatherPursuers()
+	o.craft()
+	o.conditions()
+	return o
+}
+
+// tokens gathers those of every stake with an effect.
+func (o *outcome) tokens(effect Effect) (tokens []Token) {
+	for _, stake := range o.stakes {
+		if stake.lands.Does == effect {
+			tokens = append(tokens, stake.tokens...)
+		}
+	}
+	return tokens
+}
+
+// total counts those tokens, and names their stakes.
+func (o *outcome) total(effect Effect) (n int, cause string) {
+	for _, stake := range o.stakes {
+		if stake.lands.Does == effect {
+			n, cause = n+len(stake.tokens), joined(", ", cause, stake.cause)
+		}
+	}
+	return n, cause
+}
+
+// change works out one change under the guide's edit. A skipped one is worded, but not kept.
+func (o *outcome) change(c Change, apply func(Group, *Change) Group) {
+	c.Edit = Edit{Source: c.Source}
+	if i := slices.IndexFunc(o.roll.Edits, func(e Edit) bool { return e.Source == c.Source }); i >= 0 {
+		c.Edit = o.roll.Edits[i]
+	}
+	if c.Levels = clamp(c.Levels+c.Edit.Adjust, -MostPoints, MostPoints); !c.Signed {
+		c.Levels = max(c.Levels, 0)
+	}
+	if after := apply(o.g, &c); !c.Edit.Skipped {
+		o.g = after
+	}
+	o.changes = append(o.changes, c)
+}
+
+// on says whose a result is, unless it is the roller's.
+func (o *outcome) on(holder engine.ID, result string) string {
+	if holder == o.roller || result == "" {
+		return result
+	}
+	return HolderName(o.g, holder) + ": " + result
+}
+
+func (o *outcome) conditions() {
+	for _, stake := range o.stakes {
+		l := stake.lands
+		counted := l.On == OnCounter && slices.ContainsFunc(o.g.Table.Counters, func(c Counter) bool { return engine.SameName(c.Name, l.Name) })
+		if l.Does != Narrate && (l.Does != Raise && l.Does != Lower || counted) {
+			continue
+		}
+		o.change(Change{Source: stake.source, Cause: stake.cause, Wording: stake.phrase, Levels: len(stake.tokens), Lands: l}, func(g Group, c *Change) Group {
+			if l.Does == Narrate {
+				return g
+			}
+			return o.land(g, c, l)
+		})
+	}
+}
+
+// costs shows what has been paid already. Skipping it gives it all back.
+func (o *outcome) costs() {
+	if len(o.roll.Paid) == 0 {
+		return
+	}
+	paid := o.g
+	own := func(p Payment) bool { return p.inLuck() && p.Who == o.roller && p.Who != "" }
+	cause := capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
+	spent := countOf(o.roll.Paid, own)
+	o.g = refund(o.g)
+	o.change(Change{Source: "costs", Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
+		if roller, ok := paid.Character(o.roller); ok && spent+c.Levels > 0 {
+			was, _ := refunded.Character(o.roller)
+			roller = withLuck(paid.Rules, roller, LuckLeft(paid.Rules, roller)+spent-c.Levels)
+			paid, c.Result = paid.Putting(roller), moved(paid.Rules.Luck(), LuckLeft(paid.Rules, was), LuckLeft(paid.Rules, roller))
+		}
+		for _, p := range o.roll.Paid {
+			if !own(p) {
+				c.Result = joined(", ", c.Result, p.coin(paid.Rules)+" spent")
+			}
+		}
+		return paid
+	})
+}
+
+// Preview lists what [Finish] would change. Until they are revealed, feints count as real.
+func Preview(g Group) []Change { return resolve(g).changes }
+
+// EditChange records the guide's edit of one change.
+func EditChange(g Group, edit Edit) (Group, error) {
+	roll := &g.Table.Roll
+	edit.Adjust, edit.Split = clamp(edit.Adjust, -MostPoints, MostPoints), clamp(edit.Split, 0, MostPoints)
+	roll.Edits = engine.With(engine.Where(roll.Edits, func(e Edit) bool { return e.Source != edit.Source }), edit)
+	return g, nil
+}
+
+// Redirect changes where the stake behind a change lands.
+func Redirect(g Group, source Source, lands Landing) (Group, error) {
+	for i, automatic := range g.Table.Roll.Automatic {
+		if source == Source(fmt.Sprint(automaticPrefix, i)) {
+			if automatic.Lands = lands; automatic.Title() == "" {
+				automatic.Name = "Automatic"
+			}
+			return PutAutomatic(g, i, automatic)
+		}
+	}
+	tile := g.Table.Roll.Tile(engine.Key(source))
+	tile.Lands = lands
+	return Describe(g, tile)
+}
+
+// Finish states the result: it shows any feints, applies every change and logs
+// the roll. A reference's stakes are then laid again; any others are cleared.
+func Finish(g Group) (Group, error) {
+	if !g.Table.Roll.Laid() && !g.Table.Roll.UnderWay() {
+		return g, engine.Refuse("Lay some stakes first: click a danger, or pick a kind of scene.")
+	}
+	g, err := Reveal(g)
+	if err != nil {
+		return g, err
+	}
+	o := resolve(g)
+	g = o.g.Logging(o.account())
+	next := o.roll.afresh()
+	if ref, ok := ReferenceInPlay(g); !ok || ref.Once {
+		g.Table.Previous = next.Board
+		g.Table.Roll = Roll{Roller: next.Roller, Guest: next.Guest, Target: next.Target}
+		return g, nil
+	}
+	g.Table.Roll = next
+	if rival, ok := g.Character(TargetOf(g)); ok && next.Strikes() && o.roller != "" {
+		// Two characters who fight take turns.
+		g.Table.Roll.Target = o.roller
+		return ChooseRoller(g, rival.ID)
+	}
+	for _, ref := range []*Ref{&g.Table.Roll.Pool.Call, &g.Table.Roll.Pool.Equipped} {
+		if c, ok := ref.Find(g); ok {
+			g = carry(g, c)
+		} else {
+			*ref = Ref{}
+		}
+	}
+	return g, nil
+}
+
+// account is the roll's line in the log.
+func (o *outcome) account() string {
+	list := func(verb string, tiles []Tile, match func(Token) bool) string {
+		var stakes []string
+		for _, tile := range tiles {
+			if stake, _ := FindStake(tile.Stake); countOf(tile.Tokens, match) > 0 {
+				stakes = append(stakes, times(stake.Name, countOf(tile.Tokens, match)))
+			}
+		}
+		if len(stakes) == 0 {
+			return ""
+		}
+		return verb + " " + strings.Join(stakes, ", ")
+	}
+	roll := o.roll
+	who := joined(", ", RollerName(o.before), roll.Pool.Title(), string(StyleOf(o.before)))
+	if len(roll.Dice.Faces) > 0 {
+		who += " (" + strings.Join(engine.Map(roll.Dice.Faces, Face.Sign), " ") + ")"
+	}
+	stakes := joined("; ",
+		list("cancels", roll.Dangers, func(t Token) bool { return t.Cancelled }),
+		list("gains", roll.Augments, func(Token) bool { return true }),
+		list("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
+		list("feints:", roll.Dangers, func(t Token) bool { return t.Feint }))
+	var results []string
+	for _, c := range o.changes {
+		if c.Result == "" && strings.HasPrefix(string(c.Source), automaticPrefix) {
+			c.Result = c.Cause
+		}
+		if !c.Edit.Skipped {
+			results = append(results, c.Result)
+		}
+	}
+	return joined(". ", joined(": ", who, stakes), joined("; ", results...)) + "."
+}

@@ -1,0 +1,198 @@
+package schema
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Roll is the roll under way, from its stakes to the guide's edits of its result.
+type Roll struct {
+	Board
+	// Reference is where the board came from, if it was set up from one.
+	Reference engine.Key `json:"reference,omitempty"`
+	// Roller is read through [RollerOf]. Guest names an ally or a visitor who rolls instead.
+	Roller engine.ID `json:"roller,omitempty"`
+	Guest  string    `json:"guest,omitempty"`
+	// Target is read through [TargetOf].
+	Target engine.ID `json:"target,omitempty"`
+	// Style is read through [StyleOf]. Switched marks one that was paid for.
+	Style    Style `json:"style,omitempty"`
+	Switched bool  `json:"switched,omitempty"`
+
+	Pool       Pool        `json:"pool,omitzero"`
+	Invoked    []Invoked   `json:"invoked,omitempty"`
+	Dice       Dice        `json:"dice,omitzero"`
+	Assistants []Assistant `json:"assistants,omitempty"`
+	// PayWith meets the roller's next cost in place of luck.
+	PayWith Ref       `json:"pay_with,omitzero"`
+	Paid    []Payment `json:"paid,omitempty"`
+	// Revealed shows which dangers were feints.
+	Revealed bool   `json:"revealed,omitempty"`
+	Edits    []Edit `json:"edits,omitempty"`
+}
+
+// UnderWay reports whether dice or luck have gone into the roll.
+func (r Roll) UnderWay() bool { return len(r.Paid)+len(r.Dice.Faces)+r.spent(Minus)+r.spent(Plus) > 0 }
+
+// FaceDown reports whether the dangers may hide feints that are not yet shown.
+func (r Roll) FaceDown() bool {
+	return r.Feints && !r.Revealed && slices.ContainsFunc(r.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 })
+}
+
+// RollerOf returns the character who rolls: the one chosen, or else the first
+// who is here. A guest is no character.
+func RollerOf(g Group) (Character, bool) {
+	if g.Table.Roll.Guest != "" {
+		return Character{}, false
+	}
+	if c, ok := g.Character(g.Table.Roll.Roller); ok {
+		return c, true
+	}
+	if here := g.Attending(); len(here) > 0 {
+		return here[0], true
+	}
+	return Character{}, false
+}
+
+func rollerID(g Group) engine.ID {
+	c, _ := RollerOf(g)
+	return c.ID
+}
+
+// RollerName names whoever rolls.
+func RollerName(g Group) string {
+	if c, ok := RollerOf(g); ok {
+		return c.Title()
+	} else if !engine.Blank(g.Table.Roll.Guest) {
+		return g.Table.Roll.Guest
+	}
+	return "Guest"
+}
+
+// ChooseRoller hands the roll to a character. The stakes stay; the last roller's pool, dice and costs do not.
+func ChooseRoller(g Group, who engine.ID) (Group, error) {
+	if _, ok := g.Character(who); !ok {
+		return g, errGone
+	}
+	if who != rollerID(g) {
+		g, _ = StopAssisting(startOver(g), who)
+		g.Table.Roll.Pool = Pool{}
+	}
+	g.Table.Roll.Roller, g.Table.Roll.Guest = who, ""
+	return g, nil
+}
+
+// ChooseGuest hands the roll to someone without a sheet here, whose pool is typed in as [Pool.Extra].
+func ChooseGuest(g Group, name string) (Group, error) {
+	if g.Table.Roll.Guest == "" {
+		g = startOver(g)
+		g.Table.Roll.Pool = Pool{}
+	}
+	if g.Table.Roll.Guest = name; name == "" {
+		g.Table.Roll.Guest = "Guest"
+	}
+	return g, nil
+}
+
+// startOver undoes the roller's part of the roll, and gives back what it cost.
+func startOver(g Group) Group {
+	g = refund(g)
+	roll := &g.Table.Roll
+	if roll.Switched {
+		roll.Style = roll.Style.Other()
+	}
+	roll.Pool.Call, roll.Pool.Equipped = Ref{}, Ref{}
+	*roll = roll.afresh()
+	return g
+}
+
+// afresh keeps the stakes, the people and the pool, and drops what happened.
+func (r Roll) afresh() Roll {
+	return Roll{
+		Board: r.ready(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
+		Assistants: engine.Map(r.Assistants, func(a Assistant) Assistant {
+			a.Dice = Dice{}
+			return a
+		}),
+	}
+}
+
+// StyleLock returns the only style allowed, if there is just one, and why.
+func StyleLock(g Group) (Style, error) {
+	roll := g.Table.Roll
+	if roll.Team() {
+		return Cautious, engine.Refuse("The leader of a team rolls cautiously.")
+	} else if roll.Lock != "" {
+		return roll.Lock, engine.Refuse("The guide has locked this roll as %s.", roll.Lock)
+	}
+	c, _ := RollerOf(g)
+	for _, invoked := range slices.Concat(c.Invoked, roll.Invoked) {
+		if background, invocation := invoked.find(g.Rules); invocation.LockStyle != "" {
+			return invocation.LockStyle, engine.Refuse("%s allows only %s rolls.", background.Name, invocation.LockStyle)
+		}
+	}
+	return "", nil
+}
+
+// StyleOf is the roll's style, or "" until one is stated.
+func StyleOf(g Group) Style {
+	if locked, why := StyleLock(g); why != nil {
+		return locked
+	}
+	return g.Table.Roll.Style
+}
+
+// StateStyle says how the character goes about it, which is free.
+func StateStyle(g Group, style Style) (Group, error) {
+	if style == StyleOf(g) {
+		return g, nil
+	}
+	if err := styleOpen(g); err != nil {
+		return g, err
+	}
+	g.Table.Roll.Style = style
+	return g, nil
+}
+
+// SwitchStyle pays a point of luck to change the style after seeing the stakes.
+func SwitchStyle(g Group) (Group, error) {
+	if err := styleOpen(g); err != nil {
+		return g, err
+	} else if g.Table.Roll.Style == "" {
+		return g, errNoStyle
+	}
+	g, err := charge(g, rollerID(g), "switching style", false)
+	if err == nil {
+		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.Other(), true
+	}
+	return g, err
+}
+
+const errNoStyle = engine.Refusal("Say first whether the roll is bold or cautious.")
+
+func styleOpen(g Group) error {
+	if _, why := StyleLock(g); why != nil {
+		return why
+	} else if g.Table.Roll.Switched {
+		return engine.Refuse("The style can be switched only once.")
+	}
+	return beforeThrow(g)
+}
+
+func beforeThrow(g Group) error {
+	if g.Table.Roll.Dice.Thrown() {
+		return engine.Refuse("The dice are already thrown.")
+	}
+	return nil
+}
+
+// LockStyle has the guide hold the roll to its present style, or let it go again.
+func LockStyle(g Group, locked bool) (Group, error) {
+	if !locked {
+		g.Table.Roll.Lock = ""
+	} else if g.Table.Roll.Lock = StyleOf(g); g.Table.Roll.Lock == "" {
+		return g, errNoStyle
+	}
+	return g, nil
+}

@@ -1,0 +1,121 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// MostAssistants is how many can help a leader; any more tag along.
+const MostAssistants = 4
+
+// Assistant helps in a team sweep, with one bold die for one augment.
+type Assistant struct {
+	Who engine.ID `json:"who"`
+	// Pool only has to come to one die.
+	Pool    Pool       `json:"pool,omitzero"`
+	Augment engine.Key `json:"augment"`
+	Dice    Dice       `json:"dice,omitzero"`
+}
+
+// Gains reports whether the assistant's die has won their augment.
+func (a Assistant) Gains() bool { return slices.Contains(a.Dice.Faces, Plus) }
+
+// Team reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
+func (r Roll) Team() bool { return len(r.Assistants) > 0 }
+
+// Assistant returns a character's part in the team.
+func (r Roll) Assistant(who engine.ID) (Assistant, bool) {
+	if i := r.assistantIndex(who); i >= 0 {
+		return r.Assistants[i], true
+	}
+	return Assistant{Who: who}, false
+}
+
+func (r Roll) assistantIndex(who engine.ID) int {
+	return slices.IndexFunc(r.Assistants, func(a Assistant) bool { return a.Who == who })
+}
+
+// Assist adds a character to the team, or changes their skill or augment.
+func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error) {
+	c, ok := g.Character(who)
+	stake, _, err := onSheet(g, augment, false)
+	roll := g.Table.Roll
+	old, already := roll.Assistant(who)
+	switch {
+	case !ok:
+		return g, errGone
+	case err != nil:
+		return g, err
+	case who == rollerID(g):
+		return g, engine.Refuse("%s is leading.", c.Title())
+	case !already && len(roll.Assistants) >= MostAssistants:
+		return g, engine.Refuse("A leader has %d assistants at most. Others tag along, or sweep as a team of their own.", MostAssistants)
+	case pool.total(g, c, nil).Sum() < 1:
+		return g, engine.Refuse("%s needs at least one die to assist.", c.Title())
+	case len(old.Dice.Faces) > 0:
+		return g, engine.Refuse("%s has already thrown.", c.Title())
+	case !roll.Team() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
+		return g, engine.Refuse("A team forms before the leader throws or buys anything.")
+	}
+	return withAssistant(g, Assistant{Who: who, Pool: pool, Augment: stake.Key}), nil
+}
+
+// StopAssisting takes a character out of the team.
+func StopAssisting(g Group, who engine.ID) (Group, error) {
+	roll := &g.Table.Roll
+	roll.Assistants = engine.Where(roll.Assistants, func(a Assistant) bool { return a.Who != who })
+	return placeAssistance(g), nil
+}
+
+// ThrowAssisting takes an assistant's next throw: the first, the free reroll,
+// and after that rerolls for their own luck.
+func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
+	a, ok := g.Table.Roll.Assistant(who)
+	switch {
+	case !ok:
+		return g, errGone
+	case a.Gains():
+		return g, engine.Refuse("%s already has a plus.", HolderName(g, who))
+	case a.Dice.Throws >= 2:
+		var err error
+		if g, err = charge(g, who, fmt.Sprintf("%s's reroll", HolderName(g, who)), false); err != nil {
+			return g, err
+		}
+	}
+	a.Dice = Dice{Faces: []Face{face}, Throws: a.Dice.Throws + 1}
+	return withAssistant(g, a), nil
+}
+
+// EnterAssisting records how an assistant's real die ended up, after its reroll.
+func EnterAssisting(g Group, who engine.ID, face Face) (Group, error) {
+	a, ok := g.Table.Roll.Assistant(who)
+	if !ok {
+		return g, errGone
+	}
+	a.Dice = Dice{Faces: []Face{face}, Throws: 2}
+	return withAssistant(g, a), nil
+}
+
+func withAssistant(g Group, a Assistant) Group {
+	roll := &g.Table.Roll
+	if i := roll.assistantIndex(a.Who); i >= 0 {
+		roll.Assistants = engine.Replaced(roll.Assistants, i, a)
+	} else {
+		roll.Assistants = engine.With(roll.Assistants, a)
+	}
+	return placeAssistance(g)
+}
+
+// placeAssistance makes the board show what the assistants have gained.
+func placeAssistance(g Group) Group {
+	roll := &g.Table.Roll
+	roll.Board = roll.eachToken(func(t *Token, _ bool) bool { return !t.Assisted })
+	for _, a := range engine.Where(roll.Assistants, Assistant.Gains) {
+		if gained, err := gain(g, a.Augment, Token{Assisted: true}); err == nil {
+			g = gained
+		}
+	}
+	return g
+}
