@@ -37,8 +37,9 @@ func (a *app) showStart() {
 	}
 	s.variants = kit.NewChips(nil, func(i int) { s.choose(s.game, i) })
 	s.sample = kit.Plain.WithIcon("Try a sample scene", theme.MediaPlayIcon(), s.trySample)
+	create := kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter)
 	actions := kit.Flow(
-		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter),
+		create,
 		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.askForFile),
 		kit.Plain.WithIcon("Print blank sheets", theme.DocumentPrintIcon(), func() { s.begin(ui.PrintTab) }),
 		s.sample,
@@ -60,6 +61,7 @@ func (a *app) showStart() {
 	))))
 	a.SetTitle(assets.Name)
 	s.choose(0, 0)
+	a.Focus(create)
 }
 
 func (s *start) choose(game, variant int) {

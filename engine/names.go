@@ -48,19 +48,24 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
+// editDistance counts letters added, dropped, changed, or swapped with a neighbour.
 func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
+	twoAbove, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}
 	for i := range a {
-		diagonal := row[0]
+		twoAbove, above, row = above, row, twoAbove
 		row[0] = i + 1
 		for j := range b {
+			changed := above[j]
 			if a[i] != b[j] {
-				diagonal++
+				changed++
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			row[j+1] = min(changed, row[j]+1, above[j+1]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], twoAbove[j-1]+1)
+			}
 		}
 	}
 	return row[len(b)]

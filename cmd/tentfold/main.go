@@ -9,9 +9,11 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"github.com/tentfold/tentfold/app"
+	"github.com/tentfold/tentfold/cmd/tentfold/internal/hush"
 )
 
 func main() {
+	hush.End()
 	version := flag.Bool("version", false, "print the version and exit")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: tentfold [--version] [FILE...]\nOpens the window, on the given files if any. For the commands, see tentfold-cli --help.")

@@ -159,8 +159,9 @@ func TestSurpriseWorksAroundABrokenRule(t *testing.T) {
 
 func TestSurpriseFollowsItsSeed(t *testing.T) {
 	surprise := func(seed uint64) string { return encode(t, schema.Surprise(basic, schema.Character{}, seeded(seed))) }
-	want(t, "same seed", surprise(1) == surprise(1), true)
-	want(t, "another seed", surprise(1) == surprise(2), false)
+	first := surprise(1)
+	want(t, "same seed", surprise(1) == first, true)
+	want(t, "another seed", surprise(2) == first, false)
 }
 
 func BenchmarkSurprise(b *testing.B) {

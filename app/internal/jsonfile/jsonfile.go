@@ -93,6 +93,10 @@ func (d *Document) syntaxFault(err *json.SyntaxError) Fault {
 		cause = "the file stops in the middle; it may have been cut short"
 	case strings.Contains(message, "max depth"):
 		cause = fmt.Sprintf("it is nested more than %d deep", deepest)
+	case strings.ContainsRune("/#", letter):
+		cause = "a file cannot hold comments; remove this one"
+	case letter == '`':
+		cause = "the ``` marks from a chat message are still there; remove them"
 	case len(before) == 0:
 		cause = "this is not a Tentfold file, which starts with {"
 	case strings.ContainsRune("“”„‘’'", letter):

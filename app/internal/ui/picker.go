@@ -108,11 +108,12 @@ func offerRow() (fyne.CanvasObject, func(Offer)) {
 		name.SetText(offer.Entry.Name)
 		tag.SetText(offer.Kind)
 		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
-		if offer.Refusal != nil {
+		switch {
+		case offer.Refusal != nil:
 			ink, lineInk, text = kit.Muted, kit.Caution, offer.Refusal.Error()
-		} else if offer.Suggested {
+		case offer.Suggested:
 			lineInk, text = kit.Accent, offer.Note
-		} else if offer.Take == nil {
+		case offer.Take == nil:
 			ink = kit.Accent
 		}
 		name.SetColour(ink)

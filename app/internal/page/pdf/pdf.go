@@ -120,13 +120,14 @@ func (w *writer) text(t page.Text) {
 }
 
 func (w *writer) shape(s page.Shape) {
-	b := append(w.buffer[:0], "q "...)
+	b := w.buffer[:0]
 	put := func(operator string, numbers ...float64) {
 		for _, number := range numbers {
 			b = append(strconv.AppendFloat(b, number, 'f', 2, 64), ' ')
 		}
 		b = append(append(b, operator...), ' ')
 	}
+	put("q")
 	paint := "f"
 	if s.Filled {
 		put("g", float64(s.Fill)/255)

@@ -43,9 +43,10 @@ func (b *Box) minWidth() float32 {
 			width += minWidth(s.CanvasObject)
 		}
 	}
-	if b.form == row {
+	switch b.form {
+	case row:
 		width += b.gaps(len(shown))
-	} else if b.form == grid {
+	case grid:
 		width = width*float32(b.columns) + b.gaps(b.columns)
 	}
 	return width + b.pad.left + b.pad.right

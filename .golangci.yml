@@ -1,0 +1,83 @@
+version: "2"
+linters:
+  default: standard
+  enable: [depguard, errorlint, forbidigo, gocognit, gocritic, nilerr, revive, unconvert, unparam]
+  settings:
+    gocognit:
+      min-complexity: 30
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - { pattern: '^rand\.(N|Int.*|Uint.*|Float.*|Perm|Shuffle)$', pkg: ^math/rand, msg: chance comes in as a value }
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: error-return
+        - name: indent-error-flow
+        - name: superfluous-else
+        - name: unreachable-code
+        - name: var-naming
+    depguard:
+      rules:
+        engine:
+          files: ["**/engine/**"]
+          deny:
+            - { pkg: "fyne.io", desc: the rules know no screen }
+            - { pkg: "github.com/tentfold/tentfold/app", desc: the rules know no program }
+            - { pkg: "os", desc: the rules touch no disk }
+            - { pkg: "time", desc: the rules read no clock }
+            - { pkg: "github.com/google/uuid", desc: IDs come in as values }
+            - { pkg: "crypto/rand", desc: chance comes in as a value }
+            - { pkg: "net", desc: the app is offline }
+        shared-engine:
+          files: ["**/engine/*.go", "**/engine/campaign/**", "**/engine/internal/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
+        rosette:
+          files: ["**/engine/rosette/**", "**/rosettesheet/**", "**/rosetteui/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/schema", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: a game does not know the list of games }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
+        schema:
+          files: ["**/engine/schema/**", "**/schemasheet/**", "**/schemaui/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/rosette", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: a game does not know the list of games }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
+        knows-no-game:
+          files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/rosette", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/schema", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: shared code serves any game }
+        no-window:
+          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**", "**/app/internal/*sheet/**"]
+          deny:
+            - { pkg: "fyne.io", desc: the command line builds without cgo }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: the command line builds without cgo }
+        driver:
+          files: ["$all", "!**/cmd/tentfold/**"]
+          deny:
+            - { pkg: "fyne.io/fyne/v2/app", desc: it pulls in OpenGL and only main needs it }
+        pdf:
+          files: ["$all", "!**/app/internal/page/pdf/**"]
+          deny:
+            - { pkg: "codeberg.org/go-pdf/fpdf", desc: printables are pages of operations }
+        data:
+          files: ["**/assets/**", "**/fonts/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold", desc: embedded data imports nothing of ours }
+  exclusions:
+    rules:
+      - { path-except: ^engine/, linters: [forbidigo] }
+      - { path: _test\.go$, linters: [gocognit, unparam] }
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

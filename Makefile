@@ -1,0 +1,32 @@
+LINTER_VERSION := v2.15.0
+# Outside the checkout, so that every clone shares one build of the linter.
+TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
+LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+
+.PHONY: run build test lint pictures
+
+run: ## Open the app. The first build takes about five minutes.
+	@sh .ci/packages run
+	go run ./cmd/tentfold $(FILES)
+
+build: ## Build both programs into build/.
+	@sh .ci/packages run
+	go build -o build/ ./cmd/tentfold
+	CGO_ENABLED=0 go build -o build/ ./cmd/tentfold-cli
+
+test: ## Run every test.
+	@sh .ci/packages test
+	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
+	go test -timeout 30m ./...
+
+lint: $(LINTER) ## Check formatting, vet, and lint, tests included.
+	@sh .ci/packages run
+	@unformatted=$$(gofmt -l cmd app engine assets fonts); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	$(LINTER) run ./...
+
+pictures: ## Remake the pictures in docs/images.
+	go test ./app -run TestPictures -pictures $(CURDIR)/docs/images
+
+$(LINTER):
+	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

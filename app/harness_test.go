@@ -1,0 +1,120 @@
+package app
+
+import (
+	"math/rand/v2"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+const (
+	enter  = fyne.KeyReturn
+	escape = fyne.KeyEscape
+)
+
+// user is someone running the whole app, with a home folder of their own.
+type user struct {
+	*uitest.User
+	app    *app
+	home   store.Home
+	newID  func() engine.ID
+	viewed []string
+}
+
+func firstRun(tb testing.TB, files ...string) *user {
+	u := &user{home: store.HomeIn(tb.TempDir()), newID: uitest.Counting(), User: uitest.NewUser(tb)}
+	u.launch(files...)
+	tb.Cleanup(u.quit)
+	return u
+}
+
+func (u *user) launch(files ...string) {
+	u.User = uitest.NewUser(u.TB)
+	u.app = newApp(test.NewTempApp(u.TB), world{
+		home: u.home, threads: u.Threads(), newID: u.newID, random: rand.New(rand.NewPCG(1, 2)),
+		now: func() time.Time { return uitest.Today },
+		view: func(path string) error {
+			u.viewed = append(u.viewed, path)
+			return nil
+		},
+	})
+	u.Window = u.app.Window
+	u.app.start(files)
+	u.Settle()
+}
+
+func (u *user) quit() {
+	if err := u.app.close(); err != nil {
+		u.Error(err)
+	}
+	u.app.Close()
+}
+
+func (u *user) restart(files ...string) {
+	u.quit()
+	u.launch(files...)
+}
+
+func (u *user) undo() { u.Shortcut(&fyne.ShortcutUndo{}) }
+func (u *user) redo() { u.Shortcut(&fyne.ShortcutRedo{}) }
+
+// take picks entries in an open picker by keyboard. Each is a search, then the answers to its questions.
+func (u *user) take(picks ...[]string) {
+	for _, pick := range picks {
+		for _, text := range pick {
+			u.Type(text)
+			u.Press(enter)
+		}
+	}
+}
+
+// saved reads the open group back from the disk.
+func saved[R any, C campaign.Character[C], T any](u *user) campaign.Group[R, C, T] {
+	u.Helper()
+	if err := u.app.flush(); err != nil {
+		u.Fatal(err)
+	}
+	file, _, err := game.Open(u.app.shell.table.file().path)
+	if err != nil {
+		u.Fatal(err)
+	}
+	return file.(game.Contents[R, C, T]).Group
+}
+
+func (u *user) rosette() rosette.Group {
+	return saved[rosette.Rules, rosette.Character, rosette.Table](u)
+}
+func (u *user) schema() schema.Group { return saved[schema.Rules, schema.Character, schema.Table](u) }
+
+// printed is the name and the text of the PDF last sent to the viewer.
+func (u *user) printed() (name, text string) {
+	u.Helper()
+	if len(u.viewed) == 0 {
+		u.Fatal("nothing was sent to the viewer")
+	}
+	path := u.viewed[len(u.viewed)-1]
+	return filepath.Base(path), pdfText(u, path)
+}
+
+func pdfText(tb testing.TB, path string) string {
+	tb.Helper()
+	text, err := exec.Command("pdftotext", path, "-").Output()
+	if err != nil {
+		tb.Fatalf("pdftotext %s: %v", path, err)
+	}
+	return string(text)
+}
+
+func fixture(name string) string { return filepath.Join("testdata", "v1", name+store.Ending) }

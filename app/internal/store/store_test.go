@@ -1,0 +1,157 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func mustHold(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("%s holds %q (%v), want %q", filepath.Base(path), got, err, want)
+	}
+}
+
+func fileWith(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "group"+Ending)
+	if err := Replace(path, []byte(text), Private); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// failingFile fails at one step, and halfway through if that is the write.
+type failingFile struct {
+	*os.File
+	step string
+}
+
+func (f failingFile) fail(step string, err error) error {
+	if step == f.step {
+		return &fs.PathError{Op: step, Path: f.Name(), Err: syscall.ENOSPC}
+	}
+	return err
+}
+
+func (f failingFile) Write(data []byte) (int, error) {
+	if f.step == "write" {
+		data = data[:len(data)/2]
+	}
+	n, err := f.File.Write(data)
+	return n, f.fail("write", err)
+}
+
+func (f failingFile) Sync() error  { return f.fail("sync", f.File.Sync()) }
+func (f failingFile) Close() error { return f.fail("close", f.File.Close()) }
+
+func failingAt(step string) disk {
+	d := realDisk
+	d.create = func(folder, pattern string) (tempFile, error) {
+		if step == "create" {
+			return nil, syscall.ENOSPC
+		}
+		file, err := os.CreateTemp(folder, pattern)
+		return failingFile{file, step}, err
+	}
+	if step == "rename" {
+		d.rename = func(string, string) error { return syscall.ENOSPC }
+	}
+	return d
+}
+
+func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
+	for _, step := range []string{"create", "write", "sync", "close", "rename"} {
+		t.Run(step, func(t *testing.T) {
+			path := fileWith(t, "old Mara")
+			var statuses []Status
+			saver := NewSaver(path, []byte("old Mara"), func(s Status) { statuses = append(statuses, s) })
+			saver.disk, saver.closed = failingAt(step), true // closed, so that only Flush writes
+			saver.Save(func() ([]byte, error) { return []byte("new Mara"), nil })
+			if err := saver.Flush(); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), path) {
+				t.Errorf("the error is %v", err)
+			}
+			mustHold(t, path, "old Mara")
+			if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
+				t.Errorf("left behind: %v", left)
+			}
+
+			saver.disk = realDisk
+			if err := saver.Flush(); err != nil || len(statuses) != 2 || statuses[0].Err == nil || statuses[1].Err != nil {
+				t.Errorf("the retry gave %v, with statuses %v", err, statuses)
+			}
+			mustHold(t, path, "new Mara")
+		})
+	}
+}
+
+func TestASaverWritesAndRetriesUnasked(t *testing.T) {
+	path, statuses := fileWith(t, "old"), make(chan Status, 8)
+	saver := NewSaver(path, []byte("old"), func(s Status) { statuses <- s })
+	attempts := 0
+	saver.Save(func() ([]byte, error) {
+		if attempts++; attempts == 1 {
+			return nil, errors.New("not yet")
+		}
+		return []byte("new"), nil
+	})
+	for _, fails := range []bool{true, false} {
+		select {
+		case status := <-statuses:
+			if (status.Err != nil) != fails {
+				t.Fatalf("status %v", status)
+			}
+		case <-time.After(time.Minute):
+			t.Fatal("the saver never tried")
+		}
+	}
+	mustHold(t, path, "new")
+}
+
+func TestAChangeMadeElsewhereIsKeptBeside(t *testing.T) {
+	path := fileWith(t, "theirs")
+	var status Status
+	saver := NewSaver(path, []byte("what we opened"), func(s Status) { status = s })
+	saver.Save(func() ([]byte, error) { return []byte("ours"), nil })
+	if err := saver.Close(); err != nil {
+		t.Fatal(err)
+	}
+	mustHold(t, path, "ours")
+	mustHold(t, status.SetAside, "theirs")
+}
+
+func TestF4AnyNameGetsAFileOfItsOwn(t *testing.T) {
+	folder := t.TempDir()
+	names := []string{"Ash/Ember", `Who? "Me": II`, "CON", "Mara", "Mara", "MARA", "../..", "", "-rf", strings.Repeat("é", 400)}
+	var got []string
+	for i, name := range names {
+		path, err := Add(folder, name, ".pdf", []byte{byte(i)}, Shared)
+		if err != nil || filepath.Dir(path) != folder {
+			t.Fatalf("%q went to %q: %v", name, path, err)
+		}
+		got = append(got, filepath.Base(path))
+	}
+	want := []string{"Ash Ember.pdf", "Who Me II.pdf", "_CON.pdf", "Mara.pdf", "Mara (2).pdf", "MARA (3).pdf", "Untitled.pdf", "Untitled (2).pdf", "rf.pdf", strings.Repeat("é", 60) + ".pdf"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+	if path, _ := Add(folder, "Mara", ".pdf", []byte{4}, Shared); filepath.Base(path) != "Mara (2).pdf" {
+		t.Errorf("the same bytes again went to %s", path)
+	}
+}
+
+func TestALinkStaysALink(t *testing.T) {
+	target := fileWith(t, "old")
+	link := filepath.Join(t.TempDir(), "link")
+	if err := errors.Join(os.Symlink(target, link), Replace(link, []byte("new"), Private)); err != nil {
+		t.Fatal(err)
+	}
+	mustHold(t, target, "new")
+}

@@ -1,0 +1,170 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// The test binary doubles as the real program, which saves building it twice.
+const asProgram = "TENTFOLD_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func program(env ...string) *exec.Cmd {
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append(append(os.Environ(), asProgram+"=1"), env...)
+	return cmd
+}
+
+func TestWithNoDisplayItPointsToTheCommandLine(t *testing.T) {
+	cmd := program("DISPLAY=", "LC_ALL=C", "TENTFOLD_HOME="+t.TempDir())
+	out, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 2 || bytes.Count(out, []byte("\n")) != 1 || !bytes.Contains(out, []byte("tentfold-cli")) {
+		t.Errorf("exit %d with:\n%s", cmd.ProcessState.ExitCode(), out)
+	}
+}
+
+// desktop is a virtual screen, a home folder, and a stand-in for the PDF viewer that notes what it is given.
+type desktop struct {
+	*testing.T
+	env          []string
+	home, viewed string
+}
+
+func newDesktop(t *testing.T) *desktop {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x680x24", "-nolisten", "tcp", "-noreset")
+	announced, err := server.StdoutPipe()
+	if err != nil || server.Start() != nil {
+		t.Fatal("Xvfb did not start; make test installs it")
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(announced).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb gave no display: ", err)
+	}
+	bin := t.TempDir()
+	d := &desktop{T: t, home: t.TempDir(), viewed: filepath.Join(bin, "viewed")}
+	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), fmt.Appendf(nil, "#!/bin/sh\nprintf %%s \"$1\" > %s\n", d.viewed), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "TENTFOLD_HOME=" + d.home, "HOME=" + t.TempDir(), "FYNE_SCALE=1", "PATH=" + bin + ":" + os.Getenv("PATH")}
+	return d
+}
+
+func (d *desktop) xdotool(args ...string) string {
+	d.Helper()
+	deadline, cancel := context.WithTimeout(d.Context(), 2*time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(deadline, "xdotool", args...)
+	cmd.Env = append(os.Environ(), d.env...)
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		d.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// launch starts the program and waits for a window with a title. The result ends it with a signal.
+func (d *desktop) launch(title string) (stop func(syscall.Signal)) {
+	d.Helper()
+	cmd := program(d.env...)
+	var log bytes.Buffer
+	cmd.Stderr = &log
+	if err := cmd.Start(); err != nil {
+		d.Fatal(err)
+	}
+	var once sync.Once
+	stop = func(signal syscall.Signal) {
+		once.Do(func() {
+			_ = cmd.Process.Signal(signal)
+			if err := cmd.Wait(); err != nil && signal != syscall.SIGKILL {
+				d.Errorf("after %v: %v\n%s", signal, err, &log)
+			}
+		})
+	}
+	d.Cleanup(func() { stop(syscall.SIGKILL) })
+	window := d.xdotool("search", "--sync", "--onlyvisible", "--name", title)
+	time.Sleep(time.Second) // for the first frame
+	d.xdotool("windowfocus", "--sync", window)
+	return stop
+}
+
+// await returns the contents of the file that a pattern matches, once they include a text.
+func (d *desktop) await(pattern, text string) string {
+	d.Helper()
+	var held []byte
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if paths, _ := filepath.Glob(pattern); len(paths) > 0 {
+			if held, _ = os.ReadFile(paths[0]); bytes.Contains(held, []byte(text)) {
+				return string(held)
+			}
+		}
+	}
+	d.Fatalf("%s never came to hold %q; it holds %q", pattern, text, held)
+	return ""
+}
+
+func (d *desktop) awaitSaved(text string) { d.await(filepath.Join(d.home, "*.tentfold"), text) }
+
+func (d *desktop) print() (name, text string) {
+	d.Helper()
+	_ = os.Remove(d.viewed)
+	d.xdotool("key", "ctrl+p")
+	path := d.await(d.viewed, ".pdf")
+	out, err := exec.Command("pdftotext", path, "-").Output()
+	if err != nil {
+		d.Fatal(err)
+	}
+	return filepath.Base(path), string(out)
+}
+
+// makeCharacter goes by keyboard from the start screen, whose main button has it, to a named draft.
+func (d *desktop) makeCharacter(name string) {
+	d.xdotool("key", "Return")
+	d.awaitSaved(`"characters"`)
+	d.xdotool("type", "--delay", "30", name)
+}
+
+func TestFromFirstRunToAPDFAndBack(t *testing.T) {
+	d := newDesktop(t)
+	stop := d.launch("^Tentfold$")
+	d.makeCharacter("Marit Vane")
+	d.xdotool("key", "--delay", "60", "Tab", "Tab", "Tab", "4", "Tab", "2", "Tab", "1", "Tab", "Return")
+	d.xdotool("type", "--delay", "30", "deductive")
+	d.xdotool("key", "Return")
+	d.awaitSaved("Deductive Mind")
+	d.xdotool("key", "Escape")
+	name, before := d.print()
+	for _, want := range []string{"Marit Vane", "Deductive Mind", "boosted 7 or 9"} {
+		if name != "Marit Vane.pdf" || !strings.Contains(before, want) {
+			t.Fatalf("%s lacks %q:\n%s", name, want, before)
+		}
+	}
+
+	// Not even a kill loses the draft.
+	stop(syscall.SIGKILL)
+	stop = d.launch("^Rosette Diceless.*Tentfold$")
+	if _, after := d.print(); !strings.Contains(after, "Marit Vane") || !strings.Contains(after, "Deductive Mind") {
+		t.Errorf("after a restart the sheet says:\n%s", after)
+	}
+	stop(syscall.SIGTERM)
+}
