@@ -39,7 +39,7 @@ func TestPictures(t *testing.T) {
 		if size := u.Window.Canvas().Size(); size != fyne.NewSize(1280, 680) {
 			t.Errorf("%s: the window has grown to %v", name, size)
 		}
-		keep(name, u.Window.Canvas().Capture)
+		keep(name, u.Screenshot)
 	}
 
 	u := firstRun(t, fixture("rosette"))

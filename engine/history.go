@@ -10,10 +10,10 @@ type Step struct {
 	Label string
 	// Run joins neighbouring changes that share it into one step, as for typing in one field.
 	Run string
-	// Screen says where the change was made, as do Character and Section when it was on a sheet.
-	Screen    string
-	Character ID
-	Section   Section
+	// Screen and Page say where the change was made, as do Character and Section when it was on a sheet.
+	Screen, Page string
+	Character    ID
+	Section      Section
 }
 
 // History holds the present state of a document and the states around it.

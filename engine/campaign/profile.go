@@ -14,8 +14,10 @@ type Profile struct {
 	// Agreed lists the rules that the table lets this character bend.
 	Agreed []engine.Rule `json:"agreed,omitempty"`
 	// Absent leaves the character out of the session under way, or the next.
-	Absent bool   `json:"absent,omitempty"`
-	XP     Ledger `json:"xp,omitempty"`
+	Absent bool `json:"absent,omitempty"`
+	// Retired keeps the character in the group, but out of sessions and packets.
+	Retired bool   `json:"retired,omitempty"`
+	XP      Ledger `json:"xp,omitempty"`
 }
 
 // Character is a game's character type C.

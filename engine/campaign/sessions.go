@@ -22,9 +22,9 @@ func (g Group[R, C, T]) InSession() bool {
 	return len(g.Sessions) > 0 && !g.Sessions[len(g.Sessions)-1].Ended
 }
 
-// Attending lists the characters who are not marked absent.
+// Attending lists the characters who are neither absent nor retired.
 func (g Group[R, C, T]) Attending() []C {
-	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Absent })
+	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Absent && !c.Who().Retired })
 }
 
 // StartingSession opens the next session. A game's own start-of-session rules come on top.

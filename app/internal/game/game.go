@@ -37,8 +37,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Sheet(R, C) page.Printable
 	// Needed is the rules without the home-made entries that a character does not depend on.
 	Needed(R, C) R
-	// Blanks lists the empty sheets that suit the rules.
-	Blanks(R) []page.Printable
+	// Printables lists all that a group can print besides its character sheets, in the packet's order.
+	Printables(campaign.Group[R, C, T]) []page.Printable
 
 	text(R, C) string
 	// tidy makes a group that was read from a file fit to use, or says why it is not.

@@ -40,14 +40,6 @@ func (rosetteGame) Needed(rules rosette.Rules, c rosette.Character) rosette.Rule
 	return rules.TrimmedFor(c)
 }
 
-func (rosetteGame) Blanks(rules rosette.Rules) []page.Printable {
-	return []page.Printable{rosettesheet.Blank(rules)}
-}
-
-func (rosetteGame) Handouts() []Handout {
-	return []Handout{{"rosette", rosettesheet.Blank(rosette.Rules{})}}
-}
-
 func (g rosetteGame) Catalogue() []Shelf {
 	return shelve(rosette.Rules{}.Catalogue(), func(entry rosette.Entry) string {
 		return page.Join(", ", entry.Kind.Title()+"s", g.Variant(rosette.Rules{Setting: entry.Setting}))

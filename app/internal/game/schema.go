@@ -44,19 +44,6 @@ func (schemaGame) Needed(rules schema.Rules, c schema.Character) schema.Rules {
 	return rules.NeededBy(c)
 }
 
-func (schemaGame) Blanks(rules schema.Rules) []page.Printable {
-	// The other set-up's sheet is offered plain, since house rules may not suit it.
-	return []page.Printable{schemasheet.Stakes(rules), schemasheet.Blank(rules), schemasheet.Blank(schema.Rules{Delvers: !rules.Delvers})}
-}
-
-func (schemaGame) Handouts() []Handout {
-	return []Handout{
-		{"schema", schemasheet.Blank(schema.Rules{})},
-		{"delver", schemasheet.Blank(schema.Rules{Delvers: true})},
-		{"stakes", schemasheet.Stakes(schema.Rules{})},
-	}
-}
-
 func (schemaGame) Catalogue() []Shelf {
 	basic, delvers := schema.Rules{}, schema.Rules{Delvers: true}
 	return slices.Concat(

@@ -71,7 +71,11 @@ type Printable struct {
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.
 	Secrets string
-	Pages   func(Options) []Page
+	// Tonight puts it in the packet unless it is unticked there.
+	Tonight bool
+	// GuideOnly is set if players must not see it. It comes last in the packet.
+	GuideOnly bool
+	Pages     func(Options) []Page
 }
 
 // Joined is several printables as one.

@@ -34,12 +34,11 @@ type Host struct {
 }
 
 // Rulebook is what shared screens ask of a game's rules.
-type Rulebook[R, C any] interface {
+type Rulebook[R any, C campaign.Character[C], T any] interface {
 	New(R, engine.ID) C
 	Check(R, C) engine.Problems
 	Sheet(R, C) page.Printable
-	// Blanks lists the empty sheets that suit the rules.
-	Blanks(R) []page.Printable
+	Printables(campaign.Group[R, C, T]) []page.Printable
 }
 
 // Screens is what one game brings to the window.
@@ -87,12 +86,14 @@ type Tab struct {
 // Desk is the open group, with its history.
 type Desk[R any, C campaign.Character[C], T any] struct {
 	*Host
-	Book    Rulebook[R, C]
+	Book    Rulebook[R, C, T]
 	Screens Screens[R, C, T]
 	History *engine.History[campaign.Group[R, C, T]]
 	// Selected is the character in the form, and Screen the tab in view. Neither is undone.
 	Selected engine.ID
 	Screen   string
+	// Page is the page in view, on a tab that has several.
+	Page string
 	// OnChange is called after every change to the group, and OnView after one to Selected.
 	OnChange, OnView func()
 }
@@ -102,7 +103,7 @@ func (d *Desk[R, C, T]) Group() campaign.Group[R, C, T] { return d.History.Now()
 
 // Do moves to a new state as one step that can be undone.
 func (d *Desk[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T]) {
-	step.Screen = d.Screen
+	step.Screen, step.Page = d.Screen, d.Page
 	d.History.Do(step, group)
 	d.OnChange()
 }

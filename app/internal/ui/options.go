@@ -57,11 +57,8 @@ func (o *Options[R]) add(label, explanation string, control *kit.Box) {
 	o.card.Add(kit.Column(kit.Column(kit.Body.Line(label), kit.Small.Wrapped(explanation)), control).Gap(6).Pad(5, 6))
 }
 
-// GroupTab is the name of the tab that [Group] makes.
-const GroupTab = "Group"
-
-// Group is the tab for a group's name and optional rules.
-func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
+// houseRules is the page for a group's name and optional rules.
+func houseRules[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	name := kit.NewEntry("Group name", "", func(text string) {
 		group := desk.Group()
 		group.Name = text

@@ -41,7 +41,7 @@ func Printing[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	})
 	show = func() {
 		group := desk.Group()
-		printables := desk.Book.Blanks(group.Rules)
+		printables := desk.Book.Printables(group)
 		if len(group.Characters) > 0 {
 			sheets := page.Joined(group.Title()+", all characters", engine.Map(group.Characters, func(c C) page.Printable { return desk.Book.Sheet(group.Rules, c) }))
 			sheets.About = "The filled sheet of everyone in this group, in one PDF."

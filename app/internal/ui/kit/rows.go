@@ -62,12 +62,13 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
 		row := Quiet.Around(content, nil).SkipTab()
-		shows[row] = func(i int) {
+		padded := Stack(row).Pad(1, 2)
+		shows[padded] = func(i int) {
 			row.OnTapped = func() { l.OnChosen(i, i == l.selected) }
 			show(l.items[i])
 			row.SetSelected(i == l.selected)
 		}
-		return row
+		return padded
 	}
 	l.UpdateItem = func(i int, row fyne.CanvasObject) { shows[row](i) }
 	l.ExtendBaseWidget(l)

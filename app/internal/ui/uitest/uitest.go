@@ -5,12 +5,14 @@ package uitest
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -279,4 +281,15 @@ func (u *User) Preview() image.Image {
 		return picture.Image()
 	}
 	return nil
+}
+
+// Screenshot paints the window.
+func (u *User) Screenshot() image.Image {
+	// Fyne's software painter trips on a text cursor that has not blinked yet.
+	for _, r := range All[*canvas.Rectangle](u) {
+		if r.FillColor == nil {
+			r.FillColor = color.Transparent
+		}
+	}
+	return u.Window.Canvas().Capture()
 }

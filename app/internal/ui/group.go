@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// GroupTab is the name of the tab that [Group] makes.
+const GroupTab = "Group"
+
+// groupPage is one page of the group tab. It is built when it is first looked at.
+type groupPage[R any, C campaign.Character[C], T any] struct {
+	name, about string
+	build       func(*Desk[R, C, T]) Tab
+}
+
+// Group is the tab for whoever runs the group: a list of pages beside the one in view.
+func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
+	pages := []groupPage[R, C, T]{
+		{"House rules", "Options, counts and the group's name", houseRules[R, C, T]},
+	}
+	built, buttons := make([]*Tab, len(pages)), make([]*kit.Button, len(pages))
+	stage, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)
+	current := 0
+	show := func() {
+		if built[current] == nil {
+			built[current] = new(pages[current].build(desk))
+			stage.Add(built[current].Content)
+		}
+		for i, page := range built {
+			if buttons[i].SetSelected(i == current); page != nil {
+				kit.ShowIf(i == current, page.Content)
+			}
+		}
+		desk.Page = pages[current].name
+		built[current].Show()
+	}
+	for i, page := range pages {
+		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(page.name), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
+			current = i
+			show()
+		})
+		menu.Add(buttons[i])
+	}
+	return Tab{
+		Content: kit.Row(kit.Fixed(240, menu), kit.Divider(), kit.Grow(stage)).Stretch(),
+		Show:    show,
+		GoTo: func(step engine.Step) {
+			current = max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == step.Page }), 0)
+			if show(); built[current].GoTo != nil {
+				built[current].GoTo(step)
+			}
+		},
+	}
+}
