@@ -31,8 +31,8 @@ func TestUndoHasLabelsAndGoesToTheChange(t *testing.T) {
 	u.See("Undo: Set Mind to 3")
 	u.undo()
 	u.undo()
-	if notes := u.Entry("Notes"); notes.Text != "" || !u.InView(notes) {
-		t.Errorf("after undo the notes hold %q; in view: %v", notes.Text, u.InView(notes))
+	if notes := u.Field("Notes"); notes.Value() != "" || !u.InView(notes) {
+		t.Errorf("after undo the notes hold %q; in view: %v", notes.Value(), u.InView(notes))
 	}
 	u.See("Undo: Edit Name")
 	u.undo()
@@ -91,7 +91,7 @@ func TestOpeningFilesCopiesThemIntoGroupsThatSuit(t *testing.T) {
 	if both := u.schema().Characters; len(both) != 2 || both[0].Notes != "changed here" {
 		t.Errorf("saved %+v", both)
 	}
-	u.Click("Switch group", "Schema, Delvers")
+	u.Click("Switch group", "Delvers")
 	u.restart()
 	u.See("Pell Underbough", legal)
 }
@@ -155,7 +155,7 @@ func TestThePreviewZoomsAndTurnsPages(t *testing.T) {
 		t.Errorf("zoomed from %d to %d pixels", fitted, zoomed)
 	}
 	u.Click("Fit the page")
-	u.Entry("Notes").SetText(strings.Repeat("A line.\n", 60))
+	u.Fill("Notes", strings.Repeat("A line\n", 30))
 	u.Click("Next page")
 	u.See("Page 2 of 2")
 }

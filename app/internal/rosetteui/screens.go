@@ -15,7 +15,7 @@ import (
 // Screens returns what Rosette Diceless brings to the window.
 func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 	return ui.Screens[rosette.Rules, rosette.Character, rosette.Table]{
-		Hue:    kit.Hue{Light: 0xA3304F, Dark: 0xF296AC},
+		Hue:    kit.Rose,
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
 		Variants: []ui.Variant[rosette.Rules]{

@@ -15,7 +15,7 @@ import (
 // Screens returns what Schema brings to the window.
 func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 	return ui.Screens[schema.Rules, schema.Character, schema.Table]{
-		Hue:    kit.Hue{Light: 0x146668, Dark: 0x6CCBC8},
+		Hue:    kit.Teal,
 		Pitch:  "One roll settles a lot. The guide lays out dangers and augments, and you choose to be bold or cautious.",
 		Credit: "by Levi Kornelsen",
 		Variants: []ui.Variant[schema.Rules]{

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -31,6 +32,7 @@ type Part[R any, C campaign.Character[C]] struct {
 	card     *kit.Box
 	body     *kit.Box
 	counter  *kit.Badge
+	quota    func(R, C) engine.Quota
 	notes    *kit.Rows[engine.Problem]
 	watchers []func(R, C)
 	// explanation shows usual, unless [Part.Explain] has said otherwise.
@@ -58,6 +60,14 @@ func (f *Form[R, C]) show(rules R, c C, problems engine.Problems) {
 		part.wanted = nil
 		for _, watch := range part.watchers {
 			watch(rules, c)
+		}
+		if part.quota != nil {
+			quota := part.quota(rules, c)
+			ShowQuota(part.counter, quota)
+			// A full count is not yet good news if something in it is wrong.
+			if quota.Want > 0 && quota.Over() == 0 && slices.ContainsFunc(problems, func(p engine.Problem) bool { return p.Where == part.section && p.Illegal() }) {
+				part.counter.Set(quota.String(), kit.Muted)
+			}
 		}
 		// What is merely still to do would only nag here; the to-do list has it.
 		part.notes.Set(engine.Where(problems, func(p engine.Problem) bool {
@@ -139,7 +149,7 @@ func (p *Part[R, C]) Leads(rule engine.Rule, control fyne.CanvasObject) { p.lead
 
 // Count shows a "2 of 3" counter beside the heading.
 func (p *Part[R, C]) Count(quota func(R, C) engine.Quota) {
-	p.Watch(func(rules R, c C) { ShowQuota(p.counter, quota(rules, c)) })
+	p.quota = quota
 }
 
 // ShowQuota writes a counter on a badge.
@@ -176,15 +186,15 @@ func (p *Part[R, C]) Type(field string, change func(R, C) C) {
 
 // Field returns a one-line field for the text that place points to in a copy of the character.
 func (p *Part[R, C]) Field(name, placeholder string, place func(*C) *string) *kit.Entry {
-	return p.bind(kit.NewEntry, name, placeholder, place)
+	return bind(p, kit.NewEntry, name, placeholder, place)
 }
 
 // Notes is [Part.Field] for longer text.
-func (p *Part[R, C]) Notes(name, placeholder string, place func(*C) *string) *kit.Entry {
-	return p.bind(kit.NewNotes, name, placeholder, place)
+func (p *Part[R, C]) Notes(name, placeholder string, place func(*C) *string) *kit.Notes {
+	return bind(p, kit.NewNotes, name, placeholder, place)
 }
 
-func (p *Part[R, C]) bind(create func(string, string, func(string)) *kit.Entry, name, placeholder string, place func(*C) *string) *kit.Entry {
+func bind[R any, C campaign.Character[C], F kit.Field](p *Part[R, C], create func(string, string, func(string)) F, name, placeholder string, place func(*C) *string) F {
 	entry := create(name, placeholder, func(text string) {
 		p.Type(name, func(_ R, c C) C {
 			*place(&c) = text

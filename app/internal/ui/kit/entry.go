@@ -5,12 +5,20 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Entry is a field to type in. Undo belongs to the window, not to the field,
-// and Tab always moves on.
+// Field is an [Entry] or [Notes]. Undo belongs to the window, not to the field, and Tab always moves on.
+type Field interface {
+	fyne.Widget
+	fyne.Focusable
+	Name() string
+	Value() string
+	SetValue(string)
+	SelectAll()
+}
+
+// Entry is a field of one line.
 type Entry struct {
 	widget.Entry
 	// OnKey may take a key before the field does.
@@ -18,8 +26,6 @@ type Entry struct {
 
 	name    string
 	setting bool
-	// measure wraps the text as the field will, to know how tall to be.
-	measure *Text
 }
 
 // NewEntry returns a one-line field. name says what it is for, as its label
@@ -37,14 +43,6 @@ func NewEntry(name, placeholder string, changed func(string)) *Entry {
 	return e
 }
 
-// NewNotes returns a field that wraps, takes Enter, and grows with its text.
-func NewNotes(name, placeholder string, changed func(string)) *Entry {
-	e := NewEntry(name, placeholder, changed)
-	e.MultiLine, e.Wrapping, e.measure = true, fyne.TextWrapWord, Body.Wrapped("")
-	e.SetMinRowsVisible(2)
-	return e
-}
-
 // Name is what the field is for.
 func (e *Entry) Name() string { return e.name }
 
@@ -53,6 +51,9 @@ func (e *Entry) Called(name string) *Entry {
 	e.name = name
 	return e
 }
+
+// Value returns the text.
+func (e *Entry) Value() string { return e.Text }
 
 // SetValue shows a text, leaving the cursor alone if it is already there.
 func (e *Entry) SetValue(text string) {
@@ -79,9 +80,6 @@ func (e *Entry) Concealed() *Entry {
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-// AcceptsTab implements fyne.Tabbable.
-func (e *Entry) AcceptsTab() bool { return false }
-
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	w, taken := WindowOf(e), false
@@ -92,28 +90,31 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case taken:
 	case w == nil:
 		e.Entry.TypedKey(key)
-	case IsEnter(key.Name) && !e.MultiLine && w.dialog() == nil:
+	case IsEnter(key.Name) && w.dialog() == nil:
 		w.focusNextEntry(e)
-	case IsEnter(key.Name) && !e.MultiLine, key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1:
+	case IsEnter(key.Name), key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1:
 		w.typedKey(key)
 	default:
 		e.Entry.TypedKey(key)
 	}
 }
 
-// longestEntry keeps a stray paste from making a field, and then a file, too big to work with.
-const longestEntry = 50_000
-
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	w := WindowOf(e)
-	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && utf8.RuneCountInString(e.Text+paste.Clipboard.Content()) > longestEntry {
-		w.Handle(func() {
-			w.Say(fmt.Sprintf("That is too long to paste: a field holds %d letters at most.", longestEntry))
-		})
-	} else if !w.typedShortcut(shortcut) {
+	if w := WindowOf(e); !w.refusesPaste(shortcut, e.Text) && !w.typedShortcut(shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 	}
+}
+
+// refusesPaste keeps a stray paste from making a field, and then a file, too big to work with.
+func (w *Window) refusesPaste(shortcut fyne.Shortcut, held string) bool {
+	const longest = 50_000
+	paste, ok := shortcut.(*fyne.ShortcutPaste)
+	if !ok || utf8.RuneCountInString(held+paste.Clipboard.Content()) <= longest {
+		return false
+	}
+	w.Say(fmt.Sprintf("That is too long to paste: a field holds %d letters at most.", longest))
+	return true
 }
 
 // FocusGained implements fyne.Focusable.
@@ -122,16 +123,7 @@ func (e *Entry) FocusGained() {
 	WindowOf(e).focusMoved(e)
 }
 
-func (e *Entry) heightFor(width float32) float32 {
-	if e.measure == nil || width <= 0 {
-		return max(controlHeight, e.MinSize().Height)
-	}
-	const fewestLines, mostLines = 2, 12
-	e.measure.SetText(e.Text)
-	inset := 2 * theme.InnerPadding()
-	lines := min(max(len(e.measure.linesAt(width-inset-4)), fewestLines), mostLines)
-	return ceil(float32(lines)*fyne.MeasureText("M", textSize, fyne.TextStyle{}).Height+inset) + 2
-}
+func (e *Entry) heightFor(float32) float32 { return controlHeight }
 
 // Labelled puts a small label over a field.
 func Labelled(label string, field fyne.CanvasObject) *Box {

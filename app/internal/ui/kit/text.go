@@ -2,7 +2,6 @@ package kit
 
 import (
 	"math"
-	"sort"
 	"strings"
 	"unicode"
 
@@ -182,44 +181,6 @@ func firstLetters(text string, most int) string {
 
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
 func Brief(text string) string { return firstLetters(plain(strings.TrimSpace(text), " "), 44) }
-
-func (t Type) shorten(text string, width float32) string {
-	if t.width(text) <= width+0.5 {
-		return text
-	}
-	letters := []rune(text)
-	return strings.TrimRight(string(letters[:t.fitting(letters, width-t.width("…"))]), " ,") + "…"
-}
-
-func (t Type) fitting(letters []rune, width float32) int {
-	most := min(len(letters), int(6*max(width, 0)/t.Size))
-	return sort.Search(most, func(n int) bool { return t.width(string(letters[:n+1])) > width })
-}
-
-func (t Type) wrap(text string, width float32) (lines []string) {
-	space := t.width("n n") - t.width("nn")
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		line, used := "", float32(0)
-		for word := range strings.FieldsSeq(paragraph) {
-			wide := t.width(word)
-			if line != "" && used+space+wide <= width {
-				line, used = line+" "+word, used+space+wide
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			for letters := []rune(word); wide > width && len(letters) > 1; wide = t.width(word) {
-				n := max(t.fitting(letters, width), 1)
-				lines, letters = append(lines, string(letters[:n])), letters[n:]
-				word = string(letters)
-			}
-			line, used = word, wide
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {

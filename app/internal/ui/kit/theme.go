@@ -47,6 +47,12 @@ const (
 // Hue is a game's accent colour, as 0xRRGGBB for each theme.
 type Hue struct{ Light, Dark uint32 }
 
+// The accents, one for each game.
+var (
+	Rose = Hue{0xA3304F, 0xF296AC}
+	Teal = Hue{0x146668, 0x6CCBC8}
+)
+
 // Mode chooses between the light and dark themes.
 type Mode string
 

@@ -138,7 +138,7 @@ func (w *Window) Focus(object fyne.CanvasObject) {
 			if focusable, ok := inner.(fyne.Focusable); ok && first == nil {
 				first = focusable
 			}
-			if entry, ok := inner.(*Entry); ok && entry.Text == "" && empty == nil {
+			if entry, ok := inner.(Field); ok && entry.Value() == "" && empty == nil {
 				empty = entry
 			}
 		})
@@ -165,20 +165,30 @@ func (w *Window) focusMoved(to fyne.CanvasObject) {
 		return
 	}
 	w.focus = to
-	walk(w.Top(), func(object fyne.CanvasObject) {
-		if scroll, ok := object.(*Scroll); ok {
-			scroll.Reveal(to)
-		}
-	})
+	w.reveal(to)
 	if w.OnFocus != nil {
 		w.OnFocus()
 	}
 }
 
-func (w *Window) focusNextEntry(from *Entry) {
-	var entries []*Entry
+// reveal scrolls whatever holds an object so that it shows.
+func (w *Window) reveal(object fyne.CanvasObject) {
+	if w == nil {
+		return
+	}
+	w.Then(func() {
+		walk(w.Top(), func(outer fyne.CanvasObject) {
+			if scroll, ok := outer.(*Scroll); ok {
+				scroll.Reveal(object)
+			}
+		})
+	})
+}
+
+func (w *Window) focusNextEntry(from Field) {
+	var entries []Field
 	walk(w.Top(), func(object fyne.CanvasObject) {
-		if entry, ok := object.(*Entry); ok {
+		if entry, ok := object.(Field); ok {
 			entries = append(entries, entry)
 		}
 	})
@@ -201,7 +211,7 @@ func (w *Window) typedKey(key *fyne.KeyEvent) {
 	w.Handle(func() {
 		if dialog := w.dialog(); dialog != nil {
 			dialog.typedKey(key.Name)
-		} else if _, typing := w.Canvas().Focused().(*Entry); typing && key.Name == fyne.KeyEscape {
+		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
 			w.Canvas().Unfocus()
 		} else if w.OnKey != nil && w.Canvas().Overlays().Top() == nil {
 			w.OnKey(key.Name)

@@ -37,7 +37,7 @@ func OpenTab[R any, C campaign.Character[C], T any](
 ) (*User, *ui.Desk[R, C, T]) {
 	tb.Helper()
 	toolkit, u := test.NewTempApp(tb), NewUser(tb)
-	toolkit.Settings().SetTheme(kit.Theme{Hue: kit.Hue{Light: 0x884444, Dark: 0xEE9999}, Mode: kit.Light})
+	toolkit.Settings().SetTheme(kit.Theme{Hue: kit.Rose, Mode: kit.Light})
 	u.Window = kit.NewWindow(toolkit.NewWindow(""), fyne.Size{}, u.Threads())
 	u.Window.Resize(fyne.NewSize(1280, 680-barHeight))
 	tb.Cleanup(u.Window.Close)

@@ -130,7 +130,13 @@ func (u *User) HasButton(name string) bool {
 	return slices.ContainsFunc(All[*kit.Button](u), func(b *kit.Button) bool { return b.Name() == name })
 }
 
-// Entry returns the first field with a name.
+// Field returns the first field with a name, of one line or many.
+func (u *User) Field(name string) kit.Field {
+	u.Helper()
+	return find[kit.Field](u, name)
+}
+
+// Entry returns the first one-line field with a name.
 func (u *User) Entry(name string) *kit.Entry {
 	u.Helper()
 	return find[*kit.Entry](u, name)
@@ -178,10 +184,10 @@ func (u *User) Choose(label string) {
 // Fill clicks in a field and types over what it holds.
 func (u *User) Fill(name, text string) {
 	u.Helper()
-	entry := u.Entry(name)
+	entry := u.Field(name)
 	u.Inputs++
 	u.Window.Canvas().Focus(entry)
-	if entry.Text != "" {
+	if entry.Value() != "" {
 		entry.SelectAll()
 		entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	}
@@ -237,6 +243,8 @@ func (u *User) Text() string {
 		switch object := object.(type) {
 		case *kit.Text:
 			lines = append(lines, object.Text())
+		case *kit.Notes:
+			lines = append(lines, object.Value())
 		case *kit.Entry:
 			if !object.Password {
 				lines = append(lines, object.Text)

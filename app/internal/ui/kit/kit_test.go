@@ -1,0 +1,148 @@
+package kit_test
+
+import (
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+)
+
+func open(t *testing.T, width float32, content fyne.CanvasObject) *uitest.User {
+	toolkit, u := test.NewTempApp(t), uitest.NewUser(t)
+	toolkit.Settings().SetTheme(kit.Theme{})
+	u.Window = kit.NewWindow(toolkit.NewWindow(""), fyne.Size{}, u.Threads())
+	t.Cleanup(u.Window.Close)
+	u.Window.Resize(fyne.NewSize(width, 400))
+	u.Window.SetScreen(content)
+	u.Settle()
+	return u
+}
+
+func TestNotesKeepWhatIsTypedWhereverLinesWrap(t *testing.T) {
+	const sentence = "Note 1: she walked the long road from the marsh and owes the ferryman a silver coin. More"
+	for width := float32(120); width < 560; width += 37 {
+		var heard string
+		u := open(t, width, kit.Column(kit.NewNotes("Notes", "", func(text string) { heard = text })))
+		if u.Fill("Notes", sentence); heard != sentence {
+			t.Errorf("at width %v the text became %q", width, heard)
+		}
+	}
+}
+
+// The model is a list of letters and a place in it, which knows nothing of lines.
+func TestNotesEditAsAPlainListOfLettersWould(t *testing.T) {
+	notes := kit.NewNotes("Notes", "", nil)
+	u := open(t, 140, kit.Column(notes))
+	u.Fill("Notes", "")
+	random := rand.New(rand.NewPCG(1, 0))
+	var model []rune
+	at := 0
+	for range 3000 {
+		press := func(key fyne.KeyName) { notes.TypedKey(&fyne.KeyEvent{Name: key}) }
+		switch roll := random.IntN(12); roll {
+		case 0:
+			press(fyne.KeyLeft)
+			at = max(at-1, 0)
+		case 1:
+			press(fyne.KeyRight)
+			at = min(at+1, len(model))
+		case 2:
+			press(fyne.KeyBackspace)
+			model, at = slices.Delete(model, max(at-1, 0), at), max(at-1, 0)
+		case 3:
+			press(fyne.KeyDelete)
+			model = slices.Delete(model, at, min(at+1, len(model)))
+		default:
+			letter := []rune("  abWé林\n")[roll-4]
+			notes.TypedRune(letter)
+			model, at = slices.Insert(model, at, letter), at+1
+		}
+		if notes.Value() != string(model) {
+			t.Fatalf("the field holds %q, want %q", notes.Value(), string(model))
+		}
+	}
+}
+
+func TestNotesSelectCutAndPaste(t *testing.T) {
+	notes := kit.NewNotes("Notes", "", nil)
+	u, clipboard := open(t, 400, kit.Column(notes)), test.NewClipboard()
+	u.Fill("Notes", "one two\nthree")
+	u.Press(fyne.KeyUp, fyne.KeyEnd)
+	u.Shortcut(&desktop.CustomShortcut{KeyName: fyne.KeyLeft, Modifier: fyne.KeyModifierControl | fyne.KeyModifierShift})
+	u.Shortcut(&fyne.ShortcutCut{Clipboard: clipboard})
+	u.Press(fyne.KeyDown, fyne.KeyHome)
+	u.Shortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if got := notes.Value(); got != "one \ntwothree" {
+		t.Errorf("got %q", got)
+	}
+	clipboard.SetContent(strings.Repeat("x", 60_000))
+	u.Shortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	u.See("too long to paste", "twothree")
+}
+
+func TestUsersTextNeverWidensTheWindow(t *testing.T) {
+	page := strings.Repeat("unbroken", 200) + strings.Repeat(" word", 2000)
+	notes, after := kit.NewNotes("Notes", "", nil), kit.Plain.Button("After", nil)
+	notes.SetValue(page)
+	u := open(t, 500, kit.Column(kit.Row(kit.Grow(kit.Body.Line(page)), kit.Plain.Button(page, nil), after), notes))
+	if !u.InView(after) || !u.InView(notes) || u.Window.Canvas().Size().Width != 500 {
+		t.Errorf("the window is %v, the last button at %v", u.Window.Canvas().Size(), after.Position())
+	}
+}
+
+func TestDialogsAnswerEnterAndEscape(t *testing.T) {
+	u, done := open(t, 700, kit.Column()), 0
+	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn} {
+		u.Window.Ask("Title", 400, kit.NewEntry("Field", "", nil), kit.Action{Label: "Cancel"}, kit.Action{Label: "Go", Do: func() { done++ }})
+		u.Type("typed")
+		u.Press(key)
+		u.SeeNo("Title")
+	}
+	if done != 1 {
+		t.Errorf("the main action ran %d times", done)
+	}
+}
+
+// Contrast is the WCAG ratio between two colours.
+func contrast(a, b color.Color) float64 {
+	luminance := func(c color.Color) float64 {
+		r, g, b, _ := c.RGBA()
+		linear := func(channel uint32) float64 {
+			if v := float64(channel) / 0xffff; v > 0.04045 {
+				return math.Pow((v+0.055)/1.055, 2.4)
+			}
+			return float64(channel) / 0xffff / 12.92
+		}
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+func TestTextContrastMeetsAA(t *testing.T) {
+	for _, hue := range []kit.Hue{kit.Rose, kit.Teal} {
+		for _, mode := range []kit.Mode{kit.Light, kit.Dark} {
+			pairs := [][2]kit.Colour{{kit.OnAccent, kit.Accent}, {kit.Paper, kit.Ink}, {theme.ColorNamePlaceHolder, theme.ColorNameInputBackground}}
+			for _, ink := range []kit.Colour{kit.Ink, kit.Muted, kit.Accent, kit.Good, kit.Caution, kit.Bad} {
+				for _, ground := range []kit.Colour{kit.Sidebar, kit.Paper, kit.Surface, kit.AccentWash, kit.GoodWash, kit.CautionWash, kit.BadWash} {
+					pairs = append(pairs, [2]kit.Colour{ink, ground})
+				}
+			}
+			look := kit.Theme{Hue: hue, Mode: mode}
+			for _, pair := range pairs {
+				if ratio := contrast(look.Color(pair[0], 0), look.Color(pair[1], 0)); ratio < 4.5 {
+					t.Errorf("%+v: %s on %s is %.2f", look, pair[0], pair[1], ratio)
+				}
+			}
+		}
+	}
+}
