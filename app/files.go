@@ -70,7 +70,9 @@ func (a *app) reportOpened(reports []string, trouble error) {
 	if len(reports) > 3 {
 		summary = "Opened " + engine.Count(len(reports), "file") + "."
 	}
-	if trouble != nil {
+	if trouble != nil && len(reports) == 0 {
+		a.Tell("That could not be opened", trouble.Error())
+	} else if trouble != nil {
 		a.Tell("Not everything could be read", page.Join("\n\n", trouble.Error(), summary, "Opening a file never changes it."))
 	} else if summary != "" {
 		a.Say(summary)

@@ -1,11 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/rosetteui"
 	"github.com/tentfold/tentfold/app/internal/schemaui"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -70,7 +70,7 @@ func (g *gameOf[R, C, T]) found(a *app, variant int) table {
 }
 
 func (g *gameOf[R, C, T]) foundUnder(a *app, rules R) *tableOf[R, C, T] {
-	return g.store(a, campaign.Group[R, C, T]{Name: page.Join(", ", g.Title(), g.Variant(rules)), Rules: rules})
+	return g.store(a, campaign.Group[R, C, T]{Name: cmp.Or(g.Variant(rules), g.Title()), Rules: rules})
 }
 
 func (g *gameOf[R, C, T]) sample(a *app) (table, error) {

@@ -142,12 +142,13 @@ func (t *tableOf[R, C, T]) admit(c C, done func(report string)) {
 		t.Do(engine.Step{Label: "Open " + name, Character: id}, t.Group().Putting(campaign.WithID(c, id)))
 		done(report)
 	}
-	add := func() { put(t.NewID(), "Added "+name+".") }
+	added := "Added " + name + " to the group “" + kit.Brief(t.title()) + "”."
+	add := func() { put(t.NewID(), added) }
 	switch {
 	case match == campaign.Identical:
 		done(name + " is already here, unchanged.")
 	case match == campaign.Stranger && c.Who().ID != "":
-		put(c.Who().ID, "Added "+name+".")
+		put(c.Who().ID, added)
 	case match == campaign.Stranger:
 		add()
 	default:

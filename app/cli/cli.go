@@ -47,7 +47,9 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		return exitFindings
 	default:
 		for line := range strings.Lines(err.Error()) {
-			root.PrintErrln("tentfold-cli: " + strings.TrimSpace(line))
+			if line = strings.TrimSpace(line); line != "" {
+				root.PrintErrln("tentfold-cli: " + line)
+			}
 		}
 		return exitUnreadable
 	}

@@ -133,6 +133,9 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 		case engine.Blank(tie.Bond):
 			report(engine.Missing, "tie-bond", "A Tie needs a word or two for what you are to each other.",
 				fmt.Sprintf("Describe your Tie with %s.", partner))
+		case slices.Contains(Suggested().Partners, tie.With):
+			report(engine.Reminder, "tie-stand-in", fmt.Sprintf("“%s” only stands in for another player's character.", partner),
+				"Name the character your Tie is with, once you know them.")
 		}
 	}
 	return problems

@@ -90,6 +90,10 @@ func TestSurpriseFinishesAnyLegalDraft(t *testing.T) {
 		c := rosette.Surprise(rules, partial, random, others[:random.IntN(4)])
 
 		for _, p := range rosette.Check(rules, c) {
+			// With nobody to be tied to, the player is reminded to name someone later.
+			if p.Rule == "tie-stand-in" && p.Severity == engine.Reminder {
+				continue
+			}
 			if p.Severity != warning || !slices.ContainsFunc(known, func(old engine.Problem) bool { return old.Rule == p.Rule }) {
 				t.Errorf("seed %d: %v\nfrom %s\nto %s", seed, p, before, saved(t, c))
 			}

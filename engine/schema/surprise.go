@@ -97,6 +97,10 @@ func (d *draft) fillBackgrounds(daring bool) {
 	for s := d.sheet(); s.backgroundQuota().Open() > 0; s = d.sheet() {
 		// What is needed comes first, and anything else only once that is taken.
 		pools := append(engine.Map(s.needs(), func(n need) []Background { return n.options }),
+			// A second Kith may be legal, but it is an odd thing to be handed.
+			s.offered(func(b Background) bool {
+				return !s.hasBackground(b.Key) && (b.Kind != Kith || len(s.ofKind(Kith)) == 0)
+			}),
 			s.offered(func(b Background) bool { return !s.hasBackground(b.Key) }))
 		if !slices.ContainsFunc(pools, func(pool []Background) bool {
 			return d.takeBackground(s, pool, daring) || !daring && d.takeBackground(s, pool, true)

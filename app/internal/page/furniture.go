@@ -96,12 +96,18 @@ func Fitted(style Style, least, height float64, text string) Block {
 
 // Nameplate is the top line of a character sheet.
 func Nameplate(name, player, xp string) Block {
-	const height = 30
-	return Beside(Gutter,
-		Cell{Block: Captioned("NAME", height, Fitted(Display, 13, height, name))},
-		Cell{Width: 120, Block: Captioned("PLAYER", height, Body.Block(player).Padded(0, 2, 0))},
-		Cell{Width: 44, Block: Captioned("XP", height, Body.Block(xp).Padded(0, 2, 0))},
-	)
+	const oneLine, playerWidth, xpWidth = 30, 120, 44
+	large, small := Fitted(Display, 13, oneLine, name), Body.Block(player).Padded(0, 2, 0)
+	return func(width float64) []Strip {
+		// The three lines stay level unless one of them runs very long.
+		tallest := max(large.Height(width-playerWidth-xpWidth-2*Gutter), small.Height(playerWidth))
+		height := min(max(oneLine, tallest+1), unbreakable/2)
+		return Beside(Gutter,
+			Cell{Block: Captioned("NAME", height, large)},
+			Cell{Width: playerWidth, Block: Captioned("PLAYER", height, small)},
+			Cell{Width: xpWidth, Block: Captioned("XP", height, Body.Block(xp).Padded(0, 2, 0))},
+		)(width)
+	}
 }
 
 // Described is a name in bold with an aside after it, over a reminder of what it does.

@@ -21,6 +21,8 @@ type Sheet struct {
 	Landscape bool
 	Head      Block
 	Columns   []Cell
+	// Tail runs across the page, after the longest column.
+	Tail Block
 }
 
 // Room is the area of the first page that content may use.
@@ -44,7 +46,8 @@ func (s Sheet) Pages(options Options) []Page {
 				number, y = number+1, room.Y+runningHeadHeight
 			}
 			if number == len(pages) {
-				pages = append(pages, nil)
+				// A column that runs on alone starts at the left.
+				pages, x = append(pages, nil), room.X
 			}
 			for _, strip := range part {
 				pages[number] = append(pages[number], moved(strip.Ops, x, y)...)
@@ -54,11 +57,14 @@ func (s Sheet) Pages(options Options) []Page {
 		return number, y
 	}
 	number, y := pour(s.Head.strips(room.Width), room.X, room.Width, 0, room.Y)
-	x := room.X
+	x, lastPage, lowest := room.X, number, y
 	for i, width := range cellWidths(s.Columns, room.Width, Gutter) {
-		pour(s.Columns[i].Block.strips(width), x, width, number, y)
+		if n, end := pour(s.Columns[i].Block.strips(width), x, width, number, y); n > lastPage || n == lastPage && end > lowest {
+			lastPage, lowest = n, end
+		}
 		x += width + Gutter
 	}
+	pour(s.Tail.strips(room.Width), room.X, room.Width, lastPage, lowest)
 
 	finished := make([]Page, len(pages))
 	for i, ops := range pages {
@@ -102,7 +108,7 @@ func (f flow) fill(strips []Strip) [][]Strip {
 		}
 		drop := 0
 		for i, strip := range strips {
-			if strip.spare > strips[drop].spare {
+			if strip.spare >= strips[drop].spare {
 				drop = i
 			}
 		}

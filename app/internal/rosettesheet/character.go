@@ -19,7 +19,16 @@ func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 		if options.Secrets {
 			s.answers = c.SecretAnswers()
 		}
-		return s.layOut(c.Title()).Pages(options)
+		pages := s.layOut(c.Title()).Pages(options)
+		if len(pages) > 1 && !engine.Blank(s.Notes) {
+			// Long notes read better across a page than down one column.
+			notes := s.notes()
+			s.Notes = "Continued at the end."
+			laid := s.layOut(c.Title())
+			laid.Tail = notes
+			return laid.Pages(options)
+		}
+		return pages
 	}}
 	if page.Join("", c.SecretAnswers()...) != "" {
 		printable.Secrets = "Print Secret answers"
@@ -53,7 +62,7 @@ func (s sheet) layOut(title string) page.Sheet {
 		),
 		Columns: []page.Cell{
 			{Width: 238, Block: page.Stack(
-				page.Section("Attributes and Defenses", "", triangle(s.Attributes)),
+				page.Section("Attributes", "a boost doubles one; shields are Defenses", triangle(s.Attributes)),
 				s.condition(),
 				page.Section(s.counted("Skills", want.Skills), "spend one to boost", s.ticked(5, s.Skills)),
 				page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost", s.ticked(3, s.Quirks)),

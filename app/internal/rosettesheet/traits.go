@@ -48,6 +48,9 @@ func described(held rosette.Held, tag string) page.Block {
 	labels := engine.Map(uses[:min(len(uses), mostBoxes)], func(use rosette.Use) string {
 		return page.Hint.Shortened(use.Label, 80) + ", 1/" + string(use.Per)
 	})
+	if held.Entry.Has(rosette.UseCost) {
+		labels = append(labels, "Free use, 1/session")
+	}
 	name, reminder := page.Described(held.Name, aside, ""), page.Small.Block(held.Entry.Brief())
 	return func(width float64) []page.Strip {
 		needed := 0.0
@@ -101,7 +104,7 @@ func (s sheet) edges() page.Block {
 			own = append(own, page.Ticked(1, page.Body.Block(edge.Name)))
 		}
 	}
-	return page.Section("Edges", "each once a scene: +1 Stress, or Split",
+	return page.Section("Edges", "once a scene each: +1 Stress or more targets",
 		page.Beside(4, cells...), page.Stack(noted...), page.Lines(2, 8, page.Ticked(1), own...))
 }
 

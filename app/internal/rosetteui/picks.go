@@ -37,6 +37,9 @@ func shelf(r rules, entry rosette.Entry) string {
 }
 
 func traits(p *part) {
+	races := kit.Small.Wrapped("A race takes a positive slot. Your table can make it free on the Group tab, under House rules.")
+	p.Watch(func(r rules, _ character) { kit.ShowIf(r.Setting == rosette.Fantasy && !r.FreeRace, races) })
+	p.Add(races)
 	for _, slot := range slots {
 		counter := kit.NewBadge()
 		add := ui.AddLink("Choose", func() { pick(p, rosette.SectionTraits, "Trait", slot.name) }).Called("Choose " + slot.name)

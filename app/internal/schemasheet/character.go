@@ -208,7 +208,11 @@ func (s sheet) conditions() page.Block {
 	block := func(c schema.Condition) page.Block {
 		return rated(c.Rating, page.Written(page.Strong.Block(c.Name)), labelled("NOTE", page.Small.Span(note(c))))
 	}
-	return page.Section("Conditions", "rating, name and note; call in one per roll for its rating in dice",
+	hint := "call in one per roll for its rating in dice"
+	if !s.rules.UnratedGear() {
+		hint = "gear goes here too; " + hint
+	}
+	return page.Section("Conditions", hint,
 		page.Lines(3, 3, block(schema.Condition{}), engine.Map(conditions, block)...))
 }
 

@@ -39,9 +39,9 @@ func drawHalf(c *page.Canvas, r page.Rect, title, rule string, face schema.Face,
 		at := page.Point{X: r.X + 0.5 + float64(i%columns)*(width+gap), Y: r.Y + heading + float64(i/columns)*(height+gap)}
 		c.Outline(page.Rounded(page.Rect{X: at.X, Y: at.Y, Width: width, Height: height}, 6), page.Rule)
 		// Tokens pile up on the ring, clear of the words.
-		radius := height/2 - 7
-		c.Outline(page.Circle(at.Add(page.Point{X: width - radius - 6, Y: height / 2}), radius), page.Hairline)
-		c.Block(at.Add(page.Point{X: 8, Y: 5}), width-2*radius-17, page.Stack(
+		radius := height/2 - 9
+		c.Outline(page.Circle(at.Add(page.Point{X: width - radius - 5, Y: height / 2}), radius), page.Hairline)
+		c.Block(at.Add(page.Point{X: 8, Y: 5}), width-2*radius-19, page.Stack(
 			page.Heading.Sized(12).Block(strings.ToUpper(stake.Name)),
 			page.Small.Block(stake.Summary),
 		))

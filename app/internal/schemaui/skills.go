@@ -1,6 +1,7 @@
 package schemaui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -17,15 +19,33 @@ import (
 func skills(p *part) {
 	p.Count(schema.SkillQuota)
 	add := ui.AddLink("Choose skill", func() { pickSkill(p, "") })
-	p.Add(slots(p), kit.Column(fields(p), kit.Row(add)).Gap(4))
+	p.Add(slots(p), extraSkills(p), kit.Column(fields(p), kit.Row(add)).Gap(4))
 	p.Watch(func(r rules, c character) { p.Wants(add, schema.SkillQuota(r, c).Open() > 0) })
 }
 
 func abilities(p *part) {
-	p.Count(schema.SkillQuota)
 	health := kit.Small.In(kit.Ink).Wrapped("")
-	p.Watch(func(r rules, c character) { health.SetText(pool("Health", schema.MaxHealth(r, c))) })
-	p.Add(slots(p), fields(p), health)
+	p.Watch(func(r rules, c character) {
+		health.SetText(fmt.Sprintf("Proficiencies %v  ·  %s", schema.SkillQuota(r, c), pool("Health", schema.MaxHealth(r, c))))
+	})
+	p.Add(slots(p), extraSkills(p), fields(p), health)
+}
+
+// extraSkills explains a background that gives more than the usual number.
+func extraSkills(p *part) fyne.CanvasObject {
+	note := kit.Small.In(kit.Accent).Wrapped("")
+	p.Watch(func(r rules, c character) {
+		var lines []string
+		for _, pick := range c.Backgrounds {
+			if b, _ := r.AllBackgrounds().Find(pick.Pick); b.ExtraSkills > 0 && r.Delvers {
+				lines = append(lines, fmt.Sprintf("%s adds %d more, under any abilities.", b.Name, b.ExtraSkills))
+			} else if b.ExtraSkills > 0 {
+				lines = append(lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills))
+			}
+		}
+		note.SetOrHide(page.Join(" ", lines...))
+	})
+	return note
 }
 
 // slots shows the starting array, with each rating either free or used.
@@ -60,13 +80,20 @@ func slots(p *part) fyne.CanvasObject {
 func fields(p *part) fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(schema.FieldPick)) {
 		var field schema.FieldPick
-		name, about, counter := kit.Strong.Wrapped(""), kit.Small.Line(""), kit.NewBadge()
+		name, about, counter := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), kit.NewBadge()
 		pips := kit.NewPips("", schema.MaxRating, func(rating int) {
-			p.Edit(fmt.Sprintf("Rate %s %d", field.Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, i, rating) })
+			rate(p, i, rating)
 		})
 		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
 		add := kit.IconButton("", theme.ContentAddIcon(), func() { pickSkill(p, field.Name) })
-		row := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(kit.Column(skills.Box, about)), counter.Box, add).Gap(8).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
+		// A field's one or two skills fit beside its rating; an ability's several go underneath.
+		beside, under := kit.Column(about), kit.Column()
+		if r, _ := p.Now(); r.Delvers {
+			under.Add(skills.Box)
+		} else {
+			beside.Add(skills.Box)
+		}
+		row := kit.Column(kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(beside), counter.Box, add).Gap(8), under).Gap(4).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
 		return row, func(now schema.FieldPick) {
 			r, c := p.Now()
 			field = now
@@ -75,7 +102,8 @@ func fields(p *part) fyne.CanvasObject {
 			skills.Set(field.Skills)
 			entry, _ := r.AllFields().Find(field.Pick)
 			about.SetText(entry.Summary)
-			kit.ShowIf(len(field.Skills) == 0, about)
+			kit.ShowIf(r.Delvers || len(field.Skills) == 0, about)
+			kit.ShowIf(r.Delvers && len(field.Skills) > 0, under)
 			add.Tip(fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name))
 			p.Wants(pips.Box, field.Rating == 0)
 			if r.Delvers {
@@ -87,6 +115,18 @@ func fields(p *part) fyne.CanvasObject {
 	})
 	p.Watch(func(_ rules, c character) { rows.Set(c.Fields) })
 	return rows.Box
+}
+
+// rate sets a field's rating, and says so if another field had to give that rating up.
+func rate(p *part, field, rating int) {
+	_, before := p.Now()
+	p.Edit(fmt.Sprintf("Rate %s %d", before.Fields[field].Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, field, rating) })
+	_, after := p.Now()
+	for i, other := range after.Fields {
+		if i != field && other.Rating != before.Fields[i].Rating {
+			p.Say(fmt.Sprintf("No other %d was free, so %s is now %s.", rating, other.Name, cmp.Or(page.Number(other.Rating), "unrated")))
+		}
+	}
 }
 
 // skillChip is one skill with its cross. A fill-in's name is a field.
@@ -118,9 +158,12 @@ func pickSkill(p *part, field string) {
 	start, _ := p.Now()
 	picker := ui.Picker{
 		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, NewKinds: "Or name a new field for it",
-		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
-		Offers:   func() []ui.Offer { return skillOffers(p) },
-		Progress: func() (string, bool, string) { return skillProgress(p.Now()) },
+		Terms:  engine.Map(start.AllFields(), schema.Field.Listing),
+		Offers: func() []ui.Offer { return skillOffers(p) },
+		Progress: func() (string, bool, string) {
+			r, c := p.Now()
+			return skillProgress(r, c, field)
+		},
 		Invent: func(field, name, summary string) error {
 			r, c := p.Now()
 			home := engine.Pick{Key: engine.Key(p.NewID()), Name: field}
@@ -160,7 +203,8 @@ func skillOffers(p *part) []ui.Offer {
 	})
 }
 
-func skillProgress(r rules, c character) (counters string, more bool, next string) {
+// skillProgress moves a delver on to the next ability with room, unless the one asked for is still unrated.
+func skillProgress(r rules, c character, asked string) (counters string, more bool, next string) {
 	quota := schema.SkillQuota(r, c)
 	if !r.Delvers {
 		counters = "Skills " + quota.String()
@@ -171,6 +215,9 @@ func skillProgress(r rules, c character) (counters string, more bool, next strin
 		return counters, quota.Open() > 0, ""
 	}
 	counters = "Proficiencies " + quota.String()
+	if slices.ContainsFunc(c.Fields, func(f schema.FieldPick) bool { return f.Name == asked && f.Rating == 0 }) {
+		return counters, quota.Open() > 0, asked
+	}
 	for i, ability := range c.Fields {
 		if open := schema.ProficiencyQuota(r, c, i); open.Open() > 0 {
 			return fmt.Sprintf("%s %v  ·  %s", ability.Name, open, counters), true, ability.Name

@@ -13,14 +13,14 @@ import (
 
 // offerDetail is the reading pane of a picker, where follow-up choices are made.
 type offerDetail struct {
-	window                            *kit.Window
-	box, warning                      *kit.Box
-	name, tag, summary, note, refusal *kit.Text
-	answers                           *answers
-	glossary                          engine.Glossary
-	terms                             *kit.Rows[engine.Entry]
-	questions                         []engine.Question
-	pick                              engine.Pick
+	window                                    *kit.Window
+	box, warning                              *kit.Box
+	name, tag, summary, note, refusal, prompt *kit.Text
+	answers                                   *answers
+	glossary                                  engine.Glossary
+	terms                                     *kit.Rows[engine.Entry]
+	questions                                 []engine.Question
+	pick                                      engine.Pick
 	// asked counts the questions that the keyboard has been led to.
 	asked int
 }
@@ -29,9 +29,11 @@ func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()
 	d := &offerDetail{
 		window: window, glossary: glossary, name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
 		summary: kit.Type{Size: 15, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""), refusal: kit.Body.Wrapped(""),
+		prompt: kit.Strong.In(kit.Accent).Wrapped(""),
 	}
 	d.answers = newAnswers(func(question int, answer string) {
 		d.pick = d.pick.Answering(question, answer)
+		d.prompt.SetOrHide("")
 		d.answers.show(d.pick, d.questions)
 		// A chip pressed by keyboard is a whole answer, as Enter in a field is.
 		if _, onChip := window.Canvas().Focused().(*kit.Button); onChip && len(d.questions[question].Options) > 0 {
@@ -47,7 +49,7 @@ func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()
 			meaning.SetText(term.Summary)
 		}
 	})
-	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box, d.terms.Box).Gap(12)
+	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box, d.prompt, d.terms.Box).Gap(12)
 	return d
 }
 
@@ -73,6 +75,7 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.summary.SetOrHide(entry.Summary)
 	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
 	d.note.SetOrHide(offer.Note)
+	d.prompt.SetOrHide("")
 	if kit.ShowIf(offer.Refusal != nil, d.warning); offer.Refusal != nil {
 		d.refusal.SetText(offer.Refusal.Error())
 	}
@@ -80,10 +83,13 @@ func (d *offerDetail) show(offer Offer, query string) {
 }
 
 // ask leads the keyboard to the next open question, and reports whether there
-// was one. Each is asked once: the answer may be left for later.
+// was one. Each is asked once: the answer may be left for later. Someone using
+// the mouse has passed over the optional ones on purpose.
 func (d *offerDetail) ask() bool {
+	byMouse := d.window.Canvas().Focused() == nil
 	for ; d.asked < len(d.questions); d.asked++ {
-		if engine.Blank(d.pick.Answer(d.asked)) {
+		if question := d.questions[d.asked]; engine.Blank(d.pick.Answer(d.asked)) && (!question.Optional || !byMouse) {
+			d.prompt.SetOrHide("Answer “" + question.Prompt + "” first, or take it again to leave that for later.")
 			d.window.Focus(d.answers.rows.Row(d.asked))
 			d.asked++
 			return true

@@ -25,7 +25,9 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
 		return item, func(problem engine.Problem) {
 			icon.Set(problemMark(problem))
-			words.SetText(problem.Mend)
+			if words.SetText(problem.Mend); problem.Severity == engine.Reminder {
+				words.SetText("Optional: " + problem.Mend)
+			}
 			item.Called(problem.Mend).Tip(problem.Why + " Right-click if your table agrees to leave it so.")
 			item.OnTapped = func() { jump(problem) }
 			item.OnSecondary = func() {
