@@ -50,6 +50,31 @@ func (d Defense) Attributes() [2]Attribute {
 	return map[Defense][2]Attribute{Vigor: {Body, Mind}, Wits: {Mind, Charm}, Nerve: {Charm, Body}}[d]
 }
 
+// Defenses holds a number for each Defense, such as its Wear.
+type Defenses struct {
+	Vigor int `json:"vigor,omitempty"`
+	Wits  int `json:"wits,omitempty"`
+	Nerve int `json:"nerve,omitempty"`
+}
+
+// Of returns one Defense's number.
+func (d Defenses) Of(which Defense) int {
+	return map[Defense]int{Vigor: d.Vigor, Wits: d.Wits, Nerve: d.Nerve}[which]
+}
+
+// With returns the numbers with one of them changed.
+func (d Defenses) With(which Defense, n int) Defenses {
+	switch which {
+	case Vigor:
+		d.Vigor = n
+	case Wits:
+		d.Wits = n
+	case Nerve:
+		d.Nerve = n
+	}
+	return d
+}
+
 // UnmarshalText reads a Defense, however it is capitalised.
 func (d *Defense) UnmarshalText(text []byte) error {
 	return engine.ReadWord(d, text, "a Defense", AllDefenses()...)

@@ -43,6 +43,10 @@ type Character struct {
 	Setbacks   []Setback  `json:"setbacks,omitempty"`
 	Edges      []Edge     `json:"edges,omitempty"`
 	Notes      string     `json:"notes,omitempty"`
+	// Outfitted is set once play has changed the character's Resources, which
+	// are then no longer held to what a new character starts with.
+	Outfitted bool  `json:"outfitted,omitempty"`
+	Marks     Marks `json:"marks,omitzero"`
 }
 
 // WithProfile returns the character under another profile.
@@ -55,7 +59,12 @@ func (c Character) WithProfile(profile campaign.Profile) Character {
 type Trait struct{ engine.Pick }
 
 // Resource is an item or advantage that a character has for now.
-type Resource struct{ engine.Pick }
+type Resource struct {
+	engine.Pick
+	// From names the Trait that produced it in play, and Lasts is when it then vanishes, if it does.
+	From  string `json:"from,omitempty"`
+	Lasts Span   `json:"lasts,omitempty"`
+}
 
 // Setback is a lasting trouble that a character has for now.
 type Setback struct{ engine.Pick }

@@ -12,7 +12,7 @@ import (
 // Check lists what is wrong with a new character or still to do, in the order
 // of the sheet. No problem holds a Secret's answer.
 func Check(rules Rules, c Character) engine.Problems {
-	r := newReferee(rules)
+	r := newReferee(rules).of(c)
 	quotas := r.tally(c)
 	return slices.Concat(
 		c.CheckName(SectionName),

@@ -23,6 +23,8 @@ type Effect struct {
 	Only TieCondition `json:"only,omitempty" toml:"only"`
 	// Weapon is the type that an Edge has, or that a block stops.
 	Weapon WeaponType `json:"weapon,omitempty" toml:"weapon"`
+	// ThroughTrait marks an Edge that is earned with a Trait that has none of its own.
+	ThroughTrait bool `json:"through_trait,omitempty" toml:"through_trait"`
 	// To is the Attack that GrantEdge helps, and Boosted says that it is boosted too.
 	To      Recipient `json:"to,omitempty" toml:"to"`
 	Boosted bool      `json:"boosted,omitempty" toml:"boosted"`

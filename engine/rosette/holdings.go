@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/tentfold/tentfold/engine"
@@ -35,15 +36,32 @@ type referee struct {
 	rules     Rules
 	allowance Allowance
 	lists     map[engine.Section]engine.Catalogue[Entry]
+	outfitted bool
 }
 
 func newReferee(rules Rules) referee {
-	r := referee{rules, rules.Allowance(), map[engine.Section]engine.Catalogue[Entry]{}}
-	for _, entry := range rules.Catalogue() {
-		section := entry.Kind.Section()
-		r.lists[section] = append(r.lists[section], entry)
+	r := referee{rules: rules, allowance: rules.Allowance(), lists: printedLists()}
+	if len(rules.Entries) > 0 {
+		r.lists = bySection(rules.Catalogue())
 	}
 	return r
+}
+
+// of returns the referee for judging one character.
+func (r referee) of(c Character) referee {
+	r.outfitted = c.Outfitted
+	return r
+}
+
+var printedLists = sync.OnceValue(func() map[engine.Section]engine.Catalogue[Entry] { return bySection(printed()) })
+
+func bySection(catalogue engine.Catalogue[Entry]) map[engine.Section]engine.Catalogue[Entry] {
+	lists := map[engine.Section]engine.Catalogue[Entry]{}
+	for _, entry := range catalogue {
+		section := entry.Kind.Section()
+		lists[section] = append(lists[section], entry)
+	}
+	return lists
 }
 
 func (r referee) offered(section engine.Section) engine.Catalogue[Entry] {
@@ -102,7 +120,7 @@ func (r referee) holdings(c Character, section engine.Section) []Held {
 	case SectionTraits:
 		r.seatUnknown(all)
 	case SectionResources:
-		all = r.withGranted(all, r.holdings(c, SectionTraits))
+		all = r.withGranted(all, r.holdings(c, SectionTraits), c.Marks.Awaited)
 	}
 	return all
 }
@@ -127,11 +145,12 @@ func (r referee) seatUnknown(traits []Held) {
 }
 
 // withGranted adds the Resources that come with Traits. One that the player
-// has written down too is the same item, not a second.
-func (r referee) withGranted(resources, traits []Held) []Held {
+// has written down too is the same item, not a second; one that was lost stays
+// away until it is replaced.
+func (r referee) withGranted(resources, traits []Held, awaited []Awaited) []Held {
 	for trait, effect := range effectsOf(traits, GainResource) {
 		item, ok := r.lists[SectionResources].Keyed(effect.Gain.Item)
-		if !ok {
+		if !ok || slices.ContainsFunc(awaited, func(a Awaited) bool { return a.Trait == trait.Name }) {
 			continue
 		}
 		if i := slices.IndexFunc(resources, func(h Held) bool { return h.Key == item.Key && h.GrantedBy == "" }); i >= 0 {

@@ -33,7 +33,7 @@ func (r referee) judge(section engine.Section, all []Held) []finding {
 		if held.GrantedBy != "" {
 			continue
 		}
-		findings = slices.Concat(findings, r.outOfSetting(held), tooRare(held), repeated(held, all[:i]),
+		findings = slices.Concat(findings, r.outOfSetting(held), r.tooRare(held), repeated(held, all[:i]),
 			secondRace(held, all[:i]), unanswered(held, all), opposed(held, all))
 	}
 	for _, s := range r.slots(section, all) {
@@ -77,8 +77,8 @@ func (r referee) outOfSetting(held Held) []finding {
 	return about(held, engine.Broken, "setting", why, fmt.Sprintf("Swap %s for another %s.", held.Name, entry.Kind.Noun())).refusing(why)
 }
 
-func tooRare(held Held) []finding {
-	if held.Entry.Kind != RareResource {
+func (r referee) tooRare(held Held) []finding {
+	if held.Entry.Kind != RareResource || r.outfitted {
 		return nil
 	}
 	why := held.Name + " is Rare. A new character starts with Common Resources, and wins Rare ones in play."

@@ -10,7 +10,7 @@ import (
 // Setbacks or Edges section, each with the reason why this character cannot
 // take it, if there is one. A rule that the table has agreed to bend is no reason.
 func Offers(rules Rules, c Character, section engine.Section) []engine.Offer[Entry] {
-	r := newReferee(rules)
+	r := newReferee(rules).of(c)
 	before := r.judge(section, r.holdings(c, section))
 	return engine.Map(r.offered(section), func(entry Entry) engine.Offer[Entry] {
 		for _, f := range r.judge(section, r.holdings(c.Taking(section, entry.Pick()), section)) {

@@ -12,7 +12,7 @@ type Quotas struct {
 }
 
 // Tally counts what a character has against what a new one should.
-func Tally(rules Rules, c Character) Quotas { return newReferee(rules).tally(c) }
+func Tally(rules Rules, c Character) Quotas { return newReferee(rules).of(c).tally(c) }
 
 func (r referee) tally(c Character) Quotas {
 	want := r.allowance
@@ -47,6 +47,9 @@ func (r referee) traitQuotas(traits []Held) Quotas {
 
 func (r referee) resourceQuota(resources []Held) engine.Quota {
 	chosen := engine.Where(resources, func(h Held) bool { return h.GrantedBy == "" })
+	if r.outfitted {
+		return engine.Quota{Have: len(chosen), AtLeast: true}
+	}
 	return engine.Quota{Have: len(chosen), Want: r.allowance.Resources}
 }
 

@@ -12,6 +12,15 @@ type Suggestions struct {
 	// Partners stand in for another player's character until one is known.
 	Partners        []string `toml:"partners"`
 	SecretQuestions []string `toml:"secret_questions"`
+	// Conflicts has ideas for each kind of Conflict.
+	Conflicts []ConflictIdeas `toml:"conflict"`
+}
+
+// ConflictIdeas are suggestions for preparing one kind of Conflict.
+type ConflictIdeas struct {
+	Kind         string   `toml:"kind"`
+	Goals        []string `toml:"goals"`
+	Consequences []string `toml:"consequences"`
 }
 
 var suggestions = shipped.List[Suggestions]("rosette/suggestions.toml")

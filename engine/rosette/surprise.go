@@ -16,7 +16,7 @@ func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Pro
 	others = engine.Where(others, func(p campaign.Profile) bool {
 		return !engine.Blank(p.Name) && (p.ID == "" || p.ID != c.ID)
 	})
-	s := surpriser{newReferee(rules), random, others}
+	s := surpriser{newReferee(rules).of(c), random, others}
 	ideas := Suggested()
 
 	if engine.Blank(c.Name) {

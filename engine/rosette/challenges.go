@@ -1,0 +1,86 @@
+package rosette
+
+import "github.com/tentfold/tentfold/engine"
+
+// Challenge is an Attack, Contest or Narrated Challenge as far as it has been
+// entered. Nothing in it is spent until it is applied.
+type Challenge struct {
+	Form Form `json:"form,omitempty"`
+	// By is who acts; in a Conflict, whoever has the turn.
+	By engine.ID `json:"by,omitempty"`
+	// Attribute is "" for the actor's best.
+	Attribute Attribute `json:"attribute,omitempty"`
+	Targets   []Target  `json:"targets,omitempty"`
+	// Tiers are the TNs of a Narrated Challenge.
+	Tiers   []int    `json:"tiers,omitempty"`
+	Choices []Choice `json:"choices,omitempty"`
+}
+
+// Form is a kind of Challenge.
+type Form string
+
+// The forms. A PlainAttack has one target, or from the Adversary every PC.
+const (
+	PlainAttack  Form = ""
+	SplitAttack  Form = "split"
+	CrisisAttack Form = "crisis"
+	Contest      Form = "contest"
+	Narrated     Form = "narrated"
+)
+
+// Attack reports whether the form is one of Attack.
+func (f Form) Attack() bool { return f != Contest && f != Narrated }
+
+// UnmarshalText reads a form, however it is capitalised.
+func (f *Form) UnmarshalText(text []byte) error {
+	return parseWord(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
+}
+
+// Target is a defender, or the rival in a Contest.
+type Target struct {
+	ID      engine.ID `json:"id"`
+	Defense Defense   `json:"defense,omitempty"`
+	// Attribute is the one that a boost doubles, or that a rival competes with; "" leaves it to the rules.
+	Attribute Attribute `json:"attribute,omitempty"`
+	// Affliction names the one that they would take.
+	Affliction string `json:"affliction,omitempty"`
+	// Adjust is Stress that the table adds to the result, or takes from it.
+	Adjust int `json:"adjust,omitempty"`
+}
+
+// Choice is something that one party brings to a Challenge.
+type Choice struct {
+	For    engine.ID `json:"for"`
+	Slot   Slot      `json:"slot"`
+	Source Source    `json:"source"`
+}
+
+// Slot is the part that a [Choice] plays. All but Applies take one choice for each party.
+type Slot string
+
+// The slots.
+const (
+	// Bold and Sure are an attacker's paid boost, before or after the defender's.
+	Bold Slot = "bold"
+	Sure Slot = "sure"
+	// Boosts is anyone else's paid boost.
+	Boosts Slot = "boost"
+	// Always is a boost that costs nothing.
+	Always   Slot = "always-boosted"
+	WithEdge Slot = "edge"
+	Blocks   Slot = "block"
+	// Succeeds is an automatic success, which for a defender is a miss.
+	Succeeds Slot = "automatic-success"
+	// Triggered is the party's own Affliction, which loses them the Challenge.
+	Triggered Slot = "triggered"
+	// Applies is an effect whose condition the table says is met.
+	Applies Slot = "applies"
+	// Afflicted takes an Affliction in place of a point of the Attack's Stress.
+	Afflicted Slot = "affliction"
+	// PaysAffliction does so for the price of a costly Trait.
+	PaysAffliction Slot = "pays-affliction"
+	// Singled picks a target of a Split Attack as one that the boost reaches.
+	Singled Slot = "singled-out"
+	// Overruled turns a hit into a miss, or a miss into a hit, as the table's decision.
+	Overruled Slot = "overruled"
+)

@@ -1,0 +1,329 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// UsualTiers are the book's TNs for a tricky task, a notable one and an exceptional one.
+func UsualTiers() []int { return []int{3, 6, 9} }
+
+const (
+	mostTiers      = 6
+	errNoChallenge = engine.Refusal("Nobody is making a Challenge.")
+)
+
+// Challenge returns the one being entered.
+func (s *Stage) Challenge() rosette.Challenge { return *s.draft() }
+
+func (s *Stage) draft() *rosette.Challenge { return &s.g.Table.Challenge }
+
+// Challenger returns whoever is making the Challenge, or nil.
+func (s *Stage) Challenger() *Actor { return s.Actor(s.draft().By) }
+
+// Attribute returns the one that the challenger uses.
+func (s *Stage) Attribute() rosette.Attribute {
+	if a := s.Challenger(); a != nil {
+		return cmp.Or(s.draft().Attribute, a.Best())
+	}
+	return ""
+}
+
+// Target returns how someone is targeted, if they are.
+func (s *Stage) Target(id engine.ID) (rosette.Target, bool) {
+	if i := s.targetIndex(id); i >= 0 {
+		return s.draft().Targets[i], true
+	}
+	return rosette.Target{}, false
+}
+
+func (s *Stage) targetIndex(id engine.ID) int {
+	return slices.IndexFunc(s.draft().Targets, func(t rosette.Target) bool { return t.ID == id })
+}
+
+func (s *Stage) targets() []*Actor {
+	return engine.Map(s.draft().Targets, func(t rosette.Target) *Actor { return s.Actor(t.ID) })
+}
+
+// opposite lists whom a party faces.
+func (s *Stage) opposite(a *Actor) []*Actor {
+	if a.ID == s.draft().By {
+		return s.targets()
+	}
+	return []*Actor{s.Challenger()}
+}
+
+func (s *Stage) attacks(a *Actor) bool { return s.draft().Form.Attack() && a.ID == s.draft().By }
+func (s *Stage) defends(a *Actor) bool { return s.draft().Form.Attack() && a.ID != s.draft().By }
+
+// sweeps reports whether the Attack is an Adversary's, which needs no Split to reach every PC.
+func (s *Stage) sweeps() bool {
+	a := s.Challenger()
+	return a != nil && a.Role == rosette.AdversaryRole
+}
+
+// enter is act for a change to the Challenge being entered.
+func enter(g Group, change func(*Stage) error) (Group, error) {
+	return act(g, func(s *Stage) error {
+		if s.Challenger() == nil {
+			return errNoChallenge
+		}
+		return change(s)
+	})
+}
+
+// OpenChallenge starts entering a Narrated Challenge or, with a rival, a Contest.
+func OpenChallenge(g Group, by, rival engine.ID) (Group, error) {
+	return actOn(g, by, func(s *Stage, _ *Actor) error {
+		if s.conflict().Running() {
+			return engine.Refuse("During a Conflict, Challenges are Attacks.")
+		}
+		d := s.draft()
+		*d = rosette.Challenge{Form: rosette.Narrated, By: by, Attribute: d.Attribute, Tiers: d.Tiers}
+		if rival == "" {
+			return nil
+		}
+		if rival == by || s.Actor(rival) == nil {
+			return engine.Refuse("A Contest takes two characters.")
+		}
+		d.Form, d.Tiers, d.Targets = rosette.Contest, nil, []rosette.Target{{ID: rival}}
+		return nil
+	})
+}
+
+// Clear forgets the Challenge being entered.
+func Clear(g Group) (Group, error) {
+	return act(g, func(s *Stage) error {
+		*s.draft() = rosette.Challenge{}
+		return nil
+	})
+}
+
+// SetTiers sets the TNs of a Narrated Challenge.
+func SetTiers(g Group, tiers []int) (Group, error) {
+	return enter(g, func(s *Stage) error {
+		if len(tiers) == 0 || len(tiers) > mostTiers {
+			return engine.Refuse("A Challenge has from 1 to %d TNs.", mostTiers)
+		}
+		s.draft().Tiers = slices.Clone(tiers)
+		return nil
+	})
+}
+
+// SetAttribute picks the Attribute that a challenger or a rival uses.
+func SetAttribute(g Group, id engine.ID, attribute rosette.Attribute) (Group, error) {
+	return enter(g, func(s *Stage) error {
+		if id == s.draft().By {
+			s.draft().Attribute = attribute
+			return nil
+		}
+		return s.editTarget(id, func(t *rosette.Target) { t.Attribute = attribute })
+	})
+}
+
+// CanTakeForm says why the Attack cannot be plain, Split or a Crisis.
+func (s *Stage) CanTakeForm(form rosette.Form) error {
+	switch {
+	case !s.conflict().Running() || !form.Attack():
+		return engine.Refuse("Attacks are made in a Conflict, and nothing else is.")
+	case form == rosette.CrisisAttack && !s.sweeps():
+		return engine.Refuse("Only the Adversary makes Crisis Attacks.")
+	case form == rosette.SplitAttack && s.sweeps():
+		return engine.Refuse("The Adversary attacks every PC without a Split.")
+	}
+	return nil
+}
+
+// SetForm makes the Attack plain, Split or a Crisis. A Split brings the Edge that it needs.
+func SetForm(g Group, form rosette.Form) (Group, error) {
+	return enter(g, func(s *Stage) error {
+		if err := s.CanTakeForm(form); err != nil {
+			return err
+		}
+		d := s.draft()
+		if d.Form != form && s.sweeps() {
+			d.Targets = nil
+		}
+		if d.Form = form; form == rosette.SplitAttack && !s.HasEdge() {
+			s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: unnamed})
+		}
+		return nil
+	})
+}
+
+// CanTarget says why someone cannot be attacked now.
+func (s *Stage) CanTarget(a *Actor) error {
+	switch by := s.Challenger(); {
+	case by == nil || s.place(a.ID) < 0:
+		return errNoChallenge
+	case a.ID == by.ID:
+		return engine.Refuse("It is %s's own turn. Click a Defense of whoever they attack.", a.Name)
+	case a.Out():
+		return engine.Refuse("%s is incapacitated, and no longer a target.", a.Name)
+	case a.Side == by.Side:
+		return engine.Refuse("%s is on %s's own side.", a.Name, by.Name)
+	case a.Immune:
+		return engine.Refuse("%s is immune until its next turn.", a.Name)
+	}
+	return nil
+}
+
+func (s *Stage) foes() []*Actor {
+	return engine.Where(s.Actors(), func(a *Actor) bool { return s.CanTarget(a) == nil })
+}
+
+// Aim points the Attack at a Defense, or takes back an aim at that same one.
+// The Adversary's first aim takes in every PC.
+func Aim(g Group, id engine.ID, defense rosette.Defense) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error { return s.aim(a, defense) })
+}
+
+func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
+	if err := s.CanTarget(a); err != nil {
+		return err
+	}
+	d, target := s.draft(), rosette.Target{ID: a.ID, Defense: defense}
+	switch i := s.targetIndex(a.ID); {
+	case i >= 0 && d.Targets[i].Defense == defense:
+		d.Targets = engine.Without(d.Targets, i)
+	case i >= 0:
+		d.Targets = engine.Replaced(d.Targets, i, target)
+	case d.Form == rosette.PlainAttack && !s.sweeps():
+		d.Targets = []rosette.Target{target}
+	case d.Form == rosette.PlainAttack && len(d.Targets) == 0:
+		s.aimAtAll(defense)
+	default:
+		d.Targets = engine.With(d.Targets, target)
+	}
+	return nil
+}
+
+// AimAtAll points the Attack at one Defense of every opponent. Anyone but the
+// Adversary needs a Split Attack to reach more than one.
+func AimAtAll(g Group, defense rosette.Defense) (Group, error) {
+	return enter(g, func(s *Stage) error {
+		switch foes := len(s.foes()); {
+		case foes == 0:
+			return engine.Refuse("Nobody is left to attack.")
+		case foes > 1 && !s.sweeps() && s.draft().Form != rosette.SplitAttack:
+			return engine.Refuse("Attacking several at once takes a Split Attack.")
+		}
+		s.aimAtAll(defense)
+		return nil
+	})
+}
+
+func (s *Stage) aimAtAll(defense rosette.Defense) {
+	s.draft().Targets = engine.Map(s.foes(), func(a *Actor) rosette.Target { return rosette.Target{ID: a.ID, Defense: defense} })
+}
+
+func (s *Stage) editTarget(id engine.ID, change func(*rosette.Target)) error {
+	i := s.targetIndex(id)
+	if i < 0 {
+		return engine.Refuse("That character is not a target.")
+	}
+	target := s.draft().Targets[i]
+	change(&target)
+	s.draft().Targets = engine.Replaced(s.draft().Targets, i, target)
+	return nil
+}
+
+// CanDouble says why a defender cannot boost by doubling an Attribute.
+func (s *Stage) CanDouble(a *Actor, attribute rosette.Attribute) error {
+	target, ok := s.Target(a.ID)
+	if !ok || !s.defends(a) {
+		return engine.Refuse("%s is not defending.", a.Name)
+	}
+	if pair := target.Defense.Attributes(); !slices.Contains(pair[:], attribute) {
+		return engine.Refuse("%s is no part of %s.", attribute.Title(), target.Defense.Title())
+	}
+	if err := s.barred(a, attribute); err != nil || s.defenseBoost(a) != "" {
+		return err
+	}
+	return s.check(rosette.Choice{For: a.ID, Slot: rosette.Boosts, Source: unnamed})
+}
+
+// Double boosts a Defense by doubling one of its Attributes, or takes that boost back.
+func Double(g Group, id engine.ID, attribute rosette.Attribute) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		if err := s.CanDouble(a, attribute); err != nil {
+			return err
+		}
+		if s.defenseBoost(a) == "" {
+			s.choose(rosette.Choice{For: id, Slot: rosette.Boosts, Source: unnamed})
+		} else if s.doubled(a) == attribute {
+			s.unchoose(id, rosette.Boosts)
+		}
+		return s.editTarget(id, func(t *rosette.Target) { t.Attribute = attribute })
+	})
+}
+
+// Trigger uses one of the attacker's or an opponent's Afflictions against them,
+// or takes that back. An opponent who was no target yet becomes one.
+func Trigger(g Group, id engine.ID, affliction int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		if _, aimed := s.Target(id); !aimed && id != s.draft().By {
+			// A hit clears Wear, so spare what the attacker's side has built up.
+			freshest := slices.MinFunc(rosette.AllDefenses(), func(x, y rosette.Defense) int { return a.Wear.Of(x) - a.Wear.Of(y) })
+			if err := s.aim(a, freshest); err != nil {
+				return err
+			}
+		}
+		return s.toggle(rosette.Choice{For: id, Slot: rosette.Triggered, Source: rosette.Source{Kind: rosette.FromAffliction, Place: affliction}})
+	})
+}
+
+// NameAffliction names the Affliction that a target would take.
+func NameAffliction(g Group, id engine.ID, name string) (Group, error) {
+	return enter(g, func(s *Stage) error { return s.editTarget(id, func(t *rosette.Target) { t.Affliction = name }) })
+}
+
+// Adjust adds to the Stress that a target would take, or takes from it, as the table's decision.
+func Adjust(g Group, id engine.ID, by int) (Group, error) {
+	return enter(g, func(s *Stage) error {
+		if result, ok := s.Outcome().Of(id); ok && result.Stress+by < 0 {
+			return engine.Refuse("There is no Stress to take away.")
+		}
+		return s.editTarget(id, func(t *rosette.Target) { t.Adjust += by })
+	})
+}
+
+// settle drops whatever part of the Challenge a later change has made impossible.
+func (s *Stage) settle() {
+	d := s.draft()
+	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.CanTakeForm(d.Form) != nil) {
+		*d = rosette.Challenge{By: c.Turn}
+	}
+	if s.Challenger() == nil || d.Form.Attack() && !s.conflict().Running() {
+		*d = rosette.Challenge{}
+		return
+	}
+	s.settleTargets()
+	if d.Form == rosette.Narrated && len(d.Tiers) == 0 {
+		d.Tiers = UsualTiers()
+	}
+	d.Tiers = engine.Map(d.Tiers[:min(len(d.Tiers), mostTiers)], func(tn int) int { return clamp(tn, 1, MostNumber) })
+	slices.Sort(d.Tiers)
+	d.Tiers = slices.Compact(d.Tiers)
+	s.settleChoices()
+}
+
+func (s *Stage) settleTargets() {
+	d := s.draft()
+	entered := d.Targets
+	d.Targets = nil
+	for _, target := range entered {
+		a := s.Actor(target.ID)
+		switch {
+		case a == nil, a.ID == d.By, s.targetIndex(a.ID) >= 0, d.Form == rosette.Narrated:
+		case d.Form.Attack() && (s.CanTarget(a) != nil || !slices.Contains(rosette.AllDefenses(), target.Defense)):
+		case len(d.Targets) > 0 && d.Form != rosette.SplitAttack && !s.sweeps():
+		default:
+			target.Adjust = clamp(target.Adjust, -MostNumber, MostNumber)
+			d.Targets = append(d.Targets, target)
+		}
+	}
+}

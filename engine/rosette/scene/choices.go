@@ -1,0 +1,288 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+var unnamed = rosette.Source{Kind: rosette.Unnamed}
+
+// Option is a choice as it is offered to the table.
+type Option struct {
+	rosette.Choice
+	// Label names it in a few words, and Hint says when it fits and what it does.
+	Label, Hint string
+	// Prompt marks what a Trait, Resource or Setback offers, and a table might overlook.
+	Prompt bool
+	// Chosen options are taken back by choosing them again. An unnamed one
+	// counts as chosen whenever its slot is filled.
+	Chosen bool
+	// Refusal says why it cannot be chosen, or is nil.
+	Refusal error
+}
+
+// Slots lists every slot, in the order of an Attack's steps.
+func Slots() []rosette.Slot {
+	return []rosette.Slot{
+		rosette.Applies, rosette.Always, rosette.WithEdge, rosette.Succeeds, rosette.Triggered, rosette.Bold, rosette.Singled,
+		rosette.Blocks, rosette.Boosts, rosette.Sure, rosette.Afflicted, rosette.PaysAffliction, rosette.Overruled,
+	}
+}
+
+// Options lists what a party to the Challenge could put in a slot, any unnamed choice first.
+func (s *Stage) Options(id engine.ID, slot rosette.Slot) []Option {
+	options := s.candidates(id, slot)
+	filling, filled := s.chosen(id, slot)
+	for i := range options {
+		o := &options[i]
+		switch o.Chosen = slices.Contains(s.draft().Choices, o.Choice) || filled && o.Source == unnamed; {
+		case o.Chosen:
+			o.Refusal = nil
+		case o.Refusal != nil:
+		case filled && slot != rosette.Applies && filling != unnamed && filling.Kind != rosette.FromGrant:
+			o.Refusal = oneOnly(slot, labelOf(options, filling))
+		case !filled && slot == rosette.Boosts && s.filled(s.draft().By, rosette.Sure):
+			o.Refusal = engine.Refuse("Too late: a Sure boost comes after the defender has decided. Take back Sure first.")
+		}
+	}
+	return options
+}
+
+func oneOnly(slot rosette.Slot, filling string) error {
+	switch slot {
+	case rosette.WithEdge:
+		return engine.Refuse("An Attack has one Edge. Take back %s first.", filling)
+	case rosette.Bold, rosette.Sure, rosette.Boosts, rosette.Always:
+		return engine.Refuse("A Challenge is boosted only once. Take back %s first.", filling)
+	default:
+		return engine.Refuse("One is enough. Take back %s first.", filling)
+	}
+}
+
+func labelOf(options []Option, source rosette.Source) string {
+	for _, o := range options {
+		if o.Source == source {
+			return o.Label
+		}
+	}
+	return source.Name
+}
+
+// Choose takes an option, or takes back one that is chosen.
+func Choose(g Group, choice rosette.Choice) (Group, error) {
+	return enter(g, func(s *Stage) error { return s.toggle(choice) })
+}
+
+func find(options []Option, choice rosette.Choice) Option {
+	for _, o := range options {
+		if o.Choice == choice {
+			return o
+		}
+	}
+	return Option{Refusal: engine.Refuse("That has no part in this Challenge.")}
+}
+
+func (s *Stage) check(choice rosette.Choice) error {
+	return find(s.Options(choice.For, choice.Slot), choice).Refusal
+}
+
+func (s *Stage) toggle(choice rosette.Choice) error {
+	switch o := find(s.Options(choice.For, choice.Slot), choice); {
+	case o.Refusal != nil:
+		return o.Refusal
+	case o.Chosen && choice.Slot == rosette.Applies:
+		s.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c != choice })
+	case o.Chosen:
+		s.unchoose(choice.For, choice.Slot)
+	default:
+		s.choose(choice)
+	}
+	return nil
+}
+
+func (s *Stage) unchoose(id engine.ID, slot rosette.Slot) {
+	s.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c.For != id || c.Slot != slot })
+}
+
+func (s *Stage) choose(choice rosette.Choice) {
+	if choice.Slot != rosette.Applies {
+		s.unchoose(choice.For, choice.Slot)
+	}
+	// Changing between Bold and Sure keeps what was named to pay for it.
+	if other, ok := map[rosette.Slot]rosette.Slot{rosette.Bold: rosette.Sure, rosette.Sure: rosette.Bold}[choice.Slot]; ok {
+		paid, named := s.chosen(choice.For, other)
+		s.unchoose(choice.For, other)
+		if kept := (rosette.Choice{For: choice.For, Slot: choice.Slot, Source: paid}); named && choice.Source == unnamed && s.check(kept) == nil {
+			choice = kept
+		}
+	}
+	s.draft().Choices = engine.With(s.draft().Choices, choice)
+	if choice.Slot == rosette.WithEdge || choice.Slot == rosette.Bold {
+		s.accompany(choice)
+	}
+}
+
+// accompany adds what normally goes with a choice, which the table can still take back.
+func (s *Stage) accompany(choice rosette.Choice) {
+	a := s.Actor(choice.For)
+	held := a.holding(choice.Source)
+	if held == nil {
+		return
+	}
+	if choice.Slot == rosette.Bold && choice.Source.Kind == rosette.FromSacrifice {
+		s.suggest(rosette.Choice{For: a.ID, Slot: rosette.WithEdge, Source: choice.Source})
+	}
+	// To gain an Edge from something is to attack with it.
+	for p := range a.powers(rosette.AlwaysBoost, rosette.Story, rosette.InflictNoWear) {
+		switch {
+		case p.held != held || choice.Slot != rosette.WithEdge || choice.Source.Via != "":
+		case p.Kind == rosette.InflictNoWear:
+			s.suggest(rosette.Choice{For: a.ID, Slot: rosette.Applies, Source: p.source()})
+		default:
+			s.suggest(rosette.Choice{For: a.ID, Slot: rosette.Always, Source: p.source()})
+		}
+	}
+}
+
+// suggest makes a choice if it is open and its slot is free.
+func (s *Stage) suggest(choice rosette.Choice) {
+	o := find(s.Options(choice.For, choice.Slot), choice)
+	if o.Refusal == nil && !o.Chosen && (choice.Slot == rosette.Applies || !s.filled(choice.For, choice.Slot)) {
+		s.choose(choice)
+	}
+}
+
+func (s *Stage) chosen(id engine.ID, slot rosette.Slot) (rosette.Source, bool) {
+	for _, choice := range s.draft().Choices {
+		if choice.For == id && choice.Slot == slot {
+			return choice.Source, true
+		}
+	}
+	return rosette.Source{}, false
+}
+
+func (s *Stage) filled(id engine.ID, slot rosette.Slot) bool {
+	_, ok := s.chosen(id, slot)
+	return ok
+}
+
+// settleChoices drops barred choices one at a time, the oldest first, and
+// brings in an Edge that a Trait has promised.
+func (s *Stage) settleChoices() {
+	d := s.draft()
+	entered := d.Choices[:min(len(d.Choices), 4*MostCombatants)]
+	d.Choices = nil
+	for _, choice := range entered {
+		if !slices.Contains(d.Choices, choice) && (choice.Slot == rosette.Applies || !s.filled(choice.For, choice.Slot)) {
+			d.Choices = append(d.Choices, choice)
+		}
+	}
+	for {
+		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool { return find(s.candidates(c.For, c.Slot), c).Refusal != nil })
+		if i < 0 {
+			break
+		}
+		d.Choices = engine.Without(d.Choices, i)
+	}
+	if grants := s.grants(); len(grants) > 0 && !s.HasEdge() {
+		s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: grantSource(grants[0])})
+		// A promised Edge may bring a boost, and so make a paid one needless.
+		if s.HasEdge() {
+			s.settleChoices()
+		}
+	}
+}
+
+// candidates lists a slot's options with what bars each of them, whatever is in the slot now.
+func (s *Stage) candidates(id engine.ID, slot rosette.Slot) []Option {
+	a := s.Actor(id)
+	if a == nil || id != s.draft().By && s.targetIndex(id) < 0 {
+		return nil
+	}
+	list := &offers{Stage: s, a: a, slot: slot}
+	attacks, defends := s.attacks(a), s.defends(a)
+	switch {
+	case slot == rosette.Applies:
+		list.conditions()
+	case slot == rosette.Always && !defends:
+		list.freeBoosts()
+	case (slot == rosette.Bold || slot == rosette.Sure) && attacks, slot == rosette.Boosts && !attacks:
+		list.paidBoosts()
+	case slot == rosette.WithEdge && attacks:
+		list.edges()
+	case slot == rosette.Blocks && defends:
+		list.blocks()
+	case slot == rosette.Succeeds:
+		list.successes()
+	case slot == rosette.Triggered:
+		list.triggers()
+	case slot == rosette.Afflicted && defends:
+		list.add(unnamed, "Afflict", "Take an Affliction in place of one point of Stress", s.canAfflict(a, s.filled(id, rosette.Triggered)))
+	case slot == rosette.PaysAffliction && len(s.owed(a)) > 0:
+		list.prompt(unnamed, "Pay with an Affliction", "Using "+s.owed(a)[0].Name+" again costs 1 Stress, or an Affliction", s.canAfflict(a, false))
+	case slot == rosette.Singled && defends && s.draft().Form == rosette.SplitAttack:
+		list.add(unnamed, "Aim the boost here", "A Split Attack's boost reaches only the first targets picked, unless you say otherwise", s.canSingle(a))
+	case slot == rosette.Overruled && defends:
+		list.add(unnamed, "Overrule", "The table turns this hit into a miss, or this miss into a hit", nil)
+	}
+	return list.options
+}
+
+// offers collects the options for one party and slot.
+type offers struct {
+	*Stage
+	a    *Actor
+	slot rosette.Slot
+	// bar stands against every option added from now on.
+	bar     error
+	options []Option
+}
+
+func (l *offers) add(source rosette.Source, label, hint string, refusals ...error) {
+	choice := rosette.Choice{For: l.a.ID, Slot: l.slot, Source: source}
+	if slices.ContainsFunc(l.options, func(o Option) bool { return o.Choice == choice }) {
+		return
+	}
+	l.options = append(l.options, Option{Choice: choice, Label: label, Hint: hint, Refusal: first(l.bar, first(refusals...))})
+}
+
+func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...error) {
+	before := len(l.options)
+	if l.add(source, label, hint, refusals...); len(l.options) > before {
+		l.options[before].Prompt = true
+	}
+}
+
+// power offers an effect that the party holds.
+func (l *offers) power(p power, label, does string, refusals ...error) {
+	l.prompt(p.source(), label, p.hint(does), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held), first(refusals...))
+}
+
+func (p power) hint(does string) string {
+	switch {
+	case p.When != "":
+		return does + " when " + p.When
+	case p.What != "":
+		return does + " when you " + p.What
+	}
+	return does
+}
+
+func first(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// refuseIf is [engine.Refuse] under a condition.
+func refuseIf(condition bool, format string, args ...any) error {
+	if condition {
+		return engine.Refuse(format, args...)
+	}
+	return nil
+}

@@ -1,0 +1,200 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Shuffle returns the numbers from 0 to n-1 in some order, as rand.Perm does.
+type Shuffle func(n int) []int
+
+// CanStart says why a plan cannot be run now.
+func CanStart(g Group, plan rosette.Plan) error {
+	return canStart(g, Cast(g, plan))
+}
+
+func canStart(g Group, cast []*Actor) error {
+	switch {
+	case g.Table.Conflict.Running():
+		return errInConflict
+	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Role.Player() }):
+		return engine.Refuse("Nobody takes part yet. Add a PC, or someone with a paper sheet.")
+	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Side != cast[0].Side }):
+		return engine.Refuse("Everyone is on one side. Put a PC on another, or add an Adversary.")
+	case len(cast) > MostCombatants:
+		return engine.Refuse("A Conflict holds %d combatants at most.", MostCombatants)
+	}
+	return nil
+}
+
+// Start begins a Conflict, which ends the scene before it for all who take part.
+func Start(g Group, plan rosette.Plan, shuffle Shuffle) (Group, error) {
+	plan = Completed(plan)
+	cast := Cast(g, plan)
+	if err := canStart(g, cast); err != nil {
+		return g, err
+	}
+	order := engine.Map(shuffle(len(cast)), func(i int) *Actor { return cast[i] })
+	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.band(), b.band()) })
+	return act(g, func(s *Stage) error {
+		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant { return a.Combatant })}
+		clear(s.actors)
+		s.conflict().PCs = s.countPCs()
+		for _, a := range order {
+			s.endScene(a.ID)
+		}
+		s.log("The Conflict begins: %s.", PlanName(plan))
+		for side, intent := range plan.Intents {
+			if !engine.Blank(intent.Goal + intent.Consequence) {
+				s.log("%s. Goal: %s. Consequence: %s.", SideName(plan, rosette.Side(side)), named(intent.Goal, "none set"), named(intent.Consequence, "none set"))
+			}
+		}
+		s.log("Turn order: %s.", engine.Series(engine.Map(order, func(a *Actor) string { return a.Name }), "then"))
+		return nil
+	})
+}
+
+// band sorts those who go first and last. With Traits for both, the drawback wins.
+func (a *Actor) band() (band int) {
+	for p := range a.powers(rosette.Turn) {
+		if p.Band == rosette.Last {
+			return 1
+		} else if p.Band == rosette.First {
+			band = -1
+		}
+	}
+	return band
+}
+
+func (s *Stage) countPCs() int {
+	return len(engine.Where(s.conflict().Order, func(c rosette.Combatant) bool { return c.Role.Player() }))
+}
+
+// Revise changes the Goals, stakes or notes of the Conflict under way. It is not logged.
+func Revise(g Group, plan rosette.Plan) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		s.conflict().Plan = plan
+		s.mend()
+		return nil
+	})
+}
+
+// Winner is the one side that can still act, or NoSide if none can. It is
+// decided unless two or more can.
+func (s *Stage) Winner() (side rosette.Side, decided bool) {
+	side = rosette.NoSide
+	for _, a := range s.Actors() {
+		if a.Out() {
+			continue
+		}
+		if side != rosette.NoSide && side != a.Side {
+			return rosette.NoSide, false
+		}
+		side = a.Side
+	}
+	return side, true
+}
+
+// End closes the Conflict. The winner gains its Goal, every other side suffers
+// its Consequence, and the stakes change hands.
+func End(g Group, winner rosette.Side) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		c := s.Conflict()
+		if winner != rosette.NoSide && !hasSide(c.Plan, winner) && (winner != rosette.AdversarySide || c.Plan.NoAdversary) {
+			return errNoSuchSide
+		}
+		s.log("The Conflict ends in round %d: %s.", c.Round, PlanName(c.Plan))
+		for i, intent := range c.Plan.Intents {
+			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
+				s.log("%s won the Goal%s", name, colon(intent.Goal))
+			} else {
+				s.log("%s suffered the Consequence%s", name, colon(intent.Consequence))
+			}
+		}
+		// Those who stepped out share in the reset, but not in the stakes.
+		for _, stake := range c.Plan.Stakes {
+			if stake.OnDefeat != (stake.Side == winner) {
+				s.handOut(stake)
+			}
+		}
+		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
+		clear(s.actors)
+		for _, card := range slices.Concat(c.Order, c.Left) {
+			if card.Role == rosette.PC {
+				s.recover(s.Actor(card.ID), card)
+			}
+		}
+		return nil
+	})
+}
+
+func colon(text string) string {
+	if engine.Blank(text) {
+		return "."
+	}
+	return ": " + text + "."
+}
+
+// recover resets what the end of a Conflict does, and logs what that came to.
+func (s *Stage) recover(a *Actor, card rosette.Combatant) {
+	var changes []string
+	if a.Marks.Stress > 0 {
+		changes = append(changes, fmt.Sprintf("%d Stress clears", a.Marks.Stress))
+	}
+	if card.Wear != (rosette.Defenses{}) {
+		changes = append(changes, "Wear clears")
+	}
+	if a.Focus() < a.Sheet.Focus.Sum() {
+		changes = append(changes, "Focus returns")
+	}
+	s.mark(a.ID, func(m *rosette.Marks) {
+		m.Stress, m.FocusSpent, m.FoilFocusSpent, m.Foils = 0, false, 0, nil
+		if a.has(rosette.ClearAfflictions) && len(m.Afflictions) > 0 {
+			m.Afflictions, changes = nil, append(changes, "every Affliction goes")
+		}
+	})
+	s.report(a, append(changes, s.endScene(a.ID)...))
+}
+
+func (s *Stage) handOut(stake rosette.Stake) {
+	for _, a := range s.Actors() {
+		if !a.Role.Player() || stake.Character != a.ID && (stake.Character != "" || a.Side != stake.Side) {
+			continue
+		}
+		section := rosette.SectionResources
+		if stake.Setback {
+			section = rosette.SectionSetbacks
+		}
+		held := a.holdings(section)
+		i := slices.IndexFunc(held, func(h rosette.Held) bool {
+			return h.Entry.Called(stake.Name) && (stake.Choice == "" || engine.SameName(h.Choice, stake.Choice))
+		})
+		switch {
+		case a.Role == rosette.GuestRole:
+			s.log("%s notes on paper: %s %s.", a.Name, map[bool]string{false: "gains", true: "loses"}[stake.Lost], stake.Label())
+		case !stake.Lost:
+			s.gain(a, section, rosette.Resource{Pick: stake.Pick})
+			s.log("%s gains %s.", a.Name, stake.Label())
+		case i >= 0:
+			s.lose(a, held[i], false)
+			s.log("%s loses %s.", a.Name, held[i].Label())
+		case !stake.Setback && len(held) > 0 && slices.Contains(a.Sacrificed, stake.Name):
+			s.lose(a, held[0], false)
+			s.log("%s sacrificed %s, and so loses %s instead.", a.Name, stake.Name, held[0].Label())
+		}
+	}
+}
+
+// Preview runs an action without keeping it, and returns what it would log.
+func Preview(g Group, action func(Group) (Group, error)) ([]string, error) {
+	after, err := action(g)
+	var lines []string
+	for i := g.Log.Len(); i < after.Log.Len(); i++ {
+		lines = append(lines, after.Log.Line(i).Text)
+	}
+	return lines, err
+}

@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// levelsPerBox is the Condition levels that a point of the Adversary's Stress buys.
+const levelsPerBox = 3
+
+const errNoAdversary = engine.Refusal("This Conflict has no Adversary.")
+
+// DefenseHint says which Attacks on an Adversary go against a Defense.
+func DefenseHint(d rosette.Defense) string {
+	return map[rosette.Defense]string{
+		rosette.Vigor: "force: breaking things, pushing through",
+		rosette.Wits:  "cleverness: whatever foresight could stop",
+		rosette.Nerve: "show: bravado, drama, looking formidable",
+	}[d]
+}
+
+// Summon creates an Expert or Extras from the Adversary's Stress, drawing first
+// on levels already paid for. Extras get IDs made from id.
+func Summon(g Group, id engine.ID, helper rosette.Helper) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		c, adversary := s.conflict(), s.Adversary()
+		switch {
+		case adversary == nil:
+			return errNoAdversary
+		case adversary.Out():
+			return engine.Refuse("%s is incapacitated, so no more help arrives.", adversary.Name)
+		case helper.Levels < 1 || helper.Levels > MostBoxes:
+			return engine.Refuse("Choose from 1 to %d Condition levels.", MostBoxes)
+		}
+		boxes := (max(helper.Levels-c.Pool, 0) + levelsPerBox - 1) / levelsPerBox
+		if adversary.Marks.Stress+boxes >= adversary.Track() {
+			return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
+		}
+		if helper.Attributes == (rosette.Attributes{}) {
+			if helper.Attributes = adversary.Sheet.Attributes; helper.Set == (rosette.Defenses{}) {
+				helper.Set = adversary.Set
+			}
+		}
+		cards := s.helperCards(id, helper)
+		if err := s.enter(cards...); err != nil {
+			return err
+		}
+		c.Pool += boxes*levelsPerBox - helper.Levels
+		s.mark(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
+		names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
+		s.log("%s brings in %s for %d Stress, with %s to spare.", adversary.Name, names, boxes, engine.Count(c.Pool, "level"))
+		return nil
+	})
+}
+
+func (s *Stage) helperCards(id engine.ID, helper rosette.Helper) (cards []rosette.Combatant) {
+	role, count, levels, name := rosette.ExpertRole, 1, helper.Levels, named(helper.Name, "Expert")
+	if helper.Extras {
+		role, count, levels, name = rosette.ExtraRole, helper.Levels, 1, named(helper.Name, "Extra")
+	}
+	taken := engine.Map(s.Actors(), func(a *Actor) string { return a.Name })
+	for n := 1; len(cards) < count; n++ {
+		if helper.Name = fmt.Sprintf("%s %d", name, n); n == 1 && !helper.Extras {
+			helper.Name = name
+		}
+		if !slices.Contains(taken, helper.Name) {
+			cards = append(cards, npcCard(id, role, helper.NPC, levels, levels))
+			id = engine.ID(fmt.Sprintf("%s-%d", cards[0].ID, len(cards)+1))
+		}
+	}
+	return cards
+}
+
+// refund returns a helper's levels to the pool, where each three clear a box of an Adversary that still stands.
+func (s *Stage) refund(levels int) {
+	c, adversary := s.conflict(), s.Adversary()
+	if adversary == nil || levels == 0 {
+		return
+	}
+	c.Pool += levels
+	boxes := 0
+	if !adversary.Out() {
+		boxes = min(c.Pool/levelsPerBox, adversary.Marks.Stress)
+	}
+	c.Pool -= boxes * levelsPerBox
+	s.mark(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
+	s.log("%s recovers %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
+}
+
+func (s *Stage) helped() bool {
+	return slices.ContainsFunc(s.Actors(), func(a *Actor) bool { return a.Role.Helper() && !a.Out() })
+}
+
+// CanBecomeImmune says why the Adversary cannot pass its turn to be immune.
+func (s *Stage) CanBecomeImmune() error {
+	switch a := s.Turn(); {
+	case a == nil || a.Role != rosette.AdversaryRole:
+		return engine.Refuse("Only the Adversary can become immune, on its own turn.")
+	case !s.helped():
+		return engine.Refuse("The PCs need someone to attack: bring in an Extra or Expert first.")
+	}
+	return nil
+}
+
+// BecomeImmune spends the Adversary's turn to keep it from being a target until its next.
+func BecomeImmune(g Group) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		if err := s.CanBecomeImmune(); err != nil {
+			return err
+		}
+		s.log("%s holds back, and is immune until its next turn.", s.Turn().Name)
+		s.editCard(s.Turn().ID, func(c *rosette.Combatant) { c.Immune = true })
+		s.endTurn()
+		return nil
+	})
+}
+
+// Resizing offers the Adversary's Stress for the PCs now taking part, if their number has changed.
+func (s *Stage) Resizing() (pcs, boxes int, offered bool) {
+	pcs = s.countPCs()
+	return pcs, s.conflict().Plan.Adversary.Difficulty.Boxes(pcs), s.Adversary() != nil && pcs > 0 && pcs != s.conflict().PCs
+}
+
+// Resize accepts the offer of [Stage.Resizing].
+func Resize(g Group) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		pcs, boxes, offered := s.Resizing()
+		if !offered {
+			return engine.Refuse("There is no Adversary to resize.")
+		}
+		s.conflict().PCs = pcs
+		s.editCard(s.Adversary().ID, func(c *rosette.Combatant) { c.Boxes = boxes })
+		s.log("%s is resized to %d Stress, for %s.", s.Adversary().Name, boxes, engine.Count(pcs, "PC"))
+		return nil
+	})
+}
+
+// UseExample enters one of the Adversary's prepared Attacks, with its Edge if that is still to be had.
+func UseExample(g Group, example rosette.ExampleAttack) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		if !s.sweeps() {
+			return engine.Refuse("It is not the Adversary's turn.")
+		}
+		*s.draft() = rosette.Challenge{By: s.draft().By, Attribute: example.Attribute}
+		if example.Defense == "" {
+			s.draft().Form = rosette.CrisisAttack
+		} else {
+			s.aimAtAll(example.Defense)
+		}
+		if engine.Blank(example.Edge) {
+			return nil
+		}
+		options := s.Options(s.draft().By, rosette.WithEdge)
+		i := slices.IndexFunc(options, func(o Option) bool { return engine.SameName(o.Source.Name, example.Edge) })
+		if edge := options[max(i, 0)]; edge.Refusal == nil {
+			s.choose(edge.Choice)
+		}
+		return nil
+	})
+}

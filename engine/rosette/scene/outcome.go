@@ -1,0 +1,309 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Outcome is what the Challenge comes to as entered.
+type Outcome struct {
+	// Total is the challenger's number, before anything that differs by target.
+	Total engine.Total
+	// Results has an item for each target of an Attack, or for a Contest's rival.
+	Results []Result
+	// Reached is the highest TN that a Narrated Challenge meets, or 0.
+	Reached int
+	// Winner is who wins a Contest, or "" for a draw.
+	Winner engine.ID
+	// Headline says it in a few words.
+	Headline string
+	// Refusal says what is missing before it can be applied.
+	Refusal error
+}
+
+// Result is what a Challenge does to one target.
+type Result struct {
+	Target  *Actor
+	Defense rosette.Defense
+	// Attack and Against are the two numbers that are compared.
+	Attack, Against engine.Total
+	// Doubled is the Attribute that the defender's boost doubles, or "".
+	Doubled rosette.Attribute
+	Hit     bool
+	// Spared marks a target who is out of a Split Attack, as its Edge fails against them.
+	Spared  bool
+	Blocked bool
+	Stress  int
+	// Afflicted is an Affliction taken in place of one more point of Stress.
+	Afflicted bool
+	Wear      bool
+	// Notes give each reason why the plain numbers are not the whole story.
+	Notes []string
+
+	// edged is whether the Edge reaches this target at all, blocked or not.
+	edged bool
+	// guard is the entry that blocked the Edge or made it void.
+	guard *rosette.Held
+}
+
+// Of returns the result for one target.
+func (o Outcome) Of(id engine.ID) (Result, bool) {
+	if i := slices.IndexFunc(o.Results, func(r Result) bool { return r.Target.ID == id }); i >= 0 {
+		return o.Results[i], true
+	}
+	return Result{}, false
+}
+
+// Verdict says what an Attack does to the target: "Hit: 1 Stress".
+func (r Result) Verdict() string {
+	var marks []string
+	if r.Stress > 0 || r.Hit && !r.Afflicted {
+		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
+	}
+	if r.Afflicted {
+		marks = append(marks, "Affliction")
+	}
+	if r.Wear {
+		marks = append(marks, "1 Wear")
+	}
+	word := "Miss"
+	if r.Hit {
+		word = "Hit"
+	} else if r.Spared {
+		word = "Untouched"
+	}
+	if len(marks) == 0 {
+		return word
+	}
+	return word + ": " + strings.Join(marks, " + ")
+}
+
+// Outcome works out the Challenge being entered, and changes nothing.
+func (s *Stage) Outcome() Outcome {
+	by, d := s.Challenger(), s.draft()
+	if by == nil {
+		return Outcome{Refusal: errNoChallenge}
+	}
+	if !d.Form.Attack() {
+		return s.outsideConflict()
+	}
+	o := Outcome{Total: s.total(by, s.boostedAgainst(nil)), Headline: by.Name + " attacks"}
+	var hit, missed []string
+	for _, target := range d.Targets {
+		result := s.result(target)
+		if o.Results = append(o.Results, result); result.Hit {
+			hit = append(hit, result.Target.Name)
+		} else {
+			missed = append(missed, result.Target.Name)
+		}
+	}
+	switch {
+	case len(o.Results) == 1 && len(hit) == 1:
+		o.Headline = by.Name + " hits " + hit[0]
+	case len(o.Results) == 1:
+		o.Headline = by.Name + " misses " + missed[0]
+	case len(o.Results) > 1:
+		o.Headline = fmt.Sprintf("%s hits %d of %d", by.Name, len(hit), len(o.Results))
+	}
+	if len(o.Results) == 1 {
+		o.Total = o.Results[0].Attack
+	}
+	o.Refusal = s.incomplete()
+	return o
+}
+
+func (s *Stage) incomplete() error {
+	d := s.draft()
+	if d.Form == rosette.CrisisAttack {
+		if waiting := engine.Where(s.foes(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
+			names := engine.Map(waiting[:min(len(waiting), 6)], func(a *Actor) string { return a.Name })
+			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", engine.Series(names, "and"))
+		}
+	}
+	return first(
+		refuseIf(len(d.Targets) == 0, "Click the Defense that %s attacks.", s.Challenger().Name),
+		refuseIf(d.Form == rosette.SplitAttack && !s.HasEdge(), "A Split Attack needs an Edge."),
+	)
+}
+
+func (s *Stage) total(a *Actor, boosted bool) engine.Total {
+	attribute := s.attributeOf(a)
+	total := engine.Total{{Label: attribute.Title(), Value: a.score(attribute)}}
+	if boosted && s.barred(a, attribute) == nil {
+		return total.Plus("boost", a.score(attribute))
+	}
+	return total
+}
+
+// bold reports whether something was expended, before the defender chose, to boost against a target.
+func (s *Stage) bold(target *Actor) bool {
+	by := s.Challenger()
+	return s.barred(by, s.Attribute()) == nil && (s.filled(by.ID, rosette.Bold) || s.boostOfEdge(target) != "")
+}
+
+func (s *Stage) boostedAgainst(target *Actor) bool {
+	by := s.draft().By
+	return (target == nil || s.reached(target.ID)) && (s.bold(target) || s.filled(by, rosette.Sure) || s.filled(by, rosette.Always))
+}
+
+func (s *Stage) result(target rosette.Target) Result {
+	a := s.Actor(target.ID)
+	r := Result{Target: a, Defense: target.Defense, Attack: s.total(s.Challenger(), s.boostedAgainst(a))}
+	if boost := s.defenseBoost(a); boost != "" {
+		if r.Doubled = s.doubled(a); boost != s.phrase(unnamed) {
+			r.note("boosted by %s", boost)
+		}
+	}
+	r.Against = a.Defense(target.Defense, r.Doubled)
+	s.meetEdge(&r)
+	if !r.Spared {
+		s.compare(&r)
+	}
+	if s.filled(a.ID, rosette.Overruled) {
+		r.Hit, r.Spared = !r.Hit, false
+		r.note("overruled by the table")
+	}
+	if r.Hit {
+		s.wound(&r)
+	} else if !r.Spared {
+		s.wear(&r)
+	}
+	if target.Adjust != 0 {
+		r.Stress = max(r.Stress+target.Adjust, 0)
+		r.note("Stress set by the table")
+	}
+	return r
+}
+
+func (r *Result) note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
+func (s *Stage) meetEdge(r *Result) {
+	if !s.HasEdge() {
+		return
+	}
+	why, armor := s.voided(r.Target)
+	r.edged = why == ""
+	switch r.Blocked, r.guard = s.block(r.Target); {
+	case !r.edged:
+		r.guard = armor
+		r.note("no Edge: %s", why)
+	case r.guard != nil:
+		r.note("Edge blocked by %s", r.guard.Name)
+	case r.Blocked:
+		r.note("Edge blocked")
+	}
+	r.Spared = s.draft().Form == rosette.SplitAttack && (r.Blocked || !r.edged)
+}
+
+// compare decides a hit. Of two automatic results the defender's wins, as they answer last.
+func (s *Stage) compare(r *Result) {
+	by, id := s.Challenger(), r.Target.ID
+	saving, saved := s.chosen(id, rosette.Succeeds)
+	fumble, fumbled := s.chosen(by.ID, rosette.Triggered)
+	trigger, triggered := s.chosen(id, rosette.Triggered)
+	switch {
+	case saved && saving == unnamed:
+		r.note("an automatic miss")
+	case saved:
+		r.note("an automatic miss, by %s", s.phrase(saving))
+	case fumbled:
+		r.note("%s's %s is triggered", by.Name, by.AfflictionName(fumble.Place))
+	case triggered:
+		r.Hit = true
+		r.note("%s is triggered, for a certain hit and 1 Stress less", r.Target.AfflictionName(trigger.Place))
+	case s.filled(by.ID, rosette.Succeeds):
+		r.Hit = true
+		r.note("an automatic hit")
+	default:
+		r.Hit = r.Attack.Sum() >= r.Against.Sum()
+	}
+}
+
+func (s *Stage) wound(r *Result) {
+	id := r.Target.ID
+	if r.Stress = 1; r.edged && !r.Blocked && s.draft().Form != rosette.SplitAttack {
+		r.Stress++
+	}
+	if s.filled(id, rosette.Triggered) {
+		r.Stress--
+	}
+	if r.Stress > 0 && s.filled(id, rosette.Afflicted) {
+		r.Stress, r.Afflicted = r.Stress-1, true
+	}
+}
+
+// wear decides whether a miss leaves Wear. Any ban beats a Trait that invites it.
+func (s *Stage) wear(r *Result) {
+	by, a := s.Challenger(), r.Target
+	_, invited := s.inForce(a, rosette.WearOnAnyMiss, by)
+	if !invited && (!s.bold(a) || !s.reached(a.ID)) {
+		return
+	}
+	saving, _ := s.chosen(a.ID, rosette.Succeeds)
+	_, wideWears := s.splitWidth()
+	ban := ""
+	if p, ok := s.inForce(a, rosette.NoWear, by); ok {
+		ban = p.held.Name
+	} else if p, ok := s.inForce(by, rosette.InflictNoWear, a); ok {
+		ban = p.held.Name
+	} else if saving.Kind == rosette.FromSacrifice {
+		ban = saving.Name
+	} else if s.draft().Form == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)) {
+		ban = "a Split Attack"
+	} else {
+		ban = s.boostOfBlock(a)
+	}
+	if r.Wear = ban == ""; !r.Wear {
+		r.note("no Wear: %s", ban)
+	}
+}
+
+// outsideConflict works out a Narrated Challenge or a Contest.
+func (s *Stage) outsideConflict() Outcome {
+	d, by := s.draft(), s.Challenger()
+	total := func(a *Actor) engine.Total {
+		return s.total(a, s.filled(a.ID, rosette.Boosts) || s.filled(a.ID, rosette.Always))
+	}
+	// fate is above 0 for an automatic success, and below it for a triggered Affliction.
+	fate := func(a *Actor) int {
+		if s.filled(a.ID, rosette.Triggered) {
+			return -1
+		} else if s.filled(a.ID, rosette.Succeeds) {
+			return 1
+		}
+		return 0
+	}
+	o := Outcome{Total: total(by)}
+	if d.Form == rosette.Narrated {
+		o.Headline = fmt.Sprintf("%s falls short of TN %d", by.Name, d.Tiers[0])
+		for _, tn := range d.Tiers {
+			if fate(by) > 0 || fate(by) == 0 && o.Total.Sum() >= tn {
+				o.Reached, o.Headline = tn, fmt.Sprintf("%s reaches TN %d", by.Name, tn)
+			}
+		}
+		return o
+	}
+	if len(d.Targets) == 0 {
+		o.Refusal = engine.Refuse("A Contest takes two characters.")
+		return o
+	}
+	rival := s.targets()[0]
+	o.Results = []Result{{Target: rival, Attack: o.Total, Against: total(rival)}}
+	lead := fate(by) - fate(rival)
+	if fate(by) == 0 && fate(rival) == 0 {
+		lead = o.Total.Sum() - total(rival).Sum()
+	}
+	if lead < 0 {
+		by, rival = rival, by
+	}
+	if o.Headline = by.Name + " and " + rival.Name + " draw"; lead != 0 {
+		o.Winner, o.Headline = by.ID, by.Name+" beats "+rival.Name
+	}
+	return o
+}

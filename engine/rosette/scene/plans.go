@@ -1,0 +1,244 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// MostAdversaryTraits is how many Traits an Adversary may have.
+const MostAdversaryTraits = 5
+
+const errNoSuchSide = engine.Refusal("The Conflict has no such side.")
+
+// NewPlan returns a Conflict that could be run as it stands.
+func NewPlan(id engine.ID) rosette.Plan {
+	plan := Completed(rosette.Plan{ID: id})
+	plan.Adversary.Difficulty, plan.Adversary.Attributes = rosette.Medium, rosette.Attributes{Mind: 2, Body: 3, Charm: 2}
+	return plan
+}
+
+// Completed returns the plan with as many sides as a Conflict needs.
+func Completed(plan rosette.Plan) rosette.Plan {
+	plan.Intents = plan.Intents[:min(len(plan.Intents), MostSides)]
+	for len(plan.Intents) == 0 || len(plan.Intents) == 1 && plan.NoAdversary {
+		plan.Intents = engine.With(plan.Intents, rosette.Intent{})
+	}
+	return plan
+}
+
+func named(name, otherwise string) string {
+	if engine.Blank(name) {
+		return otherwise
+	}
+	return name
+}
+
+// PlanName is what to call a Conflict.
+func PlanName(plan rosette.Plan) string {
+	if plan.NoAdversary {
+		return named(plan.Name, "Unnamed Conflict")
+	}
+	return named(plan.Name, named(plan.Adversary.Name, "Unnamed Conflict"))
+}
+
+// SideName is what to call a side.
+func SideName(plan rosette.Plan, side rosette.Side) string {
+	switch {
+	case side == rosette.AdversarySide:
+		return named(plan.Adversary.Name, "The Adversary")
+	case !hasSide(plan, side):
+		return "Nobody"
+	case len(plan.Intents) == 1:
+		return named(plan.Intents[0].Name, "The PCs")
+	}
+	return named(plan.Intents[side].Name, fmt.Sprintf("Side %d", side+1))
+}
+
+func hasSide(plan rosette.Plan, side rosette.Side) bool {
+	return side >= 0 && int(side) < len(plan.Intents)
+}
+
+// SideOf is the side that a character is on when they attend, or NoSide.
+func SideOf(plan rosette.Plan, id engine.ID) rosette.Side {
+	for _, part := range plan.Parts {
+		if part.Character == id && (part.Side == rosette.NoSide || hasSide(plan, part.Side)) {
+			return part.Side
+		}
+	}
+	return 0
+}
+
+// Casting returns the plan with a character on a side, or with NoSide left out.
+func Casting(plan rosette.Plan, id engine.ID, side rosette.Side) rosette.Plan {
+	plan.Parts = engine.Where(plan.Parts, func(p rosette.Part) bool { return p.Character != id })
+	if side != 0 {
+		plan.Parts = engine.With(plan.Parts, rosette.Part{Character: id, Side: side})
+	}
+	return plan
+}
+
+// WithoutSide returns the plan less one side and its stakes. Its members go to the first.
+func WithoutSide(plan rosette.Plan, gone rosette.Side) rosette.Plan {
+	if !hasSide(plan, gone) {
+		return plan
+	}
+	shift := func(side *rosette.Side) {
+		if *side == gone {
+			*side = 0
+		} else if *side > gone {
+			*side--
+		}
+	}
+	plan.Intents = engine.Without(plan.Intents, int(gone))
+	plan.Stakes = engine.Where(plan.Stakes, func(s rosette.Stake) bool { return s.Side != gone })
+	plan.Stakes = engine.Map(plan.Stakes, func(s rosette.Stake) rosette.Stake { shift(&s.Side); return s })
+	plan.Parts = engine.Map(plan.Parts, func(p rosette.Part) rosette.Part { shift(&p.Side); return p })
+	plan.Guests = engine.Map(plan.Guests, func(g rosette.Guest) rosette.Guest { shift(&g.Side); return g })
+	return Completed(plan)
+}
+
+// Cast lists who a plan would start with: its PCs, and last any Adversary.
+func Cast(g Group, plan rosette.Plan) []*Actor {
+	plan = Completed(plan)
+	var cast []*Actor
+	for _, c := range g.Attending() {
+		if side := SideOf(plan, c.ID); side != rosette.NoSide {
+			cast = append(cast, newActor(g.Rules, rosette.Combatant{ID: c.ID, Side: side}, c))
+		}
+	}
+	for i, guest := range plan.Guests {
+		guest.Name = named(guest.Name, fmt.Sprintf("Guest %d", i+1))
+		guest.Side = rosette.Side(clamp(int(guest.Side), 0, len(plan.Intents)-1))
+		card := guestCard(engine.ID(fmt.Sprintf("guest-%d", i+1)), guest)
+		cast = append(cast, newActor(g.Rules, card, card.Own))
+	}
+	if !plan.NoAdversary {
+		npc, difficulty := plan.Adversary.NPC, plan.Adversary.Difficulty
+		npc.Name = SideName(plan, rosette.AdversarySide)
+		card := npcCard("adversary", rosette.AdversaryRole, npc, difficulty.Boxes(len(cast)), difficulty.Skills())
+		cast = append(cast, newActor(g.Rules, card, card.Own))
+	}
+	return cast
+}
+
+func npcCard(id engine.ID, role rosette.Role, npc rosette.NPC, boxes, skills int) rosette.Combatant {
+	return rosette.Combatant{
+		ID: id, Role: role, Side: rosette.AdversarySide, Own: npc.Character(id), Set: npc.Set, Boxes: boxes, Skills: skills,
+	}
+}
+
+// CanAddTrait says why an Adversary should take no more Traits.
+func CanAddTrait(adversary rosette.NPC) error {
+	if len(adversary.Traits) >= MostAdversaryTraits {
+		return engine.Refuse("An Adversary has %d Traits at most.", MostAdversaryTraits)
+	}
+	return nil
+}
+
+// Advice lists where a plan departs from the book. None of it stops the Conflict from starting.
+func Advice(plan rosette.Plan) (notes []string) {
+	plan = Completed(plan)
+	note := func(format string, args ...any) { notes = append(notes, fmt.Sprintf(format, args...)) }
+	for side, intent := range plan.Intents {
+		if engine.Blank(intent.Goal) || engine.Blank(intent.Consequence) {
+			note("%s: agree on a Goal and a Consequence.", SideName(plan, rosette.Side(side)))
+		}
+	}
+	if plan.NoAdversary {
+		return notes
+	}
+	adversary := plan.Adversary
+	if sum, want := adversary.Attributes.Sum(), (rosette.Rules{}).Allowance().AttributePoints; sum != want {
+		note("The Adversary's Attributes total %d, and should total %d.", sum, want)
+	}
+	if extra := len(adversary.Traits) - MostAdversaryTraits; extra > 0 {
+		note("The Adversary has %s too many.", engine.Count(extra, "Trait"))
+	}
+	if skills := adversary.Difficulty.Skills(); len(adversary.Skills) > skills {
+		note("Only %d of the Adversary's %d Skills can be spent.", skills, len(adversary.Skills))
+	}
+	moved := map[int]int{}
+	for _, d := range rosette.AllDefenses() {
+		if set := adversary.Set.Of(d); set > 0 {
+			moved[cmp.Compare(set, adversary.Attributes.Defense(d).Sum())]++
+		}
+	}
+	if moved[1] > 1 || moved[-1] > 1 {
+		note("The book raises one Defense at most, and lowers one at most.")
+	}
+	return notes
+}
+
+// Plan returns the prepared Conflict with an ID.
+func Plan(g Group, id engine.ID) (rosette.Plan, bool) {
+	if i := planIndex(g, id); i >= 0 {
+		return Completed(g.Table.Plans[i]), true
+	}
+	return rosette.Plan{}, false
+}
+
+func planIndex(g Group, id engine.ID) int {
+	return slices.IndexFunc(g.Table.Plans, func(p rosette.Plan) bool { return p.ID == id })
+}
+
+// Keeping returns the group with a plan added, or replacing the one with its ID.
+func Keeping(g Group, plan rosette.Plan) Group {
+	if i := planIndex(g, plan.ID); i >= 0 {
+		g.Table.Plans = engine.Replaced(g.Table.Plans, i, plan)
+	} else {
+		g.Table.Plans = engine.With(g.Table.Plans, plan)
+	}
+	return g
+}
+
+// Copying returns the group with a copy of a plan, under a new ID.
+func Copying(g Group, plan rosette.Plan, id engine.ID) Group {
+	plan.ID, plan.Name = id, PlanName(plan)+" (copy)"
+	return Keeping(g, plan)
+}
+
+// Discarding returns the group without a plan.
+func Discarding(g Group, id engine.ID) Group {
+	if i := planIndex(g, id); i >= 0 {
+		g.Table.Plans = engine.Without(g.Table.Plans, i)
+	}
+	return g
+}
+
+// Reach is what it takes for one actor's best Attribute to hit a Defense.
+type Reach int
+
+// The reaches, from worst to best.
+const (
+	// OutOfReach needs Wear or an automatic success.
+	OutOfReach Reach = iota
+	// IfBoosted hits when only the attacker boosts.
+	IfBoosted
+	// UnlessBoosted hits with no boost, but a boosted Defense stops even a boosted Attack.
+	UnlessBoosted
+	// BoostForBoost misses unboosted, but a boost beats even the boosted Defense.
+	BoostForBoost
+	// Either hits with no boost, and with one beats the boosted Defense.
+	Either
+)
+
+// Matchup compares an attacker's best Attribute with a Defense, plain and boosted.
+func Matchup(attacker, defender *Actor, d rosette.Defense) Reach {
+	score := attacker.score(attacker.Best())
+	plain, boosted := defender.Defense(d, "").Sum(), defender.Defense(d, defender.BestBoost(d)).Sum()
+	switch {
+	case score >= plain && 2*score >= boosted:
+		return Either
+	case score >= plain:
+		return UnlessBoosted
+	case 2*score >= boosted:
+		return BoostForBoost
+	case 2*score >= plain:
+		return IfBoosted
+	}
+	return OutOfReach
+}

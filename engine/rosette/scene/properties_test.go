@@ -1,0 +1,233 @@
+package scene_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tentfold/tentfold/engine"
+	. "github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func oneOf[E any](random *rand.Rand, list []E) E { return list[random.IntN(len(list))] }
+
+// randomGroup has PCs with any entries of the book, legal together or not.
+func randomGroup(random *rand.Rand) (Group, Plan) {
+	var g Group
+	ids := []engine.ID{ada, bo, cy, di}[:2+random.IntN(3)]
+	plan := scene.NewPlan("plan")
+	plan.Intents, plan.NoAdversary = make([]Intent, 2), random.IntN(5) == 0
+	plan.Stakes = []Stake{{Pick: pick("Treasure")}, {Pick: pick("Weapon"), Lost: true, OnDefeat: true}}
+	for i, id := range ids {
+		c := pc(id, 1+random.IntN(4), 1+random.IntN(4), 1+random.IntN(4))
+		c.Ties = []Tie{{With: "someone", Character: oneOf(random, append([]engine.ID{""}, ids...))}}
+		for range 6 {
+			entry := oneOf(random, g.Rules.Catalogue())
+			c = c.Taking(entry.Kind.Section(), entry.Pick("Mind"))
+		}
+		if random.IntN(4) == 0 && len(c.Traits) > 0 {
+			c = c.Taking(SectionTraits, pick("Costly Ability: "+c.Traits[0].Name))
+		}
+		g = g.Putting(c)
+		if plan.NoAdversary {
+			plan = scene.Casting(plan, id, Side(i%2))
+		}
+	}
+	return g, plan
+}
+
+// randomMove tries something that a user could click, apart from an option.
+func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
+	if len(stage.Actors()) == 0 {
+		return g, nil
+	}
+	a, d, attribute := oneOf(random, stage.Actors()), oneOf(random, AllDefenses()), oneOf(random, AllAttributes())
+	switch random.IntN(22) {
+	case 0:
+		return scene.SetForm(g, oneOf(random, []Form{PlainAttack, SplitAttack, CrisisAttack}))
+	case 1:
+		return scene.SetAttribute(g, a.ID, attribute)
+	case 2:
+		return scene.Double(g, a.ID, attribute)
+	case 3:
+		return scene.Trigger(g, a.ID, random.IntN(2))
+	case 4:
+		return scene.Summon(g, engine.ID(fmt.Sprint(random.Int())), Helper{Extras: random.IntN(2) == 0, Levels: random.IntN(3)})
+	case 5:
+		return scene.Leave(g, a.ID)
+	case 6:
+		return scene.Join(g, oneOf(random, []engine.ID{ada, bo}), 0)
+	case 7:
+		return scene.Sprint(g, a.ID, oneOf(random, stage.Actors()).ID)
+	case 8:
+		return scene.BecomeImmune(g)
+	case 9:
+		return scene.SetAffliction(g, a.ID, random.IntN(2), Affliction{})
+	case 10:
+		return scene.Adjust(g, a.ID, random.IntN(3)-1)
+	case 11:
+		if feats := stage.Feats(a); len(feats) > 0 {
+			return scene.Perform(g, a.ID, oneOf(random, feats).Source, scene.Details{Resource: pick("Weapon")})
+		}
+	case 12:
+		if boxes := stage.Boxes(a); len(boxes) > 0 {
+			return scene.SetSpent(g, a.ID, oneOf(random, boxes).Use, random.IntN(2))
+		}
+	}
+	return scene.Aim(g, a.ID, d)
+}
+
+func saved(t *testing.T, g Group) string {
+	data, err := json.Marshal(g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// chooseSomething checks a few options against Choose, and takes the last that is open.
+func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stage) Group {
+	parties := append(engine.Map(stage.Challenge().Targets, func(t Target) engine.ID { return t.ID }), stage.Challenge().By)
+	options := stage.Options(oneOf(random, parties), oneOf(random, scene.Slots()))
+	next := g
+	for _, i := range random.Perm(len(options))[:min(len(options), 2)] {
+		o := options[i]
+		after, err := scene.Choose(g, o.Choice)
+		if err != o.Refusal || err != nil && engine.Blank(err.Error()) { //nolint:errorlint // a refusal must be the very one shown
+			t.Fatalf("%+v was answered with %v", o, err)
+		}
+		if err != nil {
+			continue
+		}
+		if next = after; !o.Chosen && !isChosen(scene.Look(after), o) {
+			t.Fatalf("%+v was accepted and then dropped from %+v", o, stage.Challenge())
+		}
+	}
+	return next
+}
+
+func isChosen(stage *scene.Stage, option scene.Option) bool {
+	return len(engine.Where(stage.Options(option.For, option.Slot), func(o scene.Option) bool { return o.Choice == option.Choice && o.Chosen })) == 1
+}
+
+// applyChecked applies the Challenge, and checks the sheets against what was shown.
+func applyChecked(t *testing.T, g Group, stage *scene.Stage) Group {
+	outcome := stage.Outcome()
+	after, err := scene.Apply(g)
+	if (err == nil) != (outcome.Refusal == nil) {
+		t.Fatalf("shown %v, but got %v", outcome.Refusal, err)
+	}
+	if err != nil || !stage.Challenge().Form.Attack() {
+		return after
+	}
+	now := scene.Look(after)
+	for _, r := range outcome.Results {
+		scores, pair := r.Target.Sheet.Attributes, r.Defense.Attributes()
+		tn := max(scores.Score(pair[0])+scores.Score(pair[1])-1, 0)
+		if set := r.Target.Set.Of(r.Defense); set > 0 {
+			tn = set
+		}
+		if want := max(tn+scores.Score(r.Doubled)-r.Target.Wear.Of(r.Defense), 0); r.Against.Sum() != want {
+			t.Fatalf("%s should be %d", r.Against, want)
+		}
+		if score := stage.Challenger().Sheet.Attributes.Score(stage.Attribute()); r.Attack.Sum() != score && r.Attack.Sum() != 2*score {
+			t.Fatalf("%s is neither plain nor doubled", r.Attack)
+		}
+		// A costly Trait may add a point of its own.
+		a := now.Actor(r.Target.ID)
+		if extra := a.Marks.Stress - min(r.Target.Marks.Stress+r.Stress, a.Track()); extra < 0 || extra > 1 || r.Hit && a.Wear.Of(r.Defense) != 0 {
+			t.Fatalf("%s was shown %q, and has %+v", a.Name, r.Verdict(), a.Marks)
+		}
+	}
+	return after
+}
+
+func playRandomly(t *testing.T, random *rand.Rand, g Group, turns int) Group {
+	for range turns {
+		if stage := scene.Look(g); len(stage.Actors()) > 0 {
+			g, _ = scene.Aim(g, oneOf(random, stage.Actors()).ID, oneOf(random, AllDefenses()))
+		}
+		for range random.IntN(8) {
+			if stage := scene.Look(g); random.IntN(3) == 0 {
+				g, _ = randomMove(random, g, stage)
+			} else {
+				g = chooseSomething(t, random, g, stage)
+			}
+		}
+		if random.IntN(8) > 0 {
+			g = applyChecked(t, g, scene.Look(g))
+		}
+	}
+	return g
+}
+
+func TestRandomConflicts(t *testing.T) {
+	for seed := range uint64(2000) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		g, plan := randomGroup(random)
+		g, err := scene.Start(g, plan, random.Perm)
+		if err != nil {
+			t.Fatal(seed, err)
+		}
+		earlier := playRandomly(t, random, g, 1+random.IntN(3))
+		file := saved(t, earlier)
+		var loaded Group
+		if err := json.Unmarshal([]byte(file), &loaded); err != nil || !reflect.DeepEqual(loaded, earlier) {
+			equal(t, "saved and loaded", loaded, earlier)
+			t.Fatal(seed, err)
+		}
+		// Every tenth Conflict is a long one.
+		g = playRandomly(t, random, earlier, map[bool]int{true: 20, false: 2}[seed%10 == 0])
+		if g, err = scene.End(g, Side(random.IntN(2))); err != nil {
+			t.Fatal(seed, err)
+		}
+		if saved(t, earlier) != file {
+			t.Fatalf("seed %d: later play changed an earlier state", seed)
+		}
+		for _, line := range g.Log.Lines() {
+			if strings.Contains(line.Text, secretAnswer) || strings.Contains(line.Text, "%!") {
+				t.Fatalf("seed %d: the log says %q", seed, line.Text)
+			}
+		}
+	}
+}
+
+func TestDamagedTablesCanStillBePlayed(t *testing.T) {
+	values := regexp.MustCompile(`:(-?\d+|"(Ada|Bo|Cy|Di|adversary|bold|edge|vigor|skill|split|affliction)")`)
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 4))
+		g, plan := randomGroup(random)
+		g, _ = scene.Start(g, plan, random.Perm)
+		file := values.ReplaceAllStringFunc(saved(t, playRandomly(t, random, g, 6)), func(value string) string {
+			switch {
+			case random.IntN(6) > 0:
+				return value
+			case value[1] == '"':
+				return oneOf(random, []string{`:""`, `:"Ada"`, `:"adversary"`, `:"gone"`})
+			}
+			return oneOf(random, []string{":-1000000", ":-1", ":0", ":7", ":1000000"})
+		})
+		var damaged Group
+		if json.Unmarshal([]byte(file), &damaged) != nil {
+			continue
+		}
+		for range 20 {
+			stage := scene.Look(damaged)
+			if stage.Outcome(); stage.Turn() != nil && stage.Turn().Out() {
+				t.Fatalf("seed %d: the turn is with someone who is out", seed)
+			}
+			damaged, _ = randomMove(random, damaged, stage)
+			if random.IntN(3) == 0 {
+				damaged, _ = scene.Apply(damaged)
+			}
+		}
+		if ended, _ := scene.End(damaged, NoSide); ended.Table.Conflict.Running() {
+			t.Fatalf("seed %d: the Conflict cannot be ended", seed)
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Decided ends each line of the log that records a repair.
+const Decided = " (the table's decision)."
+
+func (s *Stage) decide(format string, args ...any) { s.log(format+Decided, args...) }
+
+func within(n, least, most int, what string) error {
+	return refuseIf(n < least || n > most, "%s runs from %d to %d.", what, least, most)
+}
+
+// SetStress sets how many boxes are marked.
+func SetStress(g Group, id engine.ID, stress int) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		if err := within(stress, 0, a.Track(), a.Name+"'s Stress"); err != nil {
+			return err
+		}
+		s.decide("%s has %d Stress", a.Name, stress)
+		s.stress(id, stress-a.Marks.Stress)
+		return nil
+	})
+}
+
+// SetTrack sets how many Stress boxes someone has in this Conflict.
+func SetTrack(g Group, id engine.ID, boxes int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		fromTraits := a.Sheet.StressBoxes.Sum() - usualBoxes
+		if err := within(boxes, 1+fromTraits, MostBoxes, "The number of boxes"); err != nil {
+			return err
+		}
+		s.editCard(id, func(c *rosette.Combatant) { c.Boxes = boxes - fromTraits })
+		s.decide("%s has %s", a.Name, engine.Count(boxes, "Stress box"))
+		return nil
+	})
+}
+
+// SetWear sets the Wear on a Defense.
+func SetWear(g Group, id engine.ID, d rosette.Defense, wear int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		s.editCard(id, func(c *rosette.Combatant) { c.Wear = c.Wear.With(d, wear) })
+		s.decide("%s has %d Wear on %s", a.Name, wear, d.Title())
+		return within(wear, 0, MostNumber, "Wear")
+	})
+}
+
+// SetDefense hand-sets a Defense for this Conflict; 0 has it worked out again.
+func SetDefense(g Group, id engine.ID, d rosette.Defense, value int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		s.editCard(id, func(c *rosette.Combatant) { c.Set = c.Set.With(d, value) })
+		s.decide("%s's %s is changed", a.Name, d.Title())
+		return within(value, 0, MostNumber, "A Defense")
+	})
+}
+
+// SetScore changes an Attribute of anyone whose sheet is not the group's.
+func SetScore(g Group, id engine.ID, attribute rosette.Attribute, score int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		s.editSheet(id, func(c *rosette.Character) { c.Attributes = c.Attributes.With(attribute, score) })
+		s.decide("%s's %s is changed", a.Name, attribute.Title())
+		return first(refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."), within(score, 1, MostNumber, "An Attribute"))
+	})
+}
+
+// SetSkills sets how many Skills an NPC has in all.
+func SetSkills(g Group, id engine.ID, skills int) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		s.editCard(id, func(c *rosette.Combatant) { c.Skills = skills })
+		s.decide("%s has %s", a.Name, engine.Count(skills, "Skill"))
+		return within(skills, 0, MostBoxes, "The number of Skills")
+	})
+}
+
+// SetSide moves a PC to another side.
+func SetSide(g Group, id engine.ID, side rosette.Side) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		if !a.Role.Player() || !hasSide(s.conflict().Plan, side) {
+			return errNoSuchSide
+		}
+		s.editCard(id, func(c *rosette.Combatant) { c.Side = side })
+		s.decide("%s is with %s", a.Name, SideName(s.conflict().Plan, side))
+		return nil
+	})
+}
+
+// SetPool sets the Adversary's spare Condition levels.
+func SetPool(g Group, levels int) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		s.conflict().Pool = levels
+		s.decide("The Adversary has %s to spare", engine.Count(levels, "level"))
+		return within(levels, 0, MostBoxes, "The number of spare levels")
+	})
+}
+
+// SetRound sets the number of the round.
+func SetRound(g Group, round int) (Group, error) {
+	return actIn(g, func(s *Stage) error {
+		s.conflict().Round = round
+		s.decide("It is round %d", round)
+		return within(round, 1, mostRounds, "The round")
+	})
+}
+
+// SetSpent sets how many uses of a [Box] are gone.
+func SetSpent(g Group, id engine.ID, use rosette.Spent, times int) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		boxes := s.Boxes(a)
+		i := slices.IndexFunc(boxes, func(b Box) bool { return b.Use == use })
+		if i < 0 {
+			return engine.Refuse("%s has nothing of that name to spend.", a.Name)
+		}
+		if err := within(times, 0, boxes[i].Uses, "The number of uses"); err != nil {
+			return err
+		}
+		s.mark(id, func(m *rosette.Marks) {
+			others := engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Source != use.Source })
+			m.Spent = engine.With(others, slices.Repeat([]rosette.Spent{use}, times)...)
+		})
+		s.decide("%s %s %s", a.Name, map[bool]string{true: "expends", false: "gets back"}[times > boxes[i].Spent], boxes[i].Label)
+		return nil
+	})
+}
+
+// SetFocus sets how much Focus a PC has left. Any that serves only a foil is the first to go.
+func SetFocus(g Group, id engine.ID, focus int) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		all := a.Sheet.Focus.Sum()
+		s.mark(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
+		s.decide("%s has %d Focus", a.Name, focus)
+		return within(focus, 0, all, "Focus")
+	})
+}
+
+// Unlock frees someone's Resources to gain or block Edges again, and lets another armor count.
+func Unlock(g Group, id engine.ID) (Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		s.editCard(id, func(c *rosette.Combatant) { c.Gaining, c.Blocking, c.Armor = nil, nil, "" })
+		s.decide("%s's Resources can gain or block Edges again", a.Name)
+		return nil
+	})
+}
+
+// SetAffliction changes Affliction i, or adds one if i is the number that there are.
+func SetAffliction(g Group, id engine.ID, i int, affliction rosette.Affliction) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		had := a.Marks.Afflictions
+		if i < 0 || i > len(had) || i >= mostAfflicted {
+			return engine.Refuse("%s has no such Affliction slot.", a.Name)
+		}
+		s.mark(id, func(m *rosette.Marks) {
+			m.Afflictions = slices.Concat(had[:i], []rosette.Affliction{affliction}, had[min(i+1, len(had)):])
+		})
+		if name := named(affliction.Name, "an Affliction"); affliction.Crossed {
+			s.decide("%s has %s crossed out", a.Name, name)
+		} else {
+			s.decide("%s has %s", a.Name, name)
+		}
+		return nil
+	})
+}
+
+// RemoveAffliction rubs out Affliction i.
+func RemoveAffliction(g Group, id engine.ID, i int) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		if i < 0 || i >= len(a.Marks.Afflictions) {
+			return engine.Refuse("%s has no such Affliction.", a.Name)
+		}
+		// A trigger that was being entered counts Afflictions by their place.
+		s.unchoose(id, rosette.Triggered)
+		s.mark(id, func(m *rosette.Marks) { m.Afflictions = engine.Without(m.Afflictions, i) })
+		s.decide("%s is rid of %s", a.Name, named(a.Marks.Afflictions[i].Name, "an Affliction"))
+		return nil
+	})
+}

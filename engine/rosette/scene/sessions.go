@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// SessionXP is what a PC earns for a session.
+const SessionXP = 3
+
+// EndScene ends a scene without a Conflict, for those who were in it. It gives no Focus.
+func EndScene(g Group, ids []engine.ID) (Group, error) {
+	return act(g, func(s *Stage) error {
+		if s.conflict().Running() {
+			return errInConflict
+		}
+		if len(ids) == 0 {
+			return engine.Refuse("Say who was in the scene.")
+		}
+		s.log("The scene ends.")
+		for _, id := range ids {
+			if a := s.Actor(id); a != nil {
+				s.report(a, s.endScene(id))
+			}
+		}
+		return nil
+	})
+}
+
+func (s *Stage) report(a *Actor, changes []string) {
+	if len(changes) > 0 {
+		s.log("%s: %s.", a.Name, strings.Join(changes, "; "))
+	}
+}
+
+// endScene resets what lasts a scene, and says what that came to.
+func (s *Stage) endScene(id engine.ID) (changes []string) {
+	say := func(names []string, one, many string) {
+		if names = slices.Compact(names); len(names) == 1 {
+			changes = append(changes, names[0]+one)
+		} else if len(names) > 1 {
+			changes = append(changes, engine.Series(names, "and")+many)
+		}
+	}
+	a := s.Actor(id)
+	var back, gone, kept []string
+	for _, spent := range a.Marks.Spent {
+		if spent.Per == rosette.Scene && spent.Kind != rosette.FromSetback {
+			back = append(back, spent.Name)
+		}
+	}
+	for i, affliction := range a.Marks.Afflictions {
+		if affliction.Crossed {
+			gone = append(gone, a.AfflictionName(i))
+		} else {
+			kept = append(kept, a.AfflictionName(i))
+		}
+	}
+	s.editSheet(id, func(c *rosette.Character) {
+		m := &c.Marks
+		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Per != rosette.Scene })
+		m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return g.Lasts != rosette.Scene })
+		m.Afflictions = engine.Where(m.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed })
+		c.Resources = engine.Where(c.Resources, func(r rosette.Resource) bool {
+			if r.Lasts == rosette.Scene {
+				gone = append(gone, r.Label())
+			}
+			return r.Lasts != rosette.Scene
+		})
+	})
+	say(back, " is ready again", " are ready again")
+	say(gone, " goes", " go")
+	say(kept, " stays", " stay")
+	return changes
+}
+
+// StartSession opens the next session.
+func StartSession(g Group, date campaign.Date) (Group, error) { return g.StartingSession(date) }
+
+// EndSession gives each attending PC their XP, and everyone back all that they
+// spent. Resources and Setbacks stay.
+func EndSession(g Group) (Group, error) {
+	if g.Table.Conflict.Running() {
+		return g, errInConflict
+	}
+	ended, err := g.EndingSession(func(rosette.Character) int { return SessionXP })
+	if err != nil {
+		return g, err
+	}
+	if names := engine.Map(g.Attending(), func(c rosette.Character) string { return c.Title() }); len(names) > 0 {
+		ended = ended.Logging(fmt.Sprintf("%d XP each for %s.", SessionXP, engine.Series(names, "and")))
+	}
+	ended.Table.Challenge = rosette.Challenge{}
+	ended.Characters = engine.Map(ended.Characters, func(c rosette.Character) rosette.Character {
+		var waiting []rosette.Awaited
+		for _, awaited := range c.Marks.Awaited {
+			if !c.Absent {
+				awaited.Sessions--
+			}
+			if awaited.Sessions > 0 {
+				waiting = append(waiting, awaited)
+			} else {
+				ended = ended.Logging(c.Title() + "'s " + awaited.Trait + " can replace " + awaited.Item + " now.")
+			}
+		}
+		c.Marks = rosette.Marks{Awaited: waiting}
+		c.Resources = engine.Where(c.Resources, func(r rosette.Resource) bool { return r.Lasts == "" })
+		return c
+	})
+	return ended, nil
+}

@@ -1,0 +1,196 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Stage is a group made ready for play: whatever dangles or is out of range in
+// its Table has been dropped, so every reader can rely on it.
+type Stage struct {
+	g      Group
+	actors map[engine.ID]*Actor
+}
+
+// Look reads a group. It never fails, whatever a file held.
+func Look(g Group) *Stage {
+	s := &Stage{g: g, actors: map[engine.ID]*Actor{}}
+	s.mend()
+	s.settle()
+	return s
+}
+
+// act runs a change on a stage of its own, so that a refusal leaves the group as it was.
+func act(g Group, change func(*Stage) error) (Group, error) {
+	s := Look(g)
+	if err := change(s); err != nil {
+		return g, err
+	}
+	s.tidyTurn()
+	s.settle()
+	return s.g, nil
+}
+
+// actOn is act for a change to one actor.
+func actOn(g Group, id engine.ID, change func(*Stage, *Actor) error) (Group, error) {
+	return act(g, func(s *Stage) error {
+		a := s.Actor(id)
+		if a == nil {
+			return engine.Refuse("That character is not here.")
+		}
+		return change(s, a)
+	})
+}
+
+// actIn is act for a change that needs a Conflict.
+func actIn(g Group, change func(*Stage) error) (Group, error) {
+	if !g.Table.Conflict.Running() {
+		return g, errNoConflict
+	}
+	return act(g, change)
+}
+
+// actOnCard is act for a change to someone in the turn order.
+func actOnCard(g Group, id engine.ID, change func(*Stage, *Actor) error) (Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		if s.place(id) < 0 {
+			return engine.Refuse("%s is not in a Conflict.", a.Name)
+		}
+		return change(s, a)
+	})
+}
+
+const (
+	errNoConflict = engine.Refusal("No Conflict is under way.")
+	errInConflict = engine.Refusal("End the Conflict first.")
+)
+
+// Conflict returns the one being played.
+func (s *Stage) Conflict() rosette.Conflict { return s.g.Table.Conflict }
+
+func (s *Stage) conflict() *rosette.Conflict { return &s.g.Table.Conflict }
+
+// Actor returns a combatant or a character of the group, or nil.
+func (s *Stage) Actor(id engine.ID) *Actor {
+	a, ok := s.actors[id]
+	if !ok {
+		if card, c, found := s.find(id); found {
+			a = newActor(s.g.Rules, card, c)
+		}
+		s.actors[id] = a
+	}
+	return a
+}
+
+func (s *Stage) find(id engine.ID) (rosette.Combatant, rosette.Character, bool) {
+	card := rosette.Combatant{ID: id}
+	if i := s.place(id); i >= 0 {
+		if card = s.conflict().Order[i]; card.Role != rosette.PC {
+			return card, card.Own, true
+		}
+	}
+	c, ok := s.g.Character(id)
+	return card, c, ok && id != ""
+}
+
+// Actors lists the turn order or, between Conflicts, the characters who attend.
+func (s *Stage) Actors() []*Actor {
+	if s.conflict().Running() {
+		return engine.Map(s.conflict().Order, func(c rosette.Combatant) *Actor { return s.Actor(c.ID) })
+	}
+	attending := engine.Map(s.g.Attending(), func(c rosette.Character) *Actor { return s.Actor(c.ID) })
+	return engine.Where(attending, func(a *Actor) bool { return a != nil })
+}
+
+// Adversary returns the Conflict's Adversary, or nil.
+func (s *Stage) Adversary() *Actor {
+	for _, card := range s.conflict().Order {
+		if card.Role == rosette.AdversaryRole {
+			return s.Actor(card.ID)
+		}
+	}
+	return nil
+}
+
+func (s *Stage) place(id engine.ID) int {
+	return slices.IndexFunc(s.conflict().Order, func(c rosette.Combatant) bool { return c.ID == id })
+}
+
+// editCard changes a combatant. An Actor read earlier keeps the old values.
+func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
+	if i := s.place(id); i >= 0 {
+		card := s.conflict().Order[i]
+		change(&card)
+		s.conflict().Order = engine.Replaced(s.conflict().Order, i, card)
+		delete(s.actors, id)
+	}
+}
+
+// editSheet changes a character, wherever it is kept.
+func (s *Stage) editSheet(id engine.ID, change func(*rosette.Character)) {
+	card, c, ok := s.find(id)
+	if !ok {
+		return
+	}
+	if change(&c); card.Role == rosette.PC {
+		s.g = s.g.Putting(c)
+	} else {
+		s.editCard(id, func(card *rosette.Combatant) { card.Own = c })
+	}
+	delete(s.actors, id)
+}
+
+// mark changes an actor's Marks, without working their sheet out again.
+func (s *Stage) mark(id engine.ID, change func(*rosette.Marks)) {
+	before := s.Actor(id)
+	if before == nil {
+		return
+	}
+	after := *before
+	change(&after.Marks)
+	after.Marks.Stress = clamp(after.Marks.Stress, 0, after.Track())
+	s.editSheet(id, func(c *rosette.Character) { c.Marks = after.Marks })
+	if slices.Equal(before.Marks.Awaited, after.Marks.Awaited) {
+		s.actors[id] = &after
+	}
+}
+
+func (s *Stage) spend(id engine.ID, spent rosette.Spent) {
+	s.mark(id, func(m *rosette.Marks) { m.Spent = engine.With(m.Spent, spent) })
+}
+
+func (s *Stage) log(format string, args ...any) { s.g = s.g.Logging(fmt.Sprintf(format, args...)) }
+
+// mend drops what a deleted character or a hand-edited file leaves dangling.
+func (s *Stage) mend() {
+	c := s.conflict()
+	if !c.Running() {
+		*c = rosette.Conflict{}
+		return
+	}
+	c.Plan = Completed(c.Plan)
+	c.Round, c.Pool, c.PCs = min(c.Round, mostRounds), clamp(c.Pool, 0, 3*MostBoxes), clamp(c.PCs, 1, MostCombatants)
+	seen := map[engine.ID]bool{"": true}
+	sound := func(cards []rosette.Combatant) (kept []rosette.Combatant) {
+		for _, card := range cards {
+			if _, inGroup := s.g.Character(card.ID); seen[card.ID] || inGroup != (card.Role == rosette.PC) || len(kept) == MostCombatants {
+				continue
+			}
+			seen[card.ID] = true
+			card.Skills = clamp(card.Skills, 0, MostBoxes)
+			if card.Side = rosette.Side(clamp(int(card.Side), 0, len(c.Plan.Intents)-1)); !card.Role.Player() {
+				card.Side = rosette.AdversarySide
+			}
+			for _, d := range rosette.AllDefenses() {
+				card.Wear = card.Wear.With(d, clamp(card.Wear.Of(d), 0, MostNumber))
+			}
+			kept = append(kept, card)
+		}
+		return kept
+	}
+	c.Order, c.Left = sound(c.Order), sound(c.Left)
+	s.tidyTurn()
+}
