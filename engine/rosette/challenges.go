@@ -33,7 +33,7 @@ func (f Form) Attack() bool { return f != Contest && f != Narrated }
 
 // UnmarshalText reads a form, however it is capitalised.
 func (f *Form) UnmarshalText(text []byte) error {
-	return parseWord(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
+	return engine.ReadWord(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
 }
 
 // Target is a defender, or the rival in a Contest.

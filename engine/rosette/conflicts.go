@@ -93,7 +93,7 @@ const (
 
 // UnmarshalText reads a role, however it is capitalised.
 func (r *Role) UnmarshalText(text []byte) error {
-	return parseWord(r, text, "a role in a Conflict", GuestRole, AdversaryRole, ExpertRole, ExtraRole)
+	return engine.ReadWord(r, text, "a role in a Conflict", GuestRole, AdversaryRole, ExpertRole, ExtraRole)
 }
 
 // Player reports whether the role is a PC's, with or without a sheet in the group.

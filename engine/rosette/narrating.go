@@ -32,7 +32,7 @@ func (d Difficulty) Skills() int { return cmp.Or(map[Difficulty]int{Easy: 5, Har
 
 // UnmarshalText reads a difficulty, however it is capitalised.
 func (d *Difficulty) UnmarshalText(text []byte) error {
-	return parseWord(d, text, "a difficulty", Difficulties()...)
+	return engine.ReadWord(d, text, "a difficulty", Difficulties()...)
 }
 
 // NPC is what a Narrator notes of an actor. It has no Quirks, Ties or Secrets.
