@@ -21,6 +21,8 @@ type Option struct {
 	Chosen bool
 	// Refusal says why it cannot be chosen, or is nil.
 	Refusal error
+	// Moot marks a refused option that is not worth showing, such as another Attribute's Edge.
+	Moot bool
 }
 
 // Slots lists every slot, in the order of an Attack's steps.

@@ -106,15 +106,21 @@ func (l *offers) universalEdge(held *rosette.Held) {
 	if i := slices.IndexFunc(held.Entry.Effects, func(e rosette.Effect) bool { return e.Kind == rosette.GainEdge }); i >= 0 {
 		p.Effect = held.Entry.Effects[i]
 	}
-	refusal, source := first(l.unsuited(l.a, p, l.targets()), l.a.edgeSpent(held.Name)), edgeSource(held.Name)
+	offer := func(source rosette.Source, label string, moot error) {
+		l.add(source, label, p.hint("An Edge"), moot, l.a.edgeSpent(held.Name))
+		if last := &l.options[len(l.options)-1]; last.Source == source {
+			last.Moot = moot != nil
+		}
+	}
+	unsuited, source := l.unsuited(l.a, p, l.targets()), edgeSource(held.Name)
 	if !p.ThroughTrait {
-		l.add(source, held.Name, p.hint("An Edge"), refusal)
+		offer(source, held.Name, unsuited)
 		return
 	}
 	for _, trait := range l.a.Sheet.Traits {
 		source.Via = trait.Name
-		l.add(source, held.Name+": "+trait.Name, p.hint("An Edge"), refusal,
-			refuseIf(trait.Entry.Has(rosette.GainEdge) || trait.Entry.Has(rosette.GrantEdge), "%s has an Edge of its own.", trait.Name))
+		ownEdge := trait.Entry.Has(rosette.GainEdge) || trait.Entry.Has(rosette.GrantEdge)
+		offer(source, held.Name+": "+trait.Name, first(unsuited, refuseIf(ownEdge, "%s has an Edge of its own.", trait.Name)))
 	}
 }
 

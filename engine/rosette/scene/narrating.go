@@ -161,3 +161,19 @@ func UseExample(g Group, example rosette.ExampleAttack) (Group, error) {
 		return nil
 	})
 }
+
+// EdgesFor names the Edges that an NPC could use with an Attribute: its own, then those open to all.
+func EdgesFor(rules rosette.Rules, npc rosette.NPC, attribute rosette.Attribute) (names []string) {
+	c := npc.Character("")
+	for _, entry := range rules.Catalogue() {
+		if entry.Kind == rosette.UniversalEdge && rules.Offered(entry) {
+			c = c.Taking(rosette.SectionEdges, entry.Pick())
+		}
+	}
+	for _, edge := range rosette.View(rules, c).Edges {
+		if edge.Attribute == "" || edge.Attribute == attribute {
+			names = append(names, edge.Name)
+		}
+	}
+	return names
+}
