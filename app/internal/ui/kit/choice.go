@@ -73,6 +73,9 @@ func NewDropdown(name string, labels []string, chose func(int)) *Dropdown {
 	return d
 }
 
+// SetLabels changes the options.
+func (d *Dropdown) SetLabels(labels []string) { d.labels = labels }
+
 // Select shows an option, or none for -1.
 func (d *Dropdown) Select(index int) {
 	if index < 0 || index >= len(d.labels) {

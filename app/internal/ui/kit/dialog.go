@@ -15,6 +15,8 @@ type Dialog struct {
 	widget.BaseWidget
 	// OnEnter, if set, answers the Enter key.
 	OnEnter func()
+	// Main is the last button of a dialog from [Window.Ask]. While it is greyed out, Enter does nothing more than a click would.
+	Main *Button
 	// OnCancel, if set, hears that Escape or the cross closed the dialog.
 	OnCancel func()
 	// OnKey, if set, hears the other keys that no widget has used.
@@ -70,7 +72,7 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 	w.Handle(func() {
 		d = w.Panel(fyne.NewSize(width, 0), frame)
 		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
-		d.OnEnter = main.OnTapped
+		d.Main, d.OnEnter = main, func() { main.press(main.OnTapped) }
 		w.Focus(main)
 		w.Focus(body)
 	})
