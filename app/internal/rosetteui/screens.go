@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -27,6 +28,8 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Options:  options,
 		Surprise: rosette.Surprise,
 		Sketch:   sketch,
+		Play:     play.Tab,
+		Sample:   play.Sample,
 	}
 }
 

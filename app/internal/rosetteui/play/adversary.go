@@ -1,0 +1,127 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func adversaryOf(plan field[rosette.Plan]) field[rosette.Adversary] {
+	return inside(plan, func(p *rosette.Plan) *rosette.Adversary { return &p.Adversary })
+}
+
+func (s *screen) adversarySection(plan field[rosette.Plan]) *kit.Box {
+	adversary := adversaryOf(plan)
+	npc := inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
+	difficulty := choiceChips(inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []choice[rosette.Difficulty] {
+		pcs := len(scene.Cast(s.Group(), plan.get())) - 1
+		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) choice[rosette.Difficulty] {
+			return choice[rosette.Difficulty]{fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), d}
+		})
+	})
+	return section("The Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
+		kit.Labelled("Name", textField(inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
+		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
+		s.picksField(inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.get()) }),
+		kit.Labelled("Likely Afflictions, with commas between", wordsField(inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
+	)
+}
+
+// npcField edits the numbers, Skills and Resources that any NPC has.
+func (s *screen) npcField(npc field[rosette.NPC], owner string) *kit.Box {
+	defenses := kit.Row().Gap(12)
+	for _, d := range rosette.AllDefenses() {
+		box, show := newCount()
+		npc.watch(func(now rosette.NPC) {
+			usual, label := now.Attributes.Defense(d).Sum(), d.Title()
+			if now.Set.Of(d) > 0 {
+				label += ", set by hand"
+			}
+			show(count{label, cmp.Or(now.Set.Of(d), usual), func(to int) {
+				if to = max(1, min(to, scene.MostNumber)); to == usual {
+					to = 0
+				}
+				now.Set = now.Set.With(d, to)
+				npc.put("Change "+d.Title(), now)
+			}})
+			kit.ShowIf(now.Attributes != rosette.Attributes{}, defenses)
+		})
+		defenses.Add(kit.Grow(box.Inset(0, 2, 0, 10).Edged(kit.Line).Rounded(6)))
+	}
+	return kit.Column(
+		attributesField(inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
+		kit.Labelled("Skills, with commas between; they need not be named", wordsField(inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
+		s.picksField(inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
+	).Gap(10)
+}
+
+func (s *screen) attacksSection(plan field[rosette.Plan]) *kit.Box {
+	attacks := inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
+	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) choice[rosette.Attribute] { return choice[rosette.Attribute]{a.Title(), a} })
+	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) choice[rosette.Defense] { return choice[rosette.Defense]{"v " + d.Title(), d} })
+	rows := listField(attacks, "Attack", func(attack field[rosette.ExampleAttack], name string) fyne.CanvasObject {
+		edges := func() []choice[string] {
+			all := []choice[string]{{"No Edge", ""}}
+			for _, edge := range scene.EdgesFor(s.Group().Rules, plan.get().Adversary.NPC, attack.get().Attribute) {
+				all = append(all, choice[string]{edge, edge})
+			}
+			return all
+		}
+		return kit.Row(
+			kit.Grow(textField(inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
+			kit.Fixed(92, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", fixed(attributes...))),
+			kit.Fixed(100, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", fixed(append(defenses, choice[rosette.Defense]{"Crisis", ""})...))),
+			kit.Fixed(150, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
+		).Gap(6)
+	})
+	return section("Example Attacks", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
+		rows, kit.Row(addLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
+}
+
+var (
+	usualExpert = rosette.Helper{Levels: 3}
+	usualExtras = rosette.Helper{Levels: 3, Extras: true}
+)
+
+const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
+
+func (s *screen) helpersSection(plan field[rosette.Plan]) *kit.Box {
+	helpers := inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
+	rows := listField(helpers, "Helper", func(helper field[rosette.Helper], name string) fyne.CanvasObject {
+		return s.helperField(helper, name, func() rosette.Attributes { return plan.get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
+	})
+	return section("Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
+		rows, kit.Row(addLink(helpers, "Add an Expert", usualExpert), addLink(helpers, "Add Extras", usualExtras)))
+}
+
+func (s *screen) helperField(helper field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
+	npc := inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
+	levels := inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
+	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Levels", 1, scene.MostBoxes)
+	helper.watch(func(now rosette.Helper) {
+		kit.ShowIf(now.Extras, howMany)
+		kit.ShowIf(!now.Extras, howTough)
+	})
+	// Until its numbers are changed a helper shows, and keeps following, the Adversary's.
+	shown := field[rosette.NPC]{npc.form, func() rosette.NPC {
+		now := npc.get()
+		now.Attributes = cmp.Or(now.Attributes, inherited())
+		return now
+	}, func(step engine.Step, changed rosette.NPC) {
+		if changed.Attributes == inherited() {
+			changed.Attributes = rosette.Attributes{}
+		}
+		npc.set(step, changed)
+	}}
+	kind := choiceChips(inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, fixed(choice[bool]{"Expert", false}, choice[bool]{"Extras", true}))
+	return kit.Column(kit.Row(
+		kit.Grow(textField(inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
+		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
+	).Gap(12), s.npcField(shown, name)).Gap(10)
+}

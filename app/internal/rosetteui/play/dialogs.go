@@ -1,0 +1,164 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// previewed opens a dialog for an action. It shows what the action would log,
+// or why it is refused, and stays open until it is done or cancelled.
+func (s *screen) previewed(title, verb string, width float32, f *form, body *kit.Box, act action) *kit.Dialog {
+	preview, refusal := newLines(kit.Body), kit.Body.In(kit.Caution).Wrapped("")
+	outcome := kit.Column(kit.Label.Line("What will happen"), preview.Box, refusal).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
+	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
+	f.watchers = append(f.watchers, func() {
+		lines, err := scene.Preview(s.Group(), act)
+		if refusal.SetOrHide(""); err != nil {
+			refusal.SetOrHide(err.Error())
+		}
+		preview.Set(listed(lines))
+		dialog.Main.SetRefusal(err)
+	})
+	s.live(f.show)
+	return dialog
+}
+
+// runningPlan is the plan of the Conflict under way, as a field of a form.
+func (s *screen) runningPlan(f *form) field[rosette.Plan] {
+	return field[rosette.Plan]{f, func() rosette.Plan { return s.stage.Conflict().Plan }, func(step engine.Step, plan rosette.Plan) {
+		if g, err := scene.Revise(s.Group(), plan); err == nil {
+			s.Do(step, g)
+		}
+	}}
+}
+
+func (s *screen) askIntents() {
+	plan := s.runningPlan(&form{})
+	round, showRound := newCount()
+	plan.watch(func(rosette.Plan) {
+		showRound(count{"Round", s.stage.Conflict().Round, func(n int) { s.do(func(g group) (group, error) { return scene.SetRound(g, n) }) }})
+	})
+	name := textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
+	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan), notesSection(plan)).Gap(12)
+	s.Ask("Goals and stakes", 780, body, kit.Action{Label: "Done"})
+	s.live(plan.show)
+}
+
+func (s *screen) askEnding() {
+	side, _ := s.stage.Winner()
+	if side == rosette.NoSide && !s.allOut() {
+		side = 0
+	}
+	winner := scratch(side)
+	plan := s.runningPlan(winner.form)
+	winners := func() []choice[rosette.Side] {
+		all := sides(plan)()
+		if !plan.get().NoAdversary {
+			all = append(all, choice[rosette.Side]{scene.SideName(plan.get(), rosette.AdversarySide), rosette.AdversarySide})
+		}
+		return append(all, choice[rosette.Side]{"Nobody", rosette.NoSide})
+	}
+	body := kit.Column(
+		kit.Labelled("Who wins?", choiceChips(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
+		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. Expended Skills, Quirks and Ties stay expended."),
+	).Gap(10)
+	s.previewed("End the Conflict", "End the Conflict", 760, winner.form, body, func(g group) (group, error) { return scene.End(g, winner.get()) })
+}
+
+func (s *screen) allOut() bool {
+	return !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return !a.Out() })
+}
+
+func (s *screen) askHelper() {
+	plan, id := s.stage.Conflict().Plan, s.NewID()
+	helper, prepared := scratch(usualExpert), chipFlow()
+	var dialog *kit.Dialog
+	chosen := -1
+	helper.watch(func(rosette.Helper) {
+		var chips []chip
+		for i, ready := range listed(plan.Helpers) {
+			label := ready.Name
+			if engine.Blank(label) {
+				label = map[bool]string{true: "Extras", false: "Expert"}[ready.Extras]
+			}
+			chips = append(chips, chip{label: label, on: i == chosen, do: func() {
+				chosen = i
+				helper.put("", ready)
+				s.Focus(dialog.Main)
+			}})
+		}
+		prepared.Set(chips)
+	})
+	ready := kit.Labelled("Prepared", prepared.Box)
+	kit.ShowIf(len(plan.Helpers) > 0, ready)
+	attributes := s.stage.Adversary().Sheet.Attributes
+	body := kit.Column(kit.Small.Wrapped(helpersExplained), ready, s.helperField(helper, "Helper", func() rosette.Attributes { return attributes })).Gap(10)
+	dialog = s.previewed("Bring in an Expert or Extras", "Bring in", 680, helper.form, body, func(g group) (group, error) { return scene.Summon(g, id, helper.get()) })
+}
+
+func (s *screen) askNewcomer() {
+	guest, id := scratch(usualGuest), s.NewID()
+	var dialog *kit.Dialog
+	var chips []chip
+	for _, c := range s.Group().Characters {
+		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
+			chips = append(chips, s.joining(c.ID, c.Title(), guest, &dialog))
+		}
+	}
+	for _, left := range s.stage.Conflict().Left {
+		if left.Role == rosette.GuestRole {
+			chips = append(chips, s.joining(left.ID, left.Own.Title(), guest, &dialog))
+		}
+	}
+	waiting := chipFlow()
+	waiting.Set(listed(chips))
+	known := kit.Labelled("From this group", waiting.Box)
+	kit.ShowIf(len(chips) > 0, known)
+	body := kit.Column(
+		kit.Small.Wrapped("A newcomer acts after the present turn. Click their name afterwards to move them."), known,
+		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.form))),
+	).Gap(12)
+	dialog = s.previewed("Add a PC", "Join", 580, guest.form, body, func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.get()) })
+}
+
+func (s *screen) joining(id engine.ID, name string, guest field[rosette.Guest], dialog **kit.Dialog) chip {
+	return chip{label: name, do: func() {
+		(*dialog).Close()
+		s.do(func(g group) (group, error) { return scene.Join(g, id, guest.get().Side) })
+	}}
+}
+
+// askAffliction writes in Affliction i of an actor, which may be a new one.
+func (s *screen) askAffliction(a *scene.Actor, i int) {
+	affliction, actions := scratch(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
+	if i < len(a.Marks.Afflictions) {
+		affliction.put("", a.Marks.Afflictions[i])
+		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) { return scene.RemoveAffliction(g, a.ID, i) })})
+	}
+	name, crossed := inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
+	check := kit.NewCheck("Crossed out", "It has been triggered, and holds its slot until the scene ends.", func(on bool) { crossed.put("", on) })
+	crossed.watch(check.SetValue)
+	var likely []choice[string]
+	if a.Role == rosette.AdversaryRole {
+		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) choice[string] { return choice[string]{idea, idea} })
+	}
+	body := kit.Column(textField(name, "Affliction", "e.g. Sprained wrist"), choiceChips(name, "Likely", fixed(likely...)), check.Button).Gap(8)
+	affliction.show()
+	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
+		return scene.SetAffliction(g, a.ID, i, affliction.get())
+	})})...)
+}
+
+func (s *screen) askSecret(a *scene.Actor) {
+	secret := scratch(rosette.Secret{})
+	body := kit.Column(
+		kit.Labelled("The question that everyone knows", textField(inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
+		kit.Labelled("Who knows or suspects the answer", textField(inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
+		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
+	).Gap(10)
+	s.previewed("A new Secret for "+a.Name, "Add the Secret", 540, secret.form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, secret.get()) })
+}

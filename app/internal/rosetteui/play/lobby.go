@@ -1,0 +1,146 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// lobby is the tab between Conflicts: the party on one side, and prepared Conflicts on the other.
+type lobby struct {
+	*screen
+	box, nobody, unprepared *kit.Box
+	last                    *kit.Text
+	tools                   *kit.Rows[chip]
+	party                   *kit.Ledger[*scene.Actor]
+	plans                   *kit.Ledger[rosette.Plan]
+	challenging             *challenge
+}
+
+func newLobby(s *screen) *lobby {
+	l := &lobby{screen: s, last: kit.Small.Line(""), tools: newChips(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
+	l.party, l.plans = kit.NewLedger(rowPitch+6, l.partyRow), kit.NewLedger(96, l.planRow)
+	l.nobody = ui.Empty("Nobody is here yet", "Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
+	l.unprepared = ui.Empty("No Conflict is prepared", "A Conflict is any struggle worth playing out: a fight, an inquiry, an awkward dinner. One can start with nothing filled in.")
+	party := kit.Column(
+		kit.Row(kit.Grow(kit.Title.Line("The party")), l.tools.Box), kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)),
+	).Gap(10)
+	plans := kit.Column(
+		kit.Row(kit.Grow(kit.Title.Line("Conflicts")), kit.Primary.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
+		kit.Grow(kit.Stack(l.plans, l.unprepared)),
+	).Gap(10)
+	l.box = kit.Column(
+		kit.Grow(kit.Row(kit.Grow(party), kit.Fixed(430, plans)).Stretch().Gap(28).Inset(16, 20, 8, 20)), kit.Divider(),
+		kit.Row(ui.LogButton(s.desk), kit.Grow(l.last), s.sessions.Bar()).Gap(8).Pad(6, 12),
+	)
+	return l
+}
+
+func (l *lobby) show() fyne.CanvasObject {
+	actors, plans, form := l.stage.Actors(), l.Group().Table.Plans, l.stage.Challenge().Form
+	l.sessions.Show()
+	l.last.SetText(l.Group().Log.Latest())
+	l.party.Set(actors)
+	l.plans.Set(plans)
+	challenging := l.stage.Challenger() != nil
+	kit.ShowIf(len(actors) > 0 && !challenging, l.party)
+	kit.ShowIf(len(actors) == 0 && !challenging, l.nobody)
+	kit.ShowIf(len(plans) == 0, l.unprepared)
+	if kit.ShowIf(challenging, l.challenging.box); challenging {
+		l.challenging.show()
+	}
+	needs := func(people int) error {
+		if len(actors) < people {
+			return engine.Refuse("That takes %s.", engine.Count(people, "character"))
+		}
+		return nil
+	}
+	opening := func(people int) func() {
+		return func() {
+			rival := map[int]engine.ID{2: actors[people-1].ID}[people]
+			l.enter(func(g group) (group, error) { return scene.OpenChallenge(g, actors[0].ID, rival) })
+		}
+	}
+	l.tools.Set([]chip{
+		{label: "Challenge", tip: "One PC against a target number that the Narrator sets", on: form == rosette.Narrated, refusal: needs(1), do: opening(1)},
+		{label: "Contest", tip: "Two PCs compare Attributes", on: form == rosette.Contest, refusal: needs(2), do: opening(2)},
+		{label: "Refresh…", tip: "Two PCs share a moment, to get Skills and their Tie back", refusal: needs(2), do: l.askRefresh},
+		{label: "End scene…", tip: "Brings back what works once a scene", refusal: needs(1), do: l.askSceneEnd},
+	})
+	return l.box
+}
+
+func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
+	name, scores, holds, spent := kit.Strong.Line(""), kit.Small.Line(""), kit.Body.Line(""), kit.Small.Line("")
+	skills, focus, secret := kit.NewBadge(), kit.NewBadge(), kit.NewBadge()
+	b := kit.Plain.Around(kit.Row(
+		kit.Fixed(180, kit.Column(name, scores)), kit.Grow(kit.Column(holds, spent)), secret.Box, skills.Box, kit.Fixed(76, kit.Row(focus.Box)),
+	).Gap(8).Pad(0, 14), nil).Rounded(8)
+	return kit.Stack(b).Inset(0, 0, 6, 0), func(a *scene.Actor) {
+		chip{label: a.Name, tip: "Open the sheet, to use a Trait or change Resources", do: func() { l.openSheet(a.ID) }}.dress(b)
+		name.SetText(a.Name)
+		attributes := a.Sheet.Attributes
+		scores.SetText(fmt.Sprintf("Mind %d · Body %d · Charm %d", attributes.Mind, attributes.Body, attributes.Charm))
+		showOr(holds, strings.Join(engine.Map(engine.With(a.Sheet.Resources, a.Sheet.Setbacks...), func(h rosette.Held) string { return h.Name }), ", "), "No Resources")
+		spent.SetOrHide(troubles(a))
+		left, all := a.Skills()
+		skills.Set(fmt.Sprintf("%d/%d Skills", left, all), map[bool]kit.Colour{true: kit.Muted, false: kit.Caution}[len(a.SpentSkills()) == 0])
+		switch n := a.Focus(); n {
+		case 0:
+			focus.Set("No Focus", kit.Muted)
+		case 1:
+			focus.Set("Focus", kit.Good)
+		default:
+			focus.Set(fmt.Sprint(n, " Focus"), kit.Good)
+		}
+		if secret.Set("", kit.Muted); a.NeedsSecret() {
+			secret.Set("Needs a Secret", kit.Accent)
+		}
+	}
+}
+
+// troubles lists what a PC carries from one scene into the next.
+func troubles(a *scene.Actor) string {
+	var words []string
+	if a.Marks.Stress > 0 {
+		words = append(words, fmt.Sprint(a.Marks.Stress, " Stress"))
+	}
+	for i := range listed(a.Marks.Afflictions) {
+		words = append(words, a.AfflictionName(i))
+	}
+	for _, awaited := range listed(a.Marks.Awaited) {
+		words = append(words, "waiting for a new "+awaited.Item)
+	}
+	return strings.Join(words, " · ")
+}
+
+func (l *lobby) planRow() (fyne.CanvasObject, func(rosette.Plan)) {
+	name, size, goal := kit.Strong.Line(""), kit.Small.Line("").Within(200), kit.Small.Line("")
+	start, edit := kit.Plain.WithIcon("Start", theme.MediaPlayIcon(), nil), kit.Quiet.WithIcon("Edit", theme.DocumentCreateIcon(), nil)
+	duplicate, discard := kit.IconButton("", theme.ContentCopyIcon(), nil), kit.IconButton("", theme.DeleteIcon(), nil)
+	card := kit.Column(kit.Row(kit.Grow(name), size).Gap(8), goal, kit.Row(start, edit, kit.Spacer(), duplicate, discard).Gap(4).Inset(3, 0, 0, 0))
+	return kit.Stack(card.Inset(8, 8, 6, 14).On(kit.Surface).Edged(kit.Line).Rounded(8)).Inset(0, 0, 8, 0), func(plan rosette.Plan) {
+		plan = scene.Completed(plan)
+		title, cast := scene.PlanName(plan), scene.Cast(l.Group(), plan)
+		name.SetText(title)
+		goal.SetText("No Goal yet")
+		if !engine.Blank(plan.Intents[0].Goal) {
+			goal.SetText(plan.Intents[0].Goal)
+		}
+		if size.SetText(engine.Count(len(plan.Intents), "side") + " of PCs"); !plan.NoAdversary {
+			size.SetText(fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"), cast[len(cast)-1].Track()))
+		}
+		chip{label: "Start " + title, refusal: scene.CanStart(l.Group(), plan), do: func() { l.start(plan) }}.dress(start)
+		chip{label: "Edit " + title, do: func() { l.edit(plan.ID) }}.dress(edit)
+		chip{label: "Copy " + title, tip: "Make a copy", do: func() { l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID())) }}.dress(duplicate)
+		chip{label: "Delete " + title, tip: "Delete", do: func() { l.Do(engine.Step{Label: "Delete " + title}, scene.Discarding(l.Group(), plan.ID)) }}.dress(discard)
+	}
+}

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+var reaches = map[scene.Reach]struct {
+	word, meaning string
+	ink           kit.Colour
+}{
+	scene.Either:        {"Hits", "hits unboosted, and boost for boost too.", kit.Good},
+	scene.UnlessBoosted: {"Plain", "hits unboosted, but a boosted Defense always holds.", kit.Good},
+	scene.BoostForBoost: {"Boost", "needs a boost, which beats even a boosted Defense.", kit.Caution},
+	scene.IfBoosted:     {"Chancy", "needs a boost, and the defender not to boost.", kit.Caution},
+	scene.OutOfReach:    {"No", "needs Wear or an automatic success.", kit.Bad},
+}
+
+// matchup is one line of the table: a heading, or an attacker against a defender's three Defenses.
+type matchup struct {
+	heading, label     string
+	attacker, defender *scene.Actor
+}
+
+func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
+	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(matchup)) { return newMatchupRow() })
+	plan.watch(func(now rosette.Plan) { rows.Set(listed(pairings(scene.Cast(s.Group(), now)))) })
+	key := kit.Column().Gap(1)
+	for reach := scene.Either; reach >= scene.OutOfReach; reach-- {
+		key.Add(kit.Row(kit.Fixed(52, kit.Label.In(reaches[reach].ink).Line(reaches[reach].word)), kit.Grow(kit.Small.Wrapped(reaches[reach].meaning))).Start())
+	}
+	return kit.Column(
+		kit.Column(kit.Heading.Line("Who can reach what"), kit.Small.Wrapped("Each attacker's best Attribute against each Defense, as plain/boosted.")),
+		rows.Box, key,
+	).Gap(10)
+}
+
+// pairings sets the PCs against the Adversary both ways round, and against each PC of another side.
+func pairings(cast []*scene.Actor) (lines []matchup) {
+	strength := func(a *scene.Actor) string {
+		score := a.Sheet.Attributes.Score(a.Best())
+		return fmt.Sprintf("%d/%d", score, 2*score)
+	}
+	foes := func(a *scene.Actor) []*scene.Actor {
+		return engine.Where(cast, func(other *scene.Actor) bool { return other.Side != a.Side && other.Role.Player() })
+	}
+	for i := len(cast) - 1; i >= 0 && len(lines) < mostListed; i-- {
+		a := cast[i]
+		if len(foes(a)) == 0 {
+			continue
+		}
+		if !a.Role.Player() {
+			lines = append(lines, matchup{heading: "Attacking " + a.Name})
+			for _, pc := range foes(a) {
+				lines = append(lines, matchup{label: strength(pc) + "  " + pc.Name, attacker: pc, defender: a})
+			}
+		}
+		lines = append(lines, matchup{heading: strength(a) + " from " + a.Name})
+		for _, pc := range foes(a) {
+			lines = append(lines, matchup{label: pc.Name, attacker: a, defender: pc})
+		}
+	}
+	return lines
+}
+
+func newMatchupRow() (fyne.CanvasObject, func(matchup)) {
+	const cellWidth = 84
+	heading, label := kit.Strong.Line(""), kit.Body.Line("")
+	headings, cells := kit.Row(kit.Grow(heading)).Gap(3).Inset(8, 0, 0, 0), kit.Row(kit.Grow(label)).Gap(3)
+	var shows []func(matchup)
+	for _, d := range rosette.AllDefenses() {
+		word, numbers := kit.Label.Line(""), kit.Small.In(kit.Ink).Line("")
+		cell := kit.Row(kit.Grow(word), numbers).Pad(3, 5).Rounded(5)
+		headings.Add(kit.Fixed(cellWidth, kit.Label.Line(d.Title()).Centred()))
+		cells.Add(kit.Fixed(cellWidth, cell))
+		shows = append(shows, func(m matchup) {
+			reach := reaches[scene.Matchup(m.attacker, m.defender, d)]
+			word.SetText(reach.word)
+			word.SetColour(reach.ink)
+			numbers.SetText(fmt.Sprintf("%d/%d", m.defender.Defense(d, "").Sum(), m.defender.Defense(d, m.defender.BestBoost(d)).Sum()))
+			cell.On(kit.Wash(reach.ink))
+		})
+	}
+	return kit.Column(headings, cells), func(m matchup) {
+		heading.SetText(m.heading)
+		label.SetText(m.label)
+		kit.ShowIf(m.attacker == nil, headings)
+		if kit.ShowIf(m.attacker != nil, cells); m.attacker != nil {
+			for _, show := range shows {
+				show(m)
+			}
+		}
+	}
+}

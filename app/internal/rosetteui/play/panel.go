@@ -1,0 +1,217 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+const panelWidth = 352
+
+// panel is the Attack being entered: the attacker's call, the finer choices of
+// both parties, and the working.
+type panel struct {
+	*tracker
+	box          *kit.Box
+	title, steps *kit.Text
+	attributes   *kit.Rows[chip]
+	calls        *kit.Rows[chip]
+	// keys are the chips that a letter presses.
+	keys map[fyne.KeyName]chip
+
+	scroll             *kit.Scroll
+	attacker, defender *kit.Rows[shelf]
+	defending          *kit.Box
+	defenderName       *kit.Text
+	affliction         *kit.Entry
+	ideas              *kit.Rows[chip]
+	scrolledFor        engine.ID
+
+	attack, against, notes *kit.Text
+	commit                 *kit.Button
+}
+
+func newPanel(t *tracker) *panel {
+	p := &panel{
+		tracker: t, title: kit.Heading.Line(""), steps: kit.Small.Line(""),
+		attributes: newChips(kit.Grid(3).Gap(5), kit.Plain), calls: newChips(kit.Grid(3).Gap(5), kit.Chip),
+		attacker: newShelves(kit.Label, 10), defender: newShelves(kit.Label, 10), defenderName: kit.Strong.Line(""), ideas: chipFlow(),
+		attack: kit.Body.Wrapped(""), against: kit.Body.Wrapped(""), notes: kit.Small.Wrapped(""),
+	}
+	p.affliction = kit.NewEntry("Name of the Affliction", "Name the Affliction, now or later", p.nameAffliction)
+	p.affliction.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			p.Canvas().Unfocus()
+			p.apply()
+		}
+		return kit.IsEnter(key)
+	}
+	p.defending = kit.Column(kit.Divider(), p.defenderName, p.affliction, p.ideas.Box, p.defender.Box).Gap(6)
+	p.scroll = kit.NewScroll(kit.Column(p.attacker.Box, p.defending).Gap(10).Pad(10, 14))
+	p.commit = kit.Primary.Button("", p.apply).Called("Apply").Within(300)
+	p.box = kit.Column(
+		kit.Column(kit.Row(kit.Grow(p.title), p.steps).Gap(8), p.attributes.Box, p.calls.Box).Gap(7).Pad(10, 14),
+		kit.Divider(), kit.Grow(p.scroll), kit.Divider(),
+		kit.Column(kit.Column(p.attack, p.against, p.notes).Gap(1), p.commit).Gap(8).Inset(8, 14, 8, 14),
+	).On(kit.Surface)
+	return p
+}
+
+func (p *panel) nameAffliction(name string) {
+	p.enter(func(g group) (group, error) { return scene.NameAffliction(g, p.pointed, name) })
+}
+
+func (p *panel) revealDefender() { p.Then(func() { p.scroll.Lift(p.defenderName) }) }
+
+func (p *panel) show() {
+	by := p.stage.Challenger()
+	p.keys = map[fyne.KeyName]chip{}
+	if by == nil {
+		p.title.SetText("Nobody is left to act")
+		p.steps.SetText("")
+		kit.ShowIf(false, p.attributes.Box, p.calls.Box, p.attacker.Box, p.defending)
+		p.showWorking()
+		return
+	}
+	if p.scrolledFor != by.ID {
+		p.scrolledFor = by.ID
+		p.scroll.ToTop()
+	}
+	p.title.SetText(by.Name + " attacks")
+	p.steps.SetText(engine.Count(by.Sheet.Steps, "step"))
+	attributes := p.attributeChips(by, p.stage.Attribute())
+	for i, key := range []fyne.KeyName{fyne.KeyM, fyne.KeyB, fyne.KeyC} {
+		attributes[i] = p.keyed(key, attributes[i])
+	}
+	p.attributes.Set(attributes)
+	p.calls.Set([]chip{
+		p.keyed(fyne.KeyO, p.slot(by.ID, rosette.Bold)), p.keyed(fyne.KeyS, p.slot(by.ID, rosette.Sure)), p.keyed(fyne.KeyA, p.slot(by.ID, rosette.Always)),
+		p.keyed(fyne.KeyE, p.slot(by.ID, rosette.WithEdge)), p.keyed(fyne.KeyP, p.formChip(by)), p.keyed(fyne.KeyH, p.slot(by.ID, rosette.Succeeds)),
+	})
+	p.attacker.Set(append(append(p.openings(by), p.shelves(by)...), p.hints()...))
+	p.showDefender()
+	p.showWorking()
+}
+
+func (p *panel) keyed(key fyne.KeyName, c chip) chip {
+	c.tip += " (" + string(key) + ")"
+	p.keys[key] = c
+	return c
+}
+
+func (p *panel) formChip(by *scene.Actor) chip {
+	form, c := rosette.SplitAttack, chip{label: "Split", tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
+	if by.Role == rosette.AdversaryRole {
+		form, c = rosette.CrisisAttack, chip{label: "Crisis", tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
+	}
+	if c.on = p.stage.Challenge().Form == form; c.on {
+		form = rosette.PlainAttack
+	}
+	c.do = func() { p.enter(func(g group) (group, error) { return scene.SetForm(g, form) }) }
+	return c
+}
+
+// openings are what the Adversary can start its turn with.
+func (p *panel) openings(by *scene.Actor) []shelf {
+	if by.Role != rosette.AdversaryRole || len(p.outcome.Results) > 0 || p.stage.Challenge().Form == rosette.CrisisAttack {
+		return nil
+	}
+	var chips []chip
+	for _, example := range p.stage.Conflict().Plan.Adversary.Attacks {
+		chips = append(chips, chip{label: example.Name, tip: describeExample(example), do: func() {
+			p.enter(func(g group) (group, error) { return scene.UseExample(g, example) })
+		}})
+	}
+	immune := chip{label: "Become immune", tip: "Do nothing this turn, and be no target until the next", refusal: p.stage.CanBecomeImmune(), do: p.doing(scene.BecomeImmune)}
+	return []shelf{
+		{title: "On every PC at once", words: "Click a Defense's heading, then change any PC who is attacked another way.", chips: chips},
+		{title: "Or, if no Attack makes sense", chips: []chip{immune}},
+	}
+}
+
+func describeExample(example rosette.ExampleAttack) string {
+	words := example.Attribute.Title() + " against " + example.Defense.Title()
+	if example.Defense == "" {
+		words = "A Crisis Attack with " + example.Attribute.Title()
+	}
+	if !engine.Blank(example.Edge) {
+		words += ", with the " + example.Edge + " Edge"
+	}
+	return words
+}
+
+// hints say which Defense of the Adversary fits, until one is picked.
+func (p *panel) hints() []shelf {
+	adversary := p.stage.Adversary()
+	if adversary == nil || p.stage.CanTarget(adversary) != nil || len(p.outcome.Results) > 0 {
+		return nil
+	}
+	lines := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string { return d.Title() + " meets " + scene.DefenseHint(d) + "." })
+	return []shelf{{title: "Which Defense of " + adversary.Name + "?", words: strings.Join(lines, "\n")}}
+}
+
+func (p *panel) showDefender() {
+	result, ok := p.outcome.Of(p.pointed)
+	if kit.ShowIf(ok, p.defending); !ok {
+		return
+	}
+	a := result.Target
+	target, _ := p.stage.Target(a.ID)
+	p.defenderName.SetText(a.Name + " defends")
+	var ideas []chip
+	if afflicted := p.slot(a.ID, rosette.Afflicted).on; afflicted && a.Role == rosette.AdversaryRole {
+		ideas = engine.Map(listed(p.stage.Conflict().Plan.Adversary.Afflictions), func(name string) chip {
+			return chip{label: name, on: name == target.Affliction, do: func() { p.nameAffliction(name) }}
+		})
+	}
+	if wanted := p.slot(a.ID, rosette.Afflicted).on; wanted != p.affliction.Visible() {
+		if kit.ShowIf(wanted, p.affliction); wanted {
+			p.revealDefender()
+		}
+	}
+	p.affliction.SetValue(target.Affliction)
+	p.ideas.Set(ideas)
+	rarer := []chip{p.slot(a.ID, rosette.Singled), p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)}
+	p.defender.Set(append(p.shelves(a), shelf{chips: rarer}))
+}
+
+func (p *panel) showWorking() {
+	result, ok := p.outcome.Of(p.pointed)
+	p.attack.SetOrHide("")
+	p.against.SetOrHide("")
+	p.notes.SetOrHide("")
+	if ok {
+		p.attack.SetOrHide(working(result.Attack))
+		p.against.SetOrHide(fmt.Sprintf("v %s", working(result.Against)))
+		p.notes.SetOrHide(sentence(result.Notes))
+	} else if len(p.outcome.Total) > 0 {
+		p.attack.SetOrHide(working(p.outcome.Total))
+	}
+	p.commit.SetRefusal(p.outcome.Refusal)
+	if p.commit.SetLabel("Apply: " + p.outcome.Headline); p.outcome.Refusal != nil {
+		p.commit.SetLabel("Apply")
+		p.notes.SetOrHide(p.outcome.Refusal.Error())
+	}
+	p.commit.Tip("Mark the result and pass the turn (Enter)")
+}
+
+func working(total engine.Total) string {
+	if len(total) == 1 {
+		return total.Working()
+	}
+	return total.String()
+}
+
+func sentence(parts []string) string {
+	letters := []rune(strings.Join(parts, "; "))
+	if len(letters) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:]) + "."
+}

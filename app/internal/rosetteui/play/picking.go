@@ -1,0 +1,65 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+var (
+	traitKinds    = []rosette.Kind{rosette.SuperlativeTrait, rosette.PositiveTrait, rosette.NegativeTrait}
+	resourceKinds = []rosette.Kind{rosette.CommonResource, rosette.RareResource}
+	setbackKinds  = []rosette.Kind{rosette.CommonSetback, rosette.RareSetback}
+)
+
+// pick asks for one entry of some kinds, printed or made up on the spot.
+func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, rosette.Kind)) {
+	ui.Picker{
+		Noun: noun, Title: "Choose a " + noun, Terms: rosette.Terms(),
+		Offers: func() (offers []ui.Offer) {
+			rules := s.Group().Rules
+			for _, entry := range rules.Catalogue() {
+				if slices.Contains(kinds, entry.Kind) && rules.Offered(entry) {
+					offers = append(offers, ui.Offer{
+						Entry: entry.Entry, Kind: entry.Kind.Title(), Tag: entry.Kind.Title(), Take: func(pick engine.Pick) { take(pick, entry.Kind) },
+					})
+				}
+			}
+			return offers
+		},
+		Progress: func() (string, bool, string) { return "", false, "" },
+		Invent: func(title, name, summary string) error {
+			g := s.Group()
+			if _, taken := g.Rules.Catalogue().Named(name); taken {
+				return engine.Refuse("There is already something called “%s”.", kit.Brief(name))
+			}
+			kind := kinds[max(slices.IndexFunc(kinds, func(k rosette.Kind) bool { return k.Title() == title }), 0)]
+			entry := rosette.Homemade(engine.Key(s.NewID()), kind, name, summary)
+			g.Rules.Amendments = g.Rules.Putting(entry)
+			s.Do(engine.Step{Label: "Make up " + entry.Name}, g)
+			take(entry.Pick(), kind)
+			return nil
+		},
+	}.Open(s.Window)
+}
+
+// picksField edits an NPC's Traits or Resources. full says why it should take no more.
+func (s *screen) picksField(f field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
+	chips := chipFlow()
+	f.watch(func(picks []engine.Pick) {
+		var all []chip
+		for i, pick := range listed(picks) {
+			entry, _ := s.Group().Rules.Catalogue().Find(pick)
+			all = append(all, chip{label: pick.Label() + "  ×", name: "Remove " + pick.Name, tip: entry.Brief(), do: func() {
+				f.put("Remove "+pick.Name, engine.Without(picks, i))
+			}})
+		}
+		chips.Set(append(all, chip{label: "+ " + noun, name: owner + ": add " + noun, refusal: full(), do: func() {
+			s.pick(noun, kinds, func(pick engine.Pick, _ rosette.Kind) { f.put("Add "+pick.Name, engine.With(f.get(), pick)) })
+		}}))
+	})
+	return kit.Labelled(noun+"s", chips.Box)
+}

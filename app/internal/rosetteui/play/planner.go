@@ -1,0 +1,215 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// planner prepares one Conflict, beside a table of who can reach whom.
+type planner struct {
+	box    *kit.Box
+	form   *form
+	scroll *kit.Scroll
+}
+
+func (s *screen) prepare() {
+	plan := scene.NewPlan(s.NewID())
+	s.Do(engine.Step{Label: "Prepare a Conflict"}, scene.Keeping(s.Group(), plan))
+	s.edit(plan.ID)
+}
+
+func (s *screen) edit(id engine.ID) {
+	s.editing, s.planning = id, true
+	s.History.EndRun()
+	if s.show(); s.planner != nil {
+		s.planner.scroll.ToTop()
+	}
+}
+
+func (s *screen) start(plan rosette.Plan) {
+	if s.doAs("Start "+scene.PlanName(plan), func(g group) (group, error) { return scene.Start(g, plan, s.Random.Perm) }) {
+		s.planning = false
+		s.Canvas().Unfocus()
+	}
+}
+
+func newPlanner(s *screen) *planner {
+	plan := field[rosette.Plan]{&form{}, func() rosette.Plan {
+		plan, _ := scene.Plan(s.Group(), s.editing)
+		return plan
+	}, func(step engine.Step, plan rosette.Plan) { s.Do(step, scene.Keeping(s.Group(), scene.Completed(plan))) }}
+
+	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
+	page := kit.Column(
+		section("Goal and Consequence", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
+			kit.Labelled("Name of the Conflict", textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive")),
+			s.intentsField(plan), s.stakesField(plan)),
+		s.castSection(plan), opposition, notesSection(plan),
+	).Gap(12).Pad(12, 16)
+
+	p := &planner{form: plan.form, scroll: kit.NewScroll(ui.Centred(820, page))}
+	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
+	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.start(plan.get()) })
+	plan.watch(func(now rosette.Plan) {
+		title.SetText(scene.PlanName(now))
+		kit.ShowIf(!now.NoAdversary, opposition)
+		advice.Set(scene.Advice(now))
+		start.SetRefusal(scene.CanStart(s.Group(), now))
+	})
+	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), func() {
+		s.planning = false
+		s.show()
+	})
+	p.box = kit.Row(
+		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title)).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
+		kit.Divider(),
+		kit.Fixed(440, kit.Column(
+			kit.Grow(kit.NewScroll(s.matchups(plan).Pad(12, 16))), kit.Divider(), kit.Column(advice.Box, start).Gap(8).Pad(10, 16),
+		).On(kit.Surface)),
+	).Stretch()
+	return p
+}
+
+func (p *planner) show() fyne.CanvasObject {
+	p.form.show()
+	return p.box
+}
+
+func notesSection(plan field[rosette.Plan]) *kit.Box {
+	notes := inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
+	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.set(typing("the Narrator's notes"), text) })
+	notes.watch(entry.SetValue)
+	return section("Notes", "For the Narrator's eyes.", entry)
+}
+
+func sides(plan field[rosette.Plan]) func() []choice[rosette.Side] {
+	return func() (all []choice[rosette.Side]) {
+		for side := range rosette.Side(len(plan.get().Intents)) {
+			all = append(all, choice[rosette.Side]{scene.SideName(plan.get(), side), side})
+		}
+		return all
+	}
+}
+
+func (s *screen) intentsField(plan field[rosette.Plan]) *kit.Box {
+	intents := inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
+	rows := kit.NewRows(kit.Column().Gap(14), func(i int) (fyne.CanvasObject, func(rosette.Intent)) {
+		intent, number := itemOf(intents, i), ""
+		if i > 0 {
+			number = fmt.Sprint(" ", i+1)
+		}
+		name := textField(inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
+		remove := ui.RemoveButton(func() { plan.put("Remove a side", scene.WithoutSide(plan.get(), rosette.Side(i))) }).Called("Remove side" + number)
+		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
+		goal := s.ideaField(inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
+			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
+		consequence := s.ideaField(inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
+			func(ideas rosette.ConflictIdeas) []string { return ideas.Consequences })
+		return kit.Column(heading, kit.Grid(2, goal, consequence).Gap(12)).Gap(6), func(rosette.Intent) {
+			kit.ShowIf(len(intents.get()) > 1, heading)
+			kit.ShowIf(!s.stage.Conflict().Running(), remove)
+		}
+	})
+	intents.watch(rows.Set)
+	return rows.Box
+}
+
+// ideaField is a line of text, with suggestions for each kind of Conflict a click away.
+func (s *screen) ideaField(f field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
+	suggest := kit.Link.Button("Ideas…", func() {
+		var dialog *kit.Dialog
+		body := newShelves(kit.Strong, 12)
+		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) shelf {
+			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) chip {
+				return chip{label: idea, do: func() {
+					dialog.Close()
+					f.put("Choose a "+noun, idea)
+				}}
+			})}
+		}))
+		dialog = s.Ask(noun+" ideas", 600, body.Box)
+	}).Called(noun + number + " ideas")
+	example := ui.ForExample(of(rosette.Suggested().Conflicts[0])[0])
+	return kit.Labelled(noun, kit.Row(kit.Grow(textField(f, noun+number, example)), suggest).Gap(2))
+}
+
+func (s *screen) stakesField(plan field[rosette.Plan]) *kit.Box {
+	stakes := inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
+	people := func() []choice[engine.ID] {
+		all := []choice[engine.ID]{{"each PC", ""}}
+		for _, c := range s.Group().Characters {
+			all = append(all, choice[engine.ID]{c.Title(), c.ID})
+		}
+		return all
+	}
+	rows := listField(stakes, "Stake", func(stake field[rosette.Stake], name string) fyne.CanvasObject {
+		what := kit.Strong.Line("")
+		side := kit.Row(kit.Fixed(110, choiceMenu(inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
+		stake.watch(func(now rosette.Stake) {
+			what.SetText(now.Label())
+			kit.ShowIf(len(plan.get().Intents) > 1, side)
+		})
+		return kit.Row(side,
+			kit.Fixed(110, choiceMenu(inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", fixed(choice[bool]{"On a win", false}, choice[bool]{"On a loss", true}))),
+			kit.Fixed(150, choiceMenu(inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
+			kit.Fixed(84, choiceMenu(inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", fixed(choice[bool]{"gains", false}, choice[bool]{"loses", true}))),
+			kit.Grow(what),
+		).Gap(6)
+	})
+	add := func(noun string, kinds []rosette.Kind) *kit.Button {
+		return ui.AddLink("Stake a "+noun, func() {
+			s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
+				setback := kind.Section() == rosette.SectionSetbacks
+				stakes.put("Stake "+pick.Name, engine.With(stakes.get(), rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback}))
+			})
+		})
+	}
+	return kit.Column(rows, kit.Row(add("Resource", resourceKinds), add("Setback", setbackKinds))).Gap(4)
+}
+
+func (s *screen) castSection(plan field[rosette.Plan]) *kit.Box {
+	cast := newShelves(kit.Label, 8)
+	plan.watch(func(now rosette.Plan) {
+		cast.Set(engine.Map(sides(plan)(), func(side choice[rosette.Side]) shelf {
+			return shelf{title: side.label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) chip {
+				on, to := scene.SideOf(now, c.ID) == side.value, side.value
+				if on {
+					to = rosette.NoSide
+				}
+				return chip{label: c.Title(), name: side.label + ": " + c.Title(), on: on, do: func() {
+					plan.put("Change who takes part", scene.Casting(now, c.ID, to))
+				}}
+			})}
+		}))
+	})
+	guests := inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
+	addSide := addLink(inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
+	alone := inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
+	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.put("Change the opposition", on) })
+	plan.watch(func(now rosette.Plan) {
+		check.SetValue(now.NoAdversary)
+		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
+	})
+	return section("Who takes part", "Everyone who is here today, unless you click them out or onto another side.", cast.Box,
+		listField(guests, "Guest", func(guest field[rosette.Guest], name string) fyne.CanvasObject { return guestField(guest, name, plan) }),
+		kit.Row(addLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
+}
+
+var usualGuest = rosette.Guest{Attributes: rosette.Attributes{Mind: 3, Body: 2, Charm: 2}}
+
+func guestField(guest field[rosette.Guest], name string, plan field[rosette.Plan]) *kit.Box {
+	side := kit.Column(choiceChips(inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
+	guest.watch(func(rosette.Guest) { kit.ShowIf(len(plan.get().Intents) > 1, side) })
+	return kit.Column(
+		textField(inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
+		attributesField(inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
+	).Gap(8)
+}

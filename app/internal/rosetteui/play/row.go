@@ -1,0 +1,276 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+const (
+	rowPitch     = 58
+	nameWidth    = 176
+	defenseWidth = 48
+	defenseGap   = 4
+	cellGap      = 8
+	resultWidth  = 272
+	// mostAfflictions is how many a row has room for; the rest are on the sheet.
+	mostAfflictions = 4
+)
+
+// row is one combatant's line of the scoreboard.
+type row struct {
+	*tracker
+	box, ground  *kit.Box
+	marker       *kit.Icon
+	name, status *kit.Text
+	sheet        *kit.Button
+	stress       *track
+	defenses     []func(*scene.Actor)
+	afflictions  *kit.Rows[afflictionChip]
+	afflict      *kit.Button
+	result       *resultCell
+}
+
+func newRow(t *tracker) *row {
+	r := &row{tracker: t, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), name: kit.Strong.Line(""), status: kit.Small.Line(""), stress: newTrack()}
+	r.sheet = kit.Quiet.Around(kit.Row(kit.Fixed(18, kit.Stack(r.marker)), kit.Grow(kit.Column(r.name, r.status))).Gap(4).Pad(6, 5), nil).SkipTab()
+	defenses := kit.Row().Gap(defenseGap)
+	for _, d := range rosette.AllDefenses() {
+		defenses.Add(kit.Fixed(defenseWidth, r.defense(d)))
+	}
+	r.afflictions = kit.NewRows(kit.Flow().Gap(2), func(int) (fyne.CanvasObject, func(afflictionChip)) { return newAfflictionChip() })
+	r.afflict = kit.IconButton("", theme.ContentAddIcon(), nil).SkipTab()
+	r.result = newResultCell(t)
+	r.ground = kit.Row(
+		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
+		kit.Grow(kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box))), r.result.box,
+	).Gap(cellGap).Inset(0, 4, 0, 0).Rounded(8)
+	r.box = kit.Stack(r.ground).Inset(0, 0, 3, 0)
+	return r
+}
+
+func (r *row) defense(d rosette.Defense) *kit.Button {
+	number, wear := kit.Type{Size: 18, Style: fyne.TextStyle{Bold: true}}.Line("").Centred(), kit.Type{Size: 10.5, Style: fyne.TextStyle{Bold: true}}.Line("").Centred()
+	face := kit.Column(kit.Spacer(), number, wear, kit.Spacer()).Rounded(6)
+	b := kit.Quiet.Around(kit.Column(kit.Fixed(42, face)), nil).SkipTab()
+	r.defenses = append(r.defenses, func(a *scene.Actor) {
+		total, worn := a.Defense(d, ""), a.Wear.Of(d)
+		target, _ := r.stage.Target(a.ID)
+		number.SetText(fmt.Sprint(total.Sum()))
+		if wear.SetOrHide(""); worn > 0 {
+			wear.SetOrHide(fmt.Sprintf("Wear %d", worn))
+		}
+		// Only what can be attacked looks like a button.
+		ink, wearInk := kit.Ink, kit.Caution
+		switch face.On("").Edged(""); {
+		case target.Defense == d:
+			face.On(kit.Accent)
+			ink, wearInk = kit.OnAccent, kit.OnAccent
+		case r.stage.CanTarget(a) == nil:
+			face.On(kit.Paper).Edged(kit.Border)
+		default:
+			ink = kit.Muted
+		}
+		number.SetColour(ink)
+		wear.SetColour(wearInk)
+		tip := fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total)
+		chip{label: a.Name + " " + d.Title(), tip: tip, do: func() {
+			r.pointed = a.ID
+			r.enter(func(g group) (group, error) { return scene.Aim(g, a.ID, d) })
+		}}.dress(b)
+		b.OnSecondary = r.doing(func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) })
+	})
+	return b
+}
+
+func (r *row) show(a *scene.Actor) {
+	turn := a.ID == r.stage.Conflict().Turn
+	r.name.SetText(a.Name)
+	r.name.SetColour(kit.Ink)
+	r.status.SetText(r.describe(a))
+	switch r.ground.On(kit.Surface).Edged(kit.Line); {
+	case turn:
+		r.ground.On(kit.AccentWash).Edged(kit.Accent)
+		r.marker.Set(theme.MediaPlayIcon(), kit.Accent)
+	case a.Out():
+		r.ground.On("")
+		r.name.SetColour(kit.Muted)
+		r.marker.Set(theme.CancelIcon(), kit.Muted)
+	default:
+		r.marker.Set(theme.ConfirmIcon(), kit.Muted)
+	}
+	kit.ShowIf(turn || a.Out() || a.Acted, r.marker)
+	chip{label: a.Name, tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", do: func() { r.openSheet(a.ID) }}.dress(r.sheet)
+	r.stress.show(a.Name, a.Marks.Stress, a.Track(), func(stress int) {
+		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
+	})
+	for _, show := range r.defenses {
+		show(a)
+	}
+	result, targeted := r.outcome.Of(a.ID)
+	r.showAfflictions(a, targeted)
+	if kit.ShowIf(targeted, r.result.box); targeted {
+		r.result.show(result)
+	}
+}
+
+// describe says in a few words what an actor is, or what state they are in.
+func (s *screen) describe(a *scene.Actor) string {
+	plan := s.stage.Conflict().Plan
+	left, all := a.Skills()
+	role := map[rosette.Role]string{rosette.AdversaryRole: "Adversary", rosette.ExpertRole: "Expert", rosette.ExtraRole: "Extra"}[a.Role]
+	if a.Role.Player() && len(plan.Intents) > 1 {
+		role = scene.SideName(plan, a.Side)
+	}
+	state := fmt.Sprintf("%d/%d Skills", left, all)
+	switch {
+	case a.GaveUp:
+		state = "Gave up"
+	case a.Out():
+		state = "Incapacitated"
+	case a.Immune:
+		state = "Immune"
+	case a.Role == rosette.GuestRole:
+		state = "Paper sheet"
+	}
+	return strings.TrimPrefix(role+" · "+state, " · ")
+}
+
+type afflictionChip struct {
+	chip
+	crossed bool
+	width   float32
+	edit    func()
+}
+
+func newAfflictionChip() (fyne.CanvasObject, func(afflictionChip)) {
+	label := kit.Label.Line("")
+	strike := kit.Column(kit.Spacer(), kit.Fixed(1, kit.Stack().On(kit.Muted)), kit.Spacer())
+	face := kit.Stack(label, strike).Pad(3, 7).Rounded(11)
+	b := kit.Quiet.Around(face, nil).Rounded(11).SkipTab()
+	return b, func(c afflictionChip) {
+		ink, ground, edge := kit.Caution, kit.CautionWash, kit.Caution
+		if c.on {
+			ink, ground, edge = kit.OnAccent, kit.Accent, kit.Accent
+		} else if c.crossed {
+			ink, ground, edge = kit.Muted, "", kit.Line
+		}
+		label.Within(c.width).SetText(c.label)
+		label.SetColour(ink)
+		face.On(ground).Edged(edge)
+		kit.ShowIf(c.crossed, strike)
+		c.dress(b)
+		b.OnSecondary = c.edit
+	}
+}
+
+func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
+	triggers := r.stage.Options(a.ID, rosette.Triggered)
+	var chips []afflictionChip
+	for i, affliction := range listed(a.Marks.Afflictions) {
+		c := afflictionChip{crossed: affliction.Crossed, width: 150, edit: func() { r.askAffliction(a, i) }}
+		c.chip = chip{label: a.AfflictionName(i), name: a.Name + " " + a.AfflictionName(i), on: i < len(triggers) && triggers[i].Chosen, do: c.edit}
+		if c.tip = c.label + ", already triggered. Click to change it"; !c.crossed {
+			c.tip = c.label + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to change it"
+			c.do = func() {
+				r.pointed = a.ID
+				r.enter(func(g group) (group, error) { return scene.Trigger(g, a.ID, i) })
+			}
+		}
+		chips = append(chips, c)
+	}
+	// Those that can still be triggered come first.
+	chips = slices.Concat(engine.Where(chips, func(c afflictionChip) bool { return !c.crossed }), engine.Where(chips, func(c afflictionChip) bool { return c.crossed }))
+	if more := len(chips) - mostAfflictions; more > 0 {
+		rest := chip{label: fmt.Sprintf("+%d", more+1), tip: "See them all on the sheet", do: func() { r.openSheet(a.ID) }}
+		chips = append(chips[:mostAfflictions-1], afflictionChip{chip: rest, width: 150})
+	}
+	for i := range chips {
+		if cramped {
+			chips[i].width = map[bool]float32{true: 40, false: 98}[len(chips) > 2]
+		}
+	}
+	r.afflictions.Set(chips)
+	add := chip{label: a.Name + " add Affliction", tip: "Write in an Affliction", do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
+	if a.Role.Helper() {
+		add = chip{}
+	}
+	add.dress(r.afflict)
+}
+
+// resultCell is a target's part of an Attack: what it would do, and how they can answer.
+type resultCell struct {
+	*tracker
+	box              *kit.Box
+	numbers, verdict *kit.Text
+	point            *kit.Button
+	less, more       *kit.Button
+	boosts           [2]*kit.Button
+	block, afflict   *kit.Button
+}
+
+func newResultCell(t *tracker) *resultCell {
+	small := func() *kit.Button { return kit.Chip.Button("", nil).SkipTab() }
+	c := &resultCell{tracker: t, numbers: kit.Body.Line(""), verdict: kit.Strong.Line(""), boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small()}
+	tiny := func(icon fyne.Resource) *kit.Button {
+		return kit.Quiet.Around(kit.Row(kit.NewIcon(icon, kit.Muted)).Pad(2, 2), nil).SkipTab()
+	}
+	c.less, c.more = tiny(theme.ContentRemoveIcon()), tiny(theme.ContentAddIcon())
+	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(8).Pad(2, 4), nil).SkipTab()
+	c.box = kit.Row(kit.Fixed(resultWidth, kit.Column(
+		kit.Row(kit.Grow(c.point), c.less, c.more),
+		kit.Row(kit.Row(kit.Small.Line("Boost to")).Inset(0, 0, 0, 4), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict).Gap(3),
+	).Gap(1)))
+	return c
+}
+
+func (c *resultCell) show(r scene.Result) {
+	a := r.Target
+	pointing := func(answer chip) chip {
+		do := answer.do
+		answer.do = func() {
+			c.pointed = a.ID
+			do()
+		}
+		return answer
+	}
+	entering := func(act action) func() { return func() { c.enter(act) } }
+	c.numbers.SetText(fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()))
+	c.verdict.SetText(r.Verdict())
+	c.verdict.SetColour(verdictInk(r))
+	pointing(chip{
+		label: a.Name + " result", tip: "Show the working, and " + a.Name + "'s other choices",
+		on: len(c.outcome.Results) > 1 && c.pointed == a.ID, do: func() { c.screen.show(); c.panel.revealDefender() },
+	}).dress(c.point)
+	for by, b := range map[int]*kit.Button{-1: c.less, 1: c.more} {
+		word := map[int]string{-1: "less", 1: "more"}[by]
+		pointing(chip{label: a.Name + " takes " + word, tip: "The table rules 1 Stress " + word,
+			do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}).dress(b)
+	}
+	for i, attribute := range r.Defense.Attributes() {
+		pointing(chip{
+			label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), name: a.Name + " doubles " + attribute.Title(),
+			tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), on: r.Doubled == attribute, refusal: c.stage.CanDouble(a, attribute),
+			do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
+		}).showOn(c.boosts[i])
+	}
+	pointing(c.slot(a.ID, rosette.Blocks).called(a.Name + " blocks")).showOn(c.block)
+	pointing(c.slot(a.ID, rosette.Afflicted).called(a.Name + " takes an Affliction")).showOn(c.afflict)
+}
+
+func verdictInk(r scene.Result) kit.Colour {
+	if r.Hit {
+		return kit.Accent
+	} else if r.Wear {
+		return kit.Caution
+	}
+	return kit.Muted
+}

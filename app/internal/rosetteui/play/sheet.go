@@ -1,0 +1,201 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// sheet is a dialog with everything that one actor has, uses and has spent.
+type sheet struct {
+	*screen
+	a      *scene.Actor
+	dialog *kit.Dialog
+}
+
+type boxGroup struct {
+	title string
+	ticks []chip
+}
+
+func (s *screen) openSheet(id engine.ID) {
+	sh := &sheet{screen: s}
+	title, status, turns := kit.Title.Line("").Within(420), kit.Small.Line(""), chipFlow()
+	numbers, afflictions, holdings := newCounts(kit.Column()), newShelves(kit.Label, 10), newShelves(kit.Strong, 12)
+	boxes := kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(boxGroup)) {
+		heading, ticks := kit.Label.Line(""), newTicks(kit.Column().Gap(1), false)
+		return kit.Column(heading, ticks.Box).Gap(2), func(g boxGroup) {
+			heading.SetText(g.title)
+			ticks.Set(listed(g.ticks))
+		}
+	})
+	column := func(heading string, parts ...fyne.CanvasObject) *kit.Scroll {
+		return kit.NewScroll(kit.Column(append([]fyne.CanvasObject{kit.Heading.Line(heading)}, parts...)...).Gap(8).Pad(12, 18))
+	}
+	done := kit.Primary.Button("Done", func() { sh.dialog.Close() })
+	sh.dialog = s.Panel(fyne.NewSize(1080, 620), kit.Column(
+		kit.Column(kit.Row(title, kit.Grow(status), done).Gap(14), turns.Box).Gap(8).Inset(14, 18, 12, 18), kit.Divider(),
+		kit.Grow(kit.Row(
+			kit.Share(3, column("Numbers", numbers.Box, afflictions.Box)), kit.Divider(),
+			kit.Share(3, column("Tick what is expended", boxes.Box)), kit.Divider(),
+			kit.Share(5, column("Traits, Resources and Setbacks", holdings.Box)),
+		).Stretch().Inset(0, 1, 6, 1)),
+	))
+	sh.dialog.OnEnter = sh.dialog.Close
+	s.live(func() {
+		if sh.a = s.stage.Actor(id); sh.a == nil {
+			sh.dialog.Close()
+			return
+		}
+		scores := engine.Map(rosette.AllAttributes(), func(x rosette.Attribute) string { return fmt.Sprint(x.Title(), " ", sh.a.Sheet.Attributes.Score(x)) })
+		title.SetText(sh.a.Name)
+		status.SetText(strings.Join(append(scores, s.describe(sh.a)), " · "))
+		turns.Set(sh.turnChips())
+		numbers.Set(sh.numbers())
+		afflictions.Set(sh.afflictions())
+		boxes.Set(sh.boxes())
+		holdings.Set(listed(sh.holdings()))
+	})
+}
+
+func (sh *sheet) place() int {
+	return slices.IndexFunc(sh.stage.Conflict().Order, func(c rosette.Combatant) bool { return c.ID == sh.a.ID })
+}
+
+// closing makes a chip put the sheet away first, since what it does is seen on the board.
+func (sh *sheet) closing(c chip) chip {
+	do := c.do
+	c.do = func() {
+		sh.dialog.Close()
+		do()
+	}
+	return c
+}
+
+func (sh *sheet) turnChips() []chip {
+	a, place, conflict := sh.a, sh.place(), sh.stage.Conflict()
+	if place < 0 {
+		return nil
+	}
+	move := func(label string, to int) chip {
+		tip := fmt.Sprintf("Now in place %d of %d. Nobody gains or loses a turn", place+1, len(conflict.Order))
+		return sh.offering(label, tip, func(g group) (group, error) { return scene.Move(g, a.ID, to) })
+	}
+	giveUp, leave := "Give up", "Step out of the Conflict"
+	if a.GaveUp {
+		giveUp = "Fight on"
+	}
+	if a.Role.Helper() {
+		leave = "Remove, and refund " + engine.Count(a.Track()-a.Marks.Stress, "level")
+	}
+	chips := []chip{
+		sh.closing(sh.offering("Act now", "Take the turn; whoever has it keeps theirs", func(g group) (group, error) { return scene.GiveTurn(g, a.ID) })),
+		move("Move earlier", place-1), move("Move later", place+1),
+		sh.closing(sh.offering(giveUp, "Anyone can choose to be incapacitated", func(g group) (group, error) { return scene.GiveUp(g, a.ID, !a.GaveUp) })),
+		sh.closing(sh.offering(leave, "Leave the turn order", func(g group) (group, error) { return scene.Leave(g, a.ID) })),
+	}
+	if able, refusal := sh.stage.CanSprint(a); able {
+		chips = append(chips, sh.closing(chip{label: "Move turn, by Trait…", refusal: refusal, do: func() { sh.askSprint(a) }}))
+	}
+	for side := range rosette.Side(len(conflict.Plan.Intents)) {
+		if a.Role.Player() && side != a.Side {
+			chips = append(chips, sh.offering("Go over to "+scene.SideName(conflict.Plan, side), "", func(g group) (group, error) { return scene.SetSide(g, a.ID, side) }))
+		}
+	}
+	return chips
+}
+
+func (s *screen) askSprint(a *scene.Actor) {
+	after := scratch(s.stage.Conflict().Turn)
+	places := []choice[engine.ID]{{"First", ""}}
+	for _, other := range s.stage.Actors() {
+		if other.ID != a.ID {
+			places = append(places, choice[engine.ID]{"After " + other.Name, other.ID})
+		}
+	}
+	body := kit.Column(kit.Small.Wrapped("The new place lasts for the Conflict. Nobody acts twice in a round."), choiceChips(after, "Place", fixed(places...))).Gap(10)
+	s.previewed("Move "+a.Name+"'s turn", "Move", 560, after.form, body, func(g group) (group, error) { return scene.Sprint(g, a.ID, after.get()) })
+}
+
+func (sh *sheet) numbers() []count {
+	a := sh.a
+	var counts []count
+	add := func(label string, value int, set func(group, engine.ID, int) (group, error)) {
+		counts = append(counts, count{label, value, func(n int) { sh.do(func(g group) (group, error) { return set(g, a.ID, n) }) }})
+	}
+	add("Stress", a.Marks.Stress, scene.SetStress)
+	if a.Role == rosette.PC {
+		add("Focus", a.Focus(), scene.SetFocus)
+	}
+	if sh.place() < 0 {
+		return counts
+	}
+	add("Stress boxes", a.Track(), scene.SetTrack)
+	for _, d := range rosette.AllDefenses() {
+		add("Wear on "+d.Title(), a.Wear.Of(d), func(g group, id engine.ID, n int) (group, error) { return scene.SetWear(g, id, d, n) })
+	}
+	for _, d := range rosette.AllDefenses() {
+		unworn := *a
+		unworn.Wear = rosette.Defenses{}
+		add(d.Title()+" before Wear", unworn.Defense(d, "").Sum(), func(g group, id engine.ID, n int) (group, error) { return scene.SetDefense(g, id, d, n) })
+	}
+	for _, x := range rosette.AllAttributes() {
+		if a.Role != rosette.PC {
+			add(x.Title(), a.Sheet.Attributes.Score(x), func(g group, id engine.ID, n int) (group, error) { return scene.SetScore(g, id, x, n) })
+		}
+	}
+	if !a.Role.Player() {
+		add("Skills in all", a.Combatant.Skills, scene.SetSkills)
+	}
+	if a.Role == rosette.AdversaryRole {
+		add("Spare helper levels", sh.stage.Conflict().Pool, func(g group, _ engine.ID, n int) (group, error) { return scene.SetPool(g, n) })
+	}
+	return counts
+}
+
+func (sh *sheet) afflictions() []shelf {
+	a := sh.a
+	if a.Role.Helper() {
+		return nil
+	}
+	var chips, triggers []chip
+	for i, affliction := range a.Marks.Afflictions {
+		c := chip{label: a.AfflictionName(i), tip: "Rename it, cross it out or remove it", do: func() { sh.askAffliction(a, i) }}
+		if affliction.Crossed {
+			c.label += " (crossed out)"
+		} else if sh.place() >= 0 {
+			triggers = append(triggers, sh.closing(chip{label: "Trigger " + c.label, do: func() {
+				sh.enter(func(g group) (group, error) { return scene.Trigger(g, a.ID, i) })
+			}}))
+		}
+		chips = append(chips, c)
+	}
+	chips = append(chips, chip{label: "+ Affliction", do: func() { sh.askAffliction(a, len(a.Marks.Afflictions)) }})
+	return []shelf{{title: "Afflictions", chips: append(chips, triggers...)}}
+}
+
+func (sh *sheet) boxes() (groups []boxGroup) {
+	a, boxes := sh.a, sh.stage.Boxes(sh.a)
+	for _, section := range rosette.Sections() {
+		var ticks []chip
+		for _, box := range engine.Where(boxes, func(b scene.Box) bool { return b.Section == section }) {
+			label := box.Label
+			if box.Uses > 1 {
+				label += fmt.Sprintf(" (%d of %d)", box.Spent, box.Uses)
+			}
+			ticks = append(ticks, chip{label: label, name: box.Label, tip: "Returns when the " + string(box.Use.Per) + " ends", on: box.Spent == box.Uses,
+				do: sh.doing(func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, (box.Spent+1)%(box.Uses+1)) })})
+		}
+		if len(ticks) > 0 {
+			groups = append(groups, boxGroup{string(section), ticks})
+		}
+	}
+	return groups
+}

@@ -1,0 +1,169 @@
+// Package play is Rosette Diceless's Play tab: the lobby between Conflicts,
+// the planner that prepares one, and the tracker that runs it.
+//
+// Every part draws itself from a [scene.Stage], and sends each click to
+// package scene as an action. Nothing here decides a rule.
+package play
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+type (
+	group  = rosette.Group
+	action = func(group) (group, error)
+	desk   = ui.Desk[rosette.Rules, rosette.Character, rosette.Table]
+)
+
+// screen is what the parts of the tab share.
+type screen struct {
+	*desk
+	stage    *scene.Stage
+	sessions *ui.Sessions[rosette.Rules, rosette.Character, rosette.Table]
+	// editing is the plan in the planner, while planning is set.
+	editing  engine.ID
+	planning bool
+	// dialogs bring the open dialogs up to date.
+	dialogs []func()
+
+	content *kit.Box
+	shown   fyne.CanvasObject
+	lobby   *lobby
+	planner *planner
+	tracker *tracker
+}
+
+// Tab builds the Play tab.
+func Tab(d *desk) ui.Tab {
+	s := &screen{desk: d, content: kit.Stack(), stage: scene.Look(d.Group())}
+	s.sessions = &ui.Sessions[rosette.Rules, rosette.Character, rosette.Table]{
+		Desk: d, Start: scene.StartSession, End: scene.EndSession,
+		Ending: "Each PC who took part earns 3 XP. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
+			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
+	}
+	return ui.Tab{Content: s.content, Show: s.show, OnKey: s.typedKey, New: func() {
+		if !s.stage.Conflict().Running() {
+			s.prepare()
+		}
+	}}
+}
+
+// show builds each view when it is first needed.
+func (s *screen) show() {
+	s.stage = scene.Look(s.Group())
+	var view fyne.CanvasObject
+	switch _, planned := scene.Plan(s.Group(), s.editing); {
+	case s.stage.Conflict().Running():
+		if s.tracker == nil {
+			s.tracker = newTracker(s)
+		}
+		view = s.tracker.show()
+	case s.planning && planned:
+		if s.planner == nil {
+			s.planner = newPlanner(s)
+		}
+		view = s.planner.show()
+	default:
+		if s.lobby == nil {
+			s.lobby = newLobby(s)
+		}
+		view = s.lobby.show()
+	}
+	if view != s.shown {
+		s.shown = view
+		s.content.Set(view)
+	}
+	if s.Canvas().Overlays().Top() == nil {
+		s.dialogs = nil
+	}
+	for _, show := range s.dialogs {
+		show()
+	}
+}
+
+func (s *screen) typedKey(key fyne.KeyName) {
+	if s.stage.Conflict().Running() {
+		s.tracker.typedKey(key)
+	}
+}
+
+// live keeps the dialog that has just opened up to date until it closes.
+func (s *screen) live(show func()) {
+	s.dialogs = append(s.dialogs, show)
+	show()
+}
+
+// do runs an action as one step, named after the first thing that it logs.
+// Playing opens a session if none is under way.
+func (s *screen) do(act action) bool { return s.doAs("", act) }
+
+func (s *screen) doAs(label string, act action) bool {
+	before := s.sessions.Opened(s.Group())
+	after, err := act(before)
+	if err != nil {
+		s.Say(err.Error())
+		return false
+	}
+	if label == "" && after.Log.Len() > before.Log.Len() {
+		label = strings.TrimSuffix(strings.TrimSuffix(after.Log.Line(before.Log.Len()).Text, scene.Decided), ".")
+	}
+	s.Hush()
+	s.Do(engine.Step{Label: label}, after)
+	return true
+}
+
+// doing is do as a callback.
+func (s *screen) doing(act action) func() { return func() { s.do(act) } }
+
+// enter changes the Challenge being entered, which is saved but is no step.
+func (s *screen) enter(act action) {
+	after, err := act(s.Group())
+	if err != nil {
+		s.Say(err.Error())
+		return
+	}
+	s.Hush()
+	s.Amend(after)
+}
+
+// offering is a chip for an action, greyed out with the reason if the rules would refuse it.
+func (s *screen) offering(label, tip string, act action) chip {
+	_, refusal := act(s.Group())
+	return chip{label: label, tip: tip, refusal: refusal, do: s.doing(act)}
+}
+
+// choosing is a chip for an option of the Challenge being entered.
+func (s *screen) choosing(o scene.Option) chip {
+	return chip{label: o.Label, tip: o.Hint, on: o.Chosen, refusal: o.Refusal, do: func() {
+		s.enter(func(g group) (group, error) { return scene.Choose(g, o.Choice) })
+	}}
+}
+
+// slot is the chip that fills or empties a slot without naming anything.
+func (s *screen) slot(id engine.ID, slot rosette.Slot) chip {
+	if options := s.stage.Options(id, slot); len(options) > 0 {
+		return s.choosing(options[0])
+	}
+	return chip{}
+}
+
+// apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.
+func (s *screen) apply() {
+	before := s.stage.Actors()
+	if !s.doAs(s.stage.Outcome().Headline, scene.Apply) {
+		return
+	}
+	for _, a := range before {
+		if now := s.stage.Actor(a.ID); now != nil && now.NeedsSecret() && !a.NeedsSecret() {
+			s.Say(a.Name+" has revealed their last Secret.", kit.Action{Label: "Write a new one", Do: func() { s.askSecret(a) }})
+		}
+	}
+}

@@ -1,0 +1,185 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// tracker runs a Conflict: the scoreboard, and beside it the Attack being entered.
+type tracker struct {
+	*screen
+	box     *kit.Box
+	outcome scene.Outcome
+	// pointed is the target whose finer choices the panel shows.
+	pointed engine.ID
+	// followed is the turn that the board last scrolled to.
+	followed engine.ID
+	// declined is the number of PCs for which the table has turned down resizing the Adversary.
+	declined int
+
+	name, round, goal, consequence *kit.Text
+	last, noticeText               *kit.Text
+	notice                         *kit.Box
+	noticeChips                    *kit.Rows[chip]
+	helpers                        *kit.Button
+	board                          *kit.Ledger[*scene.Actor]
+	panel                          *panel
+}
+
+func newTracker(s *screen) *tracker {
+	t := &tracker{
+		screen: s, name: kit.Heading.Line(""), round: kit.Small.Line(""), goal: kit.Body.Line(""), consequence: kit.Body.Line(""),
+		last: kit.Small.Line(""), noticeText: kit.Strong.Line(""), noticeChips: newChips(kit.Row().Gap(6), kit.Chip),
+	}
+	t.board = kit.NewLedger(rowPitch, func() (fyne.CanvasObject, func(*scene.Actor)) {
+		r := newRow(t)
+		return r.box, r.show
+	})
+	t.panel = newPanel(t)
+	t.notice = kit.Row(kit.Grow(t.noticeText), t.noticeChips.Box).Gap(8).Inset(3, 6, 3, 12).On(kit.CautionWash).Rounded(8)
+	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Tip("Spend the Adversary's Stress on more opponents")
+	footer := kit.Row(
+		ui.LogButton(s.desk), kit.Grow(t.last),
+		kit.Quiet.WithIcon("PC", theme.ContentAddIcon(), s.askNewcomer).Called("Add a PC").Tip("A late arrival, with or without a sheet here"), t.helpers,
+		kit.Plain.WithIcon("Next turn", theme.MediaSkipNextIcon(), s.doing(scene.NextTurn)).Tip("Pass the turn with no Attack (Space)"),
+	).Gap(6)
+	left := kit.Column(t.header(), t.headings(), kit.Grow(t.board), t.notice, kit.Column(footer).Inset(4, 0, 0, 0)).Inset(6, 10, 8, 10)
+	t.box = kit.Row(kit.Grow(left), kit.Divider(), kit.Fixed(panelWidth, t.panel.box)).Stretch()
+	return t
+}
+
+func (t *tracker) header() fyne.CanvasObject {
+	line := func(label string, text *kit.Text) *kit.Box {
+		return kit.Row(kit.Fixed(84, kit.Label.Line(label)), kit.Grow(text))
+	}
+	stakes := kit.Quiet.Around(kit.Row(
+		kit.Share(2, kit.Column(t.name, t.round)), kit.Share(5, kit.Column(line("Goal", t.goal), line("Consequence", t.consequence)).Gap(1)),
+	).Gap(16).Pad(4, 8), t.askIntents).Called("Goals and stakes").Tip("Read or change the Goals, stakes and notes")
+	return kit.Row(
+		kit.Grow(stakes),
+		kit.IconButton("How the tracker works", theme.HelpIcon(), t.explain),
+		kit.Plain.Button("End Conflict…", t.askEnding),
+	).Gap(6)
+}
+
+func (t *tracker) headings() fyne.CanvasObject {
+	defenses := kit.Row().Gap(defenseGap)
+	for _, d := range rosette.AllDefenses() {
+		aim := func() { t.enter(func(g group) (group, error) { return scene.AimAtAll(g, d) }) }
+		heading := kit.Quiet.Around(kit.Column(kit.Label.Line(d.Title()).Centred()).Pad(3, 0), aim)
+		defenses.Add(kit.Fixed(defenseWidth, heading.Tip("Attack every opponent's "+d.Title())))
+	}
+	return kit.Row(
+		kit.Fixed(nameWidth, kit.Row(kit.Label.Line("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Line("Stress")), defenses,
+		kit.Label.Line("Afflictions"),
+	).Gap(cellGap).Inset(4, 0, 2, 0)
+}
+
+func (t *tracker) show() fyne.CanvasObject {
+	conflict, actors := t.stage.Conflict(), t.stage.Actors()
+	t.outcome = t.stage.Outcome()
+	if _, ok := t.outcome.Of(t.pointed); !ok && len(t.outcome.Results) > 0 {
+		t.pointed = t.outcome.Results[0].Target.ID
+	}
+	side := rosette.Side(0)
+	t.name.SetText(scene.PlanName(conflict.Plan))
+	t.round.SetText(fmt.Sprintf("Round %d", conflict.Round))
+	if turn := t.stage.Turn(); turn != nil && turn.Role.Player() && len(conflict.Plan.Intents) > 1 {
+		side = turn.Side
+	}
+	if len(conflict.Plan.Intents) > 1 {
+		t.round.SetText(fmt.Sprintf("Round %d · for %s:", conflict.Round, scene.SideName(conflict.Plan, side)))
+	}
+	showOr(t.goal, conflict.Plan.Intents[side].Goal, "Click to say what winning brings")
+	showOr(t.consequence, conflict.Plan.Intents[side].Consequence, "Click to say what losing costs")
+	t.last.SetText(t.lastDeed())
+	kit.ShowIf(t.stage.Adversary() != nil, t.helpers)
+	t.board.Set(actors)
+	if t.followed != conflict.Turn {
+		t.followed = conflict.Turn
+		t.Then(func() {
+			t.board.Reveal(slices.IndexFunc(actors, func(a *scene.Actor) bool { return a.ID == conflict.Turn }))
+		})
+	}
+	t.showNotice()
+	t.panel.show()
+	return t.box
+}
+
+// lastDeed is the newest line of the log, or for an action of several lines its name.
+func (t *tracker) lastDeed() string {
+	if step, ok := t.History.Undoable(); ok && step.Screen == t.Screen && step.Run == "" {
+		return step.Label
+	}
+	return t.Group().Log.Latest()
+}
+
+func showOr(text *kit.Text, words, otherwise string) {
+	if text.SetColour(kit.Ink); engine.Blank(words) {
+		text.SetColour(kit.Muted)
+		words = otherwise
+	}
+	text.SetText(words)
+}
+
+func (t *tracker) showNotice() {
+	winner, decided := t.stage.Winner()
+	pcs, boxes, resizing := t.stage.Resizing()
+	switch {
+	case decided:
+		t.noticeText.SetText("Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ". The Conflict is decided.")
+		t.noticeChips.Set([]chip{{label: "See how it ends", do: t.askEnding}})
+	case resizing && pcs != t.declined:
+		adversary := t.stage.Adversary()
+		t.noticeText.SetText(fmt.Sprintf("Against %s, %s would have %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes))
+		t.noticeChips.Set([]chip{
+			{label: fmt.Sprintf("Resize to %d", boxes), do: t.doing(scene.Resize)},
+			{label: fmt.Sprintf("Keep %d", adversary.Track()), do: func() { t.declined = pcs; t.showNotice() }},
+		})
+	default:
+		t.noticeText.SetText("")
+	}
+	kit.ShowIf(t.noticeText.Text() != "", t.notice)
+}
+
+func (t *tracker) typedKey(key fyne.KeyName) {
+	switch {
+	case kit.IsEnter(key):
+		t.apply()
+	case key == fyne.KeySpace:
+		t.do(scene.NextTurn)
+	case key == fyne.KeyEscape:
+		t.enter(scene.Clear)
+	default:
+		if c, ok := t.panel.keys[key]; ok {
+			c.do()
+		}
+	}
+}
+
+func (t *tracker) explain() {
+	body := newShelves(kit.Strong, 12)
+	body.Set([]shelf{
+		{title: "Keep score", words: "Click a Stress box to mark or clear it. Right-click a Defense to add Wear, and an Affliction to rename it. " +
+			"Click a name for that character's sheet, where every number can be changed. Space passes the turn."},
+		{title: "Make an Attack", words: "Whoever has the turn attacks. Click the Defense that they aim at, then press Enter. " +
+			"An Attribute that equals or beats the Defense deals 1 Stress, and with every box marked a character is out."},
+		{title: "Boosts and Wear", words: "A boost doubles an Attribute, and costs a Skill, a Quirk or the like. Bold (O) is a boost made before the defender " +
+			"decides on theirs: if it misses, that Defense takes Wear and is 1 lower until it is next hit. Sure (S) is made afterwards, and leaves no Wear. " +
+			"A defender boosts by clicking one of the two totals in their row."},
+		{title: "Edges and Afflictions", words: "An Edge (E) makes a hit deal 2 Stress, or lets it Split (P) among several targets. " +
+			"A defender may Block it, or take an Affliction in place of 1 Stress. Click an Affliction later to trigger it: its owner loses that Challenge."},
+		{title: "Other keys", words: "M, B and C pick the Attribute. A is always boosted, H an automatic hit, and P the Adversary's Crisis. " +
+			"Escape clears the Attack, and Ctrl+Z undoes anything."},
+	})
+	t.Ask("How the tracker works", 680, body.Box)
+}
