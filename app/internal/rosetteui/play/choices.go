@@ -2,57 +2,75 @@ package play
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-var namingTitles = map[rosette.Slot]string{
+var slotTitles = map[rosette.Slot]string{
+	rosette.Applies: "Does one of these apply?", rosette.Always: "Always boosted by",
 	rosette.Bold: "Bold with", rosette.Sure: "Sure with", rosette.Boosts: "Boosts with",
-	rosette.WithEdge: "Edge from", rosette.Blocks: "Blocks with", rosette.Succeeds: "Succeeds by",
+	rosette.WithEdge: "Edge from", rosette.Blocks: "Blocks with", rosette.Succeeds: "Succeeds by", rosette.PaysAffliction: "A costly Trait",
 }
 
 // shelves lays out a party's finer choices. What a Trait or Resource offers is
-// always in sight; the rest appears once its slot is filled, to be named or not.
-func (s *screen) shelves(a *scene.Actor) (shelves []shelf) {
-	var prompts []chip
+// always in sight; the rest appears, at the top, once its slot is filled.
+func (s *screen) shelves(a *scene.Actor) []shelf {
+	var filled, offered []shelf
 	sure := s.slot(a.ID, rosette.Sure).on
 	for _, slot := range scene.Slots() {
 		options := s.stage.Options(a.ID, slot)
-		if len(options) == 0 || slot == rosette.Sure && !sure || slot == rosette.Bold && sure {
+		if len(options) == 0 || slotTitles[slot] == "" || slot == rosette.Sure && !sure || slot == rosette.Bold && sure {
 			continue
 		}
-		for _, o := range options {
-			if o.Prompt && o.Refusal == nil {
-				prompts = append(prompts, s.choosing(o).called(fmt.Sprintf("%s: %s (%s)", a.Name, o.Label, slot)))
-			}
-		}
-		// An NPC with no Skills left may still have something to sacrifice.
-		if title := namingTitles[slot]; title != "" && (options[0].Chosen || options[0].Refusal != nil) {
-			if chips := s.namings(a, options[1:]); len(chips) > 0 {
-				shelves = append(shelves, shelf{title: title + " (optional; what you name is spent)", chips: chips})
-			}
+		if item := s.slotShelf(a, slot, options); len(item.chips) > 0 && options[0].Chosen {
+			filled = append(filled, item)
+		} else if len(item.chips) > 0 {
+			offered = append(offered, item)
 		}
 	}
-	if len(prompts) > 0 {
-		shelves = append(shelves, shelf{title: "Tick what fits the story", ticks: prompts})
-	}
-	return shelves
+	return append(filled, offered...)
 }
 
-// namings lists what could fill a slot: only the one chosen, or else the open ones before the barred.
-func (s *screen) namings(a *scene.Actor, options []scene.Option) []chip {
-	shown := engine.Where(options, func(o scene.Option) bool { return o.Chosen })
-	if len(shown) == 0 {
-		if shown = engine.Where(options, func(o scene.Option) bool { return o.Refusal == nil }); len(shown) == 0 {
-			return nil
-		}
+func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Option) shelf {
+	item, fold := shelf{title: slotTitles[slot]}, rosette.Choice{For: a.ID, Slot: slot}
+	// An NPC with no Skills left may still have something to sacrifice.
+	naming := !options[0].Prompt && (options[0].Chosen || options[0].Refusal != nil)
+	options = engine.Where(options, func(o scene.Option) bool { return o.Prompt || o.Source.Kind != rosette.Unnamed })
+	chosen := engine.Where(options, func(o scene.Option) bool { return o.Chosen })
+	open := engine.Where(options, func(o scene.Option) bool { return o.Refusal == nil && (o.Prompt || naming) })
+	shown, folded := open, false
+	if naming && len(chosen) == 0 && len(open) > 0 {
+		item.title += " (naming it is optional)"
 		shown = append(shown, engine.Where(options, func(o scene.Option) bool { return o.Refusal != nil && !o.Moot })...)
+		usual := engine.Where(open, func(o scene.Option) bool { return !seldom(o) })
+		if folded = s.unfolded != fold && len(usual) < len(shown); folded {
+			shown = usual
+		}
 	}
-	shown = slices.DeleteFunc(shown, func(o scene.Option) bool { return o.Prompt && o.Refusal == nil })
-	return engine.Map(shown, func(o scene.Option) chip { return s.choosing(o).called(a.Name + ": " + o.Label) })
+	item.chips = engine.Map(shown, func(o scene.Option) chip {
+		return s.choosing(o).called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
+	})
+	if folded {
+		item.chips = append(item.chips, chip{
+			label: "More…", name: fmt.Sprintf("%s %s: more", a.Name, slot), tip: "Sacrifices, the rarer ways, and what is already spent",
+			do: func() { s.unfolded = fold; s.show() },
+		})
+	}
+	if slot == rosette.PaysAffliction {
+		chosen = options
+	}
+	item.after = strings.Join(engine.Map(chosen, func(o scene.Option) string { return o.Hint + "." }), " ")
+	return item
+}
+
+// seldom marks the options that would crowd out the usual ones.
+func seldom(o scene.Option) bool {
+	source := o.Source
+	return source.Via != "" || source.Kind == rosette.FromReminder || source.Kind == rosette.FromTie && source.Owner != o.For ||
+		source.Kind == rosette.FromSacrifice && o.Slot != rosette.Succeeds
 }
 
 func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []chip {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,10 +19,10 @@ const panelWidth = 352
 // both parties, and the working.
 type panel struct {
 	*tracker
-	box          *kit.Box
-	title, steps *kit.Text
-	attributes   *kit.Rows[chip]
-	calls        *kit.Rows[chip]
+	box           *kit.Box
+	title, steps  *kit.Text
+	attributes    *kit.Rows[chip]
+	boosts, calls *kit.Rows[chip]
 	// keys are the chips that a letter presses.
 	keys map[fyne.KeyName]chip
 
@@ -40,8 +41,8 @@ type panel struct {
 func newPanel(t *tracker) *panel {
 	p := &panel{
 		tracker: t, title: kit.Heading.Line(""), steps: kit.Small.Line(""),
-		attributes: newChips(kit.Grid(3).Gap(5), kit.Plain), calls: newChips(kit.Grid(3).Gap(5), kit.Chip),
-		attacker: newShelves(kit.Label, 10), defender: newShelves(kit.Label, 10), defenderName: kit.Strong.Line(""), ideas: chipFlow(),
+		attributes: newChips(kit.Grid(3).Gap(5), kit.Plain), boosts: newCalls(), calls: newCalls(),
+		attacker: newShelves(kit.Label, 7), defender: newShelves(kit.Label, 7), defenderName: kit.Strong.Line(""), ideas: chipFlow(),
 		attack: kit.Body.Wrapped(""), against: kit.Body.Wrapped(""), notes: kit.Small.Wrapped(""),
 	}
 	p.affliction = kit.NewEntry("Name of the Affliction", "Name the Affliction, now or later", p.nameAffliction)
@@ -52,22 +53,29 @@ func newPanel(t *tracker) *panel {
 		}
 		return kit.IsEnter(key)
 	}
-	p.defending = kit.Column(kit.Divider(), p.defenderName, p.affliction, p.ideas.Box, p.defender.Box).Gap(6)
-	p.scroll = kit.NewScroll(kit.Column(p.attacker.Box, p.defending).Gap(10).Pad(10, 14))
+	p.scroll = kit.NewScroll(kit.Column(p.attacker.Box).Pad(8, 14))
+	answers := kit.Column(p.defenderName, p.affliction, p.ideas.Box, p.defender.Box).Gap(5).Pad(8, 14)
+	p.defending = kit.Column(kit.Divider(), kit.Grow(kit.NewScroll(answers))).On(kit.Paper)
 	p.commit = kit.Primary.Button("", p.apply).Called("Apply").Within(300)
 	p.box = kit.Column(
-		kit.Column(kit.Row(kit.Grow(p.title), p.steps).Gap(8), p.attributes.Box, p.calls.Box).Gap(7).Pad(10, 14),
-		kit.Divider(), kit.Grow(p.scroll), kit.Divider(),
+		kit.Column(kit.Row(kit.Grow(p.title), p.steps).Gap(8), p.attributes.Box, p.boosts.Box, p.calls.Box).Gap(6).Pad(10, 14),
+		kit.Divider(), kit.Share(5, p.scroll), kit.Share(4, p.defending), kit.Divider(),
 		kit.Column(kit.Column(p.attack, p.against, p.notes).Gap(1), p.commit).Gap(8).Inset(8, 14, 8, 14),
 	).On(kit.Surface)
 	return p
 }
 
+// newCalls is a row of three chips, the last with room for two words.
+func newCalls() *kit.Rows[chip] {
+	return kit.NewRows(kit.Row().Gap(5), func(i int) (fyne.CanvasObject, func(chip)) {
+		b := kit.Chip.Button("", nil)
+		return kit.Share(float32(4+i/2), b), func(c chip) { c.showOn(b) }
+	})
+}
+
 func (p *panel) nameAffliction(name string) {
 	p.enter(func(g group) (group, error) { return scene.NameAffliction(g, p.pointed, name) })
 }
-
-func (p *panel) revealDefender() { p.Then(func() { p.scroll.Lift(p.defenderName) }) }
 
 func (p *panel) show() {
 	by := p.stage.Challenger()
@@ -75,7 +83,7 @@ func (p *panel) show() {
 	if by == nil {
 		p.title.SetText("Nobody is left to act")
 		p.steps.SetText("")
-		kit.ShowIf(false, p.attributes.Box, p.calls.Box, p.attacker.Box, p.defending)
+		kit.ShowIf(false, p.attributes.Box, p.boosts.Box, p.calls.Box, p.attacker.Box, p.defending)
 		p.showWorking()
 		return
 	}
@@ -90,11 +98,13 @@ func (p *panel) show() {
 		attributes[i] = p.keyed(key, attributes[i])
 	}
 	p.attributes.Set(attributes)
-	p.calls.Set([]chip{
+	p.boosts.Set([]chip{
 		p.keyed(fyne.KeyO, p.slot(by.ID, rosette.Bold)), p.keyed(fyne.KeyS, p.slot(by.ID, rosette.Sure)), p.keyed(fyne.KeyA, p.slot(by.ID, rosette.Always)),
+	})
+	p.calls.Set([]chip{
 		p.keyed(fyne.KeyE, p.slot(by.ID, rosette.WithEdge)), p.keyed(fyne.KeyP, p.formChip(by)), p.keyed(fyne.KeyH, p.slot(by.ID, rosette.Succeeds)),
 	})
-	p.attacker.Set(append(append(p.openings(by), p.shelves(by)...), p.hints()...))
+	p.attacker.Set(slices.Concat(p.openings(by), p.hints(), p.shelves(by)))
 	p.showDefender()
 	p.showWorking()
 }
@@ -165,20 +175,17 @@ func (p *panel) showDefender() {
 	target, _ := p.stage.Target(a.ID)
 	p.defenderName.SetText(a.Name + " defends")
 	var ideas []chip
-	if afflicted := p.slot(a.ID, rosette.Afflicted).on; afflicted && a.Role == rosette.AdversaryRole {
+	afflicted := p.slot(a.ID, rosette.Afflicted).on
+	if afflicted && a.Role == rosette.AdversaryRole {
 		ideas = engine.Map(listed(p.stage.Conflict().Plan.Adversary.Afflictions), func(name string) chip {
 			return chip{label: name, on: name == target.Affliction, do: func() { p.nameAffliction(name) }}
 		})
 	}
-	if wanted := p.slot(a.ID, rosette.Afflicted).on; wanted != p.affliction.Visible() {
-		if kit.ShowIf(wanted, p.affliction); wanted {
-			p.revealDefender()
-		}
-	}
+	kit.ShowIf(afflicted, p.affliction)
 	p.affliction.SetValue(target.Affliction)
 	p.ideas.Set(ideas)
 	rarer := []chip{p.slot(a.ID, rosette.Singled), p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)}
-	p.defender.Set(append(p.shelves(a), shelf{chips: rarer}))
+	p.defender.Set(append(p.shelves(a), shelf{title: "More rarely", chips: rarer}))
 }
 
 func (p *panel) showWorking() {

@@ -51,7 +51,7 @@ func newRow(t *tracker) *row {
 	r.result = newResultCell(t)
 	r.ground = kit.Row(
 		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
-		kit.Grow(kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box))), r.result.box,
+		kit.Grow(kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
 	).Gap(cellGap).Inset(0, 4, 0, 0).Rounded(8)
 	r.box = kit.Stack(r.ground).Inset(0, 0, 3, 0)
 	return r
@@ -248,7 +248,7 @@ func (c *resultCell) show(r scene.Result) {
 	c.verdict.SetColour(verdictInk(r))
 	pointing(chip{
 		label: a.Name + " result", tip: "Show the working, and " + a.Name + "'s other choices",
-		on: len(c.outcome.Results) > 1 && c.pointed == a.ID, do: func() { c.screen.show(); c.panel.revealDefender() },
+		on: len(c.outcome.Results) > 1 && c.pointed == a.ID, do: c.screen.show,
 	}).dress(c.point)
 	for by, b := range map[int]*kit.Button{-1: c.less, 1: c.more} {
 		word := map[int]string{-1: "less", 1: "more"}[by]

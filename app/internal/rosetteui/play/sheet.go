@@ -30,7 +30,7 @@ func (s *screen) openSheet(id engine.ID) {
 	title, status, turns := kit.Title.Line("").Within(420), kit.Small.Line(""), chipFlow()
 	numbers, afflictions, holdings := newCounts(kit.Column()), newShelves(kit.Label, 10), newShelves(kit.Strong, 12)
 	boxes := kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(boxGroup)) {
-		heading, ticks := kit.Label.Line(""), newTicks(kit.Column().Gap(1), false)
+		heading, ticks := kit.Label.Line(""), newTicks()
 		return kit.Column(heading, ticks.Box).Gap(2), func(g boxGroup) {
 			heading.SetText(g.title)
 			ticks.Set(listed(g.ticks))

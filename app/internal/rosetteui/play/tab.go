@@ -31,6 +31,8 @@ type screen struct {
 	// editing is the plan in the planner, while planning is set.
 	editing  engine.ID
 	planning bool
+	// unfolded is the one party and slot whose every option is showing.
+	unfolded rosette.Choice
 	// dialogs bring the open dialogs up to date.
 	dialogs []func()
 
@@ -158,6 +160,7 @@ func (s *screen) slot(id engine.ID, slot rosette.Slot) chip {
 // apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.
 func (s *screen) apply() {
 	before := s.stage.Actors()
+	s.unfolded = rosette.Choice{}
 	if !s.doAs(s.stage.Outcome().Headline, scene.Apply) {
 		return
 	}

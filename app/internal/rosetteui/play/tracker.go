@@ -59,7 +59,7 @@ func newTracker(s *screen) *tracker {
 
 func (t *tracker) header() fyne.CanvasObject {
 	line := func(label string, text *kit.Text) *kit.Box {
-		return kit.Row(kit.Fixed(84, kit.Label.Line(label)), kit.Grow(text))
+		return kit.Row(kit.Fixed(84, kit.Small.Line(label)), kit.Grow(text))
 	}
 	stakes := kit.Quiet.Around(kit.Row(
 		kit.Share(2, kit.Column(t.name, t.round)), kit.Share(5, kit.Column(line("Goal", t.goal), line("Consequence", t.consequence)).Gap(1)),

@@ -54,40 +54,37 @@ func newChips(box *kit.Box, weight kit.Weight) *kit.Rows[chip] {
 
 func chipFlow() *kit.Rows[chip] { return newChips(kit.Flow().Gap(5), kit.Chip) }
 
-// newTicks returns a column of check boxes, each with its tip written under it.
-func newTicks(box *kit.Box, explained bool) *kit.Rows[chip] {
-	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(chip)) {
-		mark, label, tip := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Line(""), kit.Small.Wrapped("")
-		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, tip))).Gap(7).Pad(3, 5).Start(), nil)
+// newTicks returns a column of check boxes.
+func newTicks() *kit.Rows[chip] {
+	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(chip)) {
+		mark, label := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Line("")
+		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(label)).Gap(7).Pad(3, 5), nil)
 		return b, func(c chip) {
 			if label.SetText(c.label); c.on {
 				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 			} else {
 				mark.Set(theme.CheckButtonIcon(), kit.Muted)
 			}
-			if tip.SetOrHide(""); explained {
-				tip.SetOrHide(c.tip)
-				c.tip = ""
-			}
+			c.on = false
 			c.dress(b)
 		}
 	})
 }
 
-// shelf is a heading with some words, chips and check boxes under it, any of which may be missing.
+// shelf is a heading over some chips, with words before and after them. Any part may be missing.
 type shelf struct {
-	title, words string
-	chips, ticks []chip
+	title, words, after string
+	chips               []chip
 }
 
 func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
 	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
-		title, words, chips, ticks := heading.Line(""), kit.Small.Wrapped(""), chipFlow(), newTicks(kit.Column().Gap(1), true)
-		return kit.Column(title, words, chips.Box, ticks.Box).Gap(4), func(s shelf) {
+		title, words, chips, after := heading.Line(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
+		return kit.Column(title, words, chips.Box, after).Gap(3), func(s shelf) {
 			title.SetOrHide(s.title)
 			words.SetOrHide(s.words)
 			chips.Set(listed(s.chips))
-			ticks.Set(listed(s.ticks))
+			after.SetOrHide(s.after)
 		}
 	})
 }
@@ -140,7 +137,7 @@ type trackBox struct {
 const (
 	trackWidth = 110
 	mostBig    = 4
-	mostSmall  = 21
+	mostSmall  = 18
 )
 
 func newTrack() *track {
@@ -158,7 +155,7 @@ func newTrack() *track {
 			}
 		})
 	}
-	t := &track{big: boxes(24, 4), small: boxes(14, 2), tally: kit.Strong.Line("").Centred()}
+	t := &track{big: boxes(24, 4), small: boxes(16, 2), tally: kit.Strong.Line("").Centred()}
 	t.less, t.more = kit.IconButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.IconButton("", theme.ContentAddIcon(), nil).SkipTab()
 	t.long = kit.Row(kit.Fixed(26, t.less), kit.Grow(t.tally), kit.Fixed(26, t.more))
 	t.box = kit.Column(t.big.Box, t.small.Box, t.long)
