@@ -1,0 +1,80 @@
+package play_test
+
+import (
+	"testing"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func TestPreparingRunningAndEndingAConflict(t *testing.T) {
+	g := party()
+	g.Table.Plans = nil
+	o := open(t, g)
+	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "More Vigor", "Add an Attack", "Add Extras")
+	o.Fill("Adversary name", "Fog")
+	o.Fill("Adversary Skills", "Chill, Hush")
+	o.Fill("Attack 1 name", "It thickens")
+	o.Click("Stake a Setback")
+	o.Type("Wanted")
+	o.Press(enter)
+	o.See("Attacking Fog", "5/8")
+	o.Click("All Conflicts", "Copy Fog", "Start Fog")
+	equal(t, "kept plans", len(o.desk.Group().Table.Plans), 2)
+	equal(t, "Skills", o.actor(flood).Sheet.Skills, []string{"Chill", "Hush"})
+	o.See("Name the culprit")
+	o.SeeNo("Envoy")
+	o.Click("Fog", "Act now", "It thickens", "Bold", "Apply", "End Conflict…", "Winner: Fog")
+	o.See("Scout gains Wanted.", "Scout: 1 Stress clears.")
+	o.stress(map[engine.ID]int{"Scout": 1})
+	o.Press(enter)
+	o.stress(map[engine.ID]int{"Scout": 0})
+	o.Click("End session…", "End session")
+	equal(t, "XP", o.desk.Group().Characters[1].XP.Unspent(), 3)
+}
+
+func TestPCsAgainstEachOther(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "PC against PC, with no Adversary", "Add a side", "Side 2: Scout", "Side 3: Soldier", "Side 1: Envoy", "Start this Conflict")
+	o.Click("Scholar", "Give up", "Soldier", "Give up")
+	o.See("Still standing: Side 2.")
+}
+
+func TestAnEmptyGroupCanPlayWithPaperSheets(t *testing.T) {
+	o := open(t, rosette.Group{})
+	o.See("Nobody is here yet", "No Conflict is prepared")
+	o.Click("Prepare a Conflict", "Add someone with a paper sheet", "Guest 1 Charm 4", "Start this Conflict")
+	o.See("Guest 1", "Paper sheet", "The Adversary")
+}
+
+func TestChallengesAndContests(t *testing.T) {
+	o := open(t, party())
+	o.Click("Challenge")
+	o.See("Scholar reaches TN 3")
+	o.Click("Scholar: Boost", "Scholar boost: Law")
+	o.See("Scholar reaches TN 6")
+	o.Click("Apply", "Contest", "Scholar uses Body")
+	o.See("Scout beats Scholar")
+	o.Click("Apply", "Refresh…")
+	o.See("Scholar refreshes with Scout as foil, on Body, and gets back Law.")
+	o.Press(enter)
+	equal(t, "spent", o.spent("Scholar"), nil)
+	o.Click("Refresh…", "Lead: Scholar")
+	o.Press(enter)
+	o.See("Scholar has no Focus")
+}
+
+func TestTraitsAndResourcesBetweenConflicts(t *testing.T) {
+	o := open(t, must(t)(scene.SetAffliction(party(), "Scholar", 0, rosette.Affliction{Name: "Dazed", Crossed: true})))
+	o.Click("Scholar", "Use Deductive Mind: Clue", "Trade Scanner", "Free Resource")
+	o.Type("Armor")
+	o.Press(enter)
+	equal(t, "a second use is open", o.Button("Use Deductive Mind: Clue").Enabled() || o.Button("Free Resource").Enabled(), false)
+	o.Click("Done")
+	o.See("Treasure, Armor")
+	o.Click("End scene…")
+	o.See("Scholar: Dazed goes.")
+	o.Press(enter)
+	equal(t, "Afflictions", o.actor("Scholar").Marks.Afflictions, nil)
+}
