@@ -205,5 +205,5 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 			b.lay(size, true)
 		}
 	}
-	return b.drawn
+	return b.drawn.resumed()
 }

@@ -355,7 +355,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		}
 		place(b.content, fyne.Position{}, size)
 	}
-	return b.drawn
+	return b.drawn.resumed()
 }
 
 // IsEnter reports whether a key is either of the Enter keys.

@@ -24,6 +24,15 @@ func (r *renderer) Refresh() {
 	canvas.Refresh(r.owner)
 }
 
+// resumed lays out a renderer whose widget already has a size. Fyne drops the
+// renderers of widgets that stay hidden, and does not lay out their replacements.
+func (r *renderer) resumed() *renderer {
+	if size := r.owner.Size(); size.Width > 0 {
+		r.layout(size)
+	}
+	return r
+}
+
 // arranger is a widget whose insides may need laying out again though its size is the same.
 type arranger interface{ arrange() }
 

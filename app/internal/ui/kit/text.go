@@ -211,5 +211,5 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		}
 	}
 	t.redraw = r.Refresh
-	return r
+	return r.resumed()
 }
