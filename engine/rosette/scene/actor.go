@@ -227,7 +227,7 @@ func (a *Actor) owes(held *rosette.Held) bool {
 // AfflictionName is what to call Affliction i, which may not have been named yet.
 func (a *Actor) AfflictionName(i int) string {
 	if engine.Blank(a.Marks.Afflictions[i].Name) {
-		return "Affliction"
+		return "Unnamed Affliction"
 	}
 	return a.Marks.Afflictions[i].Name
 }

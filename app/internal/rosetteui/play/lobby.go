@@ -47,7 +47,7 @@ func newLobby(s *screen) *lobby {
 func (l *lobby) show() fyne.CanvasObject {
 	actors, plans, form := l.stage.Actors(), l.Group().Table.Plans, l.stage.Challenge().Form
 	l.sessions.Show()
-	l.last.SetText(l.Group().Log.Latest())
+	l.last.SetText(l.lastDeed())
 	l.party.Set(actors)
 	l.plans.Set(plans)
 	challenging := l.stage.Challenger() != nil

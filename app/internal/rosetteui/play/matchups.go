@@ -24,8 +24,8 @@ var reaches = map[scene.Reach]struct {
 
 // matchup is one line of the table: a heading, or an attacker against a defender's three Defenses.
 type matchup struct {
-	heading, label     string
-	attacker, defender *scene.Actor
+	heading, label, strength string
+	attacker, defender       *scene.Actor
 }
 
 func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
@@ -36,7 +36,7 @@ func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
 		key.Add(kit.Row(kit.Fixed(52, kit.Label.In(reaches[reach].ink).Line(reaches[reach].word)), kit.Grow(kit.Small.Wrapped(reaches[reach].meaning))).Start())
 	}
 	return kit.Column(
-		kit.Column(kit.Heading.Line("Who can reach what"), kit.Small.Wrapped("Each attacker's best Attribute against each Defense, as plain/boosted.")),
+		kit.Column(kit.Heading.Line("Who can reach what"), kit.Small.Wrapped("Each attacker's best Attribute against each Defense. 4/8 means 4 as it stands, and 8 boosted.")),
 		rows.Box, key,
 	).Gap(10)
 }
@@ -56,12 +56,12 @@ func pairings(cast []*scene.Actor) (lines []matchup) {
 			continue
 		}
 		if !a.Role.Player() {
-			lines = append(lines, matchup{heading: "Attacking " + a.Name})
+			lines = append(lines, matchup{heading: "Attacking " + a.Name, label: "Attacker"})
 			for _, pc := range foes(a) {
-				lines = append(lines, matchup{label: strength(pc) + "  " + pc.Name, attacker: pc, defender: a})
+				lines = append(lines, matchup{label: pc.Name, strength: strength(pc), attacker: pc, defender: a})
 			}
 		}
-		lines = append(lines, matchup{heading: strength(a) + " from " + a.Name})
+		lines = append(lines, matchup{heading: a.Name + " attacking with " + a.Best().Title() + " " + strength(a), label: "Defender"})
 		for _, pc := range foes(a) {
 			lines = append(lines, matchup{label: pc.Name, attacker: a, defender: pc})
 		}
@@ -71,8 +71,8 @@ func pairings(cast []*scene.Actor) (lines []matchup) {
 
 func newMatchupRow() (fyne.CanvasObject, func(matchup)) {
 	const cellWidth = 84
-	heading, label := kit.Strong.Line(""), kit.Body.Line("")
-	headings, cells := kit.Row(kit.Grow(heading)).Gap(3).Inset(8, 0, 0, 0), kit.Row(kit.Grow(label)).Gap(3)
+	heading, role, label, strength := kit.Strong.Line(""), kit.Label.Line(""), kit.Body.Line(""), kit.Small.Line("")
+	headings, cells := kit.Row(kit.Grow(role)).Gap(3), kit.Row(kit.Grow(label), kit.Fixed(30, strength)).Gap(3)
 	var shows []func(matchup)
 	for _, d := range rosette.AllDefenses() {
 		word, numbers := kit.Label.Line(""), kit.Small.In(kit.Ink).Line("")
@@ -87,10 +87,13 @@ func newMatchupRow() (fyne.CanvasObject, func(matchup)) {
 			cell.On(kit.Wash(reach.ink))
 		})
 	}
-	return kit.Column(headings, cells), func(m matchup) {
+	top := kit.Column(heading, headings).Gap(2).Inset(8, 0, 0, 0)
+	return kit.Column(top, cells), func(m matchup) {
+		role.SetText(m.label)
+		strength.SetText(m.strength)
 		heading.SetText(m.heading)
 		label.SetText(m.label)
-		kit.ShowIf(m.attacker == nil, headings)
+		kit.ShowIf(m.attacker == nil, top)
 		if kit.ShowIf(m.attacker != nil, cells); m.attacker != nil {
 			for _, show := range shows {
 				show(m)

@@ -104,7 +104,7 @@ func (p *panel) show() {
 	p.calls.Set([]chip{
 		p.keyed(fyne.KeyE, p.slot(by.ID, rosette.WithEdge)), p.keyed(fyne.KeyP, p.formChip(by)), p.keyed(fyne.KeyH, p.slot(by.ID, rosette.Succeeds)),
 	})
-	p.attacker.Set(slices.Concat(p.openings(by), p.hints(), p.shelves(by)))
+	p.attacker.Set(slices.Concat(p.openings(by), p.hints(), p.shelves(by), p.sprinters()))
 	p.showDefender()
 	p.showWorking()
 }
@@ -154,6 +154,20 @@ func describeExample(example rosette.ExampleAttack) string {
 		words += ", with the " + example.Edge + " Edge"
 	}
 	return words
+}
+
+// sprinters offers a new place in the order to whoever has a Trait for it, until a target is picked.
+func (p *panel) sprinters() []shelf {
+	var chips []chip
+	for _, a := range p.stage.Actors() {
+		if able, refusal := p.stage.CanSprint(a); able && refusal == nil {
+			chips = append(chips, chip{label: a.Name + "…", tip: "Take a new place in the order, such as next", do: func() { p.askSprint(a) }})
+		}
+	}
+	if len(chips) == 0 || len(p.outcome.Results) > 0 {
+		return nil
+	}
+	return []shelf{{title: "Can move their turn", chips: chips}}
 }
 
 // hints say which Defense of the Adversary fits, until one is picked.

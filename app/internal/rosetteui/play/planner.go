@@ -113,7 +113,7 @@ func (s *screen) intentsField(plan field[rosette.Plan]) *kit.Box {
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
 		consequence := s.ideaField(inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Consequences })
-		return kit.Column(heading, kit.Grid(2, goal, consequence).Gap(12)).Gap(6), func(rosette.Intent) {
+		return kit.Column(heading, goal, consequence).Gap(6), func(rosette.Intent) {
 			kit.ShowIf(len(intents.get()) > 1, heading)
 			kit.ShowIf(!s.stage.Conflict().Running(), remove)
 		}

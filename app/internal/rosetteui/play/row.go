@@ -52,7 +52,7 @@ func newRow(t *tracker) *row {
 	r.ground = kit.Row(
 		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
 		kit.Grow(kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
-	).Gap(cellGap).Inset(0, 4, 0, 0).Rounded(8)
+	).Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
 	r.box = kit.Stack(r.ground).Inset(0, 0, 3, 0)
 	return r
 }

@@ -33,6 +33,8 @@ type screen struct {
 	planning bool
 	// unfolded is the one party and slot whose every option is showing.
 	unfolded rosette.Choice
+	// deed and logged are the length of the log before and after the latest action.
+	deed, logged int
 	// dialogs bring the open dialogs up to date.
 	dialogs []func()
 
@@ -92,7 +94,13 @@ func (s *screen) show() {
 }
 
 func (s *screen) typedKey(key fyne.KeyName) {
-	if s.stage.Conflict().Running() {
+	switch {
+	case s.stage.Challenger() == nil || s.planning && !s.stage.Conflict().Running():
+	case kit.IsEnter(key):
+		s.apply()
+	case key == fyne.KeyEscape:
+		s.enter(scene.Clear)
+	case s.stage.Conflict().Running():
 		s.tracker.typedKey(key)
 	}
 }
@@ -117,6 +125,7 @@ func (s *screen) doAs(label string, act action) bool {
 	if label == "" && after.Log.Len() > before.Log.Len() {
 		label = strings.TrimSuffix(strings.TrimSuffix(after.Log.Line(before.Log.Len()).Text, scene.Decided), ".")
 	}
+	s.deed, s.logged = before.Log.Len(), after.Log.Len()
 	s.Hush()
 	s.Do(engine.Step{Label: label}, after)
 	return true
@@ -169,4 +178,13 @@ func (s *screen) apply() {
 			s.Say(a.Name+" has revealed their last Secret.", kit.Action{Label: "Write a new one", Do: func() { s.askSecret(a) }})
 		}
 	}
+}
+
+// lastDeed is the first thing that the latest action logged, or after a restart or an undo the log's last line.
+func (s *screen) lastDeed() string {
+	log := s.Group().Log
+	if s.deed < s.logged && s.logged == log.Len() {
+		return log.Line(s.deed).Text
+	}
+	return log.Latest()
 }

@@ -76,7 +76,7 @@ func (t *tracker) headings() fyne.CanvasObject {
 	for _, d := range rosette.AllDefenses() {
 		aim := func() { t.enter(func(g group) (group, error) { return scene.AimAtAll(g, d) }) }
 		heading := kit.Quiet.Around(kit.Column(kit.Label.Line(d.Title()).Centred()).Pad(3, 0), aim)
-		defenses.Add(kit.Fixed(defenseWidth, heading.Tip("Attack every opponent's "+d.Title())))
+		defenses.Add(kit.Fixed(defenseWidth, heading.Called(d.Title()).Tip("Attack every opponent's "+d.Title())))
 	}
 	return kit.Row(
 		kit.Fixed(nameWidth, kit.Row(kit.Label.Line("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Line("Stress")), defenses,
@@ -115,14 +115,6 @@ func (t *tracker) show() fyne.CanvasObject {
 	return t.box
 }
 
-// lastDeed is the newest line of the log, or for an action of several lines its name.
-func (t *tracker) lastDeed() string {
-	if step, ok := t.History.Undoable(); ok && step.Screen == t.Screen && step.Run == "" {
-		return step.Label
-	}
-	return t.Group().Log.Latest()
-}
-
 func showOr(text *kit.Text, words, otherwise string) {
 	if text.SetColour(kit.Ink); engine.Blank(words) {
 		text.SetColour(kit.Muted)
@@ -152,17 +144,10 @@ func (t *tracker) showNotice() {
 }
 
 func (t *tracker) typedKey(key fyne.KeyName) {
-	switch {
-	case kit.IsEnter(key):
-		t.apply()
-	case key == fyne.KeySpace:
+	if key == fyne.KeySpace {
 		t.do(scene.NextTurn)
-	case key == fyne.KeyEscape:
-		t.enter(scene.Clear)
-	default:
-		if c, ok := t.panel.keys[key]; ok {
-			c.do()
-		}
+	} else if c, ok := t.panel.keys[key]; ok {
+		c.do()
 	}
 }
 

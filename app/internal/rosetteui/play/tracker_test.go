@@ -234,3 +234,11 @@ func TestTheSheetRepairsAnything(t *testing.T) {
 	o.See("Armor")
 	equal(t, "the Flood's Resource", o.actor(flood).Sheet.Resources[0].Name, "Armor")
 }
+
+func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
+	o := open(t, must(t)(scene.Gain(fighting(t), "Envoy", rosette.SectionTraits, engine.Pick{Name: "Deft Sprinter"})))
+	o.Click("Envoy…")
+	o.Press(enter, fyne.KeySpace)
+	o.See("Envoy attacks")
+	o.SeeNo("Can move their turn")
+}
