@@ -91,14 +91,13 @@ func newApp(toolkit fyne.App, w world) *app {
 		Window: a.Window, NewID: w.newID, Now: w.now, Random: w.random,
 		Paper:    func() page.Paper { return a.settings.Paper },
 		SetPaper: func(paper page.Paper) { a.settings.change(func(s *remembered) { s.Paper = paper }) },
-		Print:    a.print, Export: a.export, OpenFile: a.askForFile,
+		Print:    a.print, Export: a.export, OpenFile: a.askForFile, Import: a.askForImport, ChoosePortrait: a.askForPortrait,
+		Marks: a.settings.marks(),
 	}
 	a.Resize(fyne.NewSize(1280, 680))
 	a.SetMaster()
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })
-	a.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		a.Handle(func() { a.openFiles(engine.Map(files, fyne.URI.Path)) })
-	})
+	a.SetOnDropped(a.dropFiles)
 	a.bindShortcuts()
 	return a
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
@@ -29,8 +28,8 @@ type playable interface {
 	sample(a *app) (table, error)
 	// seat takes up a group file of this game where it lies.
 	seat(a *app, file game.File, path string, data []byte) table
-	// welcome copies a character or rules file of this game into a group that suits it, then calls done.
-	welcome(a *app, file game.File, done func(report string))
+	// welcome copies a character or rules file of this game into a group that suits it.
+	welcome(*delivery, game.File)
 }
 
 // intro is how the start screen presents a game.
@@ -93,37 +92,4 @@ func (g *gameOf[R, C, T]) store(a *app, group campaign.Group[R, C, T]) *tableOf[
 func (g *gameOf[R, C, T]) seat(a *app, file game.File, path string, data []byte) table {
 	contents, _ := file.(game.Contents[R, C, T])
 	return g.lay(a, contents.Group, path, data)
-}
-
-// suitable returns the groups of this game whose rules agree with those that a character came with.
-func (g *gameOf[R, C, T]) suitable(a *app, rules R, c C) []*tableOf[R, C, T] {
-	var tables []*tableOf[R, C, T]
-	for _, path := range a.knownGroups(a.settings.Group) {
-		loaded, _ := a.load(path) // a damaged group is simply not a candidate
-		if t, ok := loaded.(*tableOf[R, C, T]); ok && reflect.DeepEqual(g.Needed(t.Group().Rules, c), g.Needed(rules, c)) {
-			tables = append(tables, t)
-		}
-	}
-	return tables
-}
-
-func (g *gameOf[R, C, T]) welcome(a *app, file game.File, done func(string)) {
-	contents, _ := file.(game.Contents[R, C, T])
-	rules := contents.Group.Rules
-	if file.Kind() == game.RulesFile {
-		a.show(g.foundUnder(a, rules))
-		done("Started a group with these house rules.")
-		return
-	}
-	c := contents.Group.Characters[0]
-	tables := g.suitable(a, rules, c)
-	if len(tables) == 0 {
-		tables = append(tables, g.foundUnder(a, rules))
-	}
-	// A group that knows the character already comes before one that merely could.
-	known := slices.IndexFunc(tables, func(t *tableOf[R, C, T]) bool {
-		_, match := t.Group().Matching(c)
-		return match != campaign.Stranger
-	})
-	tables[max(known, 0)].admit(c, done)
 }

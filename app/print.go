@@ -54,7 +54,13 @@ func (a *app) writePDF(printable page.Printable, options page.Options, folder, n
 					kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { a.export(printable, options) }})
 			}
 		}
-		return func() { written(path, page.Warning(pages)) }
+		return func() {
+			if printable.Printed != nil {
+				printable.Printed()
+				a.refresh()
+			}
+			written(path, page.Warning(pages))
+		}
 	})
 }
 

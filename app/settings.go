@@ -1,12 +1,14 @@
 package app
 
 import (
+	"maps"
 	"path/filepath"
 	"reflect"
 
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -21,6 +23,8 @@ type remembered struct {
 	Theme     kit.Mode   `json:"theme,omitempty"`
 	// Elsewhere lists the group files that are edited outside the home folder.
 	Elsewhere []string `json:"elsewhere,omitempty"`
+	// Printed tells, for each character, which state of their sheet was last printed.
+	Printed map[engine.ID]string `json:"printed,omitempty"`
 	// Folder is where a file was last opened from or exported to.
 	Folder string `json:"folder,omitempty"`
 }
@@ -48,5 +52,19 @@ func (s *settings) change(edit func(*remembered)) {
 	if edit(&changed); !reflect.DeepEqual(changed, s.remembered) {
 		s.remembered = changed
 		s.saver.Save(func() ([]byte, error) { return jsonfile.Write(changed) })
+	}
+}
+
+func (s *settings) marks() ui.PrintMarks {
+	return ui.PrintMarks{
+		Get: func(id engine.ID) string { return s.Printed[id] },
+		Set: func(id engine.ID, mark string) {
+			s.change(func(r *remembered) {
+				// The saver may still be encoding the old map.
+				printed := map[engine.ID]string{}
+				maps.Copy(printed, r.Printed)
+				printed[id], r.Printed = mark, printed
+			})
+		},
 	}
 }

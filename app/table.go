@@ -29,6 +29,8 @@ type table interface {
 	// save has the present state written.
 	save()
 	encode() ([]byte, error)
+	// receive takes in a file of the same game.
+	receive(*delivery, game.File)
 }
 
 // history is an [engine.History] of any game's groups.
@@ -69,6 +71,7 @@ func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string
 			a.refresh()
 		},
 	}
+	t.Send = t.sending()
 	a.keep(t, path, data)
 	return t
 }
@@ -129,34 +132,4 @@ func (t *tableOf[R, C, T]) tabs() []tabMaker {
 		tabs = append(tabs, tab(ui.PlayTab, t.Screens.Play))
 	}
 	return append(tabs, tab(ui.PrintTab, ui.Printing))
-}
-
-// admit shows a character from a file in this group, asking first if that would replace someone.
-func (t *tableOf[R, C, T]) admit(c C, done func(report string)) {
-	name := kit.Brief(c.Who().Title())
-	resident, match := t.Group().Matching(c)
-	t.Screen, t.Selected = ui.CharactersTab, resident.Who().ID
-	t.app.show(t)
-	put := func(id engine.ID, report string) {
-		t.Selected = id
-		t.Do(engine.Step{Label: "Open " + name, Character: id}, t.Group().Putting(campaign.WithID(c, id)))
-		done(report)
-	}
-	added := "Added " + name + " to the group “" + kit.Brief(t.title()) + "”."
-	add := func() { put(t.NewID(), added) }
-	switch {
-	case match == campaign.Identical:
-		done(name + " is already here, unchanged.")
-	case match == campaign.Stranger && c.Who().ID != "":
-		put(c.Who().ID, added)
-	case match == campaign.Stranger:
-		add()
-	default:
-		keep := func() { done("Kept your own " + name + ".") }
-		t.Tell(name+" is already here", "The file differs from the character of that name in this group. Which do you want?",
-			kit.Action{Label: "Keep mine", Do: keep},
-			kit.Action{Label: "Use the file's", Do: func() { put(resident.Who().ID, "Replaced "+name+".") }},
-			kit.Action{Label: "Keep both", Do: add},
-		).OnCancel = keep
-	}
 }

@@ -87,7 +87,7 @@ func TestOpeningFilesCopiesThemIntoGroupsThatSuit(t *testing.T) {
 	u.Fill("Notes", "changed here")
 	u.restart(fixture("schema"))
 	u.See("Wren Halloway is already here")
-	u.Click("Keep both")
+	u.Click("Keep both, as two characters")
 	if both := u.schema().Characters; len(both) != 2 || both[0].Notes != "changed here" {
 		t.Errorf("saved %+v", both)
 	}

@@ -102,6 +102,35 @@ func (a Amendments[E]) Putting(entry E) Amendments[E] {
 	return a
 }
 
+// Hiding returns the amendments with an entry withdrawn, or offered again.
+func (a Amendments[E]) Hiding(key Key, hidden bool) Amendments[E] {
+	if a.Hidden = Where(a.Hidden, func(k Key) bool { return k != key }); hidden {
+		a.Hidden = With(a.Hidden, key)
+	}
+	return a
+}
+
+// Dropping returns the amendments without the table's own version of an entry.
+func (a Amendments[E]) Dropping(key Key) Amendments[E] {
+	a.Entries = Where(a.Entries, func(e E) bool { return e.Listing().Key != key })
+	return a
+}
+
+// Adopting returns the amendments with those of another table's home-made entries that they lack.
+func (a Amendments[E]) Adopting(other Amendments[E]) Amendments[E] {
+	for _, entry := range other.Entries {
+		listing := entry.Listing()
+		_, held := Catalogue[E](a.Entries).Keyed(listing.Key)
+		if listing.Key == "" {
+			_, held = Catalogue[E](a.Entries).Named(listing.Name)
+		}
+		if !held && (listing.Homemade || listing.Key == "") {
+			a = a.Putting(entry)
+		}
+	}
+	return a
+}
+
 func put[E Listed](owned []E, entry E) []E {
 	key := entry.Listing().Key
 	if i := slices.IndexFunc(owned, func(e E) bool { return key != "" && e.Listing().Key == key }); i >= 0 {

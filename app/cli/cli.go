@@ -35,7 +35,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand())
+	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand(), importCommand(), packetCommand())
 	root.SetFlagErrorFunc(usageError)
 	root.SetArgs(append([]string{}, args...)) // nil would make cobra read the process's own
 	root.SetOut(inert{stdout})

@@ -11,6 +11,8 @@ type Profile struct {
 	ID     engine.ID `json:"id,omitempty"`
 	Name   string    `json:"name"`
 	Player string    `json:"player,omitempty"`
+	// Portrait is a small, square JPEG.
+	Portrait []byte `json:"portrait,omitempty"`
 	// Agreed lists the rules that the table lets this character bend.
 	Agreed []engine.Rule `json:"agreed,omitempty"`
 	// Absent leaves the character out of the session under way, or the next.

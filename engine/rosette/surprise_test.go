@@ -144,7 +144,7 @@ func TestSurprise(t *testing.T) {
 		for _, e := range engine.Where(core.Catalogue(), func(e rosette.Entry) bool { return e.Kind == rosette.SuperlativeTrait }) {
 			rules.Hidden = append(rules.Hidden, e.Key)
 		}
-		expectProblems(t, rosette.Check(rules, rosette.Surprise(rules, rosette.Character{}, seeded(1), nil)), problem{missing, traits, "superlative"})
+		expectProblems(t, rosette.Check(rules, rosette.Surprise(rules, rosette.Character{}, seeded(1), []campaign.Profile{{ID: "bo", Name: "Bo"}})), problem{missing, traits, "superlative"})
 	})
 }
 

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/portrait"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -33,6 +33,14 @@ type File interface {
 	// Ignored lists the keys that were not understood.
 	Ignored() []jsonfile.Fault
 	Characters() []Character
+	// Tonight lists what goes in a group's packet.
+	Tonight() []page.Printable
+	// Founding returns an empty group under the file's rules.
+	Founding(name string) File
+	// Importing returns the group with a file's characters added. One who is there but differs is taken only to replace.
+	Importing(file File, replace bool, newID func() engine.ID) (File, []Outcome, error)
+	// Bytes returns the group as its file.
+	Bytes() ([]byte, error)
 }
 
 // Character is one character of a [File], with what can be asked about it.
@@ -80,6 +88,13 @@ func (f Contents[R, C, T]) Characters() []Character {
 			Sheet: f.game.Sheet(rules, c),
 		}
 	})
+}
+
+// Tonight implements [File].
+func (f Contents[R, C, T]) Tonight() []page.Printable {
+	group := f.Group
+	sheets := engine.Map(group.Attending(), func(c C) page.Printable { return f.game.Sheet(group.Rules, c) })
+	return append(sheets, engine.Where(f.game.Printables(group), func(p page.Printable) bool { return p.Tonight })...)
 }
 
 // header is read first and alone, so that a newer file is known as newer whatever else it holds.
@@ -151,6 +166,14 @@ func read[R any, C campaign.Character[C], T any](game Game[R, C, T], document *j
 		f.kind, f.Group = GroupFile, *stored.Group
 	}
 	f.Group.Rules = stored.Rules
+	for i, c := range f.Group.Characters {
+		if profile := c.Who(); len(profile.Portrait) > 0 {
+			if profile.Portrait, err = portrait.Fit(profile.Portrait); err != nil {
+				return nil, document.FaultAt(string(f.kind), fmt.Sprintf(`the "portrait" of %.40q: %v`, profile.Title(), err))
+			}
+			f.Group.Characters[i] = c.WithProfile(profile)
+		}
+	}
 	if f.Group, err = game.tidy(f.Group); err != nil {
 		return nil, document.FaultAt("rules", err.Error())
 	}
@@ -159,9 +182,10 @@ func read[R any, C campaign.Character[C], T any](game Game[R, C, T], document *j
 
 // Write returns a group as the bytes of its file.
 func Write[R any, C campaign.Character[C], T any](game Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
-	data, err := jsonfile.Write(layout[R, C, T]{header: header{version, string(game.Name())}, Rules: group.Rules, Group: &group})
-	if err != nil {
-		return nil, errors.Join(errors.New("the group cannot be written down"), err)
-	}
-	return data, nil
+	return write(game, layout[R, C, T]{Rules: group.Rules, Group: &group})
+}
+
+func write[R any, C campaign.Character[C], T any](game Game[R, C, T], file layout[R, C, T]) ([]byte, error) {
+	file.header = header{version, string(game.Name())}
+	return jsonfile.Write(file)
 }

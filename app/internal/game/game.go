@@ -40,9 +40,18 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	// Printables lists all that a group can print besides its character sheets, in the packet's order.
 	Printables(campaign.Group[R, C, T]) []page.Printable
 
+	// Adopting returns rules with the home-made entries of others that they lack.
+	Adopting(rules, others R) R
+	// Resolved brings the characters' picks up to date with the names in the group's rules.
+	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
+
 	text(R, C) string
 	// tidy makes a group that was read from a file fit to use, or says why it is not.
 	tidy(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
+	// public is a character without its secrets, and restore gives one from a file what it merely lacks.
+	public(C) C
+	restore(arrival, resident C) C
+	aspects() []aspect[C]
 }
 
 // All lists the games.

@@ -50,11 +50,16 @@ func (rosetteGame) text(rules rosette.Rules, c rosette.Character) string {
 	return rosettesheet.Text(rules, c)
 }
 
-func (rosetteGame) tidy(group rosette.Group) (rosette.Group, error) {
+func (rosetteGame) Resolved(group rosette.Group) rosette.Group {
+	group.Characters = engine.Map(group.Characters, func(c rosette.Character) rosette.Character { return rosette.Resolve(group.Rules, c) })
+	return group
+}
+
+func (g rosetteGame) tidy(group rosette.Group) (rosette.Group, error) {
 	if err := group.Rules.Validate(); err != nil {
 		return group, err
 	}
-	group.Characters = engine.Map(group.Characters, func(c rosette.Character) rosette.Character { return rosette.Resolve(group.Rules, c) })
+	group = g.Resolved(group)
 	return group, nil
 }
 

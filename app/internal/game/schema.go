@@ -64,8 +64,13 @@ func (schemaGame) text(rules schema.Rules, c schema.Character) string {
 	return schemasheet.Text(rules, c)
 }
 
-func (schemaGame) tidy(group schema.Group) (schema.Group, error) {
+func (schemaGame) Resolved(group schema.Group) schema.Group {
 	group.Characters = engine.Map(group.Characters, func(c schema.Character) schema.Character { return schema.Resolve(group.Rules, c) })
+	return group
+}
+
+func (g schemaGame) tidy(group schema.Group) (schema.Group, error) {
+	group = g.Resolved(group)
 	return schema.Mend(group), nil
 }
 

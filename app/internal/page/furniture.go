@@ -142,3 +142,10 @@ func Number(n int) string {
 	}
 	return strconv.Itoa(n)
 }
+
+// Portrait draws a square picture in a frame.
+func (c *Canvas) Portrait(at Point, side float64, picture []byte) {
+	r := Rect{at.X + 0.5, at.Y + 0.5, side - 1, side - 1}
+	c.Picture(r, picture)
+	c.Outline(Rounded(r, 0), Rule)
+}

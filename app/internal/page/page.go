@@ -7,7 +7,6 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,25 +70,15 @@ type Printable struct {
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.
 	Secrets string
+	// Blank marks what is of use before there are any characters.
+	Blank bool
+	// Printed, if set, is called once it has been printed or exported.
+	Printed func()
 	// Tonight puts it in the packet unless it is unticked there.
 	Tonight bool
 	// GuideOnly is set if players must not see it. It comes last in the packet.
 	GuideOnly bool
 	Pages     func(Options) []Page
-}
-
-// Joined is several printables as one.
-func Joined(name string, parts []Printable) Printable {
-	joined := Printable{Name: name, Pages: func(options Options) (pages []Page) {
-		for _, part := range parts {
-			pages = append(pages, part.Pages(options)...)
-		}
-		return pages
-	}}
-	for _, part := range parts {
-		joined.Secrets = cmp.Or(joined.Secrets, part.Secrets)
-	}
-	return joined
 }
 
 // Page is one side of paper.

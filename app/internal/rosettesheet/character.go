@@ -15,7 +15,7 @@ const credit = "Rosette Diceless is by Future Proof Games. An unofficial sheet, 
 // Character is a character's sheet. Secret answers are on it only if the options ask.
 func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 	printable := page.Printable{Name: c.Title(), Pages: func(options page.Options) []page.Page {
-		s := sheet{Sheet: rosette.View(rules, c), rules: rules, xp: page.Number(c.XP.Unspent())}
+		s := sheet{Sheet: rosette.View(rules, c), rules: rules, portrait: c.Portrait, xp: page.Number(c.XP.Unspent())}
 		if options.Secrets {
 			s.answers = c.SecretAnswers()
 		}
@@ -39,27 +39,32 @@ func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 // Blank is a character sheet to fill in by hand.
 func Blank(rules rosette.Rules) page.Printable {
 	const name = "Rosette Diceless character sheet"
-	return page.Printable{Name: name, About: "A blank sheet to fill in with a pencil.", Pages: func(options page.Options) []page.Page {
+	return page.Printable{Name: name, Blank: true, About: "A blank sheet to fill in with a pencil.", Pages: func(options page.Options) []page.Page {
 		return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.layOut(name).Pages(options)
 	}}
 }
 
 type sheet struct {
 	rosette.Sheet
-	rules   rosette.Rules
-	xp      string
-	answers []string
-	blank   bool
+	rules    rosette.Rules
+	xp       string
+	answers  []string
+	portrait []byte
+	blank    bool
 }
 
 func (s sheet) layOut(title string) page.Sheet {
 	want := s.rules.Allowance()
+	head := page.Stack(
+		page.Nameplate(s.Name, s.Player, s.xp),
+		page.Captioned("APPEARANCE", 20, page.Body.Block(s.Appearance).Padded(4, 2, 0)),
+	)
+	if len(s.portrait) > 0 {
+		const side = 70
+		head = head.Inset(side+12, 0).Marked(func(c *page.Canvas, _ float64) { c.Portrait(page.Point{}, side, s.portrait) })
+	}
 	return page.Sheet{
-		Title: title, Credit: credit,
-		Head: page.Stack(
-			page.Nameplate(s.Name, s.Player, s.xp),
-			page.Captioned("APPEARANCE", 20, page.Body.Block(s.Appearance).Padded(4, 2, 0)),
-		),
+		Title: title, Credit: credit, Head: head,
 		Columns: []page.Cell{
 			{Width: 238, Block: page.Stack(
 				page.Section("Attributes", "a boost doubles one; shields are Defenses", triangle(s.Attributes)),

@@ -25,7 +25,7 @@ func Blank(rules schema.Rules) page.Printable {
 	if rules.Delvers {
 		s.title, about = "Delver character sheet", "A blank sheet for Delvers, with abilities and health."
 	}
-	return page.Printable{Name: s.title, About: about, Pages: s.pages}
+	return page.Printable{Name: s.title, Blank: true, About: about, Pages: s.pages}
 }
 
 type sheet struct {
@@ -38,7 +38,7 @@ type sheet struct {
 func (s sheet) pages(options page.Options) []page.Page {
 	laid := page.Sheet{Title: s.title, Credit: credit}
 	cues := engine.Where(s.Cues, func(cue string) bool { return !engine.Blank(cue) })
-	tent, whole := tent(s.Name, cues, laid.Room(options.Paper).Width)
+	tent, whole := tent(s.Name, cues, s.Portrait, laid.Room(options.Paper).Width)
 	var moreCues page.Block
 	if !whole {
 		moreCues = page.Section("Cues", "all of them", page.Each(cues, func(cue string) page.Block { return page.Written(page.Body.Block(cue)) }))

@@ -10,7 +10,7 @@ import (
 // Stakes is the sheet that lies in the middle of the table.
 func Stakes(rules schema.Rules) page.Printable {
 	const name = "Stakes sheet"
-	return page.Printable{Name: name, About: "For the middle of the table: ten dangers, ten augments, the dice and the rerolls.", Pages: func(options page.Options) []page.Page {
+	return page.Printable{Name: name, Blank: true, About: "For the middle of the table: ten dangers, ten augments, the dice and the rerolls.", Pages: func(options page.Options) []page.Page {
 		sheet := page.Sheet{Title: name, Credit: credit, Landscape: true}
 		height := sheet.Room(options.Paper).Height
 		sheet.Head = page.Drawing(height, func(c *page.Canvas, width float64) {

@@ -8,12 +8,17 @@ const panel = 100.0
 // tent is the strip that folds up at the top of the sheet. Its first panel
 // ends up facing the table, so it is printed upside down; its second faces the
 // owner. whole reports whether every cue found room on both.
-func tent(name string, cues []string, width float64) (block page.Block, whole bool) {
+func tent(name string, cues []string, portrait []byte, width float64) (block page.Block, whole bool) {
 	const ridge, foot, nameShare = panel - page.Margin, 2*panel - page.Margin, 0.42
 	const outwardRoom, inwardRoom = ridge - 18, panel - 34
 	nameWidth := width * nameShare
 	outward, wholeOutward := cueLines(cues, width-nameWidth-page.Gutter, outwardRoom)
-	inward, wholeInward := cueLines(cues, width, inwardRoom)
+	const portraitSide = panel - 22
+	inwardWidth := width
+	if len(portrait) > 0 {
+		inwardWidth -= portraitSide + page.Gutter
+	}
+	inward, wholeInward := cueLines(cues, inwardWidth, inwardRoom)
 	return page.Drawing(foot+8, func(c *page.Canvas, width float64) {
 		c.Turned(page.Rect{Width: width, Height: ridge}, func(c *page.Canvas) {
 			c.Text(page.Point{Y: 14}, page.Left, page.Caption, "MY NAME IS")
@@ -29,7 +34,10 @@ func tent(name string, cues []string, width float64) (block page.Block, whole bo
 		crease(c, ridge, width, "fold back")
 		c.Text(page.Point{Y: ridge + 20}, page.Left, page.Caption, "CUES")
 		c.Text(page.Point{X: 26, Y: ridge + 20}, page.Left, page.Hint, "When another player picks one up, give them a point from the bank, once a scene each.")
-		c.Block(page.Point{Y: ridge + 25}, width, inward)
+		c.Block(page.Point{Y: ridge + 25}, inwardWidth, inward)
+		if len(portrait) > 0 {
+			c.Portrait(page.Point{X: width - portraitSide, Y: ridge + 11}, portraitSide, portrait)
+		}
 		crease(c, foot, width, "fold up, so that the tent stands")
 	}), wholeOutward && wholeInward
 }

@@ -44,6 +44,10 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 	heading := kit.Row(
 		kit.Grow(s.title),
 		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks"),
+		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
+			_, c := s.now()
+			s.Send.Character(c)
+		}).Called("Send"),
 		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
 		kit.IconButton("Delete", theme.DeleteIcon(), s.delete),
 	).Gap(6)
@@ -66,8 +70,9 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 
 func (s *characters[R, C, T]) sidebar() fyne.CanvasObject {
 	s.list = kit.NewList(func() (fyne.CanvasObject, func(C)) {
-		name, sketch := kit.Strong.Line(""), kit.Small.Line("")
-		return kit.Column(name, sketch).Pad(4, 10), func(c C) {
+		name, sketch, portrait := kit.Strong.Line(""), kit.Small.Line(""), kit.NewPortrait(34)
+		return kit.Row(portrait.Box, kit.Grow(kit.Column(name, sketch))).Gap(8).Pad(4, 8), func(c C) {
+			portrait.Set(c.Who().Portrait)
 			name.SetText(c.Who().Title())
 			sketch.SetText(s.sketch(c))
 		}
@@ -128,7 +133,7 @@ func (s *characters[R, C, T]) show() {
 	s.title.SetText(c.Who().Title())
 	s.form.show(group.Rules, c, problems)
 	s.todo.show(problems)
-	s.preview.Show(s.Book.Sheet(group.Rules, c))
+	s.preview.Show(s.sheet(c))
 }
 
 func (s *characters[R, C, T]) now() (R, C) {

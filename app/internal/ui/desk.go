@@ -31,6 +31,11 @@ type Host struct {
 	Print, Export func(page.Printable, page.Options)
 	// OpenFile asks for a file to bring in.
 	OpenFile func()
+	// Import asks for files to add to the open group.
+	Import func()
+	// ChoosePortrait asks for a picture, and gives it as a character's file holds it.
+	ChoosePortrait func(use func([]byte))
+	Marks          PrintMarks
 }
 
 // Rulebook is what shared screens ask of a game's rules.
@@ -39,6 +44,10 @@ type Rulebook[R any, C campaign.Character[C], T any] interface {
 	Check(R, C) engine.Problems
 	Sheet(R, C) page.Printable
 	Printables(campaign.Group[R, C, T]) []page.Printable
+	// Needed is the rules without the home-made entries that a character does not depend on.
+	Needed(R, C) R
+	// Resolved brings the characters' picks up to date with the names in the group's rules.
+	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 }
 
 // Screens is what one game brings to the window.
@@ -88,6 +97,7 @@ type Desk[R any, C campaign.Character[C], T any] struct {
 	*Host
 	Book    Rulebook[R, C, T]
 	Screens Screens[R, C, T]
+	Send    Sending[C]
 	History *engine.History[campaign.Group[R, C, T]]
 	// Selected is the character in the form, and Screen the tab in view. Neither is undone.
 	Selected engine.ID

@@ -222,9 +222,37 @@ func (p *Part[R, C]) Names() fyne.CanvasObject {
 		return kit.Labelled(name, entry)
 	}
 	return kit.Row(
+		p.portrait(),
 		kit.Share(3, field("Name", "Your character's name", func(p *campaign.Profile) *string { return &p.Name })),
 		kit.Share(2, field("Player", "You (optional)", func(p *campaign.Profile) *string { return &p.Player })),
 	).Gap(8)
+}
+
+// portrait is a square that asks for a picture, or offers to change the one in it.
+func (p *Part[R, C]) portrait() fyne.CanvasObject {
+	const side = 52
+	set := func(label string, picture []byte) {
+		p.Edit(label, func(_ R, c C) C {
+			profile := c.Who()
+			profile.Portrait = picture
+			return c.WithProfile(profile)
+		})
+	}
+	choose := func() { p.ChoosePortrait(func(picture []byte) { set("Set the portrait", picture) }) }
+	picture, empty := kit.NewPortrait(side), kit.Column(kit.Fixed(side, kit.Row(kit.NewIcon(theme.MediaPhotoIcon(), kit.Muted)))).Centre()
+	button := kit.Plain.Around(kit.Stack(empty, picture.Box), nil).Called("Portrait").Tip("Add or change a portrait").SkipTab()
+	button.OnTapped = func() {
+		if !picture.Box.Visible() {
+			choose()
+			return
+		}
+		p.Menu(button, fyne.NewMenuItem("Choose another…", choose), fyne.NewMenuItem("Remove", func() { set("Remove the portrait", nil) }))
+	}
+	p.Watch(func(_ R, c C) {
+		picture.Set(c.Who().Portrait)
+		kit.ShowIf(!picture.Box.Visible(), empty)
+	})
+	return kit.Fixed(side, button)
 }
 
 // AddLink is the button under a list that adds to it.

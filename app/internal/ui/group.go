@@ -20,7 +20,8 @@ type groupPage[R any, C campaign.Character[C], T any] struct {
 // Group is the tab for whoever runs the group: a list of pages beside the one in view.
 func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	pages := []groupPage[R, C, T]{
-		{"House rules", "Options, counts and the group's name", houseRules[R, C, T]},
+		{"House rules", "Options, starting counts and lists", houseRules[R, C, T]},
+		{"Sharing", "Import players' files, and send your own", sharing[R, C, T]},
 	}
 	built, buttons := make([]*Tab, len(pages)), make([]*kit.Button, len(pages))
 	stage, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)

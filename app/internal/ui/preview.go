@@ -21,6 +21,8 @@ var zooms = []float32{1, 1.5, 2, 3}
 // changes that arrive meanwhile become a single further job.
 type Preview struct {
 	Box *kit.Box
+	// OnPages, if set, hears how many pages there are.
+	OnPages func(int)
 
 	host      *Host
 	printable page.Printable
@@ -152,7 +154,9 @@ func (p *Preview) drawn(picture image.Image, size fyne.Size, number int) {
 	p.warning.SetOrHide(page.Warning(p.pages))
 	if p.stale {
 		p.draw()
-	} else {
-		p.number = number
+		return
+	}
+	if p.number = number; p.OnPages != nil {
+		p.OnPages(len(p.pages))
 	}
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"crypto/sha256"
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -13,48 +16,169 @@ import (
 // PrintTab is the name of the tab that [Printing] makes.
 const PrintTab = "Print"
 
-// Printing is the tab that lists what a group can print. Each row previews on a click, and prints from its own button.
+// PrintMarks remembers how each character's sheet looked when it was last printed. They are not undone.
+type PrintMarks struct {
+	Get func(engine.ID) string
+	Set func(engine.ID, string)
+}
+
+// sheet is a character's sheet, which leaves its mark when it is printed.
+func (d *Desk[R, C, T]) sheet(c C) page.Printable {
+	rules := d.Group().Rules
+	sheet := d.Book.Sheet(rules, c)
+	sheet.Printed = func() { d.Marks.Set(c.Who().ID, d.fingerprint(rules, c)) }
+	return sheet
+}
+
+// fingerprint tells one state of a sheet from another. Unspent XP is left out:
+// it changes for everyone each session, and a pencil mends it.
+func (d *Desk[R, C, T]) fingerprint(rules R, c C) string {
+	profile, hash := c.Who(), sha256.New()
+	profile.XP = nil
+	hash.Write(profile.Portrait)
+	for _, p := range d.Book.Sheet(rules, c.WithProfile(profile)).Pages(page.Options{}) {
+		for _, text := range p.Texts() {
+			hash.Write([]byte(text.String + "\n"))
+		}
+	}
+	return fmt.Sprintf("%.8x", hash.Sum(nil))
+}
+
+type printing[R any, C campaign.Character[C], T any] struct {
+	*Desk[R, C, T]
+	preview *Preview
+	// selected names the printable in the preview; "" is the packet.
+	selected string
+	// ticked overrides whether a printable goes in the packet.
+	ticked                map[string]bool
+	onlyChanged, twoSided bool
+
+	packet            *kit.Button
+	summary           *kit.Text
+	attendance        *kit.Button
+	changed, leaves   *kit.Check
+	rows              *kit.Rows[page.Printable]
+	packetPart, hints *kit.Box
+}
+
+// Printing is the tab with tonight's packet, and all else that a group can print.
 func Printing[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
-	preview := NewPreview(desk.Host)
-	selected := 0
-	var show func()
-	choose := func(i int) {
-		if i != selected {
-			selected = i
-			preview.Reset()
-		}
-		show()
+	s := &printing[R, C, T]{Desk: desk, preview: NewPreview(desk.Host), ticked: map[string]bool{}, summary: kit.Small.Wrapped("")}
+	if len(desk.Group().Characters) == 0 {
+		// With nobody to print for, whoever comes here wants a blank.
+		s.selected = firstBlank(desk.Book.Printables(desk.Group()))
 	}
-	rows := kit.NewRows(kit.Column().Gap(8), func(i int) (fyne.CanvasObject, func(page.Printable)) {
-		name, about := kit.Strong.Wrapped(""), kit.Small.Wrapped("")
-		send := kit.Link.WithIcon("Print", theme.DocumentPrintIcon(), func() {
-			choose(i)
-			preview.Print()
+	toggle := func(label string, option *bool) *kit.Check {
+		return kit.NewCheck(label, "", func(on bool) {
+			*option = on
+			s.choose("")
 		})
-		row := kit.Plain.Around(kit.Row(kit.Grow(kit.Column(name, about).Gap(1)), send).Gap(8).Inset(10, 8, 10, 14), func() { choose(i) }).Rounded(10)
-		return row, func(printable page.Printable) {
-			name.SetText(printable.Name)
-			about.SetText(printable.About)
-			send.Called("Print " + printable.Name)
-			row.SetSelected(i == selected)
-		}
-	})
-	show = func() {
-		group := desk.Group()
-		printables := desk.Book.Printables(group)
-		if len(group.Characters) > 0 {
-			sheets := page.Joined(group.Title()+", all characters", engine.Map(group.Characters, func(c C) page.Printable { return desk.Book.Sheet(group.Rules, c) }))
-			sheets.About = "The filled sheet of everyone in this group, in one PDF."
-			printables = append(printables, sheets)
-		}
-		selected = min(selected, len(printables)-1)
-		rows.Set(printables)
-		preview.Show(printables[selected])
 	}
-	list := kit.Column(
-		kit.Column(kit.Title.Line("Print"), kit.Small.Wrapped("Click a sheet to see it. Print opens it as a PDF in your viewer; choose Actual size there.")),
-		rows.Box,
-	).Gap(12).Pad(12, 16)
-	content := kit.Row(kit.Fixed(400, kit.NewScroll(list)), kit.Divider(), kit.Grow(preview.Box)).Stretch()
-	return Tab{Content: content, Show: show, Print: preview.Print}
+	s.changed, s.leaves = toggle("Only sheets changed since last printed", &s.onlyChanged), toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
+	s.attendance = kit.Link.WithIcon("", kit.PeopleIcon, (&Sessions[R, C, T]{Desk: desk}).askAttendance).Called("Attendance")
+	s.packet = kit.Plain.Around(kit.Row(
+		kit.Grow(kit.Column(kit.Heading.Line("Tonight's packet"), s.summary)), s.printButton("").Called("Print tonight's packet"),
+	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
+	s.packetPart = kit.Column(s.packet, kit.Row(s.attendance), s.changed.Button, s.leaves.Button, kit.Label.Line("Tick what else goes in it, or print anything alone")).Gap(1)
+	s.rows = kit.NewRows(kit.Column().Gap(6), s.row)
+	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"), kit.Small.Wrapped("Once this group has characters, tonight's packet is here too."))
+	list := kit.Column(s.packetPart, s.hints, s.rows.Box).Gap(8).Pad(12, 16)
+	return Tab{
+		Content: kit.Row(kit.Fixed(440, kit.NewScroll(list)), kit.Divider(), kit.Grow(s.preview.Box)).Stretch(),
+		Show:    s.show, Print: s.preview.Print,
+	}
+}
+
+func firstBlank(printables []page.Printable) string {
+	for _, printable := range printables {
+		if printable.Blank {
+			return printable.Name
+		}
+	}
+	return ""
+}
+
+func (s *printing[R, C, T]) printButton(name string) *kit.Button {
+	return kit.Link.WithIcon("Print", theme.DocumentPrintIcon(), func() {
+		s.choose(name)
+		s.preview.Print()
+	})
+}
+
+func (s *printing[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
+	var shown page.Printable
+	name, about, guide := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), kit.NewBadge()
+	tick := kit.NewCheck("", "", func(on bool) {
+		s.ticked[shown.Name] = on
+		s.choose("")
+	})
+	send := s.printButton("")
+	send.OnTapped = func() { s.printButton(shown.Name).OnTapped() }
+	words := kit.Column(name, about, kit.Row(guide.Box)).Gap(1).Inset(0, 0, 0, 6)
+	row := kit.Plain.Around(kit.Row(tick.Button, kit.Grow(words), send).Pad(6, 6), func() { s.choose(shown.Name) }).Rounded(10)
+	return row, func(printable page.Printable) {
+		shown = printable
+		name.SetText(printable.Name)
+		about.SetText(printable.About)
+		if guide.Set("", kit.Caution); printable.GuideOnly {
+			guide.Set("Guide only", kit.Caution)
+		}
+		tick.SetValue(s.inPacket(printable))
+		kit.ShowIf(s.packetPart.Visible(), tick.Button.Called("Include "+printable.Name).Tip("Put it in tonight's packet"))
+		send.Called("Print " + printable.Name)
+		row.Called(printable.Name).SetSelected(printable.Name == s.selected)
+	}
+}
+
+func (s *printing[R, C, T]) inPacket(printable page.Printable) bool {
+	if ticked, ok := s.ticked[printable.Name]; ok {
+		return ticked
+	}
+	return printable.Tonight
+}
+
+func (s *printing[R, C, T]) choose(name string) {
+	if name != s.selected {
+		s.selected = name
+		s.preview.Reset()
+	}
+	s.show()
+}
+
+func (s *printing[R, C, T]) show() {
+	group := s.Group()
+	printables, attending := s.Book.Printables(group), group.Attending()
+	peopled := len(group.Characters) > 0
+	kit.ShowIf(peopled, s.packetPart)
+	kit.ShowIf(!peopled, s.hints)
+	due := engine.Where(attending, func(c C) bool { return !s.onlyChanged || s.Marks.Get(c.Who().ID) != s.fingerprint(group.Rules, c) })
+	extras := engine.Where(printables, s.inPacket)
+	shown := page.Packet(group.Title()+" packet", append(engine.Map(due, s.sheet), extras...), s.twoSided)
+	if !peopled {
+		blank := func(p page.Printable) bool { return p.Blank }
+		printables = append(engine.Where(printables, blank), engine.Where(printables, func(p page.Printable) bool { return !p.Blank })...)
+	}
+	found := false
+	for _, printable := range printables {
+		if printable.Name == s.selected {
+			shown, found = printable, true
+		}
+	}
+	if !found {
+		s.selected = ""
+	}
+
+	contents := fmt.Sprintf("%s and %s", engine.Count(len(due), "character sheet"), engine.Count(len(extras), "other"))
+	s.summary.SetText(contents)
+	s.preview.OnPages = func(pages int) {
+		if s.selected == "" {
+			s.summary.SetText(contents + ": " + engine.Count(pages, "page"))
+		}
+	}
+	s.attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(attending), len(engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired }))))
+	s.changed.SetValue(s.onlyChanged)
+	s.leaves.SetValue(s.twoSided)
+	s.packet.SetSelected(s.selected == "")
+	s.rows.Set(printables)
+	s.preview.Show(shown)
 }

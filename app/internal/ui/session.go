@@ -34,9 +34,7 @@ func (s *Sessions[R, C, T]) Bar() *kit.Box {
 			s.Desk.Try("Start the session", s.started)
 		}
 	})
-	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8), func() {
-		s.Desk.Ask("Who is here?", 560, s.attendance(), kit.Action{Label: "Done"})
-	}).Called("Attendance").Tip("Tick who is here")
+	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8), s.askAttendance).Called("Attendance").Tip("Tick who is here")
 	return kit.Row(who, s.toggle).Gap(6)
 }
 
@@ -74,6 +72,10 @@ func (s *Sessions[R, C, T]) askToEnd() {
 	s.Desk.Ask(fmt.Sprintf("End session %d", len(s.Desk.Group().Sessions)), 560, body,
 		kit.Action{Label: "Keep playing"},
 		kit.Action{Label: "End session", Do: func() { s.Desk.Try("End the session", s.End) }})
+}
+
+func (s *Sessions[R, C, T]) askAttendance() {
+	s.Desk.Ask("Who is here?", 560, s.attendance(), kit.Action{Label: "Done"})
 }
 
 func (s *Sessions[R, C, T]) attendance() fyne.CanvasObject {

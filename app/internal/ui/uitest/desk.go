@@ -43,6 +43,7 @@ func OpenTab[R any, C campaign.Character[C], T any](
 	tb.Cleanup(u.Window.Close)
 	desk := &ui.Desk[R, C, T]{History: engine.NewHistory(group), Host: &ui.Host{
 		Window: u.Window, NewID: Counting(), Now: func() time.Time { return Today }, Random: rand.New(rand.NewPCG(1, 2)),
+		Marks: ui.PrintMarks{Get: func(engine.ID) string { return "" }},
 		Paper: func() page.Paper { return page.Letter },
 	}}
 	tab := build(desk)
