@@ -70,6 +70,7 @@ type Text struct {
 	wraps    bool
 	align    fyne.TextAlign
 	maxWidth float32
+	clipped  bool
 
 	natural  float32
 	lines    []string
@@ -86,6 +87,12 @@ func (t *Text) Centred() *Text {
 // Trailing sets each line against the right edge.
 func (t *Text) Trailing() *Text {
 	t.align = fyne.TextAlignTrailing
+	return t
+}
+
+// Clipped makes wrapped text keep to the lines that fit its place, which has to be a [Grow] one.
+func (t *Text) Clipped() *Text {
+	t.clipped = true
 	return t
 }
 
@@ -187,6 +194,11 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{owner: t}
 	r.layout = func(size fyne.Size) {
 		lines, height, ink := t.linesAt(size.Width), t.kind.lineHeight(), Paint(t.kind.Colour)
+		if fit := max(int(size.Height/height), 0); t.clipped && fit < len(lines) {
+			if lines = append([]string{}, lines[:fit]...); fit > 0 {
+				lines[fit-1] = t.kind.shorten(lines[fit-1]+"…", size.Width)
+			}
+		}
 		for len(r.objects) < len(lines) {
 			r.objects = append(r.objects, &canvas.Text{TextSize: t.kind.Size, TextStyle: t.kind.Style, Alignment: t.align})
 		}
