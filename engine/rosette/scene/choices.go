@@ -258,8 +258,8 @@ func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...e
 }
 
 // power offers an effect that the party holds.
-func (l *offers) power(p power, label, does string, refusals ...error) {
-	l.prompt(p.source(), label, p.hint(does), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held), first(refusals...))
+func (l *offers) power(p power, label, does string) {
+	l.prompt(p.source(), label, p.hint(does), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held))
 }
 
 func (p power) hint(does string) string {

@@ -61,9 +61,10 @@ func Start(g Group, plan rosette.Plan, shuffle Shuffle) (Group, error) {
 // band sorts those who go first and last. With Traits for both, the drawback wins.
 func (a *Actor) band() (band int) {
 	for p := range a.powers(rosette.Turn) {
-		if p.Band == rosette.Last {
+		switch p.Band {
+		case rosette.Last:
 			return 1
-		} else if p.Band == rosette.First {
+		case rosette.First:
 			band = -1
 		}
 	}

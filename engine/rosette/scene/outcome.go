@@ -247,17 +247,18 @@ func (s *Stage) wear(r *Result) {
 	}
 	saving, _ := s.chosen(a.ID, rosette.Succeeds)
 	_, wideWears := s.splitWidth()
-	ban := ""
-	if p, ok := s.inForce(a, rosette.NoWear, by); ok {
-		ban = p.held.Name
-	} else if p, ok := s.inForce(by, rosette.InflictNoWear, a); ok {
-		ban = p.held.Name
-	} else if saving.Kind == rosette.FromSacrifice {
+	shield, shielded := s.inForce(a, rosette.NoWear, by)
+	blunt, blunted := s.inForce(by, rosette.InflictNoWear, a)
+	ban := s.boostOfBlock(a)
+	switch {
+	case shielded:
+		ban = shield.held.Name
+	case blunted:
+		ban = blunt.held.Name
+	case saving.Kind == rosette.FromSacrifice:
 		ban = saving.Name
-	} else if s.draft().Form == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)) {
+	case s.draft().Form == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)):
 		ban = "a Split Attack"
-	} else {
-		ban = s.boostOfBlock(a)
 	}
 	if r.Wear = ban == ""; !r.Wear {
 		r.note("no Wear: %s", ban)

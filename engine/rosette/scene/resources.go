@@ -104,12 +104,10 @@ func GainFreely(g Group, id engine.ID, pick engine.Pick) (Group, error) {
 
 func (a *Actor) findCommon(section engine.Section, label string) (rosette.Held, error) {
 	held, err := a.find(section, label)
-	if held.Entry.Kind == rosette.RareSetback {
-		err = engine.Refuse("%s is Rare, and only a Conflict can remove it.", held.Name)
-	} else if held.Entry.Kind == rosette.RareResource {
-		err = engine.Refuse("%s is Rare, and only Common Resources are traded.", held.Name)
-	}
-	return held, err
+	return held, first(err,
+		refuseIf(held.Entry.Kind == rosette.RareSetback, "%s is Rare, and only a Conflict can remove it.", held.Name),
+		refuseIf(held.Entry.Kind == rosette.RareResource, "%s is Rare, and only Common Resources are traded.", held.Name),
+	)
 }
 
 // RemoveFreely spends the session's free change to be rid of a Common Setback.

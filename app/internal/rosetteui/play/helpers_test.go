@@ -13,10 +13,9 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-const (
-	flood        engine.ID = "adversary"
-	secretAnswer           = "MARKED-ANSWER"
-)
+const flood engine.ID = "adversary"
+
+const secretAnswer = "MARKED-ANSWER"
 
 func equal[T any](tb testing.TB, what string, got, want T) {
 	tb.Helper()

@@ -113,7 +113,7 @@ func (s *screen) live(show func()) {
 
 // do runs an action as one step, named after the first thing that it logs.
 // Playing opens a session if none is under way.
-func (s *screen) do(act action) bool { return s.doAs("", act) }
+func (s *screen) do(act action) { s.doAs("", act) }
 
 func (s *screen) doAs(label string, act action) bool {
 	before := s.sessions.Opened(s.Group())
