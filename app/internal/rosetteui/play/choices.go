@@ -50,7 +50,7 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 			shown = usual
 		}
 	}
-	item.chips = engine.Map(shown, func(o scene.Option) chip {
+	item.chips = engine.Map(merged(shown), func(o scene.Option) chip {
 		return s.choosing(o).called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
 	})
 	if folded {
@@ -64,6 +64,19 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 	}
 	item.after = strings.Join(engine.Map(chosen, func(o scene.Option) string { return o.Hint + "." }), " ")
 	return item
+}
+
+// merged makes one chip of a Trait that gives the same thing under several conditions.
+func merged(options []scene.Option) (distinct []scene.Option) {
+	for _, o := range options {
+		last := len(distinct) - 1
+		if last < 0 || o.Slot != rosette.Always || distinct[last].Label != o.Label {
+			distinct = append(distinct, o)
+		} else {
+			distinct[last].Hint += ". " + o.Hint
+		}
+	}
+	return distinct
 }
 
 // seldom marks the options that would crowd out the usual ones.

@@ -3,6 +3,7 @@ package play_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -241,4 +242,9 @@ func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
 	o.Press(enter, fyne.KeySpace)
 	o.See("Envoy attacks")
 	o.SeeNo("Can move their turn")
+}
+
+func TestATraitWithTwoConditionsIsOneChip(t *testing.T) {
+	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionTraits, engine.Pick{Name: "Innocuous"})))
+	equal(t, "chips", strings.Count(o.Text(), "Innocuous"), 1)
 }
