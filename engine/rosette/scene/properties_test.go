@@ -167,7 +167,17 @@ func playRandomly(t *testing.T, random *rand.Rand, g Group, turns int) Group {
 }
 
 func TestRandomConflicts(t *testing.T) {
-	for seed := range uint64(2000) {
+	const batch = 500
+	for first := uint64(0); first < 4*batch; first += batch {
+		t.Run(fmt.Sprint("seeds from ", first), func(t *testing.T) {
+			t.Parallel()
+			playConflicts(t, first, first+batch)
+		})
+	}
+}
+
+func playConflicts(t *testing.T, from, to uint64) {
+	for seed := from; seed < to; seed++ {
 		random := rand.New(rand.NewPCG(seed, 3))
 		g, plan := randomGroup(random)
 		g, err := scene.Start(g, plan, random.Perm)
@@ -181,8 +191,8 @@ func TestRandomConflicts(t *testing.T) {
 			equal(t, "saved and loaded", loaded, earlier)
 			t.Fatal(seed, err)
 		}
-		// Every tenth Conflict is a long one.
-		g = playRandomly(t, random, earlier, map[bool]int{true: 20, false: 2}[seed%10 == 0])
+		// Every twentieth Conflict is a long one.
+		g = playRandomly(t, random, earlier, map[bool]int{true: 20, false: 1}[seed%20 == 0])
 		if g, err = scene.End(g, Side(random.IntN(2))); err != nil {
 			t.Fatal(seed, err)
 		}

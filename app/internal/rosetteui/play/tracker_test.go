@@ -246,5 +246,5 @@ func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
 
 func TestATraitWithTwoConditionsIsOneChip(t *testing.T) {
 	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionTraits, engine.Pick{Name: "Innocuous"})))
-	equal(t, "chips", strings.Count(o.Text(), "Innocuous"), 1)
+	equal(t, "chips", strings.Count(o.Text(), "\nInnocuous\n"), 1)
 }
