@@ -41,7 +41,7 @@ func (s *screen) npcField(npc field[rosette.NPC], owner string) *kit.Box {
 		npc.watch(func(now rosette.NPC) {
 			usual, label := now.Attributes.Defense(d).Sum(), d.Title()
 			if now.Set.Of(d) > 0 {
-				label += ", set by hand"
+				label += ", by hand"
 			}
 			show(count{label, cmp.Or(now.Set.Of(d), usual), func(to int) {
 				if to = max(1, min(to, scene.MostNumber)); to == usual {
@@ -52,7 +52,7 @@ func (s *screen) npcField(npc field[rosette.NPC], owner string) *kit.Box {
 			}})
 			kit.ShowIf(now.Attributes != rosette.Attributes{}, defenses)
 		})
-		defenses.Add(kit.Grow(box.Inset(0, 2, 0, 10).Edged(kit.Line).Rounded(6)))
+		defenses.Add(kit.Grow(box.Inset(0, 40, 0, 0)))
 	}
 	return kit.Column(
 		attributesField(inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,

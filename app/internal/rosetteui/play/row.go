@@ -220,10 +220,7 @@ type resultCell struct {
 func newResultCell(t *tracker) *resultCell {
 	small := func() *kit.Button { return kit.Chip.Button("", nil).SkipTab() }
 	c := &resultCell{tracker: t, numbers: kit.Body.Line(""), verdict: kit.Strong.Line(""), boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small()}
-	tiny := func(icon fyne.Resource) *kit.Button {
-		return kit.Quiet.Around(kit.Row(kit.NewIcon(icon, kit.Muted)).Pad(2, 2), nil).SkipTab()
-	}
-	c.less, c.more = tiny(theme.ContentRemoveIcon()), tiny(theme.ContentAddIcon())
+	c.less, c.more = kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab()
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(8).Pad(2, 4), nil).SkipTab()
 	c.box = kit.Row(kit.Fixed(resultWidth, kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more),

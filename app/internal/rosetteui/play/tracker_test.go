@@ -225,7 +225,7 @@ func TestSample(t *testing.T) {
 
 func TestTheSheetRepairsAnything(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Scout", "Rowing", "More Wear on Nerve", "Move later", "Give up")
+	o.Click("Scout", "Rowing", "Raise Wear on Nerve", "Move later", "Give up")
 	scout := o.actor("Scout")
 	equal(t, "spent", o.spent("Scout"), []string{"Rowing"})
 	equal(t, "Wear, place and state", fmt.Sprint(scout.Wear.Nerve, " ", o.desk.Group().Table.Conflict.Order[2].ID, " ", scout.Out()), "1 Scout true")

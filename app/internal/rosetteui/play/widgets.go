@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -104,13 +105,12 @@ type count struct {
 }
 
 func newCount() (*kit.Box, func(count)) {
-	label, value := kit.Body.Line(""), kit.Strong.Line("").Centred()
-	less, more := kit.IconButton("", theme.ContentRemoveIcon(), nil), kit.IconButton("", theme.ContentAddIcon(), nil)
-	return kit.Row(kit.Grow(label), less, kit.Fixed(26, value), more), func(c count) {
+	var now count
+	label, stepper := kit.Body.Line(""), kit.NewStepper("", func(to int) { now.set(to) })
+	return kit.Row(kit.Grow(label), stepper.Box).Pad(3, 0), func(c count) {
+		now = c
 		label.SetText(c.label)
-		value.SetText(fmt.Sprint(c.value))
-		less.Called("Less " + c.label).OnTapped = func() { c.set(c.value - 1) }
-		more.Called("More " + c.label).OnTapped = func() { c.set(c.value + 1) }
+		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
 	}
 }
 
