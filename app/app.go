@@ -102,26 +102,31 @@ func newApp(toolkit fyne.App, w world) *app {
 	return a
 }
 
-// start returns to the last group, or failing that any other, and then opens the given files.
+// start returns to where the user was, and then opens the given files.
 func (a *app) start(paths []string) {
 	a.Handle(func() {
-		var trouble error
-		for _, path := range a.knownGroups(a.settings.Group) {
-			t, err := a.load(path)
-			if err == nil {
-				a.show(t)
-				break
-			}
-			trouble = errors.Join(trouble, err)
-		}
-		if a.shell == nil {
-			a.showStart()
-		}
-		if trouble != nil {
-			a.Tell("A group could not be opened", trouble.Error()+"\n\nThe file has been left as it is.")
-		}
+		a.resume()
 		a.openFiles(paths)
 	})
+}
+
+// resume shows the last group, or failing that any other, or the start screen.
+func (a *app) resume() {
+	var trouble error
+	for _, path := range a.knownGroups(a.settings.Group) {
+		t, err := a.load(path)
+		if err == nil {
+			a.show(t)
+			break
+		}
+		trouble = errors.Join(trouble, err)
+	}
+	if a.shell == nil {
+		a.showStart()
+	}
+	if trouble != nil {
+		a.Tell("A group could not be opened", trouble.Error()+"\n\nThe file has been left as it is.")
+	}
 }
 
 // wear applies the theme in a game's colour.

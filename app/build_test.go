@@ -119,7 +119,7 @@ func TestSurpriseMeKeepsWhatWasChosen(t *testing.T) {
 
 func TestF16AnUnavailablePickSaysWhyAndStaysFlagged(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Schema", "Make a character", "Group", "A Knack needs its Kith", "Characters", "Choose background")
+	u.Click("Schema", "Make a character", "Group", "House rules", "A Knack needs its Kith", "Characters", "Choose background")
 	u.Type("medium")
 	u.See("Ghul", "Take it anyway")
 	u.Press(enter)

@@ -95,7 +95,11 @@ func (a *app) switchGroup() {
 			a.show(t)
 		}).Rounded(10)
 		row.SetSelected(a.shell != nil && a.shell.table == t)
-		list.Add(row)
+		remove := kit.IconButton("Remove this group", theme.DeleteIcon(), func() {
+			dialog.Close()
+			a.removeGroup(t)
+		}).Called("Remove " + t.title())
+		list.Add(kit.Row(kit.Grow(row), remove).Gap(4))
 	}
 	list.Add(kit.Row(
 		ui.AddLink("New group", func() {
@@ -113,4 +117,31 @@ func (a *app) switchGroup() {
 func damagedRow(path string, err error) fyne.CanvasObject {
 	words := kit.Column(kit.Strong.Line(filepath.Base(path)+" cannot be opened"), kit.Small.In(kit.Ink).Wrapped(err.Error()))
 	return kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Grow(words)).Gap(10).Pad(8, 14).On(kit.BadWash).Rounded(10)
+}
+
+// removeGroup takes a group off the list. One of ours goes to the bin; one kept elsewhere is only forgotten.
+func (a *app) removeGroup(t table) {
+	file := t.file()
+	path, err := file.path, file.saver.Flush()
+	if err == nil && filepath.Dir(path) == a.home.Folder {
+		path, err = a.home.Discard(path)
+	}
+	if err != nil {
+		a.Tell("The group could not be removed", err.Error())
+		return
+	}
+	_ = file.saver.Close() // it has just been flushed
+	delete(a.tables, file.path)
+	a.settings.change(func(s *remembered) {
+		s.Elsewhere = engine.Where(s.Elsewhere, func(p string) bool { return p != file.path })
+	})
+	if a.shell != nil && a.shell.table == t {
+		a.shell = nil
+		a.resume()
+	}
+	a.Say(fmt.Sprintf("Removed %s. Its file is %s", kit.Brief(t.title()), path), kit.Action{Label: "Bring back", Do: func() {
+		a.keep(t, a.unusedPath(t.title()), nil)
+		t.save()
+		a.show(t)
+	}})
 }

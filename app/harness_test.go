@@ -12,8 +12,8 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
-	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -24,17 +24,19 @@ const (
 	escape = fyne.KeyEscape
 )
 
+// newID is shared, since users send each other files.
+var newID = uitest.Counting()
+
 // user is someone running the whole app, with a home folder of their own.
 type user struct {
 	*uitest.User
 	app    *app
 	home   store.Home
-	newID  func() engine.ID
 	viewed []string
 }
 
 func firstRun(tb testing.TB, files ...string) *user {
-	u := &user{home: store.HomeIn(tb.TempDir()), newID: uitest.Counting(), User: uitest.NewUser(tb)}
+	u := &user{home: store.HomeIn(tb.TempDir()), User: uitest.NewUser(tb)}
 	u.launch(files...)
 	tb.Cleanup(u.quit)
 	return u
@@ -43,7 +45,7 @@ func firstRun(tb testing.TB, files ...string) *user {
 func (u *user) launch(files ...string) {
 	u.User = uitest.NewUser(u.TB)
 	u.app = newApp(test.NewTempApp(u.TB), world{
-		home: u.home, threads: u.Threads(), newID: u.newID, random: rand.New(rand.NewPCG(1, 2)),
+		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)),
 		now: func() time.Time { return uitest.Today },
 		view: func(path string) error {
 			u.viewed = append(u.viewed, path)
@@ -118,3 +120,5 @@ func pdfText(tb testing.TB, path string) string {
 }
 
 func fixture(name string) string { return filepath.Join("testdata", "v1", name+store.Ending) }
+
+func (u *user) buttons() []*kit.Button { return uitest.All[*kit.Button](u.User) }

@@ -3,6 +3,8 @@ package rosette
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -12,22 +14,39 @@ type Rules struct {
 	Setting Setting `json:"setting"`
 	// FreeRace gives everyone one racial Trait besides their positive Traits.
 	FreeRace bool `json:"free_race,omitempty"`
+	// HighPowered lets fantasy Traits do once a scene what they would once a session.
+	HighPowered bool `json:"high_powered,omitempty"`
+	// More is added to the book's starting counts, and may be negative.
+	More Allowance `json:"more,omitzero"`
 	engine.Amendments[Entry]
 }
 
 // Allowance is what a new character starts with. Ties and Secrets are minimums.
 type Allowance struct {
-	AttributePoints                          int
-	Superlative, Positive, Negative, Racial  int
-	Skills, Quirks, Ties, Secrets, Resources int
+	AttributePoints int `json:"attribute_points,omitempty"`
+	Superlative     int `json:"superlative,omitempty"`
+	Positive        int `json:"positive,omitempty"`
+	Negative        int `json:"negative,omitempty"`
+	Racial          int `json:"-"`
+	Skills          int `json:"skills,omitempty"`
+	Quirks          int `json:"quirks,omitempty"`
+	Ties            int `json:"ties,omitempty"`
+	Secrets         int `json:"secrets,omitempty"`
+	Resources       int `json:"resources,omitempty"`
 }
+
+// mostAllowed keeps a hand-typed count to what a form can show.
+const mostAllowed = 20
 
 // Allowance returns the starting counts under these rules.
 func (r Rules) Allowance() Allowance {
+	count := func(book, more int) int { return min(max(book+more, 0), mostAllowed) }
+	more := r.More
 	allowance := Allowance{
-		AttributePoints: 7,
-		Superlative:     1, Positive: 3, Negative: 2,
-		Skills: 5, Quirks: 3, Ties: 1, Secrets: 1, Resources: 2,
+		AttributePoints: min(max(7+more.AttributePoints, 3*MinAttribute), 3*MaxAttribute),
+		Superlative:     count(1, more.Superlative), Positive: count(3, more.Positive), Negative: count(2, more.Negative),
+		Skills: count(5, more.Skills), Quirks: count(3, more.Quirks),
+		Ties: count(1, more.Ties), Secrets: count(1, more.Secrets), Resources: count(2, more.Resources),
 	}
 	// With no race on offer, nobody could fill the slot.
 	if r.FreeRace && slices.ContainsFunc(r.Catalogue(), func(e Entry) bool { return e.Racial() && r.Offered(e) }) {
@@ -39,8 +58,28 @@ func (r Rules) Allowance() Allowance {
 // Catalogue returns every entry of every setting, as amended, hidden ones
 // included. The caller must not change it.
 func (r Rules) Catalogue() engine.Catalogue[Entry] {
-	return engine.Amendments[Entry]{Entries: engine.Map(r.Entries, completed)}.Over(printed())
+	book := printed()
+	if r.HighPowered {
+		book = highPowered()
+	}
+	return engine.Amendments[Entry]{Entries: engine.Map(r.Entries, completed)}.Over(book)
 }
+
+var highPowered = sync.OnceValue(func() engine.Catalogue[Entry] {
+	oftener := strings.NewReplacer("nce a session", "nce a scene")
+	return engine.Map(printed(), func(entry Entry) Entry {
+		if entry.Setting == Fantasy {
+			entry.Summary, entry.Reminder = oftener.Replace(entry.Summary), oftener.Replace(entry.Reminder)
+			entry.Effects = engine.Map(entry.Effects, func(effect Effect) Effect {
+				if effect.Per == Session {
+					effect.Per = Scene
+				}
+				return effect
+			})
+		}
+		return entry
+	})
+})
 
 // completed supplies what a hand-typed entry may leave out.
 func completed(entry Entry) Entry {

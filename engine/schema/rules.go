@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
@@ -47,21 +48,33 @@ type Rules struct {
 	// Pace is read through [Rules.SessionXP]; 0 means the moderate one.
 	Pace int `json:"pace,omitempty"`
 
+	// More is added to the book's starting numbers, and may be negative.
+	More More `json:"more,omitzero"`
+	// Ratings is read through [Rules.StartingRatings]; empty means the book's array.
+	Ratings []int `json:"ratings,omitempty"`
+
 	Backgrounds engine.Amendments[Background] `json:"backgrounds,omitzero"`
 	Fields      engine.Amendments[Field]      `json:"fields,omitzero"`
 	Skills      engine.Amendments[Skill]      `json:"skills,omitzero"`
 	Clusters    engine.Amendments[Cluster]    `json:"clusters,omitzero"`
 }
 
+// More holds a table's changes to the numbers that a character starts with.
+type More struct {
+	Backgrounds int `json:"backgrounds,omitempty"`
+	Luck        int `json:"luck,omitempty"`
+	Health      int `json:"health,omitempty"`
+}
+
 // StartingBackgrounds is how many backgrounds of any kind a new character picks.
 func (r Rules) StartingBackgrounds() int {
-	switch {
-	case r.OneBackground:
-		return 1
-	case r.Delvers:
-		return 3
+	usual := 2
+	if r.OneBackground {
+		usual = 1
+	} else if r.Delvers {
+		usual = 3
 	}
-	return 2
+	return clamp(usual+r.More.Backgrounds, 0, 8)
 }
 
 // StartingBoons is how many further slots a new character has for boons alone.
@@ -73,10 +86,21 @@ func (r Rules) StartingBoons() int {
 }
 
 // StartingRatings is the array that a new character's skills or abilities take, best first.
-func (r Rules) StartingRatings() []int { return []int{3, 2, 2, 1, 1, 1} }
+func (r Rules) StartingRatings() []int {
+	if len(r.Ratings) == 0 {
+		return []int{3, 2, 2, 1, 1, 1}
+	}
+	const mostSkills, abilities = 18, 6
+	ratings := engine.Map(r.Ratings[:min(len(r.Ratings), mostSkills)], func(rating int) int { return clamp(rating, 1, MaxRating) })
+	slices.Sort(ratings)
+	if slices.Reverse(ratings); r.Delvers {
+		return append(ratings, slices.Repeat([]int{1}, abilities)...)[:abilities]
+	}
+	return ratings
+}
 
 // StartingLanguages is how many languages a character knows without a skill.
-func (r Rules) StartingLanguages() int { return max(r.FreeLanguages, 1) }
+func (r Rules) StartingLanguages() int { return clamp(r.FreeLanguages, 1, 6) }
 
 // StartingGear is roughly how many items a new character carries.
 func (r Rules) StartingGear() int {
@@ -87,10 +111,10 @@ func (r Rules) StartingGear() int {
 }
 
 // BaseLuck is maximum luck before backgrounds.
-func (r Rules) BaseLuck() int { return 5 }
+func (r Rules) BaseLuck() int { return clamp(5+r.More.Luck, 1, 12) }
 
 // BaseHealth is a delver's maximum health before Constitution.
-func (r Rules) BaseHealth() int { return 6 }
+func (r Rules) BaseHealth() int { return clamp(6+r.More.Health, 1, 20) }
 
 // SessionXP is what each character earns for a session: 1, 2 or 3.
 func (r Rules) SessionXP() int {

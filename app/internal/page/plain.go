@@ -41,3 +41,11 @@ func Prefixed(label, text string) string {
 }
 
 func written(text string) bool { return !engine.Blank(text) }
+
+// Homemade is the word that marks an entry which is in no book, or "".
+func Homemade(entry engine.Entry) string {
+	if entry.Homemade {
+		return "home-made"
+	}
+	return ""
+}

@@ -41,7 +41,7 @@ func (s sheet) traits() page.Block {
 
 // described is a pick's name and reminder, with a box for each limited use.
 func described(held rosette.Held, tag string) page.Block {
-	aside := page.Join("; ", held.Answers(), tag, page.Prefixed("from ", held.GrantedBy))
+	aside := page.Join("; ", held.Answers(), tag, page.Homemade(held.Entry.Entry), page.Prefixed("from ", held.GrantedBy))
 	// The character's own Edges have their boxes together, in their own section.
 	setback := held.Entry.Kind.Section() == rosette.SectionSetbacks
 	uses := engine.Where(held.Entry.Uses(), func(use rosette.Use) bool { return !use.Edge || setback })

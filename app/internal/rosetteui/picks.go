@@ -80,7 +80,7 @@ func tag(entry rosette.Entry) string {
 func heldRows(p *part, section engine.Section, holdings []rosette.Held) []ui.Held {
 	r, c := p.Now()
 	return engine.Map(holdings, func(held rosette.Held) ui.Held {
-		row := ui.Held{Pick: held.Pick, Tag: tag(held.Entry), Summary: held.Entry.Summary}
+		row := ui.Held{Pick: held.Pick, Tag: tag(held.Entry), Summary: held.Entry.Summary, Edit: p.Editing(held.Entry.Entry)}
 		if section == rosette.SectionTraits {
 			row.Tag = held.Entry.Family.Title()
 		}

@@ -3,7 +3,6 @@ package rosetteui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
@@ -37,21 +36,4 @@ func sketch(_ rosette.Rules, c rosette.Character) string {
 	return strings.Join(engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string {
 		return fmt.Sprintf("%s %d", a.Title(), c.Attributes.Score(a))
 	}), " · ")
-}
-
-func options(o *ui.Options[rosette.Rules], _ rosette.Rules) {
-	settings := rosette.Settings()
-	o.Under("Rosette Diceless").Choice("Setting", "Decides which Traits and Resources the pickers offer.",
-		engine.Map(settings, rosette.Setting.Title),
-		func(r rosette.Rules) int { return slices.Index(settings, r.Setting) },
-		func(r rosette.Rules, i int) rosette.Rules {
-			r.Setting = settings[i]
-			return r
-		})
-	o.Switch("Free racial Trait", "In fantasy, everyone picks one race on top of their positive Traits.",
-		func(r rosette.Rules) bool { return r.FreeRace },
-		func(r rosette.Rules, on bool) rosette.Rules {
-			r.FreeRace = on
-			return r
-		})
 }

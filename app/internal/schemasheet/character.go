@@ -57,7 +57,7 @@ func (s sheet) backgroundsAndPools() page.Block {
 		name := s.rules.AllBackgrounds().Resolve(pick.Pick).Name
 		return page.Written(page.Paragraph(
 			page.Strong.Span(name), page.Body.Span(aside(pick.Answers())),
-			page.Caption.Span(page.Prefixed(" ", strings.ToUpper(background.Kind.Title()))),
+			page.Caption.Span(page.Prefixed(" ", strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), background.Kind.Title())))),
 			page.Hint.Span(page.Prefixed(" ", s.knackRoll(background))),
 		), page.Small.Block(background.Brief()))
 	})

@@ -43,7 +43,7 @@ func heldBackground(p *part, r rules, c character, i int) ui.Held {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
 	held := ui.Held{
-		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary, Questions: background.Questions,
+		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary, Questions: background.Questions, Edit: p.Editing(background.Entry),
 		Answer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
 				c.Backgrounds = engine.Replaced(c.Backgrounds, i, schema.BackgroundPick{Pick: c.Backgrounds[i].Answering(question, answer)})

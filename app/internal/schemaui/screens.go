@@ -33,19 +33,3 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		},
 	}
 }
-
-func options(o *ui.Options[schema.Rules], start schema.Rules) {
-	o.Under("Game").Text("Name of luck", "Call it what your setting would.", schema.Rules{}.Luck(), func(r *schema.Rules) *string { return &r.LuckName })
-	o.Choice("Free languages", "Known without spending a skill.", []string{"1", "2", "3", "4"},
-		func(r schema.Rules) int { return r.StartingLanguages() - 1 },
-		func(r schema.Rules, i int) schema.Rules {
-			r.FreeLanguages = i + 1
-			return r
-		})
-	for _, option := range schema.Switches() {
-		// Delvers is chosen with the group: its characters are of another shape.
-		if option.Set(start, !start.Delvers).Delvers == start.Delvers {
-			o.Under(option.Heading).Switch(option.Label, option.Explanation, option.Get, option.Set)
-		}
-	}
-}

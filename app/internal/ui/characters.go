@@ -37,6 +37,7 @@ type characters[R any, C campaign.Character[C], T any] struct {
 func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	s := &characters[R, C, T]{Desk: desk, preview: NewPreview(desk.Host), title: kit.Title.Line("")}
 	s.form = &Form[R, C]{Host: desk.Host, Now: s.now, Others: s.others, commit: s.commit, cards: kit.Column().Gap(12)}
+	s.form.edit = func(key engine.Key) { editEntry(desk, key) }
 	desk.Screens.Form(s.form, desk.Group().Rules)
 	s.scroll = kit.NewScroll(Centred(720, s.form.cards).Inset(2, 16, 24, 16))
 	s.todo = newTodo(s.jump, s.form.agree)
@@ -89,9 +90,9 @@ func (s *characters[R, C, T]) sidebar() fyne.CanvasObject {
 	return kit.Column(
 		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
 		s.noMatch,
-		kit.Share(2, kit.Stack(s.list).Inset(0, 6, 0, 10)),
+		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
 		kit.Divider(),
-		kit.Share(3, s.todo.box),
+		s.todo.box,
 	).On(kit.Sidebar)
 }
 

@@ -21,6 +21,7 @@ type Form[R any, C campaign.Character[C]] struct {
 	Others func() []campaign.Profile
 
 	commit func(engine.Step, R, C)
+	edit   func(engine.Key)
 	parts  []*Part[R, C]
 	cards  *kit.Box
 }
@@ -41,6 +42,14 @@ type Part[R any, C campaign.Character[C]] struct {
 	// wanted is the control that has work waiting, if it is not simply the first empty one.
 	wanted fyne.CanvasObject
 	leads  map[engine.Rule]fyne.CanvasObject
+}
+
+// Editing returns the [Held.Edit] for an entry, which is nil unless it is home-made.
+func (f *Form[R, C]) Editing(entry engine.Entry) func() {
+	if !entry.Homemade {
+		return nil
+	}
+	return func() { f.edit(entry.Key) }
 }
 
 // Part adds a section, with a line that explains it to someone without the book.

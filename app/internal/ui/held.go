@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -18,6 +19,8 @@ type Held struct {
 	// Answer and Remove are nil for a pick that came with another.
 	Answer func(question int, answer string)
 	Remove func()
+	// Edit, if set, opens a home-made entry in its editor.
+	Edit func()
 	// Note is a further line, with a link if Offer has a label.
 	Note  string
 	Offer kit.Action
@@ -32,8 +35,9 @@ func NewHeldRows() *kit.Rows[Held] {
 		noteRow := kit.Row(kit.Grow(note), offer).Gap(8)
 		answers := newAnswers(func(question int, answer string) { held.Answer(question, answer) })
 		remove := RemoveButton(func() { held.Remove() })
+		edit := kit.IconButton("Change its name, text or effects", theme.DocumentCreateIcon(), func() { held.Edit() })
 		words := kit.Column(kit.Row(name, kit.Grow(tag)).Gap(8), summary, answers.rows.Box, noteRow).Gap(3).Inset(4, 0, 2, 0)
-		row := kit.Row(kit.Grow(words), remove).Start().Gap(4).Inset(4, 4, 7, 12).On(kit.Paper).Rounded(8)
+		row := kit.Row(kit.Grow(words), edit, remove).Start().Gap(4).Inset(4, 4, 7, 12).On(kit.Paper).Rounded(8)
 		return row, func(now Held) {
 			held = now
 			name.SetText(held.Pick.Name)
@@ -44,6 +48,7 @@ func NewHeldRows() *kit.Rows[Held] {
 			offer.SetLabel(held.Offer.Label)
 			kit.ShowIf(held.Note != "", noteRow)
 			kit.ShowIf(held.Offer.Label != "", offer)
+			kit.ShowIf(held.Edit != nil, edit.Called("Edit "+held.Pick.Name))
 			kit.ShowIf(held.Remove != nil, remove.Called("Remove "+held.Pick.Name))
 		}
 	})

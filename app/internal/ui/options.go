@@ -1,23 +1,74 @@
 package ui
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// Options is the form for a group's optional rules. Controls go into the card last started.
-type Options[R any] struct {
-	now      func() R
-	commit   func(engine.Step, R)
+// Options is a form for one value: a group's rules, a catalogue entry, or an
+// item in one of its lists. Each control changes the value at once, as a step
+// that can be undone. A place is a function that points into a copy of the value.
+type Options[V any] struct {
+	*Host
+	now    func() V
+	commit func(engine.Step, V)
+	// prefix tells this form's controls from those of its neighbours in a list.
+	prefix   string
 	cards    *kit.Box
 	card     *kit.Box
 	heading  string
-	watchers []func(R)
+	watchers []func(V)
+	// shelves is set on the form for a group's rules.
+	shelves *shelving[V]
+}
+
+// Control is a part of an [Options] form.
+type Control[V any] struct {
+	options *Options[V]
+	object  fyne.CanvasObject
+}
+
+// When shows the control only while it applies.
+func (c Control[V]) When(applies func(V) bool) {
+	c.options.watch(func(value V) { kit.ShowIf(applies(value), c.object) })
+}
+
+func (o *Options[V]) watch(show func(V)) { o.watchers = append(o.watchers, show) }
+
+func (o *Options[V]) show(value V) {
+	for _, watch := range o.watchers {
+		watch(value)
+	}
+}
+
+func (o *Options[V]) change(step engine.Step, edit func(*V)) {
+	value := o.now()
+	edit(&value)
+	o.commit(step, value)
+}
+
+func (o *Options[V]) put(object fyne.CanvasObject) Control[V] {
+	o.card.Add(object)
+	return Control[V]{o, object}
+}
+
+// add sets a control beside its label.
+func (o *Options[V]) add(label, explanation string, control fyne.CanvasObject) Control[V] {
+	about := kit.Small.Wrapped("")
+	about.SetOrHide(explanation)
+	return o.put(kit.Row(kit.Share(2, kit.Column(kit.Body.Wrapped(label), about)), kit.Share(3, control)).Gap(12).Pad(2, 6))
 }
 
 // Under starts a card, unless the last one has this heading.
-func (o *Options[R]) Under(heading string) *Options[R] {
+func (o *Options[V]) Under(heading string) *Options[V] {
 	if heading != o.heading {
 		o.heading, o.card = heading, kit.Card(kit.Heading.Line(heading)).Gap(6)
 		o.cards.Add(o.card)
@@ -25,63 +76,156 @@ func (o *Options[R]) Under(heading string) *Options[R] {
 	return o
 }
 
-// Switch adds a rule that is on or off.
-func (o *Options[R]) Switch(label, explanation string, get func(R) bool, set func(R, bool) R) {
+// Switch adds something that is on or off.
+func (o *Options[V]) Switch(label, explanation string, get func(V) bool, set func(V, bool) V) Control[V] {
 	check := kit.NewCheck(label, explanation, func(on bool) {
 		verb := map[bool]string{true: "Turn on ", false: "Turn off "}[on]
 		o.commit(engine.Step{Label: verb + label}, set(o.now(), on))
 	})
-	o.watchers = append(o.watchers, func(rules R) { check.SetValue(get(rules)) })
-	o.card.Add(check.Button)
+	o.watch(func(value V) { check.SetValue(get(value)) })
+	return o.put(kit.Column(check.Button.Called(o.prefix + label)))
 }
 
-// Choice adds a rule that is one of a few; get and set deal in places among the labels.
-func (o *Options[R]) Choice(label, explanation string, labels []string, get func(R) int, set func(R, int) R) {
-	chips := kit.NewChips(labels, func(i int) { o.commit(engine.Step{Label: label + ": " + labels[i]}, set(o.now(), i)) })
-	o.watchers = append(o.watchers, func(rules R) { chips.Select(get(rules)) })
-	o.add(label, explanation, kit.Stack(chips.Box))
-}
-
-// Text adds a rule that is a word; place points to it in a copy of the rules.
-func (o *Options[R]) Text(label, explanation, placeholder string, place func(*R) *string) {
-	entry := kit.NewEntry(label, placeholder, func(text string) {
-		rules := o.now()
-		*place(&rules) = text
-		o.commit(engine.Step{Label: "Edit " + label, Run: label}, rules)
+// Flag is [Options.Switch] for a plain field.
+func (o *Options[V]) Flag(label, explanation string, place func(*V) *bool) Control[V] {
+	return o.Switch(label, explanation, func(value V) bool { return *place(&value) }, func(value V, on bool) V {
+		*place(&value) = on
+		return value
 	})
-	o.watchers = append(o.watchers, func(rules R) { entry.SetValue(*place(&rules)) })
-	o.add(label, explanation, kit.Row(kit.Fixed(240, entry)))
 }
 
-func (o *Options[R]) add(label, explanation string, control *kit.Box) {
-	o.card.Add(kit.Column(kit.Column(kit.Body.Line(label), kit.Small.Wrapped(explanation)), control).Gap(6).Pad(5, 6))
+// Button adds a change that takes one click, such as a preset.
+func (o *Options[V]) Button(label, explanation, button string, change func(V) V) Control[V] {
+	return o.add(label, explanation, kit.Row(kit.Plain.Button(button, func() { o.commit(engine.Step{Label: label}, change(o.now())) })))
 }
 
-// houseRules is the page for a group's name and optional rules.
-func houseRules[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
-	name := kit.NewEntry("Group name", "", func(text string) {
-		group := desk.Group()
-		group.Name = text
-		desk.Do(engine.Step{Label: "Rename the group", Run: "group name"}, group)
-	})
-	options := &Options[R]{
-		now: func() R { return desk.Group().Rules },
-		commit: func(step engine.Step, rules R) {
-			group := desk.Group()
-			group.Rules = rules
-			desk.Do(step, group)
-		},
-		cards: kit.Column(kit.Card(
-			kit.Heading.Line("This group"),
-			kit.Small.Wrapped("A group is one table's game. Its rules below apply to all of its characters; changing one never takes anything from them."),
-			kit.Labelled("Name", name),
-		)).Gap(12),
+// Text adds a line of text.
+func (o *Options[V]) Text(label, explanation, placeholder string, place func(*V) *string) Control[V] {
+	return o.field(kit.NewEntry(o.prefix+label, placeholder, o.typing(label, place)), label, explanation, place)
+}
+
+// Prose adds longer text.
+func (o *Options[V]) Prose(label, explanation string, place func(*V) *string) Control[V] {
+	return o.field(kit.NewNotes(o.prefix+label, "", o.typing(label, place)), label, explanation, place)
+}
+
+func (o *Options[V]) typing(label string, place func(*V) *string) func(string) {
+	return func(text string) {
+		o.change(engine.Step{Label: "Edit " + label, Run: o.prefix + label}, func(value *V) { *place(value) = text })
 	}
-	desk.Screens.Options(options, desk.Group().Rules)
-	return Tab{Content: kit.NewScroll(Centred(720, options.cards).Pad(16, 16)), Show: func() {
-		name.SetValue(desk.Group().Name)
-		for _, watch := range options.watchers {
-			watch(desk.Group().Rules)
-		}
-	}}
 }
+
+func (o *Options[V]) field(field kit.Field, label, explanation string, place func(*V) *string) Control[V] {
+	o.watch(func(value V) { field.SetValue(*place(&value)) })
+	return o.add(label, explanation, field)
+}
+
+// Words adds a list that is typed on one line, with semicolons between.
+func (o *Options[V]) Words(label, explanation string, place func(*V) *[]string) Control[V] {
+	split := func(text string) []string {
+		return engine.Where(engine.Map(strings.Split(text, ";"), strings.TrimSpace), func(word string) bool { return word != "" })
+	}
+	entry := kit.NewEntry(o.prefix+label, "one; another", func(text string) {
+		o.change(engine.Step{Label: "Edit " + label, Run: o.prefix + label}, func(value *V) { *place(value) = split(text) })
+	})
+	o.watch(func(value V) {
+		// A semicolon or space that has just been typed must stay.
+		if words := *place(&value); !slices.Equal(words, split(entry.Text)) {
+			entry.SetValue(strings.Join(words, "; "))
+		}
+	})
+	return o.add(label, explanation, entry)
+}
+
+// Count adds a number within limits.
+func (o *Options[V]) Count(label, explanation string, least, most int, get func(V) int, set func(*V, int)) Control[V] {
+	stepper := kit.NewSpinner(o.prefix+label, func(by int) {
+		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(get(*value)+by, least), most)) })
+	})
+	o.watch(func(value V) { stepper.Set(get(value), least, most) })
+	return o.add(label, explanation, kit.Row(stepper.Box))
+}
+
+// Number is [Options.Count] for a plain field.
+func (o *Options[V]) Number(label, explanation string, least, most int, place func(*V) *int) Control[V] {
+	return o.Count(label, explanation, least, most, func(value V) int { return *place(&value) }, func(value *V, n int) { *place(value) = n })
+}
+
+// Option is one answer of a [Choose].
+type Option[A comparable] struct {
+	Answer A
+	Label  string
+}
+
+// Among returns fixed options, with a first one for no answer if none is named.
+func Among[A comparable](none string, answers []A, label func(A) string) func() []Option[A] {
+	return func() []Option[A] {
+		options := engine.Map(answers, func(answer A) Option[A] { return Option[A]{answer, label(answer)} })
+		if none != "" {
+			options = slices.Insert(options, 0, Option[A]{Label: none})
+		}
+		return options
+	}
+}
+
+// Named returns options from their labels, in the order of their answers.
+func Named[A cmp.Ordered](none string, labels map[A]string) func() []Option[A] {
+	return Among(none, slices.Sorted(maps.Keys(labels)), func(answer A) string { return labels[answer] })
+}
+
+// Entries returns options that are the keys of a catalogue, as it stands when they are asked for.
+func Entries[E engine.Listed](none string, entries func() []E) func() []Option[engine.Key] {
+	return func() []Option[engine.Key] {
+		catalogue := engine.Catalogue[E](entries())
+		return Among(none, engine.Map(catalogue, func(e E) engine.Key { return e.Listing().Key }), func(key engine.Key) string {
+			entry, _ := catalogue.Keyed(key)
+			return entry.Listing().Name
+		})()
+	}
+}
+
+// Choose adds a choice of one answer among several.
+func Choose[V any, A comparable](o *Options[V], label, explanation string, options func() []Option[A], place func(*V) *A) Control[V] {
+	var shown []Option[A]
+	menu := kit.NewDropdown(o.prefix+label, nil, func(i int) {
+		o.change(engine.Step{Label: label + ": " + kit.Brief(shown[i].Label)}, func(value *V) { *place(value) = shown[i].Answer })
+	})
+	o.watch(func(value V) {
+		shown = options()
+		menu.SetLabels(engine.Map(shown, func(option Option[A]) string { return option.Label }))
+		menu.Select(slices.IndexFunc(shown, func(option Option[A]) bool { return option.Answer == *place(&value) }))
+	})
+	return o.add(label, explanation, menu.Button)
+}
+
+// List adds a list of up to most items, each with a form of its own.
+func List[V, I any](o *Options[V], noun, explanation string, most int, fresh I, place func(*V) *[]I, build func(*Options[I])) Control[V] {
+	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(I)) {
+		name := fmt.Sprintf("%s %d", noun, i+1)
+		item := &Options[I]{Host: o.Host, prefix: name + " ", card: kit.Column().Gap(2)}
+		item.now = func() I {
+			value := o.now()
+			return (*place(&value))[i]
+		}
+		item.commit = func(step engine.Step, changed I) {
+			o.change(step, func(value *V) { *place(value) = engine.Replaced(*place(value), i, changed) })
+		}
+		build(item)
+		remove := RemoveButton(func() {
+			o.change(engine.Step{Label: "Remove " + name}, func(value *V) { *place(value) = engine.Without(*place(value), i) })
+		}).Called("Remove " + name)
+		return kit.Row(kit.Grow(item.card), remove).Start().Pad(6, 4).On(kit.Surface).Edged(kit.Line).Rounded(8), item.show
+	})
+	add := AddLink("Add "+noun, func() {
+		o.change(engine.Step{Label: "Add " + noun}, func(value *V) { *place(value) = engine.With(*place(value), fresh) })
+	})
+	o.watch(func(value V) {
+		rows.Set(*place(&value))
+		kit.ShowIf(len(*place(&value)) < most, add)
+	})
+	heading := kit.Column(kit.Strong.Line(noun+"s"), kit.Small.Wrapped(explanation)).Inset(8, 6, 0, 6)
+	return o.put(kit.Column(heading, rows.Box, kit.Row(add)).Gap(4))
+}
+
+// Itself is the place of a list's item that is a plain value.
+func Itself[V any](value *V) *V { return value }

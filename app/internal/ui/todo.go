@@ -39,7 +39,7 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
 	t.box = kit.Column(
 		kit.Row(kit.Grow(kit.Heading.Line("Still to do")), t.count.Box).Inset(8, 10, 4, 14),
-		kit.Grow(kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 8, 8))),
+		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(320),
 	)
 	return t
 }

@@ -13,6 +13,8 @@ type Scroll struct {
 	content fyne.CanvasObject
 	view    *container.Scroll
 	height  float32
+	// most, if set, is the height up to which the view grows with its content.
+	most float32
 }
 
 // NewScroll returns a scrolling view. It needs a [Grow] or [Fixed] place.
@@ -28,6 +30,19 @@ type scrollLayout struct{ *Scroll }
 func (l scrollLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, l.height) }
 
 func (l scrollLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+// UpTo makes the view as tall as its content, up to a height, so that it needs no [Grow] or [Fixed] place.
+func (s *Scroll) UpTo(height float32) *Scroll {
+	s.most = height
+	return s
+}
+
+func (s *Scroll) heightFor(width float32) float32 {
+	if s.most == 0 {
+		return 1
+	}
+	return min(heightFor(s.content, width), s.most)
+}
 
 // ToTop scrolls back to the start.
 func (s *Scroll) ToTop() { s.scrollTo(0) }
