@@ -139,10 +139,10 @@ func (o *Options[V]) Words(label, explanation string, place func(*V) *[]string) 
 
 // Count adds a number within limits.
 func (o *Options[V]) Count(label, explanation string, least, most int, get func(V) int, set func(*V, int)) Control[V] {
-	stepper := kit.NewSpinner(o.prefix+label, func(by int) {
-		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(get(*value)+by, least), most)) })
+	stepper := kit.NewStepper(o.prefix+label, func(to int) {
+		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(to, least), most)) })
 	})
-	o.watch(func(value V) { stepper.Set(get(value), least, most) })
+	o.watch(func(value V) { stepper.SetValue(get(value), least, most) })
 	return o.add(label, explanation, kit.Row(stepper.Box))
 }
 

@@ -96,7 +96,7 @@ func TestUsersTextNeverWidensTheWindow(t *testing.T) {
 	notes.SetValue(page)
 	u := open(t, 500, kit.Column(kit.Row(kit.Grow(kit.Body.Line(page)), kit.Plain.Button(page, nil), after), notes))
 	if !u.InView(after) || !u.InView(notes) || u.Window.Canvas().Size().Width != 500 {
-		t.Errorf("the window is %v, the last button at %v", u.Window.Canvas().Size(), after.Position())
+		t.Errorf("in a window of %v, the last button is %v at %v, and the notes %v", u.Window.Canvas().Size(), after.Size(), after.Position(), notes.Size())
 	}
 }
 

@@ -280,6 +280,8 @@ func (u *User) SeeNo(texts ...string) {
 func (u *User) InView(object fyne.CanvasObject) bool {
 	u.Settle()
 	at, size, room := fyne.CurrentApp().Driver().AbsolutePositionForObject(object), object.Size(), u.Window.Canvas().Size()
+	inset, _ := u.Window.Canvas().InteractiveArea() // the driver measures from there
+	at = at.Add(inset)
 	return size.Width > 0 && size.Height > 0 && at.X >= 0 && at.Y >= 0 && at.X+size.Width <= room.Width && at.Y+size.Height <= room.Height
 }
 
