@@ -92,7 +92,8 @@ func newApp(toolkit fyne.App, w world) *app {
 		Paper:    func() page.Paper { return a.settings.Paper },
 		SetPaper: func(paper page.Paper) { a.settings.change(func(s *remembered) { s.Paper = paper }) },
 		Print:    a.print, Export: a.export, OpenFile: a.askForFile, Import: a.askForImport, ChoosePortrait: a.askForPortrait,
-		Marks: a.settings.marks(),
+		SaveText: a.saveText,
+		Marks:    a.settings.marks(),
 	}
 	a.Resize(fyne.NewSize(1280, 680))
 	a.SetMaster()

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/portrait"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -45,11 +47,19 @@ func (t *tableOf[R, C, T]) sendCharacter(c C) {
 }
 
 func (a *app) send(title, name string, about *kit.Box, encode func() ([]byte, error)) {
-	a.askWhere(title, name, store.Ending, func(folder, name string) {
+	a.saveAs(title, name, store.Ending, about, encode)
+}
+
+func (a *app) saveText(title, name string, about fyne.CanvasObject, text func() string) {
+	a.saveAs(title, name, ".txt", about, func() ([]byte, error) { return []byte(text()), nil })
+}
+
+func (a *app) saveAs(title, name, ending string, about fyne.CanvasObject, encode func() ([]byte, error)) {
+	a.askWhere(title, name, ending, func(folder, name string) {
 		data, err := encode()
 		var path string
 		if err == nil {
-			path, err = store.Add(folder, name, store.Ending, data, store.Shared)
+			path, err = store.Add(folder, name, ending, data, store.Shared)
 		}
 		if err != nil {
 			a.Tell("The file could not be saved", err.Error())

@@ -77,7 +77,7 @@ func TestOlderStatesKeepTheirOwnLog(t *testing.T) {
 func TestASessionPaysThoseWhoCameOnce(t *testing.T) {
 	absent := newPawn("b", "Bo", "")
 	absent.Absent = true
-	three := func(pawn) int { return 3 }
+	three := campaign.Pay{Points: 3}
 	g, _ := group{}.Putting(newPawn("a", "Ana", "")).Putting(absent).StartingSession("2031-03-14")
 	if _, err := g.StartingSession("2031-03-14"); err == nil {
 		t.Error("a second session started inside the first")

@@ -1,5 +1,15 @@
 package campaign
 
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
 // XP is one line of a [Ledger]: points earned, or spent if negative.
 type XP struct {
 	Points int    `json:"points"`
@@ -18,4 +28,90 @@ func (l Ledger) Unspent() int {
 		sum += line.Points
 	}
 	return sum
+}
+
+// MostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.
+const MostXP = 9999
+
+var errGone = engine.Refuse("That character is no longer in the group.")
+
+// Advance is a change to a character, priced and judged but not yet made.
+type Advance[C Character[C]] struct {
+	// Character is as it will be, but for its ledger.
+	Character C
+	// Cost is negative for a refund.
+	Cost int
+	// What follows the character's name in the log: "buys the Skill Rowing".
+	What string
+	// Objection is the rule in the way, price apart.
+	Objection error
+}
+
+// Refusal says why the rules do not allow the advance, or is nil.
+func (a Advance[C]) Refusal() error {
+	if has := a.Character.Who().XP.Unspent(); a.Objection == nil && a.Cost > max(has, 0) {
+		return engine.Refuse("It costs %d XP, and there is only %d to spend.", a.Cost, has)
+	}
+	return a.Objection
+}
+
+// Advancing makes an advance that the rules allow.
+func (g Group[R, C, T]) Advancing(a Advance[C]) (Group[R, C, T], error) {
+	if err := a.Refusal(); err != nil {
+		return g, err
+	}
+	return g.advancing(a, "")
+}
+
+// Overruling makes an advance whatever the rules say, even into debt.
+func (g Group[R, C, T]) Overruling(a Advance[C]) (Group[R, C, T], error) {
+	return g.advancing(a, tablesDecision)
+}
+
+const tablesDecision = " The table decided so."
+
+func (g Group[R, C, T]) advancing(a Advance[C], remark string) (Group[R, C, T], error) {
+	profile := a.Character.Who()
+	if g.index(profile.ID) < 0 || a.What == "" {
+		return g, cmp.Or(a.Objection, errGone)
+	}
+	first, size := utf8.DecodeRuneInString(a.What)
+	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: string(unicode.ToUpper(first)) + a.What[size:]})
+	line := profile.Title() + " " + a.What
+	switch {
+	case a.Cost > 0:
+		line += fmt.Sprintf(" for %d XP", a.Cost)
+	case a.Cost < 0:
+		line += fmt.Sprintf(" and gains %d XP", -a.Cost)
+	}
+	return g.Putting(a.Character.WithProfile(profile)).Logging(line + "." + remark), nil
+}
+
+// Correcting adds a line of the table's own to a character's ledger.
+func (g Group[R, C, T]) Correcting(id engine.ID, points int, reason string) (Group[R, C, T], error) {
+	c, ok := g.Character(id)
+	if !ok {
+		return g, errGone
+	} else if points == 0 || points < -MostXP || points > MostXP {
+		return g, engine.Refuse("Give a whole number of XP up to %d, such as 5 to add or -2 to take away.", MostXP)
+	}
+	profile := c.Who()
+	profile.XP = engine.With(profile.XP, XP{Points: points, For: cmp.Or(strings.TrimSpace(reason), "Correction")})
+	return g.repairing(c, profile), nil
+}
+
+// Striking takes one line out of a character's ledger. Whatever it paid for stays on the sheet.
+func (g Group[R, C, T]) Striking(id engine.ID, line int) (Group[R, C, T], error) {
+	c, ok := g.Character(id)
+	profile := c.Who()
+	if !ok || line < 0 || line >= len(profile.XP) {
+		return g, engine.Refuse("That line is no longer in the ledger.")
+	}
+	profile.XP = engine.Without(profile.XP, line)
+	return g.repairing(c, profile), nil
+}
+
+func (g Group[R, C, T]) repairing(c C, repaired Profile) Group[R, C, T] {
+	return g.Putting(c.WithProfile(repaired)).
+		Logging(fmt.Sprintf("%s's XP goes from %d to %d.%s", repaired.Title(), c.Who().XP.Unspent(), repaired.XP.Unspent(), tablesDecision))
 }

@@ -15,6 +15,13 @@ type Session struct {
 	Ended bool `json:"ended,omitempty"`
 	// Attended is filled in when the session ends.
 	Attended []engine.ID `json:"attended,omitempty"`
+	// Summaries lists the absentees who earned XP by telling what they did.
+	Summaries []engine.ID `json:"summaries,omitempty"`
+	// Notes are the guide's own. Decisions, and the Agenda for the next meeting, have an item on each line.
+	Notes     string `json:"notes,omitempty"`
+	Decisions string `json:"decisions,omitempty"`
+	Agenda    string `json:"agenda,omitempty"`
+	NextRunBy string `json:"next_run_by,omitempty"`
 }
 
 // InSession reports whether a session has started and not yet ended.
@@ -36,23 +43,26 @@ func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 	return g.Logging(fmt.Sprintf("Session %d starts.", len(g.Sessions))), nil
 }
 
-// EndingSession closes the session under way, and gives each attending
-// character the XP that award says. As a session ends once, it pays once.
-func (g Group[R, C, T]) EndingSession(award func(C) int) (Group[R, C, T], error) {
+// Attendance lists who took part in a session, or is here for the one under way.
+func (g Group[R, C, T]) Attendance(number int) []engine.ID {
+	if number >= 1 && number <= len(g.Sessions) && g.Sessions[number-1].Ended {
+		return g.Sessions[number-1].Attended
+	}
+	return engine.Map(g.Attending(), func(c C) engine.ID { return c.Who().ID })
+}
+
+// EndingSession closes the session under way. Unless [Group.Awarding] has
+// already paid for it, those who attend get the usual awards.
+func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 	if !g.InSession() {
 		return g, engine.Refuse("No session is under way.")
 	}
 	number := len(g.Sessions)
+	if session := g.Sessions[number-1]; len(session.Attended)+len(session.Summaries) == 0 {
+		g = g.paying(number, g.Awards(number, pay))
+	}
 	session := g.Sessions[number-1]
 	session.Ended = true
-	for _, c := range g.Attending() {
-		profile := c.Who()
-		session.Attended = engine.With(session.Attended, profile.ID)
-		if points := award(c); points != 0 {
-			profile.XP = engine.With(profile.XP, XP{Points: points, For: fmt.Sprintf("Session %d", number), Session: number})
-			g = g.Putting(c.WithProfile(profile))
-		}
-	}
 	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
 	return g.Logging(fmt.Sprintf("Session %d ends.", number)), nil
 }

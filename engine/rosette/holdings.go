@@ -37,6 +37,7 @@ type referee struct {
 	allowance Allowance
 	lists     map[engine.Section]engine.Catalogue[Entry]
 	outfitted bool
+	advanced  bool
 }
 
 func newReferee(rules Rules) referee {
@@ -49,7 +50,7 @@ func newReferee(rules Rules) referee {
 
 // of returns the referee for judging one character.
 func (r referee) of(c Character) referee {
-	r.outfitted = c.Outfitted
+	r.outfitted, r.advanced = c.Outfitted || c.Advanced, c.Advanced
 	return r
 }
 

@@ -13,15 +13,20 @@ func Offers(rules Rules, c Character, section engine.Section) []engine.Offer[Ent
 	r := newReferee(rules).of(c)
 	before := r.judge(section, r.holdings(c, section))
 	return engine.Map(r.offered(section), func(entry Entry) engine.Offer[Entry] {
-		for _, f := range r.judge(section, r.holdings(c.Taking(section, entry.Pick()), section)) {
-			// A third copy raises the same finding as the second, so the entry's own findings always count.
-			caused := !slices.Contains(before, f) || f.on == entry.Key
-			if f.refusal != "" && caused && !slices.Contains(c.Agreed, f.Rule) {
-				return engine.Offer[Entry]{Entry: entry, Refusal: engine.Refusal(f.refusal)}
-			}
-		}
-		return engine.Offer[Entry]{Entry: entry}
+		return engine.Offer[Entry]{Entry: entry, Refusal: r.refusal(c, section, entry.Pick(), before)}
 	})
+}
+
+// refusal says why a character with the findings before cannot take a pick, or is nil.
+func (r referee) refusal(c Character, section engine.Section, pick engine.Pick, before []finding) error {
+	for _, f := range r.judge(section, r.holdings(c.Taking(section, pick), section)) {
+		// A third copy raises the same finding as the second, so the entry's own findings always count.
+		caused := !slices.Contains(before, f) || f.on == pick.Key
+		if f.refusal != "" && caused && !slices.Contains(c.Agreed, f.Rule) {
+			return engine.Refusal(f.refusal)
+		}
+	}
+	return nil
 }
 
 // Questions returns an entry's questions with the options open to this

@@ -22,6 +22,7 @@ func (r referee) tally(c Character) Quotas {
 	quotas.Quirks = engine.Quota{Have: len(c.quirkNames()), Want: want.Quirks}
 	quotas.Ties = engine.Quota{Have: len(engine.Where(c.Ties, Tie.filled)), Want: want.Ties, AtLeast: true}
 	quotas.Secrets = engine.Quota{Have: len(engine.Where(c.Secrets, Secret.filled)), Want: want.Secrets, AtLeast: true}
+	r.lift(&quotas.Skills, &quotas.Quirks, &quotas.Ties, &quotas.Secrets)
 	quotas.Resources = r.resourceQuota(r.holdings(c, SectionResources))
 	return quotas
 }
@@ -42,7 +43,20 @@ func (r referee) traitQuotas(traits []Held) Quotas {
 			q.Positive.Have++
 		}
 	}
+	r.lift(&q.Superlative, &q.Positive, &q.Negative)
+	if q.Racial.Want > 0 {
+		r.lift(&q.Racial)
+	}
 	return q
+}
+
+// lift lets an advanced character have any number.
+func (r referee) lift(quotas ...*engine.Quota) {
+	for _, quota := range quotas {
+		if r.advanced {
+			quota.Want, quota.AtLeast = 0, true
+		}
+	}
 }
 
 func (r referee) resourceQuota(resources []Held) engine.Quota {

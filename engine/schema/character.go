@@ -45,6 +45,8 @@ type Character struct {
 	Descent engine.Pick `json:"descent,omitzero"`
 	// Fields hold the skills, or for a delver are the abilities.
 	Fields []FieldPick `json:"fields,omitempty"`
+	// FreeSkills are still to be picked, for a background bought with XP that gives some.
+	FreeSkills int `json:"free_skills,omitempty"`
 	// Languages are the free ones; any more are skills.
 	Languages []string `json:"languages,omitempty"`
 	Cues      []string `json:"cues,omitempty"`

@@ -37,6 +37,9 @@ func (s sheet) backgroundSlips() engine.Problems {
 }
 
 func (s sheet) backgroundQuota() engine.Quota {
+	if s.advanced {
+		return engine.Quota{Have: len(s.backgrounds), AtLeast: true}
+	}
 	return engine.Quota{Have: len(s.backgrounds), Want: s.rules.StartingBackgrounds() + s.boonSlots()}
 }
 
@@ -105,7 +108,7 @@ func (s sheet) limitFindings(kind BackgroundKind, limit int, lifted bool) []find
 func (s sheet) boonSlotFindings() []finding {
 	others := len(s.entries()) - len(s.ofKind(Boon))
 	over := others - s.rules.StartingBackgrounds()
-	if over <= 0 || s.boonSlots() == 0 {
+	if over <= 0 || s.boonSlots() == 0 || s.advanced {
 		return nil
 	}
 	return []finding{broken(SectionBackgrounds, "boon-slots",

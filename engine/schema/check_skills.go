@@ -66,6 +66,9 @@ func (s sheet) splitFieldFindings() []finding {
 
 // arrayFindings reports whatever the starting array has no slot for.
 func (s sheet) arrayFindings() []finding {
+	if s.advanced {
+		return s.ratingFindings()
+	}
 	where, a := s.rules.SkillSection(), s.array()
 	all := engine.Series(engine.Map(s.rules.StartingRatings(), strconv.Itoa), "and")
 	var findings []finding

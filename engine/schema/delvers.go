@@ -46,6 +46,9 @@ func ProficiencyQuota(r Rules, c Character, field int) engine.Quota {
 // proficiencyQuotas judges each unrated ability by the best rating it could
 // still get, so that proficiencies can be picked before ratings.
 func (s sheet) proficiencyQuotas() []engine.Quota {
+	if s.advanced {
+		return engine.Map(s.fields, func(f heldField) engine.Quota { return engine.Quota{Have: len(f.skills), AtLeast: true} })
+	}
 	quotas := engine.Map(s.fields, func(f heldField) engine.Quota {
 		return engine.Quota{Have: len(f.skills), Want: min(max(f.rating, 0), MaxRating)}
 	})

@@ -12,17 +12,21 @@ func BackgroundOffers(r Rules, c Character) []engine.Offer[Background] {
 	s := read(r, c)
 	before := s.backgroundFindings()
 	return engine.Map(s.offered(func(Background) bool { return true }), func(b Background) engine.Offer[Background] {
-		taken := s.withBackground(b)
-		// A kith and a knack that need each other are judged as a pair, or
-		// neither could ever come first.
-		if partner, ok := taken.missingPartner(b); ok && s.withheld(partner) == "" && !r.Backgrounds.Hides(partner.Key) {
-			if back, mutual := s.missingPartner(partner); mutual && back.Key == b.Key &&
-				s.refusal(before, taken.withBackground(partner).backgroundFindings()) == nil {
-				return engine.Offer[Background]{Entry: b}
-			}
-		}
-		return engine.Offer[Background]{Entry: b, Refusal: s.refusal(before, taken.backgroundFindings())}
+		return engine.Offer[Background]{Entry: b, Refusal: s.backgroundRefusal(before, b, s.withBackground(b))}
 	})
+}
+
+// backgroundRefusal judges the sheet that taking b leads to.
+func (s sheet) backgroundRefusal(before []finding, b Background, taken sheet) error {
+	// A kith and a knack that need each other are judged as a pair, or
+	// neither could ever come first.
+	if partner, ok := taken.missingPartner(b); ok && s.withheld(partner) == "" && !s.rules.Backgrounds.Hides(partner.Key) {
+		if back, mutual := s.missingPartner(partner); mutual && back.Key == b.Key &&
+			s.refusal(before, taken.withBackground(partner).backgroundFindings()) == nil {
+			return nil
+		}
+	}
+	return s.refusal(before, taken.backgroundFindings())
 }
 
 // SkillOffers lists the skills or proficiencies in play, field by field, each

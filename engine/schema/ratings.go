@@ -20,7 +20,7 @@ type Slot struct {
 	Shared bool
 }
 
-// Slots returns the starting array, best first, with what has used each place.
+// Slots returns the starting array, best first, with what has used each place. An advanced character has none.
 func Slots(r Rules, c Character) []Slot { return read(r, c).array().slots }
 
 // array is the starting array as a character has spent it.
@@ -33,6 +33,9 @@ type array struct {
 }
 
 func (s sheet) array() array {
+	if s.advanced {
+		return array{}
+	}
 	a := array{slots: engine.Map(s.rules.StartingRatings(), func(rating int) Slot { return Slot{Rating: rating} })}
 	for i, field := range s.fields {
 		if field.rating == 0 {
@@ -88,7 +91,7 @@ func TradeRating(r Rules, c Character, field, rating int) Character {
 	if field < 0 || field >= len(c.Fields) || c.Fields[field].Rating == rating {
 		return c
 	}
-	if rating != 0 && !slices.Contains(read(r, c).array().free(), rating) {
+	if rating != 0 && !c.Advanced && !slices.Contains(read(r, c).array().free(), rating) {
 		for i, other := range slices.Backward(c.Fields) {
 			if other.Rating == rating {
 				c = RateField(c, i, c.Fields[field].Rating)

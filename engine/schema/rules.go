@@ -47,6 +47,8 @@ type Rules struct {
 	Cinematic bool `json:"cinematic,omitempty"`
 	// Pace is read through [Rules.SessionXP]; 0 means the moderate one.
 	Pace int `json:"pace,omitempty"`
+	// FlatBackgrounds prices every background alike, however many a character has.
+	FlatBackgrounds bool `json:"flat_backgrounds,omitempty"`
 
 	// More is added to the book's starting numbers, and may be negative.
 	More More `json:"more,omitzero"`

@@ -86,5 +86,5 @@ func StartSession(g Group, date campaign.Date, resuming bool) (Group, error) {
 
 // EndSession closes the session and pays those who came at the table's pace.
 func EndSession(g Group) (Group, error) {
-	return g.EndingSession(func(Character) int { return g.Rules.SessionXP() })
+	return g.EndingSession(g.Rules.Pay())
 }

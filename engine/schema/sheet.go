@@ -18,6 +18,7 @@ type sheet struct {
 	descent     engine.Key
 	fields      []heldField
 	agreed      []engine.Rule
+	advanced    bool
 }
 
 // held is a pick beside its entry, which is zero when the pick is unknown.
@@ -37,7 +38,7 @@ type heldField struct {
 }
 
 func read(r Rules, c Character) sheet {
-	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(), allSkills: r.AllSkills(), agreed: c.Agreed}
+	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(), allSkills: r.AllSkills(), agreed: c.Agreed, advanced: c.Advanced}
 	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] { return lookUp(s.allBackgrounds, b.Pick) })
 	if c.Descent != (engine.Pick{}) {
 		s.descent = lookUp(s.allBackgrounds, c.Descent).entry.Key

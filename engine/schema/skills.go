@@ -72,8 +72,8 @@ func (r Rules) SkillEntry(field FieldPick, skill SkillPick) (Skill, bool) {
 }
 
 // AddSkill returns the character with one more skill or proficiency. A new
-// field takes the best rating that is still free; a delver's ability is left
-// as it is.
+// field takes the best rating that is still free, or 1 for an advanced
+// character; a delver's ability is left as it is.
 func AddSkill(r Rules, c Character, skill Skill, answers ...string) Character {
 	s := read(r, c)
 	i := s.fieldIndex(skill.Field)
@@ -81,6 +81,8 @@ func AddSkill(r Rules, c Character, skill Skill, answers ...string) Character {
 		field := FieldPick{Pick: r.FieldOf(skill).Pick()}
 		if free := s.array().free(); len(free) > 0 && !r.Delvers {
 			field.Rating = free[0]
+		} else if c.Advanced && !r.Delvers {
+			field.Rating = 1
 		}
 		i, c.Fields = len(c.Fields), engine.With(c.Fields, field)
 	}
@@ -126,6 +128,9 @@ func (c Character) hasSkillAt(field, skill int) bool {
 func SkillQuota(r Rules, c Character) engine.Quota { return read(r, c).skillQuota() }
 
 func (s sheet) skillQuota() engine.Quota {
+	if s.advanced {
+		return engine.Quota{Have: s.skillCount(), AtLeast: true}
+	}
 	return engine.Quota{Have: s.skillCount(), Want: s.baseSkills() + s.extraSkills()}
 }
 

@@ -65,6 +65,8 @@ func backgroundSwitches() []Switch {
 			func(r *Rules) *bool { return &r.FeatOrKnack }),
 		flag("Knacks are inborn", "Only a new character may take a Knack; experience cannot buy one.",
 			func(r *Rules) *bool { return &r.InbornKnacks }),
+		flag("Backgrounds cost a flat 3 XP", "For games with many backgrounds. Otherwise a third costs 3, a fourth 4, and so on.",
+			func(r *Rules) *bool { return &r.FlatBackgrounds }),
 	}
 }
 

@@ -52,6 +52,9 @@ func profileAspects[C campaign.Character[C]]() []aspect[C] {
 		part("XP", func(p *profile) *campaign.Ledger { return &p.XP }, func(ledger campaign.Ledger) []string {
 			return engine.Map(ledger, func(line campaign.XP) string { return fmt.Sprintf("%+d %s", line.Points, line.For) })
 		}),
+		part("Starting counts", func(p *profile) *bool { return &p.Advanced }, func(advanced bool) []string {
+			return oneLine(map[bool]string{true: "No longer held to them"}[advanced])
+		}),
 		part("Agreed rules", func(p *profile) *[]engine.Rule { return &p.Agreed }, each(func(rule engine.Rule) string { return string(rule) })),
 	}, func(a aspect[profile]) aspect[C] {
 		return aspect[C]{

@@ -28,6 +28,7 @@ func (schemaGame) aspects() []aspect[schema.Character] {
 		part(schema.SectionSkills, func(c *character) *[]schema.FieldPick { return &c.Fields }, each(func(f schema.FieldPick) string {
 			return page.Join(": ", page.Join(" ", f.Name, page.Number(f.Rating)), page.Join(", ", engine.Map(f.Skills, schema.SkillPick.Title)...))
 		})),
+		part("Free skills to pick", func(c *character) *int { return &c.FreeSkills }, func(n int) []string { return oneLine(page.Number(n)) }),
 		part(schema.SectionLanguages, func(c *character) *[]string { return &c.Languages }, slices.Clone),
 		part(schema.SectionCues, func(c *character) *[]string { return &c.Cues }, slices.Clone),
 		part("Gear and conditions", func(c *character) *[]schema.Condition { return &c.Conditions }, each(func(c schema.Condition) string {

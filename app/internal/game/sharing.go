@@ -25,7 +25,7 @@ func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group cam
 		Name: group.Name, Rules: group.Rules, Log: group.Log,
 		Characters: engine.Map(group.Characters, g.public),
 		Sessions: engine.Map(group.Sessions, func(s campaign.Session) campaign.Session {
-			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended}
+			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended, Summaries: s.Summaries}
 		}),
 	})
 }

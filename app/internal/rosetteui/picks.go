@@ -50,7 +50,7 @@ func traits(p *part) {
 			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return shelf(r, h.Entry) == slot.name })
 			ui.ShowQuota(counter, quota)
 			rows.Set(heldRows(p, rosette.SectionTraits, held))
-			kit.ShowIf(quota.Want > 0 || len(held) > 0, block)
+			kit.ShowIf(quota.Want > 0 || quota.AtLeast || len(held) > 0, block)
 			p.Wants(add, quota.Open() > 0)
 		})
 		p.Leads(engine.Rule(strings.ToLower(slot.name)+"-count"), add)
@@ -143,8 +143,8 @@ func progress(quotas rosette.Quotas, section engine.Section) (counters string, m
 
 func invent(p *part, section engine.Section, shelved, name, summary string) error {
 	r, c := p.Now()
-	if listed, taken := r.Catalogue().Named(name); taken && r.Offered(listed) {
-		return engine.Refuse("%s is already listed. Pick it from the list, or use another name.", listed.Name)
+	if err := nameTaken(r, name); err != nil {
+		return err
 	}
 	kinds := engine.Where(rosette.Kinds(), func(k rosette.Kind) bool { return k.Section() == section })
 	at := slices.IndexFunc(kinds, func(k rosette.Kind) bool { return shelf(r, rosette.Entry{Kind: k}) == shelved })
@@ -154,5 +154,12 @@ func invent(p *part, section engine.Section, shelved, name, summary string) erro
 	}
 	r.Amendments = r.Putting(entry)
 	p.Commit("Take "+kit.Brief(entry.Name), r, c.Taking(section, entry.Pick()))
+	return nil
+}
+
+func nameTaken(r rules, name string) error {
+	if listed, taken := r.Catalogue().Named(name); taken && r.Offered(listed) {
+		return engine.Refuse("%s is already listed. Pick it from the list, or use another name.", listed.Name)
+	}
 	return nil
 }

@@ -23,6 +23,7 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 			{Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.", Rules: rosette.Rules{Setting: rosette.ScienceFiction}},
 			{Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.", Rules: rosette.Rules{Setting: rosette.Fantasy}},
 		},
+		Campaign: campaignRules(),
 		Form:     form,
 		Options:  options,
 		Surprise: rosette.Surprise,

@@ -76,10 +76,14 @@ func rollNote(roll schema.KnackRoll) string {
 	return fmt.Sprintf("It rolls %s (%s), %s.", roll.Skill.Name, roll.Field.Name, has)
 }
 
+func backgroundTerms() engine.Glossary {
+	return slices.Concat(schema.Terms(), engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), schema.Stake.Listing))
+}
+
 func pickBackground(p *part) {
 	ui.Picker{
 		Noun: "background", Title: "Choose backgrounds",
-		Terms: slices.Concat(schema.Terms(), engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), schema.Stake.Listing)),
+		Terms: backgroundTerms(),
 		Offers: func() []ui.Offer {
 			r, c := p.Now()
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {

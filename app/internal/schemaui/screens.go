@@ -23,8 +23,9 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 			{Name: "Delvers", Pitch: "Old-school adventurers, with six abilities and health.", Rules: schema.Rules{Delvers: true}},
 			{Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.", Rules: schema.CourtOfThorns(schema.Rules{})},
 		},
-		Form:    form,
-		Options: options,
+		Campaign: campaignRules(),
+		Form:     form,
+		Options:  options,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, _ []campaign.Profile) schema.Character {
 			return schema.Surprise(r, c, random)
 		},

@@ -43,6 +43,9 @@ func extraSkills(p *part) fyne.CanvasObject {
 				lines = append(lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills))
 			}
 		}
+		if c.Advanced {
+			lines = []string{"Past the starting counts: what you set here costs no XP. To pay for it, use Spend XP."}
+		}
 		note.SetOrHide(page.Join(" ", lines...))
 	})
 	return note
@@ -65,15 +68,17 @@ func slots(p *part) fyne.CanvasObject {
 		}
 	})
 	left := kit.Small.Line("")
+	row := kit.Row(kit.Label.Line("Ratings"), discs.Box, kit.Grow(left)).Gap(10)
 	p.Watch(func(r rules, c character) {
 		all := schema.Slots(r, c)
 		discs.Set(all)
+		kit.ShowIf(len(all) > 0, row)
 		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string { return strconv.Itoa(s.Rating) })
 		if left.SetText("all given out"); len(free) > 0 {
 			left.SetText("still free: " + engine.Series(free, "and"))
 		}
 	})
-	return kit.Row(kit.Label.Line("Ratings"), discs.Box, kit.Grow(left)).Gap(10)
+	return row
 }
 
 // fields has a row for each field or ability: its rating, and the skills in it.

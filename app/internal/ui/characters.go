@@ -45,6 +45,7 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 	heading := kit.Row(
 		kit.Grow(s.title),
 		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks"),
+		kit.Plain.Button("Spend XP", func() { SpendXP(desk, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
 			_, c := s.now()
 			s.Send.Character(c)
@@ -98,6 +99,9 @@ func (s *characters[R, C, T]) sidebar() fyne.CanvasObject {
 
 func (s *characters[R, C, T]) sketch(c C) string {
 	rules := s.Group().Rules
+	if c.Who().Retired {
+		return "Retired"
+	}
 	if open := len(engine.Where(s.Book.Check(rules, c), engine.Problem.Illegal)); open > 0 {
 		return fmt.Sprintf("Draft: %s to do", engine.Count(open, "thing"))
 	}
@@ -135,6 +139,10 @@ func (s *characters[R, C, T]) show() {
 	s.form.show(group.Rules, c, problems)
 	s.todo.show(problems)
 	s.preview.Show(s.sheet(c))
+	if s.sought != nil {
+		s.jump(*s.sought)
+		s.sought = nil
+	}
 }
 
 func (s *characters[R, C, T]) now() (R, C) {

@@ -29,6 +29,8 @@ type Host struct {
 	SetPaper func(page.Paper)
 	// Print opens a PDF in the viewer; Export asks where to put it.
 	Print, Export func(page.Printable, page.Options)
+	// SaveText asks where to put a text file, under the controls in about, and then writes what text returns.
+	SaveText func(title, name string, about fyne.CanvasObject, text func() string)
 	// OpenFile asks for a file to bring in.
 	OpenFile func()
 	// Import asks for files to add to the open group.
@@ -64,6 +66,8 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Surprise func(rules R, c C, random *rand.Rand, others []campaign.Profile) C
 	// Sketch describes a character in a few words, for lists.
 	Sketch func(R, C) string
+	// Campaign is the game's part in sessions and advancement.
+	Campaign Campaign[R, C, T]
 	// Play makes the tab for running the game at the table.
 	Play func(*Desk[R, C, T]) Tab
 	// Sample returns a group of our own invention, in the middle of a scene.
@@ -106,6 +110,9 @@ type Desk[R any, C campaign.Character[C], T any] struct {
 	Page string
 	// OnChange is called after every change to the group, and OnView after one to Selected.
 	OnChange, OnView func()
+
+	// sought is a problem for the form to jump to when it next shows.
+	sought *engine.Problem
 }
 
 // Group returns the present state.

@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -20,6 +22,8 @@ type groupPage[R any, C campaign.Character[C], T any] struct {
 // Group is the tab for whoever runs the group: a list of pages beside the one in view.
 func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	pages := []groupPage[R, C, T]{
+		{"Roster", "Who is coming, open problems and XP", rosterPage[R, C, T]},
+		{"Sessions", "Notes, decisions and the recap", sessionsPage[R, C, T]},
 		{"House rules", "Options, starting counts and lists", houseRules[R, C, T]},
 		{"Sharing", "Import players' files, and send your own", sharing[R, C, T]},
 	}
@@ -49,6 +53,16 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	return Tab{
 		Content: kit.Row(kit.Fixed(240, menu), kit.Divider(), kit.Grow(stage)).Stretch(),
 		Show:    show,
+		OnKey: func(key fyne.KeyName) {
+			if page := built[current]; page.OnKey != nil {
+				page.OnKey(key)
+			}
+		},
+		Find: func() {
+			if page := built[current]; page.Find != nil {
+				page.Find()
+			}
+		},
 		GoTo: func(step engine.Step) {
 			current = max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == step.Page }), 0)
 			if show(); built[current].GoTo != nil {

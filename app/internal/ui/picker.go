@@ -18,6 +18,8 @@ type Offer struct {
 	Entry engine.Entry
 	// Kind is the filter that it falls under, and Tag describes it: "Positive Trait, Mind".
 	Kind, Tag string
+	// Price, if set, stands in the list in place of Kind.
+	Price string
 	// Note is a further line under the summary.
 	Note string
 	// Suggested entries lead the list.
@@ -106,7 +108,7 @@ func offerRow() (fyne.CanvasObject, func(Offer)) {
 	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(130), kit.Small.Line("")
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
 		name.SetText(offer.Entry.Name)
-		tag.SetText(offer.Kind)
+		tag.SetText(cmp.Or(offer.Price, offer.Kind))
 		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
 		switch {
 		case offer.Refusal != nil:

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,9 +8,6 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
-
-// SessionXP is what a PC earns for a session.
-const SessionXP = 3
 
 // EndScene ends a scene without a Conflict, for those who were in it. It gives no Focus.
 func EndScene(g Group, ids []engine.ID) (Group, error) {
@@ -88,12 +84,9 @@ func EndSession(g Group) (Group, error) {
 	if g.Table.Conflict.Running() {
 		return g, errInConflict
 	}
-	ended, err := g.EndingSession(func(rosette.Character) int { return SessionXP })
+	ended, err := g.EndingSession(g.Rules.Pay())
 	if err != nil {
 		return g, err
-	}
-	if names := engine.Map(g.Attending(), func(c rosette.Character) string { return c.Title() }); len(names) > 0 {
-		ended = ended.Logging(fmt.Sprintf("%d XP each for %s.", SessionXP, engine.Series(names, "and")))
 	}
 	ended.Table.Challenge = rosette.Challenge{}
 	ended.Characters = engine.Map(ended.Characters, func(c rosette.Character) rosette.Character {

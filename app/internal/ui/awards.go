@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// awarding is the dialog that pays a session's XP, or revises what was paid.
+type awarding[R any, C campaign.Character[C], T any] struct {
+	*Desk[R, C, T]
+	number  int
+	paid    bool
+	pay     campaign.Pay
+	awards  []campaign.Award
+	sharers [][]int
+	rows    *kit.Ledger[int]
+	verdict *kit.Text
+	dialog  *kit.Dialog
+}
+
+// awardLatest awards the session under way or, if nobody started one, the one just played.
+func awardLatest[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) {
+	group := desk.Group()
+	number := len(group.Sessions)
+	// A session of today, or of last night if it ran late, is most likely the one meant.
+	yesterday := campaign.Date(desk.Now().AddDate(0, 0, -1).Format(time.DateOnly))
+	if !group.InSession() && (number == 0 || group.Sessions[number-1].Date != desk.today() && group.Sessions[number-1].Date != yesterday) {
+		number++
+	}
+	AwardXP(desk, number)
+}
+
+// AwardXP asks who took part in a session, pays them and ends it. For one that has ended, it revises the awards.
+func AwardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number int) {
+	group := desk.Group()
+	a := &awarding[R, C, T]{Desk: desk, number: number, pay: desk.Screens.Campaign.Pay(group.Rules), verdict: kit.Strong.Wrapped("")}
+	a.paid = number <= len(group.Sessions) && group.Sessions[number-1].Ended
+	a.awards, a.rows = group.Awards(number, a.pay), kit.NewLedger(rosterPitch, a.row)
+	title, main, about := fmt.Sprintf("Award XP for session %d", number), "Award XP", a.rule()+" This ends the session."
+	actions := []kit.Action{{Label: "Cancel"}}
+	if a.paid {
+		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"
+		about = "A change here replaces the earlier award, so nobody is paid twice. " + a.rule()
+		if number == len(group.Sessions) {
+			actions = append(actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { AwardXP(desk, number+1) }})
+		}
+	} else if _, err := a.ended(group); err != nil && group.InSession() {
+		desk.Say(err.Error())
+		return
+	}
+	height := float32(min(max(len(a.awards), 1), 11)*rosterPitch + 2)
+	list := kit.Stack(a.rows).Pad(1, 1).On(kit.Paper).Edged(kit.Line).Rounded(8)
+	a.dialog = desk.Ask(title, 720, kit.Column(kit.Small.Wrapped(about), kit.Fixed(height, list), a.verdict).Gap(8), append(actions, kit.Action{Label: main, Do: a.commit})...)
+	desk.Focus(a.dialog.Main)
+	a.show()
+}
+
+func (a *awarding[R, C, T]) rule() string {
+	rule := fmt.Sprintf("Each character who took part earns %d XP.", a.pay.Points)
+	if a.pay.PerPlayer {
+		rule = fmt.Sprintf("Each player who played or narrated earns %d XP, split among the characters under their name.", a.pay.Points)
+	}
+	if a.pay.Summaries {
+		rule += " So does an absentee who sends a summary, now or later."
+	}
+	return rule
+}
+
+func (a *awarding[R, C, T]) show() {
+	a.sharers = a.pay.Sharers(a.awards)
+	places, total := make([]int, len(a.awards)), 0
+	for i, award := range a.awards {
+		places[i], total = i, total+award.Points
+	}
+	a.rows.Set(places)
+	earners := len(engine.Where(a.awards, campaign.Award.Earns))
+	refusal := a.Group().CheckAwards(a.number, a.pay, a.awards)
+	if earners == 0 && !a.paid {
+		refusal = engine.Refuse("Tick whoever took part.")
+	}
+	if a.dialog.Main.SetRefusal(refusal); refusal != nil {
+		a.verdict.SetColour(kit.Bad)
+		a.verdict.SetText(refusal.Error())
+	} else {
+		a.verdict.SetColour(kit.Ink)
+		a.verdict.SetText(fmt.Sprintf("%d XP in all, for %s.", total, engine.Count(earners, "character")))
+	}
+}
+
+func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
+	var i int
+	put := func(attended, summary bool) {
+		a.awards = a.pay.Putting(a.awards, i, attended, summary)
+		a.show()
+	}
+	attended := newTick(func() { put(!a.awards[i].Attended, false) })
+	summary := kit.NewCheck("Sent a summary", "", func(on bool) { put(false, on) })
+	share := kit.NewStepper("", func(to int) {
+		// Between two characters, what one gives up can only go to the other.
+		if sharers := a.sharers[i]; len(sharers) == 2 {
+			a.awards[sharers[0]+sharers[1]-i].Points = a.pay.Points - to
+		}
+		a.awards[i].Points = to
+		a.show()
+	})
+	player, points := kit.Small.Line(""), kit.Strong.Line("").Trailing()
+	line := kit.Row(kit.Share(1.6, attended.button), kit.Grow(player), kit.Fixed(150, kit.Row(summary.Button)), kit.Fixed(70, kit.Row(share.Box)), kit.Fixed(56, points)).Gap(8).Inset(0, 16, 0, 4)
+	return line, func(place int) {
+		i = place
+		award := a.awards[i]
+		attended.show(award.Who.Title(), award.Attended)
+		player.SetText(award.Who.Player)
+		summary.SetValue(award.Summary)
+		kit.ShowIf(a.pay.Summaries && !award.Attended, summary.Button.Called("Summary from "+award.Who.Title()))
+		share.Called("share of "+award.Who.Title()).SetValue(award.Points, 0, a.pay.Points)
+		kit.ShowIf(award.Earns() && len(a.sharers[i]) > 1, share.Box)
+		if points.SetText("–"); award.Earns() {
+			points.SetText(fmt.Sprintf("+%d XP", award.Points))
+		}
+	}
+}
+
+// ended pays the awards, first starting the session if nobody did, and ends it if it is under way.
+func (a *awarding[R, C, T]) ended(g campaign.Group[R, C, T]) (_ campaign.Group[R, C, T], err error) {
+	if a.number > len(g.Sessions) {
+		if g, err = a.Screens.Campaign.Start(g, a.today()); err != nil {
+			return g, err
+		}
+	}
+	if g, err = g.Awarding(a.number, a.pay, a.awards); err != nil || a.paid {
+		return g, err
+	}
+	return a.Screens.Campaign.End(g)
+}
+
+func (a *awarding[R, C, T]) commit() {
+	if a.Try(fmt.Sprintf("Award XP for session %d", a.number), a.ended) {
+		a.Say(fmt.Sprintf("Session %d is paid: %s", a.number, a.verdict.Text()))
+	}
+}

@@ -1,0 +1,93 @@
+package campaign_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+var splitting = campaign.Pay{Points: 3, PerPlayer: true, Summaries: true}
+
+func wantXP(t *testing.T, g group, want ...int) {
+	t.Helper()
+	if got := engine.Map(g.Characters, func(p pawn) int { return p.XP.Unspent() }); !slices.Equal(got, want) {
+		t.Errorf("XP is %v, want %v", got, want)
+	}
+}
+
+// played has had one session, in which Kim ran Ana and Bo while Cy was away.
+func played() (g group) {
+	for _, who := range []campaign.Profile{
+		{ID: "a", Name: "Ana", Player: "Kim"}, {ID: "b", Name: "Bo", Player: "Kim"},
+		{ID: "c", Name: "Cy", Absent: true, XP: campaign.Ledger{{Points: 10, For: "another group's", Session: 1}}},
+		{ID: "d", Name: "Di", Retired: true},
+	} {
+		g = g.Putting(pawn{Profile: who})
+	}
+	g, _ = g.StartingSession("2031-03-14")
+	g, _ = g.EndingSession(splitting)
+	return g
+}
+
+func TestRevisedAwardsReplaceTheOldOnes(t *testing.T) {
+	first := played()
+	wantXP(t, first, 2, 1, 10, 0)
+	awards := splitting.Putting(splitting.Putting(first.Awards(1, splitting), 2, false, true), 0, false, false)
+	g := first
+	for range 2 {
+		var err error
+		if g, err = g.Awarding(1, splitting, awards); err != nil {
+			t.Fatal(err)
+		}
+		wantXP(t, g, 0, 3, 13, 0)
+	}
+	wantXP(t, first, 2, 1, 10, 0)
+	if _, err := first.Awarding(1, campaign.Pay{Points: 3}, awards); err == nil {
+		t.Error("a summary was paid in a game that has none")
+	}
+}
+
+func TestTheTableRepairsALedger(t *testing.T) {
+	g, _ := played().Correcting("a", -5, "")
+	g, _ = g.Striking("c", 0)
+	g, _ = g.Overruling(campaign.Advance[pawn]{Character: g.Characters[1], Cost: 4, What: "buys a hat"})
+	wantXP(t, g, -3, -3, 0, 0)
+	if got := g.Log.Latest(); got != "Bo buys a hat for 4 XP. The table decided so." {
+		t.Errorf("the log says %q", got)
+	}
+	for _, points := range []int{0, campaign.MostXP + 1} {
+		if _, err := g.Correcting("a", points, ""); err == nil {
+			t.Errorf("a correction of %d was taken", points)
+		}
+	}
+}
+
+func TestARecapLeavesOutTheGuidesNotes(t *testing.T) {
+	g := played()
+	g.Name = "Fridays"
+	g.Sessions[0].Notes, g.Sessions[0].Decisions, g.Sessions[0].Agenda, g.Sessions[0].NextRunBy = "The duke lies", "No spiders\n\nStart at six", "Snacks", "Kim"
+	const want = `Fridays
+
+== Session 1 ==
+Date: 2031-03-14
+Took part: Ana and Bo
+Runs the next one: Kim
+
+Decisions
+- No spiders
+- Start at six
+
+Agenda for next time
+- Snacks
+
+What happened
+- Session 1 starts.
+- 2 XP for Ana. 1 XP for Bo.
+- Session 1 ends.
+`
+	if got := g.Recap(0, 9, false); got != want {
+		t.Errorf("the recap is:\n%s", got)
+	}
+}

@@ -1,0 +1,91 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Advance is a purchase, priced and judged; [campaign.Group.Advancing] makes it.
+type Advance = campaign.Advance[Character]
+
+const (
+	// SkillPrice is the XP for a new skill or proficiency.
+	SkillPrice = 1
+	// flatBackgroundPrice is the XP for any background under [Rules.FlatBackgrounds].
+	flatBackgroundPrice = 3
+)
+
+// Pay is what a session earns at this table's pace.
+func (r Rules) Pay() campaign.Pay { return campaign.Pay{Points: r.SessionXP()} }
+
+// BackgroundPrice is the XP for a character's next background: as many as it will then have.
+func BackgroundPrice(r Rules, c Character) int {
+	if r.FlatBackgrounds {
+		return flatBackgroundPrice
+	}
+	return len(c.Backgrounds) + 1
+}
+
+// BuySkill adds a skill at its field's rating, or in a new field at 1. A delver's ability stays as it is.
+func BuySkill(r Rules, c Character, skill Skill, choice string) Advance {
+	c.Advanced = true
+	s := read(r, c)
+	a := Advance{
+		Character: AddSkill(r, c, skill, choice), Cost: SkillPrice,
+		What:      fmt.Sprintf("buys the %s %s", r.SkillNoun(), SkillPick{skill.Pick(choice)}.Title()),
+		Objection: s.refusal(s.skillFindings(), s.withSkill(skill, choice).skillFindings()),
+	}
+	if c.FreeSkills > 0 && (r.Delvers || s.fieldIndex(skill.Field) >= 0) {
+		a.Character.FreeSkills--
+		a.Cost, a.What = 0, a.What+" with a background's free pick"
+	}
+	return a
+}
+
+// BuyRaise lifts the field or ability at an index by one, and with it every skill there. It costs the new rating.
+func BuyRaise(c Character, field int) Advance {
+	if field < 0 || field >= len(c.Fields) {
+		return Advance{Character: c, Objection: errGone}
+	}
+	c.Advanced = true
+	name, rating := c.Fields[field].Name, clamp(c.Fields[field].Rating, 0, MaxRating)+1
+	if rating > MaxRating {
+		return Advance{Character: c, Objection: engine.Refuse("%s is at %d, and nothing goes higher.", name, MaxRating)}
+	}
+	return Advance{Character: RateField(c, field, rating), Cost: rating, What: fmt.Sprintf("raises %s to %d", name, rating)}
+}
+
+// BuyBackground adds a background. One that raises maximum luck gives none to spend until it is refilled.
+func BuyBackground(r Rules, c Character, background Background, answers ...string) Advance {
+	c.Advanced = true
+	s, bought := read(r, c), withLuck(r, AddBackground(c, background, answers...), LuckLeft(r, c))
+	bought.FreeSkills += read(r, bought).extraSkills() - s.extraSkills()
+	var inborn error
+	if r.InbornKnacks && background.Kind == Knack {
+		inborn = engine.Refuse("Knacks are inborn in this game: experience cannot buy one.")
+	} else if partner, needed := s.withBackground(background).missingPartner(background); needed && r.InbornKnacks && partner.Kind == Knack {
+		inborn = engine.Refuse("%s needs the Knack %s, and Knacks are inborn in this game.", background.Name, partner.Name)
+	}
+	return Advance{
+		Character: bought, Cost: BackgroundPrice(r, c),
+		What:      "buys the background " + background.Pick(answers...).Label(),
+		Objection: cmp.Or(inborn, s.backgroundRefusal(s.backgroundFindings(), background, read(r, bought))),
+	}
+}
+
+// ratingFindings takes the place of the starting array for an advanced character.
+func (s sheet) ratingFindings() []finding {
+	var findings []finding
+	for _, field := range s.fields {
+		rule, mend := ruleFor("rating", engine.Fold(field.pick.Name)), fmt.Sprintf("Rate %s from 1 to %d.", field.pick.Name, MaxRating)
+		if field.rating == 0 {
+			findings = append(findings, missing(s.rules.SkillSection(), rule, field.pick.Name+" has no rating.", mend))
+		} else if field.rating < 0 || field.rating > MaxRating {
+			findings = append(findings, broken(s.rules.SkillSection(), rule, fmt.Sprintf("%s is rated %d.", field.pick.Name, field.rating), mend, ""))
+		}
+	}
+	return findings
+}
