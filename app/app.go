@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -34,7 +35,7 @@ func Metadata() fyne.AppMetadata {
 
 // Run opens the window on the given files, or where it was last, and returns
 // once it has closed and everything is saved.
-func Run(toolkit fyne.App, paths []string) error {
+func Run(toolkit fyne.App, paths []string) (err error) {
 	home, err := store.FindHome()
 	if err != nil {
 		return err
@@ -44,7 +45,14 @@ func Run(toolkit fyne.App, paths []string) error {
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
+	// A panic in Fyne's own loop cannot be carried on from, but it can still be tidy.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = errors.New("something went wrong. " + a.noteCrash(kit.Crash{Cause: cause, Stack: debug.Stack()}))
+		}
+	}()
 	a.start(paths)
+	go a.watch()
 
 	// Fyne ends its loop for SIGINT and SIGTERM, but would die at once of a hang-up.
 	hangUp := make(chan os.Signal, 1)
@@ -79,8 +87,9 @@ type app struct {
 	// tables holds every group opened so far by path, so that each keeps its history and its saver.
 	tables map[string]table
 	// shell is nil on the start screen.
-	shell *shell
-	theme kit.Theme
+	shell     *shell
+	theme     kit.Theme
+	lastCrash time.Time
 }
 
 func newApp(toolkit fyne.App, w world) *app {
@@ -97,6 +106,7 @@ func newApp(toolkit fyne.App, w world) *app {
 	}
 	a.Resize(fyne.NewSize(1280, 680))
 	a.SetMaster()
+	a.OnCrash = a.crashed
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })
 	a.SetOnDropped(a.dropFiles)
 	a.bindShortcuts()
@@ -108,26 +118,19 @@ func (a *app) start(paths []string) {
 	a.Handle(func() {
 		a.resume()
 		a.openFiles(paths)
+		a.lookForDamage()
 	})
 }
 
 // resume shows the last group, or failing that any other, or the start screen.
 func (a *app) resume() {
-	var trouble error
 	for _, path := range a.knownGroups(a.settings.Group) {
-		t, err := a.load(path)
-		if err == nil {
+		if t, err := a.load(path); err == nil {
 			a.show(t)
-			break
+			return
 		}
-		trouble = errors.Join(trouble, err)
 	}
-	if a.shell == nil {
-		a.showStart()
-	}
-	if trouble != nil {
-		a.Tell("A group could not be opened", trouble.Error()+"\n\nThe file has been left as it is.")
-	}
+	a.showStart()
 }
 
 // wear applies the theme in a game's colour.

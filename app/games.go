@@ -26,6 +26,8 @@ type playable interface {
 	found(a *app, variant int) table
 	// sample makes a group that is in the middle of a scene.
 	sample(a *app) (table, error)
+	// copyOf makes a new group of a group file of this game.
+	copyOf(a *app, file game.File) table
 	// seat takes up a group file of this game where it lies.
 	seat(a *app, file game.File, path string, data []byte) table
 	// welcome copies a character or rules file of this game into a group that suits it.
@@ -87,6 +89,11 @@ func (g *gameOf[R, C, T]) store(a *app, group campaign.Group[R, C, T]) *tableOf[
 	t.save()
 	_ = t.saver.Flush() // the shell shows a failure, and the saver tries again
 	return t
+}
+
+func (g *gameOf[R, C, T]) copyOf(a *app, file game.File) table {
+	contents, _ := file.(game.Contents[R, C, T])
+	return g.store(a, contents.Group)
 }
 
 func (g *gameOf[R, C, T]) seat(a *app, file game.File, path string, data []byte) table {

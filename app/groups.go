@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -83,7 +84,7 @@ func (a *app) switchGroup() {
 	for _, path := range a.knownGroups(a.settings.Group) {
 		t, err := a.load(path)
 		if err != nil {
-			list.Add(damagedRow(path, err))
+			list.Add(a.damagedRow(path, err))
 			continue
 		}
 		about := t.subtitle()
@@ -114,17 +115,63 @@ func (a *app) switchGroup() {
 	dialog = a.Ask("Your groups", 520, list)
 }
 
-func damagedRow(path string, err error) fyne.CanvasObject {
-	words := kit.Column(kit.Strong.Line(filepath.Base(path)+" cannot be opened"), kit.Small.In(kit.Ink).Wrapped(err.Error()))
-	return kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Grow(words)).Gap(10).Pad(8, 14).On(kit.BadWash).Rounded(10)
+// lookForDamage reads the groups that are not open, off the UI thread, and names any that cannot be.
+func (a *app) lookForDamage() {
+	closed := engine.Where(a.knownGroups(""), func(path string) bool { return a.tables[path] == nil })
+	a.Background(func() func() {
+		damage := map[string]error{}
+		for _, path := range closed {
+			if _, _, err := game.Open(path); err != nil {
+				damage[path] = err
+			}
+		}
+		return func() {
+			if len(damage) == 0 {
+				return
+			}
+			list := kit.Column(kit.Body.Wrapped("They have been left as they are.")).Gap(8)
+			for _, path := range slices.Sorted(maps.Keys(damage)) {
+				list.Add(a.damagedRow(path, damage[path]))
+			}
+			a.Ask(engine.Count(len(damage), "group")+" could not be opened", 680, list)
+		}
+	})
 }
 
-// removeGroup takes a group off the list. One of ours goes to the bin; one kept elsewhere is only forgotten.
+func (a *app) damagedRow(path string, err error) fyne.CanvasObject {
+	name := filepath.Base(path)
+	var row *kit.Box
+	backups := kit.Link.Button("See its backups", func() {
+		a.CloseDialogs()
+		a.offerBackups(path)
+	}).Called("Backups of " + name)
+	remove := kit.Link.Button("Put it aside", func() {
+		if _, err := a.putAside(path); err != nil {
+			a.Say(err.Error())
+			return
+		}
+		row.Hide()
+	}).Tip("Take it off the list. The file is kept.").Called("Put aside " + name)
+	words := kit.Column(kit.Strong.Line(name+" cannot be opened"), kit.Small.In(kit.Ink).Wrapped(err.Error()), kit.Row(backups, remove))
+	row = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Grow(words)).Start().Gap(10).Inset(10, 14, 2, 14).On(kit.BadWash).Rounded(10)
+	return row
+}
+
+// putAside takes a file off the list, and returns where it now is. One of ours
+// goes to the bin; one kept elsewhere is only forgotten.
+func (a *app) putAside(path string) (string, error) {
+	if filepath.Dir(path) == a.home.Folder {
+		return a.home.Discard(path)
+	}
+	a.settings.change(func(s *remembered) { s.Elsewhere = engine.Where(s.Elsewhere, func(p string) bool { return p != path }) })
+	return path, nil
+}
+
 func (a *app) removeGroup(t table) {
 	file := t.file()
 	path, err := file.path, file.saver.Flush()
-	if err == nil && filepath.Dir(path) == a.home.Folder {
-		path, err = a.home.Discard(path)
+	if err == nil {
+		path, err = a.putAside(path)
 	}
 	if err != nil {
 		a.Tell("The group could not be removed", err.Error())
@@ -132,14 +179,15 @@ func (a *app) removeGroup(t table) {
 	}
 	_ = file.saver.Close() // it has just been flushed
 	delete(a.tables, file.path)
-	a.settings.change(func(s *remembered) {
-		s.Elsewhere = engine.Where(s.Elsewhere, func(p string) bool { return p != file.path })
-	})
 	if a.shell != nil && a.shell.table == t {
 		a.shell = nil
 		a.resume()
 	}
 	a.Say(fmt.Sprintf("Removed %s. Its file is %s", kit.Brief(t.title()), path), kit.Action{Label: "Bring back", Do: func() {
+		if path == file.path {
+			a.openFiles([]string{path})
+			return
+		}
 		a.keep(t, a.unusedPath(t.title()), nil)
 		t.save()
 		a.show(t)

@@ -53,6 +53,7 @@ func (u *user) launch(files ...string) {
 		},
 	})
 	u.Window = u.app.Window
+	u.app.OnCrash = nil // a panic should fail the test, not be survived
 	u.app.start(files)
 	u.Settle()
 }

@@ -38,7 +38,7 @@ type settings struct {
 // loadSettings starts afresh if the file is missing or damaged, since nothing in it is precious.
 func loadSettings(home store.Home) *settings {
 	path := filepath.Join(home.Folder, "settings.json")
-	s := &settings{saver: store.NewSettingsSaver(path)}
+	s := &settings{saver: store.NewSaver(path, nil, store.Care{})}
 	if data, err := store.Read(path); err == nil {
 		if document, err := jsonfile.Parse(data); err == nil {
 			s.remembered, _, _ = jsonfile.Decode[remembered](document)

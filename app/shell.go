@@ -164,9 +164,9 @@ func (s *shell) arrive(step engine.Step, moved bool) {
 	if !moved {
 		return
 	}
-	s.table.save()
 	s.app.Hush()
 	s.goTo(step.Screen)
+	s.table.save()
 	if goTo := s.tab().GoTo; goTo != nil {
 		goTo(step)
 	}

@@ -1,15 +1,9 @@
 package app
 
 import (
-	"fmt"
-	"path/filepath"
-
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -29,6 +23,10 @@ type table interface {
 	// save has the present state written.
 	save()
 	encode() ([]byte, error)
+	// become moves, as a step that can be undone, to the group in a file of the same game. It does not save.
+	become(label string, file game.File)
+	// fallBack returns to the state last saved, if a newer one got no further than the history.
+	fallBack()
 	// receive takes in a file of the same game.
 	receive(*delivery, game.File)
 }
@@ -42,22 +40,14 @@ type history interface {
 	EndRun()
 }
 
-// groupFile is where a table is kept, and how that is going.
-type groupFile struct {
-	path  string
-	saver *store.Saver
-	// failure is why the latest change is not on disk, if it is not.
-	failure error
-	// ignored lists the keys that were not understood, until the user has been told.
-	ignored []jsonfile.Fault
-}
-
 // tableOf implements [table] for one game's types.
 type tableOf[R any, C campaign.Character[C], T any] struct {
 	*ui.Desk[R, C, T]
 	groupFile
 	app  *app
 	game *gameOf[R, C, T]
+	// good is the last state that was shown without mishap.
+	good campaign.Group[R, C, T]
 }
 
 // lay opens a group whose file at path holds data.
@@ -67,38 +57,14 @@ func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string
 		Host: a.host, Book: g.Game, Screens: g.screens, History: engine.NewHistory(group.Identified(a.newID)),
 		Screen: ui.CharactersTab, OnView: a.refresh,
 		OnChange: func() {
-			t.save()
+			// Shown first, so that a state which crashes the screen never reaches the file.
 			a.refresh()
+			t.save()
 		},
 	}
-	t.Send = t.sending()
+	t.Send, t.Discard, t.good = t.sending(), t.discard, t.Group()
 	a.keep(t, path, data)
 	return t
-}
-
-// keep makes path a table's file from now on; it is known to hold data.
-func (a *app) keep(t table, path string, data []byte) {
-	file := t.file()
-	delete(a.tables, file.path)
-	a.tables[path] = t
-	*file = groupFile{path: path}
-	file.saver = store.NewSaver(path, data, func(status store.Status) {
-		a.Later(func() {
-			if file.path != path {
-				return
-			}
-			file.failure = status.Err
-			if a.shell != nil {
-				a.shell.showStatus()
-			}
-			if status.SetAside != "" {
-				a.Tell("This group was changed elsewhere", fmt.Sprintf(
-					"Another program, or another Tentfold, changed %s while it was open here. Nothing is lost: that version is now beside it, as %s.",
-					path, filepath.Base(status.SetAside)),
-					kit.Action{Label: "Open that version", Do: func() { a.openFiles([]string{status.SetAside}) }}, kit.Action{Label: "Carry on here"})
-			}
-		})
-	})
 }
 
 func (t *tableOf[R, C, T]) playable() playable           { return t.game }
@@ -120,7 +86,25 @@ func (t *tableOf[R, C, T]) subtitle() string {
 func (t *tableOf[R, C, T]) save() {
 	// The group is a value, so the saver can encode it while newer ones are made.
 	group := t.Group()
+	t.good = group
 	t.saver.Save(func() ([]byte, error) { return game.Write(t.game.Game, group) })
+}
+
+func (t *tableOf[R, C, T]) become(label string, file game.File) {
+	contents, _ := file.(game.Contents[R, C, T])
+	t.good = contents.Group.Identified(t.NewID)
+	t.History.Do(engine.Step{Label: label, Screen: t.Screen, Page: t.Page}, t.good)
+}
+
+func (t *tableOf[R, C, T]) fallBack() { t.History.Amend(t.good) }
+
+// discard keeps a character, Secret answers and all, where it can be brought back after a restart.
+func (t *tableOf[R, C, T]) discard(c C) error {
+	data, err := game.SendCharacter(t.game.Game, t.Group().Rules, c, true)
+	if err == nil {
+		_, err = t.app.home.Bin(c.Who().Title(), data)
+	}
+	return err
 }
 
 func (t *tableOf[R, C, T]) tabs() []tabMaker {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
@@ -34,7 +35,9 @@ func importCommand() *cobra.Command {
 			"A character who is there already but differs is skipped, and the exit code is 1.\nIf any file is unreadable, nothing is changed.",
 		Example: "  tentfold-cli import thursday.tentfold inbox/*.tentfold",
 		Args:    needs("a group and at least one file", cobra.MinimumNArgs(2)),
-		RunE:    func(cmd *cobra.Command, args []string) error { return importFiles(cmd, args[0], args[1:], replace) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return store.Exclusively(args[0], func() error { return importFiles(cmd, args[0], args[1:], replace) })
+		},
 	}
 	cmd.Flags().BoolVar(&replace, "replace", false, "take the file's version of a changed character; Secret answers that it lacks are kept")
 	return cmd
@@ -80,6 +83,9 @@ func importFiles(cmd *cobra.Command, groupPath string, paths []string, replace b
 	}
 	data, err := group.Bytes()
 	if err == nil {
+		err = keepOriginal(groupPath)
+	}
+	if err == nil {
 		err = store.Replace(groupPath, data, store.Private)
 	}
 	if err != nil {
@@ -89,6 +95,20 @@ func importFiles(cmd *cobra.Command, groupPath string, paths []string, replace b
 		say(cmd, "%s", line)
 	}
 	return skipped
+}
+
+// keepOriginal puts a group among its backups, where the window can restore it, before it is rewritten.
+func keepOriginal(path string) error {
+	original, err := store.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	home, homeErr := store.FindHome()
+	path, pathErr := filepath.Abs(path)
+	if err = errors.Join(err, homeErr, pathErr); err != nil {
+		return err
+	}
+	return home.BackupsOf(path).Add(original, time.Now())
 }
 
 func packetCommand() *cobra.Command {

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // The test binary doubles as the real program, which saves building it twice.
@@ -167,4 +169,29 @@ func TestFromFirstRunToAPDFAndBack(t *testing.T) {
 		t.Errorf("after a restart the sheet says:\n%s", after)
 	}
 	stop(syscall.SIGTERM)
+}
+
+func TestEveryWayOfQuittingSavesFirst(t *testing.T) {
+	d := newDesktop(t)
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, 0} {
+		d.home = t.TempDir()
+		d.env = append(d.env, "TENTFOLD_HOME="+d.home)
+		stop := d.launch("^Tentfold$")
+		d.makeCharacter("")
+		// While the test holds the lock no save can finish, so the end of the name is still only in memory.
+		lock := flock.New(filepath.Join(d.home, ".tentfold.lock"))
+		if err := lock.Lock(); err != nil {
+			t.Fatal(err)
+		}
+		d.xdotool("type", "--delay", "60", "Last Words")
+		if name, _ := d.print(); name != "Last Words.pdf" {
+			t.Fatalf("the program has only %q", name)
+		}
+		if signal == 0 {
+			d.xdotool("key", "ctrl+q")
+		}
+		time.AfterFunc(300*time.Millisecond, func() { _ = lock.Unlock() })
+		stop(signal)
+		d.awaitSaved("Last Words")
+	}
 }

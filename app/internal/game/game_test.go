@@ -1,17 +1,21 @@
 package game_test
 
 import (
+	"image"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pagetest"
+	"github.com/tentfold/tentfold/app/internal/page/raster"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -131,4 +135,26 @@ func FuzzAnyFileIsRefusedOrPrinted(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestF11NoInkFallsNearAnEdge(t *testing.T) {
+	var printables []page.Printable
+	for _, g := range game.All() {
+		printables = append(printables, engine.Map(g.Handouts(), func(h game.Handout) page.Printable { return h.Printable })...)
+	}
+	for _, path := range fixtures(t) {
+		file, _, _ := game.Open(path)
+		printables = append(printables, file.Tonight()...)
+	}
+	var painter raster.Painter
+	for _, p := range page.Joined("", printables).Pages(page.Options{Date: time.Unix(0, 0)}) {
+		drawn := painter.Paint(p, 1)
+		const fourTenthsOfAnInch = 29
+		inside := drawn.Rect.Inset(fourTenthsOfAnInch)
+		for i := 0; i < len(drawn.Pix); i += 4 {
+			if at := image.Pt(i%drawn.Stride/4, i/drawn.Stride); drawn.Pix[i] != 255 && !at.In(inside) {
+				t.Fatalf("%s has ink at %v", p.Bookmark, at)
+			}
+		}
+	}
 }

@@ -57,20 +57,3 @@ func (h Home) Groups() ([]string, error) {
 	}
 	return paths, nil
 }
-
-// Discard moves a group's file into the home's bin, and returns where it now is.
-func (h Home) Discard(path string) (string, error) {
-	data, err := Read(path)
-	if err != nil {
-		return "", err
-	}
-	name := filepath.Base(path)
-	kept, err := Add(filepath.Join(h.Folder, "Removed"), strings.TrimSuffix(name, filepath.Ext(name)), Ending, data, Private)
-	if err != nil {
-		return "", err
-	}
-	if err := os.Remove(path); err != nil {
-		return "", Failure("remove", path, err)
-	}
-	return kept, nil
-}

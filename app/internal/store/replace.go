@@ -22,6 +22,8 @@ const (
 	Shared  Access = 0o644
 )
 
+const tempPattern = ".tentfold-*.tmp"
+
 // tempFile is what [Replace] needs of the file that it fills.
 type tempFile interface {
 	io.WriteCloser
@@ -57,7 +59,7 @@ func (d disk) replace(path string, data []byte, access Access) error {
 		}
 		mode = old.Mode().Perm()
 	}
-	temp, err := d.create(filepath.Dir(path), ".tentfold-*.tmp")
+	temp, err := d.create(filepath.Dir(path), tempPattern)
 	if err != nil {
 		return Failure("write", path, err)
 	}

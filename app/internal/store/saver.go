@@ -1,8 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,17 +27,29 @@ type Status struct {
 	SetAside string
 }
 
+// Care is what a [Saver] does for a file besides writing it. The zero Care
+// suits a file that it is no harm to overwrite or lose.
+type Care struct {
+	// Check says why bytes would not open again. Those are neither saved nor backed up.
+	Check   func([]byte) error
+	Backups Backups
+	Now     func() time.Time
+	// Report is called after each attempt, on any goroutine.
+	Report func(Status)
+}
+
 // Saver keeps one file up to date in the background.
 type Saver struct {
-	path   string
-	report func(Status)
-	disk   disk
-	// overwrites is set for a file whose other versions are not worth keeping.
-	overwrites bool
+	path string
+	care Care
+	disk disk
 
-	// writing is held for a whole attempt, and guards known.
-	writing sync.Mutex
-	known   [sha256.Size]byte
+	// writing is held for a whole attempt, and guards the next three.
+	writing  sync.Mutex
+	known    [sha256.Size]byte
+	backedUp time.Time
+	// seen is the file's size and time when it was last known to hold what we think.
+	seen stamp
 
 	mu      sync.Mutex
 	pending func() ([]byte, error)
@@ -44,14 +58,8 @@ type Saver struct {
 }
 
 // NewSaver takes charge of a file that is known to hold the given bytes.
-// report is called after each attempt, on any goroutine.
-func NewSaver(path string, held []byte, report func(Status)) *Saver {
-	return &Saver{path: path, report: report, disk: realDisk, known: sha256.Sum256(held)}
-}
-
-// NewSettingsSaver is a saver for a file that it is no harm to overwrite or lose.
-func NewSettingsSaver(path string) *Saver {
-	return &Saver{path: path, report: func(Status) {}, disk: realDisk, overwrites: true}
+func NewSaver(path string, held []byte, care Care) *Saver {
+	return &Saver{path: path, care: care, disk: realDisk, known: sha256.Sum256(held)}
 }
 
 // Save schedules a write and returns at once. encode runs later, on another
@@ -85,8 +93,8 @@ func (s *Saver) Flush() error {
 		return nil
 	}
 
-	status := s.write(encode)
-	if status.Err != nil {
+	var status Status
+	if status.Err = s.write(encode, &status); status.Err != nil {
 		s.mu.Lock()
 		if s.pending == nil {
 			s.pending = encode
@@ -94,7 +102,9 @@ func (s *Saver) Flush() error {
 		s.schedule(retry)
 		s.mu.Unlock()
 	}
-	s.report(status)
+	if s.care.Report != nil {
+		s.care.Report(status)
+	}
 	return status.Err
 }
 
@@ -103,36 +113,113 @@ func (s *Saver) Close() error {
 	s.mu.Lock()
 	s.closed = true
 	s.mu.Unlock()
-	return s.Flush()
+	err := s.Flush()
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	// The evening's last state is the one most worth having twice.
+	if held, readErr := Read(s.path); readErr == nil && !s.backedUp.IsZero() && sha256.Sum256(held) == s.known {
+		s.backUp(held)
+	}
+	return err
 }
 
-func (s *Saver) write(encode func() ([]byte, error)) (status Status) {
+func (s *Saver) write(encode func() ([]byte, error), status *Status) error {
 	data, err := encode()
 	if err != nil {
-		return Status{Err: err}
+		return err
 	}
-	if status.SetAside, status.Err = s.setAsideStranger(); status.Err != nil {
-		return status
+	if s.care.Check == nil {
+		return Exclusively(s.path, func() error { return s.disk.replace(s.path, data, Private) })
 	}
-	if status.Err = s.disk.replace(s.path, data, Private); status.Err == nil {
-		s.known = sha256.Sum256(data)
+	if err := s.care.Check(data); err != nil {
+		return fmt.Errorf("the file would not open again (%w); undo the last change", err)
 	}
-	return status
+	return Exclusively(s.path, func() error {
+		if status.SetAside, err = s.makeWay(data); err != nil {
+			return err
+		}
+		if err := s.disk.replace(s.path, data, Private); err != nil {
+			return err
+		}
+		if s.known, s.seen = sha256.Sum256(data), stampOf(s.path); s.care.Now().Sub(s.backedUp).Abs() >= backupEvery {
+			s.backUp(data)
+		}
+		return nil
+	})
 }
 
-// setAsideStranger keeps a copy of the file if something else has changed it since we last did.
-func (s *Saver) setAsideStranger() (string, error) {
-	folder, file := filepath.Split(s.path)
+// makeWay keeps what the file holds: beside it if something else wrote that,
+// and as a backup if it is the original that we opened.
+func (s *Saver) makeWay(coming []byte) (setAside string, err error) {
 	held, err := Read(s.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err := os.MkdirAll(filepath.Clean(folder), 0o755); err != nil {
-			return "", Failure("make the folder", folder, err)
-		}
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && bytes.Equal(held, coming):
 		return "", nil
-	}
-	if err != nil || s.overwrites || sha256.Sum256(held) == s.known {
+	case err != nil:
 		return "", err
+	case sha256.Sum256(held) != s.known:
+		name := strings.TrimSuffix(filepath.Base(s.path), filepath.Ext(s.path)) + " (other version)"
+		return Add(filepath.Dir(s.path), name, Ending, held, Private)
+	case s.backedUp.IsZero():
+		sweep(filepath.Dir(s.path))
+		s.backUp(held)
 	}
-	name := strings.TrimSuffix(file, filepath.Ext(file)) + " (other version)"
-	return Add(filepath.Clean(folder), name, Ending, held, Private)
+	return "", nil
+}
+
+// BackUp keeps a good state among the backups now, whenever the last one was made.
+func (s *Saver) BackUp(data []byte) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.backUp(data)
+}
+
+// backUp never fails a save: a disk too full for a backup may still take the group.
+func (s *Saver) backUp(data []byte) {
+	s.backedUp = s.care.Now()
+	_ = s.care.Backups.Add(data, s.backedUp)
+}
+
+type stamp struct {
+	size, modified int64
+}
+
+func stampOf(path string) stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return stamp{size: -1}
+	}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// Stranger returns what something else has put in the file since we last read
+// or wrote it, if it has. A file that has gone is changed, and holds nothing.
+func (s *Saver) Stranger() (data []byte, changed bool) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	now := stampOf(s.path)
+	if now == s.seen {
+		return nil, false
+	}
+	data, err := Read(s.path)
+	if err == nil && sha256.Sum256(data) == s.known {
+		s.seen = now
+		return nil, false
+	}
+	return data, err == nil || errors.Is(err, fs.ErrNotExist)
+}
+
+// Adopt makes a stranger's version the known one, once ours is safe among the
+// backups. It refuses while we have changes of our own that are not written.
+func (s *Saver) Adopt(theirs, ours []byte) bool {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mu.Lock()
+	busy := s.pending != nil
+	s.mu.Unlock()
+	if held, err := Read(s.path); busy || err != nil || !bytes.Equal(held, theirs) || s.care.Backups.Add(ours, s.care.Now()) != nil {
+		return false
+	}
+	s.known = sha256.Sum256(theirs)
+	return true
 }

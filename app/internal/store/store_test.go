@@ -28,6 +28,16 @@ func fileWith(t *testing.T, text string) string {
 	return path
 }
 
+// careFor takes any text for good that does not say "bad".
+func careFor(t *testing.T, path string, report func(Status)) Care {
+	return Care{Backups: HomeIn(t.TempDir()).BackupsOf(path), Now: time.Now, Report: report, Check: func(data []byte) error {
+		if strings.Contains(string(data), "bad") {
+			return errors.New("it is bad")
+		}
+		return nil
+	}}
+}
+
 // failingFile fails at one step, and halfway through if that is the write.
 type failingFile struct {
 	*os.File
@@ -72,14 +82,15 @@ func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 		t.Run(step, func(t *testing.T) {
 			path := fileWith(t, "old Mara")
 			var statuses []Status
-			saver := NewSaver(path, []byte("old Mara"), func(s Status) { statuses = append(statuses, s) })
+			saver := NewSaver(path, []byte("old Mara"), careFor(t, path, func(s Status) { statuses = append(statuses, s) }))
 			saver.disk, saver.closed = failingAt(step), true // closed, so that only Flush writes
 			saver.Save(func() ([]byte, error) { return []byte("new Mara"), nil })
 			if err := saver.Flush(); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), path) {
 				t.Errorf("the error is %v", err)
 			}
 			mustHold(t, path, "old Mara")
-			if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
+			mustHold(t, saver.care.Backups.List()[0].Path, "old Mara")
+			if left, _ := filepath.Glob(filepath.Join(filepath.Dir(path), tempPattern)); len(left) > 0 {
 				t.Errorf("left behind: %v", left)
 			}
 
@@ -94,7 +105,7 @@ func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 
 func TestASaverWritesAndRetriesUnasked(t *testing.T) {
 	path, statuses := fileWith(t, "old"), make(chan Status, 8)
-	saver := NewSaver(path, []byte("old"), func(s Status) { statuses <- s })
+	saver := NewSaver(path, []byte("old"), careFor(t, path, func(s Status) { statuses <- s }))
 	attempts := 0
 	saver.Save(func() ([]byte, error) {
 		if attempts++; attempts == 1 {
@@ -118,7 +129,7 @@ func TestASaverWritesAndRetriesUnasked(t *testing.T) {
 func TestAChangeMadeElsewhereIsKeptBeside(t *testing.T) {
 	path := fileWith(t, "theirs")
 	var status Status
-	saver := NewSaver(path, []byte("what we opened"), func(s Status) { status = s })
+	saver := NewSaver(path, []byte("what we opened"), careFor(t, path, func(s Status) { status = s }))
 	saver.Save(func() ([]byte, error) { return []byte("ours"), nil })
 	if err := saver.Close(); err != nil {
 		t.Fatal(err)

@@ -202,8 +202,12 @@ func (s *characters[R, C, T]) duplicate() {
 func (s *characters[R, C, T]) delete() {
 	_, c := s.now()
 	name := kit.Brief(c.Who().Title())
+	if err := s.Discard(c); err != nil {
+		s.Tell(name+" was not deleted", "A copy could not be kept for bringing back: "+err.Error())
+		return
+	}
 	s.Do(engine.Step{Label: "Delete " + name, Character: s.Selected}, s.Group().Removing(s.Selected))
-	s.Say(fmt.Sprintf("Deleted %s.", name), kit.Action{Label: "Bring back", Do: func() {
+	s.Say(fmt.Sprintf("Deleted %s. The menu can bring them back later too.", name), kit.Action{Label: "Bring back", Do: func() {
 		s.add("Bring back "+name, c.Who().ID, s.Group().Putting(c))
 	}})
 }

@@ -102,6 +102,8 @@ type Desk[R any, C campaign.Character[C], T any] struct {
 	Book    Rulebook[R, C, T]
 	Screens Screens[R, C, T]
 	Send    Sending[C]
+	// Discard puts a character by before it is deleted.
+	Discard func(C) error
 	History *engine.History[campaign.Group[R, C, T]]
 	// Selected is the character in the form, and Screen the tab in view. Neither is undone.
 	Selected engine.ID

@@ -42,6 +42,7 @@ type Preview struct {
 	smaller, larger  *kit.Button
 	fit              *kit.Button
 	paper            *kit.Chips
+	printing         *kit.Box
 	includingSecrets *kit.Check
 }
 
@@ -67,13 +68,20 @@ func NewPreview(host *Host) *Preview {
 	export := kit.Plain.Button("Export…", func() { host.Export(p.printable, p.Options()) }).Tip("Save the PDF in a folder of your choice")
 	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Open the PDF in your viewer, ready to print")
 	p.warning.Hide()
+	p.printing = kit.Row(kit.Grow(p.paper.Box), export, send).Gap(8).Inset(10, 14, 2, 14)
 	p.Box = kit.Column(
-		kit.Row(kit.Grow(p.paper.Box), export, send).Gap(8).Inset(10, 14, 2, 14),
+		p.printing,
 		kit.Column(p.warning).Pad(0, 14),
 		kit.Grow(p.view),
 		kit.Row(p.back, p.place, p.on, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8),
 	).On(kit.Sidebar)
 	p.setZoom(0)
+	return p
+}
+
+// ForLooking leaves out the controls that print.
+func (p *Preview) ForLooking() *Preview {
+	p.printing.Hide()
 	return p
 }
 
@@ -94,7 +102,7 @@ func (p *Preview) Show(printable page.Printable) {
 	p.paper.Select(max(slices.Index(papers, p.host.Paper()), 0))
 	p.includingSecrets.SetLabel(printable.Secrets)
 	p.includingSecrets.SetValue(p.secrets)
-	kit.ShowIf(printable.Secrets != "", p.includingSecrets.Button)
+	kit.ShowIf(printable.Secrets != "" && p.printing.Visible(), p.includingSecrets.Button)
 	p.draw()
 }
 

@@ -93,6 +93,13 @@ func (d *Dialog) Close() {
 	}
 }
 
+// CloseDialogs takes every dialog away.
+func (w *Window) CloseDialogs() {
+	if len(w.dialogs) > 0 {
+		w.dialogs[0].Close()
+	}
+}
+
 func (d *Dialog) cancel() {
 	if d.Close(); d.OnCancel != nil {
 		d.OnCancel()

@@ -105,6 +105,9 @@ func (t *Text) Within(width float32) *Text {
 // Text returns the whole text.
 func (t *Text) Text() string { return t.text }
 
+// Cut reports whether a line lacks the room to show all of its text.
+func (t *Text) Cut() bool { return !t.wraps && t.linesAt(t.Size().Width)[0] != plain(t.text, " ") }
+
 // SetText changes the text.
 func (t *Text) SetText(text string) {
 	if text != t.text {

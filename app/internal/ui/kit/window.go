@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -27,6 +28,8 @@ type Window struct {
 	OnKey func(fyne.KeyName)
 	// OnFocus hears that the keyboard has moved to another widget.
 	OnFocus func()
+	// OnCrash, if set, hears of a panic in a handler or in background work, which then goes no further.
+	OnCrash func(Crash)
 
 	threads   Threads
 	screen    *Box
@@ -92,6 +95,10 @@ func (w *Window) Handle(answer func()) {
 		return
 	}
 	w.handling = true
+	defer w.contain(func(crash Crash) {
+		w.settled = nil
+		w.OnCrash(crash)
+	})
 	defer func() { w.handling = false }()
 	w.pointAt(nil, "")
 	answer()
@@ -119,7 +126,26 @@ func (w *Window) Later(answer func()) { w.threads.Back(func() { w.Handle(answer)
 
 // Background runs work off the UI thread, and then on it whatever work returns.
 func (w *Window) Background(work func() (done func())) {
-	w.threads.Away(func() { w.Later(work()) })
+	w.threads.Away(func() {
+		defer w.contain(func(crash Crash) { w.Later(func() { w.OnCrash(crash) }) })
+		w.Later(work())
+	})
+}
+
+// Crash is a panic that was caught.
+type Crash struct {
+	Cause any
+	Stack []byte
+}
+
+// contain is deferred, to catch a panic if anyone is listening for one.
+func (w *Window) contain(caught func(Crash)) {
+	if w.OnCrash == nil {
+		return
+	}
+	if cause := recover(); cause != nil {
+		caught(Crash{cause, debug.Stack()})
+	}
 }
 
 func (w *Window) after(delay time.Duration, answer func()) *time.Timer {

@@ -1,0 +1,211 @@
+package app
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/cli"
+)
+
+func (u *user) menu(item string) {
+	u.Helper()
+	u.Click("Menu")
+	u.Choose(item)
+}
+
+func (u *user) groupPath() string { return u.app.shell.table.file().path }
+
+func TestF2DamagedGroupsAreNamedLeftAloneAndRestorable(t *testing.T) {
+	u := firstRun(t)
+	var paths []string
+	for _, name := range []string{"Good", "Emptied", "Halved", "Nulled"} {
+		u.Click("Make a character")
+		u.Type(name)
+		paths = append(paths, u.groupPath())
+		u.menu("New group…")
+	}
+	u.quit()
+	whole := contents(t, paths[2])
+	damage := map[string]string{paths[1]: "", paths[2]: whole[:len(whole)/2], paths[3]: strings.Repeat("\x00", 500)}
+	for path, text := range damage {
+		write(t, path, text)
+	}
+
+	u.launch()
+	u.See("3 groups could not be opened", filepath.Base(paths[1]), filepath.Base(paths[3]), "cut short")
+	u.Press(escape)
+	u.See("Good")
+	u.Click("Switch group", "Backups of "+filepath.Base(paths[2]))
+	u.See("1 character: Halved")
+	u.Click("Restore as a new group")
+	if restored := u.rosette(); restored.Characters[0].Name != "Halved" {
+		t.Errorf("restored %+v", restored)
+	}
+	for path, text := range damage {
+		if contents(t, path) != text {
+			t.Errorf("%s was touched", path)
+		}
+	}
+}
+
+func TestF5EveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
+	fixtures, _ := filepath.Glob("testdata/v*/*.tentfold")
+	show := func(path string) string {
+		var out bytes.Buffer
+		cli.Run([]string{"show", path}, &out, &out)
+		return strings.ReplaceAll(out.String(), path, "")
+	}
+	for _, fixture := range fixtures {
+		t.Run(fixture, func(t *testing.T) {
+			original, path := contents(t, fixture), filepath.Join(t.TempDir(), "old.tentfold")
+			write(t, path, original)
+			u := firstRun(t, path)
+			opened, _ := u.app.shell.table.encode()
+			u.app.shell.table.save()
+			u.restart()
+			if again, _ := u.app.shell.table.encode(); !bytes.Equal(again, opened) {
+				t.Errorf("after a save and a restart it is\n%s\nbut was\n%s", again, opened)
+			}
+			if before := show(fixture); !strings.Contains(before, "no character") && show(u.groupPath()) != before {
+				t.Errorf("it now shows as\n%s", show(u.groupPath()))
+			}
+			backups := u.home.BackupsOf(path).List()
+			if contents(t, path) != original && contents(t, backups[len(backups)-1].Path) != original {
+				t.Error("the original was rewritten without a backup")
+			}
+		})
+	}
+
+	const future = `{"tentfold": 999, "game": "rosette", "group": {"name": "From the future"}}`
+	path := filepath.Join(t.TempDir(), "future.tentfold")
+	write(t, path, future)
+	u := firstRun(t, path)
+	u.See("from a newer Tentfold")
+	if u.restart(); contents(t, path) != future {
+		t.Error("a newer file was rewritten")
+	}
+}
+
+func TestF12TheThemeNeverReachesPaper(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Shortcut(printKey)
+	light := contents(t, u.viewed[0])
+	u.menu("Dark theme")
+	if u.Shortcut(printKey); contents(t, u.viewed[1]) != light {
+		t.Error("the dark theme changed the PDF")
+	}
+}
+
+func TestABackupCanBeLookedAtAndGoneBackTo(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.restart()
+	u.Fill("Name", "Ruined")
+	u.menu("Backups of this group…")
+	if u.See("1 character: Isolde Prewitt"); u.Preview() == nil {
+		t.Error("there is no look at the backup's sheets")
+	}
+	u.Click("Go back to this")
+	u.restart()
+	u.See("Isolde Prewitt")
+	u.menu("Backups of this group…")
+	u.Press(fyne.KeyDown)
+	u.See("1 character: Ruined")
+}
+
+func TestWhatWasDeletedComesBackAfterARestart(t *testing.T) {
+	u := firstRun(t, fixture("schema"), fixture("rosette"))
+	u.Click("Delete", "Switch group", "Remove Schema")
+	u.restart()
+	for _, name := range []string{"Schema", "Isolde Prewitt"} {
+		u.menu("Removed characters and groups…")
+		u.Click(name, "Bring back")
+	}
+	if c := u.rosette().Characters[0]; c.Secrets[0].Answer != "Her late editor did." || len(u.home.Binned()) > 0 {
+		t.Errorf("brought back %+v, leaving %v", c, u.home.Binned())
+	}
+	u.Click("Switch group", "Schema")
+	u.See("Wren Halloway")
+}
+
+func TestAChangeFromTheCommandLineIsNoticed(t *testing.T) {
+	u := firstRun(t, fixture("schema"))
+	t.Setenv("TENTFOLD_HOME", u.home.Folder)
+	imports := func(name string) {
+		path := filepath.Join(t.TempDir(), "new.tentfold")
+		write(t, path, `{"tentfold": 1, "game": "schema", "character": {"name": "`+name+`"}}`)
+		if code := cli.Run([]string{"import", u.groupPath(), path}, new(bytes.Buffer), os.Stderr); code != 0 {
+			t.Fatalf("import exited %d", code)
+		}
+	}
+	u.schema()
+	imports("While Idle")
+	u.app.lookAtFile()
+	u.See("While Idle", "changed elsewhere")
+
+	// This time we have a change of our own before noticing.
+	imports("While Typing")
+	u.Fill("Name", "Ours")
+	if ours := u.schema().Characters; len(ours) != 2 || ours[0].Name != "Ours" {
+		t.Errorf("our version is %+v", ours)
+	}
+	u.Click("Open that version")
+	u.See("While Typing", "Wren Halloway")
+}
+
+func TestAFileDamagedWhileOpenIsPutBackAndItsRemainsKept(t *testing.T) {
+	u := firstRun(t, fixture("schema"))
+	u.schema()
+	write(t, u.groupPath(), "{torn")
+	for range 2 {
+		u.app.lookAtFile()
+		u.Settle()
+	}
+	if len(u.schema().Characters) != 1 || contents(t, filepath.Join(u.home.Folder, "Schema (other version).tentfold")) != "{torn" {
+		t.Error("one of the two versions is missing")
+	}
+}
+
+func TestAGroupThatCannotBeWrittenIsSavedElsewhere(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	blocked := u.groupPath()
+	if u.app.flush() != nil || os.Remove(blocked) != nil || os.Mkdir(blocked, 0o700) != nil {
+		t.Fatal("could not block the file")
+	}
+	u.Fill("Name", "Moved Out")
+	_ = u.app.flush()
+	u.Click("Save somewhere else…")
+	folder := t.TempDir()
+	u.Fill("Folder", folder)
+	u.Click("Save")
+	u.Fill("Player", "And Edited")
+	u.restart()
+	if u.See("Moved Out", "And Edited"); filepath.Dir(u.groupPath()) != folder {
+		t.Errorf("the group is at %s", u.groupPath())
+	}
+}
+
+func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.app.OnCrash = u.app.crashed
+	u.Fill("Name", "Last Good")
+	// From here on, showing the form fails, as a bug in a screen would make it.
+	tab := u.app.shell.built["Characters"]
+	tab.Show = func() { panic("quoting a Secret: Her late editor did.") }
+	u.app.shell.built["Characters"] = tab
+	u.Type("!")
+
+	u.See("Something went wrong", "is saved", crashFolder)
+	notes, _ := filepath.Glob(filepath.Join(u.home.Folder, crashFolder, "*.txt"))
+	if len(notes) != 1 || !strings.Contains(contents(t, notes[0]), "safety_test.go") || strings.Contains(contents(t, notes[0]), "editor did") {
+		t.Errorf("the notes are %q", notes)
+	}
+	u.Click("Carry on")
+	if name := u.rosette().Characters[0].Name; name != "Last Good" || u.Field("Name").Value() != name {
+		t.Errorf("the file says %q, and the form %q", name, u.Field("Name").Value())
+	}
+}
