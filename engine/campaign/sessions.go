@@ -29,6 +29,11 @@ func (g Group[R, C, T]) InSession() bool {
 	return len(g.Sessions) > 0 && !g.Sessions[len(g.Sessions)-1].Ended
 }
 
+// Active lists the characters who are not retired.
+func (g Group[R, C, T]) Active() []C {
+	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Retired })
+}
+
 // Attending lists the characters who are neither absent nor retired.
 func (g Group[R, C, T]) Attending() []C {
 	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Absent && !c.Who().Retired })

@@ -33,11 +33,11 @@ func awardLatest[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) {
 	if !group.InSession() && (number == 0 || group.Sessions[number-1].Date != desk.today() && group.Sessions[number-1].Date != yesterday) {
 		number++
 	}
-	AwardXP(desk, number)
+	awardXP(desk, number)
 }
 
-// AwardXP asks who took part in a session, pays them and ends it. For one that has ended, it revises the awards.
-func AwardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number int) {
+// awardXP asks who took part in a session, pays them and ends it. For one that has ended, it revises the awards.
+func awardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number int) {
 	group := desk.Group()
 	a := &awarding[R, C, T]{Desk: desk, number: number, pay: desk.Screens.Campaign.Pay(group.Rules), verdict: kit.Strong.Wrapped("")}
 	a.paid = number <= len(group.Sessions) && group.Sessions[number-1].Ended
@@ -48,7 +48,7 @@ func AwardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number 
 		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"
 		about = "A change here replaces the earlier award, so nobody is paid twice. " + a.rule()
 		if number == len(group.Sessions) {
-			actions = append(actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { AwardXP(desk, number+1) }})
+			actions = append(actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(desk, number+1) }})
 		}
 	} else if _, err := a.ended(group); err != nil && group.InSession() {
 		desk.Say(err.Error())

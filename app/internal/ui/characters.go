@@ -45,7 +45,7 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 	heading := kit.Row(
 		kit.Grow(s.title),
 		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks"),
-		kit.Plain.Button("Spend XP", func() { SpendXP(desk, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
+		kit.Plain.Button("Spend XP", func() { spendXP(desk, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
 			_, c := s.now()
 			s.Send.Character(c)

@@ -67,18 +67,13 @@ func (s *roster[R, C, T]) show() {
 	s.name.SetValue(group.Name)
 	kit.ShowIf(len(group.Characters) > 0, s.table, s.award)
 	kit.ShowIf(len(group.Characters) == 0, s.empty)
-	s.count.SetText(attendanceCount(group))
+	s.count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
 	found := search(group.Characters, s.query.Text, func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player })
 	retired := func(c C) bool { return c.Who().Retired }
 	s.listed = append(engine.Where(found, func(c C) bool { return !retired(c) }), engine.Where(found, retired)...)
 	s.rows.Set(s.listed)
 	kit.ShowIf(len(s.listed) == 0, s.none)
 	s.ties.show()
-}
-
-func attendanceCount[R any, C campaign.Character[C], T any](group campaign.Group[R, C, T]) string {
-	active := engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired })
-	return fmt.Sprintf("%d of %d attending", len(group.Attending()), len(active))
 }
 
 func (s *roster[R, C, T]) attendAll(here bool) {
@@ -103,7 +98,7 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 	player, mark, words := kit.Small.Line(""), kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Small.Line("")
 	problems := kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(6).Pad(4, 4), nil).SkipTab()
 	problems.OnTapped = func() { s.openProblems(problems, who.ID, open) }
-	xp := kit.Link.Button("", func() { SpendXP(s.Desk, who.ID) }).Tip("Open the XP ledger").SkipTab()
+	xp := kit.Link.Button("", func() { spendXP(s.Desk, who.ID) }).Tip("Open the XP ledger").SkipTab()
 	verb := kit.Small.Line("").Centred()
 	retire := kit.Quiet.Around(kit.Stack(verb).Pad(6, 4), func() { s.retire(who) }).SkipTab()
 	line := rosterLine(tick.button, player, problems, xp, retire).Inset(0, 14, 0, 8)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -41,7 +40,7 @@ func (s *Sessions[R, C, T]) Bar() *kit.Box {
 // Show brings the bar up to date.
 func (s *Sessions[R, C, T]) Show() {
 	group := s.Desk.Group()
-	s.present.SetText(fmt.Sprintf("%d of %d here", len(group.Attending()), len(group.Characters)))
+	s.present.SetText(fmt.Sprintf("%d of %d here", len(group.Attending()), len(group.Active())))
 	if group.InSession() {
 		s.title.SetText(fmt.Sprintf("Session %d", len(group.Sessions)))
 		s.toggle.SetLabel("End session…")
@@ -60,7 +59,7 @@ func (s *Sessions[R, C, T]) Opened(group campaign.Group[R, C, T]) campaign.Group
 }
 
 func (s *Sessions[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-	return s.Start(group, campaign.Date(s.Desk.Now().Format(time.DateOnly)))
+	return s.Start(group, s.Desk.today())
 }
 
 func (s *Sessions[R, C, T]) askToEnd() {
@@ -71,7 +70,13 @@ func (s *Sessions[R, C, T]) askToEnd() {
 	body := kit.Column(kit.Body.Wrapped(s.Ending), kit.Label.Line("Who took part"), s.attendance()).Gap(10)
 	s.Desk.Ask(fmt.Sprintf("End session %d", len(s.Desk.Group().Sessions)), 560, body,
 		kit.Action{Label: "Keep playing"},
-		kit.Action{Label: "End session", Do: func() { s.Desk.Try("End the session", s.End) }})
+		kit.Action{Label: "End session", Do: s.end})
+}
+
+func (s *Sessions[R, C, T]) end() {
+	if number := len(s.Desk.Group().Sessions); s.Desk.Try("End the session", s.End) {
+		s.Desk.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.Desk, number) }})
+	}
 }
 
 func (s *Sessions[R, C, T]) askAttendance() {
@@ -79,7 +84,7 @@ func (s *Sessions[R, C, T]) askAttendance() {
 }
 
 func (s *Sessions[R, C, T]) attendance() fyne.CanvasObject {
-	characters := s.Desk.Group().Characters
+	characters := s.Desk.Group().Active()
 	if len(characters) == 0 {
 		return kit.Small.Wrapped("This group has no characters yet. Make them on the Characters tab.")
 	}

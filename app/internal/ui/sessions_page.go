@@ -98,7 +98,7 @@ func (s *chronicle[R, C, T]) startOrEnd() {
 
 func (s *chronicle[R, C, T]) record() *kit.Box {
 	title, who, carried := kit.Title.Line(""), kit.Body.Wrapped(""), kit.Small.In(kit.Ink).Wrapped("")
-	awards := kit.Plain.Button("Attendance and XP…", func() { AwardXP(s.Desk, s.number) })
+	awards := kit.Plain.Button("Attendance and XP…", func() { awardXP(s.Desk, s.number) })
 	reminder := kit.Column(kit.Label.Line("From last time"), carried).Gap(2).Pad(8, 12).On(kit.Paper).Rounded(8)
 	s.watchers = append(s.watchers, func(session campaign.Session) {
 		title.SetText(fmt.Sprintf(sessionTitle, s.number))

@@ -46,8 +46,8 @@ type Shop[R any, C campaign.Character[C], T any] struct {
 	steps int
 }
 
-// SpendXP opens a character's shop.
-func SpendXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], id engine.ID) {
+// spendXP opens a character's shop.
+func spendXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], id engine.ID) {
 	s := &Shop[R, C, T]{Desk: desk, id: id, balance: kit.Title.In(kit.Accent).Line(""), draft: kit.Small.In(kit.Caution).Wrapped("")}
 	s.stalls, s.ledger = kit.NewRows(kit.Column().Gap(12), stallCard), newLedgerPanel(s)
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), func() {

@@ -50,7 +50,7 @@ func Tab(d *desk) ui.Tab {
 	s := &screen{desk: d, content: kit.Stack(), stage: scene.Look(d.Group())}
 	s.sessions = &ui.Sessions[rosette.Rules, rosette.Character, rosette.Table]{
 		Desk: d, Start: scene.StartSession, End: scene.EndSession,
-		Ending: "Each PC who took part earns 3 XP. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
+		Ending: "Each player who took part earns 3 XP, split among their PCs. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
 			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
 	}
 	return ui.Tab{Content: s.content, Show: s.show, OnKey: s.typedKey, New: func() {
