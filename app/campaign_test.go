@@ -146,6 +146,17 @@ func TestADelverIsCopiedFromPaperAndAdvances(t *testing.T) {
 	u.SeeNo("too many")
 }
 
+func TestTheFormOffersToTakeAVeteranAsItStands(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.SeeNo("experienced one")
+	u.Click("Add Skill")
+	u.Type("Juggling")
+	u.See("too many")
+	u.Click("Take it as it stands")
+	u.See("legal and ready to print", "Past the starting counts")
+	u.SeeNo("too many")
+}
+
 func TestALongRosterBuildsOnlyWhatIsInView(t *testing.T) {
 	u := organising(t, 400)
 	if buttons := len(uitest.All[*kit.Button](u.User)); buttons > 150 {

@@ -1,6 +1,7 @@
 package schema_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -138,4 +139,13 @@ func TestBoughtExpertiseGivesTwoSkillsInHeldFields(t *testing.T) {
 	s.pays(0, s.skill("Search"))
 	s.pays(0, s.skill("Running"))
 	s.pays(1, s.skill("Climbing"))
+}
+
+func TestSurpriseGivesAnAdvancedCharacterNoFreePicks(t *testing.T) {
+	for _, r := range []schema.Rules{basic, delvers, {FeatsNeedSkill: true}} {
+		c := withBackgrounds(schema.NewCharacter(r, "x"), "Fleet-Foot")
+		c.Advanced = true
+		c = schema.Surprise(r, c, rand.New(rand.NewPCG(1, 2)))
+		want(t, "picks", [2]int{len(c.Backgrounds), schema.SkillQuota(r, c).Have}, [2]int{1, 0})
+	}
 }

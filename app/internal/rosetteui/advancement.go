@@ -22,6 +22,7 @@ type (
 func campaignRules() ui.Campaign[rules, character, rosette.Table] {
 	return ui.Campaign[rules, character, rosette.Table]{
 		Start: scene.StartSession, End: scene.EndSession, Pay: rules.Pay, Stalls: stalls, LooseTies: looseTies,
+		Ending: "Everyone gets back what they spent, and loses all Stress and Afflictions.",
 	}
 }
 

@@ -18,7 +18,7 @@ type shop = ui.Shop[rules, character, schema.Table]
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
 		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
-			return schema.StartSession(g, date, false)
+			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
 		},
 		End: schema.EndSession, Pay: rules.Pay, Stalls: stalls,
 	}
@@ -38,6 +38,9 @@ func stalls(s *shop) []ui.Stall {
 	}
 	if c.FreeSkills > 0 {
 		skill.About, skill.Refusal = fmt.Sprintf("A background gives you %d more for free.", c.FreeSkills), nil
+		if !r.Delvers {
+			skill.About += " They go in fields that you already have."
+		}
 		skill.Deals[0].Label = "Choose…"
 	}
 	background := buy("Background", "It costs as many XP as you will then have backgrounds.", schema.BackgroundPrice(r, c), buyBackground)

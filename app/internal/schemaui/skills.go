@@ -44,7 +44,7 @@ func extraSkills(p *part) fyne.CanvasObject {
 			}
 		}
 		if c.Advanced {
-			lines = []string{"Past the starting counts: what you set here costs no XP. To pay for it, use Spend XP."}
+			lines = nil
 		}
 		note.SetOrHide(page.Join(" ", lines...))
 	})

@@ -42,7 +42,7 @@ func awardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number 
 	a := &awarding[R, C, T]{Desk: desk, number: number, pay: desk.Screens.Campaign.Pay(group.Rules), verdict: kit.Strong.Wrapped("")}
 	a.paid = number <= len(group.Sessions) && group.Sessions[number-1].Ended
 	a.awards, a.rows = group.Awards(number, a.pay), kit.NewLedger(rosterPitch, a.row)
-	title, main, about := fmt.Sprintf("Award XP for session %d", number), "Award XP", a.rule()+" This ends the session."
+	title, main, about := fmt.Sprintf("Award XP for session %d", number), "Award XP", a.rule()+" This ends the session. "+desk.Screens.Campaign.Ending
 	actions := []kit.Action{{Label: "Cancel"}}
 	if a.paid {
 		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"

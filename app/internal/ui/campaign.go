@@ -12,6 +12,8 @@ type Campaign[R any, C campaign.Character[C], T any] struct {
 	Start func(campaign.Group[R, C, T], campaign.Date) (campaign.Group[R, C, T], error)
 	End   func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
 	Pay   func(R) campaign.Pay
+	// Ending, if set, says what else the end of a session does.
+	Ending string
 	// Stalls lists what the shop's character can do with XP just now.
 	Stalls func(*Shop[R, C, T]) []Stall
 	// LooseTies is nil for a game without Ties.

@@ -31,6 +31,7 @@ type characters[R any, C campaign.Character[C], T any] struct {
 	// shown is the character whom the form last showed.
 	shown          engine.ID
 	working, empty *kit.Box
+	showVeteran    func(C, engine.Problems)
 }
 
 // Characters is the tab with the list, the form and the live preview.
@@ -53,7 +54,9 @@ func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
 		kit.IconButton("Delete", theme.DeleteIcon(), s.delete),
 	).Gap(6)
-	middle := kit.Column(Centred(720, heading).Inset(10, 16, 8, 16), kit.Grow(s.scroll))
+	veteran, showVeteran := veteranNote(desk)
+	s.showVeteran = showVeteran
+	middle := kit.Column(Centred(720, heading).Inset(10, 16, 8, 16), veteran, kit.Grow(s.scroll))
 	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(), kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
 	s.empty = Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
 		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.create),
@@ -138,6 +141,7 @@ func (s *characters[R, C, T]) show() {
 	s.title.SetText(c.Who().Title())
 	s.form.show(group.Rules, c, problems)
 	s.todo.show(problems)
+	s.showVeteran(c, problems)
 	s.preview.Show(s.sheet(c))
 	if s.sought != nil {
 		s.jump(*s.sought)

@@ -93,7 +93,7 @@ func (s *Shop[R, C, T]) Make(rules R, advance campaign.Advance[C]) error {
 	group.Rules = rules
 	group, err := group.Advancing(advance)
 	if err == nil {
-		s.commit(kit.Brief(advance.What), group)
+		s.commit(s.label(advance), group)
 	}
 	return err
 }
@@ -118,7 +118,7 @@ func (s *Shop[R, C, T]) Offer(offer Offer, quote func(engine.Pick) campaign.Adva
 			s.Try(advance)
 			return
 		}
-		s.repair(kit.Brief(advance.What), func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return g.Overruling(advance) })
+		s.repair(s.label(advance), func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return g.Overruling(advance) })
 	}
 	return offer
 }
@@ -136,6 +136,10 @@ func (s *Shop[R, C, T]) Confirm(title, label string, body fyne.CanvasObject, quo
 	}
 	changed()
 	return changed
+}
+
+func (s *Shop[R, C, T]) label(advance campaign.Advance[C]) string {
+	return kit.Brief(advance.Character.Who().Title()) + " " + kit.Brief(advance.What)
 }
 
 func (s *Shop[R, C, T]) repair(label string, action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
