@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/schemaui/play"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -26,6 +27,8 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Campaign: campaignRules(),
 		Form:     form,
 		Options:  options,
+		Play:     play.Tab,
+		Sample:   play.Sample,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, _ []campaign.Profile) schema.Character {
 			return schema.Surprise(r, c, random)
 		},

@@ -1,0 +1,151 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+var roles = []option[schema.Role]{
+	{schema.Step, "A step: takes three levels"}, {schema.Final, "The end, past the last step"}, {schema.Offer, "Offered instead of more"},
+	{schema.Turn, "What a step can turn into"}, {schema.Apart, "Apart: one for each note"}, {schema.Shield, "Spent to block a level"},
+}
+
+// showClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
+func (s *screen) showClusters(key engine.Key) {
+	all := s.Group().Rules.AllClusters()
+	c, known := all.Keyed(key)
+	if !known && key == "" && len(all) > 0 {
+		c, known = all[0], true
+	} else if !known {
+		c.Entry, c.Stages = engine.Entry{Key: engine.Key(s.NewID()), Homemade: true}, []schema.Stage{s.newStage()}
+	}
+	c.Stages = slices.Clone(atMost(c.Stages, schema.MostStages))
+	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
+	var choose func(int)
+	choose = func(chosen int) {
+		draw := func() { drawTree(tree, c, chosen, choose) }
+		if draw(); chosen < 0 || chosen >= len(c.Stages) {
+			detail.Set(kit.Small.Wrapped("Click a condition to edit it."))
+			return
+		}
+		detail.Set(stageForm(&form{s: s, watchers: []func(){draw}}, &c, chosen, func() {
+			c.Stages = engine.Without(c.Stages, chosen)
+			choose(-1)
+		}))
+	}
+	choose(either(known, -1, 0))
+	reopen := func(key engine.Key) func() {
+		return func() {
+			if dialog, ok := s.Top().(*kit.Dialog); ok {
+				dialog.Close()
+			}
+			s.showClusters(key)
+		}
+	}
+	tabs := chips()
+	tabs.Set(append(engine.Map(atMost(all, mostListed), func(other schema.Cluster) choice {
+		return choice{label: other.Name, on: other.Key == c.Key, tapped: reopen(other.Key)}
+	}), choice{label: "New cluster", on: !known, tapped: reopen("new")}))
+	add := ui.AddLink("Condition", func() {
+		c.Stages = atMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
+		choose(len(c.Stages) - 1)
+	})
+	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)), kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
+	f.open("Condition clusters", 900, body, "Edit a cluster", func(g schema.Group) (schema.Group, error) {
+		saved := c
+		saved.Stages = slices.Clone(c.Stages)
+		return schema.PutCluster(g, saved)
+	}, append(s.removal("Remove a cluster", known, with(schema.RemoveCluster, c.Key)),
+		kit.Action{Label: "Restore the book's", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }})...)
+}
+
+func (s *screen) newStage() schema.Stage {
+	return schema.Stage{Key: engine.Key(s.NewID()), Role: schema.Step}
+}
+
+func drawTree(tree *kit.Box, c schema.Cluster, chosen int, choose func(int)) {
+	nodes := func(match func(schema.Stage) bool) (found []fyne.CanvasObject) {
+		for i, stage := range c.Stages {
+			if match(stage) {
+				node := kit.Plain.Around(kit.Column(kit.Strong.Line(cmp.Or(stage.Name, "Unnamed")), kit.Small.Wrapped(stageRules(c, stage))).Pad(5, 10), func() { choose(i) }).Tip(stage.Summary)
+				node.SetSelected(i == chosen)
+				found = append(found, node)
+			}
+		}
+		return found
+	}
+	ladder, aside := kit.Row().Gap(6).Start(), kit.Row().Gap(6).Start()
+	for i, step := range slices.Concat(c.InRole(schema.Step), c.InRole(schema.Final)) {
+		if i > 0 {
+			ladder.Add(kit.Column(kit.NewIcon(theme.NavigateNextIcon(), kit.Muted)).Inset(14, 0, 0, 0))
+		}
+		branch := kit.Column(nodes(func(s schema.Stage) bool { return s.Key == step.Key })...)
+		for _, node := range nodes(func(s schema.Stage) bool { return branches(s) && s.Of == step.Key }) {
+			branch.Add(kit.NewIcon(theme.MoveDownIcon(), kit.Muted), node)
+		}
+		ladder.Add(kit.Grow(branch))
+	}
+	for _, node := range nodes(func(s schema.Stage) bool {
+		of, _ := c.Stage(s.Of)
+		return s.Role == schema.Apart || s.Role == schema.Shield || branches(s) && of.Role != schema.Step && of.Role != schema.Final
+	}) {
+		aside.Add(kit.Grow(node))
+	}
+	tree.Set(ladder, aside)
+}
+
+func branches(s schema.Stage) bool { return s.Role == schema.Offer || s.Role == schema.Turn }
+
+func stageRules(c schema.Cluster, s schema.Stage) string {
+	of, _ := c.Stage(s.Of)
+	pausers := engine.Where(c.Stages, func(other schema.Stage) bool { return slices.Contains(s.PausedBy, other.Key) })
+	return sentences(map[schema.Role]string{
+		schema.Step: "Rated 1 to 3.", schema.Final: "The end.", schema.Apart: "One for each note.", schema.Shield: "Spend a level to block one.",
+		schema.Offer: fmt.Sprintf("Offered at %s %d%s.", of.Name, s.From, either(s.To > s.From, fmt.Sprintf(" to %d", s.To), "")),
+		schema.Turn:  "Takes the place of " + of.Name + either(s.Reverts, ", until more lands.", "."),
+	}[s.Role], either(s.Penalty > 0, "Costs "+engine.Count(s.Penalty, "die")+".", ""),
+		either(s.Fades > 0, "Fades by 1 in "+engine.Count(s.Fades, "week")+".", ""), either(len(s.Terms) > 0, "Ends whole after its term.", ""),
+		either(len(pausers) > 0, "Held up by "+engine.Series(engine.Map(pausers, func(p schema.Stage) string { return p.Name }), "or")+".", ""))
+}
+
+func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
+	s := &c.Stages[i]
+	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) option[engine.Key] { return option[engine.Key]{step.Key, step.Name} })
+	pausers := kit.Flow().Gap(4)
+	for _, other := range engine.Without(c.Stages, i) {
+		paused := func() bool { return slices.Contains(s.PausedBy, other.Key) }
+		pausers.Add(f.chip(other.Name, paused, func() {
+			s.PausedBy = either(paused(), engine.Where(s.PausedBy, func(key engine.Key) bool { return key != other.Key }), engine.With(s.PausedBy, other.Key))
+		}))
+	}
+	terms := kit.NewEntry("Terms", "52 520", func(text string) {
+		s.Terms = engine.Map(atMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
+			weeks, _ := strconv.Atoi(word)
+			return min(max(weeks, 0), 10*schema.MostWeeks)
+		})
+		f.changed()
+	})
+	terms.SetValue(strings.Join(engine.Map(s.Terms, strconv.Itoa), " "))
+	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }
+	return kit.Column(
+		fields(kit.Grow(f.text("Name", "Shaken", &s.Name)), kit.Grow(pick(f, "Its part", &s.Role, roles...)), kit.Grow(f.text("Meaning", "What it is like", &s.Summary)),
+			kit.Column(ui.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
+		f.when(func() bool { return branches(*s) }, fields(kit.Fixed(200, pick(f, "At the step", &s.Of, steps...)),
+			f.when(is(schema.Offer), fields(f.number("From rating", &s.From, 0, schema.MaxRating), f.number("To rating", &s.To, 0, schema.MaxRating))),
+			f.when(is(schema.Turn), f.check("Turns back when another level lands", "", &s.Reverts)))),
+		fields(f.number("Dice lost", &s.Penalty, 0, schema.MostDice), f.number("Weeks to fade by 1", &s.Fades, 0, schema.MostPoints),
+			kit.Grow(kit.Labelled("Or weeks that it lasts, for each rating", terms)), kit.Grow(pick(f, "Backgrounds lower it as", &s.Sort, sorts...))),
+		kit.Labelled("It does not fade while any of these is held", pausers),
+	).Gap(8)
+}

@@ -1,0 +1,158 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func heldBy(g schema.Group, holder engine.ID) []schema.Ref {
+	named := engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) })
+	// Gear goes last, so that harm is never scrolled out of sight.
+	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }), engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
+	return engine.Map(atMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
+}
+
+// call puts a condition in the pool in place of any other, or takes it out.
+func call(at schema.Ref) action {
+	return func(g schema.Group) (schema.Group, error) {
+		released, err := schema.Release(g, at)
+		if err != nil || schema.Called(g, at) {
+			return released, err
+		}
+		return schema.Call(released, at)
+	}
+}
+
+func (s *screen) offerLevel(at schema.Ref) {
+	s.choose(with(schema.PayWith, either(s.Group().Table.Roll.PayWith == at, schema.Ref{}, at)))
+}
+
+const spendTip = "Pay the next cost with a level of this, in place of luck"
+
+func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
+	return kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(schema.Ref)) {
+		var at schema.Ref
+		name, note, token := kit.Body.Line(""), kit.Small.Line(""), kit.NewPiece(14, kit.PieceLook{})
+		button := kit.Quiet.Around(kit.Column(name, note).Pad(2, 6), func() { s.choose(call(at)) })
+		rating := kit.NewStepper("", func(to int) { s.Try("Rate "+kit.Brief(at.Name), with2(schema.RateCondition, at, to)) })
+		hinder := kit.Quiet.Around(kit.Row(token).Pad(4, 4), func() { s.play("Hinder with "+kit.Brief(at.Name), with(schema.Hinder, at)) })
+		spend := kit.Quiet.Around(kit.Row(kit.NewPiece(14, coinLook(true))).Pad(4, 4), func() { s.offerLevel(at) }).Tip(spendTip)
+		edit := editButton("Notes, trouble and more", func() { s.editCondition(at) })
+		return kit.Row(kit.Grow(button), spend, rating.Box, hinder, edit), func(shown schema.Ref) {
+			g := s.Group()
+			c, _ := shown.Find(g)
+			at = shown
+			_, stage, _ := g.Rules.StageOf(c)
+			penalty, hindering := g.Rules.PenaltyOf(c), g.Table.Roll.Hindering(c) > 0
+			notes := sentences(either(penalty > 0, "−"+engine.Count(penalty, "die"), ""), string(c.Quality), c.Note,
+				either(c.Rating == schema.MaxRating && c.Trouble != "", "Trouble: "+c.Trouble, ""))
+			name.SetText(c.Name)
+			note.SetOrHide(notes)
+			button.Tip(sentences(c.Label()+".", notes, stage.Summary)).SetSelected(schema.Called(g, at))
+			if rating.Called(c.Name).SetValue(c.Rating, -1, schema.MaxRating+1); c.Rating == 0 {
+				rating.SetText("–")
+			}
+			kit.ShowIf(!c.Gear || c.Rating > 0 || !g.Rules.UnratedGear(), rating.Box)
+			token.Set(kit.PieceLook{Edge: kit.Bad, Fill: either(hindering, kit.Bad, "")})
+			hinder.Called("Hinder with " + c.Name).Tip(fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), c.HindersWith().Name))
+			spend.Called("Spend " + c.Name).SetSelected(g.Table.Roll.PayWith == at)
+			kit.ShowIf(c.Spendable, spend)
+			edit.Called("Edit " + c.Name)
+		}
+	})
+}
+
+var sorts = []option[schema.ConditionSort]{
+	{"", "Nothing special"}, {schema.SortDamage, "Damage"}, {schema.SortFatigue, "Fatigue"}, {schema.SortHindrance, "Hindrance"},
+	{schema.SortChange, "Alteration"}, {schema.SortScandal, "Scandal"}, {schema.SortSlander, "Slander"},
+}
+
+func (s *screen) editCondition(at schema.Ref) {
+	f, g := &form{s: s}, s.Group()
+	c, held := at.Find(g)
+	common, carried := kit.Flow().Gap(4), kit.Flow().Gap(4)
+	if !held {
+		c.Rating = 1
+		for _, stage := range starters(g.Rules) {
+			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
+		}
+	}
+	for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
+		has := func() bool { return c.Stakes.Has(stake.Key) }
+		carried.Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
+	}
+	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) option[schema.Quality] { return option[schema.Quality]{q, q.Title()} })
+	body := kit.Column(
+		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)), f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
+		common,
+		fields(kit.Grow(f.text("Note", "An effect, a duration, or the lie", &c.Note)), kit.Grow(f.text("Trouble", "What goes wrong at 3", &c.Trouble))),
+		fields(kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)), kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable))),
+		fields(kit.Grow(pick(f, "When it hinders, it adds", &c.Hinders, stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)...)),
+			kit.Grow(pick(f, "Counts as", &c.Sort, sorts...)), kit.Grow(f.when(func() bool { return c.Gear }, pick(f, "Quality", &c.Quality, qualities...)))),
+		kit.Labelled("Stakes that it brings whenever it is called", carried),
+	).Gap(10)
+	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
+	for _, turn := range atMost(g.Rules.TurnsOf(c), 2) {
+		label := "Turn into " + kit.Brief(turn.Name)
+		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
+	}
+	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 680, body, "Edit a condition",
+		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, c) }, others...)
+}
+
+// counterRows shows the issues, or else the other counters.
+func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter] {
+	rows := kit.NewRows(box, func(int) (fyne.CanvasObject, func(schema.Counter)) {
+		var counter schema.Counter
+		at := func() schema.Ref { return schema.Ref{Holder: counter.ID, Name: counter.Name} }
+		name, remark := kit.Strong.Line("").Within(130), kit.Small.In(kit.Caution).Line("")
+		button := kit.Quiet.Around(kit.Row(name).Pad(3, 6), nil)
+		stepper := kit.NewStepper("", func(to int) {
+			counter.Value = to
+			s.Try("Move "+kit.Brief(counter.Name), with(schema.PutCounter, counter))
+		})
+		edit := func() { s.editCounter(counter) }
+		row := kit.Row(button, stepper.Box, remark).Gap(3)
+		if issues {
+			row = kit.Row(kit.Grow(button), stepper.Box, kit.Fixed(22, kit.Row()), editButton("Rename or remove", edit))
+		}
+		return row, func(shown schema.Counter) {
+			counter, button.OnTapped = shown, edit
+			least, most := counter.Kind.Range()
+			name.SetText(counter.Name)
+			remark.SetOrHide(counter.Remark())
+			stepper.Called(counter.Name).SetValue(counter.Value, least, most)
+			button.Tip("Rename or remove").SetSelected(schema.Called(s.Group(), at()) || s.Group().Table.Roll.PayWith == at())
+			if counter.Kind == schema.IssueCondition {
+				button.Tip("Call it in").OnTapped = func() { s.choose(call(at())) }
+			} else if counter.Kind == schema.IssuePool {
+				button.Tip(spendTip).OnTapped = func() { s.offerLevel(at()) }
+			}
+		}
+	})
+	s.watch(func(g schema.Group) {
+		rows.Set(atMost(engine.Where(g.Table.Counters, func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
+	})
+	return rows
+}
+
+func (s *screen) editCounter(c schema.Counter) {
+	f := &form{s: s}
+	kinds := either(c.Kind.Issue(),
+		[]option[schema.CounterKind]{{schema.IssueCondition, "A condition, 0 to 3, to call in"}, {schema.IssuePool, "A pool, to spend like luck"}, {schema.IssuePopularity, "Popularity, 1 to 6"}},
+		[]option[schema.CounterKind]{{schema.Tally, "A plain number"}, {schema.Lead, "A chase's lead"}, {schema.Countdown, "A chase's countdown"}})
+	f.open(either(c.Kind.Issue(), "Issue", "Counter"), 520, kit.Column(
+		fields(kit.Grow(f.text("Name", "What is tracked?", &c.Name)), f.number("Value", &c.Value, 0, schema.MostPoints)),
+		pick(f, "Tracked as", &c.Kind, kinds...),
+		f.when(func() bool { return c.Kind == schema.Lead }, fields(f.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
+			kit.Grow(f.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
+	).Gap(10), "Edit a counter", func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
+		s.removal("Remove a counter", c.ID != "", with(schema.RemoveCounter, c.ID))...)
+}

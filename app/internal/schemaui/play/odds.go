@@ -1,0 +1,92 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+const (
+	mostOddsColumns = 8
+	barHeight       = 40
+)
+
+// odds charts the chance of a goal, cautious beside bold, for each amount of
+// luck. The goal follows the board, and its steppers try others.
+func (s *screen) odds() fyne.CanvasObject {
+	var fromBoard, goal schema.Goal
+	columns := kit.NewRows(kit.Row().Gap(3), oddsColumn)
+	cancel := kit.NewStepper("dangers to cancel", func(to int) {
+		goal.Cancel = to
+		s.OnView()
+	})
+	buy := kit.NewStepper("augments to buy", func(to int) {
+		goal.Augments = to
+		s.OnView()
+	})
+	toggle := kit.SmallButton("Show or hide the odds", theme.VisibilityOffIcon(), func() {
+		g := s.Group()
+		g.Table.HideOdds = !g.Table.HideOdds
+		s.Amend(g)
+	})
+	key := func(label string, ink kit.Colour) fyne.CanvasObject {
+		return kit.Row(kit.NewPiece(9, kit.PieceLook{Square: true, Fill: ink}), kit.Small.Line(label)).Gap(3)
+	}
+	axis := kit.Small.Line("")
+	goals := kit.Row(kit.Small.Line("cancel"), cancel.Box, kit.Small.Line("buy"), buy.Box).Gap(4)
+	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.Caution), key("bold", kit.Accent)).Gap(8)).Gap(1)
+	part := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Odds")), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
+	s.watch(func(g schema.Group) {
+		if now := schema.GoalOf(g); now != fromBoard {
+			fromBoard, goal = now, now
+		}
+		kit.ShowIf(goal.Dice > 0 && goal.Dice <= schema.MostDice && len(g.Table.Roll.Dice.Faces) == 0, part)
+		kit.ShowIf(!g.Table.HideOdds, goals, chart)
+		toggle.SetIcon(either(g.Table.HideOdds, theme.VisibilityIcon(), theme.VisibilityOffIcon()))
+		cancel.SetValue(goal.Cancel, 0, goal.Dice)
+		buy.SetValue(goal.Augments, 0, goal.Dice)
+		axis.SetText("% by " + g.Rules.Luck() + " to spend")
+		c, known := schema.RollerOf(g)
+		luck := min(either(known, schema.LuckLeft(g.Rules, c), 0), mostOddsColumns-1)
+		cautious, _ := schema.Odds(goal, schema.Cautious, luck)
+		bold, _ := schema.Odds(goal, schema.Bold, luck)
+		var pairs [][2]*big.Rat
+		for i := range bold {
+			pairs = append(pairs, [2]*big.Rat{cautious[i], bold[i]})
+		}
+		columns.Set(pairs)
+	})
+	return part
+}
+
+func oddsColumn(luck int) (fyne.CanvasObject, func([2]*big.Rat)) {
+	tiny := kit.Type{Size: 10.5, Colour: kit.Ink}
+	numbers, bars := [2]*kit.Text{tiny.Line("").Centred(), tiny.Line("").Centred()}, [2]*kit.Box{kit.Column(), kit.Column()}
+	fills := [2]*kit.Box{kit.Stack().On(kit.Caution).Rounded(2), kit.Stack().On(kit.Accent).Rounded(2)}
+	column := kit.Quiet.Around(kit.Column(kit.Fixed(barHeight+15, kit.Row(kit.Grow(bars[0]), kit.Grow(bars[1])).Gap(1).Stretch()),
+		kit.Divider(), kit.Label.Line(strconv.Itoa(luck)).Centred()), nil).SkipTab().Called(fmt.Sprintf("Odds with %d", luck))
+	spacers := [2]fyne.CanvasObject{kit.Spacer(), kit.Spacer()}
+	return kit.UpTo(64, column), func(chances [2]*big.Rat) {
+		for i, chance := range chances {
+			share, _ := chance.Float64()
+			numbers[i].SetText(percent(share))
+			bars[i].Set(spacers[i], numbers[i], kit.Fixed(max(float32(math.Round(share*barHeight)), 1), fills[i]))
+		}
+		column.Tip(fmt.Sprintf("Spending up to %d: cautious %v, bold %v", luck, chances[0], chances[1]))
+	}
+}
+
+// percent never rounds a chance to a certainty.
+func percent(share float64) string {
+	if share > 0 && share < 0.005 {
+		return "<1"
+	}
+	return strconv.Itoa(min(int(math.Round(share*100)), either(share < 1, 99, 100)))
+}

@@ -1,0 +1,104 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// outcome previews what finishing will change, and takes the guide's edits.
+func (s *screen) outcome() fyne.CanvasObject {
+	rows := kit.NewRows(kit.Column().Gap(5), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
+	title, empty := kit.Label.Line(""), kit.Small.Wrapped("Nothing yet. Dangers that stand and augments that are bought show here, with what they change.")
+	s.watch(func(g schema.Group) {
+		changes := schema.Preview(g)
+		rows.Set(changes)
+		title.SetText(either(g.Table.Roll.FaceDown(), "Will happen, if no danger is a feint", "Will happen"))
+		kit.ShowIf(len(changes) == 0, empty)
+	})
+	return kit.NewScroll(kit.Column(title, empty, rows.Box).Gap(3))
+}
+
+func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
+	var c schema.Change
+	edited := func(change func(*schema.Edit)) action {
+		edit := c.Edit
+		change(&edit)
+		return with(schema.EditChange, edit)
+	}
+	edit := func(change func(*schema.Edit)) { s.play("Edit the result", edited(change)) }
+	tick := kit.SmallButton("Untick to leave it out", theme.CheckButtonCheckedIcon(), func() { edit(func(e *schema.Edit) { e.Skipped = !e.Skipped }) })
+	result, cause, options := kit.Strong.Wrapped(""), kit.Small.Line(""), chips()
+	name := s.entry("a condition's name", "Condition?", func(text string) action {
+		lands := c.Lands
+		lands.Name = text
+		return with2(schema.Redirect, c.Source, lands)
+	})
+	trouble := s.entry("Trouble", "At 3 it brings trouble. What?", func(text string) action { return edited(func(e *schema.Edit) { e.Trouble = text }) })
+	more := editButton("Change how much, and where", func() { s.editChange(c) })
+	extras := kit.Column(options.Box, trouble).Gap(3).Inset(0, 0, 0, 26)
+	return kit.Column(kit.Row(tick, kit.Grow(kit.Column(result, cause)), kit.Fixed(92, name), more).Gap(4), extras).Gap(3), func(shown schema.Change) {
+		c = shown
+		tick.Called("Apply " + string(c.Source)).SetIcon(either(c.Edit.Skipped, theme.CheckButtonIcon(), theme.CheckButtonCheckedIcon()))
+		more.Called("Change " + string(c.Source))
+		result.SetText(cmp.Or(c.Result, c.Cause))
+		result.SetColour(either(c.Edit.Skipped, kit.Muted, kit.Ink))
+		cause.SetOrHide(either(c.Result == "", c.Wording, c.Cause))
+		name.Called(string(c.Source) + " lands on").SetValue(c.Lands.Name)
+		kit.ShowIf(c.Unnamed || c.Lands.Name != "" && c.Lands.Does != schema.Narrate, name)
+		trouble.SetValue(c.Edit.Trouble)
+		kit.ShowIf(c.Troubled != "", trouble)
+		options.Set(wayOuts(c, edit))
+		kit.ShowIf(c.Troubled != "" || options.Box.Visible(), extras)
+	}
+}
+
+// wayOuts are the offers that can be accepted and the shields that can be spent.
+func wayOuts(c schema.Change, edit func(func(*schema.Edit))) (all []choice) {
+	for _, offer := range c.Offers {
+		taken := c.Edit.Offer == offer.Key
+		all = append(all, choice{label: offer.Name + " instead", tip: sentences(offer.Summary, "It replaces the levels still to come."), on: taken,
+			tapped: func() { edit(func(e *schema.Edit) { e.Offer = either(taken, "", offer.Key) }) }})
+	}
+	for _, shield := range c.Shields {
+		others := engine.Where(c.Edit.Blocks, func(name string) bool { return name != shield.Name })
+		spent := len(c.Edit.Blocks) - len(others)
+		all = append(all, choice{label: "Block with " + shield.Name + either(spent > 0, fmt.Sprintf(" ×%d", spent), ""), tip: "Each level spent blocks one that is coming", on: spent > 0,
+			tapped: func() {
+				edit(func(e *schema.Edit) {
+					e.Blocks = either(spent < min(shield.Rating, c.Levels), engine.With(e.Blocks, shield.Name), others)
+				})
+			}})
+	}
+	return atMost(all, schema.MostStages)
+}
+
+func (s *screen) editChange(c schema.Change) {
+	f, levels, edit, lands, result := &form{s: s}, c.Levels, c.Edit, c.Lands, kit.Strong.Wrapped("")
+	save := func(g schema.Group) (schema.Group, error) {
+		edit.Adjust = c.Edit.Adjust + levels - c.Levels
+		g, err := schema.EditChange(g, edit)
+		if err != nil || lands == c.Lands {
+			return g, err
+		}
+		return schema.Redirect(g, c.Source, lands)
+	}
+	body := kit.Column(f.number(either(c.Signed, "Moves by", "Levels"), &levels, either(c.Signed, -schema.MostPoints, 0), schema.MostPoints)).Gap(10)
+	if lands.Does != "" {
+		body.Add(f.landing(&lands), fields(f.number("Split off", &edit.Split, 0, schema.MostTokens), kit.Grow(f.text("Into another condition", "Its name", &edit.SplitName))))
+	}
+	f.watch(func() {
+		g, _ := save(s.Group())
+		for _, now := range engine.Where(schema.Preview(g), func(now schema.Change) bool { return now.Source == c.Source }) {
+			result.SetText(cmp.Or(now.Result, "Nothing is written down."))
+		}
+	})
+	body.Add(result)
+	f.open(cmp.Or(c.Cause, c.Result), 600, body, "Edit the result", save)
+}

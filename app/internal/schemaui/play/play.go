@@ -1,0 +1,146 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+type (
+	desk   = ui.Desk[schema.Rules, schema.Character, schema.Table]
+	action = func(schema.Group) (schema.Group, error)
+)
+
+type screen struct {
+	*desk
+	watchers []func(schema.Group)
+}
+
+// Tab makes the Play tab.
+func Tab(d *ui.Desk[schema.Rules, schema.Character, schema.Table]) ui.Tab {
+	s := &screen{desk: d}
+	content := kit.Column(s.topBar(), kit.Divider(), kit.Grow(kit.Row(
+		kit.Fixed(272, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(316, s.rollPanel()),
+	).Stretch()))
+	return ui.Tab{Content: content, OnKey: s.typed, Show: func() {
+		for _, show := range s.watchers {
+			show(s.Group())
+		}
+	}}
+}
+
+func (s *screen) watch(show func(schema.Group)) { s.watchers = append(s.watchers, show) }
+
+// opened starts a session if none is under way, so that nobody has to before
+// playing. The very first leaves luck as the sheets have it.
+func (s *screen) opened(g schema.Group) schema.Group {
+	g, _ = schema.StartSession(g, s.today(), len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
+	return g
+}
+
+func (s *screen) today() campaign.Date { return campaign.Date(s.Now().Format(time.DateOnly)) }
+
+// play takes a step of a roll.
+func (s *screen) play(label string, act action) {
+	s.Hush()
+	s.Try(label, func(g schema.Group) (schema.Group, error) { return act(s.opened(g)) })
+}
+
+// choose makes a choice that the next click can change, and so is no step.
+func (s *screen) choose(act action) {
+	if g, err := act(s.Group()); err != nil {
+		s.Say(err.Error())
+	} else {
+		s.Amend(g)
+	}
+}
+
+// typing takes a keystroke in a field; a run of them is one step.
+func (s *screen) typing(field string, act action) {
+	if g, err := act(s.Group()); err == nil {
+		s.Do(engine.Step{Label: "Edit " + field, Run: field}, g)
+	}
+}
+
+func (s *screen) refusal(act action) error {
+	_, err := act(s.opened(s.Group()))
+	return err
+}
+
+// entry is a field on the screen itself, where Enter hands the keys back to the roll.
+func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry {
+	entry := kit.NewEntry(name, hint, func(text string) { s.typing(name, typed(text)) })
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			s.Canvas().Unfocus()
+		}
+		return kit.IsEnter(key)
+	}
+	return entry
+}
+
+func (s *screen) typed(key fyne.KeyName) {
+	faces := map[fyne.KeyName]schema.Face{fyne.KeyMinus: schema.Minus, fyne.Key0: schema.Blank, fyne.KeyPlus: schema.Plus, fyne.KeyEqual: schema.Plus}
+	pips, _ := strconv.Atoi(string(key))
+	if face, err := schema.FaceOf(pips); err == nil {
+		faces[key] = face
+	}
+	switch {
+	case faces[key] != "":
+		s.enterDie(faces[key])
+	case kit.IsEnter(key):
+		s.play(next(s.Group(), s.Random))
+	case key == fyne.KeyBackspace:
+		s.play("Take back a die", with(schema.RemoveDie, len(s.Group().Table.Roll.Dice.Faces)-1))
+	case key == fyne.KeyB:
+		s.choose(with(schema.StateStyle, schema.Bold))
+	case key == fyne.KeyC:
+		s.choose(with(schema.StateStyle, schema.Cautious))
+	case key == fyne.KeyT && !s.Group().Table.Roll.Dice.Thrown():
+		s.play("Throw the dice", throw(s.Random))
+	}
+}
+
+// with and with2 make an action of an engine function and its arguments.
+func with[A any](act func(schema.Group, A) (schema.Group, error), a A) action {
+	return func(g schema.Group) (schema.Group, error) { return act(g, a) }
+}
+
+func with2[A, B any](act func(schema.Group, A, B) (schema.Group, error), a A, b B) action {
+	return func(g schema.Group) (schema.Group, error) { return act(g, a, b) }
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+// atMost bounds what a file can make the screen draw.
+func atMost[E any](list []E, most int) []E { return list[:min(len(list), most)] }
+
+func sentences(parts ...string) string {
+	return strings.Join(engine.Where(parts, func(part string) bool { return !engine.Blank(part) }), " ")
+}
+
+func item(label string, act func()) *fyne.MenuItem { return fyne.NewMenuItem(kit.Brief(label), act) }
+
+func (s *screen) menu(label string, items func(schema.Group) []*fyne.MenuItem) *kit.Button {
+	var button *kit.Button
+	button = kit.Quiet.WithIcon(label, theme.MenuDropDownIcon(), func() { s.Menu(button, items(s.Group())...) })
+	return button
+}
+
+func editButton(name string, tapped func()) *kit.Button {
+	return kit.SmallButton(name, theme.DocumentCreateIcon(), tapped)
+}
