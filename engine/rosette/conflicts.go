@@ -96,6 +96,14 @@ func (r *Role) UnmarshalText(text []byte) error {
 	return engine.ReadWord(r, text, "a role in a Conflict", GuestRole, AdversaryRole, ExpertRole, ExtraRole)
 }
 
+// Title is the role as a label: "Expert".
+func (r Role) Title() string {
+	if r.Player() {
+		return "PC"
+	}
+	return capitalised(r)
+}
+
 // Player reports whether the role is a PC's, with or without a sheet in the group.
 func (r Role) Player() bool { return r == PC || r == GuestRole }
 

@@ -15,6 +15,10 @@ type Strip struct {
 	spare int
 	// section is the heading to repeat when the strip opens a page.
 	section string
+	// header is the row of a table's labels, repeated likewise.
+	header *Strip
+	// opens makes the strip start a page.
+	opens bool
 }
 
 // Block is content that can lay itself out at any width. A nil Block is empty.

@@ -19,8 +19,10 @@ type Sheet struct {
 	// Credit names the game and its authors in the footer.
 	Credit    string
 	Landscape bool
-	Head      Block
-	Columns   []Cell
+	// OnlyFor names the one reader of a sheet that players must not see. Every page then says so.
+	OnlyFor string
+	Head    Block
+	Columns []Cell
 	// Tail runs across the page, after the longest column.
 	Tail Block
 }
@@ -31,7 +33,11 @@ func (s Sheet) Room(paper Paper) Rect {
 	if s.Landscape {
 		width, height = height, width
 	}
-	return Rect{Margin, Margin, width - 2*Margin, height - 2*Margin - footerHeight}
+	top := Margin
+	if s.OnlyFor != "" {
+		top += warningHeight
+	}
+	return Rect{Margin, top, width - 2*Margin, height - top - Margin - footerHeight}
 }
 
 // Pages lays the sheet out.
@@ -70,7 +76,7 @@ func (s Sheet) Pages(options Options) []Page {
 	for i, ops := range pages {
 		c := Canvas{ops}
 		s.frame(&c, room, i+1, len(pages), options)
-		finished[i] = Page{Width: room.Width + 2*Margin, Height: room.Height + footerHeight + 2*Margin, Ops: c.ops}
+		finished[i] = Page{Width: room.Width + 2*Margin, Height: room.Y + room.Height + footerHeight + Margin, Ops: c.ops}
 	}
 	finished[0].Bookmark = Body.Shortened(s.Title, room.Width)
 	return finished
@@ -78,6 +84,9 @@ func (s Sheet) Pages(options Options) []Page {
 
 // frame draws the footer and, after the first page, the running head.
 func (s Sheet) frame(c *Canvas, room Rect, number, count int, options Options) {
+	if s.OnlyFor != "" {
+		c.warning(room.Width, s.OnlyFor)
+	}
 	if number > 1 {
 		style := Heading.Sized(15)
 		c.Text(Point{room.X, room.Y + 13}, Left, style, style.Shortened(s.Title, room.Width))
@@ -122,7 +131,13 @@ func (f flow) split(strips []Strip) (parts [][]Strip) {
 		if len(parts) > 0 && strips[0].section != "" {
 			part = Stack(Gap(sectionGap), heading(strips[0].section+", continued", ""))(f.width)
 		}
+		if len(parts) > 0 && strips[0].header != nil {
+			part = append(part, *strips[0].header)
+		}
 		fit := fitting(strips, room-heightOf(part))
+		if next := slices.IndexFunc(strips[1:], func(s Strip) bool { return s.opens }); next >= 0 {
+			fit = min(fit, next+1)
+		}
 		n := fit
 		for n > 0 && n < len(strips) && (strips[n-1].keep || strips[n-1].gap) {
 			n--

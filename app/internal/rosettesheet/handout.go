@@ -1,0 +1,111 @@
+package rosettesheet
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Handout is the rules on one leaf: playing on the front, narrating and the meeting on the back.
+func Handout(rules rosette.Rules) page.Printable {
+	const name = "Table handout"
+	return page.Printable{Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, hand signals, narrating and the meeting.", Pages: func(options page.Options) []page.Page {
+		return page.Sheet{
+			Title: name, Credit: credit,
+			Head: page.Masthead("Rosette Diceless at the table", ""),
+			Columns: []page.Cell{
+				{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NewPage, narrating(), refreshing())},
+				{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NewPage, meeting())},
+			},
+		}.Pages(options)
+	}}
+}
+
+func prose(text string) page.Block { return page.Term("", text) }
+
+func principles() page.Block {
+	return page.Section("Core principles", "the heart of the game", page.Steps(
+		page.Term("Consent.", "The rules say whether your character is affected. How is up to you, and nothing befalls them unless you agree."),
+		page.Term("Story first.", "An ability has to fit the fiction. When the whole table wants something, it happens, rules or no."),
+		page.Term("Build on it.", "Accept what others bring, and bring what they will be glad to accept."),
+		page.Term("Stay in character.", "Act it out when you can, rather than reporting it."),
+		page.Term("Be safe.", "Ask before any touch. Be intense, never loud. Describe stunts, and leave prop weapons at home."),
+	))
+}
+
+func signals() page.Block {
+	signal := func(meaning, sign string) page.Block {
+		return page.Beside(6, page.Cell{Width: 76, Block: page.Term(meaning, "")}, page.Cell{Block: prose(sign)})
+	}
+	return page.Section("Hand signals", "",
+		signal("Out of character", "Cross your fingers."),
+		signal("Unseen", "An arm over your chest. Fingers out show the TN to spot you."),
+		signal("Searching", "Fingers by your eye or ear show your score, with any boost."),
+		signal("Except, Unless", "Cross your two index fingers and draw them apart, or wag one."),
+		signal("X-Card", "Raise one index finger, hooked."),
+	)
+}
+
+func xCard() page.Block {
+	return page.Section("The X-Card", "",
+		prose("Whenever something in the game troubles you, give the signal. It is dropped from the story, and nobody asks for a reason. You may also call a break and talk in private, or simply speak up."),
+		page.Hint.Block("The X-Card is by John Stavropoulos: tinyurl.com/x-card-rpg, CC BY-SA 3.0.").Padded(3, 0, 0))
+}
+
+func exceptAndUnless() page.Block {
+	return page.Section("Except and Unless", "",
+		page.Term("Except.", "In a Communal scene nobody is in charge. If someone signals at what you narrate, add a limit: “The guards obey me, except the captain.”"),
+		page.Term("Unless.", "When a Narrator rules out a Challenge or a Trait, signal, and they must offer a way round: “The vault holds, unless you find the clerk.”"))
+}
+
+func challenges() page.Block {
+	return page.Section("Challenges", "reach the TN with one Attribute",
+		page.Term("TN 3", "is tricky, but a little talent will do."),
+		page.Term("TN 6", "takes real talent and training."),
+		page.Term("TN 9", "is for the very best alone."),
+		page.Term("A boost", "doubles one Attribute, once in a Challenge. Spend a Skill, Quirk, Tie or Secret question, or use a Trait."),
+		page.Term("In a Contest", "the higher score wins, and a tie settles nothing."))
+}
+
+func attackOrder() page.Block {
+	return page.Section("An Attack, in order", "", page.Steps(
+		page.Term("Declare", "your Attribute, the target, their Defense and any Edge. Spend something to boost now, and the Attack is Bold."),
+		page.Term("The defender", "may block the Edge, and may boost by doubling one of the Defense's two Attributes. That choice is final."),
+		page.Term("If still unboosted,", "you may boost now: a Sure Attack."),
+		page.Term("Compare.", "Equal or higher hits for 1 Stress, or 2 with an Edge, and clears all Wear from that Defense."),
+		page.Term("The defender tells how it lands,", "and may swap 1 Stress for an Affliction if a slot is open. Marking the last box incapacitates them."),
+		page.Term("A Bold miss leaves 1 Wear:", "that Defense is 1 lower until it is hit. After any miss you keep the Edge."),
+	), page.Term("Triggering an Affliction", "makes its owner lose the Challenge, and crosses it out. Such a hit deals 1 Stress less."))
+}
+
+func commonEdges(rules rosette.Rules) page.Block {
+	open := engine.Where(rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == rosette.UniversalEdge && rules.Offered(e) })
+	groups := engine.Map(append(rosette.AllAttributes(), ""), func(attribute rosette.Attribute) page.Block {
+		edges := engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == attribute })
+		if len(edges) == 0 {
+			return nil
+		}
+		return page.Beside(4,
+			page.Cell{Width: 34, Block: page.Caption.Block(strings.ToUpper(cmp.Or(attribute.Title(), "any"))).Padded(5, 0, 0)},
+			page.Cell{Block: page.Each(edges, func(e rosette.Entry) page.Block {
+				text := e.Brief()
+				if len(e.Effects) > 0 && e.Effects[0].When != "" && !e.Homemade {
+					text = "when " + e.Effects[0].When + "."
+				}
+				return page.Term(e.Name, text)
+			})}).Padded(0, 3, 0).Underlined(page.Hairline)
+	})
+	return page.Section("Edges", "once a scene each",
+		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no Wear. Traits and Resources give Edges; these are everyone's.").Padded(0, 3, 0).Underlined(page.Hairline),
+		page.Stack(groups...))
+}
+
+func quirks() page.Block {
+	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk",
+		page.Term("Highlight it:", "show how it helps you here."),
+		page.Term("Defy it:", "act against it, because this matters so much."),
+		page.Term("Introduce it:", "add a new fact to the scene that springs from it."))
+}

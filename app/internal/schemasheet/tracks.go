@@ -1,0 +1,106 @@
+package schemasheet
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// tracks gives each counter and foe a row of spaces to move a token along.
+func (m mat) tracks() page.Block {
+	var tracks []page.Block
+	// The book's own starting numbers are only suggestions.
+	start := func(value int) int {
+		if m.whole {
+			return min(max(value, 0), schema.MostPoints)
+		}
+		return -1
+	}
+	for _, counter := range m.ref.Counters {
+		counter, value := schema.Counter{Kind: counter.Kind, Name: counter.Name}, counter.Value
+		tracks = append(tracks, track(counter.Name, page.Prefixed("at 0, ", counter.Remark()), start(value)))
+	}
+	for _, foe := range m.ref.Foes {
+		if !m.whole {
+			for n := range 4 {
+				tracks = append(tracks, track(fmt.Sprintf("%s %c", foe.Name, 'A'+n), "health; at 0, beaten", -1))
+			}
+			continue
+		}
+		if foe.Pool > 0 {
+			tracks = append(tracks, track(foe.Name, "health; at 0, beaten", start(foe.Pool)))
+		} else {
+			tracks = append(tracks, page.Stack(page.Term(foe.Name, ""), labelled("CONDITIONS")))
+		}
+	}
+	return page.Grid(2, matGutter, tracks...)
+}
+
+// track is numbered spaces from 0, with a second ring on the start if there is one.
+func track(name, hint string, start int) page.Block {
+	const across = 11
+	if start >= 0 {
+		hint = page.Join("; ", fmt.Sprintf("starts at %d", start), hint)
+	}
+	rows := []page.Block{page.Paragraph(page.Heading.Span(name), page.Hint.Span(page.Prefixed(" · ", hint))).Padded(6, 1, 0)}
+	for from := 0; from <= max(start, 0); from += across {
+		rows = append(rows, page.Drawing(31, func(c *page.Canvas, width float64) {
+			const radius = 14
+			for i := range across {
+				centre := page.Point{X: radius + 0.5 + float64(i)*(width-2*radius-1)/(across-1), Y: radius + 1}
+				if c.Outline(page.Circle(centre, radius), page.Rule); from+i == start {
+					c.Outline(page.Circle(centre, radius-2.5), page.Rule)
+				}
+				c.Centred(centre, 22, page.Display.Sized(14), strconv.Itoa(from+i))
+			}
+		}))
+	}
+	return page.Stack(rows...).Together()
+}
+
+// extras are the lists that a board's stakes choose from, and its rule for teams.
+func (m mat) extras() page.Block {
+	var extras []page.Block
+	_, flaws := m.ref.Does(schema.AddFlaw)
+	if _, improves := m.ref.Does(schema.Improve); flaws || improves {
+		extras = append(extras, m.craftPairs())
+	}
+	if _, tricks := m.ref.Does(schema.PullTrick); tricks {
+		extras = append(extras, page.Section("Tricks", "one to a roll", page.Grid(3, matGutter,
+			engine.Map(schema.Tricks(), func(t schema.Trick) page.Block { return page.Term(t.Name+".", t.Summary) })...)))
+	}
+	if m.ref.Teamwork {
+		extras = append(extras, page.Section("As a team", "a sixth member tags along, or starts another team", page.Grid(2, matGutter,
+			page.Term("The leader", "rolls cautiously, and gets nothing from pluses."),
+			page.Term("Up to four assistants,", "if each could muster a die, name an augment apiece and throw one die boldly. A plus wins it for the team."))))
+	}
+	return page.Stack(extras...)
+}
+
+func (m mat) craftPairs() page.Block {
+	feature := func(f schema.CraftFeature, laid bool) page.Block {
+		words, height := page.Paragraph(page.Strong.Span(f.Name+". "), page.Body.Span(f.Summary)), 34.0
+		if m.whole {
+			height = page.LineHeight
+		}
+		return words.Inset(height+2, 0).Padded((height-12)/2, 0, height).Underlined(page.Hairline).Marked(func(c *page.Canvas, _ float64) {
+			ring := page.Circle(page.Point{X: height/2 - 2, Y: height / 2}, height/2-3)
+			if laid {
+				c.Fill(ring, page.Black, page.Pen{})
+			} else {
+				c.Outline(ring, page.Hairline)
+			}
+		})
+	}
+	flaws, _ := m.ref.Does(schema.AddFlaw)
+	return page.Beside(matGutter,
+		page.Cell{Block: page.Section("Flaws", "a token on each that threatens", page.Each(schema.CraftPairs(), func(p schema.CraftPair) page.Block {
+			return feature(p.Flaw, len(engine.Where(flaws.Tokens, func(t schema.Token) bool { return t.Choice == p.Key })) > 0)
+		}))},
+		page.Cell{Block: page.Section("Improvements", "only once the flaw beside it is gone", page.Each(schema.CraftPairs(), func(p schema.CraftPair) page.Block {
+			return feature(p.Improvement, false)
+		}))})
+}
