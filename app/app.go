@@ -90,6 +90,8 @@ type app struct {
 	shell     *shell
 	theme     kit.Theme
 	lastCrash time.Time
+	// tv is nil while the table window is closed.
+	tv *ui.TV
 }
 
 func newApp(toolkit fyne.App, w world) *app {

@@ -84,6 +84,7 @@ func (a *app) menu() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		fyne.NewMenuItem("New group…", a.showStart),
 		fyne.NewMenuItem("Open a file…", a.askForFile),
+		fyne.NewMenuItem("Table window", a.openTV),
 		fyne.NewMenuItem("Backups of this group…", a.showBackups),
 		fyne.NewMenuItem("Removed characters and groups…", a.showBin),
 		fyne.NewMenuItem("Show where my data is", func() { a.Say("Your groups are kept in "+a.home.Folder, a.showFolder(a.home.Folder)) }),

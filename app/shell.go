@@ -29,7 +29,7 @@ type shell struct {
 	stage   *kit.Box
 
 	name, status, failure *kit.Text
-	undo, redo            *kit.Button
+	undo, redo, tv        *kit.Button
 	banner                *kit.Box
 }
 
@@ -54,6 +54,7 @@ func (a *app) show(t table) {
 func (a *app) refresh() {
 	if a.shell != nil {
 		a.shell.refresh()
+		a.refreshTV()
 		a.remember(a.shell.table)
 	}
 }
@@ -76,9 +77,10 @@ func (s *shell) bar() fyne.CanvasObject {
 	}
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo")
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo")
+	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
 	var menu *kit.Button
 	menu = kit.IconButton("Menu", theme.MenuIcon(), func() { s.app.Menu(menu, s.app.menu()...) })
-	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, menu).Gap(8).Pad(5, 8).On(kit.Surface)
+	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, menu).Gap(8).Pad(5, 8).On(kit.Surface)
 }
 
 func (s *shell) failureBanner() fyne.CanvasObject {
@@ -123,6 +125,7 @@ func (s *shell) refresh() {
 		}
 	}
 	tab.Show()
+	kit.ShowIf(*name == ui.PlayTab, s.tv)
 
 	s.name.SetText(s.table.title())
 	if title := kit.Brief(s.table.title()) + " – " + assets.Name; title != s.app.Title() {

@@ -26,6 +26,7 @@ func (a *app) showStart() {
 		back.Add(kit.Link.WithIcon("Back to "+kit.Brief(shown.table.title()), theme.NavigateBackIcon(), func() { a.show(shown.table) }).Called("Back"))
 	}
 	a.shell = nil
+	a.refreshTV()
 
 	games := kit.Grid(len(a.games)).Gap(14)
 	for i, g := range a.games {

@@ -4,6 +4,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -18,6 +19,8 @@ type table interface {
 	// tabs builds the group's screens afresh.
 	tabs() []tabMaker
 	history() history
+	// onTV is the drawing for the table window, or nil.
+	onTV() func(*kit.Easel)
 	// place points to the tab in view and the character in the form.
 	place() (tab *string, character *engine.ID)
 	// save has the present state written.

@@ -24,6 +24,7 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 			{Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.", Rules: rosette.Rules{Setting: rosette.Fantasy}},
 		},
 		Campaign: campaignRules(),
+		TV:       tv,
 		Form:     form,
 		Options:  options,
 		Surprise: rosette.Surprise,

@@ -25,6 +25,7 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 			{Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.", Rules: schema.CourtOfThorns(schema.Rules{})},
 		},
 		Campaign: campaignRules(),
+		TV:       tv,
 		Form:     form,
 		Options:  options,
 		Play:     play.Tab,

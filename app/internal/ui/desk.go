@@ -70,6 +70,8 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Campaign Campaign[R, C, T]
 	// Play makes the tab for running the game at the table.
 	Play func(*Desk[R, C, T]) Tab
+	// TV returns the drawing for the table window, or nil while nothing is being played.
+	TV func(campaign.Group[R, C, T]) func(*kit.Easel)
 	// Sample returns a group of our own invention, in the middle of a scene.
 	Sample func() (campaign.Group[R, C, T], error)
 }

@@ -1,0 +1,184 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// The least size of an [Easel], in its own units.
+const slideWidth, slideHeight = 1280, 720
+
+// Slide is a picture of words and shapes that grows with its window, to be read across a room.
+type Slide struct {
+	widget.BaseWidget
+	draw   func(*Easel)
+	tapped func()
+	words  []string
+}
+
+// NewSlide returns an empty slide. tapped is called on a click.
+func NewSlide(tapped func()) *Slide {
+	s := &Slide{draw: func(*Easel) {}, tapped: tapped}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Set changes what is drawn. draw is called again whenever the size or the theme changes.
+func (s *Slide) Set(draw func(*Easel)) {
+	s.draw = draw
+	s.Refresh()
+}
+
+// Words returns each text as it was last drawn.
+func (s *Slide) Words() []string { return s.words }
+
+// Tapped implements fyne.Tappable.
+func (s *Slide) Tapped(*fyne.PointEvent) { s.tapped() }
+
+// MinSize implements fyne.CanvasObject.
+func (s *Slide) MinSize() fyne.Size { return fyne.NewSize(slideWidth/4, slideHeight/4) }
+
+// CreateRenderer implements fyne.Widget.
+func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
+	r, e := &renderer{owner: s}, &Easel{}
+	r.layout = func(size fyne.Size) {
+		size = size.Max(s.MinSize())
+		e.scale = min(size.Width/slideWidth, size.Height/slideHeight)
+		e.Area = Area{Width: size.Width / e.scale, Height: size.Height / e.scale}
+		e.shapes.used, e.texts.used, e.words = 0, 0, nil
+		s.draw(e)
+		r.objects, s.words = e.texts.appendTo(e.shapes.appendTo(nil)), e.words
+	}
+	return r.resumed()
+}
+
+// Area is a part of an [Easel].
+type Area struct{ X, Y, Width, Height float32 }
+
+// Inset returns the area less a margin.
+func (a Area) Inset(vertical, horizontal float32) Area {
+	return Area{a.X + horizontal, a.Y + vertical, a.Width - 2*horizontal, a.Height - 2*vertical}
+}
+
+// CutTop takes a strip off the top, and a gap after it.
+func (a *Area) CutTop(height, gap float32) Area {
+	strip := Area{a.X, a.Y, a.Width, height}
+	a.Y, a.Height = a.Y+height+gap, a.Height-height-gap
+	return strip
+}
+
+// CutBottom takes a strip off the bottom, and a gap before it.
+func (a *Area) CutBottom(height, gap float32) Area {
+	a.Height -= height + gap
+	return Area{a.X, a.Y + a.Height + gap, a.Width, height}
+}
+
+// CutLeft takes a strip off the left, and a gap after it.
+func (a *Area) CutLeft(width, gap float32) Area {
+	strip := Area{a.X, a.Y, width, a.Height}
+	a.X, a.Width = a.X+width+gap, a.Width-width-gap
+	return strip
+}
+
+// CutRight takes a strip off the right, and a gap before it.
+func (a *Area) CutRight(width, gap float32) Area {
+	a.Width -= width + gap
+	return Area{a.X + a.Width + gap, a.Y, width, a.Height}
+}
+
+// Cells divides the area into n places, down each of so many columns in turn, none over a height.
+func (a Area) Cells(n, columns int, tallest, gap float32) []Area {
+	rows := max((n+columns-1)/columns, 1)
+	width, height := (a.Width+gap)/float32(columns)-gap, min((a.Height+gap)/float32(rows)-gap, tallest)
+	cells := make([]Area, n)
+	for i := range cells {
+		cells[i] = Area{a.X + float32(i/rows)*(width+gap), a.Y + float32(i%rows)*(height+gap), width, height}
+	}
+	return cells
+}
+
+// Easel draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
+type Easel struct {
+	Area
+	scale  float32
+	shapes pool[*canvas.Rectangle]
+	texts  pool[*canvas.Text]
+	words  []string
+}
+
+// pool keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
+type pool[T fyne.CanvasObject] struct {
+	all  []T
+	used int
+}
+
+func (p *pool[T]) next(fresh func() T) T {
+	if p.used == len(p.all) {
+		p.all = append(p.all, fresh())
+	}
+	p.used++
+	return p.all[p.used-1]
+}
+
+func (p *pool[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	for _, object := range p.all[:p.used] {
+		objects = append(objects, object)
+	}
+	return objects
+}
+
+// Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
+func (e *Easel) Shape(a Area, fill, edge Colour, radius float32) {
+	shape := e.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	look{fill: fill, stroke: edge, radius: radius * e.scale, width: max(2.5*e.scale, 1)}.apply(shape, fyne.NewSize(a.Width*e.scale, a.Height*e.scale))
+	shape.Move(fyne.NewPos(a.X*e.scale, a.Y*e.scale))
+}
+
+// Write sets text in the vertical middle of an area. To fit, it wraps, then
+// shrinks to three fifths of its size, and then ends in an ellipsis.
+func (e *Easel) Write(a Area, kind Type, align fyne.TextAlign, text string) {
+	if text = firstLetters(plain(text, " "), 300); text == "" || a.Width < kind.Size {
+		return
+	}
+	e.words = append(e.words, text)
+	width, height := a.Width*e.scale, a.Height*e.scale
+	kind, lines := kind.fit(text, ceil(kind.Size*e.scale), width, height)
+	own := fyne.MeasureText("M", kind.Size, kind.Style).Height
+	top := a.Y*e.scale + (height-float32(len(lines))*kind.lineHeight())/2 + (kind.lineHeight()-own)/2
+	// Lato sits high in its own line, and Gentium low.
+	if kind.Style.Monospace {
+		top -= kind.Size / 20
+	} else {
+		top += kind.Size / 16
+	}
+	for i, words := range lines {
+		line := e.texts.next(func() *canvas.Text { return &canvas.Text{} })
+		place(line, fyne.NewPos(a.X*e.scale, top+float32(i)*kind.lineHeight()), fyne.NewSize(width, own))
+		if ink := Paint(kind.Colour); line.Text != words || line.Color != ink || line.TextSize != kind.Size || line.TextStyle != kind.Style || line.Alignment != align {
+			line.Text, line.Color, line.TextSize, line.TextStyle, line.Alignment = words, ink, kind.Size, kind.Style, align
+			line.Refresh()
+		}
+	}
+}
+
+func (t Type) fit(text string, size, width, height float32) (Type, []string) {
+	for t.Size = size; ; t.Size -= ceil(size / 16) {
+		lines, most := t.wrap(text, width), int(height/t.lineHeight())
+		if len(lines) <= most {
+			return t, lines
+		}
+		if t.Size <= size*0.6 {
+			if most = max(most, 1); len(lines) > most {
+				lines[most-1] = t.shorten(lines[most-1]+" "+lines[most], width)
+			}
+			return t, lines[:most]
+		}
+	}
+}
+
+// Sized returns the type at another size, for an [Easel].
+func (t Type) Sized(size float32) Type {
+	t.Size = size
+	return t
+}

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+// TV is the table window: a second, read-only window for the whole room to see.
+type TV struct {
+	fyne.Window
+	Slide *kit.Slide
+}
+
+// NewTV takes over a window. A click or F11 makes it fill its screen, and the same or Escape brings it back.
+func NewTV(window fyne.Window) *TV {
+	toggle := func() { window.SetFullScreen(!window.FullScreen()) }
+	tv := &TV{Window: window, Slide: kit.NewSlide(toggle)}
+	window.SetPadded(false)
+	window.SetContent(tv.Slide)
+	window.Resize(fyne.NewSize(960, 540))
+	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape && window.FullScreen() {
+			toggle()
+		}
+	})
+	return tv
+}
+
+// Display shows what [Screens.TV] returned, or for nil a quiet screen under a title.
+func (tv *TV) Display(title string, draw func(*kit.Easel)) {
+	if draw != nil {
+		tv.Slide.Set(draw)
+		return
+	}
+	tv.Slide.Set(func(e *kit.Easel) {
+		room := e.Inset(40, 100)
+		e.Write(room.CutBottom(30, 0), kit.Small.Sized(20), fyne.TextAlignCenter, "Click here, or press F11, to go in and out of full screen.")
+		room = room.Inset((room.Height-290)/2, 0)
+		e.Write(room.CutTop(190, 10), kit.Display.Sized(76), fyne.TextAlignCenter, title)
+		e.Shape(room.CutTop(4, 20).Inset(0, room.Width/2-50), kit.Accent, "", 2)
+		e.Write(room, kit.Small.Sized(34), fyne.TextAlignCenter, "The story goes on.")
+	})
+}

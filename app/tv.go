@@ -1,0 +1,32 @@
+package app
+
+import (
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/assets"
+)
+
+// openTV opens the table window, or brings it forward. The main window is the master, so it closes with that.
+func (a *app) openTV() {
+	if a.tv != nil {
+		a.tv.RequestFocus()
+		return
+	}
+	a.tv = ui.NewTV(a.toolkit.NewWindow("Table window – " + assets.Name))
+	a.tv.SetOnClosed(func() { a.tv = nil })
+	a.refreshTV()
+	a.tv.Show()
+}
+
+// refreshTV has the table window follow the open group.
+func (a *app) refreshTV() {
+	switch {
+	case a.tv == nil:
+	case a.shell == nil:
+		a.tv.Display(assets.Name, nil)
+	default:
+		a.tv.Display(a.shell.table.title(), a.shell.table.onTV())
+	}
+}
+
+func (t *tableOf[R, C, T]) onTV() func(*kit.Easel) { return t.Screens.TV(t.Group()) }

@@ -1,0 +1,153 @@
+package app
+
+import (
+	"image"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+type (
+	rosetteTable = tableOf[rosette.Rules, rosette.Character, rosette.Table]
+	schemaTable  = tableOf[schema.Rules, schema.Character, schema.Table]
+)
+
+func (u *user) seesOnTV(texts ...string) {
+	u.Helper()
+	shown := strings.Join(u.app.tv.Slide.Words(), "\n")
+	for _, text := range texts {
+		if !strings.Contains(shown, text) {
+			u.Errorf("the table window does not say %q:\n%s", text, shown)
+		}
+	}
+}
+
+func (u *user) tvPicture() image.Image { return u.app.tv.Canvas().Capture() }
+
+// watching starts a group of the given game, with the table window open.
+func watching(t *testing.T, game int) *user {
+	u := firstRun(t)
+	u.app.Handle(func() { u.app.show(u.app.games[game].found(u.app, 0)) })
+	u.Click("Menu")
+	u.Choose("Table window")
+	return u
+}
+
+func played[G any](t *testing.T, g G, actions ...func(G) (G, error)) G {
+	t.Helper()
+	for _, action := range actions {
+		var err error
+		if g, err = action(g); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
+func sampleConflict(t *testing.T) rosette.Group {
+	return played(t, rosette.Group{}, func(rosette.Group) (rosette.Group, error) { return play.Sample() })
+}
+
+func TestTheTableWindowFollowsAConflict(t *testing.T) {
+	u := watching(t, 0)
+	u.seesOnTV("Rosette Diceless", "The story goes on.")
+	table := u.app.shell.table.(*rosetteTable)
+	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
+	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter", "The Flood", "Leaking", "Soaked through", "/ 12")
+	table.Try("Pass", scene.NextTurn)
+	u.seesOnTV("Bram Oduya’s turn")
+	u.undo()
+	u.seesOnTV("Ilse Navarro’s turn")
+	u.app.Handle(u.app.showStart)
+	u.seesOnTV("The story goes on.")
+}
+
+func TestTheTableWindowOpensOnceAndFillsTheScreen(t *testing.T) {
+	u := watching(t, 0)
+	tv := u.app.tv
+	if u.HasButton("TV") {
+		t.Error("the TV button belongs to the Play tab")
+	}
+	u.Click("Play", "TV")
+	if u.app.tv != tv {
+		t.Error("a second table window was opened")
+	}
+	if test.Tap(tv.Slide); !tv.FullScreen() {
+		t.Error("a click did not fill the screen")
+	}
+	if tv.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF11}); tv.FullScreen() {
+		t.Error("F11 did not bring it back")
+	}
+	tv.Close()
+	u.Click("TV")
+	if u.app.tv == tv {
+		t.Error("it did not open again")
+	}
+}
+
+func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
+	u := watching(t, 0)
+	table := u.app.shell.table.(*rosetteTable)
+	one, other := sampleConflict(t), sampleConflict(t).Logging("Sure 8 against Wits 9")
+	c := &other.Table.Conflict
+	adversary := &c.Order[slices.IndexFunc(c.Order, func(card rosette.Combatant) bool { return card.Role == rosette.AdversaryRole })]
+	adversary.Set, adversary.Own.Attributes = rosette.Defenses{Wits: 9}, rosette.Attributes{Mind: 5, Body: 1, Charm: 1}
+	c.Plan.Notes, other.Characters[0].Notes, other.Characters[0].Secrets[0].Answer = "MARKED", "MARKED", "MARKED"
+
+	table.Amend(one)
+	before := u.tvPicture()
+	table.Amend(other)
+	if !reflect.DeepEqual(scene.Publish(one), scene.Publish(other)) || !reflect.DeepEqual(before, u.tvPicture()) {
+		t.Error("Defenses, notes or an answer changed the view")
+	}
+	if table.Try("Pass", scene.NextTurn); reflect.DeepEqual(before, u.tvPicture()) {
+		t.Error("passing the turn left the view as it was")
+	}
+}
+
+func TestTheTableWindowShowsStakesButNoFeints(t *testing.T) {
+	u := watching(t, 1)
+	u.seesOnTV("The story goes on.")
+	table := u.app.shell.table.(*schemaTable)
+	chase, _ := schema.References().Keyed("chase-scenes")
+	injury := func(g schema.Group) (schema.Group, error) { return schema.Lay(g, "injury", "") }
+	roll := func(notes string, feints ...int) schema.Group {
+		g := played(t, schema.Group{}, func(g schema.Group) (schema.Group, error) { return schema.SetUp(g, chase) }, injury, injury)
+		for _, i := range feints {
+			g = played(t, g, func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, "injury", i, true) })
+		}
+		return played(t, g,
+			func(g schema.Group) (schema.Group, error) {
+				return schema.Prepare(g, "roofs", "Rooftops", notes, false)
+			},
+			func(g schema.Group) (schema.Group, error) { return schema.StateStyle(g, schema.Bold) },
+			func(g schema.Group) (schema.Group, error) { return schema.EnterDie(g, 0, schema.Minus) },
+			func(g schema.Group) (schema.Group, error) { return schema.Cancel(g, "injury", 0) })
+	}
+	honest := roll("")
+	table.Amend(honest)
+	u.seesOnTV("Guest rolls", "Bold · Rooftops", "Injury", "Speed", "Shifting lead", "Lead", "Countdown")
+	if public := schema.Publish(honest); len(public.Dangers) != 1 || public.Dangers[0].Standing != 1 || public.Dangers[0].Cancelled != 1 || len(public.Faces) != 1 {
+		t.Errorf("want one die, and one danger with a token standing and one cancelled; got %+v", public)
+	}
+	before := u.tvPicture()
+	for _, tricky := range []schema.Group{roll("MARKED", 0), roll("", 1), played(t, roll("", 0, 1), schema.Reveal)} {
+		table.Amend(tricky)
+		if !reflect.DeepEqual(schema.Publish(honest), schema.Publish(tricky)) || !reflect.DeepEqual(before, u.tvPicture()) {
+			t.Error("feints or notes changed the view")
+		}
+	}
+	if table.Try("Lay", injury); reflect.DeepEqual(before, u.tvPicture()) {
+		t.Error("another token left the view as it was")
+	}
+}
