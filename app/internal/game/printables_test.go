@@ -136,6 +136,18 @@ func TestAnOrdinaryNightWastesNoPaper(t *testing.T) {
 	}
 }
 
+func TestHouseEdgesKeepTheHandoutToOneLeaf(t *testing.T) {
+	t.Parallel()
+	var g rosette.Group
+	for n := range 4 {
+		g.Rules.Entries = append(g.Rules.Entries, rosette.Homemade(engine.Key(fmt.Sprint(n)), rosette.UniversalEdge, fmt.Sprint("Trick ", n), pagetest.Prose("w", 12)))
+	}
+	pages := printable(t, game.Rosette.Printables(g), "Table handout")
+	if pagetest.Says(t, pages, "Trick 3"); len(pages) != 2 {
+		t.Errorf("the handout takes %d pages, want 2", len(pages))
+	}
+}
+
 func TestWhatIsInThePacketByDefault(t *testing.T) {
 	t.Parallel()
 	check := func(all []page.Printable, want ...string) {

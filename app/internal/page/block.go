@@ -17,8 +17,8 @@ type Strip struct {
 	section string
 	// header is the row of a table's labels, repeated likewise.
 	header *Strip
-	// opens makes the strip start a page.
-	opens bool
+	// overleaf keeps the strip, and all after it, off the first page.
+	overleaf bool
 }
 
 // Block is content that can lay itself out at any width. A nil Block is empty.

@@ -24,8 +24,8 @@ func Masthead(title, about string) Block {
 	return Stack(Fitted(Display, 13, 30, title), Body.Block(about)).Padded(0, 1, 0)
 }
 
-// NewPage sends what follows it in a column to the next page.
-func NewPage(float64) []Strip { return []Strip{{opens: true}} }
+// Overleaf keeps what follows it in a column off the first page.
+func Overleaf(float64) []Strip { return []Strip{{overleaf: true}} }
 
 // Term is a paragraph that opens with a few words in bold.
 func Term(name, text string) Block {

@@ -135,8 +135,8 @@ func (f flow) split(strips []Strip) (parts [][]Strip) {
 			part = append(part, *strips[0].header)
 		}
 		fit := fitting(strips, room-heightOf(part))
-		if next := slices.IndexFunc(strips[1:], func(s Strip) bool { return s.opens }); next >= 0 {
-			fit = min(fit, next+1)
+		if next := slices.IndexFunc(strips, func(s Strip) bool { return s.overleaf }); next >= 0 && len(parts) == 0 {
+			fit = min(fit, next)
 		}
 		n := fit
 		for n > 0 && n < len(strips) && (strips[n-1].keep || strips[n-1].gap) {

@@ -17,8 +17,8 @@ func Handout(rules rosette.Rules) page.Printable {
 			Title: name, Credit: credit,
 			Head: page.Masthead("Rosette Diceless at the table", ""),
 			Columns: []page.Cell{
-				{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NewPage, narrating(), refreshing())},
-				{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NewPage, meeting())},
+				{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.Overleaf, narrating(), refreshing())},
+				{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.Overleaf, meeting())},
 			},
 		}.Pages(options)
 	}}

@@ -65,6 +65,6 @@ func meeting() page.Block {
 			page.Term("Plan the next meeting:", "its agenda, and who leads it."),
 			page.Term("Mark the end", "as you marked the start."),
 		)),
-		page.Section("Decisions and agenda items", "", page.Times(19, page.Written())),
+		page.Section("Decisions and agenda items", "", page.Written(), page.Spare(24, page.Written())),
 	)
 }
