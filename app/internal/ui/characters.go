@@ -38,7 +38,7 @@ type characters[R any, C campaign.Character[C], T any] struct {
 func Characters[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	s := &characters[R, C, T]{Desk: desk, preview: NewPreview(desk.Host), title: kit.Title.Line("")}
 	s.form = &Form[R, C]{Host: desk.Host, Now: s.now, Others: s.others, commit: s.commit, cards: kit.Column().Gap(12)}
-	s.form.edit = func(key engine.Key) { editEntry(desk, key) }
+	s.form.edit = desk.EditEntry
 	desk.Screens.Form(s.form, desk.Group().Rules)
 	s.scroll = kit.NewScroll(Centred(720, s.form.cards).Inset(2, 16, 24, 16))
 	s.todo = newTodo(s.jump, s.form.agree)

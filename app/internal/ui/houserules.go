@@ -45,7 +45,7 @@ func houseRules[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab 
 	return Tab{Content: kit.NewScroll(Centred(760, page).Pad(12, 16)), Show: func() { options.show(desk.Group().Rules) }}
 }
 
-// editEntry opens the editor of whichever list has an entry.
-func editEntry[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], key engine.Key) {
-	_ = slices.ContainsFunc(rulesForm(desk).shelves.open, func(open func(engine.Key) bool) bool { return open(key) })
+// EditEntry opens the editor of whichever list has an entry.
+func (d *Desk[R, C, T]) EditEntry(key engine.Key) {
+	_ = slices.ContainsFunc(rulesForm(d).shelves.open, func(open func(engine.Key) bool) bool { return open(key) })
 }
