@@ -111,10 +111,11 @@ func spelled(answer string, options []string) string {
 
 func (r referee) holdings(c Character, section engine.Section) []Held {
 	var all []Held
-	for row, pick := range c.Picks(section) {
+	picks := c.Picks(section)
+	for row, pick := range picks {
 		if held := r.hold(section, pick); held.Name != "" {
 			held.Row = row
-			all = append(all, held)
+			all = append(slices.Grow(all, len(picks)-row), held)
 		}
 	}
 	switch section {
@@ -129,6 +130,9 @@ func (r referee) holdings(c Character, section engine.Section) []Held {
 // seatUnknown puts each unknown Trait in an open slot, that of its nearest
 // known name if it can, so that a misspelling does not also spoil the counts.
 func (r referee) seatUnknown(traits []Held) {
+	if !slices.ContainsFunc(traits, func(h Held) bool { return !h.Known }) {
+		return
+	}
 	seated := engine.Where(traits, func(h Held) bool { return h.Known })
 	for i, trait := range traits {
 		if trait.Known {

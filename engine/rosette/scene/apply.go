@@ -227,21 +227,22 @@ func (s *Stage) account(o Outcome) []string {
 			o.Headline, by.Name, r.Attack.Sum(), s.call(by), r.Target.Name, r.Against.Sum(), s.call(r.Target))}
 	default:
 	}
+	// The result comes before its working, which a narrow place may cut short.
 	lines := engine.Map(o.Results, func(r Result) string {
-		line := fmt.Sprintf("%d against %s %d. %s", r.Attack.Sum(), r.Defense.Title(), r.Against.Sum(), r.Verdict())
+		line, working := r.Verdict(), []string{fmt.Sprintf("%d against %s %d", r.Attack.Sum(), r.Defense.Title(), r.Against.Sum())}
 		if target, _ := s.Target(r.Target.ID); r.Afflicted && !engine.Blank(target.Affliction) {
 			line += " “" + target.Affliction + "”"
 		}
-		if len(r.Notes) > 0 {
-			line += " (" + strings.Join(r.Notes, "; ") + ")"
+		if len(o.Results) == 1 {
+			working = append(working, s.call(by))
 		}
-		return line + "."
+		return line + " (" + strings.Join(append(working, r.Notes...), "; ") + ")."
 	})
 	if len(lines) == 1 {
-		return []string{fmt.Sprintf("%s attacks %s (%s): %s", by.Name, o.Results[0].Target.Name, s.call(by), lines[0])}
+		return []string{fmt.Sprintf("%s attacks %s. %s", by.Name, o.Results[0].Target.Name, lines[0])}
 	}
 	for i, r := range o.Results {
-		lines[i] = r.Target.Name + ": " + lines[i]
+		lines[i] = "Against " + r.Target.Name + ". " + lines[i]
 	}
 	return slices.Insert(lines, 0, fmt.Sprintf("%s (%s).", o.Headline, s.call(by)))
 }

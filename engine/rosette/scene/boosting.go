@@ -104,7 +104,7 @@ func (l *offers) freeBoosts() {
 	for p := range l.a.powers(rosette.AlwaysBoost, rosette.Story, rosette.AutoSuccess) {
 		// What needs no Challenge elsewhere only boosts an Attack.
 		if p.use().Per == "" && (p.Kind == rosette.AlwaysBoost || l.attacks(l.a)) {
-			l.power(p, p.held.Label(), "Always boosted")
+			l.power(p, p.held.Label(), boostsFreely)
 		}
 	}
 }
@@ -140,14 +140,16 @@ func (l *offers) paidBoosts() {
 		limited := p.use().Per != ""
 		switch {
 		case p.Kind == rosette.Boost, p.Kind == rosette.BoostDefense && l.defends(a), p.Kind == rosette.AlwaysBoost && limited && !l.defends(a):
-			l.power(p, p.held.Label(), "Boosts"+p.often())
+			l.power(p, p.held.Label(), boosts+p.often())
 		case p.Kind == rosette.Story && limited && l.slot == rosette.Bold && !p.sharedWith(rosette.Boost, rosette.GrantEdge):
-			l.power(p, p.title(), "Boosts an Attack"+p.often())
+			// What a Trait does without a Challenge is boosted when it is used to attack.
+			p.When = cmp.Or(p.When, "you "+cmp.Or(p.What, "use it")+" as your Attack")
+			l.power(p, p.title(), boosts+p.often())
 		}
 	}
 	l.sacrifices(false, map[rosette.Slot]string{
-		rosette.Bold: "Lose it for good, for a boost and a fresh Edge", rosette.Sure: "Lose it for good, for a boost",
-		rosette.Boosts: "Lose it for good, for a boost that also blocks any Edge",
+		rosette.Bold: "Give it up, for a boost and a fresh Edge", rosette.Sure: "Give it up, for a boost",
+		rosette.Boosts: "Give it up, for a boost that also blocks any Edge",
 	}[l.slot])
 }
 
@@ -249,7 +251,7 @@ func (l *offers) successes() {
 	for _, secret := range l.a.Sheet.Secrets {
 		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal: "+secret.Question, "Tell the answer and lose the Secret, to "+gives)
 	}
-	l.sacrifices(true, "Lose it for good, to "+gives)
+	l.sacrifices(true, "Give it up, to "+gives)
 	for p := range l.a.powers(rosette.AutoSuccess) {
 		if !l.draft().Form.Attack() {
 			l.power(p, p.held.Label(), "Succeeds outright")

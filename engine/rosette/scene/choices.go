@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -14,6 +15,8 @@ type Option struct {
 	rosette.Choice
 	// Label names it in a few words, and Hint says when it fits and what it does.
 	Label, Hint string
+	// Fits is a Prompt's Hint, less whatever its slot already says.
+	Fits string
 	// Prompt marks what a Trait, Resource or Setback offers, and a table might overlook.
 	Prompt bool
 	// Chosen options are taken back by choosing them again. An unnamed one
@@ -253,9 +256,37 @@ func (l *offers) add(source rosette.Source, label, hint string, refusals ...erro
 func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...error) {
 	before := len(l.options)
 	if l.add(source, label, hint, refusals...); len(l.options) > before {
-		l.options[before].Prompt = true
+		l.options[before].Prompt, l.options[before].Fits = true, gist(hint)
 	}
 }
+
+// gist shortens a hint to its condition, where the slot says the rest.
+func gist(hint string) string {
+	does, condition, conditional := strings.Cut(hint, " when ")
+	condition = strings.TrimPrefix(condition, "you ")
+	does, span, limited := strings.Cut(does, " once a ")
+	switch {
+	case !slices.Contains(plainly, does) && conditional && !limited:
+		return does + ": " + condition
+	case !slices.Contains(plainly, does):
+		return hint
+	case limited && conditional:
+		return "1/" + span + ": " + condition
+	case limited:
+		return "once a " + span
+	}
+	return condition
+}
+
+// What an option does, when that is no more than its slot does.
+const (
+	boostsFreely = "Always boosted"
+	boosts       = "Boosts"
+	givesEdge    = "An Edge"
+	blocksEdge   = "Blocks the Edge"
+)
+
+var plainly = []string{boostsFreely, boosts, givesEdge, blocksEdge}
 
 // power offers an effect that the party holds.
 func (l *offers) power(p power, label, does string) {

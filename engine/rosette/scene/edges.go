@@ -68,7 +68,7 @@ func (l *offers) edges() {
 			l.add(edgeSource(edge.Name), edge.Name, "An Edge", a.edgeSpent(edge.Name))
 		}
 	}
-	l.sacrifices(false, "Lose it for good, for a Bold boost and a fresh Edge")
+	l.sacrifices(false, "Give it up, for a Bold boost and a fresh Edge")
 }
 
 func (a *Actor) edgeSpent(name string) error {
@@ -79,7 +79,7 @@ func edgeWords(held *rosette.Held) string {
 	if held.Entry.Kind.Rare() {
 		return "An Edge and a Bold boost"
 	}
-	return "An Edge"
+	return givesEdge
 }
 
 // heldEdges offers the Edges of Traits and Resources. Any Resource can give one, if the story agrees.
@@ -224,7 +224,7 @@ func (l *offers) blocks() {
 		if held.Entry.Kind.Rare() {
 			return "Blocks, boosts and keeps off Wear"
 		}
-		return "Blocks the Edge"
+		return blocksEdge
 	}
 	for p := range a.powers(rosette.BlockEdges) {
 		if p.Weapon != "" {

@@ -39,12 +39,7 @@ func Summon(g Group, id engine.ID, helper rosette.Helper) (Group, error) {
 		if adversary.Marks.Stress+boxes >= adversary.Track() {
 			return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
 		}
-		if helper.Attributes == (rosette.Attributes{}) {
-			if helper.Attributes = adversary.Sheet.Attributes; helper.Set == (rosette.Defenses{}) {
-				helper.Set = adversary.Set
-			}
-		}
-		cards := s.helperCards(id, helper)
+		cards := s.helperCards(id, serving(helper, adversary.Sheet.Attributes, adversary.Set))
 		if err := s.enter(cards...); err != nil {
 			return err
 		}
@@ -54,6 +49,35 @@ func Summon(g Group, id engine.ID, helper rosette.Helper) (Group, error) {
 		s.log("%s brings in %s for %d Stress, with %s to spare.", adversary.Name, names, boxes, engine.Count(c.Pool, "level"))
 		return nil
 	})
+}
+
+// serving gives the Adversary's numbers to a helper who has none.
+func serving(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {
+	if helper.Attributes == (rosette.Attributes{}) {
+		if helper.Attributes = attributes; helper.Set == (rosette.Defenses{}) {
+			helper.Set = set
+		}
+	}
+	return helper
+}
+
+// Reserves lists a plan's prepared Experts and Extras whose numbers are not the Adversary's.
+func Reserves(g Group, plan rosette.Plan) (reserves []*Actor) {
+	adversary := plan.Adversary
+	for _, helper := range plan.Helpers {
+		helper = serving(helper, adversary.Attributes, adversary.Set)
+		if plan.NoAdversary || helper.Attributes == adversary.Attributes && helper.Set == adversary.Set {
+			continue
+		}
+		role, name := rosette.ExpertRole, "Expert"
+		if helper.Extras {
+			role, name = rosette.ExtraRole, "Extra"
+		}
+		helper.Name = named(helper.Name, name)
+		card := npcCard("reserve", role, helper.NPC, 1, 1)
+		reserves = append(reserves, newActor(g.Rules, card, card.Own))
+	}
+	return reserves
 }
 
 func (s *Stage) helperCards(id engine.ID, helper rosette.Helper) (cards []rosette.Combatant) {

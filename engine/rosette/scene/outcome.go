@@ -58,6 +58,11 @@ func (o Outcome) Of(id engine.ID) (Result, bool) {
 	return Result{}, false
 }
 
+// Incapacitates reports whether the Stress fills the target's last box.
+func (r Result) Incapacitates() bool {
+	return r.Stress > 0 && r.Target.Marks.Stress+r.Stress >= r.Target.Track()
+}
+
 // Verdict says what an Attack does to the target: "Hit: 1 Stress".
 func (r Result) Verdict() string {
 	var marks []string

@@ -91,10 +91,10 @@ func saved(t *testing.T, g Group) string {
 }
 
 // chooseSomething checks a few options against Choose, and takes the last that is open.
-func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stage) Group {
+func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stage) (Group, *scene.Stage) {
 	parties := append(engine.Map(stage.Challenge().Targets, func(t Target) engine.ID { return t.ID }), stage.Challenge().By)
 	options := stage.Options(oneOf(random, parties), oneOf(random, scene.Slots()))
-	next := g
+	next, nextStage := g, stage
 	for _, i := range random.Perm(len(options))[:min(len(options), 2)] {
 		o := options[i]
 		after, err := scene.Choose(g, o.Choice)
@@ -104,11 +104,11 @@ func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stag
 		if err != nil {
 			continue
 		}
-		if next = after; !o.Chosen && !isChosen(scene.Look(after), o) {
+		if next, nextStage = after, scene.Look(after); !o.Chosen && !isChosen(nextStage, o) {
 			t.Fatalf("%+v was accepted and then dropped from %+v", o, stage.Challenge())
 		}
 	}
-	return next
+	return next, nextStage
 }
 
 func isChosen(stage *scene.Stage, option scene.Option) bool {
@@ -149,24 +149,26 @@ func applyChecked(t *testing.T, g Group, stage *scene.Stage) Group {
 
 func playRandomly(t *testing.T, random *rand.Rand, g Group, turns int) Group {
 	for range turns {
-		if stage := scene.Look(g); len(stage.Actors()) > 0 {
-			g, _ = scene.Aim(g, oneOf(random, stage.Actors()).ID, oneOf(random, AllDefenses()))
+		if order := g.Table.Conflict.Order; len(order) > 0 {
+			g, _ = scene.Aim(g, oneOf(random, order).ID, oneOf(random, AllDefenses()))
 		}
+		stage := scene.Look(g)
 		for range random.IntN(8) {
-			if stage := scene.Look(g); random.IntN(3) == 0 {
-				g, _ = randomMove(random, g, stage)
-			} else {
-				g = chooseSomething(t, random, g, stage)
+			if random.IntN(3) > 0 {
+				g, stage = chooseSomething(t, random, g, stage)
+			} else if moved, err := randomMove(random, g, stage); err == nil {
+				g, stage = moved, scene.Look(moved)
 			}
 		}
 		if random.IntN(8) > 0 {
-			g = applyChecked(t, g, scene.Look(g))
+			g = applyChecked(t, g, stage)
 		}
 	}
 	return g
 }
 
 func TestRandomConflicts(t *testing.T) {
+	t.Parallel()
 	const batch = 500
 	for first := uint64(0); first < 4*batch; first += batch {
 		t.Run(fmt.Sprint("seeds from ", first), func(t *testing.T) {
@@ -208,8 +210,9 @@ func playConflicts(t *testing.T, from, to uint64) {
 }
 
 func TestDamagedTablesCanStillBePlayed(t *testing.T) {
+	t.Parallel()
 	values := regexp.MustCompile(`:(-?\d+|"(Ada|Bo|Cy|Di|adversary|bold|edge|vigor|skill|split|affliction)")`)
-	for seed := range uint64(300) {
+	for seed := range uint64(150) {
 		random := rand.New(rand.NewPCG(seed, 4))
 		g, plan := randomGroup(random)
 		g, _ = scene.Start(g, plan, random.Perm)

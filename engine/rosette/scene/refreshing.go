@@ -35,6 +35,10 @@ func Refresh(g Group, r Refreshment) (Group, error) {
 			}
 		})
 		back := slices.Clone(r.Skills)
+		// Naming a Skill is optional, so with none on record the lead's own paper says which return.
+		if len(lead.SpentSkills()) == 0 {
+			back = []string{"up to " + engine.Count(foil.score(r.Attribute), "Skill")}
+		}
 		if leads, foils := s.refreshTie(lead, foil), s.refreshTie(foil, lead); leads || foils {
 			back = append(back, "their Tie")
 		}

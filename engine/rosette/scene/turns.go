@@ -95,13 +95,25 @@ func GiveTurn(g Group, id engine.ID) (Group, error) {
 	})
 }
 
+// Standing says where someone is in the order: "first", or after whom. It is "" outside a Conflict.
+func (s *Stage) Standing(id engine.ID) string {
+	switch place := s.place(id); {
+	case place < 0:
+		return ""
+	case place == 0:
+		return "first"
+	default:
+		return "after " + s.Actor(s.conflict().Order[place-1].ID).Name
+	}
+}
+
 // Move puts someone in another place of the order, counted from 0.
 func Move(g Group, id engine.ID, to int) (Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if err := s.move(a, to); err != nil {
 			return err
 		}
-		s.decide("%s moves to place %d of the order", a.Name, to+1)
+		s.decide("%s now acts %s", a.Name, s.Standing(id))
 		return nil
 	})
 }
@@ -150,7 +162,7 @@ func Sprint(g Group, id, after engine.ID) (Group, error) {
 		if err := s.move(a, to); err != nil {
 			return err
 		}
-		s.log("%s uses %s and moves to place %d of the order.", a.Name, p.held.Name, to+1)
+		s.log("%s uses %s, and now acts %s.", a.Name, p.held.Name, s.Standing(id))
 		s.usePower(a, p)
 		s.payFor(a.ID, p.held, false)
 		if s.conflict().Turn == id && to > from {

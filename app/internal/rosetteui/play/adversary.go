@@ -93,7 +93,7 @@ const helpersExplained = "Each point of the Adversary's Stress buys three Condit
 
 func (s *screen) helpersSection(plan field[rosette.Plan]) *kit.Box {
 	helpers := inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
-	rows := listField(helpers, "Helper", func(helper field[rosette.Helper], name string) fyne.CanvasObject {
+	rows := listField(helpers, "NPC", func(helper field[rosette.Helper], name string) fyne.CanvasObject {
 		return s.helperField(helper, name, func() rosette.Attributes { return plan.get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
 	return section("Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
@@ -16,25 +17,57 @@ var slotTitles = map[rosette.Slot]string{
 }
 
 // shelves lays out a party's finer choices. What a Trait or Resource offers is
-// always in sight; the rest appears, at the top, once its slot is filled.
+// always in sight; the rest appears, at the top, once its slot is filled. To
+// save room only one slot at a time lists what could be named for it.
 func (s *screen) shelves(a *scene.Actor) []shelf {
 	var filled, offered []shelf
-	sure := s.slot(a.ID, rosette.Sure).on
+	var waiting []chip
+	sure, certain, inHand := s.slot(a.ID, rosette.Sure).on, s.slot(a.ID, rosette.Succeeds).on, s.slotInHand(a)
 	for _, slot := range scene.Slots() {
 		options := s.stage.Options(a.ID, slot)
 		if len(options) == 0 || slotTitles[slot] == "" || slot == rosette.Sure && !sure || slot == rosette.Bold && sure {
 			continue
 		}
-		if item := s.slotShelf(a, slot, options); len(item.chips) > 0 && options[0].Chosen {
+		here := rosette.Choice{For: a.ID, Slot: slot}
+		switch item := s.slotShelf(a, slot, options, inHand != "" && slot != inHand); {
+		case len(item.chips)+len(item.offers) == 0:
+		case slot != inHand && slices.Contains(s.unnamedSlots(a), slot):
+			waiting = append(waiting, chip{label: slotTitles[slot] + "…", tip: "Name what is spent, if you like", do: func() { s.naming = here; s.show() }})
+		case options[0].Chosen:
 			filled = append(filled, item)
-		} else if len(item.chips) > 0 {
+		case !certain || slot == rosette.WithEdge || slot == rosette.PaysAffliction:
 			offered = append(offered, item)
 		}
+	}
+	if len(waiting) > 0 {
+		filled = append([]shelf{{chips: waiting}}, filled...)
 	}
 	return append(filled, offered...)
 }
 
-func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Option) shelf {
+// unnamedSlots lists, oldest first, what a party has called without saying where it comes from.
+func (s *screen) unnamedSlots(a *scene.Actor) (slots []rosette.Slot) {
+	for _, c := range s.stage.Challenge().Choices {
+		if c.For == a.ID && c.Source.Kind == rosette.Unnamed && slotTitles[c.Slot] != "" && c.Slot != rosette.PaysAffliction {
+			slots = append(slots, c.Slot)
+		}
+	}
+	return slots
+}
+
+// slotInHand is the unnamed slot that the user asked for, or else the latest, or "".
+func (s *screen) slotInHand(a *scene.Actor) rosette.Slot {
+	switch slots := s.unnamedSlots(a); {
+	case s.naming.For == a.ID && slices.Contains(slots, s.naming.Slot):
+		return s.naming.Slot
+	case len(slots) > 0:
+		return slots[len(slots)-1]
+	}
+	return ""
+}
+
+// slotShelf lays out one slot. Unless it is cramped, each offer says when it fits.
+func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Option, cramped bool) shelf {
 	item, fold := shelf{title: slotTitles[slot]}, rosette.Choice{For: a.ID, Slot: slot}
 	// An NPC with no Skills left may still have something to sacrifice.
 	naming := !options[0].Prompt && (options[0].Chosen || options[0].Refusal != nil)
@@ -45,14 +78,24 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 	if naming && len(chosen) == 0 && len(open) > 0 {
 		item.title += " (naming it is optional)"
 		shown = append(shown, engine.Where(options, func(o scene.Option) bool { return o.Refusal != nil && !o.Moot })...)
-		usual := engine.Where(open, func(o scene.Option) bool { return !seldom(o) })
+		usual := engine.Where(open, func(o scene.Option) bool { return !seldom(a, o) })
 		if folded = s.unfolded != fold && len(usual) < len(shown); folded {
 			shown = usual
 		}
 	}
-	item.chips = engine.Map(merged(shown), func(o scene.Option) chip {
-		return s.choosing(o).called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
-	})
+	for _, o := range merged(shown) {
+		c := s.choosing(o).called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
+		if o.Prompt && !o.Chosen {
+			// The player's own details of a Trait give way to its condition.
+			c.label, _, _ = strings.Cut(o.Label, " (")
+			c.tip = o.Label + ". " + o.Hint
+		}
+		if o.Prompt && !o.Chosen && o.Refusal == nil && !cramped {
+			item.offers = append(item.offers, offer{c, o.Fits})
+		} else {
+			item.chips = append(item.chips, c)
+		}
+	}
 	if folded {
 		item.chips = append(item.chips, chip{
 			label: "More…", name: fmt.Sprintf("%s %s: more", a.Name, slot), tip: "Sacrifices, the rarer ways, and what is already spent",
@@ -74,15 +117,19 @@ func merged(options []scene.Option) (distinct []scene.Option) {
 			distinct = append(distinct, o)
 		} else {
 			distinct[last].Hint += ". " + o.Hint
+			distinct[last].Fits += ", or " + o.Fits
 		}
 	}
 	return distinct
 }
 
 // seldom marks the options that would crowd out the usual ones.
-func seldom(o scene.Option) bool {
+func seldom(a *scene.Actor, o scene.Option) bool {
 	source := o.Source
-	return source.Via != "" || source.Kind == rosette.FromReminder || source.Kind == rosette.FromTie && source.Owner != o.For ||
+	// The story can make an Edge of any Resource, but armor is rarely one.
+	guard := !o.Prompt && source.Kind == rosette.FromEdge &&
+		slices.ContainsFunc(a.Sheet.Resources, func(h rosette.Held) bool { return h.Name == source.Name && h.Entry.Has(rosette.BlockEdges) })
+	return guard || source.Via != "" || source.Kind == rosette.FromReminder || source.Kind == rosette.FromTie && source.Owner != o.For ||
 		source.Kind == rosette.FromSacrifice && o.Slot != rosette.Succeeds
 }
 

@@ -25,6 +25,9 @@ func (sh *sheet) holdings() []shelf {
 			item.words += lockNote(a, held.Name)
 			item.chips = append(item.chips, sh.partings(held, section)...)
 		}
+		if mechanics := sh.mechanicsChip(held.Entry); mechanics.label != "" {
+			item.chips = append(item.chips, mechanics)
+		}
 		shelves = append(shelves, item)
 	}
 	for _, grant := range a.Marks.Grants {

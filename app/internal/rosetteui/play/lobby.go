@@ -18,7 +18,7 @@ import (
 type lobby struct {
 	*screen
 	box, nobody, unprepared *kit.Box
-	last                    *kit.Text
+	last, hint              *kit.Text
 	tools                   *kit.Rows[chip]
 	party                   *kit.Ledger[*scene.Actor]
 	plans                   *kit.Ledger[rosette.Plan]
@@ -27,11 +27,12 @@ type lobby struct {
 
 func newLobby(s *screen) *lobby {
 	l := &lobby{screen: s, last: kit.Small.Line(""), tools: newChips(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
-	l.party, l.plans = kit.NewLedger(rowPitch+6, l.partyRow), kit.NewLedger(96, l.planRow)
+	l.party, l.plans = kit.NewLedger(64, l.partyRow), kit.NewLedger(96, l.planRow)
+	l.hint = kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
 	l.nobody = ui.Empty("Nobody is here yet", "Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
 	l.unprepared = ui.Empty("No Conflict is prepared", "A Conflict is any struggle worth playing out: a fight, an inquiry, an awkward dinner. One can start with nothing filled in.")
 	party := kit.Column(
-		kit.Row(kit.Grow(kit.Title.Line("The party")), l.tools.Box), kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)),
+		kit.Row(kit.Grow(kit.Title.Line("The party")), l.tools.Box), l.hint, kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)),
 	).Gap(10)
 	plans := kit.Column(
 		kit.Row(kit.Grow(kit.Title.Line("Conflicts")), kit.Primary.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
@@ -51,7 +52,7 @@ func (l *lobby) show() fyne.CanvasObject {
 	l.party.Set(actors)
 	l.plans.Set(plans)
 	challenging := l.stage.Challenger() != nil
-	kit.ShowIf(len(actors) > 0 && !challenging, l.party)
+	kit.ShowIf(len(actors) > 0 && !challenging, l.party, l.hint)
 	kit.ShowIf(len(actors) == 0 && !challenging, l.nobody)
 	kit.ShowIf(len(plans) == 0, l.unprepared)
 	if kit.ShowIf(challenging, l.challenging.box); challenging {

@@ -3,6 +3,9 @@ package play_test
 import (
 	"testing"
 
+	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -39,6 +42,48 @@ func TestPCsAgainstEachOther(t *testing.T) {
 	o.Click("Edit Flood", "PC against PC, with no Adversary", "Add a side", "Side 2: Scout", "Side 3: Soldier", "Side 1: Envoy", "Start this Conflict")
 	o.Click("Scholar", "Give up", "Soldier", "Give up")
 	o.See("Still standing: Side 2.")
+}
+
+func TestThePlannerSaysWhyAConflictCannotStart(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "PC against PC, with no Adversary")
+	o.See("Everyone is on one side.")
+	equal(t, "the second side is in view", o.InView(o.Button("Side 2: Scout")), true)
+}
+
+func TestMatchupsCoverAnExpertWithNumbersOfTheirOwn(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood")
+	o.SeeNo("Attacking Looter")
+	o.Click("NPC 1 Charm 5")
+	o.See("Attacking Looter", "Looter attacking with Charm 5/10")
+}
+
+func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
+	o := open(t, party())
+	o.Click("Refresh…")
+	o.See("Scholar refreshes with Scout as foil, on Body, and gets back up to 3 Skills.")
+}
+
+func TestUndoingAnEditReopensItsPlan(t *testing.T) {
+	var tab ui.Tab
+	user, desk := uitest.OpenTab(t, party(), func(d *ui.Desk[rosette.Rules, rosette.Character, rosette.Table]) ui.Tab {
+		tab = play.Tab(d)
+		return tab
+	})
+	user.Click("Edit Flood", "Raise Vigor", "All Conflicts")
+	step, _ := desk.History.Undo()
+	user.Window.Handle(func() { tab.GoTo(step) })
+	user.See("Who can reach what")
+	user.SeeNo("by hand")
+}
+
+func TestAnInventedTraitOffersItsEditor(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "Adversary: add Trait")
+	o.Type("Zzyzx")
+	o.Press(enter, enter)
+	o.See("Give Zzyzx mechanics…")
 }
 
 func TestAnEmptyGroupCanPlayWithPaperSheets(t *testing.T) {

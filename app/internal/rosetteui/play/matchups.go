@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -30,7 +31,9 @@ type matchup struct {
 
 func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
 	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(matchup)) { return newMatchupRow() })
-	plan.watch(func(now rosette.Plan) { rows.Set(listed(pairings(scene.Cast(s.Group(), now)))) })
+	plan.watch(func(now rosette.Plan) {
+		rows.Set(listed(pairings(scene.Cast(s.Group(), now), listed(scene.Reserves(s.Group(), now)))))
+	})
 	key := kit.Column().Gap(1)
 	for reach := scene.Either; reach >= scene.OutOfReach; reach-- {
 		key.Add(kit.Row(kit.Fixed(52, kit.Label.In(reaches[reach].ink).Line(reaches[reach].word)), kit.Grow(kit.Small.Wrapped(reaches[reach].meaning))).Start())
@@ -41,8 +44,8 @@ func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
 	).Gap(10)
 }
 
-// pairings sets the PCs against the Adversary both ways round, and against each PC of another side.
-func pairings(cast []*scene.Actor) (lines []matchup) {
+// pairings sets the PCs against the Adversary and its reserves both ways round, and against each PC of another side.
+func pairings(cast, reserves []*scene.Actor) (lines []matchup) {
 	strength := func(a *scene.Actor) string {
 		score := a.Sheet.Attributes.Score(a.Best())
 		return fmt.Sprintf("%d/%d", score, 2*score)
@@ -50,9 +53,9 @@ func pairings(cast []*scene.Actor) (lines []matchup) {
 	foes := func(a *scene.Actor) []*scene.Actor {
 		return engine.Where(cast, func(other *scene.Actor) bool { return other.Side != a.Side && other.Role.Player() })
 	}
-	for i := len(cast) - 1; i >= 0 && len(lines) < mostListed; i-- {
-		a := cast[i]
-		if len(foes(a)) == 0 {
+	npcs, pcs := engine.Where(cast, func(a *scene.Actor) bool { return !a.Role.Player() }), engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() })
+	for _, a := range slices.Concat(npcs, reserves, pcs) {
+		if len(lines) >= mostListed || len(foes(a)) == 0 {
 			continue
 		}
 		if !a.Role.Player() {

@@ -13,7 +13,11 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-const panelWidth = 352
+const (
+	panelWidth = 352
+	// mostDefending is the height that the defender's choices may take from the attacker's.
+	mostDefending = 190
+)
 
 // panel is the Attack being entered: the attacker's call, the finer choices of
 // both parties, and the working.
@@ -31,7 +35,7 @@ type panel struct {
 	defending          *kit.Box
 	defenderName       *kit.Text
 	affliction         *kit.Entry
-	ideas              *kit.Rows[chip]
+	ideas, overrides   *kit.Rows[chip]
 	scrolledFor        engine.ID
 
 	attack, against, notes *kit.Text
@@ -43,7 +47,8 @@ func newPanel(t *tracker) *panel {
 		tracker: t, title: kit.Heading.Line(""), steps: kit.Small.Line(""),
 		attributes: newChips(kit.Grid(3).Gap(5), kit.Plain), boosts: newCalls(), calls: newCalls(),
 		attacker: newShelves(kit.Label, 7), defender: newShelves(kit.Label, 7), defenderName: kit.Strong.Line(""), ideas: chipFlow(),
-		attack: kit.Body.Wrapped(""), against: kit.Body.Wrapped(""), notes: kit.Small.Wrapped(""),
+		overrides: newChips(kit.Row().Gap(4), kit.Chip),
+		attack:    kit.Body.Wrapped(""), against: kit.Body.Wrapped(""), notes: kit.Small.Wrapped(""),
 	}
 	p.affliction = kit.NewEntry("Name of the Affliction", "Name the Affliction, now or later", p.nameAffliction)
 	p.affliction.OnKey = func(key fyne.KeyName) bool {
@@ -54,12 +59,12 @@ func newPanel(t *tracker) *panel {
 		return kit.IsEnter(key)
 	}
 	p.scroll = kit.NewScroll(kit.Column(p.attacker.Box).Pad(8, 14))
-	answers := kit.Column(p.defenderName, p.affliction, p.ideas.Box, p.defender.Box).Gap(5).Pad(8, 14)
-	p.defending = kit.Column(kit.Divider(), kit.Grow(kit.NewScroll(answers))).On(kit.Paper)
+	answers := kit.Column(kit.Row(kit.Grow(p.defenderName), p.overrides.Box), p.affliction, p.ideas.Box, p.defender.Box).Gap(5).Pad(8, 14)
+	p.defending = kit.Column(kit.Divider(), kit.NewScroll(answers).UpTo(mostDefending)).On(kit.Paper)
 	p.commit = kit.Primary.Button("", p.apply).Called("Apply").Within(300)
 	p.box = kit.Column(
 		kit.Column(kit.Row(kit.Grow(p.title), p.steps).Gap(8), p.attributes.Box, p.boosts.Box, p.calls.Box).Gap(6).Pad(10, 14),
-		kit.Divider(), kit.Share(5, p.scroll), kit.Share(4, p.defending), kit.Divider(),
+		kit.Divider(), kit.Grow(p.scroll), p.defending, kit.Divider(),
 		kit.Column(kit.Column(p.attack, p.against, p.notes).Gap(1), p.commit).Gap(8).Inset(8, 14, 8, 14),
 	).On(kit.Surface)
 	return p
@@ -139,9 +144,13 @@ func (p *panel) openings(by *scene.Actor) []shelf {
 		}})
 	}
 	immune := chip{label: "Become immune", tip: "Do nothing this turn, and be no target until the next", refusal: p.stage.CanBecomeImmune(), do: p.doing(scene.BecomeImmune)}
+	instead := shelf{title: "Or, if no Attack makes sense", chips: []chip{immune}}
+	if immune.refusal != nil {
+		instead.after = immune.refusal.Error()
+	}
 	return []shelf{
-		{title: "On every PC at once", words: "Click a Defense's heading, then change any PC who is attacked another way.", chips: chips},
-		{title: "Or, if no Attack makes sense", chips: []chip{immune}},
+		{title: "On every PC at once", words: "Click Vigor, Wits or Nerve above the board, then change any PC who is attacked another way.", chips: chips},
+		instead,
 	}
 }
 
@@ -170,14 +179,18 @@ func (p *panel) sprinters() []shelf {
 	return []shelf{{title: "Can move their turn", chips: chips}}
 }
 
-// hints say which Defense of the Adversary fits, until one is picked.
+// hints say which Defense of the Adversary fits, until one is picked. Each aims at it, wherever its row has scrolled to.
 func (p *panel) hints() []shelf {
 	adversary := p.stage.Adversary()
 	if adversary == nil || p.stage.CanTarget(adversary) != nil || len(p.outcome.Results) > 0 {
 		return nil
 	}
-	lines := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string { return d.Title() + " meets " + scene.DefenseHint(d) + "." })
-	return []shelf{{title: "Which Defense of " + adversary.Name + "?", words: strings.Join(lines, "\n")}}
+	return []shelf{{title: "Which Defense of " + adversary.Name + "?", offers: engine.Map(rosette.AllDefenses(), func(d rosette.Defense) offer {
+		return offer{chip{
+			label: fmt.Sprint(d.Title(), " ", adversary.Defense(d, "").Sum()), name: "Aim at " + d.Title(), tip: d.Title() + " meets " + scene.DefenseHint(d),
+			do: func() { p.enter(func(g group) (group, error) { return scene.Aim(g, adversary.ID, d) }) },
+		}, scene.DefenseHint(d)}
+	})}}
 }
 
 func (p *panel) showDefender() {
@@ -198,8 +211,12 @@ func (p *panel) showDefender() {
 	kit.ShowIf(afflicted, p.affliction)
 	p.affliction.SetValue(target.Affliction)
 	p.ideas.Set(ideas)
-	rarer := []chip{p.slot(a.ID, rosette.Singled), p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)}
-	p.defender.Set(append(p.shelves(a), shelf{title: "More rarely", chips: rarer}))
+	p.overrides.Set([]chip{p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)})
+	shelves := p.shelves(a)
+	if single := p.slot(a.ID, rosette.Singled); single.label != "" {
+		shelves = append([]shelf{{chips: []chip{single}}}, shelves...)
+	}
+	p.defender.Set(shelves)
 }
 
 func (p *panel) showWorking() {

@@ -46,6 +46,18 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 	}.Open(s.Window)
 }
 
+// mechanicsChip opens a home-made entry in the house-rule editor. A printed one has no such chip.
+func (s *screen) mechanicsChip(entry rosette.Entry) chip {
+	if !entry.Homemade {
+		return chip{}
+	}
+	label := "Give " + entry.Name + " mechanics…"
+	if len(entry.Effects) > 0 {
+		label = "Edit " + entry.Name + "…"
+	}
+	return chip{label: label, tip: "Say what it does to the numbers, and it is offered in play like a printed one", do: func() { s.EditEntry(entry.Key) }}
+}
+
 // picksField edits an NPC's Traits or Resources. full says why it should take no more.
 func (s *screen) picksField(f field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
 	chips := chipFlow()
@@ -56,6 +68,9 @@ func (s *screen) picksField(f field[[]engine.Pick], owner, noun string, kinds []
 			all = append(all, chip{label: pick.Label() + "  ×", name: "Remove " + pick.Name, tip: entry.Brief(), do: func() {
 				f.put("Remove "+pick.Name, engine.Without(picks, i))
 			}})
+			if mechanics := s.mechanicsChip(entry); mechanics.label != "" {
+				all = append(all, mechanics)
+			}
 		}
 		chips.Set(append(all, chip{label: "+ " + noun, name: owner + ": add " + noun, refusal: full(), do: func() {
 			s.pick(noun, kinds, func(pick engine.Pick, _ rosette.Kind) { f.put("Add "+pick.Name, engine.With(f.get(), pick)) })

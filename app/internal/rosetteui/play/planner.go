@@ -45,14 +45,19 @@ func newPlanner(s *screen) *planner {
 	plan := field[rosette.Plan]{&form{}, func() rosette.Plan {
 		plan, _ := scene.Plan(s.Group(), s.editing)
 		return plan
-	}, func(step engine.Step, plan rosette.Plan) { s.Do(step, scene.Keeping(s.Group(), scene.Completed(plan))) }}
+	}, func(step engine.Step, plan rosette.Plan) {
+		step.Section = engine.Section(plan.ID)
+		s.Do(step, scene.Keeping(s.Group(), scene.Completed(plan)))
+	}}
 
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
+	// The sides come first, since each has a Goal of its own below.
 	page := kit.Column(
+		kit.Card(kit.Labelled("Name of the Conflict", textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
+		s.castSection(plan),
 		section("Goal and Consequence", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
-			kit.Labelled("Name of the Conflict", textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive")),
 			s.intentsField(plan), s.stakesField(plan)),
-		s.castSection(plan), opposition, notesSection(plan),
+		opposition, notesSection(plan),
 	).Gap(12).Pad(12, 16)
 
 	p := &planner{form: plan.form, scroll: kit.NewScroll(ui.Centred(820, page))}
@@ -61,8 +66,11 @@ func newPlanner(s *screen) *planner {
 	plan.watch(func(now rosette.Plan) {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)
-		advice.Set(scene.Advice(now))
-		start.SetRefusal(scene.CanStart(s.Group(), now))
+		notes, refusal := scene.Advice(now), scene.CanStart(s.Group(), now)
+		if start.SetRefusal(refusal); refusal != nil {
+			notes = []string{refusal.Error()}
+		}
+		advice.Set(notes)
 	})
 	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), func() {
 		s.planning = false

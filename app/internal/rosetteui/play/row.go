@@ -15,7 +15,9 @@ import (
 )
 
 const (
-	rowPitch     = 58
+	rowPitch = 55
+	// rowsInView is how many the smallest window shows at once.
+	rowsInView   = 9
 	nameWidth    = 176
 	defenseWidth = 48
 	defenseGap   = 4
@@ -241,7 +243,9 @@ func (c *resultCell) show(r scene.Result) {
 	}
 	entering := func(act action) func() { return func() { c.enter(act) } }
 	c.numbers.SetText(fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()))
-	c.verdict.SetText(r.Verdict())
+	if c.verdict.SetText(r.Verdict()); r.Incapacitates() {
+		c.verdict.SetText(r.Verdict() + ", out")
+	}
 	c.verdict.SetColour(verdictInk(r))
 	pointing(chip{
 		label: a.Name + " result", tip: "Show the working, and " + a.Name + "'s other choices",
@@ -252,12 +256,25 @@ func (c *resultCell) show(r scene.Result) {
 		pointing(chip{label: a.Name + " takes " + word, tip: "The table rules 1 Stress " + word,
 			do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}).dress(b)
 	}
-	for i, attribute := range r.Defense.Attributes() {
-		pointing(chip{
+	var boosts []chip
+	pair := r.Defense.Attributes()
+	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return a.Sheet.Attributes.Score(x) - a.Sheet.Attributes.Score(y) })
+	for _, attribute := range pair {
+		boosts = append(boosts, chip{
 			label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), name: a.Name + " doubles " + attribute.Title(),
 			tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), on: r.Doubled == attribute, refusal: c.stage.CanDouble(a, attribute),
 			do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
-		}).showOn(c.boosts[i])
+		})
+	}
+	// Two ways to one total are one choice.
+	if boosts[0].label == boosts[1].label {
+		if boosts[1].on || boosts[0].refusal != nil {
+			boosts[0] = boosts[1]
+		}
+		boosts[1] = chip{}
+	}
+	for i, boost := range boosts {
+		pointing(boost).showOn(c.boosts[i])
 	}
 	pointing(c.slot(a.ID, rosette.Blocks).called(a.Name + " blocks")).showOn(c.block)
 	pointing(c.slot(a.ID, rosette.Afflicted).called(a.Name + " takes an Affliction")).showOn(c.afflict)

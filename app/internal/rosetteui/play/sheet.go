@@ -56,7 +56,11 @@ func (s *screen) openSheet(id engine.ID) {
 		}
 		scores := engine.Map(rosette.AllAttributes(), func(x rosette.Attribute) string { return fmt.Sprint(x.Title(), " ", sh.a.Sheet.Attributes.Score(x)) })
 		title.SetText(sh.a.Name)
-		status.SetText(strings.Join(append(scores, s.describe(sh.a)), " · "))
+		// The sheet hides the board, so it says where a move has led.
+		if scores = append(scores, s.describe(sh.a)); sh.place() >= 0 {
+			scores = append(scores, "acts "+s.stage.Standing(id))
+		}
+		status.SetText(strings.Join(scores, " · "))
 		turns.Set(sh.turnChips())
 		numbers.Set(sh.numbers())
 		afflictions.Set(sh.afflictions())
@@ -116,7 +120,7 @@ func (s *screen) askSprint(a *scene.Actor) {
 	after := scratch(s.stage.Conflict().Turn)
 	places := []choice[engine.ID]{{"First", ""}}
 	for _, other := range s.stage.Actors() {
-		if other.ID != a.ID {
+		if other.ID != a.ID && !other.Out() {
 			places = append(places, choice[engine.ID]{"After " + other.Name, other.ID})
 		}
 	}
@@ -155,7 +159,7 @@ func (sh *sheet) numbers() []count {
 		add("Skills in all", a.Combatant.Skills, scene.SetSkills)
 	}
 	if a.Role == rosette.AdversaryRole {
-		add("Spare helper levels", sh.stage.Conflict().Pool, func(g group, _ engine.ID, n int) (group, error) { return scene.SetPool(g, n) })
+		add("Spare Condition levels", sh.stage.Conflict().Pool, func(g group, _ engine.ID, n int) (group, error) { return scene.SetPool(g, n) })
 	}
 	return counts
 }

@@ -33,6 +33,8 @@ type screen struct {
 	planning bool
 	// unfolded is the one party and slot whose every option is showing.
 	unfolded rosette.Choice
+	// naming is the party and slot that the user has gone back to, to name what fills it.
+	naming rosette.Choice
 	// deed and logged are the length of the log before and after the latest action.
 	deed, logged int
 	// dialogs bring the open dialogs up to date.
@@ -53,7 +55,7 @@ func Tab(d *desk) ui.Tab {
 		Ending: "Each player who took part earns 3 XP, split among their PCs. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
 			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
 	}
-	return ui.Tab{Content: s.content, Show: s.show, OnKey: s.typedKey, New: func() {
+	return ui.Tab{Content: s.content, Show: s.show, GoTo: s.goTo, OnKey: s.typedKey, New: func() {
 		if !s.stage.Conflict().Running() {
 			s.prepare()
 		}
@@ -90,6 +92,14 @@ func (s *screen) show() {
 	}
 	for _, show := range s.dialogs {
 		show()
+	}
+}
+
+// goTo opens the plan that an undone or redone step changed, which the step holds as its Section.
+func (s *screen) goTo(step engine.Step) {
+	id := engine.ID(step.Section)
+	if _, planned := scene.Plan(s.Group(), id); planned && id != "" && (!s.planning || s.editing != id) {
+		s.edit(id)
 	}
 }
 
@@ -169,7 +179,7 @@ func (s *screen) slot(id engine.ID, slot rosette.Slot) chip {
 // apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.
 func (s *screen) apply() {
 	before := s.stage.Actors()
-	s.unfolded = rosette.Choice{}
+	s.unfolded, s.naming = rosette.Choice{}, rosette.Choice{}
 	if !s.doAs(s.stage.Outcome().Headline, scene.Apply) {
 		return
 	}

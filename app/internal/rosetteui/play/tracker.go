@@ -23,15 +23,20 @@ type tracker struct {
 	pointed engine.ID
 	// followed is the turn that the board last scrolled to.
 	followed engine.ID
+	// sighted is the target that the board last scrolled to.
+	sighted engine.ID
+	// showFallen keeps incapacitated Extras on a board that has no room for them.
+	showFallen bool
 	// declined is the number of PCs for which the table has turned down resizing the Adversary.
 	declined int
 
 	name, round, goal, consequence *kit.Text
-	last, noticeText               *kit.Text
+	last, noticeText, fallenLabel  *kit.Text
 	notice                         *kit.Box
 	noticeChips                    *kit.Rows[chip]
-	helpers                        *kit.Button
+	helpers, fallen                *kit.Button
 	board                          *kit.Ledger[*scene.Actor]
+	defenseHeadings                []*kit.Box
 	panel                          *panel
 }
 
@@ -46,7 +51,7 @@ func newTracker(s *screen) *tracker {
 	})
 	t.panel = newPanel(t)
 	t.notice = kit.Row(kit.Grow(t.noticeText), t.noticeChips.Box).Gap(8).Inset(3, 6, 3, 12).On(kit.CautionWash).Rounded(8)
-	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Tip("Spend the Adversary's Stress on more opponents")
+	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Called("Expert or Extras").Tip("Spend the Adversary's Stress on more opponents")
 	footer := kit.Row(
 		ui.LogButton(s.desk), kit.Grow(t.last),
 		kit.Quiet.WithIcon("PC", theme.ContentAddIcon(), s.askNewcomer).Called("Add a PC").Tip("A late arrival, with or without a sheet here"), t.helpers,
@@ -75,17 +80,24 @@ func (t *tracker) headings() fyne.CanvasObject {
 	defenses := kit.Row().Gap(defenseGap)
 	for _, d := range rosette.AllDefenses() {
 		aim := func() { t.enter(func(g group) (group, error) { return scene.AimAtAll(g, d) }) }
-		heading := kit.Quiet.Around(kit.Column(kit.Label.Line(d.Title()).Centred()).Pad(3, 0), aim)
+		face := kit.Column(kit.Label.Line(d.Title()).Centred()).Pad(3, 0).Rounded(6)
+		t.defenseHeadings = append(t.defenseHeadings, face)
+		heading := kit.Quiet.Around(face, aim)
 		defenses.Add(kit.Fixed(defenseWidth, heading.Called(d.Title()).Tip("Attack every opponent's "+d.Title())))
 	}
+	t.fallenLabel = kit.Label.In(kit.Accent).Line("")
+	t.fallen = kit.Quiet.Around(kit.Row(t.fallenLabel).Pad(3, 8), func() {
+		t.showFallen = !t.showFallen
+		t.screen.show()
+	})
 	return kit.Row(
 		kit.Fixed(nameWidth, kit.Row(kit.Label.Line("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Line("Stress")), defenses,
-		kit.Label.Line("Afflictions"),
+		kit.Grow(kit.Label.Line("Afflictions")), t.fallen,
 	).Gap(cellGap).Inset(4, 0, 2, 0)
 }
 
 func (t *tracker) show() fyne.CanvasObject {
-	conflict, actors := t.stage.Conflict(), t.stage.Actors()
+	conflict := t.stage.Conflict()
 	t.outcome = t.stage.Outcome()
 	if _, ok := t.outcome.Of(t.pointed); !ok && len(t.outcome.Results) > 0 {
 		t.pointed = t.outcome.Results[0].Target.ID
@@ -103,16 +115,44 @@ func (t *tracker) show() fyne.CanvasObject {
 	showOr(t.consequence, conflict.Plan.Intents[side].Consequence, "Click to say what losing costs")
 	t.last.SetText(t.lastDeed())
 	kit.ShowIf(t.stage.Adversary() != nil, t.helpers)
-	t.board.Set(actors)
-	if t.followed != conflict.Turn {
-		t.followed = conflict.Turn
-		t.Then(func() {
-			t.board.Reveal(slices.IndexFunc(actors, func(a *scene.Actor) bool { return a.ID == conflict.Turn }))
-		})
+	if t.helpers.SetLabel("Expert or Extras"); conflict.Pool > 0 {
+		t.helpers.SetLabel("Expert or Extras (" + engine.Count(conflict.Pool, "level") + " spare)")
 	}
+	// The headings look like buttons on the turn that they are meant for.
+	for _, face := range t.defenseHeadings {
+		if face.On("").Edged(""); t.stage.Turn() != nil && t.stage.Turn().Role == rosette.AdversaryRole {
+			face.On(kit.Surface).Edged(kit.Accent)
+		}
+	}
+	t.showBoard()
 	t.showNotice()
 	t.panel.show()
 	return t.box
+}
+
+// showBoard lists the combatants, and scrolls to a new turn or a new target.
+func (t *tracker) showBoard() {
+	actors := t.stage.Actors()
+	standing := engine.Where(actors, func(a *scene.Actor) bool { return a.Role != rosette.ExtraRole || !a.Out() })
+	fallen := len(actors) - len(standing)
+	kit.ShowIf(fallen > 0 && len(actors) > rowsInView, t.fallen)
+	if t.fallenLabel.SetText("Hide " + engine.Count(fallen, "incapacitated Extra")); !t.showFallen && len(actors) > rowsInView {
+		t.fallenLabel.SetText("Show " + engine.Count(fallen, "incapacitated Extra"))
+		actors = standing
+	}
+	t.board.Set(actors)
+	follow := func(last *engine.ID, id engine.ID) {
+		if i := slices.IndexFunc(actors, func(a *scene.Actor) bool { return a.ID == id }); i >= 0 && *last != id {
+			t.Then(func() { t.board.Reveal(i) })
+		}
+		*last = id
+	}
+	follow(&t.followed, t.stage.Conflict().Turn)
+	if len(t.outcome.Results) == 1 {
+		follow(&t.sighted, t.pointed)
+	} else {
+		t.sighted = ""
+	}
 }
 
 func showOr(text *kit.Text, words, otherwise string) {

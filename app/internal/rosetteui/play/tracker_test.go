@@ -186,16 +186,16 @@ func crowd(tb testing.TB, combatants int) rosette.Group {
 	return must(tb)(scene.GiveTurn(must(tb)(scene.Start(g, g.Table.Plans[0], inOrder)), "Scholar"))
 }
 
-func TestEightFitAndSixtyScroll(t *testing.T) {
-	o := open(t, crowd(t, 8))
+func TestNineFitAndSixtyScroll(t *testing.T) {
+	o := open(t, crowd(t, 9))
 	position := fyne.CurrentApp().Driver().AbsolutePositionForObject
 	if last := o.Button("Flood"); !o.InView(last) || position(last).Y+last.Size().Height > position(o.Button("Next turn")).Y {
-		t.Error("the eighth row runs under the footer")
+		t.Error("the ninth row runs under the footer")
 	}
 	few := len(uitest.All[*kit.Button](o.User))
 	o = open(t, crowd(t, 60))
 	if many := len(uitest.All[*kit.Button](o.User)); many > 2*few {
-		t.Errorf("60 combatants make %d buttons, and 8 make %d", many, few)
+		t.Errorf("60 combatants make %d buttons, and 9 make %d", many, few)
 	}
 	o.Window.Handle(func() { o.desk.Amend(must(t)(scene.GiveTurn(o.desk.Group(), flood))) })
 	equal(t, "the board follows the turn", o.InView(o.Button("Flood")), true)
@@ -215,7 +215,7 @@ func TestSample(t *testing.T) {
 		equal(t, c.Name+"'s problems", rosette.Check(g.Rules, c), nil)
 	}
 	o := open(t, g)
-	o.See("Round 2", "Ilse Navarro attacks", "Leaking", "Vigor meets force")
+	o.See("Round 2", "Ilse Navarro attacks", "Leaking", "force: breaking things")
 	for _, a := range scene.Look(g).Actors() {
 		o.Click(a.Name)
 		o.See("Tick what is expended")

@@ -76,12 +76,33 @@ func newTicks() *kit.Rows[chip] {
 type shelf struct {
 	title, words, after string
 	chips               []chip
+	offers              []offer
+}
+
+// offer is a chip with a line of its own, which says when it fits.
+type offer struct {
+	chip
+	fits string
+}
+
+func newOffers() *kit.Rows[offer] {
+	return kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(offer)) {
+		label, fits := kit.Label.In(kit.Ink).Line("").Within(140), kit.Small.Line("")
+		b := kit.Plain.Around(kit.Row(label, kit.Grow(fits)).Gap(6).Inset(3, 6, 3, 10), nil).Rounded(11)
+		return b, func(o offer) {
+			label.SetText(o.label)
+			fits.SetText(o.fits)
+			o.dress(b)
+		}
+	})
 }
 
 func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
 	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
 		title, words, chips, after := heading.Line(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
-		return kit.Column(title, words, chips.Box, after).Gap(3), func(s shelf) {
+		offers := newOffers()
+		return kit.Column(title, words, chips.Box, after, offers.Box).Gap(3), func(s shelf) {
+			offers.Set(listed(s.offers))
 			title.SetOrHide(s.title)
 			words.SetOrHide(s.words)
 			chips.Set(listed(s.chips))
@@ -137,7 +158,7 @@ type trackBox struct {
 const (
 	trackWidth = 110
 	mostBig    = 4
-	mostSmall  = 18
+	mostSmall  = 12
 )
 
 func newTrack() *track {
