@@ -171,7 +171,8 @@ func afflictions(a *scene.Actor) string {
 	return page.Join(", ", names...)
 }
 
-func emptyActor(boxes int) page.Row { return page.Row{5: page.Track(boxes, 0, 10)} }
+// emptyActor has only the usual three boxes, in the Stress column.
+func emptyActor() page.Row { return page.Row{5: page.Track(3, 0, 10)} }
 
 func (c conflict) pcs() page.Block {
 	rows := engine.Map(c.inRole(rosette.Role.Player), func(a *scene.Actor) page.Row {
@@ -182,10 +183,10 @@ func (c conflict) pcs() page.Block {
 		return c.actorRow(a, side, page.Small.Block(afflictions(a)))
 	})
 	if c.blank {
-		rows = slices.Repeat([]page.Row{emptyActor(3)}, 6)
+		rows = slices.Repeat([]page.Row{emptyActor()}, 6)
 	}
 	return page.Section("PCs", "boosted Defenses are in brackets; pencil Wear beside them",
-		page.Table(actorColumns("NAME", "AFFLICTIONS"), rows, emptyActor(3), max(8-len(rows), 2)))
+		page.Table(actorColumns("NAME", "AFFLICTIONS"), rows, emptyActor(), max(8-len(rows), 2)))
 }
 
 func (c conflict) helpers() page.Block {
@@ -222,9 +223,9 @@ func (c conflict) helpers() page.Block {
 		hint += fmt.Sprintf("; %d paid for and unused", c.live.Pool)
 	}
 	if len(rows) == 0 {
-		rows = append(rows, emptyActor(3))
+		rows = append(rows, emptyActor())
 	}
-	return page.Section("Experts and Extras", hint, page.Table(actorColumns("NAME", "SKILLS AND RESOURCES"), rows, emptyActor(3), 1))
+	return page.Section("Experts and Extras", hint, page.Table(actorColumns("NAME", "SKILLS AND RESOURCES"), rows, emptyActor(), 1))
 }
 
 func (c conflict) ending() page.Block {
