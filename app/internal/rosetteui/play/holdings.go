@@ -14,7 +14,8 @@ import (
 func (sh *sheet) holdings() []shelf {
 	a, feats := sh.a, sh.stage.Feats(sh.a)
 	shelves := []shelf{{chips: sh.gains()}}
-	for _, held := range slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks) {
+	// Setbacks lead, since the ways to be rid of one are easy to miss.
+	for _, held := range slices.Concat(a.Sheet.Setbacks, a.Sheet.Traits, a.Sheet.Resources) {
 		item := shelf{title: held.Label(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
 		for _, feat := range feats {
 			if feat.Source.Name == held.Label() {

@@ -84,6 +84,14 @@ func TestAnInventedTraitOffersItsEditor(t *testing.T) {
 	o.Type("Zzyzx")
 	o.Press(enter, enter)
 	o.See("Give Zzyzx mechanics…")
+	g := o.desk.Group()
+	entry := g.Rules.Entries[0]
+	entry.Name, entry.Effects = "Slick", []rosette.Effect{{Kind: rosette.AlwaysBoost, When: "it rains"}}
+	g.Rules.Amendments = g.Rules.Putting(entry)
+	o.Window.Handle(func() { o.desk.Amend(g) })
+	o.See("Slick  ×", "Edit Slick…")
+	o.Click("Start this Conflict", "Flood", "Act now")
+	o.See("it rains")
 }
 
 func TestAnEmptyGroupCanPlayWithPaperSheets(t *testing.T) {
@@ -108,6 +116,12 @@ func TestChallengesAndContests(t *testing.T) {
 	o.Click("Refresh…", "Lead: Scholar")
 	o.Press(enter)
 	o.See("Scholar has no Focus")
+}
+
+func TestASetbackIsAtTheTopOfTheSheet(t *testing.T) {
+	o := open(t, party())
+	o.Click("Scholar")
+	equal(t, "the trade is in view", o.InView(o.Button("Trade Scanner")), true)
 }
 
 func TestTraitsAndResourcesBetweenConflicts(t *testing.T) {

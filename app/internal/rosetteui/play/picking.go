@@ -64,7 +64,9 @@ func (s *screen) picksField(f field[[]engine.Pick], owner, noun string, kinds []
 	f.watch(func(picks []engine.Pick) {
 		var all []chip
 		for i, pick := range listed(picks) {
-			entry, _ := s.Group().Rules.Catalogue().Find(pick)
+			catalogue := s.Group().Rules.Catalogue()
+			entry, _ := catalogue.Find(pick)
+			pick = catalogue.Resolve(pick)
 			all = append(all, chip{label: pick.Label() + "  ×", name: "Remove " + pick.Name, tip: entry.Brief(), do: func() {
 				f.put("Remove "+pick.Name, engine.Without(picks, i))
 			}})

@@ -109,7 +109,7 @@ func (t *tracker) show() fyne.CanvasObject {
 		side = turn.Side
 	}
 	if len(conflict.Plan.Intents) > 1 {
-		t.round.SetText(fmt.Sprintf("Round %d · for %s:", conflict.Round, scene.SideName(conflict.Plan, side)))
+		t.round.SetText(fmt.Sprintf("Round %d · Goal of %s", conflict.Round, scene.SideName(conflict.Plan, side)))
 	}
 	showOr(t.goal, conflict.Plan.Intents[side].Goal, "Click to say what winning brings")
 	showOr(t.consequence, conflict.Plan.Intents[side].Consequence, "Click to say what losing costs")
