@@ -1,0 +1,205 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// leaves reports whether a button would take a test out of its group, out of its own folders, or through the history.
+func leaves(b *kit.Button) bool {
+	name := b.Name()
+	return slices.Contains([]string{"Switch group", "Menu", "Undo", "Redo", "Save", "Browse…", "Portrait", "Import files…", "Open a file", "TV"}, name) ||
+		strings.HasPrefix(name, "Print ")
+}
+
+var samples = [][]string{{"Rosette Diceless", "Try a sample scene"}, {"Schema", "Try a sample scene"}, {"Schema", "Delvers", "Make a character", "Surprise me"}}
+
+// monkey does things at random, and notes each state that the group passes through.
+type monkey struct {
+	*user
+	random *rand.Rand
+	states []string
+}
+
+func (m *monkey) state() string {
+	data, err := m.app.shell.table.encode()
+	if err != nil {
+		m.Fatal(err)
+	}
+	return string(data)
+}
+
+func (m *monkey) act() {
+	pick := m.random.IntN
+	buttons := engine.Where(m.buttons(), func(b *kit.Button) bool { return !leaves(b) })
+	fields, menus := uitest.All[kit.Field](m.User), uitest.All[*widget.PopUpMenu](m.User)
+	switch roll := pick(100); {
+	case len(menus) > 0:
+		items := engine.Where(menus[0].Items, func(item fyne.CanvasObject) bool { _, ok := item.(fyne.Tappable); return ok })
+		if len(items) == 0 || roll < 10 {
+			menus[0].Hide()
+		} else {
+			items[pick(len(items))].(fyne.Tappable).Tapped(&fyne.PointEvent{})
+		}
+	case m.HasButton("Save"), roll < 6:
+		m.Window.Canvas().Unfocus()
+		m.Press(escape)
+	case roll < 14:
+		// Space and Enter would press whatever has the keyboard, which may be a button that leaves.
+		if _, onButton := m.Window.Canvas().Focused().(*kit.Button); onButton {
+			m.Window.Canvas().Unfocus()
+		}
+		m.Press([]fyne.KeyName{enter, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight, fyne.KeyBackspace, fyne.KeyO, fyne.KeyE}[pick(7)])
+	case roll < 26 && len(fields) > 0:
+		m.Window.Canvas().Focus(fields[pick(len(fields))])
+		m.Type([]string{"a", "7", " x", "-", "林", "*\"", "🎲"}[pick(7)])
+	case roll < 31 && len(buttons) > 0:
+		buttons[pick(len(buttons))].TappedSecondary(&fyne.PointEvent{})
+	case len(buttons) > 0:
+		buttons[pick(len(buttons))].Tapped(&fyne.PointEvent{})
+	}
+}
+
+// watch notes the present state of a table of one game, and each that follows.
+func watch[R any, C campaign.Character[C], T any](m *monkey, _ game.Game[R, C, T]) {
+	if t, ok := m.app.shell.table.(*tableOf[R, C, T]); ok {
+		changed := t.OnChange
+		t.OnChange = func() {
+			changed()
+			m.states = append(m.states, m.state())
+		}
+		m.states = append(m.states, m.state())
+	}
+}
+
+// retrace undoes everything, which must pass back through states that were seen, and redoes it, which must pass through the same.
+func (m *monkey) retrace() {
+	for overlays := m.Window.Canvas().Overlays(); overlays.Top() != nil; {
+		m.Window.CloseDialogs()
+		if top := overlays.Top(); top != nil {
+			overlays.Remove(top)
+		}
+	}
+	passed, at := []string{m.state()}, len(m.states)-1
+	for m.Button("Undo").Enabled() {
+		m.undo()
+		for passed = append(passed, m.state()); at >= 0 && m.states[at] != passed[len(passed)-1]; {
+			at--
+		}
+		if at < 0 {
+			m.Fatalf("undo %d reached a state that had not come before:\n%s", len(passed)-1, m.state())
+		}
+	}
+	for i := len(passed) - 2; i >= 0; i-- {
+		if m.redo(); m.state() != passed[i] {
+			m.Fatalf("redo did not return to the state %d steps from the end", i)
+		}
+	}
+	if len(passed) < 50 {
+		m.Errorf("only %d steps were made", len(passed)-1)
+	}
+}
+
+func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
+	for seed, sample := range samples {
+		t.Run(strings.Join(sample, " "), func(t *testing.T) {
+			m := &monkey{user: firstRun(t), random: rand.New(rand.NewPCG(uint64(seed), 0))}
+			m.Click(sample...)
+			m.restart()
+			watch(m, game.Rosette)
+			watch(m, game.Schema)
+			for step := range 1000 {
+				// Left alone it would stay wherever there are the most buttons.
+				if step%50 == 0 {
+					m.Window.CloseDialogs()
+					m.Shortcut(kit.Command([]fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key2, fyne.Key3, fyne.Key4}[step/50%6]))
+				}
+				m.act()
+			}
+			m.retrace()
+			last, path := m.state(), m.groupPath()
+			if m.restart(); m.app.shell == nil || contents(t, path) != last {
+				t.Error("the last state is not what was saved, or does not open")
+			}
+		})
+	}
+}
+
+// The three displays, in Fyne's units, less a title bar and a taskbar.
+var displays = map[string]fyne.Size{
+	"1366x768":          {Width: 1366, Height: 698},
+	"1920x1080 at 150%": {Width: 1280, Height: 650},
+	"3840x2160 at 200%": {Width: 1920, Height: 1010},
+}
+
+func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
+	for display, size := range displays {
+		for _, sample := range samples[:2] {
+			t.Run(display+" "+sample[0], func(t *testing.T) {
+				u := firstRun(t)
+				u.Click(sample...)
+				u.Window.Resize(size)
+				opened := 0
+				for _, place := range [][]string{{"Characters"}, {"Group", "Roster"}, {"Group", "Sessions"}, {"Group", "House rules"}, {"Group", "Sharing"}, {"Play"}, {"Print"}} {
+					u.Click(place...)
+					u.checkReach(fmt.Sprint(place))
+					for _, name := range slices.Compact(engine.Map(engine.Where(u.buttons(), opensDialog), (*kit.Button).Name)) {
+						if !u.HasButton(name) || !u.Button(name).Enabled() {
+							continue
+						}
+						if u.Click(name); u.Window.Canvas().Overlays().Top() != nil {
+							opened++
+							u.checkReach(name)
+							u.Press(escape)
+						}
+					}
+				}
+				if opened < 12 {
+					t.Errorf("only %d dialogs were opened", opened)
+				}
+			})
+		}
+	}
+}
+
+func opensDialog(b *kit.Button) bool {
+	name := b.Name()
+	return slices.ContainsFunc([]string{"Choose ", "Edit ", "Send", "Spend", "Log", "Attendance", "Switch group", "Portrait"}, func(start string) bool { return strings.HasPrefix(name, start) }) ||
+		strings.HasSuffix(name, "…") || strings.HasSuffix(name, " ideas")
+}
+
+// checkReach fails if Tab leads to a control that is not then in view, or if one of our own button labels is cut short.
+func (u *user) checkReach(where string) {
+	u.Helper()
+	var seen []fyne.Focusable
+	for {
+		u.Window.Canvas().FocusNext()
+		focused := u.Window.Canvas().Focused()
+		if focused == nil || slices.Contains(seen, focused) {
+			break
+		}
+		seen = append(seen, focused)
+		if !u.InView(focused.(fyne.CanvasObject)) {
+			u.Errorf("%s: %s has the keyboard out of view", where, focused.(interface{ Name() string }).Name())
+		}
+	}
+	u.Window.Canvas().Unfocus()
+	names := engine.Map(u.buttons(), (*kit.Button).Name)
+	for _, text := range uitest.All[*kit.Text](u.User) {
+		if label := text.Text(); text.Cut() && len(label) < 22 && slices.Contains(names, label) {
+			u.Errorf("%s: the label %q is cut short", where, label)
+		}
+	}
+}
