@@ -159,10 +159,14 @@ func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 						if !u.HasButton(name) || !u.Button(name).Enabled() {
 							continue
 						}
-						if u.Click(name); u.Window.Canvas().Overlays().Top() != nil {
+						u.Click(name)
+						overlays := u.Window.Canvas().Overlays()
+						if dialog, ok := overlays.Top().(*kit.Dialog); ok {
 							opened++
 							u.checkReach(name)
-							u.Press(escape)
+							dialog.Close()
+						} else if menu := overlays.Top(); menu != nil {
+							overlays.Remove(menu)
 						}
 					}
 				}
@@ -191,7 +195,7 @@ func (u *user) checkReach(where string) {
 			break
 		}
 		seen = append(seen, focused)
-		if !u.InView(focused.(fyne.CanvasObject)) {
+		if !u.Within(focused.(fyne.CanvasObject)) {
 			u.Errorf("%s: %s has the keyboard out of view", where, focused.(interface{ Name() string }).Name())
 		}
 	}

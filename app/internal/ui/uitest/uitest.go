@@ -279,6 +279,11 @@ func (u *User) SeeNo(texts ...string) {
 // InView reports whether the whole of an object lies within the window.
 func (u *User) InView(object fyne.CanvasObject) bool {
 	u.Settle()
+	return u.Within(object)
+}
+
+// Within is [User.InView] for a window that has already settled.
+func (u *User) Within(object fyne.CanvasObject) bool {
 	at, size, room := fyne.CurrentApp().Driver().AbsolutePositionForObject(object), object.Size(), u.Window.Canvas().Size()
 	inset, _ := u.Window.Canvas().InteractiveArea() // the driver measures from there
 	at = at.Add(inset)
