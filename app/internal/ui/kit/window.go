@@ -171,8 +171,16 @@ func (w *Window) Focus(object fyne.CanvasObject) {
 		if empty != nil {
 			first = empty
 		}
-		if first != nil {
-			w.Canvas().Focus(first)
+		if first == nil {
+			return
+		}
+		// Fyne cannot focus inside what has long been hidden until it is painted again.
+		if w.Canvas().Focus(first); w.Canvas().Focused() == nil {
+			w.after(200*time.Millisecond, func() {
+				if w.Canvas().Focused() == nil {
+					w.Canvas().Focus(first)
+				}
+			})
 		}
 	})
 }
