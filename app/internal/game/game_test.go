@@ -134,6 +134,11 @@ func FuzzAnyFileIsRefusedOrPrinted(f *testing.F) {
 				t.Error("nothing was printed")
 			}
 		}
+		for _, printable := range file.Tonight() {
+			if len(printable.Pages(page.Options{})) == 0 {
+				t.Errorf("%s has no pages", printable.Name)
+			}
+		}
 	})
 }
 
