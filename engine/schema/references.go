@@ -41,7 +41,7 @@ type Reference struct {
 // foes that are already in play keep their numbers.
 func SetUp(g Group, ref Reference) (Group, error) {
 	g = startOver(g)
-	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.ready(), nil
+	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.mended().ready(), nil
 	g.Table.Roll.Reference = ref.Key
 	for _, counter := range ref.Counters {
 		present := func(c Counter) bool {

@@ -43,7 +43,7 @@ func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 	kit.ShowIf(!danger, star)
 	face := kit.Column(kit.Fixed(22, kit.Row(name, kit.Grow(limit), edit, star).Gap(1)), kit.Grow(wording), tokens.Box).Inset(2, 3, 4, 8).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
-	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8)
+	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name)
 	button.OnSecondary = func() {
 		if n := len(s.Group().Table.Roll.Tile(stake.Key).Tokens); n > 0 {
 			s.lift(stake, n-1)

@@ -55,7 +55,7 @@ func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
 				either(c.Rating == schema.MaxRating && c.Trouble != "", "Trouble: "+c.Trouble, ""))
 			name.SetText(c.Name)
 			note.SetOrHide(notes)
-			button.Tip(sentences(c.Label()+".", notes, stage.Summary)).SetSelected(schema.Called(g, at))
+			button.Called("Call " + c.Name).Tip(sentences(c.Label()+".", notes, stage.Summary)).SetSelected(schema.Called(g, at))
 			if rating.Called(c.Name).SetValue(c.Rating, -1, schema.MaxRating+1); c.Rating == 0 {
 				rating.SetText("–")
 			}
