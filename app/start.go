@@ -62,7 +62,12 @@ func (a *app) showStart() {
 	))))
 	a.SetTitle(assets.Name)
 	s.choose(0, 0)
-	a.Focus(create)
+	a.Then(func() {
+		// A file on the command line may have opened a group by now.
+		if a.shell == nil {
+			a.Focus(create)
+		}
+	})
 }
 
 func (s *start) choose(game, variant int) {

@@ -101,19 +101,24 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if w := WindowOf(e); !w.refusesPaste(shortcut, e.Text) && !w.typedShortcut(shortcut) {
+	if w := WindowOf(e); !w.refusesPaste(shortcut, e.Text, longestLine) && !w.typedShortcut(shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 	}
 }
 
-// refusesPaste keeps a stray paste from making a field, and then a file, too big to work with.
-func (w *Window) refusesPaste(shortcut fyne.Shortcut, held string) bool {
-	const longest = 50_000
+const (
+	// longestLine is well within what a graphics card can draw as one line.
+	longestLine = 500
+	// longestNotes keeps a stray paste from making a file too big to work with.
+	longestNotes = 50_000
+)
+
+func (w *Window) refusesPaste(shortcut fyne.Shortcut, held string, longest int) bool {
 	paste, ok := shortcut.(*fyne.ShortcutPaste)
 	if !ok || utf8.RuneCountInString(held+paste.Clipboard.Content()) <= longest {
 		return false
 	}
-	w.Say(fmt.Sprintf("That is too long to paste: a field holds %d letters at most.", longest))
+	w.Say(fmt.Sprintf("That is too long to paste: this field takes %d letters at most.", longest))
 	return true
 }
 

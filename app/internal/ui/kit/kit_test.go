@@ -90,6 +90,17 @@ func TestNotesSelectCutAndPaste(t *testing.T) {
 	u.See("too long to paste", "twothree")
 }
 
+func TestAPageOfProseIsNotPastedOntoOneLine(t *testing.T) {
+	entry := kit.NewEntry("Name", "", nil)
+	u, clipboard := open(t, 400, kit.Column(entry)), test.NewClipboard()
+	u.Fill("Name", "Mara")
+	clipboard.SetContent(strings.Repeat("word ", 400))
+	u.Shortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if u.See("500 letters at most"); entry.Text != "Mara" {
+		t.Errorf("the field holds %q", entry.Text)
+	}
+}
+
 func TestUsersTextNeverWidensTheWindow(t *testing.T) {
 	page := strings.Repeat("unbroken", 200) + strings.Repeat(" word", 2000)
 	notes, after := kit.NewNotes("Notes", "", nil), kit.Plain.Button("After", nil)

@@ -109,8 +109,9 @@ func (l *Ledger[T]) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
 func (l *Ledger[T]) CreateRenderer() fyne.WidgetRenderer {
 	wheel := &wheel{view: l.view}
 	wheel.ExtendBaseWidget(wheel)
-	return &renderer{owner: l, objects: []fyne.CanvasObject{l.view, wheel}, layout: func(size fyne.Size) {
+	r := &renderer{owner: l, objects: []fyne.CanvasObject{l.view, wheel}, layout: func(size fyne.Size) {
 		wheel.Resize(size)
 		l.arrange()
 	}}
+	return r.resumed()
 }

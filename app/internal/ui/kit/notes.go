@@ -238,5 +238,5 @@ func (n *Notes) CreateRenderer() fyne.WidgetRenderer {
 		each := (size.Height - 2*notesInset) / float32(len(lines))
 		bar(thumb, len(lines) > mostLines, theme.ColorNameScrollBar, size.Width-6, notesInset+float32(n.top)*each, 3, max(mostLines*each, 4))
 	}
-	return n.drawn
+	return n.drawn.resumed()
 }

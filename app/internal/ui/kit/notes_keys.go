@@ -74,7 +74,7 @@ func (n *Notes) wordEdge(place, by int) int {
 // TypedShortcut implements fyne.Shortcutable.
 func (n *Notes) TypedShortcut(shortcut fyne.Shortcut) {
 	w, chosen := WindowOf(n), n.selection()
-	if w.refusesPaste(shortcut, n.text) || w.typedShortcut(shortcut) {
+	if w.refusesPaste(shortcut, n.text, longestNotes) || w.typedShortcut(shortcut) {
 		return
 	}
 	selected := string(n.letters[chosen.start:chosen.end])

@@ -103,10 +103,11 @@ func (s *sheet) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
 	edge := &canvas.Rectangle{}
-	return &renderer{owner: s, objects: []fyne.CanvasObject{edge, s.image}, layout: func(size fyne.Size) {
+	r := &renderer{owner: s, objects: []fyne.CanvasObject{edge, s.image}, layout: func(size fyne.Size) {
 		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
 		place(s.image, at, s.natural)
 		look{fill: Border}.apply(edge, s.natural.AddWidthHeight(2, 3))
 		edge.Move(at.SubtractXY(1, 1))
 	}}
+	return r.resumed()
 }

@@ -55,7 +55,7 @@ func (p *Piece) MinSize() fyne.Size { return fyne.NewSquareSize(p.side) }
 func (p *Piece) CreateRenderer() fyne.WidgetRenderer {
 	body, ring, across, down := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	letter := &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
-	return &renderer{owner: p, objects: []fyne.CanvasObject{body, ring, across, down, letter}, layout: func(size fyne.Size) {
+	r := &renderer{owner: p, objects: []fyne.CanvasObject{body, ring, across, down, letter}, layout: func(size fyne.Size) {
 		l, side := p.look, p.side
 		corner := fyne.NewPos(float32(int(size.Width-side)/2), float32(int(size.Height-side)/2))
 		centred := func(r *canvas.Rectangle, paint look, width, height float32, shown bool) {
@@ -79,4 +79,5 @@ func (p *Piece) CreateRenderer() fyne.WidgetRenderer {
 		place(letter, corner, fyne.NewSquareSize(side))
 		letter.Refresh()
 	}}
+	return r.resumed()
 }

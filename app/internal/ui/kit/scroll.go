@@ -132,10 +132,11 @@ func (s *Scroll) arrange() {
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
 	wheel := &wheel{view: s.view}
 	wheel.ExtendBaseWidget(wheel)
-	return &renderer{owner: s, objects: []fyne.CanvasObject{s.view, wheel}, layout: func(size fyne.Size) {
+	r := &renderer{owner: s, objects: []fyne.CanvasObject{s.view, wheel}, layout: func(size fyne.Size) {
 		wheel.Resize(size)
 		s.arrange()
 	}}
+	return r.resumed()
 }
 
 // wheel lies over the content and takes only the mouse wheel, which an entry would otherwise swallow.
