@@ -3,7 +3,7 @@ LINTER_VERSION := v2.15.0
 TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-.PHONY: run build test lint pictures
+.PHONY: run build test lint fuzz pictures
 
 run: ## Open the app. The first build takes about five minutes.
 	@sh .ci/packages run
@@ -18,12 +18,17 @@ test: ## Run every test.
 	@sh .ci/packages test
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
 	go test -timeout 30m ./...
+	go test -race ./app/internal/store
 
 lint: $(LINTER) ## Check formatting, vet, and lint, tests included.
 	@sh .ci/packages run
 	@unformatted=$$(gofmt -l cmd app engine assets fonts); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	$(LINTER) run ./...
+
+fuzz: ## Fuzz the file reader and the text layout, for ten minutes each.
+	go test ./app/internal/game -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
+	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 
 pictures: ## Remake the pictures in docs/images.
 	go test ./app -run TestPictures -pictures $(CURDIR)/docs/images

@@ -102,6 +102,11 @@ func (a Amendments[E]) Putting(entry E) Amendments[E] {
 	return a
 }
 
+// Offered returns the entries of a catalogue that the table has not withdrawn.
+func (a Amendments[E]) Offered(entries Catalogue[E]) Catalogue[E] {
+	return Where(entries, func(e E) bool { return !a.Hides(e.Listing().Key) })
+}
+
 // Hiding returns the amendments with an entry withdrawn, or offered again.
 func (a Amendments[E]) Hiding(key Key, hidden bool) Amendments[E] {
 	if a.Hidden = Where(a.Hidden, func(k Key) bool { return k != key }); hidden {

@@ -146,15 +146,20 @@ func (d *desktop) makeCharacter(name string) {
 	d.xdotool("type", "--delay", "30", name)
 }
 
-func TestFromFirstRunToAPDFAndBack(t *testing.T) {
-	d := newDesktop(t)
-	stop := d.launch("^Tentfold$")
-	d.makeCharacter("Marit Vane")
+// takeDeductiveMind goes on from the name: it sets Attributes of 4, 2 and 1, and takes a Trait.
+func (d *desktop) takeDeductiveMind() {
 	d.xdotool("key", "--delay", "60", "Tab", "Tab", "Tab", "4", "Tab", "2", "Tab", "1", "Tab", "Return")
 	d.xdotool("type", "--delay", "30", "deductive")
 	d.xdotool("key", "Return")
 	d.awaitSaved("Deductive Mind")
 	d.xdotool("key", "Escape")
+}
+
+func TestFromFirstRunToAPDFAndBack(t *testing.T) {
+	d := newDesktop(t)
+	stop := d.launch("^Tentfold$")
+	d.makeCharacter("Marit Vane")
+	d.takeDeductiveMind()
 	name, before := d.print()
 	for _, want := range []string{"Marit Vane", "Deductive Mind", "boosted 7 or 9"} {
 		if name != "Marit Vane.pdf" || !strings.Contains(before, want) {
@@ -162,8 +167,7 @@ func TestFromFirstRunToAPDFAndBack(t *testing.T) {
 		}
 	}
 
-	// Not even a kill loses the draft.
-	stop(syscall.SIGKILL)
+	stop(syscall.SIGTERM)
 	stop = d.launch("^Rosette Diceless.*Tentfold$")
 	if _, after := d.print(); !strings.Contains(after, "Marit Vane") || !strings.Contains(after, "Deductive Mind") {
 		t.Errorf("after a restart the sheet says:\n%s", after)
@@ -194,4 +198,26 @@ func TestEveryWayOfQuittingSavesFirst(t *testing.T) {
 		stop(signal)
 		d.awaitSaved("Last Words")
 	}
+}
+
+func TestF3AKillDuringCreationLosesNobody(t *testing.T) {
+	d := newDesktop(t)
+	stop := d.launch("^Tentfold$")
+	d.makeCharacter("First")
+	for _, name := range []string{"Second", "Third"} {
+		d.xdotool("key", "ctrl+n")
+		d.xdotool("type", "--delay", "30", name)
+	}
+	d.takeDeductiveMind()
+
+	stop(syscall.SIGKILL)
+	stop = d.launch("^Rosette Diceless.*Tentfold$")
+	d.xdotool("key", "ctrl+4")
+	_, packet := d.print()
+	for _, want := range []string{"First", "Second", "Third", "Deductive Mind"} {
+		if !strings.Contains(packet, want) {
+			t.Errorf("after the restart the packet lacks %q", want)
+		}
+	}
+	stop(syscall.SIGTERM)
 }

@@ -44,7 +44,7 @@ func Cancel(g Group, danger engine.Key, i int) (Group, error) {
 	case token.Invoked:
 		err = engine.Refuse("A background cancelled this one. Undo the invocation to bring it back.")
 	default:
-		err = g.Table.Roll.blocksFlaw(token.Choice)
+		err = g.Table.Roll.blocksFlaw(g.Rules, token.Choice)
 	}
 	if err != nil {
 		return g, err

@@ -20,7 +20,7 @@ func rows() []engine.Entry {
 	return slices.Concat(
 		listings(basic.AllBackgrounds()), listings(basic.AllSkills()), listings(delvers.AllSkills()),
 		listings(schema.Dangers()), listings(schema.Augments()),
-		listings(schema.CraftPairs()), listings(schema.Tricks()), listings(schema.References()),
+		listings(basic.AllCraftPairs()), listings(basic.AllTricks()), listings(schema.References()),
 	)
 }
 
@@ -28,7 +28,7 @@ func TestCatalogueCounts(t *testing.T) {
 	got := map[string]int{
 		"row": len(rows()), "field": len(basic.AllFields()), "skill": len(basic.AllSkills()),
 		"danger": len(schema.Dangers()), "augment": len(schema.Augments()), "cue kind": len(schema.CueKinds()),
-		"craft pair": len(schema.CraftPairs()), "trick": len(schema.Tricks()), "reference": len(schema.References()),
+		"craft pair": len(basic.AllCraftPairs()), "trick": len(basic.AllTricks()), "reference": len(schema.References()),
 		"fill-in skill":       len(engine.Where(basic.AllSkills(), schema.Skill.FillIn)),
 		"fill-in proficiency": len(engine.Where(delvers.AllSkills(), schema.Skill.FillIn)),
 	}
@@ -120,7 +120,7 @@ func TestLinksResolve(t *testing.T) {
 			resolves(t, ref.Name, schema.Dangers(), automatic.Stake)
 		}
 	}
-	for _, pair := range schema.CraftPairs() {
+	for _, pair := range basic.AllCraftPairs() {
 		resolves(t, pair.Name, schema.Dangers(), pair.Flaw.Carries)
 		resolves(t, pair.Name, schema.Augments(), pair.Improvement.Carries)
 		want(t, "pair", pair.Flaw.Name+" / "+pair.Improvement.Name, pair.Name)

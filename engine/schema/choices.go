@@ -23,9 +23,9 @@ func Choices(g Group, stake engine.Key) []Choice {
 	var choices []Choice
 	switch tile.Lands.Does { //nolint:exhaustive // the other effects have no choices
 	case AddFlaw, Improve:
-		choices = craftChoices(g.Table.Roll.Board, tile)
+		choices = craftChoices(g.Rules, g.Table.Roll.Board, tile)
 	case PullTrick:
-		choices = trickChoices(tile)
+		choices = trickChoices(g.Rules, tile)
 	case GainLead, StallPursuer:
 		choices = chaseChoices(g.Table, tile)
 	}

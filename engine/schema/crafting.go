@@ -35,16 +35,16 @@ func (b Board) improved(pair engine.Key) bool {
 }
 
 // blocksFlaw says why a flaw cannot stand, or is nil.
-func (b Board) blocksFlaw(key engine.Key) error {
-	if pair, ok := CraftPairs().Keyed(key); ok && b.improved(key) {
+func (b Board) blocksFlaw(r Rules, key engine.Key) error {
+	if pair, ok := r.AllCraftPairs().Keyed(key); ok && b.improved(key) {
 		return engine.Refuse("The item is already %s. Take that back first.", pair.Improvement.Name)
 	}
 	return nil
 }
 
-func craftChoices(b Board, tile Tile) []Choice {
-	return engine.Map(CraftPairs(), func(pair CraftPair) Choice {
-		feature, refusal := pair.Flaw, b.blocksFlaw(pair.Key)
+func craftChoices(r Rules, b Board, tile Tile) []Choice {
+	return engine.Map(r.CraftPairs.Offered(r.AllCraftPairs()), func(pair CraftPair) Choice {
+		feature, refusal := pair.Flaw, b.blocksFlaw(r, pair.Key)
 		if tile.Lands.Does == Improve {
 			if feature, refusal = pair.Improvement, nil; b.flawStands(pair.Key) {
 				refusal = engine.Refuse("The item cannot be %s while it is %s. Cancel that flaw first.", feature.Name, pair.Flaw.Name)
@@ -68,7 +68,7 @@ func crafted(r Rules, roll Roll) Condition {
 	}
 	flaws, _ := roll.Does(AddFlaw)
 	var bad, good []CraftFeature
-	for _, pair := range CraftPairs() {
+	for _, pair := range r.AllCraftPairs() {
 		if slices.ContainsFunc(roll.landing(flaws), func(t Token) bool { return t.Choice == pair.Key }) {
 			bad = append(bad, pair.Flaw)
 		} else if roll.improved(pair.Key) {

@@ -48,8 +48,8 @@ func (t Trick) level(pluses int) (best TrickLevel, more bool) {
 	return best, more
 }
 
-func trickChoices(tile Tile) []Choice {
-	return engine.Map(Tricks(), func(trick Trick) Choice {
+func trickChoices(r Rules, tile Tile) []Choice {
+	return engine.Map(r.Tricks.Offered(r.AllTricks()), func(trick Trick) Choice {
 		choice, pluses := Choice{Key: trick.Key, Name: trick.Name, Summary: trick.Summary}, tile.count(trick.Key)
 		if _, more := trick.level(pluses); pluses < len(tile.Tokens) || !more {
 			choice.Refusal = engine.Refuse("A roll allows only one trick.")
@@ -65,7 +65,7 @@ func (o *outcome) fight() {
 		o.change(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })
 	}
 	tile, _ := o.roll.Does(PullTrick)
-	for _, trick := range Tricks() {
+	for _, trick := range o.g.Rules.AllTricks() {
 		level, _ := trick.level(tile.count(trick.Key))
 		if level.Result == "" {
 			continue

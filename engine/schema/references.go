@@ -16,11 +16,15 @@ var referencesFile = shipped.List[struct {
 // References lists the book's stakes references.
 func References() engine.Catalogue[Reference] { return referencesFile().References }
 
-// CraftPairs lists the flaws and improvements of crafted items.
-func CraftPairs() engine.Catalogue[CraftPair] { return referencesFile().CraftPairs }
+// AllCraftPairs lists the flaws and improvements of crafted items as this table has amended them, hidden ones included.
+func (r Rules) AllCraftPairs() engine.Catalogue[CraftPair] {
+	return amend(referencesFile().CraftPairs, r.CraftPairs, func(p *CraftPair) *engine.Entry { return &p.Entry })
+}
 
-// Tricks lists what Advantage can buy in a fight.
-func Tricks() engine.Catalogue[Trick] { return referencesFile().Tricks }
+// AllTricks lists what Advantage can buy in a fight as this table has amended it, hidden ones included.
+func (r Rules) AllTricks() engine.Catalogue[Trick] {
+	return amend(referencesFile().Tricks, r.Tricks, func(t *Trick) *engine.Entry { return &t.Entry })
+}
 
 // Reference is a ready-made board for one kind of action: the book's, or a
 // table's own reference or prepared roll.

@@ -59,6 +59,8 @@ type Rules struct {
 	Fields      engine.Amendments[Field]      `json:"fields,omitzero"`
 	Skills      engine.Amendments[Skill]      `json:"skills,omitzero"`
 	Clusters    engine.Amendments[Cluster]    `json:"clusters,omitzero"`
+	Tricks      engine.Amendments[Trick]      `json:"tricks,omitzero"`
+	CraftPairs  engine.Amendments[CraftPair]  `json:"craft_pairs,omitzero"`
 }
 
 // More holds a table's changes to the numbers that a character starts with.

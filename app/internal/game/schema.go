@@ -54,8 +54,8 @@ func (schemaGame) Catalogue() []Shelf {
 		shelve(delvers.AllSkills(), func(s schema.Skill) string { return "Delvers' proficiencies, " + delvers.FieldOf(s).Name }),
 		shelve(schema.Dangers(), func(schema.Stake) string { return "Dangers" }),
 		shelve(schema.Augments(), func(schema.Stake) string { return "Augments" }),
-		shelve(schema.CraftPairs(), func(schema.CraftPair) string { return "Crafting flaws and improvements" }),
-		shelve(schema.Tricks(), func(schema.Trick) string { return "Fighting tricks" }),
+		shelve(basic.AllCraftPairs(), func(schema.CraftPair) string { return "Crafting flaws and improvements" }),
+		shelve(basic.AllTricks(), func(schema.Trick) string { return "Fighting tricks" }),
 		shelve(schema.References(), func(schema.Reference) string { return "Stakes references" }),
 	)
 }

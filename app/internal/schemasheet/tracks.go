@@ -70,7 +70,7 @@ func (m mat) extras() page.Block {
 	}
 	if _, tricks := m.ref.Does(schema.PullTrick); tricks {
 		extras = append(extras, page.Section("Tricks", "one to a roll", page.Grid(3, matGutter,
-			engine.Map(schema.Tricks(), func(t schema.Trick) page.Block { return page.Term(t.Name+".", t.Summary) })...)))
+			engine.Map(m.rules.Tricks.Offered(m.rules.AllTricks()), func(t schema.Trick) page.Block { return page.Term(t.Name+".", t.Summary) })...)))
 	}
 	if m.ref.Teamwork {
 		extras = append(extras, page.Section("As a team", "a sixth member tags along, or starts another team", page.Grid(2, matGutter,
@@ -96,11 +96,12 @@ func (m mat) craftPairs() page.Block {
 		})
 	}
 	flaws, _ := m.ref.Does(schema.AddFlaw)
+	pairs := m.rules.CraftPairs.Offered(m.rules.AllCraftPairs())
 	return page.Beside(matGutter,
-		page.Cell{Block: page.Section("Flaws", "a token on each that threatens", page.Each(schema.CraftPairs(), func(p schema.CraftPair) page.Block {
+		page.Cell{Block: page.Section("Flaws", "a token on each that threatens", page.Each(pairs, func(p schema.CraftPair) page.Block {
 			return feature(p.Flaw, len(engine.Where(flaws.Tokens, func(t schema.Token) bool { return t.Choice == p.Key })) > 0)
 		}))},
-		page.Cell{Block: page.Section("Improvements", "only once the flaw beside it is gone", page.Each(schema.CraftPairs(), func(p schema.CraftPair) page.Block {
+		page.Cell{Block: page.Section("Improvements", "only once the flaw beside it is gone", page.Each(pairs, func(p schema.CraftPair) page.Block {
 			return feature(p.Improvement, false)
 		}))})
 }

@@ -16,6 +16,8 @@ func options(o *ui.Options[rules], start rules) {
 	if !start.Delvers {
 		fieldShelf().AddTo(o)
 	}
+	trickShelf().AddTo(o)
+	craftShelf().AddTo(o)
 
 	o.Under("A new character has")
 	startingCounts(o, start.Delvers)
