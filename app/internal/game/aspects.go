@@ -16,6 +16,14 @@ type aspect[C any] struct {
 	// lines describes it, without any Secret's answer.
 	lines func(C) []string
 	take  func(into, from C) C
+	// followsLedger marks what spending XP changes.
+	followsLedger bool
+}
+
+// bought marks an aspect that spending XP changes.
+func bought[C any](a aspect[C]) aspect[C] {
+	a.followsLedger = true
+	return a
 }
 
 // part is the aspect of one field, which place points to in a copy of the character.
@@ -49,9 +57,9 @@ func profileAspects[C campaign.Character[C]]() []aspect[C] {
 			}
 			return oneLine(fmt.Sprintf("A picture (no. %.2x)", sha256.Sum256(picture)))
 		}),
-		part("XP", func(p *profile) *campaign.Ledger { return &p.XP }, func(ledger campaign.Ledger) []string {
+		bought(part("XP", func(p *profile) *campaign.Ledger { return &p.XP }, func(ledger campaign.Ledger) []string {
 			return engine.Map(ledger, func(line campaign.XP) string { return fmt.Sprintf("%+d %s", line.Points, line.For) })
-		}),
+		})),
 		part("Starting counts", func(p *profile) *bool { return &p.Advanced }, func(advanced bool) []string {
 			return oneLine(map[bool]string{true: "No longer held to them"}[advanced])
 		}),
@@ -61,6 +69,8 @@ func profileAspects[C campaign.Character[C]]() []aspect[C] {
 			name:  a.name,
 			lines: func(c C) []string { return a.lines(c.Who()) },
 			take:  func(into, from C) C { return into.WithProfile(a.take(into.Who(), from.Who())) },
+
+			followsLedger: a.followsLedger,
 		}
 	})
 }
@@ -69,7 +79,8 @@ func profileAspects[C campaign.Character[C]]() []aspect[C] {
 type Difference struct {
 	Name         string
 	Ours, Theirs []string
-	// KeepOurs is the choice. It starts set where the file only lacks what we have.
+	// KeepOurs is the choice. It starts set where the file only lacks what we have,
+	// except that what XP buys starts on the same side as the ledger that paid for it.
 	KeepOurs bool
 }
 
@@ -83,12 +94,16 @@ func allAspects[R any, C campaign.Character[C], T any](g Game[R, C, T]) []aspect
 // Differences compares two versions of one character, part by part.
 func Differences[R any, C campaign.Character[C], T any](g Game[R, C, T], ours, theirs C) []Difference {
 	var differences []Difference
+	spentHere, spentThere := dealings(ours.Who().XP, theirs.Who().XP), dealings(theirs.Who().XP, ours.Who().XP)
 	for _, a := range allAspects(g) {
 		if reflect.DeepEqual(ours, a.take(ours, theirs)) {
 			continue
 		}
 		d := Difference{Name: a.name, Ours: a.lines(ours), Theirs: a.lines(theirs)}
 		d.KeepOurs = len(d.Theirs) < len(d.Ours) && !slices.ContainsFunc(d.Theirs, func(line string) bool { return !slices.Contains(d.Ours, line) })
+		if a.followsLedger && (spentHere || spentThere) {
+			d.KeepOurs = !spentThere
+		}
 		if slices.Equal(d.Ours, d.Theirs) {
 			d.Theirs = engine.With(d.Theirs, "(differs in something not shown here)")
 		}

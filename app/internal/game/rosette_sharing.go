@@ -50,12 +50,12 @@ func (rosetteGame) aspects() []aspect[rosette.Character] {
 	type character = rosette.Character
 	return []aspect[character]{
 		part("Appearance", func(c *character) *string { return &c.Appearance }, oneLine),
-		part(rosette.SectionAttributes, func(c *character) *rosette.Attributes { return &c.Attributes }, func(scores rosette.Attributes) []string {
+		bought(part(rosette.SectionAttributes, func(c *character) *rosette.Attributes { return &c.Attributes }, func(scores rosette.Attributes) []string {
 			return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string { return fmt.Sprintf("%s %d", a.Title(), scores.Score(a)) })
-		}),
-		part(rosette.SectionTraits, func(c *character) *[]rosette.Trait { return &c.Traits }, each(rosette.Trait.Label)),
-		part(rosette.SectionSkills, func(c *character) *[]rosette.Skill { return &c.Skills }, each(func(s rosette.Skill) string { return s.Name })),
-		part(rosette.SectionQuirks, func(c *character) *[]rosette.Quirk { return &c.Quirks }, each(func(q rosette.Quirk) string { return q.Name })),
+		})),
+		bought(part(rosette.SectionTraits, func(c *character) *[]rosette.Trait { return &c.Traits }, each(rosette.Trait.Label))),
+		bought(part(rosette.SectionSkills, func(c *character) *[]rosette.Skill { return &c.Skills }, each(func(s rosette.Skill) string { return s.Name }))),
+		bought(part(rosette.SectionQuirks, func(c *character) *[]rosette.Quirk { return &c.Quirks }, each(func(q rosette.Quirk) string { return q.Name }))),
 		part(rosette.SectionTies, func(c *character) *[]rosette.Tie { return &c.Ties }, each(func(t rosette.Tie) string { return page.Join(": ", t.With, t.Bond) })),
 		part(rosette.SectionSecrets, func(c *character) *[]rosette.Secret { return &c.Secrets }, each(func(s rosette.Secret) string {
 			answered := ""

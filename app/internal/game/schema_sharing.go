@@ -23,12 +23,12 @@ func (schemaGame) restore(arrival, _ schema.Character) schema.Character { return
 func (schemaGame) aspects() []aspect[schema.Character] {
 	type character = schema.Character
 	return []aspect[character]{
-		part(schema.SectionBackgrounds, func(c *character) *[]schema.BackgroundPick { return &c.Backgrounds }, each(schema.BackgroundPick.Label)),
+		bought(part(schema.SectionBackgrounds, func(c *character) *[]schema.BackgroundPick { return &c.Backgrounds }, each(schema.BackgroundPick.Label))),
 		part("Descent", func(c *character) *engine.Pick { return &c.Descent }, func(kith engine.Pick) []string { return oneLine(kith.Name) }),
-		part(schema.SectionSkills, func(c *character) *[]schema.FieldPick { return &c.Fields }, each(func(f schema.FieldPick) string {
+		bought(part(schema.SectionSkills, func(c *character) *[]schema.FieldPick { return &c.Fields }, each(func(f schema.FieldPick) string {
 			return page.Join(": ", page.Join(" ", f.Name, page.Number(f.Rating)), page.Join(", ", engine.Map(f.Skills, schema.SkillPick.Title)...))
-		})),
-		part("Free skills to pick", func(c *character) *int { return &c.FreeSkills }, func(n int) []string { return oneLine(page.Number(n)) }),
+		}))),
+		bought(part("Free skills to pick", func(c *character) *int { return &c.FreeSkills }, func(n int) []string { return oneLine(page.Number(n)) })),
 		part(schema.SectionLanguages, func(c *character) *[]string { return &c.Languages }, slices.Clone),
 		part(schema.SectionCues, func(c *character) *[]string { return &c.Cues }, slices.Clone),
 		part("Gear and conditions", func(c *character) *[]schema.Condition { return &c.Conditions }, each(func(c schema.Condition) string {

@@ -51,6 +51,7 @@ func Arrive[R any, C campaign.Character[C], T any](g Game[R, C, T], group campai
 	// Attendance is the organiser's to say, not the file's.
 	profile, here := c.Who(), resident.Who()
 	profile.ID, profile.Absent, profile.Retired = here.ID, here.Absent, here.Retired
+	profile.XP = withAwards(profile.XP, here.XP)
 	c = g.restore(c.WithProfile(profile), resident)
 	if reflect.DeepEqual(c, resident) {
 		match = campaign.Identical
