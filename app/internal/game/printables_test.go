@@ -136,6 +136,23 @@ func TestAnOrdinaryNightWastesNoPaper(t *testing.T) {
 	}
 }
 
+func TestCardsAndPocketSheetsAreNeverBackToBack(t *testing.T) {
+	t.Parallel()
+	all := game.Rosette.Printables(rosetteNight(t, 1, 12))
+	for _, name := range []string{"Turn cards", "Pocket sheets"} {
+		parts := engine.Where(all, func(p page.Printable) bool { return p.Name == name })
+		alone, leaves := parts[0].Pages(page.Options{}), page.Packet("", parts, true).Pages(page.Options{})
+		if len(alone) < 2 || len(leaves) != 2*len(alone)-1 {
+			t.Fatalf("%s: %d pages take %d sides", name, len(alone), len(leaves))
+		}
+		for i := 1; i < len(leaves); i += 2 {
+			if first := leaves[i].Texts()[0].String; first != "Notes" {
+				t.Errorf("%s: side %d starts with %q, want a page for notes", name, i+1, first)
+			}
+		}
+	}
+}
+
 func TestHouseEdgesKeepTheHandoutToOneLeaf(t *testing.T) {
 	t.Parallel()
 	var g rosette.Group

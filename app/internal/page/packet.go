@@ -19,10 +19,12 @@ func Packet(name string, parts []Printable, freshLeaves bool) Printable {
 	}
 	packet.Pages = func(options Options) (pages []Page) {
 		for _, part := range parts {
-			if freshLeaves && len(pages)%2 == 1 {
-				pages = append(pages, back(options))
+			for i, side := range part.Pages(options) {
+				if freshLeaves && len(pages)%2 == 1 && (i == 0 || part.OneSided) {
+					pages = append(pages, back(options))
+				}
+				pages = append(pages, side)
 			}
-			pages = append(pages, part.Pages(options)...)
 		}
 		return pages
 	}

@@ -78,7 +78,9 @@ type Printable struct {
 	Tonight bool
 	// GuideOnly is set if players must not see it. It comes last in the packet.
 	GuideOnly bool
-	Pages     func(Options) []Page
+	// OneSided is set if its pages are cut up or handed out singly, so that no two may share a leaf.
+	OneSided bool
+	Pages    func(Options) []Page
 }
 
 // Page is one side of paper.

@@ -13,7 +13,7 @@ import (
 // TurnCards has a card for everyone who may take a turn tonight, and some blanks.
 func TurnCards(g rosette.Group) page.Printable {
 	const name = "Turn cards"
-	return page.Printable{Name: name, Blank: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Experts and blanks.", Pages: func(options page.Options) []page.Page {
+	return page.Printable{Name: name, Blank: true, OneSided: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Experts and blanks.", Pages: func(options page.Options) []page.Page {
 		const leastBlanks = 2
 		cards := scene.TurnCards(g)
 		pages := (len(cards) + leastBlanks + page.CardsPerPage - 1) / page.CardsPerPage

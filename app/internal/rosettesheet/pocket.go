@@ -8,7 +8,7 @@ import (
 
 // Pockets is a sheet that folds into quarters for each of the characters. It never holds a Secret's answer.
 func Pockets(rules rosette.Rules, characters []rosette.Character) page.Printable {
-	return page.Printable{Name: "Pocket sheets", About: "A sheet for everyone attending that folds into quarters, for live-action play.", Pages: func(options page.Options) (pages []page.Page) {
+	return page.Printable{Name: "Pocket sheets", OneSided: true, About: "A sheet for everyone attending that folds into quarters, for live-action play.", Pages: func(options page.Options) (pages []page.Page) {
 		for _, c := range characters {
 			s := sheet{Sheet: rosette.View(rules, c), rules: rules, xp: page.Number(c.XP.Unspent())}
 			pages = append(pages, s.pocket(c.Title()+", pocket sheet", options)...)
