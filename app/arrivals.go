@@ -30,7 +30,21 @@ type delivery struct {
 	notes     []string
 	questions []func(next func())
 	trouble   error
+
+	// updated and ignored are those who were here already, and differed.
+	updated, ignored []string
+	// forAll, once given, answers for every character who is left.
+	forAll blanket
 }
+
+// blanket is one answer to many questions.
+type blanket int
+
+const (
+	askEach blanket = iota
+	ignoreAll
+	suggestedForAll
+)
 
 func (a *app) askForFile() {
 	a.browse(browsing{
@@ -111,16 +125,11 @@ func (d *delivery) next() {
 		ask(d.next)
 		return
 	}
-	var added, unchanged string
-	if len(d.added) > 3 {
-		added = "Added " + engine.Count(len(d.added), "character") + "."
-	} else if len(d.added) > 0 {
-		added = "Added " + engine.Series(d.added, "and") + "."
-	}
+	var unchanged string
 	if d.unchanged > 0 {
 		unchanged = fmt.Sprintf("Already here and unchanged: %d.", d.unchanged)
 	}
-	switch summary := page.Join(" ", added, unchanged, strings.Join(d.notes, " ")); {
+	switch summary := page.Join(" ", tally("Added %s.", d.added), tally("Updated %s.", d.updated), tally("Left %s unchanged.", d.ignored), unchanged, strings.Join(d.notes, " ")); {
 	case d.trouble != nil && summary == "":
 		d.app.Tell("That could not be opened", d.trouble.Error())
 	case d.trouble != nil:
@@ -128,6 +137,17 @@ func (d *delivery) next() {
 	case summary != "":
 		d.app.Say(summary)
 	}
+}
+
+// tally fills a sentence with a few names, or the count of many. With none it is empty.
+func tally(sentence string, names []string) string {
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > 3:
+		return fmt.Sprintf(sentence, engine.Count(len(names), "character"))
+	}
+	return fmt.Sprintf(sentence, engine.Series(names, "and"))
 }
 
 func (g *gameOf[R, C, T]) welcome(d *delivery, file game.File) {
@@ -205,28 +225,56 @@ func (t *tableOf[R, C, T]) askWhich(d *delivery, rules R, c C, next func()) {
 	}
 	t.app.show(t)
 	name, differences := kit.Brief(arrival.Resident.Who().Title()), game.Differences(t.game.Game, arrival.Resident, arrival.Character)
-	body := kit.Column(
-		kit.Body.Wrapped("The file's version differs. Click the side to keep for each part; lines that only one side has are in bold."),
-		kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).Gap(8),
-	).Gap(8)
+	ignore := func() {
+		d.ignored = append(d.ignored, name)
+		next()
+	}
+	combine := func() {
+		if !slices.ContainsFunc(differences, func(part game.Difference) bool { return !part.KeepOurs }) {
+			ignore()
+			return
+		}
+		t.admit(d, rules, game.Combine(t.game.Game, arrival.Resident, arrival.Character, differences))
+		d.updated = append(d.updated, name)
+		next()
+	}
+	answers := map[blanket]func(){ignoreAll: ignore, suggestedForAll: combine}
+	// A namesake may be someone else altogether, so is never merged unseen.
+	if d.forAll == ignoreAll || d.forAll == suggestedForAll && arrival.Match != campaign.Namesake {
+		answers[d.forAll]()
+		return
+	}
+
+	var dialog *kit.Dialog
+	forAll := func(label string, answer blanket) *kit.Button {
+		return kit.Link.Button(label, func() {
+			dialog.Close()
+			d.forAll = answer
+			answers[answer]()
+		})
+	}
+	body := kit.Column().Gap(8)
+	if waiting := len(d.questions); waiting > 0 {
+		body.Add(kit.Row(
+			kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more to compare after this one", waiting))), forAll("Ignore them all", ignoreAll).SkipTab(),
+			forAll("Use the suggested choices for all", suggestedForAll).SkipTab().Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
+		).Gap(8))
+	}
+	body.Add(kit.Body.Wrapped("The file's version differs. Click the side to keep for each part; lines that only one side has are in bold."))
+	body.Add(kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).Gap(8))
 	for i := range differences {
 		body.Add(differenceRow(&differences[i]))
 	}
-	answer := func(note string, act func()) func() {
-		return func() {
-			act()
-			d.notes = append(d.notes, note)
+	dialog = t.Ask(name+" is already here", 860, body,
+		kit.Action{Label: "Ignore the file", Do: ignore},
+		kit.Action{Label: "Keep both, as two characters", Do: func() {
+			t.admit(d, rules, campaign.WithID(c, t.NewID()))
+			d.added = append(d.added, "a second "+name)
 			next()
-		}
-	}
-	keep := answer("Left "+name+" unchanged.", func() {})
-	t.Ask(name+" is already here", 860, body,
-		kit.Action{Label: "Ignore the file", Do: keep},
-		kit.Action{Label: "Keep both, as two characters", Do: answer("Added a second "+name+".", func() { t.admit(d, rules, campaign.WithID(c, t.NewID())) })},
-		kit.Action{Label: "Use these choices", Do: answer("Updated "+name+".", func() {
-			t.admit(d, rules, game.Combine(t.game.Game, arrival.Resident, arrival.Character, differences))
-		})},
-	).OnCancel = keep
+		}},
+		kit.Action{Label: "Use these choices", Do: combine},
+	)
+	dialog.OnCancel = ignore
 }
 
 func differenceRow(difference *game.Difference) fyne.CanvasObject {

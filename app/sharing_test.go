@@ -121,6 +121,44 @@ func TestManyFilesComeInAsOneStep(t *testing.T) {
 	}
 }
 
+func TestOneAnswerSettlesManyChangedFiles(t *testing.T) {
+	for answer, want := range map[string]struct{ said, notes string }{
+		"Ignore them all":                   {"Left Ana, Bo and Cy unchanged.", ""},
+		"Use the suggested choices for all": {"Updated Ana, Bo and Cy.", "from home"},
+	} {
+		u := firstRun(t)
+		u.Click("Make a character")
+		var files []string
+		for _, name := range []string{"Ana", "Bo", "Cy"} {
+			u.Fill("Name", name)
+			u.Fill("Notes", "from home")
+			u.Click("Send")
+			files = append(files, u.saveIn())
+			u.Fill("Notes", "")
+			u.Click("New character")
+		}
+		u.app.Handle(func() { u.app.importFiles(files) })
+		u.See("Ana is already here", "2 more to compare")
+		u.Click(answer)
+		u.SeeNo("is already here")
+		u.See(want.said)
+		for _, c := range u.rosette().Characters[:3] {
+			if c.Notes != want.notes {
+				t.Errorf("%s: %s's notes are %q", answer, c.Name, c.Notes)
+			}
+		}
+	}
+}
+
+func TestThePacketsPreviewJumpsToAnyPart(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("Print")
+	u.See("Page 1 of 5")
+	u.Click("Go to a part")
+	u.Choose("Table handout, page 4")
+	u.See("Page 4 of 5")
+}
+
 func TestAPortraitIsKeptSmallAndPrinted(t *testing.T) {
 	var photo bytes.Buffer
 	if err := png.Encode(&photo, image.NewGray(image.Rect(0, 0, 900, 1200))); err != nil {

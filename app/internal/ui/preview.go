@@ -38,7 +38,7 @@ type Preview struct {
 
 	view             *kit.Picture
 	place, warning   *kit.Text
-	back, on         *kit.Button
+	back, on, parts  *kit.Button
 	smaller, larger  *kit.Button
 	fit              *kit.Button
 	paper            *kit.Chips
@@ -54,6 +54,8 @@ func NewPreview(host *Host) *Preview {
 	p.view = kit.NewPicture(p.draw, func() { p.setZoom(2 - min(p.zoom, 1)*2) })
 	p.back = kit.IconButton("Previous page", theme.NavigateBackIcon(), func() { p.turn(-1) })
 	p.on = kit.IconButton("Next page", theme.NavigateNextIcon(), func() { p.turn(1) })
+	p.parts = kit.Link.WithIcon("Go to", theme.MenuDropDownIcon(), nil).Called("Go to a part")
+	p.parts.Hide()
 	p.smaller = kit.IconButton("Zoom out", theme.ZoomOutIcon(), func() { p.setZoom(p.zoom - 1) })
 	p.larger = kit.IconButton("Zoom in", theme.ZoomInIcon(), func() { p.setZoom(p.zoom + 1) })
 	p.fit = kit.IconButton("Fit the page", theme.ViewFullScreenIcon(), func() { p.setZoom(0) })
@@ -73,7 +75,7 @@ func NewPreview(host *Host) *Preview {
 		p.printing,
 		kit.Column(p.warning).Pad(0, 14),
 		kit.Grow(p.view),
-		kit.Row(p.back, p.place, p.on, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8),
+		kit.Row(p.back, p.place, p.on, p.parts, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8),
 	).On(kit.Sidebar)
 	p.setZoom(0)
 	return p
@@ -109,6 +111,18 @@ func (p *Preview) Show(printable page.Printable) {
 func (p *Preview) turn(by int) {
 	p.number += by
 	p.draw()
+}
+
+// offerParts lists the bookmarks, since a packet is too long to leaf through.
+func (p *Preview) offerParts() {
+	var items []*fyne.MenuItem
+	for i, side := range p.pages {
+		if side.Bookmark != "" {
+			items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s, page %d", kit.Brief(side.Bookmark), i+1), func() { p.turn(i - p.number) }))
+		}
+	}
+	p.parts.OnTapped = func() { p.host.Menu(p.parts, items...) }
+	kit.ShowIf(len(items) > 1, p.parts)
 }
 
 func (p *Preview) setZoom(zoom int) {
@@ -159,6 +173,7 @@ func (p *Preview) drawn(picture image.Image, size fyne.Size, number int) {
 	p.place.SetText(fmt.Sprintf("Page %d of %d", min(number+1, len(p.pages)), len(p.pages)))
 	p.back.SetEnabled(number > 0)
 	p.on.SetEnabled(number < len(p.pages)-1)
+	p.offerParts()
 	p.warning.SetOrHide(page.Warning(p.pages))
 	if p.stale {
 		p.draw()

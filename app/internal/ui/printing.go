@@ -154,10 +154,8 @@ func (s *printing[R, C, T]) show() {
 	due := engine.Where(attending, func(c C) bool { return !s.onlyChanged || s.Marks.Get(c.Who().ID) != s.fingerprint(group.Rules, c) })
 	extras := engine.Where(printables, s.inPacket)
 	shown := page.Packet(group.Title()+" packet", append(engine.Map(due, s.sheet), extras...), s.twoSided)
-	if !peopled {
-		blank := func(p page.Printable) bool { return p.Blank }
-		printables = append(engine.Where(printables, blank), engine.Where(printables, func(p page.Printable) bool { return !p.Blank })...)
-	}
+	leads := func(p page.Printable) bool { return peopled && p.Tonight || !peopled && p.Blank }
+	printables = append(engine.Where(printables, leads), engine.Where(printables, func(p page.Printable) bool { return !leads(p) })...)
 	found := false
 	for _, printable := range printables {
 		if printable.Name == s.selected {
