@@ -206,7 +206,7 @@ func (s *screen) castSection(plan field[rosette.Plan]) *kit.Box {
 		check.SetValue(now.NoAdversary)
 		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
 	})
-	return section("Who takes part", "Everyone who is here today, unless you click them out or onto another side.", cast.Box,
+	return section("Who takes part", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
 		listField(guests, "Guest", func(guest field[rosette.Guest], name string) fyne.CanvasObject { return guestField(guest, name, plan) }),
 		kit.Row(addLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
 }
