@@ -118,9 +118,11 @@ func newApp(toolkit fyne.App, w world) *app {
 // start returns to where the user was, and then opens the given files.
 func (a *app) start(paths []string) {
 	a.Handle(func() {
+		missing := a.missingGroups()
 		a.resume()
+		a.showRescued()
 		a.openFiles(paths)
-		a.lookForDamage()
+		a.lookForDamage(missing)
 	})
 }
 
@@ -152,8 +154,9 @@ func (a *app) flush() (err error) {
 
 func (a *app) quit() {
 	if err := a.flush(); err != nil {
-		a.Tell("Your latest changes are not saved", err.Error()+"\n\nStay, and Tentfold will keep trying. You can also save the group somewhere else.",
-			kit.Action{Label: "Quit and lose them", Do: a.Close}, kit.Action{Label: "Stay"})
+		a.Tell("Your latest changes are not saved", err.Error()+"\n\nStay, and Tentfold will keep trying. You can also save the group somewhere else. "+
+			"If you quit, Tentfold tries to leave a copy for next time, but your changes may be lost.",
+			kit.Action{Label: "Quit anyway", Do: a.Close}, kit.Action{Label: "Stay"})
 		return
 	}
 	a.Close()
@@ -161,7 +164,9 @@ func (a *app) quit() {
 
 func (a *app) close() (err error) {
 	for _, t := range a.tables {
-		err = errors.Join(err, t.file().saver.Close())
+		if failure := t.file().saver.Close(); failure != nil {
+			err = errors.Join(err, a.rescue(t, failure))
+		}
 	}
 	_ = a.settings.saver.Close() // settings are a convenience
 	return err

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +18,7 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-const whenKept = "Mon 2 Jan 2006, 15:04"
+const whenKept = "Mon 2 Jan 2006, 15:04:05"
 
 // keptFiles is a dialog for looking at files that were put by, and bringing one back.
 type keptFiles struct {
@@ -24,6 +26,8 @@ type keptFiles struct {
 	files              []store.Kept
 	// name is a file's line in the list.
 	name func(store.Kept) (name, detail string)
+	// present, if set, is the state that each file is compared with.
+	present game.File
 	// restorers are the buttons; the last is the main one.
 	restorers []restorer
 }
@@ -42,6 +46,7 @@ func (a *app) showKept(k keptFiles) {
 	var chosen store.Kept
 	var file game.File
 	holds, preview := kit.Small.In(kit.Ink).Wrapped(""), ui.NewPreview(a.host).ForLooking()
+	differs := kit.Strong.Wrapped("")
 	buttons := kit.Row().Gap(8)
 	for i, r := range k.restorers {
 		weight := map[bool]kit.Weight{true: kit.Primary, false: kit.Plain}[i == len(k.restorers)-1]
@@ -63,13 +68,16 @@ func (a *app) showKept(k keptFiles) {
 		chosen = k.files[i]
 		file, _, err = game.Open(chosen.Path)
 		a.Then(func() { list.Set(k.files, i) })
-		if kit.ShowIf(err == nil, buttons, preview.Box); err != nil {
+		if kit.ShowIf(err == nil, buttons, differs, preview.Box); err != nil {
 			holds.SetText(err.Error())
 			return
 		}
 		characters := file.Characters()
 		names := engine.Map(characters[:min(len(characters), 30)], func(c game.Character) string { return kit.Brief(c.Name) })
 		holds.SetText(page.Join(": ", fmt.Sprintf("%s, %s", file.Game().Title(), engine.Count(len(characters), "character")), strings.Join(names, ", ")))
+		if kit.ShowIf(k.present != nil, differs); k.present != nil {
+			differs.SetText(differences(file, k.present))
+		}
 		preview.Reset()
 		preview.Show(page.Joined(file.Title(), engine.Map(characters, func(c game.Character) page.Printable { return c.Sheet })))
 	}
@@ -78,13 +86,49 @@ func (a *app) showKept(k keptFiles) {
 		kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Fixed(320, kit.Stack(list).Pad(6, 10)), kit.Divider(),
-			kit.Grow(kit.Column(kit.Column(holds).Inset(8, 14, 0, 14), kit.Grow(preview.Box)).On(kit.Sidebar)),
+			kit.Grow(kit.Column(kit.Column(differs, holds).Inset(8, 14, 0, 14), kit.Grow(preview.Box)).On(kit.Sidebar)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(kit.Spacer(), kit.Plain.Button("Close", func() { dialog.Close() }), buttons).Gap(8).Pad(12, 20),
 	))
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
 	list.OnChosen(0, false)
+}
+
+// differences names the characters whose sheets are not as they are at present.
+func differences(backup, present game.File) string {
+	sheets := func(file game.File) map[string]string {
+		texts := map[string]string{}
+		for _, c := range file.Characters() {
+			texts[kit.Brief(c.Name)] += c.Text()
+		}
+		return texts
+	}
+	then, now := sheets(backup), sheets(present)
+	var changed, onlyThen, onlyNow []string
+	for name, text := range then {
+		if today, ok := now[name]; !ok {
+			onlyThen = append(onlyThen, name)
+		} else if today != text {
+			changed = append(changed, name)
+		}
+	}
+	for name := range now {
+		if _, ok := then[name]; !ok {
+			onlyNow = append(onlyNow, name)
+		}
+	}
+	say := func(lead string, names []string) string {
+		const most = 4
+		if slices.Sort(names); len(names) > most {
+			names = append(names[:most], fmt.Sprintf("%d more", len(names)-most))
+		}
+		if len(names) == 0 {
+			return ""
+		}
+		return lead + strings.Join(names, ", ") + "."
+	}
+	return cmp.Or(page.Join(" ", say("Changed since: ", changed), say("Gone since: ", onlyThen), say("Added since: ", onlyNow)), "Every sheet is as it is now.")
 }
 
 func (a *app) backupsOf(path, title string, restorers ...restorer) keptFiles {
@@ -118,7 +162,7 @@ func (a *app) showBackups() {
 		return
 	}
 	t := a.shell.table
-	a.showKept(a.backupsOf(t.file().path, "Backups of "+kit.Brief(t.title()),
+	backups := a.backupsOf(t.file().path, "Backups of "+kit.Brief(t.title()),
 		restorer{"Open as another group", a.asNewGroup},
 		restorer{"Go back to this", func(kept store.Kept, file game.File) {
 			// The present state becomes a backup too, so that going back outlasts undo.
@@ -132,14 +176,33 @@ func (a *app) showBackups() {
 			t.become("Go back to a backup", file)
 			t.save()
 			a.refresh()
-		}}))
+			a.Say("Back to " + kept.Time.Local().Format(whenKept) + ". What you had is among the backups, and Undo returns to it.")
+		}})
+	if data, err := t.encode(); err == nil {
+		backups.present, _ = game.Read(data) // without it, the comparison is left out
+	}
+	a.showKept(backups)
 }
 
 // offerBackups is for a group file that cannot be opened, which stays as it is.
 func (a *app) offerBackups(path string) {
-	backups := a.backupsOf(path, "Backups of "+filepath.Base(path), restorer{"Restore as a new group", a.asNewGroup})
-	backups.about = "The damaged file stays as it is. The newest good backup is selected."
+	backups := a.backupsOf(path, "Backups of "+filepath.Base(path), restorer{"Restore as a new group", func(kept store.Kept, file game.File) {
+		// A missing file's name is free, so the restored group may have taken its place.
+		if a.asNewGroup(kept, file); a.shell.table.file().path == path {
+			return
+		}
+		a.Tell("The group is restored", fmt.Sprintf("It is now kept in %s.\n\nPut %s aside, and Tentfold will stop warning of it. No file is destroyed.",
+			a.shell.table.file().path, filepath.Base(path)), kit.Action{Label: "Leave it"}, kit.Action{Label: "Put it aside", Do: func() {
+			if _, err := a.putAside(path); err != nil {
+				a.Say(err.Error())
+			}
+		}})
+	}})
+	backups.about = "The newest good backup is selected. Restoring it overwrites nothing."
 	backups.none = "There is no good backup of this file. It has been left as it is, and may be mended in a text editor: " + path
+	if gone(path) {
+		backups.none = "There is no backup of this file, since it was never changed here."
+	}
 	backups.files = engine.Where(backups.files, func(kept store.Kept) bool {
 		_, _, err := game.Open(kept.Path)
 		return err == nil
@@ -152,11 +215,12 @@ func (a *app) showBin() {
 		title: "Removed characters and groups", about: "Whatever you delete is kept here until you bring it back.",
 		none: "Nothing has been deleted. A character or group that you delete is kept here.", files: a.home.Binned(),
 		name: func(kept store.Kept) (string, string) {
-			return strings.TrimSuffix(filepath.Base(kept.Path), store.Ending), kept.Time.Local().Format(whenKept)
+			return store.Stem(kept.Path), kept.Time.Local().Format(whenKept)
 		},
 		restorers: []restorer{{"Bring back", func(kept store.Kept, file game.File) {
 			if file.Kind() == game.GroupFile {
 				a.asNewGroup(kept, file)
+				a.Say("Brought back as " + kit.Brief(a.shell.table.title()) + ".")
 			} else {
 				a.openFiles([]string{kept.Path})
 			}

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -89,7 +91,9 @@ func (a *app) switchGroup() {
 		}
 		about := t.subtitle()
 		if filepath.Dir(path) != a.home.Folder {
-			about += " · in " + filepath.Dir(path)
+			about += " · " + path
+		} else if store.Stem(path) != store.SafeName(t.title()) {
+			about += " · " + filepath.Base(path)
 		}
 		row := kit.Plain.Around(kit.Column(kit.Strong.Line(t.title()), kit.Small.Line(about)).Pad(8, 14), func() {
 			dialog.Close()
@@ -115,9 +119,23 @@ func (a *app) switchGroup() {
 	dialog = a.Ask("Your groups", 520, list)
 }
 
+// missingGroups lists the groups whose files have gone without being removed here.
+func (a *app) missingGroups() []string {
+	expected := a.settings.Elsewhere
+	if last := a.settings.Group; last != "" && len(a.home.BackupsOf(last).List()) > 0 {
+		expected = engine.With(expected, last)
+	}
+	return engine.Where(expected, gone)
+}
+
+func gone(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
 // lookForDamage reads the groups that are not open, off the UI thread, and names any that cannot be.
-func (a *app) lookForDamage() {
-	closed := engine.Where(a.knownGroups(""), func(path string) bool { return a.tables[path] == nil })
+func (a *app) lookForDamage(missing []string) {
+	closed := engine.Where(append(a.knownGroups(""), missing...), func(path string) bool { return a.tables[path] == nil })
 	a.Background(func() func() {
 		damage := map[string]error{}
 		for _, path := range closed {
@@ -129,7 +147,7 @@ func (a *app) lookForDamage() {
 			if len(damage) == 0 {
 				return
 			}
-			list := kit.Column(kit.Body.Wrapped("They have been left as they are.")).Gap(8)
+			list := kit.Column(kit.Body.Wrapped("Tentfold has changed nothing on the disk.")).Gap(8)
 			for _, path := range slices.Sorted(maps.Keys(damage)) {
 				list.Add(a.damagedRow(path, damage[path]))
 			}
@@ -152,7 +170,11 @@ func (a *app) damagedRow(path string, err error) fyne.CanvasObject {
 		}
 		row.Hide()
 	}).Tip("Take it off the list. The file is kept.").Called("Put aside " + name)
-	words := kit.Column(kit.Strong.Line(name+" cannot be opened"), kit.Small.In(kit.Ink).Wrapped(err.Error()), kit.Row(backups, remove))
+	heading, cause := name+" cannot be opened", err.Error()
+	if gone(path) {
+		heading, cause = name+" is missing", "It was in "+filepath.Dir(path)+". It may have been moved, or be on a drive that is not connected."
+	}
+	words := kit.Column(kit.Strong.Line(heading), kit.Small.In(kit.Ink).Wrapped(cause), kit.Row(backups, remove))
 	row = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Grow(words)).Start().Gap(10).Inset(10, 14, 2, 14).On(kit.BadWash).Rounded(10)
 	return row
 }
@@ -160,10 +182,14 @@ func (a *app) damagedRow(path string, err error) fyne.CanvasObject {
 // putAside takes a file off the list, and returns where it now is. One of ours
 // goes to the bin; one kept elsewhere is only forgotten.
 func (a *app) putAside(path string) (string, error) {
-	if filepath.Dir(path) == a.home.Folder {
+	a.settings.change(func(s *remembered) {
+		if s.Elsewhere = engine.Where(s.Elsewhere, func(p string) bool { return p != path }); s.Group == path {
+			s.Group = ""
+		}
+	})
+	if filepath.Dir(path) == a.home.Folder && !gone(path) {
 		return a.home.Discard(path)
 	}
-	a.settings.change(func(s *remembered) { s.Elsewhere = engine.Where(s.Elsewhere, func(p string) bool { return p != path }) })
 	return path, nil
 }
 

@@ -2,14 +2,18 @@ package app
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // groupFile is where a table is kept, and how that is going.
@@ -52,12 +56,46 @@ func (a *app) saved(file *groupFile, status store.Status) {
 	if file.failure = status.Err; a.shell != nil {
 		a.shell.showStatus()
 	}
-	if status.SetAside != "" {
+	switch {
+	case status.SetAside == "":
+	case status.Unreadable:
+		a.Tell("This group's file was damaged", fmt.Sprintf(
+			"Something left %s in a state that Tentfold cannot read, so your version is being saved again. What was there is now beside it, as %s.",
+			file.path, filepath.Base(status.SetAside)))
+	default:
 		a.Tell("This group was changed elsewhere", fmt.Sprintf(
 			"Another program, or another Tentfold, changed %s while it was open here. Nothing is lost: that version is now beside it, as %s.",
 			file.path, filepath.Base(status.SetAside)),
 			kit.Action{Label: "Open that version", Do: func() { a.openFiles([]string{status.SetAside}) }}, kit.Action{Label: "Carry on here"})
 	}
+}
+
+// rescue is for a group whose own file still cannot be written as the program ends. It
+// leaves a copy where the next launch will open it, or failing that with the temporary files.
+func (a *app) rescue(t table, failure error) error {
+	data, err := t.encode()
+	if err != nil {
+		return errors.Join(failure, err)
+	}
+	for _, folder := range []string{a.home.Folder, os.TempDir()} {
+		if path, err := store.Add(folder, store.Stem(t.file().path)+" (rescued)", store.Ending, data, store.Private); err == nil {
+			a.settings.change(func(s *remembered) { s.Rescued = engine.With(s.Rescued, path) })
+			return fmt.Errorf("%w; the group is saved as %s instead", failure, path)
+		}
+	}
+	return failure
+}
+
+// showRescued opens what the last run had to rescue, and says so once.
+func (a *app) showRescued() {
+	rescued := a.settings.Rescued
+	if len(rescued) == 0 {
+		return
+	}
+	a.settings.change(func(s *remembered) { s.Rescued = nil })
+	a.openFiles(rescued)
+	a.Tell("Your last changes were rescued", "When Tentfold closed, it could not write to the usual file. The whole group, with those changes, "+
+		"is open now. The older one is still under Switch group, if its file can be reached.\n\n"+strings.Join(rescued, "\n"))
 }
 
 // watch looks at the open group's file now and then, for as long as the program runs.

@@ -20,6 +20,14 @@ func (u *user) menu(item string) {
 
 func (u *user) groupPath() string { return u.app.shell.table.file().path }
 
+// block makes the open group's file one that cannot be written.
+func (u *user) block() {
+	u.Helper()
+	if path := u.groupPath(); u.app.flush() != nil || os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
+		u.Fatal("could not block the file")
+	}
+}
+
 func TestF2DamagedGroupsAreNamedLeftAloneAndRestorable(t *testing.T) {
 	u := firstRun(t)
 	var paths []string
@@ -106,7 +114,7 @@ func TestABackupCanBeLookedAtAndGoneBackTo(t *testing.T) {
 	u.restart()
 	u.Fill("Name", "Ruined")
 	u.menu("Backups of this group…")
-	if u.See("1 character: Isolde Prewitt"); u.Preview() == nil {
+	if u.See("1 character: Isolde Prewitt", "Gone since: Isolde Prewitt. Added since: Ruined."); u.Preview() == nil {
 		t.Error("there is no look at the backup's sheets")
 	}
 	u.Click("Go back to this")
@@ -165,17 +173,59 @@ func TestAFileDamagedWhileOpenIsPutBackAndItsRemainsKept(t *testing.T) {
 		u.app.lookAtFile()
 		u.Settle()
 	}
-	if len(u.schema().Characters) != 1 || contents(t, filepath.Join(u.home.Folder, "Schema (other version).tentfold")) != "{torn" {
+	if len(u.schema().Characters) != 1 || contents(t, filepath.Join(u.home.Folder, "Schema (other version).txt")) != "{torn" {
 		t.Error("one of the two versions is missing")
+	}
+	u.See("file was damaged")
+	if u.restart(); u.app.Canvas().Overlays().Top() != nil {
+		t.Error("the remains raised an alarm at the next launch")
+	}
+}
+
+func TestWhatCannotBeSavedOnQuittingIsRescued(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.block()
+	u.Fill("Name", "Last Words")
+	if err := u.app.close(); err == nil || !strings.Contains(err.Error(), "(rescued)") {
+		t.Errorf("closing said %v", err)
+	}
+	u.launch()
+	u.See("were rescued")
+	if name := u.rosette().Characters[0].Name; name != "Last Words" {
+		t.Errorf("the next launch has %q", name)
+	}
+	if u.restart(); u.app.Canvas().Overlays().Top() != nil {
+		t.Error("it was announced twice")
+	}
+}
+
+func TestAMissingGroupIsNamedAndItsBackupOffered(t *testing.T) {
+	elsewhere := filepath.Join(t.TempDir(), "on a stick.tentfold")
+	write(t, elsewhere, contents(t, fixture("schema-group")))
+	for _, file := range []string{fixture("schema"), elsewhere} {
+		u := firstRun(t, file)
+		u.Click("Characters")
+		u.Fill("Name", "Not Forgotten")
+		path := u.groupPath()
+		if u.quit(); os.Remove(path) != nil {
+			t.Fatal("could not remove the file")
+		}
+		u.launch()
+		u.See(filepath.Base(path) + " is missing")
+		u.Click("Backups of "+filepath.Base(path), "Restore as a new group")
+		if file == elsewhere {
+			u.Click("Put it aside")
+		}
+		u.restart()
+		if u.See("Not Forgotten"); u.app.Canvas().Overlays().Top() != nil {
+			t.Error("the warning outlived the restoring")
+		}
 	}
 }
 
 func TestAGroupThatCannotBeWrittenIsSavedElsewhere(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
-	blocked := u.groupPath()
-	if u.app.flush() != nil || os.Remove(blocked) != nil || os.Mkdir(blocked, 0o700) != nil {
-		t.Fatal("could not block the file")
-	}
+	u.block()
 	u.Fill("Name", "Moved Out")
 	_ = u.app.flush()
 	u.Click("Save somewhere else…")

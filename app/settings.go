@@ -23,6 +23,8 @@ type remembered struct {
 	Theme     kit.Mode   `json:"theme,omitempty"`
 	// Elsewhere lists the group files that are edited outside the home folder.
 	Elsewhere []string `json:"elsewhere,omitempty"`
+	// Rescued lists the copies made of groups that could not be saved on quitting, until the user has been told.
+	Rescued []string `json:"rescued,omitempty"`
 	// Printed tells, for each character, which state of their sheet was last printed.
 	Printed map[engine.ID]string `json:"printed,omitempty"`
 	// Folder is where a file was last opened from or exported to.

@@ -45,7 +45,7 @@ func (a *app) show(t table) {
 	}
 	a.refresh()
 	if file := t.file(); len(file.ignored) > 0 {
-		a.Tell("Part of this group was not understood", ignoredIn(file.path, file.ignored).Error()+"\n\nThese parts will be missing from the file once you change the group.")
+		a.Tell("Part of this group was not understood", ignoredIn(file.path, file.ignored).Error()+"\n\nThese parts will be missing from the file once you change the group. The file as it is now goes to the backups first.")
 		file.ignored = nil
 	}
 }

@@ -36,7 +36,7 @@ type Backups struct{ folder string }
 
 // BackupsOf returns the backups of the group file at path, wherever that lies.
 func (h Home) BackupsOf(path string) Backups {
-	name := SafeName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	name := SafeName(Stem(path))
 	if filepath.Dir(path) != h.Folder {
 		name += fmt.Sprintf(" %.4x", sha256.Sum256([]byte(path)))
 	}

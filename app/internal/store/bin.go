@@ -3,7 +3,6 @@ package store
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -26,8 +25,7 @@ func (h Home) Discard(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := filepath.Base(path)
-	kept, err := h.Bin(strings.TrimSuffix(name, filepath.Ext(name)), data)
+	kept, err := h.Bin(Stem(path), data)
 	if err != nil {
 		return "", err
 	}

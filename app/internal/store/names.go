@@ -75,3 +75,6 @@ func holds(path string, data []byte) bool {
 	held, err := Read(path)
 	return err == nil && bytes.Equal(held, data)
 }
+
+// Stem is a file's name without its folder or ending.
+func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

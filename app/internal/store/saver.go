@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 )
@@ -25,6 +24,8 @@ type Status struct {
 	Err error
 	// SetAside is where a version written by something else was moved to, to make way.
 	SetAside string
+	// Unreadable says that what was set aside is not a file that would open.
+	Unreadable bool
 }
 
 // Care is what a [Saver] does for a file besides writing it. The zero Care
@@ -135,7 +136,7 @@ func (s *Saver) write(encode func() ([]byte, error), status *Status) error {
 		return fmt.Errorf("the file would not open again (%w); undo the last change", err)
 	}
 	return Exclusively(s.path, func() error {
-		if status.SetAside, err = s.makeWay(data); err != nil {
+		if err := s.makeWay(data, status); err != nil {
 			return err
 		}
 		if err := s.disk.replace(s.path, data, Private); err != nil {
@@ -150,21 +151,26 @@ func (s *Saver) write(encode func() ([]byte, error), status *Status) error {
 
 // makeWay keeps what the file holds: beside it if something else wrote that,
 // and as a backup if it is the original that we opened.
-func (s *Saver) makeWay(coming []byte) (setAside string, err error) {
+func (s *Saver) makeWay(coming []byte, status *Status) error {
 	held, err := Read(s.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), err == nil && bytes.Equal(held, coming):
-		return "", nil
+		return nil
 	case err != nil:
-		return "", err
+		return Failure("write", s.path, errors.Unwrap(err))
 	case sha256.Sum256(held) != s.known:
-		name := strings.TrimSuffix(filepath.Base(s.path), filepath.Ext(s.path)) + " (other version)"
-		return Add(filepath.Dir(s.path), name, Ending, held, Private)
+		name, ending := Stem(s.path)+" (other version)", Ending
+		// Under another ending, it is not taken for one more damaged group.
+		if status.Unreadable = s.care.Check(held) != nil; status.Unreadable {
+			ending = ".txt"
+		}
+		status.SetAside, err = Add(filepath.Dir(s.path), name, ending, held, Private)
+		return err
 	case s.backedUp.IsZero():
 		sweep(filepath.Dir(s.path))
 		s.backUp(held)
 	}
-	return "", nil
+	return nil
 }
 
 // BackUp keeps a good state among the backups now, whenever the last one was made.
