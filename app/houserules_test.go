@@ -152,3 +152,21 @@ func TestSkillLists(t *testing.T) {
 		}
 	})
 }
+
+func TestTheEditorSaysWhenAnotherRuleWithholdsAnEntry(t *testing.T) {
+	u := firstRun(t, fixture("schema"))
+	u.Click("Group", "House rules", "Edit Backgrounds")
+	u.Type("Signature Condition")
+	u.Click("Copy")
+	u.Fill("Name", "Sabre")
+	u.See("Not offered to players: Sabre is a Signature, and this game has none.")
+	u.Click("Done", "Signatures", "Edit Backgrounds")
+	u.Type("Sabre")
+	u.SeeNo("Not offered")
+
+	u.Click("Done", "Edit Fields")
+	u.Type("Socialize")
+	u.Click("Hide from pickers", "Done", "Edit Skills")
+	u.Type("Oratory")
+	u.See("Not offered to players: its field, Socialize, is hidden.")
+}

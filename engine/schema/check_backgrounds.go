@@ -59,6 +59,9 @@ func (s sheet) offered(keep func(Background) bool) []Background {
 	})
 }
 
+// Withheld says why the options in force keep a background out of play, or is empty.
+func (r Rules) Withheld(b Background) string { return read(r, Character{}).withheld(b) }
+
 // withheld says why the rules keep a background out of play, if they do.
 func (s sheet) withheld(b Background) string {
 	r := s.rules

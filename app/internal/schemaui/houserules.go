@@ -71,6 +71,12 @@ func backgroundShelf() ui.Shelf[rules, schema.Background] {
 		Entry:      listing,
 		Fresh:      func(rules) background { return background{Kind: schema.Boon} },
 		Kind:       func(_ rules, b background) string { return b.Kind.Title() },
+		Withheld: func(r rules, b background) string {
+			if why := r.Withheld(b); why != "" {
+				return why + " An option under House rules decides that."
+			}
+			return ""
+		},
 		Mechanics: func(o *ui.Options[background], now func() rules) {
 			is := func(kinds ...schema.BackgroundKind) func(background) bool {
 				return func(b background) bool { return slices.Contains(kinds, b.Kind) }
@@ -146,6 +152,12 @@ func skillShelf(start rules) ui.Shelf[rules, schema.Skill] {
 			return skill{Field: fields[len(fields)-1].Key}
 		},
 		Kind: func(r rules, s skill) string { return r.FieldOf(s).Name },
+		Withheld: func(r rules, s skill) string {
+			if r.Fields.Hides(s.Field) {
+				return "its field, " + r.FieldOf(s).Name + ", is hidden."
+			}
+			return ""
+		},
 		Mechanics: func(o *ui.Options[skill], now func() rules) {
 			ui.Choose(o, "Belongs to", "", ui.Entries("", func() []schema.Field { return now().AllFields() }), func(s *skill) *engine.Key { return &s.Field })
 			ui.Questions(o, "With one, it is a fill-in that each player names, as (Weapon) is.", listing)

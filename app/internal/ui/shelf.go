@@ -24,6 +24,8 @@ type Shelf[R any, E engine.Listed] struct {
 	// Fresh is a new entry, yet without key or name.
 	Fresh func(R) E
 	Kind  func(R, E) string
+	// Withheld, if set, says why another of the group's rules keeps an entry from the pickers.
+	Withheld func(R, E) string
 	// Mechanics adds the controls that follow the name and summary.
 	Mechanics func(o *Options[E], rules func() R)
 }
@@ -88,10 +90,12 @@ type shelfEditor[R any, E engine.Listed] struct {
 	list       *kit.List[E]
 	scroll     *kit.Scroll
 	hide, drop *kit.Button
+	warning    *kit.Text
 }
 
 func (s Shelf[R, E]) open(o *Options[R], key engine.Key) {
-	e := &shelfEditor[R, E]{Shelf: s, rules: o, selected: key}
+	e := &shelfEditor[R, E]{Shelf: s, rules: o, selected: key, warning: kit.Strong.In(kit.Caution).Wrapped("")}
+	e.warning.Hide()
 	e.form = &Options[E]{Host: o.Host, card: kit.Column().Gap(4), now: e.entry, commit: e.commit}
 	e.name = kit.NewEntry("Name", "", e.rename)
 	e.form.add("Name", "", e.name)
@@ -114,7 +118,7 @@ func (s Shelf[R, E]) open(o *Options[R], key engine.Key) {
 	})
 	e.query.Icon, e.query.OnKey = theme.SearchIcon(), e.list.Step
 	e.hide, e.drop = kit.Plain.Button("", e.toggleHidden), kit.Plain.Button("", e.dropOwn)
-	e.scroll = kit.NewScroll(kit.Column(e.form.card).Pad(12, 14))
+	e.scroll = kit.NewScroll(kit.Column(e.warning, e.form.card).Gap(8).Pad(12, 14))
 
 	var dialog *kit.Dialog
 	dialog = o.Panel(fyne.NewSize(1020, 632), kit.Column(
@@ -225,6 +229,9 @@ func (e *shelfEditor[R, E]) show(rules R) {
 		e.name.SetValue(entry.Listing().Name)
 	}
 	e.form.show(entry)
+	if e.Withheld != nil {
+		e.warning.SetOrHide(page.Prefixed("Not offered to players: ", e.Withheld(rules, entry)))
+	}
 	amendments := *e.Amendments(&rules)
 	e.hide.SetLabel(map[bool]string{false: "Hide from pickers", true: "Offer again"}[amendments.Hides(e.selected)])
 	e.drop.SetLabel(map[bool]string{false: "Back to the book", true: "Delete"}[entry.Listing().Homemade])
