@@ -18,6 +18,8 @@ var stakesFile = shipped.List[struct {
 // Stake is a danger or an augment: one cell of the stakes sheet.
 type Stake struct {
 	engine.Entry
+	// Gist is the summary in a few words.
+	Gist string `json:"gist,omitempty" toml:"gist"`
 	// Face is the die that cancels or buys one copy.
 	Face Face `json:"face" toml:"face"`
 	// Raises or Lowers is the sort of condition that each copy usually moves a level.

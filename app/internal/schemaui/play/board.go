@@ -31,9 +31,12 @@ func (s *screen) board() fyne.CanvasObject {
 	).Gap(14).Stretch()), kit.Fixed(26, kit.Row(kit.Grow(last), ui.LogButton(s.desk)).Stretch())).Gap(5).Inset(6, 12, 3, 12)
 }
 
+// tileType is small enough for two lines of wording above a row of tokens.
+var tileType = kit.Type{Size: 12, Colour: kit.Muted}
+
 func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 	danger := stake.Danger()
-	name, limit, wording, tokens := kit.Strong.Line(stake.Name), kit.Small.Line(""), kit.Small.Wrapped("").Clipped(), pieces(20)
+	name, limit, wording, tokens := kit.Strong.Line(stake.Name), kit.Small.Line(""), tileType.Wrapped("").Clipped(), pieces(20)
 	edit := editButton("Wording and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
 	star := kit.SmallButton("Offer "+stake.Name, kit.EmptyStarIcon, func() {
 		tile := s.Group().Table.Roll.Tile(stake.Key)
@@ -41,7 +44,7 @@ func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 		s.play(either(tile.Offered, "Offer ", "Withdraw ")+stake.Name, with(schema.Describe, tile))
 	})
 	kit.ShowIf(!danger, star)
-	face := kit.Column(kit.Fixed(22, kit.Row(name, kit.Grow(limit), edit, star).Gap(1)), kit.Grow(wording), tokens.Box).Inset(2, 3, 4, 8).Rounded(8)
+	face := kit.Column(kit.Fixed(20, kit.Row(name, kit.Grow(limit), edit, star).Gap(1).Stretch()), kit.Grow(wording), tokens.Box).Inset(2, 3, 1, 8).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
 	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name)
 	button.OnSecondary = func() {
@@ -57,7 +60,7 @@ func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 		face.On(either(live, kit.Wash(ink), kit.Surface)).Edged(either(live, ink, kit.Line))
 		name.SetColour(either(live, ink, kit.Ink))
 		limit.SetText(sentences(either(len(tile.Tokens) > 3, fmt.Sprintf(" ×%d", len(tile.Tokens)), ""), either(tile.Cap > 0, fmt.Sprintf(" ≤%d", tile.Cap), "")))
-		wording.SetText(cmp.Or(tile.Wording, stake.Summary))
+		wording.SetText(cmp.Or(tile.Wording, stake.Gist))
 		wording.SetColour(either(tile.Wording != "", kit.Ink, kit.Muted))
 		star.SetIcon(either(tile.Offered, kit.StarIcon, kit.EmptyStarIcon))
 		kit.ShowIf(tile.InUse(), edit)

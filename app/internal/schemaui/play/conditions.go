@@ -138,9 +138,18 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 		}
 	})
 	s.watch(func(g schema.Group) {
-		rows.Set(atMost(engine.Where(g.Table.Counters, func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
+		rows.Set(atMost(engine.Where(g.Table.Counters, func(c schema.Counter) bool {
+			return c.Kind.Issue() == issues && (issues || c.Kind == schema.Tally || !chaseSetAside(g))
+		}), schema.MostCounters))
 	})
 	return rows
+}
+
+// chaseSetAside reports whether another of the book's references has the board.
+// A chase's counters then keep their numbers out of sight.
+func chaseSetAside(g schema.Group) bool {
+	ref, ok := schema.ReferenceInPlay(g)
+	return ok && !ref.Homemade && !g.Table.Roll.Chases()
 }
 
 func (s *screen) editCounter(c schema.Counter) {
@@ -148,6 +157,9 @@ func (s *screen) editCounter(c schema.Counter) {
 	kinds := either(c.Kind.Issue(),
 		[]option[schema.CounterKind]{{schema.IssueCondition, "A condition, 0 to 3, to call in"}, {schema.IssuePool, "A pool, to spend like luck"}, {schema.IssuePopularity, "Popularity, 1 to 6"}},
 		[]option[schema.CounterKind]{{schema.Tally, "A plain number"}, {schema.Lead, "A chase's lead"}, {schema.Countdown, "A chase's countdown"}})
+	if !c.Kind.Issue() && chaseSetAside(s.Group()) {
+		kinds = kinds[:1]
+	}
 	f.open(either(c.Kind.Issue(), "Issue", "Counter"), 520, kit.Column(
 		fields(kit.Grow(f.text("Name", "What is tracked?", &c.Name)), f.number("Value", &c.Value, 0, schema.MostPoints)),
 		pick(f, "Tracked as", &c.Kind, kinds...),

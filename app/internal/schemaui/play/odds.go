@@ -15,7 +15,9 @@ import (
 
 const (
 	mostOddsColumns = 8
-	barHeight       = 40
+	barHeight       = 30
+	// An axis with more columns, or a longer word for luck, has room for numbers only.
+	mostNamedColumns, longestLuckName = 6, 5
 )
 
 // odds charts the chance of a goal, cautious beside bold, for each amount of
@@ -36,13 +38,13 @@ func (s *screen) odds() fyne.CanvasObject {
 		g.Table.HideOdds = !g.Table.HideOdds
 		s.Amend(g)
 	})
-	key := func(label string, ink kit.Colour) fyne.CanvasObject {
-		return kit.Row(kit.NewPiece(9, kit.PieceLook{Square: true, Fill: ink}), kit.Small.Line(label)).Gap(3)
+	key := func(label string, fill, edge kit.Colour) fyne.CanvasObject {
+		return kit.Row(kit.NewPiece(11, kit.PieceLook{Square: true, Fill: fill, Edge: edge}), kit.Small.Line(label)).Gap(3)
 	}
-	axis := kit.Small.Line("")
+	title, axis := kit.Label.Line(""), kit.Small.Line("")
 	goals := kit.Row(kit.Small.Line("cancel"), cancel.Box, kit.Small.Line("buy"), buy.Box).Gap(4)
-	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.Caution), key("bold", kit.Accent)).Gap(8)).Gap(1)
-	part := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Odds")), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
+	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), key("bold", kit.Accent, kit.Accent)).Gap(8)).Gap(1)
+	part := kit.Column(kit.Row(kit.Grow(title), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
 		if now := schema.GoalOf(g); now != fromBoard {
 			fromBoard, goal = now, now
@@ -52,28 +54,40 @@ func (s *screen) odds() fyne.CanvasObject {
 		toggle.SetIcon(either(g.Table.HideOdds, theme.VisibilityIcon(), theme.VisibilityOffIcon()))
 		cancel.SetValue(goal.Cancel, 0, goal.Dice)
 		buy.SetValue(goal.Augments, 0, goal.Dice)
-		axis.SetText("% by " + g.Rules.Luck() + " to spend")
+		title.SetText(either(g.Table.HideOdds, "Odds", "Odds to"))
+		axis.SetText("% chance by " + g.Rules.Luck() + " spent")
 		c, known := schema.RollerOf(g)
 		luck := min(either(known, schema.LuckLeft(g.Rules, c), 0), mostOddsColumns-1)
 		cautious, _ := schema.Odds(goal, schema.Cautious, luck)
 		bold, _ := schema.Odds(goal, schema.Bold, luck)
-		var pairs [][2]*big.Rat
+		named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
+		var pairs []oddsPair
 		for i := range bold {
-			pairs = append(pairs, [2]*big.Rat{cautious[i], bold[i]})
+			pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")), [2]*big.Rat{cautious[i], bold[i]}})
 		}
 		columns.Set(pairs)
 	})
 	return part
 }
 
-func oddsColumn(luck int) (fyne.CanvasObject, func([2]*big.Rat)) {
+// oddsPair is the cautious and the bold chance for one amount of luck.
+type oddsPair struct {
+	label   string
+	chances [2]*big.Rat
+}
+
+func oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
 	tiny := kit.Type{Size: 10.5, Colour: kit.Ink}
 	numbers, bars := [2]*kit.Text{tiny.Line("").Centred(), tiny.Line("").Centred()}, [2]*kit.Box{kit.Column(), kit.Column()}
-	fills := [2]*kit.Box{kit.Stack().On(kit.Caution).Rounded(2), kit.Stack().On(kit.Accent).Rounded(2)}
+	label := kit.Type{Size: 11, Colour: kit.Muted}.Line("").Centred()
+	// One bar is hollow, so that colour is not all that tells them apart.
+	fills := [2]*kit.Box{kit.Stack().On(kit.CautionWash).Edged(kit.Caution).Rounded(2), kit.Stack().On(kit.Accent).Rounded(2)}
 	column := kit.Quiet.Around(kit.Column(kit.Fixed(barHeight+15, kit.Row(kit.Grow(bars[0]), kit.Grow(bars[1])).Gap(1).Stretch()),
-		kit.Divider(), kit.Label.Line(strconv.Itoa(luck)).Centred()), nil).SkipTab().Called(fmt.Sprintf("Odds with %d", luck))
+		kit.Divider(), label), nil).SkipTab().Called(fmt.Sprintf("Odds with %d", luck))
 	spacers := [2]fyne.CanvasObject{kit.Spacer(), kit.Spacer()}
-	return kit.UpTo(64, column), func(chances [2]*big.Rat) {
+	return kit.UpTo(64, column), func(pair oddsPair) {
+		chances := pair.chances
+		label.SetText(pair.label)
 		for i, chance := range chances {
 			share, _ := chance.Float64()
 			numbers[i].SetText(percent(share))

@@ -14,12 +14,12 @@ import (
 
 // outcome previews what finishing will change, and takes the guide's edits.
 func (s *screen) outcome() fyne.CanvasObject {
-	rows := kit.NewRows(kit.Column().Gap(5), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
+	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
 	title, empty := kit.Label.Line(""), kit.Small.Wrapped("Nothing yet. Dangers that stand and augments that are bought show here, with what they change.")
 	s.watch(func(g schema.Group) {
 		changes := schema.Preview(g)
 		rows.Set(changes)
-		title.SetText(either(g.Table.Roll.FaceDown(), "Will happen, if no danger is a feint", "Will happen"))
+		title.SetText(sentences(either(g.Table.Roll.FaceDown(), "Will happen, if no danger is a feint", "Will happen"), either(len(changes) > 0, "· "+engine.Count(len(changes), "change"), "")))
 		kit.ShowIf(len(changes) == 0, empty)
 	})
 	return kit.NewScroll(kit.Column(title, empty, rows.Box).Gap(3))
@@ -34,7 +34,7 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 	}
 	edit := func(change func(*schema.Edit)) { s.play("Edit the result", edited(change)) }
 	tick := kit.SmallButton("Untick to leave it out", theme.CheckButtonCheckedIcon(), func() { edit(func(e *schema.Edit) { e.Skipped = !e.Skipped }) })
-	result, cause, options := kit.Strong.Wrapped(""), kit.Small.Line(""), chips()
+	result, cause, options := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), chips()
 	name := s.entry("a condition's name", "Condition?", func(text string) action {
 		lands := c.Lands
 		lands.Name = text

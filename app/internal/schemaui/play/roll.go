@@ -21,7 +21,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		label, _ := next(g, s.Random)
 		finish.SetLabel(label)
 	})
-	return kit.Column(s.style(), s.pool(), s.odds(), s.dice(), kit.Divider(), kit.Grow(s.outcome()), kit.Fixed(36, finish)).Gap(6).Pad(8, 12).On(kit.Surface)
+	return kit.Column(s.style(), s.pool(), s.ways(), s.warning(), s.odds(), s.dice(), kit.Divider(), kit.Grow(s.outcome()), kit.Fixed(36, finish)).Gap(5).Pad(8, 12).On(kit.Surface)
 }
 
 // next is what moves the roll on from where it stands.
@@ -76,7 +76,7 @@ func (s *screen) style() fyne.CanvasObject {
 }
 
 func (s *screen) pool() fyne.CanvasObject {
-	count, working, warning := kit.Title.Line(""), kit.Small.Wrapped(""), kit.Small.In(kit.Caution).Wrapped("")
+	count, working := kit.Title.Line(""), kit.Small.Wrapped("")
 	extra := kit.NewStepper("the pool", func(to int) { s.choose(with(schema.SetExtra, to)) })
 	familiar := kit.Link.Button("", func() {
 		pool := s.Group().Table.Roll.Pool
@@ -85,18 +85,25 @@ func (s *screen) pool() fyne.CanvasObject {
 	})
 	s.watch(func(g schema.Group) {
 		total, roll := schema.PoolOf(g), g.Table.Roll
-		count.SetText(engine.Count(total.Sum(), "die"))
-		working.SetText(cmp.Or(total.Working(), "To have the dice counted, pick a skill on the left."))
-		warning.SetOrHide(either(len(total) > 0 && len(roll.Dice.Faces) == 0, schema.Outnumbered(g), ""))
+		c, known := schema.RollerOf(g)
+		count.SetText(either(len(total) > 0, engine.Count(total.Sum(), "die"), "Dice"))
+		working.SetText(cmp.Or(total.Working(), either(known, "To have the dice counted, pick a skill on the left.", "Set the guest's pool with the plus above.")))
 		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
 		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
-		c, _ := schema.RollerOf(g)
 		held := slices.ContainsFunc(c.Fields, func(f schema.FieldPick) bool {
 			return slices.Contains(f.Skills, schema.SkillPick{Pick: roll.Pool.Skill})
 		})
 		kit.ShowIf(roll.Pool.Skill.Name != "" && !held && !g.Rules.Delvers, familiar)
 	})
-	return kit.Column(kit.Row(kit.Grow(count), extra.Box, kit.Link.Button("Show me…", s.showMe).Tip("A quick yes or no, without throwing")).Gap(4), working, familiar, warning)
+	return kit.Column(kit.Row(kit.Grow(count), extra.Box, kit.Link.Button("Show me…", s.showMe).Tip("A quick yes or no, without throwing")).Gap(4), working, familiar)
+}
+
+func (s *screen) warning() fyne.CanvasObject {
+	warning := kit.Small.In(kit.Caution).Wrapped("")
+	s.watch(func(g schema.Group) {
+		warning.SetOrHide(either(len(schema.PoolOf(g)) > 0 && len(g.Table.Roll.Dice.Faces) == 0, schema.Outnumbered(g), ""))
+	})
+	return warning
 }
 
 func (s *screen) showMe() {
@@ -120,16 +127,22 @@ func (s *screen) showMe() {
 
 func (s *screen) enterDie(face schema.Face) { s.play("Enter a die", with2(schema.EnterDie, -1, face)) }
 
-func (s *screen) dice() fyne.CanvasObject {
-	faces, tally := pieces(34), kit.Small.In(kit.Ink).Wrapped("")
-	tray := kit.Row(kit.Grow(faces.Box), kit.SmallButton("Pick the dice up", theme.CancelIcon(), func() { s.play("Clear the dice", schema.ClearDice) })).Gap(4)
+// ways lies above all that entering a die shows or hides, so that it stays under the pointer.
+func (s *screen) ways() fyne.CanvasObject {
 	toss := kit.Plain.WithIcon("Throw", kit.DieIcon, func() { s.play("Throw the dice", throw(s.Random)) }).Tip("Throw the pool here (T). Or enter real dice; or just cancel and buy.")
-	ways := kit.Row(kit.Grow(toss)).Gap(4).Stretch()
+	ways := kit.Row(kit.Grow(toss), kit.Small.Line("or")).Gap(4).Stretch()
 	for _, face := range schema.Faces() {
 		pips := fmt.Sprintf("%d–%d", face.Pips()[0], face.Pips()[1])
 		ways.Add(kit.Plain.Around(kit.Row(kit.NewPiece(16, dieLook(face, false)), kit.Small.Line(pips)).Gap(4).Pad(0, 7), func() { s.enterDie(face) }).
 			Called("Enter a " + string(face)).Tip("Enter a real die as it ended up: a " + string(face) + ", or " + pips + " on a d6. You can type the pips."))
 	}
+	s.watch(func(g schema.Group) { kit.ShowIf(!g.Table.Roll.Dice.Thrown(), ways) })
+	return ways
+}
+
+func (s *screen) dice() fyne.CanvasObject {
+	faces, tally := pieces(34), kit.Small.In(kit.Ink).Wrapped("")
+	tray := kit.Row(kit.Grow(faces.Box), kit.SmallButton("Pick the dice up", theme.CancelIcon(), func() { s.play("Clear the dice", schema.ClearDice) })).Gap(4)
 	again := func(g schema.Group) action {
 		return either(g.Table.Roll.Dice.Thrown(), throw(s.Random), schema.PayForReroll)
 	}
@@ -146,7 +159,6 @@ func (s *screen) dice() fyne.CanvasObject {
 		faces.Set(row)
 		tally.SetText(unspent(g))
 		kit.ShowIf(len(row) > 0, tray, tally)
-		kit.ShowIf(!roll.Dice.Thrown(), ways)
 		skip.SetLabel("Skip reroll: 1 " + g.Rules.Luck())
 		buy.SetLabel("Buy reroll: 1 " + g.Rules.Luck())
 		skip.SetRefusal(s.refusal(schema.SkipReroll))
@@ -154,7 +166,7 @@ func (s *screen) dice() fyne.CanvasObject {
 		buy.SetRefusal(s.refusal(either(roll.Dice.Thrown(), throw(rand.New(rand.NewPCG(0, 0))), schema.PayForReroll)))
 		kit.ShowIf(!schema.RerollOwed(g), buy)
 	})
-	return kit.Column(tray, tally, ways, kit.Fixed(22, kit.Row(skip, kit.Spacer(), buy).Stretch())).Gap(4)
+	return kit.Column(tray, tally, kit.Fixed(22, kit.Row(skip, kit.Spacer(), buy).Stretch())).Gap(4)
 }
 
 func unspent(g schema.Group) string {

@@ -23,7 +23,7 @@ func (s *screen) side() fyne.CanvasObject {
 		return c.ID
 	}
 	sheet := kit.Column(name, s.luck(), s.health(), s.skills(),
-		kit.Column(section("Conditions · click to call one in", "Add a condition", func() { s.editCondition(schema.Ref{Holder: roller()}) }), own.Box).Gap(2),
+		kit.Column(s.conditionSection("Conditions", "Add a condition", roller), own.Box).Gap(2),
 		s.backgrounds()).Gap(8)
 	s.watch(func(g schema.Group) {
 		c, known := schema.RollerOf(g)
@@ -38,6 +38,14 @@ func (s *screen) side() fyne.CanvasObject {
 
 func section(title, add string, tapped func()) *kit.Box {
 	return kit.Row(kit.Grow(kit.Label.Line(title)), kit.SmallButton(add, theme.ContentAddIcon(), tapped))
+}
+
+// conditionSection heads a holder's conditions, and says what their names and red rings do.
+func (s *screen) conditionSection(title, add string, holder func() engine.ID) *kit.Box {
+	calls, hinders := kit.Small.Line("· click to call in"), kit.Small.In(kit.Bad).Line("hinder")
+	s.watch(func(g schema.Group) { kit.ShowIf(len(heldBy(g, holder())) > 0, calls, hinders) })
+	return kit.Row(kit.Grow(kit.Row(kit.Label.Line(title), calls).Gap(4)), hinders,
+		kit.SmallButton(add, theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: holder()}) }))
 }
 
 func (s *screen) luck() fyne.CanvasObject {
@@ -154,7 +162,7 @@ func (s *screen) scene() fyne.CanvasObject {
 		foes.Set(ids)
 	})
 	return kit.Column(
-		section("Scene", "Add scenery or a scene condition", func() { s.editCondition(schema.Ref{Holder: schema.SceneID}) }), scenery.Box,
+		s.conditionSection("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
 		section("Foes", "Add a foe", func() { s.editFoe(schema.Foe{Pool: 5}) }), foes.Box,
 		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
 	).Gap(3)

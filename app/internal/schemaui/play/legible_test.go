@@ -1,0 +1,68 @@
+package play
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func noneCutShort(u *uitest.User, board string) {
+	u.Helper()
+	for _, text := range uitest.All[*kit.Text](u) {
+		for _, object := range test.WidgetRenderer(text).Objects() {
+			if line, ok := object.(*canvas.Text); ok && strings.HasSuffix(line.Text, "…") && !strings.HasSuffix(text.Text(), "…") {
+				u.Errorf("%s: %q is cut short", board, text.Text())
+			}
+		}
+	}
+}
+
+func TestNoShippedWordingIsCutShort(t *testing.T) {
+	u, _ := openSample(t)
+	noneCutShort(u, "the sample")
+	for _, ref := range schema.References() {
+		u.Click(ref.Short)
+		noneCutShort(u, ref.Name)
+	}
+	u.Click("Clear")
+	for _, danger := range schema.Dangers() {
+		u.Click(danger.Name)
+	}
+	noneCutShort(u, "a token on every danger")
+}
+
+func TestTheFacesStayUnderThePointerAsDiceAreEntered(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Delay", "Delay", "Delay")
+	u.See("6 dangers against 5 dice")
+	at := func() fyne.Position {
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(u.Button("Enter a plus"))
+	}
+	before := at()
+	if u.Click("Enter a plus", "Enter a minus"); at() != before {
+		t.Errorf("the button moved from %v to %v", before, at())
+	}
+}
+
+func TestAChaseWaitsOutOfSightDuringAFight(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Fight")
+	u.SeeNo("Countdown")
+	u.Click("Chase")
+	u.See("Lead 3 → 2", "Countdown 4 → 3")
+}
+
+func TestTheScreenExplainsItself(t *testing.T) {
+	u, _ := openSample(t)
+	u.See("hinder", "0 Luck", "% chance by Luck spent", "Will happen · 4 changes")
+	u.Click("Guest")
+	u.See("Set the guest's pool")
+	u.SeeNo("0 dice", "pick a skill")
+}
