@@ -151,7 +151,8 @@ func (b Board) Standing() (n int) {
 // spent counts the roller's dice of one face that are assigned.
 func (b Board) spent(face Face) (n int) {
 	b.eachToken(func(t *Token, danger bool) bool {
-		if danger == (face == Minus) && danger == t.Cancelled && !t.Invoked && !t.Assisted {
+		cancelled, bought := danger && t.Cancelled, !danger && !t.Cancelled
+		if (face == Minus && cancelled || face != Minus && bought) && !t.Invoked && !t.Assisted {
 			n++
 		}
 		return true

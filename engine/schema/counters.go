@@ -49,12 +49,14 @@ func (k CounterKind) Issue() bool {
 
 // Range is the least and the most that a counter of the kind can show.
 func (k CounterKind) Range() (least, most int) {
-	if k == IssueCondition {
+	switch k {
+	case IssueCondition:
 		return 0, MaxRating
-	} else if k == IssuePopularity {
+	case IssuePopularity:
 		return 1, 6
+	default:
+		return 0, MostPoints
 	}
-	return 0, MostPoints
 }
 
 func (c Counter) bounded() Counter {

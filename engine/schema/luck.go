@@ -95,8 +95,8 @@ func pay(g Group, who engine.ID, purpose string, forFeat bool) (Group, Payment, 
 }
 
 // charge is [pay] for a part of the roll under way.
-func charge(g Group, who engine.ID, purpose string, forFeat bool) (Group, error) {
-	g, payment, err := pay(g, who, purpose, forFeat)
+func charge(g Group, who engine.ID, purpose string) (Group, error) {
+	g, payment, err := pay(g, who, purpose, false)
 	if err == nil {
 		g.Table.Roll.Paid = engine.With(g.Table.Roll.Paid, payment)
 	}

@@ -162,7 +162,7 @@ func SwitchStyle(g Group) (Group, error) {
 	} else if g.Table.Roll.Style == "" {
 		return g, errNoStyle
 	}
-	g, err := charge(g, rollerID(g), "switching style", false)
+	g, err := charge(g, rollerID(g), "switching style")
 	if err == nil {
 		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.Other(), true
 	}

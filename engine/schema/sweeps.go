@@ -80,7 +80,7 @@ func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
 		return g, engine.Refuse("%s already has a plus.", HolderName(g, who))
 	case a.Dice.Throws >= 2:
 		var err error
-		if g, err = charge(g, who, fmt.Sprintf("%s's reroll", HolderName(g, who)), false); err != nil {
+		if g, err = charge(g, who, fmt.Sprintf("%s's reroll", HolderName(g, who))); err != nil {
 			return g, err
 		}
 	}

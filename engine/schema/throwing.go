@@ -99,7 +99,7 @@ func buyReroll(g Group) (Group, error) {
 	case len(dice.Faces) > 0 && StyleOf(g) != "" && ToThrow(g) == 0:
 		return g, engine.Refuse("Every die is kept, so there is nothing to reroll.")
 	}
-	g, err := charge(g, rollerID(g), "another reroll", false)
+	g, err := charge(g, rollerID(g), "another reroll")
 	if err == nil {
 		g.Table.Roll.Dice.Bought++
 	}
@@ -127,7 +127,7 @@ func SkipReroll(g Group) (Group, error) {
 	case len(dice.Faces) > 0 && StyleOf(g) != "" && ToThrow(g) == 0:
 		return g, engine.Refuse("Every die is kept, so there is no reroll to skip.")
 	}
-	g, err := charge(g, rollerID(g), "skipping the reroll", false)
+	g, err := charge(g, rollerID(g), "skipping the reroll")
 	if err == nil {
 		g.Table.Roll.Dice.Skipped = true
 	}
