@@ -49,7 +49,9 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		more.Called("Change " + string(c.Source))
 		result.SetText(cmp.Or(c.Result, c.Cause))
 		result.SetColour(either(c.Edit.Skipped, kit.Muted, kit.Ink))
-		cause.SetOrHide(either(c.Result == "", c.Wording, c.Cause))
+		// A tile shows its own wording, which here would only push other changes out of sight.
+		_, onTile := schema.FindStake(engine.Key(c.Source))
+		cause.SetOrHide(either(c.Result != "", c.Cause, either(onTile, "", c.Wording)))
 		name.Called(string(c.Source) + " lands on").SetValue(c.Lands.Name)
 		kit.ShowIf(c.Unnamed || c.Lands.Name != "" && c.Lands.Does != schema.Narrate, name)
 		trouble.SetValue(c.Edit.Trouble)
