@@ -95,7 +95,7 @@ func (a *app) showRescued() {
 	a.settings.change(func(s *remembered) { s.Rescued = nil })
 	a.openFiles(rescued)
 	a.Tell("Your last changes were rescued", "When Tentfold closed, it could not write to the usual file. The whole group, with those changes, "+
-		"is open now. The older one is still under Switch group, if its file can be reached.\n\n"+strings.Join(rescued, "\n"))
+		"is open now. The older one is still in the list of your groups, if its file can be reached.\n\n"+strings.Join(rescued, "\n"))
 }
 
 // watch looks at the open group's file now and then, for as long as the program runs.
