@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // Picks are made one at a time, so an early one can leave no way to finish;
@@ -17,13 +18,17 @@ const (
 
 // Surprise fills whatever is still open with legal picks, and changes nothing
 // that the player chose. If those choices leave no legal character, it comes
-// as near as it can.
-func Surprise(r Rules, c Character, random *rand.Rand) Character {
+// as near as it can. A name that it picks is, while they last, none of the others'.
+func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profile) Character {
 	c = listAbilities(r, c)
 	// More picks cannot mend a broken rule, so then a few tries are enough.
 	hopeless := slices.ContainsFunc(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken })
 	if engine.Blank(c.Name) {
-		c.Name = shuffled(random, SuggestedNames())[0]
+		names := shuffled(random, SuggestedNames())
+		free := slices.IndexFunc(names, func(name string) bool {
+			return !slices.ContainsFunc(others, func(p campaign.Profile) bool { return engine.SameName(p.Name, name) })
+		})
+		c.Name = names[max(free, 0)]
 	}
 	best, fewest := c, -1
 	for try := range surpriseTries {

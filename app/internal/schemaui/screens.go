@@ -30,8 +30,8 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Options:  options,
 		Play:     play.Tab,
 		Sample:   play.Sample,
-		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, _ []campaign.Profile) schema.Character {
-			return schema.Surprise(r, c, random)
+		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {
+			return schema.Surprise(r, c, random, others...)
 		},
 		Sketch: func(_ schema.Rules, c schema.Character) string {
 			return strings.Join(engine.Map(c.Backgrounds, func(b schema.BackgroundPick) string { return b.Name }), " · ")
