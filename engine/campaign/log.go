@@ -67,15 +67,20 @@ func (l *Log) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &lines); err != nil {
 		return err
 	}
-	*l = Log{}
-	for chunk := range slices.Chunk(lines, chunkSize) {
+	*l = LogOf(lines)
+	return nil
+}
+
+// LogOf makes a log of lines, oldest first.
+func LogOf(lines []Line) (l Log) {
+	for chunk := range slices.Chunk(slices.Clone(lines), chunkSize) {
 		if len(chunk) == chunkSize {
 			l.full = append(l.full, chunk)
 		} else {
 			l.last = chunk
 		}
 	}
-	return nil
+	return l
 }
 
 // Logging returns the group with lines added to its log.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -161,5 +162,18 @@ func TestF11NoInkFallsNearAnEdge(t *testing.T) {
 				t.Fatalf("%s has ink at %v", p.Bookmark, at)
 			}
 		}
+	}
+}
+
+func TestTheLogIsReadAsForgivinglyAsTheRest(t *testing.T) {
+	file, err := game.Read([]byte(`{"tentfold": 1, "game": "schema", "group": {"log": [
+		{"session": "2", "text": "Quoted"}, {"Session": 3.0, "text": "Pointed", "mood": "grim"}]}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	contents, _ := file.(game.Contents[schema.Rules, schema.Character, schema.Table])
+	want := []campaign.Line{{Session: 2, Text: "Quoted"}, {Session: 3, Text: "Pointed"}}
+	if got := contents.Group.Log.Lines(); !slices.Equal(got, want) || len(file.Ignored()) != 1 {
+		t.Errorf("read %v, and reported %v", got, file.Ignored())
 	}
 }

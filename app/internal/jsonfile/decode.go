@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // Decode fills a T from the document by its json tags. Keys that T does not
@@ -37,6 +38,12 @@ func (d *decoding) value(n node, name string, into reflect.Value) error {
 	}
 	var err error
 	switch custom := into.Addr().Interface().(type) {
+	case *campaign.Log:
+		// Read as its lines, so that they are as forgiving as the rest.
+		var lines []campaign.Line
+		err := d.list(n, name, reflect.ValueOf(&lines).Elem())
+		*custom = campaign.LogOf(lines)
+		return err
 	case json.Unmarshaler, *[]byte:
 		err = json.Unmarshal(d.text[n.start:n.end], custom)
 	case encoding.TextUnmarshaler:
