@@ -114,6 +114,8 @@ func (w *Window) Handle(answer func()) {
 			act()
 		}
 	}
+	// Fyne does not repaint for a widget that it has never drawn, such as the first message.
+	w.Canvas().Refresh(w.notices)
 }
 
 // Then runs act once the change under way has been laid out.
