@@ -137,7 +137,7 @@ func (o *outcome) land(g Group, c *Change, l Landing) Group {
 		}
 	}
 	if c.Result = joined(", ", health, differences(before, after)); c.Excess > 0 {
-		c.Result = joined(", ", c.Result, fmt.Sprintf("%d over the top", c.Excess))
+		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.Excess, "level")))
 	}
 	c.Result = o.on(holder, c.Result)
 	return withConditions(g, holder, after)

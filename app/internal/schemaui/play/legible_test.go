@@ -29,6 +29,10 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 	noneCutShort(u, "the sample")
 	for _, ref := range schema.References() {
 		u.Click(ref.Short)
+		for _, tile := range ref.Augments {
+			augment, _ := schema.FindStake(tile.Stake)
+			u.Click(augment.Name)
+		}
 		noneCutShort(u, ref.Name)
 	}
 	u.Click("Clear")
@@ -65,4 +69,21 @@ func TestTheScreenExplainsItself(t *testing.T) {
 	u.Click("Guest")
 	u.See("Set the guest's pool")
 	u.SeeNo("0 dice", "pick a skill")
+}
+
+func TestMoreRealDiceThanThePoolAreRemarkedOn(t *testing.T) {
+	u, _ := openSample(t)
+	u.Press(fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5)
+	u.SeeNo("from a pool of")
+	u.Press(fyne.Key6)
+	u.See("6 dice on the table, from a pool of 5.")
+}
+
+func TestThePreviewSaysWhereLevelsGo(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Affliction", "Efficacy")
+	u.See("on Odile Varn", "on the scene")
+	// At Hurt 2, one level fills Hurt, three fill Injured and the fifth kills.
+	u.Click("Injury", "Injury", "Injury", "Injury", "Injury")
+	u.See("Dead (2 levels past the limit)")
 }

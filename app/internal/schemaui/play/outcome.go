@@ -51,7 +51,8 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		result.SetColour(either(c.Edit.Skipped, kit.Muted, kit.Ink))
 		// A tile shows its own wording, which here would only push other changes out of sight.
 		_, onTile := schema.FindStake(engine.Key(c.Source))
-		cause.SetOrHide(either(c.Result != "", c.Cause, either(onTile, "", c.Wording)))
+		detail := either(c.Result != "", c.Cause, either(onTile, "", c.Wording))
+		cause.SetOrHide(cmp.Or(detail, either(c.Unnamed, whose(s.Group(), c.Lands), "")))
 		name.Called(string(c.Source) + " lands on").SetValue(c.Lands.Name)
 		kit.ShowIf(c.Unnamed || c.Lands.Name != "" && c.Lands.Does != schema.Narrate, name)
 		trouble.SetValue(c.Edit.Trouble)
@@ -59,6 +60,15 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		options.Set(wayOuts(c, edit))
 		kit.ShowIf(c.Troubled != "" || options.Box.Visible(), extras)
 	}
+}
+
+// whose says who would hold a condition that is still to be named.
+func whose(g schema.Group, lands schema.Landing) string {
+	if lands.On == schema.OnScene {
+		return "on the scene"
+	}
+	holder := schema.HolderName(g, lands.Holder(g))
+	return either(holder == "", "", "on "+kit.Brief(holder))
 }
 
 // wayOuts are the offers that can be accepted and the shields that can be spent.

@@ -68,7 +68,9 @@ func (s *screen) strip() fyne.CanvasObject {
 	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
 	options := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Stake)) { return s.choices() })
 	fight, craft, team := s.target(), s.crafting(), s.team()
-	strip := kit.Column(chase, fight, craft, team, options.Box).Gap(3).Pad(4, 8).On(kit.Sidebar).Rounded(8)
+	// The target shares a line with the tricks, since each line here is taken from the tiles.
+	picks := kit.Row(fight, kit.Grow(options.Box)).Gap(18)
+	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(4, 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
 		side.Select(either(roll.Pursuing, 1, 0))
@@ -76,6 +78,7 @@ func (s *screen) strip() fyne.CanvasObject {
 		kit.ShowIf(roll.Chases(), side.Box)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
 		kit.ShowIf(roll.Strikes(), fight)
+		kit.ShowIf(roll.Strikes() || options.Box.Visible(), picks)
 		kit.ShowIf(roll.Crafts(), craft)
 		kit.ShowIf(roll.Teamwork, team)
 		kit.ShowIf(chase.Visible() || roll.Strikes() || roll.Crafts() || roll.Teamwork || options.Box.Visible(), strip)
@@ -117,14 +120,14 @@ func (s *screen) target() fyne.CanvasObject {
 			items = append(items, item(c.Title(), func() { s.choose(with(schema.Aim, c.ID)) }))
 		}
 		return items
-	}).Called("Target")
+	}).Within(130).Called("Target")
 	s.watch(func(g schema.Group) {
 		id = schema.TargetOf(g)
 		foe, _ := g.Table.Foe(id)
 		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody") + either(foe.Beaten(), " (beaten)", ""))
 		showFoeHealth(health, foe)
 	})
-	return kit.Row(kit.Fixed(82, kit.Label.Line("Target")), who, health.Box).Gap(6)
+	return kit.Row(kit.Label.Line("Target"), who, health.Box).Gap(6)
 }
 
 func (s *screen) crafting() fyne.CanvasObject {

@@ -101,7 +101,15 @@ func (s *screen) pool() fyne.CanvasObject {
 func (s *screen) warning() fyne.CanvasObject {
 	warning := kit.Small.In(kit.Caution).Wrapped("")
 	s.watch(func(g schema.Group) {
-		warning.SetOrHide(either(len(schema.PoolOf(g)) > 0 && len(g.Table.Roll.Dice.Faces) == 0, schema.Outnumbered(g), ""))
+		pool, entered := schema.PoolOf(g), len(g.Table.Roll.Dice.Faces)
+		switch {
+		case len(pool) > 0 && entered == 0:
+			warning.SetOrHide(schema.Outnumbered(g))
+		case len(pool) > 0 && entered > pool.Sum():
+			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool.Sum()))
+		default:
+			warning.SetOrHide("")
+		}
 	})
 	return warning
 }
@@ -179,5 +187,5 @@ func unspent(g schema.Group) string {
 	case minuses+pluses == 0:
 		return "No dice are left to assign."
 	}
-	return fmt.Sprintf("Left: %s to cancel with, %s to buy with.", engine.Count(minuses, "minus"), engine.Count(pluses, "plus"))
+	return fmt.Sprintf("Left to assign: %s and %s.", engine.Count(minuses, "minus"), engine.Count(pluses, "plus"))
 }

@@ -58,6 +58,7 @@ func (s *screen) topBar() fyne.CanvasObject {
 
 // hand changes who rolls. It is a step only if that throws away part of a roll.
 func (s *screen) hand(act action) {
+	s.Hush()
 	if s.Group().Table.Roll.UnderWay() {
 		s.Try("Change the roller", act)
 	} else {
