@@ -275,6 +275,8 @@ func (t *tableOf[R, C, T]) askWhich(d *delivery, rules R, c C, next func()) {
 		kit.Action{Label: "Use these choices", Do: combine},
 	)
 	dialog.OnCancel = ignore
+	// Otherwise Enter would change the first choice, not accept them all.
+	t.Focus(dialog.Main)
 }
 
 func differenceRow(difference *game.Difference) fyne.CanvasObject {

@@ -86,6 +86,11 @@ func TestChangesAtHomeAndAtTheTableBothSurvive(t *testing.T) {
 	u.browseTo(second)
 	u.See("Isolde Prewitt is already here", "Bluffing", "Fencing", "Wanted")
 	u.SeeNo("Secrets", "Traits")
+	u.Press(enter)
+	u.See("Updated Isolde Prewitt.")
+	u.undo()
+	u.Click("Import files…")
+	u.browseTo(second)
 	u.Click("Notes in this group", "Use these choices")
 	all := u.rosette().Characters
 	if c := all[0]; len(all) != 1 || c.Skills[4].Name != "Fencing" || len(c.Setbacks) != 1 || c.Notes != "from the table" || c.Secrets[0].Answer != "Her late editor did." {
