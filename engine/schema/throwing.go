@@ -122,6 +122,8 @@ func PayForReroll(g Group) (Group, error) {
 // SkipReroll pays a point of luck to keep the first throw as it fell.
 func SkipReroll(g Group) (Group, error) {
 	switch dice := g.Table.Roll.Dice; {
+	case g.Table.Roll.Revealed:
+		return g, errRevealed
 	case dice.Skipped || dice.Throws > 1 || dice.Bought > 0:
 		return g, engine.Refuse("Only the first reroll can be skipped, and that is past.")
 	case len(dice.Faces) > 0 && StyleOf(g) != "" && ToThrow(g) == 0:

@@ -130,9 +130,10 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 			remark.SetOrHide(counter.Remark())
 			stepper.Called(counter.Name).SetValue(counter.Value, least, most)
 			button.Tip("Rename or remove").SetSelected(schema.Called(s.Group(), at()) || s.Group().Table.Roll.PayWith == at())
-			if counter.Kind == schema.IssueCondition {
+			switch counter.Kind {
+			case schema.IssueCondition:
 				button.Tip("Call it in").OnTapped = func() { s.choose(call(at())) }
-			} else if counter.Kind == schema.IssuePool {
+			case schema.IssuePool:
 				button.Tip(spendTip).OnTapped = func() { s.offerLevel(at()) }
 			}
 		}

@@ -87,3 +87,20 @@ func TestThePreviewSaysWhereLevelsGo(t *testing.T) {
 	u.Click("Injury", "Injury", "Injury", "Injury", "Injury")
 	u.See("Dead (2 levels past the limit)")
 }
+
+func TestAPenaltyAloneMakesNoPool(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Finish the roll", "Clear", "Delay")
+	u.See("−1 die", "To have the dice counted")
+	u.SeeNo("0 dice")
+	u.Click("Acrobatics 3")
+	u.See("2 dice")
+}
+
+func TestNoLuckIsSpentOnRerollsAfterTheReveal(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Sweep", "Reveal the feints")
+	if u.Button("Skip the reroll").Enabled() || u.Button("Buy a reroll").Enabled() {
+		t.Error("luck can still be spent on the reroll")
+	}
+}

@@ -86,8 +86,8 @@ func (s *screen) pool() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		c, known := schema.RollerOf(g)
-		count.SetText(either(len(total) > 0, engine.Count(total.Sum(), "die"), "Dice"))
-		working.SetText(cmp.Or(total.Working(), either(known, "To have the dice counted, pick a skill on the left.", "Set the guest's pool with the plus above.")))
+		count.SetText(either(counted(g), engine.Count(total.Sum(), "die"), "Dice"))
+		working.SetText(cmp.Or(either(counted(g), total.Working(), ""), either(known, "To have the dice counted, pick a skill on the left.", "Set the guest's pool with the plus above.")))
 		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
 		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
 		held := slices.ContainsFunc(c.Fields, func(f schema.FieldPick) bool {
@@ -98,14 +98,19 @@ func (s *screen) pool() fyne.CanvasObject {
 	return kit.Column(kit.Row(kit.Grow(count), extra.Box, kit.Link.Button("Show me…", s.showMe).Tip("A quick yes or no, without throwing")).Gap(4), working, familiar)
 }
 
+// counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
+func counted(g schema.Group) bool {
+	return g.Table.Roll.Pool != schema.Pool{} || schema.PoolOf(g).Sum() > 0
+}
+
 func (s *screen) warning() fyne.CanvasObject {
 	warning := kit.Small.In(kit.Caution).Wrapped("")
 	s.watch(func(g schema.Group) {
 		pool, entered := schema.PoolOf(g), len(g.Table.Roll.Dice.Faces)
 		switch {
-		case len(pool) > 0 && entered == 0:
+		case counted(g) && entered == 0:
 			warning.SetOrHide(schema.Outnumbered(g))
-		case len(pool) > 0 && entered > pool.Sum():
+		case counted(g) && entered > pool.Sum():
 			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool.Sum()))
 		default:
 			warning.SetOrHide("")
