@@ -101,3 +101,16 @@ func TestAClusterIsMadeInTheForm(t *testing.T) {
 		t.Errorf("Shaken is part of %q", cluster.Name)
 	}
 }
+
+func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Show me…")
+	u.Press(fyne.KeyReturn)
+	u.See("asked to show 3")
+	u.SeeNo("Show me three")
+	u.Click("Table")
+	u.Choose("Time passes…")
+	u.Press(fyne.KeyReturn)
+	u.See("Time passes: 1 week.")
+	u.SeeNo("Let it pass")
+}
