@@ -256,8 +256,8 @@ func (t *tableOf[R, C, T]) askWhich(d *delivery, rules R, c C, next func()) {
 	body := kit.Column().Gap(8)
 	if waiting := len(d.questions); waiting > 0 {
 		body.Add(kit.Row(
-			kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more to compare after this one", waiting))), forAll("Ignore them all", ignoreAll).SkipTab(),
-			forAll("Use the suggested choices for all", suggestedForAll).SkipTab().Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
+			kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more to compare after this one", waiting))), forAll("Ignore them all", ignoreAll),
+			forAll("Use the suggested choices for all", suggestedForAll).Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
 		).Gap(8))
 	}
 	body.Add(kit.Body.Wrapped("The file's version differs. Click the side to keep for each part; lines that only one side has are in bold."))
@@ -275,8 +275,6 @@ func (t *tableOf[R, C, T]) askWhich(d *delivery, rules R, c C, next func()) {
 		kit.Action{Label: "Use these choices", Do: combine},
 	)
 	dialog.OnCancel = ignore
-	// Otherwise Enter would change the first choice, not accept them all.
-	t.Focus(dialog.Main)
 }
 
 func differenceRow(difference *game.Difference) fyne.CanvasObject {

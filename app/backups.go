@@ -48,12 +48,14 @@ func (a *app) showKept(k keptFiles) {
 	holds, preview := kit.Small.In(kit.Ink).Wrapped(""), ui.NewPreview(a.host).ForLooking()
 	differs := kit.Strong.Wrapped("")
 	buttons := kit.Row().Gap(8)
+	var main *kit.Button
 	for i, r := range k.restorers {
 		weight := map[bool]kit.Weight{true: kit.Primary, false: kit.Plain}[i == len(k.restorers)-1]
-		buttons.Add(weight.Button(r.label, func() {
+		main = weight.Button(r.label, func() {
 			dialog.Close()
 			r.restore(chosen, file)
-		}))
+		})
+		buttons.Add(main)
 	}
 	list := kit.NewList(func() (fyne.CanvasObject, func(store.Kept)) {
 		name, detail := kit.Strong.Line(""), kit.Small.Line("")
@@ -68,6 +70,7 @@ func (a *app) showKept(k keptFiles) {
 		chosen = k.files[i]
 		file, _, err = game.Open(chosen.Path)
 		a.Then(func() { list.Set(k.files, i) })
+		main.SetEnabled(err == nil)
 		if kit.ShowIf(err == nil, buttons, differs, preview.Box); err != nil {
 			holds.SetText(err.Error())
 			return
@@ -92,7 +95,13 @@ func (a *app) showKept(k keptFiles) {
 		kit.Row(kit.Spacer(), kit.Plain.Button("Close", func() { dialog.Close() }), buttons).Gap(8).Pad(12, 20),
 	))
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
+	dialog.OnEnter = func() {
+		if buttons.Visible() {
+			main.OnTapped()
+		}
+	}
 	list.OnChosen(0, false)
+	a.Focus(main)
 }
 
 // differences names the characters whose sheets are not as they are at present.

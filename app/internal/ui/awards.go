@@ -57,7 +57,6 @@ func awardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number 
 	height := float32(min(max(len(a.awards), 1), 11)*rosterPitch + 2)
 	list := kit.Stack(a.rows).Pad(1, 1).On(kit.Paper).Edged(kit.Line).Rounded(8)
 	a.dialog = desk.Ask(title, 720, kit.Column(kit.Small.Wrapped(about), kit.Fixed(height, list), a.verdict).Gap(8), append(actions, kit.Action{Label: main, Do: a.commit})...)
-	desk.Focus(a.dialog.Main)
 	a.show()
 }
 

@@ -24,12 +24,6 @@ func (s *screen) previewed(title, verb string, width float32, f *form, body *kit
 		dialog.Main.SetRefusal(err)
 	})
 	s.live(f.show)
-	// The keyboard goes to a field if there is one, and otherwise to the button that Enter should press.
-	s.Then(func() {
-		if _, typing := s.Canvas().Focused().(*kit.Entry); !typing {
-			s.Focus(dialog.Main)
-		}
-	})
 	return dialog
 }
 

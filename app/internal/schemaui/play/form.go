@@ -92,7 +92,7 @@ func stakeOptions(none string, stakes ...schema.Stake) []option[engine.Key] {
 
 // open shows the form. A refused draft comes back with the reason, so that nothing typed is lost.
 func (f *form) open(title string, width float32, body fyne.CanvasObject, step string, save action, others ...kit.Action) {
-	f.s.ask(title, width, body, slices.Concat(others, []kit.Action{{Label: "Cancel"}, {Label: "Save", Do: func() {
+	f.s.Ask(title, width, body, slices.Concat(others, []kit.Action{{Label: "Cancel"}, {Label: "Save", Do: func() {
 		if _, err := save(f.s.Group()); err != nil {
 			f.open(title, width, body, step, save, others...)
 		}
@@ -157,14 +157,4 @@ func starters(r schema.Rules) (stages []schema.Stage) {
 		stages = slices.Concat(stages, atMost(cluster.InRole(schema.Step), 1), cluster.InRole(schema.Apart), cluster.InRole(schema.Shield))
 	}
 	return atMost(stages, mostListed)
-}
-
-// ask opens a dialog in which Enter takes the main action, even if the body starts with a stepper or a chip.
-func (s *screen) ask(title string, width float32, body fyne.CanvasObject, actions ...kit.Action) {
-	dialog := s.Ask(title, width, body, actions...)
-	s.Then(func() {
-		if _, onButton := s.Canvas().Focused().(*kit.Button); onButton {
-			s.Focus(dialog.Main)
-		}
-	})
 }

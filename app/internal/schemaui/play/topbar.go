@@ -112,7 +112,7 @@ func (s *screen) passTime() {
 		after, _ := schema.PassTime(s.Group(), weeks)
 		outcome.SetText(after.Log.Latest())
 	})
-	s.ask("Time passes", 520, kit.Column(fields(f.number("Weeks", &weeks, 1, schema.MostPoints), spans), outcome).Gap(12), kit.Action{Label: "Cancel"},
+	s.Ask("Time passes", 520, kit.Column(fields(f.number("Weeks", &weeks, 1, schema.MostPoints), spans), outcome).Gap(12), kit.Action{Label: "Cancel"},
 		kit.Action{Label: "Let it pass", Do: func() { s.Try("Let time pass", with(schema.PassTime, weeks)) }})
 }
 
@@ -144,5 +144,5 @@ func (s *screen) showCues() {
 	for _, c := range here {
 		giver(c.ID, c.Title(), kit.Body.Wrapped(cmp.Or(strings.Join(c.Cues, "\n"), "No cue written yet.")))
 	}
-	s.ask("Cues", 760, body, kit.Action{Label: "Done"})
+	s.Ask("Cues", 760, body, kit.Action{Label: "Done"})
 }

@@ -250,6 +250,7 @@ func (b *Button) FocusGained() {
 	b.focused = true
 	b.arrange()
 	WindowOf(b).focusMoved(b)
+	WindowOf(b).explain(b)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -262,11 +263,7 @@ func (b *Button) FocusLost() {
 func (b *Button) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
 	b.arrange()
-	if b.refusal != "" {
-		WindowOf(b).pointAt(b, b.refusal)
-	} else {
-		WindowOf(b).pointAt(b, b.tip)
-	}
+	WindowOf(b).explain(b)
 }
 
 // MouseMoved implements desktop.Hoverable.

@@ -31,6 +31,12 @@ type Dialog struct {
 
 // Panel opens a dialog of a set size, which its content fills.
 func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
+	d := w.overlay(size, content)
+	w.Focus(content)
+	return d
+}
+
+func (w *Window) overlay(size fyne.Size, content fyne.CanvasObject) *Dialog {
 	d := &Dialog{window: w, wanted: size, notices: newNotices()}
 	d.panel = Stack(content).On(Surface).Edged(Border).Rounded(cardRadius + 2)
 	d.ExtendBaseWidget(d)
@@ -39,14 +45,14 @@ func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
 		w.dialogs = append(w.dialogs, d)
 		w.Canvas().Overlays().Add(d)
 		d.Resize(w.Canvas().Size())
-		w.Focus(content)
 	})
 	return d
 }
 
 // Ask opens a dialog as tall as its body, which scrolls if it must. The last
 // action is the main one, which Enter takes; each closes the dialog first.
-// With no actions there is a Close button.
+// With no actions there is a Close button. The keyboard starts in a one-line
+// field, or else on the main button; arrow and page keys scroll the body.
 func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, actions ...Action) *Dialog {
 	var d *Dialog
 	if len(actions) == 0 {
@@ -68,15 +74,37 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 	}
 	heading := Row(Grow(Title.Line(title)), IconButton("Close", theme.CancelIcon(), func() { d.cancel() }).SkipTab()).Inset(16, 14, 8, 22)
 	padded := Column(body).Pad(4, 22)
-	frame := Column(heading, Grow(NewScroll(padded)), buttons)
+	scroll := NewScroll(padded)
+	frame := Column(heading, Grow(scroll), buttons)
 	w.Handle(func() {
-		d = w.Panel(fyne.NewSize(width, 0), frame)
+		d = w.overlay(fyne.NewSize(width, 0), frame)
 		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
 		d.Main, d.OnEnter = main, func() { main.press(main.OnTapped) }
-		w.Focus(main)
-		w.Focus(body)
+		d.OnKey = scroll.step
+		w.Focus(firstStop(body, main))
 	})
 	return d
+}
+
+// firstStop is the body's first empty entry, or its first entry, or else main:
+// any other button would keep Enter for itself.
+func firstStop(body fyne.CanvasObject, main *Button) fyne.CanvasObject {
+	var entries []*Entry
+	walk(body, func(object fyne.CanvasObject) {
+		if entry, ok := object.(*Entry); ok {
+			entries = append(entries, entry)
+		}
+	})
+	if len(entries) == 0 {
+		return main
+	}
+	return entries[max(slices.IndexFunc(entries, func(e *Entry) bool { return e.Value() == "" }), 0)]
+}
+
+func (s *Scroll) step(key fyne.KeyName) {
+	const line = 48
+	page := s.Size().Height - line
+	s.scrollTo(s.view.Offset.Y + map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key])
 }
 
 // Tell opens a dialog that says one thing.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -97,6 +98,9 @@ func (w *Window) Say(message string, actions ...Action) {
 
 // Hush takes the passing message away.
 func (w *Window) Hush() { ShowIf(false, w.topNotices().message) }
+
+// explain gives a button's tooltip, or its refusal, to the pointer and the keyboard alike.
+func (w *Window) explain(b *Button) { w.pointAt(b, cmp.Or(b.refusal, b.tip)) }
 
 // pointAt shows a tooltip once the pointer has rested on an object; with no text it hides it.
 func (w *Window) pointAt(object fyne.CanvasObject, text string) {

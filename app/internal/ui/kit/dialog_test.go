@@ -1,0 +1,38 @@
+package kit_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+func TestEnterTakesTheMainActionWhateverTheBodyStartsWith(t *testing.T) {
+	var pressed string
+	first := func() *kit.Button { return kit.Plain.Button("First", func() { pressed = "First" }) }
+	for name, body := range map[string]func() fyne.CanvasObject{
+		"a button":             func() fyne.CanvasObject { return first() },
+		"a button and a field": func() fyne.CanvasObject { return kit.Column(first(), kit.NewEntry("Name", "", nil)) },
+		"notes":                func() fyne.CanvasObject { return kit.NewNotes("Notes", "", nil) },
+	} {
+		u := open(t, 600, kit.Column())
+		pressed = ""
+		u.Window.Ask("Title", 400, body(), kit.Action{Label: "Cancel"}, kit.Action{Label: "Main", Do: func() { pressed = "Main" }})
+		if u.Press(fyne.KeyReturn); pressed != "Main" {
+			t.Errorf("with %s, Enter pressed %q", name, pressed)
+		}
+	}
+}
+
+func TestPageDownScrollsALongDialog(t *testing.T) {
+	u, end := open(t, 600, kit.Column()), kit.Body.Line("The end")
+	u.Window.Ask("Title", 400, kit.Column(kit.Body.Wrapped(strings.Repeat("Line\n", 16)), end))
+	if u.Settle(); u.InView(end) {
+		t.Fatal("the dialog does not need scrolling")
+	}
+	if u.Press(fyne.KeyPageDown); !u.InView(end) {
+		t.Error("the end is still out of view")
+	}
+}
