@@ -63,11 +63,11 @@ linters:
             - { pkg: "fyne.io", desc: the command line builds without cgo }
             - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: the command line builds without cgo }
         driver:
-          files: ["$all", "!**/cmd/tentfold/**"]
+          files: ["$all", "!**/cmd/tentfold/**", "!**/bench/floor/**"]
           deny:
             - { pkg: "fyne.io/fyne/v2/app", desc: it pulls in OpenGL and only main needs it }
         pdf:
-          files: ["$all", "!**/app/internal/page/pdf/**"]
+          files: ["$all", "!**/app/internal/page/pdf/**", "!**/app/internal/bench/**"]
           deny:
             - { pkg: "codeberg.org/go-pdf/fpdf", desc: printables are pages of operations }
         data:

@@ -3,7 +3,7 @@ LINTER_VERSION := v2.15.0
 TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-.PHONY: run build test lint fuzz pictures
+.PHONY: run build test lint bench fuzz pictures
 
 run: ## Open the app. The first build takes about five minutes.
 	@sh .ci/packages run
@@ -29,6 +29,10 @@ lint: $(LINTER) ## Check formatting, vet, and lint, tests included.
 fuzz: ## Fuzz the file reader and the text layout, for ten minutes each.
 	go test ./app/internal/game -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
+
+bench: ## Measure the speed targets in docs/speed.md. It takes twenty minutes, and wants a quiet machine.
+	@sh .ci/packages test
+	go test ./app -run '^$$' -bench Target -benchtime 1x -timeout 1h
 
 pictures: ## Remake the pictures in docs/images.
 	go test ./app -run TestPictures -pictures $(CURDIR)/docs/images

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+	"errors"
 	"net/url"
 	"os/exec"
 	"path/filepath"
@@ -41,25 +43,41 @@ func (a *app) export(printable page.Printable, options page.Options) {
 }
 
 func (a *app) writePDF(printable page.Printable, options page.Options, folder, name string, written func(path, warning string)) {
+	// Fewer than these are done before a dialog could be read.
+	const manyParts = 60
+	job, finish := context.WithCancel(context.Background())
+	var progress func(int)
+	var dialog *kit.Progress
+	if parts := printable.Parts(); parts >= manyParts {
+		dialog = a.ShowProgress("Making the PDF", parts, finish)
+		progress = dialog.Reach
+	}
 	a.Background(func() func() {
-		pages := printable.Pages(options)
-		data, err := pdf.Write(printable.Name, options.Date, pages)
+		document, err := pdf.Write(job, printable, options, progress)
 		var path string
 		if err == nil {
-			path, err = store.Add(folder, name, pdfEnding, data, store.Shared)
+			path, err = store.Add(folder, name, pdfEnding, document.Bytes, store.Shared)
 		}
-		if err != nil {
-			return func() {
-				a.Tell("The PDF could not be made", err.Error(),
-					kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { a.export(printable, options) }})
-			}
+		note := func() {}
+		if err == nil && printable.Printed != nil {
+			note = printable.Printed()
 		}
 		return func() {
-			if printable.Printed != nil {
-				printable.Printed()
-				a.refresh()
+			defer finish()
+			if dialog != nil {
+				dialog.Close()
 			}
-			written(path, page.Warning(pages))
+			switch {
+			case errors.Is(err, context.Canceled):
+				a.Say("Cancelled. No PDF was made.")
+			case err != nil:
+				a.Tell("The PDF could not be made", err.Error(),
+					kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { a.export(printable, options) }})
+			default:
+				note()
+				a.refresh()
+				written(path, document.Warning)
+			}
 		}
 	})
 }

@@ -12,6 +12,34 @@ import (
 // Fold reduces a name to what matters in comparing it. Letter case, stray
 // spaces, hyphens, invisible marks and the shape of an apostrophe do not.
 func Fold(name string) string {
+	if folded, ok := foldPlain(name); ok {
+		return folded
+	}
+	return foldAny(name)
+}
+
+// foldPlain is a short cut for printable ASCII, which nearly every name is.
+func foldPlain(name string) (string, bool) {
+	folded, spaced := make([]byte, 0, 64), false
+	for _, b := range []byte(name) {
+		switch {
+		case b < ' ' || b > '~' || b == '`':
+			return "", false
+		case b == ' ' || b == '-':
+			spaced = len(folded) > 0
+			continue
+		case 'A' <= b && b <= 'Z':
+			b += 'a' - 'A'
+		}
+		if spaced {
+			folded, spaced = append(folded, ' '), false
+		}
+		folded = append(folded, b)
+	}
+	return string(folded), true
+}
+
+func foldAny(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		switch {
 		case strings.ContainsRune("’‘ʼ`´", r):

@@ -48,18 +48,17 @@ func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	pages := printable.Pages(page.Options{Paper: paper, Date: date, Secrets: o.secrets})
-	data, err := pdf.Write(printable.Name, date, pages)
+	document, err := pdf.Write(cmd.Context(), printable, page.Options{Paper: paper, Date: date, Secrets: o.secrets}, nil)
 	if err != nil {
 		return err
 	}
-	if err := store.Replace(o.path, data, store.Shared); err != nil {
+	if err := store.Replace(o.path, document.Bytes, store.Shared); err != nil {
 		return err
 	}
-	if warning := page.Warning(pages); warning != "" {
-		cmd.PrintErrln("warning: " + warning)
+	if document.Warning != "" {
+		cmd.PrintErrln("warning: " + document.Warning)
 	}
-	say(cmd, "%s: %s", o.path, engine.Count(len(pages), "page"))
+	say(cmd, "%s: %s", o.path, engine.Count(document.Pages, "page"))
 	return nil
 }
 

@@ -29,7 +29,7 @@ type decoding struct {
 }
 
 func (d *decoding) value(n node, name string, into reflect.Value) error {
-	if n.token == nil {
+	if n.isNull() {
 		return nil
 	}
 	if into.Kind() == reflect.Pointer {
@@ -88,18 +88,12 @@ func (d *decoding) plain(n node, name string, into reflect.Value) error {
 	return nil
 }
 
-func scalar(n node) (string, bool) {
-	_, nests := n.token.(json.Delim)
-	if text, ok := n.token.(string); ok {
-		return text, true
-	}
-	return fmt.Sprint(n.token), !nests
-}
+func scalar(n node) (string, bool) { return string(n.text), !n.isObject() && !n.isList() }
 
 // expected never quotes a text, which could be a Secret's answer in the wrong place.
 func (d *decoding) expected(n node, name, want string) error {
-	found := fmt.Sprint(n.token)
-	if _, ok := n.token.(string); ok {
+	found := string(n.text)
+	if n.isText() {
 		found = "this text"
 	} else if n.isObject() {
 		found = "a { } group"
@@ -110,8 +104,8 @@ func (d *decoding) expected(n node, name, want string) error {
 }
 
 func (d *decoding) number(n node, name string, into reflect.Value) error {
-	text, _ := scalar(n)
-	if engine.Blank(text) {
+	text, isScalar := scalar(n)
+	if isScalar && engine.Blank(text) {
 		return nil
 	}
 	number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
@@ -136,8 +130,9 @@ func (d *decoding) list(n node, name string, into reflect.Value) error {
 	if into.Kind() == reflect.Slice && len(n.children) > 0 {
 		into.Set(reflect.MakeSlice(into.Type(), len(n.children), len(n.children)))
 	}
+	name = "an item of " + name
 	for i, child := range n.children {
-		if err := d.value(child, "an item of "+name, into.Index(i)); err != nil {
+		if err := d.value(child, name, into.Index(i)); err != nil {
 			return err
 		}
 	}
@@ -152,19 +147,18 @@ func (d *decoding) object(n node, name string, into reflect.Value) error {
 		return d.entries(n, into)
 	}
 	fields := fieldsOf(into.Type())
-	var seen []string
+	seen := make([]int, 0, 32)
 	for _, child := range n.children {
-		key := foldKey(child.key)
-		i := slices.IndexFunc(fields, func(f field) bool { return f.folded == key })
+		i := findField(fields, child.key)
 		if i < 0 {
 			d.noteUnknown(child, fields)
 			continue
 		}
-		name := `"` + fields[i].key + `"`
-		if slices.Contains(seen, key) {
+		name := fields[i].quoted
+		if slices.Contains(seen, i) {
 			return d.fault(child, "%s is given twice; keep one", name)
 		}
-		seen = append(seen, key)
+		seen = append(seen, i)
 		if err := d.value(child, name, into.FieldByIndex(fields[i].index)); err != nil {
 			return err
 		}
@@ -175,7 +169,7 @@ func (d *decoding) object(n node, name string, into reflect.Value) error {
 func (d *decoding) noteUnknown(n node, fields []field) {
 	const mostNotes = 50
 	if len(d.unknown) < mostNotes {
-		nearest := engine.Nearest(n.key, engine.Map(fields, func(f field) string { return f.key }))
+		nearest := engine.Nearest(string(n.key), engine.Map(fields, func(f field) string { return f.key }))
 		note := d.fault(n, "%.60q is not a key that Tentfold knows here, so it is left out", n.key)
 		if nearest != "" {
 			note.Cause += fmt.Sprintf("; the nearest is %q", nearest)
@@ -190,7 +184,7 @@ func (d *decoding) entries(n node, into reflect.Value) error {
 			into.Set(reflect.MakeMap(into.Type()))
 		}
 		key, value := reflect.New(into.Type().Key()).Elem(), reflect.New(into.Type().Elem()).Elem()
-		if err := d.value(node{token: child.key, start: child.start}, "a key", key); err != nil {
+		if err := d.value(node{first: '"', text: child.key, start: child.start}, "a key", key); err != nil {
 			return err
 		}
 		if err := d.value(child, fmt.Sprintf("%.60q", child.key), value); err != nil {
@@ -202,8 +196,16 @@ func (d *decoding) entries(n node, into reflect.Value) error {
 }
 
 type field struct {
-	key, folded string
-	index       []int
+	key, quoted, folded string
+	index               []int
+}
+
+func findField(fields []field, key []byte) int {
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == string(key) }); i >= 0 {
+		return i
+	}
+	folded := foldKey(string(key))
+	return slices.IndexFunc(fields, func(f field) bool { return f.folded == folded })
 }
 
 var keySeparators = strings.NewReplacer("_", "", "-", "", " ", "")
@@ -225,13 +227,14 @@ func fieldsOf(t reflect.Type) []field {
 		switch {
 		case f.Anonymous && key == "" && f.Type.Kind() == reflect.Struct:
 			for _, inner := range fieldsOf(f.Type) {
-				embedded = append(embedded, field{inner.key, inner.folded, engine.With([]int{i}, inner.index...)})
+				inner.index = engine.With([]int{i}, inner.index...)
+				embedded = append(embedded, inner)
 			}
 		case f.IsExported() && key != "-":
 			if key == "" {
 				key = f.Name
 			}
-			fields = append(fields, field{key, foldKey(key), []int{i}})
+			fields = append(fields, field{key, `"` + key + `"`, foldKey(key), []int{i}})
 		}
 	}
 	fields = append(fields, embedded...)

@@ -8,10 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -39,34 +39,24 @@ type Document struct {
 	root node
 }
 
-type node struct {
-	// token is a json.Delim for an object or a list, and otherwise the value itself.
-	token      json.Token
-	start, end int64
-	key        string
-	children   []node
-}
-
 // Parse reads the text of a file, in UTF-8, UTF-16 or Windows-1252.
 func Parse(data []byte) (*Document, error) {
 	d := &Document{text: toUTF8(data)}
 	if len(bytes.Trim(d.text, " \t\r\n\x00")) == 0 {
 		return nil, Fault{1, "the file is empty"}
 	}
-	// The tokenizer's own errors are vaguer, so syntax is judged first.
+	// The standard library judges the syntax, which leaves the tree nothing to check but the limits.
 	var syntax *json.SyntaxError
-	if err := json.Unmarshal(d.text, new(json.RawMessage)); errors.As(err, &syntax) {
+	if !json.Valid(d.text) && errors.As(json.Unmarshal(d.text, new(json.RawMessage)), &syntax) {
 		return nil, d.syntaxFault(syntax)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(d.text))
-	decoder.UseNumber()
 	var err error
-	d.root, err = d.parse(decoder, 0)
+	d.root, err = (&parser{Document: d}).value(0)
 	return d, err
 }
 
 func toUTF8(data []byte) []byte {
-	decoder := unicode.UTF8BOM.NewDecoder()
+	var decoder *encoding.Decoder
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[0] != 0 && data[1] == 0:
 		decoder = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
@@ -75,17 +65,20 @@ func toUTF8(data []byte) []byte {
 	case !utf8.Valid(data):
 		decoder = charmap.Windows1252.NewDecoder()
 	}
-	text, err := decoder.Bytes(data)
-	if err != nil {
-		return data
+	text := bytes.TrimPrefix(data, []byte("\uFEFF"))
+	if decoder != nil {
+		var err error
+		if text, err = decoder.Bytes(data); err != nil {
+			return data
+		}
 	}
 	// Old DOS editors end a file with Ctrl+Z.
 	return bytes.TrimRight(text, "\x1a")
 }
 
 func (d *Document) syntaxFault(err *json.SyntaxError) Fault {
-	at := max(err.Offset-1, 0)
-	letter, _ := utf8.DecodeRune(d.text[min(at, int64(len(d.text)-1)):])
+	at := max(int(err.Offset)-1, 0)
+	letter, _ := utf8.DecodeRune(d.text[min(at, len(d.text)-1):])
 	before := bytes.TrimSpace(d.text[:at])
 	cause := fmt.Sprintf("%q is not expected here; look for a missing comma, quote or bracket just before it", letter)
 	switch message := err.Error(); {
@@ -113,59 +106,14 @@ func (d *Document) syntaxFault(err *json.SyntaxError) Fault {
 	return Fault{d.line(at), cause}
 }
 
-func (d *Document) line(offset int64) int {
-	before := d.text[:min(offset, int64(len(d.text)))]
+func (d *Document) line(offset int) int {
+	before := d.text[:min(offset, len(d.text))]
 	return 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
 }
 
 func (d *Document) fault(at node, format string, args ...any) Fault {
 	return Fault{d.line(at.start), fmt.Sprintf(format, args...)}
 }
-
-func (d *Document) parse(decoder *json.Decoder, depth int) (n node, err error) {
-	rest := d.text[decoder.InputOffset():]
-	n.start = int64(len(d.text) - len(bytes.TrimLeft(rest, " \t\r\n,:")))
-	if n.token, err = decoder.Token(); err != nil {
-		return n, d.fault(n, "%v", err)
-	}
-	if _, nests := n.token.(json.Delim); nests {
-		if depth >= deepest {
-			return n, d.fault(n, "it is nested more than %d deep", deepest)
-		}
-		if err := d.parseChildren(decoder, &n, depth); err != nil {
-			return n, err
-		}
-	}
-	if text, ok := n.token.(string); ok && len(text) > longestText {
-		return n, d.fault(n, "a text is longer than the limit of %d bytes", longestText)
-	}
-	n.end = decoder.InputOffset()
-	return n, nil
-}
-
-func (d *Document) parseChildren(decoder *json.Decoder, n *node, depth int) error {
-	for decoder.More() {
-		var key json.Token
-		if n.isObject() {
-			key, _ = decoder.Token() // the syntax has been checked
-		}
-		child, err := d.parse(decoder, depth+1)
-		if err != nil {
-			return err
-		}
-		child.key, _ = key.(string)
-		if n.children = append(n.children, child); len(n.children) > longestList {
-			return d.fault(*n, "a list is longer than the limit of %d items", longestList)
-		}
-	}
-	if _, err := decoder.Token(); err != nil && !errors.Is(err, io.EOF) {
-		return d.fault(*n, "%v", err)
-	}
-	return nil
-}
-
-func (n node) isObject() bool { return n.token == json.Delim('{') }
-func (n node) isList() bool   { return n.token == json.Delim('[') }
 
 // Write returns a value as indented UTF-8 JSON.
 func Write[T any](value T) ([]byte, error) {
@@ -180,7 +128,7 @@ func Write[T any](value T) ([]byte, error) {
 // FaultAt places a cause at a top-level key, or at the start if the key is not there.
 func (d *Document) FaultAt(key, cause string) Fault {
 	for _, child := range d.root.children {
-		if foldKey(child.key) == key {
+		if foldKey(string(child.key)) == key {
 			return Fault{d.line(child.start), cause}
 		}
 	}

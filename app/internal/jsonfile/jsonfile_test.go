@@ -1,6 +1,7 @@
 package jsonfile_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -76,6 +77,21 @@ func TestAFaultGivesItsLineAndCause(t *testing.T) {
 	} {
 		if _, _, err := decode(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+// The standard library is the outside truth for what a text says.
+func TestAnyTextReadsAsTheStandardLibraryReadsIt(t *testing.T) {
+	for _, text := range []string{`""`, `"\\"`, `"\\\""`, `"a\"],}"`, `"\u00e9\ud83c\udfb2\ud800\n\/"`, `"{[: ,"`, `null`} {
+		file := `{"skills":[{"name":` + text + `},{}],"n\u0061me" :` + text + "\t,\"rating\":-3}"
+		var want sample
+		if err := json.Unmarshal([]byte(file), &want); err != nil {
+			t.Fatal(err)
+		}
+		got, unknown, err := decode(file)
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || len(unknown) > 0 || diff != "" {
+			t.Errorf("%s: %v %v %s", text, err, unknown, diff)
 		}
 	}
 }

@@ -41,10 +41,18 @@ func heightOf(strips []Strip) (height float64) {
 	return height
 }
 
+func countOps(strips []Strip) (count int) {
+	for _, strip := range strips {
+		count += len(strip.Ops)
+	}
+	return count
+}
+
 // merge makes one strip of several.
 func merge(strips []Strip) (merged Strip) {
+	merged.Ops = make([]Op, 0, countOps(strips))
 	for _, strip := range strips {
-		merged.Ops = append(merged.Ops, moved(strip.Ops, 0, merged.Height)...)
+		merged.Ops = appendMoved(merged.Ops, strip.Ops, 0, merged.Height)
 		merged.Height += strip.Height
 	}
 	return merged
@@ -200,9 +208,12 @@ func Beside(gutter float64, cells ...Cell) Block {
 			x := 0.0
 			for i := range pending {
 				n := min(max(fitting(pending[i], unbreakable), 1), len(pending[i]))
-				part := merge(pending[i][:n])
-				row.Ops = append(row.Ops, moved(part.Ops, x, 0)...)
-				row.Height = max(row.Height, part.Height)
+				y := 0.0
+				for _, strip := range pending[i][:n] {
+					row.Ops = appendMoved(row.Ops, strip.Ops, x, y)
+					y += strip.Height
+				}
+				row.Height = max(row.Height, y)
 				pending[i] = pending[i][n:]
 				x += widths[i] + gutter
 			}

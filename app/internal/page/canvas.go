@@ -44,7 +44,7 @@ func (c *Canvas) Centred(centre Point, width float64, style Style, text string) 
 // Block lays a block out from a top left corner, and returns its height.
 func (c *Canvas) Block(at Point, width float64, block Block) float64 {
 	merged := merge(block.strips(width))
-	c.ops = append(c.ops, moved(merged.Ops, at.X, at.Y)...)
+	c.ops = appendMoved(c.ops, merged.Ops, at.X, at.Y)
 	return merged.Height
 }
 

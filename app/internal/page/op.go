@@ -28,7 +28,17 @@ func place(ops []Op, p placement) []Op {
 	return placed
 }
 
-func moved(ops []Op, x, y float64) []Op { return place(ops, placement{by: Point{x, y}}) }
+func moved(ops []Op, x, y float64) []Op { return appendMoved(make([]Op, 0, len(ops)), ops, x, y) }
+
+func appendMoved(to, ops []Op, x, y float64) []Op {
+	if x == 0 && y == 0 {
+		return append(to, ops...)
+	}
+	for _, op := range ops {
+		to = append(to, op.placed(placement{by: Point{x, y}}))
+	}
+	return to
+}
 
 // Ink is a grey, from 0 for black to 255 for bare paper.
 type Ink uint8

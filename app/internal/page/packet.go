@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -13,29 +14,53 @@ func Joined(name string, parts []Printable) Printable { return Packet(name, part
 func Packet(name string, parts []Printable, freshLeaves bool) Printable {
 	forGuide := func(p Printable) bool { return p.GuideOnly }
 	parts = slices.Concat(slices.DeleteFunc(slices.Clone(parts), forGuide), slices.DeleteFunc(slices.Clone(parts), func(p Printable) bool { return !p.GuideOnly }))
-	packet := Printable{Name: name}
+	packet := Printable{Name: name, isPacket: true, parts: parts, freshLeaves: freshLeaves}
 	for _, part := range parts {
 		packet.Secrets = cmp.Or(packet.Secrets, part.Secrets)
 	}
-	packet.Pages = func(options Options) (pages []Page) {
-		for _, part := range parts {
-			for i, side := range part.Pages(options) {
-				if freshLeaves && len(pages)%2 == 1 && (i == 0 || part.OneSided) {
-					pages = append(pages, back(options))
-				}
-				pages = append(pages, side)
-			}
-		}
-		return pages
+	packet.Pages = func(options Options) []Page {
+		return slices.Concat(slices.Collect(packet.InTurn(options))...)
 	}
-	packet.Printed = func() {
+	packet.Printed = func() func() {
+		var notes []func()
 		for _, part := range parts {
 			if part.Printed != nil {
-				part.Printed()
+				notes = append(notes, part.Printed())
+			}
+		}
+		return func() {
+			for _, note := range notes {
+				note()
 			}
 		}
 	}
 	return packet
+}
+
+// Parts counts what a printable is made of: one, unless it is a [Packet].
+func (p Printable) Parts() int { return max(len(p.parts), 1) }
+
+// InTurn lays the parts out one at a time, so that a long job can be followed, stopped, and kept small.
+func (p Printable) InTurn(options Options) iter.Seq[[]Page] {
+	return func(yield func([]Page) bool) {
+		if !p.isPacket {
+			yield(p.Pages(options))
+			return
+		}
+		sides := 0
+		for _, part := range p.parts {
+			var pages []Page
+			for i, side := range part.Pages(options) {
+				if p.freshLeaves && (sides+len(pages))%2 == 1 && (i == 0 || part.OneSided) {
+					pages = append(pages, back(options))
+				}
+				pages = append(pages, side)
+			}
+			if sides += len(pages); !yield(pages) {
+				return
+			}
+		}
+	}
 }
 
 // back fills the other side of a leaf with lines to write on.

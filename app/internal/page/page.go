@@ -8,7 +8,6 @@ package page
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 )
@@ -72,8 +71,8 @@ type Printable struct {
 	Secrets string
 	// Blank marks what is of use before there are any characters.
 	Blank bool
-	// Printed, if set, is called once it has been printed or exported.
-	Printed func()
+	// Printed, if set, is called off the UI thread once it has been printed or exported, and what it returns is called on that thread.
+	Printed func() (note func())
 	// Tonight puts it in the packet unless it is unticked there.
 	Tonight bool
 	// GuideOnly is set if players must not see it. It comes last in the packet.
@@ -81,6 +80,10 @@ type Printable struct {
 	// OneSided is set if its pages are cut up or handed out singly, so that no two may share a leaf.
 	OneSided bool
 	Pages    func(Options) []Page
+
+	// The rest describe a [Packet].
+	parts                 []Printable
+	isPacket, freshLeaves bool
 }
 
 // Page is one side of paper.
@@ -100,31 +103,4 @@ func (p Page) Texts() []Text {
 		}
 	}
 	return texts
-}
-
-// Warning names the letters on the pages that no font here can draw. It is
-// empty when there are none.
-func Warning(pages []Page) string {
-	var missing []rune
-	for _, page := range pages {
-		for _, text := range page.Texts() {
-			if text.Shaped != nil {
-				missing = append(missing, text.Shaped.missing...)
-			}
-		}
-	}
-	if len(missing) == 0 {
-		return ""
-	}
-	slices.Sort(missing)
-	missing = slices.Compact(missing)
-	const most = 8
-	var names []string
-	for _, letter := range missing[:min(len(missing), most)] {
-		names = append(names, fmt.Sprintf("%#U", letter))
-	}
-	if len(missing) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(missing)-most))
-	}
-	return "No font on this computer has these letters, so they print as boxes: " + strings.Join(names, ", ")
 }

@@ -56,7 +56,7 @@ func (s Sheet) Pages(options Options) []Page {
 				pages, x = append(pages, nil), room.X
 			}
 			for _, strip := range part {
-				pages[number] = append(pages[number], moved(strip.Ops, x, y)...)
+				pages[number] = appendMoved(pages[number], strip.Ops, x, y)
 				y += strip.Height
 			}
 		}

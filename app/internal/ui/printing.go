@@ -26,7 +26,10 @@ type PrintMarks struct {
 func (d *Desk[R, C, T]) sheet(c C) page.Printable {
 	rules := d.Group().Rules
 	sheet := d.Book.Sheet(rules, c)
-	sheet.Printed = func() { d.Marks.Set(c.Who().ID, d.fingerprint(rules, c)) }
+	sheet.Printed = func() func() {
+		mark := d.fingerprint(rules, c)
+		return func() { d.Marks.Set(c.Who().ID, mark) }
+	}
 	return sheet
 }
 

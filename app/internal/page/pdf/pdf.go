@@ -3,9 +3,11 @@ package pdf
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,12 +19,47 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 )
 
-// Write returns the pages as a PDF document.
-func Write(title string, date time.Time, pages []page.Page) ([]byte, error) {
-	if len(pages) == 0 {
-		return nil, errors.New("there is nothing to print")
+// Document is a finished PDF.
+type Document struct {
+	Bytes []byte
+	Pages int
+	// Warning names any letters that had to be drawn as boxes.
+	Warning string
+}
+
+// Write lays a printable out and makes a PDF of it, dated as its options are.
+// progress, if set, hears how many of its parts are done.
+func Write(ctx context.Context, printable page.Printable, options page.Options, progress func(done int)) (Document, error) {
+	var w *writer
+	var missing page.Missing
+	done := 0
+	for pages := range ahead(printable.InTurn(options)) {
+		if err := ctx.Err(); err != nil {
+			return Document{}, err
+		}
+		for _, p := range pages {
+			if w == nil {
+				w = newWriter(printable.Name, options.Date, p)
+			}
+			w.addPage(p)
+		}
+		missing.Add(pages)
+		if done++; progress != nil {
+			progress(done)
+		}
 	}
-	w := writer{Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: pages[0].Width, Ht: pages[0].Height}})}
+	if w == nil {
+		return Document{}, errors.New("there is nothing to print")
+	}
+	var out bytes.Buffer
+	if err := w.Output(&out); err != nil {
+		return Document{}, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return Document{out.Bytes(), w.PageCount(), missing.Warning()}, ctx.Err()
+}
+
+func newWriter(title string, date time.Time, first page.Page) *writer {
+	w := &writer{Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.Width, Ht: first.Height}})}
 	day := time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC)
 	w.SetCreationDate(day)
 	w.SetModificationDate(day)
@@ -31,14 +68,7 @@ func Write(title string, date time.Time, pages []page.Page) ([]byte, error) {
 	w.SetTitle(basicPlane(title), true)
 	w.SetCreator("Tentfold", false)
 	w.SetLang("en")
-	for _, p := range pages {
-		w.addPage(p)
-	}
-	var out bytes.Buffer
-	if err := w.Output(&out); err != nil {
-		return nil, fmt.Errorf("writing the PDF: %w", err)
-	}
-	return out.Bytes(), nil
+	return w
 }
 
 type writer struct {
@@ -123,7 +153,7 @@ func (w *writer) shape(s page.Shape) {
 	b := w.buffer[:0]
 	put := func(operator string, numbers ...float64) {
 		for _, number := range numbers {
-			b = append(strconv.AppendFloat(b, number, 'f', 2, 64), ' ')
+			b = append(appendNumber(b, number), ' ')
 		}
 		b = append(append(b, operator...), ' ')
 	}
@@ -159,6 +189,15 @@ func (w *writer) shape(s page.Shape) {
 	put(paint + " Q")
 	w.RawWriteStr(string(b))
 	w.buffer = b
+}
+
+// appendNumber writes two decimals, several times faster than strconv does.
+func appendNumber(b []byte, number float64) []byte {
+	hundredths := int64(math.Round(number * 100))
+	if hundredths < 0 {
+		b, hundredths = append(b, '-'), -hundredths
+	}
+	return append(strconv.AppendInt(b, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
 }
 
 func (w *writer) picture(p page.Picture) {

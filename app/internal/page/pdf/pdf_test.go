@@ -2,13 +2,17 @@ package pdf_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -19,15 +23,19 @@ import (
 
 var day = time.Date(2031, time.March, 14, 9, 0, 0, 0, time.UTC)
 
+func laidOut(name string, pages []page.Page) page.Printable {
+	return page.Printable{Name: name, Pages: func(page.Options) []page.Page { return pages }}
+}
+
 func write(t *testing.T, title string, blocks ...page.Block) (path string, pages []page.Page) {
 	t.Helper()
 	pages = page.Sheet{Title: title, Head: page.Stack(blocks...)}.Pages(page.Options{Date: day})
-	data, err := pdf.Write(title, day, pages)
+	document, err := pdf.Write(t.Context(), laidOut(title, pages), page.Options{Date: day}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	path = filepath.Join(t.TempDir(), "out.pdf")
-	if err := os.WriteFile(path, data, 0o600); err != nil {
+	if err := os.WriteFile(path, document.Bytes, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	run(t, "qpdf", "--check", path)
@@ -62,12 +70,40 @@ func TestBadBytesStillGiveASoundFile(t *testing.T) {
 
 func TestTheSameDayGivesTheSameBytes(t *testing.T) {
 	pages := page.Sheet{Title: "T", Head: page.Stack(page.Nameplate("Ana 林", "Bo", "3"), page.Hint.Block("hint"))}.Pages(page.Options{Date: day})
-	first, _ := pdf.Write("T", day, pages)
+	first, _ := pdf.Write(t.Context(), laidOut("T", pages), page.Options{Date: day}, nil)
 	for n := range 5 {
-		if again, err := pdf.Write("T", day.Add(time.Duration(n)*time.Hour), pages); err != nil || !bytes.Equal(first, again) {
+		again, err := pdf.Write(t.Context(), laidOut("T", pages), page.Options{Date: day.Add(time.Duration(n) * time.Hour)}, nil)
+		if err != nil || !bytes.Equal(first.Bytes, again.Bytes) {
 			t.Fatalf("run %d differs (%v)", n, err)
 		}
 	}
+}
+
+func TestACancelledJobLaysOutLittleMore(t *testing.T) {
+	var laid atomic.Int32
+	sheet := page.Printable{Pages: func(options page.Options) []page.Page {
+		laid.Add(1)
+		return page.Sheet{Title: "T"}.Pages(options)
+	}}
+	job, cancel := context.WithCancel(t.Context())
+	var heard []int
+	_, err := pdf.Write(job, page.Joined("All", slices.Repeat([]page.Printable{sheet}, 1000)), page.Options{}, func(done int) {
+		if heard = append(heard, done); done == 3 {
+			cancel()
+		}
+	})
+	if cancel(); !errors.Is(err, context.Canceled) || !slices.Equal(heard, []int{1, 2, 3}) || laid.Load() > 100 {
+		t.Errorf("got %v after hearing %v and laying out %d sheets", err, heard, laid.Load())
+	}
+}
+
+func TestAPanicInLayoutReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause := recover(); cause != "broken" {
+			t.Errorf("the caller saw %v", cause)
+		}
+	}()
+	_, _ = pdf.Write(t.Context(), page.Printable{Pages: func(page.Options) []page.Page { panic("broken") }}, page.Options{}, nil)
 }
 
 // Poppler is the outside truth: our own drawing of a page must put its ink where poppler does.

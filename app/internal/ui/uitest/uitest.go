@@ -28,6 +28,8 @@ type User struct {
 
 	mu      sync.Mutex
 	waiting []func()
+	// held is the background work that has not started, while there is a hold.
+	held *[]func()
 }
 
 // NewUser returns a user who has no window yet.
@@ -35,11 +37,31 @@ func NewUser(tb testing.TB) *User { return &User{TB: tb} }
 
 // Threads runs background work at once, and holds what it hands back until [User.Settle].
 func (u *User) Threads() kit.Threads {
-	return kit.Threads{Away: func(work func()) { work() }, Back: func(work func()) {
+	return kit.Threads{Away: u.away, Back: func(work func()) {
 		u.mu.Lock()
 		defer u.mu.Unlock()
 		u.waiting = append(u.waiting, work)
 	}}
+}
+
+func (u *User) away(work func()) {
+	if u.held == nil {
+		work()
+	} else {
+		*u.held = append(*u.held, work)
+	}
+}
+
+// While keeps background work from starting until the user has done something.
+func (u *User) While(act func()) {
+	var held []func()
+	u.held = &held
+	act()
+	u.held = nil
+	for _, work := range held {
+		work()
+	}
+	u.Settle()
 }
 
 // Settle lets the window catch up, as it would between two things that a user does.

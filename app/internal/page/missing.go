@@ -1,0 +1,45 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Missing gathers the letters that no font here can draw.
+type Missing struct{ letters []rune }
+
+// Add looks through some pages.
+func (m *Missing) Add(pages []Page) {
+	for _, page := range pages {
+		for _, op := range page.Ops {
+			if text, ok := op.(Text); ok && text.Shaped != nil {
+				m.letters = append(m.letters, text.Shaped.missing...)
+			}
+		}
+	}
+}
+
+// Warning names the letters. It is empty when there are none.
+func (m *Missing) Warning() string {
+	if len(m.letters) == 0 {
+		return ""
+	}
+	missing := slices.Compact(slices.Sorted(slices.Values(m.letters)))
+	const most = 8
+	var names []string
+	for _, letter := range missing[:min(len(missing), most)] {
+		names = append(names, fmt.Sprintf("%#U", letter))
+	}
+	if len(missing) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(missing)-most))
+	}
+	return "No font on this computer has these letters, so they print as boxes: " + strings.Join(names, ", ")
+}
+
+// Warning is [Missing.Warning] for pages that are all at hand.
+func Warning(pages []Page) string {
+	var missing Missing
+	missing.Add(pages)
+	return missing.Warning()
+}

@@ -1,0 +1,85 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/tentfold/tentfold/app/internal/bench"
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/rosetteui"
+	"github.com/tentfold/tentfold/app/internal/schemaui"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// workload makes one game's files for the benchmarks.
+type workload struct {
+	game string
+	// group is the sample scene, with finished characters and log lines added up to these counts.
+	group func(b *testing.B, characters, lines int) (encode func() ([]byte, error))
+	// characters writes a file for each of so many finished characters.
+	characters func(b *testing.B, count int) (paths []string)
+	// mark is a control of the sample scene that the two clicks each change, back and forth, as a step.
+	mark   string
+	clicks [2]bench.Button
+}
+
+func workloads() []workload {
+	return []workload{
+		workloadOf(game.Rosette, rosetteui.Screens(), "Ilse Navarro Stress 1", bench.Left),
+		workloadOf(game.Schema, schemaui.Screens(), "Injury", bench.Right),
+	}
+}
+
+func workloadOf[R any, C campaign.Character[C], T any](g game.Game[R, C, T], screens ui.Screens[R, C, T], mark string, back bench.Button) workload {
+	peopled := func(b *testing.B, count int) campaign.Group[R, C, T] {
+		group, err := screens.Sample()
+		if err != nil {
+			b.Fatal(err)
+		}
+		random := rand.New(rand.NewPCG(7, 7))
+		for n := len(group.Characters); n < count; n++ {
+			others := engine.Map(group.Characters[max(n-8, 0):], C.Who)
+			group = group.Putting(screens.Surprise(group.Rules, g.New(group.Rules, engine.ID(fmt.Sprint("pc-", n))), random, others))
+		}
+		return group
+	}
+	return workload{
+		game: string(g.Name()), mark: mark, clicks: [2]bench.Button{bench.Left, back},
+		group: func(b *testing.B, characters, lines int) func() ([]byte, error) {
+			group := peopled(b, characters)
+			// Someone with no name yet, whose field is as empty as the floor's.
+			last := group.Characters[characters-1]
+			profile := last.Who()
+			profile.Name, profile.ID = "", unnamed
+			group.Characters[characters-1] = last.WithProfile(profile)
+			group.Log = campaign.LogOf(slices.Repeat(group.Log.Lines(), lines)[:lines])
+			return func() ([]byte, error) { return game.Write(g, group) }
+		},
+		characters: func(b *testing.B, count int) (paths []string) {
+			group, folder := peopled(b, count), b.TempDir()
+			for i, c := range group.Characters {
+				paths = append(paths, filepath.Join(folder, fmt.Sprint(i, ".tentfold")))
+				writeFile(b, paths[i], func() ([]byte, error) { return game.SendCharacter(g, group.Rules, c, false) })
+			}
+			return paths
+		},
+	}
+}
+
+const unnamed engine.ID = "unnamed"
+
+func writeFile(b *testing.B, path string, encode func() ([]byte, error)) {
+	data, err := encode()
+	if err == nil {
+		err = os.WriteFile(path, data, 0o600)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}
