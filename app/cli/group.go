@@ -33,10 +33,11 @@ func importCommand() *cobra.Command {
 		Short: "Add characters to a group file, creating it if need be",
 		Long: "Add characters to a group file. A new group takes the rules of the first file.\n" +
 			"A character who is there already but differs is skipped, and the exit code is 1.\nIf any file is unreadable, nothing is changed.",
-		Example: "  tentfold-cli import thursday.tentfold inbox/*.tentfold",
-		Args:    needs("a group and at least one file", cobra.MinimumNArgs(2)),
+		Example:           "  tentfold-cli import thursday.tentfold inbox/*.tentfold",
+		Args:              needs("a group and at least one file", cobra.MinimumNArgs(2)),
+		ValidArgsFunction: tentfoldFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return store.Exclusively(args[0], func() error { return importFiles(cmd, args[0], args[1:], replace) })
+			return store.Exclusively(args[0], func() error { return importFiles(cmd, args[0], expand(args[1:]), replace) })
 		},
 	}
 	cmd.Flags().BoolVar(&replace, "replace", false, "take the file's version of a changed character; Secret answers that it lacks are kept")
@@ -115,11 +116,12 @@ func packetCommand() *cobra.Command {
 	var out output
 	var twoSided bool
 	cmd := &cobra.Command{
-		Use:     "packet GROUP -o OUT.pdf",
-		Short:   "Write everything that tonight needs as one PDF",
-		Long:    "Write the sheets of those attending, the roster, turn cards or the stakes sheet, the handout, and\nwhat is prepared. All attend unless marked absent. Pages for the guide only come last.",
-		Example: "  tentfold-cli packet thursday.tentfold --two-sided -o tonight.pdf",
-		Args:    needs("one group file", cobra.ExactArgs(1)),
+		Use:               "packet GROUP -o OUT.pdf",
+		Short:             "Write everything that tonight needs as one PDF",
+		Long:              "Write the sheets of those attending, the roster, turn cards or the stakes sheet, the handout, and\nwhat is prepared. All attend unless marked absent. Pages for the guide only come last.",
+		Example:           "  tentfold-cli packet thursday.tentfold --two-sided -o tonight.pdf",
+		Args:              needs("one group file", cobra.ExactArgs(1)),
+		ValidArgsFunction: first(tentfoldFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			group, err := openGroup(cmd, args[0])
 			if err != nil {

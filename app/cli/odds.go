@@ -21,7 +21,7 @@ func oddsCommand() *cobra.Command {
 		Short: "Give the exact chance of a Schema roll",
 		Long: "Give the exact chance that a Schema roll cancels at least so many dangers and buys at least so many augments.\n" +
 			"The free reroll is counted, and any luck is spent at its best on skipping it or buying more.",
-		Example: "  tentfold-cli odds --dice 5 --style bold --cancel 2 --augments 2 --luck 1",
+		Example: "  tentfold-cli odds --dice 5 --style bold --cancel 2 --augments 2 --luck 1\n  tentfold-cli odds --dice 3 --style cautious --cancel 1",
 		Args:    needs("only flags, such as --dice 4", cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !cmd.Flags().Changed("dice") || style == "" {
@@ -45,5 +45,6 @@ func oddsCommand() *cobra.Command {
 	flags.IntVar(&goal.Cancel, "cancel", 0, "dangers to cancel")
 	flags.IntVar(&goal.Augments, "augments", 0, "augments to buy")
 	flags.IntVar(&luck, "luck", 0, fmt.Sprintf("luck that may be spent, up to %d", schema.MostOddsLuck))
+	completeFlag(cmd, "style", words(schema.Bold, schema.Cautious))
 	return cmd
 }

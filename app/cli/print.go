@@ -28,6 +28,8 @@ type output struct {
 func (o *output) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "the PDF to write (required)")
 	cmd.Flags().StringVar(&o.paper, "paper", string(page.Letter), "letter or a4")
+	completeFlag(cmd, "output", filesEnding(".pdf"))
+	completeFlag(cmd, "paper", words(page.Letter, page.A4))
 }
 
 func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
@@ -78,14 +80,15 @@ func today() (time.Time, error) {
 func printCommand() *cobra.Command {
 	var out output
 	cmd := &cobra.Command{
-		Use:     "print FILE... -o OUT.pdf",
-		Short:   "Write the sheets of character or group files as one PDF",
-		Example: "  tentfold-cli print mara.tentfold -o mara.pdf\n  tentfold-cli print *.tentfold --paper a4 -o party.pdf",
-		Args:    needs("at least one file", cobra.MinimumNArgs(1)),
+		Use:               "print FILE... -o OUT.pdf",
+		Short:             "Write the sheets of character or group files as one PDF",
+		Example:           "  tentfold-cli print mara.tentfold -o mara.pdf\n  tentfold-cli print *.tentfold --paper a4 -o party.pdf",
+		Args:              needs("at least one file", cobra.MinimumNArgs(1)),
+		ValidArgsFunction: tentfoldFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			var sheets []page.Printable
 			var failures error
-			for _, path := range paths {
+			for _, path := range expand(paths) {
 				characters, err := charactersIn(cmd, path)
 				failures = errors.Join(failures, err)
 				for _, c := range characters {
@@ -113,21 +116,21 @@ func blankCommand() *cobra.Command {
 	for _, g := range game.All() {
 		handouts = append(handouts, g.Handouts()...)
 	}
-	words := engine.Map(handouts, func(h game.Handout) string { return h.Word })
+	names := engine.Map(handouts, func(h game.Handout) string { return h.Word })
 	cmd := &cobra.Command{
-		Use:       "blank NAME -o OUT.pdf",
-		Short:     "Write a blank sheet or a handout as a PDF",
-		Long:      "Write a blank sheet or a handout as a PDF. NAME is one of:\n\n" + strings.Join(engine.Map(handouts, func(h game.Handout) string { return fmt.Sprintf("  %-18s%s", h.Word, h.Name) }), "\n"),
-		Example:   "  tentfold-cli blank stakes -o stakes.pdf",
-		Args:      needs("one of "+engine.Series(words, "or"), cobra.ExactArgs(1)),
-		ValidArgs: words,
+		Use:               "blank NAME -o OUT.pdf",
+		Short:             "Write a blank sheet or a handout as a PDF",
+		Long:              "Write a blank sheet or a handout as a PDF. NAME is one of:\n\n" + strings.Join(engine.Map(handouts, func(h game.Handout) string { return fmt.Sprintf("  %-18s%s", h.Word, h.Name) }), "\n"),
+		Example:           "  tentfold-cli blank stakes -o stakes.pdf\n  tentfold-cli blank rosette --paper a4 -o blank.pdf",
+		Args:              needs("one of "+engine.Series(names, "or"), cobra.ExactArgs(1)),
+		ValidArgsFunction: first(words(engine.Map(handouts, func(h game.Handout) string { return cobra.CompletionWithDesc(h.Word, h.Name) })...)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			for _, handout := range handouts {
 				if engine.SameName(handout.Word, args[0]) {
 					return out.write(cmd, handout.Printable)
 				}
 			}
-			return fmt.Errorf("there is no blank called %q; choose %s", args[0], engine.Series(words, "or"))
+			return fmt.Errorf("there is no blank called %q; choose %s", args[0], engine.Series(names, "or"))
 		},
 	}
 	out.addFlags(cmd)

@@ -14,15 +14,16 @@ import (
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "check FILE...",
-		Short:   "Name each rule that a character breaks",
-		Long:    "Name each rule that a character breaks, and how to mend it.\nThe exit code is 1 if one is broken or unmet; warnings and reminders alone give 0.",
-		Example: "  tentfold-cli check mara.tentfold",
-		Args:    needs("at least one file", cobra.MinimumNArgs(1)),
+		Use:               "check FILE...",
+		Short:             "Name each rule that a character breaks",
+		Long:              "Name each rule that a character breaks, and how to mend it.\nThe exit code is 1 if one is broken or unmet; warnings and reminders alone give 0.",
+		Example:           "  tentfold-cli check mara.tentfold\n  tentfold-cli check inbox/*.tentfold",
+		Args:              needs("at least one file", cobra.MinimumNArgs(1)),
+		ValidArgsFunction: tentfoldFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			var failures error
 			legal := true
-			for _, path := range paths {
+			for _, path := range expand(paths) {
 				file, err := open(cmd, path)
 				if err != nil {
 					failures = errors.Join(failures, err)
@@ -71,10 +72,11 @@ func warn(cmd *cobra.Command, path string, c game.Character) {
 
 func showCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "show FILE",
-		Short:   "Write a sheet as plain text, without Secret answers",
-		Example: "  tentfold-cli show mara.tentfold",
-		Args:    needs("one file", cobra.ExactArgs(1)),
+		Use:               "show FILE",
+		Short:             "Write a sheet as plain text, without Secret answers",
+		Example:           "  tentfold-cli show mara.tentfold",
+		Args:              needs("one file", cobra.ExactArgs(1)),
+		ValidArgsFunction: first(tentfoldFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			characters, err := charactersIn(cmd, args[0])
 			if err != nil {
@@ -93,11 +95,11 @@ func showCommand() *cobra.Command {
 func listCommand() *cobra.Command {
 	games := engine.Series(game.Names(), "or")
 	return &cobra.Command{
-		Use:       "list " + strings.Join(game.Names(), "|"),
-		Short:     "List every catalogue entry with its summary",
-		Example:   "  tentfold-cli list rosette | grep -i wear",
-		Args:      needs(games, cobra.ExactArgs(1)),
-		ValidArgs: game.Names(),
+		Use:               "list " + strings.Join(game.Names(), "|"),
+		Short:             "List every catalogue entry with its summary",
+		Example:           "  tentfold-cli list rosette | grep -i wear",
+		Args:              needs(games, cobra.ExactArgs(1)),
+		ValidArgsFunction: first(words(game.Names()...)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			g, ok := game.Named(args[0])
 			if !ok {
