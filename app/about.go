@@ -1,16 +1,40 @@
 package app
 
 import (
-	"fmt"
+	"net/url"
+
+	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
 )
 
 func (a *app) showAbout() {
-	a.Ask("About Tentfold", 540, kit.Column(
-		kit.Row(logo(56), kit.Grow(kit.Body.Wrapped(fmt.Sprintf("Version %s. Free software under the MIT licence. It works offline and sends nothing anywhere.", assets.Version)))).Gap(14),
-		kit.Body.Wrapped("An unofficial companion to two games. Rosette Diceless is by Gregory and Melissa Avery-Weir of Future Proof Games. Schema is by Levi Kornelsen. The summaries here are our own, and no substitute for the books."),
-		kit.Small.Wrapped("Set in Lato, by Łukasz Dziedzic, and Gentium Book Plus, by SIL International, both under the SIL Open Font License."),
-	).Gap(12))
+	credit := func(game, makers, site string) fyne.CanvasObject {
+		visit := kit.Link.Button(site, func() { a.visit(site) }).Tip("Open in your browser")
+		return kit.Row(kit.Grow(kit.Column(kit.Heading.Line(game), kit.Small.Wrapped(makers)).Gap(2)), visit).Gap(8).Inset(10, 8, 10, 14)
+	}
+	dialog := a.Ask("About Tentfold", 580, kit.Column(
+		kit.Row(logo(64), kit.Grow(kit.Column(
+			kit.Strong.Line("Version "+assets.Version),
+			kit.Body.Wrapped("Free software under the MIT licence.\nIt works offline and sends nothing anywhere."),
+		).Gap(2))).Gap(14),
+		kit.Body.Wrapped("Tentfold is an unofficial companion to two games, not endorsed by their makers. Its summaries are our own, and you will want the books."),
+		kit.Column(
+			credit("Rosette Diceless", "By Gregory and Melissa Avery-Weir, © Future Proof Games", "rosetterpg.com"),
+			kit.Divider(),
+			credit("Schema", "By Levi Kornelsen", "levikornelsen.itch.io"),
+		).On(kit.Paper).Edged(kit.Line).Rounded(8),
+		kit.Small.Wrapped("Set in Lato, by Łukasz Dziedzic, and Gentium Book Plus, by SIL International."),
+	).Gap(14), kit.Action{Label: "Third-party licences", Do: a.showLicences}, kit.Action{Label: "Close"})
+	// Enter should close the box, and not open the first site.
+	a.Focus(dialog.Main)
+}
+
+func (a *app) visit(site string) {
+	address := &url.URL{Scheme: "https", Host: site}
+	if err := a.toolkit.OpenURL(address); err != nil {
+		a.Say("No browser would open "+address.String(),
+			kit.Action{Label: "Copy address", Do: func() { a.toolkit.Clipboard().SetContent(address.String()) }})
+	}
 }

@@ -47,6 +47,15 @@ func (s *Scroll) heightFor(width float32) float32 {
 // ToTop scrolls back to the start.
 func (s *Scroll) ToTop() { s.scrollTo(0) }
 
+// Page scrolls by most of the view for Page Up or Page Down, and reports whether the key was one.
+func (s *Scroll) Page(key fyne.KeyName) bool {
+	by, ok := map[fyne.KeyName]float32{fyne.KeyPageUp: -0.9, fyne.KeyPageDown: 0.9}[key]
+	if ok {
+		s.scrollTo(s.view.Offset.Y + by*s.Size().Height)
+	}
+	return ok
+}
+
 // Lift scrolls an object inside to the top of the view.
 func (s *Scroll) Lift(object fyne.CanvasObject) {
 	s.arrange()
