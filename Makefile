@@ -1,9 +1,11 @@
 LINTER_VERSION := v2.15.0
-# Outside the checkout, so that every clone shares one build of the linter.
+NFPM_VERSION   := v2.48.0
+# Outside the checkout, so that every clone shares one build of each tool.
 TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+NFPM   := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: run build test lint bench fuzz pictures
+.PHONY: run build package licences test lint bench fuzz pictures
 
 run: ## Open the app. The first build takes about five minutes.
 	@sh .ci/packages run
@@ -13,6 +15,13 @@ build: ## Build both programs into build/.
 	@sh .ci/packages run
 	go build -o build/ ./cmd/tentfold
 	CGO_ENABLED=0 go build -o build/ ./cmd/tentfold-cli
+
+package: $(NFPM) ## Build the Linux archive, the .deb and the Windows zip into build/.
+	@sh .ci/packages package
+	sh .ci/ship $(NFPM)
+
+licences: ## Rewrite the third-party licences, after a change of dependencies.
+	go test ./assets/licences -run TestTheListIsWhatIsLinked -update
 
 test: ## Run every test.
 	@sh .ci/packages test
@@ -39,3 +48,6 @@ pictures: ## Remake the pictures in docs/images.
 
 $(LINTER):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(NFPM):
+	CGO_ENABLED=0 GOBIN=$(dir $@) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

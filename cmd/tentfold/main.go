@@ -24,6 +24,7 @@ func main() {
 	}
 	err := app.CheckDisplay()
 	if err == nil {
+		nameWindowClass()
 		fyneapp.SetMetadata(app.Metadata())
 		err = app.Run(fyneapp.New(), flag.Args())
 	}

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/tentfold/tentfold/assets"
 )
 
 // The test binary doubles as the real program, which saves building it twice.
@@ -169,6 +171,10 @@ func TestFromFirstRunToAPDFAndBack(t *testing.T) {
 
 	stop(syscall.SIGTERM)
 	stop = d.launch("^Rosette Diceless.*Tentfold$")
+	// A dock finds the icon by this class, whatever the title is.
+	if title := d.xdotool("search", "--onlyvisible", "--class", "^"+assets.ID+"$", "getwindowname"); !strings.HasPrefix(title, "Rosette Diceless") {
+		t.Errorf("the window of the desktop entry's class is %q", title)
+	}
 	if _, after := d.print(); !strings.Contains(after, "Marit Vane") || !strings.Contains(after, "Deductive Mind") {
 		t.Errorf("after a restart the sheet says:\n%s", after)
 	}
