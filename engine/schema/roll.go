@@ -60,6 +60,9 @@ func rollerID(g Group) engine.ID {
 	return c.ID
 }
 
+// SameRoller reports whether one character rolls in both states of a group, or a guest does in both.
+func SameRoller(a, b Group) bool { return rollerID(a) == rollerID(b) }
+
 // RollerName names whoever rolls.
 func RollerName(g Group) string {
 	if c, ok := RollerOf(g); ok {

@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
@@ -11,6 +13,10 @@ var suggestionsFile = shipped.List[struct {
 	Gear       []string  `toml:"gear"`
 	DelverGear []string  `toml:"delver_gear"`
 	CueKinds   []CueKind `toml:"cue_kinds"`
+	Conditions []struct {
+		Sort  ConditionSort `toml:"sort"`
+		Names []string      `toml:"names"`
+	} `toml:"conditions"`
 }]("schema/suggestions.toml")
 
 // CueKind is one of the book's five ways to write a cue, with cues of our own to show it.
@@ -34,4 +40,44 @@ func SuggestedGear(r Rules) []string {
 		return suggestionsFile().DelverGear
 	}
 	return suggestionsFile().Gear
+}
+
+// Starters are the conditions of clusters that can be gained from nothing.
+func (r Rules) Starters() (stages []Stage) {
+	for _, cluster := range r.AllClusters() {
+		steps := cluster.InRole(Step)
+		stages = slices.Concat(stages, steps[:min(len(steps), 1)], cluster.InRole(Apart), cluster.InRole(Shield))
+	}
+	return stages
+}
+
+// NamesFor suggests what a landing could move: first what is already there, then what could be gained.
+func NamesFor(g Group, l Landing) (names []string) {
+	if l.On == OnCounter {
+		return engine.Map(g.Table.Counters, func(c Counter) string { return c.Name })
+	}
+	offer := func(name string) {
+		if !engine.Blank(name) && !slices.ContainsFunc(names, func(other string) bool { return engine.SameName(name, other) }) {
+			names = append(names, name)
+		}
+	}
+	for _, held := range ConditionsOf(g, l.Holder(g)) {
+		if l.Does == Lower || !held.Gear {
+			offer(held.Name)
+		}
+	}
+	if l.Does == Lower {
+		return names
+	}
+	for _, ideas := range suggestionsFile().Conditions {
+		for _, name := range ideas.Names {
+			if ideas.Sort == l.Sort {
+				offer(name)
+			}
+		}
+	}
+	for _, stage := range g.Rules.Starters() {
+		offer(stage.Name)
+	}
+	return names
 }

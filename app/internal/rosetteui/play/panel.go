@@ -14,9 +14,11 @@ import (
 )
 
 const (
-	panelWidth = 352
-	// mostDefending is the height that the defender's choices may take from the attacker's.
-	mostDefending = 190
+	snugPanel, roomyPanel = 352, 520
+	// panelTrim is the height of the window that is not for either party's choices.
+	panelTrim = 304
+	// The defender's choices try to keep to a share of the room, and scroll only past that and leastScrolled.
+	defendingShare, leastScrolled = 0.45, 190
 )
 
 // panel is the Attack being entered: the attacker's call, the finer choices of
@@ -24,13 +26,14 @@ const (
 type panel struct {
 	*tracker
 	box           *kit.Box
+	width         float32
 	title, steps  *kit.Text
 	attributes    *kit.Rows[chip]
 	boosts, calls *kit.Rows[chip]
 	// keys are the chips that a letter presses.
 	keys map[fyne.KeyName]chip
 
-	scroll             *kit.Scroll
+	scroll, answers    *kit.Scroll
 	attacker, defender *kit.Rows[shelf]
 	defending          *kit.Box
 	defenderName       *kit.Text
@@ -60,7 +63,8 @@ func newPanel(t *tracker) *panel {
 	}
 	p.scroll = kit.NewScroll(kit.Column(p.attacker.Box).Pad(8, 14))
 	answers := kit.Column(kit.Row(kit.Grow(p.defenderName), p.overrides.Box), p.affliction, p.ideas.Box, p.defender.Box).Gap(5).Pad(8, 14)
-	p.defending = kit.Column(kit.Divider(), kit.NewScroll(answers).UpTo(mostDefending)).On(kit.Paper)
+	p.answers = kit.NewScroll(answers)
+	p.defending = kit.Column(kit.Divider(), p.answers).On(kit.Paper)
 	p.commit = kit.Primary.Button("", p.apply).Called("Apply").Within(300)
 	p.box = kit.Column(
 		kit.Column(kit.Row(kit.Grow(p.title), p.steps).Gap(8), p.attributes.Box, p.boosts.Box, p.calls.Box).Gap(6).Pad(10, 14),
@@ -109,8 +113,10 @@ func (p *panel) show() {
 	p.calls.Set([]chip{
 		p.keyed(fyne.KeyE, p.slot(by.ID, rosette.WithEdge)), p.keyed(fyne.KeyP, p.formChip(by)), p.keyed(fyne.KeyH, p.slot(by.ID, rosette.Succeeds)),
 	})
-	p.attacker.Set(slices.Concat(p.openings(by), p.hints(), p.shelves(by), p.sprinters()))
-	p.showDefender()
+	room := fyne.NewSize(p.width-28, p.Canvas().Size().Height-panelTrim)
+	room.Height -= p.showDefender(room)
+	offers, _ := condensed(slices.Concat(p.openings(by), p.hints(), p.shelves(by), p.sprinters()), room)
+	p.attacker.Set(offers)
 	p.showWorking()
 }
 
@@ -193,10 +199,12 @@ func (p *panel) hints() []shelf {
 	})}}
 }
 
-func (p *panel) showDefender() {
+// showDefender returns about how much of the room it has taken.
+func (p *panel) showDefender(room fyne.Size) float32 {
+	const heading = 48
 	result, ok := p.outcome.Of(p.pointed)
 	if kit.ShowIf(ok, p.defending); !ok {
-		return
+		return 0
 	}
 	a := result.Target
 	target, _ := p.stage.Target(a.ID)
@@ -216,7 +224,11 @@ func (p *panel) showDefender() {
 	if single := p.slot(a.ID, rosette.Singled); single.label != "" {
 		shelves = append([]shelf{{chips: []chip{single}}}, shelves...)
 	}
+	most := max(room.Height*defendingShare, leastScrolled)
+	shelves, height := condensed(shelves, fyne.NewSize(room.Width, room.Height*defendingShare-heading))
+	p.answers.UpTo(most)
 	p.defender.Set(shelves)
+	return min(height+heading, most)
 }
 
 func (p *panel) showWorking() {

@@ -1,10 +1,14 @@
 package play_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -12,6 +16,9 @@ import (
 
 func TestOffersSayWhenTheyFit(t *testing.T) {
 	o := open(t, fighting(t))
+	o.See("No boost: ")
+	o.Window.Resize(fyne.NewSize(1920, 1080))
+	o.Settle()
 	o.See("1/session: earn a clue by studying a mystery as your Attack", "No boost: ")
 	o.SeeNo("Always boosted when", "An Edge when")
 }
@@ -83,4 +90,31 @@ func TestTheSheetSaysWhereAMoveLeads(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Scout", "Move later")
 	o.See("acts after Soldier")
+}
+
+func TestManyTraitsFitThePanel(t *testing.T) {
+	o := open(t, must(t)(play.Sample()))
+	for _, step := range [][]string{nil, {"The Flood Wits"}} {
+		o.Click(step...)
+		for _, b := range uitest.All[*kit.Button](o.User) {
+			if strings.HasPrefix(b.Name(), "Ilse Navarro ") && strings.Contains(b.Name(), ": ") && !o.InView(b) {
+				t.Errorf("after %v, %s is out of view", step, b.Name())
+			}
+		}
+		o.See("Deductive Mind")
+	}
+}
+
+func TestAnAttackIsAimedAndAnsweredByKeyboard(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Press(fyne.KeyW)
+	o.See("4 v 3")
+	o.Press(fyne.KeyD)
+	o.See("4 v 5")
+	o.Press(fyne.KeyD, fyne.KeyE, fyne.KeyF, fyne.KeyReturn)
+	o.stress(map[engine.ID]int{flood: 1})
+	equal(t, "Afflictions", len(o.actor(flood).Marks.Afflictions), 1)
+	// From the Scout's turn, one row down is the Soldier.
+	o.Press(fyne.KeyDown, fyne.KeyRight)
+	o.See("Mind 1 · Body 4 · Charm 2")
 }

@@ -22,7 +22,8 @@ const (
 	defenseWidth = 48
 	defenseGap   = 4
 	cellGap      = 8
-	resultWidth  = 272
+	// mostAfflictionsWidth keeps a result near its row's Defenses in a wide window.
+	mostAfflictionsWidth = 540
 	// mostAfflictions is how many a row has room for; the rest are on the sheet.
 	mostAfflictions = 4
 )
@@ -53,7 +54,7 @@ func newRow(t *tracker) *row {
 	r.result = newResultCell(t)
 	r.ground = kit.Row(
 		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
-		kit.Grow(kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
+		kit.UpTo(mostAfflictionsWidth, kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
 	).Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
 	r.box = kit.Stack(r.ground).Inset(0, 0, 3, 0)
 	return r
@@ -109,7 +110,11 @@ func (r *row) show(a *scene.Actor) {
 	default:
 		r.marker.Set(theme.ConfirmIcon(), kit.Muted)
 	}
-	kit.ShowIf(turn || a.Out() || a.Acted, r.marker)
+	if a.ID == r.cursor {
+		r.ground.Edged(kit.Ink)
+		r.marker.Set(theme.NavigateNextIcon(), kit.Ink)
+	}
+	kit.ShowIf(a.ID == r.cursor || turn || a.Out() || a.Acted, r.marker)
 	chip{label: a.Name, tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", do: func() { r.openSheet(a.ID) }}.dress(r.sheet)
 	r.stress.show(a.Name, a.Marks.Stress, a.Track(), func(stress int) {
 		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
@@ -206,85 +211,4 @@ func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 		add = chip{}
 	}
 	add.dress(r.afflict)
-}
-
-// resultCell is a target's part of an Attack: what it would do, and how they can answer.
-type resultCell struct {
-	*tracker
-	box              *kit.Box
-	numbers, verdict *kit.Text
-	point            *kit.Button
-	less, more       *kit.Button
-	boosts           [2]*kit.Button
-	block, afflict   *kit.Button
-}
-
-func newResultCell(t *tracker) *resultCell {
-	small := func() *kit.Button { return kit.Chip.Button("", nil).SkipTab() }
-	c := &resultCell{tracker: t, numbers: kit.Body.Line(""), verdict: kit.Strong.Line(""), boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small()}
-	c.less, c.more = kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab()
-	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(8).Pad(2, 4), nil).SkipTab()
-	c.box = kit.Row(kit.Fixed(resultWidth, kit.Column(
-		kit.Row(kit.Grow(c.point), c.less, c.more),
-		kit.Row(kit.Row(kit.Small.Line("Boost to")).Inset(0, 0, 0, 4), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict).Gap(3),
-	).Gap(1)))
-	return c
-}
-
-func (c *resultCell) show(r scene.Result) {
-	a := r.Target
-	pointing := func(answer chip) chip {
-		do := answer.do
-		answer.do = func() {
-			c.pointed = a.ID
-			do()
-		}
-		return answer
-	}
-	entering := func(act action) func() { return func() { c.enter(act) } }
-	c.numbers.SetText(fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()))
-	if c.verdict.SetText(r.Verdict()); r.Incapacitates() {
-		c.verdict.SetText(r.Verdict() + ", out")
-	}
-	c.verdict.SetColour(verdictInk(r))
-	pointing(chip{
-		label: a.Name + " result", tip: "Show the working, and " + a.Name + "'s other choices",
-		on: len(c.outcome.Results) > 1 && c.pointed == a.ID, do: c.screen.show,
-	}).dress(c.point)
-	for by, b := range map[int]*kit.Button{-1: c.less, 1: c.more} {
-		word := map[int]string{-1: "less", 1: "more"}[by]
-		pointing(chip{label: a.Name + " takes " + word, tip: "The table rules 1 Stress " + word,
-			do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}).dress(b)
-	}
-	var boosts []chip
-	pair := r.Defense.Attributes()
-	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return a.Sheet.Attributes.Score(x) - a.Sheet.Attributes.Score(y) })
-	for _, attribute := range pair {
-		boosts = append(boosts, chip{
-			label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), name: a.Name + " doubles " + attribute.Title(),
-			tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), on: r.Doubled == attribute, refusal: c.stage.CanDouble(a, attribute),
-			do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
-		})
-	}
-	// Two ways to one total are one choice.
-	if boosts[0].label == boosts[1].label {
-		if boosts[1].on || boosts[0].refusal != nil {
-			boosts[0] = boosts[1]
-		}
-		boosts[1] = chip{}
-	}
-	for i, boost := range boosts {
-		pointing(boost).showOn(c.boosts[i])
-	}
-	pointing(c.slot(a.ID, rosette.Blocks).called(a.Name + " blocks")).showOn(c.block)
-	pointing(c.slot(a.ID, rosette.Afflicted).called(a.Name + " takes an Affliction")).showOn(c.afflict)
-}
-
-func verdictInk(r scene.Result) kit.Colour {
-	if r.Hit {
-		return kit.Accent
-	} else if r.Wear {
-		return kit.Caution
-	}
-	return kit.Muted
 }

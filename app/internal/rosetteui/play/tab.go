@@ -55,7 +55,13 @@ func Tab(d *desk) ui.Tab {
 		Ending: "Each player who took part earns 3 XP, split among their PCs. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
 			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
 	}
-	return ui.Tab{Content: s.content, Show: s.show, GoTo: s.goTo, OnKey: s.typedKey, New: func() {
+	// How much the panel spells out depends on the height.
+	content := kit.Gauged(s.content, func(fyne.Size) {
+		if s.tracker != nil && s.shown == s.tracker.box {
+			s.tracker.show()
+		}
+	})
+	return ui.Tab{Content: content, Show: s.show, GoTo: s.goTo, OnKey: s.typedKey, New: func() {
 		if !s.stage.Conflict().Running() {
 			s.prepare()
 		}
@@ -105,10 +111,15 @@ func (s *screen) goTo(step engine.Step) {
 
 func (s *screen) typedKey(key fyne.KeyName) {
 	switch {
+	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
+		s.Canvas().Unfocus()
 	case s.stage.Challenger() == nil || s.planning && !s.stage.Conflict().Running():
 	case kit.IsEnter(key):
 		s.apply()
 	case key == fyne.KeyEscape:
+		if s.tracker != nil {
+			s.tracker.cursor = ""
+		}
 		s.enter(scene.Clear)
 	case s.stage.Conflict().Running():
 		s.tracker.typedKey(key)

@@ -21,6 +21,9 @@ type tracker struct {
 	outcome scene.Outcome
 	// pointed is the target whose finer choices the panel shows.
 	pointed engine.ID
+	// cursor is the row that the arrow keys have reached during this turn, among those listed.
+	cursor engine.ID
+	listed []*scene.Actor
 	// followed is the turn that the board last scrolled to.
 	followed engine.ID
 	// sighted is the target that the board last scrolled to.
@@ -38,6 +41,9 @@ type tracker struct {
 	board                          *kit.Ledger[*scene.Actor]
 	defenseHeadings                []*kit.Box
 	panel                          *panel
+	// main is all but the panel, and lately the end of the log, which a large window has room for.
+	main, lately *kit.Box
+	lines        *kit.Rows[string]
 }
 
 func newTracker(s *screen) *tracker {
@@ -53,18 +59,40 @@ func newTracker(s *screen) *tracker {
 	t.notice = kit.Row(kit.Grow(t.noticeText), t.noticeChips.Box).Gap(8).Inset(3, 6, 3, 12).On(kit.CautionWash).Rounded(8)
 	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Called("Expert or Extras").Tip("Spend the Adversary's Stress on more opponents")
 	footer := kit.Row(
-		ui.LogButton(s.desk), kit.Grow(t.last),
+		ui.LogButton(s.desk), kit.Grow(kit.Row(kit.Grow(t.last))),
 		kit.Quiet.WithIcon("PC", theme.ContentAddIcon(), s.askNewcomer).Called("Add a PC").Tip("A late arrival, with or without a sheet here"), t.helpers,
 		kit.Plain.WithIcon("Next turn", theme.MediaSkipNextIcon(), s.doing(scene.NextTurn)).Tip("Pass the turn with no Attack (Space)"),
 	).Gap(6)
-	left := kit.Column(t.header(), t.headings(), kit.Grow(t.board), t.notice, kit.Column(footer).Inset(4, 0, 0, 0)).Inset(6, 10, 8, 10)
-	t.box = kit.Row(kit.Grow(left), kit.Divider(), kit.Fixed(panelWidth, t.panel.box)).Stretch()
+	t.lines = newLines(kit.Body.In(kit.Muted))
+	t.lately = kit.Column(kit.Label.Line("Lately"), t.lines.Box).Gap(6).Pad(12, 16).On(kit.Sidebar).Rounded(8)
+	t.main = kit.Column(t.header(), t.headings(), kit.Grow(t.board), t.notice, t.lately, kit.Column(footer).Inset(4, 0, 0, 0)).Inset(6, 10, 8, 10)
+	t.box = kit.Row().Stretch()
 	return t
+}
+
+// suit gives a large window's spare room to the panel and the log.
+func (t *tracker) suit() {
+	const mostLines, mostRows = 8, 10
+	roomy, width := kit.Roomy(t.Canvas().Size()), float32(snugPanel)
+	if roomy {
+		width = roomyPanel
+	}
+	if width != t.panel.width {
+		t.panel.width = width
+		t.box.Set(kit.Grow(t.main), kit.Divider(), kit.Fixed(width, t.panel.box))
+	}
+	var lines []string
+	for log, i := t.Group().Log, 1; roomy && len(t.listed) <= mostRows && i <= min(log.Len(), mostLines); i++ {
+		lines = slices.Insert(lines, 0, log.Line(log.Len()-i).Text)
+	}
+	t.lines.Set(lines)
+	kit.ShowIf(len(lines) > 0, t.lately)
+	kit.ShowIf(len(lines) == 0, t.last)
 }
 
 func (t *tracker) header() fyne.CanvasObject {
 	line := func(label string, text *kit.Text) *kit.Box {
-		return kit.Row(kit.Fixed(84, kit.Small.Line(label)), kit.Grow(text))
+		return kit.Row(kit.Fixed(88, kit.Small.Line(label)), kit.Grow(text))
 	}
 	stakes := kit.Quiet.Around(kit.Row(
 		kit.Share(2, kit.Column(t.name, t.round)), kit.Share(5, kit.Column(line("Goal", t.goal), line("Consequence", t.consequence)).Gap(1)),
@@ -126,6 +154,7 @@ func (t *tracker) show() fyne.CanvasObject {
 	}
 	t.showBoard()
 	t.showNotice()
+	t.suit()
 	t.panel.show()
 	return t.box
 }
@@ -139,6 +168,9 @@ func (t *tracker) showBoard() {
 	if t.fallenLabel.SetText("Hide " + engine.Count(fallen, "incapacitated Extra")); !t.showFallen && len(actors) > rowsInView {
 		t.fallenLabel.SetText("Show " + engine.Count(fallen, "incapacitated Extra"))
 		actors = standing
+	}
+	if t.listed = actors; t.followed != t.stage.Conflict().Turn || t.stage.Actor(t.cursor) == nil {
+		t.cursor = ""
 	}
 	t.board.Set(actors)
 	follow := func(last *engine.ID, id engine.ID) {
@@ -181,30 +213,4 @@ func (t *tracker) showNotice() {
 		t.noticeText.SetText("")
 	}
 	kit.ShowIf(t.noticeText.Text() != "", t.notice)
-}
-
-func (t *tracker) typedKey(key fyne.KeyName) {
-	if key == fyne.KeySpace {
-		t.do(scene.NextTurn)
-	} else if c, ok := t.panel.keys[key]; ok {
-		c.do()
-	}
-}
-
-func (t *tracker) explain() {
-	body := newShelves(kit.Strong, 12)
-	body.Set([]shelf{
-		{title: "Keep score", words: "Click a Stress box to mark or clear it. Right-click a Defense to add Wear, and an Affliction to rename it. " +
-			"Click a name for that character's sheet, where every number can be changed. Space passes the turn."},
-		{title: "Make an Attack", words: "Whoever has the turn attacks. Click the Defense that they aim at, then press Enter. " +
-			"An Attribute that equals or beats the Defense deals 1 Stress, and with every box marked a character is out."},
-		{title: "Boosts and Wear", words: "A boost doubles an Attribute, and costs a Skill, a Quirk or the like. Bold (O) is a boost made before the defender " +
-			"decides on theirs: if it misses, that Defense takes Wear and is 1 lower until it is next hit. Sure (S) is made afterwards, and leaves no Wear. " +
-			"A defender boosts by clicking one of the two totals in their row."},
-		{title: "Edges and Afflictions", words: "An Edge (E) makes a hit deal 2 Stress, or lets it Split (P) among several targets. " +
-			"A defender may Block it, or take an Affliction in place of 1 Stress. Click an Affliction later to trigger it: its owner loses that Challenge."},
-		{title: "Other keys", words: "M, B and C pick the Attribute. A is always boosted, H an automatic hit, and P the Adversary's Crisis. " +
-			"Escape clears the Attack, and Ctrl+Z undoes anything."},
-	})
-	t.Ask("How the tracker works", 680, body.Box)
 }

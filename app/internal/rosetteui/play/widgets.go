@@ -72,45 +72,6 @@ func newTicks() *kit.Rows[chip] {
 	})
 }
 
-// shelf is a heading over some chips, with words before and after them. Any part may be missing.
-type shelf struct {
-	title, words, after string
-	chips               []chip
-	offers              []offer
-}
-
-// offer is a chip with a line of its own, which says when it fits.
-type offer struct {
-	chip
-	fits string
-}
-
-func newOffers() *kit.Rows[offer] {
-	return kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(offer)) {
-		label, fits := kit.Label.In(kit.Ink).Line("").Within(140), kit.Small.Line("")
-		b := kit.Plain.Around(kit.Row(label, kit.Grow(fits)).Gap(6).Inset(3, 6, 3, 10), nil).Rounded(11)
-		return b, func(o offer) {
-			label.SetText(o.label)
-			fits.SetText(o.fits)
-			o.dress(b)
-		}
-	})
-}
-
-func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
-	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
-		title, words, chips, after := heading.Line(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
-		offers := newOffers()
-		return kit.Column(title, words, chips.Box, after, offers.Box).Gap(3), func(s shelf) {
-			offers.Set(listed(s.offers))
-			title.SetOrHide(s.title)
-			words.SetOrHide(s.words)
-			chips.Set(listed(s.chips))
-			after.SetOrHide(s.after)
-		}
-	})
-}
-
 func newLines(kind kit.Type) *kit.Rows[string] {
 	return kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
 		text := kind.Wrapped("")

@@ -17,34 +17,40 @@ import (
 // board is the stakes sheet, whose tiles keep their printed places.
 func (s *screen) board() fyne.CanvasObject {
 	half := func(title, hint string, face schema.Face, stakes []schema.Stake) fyne.CanvasObject {
-		grid := kit.Grid(2, engine.Map(stakes, s.tile)...).Gap(5)
+		grid := kit.Grid(2).Gap(s.sizes.gap)
+		for i, stake := range stakes {
+			tile := s.tile(stake)
+			grid.Add(tile)
+			s.tiles = append(s.tiles, placedTile{stake, tile, i / 2, i%2 + either(stake.Danger(), 0, 2)})
+		}
 		heading := kit.Row(kit.NewPiece(18, dieLook(face, false)), kit.Heading.In(either(face == schema.Minus, kit.Bad, kit.Accent)).Line(title), kit.Grow(kit.Small.Line(hint))).Gap(7)
 		return kit.Grow(kit.Column(heading, kit.Grow(grid)).Gap(3))
 	}
-	last := kit.Small.Line("")
+	last := s.sizes.wording.Wrapped("").Clipped()
+	footer := kit.Quiet.Around(kit.Column(kit.Grow(last)), func() { ui.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
 	s.watch(func(g schema.Group) {
 		last.SetText(cmp.Or(g.Log.Latest(), "Click a danger to lay a token, or pick a kind of scene above."))
+		footer.Tip(g.Log.Latest())
 	})
+	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	return kit.Column(s.references(), s.automatic(), s.strip(), kit.Grow(kit.Row(
 		half("Dangers", "click to lay; click a token to cancel", schema.Minus, schema.Dangers()),
 		half("Augments", "click to buy; star to offer", schema.Plus, schema.Augments()),
-	).Gap(14).Stretch()), kit.Fixed(26, kit.Row(kit.Grow(last), ui.LogButton(s.desk)).Stretch())).Gap(5).Inset(6, 12, 3, 12)
+	).Gap(14).Stretch()), kit.Fixed(32+s.sizes.inset, kit.Row(kit.Grow(footer), ui.LogButton(s.desk), help).Gap(4).Stretch())).
+		Gap(s.sizes.gap).Inset(5+s.sizes.inset, 12, 2, 12)
 }
 
-// tileType is small enough for two lines of wording above a row of tokens.
-var tileType = kit.Type{Size: 12, Colour: kit.Muted}
+// chipHigh keeps a button no taller than the chips beside it, since each line above the tiles is taken from them.
+func chipHigh(button *kit.Button) *kit.Box { return kit.Column(kit.Fixed(26, button)) }
 
-func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
-	danger := stake.Danger()
-	name, limit, wording, tokens := kit.Strong.Line(stake.Name), kit.Small.Line(""), tileType.Wrapped("").Clipped(), pieces(20)
+func (s *screen) tile(stake schema.Stake) *kit.Button {
+	danger, inset := stake.Danger(), s.sizes.inset
+	name, limit, wording, tokens := s.sizes.name.Line(stake.Name), kit.Small.Line(""), s.sizes.wording.Wrapped("").Clipped(), pieces(s.sizes.token)
 	edit := editButton("Wording and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
-	star := kit.SmallButton("Offer "+stake.Name, kit.EmptyStarIcon, func() {
-		tile := s.Group().Table.Roll.Tile(stake.Key)
-		tile.Offered = !tile.Offered
-		s.play(either(tile.Offered, "Offer ", "Withdraw ")+stake.Name, with(schema.Describe, tile))
-	})
+	star := kit.SmallButton("Offer "+stake.Name, kit.EmptyStarIcon, func() { s.offer(stake) })
 	kit.ShowIf(!danger, star)
-	face := kit.Column(kit.Fixed(20, kit.Row(name, kit.Grow(limit), edit, star).Gap(1).Stretch()), kit.Grow(wording), tokens.Box).Inset(2, 3, 1, 8).Rounded(8)
+	face := kit.Column(kit.Fixed(s.sizes.heading, kit.Row(name, kit.Grow(limit), edit, star).Gap(1).Stretch()), kit.Grow(wording), tokens.Box).
+		Inset(2+inset, 3+inset, 1+inset, 8+inset).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
 	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name)
 	button.OnSecondary = func() {
@@ -60,7 +66,7 @@ func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 		face.On(either(live, kit.Wash(ink), kit.Surface)).Edged(either(live, ink, kit.Line))
 		name.SetColour(either(live, ink, kit.Ink))
 		limit.SetText(sentences(either(len(tile.Tokens) > 3, fmt.Sprintf(" ×%d", len(tile.Tokens)), ""), either(tile.Cap > 0, fmt.Sprintf(" ≤%d", tile.Cap), "")))
-		wording.SetText(cmp.Or(tile.Wording, stake.Gist))
+		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), stake.Gist)))
 		wording.SetColour(either(tile.Wording != "", kit.Ink, kit.Muted))
 		star.SetIcon(either(tile.Offered, kit.StarIcon, kit.EmptyStarIcon))
 		kit.ShowIf(tile.InUse(), edit)
@@ -68,6 +74,12 @@ func (s *screen) tile(stake schema.Stake) fyne.CanvasObject {
 		tokens.Set(s.tokens(g, stake, tile))
 	})
 	return button
+}
+
+func (s *screen) offer(stake schema.Stake) {
+	tile := s.Group().Table.Roll.Tile(stake.Key)
+	tile.Offered = !tile.Offered
+	s.arrange(either(tile.Offered, "Offer ", "Withdraw ")+stake.Name, with(schema.Describe, tile))
 }
 
 func formerly(stake schema.Stake) string {
@@ -96,17 +108,25 @@ func (s *screen) tokens(g schema.Group, stake schema.Stake, tile schema.Tile) (r
 }
 
 func (s *screen) addToken(stake schema.Stake, choice engine.Key) {
-	s.play(either(stake.Danger(), "Add ", "Buy ")+stake.Name, with2(either(stake.Danger(), schema.Lay, schema.Buy), stake.Key, choice))
+	if stake.Danger() {
+		s.arrange("Add "+stake.Name, with2(schema.Lay, stake.Key, choice))
+	} else {
+		s.play("Buy "+stake.Name, with2(schema.Buy, stake.Key, choice))
+	}
 }
 
 func (s *screen) lift(stake schema.Stake, i int) {
-	s.play("Take off "+stake.Name, with2(schema.Lift, stake.Key, i))
+	s.arrange("Take off "+stake.Name, with2(schema.Lift, stake.Key, i))
 }
 
 func (s *screen) editTile(stake schema.Stake) {
 	f, tile := &form{s: s}, s.Group().Table.Roll.Tile(stake.Key)
 	tile.Lands = tile.Lands.For(stake.Key)
-	body := kit.Column(kit.Small.Wrapped(sentences(stake.Summary, formerly(stake))), f.text("In this scene", "What it means here, in a line", &tile.Wording)).Gap(10)
+	// The field shows one line, so longer wording is repeated under it.
+	const oneLine = 70
+	whole := kit.Body.Wrapped("")
+	f.watch(func() { whole.SetOrHide(either(len(tile.Wording) > oneLine, tile.Wording, "")) })
+	body := kit.Column(kit.Small.Wrapped(sentences(stake.Summary, formerly(stake))), f.text("In this scene", "What it means here, in a line", &tile.Wording), whole).Gap(10)
 	feints, open := engine.Map(tile.Tokens, func(t schema.Token) bool { return t.Feint }), false
 	if !stake.Danger() {
 		body.Add(fields(kit.Grow(f.check("Offered", "The guide has pointed it out", &tile.Offered)), kit.Grow(f.number("Most copies (0 for any)", &tile.Cap, 0, schema.MostTokens))))
@@ -150,7 +170,7 @@ func (s *screen) automatic() fyne.CanvasObject {
 		g := s.Group()
 		s.editCounter(either(g.Table.Roll.Chases(), schema.NewLead(g), schema.Counter{}))
 	}).Tip("A named number that is kept between rolls")
-	return kit.Row(kit.Label.Line("Automatic"), add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), counter).Gap(6)
+	return kit.Row(kit.Label.Line("Automatic"), add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), chipHigh(counter)).Gap(6)
 }
 
 func (s *screen) editAutomatic(i int, a schema.Automatic) {

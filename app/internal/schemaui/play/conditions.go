@@ -42,7 +42,7 @@ func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
 		name, note, token := kit.Body.Line(""), kit.Small.Line(""), kit.NewPiece(14, kit.PieceLook{})
 		button := kit.Quiet.Around(kit.Column(name, note).Pad(2, 6), func() { s.choose(call(at)) })
 		rating := kit.NewStepper("", func(to int) { s.Try("Rate "+kit.Brief(at.Name), with2(schema.RateCondition, at, to)) })
-		hinder := kit.Quiet.Around(kit.Row(token).Pad(4, 4), func() { s.play("Hinder with "+kit.Brief(at.Name), with(schema.Hinder, at)) })
+		hinder := kit.Quiet.Around(kit.Row(token).Pad(4, 4), func() { s.arrange("Hinder with "+kit.Brief(at.Name), with(schema.Hinder, at)) })
 		spend := kit.Quiet.Around(kit.Row(kit.NewPiece(14, coinLook(true))).Pad(4, 4), func() { s.offerLevel(at) }).Tip(spendTip)
 		edit := editButton("Notes, trouble and more", func() { s.editCondition(at) })
 		return kit.Row(kit.Grow(button), spend, rating.Box, hinder, edit), func(shown schema.Ref) {
@@ -80,7 +80,7 @@ func (s *screen) editCondition(at schema.Ref) {
 	common, carried := kit.Flow().Gap(4), kit.Flow().Gap(4)
 	if !held {
 		c.Rating = 1
-		for _, stage := range starters(g.Rules) {
+		for _, stage := range atMost(g.Rules.Starters(), mostListed) {
 			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
 		}
 	}

@@ -129,15 +129,7 @@ func (f *form) landing(l *schema.Landing) *kit.Box {
 	place := pick(f, "On", &where, places...)
 	f.watchers = append(f.watchers, func() { l.On, l.Who = where.On, where.Who })
 	known := f.s.menu("Pick", func(g schema.Group) []*fyne.MenuItem {
-		names := engine.Map(schema.ConditionsOf(g, l.Holder(g)), func(c schema.Condition) string { return c.Name })
-		for _, stage := range starters(g.Rules) {
-			names = append(names, stage.Name)
-		}
-		if l.On == schema.OnCounter {
-			names = engine.Map(g.Table.Counters, func(c schema.Counter) string { return c.Name })
-		}
-		slices.Sort(names)
-		return engine.Map(atMost(append([]string{""}, slices.Compact(names)...), mostListed), func(name string) *fyne.MenuItem {
+		return engine.Map(atMost(append([]string{""}, schema.NamesFor(g, *l)...), mostListed), func(name string) *fyne.MenuItem {
 			return item(cmp.Or(name, "Whatever is usual"), func() {
 				l.Name = name
 				f.changed()
@@ -149,12 +141,4 @@ func (f *form) landing(l *schema.Landing) *kit.Box {
 		f.when(moves, fields(kit.Grow(f.text("Called", "Blank for the usual one", &l.Name)), kit.Column(known).Inset(19, 0, 0, 0),
 			kit.Grow(f.text("With the note", "For a slander, the lie", &l.Note)))),
 	).Gap(10)
-}
-
-// starters are the conditions of clusters that can be gained from nothing.
-func starters(r schema.Rules) (stages []schema.Stage) {
-	for _, cluster := range r.AllClusters() {
-		stages = slices.Concat(stages, atMost(cluster.InRole(schema.Step), 1), cluster.InRole(schema.Apart), cluster.InRole(schema.Shield))
-	}
-	return atMost(stages, mostListed)
 }

@@ -104,3 +104,28 @@ func TestNoLuckIsSpentOnRerollsAfterTheReveal(t *testing.T) {
 		t.Error("luck can still be spent on the reroll")
 	}
 }
+
+func TestAFullSweepFitsBesideTheOdds(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Sweep", "Call Harbour fog", "Sneak 2", "Delay")
+	if u.See("dangers against"); !u.InView(u.Button("Odds with 0")) || !u.InView(u.Button("Apply mayhem")) {
+		t.Error("the odds and the last change are not both in view")
+	}
+}
+
+func TestSeveralPursuersLeaveTheTilesReadable(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Counter", "Save")
+	u.See("Speed on", "Lead B")
+	noneCutShort(u, "two leads")
+}
+
+func TestALargeWindowShowsWhatEachStakeMeans(t *testing.T) {
+	u, _ := openSample(t)
+	delay, _ := schema.FindStake("delay")
+	u.SeeNo(delay.Summary)
+	u.Window.Resize(fyne.NewSize(1920, 1080))
+	u.Settle()
+	u.See(delay.Summary, "Also called Clarity.", "5 dice")
+	noneCutShort(u, "a large window")
+}

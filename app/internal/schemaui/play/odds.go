@@ -15,7 +15,6 @@ import (
 
 const (
 	mostOddsColumns = 8
-	barHeight       = 30
 	// An axis with more columns, or a longer word for luck, has room for numbers only.
 	mostNamedColumns, longestLuckName = 6, 5
 )
@@ -24,7 +23,7 @@ const (
 // luck. The goal follows the board, and its steppers try others.
 func (s *screen) odds() fyne.CanvasObject {
 	var fromBoard, goal schema.Goal
-	columns := kit.NewRows(kit.Row().Gap(3), oddsColumn)
+	columns := kit.NewRows(kit.Row().Gap(3), s.oddsColumn)
 	cancel := kit.NewStepper("dangers to cancel", func(to int) {
 		goal.Cancel = to
 		s.OnView()
@@ -76,7 +75,8 @@ type oddsPair struct {
 	chances [2]*big.Rat
 }
 
-func oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
+func (s *screen) oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
+	barHeight := s.sizes.bar
 	tiny := kit.Type{Size: 10.5, Colour: kit.Ink}
 	numbers, bars := [2]*kit.Text{tiny.Line("").Centred(), tiny.Line("").Centred()}, [2]*kit.Box{kit.Column(), kit.Column()}
 	label := kit.Type{Size: 11, Colour: kit.Muted}.Line("").Centred()
@@ -85,13 +85,13 @@ func oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
 	column := kit.Quiet.Around(kit.Column(kit.Fixed(barHeight+15, kit.Row(kit.Grow(bars[0]), kit.Grow(bars[1])).Gap(1).Stretch()),
 		kit.Divider(), label), nil).SkipTab().Called(fmt.Sprintf("Odds with %d", luck))
 	spacers := [2]fyne.CanvasObject{kit.Spacer(), kit.Spacer()}
-	return kit.UpTo(64, column), func(pair oddsPair) {
+	return kit.UpTo(s.sizes.panel/4, column), func(pair oddsPair) {
 		chances := pair.chances
 		label.SetText(pair.label)
 		for i, chance := range chances {
 			share, _ := chance.Float64()
 			numbers[i].SetText(percent(share))
-			bars[i].Set(spacers[i], numbers[i], kit.Fixed(max(float32(math.Round(share*barHeight)), 1), fills[i]))
+			bars[i].Set(spacers[i], numbers[i], kit.Fixed(max(float32(math.Round(share*float64(barHeight))), 1), fills[i]))
 		}
 		column.Tip(fmt.Sprintf("Spending up to %d: cautious %v, bold %v", luck, chances[0], chances[1]))
 	}

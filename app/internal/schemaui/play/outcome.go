@@ -15,14 +15,26 @@ import (
 // outcome previews what finishing will change, and takes the guide's edits.
 func (s *screen) outcome() fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
+	// What is only told takes half a line, so that a full board fits.
+	told := kit.NewRows(kit.Grid(2).Gap(1), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
 	title, empty := kit.Label.Line(""), kit.Small.Wrapped("Nothing yet. Dangers that stand and augments that are bought show here, with what they change.")
 	s.watch(func(g schema.Group) {
 		changes := schema.Preview(g)
-		rows.Set(changes)
+		rows.Set(engine.Where(changes, func(c schema.Change) bool { return !onlyTold(c) }))
+		told.Set(engine.Where(changes, onlyTold))
 		title.SetText(sentences(either(g.Table.Roll.FaceDown(), "Will happen, if no danger is a feint", "Will happen"), either(len(changes) > 0, "· "+engine.Count(len(changes), "change"), "")))
 		kit.ShowIf(len(changes) == 0, empty)
 	})
-	return kit.NewScroll(kit.Column(title, empty, rows.Box).Gap(3))
+	return kit.NewScroll(kit.Column(title, empty, rows.Box, told.Box).Gap(3))
+}
+
+func onlyTold(c schema.Change) bool {
+	_, onTile := schema.FindStake(engine.Key(c.Source))
+	return onTile && c.Result == "" && !nameable(c) && len(c.Offers)+len(c.Shields) == 0
+}
+
+func nameable(c schema.Change) bool {
+	return c.Unnamed || c.Lands.Name != "" && c.Lands.Does != schema.Narrate
 }
 
 func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
@@ -32,18 +44,27 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		change(&edit)
 		return with(schema.EditChange, edit)
 	}
-	edit := func(change func(*schema.Edit)) { s.play("Edit the result", edited(change)) }
+	edit := func(change func(*schema.Edit)) { s.arrange("Edit the result", edited(change)) }
 	tick := kit.SmallButton("Untick to leave it out", theme.CheckButtonCheckedIcon(), func() { edit(func(e *schema.Edit) { e.Skipped = !e.Skipped }) })
 	result, cause, options := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), chips()
-	name := s.entry("a condition's name", "Condition?", func(text string) action {
+	named := func(text string) action {
 		lands := c.Lands
 		lands.Name = text
 		return with2(schema.Redirect, c.Source, lands)
-	})
+	}
+	name := s.entry("a condition's name", "Condition?", named)
+	suggest := kit.SmallButton("Pick a name", theme.MenuDropDownIcon(), nil)
+	suggest.OnTapped = func() {
+		items := engine.Map(atMost(schema.NamesFor(s.Group(), c.Lands), mostListed), func(known string) *fyne.MenuItem {
+			return item(known, func() { s.arrange("Name a condition", named(known)) })
+		})
+		s.Menu(suggest, either(len(items) > 0, items, []*fyne.MenuItem{{Label: "Nothing is held that it could lower", Disabled: true}})...)
+	}
+	naming := kit.Row(kit.Fixed(s.sizes.panel-228, name), suggest)
 	trouble := s.entry("Trouble", "At 3 it brings trouble. What?", func(text string) action { return edited(func(e *schema.Edit) { e.Trouble = text }) })
 	more := editButton("Change how much, and where", func() { s.editChange(c) })
 	extras := kit.Column(options.Box, trouble).Gap(3).Inset(0, 0, 0, 26)
-	return kit.Column(kit.Row(tick, kit.Grow(kit.Column(result, cause)), kit.Fixed(92, name), more).Gap(4), extras).Gap(3), func(shown schema.Change) {
+	return kit.Column(kit.Row(tick, kit.Grow(kit.Column(result, cause)), naming, more).Gap(3), extras).Gap(3), func(shown schema.Change) {
 		c = shown
 		tick.Called("Apply " + string(c.Source)).SetIcon(either(c.Edit.Skipped, theme.CheckButtonIcon(), theme.CheckButtonCheckedIcon()))
 		more.Called("Change " + string(c.Source))
@@ -54,7 +75,8 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		detail := either(c.Result != "", c.Cause, either(onTile, "", c.Wording))
 		cause.SetOrHide(cmp.Or(detail, either(c.Unnamed, whose(s.Group(), c.Lands), "")))
 		name.Called(string(c.Source) + " lands on").SetValue(c.Lands.Name)
-		kit.ShowIf(c.Unnamed || c.Lands.Name != "" && c.Lands.Does != schema.Narrate, name)
+		suggest.Called("Names for " + string(c.Source))
+		kit.ShowIf(nameable(c), naming)
 		trouble.SetValue(c.Edit.Trouble)
 		kit.ShowIf(c.Troubled != "", trouble)
 		options.Set(wayOuts(c, edit))

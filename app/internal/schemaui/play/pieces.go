@@ -61,6 +61,8 @@ func pieces(side float32) *kit.Rows[piece] {
 
 // choice is a chip that acts.
 type choice struct {
+	// lead heads the run of chips that starts with this one.
+	lead           string
 	label, tip     string
 	on             bool
 	refusal        error
@@ -70,7 +72,11 @@ type choice struct {
 func chips() *kit.Rows[choice] {
 	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(choice)) {
 		chip := kit.Chip.Button("", nil).Within(210)
-		return chip, func(c choice) {
+		lead := kit.Label.Line("")
+		heading := kit.Row(lead).Pad(0, 6)
+		return kit.Row(heading, chip), func(c choice) {
+			lead.SetText(c.lead)
+			kit.ShowIf(c.lead != "", heading)
 			chip.OnTapped, chip.OnSecondary = c.tapped, c.second
 			chip.Tip(c.tip).SetLabel(c.label)
 			chip.SetSelected(c.on)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,20 +21,40 @@ type (
 
 type screen struct {
 	*desk
+	sizes    sizes
+	content  *kit.Box
 	watchers []func(schema.Group)
+	tiles    []placedTile
 }
 
 // Tab makes the Play tab.
 func Tab(d *ui.Desk[schema.Rules, schema.Character, schema.Table]) ui.Tab {
-	s := &screen{desk: d}
-	content := kit.Column(s.topBar(), kit.Divider(), kit.Grow(kit.Row(
-		kit.Fixed(272, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(316, s.rollPanel()),
-	).Stretch()))
-	return ui.Tab{Content: content, OnKey: s.typed, Show: func() {
-		for _, show := range s.watchers {
-			show(s.Group())
+	s := &screen{desk: d, content: kit.Stack()}
+	s.suit()
+	return ui.Tab{OnKey: s.typed, Show: s.show, Content: kit.Gauged(s.content, func(fyne.Size) {
+		if s.suit() {
+			s.show()
 		}
-	}}
+	})}
+}
+
+// suit builds the tab for the size of the window, unless it suits already.
+func (s *screen) suit() (built bool) {
+	wanted := either(kit.Roomy(s.Canvas().Size()), roomy, snug)
+	if wanted == s.sizes {
+		return false
+	}
+	s.sizes, s.watchers, s.tiles = wanted, nil, nil
+	s.content.Set(kit.Column(s.topBar(), kit.Divider(), kit.Grow(kit.Row(
+		kit.Fixed(wanted.side, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(wanted.panel, s.rollPanel()),
+	).Stretch())))
+	return true
+}
+
+func (s *screen) show() {
+	for _, show := range s.watchers {
+		show(s.Group())
+	}
 }
 
 func (s *screen) watch(show func(schema.Group)) { s.watchers = append(s.watchers, show) }
@@ -53,6 +72,12 @@ func (s *screen) today() campaign.Date { return campaign.Date(s.Now().Format(tim
 func (s *screen) play(label string, act action) {
 	s.Hush()
 	s.Try(label, func(g schema.Group) (schema.Group, error) { return act(s.opened(g)) })
+}
+
+// arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
+func (s *screen) arrange(label string, act action) {
+	s.Hush()
+	s.Try(label, act)
 }
 
 // choose makes a choice that the next click can change, and so is no step.
@@ -86,28 +111,6 @@ func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry 
 		return kit.IsEnter(key)
 	}
 	return entry
-}
-
-func (s *screen) typed(key fyne.KeyName) {
-	faces := map[fyne.KeyName]schema.Face{fyne.KeyMinus: schema.Minus, fyne.Key0: schema.Blank, fyne.KeyPlus: schema.Plus, fyne.KeyEqual: schema.Plus}
-	pips, _ := strconv.Atoi(string(key))
-	if face, err := schema.FaceOf(pips); err == nil {
-		faces[key] = face
-	}
-	switch {
-	case faces[key] != "":
-		s.enterDie(faces[key])
-	case kit.IsEnter(key):
-		s.play(next(s.Group(), s.Random))
-	case key == fyne.KeyBackspace:
-		s.play("Take back a die", with(schema.RemoveDie, len(s.Group().Table.Roll.Dice.Faces)-1))
-	case key == fyne.KeyB:
-		s.choose(with(schema.StateStyle, schema.Bold))
-	case key == fyne.KeyC:
-		s.choose(with(schema.StateStyle, schema.Cautious))
-	case key == fyne.KeyT && !s.Group().Table.Roll.Dice.Thrown():
-		s.play("Throw the dice", throw(s.Random))
-	}
 }
 
 // with and with2 make an action of an engine function and its arguments.

@@ -114,3 +114,46 @@ func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
 	u.See("Time passes: 1 week.")
 	u.SeeNo("Let it pass")
 }
+
+func TestARollIsPlayedByKeyboard(t *testing.T) {
+	u, d := openSample(t)
+	// Down to Delay for three tokens, less one taken off and one cancelled; then across to Efficacy.
+	u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeySpace, fyne.KeySpace, fyne.KeyDelete, fyne.KeyX)
+	u.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyO, fyne.KeySpace)
+	roll := d.Group().Table.Roll
+	if delay, efficacy := roll.Tile("delay"), roll.Tile("efficacy"); len(delay.Tokens) != 2 || !delay.Tokens[0].Cancelled || !efficacy.Offered || len(efficacy.Tokens) != 1 {
+		t.Errorf("Delay is %+v and Efficacy %+v", delay, efficacy)
+	}
+	u.Press(fyne.KeyEscape, fyne.KeyReturn)
+	u.See("gains Efficacy")
+}
+
+func TestPreparingARollOpensNoSession(t *testing.T) {
+	g, _ := Sample()
+	g, _ = schema.EndSession(g)
+	u, d := uitest.OpenTab(t, g, Tab)
+	u.Click("Fight", "Delay", "Offer Style", "Hinder with Harbour fog")
+	if u.RightClick("Delay"); d.Group().InSession() {
+		t.Fatal("laying stakes opened a session")
+	}
+	u.Click("Throw")
+	u.See("Session 2")
+	u.SeeNo("Luck 3/5")
+}
+
+func TestChangingTheRollerSaysThatDiceWereDropped(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Throw", "Odile Varn")
+	u.SeeNo("starts afresh")
+	u.Click("Tobiah Quill")
+	u.See("Odile Varn's dice are put away")
+}
+
+func TestAConditionIsNamedFromSuggestions(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Affliction", "Names for affliction")
+	u.Choose("Tangled")
+	u.Click("Expense", "Names for expense")
+	u.Choose("Soft boots")
+	u.See("Tangled 1", "Soft boots")
+}

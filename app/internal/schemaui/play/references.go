@@ -23,18 +23,18 @@ func (s *screen) references() fyne.CanvasObject {
 		mine.SetLabel(either(inPlay.Homemade, inPlay.Name, "Mine"))
 		mine.SetSelected(inPlay.Homemade)
 	})
-	return kit.Row(kit.Label.Line("Stakes"), kit.Grow(printed.Box), mine,
-		kit.Quiet.Button("Clear", func() { s.Try("Clear the board", schema.ClearBoard) }).Tip("Take all the stakes off, and give back what this roll has cost")).Gap(6)
+	return kit.Row(kit.Label.Line("Stakes"), kit.Grow(printed.Box), chipHigh(mine),
+		chipHigh(kit.Quiet.Button("Clear", func() { s.Try("Clear the board", schema.ClearBoard) }).Tip("Take all the stakes off, and give back what this roll has cost"))).Gap(6)
 }
 
 func (s *screen) setUp(ref schema.Reference) {
-	s.play("Set up "+kit.Brief(ref.Name), with(schema.SetUp, ref))
+	s.arrange("Set up "+kit.Brief(ref.Name), with(schema.SetUp, ref))
 }
 
 func (s *screen) mine(g schema.Group) []*fyne.MenuItem {
 	items := engine.Map(atMost(g.Table.Prepared, 2*mostListed), func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) })
 	if g.Table.Previous.Laid() {
-		items = append(items, item("The last stakes again", func() { s.play("Lay the last stakes", schema.LayAgain) }))
+		items = append(items, item("The last stakes again", func() { s.arrange("Lay the last stakes", schema.LayAgain) }))
 	}
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
@@ -60,21 +60,21 @@ func (s *screen) prepare(ref schema.Reference) {
 func (s *screen) strip() fyne.CanvasObject {
 	counters := s.counterRows(kit.Flow().Gap(6), false)
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
-		s.play("Change sides", func(g schema.Group) (schema.Group, error) {
+		s.arrange("Change sides", func(g schema.Group) (schema.Group, error) {
 			g.Table.Roll.Pursuing = i == 1
 			return g, nil
 		})
 	})
 	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
-	options := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Stake)) { return s.choices() })
+	options := chips()
 	fight, craft, team := s.target(), s.crafting(), s.team()
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
 	picks := kit.Row(fight, kit.Grow(options.Box)).Gap(18)
-	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(4, 8).On(kit.Sidebar).Rounded(8)
+	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(3, 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
 		side.Select(either(roll.Pursuing, 1, 0))
-		options.Set(atMost(engine.Where(slices.Concat(schema.Dangers(), schema.Augments()), func(stake schema.Stake) bool { return len(schema.Choices(g, stake.Key)) > 0 }), 3))
+		options.Set(slices.Concat(engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), s.choices)...))
 		kit.ShowIf(roll.Chases(), side.Box)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
 		kit.ShowIf(roll.Strikes(), fight)
@@ -87,24 +87,24 @@ func (s *screen) strip() fyne.CanvasObject {
 }
 
 // choices offers what a tile's tokens can stand for, such as flaws or tricks.
-func (s *screen) choices() (fyne.CanvasObject, func(schema.Stake)) {
-	label, list := kit.Label.Line(""), chips()
-	return kit.Row(kit.Fixed(92, label), kit.Grow(list.Box)), func(stake schema.Stake) {
-		tile := s.Group().Table.Roll.Tile(stake.Key)
-		label.SetText(cmp.Or(map[schema.Effect]string{schema.AddFlaw: "Lay a flaw", schema.Improve: "Buy better", schema.PullTrick: "Buy a trick"}[tile.Lands.Does], stake.Name+" on"))
-		list.Set(engine.Map(schema.Choices(s.Group(), stake.Key), func(c schema.Choice) choice {
-			i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
-			chip := choice{label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), tip: c.Summary, on: i >= 0, refusal: c.Refusal,
-				tapped: func() { s.addToken(stake, c.Key) }, second: func() { s.lift(stake, i) }}
-			if i >= 0 && c.Refusal != nil {
-				if chip.refusal, chip.tapped = nil, chip.second; stake.Danger() {
-					chip.label, chip.on = either(tile.Tokens[i].Cancelled, "× ", "")+c.Name, !tile.Tokens[i].Cancelled
-					chip.tip, chip.tapped = c.Summary+" Click to cancel it with a minus.", func() { s.play("Cancel a flaw", with2(schema.Cancel, stake.Key, i)) }
-				}
+func (s *screen) choices(stake schema.Stake) []choice {
+	tile := s.Group().Table.Roll.Tile(stake.Key)
+	all := engine.Map(schema.Choices(s.Group(), stake.Key), func(c schema.Choice) choice {
+		i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
+		chip := choice{label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), tip: c.Summary, on: i >= 0, refusal: c.Refusal,
+			tapped: func() { s.addToken(stake, c.Key) }, second: func() { s.lift(stake, i) }}
+		if i >= 0 && c.Refusal != nil {
+			if chip.refusal, chip.tapped = nil, chip.second; stake.Danger() {
+				chip.label, chip.on = either(tile.Tokens[i].Cancelled, "× ", "")+c.Name, !tile.Tokens[i].Cancelled
+				chip.tip, chip.tapped = c.Summary+" Click to cancel it with a minus.", func() { s.play("Cancel a flaw", with2(schema.Cancel, stake.Key, i)) }
 			}
-			return chip
-		}))
+		}
+		return chip
+	})
+	if len(all) > 0 {
+		all[0].lead = cmp.Or(map[schema.Effect]string{schema.AddFlaw: "Lay a flaw", schema.Improve: "Buy better", schema.PullTrick: "Buy a trick"}[tile.Lands.Does], stake.Name+" on")
 	}
+	return atMost(all, mostListed)
 }
 
 func (s *screen) target() fyne.CanvasObject {
@@ -127,7 +127,7 @@ func (s *screen) target() fyne.CanvasObject {
 		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody") + either(foe.Beaten(), " (beaten)", ""))
 		showFoeHealth(health, foe)
 	})
-	return kit.Row(kit.Label.Line("Target"), who, health.Box).Gap(6)
+	return kit.Row(kit.Label.Line("Target"), chipHigh(who), health.Box).Gap(6)
 }
 
 func (s *screen) crafting() fyne.CanvasObject {

@@ -21,7 +21,8 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		label, _ := next(g, s.Random)
 		finish.SetLabel(label)
 	})
-	return kit.Column(s.style(), s.pool(), s.ways(), s.warning(), s.odds(), s.dice(), kit.Divider(), kit.Grow(s.outcome()), kit.Fixed(36, finish)).Gap(5).Pad(8, 12).On(kit.Surface)
+	return kit.Column(s.style(), s.pool(), s.ways(), s.warning(), s.odds(), s.dice(), kit.Divider(), kit.Grow(s.outcome()), kit.Fixed(36, finish)).
+		Gap(s.sizes.gap).Pad(8+s.sizes.inset, 12+s.sizes.inset).On(kit.Surface)
 }
 
 // next is what moves the roll on from where it stands.
@@ -57,7 +58,7 @@ func (s *screen) style() fyne.CanvasObject {
 		})
 	}
 	lock := kit.IconButton("Lock the style: the guide allows no other", kit.LockIcon, func() {
-		s.play("Lock the style", with(schema.LockStyle, s.Group().Table.Roll.Lock == ""))
+		s.arrange("Lock the style", with(schema.LockStyle, s.Group().Table.Roll.Lock == ""))
 	}).Called("Lock the style")
 	row.Add(lock)
 	hint, change := kit.Small.Line(""), kit.Link.Button("", func() { s.play("Switch style", schema.SwitchStyle) }).Called("Switch style").Within(110).
@@ -154,7 +155,7 @@ func (s *screen) ways() fyne.CanvasObject {
 }
 
 func (s *screen) dice() fyne.CanvasObject {
-	faces, tally := pieces(34), kit.Small.In(kit.Ink).Wrapped("")
+	faces, tally := pieces(s.sizes.die), kit.Small.In(kit.Ink).Wrapped("")
 	tray := kit.Row(kit.Grow(faces.Box), kit.SmallButton("Pick the dice up", theme.CancelIcon(), func() { s.play("Clear the dice", schema.ClearDice) })).Gap(4)
 	again := func(g schema.Group) action {
 		return either(g.Table.Roll.Dice.Thrown(), throw(s.Random), schema.PayForReroll)

@@ -24,7 +24,7 @@ func (s *screen) side() fyne.CanvasObject {
 	}
 	sheet := kit.Column(name, s.luck(), s.health(), s.skills(),
 		kit.Column(s.conditionSection("Conditions", "Add a condition", roller), own.Box).Gap(2),
-		s.backgrounds()).Gap(8)
+		s.backgrounds()).Gap(4 + s.sizes.gap)
 	s.watch(func(g schema.Group) {
 		c, known := schema.RollerOf(g)
 		name.SetText(c.Title())
@@ -33,7 +33,7 @@ func (s *screen) side() fyne.CanvasObject {
 		kit.ShowIf(known, sheet)
 		kit.ShowIf(!known, guestPart)
 	})
-	return kit.Stack(kit.NewScroll(kit.Column(guestPart, sheet, kit.Divider(), s.scene()).Gap(10).Pad(8, 12))).On(kit.Sidebar)
+	return kit.Stack(kit.NewScroll(kit.Column(guestPart, sheet, kit.Divider(), s.scene()).Gap(6+s.sizes.gap).Pad(8+s.sizes.inset, 12+s.sizes.inset))).On(kit.Sidebar)
 }
 
 func section(title, add string, tapped func()) *kit.Box {
@@ -178,7 +178,7 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 		s.editFoe(foe)
 	})
 	add := kit.SmallButton("Add a condition to this foe", theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: id}) })
-	return kit.Column(kit.Row(kit.Grow(name), health.Box, add, edit).Inset(0, 0, 0, 6), conditions.Box).Gap(2), func(shown engine.ID) {
+	return kit.Column(kit.Row(kit.Grow(name), health.Box, edit, add).Inset(0, 0, 0, 6), conditions.Box).Gap(2), func(shown engine.ID) {
 		g := s.Group()
 		foe, known := g.Table.Foe(shown)
 		id = shown

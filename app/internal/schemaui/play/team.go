@@ -32,7 +32,7 @@ func (s *screen) team() fyne.CanvasObject {
 		return items
 	})
 	s.watch(func(g schema.Group) { rows.Set(g.Table.Roll.Assistants) })
-	return kit.Row(add, kit.Grow(rows.Box)).Gap(6)
+	return kit.Row(chipHigh(add), kit.Grow(rows.Box)).Gap(6)
 }
 
 func (s *screen) assistantMenu(a schema.Assistant) []*fyne.MenuItem {

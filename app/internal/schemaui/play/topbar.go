@@ -56,13 +56,14 @@ func (s *screen) topBar() fyne.CanvasObject {
 	return bar.Gap(6).Pad(4, 10)
 }
 
-// hand changes who rolls. It is a step only if that throws away part of a roll.
+// hand changes who rolls. It is a step only if that throws away part of a roll, and then it says so.
 func (s *screen) hand(act action) {
 	s.Hush()
-	if s.Group().Table.Roll.UnderWay() {
-		s.Try("Change the roller", act)
-	} else {
+	before := s.Group()
+	if after, _ := act(before); !before.Table.Roll.UnderWay() || schema.SameRoller(before, after) {
 		s.choose(act)
+	} else if s.Try("Change the roller", act) {
+		s.Say("The roll starts afresh: " + kit.Brief(schema.RollerName(before)) + "'s dice are put away and any costs given back. Undo brings them back.")
 	}
 }
 

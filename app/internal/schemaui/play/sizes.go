@@ -1,0 +1,25 @@
+package play
+
+import "github.com/tentfold/tentfold/app/internal/ui/kit"
+
+// sizes are the measures that differ between a laptop's screen and a large one.
+type sizes struct {
+	side, panel, gap, token, die, bar float32
+	// heading is the height of a tile's first line, and inset the space round its contents.
+	heading, inset float32
+	name, wording  kit.Type
+	// summaries gives an unworded tile its whole meaning, and not only the gist.
+	summaries bool
+}
+
+var (
+	// snug leaves a tile two lines of wording above a row of tokens.
+	snug = sizes{
+		side: 272, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
+		name: kit.Strong, wording: kit.Type{Size: 12, Colour: kit.Muted},
+	}
+	roomy = sizes{
+		side: 340, panel: 400, gap: 10, token: 34, die: 48, bar: 90, heading: 26, inset: 7,
+		name: kit.Strong.Sized(18), wording: kit.Body.In(kit.Muted), summaries: true,
+	}
+)
