@@ -3,13 +3,7 @@ package app
 import (
 	"context"
 	"errors"
-	"net/url"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
@@ -96,15 +90,4 @@ func (a *app) open(path string) {
 			}
 		}
 	})
-}
-
-func viewer(toolkit fyne.App) func(path string) error {
-	return func(path string) error {
-		if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-			// Fyne runs this too, but does not wait to see it fail.
-			return exec.Command("xdg-open", path).Run()
-		}
-		// A Windows path starts with its drive, but a URL's with a slash.
-		return toolkit.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
-	}
 }
