@@ -87,7 +87,12 @@ type app struct {
 	// tables holds every group opened so far by path, so that each keeps its history and its saver.
 	tables map[string]table
 	// shell is nil on the start screen.
-	shell     *shell
+	shell *shell
+	// starting is the start screen as it was last shown.
+	starting   *start
+	menuButton *kit.Button
+	// reference is the rules reference as it was last opened, or nil.
+	reference *ui.Reference
 	theme     kit.Theme
 	lastCrash time.Time
 	// tv is nil while the table window is closed.
@@ -96,8 +101,9 @@ type app struct {
 
 func newApp(toolkit fyne.App, w world) *app {
 	a := &app{world: w, toolkit: toolkit, games: games(), settings: loadSettings(w.home), tables: map[string]table{}}
+	a.applyScale()
 	a.wear(a.games[0].hue())
-	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), fyne.NewSize(1024, 600), w.threads)
+	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
 	a.host = &ui.Host{
 		Window: a.Window, NewID: w.newID, Now: w.now, Random: w.random,
 		Paper:    func() page.Paper { return a.settings.Paper },
@@ -106,7 +112,7 @@ func newApp(toolkit fyne.App, w world) *app {
 		SaveText: a.saveText,
 		Marks:    a.settings.marks(),
 	}
-	a.Resize(fyne.NewSize(1280, 680))
+	a.Resize(a.settings.window().room(a.settings.textSize()))
 	a.SetMaster()
 	a.OnCrash = a.crashed
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })
@@ -137,14 +143,6 @@ func (a *app) resume() {
 	a.showStart()
 }
 
-// wear applies the theme in a game's colour.
-func (a *app) wear(hue kit.Hue) {
-	if theme := (kit.Theme{Hue: hue, Mode: a.settings.Theme}); theme != a.theme {
-		a.theme = theme
-		a.toolkit.Settings().SetTheme(theme)
-	}
-}
-
 func (a *app) flush() (err error) {
 	for _, t := range a.tables {
 		err = errors.Join(err, t.file().saver.Flush())
@@ -168,6 +166,7 @@ func (a *app) close() (err error) {
 			err = errors.Join(err, a.rescue(t, failure))
 		}
 	}
+	a.noteWindow()
 	_ = a.settings.saver.Close() // settings are a convenience
 	return err
 }

@@ -77,8 +77,9 @@ func (a *app) saveElsewhere(t table) {
 func (a *app) remember(t table) {
 	tab, character := t.place()
 	path := t.file().path
+	a.noteWindow()
 	a.settings.change(func(s *remembered) {
-		s.Group, s.Tab, s.Character = path, *tab, *character
+		s.Group, s.Tab, s.Page, s.Character = path, *tab, *t.page(), *character
 		if filepath.Dir(path) != a.home.Folder && !slices.Contains(s.Elsewhere, path) {
 			s.Elsewhere = engine.With(s.Elsewhere, path)
 		}

@@ -22,6 +22,9 @@ type playable interface {
 	rulebook() game.Any
 	hue() kit.Hue
 	intro() intro
+	playKeys() []ui.Key
+	// compendium is the rules reference for one of the intro's variants.
+	compendium(variant int) engine.Compendium
 	// found makes a new group under one of the intro's variants.
 	found(a *app, variant int) table
 	// sample makes a group that is in the middle of a scene.

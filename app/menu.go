@@ -1,30 +1,39 @@
 package app
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
+func (a *app) showMenu() { a.Menu(a.menuButton, a.menu()...) }
+
 func (a *app) menu() []*fyne.MenuItem {
-	mode := func(label string, mode kit.Mode) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Checked: a.settings.Theme == mode, Action: func() {
-			a.settings.change(func(s *remembered) { s.Theme = mode })
-			a.wear(a.theme.Hue)
-		}}
+	keyed := func(label string, key fyne.KeyName, act func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Shortcut: kit.Command(key), Action: act}
 	}
-	return []*fyne.MenuItem{
-		fyne.NewMenuItem("New group…", a.showStart),
-		fyne.NewMenuItem("Open a file…", a.askForFile),
-		fyne.NewMenuItem("Table window", a.openTV),
-		fyne.NewMenuItem("Backups of this group…", a.showBackups),
+	var ofGroup []*fyne.MenuItem
+	if a.shell != nil {
+		ofGroup = []*fyne.MenuItem{
+			fyne.NewMenuItem("New group…", a.showStart),
+			fyne.NewMenuItem("Table window", a.openTV),
+			fyne.NewMenuItem("Backups of this group…", a.showBackups),
+			fyne.NewMenuItemSeparator(),
+		}
+	}
+	return slices.Concat(ofGroup, []*fyne.MenuItem{
+		keyed("Open a file…", fyne.KeyO, a.askForFile),
 		fyne.NewMenuItem("Removed characters and groups…", a.showBin),
 		fyne.NewMenuItem("Show where my data is", func() { a.Say("Your groups are kept in "+a.home.Folder, a.showFolder(a.home.Folder)) }),
+		keyed("Settings…", fyne.KeyComma, a.showSettings),
 		fyne.NewMenuItemSeparator(),
-		mode("Light theme", kit.Light), mode("Dark theme", kit.Dark), mode("Same as the system", kit.FollowSystem),
-		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Keyboard shortcuts", a.showShortcuts),
+		{Label: "Rules reference", Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}, Action: a.showReference},
+		keyed("Keyboard shortcuts", fyne.KeySlash, a.showShortcuts),
 		fyne.NewMenuItem("About Tentfold", a.showAbout),
-		fyne.NewMenuItem("Quit", a.quit),
-	}
+		fyne.NewMenuItemSeparator(),
+		keyed("Quit", fyne.KeyQ, a.quit),
+	})
 }

@@ -103,7 +103,8 @@ func TestF12TheThemeNeverReachesPaper(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Shortcut(printKey)
 	light := contents(t, u.viewed[0])
-	u.menu("Dark theme")
+	u.menu("Settings…")
+	u.Click("Dark", "Done")
 	if u.Shortcut(printKey); contents(t, u.viewed[1]) != light {
 		t.Error("the dark theme changed the PDF")
 	}

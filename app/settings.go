@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path/filepath"
 	"reflect"
+	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -15,12 +16,15 @@ import (
 
 // remembered is what carries over from one launch to the next, besides the groups.
 type remembered struct {
-	// Group, Tab and Character are where the user last was.
+	// Group, Tab, Page and Character are where the user last was.
 	Group     string     `json:"group,omitempty"`
 	Tab       string     `json:"tab,omitempty"`
+	Page      string     `json:"page,omitempty"`
 	Character engine.ID  `json:"character,omitempty"`
 	Paper     page.Paper `json:"paper,omitempty"`
 	Theme     kit.Mode   `json:"theme,omitempty"`
+	TextSize  textSize   `json:"text_size,omitempty"`
+	Window    windowSize `json:"window,omitzero"`
 	// Elsewhere lists the group files that are edited outside the home folder.
 	Elsewhere []string `json:"elsewhere,omitempty"`
 	// Rescued lists the copies made of groups that could not be saved on quitting, until the user has been told.
@@ -46,7 +50,24 @@ func loadSettings(home store.Home) *settings {
 			s.remembered, _, _ = jsonfile.Decode[remembered](document)
 		}
 	}
+	s.mend()
 	return s
+}
+
+// mend forgets any choice that the window could not have made.
+func (r *remembered) mend() {
+	if !r.Window.sane() {
+		r.Window = windowSize{}
+	}
+	if !slices.Contains(textSizes, r.TextSize) || !r.window().holds(r.TextSize) {
+		r.TextSize = 0
+	}
+	if !slices.Contains(modes, r.Theme) {
+		r.Theme = kit.Light
+	}
+	if !slices.Contains(papers, r.Paper) {
+		r.Paper = ""
+	}
 }
 
 func (s *settings) change(edit func(*remembered)) {

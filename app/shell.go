@@ -36,7 +36,7 @@ type shell struct {
 // show puts a group in the window.
 func (a *app) show(t table) {
 	if tab, character := t.place(); a.shell == nil && *character == "" && t.file().path == a.settings.Group && a.settings.Tab != "" {
-		*tab, *character = a.settings.Tab, a.settings.Character
+		*tab, *t.page(), *character = a.settings.Tab, a.settings.Page, a.settings.Character
 	}
 	if a.shell == nil || a.shell.table != t {
 		a.wear(t.playable().hue())
@@ -78,9 +78,7 @@ func (s *shell) bar() fyne.CanvasObject {
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo")
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo")
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
-	var menu *kit.Button
-	menu = kit.IconButton("Menu", theme.MenuIcon(), func() { s.app.Menu(menu, s.app.menu()...) })
-	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, menu).Gap(8).Pad(5, 8).On(kit.Surface)
+	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, s.app.corner()).Gap(8).Pad(5, 8).On(kit.Surface)
 }
 
 func (s *shell) failureBanner() fyne.CanvasObject {
@@ -113,6 +111,13 @@ func (s *shell) goTo(tab string) {
 		s.app.Hush()
 	}
 	s.app.refresh()
+}
+
+// turn goes to the next tab for 1, or the one before for -1.
+func (s *shell) turn(by int) {
+	name, _ := s.table.place()
+	i := slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == *name })
+	s.goTo(s.makers[(i+by+len(s.makers))%len(s.makers)].name)
 }
 
 func (s *shell) refresh() {

@@ -10,47 +10,78 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
-// shortcut is a key that works anywhere in the window, and its line in the list of them.
+// shortcut is a key that works anywhere in the window, and its line in the list of them. One with no keys shares the line before it.
 type shortcut struct {
 	keys, does string
 	typed      []fyne.Shortcut
 	act        func()
 }
 
-func (a *app) shortcuts() []shortcut {
-	inGroup := func(act func(*shell)) func() {
-		return func() {
-			if a.shell != nil {
-				act(a.shell)
-			}
+func command(keys ...fyne.KeyName) (typed []fyne.Shortcut) {
+	for _, key := range keys {
+		typed = append(typed, kit.Command(key))
+	}
+	return typed
+}
+
+func shifted(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func (a *app) inGroup(act func(*shell)) func() {
+	return func() {
+		if a.shell != nil {
+			act(a.shell)
 		}
 	}
+}
+
+func (a *app) shortcuts() []shortcut {
 	onTab := func(pick func(ui.Tab) func()) func() {
-		return inGroup(func(s *shell) {
+		return a.inGroup(func(s *shell) {
 			if act := pick(s.tab()); act != nil {
 				act()
 			}
 		})
 	}
-	command := func(key fyne.KeyName) []fyne.Shortcut { return []fyne.Shortcut{kit.Command(key)} }
-	shiftZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	shortcuts := []shortcut{
-		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, inGroup((*shell).stepBack)},
-		{"Y", "Redo", []fyne.Shortcut{&fyne.ShortcutRedo{}, shiftZ}, inGroup((*shell).stepForward)},
-		{"N", "New character", command(fyne.KeyN), onTab(func(t ui.Tab) func() { return t.New })},
-		{"F", "Search", command(fyne.KeyF), onTab(func(t ui.Tab) func() { return t.Find })},
-		{"P", "Print what is in the preview", command(fyne.KeyP), onTab(func(t ui.Tab) func() { return t.Print })},
+	tab := func(i int) func() {
+		return a.inGroup(func(s *shell) { s.goTo(s.makers[min(i, len(s.makers)-1)].name) })
+	}
+	return []shortcut{
+		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBack)},
+		{"Y", "Redo; so does Undo with Shift", []fyne.Shortcut{&fyne.ShortcutRedo{}, shifted(fyne.KeyZ)}, a.inGroup((*shell).stepForward)},
+		{"N", "New character; in play, a Conflict", command(fyne.KeyN), a.newCharacter},
+		{"Shift+N", "New group", []fyne.Shortcut{shifted(fyne.KeyN)}, a.inGroup(func(*shell) { a.showStart() })},
 		{"O", "Open a file", command(fyne.KeyO), a.askForFile},
 		{"G", "Switch group", command(fyne.KeyG), a.switchGroup},
-		{"S", "Nothing: every change is saved already", command(fyne.KeyS), func() { a.Say("There is no need: every change is saved as you make it.") }},
-		{"Q", "Quit", command(fyne.KeyQ), a.quit},
+		{"F", "Search the list in view", command(fyne.KeyF), onTab(func(t ui.Tab) func() { return t.Find })},
+		{"P", "Print what is in the preview", command(fyne.KeyP), onTab(func(t ui.Tab) func() { return t.Print })},
+		{"S", "Nothing: it is all saved already", command(fyne.KeyS), func() { a.Say("There is no need: every change is saved as you make it.") }},
+		{"1 to 4", "Go to a tab", command(fyne.Key1), tab(0)},
+		{typed: command(fyne.Key2), act: tab(1)},
+		{typed: command(fyne.Key3), act: tab(2)},
+		{typed: command(fyne.Key4), act: tab(3)},
+		{"PgDn, PgUp", "Next tab, or the one before", command(fyne.KeyPageDown), a.inGroup(func(s *shell) { s.turn(1) })},
+		{typed: command(fyne.KeyPageUp), act: a.inGroup(func(s *shell) { s.turn(-1) })},
+		{"Plus, Minus", "Larger or smaller text", append(command(fyne.KeyPlus, fyne.KeyEqual), shifted(fyne.KeyEqual)), func() { a.stepTextSize(1) }},
+		{typed: command(fyne.KeyMinus), act: func() { a.stepTextSize(-1) }},
+		{"0", "Text at its usual size", command(fyne.Key0), func() { a.setTextSize(usualText) }},
+		{"Comma", "Settings", command(fyne.KeyComma), a.showSettings},
+		{"/", "This list", command(fyne.KeySlash), a.showShortcuts},
+		{"Q, W", "Quit", command(fyne.KeyQ, fyne.KeyW), a.quit},
 	}
-	for i, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4} {
-		shortcuts = append(shortcuts, shortcut{typed: command(key), act: inGroup(func(s *shell) {
-			s.goTo(s.makers[min(i, len(s.makers)-1)].name)
-		})})
+}
+
+// newCharacter works from any tab, and from the start screen.
+func (a *app) newCharacter() {
+	if a.shell == nil {
+		a.starting.makeCharacter()
+		return
 	}
-	return append(shortcuts, shortcut{keys: "1 to 4", does: "Go to a tab"})
+	if a.shell.tab().New == nil {
+		a.shell.goTo(ui.CharactersTab)
+	}
+	a.shell.tab().New()
 }
 
 func (a *app) bindShortcuts() {
@@ -59,17 +90,20 @@ func (a *app) bindShortcuts() {
 			a.Bind(typed, s.act)
 		}
 	}
+	a.OnLookUp = a.lookUp
 	a.OnKey = func(key fyne.KeyName) {
-		if a.shell != nil && a.shell.tab().OnKey != nil {
+		switch {
+		case key == fyne.KeyF10:
+			a.showMenu()
+		case key == fyne.KeyF11:
+			a.noteWindow()
+			a.SetFullScreen(!a.FullScreen())
+		case a.shell != nil && a.shell.tab().OnKey != nil:
 			a.shell.tab().OnKey(key)
 		}
 	}
 	// Coming back to a field starts a new step.
-	a.OnFocus = func() {
-		if a.shell != nil {
-			a.shell.table.history().EndRun()
-		}
-	}
+	a.OnFocus = a.inGroup(func(s *shell) { s.table.history().EndRun() })
 }
 
 func (a *app) showShortcuts() {
@@ -77,17 +111,33 @@ func (a *app) showShortcuts() {
 	if runtime.GOOS == "darwin" {
 		modifier = "Cmd+"
 	}
-	list := kit.Column().Gap(6)
-	add := func(keys, does string) {
-		list.Add(kit.Row(kit.Fixed(130, kit.Strong.Line(keys)), kit.Grow(kit.Body.Wrapped(does))).Start())
-	}
+	anywhere := []ui.Key{{Keys: "F1", Does: "Rules reference"}, {Keys: "F10", Does: "Menu"}, {Keys: "F11", Does: "Full screen"}}
 	for _, s := range a.shortcuts() {
 		if s.keys != "" {
-			add(modifier+s.keys, s.does)
+			anywhere = append(anywhere, ui.Key{Keys: modifier + s.keys, Does: s.does})
 		}
 	}
-	add("Tab", "Next control; with Shift, the one before")
-	add("Enter", "Next field, or press the button that has the keyboard")
-	add("Esc", "Leave a field, or close a dialog")
-	a.Ask("Keyboard shortcuts", 540, list)
+	game := a.game()
+	list := func(title string, keys []ui.Key) fyne.CanvasObject {
+		rows := kit.Column(kit.Heading.Line(title)).Gap(4)
+		for _, key := range keys {
+			rows.Add(kit.Row(kit.Fixed(130, kit.Strong.Line(key.Keys)), kit.Grow(kit.Body.Wrapped(key.Does))).Start())
+		}
+		return rows
+	}
+	columns := kit.Row(kit.Grow(list("Anywhere", anywhere)), kit.Grow(kit.Column(
+		list("In forms, lists and dialogs", []ui.Key{
+			{Keys: "Tab", Does: "Next control; with Shift, the one before"},
+			{Keys: "Enter", Does: "Next field, or a dialog's main button"},
+			{Keys: "Space", Does: "Press the button that has the keyboard"},
+			{Keys: "Esc", Does: "Leave a field, or close a dialog"},
+			{Keys: "↑ ↓ ← →", Does: "Move in a list, or along a row of choices"},
+			{Keys: "1 to 5", Does: "Set the rating that has the keyboard"},
+			{Keys: modifier + "X, C, V, A", Does: "Cut, copy, paste, select all"},
+		}),
+		list("Playing "+game.rulebook().Title(), game.playKeys()),
+	).Gap(14))).Gap(24).Start()
+	a.Ask("Keyboard shortcuts", 900, columns)
 }
+
+func (g *gameOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }

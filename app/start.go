@@ -21,11 +21,12 @@ type start struct {
 
 func (a *app) showStart() {
 	s := &start{app: a, pitch: kit.Small.Line("")}
-	back := kit.Row().Pad(8, 10)
+	back := kit.Row().Pad(5, 8)
 	if shown := a.shell; shown != nil {
 		back.Add(kit.Link.WithIcon("Back to "+kit.Brief(shown.table.title()), theme.NavigateBackIcon(), func() { a.show(shown.table) }).Called("Back"))
 	}
-	a.shell = nil
+	back.Add(kit.Spacer(), a.corner())
+	a.shell, a.starting = nil, s
 	a.refreshTV()
 
 	games := kit.Grid(len(a.games)).Gap(14)
@@ -41,6 +42,7 @@ func (a *app) showStart() {
 	create := kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter)
 	actions := kit.Flow(
 		create,
+		kit.Plain.WithIcon("Start a group", kit.PeopleIcon, func() { s.begin(ui.GroupTab) }).Tip("For a guide: set house rules, and take in your players' files"),
 		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.askForFile),
 		kit.Plain.WithIcon("Print blank sheets", theme.DocumentPrintIcon(), func() { s.begin(ui.PrintTab) }),
 		s.sample,
@@ -57,7 +59,7 @@ func (a *app) showStart() {
 		step("Which game are you playing?", kit.Column(games, kit.Column(s.variants.Box, s.pitch).Gap(6)).Gap(12)),
 		step("What would you like to do?", actions),
 	).Gap(30)
-	a.SetScreen(kit.Column(kit.Fixed(48, back), kit.Spacer(), ui.Centred(760, page), kit.Spacer(), kit.Fixed(48, kit.Row(
+	a.SetScreen(kit.Column(kit.Fixed(48, back), kit.Spacer(), ui.Centred(840, page), kit.Spacer(), kit.Fixed(48, kit.Row(
 		kit.Grow(kit.Small.Line("An unofficial companion. It works offline, needs no account, and saves every change as you make it.").Centred()),
 	))))
 	a.SetTitle(assets.Name)

@@ -23,6 +23,9 @@ type table interface {
 	onTV() func(*kit.Easel)
 	// place points to the tab in view and the character in the form.
 	place() (tab *string, character *engine.ID)
+	// page points to the Group tab's page.
+	page() *string
+	compendium() engine.Compendium
 	// save has the present state written.
 	save()
 	encode() ([]byte, error)
@@ -75,6 +78,7 @@ func (t *tableOf[R, C, T]) file() *groupFile             { return &t.groupFile }
 func (t *tableOf[R, C, T]) title() string                { return t.Group().Title() }
 func (t *tableOf[R, C, T]) history() history             { return t.History }
 func (t *tableOf[R, C, T]) place() (*string, *engine.ID) { return &t.Screen, &t.Selected }
+func (t *tableOf[R, C, T]) page() *string                { return &t.Page }
 func (t *tableOf[R, C, T]) encode() ([]byte, error)      { return game.Write(t.game.Game, t.Group()) }
 
 func (t *tableOf[R, C, T]) subtitle() string {

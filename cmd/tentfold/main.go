@@ -6,11 +6,22 @@ import (
 	"fmt"
 	"os"
 
+	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"github.com/tentfold/tentfold/app"
 	"github.com/tentfold/tentfold/cmd/tentfold/internal/hush"
 )
+
+// newToolkit gives Fyne our ID only once it is made. With an ID, it would rewrite
+// and watch a preferences file that we never use, and log an error whenever it read that half written.
+func newToolkit() fyne.App {
+	anonymous := app.Metadata()
+	anonymous.ID = ""
+	fyneapp.SetMetadata(anonymous)
+	defer fyneapp.SetMetadata(app.Metadata())
+	return fyneapp.NewWithID("")
+}
 
 func main() {
 	hush.End()
@@ -25,8 +36,7 @@ func main() {
 	err := app.CheckDisplay()
 	if err == nil {
 		nameWindowClass()
-		fyneapp.SetMetadata(app.Metadata())
-		err = app.Run(fyneapp.New(), flag.Args())
+		err = app.Run(newToolkit(), flag.Args())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "tentfold:", err)

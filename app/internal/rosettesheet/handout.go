@@ -26,32 +26,32 @@ func Handout(rules rosette.Rules) page.Printable {
 
 func prose(text string) page.Block { return page.Term("", text) }
 
+// written sets the opening of an article of the rules reference: any steps, and then the rest.
+func written(article string) page.Block {
+	var steps, rest []page.Block
+	for _, passage := range rosette.Opening(article) {
+		if block := page.Term(passage.Lead.Text, passage.Text()); passage.Form == engine.NumberedStep {
+			steps = append(steps, block)
+		} else {
+			rest = append(rest, block)
+		}
+	}
+	return page.Stack(page.Steps(steps...), page.Stack(rest...))
+}
+
 func principles() page.Block {
-	return page.Section("Core principles", "the heart of the game", page.Steps(
-		page.Term("Consent.", "The rules say whether your character is affected. How is up to you, and nothing befalls them unless you agree."),
-		page.Term("Story first.", "An ability has to fit the fiction. When the whole table wants something, it happens, rules or no."),
-		page.Term("Build on it.", "Accept what others bring, and bring what they will be glad to accept."),
-		page.Term("Stay in character.", "Act it out when you can, rather than reporting it."),
-		page.Term("Be safe.", "Ask before any touch. Be intense, never loud. Describe stunts, and leave prop weapons at home."),
-	))
+	return page.Section("Core principles", "the heart of the game", written("Core principles"))
 }
 
 func signals() page.Block {
-	signal := func(meaning, sign string) page.Block {
-		return page.Beside(6, page.Cell{Width: 76, Block: page.Term(meaning, "")}, page.Cell{Block: prose(sign)})
-	}
-	return page.Section("Hand signals", "",
-		signal("Out of character", "Cross your fingers."),
-		signal("Unseen", "An arm over your chest. Fingers out show the TN to spot you."),
-		signal("Searching", "Fingers by your eye or ear show your score, with any boost."),
-		signal("Except, Unless", "Cross your two index fingers and draw them apart, or wag one."),
-		signal("X-Card", "Raise one index finger, hooked."),
-	)
+	return page.Section("Hand signals", "", page.Each(rosette.Opening("Hand signals"), func(signal engine.Passage) page.Block {
+		return page.Beside(6, page.Cell{Width: 76, Block: page.Term(signal.Lead.Text, "")}, page.Cell{Block: prose(signal.Text())})
+	}))
 }
 
 func xCard() page.Block {
 	return page.Section("The X-Card", "",
-		prose("Whenever something in the game troubles you, give the signal. It is dropped from the story, and nobody asks for a reason. You may also call a break and talk in private, or simply speak up."),
+		written("X-Card"),
 		page.Hint.Block("The X-Card is by John Stavropoulos: tinyurl.com/x-card-rpg, CC BY-SA 3.0.").Padded(3, 0, 0))
 }
 
@@ -71,14 +71,8 @@ func challenges() page.Block {
 }
 
 func attackOrder() page.Block {
-	return page.Section("An Attack, in order", "", page.Steps(
-		page.Term("Declare", "your Attribute, the target, their Defense and any Edge. Spend something to boost now, and the Attack is Bold."),
-		page.Term("The defender", "may block the Edge, and may boost by doubling one of the Defense's two Attributes. That choice is final."),
-		page.Term("If still unboosted,", "you may boost now: a Sure Attack."),
-		page.Term("Compare.", "Equal or higher hits for 1 Stress, or 2 with an Edge, and clears all Wear from that Defense."),
-		page.Term("The defender tells how it lands,", "and may swap 1 Stress for an Affliction if a slot is open. Marking the last box incapacitates them."),
-		page.Term("A Bold miss leaves 1 Wear:", "that Defense is 1 lower until it is hit. After any miss you keep the Edge."),
-	), page.Term("Triggering an Affliction", "makes its owner lose the Challenge, and crosses it out. Such a hit deals 1 Stress less."))
+	return page.Section("An Attack, in order", "", written("Making an Attack"),
+		page.Term("Triggering an Affliction", "makes its owner lose the Challenge, and crosses it out. Such a hit deals 1 Stress less."))
 }
 
 func commonEdges(rules rosette.Rules) page.Block {
@@ -104,8 +98,5 @@ func commonEdges(rules rosette.Rules) page.Block {
 }
 
 func quirks() page.Block {
-	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk",
-		page.Term("Highlight it:", "show how it helps you here."),
-		page.Term("Defy it:", "act against it, because this matters so much."),
-		page.Term("Introduce it:", "add a new fact to the scene that springs from it."))
+	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk", written("Quirk"))
 }

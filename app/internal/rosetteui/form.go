@@ -35,7 +35,7 @@ func form(f *ui.Form[rules, character], _ rules) {
 	picks(f.Part(rosette.SectionSetbacks, "Lasting trouble that gives opponents an Edge on you. A new character usually has none."), rosette.SectionSetbacks, "Setback", "")
 	picks(f.Part(rosette.SectionEdges, "Anyone may use these once a scene, and the sheet has a box for each. Note your favourites to have them explained there."), rosette.SectionEdges, "Edge", "")
 
-	notes := f.Part(rosette.SectionNotes, "Anything else that belongs on the sheet.")
+	notes := f.Part(rosette.SectionNotes, "Anything else that belongs on the sheet.").NotInRules()
 	notes.Add(notes.Notes("Notes", "", func(c *character) *string { return &c.Notes }))
 }
 

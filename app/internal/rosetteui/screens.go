@@ -31,6 +31,17 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Sketch:   sketch,
 		Play:     play.Tab,
 		Sample:   play.Sample,
+		PlayKeys: []ui.Key{
+			{Keys: "M, B, C", Does: "Attack with Mind, Body or Charm"},
+			{Keys: "O, S, A", Does: "Bold, Sure, or always boosted"},
+			{Keys: "E", Does: "Use an Edge"},
+			{Keys: "P", Does: "Split Attack, or the Adversary's Crisis"},
+			{Keys: "H", Does: "Hit automatically"},
+			{Keys: "Enter", Does: "Apply the Attack or Challenge"},
+			{Keys: "Esc", Does: "Clear it"},
+			{Keys: "Space", Does: "Pass the turn"},
+		},
+		Compendium: rosette.Compendium,
 	}
 }
 

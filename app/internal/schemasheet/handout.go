@@ -107,7 +107,7 @@ func ladders(rules schema.Rules) page.Block {
 				if stage.Role == schema.Final && engine.Blank(stage.Summary) {
 					return nil
 				}
-				return page.Term(stage.Name+".", page.Join(" ", stage.Summary, stageRules(cluster, stage)))
+				return page.Term(stage.Name+".", page.Join(" ", stage.Summary, cluster.Explain(stage)))
 			}))
 	})
 }

@@ -1,7 +1,6 @@
 package schemasheet
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -90,36 +89,7 @@ func stageWords(cluster schema.Cluster, stage schema.Stage) page.Block {
 	boxes := stage.At(schema.MaxRating).Rating
 	return page.Stack(
 		page.Beside(4, page.Cell{Block: page.Heading.Sized(11.5).Block(stage.Name)}, page.Cell{Width: float64(max(boxes, 1))*12.5 - 1, Block: page.Track(max(boxes, 1), 0, 10).Padded(1, 0, 0)}),
-		page.Small.Block(page.Join(" ", stage.Summary, stageRules(cluster, stage))))
-}
-
-func stageRules(cluster schema.Cluster, stage schema.Stage) string {
-	of, _ := cluster.Stage(stage.Of)
-	var rules []string
-	say := func(applies bool, rule string) {
-		if applies {
-			rules = append(rules, rule)
-		}
-	}
-	at := fmt.Sprintf("%s %d", of.Name, stage.From)
-	if stage.To > stage.From {
-		at += fmt.Sprintf(" to %d", stage.To)
-	}
-	say(stage.Role == schema.Offer, "At "+at+", you may take this in place of further levels.")
-	say(stage.Role == schema.Final, "One level past the last stage brings this.")
-	say(stage.Role == schema.Shield, "Spend a level to block a level.")
-	say(stage.Reverts, "A new level turns it back into "+of.Name+".")
-	say(stage.Penalty > 0, "Every roll loses "+engine.Count(stage.Penalty, "die")+".")
-	pace := engine.Count(stage.Fades, "week")
-	if stage.Fades == 1 {
-		pace = "week"
-	}
-	paused := engine.Map(stage.PausedBy, func(key engine.Key) string {
-		by, _ := cluster.Stage(key)
-		return by.Name
-	})
-	say(stage.Fades > 0, "Drops by 1 every "+pace+page.Prefixed(", unless you have ", engine.Series(paused, "or"))+".")
-	return page.Join(" ", rules...)
+		page.Small.Block(page.Join(" ", stage.Summary, cluster.Explain(stage))))
 }
 
 // wholeName spells out a name that is too long for the heading above it.

@@ -31,7 +31,7 @@ func form(f *ui.Form[rules, character], r rules) {
 	cues(f.Part(schema.SectionCues, "Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"))
 	gear(f.Part(schema.SectionGear, "A few kits, outfits and weapons. Gear is rated by scale: 1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r.Delvers)
 	conditions(f.Part(schema.SectionConditions, "Passing states, from 1 (noticeable) to 3 (trouble). They mostly come up in play."))
-	notes := f.Part(schema.SectionNotes, "Anything else that belongs on the sheet.")
+	notes := f.Part(schema.SectionNotes, "Anything else that belongs on the sheet.").NotInRules()
 	notes.Add(notes.Notes("Notes", "", func(c *character) *string { return &c.Notes }))
 }
 

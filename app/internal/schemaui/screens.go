@@ -30,6 +30,14 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Options:  options,
 		Play:     play.Tab,
 		Sample:   play.Sample,
+		PlayKeys: []ui.Key{
+			{Keys: "B, C", Does: "Bold or cautious"},
+			{Keys: "T", Does: "Throw the pool"},
+			{Keys: "1 to 6, or − 0 +", Does: "Enter a real die"},
+			{Keys: "Backspace", Does: "Take the last real die back"},
+			{Keys: "Enter", Does: "Reroll, reveal feints or finish: whichever is next"},
+		},
+		Compendium: schema.Compendium,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {
 			return schema.Surprise(r, c, random, others...)
 		},

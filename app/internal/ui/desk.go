@@ -70,11 +70,18 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Campaign Campaign[R, C, T]
 	// Play makes the tab for running the game at the table.
 	Play func(*Desk[R, C, T]) Tab
+	// PlayKeys lists that tab's keys.
+	PlayKeys []Key
+	// Compendium is the rules reference, as a group has amended it.
+	Compendium func(campaign.Group[R, C, T]) engine.Compendium
 	// TV returns the drawing for the table window, or nil while nothing is being played.
 	TV func(campaign.Group[R, C, T]) func(*kit.Easel)
 	// Sample returns a group of our own invention, in the middle of a scene.
 	Sample func() (campaign.Group[R, C, T], error)
 }
+
+// Key is a line in the list of keyboard shortcuts.
+type Key struct{ Keys, Does string }
 
 // Variant is a setting or set-up that a new group can start from.
 type Variant[R any] struct {

@@ -31,6 +31,7 @@ type Part[R any, C campaign.Character[C]] struct {
 	*Form[R, C]
 	section  engine.Section
 	card     *kit.Box
+	heading  *kit.Term
 	body     *kit.Box
 	counter  *kit.Badge
 	quota    func(R, C) engine.Quota
@@ -57,8 +58,9 @@ func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C
 	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge(), leads: map[engine.Rule]fyne.CanvasObject{}}
 	p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
 	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
-	heading := kit.Row(kit.Grow(kit.Heading.Line(string(section))), p.counter.Box)
-	p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box)
+	p.heading = kit.Heading.Term(string(section))
+	heading := kit.Row(kit.Grow(p.heading), p.counter.Box)
+	p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box).About(p.heading.Topic())
 	f.parts = append(f.parts, p)
 	f.cards.Add(p.card)
 	return p
@@ -135,6 +137,13 @@ func problemMark(problem engine.Problem) (fyne.Resource, kit.Colour) {
 		return theme.RadioButtonIcon(), kit.Accent
 	}
 	return theme.InfoIcon(), kit.Muted
+}
+
+// NotInRules keeps the heading from leading to the rules reference, which has nothing on it.
+func (p *Part[R, C]) NotInRules() *Part[R, C] {
+	p.heading.Set(string(p.section), engine.Topic{})
+	p.card.About(engine.Topic{})
+	return p
 }
 
 // Add puts controls in the part.

@@ -29,7 +29,10 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	}
 	built, buttons := make([]*Tab, len(pages)), make([]*kit.Button, len(pages))
 	stage, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)
-	current := 0
+	named := func(name string) int {
+		return max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == name }), 0)
+	}
+	current := named(desk.Page)
 	show := func() {
 		if built[current] == nil {
 			built[current] = new(pages[current].build(desk))
@@ -46,7 +49,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	for i, page := range pages {
 		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(page.name), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
 			current = i
-			show()
+			desk.OnView()
 		})
 		menu.Add(buttons[i])
 	}
@@ -64,7 +67,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 			}
 		},
 		GoTo: func(step engine.Step) {
-			current = max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == step.Page }), 0)
+			current = named(step.Page)
 			if show(); built[current].GoTo != nil {
 				built[current].GoTo(step)
 			}

@@ -30,7 +30,7 @@ type Held struct {
 func NewHeldRows() *kit.Rows[Held] {
 	return kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(Held)) {
 		var held Held
-		name, tag, summary := kit.Strong.Line("").Within(260), kit.Small.Line(""), kit.Small.In(kit.Ink).Wrapped("")
+		name, tag, summary := kit.NewTerm(kit.Strong.Line("").Within(260), ""), kit.Small.Line(""), kit.Small.In(kit.Ink).Wrapped("")
 		note, offer := kit.Small.In(kit.Accent).Wrapped(""), AddLink("", func() { held.Offer.Do() })
 		noteRow := kit.Row(kit.Grow(note), offer).Gap(8)
 		answers := newAnswers(func(question int, answer string) { held.Answer(question, answer) })
@@ -40,7 +40,9 @@ func NewHeldRows() *kit.Rows[Held] {
 		row := kit.Row(kit.Grow(words), edit, remove).Start().Gap(4).Inset(4, 4, 7, 12).On(kit.Paper).Rounded(8)
 		return row, func(now Held) {
 			held = now
-			name.SetText(held.Pick.Name)
+			topic := engine.Topic{Name: held.Pick.Name, Key: held.Pick.Key}
+			name.Set(held.Pick.Name, topic)
+			row.About(topic)
 			tag.SetText(held.Tag)
 			summary.SetOrHide(held.Summary)
 			answers.show(held.Pick, held.Questions)

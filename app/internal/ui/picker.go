@@ -56,6 +56,7 @@ type picker struct {
 	shown    []Offer
 	selected int
 
+	content  *kit.Box
 	query    *kit.Entry
 	filter   *kit.Chips
 	counters *kit.Text
@@ -87,16 +88,16 @@ func (config Picker) Open(window *kit.Window) {
 	p.detail, p.own = newOfferDetail(window, p.Terms, p.advance), newInvention(p.Noun, p.kinds, p.NewKinds)
 	p.take = kit.Primary.Button("", p.advance).Called("Take")
 
-	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   Esc closes"
+	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   F1 rules   ·   Esc closes"
 	reading := kit.NewScroll(kit.Column(p.detail.box, p.own.box).Pad(16, 20))
-	content := kit.Column(
+	p.content = kit.Column(
 		kit.Column(kit.Row(kit.Title.Line(p.Title), kit.Spacer(), p.counters), p.query, p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(reading).On(kit.Paper))).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(kit.Grow(kit.Small.Line(keys)), p.take, kit.Plain.Button("Close", func() { p.dialog.Close() })).Gap(8).Pad(12, 20),
 	)
-	p.dialog = window.Panel(fyne.NewSize(920, 620), content)
+	p.dialog = window.Panel(fyne.NewSize(920, 620), p.content)
 	p.dialog.OnEnter = p.advance
 	p.dialog.OnKey = func(key fyne.KeyName) { p.list.Step(key) }
 	counters, _, _ := p.Progress()
@@ -170,6 +171,9 @@ func (p *picker) choose(i int) {
 	p.selected = i
 	offer := p.shown[i]
 	p.window.Then(func() { p.list.Set(p.shown, p.selected) })
+	if p.content.About(engine.Topic{}); offer.Take != nil {
+		p.content.About(offer.Entry.Topic())
+	}
 	kit.ShowIf(offer.Take != nil, p.detail.box)
 	kit.ShowIf(offer.Take == nil, p.own.box)
 	switch {

@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -42,13 +40,7 @@ func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()
 		}
 	})
 	d.warning = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Caution), kit.Grow(d.refusal)).Gap(8).Pad(8, 10).On(kit.CautionWash).Rounded(6)
-	d.terms = kit.NewRows(kit.Column(kit.Divider()).Gap(8).Inset(6, 0, 0, 0), func(int) (fyne.CanvasObject, func(engine.Entry)) {
-		name, meaning := kit.Label.Wrapped(""), kit.Small.Wrapped("")
-		return kit.Row(kit.Fixed(92, name), kit.Grow(meaning)).Start().Gap(6), func(term engine.Entry) {
-			name.SetText(term.Name)
-			meaning.SetText(term.Summary)
-		}
-	})
+	d.terms = newTermRows()
 	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.rows.Box, d.prompt, d.terms.Box).Gap(12)
 	return d
 }
@@ -64,14 +56,7 @@ func (d *offerDetail) show(offer Offer, query string) {
 		}
 	}
 	d.name.SetText(entry.Name)
-	switch {
-	case entry.Homemade:
-		d.tag.SetText(offer.Tag + "  ·  home-made")
-	case entry.Page > 0:
-		d.tag.SetText(fmt.Sprintf("%s  ·  book page %d", offer.Tag, entry.Page))
-	default:
-		d.tag.SetText(offer.Tag)
-	}
+	d.tag.SetText(sourced(offer.Tag, entry))
 	d.summary.SetOrHide(entry.Summary)
 	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
 	d.note.SetOrHide(offer.Note)

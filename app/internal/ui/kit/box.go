@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Box lays children out as a column, a row, a wrapping row, a grid or a
@@ -17,6 +19,7 @@ type Box struct {
 	cross   alignment
 	columns int
 	look    look
+	topic   engine.Topic
 	drawn   *renderer
 }
 

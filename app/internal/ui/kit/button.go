@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Weight is how much a button stands out.
@@ -44,6 +46,7 @@ type Button struct {
 	beside        *[]*Button
 	name          string
 	tip, refusal  string
+	topic         engine.Topic
 	least, radius float32
 
 	selected, disabled, hovered, focused, skipsTab, passedByTab bool

@@ -92,7 +92,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.Entry.TypedKey(key)
 	case IsEnter(key.Name) && w.dialog() == nil:
 		w.focusNextEntry(e)
-	case IsEnter(key.Name), key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1:
+	case IsEnter(key.Name), forWindow(key.Name):
 		w.typedKey(key)
 	default:
 		e.Entry.TypedKey(key)

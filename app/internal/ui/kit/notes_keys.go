@@ -48,7 +48,7 @@ func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 		n.moveTo(n.placeAt(row, 2*n.Size().Width), n.shifted)
 	case rows[name] != 0:
 		n.moveTo(n.placeAt(row+rows[name], n.x(line, n.caret)), n.shifted)
-	case name == fyne.KeyEscape, name == fyne.KeyF1:
+	case forWindow(name):
 		WindowOf(n).typedKey(key)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Threads moves work on and off the UI thread. Tests supply their own.
@@ -26,6 +28,8 @@ type Window struct {
 	fyne.Window
 	// OnKey hears the keys that no widget or dialog has used.
 	OnKey func(fyne.KeyName)
+	// OnLookUp hears F1, wherever it is pressed, and clicks on the game's terms.
+	OnLookUp func(engine.Topic)
 	// OnFocus hears that the keyboard has moved to another widget.
 	OnFocus func()
 	// OnCrash, if set, hears of a panic in a handler or in background work, which then goes no further.
@@ -245,7 +249,9 @@ func (w *Window) typedKey(key *fyne.KeyEvent) {
 		return
 	}
 	w.Handle(func() {
-		if dialog := w.dialog(); dialog != nil {
+		if key.Name == fyne.KeyF1 {
+			w.LookUp(w.Topic())
+		} else if dialog := w.dialog(); dialog != nil {
 			dialog.typedKey(key.Name)
 		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
 			w.Canvas().Unfocus()
@@ -253,6 +259,11 @@ func (w *Window) typedKey(key *fyne.KeyEvent) {
 			w.OnKey(key.Name)
 		}
 	})
+}
+
+// forWindow reports whether a field passes a key on.
+func forWindow(key fyne.KeyName) bool {
+	return key == fyne.KeyEscape || key == fyne.KeyF1 || key == fyne.KeyF10 || key == fyne.KeyF11
 }
 
 // Command is a key held with Ctrl, or with Command on a Mac.

@@ -265,6 +265,8 @@ func (u *User) Text() string {
 		switch object := object.(type) {
 		case *kit.Text:
 			lines = append(lines, object.Text())
+		case *kit.Prose:
+			lines = append(lines, object.Text())
 		case *kit.Notes:
 			lines = append(lines, object.Value())
 		case *kit.Entry:

@@ -1,0 +1,173 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Prose is a paragraph for reading, with a bold lead and links into the rules reference.
+type Prose struct {
+	widget.BaseWidget
+	passage  engine.Passage
+	pieces   []piece
+	piecesAt float32
+	pointed  engine.Topic
+	drawn    *renderer
+}
+
+// piece is the part of one phrase that falls on one line.
+type piece struct {
+	engine.Phrase
+	kind  Type
+	at    fyne.Position
+	width float32
+}
+
+const proseSize, proseLine = 14.5, 21
+
+// NewProse returns an empty paragraph.
+func NewProse() *Prose {
+	p := &Prose{}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Set changes the words.
+func (p *Prose) Set(passage engine.Passage) {
+	p.passage, p.pieces, p.pointed = passage, nil, engine.Topic{}
+}
+
+// Text returns the words.
+func (p *Prose) Text() string { return strings.TrimSpace(p.passage.Lead.Text + " " + p.passage.Text()) }
+
+func (p *Prose) piecesFor(width float32) []piece {
+	if p.pieces != nil && width == p.piecesAt {
+		return p.pieces
+	}
+	p.pieces, p.piecesAt = nil, width
+	var pen fyne.Position
+	write := func(phrase engine.Phrase, bold bool, glued string) {
+		kind := Type{Size: proseSize, Style: fyne.TextStyle{Bold: bold}, Colour: Ink}
+		if phrase.Link.Name != "" {
+			kind.Colour = Accent
+		}
+		space, fresh := kind.width("n n")-kind.width("nn"), true
+		for word := range strings.SplitAfterSeq(firstLetters(plain(phrase.Text, " "), longestShown), " ") {
+			bare := kind.shorten(strings.TrimSuffix(word, " "), width)
+			wide := kind.width(bare)
+			// Punctuation after a link stays on its line.
+			if pen.X > 0 && wide > 0 && pen.X+wide+kind.width(glued) > width && (!fresh || !strings.ContainsAny(bare[:1], ".,:;'")) {
+				pen, fresh = fyne.NewPos(0, pen.Y+proseLine), true
+			}
+			if fresh {
+				p.pieces, fresh = append(p.pieces, piece{Phrase: engine.Phrase{Link: phrase.Link}, kind: kind, at: pen}), false
+			}
+			last := &p.pieces[len(p.pieces)-1]
+			last.Text, last.width = last.Text+bare, pen.X+wide-last.at.X
+			if pen.X += wide; strings.HasSuffix(word, " ") {
+				last.Text, pen.X = last.Text+" ", pen.X+space
+			}
+		}
+	}
+	if lead := p.passage.Lead; lead.Text != "" {
+		lead.Text += " "
+		write(lead, true, "")
+	}
+	for _, phrase := range p.passage.Rest {
+		write(phrase, false, ".")
+	}
+	return p.pieces
+}
+
+func (p *Prose) heightFor(width float32) float32 {
+	if width < proseSize || len(p.piecesFor(width)) == 0 {
+		return proseLine
+	}
+	return p.pieces[len(p.pieces)-1].at.Y + proseLine
+}
+
+// MinSize implements fyne.CanvasObject.
+func (p *Prose) MinSize() fyne.Size { return fyne.NewSize(1, p.heightFor(p.Size().Width)) }
+
+func (p *Prose) linkAt(at fyne.Position) engine.Topic {
+	for _, piece := range p.pieces {
+		if in := at.Subtract(piece.at); in.X >= 0 && in.X < piece.width && in.Y >= 0 && in.Y < proseLine {
+			return piece.Link
+		}
+	}
+	return engine.Topic{}
+}
+
+// Tapped implements fyne.Tappable.
+func (p *Prose) Tapped(event *fyne.PointEvent) {
+	if link := p.linkAt(event.Position); link.Name != "" {
+		WindowOf(p).LookUp(link)
+	}
+}
+
+func (p *Prose) point(at engine.Topic) {
+	if at != p.pointed {
+		p.pointed = at
+		p.arrange()
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (p *Prose) MouseIn(event *desktop.MouseEvent) { p.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable.
+func (p *Prose) MouseMoved(event *desktop.MouseEvent) { p.point(p.linkAt(event.Position)) }
+
+// MouseOut implements desktop.Hoverable.
+func (p *Prose) MouseOut() { p.point(engine.Topic{}) }
+
+// Cursor implements desktop.Cursorable.
+func (p *Prose) Cursor() desktop.Cursor { return pointerIf(p.pointed.Name != "") }
+
+func (p *Prose) arrange() {
+	if p.drawn != nil {
+		p.drawn.layout(p.Size())
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
+	var texts []*canvas.Text
+	var rules []*canvas.Rectangle
+	p.drawn = &renderer{owner: p}
+	p.drawn.layout = func(size fyne.Size) {
+		if size.Width < proseSize {
+			return
+		}
+		p.drawn.objects = p.drawn.objects[:0]
+		for i, piece := range p.piecesFor(size.Width) {
+			if i == len(texts) {
+				texts, rules = append(texts, &canvas.Text{TextSize: proseSize}), append(rules, &canvas.Rectangle{})
+			}
+			text, ink := texts[i], Paint(piece.kind.Colour)
+			place(text, piece.at, fyne.NewSize(piece.width, proseLine))
+			if text.Text != piece.Text || text.Color != ink || text.TextStyle != piece.kind.Style {
+				text.Text, text.Color, text.TextStyle = piece.Text, ink, piece.kind.Style
+				text.Refresh()
+			}
+			p.drawn.objects = append(p.drawn.objects, text)
+			// Links are underlined, so that colour does not tell alone.
+			if piece.Link.Name != "" {
+				rule := look{fill: Border}
+				if piece.Link == p.pointed {
+					rule.fill = Accent
+				}
+				rule.apply(rules[i], fyne.NewSize(piece.width, 1))
+				place(rules[i], piece.at.AddXY(0, proseLine-3), rules[i].Size())
+				p.drawn.objects = append(p.drawn.objects, rules[i])
+			}
+		}
+	}
+	return p.drawn.resumed()
+}

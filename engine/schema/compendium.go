@@ -1,0 +1,192 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/shipped"
+)
+
+var articles = shipped.Articles("schema/reference.toml", Terms)
+
+// The shelves for Schema's catalogues.
+const (
+	stakesShelf      engine.Shelf = "Stakes"
+	backgroundsShelf engine.Shelf = "Backgrounds"
+	skillsShelf      engine.Shelf = "Skills"
+	conditionsShelf  engine.Shelf = "Conditions"
+	referencesShelf  engine.Shelf = "References"
+	optionsShelf     engine.Shelf = "Options"
+)
+
+// Compendium is the rules reference for a group.
+func Compendium(g Group) engine.Compendium {
+	r, written := g.Rules, slices.Clone(articles())
+	luck := written.Find(engine.Topic{Name: Rules{}.Luck()})
+	written[luck] = written[luck].Renamed(r.Luck())
+	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles())
+}
+
+func (r Rules) listed(prepared engine.Catalogue[Reference]) engine.Compendium {
+	return slices.Concat(
+		engine.Map(allStakes(), stakeArticle), r.backgroundArticles(), r.skillArticles(), r.clusterArticles(),
+		engine.Map(slices.Concat(References(), prepared), referenceArticle), r.choiceArticles(),
+	)
+}
+
+// item is a bullet that opens with a link to an entry.
+func item(entry engine.Entry, text string) engine.Passage {
+	return engine.Plain(engine.Bullet, engine.Phrase{Text: entry.Name, Link: entry.Topic()}, text)
+}
+
+func headed(heading string, passages []engine.Passage) []engine.Passage {
+	if len(passages) == 0 {
+		return nil
+	}
+	return engine.With([]engine.Passage{engine.Heading(heading)}, passages...)
+}
+
+func stakeArticle(s Stake) engine.Article {
+	kind, rule := "Augment", "Each plus that you spend on it buys one copy."
+	if s.Danger() {
+		kind, rule = "Danger", "Each token happens unless you spend a minus to cancel it."
+	}
+	a := Terms().Article(s.Entry, stakesShelf, kind, true, kind, "Setting stakes")
+	if s.Formerly != "" {
+		rule += " The book's examples call it " + s.Formerly + "."
+	}
+	a.Body = append(a.Body, engine.Plain(engine.Paragraph, engine.Phrase{}, rule))
+	var uses []engine.Passage
+	for _, ref := range References() {
+		for _, tile := range slices.Concat(ref.Dangers, ref.Augments) {
+			if tile.Stake == s.Key {
+				uses = append(uses, item(ref.Entry, tile.Wording))
+			}
+		}
+	}
+	a.Body = append(a.Body, headed("In the references", uses)...)
+	return a
+}
+
+func (r Rules) backgroundArticles() engine.Compendium {
+	all := r.AllBackgrounds()
+	offers := BackgroundOffers(r, Character{})
+	offered := func(b Background) bool {
+		return slices.ContainsFunc(offers, func(o engine.Offer[Background]) bool { return o.Entry.Key == b.Key })
+	}
+	glossary := slices.Concat(Terms(), engine.Map(allStakes(), Stake.Listing))
+	return engine.Map(all, func(b Background) engine.Article {
+		a := glossary.Article(b.Entry, backgroundsShelf, b.Kind.Title(), offered(b), b.Kind.Title())
+		if linked, ok := all.Keyed(b.Link); ok {
+			a.See = append(a.See, linked.Topic())
+		}
+		return a
+	})
+}
+
+// skillArticles has this table's fields and skills, and then the fields alone of the set-up that it does not use.
+func (r Rules) skillArticles() (list engine.Compendium) {
+	for _, rules := range []Rules{r, {Delvers: !r.Delvers}} {
+		used, all := rules.Delvers == r.Delvers, rules.AllSkills()
+		fieldTag, skillTag, plural := "Field", "Skill", "Skills"
+		if rules.Delvers {
+			fieldTag, skillTag, plural = "Ability", "Proficiency", "Proficiencies"
+		}
+		for _, field := range rules.AllFields() {
+			offered, skills := used && !rules.Fields.Hides(field.Key), skillsIn(all, field.Key)
+			a := Terms().Article(field.Entry, skillsShelf, fieldTag, offered, fieldTag)
+			a.Body = append(a.Body, headed(plural, engine.Map(skills, func(s Skill) engine.Passage {
+				passage := item(s.Entry, s.Summary)
+				if !used {
+					passage.Lead.Link = engine.Topic{}
+				}
+				return passage
+			}))...)
+			list = append(list, a)
+			for _, skill := range engine.Where(skills, func(Skill) bool { return used }) {
+				a := Terms().Article(skill.Entry, skillsShelf, skillTag+", "+field.Name, offered && !rules.Skills.Hides(skill.Key), skillTag)
+				a.See = append(a.See, field.Topic())
+				list = append(list, a)
+			}
+		}
+	}
+	return list
+}
+
+func (r Rules) clusterArticles() engine.Compendium {
+	all := amend(clustersFile().Clusters, r.Clusters, func(c *Cluster) *engine.Entry { return &c.Entry })
+	return engine.Map(all, func(c Cluster) engine.Article {
+		a := Terms().Article(c.Entry, conditionsShelf, "Cluster", !r.Clusters.Hides(c.Key), "Cluster", "Using conditions")
+		c = c.keyed()
+		var ladder, beside []engine.Passage
+		for _, stage := range c.Stages {
+			a.Aliases = engine.With(a.Aliases, stage.Name)
+			passage := engine.Plain(engine.Bullet, engine.Phrase{Text: stage.Name + "."}, strings.TrimSpace(stage.Summary+" "+c.Explain(stage)))
+			if stage.Role == Step || stage.Role == Final {
+				passage.Form = engine.NumberedStep
+				ladder = append(ladder, passage)
+			} else {
+				beside = append(beside, passage)
+			}
+		}
+		a.Body = slices.Concat(a.Body, headed("The ladder, three levels to a step", ladder), headed("Beside the ladder", beside))
+		return a
+	})
+}
+
+// referenceArticle lists the stakes, and never says which are feints.
+func referenceArticle(ref Reference) engine.Article {
+	ref.Questions = nil // they set the board up, and are no part of the rules
+	a := Terms().Article(ref.Entry, referencesShelf, "Stakes reference", true, "Stakes reference")
+	tiles := func(tiles []Tile) []engine.Passage {
+		return engine.Map(tiles, func(tile Tile) engine.Passage {
+			stake, _ := FindStake(tile.Stake)
+			return item(stake.Entry, tile.Wording)
+		})
+	}
+	automatic := engine.Map(ref.Automatic, func(a Automatic) engine.Passage {
+		return engine.Plain(engine.Bullet, engine.Phrase{Text: a.Title() + "."}, a.Wording)
+	})
+	a.Body = slices.Concat(headed("Automatic", automatic), headed("Dangers", tiles(ref.Dangers)), headed("Augments", tiles(ref.Augments)))
+	// A procedure that points to a reference has the rest of its rules.
+	for _, procedure := range articles() {
+		if !ref.Homemade && procedure.Shelf == engine.Procedures && slices.Contains(procedure.See, engine.Topic{Name: ref.Name}) {
+			a.See = append(a.See, procedure.Topic())
+		}
+	}
+	a.Terms = nil
+	return a
+}
+
+// choiceArticles has what the references offer to choose among: tricks, and flaws with their improvements.
+func (r Rules) choiceArticles() engine.Compendium {
+	tricks := engine.Map(r.AllTricks(), func(t Trick) engine.Article {
+		t.Questions = nil
+		return Terms().Article(t.Entry, referencesShelf, "Trick", !r.Tricks.Hides(t.Key), "Running a fight", "Advantage")
+	})
+	pairs := engine.Map(r.AllCraftPairs(), func(p CraftPair) engine.Article {
+		a := Terms().Article(p.Entry, referencesShelf, "Flaw and improvement", !r.CraftPairs.Hides(p.Key), "Crafting an item")
+		for _, feature := range []CraftFeature{p.Flaw, p.Improvement} {
+			text := feature.Summary
+			if stake, ok := FindStake(feature.Carries); ok {
+				text += " Calling it in brings " + stake.Name + " to the roll."
+			}
+			a.Aliases = engine.With(a.Aliases, feature.Name)
+			a.Body = append(a.Body, engine.Plain(engine.Bullet, engine.Phrase{Text: feature.Name + "."}, text))
+		}
+		return a
+	})
+	return slices.Concat(tricks, pairs)
+}
+
+func (r Rules) switchArticles() engine.Compendium {
+	return engine.Map(Switches(), func(s Switch) engine.Article {
+		entry := engine.Entry{Key: engine.Key("option:" + s.Label), Name: s.Label, Summary: s.Explanation}
+		a := Terms().Article(entry, optionsShelf, "Optional rule, "+s.Heading, true)
+		if a.Note = "Off at this table. The switch is under Group, House rules."; s.Get(r) {
+			a.Note = "On at this table."
+		}
+		return a
+	})
+}
