@@ -75,6 +75,8 @@ type world struct {
 	random  *rand.Rand
 	// view opens a file or folder in the system's own program. It may wait for that to close.
 	view func(path string) error
+	// systemMode says whether the desktop is light or dark. It may be slow.
+	systemMode func() kit.Mode
 }
 
 type app struct {
@@ -95,6 +97,8 @@ type app struct {
 	reference *ui.Reference
 	theme     kit.Theme
 	lastCrash time.Time
+	// system is the desktop's theme, as last heard.
+	system kit.Mode
 	// tv is nil while the table window is closed.
 	tv *ui.TV
 }
@@ -129,6 +133,7 @@ func (a *app) start(paths []string) {
 		a.showRescued()
 		a.openFiles(paths)
 		a.lookForDamage(missing)
+		a.followSystem()
 	})
 }
 

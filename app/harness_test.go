@@ -46,7 +46,7 @@ func (u *user) launch(files ...string) {
 	u.User = uitest.NewUser(u.TB)
 	u.app = newApp(test.NewTempApp(u.TB), world{
 		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)),
-		now: func() time.Time { return uitest.Today },
+		now: func() time.Time { return uitest.Today }, systemMode: func() kit.Mode { return kit.Dark },
 		view: func(path string) error {
 			u.viewed = append(u.viewed, path)
 			return nil

@@ -4,17 +4,12 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
 func (a *app) showMenu() { a.Menu(a.menuButton, a.menu()...) }
 
+// menu names no shortcuts, since Fyne would draw them too faint to read.
 func (a *app) menu() []*fyne.MenuItem {
-	keyed := func(label string, key fyne.KeyName, act func()) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Shortcut: kit.Command(key), Action: act}
-	}
 	var ofGroup []*fyne.MenuItem
 	if a.shell != nil {
 		ofGroup = []*fyne.MenuItem{
@@ -25,15 +20,15 @@ func (a *app) menu() []*fyne.MenuItem {
 		}
 	}
 	return slices.Concat(ofGroup, []*fyne.MenuItem{
-		keyed("Open a file…", fyne.KeyO, a.askForFile),
+		fyne.NewMenuItem("Open a file…", a.askForFile),
 		fyne.NewMenuItem("Removed characters and groups…", a.showBin),
 		fyne.NewMenuItem("Show where my data is", func() { a.Say("Your groups are kept in "+a.home.Folder, a.showFolder(a.home.Folder)) }),
-		keyed("Settings…", fyne.KeyComma, a.showSettings),
+		fyne.NewMenuItem("Settings…", a.showSettings),
 		fyne.NewMenuItemSeparator(),
-		{Label: "Rules reference", Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}, Action: a.showReference},
-		keyed("Keyboard shortcuts", fyne.KeySlash, a.showShortcuts),
+		fyne.NewMenuItem("Rules reference", a.showReference),
+		fyne.NewMenuItem("Keyboard shortcuts", a.showShortcuts),
 		fyne.NewMenuItem("About Tentfold", a.showAbout),
 		fyne.NewMenuItemSeparator(),
-		keyed("Quit", fyne.KeyQ, a.quit),
+		fyne.NewMenuItem("Quit", a.quit),
 	})
 }

@@ -26,6 +26,7 @@ func (a *app) showSettings() {
 	theme := choice([]string{"Light", "Dark", "Same as the system"}, func(i int) {
 		a.settings.change(func(r *remembered) { r.Theme = modes[i] })
 		a.wear(a.theme.Hue)
+		a.followSystem()
 	})
 	text := choice(engine.Map(textSizes, textSize.String), func(i int) { a.setTextSize(textSizes[i]) })
 	paper := choice([]string{"Letter", "A4"}, func(i int) {

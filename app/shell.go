@@ -138,7 +138,8 @@ func (s *shell) refresh() {
 	}
 	step, ok := s.table.history().Undoable()
 	s.undo.SetEnabled(ok)
-	s.undo.SetLabel(stepLabel("Undo", step))
+	// The label gives way in a narrow window, where the rest of the bar needs the room.
+	s.undo.Within(min(max(s.app.Canvas().Size().Width-900, 120), 280)).SetLabel(stepLabel("Undo", step))
 	step, ok = s.table.history().Redoable()
 	s.redo.Tip(stepLabel("Redo", step)).SetEnabled(ok)
 	s.showStatus()

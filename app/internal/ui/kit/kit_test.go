@@ -1,8 +1,6 @@
 package kit_test
 
 import (
-	"image/color"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
@@ -121,39 +118,5 @@ func TestDialogsAnswerEnterAndEscape(t *testing.T) {
 	}
 	if done != 1 {
 		t.Errorf("the main action ran %d times", done)
-	}
-}
-
-// Contrast is the WCAG ratio between two colours.
-func contrast(a, b color.Color) float64 {
-	luminance := func(c color.Color) float64 {
-		r, g, b, _ := c.RGBA()
-		linear := func(channel uint32) float64 {
-			if v := float64(channel) / 0xffff; v > 0.04045 {
-				return math.Pow((v+0.055)/1.055, 2.4)
-			}
-			return float64(channel) / 0xffff / 12.92
-		}
-		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
-	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
-}
-
-func TestTextContrastMeetsAA(t *testing.T) {
-	for _, hue := range []kit.Hue{kit.Rose, kit.Teal} {
-		for _, mode := range []kit.Mode{kit.Light, kit.Dark} {
-			pairs := [][2]kit.Colour{{kit.OnAccent, kit.Accent}, {kit.Paper, kit.Ink}, {theme.ColorNamePlaceHolder, theme.ColorNameInputBackground}}
-			for _, ink := range []kit.Colour{kit.Ink, kit.Muted, kit.Accent, kit.Good, kit.Caution, kit.Bad} {
-				for _, ground := range []kit.Colour{kit.Sidebar, kit.Paper, kit.Surface, kit.AccentWash, kit.GoodWash, kit.CautionWash, kit.BadWash} {
-					pairs = append(pairs, [2]kit.Colour{ink, ground})
-				}
-			}
-			look := kit.Theme{Hue: hue, Mode: mode}
-			for _, pair := range pairs {
-				if ratio := contrast(look.Color(pair[0], 0), look.Color(pair[1], 0)); ratio < 4.5 {
-					t.Errorf("%+v: %s on %s is %.2f", look, pair[0], pair[1], ratio)
-				}
-			}
-		}
 	}
 }

@@ -66,6 +66,7 @@ func (p *Prose) piecesFor(width float32) []piece {
 				pen, fresh = fyne.NewPos(0, pen.Y+proseLine), true
 			}
 			if fresh {
+				pen.X = ceil(pen.X - 0.5) // text between pixels is blurred
 				p.pieces, fresh = append(p.pieces, piece{Phrase: engine.Phrase{Link: phrase.Link}, kind: kind, at: pen}), false
 			}
 			last := &p.pieces[len(p.pieces)-1]
@@ -151,7 +152,7 @@ func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
 				texts, rules = append(texts, &canvas.Text{TextSize: proseSize}), append(rules, &canvas.Rectangle{})
 			}
 			text, ink := texts[i], Paint(piece.kind.Colour)
-			place(text, piece.at, fyne.NewSize(piece.width, proseLine))
+			place(text, piece.at, fyne.NewSize(ceil(piece.width), proseLine))
 			if text.Text != piece.Text || text.Color != ink || text.TextStyle != piece.kind.Style {
 				text.Text, text.Color, text.TextStyle = piece.Text, ink, piece.kind.Style
 				text.Refresh()

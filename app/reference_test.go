@@ -1,0 +1,155 @@
+package app
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+const help = fyne.KeyF1
+
+func TestEveryLinkBetweenArticlesLeadsToOne(t *testing.T) {
+	for _, game := range games() {
+		for variant, name := range game.intro().variants {
+			articles := game.compendium(variant)
+			for i, article := range articles {
+				if article.Summary == "" {
+					t.Errorf("%s: %s has no summary", name, article.Name)
+				}
+				if found := articles.Find(article.Topic()); found != i {
+					t.Errorf("%s: %s (%s) is hidden by %s", name, article.Name, article.Tag, articles[found].Tag)
+				}
+				terms := engine.Map(article.Terms, func(term engine.Entry) engine.Topic { return engine.Topic{Name: term.Name} })
+				for _, link := range slices.Concat(article.See, article.Links(), terms) {
+					if articles.Find(link) < 0 {
+						t.Errorf("%s: %s leads to %q, which has no article", name, article.Name, link.Name)
+					}
+				}
+			}
+		}
+	}
+}
+
+func listings[E engine.Listed](catalogue engine.Catalogue[E]) []engine.Entry {
+	return engine.Map(catalogue, E.Listing)
+}
+
+func TestEveryCatalogueEntryHasItsArticle(t *testing.T) {
+	check := func(articles engine.Compendium, entries ...[]engine.Entry) {
+		for _, entry := range slices.Concat(entries...) {
+			if i := articles.Find(entry.Topic()); i < 0 || articles[i].Summary != entry.Summary {
+				t.Errorf("%s has no article of its own", entry.Name)
+			}
+		}
+	}
+	check(rosette.Compendium(rosette.Group{}), listings(rosette.Rules{}.Catalogue()))
+	for _, r := range []schema.Rules{{}, {Delvers: true}, schema.CourtOfThorns(schema.Rules{})} {
+		check(schema.Compendium(schema.Group{Rules: r}),
+			listings(r.AllBackgrounds()), listings(r.AllFields()), listings(r.AllSkills()), listings(r.AllClusters()), listings(r.AllTricks()),
+			listings(r.AllCraftPairs()), listings(schema.Dangers()), listings(schema.Augments()), listings(schema.References()))
+	}
+}
+
+func TestTheReferenceHasATablesOwnEntriesAndNames(t *testing.T) {
+	u := firstRun(t)
+	renamed, _ := rosette.Rules{}.Catalogue().Named("Heavy Hitter")
+	renamed.Name = "Bruiser"
+	var rules rosette.Rules
+	rules.Amendments = rules.Putting(renamed).Putting(rosette.Homemade("own", rosette.PositiveTrait, "Beekeeper", "*Bees* obey [you]."))
+	ui.OpenReference(u.Window, "", rosette.Compendium(rosette.Group{Rules: rules}), engine.Topic{})
+	u.Type("heavy hitter")
+	u.See("Bruiser", "The book calls this Heavy Hitter.")
+	u.Fill("Search the rules", "bees obey")
+	u.See("Beekeeper", "home-made", "*Bees* obey [you].")
+	u.Press(escape)
+
+	ui.OpenReference(u.Window, "", schema.Compendium(schema.Group{Rules: schema.Rules{LuckName: "Essence"}}), engine.Topic{Name: "luck"})
+	u.See("Essence", "The book calls this Luck.", "Count one more die")
+}
+
+func TestF1OpensTheRulesFromAnywhere(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema")
+	u.Press(help)
+	u.See("Rules reference", "Only players roll")
+	u.Press(help, escape)
+	u.SeeNo("Rules reference")
+
+	u.Click("Rosette Diceless", "Make a character")
+	u.Fill("Name", "Mara")
+	u.Press(help)
+	u.See("Share 7 points")
+	u.Press(escape)
+	if u.Type(" Quill"); u.Entry("Name").Text != "Mara Quill" {
+		t.Errorf("after the reference, the name is %q", u.Entry("Name").Text)
+	}
+
+	ui.Picker{
+		Title: "Choose one", Progress: func() (string, bool, string) { return "", false, "" },
+		Offers: func() []ui.Offer {
+			entry, _ := rosette.Rules{}.Catalogue().Named("Silver Tongue")
+			return []ui.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}
+		},
+	}.Open(u.Window)
+	u.Press(help)
+	u.See("Rules reference", "Superlative Trait  ·  book page")
+	u.Press(escape)
+	u.See("Choose one")
+}
+
+func TestTheReferenceWorksByKeyboardAlone(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("Rules")
+	u.Type("wear")
+	u.See("Wear adds up")
+	u.Press(fyne.KeyTab, enter)
+	u.See("Back to Wear", "Equal or higher hits")
+	u.Press(fyne.KeyBackspace)
+	u.See("Wear adds up")
+	u.SeeNo("Back to")
+
+	u.Press(fyne.KeyBackspace, fyne.KeyLeft)
+	u.See("Common Setback  ·  book page")
+	u.Type("qqqq")
+	u.Press(fyne.KeyDown)
+	u.See("Nothing matches")
+}
+
+func TestAClickOnATermLooksItUp(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	terms := uitest.All[*kit.Term](u.User)
+	terms[slices.IndexFunc(terms, func(term *kit.Term) bool { return term.Topic().Name == "Quirks" })].Tapped(&fyne.PointEvent{})
+	u.See("Rules reference", "Defy it:")
+}
+
+func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
+	type topical interface {
+		fyne.CanvasObject
+		Topic() engine.Topic
+	}
+	for _, sample := range samples {
+		u := firstRun(t)
+		u.Click(sample...)
+		articles := u.app.compendium()
+		for _, tab := range []string{ui.CharactersTab} {
+			u.Click(tab)
+			leads := engine.Where(uitest.All[topical](u.User), func(object topical) bool { return object.Topic().Name != "" })
+			if len(leads) == 0 {
+				t.Errorf("%v: nothing on %s leads to the rules", sample, tab)
+			}
+			for _, lead := range leads {
+				if articles.Find(lead.Topic()) < 0 {
+					t.Errorf("%v: %q on %s has no article", sample, lead.Topic().Name, tab)
+				}
+			}
+		}
+	}
+}
