@@ -41,7 +41,7 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 		return err
 	}
 	a := newApp(toolkit, world{
-		home: home, threads: kit.RealThreads, now: time.Now, view: view,
+		home: home, threads: kit.RealThreads, now: time.Now, view: view, systemMode: systemMode,
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
