@@ -26,11 +26,11 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-var icon = fyne.NewStaticResource("icon.svg", assets.Icon)
+var icon, windowIcon = fyne.NewStaticResource("icon.svg", assets.Icon), fyne.NewStaticResource("icon.png", assets.WindowIcon)
 
 // Metadata is what Fyne must be told before the app is made.
 func Metadata() fyne.AppMetadata {
-	return fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}}
+	return fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: windowIcon, Migrations: map[string]bool{"fyneDo": true}}
 }
 
 // Run opens the window on the given files, or where it was last, and returns

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 )
 
@@ -41,15 +43,16 @@ func newRig(b *testing.B) *rig {
 	}
 }
 
-// subject is a program to measure, with the places where it is typed in and clicked.
+// subject is a program to measure, with what to click to reach its field, the field, and what is clicked in play.
 type subject struct {
-	launch      func() *bench.Program
-	field, mark image.Rectangle
-	clicks      [2]bench.Button
+	launch           func() *bench.Program
+	way, field, mark image.Rectangle
+	clicks           [2]bench.Button
 }
 
 func (r *rig) theFloor() subject {
-	return subject{launch: func() *bench.Program { return r.Launch(r.floor, r.user) }, field: image.Rect(10, 10, 300, 34)}
+	field := image.Rect(10, 10, 300, 34)
+	return subject{launch: func() *bench.Program { return r.Launch(r.floor, r.user) }, way: field, field: field}
 }
 
 // theApp is Tentfold as it was left in a character's form. The test driver lays the same window out, to find the places.
@@ -69,6 +72,12 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	_, character := u.app.shell.table.place()
 	*character = unnamed
 	u.Click(string(ui.CharactersTab))
+	// Schema asks for the name last, so the way to its field is through the list of what is still to do.
+	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {
+		return b.OnSecondary != nil && strings.Contains(strings.ToLower(b.Name()), "name")
+	})
+	s.way = area(u.buttons()[i])
+	u.Click(u.buttons()[i].Name())
 	s.field = area(u.Field("Name")).Inset(5)
 	u.quit()
 
@@ -89,7 +98,7 @@ func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Di
 
 // open launches a subject, clicks in its field and types a letter as soon as there is a window, and times that until the letter shows.
 func (r *rig) open(s subject) (*bench.Program, time.Duration) {
-	r.Point(middle(s.field))
+	r.Point(middle(s.way))
 	p := s.launch()
 	r.Click(bench.Left)
 	r.Press('m')

@@ -20,3 +20,8 @@ var Catalogues embed.FS
 //
 //go:embed icon.svg
 var Icon []byte
+
+// WindowIcon is the same as a PNG, which saves drawing it at each launch.
+//
+//go:embed icon.png
+var WindowIcon []byte

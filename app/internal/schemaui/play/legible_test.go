@@ -1,12 +1,9 @@
 package play
 
 import (
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
@@ -16,10 +13,8 @@ import (
 func noneCutShort(u *uitest.User, board string) {
 	u.Helper()
 	for _, text := range uitest.All[*kit.Text](u) {
-		for _, object := range test.WidgetRenderer(text).Objects() {
-			if line, ok := object.(*canvas.Text); ok && strings.HasSuffix(line.Text, "…") && !strings.HasSuffix(text.Text(), "…") {
-				u.Errorf("%s: %q is cut short", board, text.Text())
-			}
+		if text.Cut() {
+			u.Errorf("%s: %q is cut short", board, text.Text())
 		}
 	}
 }

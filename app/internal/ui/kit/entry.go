@@ -1,50 +1,37 @@
 package kit
 
 import (
-	"fmt"
-	"unicode/utf8"
+	"slices"
+	"sort"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/theme"
 )
 
-// Field is an [Entry] or [Notes]. Undo belongs to the window, not to the field, and Tab always moves on.
-type Field interface {
-	fyne.Widget
-	fyne.Focusable
-	Name() string
-	Value() string
-	SetValue(string)
-	SelectAll()
-}
+// longestLine keeps a stray paste out of a name.
+const longestLine = 500
 
-// Entry is a field of one line.
+// Entry is a field of one line, which scrolls sideways with its caret.
 type Entry struct {
-	widget.Entry
+	editor
 	// OnKey may take a key before the field does.
 	OnKey func(fyne.KeyName) bool
+	// Icon, if set, stands before the text.
+	Icon fyne.Resource
 
-	name    string
-	setting bool
+	// first is the first letter in view.
+	first int
+	eye   *Button
 }
 
 // NewEntry returns a one-line field. name says what it is for, as its label
 // does; changed hears of the user's edits.
 func NewEntry(name, placeholder string, changed func(string)) *Entry {
-	e := &Entry{name: name}
+	e := &Entry{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: " ", longest: longestLine}}
+	e.self = e
 	e.ExtendBaseWidget(e)
-	e.PlaceHolder = placeholder
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	e.OnChanged = func(text string) {
-		if !e.setting && changed != nil {
-			WindowOf(e).Handle(func() { changed(text) })
-		}
-	}
 	return e
 }
-
-// Name is what the field is for.
-func (e *Entry) Name() string { return e.name }
 
 // Called renames the field.
 func (e *Entry) Called(name string) *Entry {
@@ -52,33 +39,24 @@ func (e *Entry) Called(name string) *Entry {
 	return e
 }
 
-// Value returns the text.
-func (e *Entry) Value() string { return e.Text }
-
-// SetValue shows a text, leaving the cursor alone if it is already there.
-func (e *Entry) SetValue(text string) {
-	if text != e.Text {
-		e.setting = true
-		e.SetText(text)
-		e.setting = false
-	}
-}
-
 // SetHint changes what the field shows while it is empty.
 func (e *Entry) SetHint(placeholder string) {
-	if placeholder != e.PlaceHolder {
-		e.SetPlaceHolder(placeholder)
+	if placeholder != e.placeholder {
+		e.placeholder = placeholder
+		e.redraw()
 	}
 }
 
 // Concealed hides the text from onlookers, until the eye beside it is clicked.
 func (e *Entry) Concealed() *Entry {
 	e.Password = true
+	e.eye = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
+		e.Password = !e.Password
+		e.eye.icon.Set(map[bool]fyne.Resource{true: theme.VisibilityOffIcon(), false: theme.VisibilityIcon()}[e.Password], Muted)
+		e.moveTo(e.caret, true)
+	}).SkipTab()
 	return e
 }
-
-// SelectAll selects the text, so that typing replaces it.
-func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
@@ -86,49 +64,96 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if e.OnKey != nil {
 		w.Handle(func() { taken = e.OnKey(key.Name) })
 	}
-	switch {
+	switch name := key.Name; {
 	case taken:
-	case w == nil:
-		e.Entry.TypedKey(key)
-	case IsEnter(key.Name) && w.dialog() == nil:
+	case IsEnter(name) && w != nil && w.dialog() == nil:
 		w.focusNextEntry(e)
-	case IsEnter(key.Name), forWindow(key.Name):
+	case IsEnter(name):
 		w.typedKey(key)
+	case name == fyne.KeyHome:
+		e.moveTo(0, e.shifted)
+	case name == fyne.KeyEnd:
+		e.moveTo(len(e.letters), e.shifted)
 	default:
-		e.Entry.TypedKey(key)
+		e.typedKey(key)
 	}
 }
 
-// TypedShortcut implements fyne.Shortcutable.
-func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if w := WindowOf(e); !w.refusesPaste(shortcut, e.Text, longestLine) && !w.typedShortcut(shortcut) {
-		e.Entry.TypedShortcut(shortcut)
+// FocusLost implements fyne.Focusable. A field at rest shows the start of its text.
+func (e *Entry) FocusLost() {
+	e.first = 0
+	e.editor.FocusLost()
+}
+
+func (e *Entry) visibleLetters() []rune {
+	if e.Password {
+		return slices.Repeat([]rune{'•'}, len(e.letters))
 	}
+	return e.letters
 }
 
-const (
-	// longestLine is well within what a graphics card can draw as one line.
-	longestLine = 500
-	// longestNotes keeps a stray paste from making a file too big to work with.
-	longestNotes = 50_000
-)
-
-func (w *Window) refusesPaste(shortcut fyne.Shortcut, held string, longest int) bool {
-	paste, ok := shortcut.(*fyne.ShortcutPaste)
-	if !ok || utf8.RuneCountInString(held+paste.Clipboard.Content()) <= longest {
-		return false
+// room is where the letters go.
+func (e *Entry) room() Area {
+	size := e.Size()
+	room := Area{fieldInset, round((size.Height - Body.lineHeight()) / 2), size.Width - 2*fieldInset, Body.lineHeight()}
+	if e.Icon != nil {
+		room.CutLeft(iconSide, 4)
 	}
-	w.Say(fmt.Sprintf("That is too long to paste: this field takes %d letters at most.", longest))
-	return true
+	if e.eye != nil {
+		room.CutRight(iconSide, 8)
+	}
+	return room
 }
 
-// FocusGained implements fyne.Focusable.
-func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
-	WindowOf(e).focusMoved(e)
+// firstToShow is the earliest letter from which all up to a place are in view.
+func (e *Entry) firstToShow(place int) int {
+	letters, width := e.visibleLetters(), e.room().Width
+	from := max(place-Body.mostLetters(width), 0)
+	return from + sort.Search(place-from, func(i int) bool { return Body.width(string(letters[from+i:place])) <= width })
 }
 
-func (e *Entry) heightFor(float32) float32 { return controlHeight }
+func (e *Entry) follow() {
+	e.first = min(max(e.first, e.firstToShow(e.caret)), e.caret, e.firstToShow(len(e.letters)))
+}
+
+func (e *Entry) placeUnder(at fyne.Position) int {
+	// Dragging past the start scrolls back.
+	if at.X < 0 {
+		return max(e.first-1, 0)
+	}
+	return e.first + Body.fitting(e.visibleLetters()[e.first:], at.X-e.room().X+Body.Size/4)
+}
+
+// MinSize implements fyne.CanvasObject.
+func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(36, controlHeight) }
+
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	view, icon := &editorView{editor: &e.editor}, NewIcon(e.Icon, Muted)
+	e.drawn = &renderer{owner: e, layout: func(size fyne.Size) {
+		if view.begin(size); e.focused {
+			e.follow()
+		}
+		letters, room := e.visibleLetters(), e.room()
+		last := e.first + Body.fitting(letters[e.first:], room.Width)
+		if !e.focused && last < len(letters) {
+			letters = []rune(Body.shorten(string(letters[e.first:last+1]), room.Width))
+			view.row(letters, span{0, len(letters)}, room, false)
+		} else {
+			view.row(letters, span{e.first, last}, room, true)
+		}
+		if e.Icon != nil {
+			icon.Set(e.Icon, Muted)
+			place(icon, fyne.NewPos(fieldInset, 0), fyne.NewSize(iconSide, size.Height))
+			e.drawn.objects = append(e.drawn.objects, icon)
+		}
+		if e.eye != nil {
+			place(e.eye, fyne.NewPos(size.Width-32, 2), fyne.NewSize(30, size.Height-4))
+			e.drawn.objects = append(e.drawn.objects, e.eye)
+		}
+	}}
+	return e.drawn.resumed()
+}
 
 // Labelled puts a small label over a field.
 func Labelled(label string, field fyne.CanvasObject) *Box {

@@ -37,15 +37,20 @@ func TestNotesKeepWhatIsTypedWhereverLinesWrap(t *testing.T) {
 }
 
 // The model is a list of letters and a place in it, which knows nothing of lines.
-func TestNotesEditAsAPlainListOfLettersWould(t *testing.T) {
-	notes := kit.NewNotes("Notes", "", nil)
-	u := open(t, 140, kit.Column(notes))
-	u.Fill("Notes", "")
+func TestFieldsEditAsAPlainListOfLettersWould(t *testing.T) {
+	editAtRandom(t, kit.NewNotes("Field", "", nil), "  abWé林\n")
+	editAtRandom(t, kit.NewEntry("Field", "", nil), "  abWé林i")
+	editAtRandom(t, kit.NewEntry("Field", "", nil).Concealed(), "  abWé林i")
+}
+
+func editAtRandom(t *testing.T, field kit.Field, letters string) {
+	u := open(t, 140, kit.Column(field))
+	u.Fill("Field", "")
 	random := rand.New(rand.NewPCG(1, 0))
 	var model []rune
 	at := 0
 	for range 3000 {
-		press := func(key fyne.KeyName) { notes.TypedKey(&fyne.KeyEvent{Name: key}) }
+		press := func(key fyne.KeyName) { field.TypedKey(&fyne.KeyEvent{Name: key}) }
 		switch roll := random.IntN(12); roll {
 		case 0:
 			press(fyne.KeyLeft)
@@ -60,12 +65,12 @@ func TestNotesEditAsAPlainListOfLettersWould(t *testing.T) {
 			press(fyne.KeyDelete)
 			model = slices.Delete(model, at, min(at+1, len(model)))
 		default:
-			letter := []rune("  abWé林\n")[roll-4]
-			notes.TypedRune(letter)
+			letter := []rune(letters)[roll-4]
+			field.TypedRune(letter)
 			model, at = slices.Insert(model, at, letter), at+1
 		}
-		if notes.Value() != string(model) {
-			t.Fatalf("the field holds %q, want %q", notes.Value(), string(model))
+		if field.Value() != string(model) {
+			t.Fatalf("the field holds %q, want %q", field.Value(), string(model))
 		}
 	}
 }
@@ -85,6 +90,51 @@ func TestNotesSelectCutAndPaste(t *testing.T) {
 	clipboard.SetContent(strings.Repeat("x", 60_000))
 	u.Shortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	u.See("too long to paste", "twothree")
+}
+
+func TestALongLineScrollsToItsCaretAndBack(t *testing.T) {
+	entry := kit.NewEntry("Name", "", nil)
+	u, long := open(t, 200, kit.Column(entry)), strings.Repeat("word ", 400)
+	typeAt := func(x float32, letter rune) {
+		entry.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 15)}, Button: desktop.MouseButtonPrimary})
+		entry.TypedRune(letter)
+	}
+	entry.SetValue(long)
+	typeAt(1, '<')
+	u.Press(fyne.KeyEnd)
+	if typeAt(199, '>'); entry.Text != "<"+long+">" {
+		t.Errorf("the marks landed at %d and %d", strings.Index(entry.Text, "<"), strings.Index(entry.Text, ">"))
+	}
+	for _, drawn := range test.WidgetRenderer(entry).Objects() {
+		if drawn.Size().Width > 210 {
+			t.Errorf("a %T is %v wide", drawn, drawn.Size().Width)
+		}
+	}
+}
+
+func TestAConcealedTextStaysOffTheClipboardUntilItIsShown(t *testing.T) {
+	u, clipboard := open(t, 400, kit.Column(kit.NewEntry("Answer", "", nil).Concealed())), test.NewClipboard()
+	u.Fill("Answer", "the butler")
+	for _, want := range []string{"", "the butler"} {
+		u.Shortcut(&fyne.ShortcutSelectAll{})
+		if u.Shortcut(&fyne.ShortcutCopy{Clipboard: clipboard}); clipboard.Content() != want {
+			t.Errorf("the clipboard holds %q, want %q", clipboard.Content(), want)
+		}
+		u.Click("Show or hide")
+	}
+}
+
+// Fyne's shaper is the outside truth for a width, kerning included. It also joins "fi" and "ti", so those are left out.
+func TestOurWidthsAreTheShapers(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(kit.Theme{})
+	for _, kind := range []kit.Type{kit.Body, kit.Strong, kit.Title} {
+		for _, text := range []string{"AVATAR Yoyo, Wavy", "Łucja Мирослава 123"} {
+			ours, theirs := kind.Line(text).MinSize().Width, fyne.MeasureText(text, kind.Size, kind.Style).Width
+			if ours < theirs-1 || ours > theirs+2 {
+				t.Errorf("%q at %v is %v wide, not %v", text, kind, ours, theirs)
+			}
+		}
+	}
 }
 
 func TestAPageOfProseIsNotPastedOntoOneLine(t *testing.T) {

@@ -54,16 +54,16 @@ func (p *Piece) MinSize() fyne.Size { return fyne.NewSquareSize(p.side) }
 // CreateRenderer implements fyne.Widget.
 func (p *Piece) CreateRenderer() fyne.WidgetRenderer {
 	body, ring, across, down := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
-	letter := &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
-	r := &renderer{owner: p, objects: []fyne.CanvasObject{body, ring, across, down, letter}, layout: func(size fyne.Size) {
+	var letter line
+	r := &renderer{owner: p, objects: []fyne.CanvasObject{body, ring, across, down}}
+	r.layout = func(size fyne.Size) {
 		l, side := p.look, p.side
 		corner := fyne.NewPos(float32(int(size.Width-side)/2), float32(int(size.Height-side)/2))
 		centred := func(r *canvas.Rectangle, paint look, width, height float32, shown bool) {
 			if !shown {
 				paint = look{}
 			}
-			paint.apply(r, fyne.NewSize(width, height))
-			r.Move(corner.AddXY((side-width)/2, (side-height)/2))
+			paint.applyAt(r, corner.AddXY((side-width)/2, (side-height)/2), fyne.NewSize(width, height))
 		}
 		radius, long, thick := side, 2*ceil(side/4), 2*ceil(side/24)
 		if l.Square {
@@ -73,11 +73,13 @@ func (p *Piece) CreateRenderer() fyne.WidgetRenderer {
 		centred(ring, look{stroke: l.Ink, radius: side}, long+2, long+2, l.Mark == RingMark)
 		centred(across, look{fill: l.Ink, radius: 1}, long, thick, l.Mark == MinusMark || l.Mark == PlusMark)
 		centred(down, look{fill: l.Ink, radius: 1}, thick, long, l.Mark == PlusMark)
-		if letter.Text, letter.Color, letter.TextSize = l.Letter, Paint(l.Ink), side*0.6; l.Mark == CrossMark {
-			letter.Text, letter.TextSize = "×", side*0.9
+		kind, text := Strong.In(l.Ink).Sized(side*0.6), l.Letter
+		if l.Mark == CrossMark {
+			kind, text = kind.Sized(side*0.9), "×"
 		}
-		place(letter, corner, fyne.NewSquareSize(side))
-		letter.Refresh()
-	}}
+		if r.objects = r.objects[:4]; text != "" {
+			r.objects = append(r.objects, letter.show(kind, text, Area{corner.X, corner.Y, side, side}, fyne.TextAlignCenter))
+		}
+	}
 	return r.resumed()
 }

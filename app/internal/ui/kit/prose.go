@@ -139,7 +139,7 @@ func (p *Prose) arrange() {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
-	var texts []*canvas.Text
+	var texts lines
 	var rules []*canvas.Rectangle
 	p.drawn = &renderer{owner: p}
 	p.drawn.layout = func(size fyne.Size) {
@@ -148,24 +148,17 @@ func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
 		}
 		p.drawn.objects = p.drawn.objects[:0]
 		for i, piece := range p.piecesFor(size.Width) {
-			if i == len(texts) {
-				texts, rules = append(texts, &canvas.Text{TextSize: proseSize}), append(rules, &canvas.Rectangle{})
+			if i == len(rules) {
+				rules = append(rules, &canvas.Rectangle{})
 			}
-			text, ink := texts[i], Paint(piece.kind.Colour)
-			place(text, piece.at, fyne.NewSize(ceil(piece.width), proseLine))
-			if text.Text != piece.Text || text.Color != ink || text.TextStyle != piece.kind.Style {
-				text.Text, text.Color, text.TextStyle = piece.Text, ink, piece.kind.Style
-				text.Refresh()
-			}
-			p.drawn.objects = append(p.drawn.objects, text)
+			p.drawn.objects = append(p.drawn.objects, texts.at(i).show(piece.kind, piece.Text, Area{piece.at.X, piece.at.Y, piece.width, proseLine}, fyne.TextAlignLeading))
 			// Links are underlined, so that colour does not tell alone.
 			if piece.Link.Name != "" {
 				rule := look{fill: Border}
 				if piece.Link == p.pointed {
 					rule.fill = Accent
 				}
-				rule.apply(rules[i], fyne.NewSize(piece.width, 1))
-				place(rules[i], piece.at.AddXY(0, proseLine-3), rules[i].Size())
+				rule.applyAt(rules[i], piece.at.AddXY(0, proseLine-3), fyne.NewSize(piece.width, 1))
 				p.drawn.objects = append(p.drawn.objects, rules[i])
 			}
 		}

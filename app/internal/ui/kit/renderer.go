@@ -3,8 +3,6 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 // renderer serves every widget here: each supplies one function that brings its objects up to date.
@@ -64,8 +62,10 @@ type look struct {
 	radius, width float32
 }
 
-func (l look) apply(r *canvas.Rectangle, size fyne.Size) {
-	place(r, fyne.Position{}, size)
+func (l look) apply(r *canvas.Rectangle, size fyne.Size) { l.applyAt(r, fyne.Position{}, size) }
+
+func (l look) applyAt(r *canvas.Rectangle, at fyne.Position, size fyne.Size) {
+	place(r, at, size)
 	fill, stroke, radius := Paint(l.fill), Paint(l.stroke), min(l.radius, size.Height/2)
 	if l.stroke == "" {
 		l.width = 0
@@ -76,28 +76,5 @@ func (l look) apply(r *canvas.Rectangle, size fyne.Size) {
 	if r.FillColor != fill || r.StrokeColor != stroke || r.CornerRadius != radius || r.StrokeWidth != l.width {
 		r.FillColor, r.StrokeColor, r.CornerRadius, r.StrokeWidth = fill, stroke, radius, l.width
 		r.Refresh()
-	}
-}
-
-// Icon is one of the theme's icons in a colour of ours.
-type Icon struct {
-	widget.Icon
-	source fyne.Resource
-	colour Colour
-}
-
-// NewIcon returns an icon of the usual size.
-func NewIcon(source fyne.Resource, colour Colour) *Icon {
-	icon := &Icon{}
-	icon.ExtendBaseWidget(icon)
-	icon.Set(source, colour)
-	return icon
-}
-
-// Set changes the picture and its colour.
-func (i *Icon) Set(source fyne.Resource, colour Colour) {
-	if source != i.source || colour != i.colour {
-		i.source, i.colour = source, colour
-		i.SetResource(theme.NewColoredResource(source, colour))
 	}
 }

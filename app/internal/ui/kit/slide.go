@@ -46,9 +46,9 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 		size = size.Max(s.MinSize())
 		e.scale = min(size.Width/slideWidth, size.Height/slideHeight)
 		e.Area = Area{Width: size.Width / e.scale, Height: size.Height / e.scale}
-		e.shapes.used, e.texts.used, e.words = 0, 0, nil
+		e.shapes.used, e.written, e.words = 0, nil, nil
 		s.draw(e)
-		r.objects, s.words = e.texts.appendTo(e.shapes.appendTo(nil)), e.words
+		r.objects, s.words = append(e.shapes.appendTo(nil), e.written...), e.words
 	}
 	return r.resumed()
 }
@@ -101,10 +101,11 @@ func (a Area) Cells(n, columns int, tallest, gap float32) []Area {
 // Easel draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
 type Easel struct {
 	Area
-	scale  float32
-	shapes pool[*canvas.Rectangle]
-	texts  pool[*canvas.Text]
-	words  []string
+	scale   float32
+	shapes  pool[*canvas.Rectangle]
+	texts   lines
+	written []fyne.CanvasObject
+	words   []string
 }
 
 // pool keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
@@ -144,21 +145,9 @@ func (e *Easel) Write(a Area, kind Type, align fyne.TextAlign, text string) {
 	e.words = append(e.words, text)
 	width, height := a.Width*e.scale, a.Height*e.scale
 	kind, lines := kind.fit(text, ceil(kind.Size*e.scale), width, height)
-	own := fyne.MeasureText("M", kind.Size, kind.Style).Height
-	top := a.Y*e.scale + (height-float32(len(lines))*kind.lineHeight())/2 + (kind.lineHeight()-own)/2
-	// Lato sits high in its own line, and Gentium low.
-	if kind.Style.Monospace {
-		top -= kind.Size / 20
-	} else {
-		top += kind.Size / 16
-	}
-	for i, words := range lines {
-		line := e.texts.next(func() *canvas.Text { return &canvas.Text{} })
-		place(line, fyne.NewPos(a.X*e.scale, top+float32(i)*kind.lineHeight()), fyne.NewSize(width, own))
-		if ink := Paint(kind.Colour); line.Text != words || line.Color != ink || line.TextSize != kind.Size || line.TextStyle != kind.Style || line.Alignment != align {
-			line.Text, line.Color, line.TextSize, line.TextStyle, line.Alignment = words, ink, kind.Size, kind.Style, align
-			line.Refresh()
-		}
+	room := Area{X: a.X * e.scale, Y: a.Y*e.scale + (height-float32(len(lines))*kind.lineHeight())/2, Width: width}
+	for _, words := range lines {
+		e.written = append(e.written, e.texts.at(len(e.written)).show(kind, words, room.CutTop(kind.lineHeight(), 0), align))
 	}
 }
 

@@ -2,11 +2,11 @@ package kit
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -48,7 +48,19 @@ func (t Type) Wrapped(text string) *Text {
 	return w
 }
 
-func (t Type) width(text string) float32 { return fyne.MeasureText(text, t.Size, t.Style).Width }
+func (t Type) width(text string) float32 {
+	if width, own := t.face().set(text, nil); own {
+		return width * t.Size
+	}
+	return fyne.MeasureText(text, t.Size, t.Style).Width
+}
+
+func (t Type) capHeight() float32 {
+	if t.Style.Monospace {
+		return t.Size * 0.6
+	}
+	return t.Size * 0.7
+}
 
 func (t Type) lineHeight() float32 {
 	if t.Style.Monospace {
@@ -58,6 +70,8 @@ func (t Type) lineHeight() float32 {
 }
 
 func ceil(length float32) float32 { return float32(math.Ceil(float64(length))) }
+
+func round(length float32) float32 { return float32(math.Round(float64(length))) }
 
 // longestShown bounds the work that a pasted page can cause. The sheet still prints it all.
 const longestShown = 2000
@@ -105,8 +119,11 @@ func (t *Text) Within(width float32) *Text {
 // Text returns the whole text.
 func (t *Text) Text() string { return t.text }
 
-// Cut reports whether a line lacks the room to show all of its text.
-func (t *Text) Cut() bool { return !t.wraps && t.linesAt(t.Size().Width)[0] != plain(t.text, " ") }
+// Cut reports whether it lacks the room to show all of its text.
+func (t *Text) Cut() bool {
+	lines := t.linesAt(t.Size().Width)
+	return len(t.fitted()) < len(lines) || !t.wraps && lines[0] != plain(t.text, " ")
+}
 
 // SetText changes the text.
 func (t *Text) SetText(text string) {
@@ -192,37 +209,30 @@ func firstLetters(text string, most int) string {
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
 func Brief(text string) string { return firstLetters(plain(strings.TrimSpace(text), " "), 44) }
 
+// fitted is the lines that are drawn.
+func (t *Text) fitted() []string {
+	size := t.Size()
+	lines := t.linesAt(size.Width)
+	if fit := max(int(size.Height/t.kind.lineHeight()), 0); t.clipped && fit < len(lines) {
+		if lines = slices.Clone(lines[:fit]); fit > 0 {
+			lines[fit-1] = t.kind.shorten(lines[fit-1]+"…", size.Width)
+		}
+	}
+	return lines
+}
+
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	var drawn lines
 	r := &renderer{owner: t}
 	r.layout = func(size fyne.Size) {
-		lines, height, ink := t.linesAt(size.Width), t.kind.lineHeight(), Paint(t.kind.Colour)
-		if fit := max(int(size.Height/height), 0); t.clipped && fit < len(lines) {
-			if lines = append([]string{}, lines[:fit]...); fit > 0 {
-				lines[fit-1] = t.kind.shorten(lines[fit-1]+"…", size.Width)
-			}
+		room, height := Area{Width: size.Width}, size.Height
+		if t.wraps {
+			height = t.kind.lineHeight()
 		}
-		for len(r.objects) < len(lines) {
-			r.objects = append(r.objects, &canvas.Text{TextSize: t.kind.Size, TextStyle: t.kind.Style, Alignment: t.align})
-		}
-		r.objects = r.objects[:len(lines)]
-		// Our lines are closer or looser than the font's own, so each is centred in its place.
-		own := fyne.MeasureText("M", t.kind.Size, t.kind.Style).Height
-		top := (height - own) / 2
-		if !t.wraps {
-			top = (size.Height - own) / 2
-		}
-		// Lato sits high in its own line, and Gentium low.
-		if top = ceil(top); t.kind.Style.Monospace {
-			top -= ceil(t.kind.Size / 12)
-		}
-		for i, object := range r.objects {
-			line, _ := object.(*canvas.Text)
-			place(line, fyne.NewPos(0, top+float32(i)*height), fyne.NewSize(size.Width, own))
-			if line.Text != lines[i] || line.Color != ink {
-				line.Text, line.Color = lines[i], ink
-				line.Refresh()
-			}
+		r.objects = r.objects[:0]
+		for i, text := range t.fitted() {
+			r.objects = append(r.objects, drawn.at(i).show(t.kind, text, room.CutTop(height, 0), t.align))
 		}
 	}
 	t.redraw = r.Refresh

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -153,10 +152,9 @@ func (t *Term) arrange() {
 func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 	// A row of full stops is one object to paint, however long the term.
 	stops := Type{Size: 9, Style: fyne.TextStyle{Bold: true}}
-	dots := &canvas.Text{TextSize: stops.Size, TextStyle: stops.Style}
-	dot := fyne.MeasureText(". ", stops.Size, stops.Style)
+	var dots line
 	pitch := stops.width(". .") - stops.width(".")
-	t.drawn = &renderer{owner: t, objects: []fyne.CanvasObject{dots, t.text}, layout: func(size fyne.Size) {
+	t.drawn = &renderer{owner: t, layout: func(size fyne.Size) {
 		words := t.MinSize()
 		words.Width = min(words.Width, size.Width)
 		place(t.text, fyne.Position{}, fyne.NewSize(words.Width, size.Height))
@@ -165,11 +163,9 @@ func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 			ink, under = Accent, Accent
 		}
 		t.text.SetColour(ink)
-		ShowIf(t.topic.Name != "", dots)
-		place(dots, fyne.NewPos(0, ceil(size.Height/2+t.text.kind.Size*0.42)-7), fyne.NewSize(words.Width, dot.Height))
-		if row := strings.Repeat(". ", int(words.Width/pitch+0.5)); row != dots.Text || dots.Color != Paint(under) {
-			dots.Text, dots.Color = row, Paint(under)
-			dots.Refresh()
+		if t.drawn.objects = append(t.drawn.objects[:0], t.text); t.topic.Name != "" {
+			baseline := Area{Y: round((size.Height+t.text.kind.capHeight())/2) + 1}
+			t.drawn.objects = append(t.drawn.objects, dots.show(stops.In(under), strings.Repeat(". ", int(words.Width/pitch+0.5)), baseline, fyne.TextAlignLeading))
 		}
 	}}
 	return t.drawn.resumed()

@@ -8,8 +8,8 @@ import (
 // span is the letters of one line: from start up to end, with any spaces at its end but no newline.
 type span struct{ start, end int }
 
-// breaks wraps letters to a width. It measures a word at a time, which Fyne
-// caches; Fyne's own wrapping measures ever longer lines, and takes seconds over a page.
+// breaks wraps letters to a width. It measures a word at a time:
+// Fyne's own wrapping measures ever longer lines, and takes seconds over a page.
 func (t Type) breaks(letters []rune, width float32) (lines []span) {
 	space := t.width("n n") - t.width("nn")
 	start, used := 0, float32(0)
