@@ -50,7 +50,7 @@ func (a *app) shortcuts() []shortcut {
 	return []shortcut{
 		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBack)},
 		{"Y", "Redo; so does Undo with Shift", []fyne.Shortcut{&fyne.ShortcutRedo{}, shifted(fyne.KeyZ)}, a.inGroup((*shell).stepForward)},
-		{"N", "New character; in play, a Conflict", command(fyne.KeyN), a.newCharacter},
+		{"N", "New character, or Conflict in play", command(fyne.KeyN), a.newCharacter},
 		{"Shift+N", "New group", []fyne.Shortcut{shifted(fyne.KeyN)}, a.inGroup(func(*shell) { a.showStart() })},
 		{"O", "Open a file", command(fyne.KeyO), a.askForFile},
 		{"G", "Switch group", command(fyne.KeyG), a.switchGroup},

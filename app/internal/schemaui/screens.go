@@ -35,7 +35,10 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 			{Keys: "T", Does: "Throw the pool"},
 			{Keys: "1 to 6, or − 0 +", Does: "Enter a real die"},
 			{Keys: "Backspace", Does: "Take the last real die back"},
-			{Keys: "Enter", Does: "Reroll, reveal feints or finish: whichever is next"},
+			{Keys: "Enter", Does: "Reroll, reveal feints or finish"},
+			{Keys: "↑ ↓ ← →, Esc", Does: "Go from tile to tile; leave the board"},
+			{Keys: "Space, X, Delete", Does: "On a tile: lay or buy, cancel, take off"},
+			{Keys: "O, E", Does: "On a tile: offer it, edit it"},
 		},
 		Compendium: schema.Compendium,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {

@@ -100,7 +100,13 @@ func (w *Window) Say(message string, actions ...Action) {
 func (w *Window) Hush() { ShowIf(false, w.topNotices().message) }
 
 // explain gives a button's tooltip, or its refusal, to the pointer and the keyboard alike.
-func (w *Window) explain(b *Button) { w.pointAt(b, cmp.Or(b.refusal, b.tip)) }
+func (w *Window) explain(b *Button) {
+	tip := cmp.Or(b.refusal, b.tip)
+	if tip != "" && b.topic.Name != "" {
+		tip += "\nF1 looks it up in the rules."
+	}
+	w.pointAt(b, tip)
+}
 
 // pointAt shows a tooltip once the pointer has rested on an object; with no text it hides it.
 func (w *Window) pointAt(object fyne.CanvasObject, text string) {

@@ -77,8 +77,12 @@ func (p *Prose) piecesFor(width float32) []piece {
 		}
 	}
 	if lead := p.passage.Lead; lead.Text != "" {
-		lead.Text += " "
 		write(lead, true, "")
+		gap := " "
+		if lead.Link.Name != "" && p.passage.Text() != "" {
+			gap = ": "
+		}
+		write(engine.Phrase{Text: gap}, true, "")
 	}
 	for _, phrase := range p.passage.Rest {
 		write(phrase, false, ".")
