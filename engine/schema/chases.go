@@ -164,3 +164,14 @@ func (o *outcome) gatherPursuers() {
 		})
 	}
 }
+
+// ChaseSetAside reports whether the board comes from a reference that has no use for leads or countdowns.
+func ChaseSetAside(g Group) bool {
+	ref, ok := ReferenceInPlay(g)
+	return ok && !g.Table.Roll.Chases() && !slices.ContainsFunc(ref.Counters, func(c Counter) bool { return c.Kind != Tally })
+}
+
+// CountersInPlay leaves out those of a chase that is set aside, which keep their numbers out of sight.
+func CountersInPlay(g Group) []Counter {
+	return engine.Where(g.Table.Counters, func(c Counter) bool { return c.Kind.Issue() || c.Kind == Tally || !ChaseSetAside(g) })
+}

@@ -58,7 +58,7 @@ func Publish(g Group) Public {
 		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
 		Augments: engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
 	}
-	for _, counter := range g.Table.Counters {
+	for _, counter := range CountersInPlay(g) {
 		public.Counters = append(public.Counters, PublicCounter{counter.Name, counter.Remark(), counter.Value, true})
 	}
 	for _, foe := range g.Table.Foes {

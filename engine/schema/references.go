@@ -86,7 +86,7 @@ func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, err
 		return g, engine.Refuse("Lay some stakes first.")
 	}
 	ref := Reference{Entry: entry, Board: g.Table.Roll.ready(), Once: once}
-	for _, counter := range g.Table.Counters {
+	for _, counter := range CountersInPlay(g) {
 		if counter.ID = ""; !counter.Kind.Issue() {
 			ref.Counters = append(ref.Counters, counter)
 		}

@@ -68,3 +68,29 @@ func TestReferencesInPlay(t *testing.T) {
 		},
 	})
 }
+
+func TestTheRoomSeesNoLeadWhileAChaseIsSetAside(t *testing.T) {
+	var g schema.Group
+	for _, step := range []struct {
+		reference string
+		lead      bool
+	}{{"Chase Scenes", true}, {"Fighting", false}, {"Chase Scenes", true}} {
+		ref, _ := schema.References().Named(step.reference)
+		g, _ = schema.SetUp(g, ref)
+		if lead := slices.ContainsFunc(schema.Publish(g).Counters, func(c schema.PublicCounter) bool { return c.Name == "Lead" }); lead != step.lead {
+			t.Errorf("during %s, the lead shows: %v", step.reference, lead)
+		}
+	}
+}
+
+func TestASavedBoardLeavesOutAChaseThatIsSetAside(t *testing.T) {
+	var g schema.Group
+	for _, name := range []string{"Chase Scenes", "Sweeps"} {
+		ref, _ := schema.References().Named(name)
+		g, _ = schema.SetUp(g, ref)
+	}
+	g, err := schema.Prepare(g, "cellars", "Cellars", "", true)
+	if err != nil || len(g.Table.Prepared[0].Counters)+len(schema.CountersInPlay(g)) > 0 {
+		t.Errorf("saved %+v, with %v in play: %v", g.Table.Prepared, schema.CountersInPlay(g), err)
+	}
+}

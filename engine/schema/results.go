@@ -169,7 +169,7 @@ func (o *outcome) costs() {
 		}
 		for _, p := range o.roll.Paid {
 			if !own(p) {
-				c.Result = joined(", ", c.Result, p.coin(paid.Rules)+" spent")
+				c.Result = capitalised(joined(", ", c.Result, p.coin(paid.Rules)+" spent"))
 			}
 		}
 		return paid

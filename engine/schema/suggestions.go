@@ -62,7 +62,9 @@ func NamesFor(g Group, l Landing) (names []string) {
 		}
 	}
 	for _, held := range ConditionsOf(g, l.Holder(g)) {
-		if l.Does == Lower || !held.Gear {
+		// Harm is nothing to spend, and gear is not gained by the level.
+		_, stage, clustered := g.Rules.StageOf(held)
+		if harm := clustered && stage.Role != Shield; l.Does == Lower && (l.Sort != SortResource || !harm) || l.Does != Lower && !held.Gear {
 			offer(held.Name)
 		}
 	}

@@ -26,10 +26,14 @@ func (s *screen) board() fyne.CanvasObject {
 		heading := kit.Row(kit.NewPiece(18, dieLook(face, false)), kit.Heading.In(either(face == schema.Minus, kit.Bad, kit.Accent)).Line(title), kit.Grow(kit.Small.Line(hint))).Gap(7)
 		return kit.Grow(kit.Column(heading, kit.Grow(grid)).Gap(3))
 	}
-	last := s.sizes.wording.Wrapped("").Clipped()
-	footer := kit.Quiet.Around(kit.Column(kit.Grow(last)), func() { ui.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
+	// A short line is set level with the buttons beside it; a long one takes two lines.
+	const oneLine = 85
+	short, long := s.sizes.wording.Line(""), s.sizes.wording.Wrapped("").Clipped()
+	footer := kit.Quiet.Around(kit.Column(kit.Grow(kit.Stack(short, long))), func() { ui.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
 	s.watch(func(g schema.Group) {
-		last.SetText(cmp.Or(g.Log.Latest(), "Click a danger to lay a token, or pick a kind of scene above."))
+		last := cmp.Or(g.Log.Latest(), "Click a danger to lay a token, or pick a kind of scene above.")
+		short.SetOrHide(either(len(last) <= oneLine, last, ""))
+		long.SetOrHide(either(len(last) > oneLine, last, ""))
 		footer.Tip(g.Log.Latest())
 	})
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)

@@ -77,7 +77,7 @@ var sorts = []option[schema.ConditionSort]{
 func (s *screen) editCondition(at schema.Ref) {
 	f, g := &form{s: s}, s.Group()
 	c, held := at.Find(g)
-	common, carried := kit.Flow().Gap(4), kit.Flow().Gap(4)
+	common, dangers, augments := kit.Flow().Gap(4), kit.Flow().Gap(4), kit.Flow().Gap(4)
 	if !held {
 		c.Rating = 1
 		for _, stage := range atMost(g.Rules.Starters(), mostListed) {
@@ -86,7 +86,7 @@ func (s *screen) editCondition(at schema.Ref) {
 	}
 	for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
 		has := func() bool { return c.Stakes.Has(stake.Key) }
-		carried.Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
+		either(stake.Danger(), dangers, augments).Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
 	}
 	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) option[schema.Quality] { return option[schema.Quality]{q, q.Title()} })
 	body := kit.Column(
@@ -96,15 +96,19 @@ func (s *screen) editCondition(at schema.Ref) {
 		fields(kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)), kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable))),
 		fields(kit.Grow(pick(f, "When it hinders, it adds", &c.Hinders, stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)...)),
 			kit.Grow(pick(f, "Counts as", &c.Sort, sorts...)), kit.Grow(f.when(func() bool { return c.Gear }, pick(f, "Quality", &c.Quality, qualities...)))),
-		kit.Labelled("Stakes that it brings whenever it is called", carried),
+		kit.Labelled("Dangers that it lays whenever it is called", dangers), kit.Labelled("Augments that it offers", augments),
 	).Gap(10)
 	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
 	for _, turn := range atMost(g.Rules.TurnsOf(c), 2) {
 		label := "Turn into " + kit.Brief(turn.Name)
 		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
 	}
-	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 680, body, "Edit a condition",
+	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, "Edit a condition",
 		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, c) }, others...)
+}
+
+var issueModes = map[schema.CounterKind]string{
+	schema.IssueCondition: "click to call in", schema.IssuePool: "click to spend", schema.IssuePopularity: "popularity, out of 6",
 }
 
 // counterRows shows the issues, or else the other counters.
@@ -113,7 +117,8 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 		var counter schema.Counter
 		at := func() schema.Ref { return schema.Ref{Holder: counter.ID, Name: counter.Name} }
 		name, remark := kit.Strong.Line("").Within(130), kit.Small.In(kit.Caution).Line("")
-		button := kit.Quiet.Around(kit.Row(name).Pad(3, 6), nil)
+		mode := kit.Small.Line("")
+		button := kit.Quiet.Around(kit.Column(name, mode).Pad(3, 6), nil)
 		stepper := kit.NewStepper("", func(to int) {
 			counter.Value = to
 			s.Try("Move "+kit.Brief(counter.Name), with(schema.PutCounter, counter))
@@ -128,6 +133,7 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 			least, most := counter.Kind.Range()
 			name.SetText(counter.Name)
 			remark.SetOrHide(counter.Remark())
+			mode.SetOrHide(issueModes[counter.Kind])
 			stepper.Called(counter.Name).SetValue(counter.Value, least, most)
 			button.Tip("Rename or remove").SetSelected(schema.Called(s.Group(), at()) || s.Group().Table.Roll.PayWith == at())
 			switch counter.Kind {
@@ -139,18 +145,9 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 		}
 	})
 	s.watch(func(g schema.Group) {
-		rows.Set(atMost(engine.Where(g.Table.Counters, func(c schema.Counter) bool {
-			return c.Kind.Issue() == issues && (issues || c.Kind == schema.Tally || !chaseSetAside(g))
-		}), schema.MostCounters))
+		rows.Set(atMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
 	})
 	return rows
-}
-
-// chaseSetAside reports whether another of the book's references has the board.
-// A chase's counters then keep their numbers out of sight.
-func chaseSetAside(g schema.Group) bool {
-	ref, ok := schema.ReferenceInPlay(g)
-	return ok && !ref.Homemade && !g.Table.Roll.Chases()
 }
 
 func (s *screen) editCounter(c schema.Counter) {
@@ -158,14 +155,15 @@ func (s *screen) editCounter(c schema.Counter) {
 	kinds := either(c.Kind.Issue(),
 		[]option[schema.CounterKind]{{schema.IssueCondition, "A condition, 0 to 3, to call in"}, {schema.IssuePool, "A pool, to spend like luck"}, {schema.IssuePopularity, "Popularity, 1 to 6"}},
 		[]option[schema.CounterKind]{{schema.Tally, "A plain number"}, {schema.Lead, "A chase's lead"}, {schema.Countdown, "A chase's countdown"}})
-	if !c.Kind.Issue() && chaseSetAside(s.Group()) {
+	if !c.Kind.Issue() && schema.ChaseSetAside(s.Group()) {
 		kinds = kinds[:1]
 	}
+	noun := either(c.Kind.Issue(), "an issue", "a counter")
 	f.open(either(c.Kind.Issue(), "Issue", "Counter"), 520, kit.Column(
 		fields(kit.Grow(f.text("Name", "What is tracked?", &c.Name)), f.number("Value", &c.Value, 0, schema.MostPoints)),
 		pick(f, "Tracked as", &c.Kind, kinds...),
 		f.when(func() bool { return c.Kind == schema.Lead }, fields(f.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
 			kit.Grow(f.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
-	).Gap(10), "Edit a counter", func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
-		s.removal("Remove a counter", c.ID != "", with(schema.RemoveCounter, c.ID))...)
+	).Gap(10), "Edit "+noun, func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
+		s.removal("Remove "+noun, c.ID != "", with(schema.RemoveCounter, c.ID))...)
 }

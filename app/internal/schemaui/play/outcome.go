@@ -70,9 +70,9 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		more.Called("Change " + string(c.Source))
 		result.SetText(cmp.Or(c.Result, c.Cause))
 		result.SetColour(either(c.Edit.Skipped, kit.Muted, kit.Ink))
-		// A tile shows its own wording, which here would only push other changes out of sight.
+		// A stake has its own wording on the board, which here would only push other changes out of sight.
 		_, onTile := schema.FindStake(engine.Key(c.Source))
-		detail := either(c.Result != "", c.Cause, either(onTile, "", c.Wording))
+		detail := either(c.Result != "", c.Cause, either(onTile || nameable(c), "", c.Wording))
 		cause.SetOrHide(cmp.Or(detail, either(c.Unnamed, whose(s.Group(), c.Lands), "")))
 		name.Called(string(c.Source) + " lands on").SetValue(c.Lands.Name)
 		suggest.Called("Names for " + string(c.Source))

@@ -66,22 +66,24 @@ func (s *screen) strip() fyne.CanvasObject {
 		})
 	})
 	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
-	options := chips()
+	dangers, augments := chips(), chips()
+	options := kit.Column(dangers.Box, augments.Box).Gap(3)
 	fight, craft, team := s.target(), s.crafting(), s.team()
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
-	picks := kit.Row(fight, kit.Grow(options.Box)).Gap(18)
+	picks := kit.Row(fight, kit.Grow(options)).Gap(18)
 	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(3, 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
 		side.Select(either(roll.Pursuing, 1, 0))
-		options.Set(slices.Concat(engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), s.choices)...))
+		dangers.Set(slices.Concat(engine.Map(schema.Dangers(), s.choices)...))
+		augments.Set(slices.Concat(engine.Map(schema.Augments(), s.choices)...))
 		kit.ShowIf(roll.Chases(), side.Box)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
 		kit.ShowIf(roll.Strikes(), fight)
-		kit.ShowIf(roll.Strikes() || options.Box.Visible(), picks)
+		kit.ShowIf(roll.Strikes() || dangers.Box.Visible() || augments.Box.Visible(), picks)
 		kit.ShowIf(roll.Crafts(), craft)
 		kit.ShowIf(roll.Teamwork, team)
-		kit.ShowIf(chase.Visible() || roll.Strikes() || roll.Crafts() || roll.Teamwork || options.Box.Visible(), strip)
+		kit.ShowIf(chase.Visible() || picks.Visible() || roll.Crafts() || roll.Teamwork, strip)
 	})
 	return strip
 }
@@ -150,5 +152,5 @@ func (s *screen) crafting() fyne.CanvasObject {
 		scale.SetValue(max(made.Scale, 1), 1, schema.MaxRating)
 		owner.SetLabel("For " + cmp.Or(schema.HolderName(g, made.For), schema.RollerName(g)))
 	})
-	return kit.Row(kit.Fixed(86, kit.Label.Line("Item")), kit.Grow(name), kit.Label.Line("Scale"), scale.Box, owner).Gap(6)
+	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name), kit.Label.Line("Scale"), scale.Box, owner).Gap(6)
 }

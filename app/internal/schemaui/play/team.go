@@ -12,7 +12,7 @@ import (
 func (s *screen) team() fyne.CanvasObject {
 	rows := kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
 		die, words := kit.NewPiece(18, kit.PieceLook{}), kit.Small.In(kit.Ink).Line("").Within(170)
-		button := kit.Plain.Around(kit.Row(die, words).Gap(6).Pad(4, 6), nil)
+		button := kit.Plain.Around(kit.Row(die, words).Gap(6).Pad(4, 6), nil).Tip("Throw this die, or enter a real one")
 		return button, func(a schema.Assistant) {
 			augment, _ := schema.FindStake(a.Augment)
 			words.SetText(schema.HolderName(s.Group(), a.Who) + ": " + augment.Name)
@@ -25,14 +25,18 @@ func (s *screen) team() fyne.CanvasObject {
 	})
 	add := s.menu("Assistant", func(g schema.Group) []*fyne.MenuItem {
 		leader, _ := schema.RollerOf(g)
-		items := []*fyne.MenuItem{{Label: "Each names an augment and throws one bold die", Disabled: true}}
+		var items []*fyne.MenuItem
 		for _, c := range engine.Where(atMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != leader.ID }) {
 			items = append(items, item(c.Title(), func() { s.assist(c) }))
 		}
-		return items
+		return either(len(items) > 0, items, []*fyne.MenuItem{{Label: "Nobody else is here", Disabled: true}})
 	})
-	s.watch(func(g schema.Group) { rows.Set(g.Table.Roll.Assistants) })
-	return kit.Row(chipHigh(add), kit.Grow(rows.Box)).Gap(6)
+	hint := kit.Small.Line("Each names an augment and throws one bold die for it.")
+	s.watch(func(g schema.Group) {
+		rows.Set(g.Table.Roll.Assistants)
+		kit.ShowIf(!rows.Box.Visible(), hint)
+	})
+	return kit.Row(chipHigh(add), kit.Grow(rows.Box), kit.Grow(hint)).Gap(6)
 }
 
 func (s *screen) assistantMenu(a schema.Assistant) []*fyne.MenuItem {

@@ -86,19 +86,15 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 	return d
 }
 
-// firstStop is the body's first empty entry, or its first entry, or else main:
-// any other button would keep Enter for itself.
+// firstStop is the body's first entry, or else main: any other button would keep Enter for itself.
 func firstStop(body fyne.CanvasObject, main *Button) fyne.CanvasObject {
-	var entries []*Entry
+	var stop fyne.CanvasObject = main
 	walk(body, func(object fyne.CanvasObject) {
-		if entry, ok := object.(*Entry); ok {
-			entries = append(entries, entry)
+		if _, entry := object.(*Entry); entry && stop == main {
+			stop = object
 		}
 	})
-	if len(entries) == 0 {
-		return main
-	}
-	return entries[max(slices.IndexFunc(entries, func(e *Entry) bool { return e.Value() == "" }), 0)]
+	return stop
 }
 
 func (s *Scroll) step(key fyne.KeyName) {
