@@ -135,21 +135,34 @@ func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
 		fyne.CanvasObject
 		Topic() engine.Topic
 	}
-	for _, sample := range samples {
-		u := firstRun(t)
-		u.Click(sample...)
-		articles := u.app.compendium()
-		for _, tab := range []string{ui.CharactersTab} {
-			u.Click(tab)
-			leads := engine.Where(uitest.All[topical](u.User), func(object topical) bool { return object.Topic().Name != "" })
-			if len(leads) == 0 {
-				t.Errorf("%v: nothing on %s leads to the rules", sample, tab)
-			}
-			for _, lead := range leads {
-				if articles.Find(lead.Topic()) < 0 {
-					t.Errorf("%v: %q on %s has no article", sample, lead.Topic().Name, tab)
+	for _, route := range [][]string{
+		{"Rosette Diceless", "Try a sample scene", "Characters", "Play", "Bold", "Edge", "End Conflict…"},
+		{"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "Challenge", "Prepare a Conflict"},
+		{"Schema", "Try a sample scene", "Fight", "Craft", "Characters"},
+		{"Schema", "Delvers", "Make a character", "Surprise me", "Play"},
+	} {
+		u, seen := firstRun(t), 0
+		for _, click := range route {
+			u.Click(click)
+			articles := u.app.compendium()
+			for _, lead := range uitest.All[topical](u.User) {
+				if topic := lead.Topic(); topic.Name != "" {
+					if seen++; articles.Find(topic) < 0 {
+						t.Errorf("%v: after %s, %q has no article", route, click, topic.Name)
+					}
 				}
 			}
 		}
+		if seen < 10 {
+			t.Errorf("%v: only %d things lead to the rules", route, seen)
+		}
 	}
+}
+
+func TestF1LooksUpTheTileUnderThePointer(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Try a sample scene")
+	u.Button("Mayhem").MouseIn(nil)
+	u.Press(help)
+	u.See("Danger  ·  book page 24", "You leave wreckage")
 }

@@ -8,7 +8,7 @@ import (
 // Compendium is a game's rules reference, as one table plays it: procedures, then terms, then the catalogues.
 type Compendium []Article
 
-// Find returns the place of a topic's article, or -1. A name may be an alias, or a plural.
+// Find returns the place of a topic's article, or -1. A name may be an alias, a plural, or a [Pick.Label].
 func (c Compendium) Find(topic Topic) int {
 	if Blank(topic.Name) {
 		return -1
@@ -23,6 +23,9 @@ func (c Compendium) Find(topic Topic) int {
 		if i := slices.IndexFunc(c, matches); i >= 0 {
 			return i
 		}
+	}
+	if answers := strings.LastIndex(topic.Name, " ("); answers > 0 {
+		return c.Find(Topic{topic.Name[:answers], topic.Key})
 	}
 	return -1
 }

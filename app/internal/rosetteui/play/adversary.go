@@ -25,7 +25,7 @@ func (s *screen) adversarySection(plan field[rosette.Plan]) *kit.Box {
 			return choice[rosette.Difficulty]{fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), d}
 		})
 	})
-	return section("The Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
+	return section("The Adversary", "Making an Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
 		kit.Labelled("Name", textField(inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
 		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
 		s.picksField(inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.get()) }),
@@ -80,7 +80,7 @@ func (s *screen) attacksSection(plan field[rosette.Plan]) *kit.Box {
 			kit.Fixed(150, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
 		).Gap(6)
 	})
-	return section("Example Attacks", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
+	return section("Example Attacks", "Adversary", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
 		rows, kit.Row(addLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
 }
 
@@ -96,7 +96,7 @@ func (s *screen) helpersSection(plan field[rosette.Plan]) *kit.Box {
 	rows := listField(helpers, "NPC", func(helper field[rosette.Helper], name string) fyne.CanvasObject {
 		return s.helperField(helper, name, func() rosette.Attributes { return plan.get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
-	return section("Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
+	return section("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
 		rows, kit.Row(addLink(helpers, "Add an Expert", usualExpert), addLink(helpers, "Add Extras", usualExtras)))
 }
 

@@ -88,7 +88,7 @@ func (c *challenge) showTiers(tiers []int) {
 	for i, tn := range tiers {
 		counts = append(counts, count{fmt.Sprint("Tier ", i+1), tn, func(to int) { set(engine.Replaced(tiers, i, to)) }})
 	}
-	c.right.Set([]shelf{{title: "Target numbers", words: "The Narrator sets one, or several for degrees of success. Matching a TN is enough.", chips: chips}})
+	c.right.Set([]shelf{{title: "Target numbers", about: engine.Topic{Name: "TN"}, words: "The Narrator sets one, or several for degrees of success. Matching a TN is enough.", chips: chips}})
 	c.tiers.Set(counts)
 }
 

@@ -68,7 +68,7 @@ func (s *screen) slotInHand(a *scene.Actor) rosette.Slot {
 
 // slotShelf lays out one slot. Unless it is cramped, each offer says when it fits.
 func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Option, cramped bool) shelf {
-	item, fold := shelf{title: slotTitles[slot]}, rosette.Choice{For: a.ID, Slot: slot}
+	item, fold := shelf{title: slotTitles[slot], about: engine.Topic{Name: slotArticles[slot]}}, rosette.Choice{For: a.ID, Slot: slot}
 	// An NPC with no Skills left may still have something to sacrifice.
 	naming := !options[0].Prompt && (options[0].Chosen || options[0].Refusal != nil)
 	options = engine.Where(options, func(o scene.Option) bool { return o.Prompt || o.Source.Kind != rosette.Unnamed })
@@ -137,7 +137,7 @@ func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []chip
 	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) chip {
 		return chip{
 			label: fmt.Sprintf("%s %d", attribute.Title(), a.Sheet.Attributes.Score(attribute)), name: a.Name + " uses " + attribute.Title(),
-			tip: "Use " + attribute.Title(), on: attribute == chosen,
+			tip: "Use " + attribute.Title(), about: attribute.Title(), on: attribute == chosen,
 			do: func() { s.enter(func(g group) (group, error) { return scene.SetAttribute(g, a.ID, attribute) }) },
 		}
 	})

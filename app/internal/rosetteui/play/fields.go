@@ -159,8 +159,9 @@ func attributesField(f field[rosette.Attributes], owner string) *kit.Box {
 	return row
 }
 
-func section(title, explanation string, controls ...fyne.CanvasObject) *kit.Box {
-	card := kit.Card(kit.Column(kit.Heading.Line(title), kit.Small.Wrapped(explanation)).Gap(2))
+// section is a card of the planner. Its title leads to the named article, if any.
+func section(title, article, explanation string, controls ...fyne.CanvasObject) *kit.Box {
+	card := kit.Card(kit.Column(kit.NewTerm(kit.Heading.Line(title), article), kit.Small.Wrapped(explanation)).Gap(2))
 	card.Add(controls...)
 	return card
 }

@@ -16,7 +16,7 @@ func (sh *sheet) holdings() []shelf {
 	shelves := []shelf{{chips: sh.gains()}}
 	// Setbacks lead, since the ways to be rid of one are easy to miss.
 	for _, held := range slices.Concat(a.Sheet.Setbacks, a.Sheet.Traits, a.Sheet.Resources) {
-		item := shelf{title: held.Label(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
+		item := shelf{title: held.Label(), about: held.Entry.Topic(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
 		for _, feat := range feats {
 			if feat.Source.Name == held.Label() {
 				item.chips = append(item.chips, chip{label: "Use " + feat.Label, tip: feat.Hint, refusal: feat.Refusal, do: func() { sh.perform(a, feat) }})

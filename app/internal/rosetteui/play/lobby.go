@@ -35,7 +35,7 @@ func newLobby(s *screen) *lobby {
 		kit.Row(kit.Grow(kit.Title.Line("The party")), l.tools.Box), l.hint, kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)),
 	).Gap(10)
 	plans := kit.Column(
-		kit.Row(kit.Grow(kit.Title.Line("Conflicts")), kit.Primary.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
+		kit.Row(kit.Grow(kit.Title.Term("Conflicts")), kit.Primary.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
 		kit.Grow(kit.Stack(l.plans, l.unprepared)),
 	).Gap(10)
 	l.box = kit.Column(
@@ -71,10 +71,10 @@ func (l *lobby) show() fyne.CanvasObject {
 		}
 	}
 	l.tools.Set([]chip{
-		{label: "Challenge", tip: "One PC against a target number that the Narrator sets", on: form == rosette.Narrated, refusal: needs(1), do: opening(1)},
-		{label: "Contest", tip: "Two PCs compare Attributes", on: form == rosette.Contest, refusal: needs(2), do: opening(2)},
-		{label: "Refresh…", tip: "Two PCs share a moment, to get Skills and their Tie back", refusal: needs(2), do: l.askRefresh},
-		{label: "End scene…", tip: "Brings back what works once a scene", refusal: needs(1), do: l.askSceneEnd},
+		{label: "Challenge", about: "Making a Challenge", tip: "One PC against a target number that the Narrator sets", on: form == rosette.Narrated, refusal: needs(1), do: opening(1)},
+		{label: "Contest", about: "Holding a Contest", tip: "Two PCs compare Attributes", on: form == rosette.Contest, refusal: needs(2), do: opening(2)},
+		{label: "Refresh…", about: "Refreshing Skills", tip: "Two PCs share a moment, to get Skills and their Tie back", refusal: needs(2), do: l.askRefresh},
+		{label: "End scene…", about: "Ending a scene", tip: "Brings back what works once a scene", refusal: needs(1), do: l.askSceneEnd},
 	})
 	return l.box
 }

@@ -131,6 +131,7 @@ func (p *panel) formChip(by *scene.Actor) chip {
 	if by.Role == rosette.AdversaryRole {
 		form, c = rosette.CrisisAttack, chip{label: "Crisis", tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
 	}
+	c.about = c.label
 	if c.on = p.stage.Challenge().Form == form; c.on {
 		form = rosette.PlainAttack
 	}

@@ -55,7 +55,7 @@ func newPlanner(s *screen) *planner {
 	page := kit.Column(
 		kit.Card(kit.Labelled("Name of the Conflict", textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
 		s.castSection(plan),
-		section("Goal and Consequence", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
+		section("Goal and Consequence", "Goal", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
 			s.intentsField(plan), s.stakesField(plan)),
 		opposition, notesSection(plan),
 	).Gap(12).Pad(12, 16)
@@ -95,7 +95,7 @@ func notesSection(plan field[rosette.Plan]) *kit.Box {
 	notes := inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
 	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.set(typing("the Narrator's notes"), text) })
 	notes.watch(entry.SetValue)
-	return section("Notes", "For the Narrator's eyes.", entry)
+	return section("Notes", "", "For the Narrator's eyes.", entry)
 }
 
 func sides(plan field[rosette.Plan]) func() []choice[rosette.Side] {
@@ -206,7 +206,7 @@ func (s *screen) castSection(plan field[rosette.Plan]) *kit.Box {
 		check.SetValue(now.NoAdversary)
 		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
 	})
-	return section("Who takes part", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
+	return section("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
 		listField(guests, "Guest", func(guest field[rosette.Guest], name string) fyne.CanvasObject { return guestField(guest, name, plan) }),
 		kit.Row(addLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
 }

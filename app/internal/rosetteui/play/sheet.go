@@ -30,9 +30,9 @@ func (s *screen) openSheet(id engine.ID) {
 	title, status, turns := kit.Title.Line("").Within(420), kit.Small.Line(""), chipFlow()
 	numbers, afflictions, holdings := newCounts(kit.Column()), newShelves(kit.Label, 10), newShelves(kit.Strong, 12)
 	boxes := kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(boxGroup)) {
-		heading, ticks := kit.Label.Line(""), newTicks()
+		heading, ticks := kit.Label.Term(""), newTicks()
 		return kit.Column(heading, ticks.Box).Gap(2), func(g boxGroup) {
-			heading.SetText(g.title)
+			heading.Set(g.title, engine.Topic{Name: g.title})
 			ticks.Set(listed(g.ticks))
 		}
 	})
@@ -182,7 +182,7 @@ func (sh *sheet) afflictions() []shelf {
 		chips = append(chips, c)
 	}
 	chips = append(chips, chip{label: "+ Affliction", do: func() { sh.askAffliction(a, len(a.Marks.Afflictions)) }})
-	return []shelf{{title: "Afflictions", chips: append(chips, triggers...)}}
+	return []shelf{{title: "Afflictions", about: engine.Topic{Name: "Affliction"}, chips: append(chips, triggers...)}}
 }
 
 func (sh *sheet) boxes() (groups []boxGroup) {

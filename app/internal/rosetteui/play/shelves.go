@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // shelf is a heading over some chips, with words before and after them. Any part may be missing.
@@ -13,6 +14,8 @@ type shelf struct {
 	title, words, after string
 	chips               []chip
 	offers              []offer
+	// about is where the title leads in the rules reference.
+	about engine.Topic
 	// inline sets the title among the chips, to save a line.
 	inline bool
 }
@@ -37,13 +40,13 @@ func newOffers() *kit.Rows[offer] {
 
 func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
 	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
-		title, words, chips, after := heading.Line(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
-		offers, lead := newOffers(), heading.Line("")
+		title, words, chips, after := heading.Term(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
+		offers, lead := newOffers(), heading.Term("")
 		chips.Box.Add(lead)
 		return kit.Column(title, words, chips.Box, after, offers.Box).Gap(3), func(s shelf) {
 			offers.Set(listed(s.offers))
-			title.SetText(s.title)
-			lead.SetText(s.title)
+			title.Set(s.title, s.about)
+			lead.Set(s.title, s.about)
 			kit.ShowIf(s.title != "" && !s.inline, title)
 			kit.ShowIf(s.title != "" && s.inline, lead)
 			words.SetOrHide(s.words)

@@ -174,7 +174,7 @@ func (s *screen) offering(label, tip string, act action) chip {
 
 // choosing is a chip for an option of the Challenge being entered.
 func (s *screen) choosing(o scene.Option) chip {
-	return chip{label: o.Label, tip: o.Hint, on: o.Chosen, refusal: o.Refusal, do: func() {
+	return chip{label: o.Label, tip: o.Hint, about: articleOn(o), on: o.Chosen, refusal: o.Refusal, do: func() {
 		s.enter(func(g group) (group, error) { return scene.Choose(g, o.Choice) })
 	}}
 }

@@ -57,7 +57,7 @@ func newTracker(s *screen) *tracker {
 	})
 	t.panel = newPanel(t)
 	t.notice = kit.Row(kit.Grow(t.noticeText), t.noticeChips.Box).Gap(8).Inset(3, 6, 3, 12).On(kit.CautionWash).Rounded(8)
-	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Called("Expert or Extras").Tip("Spend the Adversary's Stress on more opponents")
+	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Called("Expert or Extras").About(engine.Topic{Name: "Expert"}).Tip("Spend the Adversary's Stress on more opponents")
 	footer := kit.Row(
 		ui.LogButton(s.desk), kit.Grow(kit.Row(kit.Grow(t.last))),
 		kit.Quiet.WithIcon("PC", theme.ContentAddIcon(), s.askNewcomer).Called("Add a PC").Tip("A late arrival, with or without a sheet here"), t.helpers,
@@ -92,7 +92,7 @@ func (t *tracker) suit() {
 
 func (t *tracker) header() fyne.CanvasObject {
 	line := func(label string, text *kit.Text) *kit.Box {
-		return kit.Row(kit.Fixed(88, kit.Small.Line(label)), kit.Grow(text))
+		return kit.Row(kit.Fixed(88, kit.Small.Term(label)), kit.Grow(text))
 	}
 	stakes := kit.Quiet.Around(kit.Row(
 		kit.Share(2, kit.Column(t.name, t.round)), kit.Share(5, kit.Column(line("Goal", t.goal), line("Consequence", t.consequence)).Gap(1)),
@@ -111,7 +111,7 @@ func (t *tracker) headings() fyne.CanvasObject {
 		face := kit.Column(kit.Label.Line(d.Title()).Centred()).Pad(3, 0).Rounded(6)
 		t.defenseHeadings = append(t.defenseHeadings, face)
 		heading := kit.Quiet.Around(face, aim)
-		defenses.Add(kit.Fixed(defenseWidth, heading.Called(d.Title()).Tip("Attack every opponent's "+d.Title())))
+		defenses.Add(kit.Fixed(defenseWidth, heading.Called(d.Title()).About(engine.Topic{Name: d.Title()}).Tip("Attack every opponent's "+d.Title())))
 	}
 	t.fallenLabel = kit.Label.In(kit.Accent).Line("")
 	t.fallen = kit.Quiet.Around(kit.Row(t.fallenLabel).Pad(3, 8), func() {
@@ -119,8 +119,8 @@ func (t *tracker) headings() fyne.CanvasObject {
 		t.screen.show()
 	})
 	return kit.Row(
-		kit.Fixed(nameWidth, kit.Row(kit.Label.Line("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Line("Stress")), defenses,
-		kit.Grow(kit.Label.Line("Afflictions")), t.fallen,
+		kit.Fixed(nameWidth, kit.Row(kit.Label.Term("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Term("Stress")), defenses,
+		kit.Grow(kit.Label.Term("Afflictions")), t.fallen,
 	).Gap(cellGap).Inset(4, 0, 2, 0)
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // mostListed bounds any list that is drawn whole.
@@ -20,7 +21,9 @@ func listed[E any](all []E) []E { return all[:min(len(all), mostListed)] }
 type chip struct {
 	label, tip string
 	// name tells it from others with the same label.
-	name    string
+	name string
+	// about names its article in the rules reference.
+	about   string
 	on      bool
 	refusal error
 	do      func()
@@ -34,7 +37,7 @@ func (c chip) called(name string) chip {
 // dress makes a button do what a chip says, leaving its face alone.
 func (c chip) dress(b *kit.Button) {
 	b.OnTapped = c.do
-	b.Tip(c.tip).Called(cmp.Or(c.name, c.label))
+	b.Tip(c.tip).Called(cmp.Or(c.name, c.label)).About(engine.Topic{Name: c.about})
 	b.SetSelected(c.on)
 	b.SetRefusal(c.refusal)
 	kit.ShowIf(c.label != "", b)

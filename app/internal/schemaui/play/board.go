@@ -23,7 +23,7 @@ func (s *screen) board() fyne.CanvasObject {
 			grid.Add(tile)
 			s.tiles = append(s.tiles, placedTile{stake, tile, i / 2, i%2 + either(stake.Danger(), 0, 2)})
 		}
-		heading := kit.Row(kit.NewPiece(18, dieLook(face, false)), kit.Heading.In(either(face == schema.Minus, kit.Bad, kit.Accent)).Line(title), kit.Grow(kit.Small.Line(hint))).Gap(7)
+		heading := kit.Row(kit.NewPiece(18, dieLook(face, false)), kit.Heading.In(either(face == schema.Minus, kit.Bad, kit.Accent)).Term(title), kit.Grow(kit.Small.Line(hint))).Gap(7)
 		return kit.Grow(kit.Column(heading, kit.Grow(grid)).Gap(3))
 	}
 	// A short line is set level with the buttons beside it; a long one takes two lines.
@@ -56,7 +56,7 @@ func (s *screen) tile(stake schema.Stake) *kit.Button {
 	face := kit.Column(kit.Fixed(s.sizes.heading, kit.Row(name, kit.Grow(limit), edit, star).Gap(1).Stretch()), kit.Grow(wording), tokens.Box).
 		Inset(2+inset, 3+inset, 1+inset, 8+inset).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
-	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name)
+	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name).About(stake.Topic())
 	button.OnSecondary = func() {
 		if n := len(s.Group().Table.Roll.Tile(stake.Key).Tokens); n > 0 {
 			s.lift(stake, n-1)
@@ -174,7 +174,7 @@ func (s *screen) automatic() fyne.CanvasObject {
 		g := s.Group()
 		s.editCounter(either(g.Table.Roll.Chases(), schema.NewLead(g), schema.Counter{}))
 	}).Tip("A named number that is kept between rolls")
-	return kit.Row(kit.Label.Line("Automatic"), add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), chipHigh(counter)).Gap(6)
+	return kit.Row(kit.Label.Term("Automatic"), add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), chipHigh(counter)).Gap(6)
 }
 
 func (s *screen) editAutomatic(i int, a schema.Automatic) {

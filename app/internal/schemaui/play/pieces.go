@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -64,6 +65,7 @@ type choice struct {
 	// lead heads the run of chips that starts with this one.
 	lead           string
 	label, tip     string
+	about          engine.Topic
 	on             bool
 	refusal        error
 	tapped, second func()
@@ -78,7 +80,7 @@ func chips() *kit.Rows[choice] {
 			lead.SetText(c.lead)
 			kit.ShowIf(c.lead != "", heading)
 			chip.OnTapped, chip.OnSecondary = c.tapped, c.second
-			chip.Tip(c.tip).SetLabel(c.label)
+			chip.Tip(c.tip).About(c.about).SetLabel(c.label)
 			chip.SetSelected(c.on)
 			chip.SetRefusal(c.refusal)
 		}

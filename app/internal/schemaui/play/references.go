@@ -18,12 +18,12 @@ func (s *screen) references() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		inPlay, _ := schema.ReferenceInPlay(g)
 		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) choice {
-			return choice{label: ref.Short, tip: ref.Name + ". " + ref.Summary, on: ref.Key == inPlay.Key, tapped: func() { s.setUp(ref) }}
+			return choice{label: ref.Short, about: ref.Topic(), tip: ref.Name + ". " + ref.Summary, on: ref.Key == inPlay.Key, tapped: func() { s.setUp(ref) }}
 		}))
 		mine.SetLabel(either(inPlay.Homemade, inPlay.Name, "Mine"))
 		mine.SetSelected(inPlay.Homemade)
 	})
-	return kit.Row(kit.Label.Line("Stakes"), kit.Grow(printed.Box), chipHigh(mine),
+	return kit.Row(kit.Label.Term("Stakes"), kit.Grow(printed.Box), chipHigh(mine),
 		chipHigh(kit.Quiet.Button("Clear", func() { s.Try("Clear the board", schema.ClearBoard) }).Tip("Take all the stakes off, and give back what this roll has cost"))).Gap(6)
 }
 
@@ -129,7 +129,7 @@ func (s *screen) target() fyne.CanvasObject {
 		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody") + either(foe.Beaten(), " (beaten)", ""))
 		showFoeHealth(health, foe)
 	})
-	return kit.Row(kit.Label.Line("Target"), chipHigh(who), health.Box).Gap(6)
+	return kit.Row(kit.Label.Term("Target"), chipHigh(who), health.Box).Gap(6)
 }
 
 func (s *screen) crafting() fyne.CanvasObject {
@@ -152,5 +152,5 @@ func (s *screen) crafting() fyne.CanvasObject {
 		scale.SetValue(max(made.Scale, 1), 1, schema.MaxRating)
 		owner.SetLabel("For " + cmp.Or(schema.HolderName(g, made.For), schema.RollerName(g)))
 	})
-	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name), kit.Label.Line("Scale"), scale.Box, owner).Gap(6)
+	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name), kit.NewTerm(kit.Label.Line("Scale"), "Gear"), scale.Box, owner).Gap(6)
 }

@@ -51,7 +51,7 @@ func (s *screen) style() fyne.CanvasObject {
 	for _, style := range []schema.Style{schema.Cautious, schema.Bold} {
 		die := kit.NewPiece(16, kit.PieceLook{})
 		button := kit.Plain.Around(kit.Column(kit.Row(die, kit.Strong.Line(style.Title())).Gap(7)).Centre().Pad(6, 0), func() { s.choose(with(schema.StateStyle, style)) })
-		row.Add(kit.Grow(button))
+		row.Add(kit.Grow(button.About(engine.Topic{Name: style.Title()})))
 		s.watch(func(g schema.Group) {
 			die.Set(dieLook(style.Keeps(), schema.StyleOf(g) == style))
 			button.SetSelected(schema.StyleOf(g) == style)

@@ -37,19 +37,19 @@ func (s *screen) side() fyne.CanvasObject {
 }
 
 func section(title, add string, tapped func()) *kit.Box {
-	return kit.Row(kit.Grow(kit.Label.Line(title)), kit.SmallButton(add, theme.ContentAddIcon(), tapped))
+	return kit.Row(kit.Grow(kit.Label.Term(title)), kit.SmallButton(add, theme.ContentAddIcon(), tapped))
 }
 
 // conditionSection heads a holder's conditions, and says what their names and red rings do.
 func (s *screen) conditionSection(title, add string, holder func() engine.ID) *kit.Box {
 	calls, hinders := kit.Small.Line("· click to call in"), kit.Small.In(kit.Bad).Line("hinder")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(heldBy(g, holder())) > 0, calls, hinders) })
-	return kit.Row(kit.Grow(kit.Row(kit.Label.Line(title), calls).Gap(4)), hinders,
+	return kit.Row(kit.Grow(kit.Row(kit.Label.Term(title), calls).Gap(4)), hinders,
 		kit.SmallButton(add, theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: holder()}) }))
 }
 
 func (s *screen) luck() fyne.CanvasObject {
-	label, coins, note := kit.Label.Line(""), pieces(22), kit.Small.Wrapped("")
+	label, coins, note := kit.Label.Term(""), pieces(22), kit.Small.Wrapped("")
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
 		left, name := schema.LuckLeft(g.Rules, c), g.Rules.Luck()
@@ -58,7 +58,7 @@ func (s *screen) luck() fyne.CanvasObject {
 			row = append(row, piece{look: coinLook(i < left), name: fmt.Sprintf("%s coin %d", name, i+1), tip: either(i < left, "Spend one", "Get one back"),
 				tapped: func() { s.Try("Set "+kit.Brief(name), with2(schema.SetLuck, c.ID, left+either(i < left, -1, 1))) }})
 		}
-		label.SetText(name)
+		label.Set(name, engine.Topic{Name: name})
 		coins.Set(row)
 		most, from := schema.FeatPoints(g.Rules, c).Sum(), g.Table.Roll.PayWith.Name
 		note.SetOrHide(sentences(either(most > 0, fmt.Sprintf("Feat points: %d of %d.", schema.FeatPointsLeft(g.Rules, c), most), ""),
@@ -73,7 +73,7 @@ func (s *screen) health() fyne.CanvasObject {
 		c, _ := schema.RollerOf(s.Group())
 		s.Try("Set health", with2(schema.SetHealth, c.ID, to))
 	})
-	row := kit.Row(kit.Fixed(46, kit.Label.Line("Health")), stepper.Box, kit.Grow(words)).Gap(6)
+	row := kit.Row(kit.Fixed(46, kit.Label.Term("Health")), stepper.Box, kit.Grow(words)).Gap(6)
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
 		health := schema.HealthOf(g.Rules, c)
@@ -106,25 +106,25 @@ func (s *screen) skills() fyne.CanvasObject {
 		}
 		skills.Set(atMost(all, mostListed))
 	})
-	return kit.Column(kit.Fixed(24, kit.Row(kit.Grow(kit.Label.Line("Roll with")), other).Stretch()), skills.Box).Gap(2)
+	return kit.Column(kit.Fixed(24, kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Roll with"), "Pool")), other).Stretch()), skills.Box).Gap(2)
 }
 
 func (s *screen) backgrounds() fyne.CanvasObject {
-	title := kit.Label.Line("")
+	title := kit.Label.Term("")
 	rows := kit.NewRows(kit.Flow().Gap(4), func(i int) (fyne.CanvasObject, func(schema.BackgroundPick)) {
 		chip := kit.Chip.Button("", nil).Within(200)
 		return chip, func(pick schema.BackgroundPick) {
 			g := s.Group()
 			c, _ := schema.RollerOf(g)
 			entry, _ := g.Rules.AllBackgrounds().Find(pick.Pick)
-			chip.Tip(entry.Summary).SetLabel(pick.Name)
+			chip.Tip(entry.Summary).About(entry.Topic()).SetLabel(pick.Name)
 			chip.SetSelected(slices.ContainsFunc(slices.Concat(c.Invoked, g.Table.Roll.Invoked), func(i schema.Invoked) bool { return i.Background == entry.Key }))
 			chip.OnTapped = func() { s.Menu(chip, s.invoke(i)...) }
 		}
 	})
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
-		title.SetText("Backgrounds · invoke for 1 " + g.Rules.Luck())
+		title.Set("Backgrounds · invoke for 1 "+g.Rules.Luck(), engine.Topic{Name: "Invoke"})
 		rows.Set(atMost(c.Backgrounds, mostListed))
 	})
 	return kit.Column(title, rows.Box).Gap(4)
