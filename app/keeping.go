@@ -43,9 +43,10 @@ func (a *app) keep(t table, path string, data []byte) {
 			return err
 		},
 		Report: func(status store.Status) {
-			a.Later(func() {
-				if file.path == path {
-					a.saved(file, status)
+			a.threads.Back(func() {
+				// One more save that went well is not worth a repaint.
+				if file.path == path && (status != store.Status{} || file.failure != nil) {
+					a.Handle(func() { a.saved(file, status) })
 				}
 			})
 		},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -18,7 +19,7 @@ var zooms = []float32{1, 1.5, 2, 3}
 
 // Preview shows the real pages of a printable, with the buttons that print
 // it. Pages are laid out and drawn off the UI thread, one job at a time, and
-// changes that arrive meanwhile become a single further job.
+// changes that arrive meanwhile cut it short and become a single further job.
 type Preview struct {
 	Box *kit.Box
 	// OnPages, if set, hears how many pages there are.
@@ -35,6 +36,8 @@ type Preview struct {
 	pages       []page.Page
 	busy, stale bool
 	laidOut     bool
+	// outdated tells the job under way that its pages are no longer wanted.
+	outdated atomic.Bool
 
 	view             *kit.Picture
 	place, warning   *kit.Text
@@ -101,6 +104,7 @@ func (p *Preview) Reset() { p.number, p.secrets = 0, false }
 // Show previews a printable, or a newer state of the same one.
 func (p *Preview) Show(printable page.Printable) {
 	p.printable, p.laidOut = printable, false
+	p.outdated.Store(true)
 	p.paper.Select(max(slices.Index(papers, p.host.Paper()), 0))
 	p.includingSecrets.SetLabel(printable.Secrets)
 	p.includingSecrets.SetValue(p.secrets)
@@ -144,9 +148,13 @@ func (p *Preview) draw() {
 	printable, options, laidOut := p.printable, p.Options(), p.laidOut
 	number, zoom, density := p.number, zooms[p.zoom], p.density()
 	p.busy, p.laidOut = true, true
+	p.outdated.Store(false)
 	p.host.Background(func() func() {
-		if !laidOut {
-			p.pages = printable.Pages(options)
+		if !laidOut && !p.layOut(printable, options) {
+			return func() {
+				p.busy = false
+				p.draw()
+			}
 		}
 		if len(p.pages) == 0 {
 			return func() { p.drawn(nil, fyne.Size{}, 0) }
@@ -158,6 +166,19 @@ func (p *Preview) draw() {
 		size := picture.Rect.Size()
 		return func() { p.drawn(picture, fyne.NewSize(float32(size.X)/density, float32(size.Y)/density), number) }
 	})
+}
+
+// layOut gives up on a packet as soon as a newer one is wanted. A lone sheet is
+// always finished, so that the preview keeps moving under quick typing.
+func (p *Preview) layOut(printable page.Printable, options page.Options) bool {
+	p.pages = nil
+	for part := range printable.InTurn(options) {
+		if len(p.pages) > 0 && p.outdated.Load() {
+			return false
+		}
+		p.pages = append(p.pages, part...)
+	}
+	return true
 }
 
 // density is the number of real pixels to one of Fyne's units.
