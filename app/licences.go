@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -69,7 +70,7 @@ func (r *licenceReader) search(query string) {
 			worded = append(worded, work)
 		}
 	}
-	r.shown = append(named, worded...)
+	r.shown = slices.Concat(named, worded)
 	r.choose(0)
 }
 

@@ -1,4 +1,4 @@
-package assets_test
+package assets
 
 import (
 	"image/png"
@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/BurntSushi/toml"
-
-	"github.com/tentfold/tentfold/assets"
 )
 
 func TestFyneAppTomlNamesAnIconOfThePackagesSize(t *testing.T) {
@@ -30,9 +28,9 @@ func TestFyneAppTomlNamesAnIconOfThePackagesSize(t *testing.T) {
 func TestThePackagesAgreeWithThePrograms(t *testing.T) {
 	const mime = "application/x-tentfold"
 	for name, wanted := range map[string][]string{
-		assets.ID + ".desktop": {"\nName=" + assets.Name + "\n", "\nIcon=" + assets.ID + "\n", "\nStartupWMClass=" + assets.ID + "\n", "\nMimeType=" + mime + ";\n"},
-		assets.ID + ".xml":     {`type="` + mime + `"`, `<icon name="` + assets.ID + `"`, `pattern="*.tentfold"`},
-		"windows.rc":           {`"ProductName", "` + assets.Name + `"`},
+		ID + ".desktop": {"\nName=" + Name + "\n", "\nIcon=" + ID + "\n", "\nStartupWMClass=" + ID + "\n", "\nMimeType=" + mime + ";\n"},
+		ID + ".xml":     {`type="` + mime + `"`, `<icon name="` + ID + `"`, `pattern="*.tentfold"`},
+		"windows.rc":    {`"ProductName", "` + Name + `"`},
 	} {
 		text, err := os.ReadFile(filepath.Join("packaging", name))
 		if err != nil {
