@@ -39,7 +39,7 @@ func newLobby(s *screen) *lobby {
 		kit.Grow(kit.Stack(l.plans, l.unprepared)),
 	).Gap(10)
 	l.box = kit.Column(
-		kit.Grow(kit.Row(kit.Grow(party), kit.Fixed(430, plans)).Stretch().Gap(28).Inset(16, 20, 8, 20)), kit.Divider(),
+		kit.Grow(ui.Centred(1440, kit.Row(kit.Grow(party), kit.Fixed(430, plans)).Stretch().Gap(28).Inset(16, 20, 8, 20))), kit.Divider(),
 		kit.Row(ui.LogButton(s.desk), kit.Grow(l.last), s.sessions.Bar()).Gap(8).Pad(6, 12),
 	)
 	return l

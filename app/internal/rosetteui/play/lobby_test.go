@@ -3,6 +3,8 @@ package play_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/rosetteui/play"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
@@ -136,4 +138,12 @@ func TestTraitsAndResourcesBetweenConflicts(t *testing.T) {
 	o.See("Scholar: Dazed goes.")
 	o.Press(enter)
 	equal(t, "Afflictions", o.actor("Scholar").Marks.Afflictions, nil)
+}
+
+func TestThePlannerStartsInItsNameAndEscapeLeavesIt(t *testing.T) {
+	o := open(t, party())
+	o.Click("Prepare a Conflict")
+	o.Type("The weir")
+	o.Press(fyne.KeyEscape, fyne.KeyEscape)
+	o.See("The party", "The weir")
 }

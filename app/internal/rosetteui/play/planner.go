@@ -24,6 +24,7 @@ func (s *screen) prepare() {
 	plan := scene.NewPlan(s.NewID())
 	s.Do(engine.Step{Label: "Prepare a Conflict"}, scene.Keeping(s.Group(), plan))
 	s.edit(plan.ID)
+	s.Focus(s.planner.scroll)
 }
 
 func (s *screen) edit(id engine.ID) {
@@ -32,6 +33,11 @@ func (s *screen) edit(id engine.ID) {
 	if s.show(); s.planner != nil {
 		s.planner.scroll.ToTop()
 	}
+}
+
+func (s *screen) leavePlanner() {
+	s.planning = false
+	s.show()
 }
 
 func (s *screen) start(plan rosette.Plan) {
@@ -72,10 +78,7 @@ func newPlanner(s *screen) *planner {
 		}
 		advice.Set(notes)
 	})
-	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), func() {
-		s.planning = false
-		s.show()
-	})
+	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), s.leavePlanner).Tip("The plan is kept (Escape)")
 	p.box = kit.Row(
 		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title)).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
 		kit.Divider(),

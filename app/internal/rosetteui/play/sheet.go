@@ -39,16 +39,17 @@ func (s *screen) openSheet(id engine.ID) {
 	column := func(heading string, parts ...fyne.CanvasObject) *kit.Scroll {
 		return kit.NewScroll(kit.Column(append([]fyne.CanvasObject{kit.Heading.Line(heading)}, parts...)...).Gap(8).Pad(12, 18))
 	}
+	held := column("Traits, Resources and Setbacks", holdings.Box)
 	done := kit.Primary.Button("Done", func() { sh.dialog.Close() })
-	sh.dialog = s.Panel(fyne.NewSize(1080, 620), kit.Column(
+	sh.dialog = s.Panel(fyne.NewSize(1080, 820), kit.Column(
 		kit.Column(kit.Row(title, kit.Grow(status), done).Gap(14), turns.Box).Gap(8).Inset(14, 18, 12, 18), kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Share(3, column("Numbers", numbers.Box, afflictions.Box)), kit.Divider(),
 			kit.Share(3, column("Tick what is expended", boxes.Box)), kit.Divider(),
-			kit.Share(5, column("Traits, Resources and Setbacks", holdings.Box)),
+			kit.Share(5, held),
 		).Stretch().Inset(0, 1, 6, 1)),
 	))
-	sh.dialog.OnEnter = sh.dialog.Close
+	sh.dialog.OnEnter, sh.dialog.OnKey = sh.dialog.Close, held.Step
 	s.live(func() {
 		if sh.a = s.stage.Actor(id); sh.a == nil {
 			sh.dialog.Close()
@@ -194,7 +195,7 @@ func (sh *sheet) boxes() (groups []boxGroup) {
 			if box.Uses > 1 {
 				label += fmt.Sprintf(" (%d of %d)", box.Spent, box.Uses)
 			}
-			ticks = append(ticks, chip{label: label, name: box.Label, tip: "Returns when the " + string(box.Use.Per) + " ends", on: box.Spent == box.Uses,
+			ticks = append(ticks, chip{label: label, name: box.Label, tip: box.Label + "\nReturns when the " + string(box.Use.Per) + " ends", on: box.Spent == box.Uses,
 				do: sh.doing(func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, (box.Spent+1)%(box.Uses+1)) })})
 		}
 		if len(ticks) > 0 {

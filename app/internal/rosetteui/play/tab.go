@@ -113,7 +113,11 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
 		s.Canvas().Unfocus()
-	case s.stage.Challenger() == nil || s.planning && !s.stage.Conflict().Running():
+	case s.planner != nil && s.shown == s.planner.box:
+		if s.planner.scroll.Step(key); key == fyne.KeyEscape {
+			s.leavePlanner()
+		}
+	case s.stage.Challenger() == nil:
 	case kit.IsEnter(key):
 		s.apply()
 	case key == fyne.KeyEscape:

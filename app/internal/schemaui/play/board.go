@@ -27,7 +27,7 @@ func (s *screen) board() fyne.CanvasObject {
 		return kit.Grow(kit.Column(heading, kit.Grow(grid)).Gap(3))
 	}
 	// A short line is set level with the buttons beside it; a long one takes two lines.
-	const oneLine = 85
+	const oneLine = 95
 	short, long := s.sizes.wording.Line(""), s.sizes.wording.Wrapped("").Clipped()
 	footer := kit.Quiet.Around(kit.Column(kit.Grow(kit.Stack(short, long))), func() { ui.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
 	s.watch(func(g schema.Group) {

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,8 +46,19 @@ func (s *screen) showClusters(key engine.Key) {
 		}))
 	}
 	choose(either(known, -1, 0))
+	save := func(g schema.Group) (schema.Group, error) {
+		saved := c
+		saved.Stages = slices.Clone(c.Stages)
+		return schema.PutCluster(g, saved)
+	}
+	untouched := c
+	untouched.Stages = slices.Clone(c.Stages)
 	reopen := func(key engine.Key) func() {
 		return func() {
+			// Going to another cluster keeps what was changed in this one.
+			if !reflect.DeepEqual(c, untouched) && !s.Try("Edit a cluster", save) {
+				return
+			}
 			if dialog, ok := s.Top().(*kit.Dialog); ok {
 				dialog.Close()
 			}
@@ -62,12 +74,11 @@ func (s *screen) showClusters(key engine.Key) {
 		choose(len(c.Stages) - 1)
 	})
 	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)), kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
-	f.open("Condition clusters", 900, body, "Edit a cluster", func(g schema.Group) (schema.Group, error) {
-		saved := c
-		saved.Stages = slices.Clone(c.Stages)
-		return schema.PutCluster(g, saved)
-	}, append(s.removal("Remove a cluster", known, with(schema.RemoveCluster, c.Key)),
-		kit.Action{Label: "Restore the book's", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }})...)
+	others := []kit.Action{{Label: "Restore the book's clusters", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }}}
+	if known {
+		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() { s.Try("Remove a cluster", with(schema.RemoveCluster, c.Key)) }})
+	}
+	f.open("Condition clusters", 900, body, "Edit a cluster", save, others...)
 }
 
 func (s *screen) newStage() schema.Stage {
@@ -78,7 +89,7 @@ func drawTree(tree *kit.Box, c schema.Cluster, chosen int, choose func(int)) {
 	nodes := func(match func(schema.Stage) bool) (found []fyne.CanvasObject) {
 		for i, stage := range c.Stages {
 			if match(stage) {
-				node := kit.Plain.Around(kit.Column(kit.Strong.Line(cmp.Or(stage.Name, "Unnamed")), kit.Small.Wrapped(stageRules(c, stage))).Pad(5, 10), func() { choose(i) }).Tip(stage.Summary)
+				node := kit.Plain.Around(kit.Column(kit.Strong.Line(cmp.Or(stage.Name, "Unnamed")), kit.Small.Wrapped(stageRules(c, stage))).Pad(5, 10), func() { choose(i) }).Called(stage.Name).Tip(stage.Summary)
 				node.SetSelected(i == chosen)
 				found = append(found, node)
 			}
@@ -129,7 +140,7 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 			s.PausedBy = either(paused(), engine.Where(s.PausedBy, func(key engine.Key) bool { return key != other.Key }), engine.With(s.PausedBy, other.Key))
 		}))
 	}
-	terms := kit.NewEntry("Terms", "52 520", func(text string) {
+	terms := kit.NewEntry("Terms", "e.g. 52 520", func(text string) {
 		s.Terms = engine.Map(atMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
 			weeks, _ := strconv.Atoi(word)
 			return min(max(weeks, 0), 10*schema.MostWeeks)

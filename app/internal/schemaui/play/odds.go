@@ -23,7 +23,7 @@ const (
 // luck. The goal follows the board, and its steppers try others.
 func (s *screen) odds() fyne.CanvasObject {
 	var fromBoard, goal schema.Goal
-	columns := kit.NewRows(kit.Row().Gap(3), s.oddsColumn)
+	columns := kit.NewRows(kit.Row().Gap(s.sizes.gap), s.oddsColumn)
 	cancel := kit.NewStepper("dangers to cancel", func(to int) {
 		goal.Cancel = to
 		s.OnView()

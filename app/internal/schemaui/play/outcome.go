@@ -20,8 +20,9 @@ func (s *screen) outcome() fyne.CanvasObject {
 	title, empty := kit.Label.Line(""), kit.Small.Wrapped("Nothing yet. Dangers that stand and augments that are bought show here, with what they change.")
 	s.watch(func(g schema.Group) {
 		changes := schema.Preview(g)
-		rows.Set(engine.Where(changes, func(c schema.Change) bool { return !onlyTold(c) }))
-		told.Set(engine.Where(changes, onlyTold))
+		paired := len(engine.Where(changes, onlyTold)) > 1
+		rows.Set(engine.Where(changes, func(c schema.Change) bool { return !paired || !onlyTold(c) }))
+		told.Set(engine.Where(changes, func(c schema.Change) bool { return paired && onlyTold(c) }))
 		title.SetText(sentences(either(g.Table.Roll.FaceDown(), "Will happen, if no danger is a feint", "Will happen"), either(len(changes) > 0, "· "+engine.Count(len(changes), "change"), "")))
 		kit.ShowIf(len(changes) == 0, empty)
 	})

@@ -157,3 +157,11 @@ func TestAConditionIsNamedFromSuggestions(t *testing.T) {
 	u.Choose("Soft boots")
 	u.See("Tangled 1", "Soft boots")
 }
+
+func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Table")
+	u.Choose("Condition clusters…")
+	u.Click("Injured", "Raise Dice lost", "Scandal", "Hurt and Injured")
+	u.See("Costs 2 dice.")
+}

@@ -119,7 +119,7 @@ func (s *screen) passTime() {
 
 func (s *screen) showCues() {
 	f, here := &form{s: s}, atMost(s.Group().Attending(), mostListed)
-	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: once each a scene.")).Gap(12)
+	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: once each a scene, if they have room for it.")).Gap(12)
 	giver := func(id engine.ID, name string, cues fyne.CanvasObject) {
 		others := chips()
 		f.watch(func() {

@@ -80,7 +80,7 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 		d = w.overlay(fyne.NewSize(width, 0), frame)
 		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
 		d.Main, d.OnEnter = main, func() { main.press(main.OnTapped) }
-		d.OnKey = scroll.step
+		d.OnKey = scroll.Step
 		w.Focus(firstStop(body, main))
 	})
 	return d
@@ -97,7 +97,8 @@ func firstStop(body fyne.CanvasObject, main *Button) fyne.CanvasObject {
 	return stop
 }
 
-func (s *Scroll) step(key fyne.KeyName) {
+// Step scrolls for an arrow or page key.
+func (s *Scroll) Step(key fyne.KeyName) {
 	const line = 48
 	page := s.Size().Height - line
 	s.scrollTo(s.view.Offset.Y + map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key])

@@ -53,6 +53,18 @@ func (l *Ledger[T]) Reveal(i int) {
 	l.scrollTo(max(min(l.view.Offset.Y, top), min(top+2*l.pitch-room, top)))
 }
 
+// follow shows the row that has the keyboard and both its neighbours, so that Tab always has a row to go to.
+func (l *Ledger[T]) follow(focused fyne.CanvasObject) {
+	for at, row := range l.rows {
+		if _, inside := offsetWithin(row.object, focused); inside && l.showing[at] >= 0 {
+			i := l.showing[at]
+			l.Reveal(max(i-1, 0))
+			l.Reveal(i)
+			return
+		}
+	}
+}
+
 func (l *Ledger[T]) scrollTo(y float32) {
 	if y = max(min(y, l.height()-l.Size().Height), 0); y != l.view.Offset.Y {
 		l.view.ScrollToOffset(fyne.NewPos(0, y))
@@ -72,6 +84,7 @@ func (l *Ledger[T]) fill(rearrange bool) {
 	for i := first; i < first+len(l.rows); i++ {
 		at := i % len(l.rows)
 		row, fresh := l.rows[at], l.showing[at] != i
+		l.sheet.Objects[i-first] = row.object // the order of the Tab key
 		if ShowIf(i < len(l.items), row.object); i >= len(l.items) {
 			continue
 		}

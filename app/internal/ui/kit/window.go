@@ -218,8 +218,11 @@ func (w *Window) reveal(object fyne.CanvasObject) {
 	}
 	w.Then(func() {
 		walk(w.Top(), func(outer fyne.CanvasObject) {
-			if scroll, ok := outer.(*Scroll); ok {
-				scroll.Reveal(object)
+			switch view := outer.(type) {
+			case *Scroll:
+				view.Reveal(object)
+			case interface{ follow(fyne.CanvasObject) }:
+				view.follow(object)
 			}
 		})
 	})
