@@ -18,6 +18,7 @@ import (
 var update = flag.Bool("update", false, "rewrite THIRD-PARTY.txt")
 
 const (
+	ours = "github.com/tentfold/tentfold"
 	fyne = "fyne.io/fyne/v2"
 	glfw = "github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -46,7 +47,7 @@ type module struct {
 
 // linked asks Go what either program imports, on any of the three systems.
 func linked(t *testing.T) map[string]module {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
+	const format = "{{with .Module}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}"
 	modules := map[string]module{}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		list := exec.Command("go", "list", "-deps", "-f", format, "../../cmd/...")
@@ -76,6 +77,9 @@ func linked(t *testing.T) map[string]module {
 			}
 		}
 	}
+	// Our own folders were listed too, go.mod's among them. That is how Go's
+	// test cache, which cannot see what go list reads, learns of a new import.
+	delete(modules, ours)
 	return modules
 }
 
