@@ -60,7 +60,7 @@ func (s *screen) typedOnBoard(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyDelete:
 		s.lift(here.stake, len(tokens)-1)
-	case key == fyne.KeyE:
+	case key == fyne.KeyF2: // a letter would go on to be typed in the dialog
 		s.editTile(here.stake)
 	case key == fyne.KeyO && !here.stake.Danger():
 		s.offer(here.stake)
@@ -83,7 +83,7 @@ func (s *screen) explain() {
 		{"Spend the dice", "Each minus cancels one danger token: click the token. Each plus buys one augment: click its tile. " +
 			"Enter takes the free reroll, reveals feints or finishes the roll, whichever is next."},
 		{"The board by keyboard", "The arrow keys go from tile to tile. Space lays or buys, X cancels a token, Delete takes one off, " +
-			"O offers an augment and E edits the tile. Escape leaves the board, so that Enter moves the roll on. Ctrl+Z undoes anything."},
+			"O offers an augment and F2 edits the tile. Escape leaves the board, so that Enter moves the roll on. Ctrl+Z undoes anything."},
 	} {
 		body.Add(kit.Column(kit.Strong.Line(part[0]), kit.Small.Wrapped(part[1])).Gap(3))
 	}

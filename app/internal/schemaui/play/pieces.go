@@ -72,10 +72,10 @@ type choice struct {
 }
 
 func chips() *kit.Rows[choice] {
-	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(choice)) {
+	return kit.NewRows(kit.Flow().Gap(4), func(i int) (fyne.CanvasObject, func(choice)) {
 		chip := kit.Chip.Button("", nil).Within(210)
 		lead := kit.Label.Line("")
-		heading := kit.Row(lead).Inset(0, 8, 0, 0)
+		heading := kit.Row(lead).Inset(0, 8, 0, either[float32](i > 0, 14, 0))
 		return kit.Row(heading, chip), func(c choice) {
 			lead.SetText(c.lead)
 			kit.ShowIf(c.lead != "", heading)

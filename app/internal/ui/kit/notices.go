@@ -130,5 +130,7 @@ func (w *Window) pointAt(object fyne.CanvasObject, text string) {
 		n.tipText.SetText(text)
 		n.tip.Show()
 		n.arrange()
+		// The first tooltip has never been drawn, so showing it asks for no repaint.
+		w.Canvas().Refresh(n)
 	})
 }
