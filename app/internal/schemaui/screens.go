@@ -38,7 +38,7 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 			{Keys: "Enter", Does: "Reroll, reveal feints or finish"},
 			{Keys: "↑ ↓ ← →, Esc", Does: "Go from tile to tile; leave the board"},
 			{Keys: "Space, X, Delete", Does: "On a tile: lay or buy, cancel, take off"},
-			{Keys: "O, E", Does: "On a tile: offer it, edit it"},
+			{Keys: "O, F2", Does: "On a tile: offer it, edit it"},
 		},
 		Compendium: schema.Compendium,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {

@@ -222,7 +222,12 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key.Name]
 	switch {
 	case key.Name == fyne.KeySpace || IsEnter(key.Name):
-		b.press(b.OnTapped)
+		w := WindowOf(b)
+		if b.press(b.OnTapped); w != nil && key.Name == fyne.KeySpace {
+			if field, typing := w.Canvas().Focused().(interface{ skipSpace() }); typing {
+				field.skipSpace()
+			}
+		}
 	case by != 0 && b.beside != nil:
 		row := *b.beside
 		next := row[(slices.Index(row, b)+by+len(row))%len(row)]

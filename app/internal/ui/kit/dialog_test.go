@@ -36,3 +36,15 @@ func TestPageDownScrollsALongDialog(t *testing.T) {
 		t.Error("the end is still out of view")
 	}
 }
+
+func TestTheSpaceThatOpensADialogIsNotTypedInIt(t *testing.T) {
+	name, opener := kit.NewEntry("Name", "", nil), kit.Plain.Button("Open", nil)
+	u := open(t, 600, kit.Column(opener))
+	opener.OnTapped = func() { u.Window.Ask("Title", 400, name) }
+	u.Window.Focus(opener)
+	// A real keyboard sends the key, and then its letter.
+	u.Press(fyne.KeySpace)
+	if u.Type(" a b"); name.Value() != "a b" {
+		t.Errorf("the field holds %q", name.Value())
+	}
+}

@@ -50,9 +50,9 @@ type editor struct {
 	// The selection runs from anchor to caret.
 	caret, anchor int
 	// lines is the letters as they were last wrapped, or nil if they have changed since.
-	lines            []span
-	focused, shifted bool
-	drawn            *renderer
+	lines                        []span
+	focused, shifted, straySpace bool
+	drawn                        *renderer
 }
 
 // Name is what the field is for.

@@ -20,7 +20,15 @@ func isShift(key *fyne.KeyEvent) bool {
 }
 
 // TypedRune implements fyne.Focusable.
-func (e *editor) TypedRune(letter rune) { e.replace(string(letter)) }
+func (e *editor) TypedRune(letter rune) {
+	stray := e.straySpace && letter == ' '
+	if e.straySpace = false; !stray {
+		e.replace(string(letter))
+	}
+}
+
+// skipSpace is for a field that got the keyboard from a press of Space, whose letter is still to arrive.
+func (e *editor) skipSpace() { e.straySpace = true }
 
 // typedKey answers the keys that mean the same in any field.
 func (e *editor) typedKey(key *fyne.KeyEvent) {
