@@ -128,6 +128,12 @@ func TestAClickOnATermLooksItUp(t *testing.T) {
 	terms := uitest.All[*kit.Term](u.User)
 	terms[slices.IndexFunc(terms, func(term *kit.Term) bool { return term.Topic().Name == "Quirks" })].Tapped(&fyne.PointEvent{})
 	u.See("Rules reference", "Defy it:")
+
+	// This paragraph opens with a link, on its first line.
+	u.Fill("Search the rules", "what comes back")
+	paragraphs := uitest.All[*kit.Prose](u.User)
+	paragraphs[len(paragraphs)-1].Tapped(&fyne.PointEvent{Position: fyne.NewPos(20, 10)})
+	u.See("Back to What comes back when", "Something you hold for now", "Never both")
 }
 
 func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {

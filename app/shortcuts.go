@@ -125,7 +125,7 @@ func (a *app) showShortcuts() {
 		}
 		return rows
 	}
-	columns := kit.Row(kit.Grow(list("Anywhere", anywhere)), kit.Grow(kit.Column(
+	columns := kit.Row(kit.Grow(list("On any screen", anywhere)), kit.Grow(kit.Column(
 		list("In forms, lists and dialogs", []ui.Key{
 			{Keys: "Tab", Does: "Next control; with Shift, the one before"},
 			{Keys: "Enter", Does: "Next field, or a dialog's main button"},

@@ -66,7 +66,12 @@ func OpenReference(window *kit.Window, game string, articles engine.Compendium, 
 		kit.Divider(),
 		kit.Row(kit.Grow(kit.Small.Line(keys)), kit.Plain.Button("Close", func() { r.dialog.Close() })).Gap(8).Pad(10, 20),
 	))
-	r.dialog.OnKey = func(key fyne.KeyName) { r.steer(key) }
+	r.dialog.OnKey = func(key fyne.KeyName) {
+		// After a click on the article, typing searches again.
+		if !r.steer(key) && window.Canvas().Focused() == nil {
+			window.Focus(r.query)
+		}
+	}
 	r.visit(r.placeOf(topic))
 	return r
 }
