@@ -102,12 +102,15 @@ func (s *sheet) DragEnd() {}
 func (s *sheet) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
-	edge := &canvas.Rectangle{}
-	r := &renderer{owner: s, objects: []fyne.CanvasObject{edge, s.image}, layout: func(size fyne.Size) {
+	// One rectangle behind the picture would be a whole page more to fill in each frame.
+	var edges [4]canvas.Rectangle
+	r := &renderer{owner: s, objects: []fyne.CanvasObject{&edges[0], &edges[1], &edges[2], &edges[3], s.image}, layout: func(size fyne.Size) {
 		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
 		place(s.image, at, s.natural)
-		look{fill: Border}.apply(edge, s.natural.AddWidthHeight(2, 3))
-		edge.Move(at.SubtractXY(1, 1))
+		frame := Area{at.X - 1, at.Y - 1, s.natural.Width + 2, s.natural.Height + 3}
+		for i, edge := range []Area{frame.CutTop(2, 0), frame.CutBottom(3, 0), frame.CutLeft(2, 0), frame.CutRight(2, 0)} {
+			look{fill: Border}.applyAt(&edges[i], fyne.NewPos(edge.X, edge.Y), fyne.NewSize(edge.Width, edge.Height))
+		}
 	}}
 	return r.resumed()
 }
