@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -23,8 +22,9 @@ import (
 // delivery is a batch of files on their way in. Questions wait until all else
 // is in, and are then asked one at a time.
 type delivery struct {
-	app       *app
-	id        engine.ID
+	app *app
+	// step is what the whole delivery is to Undo.
+	step      engine.Step
 	added     []string
 	unchanged int
 	notes     []string
@@ -37,14 +37,7 @@ type delivery struct {
 	forAll blanket
 }
 
-// blanket is one answer to many questions.
-type blanket int
-
-const (
-	askEach blanket = iota
-	ignoreAll
-	suggestedForAll
-)
+const bringIn = "Bring in files"
 
 func (a *app) askForFile() {
 	a.browse(browsing{
@@ -63,17 +56,18 @@ func (a *app) askForImport() {
 // dropFiles imports while the Group tab is in view, and otherwise opens.
 func (a *app) dropFiles(_ fyne.Position, files []fyne.URI) {
 	deliver := a.openFiles
-	if a.shell != nil {
-		if tab, _ := a.shell.table.place(); *tab == ui.GroupTab {
-			deliver = a.importFiles
-		}
+	if a.shell != nil && a.shell.table.place().Tab == ui.GroupTab {
+		deliver = a.importFiles
 	}
 	a.Handle(func() { deliver(engine.Map(files, fyne.URI.Path)) })
 }
 
 // openFiles shows each file: a group where it lies, a character in a group that suits it.
-func (a *app) openFiles(paths []string) {
-	a.deliver(paths, func(d *delivery, path string, file game.File) error {
+func (a *app) openFiles(paths []string) { a.openAs(bringIn, paths) }
+
+// openAs is openFiles with another label for Undo.
+func (a *app) openAs(label string, paths []string) {
+	a.deliver(label, paths, func(d *delivery, path string, file game.File) error {
 		if file.Kind() != game.GroupFile {
 			a.playableFor(file).welcome(d, file)
 			return ignoredIn(path, file.Ignored())
@@ -89,7 +83,7 @@ func (a *app) openFiles(paths []string) {
 // importFiles adds each file's characters, or its house rules, to the open group.
 func (a *app) importFiles(paths []string) {
 	t := a.shell.table
-	a.deliver(paths, func(d *delivery, path string, file game.File) error {
+	a.deliver(bringIn, paths, func(d *delivery, path string, file game.File) error {
 		if ours := t.playable().rulebook(); file.Game().Name() != ours.Name() {
 			return fmt.Errorf("%s: this is a %s file, but this group plays %s", path, file.Game().Title(), ours.Title())
 		}
@@ -98,8 +92,8 @@ func (a *app) importFiles(paths []string) {
 	})
 }
 
-func (a *app) deliver(paths []string, take func(d *delivery, path string, file game.File) error) {
-	d := &delivery{app: a, id: a.newID()}
+func (a *app) deliver(label string, paths []string, take func(d *delivery, path string, file game.File) error) {
+	d := &delivery{app: a, step: engine.Step{Label: label, Run: string(a.newID())}}
 	for _, path := range paths {
 		path, _ = filepath.Abs(path) // fails only without a working folder, and then reading says so
 		file, _, err := game.Open(path)
@@ -162,7 +156,7 @@ func (g *gameOf[R, C, T]) welcome(d *delivery, file game.File) {
 		d.notes = append(d.notes, "Started the group “"+kit.Brief(tables[0].title())+"” with the file's rules.")
 	}
 	t := tables[0]
-	t.Screen = ui.CharactersTab
+	t.Tab = ui.CharactersTab
 	a.show(t)
 	if file.Kind() == game.CharacterFile {
 		t.receive(d, file)
@@ -211,101 +205,8 @@ func (t *tableOf[R, C, T]) receive(d *delivery, file game.File) {
 
 // admit puts a character in the group. A whole delivery is one step to undo.
 func (t *tableOf[R, C, T]) admit(d *delivery, rules R, c C) {
-	t.Selected = c.Who().ID
-	t.Do(engine.Step{Label: "Bring in files", Run: string(d.id), Character: t.Selected}, game.Admit(t.game.Game, t.Group(), rules, c))
-}
-
-// askWhich sets two versions of a character side by side, to choose between part by part.
-func (t *tableOf[R, C, T]) askWhich(d *delivery, rules R, c C, next func()) {
-	// An earlier answer in this delivery may have settled it.
-	arrival := game.Arrive(t.game.Game, t.Group(), c)
-	if arrival.Match == campaign.Identical {
-		next()
-		return
-	}
-	t.app.show(t)
-	name, differences := kit.Brief(arrival.Resident.Who().Title()), game.Differences(t.game.Game, arrival.Resident, arrival.Character)
-	ignore := func() {
-		d.ignored = append(d.ignored, name)
-		next()
-	}
-	combine := func() {
-		if !slices.ContainsFunc(differences, func(part game.Difference) bool { return !part.KeepOurs }) {
-			ignore()
-			return
-		}
-		t.admit(d, rules, game.Combine(t.game.Game, arrival.Resident, arrival.Character, differences))
-		d.updated = append(d.updated, name)
-		next()
-	}
-	answers := map[blanket]func(){ignoreAll: ignore, suggestedForAll: combine}
-	// A namesake may be someone else altogether, so is never merged unseen.
-	if d.forAll == ignoreAll || d.forAll == suggestedForAll && arrival.Match != campaign.Namesake {
-		answers[d.forAll]()
-		return
-	}
-
-	var dialog *kit.Dialog
-	forAll := func(label string, answer blanket) *kit.Button {
-		return kit.Link.Button(label, func() {
-			dialog.Close()
-			d.forAll = answer
-			answers[answer]()
-		})
-	}
-	body := kit.Column().Gap(8)
-	if waiting := len(d.questions); waiting > 0 {
-		body.Add(kit.Row(
-			kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more to compare after this one", waiting))), forAll("Ignore them all", ignoreAll),
-			forAll("Use the suggested choices for all", suggestedForAll).Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
-		).Gap(8))
-	}
-	body.Add(kit.Body.Wrapped("The file's version differs. Click the side to keep for each part; lines that only one side has are in bold."))
-	body.Add(kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).Gap(8))
-	for i := range differences {
-		body.Add(differenceRow(&differences[i]))
-	}
-	dialog = t.Ask(name+" is already here", 860, body,
-		kit.Action{Label: "Ignore the file", Do: ignore},
-		kit.Action{Label: "Keep both, as two characters", Do: func() {
-			t.admit(d, rules, campaign.WithID(c, t.NewID()))
-			d.added = append(d.added, "a second "+name)
-			next()
-		}},
-		kit.Action{Label: "Use these choices", Do: combine},
-	)
-	dialog.OnCancel = ignore
-}
-
-func differenceRow(difference *game.Difference) fyne.CanvasObject {
-	var ours, theirs *kit.Button
-	var marks [2]*kit.Text
-	choose := func(keepOurs bool) {
-		difference.KeepOurs = keepOurs
-		ours.SetSelected(keepOurs)
-		theirs.SetSelected(!keepOurs)
-		kit.ShowIf(keepOurs, marks[0])
-		kit.ShowIf(!keepOurs, marks[1])
-	}
-	side := func(i int, lines, others []string) *kit.Button {
-		words := kit.Column()
-		for _, line := range lines {
-			if slices.Contains(others, line) {
-				words.Add(kit.Small.Wrapped(line))
-			} else {
-				words.Add(kit.Strong.Wrapped(line))
-			}
-		}
-		if len(lines) == 0 {
-			words.Add(kit.Small.Line("Nothing"))
-		}
-		marks[i] = kit.Label.In(kit.Accent).Line("Keep")
-		return kit.Plain.Around(kit.Row(kit.Grow(words), kit.Fixed(34, kit.Column(marks[i]))).Start().Pad(6, 10), func() { choose(i == 0) })
-	}
-	ours = side(0, difference.Ours, difference.Theirs).Called(difference.Name + " in this group")
-	theirs = side(1, difference.Theirs, difference.Ours).Called(difference.Name + " in the file")
-	choose(difference.KeepOurs)
-	return kit.Row(kit.Fixed(110, kit.Column(kit.Strong.Wrapped(difference.Name)).Pad(6, 0)), kit.Grow(ours), kit.Grow(theirs)).Gap(8).Stretch()
+	t.Selected, d.step.Character = c.Who().ID, c.Who().ID
+	t.Do(d.step, game.Admit(t.game.Game, t.Group(), rules, c))
 }
 
 func (t *tableOf[R, C, T]) askToAdopt(d *delivery, rules R, next func()) {

@@ -103,3 +103,5 @@ func (g *gameOf[R, C, T]) seat(a *app, file game.File, path string, data []byte)
 	contents, _ := file.(game.Contents[R, C, T])
 	return g.lay(a, contents.Group, path, data)
 }
+
+func (g *gameOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }

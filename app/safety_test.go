@@ -134,6 +134,7 @@ func TestWhatWasDeletedComesBackAfterARestart(t *testing.T) {
 		u.menu("Removed characters and groups…")
 		u.Click(name, "Bring back")
 	}
+	u.See("Undo: Bring back Isolde Prewitt")
 	if c := u.rosette().Characters[0]; c.Secrets[0].Answer != "Her late editor did." || len(u.home.Binned()) > 0 {
 		t.Errorf("brought back %+v, leaving %v", c, u.home.Binned())
 	}

@@ -2,12 +2,8 @@ package app
 
 import (
 	"bytes"
-	"fmt"
-
-	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/portrait"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -48,44 +44,4 @@ func (t *tableOf[R, C, T]) sendCharacter(c C) {
 
 func (a *app) send(title, name string, about *kit.Box, encode func() ([]byte, error)) {
 	a.saveAs(title, name, store.Ending, about, encode)
-}
-
-func (a *app) saveText(title, name string, about fyne.CanvasObject, text func() string) {
-	a.saveAs(title, name, ".txt", about, func() ([]byte, error) { return []byte(text()), nil })
-}
-
-func (a *app) saveAs(title, name, ending string, about fyne.CanvasObject, encode func() ([]byte, error)) {
-	a.askWhere(title, name, ending, func(folder, name string) {
-		data, err := encode()
-		var path string
-		if err == nil {
-			path, err = store.Add(folder, name, ending, data, store.Shared)
-		}
-		if err != nil {
-			a.Tell("The file could not be saved", err.Error())
-			return
-		}
-		a.Say("Saved as "+path, a.showFolder(folder))
-	}, about)
-}
-
-func (a *app) askForPortrait(use func([]byte)) {
-	a.browse(browsing{
-		title: "Choose a portrait", about: "A PNG or JPEG. Its middle is cut square, scaled down and kept in the character's file.",
-		endings: []string{".png", ".jpg", ".jpeg"},
-		chosen: func(paths []string) {
-			a.Background(func() func() {
-				data, err := store.Read(paths[0])
-				if err == nil {
-					if data, err = portrait.Fit(data); err != nil {
-						err = fmt.Errorf("%s: %w", paths[0], err)
-					}
-				}
-				if err != nil {
-					return func() { a.Tell("That picture could not be used", err.Error()) }
-				}
-				return func() { use(data) }
-			})
-		},
-	}, a.folder())
 }

@@ -17,14 +17,14 @@ import (
 // remembered is what carries over from one launch to the next, besides the groups.
 type remembered struct {
 	// Group, Tab, Page and Character are where the user last was.
-	Group     string     `json:"group,omitempty"`
-	Tab       string     `json:"tab,omitempty"`
-	Page      string     `json:"page,omitempty"`
-	Character engine.ID  `json:"character,omitempty"`
-	Paper     page.Paper `json:"paper,omitempty"`
-	Theme     kit.Mode   `json:"theme,omitempty"`
-	TextSize  textSize   `json:"text_size,omitempty"`
-	Window    windowSize `json:"window,omitzero"`
+	Group     string      `json:"group,omitempty"`
+	Tab       ui.TabName  `json:"tab,omitempty"`
+	Page      ui.PageName `json:"page,omitempty"`
+	Character engine.ID   `json:"character,omitempty"`
+	Paper     page.Paper  `json:"paper,omitempty"`
+	Theme     kit.Mode    `json:"theme,omitempty"`
+	TextSize  textSize    `json:"text_size,omitempty"`
+	Window    windowSize  `json:"window,omitzero"`
 	// Elsewhere lists the group files that are edited outside the home folder.
 	Elsewhere []string `json:"elsewhere,omitempty"`
 	// Rescued lists the copies made of groups that could not be saved on quitting, until the user has been told.
@@ -90,4 +90,16 @@ func (s *settings) marks() ui.PrintMarks {
 			})
 		},
 	}
+}
+
+// remember notes where the user is, for the next launch.
+func (a *app) remember(t table) {
+	place, path := t.place(), t.file().path
+	a.noteWindow()
+	a.settings.change(func(s *remembered) {
+		s.Group, s.Tab, s.Page, s.Character = path, place.Tab, place.Page, place.Selected
+		if filepath.Dir(path) != a.home.Folder && !slices.Contains(s.Elsewhere, path) {
+			s.Elsewhere = engine.With(s.Elsewhere, path)
+		}
+	})
 }

@@ -15,7 +15,7 @@ import (
 
 // tabMaker builds a tab when it is first looked at.
 type tabMaker struct {
-	name  string
+	name  ui.TabName
 	build func() ui.Tab
 }
 
@@ -24,7 +24,7 @@ type shell struct {
 	app     *app
 	table   table
 	makers  []tabMaker
-	built   map[string]ui.Tab
+	built   map[ui.TabName]ui.Tab
 	buttons []*kit.Button
 	stage   *kit.Box
 
@@ -35,12 +35,12 @@ type shell struct {
 
 // show puts a group in the window.
 func (a *app) show(t table) {
-	if tab, character := t.place(); a.shell == nil && *character == "" && t.file().path == a.settings.Group && a.settings.Tab != "" {
-		*tab, *t.page(), *character = a.settings.Tab, a.settings.Page, a.settings.Character
+	if place := t.place(); a.shell == nil && place.Selected == "" && t.file().path == a.settings.Group && a.settings.Tab != "" {
+		*place = ui.Place{Tab: a.settings.Tab, Page: a.settings.Page, Selected: a.settings.Character}
 	}
 	if a.shell == nil || a.shell.table != t {
 		a.wear(t.playable().hue())
-		a.shell = &shell{app: a, table: t, makers: t.tabs(), built: map[string]ui.Tab{}, stage: kit.Stack()}
+		a.shell = &shell{app: a, table: t, makers: t.tabs(), built: map[ui.TabName]ui.Tab{}, stage: kit.Stack()}
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.stage)))
 	}
 	a.refresh()
@@ -71,7 +71,7 @@ func (s *shell) bar() fyne.CanvasObject {
 		Called("Switch group").Tip("Switch to another group, or start one")
 	tabs := kit.Row().Gap(4)
 	for _, maker := range s.makers {
-		button := kit.TabButton(maker.name, func() { s.goTo(maker.name) })
+		button := kit.TabButton(string(maker.name), func() { s.goTo(maker.name) })
 		s.buttons = append(s.buttons, button)
 		tabs.Add(button)
 	}
@@ -92,11 +92,15 @@ func (s *shell) failureBanner() fyne.CanvasObject {
 	return s.banner
 }
 
+// tabIndex counts to the tab in view. A name that is not known, as from edited settings, means the first.
+func (s *shell) tabIndex() int {
+	return max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == s.table.place().Tab }), 0)
+}
+
 // tab returns the tab in view, building it if this is its first showing.
 func (s *shell) tab() ui.Tab {
-	name, _ := s.table.place()
-	maker := s.makers[max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == *name }), 0)]
-	*name = maker.name
+	maker := s.makers[s.tabIndex()]
+	s.table.place().Tab = maker.name
 	if _, ok := s.built[maker.name]; !ok {
 		s.built[maker.name] = maker.build()
 		s.stage.Add(s.built[maker.name].Content)
@@ -104,9 +108,9 @@ func (s *shell) tab() ui.Tab {
 	return s.built[maker.name]
 }
 
-func (s *shell) goTo(tab string) {
-	if name, _ := s.table.place(); *name != tab {
-		*name = tab
+func (s *shell) goTo(tab ui.TabName) {
+	if place := s.table.place(); place.Tab != tab {
+		place.Tab = tab
 		s.app.Canvas().Unfocus()
 		s.app.Hush()
 	}
@@ -115,22 +119,20 @@ func (s *shell) goTo(tab string) {
 
 // turn goes to the next tab for 1, or the one before for -1.
 func (s *shell) turn(by int) {
-	name, _ := s.table.place()
-	i := slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == *name })
-	s.goTo(s.makers[(i+by+len(s.makers))%len(s.makers)].name)
+	s.goTo(s.makers[(s.tabIndex()+by+len(s.makers))%len(s.makers)].name)
 }
 
 func (s *shell) refresh() {
 	tab := s.tab()
-	name, _ := s.table.place()
+	name := s.table.place().Tab
 	for i, maker := range s.makers {
-		s.buttons[i].SetSelected(maker.name == *name)
+		s.buttons[i].SetSelected(maker.name == name)
 		if built, ok := s.built[maker.name]; ok {
-			kit.ShowIf(maker.name == *name, built.Content)
+			kit.ShowIf(maker.name == name, built.Content)
 		}
 	}
 	tab.Show()
-	kit.ShowIf(*name == ui.PlayTab, s.tv)
+	kit.ShowIf(name == ui.PlayTab, s.tv)
 
 	s.name.SetText(s.table.title())
 	if title := kit.Brief(s.table.title()) + " – " + assets.Name; title != s.app.Title() {
@@ -174,9 +176,15 @@ func (s *shell) arrive(step engine.Step, moved bool) {
 		return
 	}
 	s.app.Hush()
-	s.goTo(step.Screen)
+	s.goTo(ui.PlaceOf(step).Tab)
 	s.table.save()
 	if goTo := s.tab().GoTo; goTo != nil {
 		goTo(step)
 	}
+}
+
+// corner is the two buttons at the top right of every screen.
+func (a *app) corner() fyne.CanvasObject {
+	a.menuButton = kit.IconButton("Menu", theme.MenuIcon(), a.showMenu)
+	return kit.Row(kit.Quiet.WithIcon("Rules", theme.HelpIcon(), a.showReference).Tip("Look anything up in the rules (F1)"), a.menuButton).Gap(4)
 }

@@ -139,5 +139,3 @@ func (a *app) showShortcuts() {
 	).Gap(14))).Gap(24).Start()
 	a.Ask("Keyboard shortcuts", 900, columns)
 }
-
-func (g *gameOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }

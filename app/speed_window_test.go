@@ -69,8 +69,7 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	s := subject{clicks: w.clicks}
 	u.Click(string(ui.PlayTab))
 	s.mark = area(u.Button(w.mark))
-	_, character := u.app.shell.table.place()
-	*character = unnamed
+	u.app.shell.table.place().Selected = unnamed
 	u.Click(string(ui.CharactersTab))
 	// Schema asks for the name last, so the way to its field is through the list of what is still to do.
 	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {

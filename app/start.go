@@ -85,11 +85,10 @@ func (s *start) choose(game, variant int) {
 	kit.ShowIf(intro.hasSample, s.sample)
 }
 
-func (s *start) begin(tab string) { s.showAt(s.games[s.game].found(s.app, s.variant), tab) }
+func (s *start) begin(tab ui.TabName) { s.showAt(s.games[s.game].found(s.app, s.variant), tab) }
 
-func (s *start) showAt(t table, tab string) {
-	place, _ := t.place()
-	*place = tab
+func (s *start) showAt(t table, tab ui.TabName) {
+	t.place().Tab = tab
 	s.show(t)
 }
 

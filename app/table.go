@@ -21,10 +21,7 @@ type table interface {
 	history() history
 	// onTV is the drawing for the table window, or nil.
 	onTV() func(*kit.Easel)
-	// place points to the tab in view and the character in the form.
-	place() (tab *string, character *engine.ID)
-	// page points to the Group tab's page.
-	page() *string
+	place() *ui.Place
 	compendium() engine.Compendium
 	// save has the present state written.
 	save()
@@ -61,7 +58,7 @@ func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string
 	t := &tableOf[R, C, T]{app: a, game: g}
 	t.Desk = &ui.Desk[R, C, T]{
 		Host: a.host, Book: g.Game, Screens: g.screens, History: engine.NewHistory(group.Identified(a.newID)),
-		Screen: ui.CharactersTab, OnView: a.refresh,
+		Place: ui.Place{Tab: ui.CharactersTab}, OnView: a.refresh,
 		OnChange: func() {
 			// Shown first, so that a state which crashes the screen never reaches the file.
 			a.refresh()
@@ -73,13 +70,12 @@ func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string
 	return t
 }
 
-func (t *tableOf[R, C, T]) playable() playable           { return t.game }
-func (t *tableOf[R, C, T]) file() *groupFile             { return &t.groupFile }
-func (t *tableOf[R, C, T]) title() string                { return t.Group().Title() }
-func (t *tableOf[R, C, T]) history() history             { return t.History }
-func (t *tableOf[R, C, T]) place() (*string, *engine.ID) { return &t.Screen, &t.Selected }
-func (t *tableOf[R, C, T]) page() *string                { return &t.Page }
-func (t *tableOf[R, C, T]) encode() ([]byte, error)      { return game.Write(t.game.Game, t.Group()) }
+func (t *tableOf[R, C, T]) playable() playable      { return t.game }
+func (t *tableOf[R, C, T]) file() *groupFile        { return &t.groupFile }
+func (t *tableOf[R, C, T]) title() string           { return t.Group().Title() }
+func (t *tableOf[R, C, T]) history() history        { return t.History }
+func (t *tableOf[R, C, T]) place() *ui.Place        { return &t.Place }
+func (t *tableOf[R, C, T]) encode() ([]byte, error) { return game.Write(t.game.Game, t.Group()) }
 
 func (t *tableOf[R, C, T]) subtitle() string {
 	group := t.Group()
@@ -100,7 +96,7 @@ func (t *tableOf[R, C, T]) save() {
 func (t *tableOf[R, C, T]) become(label string, file game.File) {
 	contents, _ := file.(game.Contents[R, C, T])
 	t.good = contents.Group.Identified(t.NewID)
-	t.History.Do(engine.Step{Label: label, Screen: t.Screen, Page: t.Page}, t.good)
+	t.History.Do(t.Stamped(engine.Step{Label: label}), t.good)
 }
 
 func (t *tableOf[R, C, T]) fallBack() { t.History.Amend(t.good) }
@@ -115,7 +111,7 @@ func (t *tableOf[R, C, T]) discard(c C) error {
 }
 
 func (t *tableOf[R, C, T]) tabs() []tabMaker {
-	tab := func(name string, build func(*ui.Desk[R, C, T]) ui.Tab) tabMaker {
+	tab := func(name ui.TabName, build func(*ui.Desk[R, C, T]) ui.Tab) tabMaker {
 		return tabMaker{name, func() ui.Tab { return build(t.Desk) }}
 	}
 	tabs := []tabMaker{tab(ui.CharactersTab, ui.Characters), tab(ui.GroupTab, ui.Group)}

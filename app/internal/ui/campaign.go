@@ -33,6 +33,6 @@ func (d *Desk[R, C, T]) editProfile(label string, id engine.ID, change func(*cam
 
 // visit opens a character in the form, at a problem if one is given.
 func (d *Desk[R, C, T]) visit(id engine.ID, problem *engine.Problem) {
-	d.Screen, d.sought = CharactersTab, problem
+	d.Tab, d.sought = CharactersTab, problem
 	d.Select(id)
 }

@@ -14,9 +14,6 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// CharactersTab is the name of the tab that [Characters] makes.
-const CharactersTab = "Characters"
-
 type characters[R any, C campaign.Character[C], T any] struct {
 	*Desk[R, C, T]
 	form    *Form[R, C]

@@ -10,13 +10,11 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// GroupTab is the name of the tab that [Group] makes.
-const GroupTab = "Group"
-
 // groupPage is one page of the group tab. It is built when it is first looked at.
 type groupPage[R any, C campaign.Character[C], T any] struct {
-	name, about string
-	build       func(*Desk[R, C, T]) Tab
+	name  PageName
+	about string
+	build func(*Desk[R, C, T]) Tab
 }
 
 // Group is the tab for whoever runs the group: a list of pages beside the one in view.
@@ -29,7 +27,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	}
 	built, buttons := make([]*Tab, len(pages)), make([]*kit.Button, len(pages))
 	stage, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)
-	named := func(name string) int {
+	named := func(name PageName) int {
 		return max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == name }), 0)
 	}
 	current := named(desk.Page)
@@ -47,7 +45,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 		built[current].Show()
 	}
 	for i, page := range pages {
-		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(page.name), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
+		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(string(page.name)), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
 			current = i
 			desk.OnView()
 		})
@@ -67,7 +65,7 @@ func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 			}
 		},
 		GoTo: func(step engine.Step) {
-			current = named(step.Page)
+			current = named(PlaceOf(step).Page)
 			if show(); built[current].GoTo != nil {
 				built[current].GoTo(step)
 			}

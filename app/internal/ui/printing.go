@@ -13,9 +13,6 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// PrintTab is the name of the tab that [Printing] makes.
-const PrintTab = "Print"
-
 // PrintMarks remembers how each character's sheet looked when it was last printed. They are not undone.
 type PrintMarks struct {
 	Get func(engine.ID) string

@@ -1,11 +1,7 @@
 package app
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -35,12 +31,6 @@ func (a *app) compendium() engine.Compendium {
 }
 
 func (a *app) showReference() { a.lookUp(engine.Topic{}) }
-
-// corner is the two buttons at the top right of every screen.
-func (a *app) corner() fyne.CanvasObject {
-	a.menuButton = kit.IconButton("Menu", theme.MenuIcon(), a.showMenu)
-	return kit.Row(kit.Quiet.WithIcon("Rules", theme.HelpIcon(), a.showReference).Tip("Look anything up in the rules (F1)"), a.menuButton).Gap(4)
-}
 
 func (t *tableOf[R, C, T]) compendium() engine.Compendium { return t.Screens.Compendium(t.Group()) }
 

@@ -8,8 +8,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
 // textSize is how large the whole interface is drawn, as a percentage.
@@ -81,31 +79,6 @@ func scaleFor(text textSize, own string, saved float32) string {
 
 func (a *app) applyScale() {
 	_ = os.Setenv(scaleVariable, scaleFor(a.settings.textSize(), ownScale, a.toolkit.Settings().Scale())) // the name and value are well formed
-}
-
-// wear applies the theme in a game's colour.
-func (a *app) wear(hue kit.Hue) {
-	theme := kit.Theme{Hue: hue, Mode: a.settings.Theme}
-	if theme.Mode == kit.FollowSystem {
-		theme.Mode = a.system
-	}
-	if theme != a.theme {
-		a.theme = theme
-		a.toolkit.Settings().SetTheme(theme)
-	}
-}
-
-// followSystem takes up the system's theme, if that is the setting.
-func (a *app) followSystem() {
-	if a.settings.Theme == kit.FollowSystem {
-		a.Background(func() func() {
-			mode := a.systemMode()
-			return func() {
-				a.system = mode
-				a.wear(a.theme.Hue)
-			}
-		})
-	}
 }
 
 // noteWindow remembers the window's size. It is called on other changes and on closing, never by a timer.

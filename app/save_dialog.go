@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
 )
 
 // askWhere asks for a folder and a name. Fyne's own save dialog would empty a
@@ -46,7 +44,7 @@ func (a *app) askWhere(title, name, ending string, save func(folder, name string
 	body := kit.Column(above...).Gap(10)
 	body.Add(kit.Labelled("File name", file), kit.Labelled("Folder", kit.Row(kit.Grow(folder), browse).Gap(8)), note)
 	a.Ask(title, 600, body, kit.Action{Label: "Cancel"}, kit.Action{Label: "Save", Do: func() {
-		path, _ := filepath.Abs(typedPath(folder.Text)) // as above: writing reports it
+		path, _ := filepath.Abs(typedPath(folder.Text)) // fails only without a working folder, and then writing says so
 		a.settings.change(func(s *remembered) { s.Folder = path })
 		save(path, stem())
 	}})
@@ -73,15 +71,21 @@ func (a *app) saveElsewhere(t table) {
 	})
 }
 
-// remember notes where the user is, for the next launch.
-func (a *app) remember(t table) {
-	tab, character := t.place()
-	path := t.file().path
-	a.noteWindow()
-	a.settings.change(func(s *remembered) {
-		s.Group, s.Tab, s.Page, s.Character = path, *tab, *t.page(), *character
-		if filepath.Dir(path) != a.home.Folder && !slices.Contains(s.Elsewhere, path) {
-			s.Elsewhere = engine.With(s.Elsewhere, path)
+func (a *app) saveText(title, name string, about fyne.CanvasObject, text func() string) {
+	a.saveAs(title, name, ".txt", about, func() ([]byte, error) { return []byte(text()), nil })
+}
+
+func (a *app) saveAs(title, name, ending string, about fyne.CanvasObject, encode func() ([]byte, error)) {
+	a.askWhere(title, name, ending, func(folder, name string) {
+		data, err := encode()
+		var path string
+		if err == nil {
+			path, err = store.Add(folder, name, ending, data, store.Shared)
 		}
-	})
+		if err != nil {
+			a.Tell("The file could not be saved", err.Error())
+			return
+		}
+		a.Say("Saved as "+path, a.showFolder(folder))
+	}, about)
 }

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Rulebook is what shared screens ask of a game's rules.
+type Rulebook[R any, C campaign.Character[C], T any] interface {
+	New(R, engine.ID) C
+	Check(R, C) engine.Problems
+	Sheet(R, C) page.Printable
+	Printables(campaign.Group[R, C, T]) []page.Printable
+	// Needed is the rules without the home-made entries that a character does not depend on.
+	Needed(R, C) R
+	// Resolved brings the characters' picks up to date with the names in the group's rules.
+	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
+}
+
+// Screens is what one game brings to the window.
+type Screens[R any, C campaign.Character[C], T any] struct {
+	Hue kit.Hue
+	// Pitch and Credit introduce the game on the start screen.
+	Pitch, Credit string
+	Variants      []Variant[R]
+	// Form adds the game's parts to a character form, for the given rules.
+	Form func(*Form[R, C], R)
+	// Options adds the game's optional rules to the group tab.
+	Options func(*Options[R], R)
+	// Surprise fills what is still open; others are the rest of the group.
+	Surprise func(rules R, c C, random *rand.Rand, others []campaign.Profile) C
+	// Sketch describes a character in a few words, for lists.
+	Sketch func(R, C) string
+	// Campaign is the game's part in sessions and advancement.
+	Campaign Campaign[R, C, T]
+	// Play makes the tab for running the game at the table.
+	Play func(*Desk[R, C, T]) Tab
+	// PlayKeys lists that tab's keys.
+	PlayKeys []Key
+	// Compendium is the rules reference, as a group has amended it.
+	Compendium func(campaign.Group[R, C, T]) engine.Compendium
+	// TV returns the drawing for the table window, or nil while nothing is being played.
+	TV func(campaign.Group[R, C, T]) func(*kit.Easel)
+	// Sample returns a group of our own invention, in the middle of a scene.
+	Sample func() (campaign.Group[R, C, T], error)
+}
+
+// Key is a line in the list of keyboard shortcuts.
+type Key struct{ Keys, Does string }
+
+// Variant is a setting or set-up that a new group can start from.
+type Variant[R any] struct {
+	Name, Pitch string
+	Rules       R
+}
+
+// Tab is one of the window's screens.
+type Tab struct {
+	Content fyne.CanvasObject
+	// Show brings the widgets up to date. It is called only while the tab is in view.
+	Show func()
+	// The rest are optional. GoTo points out what an undone or redone step changed.
+	GoTo func(engine.Step)
+	// OnKey hears keys that no widget has used.
+	OnKey func(fyne.KeyName)
+	// New, Find and Print answer the usual shortcuts.
+	New, Find, Print func()
+}

@@ -1,0 +1,29 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/portrait"
+	"github.com/tentfold/tentfold/app/internal/store"
+)
+
+func (a *app) askForPortrait(use func([]byte)) {
+	a.browse(browsing{
+		title: "Choose a portrait", about: "A PNG or JPEG. Its middle is cut square, scaled down and kept in the character's file.",
+		endings: []string{".png", ".jpg", ".jpeg"},
+		chosen: func(paths []string) {
+			a.Background(func() func() {
+				data, err := store.Read(paths[0])
+				if err == nil {
+					if data, err = portrait.Fit(data); err != nil {
+						err = fmt.Errorf("%s: %w", paths[0], err)
+					}
+				}
+				if err != nil {
+					return func() { a.Tell("That picture could not be used", err.Error()) }
+				}
+				return func() { use(data) }
+			})
+		},
+	}, a.folder())
+}
