@@ -4,31 +4,38 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
 func (a *app) showMenu() { a.Menu(a.menuButton, a.menu()...) }
 
-// menu names no shortcuts, since Fyne would draw them too faint to read.
+// keyed is an item that names the keys which do the same.
+func keyed(label string, keys fyne.Shortcut, act func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: keys, Action: act}
+}
+
 func (a *app) menu() []*fyne.MenuItem {
 	var ofGroup []*fyne.MenuItem
 	if a.shell != nil {
 		ofGroup = []*fyne.MenuItem{
-			fyne.NewMenuItem("New group…", a.showStart),
+			keyed("New group…", shifted(fyne.KeyN), a.showStart),
 			fyne.NewMenuItem("Table window", a.openTV),
 			fyne.NewMenuItem("Backups of this group…", a.showBackups),
 			fyne.NewMenuItemSeparator(),
 		}
 	}
 	return slices.Concat(ofGroup, []*fyne.MenuItem{
-		fyne.NewMenuItem("Open a file…", a.askForFile),
+		keyed("Open a file…", kit.Command(fyne.KeyO), a.askForFile),
 		fyne.NewMenuItem("Removed characters and groups…", a.showBin),
 		fyne.NewMenuItem("Show where my data is", func() { a.Say("Your groups are kept in "+a.home.Folder, a.showFolder(a.home.Folder)) }),
-		fyne.NewMenuItem("Settings…", a.showSettings),
+		keyed("Settings…", kit.Command(fyne.KeyComma), a.showSettings),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Rules reference", a.showReference),
-		fyne.NewMenuItem("Keyboard shortcuts", a.showShortcuts),
+		keyed("Rules reference", &desktop.CustomShortcut{KeyName: fyne.KeyF1}, a.showReference),
+		keyed("Keyboard shortcuts", kit.Command(fyne.KeySlash), a.showShortcuts),
 		fyne.NewMenuItem("About Tentfold", a.showAbout),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Quit", a.quit),
+		keyed("Quit", kit.Command(fyne.KeyQ), a.quit),
 	})
 }

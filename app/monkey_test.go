@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -44,15 +43,8 @@ func (m *monkey) state() string {
 func (m *monkey) act() {
 	pick := m.random.IntN
 	buttons := engine.Where(m.buttons(), func(b *kit.Button) bool { return !leaves(b) })
-	fields, menus := uitest.All[kit.Field](m.User), uitest.All[*widget.PopUpMenu](m.User)
+	fields := uitest.All[kit.Field](m.User)
 	switch roll := pick(100); {
-	case len(menus) > 0:
-		items := engine.Where(menus[0].Items, func(item fyne.CanvasObject) bool { _, ok := item.(fyne.Tappable); return ok })
-		if len(items) == 0 || roll < 10 {
-			menus[0].Hide()
-		} else {
-			items[pick(len(items))].(fyne.Tappable).Tapped(&fyne.PointEvent{})
-		}
 	case m.HasButton("Save"), roll < 6:
 		m.Window.Canvas().Unfocus()
 		m.Press(escape)
@@ -86,12 +78,7 @@ func watch[R any, C campaign.Character[C], T any](m *monkey, _ game.Game[R, C, T
 
 // retrace undoes everything, which must pass back through states that were seen, and redoes it, which must pass through the same.
 func (m *monkey) retrace() {
-	for overlays := m.Window.Canvas().Overlays(); overlays.Top() != nil; {
-		m.Window.CloseDialogs()
-		if top := overlays.Top(); top != nil {
-			overlays.Remove(top)
-		}
-	}
+	m.Window.CloseDialogs()
 	passed, at := []string{m.state()}, len(m.states)-1
 	for m.Button("Undo").Enabled() {
 		m.undo()
@@ -160,13 +147,10 @@ func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 							continue
 						}
 						u.Click(name)
-						overlays := u.Window.Canvas().Overlays()
-						if dialog, ok := overlays.Top().(*kit.Dialog); ok {
+						if dialog, ok := u.Window.Canvas().Overlays().Top().(*kit.Dialog); ok {
 							opened++
 							u.checkReach(name)
 							dialog.Close()
-						} else if menu := overlays.Top(); menu != nil {
-							overlays.Remove(menu)
 						}
 					}
 				}

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"runtime"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -107,10 +105,7 @@ func (a *app) bindShortcuts() {
 }
 
 func (a *app) showShortcuts() {
-	modifier := "Ctrl+"
-	if runtime.GOOS == "darwin" {
-		modifier = "Cmd+"
-	}
+	modifier := kit.CommandKey()
 	anywhere := []ui.Key{{Keys: "F1", Does: "Rules reference"}, {Keys: "F10", Does: "Menu"}, {Keys: "F11", Does: "Full screen"}}
 	for _, s := range a.shortcuts() {
 		if s.keys != "" {

@@ -217,7 +217,7 @@ func BenchmarkTargetHeap(b *testing.B) {
 				r.clicking(s, actions)
 				for _, tab := range "1243" {
 					r.goTo(bench.Key(tab))
-					time.Sleep(150 * time.Millisecond)
+					r.Settle()
 				}
 			}
 			// A collection also counts what is made while it runs, so the lowest is the truest.

@@ -191,3 +191,12 @@ func (s *Screen) Frames(wait time.Duration) int {
 	time.Sleep(wait)
 	return len(s.painted)
 }
+
+// Settle waits until the painting stops.
+func (s *Screen) Settle() {
+	for deadline := time.Now().Add(patience); s.Frames(300*time.Millisecond) > 0; {
+		if time.Now().After(deadline) {
+			s.tb.Fatal("the painting never stops")
+		}
+	}
+}

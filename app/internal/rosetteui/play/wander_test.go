@@ -23,9 +23,7 @@ func TestClickingAtRandomKeepsSecretsAndLabelsEveryStep(t *testing.T) {
 		for range 250 {
 			buttons := uitest.All[*kit.Button](o.User)
 			switch n := random.IntN(20); {
-			case len(buttons) == 0:
-				o.Window.Canvas().Overlays().Remove(o.Window.Canvas().Overlays().Top())
-			case n == 0:
+			case n == 0, len(buttons) == 0:
 				o.Press(fyne.KeyEscape)
 			case n == 1:
 				o.undo()

@@ -27,17 +27,20 @@ type Dialog struct {
 	wanted  fyne.Size
 	natural func(width float32) float32
 	notices *notices
+	// under is the control that a menu drops from.
+	under *Area
 }
 
 // Panel opens a dialog of a set size, which its content fills.
 func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
-	d := w.overlay(size, content)
+	d := &Dialog{wanted: size}
+	w.open(d, content)
 	w.Focus(content)
 	return d
 }
 
-func (w *Window) overlay(size fyne.Size, content fyne.CanvasObject) *Dialog {
-	d := &Dialog{window: w, wanted: size, notices: newNotices()}
+func (w *Window) open(d *Dialog, content fyne.CanvasObject) {
+	d.window, d.notices = w, newNotices()
 	d.panel = Stack(content).On(Surface).Edged(Border).Rounded(cardRadius + 2)
 	d.ExtendBaseWidget(d)
 	w.Handle(func() {
@@ -46,7 +49,6 @@ func (w *Window) overlay(size fyne.Size, content fyne.CanvasObject) *Dialog {
 		w.Canvas().Overlays().Add(d)
 		d.Resize(w.Canvas().Size())
 	})
-	return d
 }
 
 // Ask opens a dialog as tall as its body, which scrolls if it must. The last
@@ -77,7 +79,8 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 	scroll := NewScroll(padded)
 	frame := Column(heading, Grow(scroll), buttons)
 	w.Handle(func() {
-		d = w.overlay(fyne.NewSize(width, 0), frame)
+		d = &Dialog{wanted: fyne.NewSize(width, 0)}
+		w.open(d, frame)
 		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
 		d.Main, d.OnEnter = main, func() { main.press(main.OnTapped) }
 		d.OnKey = scroll.Step
@@ -161,15 +164,22 @@ func (d *Dialog) arrange() {
 	if d.natural != nil {
 		size.Height = min(d.natural(size.Width), room.Height-2*margin)
 	}
-	place(d.panel, fyne.NewPos(ceil((room.Width-size.Width)/2), ceil((room.Height-size.Height)/2)), size)
+	at := fyne.NewPos(ceil((room.Width-size.Width)/2), ceil((room.Height-size.Height)/2))
+	if d.under != nil {
+		at, size = drop(*d.under, size, room)
+	}
+	place(d.panel, at, size)
 	place(d.notices, fyne.Position{}, room)
 }
 
 // CreateRenderer implements fyne.Widget.
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer {
-	dimming := canvas.NewRectangle(color.NRGBA{R: 24, G: 18, B: 12, A: 130})
-	return &renderer{owner: d, objects: []fyne.CanvasObject{dimming, d.panel, d.notices}, layout: func(size fyne.Size) {
-		place(dimming, fyne.Position{}, size)
+	var behind fyne.CanvasObject = canvas.NewRectangle(color.NRGBA{R: 12, G: 9, B: 6, A: 125})
+	if d.under != nil {
+		behind = newBackdrop(d)
+	}
+	return &renderer{owner: d, objects: []fyne.CanvasObject{behind, d.panel, d.notices}, layout: func(size fyne.Size) {
+		place(behind, fyne.Position{}, size)
 		d.arrange()
 	}}
 }

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -258,7 +257,7 @@ func (w *Window) typedKey(key *fyne.KeyEvent) {
 			dialog.typedKey(key.Name)
 		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
 			w.Canvas().Unfocus()
-		} else if w.OnKey != nil && w.Canvas().Overlays().Top() == nil {
+		} else if w.OnKey != nil {
 			w.OnKey(key.Name)
 		}
 	})
@@ -281,7 +280,7 @@ func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
 }
 
 func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
-	if w == nil || w.Canvas().Overlays().Top() != nil {
+	if w == nil || w.dialog() != nil {
 		return false
 	}
 	act, ok := w.shortcuts[shortcut.ShortcutName()]
@@ -289,22 +288,4 @@ func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
 		w.Handle(act)
 	}
 	return ok
-}
-
-// Menu drops a menu from a button.
-func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
-	w.handled(items)
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height+4)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), w.Canvas(), at)
-}
-
-func (w *Window) handled(items []*fyne.MenuItem) {
-	for _, item := range items {
-		if act := item.Action; act != nil {
-			item.Action = func() { w.Handle(act) }
-		}
-		if item.ChildMenu != nil {
-			w.handled(item.ChildMenu.Items)
-		}
-	}
 }

@@ -14,7 +14,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
@@ -188,19 +187,10 @@ func (u *User) RightClick(name string) {
 
 // Choose clicks an item of the open menu.
 func (u *User) Choose(label string) {
-	u.Helper()
-	for _, menu := range All[*widget.PopUpMenu](u) {
-		for _, item := range menu.Items {
-			tappable, ok := item.(fyne.Tappable)
-			if ok && strings.Contains(test.RenderObjectToMarkup(item), ">"+label+"<") {
-				u.Inputs++
-				tappable.Tapped(&fyne.PointEvent{})
-				u.Settle()
-				return
-			}
-		}
+	if u.Helper(); u.Window.Canvas().Overlays().Top() == nil {
+		u.Fatalf("no menu is open to choose %q from", label)
 	}
-	u.Fatalf("no open menu has %q", label)
+	u.Click(label)
 }
 
 // Fill clicks in a field and types over what it holds.

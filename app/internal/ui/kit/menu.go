@@ -1,0 +1,162 @@
+package kit
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Menu drops a menu from a control. Arrows, Home, End and first letters move
+// through it. An item that is disabled is a note to read.
+func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
+	if w == nil {
+		return
+	}
+	m := &menu{window: w}
+	list, ticks := Column().Pad(5, 5), slices.ContainsFunc(items, func(item *fyne.MenuItem) bool { return item.Checked })
+	for _, item := range items {
+		list.Add(m.row(item, ticks))
+	}
+	_, byKeyboard := w.Canvas().Focused().(*Button)
+	inset, _ := w.Canvas().InteractiveArea() // the driver measures from there
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(under).Add(inset)
+	w.Handle(func() {
+		m.dialog = &Dialog{
+			wanted: fyne.NewSize(max(list.minWidth()+8, 150), 0), natural: func(width float32) float32 { return list.heightFor(width) + 2 },
+			under: &Area{at.X, at.Y, under.Size().Width, under.Size().Height}, OnKey: m.steer,
+		}
+		w.open(m.dialog, Stack(NewScroll(list)).Pad(1, 1))
+		if byKeyboard {
+			m.focus(0)
+		}
+	})
+}
+
+type menu struct {
+	window *Window
+	dialog *Dialog
+	rows   []*Button
+}
+
+func (m *menu) row(item *fyne.MenuItem, ticks bool) fyne.CanvasObject {
+	if item.IsSeparator {
+		return Column(Divider()).Pad(4, 6)
+	}
+	label, face := Body.Line(item.Label).Within(480), Row().Gap(6).Pad(5, 10)
+	if item.Checked {
+		face.Add(NewIcon(theme.ConfirmIcon(), Accent))
+	} else if ticks {
+		face.Add(Fixed(iconSide, Stack()))
+	}
+	if face.Add(label); item.Disabled {
+		label.SetColour(Muted)
+		return face
+	}
+	if keys, ok := item.Shortcut.(*desktop.CustomShortcut); ok {
+		face.Add(Spacer(), Row(Small.Line(keysOf(keys))).Inset(0, 0, 0, 16))
+	}
+	row := Quiet.Around(face, func() {
+		if m.dialog.Close(); item.Action != nil {
+			item.Action()
+		}
+	})
+	m.rows = append(m.rows, row)
+	return row
+}
+
+// CommandKey is how the key that [Command] holds is written, up to the key held with it.
+func CommandKey() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+"
+	}
+	return "Ctrl+"
+}
+
+func keysOf(shortcut *desktop.CustomShortcut) (keys string) {
+	if shortcut.Modifier&fyne.KeyModifierShortcutDefault != 0 {
+		keys = CommandKey()
+	}
+	if shortcut.Modifier&fyne.KeyModifierShift != 0 {
+		keys += "Shift+"
+	}
+	return keys + string(shortcut.KeyName)
+}
+
+func (m *menu) focus(i int) {
+	if count := len(m.rows); count > 0 {
+		m.window.Focus(m.rows[(i+count)%count])
+	}
+}
+
+func (m *menu) steer(key fyne.KeyName) {
+	const page = 10
+	at := slices.IndexFunc(m.rows, func(row *Button) bool { return row.focused })
+	switch key {
+	case fyne.KeyDown:
+		m.focus(at + 1)
+	case fyne.KeyUp:
+		m.focus(max(at, 0) - 1)
+	case fyne.KeyPageDown:
+		m.focus(min(at+page, len(m.rows)-1))
+	case fyne.KeyPageUp:
+		m.focus(max(at-page, 0))
+	case fyne.KeyHome:
+		m.focus(0)
+	case fyne.KeyEnd:
+		m.focus(-1)
+	default:
+		for i := at + 1; len(key) == 1 && i <= at+len(m.rows); i++ {
+			if strings.HasPrefix(strings.ToUpper(m.rows[i%len(m.rows)].Name()), string(key)) {
+				m.focus(i)
+				return
+			}
+		}
+	}
+}
+
+// drop is the place for a menu: below its control, or above if there is more room there and it needs it.
+func drop(under Area, size, room fyne.Size) (fyne.Position, fyne.Size) {
+	const gap, margin = 4, 8
+	under.Y = max(min(under.Y, room.Height-under.Height), 0) // it may be scrolled out of view
+	below, above := room.Height-under.Y-under.Height-gap-margin, under.Y-gap-margin
+	at := fyne.NewPos(max(min(under.X, room.Width-size.Width-margin), margin), under.Y+under.Height+gap)
+	if size.Height <= below || below >= above {
+		size.Height = min(size.Height, below)
+	} else {
+		size.Height = min(size.Height, above)
+		at.Y = under.Y - gap - size.Height
+	}
+	return fyne.NewPos(round(at.X), round(at.Y)), size
+}
+
+// backdrop closes a menu at a click beside it.
+type backdrop struct {
+	widget.BaseWidget
+	dialog *Dialog
+}
+
+func newBackdrop(dialog *Dialog) *backdrop {
+	b := &backdrop{dialog: dialog}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *backdrop) Tapped(event *fyne.PointEvent) {
+	panel := b.dialog.panel
+	if in := event.Position.Subtract(panel.Position()); in.X < 0 || in.Y < 0 || in.X > panel.Size().Width || in.Y > panel.Size().Height {
+		b.dialog.window.Handle(b.dialog.cancel)
+	}
+}
+
+func (b *backdrop) TappedSecondary(event *fyne.PointEvent) { b.Tapped(event) }
+
+func (b *backdrop) MinSize() fyne.Size { return fyne.Size{} }
+
+func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
+	return &renderer{owner: b, layout: func(fyne.Size) {}}
+}
