@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // Article is one page of a [Compendium]: a term, a procedure or a catalogue entry.
 type Article struct {
@@ -96,36 +93,4 @@ func (a Article) Links() (links []Topic) {
 		}
 	}
 	return links
-}
-
-// ParsePassages reads the markup of the shipped articles. Each line is a passage:
-// "# " opens a subheading, "1. " a step and "- " a bullet. Then "*words*" is
-// the lead, and "[name]" or "[words|name]" anywhere after it is a link.
-func ParsePassages(text string) (passages []Passage) {
-	link := regexp.MustCompile(`\[([^]|]+)\|?([^]]*)]`)
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line == "" {
-			continue
-		}
-		var passage Passage
-		opening, rest, _ := strings.Cut(line, " ")
-		if form, ok := map[string]PassageForm{"#": Subheading, "1.": NumberedStep, "-": Bullet}[opening]; ok {
-			passage.Form, line = form, rest
-		}
-		if rest, ok := strings.CutPrefix(line, "*"); ok {
-			passage.Lead.Text, line, _ = strings.Cut(rest, "* ")
-		}
-		done := 0
-		for _, at := range link.FindAllStringSubmatchIndex(line, -1) {
-			words, name := line[at[2]:at[3]], line[at[4]:at[5]]
-			if name == "" {
-				name = words
-			}
-			passage.Rest = append(passage.Rest, Phrase{Text: line[done:at[0]]}, Phrase{words, Topic{Name: name}})
-			done = at[1]
-		}
-		passage.Rest = append(passage.Rest, Phrase{Text: line[done:]})
-		passages = append(passages, passage)
-	}
-	return passages
 }

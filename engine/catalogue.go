@@ -29,6 +29,11 @@ func (c Catalogue[E]) Find(pick Pick) (E, bool) {
 	return c.Named(pick.Name)
 }
 
+// Nearest returns the entry whose name is the fewest edits from a misspelt one.
+func (c Catalogue[E]) Nearest(name string) (E, bool) {
+	return c.Named(Nearest(name, Map(c, func(e E) string { return e.Listing().Name })))
+}
+
 func (c Catalogue[E]) first(match func(Entry) bool) (entry E, ok bool) {
 	for i := range c {
 		if match(c[i].Listing()) {

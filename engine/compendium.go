@@ -60,14 +60,14 @@ func (a Article) Renamed(name string) Article {
 	return a
 }
 
-// NotInUse is the note on an entry that a table does not offer.
-const NotInUse = "Not in use at this table."
+// notInUse is the note on an entry that a table does not offer.
+const notInUse = "Not in use at this table."
 
 // Article makes a catalogue entry's article, with the questions that it asks and the terms that it uses.
 func (g Glossary) Article(entry Entry, shelf Shelf, tag string, offered bool, see ...string) Article {
 	a := Article{Entry: entry, Shelf: shelf, Tag: tag, Terms: g.UsedIn(entry.Summary)}
 	if !offered {
-		a.Note = NotInUse
+		a.Note = notInUse
 	}
 	for _, question := range entry.Questions {
 		var answers string

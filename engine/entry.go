@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -43,7 +42,7 @@ func (e Entry) Brief() string {
 
 // Called reports whether name is the entry's name or another spelling of it.
 func (e Entry) Called(name string) bool {
-	return SameName(e.Name, name) || slices.ContainsFunc(e.Aliases, func(alias string) bool { return SameName(alias, name) })
+	return SameName(e.Name, name) || HasName(e.Aliases, name)
 }
 
 // Pick takes the entry, with answers to its questions in order.
@@ -119,7 +118,7 @@ func (e Entry) CheckAnswers(where Section, pick Pick) Problems {
 			problem.Severity = Missing
 			problem.Why = e.Name + " needs a choice."
 			problem.Mend = fmt.Sprintf("Answer “%s” for %s.", question.Prompt, e.Name)
-		case !Blank(answer) && len(question.Options) > 0 && !slices.ContainsFunc(question.Options, func(option string) bool { return SameName(option, answer) }):
+		case !Blank(answer) && len(question.Options) > 0 && !HasName(question.Options, answer):
 			problem.Severity = Broken
 			problem.Why = fmt.Sprintf("“%s” is not a choice for %s.", answer, e.Name)
 			problem.Mend = fmt.Sprintf("Choose %s.", Series(question.Options, "or"))

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -56,6 +58,11 @@ func foldAny(name string) string {
 
 // SameName reports whether two spellings are of one name.
 func SameName(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+
+// HasName reports whether a name is in a list, under any spelling.
+func HasName(list []string, name string) bool {
+	return slices.ContainsFunc(list, func(listed string) bool { return SameName(listed, name) })
+}
 
 // Blank reports whether text holds nothing but space.
 func Blank(text string) bool { return strings.TrimSpace(text) == "" }
@@ -115,6 +122,12 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+// Capitalised starts a word with a capital, whatever its alphabet.
+func Capitalised[W ~string](word W) string {
+	_, size := utf8.DecodeRuneInString(string(word))
+	return strings.ToUpper(string(word[:size])) + string(word[size:])
+}
+
 // Series joins words as a sentence would: "Mind, Body or Charm".
 func Series(words []string, conjunction string) string {
 	if len(words) < 2 {
@@ -122,21 +135,4 @@ func Series(words []string, conjunction string) string {
 	}
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// ReadWord sets word to the one of a closed list that a file's text spells,
-// whatever its letter case, spaces and hyphens. Blank text is the same as none.
-func ReadWord[W ~string](word *W, text []byte, noun string, allowed ...W) error {
-	squeezed := func(spelling string) string { return strings.ReplaceAll(Fold(spelling), " ", "") }
-	if Blank(string(text)) {
-		*word = ""
-		return nil
-	}
-	for _, candidate := range allowed {
-		if squeezed(string(candidate)) == squeezed(string(text)) {
-			*word = candidate
-			return nil
-		}
-	}
-	return fmt.Errorf("“%s” is not %s: use %s", text, noun, Series(Map(allowed, func(w W) string { return string(w) }), "or"))
 }

@@ -57,7 +57,7 @@ func TestTheTableRepairsALedger(t *testing.T) {
 	if got := g.Log.Latest(); got != "Bo buys a hat for 4 XP. The table decided so." {
 		t.Errorf("the log says %q", got)
 	}
-	for _, points := range []int{0, campaign.MostXP + 1} {
+	for _, points := range []int{0, 10_000} {
 		if _, err := g.Correcting("a", points, ""); err == nil {
 			t.Errorf("a correction of %d was taken", points)
 		}

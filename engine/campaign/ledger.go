@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -30,8 +28,8 @@ func (l Ledger) Unspent() int {
 	return sum
 }
 
-// MostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.
-const MostXP = 9999
+// mostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.
+const mostXP = 9999
 
 var errGone = engine.Refuse("That character is no longer in the group.")
 
@@ -75,8 +73,7 @@ func (g Group[R, C, T]) advancing(a Advance[C], remark string) (Group[R, C, T], 
 	if g.index(profile.ID) < 0 || a.What == "" {
 		return g, cmp.Or(a.Objection, errGone)
 	}
-	first, size := utf8.DecodeRuneInString(a.What)
-	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: string(unicode.ToUpper(first)) + a.What[size:]})
+	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: engine.Capitalised(a.What)})
 	line := profile.Title() + " " + a.What
 	switch {
 	case a.Cost > 0:
@@ -92,8 +89,8 @@ func (g Group[R, C, T]) Correcting(id engine.ID, points int, reason string) (Gro
 	c, ok := g.Character(id)
 	if !ok {
 		return g, errGone
-	} else if points == 0 || points < -MostXP || points > MostXP {
-		return g, engine.Refuse("Give a whole number of XP up to %d, such as 5 to add or -2 to take away.", MostXP)
+	} else if points == 0 || points < -mostXP || points > mostXP {
+		return g, engine.Refuse("Give a whole number of XP up to %d, such as 5 to add or -2 to take away.", mostXP)
 	}
 	profile := c.Who()
 	profile.XP = engine.With(profile.XP, XP{Points: points, For: cmp.Or(strings.TrimSpace(reason), "Correction")})

@@ -13,14 +13,14 @@ import (
 // Advance is a purchase, loss, swap or Attribute move, priced and judged; [campaign.Group.Advancing] makes it.
 type Advance = campaign.Advance[Character]
 
-// WordsPrice is the XP for a Skill or a Quirk.
-const WordsPrice = 4
+// wordsPrice is the XP for a Skill or a Quirk.
+const wordsPrice = 4
 
 // Pay is what a session earns: points for each player, and for an absentee who sends a summary.
 func (r Rules) Pay() campaign.Pay { return campaign.Pay{Points: 3, PerPlayer: true, Summaries: true} }
 
-// Price is the XP that an entry of this kind costs, and refunds when lost. It is 0 for what cannot be bought.
-func (k Kind) Price() int { return map[Kind]int{SuperlativeTrait: 12, PositiveTrait: 5}[k] }
+// price is the XP that an entry of this kind costs, and refunds when lost. It is 0 for what cannot be bought.
+func (k Kind) price() int { return map[Kind]int{SuperlativeTrait: 12, PositiveTrait: 5}[k] }
 
 // Property is a Skill, Quirk, Trait or Resource, whether held or wanted.
 type Property struct {
@@ -28,8 +28,8 @@ type Property struct {
 	// Pick is only a name for a Skill or Quirk, which has no Kind either.
 	engine.Pick
 	Kind Kind
-	// Row is its place in its section, if it is held.
-	Row int
+	// row is its place in its section, if it is held.
+	row int
 }
 
 // Category is what the property can be swapped within: "Skill", "positive Trait".
@@ -43,9 +43,9 @@ func (p Property) InOwnWords() bool { return p.Section == SectionSkills || p.Sec
 // Price is the XP that the property costs, and refunds when lost.
 func (p Property) Price() int {
 	if p.InOwnWords() {
-		return WordsPrice
+		return wordsPrice
 	}
-	return p.Kind.Price()
+	return p.Kind.price()
 }
 
 // Swappable reports whether the property is of a category that can be exchanged.
@@ -59,17 +59,17 @@ func (p Property) phrase() string {
 func Properties(rules Rules, c Character) []Property {
 	var all []Property
 	for row, skill := range c.Skills {
-		all = append(all, Property{Section: SectionSkills, Pick: engine.Pick{Name: skill.Name}, Row: row})
+		all = append(all, Property{Section: SectionSkills, Pick: engine.Pick{Name: skill.Name}, row: row})
 	}
 	for row, quirk := range c.Quirks {
-		all = append(all, Property{Section: SectionQuirks, Pick: engine.Pick{Name: quirk.Name}, Row: row})
+		all = append(all, Property{Section: SectionQuirks, Pick: engine.Pick{Name: quirk.Name}, row: row})
 	}
 	for _, section := range []engine.Section{SectionTraits, SectionResources} {
 		for _, held := range Holdings(rules, c, section) {
 			all = append(all, Property{section, held.Pick, held.Entry.Kind, held.Row})
 		}
 	}
-	return engine.Where(all, func(p Property) bool { return !engine.Blank(p.Name) && p.Row >= 0 })
+	return engine.Where(all, func(p Property) bool { return !engine.Blank(p.Name) && p.row >= 0 })
 }
 
 // SpendingBar says why a character cannot spend XP just now, or is nil.
@@ -105,11 +105,11 @@ func Lose(g Group, c Character, lost Property) Advance {
 	}
 	switch c.Advanced = true; lost.Section {
 	case SectionSkills:
-		c.Skills = engine.Without(c.Skills, lost.Row)
+		c.Skills = engine.Without(c.Skills, lost.row)
 	case SectionQuirks:
-		c.Quirks = engine.Without(c.Quirks, lost.Row)
+		c.Quirks = engine.Without(c.Quirks, lost.row)
 	default:
-		c = c.Dropping(lost.Section, lost.Row)
+		c = c.Dropping(lost.Section, lost.row)
 	}
 	return Advance{Character: c, Cost: -lost.Price(), What: "loses " + lost.phrase()}
 }
@@ -167,7 +167,7 @@ func gainRefusal(rules Rules, c Character, wanted Property) error {
 	switch {
 	case engine.Blank(wanted.Name):
 		return engine.Refuse("Name the %s.", wanted.Category())
-	case slices.ContainsFunc(held, func(name string) bool { return engine.SameName(name, wanted.Name) }):
+	case engine.HasName(held, wanted.Name):
 		return engine.Refuse("You already have it.")
 	case wanted.InOwnWords():
 		return nil

@@ -1,6 +1,9 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // The range of every Attribute.
 const (
@@ -22,11 +25,11 @@ const (
 func AllAttributes() []Attribute { return []Attribute{Mind, Body, Charm} }
 
 // Title is the Attribute's name: "Mind".
-func (a Attribute) Title() string { return capitalised(a) }
+func (a Attribute) Title() string { return engine.Capitalised(a) }
 
 // UnmarshalText reads an Attribute, however it is capitalised.
 func (a *Attribute) UnmarshalText(text []byte) error {
-	return engine.ReadWord(a, text, "an Attribute", AllAttributes()...)
+	return words.Read(a, text, "an Attribute", AllAttributes()...)
 }
 
 // Defense is Vigor, Wits or Nerve.
@@ -43,7 +46,7 @@ const (
 func AllDefenses() []Defense { return []Defense{Vigor, Wits, Nerve} }
 
 // Title is the Defense's name: "Vigor".
-func (d Defense) Title() string { return capitalised(d) }
+func (d Defense) Title() string { return engine.Capitalised(d) }
 
 // Attributes returns the two that make up the Defense.
 func (d Defense) Attributes() [2]Attribute {
@@ -77,7 +80,7 @@ func (d Defenses) With(which Defense, n int) Defenses {
 
 // UnmarshalText reads a Defense, however it is capitalised.
 func (d *Defense) UnmarshalText(text []byte) error {
-	return engine.ReadWord(d, text, "a Defense", AllDefenses()...)
+	return words.Read(d, text, "a Defense", AllDefenses()...)
 }
 
 // Attributes are a character's three scores. A score of 0 has not been chosen yet.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Entry is a Trait, Edge, Resource or Setback, printed or home-made.
@@ -99,7 +100,7 @@ func Kinds() []Kind {
 func (k Kind) Noun() string { return kindFacts[k].noun }
 
 // Title is the kind as a label: "Positive Trait".
-func (k Kind) Title() string { return capitalised(k.Noun()) }
+func (k Kind) Title() string { return engine.Capitalised(k.Noun()) }
 
 // Section is the part of the sheet that holds entries of this kind.
 func (k Kind) Section() engine.Section { return kindFacts[k].section }
@@ -109,7 +110,7 @@ func (k Kind) Rare() bool { return k == RareResource || k == RareSetback }
 
 // UnmarshalText reads a kind, however it is spaced or capitalised.
 func (k *Kind) UnmarshalText(text []byte) error {
-	return engine.ReadWord(k, text, "a kind of entry", Kinds()...)
+	return words.Read(k, text, "a kind of entry", Kinds()...)
 }
 
 // Family is a heading within a kind. An entry may have none.
@@ -130,11 +131,11 @@ const (
 )
 
 // Title is the family as a label, or "" for none.
-func (f Family) Title() string { return capitalised(f) }
+func (f Family) Title() string { return engine.Capitalised(f) }
 
 // UnmarshalText reads a family, however it is spaced or capitalised.
 func (f *Family) UnmarshalText(text []byte) error {
-	return engine.ReadWord(f, text, "a family of entries",
+	return words.Read(f, text, "a family of entries",
 		MindFamily, BodyFamily, CharmFamily, TalentFamily, SocialFamily,
 		DisabilityFamily, PersonalityFamily, RacialFamily, WeaponFamily, ArmorFamily)
 }

@@ -1,6 +1,9 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Challenge is an Attack, Contest or Narrated Challenge as far as it has been
 // entered. Nothing in it is spent until it is applied.
@@ -33,7 +36,7 @@ func (f Form) Attack() bool { return f != Contest && f != Narrated }
 
 // UnmarshalText reads a form, however it is capitalised.
 func (f *Form) UnmarshalText(text []byte) error {
-	return engine.ReadWord(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
+	return words.Read(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
 }
 
 // Target is a defender, or the rival in a Contest.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Check lists what is wrong with a new character or still to do, in the order
@@ -34,11 +35,7 @@ func Check(rules Rules, c Character) engine.Problems {
 func checkCount(where engine.Section, rule engine.Rule, quota engine.Quota, verb, noun string) engine.Problems {
 	problems := quota.Check(where, rule, noun)
 	if quota.Open() > 0 {
-		wanted := engine.Count(quota.Open(), noun)
-		if quota.Have > 0 {
-			wanted = strings.Replace(wanted, " ", " more ", 1)
-		}
-		problems[0].Mend = fmt.Sprintf("%s %s.", verb, wanted)
+		problems[0].Mend = fmt.Sprintf("%s %s.", verb, words.Wanted(quota, noun))
 	}
 	return problems
 }
@@ -115,8 +112,8 @@ func checkTwins(where engine.Section, noun string, names []string) engine.Proble
 
 func checkTies(c Character, quota engine.Quota) engine.Problems {
 	problems := checkCount(SectionTies, "tie-count", quota, "Add", "Tie")
-	report := func(severity engine.Severity, rule, why, mend string) {
-		problems = append(problems, engine.Problem{Severity: severity, Where: SectionTies, Rule: engine.Rule(rule), Why: why, Mend: mend})
+	report := func(severity engine.Severity, rule engine.Rule, why, mend string) {
+		problems = append(problems, engine.Problem{Severity: severity, Where: SectionTies, Rule: rule, Why: why, Mend: mend})
 	}
 	ties := engine.Where(c.Ties, Tie.filled)
 	for i, tie := range ties {
@@ -128,7 +125,7 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 		case tie.Character != "" && tie.Character == c.ID:
 			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", "Choose someone else for that Tie.")
 		case slices.ContainsFunc(ties[:i], tie.samePartner):
-			report(engine.Broken, "repeat-tie:"+engine.Fold(partner), "Two characters share one Tie at most.",
+			report(engine.Broken, engine.Rule("repeat-tie:"+engine.Fold(partner)), "Two characters share one Tie at most.",
 				fmt.Sprintf("Keep one Tie with %s.", partner))
 		case engine.Blank(tie.Bond):
 			report(engine.Missing, "tie-bond", "A Tie needs a word or two for what you are to each other.",

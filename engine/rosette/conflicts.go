@@ -1,6 +1,9 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Plan is a prepared Conflict. Running one leaves it as it was, so it can be kept.
 type Plan struct {
@@ -93,7 +96,7 @@ const (
 
 // UnmarshalText reads a role, however it is capitalised.
 func (r *Role) UnmarshalText(text []byte) error {
-	return engine.ReadWord(r, text, "a role in a Conflict", GuestRole, AdversaryRole, ExpertRole, ExtraRole)
+	return words.Read(r, text, "a role in a Conflict", GuestRole, AdversaryRole, ExpertRole, ExtraRole)
 }
 
 // Title is the role as a label: "Expert".
@@ -101,7 +104,7 @@ func (r Role) Title() string {
 	if r.Player() {
 		return "PC"
 	}
-	return capitalised(r)
+	return engine.Capitalised(r)
 }
 
 // Player reports whether the role is a PC's, with or without a sheet in the group.

@@ -1,6 +1,9 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Span is a stretch of play after which a limited use returns.
 type Span string
@@ -13,7 +16,7 @@ const (
 
 // UnmarshalText reads a span, however it is capitalised.
 func (s *Span) UnmarshalText(text []byte) error {
-	return engine.ReadWord(s, text, "a span of play", Scene, Session)
+	return words.Read(s, text, "a span of play", Scene, Session)
 }
 
 // TieCondition says whether an effect needs a Tie with the other party, or the lack of one.
@@ -27,7 +30,7 @@ const (
 
 // UnmarshalText reads a condition on Ties, however it is capitalised.
 func (t *TieCondition) UnmarshalText(text []byte) error {
-	return engine.ReadWord(t, text, "a condition on Ties", Tied, Untied)
+	return words.Read(t, text, "a condition on Ties", Tied, Untied)
 }
 
 // WeaponType pairs a weapon with the armor that it has no Edge against.
@@ -42,7 +45,7 @@ const (
 
 // UnmarshalText reads a type of weapon, however it is capitalised.
 func (w *WeaponType) UnmarshalText(text []byte) error {
-	return engine.ReadWord(w, text, "a type of weapon", Kinetic, Energy, Exotic)
+	return words.Read(w, text, "a type of weapon", Kinetic, Energy, Exotic)
 }
 
 // Recipient is the Attack that a granted Edge goes to.
@@ -57,7 +60,7 @@ const (
 
 // UnmarshalText reads a recipient, however it is spaced or capitalised.
 func (r *Recipient) UnmarshalText(text []byte) error {
-	return engine.ReadWord(r, text, "an Attack to grant an Edge to", ThisAttack, NextAttackOnThatPerson, NextAttackOfSelfAndTies)
+	return words.Read(r, text, "an Attack to grant an Edge to", ThisAttack, NextAttackOnThatPerson, NextAttackOfSelfAndTies)
 }
 
 // Band is an end of the turn order.
@@ -71,7 +74,7 @@ const (
 
 // UnmarshalText reads a band, however it is capitalised.
 func (b *Band) UnmarshalText(text []byte) error {
-	return engine.ReadWord(b, text, "an end of the turn order", First, Last)
+	return words.Read(b, text, "an end of the turn order", First, Last)
 }
 
 // Gain describes the Resource that a Trait provides.

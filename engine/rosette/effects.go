@@ -1,6 +1,6 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine"
+import "github.com/tentfold/tentfold/engine/internal/words"
 
 // Effect is one thing that an entry does. Kind says which other fields matter.
 type Effect struct {
@@ -108,7 +108,7 @@ func EffectKinds() []EffectKind {
 
 // UnmarshalText reads a kind of effect, however it is spaced or capitalised.
 func (k *EffectKind) UnmarshalText(text []byte) error {
-	return engine.ReadWord(k, text, "a kind of effect", EffectKinds()...)
+	return words.Read(k, text, "a kind of effect", EffectKinds()...)
 }
 
 // unlimitedBenefit reports whether the effect helps its holder and sets no count of its own.

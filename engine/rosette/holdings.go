@@ -16,7 +16,7 @@ type Held struct {
 	// Entry is what the pick stands for. An unknown one has only its name and
 	// the kind that it is counted as.
 	Entry Entry
-	Known bool
+	known bool
 	// Row is the pick's place in the character's list, or -1 for a Resource
 	// that is there only because a Trait grants it.
 	Row int
@@ -87,7 +87,7 @@ func (r referee) hold(section engine.Section, pick engine.Pick) Held {
 	for i, question := range entry.Questions {
 		pick = pick.Answering(i, spelled(pick.Answer(i), question.Options))
 	}
-	return Held{Pick: pick, Entry: entry, Known: true}
+	return Held{Pick: pick, Entry: entry, known: true}
 }
 
 // spelled returns the option that an answer means: the one that it spells, or
@@ -130,18 +130,17 @@ func (r referee) holdings(c Character, section engine.Section) []Held {
 // seatUnknown puts each unknown Trait in an open slot, that of its nearest
 // known name if it can, so that a misspelling does not also spoil the counts.
 func (r referee) seatUnknown(traits []Held) {
-	if !slices.ContainsFunc(traits, func(h Held) bool { return !h.Known }) {
+	if !slices.ContainsFunc(traits, func(h Held) bool { return !h.known }) {
 		return
 	}
-	seated := engine.Where(traits, func(h Held) bool { return h.Known })
+	seated := engine.Where(traits, func(h Held) bool { return h.known })
 	for i, trait := range traits {
-		if trait.Known {
+		if trait.known {
 			continue
 		}
 		open := engine.Where(r.slots(SectionTraits, seated), func(s slot) bool { return s.quota.Open() > 0 })
 		if len(open) > 0 {
-			offered := r.offered(SectionTraits)
-			nearest, _ := offered.Named(engine.Nearest(trait.Name, engine.Map(offered, func(e Entry) string { return e.Name })))
+			nearest, _ := r.offered(SectionTraits).Nearest(trait.Name)
 			seat := open[max(slices.IndexFunc(open, func(s slot) bool { return r.fits(nearest, s) }), 0)]
 			traits[i].Entry.Kind, traits[i].Entry.Family = seat.kind, seat.family
 		}
@@ -161,7 +160,7 @@ func (r referee) withGranted(resources, traits []Held, awaited []Awaited) []Held
 		if i := slices.IndexFunc(resources, func(h Held) bool { return h.Key == item.Key && h.GrantedBy == "" }); i >= 0 {
 			resources[i].GrantedBy = trait.Name
 		} else {
-			resources = append(resources, Held{Pick: item.Pick(), Entry: item, Known: true, Row: -1, GrantedBy: trait.Name})
+			resources = append(resources, Held{Pick: item.Pick(), Entry: item, known: true, Row: -1, GrantedBy: trait.Name})
 		}
 	}
 	return resources

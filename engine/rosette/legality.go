@@ -26,7 +26,7 @@ var pickNouns = map[engine.Section]string{
 func (r referee) judge(section engine.Section, all []Held) []finding {
 	var findings []finding
 	for i, held := range all {
-		if !held.Known {
+		if !held.known {
 			findings = append(findings, finding{Problem: r.offered(section).Unknown(section, pickNouns[section], held.Pick)})
 			continue
 		}
@@ -53,10 +53,10 @@ func (r referee) judge(section engine.Section, all []Held) []finding {
 }
 
 // about starts a finding on one pick, under a rule named for its entry.
-func about(held Held, severity engine.Severity, rule, why, mend string) finding {
+func about(held Held, severity engine.Severity, rule engine.Rule, why, mend string) finding {
 	return finding{on: held.Key, Problem: engine.Problem{
 		Severity: severity, Where: held.Entry.Kind.Section(),
-		Rule: engine.Rule(rule + ":" + string(held.Key)), Why: why, Mend: mend,
+		Rule: rule + ":" + engine.Rule(held.Key), Why: why, Mend: mend,
 	}}
 }
 
@@ -87,7 +87,7 @@ func (r referee) tooRare(held Held) []finding {
 }
 
 func repeated(held Held, earlier []Held) []finding {
-	same := engine.Where(earlier, func(h Held) bool { return h.Known && h.Key == held.Key })
+	same := engine.Where(earlier, func(h Held) bool { return h.known && h.Key == held.Key })
 	entry := held.Entry
 	removeOne := fmt.Sprintf("Remove one %s.", held.Name)
 	switch {
@@ -115,7 +115,7 @@ func repeated(held Held, earlier []Held) []finding {
 }
 
 func secondRace(held Held, earlier []Held) []finding {
-	i := slices.IndexFunc(earlier, func(h Held) bool { return h.Known && h.Entry.Racial() && h.Key != held.Key })
+	i := slices.IndexFunc(earlier, func(h Held) bool { return h.known && h.Entry.Racial() && h.Key != held.Key })
 	if !held.Entry.Racial() || i < 0 {
 		return nil
 	}
@@ -175,7 +175,7 @@ func costOptions(traits []Held) []string {
 func opposed(held Held, all []Held) []finding {
 	var findings []finding
 	for _, opposition := range held.Entry.Opposes {
-		for _, other := range engine.Where(all, func(h Held) bool { return h.Known && h.Key == opposition.Trait }) {
+		for _, other := range engine.Where(all, func(h Held) bool { return h.known && h.Key == opposition.Trait }) {
 			answered := held.Choice != "" && other.Choice != ""
 			agree := answered && engine.SameName(held.Choice, other.Choice)
 			if opposition.NeedsSameChoice && answered && !agree {

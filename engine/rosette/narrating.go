@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Difficulty sizes an Adversary. The zero value counts as Medium.
@@ -20,7 +21,7 @@ const (
 func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
 
 // Title is the difficulty as a label.
-func (d Difficulty) Title() string { return capitalised(cmp.Or(d, Medium)) }
+func (d Difficulty) Title() string { return engine.Capitalised(cmp.Or(d, Medium)) }
 
 // Boxes is the Stress that an Adversary can take against a number of PCs.
 func (d Difficulty) Boxes(pcs int) int {
@@ -32,7 +33,7 @@ func (d Difficulty) Skills() int { return cmp.Or(map[Difficulty]int{Easy: 5, Har
 
 // UnmarshalText reads a difficulty, however it is capitalised.
 func (d *Difficulty) UnmarshalText(text []byte) error {
-	return engine.ReadWord(d, text, "a difficulty", Difficulties()...)
+	return words.Read(d, text, "a difficulty", Difficulties()...)
 }
 
 // NPC is what a Narrator notes of an actor. It has no Quirks, Ties or Secrets.

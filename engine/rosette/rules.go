@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Rules are one table's choices and house rules. The zero value is the core book.
@@ -94,9 +95,14 @@ func completed(entry Entry) Entry {
 // Offered reports whether an entry belongs to the table's setting and is not hidden.
 func (r Rules) Offered(entry Entry) bool { return entry.In(r.Setting) && !r.Hides(entry.Key) }
 
-// TrimmedFor returns the rules with only the table's own entries that a
+// UniversalEdges lists the Edges that are open to everyone at this table.
+func (r Rules) UniversalEdges() engine.Catalogue[Entry] {
+	return engine.Where(r.Catalogue(), func(e Entry) bool { return e.Kind == UniversalEdge && r.Offered(e) })
+}
+
+// NeededBy returns the rules with only the table's own entries that a
 // character depends on, as a file holding that one character needs them.
-func (r Rules) TrimmedFor(c Character) Rules {
+func (r Rules) NeededBy(c Character) Rules {
 	referee := newReferee(r)
 	needed := map[engine.Key]bool{}
 	for _, section := range pickSections {
@@ -120,8 +126,7 @@ func (r Rules) Validate() error {
 		case engine.Blank(entry.Name):
 			return fmt.Errorf("home-made entry %d has no name", i+1)
 		case entry.Kind == "":
-			kinds := engine.Map(Kinds(), func(k Kind) string { return string(k) })
-			return fmt.Errorf("“%s” has no kind: use %s", entry.Name, engine.Series(kinds, "or"))
+			return fmt.Errorf("“%s” has no kind: use %s", entry.Name, words.Either(Kinds()))
 		case len(entry.Questions) > 2:
 			return fmt.Errorf("“%s” asks %d questions, and two is the most", entry.Name, len(entry.Questions))
 		case entry.Has(""):

@@ -50,7 +50,7 @@ func TestHomemadeEntriesNeedNoKeys(t *testing.T) {
 		[]bool{false, false, true, false, false, true})
 }
 
-func TestTrimmedFor(t *testing.T) {
+func TestRulesNeededByOneCharacter(t *testing.T) {
 	mule := rosette.Homemade("mule", rosette.CommonResource, "Mule", "Carries things.")
 	drover := rosette.Homemade("drover", rosette.PositiveTrait, "Drover", "Has a mule.")
 	drover.Effects = []rosette.Effect{{Kind: rosette.GainResource, Gain: rosette.Gain{Item: mule.Key}}}
@@ -59,7 +59,7 @@ func TestTrimmedFor(t *testing.T) {
 
 	want := withEntries(mule, drover)
 	want.Hidden = []engine.Key{"famous"}
-	equal(t, "rules", rules.TrimmedFor(base("Extra Aware > Drover")), want)
+	equal(t, "rules", rules.NeededBy(base("Extra Aware > Drover")), want)
 }
 
 func TestResolve(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Setting is a genre, which adds entries to the core lists and may withdraw some.
@@ -27,7 +28,7 @@ func Settings() []Setting { return []Setting{Core, ScienceFiction, Fantasy} }
 func (s Setting) String() string { return string(cmp.Or(s, coreInFiles)) }
 
 // Title is the setting as a label: "Science fiction".
-func (s Setting) Title() string { return capitalised(s.phrase()) }
+func (s Setting) Title() string { return engine.Capitalised(s.phrase()) }
 
 func (s Setting) phrase() string { return strings.ReplaceAll(s.String(), "-", " ") }
 
@@ -36,7 +37,7 @@ func (s Setting) MarshalText() ([]byte, error) { return []byte(s.String()), nil 
 
 // UnmarshalText reads a setting, however it is spaced or capitalised.
 func (s *Setting) UnmarshalText(text []byte) error {
-	err := engine.ReadWord(s, text, "a setting", coreInFiles, ScienceFiction, Fantasy)
+	err := words.Read(s, text, "a setting", coreInFiles, ScienceFiction, Fantasy)
 	if *s == coreInFiles {
 		*s = Core
 	}

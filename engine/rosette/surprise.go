@@ -7,6 +7,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/internal/chance"
 )
 
 // Surprise fills whatever is still open with legal picks that raise no
@@ -20,10 +21,10 @@ func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Pro
 	ideas := Suggested()
 
 	if engine.Blank(c.Name) {
-		c.Name = s.fresh(ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
+		c.Name = chance.Fresh(s.random, ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
 	}
 	if engine.Blank(c.Appearance) {
-		c.Appearance = s.fresh(ideas.Appearances, nil)
+		c.Appearance = chance.Fresh(s.random, ideas.Appearances, nil)
 	}
 	c.Attributes = s.attributes(c.Attributes)
 	for _, section := range pickSections {
@@ -31,13 +32,13 @@ func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Pro
 	}
 	quotas := s.tally(c)
 	for range quotas.Skills.Open() {
-		c.Skills = writtenIn(c.Skills, Skill.filled, Skill{Name: s.fresh(ideas.Skills, c.skillNames())})
+		c.Skills = writtenIn(c.Skills, Skill.filled, Skill{Name: chance.Fresh(s.random, ideas.Skills, c.skillNames())})
 	}
 	for range quotas.Quirks.Open() {
-		c.Quirks = writtenIn(c.Quirks, Quirk.filled, Quirk{Name: s.fresh(ideas.Quirks, c.quirkNames())})
+		c.Quirks = writtenIn(c.Quirks, Quirk.filled, Quirk{Name: chance.Fresh(s.random, ideas.Quirks, c.quirkNames())})
 	}
 	for range quotas.Ties.Open() {
-		c.Ties = writtenIn(c.Ties, Tie.filled, Tie{Bond: s.fresh(ideas.Bonds, nil)})
+		c.Ties = writtenIn(c.Ties, Tie.filled, Tie{Bond: chance.Fresh(s.random, ideas.Bonds, nil)})
 	}
 	c.Ties = s.finishTies(c.Ties)
 	for range quotas.Secrets.Open() {
@@ -53,20 +54,6 @@ type surpriser struct {
 	others []campaign.Profile
 }
 
-func shuffled[S ~[]E, E any](random *rand.Rand, list S) S {
-	list = slices.Clone(list)
-	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
-	return list
-}
-
-// fresh picks an idea, one that is not taken if any is left.
-func (s surpriser) fresh(ideas, taken []string) string {
-	ideas = shuffled(s.random, ideas)
-	return ideas[max(0, slices.IndexFunc(ideas, func(idea string) bool {
-		return !slices.ContainsFunc(taken, func(name string) bool { return engine.SameName(name, idea) })
-	}))]
-}
-
 // writtenIn puts a row in the first blank place, or else at the end.
 func writtenIn[R any](rows []R, filled func(R) bool, row R) []R {
 	if i := slices.IndexFunc(rows, func(r R) bool { return !filled(r) }); i >= 0 {
@@ -77,7 +64,7 @@ func writtenIn[R any](rows []R, filled func(R) bool, row R) []R {
 
 // attributes spends the points that are left, on unchosen Attributes while they have room.
 func (s surpriser) attributes(chosen Attributes) Attributes {
-	a, all := chosen, shuffled(s.random, AllAttributes())
+	a, all := chosen, chance.Shuffled(s.random, AllAttributes())
 	if slices.ContainsFunc(all, func(which Attribute) bool { return a.Score(which) < 0 || a.Score(which) > MaxAttribute }) {
 		return chosen
 	}
@@ -85,7 +72,7 @@ func (s surpriser) attributes(chosen Attributes) Attributes {
 		unset := engine.Where(all, func(which Attribute) bool { return a.Score(which) < MinAttribute })
 		roomy := engine.Where(all, func(which Attribute) bool { return a.Score(which) < MaxAttribute })
 		unchosen := engine.Where(roomy, func(which Attribute) bool { return chosen.Score(which) == 0 })
-		candidates := slices.Concat(unset, shuffled(s.random, unchosen), shuffled(s.random, roomy))
+		candidates := slices.Concat(unset, chance.Shuffled(s.random, unchosen), chance.Shuffled(s.random, roomy))
 		if len(candidates) == 0 {
 			break
 		}
@@ -126,7 +113,7 @@ func (s surpriser) picks(c Character, section engine.Section) Character {
 // fill adds the entry that leaves least wrong, if any does no harm.
 func (s surpriser) fill(c Character, section engine.Section, open slot) (best Character, ok bool) {
 	held, least := s.holdings(c, section), s.trouble(c, section)+1
-	for _, entry := range shuffled(s.random, s.offered(section)) {
+	for _, entry := range chance.Shuffled(s.random, s.offered(section)) {
 		if !s.fits(entry, open) || slices.ContainsFunc(held, func(h Held) bool { return h.Key == entry.Key }) {
 			continue
 		}
@@ -143,7 +130,7 @@ func (s surpriser) fill(c Character, section engine.Section, open slot) (best Ch
 
 func (s surpriser) answerAll(c Character, section engine.Section) Character {
 	for _, held := range s.holdings(c, section) {
-		if held.Known && held.Row >= 0 {
+		if held.known && held.Row >= 0 {
 			c = s.answer(c, held.Entry, held.Row, false)
 		}
 	}
@@ -162,7 +149,7 @@ func (s surpriser) answer(c Character, entry Entry, row int, optionalToo bool) C
 		if len(answers) == 0 {
 			answers = question.Examples
 		}
-		tries := engine.Map(shuffled(s.random, answers), func(answer string) Character {
+		tries := engine.Map(chance.Shuffled(s.random, answers), func(answer string) Character {
 			return c.Replacing(section, row, pick.Answering(i, answer))
 		})
 		if len(tries) > 0 {
@@ -183,7 +170,7 @@ func (s surpriser) finishTies(ties []Tie) []Tie {
 			ties[i].With, ties[i].Character = partner.With, partner.Character
 		}
 		if engine.Blank(tie.Bond) {
-			ties[i].Bond = s.fresh(Suggested().Bonds, nil)
+			ties[i].Bond = chance.Fresh(s.random, Suggested().Bonds, nil)
 		}
 	}
 	return ties
@@ -191,16 +178,16 @@ func (s surpriser) finishTies(ties []Tie) []Tie {
 
 // partner finds someone who has none of the given Ties yet, in the group if it can.
 func (s surpriser) partner(ties []Tie) Tie {
-	for _, other := range shuffled(s.random, s.others) {
+	for _, other := range chance.Shuffled(s.random, s.others) {
 		if tie := (Tie{With: other.Name, Character: other.ID}); !slices.ContainsFunc(ties, tie.samePartner) {
 			return tie
 		}
 	}
-	return Tie{With: s.fresh(Suggested().Partners, engine.Map(ties, func(t Tie) string { return t.With }))}
+	return Tie{With: chance.Fresh(s.random, Suggested().Partners, engine.Map(ties, func(t Tie) string { return t.With }))}
 }
 
 func (s surpriser) secretQuestion(secrets []Secret) string {
-	return s.fresh(Suggested().SecretQuestions, engine.Map(secrets, func(secret Secret) string { return secret.Question }))
+	return chance.Fresh(s.random, Suggested().SecretQuestions, engine.Map(secrets, func(secret Secret) string { return secret.Question }))
 }
 
 func (s surpriser) finishSecrets(secrets []Secret, ties []Tie) []Secret {
@@ -214,7 +201,7 @@ func (s surpriser) finishSecrets(secrets []Secret, ties []Tie) []Secret {
 			secrets[i].Question = s.secretQuestion(secrets)
 		}
 		if engine.Blank(secret.KnownBy) {
-			secrets[i].KnownBy = cmp.Or(append(shuffled(s.random, confidants), s.partner(nil).With)...)
+			secrets[i].KnownBy = cmp.Or(append(chance.Shuffled(s.random, confidants), s.partner(nil).With)...)
 		}
 	}
 	return secrets

@@ -5,10 +5,10 @@ import "github.com/tentfold/tentfold/engine"
 // Unspent is how many dice of a face are still to be assigned. It is below 0
 // if more was cancelled or bought than the dice that were then entered allow.
 func (r Roll) Unspent(face Face) int {
-	if face == Blank || face == Plus && r.Team() {
+	if face == Blank || face == Plus && r.team() {
 		return 0
 	}
-	return r.Dice.Showing(face) - r.spent(face)
+	return r.Dice.showing(face) - r.spent(face)
 }
 
 // spendable says why no die of a face can be assigned. With no dice on the table, any can.
@@ -16,7 +16,7 @@ func spendable(g Group, face Face) error {
 	switch roll := g.Table.Roll; {
 	case roll.Revealed:
 		return errRevealed
-	case face == Plus && roll.Team():
+	case face == Plus && roll.team():
 		return engine.Refuse("A team leader's pluses are ignored; the assistants gain the augments.")
 	case RerollOwed(g):
 		return errRerollOwed

@@ -1,6 +1,9 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // BackgroundKind is one of the book's categories of background.
 type BackgroundKind string
@@ -18,22 +21,11 @@ const (
 func BackgroundKinds() []BackgroundKind { return []BackgroundKind{Boon, Kith, Feat, Knack, Signature} }
 
 // Title is the kind as a label: "Kith".
-func (k BackgroundKind) Title() string { return capitalised(string(k)) }
-
-// Summary explains the kind in a line.
-func (k BackgroundKind) Summary() string {
-	return map[BackgroundKind]string{
-		Boon:      "Money, standing, friends or some other edge in life.",
-		Kith:      "The people that you were born to, and their gifts.",
-		Feat:      "A heroic physical talent.",
-		Knack:     "A small magic, which a skill roll can stretch further.",
-		Signature: "One condition that you use better than anyone.",
-	}[k]
-}
+func (k BackgroundKind) Title() string { return engine.Capitalised(k) }
 
 // UnmarshalText reads a kind's name.
 func (k *BackgroundKind) UnmarshalText(text []byte) error {
-	return engine.ReadWord(k, text, "a kind of background", BackgroundKinds()...)
+	return words.Read(k, text, "a kind of background", BackgroundKinds()...)
 }
 
 // Background is a boon, kith, feat, knack or signature.
@@ -96,7 +88,7 @@ const (
 
 // UnmarshalText reads a span's name.
 func (s *Span) UnmarshalText(text []byte) error {
-	return engine.ReadWord(s, text, "a time that an effect lasts", ForScene, UntilEnded)
+	return words.Read(s, text, "a time that an effect lasts", ForScene, UntilEnded)
 }
 
 // BackgroundPick is a background that a character holds.

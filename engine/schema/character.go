@@ -20,14 +20,6 @@ const (
 	SectionNotes       engine.Section = "Notes"
 )
 
-// Sections lists the parts of this table's characters in book order.
-func (r Rules) Sections() []engine.Section {
-	return []engine.Section{
-		SectionBackgrounds, r.SkillSection(), SectionLanguages, SectionName,
-		SectionCues, SectionGear, SectionConditions, SectionNotes,
-	}
-}
-
 // SkillSection is [SectionSkills], or in Delvers [SectionAbilities].
 func (r Rules) SkillSection() engine.Section {
 	if r.Delvers {

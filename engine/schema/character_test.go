@@ -132,7 +132,6 @@ func TestSkillEdits(t *testing.T) {
 		"remove a field's last": {schema.RemoveSkill(basic, c, 1, 0), []int{3, 2, 1}},
 		"stale indexes":         {schema.NameSkill(schema.RateField(schema.RemoveSkill(basic, c, 9, 0), -1, 3), 0, 9, "x"), []int{3, 2, 2, 1}},
 		"an ability stays":      {schema.RemoveSkill(delvers, brannoch(), 5, 0), []int{3, 2, 2, 1, 1, 1}},
-		"rate an ability":       {schema.RateAbility(delvers, schema.NewCharacter(delvers, ""), named(t, delvers.AllFields(), "Wisdom"), 3), []int{0, 0, 0, 0, 3, 0}},
 	} {
 		if got := ratings(test.c); !slices.Equal(got, test.want) {
 			t.Errorf("%s: ratings %v, want %v", name, got, test.want)

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
-// Check lists what is wrong with a new character, or still to do, in the order of [Rules.Sections].
+// Check lists what is wrong with a new character, or still to do, in the order of the sheet.
 func Check(r Rules, c Character) engine.Problems {
 	s := read(r, c)
 	return slices.Concat(
@@ -47,18 +48,15 @@ func reminder(where engine.Section, rule engine.Rule, why, mend string) engine.P
 }
 
 // ruleFor names a rule as it bears on one entry.
-func ruleFor[S ~string](rule string, subject S) engine.Rule {
-	return engine.Rule(rule + ":" + string(subject))
+func ruleFor[S ~string](rule engine.Rule, subject S) engine.Rule {
+	return rule + ":" + engine.Rule(subject)
 }
 
 // countFindings reports too few or too many of the thing that noun names.
 func countFindings(where engine.Section, rule engine.Rule, noun string, quota engine.Quota) []finding {
 	return engine.Map(quota.Check(where, rule, noun), func(p engine.Problem) finding {
 		if quota.Open() > 0 {
-			p.Mend = fmt.Sprintf("Pick %s.", more(quota.Open(), noun))
-			if quota.Have == 0 {
-				p.Mend = fmt.Sprintf("Pick %s.", engine.Count(quota.Want, noun))
-			}
+			p.Mend = fmt.Sprintf("Pick %s.", words.Wanted(quota, noun))
 			return finding{Problem: p}
 		}
 		return finding{p, fmt.Sprintf("You already have your %s.", engine.Count(quota.Want, noun))}

@@ -31,7 +31,7 @@ func (s sheet) skillSlips() engine.Problems {
 	var problems engine.Problems
 	for _, field := range s.fields {
 		if !field.known {
-			problems = append(problems, s.allFields.Unknown(where, s.rules.FieldNoun(), field.pick))
+			problems = append(problems, s.allFields.Unknown(where, s.rules.fieldNoun(), field.pick))
 		}
 		for _, skill := range field.skills {
 			if !skill.known {
@@ -88,8 +88,8 @@ func (s sheet) arrayFindings() []finding {
 	if over := len(a.unrated) - len(a.free()); over > 0 {
 		refusal := "Every rating is spoken for, so this has to be in a field that you already have."
 		findings = append(findings, broken(where, "field-count",
-			fmt.Sprintf("No rating is left for %s: the ratings to give out are %s.", engine.Count(over, s.rules.FieldNoun()), all),
-			fmt.Sprintf("Drop %s.", engine.Count(over, s.rules.FieldNoun())), refusal))
+			fmt.Sprintf("No rating is left for %s: the ratings to give out are %s.", engine.Count(over, s.rules.fieldNoun()), all),
+			fmt.Sprintf("Drop %s.", engine.Count(over, s.rules.fieldNoun())), refusal))
 	}
 	return findings
 }

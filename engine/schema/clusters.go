@@ -5,6 +5,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 var clustersFile = shipped.List[struct {
@@ -65,7 +66,7 @@ const (
 
 // UnmarshalText reads a role's name.
 func (r *Role) UnmarshalText(text []byte) error {
-	return engine.ReadWord(r, text, "a role in a cluster", Step, Final, Offer, Turn, Apart, Shield)
+	return words.Read(r, text, "a role in a cluster", Step, Final, Offer, Turn, Apart, Shield)
 }
 
 // AllClusters returns the clusters that this table uses.

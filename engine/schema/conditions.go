@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Condition is a passing state or a piece of gear.
@@ -44,8 +45,8 @@ func (c Condition) Label() string {
 	return fmt.Sprintf("%s %d", c.Name, c.Rating)
 }
 
-// Carried is the stakes that calling it brings, with the risk that shoddy gear breaks.
-func (c Condition) Carried() StakeSet {
+// carried is the stakes that calling it brings, with the risk that shoddy gear breaks.
+func (c Condition) carried() StakeSet {
 	carried := c.Stakes
 	for _, danger := range Dangers() {
 		if c.Quality == Shoddy && danger.Lowers == SortResource {
@@ -92,13 +93,13 @@ func (q Quality) Title() string {
 	if q == Ordinary {
 		return "Ordinary"
 	}
-	return capitalised(string(q))
+	return engine.Capitalised(q)
 }
 
 // UnmarshalText reads a quality's name.
 func (q *Quality) UnmarshalText(text []byte) error {
 	const spelledOut Quality = "ordinary"
-	err := engine.ReadWord(q, text, "a quality", spelledOut, Shoddy, Fine)
+	err := words.Read(q, text, "a quality", spelledOut, Shoddy, Fine)
 	if *q == spelledOut {
 		*q = Ordinary
 	}
@@ -124,6 +125,6 @@ const (
 
 // UnmarshalText reads a sort's name.
 func (s *ConditionSort) UnmarshalText(text []byte) error {
-	return engine.ReadWord(s, text, "a sort of condition", SortDamage, SortFatigue, SortHindrance, SortChange,
+	return words.Read(s, text, "a sort of condition", SortDamage, SortFatigue, SortHindrance, SortChange,
 		SortResource, SortHelp, SortProgress, SortTarget, SortScandal, SortSlander)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Counter is a named number that is kept between rolls.
@@ -39,7 +40,7 @@ const (
 
 // UnmarshalText reads a counter's kind.
 func (k *CounterKind) UnmarshalText(text []byte) error {
-	return engine.ReadWord(k, text, "a kind of counter", Lead, Countdown, IssueCondition, IssuePool, IssuePopularity)
+	return words.Read(k, text, "a kind of counter", Lead, Countdown, IssueCondition, IssuePool, IssuePopularity)
 }
 
 // Issue reports whether the kind is one of the ways to track an issue.

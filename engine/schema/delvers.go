@@ -21,15 +21,6 @@ func MaxHealth(r Rules, c Character) engine.Total {
 	return total
 }
 
-// RateAbility is [RateField] for an ability that the delver may not list yet.
-func RateAbility(r Rules, c Character, ability Field, rating int) Character {
-	if i := read(r, c).fieldIndex(ability.Key); i >= 0 {
-		return RateField(c, i, rating)
-	}
-	c.Fields = engine.With(c.Fields, FieldPick{Pick: ability.Pick(), Rating: rating})
-	return c
-}
-
 // ProficiencyQuota counts the proficiencies under the ability at an index. It
 // wants as many as the rating, and any extras from backgrounds that were spent
 // there. An unrated ability wants no number yet.

@@ -1,6 +1,9 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Face is a side of a fudge die.
 type Face string
@@ -31,12 +34,12 @@ func (f Face) Pips() []int {
 	})
 }
 
-// Sign is the face as a log shows it.
-func (f Face) Sign() string { return map[Face]string{Minus: "−", Blank: "0", Plus: "+"}[f] }
+// sign is the face as a log shows it.
+func (f Face) sign() string { return map[Face]string{Minus: "−", Blank: "0", Plus: "+"}[f] }
 
 // UnmarshalText reads a face's name.
 func (f *Face) UnmarshalText(text []byte) error {
-	return engine.ReadWord(f, text, "a die face", Faces()...)
+	return words.Read(f, text, "a die face", Faces()...)
 }
 
 // Style is how a character goes about a roll.
@@ -56,8 +59,8 @@ func (s Style) Keeps() Face {
 	return Minus
 }
 
-// Other is the opposite style.
-func (s Style) Other() Style {
+// other is the opposite style.
+func (s Style) other() Style {
 	if s == Bold {
 		return Cautious
 	}
@@ -65,9 +68,9 @@ func (s Style) Other() Style {
 }
 
 // Title is the style as a label: "Bold".
-func (s Style) Title() string { return capitalised(string(s)) }
+func (s Style) Title() string { return engine.Capitalised(s) }
 
 // UnmarshalText reads a style's name.
 func (s *Style) UnmarshalText(text []byte) error {
-	return engine.ReadWord(s, text, "a style", Bold, Cautious)
+	return words.Read(s, text, "a style", Bold, Cautious)
 }

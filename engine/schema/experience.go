@@ -55,7 +55,7 @@ func BuyRaise(c Character, field int) Advance {
 	if rating > MaxRating {
 		return Advance{Character: c, Objection: engine.Refuse("%s is at %d, and nothing goes higher.", name, MaxRating)}
 	}
-	return Advance{Character: RateField(c, field, rating), Cost: rating, What: fmt.Sprintf("raises %s to %d", name, rating)}
+	return Advance{Character: rateField(c, field, rating), Cost: rating, What: fmt.Sprintf("raises %s to %d", name, rating)}
 }
 
 // BuyBackground adds a background. One that raises maximum luck gives none to spend until it is refilled.

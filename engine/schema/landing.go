@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Landing says what each copy of a stake changes. The zero value is whatever the stake usually does.
@@ -43,7 +44,7 @@ const (
 
 // UnmarshalText reads an effect's name.
 func (e *Effect) UnmarshalText(text []byte) error {
-	return engine.ReadWord(e, text, "an effect of a stake", Narrate, Raise, Lower, Strike, PullTrick, AddFlaw, Improve,
+	return words.Read(e, text, "an effect of a stake", Narrate, Raise, Lower, Strike, PullTrick, AddFlaw, Improve,
 		ShiftLead, GainLead, CountDown, AddPursuer, SplitLeads, StallPursuer)
 }
 
@@ -61,7 +62,7 @@ const (
 
 // UnmarshalText reads a place's name.
 func (p *Place) UnmarshalText(text []byte) error {
-	return engine.ReadWord(p, text, "a place for a stake to land", OnScene, OnTarget, OnCharacter, OnCounter)
+	return words.Read(p, text, "a place for a stake to land", OnScene, OnTarget, OnCharacter, OnCounter)
 }
 
 // For fills in a landing that is left open from what a stake usually does.
@@ -136,8 +137,8 @@ func (o *outcome) land(g Group, c *Change, l Landing) Group {
 			c.Troubled, after[i].Trouble = condition.Name, strings.TrimSpace(c.Edit.Trouble)
 		}
 	}
-	if c.Result = joined(", ", health, differences(before, after)); c.Excess > 0 {
-		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.Excess, "level")))
+	if c.Result = joined(", ", health, differences(before, after)); c.excess > 0 {
+		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
 	}
 	c.Result = o.on(holder, c.Result)
 	return withConditions(g, holder, after)
@@ -217,7 +218,7 @@ func increased(cluster Cluster, stage Stage, conditions []Condition, fresh Condi
 	if stage.onLadder() {
 		d := cluster.deal(conditions, levels, c.Edit.Offer)
 		// What is accepted must not hide the other offers.
-		c.Offers, c.Excess = cluster.deal(conditions, levels, "").offers, c.Excess+d.excess
+		c.Offers, c.excess = cluster.deal(conditions, levels, "").offers, c.excess+d.excess
 		return d.conditions
 	}
 	at := fresh.On("").index(conditions)
@@ -228,7 +229,7 @@ func increased(cluster Cluster, stage Stage, conditions []Condition, fresh Condi
 		return conditions
 	}
 	conditions, excess := raised(conditions, at, levels)
-	c.Excess += excess
+	c.excess += excess
 	return conditions
 }
 

@@ -77,8 +77,8 @@ func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
 		return g, engine.Refuse("Say what happens.")
 	case within(roll.Automatic, i):
 		roll.Automatic = engine.Replaced(roll.Automatic, i, automatic)
-	case len(roll.Automatic) >= MostAutomatic:
-		return g, engine.Refuse("A roll holds %d automatic stakes at most.", MostAutomatic)
+	case len(roll.Automatic) >= mostAutomatic:
+		return g, engine.Refuse("A roll holds %d automatic stakes at most.", mostAutomatic)
 	default:
 		roll.Automatic = engine.With(roll.Automatic, automatic)
 	}

@@ -32,7 +32,7 @@ func Mend(g Group) Group {
 	roll := &t.Roll
 	t.Previous, roll.Board, roll.Dice = t.Previous.mended(), roll.mended(), roll.Dice.mended()
 	roll.Pool.Extra = clamp(roll.Pool.Extra, -MostDice, MostDice)
-	roll.Assistants = engine.Map(first(roll.Assistants, MostAssistants), func(a Assistant) Assistant {
+	roll.Assistants = engine.Map(first(roll.Assistants, mostAssistants), func(a Assistant) Assistant {
 		a.Dice = a.Dice.mended()
 		return a
 	})
@@ -50,7 +50,7 @@ func (f Foe) mended() Foe {
 }
 
 func (d Dice) mended() Dice {
-	d.Faces = first(engine.Where(d.Faces, func(f Face) bool { return f.Sign() != "" }), MostDice)
+	d.Faces = first(engine.Where(d.Faces, func(f Face) bool { return f.sign() != "" }), MostDice)
 	if d.Throws, d.Bought = clamp(d.Throws, 0, MostPoints), clamp(d.Bought, 0, MostPoints); len(d.Faces) == 0 {
 		d.Throws = 0
 	}
@@ -73,7 +73,7 @@ func (b Board) mended() Board {
 		})
 		b = b.with(tile)
 	}
-	b.Automatic = engine.Map(first(b.Automatic, MostAutomatic), func(a Automatic) Automatic {
+	b.Automatic = engine.Map(first(b.Automatic, mostAutomatic), func(a Automatic) Automatic {
 		if stake, known := FindStake(a.Stake); known {
 			a.Stake = stake.Key
 		}

@@ -113,7 +113,7 @@ func GoalOf(g Group) Goal {
 	}
 	goal.Cancel = min(roll.Standing(), goal.Dice)
 	offered := countOf(roll.Augments, func(tile Tile) bool { return tile.Offered }) > 0
-	if (offered || goal.Cancel == 0) && goal.Cancel < goal.Dice && !roll.Team() {
+	if (offered || goal.Cancel == 0) && goal.Cancel < goal.Dice && !roll.team() {
 		goal.Augments = 1
 	}
 	return goal

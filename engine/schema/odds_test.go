@@ -27,7 +27,7 @@ func TestOdds(t *testing.T) {
 				for k, ways := range append(row, 0) {
 					fraction := fmt.Sprintf("%d/%.0f", ways, math.Pow(9, float64(i+1)))
 					wantOdds(t, style, i+1, 0, k+1, 0, fraction)
-					wantOdds(t, style.Other(), i+1, k+1, 0, 0, fraction)
+					wantOdds(t, schema.OtherStyle(style), i+1, k+1, 0, 0, fraction)
 				}
 			}
 		}
@@ -71,7 +71,7 @@ func TestOddsMatchRollsPlayed(t *testing.T) {
 		p := bearing(t).style(style)
 		p.do(schema.SetLuck(p.g, "0", luck))
 		met := func(g schema.Group) bool {
-			return g.Table.Roll.Dice.Showing(schema.Minus) >= 2 && g.Table.Roll.Dice.Showing(schema.Plus) >= 1
+			return schema.Showing(g.Table.Roll.Dice, schema.Minus) >= 2 && schema.Showing(g.Table.Roll.Dice, schema.Plus) >= 1
 		}
 		wins := 0.0
 		for range rolls {

@@ -71,8 +71,8 @@ func (p Pool) skillDice(s sheet) engine.Total {
 	return s.dice(skill, p.Skill.Choice, !p.Unfamiliar)
 }
 
-// Title names what is rolled, or is "".
-func (p Pool) Title() string {
+// title names what is rolled, or is "".
+func (p Pool) title() string {
 	if p.Skill.Name == "" {
 		return p.Field.Name
 	}
@@ -144,7 +144,7 @@ func Call(g Group, at Ref) (Group, error) {
 }
 
 func carry(g Group, c Condition) Group {
-	for _, stake := range c.Carried().List() {
+	for _, stake := range c.carried().list() {
 		if tile := g.Table.Roll.Tile(stake.Key); !stake.Danger() {
 			tile.Offered = true
 			g = withTile(g, tile)

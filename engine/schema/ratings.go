@@ -73,9 +73,9 @@ func (a array) free() []int {
 	return engine.Map(unused, func(slot Slot) int { return slot.Rating })
 }
 
-// RateField returns the character with a new rating for the field or ability
+// rateField returns the character with a new rating for the field or ability
 // at an index; 0 leaves it unrated.
-func RateField(c Character, field, rating int) Character {
+func rateField(c Character, field, rating int) Character {
 	if field < 0 || field >= len(c.Fields) {
 		return c
 	}
@@ -85,8 +85,8 @@ func RateField(c Character, field, rating int) Character {
 	return c
 }
 
-// TradeRating is [RateField], except that when the array has no such rating
-// free, the last field to hold it takes the old rating in exchange.
+// TradeRating rates the field or ability at an index; 0 leaves it unrated. When the
+// array has no such rating free, the last field to hold it takes the old one in exchange.
 func TradeRating(r Rules, c Character, field, rating int) Character {
 	if field < 0 || field >= len(c.Fields) || c.Fields[field].Rating == rating {
 		return c
@@ -94,10 +94,10 @@ func TradeRating(r Rules, c Character, field, rating int) Character {
 	if rating != 0 && !c.Advanced && !slices.Contains(read(r, c).array().free(), rating) {
 		for i, other := range slices.Backward(c.Fields) {
 			if other.Rating == rating {
-				c = RateField(c, i, c.Fields[field].Rating)
+				c = rateField(c, i, c.Fields[field].Rating)
 				break
 			}
 		}
 	}
-	return RateField(c, field, rating)
+	return rateField(c, field, rating)
 }

@@ -51,8 +51,8 @@ type Change struct {
 	Shields []Condition
 	// Troubled names a condition that reaches 3 with no trouble noted.
 	Troubled string
-	// Excess counts the levels that found no room.
-	Excess int
+	// excess counts the levels that found no room.
+	excess int
 }
 
 // happening is a stake that takes effect, with a token for each time.
@@ -158,7 +158,7 @@ func (o *outcome) costs() {
 	}
 	paid := o.g
 	own := func(p Payment) bool { return p.inLuck() && p.Who == o.roller && p.Who != "" }
-	cause := capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
+	cause := engine.Capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
 	spent := countOf(o.roll.Paid, own)
 	o.g = refund(o.g)
 	o.change(Change{Source: "costs", Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
@@ -169,7 +169,7 @@ func (o *outcome) costs() {
 		}
 		for _, p := range o.roll.Paid {
 			if !own(p) {
-				c.Result = capitalised(joined(", ", c.Result, p.coin(paid.Rules)+" spent"))
+				c.Result = engine.Capitalised(joined(", ", c.Result, p.coin(paid.Rules)+" spent"))
 			}
 		}
 		return paid
@@ -251,9 +251,9 @@ func (o *outcome) account() string {
 		return verb + " " + strings.Join(stakes, ", ")
 	}
 	roll := o.roll
-	who := joined(", ", RollerName(o.before), roll.Pool.Title(), string(StyleOf(o.before)))
+	who := joined(", ", RollerName(o.before), roll.Pool.title(), string(StyleOf(o.before)))
 	if len(roll.Dice.Faces) > 0 {
-		who += " (" + strings.Join(engine.Map(roll.Dice.Faces, Face.Sign), " ") + ")"
+		who += " (" + strings.Join(engine.Map(roll.Dice.Faces, Face.sign), " ") + ")"
 	}
 	stakes := joined("; ",
 		list("cancels", roll.Dangers, func(t Token) bool { return t.Cancelled }),

@@ -103,7 +103,7 @@ func startOver(g Group) Group {
 	g = refund(g)
 	roll := &g.Table.Roll
 	if roll.Switched {
-		roll.Style = roll.Style.Other()
+		roll.Style = roll.Style.other()
 	}
 	roll.Pool.Call, roll.Pool.Equipped = Ref{}, Ref{}
 	*roll = roll.afresh()
@@ -124,7 +124,7 @@ func (r Roll) afresh() Roll {
 // StyleLock returns the only style allowed, if there is just one, and why.
 func StyleLock(g Group) (Style, error) {
 	roll := g.Table.Roll
-	if roll.Team() {
+	if roll.team() {
 		return Cautious, engine.Refuse("The leader of a team rolls cautiously.")
 	} else if roll.Lock != "" {
 		return roll.Lock, engine.Refuse("The guide has locked this roll as %s.", roll.Lock)
@@ -167,7 +167,7 @@ func SwitchStyle(g Group) (Group, error) {
 	}
 	g, err := charge(g, rollerID(g), "switching style")
 	if err == nil {
-		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.Other(), true
+		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.other(), true
 	}
 	return g, err
 }

@@ -111,6 +111,13 @@ func TestLuckInPlay(t *testing.T) {
 				p.do(schema.StartSession(p.g, "", resuming)).luck(luck)
 			}
 		},
+		"a table's word for luck may start with any letter": func(t *testing.T) {
+			p := sit(t, schema.Rules{LuckName: "élan"}, hero("Melee", 2, "Brawling"))
+			p.do(schema.PutCondition(p.g, schema.Ref{Holder: p.me().ID}, schema.Condition{Name: "Favour", Rating: 1, Spendable: true}))
+			p.lay("injury").style(schema.Bold).do(schema.SwitchStyle(p.g))
+			p.do(schema.PayWith(p.g, schema.Ref{Holder: p.me().ID, Name: "Favour"}))
+			p.do(schema.SkipReroll(p.g)).finish().logged("Élan 5 → 4, a level of Favour spent")
+		},
 		"S25 cues": func(t *testing.T) {
 			p := sit(t, basic, schema.Character{LuckSpent: 2}, schema.Character{LuckSpent: 4}, schema.Character{})
 			award := func(from, to engine.ID) (schema.Group, error) {

@@ -148,8 +148,8 @@ func (r Rules) SkillNoun() string {
 	return "skill"
 }
 
-// FieldNoun is "field", or in Delvers "ability".
-func (r Rules) FieldNoun() string {
+// fieldNoun is "field", or in Delvers "ability".
+func (r Rules) fieldNoun() string {
 	if r.Delvers {
 		return "ability"
 	}

@@ -55,7 +55,7 @@ func lookUp[E engine.Listed](catalogue engine.Catalogue[E], pick engine.Pick) he
 	if entry, ok := catalogue.Find(pick); ok {
 		return hold(entry, pick)
 	}
-	likely, _ := catalogue.Named(engine.Nearest(pick.Name, names(catalogue)))
+	likely, _ := catalogue.Nearest(pick.Name)
 	return held[E]{pick: pick, likely: likely}
 }
 

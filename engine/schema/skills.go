@@ -35,7 +35,7 @@ type Skill struct {
 func (s Skill) FillIn() bool { return len(s.Questions) > 0 }
 
 func (s Skill) suggests(name string) bool {
-	return s.FillIn() && slices.ContainsFunc(possibleAnswers(s.Questions[0]), func(answer string) bool { return engine.SameName(answer, name) })
+	return s.FillIn() && engine.HasName(possibleAnswers(s.Questions[0]), name)
 }
 
 func possibleAnswers(q engine.Question) []string {

@@ -71,14 +71,14 @@ func (s StakeSet) With(key engine.Key, in bool) StakeSet {
 	return s &^ stakeBit(key)
 }
 
-// List returns the stakes in the order of the sheet.
-func (s StakeSet) List() []Stake {
+// list returns the stakes in the order of the sheet.
+func (s StakeSet) list() []Stake {
 	return engine.Where(allStakes(), func(stake Stake) bool { return s != 0 && s.Has(stake.Key) })
 }
 
 // MarshalJSON writes a list of keys.
 func (s StakeSet) MarshalJSON() ([]byte, error) {
-	return json.Marshal(engine.Map(s.List(), func(stake Stake) engine.Key { return stake.Key }))
+	return json.Marshal(engine.Map(s.list(), func(stake Stake) engine.Key { return stake.Key }))
 }
 
 // UnmarshalJSON reads a list of keys or names.

@@ -28,8 +28,8 @@ type CueKind struct {
 // CueKinds lists the kinds of cue in book order.
 func CueKinds() []CueKind { return suggestionsFile().CueKinds }
 
-// SuggestedNames lists names for a character.
-func SuggestedNames() []string { return suggestionsFile().Names }
+// suggestedNames lists names for a character.
+func suggestedNames() []string { return suggestionsFile().Names }
 
 // SuggestedLanguages lists names for a free language.
 func SuggestedLanguages() []string { return suggestionsFile().Languages }
@@ -57,7 +57,7 @@ func NamesFor(g Group, l Landing) (names []string) {
 		return engine.Map(g.Table.Counters, func(c Counter) string { return c.Name })
 	}
 	offer := func(name string) {
-		if !engine.Blank(name) && !slices.ContainsFunc(names, func(other string) bool { return engine.SameName(name, other) }) {
+		if !engine.Blank(name) && !engine.HasName(names, name) {
 			names = append(names, name)
 		}
 	}

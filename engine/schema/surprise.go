@@ -6,6 +6,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/internal/chance"
 )
 
 // Picks are made one at a time, so an early one can leave no way to finish;
@@ -24,11 +25,7 @@ func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profil
 	// More picks cannot mend a broken rule, so then a few tries are enough.
 	hopeless := slices.ContainsFunc(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken })
 	if engine.Blank(c.Name) {
-		names := shuffled(random, SuggestedNames())
-		free := slices.IndexFunc(names, func(name string) bool {
-			return !slices.ContainsFunc(others, func(p campaign.Profile) bool { return engine.SameName(p.Name, name) })
-		})
-		c.Name = names[max(free, 0)]
+		c.Name = chance.Fresh(random, suggestedNames(), engine.Map(others, func(p campaign.Profile) string { return p.Name }))
 	}
 	best, fewest := c, -1
 	for try := range surpriseTries {
@@ -63,16 +60,6 @@ func (d *draft) sheet() sheet {
 	return s
 }
 
-func shuffled[E any](random *rand.Rand, list []E) []E {
-	list = slices.Clone(list)
-	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
-	return list
-}
-
-func containsName(list []string, name string) bool {
-	return slices.ContainsFunc(list, func(item string) bool { return engine.SameName(item, name) })
-}
-
 // answered fills a pick's required questions, avoiding answers already given.
 // It reports whether every one now has an answer.
 func (d *draft) answered(entry engine.Entry, pick engine.Pick, given []string) (engine.Pick, bool) {
@@ -80,7 +67,7 @@ func (d *draft) answered(entry engine.Entry, pick engine.Pick, given []string) (
 		if question.Optional || !engine.Blank(pick.Answer(i)) {
 			continue
 		}
-		fresh := engine.Where(possibleAnswers(question), func(answer string) bool { return i > 0 || !containsName(given, answer) })
+		fresh := engine.Where(possibleAnswers(question), func(answer string) bool { return i > 0 || !engine.HasName(given, answer) })
 		if len(fresh) == 0 {
 			return pick, false
 		}
@@ -119,7 +106,7 @@ func (d *draft) fillBackgrounds(daring bool) {
 // that needs a further choice, as long as there is room to make it.
 func (d *draft) takeBackground(s sheet, pool []Background, daring bool) bool {
 	before := s.backgroundFindings()
-	for _, b := range shuffled(d.random, pool) {
+	for _, b := range chance.Shuffled(d.random, pool) {
 		objections := s.objections(before, s.withBackground(b).backgroundFindings())
 		if slices.ContainsFunc(objections, func(f finding) bool { return !daring || f.Severity == engine.Broken }) {
 			continue
@@ -138,8 +125,8 @@ func (d *draft) topUp(rows, suggestions []string, enough int) []string {
 		return rows
 	}
 	rows = written(rows)
-	for _, suggestion := range shuffled(d.random, suggestions) {
-		if len(rows) < enough && !containsName(rows, suggestion) {
+	for _, suggestion := range chance.Shuffled(d.random, suggestions) {
+		if len(rows) < enough && !engine.HasName(rows, suggestion) {
 			rows = append(rows, suggestion)
 		}
 	}
@@ -153,7 +140,7 @@ func (d *draft) fillLanguages() {
 // fillCues gives a character without cues two, of different kinds.
 func (d *draft) fillCues() {
 	if len(written(d.c.Cues)) == 0 {
-		d.c.Cues = engine.Map(shuffled(d.random, CueKinds())[:2], func(kind CueKind) string { return shuffled(d.random, kind.Cues)[0] })
+		d.c.Cues = engine.Map(chance.Shuffled(d.random, CueKinds())[:2], func(kind CueKind) string { return chance.Shuffled(d.random, kind.Cues)[0] })
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/chance"
 )
 
 // fillSkills takes the skills that backgrounds need or roll, then gives out
@@ -46,7 +47,7 @@ func (d *draft) passGates() {
 		case w.blank >= 0:
 			d.c = NameSkill(d.c, w.field, w.blank, w.choice)
 		}
-		d.c = RateField(d.c, w.field, w.rating)
+		d.c = rateField(d.c, w.field, w.rating)
 	}
 }
 
@@ -75,7 +76,7 @@ func (d *draft) nameFillIns() {
 func (d *draft) answeredSkill(skill Skill, pick engine.Pick) (engine.Pick, bool) {
 	given := d.skillAnswers()
 	for _, named := range d.backgroundAnswers() {
-		if skill.Weapon && engine.Blank(pick.Choice) && skill.suggests(named) && !containsName(given, named) {
+		if skill.Weapon && engine.Blank(pick.Choice) && skill.suggests(named) && !engine.HasName(given, named) {
 			pick.Choice = named
 		}
 	}
@@ -88,9 +89,9 @@ func (d *draft) rateFields() {
 	s := d.sheet()
 	a := s.array()
 	free := a.free()
-	for place, i := range s.fullestFirst(shuffled(d.random, a.unrated)) {
+	for place, i := range s.fullestFirst(chance.Shuffled(d.random, a.unrated)) {
 		if place < len(free) {
-			d.c = RateField(d.c, i, free[place])
+			d.c = rateField(d.c, i, free[place])
 		}
 	}
 }
@@ -99,7 +100,7 @@ func (d *draft) rateFields() {
 func (d *draft) takeSkill(pool []Skill) bool {
 	s := d.sheet()
 	before := s.skillFindings()
-	return slices.ContainsFunc(shuffled(d.random, pool), func(skill Skill) bool {
+	return slices.ContainsFunc(chance.Shuffled(d.random, pool), func(skill Skill) bool {
 		if s.refusal(before, s.withSkill(skill, "").skillFindings()) != nil {
 			return false
 		}

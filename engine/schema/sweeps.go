@@ -7,8 +7,8 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// MostAssistants is how many can help a leader; any more tag along.
-const MostAssistants = 4
+// mostAssistants is how many can help a leader; any more tag along.
+const mostAssistants = 4
 
 // Assistant helps in a team sweep, with one bold die for one augment.
 type Assistant struct {
@@ -22,8 +22,8 @@ type Assistant struct {
 // Gains reports whether the assistant's die has won their augment.
 func (a Assistant) Gains() bool { return slices.Contains(a.Dice.Faces, Plus) }
 
-// Team reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
-func (r Roll) Team() bool { return len(r.Assistants) > 0 }
+// team reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
+func (r Roll) team() bool { return len(r.Assistants) > 0 }
 
 // Assistant returns a character's part in the team.
 func (r Roll) Assistant(who engine.ID) (Assistant, bool) {
@@ -50,13 +50,13 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 		return g, err
 	case who == rollerID(g):
 		return g, engine.Refuse("%s is leading.", c.Title())
-	case !already && len(roll.Assistants) >= MostAssistants:
-		return g, engine.Refuse("A leader has %d assistants at most. Others tag along, or sweep as a team of their own.", MostAssistants)
+	case !already && len(roll.Assistants) >= mostAssistants:
+		return g, engine.Refuse("A leader has %d assistants at most. Others tag along, or sweep as a team of their own.", mostAssistants)
 	case pool.total(g, c, nil).Sum() < 1:
 		return g, engine.Refuse("%s needs at least one die to assist.", c.Title())
 	case len(old.Dice.Faces) > 0:
 		return g, engine.Refuse("%s has already thrown.", c.Title())
-	case !roll.Team() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
+	case !roll.team() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
 		return g, engine.Refuse("A team forms before the leader throws or buys anything.")
 	}
 	return withAssistant(g, Assistant{Who: who, Pool: pool, Augment: stake.Key}), nil

@@ -12,7 +12,7 @@ import (
 const (
 	MostDice      = 20
 	MostTokens    = 20
-	MostAutomatic = 6
+	mostAutomatic = 6
 	MostCounters  = 12
 	MostFoes      = 8
 	// MostPoints bounds a counter, a foe's pool and the levels of one change.

@@ -21,13 +21,13 @@ type Dice struct {
 // Thrown reports whether the dice were thrown here.
 func (d Dice) Thrown() bool { return d.Throws > 0 }
 
-// Showing counts the dice with a face up.
-func (d Dice) Showing(face Face) int { return countOf(d.Faces, func(f Face) bool { return f == face }) }
+// showing counts the dice with a face up.
+func (d Dice) showing(face Face) int { return countOf(d.Faces, func(f Face) bool { return f == face }) }
 
 // ToThrow is how many dice the next throw takes: the pool, and after that all that the style does not keep.
 func ToThrow(g Group) int {
 	if dice := g.Table.Roll.Dice; len(dice.Faces) > 0 || dice.Thrown() {
-		return len(dice.Faces) - dice.Showing(StyleOf(g).Keeps())
+		return len(dice.Faces) - dice.showing(StyleOf(g).Keeps())
 	}
 	return PoolOf(g).Sum()
 }
@@ -58,7 +58,7 @@ func Throw(g Group, faces []Face) (Group, error) {
 		return g, engine.Refuse("A throw takes %d dice at most.", MostDice)
 	case g.Table.Roll.Revealed:
 		return g, errRevealed
-	case len(faces) != n || slices.ContainsFunc(faces, func(f Face) bool { return f.Sign() == "" }):
+	case len(faces) != n || slices.ContainsFunc(faces, func(f Face) bool { return f.sign() == "" }):
 		return g, engine.Refuse("This throw takes %s.", engine.Count(n, "die"))
 	}
 	if dice.Thrown() && !RerollOwed(g) {
@@ -141,7 +141,7 @@ func SkipReroll(g Group) (Group, error) {
 func EnterDie(g Group, i int, face Face) (Group, error) {
 	dice := &g.Table.Roll.Dice
 	switch {
-	case face.Sign() == "":
+	case face.sign() == "":
 		return g, engine.Refuse("A die shows a minus, a blank or a plus.")
 	case within(dice.Faces, i) && dice.Thrown():
 		was := dice.Faces[i]

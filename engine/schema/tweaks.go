@@ -66,7 +66,7 @@ func (s sheet) needs() []need {
 	return needs
 }
 
-func (s sheet) needOf(rule string, holder Background, options []Background) need {
+func (s sheet) needOf(rule engine.Rule, holder Background, options []Background) need {
 	wanted := engine.Series(names(options), "or")
 	return need{
 		rule: ruleFor(rule, holder.Key), why: fmt.Sprintf("In this game %s needs %s.", holder.Name, wanted),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Supplement is the part of the book that an entry comes from.
@@ -20,13 +21,7 @@ const (
 
 // UnmarshalText reads a supplement's name.
 func (s *Supplement) UnmarshalText(text []byte) error {
-	return engine.ReadWord(s, text, "a supplement", CourtSupplement, ReferencesSupplement, DelversSupplement)
-}
-
-// capitalised starts one of our own words with a capital.
-func capitalised(word string) string {
-	first := min(len(word), 1)
-	return strings.ToUpper(word[:first]) + word[first:]
+	return words.Read(s, text, "a supplement", CourtSupplement, ReferencesSupplement, DelversSupplement)
 }
 
 func clamp(n, least, most int) int { return max(min(n, most), least) }
@@ -48,11 +43,6 @@ func joined(separator string, parts ...string) string { return strings.Join(writ
 func countOf[E any](list []E, match func(E) bool) int { return len(engine.Where(list, match)) }
 
 func within[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
-
-// more writes "2 more skills".
-func more(n int, noun string) string {
-	return strings.Replace(engine.Count(n, noun), " ", " more ", 1)
-}
 
 // names lists the names of entries, each once.
 func names[E engine.Listed](entries []E) []string {

@@ -37,7 +37,7 @@ func (rosetteGame) Sheet(rules rosette.Rules, c rosette.Character) page.Printabl
 }
 
 func (rosetteGame) Needed(rules rosette.Rules, c rosette.Character) rosette.Rules {
-	return rules.TrimmedFor(c)
+	return rules.NeededBy(c)
 }
 
 func (g rosetteGame) Catalogue() []Shelf {

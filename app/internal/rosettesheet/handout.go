@@ -76,7 +76,7 @@ func attackOrder() page.Block {
 }
 
 func commonEdges(rules rosette.Rules) page.Block {
-	open := engine.Where(rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == rosette.UniversalEdge && rules.Offered(e) })
+	open := rules.UniversalEdges()
 	groups := engine.Map(append(rosette.AllAttributes(), ""), func(attribute rosette.Attribute) page.Block {
 		edges := engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == attribute })
 		if len(edges) == 0 {

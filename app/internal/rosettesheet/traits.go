@@ -81,7 +81,7 @@ func useBoxes(labels []string) page.Block {
 
 // edges has a box for each Edge open to everyone, by Attribute, and then for the character's own.
 func (s sheet) edges() page.Block {
-	open := engine.Where(s.rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == rosette.UniversalEdge && s.rules.Offered(e) })
+	open := s.rules.UniversalEdges()
 	small := func(e rosette.Entry) page.Block {
 		return page.Small.Block(e.Name).Inset(page.BoxSize+4, 0).Padded(1.5, 1, 0).Marked(func(c *page.Canvas, _ float64) {
 			c.Box(page.Point{X: 0.5, Y: 2}, page.BoxSize)

@@ -96,7 +96,7 @@ func (s sheet) pools() page.Block {
 			c.Text(page.Point{X: x + 2, Y: 12.3}, page.Left, page.Small, "Feat point, spent first")
 		}))
 	}
-	pools := page.Section(capitalised(s.rules.Luck()), "refills each session", luck)
+	pools := page.Section(engine.Capitalised(s.rules.Luck()), "refills each session", luck)
 	if s.rules.Delvers {
 		hint := "0 is unconscious"
 		if s.blank {
@@ -111,11 +111,6 @@ func (s sheet) pools() page.Block {
 		pools = page.Stack(pools, page.Hint.Block("Spend one to switch between bold and cautious, to skip a reroll, or to take another. Earn one by picking up someone's cue.").Padded(3, 0, 0))
 	}
 	return pools
-}
-
-func capitalised(word string) string {
-	letters := []rune(word)
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }
 
 func coin(r page.Rect) page.Path   { return page.Circle(r.Centre(), r.Width/2) }

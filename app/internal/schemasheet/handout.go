@@ -70,7 +70,7 @@ func threeStakes() page.Block {
 }
 
 func luckRules(rules schema.Rules) page.Block {
-	return page.Section(capitalised(rules.Luck()), fmt.Sprintf("usually %d", rules.BaseLuck()),
+	return page.Section(engine.Capitalised(rules.Luck()), fmt.Sprintf("usually %d", rules.BaseLuck()),
 		page.Term("Spend 1", "to switch style, to skip or add a reroll, or to invoke a background."),
 		page.Term("Earn 1", "by playing to someone's cue. They award it from the middle of the table, at most once a scene to each player."),
 		page.Term("It refills", "when a session starts, unless you left off in the thick of things."))

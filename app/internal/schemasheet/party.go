@@ -15,7 +15,7 @@ func Party(g schema.Group) page.Printable {
 	const name = "Party page"
 	return page.Printable{Name: name, About: "Who is coming, with their cues, best skills and conditions.", Pages: func(options page.Options) []page.Page {
 		attendee := func(c schema.Character) page.Attendee {
-			pools := fmt.Sprintf("%s %d", capitalised(g.Rules.Luck()), schema.MaxLuck(g.Rules, c).Sum())
+			pools := fmt.Sprintf("%s %d", engine.Capitalised(g.Rules.Luck()), schema.MaxLuck(g.Rules, c).Sum())
 			if g.Rules.Delvers {
 				pools += fmt.Sprintf(", Health %d", schema.MaxHealth(g.Rules, c).Sum())
 			}

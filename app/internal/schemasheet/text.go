@@ -19,7 +19,7 @@ func Text(rules schema.Rules, c schema.Character) string {
 		game, health = "Schema, Delvers", fmt.Sprintf("Health %d", schema.MaxHealth(rules, c).Sum())
 	}
 	out.Line("", game)
-	out.Line(", ", fmt.Sprintf("%s %d", capitalised(rules.Luck()), schema.MaxLuck(rules, c).Sum()), health, fmt.Sprintf("XP %d", c.XP.Unspent()))
+	out.Line(", ", fmt.Sprintf("%s %d", engine.Capitalised(rules.Luck()), schema.MaxLuck(rules, c).Sum()), health, fmt.Sprintf("XP %d", c.XP.Unspent()))
 	out.List("Cues", c.Cues...)
 	out.List("Backgrounds", engine.Map(c.Backgrounds, func(pick schema.BackgroundPick) string {
 		background, _ := rules.AllBackgrounds().Find(pick.Pick)

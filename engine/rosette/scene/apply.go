@@ -12,7 +12,7 @@ import (
 
 // Apply marks the [Outcome] of the Challenge on everyone's sheets, spends what
 // was named, and after an Attack passes the turn.
-func Apply(g Group) (Group, error) {
+func Apply(g rosette.Group) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
 		o := s.Outcome()
 		if o.Refusal != nil {
@@ -57,7 +57,7 @@ func (s *Stage) suffer(r Result, affliction string) {
 			c.Armor = r.guard.Name
 		}
 	})
-	if r.Afflicted {
+	if r.afflicted {
 		s.mark(a.ID, func(m *rosette.Marks) {
 			m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{Name: affliction})
 		})
@@ -230,7 +230,7 @@ func (s *Stage) account(o Outcome) []string {
 	// The result comes before its working, which a narrow place may cut short.
 	lines := engine.Map(o.Results, func(r Result) string {
 		line, working := r.Verdict(), []string{fmt.Sprintf("%d against %s %d", r.Attack.Sum(), r.Defense.Title(), r.Against.Sum())}
-		if target, _ := s.Target(r.Target.ID); r.Afflicted && !engine.Blank(target.Affliction) {
+		if target, _ := s.Target(r.Target.ID); r.afflicted && !engine.Blank(target.Affliction) {
 			line += " “" + target.Affliction + "”"
 		}
 		if len(o.Results) == 1 {

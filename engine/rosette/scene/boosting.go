@@ -109,7 +109,7 @@ func (l *offers) freeBoosts() {
 	}
 }
 
-var paidBoostWords = map[rosette.Slot][2]string{
+var paidBoostWords = map[rosette.Slot]struct{ label, hint string }{
 	rosette.Bold:   {"Bold", "Boost before the defender decides. A miss still leaves Wear"},
 	rosette.Sure:   {"Sure", "Boost after the defender decides. A miss leaves no Wear"},
 	rosette.Boosts: {"Boost", "Double an Attribute, by spending a Skill, Quirk or the like"},
@@ -117,10 +117,10 @@ var paidBoostWords = map[rosette.Slot][2]string{
 
 func (l *offers) paidBoosts() {
 	a := l.a
-	l.bar = first(l.barred(a, l.doubled(a)), l.needless())
+	l.bar = cmp.Or(l.barred(a, l.doubled(a)), l.needless())
 	left, _ := a.Skills()
 	noSkills := refuseIf(left == 0 && !a.Role.Player(), "%s has no Skills left.", a.Name)
-	l.add(unnamed, paidBoostWords[l.slot][0], paidBoostWords[l.slot][1], noSkills)
+	l.add(unnamed, paidBoostWords[l.slot].label, paidBoostWords[l.slot].hint, noSkills)
 	for _, skill := range a.Sheet.Skills {
 		source := rosette.Source{Kind: rosette.FromSkill, Name: skill}
 		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source, 1), noSkills,
@@ -271,7 +271,7 @@ func (l *offers) triggers() {
 func (s *Stage) canAfflict(a *Actor, triggered bool) error {
 	active := len(engine.Where(a.Marks.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed }))
 	adversary := a.Role == rosette.AdversaryRole
-	return first(
+	return cmp.Or(
 		refuseIf(a.Role.Helper(), "Extras and Experts cannot take Afflictions."),
 		refuseIf(len(a.Marks.Afflictions) >= min(a.Track(), mostAfflicted), "%s has no Affliction slot left; crossed-out ones count until the scene ends.", a.Name),
 		refuseIf(adversary && triggered, "An Adversary cannot take an Affliction against an Attack that triggers one."),

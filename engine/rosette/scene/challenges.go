@@ -66,7 +66,7 @@ func (s *Stage) sweeps() bool {
 }
 
 // enter is act for a change to the Challenge being entered.
-func enter(g Group, change func(*Stage) error) (Group, error) {
+func enter(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		if s.Challenger() == nil {
 			return errNoChallenge
@@ -76,7 +76,7 @@ func enter(g Group, change func(*Stage) error) (Group, error) {
 }
 
 // OpenChallenge starts entering a Narrated Challenge or, with a rival, a Contest.
-func OpenChallenge(g Group, by, rival engine.ID) (Group, error) {
+func OpenChallenge(g rosette.Group, by, rival engine.ID) (rosette.Group, error) {
 	return actOn(g, by, func(s *Stage, _ *Actor) error {
 		if s.conflict().Running() {
 			return engine.Refuse("During a Conflict, Challenges are Attacks.")
@@ -95,7 +95,7 @@ func OpenChallenge(g Group, by, rival engine.ID) (Group, error) {
 }
 
 // Clear forgets the Challenge being entered.
-func Clear(g Group) (Group, error) {
+func Clear(g rosette.Group) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		*s.draft() = rosette.Challenge{}
 		return nil
@@ -103,7 +103,7 @@ func Clear(g Group) (Group, error) {
 }
 
 // SetTiers sets the TNs of a Narrated Challenge.
-func SetTiers(g Group, tiers []int) (Group, error) {
+func SetTiers(g rosette.Group, tiers []int) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
 		if len(tiers) == 0 || len(tiers) > mostTiers {
 			return engine.Refuse("A Challenge has from 1 to %d TNs.", mostTiers)
@@ -114,7 +114,7 @@ func SetTiers(g Group, tiers []int) (Group, error) {
 }
 
 // SetAttribute picks the Attribute that a challenger or a rival uses.
-func SetAttribute(g Group, id engine.ID, attribute rosette.Attribute) (Group, error) {
+func SetAttribute(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
 		if id == s.draft().By {
 			s.draft().Attribute = attribute
@@ -124,8 +124,8 @@ func SetAttribute(g Group, id engine.ID, attribute rosette.Attribute) (Group, er
 	})
 }
 
-// CanTakeForm says why the Attack cannot be plain, Split or a Crisis.
-func (s *Stage) CanTakeForm(form rosette.Form) error {
+// canTakeForm says why the Attack cannot be plain, Split or a Crisis.
+func (s *Stage) canTakeForm(form rosette.Form) error {
 	switch {
 	case !s.conflict().Running() || !form.Attack():
 		return engine.Refuse("Attacks are made in a Conflict, and nothing else is.")
@@ -138,16 +138,16 @@ func (s *Stage) CanTakeForm(form rosette.Form) error {
 }
 
 // SetForm makes the Attack plain, Split or a Crisis. A Split brings the Edge that it needs.
-func SetForm(g Group, form rosette.Form) (Group, error) {
+func SetForm(g rosette.Group, form rosette.Form) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
-		if err := s.CanTakeForm(form); err != nil {
+		if err := s.canTakeForm(form); err != nil {
 			return err
 		}
 		d := s.draft()
 		if d.Form != form && s.sweeps() {
 			d.Targets = nil
 		}
-		if d.Form = form; form == rosette.SplitAttack && !s.HasEdge() {
+		if d.Form = form; form == rosette.SplitAttack && !s.hasEdge() {
 			s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: unnamed})
 		}
 		return nil
@@ -177,7 +177,7 @@ func (s *Stage) foes() []*Actor {
 
 // Aim points the Attack at a Defense, or takes back an aim at that same one.
 // The Adversary's first aim takes in every PC.
-func Aim(g Group, id engine.ID, defense rosette.Defense) (Group, error) {
+func Aim(g rosette.Group, id engine.ID, defense rosette.Defense) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error { return s.aim(a, defense) })
 }
 
@@ -203,7 +203,7 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 
 // AimAtAll points the Attack at one Defense of every opponent. Anyone but the
 // Adversary needs a Split Attack to reach more than one.
-func AimAtAll(g Group, defense rosette.Defense) (Group, error) {
+func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
 		switch foes := len(s.foes()); {
 		case foes == 0:
@@ -247,7 +247,7 @@ func (s *Stage) CanDouble(a *Actor, attribute rosette.Attribute) error {
 }
 
 // Double boosts a Defense by doubling one of its Attributes, or takes that boost back.
-func Double(g Group, id engine.ID, attribute rosette.Attribute) (Group, error) {
+func Double(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		if err := s.CanDouble(a, attribute); err != nil {
 			return err
@@ -263,7 +263,7 @@ func Double(g Group, id engine.ID, attribute rosette.Attribute) (Group, error) {
 
 // Trigger uses one of the attacker's or an opponent's Afflictions against them,
 // or takes that back. An opponent who was no target yet becomes one.
-func Trigger(g Group, id engine.ID, affliction int) (Group, error) {
+func Trigger(g rosette.Group, id engine.ID, affliction int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if _, aimed := s.Target(id); !aimed && id != s.draft().By {
 			// A hit clears Wear, so spare what the attacker's side has built up.
@@ -277,12 +277,12 @@ func Trigger(g Group, id engine.ID, affliction int) (Group, error) {
 }
 
 // NameAffliction names the Affliction that a target would take.
-func NameAffliction(g Group, id engine.ID, name string) (Group, error) {
+func NameAffliction(g rosette.Group, id engine.ID, name string) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error { return s.editTarget(id, func(t *rosette.Target) { t.Affliction = name }) })
 }
 
 // Adjust adds to the Stress that a target would take, or takes from it, as the table's decision.
-func Adjust(g Group, id engine.ID, by int) (Group, error) {
+func Adjust(g rosette.Group, id engine.ID, by int) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error {
 		if result, ok := s.Outcome().Of(id); ok && result.Stress+by < 0 {
 			return engine.Refuse("There is no Stress to take away.")
@@ -294,7 +294,7 @@ func Adjust(g Group, id engine.ID, by int) (Group, error) {
 // settle drops whatever part of the Challenge a later change has made impossible.
 func (s *Stage) settle() {
 	d := s.draft()
-	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.CanTakeForm(d.Form) != nil) {
+	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.canTakeForm(d.Form) != nil) {
 		*d = rosette.Challenge{By: c.Turn}
 	}
 	if s.Challenger() == nil || d.Form.Attack() && !s.conflict().Running() {

@@ -13,7 +13,11 @@ func (x *table) contested(mine, theirs int, winner engine.ID) *table {
 	x.Helper()
 	o := x.stage().Outcome()
 	equal(x, "the numbers", []int{o.Results[0].Attack.Sum(), o.Results[0].Against.Sum()}, []int{mine, theirs})
-	equal(x, "the winner", o.Winner, winner)
+	mentioned := " draw"
+	if winner != "" {
+		mentioned = x.actor(winner).Name + " beats "
+	}
+	equal(x, o.Headline+" has "+mentioned, strings.Contains(o.Headline, mentioned), true)
 	return x.apply()
 }
 

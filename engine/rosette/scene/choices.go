@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -76,7 +77,7 @@ func labelOf(options []Option, source rosette.Source) string {
 }
 
 // Choose takes an option, or takes back one that is chosen.
-func Choose(g Group, choice rosette.Choice) (Group, error) {
+func Choose(g rosette.Group, choice rosette.Choice) (rosette.Group, error) {
 	return enter(g, func(s *Stage) error { return s.toggle(choice) })
 }
 
@@ -191,10 +192,10 @@ func (s *Stage) settleChoices() {
 		}
 		d.Choices = engine.Without(d.Choices, i)
 	}
-	if grants := s.grants(); len(grants) > 0 && !s.HasEdge() {
+	if grants := s.grants(); len(grants) > 0 && !s.hasEdge() {
 		s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: grantSource(grants[0])})
 		// A promised Edge may bring a boost, and so make a paid one needless.
-		if s.HasEdge() {
+		if s.hasEdge() {
 			s.settleChoices()
 		}
 	}
@@ -250,7 +251,7 @@ func (l *offers) add(source rosette.Source, label, hint string, refusals ...erro
 	if slices.ContainsFunc(l.options, func(o Option) bool { return o.Choice == choice }) {
 		return
 	}
-	l.options = append(l.options, Option{Choice: choice, Label: label, Hint: hint, Refusal: first(l.bar, first(refusals...))})
+	l.options = append(l.options, Option{Choice: choice, Label: label, Hint: hint, Refusal: cmp.Or(l.bar, cmp.Or(refusals...))})
 }
 
 func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...error) {
@@ -301,15 +302,6 @@ func (p power) hint(does string) string {
 		return does + " when you " + p.What
 	}
 	return does
-}
-
-func first(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // refuseIf is [engine.Refuse] under a condition.

@@ -13,11 +13,11 @@ import (
 type Shuffle func(n int) []int
 
 // CanStart says why a plan cannot be run now.
-func CanStart(g Group, plan rosette.Plan) error {
+func CanStart(g rosette.Group, plan rosette.Plan) error {
 	return canStart(g, Cast(g, plan))
 }
 
-func canStart(g Group, cast []*Actor) error {
+func canStart(g rosette.Group, cast []*Actor) error {
 	switch {
 	case g.Table.Conflict.Running():
 		return errInConflict
@@ -32,7 +32,7 @@ func canStart(g Group, cast []*Actor) error {
 }
 
 // Start begins a Conflict, which ends the scene before it for all who take part.
-func Start(g Group, plan rosette.Plan, shuffle Shuffle) (Group, error) {
+func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, error) {
 	plan = Completed(plan)
 	cast := Cast(g, plan)
 	if err := canStart(g, cast); err != nil {
@@ -76,7 +76,7 @@ func (s *Stage) countPCs() int {
 }
 
 // Revise changes the Goals, stakes or notes of the Conflict under way. It is not logged.
-func Revise(g Group, plan rosette.Plan) (Group, error) {
+func Revise(g rosette.Group, plan rosette.Plan) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Plan = plan
 		s.mend()
@@ -102,7 +102,7 @@ func (s *Stage) Winner() (side rosette.Side, decided bool) {
 
 // End closes the Conflict. The winner gains its Goal, every other side suffers
 // its Consequence, and the stakes change hands.
-func End(g Group, winner rosette.Side) (Group, error) {
+func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		c := s.Conflict()
 		if winner != rosette.NoSide && !hasSide(c.Plan, winner) && (winner != rosette.AdversarySide || c.Plan.NoAdversary) {
@@ -191,7 +191,7 @@ func (s *Stage) handOut(stake rosette.Stake) {
 }
 
 // Preview runs an action without keeping it, and returns what it would log.
-func Preview(g Group, action func(Group) (Group, error)) ([]string, error) {
+func Preview(g rosette.Group, action func(rosette.Group) (rosette.Group, error)) ([]string, error) {
 	after, err := action(g)
 	var lines []string
 	for i := g.Log.Len(); i < after.Log.Len(); i++ {

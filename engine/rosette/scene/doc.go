@@ -1,7 +1,7 @@
 // Package scene plays Rosette Diceless: Conflicts, Challenges, and what
 // happens between them.
 //
-// Every action takes a [Group] and returns a new one with lines in its log, or
+// Every action takes a [rosette.Group] and returns a new one with lines in its log, or
 // the old one and an [engine.Refusal]. [Look] reads a group for a screen.
 //
 // A Challenge is entered a choice at a time. [Stage.Options] lists what each
@@ -12,11 +12,6 @@
 // Beside the rules stand repairs, such as [SetStress], which set a value
 // directly and are logged as the table's decision.
 package scene
-
-import "github.com/tentfold/tentfold/engine/rosette"
-
-// Group is one table's game.
-type Group = rosette.Group
 
 // Limits that keep a damaged file or a slip of the hand to what a screen can draw.
 const (

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -10,8 +11,8 @@ import (
 // usualSplit is how many targets of a Split Attack a boost reaches.
 const usualSplit = 2
 
-// HasEdge reports whether the Attack has an Edge of any sort.
-func (s *Stage) HasEdge() bool { return s.filled(s.draft().By, rosette.WithEdge) || s.unblockable() }
+// hasEdge reports whether the Attack has an Edge of any sort.
+func (s *Stage) hasEdge() bool { return s.filled(s.draft().By, rosette.WithEdge) || s.unblockable() }
 
 // unblockable reports whether a revealed Secret or a Rare sacrifice is the Edge.
 func (s *Stage) unblockable() bool {
@@ -57,10 +58,8 @@ func (l *offers) edges() {
 			l.setback(power{held: &target.Sheet.Setbacks[i]})
 		}
 	}
-	for _, entry := range l.g.Rules.Catalogue() {
-		if entry.Kind == rosette.UniversalEdge && l.g.Rules.Offered(entry) {
-			l.universalEdge(&rosette.Held{Pick: entry.Pick(), Entry: entry})
-		}
+	for _, entry := range l.g.Rules.UniversalEdges() {
+		l.universalEdge(&rosette.Held{Pick: entry.Pick(), Entry: entry})
 	}
 	// An Edge of the player's own making is on their sheet and in no list.
 	for _, edge := range a.Sheet.Edges {
@@ -120,7 +119,7 @@ func (l *offers) universalEdge(held *rosette.Held) {
 	for _, trait := range l.a.Sheet.Traits {
 		source.Via = trait.Name
 		ownEdge := trait.Entry.Has(rosette.GainEdge) || trait.Entry.Has(rosette.GrantEdge)
-		offer(source, held.Name+": "+trait.Name, first(unsuited, refuseIf(ownEdge, "%s has an Edge of its own.", trait.Name)))
+		offer(source, held.Name+": "+trait.Name, cmp.Or(unsuited, refuseIf(ownEdge, "%s has an Edge of its own.", trait.Name)))
 	}
 }
 
@@ -192,7 +191,7 @@ func (s *Stage) boostOfEdge(target *Actor) string {
 }
 
 func (a *Actor) canBlock(held *rosette.Held) error {
-	return first(
+	return cmp.Or(
 		refuseIf(slices.Contains(a.Gaining, held.Name), "%s has given an Edge in this Conflict, so it cannot block too.", held.Name),
 		refuseIf(held.Entry.Has(rosette.OneArmor) && a.Armor != "" && a.Armor != held.Name, "Only one kind of armor counts in a Conflict, and it is %s.", a.Armor),
 	)
@@ -211,8 +210,8 @@ func (s *Stage) standingBlock(a *Actor) *rosette.Held {
 func (l *offers) blocks() {
 	a := l.a
 	why, _ := l.voided(a)
-	l.bar = first(
-		refuseIf(!l.HasEdge(), "The Attack has no Edge to block."),
+	l.bar = cmp.Or(
+		refuseIf(!l.hasEdge(), "The Attack has no Edge to block."),
 		refuseIf(l.unblockable(), "This Edge cannot be blocked."),
 		refuseIf(why != "", "The Edge does not apply to %s: %s.", a.Name, why),
 	)
@@ -258,7 +257,7 @@ func blockSource(held *rosette.Held) rosette.Source {
 
 // block returns whether a defender blocks the Edge, and with which entry if one is named.
 func (s *Stage) block(a *Actor) (blocked bool, with *rosette.Held) {
-	if why, _ := s.voided(a); !s.HasEdge() || s.unblockable() || why != "" {
+	if why, _ := s.voided(a); !s.hasEdge() || s.unblockable() || why != "" {
 		return false, nil
 	}
 	if held := s.standingBlock(a); held != nil {

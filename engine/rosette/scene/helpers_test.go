@@ -3,6 +3,7 @@ package scene_test
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -243,7 +244,9 @@ func (x *table) lands(attack, against int, verdict string) *table {
 func (x *table) reaches(total, tn int) *table {
 	x.Helper()
 	o := x.stage().Outcome()
-	equal(x, "the total and the TN reached", []int{o.Total.Sum(), o.Reached}, []int{total, tn})
+	_, reached, _ := strings.Cut(o.Headline, " reaches TN ")
+	equal(x, "the total", o.Total.Sum(), total)
+	equal(x, "the TN reached", reached, strings.TrimPrefix(strconv.Itoa(tn), "0"))
 	return x
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,7 +25,7 @@ func DefenseHint(d rosette.Defense) string {
 
 // Summon creates an Expert or Extras from the Adversary's Stress, drawing first
 // on levels already paid for. Extras get IDs made from id.
-func Summon(g Group, id engine.ID, helper rosette.Helper) (Group, error) {
+func Summon(g rosette.Group, id engine.ID, helper rosette.Helper) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		c, adversary := s.conflict(), s.Adversary()
 		switch {
@@ -54,28 +55,21 @@ func Summon(g Group, id engine.ID, helper rosette.Helper) (Group, error) {
 // serving gives the Adversary's numbers to a helper who has none.
 func serving(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {
 	if helper.Attributes == (rosette.Attributes{}) {
-		if helper.Attributes = attributes; helper.Set == (rosette.Defenses{}) {
-			helper.Set = set
-		}
+		helper.Attributes, helper.Set = attributes, cmp.Or(helper.Set, set)
 	}
 	return helper
 }
 
 // Reserves lists a plan's prepared Experts and Extras whose numbers are not the Adversary's.
-func Reserves(g Group, plan rosette.Plan) (reserves []*Actor) {
+func Reserves(g rosette.Group, plan rosette.Plan) (reserves []*Actor) {
 	adversary := plan.Adversary
 	for _, helper := range plan.Helpers {
 		helper = serving(helper, adversary.Attributes, adversary.Set)
 		if plan.NoAdversary || helper.Attributes == adversary.Attributes && helper.Set == adversary.Set {
 			continue
 		}
-		role, name := rosette.ExpertRole, "Expert"
-		if helper.Extras {
-			role, name = rosette.ExtraRole, "Extra"
-		}
-		helper.Name = named(helper.Name, name)
-		card := npcCard("reserve", role, helper.NPC, 1, 1)
-		reserves = append(reserves, newActor(g.Rules, card, card.Own))
+		helper.Levels = 1
+		reserves = append(reserves, HelperOf(g.Rules, plan, helper))
 	}
 	return reserves
 }
@@ -130,7 +124,7 @@ func (s *Stage) CanBecomeImmune() error {
 }
 
 // BecomeImmune spends the Adversary's turn to keep it from being a target until its next.
-func BecomeImmune(g Group) (Group, error) {
+func BecomeImmune(g rosette.Group) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		if err := s.CanBecomeImmune(); err != nil {
 			return err
@@ -149,7 +143,7 @@ func (s *Stage) Resizing() (pcs, boxes int, offered bool) {
 }
 
 // Resize accepts the offer of [Stage.Resizing].
-func Resize(g Group) (Group, error) {
+func Resize(g rosette.Group) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		pcs, boxes, offered := s.Resizing()
 		if !offered {
@@ -163,7 +157,7 @@ func Resize(g Group) (Group, error) {
 }
 
 // UseExample enters one of the Adversary's prepared Attacks, with its Edge if that is still to be had.
-func UseExample(g Group, example rosette.ExampleAttack) (Group, error) {
+func UseExample(g rosette.Group, example rosette.ExampleAttack) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		if !s.sweeps() {
 			return engine.Refuse("It is not the Adversary's turn.")
@@ -189,10 +183,8 @@ func UseExample(g Group, example rosette.ExampleAttack) (Group, error) {
 // EdgesFor names the Edges that an NPC could use with an Attribute: its own, then those open to all.
 func EdgesFor(rules rosette.Rules, npc rosette.NPC, attribute rosette.Attribute) (names []string) {
 	c := npc.Character("")
-	for _, entry := range rules.Catalogue() {
-		if entry.Kind == rosette.UniversalEdge && rules.Offered(entry) {
-			c = c.Taking(rosette.SectionEdges, entry.Pick())
-		}
+	for _, entry := range rules.UniversalEdges() {
+		c = c.Taking(rosette.SectionEdges, entry.Pick())
 	}
 	for _, edge := range rosette.View(rules, c).Edges {
 		if edge.Attribute == "" || edge.Attribute == attribute {

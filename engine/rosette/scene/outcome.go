@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,11 +16,7 @@ type Outcome struct {
 	Total engine.Total
 	// Results has an item for each target of an Attack, or for a Contest's rival.
 	Results []Result
-	// Reached is the highest TN that a Narrated Challenge meets, or 0.
-	Reached int
-	// Winner is who wins a Contest, or "" for a draw.
-	Winner engine.ID
-	// Headline says it in a few words.
+	// Headline says it in a few words: who is hit, who wins, or the highest TN that is met.
 	Headline string
 	// Refusal says what is missing before it can be applied.
 	Refusal error
@@ -34,12 +31,12 @@ type Result struct {
 	// Doubled is the Attribute that the defender's boost doubles, or "".
 	Doubled rosette.Attribute
 	Hit     bool
-	// Spared marks a target who is out of a Split Attack, as its Edge fails against them.
-	Spared  bool
-	Blocked bool
+	// spared marks a target who is out of a Split Attack, as its Edge fails against them.
+	spared  bool
+	blocked bool
 	Stress  int
-	// Afflicted is an Affliction taken in place of one more point of Stress.
-	Afflicted bool
+	// afflicted is an Affliction taken in place of one more point of Stress.
+	afflicted bool
 	Wear      bool
 	// Notes give each reason why the plain numbers are not the whole story.
 	Notes []string
@@ -66,10 +63,10 @@ func (r Result) Incapacitates() bool {
 // Verdict says what an Attack does to the target: "Hit: 1 Stress".
 func (r Result) Verdict() string {
 	var marks []string
-	if r.Stress > 0 || r.Hit && !r.Afflicted {
+	if r.Stress > 0 || r.Hit && !r.afflicted {
 		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
 	}
-	if r.Afflicted {
+	if r.afflicted {
 		marks = append(marks, "Affliction")
 	}
 	if r.Wear {
@@ -78,7 +75,7 @@ func (r Result) Verdict() string {
 	word := "Miss"
 	if r.Hit {
 		word = "Hit"
-	} else if r.Spared {
+	} else if r.spared {
 		word = "Untouched"
 	}
 	if len(marks) == 0 {
@@ -129,9 +126,9 @@ func (s *Stage) incomplete() error {
 			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", engine.Series(names, "and"))
 		}
 	}
-	return first(
+	return cmp.Or(
 		refuseIf(len(d.Targets) == 0, "Click the Defense that %s attacks.", s.Challenger().Name),
-		refuseIf(d.Form == rosette.SplitAttack && !s.HasEdge(), "A Split Attack needs an Edge."),
+		refuseIf(d.Form == rosette.SplitAttack && !s.hasEdge(), "A Split Attack needs an Edge."),
 	)
 }
 
@@ -165,16 +162,16 @@ func (s *Stage) result(target rosette.Target) Result {
 	}
 	r.Against = a.Defense(target.Defense, r.Doubled)
 	s.meetEdge(&r)
-	if !r.Spared {
+	if !r.spared {
 		s.compare(&r)
 	}
 	if s.filled(a.ID, rosette.Overruled) {
-		r.Hit, r.Spared = !r.Hit, false
+		r.Hit, r.spared = !r.Hit, false
 		r.note("overruled by the table")
 	}
 	if r.Hit {
 		s.wound(&r)
-	} else if !r.Spared {
+	} else if !r.spared {
 		s.wear(&r)
 	}
 	if target.Adjust != 0 {
@@ -189,21 +186,21 @@ func (r *Result) note(format string, args ...any) {
 }
 
 func (s *Stage) meetEdge(r *Result) {
-	if !s.HasEdge() {
+	if !s.hasEdge() {
 		return
 	}
 	why, armor := s.voided(r.Target)
 	r.edged = why == ""
-	switch r.Blocked, r.guard = s.block(r.Target); {
+	switch r.blocked, r.guard = s.block(r.Target); {
 	case !r.edged:
 		r.guard = armor
 		r.note("no Edge: %s", why)
 	case r.guard != nil:
 		r.note("Edge blocked by %s", r.guard.Name)
-	case r.Blocked:
+	case r.blocked:
 		r.note("Edge blocked")
 	}
-	r.Spared = s.draft().Form == rosette.SplitAttack && (r.Blocked || !r.edged)
+	r.spared = s.draft().Form == rosette.SplitAttack && (r.blocked || !r.edged)
 }
 
 // compare decides a hit. Of two automatic results the defender's wins, as they answer last.
@@ -232,14 +229,14 @@ func (s *Stage) compare(r *Result) {
 
 func (s *Stage) wound(r *Result) {
 	id := r.Target.ID
-	if r.Stress = 1; r.edged && !r.Blocked && s.draft().Form != rosette.SplitAttack {
+	if r.Stress = 1; r.edged && !r.blocked && s.draft().Form != rosette.SplitAttack {
 		r.Stress++
 	}
 	if s.filled(id, rosette.Triggered) {
 		r.Stress--
 	}
 	if r.Stress > 0 && s.filled(id, rosette.Afflicted) {
-		r.Stress, r.Afflicted = r.Stress-1, true
+		r.Stress, r.afflicted = r.Stress-1, true
 	}
 }
 
@@ -290,7 +287,7 @@ func (s *Stage) outsideConflict() Outcome {
 		o.Headline = fmt.Sprintf("%s falls short of TN %d", by.Name, d.Tiers[0])
 		for _, tn := range d.Tiers {
 			if fate(by) > 0 || fate(by) == 0 && o.Total.Sum() >= tn {
-				o.Reached, o.Headline = tn, fmt.Sprintf("%s reaches TN %d", by.Name, tn)
+				o.Headline = fmt.Sprintf("%s reaches TN %d", by.Name, tn)
 			}
 		}
 		return o
@@ -309,7 +306,7 @@ func (s *Stage) outsideConflict() Outcome {
 		by, rival = rival, by
 	}
 	if o.Headline = by.Name + " and " + rival.Name + " draw"; lead != 0 {
-		o.Winner, o.Headline = by.ID, by.Name+" beats "+rival.Name
+		o.Headline = by.Name + " beats " + rival.Name
 	}
 	return o
 }

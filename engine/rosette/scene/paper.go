@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,9 +14,7 @@ func (a *Actor) Band() rosette.Band {
 
 // HelperOf returns a prepared Expert as it would enter, or Extras as one actor with a box for each.
 func HelperOf(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) *Actor {
-	if helper.Attributes == (rosette.Attributes{}) {
-		helper.Attributes, helper.Set = plan.Adversary.Attributes, cmp.Or(helper.Set, plan.Adversary.Set)
-	}
+	helper = serving(helper, plan.Adversary.Attributes, plan.Adversary.Set)
 	levels := clamp(helper.Levels, 1, MostBoxes)
 	role, skills := rosette.ExpertRole, levels
 	if helper.Extras {
@@ -38,7 +35,7 @@ type TurnCard struct {
 }
 
 // TurnCards lists those attending, and then everyone else in a prepared Conflict or the one under way.
-func TurnCards(g Group) (cards []TurnCard) {
+func TurnCards(g rosette.Group) (cards []TurnCard) {
 	for _, c := range g.Attending() {
 		cards = append(cards, TurnCard{c.Title(), c.Player, rosette.PC, newActor(g.Rules, rosette.Combatant{}, c).Band()})
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// MostAdversaryTraits is how many Traits an Adversary may have.
-const MostAdversaryTraits = 5
+// mostAdversaryTraits is how many Traits an Adversary may have.
+const mostAdversaryTraits = 5
 
 const errNoSuchSide = engine.Refusal("The Conflict has no such side.")
 
@@ -102,7 +102,7 @@ func WithoutSide(plan rosette.Plan, gone rosette.Side) rosette.Plan {
 }
 
 // Cast lists who a plan would start with: its PCs, and last any Adversary.
-func Cast(g Group, plan rosette.Plan) []*Actor {
+func Cast(g rosette.Group, plan rosette.Plan) []*Actor {
 	plan = Completed(plan)
 	var cast []*Actor
 	for _, c := range g.Attending() {
@@ -133,8 +133,8 @@ func npcCard(id engine.ID, role rosette.Role, npc rosette.NPC, boxes, skills int
 
 // CanAddTrait says why an Adversary should take no more Traits.
 func CanAddTrait(adversary rosette.NPC) error {
-	if len(adversary.Traits) >= MostAdversaryTraits {
-		return engine.Refuse("An Adversary has %d Traits at most.", MostAdversaryTraits)
+	if len(adversary.Traits) >= mostAdversaryTraits {
+		return engine.Refuse("An Adversary has %d Traits at most.", mostAdversaryTraits)
 	}
 	return nil
 }
@@ -155,7 +155,7 @@ func Advice(plan rosette.Plan) (notes []string) {
 	if sum, want := adversary.Attributes.Sum(), (rosette.Rules{}).Allowance().AttributePoints; sum != want {
 		note("The Adversary's Attributes total %d, and should total %d.", sum, want)
 	}
-	if extra := len(adversary.Traits) - MostAdversaryTraits; extra > 0 {
+	if extra := len(adversary.Traits) - mostAdversaryTraits; extra > 0 {
 		note("The Adversary has %s too many.", engine.Count(extra, "Trait"))
 	}
 	if skills := adversary.Difficulty.Skills(); len(adversary.Skills) > skills {
@@ -174,19 +174,19 @@ func Advice(plan rosette.Plan) (notes []string) {
 }
 
 // Plan returns the prepared Conflict with an ID.
-func Plan(g Group, id engine.ID) (rosette.Plan, bool) {
+func Plan(g rosette.Group, id engine.ID) (rosette.Plan, bool) {
 	if i := planIndex(g, id); i >= 0 {
 		return Completed(g.Table.Plans[i]), true
 	}
 	return rosette.Plan{}, false
 }
 
-func planIndex(g Group, id engine.ID) int {
+func planIndex(g rosette.Group, id engine.ID) int {
 	return slices.IndexFunc(g.Table.Plans, func(p rosette.Plan) bool { return p.ID == id })
 }
 
 // Keeping returns the group with a plan added, or replacing the one with its ID.
-func Keeping(g Group, plan rosette.Plan) Group {
+func Keeping(g rosette.Group, plan rosette.Plan) rosette.Group {
 	if i := planIndex(g, plan.ID); i >= 0 {
 		g.Table.Plans = engine.Replaced(g.Table.Plans, i, plan)
 	} else {
@@ -196,13 +196,13 @@ func Keeping(g Group, plan rosette.Plan) Group {
 }
 
 // Copying returns the group with a copy of a plan, under a new ID.
-func Copying(g Group, plan rosette.Plan, id engine.ID) Group {
+func Copying(g rosette.Group, plan rosette.Plan, id engine.ID) rosette.Group {
 	plan.ID, plan.Name = id, PlanName(plan)+" (copy)"
 	return Keeping(g, plan)
 }
 
 // Discarding returns the group without a plan.
-func Discarding(g Group, id engine.ID) Group {
+func Discarding(g rosette.Group, id engine.ID) rosette.Group {
 	if i := planIndex(g, id); i >= 0 {
 		g.Table.Plans = engine.Without(g.Table.Plans, i)
 	}

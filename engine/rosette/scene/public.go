@@ -22,7 +22,6 @@ type Public struct {
 // PublicActor is one line of [Public.Order].
 type PublicActor struct {
 	Name          string
-	Role          rosette.Role
 	Stress, Boxes int
 	Afflictions   []rosette.Affliction
 	// Wear is no secret, since everyone hears it dealt.
@@ -31,7 +30,7 @@ type PublicActor struct {
 }
 
 // Publish copies out what the whole room may see.
-func Publish(g Group) Public {
+func Publish(g rosette.Group) Public {
 	s := Look(g)
 	c := s.Conflict()
 	if !c.Running() {
@@ -50,7 +49,7 @@ func Publish(g Group) Public {
 		for i := range afflictions {
 			afflictions[i].Name = a.AfflictionName(i)
 		}
-		return PublicActor{a.Name, a.Role, a.Marks.Stress, a.Track(), afflictions, a.Wear, a.Out(), a.Immune}
+		return PublicActor{a.Name, a.Marks.Stress, a.Track(), afflictions, a.Wear, a.Out(), a.Immune}
 	})
 	if after, err := NextTurn(g); err == nil {
 		public.Next = s.place(after.Table.Conflict.Turn)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -16,7 +17,7 @@ type Refreshment struct {
 }
 
 // Refresh returns the lead's Skills and the pair's Ties, for a Focus from each.
-func Refresh(g Group, r Refreshment) (Group, error) {
+func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
 		if err := s.canRefresh(lead, foil, r); err != nil {
@@ -52,7 +53,7 @@ func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
 		return engine.Refuse("Refreshing takes two characters: a lead and a foil.")
 	}
 	spent, most := lead.SpentSkills(), foil.score(r.Attribute)
-	return first(
+	return cmp.Or(
 		refuseIf(s.place(lead.ID) >= 0 || s.place(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
 		refuseIf(lead.Marks.FocusSpent, "%s has no Focus to lead with. It returns when a Conflict ends.", lead.Name),
 		refuseIf(foil.Focus() == 0, "%s has no Focus. It returns when a Conflict ends.", foil.Name),

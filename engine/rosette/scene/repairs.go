@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -17,7 +18,7 @@ func within(n, least, most int, what string) error {
 }
 
 // SetStress sets how many boxes are marked.
-func SetStress(g Group, id engine.ID, stress int) (Group, error) {
+func SetStress(g rosette.Group, id engine.ID, stress int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		if err := within(stress, 0, a.Track(), a.Name+"'s Stress"); err != nil {
 			return err
@@ -29,7 +30,7 @@ func SetStress(g Group, id engine.ID, stress int) (Group, error) {
 }
 
 // SetTrack sets how many Stress boxes someone has in this Conflict.
-func SetTrack(g Group, id engine.ID, boxes int) (Group, error) {
+func SetTrack(g rosette.Group, id engine.ID, boxes int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		fromTraits := a.Sheet.StressBoxes.Sum() - usualBoxes
 		if err := within(boxes, 1+fromTraits, MostBoxes, "The number of boxes"); err != nil {
@@ -42,7 +43,7 @@ func SetTrack(g Group, id engine.ID, boxes int) (Group, error) {
 }
 
 // SetWear sets the Wear on a Defense.
-func SetWear(g Group, id engine.ID, d rosette.Defense, wear int) (Group, error) {
+func SetWear(g rosette.Group, id engine.ID, d rosette.Defense, wear int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Wear = c.Wear.With(d, wear) })
 		s.decide("%s has %d Wear on %s", a.Name, wear, d.Title())
@@ -51,7 +52,7 @@ func SetWear(g Group, id engine.ID, d rosette.Defense, wear int) (Group, error) 
 }
 
 // SetDefense hand-sets a Defense for this Conflict; 0 has it worked out again.
-func SetDefense(g Group, id engine.ID, d rosette.Defense, value int) (Group, error) {
+func SetDefense(g rosette.Group, id engine.ID, d rosette.Defense, value int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Set = c.Set.With(d, value) })
 		s.decide("%s's %s is changed", a.Name, d.Title())
@@ -60,16 +61,16 @@ func SetDefense(g Group, id engine.ID, d rosette.Defense, value int) (Group, err
 }
 
 // SetScore changes an Attribute of anyone whose sheet is not the group's.
-func SetScore(g Group, id engine.ID, attribute rosette.Attribute, score int) (Group, error) {
+func SetScore(g rosette.Group, id engine.ID, attribute rosette.Attribute, score int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editSheet(id, func(c *rosette.Character) { c.Attributes = c.Attributes.With(attribute, score) })
 		s.decide("%s's %s is changed", a.Name, attribute.Title())
-		return first(refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."), within(score, 1, MostNumber, "An Attribute"))
+		return cmp.Or(refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."), within(score, 1, MostNumber, "An Attribute"))
 	})
 }
 
 // SetSkills sets how many Skills an NPC has in all.
-func SetSkills(g Group, id engine.ID, skills int) (Group, error) {
+func SetSkills(g rosette.Group, id engine.ID, skills int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Skills = skills })
 		s.decide("%s has %s", a.Name, engine.Count(skills, "Skill"))
@@ -78,7 +79,7 @@ func SetSkills(g Group, id engine.ID, skills int) (Group, error) {
 }
 
 // SetSide moves a PC to another side.
-func SetSide(g Group, id engine.ID, side rosette.Side) (Group, error) {
+func SetSide(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if !a.Role.Player() || !hasSide(s.conflict().Plan, side) {
 			return errNoSuchSide
@@ -90,7 +91,7 @@ func SetSide(g Group, id engine.ID, side rosette.Side) (Group, error) {
 }
 
 // SetPool sets the Adversary's spare Condition levels.
-func SetPool(g Group, levels int) (Group, error) {
+func SetPool(g rosette.Group, levels int) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Pool = levels
 		s.decide("The Adversary has %s to spare", engine.Count(levels, "level"))
@@ -99,7 +100,7 @@ func SetPool(g Group, levels int) (Group, error) {
 }
 
 // SetRound sets the number of the round.
-func SetRound(g Group, round int) (Group, error) {
+func SetRound(g rosette.Group, round int) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Round = round
 		s.decide("It is round %d", round)
@@ -108,7 +109,7 @@ func SetRound(g Group, round int) (Group, error) {
 }
 
 // SetSpent sets how many uses of a [Box] are gone.
-func SetSpent(g Group, id engine.ID, use rosette.Spent, times int) (Group, error) {
+func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		boxes := s.Boxes(a)
 		i := slices.IndexFunc(boxes, func(b Box) bool { return b.Use == use })
@@ -128,7 +129,7 @@ func SetSpent(g Group, id engine.ID, use rosette.Spent, times int) (Group, error
 }
 
 // SetFocus sets how much Focus a PC has left. Any that serves only a foil is the first to go.
-func SetFocus(g Group, id engine.ID, focus int) (Group, error) {
+func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		all := a.Sheet.Focus.Sum()
 		s.mark(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
@@ -138,7 +139,7 @@ func SetFocus(g Group, id engine.ID, focus int) (Group, error) {
 }
 
 // Unlock frees someone's Resources to gain or block Edges again, and lets another armor count.
-func Unlock(g Group, id engine.ID) (Group, error) {
+func Unlock(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Gaining, c.Blocking, c.Armor = nil, nil, "" })
 		s.decide("%s's Resources can gain or block Edges again", a.Name)
@@ -147,7 +148,7 @@ func Unlock(g Group, id engine.ID) (Group, error) {
 }
 
 // SetAffliction changes Affliction i, or adds one if i is the number that there are.
-func SetAffliction(g Group, id engine.ID, i int, affliction rosette.Affliction) (Group, error) {
+func SetAffliction(g rosette.Group, id engine.ID, i int, affliction rosette.Affliction) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		had := a.Marks.Afflictions
 		if i < 0 || i > len(had) || i >= mostAfflicted {
@@ -166,7 +167,7 @@ func SetAffliction(g Group, id engine.ID, i int, affliction rosette.Affliction) 
 }
 
 // RemoveAffliction rubs out Affliction i.
-func RemoveAffliction(g Group, id engine.ID, i int) (Group, error) {
+func RemoveAffliction(g rosette.Group, id engine.ID, i int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		if i < 0 || i >= len(a.Marks.Afflictions) {
 			return engine.Refuse("%s has no such Affliction.", a.Name)

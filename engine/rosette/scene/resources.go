@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -57,7 +58,7 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 }
 
 // Gain gives anyone a Resource, Setback or Trait, as the table's decision.
-func Gain(g Group, id engine.ID, section engine.Section, pick engine.Pick) (Group, error) {
+func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.gain(a, section, rosette.Resource{Pick: pick})
 		s.decide("%s gains %s", a.Name, pick.Label())
@@ -66,7 +67,7 @@ func Gain(g Group, id engine.ID, section engine.Section, pick engine.Pick) (Grou
 }
 
 // Lose takes away the Resource or Setback with a label, as the table's decision. It is no sacrifice.
-func Lose(g Group, id engine.ID, section engine.Section, label string) (Group, error) {
+func Lose(g rosette.Group, id engine.ID, section engine.Section, label string) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		held, err := a.find(section, label)
 		if err != nil {
@@ -90,9 +91,9 @@ func (s *Stage) rare(pick engine.Pick) bool {
 }
 
 // GainFreely spends the session's free change on a Common Resource.
-func GainFreely(g Group, id engine.ID, pick engine.Pick) (Group, error) {
+func GainFreely(g rosette.Group, id engine.ID, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if err := first(a.CanChangeFreely(), refuseIf(s.rare(pick), "Rare Resources come only from Conflicts and Traits.")); err != nil {
+		if err := cmp.Or(a.CanChangeFreely(), refuseIf(s.rare(pick), "Rare Resources come only from Conflicts and Traits.")); err != nil {
 			return err
 		}
 		s.gain(a, rosette.SectionResources, rosette.Resource{Pick: pick})
@@ -104,17 +105,17 @@ func GainFreely(g Group, id engine.ID, pick engine.Pick) (Group, error) {
 
 func (a *Actor) findCommon(section engine.Section, label string) (rosette.Held, error) {
 	held, err := a.find(section, label)
-	return held, first(err,
+	return held, cmp.Or(err,
 		refuseIf(held.Entry.Kind == rosette.RareSetback, "%s is Rare, and only a Conflict can remove it.", held.Name),
 		refuseIf(held.Entry.Kind == rosette.RareResource, "%s is Rare, and only Common Resources are traded.", held.Name),
 	)
 }
 
 // RemoveFreely spends the session's free change to be rid of a Common Setback.
-func RemoveFreely(g Group, id engine.ID, setback string) (Group, error) {
+func RemoveFreely(g rosette.Group, id engine.ID, setback string) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		held, err := a.findCommon(rosette.SectionSetbacks, setback)
-		if err := first(err, a.CanChangeFreely()); err != nil {
+		if err := cmp.Or(err, a.CanChangeFreely()); err != nil {
 			return err
 		}
 		s.lose(a, held, false)
@@ -125,11 +126,11 @@ func RemoveFreely(g Group, id engine.ID, setback string) (Group, error) {
 }
 
 // Trade gives up a Common Resource to be rid of a Common Setback.
-func Trade(g Group, id engine.ID, resource, setback string) (Group, error) {
+func Trade(g rosette.Group, id engine.ID, resource, setback string) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		given, errGiven := a.findCommon(rosette.SectionResources, resource)
 		lifted, errLifted := a.findCommon(rosette.SectionSetbacks, setback)
-		if err := first(errGiven, errLifted); err != nil {
+		if err := cmp.Or(errGiven, errLifted); err != nil {
 			return err
 		}
 		s.lose(a, given, false)
@@ -140,9 +141,9 @@ func Trade(g Group, id engine.ID, resource, setback string) (Group, error) {
 }
 
 // AddSecret gives a PC a new Secret. Only its question is logged.
-func AddSecret(g Group, id engine.ID, secret rosette.Secret) (Group, error) {
+func AddSecret(g rosette.Group, id engine.ID, secret rosette.Secret) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if err := first(
+		if err := cmp.Or(
 			refuseIf(!a.Role.Player(), "Only PCs have Secrets."),
 			refuseIf(engine.Blank(secret.Question), "A Secret needs the question that it answers."),
 		); err != nil {

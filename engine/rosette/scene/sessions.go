@@ -10,7 +10,7 @@ import (
 )
 
 // EndScene ends a scene without a Conflict, for those who were in it. It gives no Focus.
-func EndScene(g Group, ids []engine.ID) (Group, error) {
+func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		if s.conflict().Running() {
 			return errInConflict
@@ -76,11 +76,13 @@ func (s *Stage) endScene(id engine.ID) (changes []string) {
 }
 
 // StartSession opens the next session.
-func StartSession(g Group, date campaign.Date) (Group, error) { return g.StartingSession(date) }
+func StartSession(g rosette.Group, date campaign.Date) (rosette.Group, error) {
+	return g.StartingSession(date)
+}
 
 // EndSession gives each attending PC their XP, and everyone back all that they
 // spent. Resources and Setbacks stay.
-func EndSession(g Group) (Group, error) {
+func EndSession(g rosette.Group) (rosette.Group, error) {
 	if g.Table.Conflict.Running() {
 		return g, errInConflict
 	}

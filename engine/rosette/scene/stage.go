@@ -11,12 +11,12 @@ import (
 // Stage is a group made ready for play: whatever dangles or is out of range in
 // its Table has been dropped, so every reader can rely on it.
 type Stage struct {
-	g      Group
+	g      rosette.Group
 	actors map[engine.ID]*Actor
 }
 
 // Look reads a group. It never fails, whatever a file held.
-func Look(g Group) *Stage {
+func Look(g rosette.Group) *Stage {
 	s := &Stage{g: g, actors: map[engine.ID]*Actor{}}
 	s.mend()
 	s.settle()
@@ -24,7 +24,7 @@ func Look(g Group) *Stage {
 }
 
 // act runs a change on a stage of its own, so that a refusal leaves the group as it was.
-func act(g Group, change func(*Stage) error) (Group, error) {
+func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	s := Look(g)
 	if err := change(s); err != nil {
 		return g, err
@@ -35,7 +35,7 @@ func act(g Group, change func(*Stage) error) (Group, error) {
 }
 
 // actOn is act for a change to one actor.
-func actOn(g Group, id engine.ID, change func(*Stage, *Actor) error) (Group, error) {
+func actOn(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		a := s.Actor(id)
 		if a == nil {
@@ -46,7 +46,7 @@ func actOn(g Group, id engine.ID, change func(*Stage, *Actor) error) (Group, err
 }
 
 // actIn is act for a change that needs a Conflict.
-func actIn(g Group, change func(*Stage) error) (Group, error) {
+func actIn(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	if !g.Table.Conflict.Running() {
 		return g, errNoConflict
 	}
@@ -54,7 +54,7 @@ func actIn(g Group, change func(*Stage) error) (Group, error) {
 }
 
 // actOnCard is act for a change to someone in the turn order.
-func actOnCard(g Group, id engine.ID, change func(*Stage, *Actor) error) (Group, error) {
+func actOnCard(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		if s.place(id) < 0 {
 			return engine.Refuse("%s is not in a Conflict.", a.Name)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -13,7 +14,7 @@ type Feat struct {
 	Label, Hint string
 	// Gives is the kind of Resource that it can produce, or "". With Optional it can also be used without.
 	Gives    rosette.Kind
-	Optional bool
+	optional bool
 	// Aimed is set when it promises an Edge against one person.
 	Aimed bool
 	// Costs is set when using it now costs Stress or an Affliction.
@@ -40,15 +41,15 @@ func (s *Stage) Feats(a *Actor) (feats []Feat) {
 			does += ", when " + p.When
 		}
 		feat := Feat{Source: p.source(), Label: p.title(), Hint: does, Costs: a.owes(p.held), power: p}
-		feat.Refusal = first(a.usedUp(p), s.unaffordable(a, p.held))
+		feat.Refusal = cmp.Or(a.usedUp(p), s.unaffordable(a, p.held))
 		for _, part := range a.parts(p) {
 			if part.Kind == rosette.GainResource {
-				feat.Gives, feat.Optional = rosette.CommonResource, p.Kind == rosette.Story
+				feat.Gives, feat.optional = rosette.CommonResource, p.Kind == rosette.Story
 				if part.Gain.Rare {
 					feat.Gives = rosette.RareResource
 				}
-				if !feat.Optional {
-					feat.Refusal = first(feat.Refusal, s.canProduce(a, part, engine.Pick{}))
+				if !feat.optional {
+					feat.Refusal = cmp.Or(feat.Refusal, s.canProduce(a, part, engine.Pick{}))
 				}
 			}
 			feat.Aimed = feat.Aimed || part.To == rosette.NextAttackOnThatPerson
@@ -79,7 +80,7 @@ type Details struct {
 }
 
 // Perform uses one of an actor's [Stage.Feats].
-func Perform(g Group, id engine.ID, source rosette.Source, details Details) (Group, error) {
+func Perform(g rosette.Group, id engine.ID, source rosette.Source, details Details) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		feats := s.Feats(a)
 		i := slices.IndexFunc(feats, func(f Feat) bool { return f.Source == source })
@@ -87,7 +88,7 @@ func Perform(g Group, id engine.ID, source rosette.Source, details Details) (Gro
 			return engine.Refuse("%s has no such Trait.", a.Name)
 		}
 		feat, item := feats[i], details.Resource
-		if err := first(feat.Refusal, refuseIf(feat.Gives != "" && !feat.Optional && item.Name == "", "Say which Resource it gives.")); err != nil {
+		if err := cmp.Or(feat.Refusal, refuseIf(feat.Gives != "" && !feat.optional && item.Name == "", "Say which Resource it gives.")); err != nil {
 			return err
 		}
 		s.log("%s uses %s.", a.Name, feat.Label)

@@ -19,7 +19,7 @@ func (s *Stage) Turn() *Actor {
 }
 
 // NextTurn ends the present turn, with no Attack.
-func NextTurn(g Group) (Group, error) {
+func NextTurn(g rosette.Group) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		if s.Turn() == nil {
 			return engine.Refuse("Nobody is left to act.")
@@ -84,7 +84,7 @@ func (s *Stage) tidyTurn() {
 }
 
 // GiveTurn lets someone act now. Whoever had the turn keeps theirs for afterwards.
-func GiveTurn(g Group, id engine.ID) (Group, error) {
+func GiveTurn(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if a.Out() {
 			return engine.Refuse("%s is incapacitated and takes no turns.", a.Name)
@@ -108,7 +108,7 @@ func (s *Stage) Standing(id engine.ID) string {
 }
 
 // Move puts someone in another place of the order, counted from 0.
-func Move(g Group, id engine.ID, to int) (Group, error) {
+func Move(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if err := s.move(a, to); err != nil {
 			return err
@@ -149,7 +149,7 @@ func (s *Stage) sprint(a *Actor) (p power, err error) {
 
 // Sprint uses a Trait to take the place after another, or for "" the first
 // place, for the rest of the Conflict. It never gives a second turn in a round.
-func Sprint(g Group, id, after engine.ID) (Group, error) {
+func Sprint(g rosette.Group, id, after engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		p, err := s.sprint(a)
 		if err != nil {
@@ -173,7 +173,7 @@ func Sprint(g Group, id, after engine.ID) (Group, error) {
 }
 
 // GiveUp makes someone incapacitated by choice, or takes that back.
-func GiveUp(g Group, id engine.ID, gaveUp bool) (Group, error) {
+func GiveUp(g rosette.Group, id engine.ID, gaveUp bool) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.GaveUp = gaveUp })
 		if gaveUp {
@@ -186,7 +186,7 @@ func GiveUp(g Group, id engine.ID, gaveUp bool) (Group, error) {
 }
 
 // Join brings a character of the group into the Conflict, after the present turn.
-func Join(g Group, id engine.ID, side rosette.Side) (Group, error) {
+func Join(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		c, card := s.conflict(), rosette.Combatant{ID: id}
 		if i := slices.IndexFunc(c.Left, func(left rosette.Combatant) bool { return left.ID == id }); i >= 0 {
@@ -207,7 +207,7 @@ func Join(g Group, id engine.ID, side rosette.Side) (Group, error) {
 }
 
 // JoinAsGuest brings in someone who has only a paper sheet.
-func JoinAsGuest(g Group, id engine.ID, guest rosette.Guest) (Group, error) {
+func JoinAsGuest(g rosette.Group, id engine.ID, guest rosette.Guest) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		if engine.Blank(guest.Name) {
 			return engine.Refuse("Give the newcomer a name.")
@@ -244,7 +244,7 @@ func (s *Stage) enter(cards ...rosette.Combatant) error {
 
 // Leave takes a PC, Extra or Expert out of the Conflict. A helper's unmarked
 // Condition levels go back to the Adversary.
-func Leave(g Group, id engine.ID) (Group, error) {
+func Leave(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if a.Role == rosette.AdversaryRole {
 			return engine.Refuse("The Adversary cannot leave, but it can give up.")
