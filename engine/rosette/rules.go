@@ -57,8 +57,24 @@ func (r Rules) Allowance() Allowance {
 }
 
 // Catalogue returns every entry of every setting, as amended, hidden ones
-// included. The caller must not change it.
+// included. One that the table has not described has its effects for a
+// summary. The caller must not change it.
 func (r Rules) Catalogue() engine.Catalogue[Entry] {
+	all := r.AsWritten()
+	if !slices.ContainsFunc(r.Entries, Entry.undescribed) {
+		return all
+	}
+	return engine.Map(all, func(entry Entry) Entry {
+		if entry.undescribed() {
+			entry.Summary = entry.effectsInWords(all)
+		}
+		return entry
+	})
+}
+
+// AsWritten is [Rules.Catalogue] with no summary supplied. An editor starts
+// from it, since a supplied one would go stale once it was saved.
+func (r Rules) AsWritten() engine.Catalogue[Entry] {
 	book := printed()
 	if r.HighPowered {
 		book = highPowered()

@@ -54,6 +54,15 @@ func TestDefensesAndUsesAreWorkedOut(t *testing.T) {
 		"5 VIGOR boosted 7 or 9", "4 WITS boosted 5 or 8", "2 NERVE boosted 3 or 4", "Boost Wits, 1/scene", "1/session", "as foil only")
 }
 
+func TestAnUndescribedTraitPrintsItsEffects(t *testing.T) {
+	own := rosette.Homemade("own", rosette.PositiveTrait, "Sea Legs", "")
+	own.Effects = []rosette.Effect{{Kind: rosette.AlwaysBoost, When: "you are at sea"}}
+	rules := rosette.Rules{Amendments: engine.Amendments[rosette.Entry]{Entries: []rosette.Entry{own}}}
+	const want = "You are always boosted when you are at sea."
+	pagetest.Says(t, rosettesheet.Character(rules, withTraits(rosette.Character{}, own.Name)).Pages(page.Options{}), want)
+	pagetest.Says(t, rosettesheet.HouseRules(rosette.Group{Rules: rules}).Pages(page.Options{}), want)
+}
+
 func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 	for seed := range uint64(240) {
 		rules := rosette.Rules{Setting: rosette.Settings()[seed%3], FreeRace: seed%2 == 0}

@@ -43,7 +43,7 @@ func shelfOf(section engine.Section, noun string, usual rosette.Kind) ui.Shelf[r
 	return ui.Shelf[rules, entry]{
 		Title: string(section), Noun: noun, About: "Effects work in play exactly as those of the book's entries do.",
 		Entries: func(r rules) []entry {
-			return engine.Where(r.Catalogue(), func(e entry) bool { return e.Kind.Section() == section && (e.In(r.Setting) || e.Homemade) })
+			return engine.Where(r.AsWritten(), func(e entry) bool { return e.Kind.Section() == section && (e.In(r.Setting) || e.Homemade) })
 		},
 		Amendments: func(r *rules) *engine.Amendments[entry] { return &r.Amendments },
 		Entry:      listing,

@@ -1,0 +1,126 @@
+package rosette
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+func (e Entry) undescribed() bool { return engine.Blank(e.Summary) }
+
+// effectsInWords gives each effect a sentence. all has any item that the entry comes with.
+func (e Entry) effectsInWords(all engine.Catalogue[Entry]) string {
+	var sentences []string
+	for _, effect := range e.Effects {
+		// It goes without saying that an Edge is an Edge.
+		if e.Kind == UniversalEdge && effect == (Effect{Kind: GainEdge}) {
+			continue
+		}
+		if said := strings.TrimRight(effect.inWords(all), ". "); said != "" {
+			sentences = append(sentences, engine.Capitalised(said)+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// inWords says what play does with the effect, and so leaves out any field that its kind ignores.
+func (e Effect) inWords(all engine.Catalogue[Entry]) string {
+	switch e.Kind {
+	case OneArmor:
+		return "only one kind of armor counts in a Conflict"
+	case ExtraStressBox:
+		return "you have one more Stress box and Affliction slot"
+	case ClearAfflictions:
+		return "your Afflictions go when a Conflict ends"
+	case UseCost:
+		return "after its first use in a session, the chosen Trait costs 1 Stress or an Affliction"
+	case Turn:
+		return around("you go ", string(e.Band), " in a Conflict")
+	case Steps:
+		return "you move " + engine.Count(max(e.Count, 0), "step") + " in a turn"
+	case FoilFocus:
+		return "you have one more Focus, only for acting as a foil"
+	case ExtraTieUses:
+		return "each of your Ties has " + engine.Count(min(max(e.Count, 1), mostTieUses), "use")
+	case Note:
+		return strings.TrimSpace(e.What)
+	}
+	return e.frequency() + e.action(all) + e.circumstances()
+}
+
+func (e Effect) frequency() string {
+	switch {
+	case e.WithStory:
+		return "as part of that use, "
+	case e.Kind == GainEdge || e.Kind == EdgeAgainst:
+		return "once a " + string(cmp.Or(e.Per, Scene)) + ", "
+	}
+	return around("once a ", string(e.Per), ", ")
+}
+
+// action words the kinds that can be limited in how often and when they apply.
+func (e Effect) action(all engine.Catalogue[Entry]) string {
+	on, with := around(" on ", e.Defense.Title(), ""), around(" with ", e.attributeInWords(), "")
+	return map[EffectKind]string{
+		AlwaysBoost:   "you are always boosted" + with,
+		Boost:         "you can boost" + with,
+		BoostDefense:  "you can boost " + cmp.Or(e.Defense.Title(), "a Defense"),
+		NoBoost:       "you cannot boost" + with,
+		AutoSuccess:   "you succeed outright" + with + ", or in an Attack are boosted",
+		GainEdge:      "you have an Edge" + with + around(" as a weapon that is ", string(e.Weapon), "") + onlyIf(e.ThroughTrait, " from a Trait that has none of its own"),
+		EdgeAgainst:   "an opponent has an Edge on you",
+		GrantEdge:     cmp.Or(recipients[e.To], recipients[ThisAttack]) + " has an Edge" + onlyIf(e.Boosted, " and a boost"),
+		BlockEdges:    "you block Edges" + on + around(" in Attacks with ", e.attributeInWords(), "") + around(" from ", string(e.Weapon), " weapons"),
+		NoEdge:        "you cannot use an Edge" + with,
+		NoWear:        "you take no Wear" + on,
+		InflictNoWear: "your misses leave no Wear",
+		WearOnAnyMiss: "any miss leaves Wear on " + cmp.Or(e.Defense.Title(), "you"),
+		WideSplit:     fmt.Sprintf("your boost reaches %d targets of a Split Attack, who can take Wear", max(e.Count, 2)),
+		MoveTurn:      "you can take a new place in the turn order",
+		GainResource:  e.Gain.inWords(all),
+		Story:         "you can " + cmp.Or(strings.TrimSpace(e.What), "use it with no Challenge"),
+	}[e.Kind]
+}
+
+var recipients = map[Recipient]string{
+	ThisAttack:              "one Attack of yours",
+	NextAttackOnThatPerson:  "your next Attack on one person",
+	NextAttackOfSelfAndTies: "the next Attack by you and by each of your Ties",
+}
+
+func (e Effect) attributeInWords() string {
+	if e.ChosenAttribute {
+		return "the chosen Attribute"
+	}
+	return e.Attribute.Title()
+}
+
+func (e Effect) circumstances() string {
+	toward := map[TieCondition]string{Tied: " toward someone you have a Tie with", Untied: " toward someone you have no Tie with"}[e.Only]
+	return toward + around(" when ", e.When, "")
+}
+
+func (g Gain) inWords(all engine.Catalogue[Entry]) string {
+	if item, ok := all.Keyed(g.Item); ok {
+		return "you have the Resource " + item.Name + ", which is replaced if lost"
+	}
+	kind := CommonResource
+	if g.Rare {
+		kind = RareResource
+	}
+	return "you can gain a " + kind.Noun() + around(" for the ", string(g.Lasts), "") + onlyIf(g.Hold > 0, fmt.Sprintf(" (%d at a time)", g.Hold))
+}
+
+// around sets a text between two others, unless it is blank.
+func around(before, text, after string) string {
+	return onlyIf(!engine.Blank(text), before+strings.TrimSpace(text)+after)
+}
+
+func onlyIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
