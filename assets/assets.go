@@ -25,3 +25,8 @@ var Icon []byte
 //
 //go:embed icon.png
 var WindowIcon []byte
+
+// RosetteSample is a group of our own invention, with its Conflicts prepared.
+//
+//go:embed rosette/sample.json
+var RosetteSample []byte

@@ -1,11 +1,9 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -104,35 +102,4 @@ func editDistance(a, b []rune) int {
 		}
 	}
 	return row[len(b)]
-}
-
-// Count writes a number with its noun: "1 Skill", "3 Skills", "2 proficiencies".
-func Count(n int, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "cy"), strings.HasSuffix(noun, "ty"), strings.HasSuffix(noun, "ry"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "s"):
-		noun += "es"
-	case noun == "die":
-		noun = "dice"
-	default:
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// Capitalised starts a word with a capital, whatever its alphabet.
-func Capitalised[W ~string](word W) string {
-	_, size := utf8.DecodeRuneInString(string(word))
-	return strings.ToUpper(string(word[:size])) + string(word[size:])
-}
-
-// Series joins words as a sentence would: "Mind, Body or Charm".
-func Series(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/assets"
 )
 
@@ -89,29 +88,4 @@ func (w inert) Write(text []byte) (int, error) {
 
 func say(cmd *cobra.Command, format string, args ...any) {
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), format+"\n", args...) // nothing is left to tell if the output has closed
-}
-
-// open reads a file, and warns of keys that it does not know.
-func open(cmd *cobra.Command, path string) (game.File, error) {
-	file, _, err := game.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	for _, fault := range file.Ignored() {
-		cmd.PrintErrf("%s: warning: %v\n", path, fault)
-	}
-	return file, nil
-}
-
-// charactersIn is [open] for a command that has nothing to do without characters.
-func charactersIn(cmd *cobra.Command, path string) ([]game.Character, error) {
-	file, err := open(cmd, path)
-	if err != nil {
-		return nil, err
-	}
-	characters := file.Characters()
-	if len(characters) == 0 {
-		return nil, fmt.Errorf("%s: there is no character in this %s file", path, file.Kind())
-	}
-	return characters, nil
 }

@@ -33,57 +33,6 @@ const mostXP = 9999
 
 var errGone = engine.Refuse("That character is no longer in the group.")
 
-// Advance is a change to a character, priced and judged but not yet made.
-type Advance[C Character[C]] struct {
-	// Character is as it will be, but for its ledger.
-	Character C
-	// Cost is negative for a refund.
-	Cost int
-	// What follows the character's name in the log: "buys the Skill Rowing".
-	What string
-	// Objection is the rule in the way, price apart.
-	Objection error
-}
-
-// Refusal says why the rules do not allow the advance, or is nil.
-func (a Advance[C]) Refusal() error {
-	if has := a.Character.Who().XP.Unspent(); a.Objection == nil && a.Cost > max(has, 0) {
-		return engine.Refuse("It costs %d XP, and there is only %d to spend.", a.Cost, has)
-	}
-	return a.Objection
-}
-
-// Advancing makes an advance that the rules allow.
-func (g Group[R, C, T]) Advancing(a Advance[C]) (Group[R, C, T], error) {
-	if err := a.Refusal(); err != nil {
-		return g, err
-	}
-	return g.advancing(a, "")
-}
-
-// Overruling makes an advance whatever the rules say, even into debt.
-func (g Group[R, C, T]) Overruling(a Advance[C]) (Group[R, C, T], error) {
-	return g.advancing(a, tablesDecision)
-}
-
-const tablesDecision = " The table decided so."
-
-func (g Group[R, C, T]) advancing(a Advance[C], remark string) (Group[R, C, T], error) {
-	profile := a.Character.Who()
-	if g.index(profile.ID) < 0 || a.What == "" {
-		return g, cmp.Or(a.Objection, errGone)
-	}
-	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: engine.Capitalised(a.What)})
-	line := profile.Title() + " " + a.What
-	switch {
-	case a.Cost > 0:
-		line += fmt.Sprintf(" for %d XP", a.Cost)
-	case a.Cost < 0:
-		line += fmt.Sprintf(" and gains %d XP", -a.Cost)
-	}
-	return g.Putting(a.Character.WithProfile(profile)).Logging(line + "." + remark), nil
-}
-
 // Correcting adds a line of the table's own to a character's ledger.
 func (g Group[R, C, T]) Correcting(id engine.ID, points int, reason string) (Group[R, C, T], error) {
 	c, ok := g.Character(id)

@@ -29,16 +29,6 @@ func (g Group[R, C, T]) InSession() bool {
 	return len(g.Sessions) > 0 && !g.Sessions[len(g.Sessions)-1].Ended
 }
 
-// Active lists the characters who are not retired.
-func (g Group[R, C, T]) Active() []C {
-	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Retired })
-}
-
-// Attending lists the characters who are neither absent nor retired.
-func (g Group[R, C, T]) Attending() []C {
-	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Absent && !c.Who().Retired })
-}
-
 // StartingSession opens the next session. A game's own start-of-session rules come on top.
 func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 	if g.InSession() {
@@ -46,14 +36,6 @@ func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 	}
 	g.Sessions = engine.With(g.Sessions, Session{Date: date})
 	return g.Logging(fmt.Sprintf("Session %d starts.", len(g.Sessions))), nil
-}
-
-// Attendance lists who took part in a session, or is here for the one under way.
-func (g Group[R, C, T]) Attendance(number int) []engine.ID {
-	if number >= 1 && number <= len(g.Sessions) && g.Sessions[number-1].Ended {
-		return g.Sessions[number-1].Attended
-	}
-	return engine.Map(g.Attending(), func(c C) engine.ID { return c.Who().ID })
 }
 
 // EndingSession closes the session under way. Unless [Group.Awarding] has

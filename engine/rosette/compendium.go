@@ -38,3 +38,8 @@ func (r Rules) listed() engine.Compendium {
 		return a
 	})
 }
+
+var terms = shipped.Glossary("rosette/terms.toml")
+
+// Terms explains the game's own words.
+func Terms() engine.Glossary { return terms() }

@@ -75,3 +75,32 @@ func (s Sheet) AfflictionSlots() int { return s.StressBoxes.Sum() }
 func (c Character) SecretAnswers() []string {
 	return engine.Map(engine.Where(c.Secrets, Secret.filled), func(s Secret) string { return s.Answer })
 }
+
+// ReadyEdge is an Edge that a character can use once a scene.
+type ReadyEdge struct {
+	Key  engine.Key
+	Name string
+	// From is the kind of entry behind it. A Rare Resource's Edge also boosts.
+	From Kind
+	// Attribute is the only one that it works with, if there is one.
+	Attribute Attribute
+	// When is its condition, worded to follow "when", or "".
+	When string
+}
+
+// readyEdges lists the Edges of the given picks. Two of one Resource share an Edge.
+func readyEdges(all []Held) []ReadyEdge {
+	var edges []ReadyEdge
+	for _, held := range all {
+		edge := ReadyEdge{Key: held.Key, Name: held.Name, From: held.Entry.Kind}
+		if i := slices.IndexFunc(held.Entry.Effects, func(e Effect) bool { return e.Kind == GainEdge }); i >= 0 {
+			edge.Attribute, edge.When = held.Entry.Effects[i].Attribute, held.Entry.Effects[i].When
+		} else if held.Entry.Kind != UniversalEdge {
+			continue
+		}
+		if !slices.Contains(edges, edge) {
+			edges = append(edges, edge)
+		}
+	}
+	return edges
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 var backgroundsFile = shipped.List[struct {
@@ -108,4 +109,19 @@ func (r Rules) FieldOf(skill Skill) Field {
 
 func skillsIn(skills engine.Catalogue[Skill], field engine.Key) engine.Catalogue[Skill] {
 	return engine.Where(skills, func(s Skill) bool { return s.Field == field })
+}
+
+// Supplement is the part of the book that an entry comes from.
+type Supplement string
+
+// The supplements. An entry that names none is always in play.
+const (
+	CourtSupplement      Supplement = "court"
+	ReferencesSupplement Supplement = "references"
+	DelversSupplement    Supplement = "delvers"
+)
+
+// UnmarshalText reads a supplement's name.
+func (s *Supplement) UnmarshalText(text []byte) error {
+	return words.Read(s, text, "a supplement", CourtSupplement, ReferencesSupplement, DelversSupplement)
 }

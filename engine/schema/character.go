@@ -125,8 +125,3 @@ func trimmed(p engine.Pick) engine.Pick {
 	p.Name, p.Choice, p.Detail = strings.TrimSpace(p.Name), strings.TrimSpace(p.Choice), strings.TrimSpace(p.Detail)
 	return p
 }
-
-// written drops a list's blank rows.
-func written(rows []string) []string {
-	return engine.Where(rows, func(row string) bool { return !engine.Blank(row) })
-}

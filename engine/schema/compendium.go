@@ -190,3 +190,8 @@ func (r Rules) switchArticles() engine.Compendium {
 		return a
 	})
 }
+
+var terms = shipped.Glossary("schema/terms.toml")
+
+// Terms explains the game's own words.
+func Terms() engine.Glossary { return terms() }

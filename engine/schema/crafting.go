@@ -97,3 +97,23 @@ func (o *outcome) craft() {
 		return withConditions(g, owner, engine.With(ConditionsOf(g, owner), item))
 	})
 }
+
+// CraftPair is a flaw and the improvement that it blocks while it remains.
+type CraftPair struct {
+	engine.Entry
+	Flaw        CraftFeature `json:"flaw" toml:"flaw"`
+	Improvement CraftFeature `json:"improvement" toml:"improvement"`
+}
+
+// CraftFeature is one half of a [CraftPair].
+type CraftFeature struct {
+	Name    string `json:"name" toml:"name"`
+	Summary string `json:"summary,omitempty" toml:"summary"`
+	// Carries is a stake that the item brings whenever it is called.
+	Carries engine.Key `json:"carries,omitempty" toml:"carries"`
+}
+
+// AllCraftPairs lists the flaws and improvements of crafted items as this table has amended them, hidden ones included.
+func (r Rules) AllCraftPairs() engine.Catalogue[CraftPair] {
+	return amend(referencesFile().CraftPairs, r.CraftPairs, func(p *CraftPair) *engine.Entry { return &p.Entry })
+}

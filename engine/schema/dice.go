@@ -41,36 +41,3 @@ func (f Face) sign() string { return map[Face]string{Minus: "−", Blank: "0", P
 func (f *Face) UnmarshalText(text []byte) error {
 	return words.Read(f, text, "a die face", Faces()...)
 }
-
-// Style is how a character goes about a roll.
-type Style string
-
-// The styles.
-const (
-	Bold     Style = "bold"
-	Cautious Style = "cautious"
-)
-
-// Keeps is the face that the style leaves on the table; the other two are rerolled.
-func (s Style) Keeps() Face {
-	if s == Bold {
-		return Plus
-	}
-	return Minus
-}
-
-// other is the opposite style.
-func (s Style) other() Style {
-	if s == Bold {
-		return Cautious
-	}
-	return Bold
-}
-
-// Title is the style as a label: "Bold".
-func (s Style) Title() string { return engine.Capitalised(s) }
-
-// UnmarshalText reads a style's name.
-func (s *Style) UnmarshalText(text []byte) error {
-	return words.Read(s, text, "a style", Bold, Cautious)
-}

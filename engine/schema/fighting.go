@@ -83,3 +83,22 @@ func (o *outcome) fight() {
 		})
 	}
 }
+
+// Trick is a manoeuvre bought as Advantage, one to a roll.
+type Trick struct {
+	engine.Entry
+	Levels []TrickLevel `json:"levels,omitempty" toml:"levels"`
+	// OnFoe leaves the result on the target as a condition.
+	OnFoe bool `json:"on_foe,omitempty" toml:"on_foe"`
+}
+
+// TrickLevel is what a trick does for a number of pluses.
+type TrickLevel struct {
+	Pluses int    `json:"pluses" toml:"pluses"`
+	Result string `json:"result" toml:"result"`
+}
+
+// AllTricks lists what Advantage can buy in a fight as this table has amended it, hidden ones included.
+func (r Rules) AllTricks() engine.Catalogue[Trick] {
+	return amend(referencesFile().Tricks, r.Tricks, func(t *Trick) *engine.Entry { return &t.Entry })
+}

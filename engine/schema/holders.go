@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -190,4 +191,28 @@ func holders(g Group) []engine.ID {
 		engine.Map(g.Characters, func(c Character) engine.ID { return c.ID }),
 		engine.Map(g.Table.Foes, func(f Foe) engine.ID { return f.ID }),
 		[]engine.ID{SceneID})
+}
+
+// TurnsOf lists what a condition can be changed into, as Disgrace can into Penance.
+func (r Rules) TurnsOf(c Condition) []Stage {
+	cluster, stage, _ := r.StageOf(c)
+	return engine.Where(cluster.InRole(Turn), func(turn Stage) bool { return turn.Of == stage.Key })
+}
+
+// TurnCondition changes a condition into one of its [Rules.TurnsOf].
+func TurnCondition(g Group, at Ref, into engine.Key) (Group, error) {
+	conditions := ConditionsOf(g, at.Holder)
+	i := at.index(conditions)
+	if i < 0 {
+		return g, errGone
+	}
+	c := conditions[i]
+	for _, turn := range g.Rules.TurnsOf(c) {
+		if turn.Key == into {
+			c.Name, c.Stage = turn.Name, ""
+			g = g.Logging(fmt.Sprintf("%s: %s becomes %s.", HolderName(g, at.Holder), conditions[i].Label(), c.Label()))
+			return withConditions(g, at.Holder, engine.Replaced(conditions, i, c)), nil
+		}
+	}
+	return g, engine.Refuse("%s cannot turn into that.", c.Name)
 }

@@ -39,8 +39,6 @@ func Mend(g Group) Group {
 	return g
 }
 
-func first[E any](list []E, most int) []E { return list[:min(len(list), most):min(len(list), most)] }
-
 func (f Foe) mended() Foe {
 	if f.Pool = clamp(f.Pool, 0, MostPoints); engine.Blank(f.Name) {
 		f.Name = "Foe"

@@ -16,16 +16,6 @@ var referencesFile = shipped.List[struct {
 // References lists the book's stakes references.
 func References() engine.Catalogue[Reference] { return referencesFile().References }
 
-// AllCraftPairs lists the flaws and improvements of crafted items as this table has amended them, hidden ones included.
-func (r Rules) AllCraftPairs() engine.Catalogue[CraftPair] {
-	return amend(referencesFile().CraftPairs, r.CraftPairs, func(p *CraftPair) *engine.Entry { return &p.Entry })
-}
-
-// AllTricks lists what Advantage can buy in a fight as this table has amended it, hidden ones included.
-func (r Rules) AllTricks() engine.Catalogue[Trick] {
-	return amend(referencesFile().Tricks, r.Tricks, func(t *Trick) *engine.Entry { return &t.Entry })
-}
-
 // Reference is a ready-made board for one kind of action: the book's, or a
 // table's own reference or prepared roll.
 type Reference struct {
@@ -105,33 +95,4 @@ func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, err
 func Discard(g Group, key engine.Key) (Group, error) {
 	g.Table.Prepared = engine.Where(g.Table.Prepared, func(ref Reference) bool { return ref.Key != key })
 	return g, nil
-}
-
-// CraftPair is a flaw and the improvement that it blocks while it remains.
-type CraftPair struct {
-	engine.Entry
-	Flaw        CraftFeature `json:"flaw" toml:"flaw"`
-	Improvement CraftFeature `json:"improvement" toml:"improvement"`
-}
-
-// CraftFeature is one half of a [CraftPair].
-type CraftFeature struct {
-	Name    string `json:"name" toml:"name"`
-	Summary string `json:"summary,omitempty" toml:"summary"`
-	// Carries is a stake that the item brings whenever it is called.
-	Carries engine.Key `json:"carries,omitempty" toml:"carries"`
-}
-
-// Trick is a manoeuvre bought as Advantage, one to a roll.
-type Trick struct {
-	engine.Entry
-	Levels []TrickLevel `json:"levels,omitempty" toml:"levels"`
-	// OnFoe leaves the result on the target as a condition.
-	OnFoe bool `json:"on_foe,omitempty" toml:"on_foe"`
-}
-
-// TrickLevel is what a trick does for a number of pluses.
-type TrickLevel struct {
-	Pluses int    `json:"pluses" toml:"pluses"`
-	Result string `json:"result" toml:"result"`
 }

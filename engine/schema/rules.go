@@ -5,11 +5,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
-
-// Group is one table's game of Schema.
-type Group = campaign.Group[Rules, Character, Table]
 
 // MaxRating is the highest rating of any field, ability or condition.
 const MaxRating = 3

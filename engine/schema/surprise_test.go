@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -168,5 +169,15 @@ func BenchmarkSurprise(b *testing.B) {
 	random := seeded(1)
 	for b.Loop() {
 		schema.Surprise(delvers, schema.Character{}, random)
+	}
+}
+
+func TestSurpriseAvoidsTheGroupsNames(t *testing.T) {
+	names := schema.SuggestedNames()
+	others := engine.Map(names[1:], func(name string) campaign.Profile { return campaign.Profile{Name: name} })
+	for seed := range uint64(5) {
+		if got := schema.Surprise(schema.Rules{}, schema.Character{}, rand.New(rand.NewPCG(seed, 0)), others...).Name; got != names[0] {
+			t.Errorf("got %q, but only %q is free", got, names[0])
+		}
 	}
 }

@@ -2,21 +2,9 @@ package schema
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
-)
-
-// What a table can hold. No rule sets these; they keep it readable.
-const (
-	MostDice      = 20
-	MostTokens    = 20
-	mostAutomatic = 6
-	MostCounters  = 12
-	MostFoes      = 8
-	// MostPoints bounds a counter, a foe's pool and the levels of one change.
-	MostPoints = 99
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // Table is what a group keeps for play.
@@ -36,43 +24,6 @@ type Table struct {
 	HideOdds bool                        `json:"hide_odds,omitempty"`
 }
 
-// Foe is an opponent in the scene.
-type Foe struct {
-	ID   engine.ID `json:"id,omitempty" toml:"-"`
-	Name string    `json:"name" toml:"name"`
-	// Pool is its full health. Without one it takes damage as conditions.
-	Pool       int         `json:"pool,omitempty" toml:"pool"`
-	Damage     int         `json:"damage,omitempty" toml:"-"`
-	Conditions []Condition `json:"conditions,omitempty" toml:"-"`
-}
-
-// Health is what is left of the foe's pool.
-func (f Foe) Health() int { return max(f.Pool-f.Damage, 0) }
-
-// Beaten reports whether the foe's pool has run out.
-func (f Foe) Beaten() bool { return f.Pool > 0 && f.Health() == 0 }
-
-// Foe returns the foe with an ID.
-func (t Table) Foe(id engine.ID) (Foe, bool) {
-	if i := t.foeIndex(id); i >= 0 {
-		return t.Foes[i], true
-	}
-	return Foe{}, false
-}
-
-func (t Table) foeIndex(id engine.ID) int {
-	return slices.IndexFunc(t.Foes, func(f Foe) bool { return f.ID == id })
-}
-
-func (t Table) withFoe(foe Foe) Table {
-	if i := t.foeIndex(foe.ID); i >= 0 {
-		t.Foes = engine.Replaced(t.Foes, i, foe)
-	} else {
-		t.Foes = engine.With(t.Foes, foe)
-	}
-	return t
-}
-
 // freeID numbers foes and counters, which never leave their table.
 func (t Table) freeID(noun string) engine.ID {
 	for n := 1; ; n++ {
@@ -80,36 +31,6 @@ func (t Table) freeID(noun string) engine.ID {
 			return id
 		}
 	}
-}
-
-// PutFoe changes a foe, or adds one that has no ID yet.
-func PutFoe(g Group, foe Foe) (Group, error) {
-	old, known := g.Table.Foe(foe.ID)
-	foe.Name, foe.Pool = strings.TrimSpace(foe.Name), clamp(foe.Pool, 0, MostPoints)
-	foe.Damage = clamp(foe.Damage, 0, foe.Pool)
-	switch {
-	case foe.Name == "":
-		return g, engine.Refuse("Give the foe a name.")
-	case !known && len(g.Table.Foes) >= MostFoes:
-		return g, engine.Refuse("A scene holds %d foes at most. Let one stand for several.", MostFoes)
-	case !known:
-		foe.ID = g.Table.freeID("foe")
-		g = g.Logging(foe.Name + " enters the scene.")
-	case old.Health() != foe.Health():
-		g = decided(g, moved(foe.Name, old.Health(), foe.Health()))
-	}
-	g.Table = g.Table.withFoe(foe)
-	return g, nil
-}
-
-// RemoveFoe takes a foe out of the scene.
-func RemoveFoe(g Group, id engine.ID) (Group, error) {
-	foe, ok := g.Table.Foe(id)
-	if !ok {
-		return g, errGone
-	}
-	g.Table.Foes = engine.Without(g.Table.Foes, g.Table.foeIndex(id))
-	return forget(g, id).Logging(foe.Name + " leaves the scene."), nil
 }
 
 // forget drops the roll's hold on a foe or counter, whose ID may be used again.
@@ -131,3 +52,6 @@ const errGone = engine.Refusal("That is no longer on the table.")
 
 // decided logs a value that was set directly.
 func decided(g Group, what string) Group { return g.Logging("The table decides: " + what + ".") }
+
+// Group is one table's game of Schema.
+type Group = campaign.Group[Rules, Character, Table]

@@ -181,3 +181,10 @@ func ClearDice(g Group) (Group, error) {
 	}
 	return g, nil
 }
+
+func beforeThrow(g Group) error {
+	if g.Table.Roll.Dice.Thrown() {
+		return engine.Refuse("The dice are already thrown.")
+	}
+	return nil
+}

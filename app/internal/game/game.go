@@ -98,3 +98,9 @@ type Handout struct {
 	Word string
 	page.Printable
 }
+
+// tonight says whether a printable is in the packet unless it is unticked.
+func tonight(wanted bool, printable page.Printable) page.Printable {
+	printable.Tonight = wanted
+	return printable
+}

@@ -31,12 +31,6 @@ func (rosetteGame) Printables(group rosette.Group) []page.Printable {
 	return page.Distinct(append(all, rosettesheet.BlankConflict()))
 }
 
-// tonight says whether a printable is in the packet unless it is unticked.
-func tonight(wanted bool, printable page.Printable) page.Printable {
-	printable.Tonight = wanted
-	return printable
-}
-
 func (rosetteGame) Handouts() []Handout {
 	return []Handout{
 		{"rosette", rosettesheet.Blank(rosette.Rules{})},

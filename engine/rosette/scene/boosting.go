@@ -16,43 +16,6 @@ func (s *Stage) attributeOf(a *Actor) rosette.Attribute {
 	return s.Attribute()
 }
 
-// unsuited says why an effect has no bearing on this Challenge against any of the others.
-func (s *Stage) unsuited(a *Actor, p power, others []*Actor) error {
-	target, _ := s.Target(a.ID)
-	met := func(other *Actor) bool { return a.tiedTo(other) == (p.Only == rosette.Tied) }
-	switch only := p.attribute(); {
-	case only != "" && p.Kind != rosette.NoBoost && only != s.attributeOf(a):
-		return engine.Refuse("%s works only with %s.", p.held.Name, only.Title())
-	case p.Defense != "" && s.defends(a) && p.Defense != target.Defense:
-		return engine.Refuse("%s helps only %s.", p.held.Name, p.Defense.Title())
-	case p.Only == "" || len(others) == 0 || slices.ContainsFunc(others, met):
-		return nil
-	case p.Only == rosette.Tied:
-		return engine.Refuse("%s matters only with someone %s has a Tie with.", p.held.Name, a.Name)
-	}
-	return engine.Refuse("%s does not count with someone %s has a Tie with.", p.held.Name, a.Name)
-}
-
-// asks reports whether the table must say that an effect applies. Nobody pays for a costly Trait unasked.
-func (a *Actor) asks(p power) bool {
-	return p.When != "" || p.use().Per != "" || a.costly(p.held)
-}
-
-// inForce returns an effect of a kind that applies between a party and the others.
-func (s *Stage) inForce(a *Actor, kind rosette.EffectKind, others ...*Actor) (power, bool) {
-	for p := range a.powers(kind) {
-		if s.applies(a, p, others) {
-			return p, true
-		}
-	}
-	return power{}, false
-}
-
-func (s *Stage) applies(a *Actor, p power, others []*Actor) bool {
-	agreed := slices.Contains(s.draft().Choices, rosette.Choice{For: a.ID, Slot: rosette.Applies, Source: p.source()})
-	return (agreed || !a.asks(p)) && s.unsuited(a, p, others) == nil
-}
-
 // barred says why a party cannot double an Attribute.
 func (s *Stage) barred(a *Actor, attribute rosette.Attribute) error {
 	for p := range a.powers(rosette.NoBoost) {
@@ -77,25 +40,6 @@ func (s *Stage) doubled(a *Actor) rosette.Attribute {
 		}
 	}
 	return pair[0]
-}
-
-// conditions offers the effects that work unaided once the table says that they fit.
-func (l *offers) conditions() {
-	does := map[rosette.EffectKind]string{rosette.NoBoost: "No boost"}
-	switch {
-	case l.attacks(l.a):
-		does[rosette.InflictNoWear], does[rosette.NoEdge] = "Leaves no Wear", "No Edge"
-		if l.draft().Form == rosette.SplitAttack {
-			does[rosette.WideSplit] = "Boosts against more targets"
-		}
-	case l.defends(l.a):
-		does[rosette.WearOnAnyMiss], does[rosette.NoWear] = "Any miss leaves Wear", "Takes no Wear"
-	}
-	for p := range l.a.powers(rosette.NoBoost, rosette.InflictNoWear, rosette.NoEdge, rosette.WideSplit, rosette.WearOnAnyMiss, rosette.NoWear) {
-		if does[p.Kind] != "" && l.a.asks(p) {
-			l.power(p, p.held.Label(), does[p.Kind])
-		}
-	}
 }
 
 func (l *offers) freeBoosts() {
@@ -151,26 +95,6 @@ func (l *offers) paidBoosts() {
 		rosette.Bold: "Give it up, for a boost and a fresh Edge", rosette.Sure: "Give it up, for a boost",
 		rosette.Boosts: "Give it up, for a boost that also blocks any Edge",
 	}[l.slot])
-}
-
-func (p power) often() string {
-	if per := p.use().Per; per != "" {
-		return " once a " + string(per)
-	}
-	return ""
-}
-
-// title tells apart the several uses of one entry.
-func (p power) title() string {
-	if p.Label == "" {
-		return p.held.Label()
-	}
-	return p.held.Name + ": " + p.Label
-}
-
-// sharedWith reports whether a Story's use is also that of an effect of these kinds.
-func (p power) sharedWith(kinds ...rosette.EffectKind) bool {
-	return slices.ContainsFunc(p.held.Entry.Effects, func(e rosette.Effect) bool { return e.WithStory && slices.Contains(kinds, e.Kind) })
 }
 
 func (a *Actor) expended(source rosette.Source, uses int) error {
@@ -237,88 +161,5 @@ func (l *offers) sacrifices(rare bool, hint string, refusals ...error) {
 		if held.Entry.Kind.Rare() == rare {
 			l.add(sacrificeSource(held), "Sacrifice "+held.Label(), hint, refusals...)
 		}
-	}
-}
-
-func (l *offers) successes() {
-	label, gives := "Automatic success", "succeed"
-	if l.attacks(l.a) {
-		label, gives = "Auto-hit", "hit, with an Edge that cannot be blocked"
-	} else if l.defends(l.a) {
-		label, gives = "Auto-miss", "make the Attack miss"
-	}
-	l.add(unnamed, label, "Win without comparing numbers: by revealing a Secret, sacrificing a Rare Resource, or the table's say")
-	for _, secret := range l.a.Sheet.Secrets {
-		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal: "+secret.Question, "Tell the answer and lose the Secret, to "+gives)
-	}
-	l.sacrifices(true, "Give it up, to "+gives)
-	for p := range l.a.powers(rosette.AutoSuccess) {
-		if !l.draft().Form.Attack() {
-			l.power(p, p.held.Label(), "Succeeds outright")
-		}
-	}
-}
-
-func (l *offers) triggers() {
-	for i, affliction := range l.a.Marks.Afflictions[:min(len(l.a.Marks.Afflictions), mostAfflicted)] {
-		l.add(rosette.Source{Kind: rosette.FromAffliction, Place: i}, "Trigger "+l.a.AfflictionName(i),
-			l.a.Name+" loses this Challenge, and the Affliction is crossed out",
-			refuseIf(affliction.Crossed, "%s has already been triggered.", l.a.AfflictionName(i)))
-	}
-}
-
-// canAfflict says why an actor cannot take an Affliction in place of Stress.
-func (s *Stage) canAfflict(a *Actor, triggered bool) error {
-	active := len(engine.Where(a.Marks.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed }))
-	adversary := a.Role == rosette.AdversaryRole
-	return cmp.Or(
-		refuseIf(a.Role.Helper(), "Extras and Experts cannot take Afflictions."),
-		refuseIf(len(a.Marks.Afflictions) >= min(a.Track(), mostAfflicted), "%s has no Affliction slot left; crossed-out ones count until the scene ends.", a.Name),
-		refuseIf(adversary && triggered, "An Adversary cannot take an Affliction against an Attack that triggers one."),
-		refuseIf(adversary && active >= s.conflict().PCs, "%s already has one active Affliction for each PC.", a.Name),
-	)
-}
-
-// used lists the entries behind a party's choices.
-func (s *Stage) used(a *Actor) (all []*rosette.Held) {
-	for _, choice := range s.draft().Choices {
-		if held := a.holding(choice.Source); choice.For == a.ID && held != nil && !slices.Contains(all, held) {
-			all = append(all, held)
-		}
-	}
-	return all
-}
-
-// owed lists the costly Traits that a party will have to pay for.
-func (s *Stage) owed(a *Actor) []*rosette.Held { return engine.Where(s.used(a), a.owes) }
-
-// lastBox reports whether a point of Stress would incapacitate someone outside a Conflict, where it cannot be paid.
-func (s *Stage) lastBox(a *Actor) bool { return s.place(a.ID) < 0 && a.Marks.Stress+1 >= a.Track() }
-
-func (s *Stage) unaffordable(a *Actor, held *rosette.Held) error {
-	if !s.lastBox(a) || !a.owes(held) || s.canAfflict(a, false) == nil {
-		return nil
-	}
-	return engine.Refuse("%s has no Stress or Affliction left to pay for %s.", a.Name, held.Name)
-}
-
-// payFor counts a use of a Trait that may be costly.
-func (s *Stage) payFor(id engine.ID, held *rosette.Held, withAffliction bool) {
-	switch a := s.Actor(id); {
-	case !a.costly(held):
-	case !a.owes(held):
-		s.spend(id, freeUse(held))
-	case (withAffliction || s.lastBox(a)) && s.canAfflict(a, false) == nil:
-		s.mark(id, func(m *rosette.Marks) { m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{}) })
-		s.log("%s takes an Affliction for using %s again.", a.Name, held.Name)
-	default:
-		s.log("%s takes 1 Stress for using %s again.", a.Name, held.Name)
-		s.stress(id, 1)
-	}
-}
-
-func (s *Stage) usePower(a *Actor, p power) {
-	if use := p.use(); use.Per != "" && s.Actor(a.ID).timesSpent(use.Source) == 0 {
-		s.spend(a.ID, use)
 	}
 }

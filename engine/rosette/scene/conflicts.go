@@ -58,19 +58,6 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 	})
 }
 
-// band sorts those who go first and last. With Traits for both, the drawback wins.
-func (a *Actor) band() (band int) {
-	for p := range a.powers(rosette.Turn) {
-		switch p.Band {
-		case rosette.Last:
-			return 1
-		case rosette.First:
-			band = -1
-		}
-	}
-	return band
-}
-
 func (s *Stage) countPCs() int {
 	return len(engine.Where(s.conflict().Order, func(c rosette.Combatant) bool { return c.Role.Player() }))
 }

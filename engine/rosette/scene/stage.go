@@ -194,3 +194,11 @@ func (s *Stage) mend() {
 	c.Order, c.Left = sound(c.Order), sound(c.Left)
 	s.tidyTurn()
 }
+
+// refuseIf is [engine.Refuse] under a condition.
+func refuseIf(condition bool, format string, args ...any) error {
+	if condition {
+		return engine.Refuse(format, args...)
+	}
+	return nil
+}

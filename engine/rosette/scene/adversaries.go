@@ -193,3 +193,16 @@ func EdgesFor(rules rosette.Rules, npc rosette.NPC, attribute rosette.Attribute)
 	}
 	return names
 }
+
+// HelperOf returns a prepared Expert as it would enter, or Extras as one actor with a box for each.
+func HelperOf(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) *Actor {
+	helper = serving(helper, plan.Adversary.Attributes, plan.Adversary.Set)
+	levels := clamp(helper.Levels, 1, MostBoxes)
+	role, skills := rosette.ExpertRole, levels
+	if helper.Extras {
+		role, skills = rosette.ExtraRole, 1
+	}
+	helper.Name = named(helper.Name, role.Title())
+	card := npcCard("", role, helper.NPC, levels, skills)
+	return newActor(rules, card, card.Own)
+}

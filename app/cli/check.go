@@ -2,13 +2,10 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -67,53 +64,5 @@ func warn(cmd *cobra.Command, path string, c game.Character) {
 		if problem.Severity == engine.Warning && !problem.Agreed {
 			cmd.PrintErrf("%s: %s: warning: %v\n", path, c.Name, problem)
 		}
-	}
-}
-
-func showCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:               "show FILE",
-		Short:             "Write a sheet as plain text, without Secret answers",
-		Example:           "  tentfold-cli show mara.tentfold",
-		Args:              needs("one file", cobra.ExactArgs(1)),
-		ValidArgsFunction: first(tentfoldFiles),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			characters, err := charactersIn(cmd, args[0])
-			if err != nil {
-				return err
-			}
-			texts := engine.Map(characters, func(c game.Character) string {
-				warn(cmd, args[0], c)
-				return strings.TrimSpace(c.Text())
-			})
-			say(cmd, "%s", strings.Join(texts, "\n\n----\n\n"))
-			return nil
-		},
-	}
-}
-
-func listCommand() *cobra.Command {
-	games := engine.Series(game.Names(), "or")
-	return &cobra.Command{
-		Use:               "list " + strings.Join(game.Names(), "|"),
-		Short:             "List every catalogue entry with its summary",
-		Example:           "  tentfold-cli list rosette | grep -i wear",
-		Args:              needs(games, cobra.ExactArgs(1)),
-		ValidArgsFunction: first(words(game.Names()...)),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			g, ok := game.Named(args[0])
-			if !ok {
-				return fmt.Errorf("there is no game called %q; choose %s", args[0], games)
-			}
-			var out page.Plain
-			out.Line("", g.Title())
-			for _, shelf := range g.Catalogue() {
-				out.List(shelf.Heading, engine.Map(shelf.Entries, func(entry engine.Entry) string {
-					return page.Join(": ", entry.Name+page.Prefixed(", p. ", page.Number(entry.Page)), entry.Summary)
-				})...)
-			}
-			say(cmd, "%s", strings.TrimSpace(out.String()))
-			return nil
-		},
 	}
 }

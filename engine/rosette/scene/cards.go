@@ -7,24 +7,6 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Band is where a Trait puts the actor in the turn order, or "" for wherever the shuffle does.
-func (a *Actor) Band() rosette.Band {
-	return map[int]rosette.Band{-1: rosette.First, 1: rosette.Last}[a.band()]
-}
-
-// HelperOf returns a prepared Expert as it would enter, or Extras as one actor with a box for each.
-func HelperOf(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) *Actor {
-	helper = serving(helper, plan.Adversary.Attributes, plan.Adversary.Set)
-	levels := clamp(helper.Levels, 1, MostBoxes)
-	role, skills := rosette.ExpertRole, levels
-	if helper.Extras {
-		role, skills = rosette.ExtraRole, 1
-	}
-	helper.Name = named(helper.Name, role.Title())
-	card := npcCard("", role, helper.NPC, levels, skills)
-	return newActor(rules, card, card.Own)
-}
-
 // TurnCard is what goes on one card of the deck that is shuffled for turn order.
 type TurnCard struct {
 	Name string

@@ -12,19 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
-
-func openGroup(cmd *cobra.Command, path string) (game.File, error) {
-	group, err := open(cmd, path)
-	if err == nil && group.Kind() != game.GroupFile {
-		err = fmt.Errorf("%s: this is a %s file, not a group", path, group.Kind())
-	}
-	return group, err
-}
 
 func importCommand() *cobra.Command {
 	var replace bool
@@ -110,27 +101,4 @@ func keepOriginal(path string) error {
 		return err
 	}
 	return home.BackupsOf(path).Add(original, time.Now())
-}
-
-func packetCommand() *cobra.Command {
-	var out output
-	var twoSided bool
-	cmd := &cobra.Command{
-		Use:               "packet GROUP -o OUT.pdf",
-		Short:             "Write everything that tonight needs as one PDF",
-		Long:              "Write the sheets of those attending, the roster, turn cards or the stakes sheet, the handout, and\nwhat is prepared. All attend unless marked absent. Pages for the guide only come last.",
-		Example:           "  tentfold-cli packet thursday.tentfold --two-sided -o tonight.pdf",
-		Args:              needs("one group file", cobra.ExactArgs(1)),
-		ValidArgsFunction: first(tentfoldFiles),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			group, err := openGroup(cmd, args[0])
-			if err != nil {
-				return err
-			}
-			return out.write(cmd, page.Packet(group.Title()+" packet", group.Tonight(), twoSided))
-		},
-	}
-	out.addFlags(cmd)
-	cmd.Flags().BoolVar(&twoSided, "two-sided", false, "start each sheet on a fresh leaf")
-	return cmd
 }

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+)
+
+// open reads a file, and warns of keys that it does not know.
+func open(cmd *cobra.Command, path string) (game.File, error) {
+	file, _, err := game.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, fault := range file.Ignored() {
+		cmd.PrintErrf("%s: warning: %v\n", path, fault)
+	}
+	return file, nil
+}
+
+// charactersIn is [open] for a command that has nothing to do without characters.
+func charactersIn(cmd *cobra.Command, path string) ([]game.Character, error) {
+	file, err := open(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	characters := file.Characters()
+	if len(characters) == 0 {
+		return nil, fmt.Errorf("%s: there is no character in this %s file", path, file.Kind())
+	}
+	return characters, nil
+}
+
+func openGroup(cmd *cobra.Command, path string) (game.File, error) {
+	group, err := open(cmd, path)
+	if err == nil && group.Kind() != game.GroupFile {
+		err = fmt.Errorf("%s: this is a %s file, not a group", path, group.Kind())
+	}
+	return group, err
+}
+
+// expand turns *.tentfold into the files that it matches, since no shell on Windows does.
+// A real file's name, and a pattern that matches nothing, stay as they are.
+func expand(paths []string) (expanded []string) {
+	for _, path := range paths {
+		matches := []string{path}
+		if _, err := os.Lstat(path); err != nil && strings.ContainsAny(path, "*?") {
+			// A bracket is an ordinary letter in a Windows name.
+			if found, _ := filepath.Glob(strings.ReplaceAll(path, "[", "[[]")); len(found) > 0 {
+				matches = found
+			}
+		}
+		expanded = append(expanded, matches...)
+	}
+	return expanded
+}

@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Box is something on a sheet that is ticked off as it is used.
+type Box struct {
+	Section engine.Section
+	Label   string
+	Use     rosette.Spent
+	// Spent is how many of its Uses are gone.
+	Spent, Uses int
+}
+
+// Boxes lists everything that an actor can expend.
+func (s *Stage) Boxes(a *Actor) (boxes []Box) {
+	add := func(section engine.Section, label string, source rosette.Source, per rosette.Span, uses int) {
+		if uses > 0 && !slices.ContainsFunc(boxes, func(b Box) bool { return b.Use.Source == source }) {
+			boxes = append(boxes, Box{section, label, rosette.Spent{Source: source, Per: per}, min(a.timesSpent(source), uses), uses})
+		}
+	}
+	for _, name := range a.Sheet.Skills {
+		add(rosette.SectionSkills, name, rosette.Source{Kind: rosette.FromSkill, Name: name}, rosette.Session, 1)
+	}
+	if nameless := (rosette.Source{Kind: rosette.FromSkill}); !a.Role.Player() {
+		add(rosette.SectionSkills, "Unnamed Skills", nameless, rosette.Session, max(a.Combatant.Skills-len(a.Sheet.Skills), a.timesSpent(nameless)))
+	}
+	for _, name := range a.Sheet.Quirks {
+		add(rosette.SectionQuirks, name, rosette.Source{Kind: rosette.FromQuirk, Name: name}, rosette.Session, 1)
+	}
+	for _, tie := range a.Sheet.Ties {
+		add(rosette.SectionTies, s.partnerName(tie), tieSource(tie), rosette.Session, a.Sheet.TieUses.Sum())
+	}
+	for _, secret := range a.Sheet.Secrets {
+		add(rosette.SectionSecrets, secret.Question, rosette.Source{Kind: rosette.FromReminder, Name: secret.Question}, rosette.Session, 1)
+	}
+	for i := range a.held {
+		held := &a.held[i]
+		for _, use := range held.Entry.Uses() {
+			switch p := (power{held.Entry.Effects[use.Effect], held, use.Effect}); {
+			case !use.Edge:
+				add(rosette.SectionTraits, held.Name+": "+use.Label, p.source(), use.Per, 1)
+			case p.Kind == rosette.EdgeAgainst:
+				add(rosette.SectionEdges, held.Name+", against them", rosette.Source{Kind: rosette.FromSetback, Name: held.Name}, rosette.Scene, 1)
+			default:
+				add(rosette.SectionEdges, held.Name, edgeSource(held.Name), use.Per, 1)
+			}
+		}
+		if a.costly(held) {
+			add(rosette.SectionTraits, held.Name+": free use", freeUse(held).Source, rosette.Session, 1)
+		}
+	}
+	for _, edge := range a.Sheet.Edges {
+		add(rosette.SectionEdges, edge.Name, edgeSource(edge.Name), rosette.Scene, 1)
+	}
+	for _, spent := range a.Marks.Spent {
+		if spent.Kind == rosette.FromEdge {
+			add(rosette.SectionEdges, spent.Name, spent.Source, spent.Per, 1)
+		}
+	}
+	return boxes
+}

@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// CanTarget says why someone cannot be attacked now.
+func (s *Stage) CanTarget(a *Actor) error {
+	switch by := s.Challenger(); {
+	case by == nil || s.place(a.ID) < 0:
+		return errNoChallenge
+	case a.ID == by.ID:
+		return engine.Refuse("It is %s's own turn. Click a Defense of whoever they attack.", a.Name)
+	case a.Out():
+		return engine.Refuse("%s is incapacitated, and no longer a target.", a.Name)
+	case a.Side == by.Side:
+		return engine.Refuse("%s is on %s's own side.", a.Name, by.Name)
+	case a.Immune:
+		return engine.Refuse("%s is immune until its next turn.", a.Name)
+	}
+	return nil
+}
+
+func (s *Stage) foes() []*Actor {
+	return engine.Where(s.Actors(), func(a *Actor) bool { return s.CanTarget(a) == nil })
+}
+
+// Aim points the Attack at a Defense, or takes back an aim at that same one.
+// The Adversary's first aim takes in every PC.
+func Aim(g rosette.Group, id engine.ID, defense rosette.Defense) (rosette.Group, error) {
+	return actOnCard(g, id, func(s *Stage, a *Actor) error { return s.aim(a, defense) })
+}
+
+func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
+	if err := s.CanTarget(a); err != nil {
+		return err
+	}
+	d, target := s.draft(), rosette.Target{ID: a.ID, Defense: defense}
+	switch i := s.targetIndex(a.ID); {
+	case i >= 0 && d.Targets[i].Defense == defense:
+		d.Targets = engine.Without(d.Targets, i)
+	case i >= 0:
+		d.Targets = engine.Replaced(d.Targets, i, target)
+	case d.Form == rosette.PlainAttack && !s.sweeps():
+		d.Targets = []rosette.Target{target}
+	case d.Form == rosette.PlainAttack && len(d.Targets) == 0:
+		s.aimAtAll(defense)
+	default:
+		d.Targets = engine.With(d.Targets, target)
+	}
+	return nil
+}
+
+// AimAtAll points the Attack at one Defense of every opponent. Anyone but the
+// Adversary needs a Split Attack to reach more than one.
+func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
+	return enter(g, func(s *Stage) error {
+		switch foes := len(s.foes()); {
+		case foes == 0:
+			return engine.Refuse("Nobody is left to attack.")
+		case foes > 1 && !s.sweeps() && s.draft().Form != rosette.SplitAttack:
+			return engine.Refuse("Attacking several at once takes a Split Attack.")
+		}
+		s.aimAtAll(defense)
+		return nil
+	})
+}
+
+func (s *Stage) aimAtAll(defense rosette.Defense) {
+	s.draft().Targets = engine.Map(s.foes(), func(a *Actor) rosette.Target { return rosette.Target{ID: a.ID, Defense: defense} })
+}
+
+func (s *Stage) editTarget(id engine.ID, change func(*rosette.Target)) error {
+	i := s.targetIndex(id)
+	if i < 0 {
+		return engine.Refuse("That character is not a target.")
+	}
+	target := s.draft().Targets[i]
+	change(&target)
+	s.draft().Targets = engine.Replaced(s.draft().Targets, i, target)
+	return nil
+}

@@ -1,0 +1,57 @@
+package rosette
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+const (
+	usualStressBoxes = 3
+	usualSteps       = 5
+	// mostTieUses keeps a home-made number to what a sheet can draw.
+	mostTieUses = 9
+)
+
+// effectsOf yields each effect of one kind with the pick that has it.
+func effectsOf(all []Held, kind EffectKind) iter.Seq2[Held, Effect] {
+	return func(yield func(Held, Effect) bool) {
+		for _, held := range all {
+			for _, effect := range held.Entry.Effects {
+				if effect.Kind == kind && !yield(held, effect) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// counted adds one to a base for each effect of a kind.
+func counted(base int, all []Held, kind EffectKind) engine.Total {
+	total := engine.Total{{Value: base}}
+	for held := range effectsOf(all, kind) {
+		total = total.Plus(held.Name, 1)
+	}
+	return total
+}
+
+func tieUses(all []Held) engine.Total {
+	total := engine.Total{{Value: 1}}
+	for held, effect := range effectsOf(all, ExtraTieUses) {
+		uses := min(max(effect.Count, total.Sum()), mostTieUses)
+		total = total.Plus(held.Name, uses-total.Sum())
+	}
+	return total
+}
+
+func steps(all []Held) int {
+	var set []int
+	for _, effect := range effectsOf(all, Steps) {
+		set = append(set, max(effect.Count, 0))
+	}
+	if len(set) == 0 {
+		return usualSteps
+	}
+	return slices.Min(set)
+}

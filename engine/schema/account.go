@@ -1,0 +1,43 @@
+package schema
+
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// account is the roll's line in the log.
+func (o *outcome) account() string {
+	list := func(verb string, tiles []Tile, match func(Token) bool) string {
+		var stakes []string
+		for _, tile := range tiles {
+			if stake, _ := FindStake(tile.Stake); countOf(tile.Tokens, match) > 0 {
+				stakes = append(stakes, times(stake.Name, countOf(tile.Tokens, match)))
+			}
+		}
+		if len(stakes) == 0 {
+			return ""
+		}
+		return verb + " " + strings.Join(stakes, ", ")
+	}
+	roll := o.roll
+	who := joined(", ", RollerName(o.before), roll.Pool.title(), string(StyleOf(o.before)))
+	if len(roll.Dice.Faces) > 0 {
+		who += " (" + strings.Join(engine.Map(roll.Dice.Faces, Face.sign), " ") + ")"
+	}
+	stakes := joined("; ",
+		list("cancels", roll.Dangers, func(t Token) bool { return t.Cancelled }),
+		list("gains", roll.Augments, func(Token) bool { return true }),
+		list("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
+		list("feints:", roll.Dangers, func(t Token) bool { return t.Feint }))
+	var results []string
+	for _, c := range o.changes {
+		if c.Result == "" && strings.HasPrefix(string(c.Source), automaticPrefix) {
+			c.Result = c.Cause
+		}
+		if !c.Edit.Skipped {
+			results = append(results, c.Result)
+		}
+	}
+	return joined(". ", joined(": ", who, stakes), joined("; ", results...)) + "."
+}

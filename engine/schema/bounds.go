@@ -1,0 +1,22 @@
+package schema
+
+import "github.com/tentfold/tentfold/engine"
+
+func clamp(n, least, most int) int { return max(min(n, most), least) }
+
+func countOf[E any](list []E, match func(E) bool) int { return len(engine.Where(list, match)) }
+
+func within[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
+
+func first[E any](list []E, most int) []E { return list[:min(len(list), most):min(len(list), most)] }
+
+// What a table can hold. No rule sets these; they keep it readable.
+const (
+	MostDice      = 20
+	MostTokens    = 20
+	mostAutomatic = 6
+	MostCounters  = 12
+	MostFoes      = 8
+	// MostPoints bounds a counter, a foe's pool and the levels of one change.
+	MostPoints = 99
+)

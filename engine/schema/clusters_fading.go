@@ -1,0 +1,78 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// The weeks in the book's longer spans of time.
+const (
+	WeeksInSeason = 13
+	WeeksInYear   = 52
+	// MostWeeks is the most that can pass at once.
+	MostWeeks = 10 * WeeksInYear
+)
+
+// PassTime lets weeks go by, in which the conditions of clusters fade.
+func PassTime(g Group, weeks int) (Group, error) {
+	if weeks < 1 || weeks > MostWeeks {
+		return g, engine.Refuse("From 1 to %d weeks can pass at once.", MostWeeks)
+	}
+	var changes []string
+	for _, holder := range holders(g) {
+		before := ConditionsOf(g, holder)
+		after := before
+		for _, cluster := range g.Rules.AllClusters() {
+			after = cluster.fade(after, weeks)
+		}
+		if change := differences(before, after); change != "" {
+			changes = append(changes, HolderName(g, holder)+": "+change+".")
+		}
+		g = withConditions(g, holder, after)
+	}
+	if len(changes) == 0 {
+		changes = []string{"Nothing fades."}
+	}
+	return g.Logging(fmt.Sprintf("Time passes: %s. %s", engine.Count(weeks, "week"), strings.Join(changes, " "))), nil
+}
+
+// fade runs week by week, since one condition's end starts another's clock.
+func (c Cluster) fade(conditions []Condition, weeks int) []Condition {
+	type timed struct {
+		Condition
+		stage Stage
+	}
+	held := engine.Map(conditions, func(condition Condition) timed {
+		stage, _ := c.stageOf(condition)
+		return timed{condition, stage}
+	})
+	for range weeks {
+		var next []timed
+		for _, t := range held {
+			paused := slices.ContainsFunc(held, func(other timed) bool { return slices.Contains(t.stage.PausedBy, other.stage.Key) })
+			if paused || t.stage.survivesWeek(&t.Condition) {
+				next = append(next, t)
+			}
+		}
+		held = next
+	}
+	return engine.Map(held, func(t timed) Condition { return t.Condition })
+}
+
+func (s Stage) survivesWeek(c *Condition) bool {
+	if within(s.Terms, c.Rating-1) && s.Terms[c.Rating-1] > 0 {
+		c.Weeks++
+		return c.Weeks < s.Terms[c.Rating-1]
+	}
+	if s.Fades <= 0 {
+		return true
+	}
+	if c.Weeks++; c.Weeks < s.Fades {
+		return true
+	}
+	c.Rating, c.Weeks = c.Rating-1, 0
+	return c.Rating > 0
+}

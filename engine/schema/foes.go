@@ -1,0 +1,75 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Foe is an opponent in the scene.
+type Foe struct {
+	ID   engine.ID `json:"id,omitempty" toml:"-"`
+	Name string    `json:"name" toml:"name"`
+	// Pool is its full health. Without one it takes damage as conditions.
+	Pool       int         `json:"pool,omitempty" toml:"pool"`
+	Damage     int         `json:"damage,omitempty" toml:"-"`
+	Conditions []Condition `json:"conditions,omitempty" toml:"-"`
+}
+
+// Health is what is left of the foe's pool.
+func (f Foe) Health() int { return max(f.Pool-f.Damage, 0) }
+
+// Beaten reports whether the foe's pool has run out.
+func (f Foe) Beaten() bool { return f.Pool > 0 && f.Health() == 0 }
+
+// Foe returns the foe with an ID.
+func (t Table) Foe(id engine.ID) (Foe, bool) {
+	if i := t.foeIndex(id); i >= 0 {
+		return t.Foes[i], true
+	}
+	return Foe{}, false
+}
+
+func (t Table) foeIndex(id engine.ID) int {
+	return slices.IndexFunc(t.Foes, func(f Foe) bool { return f.ID == id })
+}
+
+func (t Table) withFoe(foe Foe) Table {
+	if i := t.foeIndex(foe.ID); i >= 0 {
+		t.Foes = engine.Replaced(t.Foes, i, foe)
+	} else {
+		t.Foes = engine.With(t.Foes, foe)
+	}
+	return t
+}
+
+// PutFoe changes a foe, or adds one that has no ID yet.
+func PutFoe(g Group, foe Foe) (Group, error) {
+	old, known := g.Table.Foe(foe.ID)
+	foe.Name, foe.Pool = strings.TrimSpace(foe.Name), clamp(foe.Pool, 0, MostPoints)
+	foe.Damage = clamp(foe.Damage, 0, foe.Pool)
+	switch {
+	case foe.Name == "":
+		return g, engine.Refuse("Give the foe a name.")
+	case !known && len(g.Table.Foes) >= MostFoes:
+		return g, engine.Refuse("A scene holds %d foes at most. Let one stand for several.", MostFoes)
+	case !known:
+		foe.ID = g.Table.freeID("foe")
+		g = g.Logging(foe.Name + " enters the scene.")
+	case old.Health() != foe.Health():
+		g = decided(g, moved(foe.Name, old.Health(), foe.Health()))
+	}
+	g.Table = g.Table.withFoe(foe)
+	return g, nil
+}
+
+// RemoveFoe takes a foe out of the scene.
+func RemoveFoe(g Group, id engine.ID) (Group, error) {
+	foe, ok := g.Table.Foe(id)
+	if !ok {
+		return g, errGone
+	}
+	g.Table.Foes = engine.Without(g.Table.Foes, g.Table.foeIndex(id))
+	return forget(g, id).Logging(foe.Name + " leaves the scene."), nil
+}
