@@ -30,7 +30,7 @@ func awardLatest[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) {
 	number := len(group.Sessions)
 	// A session of today, or of last night if it ran late, is most likely the one meant.
 	yesterday := campaign.Date(desk.Now().AddDate(0, 0, -1).Format(time.DateOnly))
-	if !group.InSession() && (number == 0 || group.Sessions[number-1].Date != desk.today() && group.Sessions[number-1].Date != yesterday) {
+	if !group.InSession() && (number == 0 || group.Sessions[number-1].Date != desk.Today() && group.Sessions[number-1].Date != yesterday) {
 		number++
 	}
 	awardXP(desk, number)
@@ -128,7 +128,7 @@ func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 // ended pays the awards, first starting the session if nobody did, and ends it if it is under way.
 func (a *awarding[R, C, T]) ended(g campaign.Group[R, C, T]) (_ campaign.Group[R, C, T], err error) {
 	if a.number > len(g.Sessions) {
-		if g, err = a.Screens.Campaign.Start(g, a.today()); err != nil {
+		if g, err = a.Screens.Campaign.Start(g, a.Today()); err != nil {
 			return g, err
 		}
 	}

@@ -20,7 +20,8 @@ type Campaign[R any, C campaign.Character[C], T any] struct {
 	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
 }
 
-func (d *Desk[R, C, T]) today() campaign.Date { return campaign.Date(d.Now().Format(time.DateOnly)) }
+// Today is the date for a session that starts now.
+func (d *Desk[R, C, T]) Today() campaign.Date { return campaign.Date(d.Now().Format(time.DateOnly)) }
 
 // editProfile changes one character's profile as one step.
 func (d *Desk[R, C, T]) editProfile(label string, id engine.ID, change func(*campaign.Profile)) {

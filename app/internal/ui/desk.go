@@ -83,6 +83,17 @@ func (d *Desk[R, C, T]) Amend(group campaign.Group[R, C, T]) {
 	d.OnChange()
 }
 
+// TryAmending is [Desk.Try] for an action that is no step.
+func (d *Desk[R, C, T]) TryAmending(action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
+	group, err := action(d.Group())
+	if err != nil {
+		d.Say(err.Error())
+		return false
+	}
+	d.Amend(group)
+	return true
+}
+
 // Select puts a character in the form.
 func (d *Desk[R, C, T]) Select(id engine.ID) {
 	d.Selected = id

@@ -59,7 +59,7 @@ func (s *Sessions[R, C, T]) Opened(group campaign.Group[R, C, T]) campaign.Group
 }
 
 func (s *Sessions[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-	return s.Start(group, s.Desk.today())
+	return s.Start(group, s.Desk.Today())
 }
 
 func (s *Sessions[R, C, T]) askToEnd() {

@@ -92,7 +92,7 @@ func (s *chronicle[R, C, T]) startOrEnd() {
 		return
 	}
 	s.Try("Start the session", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-		return s.Screens.Campaign.Start(g, s.today())
+		return s.Screens.Campaign.Start(g, s.Today())
 	})
 }
 
@@ -141,7 +141,7 @@ func (s *chronicle[R, C, T]) date() fyne.CanvasObject {
 	place := func(session *campaign.Session) *string { return (*string)(&session.Date) }
 	entry := s.bind(kit.NewEntry("Date", "Year-month-day", func(text string) {
 		if _, err := time.Parse(time.DateOnly, text); err != nil {
-			hint.SetText("Write it like " + string(s.today()))
+			hint.SetText("Write it like " + string(s.Today()))
 			return
 		}
 		s.typing("the date", place)(text)

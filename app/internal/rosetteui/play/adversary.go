@@ -6,39 +6,40 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func adversaryOf(plan field[rosette.Plan]) field[rosette.Adversary] {
-	return inside(plan, func(p *rosette.Plan) *rosette.Adversary { return &p.Adversary })
+func adversaryOf(plan control.Field[rosette.Plan]) control.Field[rosette.Adversary] {
+	return control.Inside(plan, func(p *rosette.Plan) *rosette.Adversary { return &p.Adversary })
 }
 
-func (s *screen) adversarySection(plan field[rosette.Plan]) *kit.Box {
+func (s *screen) adversarySection(plan control.Field[rosette.Plan]) *kit.Box {
 	adversary := adversaryOf(plan)
-	npc := inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
-	difficulty := choiceChips(inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []choice[rosette.Difficulty] {
-		pcs := len(scene.Cast(s.Group(), plan.get())) - 1
-		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) choice[rosette.Difficulty] {
-			return choice[rosette.Difficulty]{fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), d}
+	npc := control.Inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
+	difficulty := control.OneOf(control.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []control.Choice[rosette.Difficulty] {
+		pcs := len(scene.Cast(s.Group(), plan.Get())) - 1
+		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) control.Choice[rosette.Difficulty] {
+			return control.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), Value: d}
 		})
 	})
 	return section("The Adversary", "Making an Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
-		kit.Labelled("Name", textField(inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
+		kit.Labelled("Name", control.Text(control.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
 		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
-		s.picksField(inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.get()) }),
-		kit.Labelled("Likely Afflictions, with commas between", wordsField(inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
+		s.picksField(control.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.Get()) }),
+		kit.Labelled("Likely Afflictions, with commas between", control.Words(control.Inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
 	)
 }
 
 // npcField edits the numbers, Skills and Resources that any NPC has.
-func (s *screen) npcField(npc field[rosette.NPC], owner string) *kit.Box {
+func (s *screen) npcField(npc control.Field[rosette.NPC], owner string) *kit.Box {
 	defenses := kit.Row().Gap(12)
 	for _, d := range rosette.AllDefenses() {
 		box, show := newCount()
-		npc.watch(func(now rosette.NPC) {
+		npc.Watch(func(now rosette.NPC) {
 			usual, label := now.Attributes.Defense(d).Sum(), d.Title()
 			if now.Set.Of(d) > 0 {
 				label += ", by hand"
@@ -48,40 +49,44 @@ func (s *screen) npcField(npc field[rosette.NPC], owner string) *kit.Box {
 					to = 0
 				}
 				now.Set = now.Set.With(d, to)
-				npc.put("Change "+d.Title(), now)
+				npc.Put("Change "+d.Title(), now)
 			}})
 			kit.ShowIf(now.Attributes != rosette.Attributes{}, defenses)
 		})
 		defenses.Add(kit.Grow(box.Inset(0, 40, 0, 0)))
 	}
 	return kit.Column(
-		attributesField(inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
-		kit.Labelled("Skills, with commas between; they need not be named", wordsField(inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
-		s.picksField(inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
+		attributesField(control.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
+		kit.Labelled("Skills, with commas between; they need not be named", control.Words(control.Inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
+		s.picksField(control.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
 	).Gap(10)
 }
 
-func (s *screen) attacksSection(plan field[rosette.Plan]) *kit.Box {
-	attacks := inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
-	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) choice[rosette.Attribute] { return choice[rosette.Attribute]{a.Title(), a} })
-	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) choice[rosette.Defense] { return choice[rosette.Defense]{"v " + d.Title(), d} })
-	rows := listField(attacks, "Attack", func(attack field[rosette.ExampleAttack], name string) fyne.CanvasObject {
-		edges := func() []choice[string] {
-			all := []choice[string]{{"No Edge", ""}}
-			for _, edge := range scene.EdgesFor(s.Group().Rules, plan.get().Adversary.NPC, attack.get().Attribute) {
-				all = append(all, choice[string]{edge, edge})
+func (s *screen) attacksSection(plan control.Field[rosette.Plan]) *kit.Box {
+	attacks := control.Inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
+	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) control.Choice[rosette.Attribute] {
+		return control.Choice[rosette.Attribute]{Label: a.Title(), Value: a}
+	})
+	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) control.Choice[rosette.Defense] {
+		return control.Choice[rosette.Defense]{Label: "v " + d.Title(), Value: d}
+	})
+	rows := control.List(attacks, "Attack", func(attack control.Field[rosette.ExampleAttack], name string) fyne.CanvasObject {
+		edges := func() []control.Choice[string] {
+			all := []control.Choice[string]{{Label: "No Edge", Value: ""}}
+			for _, edge := range scene.EdgesFor(s.Group().Rules, plan.Get().Adversary.NPC, attack.Get().Attribute) {
+				all = append(all, control.Choice[string]{Label: edge, Value: edge})
 			}
 			return all
 		}
 		return kit.Row(
-			kit.Grow(textField(inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
-			kit.Fixed(92, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", fixed(attributes...))),
-			kit.Fixed(100, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", fixed(append(defenses, choice[rosette.Defense]{"Crisis", ""})...))),
-			kit.Fixed(150, choiceMenu(inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
+			kit.Grow(control.Text(control.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
+			kit.Fixed(92, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", control.Fixed(attributes...))),
+			kit.Fixed(100, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", control.Fixed(append(defenses, control.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
+			kit.Fixed(150, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
 		).Gap(6)
 	})
 	return section("Example Attacks", "Adversary", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
-		rows, kit.Row(addLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
+		rows, kit.Row(control.AddLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
 }
 
 var (
@@ -91,37 +96,37 @@ var (
 
 const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
 
-func (s *screen) helpersSection(plan field[rosette.Plan]) *kit.Box {
-	helpers := inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
-	rows := listField(helpers, "NPC", func(helper field[rosette.Helper], name string) fyne.CanvasObject {
-		return s.helperField(helper, name, func() rosette.Attributes { return plan.get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
+func (s *screen) helpersSection(plan control.Field[rosette.Plan]) *kit.Box {
+	helpers := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
+	rows := control.List(helpers, "NPC", func(helper control.Field[rosette.Helper], name string) fyne.CanvasObject {
+		return s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
 	return section("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
-		rows, kit.Row(addLink(helpers, "Add an Expert", usualExpert), addLink(helpers, "Add Extras", usualExtras)))
+		rows, kit.Row(control.AddLink(helpers, "Add an Expert", usualExpert), control.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
-func (s *screen) helperField(helper field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
-	npc := inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
-	levels := inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
+func (s *screen) helperField(helper control.Field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
+	npc := control.Inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
+	levels := control.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
 	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Levels", 1, scene.MostBoxes)
-	helper.watch(func(now rosette.Helper) {
+	helper.Watch(func(now rosette.Helper) {
 		kit.ShowIf(now.Extras, howMany)
 		kit.ShowIf(!now.Extras, howTough)
 	})
 	// Until its numbers are changed a helper shows, and keeps following, the Adversary's.
-	shown := field[rosette.NPC]{npc.form, func() rosette.NPC {
-		now := npc.get()
+	shown := control.Field[rosette.NPC]{Form: npc.Form, Get: func() rosette.NPC {
+		now := npc.Get()
 		now.Attributes = cmp.Or(now.Attributes, inherited())
 		return now
-	}, func(step engine.Step, changed rosette.NPC) {
+	}, Set: func(step engine.Step, changed rosette.NPC) {
 		if changed.Attributes == inherited() {
 			changed.Attributes = rosette.Attributes{}
 		}
-		npc.set(step, changed)
+		npc.Set(step, changed)
 	}}
-	kind := choiceChips(inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, fixed(choice[bool]{"Expert", false}, choice[bool]{"Extras", true}))
+	kind := control.OneOf(control.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, control.Fixed(control.Choice[bool]{Label: "Expert", Value: false}, control.Choice[bool]{Label: "Extras", Value: true}))
 	return kit.Column(kit.Row(
-		kit.Grow(textField(inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
+		kit.Grow(control.Text(control.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
 		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
 	).Gap(12), s.npcField(shown, name)).Gap(10)
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -11,25 +12,25 @@ import (
 
 // previewed opens a dialog for an action. It shows what the action would log,
 // or why it is refused, and stays open until it is done or cancelled.
-func (s *screen) previewed(title, verb string, width float32, f *form, body *kit.Box, act action) *kit.Dialog {
+func (s *screen) previewed(title, verb string, width float32, f *control.Form, body *kit.Box, act action) *kit.Dialog {
 	preview, refusal := newLines(kit.Body), kit.Body.In(kit.Caution).Wrapped("")
 	outcome := kit.Column(kit.Label.Line("What will happen"), preview.Box, refusal).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
 	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
-	f.watchers = append(f.watchers, func() {
+	f.Watch(func() {
 		lines, err := scene.Preview(s.Group(), act)
 		if refusal.SetOrHide(""); err != nil {
 			refusal.SetOrHide(err.Error())
 		}
-		preview.Set(listed(lines))
+		preview.Set(control.Listed(lines))
 		dialog.Main.SetRefusal(err)
 	})
-	s.live(f.show)
+	s.live(f.Show)
 	return dialog
 }
 
 // runningPlan is the plan of the Conflict under way, as a field of a form.
-func (s *screen) runningPlan(f *form) field[rosette.Plan] {
-	return field[rosette.Plan]{f, func() rosette.Plan { return s.stage.Conflict().Plan }, func(step engine.Step, plan rosette.Plan) {
+func (s *screen) runningPlan(f *control.Form) control.Field[rosette.Plan] {
+	return control.Field[rosette.Plan]{Form: f, Get: func() rosette.Plan { return s.stage.Conflict().Plan }, Set: func(step engine.Step, plan rosette.Plan) {
 		if g, err := scene.Revise(s.Group(), plan); err == nil {
 			s.Do(step, g)
 		}
@@ -37,15 +38,15 @@ func (s *screen) runningPlan(f *form) field[rosette.Plan] {
 }
 
 func (s *screen) askIntents() {
-	plan := s.runningPlan(&form{})
+	plan := s.runningPlan(&control.Form{})
 	round, showRound := newCount()
-	plan.watch(func(rosette.Plan) {
+	plan.Watch(func(rosette.Plan) {
 		showRound(count{"Round", s.stage.Conflict().Round, func(n int) { s.do(func(g group) (group, error) { return scene.SetRound(g, n) }) }})
 	})
-	name := textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
+	name := control.Text(control.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
 	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan), notesSection(plan)).Gap(12)
 	s.Ask("Goals and stakes", 780, body, kit.Action{Label: "Done"})
-	s.live(plan.show)
+	s.live(plan.Show)
 }
 
 func (s *screen) askEnding() {
@@ -53,20 +54,20 @@ func (s *screen) askEnding() {
 	if side == rosette.NoSide && !s.allOut() {
 		side = 0
 	}
-	winner := scratch(side)
-	plan := s.runningPlan(winner.form)
-	winners := func() []choice[rosette.Side] {
+	winner := control.Scratch(side)
+	plan := s.runningPlan(winner.Form)
+	winners := func() []control.Choice[rosette.Side] {
 		all := sides(plan)()
-		if !plan.get().NoAdversary {
-			all = append(all, choice[rosette.Side]{scene.SideName(plan.get(), rosette.AdversarySide), rosette.AdversarySide})
+		if !plan.Get().NoAdversary {
+			all = append(all, control.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide), Value: rosette.AdversarySide})
 		}
-		return append(all, choice[rosette.Side]{"Nobody", rosette.NoSide})
+		return append(all, control.Choice[rosette.Side]{Label: "Nobody", Value: rosette.NoSide})
 	}
 	body := kit.Column(
-		kit.Labelled("Who wins?", choiceChips(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
+		kit.Labelled("Who wins?", control.OneOf(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
 		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. Expended Skills, Quirks and Ties stay expended."),
 	).Gap(10)
-	s.previewed("End the Conflict", "End the Conflict", 760, winner.form, body, func(g group) (group, error) { return scene.End(g, winner.get()) })
+	s.previewed("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) { return scene.End(g, winner.Get()) })
 }
 
 func (s *screen) allOut() bool {
@@ -75,19 +76,19 @@ func (s *screen) allOut() bool {
 
 func (s *screen) askHelper() {
 	plan, id := s.stage.Conflict().Plan, s.NewID()
-	helper, prepared := scratch(usualExpert), chipFlow()
+	helper, prepared := control.Scratch(usualExpert), control.Chips()
 	var dialog *kit.Dialog
 	chosen := -1
-	helper.watch(func(rosette.Helper) {
-		var chips []chip
-		for i, ready := range listed(plan.Helpers) {
+	helper.Watch(func(rosette.Helper) {
+		var chips []control.Chip
+		for i, ready := range control.Listed(plan.Helpers) {
 			label := ready.Name
 			if engine.Blank(label) {
 				label = map[bool]string{true: "Extras", false: "Expert"}[ready.Extras]
 			}
-			chips = append(chips, chip{label: label, on: i == chosen, do: func() {
+			chips = append(chips, control.Chip{Label: label, On: i == chosen, Do: func() {
 				chosen = i
-				helper.put("", ready)
+				helper.Put("", ready)
 				s.Focus(dialog.Main)
 			}})
 		}
@@ -97,13 +98,13 @@ func (s *screen) askHelper() {
 	kit.ShowIf(len(plan.Helpers) > 0, ready)
 	attributes := s.stage.Adversary().Sheet.Attributes
 	body := kit.Column(kit.Small.Wrapped(helpersExplained), ready, s.helperField(helper, "Helper", func() rosette.Attributes { return attributes })).Gap(10)
-	dialog = s.previewed("Bring in an Expert or Extras", "Bring in", 680, helper.form, body, func(g group) (group, error) { return scene.Summon(g, id, helper.get()) })
+	dialog = s.previewed("Bring in an Expert or Extras", "Bring in", 680, helper.Form, body, func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })
 }
 
 func (s *screen) askNewcomer() {
-	guest, id := scratch(usualGuest), s.NewID()
+	guest, id := control.Scratch(usualGuest), s.NewID()
 	var dialog *kit.Dialog
-	var chips []chip
+	var chips []control.Chip
 	for _, c := range s.Group().Characters {
 		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
 			chips = append(chips, s.joining(c.ID, c.Title(), guest, &dialog))
@@ -114,51 +115,49 @@ func (s *screen) askNewcomer() {
 			chips = append(chips, s.joining(left.ID, left.Own.Title(), guest, &dialog))
 		}
 	}
-	waiting := chipFlow()
-	waiting.Set(listed(chips))
+	waiting := control.Chips()
+	waiting.Set(control.Listed(chips))
 	known := kit.Labelled("From this group", waiting.Box)
 	kit.ShowIf(len(chips) > 0, known)
 	body := kit.Column(
 		kit.Small.Wrapped("A newcomer acts after the present turn. Click their name afterwards to move them."), known,
-		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.form))),
+		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))),
 	).Gap(12)
-	dialog = s.previewed("Add a PC", "Join", 580, guest.form, body, func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.get()) })
+	dialog = s.previewed("Add a PC", "Join", 580, guest.Form, body, func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
 }
 
-func (s *screen) joining(id engine.ID, name string, guest field[rosette.Guest], dialog **kit.Dialog) chip {
-	return chip{label: name, do: func() {
+func (s *screen) joining(id engine.ID, name string, guest control.Field[rosette.Guest], dialog **kit.Dialog) control.Chip {
+	return control.Chip{Label: name, Do: func() {
 		(*dialog).Close()
-		s.do(func(g group) (group, error) { return scene.Join(g, id, guest.get().Side) })
+		s.do(func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) })
 	}}
 }
 
 // askAffliction writes in Affliction i of an actor, which may be a new one.
 func (s *screen) askAffliction(a *scene.Actor, i int) {
-	affliction, actions := scratch(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
+	affliction, actions := control.Scratch(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
 	if i < len(a.Marks.Afflictions) {
-		affliction.put("", a.Marks.Afflictions[i])
+		affliction.Put("", a.Marks.Afflictions[i])
 		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) { return scene.RemoveAffliction(g, a.ID, i) })})
 	}
-	name, crossed := inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
-	check := kit.NewCheck("Crossed out", "It has been triggered, and holds its slot until the scene ends.", func(on bool) { crossed.put("", on) })
-	crossed.watch(check.SetValue)
-	var likely []choice[string]
+	name, crossed := control.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), control.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
+	check := control.Check(crossed, "Crossed out", "It has been triggered, and holds its slot until the scene ends.")
+	var likely []control.Choice[string]
 	if a.Role == rosette.AdversaryRole {
-		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) choice[string] { return choice[string]{idea, idea} })
+		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) control.Choice[string] { return control.Choice[string]{Label: idea, Value: idea} })
 	}
-	body := kit.Column(textField(name, "Affliction", "e.g. Sprained wrist"), choiceChips(name, "Likely", fixed(likely...)), check.Button).Gap(8)
-	affliction.show()
+	body := kit.Column(control.Text(name, "Affliction", "e.g. Sprained wrist"), control.OneOf(name, "Likely", control.Fixed(likely...)), check).Gap(8)
 	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
-		return scene.SetAffliction(g, a.ID, i, affliction.get())
+		return scene.SetAffliction(g, a.ID, i, affliction.Get())
 	})})...)
 }
 
 func (s *screen) askSecret(a *scene.Actor) {
-	secret := scratch(rosette.Secret{})
+	secret := control.Scratch(rosette.Secret{})
 	body := kit.Column(
-		kit.Labelled("The question that everyone knows", textField(inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
-		kit.Labelled("Who knows or suspects the answer", textField(inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
+		kit.Labelled("The question that everyone knows", control.Text(control.Inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
+		kit.Labelled("Who knows or suspects the answer", control.Text(control.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
-	s.previewed("A new Secret for "+a.Name, "Add the Secret", 540, secret.form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, secret.get()) })
+	s.previewed("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, secret.Get()) })
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -19,14 +20,14 @@ func (sh *sheet) holdings() []shelf {
 		item := shelf{title: held.Label(), about: held.Entry.Topic(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
 		for _, feat := range feats {
 			if feat.Source.Name == held.Label() {
-				item.chips = append(item.chips, chip{label: "Use " + feat.Label, tip: feat.Hint, refusal: feat.Refusal, do: func() { sh.perform(a, feat) }})
+				item.chips = append(item.chips, control.Chip{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal, Do: func() { sh.perform(a, feat) }})
 			}
 		}
 		if section := held.Entry.Kind.Section(); section != rosette.SectionTraits {
 			item.words += lockNote(a, held.Name)
 			item.chips = append(item.chips, sh.partings(held, section)...)
 		}
-		if mechanics := sh.mechanicsChip(held.Entry); mechanics.label != "" {
+		if mechanics := sh.mechanicsChip(held.Entry); mechanics.Label != "" {
 			item.chips = append(item.chips, mechanics)
 		}
 		shelves = append(shelves, item)
@@ -52,25 +53,25 @@ func lockNote(a *scene.Actor, resource string) string {
 	return ""
 }
 
-func (sh *sheet) gains() []chip {
+func (sh *sheet) gains() []control.Chip {
 	a := sh.a
-	gain := func(noun string, kinds []rosette.Kind) chip {
-		return chip{label: "+ " + noun, tip: "Add one, as the table decides", do: func() {
+	gain := func(noun string, kinds []rosette.Kind) control.Chip {
+		return control.Chip{Label: "+ " + noun, Tip: "Add one, as the table decides", Do: func() {
 			sh.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 				sh.do(func(g group) (group, error) { return scene.Gain(g, a.ID, kind.Section(), pick) })
 			})
 		}}
 	}
-	chips := []chip{gain("Resource", resourceKinds), gain("Setback", setbackKinds)}
+	chips := []control.Chip{gain("Resource", resourceKinds), gain("Setback", setbackKinds)}
 	if a.Role == rosette.PC {
-		chips = append(chips, chip{
-			label: "Free Resource", tip: "Once a session, gain a Common Resource or be rid of a Common Setback", refusal: a.CanChangeFreely(),
-			do: func() {
+		chips = append(chips, control.Chip{
+			Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback", Refusal: a.CanChangeFreely(),
+			Do: func() {
 				sh.pick("Common Resource", resourceKinds[:1], func(pick engine.Pick, _ rosette.Kind) {
 					sh.do(func(g group) (group, error) { return scene.GainFreely(g, a.ID, pick) })
 				})
 			},
-		}, chip{label: "+ Secret", tip: "A PC can make a new Secret at any time", do: func() { sh.askSecret(a) }})
+		}, control.Chip{Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Do: func() { sh.askSecret(a) }})
 	} else {
 		chips = append(chips, gain("Trait", traitKinds))
 	}
@@ -81,47 +82,47 @@ func (sh *sheet) gains() []chip {
 }
 
 // partings are the ways to be rid of a Resource or Setback outside a Challenge.
-func (sh *sheet) partings(held rosette.Held, section engine.Section) (chips []chip) {
+func (sh *sheet) partings(held rosette.Held, section engine.Section) (chips []control.Chip) {
 	a, label := sh.a, held.Label()
 	if section == rosette.SectionSetbacks && a.Role == rosette.PC {
 		chips = append(chips, sh.offering("Remove for free", "Uses this session's one free change", func(g group) (group, error) { return scene.RemoveFreely(g, a.ID, label) }))
-		for _, resource := range listed(a.Sheet.Resources) {
+		for _, resource := range control.Listed(a.Sheet.Resources) {
 			chips = append(chips, sh.offering("Trade "+resource.Name, "Give up that Resource to be rid of this",
 				func(g group) (group, error) { return scene.Trade(g, a.ID, resource.Label(), label) }))
 		}
 	}
-	lose := chip{label: "Lose it", name: "Lose " + held.Name, tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
-	lose.do = sh.doing(func(g group) (group, error) { return scene.Lose(g, a.ID, section, label) })
+	lose := control.Chip{Label: "Lose it", Name: "Lose " + held.Name, Tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
+	lose.Do = sh.doing(func(g group) (group, error) { return scene.Lose(g, a.ID, section, label) })
 	return append(chips, lose)
 }
 
 // perform uses a Trait, at once if there is nothing to ask.
 func (s *screen) perform(a *scene.Actor, feat scene.Feat) {
-	details := scratch(scene.Details{})
-	act := func(g group) (group, error) { return scene.Perform(g, a.ID, feat.Source, details.get()) }
+	details := control.Scratch(scene.Details{})
+	act := func(g group) (group, error) { return scene.Perform(g, a.ID, feat.Source, details.Get()) }
 	if feat.Gives == "" && !feat.Aimed && !feat.Costs {
 		s.do(act)
 		return
 	}
 	body := kit.Column(kit.Body.Wrapped(feat.Hint + ".")).Gap(12)
 	if feat.Gives != "" {
-		resource := inside(details, func(d *scene.Details) *engine.Pick { return &d.Resource })
+		resource := control.Inside(details, func(d *scene.Details) *engine.Pick { return &d.Resource })
 		body.Add(kit.Row(kit.Plain.Button("Choose a "+feat.Gives.Noun()+"…", func() {
-			s.pick(feat.Gives.Noun(), []rosette.Kind{feat.Gives}, func(pick engine.Pick, _ rosette.Kind) { resource.put("", pick) })
+			s.pick(feat.Gives.Noun(), []rosette.Kind{feat.Gives}, func(pick engine.Pick, _ rosette.Kind) { resource.Put("", pick) })
 		})))
 	}
 	if feat.Aimed {
-		people := []choice[engine.ID]{{"Whoever is attacked next", ""}}
+		people := []control.Choice[engine.ID]{{Label: "Whoever is attacked next", Value: ""}}
 		for _, other := range s.stage.Actors() {
 			if other.ID != a.ID {
-				people = append(people, choice[engine.ID]{other.Name, other.ID})
+				people = append(people, control.Choice[engine.ID]{Label: other.Name, Value: other.ID})
 			}
 		}
-		body.Add(kit.Labelled("On whom?", choiceChips(inside(details, func(d *scene.Details) *engine.ID { return &d.Against }), "Against", fixed(people...))))
+		body.Add(kit.Labelled("On whom?", control.OneOf(control.Inside(details, func(d *scene.Details) *engine.ID { return &d.Against }), "Against", control.Fixed(people...))))
 	}
 	if feat.Costs {
-		price := fixed(choice[bool]{"1 Stress", false}, choice[bool]{"An Affliction", true})
-		body.Add(kit.Labelled("Using it again costs", choiceChips(inside(details, func(d *scene.Details) *bool { return &d.PayAffliction }), "Pay", price)))
+		price := control.Fixed(control.Choice[bool]{Label: "1 Stress", Value: false}, control.Choice[bool]{Label: "An Affliction", Value: true})
+		body.Add(kit.Labelled("Using it again costs", control.OneOf(control.Inside(details, func(d *scene.Details) *bool { return &d.PayAffliction }), "Pay", price)))
 	}
-	s.previewed(feat.Label, "Use it", 560, details.form, body, act)
+	s.previewed(feat.Label, "Use it", 560, details.Form, body, act)
 }

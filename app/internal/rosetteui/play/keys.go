@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -24,19 +24,19 @@ func (t *tracker) typedKey(key fyne.KeyName) {
 		t.moveCursor(1)
 	case key == fyne.KeyRight:
 		t.openSheet(cmp.Or(t.cursor, t.stage.Conflict().Turn))
-	case c.do != nil:
-		c.do()
+	case c.Do != nil:
+		c.Do()
 	}
 }
 
 // chipFor is the attacker's or the defender's chip that a key presses, if any.
-func (t *tracker) chipFor(key fyne.KeyName) chip {
+func (t *tracker) chipFor(key fyne.KeyName) control.Chip {
 	result, defending := t.outcome.Of(t.pointed)
 	if c, ok := t.panel.keys[key]; ok || !defending {
 		return c
 	}
 	a := t.answersTo(result)
-	return map[fyne.KeyName]chip{
+	return map[fyne.KeyName]control.Chip{
 		fyne.KeyD: a.nextBoost(), fyne.KeyK: a.block, fyne.KeyF: a.afflict, fyne.KeyMinus: a.less, fyne.KeyPlus: a.more, fyne.KeyEqual: a.more,
 	}[key]
 }
@@ -65,24 +65,4 @@ func (t *tracker) moveCursor(by int) {
 	t.cursor, t.pointed = t.listed[i].ID, t.listed[i].ID
 	t.screen.show()
 	t.Then(func() { t.board.Reveal(i) })
-}
-
-func (t *tracker) explain() {
-	body := newShelves(kit.Strong, 12)
-	body.Set([]shelf{
-		{title: "Keep score", words: "Click a Stress box to mark or clear it. Right-click a Defense to add Wear, and an Affliction to rename it. " +
-			"Click a name for that character's sheet, where every number can be changed. Space passes the turn."},
-		{title: "Make an Attack", words: "Whoever has the turn attacks. Click the Defense that they aim at, then press Enter. " +
-			"An Attribute that equals or beats the Defense deals 1 Stress, and with every box marked a character is out."},
-		{title: "Boosts and Wear", words: "A boost doubles an Attribute, and costs a Skill, a Quirk or the like. Bold (O) is a boost made before the defender " +
-			"decides on theirs: if it misses, that Defense takes Wear and is 1 lower until it is next hit. Sure (S) is made afterwards, and leaves no Wear. " +
-			"A defender boosts by clicking one of the two totals in their row."},
-		{title: "Edges and Afflictions", words: "An Edge (E) makes a hit deal 2 Stress, or lets it Split (P) among several targets. " +
-			"A defender may Block it, or take an Affliction in place of 1 Stress. Click an Affliction later to trigger it: its owner loses that Challenge."},
-		{title: "The board by keyboard", words: "V, W and N aim at Vigor, Wits and Nerve. Up and Down pick another row to aim at, and Right opens its sheet. " +
-			"For the defender, D goes through the boosted totals, K Blocks, F takes an Affliction, and minus and plus change the Stress."},
-		{title: "Other keys", words: "M, B and C pick the Attribute. A is always boosted, H an automatic hit, and P the Adversary's Crisis. " +
-			"Escape clears the Attack, and Ctrl+Z undoes anything."},
-	})
-	t.Ask("How the tracker works", 680, body.Box)
 }

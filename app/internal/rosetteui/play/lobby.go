@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -19,14 +20,14 @@ type lobby struct {
 	*screen
 	box, nobody, unprepared *kit.Box
 	last, hint              *kit.Text
-	tools                   *kit.Rows[chip]
+	tools                   *kit.Rows[control.Chip]
 	party                   *kit.Ledger[*scene.Actor]
 	plans                   *kit.Ledger[rosette.Plan]
 	challenging             *challenge
 }
 
 func newLobby(s *screen) *lobby {
-	l := &lobby{screen: s, last: kit.Small.Line(""), tools: newChips(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
+	l := &lobby{screen: s, last: kit.Small.Line(""), tools: control.Buttons(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
 	l.party, l.plans = kit.NewLedger(64, l.partyRow), kit.NewLedger(96, l.planRow)
 	l.hint = kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
 	l.nobody = ui.Empty("Nobody is here yet", "Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
@@ -70,11 +71,11 @@ func (l *lobby) show() fyne.CanvasObject {
 			l.enter(func(g group) (group, error) { return scene.OpenChallenge(g, actors[0].ID, rival) })
 		}
 	}
-	l.tools.Set([]chip{
-		{label: "Challenge", about: "Making a Challenge", tip: "One PC against a target number that the Narrator sets", on: form == rosette.Narrated, refusal: needs(1), do: opening(1)},
-		{label: "Contest", about: "Holding a Contest", tip: "Two PCs compare Attributes", on: form == rosette.Contest, refusal: needs(2), do: opening(2)},
-		{label: "Refresh…", about: "Refreshing Skills", tip: "Two PCs share a moment, to get Skills and their Tie back", refusal: needs(2), do: l.askRefresh},
-		{label: "End scene…", about: "Ending a scene", tip: "Brings back what works once a scene", refusal: needs(1), do: l.askSceneEnd},
+	l.tools.Set([]control.Chip{
+		{Label: "Challenge", About: engine.Topic{Name: "Making a Challenge"}, Tip: "One PC against a target number that the Narrator sets", On: form == rosette.Narrated, Refusal: needs(1), Do: opening(1)},
+		{Label: "Contest", About: engine.Topic{Name: "Holding a Contest"}, Tip: "Two PCs compare Attributes", On: form == rosette.Contest, Refusal: needs(2), Do: opening(2)},
+		{Label: "Refresh…", About: engine.Topic{Name: "Refreshing Skills"}, Tip: "Two PCs share a moment, to get Skills and their Tie back", Refusal: needs(2), Do: l.askRefresh},
+		{Label: "End scene…", About: engine.Topic{Name: "Ending a scene"}, Tip: "Brings back what works once a scene", Refusal: needs(1), Do: l.askSceneEnd},
 	})
 	return l.box
 }
@@ -86,7 +87,7 @@ func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
 		kit.Fixed(180, kit.Column(name, scores)), kit.Grow(kit.Column(holds, spent)), secret.Box, skills.Box, kit.Fixed(76, kit.Row(focus.Box)),
 	).Gap(8).Pad(0, 14), nil).Rounded(8)
 	return kit.Stack(b).Inset(0, 0, 6, 0), func(a *scene.Actor) {
-		chip{label: a.Name, tip: "Open the sheet, to use a Trait or change Resources", do: func() { l.openSheet(a.ID) }}.dress(b)
+		control.Chip{Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources", Do: func() { l.openSheet(a.ID) }}.Dress(b)
 		name.SetText(a.Name)
 		attributes := a.Sheet.Attributes
 		scores.SetText(fmt.Sprintf("Mind %d · Body %d · Charm %d", attributes.Mind, attributes.Body, attributes.Charm))
@@ -114,10 +115,10 @@ func troubles(a *scene.Actor) string {
 	if a.Marks.Stress > 0 {
 		words = append(words, fmt.Sprint(a.Marks.Stress, " Stress"))
 	}
-	for i := range listed(a.Marks.Afflictions) {
+	for i := range control.Listed(a.Marks.Afflictions) {
 		words = append(words, a.AfflictionName(i))
 	}
-	for _, awaited := range listed(a.Marks.Awaited) {
+	for _, awaited := range control.Listed(a.Marks.Awaited) {
 		words = append(words, "waiting for a new "+awaited.Item)
 	}
 	return strings.Join(words, " · ")
@@ -139,9 +140,9 @@ func (l *lobby) planRow() (fyne.CanvasObject, func(rosette.Plan)) {
 		if size.SetText(engine.Count(len(plan.Intents), "side") + " of PCs"); !plan.NoAdversary {
 			size.SetText(fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"), cast[len(cast)-1].Track()))
 		}
-		chip{label: "Start " + title, refusal: scene.CanStart(l.Group(), plan), do: func() { l.start(plan) }}.dress(start)
-		chip{label: "Edit " + title, do: func() { l.edit(plan.ID) }}.dress(edit)
-		chip{label: "Copy " + title, tip: "Make a copy", do: func() { l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID())) }}.dress(duplicate)
-		chip{label: "Delete " + title, tip: "Delete", do: func() { l.Do(engine.Step{Label: "Delete " + title}, scene.Discarding(l.Group(), plan.ID)) }}.dress(discard)
+		control.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.Dress(start)
+		control.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.Dress(edit)
+		control.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() { l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID())) }}.Dress(duplicate)
+		control.Chip{Label: "Delete " + title, Tip: "Delete", Do: func() { l.Do(engine.Step{Label: "Delete " + title}, scene.Discarding(l.Group(), plan.ID)) }}.Dress(discard)
 	}
 }

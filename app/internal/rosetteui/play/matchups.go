@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -29,10 +30,10 @@ type matchup struct {
 	attacker, defender       *scene.Actor
 }
 
-func (s *screen) matchups(plan field[rosette.Plan]) *kit.Box {
+func (s *screen) matchups(plan control.Field[rosette.Plan]) *kit.Box {
 	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(matchup)) { return newMatchupRow() })
-	plan.watch(func(now rosette.Plan) {
-		rows.Set(listed(pairings(scene.Cast(s.Group(), now), listed(scene.Reserves(s.Group(), now)))))
+	plan.Watch(func(now rosette.Plan) {
+		rows.Set(control.Listed(pairings(scene.Cast(s.Group(), now), control.Listed(scene.Reserves(s.Group(), now)))))
 	})
 	key := kit.Column().Gap(1)
 	for reach := scene.Either; reach >= scene.OutOfReach; reach-- {
@@ -55,7 +56,7 @@ func pairings(cast, reserves []*scene.Actor) (lines []matchup) {
 	}
 	npcs, pcs := engine.Where(cast, func(a *scene.Actor) bool { return !a.Role.Player() }), engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() })
 	for _, a := range slices.Concat(npcs, reserves, pcs) {
-		if len(lines) >= mostListed || len(foes(a)) == 0 {
+		if len(lines) >= control.MostListed || len(foes(a)) == 0 {
 			continue
 		}
 		if !a.Role.Player() {

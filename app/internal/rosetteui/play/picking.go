@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -47,35 +48,35 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 }
 
 // mechanicsChip opens a home-made entry in the house-rule editor. A printed one has no such chip.
-func (s *screen) mechanicsChip(entry rosette.Entry) chip {
+func (s *screen) mechanicsChip(entry rosette.Entry) control.Chip {
 	if !entry.Homemade {
-		return chip{}
+		return control.Chip{}
 	}
 	label := "Give " + entry.Name + " mechanics…"
 	if len(entry.Effects) > 0 {
 		label = "Edit " + entry.Name + "…"
 	}
-	return chip{label: label, tip: "Say what it does to the numbers, and it is offered in play like a printed one", do: func() { s.EditEntry(entry.Key) }}
+	return control.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one", Do: func() { s.EditEntry(entry.Key) }}
 }
 
 // picksField edits an NPC's Traits or Resources. full says why it should take no more.
-func (s *screen) picksField(f field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
-	chips := chipFlow()
-	f.watch(func(picks []engine.Pick) {
-		var all []chip
-		for i, pick := range listed(picks) {
+func (s *screen) picksField(f control.Field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
+	chips := control.Chips()
+	f.Watch(func(picks []engine.Pick) {
+		var all []control.Chip
+		for i, pick := range control.Listed(picks) {
 			catalogue := s.Group().Rules.Catalogue()
 			entry, _ := catalogue.Find(pick)
 			pick = catalogue.Resolve(pick)
-			all = append(all, chip{label: pick.Label() + "  ×", name: "Remove " + pick.Name, tip: entry.Brief(), do: func() {
-				f.put("Remove "+pick.Name, engine.Without(picks, i))
+			all = append(all, control.Chip{Label: pick.Label() + "  ×", Name: "Remove " + pick.Name, Tip: entry.Brief(), Do: func() {
+				f.Put("Remove "+pick.Name, engine.Without(picks, i))
 			}})
-			if mechanics := s.mechanicsChip(entry); mechanics.label != "" {
+			if mechanics := s.mechanicsChip(entry); mechanics.Label != "" {
 				all = append(all, mechanics)
 			}
 		}
-		chips.Set(append(all, chip{label: "+ " + noun, name: owner + ": add " + noun, refusal: full(), do: func() {
-			s.pick(noun, kinds, func(pick engine.Pick, _ rosette.Kind) { f.put("Add "+pick.Name, engine.With(f.get(), pick)) })
+		chips.Set(append(all, control.Chip{Label: "+ " + noun, Name: owner + ": add " + noun, Refusal: full(), Do: func() {
+			s.pick(noun, kinds, func(pick engine.Pick, _ rosette.Kind) { f.Put("Add "+pick.Name, engine.With(f.Get(), pick)) })
 		}}))
 	})
 	return kit.Labelled(noun+"s", chips.Box)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -16,7 +17,7 @@ import (
 // planner prepares one Conflict, beside a table of who can reach whom.
 type planner struct {
 	box    *kit.Box
-	form   *form
+	form   *control.Form
 	scroll *kit.Scroll
 }
 
@@ -48,10 +49,10 @@ func (s *screen) start(plan rosette.Plan) {
 }
 
 func newPlanner(s *screen) *planner {
-	plan := field[rosette.Plan]{&form{}, func() rosette.Plan {
+	plan := control.Field[rosette.Plan]{Form: &control.Form{}, Get: func() rosette.Plan {
 		plan, _ := scene.Plan(s.Group(), s.editing)
 		return plan
-	}, func(step engine.Step, plan rosette.Plan) {
+	}, Set: func(step engine.Step, plan rosette.Plan) {
 		step.Section = engine.Section(plan.ID)
 		s.Do(step, scene.Keeping(s.Group(), scene.Completed(plan)))
 	}}
@@ -59,17 +60,17 @@ func newPlanner(s *screen) *planner {
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
 	// The sides come first, since each has a Goal of its own below.
 	page := kit.Column(
-		kit.Card(kit.Labelled("Name of the Conflict", textField(inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
+		kit.Card(kit.Labelled("Name of the Conflict", control.Text(control.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
 		s.castSection(plan),
 		section("Goal and Consequence", "Goal", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
 			s.intentsField(plan), s.stakesField(plan)),
 		opposition, notesSection(plan),
 	).Gap(12).Pad(12, 16)
 
-	p := &planner{form: plan.form, scroll: kit.NewScroll(ui.Centred(820, page))}
+	p := &planner{form: plan.Form, scroll: kit.NewScroll(ui.Centred(820, page))}
 	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
-	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.start(plan.get()) })
-	plan.watch(func(now rosette.Plan) {
+	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.start(plan.Get()) })
+	plan.Watch(func(now rosette.Plan) {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)
 		notes, refusal := scene.Advice(now), scene.CanStart(s.Group(), now)
@@ -90,88 +91,88 @@ func newPlanner(s *screen) *planner {
 }
 
 func (p *planner) show() fyne.CanvasObject {
-	p.form.show()
+	p.form.Show()
 	return p.box
 }
 
-func notesSection(plan field[rosette.Plan]) *kit.Box {
-	notes := inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
-	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.set(typing("the Narrator's notes"), text) })
-	notes.watch(entry.SetValue)
+func notesSection(plan control.Field[rosette.Plan]) *kit.Box {
+	notes := control.Inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
+	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.Set(control.Typing("the Narrator's notes"), text) })
+	notes.Watch(entry.SetValue)
 	return section("Notes", "", "For the Narrator's eyes.", entry)
 }
 
-func sides(plan field[rosette.Plan]) func() []choice[rosette.Side] {
-	return func() (all []choice[rosette.Side]) {
-		for side := range rosette.Side(len(plan.get().Intents)) {
-			all = append(all, choice[rosette.Side]{scene.SideName(plan.get(), side), side})
+func sides(plan control.Field[rosette.Plan]) func() []control.Choice[rosette.Side] {
+	return func() (all []control.Choice[rosette.Side]) {
+		for side := range rosette.Side(len(plan.Get().Intents)) {
+			all = append(all, control.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), side), Value: side})
 		}
 		return all
 	}
 }
 
-func (s *screen) intentsField(plan field[rosette.Plan]) *kit.Box {
-	intents := inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
+func (s *screen) intentsField(plan control.Field[rosette.Plan]) *kit.Box {
+	intents := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
 	rows := kit.NewRows(kit.Column().Gap(14), func(i int) (fyne.CanvasObject, func(rosette.Intent)) {
-		intent, number := itemOf(intents, i), ""
+		intent, number := control.ItemOf(intents, i), ""
 		if i > 0 {
 			number = fmt.Sprint(" ", i+1)
 		}
-		name := textField(inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
-		remove := ui.RemoveButton(func() { plan.put("Remove a side", scene.WithoutSide(plan.get(), rosette.Side(i))) }).Called("Remove side" + number)
+		name := control.Text(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
+		remove := ui.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).Called("Remove side" + number)
 		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
-		goal := s.ideaField(inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
+		goal := s.ideaField(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
-		consequence := s.ideaField(inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
+		consequence := s.ideaField(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Consequences })
 		return kit.Column(heading, goal, consequence).Gap(6), func(rosette.Intent) {
-			kit.ShowIf(len(intents.get()) > 1, heading)
+			kit.ShowIf(len(intents.Get()) > 1, heading)
 			kit.ShowIf(!s.stage.Conflict().Running(), remove)
 		}
 	})
-	intents.watch(rows.Set)
+	intents.Watch(rows.Set)
 	return rows.Box
 }
 
 // ideaField is a line of text, with suggestions for each kind of Conflict a click away.
-func (s *screen) ideaField(f field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
+func (s *screen) ideaField(f control.Field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
 	suggest := kit.Link.Button("Ideas…", func() {
 		var dialog *kit.Dialog
 		body := newShelves(kit.Strong, 12)
 		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) shelf {
-			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) chip {
-				return chip{label: idea, do: func() {
+			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) control.Chip {
+				return control.Chip{Label: idea, Do: func() {
 					dialog.Close()
-					f.put("Choose a "+noun, idea)
+					f.Put("Choose a "+noun, idea)
 				}}
 			})}
 		}))
 		dialog = s.Ask(noun+" ideas", 600, body.Box)
 	}).Called(noun + number + " ideas")
 	example := ui.ForExample(of(rosette.Suggested().Conflicts[0])[0])
-	return kit.Labelled(noun, kit.Row(kit.Grow(textField(f, noun+number, example)), suggest).Gap(2))
+	return kit.Labelled(noun, kit.Row(kit.Grow(control.Text(f, noun+number, example)), suggest).Gap(2))
 }
 
-func (s *screen) stakesField(plan field[rosette.Plan]) *kit.Box {
-	stakes := inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
-	people := func() []choice[engine.ID] {
-		all := []choice[engine.ID]{{"each PC", ""}}
+func (s *screen) stakesField(plan control.Field[rosette.Plan]) *kit.Box {
+	stakes := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
+	people := func() []control.Choice[engine.ID] {
+		all := []control.Choice[engine.ID]{{Label: "each PC", Value: ""}}
 		for _, c := range s.Group().Characters {
-			all = append(all, choice[engine.ID]{c.Title(), c.ID})
+			all = append(all, control.Choice[engine.ID]{Label: c.Title(), Value: c.ID})
 		}
 		return all
 	}
-	rows := listField(stakes, "Stake", func(stake field[rosette.Stake], name string) fyne.CanvasObject {
+	rows := control.List(stakes, "Stake", func(stake control.Field[rosette.Stake], name string) fyne.CanvasObject {
 		what := kit.Strong.Line("")
-		side := kit.Row(kit.Fixed(110, choiceMenu(inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
-		stake.watch(func(now rosette.Stake) {
+		side := kit.Row(kit.Fixed(110, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
+		stake.Watch(func(now rosette.Stake) {
 			what.SetText(now.Label())
-			kit.ShowIf(len(plan.get().Intents) > 1, side)
+			kit.ShowIf(len(plan.Get().Intents) > 1, side)
 		})
 		return kit.Row(side,
-			kit.Fixed(110, choiceMenu(inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", fixed(choice[bool]{"On a win", false}, choice[bool]{"On a loss", true}))),
-			kit.Fixed(150, choiceMenu(inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
-			kit.Fixed(84, choiceMenu(inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", fixed(choice[bool]{"gains", false}, choice[bool]{"loses", true}))),
+			kit.Fixed(110, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", control.Fixed(control.Choice[bool]{Label: "On a win", Value: false}, control.Choice[bool]{Label: "On a loss", Value: true}))),
+			kit.Fixed(150, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
+			kit.Fixed(84, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", control.Fixed(control.Choice[bool]{Label: "gains", Value: false}, control.Choice[bool]{Label: "loses", Value: true}))),
 			kit.Grow(what),
 		).Gap(6)
 	})
@@ -179,48 +180,11 @@ func (s *screen) stakesField(plan field[rosette.Plan]) *kit.Box {
 		return ui.AddLink("Stake a "+noun, func() {
 			s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 				setback := kind.Section() == rosette.SectionSetbacks
-				stakes.put("Stake "+pick.Name, engine.With(stakes.get(), rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback}))
+				stakes.Put("Stake "+pick.Name, engine.With(stakes.Get(), rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback}))
 			})
 		})
 	}
 	return kit.Column(rows, kit.Row(add("Resource", resourceKinds), add("Setback", setbackKinds))).Gap(4)
 }
 
-func (s *screen) castSection(plan field[rosette.Plan]) *kit.Box {
-	cast := newShelves(kit.Label, 8)
-	plan.watch(func(now rosette.Plan) {
-		cast.Set(engine.Map(sides(plan)(), func(side choice[rosette.Side]) shelf {
-			return shelf{title: side.label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) chip {
-				on, to := scene.SideOf(now, c.ID) == side.value, side.value
-				if on {
-					to = rosette.NoSide
-				}
-				return chip{label: c.Title(), name: side.label + ": " + c.Title(), on: on, do: func() {
-					plan.put("Change who takes part", scene.Casting(now, c.ID, to))
-				}}
-			})}
-		}))
-	})
-	guests := inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
-	addSide := addLink(inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
-	alone := inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
-	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.put("Change the opposition", on) })
-	plan.watch(func(now rosette.Plan) {
-		check.SetValue(now.NoAdversary)
-		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
-	})
-	return section("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
-		listField(guests, "Guest", func(guest field[rosette.Guest], name string) fyne.CanvasObject { return guestField(guest, name, plan) }),
-		kit.Row(addLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
-}
-
 var usualGuest = rosette.Guest{Attributes: rosette.Attributes{Mind: 3, Body: 2, Charm: 2}}
-
-func guestField(guest field[rosette.Guest], name string, plan field[rosette.Plan]) *kit.Box {
-	side := kit.Column(choiceChips(inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
-	guest.watch(func(rosette.Guest) { kit.ShowIf(len(plan.get().Intents) > 1, side) })
-	return kit.Column(
-		textField(inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
-		attributesField(inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
-	).Gap(8)
-}

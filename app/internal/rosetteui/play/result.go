@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -38,9 +39,9 @@ func newResultCell(t *tracker) *resultCell {
 
 func (c *resultCell) show(r scene.Result) {
 	a, answers := r.Target, c.answersTo(r)
-	pointing := func(answer chip) chip {
-		do := answer.do
-		answer.do = func() {
+	pointing := func(answer control.Chip) control.Chip {
+		do := answer.Do
+		answer.Do = func() {
 			c.pointed = a.ID
 			do()
 		}
@@ -51,59 +52,59 @@ func (c *resultCell) show(r scene.Result) {
 		c.verdict.SetText(r.Verdict() + ", out")
 	}
 	c.verdict.SetColour(verdictInk(r))
-	pointing(chip{
-		label: a.Name + " result", tip: "Show the working, and " + a.Name + "'s other choices",
-		on: len(c.outcome.Results) > 1 && c.pointed == a.ID, do: c.screen.show,
-	}).dress(c.point)
-	pointing(answers.less).dress(c.less)
-	pointing(answers.more).dress(c.more)
+	pointing(control.Chip{
+		Label: a.Name + " result", Tip: "Show the working, and " + a.Name + "'s other choices",
+		On: len(c.outcome.Results) > 1 && c.pointed == a.ID, Do: c.screen.show,
+	}).Dress(c.point)
+	pointing(answers.less).Dress(c.less)
+	pointing(answers.more).Dress(c.more)
 	for i, boost := range answers.boosts {
-		pointing(boost).showOn(c.boosts[i])
+		pointing(boost).ShowOn(c.boosts[i])
 	}
-	pointing(answers.block).showOn(c.block)
-	pointing(answers.afflict).showOn(c.afflict)
+	pointing(answers.block).ShowOn(c.block)
+	pointing(answers.afflict).ShowOn(c.afflict)
 }
 
 // answers are what a target can do about a result, by click or by key.
 type answers struct {
-	less, more, block, afflict chip
+	less, more, block, afflict control.Chip
 	// boosts has the lower total first.
-	boosts [2]chip
+	boosts [2]control.Chip
 }
 
 func (t *tracker) answersTo(r scene.Result) answers {
 	a := r.Target
 	entering := func(act action) func() { return func() { t.enter(act) } }
-	ruling := func(word string, by int) chip {
-		return chip{label: a.Name + " takes " + word, tip: "The table rules 1 Stress " + word,
-			do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}
+	ruling := func(word string, by int) control.Chip {
+		return control.Chip{Label: a.Name + " takes " + word, Tip: "The table rules 1 Stress " + word,
+			Do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}
 	}
-	var boosts [2]chip
+	var boosts [2]control.Chip
 	pair := r.Defense.Attributes()
 	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return a.Sheet.Attributes.Score(x) - a.Sheet.Attributes.Score(y) })
 	for i, attribute := range pair {
-		boosts[i] = chip{
-			label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), name: a.Name + " doubles " + attribute.Title(),
-			tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), on: r.Doubled == attribute, refusal: t.stage.CanDouble(a, attribute),
-			do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
+		boosts[i] = control.Chip{
+			Label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), Name: a.Name + " doubles " + attribute.Title(),
+			Tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), On: r.Doubled == attribute, Refusal: t.stage.CanDouble(a, attribute),
+			Do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
 		}
 	}
 	// Two ways to one total are one choice.
-	if boosts[0].label == boosts[1].label {
-		if boosts[1].on || boosts[0].refusal != nil {
+	if boosts[0].Label == boosts[1].Label {
+		if boosts[1].On || boosts[0].Refusal != nil {
 			boosts[0] = boosts[1]
 		}
-		boosts[1] = chip{}
+		boosts[1] = control.Chip{}
 	}
 	return answers{
 		less: ruling("less", -1), more: ruling("more", 1), boosts: boosts,
-		block: t.slot(a.ID, rosette.Blocks).called(a.Name + " blocks"), afflict: t.slot(a.ID, rosette.Afflicted).called(a.Name + " takes an Affliction"),
+		block: t.slot(a.ID, rosette.Blocks).Called(a.Name + " blocks"), afflict: t.slot(a.ID, rosette.Afflicted).Called(a.Name + " takes an Affliction"),
 	}
 }
 
 // nextBoost goes from no boost to the higher total, then the lower, then none again.
-func (a answers) nextBoost() chip {
-	if higher := a.boosts[1]; higher.label != "" && higher.refusal == nil && !higher.on && !a.boosts[0].on || higher.on && a.boosts[0].refusal != nil {
+func (a answers) nextBoost() control.Chip {
+	if higher := a.boosts[1]; higher.Label != "" && higher.Refusal == nil && !higher.On && !a.boosts[0].On || higher.On && a.boosts[0].Refusal != nil {
 		return higher
 	}
 	return a.boosts[0]

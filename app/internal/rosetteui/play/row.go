@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -85,10 +86,10 @@ func (r *row) defense(d rosette.Defense) *kit.Button {
 		number.SetColour(ink)
 		wear.SetColour(wearInk)
 		tip := fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total)
-		chip{label: a.Name + " " + d.Title(), tip: tip, do: func() {
+		control.Chip{Label: a.Name + " " + d.Title(), Tip: tip, Do: func() {
 			r.pointed = a.ID
 			r.enter(func(g group) (group, error) { return scene.Aim(g, a.ID, d) })
-		}}.dress(b)
+		}}.Dress(b)
 		b.OnSecondary = r.doing(func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) })
 	})
 	return b
@@ -115,7 +116,7 @@ func (r *row) show(a *scene.Actor) {
 		r.marker.Set(theme.NavigateNextIcon(), kit.Ink)
 	}
 	kit.ShowIf(a.ID == r.cursor || turn || a.Out() || a.Acted, r.marker)
-	chip{label: a.Name, tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", do: func() { r.openSheet(a.ID) }}.dress(r.sheet)
+	control.Chip{Label: a.Name, Tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", Do: func() { r.openSheet(a.ID) }}.Dress(r.sheet)
 	r.stress.show(a.Name, a.Marks.Stress, a.Track(), func(stress int) {
 		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
 	})
@@ -152,10 +153,9 @@ func (s *screen) describe(a *scene.Actor) string {
 }
 
 type afflictionChip struct {
-	chip
+	control.Chip
 	crossed bool
 	width   float32
-	edit    func()
 }
 
 func newAfflictionChip() (fyne.CanvasObject, func(afflictionChip)) {
@@ -165,29 +165,28 @@ func newAfflictionChip() (fyne.CanvasObject, func(afflictionChip)) {
 	b := kit.Quiet.Around(face, nil).Rounded(11).SkipTab()
 	return b, func(c afflictionChip) {
 		ink, ground, edge := kit.Caution, kit.CautionWash, kit.Caution
-		if c.on {
+		if c.On {
 			ink, ground, edge = kit.OnAccent, kit.Accent, kit.Accent
 		} else if c.crossed {
 			ink, ground, edge = kit.Muted, "", kit.Line
 		}
-		label.Within(c.width).SetText(c.label)
+		label.Within(c.width).SetText(c.Label)
 		label.SetColour(ink)
 		face.On(ground).Edged(edge)
 		kit.ShowIf(c.crossed, strike)
-		c.dress(b)
-		b.OnSecondary = c.edit
+		c.Dress(b)
 	}
 }
 
 func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 	triggers := r.stage.Options(a.ID, rosette.Triggered)
 	var chips []afflictionChip
-	for i, affliction := range listed(a.Marks.Afflictions) {
-		c := afflictionChip{crossed: affliction.Crossed, width: 150, edit: func() { r.askAffliction(a, i) }}
-		c.chip = chip{label: a.AfflictionName(i), name: a.Name + " " + a.AfflictionName(i), on: i < len(triggers) && triggers[i].Chosen, do: c.edit}
-		if c.tip = c.label + ", already triggered. Click to change it"; !c.crossed {
-			c.tip = c.label + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to change it"
-			c.do = func() {
+	for i, affliction := range control.Listed(a.Marks.Afflictions) {
+		c, edit := afflictionChip{crossed: affliction.Crossed, width: 150}, func() { r.askAffliction(a, i) }
+		c.Chip = control.Chip{Label: a.AfflictionName(i), Name: a.Name + " " + a.AfflictionName(i), On: i < len(triggers) && triggers[i].Chosen, Do: edit, Second: edit}
+		if c.Tip = c.Label + ", already triggered. Click to change it"; !c.crossed {
+			c.Tip = c.Label + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to change it"
+			c.Do = func() {
 				r.pointed = a.ID
 				r.enter(func(g group) (group, error) { return scene.Trigger(g, a.ID, i) })
 			}
@@ -197,8 +196,8 @@ func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 	// Those that can still be triggered come first.
 	chips = slices.Concat(engine.Where(chips, func(c afflictionChip) bool { return !c.crossed }), engine.Where(chips, func(c afflictionChip) bool { return c.crossed }))
 	if more := len(chips) - mostAfflictions; more > 0 {
-		rest := chip{label: fmt.Sprintf("+%d", more+1), tip: "See them all on the sheet", do: func() { r.openSheet(a.ID) }}
-		chips = append(chips[:mostAfflictions-1], afflictionChip{chip: rest, width: 150})
+		rest := control.Chip{Label: fmt.Sprintf("+%d", more+1), Tip: "See them all on the sheet", Do: func() { r.openSheet(a.ID) }}
+		chips = append(chips[:mostAfflictions-1], afflictionChip{Chip: rest, width: 150})
 	}
 	for i := range chips {
 		if cramped {
@@ -206,9 +205,9 @@ func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 		}
 	}
 	r.afflictions.Set(chips)
-	add := chip{label: a.Name + " add Affliction", tip: "Write in an Affliction", do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
+	add := control.Chip{Label: a.Name + " add Affliction", Tip: "Write in an Affliction", Do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
 	if a.Role.Helper() {
-		add = chip{}
+		add = control.Chip{}
 	}
-	add.dress(r.afflict)
+	add.Dress(r.afflict)
 }

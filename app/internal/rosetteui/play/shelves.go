@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -12,7 +13,7 @@ import (
 // shelf is a heading over some chips, with words before and after them. Any part may be missing.
 type shelf struct {
 	title, words, after string
-	chips               []chip
+	chips               []control.Chip
 	offers              []offer
 	// about is where the title leads in the rules reference.
 	about engine.Topic
@@ -22,7 +23,7 @@ type shelf struct {
 
 // offer is a chip with a line of its own, which says when it fits.
 type offer struct {
-	chip
+	control.Chip
 	fits string
 }
 
@@ -31,26 +32,26 @@ func newOffers() *kit.Rows[offer] {
 		label, fits := kit.Label.In(kit.Ink).Line("").Within(140), kit.Small.Line("")
 		b := kit.Plain.Around(kit.Row(label, kit.Grow(fits)).Gap(6).Inset(3, 6, 3, 10), nil).Rounded(11)
 		return b, func(o offer) {
-			label.SetText(o.label)
+			label.SetText(o.Label)
 			fits.SetText(o.fits)
-			o.dress(b)
+			o.Dress(b)
 		}
 	})
 }
 
 func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
 	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
-		title, words, chips, after := heading.Term(""), kit.Small.Wrapped(""), chipFlow(), kit.Small.Wrapped("")
+		title, words, chips, after := heading.Term(""), kit.Small.Wrapped(""), control.Chips(), kit.Small.Wrapped("")
 		offers, lead := newOffers(), heading.Term("")
 		chips.Box.Add(lead)
 		return kit.Column(title, words, chips.Box, after, offers.Box).Gap(3), func(s shelf) {
-			offers.Set(listed(s.offers))
+			offers.Set(control.Listed(s.offers))
 			title.Set(s.title, s.about)
 			lead.Set(s.title, s.about)
 			kit.ShowIf(s.title != "" && !s.inline, title)
 			kit.ShowIf(s.title != "" && s.inline, lead)
 			words.SetOrHide(s.words)
-			chips.Set(listed(s.chips))
+			chips.Set(control.Listed(s.chips))
 			after.SetOrHide(s.after)
 		}
 	})
@@ -66,7 +67,7 @@ func condensed(shelves []shelf, room fyne.Size) (fitted []shelf, height float32)
 		short := shelves[i]
 		short.chips, short.offers = slices.Clone(short.chips), nil
 		for _, o := range shelves[i].offers {
-			short.chips = append(short.chips, o.chip)
+			short.chips = append(short.chips, o.Chip)
 		}
 		short.inline = short.words == "" && len(short.chips) > 0
 		if saved := shelves[i].height(room.Width) - short.height(room.Width); saved > 0 {
@@ -87,8 +88,8 @@ func (s shelf) height(width float32) float32 {
 		height += line
 	}
 	for _, c := range s.chips {
-		if x += wide(c.label) + chipPadding; x > width {
-			height, x = height+chipLine, wide(c.label)+chipPadding
+		if x += wide(c.Label) + chipPadding; x > width {
+			height, x = height+chipLine, wide(c.Label)+chipPadding
 		}
 	}
 	for _, words := range []string{s.words, s.after} {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -161,34 +162,30 @@ func (s *screen) doing(act action) func() { return func() { s.do(act) } }
 
 // enter changes the Challenge being entered, which is saved but is no step.
 func (s *screen) enter(act action) {
-	after, err := act(s.Group())
-	if err != nil {
-		s.Say(err.Error())
-		return
+	if s.TryAmending(act) {
+		s.Hush()
 	}
-	s.Hush()
-	s.Amend(after)
 }
 
 // offering is a chip for an action, greyed out with the reason if the rules would refuse it.
-func (s *screen) offering(label, tip string, act action) chip {
+func (s *screen) offering(label, tip string, act action) control.Chip {
 	_, refusal := act(s.Group())
-	return chip{label: label, tip: tip, refusal: refusal, do: s.doing(act)}
+	return control.Chip{Label: label, Tip: tip, Refusal: refusal, Do: s.doing(act)}
 }
 
 // choosing is a chip for an option of the Challenge being entered.
-func (s *screen) choosing(o scene.Option) chip {
-	return chip{label: o.Label, tip: o.Hint, about: articleOn(o), on: o.Chosen, refusal: o.Refusal, do: func() {
+func (s *screen) choosing(o scene.Option) control.Chip {
+	return control.Chip{Label: o.Label, Tip: o.Hint, About: engine.Topic{Name: articleOn(o)}, On: o.Chosen, Refusal: o.Refusal, Do: func() {
 		s.enter(func(g group) (group, error) { return scene.Choose(g, o.Choice) })
 	}}
 }
 
 // slot is the chip that fills or empties a slot without naming anything.
-func (s *screen) slot(id engine.ID, slot rosette.Slot) chip {
+func (s *screen) slot(id engine.ID, slot rosette.Slot) control.Chip {
 	if options := s.stage.Options(id, slot); len(options) > 0 {
 		return s.choosing(options[0])
 	}
-	return chip{}
+	return control.Chip{}
 }
 
 // apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.

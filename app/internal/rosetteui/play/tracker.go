@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -36,7 +37,7 @@ type tracker struct {
 	name, round, goal, consequence *kit.Text
 	last, noticeText, fallenLabel  *kit.Text
 	notice                         *kit.Box
-	noticeChips                    *kit.Rows[chip]
+	noticeChips                    *kit.Rows[control.Chip]
 	helpers, fallen                *kit.Button
 	board                          *kit.Ledger[*scene.Actor]
 	defenseHeadings                []*kit.Box
@@ -49,7 +50,7 @@ type tracker struct {
 func newTracker(s *screen) *tracker {
 	t := &tracker{
 		screen: s, name: kit.Heading.Line(""), round: kit.Small.Line(""), goal: kit.Body.Line(""), consequence: kit.Body.Line(""),
-		last: kit.Small.Line(""), noticeText: kit.Strong.Line(""), noticeChips: newChips(kit.Row().Gap(6), kit.Chip),
+		last: kit.Small.Line(""), noticeText: kit.Strong.Line(""), noticeChips: control.Buttons(kit.Row().Gap(6), kit.Chip),
 	}
 	t.board = kit.NewLedger(rowPitch, func() (fyne.CanvasObject, func(*scene.Actor)) {
 		r := newRow(t)
@@ -201,13 +202,13 @@ func (t *tracker) showNotice() {
 	switch {
 	case decided:
 		t.noticeText.SetText("Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ". The Conflict is decided.")
-		t.noticeChips.Set([]chip{{label: "See how it ends", do: t.askEnding}})
+		t.noticeChips.Set([]control.Chip{{Label: "See how it ends", Do: t.askEnding}})
 	case resizing && pcs != t.declined:
 		adversary := t.stage.Adversary()
 		t.noticeText.SetText(fmt.Sprintf("Against %s, %s would have %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes))
-		t.noticeChips.Set([]chip{
-			{label: fmt.Sprintf("Resize to %d", boxes), do: t.doing(scene.Resize)},
-			{label: fmt.Sprintf("Keep %d", adversary.Track()), do: func() { t.declined = pcs; t.showNotice() }},
+		t.noticeChips.Set([]control.Chip{
+			{Label: fmt.Sprintf("Resize to %d", boxes), Do: t.doing(scene.Resize)},
+			{Label: fmt.Sprintf("Keep %d", adversary.Track()), Do: func() { t.declined = pcs; t.showNotice() }},
 		})
 	default:
 		t.noticeText.SetText("")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -53,7 +54,14 @@ func (s *screen) tile(stake schema.Stake) *kit.Button {
 	edit := editButton("Wording and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
 	star := kit.SmallButton("Offer "+stake.Name, kit.EmptyStarIcon, func() { s.offer(stake) })
 	kit.ShowIf(!danger, star)
-	face := kit.Column(kit.Fixed(s.sizes.heading, kit.Row(name, kit.Grow(limit), edit, star).Gap(1).Stretch()), kit.Grow(wording), tokens.Box).
+	heading, foot := kit.Row(name, kit.Grow(limit)).Gap(1).Stretch(), kit.Row(kit.Grow(tokens.Box))
+	if s.sizes.lowPencil {
+		foot.Add(kit.Share(0.001, kit.Row()), edit)
+	} else {
+		heading.Add(edit)
+	}
+	heading.Add(star)
+	face := kit.Column(kit.Fixed(s.sizes.heading, heading), kit.Grow(wording), foot).
 		Inset(2+inset, 3+inset, 1+inset, 8+inset).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
 	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name).About(stake.Topic())
@@ -129,7 +137,7 @@ func (s *screen) editTile(stake schema.Stake) {
 	// The field shows one line, so longer wording is repeated under it.
 	const oneLine = 70
 	whole := kit.Body.Wrapped("")
-	f.watch(func() { whole.SetOrHide(either(len(tile.Wording) > oneLine, tile.Wording, "")) })
+	f.Watch(func() { whole.SetOrHide(either(len(tile.Wording) > oneLine, tile.Wording, "")) })
 	body := kit.Column(kit.Small.Wrapped(sentences(stake.Summary, formerly(stake))), f.text("In this scene", "What it means here, in a line", &tile.Wording), whole).Gap(10)
 	feints, open := engine.Map(tile.Tokens, func(t schema.Token) bool { return t.Feint }), false
 	if !stake.Danger() {
@@ -161,9 +169,9 @@ func (s *screen) editTile(stake schema.Stake) {
 func (s *screen) automatic() fyne.CanvasObject {
 	list := chips()
 	s.watch(func(g schema.Group) {
-		var all []choice
+		var all []control.Chip
 		for i, automatic := range g.Table.Roll.Automatic {
-			all = append(all, choice{label: automatic.Title(), tip: automatic.Wording, tapped: func() { s.editAutomatic(i, automatic) }})
+			all = append(all, control.Chip{Label: automatic.Title(), Tip: automatic.Wording, Do: func() { s.editAutomatic(i, automatic) }})
 		}
 		list.Set(all)
 	})

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -12,14 +11,15 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-var roles = []option[schema.Role]{
-	{schema.Step, "A step: takes three levels"}, {schema.Final, "The end, past the last step"}, {schema.Offer, "Offered instead of more"},
-	{schema.Turn, "What a step can turn into"}, {schema.Apart, "Apart: one for each note"}, {schema.Shield, "Spent to block a level"},
+var roles = []control.Choice[schema.Role]{
+	{Value: schema.Step, Label: "A step: takes three levels"}, {Value: schema.Final, Label: "The end, past the last step"}, {Value: schema.Offer, Label: "Offered instead of more"},
+	{Value: schema.Turn, Label: "What a step can turn into"}, {Value: schema.Apart, Label: "Apart: one for each note"}, {Value: schema.Shield, Label: "Spent to block a level"},
 }
 
 // showClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
@@ -31,16 +31,19 @@ func (s *screen) showClusters(key engine.Key) {
 	} else if !known {
 		c.Entry, c.Stages = engine.Entry{Key: engine.Key(s.NewID()), Homemade: true}, []schema.Stage{s.newStage()}
 	}
-	c.Stages = slices.Clone(atMost(c.Stages, schema.MostStages))
+	c.Stages = slices.Clone(control.AtMost(c.Stages, schema.MostStages))
 	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
 	var choose func(int)
 	choose = func(chosen int) {
 		draw := func() { drawTree(tree, c, chosen, choose) }
-		if draw(); chosen < 0 || chosen >= len(c.Stages) {
+		if chosen < 0 || chosen >= len(c.Stages) {
+			draw()
 			detail.Set(kit.Small.Wrapped("Click a condition to edit it."))
 			return
 		}
-		detail.Set(stageForm(&form{s: s, watchers: []func(){draw}}, &c, chosen, func() {
+		stage := &form{s: s}
+		stage.Watch(draw)
+		detail.Set(stageForm(stage, &c, chosen, func() {
 			c.Stages = engine.Without(c.Stages, chosen)
 			choose(-1)
 		}))
@@ -66,11 +69,11 @@ func (s *screen) showClusters(key engine.Key) {
 		}
 	}
 	tabs := chips()
-	tabs.Set(append(engine.Map(atMost(all, mostListed), func(other schema.Cluster) choice {
-		return choice{label: other.Name, on: other.Key == c.Key, tapped: reopen(other.Key)}
-	}), choice{label: "New cluster", on: !known, tapped: reopen("new")}))
+	tabs.Set(append(engine.Map(control.AtMost(all, mostListed), func(other schema.Cluster) control.Chip {
+		return control.Chip{Label: other.Name, On: other.Key == c.Key, Do: reopen(other.Key)}
+	}), control.Chip{Label: "New cluster", On: !known, Do: reopen("new")}))
 	add := ui.AddLink("Condition", func() {
-		c.Stages = atMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
+		c.Stages = control.AtMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
 		choose(len(c.Stages) - 1)
 	})
 	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)), kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
@@ -118,21 +121,18 @@ func drawTree(tree *kit.Box, c schema.Cluster, chosen int, choose func(int)) {
 
 func branches(s schema.Stage) bool { return s.Role == schema.Offer || s.Role == schema.Turn }
 
+// stageRules is the handout's account of a stage, after what that leaves to its drawing or the summary.
 func stageRules(c schema.Cluster, s schema.Stage) string {
 	of, _ := c.Stage(s.Of)
-	pausers := engine.Where(c.Stages, func(other schema.Stage) bool { return slices.Contains(s.PausedBy, other.Key) })
-	return sentences(map[schema.Role]string{
-		schema.Step: "Rated 1 to 3.", schema.Final: "The end.", schema.Apart: "One for each note.", schema.Shield: "Spend a level to block one.",
-		schema.Offer: fmt.Sprintf("Offered at %s %d%s.", of.Name, s.From, either(s.To > s.From, fmt.Sprintf(" to %d", s.To), "")),
-		schema.Turn:  "Takes the place of " + of.Name + either(s.Reverts, ", until more lands.", "."),
-	}[s.Role], either(s.Penalty > 0, "Costs "+engine.Count(s.Penalty, "die")+".", ""),
-		either(s.Fades > 0, "Fades by 1 in "+engine.Count(s.Fades, "week")+".", ""), either(len(s.Terms) > 0, "Ends whole after its term.", ""),
-		either(len(pausers) > 0, "Held up by "+engine.Series(engine.Map(pausers, func(p schema.Stage) string { return p.Name }), "or")+".", ""))
+	role := map[schema.Role]string{schema.Step: "Rated 1 to 3.", schema.Apart: "One for each note.", schema.Turn: "Takes the place of " + of.Name + "."}[s.Role]
+	return sentences(role, c.Explain(s), either(len(s.Terms) > 0, "Ends whole after its term.", ""))
 }
 
 func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
 	s := &c.Stages[i]
-	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) option[engine.Key] { return option[engine.Key]{step.Key, step.Name} })
+	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) control.Choice[engine.Key] {
+		return control.Choice[engine.Key]{Value: step.Key, Label: step.Name}
+	})
 	pausers := kit.Flow().Gap(4)
 	for _, other := range engine.Without(c.Stages, i) {
 		paused := func() bool { return slices.Contains(s.PausedBy, other.Key) }
@@ -141,11 +141,11 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 		}))
 	}
 	terms := kit.NewEntry("Terms", "e.g. 52 520", func(text string) {
-		s.Terms = engine.Map(atMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
+		s.Terms = engine.Map(control.AtMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
 			weeks, _ := strconv.Atoi(word)
 			return min(max(weeks, 0), 10*schema.MostWeeks)
 		})
-		f.changed()
+		f.Show()
 	})
 	terms.SetValue(strings.Join(engine.Map(s.Terms, strconv.Itoa), " "))
 	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }

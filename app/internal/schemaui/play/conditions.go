@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -16,7 +17,7 @@ func heldBy(g schema.Group, holder engine.ID) []schema.Ref {
 	named := engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) })
 	// Gear goes last, so that harm is never scrolled out of sight.
 	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }), engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
-	return engine.Map(atMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
+	return engine.Map(control.AtMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
 }
 
 // call puts a condition in the pool in place of any other, or takes it out.
@@ -69,9 +70,9 @@ func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
 	})
 }
 
-var sorts = []option[schema.ConditionSort]{
-	{"", "Nothing special"}, {schema.SortDamage, "Damage"}, {schema.SortFatigue, "Fatigue"}, {schema.SortHindrance, "Hindrance"},
-	{schema.SortChange, "Alteration"}, {schema.SortScandal, "Scandal"}, {schema.SortSlander, "Slander"},
+var sorts = []control.Choice[schema.ConditionSort]{
+	{Value: "", Label: "Nothing special"}, {Value: schema.SortDamage, Label: "Damage"}, {Value: schema.SortFatigue, Label: "Fatigue"}, {Value: schema.SortHindrance, Label: "Hindrance"},
+	{Value: schema.SortChange, Label: "Alteration"}, {Value: schema.SortScandal, Label: "Scandal"}, {Value: schema.SortSlander, Label: "Slander"},
 }
 
 func (s *screen) editCondition(at schema.Ref) {
@@ -80,7 +81,7 @@ func (s *screen) editCondition(at schema.Ref) {
 	common, dangers, augments := kit.Flow().Gap(4), kit.Flow().Gap(4), kit.Flow().Gap(4)
 	if !held {
 		c.Rating = 1
-		for _, stage := range atMost(g.Rules.Starters(), mostListed) {
+		for _, stage := range control.AtMost(g.Rules.Starters(), mostListed) {
 			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
 		}
 	}
@@ -88,7 +89,9 @@ func (s *screen) editCondition(at schema.Ref) {
 		has := func() bool { return c.Stakes.Has(stake.Key) }
 		either(stake.Danger(), dangers, augments).Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
 	}
-	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) option[schema.Quality] { return option[schema.Quality]{q, q.Title()} })
+	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) control.Choice[schema.Quality] {
+		return control.Choice[schema.Quality]{Value: q, Label: q.Title()}
+	})
 	body := kit.Column(
 		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)), f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
 		common,
@@ -99,71 +102,10 @@ func (s *screen) editCondition(at schema.Ref) {
 		kit.Labelled("Dangers that it lays whenever it is called", dangers), kit.Labelled("Augments that it offers", augments),
 	).Gap(10)
 	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
-	for _, turn := range atMost(g.Rules.TurnsOf(c), 2) {
+	for _, turn := range control.AtMost(g.Rules.TurnsOf(c), 2) {
 		label := "Turn into " + kit.Brief(turn.Name)
 		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
 	}
 	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, "Edit a condition",
 		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, c) }, others...)
-}
-
-var issueModes = map[schema.CounterKind]string{
-	schema.IssueCondition: "click to call in", schema.IssuePool: "click to spend", schema.IssuePopularity: "popularity, out of 6",
-}
-
-// counterRows shows the issues, or else the other counters.
-func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter] {
-	rows := kit.NewRows(box, func(int) (fyne.CanvasObject, func(schema.Counter)) {
-		var counter schema.Counter
-		at := func() schema.Ref { return schema.Ref{Holder: counter.ID, Name: counter.Name} }
-		name, remark := kit.Strong.Line("").Within(130), kit.Small.In(kit.Caution).Line("")
-		mode := kit.Small.Line("")
-		button := kit.Quiet.Around(kit.Column(name, mode).Pad(3, 6), nil)
-		stepper := kit.NewStepper("", func(to int) {
-			counter.Value = to
-			s.Try("Move "+kit.Brief(counter.Name), with(schema.PutCounter, counter))
-		})
-		edit := func() { s.editCounter(counter) }
-		row := kit.Row(button, stepper.Box, remark).Gap(3)
-		if issues {
-			row = kit.Row(kit.Grow(button), stepper.Box, kit.Fixed(22, kit.Row()), editButton("Rename or remove", edit))
-		}
-		return row, func(shown schema.Counter) {
-			counter, button.OnTapped = shown, edit
-			least, most := counter.Kind.Range()
-			name.SetText(counter.Name)
-			remark.SetOrHide(counter.Remark())
-			mode.SetOrHide(issueModes[counter.Kind])
-			stepper.Called(counter.Name).SetValue(counter.Value, least, most)
-			button.Tip("Rename or remove").SetSelected(schema.Called(s.Group(), at()) || s.Group().Table.Roll.PayWith == at())
-			switch counter.Kind {
-			case schema.IssueCondition:
-				button.Tip("Call it in").OnTapped = func() { s.choose(call(at())) }
-			case schema.IssuePool:
-				button.Tip(spendTip).OnTapped = func() { s.offerLevel(at()) }
-			}
-		}
-	})
-	s.watch(func(g schema.Group) {
-		rows.Set(atMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
-	})
-	return rows
-}
-
-func (s *screen) editCounter(c schema.Counter) {
-	f := &form{s: s}
-	kinds := either(c.Kind.Issue(),
-		[]option[schema.CounterKind]{{schema.IssueCondition, "A condition, 0 to 3, to call in"}, {schema.IssuePool, "A pool, to spend like luck"}, {schema.IssuePopularity, "Popularity, 1 to 6"}},
-		[]option[schema.CounterKind]{{schema.Tally, "A plain number"}, {schema.Lead, "A chase's lead"}, {schema.Countdown, "A chase's countdown"}})
-	if !c.Kind.Issue() && schema.ChaseSetAside(s.Group()) {
-		kinds = kinds[:1]
-	}
-	noun := either(c.Kind.Issue(), "an issue", "a counter")
-	f.open(either(c.Kind.Issue(), "Issue", "Counter"), 520, kit.Column(
-		fields(kit.Grow(f.text("Name", "What is tracked?", &c.Name)), f.number("Value", &c.Value, 0, schema.MostPoints)),
-		pick(f, "Tracked as", &c.Kind, kinds...),
-		f.when(func() bool { return c.Kind == schema.Lead }, fields(f.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
-			kit.Grow(f.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
-	).Gap(10), "Edit "+noun, func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
-		s.removal("Remove "+noun, c.ID != "", with(schema.RemoveCounter, c.ID))...)
 }

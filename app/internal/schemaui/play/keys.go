@@ -72,20 +72,3 @@ func (s *screen) typedOnBoard(key fyne.KeyName) {
 		}
 	}
 }
-
-func (s *screen) explain() {
-	body := kit.Column().Gap(12)
-	for _, part := range [][2]string{
-		{"Lay the stakes", "Pick who rolls, along the top. Click a danger for each token that it deserves, and star the augments on offer. " +
-			"A right-click takes a token off, or words an empty tile for this scene."},
-		{"Roll", "The player goes bold (B) or cautious (C). Pick a skill and one condition to count the dice, then throw (T). " +
-			"For real dice, type each one's pips, or enter nothing and go straight to the board."},
-		{"Spend the dice", "Each minus cancels one danger token: click the token. Each plus buys one augment: click its tile. " +
-			"Enter takes the free reroll, reveals feints or finishes the roll, whichever is next."},
-		{"The board by keyboard", "The arrow keys go from tile to tile. Space lays or buys, X cancels a token, Delete takes one off, " +
-			"O offers an augment and F2 edits the tile. Escape leaves the board, so that Enter moves the roll on. Ctrl+Z undoes anything."},
-	} {
-		body.Add(kit.Column(kit.Strong.Line(part[0]), kit.Small.Wrapped(part[1])).Gap(3))
-	}
-	s.Ask("How a roll works", 680, body)
-}

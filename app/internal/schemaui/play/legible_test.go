@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -123,4 +124,28 @@ func TestALargeWindowShowsWhatEachStakeMeans(t *testing.T) {
 	u.Settle()
 	u.See(delay.Summary, "Also called Clarity.", "5 dice")
 	noneCutShort(u, "a large window")
+}
+
+// The sizes are a 1280x680 screen at text sizes of 110% and 120%, and the smallest window.
+func TestATilesButtonsStayInsideIt(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Clear")
+	for _, augment := range schema.Augments() {
+		u.Click("Offer " + augment.Name)
+	}
+	for _, danger := range schema.Dangers() {
+		u.Click(danger.Name)
+	}
+	right := func(name string) float32 {
+		button := u.Button(name)
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(button).X + button.Size().Width
+	}
+	for _, size := range []fyne.Size{{Width: 1163, Height: 618}, {Width: 1066, Height: 566}, {Width: 1024, Height: 560}} {
+		u.Window.Resize(size)
+		for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
+			if edge := right(stake.Name); right("Edit "+stake.Name) > edge || !stake.Danger() && right("Offer "+stake.Name) > edge {
+				t.Errorf("at %v a button spills out of %s", size, stake.Name)
+			}
+		}
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -56,33 +55,6 @@ func pieces(side float32) *kit.Rows[piece] {
 			drawn.Set(p.look)
 			button.OnTapped, button.OnSecondary = p.tapped, p.second
 			button.Called(p.name).Tip(p.tip)
-		}
-	})
-}
-
-// choice is a chip that acts.
-type choice struct {
-	// lead heads the run of chips that starts with this one.
-	lead           string
-	label, tip     string
-	about          engine.Topic
-	on             bool
-	refusal        error
-	tapped, second func()
-}
-
-func chips() *kit.Rows[choice] {
-	return kit.NewRows(kit.Flow().Gap(4), func(i int) (fyne.CanvasObject, func(choice)) {
-		chip := kit.Chip.Button("", nil).Within(210)
-		lead := kit.Label.Line("")
-		heading := kit.Row(lead).Inset(0, 8, 0, either[float32](i > 0, 14, 0))
-		return kit.Row(heading, chip), func(c choice) {
-			lead.SetText(c.lead)
-			kit.ShowIf(c.lead != "", heading)
-			chip.OnTapped, chip.OnSecondary = c.tapped, c.second
-			chip.Tip(c.tip).About(c.about).SetLabel(c.label)
-			chip.SetSelected(c.on)
-			chip.SetRefusal(c.refusal)
 		}
 	})
 }

@@ -90,7 +90,7 @@ func TestAClusterIsMadeInTheForm(t *testing.T) {
 	u, d := openSample(t)
 	u.Click("Table")
 	u.Choose("Condition clusters…")
-	u.See("Offered at Hurt 3.")
+	u.See("At Hurt 3, you may take this")
 	u.Click("New cluster")
 	u.Fill("Cluster", "Nerves")
 	u.Click("Save")
@@ -163,5 +163,5 @@ func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
 	u.Click("Table")
 	u.Choose("Condition clusters…")
 	u.Click("Injured", "Raise Dice lost", "Scandal", "Hurt and Injured")
-	u.See("Costs 2 dice.")
+	u.See("Every roll loses 2 dice.")
 }

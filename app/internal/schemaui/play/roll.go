@@ -122,7 +122,7 @@ func (s *screen) warning() fyne.CanvasObject {
 
 func (s *screen) showMe() {
 	f, asked, verdict := &form{s: s}, 3, kit.Body.Wrapped("")
-	f.watch(func() {
+	f.Watch(func() {
 		after, _ := schema.ShowMe(s.opened(s.Group()), asked, true)
 		verdict.SetText(after.Log.Latest())
 	})

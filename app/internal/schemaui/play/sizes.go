@@ -1,6 +1,10 @@
 package play
 
-import "github.com/tentfold/tentfold/app/internal/ui/kit"
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
 
 // sizes are the measures that differ between a laptop's screen and a large one.
 type sizes struct {
@@ -10,9 +14,16 @@ type sizes struct {
 	name, wording  kit.Type
 	// summaries gives an unworded tile its whole meaning, and not only the gist.
 	summaries bool
+	// lowPencil puts a tile's pencil after its tokens, since its name and star fill the first line.
+	lowPencil bool
 }
 
 var (
+	// tight is for a laptop's screen with larger text.
+	tight = sizes{
+		side: 256, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
+		name: kit.Strong.Sized(12), wording: kit.Type{Size: 12, Colour: kit.Muted}, lowPencil: true,
+	}
 	// snug leaves a tile two lines of wording above a row of tokens.
 	snug = sizes{
 		side: 272, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
@@ -23,3 +34,14 @@ var (
 		name: kit.Strong.Sized(18), wording: kit.Body.In(kit.Muted), summaries: true,
 	}
 )
+
+func sizesFor(window fyne.Size) sizes {
+	const leastSnug = 1200
+	switch {
+	case kit.Roomy(window):
+		return roomy
+	case window.Width < leastSnug:
+		return tight
+	}
+	return snug
+}

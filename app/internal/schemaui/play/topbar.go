@@ -1,15 +1,14 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -26,7 +25,7 @@ const (
 func (s *screen) topBar() fyne.CanvasObject {
 	rollers := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(schema.Character)) { return s.roller() })
 	more := s.menu("More", func(g schema.Group) []*fyne.MenuItem {
-		return engine.Map(atMost(g.Attending(), 2*mostListed), func(c schema.Character) *fyne.MenuItem {
+		return engine.Map(control.AtMost(g.Attending(), 2*mostListed), func(c schema.Character) *fyne.MenuItem {
 			return item(c.Title(), func() { s.hand(with(schema.ChooseRoller, c.ID)) })
 		})
 	})
@@ -35,16 +34,16 @@ func (s *screen) topBar() fyne.CanvasObject {
 		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
 			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
 		}}
-	resume := kit.Link.Button("Resume", func() { s.Try("Resume the action", with2(schema.StartSession, s.today(), true)) }).
+	resume := kit.Link.Button("Resume", func() { s.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
 		Tip("Start a session in the middle of paused action, without refilling luck")
 	bar := kit.Row(kit.Grow(rollers.Box), more, guest, kit.Share(0.001, kit.Row()), kit.Fixed(1, kit.Column(kit.Fixed(24, kit.Stack().On(kit.Line)))),
 		kit.Quiet.Button("Cues", s.showCues).Tip("Everyone's cues, and who has rewarded whom"), s.menu("Table", s.tableMenu), sessions.Bar(), resume)
 	s.watch(func(g schema.Group) {
 		here := g.Attending()
-		shown := atMost(here, mostRollers)
+		shown := control.AtMost(here, mostRollers)
 		roller, known := schema.RollerOf(g)
 		if known && !slices.ContainsFunc(shown, func(c schema.Character) bool { return c.ID == roller.ID }) {
-			shown = engine.With(atMost(shown, mostRollers-1), roller)
+			shown = engine.With(control.AtMost(shown, mostRollers-1), roller)
 		}
 		rollers.Set(shown)
 		guest.SetSelected(!known)
@@ -81,69 +80,4 @@ func (s *screen) roller() (fyne.CanvasObject, func(schema.Character)) {
 		award.Called("Reward " + c.Title()).Tip("Award 1 for playing to someone's cue")
 		award.OnTapped = func() { s.Try("Reward "+kit.Brief(c.Title()), with(schema.AwardCue, schema.Award{To: c.ID})) }
 	}
-}
-
-func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
-	items := []*fyne.MenuItem{
-		item("End the scene", func() { s.Try("End the scene", schema.EndScene) }),
-		item("Time passes…", s.passTime),
-	}
-	if g.Rules.Delvers {
-		items = append(items, item("Rest for a night", func() { s.Try("Rest", schema.Rest) }))
-	}
-	items = append(items, item("Condition clusters…", func() { s.showClusters("") }), fyne.NewMenuItemSeparator())
-	for i, pace := range []string{"slow", "moderate", "fast"} {
-		entry := item(fmt.Sprintf("%d XP a session (%s)", i+1, pace), func() {
-			g.Rules.Pace = i + 1
-			s.Do(engine.Step{Label: "Set the XP pace"}, g)
-		})
-		entry.Checked = g.Rules.SessionXP() == i+1
-		items = append(items, entry)
-	}
-	return items
-}
-
-func (s *screen) passTime() {
-	f, weeks, outcome := &form{s: s}, 1, kit.Body.Wrapped("")
-	spans := kit.Row().Gap(6).Inset(22, 0, 0, 0)
-	for _, span := range []option[int]{{1, "A week"}, {4, "A month"}, {schema.WeeksInSeason, "A season"}, {schema.WeeksInYear, "A year"}} {
-		spans.Add(f.chip(span.label, func() bool { return weeks == span.value }, func() { weeks = span.value }))
-	}
-	f.watch(func() {
-		after, _ := schema.PassTime(s.Group(), weeks)
-		outcome.SetText(after.Log.Latest())
-	})
-	s.Ask("Time passes", 520, kit.Column(fields(f.number("Weeks", &weeks, 1, schema.MostPoints), spans), outcome).Gap(12), kit.Action{Label: "Cancel"},
-		kit.Action{Label: "Let it pass", Do: func() { s.Try("Let time pass", with(schema.PassTime, weeks)) }})
-}
-
-func (s *screen) showCues() {
-	f, here := &form{s: s}, atMost(s.Group().Attending(), mostListed)
-	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: once each a scene, if they have room for it.")).Gap(12)
-	giver := func(id engine.ID, name string, cues fyne.CanvasObject) {
-		others := chips()
-		f.watch(func() {
-			others.Set(engine.Map(engine.Where(here, func(c schema.Character) bool { return c.ID != id }), func(c schema.Character) choice {
-				award := schema.Award{From: id, To: c.ID}
-				_, refusal := schema.AwardCue(s.Group(), award)
-				return choice{label: c.Title(), on: slices.Contains(s.Group().Table.Awards, award), refusal: refusal, tapped: func() {
-					s.Try("Reward "+kit.Brief(c.Title()), with(schema.AwardCue, award))
-					f.changed()
-				}}
-			}))
-		})
-		body.Add(kit.Divider(), fields(kit.Grow(kit.Column(kit.Strong.Line(name), cues).Gap(2)), kit.Grow(others.Box)))
-	}
-	own := kit.NewNotes("The guide's cues", "Your own cues, one to a line", func(text string) {
-		s.typing("the guide's cues", func(g schema.Group) (schema.Group, error) {
-			g.Table.GuideCues = engine.Where(strings.Split(text, "\n"), func(cue string) bool { return !engine.Blank(cue) })
-			return g, nil
-		})
-	})
-	own.SetValue(strings.Join(s.Group().Table.GuideCues, "\n"))
-	giver(schema.GuideID, "The guide", own)
-	for _, c := range here {
-		giver(c.ID, c.Title(), kit.Body.Wrapped(cmp.Or(strings.Join(c.Cues, "\n"), "No cue written yet.")))
-	}
-	s.Ask("Cues", 760, body, kit.Action{Label: "Done"})
 }

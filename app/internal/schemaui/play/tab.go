@@ -2,15 +2,12 @@ package play
 
 import (
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -40,7 +37,7 @@ func Tab(d *ui.Desk[schema.Rules, schema.Character, schema.Table]) ui.Tab {
 
 // suit builds the tab for the size of the window, unless it suits already.
 func (s *screen) suit() (built bool) {
-	wanted := either(kit.Roomy(s.Canvas().Size()), roomy, snug)
+	wanted := sizesFor(s.Canvas().Size())
 	if wanted == s.sizes {
 		return false
 	}
@@ -62,11 +59,9 @@ func (s *screen) watch(show func(schema.Group)) { s.watchers = append(s.watchers
 // opened starts a session if none is under way, so that nobody has to before
 // playing. The very first leaves luck as the sheets have it.
 func (s *screen) opened(g schema.Group) schema.Group {
-	g, _ = schema.StartSession(g, s.today(), len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
+	g, _ = schema.StartSession(g, s.Today(), len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
 	return g
 }
-
-func (s *screen) today() campaign.Date { return campaign.Date(s.Now().Format(time.DateOnly)) }
 
 // play takes a step of a roll.
 func (s *screen) play(label string, act action) {
@@ -81,13 +76,7 @@ func (s *screen) arrange(label string, act action) {
 }
 
 // choose makes a choice that the next click can change, and so is no step.
-func (s *screen) choose(act action) {
-	if g, err := act(s.Group()); err != nil {
-		s.Say(err.Error())
-	} else {
-		s.Amend(g)
-	}
-}
+func (s *screen) choose(act action) { s.TryAmending(act) }
 
 // typing takes a keystroke in a field; a run of them is one step.
 func (s *screen) typing(field string, act action) {
@@ -99,18 +88,6 @@ func (s *screen) typing(field string, act action) {
 func (s *screen) refusal(act action) error {
 	_, err := act(s.opened(s.Group()))
 	return err
-}
-
-// entry is a field on the screen itself, where Enter hands the keys back to the roll.
-func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry {
-	entry := kit.NewEntry(name, hint, func(text string) { s.typing(name, typed(text)) })
-	entry.OnKey = func(key fyne.KeyName) bool {
-		if kit.IsEnter(key) {
-			s.Canvas().Unfocus()
-		}
-		return kit.IsEnter(key)
-	}
-	return entry
 }
 
 // with and with2 make an action of an engine function and its arguments.
@@ -129,21 +106,6 @@ func either[T any](first bool, a, b T) T {
 	return b
 }
 
-// atMost bounds what a file can make the screen draw.
-func atMost[E any](list []E, most int) []E { return list[:min(len(list), most)] }
-
 func sentences(parts ...string) string {
 	return strings.Join(engine.Where(parts, func(part string) bool { return !engine.Blank(part) }), " ")
-}
-
-func item(label string, act func()) *fyne.MenuItem { return fyne.NewMenuItem(kit.Brief(label), act) }
-
-func (s *screen) menu(label string, items func(schema.Group) []*fyne.MenuItem) *kit.Button {
-	var button *kit.Button
-	button = kit.Quiet.WithIcon(label, theme.MenuDropDownIcon(), func() { s.Menu(button, items(s.Group())...) })
-	return button
-}
-
-func editButton(name string, tapped func()) *kit.Button {
-	return kit.SmallButton(name, theme.DocumentCreateIcon(), tapped)
 }

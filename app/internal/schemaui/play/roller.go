@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -89,22 +90,22 @@ func (s *screen) skills() fyne.CanvasObject {
 	skills := chips()
 	other := s.menu("Other", func(g schema.Group) []*fyne.MenuItem {
 		c, _ := schema.RollerOf(g)
-		return append(engine.Map(atMost(c.Fields, mostListed), func(field schema.FieldPick) *fyne.MenuItem {
+		return append(engine.Map(control.AtMost(c.Fields, mostListed), func(field schema.FieldPick) *fyne.MenuItem {
 			label := fmt.Sprintf("%s, %s: %d", field.Name, either(g.Rules.Delvers, "not proficient", "a familiar skill"), max(field.Rating-1, 0))
 			return item(label, func() { s.choose(with(schema.UseSkill, schema.Pool{Field: field.Pick})) })
 		}), item("Nothing that applies: 0", func() { s.choose(with(schema.UseSkill, schema.Pool{})) }))
 	}).Tip("Something you lack, in a field that you know, rolls one die less")
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
-		var all []choice
+		var all []control.Chip
 		for _, field := range c.Fields {
 			for _, skill := range field.Skills {
 				on := g.Table.Roll.Pool.Skill == skill.Pick
-				all = append(all, choice{label: fmt.Sprintf("%s %d", skill.Title(), field.Rating), tip: field.Name, on: on,
-					tapped: func() { s.choose(with(schema.UseSkill, either(on, schema.Pool{}, schema.Pool{Skill: skill.Pick}))) }})
+				all = append(all, control.Chip{Label: fmt.Sprintf("%s %d", skill.Title(), field.Rating), Tip: field.Name, On: on,
+					Do: func() { s.choose(with(schema.UseSkill, either(on, schema.Pool{}, schema.Pool{Skill: skill.Pick}))) }})
 			}
 		}
-		skills.Set(atMost(all, mostListed))
+		skills.Set(control.AtMost(all, mostListed))
 	})
 	return kit.Column(kit.Fixed(24, kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Roll with"), "Pool")), other).Stretch()), skills.Box).Gap(2)
 }
@@ -125,7 +126,7 @@ func (s *screen) backgrounds() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
 		title.Set("Backgrounds · invoke for 1 "+g.Rules.Luck(), engine.Topic{Name: "Invoke"})
-		rows.Set(atMost(c.Backgrounds, mostListed))
+		rows.Set(control.AtMost(c.Backgrounds, mostListed))
 	})
 	return kit.Column(title, rows.Box).Gap(4)
 }
@@ -134,7 +135,7 @@ func (s *screen) backgrounds() fyne.CanvasObject {
 func (s *screen) invoke(i int) (items []*fyne.MenuItem) {
 	g := s.Group()
 	c, _ := schema.RollerOf(g)
-	for _, use := range atMost(schema.Uses(g, c, i), mostListed) {
+	for _, use := range control.AtMost(schema.Uses(g, c, i), mostListed) {
 		name := kit.Brief(use.Background.Name)
 		if use.Active {
 			items = append(items, item("End "+name, func() { s.play("End "+name, with(schema.EndInvocation, use)) }))
@@ -144,68 +145,8 @@ func (s *screen) invoke(i int) (items []*fyne.MenuItem) {
 		}
 	}
 	entry, _ := g.Rules.AllBackgrounds().Find(c.Backgrounds[i].Pick)
-	for _, passive := range atMost(either(len(items)+len(entry.Passives) == 0, []string{"Counted for you"}, entry.Passives), mostListed) {
+	for _, passive := range control.AtMost(either(len(items)+len(entry.Passives) == 0, []string{"Counted for you"}, entry.Passives), mostListed) {
 		items = append(items, &fyne.MenuItem{Label: "Always: " + kit.Brief(passive), Disabled: true})
 	}
 	return items
-}
-
-func (s *screen) scene() fyne.CanvasObject {
-	scenery, issues := s.conditionRows(), s.counterRows(kit.Column().Gap(2), true)
-	foes := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(engine.ID)) { return s.foeRow() })
-	s.watch(func(g schema.Group) {
-		scenery.Set(heldBy(g, schema.SceneID))
-		ids := engine.Map(atMost(g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
-		if rival, ok := g.Character(schema.TargetOf(g)); ok {
-			ids = append(ids, rival.ID)
-		}
-		foes.Set(ids)
-	})
-	return kit.Column(
-		s.conditionSection("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
-		section("Foes", "Add a foe", func() { s.editFoe(schema.Foe{Pool: 5}) }), foes.Box,
-		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
-	).Gap(3)
-}
-
-// foeRow shows a foe, or a character who is the target, with conditions that can be called.
-func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
-	var id engine.ID
-	name, conditions := kit.Strong.Line(""), s.conditionRows()
-	health := s.foeHealth(&id)
-	edit := editButton("Rename or remove", func() {
-		foe, _ := s.Group().Table.Foe(id)
-		s.editFoe(foe)
-	})
-	add := kit.SmallButton("Add a condition to this foe", theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: id}) })
-	return kit.Column(kit.Row(kit.Grow(name), health.Box, edit, add).Inset(0, 0, 0, 6), conditions.Box).Gap(2), func(shown engine.ID) {
-		g := s.Group()
-		foe, known := g.Table.Foe(shown)
-		id = shown
-		name.SetText(schema.HolderName(g, id) + either(foe.Beaten(), " (beaten)", ""))
-		showFoeHealth(health, foe)
-		conditions.Set(heldBy(g, id))
-		kit.ShowIf(known, edit)
-	}
-}
-
-func (s *screen) foeHealth(id *engine.ID) *kit.Stepper {
-	return kit.NewStepper("", func(to int) {
-		foe, _ := s.Group().Table.Foe(*id)
-		foe.Pool = max(foe.Pool, to)
-		foe.Damage = foe.Pool - to
-		s.Try("Set a foe's health", with(schema.PutFoe, foe))
-	})
-}
-
-func showFoeHealth(stepper *kit.Stepper, foe schema.Foe) {
-	stepper.Called(foe.Name).SetValue(foe.Health(), 0, schema.MostPoints)
-	kit.ShowIf(foe.Pool > 0, stepper.Box)
-}
-
-func (s *screen) editFoe(foe schema.Foe) {
-	f := &form{s: s}
-	f.open("Foe", 480, kit.Column(fields(kit.Grow(f.text("Name", "The bandit chief", &foe.Name)), f.number("Full health", &foe.Pool, 0, schema.MostPoints)),
-		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8), "Edit a foe",
-		func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, foe) }, s.removal("Remove a foe", foe.ID != "", with(schema.RemoveFoe, foe.ID))...)
 }

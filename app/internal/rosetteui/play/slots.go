@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/ui/control"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -21,8 +22,8 @@ var slotTitles = map[rosette.Slot]string{
 // save room only one slot at a time lists what could be named for it.
 func (s *screen) shelves(a *scene.Actor) []shelf {
 	var filled, offered []shelf
-	var waiting []chip
-	sure, certain, inHand := s.slot(a.ID, rosette.Sure).on, s.slot(a.ID, rosette.Succeeds).on, s.slotInHand(a)
+	var waiting []control.Chip
+	sure, certain, inHand := s.slot(a.ID, rosette.Sure).On, s.slot(a.ID, rosette.Succeeds).On, s.slotInHand(a)
 	for _, slot := range scene.Slots() {
 		options := s.stage.Options(a.ID, slot)
 		if len(options) == 0 || slotTitles[slot] == "" || slot == rosette.Sure && !sure || slot == rosette.Bold && sure {
@@ -32,7 +33,7 @@ func (s *screen) shelves(a *scene.Actor) []shelf {
 		switch item := s.slotShelf(a, slot, options, inHand != "" && slot != inHand); {
 		case len(item.chips)+len(item.offers) == 0:
 		case slot != inHand && slices.Contains(s.unnamedSlots(a), slot):
-			waiting = append(waiting, chip{label: slotTitles[slot] + "…", tip: "Name what is spent, if you like", do: func() { s.naming = here; s.show() }})
+			waiting = append(waiting, control.Chip{Label: slotTitles[slot] + "…", Tip: "Name what is spent, if you like", Do: func() { s.naming = here; s.show() }})
 		case options[0].Chosen:
 			filled = append(filled, item)
 		case !certain || slot == rosette.WithEdge || slot == rosette.PaysAffliction:
@@ -84,11 +85,11 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 		}
 	}
 	for _, o := range merged(shown) {
-		c := s.choosing(o).called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
+		c := s.choosing(o).Called(fmt.Sprintf("%s %s: %s", a.Name, slot, o.Label))
 		if o.Prompt && !o.Chosen {
 			// The player's own details of a Trait give way to its condition.
-			c.label, _, _ = strings.Cut(o.Label, " (")
-			c.tip = o.Label + ". " + o.Hint
+			c.Label, _, _ = strings.Cut(o.Label, " (")
+			c.Tip = o.Label + ". " + o.Hint
 		}
 		if o.Prompt && !o.Chosen && o.Refusal == nil && !cramped {
 			item.offers = append(item.offers, offer{c, o.Fits})
@@ -97,9 +98,9 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 		}
 	}
 	if folded {
-		item.chips = append(item.chips, chip{
-			label: "More…", name: fmt.Sprintf("%s %s: more", a.Name, slot), tip: "Sacrifices, the rarer ways, and what is already spent",
-			do: func() { s.unfolded = fold; s.show() },
+		item.chips = append(item.chips, control.Chip{
+			Label: "More…", Name: fmt.Sprintf("%s %s: more", a.Name, slot), Tip: "Sacrifices, the rarer ways, and what is already spent",
+			Do: func() { s.unfolded = fold; s.show() },
 		})
 	}
 	if slot == rosette.PaysAffliction {
@@ -133,12 +134,12 @@ func seldom(a *scene.Actor, o scene.Option) bool {
 		source.Kind == rosette.FromSacrifice && o.Slot != rosette.Succeeds
 }
 
-func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []chip {
-	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) chip {
-		return chip{
-			label: fmt.Sprintf("%s %d", attribute.Title(), a.Sheet.Attributes.Score(attribute)), name: a.Name + " uses " + attribute.Title(),
-			tip: "Use " + attribute.Title(), about: attribute.Title(), on: attribute == chosen,
-			do: func() { s.enter(func(g group) (group, error) { return scene.SetAttribute(g, a.ID, attribute) }) },
+func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []control.Chip {
+	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) control.Chip {
+		return control.Chip{
+			Label: fmt.Sprintf("%s %d", attribute.Title(), a.Sheet.Attributes.Score(attribute)), Name: a.Name + " uses " + attribute.Title(),
+			Tip: "Use " + attribute.Title(), About: engine.Topic{Name: attribute.Title()}, On: attribute == chosen,
+			Do: func() { s.enter(func(g group) (group, error) { return scene.SetAttribute(g, a.ID, attribute) }) },
 		}
 	})
 }

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// castShortcuts share a large group among rooms without clicking everyone else out of each.
+func (s *screen) castShortcuts(plan control.Field[rosette.Plan]) *kit.Box {
+	only := func(label string, cast func() []rosette.Character) *kit.Button {
+		return kit.Link.Button(label, func() { plan.Put("Change who takes part", scene.CastingOnly(s.Group(), plan.Get(), cast())) })
+	}
+	unplaced := func() []rosette.Character { return scene.Unplaced(s.Group(), plan.Get()) }
+	rest := only("Those in no other Conflict", unplaced)
+	plan.Watch(func(rosette.Plan) {
+		left := len(unplaced())
+		kit.ShowIf(left > 0 && left < len(s.Group().Attending()), rest)
+	})
+	return kit.Row(
+		only("Everyone", func() []rosette.Character { return s.Group().Characters }),
+		only("Nobody", func() []rosette.Character { return nil }), rest,
+	)
+}
+
+func (s *screen) castSection(plan control.Field[rosette.Plan]) *kit.Box {
+	cast := newShelves(kit.Label, 8)
+	plan.Watch(func(now rosette.Plan) {
+		cast.Set(engine.Map(sides(plan)(), func(side control.Choice[rosette.Side]) shelf {
+			return shelf{title: side.Label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) control.Chip {
+				on, to := scene.SideOf(now, c.ID) == side.Value, side.Value
+				if on {
+					to = rosette.NoSide
+				}
+				return control.Chip{Label: c.Title(), Name: side.Label + ": " + c.Title(), On: on, Do: func() {
+					plan.Put("Change who takes part", scene.Casting(now, c.ID, to))
+				}}
+			})}
+		}))
+	})
+	guests := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
+	addSide := control.AddLink(control.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
+	alone := control.Inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
+	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.Put("Change the opposition", on) })
+	plan.Watch(func(now rosette.Plan) {
+		check.SetValue(now.NoAdversary)
+		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
+	})
+	return section("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
+		control.List(guests, "Guest", func(guest control.Field[rosette.Guest], name string) fyne.CanvasObject {
+			return guestField(guest, name, plan)
+		}),
+		kit.Row(control.AddLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
+}
+
+func guestField(guest control.Field[rosette.Guest], name string, plan control.Field[rosette.Plan]) *kit.Box {
+	side := kit.Column(control.OneOf(control.Inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
+	guest.Watch(func(rosette.Guest) { kit.ShowIf(len(plan.Get().Intents) > 1, side) })
+	return kit.Column(
+		control.Text(control.Inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
+		attributesField(control.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
+	).Gap(8)
+}

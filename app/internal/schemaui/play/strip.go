@@ -1,0 +1,131 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// strip holds whatever the kind of scene adds to the sheet.
+func (s *screen) strip() fyne.CanvasObject {
+	counters := s.counterRows(kit.Flow().Gap(6), false)
+	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
+		s.arrange("Change sides", func(g schema.Group) (schema.Group, error) {
+			g.Table.Roll.Pursuing = i == 1
+			return g, nil
+		})
+	})
+	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
+	dangers, augments := ledChips(), ledChips()
+	options := kit.Column(dangers.Box, augments.Box).Gap(3)
+	fight, craft, team := s.target(), s.crafting(), s.team()
+	// The target shares a line with the tricks, since each line here is taken from the tiles.
+	picks := kit.Row(fight, kit.Grow(options)).Gap(18)
+	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(3, 8).On(kit.Sidebar).Rounded(8)
+	s.watch(func(g schema.Group) {
+		roll := g.Table.Roll
+		side.Select(either(roll.Pursuing, 1, 0))
+		dangers.Set(slices.Concat(engine.Map(schema.Dangers(), s.choices)...))
+		augments.Set(slices.Concat(engine.Map(schema.Augments(), s.choices)...))
+		kit.ShowIf(roll.Chases(), side.Box)
+		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
+		kit.ShowIf(roll.Strikes(), fight)
+		kit.ShowIf(roll.Strikes() || dangers.Box.Visible() || augments.Box.Visible(), picks)
+		kit.ShowIf(roll.Crafts(), craft)
+		kit.ShowIf(roll.Teamwork, team)
+		kit.ShowIf(chase.Visible() || picks.Visible() || roll.Crafts() || roll.Teamwork, strip)
+	})
+	return strip
+}
+
+// choices offers what a tile's tokens can stand for, such as flaws or tricks.
+func (s *screen) choices(stake schema.Stake) []ledChip {
+	tile := s.Group().Table.Roll.Tile(stake.Key)
+	all := engine.Map(schema.Choices(s.Group(), stake.Key), func(c schema.Choice) ledChip {
+		i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
+		chip := control.Chip{Label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), Tip: c.Summary, On: i >= 0, Refusal: c.Refusal,
+			Do: func() { s.addToken(stake, c.Key) }, Second: func() { s.lift(stake, i) }}
+		if i >= 0 && c.Refusal != nil {
+			if chip.Refusal, chip.Do = nil, chip.Second; stake.Danger() {
+				chip.Label, chip.On = either(tile.Tokens[i].Cancelled, "× ", "")+c.Name, !tile.Tokens[i].Cancelled
+				chip.Tip, chip.Do = c.Summary+" Click to cancel it with a minus.", func() { s.play("Cancel a flaw", with2(schema.Cancel, stake.Key, i)) }
+			}
+		}
+		return ledChip{Chip: chip}
+	})
+	if len(all) > 0 {
+		all[0].lead = cmp.Or(map[schema.Effect]string{schema.AddFlaw: "Lay a flaw", schema.Improve: "Buy better", schema.PullTrick: "Buy a trick"}[tile.Lands.Does], stake.Name+" on")
+	}
+	return control.AtMost(all, mostListed)
+}
+
+func (s *screen) target() fyne.CanvasObject {
+	var id engine.ID
+	health := s.foeHealth(&id)
+	who := s.menu("", func(g schema.Group) (items []*fyne.MenuItem) {
+		roller, _ := schema.RollerOf(g)
+		for _, foe := range control.AtMost(g.Table.Foes, schema.MostFoes) {
+			items = append(items, item(foe.Name, func() { s.choose(with(schema.Aim, foe.ID)) }))
+		}
+		items = append(items, item("A new foe…", func() { s.editFoe(schema.Foe{Pool: 5}) }), fyne.NewMenuItemSeparator())
+		for _, c := range engine.Where(control.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != roller.ID }) {
+			items = append(items, item(c.Title(), func() { s.choose(with(schema.Aim, c.ID)) }))
+		}
+		return items
+	}).Within(130).Called("Target")
+	s.watch(func(g schema.Group) {
+		id = schema.TargetOf(g)
+		foe, _ := g.Table.Foe(id)
+		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody") + either(foe.Beaten(), " (beaten)", ""))
+		showFoeHealth(health, foe)
+	})
+	return kit.Row(kit.Label.Term("Target"), chipHigh(who), health.Box).Gap(6)
+}
+
+func (s *screen) crafting() fyne.CanvasObject {
+	set := func(change func(*schema.Item)) action {
+		return func(g schema.Group) (schema.Group, error) {
+			change(&g.Table.Roll.Item)
+			return g, nil
+		}
+	}
+	name := s.entry("Item", "What is made?", func(text string) action { return set(func(item *schema.Item) { item.Name = text }) })
+	scale := kit.NewStepper("Scale", func(to int) { s.choose(set(func(item *schema.Item) { item.Scale = to })) })
+	owner := s.menu("", func(g schema.Group) []*fyne.MenuItem {
+		return engine.Map(append([]engine.ID{schema.SceneID}, engine.Map(control.AtMost(g.Attending(), mostListed), func(c schema.Character) engine.ID { return c.ID })...), func(id engine.ID) *fyne.MenuItem {
+			return item(schema.HolderName(g, id), func() { s.choose(set(func(item *schema.Item) { item.For = id })) })
+		})
+	}).Within(130).Called("Who gets it")
+	s.watch(func(g schema.Group) {
+		made := g.Table.Roll.Item
+		name.SetValue(made.Name)
+		scale.SetValue(max(made.Scale, 1), 1, schema.MaxRating)
+		owner.SetLabel("For " + cmp.Or(schema.HolderName(g, made.For), schema.RollerName(g)))
+	})
+	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name), kit.NewTerm(kit.Label.Line("Scale"), "Gear"), scale.Box, owner).Gap(6)
+}
+
+// ledChip is a chip of the strip. Its lead, if any, heads the run that it starts.
+type ledChip struct {
+	control.Chip
+	lead string
+}
+
+func ledChips() *kit.Rows[ledChip] {
+	return kit.NewRows(kit.Flow().Gap(4), func(i int) (fyne.CanvasObject, func(ledChip)) {
+		button, lead := kit.Chip.Button("", nil).Within(widestChip), kit.Label.Line("")
+		heading := kit.Row(lead).Inset(0, 8, 0, either[float32](i > 0, 14, 0))
+		return kit.Row(heading, button), func(c ledChip) {
+			lead.SetText(c.lead)
+			kit.ShowIf(c.lead != "", heading)
+			c.ShowOn(button)
+		}
+	})
+}

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// entry is a field on the screen itself, where Enter hands the keys back to the roll.
+func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry {
+	entry := kit.NewEntry(name, hint, func(text string) { s.typing(name, typed(text)) })
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			s.Canvas().Unfocus()
+		}
+		return kit.IsEnter(key)
+	}
+	return entry
+}
+
+func item(label string, act func()) *fyne.MenuItem { return fyne.NewMenuItem(kit.Brief(label), act) }
+
+func (s *screen) menu(label string, items func(schema.Group) []*fyne.MenuItem) *kit.Button {
+	var button *kit.Button
+	button = kit.Quiet.WithIcon(label, theme.MenuDropDownIcon(), func() { s.Menu(button, items(s.Group())...) })
+	return button
+}
+
+func editButton(name string, tapped func()) *kit.Button {
+	return kit.SmallButton(name, theme.DocumentCreateIcon(), tapped)
+}
+
+// widestChip keeps a user's long name from taking a line to itself.
+const widestChip = 210
+
+func chips() *kit.Rows[control.Chip] {
+	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(control.Chip)) {
+		button := kit.Chip.Button("", nil).Within(widestChip)
+		return button, func(c control.Chip) { c.ShowOn(button) }
+	})
+}
