@@ -115,7 +115,7 @@ func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 	}
 }
 
-func TestTheTableWindowShowsStakesButNoFeints(t *testing.T) {
+func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	u := watching(t, 1)
 	u.seesOnTV("The story goes on.")
 	table := u.app.shell.table.(*schemaTable)
@@ -141,7 +141,7 @@ func TestTheTableWindowShowsStakesButNoFeints(t *testing.T) {
 		t.Errorf("want one die, and one danger with a token standing and one cancelled; got %+v", public)
 	}
 	before := u.tvPicture()
-	for _, tricky := range []schema.Group{roll("MARKED", 0), roll("", 1), played(t, roll("", 0, 1), schema.Reveal)} {
+	for _, tricky := range []schema.Group{roll("MARKED", 0), roll("", 1), roll("", 0, 1)} {
 		table.Amend(tricky)
 		if !reflect.DeepEqual(schema.Publish(honest), schema.Publish(tricky)) || !reflect.DeepEqual(before, u.tvPicture()) {
 			t.Error("feints or notes changed the view")
@@ -149,5 +149,14 @@ func TestTheTableWindowShowsStakesButNoFeints(t *testing.T) {
 	}
 	if table.Try("Lay", injury); reflect.DeepEqual(before, u.tvPicture()) {
 		t.Error("another token left the view as it was")
+	}
+
+	// The first token was cancelled, so with the second a feint nothing stands.
+	revealed := played(t, roll("", 1), schema.Reveal)
+	if injury := schema.Publish(revealed).Dangers[0]; injury.Standing != 0 || injury.Cancelled != 1 || injury.Feints != 1 {
+		t.Errorf("after the reveal, the room is told of %+v", injury)
+	}
+	if table.Amend(revealed); !slices.Contains(u.app.tv.Slide.Words(), "F") {
+		t.Errorf("no token is marked as a feint: %q", u.app.tv.Slide.Words())
 	}
 }

@@ -3,7 +3,7 @@ package schema
 import "github.com/tentfold/tentfold/engine"
 
 // Public is what the whole room may see of the table. It has no place for a
-// feint or a note, nor for the log, which tells of feints afterwards.
+// feint that is face down, for a note, or for the log.
 type Public struct {
 	// Title names the reference or prepared roll in play, if there is one.
 	Title, Roller string
@@ -21,8 +21,8 @@ type Public struct {
 // PublicTile is a stake in use.
 type PublicTile struct {
 	Name, Wording string
-	// Standing tokens will take effect; Cancelled ones will not.
-	Standing, Cancelled int
+	// Standing tokens will take effect; Cancelled ones will not, nor will Feints, which pass for the others until the reveal.
+	Standing, Cancelled, Feints int
 }
 
 // PublicCounter is a named number.
@@ -44,8 +44,8 @@ func Publish(g Group) Public {
 	ref, _ := ReferenceInPlay(g)
 	tile := func(t Tile) PublicTile {
 		stake, _ := FindStake(t.Stake)
-		cancelled := countOf(t.Tokens, func(token Token) bool { return token.Cancelled })
-		public := PublicTile{Name: stake.Name, Wording: t.Wording, Standing: len(t.Tokens) - cancelled, Cancelled: cancelled}
+		standing, feints := len(roll.landing(t)), countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
+		public := PublicTile{Name: stake.Name, Wording: t.Wording, Standing: standing, Cancelled: len(t.Tokens) - standing - feints, Feints: feints}
 		if chosen := engine.Where(Choices(g, t.Stake), func(c Choice) bool { return c.Taken > 0 }); len(chosen) > 0 {
 			public.Wording = engine.Series(engine.Map(chosen, func(c Choice) string { return c.Name }), "and")
 		}

@@ -87,10 +87,10 @@ func tvTiles(e *kit.Easel, room kit.Area, title string, tiles []schema.PublicTil
 	}
 }
 
-// tvTokens takes its room from the right of a cell. A cancelled token is a ring with a cross.
+// tvTokens takes its room from the right of a cell. A cancelled token is a ring with a cross, and a revealed feint one with an F.
 func tvTokens(e *kit.Easel, cell *kit.Area, tile schema.PublicTile, colour kit.Colour) {
 	const least = 24
-	n := tile.Standing + tile.Cancelled
+	n := tile.Standing + tile.Cancelled + tile.Feints
 	if n == 0 {
 		return
 	}
@@ -103,9 +103,13 @@ func tvTokens(e *kit.Easel, cell *kit.Area, tile schema.PublicTile, colour kit.C
 	for i := range n {
 		place := row.CutLeft(step, 0)
 		token := place.Inset((row.Height-step*0.86)/2, step*0.07)
-		if i < tile.Standing {
+		switch {
+		case i < tile.Standing:
 			e.Shape(token, colour, "", step)
-		} else {
+		case i >= n-tile.Feints:
+			e.Shape(token, "", kit.Muted, step)
+			e.Write(place, kit.Strong.In(kit.Muted).Sized(step*0.5), centred, "F")
+		default:
 			e.Shape(token, "", kit.Muted, step)
 			e.Write(place, kit.Small.Sized(step*0.7), centred, "×")
 		}
