@@ -6,23 +6,21 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 func (e Entry) undescribed() bool { return engine.Blank(e.Summary) }
 
 // effectsInWords gives each effect a sentence. all has any item that the entry comes with.
 func (e Entry) effectsInWords(all engine.Catalogue[Entry]) string {
-	var sentences []string
+	var said []string
 	for _, effect := range e.Effects {
 		// It goes without saying that an Edge is an Edge.
-		if e.Kind == UniversalEdge && effect == (Effect{Kind: GainEdge}) {
-			continue
-		}
-		if said := strings.TrimRight(effect.inWords(all), ". "); said != "" {
-			sentences = append(sentences, engine.Capitalised(said)+".")
+		if e.Kind != UniversalEdge || effect != (Effect{Kind: GainEdge}) {
+			said = append(said, effect.inWords(all))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return words.Sentences(said...)
 }
 
 // inWords says what play does with the effect, and so leaves out any field that its kind ignores.
@@ -37,7 +35,7 @@ func (e Effect) inWords(all engine.Catalogue[Entry]) string {
 	case UseCost:
 		return "after its first use in a session, the chosen Trait costs 1 Stress or an Affliction"
 	case Turn:
-		return around("you go ", string(e.Band), " in a Conflict")
+		return words.Around("you go ", string(e.Band), " in a Conflict")
 	case Steps:
 		return "you move " + engine.Count(max(e.Count, 0), "step") + " in a turn"
 	case FoilFocus:
@@ -45,7 +43,7 @@ func (e Effect) inWords(all engine.Catalogue[Entry]) string {
 	case ExtraTieUses:
 		return "each of your Ties has " + engine.Count(min(max(e.Count, 1), mostTieUses), "use")
 	case Note:
-		return strings.TrimSpace(e.What)
+		return e.What
 	}
 	return e.frequency() + e.action(all) + e.circumstances()
 }
@@ -57,22 +55,22 @@ func (e Effect) frequency() string {
 	case e.Kind == GainEdge || e.Kind == EdgeAgainst:
 		return "once a " + string(cmp.Or(e.Per, Scene)) + ", "
 	}
-	return around("once a ", string(e.Per), ", ")
+	return words.Around("once a ", string(e.Per), ", ")
 }
 
 // action words the kinds that can be limited in how often and when they apply.
 func (e Effect) action(all engine.Catalogue[Entry]) string {
-	on, with := around(" on ", e.Defense.Title(), ""), around(" with ", e.attributeInWords(), "")
+	on, with := words.Around(" on ", e.Defense.Title(), ""), words.Around(" with ", e.attributeInWords(), "")
 	return map[EffectKind]string{
 		AlwaysBoost:   "you are always boosted" + with,
 		Boost:         "you can boost" + with,
 		BoostDefense:  "you can boost " + cmp.Or(e.Defense.Title(), "a Defense"),
 		NoBoost:       "you cannot boost" + with,
 		AutoSuccess:   "you succeed outright" + with + ", or in an Attack are boosted",
-		GainEdge:      "you have an Edge" + with + around(" as a weapon that is ", string(e.Weapon), "") + onlyIf(e.ThroughTrait, " from a Trait that has none of its own"),
+		GainEdge:      "you have an Edge" + with + words.Around(" as a weapon that is ", string(e.Weapon), "") + words.If(e.ThroughTrait, " from a Trait that has none of its own"),
 		EdgeAgainst:   "an opponent has an Edge on you",
-		GrantEdge:     cmp.Or(recipients[e.To], recipients[ThisAttack]) + " has an Edge" + onlyIf(e.Boosted, " and a boost"),
-		BlockEdges:    "you block Edges" + on + around(" in Attacks with ", e.attributeInWords(), "") + around(" from ", string(e.Weapon), " weapons"),
+		GrantEdge:     cmp.Or(recipients[e.To], recipients[ThisAttack]) + " has an Edge" + words.If(e.Boosted, " and a boost"),
+		BlockEdges:    "you block Edges" + on + words.Around(" in Attacks with ", e.attributeInWords(), "") + words.Around(" from ", string(e.Weapon), " weapons"),
 		NoEdge:        "you cannot use an Edge" + with,
 		NoWear:        "you take no Wear" + on,
 		InflictNoWear: "your misses leave no Wear",
@@ -99,7 +97,7 @@ func (e Effect) attributeInWords() string {
 
 func (e Effect) circumstances() string {
 	toward := map[TieCondition]string{Tied: " toward someone you have a Tie with", Untied: " toward someone you have no Tie with"}[e.Only]
-	return toward + around(" when ", e.When, "")
+	return toward + words.Around(" when ", e.When, "")
 }
 
 func (g Gain) inWords(all engine.Catalogue[Entry]) string {
@@ -110,17 +108,5 @@ func (g Gain) inWords(all engine.Catalogue[Entry]) string {
 	if g.Rare {
 		kind = RareResource
 	}
-	return "you can gain a " + kind.Noun() + around(" for the ", string(g.Lasts), "") + onlyIf(g.Hold > 0, fmt.Sprintf(" (%d at a time)", g.Hold))
-}
-
-// around sets a text between two others, unless it is blank.
-func around(before, text, after string) string {
-	return onlyIf(!engine.Blank(text), before+strings.TrimSpace(text)+after)
-}
-
-func onlyIf(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
+	return "you can gain a " + kind.Noun() + words.Around(" for the ", string(g.Lasts), "") + words.If(g.Hold > 0, fmt.Sprintf(" (%d at a time)", g.Hold))
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -65,17 +66,27 @@ func amend[E engine.Listed](printed engine.Catalogue[E], a engine.Amendments[E],
 	return a.Over(printed)
 }
 
-// AllBackgrounds returns every background as this table has amended it, even
-// those that it does not offer.
+// AllBackgrounds returns every background as this table plays it, even those
+// that it does not offer. One that is not described has its mechanics for a summary.
 func (r Rules) AllBackgrounds() engine.Catalogue[Background] {
-	all := slices.Clone(amend(backgroundsFile().Backgrounds, r.Backgrounds, func(b *Background) *engine.Entry { return &b.Entry }))
+	all := r.BackgroundsAsWritten()
 	for i := range all {
-		if all[i].Kind == "" {
-			all[i].Kind = Boon // the book's catch-all
+		if engine.Blank(all[i].Summary) {
+			all[i].Summary = all[i].inWords(r)
 		}
 		if r.Court.Invocations {
 			all[i] = all[i].atCourt()
 		}
+	}
+	return all
+}
+
+// BackgroundsAsWritten is [Rules.AllBackgrounds] with no summary supplied and nothing
+// added at court. An editor starts from it, so that neither is saved as the table's own.
+func (r Rules) BackgroundsAsWritten() engine.Catalogue[Background] {
+	all := slices.Clone(amend(backgroundsFile().Backgrounds, r.Backgrounds, func(b *Background) *engine.Entry { return &b.Entry }))
+	for i := range all {
+		all[i].Kind = cmp.Or(all[i].Kind, Boon) // the book's catch-all
 	}
 	return all
 }

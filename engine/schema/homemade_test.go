@@ -65,3 +65,15 @@ func TestHomemadeEntriesShapeACharacter(t *testing.T) {
 		},
 	})
 }
+
+func TestAnUndescribedBackgroundSaysWhatItDoes(t *testing.T) {
+	own := decode[schema.Background](t, `{"key": "own", "name": "Sea Legs", "max_luck": 1, "passives": ["you are never seasick."],
+		"invocations": [{"label": "Ride the swell", "when": "you are afloat", "dice": 2, "cancel": "injury", "lasts": "scene"}]}`)
+	r := schema.Rules{LuckName: "Grit"}
+	r.Backgrounds = r.Backgrounds.Putting(own)
+	played, _ := r.AllBackgrounds().Keyed("own")
+	want(t, "in play", played.Summary,
+		"+1 maximum Grit. You are never seasick. For 1 Grit, when you are afloat: Ride the swell (cancel one Injury, add 2 dice, for the scene).")
+	edited, _ := r.BackgroundsAsWritten().Keyed("own")
+	want(t, "in the editor", edited.Summary, "")
+}

@@ -61,12 +61,8 @@ func backgroundShelf() ui.Shelf[rules, schema.Background] {
 	listing := func(b *background) *engine.Entry { return &b.Entry }
 	return ui.Shelf[rules, background]{
 		Title: "Backgrounds", Noun: "background",
-		About: "To predefine a signature or a package of privileges, copy that entry, name it, and list the answers that its question allows.",
-		Entries: func(r rules) []background {
-			// Editing must not bake in what the court's option adds.
-			r.Court.Invocations = false
-			return r.AllBackgrounds()
-		},
+		About:      "To predefine a signature or a package of privileges, copy that entry, name it, and list the answers that its question allows.",
+		Entries:    func(r rules) []background { return r.BackgroundsAsWritten() },
 		Amendments: func(r *rules) *engine.Amendments[background] { return &r.Backgrounds },
 		Entry:      listing,
 		Fresh:      func(rules) background { return background{Kind: schema.Boon} },

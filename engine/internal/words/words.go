@@ -38,3 +38,27 @@ func Wanted(quota engine.Quota, noun string) string {
 	}
 	return wanted
 }
+
+// Around sets a text between two others, or is "" if the text is blank.
+func Around(before, text, after string) string {
+	return If(!engine.Blank(text), before+strings.TrimSpace(text)+after)
+}
+
+// If is the text when a condition holds, and otherwise "".
+func If(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// Sentences gives each clause that is not blank a capital and one full stop.
+func Sentences(clauses ...string) string {
+	var sentences []string
+	for _, clause := range clauses {
+		if clause = strings.TrimRight(strings.TrimSpace(clause), "."); clause != "" {
+			sentences = append(sentences, engine.Capitalised(clause)+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
