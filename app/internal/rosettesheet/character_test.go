@@ -59,7 +59,7 @@ func TestAnUndescribedTraitPrintsItsEffects(t *testing.T) {
 	own.Effects = []rosette.Effect{{Kind: rosette.AlwaysBoost, When: "you are at sea"}}
 	rules := rosette.Rules{Amendments: engine.Amendments[rosette.Entry]{Entries: []rosette.Entry{own}}}
 	const want = "You are always boosted when you are at sea."
-	pagetest.Says(t, rosettesheet.Character(rules, withTraits(rosette.Character{}, own.Name)).Pages(page.Options{}), want)
+	pagetest.Says(t, rosettesheet.Character(rules, rosette.Character{}.Taking(rosette.SectionTraits, own.Pick())).Pages(page.Options{}), want)
 	pagetest.Says(t, rosettesheet.HouseRules(rosette.Group{Rules: rules}).Pages(page.Options{}), want)
 }
 
