@@ -39,8 +39,8 @@ func (s *screen) board() fyne.CanvasObject {
 	})
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	return kit.Column(s.references(), s.automatic(), s.strip(), kit.Grow(kit.Row(
-		half("Dangers", "click to lay; click a token to cancel", schema.Minus, schema.Dangers()),
-		half("Augments", "click to buy; star to offer", schema.Plus, schema.Augments()),
+		half("Dangers", "click to lay"+either(s.sizes.narrow, "", "; click a token to cancel"), schema.Minus, schema.Dangers()),
+		half("Augments", "click to buy"+either(s.sizes.narrow, "", "; star to offer"), schema.Plus, schema.Augments()),
 	).Gap(14).Stretch()), kit.Fixed(32+s.sizes.inset, kit.Row(kit.Grow(footer), ui.LogButton(s.desk), help).Gap(4).Stretch())).
 		Gap(s.sizes.gap).Inset(5+s.sizes.inset, 12, 2, 12)
 }
@@ -54,14 +54,14 @@ func (s *screen) tile(stake schema.Stake) *kit.Button {
 	edit := editButton("Wording and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
 	star := kit.SmallButton("Offer "+stake.Name, kit.EmptyStarIcon, func() { s.offer(stake) })
 	kit.ShowIf(!danger, star)
-	heading, foot := kit.Row(name, kit.Grow(limit)).Gap(1).Stretch(), kit.Row(kit.Grow(tokens.Box))
-	if s.sizes.lowPencil {
-		foot.Add(kit.Share(0.001, kit.Row()), edit)
+	heading, body := kit.Row(name, kit.Grow(limit)).Gap(1).Stretch(), kit.Column(kit.Grow(wording), tokens.Box)
+	if s.sizes.narrow {
+		body = kit.Row(kit.Grow(body), edit).Stretch()
 	} else {
 		heading.Add(edit)
 	}
 	heading.Add(star)
-	face := kit.Column(kit.Fixed(s.sizes.heading, heading), kit.Grow(wording), foot).
+	face := kit.Column(kit.Fixed(s.sizes.heading, heading), kit.Grow(body)).
 		Inset(2+inset, 3+inset, 1+inset, 8+inset).Rounded(8)
 	// A tile asks for no height of its own, so that laying a token never moves the others.
 	button := kit.Quiet.Around(kit.Column(kit.Grow(face)), func() { s.addToken(stake, "") }).Rounded(8).Called(stake.Name).About(stake.Topic())

@@ -22,7 +22,9 @@ func (s *screen) references() fyne.CanvasObject {
 		mine.SetLabel(either(inPlay.Homemade, inPlay.Name, "Mine"))
 		mine.SetSelected(inPlay.Homemade)
 	})
-	return kit.Row(kit.Label.Term("Stakes"), kit.Grow(printed.Box), chipHigh(mine),
+	label := kit.Label.Term("Stakes")
+	kit.ShowIf(!s.sizes.narrow, label)
+	return kit.Row(label, kit.Grow(printed.Box), chipHigh(mine),
 		chipHigh(kit.Quiet.Button("Clear", func() { s.Try("Clear the board", schema.ClearBoard) }).Tip("Take all the stakes off, and give back what this roll has cost"))).Gap(6)
 }
 

@@ -14,15 +14,15 @@ type sizes struct {
 	name, wording  kit.Type
 	// summaries gives an unworded tile its whole meaning, and not only the gist.
 	summaries bool
-	// lowPencil puts a tile's pencil after its tokens, since its name and star fill the first line.
-	lowPencil bool
+	// narrow drops the words that the board can do without, and puts a tile's pencil under its star.
+	narrow bool
 }
 
 var (
 	// tight is for a laptop's screen with larger text.
 	tight = sizes{
 		side: 256, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
-		name: kit.Strong.Sized(12), wording: kit.Type{Size: 12, Colour: kit.Muted}, lowPencil: true,
+		name: kit.Strong.Sized(12), wording: kit.Type{Size: 12, Colour: kit.Muted}, narrow: true,
 	}
 	// snug leaves a tile two lines of wording above a row of tokens.
 	snug = sizes{
