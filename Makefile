@@ -44,6 +44,7 @@ bench: ## Measure the speed targets in docs/speed.md. It takes twenty minutes, a
 	go test ./app -run '^$$' -bench Target -benchtime 1x -timeout 1h
 
 pictures: ## Remake the pictures in docs/images.
+	rm -f docs/images/*.png
 	go test ./app -run TestPictures -pictures $(CURDIR)/docs/images
 
 $(LINTER):

@@ -19,37 +19,90 @@ import (
 
 var pictureFolder = flag.String("pictures", "", "write the manual's pictures into this folder")
 
-// TestPictures sets up each picture of the manual, so that none can come to show something that no longer works.
-func TestPictures(t *testing.T) {
-	keep := func(name string, picture func() image.Image) {
-		if *pictureFolder == "" {
-			return
-		}
-		var encoded bytes.Buffer
-		if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture()); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(filepath.Join(*pictureFolder, name+".png"), encoded.Bytes(), 0o644); err != nil {
-			t.Fatal(err)
-		}
+// keepPicture writes a picture of the manual, if they are being remade.
+func keepPicture(tb testing.TB, name string, picture func() image.Image) {
+	if *pictureFolder == "" {
+		return
 	}
-	window := func(name string, u *user, showing ...string) {
-		u.Window.Hush()
-		u.See(showing...)
-		if size := u.Window.Canvas().Size(); size != fyne.NewSize(1280, 680) {
-			t.Errorf("%s: the window has grown to %v", name, size)
-		}
-		keep(name, u.Screenshot)
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture()); err != nil {
+		tb.Fatal(err)
 	}
+	if err := os.WriteFile(filepath.Join(*pictureFolder, name+".png"), encoded.Bytes(), 0o644); err != nil {
+		tb.Fatal(err)
+	}
+}
 
+// pose makes a picture of the window, once it is seen to show the given texts.
+func (u *user) pose(name string, showing ...string) {
+	u.Helper()
+	u.Window.Hush()
+	u.See(showing...)
+	if size := u.Window.Canvas().Size(); size != fyne.NewSize(1280, 680) {
+		u.Errorf("%s: the window has grown to %v", name, size)
+	}
+	keepPicture(u, name, u.Screenshot)
+}
+
+// The tests below set up each picture, so that none can come to show something that no longer works.
+
+func TestPicturesOfACharacter(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Click("New character", "Surprise me", "New character", "Surprise me", "Isolde Prewitt")
-	window("characters", u, "Isolde Prewitt", legal)
+	u.pose("characters", "Isolde Prewitt", legal)
 	u.Click("New character", "Choose Positive")
 	u.Type("boost your")
-	window("picker", u, "Extra Aware", "book page 41")
+	u.pose("picker", "Extra Aware", "book page 41")
+}
 
-	keep("sheets", func() image.Image {
+func TestPicturesOfAGroup(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	for range 8 {
+		u.Click("New character", "Surprise me")
+	}
+	u.Click("New character")
+	u.Type("Greta Lund")
+	u.Click("Group")
+	u.Fill("Group name", "Fridays at the Lantern")
+	u.Click("Greta Lund", "Award XP…", "Award XP", "Award XP…", "We played session 2…", "Award XP")
+	u.Window.Canvas().Unfocus()
+	u.pose("roster", "9 of 10 attending", "Loose Ties", "6 XP")
+	u.Click("Print")
+	u.pose("print", "Only sheets changed")
+	u.Click("Characters", "Mirela Stroud", "Spend XP")
+	u.pose("spending", "6 XP to spend")
+}
+
+func TestPicturesOfAConflict(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Try a sample scene", "Next turn", "Next turn", "Vigor")
+	u.Window.Canvas().Unfocus()
+	u.Press(fyne.KeyO, fyne.KeyE)
+	u.Click("Nadir Colley takes an Affliction", "Tamsin Orlo doubles Body", "Ilse Navarro doubles Mind")
+	u.pose("conflict", "The Flood attacks", "The Flood hits 2 of 4")
+
+	u.Click("TV")
+	u.seesOnTV("The Flood’s turn")
+	keepPicture(t, "table-window", u.tvPicture)
+
+	u.Click("Menu")
+	u.Choose("Settings…")
+	u.Click("Dark", "Done", "Rules")
+	u.Type("making an attack")
+	u.pose("reference", "See also")
+}
+
+func TestPicturesOfARoll(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Try a sample scene")
+	u.pose("roll", "5 dice", "The excise men are shooting.", "% chance by Luck spent")
+}
+
+func TestPicturesOfTheSheets(t *testing.T) {
+	if *pictureFolder == "" {
+		t.Skip("the sheets have their own tests; this only draws them")
+	}
+	keepPicture(t, "sheets", func() image.Image {
 		const scale, gap = 1.1, 12
 		sheets := image.NewRGBA(image.Rect(0, 0, 2*673+gap, 871))
 		for i, name := range []string{"rosette", "schema"} {

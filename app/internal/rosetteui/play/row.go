@@ -17,6 +17,8 @@ import (
 
 const (
 	rowPitch = 55
+	// rowMargin keeps a row's outline clear of the board's edge, which would clip it.
+	rowMargin = 2
 	// rowsInView is how many the smallest window shows at once.
 	rowsInView   = 9
 	nameWidth    = 176
@@ -57,7 +59,7 @@ func newRow(t *tracker) *row {
 		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
 		kit.UpTo(mostAfflictionsWidth, kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
 	).Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
-	r.box = kit.Stack(r.ground).Inset(0, 0, 3, 0)
+	r.box = kit.Stack(r.ground).Inset(rowMargin, rowMargin, 3-rowMargin, rowMargin)
 	return r
 }
 

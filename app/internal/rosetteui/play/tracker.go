@@ -122,7 +122,7 @@ func (t *tracker) headings() fyne.CanvasObject {
 	return kit.Row(
 		kit.Fixed(nameWidth, kit.Row(kit.Label.Term("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Term("Stress")), defenses,
 		kit.Grow(kit.Label.Term("Afflictions")), t.fallen,
-	).Gap(cellGap).Inset(4, 0, 2, 0)
+	).Gap(cellGap).Inset(4, rowMargin, 0, rowMargin)
 }
 
 func (t *tracker) show() fyne.CanvasObject {

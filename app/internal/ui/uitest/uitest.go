@@ -88,7 +88,10 @@ func (u *User) objects() []fyne.CanvasObject {
 	if root == nil {
 		root = u.Window.Content()
 	}
-	var found []fyne.CanvasObject
+	return showingIn(root)
+}
+
+func showingIn(root fyne.CanvasObject) (found []fyne.CanvasObject) {
 	var visit func(fyne.CanvasObject)
 	visit = func(object fyne.CanvasObject) {
 		if !object.Visible() {
@@ -315,9 +318,12 @@ func (u *User) Preview() image.Image {
 // Screenshot paints the window.
 func (u *User) Screenshot() image.Image {
 	// Fyne's software painter trips on a text cursor that has not blinked yet.
-	for _, r := range All[*canvas.Rectangle](u) {
-		if r.FillColor == nil {
-			r.FillColor = color.Transparent
+	u.Settle()
+	for _, layer := range slices.Concat([]fyne.CanvasObject{u.Window.Content()}, u.Window.Canvas().Overlays().List()) {
+		for _, object := range showingIn(layer) {
+			if r, ok := object.(*canvas.Rectangle); ok && r.FillColor == nil {
+				r.FillColor = color.Transparent
+			}
 		}
 	}
 	return u.Window.Canvas().Capture()
