@@ -67,10 +67,10 @@ func TestPicturesOfAGroup(t *testing.T) {
 	u.Click("Greta Lund", "Award XP…", "Award XP", "Award XP…", "We played session 2…", "Award XP")
 	u.Window.Canvas().Unfocus()
 	u.pose("roster", "9 of 10 attending", "Loose Ties", "6 XP")
-	u.Click("Print")
-	u.pose("print", "Only sheets changed")
-	u.Click("Characters", "Mirela Stroud", "Spend XP")
+	u.Click("XP of Isolde Prewitt")
 	u.pose("spending", "6 XP to spend")
+	u.Click("Done", "Print")
+	u.pose("print", "Only sheets changed")
 }
 
 func TestPicturesOfAConflict(t *testing.T) {
