@@ -1,11 +1,8 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -195,103 +192,6 @@ func (b *Button) Disable() { b.SetEnabled(false) }
 // Enable implements fyne.Disableable.
 func (b *Button) Enable() { b.SetEnabled(true) }
 
-func (b *Button) press(act func()) {
-	w := WindowOf(b)
-	w.Handle(func() {
-		if b.disabled && b.refusal != "" {
-			w.Say(b.refusal)
-		} else if !b.disabled && act != nil {
-			act()
-		}
-	})
-}
-
-// Tapped implements fyne.Tappable. A click leaves the keys to the screen.
-func (b *Button) Tapped(*fyne.PointEvent) {
-	if w := WindowOf(b); w != nil && !b.skipsTab {
-		w.Canvas().Unfocus()
-	}
-	b.press(b.OnTapped)
-}
-
-// TappedSecondary implements fyne.SecondaryTappable.
-func (b *Button) TappedSecondary(*fyne.PointEvent) { b.press(b.OnSecondary) }
-
-// TypedKey implements fyne.Focusable.
-func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key.Name]
-	switch {
-	case key.Name == fyne.KeySpace || IsEnter(key.Name):
-		w := WindowOf(b)
-		if b.press(b.OnTapped); w != nil && key.Name == fyne.KeySpace {
-			if field, typing := w.Canvas().Focused().(interface{ skipSpace() }); typing {
-				field.skipSpace()
-			}
-		}
-	case by != 0 && b.beside != nil:
-		row := *b.beside
-		next := row[(slices.Index(row, b)+by+len(row))%len(row)]
-		// Fyne will not focus what Tab passes by.
-		passed := next.passedByTab
-		next.passedByTab = false
-		WindowOf(b).Canvas().Focus(next)
-		next.passedByTab = passed
-	default:
-		WindowOf(b).typedKey(key)
-	}
-}
-
-// TypedRune implements fyne.Focusable. In a row of numbered chips, a digit presses its own.
-func (b *Button) TypedRune(digit rune) {
-	if b.beside == nil {
-		return
-	}
-	for _, chip := range *b.beside {
-		if chip.label.Text() == string(digit) {
-			chip.press(chip.OnTapped)
-		}
-	}
-}
-
-// FocusGained implements fyne.Focusable.
-func (b *Button) FocusGained() {
-	b.focused = true
-	b.arrange()
-	WindowOf(b).focusMoved(b)
-	WindowOf(b).explain(b)
-}
-
-// FocusLost implements fyne.Focusable.
-func (b *Button) FocusLost() {
-	b.focused = false
-	b.arrange()
-}
-
-// MouseIn implements desktop.Hoverable.
-func (b *Button) MouseIn(*desktop.MouseEvent) {
-	b.hovered = true
-	b.arrange()
-	WindowOf(b).explain(b)
-}
-
-// MouseMoved implements desktop.Hoverable.
-func (b *Button) MouseMoved(*desktop.MouseEvent) {}
-
-// MouseOut implements desktop.Hoverable.
-func (b *Button) MouseOut() {
-	b.hovered = false
-	b.arrange()
-	WindowOf(b).pointAt(nil, "")
-}
-
-// Cursor implements desktop.Cursorable.
-func (b *Button) Cursor() desktop.Cursor {
-	if b.disabled {
-		return desktop.DefaultCursor
-	}
-	return desktop.PointerCursor
-}
-
 func (b *Button) looks() (ground look, ink Colour) {
 	ground, ink = look{radius: b.radius}, Ink
 	switch {
@@ -341,15 +241,19 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	b.drawn = &renderer{owner: b, objects: []fyne.CanvasObject{ground, b.content, over}}
 	b.drawn.layout = func(size fyne.Size) {
 		under, ink := b.looks()
-		under.apply(ground, size)
+		// A ring of the accent shows round a filled button only with a gap inside it.
+		if gap := float32(3.5); b.focused && under.fill == Accent {
+			under.radius -= gap
+			under.applyAt(ground, fyne.NewSquareOffsetPos(gap), size.SubtractWidthHeight(2*gap, 2*gap))
+		} else {
+			under.apply(ground, size)
+		}
 		above := look{radius: b.radius, width: 2}
 		if b.hovered && !b.disabled {
 			above.fill = theme.ColorNameHover
 		}
 		if b.focused {
-			if above.stroke = Accent; under.fill == Accent {
-				above.stroke = Ink
-			}
+			above.stroke = Accent
 		}
 		above.apply(over, size)
 		if b.label != nil {
@@ -362,6 +266,3 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	}
 	return b.drawn.resumed()
 }
-
-// IsEnter reports whether a key is either of the Enter keys.
-func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }

@@ -31,7 +31,7 @@ type Dialog struct {
 	under *Area
 }
 
-// Panel opens a dialog of a set size, which its content fills.
+// Panel opens a dialog of a set size, or larger in a roomy window, which its content fills.
 func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
 	d := &Dialog{wanted: size}
 	w.open(d, content)
@@ -83,7 +83,11 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 		w.open(d, frame)
 		d.natural = func(width float32) float32 { return frame.heightFor(width) + padded.heightFor(width) }
 		d.Main, d.OnEnter = main, func() { main.press(main.OnTapped) }
-		d.OnKey = scroll.Step
+		d.OnKey = func(key fyne.KeyName) {
+			if !w.stepWithin(body, key) {
+				scroll.Step(key)
+			}
+		}
 		w.Focus(firstStop(body, main))
 	})
 	return d
@@ -100,13 +104,6 @@ func firstStop(body fyne.CanvasObject, main *Button) fyne.CanvasObject {
 	return stop
 }
 
-// Step scrolls for an arrow or page key.
-func (s *Scroll) Step(key fyne.KeyName) {
-	const line = 48
-	page := s.Size().Height - line
-	s.scrollTo(s.view.Offset.Y + map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key])
-}
-
 // Tell opens a dialog that says one thing.
 func (w *Window) Tell(title, message string, actions ...Action) *Dialog {
 	return w.Ask(title, 560, Body.Wrapped(message), actions...)
@@ -118,6 +115,10 @@ func (d *Dialog) Close() {
 	if i := slices.Index(w.dialogs, d); i >= 0 {
 		w.dialogs = w.dialogs[:i]
 		w.Canvas().Overlays().Remove(d)
+		// What the dialog added may have pushed the keyboard's place out of view.
+		if focused, ok := w.Canvas().Focused().(fyne.CanvasObject); ok {
+			w.reveal(focused)
+		}
 	}
 }
 
@@ -163,6 +164,8 @@ func (d *Dialog) arrange() {
 	size := d.wanted.Min(room.SubtractWidthHeight(2*margin, 2*margin))
 	if d.natural != nil {
 		size.Height = min(d.natural(size.Width), room.Height-2*margin)
+	} else if Roomy(room) {
+		size = fyne.NewSize(ceil(size.Width*1.15), max(size.Height, ceil(room.Height*0.8)))
 	}
 	at := fyne.NewPos(ceil((room.Width-size.Width)/2), ceil((room.Height-size.Height)/2))
 	if d.under != nil {

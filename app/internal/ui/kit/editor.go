@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -52,6 +51,7 @@ type editor struct {
 	// lines is the letters as they were last wrapped, or nil if they have changed since.
 	lines                        []span
 	focused, shifted, straySpace bool
+	clicks                       clickRun
 	drawn                        *renderer
 }
 
@@ -94,7 +94,7 @@ func (e *editor) replace(text string) {
 	e.moveTo(chosen.start+len(typed), false)
 	w := WindowOf(e.self)
 	w.Handle(func() {
-		if e.changed != nil {
+		if w.moveOn(); e.changed != nil {
 			e.changed(e.Text)
 		}
 		w.reveal(e.self)
@@ -146,44 +146,3 @@ func (e *editor) FocusLost() {
 	e.focused, e.shifted = false, false
 	e.redraw()
 }
-
-// MouseDown implements desktop.Mouseable.
-func (e *editor) MouseDown(event *desktop.MouseEvent) {
-	// Taking the keyboard may scroll the letters, so the place is found first.
-	if event.Button != desktop.MouseButtonSecondary {
-		e.moveTo(e.self.placeUnder(event.Position), e.focused && event.Modifier&fyne.KeyModifierShift != 0)
-	}
-	if w := WindowOf(e.self); w != nil {
-		w.Canvas().Focus(e.self)
-	}
-}
-
-// MouseUp implements desktop.Mouseable.
-func (e *editor) MouseUp(*desktop.MouseEvent) {}
-
-// DoubleTapped implements fyne.DoubleTappable.
-func (e *editor) DoubleTapped(*fyne.PointEvent) {
-	end := e.wordEdge(e.caret, 1)
-	e.anchor = e.wordEdge(end, -1)
-	e.moveTo(end, true)
-}
-
-// TappedSecondary implements fyne.SecondaryTappable.
-func (e *editor) TappedSecondary(*fyne.PointEvent) {
-	clipboard := fyne.CurrentApp().Clipboard()
-	item := func(label string, shortcut fyne.Shortcut) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { e.edit(shortcut) })
-	}
-	WindowOf(e.self).Menu(e.self,
-		item("Cut", &fyne.ShortcutCut{Clipboard: clipboard}), item("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}),
-		item("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}), item("Select all", &fyne.ShortcutSelectAll{}))
-}
-
-// Dragged implements fyne.Draggable.
-func (e *editor) Dragged(event *fyne.DragEvent) { e.moveTo(e.self.placeUnder(event.Position), true) }
-
-// DragEnd implements fyne.Draggable.
-func (e *editor) DragEnd() {}
-
-// Cursor implements desktop.Cursorable.
-func (e *editor) Cursor() desktop.Cursor { return desktop.TextCursor }

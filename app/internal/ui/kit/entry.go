@@ -53,9 +53,16 @@ func (e *Entry) Concealed() *Entry {
 	e.eye = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
 		e.Password = !e.Password
 		e.eye.icon.Set(map[bool]fyne.Resource{true: theme.VisibilityOffIcon(), false: theme.VisibilityIcon()}[e.Password], Muted)
-		e.moveTo(e.caret, true)
-	}).SkipTab()
+		e.redraw()
+	})
 	return e
+}
+
+func (e *Entry) children() []fyne.CanvasObject {
+	if e.eye == nil {
+		return nil
+	}
+	return []fyne.CanvasObject{e.eye}
 }
 
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.

@@ -66,7 +66,7 @@ func (l *line) paint(width, height int) image.Image {
 	return picture
 }
 
-// lines is a supply of them, kept from one layout to the next, since Fyne is slow to let go of old objects.
+// lines is a supply of them, kept from one layout to the next as a [pool] is.
 type lines []*line
 
 func (l *lines) at(i int) *line {

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"runtime"
 	"slices"
 	"strings"
 
@@ -67,24 +66,6 @@ func (m *menu) row(item *fyne.MenuItem, ticks bool) fyne.CanvasObject {
 	})
 	m.rows = append(m.rows, row)
 	return row
-}
-
-// CommandKey is how the key that [Command] holds is written, up to the key held with it.
-func CommandKey() string {
-	if runtime.GOOS == "darwin" {
-		return "Cmd+"
-	}
-	return "Ctrl+"
-}
-
-func keysOf(shortcut *desktop.CustomShortcut) (keys string) {
-	if shortcut.Modifier&fyne.KeyModifierShortcutDefault != 0 {
-		keys = CommandKey()
-	}
-	if shortcut.Modifier&fyne.KeyModifierShift != 0 {
-		keys += "Shift+"
-	}
-	return keys + string(shortcut.KeyName)
 }
 
 func (m *menu) focus(i int) {

@@ -26,6 +26,8 @@ type notices struct {
 	tipAbove           float32
 	tipTimer, msgTimer *time.Timer
 	pointedAt          fyne.CanvasObject
+	// offers is set while the message has buttons, and high while it keeps to the top of the window.
+	offers, high bool
 }
 
 func newNotices() *notices {
@@ -48,7 +50,11 @@ func (n *notices) arrange() {
 	if n.message.Visible() {
 		// Left of centre, since the buttons that matter most are bottom right.
 		size := fit(n.message, n.messageText, 560)
-		place(n.message, fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-16), size)
+		at := fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-16)
+		if n.high {
+			at.Y = 56
+		}
+		place(n.message, at, size)
 	}
 	if n.tip.Visible() {
 		size := fit(n.tip, n.tipText, 340)
@@ -80,6 +86,7 @@ func (w *Window) Say(message string, actions ...Action) {
 	w.Handle(func() {
 		n.messageText.SetText(message)
 		n.actions.Set()
+		n.offers, n.high = len(actions) > 0, w.typingLow()
 		for _, action := range actions {
 			n.actions.Add(Link.Button(action.Label, func() {
 				n.message.Hide()
@@ -96,8 +103,22 @@ func (w *Window) Say(message string, actions ...Action) {
 	n.msgTimer = w.after(5*time.Second+time.Duration(len(message))*90*time.Millisecond, n.message.Hide)
 }
 
+// typingLow reports whether the keyboard is in a field where a message would cover it.
+func (w *Window) typingLow() bool {
+	const foot = 110
+	field, typing := w.Canvas().Focused().(Field)
+	return typing && fyne.CurrentApp().Driver().AbsolutePositionForObject(field).Y+field.Size().Height > w.Canvas().Size().Height-foot
+}
+
 // Hush takes the passing message away.
 func (w *Window) Hush() { ShowIf(false, w.topNotices().message) }
+
+// moveOn takes away a message that offers nothing to do, since the user is now doing something else.
+func (w *Window) moveOn() {
+	if w != nil && !w.topNotices().offers {
+		w.Hush()
+	}
+}
 
 // explain gives a button's tooltip, or its refusal, to the pointer and the keyboard alike.
 func (w *Window) explain(b *Button) {

@@ -78,3 +78,24 @@ func (l look) applyAt(r *canvas.Rectangle, at fyne.Position, size fyne.Size) {
 		r.Refresh()
 	}
 }
+
+// pool keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
+type pool[T fyne.CanvasObject] struct {
+	all  []T
+	used int
+}
+
+func (p *pool[T]) next(fresh func() T) T {
+	if p.used == len(p.all) {
+		p.all = append(p.all, fresh())
+	}
+	p.used++
+	return p.all[p.used-1]
+}
+
+func (p *pool[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	for _, object := range p.all[:p.used] {
+		objects = append(objects, object)
+	}
+	return objects
+}

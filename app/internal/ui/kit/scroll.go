@@ -47,13 +47,20 @@ func (s *Scroll) heightFor(width float32) float32 {
 // ToTop scrolls back to the start.
 func (s *Scroll) ToTop() { s.scrollTo(0) }
 
-// Page scrolls by most of the view for Page Up or Page Down, and reports whether the key was one.
+// Step scrolls for an arrow or page key.
+func (s *Scroll) Step(key fyne.KeyName) {
+	const line = 48
+	page := s.Size().Height - line
+	s.scrollTo(s.view.Offset.Y + map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key])
+}
+
+// Page is [Scroll.Step] for the page keys alone, and reports whether the key was one.
 func (s *Scroll) Page(key fyne.KeyName) bool {
-	by, ok := map[fyne.KeyName]float32{fyne.KeyPageUp: -0.9, fyne.KeyPageDown: 0.9}[key]
-	if ok {
-		s.scrollTo(s.view.Offset.Y + by*s.Size().Height)
+	pages := key == fyne.KeyPageUp || key == fyne.KeyPageDown
+	if pages {
+		s.Step(key)
 	}
-	return ok
+	return pages
 }
 
 // Lift scrolls an object inside to the top of the view.
@@ -81,35 +88,6 @@ func (s *Scroll) Reveal(object fyne.CanvasObject) {
 
 func (s *Scroll) scrollTo(y float32) {
 	s.view.ScrollToOffset(fyne.NewPos(0, max(min(y, s.height-s.Size().Height), 0)))
-}
-
-func offsetWithin(outer, object fyne.CanvasObject) (float32, bool) {
-	if outer == object {
-		return 0, true
-	}
-	for _, child := range childrenOf(outer) {
-		if y, ok := offsetWithin(child, object); ok {
-			return y + child.Position().Y, true
-		}
-	}
-	return 0, false
-}
-
-func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
-	if parent, ok := object.(interface{ children() []fyne.CanvasObject }); ok {
-		return parent.children()
-	}
-	return nil
-}
-
-// walk visits what is shown, in the order of the Tab key.
-func walk(object fyne.CanvasObject, visit func(fyne.CanvasObject)) {
-	if object.Visible() {
-		visit(object)
-		for _, child := range childrenOf(object) {
-			walk(child, visit)
-		}
-	}
 }
 
 func (s *Scroll) children() []fyne.CanvasObject { return []fyne.CanvasObject{s.content} }

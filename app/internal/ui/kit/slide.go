@@ -53,51 +53,6 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 	return r.resumed()
 }
 
-// Area is a part of an [Easel].
-type Area struct{ X, Y, Width, Height float32 }
-
-// Inset returns the area less a margin.
-func (a Area) Inset(vertical, horizontal float32) Area {
-	return Area{a.X + horizontal, a.Y + vertical, a.Width - 2*horizontal, a.Height - 2*vertical}
-}
-
-// CutTop takes a strip off the top, and a gap after it.
-func (a *Area) CutTop(height, gap float32) Area {
-	strip := Area{a.X, a.Y, a.Width, height}
-	a.Y, a.Height = a.Y+height+gap, a.Height-height-gap
-	return strip
-}
-
-// CutBottom takes a strip off the bottom, and a gap before it.
-func (a *Area) CutBottom(height, gap float32) Area {
-	a.Height -= height + gap
-	return Area{a.X, a.Y + a.Height + gap, a.Width, height}
-}
-
-// CutLeft takes a strip off the left, and a gap after it.
-func (a *Area) CutLeft(width, gap float32) Area {
-	strip := Area{a.X, a.Y, width, a.Height}
-	a.X, a.Width = a.X+width+gap, a.Width-width-gap
-	return strip
-}
-
-// CutRight takes a strip off the right, and a gap before it.
-func (a *Area) CutRight(width, gap float32) Area {
-	a.Width -= width + gap
-	return Area{a.X + a.Width + gap, a.Y, width, a.Height}
-}
-
-// Cells divides the area into n places, down each of so many columns in turn, none over a height.
-func (a Area) Cells(n, columns int, tallest, gap float32) []Area {
-	rows := max((n+columns-1)/columns, 1)
-	width, height := (a.Width+gap)/float32(columns)-gap, min((a.Height+gap)/float32(rows)-gap, tallest)
-	cells := make([]Area, n)
-	for i := range cells {
-		cells[i] = Area{a.X + float32(i/rows)*(width+gap), a.Y + float32(i%rows)*(height+gap), width, height}
-	}
-	return cells
-}
-
 // Easel draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
 type Easel struct {
 	Area
@@ -106,27 +61,6 @@ type Easel struct {
 	texts   lines
 	written []fyne.CanvasObject
 	words   []string
-}
-
-// pool keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
-type pool[T fyne.CanvasObject] struct {
-	all  []T
-	used int
-}
-
-func (p *pool[T]) next(fresh func() T) T {
-	if p.used == len(p.all) {
-		p.all = append(p.all, fresh())
-	}
-	p.used++
-	return p.all[p.used-1]
-}
-
-func (p *pool[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	for _, object := range p.all[:p.used] {
-		objects = append(objects, object)
-	}
-	return objects
 }
 
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
@@ -164,10 +98,4 @@ func (t Type) fit(text string, size, width, height float32) (Type, []string) {
 			return t, lines[:most]
 		}
 	}
-}
-
-// Sized returns the type at another size, for an [Easel].
-func (t Type) Sized(size float32) Type {
-	t.Size = size
-	return t
 }

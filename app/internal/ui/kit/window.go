@@ -2,12 +2,10 @@ package kit
 
 import (
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -111,6 +109,9 @@ func (w *Window) Handle(answer func()) {
 		for _, dialog := range w.dialogs {
 			dialog.arrange()
 		}
+		if len(w.settled) == 0 {
+			w.rescueFocus()
+		}
 		waiting := w.settled
 		w.settled, again = nil, len(waiting) > 0
 		for _, act := range waiting {
@@ -155,137 +156,4 @@ func (w *Window) contain(caught func(Crash)) {
 
 func (w *Window) after(delay time.Duration, answer func()) *time.Timer {
 	return time.AfterFunc(delay, func() { w.threads.Back(answer) })
-}
-
-// Focus gives the keyboard to an object or, if it is a box, to the first
-// empty field in it, or failing that its first control.
-func (w *Window) Focus(object fyne.CanvasObject) {
-	w.Then(func() {
-		var first, empty fyne.Focusable
-		walk(object, func(inner fyne.CanvasObject) {
-			if off, ok := inner.(fyne.Disableable); ok && off.Disabled() {
-				return
-			}
-			if focusable, ok := inner.(fyne.Focusable); ok && first == nil {
-				first = focusable
-			}
-			if entry, ok := inner.(Field); ok && entry.Value() == "" && empty == nil {
-				empty = entry
-			}
-		})
-		if empty != nil {
-			first = empty
-		}
-		if first == nil {
-			return
-		}
-		// Fyne cannot focus inside what has long been hidden until it is painted again.
-		if w.Canvas().Focus(first); w.Canvas().Focused() == nil {
-			w.after(200*time.Millisecond, func() {
-				if w.Canvas().Focused() == nil {
-					w.Canvas().Focus(first)
-				}
-			})
-		}
-	})
-}
-
-// Top is the layer that the user can reach: the newest dialog, or else the screen.
-func (w *Window) Top() fyne.CanvasObject {
-	if dialog := w.dialog(); dialog != nil {
-		return dialog
-	}
-	return w.screen
-}
-
-func (w *Window) focusMoved(to fyne.CanvasObject) {
-	// Coming back from another program regains the focus too, and must not scroll.
-	if w == nil || to == w.focus {
-		return
-	}
-	w.focus = to
-	w.reveal(to)
-	if w.OnFocus != nil {
-		w.OnFocus()
-	}
-}
-
-// reveal scrolls whatever holds an object so that it shows.
-func (w *Window) reveal(object fyne.CanvasObject) {
-	if w == nil {
-		return
-	}
-	w.Then(func() {
-		walk(w.Top(), func(outer fyne.CanvasObject) {
-			switch view := outer.(type) {
-			case *Scroll:
-				view.Reveal(object)
-			case interface{ follow(fyne.CanvasObject) }:
-				view.follow(object)
-			}
-		})
-	})
-}
-
-func (w *Window) focusNextEntry(from Field) {
-	var entries []Field
-	walk(w.Top(), func(object fyne.CanvasObject) {
-		if entry, ok := object.(Field); ok {
-			entries = append(entries, entry)
-		}
-	})
-	// A field far below would mean skipping whole sections that have none.
-	const near = 280
-	if i := slices.Index(entries, from); i >= 0 && i+1 < len(entries) {
-		here, _ := offsetWithin(w.Top(), from)
-		if next, _ := offsetWithin(w.Top(), entries[i+1]); next-here < near {
-			w.Canvas().Focus(entries[i+1])
-			return
-		}
-	}
-	w.Canvas().FocusNext()
-}
-
-func (w *Window) typedKey(key *fyne.KeyEvent) {
-	if w == nil {
-		return
-	}
-	w.Handle(func() {
-		if key.Name == fyne.KeyF1 {
-			w.LookUp(w.Topic())
-		} else if dialog := w.dialog(); dialog != nil {
-			dialog.typedKey(key.Name)
-		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
-			w.Canvas().Unfocus()
-		} else if w.OnKey != nil {
-			w.OnKey(key.Name)
-		}
-	})
-}
-
-// forWindow reports whether a field passes a key on.
-func forWindow(key fyne.KeyName) bool {
-	return key == fyne.KeyEscape || key == fyne.KeyF1 || key == fyne.KeyF10 || key == fyne.KeyF11
-}
-
-// Command is a key held with Ctrl, or with Command on a Mac.
-func Command(key fyne.KeyName) *desktop.CustomShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-// Bind makes a shortcut work wherever the keyboard is, except under a dialog.
-func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
-	w.shortcuts[shortcut.ShortcutName()] = act
-	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) { w.typedShortcut(typed) })
-}
-
-func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
-	if w == nil || w.dialog() != nil {
-		return false
-	}
-	act, ok := w.shortcuts[shortcut.ShortcutName()]
-	if ok {
-		w.Handle(act)
-	}
-	return ok
 }

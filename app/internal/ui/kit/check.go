@@ -1,0 +1,37 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Check is something to turn on or off, with a line that explains it.
+type Check struct {
+	Button *Button
+	mark   *Icon
+	label  *Text
+	on     bool
+}
+
+// NewCheck returns a check box that reports the value asked for; [Check.SetValue] shows it.
+func NewCheck(label, explanation string, toggled func(bool)) *Check {
+	c := &Check{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Body.Line(label)}
+	var words fyne.CanvasObject = c.label
+	if explanation != "" {
+		words = Grow(Column(words, Small.Wrapped(explanation)))
+	}
+	c.Button = Quiet.Around(Row(c.mark, words).Gap(8).Pad(5, 6).Start(), func() { toggled(!c.on) })
+	return c
+}
+
+// SetLabel changes the label.
+func (c *Check) SetLabel(label string) { c.label.SetText(label) }
+
+// SetValue shows the box ticked or empty.
+func (c *Check) SetValue(on bool) {
+	if c.on = on; on {
+		c.mark.Set(theme.CheckButtonCheckedIcon(), Accent)
+	} else {
+		c.mark.Set(theme.CheckButtonIcon(), Muted)
+	}
+}

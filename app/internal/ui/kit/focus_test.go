@@ -1,0 +1,79 @@
+package kit_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+func TestTheKeyboardLeavesAFieldThatIsHidden(t *testing.T) {
+	row := kit.Row(kit.Grow(kit.NewEntry("Secret", "", nil)))
+	u := open(t, 400, kit.Column(kit.Plain.Button("Before", nil), row, kit.Plain.Button("Add", nil)))
+	u.Fill("Secret", "x")
+	if u.Window.Handle(row.Hide); u.Window.Canvas().Focused() != u.Button("Add") {
+		t.Errorf("the keyboard is in a %T", u.Window.Canvas().Focused())
+	}
+}
+
+func TestClosingADialogScrollsBackToTheKeyboard(t *testing.T) {
+	added, choose := kit.Column(), kit.Plain.Button("Choose", nil)
+	u := open(t, 400, kit.NewScroll(kit.Column(added, choose)))
+	choose.OnTapped = func() {
+		u.Window.Tell("Picker", "")
+		added.Add(kit.Fixed(900, kit.Stack()))
+	}
+	u.Window.Focus(choose)
+	if u.Press(fyne.KeyReturn, fyne.KeyEscape); !u.InView(choose) {
+		t.Error("the button that has the keyboard is out of view")
+	}
+}
+
+func TestArrowsMoveDownADialogsRows(t *testing.T) {
+	u, list := open(t, 600, kit.Column()), kit.Column()
+	for _, name := range []string{"One", "Two", "Three"} {
+		list.Add(kit.Row(kit.Grow(kit.Plain.Button(name, nil)), kit.Plain.Button("Remove "+name, nil)))
+	}
+	u.Window.Ask("Groups", 400, list)
+	u.Window.Focus(list)
+	if u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp); u.Window.Canvas().Focused() != u.Button("Two") {
+		t.Errorf("the keyboard is on %s", u.Window.Canvas().Focused().(*kit.Button).Name())
+	}
+}
+
+func TestTheMouseSelectsByClicksAndPastTheEdge(t *testing.T) {
+	entry := kit.NewEntry("Name", "", nil)
+	u := open(t, 400, kit.Column(entry))
+	click := func(x float32, times int) {
+		entry.SetValue("one two three")
+		for range times {
+			entry.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 15)}, Button: desktop.MouseButtonPrimary})
+		}
+	}
+	leaves := func(want string) {
+		if u.Type("X"); entry.Text != want {
+			t.Errorf("the field holds %q, want %q", entry.Text, want)
+		}
+	}
+	click(45, 2)
+	leaves("one X three")
+	click(20, 3)
+	leaves("X")
+	click(300, 1)
+	entry.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(-30, 15)}})
+	u.Window.Canvas().Unfocus() // as Fyne does on a release over nothing
+	entry.DragEnd()
+	leaves("X")
+}
+
+func TestAPlainMessageGoesOnceTheUserMovesOn(t *testing.T) {
+	u := open(t, 600, kit.Column(kit.Plain.Button("Buy", nil)))
+	u.Window.Say("That is not a number.")
+	u.Click("Buy")
+	u.SeeNo("not a number")
+	u.Window.Say("Deleted Mara.", kit.Action{Label: "Bring back"})
+	u.Click("Buy")
+	u.See("Deleted Mara.")
+}

@@ -1,0 +1,73 @@
+package kit
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+func (w *Window) typedKey(key *fyne.KeyEvent) {
+	if w == nil {
+		return
+	}
+	w.Handle(func() {
+		if key.Name == fyne.KeyF1 {
+			w.LookUp(w.Topic())
+		} else if dialog := w.dialog(); dialog != nil {
+			dialog.typedKey(key.Name)
+		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
+			w.Canvas().Unfocus()
+		} else if w.OnKey != nil {
+			w.OnKey(key.Name)
+		}
+	})
+}
+
+// forWindow reports whether a field passes a key on.
+func forWindow(key fyne.KeyName) bool {
+	return key == fyne.KeyEscape || key == fyne.KeyF1 || key == fyne.KeyF10 || key == fyne.KeyF11
+}
+
+// Command is a key held with Ctrl, or with Command on a Mac.
+func Command(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// Bind makes a shortcut work wherever the keyboard is, except under a dialog.
+func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
+	w.shortcuts[shortcut.ShortcutName()] = act
+	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) { w.typedShortcut(typed) })
+}
+
+func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
+	if w == nil || w.dialog() != nil {
+		return false
+	}
+	act, ok := w.shortcuts[shortcut.ShortcutName()]
+	if ok {
+		w.Handle(act)
+	}
+	return ok
+}
+
+// IsEnter reports whether a key is either of the Enter keys.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// CommandKey is how the key that [Command] holds is written, up to the key held with it.
+func CommandKey() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+"
+	}
+	return "Ctrl+"
+}
+
+func keysOf(shortcut *desktop.CustomShortcut) (keys string) {
+	if shortcut.Modifier&fyne.KeyModifierShortcutDefault != 0 {
+		keys = CommandKey()
+	}
+	if shortcut.Modifier&fyne.KeyModifierShift != 0 {
+		keys += "Shift+"
+	}
+	return keys + string(shortcut.KeyName)
+}
