@@ -53,7 +53,9 @@ func (e *Entry) Concealed() *Entry {
 	e.eye = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
 		e.Password = !e.Password
 		e.eye.icon.Set(map[bool]fyne.Resource{true: theme.VisibilityOffIcon(), false: theme.VisibilityIcon()}[e.Password], Muted)
-		e.redraw()
+		if e.redraw(); !e.eye.focused {
+			e.takeKeyboard()
+		}
 	})
 	return e
 }
