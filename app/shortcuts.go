@@ -89,6 +89,7 @@ func (a *app) bindShortcuts() {
 		}
 	}
 	a.OnLookUp = a.lookUp
+	a.BindOverDialogs(kit.Command(fyne.KeyQ), a.quit)
 	a.OnKey = func(key fyne.KeyName) {
 		switch {
 		case key == fyne.KeyF10:

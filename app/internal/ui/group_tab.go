@@ -20,10 +20,10 @@ type groupPage[R any, C campaign.Character[C], T any] struct {
 // Group is the tab for whoever runs the group: a list of pages beside the one in view.
 func Group[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 	pages := []groupPage[R, C, T]{
-		{"Roster", "Who is coming, open problems and XP", rosterPage[R, C, T]},
+		{"Roster", "Attendance, problems and XP", rosterPage[R, C, T]},
 		{"Sessions", "Notes, decisions and the recap", sessionsPage[R, C, T]},
 		{"House rules", "Options, starting counts and lists", houseRules[R, C, T]},
-		{"Sharing", "Import players' files, and send your own", sharing[R, C, T]},
+		{"Sharing", "Take in files, and send yours", sharing[R, C, T]},
 	}
 	built, buttons := make([]*Tab, len(pages)), make([]*kit.Button, len(pages))
 	stage, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)

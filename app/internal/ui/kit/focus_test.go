@@ -77,3 +77,15 @@ func TestAPlainMessageGoesOnceTheUserMovesOn(t *testing.T) {
 	u.Click("Buy")
 	u.See("Deleted Mara.")
 }
+
+func TestOnlySomeShortcutsWorkUnderADialog(t *testing.T) {
+	u, heard := open(t, 600, kit.Column()), ""
+	u.Window.Bind(kit.Command(fyne.KeyN), func() { heard += "new" })
+	u.Window.BindOverDialogs(kit.Command(fyne.KeyQ), func() { heard += "quit" })
+	u.Window.Ask("Title", 400, kit.NewEntry("Field", "", nil))
+	u.Settle()
+	u.Shortcut(kit.Command(fyne.KeyN))
+	if u.Shortcut(kit.Command(fyne.KeyQ)); heard != "quit" {
+		t.Errorf("heard %q", heard)
+	}
+}

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -40,8 +41,14 @@ func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
 	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) { w.typedShortcut(typed) })
 }
 
+// BindOverDialogs is [Window.Bind] for a shortcut that works under a dialog too.
+func (w *Window) BindOverDialogs(shortcut fyne.Shortcut, act func()) {
+	w.Bind(shortcut, act)
+	w.overDialogs = append(w.overDialogs, shortcut.ShortcutName())
+}
+
 func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
-	if w == nil || w.dialog() != nil {
+	if w == nil || w.dialog() != nil && !slices.Contains(w.overDialogs, shortcut.ShortcutName()) {
 		return false
 	}
 	act, ok := w.shortcuts[shortcut.ShortcutName()]

@@ -62,7 +62,7 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
 		row := Quiet.Around(content, nil).SkipTab()
-		padded := Stack(row).Pad(1, 2)
+		padded := Stack(row).Inset(1, 7, 1, 2) // clear of the scroll bar
 		shows[padded] = func(i int) {
 			row.OnTapped = func() { l.OnChosen(i, i == l.selected) }
 			show(l.items[i])

@@ -32,13 +32,14 @@ type Window struct {
 	// OnCrash, if set, hears of a panic in a handler or in background work, which then goes no further.
 	OnCrash func(Crash)
 
-	threads   Threads
-	screen    *Box
-	notices   *notices
-	dialogs   []*Dialog
-	shortcuts map[string]func()
-	focus     fyne.CanvasObject
-	handling  bool
+	threads     Threads
+	screen      *Box
+	notices     *notices
+	dialogs     []*Dialog
+	shortcuts   map[string]func()
+	overDialogs []string
+	focus       fyne.CanvasObject
+	handling    bool
 	// settled holds what must wait until the change under way has been laid out.
 	settled []func()
 }
