@@ -57,6 +57,7 @@ func (a *app) showBackups() {
 			a.refresh()
 			a.Say("Back to " + kept.Time.Local().Format(whenKept) + ". What you had is among the backups, and Undo returns to it.")
 		}})
+	backups.replaces = true
 	if data, err := t.encode(); err == nil {
 		backups.present, _ = game.Read(data) // without it, the comparison is left out
 	}

@@ -32,7 +32,7 @@ func TestBuildingARosetteCharacter(t *testing.T) {
 	u.See("Positive 2 of 3")
 	u.take([]string{"good listener"}, []string{"not so strong"}, []string{"allergy", "lamp oil"})
 	u.Click("Write 5 Skills.")
-	for _, text := range []string{"Chemistry", "Forgery", "Law", "Rowing", "Tailing", "Hums", "Hoards", "Stoops", "Odo", "old rival", "Why did you leave?", "Odo", "ZANZIBAR"} {
+	for _, text := range []string{"Chemistry", "Forgery", "Law", "Rowing", "Tailing", "Hums", "Hoards", "Stoops", "Odo", "old rival", "Why did you leave?", "ZANZIBAR", "Odo"} {
 		u.Type(text)
 		u.Press(enter)
 	}
@@ -66,7 +66,7 @@ func TestBuildingARosetteCharacter(t *testing.T) {
 func TestBuildingASchemaCharacter(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Make a character")
-	u.Press(enter)
+	u.Press(enter, enter, enter)
 	u.take([]string{"ghosts"}, []string{"benefactor", "a princess"})
 	u.Click("Take Empathy", "Choose skill")
 	u.take([]string{"axe"}, []string{"shield"}, []string{"arcana"}, []string{"first aid"}, []string{"sneak"})
@@ -128,10 +128,10 @@ func TestF16AnUnavailablePickSaysWhyAndStaysFlagged(t *testing.T) {
 	}
 	u.Fill("Search", "ghul")
 	u.take([]string{""}, []string{"medium"})
-	u.SeeNo("Take Ghul.")
+	u.SeeNo("Take Ghul for Medium.")
 	u.Click("Remove Ghul")
 	u.Button("Remove Medium")
-	u.RightClick("Take Ghul.")
+	u.RightClick("Take Ghul for Medium.")
 	u.Choose("Mark agreed")
 	u.See("Agreed at the table")
 }

@@ -78,6 +78,7 @@ func (a *app) unusedPath(name string) string {
 // switchGroup lists the groups to move between.
 func (a *app) switchGroup() {
 	var dialog *kit.Dialog
+	var other *kit.Button
 	list := kit.Column().Gap(6)
 	for _, path := range a.knownGroups(a.settings.Group) {
 		t, err := a.load(path)
@@ -95,7 +96,10 @@ func (a *app) switchGroup() {
 			dialog.Close()
 			a.show(t)
 		}).Rounded(10)
-		row.SetSelected(a.shell != nil && a.shell.table == t)
+		open := a.shell != nil && a.shell.table == t
+		if row.SetSelected(open); !open && other == nil {
+			other = row
+		}
 		remove := kit.IconButton("Remove this group", theme.DeleteIcon(), func() {
 			dialog.Close()
 			a.removeGroup(t)
@@ -112,5 +116,7 @@ func (a *app) switchGroup() {
 			a.askForFile()
 		}),
 	).Gap(8))
-	dialog = a.Ask("Your groups", 520, list)
+	if dialog = a.Ask("Your groups", 520, list); other != nil {
+		a.Focus(other)
+	}
 }

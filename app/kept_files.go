@@ -28,6 +28,8 @@ type keptFiles struct {
 	present game.File
 	// restorers are the buttons; the last is the main one.
 	restorers []restorer
+	// replaces is set if the main one replaces the open group, which Enter alone must not do.
+	replaces bool
 }
 
 type restorer struct {
@@ -82,6 +84,7 @@ func (a *app) showKept(k keptFiles) {
 		preview.Reset()
 		preview.Show(page.Joined(file.Title(), engine.Map(characters, func(c game.Character) page.Printable { return c.Sheet })))
 	}
+	leave := kit.Plain.Button("Close", func() { dialog.Close() })
 	dialog = a.Panel(fyne.NewSize(960, 632), kit.Column(
 		kit.Column(kit.Title.Line(k.title), kit.Small.Wrapped(k.about)).Inset(14, 20, 10, 20),
 		kit.Divider(),
@@ -90,7 +93,7 @@ func (a *app) showKept(k keptFiles) {
 			kit.Grow(kit.Column(kit.Column(differs, holds).Inset(8, 14, 0, 14), kit.Grow(preview.Box)).On(kit.Sidebar)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
-		kit.Row(kit.Spacer(), kit.Plain.Button("Close", func() { dialog.Close() }), buttons).Gap(8).Pad(12, 20),
+		kit.Row(kit.Spacer(), leave, buttons).Gap(8).Pad(12, 20),
 	))
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
 	dialog.OnEnter = func() {
@@ -99,7 +102,10 @@ func (a *app) showKept(k keptFiles) {
 		}
 	}
 	list.OnChosen(0, false)
-	a.Focus(main)
+	if a.Focus(main); k.replaces {
+		dialog.OnEnter = dialog.Close
+		a.Focus(leave)
+	}
 }
 
 // differences names the characters whose sheets are not as they are at present.

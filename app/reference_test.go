@@ -172,3 +172,76 @@ func TestF1LooksUpTheTileUnderThePointer(t *testing.T) {
 	u.Press(help)
 	u.See("Danger  ·  book page 24", "You leave wreckage")
 }
+
+// Each question is listed under the article that holds the book's answer to it.
+func TestOrdinaryQuestionsLeadToTheirRule(t *testing.T) {
+	type questions map[string][]string
+	check := func(articles engine.Compendium, all questions) {
+		for want, asked := range all {
+			for _, question := range asked {
+				found := engine.Map(articles.Search(question), func(a engine.Article) string { return a.Name })
+				if len(found) == 0 || found[0] != want {
+					t.Errorf("%q finds %q, want %s first", question, found[:min(len(found), 4)], want)
+				}
+			}
+		}
+	}
+	check(rosette.Compendium(rosette.Group{}), questions{
+		"Turn order":              {"who goes first", "initiative", "Whose turn is it?", "how far can I move"},
+		"Incapacitated":           {"flee", "run away", "can I surrender?", "what happens when I am knocked out"},
+		"Tie":                     {"help an ally", "can I assist someone", "helping a friend"},
+		"What comes back when":    {"heal", "how do I heal", "healing", "when does stress clear", "resting"},
+		"Boost":                   {"boost twice", "do boosts stack?", "what is a boost"},
+		"Stress":                  {"hit points", "how much health do I have", "damage"},
+		"Refreshing Skills":       {"how do I get my skills back", "I am out of skills"},
+		"Earning and spending XP": {"how do I level up", "learn a new skill", "I missed a session"},
+		"Split Attack":            {"attack multiple targets", "area attack"},
+		"Running a Conflict":      {"how does combat work", "starting a fight"},
+		"Holding a Contest":       {"pvp", "opposed roll"},
+		"Making an Adversary":     {"how do I make a monster"},
+		"Extras and Experts":      {"minions"},
+		"Defense":                 {"how do I dodge", "defence"},
+		"Narrator":                {"who is the GM"},
+		"X-Card":                  {"safety tools", "I feel uncomfortable"},
+		"Wear":                    {"how does wear work"},
+		"Consequence":             {"what if we lose"},
+		"Block":                   {"how do I stop an edge"},
+		"Innocuous":               {"stealth"},
+	})
+	check(schema.Compendium(schema.Group{}), questions{
+		"Hurt and Injured":        {"death", "heal", "how do I heal", "can I die", "hit points", "taking damage"},
+		"Running a fight":         {"who goes first", "initiative", "how do I attack", "how does combat work", "do enemies roll in a fight"},
+		"Running a chase":         {"flee", "running away"},
+		"Running a sweep":         {"help an ally", "teamwork", "group roll"},
+		"Pool":                    {"how many dice do I roll", "untrained", "what if I have no skill"},
+		"Dice":                    {"can I use normal dice", "d6"},
+		"Reroll":                  {"can I roll again"},
+		"Luck":                    {"how do I get luck back", "fate points"},
+		"Earning and spending XP": {"level up", "how do I raise a skill"},
+		"Setting stakes":          {"difficulty", "how many dangers"},
+		"Knack":                   {"casting a spell", "magic"},
+		"Kith":                    {"what race can I be"},
+		"Gear":                    {"armour", "inventory"},
+		"Guide":                   {"game master"},
+		"Feint":                   {"fake dangers"},
+		"Show Me Three":           {"succeed without rolling"},
+		"Crafting an item":        {"how do I make an item"},
+		"Sneak":                   {"stealth"},
+	})
+	check(schema.Compendium(schema.Group{Rules: schema.Rules{Delvers: true}}), questions{"Health": {"heal"}})
+}
+
+func TestEverydayWordsBelongToAnArticleAndAreNoAliases(t *testing.T) {
+	check := func(everyday engine.Everyday, articles engine.Compendium) {
+		for name := range everyday {
+			if !slices.ContainsFunc(articles, func(a engine.Article) bool { return a.Name == name }) {
+				t.Errorf("no article is called %q", name)
+			}
+		}
+	}
+	check(rosette.Everyday(), rosette.Compendium(rosette.Group{}))
+	check(schema.Everyday(), slices.Concat(schema.Compendium(schema.Group{}), schema.Compendium(schema.Group{Rules: schema.Rules{Delvers: true}})))
+	if skill, ok := (schema.Rules{}).AllSkills().Named("stealth"); ok {
+		t.Errorf("a file's “stealth” would be read as %s", skill.Name)
+	}
+}

@@ -14,6 +14,8 @@ type Article struct {
 	// See leads to related articles, and Terms explains the words of its summary.
 	See   []Topic
 	Terms Glossary
+	// Everyday is further phrases that a search finds it by.
+	Everyday []string
 }
 
 // Shelf is a broad kind of article, to filter by.

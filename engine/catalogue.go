@@ -62,9 +62,9 @@ func (c Catalogue[E]) Resolve(pick Pick) Pick {
 // Unknown is the warning for a pick that is not in the catalogue; noun says
 // what it was meant to be.
 func (c Catalogue[E]) Unknown(where Section, noun string, pick Pick) Problem {
-	mend := "Keep it as your own, or pick another."
+	mend := fmt.Sprintf("Keep “%s” as your own, or pick another %s.", pick.Name, noun)
 	if nearest := Nearest(pick.Name, Map(c, func(e E) string { return e.Listing().Name })); nearest != "" {
-		mend = fmt.Sprintf("Did you mean “%s”? If not, it stays as typed.", nearest)
+		mend = fmt.Sprintf("Did you mean “%s”? If not, “%s” stays as typed.", nearest, pick.Name)
 	}
 	return Problem{
 		Severity: Warning,

@@ -60,14 +60,35 @@ func (a Article) Renamed(name string) Article {
 	return a
 }
 
-// notInUse is the note on an entry that a table does not offer.
-const notInUse = "Not in use at this table."
+// Knowing returns the articles with their everyday words.
+func (c Compendium) Knowing(everyday Everyday) Compendium {
+	return Map(c, func(a Article) Article {
+		a.Everyday = everyday.For(a.Entry)
+		return a
+	})
+}
+
+// Search returns the articles that answer a query, best first, led by any of that very name.
+func (c Compendium) Search(query string) Compendium {
+	found, _ := Search(c, query, func(a Article) Searchable {
+		body := Map(a.Body, func(p Passage) string { return p.Lead.Text + " " + p.Text() })
+		return Searchable{
+			Name: a.Name, Phrases: slices.Concat(a.Aliases, a.Everyday), Summary: a.Summary,
+			Text: strings.Join(With(body, a.Tag), " "), Unused: strings.HasSuffix(a.Note, NotInUse),
+		}
+	})
+	called := func(a Article) bool { return a.Called(query) }
+	return slices.Concat(Where(c, called), Where(found, func(a Article) bool { return !called(a) }))
+}
+
+// NotInUse is the note on an entry that a table does not offer.
+const NotInUse = "Not in use at this table."
 
 // Article makes a catalogue entry's article, with the questions that it asks and the terms that it uses.
 func (g Glossary) Article(entry Entry, shelf Shelf, tag string, offered bool, see ...string) Article {
 	a := Article{Entry: entry, Shelf: shelf, Tag: tag, Terms: g.UsedIn(entry.Summary)}
 	if !offered {
-		a.Note = notInUse
+		a.Note = NotInUse
 	}
 	for _, question := range entry.Questions {
 		var answers string

@@ -77,7 +77,7 @@ func (e Entry) CheckAnswers(where Section, pick Pick) Problems {
 		case !Blank(answer) && len(question.Options) > 0 && !HasName(question.Options, answer):
 			problem.Severity = Broken
 			problem.Why = fmt.Sprintf("“%s” is not a choice for %s.", answer, e.Name)
-			problem.Mend = fmt.Sprintf("Choose %s.", Series(question.Options, "or"))
+			problem.Mend = fmt.Sprintf("Choose %s for %s.", Series(question.Options, "or"), e.Name)
 		default:
 			continue
 		}
@@ -91,4 +91,6 @@ type Offer[E Listed] struct {
 	Entry E
 	// Refusal says why taking it would break a rule, or is nil.
 	Refusal error
+	// Clash says how it works against something already held, though both are allowed.
+	Clash string
 }

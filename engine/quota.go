@@ -21,11 +21,8 @@ func (q Quota) Over() int {
 }
 
 func (q Quota) String() string {
-	switch {
-	case q.AtLeast && q.Want == 0:
+	if q.AtLeast && q.Have >= q.Want {
 		return fmt.Sprint(q.Have)
-	case q.AtLeast:
-		return fmt.Sprintf("%d of %d+", q.Have, q.Want)
 	}
 	return fmt.Sprintf("%d of %d", q.Have, q.Want)
 }

@@ -38,6 +38,16 @@ func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 	return g.Logging(fmt.Sprintf("Session %d starts.", len(g.Sessions))), nil
 }
 
+// DatingSession gives the session under way a date, if it has none.
+func (g Group[R, C, T]) DatingSession(date Date) Group[R, C, T] {
+	if last := len(g.Sessions) - 1; g.InSession() && engine.Blank(string(g.Sessions[last].Date)) {
+		session := g.Sessions[last]
+		session.Date = date
+		g.Sessions = engine.Replaced(g.Sessions, last, session)
+	}
+	return g
+}
+
 // EndingSession closes the session under way. Unless [Group.Awarding] has
 // already paid for it, those who attend get the usual awards.
 func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {

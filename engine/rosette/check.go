@@ -103,7 +103,7 @@ func checkTwins(where engine.Section, noun string, names []string) engine.Proble
 		if seen[folded]++; seen[folded] == 2 {
 			problems = append(problems, engine.Problem{
 				Severity: engine.Warning, Where: where, Rule: engine.Rule("repeat-" + strings.ToLower(noun) + ":" + folded),
-				Why: fmt.Sprintf("The %s “%s” is written twice.", noun, name), Mend: fmt.Sprintf("Change one “%s”.", name),
+				Why: fmt.Sprintf("The %s “%s” is written twice.", noun, name), Mend: fmt.Sprintf("Change one “%s” %s.", name, noun),
 			})
 		}
 	}
@@ -123,7 +123,7 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 			report(engine.Missing, "tie-partner", "A Tie joins you to another player's character.",
 				fmt.Sprintf("Say who the “%s” Tie is with.", tie.Bond))
 		case tie.Character != "" && tie.Character == c.ID:
-			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", "Choose someone else for that Tie.")
+			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", fmt.Sprintf("Change your Tie with %s to someone else.", c.Title()))
 		case slices.ContainsFunc(ties[:i], tie.samePartner):
 			report(engine.Broken, engine.Rule("repeat-tie:"+engine.Fold(partner)), "Two characters share one Tie at most.",
 				fmt.Sprintf("Keep one Tie with %s.", partner))
@@ -132,7 +132,7 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 				fmt.Sprintf("Describe your Tie with %s.", partner))
 		case slices.Contains(Suggested().Partners, tie.With):
 			report(engine.Reminder, "tie-stand-in", fmt.Sprintf("“%s” only stands in for another player's character.", partner),
-				"Name the character your Tie is with, once you know them.")
+				fmt.Sprintf("Name the character your Tie is with in place of “%s”, once you know them.", partner))
 		}
 	}
 	return problems

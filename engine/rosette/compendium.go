@@ -16,7 +16,7 @@ func Opening(name string) []engine.Passage {
 
 // Compendium is the rules reference for a group.
 func Compendium(g Group) engine.Compendium {
-	return slices.Concat(articles(), g.Rules.listed().Noting(Rules{}.listed()))
+	return slices.Concat(articles(), g.Rules.listed().Noting(Rules{}.listed())).Knowing(Everyday())
 }
 
 func (r Rules) listed() engine.Compendium {
@@ -43,3 +43,8 @@ var terms = shipped.Glossary("rosette/terms.toml")
 
 // Terms explains the game's own words.
 func Terms() engine.Glossary { return terms() }
+
+var everyday = shipped.List[engine.Everyday]("rosette/everyday.toml")
+
+// Everyday is what people call things before they learn the game's words.
+func Everyday() engine.Everyday { return everyday() }

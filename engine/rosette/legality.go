@@ -180,11 +180,12 @@ func opposed(held Held, all []Held) []finding {
 			agree := answered && engine.SameName(held.Choice, other.Choice)
 			if opposition.NeedsSameChoice && answered && !agree {
 				why := fmt.Sprintf("%s and %s disagree about you.", other.Label(), held.Label())
-				findings = append(findings, about(held, engine.Broken, "same-choice", why, "Give both the same choice."))
+				findings = append(findings, about(held, engine.Broken, "same-choice", why, fmt.Sprintf("Give %s and %s the same choice.", other.Name, held.Name)))
 			}
 			if agree || !opposition.IfSameChoice {
 				why := fmt.Sprintf("%s works against %s, and wins wherever both apply.", held.Label(), other.Label())
-				findings = append(findings, about(held, engine.Warning, "opposed", why, "Keep both if you mean to, or swap one."))
+				mend := fmt.Sprintf("Swap %s or %s, unless you mean to have both.", other.Name, held.Name)
+				findings = append(findings, about(held, engine.Warning, "opposed", why, mend))
 			}
 		}
 	}

@@ -11,10 +11,34 @@ import (
 // take it, if there is one. A rule that the table has agreed to bend is no reason.
 func Offers(rules Rules, c Character, section engine.Section) []engine.Offer[Entry] {
 	r := newReferee(rules).of(c)
-	before := r.judge(section, r.holdings(c, section))
+	held := r.holdings(c, section)
+	before := r.judge(section, held)
 	return engine.Map(r.offered(section), func(entry Entry) engine.Offer[Entry] {
-		return engine.Offer[Entry]{Entry: entry, Refusal: r.refusal(c, section, entry.Pick(), before)}
+		return engine.Offer[Entry]{Entry: entry, Refusal: r.refusal(c, section, entry.Pick(), before), Clash: clash(entry, held)}
 	})
+}
+
+// Clash says how an entry would work against a Trait that the character has, or is empty.
+func Clash(rules Rules, c Character, entry Entry) string {
+	return clash(entry, Holdings(rules, c, SectionTraits))
+}
+
+// clash says how an entry and one that is held work against each other, if they do.
+func clash(entry Entry, all []Held) string {
+	for _, held := range all {
+		for _, pair := range [][2]Entry{{entry, held.Entry}, {held.Entry, entry}} {
+			for _, opposition := range pair[0].Opposes {
+				if opposition.Trait != pair[1].Key {
+					continue
+				}
+				if opposition.IfSameChoice {
+					return "Clashes with your " + held.Label() + " if you make the same choice."
+				}
+				return "Clashes with your " + held.Label() + ". Where both apply, " + pair[0].Name + " wins."
+			}
+		}
+	}
+	return ""
 }
 
 // refusal says why a character with the findings before cannot take a pick, or is nil.

@@ -123,7 +123,7 @@ func (s sheet) gateFindings() []finding {
 		why := fmt.Sprintf("In this game %s needs %s.", g.holder.Name, wanted)
 		f := broken(SectionBackgrounds, ruleFor("gate", g.holder.Key), why, fmt.Sprintf("Get %s, or drop %s.", wanted, g.holder.Name), why)
 		if len(s.ways(g)) > 0 {
-			f.Severity, f.Mend = engine.Missing, "Get "+wanted+"."
+			f.Severity, f.Mend = engine.Missing, fmt.Sprintf("Get %s for %s.", wanted, g.holder.Name)
 		}
 		return f
 	})

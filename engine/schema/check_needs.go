@@ -92,7 +92,7 @@ func (s sheet) needFindings() []finding {
 	return engine.Map(s.needs(), func(n need) finding {
 		f := missing(SectionBackgrounds, n.rule, n.why, "Take "+n.wanted+".")
 		if n.holder != "" {
-			f.refusal = n.why
+			f.refusal, f.Mend = n.why, fmt.Sprintf("Take %s for %s.", n.wanted, n.holder)
 		}
 		if slices.ContainsFunc(n.options, s.hasRoomFor) {
 			return f

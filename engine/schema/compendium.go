@@ -25,7 +25,12 @@ func Compendium(g Group) engine.Compendium {
 	r, written := g.Rules, slices.Clone(articles())
 	luck := written.Find(engine.Topic{Name: Rules{}.Luck()})
 	written[luck] = written[luck].Renamed(r.Luck())
-	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles())
+	if !r.Delvers {
+		for _, name := range []string{"Making a delver", "Ability", "Proficiency", "Health"} {
+			written[written.Find(engine.Topic{Name: name})].Note = engine.NotInUse
+		}
+	}
+	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles()).Knowing(Everyday())
 }
 
 func (r Rules) listed(prepared engine.Catalogue[Reference]) engine.Compendium {
@@ -195,3 +200,8 @@ var terms = shipped.Glossary("schema/terms.toml")
 
 // Terms explains the game's own words.
 func Terms() engine.Glossary { return terms() }
+
+var everyday = shipped.List[engine.Everyday]("schema/everyday.toml")
+
+// Everyday is what people call things before they learn the game's words.
+func Everyday() engine.Everyday { return everyday() }

@@ -98,7 +98,7 @@ func TestUnmetRequirementIsShownAndLaterFlagged(t *testing.T) {
 		wantIllegal(t, r, c)
 		c.Backgrounds = engine.Without(c.Backgrounds, 0)
 		want(t, "kept", schema.Resolve(r, c).Backgrounds[0].Name, "Medium")
-		want(t, "mend", problem(t, r, c, "link:medium").Mend, "Take Ghul.")
+		want(t, "mend", problem(t, r, c, "link:medium").Mend, "Take Ghul for Medium.")
 		c.Descent = pick("Ghul")
 		wantIllegal(t, r, c, "background-count")
 	})

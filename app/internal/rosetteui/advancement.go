@@ -100,12 +100,14 @@ func gain(s *shop, title, label string, sort rosette.Property, price quote) {
 	}
 	ui.Picker{
 		Noun: "Trait", Title: title, Terms: rosette.Terms(),
+		Everyday: rosette.Everyday(),
 		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
 		Offers: func() []ui.Offer {
 			g := s.Group()
 			listed := engine.Where(g.Rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == sort.Kind && g.Rules.Offered(e) })
 			return engine.Map(listed, func(entry rosette.Entry) ui.Offer {
 				shown := ui.Offer{Entry: entry.Entry, Kind: strings.TrimSuffix(sort.Kind.Title(), " Trait"), Tag: tag(entry)}
+				shown.Clash, shown.Held = rosette.Clash(g.Rules, s.Character(), entry), ui.Holds(s.Character().Picks(rosette.SectionTraits), entry.Entry)
 				shown.Entry.Questions = rosette.Questions(g.Rules, s.Character(), entry, engine.Pick{})
 				return s.Offer(shown, func(pick engine.Pick) rosette.Advance { return advance(g, pick) })
 			})

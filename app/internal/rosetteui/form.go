@@ -104,10 +104,7 @@ func secrets(p *part) {
 			knownBy := partner(p, row, "known by", func(s rosette.Secret) string { return s.KnownBy },
 				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy = other.Name })
 			answer := row.Field("answer", "Printed only if you ask", func(s *rosette.Secret) *string { return &s.Answer }).Concealed()
-			return kit.Column(
-				kit.Labelled("The question", question),
-				kit.Row(kit.Grow(kit.Labelled("Known by", knownBy)), kit.Grow(kit.Labelled("The answer (optional)", answer))).Gap(8),
-			).Gap(8)
+			return kit.Column(kit.Labelled("The question", question), kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)
 		},
 		Labelled: true,
 		Ideas:    []ui.Ideas{{List: ideas}},

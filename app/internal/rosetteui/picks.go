@@ -106,14 +106,19 @@ func heldRows(p *part, section engine.Section, holdings []rosette.Held) []ui.Hel
 func pick(p *part, section engine.Section, noun, kind string) {
 	ui.Picker{
 		Noun: noun, Title: "Choose " + noun + "s", Kind: kind, Terms: rosette.Terms(),
+		Everyday: rosette.Everyday(),
 		Offers: func() []ui.Offer {
 			r, c := p.Now()
 			return engine.Map(rosette.Offers(r, c, section), func(offer engine.Offer[rosette.Entry]) ui.Offer {
 				entry := offer.Entry.Entry
 				entry.Questions = rosette.Questions(r, c, offer.Entry, engine.Pick{})
-				return ui.Offer{Entry: entry, Kind: shelf(r, offer.Entry), Tag: tag(offer.Entry), Refusal: offer.Refusal, Take: func(pick engine.Pick) {
-					p.Edit("Take "+pick.Name, func(_ rules, c character) character { return c.Taking(section, pick) })
-				}}
+				return ui.Offer{
+					Entry: entry, Kind: shelf(r, offer.Entry), Tag: tag(offer.Entry),
+					Refusal: offer.Refusal, Clash: offer.Clash, Held: ui.Holds(c.Picks(section), entry),
+					Take: func(pick engine.Pick) {
+						p.Edit("Take "+pick.Name, func(_ rules, c character) character { return c.Taking(section, pick) })
+					},
+				}
 			})
 		},
 		Progress: func() (string, bool, string) { return progress(rosette.Tally(p.Now()), section) },

@@ -18,6 +18,7 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Hue:    kit.Rose,
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
+		Runner: "Narrator", Withheld: "Secret answers or your notes",
 		Variants: []ui.Variant[rosette.Rules]{
 			{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
 			{Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.", Rules: rosette.Rules{Setting: rosette.ScienceFiction}},

@@ -80,16 +80,22 @@ func backgroundTerms() engine.Glossary {
 	return slices.Concat(schema.Terms(), engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), schema.Stake.Listing))
 }
 
+func hasBackground(c character, background schema.Background) bool {
+	return slices.ContainsFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
+}
+
 func pickBackground(p *part) {
 	ui.Picker{
 		Noun: "background", Title: "Choose backgrounds",
-		Terms: backgroundTerms(),
+		Everyday: schema.Everyday(),
+		Terms:    backgroundTerms(),
 		Offers: func() []ui.Offer {
 			r, c := p.Now()
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {
 				background := offer.Entry
 				shown := ui.Offer{
 					Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Refusal: offer.Refusal,
+					Held: hasBackground(c, background),
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
 							return schema.AddBackground(c, background, pick.Choice, pick.Detail)

@@ -65,13 +65,14 @@ func stalls(s *shop) []ui.Stall {
 func buySkill(s *shop) {
 	r, c := s.Group().Rules, s.Character()
 	picker := ui.Picker{
-		Noun: r.SkillNoun(), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
+		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
+		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
 		Offers: func() []ui.Offer {
 			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
 				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
-				shown := ui.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
+				shown := ui.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Held: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
 			})
 		},
@@ -93,11 +94,12 @@ func buyBackground(s *shop) {
 	r, c := s.Group().Rules, s.Character()
 	ui.Picker{
 		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(),
+		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
 		Offers: func() []ui.Offer {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {
 				background := offer.Entry
-				shown := ui.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title()}
+				shown := ui.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Held: hasBackground(c, background)}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)
 				}

@@ -162,9 +162,10 @@ func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillP
 func pickSkill(p *part, field string) {
 	start, _ := p.Now()
 	picker := ui.Picker{
-		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, NewKinds: "Or name a new field for it",
-		Terms:  engine.Map(start.AllFields(), schema.Field.Listing),
-		Offers: func() []ui.Offer { return skillOffers(p) },
+		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
+		Everyday: schema.Everyday(),
+		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
+		Offers:   func() []ui.Offer { return skillOffers(p) },
 		Progress: func() (string, bool, string) {
 			r, c := p.Now()
 			return skillProgress(r, c, field)
@@ -185,6 +186,19 @@ func pickSkill(p *part, field string) {
 	picker.Open(p.Window)
 }
 
+func fieldNoun(r rules) string {
+	if r.Delvers {
+		return "Ability"
+	}
+	return "Field"
+}
+
+func hasSkill(c character, skill schema.Skill) bool {
+	return slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool {
+		return slices.ContainsFunc(field.Skills, func(held schema.SkillPick) bool { return held.Key == skill.Key })
+	})
+}
+
 func skillOffers(p *part) []ui.Offer {
 	r, c := p.Now()
 	rolledBy := map[engine.Key]string{}
@@ -198,7 +212,7 @@ func skillOffers(p *part) []ui.Offer {
 		skill, field := offer.Entry, r.FieldOf(offer.Entry)
 		return ui.Offer{
 			Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
-			Suggested: rolledBy[skill.Key] != "",
+			Suggested: rolledBy[skill.Key] != "", Held: hasSkill(c, skill),
 			Take: func(pick engine.Pick) {
 				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
 					return schema.AddSkill(r, c, skill, pick.Choice)

@@ -51,8 +51,13 @@ func awardXP[R any, C campaign.Character[C], T any](desk *Desk[R, C, T], number 
 			actions = append(actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(desk, number+1) }})
 		}
 	} else if _, err := a.ended(group); err != nil && group.InSession() {
-		desk.Say(err.Error())
+		desk.Say(err.Error(), kit.Action{Label: "Go to Play", Do: func() {
+			desk.Tab = PlayTab
+			desk.Select(desk.Selected)
+		}})
 		return
+	} else if number > 1 && !group.InSession() {
+		about = fmt.Sprintf("Session %d is already paid, so this records a new one. %s", number-1, about)
 	}
 	height := float32(min(max(len(a.awards), 1), 11)*rosterPitch + 2)
 	list := kit.Stack(a.rows).Pad(1, 1).On(kit.Paper).Edged(kit.Line).Rounded(8)
@@ -135,7 +140,7 @@ func (a *awarding[R, C, T]) ended(g campaign.Group[R, C, T]) (_ campaign.Group[R
 	if g, err = g.Awarding(a.number, a.pay, a.awards); err != nil || a.paid {
 		return g, err
 	}
-	return a.Screens.Campaign.End(g)
+	return a.Screens.Campaign.End(g.DatingSession(a.Today()))
 }
 
 func (a *awarding[R, C, T]) commit() {

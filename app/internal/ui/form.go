@@ -31,6 +31,7 @@ type Part[R any, C campaign.Character[C]] struct {
 	*Form[R, C]
 	section  engine.Section
 	card     *kit.Box
+	top      *kit.Box
 	heading  *kit.Term
 	body     *kit.Box
 	counter  *kit.Badge
@@ -60,7 +61,8 @@ func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C
 	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
 	p.heading = kit.Heading.Term(string(section))
 	heading := kit.Row(kit.Grow(p.heading), p.counter.Box)
-	p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box).About(p.heading.Topic())
+	p.top = kit.Column(heading, p.explanation).Gap(2)
+	p.card = kit.Card(p.top, p.body, p.notes.Box).About(p.heading.Topic())
 	f.parts = append(f.parts, p)
 	f.cards.Add(p.card)
 	return p
@@ -143,6 +145,12 @@ func problemMark(problem engine.Problem) (fyne.Resource, kit.Colour) {
 func (p *Part[R, C]) NotInRules() *Part[R, C] {
 	p.heading.Set(string(p.section), engine.Topic{})
 	p.card.About(engine.Topic{})
+	return p
+}
+
+// Slim leaves out the heading and explanation, for fields that speak for themselves.
+func (p *Part[R, C]) Slim() *Part[R, C] {
+	p.top.Hide()
 	return p
 }
 

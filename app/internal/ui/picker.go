@@ -26,7 +26,16 @@ type Offer struct {
 	Suggested bool
 	// Refusal says why taking it would break a rule. It can still be taken.
 	Refusal error
-	Take    func(engine.Pick)
+	// Clash warns that it works against something already held.
+	Clash string
+	// Held marks an entry that the character has, and may be able to take again.
+	Held bool
+	Take func(engine.Pick)
+}
+
+// Holds reports whether any of the picks is of an entry.
+func Holds(picks []engine.Pick, entry engine.Entry) bool {
+	return slices.ContainsFunc(picks, func(pick engine.Pick) bool { return pick.Key == entry.Key })
 }
 
 // Picker is a dialog for choosing from a catalogue, by mouse or by keyboard alone.
@@ -43,8 +52,12 @@ type Picker struct {
 	Invent func(kind, name, summary string) error
 	// Terms are explained under any summary that uses them.
 	Terms engine.Glossary
+	// Everyday is further words that the search finds entries by.
+	Everyday engine.Everyday
 	// NewKinds lets a home-made entry name a kind that is not listed, under this label.
 	NewKinds string
+	// KindNoun is what a kind is called, if not "Kind".
+	KindNoun string
 }
 
 type picker struct {
@@ -85,7 +98,7 @@ func (config Picker) Open(window *kit.Window) {
 			p.advance()
 		}
 	}
-	p.detail, p.own = newOfferDetail(window, p.Terms, p.advance), newInvention(p.Noun, p.kinds, p.NewKinds)
+	p.detail, p.own = newOfferDetail(window, p.Terms, p.advance), newInvention(p.Noun, cmp.Or(p.KindNoun, "Kind"), p.kinds, p.NewKinds)
 	p.take = kit.Primary.Button("", p.advance).Called("Take")
 
 	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   F1 rules   ·   Esc closes"
@@ -110,10 +123,16 @@ func offerRow() (fyne.CanvasObject, func(Offer)) {
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
 		name.SetText(offer.Entry.Name)
 		tag.SetText(cmp.Or(offer.Price, offer.Kind))
+		if tag.SetColour(kit.Muted); offer.Held {
+			tag.SetText(strings.TrimSpace("Taken  " + offer.Price))
+			tag.SetColour(kit.Good)
+		}
 		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
 		switch {
 		case offer.Refusal != nil:
 			ink, lineInk, text = kit.Muted, kit.Caution, offer.Refusal.Error()
+		case offer.Clash != "":
+			lineInk, text = kit.Caution, offer.Clash
 		case offer.Suggested:
 			lineInk, text = kit.Accent, offer.Note
 		case offer.Take == nil:
@@ -147,12 +166,16 @@ func (p *picker) chooseKind(chip int) {
 func (p *picker) refilter() {
 	suggested := func(o Offer) bool { return o.Suggested }
 	offers := slices.Concat(engine.Where(p.offers, suggested), slices.DeleteFunc(slices.Clone(p.offers), suggested))
-	found := search(offers, p.query.Text,
-		func(o Offer) string { return o.Entry.Name },
-		func(o Offer) string {
-			examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
-			return strings.Join(slices.Concat([]string{o.Entry.Summary, o.Tag}, o.Entry.Aliases, examples), " ")
-		})
+	found, partial := engine.Search(offers, p.query.Text, func(o Offer) engine.Searchable {
+		examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
+		return engine.Searchable{
+			Name: o.Entry.Name, Phrases: slices.Concat(o.Entry.Aliases, p.Everyday.For(o.Entry)),
+			Summary: o.Entry.Summary, Text: strings.Join(append(examples, o.Tag), " "),
+		}
+	})
+	if len(found) == 0 {
+		found, partial = misspelt(offers, p.query.Text, func(o Offer) string { return o.Entry.Name }), false
+	}
 	inKind := func(o Offer) bool { return p.Kind == "" || o.Kind == p.Kind || o.Entry.Called(p.query.Text) }
 	// A search that finds nothing of this kind should not hide what it found of another.
 	if p.shown = engine.Where(found, inKind); len(p.shown) == 0 {
@@ -163,11 +186,18 @@ func (p *picker) refilter() {
 	first := 0
 	if engine.Blank(p.query.Text) {
 		first = max(slices.IndexFunc(p.shown[:len(p.shown)-1], func(o Offer) bool { return o.Refusal == nil }), 0)
+	} else if partial {
+		// It may be the name of something new, so Enter must not take a near miss.
+		first = len(p.shown) - 1
 	}
 	p.choose(first)
 }
 
 func (p *picker) choose(i int) {
+	// Each row asks afresh: a second key press confirms only the row that had the first.
+	if i != p.selected && p.window.Canvas().Focused() != nil {
+		p.window.Focus(p.query)
+	}
 	p.selected = i
 	offer := p.shown[i]
 	p.window.Then(func() { p.list.Set(p.shown, p.selected) })
@@ -183,6 +213,9 @@ func (p *picker) choose(i int) {
 	case offer.Refusal != nil:
 		p.detail.show(offer, p.query.Text)
 		p.take.SetLabel("Take it anyway")
+	case offer.Held:
+		p.detail.show(offer, p.query.Text)
+		p.take.SetLabel("Take another")
 	default:
 		p.detail.show(offer, p.query.Text)
 		p.take.SetLabel("Take " + offer.Entry.Name)
@@ -202,8 +235,8 @@ func (p *picker) advance() {
 			return
 		}
 		p.taken(p.own.name.Text)
-	case offer.Refusal != nil && fromList:
-		// Bending a rule takes a second, deliberate key press.
+	case fromList && (offer.Refusal != nil || offer.Held && len(offer.Entry.Questions) == 0):
+		// Bending a rule, or doubling a pick, takes a second, deliberate key press.
 		p.window.Focus(p.take)
 	case !p.detail.ask():
 		offer.Take(p.detail.pick)
@@ -218,8 +251,12 @@ func (p *picker) taken(name string) {
 		return
 	}
 	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
+	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
 	p.offers, p.Kind = p.Offers(), next
 	p.query.SetValue("")
 	p.refilter()
+	if i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place }); browsing && place != "" && i >= 0 {
+		p.choose(i)
+	}
 	p.window.Focus(p.query)
 }

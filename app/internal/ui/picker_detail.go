@@ -61,7 +61,8 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
 	d.note.SetOrHide(offer.Note)
 	d.prompt.SetOrHide("")
-	if kit.ShowIf(offer.Refusal != nil, d.warning); offer.Refusal != nil {
+	d.refusal.SetText(offer.Clash)
+	if kit.ShowIf(offer.Refusal != nil || offer.Clash != "", d.warning); offer.Refusal != nil {
 		d.refusal.SetText(offer.Refusal.Error())
 	}
 	d.answers.show(d.pick, d.questions)

@@ -17,13 +17,13 @@ type invention struct {
 	chosen                 int
 }
 
-func newInvention(noun string, kinds []string, newKinds string) *invention {
+func newInvention(noun, kindNoun string, kinds []string, newKinds string) *invention {
 	v := &invention{kinds: kinds, refusal: kit.Body.In(kit.Bad).Wrapped("")}
 	v.name = kit.NewEntry("Own name", "", nil)
 	v.summary = kit.NewEntry("Own summary", "This is printed on the sheet", nil)
 	v.newKind = kit.NewEntry("Own kind", "", nil)
 	v.chips = kit.NewChips(kinds, v.choose)
-	kind, other := kit.Labelled("Kind", v.chips.Box), kit.Labelled(newKinds, v.newKind)
+	kind, other := kit.Labelled(kindNoun, v.chips.Box), kit.Labelled(newKinds, v.newKind)
 	kit.ShowIf(len(kinds) > 1, kind)
 	kit.ShowIf(newKinds != "", other)
 	v.box = kit.Column(

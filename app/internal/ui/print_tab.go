@@ -89,7 +89,7 @@ func (s *printing[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
 		name.SetText(printable.Name)
 		about.SetText(printable.About)
 		if guide.Set("", kit.Caution); printable.GuideOnly {
-			guide.Set("Guide only", kit.Caution)
+			guide.Set(s.Screens.Runner+" only", kit.Caution)
 		}
 		tick.SetValue(s.inPacket(printable))
 		kit.ShowIf(s.packetPart.Visible(), tick.Button.Called("Include "+printable.Name).Tip("Put it in tonight's packet"))

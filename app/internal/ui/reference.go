@@ -46,7 +46,7 @@ func OpenReference(window *kit.Window, game string, articles engine.Compendium, 
 			r.shelves = append(r.shelves, article.Shelf)
 		}
 	}
-	r.query = kit.NewEntry("Search the rules", "Search for a term, a rule, or anything in the lists", func(text string) {
+	r.query = kit.NewEntry("Search the rules", "Search for a term, or ask a question", func(text string) {
 		r.visit(bookmark{query: text, shelf: r.here.shelf})
 	})
 	r.query.Icon, r.query.OnKey = theme.SearchIcon(), r.steer
@@ -143,18 +143,11 @@ func (r *Reference) visit(to bookmark) {
 	r.choose(min(to.selected, len(r.shown)-1))
 }
 
-// matching puts first whatever goes by the very name that was typed.
 func (r *Reference) matching(query string) engine.Compendium {
-	if engine.Blank(query) {
-		return r.articles
+	if found := r.articles.Search(query); len(found) > 0 {
+		return found
 	}
-	called := func(a engine.Article) bool { return a.Called(query) }
-	exact := engine.Where(r.articles, called)
-	found := search(r.articles, query, func(a engine.Article) string { return a.Name }, func(a engine.Article) string {
-		body := engine.Map(a.Body, func(p engine.Passage) string { return p.Lead.Text + " " + p.Text() })
-		return strings.Join(slices.Concat([]string{a.Summary, a.Tag}, a.Aliases, body), " ")
-	})
-	return slices.Concat(exact, slices.DeleteFunc(slices.Clone(found), called))
+	return misspelt(r.articles, query, func(a engine.Article) string { return a.Name })
 }
 
 func (r *Reference) choose(i int) {

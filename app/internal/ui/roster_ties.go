@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -99,12 +100,25 @@ func (p *tiesPanel[R, C, T]) linkReturned() {
 	})
 }
 
+// likeliestFirst leads with whoever a name may be short for, or else with the nearest spelling.
+func likeliestFirst(all []campaign.Profile, name string) []campaign.Profile {
+	likely, _ := engine.Search(all, name, func(o campaign.Profile) engine.Searchable { return engine.Searchable{Name: o.Name, Text: o.Player} })
+	if len(likely) == 0 {
+		nearest := engine.Nearest(name, engine.Map(all, campaign.Profile.Title))
+		likely = engine.Where(all, func(o campaign.Profile) bool { return o.Title() == nearest })
+	}
+	return slices.Concat(likely, engine.Where(all, func(o campaign.Profile) bool {
+		return !slices.ContainsFunc(likely, func(l campaign.Profile) bool { return l.ID == o.ID })
+	}))
+}
+
 func (p *tiesPanel[R, C, T]) askPartner(tie LooseTie[R, C, T]) {
 	others := engine.Where(engine.Map(p.Group().Characters, C.Who), func(o campaign.Profile) bool { return o.ID != tie.Owner.ID && !o.Retired })
 	if len(others) == 0 {
 		p.Say("There is nobody else in the group yet. The Tie works in play as it is.")
 		return
 	}
+	others = likeliestFirst(others, tie.With)
 	list := kit.NewList(func() (fyne.CanvasObject, func(campaign.Profile)) {
 		name, player := kit.Strong.Line(""), kit.Small.Line("").Trailing()
 		return kit.Row(kit.Share(2, name), kit.Grow(player)).Pad(5, 8), func(o campaign.Profile) {

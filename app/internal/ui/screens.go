@@ -28,7 +28,9 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Hue kit.Hue
 	// Pitch and Credit introduce the game on the start screen.
 	Pitch, Credit string
-	Variants      []Variant[R]
+	// Runner is the game's word for whoever runs it, and Withheld what a group is sent without.
+	Runner, Withheld string
+	Variants         []Variant[R]
 	// Form adds the game's parts to a character form, for the given rules.
 	Form func(*Form[R, C], R)
 	// Options adds the game's optional rules to the group tab.

@@ -34,7 +34,13 @@ func search[T any](items []T, query string, name, rest func(T) string) []T {
 	if found := slices.Concat(ranks[:]...); len(found) > 0 {
 		return found
 	}
-	return engine.Map(fuzzy.Find(query, names), func(match fuzzy.Match) T { return items[match.Index] })
+	return misspelt(items, query, name)
+}
+
+// misspelt returns the items whose names are the query with letters left out.
+func misspelt[T any](items []T, query string, name func(T) string) []T {
+	names := engine.Map(items, func(item T) string { return engine.Fold(name(item)) })
+	return engine.Map(fuzzy.Find(engine.Fold(query), names), func(match fuzzy.Match) T { return items[match.Index] })
 }
 
 func hasWords(text, query string) bool {

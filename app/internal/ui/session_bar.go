@@ -74,7 +74,10 @@ func (s *Sessions[R, C, T]) askToEnd() {
 }
 
 func (s *Sessions[R, C, T]) end() {
-	if number := len(s.Desk.Group().Sessions); s.Desk.Try("End the session", s.End) {
+	ended := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		return s.End(g.DatingSession(s.Desk.Today()))
+	}
+	if number := len(s.Desk.Group().Sessions); s.Desk.Try("End the session", ended) {
 		s.Desk.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.Desk, number) }})
 	}
 }

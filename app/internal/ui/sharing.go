@@ -24,7 +24,7 @@ func sharing[R any, C campaign.Character[C], T any](desk *Desk[R, C, T]) Tab {
 			kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), desk.Import)),
 		card("Send the house rules", "Give this to players before they build, so that they pick from your lists.",
 			kit.Plain.WithIcon("Send house rules…", theme.MailSendIcon(), desk.Send.Rules)),
-		card("Send the whole group", "Everyone's characters, without Secret answers, feints or your notes. To send one character, use Send on the Characters tab.",
+		card("Send the whole group", "Everyone's characters, without "+desk.Screens.Withheld+". To send one character, click the arrow beside Spend XP on the Characters tab.",
 			kit.Plain.WithIcon("Send group…", theme.MailSendIcon(), desk.Send.Group)),
 	).Gap(12)
 	return Tab{Content: kit.NewScroll(Centred(760, cards).Pad(16, 16)), Show: func() {}}

@@ -20,7 +20,7 @@ func CanStart(g rosette.Group, plan rosette.Plan) error {
 func canStart(g rosette.Group, cast []*Actor) error {
 	switch {
 	case g.Table.Conflict.Running():
-		return errInConflict
+		return inTheWay(g.Table.Conflict)
 	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Role.Player() }):
 		return engine.Refuse("Nobody takes part yet. Add a PC, or someone with a paper sheet.")
 	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Side != cast[0].Side }):

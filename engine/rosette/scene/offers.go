@@ -75,8 +75,6 @@ func gist(hint string) string {
 	condition = strings.TrimPrefix(condition, "you ")
 	does, span, limited := strings.Cut(does, " once a ")
 	switch {
-	case !slices.Contains(plainly, does) && conditional && !limited:
-		return does + ": " + condition
 	case !slices.Contains(plainly, does):
 		return hint
 	case limited && conditional:

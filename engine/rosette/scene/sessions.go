@@ -13,7 +13,7 @@ import (
 func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		if s.conflict().Running() {
-			return errInConflict
+			return inTheWay(s.Conflict())
 		}
 		if len(ids) == 0 {
 			return engine.Refuse("Say who was in the scene.")
@@ -84,7 +84,7 @@ func StartSession(g rosette.Group, date campaign.Date) (rosette.Group, error) {
 // spent. Resources and Setbacks stay.
 func EndSession(g rosette.Group) (rosette.Group, error) {
 	if g.Table.Conflict.Running() {
-		return g, errInConflict
+		return g, inTheWay(g.Table.Conflict)
 	}
 	ended, err := g.EndingSession(g.Rules.Pay())
 	if err != nil {

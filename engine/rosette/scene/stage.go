@@ -63,10 +63,15 @@ func actOnCard(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error)
 	})
 }
 
-const (
-	errNoConflict = engine.Refusal("No Conflict is under way.")
-	errInConflict = engine.Refusal("End the Conflict first.")
-)
+const errNoConflict = engine.Refusal("No Conflict is under way.")
+
+// inTheWay refuses what has to wait for a Conflict to end.
+func inTheWay(conflict rosette.Conflict) error {
+	if engine.Blank(conflict.Plan.Name) {
+		return engine.Refuse("End the Conflict first.")
+	}
+	return engine.Refuse("End the Conflict “%s” first.", conflict.Plan.Name)
+}
 
 // Conflict returns the one being played.
 func (s *Stage) Conflict() rosette.Conflict { return s.g.Table.Conflict }

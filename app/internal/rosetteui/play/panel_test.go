@@ -16,10 +16,10 @@ import (
 
 func TestOffersSayWhenTheyFit(t *testing.T) {
 	o := open(t, fighting(t))
-	o.See("No boost: ")
+	o.See("No boost when ")
 	o.Window.Resize(fyne.NewSize(1920, 1080))
 	o.Settle()
-	o.See("1/session: earn a clue by studying a mystery as your Attack", "No boost: ")
+	o.See("1/session: earn a clue by studying a mystery as your Attack", "No boost when ")
 	o.SeeNo("Always boosted when", "An Edge when")
 }
 

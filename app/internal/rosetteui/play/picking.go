@@ -20,6 +20,7 @@ var (
 func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, rosette.Kind)) {
 	ui.Picker{
 		Noun: noun, Title: "Choose a " + noun, Terms: rosette.Terms(),
+		Everyday: rosette.Everyday(),
 		Offers: func() (offers []ui.Offer) {
 			rules := s.Group().Rules
 			for _, entry := range rules.Catalogue() {

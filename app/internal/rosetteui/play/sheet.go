@@ -43,12 +43,13 @@ func (s *screen) openSheet(id engine.ID) {
 	held := column("Traits, Resources and Setbacks", holdings.Box)
 	done := kit.Primary.Button("Done", func() { sh.dialog.Close() })
 	sh.dialog = s.Panel(fyne.NewSize(1080, 820), kit.Column(
-		kit.Column(kit.Row(title, kit.Grow(status), done).Gap(14), turns.Box).Gap(8).Inset(14, 18, 12, 18), kit.Divider(),
+		kit.Column(kit.Row(title, kit.Grow(status)).Gap(14), turns.Box).Gap(8).Inset(14, 18, 12, 18), kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Share(3, column("Numbers", numbers.Box, afflictions.Box)), kit.Divider(),
 			kit.Share(3, column("Tick what is expended", boxes.Box)), kit.Divider(),
 			kit.Share(5, held),
-		).Stretch().Inset(0, 1, 6, 1)),
+		).Stretch().Pad(0, 1)),
+		kit.Divider(), kit.Row(kit.Spacer(), done).Pad(10, 20),
 	))
 	sh.dialog.OnEnter, sh.dialog.OnKey = sh.dialog.Close, held.Step
 	s.live(func() {

@@ -27,9 +27,12 @@ type offer struct {
 	fits string
 }
 
+// offerLabel is the most room that an offer's name takes.
+const offerLabel = 140
+
 func newOffers() *kit.Rows[offer] {
 	return kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(offer)) {
-		label, fits := kit.Label.In(kit.Ink).Line("").Within(140), kit.Small.Line("")
+		label, fits := kit.Label.In(kit.Ink).Line("").Within(offerLabel), kit.Small.Wrapped("")
 		b := kit.Plain.Around(kit.Row(label, kit.Grow(fits)).Gap(6).Inset(3, 6, 3, 10), nil).Rounded(11)
 		return b, func(o offer) {
 			label.SetText(o.Label)
@@ -86,6 +89,9 @@ func (s shelf) height(width float32) float32 {
 		height, x = height+chipLine, wide(s.title)
 	} else if s.title != "" {
 		height += line
+	}
+	for _, o := range s.offers {
+		height += line * float32(int(wide(o.fits)/max(width-min(wide(o.Label), offerLabel)-chipPadding, offerLabel)))
 	}
 	for _, c := range s.chips {
 		if x += wide(c.Label) + chipPadding; x > width {

@@ -190,7 +190,7 @@ func (s *screen) editAutomatic(i int, a schema.Automatic) {
 	a.Levels, a.Lands = max(a.Levels, 1), a.Lands.For(a.Stake)
 	f.open("Automatic stake", 600, kit.Column(kit.Small.Wrapped("It happens whatever the dice say, and no minus cancels it."),
 		fields(kit.Grow(f.text("What happens", "You tire, the door gives way…", &a.Wording)), f.number("Levels", &a.Levels, 1, schema.MostTokens)),
-		f.landing(&a.Lands)).Gap(10), "Edit an automatic stake",
+		f.landing(&a.Lands)).Gap(10), putting("an automatic stake", i >= 0),
 		func(g schema.Group) (schema.Group, error) { return schema.PutAutomatic(g, i, a) },
 		s.removal("Remove an automatic stake", i >= 0, with(schema.RemoveAutomatic, i))...)
 }

@@ -35,7 +35,10 @@ func (s *screen) showClusters(key engine.Key) {
 	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
 	var choose func(int)
 	choose = func(chosen int) {
-		draw := func() { drawTree(tree, c, chosen, choose) }
+		draw := func() {
+			drawTree(tree, c, chosen, choose)
+			f.Show()
+		}
 		if chosen < 0 || chosen >= len(c.Stages) {
 			draw()
 			detail.Set(kit.Small.Wrapped("Click a condition to edit it."))
@@ -59,7 +62,7 @@ func (s *screen) showClusters(key engine.Key) {
 	reopen := func(key engine.Key) func() {
 		return func() {
 			// Going to another cluster keeps what was changed in this one.
-			if !reflect.DeepEqual(c, untouched) && !s.Try("Edit a cluster", save) {
+			if !reflect.DeepEqual(c, untouched) && !s.Try(putting("a cluster", known), save) {
 				return
 			}
 			if dialog, ok := s.Top().(*kit.Dialog); ok {
@@ -81,7 +84,7 @@ func (s *screen) showClusters(key engine.Key) {
 	if known {
 		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() { s.Try("Remove a cluster", with(schema.RemoveCluster, c.Key)) }})
 	}
-	f.open("Condition clusters", 900, body, "Edit a cluster", save, others...)
+	f.open("Condition clusters", 900, body, putting("a cluster", known), save, others...)
 }
 
 func (s *screen) newStage() schema.Stage {

@@ -106,6 +106,6 @@ func (s *screen) editCondition(at schema.Ref) {
 		label := "Turn into " + kit.Brief(turn.Name)
 		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
 	}
-	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, "Edit a condition",
+	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, putting("a condition", held),
 		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, c) }, others...)
 }

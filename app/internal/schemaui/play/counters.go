@@ -66,6 +66,6 @@ func (s *screen) editCounter(c schema.Counter) {
 		pick(f, "Tracked as", &c.Kind, kinds...),
 		f.when(func() bool { return c.Kind == schema.Lead }, fields(f.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
 			kit.Grow(f.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
-	).Gap(10), "Edit "+noun, func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
+	).Gap(10), putting(noun, c.ID != ""), func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
 		s.removal("Remove "+noun, c.ID != "", with(schema.RemoveCounter, c.ID))...)
 }

@@ -57,15 +57,22 @@ func stakeOptions(none string, stakes ...schema.Stake) []control.Choice[engine.K
 	})...)
 }
 
-// open shows the form. A refused draft comes back with the reason, so that nothing typed is lost.
+// open shows the form. While the draft would be refused, Save is greyed out and the reason stands above it.
 func (f *form) open(title string, width float32, body fyne.CanvasObject, step string, save action, others ...kit.Action) {
-	f.s.Ask(title, width, body, slices.Concat(others, []kit.Action{{Label: "Cancel"}, {Label: "Save", Do: func() {
-		if _, err := save(f.s.Group()); err != nil {
-			f.open(title, width, body, step, save, others...)
+	refusal := kit.Body.In(kit.Caution).Wrapped("")
+	dialog := f.s.Ask(title, width, kit.Column(body, refusal).Gap(10),
+		slices.Concat(others, []kit.Action{{Label: "Cancel"}, {Label: "Save", Do: func() { f.s.Try(step, save) }}})...)
+	f.Watch(func() {
+		_, err := save(f.s.Group())
+		if refusal.SetOrHide(""); err != nil {
+			refusal.SetOrHide(err.Error())
 		}
-		f.s.Try(step, save)
-	}}})...)
+		dialog.Main.SetRefusal(err)
+	})
 }
+
+// putting names the step that saves a draft: "Add a foe", or "Edit a foe" if it is there already.
+func putting(noun string, there bool) string { return either(there, "Edit ", "Add ") + noun }
 
 func (s *screen) removal(step string, there bool, remove action) []kit.Action {
 	return either(there, []kit.Action{{Label: "Remove", Do: func() { s.Try(step, remove) }}}, nil)

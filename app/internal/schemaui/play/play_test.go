@@ -93,7 +93,6 @@ func TestAClusterIsMadeInTheForm(t *testing.T) {
 	u.See("At Hurt 3, you may take this")
 	u.Click("New cluster")
 	u.Fill("Cluster", "Nerves")
-	u.Click("Save")
 	u.See("Give each condition a name.")
 	u.Fill("Name", "Shaken")
 	u.Click("Save")

@@ -66,6 +66,6 @@ func showFoeHealth(stepper *kit.Stepper, foe schema.Foe) {
 func (s *screen) editFoe(foe schema.Foe) {
 	f := &form{s: s}
 	f.open("Foe", 480, kit.Column(fields(kit.Grow(f.text("Name", "The bandit chief", &foe.Name)), f.number("Full health", &foe.Pool, 0, schema.MostPoints)),
-		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8), "Edit a foe",
+		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8), putting("a foe", foe.ID != ""),
 		func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, foe) }, s.removal("Remove a foe", foe.ID != "", with(schema.RemoveFoe, foe.ID))...)
 }

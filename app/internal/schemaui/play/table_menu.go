@@ -31,6 +31,21 @@ func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
 	return items
 }
 
+func whatFades(r schema.Rules) string {
+	var names []string
+	for _, cluster := range r.AllClusters() {
+		for _, stage := range cluster.Stages {
+			if stage.Fades > 0 || len(stage.Terms) > 0 {
+				names = append(names, stage.Name)
+			}
+		}
+	}
+	if len(names) == 0 {
+		return "No condition at this table fades with time. You can set one to, under Condition clusters."
+	}
+	return "Time wears away only " + engine.Series(control.AtMost(names, mostListed), "and") + ". Lower any other condition by hand."
+}
+
 func (s *screen) passTime() {
 	f, weeks, outcome := &form{s: s}, 1, kit.Body.Wrapped("")
 	spans := kit.Row().Gap(6).Inset(22, 0, 0, 0)
@@ -41,6 +56,6 @@ func (s *screen) passTime() {
 		after, _ := schema.PassTime(s.Group(), weeks)
 		outcome.SetText(after.Log.Latest())
 	})
-	s.Ask("Time passes", 520, kit.Column(fields(f.number("Weeks", &weeks, 1, schema.MostPoints), spans), outcome).Gap(12), kit.Action{Label: "Cancel"},
+	s.Ask("Time passes", 520, kit.Column(fields(f.number("Weeks", &weeks, 1, schema.MostPoints), spans), outcome, kit.Small.Wrapped(whatFades(s.Group().Rules))).Gap(12), kit.Action{Label: "Cancel"},
 		kit.Action{Label: "Let it pass", Do: func() { s.Try("Let time pass", with(schema.PassTime, weeks)) }})
 }
