@@ -93,11 +93,12 @@ func scalar(n node) (string, bool) { return string(n.text), !n.isObject() && !n.
 // expected never quotes a text, which could be a Secret's answer in the wrong place.
 func (d *decoding) expected(n node, name, want string) error {
 	found := string(n.text)
-	if n.isText() {
+	switch {
+	case n.isText():
 		found = "this text"
-	} else if n.isObject() {
+	case n.isObject():
 		found = "a { } group"
-	} else if n.isList() {
+	case n.isList():
 		found = "a [ ] list"
 	}
 	return d.fault(n, "%s should be %s, not %s", name, want, found)
