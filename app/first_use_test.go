@@ -70,6 +70,10 @@ func TestAPickerKeepsItsPlaceAndMarksWhatIsHeld(t *testing.T) {
 		t.Errorf("a second Enter took another: %v", held)
 	}
 
+	u.Click("Close", "Choose Positive")
+	u.Press(fyne.KeyDown, enter, fyne.KeyDown)
+	u.See("Took Extra Aware", "Take Extra Composed")
+
 	u = firstRun(t)
 	u.Click("Schema", "Make a character", "Choose skill")
 	u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, enter, fyne.KeyDown)
@@ -138,4 +142,13 @@ func TestAFoeNeedsANameBeforeItCanBeSaved(t *testing.T) {
 	u.SeeNo("Give the foe a name.")
 	u.Click("Save")
 	u.See("Undo: Add a foe")
+}
+
+func TestEnterClosesAPCsSheet(t *testing.T) {
+	u := firstRun(t, copyOfFixture(t, "rosette-group"))
+	u.Click("Play", "Bram Oduya")
+	u.See("Tick what is expended")
+	u.Press(enter)
+	u.SeeNo("Tick what is expended")
+	u.See("Ilse Navarro attacks")
 }

@@ -252,7 +252,11 @@ func (p *picker) taken(name string) {
 	}
 	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
 	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
-	p.offers, p.Kind = p.Offers(), next
+	p.offers = p.Offers()
+	// Someone reading down a list stays in it for as long as it has anything that they can take.
+	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind == p.Kind && o.Refusal == nil }) {
+		p.Kind = next
+	}
 	p.query.SetValue("")
 	p.refilter()
 	if i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place }); browsing && place != "" && i >= 0 {

@@ -52,6 +52,7 @@ func (s *screen) openSheet(id engine.ID) {
 		kit.Divider(), kit.Row(kit.Spacer(), done).Pad(10, 20),
 	))
 	sh.dialog.OnEnter, sh.dialog.OnKey = sh.dialog.Close, held.Step
+	s.Focus(done)
 	s.live(func() {
 		if sh.a = s.stage.Actor(id); sh.a == nil {
 			sh.dialog.Close()
