@@ -69,6 +69,10 @@ func amend[E engine.Listed](printed engine.Catalogue[E], a engine.Amendments[E],
 // AllBackgrounds returns every background as this table plays it, even those
 // that it does not offer. One that is not described has its mechanics for a summary.
 func (r Rules) AllBackgrounds() engine.Catalogue[Background] {
+	// Every check asks for this, and most tables change nothing that would need a copy.
+	if len(r.Backgrounds.Entries) == 0 && !r.Court.Invocations {
+		return backgroundsFile().Backgrounds
+	}
 	all := r.BackgroundsAsWritten()
 	for i := range all {
 		if engine.Blank(all[i].Summary) {
@@ -93,6 +97,9 @@ func (r Rules) BackgroundsAsWritten() engine.Catalogue[Background] {
 
 // AllFields returns the table's fields, or in Delvers its abilities, hidden ones included.
 func (r Rules) AllFields() engine.Catalogue[Field] {
+	if len(r.Fields.Entries) == 0 {
+		return r.printedList().fields
+	}
 	all := amend(r.printedList().fields, r.Fields, func(f *Field) *engine.Entry { return &f.Entry })
 	return engine.Where(all, func(f Field) bool { return f.Ability == r.Delvers })
 }

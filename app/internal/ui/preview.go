@@ -75,11 +75,10 @@ func NewPreview(host *Host) *Preview {
 	p.warning.Hide()
 	p.printing = kit.Row(kit.Grow(p.paper.Box), export, send).Gap(8).Inset(10, 14, 2, 14)
 	p.Box = kit.Column(
-		p.printing,
-		kit.Column(p.warning).Pad(0, 14),
+		kit.Column(p.printing, kit.Column(p.warning).Pad(0, 14)).On(kit.Sidebar),
 		kit.Grow(p.view),
-		kit.Row(p.back, p.place, p.on, p.parts, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8),
-	).On(kit.Sidebar)
+		kit.Row(p.back, p.place, p.on, p.parts, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8).On(kit.Sidebar),
+	)
 	p.setZoom(0)
 	return p
 }
@@ -149,7 +148,7 @@ func (p *Preview) draw() {
 	number, zoom, density := p.number, zooms[p.zoom], p.density()
 	p.busy, p.laidOut = true, true
 	p.outdated.Store(false)
-	p.host.Background(func() func() {
+	p.host.BehindTyping(func() func() {
 		if !laidOut && !p.layOut(printable, options) {
 			return func() {
 				p.busy = false

@@ -183,12 +183,13 @@ func (b *Box) children() []fyne.CanvasObject {
 	return children
 }
 
-// MinSize implements fyne.CanvasObject.
+// MinSize implements fyne.CanvasObject. Fyne asks every object in every frame,
+// and a box that has been placed has no use for the answer, so it measures nothing.
 func (b *Box) MinSize() fyne.Size {
-	width := b.minWidth()
-	if own := b.Size().Width; own > 0 {
-		return fyne.NewSize(width, b.heightFor(own))
+	if b.Size().Width > 0 {
+		return fyne.Size{}
 	}
+	width := b.minWidth()
 	return fyne.NewSize(width, b.heightFor(width))
 }
 

@@ -94,7 +94,7 @@ func (e *editor) replace(text string) {
 	e.moveTo(chosen.start+len(typed), false)
 	w := WindowOf(e.self)
 	w.Handle(func() {
-		if w.moveOn(); e.changed != nil {
+		if w.noteTyping(); e.changed != nil {
 			e.changed(e.Text)
 		}
 		w.reveal(e.self)

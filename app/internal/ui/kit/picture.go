@@ -13,7 +13,7 @@ import (
 // pictureMargin is the clear space round a picture.
 const pictureMargin = 10
 
-// Picture shows an image pixel for pixel. One larger than the view can be scrolled or dragged.
+// Picture shows an image pixel for pixel, on the [Sidebar] ground. One larger than the view can be scrolled or dragged.
 type Picture struct {
 	widget.BaseWidget
 	resized func()
@@ -44,11 +44,11 @@ func (p *Picture) Image() image.Image { return p.sheet.image.Image }
 func (p *Picture) Set(picture image.Image, size fyne.Size) {
 	s := p.sheet
 	s.image.Image = picture
-	ShowIf(picture != nil, s)
 	s.image.Refresh()
 	if size != s.natural {
 		s.natural = size
 		p.view.Refresh()
+		s.Refresh()
 		whole, room := s.MinSize(), p.Size()
 		p.view.ScrollToOffset(fyne.NewPos(max(s.pointer.X*whole.Width-room.Width/2, 0), max(s.pointer.Y*whole.Height-room.Height/2, 0)))
 	}
@@ -102,15 +102,29 @@ func (s *sheet) DragEnd() {}
 func (s *sheet) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
-	// One rectangle behind the picture would be a whole page more to fill in each frame.
-	var edges [4]canvas.Rectangle
-	r := &renderer{owner: s, objects: []fyne.CanvasObject{&edges[0], &edges[1], &edges[2], &edges[3], s.image}, layout: func(size fyne.Size) {
+	// Ground and edge go round the picture: behind it, each would be a whole page more to fill in every frame.
+	var strips pool[*canvas.Rectangle]
+	r := &renderer{owner: s}
+	r.layout = func(size fyne.Size) {
 		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
 		place(s.image, at, s.natural)
-		frame := Area{at.X - 1, at.Y - 1, s.natural.Width + 2, s.natural.Height + 3}
-		for i, edge := range []Area{frame.CutTop(2, 0), frame.CutBottom(3, 0), frame.CutLeft(2, 0), frame.CutRight(2, 0)} {
-			look{fill: Border}.applyAt(&edges[i], fyne.NewPos(edge.X, edge.Y), fyne.NewSize(edge.Width, edge.Height))
+		surround := func(fill Colour, outer Area) {
+			// The strips overlap the picture a little, so that no seam opens at a fractional scale.
+			for _, in := range []Area{
+				{outer.X, outer.Y, outer.Width, at.Y + 1 - outer.Y},
+				{outer.X, at.Y + s.natural.Height - 1, outer.Width, outer.Y + outer.Height - at.Y - s.natural.Height + 1},
+				{outer.X, at.Y, at.X + 1 - outer.X, s.natural.Height},
+				{at.X + s.natural.Width - 1, at.Y, outer.X + outer.Width - at.X - s.natural.Width + 1, s.natural.Height},
+			} {
+				look{fill: fill}.applyAt(strips.next(func() *canvas.Rectangle { return &canvas.Rectangle{} }), fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
+			}
 		}
-	}}
+		strips.used = 0
+		surround(Sidebar, Area{Width: size.Width, Height: size.Height})
+		if ShowIf(s.image.Image != nil, s.image); s.image.Visible() {
+			surround(Border, Area{at.X - 1, at.Y - 1, s.natural.Width + 2, s.natural.Height + 3})
+		}
+		r.objects = append(strips.appendTo(r.objects[:0]), s.image)
+	}
 	return r.resumed()
 }

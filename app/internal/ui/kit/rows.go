@@ -58,21 +58,31 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l := &List[T]{selected: -1}
 	l.HideSeparators = true
 	l.Length = func() int { return len(l.items) }
-	shows := map[fyne.CanvasObject]func(int){}
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
-		row := Quiet.Around(content, nil).SkipTab()
-		padded := Stack(row).Inset(1, 7, 1, 2) // clear of the scroll bar
-		shows[padded] = func(i int) {
-			row.OnTapped = func() { l.OnChosen(i, i == l.selected) }
+		button := Quiet.Around(content, nil).SkipTab()
+		row := &listRow{Box: Box{form: stack}, show: func(i int) {
+			button.OnTapped = func() { l.OnChosen(i, i == l.selected) }
 			show(l.items[i])
-			row.SetSelected(i == l.selected)
-		}
-		return padded
+			button.SetSelected(i == l.selected)
+		}}
+		row.ExtendBaseWidget(row)
+		row.Inset(1, 7, 1, 2).Add(button) // clear of the scroll bar
+		return row
 	}
-	l.UpdateItem = func(i int, row fyne.CanvasObject) { shows[row](i) }
+	l.UpdateItem = func(i int, object fyne.CanvasObject) {
+		if row, ok := object.(*listRow); ok {
+			row.show(i)
+		}
+	}
 	l.ExtendBaseWidget(l)
 	return l
+}
+
+// listRow carries its own function, since Fyne makes a row to measure at every refresh, and a table of them would only grow.
+type listRow struct {
+	Box
+	show func(i int)
 }
 
 // Set shows the items with one selected, or none for -1, and keeps the selection in view.

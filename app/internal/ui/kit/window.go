@@ -14,10 +14,12 @@ import (
 type Threads struct {
 	// Away runs work in the background; Back runs it on the UI thread, and may be called from anywhere.
 	Away, Back func(work func())
+	// Lull is how long a pause in typing has to be to count as one.
+	Lull time.Duration
 }
 
 // RealThreads are those of a running app.
-var RealThreads = Threads{Away: func(work func()) { go work() }, Back: fyne.Do}
+var RealThreads = Threads{Away: func(work func()) { go work() }, Back: fyne.Do, Lull: 200 * time.Millisecond}
 
 // Window is a Fyne window with what every screen needs: keys, dialogs,
 // messages, and layout after each change.
@@ -42,6 +44,9 @@ type Window struct {
 	handling    bool
 	// settled holds what must wait until the change under way has been laid out.
 	settled []func()
+	// typed is when a field was last edited, and deferred what [Window.BehindTyping] is holding.
+	typed    time.Time
+	deferred []func()
 }
 
 var windows = map[fyne.Canvas]*Window{}
@@ -126,17 +131,6 @@ func (w *Window) Handle(answer func()) {
 // Then runs act once the change under way has been laid out.
 func (w *Window) Then(act func()) {
 	w.Handle(func() { w.settled = append(w.settled, act) })
-}
-
-// Later runs an answer on the UI thread. It may be called from any goroutine.
-func (w *Window) Later(answer func()) { w.threads.Back(func() { w.Handle(answer) }) }
-
-// Background runs work off the UI thread, and then on it whatever work returns.
-func (w *Window) Background(work func() (done func())) {
-	w.threads.Away(func() {
-		defer w.contain(func(crash Crash) { w.Later(func() { w.OnCrash(crash) }) })
-		w.Later(work())
-	})
 }
 
 // Crash is a panic that was caught.

@@ -1,0 +1,51 @@
+package kit
+
+import "time"
+
+// Later runs an answer on the UI thread. It may be called from any goroutine.
+func (w *Window) Later(answer func()) { w.threads.Back(func() { w.Handle(answer) }) }
+
+// Background runs work off the UI thread, and then on it whatever work returns.
+func (w *Window) Background(work func() (done func())) { w.background(work, w.Handle) }
+
+// BehindTyping is [Window.Background] for work that typing sets off. What it returns
+// waits for the next letter, or for a lull: a frame of its own would hold that letter up.
+func (w *Window) BehindTyping(work func() (done func())) {
+	w.background(work, func(done func()) {
+		typed := w.typed
+		w.deferred = append(w.deferred, done)
+		if wait := w.threads.Lull - time.Since(typed); wait <= 0 {
+			w.Handle(w.catchUp)
+		} else {
+			w.after(wait, func() {
+				if w.typed.Equal(typed) {
+					w.Handle(w.catchUp)
+				}
+			})
+		}
+	})
+}
+
+func (w *Window) background(work func() (done func()), deliver func(done func())) {
+	w.threads.Away(func() {
+		defer w.contain(func(crash Crash) { w.Later(func() { w.OnCrash(crash) }) })
+		done := work()
+		w.threads.Back(func() { deliver(done) })
+	})
+}
+
+func (w *Window) catchUp() {
+	waiting := w.deferred
+	w.deferred = nil
+	for _, done := range waiting {
+		done()
+	}
+}
+
+func (w *Window) noteTyping() {
+	if w != nil {
+		w.typed = time.Now()
+		w.catchUp()
+		w.moveOn()
+	}
+}

@@ -1,0 +1,31 @@
+package kit_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"weak"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+func TestAListKeepsNoRowThatWasOnlyMeasured(t *testing.T) {
+	var made []weak.Pointer[kit.Text]
+	list := kit.NewList(func() (fyne.CanvasObject, func(string)) {
+		text := kit.Body.Line("")
+		made = append(made, weak.Make(text))
+		return text, text.SetText
+	})
+	u := open(t, 300, list)
+	for range 200 {
+		list.Set([]string{"one", "two"}, 0)
+	}
+	u.See("one", "two")
+	runtime.GC()
+	if kept := slices.DeleteFunc(made, func(row weak.Pointer[kit.Text]) bool { return row.Value() == nil }); len(kept) > 20 {
+		t.Errorf("%d rows are kept for a list of two", len(kept))
+	}
+	runtime.KeepAlive(list)
+}
