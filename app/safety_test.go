@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/cli"
+	"github.com/tentfold/tentfold/app/internal/game"
 )
 
 func (u *user) menu(item string) {
@@ -260,4 +261,20 @@ func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
 	if name := u.rosette().Characters[0].Name; name != "Last Good" || u.Field("Name").Value() != name {
 		t.Errorf("the file says %q, and the form %q", name, u.Field("Name").Value())
 	}
+}
+
+func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	before := u.rosette()
+	u.Field("Name").SetValue(strings.Repeat("x", 1_000_000))
+	u.Window.Focus(u.Field("Name"))
+	u.Type("x")
+	if err := u.app.flush(); err == nil {
+		t.Fatal("a name past the limit was saved")
+	}
+	u.See("would not open again", "Not saved")
+	if file, _, err := game.Open(u.groupPath()); err != nil || file.Characters()[0].Name != before.Characters[0].Name {
+		t.Errorf("the file no longer holds the character: %v", err)
+	}
+	u.undo()
 }

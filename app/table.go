@@ -47,15 +47,16 @@ type history interface {
 type tableOf[R any, C campaign.Character[C], T any] struct {
 	*ui.Desk[R, C, T]
 	groupFile
-	app  *app
-	game *gameOf[R, C, T]
+	app      *app
+	game     *gameOf[R, C, T]
+	rewriter *game.Rewriter[R, C, T]
 	// good is the last state that was shown without mishap.
 	good campaign.Group[R, C, T]
 }
 
 // lay opens a group whose file at path holds data.
 func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string, data []byte) *tableOf[R, C, T] {
-	t := &tableOf[R, C, T]{app: a, game: g}
+	t := &tableOf[R, C, T]{app: a, game: g, rewriter: game.NewRewriter(g.Game)}
 	t.Desk = &ui.Desk[R, C, T]{
 		Host: a.host, Book: g.Game, Screens: g.screens, History: engine.NewHistory(group.Identified(a.newID)),
 		Place: ui.Place{Tab: ui.CharactersTab}, OnView: a.refresh,
@@ -90,7 +91,7 @@ func (t *tableOf[R, C, T]) save() {
 	// The group is a value, so the saver can encode it while newer ones are made.
 	group := t.Group()
 	t.good = group
-	t.saver.Save(func() ([]byte, error) { return game.Write(t.game.Game, group) })
+	t.saver.Save(func() ([]byte, error) { return t.rewriter.Write(group) })
 }
 
 func (t *tableOf[R, C, T]) become(label string, file game.File) {

@@ -118,10 +118,7 @@ func (d *Document) fault(at node, format string, args ...any) Fault {
 // Write returns a value as indented UTF-8 JSON.
 func Write[T any](value T) ([]byte, error) {
 	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(value)
+	err := newEncoder(&out, "").Encode(value)
 	return out.Bytes(), err
 }
 

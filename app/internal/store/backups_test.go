@@ -53,7 +53,7 @@ func TestABadStateReachesNeitherTheFileNorTheBackups(t *testing.T) {
 		if n < 2 {
 			state = "good " + strconv.Itoa(n)
 		}
-		if saver.Save(text(state)); (saver.Flush() == nil) != (n < 2) {
+		if saver.Save(func() ([]byte, error) { return []byte(state), care.Check([]byte(state)) }); (saver.Flush() == nil) != (n < 2) {
 			t.Fatalf("saving %q went the wrong way", state)
 		}
 	}

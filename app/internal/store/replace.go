@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -112,7 +113,12 @@ func Read(path string) ([]byte, error) {
 		return nil, Failure("read", path, err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	var held bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		held.Grow(int(min(info.Size(), largestFile)) + bytes.MinRead)
+	}
+	_, err = held.ReadFrom(io.LimitReader(file, largestFile+1))
+	data := held.Bytes()
 	if err == nil && len(data) > largestFile {
 		err = fmt.Errorf("it is larger than the limit of %d MB", largestFile>>20)
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -31,7 +30,7 @@ type Status struct {
 // Care is what a [Saver] does for a file besides writing it. The zero Care
 // suits a file that it is no harm to overwrite or lose.
 type Care struct {
-	// Check says why bytes would not open again. Those are neither saved nor backed up.
+	// Check says why bytes that something else wrote would not open.
 	Check   func([]byte) error
 	Backups Backups
 	Now     func() time.Time
@@ -64,7 +63,8 @@ func NewSaver(path string, held []byte, care Care) *Saver {
 }
 
 // Save schedules a write and returns at once. encode runs later, on another
-// goroutine, and not at all if a newer call overtakes it.
+// goroutine, and not at all if a newer call overtakes it. It must fail rather
+// than return what would not open again, which is then neither saved nor backed up.
 func (s *Saver) Save(encode func() ([]byte, error)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -131,9 +131,6 @@ func (s *Saver) write(encode func() ([]byte, error), status *Status) error {
 	}
 	if s.care.Check == nil {
 		return Exclusively(s.path, func() error { return s.disk.replace(s.path, data, Private) })
-	}
-	if err := s.care.Check(data); err != nil {
-		return fmt.Errorf("the file would not open again (%w); undo the last change", err)
 	}
 	return Exclusively(s.path, func() error {
 		if err := s.makeWay(data, status); err != nil {
