@@ -11,6 +11,8 @@ import (
 
 	"github.com/tentfold/tentfold/app/cli"
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 func (u *user) menu(item string) {
@@ -265,12 +267,11 @@ func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
 
 func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
+	desk := u.app.shell.table.(*tableOf[rosette.Rules, rosette.Character, rosette.Table])
 	before := u.rosette()
-	u.Field("Name").SetValue(strings.Repeat("x", 1_000_000))
-	u.Window.Focus(u.Field("Name"))
-	u.Type("x")
+	desk.Do(engine.Step{Label: "Go past a limit"}, desk.Group().Logging(strings.Repeat("x", 1_000_001)))
 	if err := u.app.flush(); err == nil {
-		t.Fatal("a name past the limit was saved")
+		t.Fatal("a line past the limit was saved")
 	}
 	u.See("would not open again", "Not saved")
 	if file, _, err := game.Open(u.groupPath()); err != nil || file.Characters()[0].Name != before.Characters[0].Name {

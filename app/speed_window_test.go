@@ -71,7 +71,7 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	s.mark = area(u.Button(w.mark))
 	u.app.shell.table.place().Selected = unnamed
 	u.Click(string(ui.CharactersTab))
-	// Schema asks for the name last, so the way to its field is through the list of what is still to do.
+	// The list of what is still to do leads to the field, wherever a game puts it.
 	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {
 		return b.OnSecondary != nil && strings.Contains(strings.ToLower(b.Name()), "name")
 	})
