@@ -39,7 +39,7 @@ fuzz: ## Fuzz the file reader and the text layout, for ten minutes each.
 	go test ./app/internal/game -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 
-bench: ## Measure the speed targets in docs/speed.md. It takes half an hour, and wants a quiet machine.
+bench: ## Measure the speed targets in docs/speed.md. It takes 25 minutes, and wants a quiet machine.
 	@sh .ci/packages test
 	go test ./app -run '^$$' -bench Target -benchtime 1x -timeout 1h
 

@@ -30,10 +30,10 @@ func newResultCell(t *tracker) *resultCell {
 	c := &resultCell{tracker: t, numbers: kit.Body.Line(""), verdict: kit.Strong.Line(""), boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small()}
 	c.less, c.more = kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab()
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(8).Pad(2, 4), nil).SkipTab()
-	c.box = kit.Row(kit.Fixed(resultWidth, kit.Column(
+	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more),
-		kit.Row(kit.Row(kit.Small.Line("Boost to")).Inset(0, 0, 0, 4), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict).Gap(3),
-	).Gap(1)))
+		kit.Row(kit.UpTo(52, kit.Stack(kit.Small.Line("Boost to")).Inset(0, 0, 0, 4)), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict).Gap(3),
+	).Gap(1)
 	return c
 }
 

@@ -21,7 +21,6 @@ const (
 	rowMargin = 2
 	// rowsInView is how many the smallest window shows at once.
 	rowsInView   = 9
-	nameWidth    = 176
 	defenseWidth = 48
 	defenseGap   = 4
 	cellGap      = 8
@@ -43,6 +42,8 @@ type row struct {
 	afflictions  *kit.Rows[afflictionChip]
 	afflict      *kit.Button
 	result       *resultCell
+	defenseCells *kit.Box
+	arranged     arrangement
 }
 
 func newRow(t *tracker) *row {
@@ -54,11 +55,8 @@ func newRow(t *tracker) *row {
 	}
 	r.afflictions = kit.NewRows(kit.Flow().Gap(2), func(int) (fyne.CanvasObject, func(afflictionChip)) { return newAfflictionChip() })
 	r.afflict = kit.IconButton("", theme.ContentAddIcon(), nil).SkipTab()
-	r.result = newResultCell(t)
-	r.ground = kit.Row(
-		kit.Fixed(nameWidth, r.sheet), kit.Fixed(trackWidth, r.stress.box), defenses,
-		kit.UpTo(mostAfflictionsWidth, kit.Row(kit.Fixed(24, r.afflict), kit.Grow(r.afflictions.Box)).Gap(2)), r.result.box,
-	).Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
+	r.result, r.defenseCells = newResultCell(t), defenses
+	r.ground = kit.Row().Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
 	r.box = kit.Stack(r.ground).Inset(rowMargin, rowMargin, 3-rowMargin, rowMargin)
 	return r
 }
@@ -129,6 +127,16 @@ func (r *row) show(a *scene.Actor) {
 	r.showAfflictions(a, targeted)
 	if kit.ShowIf(targeted, r.result.box); targeted {
 		r.result.show(result)
+	}
+	switch {
+	case !r.isNarrow():
+		r.arrange(ample)
+	case !targeted:
+		r.arrange(narrow)
+	case slices.ContainsFunc(a.Marks.Afflictions, func(f rosette.Affliction) bool { return !f.Crossed }):
+		r.arrange(narrowAfflictedTarget)
+	default:
+		r.arrange(narrowTarget)
 	}
 }
 

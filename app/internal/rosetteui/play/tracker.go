@@ -40,6 +40,7 @@ type tracker struct {
 	noticeChips                    *kit.Rows[control.Chip]
 	helpers, fallen                *kit.Button
 	board                          *kit.Ledger[*scene.Actor]
+	orderHeading, orderTerm        *kit.Box
 	defenseHeadings                []*kit.Box
 	panel                          *panel
 	// main is all but the panel, and lately the end of the log, which a large window has room for.
@@ -82,6 +83,7 @@ func (t *tracker) suit() {
 		t.panel.width = width
 		t.box.Set(kit.Grow(t.main), kit.Divider(), kit.Fixed(width, t.panel.box))
 	}
+	t.orderHeading.Set(kit.Fixed(t.nameWidth(), t.orderTerm))
 	var lines []string
 	for log, i := t.Group().Log, 1; roomy && len(t.listed) <= mostRows && i <= min(log.Len(), mostLines); i++ {
 		lines = slices.Insert(lines, 0, log.Line(log.Len()-i).Text)
@@ -114,13 +116,14 @@ func (t *tracker) headings() fyne.CanvasObject {
 		heading := kit.Quiet.Around(face, aim)
 		defenses.Add(kit.Fixed(defenseWidth, heading.Called(d.Title()).About(engine.Topic{Name: d.Title()}).Tip("Attack every opponent's "+d.Title())))
 	}
+	t.orderHeading, t.orderTerm = kit.Row(), kit.Row(kit.Label.Term("Turn order")).Pad(0, 8)
 	t.fallenLabel = kit.Label.In(kit.Accent).Line("")
 	t.fallen = kit.Quiet.Around(kit.Row(t.fallenLabel).Pad(3, 8), func() {
 		t.showFallen = !t.showFallen
 		t.screen.show()
 	})
 	return kit.Row(
-		kit.Fixed(nameWidth, kit.Row(kit.Label.Term("Turn order")).Pad(0, 8)), kit.Fixed(trackWidth, kit.Label.Term("Stress")), defenses,
+		t.orderHeading, kit.Fixed(trackWidth, kit.Label.Term("Stress")), defenses,
 		kit.Grow(kit.Label.Term("Afflictions")), t.fallen,
 	).Gap(cellGap).Inset(4, rowMargin, 0, rowMargin)
 }
