@@ -109,6 +109,8 @@ func PutCounter(g Group, counter Counter) (Group, error) {
 	counter = counter.bounded()
 	namesake := func(c Counter) bool { return c.ID != counter.ID && engine.SameName(c.Name, counter.Name) }
 	switch i := g.Table.counterIndex(counter.ID); {
+	case counter.Name == "" && counter.Kind.Issue():
+		return g, engine.Refuse("Give the issue a name.")
 	case counter.Name == "":
 		return g, engine.Refuse("Give the counter a name.")
 	case slices.ContainsFunc(g.Table.Counters, namesake):
