@@ -274,8 +274,8 @@ func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
 		t.Fatal("a line past the limit was saved")
 	}
 	u.See("would not open again", "Not saved")
-	if file, _, err := game.Open(u.groupPath()); err != nil || file.Characters()[0].Name != before.Characters[0].Name {
-		t.Errorf("the file no longer holds the character: %v", err)
+	if file, _, err := game.Open(u.groupPath()); err != nil || !file.(game.Contents[rosette.Rules, rosette.Character, rosette.Table]).Group.Log.Equal(before.Log) {
+		t.Errorf("the file no longer holds the log as it was: %v", err)
 	}
 	u.undo()
 }
