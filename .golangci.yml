@@ -36,29 +36,29 @@ linters:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
         rosette:
-          files: ["**/engine/rosette/**", "**/rosettesheet/**", "**/rosetteui/**"]
+          files: ["**/engine/rosette/**", "**/games/rosette/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/schema", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: a game does not know the list of games }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games/schema", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: a game does not know the list of games }
             - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
         schema:
-          files: ["**/engine/schema/**", "**/schemasheet/**", "**/schemaui/**"]
+          files: ["**/engine/schema/**", "**/games/schema/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/rosette", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: a game does not know the list of games }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games/rosette", desc: the games never meet }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: a game does not know the list of games }
             - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
         knows-no-game:
           files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/rosette", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/schema", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games/rosette", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games/schema", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: shared code serves any game }
         no-window:
-          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**", "**/app/internal/*sheet/**"]
+          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**", "**/app/internal/games/*/sheet/**"]
           deny:
             - { pkg: "fyne.io", desc: the command line builds without cgo }
             - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: the command line builds without cgo }

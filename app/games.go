@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/rosetteui"
-	"github.com/tentfold/tentfold/app/internal/schemaui"
+	rosettescreens "github.com/tentfold/tentfold/app/internal/games/rosette/screens"
+	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -14,7 +14,7 @@ import (
 )
 
 func games() []playable {
-	return []playable{edition(game.Rosette, rosetteui.Screens()), edition(game.Schema, schemaui.Screens())}
+	return []playable{edition(game.Rosette, rosettescreens.Screens()), edition(game.Schema, schemascreens.Screens())}
 }
 
 // playable is a game with its screens.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/bench"
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/rosetteui"
-	"github.com/tentfold/tentfold/app/internal/schemaui"
+	rosettescreens "github.com/tentfold/tentfold/app/internal/games/rosette/screens"
+	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -31,8 +31,8 @@ type workload struct {
 
 func workloads() []workload {
 	return []workload{
-		workloadOf(game.Rosette, rosetteui.Screens(), "Ilse Navarro Stress 1", bench.Left),
-		workloadOf(game.Schema, schemaui.Screens(), "Injury", bench.Right),
+		workloadOf(game.Rosette, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left),
+		workloadOf(game.Schema, schemascreens.Screens(), "Injury", bench.Right),
 	}
 }
 

@@ -1,9 +1,9 @@
 package game
 
 import (
+	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/rosettesheet"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -33,7 +33,7 @@ func (rosetteGame) Check(rules rosette.Rules, c rosette.Character) engine.Proble
 }
 
 func (rosetteGame) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
-	return rosettesheet.Character(rules, c)
+	return sheet.Character(rules, c)
 }
 
 func (rosetteGame) Needed(rules rosette.Rules, c rosette.Character) rosette.Rules {
@@ -47,7 +47,7 @@ func (g rosetteGame) Catalogue() []Shelf {
 }
 
 func (rosetteGame) text(rules rosette.Rules, c rosette.Character) string {
-	return rosettesheet.Text(rules, c)
+	return sheet.Text(rules, c)
 }
 
 func (rosetteGame) Resolved(group rosette.Group) rosette.Group {

@@ -3,9 +3,9 @@ package game
 import (
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/schemasheet"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -37,7 +37,7 @@ func (schemaGame) Check(rules schema.Rules, c schema.Character) engine.Problems 
 }
 
 func (schemaGame) Sheet(rules schema.Rules, c schema.Character) page.Printable {
-	return schemasheet.Character(rules, c)
+	return sheet.Character(rules, c)
 }
 
 func (schemaGame) Needed(rules schema.Rules, c schema.Character) schema.Rules {
@@ -61,7 +61,7 @@ func (schemaGame) Catalogue() []Shelf {
 }
 
 func (schemaGame) text(rules schema.Rules, c schema.Character) string {
-	return schemasheet.Text(rules, c)
+	return sheet.Text(rules, c)
 }
 
 func (schemaGame) Resolved(group schema.Group) schema.Group {

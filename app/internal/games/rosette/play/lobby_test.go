@@ -1,0 +1,149 @@
+package play_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func TestPreparingRunningAndEndingAConflict(t *testing.T) {
+	g := party()
+	g.Table.Plans = nil
+	o := open(t, g)
+	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "Raise Vigor", "Add an Attack", "Add Extras")
+	o.Fill("Adversary name", "Fog")
+	o.Fill("Adversary Skills", "Chill, Hush")
+	o.Fill("Attack 1 name", "It thickens")
+	o.Click("Stake a Setback")
+	o.Type("Wanted")
+	o.Press(enter)
+	o.See("Attacking Fog", "5/8")
+	o.Click("All Conflicts", "Copy Fog", "Start Fog")
+	equal(t, "kept plans", len(o.desk.Group().Table.Plans), 2)
+	equal(t, "Skills", o.actor(flood).Sheet.Skills, []string{"Chill", "Hush"})
+	o.See("Name the culprit")
+	o.SeeNo("Envoy")
+	o.Click("Fog", "Act now", "It thickens", "Bold", "Apply", "End Conflict…", "Winner: Fog")
+	o.See("Scout gains Wanted.", "Scout: 1 Stress clears.")
+	o.stress(map[engine.ID]int{"Scout": 1})
+	o.Press(enter)
+	o.stress(map[engine.ID]int{"Scout": 0})
+	o.Click("End session…", "End session")
+	equal(t, "XP", o.desk.Group().Characters[1].XP.Unspent(), 3)
+}
+
+func TestPCsAgainstEachOther(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "PC against PC, with no Adversary", "Add a side", "Side 2: Scout", "Side 3: Soldier", "Side 1: Envoy", "Start this Conflict")
+	o.Click("Scholar", "Give up", "Soldier", "Give up")
+	o.See("Still standing: Side 2.")
+}
+
+func TestThePlannerSaysWhyAConflictCannotStart(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "PC against PC, with no Adversary")
+	o.See("Everyone is on one side.")
+	equal(t, "the second side is in view", o.InView(o.Button("Side 2: Scout")), true)
+}
+
+func TestMatchupsCoverAnExpertWithNumbersOfTheirOwn(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood")
+	o.SeeNo("Attacking Looter")
+	o.Click("NPC 1 Charm 5")
+	o.See("Attacking Looter", "Looter attacking with Charm 5/10")
+}
+
+func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
+	o := open(t, party())
+	o.Click("Refresh…")
+	o.See("Scholar refreshes with Scout as foil, on Body, and gets back up to 3 Skills.")
+}
+
+func TestUndoingAnEditReopensItsPlan(t *testing.T) {
+	var tab ui.Tab
+	user, desk := uitest.OpenTab(t, party(), func(d *ui.Desk[rosette.Rules, rosette.Character, rosette.Table]) ui.Tab {
+		tab = play.Tab(d)
+		return tab
+	})
+	user.Click("Edit Flood", "Raise Vigor", "All Conflicts")
+	step, _ := desk.History.Undo()
+	user.Window.Handle(func() { tab.GoTo(step) })
+	user.See("Who can reach what")
+	user.SeeNo("by hand")
+}
+
+func TestAnInventedTraitOffersItsEditor(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "Adversary: add Trait")
+	o.Type("Zzyzx")
+	o.Press(enter, enter)
+	o.See("Give Zzyzx mechanics…")
+	g := o.desk.Group()
+	entry := g.Rules.Entries[0]
+	entry.Name, entry.Effects = "Slick", []rosette.Effect{{Kind: rosette.AlwaysBoost, When: "it rains"}}
+	g.Rules.Amendments = g.Rules.Putting(entry)
+	o.Window.Handle(func() { o.desk.Amend(g) })
+	o.See("Slick  ×", "Edit Slick…")
+	o.Click("Start this Conflict", "Flood", "Act now")
+	o.See("it rains")
+}
+
+func TestAnEmptyGroupCanPlayWithPaperSheets(t *testing.T) {
+	o := open(t, rosette.Group{})
+	o.See("Nobody is here yet", "No Conflict is prepared")
+	o.Click("Prepare a Conflict", "Add someone with a paper sheet", "Guest 1 Charm 4", "Start this Conflict")
+	o.See("Guest 1", "Paper sheet", "The Adversary")
+}
+
+func TestChallengesAndContests(t *testing.T) {
+	o := open(t, party())
+	o.Click("Challenge")
+	o.See("Scholar reaches TN 3")
+	o.Click("Scholar: Boost", "Scholar boost: Law")
+	o.See("Scholar reaches TN 6")
+	o.Click("Apply", "Contest", "Scholar uses Body")
+	o.See("Scout beats Scholar")
+	o.Click("Apply", "Refresh…")
+	o.See("Scholar refreshes with Scout as foil, on Body, and gets back Law.")
+	o.Press(enter)
+	equal(t, "spent", o.spent("Scholar"), nil)
+	o.Click("Refresh…", "Lead: Scholar")
+	o.Press(enter)
+	o.See("Scholar has no Focus")
+}
+
+func TestASetbackIsAtTheTopOfTheSheet(t *testing.T) {
+	o := open(t, party())
+	o.Click("Scholar")
+	equal(t, "the trade is in view", o.InView(o.Button("Trade Scanner")), true)
+}
+
+func TestTraitsAndResourcesBetweenConflicts(t *testing.T) {
+	o := open(t, must(t)(scene.SetAffliction(party(), "Scholar", 0, rosette.Affliction{Name: "Dazed", Crossed: true})))
+	o.Click("Scholar", "Use Deductive Mind: Clue", "Trade Scanner", "Free Resource")
+	o.Type("Armor")
+	o.Press(enter)
+	equal(t, "a second use is open", o.Button("Use Deductive Mind: Clue").Enabled() || o.Button("Free Resource").Enabled(), false)
+	o.Click("Done")
+	o.See("Treasure, Armor")
+	o.Click("End scene…")
+	o.See("Scholar: Dazed goes.")
+	o.Press(enter)
+	equal(t, "Afflictions", o.actor("Scholar").Marks.Afflictions, nil)
+}
+
+func TestThePlannerStartsInItsNameAndEscapeLeavesIt(t *testing.T) {
+	o := open(t, party())
+	o.Click("Prepare a Conflict")
+	o.Type("The weir")
+	o.Press(fyne.KeyEscape, fyne.KeyEscape)
+	o.See("The party", "The weir")
+}

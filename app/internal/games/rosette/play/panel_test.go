@@ -1,0 +1,120 @@
+package play_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func TestOffersSayWhenTheyFit(t *testing.T) {
+	o := open(t, fighting(t))
+	o.See("No boost when ")
+	o.Window.Resize(fyne.NewSize(1920, 1080))
+	o.Settle()
+	o.See("1/session: earn a clue by studying a mystery as your Attack", "No boost when ")
+	o.SeeNo("Always boosted when", "An Edge when")
+}
+
+func TestOneSlotIsNamedAtATime(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Vigor", "Edge", "Bold")
+	o.SeeNo("Enigma")
+	for _, name := range []string{"Scholar bold: more", "Scholar applies: Not So Strong", "Overrule"} {
+		equal(t, name+" is in view", o.InView(o.Button(name)), true)
+	}
+	o.Click("Edge from…", "Scholar edge: Enigma", "Scholar bold: Law", "Apply")
+	equal(t, "spent", len(o.spent("Scholar")), 2)
+}
+
+func TestArmorIsAnEdgeOnlyUnderMore(t *testing.T) {
+	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionResources, engine.Pick{Name: "Armor"})))
+	o.Click("Edge")
+	equal(t, "offered at once", o.HasButton("Scholar edge: Armor"), false)
+	o.Click("Scholar edge: more", "Scholar edge: Armor")
+}
+
+func TestTheResultWarnsOfIncapacitation(t *testing.T) {
+	o := open(t, must(t)(scene.SetStress(fighting(t), flood, 10)))
+	o.Click("Flood Wits")
+	o.SeeNo(", out")
+	o.Press(fyne.KeyE)
+	o.See("Hit: 2 Stress, out")
+	o.Click("Flood takes an Affliction")
+	o.SeeNo(", out")
+}
+
+func TestEqualBoostedTotalsAreOneButton(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Wits", "Flood doubles Mind")
+	o.See("4 v 5")
+	equal(t, "a second way to 5", o.HasButton("Flood doubles Charm"), false)
+}
+
+func TestTheHintAimsAtAnAdversaryOutOfView(t *testing.T) {
+	o := open(t, crowd(t, 30))
+	o.Click("Aim at Wits")
+	o.See("4 v 3")
+	equal(t, "the target is in view", o.InView(o.Button("Flood")), true)
+}
+
+func TestFallenExtrasMakeRoomOnAFullBoard(t *testing.T) {
+	g := must(t)(scene.Summon(crowd(t, 7), "rat", rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Levels: 3, Extras: true}))
+	o := open(t, g)
+	o.Click("Rat 1 Stress 1")
+	equal(t, "listed", o.HasButton("Rat 1"), false)
+	o.Click("Show 1 incapacitated Extra", "Rat 1 Stress 1")
+	o.stress(map[engine.ID]int{"rat": 0})
+}
+
+func TestTheLogPutsTheResultBeforeItsWorking(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Vigor", "Bold", "Edge", "Apply")
+	o.See("Scholar attacks Flood. Hit: 2 Stress (8 against Vigor 4; Mind, Bold, an Edge).")
+}
+
+func TestLevelsLeftOverFromARefundAreInSight(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Expert or Extras", "Looter", "Bring in", "Looter Stress 1", "Looter", "Remove, and refund 2 levels")
+	o.See("2 levels spare")
+}
+
+func TestTheSheetSaysWhereAMoveLeads(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Scout", "Move later")
+	o.See("acts after Soldier")
+}
+
+func TestManyTraitsFitThePanel(t *testing.T) {
+	o := open(t, must(t)(play.Sample()))
+	for _, step := range [][]string{nil, {"The Flood Wits"}} {
+		o.Click(step...)
+		for _, b := range uitest.All[*kit.Button](o.User) {
+			if strings.HasPrefix(b.Name(), "Ilse Navarro ") && strings.Contains(b.Name(), ": ") && !o.InView(b) {
+				t.Errorf("after %v, %s is out of view", step, b.Name())
+			}
+		}
+		o.See("Deductive Mind")
+	}
+}
+
+func TestAnAttackIsAimedAndAnsweredByKeyboard(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Press(fyne.KeyW)
+	o.See("4 v 3")
+	o.Press(fyne.KeyD)
+	o.See("4 v 5")
+	o.Press(fyne.KeyD, fyne.KeyE, fyne.KeyF, fyne.KeyReturn)
+	o.stress(map[engine.ID]int{flood: 1})
+	equal(t, "Afflictions", len(o.actor(flood).Marks.Afflictions), 1)
+	// From the Scout's turn, one row down is the Soldier.
+	o.Press(fyne.KeyDown, fyne.KeyRight)
+	o.See("Mind 1 · Body 4 · Charm 2")
+}

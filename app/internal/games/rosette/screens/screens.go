@@ -1,0 +1,44 @@
+// Package screens holds Rosette Diceless's screens.
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// Screens returns what Rosette Diceless brings to the window.
+func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
+	return ui.Screens[rosette.Rules, rosette.Character, rosette.Table]{
+		Hue:    kit.Rose,
+		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
+		Credit: "by Future Proof Games",
+		Runner: "Narrator", Withheld: "Secret answers or your notes",
+		Variants: []ui.Variant[rosette.Rules]{
+			{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
+			{Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.", Rules: rosette.Rules{Setting: rosette.ScienceFiction}},
+			{Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.", Rules: rosette.Rules{Setting: rosette.Fantasy}},
+		},
+		Campaign:   campaignRules(),
+		TV:         tv,
+		Form:       form,
+		Options:    options,
+		Surprise:   rosette.Surprise,
+		Sketch:     sketch,
+		Play:       play.Tab,
+		Sample:     play.Sample,
+		PlayKeys:   play.Keys(),
+		Compendium: rosette.Compendium,
+	}
+}
+
+func sketch(_ rosette.Rules, c rosette.Character) string {
+	return strings.Join(engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string {
+		return fmt.Sprintf("%s %d", a.Title(), c.Attributes.Score(a))
+	}), " · ")
+}

@@ -1,0 +1,137 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// Handout is the rules on one leaf: playing on the front, narrating and the meeting on the back.
+func Handout(rules rosette.Rules) page.Printable {
+	const name = "Table handout"
+	return page.Printable{Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, hand signals, narrating and the meeting.", Pages: func(options page.Options) []page.Page {
+		return page.Sheet{
+			Title: name, Credit: credit,
+			Head: page.Masthead("Rosette Diceless at the table", ""),
+			Columns: []page.Cell{
+				{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.Overleaf, narrating(), refreshing())},
+				{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.Overleaf, meeting())},
+			},
+		}.Pages(options)
+	}}
+}
+
+func prose(text string) page.Block { return page.Term("", text) }
+
+// written sets the opening of an article of the rules reference: any steps, and then the rest.
+func written(article string) page.Block {
+	var steps, rest []page.Block
+	for _, passage := range rosette.Opening(article) {
+		if block := page.Term(passage.Lead.Text, passage.Text()); passage.Form == engine.NumberedStep {
+			steps = append(steps, block)
+		} else {
+			rest = append(rest, block)
+		}
+	}
+	return page.Stack(page.Steps(steps...), page.Stack(rest...))
+}
+
+func principles() page.Block {
+	return page.Section("Core principles", "the heart of the game", written("Core principles"))
+}
+
+func signals() page.Block {
+	return page.Section("Hand signals", "", page.Each(rosette.Opening("Hand signals"), func(signal engine.Passage) page.Block {
+		return page.Beside(6, page.Cell{Width: 76, Block: page.Term(signal.Lead.Text, "")}, page.Cell{Block: prose(signal.Text())})
+	}))
+}
+
+func xCard() page.Block {
+	return page.Section("The X-Card", "",
+		written("X-Card"),
+		page.Hint.Block("The X-Card is by John Stavropoulos: tinyurl.com/x-card-rpg, CC BY-SA 3.0.").Padded(3, 0, 0))
+}
+
+func exceptAndUnless() page.Block {
+	return page.Section("Except and Unless", "",
+		page.Term("Except.", "In a Communal scene nobody is in charge. If someone signals at what you narrate, add a limit: “The guards obey me, except the captain.”"),
+		page.Term("Unless.", "When a Narrator rules out a Challenge or a Trait, signal, and they must offer a way round: “The vault holds, unless you find the clerk.”"))
+}
+
+func challenges() page.Block {
+	return page.Section("Challenges", "reach the TN with one Attribute",
+		page.Term("TN 3", "is tricky, but a little talent will do."),
+		page.Term("TN 6", "takes real talent and training."),
+		page.Term("TN 9", "is for the very best alone."),
+		page.Term("A boost", "doubles one Attribute, once in a Challenge. Spend a Skill, Quirk, Tie or Secret question, or use a Trait."),
+		page.Term("In a Contest", "the higher score wins, and a tie settles nothing."))
+}
+
+func attackOrder() page.Block {
+	return page.Section("An Attack, in order", "", written("Making an Attack"),
+		page.Term("Triggering an Affliction", "makes its owner lose the Challenge, and crosses it out. Such a hit deals 1 Stress less."))
+}
+
+func commonEdges(rules rosette.Rules) page.Block {
+	open := rules.UniversalEdges()
+	groups := engine.Map(append(rosette.AllAttributes(), ""), func(attribute rosette.Attribute) page.Block {
+		edges := engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == attribute })
+		if len(edges) == 0 {
+			return nil
+		}
+		return page.Beside(4,
+			page.Cell{Width: 34, Block: page.Caption.Block(strings.ToUpper(cmp.Or(attribute.Title(), "any"))).Padded(5, 0, 0)},
+			page.Cell{Block: page.Each(edges, func(e rosette.Entry) page.Block {
+				text := e.Brief()
+				if len(e.Effects) > 0 && e.Effects[0].When != "" && !e.Homemade {
+					text = "when " + e.Effects[0].When + "."
+				}
+				return page.Term(e.Name, text)
+			})}).Padded(0, 3, 0).Underlined(page.Hairline)
+	})
+	return page.Section("Edges", "once a scene each",
+		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no Wear. Traits and Resources give Edges; these are everyone's.").Padded(0, 3, 0).Underlined(page.Hairline),
+		page.Stack(groups...))
+}
+
+func quirks() page.Block {
+	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk", written("Quirk"))
+}
+
+// narrating is the back of the handout: anyone may narrate, so nothing on it is kept from players.
+func narrating() page.Block {
+	return page.Stack(
+		page.Section("Narrating a Conflict", "anyone may", written("Narrating a Conflict")),
+		page.Section("Making an Adversary", "Attributes add up to 7; up to 5 Traits",
+			page.Each(rosette.Difficulties(), func(d rosette.Difficulty) page.Block {
+				return page.Term(d.Title()+":", fmt.Sprintf("%d Stress for each PC, and %s.", d.Boxes(1), engine.Count(d.Skills(), "Skill")))
+			}),
+			page.Each(rosette.AllDefenses(), func(d rosette.Defense) page.Block {
+				return page.Term(d.Title(), "meets "+scene.DefenseHint(d)+".")
+			}),
+			page.Term("Afflictions:", "one active for each PC at most, and none from an Attack that triggered another. Extras and Experts take none."),
+		),
+	)
+}
+
+func refreshing() page.Block {
+	return page.Section("Getting things back", "",
+		page.Term("Between Conflicts,", "two PCs may each spend Focus on a scene together. Pick one of the foil's Attributes: the lead refreshes that many fitting Skills. Their Ties to each other refresh too."),
+		page.Term("When a scene ends,", "Edges return and crossed-out Afflictions go."),
+		page.Term("When a Conflict ends,", "Stress and Wear clear, and Focus returns."),
+		page.Term("When the session ends,", "Skills, Quirks and once-a-session uses return, and every Affliction goes."),
+		page.Term("Once a session,", "gain a Common Resource or shed a Common Setback, free. Say how."))
+}
+
+func meeting() page.Block {
+	return page.Stack(
+		page.Section("Opening the meeting", "", written("Opening the meeting")),
+		page.Section("Closing the meeting", "", written("Closing the meeting")),
+		page.Section("Decisions and agenda items", "", page.Written(), page.Spare(24, page.Written())),
+	)
+}

@@ -1,0 +1,119 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+type shop = ui.Shop[rules, character, schema.Table]
+
+func campaignRules() ui.Campaign[rules, character, schema.Table] {
+	return ui.Campaign[rules, character, schema.Table]{
+		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
+			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
+		},
+		End: schema.EndSession, Pay: rules.Pay, Stalls: stalls,
+	}
+}
+
+func stalls(s *shop) []ui.Stall {
+	r, c := s.Group().Rules, s.Character()
+	buy := func(name, about string, price int, open func(*shop)) ui.Ware {
+		action := kit.Action{Label: fmt.Sprintf("Buy for %d XP…", price), Do: func() { open(s) }}
+		return ui.Ware{Name: name, About: about, Refusal: s.Short(price), Deals: []ui.Deal{{Action: action}}}
+	}
+	skill := buy("Skill", "It shares its field's rating, or starts a new field at 1.", schema.SkillPrice, buySkill)
+	raises := ui.Stall{Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it."}
+	if r.Delvers {
+		skill.Name, skill.About = "Proficiency", "Under any ability, whatever its rating."
+		raises.Heading, raises.About = "Raise an ability", "One step at a time, for the new rating in XP. It brings no new proficiency."
+	}
+	if c.FreeSkills > 0 {
+		skill.About, skill.Refusal = fmt.Sprintf("A background gives you %d more for free.", c.FreeSkills), nil
+		if !r.Delvers {
+			skill.About += " They go in fields that you already have."
+		}
+		skill.Deals[0].Label = "Choose…"
+	}
+	background := buy("Background", "It costs as many XP as you will then have backgrounds.", schema.BackgroundPrice(r, c), buyBackground)
+	if r.FlatBackgrounds {
+		background.About = "One price for any, in this game."
+	}
+	for i, field := range c.Fields {
+		raise := schema.BuyRaise(c, i)
+		action := kit.Action{Label: fmt.Sprintf("Raise for %d XP", raise.Cost), Do: func() { s.Try(raise) }}
+		if raise.Objection != nil {
+			action.Label = "At the top"
+		}
+		raises.Wares = append(raises.Wares, ui.Ware{
+			Name: page.Join(" ", field.Name, page.Number(field.Rating)), About: strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
+			Deals: []ui.Deal{{Action: action, Refusal: raise.Refusal()}},
+		})
+	}
+	all := []ui.Stall{{Heading: "Buy", About: "Tell the group how your character came by it.", Wares: []ui.Ware{skill, background}}, raises}
+	return slices.DeleteFunc(all, func(stall ui.Stall) bool { return len(stall.Wares) == 0 })
+}
+
+func buySkill(s *shop) {
+	r, c := s.Group().Rules, s.Character()
+	picker := ui.Picker{
+		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
+		Everyday: schema.Everyday(),
+		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
+		Offers: func() []ui.Offer {
+			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
+				skill, field := offer.Entry, r.FieldOf(offer.Entry)
+				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
+				shown := ui.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Held: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
+				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
+			})
+		},
+		Invent: func(field, name, summary string) error {
+			amended, skill, err := schema.InventSkill(r, engine.Key(s.NewID()), engine.Pick{Key: engine.Key(s.NewID()), Name: field}, name, summary)
+			if err != nil {
+				return err
+			}
+			return s.Make(amended, schema.BuySkill(amended, c, skill, ""))
+		},
+	}
+	if !r.Delvers {
+		picker.NewKinds = "Or name a new field for it"
+	}
+	picker.Open(s.Window)
+}
+
+func buyBackground(s *shop) {
+	r, c := s.Group().Rules, s.Character()
+	ui.Picker{
+		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(),
+		Everyday: schema.Everyday(),
+		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
+		Offers: func() []ui.Offer {
+			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {
+				background := offer.Entry
+				shown := ui.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Held: hasBackground(c, background)}
+				if roll, ok := schema.RollFor(r, c, background); ok {
+					shown.Note = rollNote(roll)
+				}
+				return s.Offer(shown, func(pick engine.Pick) schema.Advance {
+					return schema.BuyBackground(r, c, background, pick.Choice, pick.Detail)
+				})
+			})
+		},
+		Invent: func(kind, name, summary string) error {
+			amended, background, err := schema.InventBackground(r, engine.Key(s.NewID()), schema.BackgroundKind(strings.ToLower(kind)), name, summary)
+			if err != nil {
+				return err
+			}
+			return s.Make(amended, schema.BuyBackground(amended, c, background))
+		},
+	}.Open(s.Window)
+}

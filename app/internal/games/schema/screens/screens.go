@@ -1,0 +1,43 @@
+// Package screens holds Schema's screens, and those of Delvers.
+package screens
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/games/schema/play"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Screens returns what Schema brings to the window.
+func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
+	return ui.Screens[schema.Rules, schema.Character, schema.Table]{
+		Hue:    kit.Teal,
+		Pitch:  "One roll settles a lot. The guide lays out dangers and augments, and you choose to be bold or cautious.",
+		Credit: "by Levi Kornelsen",
+		Runner: "Guide", Withheld: "feints or your notes",
+		Variants: []ui.Variant[schema.Rules]{
+			{Name: "Basic", Pitch: "Two backgrounds and six skills, for any setting."},
+			{Name: "Delvers", Pitch: "Old-school adventurers, with six abilities and health.", Rules: schema.Rules{Delvers: true}},
+			{Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.", Rules: schema.CourtOfThorns(schema.Rules{})},
+		},
+		Campaign:   campaignRules(),
+		TV:         tv,
+		Form:       form,
+		Options:    options,
+		Play:       play.Tab,
+		Sample:     play.Sample,
+		PlayKeys:   play.Keys(),
+		Compendium: schema.Compendium,
+		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {
+			return schema.Surprise(r, c, random, others...)
+		},
+		Sketch: func(_ schema.Rules, c schema.Character) string {
+			return strings.Join(engine.Map(c.Backgrounds, func(b schema.BackgroundPick) string { return b.Name }), " · ")
+		},
+	}
+}

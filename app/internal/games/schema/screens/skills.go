@@ -1,0 +1,250 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func skills(p *part) {
+	p.Count(schema.SkillQuota)
+	add := ui.AddLink("Choose skill", func() { pickSkill(p, "") })
+	p.Add(slots(p), extraSkills(p), kit.Column(fields(p), kit.Row(add)).Gap(4))
+	p.Watch(func(r rules, c character) { p.Wants(add, schema.SkillQuota(r, c).Open() > 0) })
+}
+
+func abilities(p *part) {
+	health := kit.Small.In(kit.Ink).Wrapped("")
+	p.Watch(func(r rules, c character) {
+		health.SetText(fmt.Sprintf("Proficiencies %v  ·  %s", schema.SkillQuota(r, c), pool("Health", schema.MaxHealth(r, c))))
+	})
+	p.Add(slots(p), extraSkills(p), fields(p), health)
+}
+
+// extraSkills explains a background that gives more than the usual number.
+func extraSkills(p *part) fyne.CanvasObject {
+	note := kit.Small.In(kit.Accent).Wrapped("")
+	p.Watch(func(r rules, c character) {
+		var lines []string
+		for _, pick := range c.Backgrounds {
+			if b, _ := r.AllBackgrounds().Find(pick.Pick); b.ExtraSkills > 0 && r.Delvers {
+				lines = append(lines, fmt.Sprintf("%s adds %d more, under any abilities.", b.Name, b.ExtraSkills))
+			} else if b.ExtraSkills > 0 {
+				lines = append(lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills))
+			}
+		}
+		if c.Advanced {
+			lines = nil
+		}
+		note.SetOrHide(page.Join(" ", lines...))
+	})
+	return note
+}
+
+// slots shows the starting array, with each rating either free or used.
+func slots(p *part) fyne.CanvasObject {
+	discs := kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(schema.Slot)) {
+		number := kit.Label.Line("").Centred()
+		disc := kit.Column(kit.Fixed(24, number)).Rounded(5)
+		return kit.Row(kit.Fixed(24, disc)), func(slot schema.Slot) {
+			number.SetText(strconv.Itoa(slot.Rating))
+			if slot.Used {
+				number.SetColour(kit.Muted)
+				disc.On(kit.Sidebar).Edged("")
+			} else {
+				number.SetColour(kit.Accent)
+				disc.On(kit.Surface).Edged(kit.Accent)
+			}
+		}
+	})
+	left := kit.Small.Line("")
+	row := kit.Row(kit.Label.Line("Ratings"), discs.Box, kit.Grow(left)).Gap(10)
+	p.Watch(func(r rules, c character) {
+		all := schema.Slots(r, c)
+		discs.Set(all)
+		kit.ShowIf(len(all) > 0, row)
+		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string { return strconv.Itoa(s.Rating) })
+		if left.SetText("all given out"); len(free) > 0 {
+			left.SetText("still free: " + engine.Series(free, "and"))
+		}
+	})
+	return row
+}
+
+// fields has a row for each field or ability: its rating, and the skills in it.
+func fields(p *part) fyne.CanvasObject {
+	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(schema.FieldPick)) {
+		var field schema.FieldPick
+		name, about, counter := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), kit.NewBadge()
+		pips := kit.NewPips("", schema.MaxRating, func(rating int) {
+			rate(p, i, rating)
+		})
+		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
+		add := kit.IconButton("", theme.ContentAddIcon(), func() { pickSkill(p, field.Name) })
+		// A field's one or two skills fit beside its rating; an ability's several go underneath.
+		beside, under := kit.Column(about), kit.Column()
+		if r, _ := p.Now(); r.Delvers {
+			under.Add(skills.Box)
+		} else {
+			beside.Add(skills.Box)
+		}
+		row := kit.Column(kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(beside), counter.Box, add).Gap(8), under).Gap(4).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
+		return row, func(now schema.FieldPick) {
+			r, c := p.Now()
+			field = now
+			name.SetText(field.Name)
+			pips.Called(field.Name).SetValue(field.Rating)
+			skills.Set(field.Skills)
+			entry, _ := r.AllFields().Find(field.Pick)
+			about.SetText(entry.Summary)
+			kit.ShowIf(r.Delvers || len(field.Skills) == 0, about)
+			kit.ShowIf(r.Delvers && len(field.Skills) > 0, under)
+			add.Tip(fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name))
+			p.Wants(pips.Box, field.Rating == 0)
+			if r.Delvers {
+				quota := schema.ProficiencyQuota(r, c, i)
+				ui.ShowQuota(counter, quota)
+				p.Wants(add, quota.Open() > 0 && allRated(c))
+			}
+		}
+	})
+	p.Watch(func(_ rules, c character) { rows.Set(c.Fields) })
+	return rows.Box
+}
+
+// rate sets a field's rating, and says so if another field had to give that rating up.
+func rate(p *part, field, rating int) {
+	_, before := p.Now()
+	p.Edit(fmt.Sprintf("Rate %s %d", before.Fields[field].Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, field, rating) })
+	_, after := p.Now()
+	for i, other := range after.Fields {
+		if i != field && other.Rating != before.Fields[i].Rating {
+			p.Say(fmt.Sprintf("No other %d was free, so %s is now %s.", rating, other.Name, cmp.Or(page.Number(other.Rating), "unrated")))
+		}
+	}
+}
+
+// skillChip is one skill with its cross. A fill-in's name is a field.
+func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillPick)) {
+	var pick schema.SkillPick
+	name := kit.Body.Line("").Within(170)
+	choice := kit.NewEntry("", "", func(text string) {
+		p.Type(pick.Name, func(_ rules, c character) character { return schema.NameSkill(c, field, skill, text) })
+	})
+	remove := ui.RemoveButton(func() {
+		p.Edit("Remove "+kit.Brief(pick.Title()), func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
+	})
+	named := kit.Row(name).Inset(0, 0, 0, 10)
+	chip := kit.Row(named, kit.Fixed(124, choice), remove).On(kit.Surface).Edged(kit.Line).Rounded(6)
+	return chip, func(now schema.SkillPick) {
+		r, c := p.Now()
+		pick = now
+		entry, _ := r.SkillEntry(c.Fields[field], pick)
+		name.SetText(pick.Title())
+		choice.Called(pick.Name).SetValue(pick.Choice)
+		choice.SetHint(pick.Name)
+		remove.Called("Remove " + pick.Title())
+		kit.ShowIf(entry.FillIn(), choice)
+		kit.ShowIf(!entry.FillIn(), named)
+	}
+}
+
+func pickSkill(p *part, field string) {
+	start, _ := p.Now()
+	picker := ui.Picker{
+		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
+		Everyday: schema.Everyday(),
+		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
+		Offers:   func() []ui.Offer { return skillOffers(p) },
+		Progress: func() (string, bool, string) {
+			r, c := p.Now()
+			return skillProgress(r, c, field)
+		},
+		Invent: func(field, name, summary string) error {
+			r, c := p.Now()
+			home := engine.Pick{Key: engine.Key(p.NewID()), Name: field}
+			r, skill, err := schema.InventSkill(r, engine.Key(p.NewID()), home, name, summary)
+			if err == nil {
+				p.Commit("Take "+kit.Brief(skill.Name), r, schema.AddSkill(r, c, skill))
+			}
+			return err
+		},
+	}
+	if start.Delvers {
+		picker.Title, picker.NewKinds = "Choose proficiencies", ""
+	}
+	picker.Open(p.Window)
+}
+
+func fieldNoun(r rules) string {
+	if r.Delvers {
+		return "Ability"
+	}
+	return "Field"
+}
+
+func hasSkill(c character, skill schema.Skill) bool {
+	return slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool {
+		return slices.ContainsFunc(field.Skills, func(held schema.SkillPick) bool { return held.Key == skill.Key })
+	})
+}
+
+func skillOffers(p *part) []ui.Offer {
+	r, c := p.Now()
+	rolledBy := map[engine.Key]string{}
+	for _, pick := range c.Backgrounds {
+		background, _ := r.AllBackgrounds().Find(pick.Pick)
+		if roll, ok := schema.RollFor(r, c, background); ok && !roll.Held {
+			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s knack rolls this.", background.Name)
+		}
+	}
+	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
+		skill, field := offer.Entry, r.FieldOf(offer.Entry)
+		return ui.Offer{
+			Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
+			Suggested: rolledBy[skill.Key] != "", Held: hasSkill(c, skill),
+			Take: func(pick engine.Pick) {
+				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
+					return schema.AddSkill(r, c, skill, pick.Choice)
+				})
+			},
+		}
+	})
+}
+
+// skillProgress moves a delver on to the next ability with room, unless the one asked for is still unrated.
+func skillProgress(r rules, c character, asked string) (counters string, more bool, next string) {
+	quota := schema.SkillQuota(r, c)
+	if !r.Delvers {
+		counters = "Skills " + quota.String()
+		all := schema.Slots(r, c)
+		if i := slices.IndexFunc(all, func(s schema.Slot) bool { return !s.Used }); i >= 0 {
+			counters += fmt.Sprintf("  ·  the next new field is rated %d", all[i].Rating)
+		}
+		return counters, quota.Open() > 0, ""
+	}
+	counters = "Proficiencies " + quota.String()
+	if slices.ContainsFunc(c.Fields, func(f schema.FieldPick) bool { return f.Name == asked && f.Rating == 0 }) {
+		return counters, quota.Open() > 0, asked
+	}
+	for i, ability := range c.Fields {
+		if open := schema.ProficiencyQuota(r, c, i); open.Open() > 0 {
+			return fmt.Sprintf("%s %v  ·  %s", ability.Name, open, counters), true, ability.Name
+		}
+	}
+	return counters, quota.Open() > 0 && allRated(c), ""
+}
+
+func allRated(c character) bool {
+	return !slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool { return field.Rating == 0 })
+}

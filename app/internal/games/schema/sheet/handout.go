@@ -1,0 +1,129 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Handout is the players' page of rules, in this table's words.
+func Handout(rules schema.Rules) page.Printable {
+	const name = "Table handout"
+	return page.Printable{Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one page.", Pages: func(options page.Options) []page.Page {
+		return page.Sheet{
+			Title: name, Credit: credit,
+			Head: page.Masthead("Schema at the table", ""),
+			Columns: []page.Cell{
+				{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules))},
+				{Block: page.Stack(luckRules(rules), conditionRules(rules), ladders(rules))},
+			},
+		}.Pages(options)
+	}}
+}
+
+func rollSteps(rules schema.Rules) page.Block {
+	dice := "as many as your skill's rating, or one fewer for a familiar skill in the same field."
+	if rules.Delvers {
+		dice = "as many as your ability's rating, or one fewer without the proficiency."
+	}
+	dice += " Add the rating of one condition that you call in."
+	if rules.UnratedGear() {
+		dice += " The right gear adds one more."
+	}
+	return page.Section("A roll, step by step", "only players roll", page.Steps(
+		page.Term("The guide", "describes the scene."),
+		page.Term("You", "say what your character does."),
+		page.Term("The guide", "calls for a roll, if it deserves one."),
+		page.Term("Name the style:", "bold or cautious."),
+		page.Term("The guide lays the stakes,", "with a token for each danger."),
+		page.Term("Second thoughts?", "Switch style now for 1 "+rules.Luck()+"."),
+		page.Term("Take dice:", dice),
+		page.Term("Throw, then reroll once.", "Cautious keeps the minuses and bold keeps the pluses; all the rest go again. For 1 "+rules.Luck()+", skip the reroll or take another."),
+		page.Term("Spend the dice.", "A minus lifts one danger token, and a plus buys one augment."),
+		page.Term("The guide", "tells what came of it, and which conditions change."),
+	), page.Term("“Show me three”", "is a quick yes or no, with no throw: you pass if you could take that many dice. Each 1 "+rules.Luck()+" counts as one more."))
+}
+
+func faces() page.Block {
+	meanings := map[schema.Face]string{schema.Minus: "cancels a danger", schema.Blank: "does nothing", schema.Plus: "buys an augment"}
+	return page.Section("The dice", "fudge dice, or ordinary ones", page.Each(schema.Faces(), func(face schema.Face) page.Block {
+		return page.Drawing(23, func(c *page.Canvas, width float64) {
+			die(c, page.Point{X: 0.5, Y: 5}, 17, face)
+			c.Text(page.Point{X: 26, Y: 16.7}, page.Left, page.Body, meanings[face])
+			c.Text(page.Point{X: width - 43, Y: 16.2}, page.Right, page.Hint, "on a d6")
+			d6Faces(c, page.Point{X: width - 37.5, Y: 5}, 17, face)
+		})
+	}))
+}
+
+func threeStakes() page.Block {
+	names := func(stakes []schema.Stake) string {
+		return strings.Join(engine.Map(stakes, func(s schema.Stake) string { return s.Name }), ", ") + "."
+	}
+	return page.Section("Three kinds of stakes", "",
+		page.Term("Automatic stakes", "come true whatever you throw."),
+		page.Term("Dangers", "come true unless cancelled: "+names(schema.Dangers())),
+		page.Term("Augments", "come true only if bought: "+names(schema.Augments())))
+}
+
+func luckRules(rules schema.Rules) page.Block {
+	return page.Section(engine.Capitalised(rules.Luck()), fmt.Sprintf("usually %d", rules.BaseLuck()),
+		page.Term("Spend 1", "to switch style, to skip or add a reroll, or to invoke a background."),
+		page.Term("Earn 1", "by playing to someone's cue. They award it from the middle of the table, at most once a scene to each player."),
+		page.Term("It refills", "when a session starts, unless you left off in the thick of things."))
+}
+
+func conditionRules(rules schema.Rules) page.Block {
+	var health page.Block
+	if rules.Delvers {
+		rest := "1"
+		if rules.Cinematic {
+			rest = "it all"
+		}
+		health = page.Term("Health", "takes damage in place of conditions. At exactly 0 you black out; any more and you die. A night's rest restores "+rest+".")
+	}
+	return page.Section("Conditions", "on people, gear or the scene",
+		page.Term("Ratings", "run from 1, worth noting, to 3, which brings trouble of its own. At 0 the condition is gone."),
+		page.Term("Call in one", "on a roll by saying how it helps, even one on a foe."),
+		page.Term("One that hinders you", "may add dangers, up to its rating."), health)
+}
+
+// ladders has the clusters in a column's width; [Trees] draws them in full.
+func ladders(rules schema.Rules) page.Block {
+	return page.Each(clusters(rules), func(cluster schema.Cluster) page.Block {
+		var rungs []string
+		for _, stage := range cluster.InRole(schema.Step) {
+			rungs = append(rungs, fmt.Sprintf("%s 1–%d", stage.Name, schema.MaxRating))
+		}
+		for _, stage := range cluster.InRole(schema.Final) {
+			rungs = append(rungs, stage.Name)
+		}
+		return page.Section(cluster.Name, "a ladder of conditions",
+			page.Aligned(page.Centre, page.Strong.Span(strings.Join(rungs, "  →  "))).Framed(page.Rule, 0).Padded(5, 1, 0),
+			page.Each(cluster.Stages, func(stage schema.Stage) page.Block {
+				if stage.Role == schema.Final && engine.Blank(stage.Summary) {
+					return nil
+				}
+				return page.Term(stage.Name+".", page.Join(" ", stage.Summary, cluster.Explain(stage)))
+			}))
+	})
+}
+
+// ownAdditions names the table's own skills and backgrounds; [HouseRules] explains them.
+func ownAdditions(rules schema.Rules) page.Block {
+	skills := engine.Map(engine.Where(offeredSkills(rules), func(s schema.Skill) bool { return !printedSkill(rules, s) }), func(s schema.Skill) string { return s.Name })
+	boons := engine.Map(engine.Where(offeredBackgrounds(rules), func(b schema.Background) bool { return !printedBackground(rules, b) }), func(b schema.Background) string { return b.Name })
+	if len(skills)+len(boons) == 0 {
+		return nil
+	}
+	list := func(label string, names []string) page.Block {
+		if len(names) == 0 {
+			return nil
+		}
+		return page.Term(label, strings.Join(names, ", ")+".")
+	}
+	return page.Section("At this table", "the house rules have the whole lists", list("Skills:", skills), list("Backgrounds:", boons))
+}

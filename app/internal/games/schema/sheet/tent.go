@@ -1,0 +1,75 @@
+package sheet
+
+import "github.com/tentfold/tentfold/app/internal/page"
+
+// panel is the height of each side of the tent, measured from the paper's edge.
+const panel = 100.0
+
+// tent is the strip that folds up at the top of the sheet. Its first panel
+// ends up facing the table, so it is printed upside down; its second faces the
+// owner. whole reports whether every cue found room on both.
+func tent(name string, cues []string, portrait []byte, width float64) (block page.Block, whole bool) {
+	const ridge, foot, nameShare = panel - page.Margin, 2*panel - page.Margin, 0.42
+	const outwardRoom, inwardRoom = ridge - 18, panel - 34
+	nameWidth := width * nameShare
+	outward, wholeOutward := cueLines(cues, width-nameWidth-page.Gutter, outwardRoom)
+	const portraitSide = panel - 22
+	inwardWidth := width
+	if len(portrait) > 0 {
+		inwardWidth -= portraitSide + page.Gutter
+	}
+	inward, wholeInward := cueLines(cues, inwardWidth, inwardRoom)
+	return page.Drawing(foot+8, func(c *page.Canvas, width float64) {
+		c.Turned(page.Rect{Width: width, Height: ridge}, func(c *page.Canvas) {
+			c.Text(page.Point{Y: 14}, page.Left, page.Caption, "MY NAME IS")
+			if name == "" {
+				c.Line(page.Point{Y: ridge - 1}, page.Point{X: nameWidth, Y: ridge - 1}, page.Hairline)
+			}
+			// The name stands whole just under the tent, so here it may be shortened.
+			large := page.Display.Sized(34)
+			c.Block(page.Point{Y: 17}, nameWidth, page.Fitted(large, 12, outwardRoom, large.Sized(12).Shortened(name, 2*nameWidth)))
+			c.Text(page.Point{X: nameWidth + page.Gutter, Y: 14}, page.Left, page.Caption, "CUES TO REWARD")
+			c.Block(page.Point{X: nameWidth + page.Gutter, Y: 17}, width-nameWidth-page.Gutter, outward)
+		})
+		crease(c, ridge, width, "fold back")
+		c.Text(page.Point{Y: ridge + 20}, page.Left, page.Caption, "CUES")
+		c.Text(page.Point{X: 26, Y: ridge + 20}, page.Left, page.Hint, "When another player picks one up, give them a point from the bank, once a scene each.")
+		c.Block(page.Point{Y: ridge + 25}, inwardWidth, inward)
+		if len(portrait) > 0 {
+			c.Portrait(page.Point{X: width - portraitSide, Y: ridge + 11}, portraitSide, portrait)
+		}
+		crease(c, foot, width, "fold up, so that the tent stands")
+	}), wholeOutward && wholeInward
+}
+
+func crease(c *page.Canvas, y, width float64, instruction string) {
+	used := c.Text(page.Point{X: width, Y: y + 2.2}, page.Right, page.Hint, instruction)
+	c.Line(page.Point{Y: y}, page.Point{X: width - used - 5, Y: y}, page.Crease)
+}
+
+// cueLines sets the cues as large as their room allows, with writing lines in
+// what is left. If even the least size is too big, it sets those that fit.
+func cueLines(cues []string, width, height float64) (block page.Block, whole bool) {
+	lines := func(cues []string, size float64) page.Block {
+		return page.Each(cues, func(cue string) page.Block {
+			return page.Body.Sized(size).Block(cue).Inset(size*0.8, 0).Padded(size*0.1, 0, 0).Marked(func(c *page.Canvas, _ float64) {
+				c.Fill(page.Circle(page.Point{X: size * 0.2, Y: size * 0.72}, size*0.13), page.Black, page.Pen{})
+			})
+		})
+	}
+	if len(cues) == 0 {
+		count := int(height / 16)
+		return page.Times(count, page.Stack().Padded(0, 0, height/float64(count)).Underlined(page.Hairline)), true
+	}
+	for size := 14.0; size >= page.Smallest; size -= 0.5 {
+		if block = lines(cues, size); block.Height(width) <= height {
+			return page.Stack(block, page.Times(int((height-block.Height(width))/page.LineHeight), page.Written())), true
+		}
+	}
+	more := page.Hint.Block("More cues are listed on the sheet.")
+	fit := 0
+	for page.Stack(lines(cues[:fit+1], page.Smallest), more).Height(width) <= height {
+		fit++
+	}
+	return page.Stack(lines(cues[:fit], page.Smallest), more), false
+}
