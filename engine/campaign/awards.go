@@ -28,8 +28,8 @@ type Award struct {
 // Earns reports whether the character is owed a share.
 func (a Award) Earns() bool { return a.Attended || a.Summary }
 
-// purse is the same for characters who split one award. One with no player named stands alone.
-func (p Pay) purse(a Award) string {
+// payee is the same for characters who split one award. One with no player named stands alone.
+func (p Pay) payee(a Award) string {
 	if p.PerPlayer && !engine.Blank(a.Who.Player) {
 		return "player:" + engine.Fold(a.Who.Player)
 	}
@@ -38,13 +38,13 @@ func (p Pay) purse(a Award) string {
 
 // Sharers lists, for each award, the places of all who earn from the same points.
 func (p Pay) Sharers(awards []Award) [][]int {
-	purses, earners := engine.Map(awards, p.purse), map[string][]int{}
+	payees, earners := engine.Map(awards, p.payee), map[string][]int{}
 	for i, award := range awards {
 		if award.Earns() {
-			earners[purses[i]] = append(earners[purses[i]], i)
+			earners[payees[i]] = append(earners[payees[i]], i)
 		}
 	}
-	return engine.Map(purses, func(purse string) []int { return earners[purse] })
+	return engine.Map(payees, func(payee string) []int { return earners[payee] })
 }
 
 // Putting returns the awards with a new part in the session for the character
@@ -149,7 +149,13 @@ func byCharacter(awards []Award) map[engine.ID]Award {
 func (g Group[R, C, T]) Awarding(number int, pay Pay, awards []Award) (Group[R, C, T], error) {
 	if number < 1 || number > len(g.Sessions) {
 		return g, engine.Refuse("There is no session %d.", number)
-	} else if err := g.CheckAwards(number, pay, awards); err != nil {
+	}
+	for _, award := range awards {
+		if g.index(award.Who.ID) < 0 {
+			return g, engine.Refuse("There is no character with the ID “%s” to award.", award.Who.ID)
+		}
+	}
+	if err := g.CheckAwards(number, pay, awards); err != nil {
 		return g, err
 	}
 	return g.paying(number, awards), nil

@@ -38,7 +38,8 @@ func TestRevisedAwardsReplaceTheOldOnes(t *testing.T) {
 	g := first
 	for range 2 {
 		var err error
-		if g, err = g.Awarding(1, splitting, awards); err != nil {
+		g, err = g.Awarding(1, splitting, awards)
+		if err != nil {
 			t.Fatal(err)
 		}
 		wantXP(t, g, 0, 3, 13, 0)
@@ -67,7 +68,8 @@ func TestTheTableRepairsALedger(t *testing.T) {
 func TestARecapLeavesOutTheGuidesNotes(t *testing.T) {
 	g := played()
 	g.Name = "Fridays"
-	g.Sessions[0].Notes, g.Sessions[0].Decisions, g.Sessions[0].Agenda, g.Sessions[0].NextRunBy = "The duke lies", "No spiders\n\nStart at six", "Snacks", "Kim"
+	g.Sessions[0].Notes, g.Sessions[0].Decisions = "The duke lies", "No spiders\n\nStart at six"
+	g.Sessions[0].Agenda, g.Sessions[0].NextRunBy = "Snacks", "Kim"
 	const want = `Fridays
 
 == Session 1 ==

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tentfold/tentfold/engine"
@@ -86,5 +87,17 @@ func TestASessionPaysThoseWhoCameOnce(t *testing.T) {
 	again, err := g.EndingSession(three)
 	if got := engine.Map(again.Characters, func(p pawn) int { return p.XP.Unspent() }); err == nil || !slices.Equal(got, []int{3, 0}) {
 		t.Errorf("XP is %v after ending twice, with error %v", got, err)
+	}
+}
+
+func TestTheRecapLeavesTheWorkingInTheLog(t *testing.T) {
+	g := group{}.Logging("Ada outwits the Storm.").LoggingWorking("Mind 4 against Wits 3.")
+	if recap := g.Recap(0, 0, false); !strings.Contains(recap, "outwits") || strings.Contains(recap, "Wits 3") {
+		t.Errorf("the recap is %q", recap)
+	}
+	data, err := json.Marshal(g.Log)
+	var back campaign.Log
+	if err != nil || json.Unmarshal(data, &back) != nil || back.Len() != 2 || back.LatestStory() != "Ada outwits the Storm." {
+		t.Errorf("the log came back as %+v", back.Lines())
 	}
 }

@@ -58,6 +58,6 @@ func (g Group[R, C, T]) Striking(id engine.ID, line int) (Group[R, C, T], error)
 }
 
 func (g Group[R, C, T]) repairing(c C, repaired Profile) Group[R, C, T] {
-	return g.Putting(c.WithProfile(repaired)).
-		Logging(fmt.Sprintf("%s's XP goes from %d to %d.%s", repaired.Title(), c.Who().XP.Unspent(), repaired.XP.Unspent(), tablesDecision))
+	line := fmt.Sprintf("%s's XP goes from %d to %d.", repaired.Title(), c.Who().XP.Unspent(), repaired.XP.Unspent())
+	return g.Putting(c.WithProfile(repaired)).LoggingWorking(line + tablesDecision)
 }

@@ -12,6 +12,8 @@ type Line struct {
 	// Session is the number of the session that it belongs to, or 0 before the first.
 	Session int    `json:"session,omitempty"`
 	Text    string `json:"text"`
+	// Working marks sums and bookkeeping, which a recap leaves out of the story.
+	Working bool `json:"working,omitempty"`
 }
 
 // chunkSize bounds what adding a line has to copy, however long the log is.
@@ -45,8 +47,24 @@ func (l Log) Latest() string {
 // Lines returns a copy of every line, oldest first.
 func (l Log) Lines() []Line { return slices.Concat(slices.Concat(l.full...), l.last) }
 
+// Story returns every line that is not [Line.Working], oldest first.
+func (l Log) Story() []Line {
+	return slices.DeleteFunc(l.Lines(), func(line Line) bool { return line.Working })
+}
+
+// LatestStory returns the text of the newest line that is not [Line.Working], or "".
+func (l Log) LatestStory() string {
+	for i := l.Len() - 1; i >= 0; i-- {
+		if line := l.Line(i); !line.Working {
+			return line.Text
+		}
+	}
+	return ""
+}
+
 func (l Log) with(line Line) Log {
-	if l.last = engine.With(l.last, line); len(l.last) == chunkSize {
+	l.last = engine.With(l.last, line)
+	if len(l.last) == chunkSize {
 		l.full, l.last = engine.With(l.full, l.last), nil
 	}
 	return l
@@ -83,10 +101,18 @@ func LogOf(lines []Line) (l Log) {
 	return l
 }
 
-// Logging returns the group with lines added to its log.
+// Logging returns the group with lines of the story added to its log: who tried what, and what came of it.
 func (g Group[R, C, T]) Logging(texts ...string) Group[R, C, T] {
 	for _, text := range texts {
 		g.Log = g.Log.with(Line{Session: len(g.Sessions), Text: text})
+	}
+	return g
+}
+
+// LoggingWorking is [Group.Logging] for the sums behind the story, and for bookkeeping.
+func (g Group[R, C, T]) LoggingWorking(texts ...string) Group[R, C, T] {
+	for _, text := range texts {
+		g.Log = g.Log.with(Line{Session: len(g.Sessions), Text: text, Working: true})
 	}
 	return g
 }

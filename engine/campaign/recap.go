@@ -15,15 +15,16 @@ func (g Group[R, C, T]) Names(ids []engine.ID) []string {
 }
 
 // Recap writes sessions first to last as plain text, each with its part of the
-// log; 0 is what came before the first. Notes are the guide's own, and are left out unless asked for.
+// log's story; 0 is what came before the first. Notes are the guide's own, and are left out unless asked for.
 func (g Group[R, C, T]) Recap(first, last int, notes bool) string {
 	happened := map[int][]string{}
-	for _, line := range g.Log.Lines() {
+	for _, line := range g.Log.Story() {
 		happened[line.Session] = append(happened[line.Session], line.Text)
 	}
 	var text strings.Builder
 	list := func(heading string, items []string) {
-		if items = engine.Where(items, func(item string) bool { return !engine.Blank(item) }); len(items) > 0 {
+		items = engine.Where(items, func(item string) bool { return !engine.Blank(item) })
+		if len(items) > 0 {
 			fmt.Fprintf(&text, "\n%s\n- %s\n", heading, strings.Join(engine.Map(items, strings.TrimSpace), "\n- "))
 		}
 	}
