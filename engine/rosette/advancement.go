@@ -92,7 +92,8 @@ func ChangingBar(g Group) error {
 func Buy(g Group, c Character, wanted Property) Advance {
 	c.Advanced = true
 	a := Advance{Character: c.gaining(wanted), Cost: wanted.Price(), What: "buys " + wanted.phrase()}
-	if a.Objection = cmp.Or(SpendingBar(g, c), gainRefusal(g.Rules, c, wanted)); a.Cost == 0 {
+	a.Objection = cmp.Or(SpendingBar(g, c), gainRefusal(g.Rules, c, wanted))
+	if a.Cost == 0 {
 		a.Objection = engine.Refuse("XP buys only Skills, Quirks, and positive or superlative Traits.")
 	}
 	return a
@@ -103,7 +104,8 @@ func Lose(g Group, c Character, lost Property) Advance {
 	if !slices.Contains(Properties(g.Rules, c), lost) {
 		return Advance{Character: c, Objection: engine.Refuse("%s does not have %s.", c.Title(), lost.phrase())}
 	}
-	switch c.Advanced = true; lost.Section {
+	c.Advanced = true
+	switch lost.Section {
 	case SectionSkills:
 		c.Skills = engine.Without(c.Skills, lost.row)
 	case SectionQuirks:

@@ -24,7 +24,8 @@ func (x *career) ada() rosette.Character { return x.g.Characters[0] }
 
 func (x *career) keep(g rosette.Group, err error) {
 	x.Helper()
-	if x.g = g; err != nil {
+	x.g = g
+	if err != nil {
 		x.Fatal(err)
 	}
 }
@@ -101,7 +102,8 @@ func TestAdvancementCases(t *testing.T) {
 	})
 	t.Run("R14 a player splits three XP, and a summary earns them", func(t *testing.T) {
 		x, pay := &career{T: t}, core.Pay()
-		for _, who := range []campaign.Profile{{ID: "ada", Player: "Kim"}, {ID: "bo", Player: " kim"}, {ID: "cy", Absent: true}, {ID: "di", Absent: true}} {
+		for _, who := range []campaign.Profile{{ID: "ada", Player: "Kim"}, {ID: "bo", Player: " kim"}, {ID: "cy", Absent: true},
+			{ID: "di", Absent: true}} {
 			x.g = x.g.Putting(rosette.Character{Profile: who})
 		}
 		x.keep(x.g.StartingSession(""))
@@ -125,7 +127,9 @@ func TestAdvancementCases(t *testing.T) {
 	t.Run("R16 moves and swaps are free between sessions", func(t *testing.T) {
 		x := withXP(t, 0)
 		x.leaves(0, x.move(2, 2, 3))
-		equal(t, "Defenses", engine.Map(rosette.AllDefenses(), func(d rosette.Defense) int { return x.ada().Attributes.Defense(d).Sum() }), []int{3, 4, 4})
+		equal(t, "Defenses", engine.Map(rosette.AllDefenses(), func(d rosette.Defense) int {
+			return x.ada().Attributes.Defense(d).Sum()
+		}), []int{3, 4, 4})
 		x.refuses("total 7", x.move(4, 2, 2))
 		x.leaves(0, rosette.Swap(x.g, x.ada(), x.held("Law"), newSkill("Fencing")))
 		equal(t, "Skills", rosette.View(core, x.ada()).Skills, []string{"Rowing", "Cooking", "Chess", "Riding", "Fencing"})
@@ -150,7 +154,8 @@ func TestLooseTiesAreListedAndShared(t *testing.T) {
 	x := &career{T: t}
 	for name, with := range slices.All([]string{"bo", "Ada", "Ada", "The Duke"}) {
 		who := []string{"Ada", "Bo", "Cy", "Di"}[name]
-		x.g = x.g.Putting(rosette.Character{Profile: campaign.Profile{ID: engine.ID(who), Name: who}, Ties: []rosette.Tie{{With: with, Bond: who + "'s"}}})
+		x.g = x.g.Putting(rosette.Character{Profile: campaign.Profile{ID: engine.ID(who), Name: who},
+			Ties: []rosette.Tie{{With: with, Bond: who + "'s"}}})
 	}
 	type loose struct {
 		Owner, Partner engine.ID
@@ -164,7 +169,8 @@ func TestLooseTiesAreListedAndShared(t *testing.T) {
 	x.keep(rosette.ShareTie(x.g, "Cy", 0, "Ada"))
 	x.keep(rosette.ShareTie(x.g, "Di", 0, "Cy"))
 	equal(t, "loose Ties afterwards", listed(), nil)
-	equal(t, "Ada's Ties", x.ada().Ties, []rosette.Tie{{With: "Bo", Character: "Bo", Bond: "Ada's"}, {With: "Cy", Character: "Cy", Bond: "Cy's"}})
+	equal(t, "Ada's Ties", x.ada().Ties, []rosette.Tie{{With: "Bo", Character: "Bo", Bond: "Ada's"},
+		{With: "Cy", Character: "Cy", Bond: "Cy's"}})
 	if _, err := rosette.ShareTie(x.g, "Ada", 0, "Cy"); err == nil {
 		t.Error("Ada was given a second Tie with Cy")
 	}

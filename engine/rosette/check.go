@@ -43,7 +43,7 @@ func checkCount(where engine.Section, rule engine.Rule, quota engine.Quota, verb
 func (r referee) checkPicks(c Character, section engine.Section) engine.Problems {
 	held := r.holdings(c, section)
 	var problems engine.Problems
-	for _, s := range r.slots(section, held) {
+	for _, s := range r.pickQuotas(section, held) {
 		if s.quota.Open() > 0 {
 			problems = append(problems, checkCount(section, s.rule, s.quota, "Pick", s.noun)...)
 		}
@@ -100,7 +100,8 @@ func checkTwins(where engine.Section, noun string, names []string) engine.Proble
 	seen := map[string]int{}
 	for _, name := range names {
 		folded := engine.Fold(name)
-		if seen[folded]++; seen[folded] == 2 {
+		seen[folded]++
+		if seen[folded] == 2 {
 			problems = append(problems, engine.Problem{
 				Severity: engine.Warning, Where: where, Rule: engine.Rule("repeat-" + strings.ToLower(noun) + ":" + folded),
 				Why: fmt.Sprintf("The %s “%s” is written twice.", noun, name), Mend: fmt.Sprintf("Change one “%s” %s.", name, noun),
@@ -123,7 +124,8 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 			report(engine.Missing, "tie-partner", "A Tie joins you to another player's character.",
 				fmt.Sprintf("Say who the “%s” Tie is with.", tie.Bond))
 		case tie.Character != "" && tie.Character == c.ID:
-			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", fmt.Sprintf("Change your Tie with %s to someone else.", c.Title()))
+			mend := fmt.Sprintf("Change your Tie with %s to someone else.", c.Title())
+			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", mend)
 		case slices.ContainsFunc(ties[:i], tie.samePartner):
 			report(engine.Broken, engine.Rule("repeat-tie:"+engine.Fold(partner)), "Two characters share one Tie at most.",
 				fmt.Sprintf("Keep one Tie with %s.", partner))

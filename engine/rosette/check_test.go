@@ -57,7 +57,9 @@ func TestCreation(t *testing.T) {
 			[]problem{{broken, rosette.SectionQuirks, "4 Quirks"}}},
 		{"R03c one negative Trait", core, base("Antisocial >"), []problem{{missing, traits, "Pick 1 more negative Trait."}}},
 		{"R03d no Tie", core, edited(func(c *rosette.Character) { c.Ties = nil }), []problem{{missing, rosette.SectionTies, "Add 1 Tie."}}},
-		{"R03e no Secret", core, edited(func(c *rosette.Character) { c.Secrets = nil }), []problem{{missing, rosette.SectionSecrets, "Add 1 Secret."}}},
+		{"R03e no Secret", core, edited(func(c *rosette.Character) {
+			c.Secrets = nil
+		}), []problem{{missing, rosette.SectionSecrets, "Add 1 Secret."}}},
 		{"R03f a Rare Resource", core, base("Armor > Treasure"), []problem{{broken, resources, "Treasure is Rare"}}},
 
 		{"R04a two senses", core, base("Always Cautious > Acute Sense: hearing", "Extra Aware > Acute Sense: sight"), nil},
@@ -78,8 +80,10 @@ func TestCreation(t *testing.T) {
 			[]problem{{missing, traits, "Pick 1 racial Trait."}, {broken, traits, "4 positive Traits"}}},
 
 		{"R08a a price on a held Trait", core, base("Antisocial > Costly Ability: Extra Aware"), nil},
-		{"R08b a price on a superlative", core, base("Antisocial > Costly Ability: Perfect Memory"), []problem{{broken, traits, "not a positive Trait"}}},
-		{"R08c a price on a Trait not held", core, base("Antisocial > Costly Ability: Famous"), []problem{{broken, traits, "not one of your Traits"}}},
+		{"R08b a price on a superlative", core, base("Antisocial > Costly Ability: Perfect Memory"),
+			[]problem{{broken, traits, "not a positive Trait"}}},
+		{"R08c a price on a Trait not held", core, base("Antisocial > Costly Ability: Famous"),
+			[]problem{{broken, traits, "not one of your Traits"}}},
 	})
 }
 
@@ -97,8 +101,10 @@ func TestTraitChecks(t *testing.T) {
 		{"Local and Exotic at once", core, base("Extra Aware > Xenophile: Local", "Antisocial > Xenophobe: Exotic"),
 			[]problem{{broken, traits, "same choice"}, {warning, traits, "works against"}}},
 		{"an open choice", core, base("Allergy > Allergy"), []problem{{missing, traits, "Allergy needs a choice"}}},
-		{"a choice outside the options", core, base("Extra Aware > Acute Sense: balance"), []problem{{broken, traits, "“balance” is not a choice"}}},
-		{"two races", fantasy, base(armored, "Extra Aware > Orc", "Heavy Hitter > Human"), []problem{{broken, traits, "Orc and Human are both races"}}},
+		{"a choice outside the options", core, base("Extra Aware > Acute Sense: balance"),
+			[]problem{{broken, traits, "“balance” is not a choice"}}},
+		{"two races", fantasy, base(armored, "Extra Aware > Orc", "Heavy Hitter > Human"),
+			[]problem{{broken, traits, "Orc and Human are both races"}}},
 		{"another setting's Trait", core, base("Extra Aware > Telepathy"), []problem{{broken, traits, "belongs to the science fiction setting"}}},
 		{"a free race where there are none", rosette.Rules{FreeRace: true}, base(), nil},
 		{"a hidden Trait stays", hidden, base(), nil},
@@ -106,7 +112,8 @@ func TestTraitChecks(t *testing.T) {
 		{"an unknown Trait takes any open slot", core, base("Antisocial > Extra Awake"), []problem{{warning, traits, "Extra Awake"}}},
 		{"an unknown Trait prefers its likely slot", core, base("Perfect Memory >", "Antisocial > Antisocail"),
 			[]problem{{missing, traits, "Pick 1 superlative Trait."}, {warning, traits, "Antisocial"}}},
-		{"an unknown Trait with no slot", core, base("> Moon Sense"), []problem{{warning, traits, "Moon Sense"}, {broken, traits, "4 positive Traits"}}},
+		{"an unknown Trait with no slot", core, base("> Moon Sense"),
+			[]problem{{warning, traits, "Moon Sense"}, {broken, traits, "4 positive Traits"}}},
 		{"a Resource is no Trait", core, base("Extra Aware > Scanner"), []problem{{warning, traits, "not a known Trait"}}},
 	})
 }
@@ -127,11 +134,14 @@ func TestOtherChecks(t *testing.T) {
 			c.Skills, c.Quirks = append(c.Skills, rosette.Skill{Name: " "}), append(c.Quirks, rosette.Quirk{})
 			c.Ties, c.Secrets = append(c.Ties, rosette.Tie{}), append(c.Secrets, rosette.Secret{})
 		}), nil},
-		{"a Skill twice", core, edited(func(c *rosette.Character) { c.Skills[1].Name = "law" }), []problem{{warning, rosette.SectionSkills, "twice"}}},
+		{"a Skill twice", core, edited(func(c *rosette.Character) {
+			c.Skills[1].Name = "law"
+		}), []problem{{warning, rosette.SectionSkills, "twice"}}},
 		{"many Ties", core, tied(rosette.Tie{With: "Bo", Bond: "rival"}, rosette.Tie{With: "Cy", Bond: "aunt"}), nil},
 		{"two Ties with one character", core, tied(rosette.Tie{With: "Bo", Bond: "rival"}, rosette.Tie{With: "bo", Bond: "aunt"}),
 			[]problem{{broken, rosette.SectionTies, "one Tie at most"}}},
-		{"a Tie with oneself", core, tied(rosette.Tie{Character: "ada", Bond: "rival"}), []problem{{broken, rosette.SectionTies, "someone else"}}},
+		{"a Tie with oneself", core, tied(rosette.Tie{Character: "ada", Bond: "rival"}),
+			[]problem{{broken, rosette.SectionTies, "someone else"}}},
 		{"half-written Ties", core, tied(rosette.Tie{With: "Bo"}, rosette.Tie{Bond: "aunt"}),
 			[]problem{{missing, rosette.SectionTies, "Describe your Tie with Bo."}, {missing, rosette.SectionTies, "Say who"}}},
 		{"a Secret with only an answer", core, edited(func(c *rosette.Character) { c.Secrets = []rosette.Secret{{Answer: secretAnswer}} }),

@@ -62,15 +62,17 @@ func (e Effect) frequency() string {
 func (e Effect) action(all engine.Catalogue[Entry]) string {
 	on, with := words.Around(" on ", e.Defense.Title(), ""), words.Around(" with ", e.attributeInWords(), "")
 	return map[EffectKind]string{
-		AlwaysBoost:   "you are always boosted" + with,
-		Boost:         "you can boost" + with,
-		BoostDefense:  "you can boost " + cmp.Or(e.Defense.Title(), "a Defense"),
-		NoBoost:       "you cannot boost" + with,
-		AutoSuccess:   "you succeed outright" + with + ", or in an Attack are boosted",
-		GainEdge:      "you have an Edge" + with + words.Around(" as a weapon that is ", string(e.Weapon), "") + words.If(e.ThroughTrait, " from a Trait that has none of its own"),
-		EdgeAgainst:   "an opponent has an Edge on you",
-		GrantEdge:     cmp.Or(recipients[e.To], recipients[ThisAttack]) + " has an Edge" + words.If(e.Boosted, " and a boost"),
-		BlockEdges:    "you block Edges" + on + words.Around(" in Attacks with ", e.attributeInWords(), "") + words.Around(" from ", string(e.Weapon), " weapons"),
+		AlwaysBoost:  "you are always boosted" + with,
+		Boost:        "you can boost" + with,
+		BoostDefense: "you can boost " + cmp.Or(e.Defense.Title(), "a Defense"),
+		NoBoost:      "you cannot boost" + with,
+		AutoSuccess:  "you succeed outright" + with + ", or in an Attack are boosted",
+		GainEdge: "you have an Edge" + with + words.Around(" as a weapon that is ", string(e.Weapon), "") +
+			words.If(e.ThroughTrait, " from a Trait that has none of its own"),
+		EdgeAgainst: "an opponent has an Edge on you",
+		GrantEdge:   cmp.Or(recipients[e.To], recipients[ThisAttack]) + " has an Edge" + words.If(e.Boosted, " and a boost"),
+		BlockEdges: "you block Edges" + on + words.Around(" in Attacks with ", e.attributeInWords(), "") +
+			words.Around(" from ", string(e.Weapon), " weapons"),
 		NoEdge:        "you cannot use an Edge" + with,
 		NoWear:        "you take no Wear" + on,
 		InflictNoWear: "your misses leave no Wear",
@@ -108,5 +110,6 @@ func (g Gain) inWords(all engine.Catalogue[Entry]) string {
 	if g.Rare {
 		kind = RareResource
 	}
-	return "you can gain a " + kind.Noun() + words.Around(" for the ", string(g.Lasts), "") + words.If(g.Hold > 0, fmt.Sprintf(" (%d at a time)", g.Hold))
+	return "you can gain a " + kind.Noun() + words.Around(" for the ", string(g.Lasts), "") +
+		words.If(g.Hold > 0, fmt.Sprintf(" (%d at a time)", g.Hold))
 }

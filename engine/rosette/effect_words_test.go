@@ -20,13 +20,16 @@ func summaryOf(own rosette.Entry) string {
 
 func TestEffectsAreSaidInWords(t *testing.T) {
 	for want, effect := range map[string]rosette.Effect{
-		"You are always boosted when you are at sea.":                   {Kind: rosette.AlwaysBoost, When: " you are at sea. "},
-		"Once a scene, you can boost Wits.":                             {Kind: rosette.BoostDefense, Defense: rosette.Wits, Per: rosette.Scene},
-		"Once a scene, you have an Edge with Body when the deck rolls.": {Kind: rosette.GainEdge, Attribute: rosette.Body, When: "the deck rolls"},
-		"You cannot boost toward someone you have a Tie with.":          {Kind: rosette.NoBoost, Only: rosette.Tied},
-		"Once a session, you can ask the tide a question.":              {Kind: rosette.Story, Per: rosette.Session, What: "ask the tide a question"},
-		"You have the Resource Spaceship, which is replaced if lost.":   {Kind: rosette.GainResource, Gain: rosette.Gain{Item: "spaceship"}},
-		"You have one more Stress box and Affliction slot.":             {Kind: rosette.ExtraStressBox, When: "play ignores this", Per: rosette.Scene},
+		"You are always boosted when you are at sea.": {Kind: rosette.AlwaysBoost, When: " you are at sea. "},
+		"Once a scene, you can boost Wits.":           {Kind: rosette.BoostDefense, Defense: rosette.Wits, Per: rosette.Scene},
+		"Once a scene, you have an Edge with Body when the deck rolls.": {Kind: rosette.GainEdge, Attribute: rosette.Body,
+			When: "the deck rolls"},
+		"You cannot boost toward someone you have a Tie with.": {Kind: rosette.NoBoost, Only: rosette.Tied},
+		"Once a session, you can ask the tide a question.": {Kind: rosette.Story, Per: rosette.Session,
+			What: "ask the tide a question"},
+		"You have the Resource Spaceship, which is replaced if lost.": {Kind: rosette.GainResource, Gain: rosette.Gain{Item: "spaceship"}},
+		"You have one more Stress box and Affliction slot.": {Kind: rosette.ExtraStressBox, When: "play ignores this",
+			Per: rosette.Scene},
 		"": {Kind: rosette.Note},
 	} {
 		equal(t, string(effect.Kind), summaryOf(undescribed(effect)), want)
@@ -51,7 +54,9 @@ func TestAnUndescribedTraitIsExplainedWhereverItIsShown(t *testing.T) {
 
 	equal(t, "the sheet", rosette.View(rules, c).Traits[0].Entry.Brief(), want)
 	equal(t, "the form", rosette.Holdings(rules, c, rosette.SectionTraits)[0].Entry.Summary, want)
-	offers := engine.Where(rosette.Offers(rules, c, rosette.SectionTraits), func(o engine.Offer[rosette.Entry]) bool { return o.Entry.Key == own.Key })
+	offers := engine.Where(rosette.Offers(rules, c, rosette.SectionTraits), func(o engine.Offer[rosette.Entry]) bool {
+		return o.Entry.Key == own.Key
+	})
 	equal(t, "the picker", offers[0].Entry.Summary, want)
 	reference := rosette.Compendium(rosette.Group{Rules: rules})
 	equal(t, "the reference", reference[reference.Find(own.Topic())].Summary, want)

@@ -36,7 +36,7 @@ var plainKinds = map[engine.Section]Kind{
 	SectionSetbacks: CommonSetback, SectionEdges: UniversalEdge,
 }
 
-func (r referee) hold(section engine.Section, pick engine.Pick) Held {
+func (r referee) lookUp(section engine.Section, pick engine.Pick) Held {
 	pick.Name = strings.TrimSpace(pick.Name)
 	pick.Choice, pick.Detail = strings.TrimSpace(pick.Choice), strings.TrimSpace(pick.Detail)
 	entry, known := r.lists[section].Find(pick)
@@ -46,14 +46,14 @@ func (r referee) hold(section engine.Section, pick engine.Pick) Held {
 	}
 	pick.Key, pick.Name = entry.Key, entry.Name
 	for i, question := range entry.Questions {
-		pick = pick.Answering(i, spelled(pick.Answer(i), question.Options))
+		pick = pick.Answering(i, optionMeant(pick.Answer(i), question.Options))
 	}
 	return Held{Pick: pick, Entry: entry, known: true}
 }
 
-// spelled returns the option that an answer means: the one that it spells, or
+// optionMeant returns the option that an answer means: the one that it spells, or
 // the only one holding all its words, as "smell" means "smell, touch and taste".
-func spelled(answer string, options []string) string {
+func optionMeant(answer string, options []string) string {
 	if i := slices.IndexFunc(options, func(option string) bool { return engine.SameName(option, answer) }); i >= 0 {
 		return options[i]
 	}
@@ -74,38 +74,38 @@ func (r referee) holdings(c Character, section engine.Section) []Held {
 	var all []Held
 	picks := c.Picks(section)
 	for row, pick := range picks {
-		if held := r.hold(section, pick); held.Name != "" {
+		if held := r.lookUp(section, pick); held.Name != "" {
 			held.Row = row
 			all = append(slices.Grow(all, len(picks)-row), held)
 		}
 	}
 	switch section {
 	case SectionTraits:
-		r.seatUnknown(all)
+		r.classifyUnknown(all)
 	case SectionResources:
 		all = r.withGranted(all, r.holdings(c, SectionTraits), c.Marks.Awaited)
 	}
 	return all
 }
 
-// seatUnknown puts each unknown Trait in an open slot, that of its nearest
+// classifyUnknown puts each unknown Trait in an open slot, that of its nearest
 // known name if it can, so that a misspelling does not also spoil the counts.
-func (r referee) seatUnknown(traits []Held) {
+func (r referee) classifyUnknown(traits []Held) {
 	if !slices.ContainsFunc(traits, func(h Held) bool { return !h.known }) {
 		return
 	}
-	seated := engine.Where(traits, func(h Held) bool { return h.known })
+	counted := engine.Where(traits, func(h Held) bool { return h.known })
 	for i, trait := range traits {
 		if trait.known {
 			continue
 		}
-		open := engine.Where(r.slots(SectionTraits, seated), func(s slot) bool { return s.quota.Open() > 0 })
+		open := engine.Where(r.pickQuotas(SectionTraits, counted), func(s pickQuota) bool { return s.quota.Open() > 0 })
 		if len(open) > 0 {
 			nearest, _ := r.offered(SectionTraits).Nearest(trait.Name)
-			seat := open[max(slices.IndexFunc(open, func(s slot) bool { return r.fits(nearest, s) }), 0)]
-			traits[i].Entry.Kind, traits[i].Entry.Family = seat.kind, seat.family
+			quota := open[max(slices.IndexFunc(open, func(s pickQuota) bool { return r.fits(nearest, s) }), 0)]
+			traits[i].Entry.Kind, traits[i].Entry.Family = quota.kind, quota.family
 		}
-		seated = append(seated, traits[i])
+		counted = append(counted, traits[i])
 	}
 }
 

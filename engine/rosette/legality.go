@@ -36,7 +36,7 @@ func (r referee) judge(section engine.Section, all []Held) []finding {
 		findings = slices.Concat(findings, r.outOfSetting(held), r.tooRare(held), repeated(held, all[:i]),
 			secondRace(held, all[:i]), unanswered(held, all), opposed(held, all))
 	}
-	for _, s := range r.slots(section, all) {
+	for _, s := range r.pickQuotas(section, all) {
 		if s.quota.Over() > 0 {
 			full := fmt.Sprintf("No room: a new character has %s.", engine.Count(s.quota.Want, s.noun))
 			findings = append(findings, finding{Problem: s.quota.Check(section, s.rule, s.noun)[0], refusal: full})
@@ -180,7 +180,8 @@ func opposed(held Held, all []Held) []finding {
 			agree := answered && engine.SameName(held.Choice, other.Choice)
 			if opposition.NeedsSameChoice && answered && !agree {
 				why := fmt.Sprintf("%s and %s disagree about you.", other.Label(), held.Label())
-				findings = append(findings, about(held, engine.Broken, "same-choice", why, fmt.Sprintf("Give %s and %s the same choice.", other.Name, held.Name)))
+				mend := fmt.Sprintf("Give %s and %s the same choice.", other.Name, held.Name)
+				findings = append(findings, about(held, engine.Broken, "same-choice", why, mend))
 			}
 			if agree || !opposition.IfSameChoice {
 				why := fmt.Sprintf("%s works against %s, and wins wherever both apply.", held.Label(), other.Label())

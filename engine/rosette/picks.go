@@ -95,7 +95,7 @@ func Resolve(rules Rules, c Character) Character {
 	})
 
 	r := newReferee(rules)
-	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = r.hold(SectionTraits, t.Pick).Pick; return t })
+	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = r.lookUp(SectionTraits, t.Pick).Pick; return t })
 	traits := r.holdings(c, SectionTraits)
 	for held := range effectsOf(traits, UseCost) {
 		for _, option := range costOptions(traits) {
@@ -104,8 +104,8 @@ func Resolve(rules Rules, c Character) Character {
 			}
 		}
 	}
-	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = r.hold(SectionResources, s.Pick).Pick; return s })
-	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = r.hold(SectionSetbacks, s.Pick).Pick; return s })
-	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = r.hold(SectionEdges, e.Pick).Pick; return e })
+	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = r.lookUp(SectionResources, s.Pick).Pick; return s })
+	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = r.lookUp(SectionSetbacks, s.Pick).Pick; return s })
+	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = r.lookUp(SectionEdges, e.Pick).Pick; return e })
 	return c
 }

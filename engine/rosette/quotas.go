@@ -22,7 +22,7 @@ func (r referee) tally(c Character) Quotas {
 	quotas.Quirks = engine.Quota{Have: len(c.quirkNames()), Want: want.Quirks}
 	quotas.Ties = engine.Quota{Have: len(engine.Where(c.Ties, Tie.filled)), Want: want.Ties, AtLeast: true}
 	quotas.Secrets = engine.Quota{Have: len(engine.Where(c.Secrets, Secret.filled)), Want: want.Secrets, AtLeast: true}
-	r.lift(&quotas.Skills, &quotas.Quirks, &quotas.Ties, &quotas.Secrets)
+	r.uncap(&quotas.Skills, &quotas.Quirks, &quotas.Ties, &quotas.Secrets)
 	quotas.Resources = r.resourceQuota(r.holdings(c, SectionResources))
 	return quotas
 }
@@ -43,15 +43,15 @@ func (r referee) traitQuotas(traits []Held) Quotas {
 			q.Positive.Have++
 		}
 	}
-	r.lift(&q.Superlative, &q.Positive, &q.Negative)
+	r.uncap(&q.Superlative, &q.Positive, &q.Negative)
 	if q.Racial.Want > 0 {
-		r.lift(&q.Racial)
+		r.uncap(&q.Racial)
 	}
 	return q
 }
 
-// lift lets an advanced character have any number.
-func (r referee) lift(quotas ...*engine.Quota) {
+// uncap lets an advanced character have any number.
+func (r referee) uncap(quotas ...*engine.Quota) {
 	for _, quota := range quotas {
 		if r.advanced {
 			quota.Want, quota.AtLeast = 0, true
@@ -67,8 +67,8 @@ func (r referee) resourceQuota(resources []Held) engine.Quota {
 	return engine.Quota{Have: len(chosen), Want: r.allowance.Resources}
 }
 
-// slot is a counted sort of pick.
-type slot struct {
+// pickQuota is a counted sort of pick.
+type pickQuota struct {
 	rule   engine.Rule
 	noun   string
 	kind   Kind
@@ -76,25 +76,25 @@ type slot struct {
 	quota  engine.Quota
 }
 
-// slots returns the counts that a section of picks must meet.
-func (r referee) slots(section engine.Section, held []Held) []slot {
+// pickQuotas returns the counts that a section of picks must meet.
+func (r referee) pickQuotas(section engine.Section, held []Held) []pickQuota {
 	switch section {
 	case SectionTraits:
 		q := r.traitQuotas(held)
-		return []slot{
+		return []pickQuota{
 			{"superlative-count", SuperlativeTrait.Noun(), SuperlativeTrait, "", q.Superlative},
 			{"racial-count", "racial Trait", PositiveTrait, RacialFamily, q.Racial},
 			{"positive-count", PositiveTrait.Noun(), PositiveTrait, "", q.Positive},
 			{"negative-count", NegativeTrait.Noun(), NegativeTrait, "", q.Negative},
 		}
 	case SectionResources:
-		return []slot{{"resource-count", "Resource", CommonResource, "", r.resourceQuota(held)}}
+		return []pickQuota{{"resource-count", "Resource", CommonResource, "", r.resourceQuota(held)}}
 	}
 	return nil
 }
 
-// fits reports whether an entry is of the sort that a slot is for.
-func (r referee) fits(entry Entry, s slot) bool {
+// fits reports whether an entry is of the sort that a quota counts.
+func (r referee) fits(entry Entry, s pickQuota) bool {
 	freeRace := entry.Racial() && r.allowance.Racial > 0
 	return entry.Kind == s.kind && freeRace == (s.family == RacialFamily)
 }

@@ -78,6 +78,7 @@ func TestResolve(t *testing.T) {
 		`"resources":[{"key":"favor","name":"Favor","choice":"the ferryman"}],"edges":[{"key":"jaccuse","name":"J'accuse"}],"notes":"  Indented."}`)
 	equal(t, "saved and loaded", loaded[rosette.Character](t, saved(t, resolved)), resolved)
 	equal(t, "input", saved(t, typed), before)
-	equal(t, "a priced Trait", rosette.Resolve(core, base("Antisocial > costly ability: extra aware")).Traits[5].Label(), "Costly Ability (Extra Aware)")
+	equal(t, "a priced Trait", rosette.Resolve(core, base("Antisocial > costly ability: extra aware")).Traits[5].Label(),
+		"Costly Ability (Extra Aware)")
 	equal(t, "an empty character", saved(t, rosette.Character{}), `{"name":""}`)
 }

@@ -94,9 +94,9 @@ func (s surpriser) trouble(c Character, section engine.Section) int {
 // first so that new ones fit them, and again since one may wait on a new Trait.
 func (s surpriser) picks(c Character, section engine.Section) Character {
 	c = s.answerAll(c, section)
-	for i := range s.slots(section, nil) {
+	for i := range s.pickQuotas(section, nil) {
 		for {
-			open := s.slots(section, s.holdings(c, section))[i]
+			open := s.pickQuotas(section, s.holdings(c, section))[i]
 			if open.quota.Open() == 0 {
 				break
 			}
@@ -111,7 +111,7 @@ func (s surpriser) picks(c Character, section engine.Section) Character {
 }
 
 // fill adds the entry that leaves least wrong, if any does no harm.
-func (s surpriser) fill(c Character, section engine.Section, open slot) (best Character, ok bool) {
+func (s surpriser) fill(c Character, section engine.Section, open pickQuota) (best Character, ok bool) {
 	held, least := s.holdings(c, section), s.trouble(c, section)+1
 	for _, entry := range chance.Shuffled(s.random, s.offered(section)) {
 		if !s.fits(entry, open) || slices.ContainsFunc(held, func(h Held) bool { return h.Key == entry.Key }) {

@@ -36,7 +36,9 @@ func draft(rules rosette.Rules, random *rand.Rand) rosette.Character {
 		for range random.IntN(map[engine.Section]int{traits: 8, resources: 3}[section]) {
 			open := engine.Where(rosette.Offers(rules, c, section), func(o engine.Offer[rosette.Entry]) bool { return o.Refusal == nil })
 			// Entries with questions are where the rules interlock, so they get extra turns.
-			open = engine.With(open, slices.Repeat(engine.Where(open, func(o engine.Offer[rosette.Entry]) bool { return len(o.Entry.Questions) > 0 }), 3)...)
+			open = engine.With(open, slices.Repeat(engine.Where(open, func(o engine.Offer[rosette.Entry]) bool {
+				return len(o.Entry.Questions) > 0
+			}), 3)...)
 			if len(open) > 0 {
 				c = c.Taking(section, open[random.IntN(len(open))].Entry.Pick())
 			}
@@ -144,7 +146,8 @@ func TestSurprise(t *testing.T) {
 		for _, e := range engine.Where(core.Catalogue(), func(e rosette.Entry) bool { return e.Kind == rosette.SuperlativeTrait }) {
 			rules.Hidden = append(rules.Hidden, e.Key)
 		}
-		expectProblems(t, rosette.Check(rules, rosette.Surprise(rules, rosette.Character{}, seeded(1), []campaign.Profile{{ID: "bo", Name: "Bo"}})), problem{missing, traits, "superlative"})
+		expectProblems(t, rosette.Check(rules, rosette.Surprise(rules, rosette.Character{}, seeded(1),
+			[]campaign.Profile{{ID: "bo", Name: "Bo"}})), problem{missing, traits, "superlative"})
 	})
 }
 

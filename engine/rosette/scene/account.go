@@ -30,11 +30,15 @@ func (s *Stage) phrase(source rosette.Source) string {
 	}
 }
 
-// call is how a party would announce what they do: "Mind, Bold with Law, an Edge from Enigma".
-func (s *Stage) call(a *Actor) string {
+// announcement is how a party would announce what they do: "Mind, Bold with Law, an Edge from Enigma".
+func (s *Stage) announcement(a *Actor) string {
 	words := []string{s.attributeOf(a).Title()}
-	if form := s.draft().Form; form == rosette.SplitAttack || form == rosette.CrisisAttack {
-		words[0] = map[rosette.Form]string{rosette.SplitAttack: "a Split Attack with ", rosette.CrisisAttack: "a Crisis Attack with "}[form] + words[0]
+	switch s.draft().Form {
+	case rosette.SplitAttack:
+		words[0] = "a Split Attack with " + words[0]
+	case rosette.CrisisAttack:
+		words[0] = "a Crisis Attack with " + words[0]
+	default:
 	}
 	for _, part := range []struct {
 		slot        rosette.Slot
@@ -60,11 +64,11 @@ func (s *Stage) account(o Outcome) []string {
 	by := s.Challenger()
 	switch s.draft().Form {
 	case rosette.Narrated:
-		return []string{fmt.Sprintf("%s with %d (%s).", o.Headline, o.Total.Sum(), s.call(by))}
+		return []string{fmt.Sprintf("%s with %d (%s).", o.Headline, o.Total.Sum(), s.announcement(by))}
 	case rosette.Contest:
 		r := o.Results[0]
 		return []string{fmt.Sprintf("%s in a Contest: %s has %d (%s), and %s has %d (%s).",
-			o.Headline, by.Name, r.Attack.Sum(), s.call(by), r.Target.Name, r.Against.Sum(), s.call(r.Target))}
+			o.Headline, by.Name, r.Attack.Sum(), s.announcement(by), r.Target.Name, r.Against.Sum(), s.announcement(r.Target))}
 	default:
 	}
 	// The result comes before its working, which a narrow place may cut short.
@@ -74,7 +78,7 @@ func (s *Stage) account(o Outcome) []string {
 			line += " “" + target.Affliction + "”"
 		}
 		if len(o.Results) == 1 {
-			working = append(working, s.call(by))
+			working = append(working, s.announcement(by))
 		}
 		return line + " (" + strings.Join(append(working, r.Notes...), "; ") + ")."
 	})
@@ -84,5 +88,5 @@ func (s *Stage) account(o Outcome) []string {
 	for i, r := range o.Results {
 		lines[i] = "Against " + r.Target.Name + ". " + lines[i]
 	}
-	return slices.Insert(lines, 0, fmt.Sprintf("%s (%s).", o.Headline, s.call(by)))
+	return slices.Insert(lines, 0, fmt.Sprintf("%s (%s).", o.Headline, s.announcement(by)))
 }

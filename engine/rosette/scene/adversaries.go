@@ -40,20 +40,20 @@ func Summon(g rosette.Group, id engine.ID, helper rosette.Helper) (rosette.Group
 		if adversary.Marks.Stress+boxes >= adversary.Track() {
 			return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
 		}
-		cards := s.helperCards(id, serving(helper, adversary.Sheet.Attributes, adversary.Set))
-		if err := s.enter(cards...); err != nil {
+		cards := s.helperCards(id, withNumbers(helper, adversary.Sheet.Attributes, adversary.Set))
+		if err := s.addCards(cards...); err != nil {
 			return err
 		}
 		c.Pool += boxes*levelsPerBox - helper.Levels
-		s.mark(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
+		s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 		names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
 		s.log("%s brings in %s for %d Stress, with %s to spare.", adversary.Name, names, boxes, engine.Count(c.Pool, "level"))
 		return nil
 	})
 }
 
-// serving gives the Adversary's numbers to a helper who has none.
-func serving(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {
+// withNumbers gives the Adversary's numbers to a helper who has none.
+func withNumbers(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {
 	if helper.Attributes == (rosette.Attributes{}) {
 		helper.Attributes, helper.Set = attributes, cmp.Or(helper.Set, set)
 	}
@@ -64,7 +64,7 @@ func serving(helper rosette.Helper, attributes rosette.Attributes, set rosette.D
 func Reserves(g rosette.Group, plan rosette.Plan) (reserves []*Actor) {
 	adversary := plan.Adversary
 	for _, helper := range plan.Helpers {
-		helper = serving(helper, adversary.Attributes, adversary.Set)
+		helper = withNumbers(helper, adversary.Attributes, adversary.Set)
 		if plan.NoAdversary || helper.Attributes == adversary.Attributes && helper.Set == adversary.Set {
 			continue
 		}
@@ -81,7 +81,8 @@ func (s *Stage) helperCards(id engine.ID, helper rosette.Helper) (cards []rosett
 	}
 	taken := engine.Map(s.Actors(), func(a *Actor) string { return a.Name })
 	for n := 1; len(cards) < count; n++ {
-		if helper.Name = fmt.Sprintf("%s %d", name, n); n == 1 && !helper.Extras {
+		helper.Name = fmt.Sprintf("%s %d", name, n)
+		if n == 1 && !helper.Extras {
 			helper.Name = name
 		}
 		if !slices.Contains(taken, helper.Name) {
@@ -104,11 +105,11 @@ func (s *Stage) refund(levels int) {
 		boxes = min(c.Pool/levelsPerBox, adversary.Marks.Stress)
 	}
 	c.Pool -= boxes * levelsPerBox
-	s.mark(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
+	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
 	s.log("%s recovers %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
 }
 
-func (s *Stage) helped() bool {
+func (s *Stage) hasActiveHelper() bool {
 	return slices.ContainsFunc(s.Actors(), func(a *Actor) bool { return a.Role.Helper() && !a.Out() })
 }
 
@@ -117,7 +118,7 @@ func (s *Stage) CanBecomeImmune() error {
 	switch a := s.Turn(); {
 	case a == nil || a.Role != rosette.AdversaryRole:
 		return engine.Refuse("Only the Adversary can become immune, on its own turn.")
-	case !s.helped():
+	case !s.hasActiveHelper():
 		return engine.Refuse("The PCs need someone to attack: bring in an Extra or Expert first.")
 	}
 	return nil
@@ -159,7 +160,7 @@ func Resize(g rosette.Group) (rosette.Group, error) {
 // UseExample enters one of the Adversary's prepared Attacks, with its Edge if that is still to be had.
 func UseExample(g rosette.Group, example rosette.ExampleAttack) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
-		if !s.sweeps() {
+		if !s.byAdversary() {
 			return engine.Refuse("It is not the Adversary's turn.")
 		}
 		*s.draft() = rosette.Challenge{By: s.draft().By, Attribute: example.Attribute}
@@ -196,7 +197,7 @@ func EdgesFor(rules rosette.Rules, npc rosette.NPC, attribute rosette.Attribute)
 
 // HelperOf returns a prepared Expert as it would enter, or Extras as one actor with a box for each.
 func HelperOf(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) *Actor {
-	helper = serving(helper, plan.Adversary.Attributes, plan.Adversary.Set)
+	helper = withNumbers(helper, plan.Adversary.Attributes, plan.Adversary.Set)
 	levels := clamp(helper.Levels, 1, MostBoxes)
 	role, skills := rosette.ExpertRole, levels
 	if helper.Extras {

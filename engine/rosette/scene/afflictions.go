@@ -22,7 +22,8 @@ func (s *Stage) canAfflict(a *Actor, triggered bool) error {
 	adversary := a.Role == rosette.AdversaryRole
 	return cmp.Or(
 		refuseIf(a.Role.Helper(), "Extras and Experts cannot take Afflictions."),
-		refuseIf(len(a.Marks.Afflictions) >= min(a.Track(), mostAfflicted), "%s has no Affliction slot left; crossed-out ones count until the scene ends.", a.Name),
+		refuseIf(len(a.Marks.Afflictions) >= min(a.Track(), mostAfflicted),
+			"%s has no Affliction slot left; crossed-out ones count until the scene ends.", a.Name),
 		refuseIf(adversary && triggered, "An Adversary cannot take an Affliction against an Attack that triggers one."),
 		refuseIf(adversary && active >= s.conflict().PCs, "%s already has one active Affliction for each PC.", a.Name),
 	)
@@ -45,7 +46,7 @@ func Trigger(g rosette.Group, id engine.ID, affliction int) (rosette.Group, erro
 
 // NameAffliction names the Affliction that a target would take.
 func NameAffliction(g rosette.Group, id engine.ID, name string) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error { return s.editTarget(id, func(t *rosette.Target) { t.Affliction = name }) })
+	return actOnChallenge(g, func(s *Stage) error { return s.editTarget(id, func(t *rosette.Target) { t.Affliction = name }) })
 }
 
 // AfflictionName is what to call Affliction i, which may not have been named yet.

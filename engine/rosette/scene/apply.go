@@ -11,7 +11,7 @@ import (
 // Apply marks the [Outcome] of the Challenge on everyone's sheets, spends what
 // was named, and after an Attack passes the turn.
 func Apply(g rosette.Group) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
+	return actOnChallenge(g, func(s *Stage) error {
 		o := s.Outcome()
 		if o.Refusal != nil {
 			return o.Refusal
@@ -27,20 +27,21 @@ func Apply(g rosette.Group) (rosette.Group, error) {
 			s.spendEdge(before, o)
 			for _, r := range o.Results {
 				target, _ := before.Target(r.Target.ID)
-				s.suffer(r, target.Affliction)
+				s.markResult(r, target.Affliction)
 			}
 		}
 		for _, a := range parties {
 			s.pay(before, a)
 		}
-		if *s.draft() = (rosette.Challenge{}); before.draft().Form.Attack() {
+		*s.draft() = (rosette.Challenge{})
+		if before.draft().Form.Attack() {
 			s.endTurn()
 		}
 		return nil
 	})
 }
 
-func (s *Stage) suffer(r Result, affliction string) {
+func (s *Stage) markResult(r Result, affliction string) {
 	a := r.Target
 	s.editCard(a.ID, func(c *rosette.Combatant) {
 		if r.Hit {
@@ -56,11 +57,11 @@ func (s *Stage) suffer(r Result, affliction string) {
 		}
 	})
 	if r.afflicted {
-		s.mark(a.ID, func(m *rosette.Marks) {
+		s.editMarks(a.ID, func(m *rosette.Marks) {
 			m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{Name: affliction})
 		})
 	}
-	s.stress(a.ID, r.Stress)
+	s.addStress(a.ID, r.Stress)
 }
 
 func including[E comparable](list []E, item E) []E {
@@ -70,9 +71,9 @@ func including[E comparable](list []E, item E) []E {
 	return engine.With(list, item)
 }
 
-func (s *Stage) stress(id engine.ID, points int) {
+func (s *Stage) addStress(id engine.ID, points int) {
 	wasOut := s.Actor(id).Out()
-	s.mark(id, func(m *rosette.Marks) { m.Stress += points })
+	s.editMarks(id, func(m *rosette.Marks) { m.Stress += points })
 	if a := s.Actor(id); a.Out() && !wasOut {
 		s.log("%s is incapacitated.", a.Name)
 	}
@@ -81,7 +82,7 @@ func (s *Stage) stress(id engine.ID, points int) {
 // spendEdge expends an Edge that hit anyone but an Extra. A promised one goes, hit or miss.
 func (s *Stage) spendEdge(before *Stage, o Outcome) {
 	by, used := before.Challenger(), before.grants()
-	s.mark(by.ID, func(m *rosette.Marks) {
+	s.editMarks(by.ID, func(m *rosette.Marks) {
 		m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return !slices.Contains(used, g) })
 	})
 	edge, _ := before.chosen(by.ID, rosette.WithEdge)
@@ -141,7 +142,7 @@ func (s *Stage) pay(before *Stage, a *Actor) {
 				s.lose(s.Actor(a.ID), *held, true)
 			}
 		case rosette.FromAffliction:
-			s.mark(a.ID, func(m *rosette.Marks) {
+			s.editMarks(a.ID, func(m *rosette.Marks) {
 				m.Afflictions = engine.Replaced(m.Afflictions, source.Place, rosette.Affliction{Name: m.Afflictions[source.Place].Name, Crossed: true})
 			})
 		default:

@@ -27,7 +27,8 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 		add(rosette.SectionSkills, name, rosette.Source{Kind: rosette.FromSkill, Name: name}, rosette.Session, 1)
 	}
 	if nameless := (rosette.Source{Kind: rosette.FromSkill}); !a.Role.Player() {
-		add(rosette.SectionSkills, "Unnamed Skills", nameless, rosette.Session, max(a.Combatant.Skills-len(a.Sheet.Skills), a.timesSpent(nameless)))
+		uses := max(a.Combatant.Skills-len(a.Sheet.Skills), a.timesSpent(nameless))
+		add(rosette.SectionSkills, "Unnamed Skills", nameless, rosette.Session, uses)
 	}
 	for _, name := range a.Sheet.Quirks {
 		add(rosette.SectionQuirks, name, rosette.Source{Kind: rosette.FromQuirk, Name: name}, rosette.Session, 1)

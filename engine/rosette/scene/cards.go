@@ -22,7 +22,8 @@ func TurnCards(g rosette.Group) (cards []TurnCard) {
 		cards = append(cards, TurnCard{c.Title(), c.Player, rosette.PC, newActor(g.Rules, rosette.Combatant{}, c).Band()})
 	}
 	add := func(a *Actor, name string, plan rosette.Plan) {
-		if card := (TurnCard{name, PlanName(plan), a.Role, a.Band()}); a.Role != rosette.PC && len(cards) < MostCombatants && !slices.Contains(cards, card) {
+		card := TurnCard{name, PlanName(plan), a.Role, a.Band()}
+		if a.Role != rosette.PC && len(cards) < MostCombatants && !slices.Contains(cards, card) {
 			cards = append(cards, card)
 		}
 	}

@@ -59,14 +59,14 @@ func (s *Stage) opposite(a *Actor) []*Actor {
 func (s *Stage) attacks(a *Actor) bool { return s.draft().Form.Attack() && a.ID == s.draft().By }
 func (s *Stage) defends(a *Actor) bool { return s.draft().Form.Attack() && a.ID != s.draft().By }
 
-// sweeps reports whether the Attack is an Adversary's, which needs no Split to reach every PC.
-func (s *Stage) sweeps() bool {
+// byAdversary reports whether the Attack is an Adversary's, which needs no Split to reach every PC.
+func (s *Stage) byAdversary() bool {
 	a := s.Challenger()
 	return a != nil && a.Role == rosette.AdversaryRole
 }
 
-// enter is act for a change to the Challenge being entered.
-func enter(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
+// actOnChallenge is act for a change to the Challenge being entered.
+func actOnChallenge(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		if s.Challenger() == nil {
 			return errNoChallenge
@@ -104,7 +104,7 @@ func Clear(g rosette.Group) (rosette.Group, error) {
 
 // SetTiers sets the TNs of a Narrated Challenge.
 func SetTiers(g rosette.Group, tiers []int) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
+	return actOnChallenge(g, func(s *Stage) error {
 		if len(tiers) == 0 || len(tiers) > mostTiers {
 			return engine.Refuse("A Challenge has from 1 to %d TNs.", mostTiers)
 		}
@@ -115,7 +115,7 @@ func SetTiers(g rosette.Group, tiers []int) (rosette.Group, error) {
 
 // SetAttribute picks the Attribute that a challenger or a rival uses.
 func SetAttribute(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
+	return actOnChallenge(g, func(s *Stage) error {
 		if id == s.draft().By {
 			s.draft().Attribute = attribute
 			return nil
@@ -129,9 +129,9 @@ func (s *Stage) canTakeForm(form rosette.Form) error {
 	switch {
 	case !s.conflict().Running() || !form.Attack():
 		return engine.Refuse("Attacks are made in a Conflict, and nothing else is.")
-	case form == rosette.CrisisAttack && !s.sweeps():
+	case form == rosette.CrisisAttack && !s.byAdversary():
 		return engine.Refuse("Only the Adversary makes Crisis Attacks.")
-	case form == rosette.SplitAttack && s.sweeps():
+	case form == rosette.SplitAttack && s.byAdversary():
 		return engine.Refuse("The Adversary attacks every PC without a Split.")
 	}
 	return nil
@@ -139,15 +139,16 @@ func (s *Stage) canTakeForm(form rosette.Form) error {
 
 // SetForm makes the Attack plain, Split or a Crisis. A Split brings the Edge that it needs.
 func SetForm(g rosette.Group, form rosette.Form) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
+	return actOnChallenge(g, func(s *Stage) error {
 		if err := s.canTakeForm(form); err != nil {
 			return err
 		}
 		d := s.draft()
-		if d.Form != form && s.sweeps() {
+		if d.Form != form && s.byAdversary() {
 			d.Targets = nil
 		}
-		if d.Form = form; form == rosette.SplitAttack && !s.hasEdge() {
+		d.Form = form
+		if form == rosette.SplitAttack && !s.hasEdge() {
 			s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: unnamed})
 		}
 		return nil
@@ -186,7 +187,7 @@ func Double(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette
 
 // Adjust adds to the Stress that a target would take, or takes from it, as the table's decision.
 func Adjust(g rosette.Group, id engine.ID, by int) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
+	return actOnChallenge(g, func(s *Stage) error {
 		if result, ok := s.Outcome().Of(id); ok && result.Stress+by < 0 {
 			return engine.Refuse("There is no Stress to take away.")
 		}
@@ -194,8 +195,8 @@ func Adjust(g rosette.Group, id engine.ID, by int) (rosette.Group, error) {
 	})
 }
 
-// settle drops whatever part of the Challenge a later change has made impossible.
-func (s *Stage) settle() {
+// pruneChallenge drops whatever part of the Challenge a later change has made impossible.
+func (s *Stage) pruneChallenge() {
 	d := s.draft()
 	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.canTakeForm(d.Form) != nil) {
 		*d = rosette.Challenge{By: c.Turn}
@@ -204,17 +205,17 @@ func (s *Stage) settle() {
 		*d = rosette.Challenge{}
 		return
 	}
-	s.settleTargets()
+	s.pruneTargets()
 	if d.Form == rosette.Narrated && len(d.Tiers) == 0 {
 		d.Tiers = UsualTiers()
 	}
 	d.Tiers = engine.Map(d.Tiers[:min(len(d.Tiers), mostTiers)], func(tn int) int { return clamp(tn, 1, MostNumber) })
 	slices.Sort(d.Tiers)
 	d.Tiers = slices.Compact(d.Tiers)
-	s.settleChoices()
+	s.pruneChoices()
 }
 
-func (s *Stage) settleTargets() {
+func (s *Stage) pruneTargets() {
 	d := s.draft()
 	entered := d.Targets
 	d.Targets = nil
@@ -223,7 +224,7 @@ func (s *Stage) settleTargets() {
 		switch {
 		case a == nil, a.ID == d.By, s.targetIndex(a.ID) >= 0, d.Form == rosette.Narrated:
 		case d.Form.Attack() && (s.CanTarget(a) != nil || !slices.Contains(rosette.AllDefenses(), target.Defense)):
-		case len(d.Targets) > 0 && d.Form != rosette.SplitAttack && !s.sweeps():
+		case len(d.Targets) > 0 && d.Form != rosette.SplitAttack && !s.byAdversary():
 		default:
 			target.Adjust = clamp(target.Adjust, -MostNumber, MostNumber)
 			d.Targets = append(d.Targets, target)

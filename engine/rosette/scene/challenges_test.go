@@ -170,7 +170,8 @@ func TestStressAndSplits(t *testing.T) {
 		equal(x, "out", x.actor(cy).Out(), true)
 	})
 	run("R56 crossed Afflictions hold their slots", func(x *table) {
-		x.melee().afflict(cy, true, true, false).attack(bo, Body, cy, Vigor).barred(cy, Afflicted, "", "no Affliction slot").lands(5, 3, "Hit: 1 Stress")
+		x.melee().afflict(cy, true, true, false).attack(bo, Body, cy, Vigor).barred(cy, Afflicted, "", "no Affliction slot").
+			lands(5, 3, "Hit: 1 Stress")
 	})
 	run("R57 triggering an Affliction", func(x *table) {
 		x.attack(ada, Body, bo, Vigor).afflict(bo, false).do(scene.SetWear(x.g, bo, Vigor, 1)).do(scene.Trigger(x.g, bo, 0))
@@ -182,7 +183,8 @@ func TestStressAndSplits(t *testing.T) {
 		x.lands(10, 3, "Miss: 1 Wear").afflictions(bo, true).spent(bo, "S1").defense(cy, Vigor, 2)
 	})
 	hit := func(x *table, id engine.ID, stress int) {
-		if x.attack(ada, Mind, id, Wits).use(ada, Bold, ""); stress == 2 {
+		x.attack(ada, Mind, id, Wits).use(ada, Bold, "")
+		if stress == 2 {
 			x.use(ada, WithEdge, "")
 		}
 		x.apply()
@@ -215,7 +217,8 @@ func TestStressAndSplits(t *testing.T) {
 		x.shows(ada, 6, 2, "Hit: 1 Stress").shows(bo, 6, 10, "Miss: 1 Wear").shows(storm, 6, 7, "Miss: 1 Wear")
 	})
 	run("R63 blocking a Split", func(x *table) {
-		x.give(bo, "Weapon").give(cy, "Armor").give(di, "Armor").split(bo, Body, Vigor, cy, di).use(bo, WithEdge, "Weapon").use(cy, Blocks, "Armor")
+		x.give(bo, "Weapon").give(cy, "Armor").give(di, "Armor").split(bo, Body, Vigor, cy, di).use(bo, WithEdge, "Weapon").
+			use(cy, Blocks, "Armor")
 		x.branch("a", func(x *table) {
 			x.shows(di, 5, 3, "Hit: 1 Stress").apply().stress(cy, 0).stress(di, 1).spent(bo, "Weapon")
 		})

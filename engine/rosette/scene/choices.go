@@ -41,7 +41,8 @@ func (s *Stage) Options(id engine.ID, slot rosette.Slot) []Option {
 	filling, filled := s.chosen(id, slot)
 	for i := range options {
 		o := &options[i]
-		switch o.Chosen = slices.Contains(s.draft().Choices, o.Choice) || filled && o.Source == unnamed; {
+		o.Chosen = slices.Contains(s.draft().Choices, o.Choice) || filled && o.Source == unnamed
+		switch {
 		case o.Chosen:
 			o.Refusal = nil
 		case o.Refusal != nil:
@@ -76,10 +77,10 @@ func labelOf(options []Option, source rosette.Source) string {
 
 // Choose takes an option, or takes back one that is chosen.
 func Choose(g rosette.Group, choice rosette.Choice) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error { return s.toggle(choice) })
+	return actOnChallenge(g, func(s *Stage) error { return s.toggle(choice) })
 }
 
-func find(options []Option, choice rosette.Choice) Option {
+func optionFor(options []Option, choice rosette.Choice) Option {
 	for _, o := range options {
 		if o.Choice == choice {
 			return o
@@ -89,11 +90,11 @@ func find(options []Option, choice rosette.Choice) Option {
 }
 
 func (s *Stage) check(choice rosette.Choice) error {
-	return find(s.Options(choice.For, choice.Slot), choice).Refusal
+	return optionFor(s.Options(choice.For, choice.Slot), choice).Refusal
 }
 
 func (s *Stage) toggle(choice rosette.Choice) error {
-	switch o := find(s.Options(choice.For, choice.Slot), choice); {
+	switch o := optionFor(s.Options(choice.For, choice.Slot), choice); {
 	case o.Refusal != nil:
 		return o.Refusal
 	case o.Chosen && choice.Slot == rosette.Applies:
@@ -124,12 +125,12 @@ func (s *Stage) choose(choice rosette.Choice) {
 	}
 	s.draft().Choices = engine.With(s.draft().Choices, choice)
 	if choice.Slot == rosette.WithEdge || choice.Slot == rosette.Bold {
-		s.accompany(choice)
+		s.chooseImplied(choice)
 	}
 }
 
-// accompany adds what normally goes with a choice, which the table can still take back.
-func (s *Stage) accompany(choice rosette.Choice) {
+// chooseImplied adds what normally goes with a choice, which the table can still take back.
+func (s *Stage) chooseImplied(choice rosette.Choice) {
 	a := s.Actor(choice.For)
 	held := a.holding(choice.Source)
 	if held == nil {
@@ -152,7 +153,7 @@ func (s *Stage) accompany(choice rosette.Choice) {
 
 // suggest makes a choice if it is open and its slot is free.
 func (s *Stage) suggest(choice rosette.Choice) {
-	o := find(s.Options(choice.For, choice.Slot), choice)
+	o := optionFor(s.Options(choice.For, choice.Slot), choice)
 	if o.Refusal == nil && !o.Chosen && (choice.Slot == rosette.Applies || !s.filled(choice.For, choice.Slot)) {
 		s.choose(choice)
 	}
@@ -172,9 +173,9 @@ func (s *Stage) filled(id engine.ID, slot rosette.Slot) bool {
 	return ok
 }
 
-// settleChoices drops barred choices one at a time, the oldest first, and
+// pruneChoices drops barred choices one at a time, the oldest first, and
 // brings in an Edge that a Trait has promised.
-func (s *Stage) settleChoices() {
+func (s *Stage) pruneChoices() {
 	d := s.draft()
 	entered := d.Choices[:min(len(d.Choices), 4*MostCombatants)]
 	d.Choices = nil
@@ -184,7 +185,7 @@ func (s *Stage) settleChoices() {
 		}
 	}
 	for {
-		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool { return find(s.candidates(c.For, c.Slot), c).Refusal != nil })
+		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool { return optionFor(s.candidates(c.For, c.Slot), c).Refusal != nil })
 		if i < 0 {
 			break
 		}
@@ -194,7 +195,7 @@ func (s *Stage) settleChoices() {
 		s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: grantSource(grants[0])})
 		// A promised Edge may bring a boost, and so make a paid one needless.
 		if s.hasEdge() {
-			s.settleChoices()
+			s.pruneChoices()
 		}
 	}
 }

@@ -39,7 +39,7 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		return g, err
 	}
 	order := engine.Map(shuffle(len(cast)), func(i int) *Actor { return cast[i] })
-	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.band(), b.band()) })
+	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.bandRank(), b.bandRank()) })
 	return act(g, func(s *Stage) error {
 		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant { return a.Combatant })}
 		clear(s.actors)
@@ -50,7 +50,8 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		s.log("The Conflict begins: %s.", PlanName(plan))
 		for side, intent := range plan.Intents {
 			if !engine.Blank(intent.Goal + intent.Consequence) {
-				s.log("%s. Goal: %s. Consequence: %s.", SideName(plan, rosette.Side(side)), named(intent.Goal, "none set"), named(intent.Consequence, "none set"))
+				goal, consequence := named(intent.Goal, "none set"), named(intent.Consequence, "none set")
+				s.log("%s. Goal: %s. Consequence: %s.", SideName(plan, rosette.Side(side)), goal, consequence)
 			}
 		}
 		s.log("Turn order: %s.", engine.Series(engine.Map(order, func(a *Actor) string { return a.Name }), "then"))
@@ -66,7 +67,7 @@ func (s *Stage) countPCs() int {
 func Revise(g rosette.Group, plan rosette.Plan) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Plan = plan
-		s.mend()
+		s.dropDangling()
 		return nil
 	})
 }
@@ -98,37 +99,37 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 		s.log("The Conflict ends in round %d: %s.", c.Round, PlanName(c.Plan))
 		for i, intent := range c.Plan.Intents {
 			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
-				s.log("%s won the Goal%s", name, colon(intent.Goal))
+				s.log("%s won the Goal%s", name, endingWith(intent.Goal))
 			} else {
-				s.log("%s suffered the Consequence%s", name, colon(intent.Consequence))
+				s.log("%s suffered the Consequence%s", name, endingWith(intent.Consequence))
 			}
 		}
 		// Those who stepped out share in the reset, but not in the stakes.
 		for _, stake := range c.Plan.Stakes {
 			if stake.OnDefeat != (stake.Side == winner) {
-				s.handOut(stake)
+				s.applyStake(stake)
 			}
 		}
 		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
 		clear(s.actors)
 		for _, card := range slices.Concat(c.Order, c.Left) {
 			if card.Role == rosette.PC {
-				s.recover(s.Actor(card.ID), card)
+				s.resetAfterConflict(s.Actor(card.ID), card)
 			}
 		}
 		return nil
 	})
 }
 
-func colon(text string) string {
+func endingWith(text string) string {
 	if engine.Blank(text) {
 		return "."
 	}
 	return ": " + text + "."
 }
 
-// recover resets what the end of a Conflict does, and logs what that came to.
-func (s *Stage) recover(a *Actor, card rosette.Combatant) {
+// resetAfterConflict resets what the end of a Conflict does, and logs what that came to.
+func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
 	var changes []string
 	if a.Marks.Stress > 0 {
 		changes = append(changes, fmt.Sprintf("%d Stress clears", a.Marks.Stress))
@@ -139,16 +140,16 @@ func (s *Stage) recover(a *Actor, card rosette.Combatant) {
 	if a.Focus() < a.Sheet.Focus.Sum() {
 		changes = append(changes, "Focus returns")
 	}
-	s.mark(a.ID, func(m *rosette.Marks) {
+	s.editMarks(a.ID, func(m *rosette.Marks) {
 		m.Stress, m.FocusSpent, m.FoilFocusSpent, m.Foils = 0, false, 0, nil
 		if a.has(rosette.ClearAfflictions) && len(m.Afflictions) > 0 {
 			m.Afflictions, changes = nil, append(changes, "every Affliction goes")
 		}
 	})
-	s.report(a, append(changes, s.endScene(a.ID)...))
+	s.logChanges(a, append(changes, s.endScene(a.ID)...))
 }
 
-func (s *Stage) handOut(stake rosette.Stake) {
+func (s *Stage) applyStake(stake rosette.Stake) {
 	for _, a := range s.Actors() {
 		if !a.Role.Player() || stake.Character != a.ID && (stake.Character != "" || a.Side != stake.Side) {
 			continue
@@ -162,8 +163,10 @@ func (s *Stage) handOut(stake rosette.Stake) {
 			return h.Entry.Called(stake.Name) && (stake.Choice == "" || engine.SameName(h.Choice, stake.Choice))
 		})
 		switch {
+		case a.Role == rosette.GuestRole && stake.Lost:
+			s.log("%s notes on paper: loses %s.", a.Name, stake.Label())
 		case a.Role == rosette.GuestRole:
-			s.log("%s notes on paper: %s %s.", a.Name, map[bool]string{false: "gains", true: "loses"}[stake.Lost], stake.Label())
+			s.log("%s notes on paper: gains %s.", a.Name, stake.Label())
 		case !stake.Lost:
 			s.gain(a, section, rosette.Resource{Pick: stake.Pick})
 			s.log("%s gains %s.", a.Name, stake.Label())

@@ -39,8 +39,10 @@ func TestAdversary(t *testing.T) {
 	})
 	run("R66 an Attack on every PC", func(x *table) {
 		x.plan.Adversary.Resources = []engine.Pick{pick("Weapon")}
-		x.give(bo, "Armor").party().attack(storm, Body, cy, Vigor).use(storm, Bold, "").use(storm, WithEdge, "Weapon").use(ada, Boosts, "").use(bo, Blocks, "Armor")
-		x.shows(ada, 6, 9, "Miss: 1 Wear").shows(bo, 6, 5, "Hit: 1 Stress").apply().stress(cy, 2).stress(di, 2).defense(ada, Vigor, 4).spent(storm, "", "Weapon")
+		x.give(bo, "Armor").party().attack(storm, Body, cy, Vigor).use(storm, Bold, "").use(storm, WithEdge, "Weapon").use(ada, Boosts, "").
+			use(bo, Blocks, "Armor")
+		x.shows(ada, 6, 9, "Miss: 1 Wear").shows(bo, 6, 5, "Hit: 1 Stress").apply().stress(cy, 2).stress(di, 2).defense(ada, Vigor, 4).
+			spent(storm, "", "Weapon")
 		left, _ := x.actor(storm).Skills()
 		equal(x, "Skills left", left, 7)
 	})
@@ -80,17 +82,20 @@ func TestAdversary(t *testing.T) {
 		x.party().do(x.summon("extra", true, 1)).do(x.summon("expert", false, 3))
 		x.attack(bo, Body, "extra", Vigor).use(bo, WithEdge, "Drama").apply().spent(bo)
 		equal(x, "out", x.actor("extra").Out(), true)
-		x.attack(bo, Body, "expert", Vigor).use(bo, WithEdge, "Drama").barred("expert", Afflicted, "", "cannot take").lands(5, 4, "Hit: 2 Stress").spent(bo, "Drama")
+		x.attack(bo, Body, "expert", Vigor).use(bo, WithEdge, "Drama").barred("expert", Afflicted, "", "cannot take").
+			lands(5, 4, "Hit: 2 Stress").spent(bo, "Drama")
 	})
 	run("R73 the Adversary's last box", func(x *table) {
-		x.party().do(x.summon("extra", true, 1)).do(scene.SetPool(x.g, 0)).do(scene.SetStress(x.g, storm, 11)).refused("last box")(x.summon("more", true, 1))
+		x.party().do(x.summon("extra", true, 1)).do(scene.SetPool(x.g, 0)).do(scene.SetStress(x.g, storm, 11)).
+			refused("last box")(x.summon("more", true, 1))
 		_, decided := x.attack(bo, Body, storm, Vigor).apply().stage().Winner()
 		equal(x, "decided while the Extra stands", decided, false)
 		winner, decided := x.do(scene.Leave(x.g, "extra")).stress(storm, 12).stage().Winner()
 		equal(x, "the PCs have won", decided && winner == 0, true)
 	})
 	run("a newcomer resizes the Adversary only if asked", func(x *table) {
-		x.party().do(scene.JoinAsGuest(x.g, "eve", Guest{Name: "Eve", Attributes: Attributes{Mind: 3, Body: 2, Charm: 2}})).defense("eve", Nerve, 3)
+		x.party().do(scene.JoinAsGuest(x.g, "eve", Guest{Name: "Eve", Attributes: Attributes{Mind: 3, Body: 2, Charm: 2}})).
+			defense("eve", Nerve, 3)
 		equal(x, "boxes before", x.actor(storm).Track(), 12)
 		equal(x, "boxes after", x.do(scene.Resize(x.g)).actor(storm).Track(), 15)
 	})
@@ -102,7 +107,8 @@ func TestAdversary(t *testing.T) {
 		reach := func(by, on engine.ID, d Defense) scene.Reach { return scene.Matchup(x.actor(by), x.actor(on), d) }
 		x.party().do(scene.SetDefense(x.g, storm, Vigor, 7))
 		equal(x, "reaches",
-			[]scene.Reach{reach(cy, storm, Vigor), reach(cy, bo, Nerve), reach(ada, cy, Nerve), reach(ada, di, Wits), reach(bo, ada, Vigor), reach(ada, storm, Vigor)},
+			[]scene.Reach{reach(cy, storm, Vigor), reach(cy, bo, Nerve), reach(ada, cy, Nerve), reach(ada, di, Wits), reach(bo, ada, Vigor),
+				reach(ada, storm, Vigor)},
 			[]scene.Reach{scene.OutOfReach, scene.IfBoosted, scene.Either, scene.BoostForBoost, scene.Either, scene.IfBoosted})
 		x.do(scene.SetDefense(x.g, bo, Vigor, 3))
 		equal(x, "3 v 3, but 6 v 8", reach(cy, bo, Vigor), scene.UnlessBoosted)
@@ -122,7 +128,8 @@ func TestTurns(t *testing.T) {
 			}
 			x.end()
 		}
-		equal(x, "orders", seen, map[string]bool{"Bo Cy Di Storm Ada": true, "Cy Bo Di Storm Ada": true, "Bo Cy Storm Di Ada": true, "Cy Bo Storm Di Ada": true})
+		equal(x, "orders", seen, map[string]bool{"Bo Cy Di Storm Ada": true, "Cy Bo Di Storm Ada": true, "Bo Cy Storm Di Ada": true,
+			"Cy Bo Storm Di Ada": true})
 		equal(x, "steps", engine.Map(x.stage().Actors(), func(a *scene.Actor) int { return a.Sheet.Steps }), []int{5, 10, 10, 3})
 	})
 	run("F13 leaving skips nobody", func(x *table) {
@@ -169,7 +176,8 @@ func TestEndings(t *testing.T) {
 	run("R75 a Conflict ends", func(x *table) {
 		for name, traits := range map[string][]string{"a": nil, "b": {"Boundless Endurance"}} {
 			x.branch(name, func(x *table) {
-				x.give(cy, traits...).attack(cy, Charm, bo, Wits).use(cy, WithEdge, "Obligation").apply().expend(cy, "S1", "S2").afflict(cy, true, false)
+				x.give(cy, traits...).attack(cy, Charm, bo, Wits).use(cy, WithEdge, "Obligation").apply().expend(cy, "S1", "S2").
+					afflict(cy, true, false)
 				x.do(scene.SetWear(x.g, cy, Wits, 2)).do(scene.SetFocus(x.g, cy, 0)).do(scene.SetStress(x.g, cy, x.actor(cy).Track()))
 				a := x.end().stress(cy, 0).defense(cy, Wits, 4).spent(cy, "S1", "S2").actor(cy)
 				equal(x, "Focus and Afflictions", []int{a.Focus(), len(a.Marks.Afflictions)}, []int{1, 1 - len(traits)})

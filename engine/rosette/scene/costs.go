@@ -17,14 +17,16 @@ func (s *Stage) used(a *Actor) (all []*rosette.Held) {
 	return all
 }
 
-// owed lists the costly Traits that a party will have to pay for.
-func (s *Stage) owed(a *Actor) []*rosette.Held { return engine.Where(s.used(a), a.owes) }
+// costsDue lists the costly Traits that a party will have to pay for.
+func (s *Stage) costsDue(a *Actor) []*rosette.Held { return engine.Where(s.used(a), a.mustPayFor) }
 
-// lastBox reports whether a point of Stress would incapacitate someone outside a Conflict, where it cannot be paid.
-func (s *Stage) lastBox(a *Actor) bool { return s.place(a.ID) < 0 && a.Marks.Stress+1 >= a.Track() }
+// cannotPayStress reports whether a point of Stress would incapacitate someone outside a Conflict, where it cannot be paid.
+func (s *Stage) cannotPayStress(a *Actor) bool {
+	return s.orderIndex(a.ID) < 0 && a.Marks.Stress+1 >= a.Track()
+}
 
 func (s *Stage) unaffordable(a *Actor, held *rosette.Held) error {
-	if !s.lastBox(a) || !a.owes(held) || s.canAfflict(a, false) == nil {
+	if !s.cannotPayStress(a) || !a.mustPayFor(held) || s.canAfflict(a, false) == nil {
 		return nil
 	}
 	return engine.Refuse("%s has no Stress or Affliction left to pay for %s.", a.Name, held.Name)
@@ -34,14 +36,14 @@ func (s *Stage) unaffordable(a *Actor, held *rosette.Held) error {
 func (s *Stage) payFor(id engine.ID, held *rosette.Held, withAffliction bool) {
 	switch a := s.Actor(id); {
 	case !a.costly(held):
-	case !a.owes(held):
+	case !a.mustPayFor(held):
 		s.spend(id, freeUse(held))
-	case (withAffliction || s.lastBox(a)) && s.canAfflict(a, false) == nil:
-		s.mark(id, func(m *rosette.Marks) { m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{}) })
+	case (withAffliction || s.cannotPayStress(a)) && s.canAfflict(a, false) == nil:
+		s.editMarks(id, func(m *rosette.Marks) { m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{}) })
 		s.log("%s takes an Affliction for using %s again.", a.Name, held.Name)
 	default:
 		s.log("%s takes 1 Stress for using %s again.", a.Name, held.Name)
-		s.stress(id, 1)
+		s.addStress(id, 1)
 	}
 }
 
@@ -65,7 +67,7 @@ func freeUse(held *rosette.Held) rosette.Spent {
 	return rosette.Spent{Source: rosette.Source{Kind: rosette.FromCostlyTrait, Name: held.Label()}, Per: rosette.Session}
 }
 
-// owes reports whether using a Trait now would cost Stress or an Affliction.
-func (a *Actor) owes(held *rosette.Held) bool {
+// mustPayFor reports whether using a Trait now would cost Stress or an Affliction.
+func (a *Actor) mustPayFor(held *rosette.Held) bool {
 	return a.costly(held) && a.timesSpent(freeUse(held).Source) > 0
 }

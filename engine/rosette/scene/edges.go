@@ -47,7 +47,11 @@ func (l *offers) edges() {
 		l.prompt(grantSource(grant), grant.Trait, "An Edge promised to this Attack, hit or miss")
 	}
 	for p := range a.powers(rosette.GrantEdge) {
-		l.power(p, p.title(), map[bool]string{false: "An Edge", true: "A boost and an Edge"}[p.Boosted]+p.often()+", hit or miss")
+		gives := givesEdge
+		if p.Boosted {
+			gives = "A boost and an Edge"
+		}
+		l.power(p, p.title(), gives+p.often()+", hit or miss")
 	}
 	l.heldEdges()
 	for _, target := range l.targets() {
@@ -126,7 +130,8 @@ func (l *offers) universalEdge(held *rosette.Held) {
 func (l *offers) setback(p power) {
 	source := rosette.Source{Kind: rosette.FromSetback, Name: p.held.Name}
 	open := slices.ContainsFunc(l.targets(), func(target *Actor) bool { return target.exposed(source) != nil })
-	l.prompt(source, "Their "+p.held.Name, p.hint(edgeWords(p.held)), refuseIf(!open, "%s has been used against them this scene.", p.held.Name))
+	l.prompt(source, "Their "+p.held.Name, p.hint(edgeWords(p.held)),
+		refuseIf(!open, "%s has been used against them this scene.", p.held.Name))
 }
 
 // exposed returns the actor's Setback that a source names, if it has not been used this scene.
@@ -193,7 +198,8 @@ func (s *Stage) boostOfEdge(target *Actor) string {
 func (a *Actor) canBlock(held *rosette.Held) error {
 	return cmp.Or(
 		refuseIf(slices.Contains(a.Gaining, held.Name), "%s has given an Edge in this Conflict, so it cannot block too.", held.Name),
-		refuseIf(held.Entry.Has(rosette.OneArmor) && a.Armor != "" && a.Armor != held.Name, "Only one kind of armor counts in a Conflict, and it is %s.", a.Armor),
+		refuseIf(held.Entry.Has(rosette.OneArmor) && a.Armor != "" && a.Armor != held.Name,
+			"Only one kind of armor counts in a Conflict, and it is %s.", a.Armor),
 	)
 }
 

@@ -20,7 +20,8 @@ func TestEdges(t *testing.T) {
 	run("R39 blocking is unlimited", func(x *table) {
 		x.give(cy, "Armor").give(bo, "Weapon").give(ada, "Weapon")
 		x.attack(bo, Body, cy, Vigor).use(bo, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(5, 3, "Hit: 1 Stress").spent(bo, "Weapon")
-		x.attack(ada, Body, cy, Vigor).use(ada, Bold, "").use(ada, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(4, 3, "Hit: 1 Stress").spent(ada, "Weapon")
+		x.attack(ada, Body, cy, Vigor).use(ada, Bold, "").use(ada, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(4, 3, "Hit: 1 Stress").
+			spent(ada, "Weapon")
 	})
 	run("R40 Built Like a Wall", func(x *table) {
 		x.give(bo, "Built Like a Wall").attack(ada, Mind, bo, Wits).use(ada, WithEdge, "Enigma").shows(bo, 4, 1, "Hit: 2 Stress")
@@ -46,11 +47,14 @@ func TestEdges(t *testing.T) {
 		x.attack(di, Mind, bo, Vigor).barred(di, WithEdge, "Favor", "has blocked").end().attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor")
 	})
 	run("R44 a Rare Edge is Bold", func(x *table) {
-		x.give(cy, "Treasure").attack(cy, Charm, bo, Nerve).use(cy, WithEdge, "Treasure").use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").spent(cy)
-		x.attack(cy, Charm, bo, Nerve).use(cy, Bold, "S1").use(cy, WithEdge, "Treasure").lands(6, 4, "Hit: 2 Stress").defense(bo, Nerve, 5).spent(cy, "Treasure")
+		x.give(cy, "Treasure").attack(cy, Charm, bo, Nerve).use(cy, WithEdge, "Treasure").use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").
+			spent(cy)
+		x.attack(cy, Charm, bo, Nerve).use(cy, Bold, "S1").use(cy, WithEdge, "Treasure").lands(6, 4, "Hit: 2 Stress").defense(bo, Nerve, 5).
+			spent(cy, "Treasure")
 	})
 	run("R45 a Rare block", func(x *table) {
-		x.give(ada, "Treasure").attack(cy, Charm, ada, Wits).use(cy, Bold, "").barred(ada, Blocks, "Treasure", "no Edge").shows(ada, 6, 4, "Hit: 1 Stress")
+		x.give(ada, "Treasure").attack(cy, Charm, ada, Wits).use(cy, Bold, "").barred(ada, Blocks, "Treasure", "no Edge").
+			shows(ada, 6, 4, "Hit: 1 Stress")
 		x.use(cy, WithEdge, "Obligation").use(ada, Blocks, "Treasure").lands(6, 8, "Miss").spent(ada)
 	})
 	run("R46 a Setback works once against each sufferer", func(x *table) {
@@ -69,7 +73,8 @@ func TestEdges(t *testing.T) {
 	})
 	run("R49 sacrificing to defend", func(x *table) {
 		x.give(cy, "Scanner").branch("a", func(x *table) {
-			x.attack(ada, Mind, cy, Wits).use(ada, Bold, "").use(ada, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(8, 7, "Hit: 1 Stress").holds(cy)
+			x.attack(ada, Mind, cy, Wits).use(ada, Bold, "").use(ada, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(8, 7, "Hit: 1 Stress").
+				holds(cy)
 		})
 		x.attack(di, Mind, cy, Wits).use(di, Bold, "").use(di, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(6, 7, "Miss: 1 Wear")
 	})
@@ -110,7 +115,11 @@ func TestResources(t *testing.T) {
 	})
 	run("R51b a sacrificed ship", func(x *table) {
 		sacrifice(x.give(ada, "Ship Owner")).nextSession().holds(ada).challenge(ada, Mind, 6).barred(ada, Boosts, "Ship Owner", "gone")
-		x.branch("a missed session does not count", func(x *table) { x.edit(ada, func(c *Character) { c.Absent = true }).nextSession().holds(ada) })
+		x.branch("a missed session does not count", func(x *table) {
+			x.edit(ada, func(c *Character) {
+				c.Absent = true
+			}).nextSession().holds(ada)
+		})
 		x.nextSession().holds(ada, "Spaceship")
 	})
 	run("R51c a sacrificed Resourceful item", func(x *table) {

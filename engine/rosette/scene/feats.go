@@ -40,7 +40,7 @@ func (s *Stage) Feats(a *Actor) (feats []Feat) {
 		} else if p.When != "" {
 			does += ", when " + p.When
 		}
-		feat := Feat{Source: p.source(), Label: p.title(), Hint: does, Costs: a.owes(p.held), power: p}
+		feat := Feat{Source: p.source(), Label: p.title(), Hint: does, Costs: a.mustPayFor(p.held), power: p}
 		feat.Refusal = cmp.Or(a.usedUp(p), s.unaffordable(a, p.held))
 		for _, part := range a.parts(p) {
 			if part.Kind == rosette.GainResource {
@@ -88,7 +88,8 @@ func Perform(g rosette.Group, id engine.ID, source rosette.Source, details Detai
 			return engine.Refuse("%s has no such Trait.", a.Name)
 		}
 		feat, item := feats[i], details.Resource
-		if err := cmp.Or(feat.Refusal, refuseIf(feat.Gives != "" && !feat.optional && item.Name == "", "Say which Resource it gives.")); err != nil {
+		unsaid := refuseIf(feat.Gives != "" && !feat.optional && item.Name == "", "Say which Resource it gives.")
+		if err := cmp.Or(feat.Refusal, unsaid); err != nil {
 			return err
 		}
 		s.log("%s uses %s.", a.Name, feat.Label)
@@ -123,7 +124,7 @@ func (s *Stage) promise(to []*Actor, p power, against engine.ID) {
 		grant.Lasts = rosette.Session
 	}
 	for _, a := range to {
-		s.mark(a.ID, func(m *rosette.Marks) { m.Grants = including(m.Grants, grant) })
+		s.editMarks(a.ID, func(m *rosette.Marks) { m.Grants = including(m.Grants, grant) })
 		s.log("%s has an Edge waiting from %s.", a.Name, p.held.Name)
 	}
 }

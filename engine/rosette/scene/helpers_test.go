@@ -34,7 +34,8 @@ func pick(text string) engine.Pick {
 }
 
 func pc(id engine.ID, mind, body, charm int) Character {
-	c := NPC{Name: string(id), Attributes: Attributes{Mind: mind, Body: body, Charm: charm}, Skills: strings.Fields("S1 S2 S3 S4 S5")}.Character(id)
+	c := NPC{Name: string(id), Attributes: Attributes{Mind: mind, Body: body, Charm: charm},
+		Skills: strings.Fields("S1 S2 S3 S4 S5")}.Character(id)
 	c.Quirks = []Quirk{{Name: "Q1"}, {Name: "Q2"}, {Name: "Q3"}}
 	c.Secrets = []Secret{{Question: "Why?", Answer: secretAnswer}}
 	return c
@@ -275,7 +276,9 @@ func (x *table) spent(id engine.ID, want ...string) *table {
 func (x *table) holds(id engine.ID, want ...string) *table {
 	x.Helper()
 	sheet := x.actor(id).Sheet
-	equal(x, "what "+string(id)+" holds", engine.Map(slices.Concat(sheet.Resources, sheet.Setbacks), func(h Held) string { return h.Name }), want)
+	equal(x, "what "+string(id)+" holds", engine.Map(slices.Concat(sheet.Resources, sheet.Setbacks), func(h Held) string {
+		return h.Name
+	}), want)
 	return x
 }
 

@@ -15,11 +15,11 @@ func Join(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, erro
 			card, c.Left = c.Left[i], engine.Without(c.Left, i)
 		} else if s.Actor(id) == nil {
 			return engine.Refuse("That character is not in the group.")
-		} else if s.place(id) < 0 {
+		} else if s.orderIndex(id) < 0 {
 			s.endScene(id)
 		}
 		card.Side = side
-		if err := s.enter(card); err != nil {
+		if err := s.addCards(card); err != nil {
 			return err
 		}
 		s.editSheet(id, func(c *rosette.Character) { c.Absent = false })
@@ -35,7 +35,7 @@ func JoinAsGuest(g rosette.Group, id engine.ID, guest rosette.Guest) (rosette.Gr
 			return engine.Refuse("Give the newcomer a name.")
 		}
 		s.log("%s joins the Conflict.", guest.Name)
-		return s.enter(guestCard(id, guest))
+		return s.addCards(guestCard(id, guest))
 	})
 }
 
@@ -44,14 +44,14 @@ func guestCard(id engine.ID, guest rosette.Guest) rosette.Combatant {
 	return rosette.Combatant{ID: id, Role: rosette.GuestRole, Side: guest.Side, Own: sheet}
 }
 
-// enter puts cards after the present turn, so that they act this round.
-func (s *Stage) enter(cards ...rosette.Combatant) error {
+// addCards puts cards after the present turn, so that they act this round.
+func (s *Stage) addCards(cards ...rosette.Combatant) error {
 	c := s.conflict()
 	if len(c.Order)+len(cards) > MostCombatants {
 		return engine.Refuse("A Conflict holds %d combatants at most.", MostCombatants)
 	}
 	for _, card := range cards {
-		if s.place(card.ID) >= 0 {
+		if s.orderIndex(card.ID) >= 0 {
 			return engine.Refuse("%s is already in the Conflict.", s.Actor(card.ID).Name)
 		}
 		if card.Role.Player() && !hasSide(c.Plan, card.Side) {
@@ -59,7 +59,7 @@ func (s *Stage) enter(cards ...rosette.Combatant) error {
 		}
 		delete(s.actors, card.ID)
 	}
-	at := s.place(c.Turn) + 1
+	at := s.orderIndex(c.Turn) + 1
 	c.Order = slices.Concat(c.Order[:at], cards, c.Order[at:])
 	return nil
 }
@@ -71,7 +71,7 @@ func Leave(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		if a.Role == rosette.AdversaryRole {
 			return engine.Refuse("The Adversary cannot leave, but it can give up.")
 		}
-		c, i := s.conflict(), s.place(id)
+		c, i := s.conflict(), s.orderIndex(id)
 		if a.Role.Player() {
 			c.Left = engine.With(c.Left, c.Order[i])
 		}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -34,10 +35,12 @@ func (s *Stage) candidates(id engine.ID, slot rosette.Slot) []Option {
 		list.triggers()
 	case slot == rosette.Afflicted && defends:
 		list.add(unnamed, "Afflict", "Take an Affliction in place of one point of Stress", s.canAfflict(a, s.filled(id, rosette.Triggered)))
-	case slot == rosette.PaysAffliction && len(s.owed(a)) > 0:
-		list.prompt(unnamed, "Pay with an Affliction", "Using "+s.owed(a)[0].Name+" again costs 1 Stress, or an Affliction", s.canAfflict(a, false))
+	case slot == rosette.PaysAffliction && len(s.costsDue(a)) > 0:
+		list.prompt(unnamed, "Pay with an Affliction",
+			"Using "+s.costsDue(a)[0].Name+" again costs 1 Stress, or an Affliction", s.canAfflict(a, false))
 	case slot == rosette.Singled && defends && s.draft().Form == rosette.SplitAttack:
-		list.add(unnamed, "Aim the boost here", "A Split Attack's boost reaches only the first targets picked, unless you say otherwise", s.canSingle(a))
+		list.add(unnamed, "Aim the boost here",
+			"A Split Attack's boost reaches only the first targets picked, unless you say otherwise", s.canSingle(a))
 	case slot == rosette.Overruled && defends:
 		list.add(unnamed, "Overrule", "The table turns this hit into a miss, or this miss into a hit", nil)
 	}
@@ -64,18 +67,19 @@ func (l *offers) add(source rosette.Source, label, hint string, refusals ...erro
 
 func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...error) {
 	before := len(l.options)
-	if l.add(source, label, hint, refusals...); len(l.options) > before {
-		l.options[before].Prompt, l.options[before].Fits = true, gist(hint)
+	l.add(source, label, hint, refusals...)
+	if len(l.options) > before {
+		l.options[before].Prompt, l.options[before].Fits = true, conditionOf(hint)
 	}
 }
 
-// gist shortens a hint to its condition, where the slot says the rest.
-func gist(hint string) string {
+// conditionOf shortens a hint to its condition, where the slot says the rest.
+func conditionOf(hint string) string {
 	does, condition, conditional := strings.Cut(hint, " when ")
 	condition = strings.TrimPrefix(condition, "you ")
 	does, span, limited := strings.Cut(does, " once a ")
 	switch {
-	case !slices.Contains(plainly, does):
+	case !slices.Contains(slotWordings, does):
 		return hint
 	case limited && conditional:
 		return "1/" + span + ": " + condition
@@ -93,7 +97,7 @@ const (
 	blocksEdge   = "Blocks the Edge"
 )
 
-var plainly = []string{boostsFreely, boosts, givesEdge, blocksEdge}
+var slotWordings = []string{boostsFreely, boosts, givesEdge, blocksEdge}
 
 // power offers an effect that the party holds.
 func (l *offers) power(p power, label, does string) {
@@ -122,8 +126,8 @@ func (l *offers) conditions() {
 	case l.defends(l.a):
 		does[rosette.WearOnAnyMiss], does[rosette.NoWear] = "Any miss leaves Wear", "Takes no Wear"
 	}
-	for p := range l.a.powers(rosette.NoBoost, rosette.InflictNoWear, rosette.NoEdge, rosette.WideSplit, rosette.WearOnAnyMiss, rosette.NoWear) {
-		if does[p.Kind] != "" && l.a.asks(p) {
+	for p := range l.a.powers(slices.Collect(maps.Keys(does))...) {
+		if l.a.asks(p) {
 			l.power(p, p.held.Label(), does[p.Kind])
 		}
 	}
@@ -138,7 +142,8 @@ func (l *offers) successes() {
 	}
 	l.add(unnamed, label, "Win without comparing numbers: by revealing a Secret, sacrificing a Rare Resource, or the table's say")
 	for _, secret := range l.a.Sheet.Secrets {
-		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal: "+secret.Question, "Tell the answer and lose the Secret, to "+gives)
+		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal: "+secret.Question,
+			"Tell the answer and lose the Secret, to "+gives)
 	}
 	l.sacrifices(true, "Give it up, to "+gives)
 	for p := range l.a.powers(rosette.AutoSuccess) {

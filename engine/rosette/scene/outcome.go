@@ -97,7 +97,8 @@ func (s *Stage) Outcome() Outcome {
 	var hit, missed []string
 	for _, target := range d.Targets {
 		result := s.result(target)
-		if o.Results = append(o.Results, result); result.Hit {
+		o.Results = append(o.Results, result)
+		if result.Hit {
 			hit = append(hit, result.Target.Name)
 		} else {
 			missed = append(missed, result.Target.Name)
@@ -121,7 +122,7 @@ func (s *Stage) Outcome() Outcome {
 func (s *Stage) incomplete() error {
 	d := s.draft()
 	if d.Form == rosette.CrisisAttack {
-		if waiting := engine.Where(s.foes(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
+		if waiting := engine.Where(s.openTargets(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
 			names := engine.Map(waiting[:min(len(waiting), 6)], func(a *Actor) string { return a.Name })
 			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", engine.Series(names, "and"))
 		}
@@ -156,23 +157,24 @@ func (s *Stage) result(target rosette.Target) Result {
 	a := s.Actor(target.ID)
 	r := Result{Target: a, Defense: target.Defense, Attack: s.total(s.Challenger(), s.boostedAgainst(a))}
 	if boost := s.defenseBoost(a); boost != "" {
-		if r.Doubled = s.doubled(a); boost != s.phrase(unnamed) {
+		r.Doubled = s.doubled(a)
+		if boost != s.phrase(unnamed) {
 			r.note("boosted by %s", boost)
 		}
 	}
 	r.Against = a.Defense(target.Defense, r.Doubled)
-	s.meetEdge(&r)
+	s.decideEdge(&r)
 	if !r.spared {
-		s.compare(&r)
+		s.decideHit(&r)
 	}
 	if s.filled(a.ID, rosette.Overruled) {
 		r.Hit, r.spared = !r.Hit, false
 		r.note("overruled by the table")
 	}
 	if r.Hit {
-		s.wound(&r)
+		s.decideStress(&r)
 	} else if !r.spared {
-		s.wear(&r)
+		s.decideWear(&r)
 	}
 	if target.Adjust != 0 {
 		r.Stress = max(r.Stress+target.Adjust, 0)
@@ -185,13 +187,14 @@ func (r *Result) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
-func (s *Stage) meetEdge(r *Result) {
+func (s *Stage) decideEdge(r *Result) {
 	if !s.hasEdge() {
 		return
 	}
 	why, armor := s.voided(r.Target)
 	r.edged = why == ""
-	switch r.blocked, r.guard = s.block(r.Target); {
+	r.blocked, r.guard = s.block(r.Target)
+	switch {
 	case !r.edged:
 		r.guard = armor
 		r.note("no Edge: %s", why)
@@ -203,8 +206,8 @@ func (s *Stage) meetEdge(r *Result) {
 	r.spared = s.draft().Form == rosette.SplitAttack && (r.blocked || !r.edged)
 }
 
-// compare decides a hit. Of two automatic results the defender's wins, as they answer last.
-func (s *Stage) compare(r *Result) {
+// decideHit decides a hit. Of two automatic results the defender's wins, as they answer last.
+func (s *Stage) decideHit(r *Result) {
 	by, id := s.Challenger(), r.Target.ID
 	saving, saved := s.chosen(id, rosette.Succeeds)
 	fumble, fumbled := s.chosen(by.ID, rosette.Triggered)
@@ -227,9 +230,10 @@ func (s *Stage) compare(r *Result) {
 	}
 }
 
-func (s *Stage) wound(r *Result) {
+func (s *Stage) decideStress(r *Result) {
 	id := r.Target.ID
-	if r.Stress = 1; r.edged && !r.blocked && s.draft().Form != rosette.SplitAttack {
+	r.Stress = 1
+	if r.edged && !r.blocked && s.draft().Form != rosette.SplitAttack {
 		r.Stress++
 	}
 	if s.filled(id, rosette.Triggered) {
@@ -240,8 +244,8 @@ func (s *Stage) wound(r *Result) {
 	}
 }
 
-// wear decides whether a miss leaves Wear. Any ban beats a Trait that invites it.
-func (s *Stage) wear(r *Result) {
+// decideWear decides whether a miss leaves Wear. Any ban beats a Trait that invites it.
+func (s *Stage) decideWear(r *Result) {
 	by, a := s.Challenger(), r.Target
 	_, invited := s.inForce(a, rosette.WearOnAnyMiss, by)
 	if !invited && (!s.bold(a) || !s.reached(a.ID)) {
@@ -262,7 +266,8 @@ func (s *Stage) wear(r *Result) {
 	case s.draft().Form == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)):
 		ban = "a Split Attack"
 	}
-	if r.Wear = ban == ""; !r.Wear {
+	r.Wear = ban == ""
+	if !r.Wear {
 		r.note("no Wear: %s", ban)
 	}
 }
@@ -305,7 +310,8 @@ func (s *Stage) outsideConflict() Outcome {
 	if lead < 0 {
 		by, rival = rival, by
 	}
-	if o.Headline = by.Name + " and " + rival.Name + " draw"; lead != 0 {
+	o.Headline = by.Name + " and " + rival.Name + " draw"
+	if lead != 0 {
 		o.Headline = by.Name + " beats " + rival.Name
 	}
 	return o

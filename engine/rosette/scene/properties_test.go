@@ -104,7 +104,8 @@ func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stag
 		if err != nil {
 			continue
 		}
-		if next, nextStage = after, scene.Look(after); !o.Chosen && !isChosen(nextStage, o) {
+		next, nextStage = after, scene.Look(after)
+		if !o.Chosen && !isChosen(nextStage, o) {
 			t.Fatalf("%+v was accepted and then dropped from %+v", o, stage.Challenge())
 		}
 	}
@@ -112,7 +113,9 @@ func chooseSomething(t *testing.T, random *rand.Rand, g Group, stage *scene.Stag
 }
 
 func isChosen(stage *scene.Stage, option scene.Option) bool {
-	return len(engine.Where(stage.Options(option.For, option.Slot), func(o scene.Option) bool { return o.Choice == option.Choice && o.Chosen })) == 1
+	return len(engine.Where(stage.Options(option.For, option.Slot), func(o scene.Option) bool {
+		return o.Choice == option.Choice && o.Chosen
+	})) == 1
 }
 
 // applyChecked applies the Challenge, and checks the sheets against what was shown.
@@ -140,7 +143,8 @@ func applyChecked(t *testing.T, g Group, stage *scene.Stage) Group {
 		}
 		// A costly Trait may add a point of its own.
 		a := now.Actor(r.Target.ID)
-		if extra := a.Marks.Stress - min(r.Target.Marks.Stress+r.Stress, a.Track()); extra < 0 || extra > 1 || r.Hit && a.Wear.Of(r.Defense) != 0 {
+		if extra := a.Marks.Stress - min(r.Target.Marks.Stress+r.Stress, a.Track()); extra < 0 || extra > 1 || r.Hit &&
+			a.Wear.Of(r.Defense) != 0 {
 			t.Fatalf("%s was shown %q, and has %+v", a.Name, r.Verdict(), a.Marks)
 		}
 	}
@@ -194,8 +198,13 @@ func playConflicts(t *testing.T, from, to uint64) {
 			t.Fatal(seed, err)
 		}
 		// Every twentieth Conflict is a long one.
-		g = playRandomly(t, random, earlier, map[bool]int{true: 20, false: 1}[seed%20 == 0])
-		if g, err = scene.End(g, Side(random.IntN(2))); err != nil {
+		turns := 1
+		if seed%20 == 0 {
+			turns = 20
+		}
+		g = playRandomly(t, random, earlier, turns)
+		g, err = scene.End(g, Side(random.IntN(2)))
+		if err != nil {
 			t.Fatal(seed, err)
 		}
 		if saved(t, earlier) != file {
@@ -231,7 +240,8 @@ func TestDamagedTablesCanStillBePlayed(t *testing.T) {
 		}
 		for range 20 {
 			stage := scene.Look(damaged)
-			if stage.Outcome(); stage.Turn() != nil && stage.Turn().Out() {
+			stage.Outcome()
+			if stage.Turn() != nil && stage.Turn().Out() {
 				t.Fatalf("seed %d: the turn is with someone who is out", seed)
 			}
 			damaged, _ = randomMove(random, damaged, stage)

@@ -37,9 +37,10 @@ func Publish(g rosette.Group) Public {
 		return Public{}
 	}
 	actors := s.Actors()
-	public := Public{Round: c.Round, Turn: s.place(c.Turn), Next: -1}
+	public := Public{Round: c.Round, Turn: s.orderIndex(c.Turn), Next: -1}
 	for side, intent := range c.Plan.Intents {
-		if intent.Name = ""; len(c.Plan.Intents) > 1 {
+		intent.Name = ""
+		if len(c.Plan.Intents) > 1 {
 			intent.Name = SideName(c.Plan, rosette.Side(side))
 		}
 		public.Intents = append(public.Intents, intent)
@@ -52,7 +53,7 @@ func Publish(g rosette.Group) Public {
 		return PublicActor{a.Name, a.Marks.Stress, a.Track(), afflictions, a.Wear, a.Out(), a.Immune}
 	})
 	if after, err := NextTurn(g); err == nil {
-		public.Next = s.place(after.Table.Conflict.Turn)
+		public.Next = s.orderIndex(after.Table.Conflict.Turn)
 	}
 	return public
 }

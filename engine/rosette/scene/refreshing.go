@@ -23,12 +23,12 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 		if err := s.canRefresh(lead, foil, r); err != nil {
 			return err
 		}
-		s.mark(lead.ID, func(m *rosette.Marks) {
+		s.editMarks(lead.ID, func(m *rosette.Marks) {
 			m.FocusSpent, m.Foils = true, including(m.Foils, foil.ID)
 			m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Kind != rosette.FromSkill || !slices.Contains(r.Skills, x.Name) })
 		})
 		// A Focus that serves only a foil goes first, being good for nothing else.
-		s.mark(foil.ID, func(m *rosette.Marks) {
+		s.editMarks(foil.ID, func(m *rosette.Marks) {
 			if foil.foilFocus() > 0 {
 				m.FoilFocusSpent = max(m.FoilFocusSpent, 0) + 1
 			} else {
@@ -43,7 +43,8 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 		if leads, foils := s.refreshTie(lead, foil), s.refreshTie(foil, lead); leads || foils {
 			back = append(back, "their Tie")
 		}
-		s.log("%s refreshes with %s as foil, on %s, and gets back %s.", lead.Name, foil.Name, r.Attribute.Title(), named(engine.Series(back, "and"), "nothing"))
+		s.log("%s refreshes with %s as foil, on %s, and gets back %s.",
+			lead.Name, foil.Name, r.Attribute.Title(), named(engine.Series(back, "and"), "nothing"))
 		return nil
 	})
 }
@@ -54,13 +55,14 @@ func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
 	}
 	spent, most := lead.SpentSkills(), foil.score(r.Attribute)
 	return cmp.Or(
-		refuseIf(s.place(lead.ID) >= 0 || s.place(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
+		refuseIf(s.orderIndex(lead.ID) >= 0 || s.orderIndex(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
 		refuseIf(lead.Marks.FocusSpent, "%s has no Focus to lead with. It returns when a Conflict ends.", lead.Name),
 		refuseIf(foil.Focus() == 0, "%s has no Focus. It returns when a Conflict ends.", foil.Name),
 		refuseIf(foil.has(rosette.FoilFocus) && slices.Contains(foil.Marks.Foils, lead.ID),
 			"%s cannot be foil to their own foil until their Focus returns.", foil.Name),
 		refuseIf(len(r.Skills) > most, "%s's %s refreshes %s at most.", foil.Name, r.Attribute.Title(), engine.Count(most, "Skill")),
-		refuseIf(slices.ContainsFunc(r.Skills, func(skill string) bool { return !slices.Contains(spent, skill) }), "Only expended Skills can be refreshed."),
+		refuseIf(slices.ContainsFunc(r.Skills, func(skill string) bool { return !slices.Contains(spent, skill) }),
+			"Only expended Skills can be refreshed."),
 	)
 }
 
@@ -68,7 +70,7 @@ func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
 func (s *Stage) refreshTie(owner, partner *Actor) (needed bool) {
 	for _, tie := range engine.Where(owner.Sheet.Ties, partner.partnerOf) {
 		needed = needed || owner.timesSpent(tieSource(tie)) > 0
-		s.mark(owner.ID, func(m *rosette.Marks) {
+		s.editMarks(owner.ID, func(m *rosette.Marks) {
 			m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Source != tieSource(tie) })
 		})
 	}

@@ -11,7 +11,7 @@ import (
 // Decided ends each line of the log that records a repair.
 const Decided = " (the table's decision)."
 
-func (s *Stage) decide(format string, args ...any) { s.log(format+Decided, args...) }
+func (s *Stage) logRepair(format string, args ...any) { s.log(format+Decided, args...) }
 
 func within(n, least, most int, what string) error {
 	return refuseIf(n < least || n > most, "%s runs from %d to %d.", what, least, most)
@@ -23,8 +23,8 @@ func SetStress(g rosette.Group, id engine.ID, stress int) (rosette.Group, error)
 		if err := within(stress, 0, a.Track(), a.Name+"'s Stress"); err != nil {
 			return err
 		}
-		s.decide("%s has %d Stress", a.Name, stress)
-		s.stress(id, stress-a.Marks.Stress)
+		s.logRepair("%s has %d Stress", a.Name, stress)
+		s.addStress(id, stress-a.Marks.Stress)
 		return nil
 	})
 }
@@ -37,7 +37,7 @@ func SetTrack(g rosette.Group, id engine.ID, boxes int) (rosette.Group, error) {
 			return err
 		}
 		s.editCard(id, func(c *rosette.Combatant) { c.Boxes = boxes - fromTraits })
-		s.decide("%s has %s", a.Name, engine.Count(boxes, "Stress box"))
+		s.logRepair("%s has %s", a.Name, engine.Count(boxes, "Stress box"))
 		return nil
 	})
 }
@@ -46,7 +46,7 @@ func SetTrack(g rosette.Group, id engine.ID, boxes int) (rosette.Group, error) {
 func SetWear(g rosette.Group, id engine.ID, d rosette.Defense, wear int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Wear = c.Wear.With(d, wear) })
-		s.decide("%s has %d Wear on %s", a.Name, wear, d.Title())
+		s.logRepair("%s has %d Wear on %s", a.Name, wear, d.Title())
 		return within(wear, 0, MostNumber, "Wear")
 	})
 }
@@ -55,7 +55,7 @@ func SetWear(g rosette.Group, id engine.ID, d rosette.Defense, wear int) (rosett
 func SetDefense(g rosette.Group, id engine.ID, d rosette.Defense, value int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Set = c.Set.With(d, value) })
-		s.decide("%s's %s is changed", a.Name, d.Title())
+		s.logRepair("%s's %s is changed", a.Name, d.Title())
 		return within(value, 0, MostNumber, "A Defense")
 	})
 }
@@ -64,8 +64,11 @@ func SetDefense(g rosette.Group, id engine.ID, d rosette.Defense, value int) (ro
 func SetScore(g rosette.Group, id engine.ID, attribute rosette.Attribute, score int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editSheet(id, func(c *rosette.Character) { c.Attributes = c.Attributes.With(attribute, score) })
-		s.decide("%s's %s is changed", a.Name, attribute.Title())
-		return cmp.Or(refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."), within(score, 1, MostNumber, "An Attribute"))
+		s.logRepair("%s's %s is changed", a.Name, attribute.Title())
+		return cmp.Or(
+			refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."),
+			within(score, 1, MostNumber, "An Attribute"),
+		)
 	})
 }
 
@@ -73,7 +76,7 @@ func SetScore(g rosette.Group, id engine.ID, attribute rosette.Attribute, score 
 func SetSkills(g rosette.Group, id engine.ID, skills int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Skills = skills })
-		s.decide("%s has %s", a.Name, engine.Count(skills, "Skill"))
+		s.logRepair("%s has %s", a.Name, engine.Count(skills, "Skill"))
 		return within(skills, 0, MostBoxes, "The number of Skills")
 	})
 }
@@ -85,7 +88,7 @@ func SetSide(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, e
 			return errNoSuchSide
 		}
 		s.editCard(id, func(c *rosette.Combatant) { c.Side = side })
-		s.decide("%s is with %s", a.Name, SideName(s.conflict().Plan, side))
+		s.logRepair("%s is with %s", a.Name, SideName(s.conflict().Plan, side))
 		return nil
 	})
 }
@@ -94,7 +97,7 @@ func SetSide(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, e
 func SetPool(g rosette.Group, levels int) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Pool = levels
-		s.decide("The Adversary has %s to spare", engine.Count(levels, "level"))
+		s.logRepair("The Adversary has %s to spare", engine.Count(levels, "level"))
 		return within(levels, 0, MostBoxes, "The number of spare levels")
 	})
 }
@@ -103,7 +106,7 @@ func SetPool(g rosette.Group, levels int) (rosette.Group, error) {
 func SetRound(g rosette.Group, round int) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		s.conflict().Round = round
-		s.decide("It is round %d", round)
+		s.logRepair("It is round %d", round)
 		return within(round, 1, mostRounds, "The round")
 	})
 }
@@ -119,11 +122,15 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 		if err := within(times, 0, boxes[i].Uses, "The number of uses"); err != nil {
 			return err
 		}
-		s.mark(id, func(m *rosette.Marks) {
+		s.editMarks(id, func(m *rosette.Marks) {
 			others := engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Source != use.Source })
 			m.Spent = engine.With(others, slices.Repeat([]rosette.Spent{use}, times)...)
 		})
-		s.decide("%s %s %s", a.Name, map[bool]string{true: "expends", false: "gets back"}[times > boxes[i].Spent], boxes[i].Label)
+		if times > boxes[i].Spent {
+			s.logRepair("%s expends %s", a.Name, boxes[i].Label)
+		} else {
+			s.logRepair("%s gets back %s", a.Name, boxes[i].Label)
+		}
 		return nil
 	})
 }
@@ -132,8 +139,8 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		all := a.Sheet.Focus.Sum()
-		s.mark(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
-		s.decide("%s has %d Focus", a.Name, focus)
+		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
+		s.logRepair("%s has %d Focus", a.Name, focus)
 		return within(focus, 0, all, "Focus")
 	})
 }
@@ -142,7 +149,7 @@ func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
 func Unlock(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Gaining, c.Blocking, c.Armor = nil, nil, "" })
-		s.decide("%s's Resources can gain or block Edges again", a.Name)
+		s.logRepair("%s's Resources can gain or block Edges again", a.Name)
 		return nil
 	})
 }
@@ -154,13 +161,13 @@ func SetAffliction(g rosette.Group, id engine.ID, i int, affliction rosette.Affl
 		if i < 0 || i > len(had) || i >= mostAfflicted {
 			return engine.Refuse("%s has no such Affliction slot.", a.Name)
 		}
-		s.mark(id, func(m *rosette.Marks) {
+		s.editMarks(id, func(m *rosette.Marks) {
 			m.Afflictions = slices.Concat(had[:i], []rosette.Affliction{affliction}, had[min(i+1, len(had)):])
 		})
 		if name := named(affliction.Name, "an Affliction"); affliction.Crossed {
-			s.decide("%s has %s crossed out", a.Name, name)
+			s.logRepair("%s has %s crossed out", a.Name, name)
 		} else {
-			s.decide("%s has %s", a.Name, name)
+			s.logRepair("%s has %s", a.Name, name)
 		}
 		return nil
 	})
@@ -174,8 +181,8 @@ func RemoveAffliction(g rosette.Group, id engine.ID, i int) (rosette.Group, erro
 		}
 		// A trigger that was being entered counts Afflictions by their place.
 		s.unchoose(id, rosette.Triggered)
-		s.mark(id, func(m *rosette.Marks) { m.Afflictions = engine.Without(m.Afflictions, i) })
-		s.decide("%s is rid of %s", a.Name, named(a.Marks.Afflictions[i].Name, "an Affliction"))
+		s.editMarks(id, func(m *rosette.Marks) { m.Afflictions = engine.Without(m.Afflictions, i) })
+		s.logRepair("%s is rid of %s", a.Name, named(a.Marks.Afflictions[i].Name, "an Affliction"))
 		return nil
 	})
 }

@@ -15,8 +15,8 @@ func (a *Actor) holdings(section engine.Section) []rosette.Held {
 	return a.Sheet.Resources
 }
 
-// find returns the Resource or Setback with a label.
-func (a *Actor) find(section engine.Section, label string) (rosette.Held, error) {
+// labelled returns the Resource or Setback with a label.
+func (a *Actor) labelled(section engine.Section, label string) (rosette.Held, error) {
 	for _, held := range a.holdings(section) {
 		if held.Label() == label {
 			return held, nil
@@ -42,7 +42,8 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 	s.editSheet(a.ID, func(c *rosette.Character) {
 		awaited := rosette.Awaited{Trait: held.GrantedBy, Item: held.Name, Sessions: 1}
 		if sacrificed {
-			if awaited.Sessions++; awaited.Trait == "" {
+			awaited.Sessions++
+			if awaited.Trait == "" {
 				awaited.Trait = c.Resources[held.Row].From
 			}
 		}
@@ -61,7 +62,7 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.gain(a, section, rosette.Resource{Pick: pick})
-		s.decide("%s gains %s", a.Name, pick.Label())
+		s.logRepair("%s gains %s", a.Name, pick.Label())
 		return nil
 	})
 }
@@ -69,12 +70,12 @@ func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pic
 // Lose takes away the Resource or Setback with a label, as the table's decision. It is no sacrifice.
 func Lose(g rosette.Group, id engine.ID, section engine.Section, label string) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		held, err := a.find(section, label)
+		held, err := a.labelled(section, label)
 		if err != nil {
 			return err
 		}
 		s.lose(a, held, false)
-		s.decide("%s loses %s", a.Name, label)
+		s.logRepair("%s loses %s", a.Name, label)
 		return nil
 	})
 }
@@ -97,14 +98,14 @@ func GainFreely(g rosette.Group, id engine.ID, pick engine.Pick) (rosette.Group,
 			return err
 		}
 		s.gain(a, rosette.SectionResources, rosette.Resource{Pick: pick})
-		s.mark(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
+		s.editMarks(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
 		s.log("%s gains %s, as this session's free change.", a.Name, pick.Label())
 		return nil
 	})
 }
 
 func (a *Actor) findCommon(section engine.Section, label string) (rosette.Held, error) {
-	held, err := a.find(section, label)
+	held, err := a.labelled(section, label)
 	return held, cmp.Or(err,
 		refuseIf(held.Entry.Kind == rosette.RareSetback, "%s is Rare, and only a Conflict can remove it.", held.Name),
 		refuseIf(held.Entry.Kind == rosette.RareResource, "%s is Rare, and only Common Resources are traded.", held.Name),
@@ -119,7 +120,7 @@ func RemoveFreely(g rosette.Group, id engine.ID, setback string) (rosette.Group,
 			return err
 		}
 		s.lose(a, held, false)
-		s.mark(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
+		s.editMarks(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
 		s.log("%s is rid of %s, as this session's free change.", a.Name, setback)
 		return nil
 	})
@@ -157,7 +158,7 @@ func AddSecret(g rosette.Group, id engine.ID, secret rosette.Secret) (rosette.Gr
 
 // canProduce says why a Trait cannot give a Resource now; pick is that Resource, once it is known.
 func (s *Stage) canProduce(a *Actor, p power, pick engine.Pick) error {
-	_, c, _ := s.find(a.ID)
+	_, c, _ := s.cardAndSheet(a.ID)
 	own := engine.Where(c.Resources, func(r rosette.Resource) bool { return r.From == p.held.Name })
 	if p.Gain.Hold > 0 && len(own) >= p.Gain.Hold {
 		return engine.Refuse("%s must first part with %s.", a.Name, own[0].Label())

@@ -24,6 +24,8 @@ func CastingOnly(g rosette.Group, plan rosette.Plan, cast []rosette.Character) r
 // Unplaced lists those attending who are in no prepared Conflict but this one.
 func Unplaced(g rosette.Group, plan rosette.Plan) []rosette.Character {
 	return engine.Where(g.Attending(), func(c rosette.Character) bool {
-		return !slices.ContainsFunc(g.Table.Plans, func(other rosette.Plan) bool { return other.ID != plan.ID && SideOf(other, c.ID) != rosette.NoSide })
+		return !slices.ContainsFunc(g.Table.Plans, func(other rosette.Plan) bool {
+			return other.ID != plan.ID && SideOf(other, c.ID) != rosette.NoSide
+		})
 	})
 }

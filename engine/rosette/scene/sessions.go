@@ -21,14 +21,14 @@ func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 		s.log("The scene ends.")
 		for _, id := range ids {
 			if a := s.Actor(id); a != nil {
-				s.report(a, s.endScene(id))
+				s.logChanges(a, s.endScene(id))
 			}
 		}
 		return nil
 	})
 }
 
-func (s *Stage) report(a *Actor, changes []string) {
+func (s *Stage) logChanges(a *Actor, changes []string) {
 	if len(changes) > 0 {
 		s.log("%s: %s.", a.Name, strings.Join(changes, "; "))
 	}
@@ -37,7 +37,8 @@ func (s *Stage) report(a *Actor, changes []string) {
 // endScene resets what lasts a scene, and says what that came to.
 func (s *Stage) endScene(id engine.ID) (changes []string) {
 	say := func(names []string, one, many string) {
-		if names = slices.Compact(names); len(names) == 1 {
+		names = slices.Compact(names)
+		if len(names) == 1 {
 			changes = append(changes, names[0]+one)
 		} else if len(names) > 1 {
 			changes = append(changes, engine.Series(names, "and")+many)

@@ -18,8 +18,8 @@ type Stage struct {
 // Look reads a group. It never fails, whatever a file held.
 func Look(g rosette.Group) *Stage {
 	s := &Stage{g: g, actors: map[engine.ID]*Actor{}}
-	s.mend()
-	s.settle()
+	s.dropDangling()
+	s.pruneChallenge()
 	return s
 }
 
@@ -29,8 +29,8 @@ func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	if err := change(s); err != nil {
 		return g, err
 	}
-	s.tidyTurn()
-	s.settle()
+	s.passLostTurn()
+	s.pruneChallenge()
 	return s.g, nil
 }
 
@@ -56,7 +56,7 @@ func actIn(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 // actOnCard is act for a change to someone in the turn order.
 func actOnCard(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if s.place(id) < 0 {
+		if s.orderIndex(id) < 0 {
 			return engine.Refuse("%s is not in a Conflict.", a.Name)
 		}
 		return change(s, a)
@@ -82,7 +82,7 @@ func (s *Stage) conflict() *rosette.Conflict { return &s.g.Table.Conflict }
 func (s *Stage) Actor(id engine.ID) *Actor {
 	a, ok := s.actors[id]
 	if !ok {
-		if card, c, found := s.find(id); found {
+		if card, c, found := s.cardAndSheet(id); found {
 			a = newActor(s.g.Rules, card, c)
 		}
 		s.actors[id] = a
@@ -90,10 +90,11 @@ func (s *Stage) Actor(id engine.ID) *Actor {
 	return a
 }
 
-func (s *Stage) find(id engine.ID) (rosette.Combatant, rosette.Character, bool) {
+func (s *Stage) cardAndSheet(id engine.ID) (rosette.Combatant, rosette.Character, bool) {
 	card := rosette.Combatant{ID: id}
-	if i := s.place(id); i >= 0 {
-		if card = s.conflict().Order[i]; card.Role != rosette.PC {
+	if i := s.orderIndex(id); i >= 0 {
+		card = s.conflict().Order[i]
+		if card.Role != rosette.PC {
 			return card, card.Own, true
 		}
 	}
@@ -120,13 +121,13 @@ func (s *Stage) Adversary() *Actor {
 	return nil
 }
 
-func (s *Stage) place(id engine.ID) int {
+func (s *Stage) orderIndex(id engine.ID) int {
 	return slices.IndexFunc(s.conflict().Order, func(c rosette.Combatant) bool { return c.ID == id })
 }
 
 // editCard changes a combatant. An Actor read earlier keeps the old values.
 func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
-	if i := s.place(id); i >= 0 {
+	if i := s.orderIndex(id); i >= 0 {
 		card := s.conflict().Order[i]
 		change(&card)
 		s.conflict().Order = engine.Replaced(s.conflict().Order, i, card)
@@ -136,11 +137,12 @@ func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
 
 // editSheet changes a character, wherever it is kept.
 func (s *Stage) editSheet(id engine.ID, change func(*rosette.Character)) {
-	card, c, ok := s.find(id)
+	card, c, ok := s.cardAndSheet(id)
 	if !ok {
 		return
 	}
-	if change(&c); card.Role == rosette.PC {
+	change(&c)
+	if card.Role == rosette.PC {
 		s.g = s.g.Putting(c)
 	} else {
 		s.editCard(id, func(card *rosette.Combatant) { card.Own = c })
@@ -148,8 +150,8 @@ func (s *Stage) editSheet(id engine.ID, change func(*rosette.Character)) {
 	delete(s.actors, id)
 }
 
-// mark changes an actor's Marks, without working their sheet out again.
-func (s *Stage) mark(id engine.ID, change func(*rosette.Marks)) {
+// editMarks changes an actor's Marks, without working their sheet out again.
+func (s *Stage) editMarks(id engine.ID, change func(*rosette.Marks)) {
 	before := s.Actor(id)
 	if before == nil {
 		return
@@ -164,13 +166,13 @@ func (s *Stage) mark(id engine.ID, change func(*rosette.Marks)) {
 }
 
 func (s *Stage) spend(id engine.ID, spent rosette.Spent) {
-	s.mark(id, func(m *rosette.Marks) { m.Spent = engine.With(m.Spent, spent) })
+	s.editMarks(id, func(m *rosette.Marks) { m.Spent = engine.With(m.Spent, spent) })
 }
 
 func (s *Stage) log(format string, args ...any) { s.g = s.g.Logging(fmt.Sprintf(format, args...)) }
 
-// mend drops what a deleted character or a hand-edited file leaves dangling.
-func (s *Stage) mend() {
+// dropDangling drops what a deleted character or a hand-edited file leaves dangling.
+func (s *Stage) dropDangling() {
 	c := s.conflict()
 	if !c.Running() {
 		*c = rosette.Conflict{}
@@ -179,14 +181,15 @@ func (s *Stage) mend() {
 	c.Plan = Completed(c.Plan)
 	c.Round, c.Pool, c.PCs = min(c.Round, mostRounds), clamp(c.Pool, 0, 3*MostBoxes), clamp(c.PCs, 1, MostCombatants)
 	seen := map[engine.ID]bool{"": true}
-	sound := func(cards []rosette.Combatant) (kept []rosette.Combatant) {
+	valid := func(cards []rosette.Combatant) (kept []rosette.Combatant) {
 		for _, card := range cards {
 			if _, inGroup := s.g.Character(card.ID); seen[card.ID] || inGroup != (card.Role == rosette.PC) || len(kept) == MostCombatants {
 				continue
 			}
 			seen[card.ID] = true
 			card.Skills = clamp(card.Skills, 0, MostBoxes)
-			if card.Side = rosette.Side(clamp(int(card.Side), 0, len(c.Plan.Intents)-1)); !card.Role.Player() {
+			card.Side = rosette.Side(clamp(int(card.Side), 0, len(c.Plan.Intents)-1))
+			if !card.Role.Player() {
 				card.Side = rosette.AdversarySide
 			}
 			for _, d := range rosette.AllDefenses() {
@@ -196,8 +199,8 @@ func (s *Stage) mend() {
 		}
 		return kept
 	}
-	c.Order, c.Left = sound(c.Order), sound(c.Left)
-	s.tidyTurn()
+	c.Order, c.Left = valid(c.Order), valid(c.Left)
+	s.passLostTurn()
 }
 
 // refuseIf is [engine.Refuse] under a condition.

@@ -8,7 +8,7 @@ import (
 // CanTarget says why someone cannot be attacked now.
 func (s *Stage) CanTarget(a *Actor) error {
 	switch by := s.Challenger(); {
-	case by == nil || s.place(a.ID) < 0:
+	case by == nil || s.orderIndex(a.ID) < 0:
 		return errNoChallenge
 	case a.ID == by.ID:
 		return engine.Refuse("It is %s's own turn. Click a Defense of whoever they attack.", a.Name)
@@ -22,7 +22,7 @@ func (s *Stage) CanTarget(a *Actor) error {
 	return nil
 }
 
-func (s *Stage) foes() []*Actor {
+func (s *Stage) openTargets() []*Actor {
 	return engine.Where(s.Actors(), func(a *Actor) bool { return s.CanTarget(a) == nil })
 }
 
@@ -42,7 +42,7 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 		d.Targets = engine.Without(d.Targets, i)
 	case i >= 0:
 		d.Targets = engine.Replaced(d.Targets, i, target)
-	case d.Form == rosette.PlainAttack && !s.sweeps():
+	case d.Form == rosette.PlainAttack && !s.byAdversary():
 		d.Targets = []rosette.Target{target}
 	case d.Form == rosette.PlainAttack && len(d.Targets) == 0:
 		s.aimAtAll(defense)
@@ -55,11 +55,11 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 // AimAtAll points the Attack at one Defense of every opponent. Anyone but the
 // Adversary needs a Split Attack to reach more than one.
 func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
-	return enter(g, func(s *Stage) error {
-		switch foes := len(s.foes()); {
+	return actOnChallenge(g, func(s *Stage) error {
+		switch foes := len(s.openTargets()); {
 		case foes == 0:
 			return engine.Refuse("Nobody is left to attack.")
-		case foes > 1 && !s.sweeps() && s.draft().Form != rosette.SplitAttack:
+		case foes > 1 && !s.byAdversary() && s.draft().Form != rosette.SplitAttack:
 			return engine.Refuse("Attacking several at once takes a Split Attack.")
 		}
 		s.aimAtAll(defense)
@@ -68,7 +68,7 @@ func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 }
 
 func (s *Stage) aimAtAll(defense rosette.Defense) {
-	s.draft().Targets = engine.Map(s.foes(), func(a *Actor) rosette.Target { return rosette.Target{ID: a.ID, Defense: defense} })
+	s.draft().Targets = engine.Map(s.openTargets(), func(a *Actor) rosette.Target { return rosette.Target{ID: a.ID, Defense: defense} })
 }
 
 func (s *Stage) editTarget(id engine.ID, change func(*rosette.Target)) error {

@@ -12,7 +12,7 @@ import (
 
 // Turn returns whoever has the turn, or nil if nobody can act.
 func (s *Stage) Turn() *Actor {
-	if s.place(s.conflict().Turn) < 0 {
+	if s.orderIndex(s.conflict().Turn) < 0 {
 		return nil
 	}
 	return s.Actor(s.conflict().Turn)
@@ -32,10 +32,10 @@ func NextTurn(g rosette.Group) (rosette.Group, error) {
 
 func (s *Stage) endTurn() {
 	s.editCard(s.conflict().Turn, func(c *rosette.Combatant) { c.Acted = true })
-	s.advance()
+	s.passTurn()
 }
 
-func (s *Stage) advance() {
+func (s *Stage) passTurn() {
 	c := s.conflict()
 	able := engine.Where(s.Actors(), func(a *Actor) bool { return !a.Out() })
 	if len(able) == 0 {
@@ -68,18 +68,18 @@ func (s *Stage) startTurn(id engine.ID) {
 	}
 }
 
-// tidyTurn passes a turn that its holder can no longer take, and ends an
+// passLostTurn passes a turn that its holder can no longer take, and ends an
 // immunity that would leave nobody to attack.
-func (s *Stage) tidyTurn() {
+func (s *Stage) passLostTurn() {
 	if !s.conflict().Running() {
 		return
 	}
-	if a := s.Adversary(); a != nil && a.Immune && !s.helped() {
+	if a := s.Adversary(); a != nil && a.Immune && !s.hasActiveHelper() {
 		s.editCard(a.ID, func(c *rosette.Combatant) { c.Immune = false })
 		s.log("%s has no Extra or Expert left, and is no longer immune.", a.Name)
 	}
 	if a := s.Turn(); a == nil || a.Out() {
-		s.advance()
+		s.passTurn()
 	}
 }
 
@@ -89,7 +89,7 @@ func GiveTurn(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		if a.Out() {
 			return engine.Refuse("%s is incapacitated and takes no turns.", a.Name)
 		}
-		s.decide("%s takes the turn", a.Name)
+		s.logRepair("%s takes the turn", a.Name)
 		s.startTurn(id)
 		return nil
 	})
@@ -97,7 +97,7 @@ func GiveTurn(g rosette.Group, id engine.ID) (rosette.Group, error) {
 
 // Standing says where someone is in the order: "first", or after whom. It is "" outside a Conflict.
 func (s *Stage) Standing(id engine.ID) string {
-	switch place := s.place(id); {
+	switch place := s.orderIndex(id); {
 	case place < 0:
 		return ""
 	case place == 0:
@@ -113,13 +113,13 @@ func Move(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 		if err := s.move(a, to); err != nil {
 			return err
 		}
-		s.decide("%s now acts %s", a.Name, s.Standing(id))
+		s.logRepair("%s now acts %s", a.Name, s.Standing(id))
 		return nil
 	})
 }
 
 func (s *Stage) move(a *Actor, to int) error {
-	c, from := s.conflict(), s.place(a.ID)
+	c, from := s.conflict(), s.orderIndex(a.ID)
 	if to < 0 || to >= len(c.Order) {
 		return engine.Refuse("The order ends there.")
 	}
@@ -137,7 +137,8 @@ func (s *Stage) CanSprint(a *Actor) (able bool, refusal error) {
 func (s *Stage) sprint(a *Actor) (p power, err error) {
 	err = engine.Refuse("%s has no Trait that moves a turn.", a.Name)
 	for p = range a.powers(rosette.MoveTurn) {
-		if err = a.usedUp(p); err == nil {
+		err = a.usedUp(p)
+		if err == nil {
 			break
 		}
 	}
@@ -155,7 +156,7 @@ func Sprint(g rosette.Group, id, after engine.ID) (rosette.Group, error) {
 		if err != nil {
 			return err
 		}
-		from, to := s.place(id), s.place(after)+1
+		from, to := s.orderIndex(id), s.orderIndex(after)+1
 		if to > from {
 			to--
 		}
@@ -166,7 +167,7 @@ func Sprint(g rosette.Group, id, after engine.ID) (rosette.Group, error) {
 		s.usePower(a, p)
 		s.payFor(a.ID, p.held, false)
 		if s.conflict().Turn == id && to > from {
-			s.advance()
+			s.passTurn()
 		}
 		return nil
 	})
@@ -179,14 +180,14 @@ func GiveUp(g rosette.Group, id engine.ID, gaveUp bool) (rosette.Group, error) {
 		if gaveUp {
 			s.log("%s gives up and is incapacitated.", a.Name)
 		} else {
-			s.decide("%s is back in the Conflict", a.Name)
+			s.logRepair("%s is back in the Conflict", a.Name)
 		}
 		return nil
 	})
 }
 
-// band sorts those who go first and last. With Traits for both, the drawback wins.
-func (a *Actor) band() (band int) {
+// bandRank sorts those who go first and last. With Traits for both, the drawback wins.
+func (a *Actor) bandRank() (band int) {
 	for p := range a.powers(rosette.Turn) {
 		switch p.Band {
 		case rosette.Last:
@@ -200,5 +201,5 @@ func (a *Actor) band() (band int) {
 
 // Band is where a Trait puts the actor in the turn order, or "" for wherever the shuffle does.
 func (a *Actor) Band() rosette.Band {
-	return map[int]rosette.Band{-1: rosette.First, 1: rosette.Last}[a.band()]
+	return map[int]rosette.Band{-1: rosette.First, 1: rosette.Last}[a.bandRank()]
 }
