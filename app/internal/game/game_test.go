@@ -42,7 +42,7 @@ func TestEveryFixtureOpensLegalAndFitsOnePage(t *testing.T) {
 			}
 			for _, paper := range pagetest.Papers {
 				pages := c.Sheet.Pages(page.Options{Paper: paper})
-				if pagetest.Sound(t, pages); len(pages) != 1 {
+				if pagetest.Check(t, pages); len(pages) != 1 {
 					t.Errorf("%s takes %d pages of %s", path, len(pages), paper)
 				}
 			}
@@ -54,7 +54,7 @@ func TestEveryHandoutIsSoundOnBothPapers(t *testing.T) {
 	for _, g := range game.All() {
 		for _, handout := range g.Handouts() {
 			for _, paper := range pagetest.Papers {
-				t.Run(handout.Word+" "+string(paper), func(t *testing.T) { pagetest.Sound(t, handout.Pages(page.Options{Paper: paper})) })
+				t.Run(handout.Word+" "+string(paper), func(t *testing.T) { pagetest.Check(t, handout.Pages(page.Options{Paper: paper})) })
 			}
 		}
 	}

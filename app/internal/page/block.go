@@ -17,8 +17,8 @@ type Strip struct {
 	section string
 	// header is the row of a table's labels, repeated likewise.
 	header *Strip
-	// overleaf keeps the strip, and all after it, off the first page.
-	overleaf bool
+	// nextPage keeps the strip, and all after it, off the first page.
+	nextPage bool
 }
 
 // Block is content that can lay itself out at any width. A nil Block is empty.
@@ -187,7 +187,8 @@ func cellWidths(cells []Cell, width, gutter float64) []float64 {
 	}
 	widths := make([]float64, len(cells))
 	for i, cell := range cells {
-		if widths[i] = cell.Width; cell.Width == 0 {
+		widths[i] = cell.Width
+		if cell.Width == 0 {
 			widths[i] = rest * share(cell) / shares
 		}
 	}
@@ -239,7 +240,8 @@ func Grid(columns int, gutter float64, blocks ...Block) Block {
 // fitting counts the strips, from the first, that fit a height.
 func fitting(strips []Strip, height float64) int {
 	for i, strip := range strips {
-		if height -= strip.Height; height < -1e-6 {
+		height -= strip.Height
+		if height < -1e-6 {
 			return i
 		}
 	}

@@ -38,7 +38,8 @@ func (f Face) File() []byte {
 var parsedFaces = sync.OnceValue(func() (parsed [faceCount]*sfnt.Font) {
 	for face := range faceCount {
 		var err error
-		if parsed[face], err = sfnt.Parse(face.File()); err != nil {
+		parsed[face], err = sfnt.Parse(face.File())
+		if err != nil {
 			panic(fmt.Sprintf("embedded font %d: %v", face, err))
 		}
 	}

@@ -12,7 +12,7 @@ func (s Sheet) Cards(options Options, cards []func(c *Canvas, width, height floa
 	// Cards from every page are shuffled together, so all are the size that fits under a running head.
 	height := (s.Room(options.Paper).Height - runningHeadHeight - 2) / down
 	var pages []Block
-	for hand := range slices.Chunk(cards, CardsPerPage) {
+	for onPage := range slices.Chunk(cards, CardsPerPage) {
 		pages = append(pages, Drawing(height*down, func(c *Canvas, width float64) {
 			for row := range down + 1 {
 				c.Line(Point{0, float64(row) * height}, Point{width, float64(row) * height}, Crease)
@@ -21,7 +21,7 @@ func (s Sheet) Cards(options Options, cards []func(c *Canvas, width, height floa
 				x := float64(column) * width / across
 				c.Line(Point{x, 0}, Point{x, height * down}, Crease)
 			}
-			for i, draw := range hand {
+			for i, draw := range onPage {
 				var card Canvas
 				draw(&card, width/across-2*inset, height-2*inset)
 				c.ops = append(c.ops, moved(card.ops, float64(i%across)*width/across+inset, float64(i/across)*height+inset)...)

@@ -19,13 +19,13 @@ func (c *Canvas) warning(width float64, reader string) {
 	c.Line(Point{Margin + tab.Width + 6, Margin + 7}, Point{Margin + width - used - 6, Margin + 7}, Rule)
 }
 
-// Masthead is the title of a printable that is no character's sheet, over a line about it.
-func Masthead(title, about string) Block {
+// Headline is the title of a printable that is no character's sheet, over a line about it.
+func Headline(title, about string) Block {
 	return Stack(Fitted(Display, 13, 30, title), Body.Block(about)).Padded(0, 1, 0)
 }
 
-// Overleaf keeps what follows it in a column off the first page.
-func Overleaf(float64) []Strip { return []Strip{{overleaf: true}} }
+// NextPage keeps what follows it in a column off the first page.
+func NextPage(float64) []Strip { return []Strip{{nextPage: true}} }
 
 // Term is a paragraph that opens with a few words in bold.
 func Term(name, text string) Block {

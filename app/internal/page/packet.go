@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Joined is several printables as one.
@@ -12,8 +14,8 @@ func Joined(name string, parts []Printable) Printable { return Packet(name, part
 // Packet is several printables as one, with whatever is for the guide only at
 // the end. With freshLeaves each starts on a new leaf, for two-sided printers.
 func Packet(name string, parts []Printable, freshLeaves bool) Printable {
-	forGuide := func(p Printable) bool { return p.GuideOnly }
-	parts = slices.Concat(slices.DeleteFunc(slices.Clone(parts), forGuide), slices.DeleteFunc(slices.Clone(parts), func(p Printable) bool { return !p.GuideOnly }))
+	forAll := engine.Where(parts, func(p Printable) bool { return !p.GuideOnly })
+	parts = append(forAll, engine.Where(parts, func(p Printable) bool { return p.GuideOnly })...)
 	packet := Printable{Name: name, isPacket: true, parts: parts, freshLeaves: freshLeaves}
 	for _, part := range parts {
 		packet.Secrets = cmp.Or(packet.Secrets, part.Secrets)
@@ -52,19 +54,20 @@ func (p Printable) InTurn(options Options) iter.Seq[[]Page] {
 			var pages []Page
 			for i, side := range part.Pages(options) {
 				if p.freshLeaves && (sides+len(pages))%2 == 1 && (i == 0 || part.OneSided) {
-					pages = append(pages, back(options))
+					pages = append(pages, notesPage(options))
 				}
 				pages = append(pages, side)
 			}
-			if sides += len(pages); !yield(pages) {
+			sides += len(pages)
+			if !yield(pages) {
 				return
 			}
 		}
 	}
 }
 
-// back fills the other side of a leaf with lines to write on.
-func back(options Options) Page {
+// notesPage fills the other side of a leaf with lines to write on.
+func notesPage(options Options) Page {
 	back := Sheet{Head: Section("Notes", "", Spare(60, Written()))}.Pages(options)[0]
 	back.Bookmark = ""
 	return back

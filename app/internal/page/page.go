@@ -2,7 +2,7 @@
 // the PDF writer and the preview both follow.
 //
 // A printable is built from [Block]s. Given a width, a block cuts itself into
-// [Strip]s, which cannot be split; a [Sheet] then deals the strips onto pages.
+// [Strip]s, which cannot be split; a [Sheet] then places the strips on pages.
 // Lengths are in points, measured from the top left corner.
 package page
 

@@ -27,7 +27,7 @@ func TestTheCheckerSeesFaults(t *testing.T) {
 func TestLongContentContinuesUnderItsHeading(t *testing.T) {
 	prose := pagetest.Prose("word", 3000)
 	pages := pagesOf(page.Section("Notes", "", page.Written(page.Body.Block(prose))))
-	pagetest.Sound(t, pages)
+	pagetest.Check(t, pages)
 	pagetest.Says(t, pages, strings.Fields(prose)...)
 	pagetest.Says(t, pages[1:2], "Notes, continued", "Title", "Page 2 of")
 }
@@ -44,7 +44,8 @@ func TestSpareLinesFillAPageButNeverAddOne(t *testing.T) {
 
 func TestNoHeadingIsLeftAtTheFootOfAPage(t *testing.T) {
 	for filler := 640.0; filler < 705; filler += 3 {
-		pages := pagesOf(page.Drawing(filler, func(*page.Canvas, float64) {}), page.Section("Heading", "", page.Written(page.Body.Block("first"))))
+		pages := pagesOf(page.Drawing(filler, func(*page.Canvas, float64) {}),
+			page.Section("Heading", "", page.Written(page.Body.Block("first"))))
 		pagetest.Says(t, pages[len(pages)-1:], "Heading first")
 	}
 }
@@ -54,15 +55,17 @@ func TestRandomLayoutsKeepAllTheirText(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var words []string
 		text := func() page.Block {
-			prose := pagetest.Prose("w"+strings.Repeat("x", random.IntN(8))+string(rune('a'+len(words)%26)), random.IntN(1<<random.IntN(10)))
+			prose := pagetest.Prose("w"+strings.Repeat("x", random.IntN(8))+string(rune('a'+len(words)%26)),
+				random.IntN(1<<random.IntN(10)))
 			words = append(words, strings.Fields(prose)...)
 			return page.Body.Sized(8 + 6*random.Float64()).Block(prose)
 		}
 		column := func() page.Cell {
-			return page.Cell{Block: page.Section("Part", "hint", page.Ticked(2, text()), page.Grid(2, 8, page.Written(text()), text()), page.Lines(1, 5, page.Written(), text()))}
+			return page.Cell{Block: page.Section("Part", "hint", page.Ticked(2, text()), page.Grid(2, 8, page.Written(text()), text()),
+				page.Lines(1, 5, page.Written(), text()))}
 		}
 		pages := page.Sheet{Head: text(), Columns: []page.Cell{column(), column()}}.Pages(page.Options{Paper: pagetest.Papers[seed%2]})
-		pagetest.Sound(t, pages)
+		pagetest.Check(t, pages)
 		pagetest.Says(t, pages, words...)
 	}
 }
@@ -79,12 +82,14 @@ func TestLettersThatNoFontHasAreNamed(t *testing.T) {
 
 func FuzzAnyTextStaysOnThePage(f *testing.F) {
 	for _, seed := range []string{
-		"plain", "\xff\xfe bad \xe2", "tab\there\r\nand\x1b[31m", "\U00010000", "e\u0301\u0301\u0301\u0301\u0301\u0301", "مرحبا 12 abc", "👩‍👩‍👧",
+		"plain", "\xff\xfe bad \xe2", "tab\there\r\nand\x1b[31m", "\U00010000", "e\u0301\u0301\u0301\u0301\u0301\u0301", "مرحبا 12 abc",
+		"👩‍👩‍👧",
 		strings.Repeat("W", 300), strings.Repeat("林", 200), strings.Repeat("\n", 200),
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		pagetest.Sound(t, page.Sheet{Title: text, Head: page.Nameplate(text, text, ""), Columns: []page.Cell{{Block: page.Section(text, "", page.Written(page.Body.Block(text)))}}}.Pages(page.Options{}))
+		pagetest.Check(t, page.Sheet{Title: text, Head: page.NameLine(text, text, ""),
+			Columns: []page.Cell{{Block: page.Section(text, "", page.Written(page.Body.Block(text)))}}}.Pages(page.Options{}))
 	})
 }

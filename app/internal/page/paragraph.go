@@ -94,7 +94,8 @@ func (w *wrapper) addWord(style Style, word string) {
 			continue
 		}
 		w.put(style, space+head)
-		if word, space = tail, ""; word != "" {
+		word, space = tail, ""
+		if word != "" {
 			w.endLine(0)
 		}
 	}
@@ -162,7 +163,8 @@ func letterEnds(text string, most int) []int {
 		if i == 0 || attached && i-start < longestLetter {
 			continue
 		}
-		if ends, start = append(ends, i), i; len(ends) >= most {
+		ends, start = append(ends, i), i
+		if len(ends) >= most {
 			return ends
 		}
 	}

@@ -44,8 +44,8 @@ func (s Sheet) Room(paper Paper) Rect {
 func (s Sheet) Pages(options Options) []Page {
 	room := s.Room(options.Paper)
 	pages := [][]Op{nil}
-	// pour deals strips from a place on a page onwards, and returns where they end.
-	pour := func(strips []Strip, x, width float64, number int, y float64) (int, float64) {
+	// fill places strips from a place on a page onwards, and returns where they end.
+	fill := func(strips []Strip, x, width float64, number int, y float64) (int, float64) {
 		flow := flow{width: width, first: room.Y + room.Height - y, later: room.Height - runningHeadHeight}
 		for i, part := range flow.fill(strips) {
 			if i > 0 {
@@ -62,28 +62,28 @@ func (s Sheet) Pages(options Options) []Page {
 		}
 		return number, y
 	}
-	number, y := pour(s.Head.strips(room.Width), room.X, room.Width, 0, room.Y)
+	number, y := fill(s.Head.strips(room.Width), room.X, room.Width, 0, room.Y)
 	x, lastPage, lowest := room.X, number, y
 	for i, width := range cellWidths(s.Columns, room.Width, Gutter) {
-		if n, end := pour(s.Columns[i].Block.strips(width), x, width, number, y); n > lastPage || n == lastPage && end > lowest {
+		if n, end := fill(s.Columns[i].Block.strips(width), x, width, number, y); n > lastPage || n == lastPage && end > lowest {
 			lastPage, lowest = n, end
 		}
 		x += width + Gutter
 	}
-	pour(s.Tail.strips(room.Width), room.X, room.Width, lastPage, lowest)
+	fill(s.Tail.strips(room.Width), room.X, room.Width, lastPage, lowest)
 
 	finished := make([]Page, len(pages))
 	for i, ops := range pages {
 		c := Canvas{ops}
-		s.frame(&c, room, i+1, len(pages), options)
+		s.headAndFoot(&c, room, i+1, len(pages), options)
 		finished[i] = Page{Width: room.Width + 2*Margin, Height: room.Y + room.Height + footerHeight + Margin, Ops: c.ops}
 	}
 	finished[0].Bookmark = Body.Shortened(s.Title, room.Width)
 	return finished
 }
 
-// frame draws the footer and, after the first page, the running head.
-func (s Sheet) frame(c *Canvas, room Rect, number, count int, options Options) {
+// headAndFoot draws the footer and, after the first page, the running head.
+func (s Sheet) headAndFoot(c *Canvas, room Rect, number, count int, options Options) {
 	if s.OnlyFor != "" {
 		c.warning(room.Width, s.OnlyFor)
 	}
@@ -135,7 +135,7 @@ func (f flow) split(strips []Strip) (parts [][]Strip) {
 			part = append(part, *strips[0].header)
 		}
 		fit := fitting(strips, room-heightOf(part))
-		if next := slices.IndexFunc(strips, func(s Strip) bool { return s.overleaf }); next >= 0 && len(parts) == 0 {
+		if next := slices.IndexFunc(strips, func(s Strip) bool { return s.nextPage }); next >= 0 && len(parts) == 0 {
 			fit = min(fit, next)
 		}
 		n := fit

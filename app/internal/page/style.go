@@ -80,12 +80,13 @@ func clean(text string) string {
 	const mostMarks = 4
 	marks := 0
 	return strings.Map(func(r rune) rune {
+		marks++
 		if !unicode.In(r, unicode.Mn, unicode.Me) {
 			marks = 0
-		} else if marks++; marks > mostMarks {
-			return -1
 		}
 		switch {
+		case marks > mostMarks:
+			return -1
 		case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
 			return '\n'
 		case unicode.IsControl(r):

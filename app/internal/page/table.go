@@ -17,7 +17,8 @@ func Table(columns []Column, rows []Row, empty Row, spare int) Block {
 	across := func(row Row) Block {
 		cells := make([]Cell, len(columns))
 		for i, column := range columns {
-			if cells[i] = (Cell{Width: column.Width, Share: column.Share}); i < len(row) {
+			cells[i] = (Cell{Width: column.Width, Share: column.Share})
+			if i < len(row) {
 				cells[i].Block = row[i]
 			}
 		}
@@ -54,10 +55,12 @@ func Track(boxes, crossed int, side float64) Block {
 			if x+need > width && x > 1 {
 				strips, c, x = append(strips, Strip{Height: side + gap, Ops: c.ops}), Canvas{}, 0.5
 			}
-			if c.Box(Point{x, 1}, side); i < crossed {
+			c.Box(Point{x, 1}, side)
+			if i < crossed {
 				c.Cross(Point{x, 1}, side)
 			}
-			if x += side + gap; i%5 == 4 {
+			x += side + gap
+			if i%5 == 4 {
 				x += fives
 			}
 		}
@@ -82,7 +85,8 @@ type Attendee struct {
 // Roster lists who is expected, each with a box to tick and the game's own
 // columns, and then who is not. Spare lines are left for newcomers.
 func Roster(details []Column, expected, absent []Attendee) Block {
-	columns := slices.Concat([]Column{{Label: "HERE", Width: 21}, {Label: "CHARACTER AND PLAYER", Width: 118}}, details, []Column{{Label: "XP", Width: 22}})
+	columns := slices.Concat([]Column{{Label: "HERE", Width: 21}, {Label: "CHARACTER AND PLAYER", Width: 118}}, details,
+		[]Column{{Label: "XP", Width: 22}})
 	here := Track(1, 0, 11)
 	rows := make([]Row, len(expected))
 	for i, a := range expected {

@@ -39,8 +39,8 @@ func Faults(pages []page.Page) (faults []string) {
 	return faults
 }
 
-// Sound fails a test for each of the [Faults].
-func Sound(tb testing.TB, pages []page.Page) {
+// Check fails a test for each of the [Faults].
+func Check(tb testing.TB, pages []page.Page) {
 	tb.Helper()
 	for _, fault := range Faults(pages) {
 		tb.Error(fault)

@@ -44,7 +44,8 @@ func Write(ctx context.Context, printable page.Printable, options page.Options, 
 			w.addPage(p)
 		}
 		missing.Add(pages)
-		if done++; progress != nil {
+		done++
+		if progress != nil {
 			progress(done)
 		}
 	}
@@ -165,7 +166,8 @@ func (w *writer) shape(s page.Shape) {
 	if s.Pen.Weight > 0 {
 		put("w", s.Pen.Weight)
 		put("G", float64(s.Pen.Ink)/255)
-		if paint = "S"; s.Filled {
+		paint = "S"
+		if s.Filled {
 			paint = "B"
 		}
 	}

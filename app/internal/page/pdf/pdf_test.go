@@ -69,7 +69,8 @@ func TestBadBytesStillGiveASoundFile(t *testing.T) {
 }
 
 func TestTheSameDayGivesTheSameBytes(t *testing.T) {
-	pages := page.Sheet{Title: "T", Head: page.Stack(page.Nameplate("Ana 林", "Bo", "3"), page.Hint.Block("hint"))}.Pages(page.Options{Date: day})
+	pages := page.Sheet{Title: "T",
+		Head: page.Stack(page.NameLine("Ana 林", "Bo", "3"), page.Hint.Block("hint"))}.Pages(page.Options{Date: day})
 	first, _ := pdf.Write(t.Context(), laidOut("T", pages), page.Options{Date: day}, nil)
 	for n := range 5 {
 		again, err := pdf.Write(t.Context(), laidOut("T", pages), page.Options{Date: day.Add(time.Duration(n) * time.Hour)}, nil)
@@ -88,11 +89,13 @@ func TestACancelledJobLaysOutLittleMore(t *testing.T) {
 	job, cancel := context.WithCancel(t.Context())
 	var heard []int
 	_, err := pdf.Write(job, page.Joined("All", slices.Repeat([]page.Printable{sheet}, 1000)), page.Options{}, func(done int) {
-		if heard = append(heard, done); done == 3 {
+		heard = append(heard, done)
+		if done == 3 {
 			cancel()
 		}
 	})
-	if cancel(); !errors.Is(err, context.Canceled) || !slices.Equal(heard, []int{1, 2, 3}) || laid.Load() > 100 {
+	cancel()
+	if !errors.Is(err, context.Canceled) || !slices.Equal(heard, []int{1, 2, 3}) || laid.Load() > 100 {
 		t.Errorf("got %v after hearing %v and laying out %d sheets", err, heard, laid.Load())
 	}
 }
@@ -108,7 +111,8 @@ func TestAPanicInLayoutReachesTheCaller(t *testing.T) {
 
 // Poppler is the outside truth: our own drawing of a page must put its ink where poppler does.
 func TestThePreviewIsWhatPrints(t *testing.T) {
-	path, pages := write(t, "T", page.Nameplate("Marit 林美", "Player", "12"), page.Section("Heading", "hint", page.Ticked(3, page.Body.Block("Body text"))),
+	path, pages := write(t, "T", page.NameLine("Marit 林美", "Player", "12"),
+		page.Section("Heading", "hint", page.Ticked(3, page.Body.Block("Body text"))),
 		page.Drawing(80, func(c *page.Canvas, _ float64) {
 			c.Turned(page.Rect{Width: 300, Height: 80}, func(c *page.Canvas) {
 				c.Text(page.Point{Y: 30}, page.Left, page.Display, "Upside down")
@@ -143,7 +147,8 @@ func strayInk(a, b image.Image) (inked, stray int) {
 			for i := range 9 {
 				darkest = min(darkest, grey(b, x+i%3-1, y+i/3-1))
 			}
-			if inked++; darkest > 230 {
+			inked++
+			if darkest > 230 {
 				stray++
 			}
 		}

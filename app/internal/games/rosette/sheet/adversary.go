@@ -132,11 +132,14 @@ func (c conflict) attacks() page.Block {
 		how := cmp.Or(attack.Attribute.Title(), "Best Attribute") + against + page.Prefixed(", Edge: ", attack.Edge)
 		return page.Written(page.Paragraph(page.Strong.Span(attack.Name), page.Small.Span(" "+how)))
 	})
-	return page.Section("Attacks", "at every PC; in a Crisis each picks a Defense", page.Stack(items...), page.Times(max(5-len(items), 0), page.Written()))
+	return page.Section("Attacks", "at every PC; in a Crisis each picks a Defense", page.Stack(items...),
+		page.Times(max(5-len(items), 0), page.Written()))
 }
 
 func (c conflict) holdings(a *scene.Actor) page.Block {
-	items := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), func(held rosette.Held) page.Block { return page.Written(described(held, "")) })
+	items := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), func(held rosette.Held) page.Block {
+		return page.Written(described(held, ""))
+	})
 	if len(items) == 0 {
 		items = []page.Block{page.Written(), page.Written()}
 	}

@@ -13,13 +13,16 @@ import (
 // TurnCards has a card for everyone who may take a turn tonight, and some blanks.
 func TurnCards(g rosette.Group) page.Printable {
 	const name = "Turn cards"
-	return page.Printable{Name: name, Blank: true, OneSided: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Experts and blanks.", Pages: func(options page.Options) []page.Page {
-		const leastBlanks = 2
-		cards := scene.TurnCards(g)
-		pages := (len(cards) + leastBlanks + page.CardsPerPage - 1) / page.CardsPerPage
-		cards = slices.Concat(cards, make([]scene.TurnCard, pages*page.CardsPerPage-len(cards)))
-		return page.Sheet{Title: name, Credit: credit}.Cards(options, engine.Map(cards, turnCard))
-	}}
+	return page.Printable{
+		Name: name, Blank: true, OneSided: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Experts and blanks.",
+		Pages: func(options page.Options) []page.Page {
+			const leastBlanks = 2
+			cards := scene.TurnCards(g)
+			pages := (len(cards) + leastBlanks + page.CardsPerPage - 1) / page.CardsPerPage
+			cards = slices.Concat(cards, make([]scene.TurnCard, pages*page.CardsPerPage-len(cards)))
+			return page.Sheet{Title: name, Credit: credit}.Cards(options, engine.Map(cards, turnCard))
+		},
+	}
 }
 
 func turnCard(card scene.TurnCard) func(*page.Canvas, float64, float64) {
@@ -40,7 +43,7 @@ func turnCard(card scene.TurnCard) func(*page.Canvas, float64, float64) {
 		name := page.Confined(page.Display.Sized(34), line-top-4, card.Name)
 		c.Block(page.Point{Y: line - 3 - name.Height(width)}, width, name)
 		c.Text(page.Point{Y: line + 15}, page.Left, page.Body, page.Body.Shortened(card.Aside, width))
-		if band := map[rosette.Band]string{rosette.First: "GOES FIRST", rosette.Last: "GOES LAST"}[card.Band]; band != "" {
+		if band := strings.ToUpper(page.Prefixed("goes ", string(card.Band))); band != "" {
 			badge := page.Rect{X: width - 74, Y: -3, Width: 74, Height: 17}
 			c.Outline(page.Rounded(badge, 8.5), page.Rule)
 			c.Centred(badge.Centre(), badge.Width, page.Strong, band)

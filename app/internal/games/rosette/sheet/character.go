@@ -39,9 +39,12 @@ func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 // Blank is a character sheet to fill in by hand.
 func Blank(rules rosette.Rules) page.Printable {
 	const name = "Rosette Diceless character sheet"
-	return page.Printable{Name: name, Blank: true, About: "A blank sheet to fill in with a pencil.", Pages: func(options page.Options) []page.Page {
-		return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.layOut(name).Pages(options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "A blank sheet to fill in with a pencil.",
+		Pages: func(options page.Options) []page.Page {
+			return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.layOut(name).Pages(options)
+		},
+	}
 }
 
 type sheet struct {
@@ -56,7 +59,7 @@ type sheet struct {
 func (s sheet) layOut(title string) page.Sheet {
 	want := s.rules.Allowance()
 	head := page.Stack(
-		page.Nameplate(s.Name, s.Player, s.xp),
+		page.NameLine(s.Name, s.Player, s.xp),
 		page.Captioned("APPEARANCE", 20, page.Body.Block(s.Appearance).Padded(4, 2, 0)),
 	)
 	if len(s.portrait) > 0 {
@@ -131,7 +134,8 @@ func (s sheet) ties() page.Block {
 	items := engine.Map(s.Ties, func(tie rosette.Tie) page.Block {
 		return page.Ticked(uses, page.Paragraph(page.Strong.Span(tie.With), page.Body.Span(page.Prefixed(" · ", tie.Bond))))
 	})
-	return page.Section(s.atLeast("Ties", s.rules.Allowance().Ties), "spend to boost a Challenge they are in", page.Lines(1, 3, page.Ticked(uses), items...))
+	return page.Section(s.atLeast("Ties", s.rules.Allowance().Ties), "spend to boost a Challenge they are in",
+		page.Lines(1, 3, page.Ticked(uses), items...))
 }
 
 func (s sheet) atLeast(title string, count int) string {
@@ -148,7 +152,8 @@ func (s sheet) secrets() page.Block {
 		if i < len(s.answers) && !engine.Blank(s.answers[i]) {
 			answer = page.Paragraph(page.Caption.Span("ANSWER "), page.Body.Span(s.answers[i]))
 		}
-		items = append(items, page.Ticked(1, page.Body.Block(secret.Question), page.Small.Block(page.Prefixed("Known by ", secret.KnownBy)), answer))
+		items = append(items,
+			page.Ticked(1, page.Body.Block(secret.Question), page.Small.Block(page.Prefixed("Known by ", secret.KnownBy)), answer))
 	}
 	return page.Section("Secrets", "ask it to boost; reveal it to succeed outright", page.Lines(1, 3, page.Ticked(1), items...))
 }

@@ -49,7 +49,8 @@ func TestSheets(t *testing.T) {
 }
 
 func TestDefensesAndUsesAreWorkedOut(t *testing.T) {
-	c := withTraits(rosette.Character{Attributes: rosette.Attributes{Mind: 4, Body: 2, Charm: 1}}, "Emotional Insight", "Extra Aware", "Good Listener")
+	c := withTraits(rosette.Character{Attributes: rosette.Attributes{Mind: 4, Body: 2, Charm: 1}}, "Emotional Insight", "Extra Aware",
+		"Good Listener")
 	pagetest.Says(t, sheet.Character(rosette.Rules{}, c).Pages(page.Options{}),
 		"5 VIGOR boosted 7 or 9", "4 WITS boosted 5 or 8", "2 NERVE boosted 3 or 4", "Boost Wits, 1/scene", "1/session", "as foil only")
 }
@@ -68,7 +69,8 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 		rules := rosette.Rules{Setting: rosette.Settings()[seed%3], FreeRace: seed%2 == 0}
 		c := rosette.Surprise(rules, rosette.Character{}, rand.New(rand.NewPCG(seed, 0)), nil)
 		pages := sheet.Character(rules, c).Pages(page.Options{Paper: pagetest.Papers[seed/6%2]})
-		if pagetest.Sound(t, pages); len(pages) != 1 {
+		pagetest.Check(t, pages)
+		if len(pages) != 1 {
 			t.Errorf("seed %d takes %d pages", seed, len(pages))
 		}
 		for _, trait := range rosette.Holdings(rules, c, rosette.SectionTraits) {
@@ -80,7 +82,8 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 func TestTheBlankIsOnePage(t *testing.T) {
 	for _, paper := range pagetest.Papers {
 		pages := sheet.Blank(rosette.Rules{}).Pages(page.Options{Paper: paper})
-		pagetest.Says(t, pages[:1], "Traits (1S, 3+, 2−)", "Skills (5)", "Quirks (3)", "Ties (1+)", "Resources/Setbacks", "Secrets", "Focus", "XP", "Page 1 of 1")
+		pagetest.Says(t, pages[:1], "Traits (1S, 3+, 2−)", "Skills (5)", "Quirks (3)", "Ties (1+)", "Resources/Setbacks", "Secrets",
+			"Focus", "XP", "Page 1 of 1")
 	}
 }
 
@@ -91,7 +94,7 @@ func TestF8LongTextContinuesAndIsNeverCut(t *testing.T) {
 	traits := engine.Map(rosette.Rules{}.Catalogue()[:12], func(e rosette.Entry) string { return e.Name })
 	for _, paper := range pagetest.Papers {
 		pages := sheet.Character(rosette.Rules{}, withTraits(c, traits...)).Pages(page.Options{Paper: paper})
-		pagetest.Sound(t, pages)
+		pagetest.Check(t, pages)
 		pagetest.Says(t, pages, append(append(strings.Fields(note), traits...), word, c.Name, c.Appearance)...)
 	}
 }

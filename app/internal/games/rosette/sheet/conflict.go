@@ -14,17 +14,19 @@ import (
 
 // Conflict is the Narrator's sheet for a prepared Conflict, cast from those attending.
 func Conflict(g rosette.Group, plan rosette.Plan) page.Printable {
-	return conflictPrintable("Conflict: "+scene.PlanName(plan), "Everything that one room's Narrator needs to run it on paper.", func() conflict {
-		return conflict{group: g, plan: scene.Completed(plan), cast: scene.Cast(g, plan)}
-	})
+	return conflictPrintable("Conflict: "+scene.PlanName(plan), "Everything that one room's Narrator needs to run it on paper.",
+		func() conflict {
+			return conflict{group: g, plan: scene.Completed(plan), cast: scene.Cast(g, plan)}
+		})
 }
 
 // LiveConflict is the sheet for the Conflict under way, marked as it stands.
 func LiveConflict(g rosette.Group) page.Printable {
-	return conflictPrintable("Conflict under way: "+scene.PlanName(g.Table.Conflict.Plan), "Turn order, Stress, Wear and Afflictions as they stand, to carry on from.", func() conflict {
-		stage := scene.Look(g)
-		return conflict{group: g, plan: stage.Conflict().Plan, cast: stage.Actors(), live: stage.Conflict()}
-	})
+	return conflictPrintable("Conflict under way: "+scene.PlanName(g.Table.Conflict.Plan),
+		"Turn order, Stress, Wear and Afflictions as they stand, to carry on from.", func() conflict {
+			stage := scene.Look(g)
+			return conflict{group: g, plan: stage.Conflict().Plan, cast: stage.Actors(), live: stage.Conflict()}
+		})
 }
 
 // BlankConflict is a Conflict sheet to fill in by hand.
@@ -88,7 +90,8 @@ func (c conflict) intents() page.Block {
 			}
 			return page.Section(title, hint, page.Written(page.Paragraph(whose, page.Body.Span(text)), page.Each(stakes, c.stake)))
 		}
-		sides = append(sides, halves(part("Goal", "if they win", intent.Goal, false), part("Consequence", "if they lose", intent.Consequence, true)))
+		sides = append(sides,
+			halves(part("Goal", "if they win", intent.Goal, false), part("Consequence", "if they lose", intent.Consequence, true)))
 	}
 	return page.Stack(sides...)
 }
@@ -164,7 +167,8 @@ func (c conflict) standing(a *scene.Actor) string {
 func afflictions(a *scene.Actor) string {
 	names := make([]string, len(a.Marks.Afflictions))
 	for i, affliction := range a.Marks.Afflictions {
-		if names[i] = a.AfflictionName(i); affliction.Crossed {
+		names[i] = a.AfflictionName(i)
+		if affliction.Crossed {
 			names[i] += " (crossed out)"
 		}
 	}
@@ -200,7 +204,8 @@ func (c conflict) helpers() page.Block {
 			skills = fmt.Sprintf("%d of %s left", left, skills)
 		}
 		held := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), rosette.Held.Label)
-		return c.actorRow(a, aside, page.Small.Block(page.Join(". ", page.Join(": ", skills, page.Join(", ", a.Sheet.Skills...)), page.Join(", ", held...))))
+		return c.actorRow(a, aside,
+			page.Small.Block(page.Join(". ", page.Join(": ", skills, page.Join(", ", a.Sheet.Skills...)), page.Join(", ", held...))))
 	}
 	present := c.inRole(rosette.Role.Helper)
 	rows := engine.Map(present, func(a *scene.Actor) page.Row { return row(a, a.Role.Title()) })
@@ -241,7 +246,8 @@ func (c conflict) ending() page.Block {
 	if !engine.Blank(c.plan.Notes) {
 		notes, second = page.Body.Block(c.plan.Notes).Padded(3.5, 2, 2*page.LineHeight).Underlined(page.Hairline), nil
 	}
-	outcome := page.Section("Outcome", "then Stress and Wear clear, and Focus returns", page.Grid(2, 8, ticks...), page.Written(page.Caption.Block("GAINED AND LOST")))
+	outcome := page.Section("Outcome", "then Stress and Wear clear, and Focus returns", page.Grid(2, 8, ticks...),
+		page.Written(page.Caption.Block("GAINED AND LOST")))
 	// Long notes read better across the page than down half of it.
 	if len(c.plan.Notes) > 240 {
 		return page.Stack(outcome, page.Section("Notes", "", notes, page.Spare(20, page.Written())))

@@ -17,7 +17,8 @@ func (s sheet) edges() page.Block {
 	var cells []page.Cell
 	for _, attribute := range rosette.AllAttributes() {
 		with := engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == attribute })
-		cells = append(cells, page.Cell{Block: page.Stack(page.Caption.Block("With "+attribute.Title()).Padded(4, 1, 0), page.Each(with, small))})
+		cells = append(cells,
+			page.Cell{Block: page.Stack(page.Caption.Block("With "+attribute.Title()).Padded(4, 1, 0), page.Each(with, small))})
 	}
 	var own []page.Block
 	for _, entry := range engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == "" }) {

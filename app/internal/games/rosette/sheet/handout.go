@@ -14,16 +14,20 @@ import (
 // Handout is the rules on one leaf: playing on the front, narrating and the meeting on the back.
 func Handout(rules rosette.Rules) page.Printable {
 	const name = "Table handout"
-	return page.Printable{Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, hand signals, narrating and the meeting.", Pages: func(options page.Options) []page.Page {
-		return page.Sheet{
-			Title: name, Credit: credit,
-			Head: page.Masthead("Rosette Diceless at the table", ""),
-			Columns: []page.Cell{
-				{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.Overleaf, narrating(), refreshing())},
-				{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.Overleaf, meeting())},
-			},
-		}.Pages(options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, hand signals, narrating and the meeting.",
+		Pages: func(options page.Options) []page.Page {
+			return page.Sheet{
+				Title: name, Credit: credit,
+				Head: page.Headline("Rosette Diceless at the table", ""),
+				Columns: []page.Cell{
+					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
+						refreshing())},
+					{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NextPage, meeting())},
+				},
+			}.Pages(options)
+		},
+	}
 }
 
 func prose(text string) page.Block { return page.Term("", text) }
@@ -59,8 +63,10 @@ func xCard() page.Block {
 
 func exceptAndUnless() page.Block {
 	return page.Section("Except and Unless", "",
-		page.Term("Except.", "In a Communal scene nobody is in charge. If someone signals at what you narrate, add a limit: “The guards obey me, except the captain.”"),
-		page.Term("Unless.", "When a Narrator rules out a Challenge or a Trait, signal, and they must offer a way round: “The vault holds, unless you find the clerk.”"))
+		page.Term("Except.", "In a Communal scene nobody is in charge. "+
+			"If someone signals at what you narrate, add a limit: “The guards obey me, except the captain.”"),
+		page.Term("Unless.", "When a Narrator rules out a Challenge or a Trait, signal, and they must offer a way round: “The vault "+
+			"holds, unless you find the clerk.”"))
 }
 
 func challenges() page.Block {
@@ -95,7 +101,8 @@ func commonEdges(rules rosette.Rules) page.Block {
 			})}).Padded(0, 3, 0).Underlined(page.Hairline)
 	})
 	return page.Section("Edges", "once a scene each",
-		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no Wear. Traits and Resources give Edges; these are everyone's.").Padded(0, 3, 0).Underlined(page.Hairline),
+		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no "+
+			"Wear. Traits and Resources give Edges; these are everyone's.").Padded(0, 3, 0).Underlined(page.Hairline),
 		page.Stack(groups...))
 }
 
@@ -109,19 +116,22 @@ func narrating() page.Block {
 		page.Section("Narrating a Conflict", "anyone may", written("Narrating a Conflict")),
 		page.Section("Making an Adversary", "Attributes add up to 7; up to 5 Traits",
 			page.Each(rosette.Difficulties(), func(d rosette.Difficulty) page.Block {
-				return page.Term(d.Title()+":", fmt.Sprintf("%d Stress for each PC, and %s.", d.Boxes(1), engine.Count(d.Skills(), "Skill")))
+				return page.Term(d.Title()+":",
+					fmt.Sprintf("%d Stress for each PC, and %s.", d.Boxes(1), engine.Count(d.Skills(), "Skill")))
 			}),
 			page.Each(rosette.AllDefenses(), func(d rosette.Defense) page.Block {
 				return page.Term(d.Title(), "meets "+scene.DefenseHint(d)+".")
 			}),
-			page.Term("Afflictions:", "one active for each PC at most, and none from an Attack that triggered another. Extras and Experts take none."),
+			page.Term("Afflictions:",
+				"one active for each PC at most, and none from an Attack that triggered another. Extras and Experts take none."),
 		),
 	)
 }
 
 func refreshing() page.Block {
 	return page.Section("Getting things back", "",
-		page.Term("Between Conflicts,", "two PCs may each spend Focus on a scene together. Pick one of the foil's Attributes: the lead refreshes that many fitting Skills. Their Ties to each other refresh too."),
+		page.Term("Between Conflicts,", "two PCs may each spend Focus on a scene together. "+
+			"Pick one of the foil's Attributes: the lead refreshes that many fitting Skills. Their Ties to each other refresh too."),
 		page.Term("When a scene ends,", "Edges return and crossed-out Afflictions go."),
 		page.Term("When a Conflict ends,", "Stress and Wear clear, and Focus returns."),
 		page.Term("When the session ends,", "Skills, Quirks and once-a-session uses return, and every Affliction goes."),

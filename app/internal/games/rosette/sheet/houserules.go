@@ -17,36 +17,44 @@ func HasHouseRules(rules rosette.Rules) bool {
 // HouseRules lists what a table has changed, added and withdrawn.
 func HouseRules(g rosette.Group) page.Printable {
 	const name = "House rules"
-	return page.Printable{Name: name, About: "Starting counts, and what this table has added, changed or withdrawn.", Pages: func(options page.Options) []page.Page {
-		rules, book := g.Rules, rosette.Rules{HighPowered: g.Rules.HighPowered}.Catalogue()
-		var own, withdrawn []page.Block
-		for _, entry := range rules.Catalogue() {
-			printed, inBook := book.Keyed(entry.Key)
-			switch {
-			case !entry.In(rules.Setting):
-			case rules.Hides(entry.Key):
-				withdrawn = append(withdrawn, page.Written(page.Described(entry.Name, entry.Kind.Noun(), "")))
-			case !inBook:
-				own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun(), entry.Summary)))
-			case printed.Name != entry.Name:
-				own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; the book's "+printed.Name, entry.Summary)))
-			case !reflect.DeepEqual(printed, entry):
-				own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; changed", entry.Summary)))
+	return page.Printable{
+		Name: name, About: "Starting counts, and what this table has added, changed or withdrawn.",
+		Pages: func(options page.Options) []page.Page {
+			rules, book := g.Rules, rosette.Rules{HighPowered: g.Rules.HighPowered}.Catalogue()
+			var own, withdrawn []page.Block
+			for _, entry := range rules.Catalogue() {
+				printed, inBook := book.Keyed(entry.Key)
+				switch {
+				case !entry.In(rules.Setting):
+				case rules.Hides(entry.Key):
+					withdrawn = append(withdrawn, page.Written(page.Described(entry.Name, entry.Kind.Noun(), "")))
+				case !inBook:
+					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun(), entry.Summary)))
+				case printed.Name != entry.Name:
+					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; the book's "+printed.Name,
+						entry.Summary)))
+				case !reflect.DeepEqual(printed, entry):
+					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; changed", entry.Summary)))
+				}
 			}
-		}
-		parts := []page.Block{page.Masthead(g.Title(), "House rules · "+rules.Setting.Title()+" setting"), startingCounts(rules.Allowance())}
-		if rules.HighPowered {
-			parts = append(parts, page.Section("Options in force", "", page.Term("High-powered.", "What a fantasy Trait does once a session, it does once a scene.")))
-		}
-		if len(own) > 0 {
-			parts = append(parts, page.Section("Added and changed", "pick these like any in the book", page.Grid(2, page.Gutter, own...)))
-		}
-		if len(withdrawn) > 0 {
-			parts = append(parts, page.Section("Withdrawn", "whoever has one already keeps it", page.Grid(2, page.Gutter, withdrawn...)))
-		}
-		parts = append(parts, page.Section("Agreed since", "", page.Written(), page.Spare(30, page.Written())))
-		return page.Sheet{Title: name, Credit: credit, Head: page.Stack(parts...)}.Pages(options)
-	}}
+			parts := []page.Block{page.Headline(g.Title(), "House rules · "+rules.Setting.Title()+" setting"),
+				startingCounts(rules.Allowance())}
+			if rules.HighPowered {
+				parts = append(parts, page.Section("Options in force", "",
+					page.Term("High-powered.", "What a fantasy Trait does once a session, it does once a scene.")))
+			}
+			if len(own) > 0 {
+				parts = append(parts,
+					page.Section("Added and changed", "pick these like any in the book", page.Grid(2, page.Gutter, own...)))
+			}
+			if len(withdrawn) > 0 {
+				parts = append(parts,
+					page.Section("Withdrawn", "whoever has one already keeps it", page.Grid(2, page.Gutter, withdrawn...)))
+			}
+			parts = append(parts, page.Section("Agreed since", "", page.Written(), page.Spare(30, page.Written())))
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(parts...)}.Pages(options)
+		},
+	}
 }
 
 func startingCounts(ours rosette.Allowance) page.Block {
@@ -55,7 +63,8 @@ func startingCounts(ours rosette.Allowance) page.Block {
 	add := func(noun string, n, printed int) {
 		switch {
 		case n != printed:
-			counts = append(counts, page.Written(page.Paragraph(page.Strong.Span(engine.Count(n, noun)), page.Hint.Span(fmt.Sprintf(" usually %d", printed)))))
+			counts = append(counts, page.Written(page.Paragraph(page.Strong.Span(engine.Count(n, noun)),
+				page.Hint.Span(fmt.Sprintf(" usually %d", printed)))))
 		case n > 0:
 			counts = append(counts, page.Written(page.Body.Block(engine.Count(n, noun))))
 		}

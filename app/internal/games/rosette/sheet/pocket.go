@@ -8,21 +8,27 @@ import (
 
 // Pockets is a sheet that folds into quarters for each of the characters. It never holds a Secret's answer.
 func Pockets(rules rosette.Rules, characters []rosette.Character) page.Printable {
-	return page.Printable{Name: "Pocket sheets", OneSided: true, About: "A sheet for everyone attending that folds into quarters, for live-action play.", Pages: func(options page.Options) (pages []page.Page) {
-		for _, c := range characters {
-			s := sheet{Sheet: rosette.View(rules, c), rules: rules, xp: page.Number(c.XP.Unspent())}
-			pages = append(pages, s.pocket(c.Title()+", pocket sheet", options)...)
-		}
-		return pages
-	}}
+	return page.Printable{
+		Name: "Pocket sheets", OneSided: true, About: "A sheet for everyone attending that folds into quarters, for live-action play.",
+		Pages: func(options page.Options) (pages []page.Page) {
+			for _, c := range characters {
+				s := sheet{Sheet: rosette.View(rules, c), rules: rules, xp: page.Number(c.XP.Unspent())}
+				pages = append(pages, s.pocket(c.Title()+", pocket sheet", options)...)
+			}
+			return pages
+		},
+	}
 }
 
 // BlankPocket is a pocket sheet to fill in by hand.
 func BlankPocket(rules rosette.Rules) page.Printable {
 	const name = "Blank pocket sheet"
-	return page.Printable{Name: name, Blank: true, About: "A blank sheet that folds into quarters, for live-action play.", Pages: func(options page.Options) []page.Page {
-		return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.pocket(name, options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "A blank sheet that folds into quarters, for live-action play.",
+		Pages: func(options page.Options) []page.Page {
+			return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.pocket(name, options)
+		},
+	}
 }
 
 func (s sheet) pocket(title string, options page.Options) []page.Page {
@@ -32,13 +38,13 @@ func (s sheet) pocket(title string, options page.Options) []page.Page {
 		about = page.Section("Appearance", "", page.Written(page.Body.Block(s.Appearance)))
 	}
 	caption := func(text string) page.Block { return page.Small.Block(text).Padded(0, 2, 0) }
-	nameplate := page.Beside(8,
+	nameLine := page.Beside(8,
 		page.Cell{Block: page.Captioned("NAME", 24, page.Fitted(page.Display.Sized(18), 9, 23, s.Name))},
 		page.Cell{Width: 62, Block: page.Captioned("PLAYER", 24, caption(s.Player))},
 		page.Cell{Width: 22, Block: page.Captioned("XP", 24, caption(s.xp))})
 	// The front is what a Conflict marks; inside is what can be spent.
 	return page.Sheet{Title: title, Credit: credit}.Quarters(options, [4]page.Block{
-		page.Stack(nameplate, triangle(s.Attributes), s.condition()),
+		page.Stack(nameLine, triangle(s.Attributes), s.condition()),
 		page.Stack(
 			page.Section(s.counted("Skills", want.Skills), "spend one to boost", s.ticked(4, s.Skills)),
 			page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost", s.ticked(2, s.Quirks)),

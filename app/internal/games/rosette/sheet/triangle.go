@@ -66,7 +66,8 @@ func drawDefense(c *page.Canvas, at page.Point, middle float64, attributes roset
 func boostedTotals(attributes rosette.Attributes, defense rosette.Defense) string {
 	pair := defense.Attributes()
 	totals := []int{attributes.Boosted(defense, pair[0]).Sum(), attributes.Boosted(defense, pair[1]).Sum()}
-	if slices.Sort(totals); totals[0] == totals[1] {
+	slices.Sort(totals)
+	if totals[0] == totals[1] {
 		return strconv.Itoa(totals[0])
 	}
 	return fmt.Sprintf("%d or %d", totals[0], totals[1])

@@ -41,9 +41,11 @@ func (s sheet) pages(options page.Options) []page.Page {
 	tent, whole := tent(s.Name, cues, s.Portrait, laid.Room(options.Paper).Width)
 	var moreCues page.Block
 	if !whole {
-		moreCues = page.Section("Cues", "all of them", page.Each(cues, func(cue string) page.Block { return page.Written(page.Body.Block(cue)) }))
+		moreCues = page.Section("Cues", "all of them", page.Each(cues, func(cue string) page.Block {
+			return page.Written(page.Body.Block(cue))
+		}))
 	}
-	laid.Head = page.Stack(tent, page.Nameplate(s.Name, s.Player, page.Number(s.XP.Unspent())))
+	laid.Head = page.Stack(tent, page.NameLine(s.Name, s.Player, page.Number(s.XP.Unspent())))
 	laid.Columns = []page.Cell{{Block: page.Stack(s.backgroundsAndPools(), s.fields(), s.gear(), s.conditions(), moreCues, s.notes())}}
 	return laid.Pages(options)
 }
@@ -57,7 +59,8 @@ func (s sheet) backgroundsAndPools() page.Block {
 		name := s.rules.AllBackgrounds().Resolve(pick.Pick).Name
 		return page.Written(page.Paragraph(
 			page.Strong.Span(name), page.Body.Span(aside(pick.Answers())),
-			page.Caption.Span(page.Prefixed(" ", strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), background.Kind.Title())))),
+			page.Caption.Span(page.Prefixed(" ",
+				strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), background.Kind.Title())))),
 			page.Hint.Span(page.Prefixed(" ", s.knackRoll(background))),
 		), page.Small.Block(background.Brief()))
 	})
@@ -108,7 +111,8 @@ func (s sheet) pools() page.Block {
 		}
 		pools = page.Stack(pools, page.Section("Health", hint, pool(most, s.blank, square)))
 	} else {
-		pools = page.Stack(pools, page.Hint.Block("Spend one to switch between bold and cautious, to skip a reroll, or to take another. Earn one by picking up someone's cue.").Padded(3, 0, 0))
+		pools = page.Stack(pools, page.Hint.Block("Spend one to switch between bold and cautious, to skip a reroll, or to take another. "+
+			"Earn one by picking up someone's cue.").Padded(3, 0, 0))
 	}
 	return pools
 }
@@ -162,9 +166,11 @@ func (s sheet) fields() page.Block {
 	}
 	blocks := engine.Map(s.Fields, block)
 	if s.rules.Delvers {
-		return page.Section("Abilities and proficiencies", "roll the rating, or one die fewer without the proficiency", page.Grid(3, 10, blocks...))
+		return page.Section("Abilities and proficiencies", "roll the rating, or one die fewer without the proficiency",
+			page.Grid(3, 10, blocks...))
 	}
-	return page.Section("Skills", "roll the field's rating, or one die fewer for a skill in it that is only familiar", page.Lines(3, 3, block(schema.FieldPick{}), blocks...))
+	return page.Section("Skills", "roll the field's rating, or one die fewer for a skill in it that is only familiar",
+		page.Lines(3, 3, block(schema.FieldPick{}), blocks...))
 }
 
 // skillLines gives each skill a line of its own, or shares the lines out if there are more skills.
@@ -183,7 +189,8 @@ func (s sheet) gear() page.Block {
 		return nil
 	}
 	items := engine.Map(s.Gear(), func(item schema.Condition) page.Block {
-		return page.Written(page.Paragraph(page.Body.Span(page.Join(" ", item.Name, page.Number(item.Rating))), page.Small.Span(aside(note(item)))))
+		return page.Written(page.Paragraph(page.Body.Span(page.Join(" ", item.Name, page.Number(item.Rating))),
+			page.Small.Span(aside(note(item)))))
 	})
 	return page.Section("Gear", "having the right gear adds one die", page.Lines(3, 4, page.Written(), items...))
 }

@@ -18,7 +18,8 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 		rules := setUps[seed%4]
 		c := schema.Surprise(rules, schema.NewCharacter(rules, ""), rand.New(rand.NewPCG(seed, 0)))
 		pages := sheet.Character(rules, c).Pages(page.Options{Paper: pagetest.Papers[seed/4%2]})
-		if pagetest.Sound(t, pages); len(pages) != 1 {
+		pagetest.Check(t, pages)
+		if len(pages) != 1 {
 			t.Errorf("seed %d takes %d pages", seed, len(pages))
 		}
 		for _, pick := range c.Backgrounds {
@@ -34,7 +35,8 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 func TestBlanksAreOnePage(t *testing.T) {
 	for _, rules := range setUps {
 		for _, paper := range pagetest.Papers {
-			pagetest.Says(t, sheet.Blank(rules).Pages(page.Options{Paper: paper}), "MY NAME IS", "CUES TO REWARD", "Backgrounds", "Conditions", "Page 1 of 1")
+			pagetest.Says(t, sheet.Blank(rules).Pages(page.Options{Paper: paper}), "MY NAME IS", "CUES TO REWARD", "Backgrounds",
+				"Conditions", "Page 1 of 1")
 		}
 	}
 }
@@ -60,7 +62,8 @@ func TestTheTentReadsBothWaysOnceFolded(t *testing.T) {
 			inward = append(inward, text.String)
 		}
 	}
-	if got := strings.Join(outward, "|"); got != "MY NAME IS|Brannoch|CUES TO REWARD|Dare me." || !strings.Contains(strings.Join(inward, "|"), "Dare me.") {
+	if got := strings.Join(outward, "|"); got != "MY NAME IS|Brannoch|CUES TO REWARD|Dare me." ||
+		!strings.Contains(strings.Join(inward, "|"), "Dare me.") {
 		t.Errorf("the table reads %q, and the owner %q", got, inward)
 	}
 }
@@ -71,10 +74,11 @@ func TestLongTextContinuesAndIsNeverCut(t *testing.T) {
 		c.Name, c.Notes = pagetest.Prose("name", 40), pagetest.Prose("note", 1000)
 		c.Cues = []string{pagetest.Prose("cue", 150), strings.Repeat("W", 120)}
 		for n := range 14 {
-			c.Conditions = append(c.Conditions, schema.Condition{Name: pagetest.Prose(string(rune('a'+n)), 3), Note: pagetest.Prose("why", 10*n), Gear: n%2 == 0})
+			c.Conditions = append(c.Conditions,
+				schema.Condition{Name: pagetest.Prose(string(rune('a'+n)), 3), Note: pagetest.Prose("why", 10*n), Gear: n%2 == 0})
 		}
 		pages := sheet.Character(rules, c).Pages(page.Options{})
-		pagetest.Sound(t, pages)
+		pagetest.Check(t, pages)
 		pagetest.Says(t, pages, strings.Fields(c.Name+c.Notes+c.Cues[0]+c.Cues[1]+" n2. why129.")...)
 	}
 }

@@ -10,7 +10,8 @@ func die(c *page.Canvas, at page.Point, side float64, face schema.Face) {
 	c.Box(at, side)
 	middle, long, short := at.Add(page.Point{X: side / 2, Y: side / 2}), side*0.58, side*0.14
 	bar := func(width, height float64) {
-		c.Fill(page.Rounded(page.Rect{X: middle.X - width/2, Y: middle.Y - height/2, Width: width, Height: height}, short/4), page.Black, page.Pen{})
+		c.Fill(page.Rounded(page.Rect{X: middle.X - width/2, Y: middle.Y - height/2, Width: width, Height: height}, short/4), page.Black,
+			page.Pen{})
 	}
 	if face != schema.Blank {
 		bar(long, short)

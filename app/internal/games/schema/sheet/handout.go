@@ -12,16 +12,19 @@ import (
 // Handout is the players' page of rules, in this table's words.
 func Handout(rules schema.Rules) page.Printable {
 	const name = "Table handout"
-	return page.Printable{Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one page.", Pages: func(options page.Options) []page.Page {
-		return page.Sheet{
-			Title: name, Credit: credit,
-			Head: page.Masthead("Schema at the table", ""),
-			Columns: []page.Cell{
-				{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules))},
-				{Block: page.Stack(luckRules(rules), conditionRules(rules), ladders(rules))},
-			},
-		}.Pages(options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one page.",
+		Pages: func(options page.Options) []page.Page {
+			return page.Sheet{
+				Title: name, Credit: credit,
+				Head: page.Headline("Schema at the table", ""),
+				Columns: []page.Cell{
+					{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules))},
+					{Block: page.Stack(luckRules(rules), conditionRules(rules), ladders(rules))},
+				},
+			}.Pages(options)
+		},
+	}
 }
 
 func rollSteps(rules schema.Rules) page.Block {
@@ -41,10 +44,13 @@ func rollSteps(rules schema.Rules) page.Block {
 		page.Term("The guide lays the stakes,", "with a token for each danger."),
 		page.Term("Second thoughts?", "Switch style now for 1 "+rules.Luck()+"."),
 		page.Term("Take dice:", dice),
-		page.Term("Throw, then reroll once.", "Cautious keeps the minuses and bold keeps the pluses; all the rest go again. For 1 "+rules.Luck()+", skip the reroll or take another."),
+		page.Term("Throw, then reroll once.",
+			"Cautious keeps the minuses and bold keeps the pluses; all the rest go again. "+
+				"For 1 "+rules.Luck()+", skip the reroll or take another."),
 		page.Term("Spend the dice.", "A minus lifts one danger token, and a plus buys one augment."),
 		page.Term("The guide", "tells what came of it, and which conditions change."),
-	), page.Term("“Show me three”", "is a quick yes or no, with no throw: you pass if you could take that many dice. Each 1 "+rules.Luck()+" counts as one more."))
+	), page.Term("“Show me three”",
+		"is a quick yes or no, with no throw: you pass if you could take that many dice. Each 1 "+rules.Luck()+" counts as one more."))
 }
 
 func faces() page.Block {
@@ -72,7 +78,8 @@ func threeStakes() page.Block {
 func luckRules(rules schema.Rules) page.Block {
 	return page.Section(engine.Capitalised(rules.Luck()), fmt.Sprintf("usually %d", rules.BaseLuck()),
 		page.Term("Spend 1", "to switch style, to skip or add a reroll, or to invoke a background."),
-		page.Term("Earn 1", "by playing to someone's cue. They award it from the middle of the table, at most once a scene to each player."),
+		page.Term("Earn 1",
+			"by playing to someone's cue. They award it from the middle of the table, at most once a scene to each player."),
 		page.Term("It refills", "when a session starts, unless you left off in the thick of things."))
 }
 
@@ -83,7 +90,8 @@ func conditionRules(rules schema.Rules) page.Block {
 		if rules.Cinematic {
 			rest = "it all"
 		}
-		health = page.Term("Health", "takes damage in place of conditions. At exactly 0 you black out; any more and you die. A night's rest restores "+rest+".")
+		health = page.Term("Health",
+			"takes damage in place of conditions. At exactly 0 you black out; any more and you die. A night's rest restores "+rest+".")
 	}
 	return page.Section("Conditions", "on people, gear or the scene",
 		page.Term("Ratings", "run from 1, worth noting, to 3, which brings trouble of its own. At 0 the condition is gone."),
@@ -114,8 +122,10 @@ func ladders(rules schema.Rules) page.Block {
 
 // ownAdditions names the table's own skills and backgrounds; [HouseRules] explains them.
 func ownAdditions(rules schema.Rules) page.Block {
-	skills := engine.Map(engine.Where(offeredSkills(rules), func(s schema.Skill) bool { return !printedSkill(rules, s) }), func(s schema.Skill) string { return s.Name })
-	boons := engine.Map(engine.Where(offeredBackgrounds(rules), func(b schema.Background) bool { return !printedBackground(rules, b) }), func(b schema.Background) string { return b.Name })
+	skills := engine.Map(engine.Where(offeredSkills(rules), func(s schema.Skill) bool { return !printedSkill(rules, s) }),
+		func(s schema.Skill) string { return s.Name })
+	boons := engine.Map(engine.Where(offeredBackgrounds(rules), func(b schema.Background) bool { return !printedBackground(rules, b) }),
+		func(b schema.Background) string { return b.Name })
 	if len(skills)+len(boons) == 0 {
 		return nil
 	}

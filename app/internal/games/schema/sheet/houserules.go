@@ -20,11 +20,14 @@ func HouseRules(g schema.Group) page.Printable {
 	if HasHouseRules(g.Rules) {
 		name = "House rules"
 	}
-	return page.Printable{Name: name, About: "The options in force, and every skill and boon on offer at this table.", Pages: func(options page.Options) []page.Page {
-		return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-			page.Masthead(g.Title(), name), optionsInForce(g.Rules), skillList(g.Rules), backgroundList(g.Rules),
-		)}.Pages(options)
-	}}
+	return page.Printable{
+		Name: name, About: "The options in force, and every skill and boon on offer at this table.",
+		Pages: func(options page.Options) []page.Page {
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+				page.Headline(g.Title(), name), optionsInForce(g.Rules), skillList(g.Rules), backgroundList(g.Rules),
+			)}.Pages(options)
+		},
+	}
 }
 
 func optionsInForce(rules schema.Rules) page.Block {
@@ -117,14 +120,16 @@ func skillList(rules schema.Rules) page.Block {
 			if !printedSkill(rules, skill) {
 				style.Face = page.Bold
 			}
-			if spans = append(spans, style.Span(skill.Name)); skill.Homemade && !engine.Blank(skill.Summary) {
+			spans = append(spans, style.Span(skill.Name))
+			if skill.Homemade && !engine.Blank(skill.Summary) {
 				explained = append(explained, smallTerm(skill.Name+".", skill.Summary))
 			}
 		}
 		if len(spans) == 0 {
 			return nil
 		}
-		return page.Beside(8, page.Cell{Width: 96, Block: page.Strong.Sized(8.5).Block(field.Name)}, page.Cell{Block: page.Paragraph(spans...)}).
+		return page.Beside(8, page.Cell{Width: 96, Block: page.Strong.Sized(8.5).Block(field.Name)},
+			page.Cell{Block: page.Paragraph(spans...)}).
 			Padded(1, 1.5, 0).Underlined(page.Hairline)
 	})
 	title, hint := "Skills", ""
@@ -154,8 +159,10 @@ func backgroundList(rules schema.Rules) page.Block {
 		if len(told) > 0 {
 			sections = append(sections, page.Section(kind.Title()+"s", "", twoColumns(engine.Map(told, describe))))
 		}
-		if usual := engine.Where(offeredBackgrounds(plain(rules)), func(b schema.Background) bool { return b.Kind == kind }); len(told) < len(all) && !reflect.DeepEqual(all, usual) {
-			named = append(named, smallTerm(kind.Title()+"s:", page.Join(", ", engine.Map(all, func(b schema.Background) string { return b.Name })...)+"."))
+		usual := engine.Where(offeredBackgrounds(plain(rules)), func(b schema.Background) bool { return b.Kind == kind })
+		if len(told) < len(all) && !reflect.DeepEqual(all, usual) {
+			named = append(named, smallTerm(kind.Title()+"s:",
+				page.Join(", ", engine.Map(all, func(b schema.Background) string { return b.Name })...)+"."))
 		}
 	}
 	if len(named) > 0 {

@@ -14,13 +14,15 @@ import (
 // Reference is one of the book's stakes references, as a mat to play on.
 func Reference(rules schema.Rules, ref schema.Reference) page.Printable {
 	m := mat{rules: rules, ref: ref, title: "Stakes for " + ref.Name, about: ref.Summary}
-	return page.Printable{Name: m.title, Blank: true, About: "A mat with the book's stakes for this, and any tracks that they need.", Pages: m.pages}
+	return page.Printable{Name: m.title, Blank: true, About: "A mat with the book's stakes for this, and any tracks that they need.",
+		Pages: m.pages}
 }
 
 // PreparedRoll is the stakes sheet in one scene's words. It shows neither the feints nor the guide's notes.
 func PreparedRoll(rules schema.Rules, ref schema.Reference) page.Printable {
 	m := mat{rules: rules, ref: ref, title: rollName(ref), whole: true}
-	return page.Printable{Name: "Prepared roll: " + m.title, About: "The stakes sheet with this scene's wording, tokens and tracks.", Pages: m.pages}
+	return page.Printable{Name: "Prepared roll: " + m.title, About: "The stakes sheet with this scene's wording, tokens and tracks.",
+		Pages: m.pages}
 }
 
 func rollName(ref schema.Reference) string {
@@ -67,10 +69,10 @@ func (m mat) head() page.Block {
 		lines = append(lines, page.Term(m.ref.Lock.Title()+" only.", "The style cannot be switched."))
 	}
 	if len(lines) == 0 {
-		return page.Masthead(m.title, m.about)
+		return page.Headline(m.title, m.about)
 	}
 	automatic := page.Stack(page.Caption.Block("WHATEVER THE DICE SAY"), page.Stack(lines...)).Framed(page.Rule, 0)
-	return page.Beside(matGutter, page.Cell{Block: page.Masthead(m.title, m.about)}, page.Cell{Block: automatic.Padded(0.5, 0, 0)})
+	return page.Beside(matGutter, page.Cell{Block: page.Headline(m.title, m.about)}, page.Cell{Block: automatic.Padded(0.5, 0, 0)})
 }
 
 const matGutter, cellGap = 20.0, 5.0
@@ -121,7 +123,8 @@ func (m mat) row(dangers, augments []schema.Stake, least float64) page.Block {
 			}
 		}
 		half := func(stakes []schema.Stake) page.Cell {
-			return page.Cell{Block: page.Grid(columns, cellGap, engine.Map(stakes, func(s schema.Stake) page.Block { return m.cell(s, height) })...)}
+			return page.Cell{Block: page.Grid(columns, cellGap,
+				engine.Map(stakes, func(s schema.Stake) page.Block { return m.cell(s, height) })...)}
 		}
 		return page.Beside(matGutter, half(dangers), half(augments)).Padded(cellGap, 0, 0)(width)
 	}
@@ -156,7 +159,8 @@ func (m mat) cell(stake schema.Stake, height float64) page.Block {
 		// Tokens pile up on the ring, clear of the words.
 		most := width * 0.145
 		radius := min(height/2-5, most)
-		words := page.Stack(name.Block(strings.ToUpper(stake.Name)), page.Fitted(page.Body.Sized(11), page.Small.Size, height-26, wording)).Inset(0, 2*most+2)
+		words := page.Stack(name.Block(strings.ToUpper(stake.Name)),
+			page.Fitted(page.Body.Sized(11), page.Small.Size, height-26, wording)).Inset(0, 2*most+2)
 		return words.Framed(page.Rule, height).Marked(func(c *page.Canvas, width float64) {
 			centre := page.Point{X: width - most - 5, Y: height / 2}
 			c.Outline(page.Circle(centre, max(radius, 0)), page.Hairline)

@@ -15,12 +15,15 @@ func (m mat) extras() page.Block {
 	}
 	if _, tricks := m.ref.Does(schema.PullTrick); tricks {
 		extras = append(extras, page.Section("Tricks", "one to a roll", page.Grid(3, matGutter,
-			engine.Map(m.rules.Tricks.Offered(m.rules.AllTricks()), func(t schema.Trick) page.Block { return page.Term(t.Name+".", t.Summary) })...)))
+			engine.Map(m.rules.Tricks.Offered(m.rules.AllTricks()), func(t schema.Trick) page.Block {
+				return page.Term(t.Name+".", t.Summary)
+			})...)))
 	}
 	if m.ref.Teamwork {
 		extras = append(extras, page.Section("As a team", "a sixth member tags along, or starts another team", page.Grid(2, matGutter,
 			page.Term("The leader", "rolls cautiously, and gets nothing from pluses."),
-			page.Term("Up to four assistants,", "if each could muster a die, name an augment apiece and throw one die boldly. A plus wins it for the team."))))
+			page.Term("Up to four assistants,",
+				"if each could muster a die, name an augment apiece and throw one die boldly. A plus wins it for the team."))))
 	}
 	return page.Stack(extras...)
 }
@@ -46,7 +49,8 @@ func (m mat) craftPairs() page.Block {
 		page.Cell{Block: page.Section("Flaws", "a token on each that threatens", page.Each(pairs, func(p schema.CraftPair) page.Block {
 			return feature(p.Flaw, len(engine.Where(flaws.Tokens, func(t schema.Token) bool { return t.Choice == p.Key })) > 0)
 		}))},
-		page.Cell{Block: page.Section("Improvements", "only once the flaw beside it is gone", page.Each(pairs, func(p schema.CraftPair) page.Block {
-			return feature(p.Improvement, false)
-		}))})
+		page.Cell{Block: page.Section("Improvements", "only once the flaw beside it is gone",
+			page.Each(pairs, func(p schema.CraftPair) page.Block {
+				return feature(p.Improvement, false)
+			}))})
 }

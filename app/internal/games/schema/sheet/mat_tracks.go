@@ -50,7 +50,8 @@ func track(name, hint string, start int) page.Block {
 			const radius = 14
 			for i := range across {
 				centre := page.Point{X: radius + 0.5 + float64(i)*(width-2*radius-1)/(across-1), Y: radius + 1}
-				if c.Outline(page.Circle(centre, radius), page.Rule); from+i == start {
+				c.Outline(page.Circle(centre, radius), page.Rule)
+				if from+i == start {
 					c.Outline(page.Circle(centre, radius-2.5), page.Rule)
 				}
 				c.Centred(centre, 22, page.Display.Sized(14), strconv.Itoa(from+i))

@@ -13,35 +13,40 @@ import (
 // Party lists who is coming, with what the rest of the table plays to.
 func Party(g schema.Group) page.Printable {
 	const name = "Party page"
-	return page.Printable{Name: name, About: "Who is coming, with their cues, best skills and conditions.", Pages: func(options page.Options) []page.Page {
-		attendee := func(c schema.Character) page.Attendee {
-			pools := fmt.Sprintf("%s %d", engine.Capitalised(g.Rules.Luck()), schema.MaxLuck(g.Rules, c).Sum())
-			if g.Rules.Delvers {
-				pools += fmt.Sprintf(", Health %d", schema.MaxHealth(g.Rules, c).Sum())
+	return page.Printable{
+		Name: name, About: "Who is coming, with their cues, best skills and conditions.",
+		Pages: func(options page.Options) []page.Page {
+			attendee := func(c schema.Character) page.Attendee {
+				pools := fmt.Sprintf("%s %d", engine.Capitalised(g.Rules.Luck()), schema.MaxLuck(g.Rules, c).Sum())
+				if g.Rules.Delvers {
+					pools += fmt.Sprintf(", Health %d", schema.MaxHealth(g.Rules, c).Sum())
+				}
+				return page.Attendee{Name: c.Title(), Player: c.Player, XP: c.XP.Unspent(), Details: page.Row{
+					smallLines(c.Cues),
+					smallLines(bestSkills(g.Rules, c)),
+					smallLines(append([]string{pools}, engine.Map(c.PersonalConditions(), schema.Condition.Label)...)).Padded(0, 0, 30),
+				}}
 			}
-			return page.Attendee{Name: c.Title(), Player: c.Player, XP: c.XP.Unspent(), Details: page.Row{
-				smallLines(c.Cues),
-				smallLines(bestSkills(g.Rules, c)),
-				smallLines(append([]string{pools}, engine.Map(c.PersonalConditions(), schema.Condition.Label)...)).Padded(0, 0, 30),
-			}}
-		}
-		columns := []page.Column{{Label: "CUES", Share: 1.6}, {Label: "BEST AT", Share: 1.15}, {Label: "POOLS, CONDITIONS"}}
-		var guideCues, issues page.Block
-		if len(g.Table.GuideCues) > 0 {
-			guideCues = page.Section("The guide's cues", "", page.Each(g.Table.GuideCues, func(cue string) page.Block { return page.Written(page.Body.Block(cue)) }))
-		}
-		if tracked := engine.Where(g.Table.Counters, func(c schema.Counter) bool { return c.Kind.Issue() }); len(tracked) > 0 {
-			issues = page.Section("Issues", "as they stand", page.Grid(3, 10, engine.Map(tracked, func(c schema.Counter) page.Block {
-				return page.Written(page.Paragraph(page.Body.Span(c.Name), page.Strong.Span(fmt.Sprintf(" %d", c.Value))))
-			})...))
-		}
-		return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-			page.Masthead(g.Title(), "The party · "+engine.Count(len(g.Attending()), "character")+" expected"),
-			page.Roster(columns, engine.Map(g.Attending(), attendee), engine.Map(g.Absentees(), attendee)),
-			guideCues, issues,
-			page.Section("Notes", "", page.Written(), page.Spare(30, page.Written())),
-		)}.Pages(options)
-	}}
+			columns := []page.Column{{Label: "CUES", Share: 1.6}, {Label: "BEST AT", Share: 1.15}, {Label: "POOLS, CONDITIONS"}}
+			var guideCues, issues page.Block
+			if len(g.Table.GuideCues) > 0 {
+				guideCues = page.Section("The guide's cues", "", page.Each(g.Table.GuideCues, func(cue string) page.Block {
+					return page.Written(page.Body.Block(cue))
+				}))
+			}
+			if tracked := engine.Where(g.Table.Counters, func(c schema.Counter) bool { return c.Kind.Issue() }); len(tracked) > 0 {
+				issues = page.Section("Issues", "as they stand", page.Grid(3, 10, engine.Map(tracked, func(c schema.Counter) page.Block {
+					return page.Written(page.Paragraph(page.Body.Span(c.Name), page.Strong.Span(fmt.Sprintf(" %d", c.Value))))
+				})...))
+			}
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+				page.Headline(g.Title(), "The party · "+engine.Count(len(g.Attending()), "character")+" expected"),
+				page.Roster(columns, engine.Map(g.Attending(), attendee), engine.Map(g.Absentees(), attendee)),
+				guideCues, issues,
+				page.Section("Notes", "", page.Written(), page.Spare(30, page.Written())),
+			)}.Pages(options)
+		},
+	}
 }
 
 func smallLines(lines []string) page.Block {

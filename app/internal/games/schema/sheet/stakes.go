@@ -10,19 +10,22 @@ import (
 // Stakes is the sheet that lies in the middle of the table.
 func Stakes(rules schema.Rules) page.Printable {
 	const name = "Stakes sheet"
-	return page.Printable{Name: name, Blank: true, About: "For the middle of the table: ten dangers, ten augments, the dice and the rerolls.", Pages: func(options page.Options) []page.Page {
-		sheet := page.Sheet{Title: name, Credit: credit, Landscape: true}
-		height := sheet.Room(options.Paper).Height
-		sheet.Head = page.Drawing(height, func(c *page.Canvas, width float64) {
-			const between, rerollHeight = 20, 46
-			half := page.Rect{Width: (width - between) / 2, Height: height - rerollHeight - 10}
-			drawHalf(c, half, "Dangers", "Each minus cancels one token. The rest come true.", schema.Minus, schema.Dangers())
-			half.X = half.Width + between
-			drawHalf(c, half, "Augments", "Each plus buys one copy. The rest do not happen.", schema.Plus, schema.Augments())
-			drawRerolls(c, page.Rect{Y: height - rerollHeight, Width: width, Height: rerollHeight}, rules.Luck())
-		})
-		return sheet.Pages(options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "For the middle of the table: ten dangers, ten augments, the dice and the rerolls.",
+		Pages: func(options page.Options) []page.Page {
+			sheet := page.Sheet{Title: name, Credit: credit, Landscape: true}
+			height := sheet.Room(options.Paper).Height
+			sheet.Head = page.Drawing(height, func(c *page.Canvas, width float64) {
+				const between, rerollHeight = 20, 46
+				half := page.Rect{Width: (width - between) / 2, Height: height - rerollHeight - 10}
+				drawHalf(c, half, "Dangers", "Each minus cancels one token. The rest come true.", schema.Minus, schema.Dangers())
+				half.X = half.Width + between
+				drawHalf(c, half, "Augments", "Each plus buys one copy. The rest do not happen.", schema.Plus, schema.Augments())
+				drawRerolls(c, page.Rect{Y: height - rerollHeight, Width: width, Height: rerollHeight}, rules.Luck())
+			})
+			return sheet.Pages(options)
+		},
+	}
 }
 
 func drawHalf(c *page.Canvas, r page.Rect, title, rule string, face schema.Face, stakes []schema.Stake) {

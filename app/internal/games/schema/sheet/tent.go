@@ -33,7 +33,8 @@ func tent(name string, cues []string, portrait []byte, width float64) (block pag
 		})
 		crease(c, ridge, width, "fold back")
 		c.Text(page.Point{Y: ridge + 20}, page.Left, page.Caption, "CUES")
-		c.Text(page.Point{X: 26, Y: ridge + 20}, page.Left, page.Hint, "When another player picks one up, give them a point from the bank, once a scene each.")
+		c.Text(page.Point{X: 26, Y: ridge + 20}, page.Left, page.Hint,
+			"When another player picks one up, give them a point from the bank, once a scene each.")
 		c.Block(page.Point{Y: ridge + 25}, inwardWidth, inward)
 		if len(portrait) > 0 {
 			c.Portrait(page.Point{X: width - portraitSide, Y: ridge + 11}, portraitSide, portrait)
@@ -62,7 +63,8 @@ func cueLines(cues []string, width, height float64) (block page.Block, whole boo
 		return page.Times(count, page.Stack().Padded(0, 0, height/float64(count)).Underlined(page.Hairline)), true
 	}
 	for size := 14.0; size >= page.Smallest; size -= 0.5 {
-		if block = lines(cues, size); block.Height(width) <= height {
+		block = lines(cues, size)
+		if block.Height(width) <= height {
 			return page.Stack(block, page.Times(int((height-block.Height(width))/page.LineHeight), page.Written())), true
 		}
 	}

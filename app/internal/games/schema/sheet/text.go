@@ -19,15 +19,18 @@ func Text(rules schema.Rules, c schema.Character) string {
 		game, health = "Schema, Delvers", fmt.Sprintf("Health %d", schema.MaxHealth(rules, c).Sum())
 	}
 	out.Line("", game)
-	out.Line(", ", fmt.Sprintf("%s %d", engine.Capitalised(rules.Luck()), schema.MaxLuck(rules, c).Sum()), health, fmt.Sprintf("XP %d", c.XP.Unspent()))
+	out.Line(", ", fmt.Sprintf("%s %d", engine.Capitalised(rules.Luck()), schema.MaxLuck(rules, c).Sum()), health,
+		fmt.Sprintf("XP %d", c.XP.Unspent()))
 	out.List("Cues", c.Cues...)
 	out.List("Backgrounds", engine.Map(c.Backgrounds, func(pick schema.BackgroundPick) string {
 		background, _ := rules.AllBackgrounds().Find(pick.Pick)
-		return page.Join(": ", page.Join(", ", pick.Label(), string(background.Kind)), page.Join(" ", background.Summary, s.knackRoll(background)))
+		return page.Join(": ", page.Join(", ", pick.Label(), string(background.Kind)),
+			page.Join(" ", background.Summary, s.knackRoll(background)))
 	})...)
 	out.List("Descent", c.Descent.Name)
 	out.List(string(rules.SkillSection()), engine.Map(c.Fields, func(field schema.FieldPick) string {
-		return page.Join(": ", page.Join(" ", field.Name, page.Number(field.Rating)), strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "))
+		return page.Join(": ", page.Join(" ", field.Name, page.Number(field.Rating)),
+			strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "))
 	})...)
 	out.List("Languages", c.Languages...)
 	condition := func(c schema.Condition) string { return page.Join(" ", c.Name, page.Number(c.Rating)) + aside(note(c)) }

@@ -11,13 +11,16 @@ import (
 // Trees draws each of the table's condition clusters, with boxes to track one character.
 func Trees(rules schema.Rules) page.Printable {
 	const name = "Condition trees"
-	return page.Printable{Name: name, Blank: true, About: "How harm and scandal build up, stage by stage, with boxes to mark.", Pages: func(options page.Options) []page.Page {
-		return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-			page.Masthead(name, "Levels fill a condition to 3, then spill along the arrow. Dashed ones branch off the stage above."),
-			page.Each(clusters(rules), tree),
-			page.Section("Notes", "", page.Written(), page.Spare(20, page.Written())),
-		)}.Pages(options)
-	}}
+	return page.Printable{
+		Name: name, Blank: true, About: "How harm and scandal build up, stage by stage, with boxes to mark.",
+		Pages: func(options page.Options) []page.Page {
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+				page.Headline(name, "Levels fill a condition to 3, then spill along the arrow. Dashed ones branch off the stage above."),
+				page.Each(clusters(rules), tree),
+				page.Section("Notes", "", page.Written(), page.Spare(20, page.Written())),
+			)}.Pages(options)
+		},
+	}
 }
 
 // clusters leaves out damage where health stands in for it.
@@ -39,11 +42,12 @@ func tree(cluster schema.Cluster) page.Block {
 				return s.Of == stage.Key && (s.Role == schema.Offer || s.Role == schema.Turn)
 			})
 			drawn = slices.Concat(drawn, branches)
-			cells[i] = page.Stack(rung(cluster, stage, rungs, from+i+1 < len(ladder) && i+1 < treeColumns), page.Each(branches, func(s schema.Stage) page.Block {
-				return page.Stack(page.Drawing(14, func(c *page.Canvas, width float64) {
-					arrow(c, page.Point{X: width / 2, Y: 1}, page.Point{Y: 1}, 12)
-				}), stageWords(cluster, s).Framed(page.Crease, 0))
-			}))
+			cells[i] = page.Stack(rung(cluster, stage, rungs, from+i+1 < len(ladder) && i+1 < treeColumns),
+				page.Each(branches, func(s schema.Stage) page.Block {
+					return page.Stack(page.Drawing(14, func(c *page.Canvas, width float64) {
+						arrow(c, page.Point{X: width / 2, Y: 1}, page.Point{Y: 1}, 12)
+					}), stageWords(cluster, s).Framed(page.Crease, 0))
+				}))
 		}
 		if from > 0 {
 			parts = append(parts, page.Hint.Block("and from there:").Padded(4, 0, 0))
@@ -82,13 +86,15 @@ func arrow(c *page.Canvas, from, toward page.Point, length float64) {
 		return from.Add(page.Point{X: toward.X*along + toward.Y*aside, Y: toward.Y*along + toward.X*aside})
 	}
 	c.Line(from, at(length-4, 0), page.Rule)
-	c.Fill(append(page.Polyline(at(length, 0), at(length-5, 2.8), at(length-5, -2.8)), page.Segment{Verb: page.Close}), page.Black, page.Pen{})
+	c.Fill(append(page.Polyline(at(length, 0), at(length-5, 2.8), at(length-5, -2.8)), page.Segment{Verb: page.Close}), page.Black,
+		page.Pen{})
 }
 
 func stageWords(cluster schema.Cluster, stage schema.Stage) page.Block {
 	boxes := stage.At(schema.MaxRating).Rating
 	return page.Stack(
-		page.Beside(4, page.Cell{Block: page.Heading.Sized(11.5).Block(stage.Name)}, page.Cell{Width: float64(max(boxes, 1))*12.5 - 1, Block: page.Track(max(boxes, 1), 0, 10).Padded(1, 0, 0)}),
+		page.Beside(4, page.Cell{Block: page.Heading.Sized(11.5).Block(stage.Name)},
+			page.Cell{Width: float64(max(boxes, 1))*12.5 - 1, Block: page.Track(max(boxes, 1), 0, 10).Padded(1, 0, 0)}),
 		page.Small.Block(page.Join(" ", stage.Summary, cluster.Explain(stage))))
 }
 

@@ -94,8 +94,8 @@ func Fitted(style Style, least, height float64, text string) Block {
 	}
 }
 
-// Nameplate is the top line of a character sheet.
-func Nameplate(name, player, xp string) Block {
+// NameLine is the top line of a character sheet.
+func NameLine(name, player, xp string) Block {
 	const oneLine, playerWidth, xpWidth = 30, 120, 44
 	large, small := Fitted(Display, 13, oneLine, name), Body.Block(player).Padded(0, 2, 0)
 	return func(width float64) []Strip {
