@@ -22,6 +22,8 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/reference"
+	"github.com/tentfold/tentfold/app/internal/ui/tv"
 	"github.com/tentfold/tentfold/assets"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -94,13 +96,13 @@ type app struct {
 	starting   *start
 	menuButton *kit.Button
 	// reference is the rules reference as it was last opened, or nil.
-	reference *ui.Reference
+	reference *reference.Dialog
 	theme     kit.Theme
 	lastCrash time.Time
 	// system is the desktop's theme, as last heard.
 	system kit.Mode
 	// tv is nil while the table window is closed.
-	tv *ui.TV
+	tv *tv.Window
 }
 
 func newApp(toolkit fyne.App, w world) *app {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
-	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -107,7 +106,7 @@ func (a *app) switchGroup() {
 		list.Add(kit.Row(kit.Grow(row), remove).Gap(4))
 	}
 	list.Add(kit.Row(
-		ui.AddLink("New group", func() {
+		kit.AddLink("New group", func() {
 			dialog.Close()
 			a.showStart()
 		}),

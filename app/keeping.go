@@ -43,7 +43,7 @@ func (a *app) keep(t table, path string, data []byte) {
 			return err
 		},
 		Report: func(status store.Status) {
-			a.threads.Back(func() {
+			a.threads.OnUI(func() {
 				// One more save that went well is not worth a repaint.
 				if file.path == path && (status != store.Status{} || file.failure != nil) {
 					a.Handle(func() { a.saved(file, status) })
@@ -102,7 +102,7 @@ func (a *app) showRescued() {
 // watch looks at the open group's file now and then, for as long as the program runs.
 func (a *app) watch() {
 	for range time.Tick(2 * time.Second) {
-		a.threads.Back(a.lookAtFile)
+		a.threads.OnUI(a.lookAtFile)
 	}
 }
 
@@ -113,7 +113,7 @@ func (a *app) lookAtFile() {
 	}
 	t := a.shell.table
 	saver := t.file().saver
-	a.threads.Away(func() {
+	a.threads.Background(func() {
 		if data, changed := saver.Stranger(); changed {
 			theirs, _ := game.Read(data) // nil if it is damaged or gone
 			a.Later(func() {

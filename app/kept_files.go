@@ -11,8 +11,8 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
-	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/printing"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -45,7 +45,7 @@ func (a *app) showKept(k keptFiles) {
 	var dialog *kit.Dialog
 	var chosen store.Kept
 	var file game.File
-	holds, preview := kit.Small.In(kit.Ink).Wrapped(""), ui.NewPreview(a.host).ForLooking()
+	holds, preview := kit.Small.In(kit.Ink).Wrapped(""), printing.NewPreview(a.host).ForLooking()
 	differs := kit.Strong.Wrapped("")
 	buttons := kit.Row().Gap(8)
 	var main *kit.Button

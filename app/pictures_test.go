@@ -36,7 +36,7 @@ func keepPicture(tb testing.TB, name string, picture func() image.Image) {
 // pose makes a picture of the window, once it is seen to show the given texts.
 func (u *user) pose(name string, showing ...string) {
 	u.Helper()
-	u.Window.Hush()
+	u.Window.DismissMessage()
 	u.See(showing...)
 	if size := u.Window.Canvas().Size(); size != fyne.NewSize(1280, 680) {
 		u.Errorf("%s: the window has grown to %v", name, size)

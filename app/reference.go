@@ -1,7 +1,7 @@
 package app
 
 import (
-	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/reference"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -11,7 +11,7 @@ func (a *app) lookUp(topic engine.Topic) {
 	if a.reference.InFront() {
 		a.reference.Follow(topic)
 	} else {
-		a.reference = ui.OpenReference(a.Window, a.game().rulebook().Title(), a.compendium(), topic)
+		a.reference = reference.Open(a.Window, a.game().rulebook().Title(), a.compendium(), topic)
 	}
 }
 

@@ -6,8 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/app/internal/ui/reference"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -64,14 +65,14 @@ func TestTheReferenceHasATablesOwnEntriesAndNames(t *testing.T) {
 	renamed.Name = "Bruiser"
 	var rules rosette.Rules
 	rules.Amendments = rules.Putting(renamed).Putting(rosette.Homemade("own", rosette.PositiveTrait, "Beekeeper", "*Bees* obey [you]."))
-	ui.OpenReference(u.Window, "", rosette.Compendium(rosette.Group{Rules: rules}), engine.Topic{})
+	reference.Open(u.Window, "", rosette.Compendium(rosette.Group{Rules: rules}), engine.Topic{})
 	u.Type("heavy hitter")
 	u.See("Bruiser", "The book calls this Heavy Hitter.")
 	u.Fill("Search the rules", "bees obey")
 	u.See("Beekeeper", "home-made", "*Bees* obey [you].")
 	u.Press(escape)
 
-	ui.OpenReference(u.Window, "", schema.Compendium(schema.Group{Rules: schema.Rules{LuckName: "Essence"}}), engine.Topic{Name: "luck"})
+	reference.Open(u.Window, "", schema.Compendium(schema.Group{Rules: schema.Rules{LuckName: "Essence"}}), engine.Topic{Name: "luck"})
 	u.See("Essence", "The book calls this Luck.", "Count one more die")
 }
 
@@ -92,11 +93,11 @@ func TestF1OpensTheRulesFromAnywhere(t *testing.T) {
 		t.Errorf("after the reference, the name is %q", u.Entry("Name").Text)
 	}
 
-	ui.Picker{
+	picker.Dialog{
 		Title: "Choose one", Progress: func() (string, bool, string) { return "", false, "" },
-		Offers: func() []ui.Offer {
+		Offers: func() []picker.Offer {
 			entry, _ := rosette.Rules{}.Catalogue().Named("Silver Tongue")
-			return []ui.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}
+			return []picker.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}
 		},
 	}.Open(u.Window)
 	u.Press(help)

@@ -85,7 +85,7 @@ func (s *shell) failureBanner() fyne.CanvasObject {
 	s.failure = kit.Body.Wrapped("")
 	retry := kit.Plain.Button("Try again", func() {
 		saver := s.table.file().saver
-		s.app.threads.Away(func() { _ = saver.Flush() }) // the outcome arrives as a status
+		s.app.threads.Background(func() { _ = saver.Flush() }) // the outcome arrives as a status
 	})
 	elsewhere := kit.Plain.Button("Save somewhere else…", func() { s.app.saveElsewhere(s.table) })
 	s.banner = kit.Row(kit.NewIcon(theme.ErrorIcon(), kit.Bad), kit.Grow(s.failure), retry, elsewhere).Gap(10).Pad(8, 14).On(kit.BadWash)
@@ -112,7 +112,7 @@ func (s *shell) goTo(tab ui.TabName) {
 	if place := s.table.place(); place.Tab != tab {
 		place.Tab = tab
 		s.app.Canvas().Unfocus()
-		s.app.Hush()
+		s.app.DismissMessage()
 	}
 	s.app.refresh()
 }
@@ -175,7 +175,7 @@ func (s *shell) arrive(step engine.Step, moved bool) {
 	if !moved {
 		return
 	}
-	s.app.Hush()
+	s.app.DismissMessage()
 	s.goTo(ui.PlaceOf(step).Tab)
 	s.table.save()
 	if goTo := s.tab().GoTo; goTo != nil {

@@ -4,7 +4,10 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/characters"
+	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/printing"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -20,7 +23,7 @@ type table interface {
 	tabs() []tabMaker
 	history() history
 	// onTV is the drawing for the table window, or nil.
-	onTV() func(*kit.Easel)
+	onTV() func(*kit.Drawing)
 	place() *ui.Place
 	compendium() engine.Compendium
 	// save has the present state written.
@@ -45,11 +48,12 @@ type history interface {
 
 // tableOf implements [table] for one game's types.
 type tableOf[R any, C campaign.Character[C], T any] struct {
-	*ui.Desk[R, C, T]
+	*ui.OpenGroup[R, C, T]
 	groupFile
 	app      *app
 	game     *gameOf[R, C, T]
 	rewriter *game.Rewriter[R, C, T]
+	steps    *engine.History[campaign.Group[R, C, T]]
 	// good is the last state that was shown without mishap.
 	good campaign.Group[R, C, T]
 }
@@ -57,8 +61,9 @@ type tableOf[R any, C campaign.Character[C], T any] struct {
 // lay opens a group whose file at path holds data.
 func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string, data []byte) *tableOf[R, C, T] {
 	t := &tableOf[R, C, T]{app: a, game: g, rewriter: game.NewRewriter(g.Game)}
-	t.Desk = &ui.Desk[R, C, T]{
-		Host: a.host, Book: g.Game, Screens: g.screens, History: engine.NewHistory(group.Identified(a.newID)),
+	t.steps = engine.NewHistory(group.Identified(a.newID))
+	t.OpenGroup = &ui.OpenGroup[R, C, T]{
+		Host: a.host, Book: g.Game, Screens: g.screens, History: t.steps, Undo: a.inGroup((*shell).stepBack),
 		Place: ui.Place{Tab: ui.CharactersTab}, OnView: a.refresh,
 		OnChange: func() {
 			// Shown first, so that a state which crashes the screen never reaches the file.
@@ -74,7 +79,7 @@ func (g *gameOf[R, C, T]) lay(a *app, group campaign.Group[R, C, T], path string
 func (t *tableOf[R, C, T]) playable() playable      { return t.game }
 func (t *tableOf[R, C, T]) file() *groupFile        { return &t.groupFile }
 func (t *tableOf[R, C, T]) title() string           { return t.Group().Title() }
-func (t *tableOf[R, C, T]) history() history        { return t.History }
+func (t *tableOf[R, C, T]) history() history        { return t.steps }
 func (t *tableOf[R, C, T]) place() *ui.Place        { return &t.Place }
 func (t *tableOf[R, C, T]) encode() ([]byte, error) { return game.Write(t.game.Game, t.Group()) }
 
@@ -112,12 +117,12 @@ func (t *tableOf[R, C, T]) discard(c C) error {
 }
 
 func (t *tableOf[R, C, T]) tabs() []tabMaker {
-	tab := func(name ui.TabName, build func(*ui.Desk[R, C, T]) ui.Tab) tabMaker {
-		return tabMaker{name, func() ui.Tab { return build(t.Desk) }}
+	tab := func(name ui.TabName, build func(*ui.OpenGroup[R, C, T]) ui.Tab) tabMaker {
+		return tabMaker{name, func() ui.Tab { return build(t.OpenGroup) }}
 	}
-	tabs := []tabMaker{tab(ui.CharactersTab, ui.Characters), tab(ui.GroupTab, ui.Group)}
+	tabs := []tabMaker{tab(ui.CharactersTab, characters.New), tab(ui.GroupTab, group.New)}
 	if t.Screens.Play != nil {
 		tabs = append(tabs, tab(ui.PlayTab, t.Screens.Play))
 	}
-	return append(tabs, tab(ui.PrintTab, ui.Printing))
+	return append(tabs, tab(ui.PrintTab, printing.New))
 }

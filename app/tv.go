@@ -1,8 +1,8 @@
 package app
 
 import (
-	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/tv"
 	"github.com/tentfold/tentfold/assets"
 )
 
@@ -12,7 +12,7 @@ func (a *app) openTV() {
 		a.tv.RequestFocus()
 		return
 	}
-	a.tv = ui.NewTV(a.toolkit.NewWindow("Table window – " + assets.Name))
+	a.tv = tv.New(a.toolkit.NewWindow("Table window – " + assets.Name))
 	a.tv.SetOnClosed(func() { a.tv = nil })
 	a.refreshTV()
 	a.tv.Show()
@@ -29,4 +29,4 @@ func (a *app) refreshTV() {
 	}
 }
 
-func (t *tableOf[R, C, T]) onTV() func(*kit.Easel) { return t.Screens.TV(t.Group()) }
+func (t *tableOf[R, C, T]) onTV() func(*kit.Drawing) { return t.Screens.TV(t.Group()) }

@@ -14,26 +14,40 @@ type Campaign[R any, C campaign.Character[C], T any] struct {
 	Pay   func(R) campaign.Pay
 	// Ending, if set, says what else the end of a session does.
 	Ending string
-	// Stalls lists what the shop's character can do with XP just now.
-	Stalls func(*Shop[R, C, T]) []Stall
+	// SpendingCards lists what the spending's character can do with XP just now.
+	SpendingCards func(*Spending[R, C, T]) []SpendingCard
 	// LooseTies is nil for a game without Ties.
 	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
 }
 
 // Today is the date for a session that starts now.
-func (d *Desk[R, C, T]) Today() campaign.Date { return campaign.Date(d.Now().Format(time.DateOnly)) }
+func (g *OpenGroup[R, C, T]) Today() campaign.Date {
+	return campaign.Date(g.Now().Format(time.DateOnly))
+}
 
-// editProfile changes one character's profile as one step.
-func (d *Desk[R, C, T]) editProfile(label string, id engine.ID, change func(*campaign.Profile)) {
-	if c, ok := d.Group().Character(id); ok {
+// EditProfile changes one character's profile as one step.
+func (g *OpenGroup[R, C, T]) EditProfile(label string, id engine.ID, change func(*campaign.Profile)) {
+	if c, ok := g.Group().Character(id); ok {
 		profile := c.Who()
 		change(&profile)
-		d.Do(engine.Step{Label: label, Character: id}, d.Group().Putting(c.WithProfile(profile)))
+		g.Do(engine.Step{Label: label, Character: id}, g.Group().Putting(c.WithProfile(profile)))
 	}
 }
 
-// visit opens a character in the form, at a problem if one is given.
-func (d *Desk[R, C, T]) visit(id engine.ID, problem *engine.Problem) {
-	d.Tab, d.sought = CharactersTab, problem
-	d.Select(id)
+// GoToCharacter opens a character in the form, at a problem if one is given.
+func (g *OpenGroup[R, C, T]) GoToCharacter(id engine.ID, problem *engine.Problem) {
+	g.Tab, g.Sought = CharactersTab, problem
+	g.Select(id)
+}
+
+// LooseTie is a Tie that is one-sided or unlinked, as the roster lists it.
+type LooseTie[R any, C campaign.Character[C], T any] struct {
+	Owner      campaign.Profile
+	With, Bond string
+	// Partner has no ID when the Tie names nobody in the group.
+	Partner campaign.Profile
+	// Returned is set when the partner has the Tie too.
+	Returned bool
+	// Share links the Tie to a partner, who gains it if need be.
+	Share func(campaign.Group[R, C, T], engine.ID) (campaign.Group[R, C, T], error)
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -18,16 +19,25 @@ import (
 // that can be undone. A place is a function that points into a copy of the value.
 type Options[V any] struct {
 	*Host
-	now    func() V
-	commit func(engine.Step, V)
+	Value bind.Field[V]
+	// Box holds the controls.
+	Box *kit.Box
+	// Catalogues is set on the form for a group's rules.
+	Catalogues *Catalogues[V]
+
 	// prefix tells this form's controls from those of its neighbours in a list.
-	prefix   string
-	cards    *kit.Box
-	card     *kit.Box
-	heading  string
-	watchers []func(V)
-	// shelves is set on the form for a group's rules.
-	shelves *shelving[V]
+	prefix string
+	// card is the one that controls are being added to, if [Options.Under] has started one.
+	card    *kit.Box
+	heading string
+}
+
+// Catalogues is what the editors of a group's lists share.
+type Catalogues[R any] struct {
+	// Holders names the characters for whom test accepts the rules that they depend on.
+	Holders func(test func(R) bool) []string
+	// Openers holds a function for each list, which opens its editor at an entry if it has that key.
+	Openers []func(engine.Key) bool
 }
 
 // Control is a part of an [Options] form.
@@ -38,40 +48,33 @@ type Control[V any] struct {
 
 // When shows the control only while it applies.
 func (c Control[V]) When(applies func(V) bool) {
-	c.options.watch(func(value V) { kit.ShowIf(applies(value), c.object) })
-}
-
-func (o *Options[V]) watch(show func(V)) { o.watchers = append(o.watchers, show) }
-
-func (o *Options[V]) show(value V) {
-	for _, watch := range o.watchers {
-		watch(value)
-	}
+	c.options.Value.Watch(func(value V) { kit.ShowIf(applies(value), c.object) })
 }
 
 func (o *Options[V]) change(step engine.Step, edit func(*V)) {
-	value := o.now()
+	value := o.Value.Get()
 	edit(&value)
-	o.commit(step, value)
+	o.Value.Set(step, value)
 }
 
-func (o *Options[V]) put(object fyne.CanvasObject) Control[V] {
-	o.card.Add(object)
+// Put adds a control that has its own label.
+func (o *Options[V]) Put(object fyne.CanvasObject) Control[V] {
+	cmp.Or(o.card, o.Box).Add(object)
 	return Control[V]{o, object}
 }
 
-// add sets a control beside its label.
-func (o *Options[V]) add(label, explanation string, control fyne.CanvasObject) Control[V] {
+// Add sets a control beside its label.
+func (o *Options[V]) Add(label, explanation string, control fyne.CanvasObject) Control[V] {
 	about := kit.Small.Wrapped("")
 	about.SetOrHide(explanation)
-	return o.put(kit.Row(kit.Share(2, kit.Column(kit.Body.Wrapped(label), about)), kit.Share(3, control)).Gap(12).Pad(2, 6))
+	return o.Put(kit.Row(kit.Share(2, kit.Column(kit.Body.Wrapped(label), about)), kit.Share(3, control)).Gap(12).Pad(2, 6))
 }
 
 // Under starts a card, unless the last one has this heading.
 func (o *Options[V]) Under(heading string) *Options[V] {
 	if heading != o.heading {
 		o.heading, o.card = heading, kit.Card(kit.Heading.Line(heading)).Gap(6)
-		o.cards.Add(o.card)
+		o.Box.Add(o.card)
 	}
 	return o
 }
@@ -80,10 +83,10 @@ func (o *Options[V]) Under(heading string) *Options[V] {
 func (o *Options[V]) Switch(label, explanation string, get func(V) bool, set func(V, bool) V) Control[V] {
 	check := kit.NewCheck(label, explanation, func(on bool) {
 		verb := map[bool]string{true: "Turn on ", false: "Turn off "}[on]
-		o.commit(engine.Step{Label: verb + label}, set(o.now(), on))
+		o.Value.Set(engine.Step{Label: verb + label}, set(o.Value.Get(), on))
 	})
-	o.watch(func(value V) { check.SetValue(get(value)) })
-	return o.put(kit.Column(check.Button.Called(o.prefix + label)))
+	o.Value.Watch(func(value V) { check.SetValue(get(value)) })
+	return o.Put(kit.Column(check.Button.Called(o.prefix + label)))
 }
 
 // Flag is [Options.Switch] for a plain field.
@@ -96,7 +99,7 @@ func (o *Options[V]) Flag(label, explanation string, place func(*V) *bool) Contr
 
 // Button adds a change that takes one click, such as a preset.
 func (o *Options[V]) Button(label, explanation, button string, change func(V) V) Control[V] {
-	return o.add(label, explanation, kit.Row(kit.Plain.Button(button, func() { o.commit(engine.Step{Label: label}, change(o.now())) })))
+	return o.Add(label, explanation, kit.Row(kit.Plain.Button(button, func() { o.Value.Set(engine.Step{Label: label}, change(o.Value.Get())) })))
 }
 
 // Text adds a line of text.
@@ -116,8 +119,8 @@ func (o *Options[V]) typing(label string, place func(*V) *string) func(string) {
 }
 
 func (o *Options[V]) field(field kit.Field, label, explanation string, place func(*V) *string) Control[V] {
-	o.watch(func(value V) { field.SetValue(*place(&value)) })
-	return o.add(label, explanation, field)
+	o.Value.Watch(func(value V) { field.SetValue(*place(&value)) })
+	return o.Add(label, explanation, field)
 }
 
 // Words adds a list that is typed on one line, with semicolons between.
@@ -128,13 +131,13 @@ func (o *Options[V]) Words(label, explanation string, place func(*V) *[]string) 
 	entry := kit.NewEntry(o.prefix+label, "one; another", func(text string) {
 		o.change(engine.Step{Label: "Edit " + label, Run: o.prefix + label}, func(value *V) { *place(value) = split(text) })
 	})
-	o.watch(func(value V) {
+	o.Value.Watch(func(value V) {
 		// A semicolon or space that has just been typed must stay.
 		if words := *place(&value); !slices.Equal(words, split(entry.Text)) {
 			entry.SetValue(strings.Join(words, "; "))
 		}
 	})
-	return o.add(label, explanation, entry)
+	return o.Add(label, explanation, entry)
 }
 
 // Count adds a number within limits.
@@ -142,8 +145,8 @@ func (o *Options[V]) Count(label, explanation string, least, most int, get func(
 	stepper := kit.NewStepper(o.prefix+label, func(to int) {
 		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(to, least), most)) })
 	})
-	o.watch(func(value V) { stepper.SetValue(get(value), least, most) })
-	return o.add(label, explanation, kit.Row(stepper.Box))
+	o.Value.Watch(func(value V) { stepper.SetValue(get(value), least, most) })
+	return o.Add(label, explanation, kit.Row(stepper.Box))
 }
 
 // Number is [Options.Count] for a plain field.
@@ -190,42 +193,44 @@ func Choose[V any, A comparable](o *Options[V], label, explanation string, optio
 	menu := kit.NewDropdown(o.prefix+label, nil, func(i int) {
 		o.change(engine.Step{Label: label + ": " + kit.Brief(shown[i].Label)}, func(value *V) { *place(value) = shown[i].Answer })
 	})
-	o.watch(func(value V) {
+	o.Value.Watch(func(value V) {
 		shown = options()
 		menu.SetLabels(engine.Map(shown, func(option Option[A]) string { return option.Label }))
 		menu.Select(slices.IndexFunc(shown, func(option Option[A]) bool { return option.Answer == *place(&value) }))
 	})
-	return o.add(label, explanation, menu.Button)
+	return o.Add(label, explanation, menu.Button)
 }
 
 // List adds a list of up to most items, each with a form of its own.
 func List[V, I any](o *Options[V], noun, explanation string, most int, fresh I, place func(*V) *[]I, build func(*Options[I])) Control[V] {
 	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(I)) {
 		name := fmt.Sprintf("%s %d", noun, i+1)
-		item := &Options[I]{Host: o.Host, prefix: name + " ", card: kit.Column().Gap(2)}
-		item.now = func() I {
-			value := o.now()
-			return (*place(&value))[i]
-		}
-		item.commit = func(step engine.Step, changed I) {
-			o.change(step, func(value *V) { *place(value) = engine.Replaced(*place(value), i, changed) })
-		}
+		item := &Options[I]{Host: o.Host, prefix: name + " ", Box: kit.Column().Gap(2), Value: bind.ItemOf(bind.Inside(o.Value, place), i)}
 		build(item)
-		remove := RemoveButton(func() {
+		remove := kit.RemoveButton(func() {
 			o.change(engine.Step{Label: "Remove " + name}, func(value *V) { *place(value) = engine.Without(*place(value), i) })
 		}).Called("Remove " + name)
-		return kit.Row(kit.Grow(item.card), remove).Start().Pad(6, 4).On(kit.Surface).Edged(kit.Line).Rounded(8), item.show
+		return kit.Row(kit.Grow(item.Box), remove).Start().Pad(6, 4).On(kit.Surface).Edged(kit.Line).Rounded(8), func(I) {}
 	})
-	add := AddLink("Add "+noun, func() {
+	add := kit.AddLink("Add "+noun, func() {
 		o.change(engine.Step{Label: "Add " + noun}, func(value *V) { *place(value) = engine.With(*place(value), fresh) })
 	})
-	o.watch(func(value V) {
+	o.Value.Watch(func(value V) {
 		rows.Set(*place(&value))
 		kit.ShowIf(len(*place(&value)) < most, add)
 	})
 	heading := kit.Column(kit.Strong.Line(noun+"s"), kit.Small.Wrapped(explanation)).Inset(8, 6, 0, 6)
-	return o.put(kit.Column(heading, rows.Box, kit.Row(add)).Gap(4))
+	return o.Put(kit.Column(heading, rows.Box, kit.Row(add)).Gap(4))
 }
 
 // Itself is the place of a list's item that is a plain value.
 func Itself[V any](value *V) *V { return value }
+
+// Questions adds the follow-up choices of an entry to its form.
+func Questions[E any](o *Options[E], explanation string, entry func(*E) *engine.Entry) {
+	List(o, "Question", explanation, 2, engine.Question{Prompt: "Which?"}, func(e *E) *[]engine.Question { return &entry(e).Questions }, func(q *Options[engine.Question]) {
+		q.Text("Asks", "", "", func(q *engine.Question) *string { return &q.Prompt })
+		q.Words("Only these answers", "Leave empty to allow any.", func(q *engine.Question) *[]string { return &q.Options })
+		q.Flag("May be left unanswered", "", func(q *engine.Question) *bool { return &q.Optional })
+	})
+}

@@ -42,13 +42,13 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	// Campaign is the game's part in sessions and advancement.
 	Campaign Campaign[R, C, T]
 	// Play makes the tab for running the game at the table.
-	Play func(*Desk[R, C, T]) Tab
+	Play func(*OpenGroup[R, C, T]) Tab
 	// PlayKeys lists that tab's keys.
 	PlayKeys []Key
 	// Compendium is the rules reference, as a group has amended it.
 	Compendium func(campaign.Group[R, C, T]) engine.Compendium
 	// TV returns the drawing for the table window, or nil while nothing is being played.
-	TV func(campaign.Group[R, C, T]) func(*kit.Easel)
+	TV func(campaign.Group[R, C, T]) func(*kit.Drawing)
 	// Sample returns a group of our own invention, in the middle of a scene.
 	Sample func() (campaign.Group[R, C, T], error)
 }

@@ -3,7 +3,7 @@ package kit
 import "time"
 
 // Later runs an answer on the UI thread. It may be called from any goroutine.
-func (w *Window) Later(answer func()) { w.threads.Back(func() { w.Handle(answer) }) }
+func (w *Window) Later(answer func()) { w.threads.OnUI(func() { w.Handle(answer) }) }
 
 // Background runs work off the UI thread, and then on it whatever work returns.
 func (w *Window) Background(work func() (done func())) { w.background(work, w.Handle) }
@@ -14,7 +14,7 @@ func (w *Window) BehindTyping(work func() (done func())) {
 	w.background(work, func(done func()) {
 		typed := w.typed
 		w.deferred = append(w.deferred, done)
-		if wait := w.threads.Lull - time.Since(typed); wait <= 0 {
+		if wait := w.threads.Pause - time.Since(typed); wait <= 0 {
 			w.Handle(w.catchUp)
 		} else {
 			w.after(wait, func() {
@@ -27,10 +27,10 @@ func (w *Window) BehindTyping(work func() (done func())) {
 }
 
 func (w *Window) background(work func() (done func()), deliver func(done func())) {
-	w.threads.Away(func() {
+	w.threads.Background(func() {
 		defer w.contain(func(crash Crash) { w.Later(func() { w.OnCrash(crash) }) })
 		done := work()
-		w.threads.Back(func() { deliver(done) })
+		w.threads.OnUI(func() { deliver(done) })
 	})
 }
 

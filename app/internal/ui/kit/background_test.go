@@ -15,7 +15,7 @@ import (
 func typist(t *testing.T, lull time.Duration) (u *uitest.User, echo *kit.Text) {
 	u, echo = uitest.NewUser(t), kit.Body.Line("")
 	threads := u.Threads()
-	threads.Lull = lull
+	threads.Pause = lull
 	u.Window = kit.NewWindow(test.NewTempApp(t).NewWindow(""), fyne.NewSize(300, 200), threads)
 	t.Cleanup(u.Window.Close)
 	u.Window.SetScreen(kit.Column(echo, kit.NewEntry("Name", "", func(text string) {

@@ -206,7 +206,7 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 	b.drawn.layout = func(size fyne.Size) {
 		b.look.apply(ground, size)
 		if size.Width > 0 {
-			b.lay(size, true)
+			b.layOut(size, true)
 		}
 	}
 	return b.drawn.resumed()

@@ -52,12 +52,12 @@ func (b *Box) minWidth() float32 {
 	return width + b.pad.left + b.pad.right
 }
 
-func (b *Box) heightFor(width float32) float32 { return b.lay(fyne.NewSize(width, 0), false) }
+func (b *Box) heightFor(width float32) float32 { return b.layOut(fyne.NewSize(width, 0), false) }
 
 func (b *Box) gaps(children int) float32 { return b.gap * float32(max(children-1, 0)) }
 
-// lay returns the height that the box needs at a width, and if asked puts the children in place.
-func (b *Box) lay(size fyne.Size, placing bool) float32 {
+// layOut returns the height that the box needs at a width, and if asked puts the children in place.
+func (b *Box) layOut(size fyne.Size, placing bool) float32 {
 	inner := fyne.NewSize(max(size.Width-b.pad.left-b.pad.right, 0), max(size.Height-b.pad.top-b.pad.bottom, 0))
 	var put putter
 	if placing {

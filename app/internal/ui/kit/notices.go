@@ -110,13 +110,13 @@ func (w *Window) typingLow() bool {
 	return typing && fyne.CurrentApp().Driver().AbsolutePositionForObject(field).Y+field.Size().Height > w.Canvas().Size().Height-foot
 }
 
-// Hush takes the passing message away.
-func (w *Window) Hush() { ShowIf(false, w.topNotices().message) }
+// DismissMessage takes the passing message away.
+func (w *Window) DismissMessage() { ShowIf(false, w.topNotices().message) }
 
 // moveOn takes away a message that offers nothing to do, since the user is now doing something else.
 func (w *Window) moveOn() {
 	if w != nil && !w.topNotices().offers {
-		w.Hush()
+		w.DismissMessage()
 	}
 }
 

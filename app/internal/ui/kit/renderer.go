@@ -23,7 +23,7 @@ func (r *renderer) Refresh() {
 }
 
 // resumed lays out a renderer whose widget already has a size. Fyne drops the
-// renderers of widgets that stay hidden, and does not lay out their replacements.
+// renderers of widgets that stay hidden, and does not layOut out their replacements.
 func (r *renderer) resumed() *renderer {
 	if size := r.owner.Size(); size.Width > 0 {
 		r.layout(size)

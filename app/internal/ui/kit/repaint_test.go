@@ -28,7 +28,7 @@ func TestTheFirstMessageAsksForARepaint(t *testing.T) {
 	defer window.Close()
 	canvas := &countingCanvas{Canvas: window.Canvas()}
 	never := func(func()) {}
-	w := kit.NewWindow(countingWindow{window, canvas}, fyne.NewSize(400, 300), kit.Threads{Away: never, Back: never})
+	w := kit.NewWindow(countingWindow{window, canvas}, fyne.NewSize(400, 300), kit.Threads{Background: never, OnUI: never})
 	before := canvas.repaints
 	if w.Say("No."); canvas.repaints == before {
 		t.Error("the message would stay unseen until something else changed")

@@ -8,27 +8,27 @@ import (
 // Roomy reports whether a screen of this size has room to spare, as on a full-HD monitor.
 func Roomy(size fyne.Size) bool { return size.Width >= 1640 && size.Height >= 860 }
 
-// Gauged wraps a screen, and tells it of each new size so that it can suit itself to the room.
-func Gauged(content fyne.CanvasObject, resized func(fyne.Size)) *Box {
-	g := &gauge{resized: resized}
+// ReportingSize wraps a screen, and tells it of each new size so that it can suit itself to the room.
+func ReportingSize(content fyne.CanvasObject, resized func(fyne.Size)) *Box {
+	g := &sizeReporter{resized: resized}
 	g.ExtendBaseWidget(g)
 	return Stack(g, content)
 }
 
-type gauge struct {
+type sizeReporter struct {
 	widget.BaseWidget
 	resized func(fyne.Size)
 }
 
-func (g *gauge) Resize(size fyne.Size) {
+func (g *sizeReporter) Resize(size fyne.Size) {
 	if size != g.Size() {
 		g.BaseWidget.Resize(size)
 		g.resized(size)
 	}
 }
 
-func (g *gauge) MinSize() fyne.Size { return fyne.Size{} }
+func (g *sizeReporter) MinSize() fyne.Size { return fyne.Size{} }
 
-func (g *gauge) CreateRenderer() fyne.WidgetRenderer {
+func (g *sizeReporter) CreateRenderer() fyne.WidgetRenderer {
 	return &renderer{owner: g, layout: func(fyne.Size) {}}
 }

@@ -6,26 +6,26 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// The least size of an [Easel], in its own units.
+// The least size of an [Drawing], in its own units.
 const slideWidth, slideHeight = 1280, 720
 
 // Slide is a picture of words and shapes that grows with its window, to be read across a room.
 type Slide struct {
 	widget.BaseWidget
-	draw   func(*Easel)
+	draw   func(*Drawing)
 	tapped func()
 	words  []string
 }
 
 // NewSlide returns an empty slide. tapped is called on a click.
 func NewSlide(tapped func()) *Slide {
-	s := &Slide{draw: func(*Easel) {}, tapped: tapped}
+	s := &Slide{draw: func(*Drawing) {}, tapped: tapped}
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 // Set changes what is drawn. draw is called again whenever the size or the theme changes.
-func (s *Slide) Set(draw func(*Easel)) {
+func (s *Slide) Set(draw func(*Drawing)) {
 	s.draw = draw
 	s.Refresh()
 }
@@ -41,7 +41,7 @@ func (s *Slide) MinSize() fyne.Size { return fyne.NewSize(slideWidth/4, slideHei
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
-	r, e := &renderer{owner: s}, &Easel{}
+	r, e := &renderer{owner: s}, &Drawing{}
 	r.layout = func(size fyne.Size) {
 		size = size.Max(s.MinSize())
 		e.scale = min(size.Width/slideWidth, size.Height/slideHeight)
@@ -53,8 +53,8 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 	return r.resumed()
 }
 
-// Easel draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
-type Easel struct {
+// Drawing draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
+type Drawing struct {
 	Area
 	scale   float32
 	shapes  pool[*canvas.Rectangle]
@@ -64,7 +64,7 @@ type Easel struct {
 }
 
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
-func (e *Easel) Shape(a Area, fill, edge Colour, radius float32) {
+func (e *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
 	shape := e.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
 	look{fill: fill, stroke: edge, radius: radius * e.scale, width: max(2.5*e.scale, 1)}.apply(shape, fyne.NewSize(a.Width*e.scale, a.Height*e.scale))
 	shape.Move(fyne.NewPos(a.X*e.scale, a.Y*e.scale))
@@ -72,7 +72,7 @@ func (e *Easel) Shape(a Area, fill, edge Colour, radius float32) {
 
 // Write sets text in the vertical middle of an area. To fit, it wraps, then
 // shrinks to three fifths of its size, and then ends in an ellipsis.
-func (e *Easel) Write(a Area, kind Type, align fyne.TextAlign, text string) {
+func (e *Drawing) Write(a Area, kind Type, align fyne.TextAlign, text string) {
 	if text = firstLetters(plain(text, " "), 300); text == "" || a.Width < kind.Size {
 		return
 	}

@@ -12,14 +12,14 @@ import (
 
 // Threads moves work on and off the UI thread. Tests supply their own.
 type Threads struct {
-	// Away runs work in the background; Back runs it on the UI thread, and may be called from anywhere.
-	Away, Back func(work func())
-	// Lull is how long a pause in typing has to be to count as one.
-	Lull time.Duration
+	// Background runs work in the background; OnUI runs it on the UI thread, and may be called from anywhere.
+	Background, OnUI func(work func())
+	// Pause is how long a pause in typing has to be to count as one.
+	Pause time.Duration
 }
 
 // RealThreads are those of a running app.
-var RealThreads = Threads{Away: func(work func()) { go work() }, Back: fyne.Do, Lull: 200 * time.Millisecond}
+var RealThreads = Threads{Background: func(work func()) { go work() }, OnUI: fyne.Do, Pause: 200 * time.Millisecond}
 
 // Window is a Fyne window with what every screen needs: keys, dialogs,
 // messages, and layout after each change.
@@ -150,5 +150,5 @@ func (w *Window) contain(caught func(Crash)) {
 }
 
 func (w *Window) after(delay time.Duration, answer func()) *time.Timer {
-	return time.AfterFunc(delay, func() { w.threads.Back(answer) })
+	return time.AfterFunc(delay, func() { w.threads.OnUI(answer) })
 }

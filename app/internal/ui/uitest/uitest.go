@@ -36,7 +36,7 @@ func NewUser(tb testing.TB) *User { return &User{TB: tb} }
 
 // Threads runs background work at once, and holds what it hands back until [User.Settle].
 func (u *User) Threads() kit.Threads {
-	return kit.Threads{Away: u.away, Back: func(work func()) {
+	return kit.Threads{Background: u.away, OnUI: func(work func()) {
 		u.mu.Lock()
 		defer u.mu.Unlock()
 		u.waiting = append(u.waiting, work)

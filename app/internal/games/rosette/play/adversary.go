@@ -6,36 +6,36 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func adversaryOf(plan control.Field[rosette.Plan]) control.Field[rosette.Adversary] {
-	return control.Inside(plan, func(p *rosette.Plan) *rosette.Adversary { return &p.Adversary })
+func adversaryOf(plan bind.Field[rosette.Plan]) bind.Field[rosette.Adversary] {
+	return bind.Inside(plan, func(p *rosette.Plan) *rosette.Adversary { return &p.Adversary })
 }
 
-func (s *screen) adversarySection(plan control.Field[rosette.Plan]) *kit.Box {
+func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 	adversary := adversaryOf(plan)
-	npc := control.Inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
-	difficulty := control.OneOf(control.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []control.Choice[rosette.Difficulty] {
+	npc := bind.Inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
+	difficulty := bind.OneOf(bind.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []bind.Choice[rosette.Difficulty] {
 		pcs := len(scene.Cast(s.Group(), plan.Get())) - 1
-		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) control.Choice[rosette.Difficulty] {
-			return control.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), Value: d}
+		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) bind.Choice[rosette.Difficulty] {
+			return bind.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), Value: d}
 		})
 	})
 	return section("The Adversary", "Making an Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
-		kit.Labelled("Name", control.Text(control.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
+		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
 		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
-		s.picksField(control.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.Get()) }),
-		kit.Labelled("Likely Afflictions, with commas between", control.Words(control.Inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
+		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.Get()) }),
+		kit.Labelled("Likely Afflictions, with commas between", bind.Words(bind.Inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
 	)
 }
 
 // npcField edits the numbers, Skills and Resources that any NPC has.
-func (s *screen) npcField(npc control.Field[rosette.NPC], owner string) *kit.Box {
+func (s *screen) npcField(npc bind.Field[rosette.NPC], owner string) *kit.Box {
 	defenses := kit.Row().Gap(12)
 	for _, d := range rosette.AllDefenses() {
 		box, show := newCount()
@@ -56,37 +56,37 @@ func (s *screen) npcField(npc control.Field[rosette.NPC], owner string) *kit.Box
 		defenses.Add(kit.Grow(box.Inset(0, 40, 0, 0)))
 	}
 	return kit.Column(
-		attributesField(control.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
-		kit.Labelled("Skills, with commas between; they need not be named", control.Words(control.Inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
-		s.picksField(control.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
+		attributesField(bind.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
+		kit.Labelled("Skills, with commas between; they need not be named", bind.Words(bind.Inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
+		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
 	).Gap(10)
 }
 
-func (s *screen) attacksSection(plan control.Field[rosette.Plan]) *kit.Box {
-	attacks := control.Inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
-	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) control.Choice[rosette.Attribute] {
-		return control.Choice[rosette.Attribute]{Label: a.Title(), Value: a}
+func (s *screen) attacksSection(plan bind.Field[rosette.Plan]) *kit.Box {
+	attacks := bind.Inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
+	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
+		return bind.Choice[rosette.Attribute]{Label: a.Title(), Value: a}
 	})
-	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) control.Choice[rosette.Defense] {
-		return control.Choice[rosette.Defense]{Label: "v " + d.Title(), Value: d}
+	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) bind.Choice[rosette.Defense] {
+		return bind.Choice[rosette.Defense]{Label: "v " + d.Title(), Value: d}
 	})
-	rows := control.List(attacks, "Attack", func(attack control.Field[rosette.ExampleAttack], name string) fyne.CanvasObject {
-		edges := func() []control.Choice[string] {
-			all := []control.Choice[string]{{Label: "No Edge", Value: ""}}
+	rows := bind.List(attacks, "Attack", func(attack bind.Field[rosette.ExampleAttack], name string) fyne.CanvasObject {
+		edges := func() []bind.Choice[string] {
+			all := []bind.Choice[string]{{Label: "No Edge", Value: ""}}
 			for _, edge := range scene.EdgesFor(s.Group().Rules, plan.Get().Adversary.NPC, attack.Get().Attribute) {
-				all = append(all, control.Choice[string]{Label: edge, Value: edge})
+				all = append(all, bind.Choice[string]{Label: edge, Value: edge})
 			}
 			return all
 		}
 		return kit.Row(
-			kit.Grow(control.Text(control.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
-			kit.Fixed(92, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", control.Fixed(attributes...))),
-			kit.Fixed(100, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", control.Fixed(append(defenses, control.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
-			kit.Fixed(150, control.Dropdown(control.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
+			kit.Grow(bind.Text(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
+			kit.Fixed(92, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", bind.Fixed(attributes...))),
+			kit.Fixed(100, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", bind.Fixed(append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
+			kit.Fixed(150, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
 		).Gap(6)
 	})
 	return section("Example Attacks", "Adversary", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
-		rows, kit.Row(control.AddLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
+		rows, kit.Row(bind.AddLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
 }
 
 var (
@@ -96,25 +96,25 @@ var (
 
 const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
 
-func (s *screen) helpersSection(plan control.Field[rosette.Plan]) *kit.Box {
-	helpers := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
-	rows := control.List(helpers, "NPC", func(helper control.Field[rosette.Helper], name string) fyne.CanvasObject {
+func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
+	helpers := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
+	rows := bind.List(helpers, "NPC", func(helper bind.Field[rosette.Helper], name string) fyne.CanvasObject {
 		return s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
 	return section("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
-		rows, kit.Row(control.AddLink(helpers, "Add an Expert", usualExpert), control.AddLink(helpers, "Add Extras", usualExtras)))
+		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
-func (s *screen) helperField(helper control.Field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
-	npc := control.Inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
-	levels := control.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
+func (s *screen) helperField(helper bind.Field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
+	npc := bind.Inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
+	levels := bind.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
 	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Levels", 1, scene.MostBoxes)
 	helper.Watch(func(now rosette.Helper) {
 		kit.ShowIf(now.Extras, howMany)
 		kit.ShowIf(!now.Extras, howTough)
 	})
 	// Until its numbers are changed a helper shows, and keeps following, the Adversary's.
-	shown := control.Field[rosette.NPC]{Form: npc.Form, Get: func() rosette.NPC {
+	shown := bind.Field[rosette.NPC]{Form: npc.Form, Get: func() rosette.NPC {
 		now := npc.Get()
 		now.Attributes = cmp.Or(now.Attributes, inherited())
 		return now
@@ -124,9 +124,9 @@ func (s *screen) helperField(helper control.Field[rosette.Helper], name string, 
 		}
 		npc.Set(step, changed)
 	}}
-	kind := control.OneOf(control.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, control.Fixed(control.Choice[bool]{Label: "Expert", Value: false}, control.Choice[bool]{Label: "Extras", Value: true}))
+	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, bind.Fixed(bind.Choice[bool]{Label: "Expert", Value: false}, bind.Choice[bool]{Label: "Extras", Value: true}))
 	return kit.Column(kit.Row(
-		kit.Grow(control.Text(control.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
+		kit.Grow(bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
 		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
 	).Gap(12), s.npcField(shown, name)).Gap(10)
 }

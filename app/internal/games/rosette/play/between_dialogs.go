@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func (s *screen) people() []control.Choice[engine.ID] {
-	return engine.Map(s.stage.Actors(), func(a *scene.Actor) control.Choice[engine.ID] {
-		return control.Choice[engine.ID]{Label: a.Name, Value: a.ID}
+func (s *screen) people() []bind.Choice[engine.ID] {
+	return engine.Map(s.stage.Actors(), func(a *scene.Actor) bind.Choice[engine.ID] {
+		return bind.Choice[engine.ID]{Label: a.Name, Value: a.ID}
 	})
 }
 
@@ -29,31 +29,31 @@ func (s *screen) askRefresh() {
 		r.Skills = spent[:max(min(len(spent), s.stage.Actor(r.Foil).Sheet.Attributes.Score(r.Attribute)), 0)]
 		return r
 	}
-	refreshment := control.Scratch(filled(scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}))
-	refilling := control.Field[scene.Refreshment]{Form: refreshment.Form, Get: refreshment.Get, Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
-	attributes := func() []control.Choice[rosette.Attribute] {
-		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) control.Choice[rosette.Attribute] {
-			return control.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", s.stage.Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)), Value: a}
+	refreshment := bind.Draft(filled(scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}))
+	refilling := bind.Field[scene.Refreshment]{Form: refreshment.Form, Get: refreshment.Get, Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
+	attributes := func() []bind.Choice[rosette.Attribute] {
+		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
+			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", s.stage.Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)), Value: a}
 		})
 	}
-	skills := control.AnyOf(control.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []control.Choice[string] {
-		return engine.Map(s.stage.Actor(refreshment.Get().Lead).SpentSkills(), func(skill string) control.Choice[string] { return control.Choice[string]{Label: skill, Value: skill} })
+	skills := bind.AnyOf(bind.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []bind.Choice[string] {
+		return engine.Map(s.stage.Actor(refreshment.Get().Lead).SpentSkills(), func(skill string) bind.Choice[string] { return bind.Choice[string]{Label: skill, Value: skill} })
 	})
 	expended := kit.Labelled("Expended Skills that fit the moment", skills)
 	refreshment.Watch(func(scene.Refreshment) { kit.ShowIf(skills.Visible(), expended) })
 	s.previewed("Refresh", "Refresh", 620, refreshment.Form, kit.Column(
 		kit.Small.Wrapped("Two PCs play a short scene together. Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
-		kit.Labelled("Lead", control.OneOf(control.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Lead }), "Lead", s.people)),
-		kit.Labelled("Foil", control.OneOf(control.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Foil }), "Foil", s.people)),
-		kit.Labelled("The foil's Attribute, which is how many Skills return", control.OneOf(control.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute { return &r.Attribute }), "On", attributes)),
+		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Lead }), "Lead", s.people)),
+		kit.Labelled("Foil", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Foil }), "Foil", s.people)),
+		kit.Labelled("The foil's Attribute, which is how many Skills return", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute { return &r.Attribute }), "On", attributes)),
 		expended,
 	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, refreshment.Get()) })
 }
 
 func (s *screen) askSceneEnd() {
-	present := control.Scratch(engine.Map(s.stage.Actors(), func(a *scene.Actor) engine.ID { return a.ID }))
+	present := bind.Draft(engine.Map(s.stage.Actors(), func(a *scene.Actor) engine.ID { return a.ID }))
 	s.previewed("End the scene", "End the scene", 620, present.Form, kit.Column(
 		kit.Small.Wrapped("What works once a scene comes back, and crossed-out Afflictions go. Focus returns only after a Conflict."),
-		kit.Labelled("Who was in it", control.AnyOf(present, s.people)),
+		kit.Labelled("Who was in it", bind.AnyOf(present, s.people)),
 	).Gap(10), func(g group) (group, error) { return scene.EndScene(g, present.Get()) })
 }

@@ -3,7 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -11,7 +11,7 @@ import (
 )
 
 // castShortcuts share a large group among rooms without clicking everyone else out of each.
-func (s *screen) castShortcuts(plan control.Field[rosette.Plan]) *kit.Box {
+func (s *screen) castShortcuts(plan bind.Field[rosette.Plan]) *kit.Box {
 	only := func(label string, cast func() []rosette.Character) *kit.Button {
 		return kit.Link.Button(label, func() { plan.Put("Change who takes part", scene.CastingOnly(s.Group(), plan.Get(), cast())) })
 	}
@@ -27,41 +27,41 @@ func (s *screen) castShortcuts(plan control.Field[rosette.Plan]) *kit.Box {
 	)
 }
 
-func (s *screen) castSection(plan control.Field[rosette.Plan]) *kit.Box {
+func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	cast := newShelves(kit.Label, 8)
 	plan.Watch(func(now rosette.Plan) {
-		cast.Set(engine.Map(sides(plan)(), func(side control.Choice[rosette.Side]) shelf {
-			return shelf{title: side.Label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) control.Chip {
+		cast.Set(engine.Map(sides(plan)(), func(side bind.Choice[rosette.Side]) shelf {
+			return shelf{title: side.Label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) bind.Chip {
 				on, to := scene.SideOf(now, c.ID) == side.Value, side.Value
 				if on {
 					to = rosette.NoSide
 				}
-				return control.Chip{Label: c.Title(), Name: side.Label + ": " + c.Title(), On: on, Do: func() {
+				return bind.Chip{Label: c.Title(), Name: side.Label + ": " + c.Title(), On: on, Do: func() {
 					plan.Put("Change who takes part", scene.Casting(now, c.ID, to))
 				}}
 			})}
 		}))
 	})
-	guests := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
-	addSide := control.AddLink(control.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
-	alone := control.Inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
+	guests := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
+	addSide := bind.AddLink(bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
+	alone := bind.Inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
 	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.Put("Change the opposition", on) })
 	plan.Watch(func(now rosette.Plan) {
 		check.SetValue(now.NoAdversary)
 		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
 	})
 	return section("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
-		control.List(guests, "Guest", func(guest control.Field[rosette.Guest], name string) fyne.CanvasObject {
+		bind.List(guests, "Guest", func(guest bind.Field[rosette.Guest], name string) fyne.CanvasObject {
 			return guestField(guest, name, plan)
 		}),
-		kit.Row(control.AddLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
+		kit.Row(bind.AddLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
 }
 
-func guestField(guest control.Field[rosette.Guest], name string, plan control.Field[rosette.Plan]) *kit.Box {
-	side := kit.Column(control.OneOf(control.Inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
+func guestField(guest bind.Field[rosette.Guest], name string, plan bind.Field[rosette.Plan]) *kit.Box {
+	side := kit.Column(bind.OneOf(bind.Inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
 	guest.Watch(func(rosette.Guest) { kit.ShowIf(len(plan.Get().Intents) > 1, side) })
 	return kit.Column(
-		control.Text(control.Inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
-		attributesField(control.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
+		bind.Text(bind.Inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
+		attributesField(bind.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
 	).Gap(8)
 }

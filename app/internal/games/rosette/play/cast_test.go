@@ -13,10 +13,10 @@ func TestAGroupIsSharedAmongRooms(t *testing.T) {
 	o := open(t, g)
 	o.Click("Prepare a Conflict", "Nobody", "The PCs: Envoy", "All Conflicts", "Prepare a Conflict", "Those in no other Conflict")
 	for _, c := range g.Characters {
-		plans := o.desk.Group().Table.Plans
+		plans := o.openGroup.Group().Table.Plans
 		equal(t, c.Name+" in the first room", scene.SideOf(plans[0], c.ID) != rosette.NoSide, c.Name == "Envoy")
 		equal(t, c.Name+" in the second room", scene.SideOf(plans[1], c.ID) != rosette.NoSide, c.Name != "Envoy")
 	}
 	o.Click("Everyone")
-	equal(t, "exceptions", len(o.desk.Group().Table.Plans[1].Parts), 0)
+	equal(t, "exceptions", len(o.openGroup.Group().Table.Plans[1].Parts), 0)
 }

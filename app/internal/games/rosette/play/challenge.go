@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -60,25 +60,25 @@ func (c *challenge) show() {
 }
 
 func (c *challenge) party(title string, a *scene.Actor, attribute rosette.Attribute, cast func(engine.ID) (by, rival engine.ID)) []shelf {
-	people := engine.Map(c.stage.Actors(), func(other *scene.Actor) control.Chip {
+	people := engine.Map(c.stage.Actors(), func(other *scene.Actor) bind.Chip {
 		by, rival := cast(other.ID)
-		return control.Chip{Label: other.Name, Name: title + ": " + other.Name, On: other.ID == a.ID, Do: func() {
+		return bind.Chip{Label: other.Name, Name: title + ": " + other.Name, On: other.ID == a.ID, Do: func() {
 			c.enter(func(g group) (group, error) { return scene.OpenChallenge(g, by, rival) })
 		}}
 	})
-	calls := []control.Chip{c.slot(a.ID, rosette.Boosts), c.slot(a.ID, rosette.Always), c.slot(a.ID, rosette.Succeeds)}
+	calls := []bind.Chip{c.slot(a.ID, rosette.Boosts), c.slot(a.ID, rosette.Always), c.slot(a.ID, rosette.Succeeds)}
 	calls = append(calls, engine.Map(c.stage.Options(a.ID, rosette.Triggered), c.choosing)...)
-	calls = engine.Map(calls, func(call control.Chip) control.Chip { return call.Called(a.Name + ": " + call.Label) })
+	calls = engine.Map(calls, func(call bind.Chip) bind.Chip { return call.Called(a.Name + ": " + call.Label) })
 	return append([]shelf{{title: title, chips: people}, {title: "Using", chips: c.attributeChips(a, attribute)}, {chips: calls}}, c.shelves(a)...)
 }
 
 func (c *challenge) showTiers(tiers []int) {
 	set := func(tiers []int) { c.enter(func(g group) (group, error) { return scene.SetTiers(g, tiers) }) }
-	var chips []control.Chip
+	var chips []bind.Chip
 	var counts []count
 	for i, tn := range scene.UsualTiers() {
 		at := slices.Index(tiers, tn)
-		chips = append(chips, control.Chip{Label: fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i]), On: at >= 0, Do: func() {
+		chips = append(chips, bind.Chip{Label: fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i]), On: at >= 0, Do: func() {
 			if at >= 0 {
 				set(engine.Without(tiers, at))
 			} else {

@@ -3,7 +3,7 @@ package play
 import (
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -12,7 +12,7 @@ import (
 
 // previewed opens a dialog for an action. It shows what the action would log,
 // or why it is refused, and stays open until it is done or cancelled.
-func (s *screen) previewed(title, verb string, width float32, f *control.Form, body *kit.Box, act action) *kit.Dialog {
+func (s *screen) previewed(title, verb string, width float32, f *bind.Form, body *kit.Box, act action) *kit.Dialog {
 	preview, refusal := newLines(kit.Body), kit.Body.In(kit.Caution).Wrapped("")
 	outcome := kit.Column(kit.Label.Line("What will happen"), preview.Box, refusal).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
 	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
@@ -21,16 +21,16 @@ func (s *screen) previewed(title, verb string, width float32, f *control.Form, b
 		if refusal.SetOrHide(""); err != nil {
 			refusal.SetOrHide(err.Error())
 		}
-		preview.Set(control.Listed(lines))
+		preview.Set(bind.Listed(lines))
 		dialog.Main.SetRefusal(err)
 	})
-	s.live(f.Show)
+	s.dialogs.Watch(f.Show)
 	return dialog
 }
 
 // runningPlan is the plan of the Conflict under way, as a field of a form.
-func (s *screen) runningPlan(f *control.Form) control.Field[rosette.Plan] {
-	return control.Field[rosette.Plan]{Form: f, Get: func() rosette.Plan { return s.stage.Conflict().Plan }, Set: func(step engine.Step, plan rosette.Plan) {
+func (s *screen) runningPlan(f *bind.Form) bind.Field[rosette.Plan] {
+	return bind.Field[rosette.Plan]{Form: f, Get: func() rosette.Plan { return s.stage.Conflict().Plan }, Set: func(step engine.Step, plan rosette.Plan) {
 		if g, err := scene.Revise(s.Group(), plan); err == nil {
 			s.Do(step, g)
 		}
@@ -38,15 +38,15 @@ func (s *screen) runningPlan(f *control.Form) control.Field[rosette.Plan] {
 }
 
 func (s *screen) askIntents() {
-	plan := s.runningPlan(&control.Form{})
+	plan := s.runningPlan(&bind.Form{})
 	round, showRound := newCount()
 	plan.Watch(func(rosette.Plan) {
 		showRound(count{"Round", s.stage.Conflict().Round, func(n int) { s.do(func(g group) (group, error) { return scene.SetRound(g, n) }) }})
 	})
-	name := control.Text(control.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
+	name := bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
 	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan), notesSection(plan)).Gap(12)
 	s.Ask("Goals and stakes", 780, body, kit.Action{Label: "Done"})
-	s.live(plan.Show)
+	s.dialogs.Watch(plan.Show)
 }
 
 func (s *screen) askEnding() {
@@ -54,17 +54,17 @@ func (s *screen) askEnding() {
 	if side == rosette.NoSide && !s.allOut() {
 		side = 0
 	}
-	winner := control.Scratch(side)
+	winner := bind.Draft(side)
 	plan := s.runningPlan(winner.Form)
-	winners := func() []control.Choice[rosette.Side] {
+	winners := func() []bind.Choice[rosette.Side] {
 		all := sides(plan)()
 		if !plan.Get().NoAdversary {
-			all = append(all, control.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide), Value: rosette.AdversarySide})
+			all = append(all, bind.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide), Value: rosette.AdversarySide})
 		}
-		return append(all, control.Choice[rosette.Side]{Label: "Nobody", Value: rosette.NoSide})
+		return append(all, bind.Choice[rosette.Side]{Label: "Nobody", Value: rosette.NoSide})
 	}
 	body := kit.Column(
-		kit.Labelled("Who wins?", control.OneOf(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
+		kit.Labelled("Who wins?", bind.OneOf(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
 		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. Expended Skills, Quirks and Ties stay expended."),
 	).Gap(10)
 	s.previewed("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) { return scene.End(g, winner.Get()) })
@@ -76,17 +76,17 @@ func (s *screen) allOut() bool {
 
 func (s *screen) askHelper() {
 	plan, id := s.stage.Conflict().Plan, s.NewID()
-	helper, prepared := control.Scratch(usualExpert), control.Chips()
+	helper, prepared := bind.Draft(usualExpert), bind.Chips()
 	var dialog *kit.Dialog
 	chosen := -1
 	helper.Watch(func(rosette.Helper) {
-		var chips []control.Chip
-		for i, ready := range control.Listed(plan.Helpers) {
+		var chips []bind.Chip
+		for i, ready := range bind.Listed(plan.Helpers) {
 			label := ready.Name
 			if engine.Blank(label) {
 				label = map[bool]string{true: "Extras", false: "Expert"}[ready.Extras]
 			}
-			chips = append(chips, control.Chip{Label: label, On: i == chosen, Do: func() {
+			chips = append(chips, bind.Chip{Label: label, On: i == chosen, Do: func() {
 				chosen = i
 				helper.Put("", ready)
 				s.Focus(dialog.Main)
@@ -102,9 +102,9 @@ func (s *screen) askHelper() {
 }
 
 func (s *screen) askNewcomer() {
-	guest, id := control.Scratch(usualGuest), s.NewID()
+	guest, id := bind.Draft(usualGuest), s.NewID()
 	var dialog *kit.Dialog
-	var chips []control.Chip
+	var chips []bind.Chip
 	for _, c := range s.Group().Characters {
 		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
 			chips = append(chips, s.joining(c.ID, c.Title(), guest, &dialog))
@@ -115,8 +115,8 @@ func (s *screen) askNewcomer() {
 			chips = append(chips, s.joining(left.ID, left.Own.Title(), guest, &dialog))
 		}
 	}
-	waiting := control.Chips()
-	waiting.Set(control.Listed(chips))
+	waiting := bind.Chips()
+	waiting.Set(bind.Listed(chips))
 	known := kit.Labelled("From this group", waiting.Box)
 	kit.ShowIf(len(chips) > 0, known)
 	body := kit.Column(
@@ -126,8 +126,8 @@ func (s *screen) askNewcomer() {
 	dialog = s.previewed("Add a PC", "Join", 580, guest.Form, body, func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
 }
 
-func (s *screen) joining(id engine.ID, name string, guest control.Field[rosette.Guest], dialog **kit.Dialog) control.Chip {
-	return control.Chip{Label: name, Do: func() {
+func (s *screen) joining(id engine.ID, name string, guest bind.Field[rosette.Guest], dialog **kit.Dialog) bind.Chip {
+	return bind.Chip{Label: name, Do: func() {
 		(*dialog).Close()
 		s.do(func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) })
 	}}
@@ -135,28 +135,28 @@ func (s *screen) joining(id engine.ID, name string, guest control.Field[rosette.
 
 // askAffliction writes in Affliction i of an actor, which may be a new one.
 func (s *screen) askAffliction(a *scene.Actor, i int) {
-	affliction, actions := control.Scratch(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
+	affliction, actions := bind.Draft(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
 	if i < len(a.Marks.Afflictions) {
 		affliction.Put("", a.Marks.Afflictions[i])
 		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) { return scene.RemoveAffliction(g, a.ID, i) })})
 	}
-	name, crossed := control.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), control.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
-	check := control.Check(crossed, "Crossed out", "It has been triggered, and holds its slot until the scene ends.")
-	var likely []control.Choice[string]
+	name, crossed := bind.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), bind.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
+	check := bind.Check(crossed, "Crossed out", "It has been triggered, and holds its slot until the scene ends.")
+	var likely []bind.Choice[string]
 	if a.Role == rosette.AdversaryRole {
-		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) control.Choice[string] { return control.Choice[string]{Label: idea, Value: idea} })
+		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) bind.Choice[string] { return bind.Choice[string]{Label: idea, Value: idea} })
 	}
-	body := kit.Column(control.Text(name, "Affliction", "e.g. Sprained wrist"), control.OneOf(name, "Likely", control.Fixed(likely...)), check).Gap(8)
+	body := kit.Column(bind.Text(name, "Affliction", "e.g. Sprained wrist"), bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
 	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
 		return scene.SetAffliction(g, a.ID, i, affliction.Get())
 	})})...)
 }
 
 func (s *screen) askSecret(a *scene.Actor) {
-	secret := control.Scratch(rosette.Secret{})
+	secret := bind.Draft(rosette.Secret{})
 	body := kit.Column(
-		kit.Labelled("The question that everyone knows", control.Text(control.Inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
-		kit.Labelled("Who knows or suspects the answer", control.Text(control.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
+		kit.Labelled("The question that everyone knows", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
+		kit.Labelled("Who knows or suspects the answer", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
 	s.previewed("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, secret.Get()) })

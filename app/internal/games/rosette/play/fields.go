@@ -3,12 +3,12 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-func countField(f control.Field[int], name string, least, most int) *kit.Box {
+func countField(f bind.Field[int], name string, least, most int) *kit.Box {
 	box, show := newCount()
 	f.Watch(func(n int) {
 		show(count{name, n, func(to int) {
@@ -20,7 +20,7 @@ func countField(f control.Field[int], name string, least, most int) *kit.Box {
 	return box
 }
 
-func attributesField(f control.Field[rosette.Attributes], owner string) *kit.Box {
+func attributesField(f bind.Field[rosette.Attributes], owner string) *kit.Box {
 	row := kit.Row().Gap(12)
 	for _, attribute := range rosette.AllAttributes() {
 		name := owner + " " + attribute.Title()

@@ -21,7 +21,7 @@ func Keys() []ui.Key {
 }
 
 func (t *tracker) explain() {
-	ui.ShowPrimer(t.Window, "How the tracker works", []ui.Lesson{
+	ui.ShowHelp(t.Window, "How the tracker works", []ui.HelpSection{
 		{Title: "Keep score", Words: "Click a Stress box to mark or clear it. Right-click a Defense to add Wear, and an Affliction to rename it. " +
 			"Click a name for that character's sheet, where every number can be changed. Space passes the turn."},
 		{Title: "Make an Attack", Words: "Whoever has the turn attacks. Click the Defense that they aim at, then press Enter. " +

@@ -68,15 +68,15 @@ func fighting(tb testing.TB) rosette.Group {
 
 type operator struct {
 	*uitest.User
-	desk *ui.Desk[rosette.Rules, rosette.Character, rosette.Table]
+	openGroup *ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
 }
 
 func open(tb testing.TB, g rosette.Group) operator {
-	user, desk := uitest.OpenTab(tb, g, play.Tab)
-	return operator{user, desk}
+	user, openGroup := uitest.OpenTab(tb, g, play.Tab)
+	return operator{user, openGroup}
 }
 
-func (o operator) actor(id engine.ID) *scene.Actor { return scene.Look(o.desk.Group()).Actor(id) }
+func (o operator) actor(id engine.ID) *scene.Actor { return scene.Look(o.openGroup.Group()).Actor(id) }
 
 func (o operator) stress(want map[engine.ID]int) {
 	o.Helper()
@@ -90,6 +90,5 @@ func (o operator) spent(id engine.ID) []string {
 }
 
 func (o operator) undo() {
-	o.desk.History.Undo()
-	o.Window.Handle(o.desk.OnChange)
+	o.openGroup.Undo()
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -20,7 +20,7 @@ func (sh *sheet) holdings() []shelf {
 		item := shelf{title: held.Label(), about: held.Entry.Topic(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
 		for _, feat := range feats {
 			if feat.Source.Name == held.Label() {
-				item.chips = append(item.chips, control.Chip{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal, Do: func() { sh.perform(a, feat) }})
+				item.chips = append(item.chips, bind.Chip{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal, Do: func() { sh.perform(a, feat) }})
 			}
 		}
 		if section := held.Entry.Kind.Section(); section != rosette.SectionTraits {
@@ -53,25 +53,25 @@ func lockNote(a *scene.Actor, resource string) string {
 	return ""
 }
 
-func (sh *sheet) gains() []control.Chip {
+func (sh *sheet) gains() []bind.Chip {
 	a := sh.a
-	gain := func(noun string, kinds []rosette.Kind) control.Chip {
-		return control.Chip{Label: "+ " + noun, Tip: "Add one, as the table decides", Do: func() {
+	gain := func(noun string, kinds []rosette.Kind) bind.Chip {
+		return bind.Chip{Label: "+ " + noun, Tip: "Add one, as the table decides", Do: func() {
 			sh.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 				sh.do(func(g group) (group, error) { return scene.Gain(g, a.ID, kind.Section(), pick) })
 			})
 		}}
 	}
-	chips := []control.Chip{gain("Resource", resourceKinds), gain("Setback", setbackKinds)}
+	chips := []bind.Chip{gain("Resource", resourceKinds), gain("Setback", setbackKinds)}
 	if a.Role == rosette.PC {
-		chips = append(chips, control.Chip{
+		chips = append(chips, bind.Chip{
 			Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback", Refusal: a.CanChangeFreely(),
 			Do: func() {
 				sh.pick("Common Resource", resourceKinds[:1], func(pick engine.Pick, _ rosette.Kind) {
 					sh.do(func(g group) (group, error) { return scene.GainFreely(g, a.ID, pick) })
 				})
 			},
-		}, control.Chip{Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Do: func() { sh.askSecret(a) }})
+		}, bind.Chip{Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Do: func() { sh.askSecret(a) }})
 	} else {
 		chips = append(chips, gain("Trait", traitKinds))
 	}
@@ -82,23 +82,23 @@ func (sh *sheet) gains() []control.Chip {
 }
 
 // partings are the ways to be rid of a Resource or Setback outside a Challenge.
-func (sh *sheet) partings(held rosette.Held, section engine.Section) (chips []control.Chip) {
+func (sh *sheet) partings(held rosette.Held, section engine.Section) (chips []bind.Chip) {
 	a, label := sh.a, held.Label()
 	if section == rosette.SectionSetbacks && a.Role == rosette.PC {
 		chips = append(chips, sh.offering("Remove for free", "Uses this session's one free change", func(g group) (group, error) { return scene.RemoveFreely(g, a.ID, label) }))
-		for _, resource := range control.Listed(a.Sheet.Resources) {
+		for _, resource := range bind.Listed(a.Sheet.Resources) {
 			chips = append(chips, sh.offering("Trade "+resource.Name, "Give up that Resource to be rid of this",
 				func(g group) (group, error) { return scene.Trade(g, a.ID, resource.Label(), label) }))
 		}
 	}
-	lose := control.Chip{Label: "Lose it", Name: "Lose " + held.Name, Tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
+	lose := bind.Chip{Label: "Lose it", Name: "Lose " + held.Name, Tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
 	lose.Do = sh.doing(func(g group) (group, error) { return scene.Lose(g, a.ID, section, label) })
 	return append(chips, lose)
 }
 
 // perform uses a Trait, at once if there is nothing to ask.
 func (s *screen) perform(a *scene.Actor, feat scene.Feat) {
-	details := control.Scratch(scene.Details{})
+	details := bind.Draft(scene.Details{})
 	act := func(g group) (group, error) { return scene.Perform(g, a.ID, feat.Source, details.Get()) }
 	if feat.Gives == "" && !feat.Aimed && !feat.Costs {
 		s.do(act)
@@ -106,23 +106,23 @@ func (s *screen) perform(a *scene.Actor, feat scene.Feat) {
 	}
 	body := kit.Column(kit.Body.Wrapped(feat.Hint + ".")).Gap(12)
 	if feat.Gives != "" {
-		resource := control.Inside(details, func(d *scene.Details) *engine.Pick { return &d.Resource })
+		resource := bind.Inside(details, func(d *scene.Details) *engine.Pick { return &d.Resource })
 		body.Add(kit.Row(kit.Plain.Button("Choose a "+feat.Gives.Noun()+"…", func() {
 			s.pick(feat.Gives.Noun(), []rosette.Kind{feat.Gives}, func(pick engine.Pick, _ rosette.Kind) { resource.Put("", pick) })
 		})))
 	}
 	if feat.Aimed {
-		people := []control.Choice[engine.ID]{{Label: "Whoever is attacked next", Value: ""}}
+		people := []bind.Choice[engine.ID]{{Label: "Whoever is attacked next", Value: ""}}
 		for _, other := range s.stage.Actors() {
 			if other.ID != a.ID {
-				people = append(people, control.Choice[engine.ID]{Label: other.Name, Value: other.ID})
+				people = append(people, bind.Choice[engine.ID]{Label: other.Name, Value: other.ID})
 			}
 		}
-		body.Add(kit.Labelled("On whom?", control.OneOf(control.Inside(details, func(d *scene.Details) *engine.ID { return &d.Against }), "Against", control.Fixed(people...))))
+		body.Add(kit.Labelled("On whom?", bind.OneOf(bind.Inside(details, func(d *scene.Details) *engine.ID { return &d.Against }), "Against", bind.Fixed(people...))))
 	}
 	if feat.Costs {
-		price := control.Fixed(control.Choice[bool]{Label: "1 Stress", Value: false}, control.Choice[bool]{Label: "An Affliction", Value: true})
-		body.Add(kit.Labelled("Using it again costs", control.OneOf(control.Inside(details, func(d *scene.Details) *bool { return &d.PayAffliction }), "Pay", price)))
+		price := bind.Fixed(bind.Choice[bool]{Label: "1 Stress", Value: false}, bind.Choice[bool]{Label: "An Affliction", Value: true})
+		body.Add(kit.Labelled("Using it again costs", bind.OneOf(bind.Inside(details, func(d *scene.Details) *bool { return &d.PayAffliction }), "Pay", price)))
 	}
 	s.previewed(feat.Label, "Use it", 560, details.Form, body, act)
 }

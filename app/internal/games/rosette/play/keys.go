@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -30,13 +30,13 @@ func (t *tracker) typedKey(key fyne.KeyName) {
 }
 
 // chipFor is the attacker's or the defender's chip that a key presses, if any.
-func (t *tracker) chipFor(key fyne.KeyName) control.Chip {
+func (t *tracker) chipFor(key fyne.KeyName) bind.Chip {
 	result, defending := t.outcome.Of(t.pointed)
 	if c, ok := t.panel.keys[key]; ok || !defending {
 		return c
 	}
 	a := t.answersTo(result)
-	return map[fyne.KeyName]control.Chip{
+	return map[fyne.KeyName]bind.Chip{
 		fyne.KeyD: a.nextBoost(), fyne.KeyK: a.block, fyne.KeyF: a.afflict, fyne.KeyMinus: a.less, fyne.KeyPlus: a.more, fyne.KeyEqual: a.more,
 	}[key]
 }

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -20,18 +20,18 @@ type lobby struct {
 	*screen
 	box, nobody, unprepared *kit.Box
 	last, hint              *kit.Text
-	tools                   *kit.Rows[control.Chip]
-	party                   *kit.Ledger[*scene.Actor]
-	plans                   *kit.Ledger[rosette.Plan]
+	tools                   *kit.Rows[bind.Chip]
+	party                   *kit.ScrollRows[*scene.Actor]
+	plans                   *kit.ScrollRows[rosette.Plan]
 	challenging             *challenge
 }
 
 func newLobby(s *screen) *lobby {
-	l := &lobby{screen: s, last: kit.Small.Line(""), tools: control.Buttons(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
-	l.party, l.plans = kit.NewLedger(64, l.partyRow), kit.NewLedger(96, l.planRow)
+	l := &lobby{screen: s, last: kit.Small.Line(""), tools: bind.Buttons(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
+	l.party, l.plans = kit.NewScrollRows(64, l.partyRow), kit.NewScrollRows(96, l.planRow)
 	l.hint = kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
-	l.nobody = ui.Empty("Nobody is here yet", "Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
-	l.unprepared = ui.Empty("No Conflict is prepared", "A Conflict is any struggle worth playing out: a fight, an inquiry, an awkward dinner. One can start with nothing filled in.")
+	l.nobody = kit.Empty("Nobody is here yet", "Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
+	l.unprepared = kit.Empty("No Conflict is prepared", "A Conflict is any struggle worth playing out: a fight, an inquiry, an awkward dinner. One can start with nothing filled in.")
 	party := kit.Column(
 		kit.Row(kit.Grow(kit.Title.Line("The party")), l.tools.Box), l.hint, kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)),
 	).Gap(10)
@@ -40,8 +40,8 @@ func newLobby(s *screen) *lobby {
 		kit.Grow(kit.Stack(l.plans, l.unprepared)),
 	).Gap(10)
 	l.box = kit.Column(
-		kit.Grow(ui.Centred(1440, kit.Row(kit.Grow(party), kit.Fixed(430, plans)).Stretch().Gap(28).Inset(16, 20, 8, 20))), kit.Divider(),
-		kit.Row(ui.LogButton(s.desk), kit.Grow(l.last), s.sessions.Bar()).Gap(8).Pad(6, 12),
+		kit.Grow(kit.Centred(1440, kit.Row(kit.Grow(party), kit.Fixed(430, plans)).Stretch().Gap(28).Inset(16, 20, 8, 20))), kit.Divider(),
+		kit.Row(sessions.LogButton(s.openGroup), kit.Grow(l.last), s.sessions.Build()).Gap(8).Pad(6, 12),
 	)
 	return l
 }
@@ -71,7 +71,7 @@ func (l *lobby) show() fyne.CanvasObject {
 			l.enter(func(g group) (group, error) { return scene.OpenChallenge(g, actors[0].ID, rival) })
 		}
 	}
-	l.tools.Set([]control.Chip{
+	l.tools.Set([]bind.Chip{
 		{Label: "Challenge", About: engine.Topic{Name: "Making a Challenge"}, Tip: "One PC against a target number that the Narrator sets", On: form == rosette.Narrated, Refusal: needs(1), Do: opening(1)},
 		{Label: "Contest", About: engine.Topic{Name: "Holding a Contest"}, Tip: "Two PCs compare Attributes", On: form == rosette.Contest, Refusal: needs(2), Do: opening(2)},
 		{Label: "Refresh…", About: engine.Topic{Name: "Refreshing Skills"}, Tip: "Two PCs share a moment, to get Skills and their Tie back", Refusal: needs(2), Do: l.askRefresh},
@@ -87,7 +87,7 @@ func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
 		kit.Fixed(180, kit.Column(name, scores)), kit.Grow(kit.Column(holds, spent)), secret.Box, skills.Box, kit.Fixed(76, kit.Row(focus.Box)),
 	).Gap(8).Pad(0, 14), nil).Rounded(8)
 	return kit.Stack(b).Inset(0, 0, 6, 0), func(a *scene.Actor) {
-		control.Chip{Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources", Do: func() { l.openSheet(a.ID) }}.Dress(b)
+		bind.Chip{Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources", Do: func() { l.openSheet(a.ID) }}.ApplyTo(b)
 		name.SetText(a.Name)
 		attributes := a.Sheet.Attributes
 		scores.SetText(fmt.Sprintf("Mind %d · Body %d · Charm %d", attributes.Mind, attributes.Body, attributes.Charm))
@@ -115,10 +115,10 @@ func troubles(a *scene.Actor) string {
 	if a.Marks.Stress > 0 {
 		words = append(words, fmt.Sprint(a.Marks.Stress, " Stress"))
 	}
-	for i := range control.Listed(a.Marks.Afflictions) {
+	for i := range bind.Listed(a.Marks.Afflictions) {
 		words = append(words, a.AfflictionName(i))
 	}
-	for _, awaited := range control.Listed(a.Marks.Awaited) {
+	for _, awaited := range bind.Listed(a.Marks.Awaited) {
 		words = append(words, "waiting for a new "+awaited.Item)
 	}
 	return strings.Join(words, " · ")
@@ -140,9 +140,9 @@ func (l *lobby) planRow() (fyne.CanvasObject, func(rosette.Plan)) {
 		if size.SetText(engine.Count(len(plan.Intents), "side") + " of PCs"); !plan.NoAdversary {
 			size.SetText(fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"), cast[len(cast)-1].Track()))
 		}
-		control.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.Dress(start)
-		control.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.Dress(edit)
-		control.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() { l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID())) }}.Dress(duplicate)
-		control.Chip{Label: "Delete " + title, Tip: "Delete", Do: func() { l.Do(engine.Step{Label: "Delete " + title}, scene.Discarding(l.Group(), plan.ID)) }}.Dress(discard)
+		bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.ApplyTo(start)
+		bind.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.ApplyTo(edit)
+		bind.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() { l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID())) }}.ApplyTo(duplicate)
+		bind.Chip{Label: "Delete " + title, Tip: "Delete", Do: func() { l.Do(engine.Step{Label: "Delete " + title}, scene.Discarding(l.Group(), plan.ID)) }}.ApplyTo(discard)
 	}
 }

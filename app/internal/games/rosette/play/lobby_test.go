@@ -19,15 +19,15 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	o := open(t, g)
 	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "Raise Vigor", "Add an Attack", "Add Extras")
 	o.Fill("Adversary name", "Fog")
-	o.Fill("Adversary Skills", "Chill, Hush")
+	o.Fill("Adversary Skills", "Chill, DismissMessage")
 	o.Fill("Attack 1 name", "It thickens")
 	o.Click("Stake a Setback")
 	o.Type("Wanted")
 	o.Press(enter)
 	o.See("Attacking Fog", "5/8")
 	o.Click("All Conflicts", "Copy Fog", "Start Fog")
-	equal(t, "kept plans", len(o.desk.Group().Table.Plans), 2)
-	equal(t, "Skills", o.actor(flood).Sheet.Skills, []string{"Chill", "Hush"})
+	equal(t, "kept plans", len(o.openGroup.Group().Table.Plans), 2)
+	equal(t, "Skills", o.actor(flood).Sheet.Skills, []string{"Chill", "DismissMessage"})
 	o.See("Name the culprit")
 	o.SeeNo("Envoy")
 	o.Click("Fog", "Act now", "It thickens", "Bold", "Apply", "End Conflict…", "Winner: Fog")
@@ -36,7 +36,7 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	o.Press(enter)
 	o.stress(map[engine.ID]int{"Scout": 0})
 	o.Click("End session…", "End session")
-	equal(t, "XP", o.desk.Group().Characters[1].XP.Unspent(), 3)
+	equal(t, "XP", o.openGroup.Group().Characters[1].XP.Unspent(), 3)
 }
 
 func TestPCsAgainstEachOther(t *testing.T) {
@@ -69,12 +69,13 @@ func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
 
 func TestUndoingAnEditReopensItsPlan(t *testing.T) {
 	var tab ui.Tab
-	user, desk := uitest.OpenTab(t, party(), func(d *ui.Desk[rosette.Rules, rosette.Character, rosette.Table]) ui.Tab {
+	user, openGroup := uitest.OpenTab(t, party(), func(d *ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]) ui.Tab {
 		tab = play.Tab(d)
 		return tab
 	})
 	user.Click("Edit Flood", "Raise Vigor", "All Conflicts")
-	step, _ := desk.History.Undo()
+	step, _ := openGroup.LastStep()
+	openGroup.Undo()
 	user.Window.Handle(func() { tab.GoTo(step) })
 	user.See("Who can reach what")
 	user.SeeNo("by hand")
@@ -86,11 +87,11 @@ func TestAnInventedTraitOffersItsEditor(t *testing.T) {
 	o.Type("Zzyzx")
 	o.Press(enter, enter)
 	o.See("Give Zzyzx mechanics…")
-	g := o.desk.Group()
+	g := o.openGroup.Group()
 	entry := g.Rules.Entries[0]
 	entry.Name, entry.Effects = "Slick", []rosette.Effect{{Kind: rosette.AlwaysBoost, When: "it rains"}}
 	g.Rules.Amendments = g.Rules.Putting(entry)
-	o.Window.Handle(func() { o.desk.Amend(g) })
+	o.Window.Handle(func() { o.openGroup.Amend(g) })
 	o.See("Slick  ×", "Edit Slick…")
 	o.Click("Start this Conflict", "Flood", "Act now")
 	o.See("it rains")

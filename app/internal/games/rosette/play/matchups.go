@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -30,10 +30,10 @@ type matchup struct {
 	attacker, defender       *scene.Actor
 }
 
-func (s *screen) matchups(plan control.Field[rosette.Plan]) *kit.Box {
+func (s *screen) matchups(plan bind.Field[rosette.Plan]) *kit.Box {
 	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(matchup)) { return newMatchupRow() })
 	plan.Watch(func(now rosette.Plan) {
-		rows.Set(control.Listed(pairings(scene.Cast(s.Group(), now), control.Listed(scene.Reserves(s.Group(), now)))))
+		rows.Set(bind.Listed(pairings(scene.Cast(s.Group(), now), bind.Listed(scene.Reserves(s.Group(), now)))))
 	})
 	key := kit.Column().Gap(1)
 	for reach := scene.Either; reach >= scene.OutOfReach; reach-- {
@@ -56,7 +56,7 @@ func pairings(cast, reserves []*scene.Actor) (lines []matchup) {
 	}
 	npcs, pcs := engine.Where(cast, func(a *scene.Actor) bool { return !a.Role.Player() }), engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() })
 	for _, a := range slices.Concat(npcs, reserves, pcs) {
-		if len(lines) >= control.MostListed || len(foes(a)) == 0 {
+		if len(lines) >= bind.MostListed || len(foes(a)) == 0 {
 			continue
 		}
 		if !a.Role.Player() {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -29,17 +29,17 @@ type panel struct {
 	box           *kit.Box
 	width         float32
 	title, steps  *kit.Text
-	attributes    *kit.Rows[control.Chip]
-	boosts, calls *kit.Rows[control.Chip]
+	attributes    *kit.Rows[bind.Chip]
+	boosts, calls *kit.Rows[bind.Chip]
 	// keys are the chips that a letter presses.
-	keys map[fyne.KeyName]control.Chip
+	keys map[fyne.KeyName]bind.Chip
 
 	scroll, answers    *kit.Scroll
 	attacker, defender *kit.Rows[shelf]
 	defending          *kit.Box
 	defenderName       *kit.Text
 	affliction         *kit.Entry
-	ideas, overrides   *kit.Rows[control.Chip]
+	ideas, overrides   *kit.Rows[bind.Chip]
 	scrolledFor        engine.ID
 
 	attack, against, notes *kit.Text
@@ -49,9 +49,9 @@ type panel struct {
 func newPanel(t *tracker) *panel {
 	p := &panel{
 		tracker: t, title: kit.Heading.Line(""), steps: kit.Small.Line(""),
-		attributes: control.Buttons(kit.Grid(3).Gap(5), kit.Plain), boosts: newCalls(), calls: newCalls(),
-		attacker: newShelves(kit.Label, 7), defender: newShelves(kit.Label, 7), defenderName: kit.Strong.Line(""), ideas: control.Chips(),
-		overrides: control.Buttons(kit.Row().Gap(4), kit.Chip),
+		attributes: bind.Buttons(kit.Grid(3).Gap(5), kit.Plain), boosts: newCalls(), calls: newCalls(),
+		attacker: newShelves(kit.Label, 7), defender: newShelves(kit.Label, 7), defenderName: kit.Strong.Line(""), ideas: bind.Chips(),
+		overrides: bind.Buttons(kit.Row().Gap(4), kit.Chip),
 		attack:    kit.Body.Wrapped(""), against: kit.Body.Wrapped(""), notes: kit.Small.Wrapped(""),
 	}
 	p.affliction = kit.NewEntry("Name of the Affliction", "Name the Affliction, now or later", p.nameAffliction)
@@ -76,10 +76,10 @@ func newPanel(t *tracker) *panel {
 }
 
 // newCalls is a row of three chips, the last with room for two words.
-func newCalls() *kit.Rows[control.Chip] {
-	return kit.NewRows(kit.Row().Gap(5), func(i int) (fyne.CanvasObject, func(control.Chip)) {
+func newCalls() *kit.Rows[bind.Chip] {
+	return kit.NewRows(kit.Row().Gap(5), func(i int) (fyne.CanvasObject, func(bind.Chip)) {
 		b := kit.Chip.Button("", nil)
-		return kit.Share(float32(4+i/2), b), func(c control.Chip) { c.ShowOn(b) }
+		return kit.Share(float32(4+i/2), b), func(c bind.Chip) { c.ShowOn(b) }
 	})
 }
 
@@ -89,7 +89,7 @@ func (p *panel) nameAffliction(name string) {
 
 func (p *panel) show() {
 	by := p.stage.Challenger()
-	p.keys = map[fyne.KeyName]control.Chip{}
+	p.keys = map[fyne.KeyName]bind.Chip{}
 	if by == nil {
 		p.title.SetText("Nobody is left to act")
 		p.steps.SetText("")
@@ -108,10 +108,10 @@ func (p *panel) show() {
 		attributes[i] = p.keyed(key, attributes[i])
 	}
 	p.attributes.Set(attributes)
-	p.boosts.Set([]control.Chip{
+	p.boosts.Set([]bind.Chip{
 		p.keyed(fyne.KeyO, p.slot(by.ID, rosette.Bold)), p.keyed(fyne.KeyS, p.slot(by.ID, rosette.Sure)), p.keyed(fyne.KeyA, p.slot(by.ID, rosette.Always)),
 	})
-	p.calls.Set([]control.Chip{
+	p.calls.Set([]bind.Chip{
 		p.keyed(fyne.KeyE, p.slot(by.ID, rosette.WithEdge)), p.keyed(fyne.KeyP, p.formChip(by)), p.keyed(fyne.KeyH, p.slot(by.ID, rosette.Succeeds)),
 	})
 	room := fyne.NewSize(p.width-28, p.Canvas().Size().Height-panelTrim)
@@ -121,16 +121,16 @@ func (p *panel) show() {
 	p.showWorking()
 }
 
-func (p *panel) keyed(key fyne.KeyName, c control.Chip) control.Chip {
+func (p *panel) keyed(key fyne.KeyName, c bind.Chip) bind.Chip {
 	c.Tip += " (" + string(key) + ")"
 	p.keys[key] = c
 	return c
 }
 
-func (p *panel) formChip(by *scene.Actor) control.Chip {
-	form, c := rosette.SplitAttack, control.Chip{Label: "Split", Tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
+func (p *panel) formChip(by *scene.Actor) bind.Chip {
+	form, c := rosette.SplitAttack, bind.Chip{Label: "Split", Tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
 	if by.Role == rosette.AdversaryRole {
-		form, c = rosette.CrisisAttack, control.Chip{Label: "Crisis", Tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
+		form, c = rosette.CrisisAttack, bind.Chip{Label: "Crisis", Tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
 	}
 	c.About = engine.Topic{Name: c.Label}
 	if c.On = p.stage.Challenge().Form == form; c.On {
@@ -145,14 +145,14 @@ func (p *panel) openings(by *scene.Actor) []shelf {
 	if by.Role != rosette.AdversaryRole || len(p.outcome.Results) > 0 || p.stage.Challenge().Form == rosette.CrisisAttack {
 		return nil
 	}
-	var chips []control.Chip
+	var chips []bind.Chip
 	for _, example := range p.stage.Conflict().Plan.Adversary.Attacks {
-		chips = append(chips, control.Chip{Label: example.Name, Tip: describeExample(example), Do: func() {
+		chips = append(chips, bind.Chip{Label: example.Name, Tip: describeExample(example), Do: func() {
 			p.enter(func(g group) (group, error) { return scene.UseExample(g, example) })
 		}})
 	}
-	immune := control.Chip{Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next", Refusal: p.stage.CanBecomeImmune(), Do: p.doing(scene.BecomeImmune)}
-	instead := shelf{title: "Or, if no Attack makes sense", chips: []control.Chip{immune}}
+	immune := bind.Chip{Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next", Refusal: p.stage.CanBecomeImmune(), Do: p.doing(scene.BecomeImmune)}
+	instead := shelf{title: "Or, if no Attack makes sense", chips: []bind.Chip{immune}}
 	if immune.Refusal != nil {
 		instead.after = immune.Refusal.Error()
 	}
@@ -175,10 +175,10 @@ func describeExample(example rosette.ExampleAttack) string {
 
 // sprinters offers a new place in the order to whoever has a Trait for it, until a target is picked.
 func (p *panel) sprinters() []shelf {
-	var chips []control.Chip
+	var chips []bind.Chip
 	for _, a := range p.stage.Actors() {
 		if able, refusal := p.stage.CanSprint(a); able && refusal == nil {
-			chips = append(chips, control.Chip{Label: a.Name + "…", Tip: "Take a new place in the order, such as next", Do: func() { p.askSprint(a) }})
+			chips = append(chips, bind.Chip{Label: a.Name + "…", Tip: "Take a new place in the order, such as next", Do: func() { p.askSprint(a) }})
 		}
 	}
 	if len(chips) == 0 || len(p.outcome.Results) > 0 {
@@ -194,7 +194,7 @@ func (p *panel) hints() []shelf {
 		return nil
 	}
 	return []shelf{{title: "Which Defense of " + adversary.Name + "?", offers: engine.Map(rosette.AllDefenses(), func(d rosette.Defense) offer {
-		return offer{control.Chip{
+		return offer{bind.Chip{
 			Label: fmt.Sprint(d.Title(), " ", adversary.Defense(d, "").Sum()), Name: "Aim at " + d.Title(), Tip: d.Title() + " meets " + scene.DefenseHint(d),
 			Do: func() { p.enter(func(g group) (group, error) { return scene.Aim(g, adversary.ID, d) }) },
 		}, scene.DefenseHint(d)}
@@ -211,20 +211,20 @@ func (p *panel) showDefender(room fyne.Size) float32 {
 	a := result.Target
 	target, _ := p.stage.Target(a.ID)
 	p.defenderName.SetText(a.Name + " defends")
-	var ideas []control.Chip
+	var ideas []bind.Chip
 	afflicted := p.slot(a.ID, rosette.Afflicted).On
 	if afflicted && a.Role == rosette.AdversaryRole {
-		ideas = engine.Map(control.Listed(p.stage.Conflict().Plan.Adversary.Afflictions), func(name string) control.Chip {
-			return control.Chip{Label: name, On: name == target.Affliction, Do: func() { p.nameAffliction(name) }}
+		ideas = engine.Map(bind.Listed(p.stage.Conflict().Plan.Adversary.Afflictions), func(name string) bind.Chip {
+			return bind.Chip{Label: name, On: name == target.Affliction, Do: func() { p.nameAffliction(name) }}
 		})
 	}
 	kit.ShowIf(afflicted, p.affliction)
 	p.affliction.SetValue(target.Affliction)
 	p.ideas.Set(ideas)
-	p.overrides.Set([]control.Chip{p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)})
+	p.overrides.Set([]bind.Chip{p.slot(a.ID, rosette.Succeeds), p.slot(a.ID, rosette.Overruled)})
 	shelves := p.shelves(a)
 	if single := p.slot(a.ID, rosette.Singled); single.Label != "" {
-		shelves = append([]shelf{{chips: []control.Chip{single}}}, shelves...)
+		shelves = append([]shelf{{chips: []bind.Chip{single}}}, shelves...)
 	}
 	most := max(room.Height*defendingShare, leastScrolled)
 	shelves, height := condensed(shelves, fyne.NewSize(room.Width, room.Height*defendingShare-heading))

@@ -3,9 +3,10 @@ package play
 import (
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	grouptab "github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -18,14 +19,14 @@ var (
 
 // pick asks for one entry of some kinds, printed or made up on the spot.
 func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, rosette.Kind)) {
-	ui.Picker{
+	picker.Dialog{
 		Noun: noun, Title: "Choose a " + noun, Terms: rosette.Terms(),
 		Everyday: rosette.Everyday(),
-		Offers: func() (offers []ui.Offer) {
+		Offers: func() (offers []picker.Offer) {
 			rules := s.Group().Rules
 			for _, entry := range rules.Catalogue() {
 				if slices.Contains(kinds, entry.Kind) && rules.Offered(entry) {
-					offers = append(offers, ui.Offer{
+					offers = append(offers, picker.Offer{
 						Entry: entry.Entry, Kind: entry.Kind.Title(), Tag: entry.Kind.Title(), Take: func(pick engine.Pick) { take(pick, entry.Kind) },
 					})
 				}
@@ -49,34 +50,34 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 }
 
 // mechanicsChip opens a home-made entry in the house-rule editor. A printed one has no such chip.
-func (s *screen) mechanicsChip(entry rosette.Entry) control.Chip {
+func (s *screen) mechanicsChip(entry rosette.Entry) bind.Chip {
 	if !entry.Homemade {
-		return control.Chip{}
+		return bind.Chip{}
 	}
 	label := "Give " + entry.Name + " mechanics…"
 	if len(entry.Effects) > 0 {
 		label = "Edit " + entry.Name + "…"
 	}
-	return control.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one", Do: func() { s.EditEntry(entry.Key) }}
+	return bind.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one", Do: func() { grouptab.EditEntry(s.openGroup, entry.Key) }}
 }
 
 // picksField edits an NPC's Traits or Resources. full says why it should take no more.
-func (s *screen) picksField(f control.Field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
-	chips := control.Chips()
+func (s *screen) picksField(f bind.Field[[]engine.Pick], owner, noun string, kinds []rosette.Kind, full func() error) *kit.Box {
+	chips := bind.Chips()
 	f.Watch(func(picks []engine.Pick) {
-		var all []control.Chip
-		for i, pick := range control.Listed(picks) {
+		var all []bind.Chip
+		for i, pick := range bind.Listed(picks) {
 			catalogue := s.Group().Rules.Catalogue()
 			entry, _ := catalogue.Find(pick)
 			pick = catalogue.Resolve(pick)
-			all = append(all, control.Chip{Label: pick.Label() + "  ×", Name: "Remove " + pick.Name, Tip: entry.Brief(), Do: func() {
+			all = append(all, bind.Chip{Label: pick.Label() + "  ×", Name: "Remove " + pick.Name, Tip: entry.Brief(), Do: func() {
 				f.Put("Remove "+pick.Name, engine.Without(picks, i))
 			}})
 			if mechanics := s.mechanicsChip(entry); mechanics.Label != "" {
 				all = append(all, mechanics)
 			}
 		}
-		chips.Set(append(all, control.Chip{Label: "+ " + noun, Name: owner + ": add " + noun, Refusal: full(), Do: func() {
+		chips.Set(append(all, bind.Chip{Label: "+ " + noun, Name: owner + ": add " + noun, Refusal: full(), Do: func() {
 			s.pick(noun, kinds, func(pick engine.Pick, _ rosette.Kind) { f.Put("Add "+pick.Name, engine.With(f.Get(), pick)) })
 		}}))
 	})

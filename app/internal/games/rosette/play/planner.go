@@ -6,8 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -17,7 +16,7 @@ import (
 // planner prepares one Conflict, beside a table of who can reach whom.
 type planner struct {
 	box    *kit.Box
-	form   *control.Form
+	form   *bind.Form
 	scroll *kit.Scroll
 }
 
@@ -49,7 +48,7 @@ func (s *screen) start(plan rosette.Plan) {
 }
 
 func newPlanner(s *screen) *planner {
-	plan := control.Field[rosette.Plan]{Form: &control.Form{}, Get: func() rosette.Plan {
+	plan := bind.Field[rosette.Plan]{Form: &bind.Form{}, Get: func() rosette.Plan {
 		plan, _ := scene.Plan(s.Group(), s.editing)
 		return plan
 	}, Set: func(step engine.Step, plan rosette.Plan) {
@@ -60,14 +59,14 @@ func newPlanner(s *screen) *planner {
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
 	// The sides come first, since each has a Goal of its own below.
 	page := kit.Column(
-		kit.Card(kit.Labelled("Name of the Conflict", control.Text(control.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
+		kit.Card(kit.Labelled("Name of the Conflict", bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
 		s.castSection(plan),
 		section("Goal and Consequence", "Goal", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
 			s.intentsField(plan), s.stakesField(plan)),
 		opposition, notesSection(plan),
 	).Gap(12).Pad(12, 16)
 
-	p := &planner{form: plan.Form, scroll: kit.NewScroll(ui.Centred(820, page))}
+	p := &planner{form: plan.Form, scroll: kit.NewScroll(kit.Centred(820, page))}
 	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
 	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.start(plan.Get()) })
 	plan.Watch(func(now rosette.Plan) {
@@ -95,35 +94,35 @@ func (p *planner) show() fyne.CanvasObject {
 	return p.box
 }
 
-func notesSection(plan control.Field[rosette.Plan]) *kit.Box {
-	notes := control.Inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
-	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.Set(control.Typing("the Narrator's notes"), text) })
+func notesSection(plan bind.Field[rosette.Plan]) *kit.Box {
+	notes := bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
+	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.Set(bind.Typing("the Narrator's notes"), text) })
 	notes.Watch(entry.SetValue)
 	return section("Notes", "", "For the Narrator's eyes.", entry)
 }
 
-func sides(plan control.Field[rosette.Plan]) func() []control.Choice[rosette.Side] {
-	return func() (all []control.Choice[rosette.Side]) {
+func sides(plan bind.Field[rosette.Plan]) func() []bind.Choice[rosette.Side] {
+	return func() (all []bind.Choice[rosette.Side]) {
 		for side := range rosette.Side(len(plan.Get().Intents)) {
-			all = append(all, control.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), side), Value: side})
+			all = append(all, bind.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), side), Value: side})
 		}
 		return all
 	}
 }
 
-func (s *screen) intentsField(plan control.Field[rosette.Plan]) *kit.Box {
-	intents := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
+func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
+	intents := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
 	rows := kit.NewRows(kit.Column().Gap(14), func(i int) (fyne.CanvasObject, func(rosette.Intent)) {
-		intent, number := control.ItemOf(intents, i), ""
+		intent, number := bind.ItemOf(intents, i), ""
 		if i > 0 {
 			number = fmt.Sprint(" ", i+1)
 		}
-		name := control.Text(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
-		remove := ui.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).Called("Remove side" + number)
+		name := bind.Text(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
+		remove := kit.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).Called("Remove side" + number)
 		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
-		goal := s.ideaField(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
+		goal := s.ideaField(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
-		consequence := s.ideaField(control.Inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
+		consequence := s.ideaField(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Consequences })
 		return kit.Column(heading, goal, consequence).Gap(6), func(rosette.Intent) {
 			kit.ShowIf(len(intents.Get()) > 1, heading)
@@ -135,13 +134,13 @@ func (s *screen) intentsField(plan control.Field[rosette.Plan]) *kit.Box {
 }
 
 // ideaField is a line of text, with suggestions for each kind of Conflict a click away.
-func (s *screen) ideaField(f control.Field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
+func (s *screen) ideaField(f bind.Field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
 	suggest := kit.Link.Button("Ideas…", func() {
 		var dialog *kit.Dialog
 		body := newShelves(kit.Strong, 12)
 		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) shelf {
-			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) control.Chip {
-				return control.Chip{Label: idea, Do: func() {
+			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) bind.Chip {
+				return bind.Chip{Label: idea, Do: func() {
 					dialog.Close()
 					f.Put("Choose a "+noun, idea)
 				}}
@@ -149,35 +148,35 @@ func (s *screen) ideaField(f control.Field[string], noun, number string, of func
 		}))
 		dialog = s.Ask(noun+" ideas", 600, body.Box)
 	}).Called(noun + number + " ideas")
-	example := ui.ForExample(of(rosette.Suggested().Conflicts[0])[0])
-	return kit.Labelled(noun, kit.Row(kit.Grow(control.Text(f, noun+number, example)), suggest).Gap(2))
+	example := kit.ForExample(of(rosette.Suggested().Conflicts[0])[0])
+	return kit.Labelled(noun, kit.Row(kit.Grow(bind.Text(f, noun+number, example)), suggest).Gap(2))
 }
 
-func (s *screen) stakesField(plan control.Field[rosette.Plan]) *kit.Box {
-	stakes := control.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
-	people := func() []control.Choice[engine.ID] {
-		all := []control.Choice[engine.ID]{{Label: "each PC", Value: ""}}
+func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
+	stakes := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
+	people := func() []bind.Choice[engine.ID] {
+		all := []bind.Choice[engine.ID]{{Label: "each PC", Value: ""}}
 		for _, c := range s.Group().Characters {
-			all = append(all, control.Choice[engine.ID]{Label: c.Title(), Value: c.ID})
+			all = append(all, bind.Choice[engine.ID]{Label: c.Title(), Value: c.ID})
 		}
 		return all
 	}
-	rows := control.List(stakes, "Stake", func(stake control.Field[rosette.Stake], name string) fyne.CanvasObject {
+	rows := bind.List(stakes, "Stake", func(stake bind.Field[rosette.Stake], name string) fyne.CanvasObject {
 		what := kit.Strong.Line("")
-		side := kit.Row(kit.Fixed(110, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
+		side := kit.Row(kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
 		stake.Watch(func(now rosette.Stake) {
 			what.SetText(now.Label())
 			kit.ShowIf(len(plan.Get().Intents) > 1, side)
 		})
 		return kit.Row(side,
-			kit.Fixed(110, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", control.Fixed(control.Choice[bool]{Label: "On a win", Value: false}, control.Choice[bool]{Label: "On a loss", Value: true}))),
-			kit.Fixed(150, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
-			kit.Fixed(84, control.Dropdown(control.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", control.Fixed(control.Choice[bool]{Label: "gains", Value: false}, control.Choice[bool]{Label: "loses", Value: true}))),
+			kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", bind.Fixed(bind.Choice[bool]{Label: "On a win", Value: false}, bind.Choice[bool]{Label: "On a loss", Value: true}))),
+			kit.Fixed(150, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
+			kit.Fixed(84, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", bind.Fixed(bind.Choice[bool]{Label: "gains", Value: false}, bind.Choice[bool]{Label: "loses", Value: true}))),
 			kit.Grow(what),
 		).Gap(6)
 	})
 	add := func(noun string, kinds []rosette.Kind) *kit.Button {
-		return ui.AddLink("Stake a "+noun, func() {
+		return kit.AddLink("Stake a "+noun, func() {
 			s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 				setback := kind.Section() == rosette.SectionSetbacks
 				stakes.Put("Stake "+pick.Name, engine.With(stakes.Get(), rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback}))

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -39,7 +39,7 @@ func newResultCell(t *tracker) *resultCell {
 
 func (c *resultCell) show(r scene.Result) {
 	a, answers := r.Target, c.answersTo(r)
-	pointing := func(answer control.Chip) control.Chip {
+	pointing := func(answer bind.Chip) bind.Chip {
 		do := answer.Do
 		answer.Do = func() {
 			c.pointed = a.ID
@@ -52,12 +52,12 @@ func (c *resultCell) show(r scene.Result) {
 		c.verdict.SetText(r.Verdict() + ", out")
 	}
 	c.verdict.SetColour(verdictInk(r))
-	pointing(control.Chip{
+	pointing(bind.Chip{
 		Label: a.Name + " result", Tip: "Show the working, and " + a.Name + "'s other choices",
 		On: len(c.outcome.Results) > 1 && c.pointed == a.ID, Do: c.screen.show,
-	}).Dress(c.point)
-	pointing(answers.less).Dress(c.less)
-	pointing(answers.more).Dress(c.more)
+	}).ApplyTo(c.point)
+	pointing(answers.less).ApplyTo(c.less)
+	pointing(answers.more).ApplyTo(c.more)
 	for i, boost := range answers.boosts {
 		pointing(boost).ShowOn(c.boosts[i])
 	}
@@ -67,23 +67,23 @@ func (c *resultCell) show(r scene.Result) {
 
 // answers are what a target can do about a result, by click or by key.
 type answers struct {
-	less, more, block, afflict control.Chip
+	less, more, block, afflict bind.Chip
 	// boosts has the lower total first.
-	boosts [2]control.Chip
+	boosts [2]bind.Chip
 }
 
 func (t *tracker) answersTo(r scene.Result) answers {
 	a := r.Target
 	entering := func(act action) func() { return func() { t.enter(act) } }
-	ruling := func(word string, by int) control.Chip {
-		return control.Chip{Label: a.Name + " takes " + word, Tip: "The table rules 1 Stress " + word,
+	ruling := func(word string, by int) bind.Chip {
+		return bind.Chip{Label: a.Name + " takes " + word, Tip: "The table rules 1 Stress " + word,
 			Do: entering(func(g group) (group, error) { return scene.Adjust(g, a.ID, by) })}
 	}
-	var boosts [2]control.Chip
+	var boosts [2]bind.Chip
 	pair := r.Defense.Attributes()
 	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return a.Sheet.Attributes.Score(x) - a.Sheet.Attributes.Score(y) })
 	for i, attribute := range pair {
-		boosts[i] = control.Chip{
+		boosts[i] = bind.Chip{
 			Label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), Name: a.Name + " doubles " + attribute.Title(),
 			Tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), On: r.Doubled == attribute, Refusal: t.stage.CanDouble(a, attribute),
 			Do: entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
@@ -94,7 +94,7 @@ func (t *tracker) answersTo(r scene.Result) answers {
 		if boosts[1].On || boosts[0].Refusal != nil {
 			boosts[0] = boosts[1]
 		}
-		boosts[1] = control.Chip{}
+		boosts[1] = bind.Chip{}
 	}
 	return answers{
 		less: ruling("less", -1), more: ruling("more", 1), boosts: boosts,
@@ -103,7 +103,7 @@ func (t *tracker) answersTo(r scene.Result) answers {
 }
 
 // nextBoost goes from no boost to the higher total, then the lower, then none again.
-func (a answers) nextBoost() control.Chip {
+func (a answers) nextBoost() bind.Chip {
 	if higher := a.boosts[1]; higher.Label != "" && higher.Refusal == nil && !higher.On && !a.boosts[0].On || higher.On && a.boosts[0].Refusal != nil {
 		return higher
 	}

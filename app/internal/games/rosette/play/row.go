@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -86,10 +86,10 @@ func (r *row) defense(d rosette.Defense) *kit.Button {
 		number.SetColour(ink)
 		wear.SetColour(wearInk)
 		tip := fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total)
-		control.Chip{Label: a.Name + " " + d.Title(), Tip: tip, Do: func() {
+		bind.Chip{Label: a.Name + " " + d.Title(), Tip: tip, Do: func() {
 			r.pointed = a.ID
 			r.enter(func(g group) (group, error) { return scene.Aim(g, a.ID, d) })
-		}}.Dress(b)
+		}}.ApplyTo(b)
 		b.OnSecondary = r.doing(func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) })
 	})
 	return b
@@ -116,7 +116,7 @@ func (r *row) show(a *scene.Actor) {
 		r.marker.Set(theme.NavigateNextIcon(), kit.Ink)
 	}
 	kit.ShowIf(a.ID == r.cursor || turn || a.Out() || a.Acted, r.marker)
-	control.Chip{Label: a.Name, Tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", Do: func() { r.openSheet(a.ID) }}.Dress(r.sheet)
+	bind.Chip{Label: a.Name, Tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", Do: func() { r.openSheet(a.ID) }}.ApplyTo(r.sheet)
 	r.stress.show(a.Name, a.Marks.Stress, a.Track(), func(stress int) {
 		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
 	})
@@ -163,7 +163,7 @@ func (s *screen) describe(a *scene.Actor) string {
 }
 
 type afflictionChip struct {
-	control.Chip
+	bind.Chip
 	crossed bool
 	width   float32
 }
@@ -184,16 +184,16 @@ func newAfflictionChip() (fyne.CanvasObject, func(afflictionChip)) {
 		label.SetColour(ink)
 		face.On(ground).Edged(edge)
 		kit.ShowIf(c.crossed, strike)
-		c.Dress(b)
+		c.ApplyTo(b)
 	}
 }
 
 func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 	triggers := r.stage.Options(a.ID, rosette.Triggered)
 	var chips []afflictionChip
-	for i, affliction := range control.Listed(a.Marks.Afflictions) {
+	for i, affliction := range bind.Listed(a.Marks.Afflictions) {
 		c, edit := afflictionChip{crossed: affliction.Crossed, width: 150}, func() { r.askAffliction(a, i) }
-		c.Chip = control.Chip{Label: a.AfflictionName(i), Name: a.Name + " " + a.AfflictionName(i), On: i < len(triggers) && triggers[i].Chosen, Do: edit, Second: edit}
+		c.Chip = bind.Chip{Label: a.AfflictionName(i), Name: a.Name + " " + a.AfflictionName(i), On: i < len(triggers) && triggers[i].Chosen, Do: edit, Second: edit}
 		if c.Tip = c.Label + ", already triggered. Click to change it"; !c.crossed {
 			c.Tip = c.Label + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to change it"
 			c.Do = func() {
@@ -206,7 +206,7 @@ func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 	// Those that can still be triggered come first.
 	chips = slices.Concat(engine.Where(chips, func(c afflictionChip) bool { return !c.crossed }), engine.Where(chips, func(c afflictionChip) bool { return c.crossed }))
 	if more := len(chips) - mostAfflictions; more > 0 {
-		rest := control.Chip{Label: fmt.Sprintf("+%d", more+1), Tip: "See them all on the sheet", Do: func() { r.openSheet(a.ID) }}
+		rest := bind.Chip{Label: fmt.Sprintf("+%d", more+1), Tip: "See them all on the sheet", Do: func() { r.openSheet(a.ID) }}
 		chips = append(chips[:mostAfflictions-1], afflictionChip{Chip: rest, width: 150})
 	}
 	for i := range chips {
@@ -215,9 +215,9 @@ func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
 		}
 	}
 	r.afflictions.Set(chips)
-	add := control.Chip{Label: a.Name + " add Affliction", Tip: "Write in an Affliction", Do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
+	add := bind.Chip{Label: a.Name + " add Affliction", Tip: "Write in an Affliction", Do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
 	if a.Role.Helper() {
-		add = control.Chip{}
+		add = bind.Chip{}
 	}
-	add.Dress(r.afflict)
+	add.ApplyTo(r.afflict)
 }

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -23,18 +23,18 @@ type sheet struct {
 
 type boxGroup struct {
 	title string
-	ticks []control.Chip
+	ticks []bind.Chip
 }
 
 func (s *screen) openSheet(id engine.ID) {
 	sh := &sheet{screen: s}
-	title, status, turns := kit.Title.Line("").Within(420), kit.Small.Line(""), control.Chips()
+	title, status, turns := kit.Title.Line("").Within(420), kit.Small.Line(""), bind.Chips()
 	numbers, afflictions, holdings := newCounts(kit.Column()), newShelves(kit.Label, 10), newShelves(kit.Strong, 12)
 	boxes := kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(boxGroup)) {
 		heading, ticks := kit.Label.Term(""), newTicks()
 		return kit.Column(heading, ticks.Box).Gap(2), func(g boxGroup) {
 			heading.Set(g.title, engine.Topic{Name: g.title})
-			ticks.Set(control.Listed(g.ticks))
+			ticks.Set(bind.Listed(g.ticks))
 		}
 	})
 	column := func(heading string, parts ...fyne.CanvasObject) *kit.Scroll {
@@ -53,7 +53,7 @@ func (s *screen) openSheet(id engine.ID) {
 	))
 	sh.dialog.OnEnter, sh.dialog.OnKey = sh.dialog.Close, held.Step
 	s.Focus(done)
-	s.live(func() {
+	s.dialogs.Watch(func() {
 		if sh.a = s.stage.Actor(id); sh.a == nil {
 			sh.dialog.Close()
 			return
@@ -69,7 +69,7 @@ func (s *screen) openSheet(id engine.ID) {
 		numbers.Set(sh.numbers())
 		afflictions.Set(sh.afflictions())
 		boxes.Set(sh.boxes())
-		holdings.Set(control.Listed(sh.holdings()))
+		holdings.Set(bind.Listed(sh.holdings()))
 	})
 }
 
@@ -78,7 +78,7 @@ func (sh *sheet) place() int {
 }
 
 // closing makes a chip put the sheet away first, since what it does is seen on the board.
-func (sh *sheet) closing(c control.Chip) control.Chip {
+func (sh *sheet) closing(c bind.Chip) bind.Chip {
 	do := c.Do
 	c.Do = func() {
 		sh.dialog.Close()
@@ -87,12 +87,12 @@ func (sh *sheet) closing(c control.Chip) control.Chip {
 	return c
 }
 
-func (sh *sheet) turnChips() []control.Chip {
+func (sh *sheet) turnChips() []bind.Chip {
 	a, place, conflict := sh.a, sh.place(), sh.stage.Conflict()
 	if place < 0 {
 		return nil
 	}
-	move := func(label string, to int) control.Chip {
+	move := func(label string, to int) bind.Chip {
 		tip := fmt.Sprintf("Now in place %d of %d. Nobody gains or loses a turn", place+1, len(conflict.Order))
 		return sh.offering(label, tip, func(g group) (group, error) { return scene.Move(g, a.ID, to) })
 	}
@@ -103,14 +103,14 @@ func (sh *sheet) turnChips() []control.Chip {
 	if a.Role.Helper() {
 		leave = "Remove, and refund " + engine.Count(a.Track()-a.Marks.Stress, "level")
 	}
-	chips := []control.Chip{
+	chips := []bind.Chip{
 		sh.closing(sh.offering("Act now", "Take the turn; whoever has it keeps theirs", func(g group) (group, error) { return scene.GiveTurn(g, a.ID) })),
 		move("Move earlier", place-1), move("Move later", place+1),
 		sh.closing(sh.offering(giveUp, "Anyone can choose to be incapacitated", func(g group) (group, error) { return scene.GiveUp(g, a.ID, !a.GaveUp) })),
 		sh.closing(sh.offering(leave, "Leave the turn order", func(g group) (group, error) { return scene.Leave(g, a.ID) })),
 	}
 	if able, refusal := sh.stage.CanSprint(a); able {
-		chips = append(chips, sh.closing(control.Chip{Label: "Move turn, by Trait…", Refusal: refusal, Do: func() { sh.askSprint(a) }}))
+		chips = append(chips, sh.closing(bind.Chip{Label: "Move turn, by Trait…", Refusal: refusal, Do: func() { sh.askSprint(a) }}))
 	}
 	for side := range rosette.Side(len(conflict.Plan.Intents)) {
 		if a.Role.Player() && side != a.Side {
@@ -121,14 +121,14 @@ func (sh *sheet) turnChips() []control.Chip {
 }
 
 func (s *screen) askSprint(a *scene.Actor) {
-	after := control.Scratch(s.stage.Conflict().Turn)
-	places := []control.Choice[engine.ID]{{Label: "First", Value: ""}}
+	after := bind.Draft(s.stage.Conflict().Turn)
+	places := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}
 	for _, other := range s.stage.Actors() {
 		if other.ID != a.ID && !other.Out() {
-			places = append(places, control.Choice[engine.ID]{Label: "After " + other.Name, Value: other.ID})
+			places = append(places, bind.Choice[engine.ID]{Label: "After " + other.Name, Value: other.ID})
 		}
 	}
-	body := kit.Column(kit.Small.Wrapped("The new place lasts for the Conflict. Nobody acts twice in a round."), control.OneOf(after, "Place", control.Fixed(places...))).Gap(10)
+	body := kit.Column(kit.Small.Wrapped("The new place lasts for the Conflict. Nobody acts twice in a round."), bind.OneOf(after, "Place", bind.Fixed(places...))).Gap(10)
 	s.previewed("Move "+a.Name+"'s turn", "Move", 560, after.Form, body, func(g group) (group, error) { return scene.Sprint(g, a.ID, after.Get()) })
 }
 
@@ -173,32 +173,32 @@ func (sh *sheet) afflictions() []shelf {
 	if a.Role.Helper() {
 		return nil
 	}
-	var chips, triggers []control.Chip
+	var chips, triggers []bind.Chip
 	for i, affliction := range a.Marks.Afflictions {
-		c := control.Chip{Label: a.AfflictionName(i), Tip: "Rename it, cross it out or remove it", Do: func() { sh.askAffliction(a, i) }}
+		c := bind.Chip{Label: a.AfflictionName(i), Tip: "Rename it, cross it out or remove it", Do: func() { sh.askAffliction(a, i) }}
 		if affliction.Crossed {
 			c.Label += " (crossed out)"
 		} else if sh.place() >= 0 {
-			triggers = append(triggers, sh.closing(control.Chip{Label: "Trigger " + c.Label, Do: func() {
+			triggers = append(triggers, sh.closing(bind.Chip{Label: "Trigger " + c.Label, Do: func() {
 				sh.enter(func(g group) (group, error) { return scene.Trigger(g, a.ID, i) })
 			}}))
 		}
 		chips = append(chips, c)
 	}
-	chips = append(chips, control.Chip{Label: "+ Affliction", Do: func() { sh.askAffliction(a, len(a.Marks.Afflictions)) }})
+	chips = append(chips, bind.Chip{Label: "+ Affliction", Do: func() { sh.askAffliction(a, len(a.Marks.Afflictions)) }})
 	return []shelf{{title: "Afflictions", about: engine.Topic{Name: "Affliction"}, chips: append(chips, triggers...)}}
 }
 
 func (sh *sheet) boxes() (groups []boxGroup) {
 	a, boxes := sh.a, sh.stage.Boxes(sh.a)
 	for _, section := range rosette.Sections() {
-		var ticks []control.Chip
+		var ticks []bind.Chip
 		for _, box := range engine.Where(boxes, func(b scene.Box) bool { return b.Section == section }) {
 			label := box.Label
 			if box.Uses > 1 {
 				label += fmt.Sprintf(" (%d of %d)", box.Spent, box.Uses)
 			}
-			ticks = append(ticks, control.Chip{Label: label, Name: box.Label, Tip: box.Label + "\nReturns when the " + string(box.Use.Per) + " ends", On: box.Spent == box.Uses,
+			ticks = append(ticks, bind.Chip{Label: label, Name: box.Label, Tip: box.Label + "\nReturns when the " + string(box.Use.Per) + " ends", On: box.Spent == box.Uses,
 				Do: sh.doing(func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, (box.Spent+1)%(box.Uses+1)) })})
 		}
 		if len(ticks) > 0 {

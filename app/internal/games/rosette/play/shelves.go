@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -13,7 +13,7 @@ import (
 // shelf is a heading over some chips, with words before and after them. Any part may be missing.
 type shelf struct {
 	title, words, after string
-	chips               []control.Chip
+	chips               []bind.Chip
 	offers              []offer
 	// about is where the title leads in the rules reference.
 	about engine.Topic
@@ -23,7 +23,7 @@ type shelf struct {
 
 // offer is a chip with a line of its own, which says when it fits.
 type offer struct {
-	control.Chip
+	bind.Chip
 	fits string
 }
 
@@ -37,24 +37,24 @@ func newOffers() *kit.Rows[offer] {
 		return b, func(o offer) {
 			label.SetText(o.Label)
 			fits.SetText(o.fits)
-			o.Dress(b)
+			o.ApplyTo(b)
 		}
 	})
 }
 
 func newShelves(heading kit.Type, gap float32) *kit.Rows[shelf] {
 	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(shelf)) {
-		title, words, chips, after := heading.Term(""), kit.Small.Wrapped(""), control.Chips(), kit.Small.Wrapped("")
+		title, words, chips, after := heading.Term(""), kit.Small.Wrapped(""), bind.Chips(), kit.Small.Wrapped("")
 		offers, lead := newOffers(), heading.Term("")
 		chips.Box.Add(lead)
 		return kit.Column(title, words, chips.Box, after, offers.Box).Gap(3), func(s shelf) {
-			offers.Set(control.Listed(s.offers))
+			offers.Set(bind.Listed(s.offers))
 			title.Set(s.title, s.about)
 			lead.Set(s.title, s.about)
 			kit.ShowIf(s.title != "" && !s.inline, title)
 			kit.ShowIf(s.title != "" && s.inline, lead)
 			words.SetOrHide(s.words)
-			chips.Set(control.Listed(s.chips))
+			chips.Set(bind.Listed(s.chips))
 			after.SetOrHide(s.after)
 		}
 	})

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -22,7 +22,7 @@ var slotTitles = map[rosette.Slot]string{
 // save room only one slot at a time lists what could be named for it.
 func (s *screen) shelves(a *scene.Actor) []shelf {
 	var filled, offered []shelf
-	var waiting []control.Chip
+	var waiting []bind.Chip
 	sure, certain, inHand := s.slot(a.ID, rosette.Sure).On, s.slot(a.ID, rosette.Succeeds).On, s.slotInHand(a)
 	for _, slot := range scene.Slots() {
 		options := s.stage.Options(a.ID, slot)
@@ -33,7 +33,7 @@ func (s *screen) shelves(a *scene.Actor) []shelf {
 		switch item := s.slotShelf(a, slot, options, inHand != "" && slot != inHand); {
 		case len(item.chips)+len(item.offers) == 0:
 		case slot != inHand && slices.Contains(s.unnamedSlots(a), slot):
-			waiting = append(waiting, control.Chip{Label: slotTitles[slot] + "…", Tip: "Name what is spent, if you like", Do: func() { s.naming = here; s.show() }})
+			waiting = append(waiting, bind.Chip{Label: slotTitles[slot] + "…", Tip: "Name what is spent, if you like", Do: func() { s.naming = here; s.show() }})
 		case options[0].Chosen:
 			filled = append(filled, item)
 		case !certain || slot == rosette.WithEdge || slot == rosette.PaysAffliction:
@@ -98,7 +98,7 @@ func (s *screen) slotShelf(a *scene.Actor, slot rosette.Slot, options []scene.Op
 		}
 	}
 	if folded {
-		item.chips = append(item.chips, control.Chip{
+		item.chips = append(item.chips, bind.Chip{
 			Label: "More…", Name: fmt.Sprintf("%s %s: more", a.Name, slot), Tip: "Sacrifices, the rarer ways, and what is already spent",
 			Do: func() { s.unfolded = fold; s.show() },
 		})
@@ -134,9 +134,9 @@ func seldom(a *scene.Actor, o scene.Option) bool {
 		source.Kind == rosette.FromSacrifice && o.Slot != rosette.Succeeds
 }
 
-func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []control.Chip {
-	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) control.Chip {
-		return control.Chip{
+func (s *screen) attributeChips(a *scene.Actor, chosen rosette.Attribute) []bind.Chip {
+	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) bind.Chip {
+		return bind.Chip{
 			Label: fmt.Sprintf("%s %d", attribute.Title(), a.Sheet.Attributes.Score(attribute)), Name: a.Name + " uses " + attribute.Title(),
 			Tip: "Use " + attribute.Title(), About: engine.Topic{Name: attribute.Title()}, On: attribute == chosen,
 			Do: func() { s.enter(func(g group) (group, error) { return scene.SetAttribute(g, a.ID, attribute) }) },

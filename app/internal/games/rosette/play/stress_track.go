@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
@@ -22,7 +22,7 @@ type track struct {
 }
 
 type trackBox struct {
-	control.Chip
+	bind.Chip
 	marked bool
 }
 
@@ -43,7 +43,7 @@ func newTrack() *track {
 					face.On(kit.Accent).Edged(kit.Accent)
 				}
 				kit.ShowIf(box.marked, cross)
-				box.Dress(b)
+				box.ApplyTo(b)
 			}
 		})
 	}
@@ -62,7 +62,7 @@ func (t *track) show(name string, marked, all int, set func(int)) {
 			to--
 		}
 		tip := fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to)
-		boxes = append(boxes, trackBox{control.Chip{Label: fmt.Sprintf("%s Stress %d", name, n), Tip: tip, Do: func() { set(to) }}, n <= marked})
+		boxes = append(boxes, trackBox{bind.Chip{Label: fmt.Sprintf("%s Stress %d", name, n), Tip: tip, Do: func() { set(to) }}, n <= marked})
 	}
 	if all <= mostBig {
 		t.big.Set(boxes)
@@ -73,6 +73,6 @@ func (t *track) show(name string, marked, all int, set func(int)) {
 	}
 	kit.ShowIf(all > mostSmall, t.long)
 	t.tally.SetText(fmt.Sprintf("%d/%d", marked, all))
-	control.Chip{Label: name + " less Stress", Do: func() { set(marked - 1) }}.Dress(t.less)
-	control.Chip{Label: name + " more Stress", Do: func() { set(marked + 1) }}.Dress(t.more)
+	bind.Chip{Label: name + " less Stress", Do: func() { set(marked - 1) }}.ApplyTo(t.less)
+	bind.Chip{Label: name + " more Stress", Do: func() { set(marked + 1) }}.ApplyTo(t.more)
 }

@@ -11,24 +11,25 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 type (
-	group  = rosette.Group
-	action = func(group) (group, error)
-	desk   = ui.Desk[rosette.Rules, rosette.Character, rosette.Table]
+	group     = rosette.Group
+	action    = func(group) (group, error)
+	openGroup = ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
 )
 
 // screen is what the parts of the tab share.
 type screen struct {
-	*desk
+	*openGroup
 	stage    *scene.Stage
-	sessions *ui.Sessions[rosette.Rules, rosette.Character, rosette.Table]
+	sessions *sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]
 	// editing is the plan in the planner, while planning is set.
 	editing  engine.ID
 	planning bool
@@ -38,8 +39,8 @@ type screen struct {
 	naming rosette.Choice
 	// deed and logged are the length of the log before and after the latest action.
 	deed, logged int
-	// dialogs bring the open dialogs up to date.
-	dialogs []func()
+	// dialogs holds the controls of the open dialogs.
+	dialogs bind.Form
 
 	content *kit.Box
 	shown   fyne.CanvasObject
@@ -49,15 +50,15 @@ type screen struct {
 }
 
 // Tab builds the Play tab.
-func Tab(d *desk) ui.Tab {
-	s := &screen{desk: d, content: kit.Stack(), stage: scene.Look(d.Group())}
-	s.sessions = &ui.Sessions[rosette.Rules, rosette.Character, rosette.Table]{
-		Desk: d, Start: scene.StartSession, End: scene.EndSession,
+func Tab(d *openGroup) ui.Tab {
+	s := &screen{openGroup: d, content: kit.Stack(), stage: scene.Look(d.Group())}
+	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{
+		OpenGroup: d, Start: scene.StartSession, End: scene.EndSession,
 		Ending: "Each player who took part earns 3 XP, split among their PCs. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
 			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
 	}
 	// How much the panel spells out depends on the height.
-	content := kit.Gauged(s.content, func(fyne.Size) {
+	content := kit.ReportingSize(s.content, func(fyne.Size) {
 		if s.tracker != nil && s.shown == s.tracker.box {
 			s.tracker.show()
 		}
@@ -95,11 +96,9 @@ func (s *screen) show() {
 		s.content.Set(view)
 	}
 	if s.Canvas().Overlays().Top() == nil {
-		s.dialogs = nil
+		s.dialogs = bind.Form{}
 	}
-	for _, show := range s.dialogs {
-		show()
-	}
+	s.dialogs.Show()
 }
 
 // goTo opens the plan that an undone or redone step changed, which the step holds as its Section.
@@ -131,12 +130,6 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	}
 }
 
-// live keeps the dialog that has just opened up to date until it closes.
-func (s *screen) live(show func()) {
-	s.dialogs = append(s.dialogs, show)
-	show()
-}
-
 // do runs an action as one step, named after the first thing that it logs.
 // Playing opens a session if none is under way.
 func (s *screen) do(act action) { s.doAs("", act) }
@@ -152,7 +145,7 @@ func (s *screen) doAs(label string, act action) bool {
 		label = strings.TrimSuffix(strings.TrimSuffix(after.Log.Line(before.Log.Len()).Text, scene.Decided), ".")
 	}
 	s.deed, s.logged = before.Log.Len(), after.Log.Len()
-	s.Hush()
+	s.DismissMessage()
 	s.Do(engine.Step{Label: label}, after)
 	return true
 }
@@ -163,29 +156,29 @@ func (s *screen) doing(act action) func() { return func() { s.do(act) } }
 // enter changes the Challenge being entered, which is saved but is no step.
 func (s *screen) enter(act action) {
 	if s.TryAmending(act) {
-		s.Hush()
+		s.DismissMessage()
 	}
 }
 
 // offering is a chip for an action, greyed out with the reason if the rules would refuse it.
-func (s *screen) offering(label, tip string, act action) control.Chip {
+func (s *screen) offering(label, tip string, act action) bind.Chip {
 	_, refusal := act(s.Group())
-	return control.Chip{Label: label, Tip: tip, Refusal: refusal, Do: s.doing(act)}
+	return bind.Chip{Label: label, Tip: tip, Refusal: refusal, Do: s.doing(act)}
 }
 
 // choosing is a chip for an option of the Challenge being entered.
-func (s *screen) choosing(o scene.Option) control.Chip {
-	return control.Chip{Label: o.Label, Tip: o.Hint, About: engine.Topic{Name: articleOn(o)}, On: o.Chosen, Refusal: o.Refusal, Do: func() {
+func (s *screen) choosing(o scene.Option) bind.Chip {
+	return bind.Chip{Label: o.Label, Tip: o.Hint, About: engine.Topic{Name: articleOn(o)}, On: o.Chosen, Refusal: o.Refusal, Do: func() {
 		s.enter(func(g group) (group, error) { return scene.Choose(g, o.Choice) })
 	}}
 }
 
 // slot is the chip that fills or empties a slot without naming anything.
-func (s *screen) slot(id engine.ID, slot rosette.Slot) control.Chip {
+func (s *screen) slot(id engine.ID, slot rosette.Slot) bind.Chip {
 	if options := s.stage.Options(id, slot); len(options) > 0 {
 		return s.choosing(options[0])
 	}
-	return control.Chip{}
+	return bind.Chip{}
 }
 
 // apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -37,9 +37,9 @@ type tracker struct {
 	name, round, goal, consequence *kit.Text
 	last, noticeText, fallenLabel  *kit.Text
 	notice                         *kit.Box
-	noticeChips                    *kit.Rows[control.Chip]
+	noticeChips                    *kit.Rows[bind.Chip]
 	helpers, fallen                *kit.Button
-	board                          *kit.Ledger[*scene.Actor]
+	board                          *kit.ScrollRows[*scene.Actor]
 	orderHeading, orderTerm        *kit.Box
 	defenseHeadings                []*kit.Box
 	panel                          *panel
@@ -51,9 +51,9 @@ type tracker struct {
 func newTracker(s *screen) *tracker {
 	t := &tracker{
 		screen: s, name: kit.Heading.Line(""), round: kit.Small.Line(""), goal: kit.Body.Line(""), consequence: kit.Body.Line(""),
-		last: kit.Small.Line(""), noticeText: kit.Strong.Line(""), noticeChips: control.Buttons(kit.Row().Gap(6), kit.Chip),
+		last: kit.Small.Line(""), noticeText: kit.Strong.Line(""), noticeChips: bind.Buttons(kit.Row().Gap(6), kit.Chip),
 	}
-	t.board = kit.NewLedger(rowPitch, func() (fyne.CanvasObject, func(*scene.Actor)) {
+	t.board = kit.NewScrollRows(rowPitch, func() (fyne.CanvasObject, func(*scene.Actor)) {
 		r := newRow(t)
 		return r.box, r.show
 	})
@@ -61,7 +61,7 @@ func newTracker(s *screen) *tracker {
 	t.notice = kit.Row(kit.Grow(t.noticeText), t.noticeChips.Box).Gap(8).Inset(3, 6, 3, 12).On(kit.CautionWash).Rounded(8)
 	t.helpers = kit.Quiet.WithIcon("Expert or Extras", theme.ContentAddIcon(), s.askHelper).Called("Expert or Extras").About(engine.Topic{Name: "Expert"}).Tip("Spend the Adversary's Stress on more opponents")
 	footer := kit.Row(
-		ui.LogButton(s.desk), kit.Grow(kit.Row(kit.Grow(t.last))),
+		sessions.LogButton(s.openGroup), kit.Grow(kit.Row(kit.Grow(t.last))),
 		kit.Quiet.WithIcon("PC", theme.ContentAddIcon(), s.askNewcomer).Called("Add a PC").Tip("A late arrival, with or without a sheet here"), t.helpers,
 		kit.Plain.WithIcon("Next turn", theme.MediaSkipNextIcon(), s.doing(scene.NextTurn)).Tip("Pass the turn with no Attack (Space)"),
 	).Gap(6)
@@ -205,11 +205,11 @@ func (t *tracker) showNotice() {
 	switch {
 	case decided:
 		t.noticeText.SetText("Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ". The Conflict is decided.")
-		t.noticeChips.Set([]control.Chip{{Label: "See how it ends", Do: t.askEnding}})
+		t.noticeChips.Set([]bind.Chip{{Label: "See how it ends", Do: t.askEnding}})
 	case resizing && pcs != t.declined:
 		adversary := t.stage.Adversary()
 		t.noticeText.SetText(fmt.Sprintf("Against %s, %s would have %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes))
-		t.noticeChips.Set([]control.Chip{
+		t.noticeChips.Set([]bind.Chip{
 			{Label: fmt.Sprintf("Resize to %d", boxes), Do: t.doing(scene.Resize)},
 			{Label: fmt.Sprintf("Keep %d", adversary.Track()), Do: func() { t.declined = pcs; t.showNotice() }},
 		})

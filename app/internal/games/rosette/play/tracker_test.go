@@ -85,7 +85,7 @@ func TestClickBudgets(t *testing.T) {
 			o.Click("Add a PC")
 			o.Type("Eve")
 			o.Press(enter)
-			equal(o, "second in the order", o.desk.Group().Table.Conflict.Order[1].Own.Name, "Eve")
+			equal(o, "second in the order", o.openGroup.Group().Table.Conflict.Order[1].Own.Name, "Eve")
 			o.See("Against 5 PCs, Flood would have 15 Stress boxes.")
 		}},
 		{"a prepared Expert", start, 3, func(o operator) {
@@ -154,11 +154,11 @@ func TestEverySourceOfABoost(t *testing.T) {
 func TestUndoAndRestartBringBackAHalfEnteredAttack(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Flood Vigor", "Bold", "Flood doubles Body", "Apply")
-	step, _ := o.desk.History.Undoable()
+	step, _ := o.openGroup.History.Undoable()
 	equal(t, "the step", step.Label, "Scholar hits Flood")
 	o.undo()
 	o.See("Scholar attacks", "8 v 7")
-	data, err := json.Marshal(o.desk.Group())
+	data, err := json.Marshal(o.openGroup.Group())
 	var loaded rosette.Group
 	if err != nil || json.Unmarshal(data, &loaded) != nil {
 		t.Fatal("the group does not save and load")
@@ -197,7 +197,7 @@ func TestNineFitAndSixtyScroll(t *testing.T) {
 	if many := len(uitest.All[*kit.Button](o.User)); many > 2*few {
 		t.Errorf("60 combatants make %d buttons, and 9 make %d", many, few)
 	}
-	o.Window.Handle(func() { o.desk.Amend(must(t)(scene.GiveTurn(o.desk.Group(), flood))) })
+	o.Window.Handle(func() { o.openGroup.Amend(must(t)(scene.GiveTurn(o.openGroup.Group(), flood))) })
 	equal(t, "the board follows the turn", o.InView(o.Button("Flood")), true)
 }
 
@@ -228,7 +228,7 @@ func TestTheSheetRepairsAnything(t *testing.T) {
 	o.Click("Scout", "Rowing", "Raise Wear on Nerve", "Move later", "Give up")
 	scout := o.actor("Scout")
 	equal(t, "spent", o.spent("Scout"), []string{"Rowing"})
-	equal(t, "Wear, place and state", fmt.Sprint(scout.Wear.Nerve, " ", o.desk.Group().Table.Conflict.Order[2].ID, " ", scout.Out()), "1 Scout true")
+	equal(t, "Wear, place and state", fmt.Sprint(scout.Wear.Nerve, " ", o.openGroup.Group().Table.Conflict.Order[2].ID, " ", scout.Out()), "1 Scout true")
 	o.Click("Flood", "+ Resource")
 	o.Type("Armor")
 	o.Press(enter)

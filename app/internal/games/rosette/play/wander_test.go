@@ -32,8 +32,8 @@ func TestClickingAtRandomKeepsSecretsAndLabelsEveryStep(t *testing.T) {
 			default:
 				buttons[random.IntN(len(buttons))].Tapped(nil)
 			}
-			if step, ok := o.desk.History.Undoable(); ok && step.Label == "" {
-				t.Fatalf("start %d: a step has no label, after %q", seed, o.desk.Group().Log.Latest())
+			if step, ok := o.openGroup.History.Undoable(); ok && step.Label == "" {
+				t.Fatalf("start %d: a step has no label, after %q", seed, o.openGroup.Group().Log.Latest())
 			}
 		}
 		o.SeeNo(secretAnswer)

@@ -6,23 +6,23 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
 // newTicks returns a column of check boxes.
-func newTicks() *kit.Rows[control.Chip] {
-	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(control.Chip)) {
+func newTicks() *kit.Rows[bind.Chip] {
+	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(bind.Chip)) {
 		mark, label := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Line("")
 		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(label)).Gap(7).Pad(3, 5), nil)
-		return b, func(c control.Chip) {
+		return b, func(c bind.Chip) {
 			if label.SetText(c.Label); c.On {
 				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 			} else {
 				mark.Set(theme.CheckButtonIcon(), kit.Muted)
 			}
 			c.On = false
-			c.Dress(b)
+			c.ApplyTo(b)
 		}
 	})
 }

@@ -7,13 +7,14 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 type (
-	shop     = ui.Shop[rules, character, rosette.Table]
+	spending = ui.Spending[rules, character, rosette.Table]
 	looseTie = ui.LooseTie[rules, character, rosette.Table]
 	// quote prices the gain of a property, by purchase or by swap.
 	quote func(rosette.Group, character, rosette.Property) rosette.Advance
@@ -21,7 +22,7 @@ type (
 
 func campaignRules() ui.Campaign[rules, character, rosette.Table] {
 	return ui.Campaign[rules, character, rosette.Table]{
-		Start: scene.StartSession, End: scene.EndSession, Pay: rules.Pay, Stalls: stalls, LooseTies: looseTies,
+		Start: scene.StartSession, End: scene.EndSession, Pay: rules.Pay, SpendingCards: spendingCards, LooseTies: looseTies,
 		Ending: "Everyone gets back what they spent, and loses all Stress and Afflictions.",
 	}
 }
@@ -37,26 +38,26 @@ func looseTies(g rosette.Group) []looseTie {
 	})
 }
 
-func deal(label string, refusal error, do func()) ui.Deal {
-	return ui.Deal{Action: kit.Action{Label: label, Do: do}, Refusal: refusal}
+func button(label string, refusal error, do func()) ui.SpendingButton {
+	return ui.SpendingButton{Action: kit.Action{Label: label, Do: do}, Refusal: refusal}
 }
 
-func stalls(s *shop) []ui.Stall {
+func spendingCards(s *spending) []ui.SpendingCard {
 	g, c := s.Group(), s.Character()
-	buy := func(name, about string, sort rosette.Property) ui.Ware {
-		return ui.Ware{Name: name, About: about, Refusal: cmp.Or(rosette.SpendingBar(g, c), s.Short(sort.Price())), Deals: []ui.Deal{
-			deal(fmt.Sprintf("Buy for %d XP…", sort.Price()), nil, func() {
+	buy := func(name, about string, sort rosette.Property) ui.SpendingRow {
+		return ui.SpendingRow{Name: name, About: about, Refusal: cmp.Or(rosette.SpendingBar(g, c), s.CannotAfford(sort.Price())), Buttons: []ui.SpendingButton{
+			button(fmt.Sprintf("Buy for %d XP…", sort.Price()), nil, func() {
 				gain(s, "Buy a "+sort.Category(), fmt.Sprintf("Buy for %d XP", sort.Price()), sort, rosette.Buy)
 			}),
 		}}
 	}
 	wait := rosette.ChangingBar(g)
-	attributes := ui.Ware{
+	attributes := ui.SpendingRow{
 		Name: "Attributes", About: sketch(g.Rules, c), Refusal: wait,
-		Deals: []ui.Deal{deal("Move points…", wait, func() { moveAttributes(s) })},
+		Buttons: []ui.SpendingButton{button("Move points…", wait, func() { moveAttributes(s) })},
 	}
-	return []ui.Stall{
-		{Heading: "Buy", About: "At any time outside a Conflict.", Wares: []ui.Ware{
+	return []ui.SpendingCard{
+		{Heading: "Buy", About: "At any time outside a Conflict.", Rows: []ui.SpendingRow{
 			buy("Skill", "Something new that you are good at.", rosette.Property{Section: rosette.SectionSkills}),
 			buy("Quirk", "Another memorable detail.", rosette.Property{Section: rosette.SectionQuirks}),
 			buy("Positive Trait", "A handy gift.", rosette.Property{Section: rosette.SectionTraits, Kind: rosette.PositiveTrait}),
@@ -64,15 +65,15 @@ func stalls(s *shop) []ui.Stall {
 		}},
 		{
 			Heading: "Change or lose", About: "Moves and swaps are free, between sessions. What the story takes from you refunds its price.",
-			Wares: append([]ui.Ware{attributes}, engine.Map(rosette.Properties(g.Rules, c), func(p rosette.Property) ui.Ware { return heldWare(s, p) })...),
+			Rows: append([]ui.SpendingRow{attributes}, engine.Map(rosette.Properties(g.Rules, c), func(p rosette.Property) ui.SpendingRow { return propertyRow(s, p) })...),
 		},
 	}
 }
 
-func heldWare(s *shop, held rosette.Property) ui.Ware {
-	ware := ui.Ware{Name: held.Label(), About: cmp.Or(held.Kind.Title(), held.Category())}
+func propertyRow(s *spending, held rosette.Property) ui.SpendingRow {
+	row := ui.SpendingRow{Name: held.Label(), About: cmp.Or(held.Kind.Title(), held.Category())}
 	if held.Swappable() {
-		ware.Deals = append(ware.Deals, deal("Swap…", rosette.ChangingBar(s.Group()), func() {
+		row.Buttons = append(row.Buttons, button("Swap…", rosette.ChangingBar(s.Group()), func() {
 			gain(s, "Swap "+kit.Brief(held.Name), "Swap", held, func(g rosette.Group, c character, wanted rosette.Property) rosette.Advance {
 				return rosette.Swap(g, c, held, wanted)
 			})
@@ -82,32 +83,32 @@ func heldWare(s *shop, held rosette.Property) ui.Ware {
 	if held.Price() > 0 {
 		label = fmt.Sprintf("Lose for +%d XP", held.Price())
 	}
-	ware.Deals = append(ware.Deals, deal(label, nil, func() { s.Try(rosette.Lose(s.Group(), s.Character(), held)) }))
-	return ware
+	row.Buttons = append(row.Buttons, button(label, nil, func() { s.Try(rosette.Lose(s.Group(), s.Character(), held)) }))
+	return row
 }
 
 // gain asks for a property of the same category as sort.
-func gain(s *shop, title, label string, sort rosette.Property, price quote) {
+func gain(s *spending, title, label string, sort rosette.Property, price quote) {
 	advance := func(g rosette.Group, pick engine.Pick) rosette.Advance {
 		return price(g, s.Character(), rosette.Property{Section: sort.Section, Kind: sort.Kind, Pick: pick})
 	}
 	if sort.InOwnWords() {
 		ideas := map[engine.Section][]string{rosette.SectionSkills: rosette.Suggested().Skills, rosette.SectionQuirks: rosette.Suggested().Quirks}
 		var changed func()
-		name := kit.NewEntry("New "+sort.Category(), ui.ForExample(ideas[sort.Section]...), func(string) { changed() })
+		name := kit.NewEntry("New "+sort.Category(), kit.ForExample(ideas[sort.Section]...), func(string) { changed() })
 		changed = s.Confirm(title, label, kit.Labelled(name.Name(), name), func() rosette.Advance { return advance(s.Group(), engine.Pick{Name: name.Text}) })
 		return
 	}
-	ui.Picker{
+	picker.Dialog{
 		Noun: "Trait", Title: title, Terms: rosette.Terms(),
 		Everyday: rosette.Everyday(),
-		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
-		Offers: func() []ui.Offer {
+		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Offers: func() []picker.Offer {
 			g := s.Group()
 			listed := engine.Where(g.Rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == sort.Kind && g.Rules.Offered(e) })
-			return engine.Map(listed, func(entry rosette.Entry) ui.Offer {
-				shown := ui.Offer{Entry: entry.Entry, Kind: strings.TrimSuffix(sort.Kind.Title(), " Trait"), Tag: tag(entry)}
-				shown.Clash, shown.Held = rosette.Clash(g.Rules, s.Character(), entry), ui.Holds(s.Character().Picks(rosette.SectionTraits), entry.Entry)
+			return engine.Map(listed, func(entry rosette.Entry) picker.Offer {
+				shown := picker.Offer{Entry: entry.Entry, Kind: strings.TrimSuffix(sort.Kind.Title(), " Trait"), Tag: tag(entry)}
+				shown.Clash, shown.Taken = rosette.Clash(g.Rules, s.Character(), entry), picker.Has(s.Character().Picks(rosette.SectionTraits), entry.Entry)
 				shown.Entry.Questions = rosette.Questions(g.Rules, s.Character(), entry, engine.Pick{})
 				return s.Offer(shown, func(pick engine.Pick) rosette.Advance { return advance(g, pick) })
 			})
@@ -123,7 +124,7 @@ func gain(s *shop, title, label string, sort rosette.Property, price quote) {
 	}.Open(s.Window)
 }
 
-func moveAttributes(s *shop) {
+func moveAttributes(s *spending) {
 	scores, rows := s.Character().Attributes, kit.Column().Gap(6)
 	defenses := kit.Small.Wrapped("")
 	var changed func()

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -40,20 +41,20 @@ func form(f *ui.Form[rules, character], _ rules) {
 }
 
 // example gives each row of a list a different suggestion.
-func example(list []string, row int) string { return ui.ForExample(list[row*7%len(list)]) }
+func example(list []string, row int) string { return kit.ForExample(list[row*7%len(list)]) }
 
 func skills(p *part) {
 	p.Count(func(r rules, c character) engine.Quota { return rosette.Tally(r, c).Skills })
 	ideas := rosette.Suggested().Skills
-	(&ui.Table[rules, character, rosette.Skill]{
+	(&characters.List[rules, character, rosette.Skill]{
 		Noun: "Skill", Columns: 2,
 		Get:   func(c character) []rosette.Skill { return c.Skills },
 		Set:   func(c *character, list []rosette.Skill) { c.Skills = list },
 		Usual: func(r rules) int { return r.Allowance().Skills },
-		Row: func(row *ui.TableRow[rosette.Skill]) fyne.CanvasObject {
+		Row: func(row *characters.ListRow[rosette.Skill]) fyne.CanvasObject {
 			return row.Field("", example(ideas, row.Index), func(s *rosette.Skill) *string { return &s.Name })
 		},
-		Ideas: []ui.Ideas{{List: ideas}},
+		Ideas: []characters.Ideas{{List: ideas}},
 		Idea:  func(s *rosette.Skill) *string { return &s.Name },
 	}).AddTo(p)
 }
@@ -61,27 +62,27 @@ func skills(p *part) {
 func quirks(p *part) {
 	p.Count(func(r rules, c character) engine.Quota { return rosette.Tally(r, c).Quirks })
 	ideas := rosette.Suggested().Quirks
-	(&ui.Table[rules, character, rosette.Quirk]{
+	(&characters.List[rules, character, rosette.Quirk]{
 		Noun:  "Quirk",
 		Get:   func(c character) []rosette.Quirk { return c.Quirks },
 		Set:   func(c *character, list []rosette.Quirk) { c.Quirks = list },
 		Usual: func(r rules) int { return r.Allowance().Quirks },
-		Row: func(row *ui.TableRow[rosette.Quirk]) fyne.CanvasObject {
+		Row: func(row *characters.ListRow[rosette.Quirk]) fyne.CanvasObject {
 			return row.Field("", example(ideas, row.Index), func(q *rosette.Quirk) *string { return &q.Name })
 		},
-		Ideas: []ui.Ideas{{List: ideas}},
+		Ideas: []characters.Ideas{{List: ideas}},
 		Idea:  func(q *rosette.Quirk) *string { return &q.Name },
 	}).AddTo(p)
 }
 
 func ties(p *part) {
 	p.Count(func(r rules, c character) engine.Quota { return rosette.Tally(r, c).Ties })
-	(&ui.Table[rules, character, rosette.Tie]{
+	(&characters.List[rules, character, rosette.Tie]{
 		Noun:  "Tie",
 		Get:   func(c character) []rosette.Tie { return c.Ties },
 		Set:   func(c *character, list []rosette.Tie) { c.Ties = list },
 		Usual: func(r rules) int { return r.Allowance().Ties },
-		Row: func(row *ui.TableRow[rosette.Tie]) fyne.CanvasObject {
+		Row: func(row *characters.ListRow[rosette.Tie]) fyne.CanvasObject {
 			with := partner(p, row, "with", func(t rosette.Tie) string { return t.With },
 				func(t *rosette.Tie, other campaign.Profile) { t.With, t.Character = other.Name, other.ID })
 			bond := row.Field("bond", example(rosette.Suggested().Bonds, row.Index), func(t *rosette.Tie) *string { return &t.Bond })
@@ -94,12 +95,12 @@ func ties(p *part) {
 func secrets(p *part) {
 	p.Count(func(r rules, c character) engine.Quota { return rosette.Tally(r, c).Secrets })
 	ideas := rosette.Suggested().SecretQuestions
-	(&ui.Table[rules, character, rosette.Secret]{
+	(&characters.List[rules, character, rosette.Secret]{
 		Noun:  "Secret",
 		Get:   func(c character) []rosette.Secret { return c.Secrets },
 		Set:   func(c *character, list []rosette.Secret) { c.Secrets = list },
 		Usual: func(r rules) int { return r.Allowance().Secrets },
-		Row: func(row *ui.TableRow[rosette.Secret]) fyne.CanvasObject {
+		Row: func(row *characters.ListRow[rosette.Secret]) fyne.CanvasObject {
 			question := row.Field("question", example(ideas, row.Index), func(s *rosette.Secret) *string { return &s.Question })
 			knownBy := partner(p, row, "known by", func(s rosette.Secret) string { return s.KnownBy },
 				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy = other.Name })
@@ -107,14 +108,14 @@ func secrets(p *part) {
 			return kit.Column(kit.Labelled("The question", question), kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)
 		},
 		Labelled: true,
-		Ideas:    []ui.Ideas{{List: ideas}},
+		Ideas:    []characters.Ideas{{List: ideas}},
 		Idea:     func(s *rosette.Secret) *string { return &s.Question },
 	}).AddTo(p)
 }
 
 // partner is a field for another character's name. Any name will do; one from
 // the group can be picked from a menu, and is linked however it was entered.
-func partner[E any](p *part, row *ui.TableRow[E], field string, get func(E) string, set func(*E, campaign.Profile)) fyne.CanvasObject {
+func partner[E any](p *part, row *characters.ListRow[E], field string, get func(E) string, set func(*E, campaign.Profile)) fyne.CanvasObject {
 	named := func() []campaign.Profile {
 		return engine.Where(p.Others(), func(other campaign.Profile) bool { return !engine.Blank(other.Name) })
 	}
@@ -134,6 +135,6 @@ func partner[E any](p *part, row *ui.TableRow[E], field string, get func(E) stri
 			})
 		})...)
 	}).SkipTab()
-	row.Watch(func(E) { kit.ShowIf(len(named()) > 0, menu) })
+	row.Item.Watch(func(E) { kit.ShowIf(len(named()) > 0, menu) })
 	return kit.Row(kit.Grow(entry), menu).Gap(2)
 }

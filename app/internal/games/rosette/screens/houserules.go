@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 func options(o *ui.Options[rules], _ rules) {
 	o.Under("Lists")
-	shelfOf(rosette.SectionTraits, "Trait", rosette.PositiveTrait).AddTo(o)
-	shelfOf(rosette.SectionEdges, "Edge", rosette.UniversalEdge).AddTo(o)
-	shelfOf(rosette.SectionResources, "Resource", rosette.CommonResource).AddTo(o)
-	shelfOf(rosette.SectionSetbacks, "Setback", rosette.CommonSetback).AddTo(o)
+	catalogueOf(rosette.SectionTraits, "Trait", rosette.PositiveTrait).AddTo(o)
+	catalogueOf(rosette.SectionEdges, "Edge", rosette.UniversalEdge).AddTo(o)
+	catalogueOf(rosette.SectionResources, "Resource", rosette.CommonResource).AddTo(o)
+	catalogueOf(rosette.SectionSetbacks, "Setback", rosette.CommonSetback).AddTo(o)
 
 	o.Under("Setting")
 	ui.Choose(o, "Setting", "Decides which Traits and Resources are offered.", ui.Among("", rosette.Settings(), rosette.Setting.Title), func(r *rules) *rosette.Setting { return &r.Setting })
@@ -37,10 +38,10 @@ func options(o *ui.Options[rules], _ rules) {
 	count("Common Resources", 0, 6, func(a *allowance) *int { return &a.Resources })
 }
 
-func shelfOf(section engine.Section, noun string, usual rosette.Kind) ui.Shelf[rules, rosette.Entry] {
+func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.Catalogue[rules, rosette.Entry] {
 	type entry = rosette.Entry
 	listing := func(e *entry) *engine.Entry { return &e.Entry }
-	return ui.Shelf[rules, entry]{
+	return group.Catalogue[rules, entry]{
 		Title: string(section), Noun: noun, About: "Effects work in play exactly as those of the book's entries do.",
 		Entries: func(r rules) []entry {
 			return engine.Where(r.AsWritten(), func(e entry) bool { return e.Kind.Section() == section && (e.In(r.Setting) || e.Homemade) })

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -26,9 +28,9 @@ var slots = []slot{
 	{"Negative", func(q rosette.Quotas) engine.Quota { return q.Negative }},
 }
 
-// shelf is the filter that an entry falls under: the first word of its kind,
+// filterOf is the filter that an entry falls under: the first word of its kind,
 // except that races stand apart where everyone gets one.
-func shelf(r rules, entry rosette.Entry) string {
+func filterOf(r rules, entry rosette.Entry) string {
 	if entry.Racial() && r.FreeRace {
 		return racial
 	}
@@ -42,14 +44,14 @@ func traits(p *part) {
 	p.Add(races)
 	for _, slot := range slots {
 		counter := kit.NewBadge()
-		add := ui.AddLink("Choose", func() { pick(p, rosette.SectionTraits, "Trait", slot.name) }).Called("Choose " + slot.name)
-		rows := ui.NewHeldRows()
+		add := kit.AddLink("Choose", func() { pick(p, rosette.SectionTraits, "Trait", slot.name) }).Called("Choose " + slot.name)
+		rows := characters.NewPickRows()
 		block := kit.Column(kit.Row(kit.Fixed(84, kit.Strong.Line(slot.name)), counter.Box, add).Gap(8), rows.Box).Gap(2)
 		p.Watch(func(r rules, c character) {
 			quota := slot.quota(rosette.Tally(r, c))
-			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return shelf(r, h.Entry) == slot.name })
+			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return filterOf(r, h.Entry) == slot.name })
 			ui.ShowQuota(counter, quota)
-			rows.Set(heldRows(p, rosette.SectionTraits, held))
+			rows.Set(pickRows(p, rosette.SectionTraits, held))
 			kit.ShowIf(quota.Want > 0 || quota.AtLeast || len(held) > 0, block)
 			p.Wants(add, quota.Open() > 0)
 		})
@@ -60,10 +62,10 @@ func traits(p *part) {
 
 // picks fills a part that is one list of catalogue entries. first is the kind that its picker starts on.
 func picks(p *part, section engine.Section, noun string, first rosette.Kind) {
-	rows := ui.NewHeldRows()
-	add := ui.AddLink("Choose "+noun, func() { pick(p, section, noun, shelf(rules{}, rosette.Entry{Kind: first})) })
+	rows := characters.NewPickRows()
+	add := kit.AddLink("Choose "+noun, func() { pick(p, section, noun, filterOf(rules{}, rosette.Entry{Kind: first})) })
 	p.Watch(func(r rules, c character) {
-		rows.Set(heldRows(p, section, rosette.Holdings(r, c, section)))
+		rows.Set(pickRows(p, section, rosette.Holdings(r, c, section)))
 		_, more, _ := progress(rosette.Tally(r, c), section)
 		p.Wants(add, more)
 	})
@@ -77,10 +79,10 @@ func tag(entry rosette.Entry) string {
 	return entry.Kind.Title() + ", " + entry.Family.Title()
 }
 
-func heldRows(p *part, section engine.Section, holdings []rosette.Held) []ui.Held {
+func pickRows(p *part, section engine.Section, holdings []rosette.Held) []characters.PickRow {
 	r, c := p.Now()
-	return engine.Map(holdings, func(held rosette.Held) ui.Held {
-		row := ui.Held{Pick: held.Pick, Tag: tag(held.Entry), Summary: held.Entry.Summary, Edit: p.Editing(held.Entry.Entry)}
+	return engine.Map(holdings, func(held rosette.Held) characters.PickRow {
+		row := characters.PickRow{Pick: held.Pick, Tag: tag(held.Entry), Summary: held.Entry.Summary, Edit: p.Editing(held.Entry.Entry)}
 		if section == rosette.SectionTraits {
 			row.Tag = held.Entry.Family.Title()
 		}
@@ -104,17 +106,17 @@ func heldRows(p *part, section engine.Section, holdings []rosette.Held) []ui.Hel
 }
 
 func pick(p *part, section engine.Section, noun, kind string) {
-	ui.Picker{
+	picker.Dialog{
 		Noun: noun, Title: "Choose " + noun + "s", Kind: kind, Terms: rosette.Terms(),
 		Everyday: rosette.Everyday(),
-		Offers: func() []ui.Offer {
+		Offers: func() []picker.Offer {
 			r, c := p.Now()
-			return engine.Map(rosette.Offers(r, c, section), func(offer engine.Offer[rosette.Entry]) ui.Offer {
+			return engine.Map(rosette.Offers(r, c, section), func(offer engine.Offer[rosette.Entry]) picker.Offer {
 				entry := offer.Entry.Entry
 				entry.Questions = rosette.Questions(r, c, offer.Entry, engine.Pick{})
-				return ui.Offer{
-					Entry: entry, Kind: shelf(r, offer.Entry), Tag: tag(offer.Entry),
-					Refusal: offer.Refusal, Clash: offer.Clash, Held: ui.Holds(c.Picks(section), entry),
+				return picker.Offer{
+					Entry: entry, Kind: filterOf(r, offer.Entry), Tag: tag(offer.Entry),
+					Refusal: offer.Refusal, Clash: offer.Clash, Taken: picker.Has(c.Picks(section), entry),
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character { return c.Taking(section, pick) })
 					},
@@ -129,7 +131,7 @@ func pick(p *part, section engine.Section, noun, kind string) {
 func progress(quotas rosette.Quotas, section engine.Section) (counters string, more bool, next string) {
 	switch section {
 	case rosette.SectionResources:
-		return "Resources " + quotas.Resources.String(), quotas.Resources.Open() > 0, shelf(rules{}, rosette.Entry{Kind: rosette.CommonResource})
+		return "Resources " + quotas.Resources.String(), quotas.Resources.Open() > 0, filterOf(rules{}, rosette.Entry{Kind: rosette.CommonResource})
 	case rosette.SectionTraits:
 		var counts []string
 		for _, slot := range slots {
@@ -146,15 +148,15 @@ func progress(quotas rosette.Quotas, section engine.Section) (counters string, m
 	return "", false, ""
 }
 
-func invent(p *part, section engine.Section, shelved, name, summary string) error {
+func invent(p *part, section engine.Section, filter, name, summary string) error {
 	r, c := p.Now()
 	if err := nameTaken(r, name); err != nil {
 		return err
 	}
 	kinds := engine.Where(rosette.Kinds(), func(k rosette.Kind) bool { return k.Section() == section })
-	at := slices.IndexFunc(kinds, func(k rosette.Kind) bool { return shelf(r, rosette.Entry{Kind: k}) == shelved })
+	at := slices.IndexFunc(kinds, func(k rosette.Kind) bool { return filterOf(r, rosette.Entry{Kind: k}) == filter })
 	entry := rosette.Homemade(engine.Key(p.NewID()), kinds[max(at, 0)], name, summary)
-	if shelved == racial {
+	if filter == racial {
 		entry.Kind, entry.Family = rosette.PositiveTrait, rosette.RacialFamily
 	}
 	r.Amendments = r.Putting(entry)

@@ -15,12 +15,12 @@ import (
 const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 
 // tv draws the Conflict under way from its public view alone.
-func tv(g rosette.Group) func(*kit.Easel) {
+func tv(g rosette.Group) func(*kit.Drawing) {
 	public := scene.Publish(g)
 	if public.Round == 0 {
 		return nil
 	}
-	return func(e *kit.Easel) {
+	return func(e *kit.Drawing) {
 		room := e.Inset(22, 36)
 		tvTurn(e, room.CutTop(84, 6), public)
 		tvIntents(e, &room, public.Intents)
@@ -28,7 +28,7 @@ func tv(g rosette.Group) func(*kit.Easel) {
 	}
 }
 
-func tvTurn(e *kit.Easel, room kit.Area, public scene.Public) {
+func tvTurn(e *kit.Drawing, room kit.Area, public scene.Public) {
 	corner := room.CutRight(360, 20)
 	e.Write(corner.CutTop(44, 0), kit.Strong.Sized(32), trailing, fmt.Sprintf("Round %d", public.Round))
 	if public.Next >= 0 && public.Next != public.Turn {
@@ -41,7 +41,7 @@ func tvTurn(e *kit.Easel, room kit.Area, public scene.Public) {
 	e.Write(room, kit.Display.In(kit.Accent).Sized(66), leading, headline)
 }
 
-func tvIntents(e *kit.Easel, room *kit.Area, intents []rosette.Intent) {
+func tvIntents(e *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
 	intents = engine.Where(intents, func(i rosette.Intent) bool { return !engine.Blank(i.Goal + i.Consequence) })
 	for _, intent := range intents {
 		band := room.CutTop(min(96, 200/float32(len(intents))), 6)
@@ -57,7 +57,7 @@ func tvIntents(e *kit.Easel, room *kit.Area, intents []rosette.Intent) {
 	room.CutTop(6, 0)
 }
 
-func tvOrder(e *kit.Easel, room kit.Area, public scene.Public) {
+func tvOrder(e *kit.Drawing, room kit.Area, public scene.Public) {
 	// A crowd is shown a screenful at a time, following the turn.
 	const screenful, oneColumn, twoColumns = 27, 7, 16
 	first := max(public.Turn, 0) / screenful * screenful
@@ -76,7 +76,7 @@ func tvOrder(e *kit.Easel, room kit.Area, public scene.Public) {
 	}
 }
 
-func tvActor(e *kit.Easel, cell kit.Area, a scene.PublicActor, hasTurn, wide bool) {
+func tvActor(e *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide bool) {
 	ground, edge, ink := kit.Surface, kit.Colour(""), kit.Ink
 	if a.Out {
 		ground, ink = kit.Sidebar, kit.Muted
@@ -120,7 +120,7 @@ func tvMarks(a scene.PublicActor) string {
 }
 
 // tvStress draws a box for each level, or a count where so many could not be told apart.
-func tvStress(e *kit.Easel, room kit.Area, a scene.PublicActor, side float32) {
+func tvStress(e *kit.Drawing, room kit.Area, a scene.PublicActor, side float32) {
 	const smallest, countFrom, countWidth = 18, 6, 116
 	count := fmt.Sprintf("%d / %d", a.Stress, a.Boxes)
 	if a.Boxes >= countFrom {

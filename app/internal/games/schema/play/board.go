@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -30,7 +30,7 @@ func (s *screen) board() fyne.CanvasObject {
 	// A short line is set level with the buttons beside it; a long one takes two lines.
 	const oneLine = 95
 	short, long := s.sizes.wording.Line(""), s.sizes.wording.Wrapped("").Clipped()
-	footer := kit.Quiet.Around(kit.Column(kit.Grow(kit.Stack(short, long))), func() { ui.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
+	footer := kit.Quiet.Around(kit.Column(kit.Grow(kit.Stack(short, long))), func() { sessions.ShowLog(s.Window, s.Group().Log) }).Called("The latest line").SkipTab()
 	s.watch(func(g schema.Group) {
 		last := cmp.Or(g.Log.Latest(), "Click a danger to lay a token, or pick a kind of scene above.")
 		short.SetOrHide(either(len(last) <= oneLine, last, ""))
@@ -41,7 +41,7 @@ func (s *screen) board() fyne.CanvasObject {
 	return kit.Column(s.references(), s.automatic(), s.strip(), kit.Grow(kit.Row(
 		half("Dangers", "click to lay"+either(s.sizes.narrow, "", "; click a token to cancel"), schema.Minus, schema.Dangers()),
 		half("Augments", "click to buy"+either(s.sizes.narrow, "", "; star to offer"), schema.Plus, schema.Augments()),
-	).Gap(14).Stretch()), kit.Fixed(32+s.sizes.inset, kit.Row(kit.Grow(footer), ui.LogButton(s.desk), help).Gap(4).Stretch())).
+	).Gap(14).Stretch()), kit.Fixed(32+s.sizes.inset, kit.Row(kit.Grow(footer), sessions.LogButton(s.openGroup), help).Gap(4).Stretch())).
 		Gap(s.sizes.gap).Inset(5+s.sizes.inset, 12, 2, 12)
 }
 
@@ -169,16 +169,16 @@ func (s *screen) editTile(stake schema.Stake) {
 func (s *screen) automatic() fyne.CanvasObject {
 	list := chips()
 	s.watch(func(g schema.Group) {
-		var all []control.Chip
+		var all []bind.Chip
 		for i, automatic := range g.Table.Roll.Automatic {
-			all = append(all, control.Chip{Label: automatic.Title(), Tip: automatic.Wording, Do: func() { s.editAutomatic(i, automatic) }})
+			all = append(all, bind.Chip{Label: automatic.Title(), Tip: automatic.Wording, Do: func() { s.editAutomatic(i, automatic) }})
 		}
 		list.Set(all)
 	})
 	add := kit.SmallButton("Add an automatic stake: it happens whatever the dice say", theme.ContentAddIcon(), func() {
 		s.editAutomatic(-1, schema.Automatic{Lands: schema.Landing{Does: schema.Raise}})
 	}).Called("Add an automatic stake")
-	counter := ui.AddLink("Counter", func() {
+	counter := kit.AddLink("Counter", func() {
 		g := s.Group()
 		s.editCounter(either(g.Table.Roll.Chases(), schema.NewLead(g), schema.Counter{}))
 	}).Tip("A named number that is kept between rolls")

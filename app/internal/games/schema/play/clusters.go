@@ -10,14 +10,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-var roles = []control.Choice[schema.Role]{
+var roles = []bind.Choice[schema.Role]{
 	{Value: schema.Step, Label: "A step: takes three levels"}, {Value: schema.Final, Label: "The end, past the last step"}, {Value: schema.Offer, Label: "Offered instead of more"},
 	{Value: schema.Turn, Label: "What a step can turn into"}, {Value: schema.Apart, Label: "Apart: one for each note"}, {Value: schema.Shield, Label: "Spent to block a level"},
 }
@@ -31,7 +30,7 @@ func (s *screen) showClusters(key engine.Key) {
 	} else if !known {
 		c.Entry, c.Stages = engine.Entry{Key: engine.Key(s.NewID()), Homemade: true}, []schema.Stage{s.newStage()}
 	}
-	c.Stages = slices.Clone(control.AtMost(c.Stages, schema.MostStages))
+	c.Stages = slices.Clone(bind.AtMost(c.Stages, schema.MostStages))
 	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
 	var choose func(int)
 	choose = func(chosen int) {
@@ -72,11 +71,11 @@ func (s *screen) showClusters(key engine.Key) {
 		}
 	}
 	tabs := chips()
-	tabs.Set(append(engine.Map(control.AtMost(all, mostListed), func(other schema.Cluster) control.Chip {
-		return control.Chip{Label: other.Name, On: other.Key == c.Key, Do: reopen(other.Key)}
-	}), control.Chip{Label: "New cluster", On: !known, Do: reopen("new")}))
-	add := ui.AddLink("Condition", func() {
-		c.Stages = control.AtMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
+	tabs.Set(append(engine.Map(bind.AtMost(all, mostListed), func(other schema.Cluster) bind.Chip {
+		return bind.Chip{Label: other.Name, On: other.Key == c.Key, Do: reopen(other.Key)}
+	}), bind.Chip{Label: "New cluster", On: !known, Do: reopen("new")}))
+	add := kit.AddLink("Condition", func() {
+		c.Stages = bind.AtMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
 		choose(len(c.Stages) - 1)
 	})
 	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)), kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
@@ -133,8 +132,8 @@ func stageRules(c schema.Cluster, s schema.Stage) string {
 
 func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
 	s := &c.Stages[i]
-	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) control.Choice[engine.Key] {
-		return control.Choice[engine.Key]{Value: step.Key, Label: step.Name}
+	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) bind.Choice[engine.Key] {
+		return bind.Choice[engine.Key]{Value: step.Key, Label: step.Name}
 	})
 	pausers := kit.Flow().Gap(4)
 	for _, other := range engine.Without(c.Stages, i) {
@@ -144,7 +143,7 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 		}))
 	}
 	terms := kit.NewEntry("Terms", "e.g. 52 520", func(text string) {
-		s.Terms = engine.Map(control.AtMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
+		s.Terms = engine.Map(bind.AtMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
 			weeks, _ := strconv.Atoi(word)
 			return min(max(weeks, 0), 10*schema.MostWeeks)
 		})
@@ -154,7 +153,7 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }
 	return kit.Column(
 		fields(kit.Grow(f.text("Name", "Shaken", &s.Name)), kit.Grow(pick(f, "Its part", &s.Role, roles...)), kit.Grow(f.text("Meaning", "What it is like", &s.Summary)),
-			kit.Column(ui.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
+			kit.Column(kit.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
 		f.when(func() bool { return branches(*s) }, fields(kit.Fixed(200, pick(f, "At the step", &s.Of, steps...)),
 			f.when(is(schema.Offer), fields(f.number("From rating", &s.From, 0, schema.MaxRating), f.number("To rating", &s.To, 0, schema.MaxRating))),
 			f.when(is(schema.Turn), f.check("Turns back when another level lands", "", &s.Reverts)))),

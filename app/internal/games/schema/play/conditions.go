@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -17,7 +17,7 @@ func heldBy(g schema.Group, holder engine.ID) []schema.Ref {
 	named := engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) })
 	// Gear goes last, so that harm is never scrolled out of sight.
 	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }), engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
-	return engine.Map(control.AtMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
+	return engine.Map(bind.AtMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
 }
 
 // call puts a condition in the pool in place of any other, or takes it out.
@@ -70,7 +70,7 @@ func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
 	})
 }
 
-var sorts = []control.Choice[schema.ConditionSort]{
+var sorts = []bind.Choice[schema.ConditionSort]{
 	{Value: "", Label: "Nothing special"}, {Value: schema.SortDamage, Label: "Damage"}, {Value: schema.SortFatigue, Label: "Fatigue"}, {Value: schema.SortHindrance, Label: "Hindrance"},
 	{Value: schema.SortChange, Label: "Alteration"}, {Value: schema.SortScandal, Label: "Scandal"}, {Value: schema.SortSlander, Label: "Slander"},
 }
@@ -81,7 +81,7 @@ func (s *screen) editCondition(at schema.Ref) {
 	common, dangers, augments := kit.Flow().Gap(4), kit.Flow().Gap(4), kit.Flow().Gap(4)
 	if !held {
 		c.Rating = 1
-		for _, stage := range control.AtMost(g.Rules.Starters(), mostListed) {
+		for _, stage := range bind.AtMost(g.Rules.Starters(), mostListed) {
 			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
 		}
 	}
@@ -89,8 +89,8 @@ func (s *screen) editCondition(at schema.Ref) {
 		has := func() bool { return c.Stakes.Has(stake.Key) }
 		either(stake.Danger(), dangers, augments).Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
 	}
-	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) control.Choice[schema.Quality] {
-		return control.Choice[schema.Quality]{Value: q, Label: q.Title()}
+	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) bind.Choice[schema.Quality] {
+		return bind.Choice[schema.Quality]{Value: q, Label: q.Title()}
 	})
 	body := kit.Column(
 		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)), f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
@@ -102,7 +102,7 @@ func (s *screen) editCondition(at schema.Ref) {
 		kit.Labelled("Dangers that it lays whenever it is called", dangers), kit.Labelled("Augments that it offers", augments),
 	).Gap(10)
 	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
-	for _, turn := range control.AtMost(g.Rules.TurnsOf(c), 2) {
+	for _, turn := range bind.AtMost(g.Rules.TurnsOf(c), 2) {
 		label := "Turn into " + kit.Brief(turn.Name)
 		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
 	}

@@ -3,7 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -47,7 +47,7 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 		}
 	})
 	s.watch(func(g schema.Group) {
-		rows.Set(control.AtMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
+		rows.Set(bind.AtMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
 	})
 	return rows
 }
@@ -55,8 +55,8 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 func (s *screen) editCounter(c schema.Counter) {
 	f := &form{s: s}
 	kinds := either(c.Kind.Issue(),
-		[]control.Choice[schema.CounterKind]{{Value: schema.IssueCondition, Label: "A condition, 0 to 3, to call in"}, {Value: schema.IssuePool, Label: "A pool, to spend like luck"}, {Value: schema.IssuePopularity, Label: "Popularity, 1 to 6"}},
-		[]control.Choice[schema.CounterKind]{{Value: schema.Tally, Label: "A plain number"}, {Value: schema.Lead, Label: "A chase's lead"}, {Value: schema.Countdown, Label: "A chase's countdown"}})
+		[]bind.Choice[schema.CounterKind]{{Value: schema.IssueCondition, Label: "A condition, 0 to 3, to call in"}, {Value: schema.IssuePool, Label: "A pool, to spend like luck"}, {Value: schema.IssuePopularity, Label: "Popularity, 1 to 6"}},
+		[]bind.Choice[schema.CounterKind]{{Value: schema.Tally, Label: "A plain number"}, {Value: schema.Lead, Label: "A chase's lead"}, {Value: schema.Countdown, Label: "A chase's countdown"}})
 	if !c.Kind.Issue() && schema.ChaseSetAside(s.Group()) {
 		kinds = kinds[:1]
 	}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -14,24 +14,24 @@ import (
 // form is a dialog that edits a draft. Its controls point into the draft, and
 // nothing reaches the group until the main button is pressed.
 type form struct {
-	control.Form
+	bind.Form
 	s *screen
 }
 
 func (f *form) text(name, hint string, value *string) *kit.Box {
-	return kit.Labelled(name, control.Text(control.At(&f.Form, value), name, hint))
+	return kit.Labelled(name, bind.Text(bind.At(&f.Form, value), name, hint))
 }
 
 func (f *form) check(label, explanation string, value *bool) *kit.Button {
-	return control.Check(control.At(&f.Form, value), label, explanation)
+	return bind.Check(bind.At(&f.Form, value), label, explanation)
 }
 
-func pick[T comparable](f *form, name string, value *T, choices ...control.Choice[T]) *kit.Box {
-	return kit.Labelled(name, control.Dropdown(control.At(&f.Form, value), name, control.Fixed(choices...)))
+func pick[T comparable](f *form, name string, value *T, choices ...bind.Choice[T]) *kit.Box {
+	return kit.Labelled(name, bind.Dropdown(bind.At(&f.Form, value), name, bind.Fixed(choices...)))
 }
 
 func (f *form) number(name string, value *int, least, most int) *kit.Box {
-	field := control.At(&f.Form, value)
+	field := bind.At(&f.Form, value)
 	stepper := kit.NewStepper(name, func(to int) { field.Put(name, to) })
 	field.Watch(func(n int) { stepper.SetValue(n, least, most) })
 	return kit.Labelled(name, kit.Row(stepper.Box).Pad(5, 0))
@@ -51,9 +51,9 @@ func (f *form) chip(label string, on func() bool, tapped func()) *kit.Button {
 	return chip
 }
 
-func stakeOptions(none string, stakes ...schema.Stake) []control.Choice[engine.Key] {
-	return append([]control.Choice[engine.Key]{{Value: "", Label: none}}, engine.Map(stakes, func(s schema.Stake) control.Choice[engine.Key] {
-		return control.Choice[engine.Key]{Value: s.Key, Label: s.Name}
+func stakeOptions(none string, stakes ...schema.Stake) []bind.Choice[engine.Key] {
+	return append([]bind.Choice[engine.Key]{{Value: "", Label: none}}, engine.Map(stakes, func(s schema.Stake) bind.Choice[engine.Key] {
+		return bind.Choice[engine.Key]{Value: s.Key, Label: s.Name}
 	})...)
 }
 

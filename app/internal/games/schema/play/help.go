@@ -19,7 +19,7 @@ func Keys() []ui.Key {
 }
 
 func (s *screen) explain() {
-	ui.ShowPrimer(s.Window, "How a roll works", []ui.Lesson{
+	ui.ShowHelp(s.Window, "How a roll works", []ui.HelpSection{
 		{Title: "Lay the stakes", Words: "Pick who rolls, along the top. Click a danger for each token that it deserves, and star the augments on offer. " +
 			"A right-click takes a token off, or words an empty tile for this scene."},
 		{Title: "Roll", Words: "The player goes bold (B) or cautious (C). Pick a skill and one condition to count the dice, then throw (T). " +

@@ -5,13 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-var effects = []control.Choice[schema.Effect]{
+var effects = []bind.Choice[schema.Effect]{
 	{Value: schema.Narrate, Label: "Is only told"}, {Value: schema.Raise, Label: "Raises a condition or counter"}, {Value: schema.Lower, Label: "Lowers a condition or counter"},
 	{Value: schema.Strike, Label: "Fight: damages the target"}, {Value: schema.PullTrick, Label: "Fight: buys a trick"},
 	{Value: schema.AddFlaw, Label: "Craft: is a flaw"}, {Value: schema.Improve, Label: "Craft: is an improvement"},
@@ -23,18 +23,18 @@ var effects = []control.Choice[schema.Effect]{
 func (f *form) landing(l *schema.Landing) *kit.Box {
 	g := f.s.Group()
 	where := schema.Landing{On: l.On, Who: l.Who}
-	places := []control.Choice[schema.Landing]{
+	places := []bind.Choice[schema.Landing]{
 		{Value: schema.Landing{}, Label: "The roller"}, {Value: schema.Landing{On: schema.OnScene}, Label: "The scene"},
 		{Value: schema.Landing{On: schema.OnTarget}, Label: "The target"}, {Value: schema.Landing{On: schema.OnCounter}, Label: "A counter"},
 	}
-	for _, c := range control.AtMost(g.Attending(), mostListed) {
-		places = append(places, control.Choice[schema.Landing]{Value: schema.Landing{On: schema.OnCharacter, Who: c.ID}, Label: c.Title()})
+	for _, c := range bind.AtMost(g.Attending(), mostListed) {
+		places = append(places, bind.Choice[schema.Landing]{Value: schema.Landing{On: schema.OnCharacter, Who: c.ID}, Label: c.Title()})
 	}
 	moves := func() bool { return l.Does == schema.Raise || l.Does == schema.Lower }
 	place := pick(f, "On", &where, places...)
 	f.Watch(func() { l.On, l.Who = where.On, where.Who })
 	known := f.s.menu("Pick", func(g schema.Group) []*fyne.MenuItem {
-		return engine.Map(control.AtMost(append([]string{""}, schema.NamesFor(g, *l)...), mostListed), func(name string) *fyne.MenuItem {
+		return engine.Map(bind.AtMost(append([]string{""}, schema.NamesFor(g, *l)...), mostListed), func(name string) *fyne.MenuItem {
 			return item(cmp.Or(name, "Whatever is usual"), func() {
 				l.Name = name
 				f.Show()

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -57,7 +57,7 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 	name := s.entry("a condition's name", "Condition?", named)
 	suggest := kit.SmallButton("Pick a name", theme.MenuDropDownIcon(), nil)
 	suggest.OnTapped = func() {
-		items := engine.Map(control.AtMost(schema.NamesFor(s.Group(), c.Lands), mostListed), func(known string) *fyne.MenuItem {
+		items := engine.Map(bind.AtMost(schema.NamesFor(s.Group(), c.Lands), mostListed), func(known string) *fyne.MenuItem {
 			return item(known, func() { s.arrange("Name a condition", named(known)) })
 		})
 		s.Menu(suggest, either(len(items) > 0, items, []*fyne.MenuItem{{Label: "Nothing is held that it could lower", Disabled: true}})...)
@@ -96,23 +96,23 @@ func whose(g schema.Group, lands schema.Landing) string {
 }
 
 // wayOuts are the offers that can be accepted and the shields that can be spent.
-func wayOuts(c schema.Change, edit func(func(*schema.Edit))) (all []control.Chip) {
+func wayOuts(c schema.Change, edit func(func(*schema.Edit))) (all []bind.Chip) {
 	for _, offer := range c.Offers {
 		taken := c.Edit.Offer == offer.Key
-		all = append(all, control.Chip{Label: offer.Name + " instead", Tip: sentences(offer.Summary, "It replaces the levels still to come."), On: taken,
+		all = append(all, bind.Chip{Label: offer.Name + " instead", Tip: sentences(offer.Summary, "It replaces the levels still to come."), On: taken,
 			Do: func() { edit(func(e *schema.Edit) { e.Offer = either(taken, "", offer.Key) }) }})
 	}
 	for _, shield := range c.Shields {
 		others := engine.Where(c.Edit.Blocks, func(name string) bool { return name != shield.Name })
 		spent := len(c.Edit.Blocks) - len(others)
-		all = append(all, control.Chip{Label: "Block with " + shield.Name + either(spent > 0, fmt.Sprintf(" ×%d", spent), ""), Tip: "Each level spent blocks one that is coming", On: spent > 0,
+		all = append(all, bind.Chip{Label: "Block with " + shield.Name + either(spent > 0, fmt.Sprintf(" ×%d", spent), ""), Tip: "Each level spent blocks one that is coming", On: spent > 0,
 			Do: func() {
 				edit(func(e *schema.Edit) {
 					e.Blocks = either(spent < min(shield.Rating, c.Levels), engine.With(e.Blocks, shield.Name), others)
 				})
 			}})
 	}
-	return control.AtMost(all, schema.MostStages)
+	return bind.AtMost(all, schema.MostStages)
 }
 
 func (s *screen) editChange(c schema.Change) {

@@ -9,7 +9,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func openSample(t *testing.T) (*uitest.User, *desk) {
+func openSample(t *testing.T) (*uitest.User, *openGroup) {
 	t.Helper()
 	g, err := Sample()
 	if err != nil {
@@ -58,7 +58,7 @@ func TestClickBudgets(t *testing.T) {
 		u.Press(fyne.KeyReturn)
 	})
 	u.See("Foe: Health 5 → 3", "Hurt 1")
-	if d.History.Undo(); len(d.Group().Table.Roll.Tile("efficacy").Tokens) != 1 || d.Group().Table.Foes[0].Health() != 5 {
+	if d.Undo(); len(d.Group().Table.Roll.Tile("efficacy").Tokens) != 1 || d.Group().Table.Foes[0].Health() != 5 {
 		t.Error("one undo did not bring the roll back")
 	}
 	budget(u, 3, func() { u.Click("Unarmed 3", "Call Boat hook", "Bold") })

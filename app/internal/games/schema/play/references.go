@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -16,8 +16,8 @@ func (s *screen) references() fyne.CanvasObject {
 	mine := s.menu("Mine", s.mine).Within(150).Called("Mine").Tip("Your prepared rolls and references")
 	s.watch(func(g schema.Group) {
 		inPlay, _ := schema.ReferenceInPlay(g)
-		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) control.Chip {
-			return control.Chip{Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary, On: ref.Key == inPlay.Key, Do: func() { s.setUp(ref) }}
+		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) bind.Chip {
+			return bind.Chip{Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary, On: ref.Key == inPlay.Key, Do: func() { s.setUp(ref) }}
 		}))
 		mine.SetLabel(either(inPlay.Homemade, inPlay.Name, "Mine"))
 		mine.SetSelected(inPlay.Homemade)
@@ -33,7 +33,7 @@ func (s *screen) setUp(ref schema.Reference) {
 }
 
 func (s *screen) mine(g schema.Group) []*fyne.MenuItem {
-	items := engine.Map(control.AtMost(g.Table.Prepared, 2*mostListed), func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) })
+	items := engine.Map(bind.AtMost(g.Table.Prepared, 2*mostListed), func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) })
 	if g.Table.Previous.Laid() {
 		items = append(items, item("The last stakes again", func() { s.arrange("Lay the last stakes", schema.LayAgain) }))
 	}
@@ -50,7 +50,7 @@ func (s *screen) prepare(ref schema.Reference) {
 	f, key := &form{s: s}, cmp.Or(ref.Key, engine.Key(s.NewID()))
 	f.open("Save these stakes", 540, kit.Column(kit.Small.Wrapped("The board is saved as it is laid, with its counters, foes and feints."),
 		f.text("Name", "Crossing the rope bridge", &ref.Name), f.text("Notes", "For the guide", &ref.Summary),
-		pick(f, "Saved as", &ref.Once, control.Choice[bool]{Value: true, Label: "A prepared roll: cleared after one roll"}, control.Choice[bool]{Value: false, Label: "A reference: laid again after each roll"}),
+		pick(f, "Saved as", &ref.Once, bind.Choice[bool]{Value: true, Label: "A prepared roll: cleared after one roll"}, bind.Choice[bool]{Value: false, Label: "A reference: laid again after each roll"}),
 	).Gap(10), "Save the stakes", func(g schema.Group) (schema.Group, error) {
 		return schema.Prepare(g, key, ref.Name, ref.Summary, ref.Once)
 	},

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -90,22 +90,22 @@ func (s *screen) skills() fyne.CanvasObject {
 	skills := chips()
 	other := s.menu("Other", func(g schema.Group) []*fyne.MenuItem {
 		c, _ := schema.RollerOf(g)
-		return append(engine.Map(control.AtMost(c.Fields, mostListed), func(field schema.FieldPick) *fyne.MenuItem {
+		return append(engine.Map(bind.AtMost(c.Fields, mostListed), func(field schema.FieldPick) *fyne.MenuItem {
 			label := fmt.Sprintf("%s, %s: %d", field.Name, either(g.Rules.Delvers, "not proficient", "a familiar skill"), max(field.Rating-1, 0))
 			return item(label, func() { s.choose(with(schema.UseSkill, schema.Pool{Field: field.Pick})) })
 		}), item("Nothing that applies: 0", func() { s.choose(with(schema.UseSkill, schema.Pool{})) }))
 	}).Tip("Something you lack, in a field that you know, rolls one die less")
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
-		var all []control.Chip
+		var all []bind.Chip
 		for _, field := range c.Fields {
 			for _, skill := range field.Skills {
 				on := g.Table.Roll.Pool.Skill == skill.Pick
-				all = append(all, control.Chip{Label: fmt.Sprintf("%s %d", skill.Title(), field.Rating), Tip: field.Name, On: on,
+				all = append(all, bind.Chip{Label: fmt.Sprintf("%s %d", skill.Title(), field.Rating), Tip: field.Name, On: on,
 					Do: func() { s.choose(with(schema.UseSkill, either(on, schema.Pool{}, schema.Pool{Skill: skill.Pick}))) }})
 			}
 		}
-		skills.Set(control.AtMost(all, mostListed))
+		skills.Set(bind.AtMost(all, mostListed))
 	})
 	return kit.Column(kit.Fixed(24, kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Roll with"), "Pool")), other).Stretch()), skills.Box).Gap(2)
 }
@@ -126,7 +126,7 @@ func (s *screen) backgrounds() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		c, _ := schema.RollerOf(g)
 		title.Set("Backgrounds · invoke for 1 "+g.Rules.Luck(), engine.Topic{Name: "Invoke"})
-		rows.Set(control.AtMost(c.Backgrounds, mostListed))
+		rows.Set(bind.AtMost(c.Backgrounds, mostListed))
 	})
 	return kit.Column(title, rows.Box).Gap(4)
 }
@@ -135,7 +135,7 @@ func (s *screen) backgrounds() fyne.CanvasObject {
 func (s *screen) invoke(i int) (items []*fyne.MenuItem) {
 	g := s.Group()
 	c, _ := schema.RollerOf(g)
-	for _, use := range control.AtMost(schema.Uses(g, c, i), mostListed) {
+	for _, use := range bind.AtMost(schema.Uses(g, c, i), mostListed) {
 		name := kit.Brief(use.Background.Name)
 		if use.Active {
 			items = append(items, item("End "+name, func() { s.play("End "+name, with(schema.EndInvocation, use)) }))
@@ -145,7 +145,7 @@ func (s *screen) invoke(i int) (items []*fyne.MenuItem) {
 		}
 	}
 	entry, _ := g.Rules.AllBackgrounds().Find(c.Backgrounds[i].Pick)
-	for _, passive := range control.AtMost(either(len(items)+len(entry.Passives) == 0, []string{"Counted for you"}, entry.Passives), mostListed) {
+	for _, passive := range bind.AtMost(either(len(items)+len(entry.Passives) == 0, []string{"Counted for you"}, entry.Passives), mostListed) {
 		items = append(items, &fyne.MenuItem{Label: "Always: " + kit.Brief(passive), Disabled: true})
 	}
 	return items

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -15,7 +15,7 @@ func (s *screen) scene() fyne.CanvasObject {
 	foes := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(engine.ID)) { return s.foeRow() })
 	s.watch(func(g schema.Group) {
 		scenery.Set(heldBy(g, schema.SceneID))
-		ids := engine.Map(control.AtMost(g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
+		ids := engine.Map(bind.AtMost(g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
 		if rival, ok := g.Character(schema.TargetOf(g)); ok {
 			ids = append(ids, rival.ID)
 		}

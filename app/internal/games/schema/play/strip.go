@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -50,7 +50,7 @@ func (s *screen) choices(stake schema.Stake) []ledChip {
 	tile := s.Group().Table.Roll.Tile(stake.Key)
 	all := engine.Map(schema.Choices(s.Group(), stake.Key), func(c schema.Choice) ledChip {
 		i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
-		chip := control.Chip{Label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), Tip: c.Summary, On: i >= 0, Refusal: c.Refusal,
+		chip := bind.Chip{Label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), Tip: c.Summary, On: i >= 0, Refusal: c.Refusal,
 			Do: func() { s.addToken(stake, c.Key) }, Second: func() { s.lift(stake, i) }}
 		if i >= 0 && c.Refusal != nil {
 			if chip.Refusal, chip.Do = nil, chip.Second; stake.Danger() {
@@ -63,7 +63,7 @@ func (s *screen) choices(stake schema.Stake) []ledChip {
 	if len(all) > 0 {
 		all[0].lead = cmp.Or(map[schema.Effect]string{schema.AddFlaw: "Lay a flaw", schema.Improve: "Buy better", schema.PullTrick: "Buy a trick"}[tile.Lands.Does], stake.Name+" on")
 	}
-	return control.AtMost(all, mostListed)
+	return bind.AtMost(all, mostListed)
 }
 
 func (s *screen) target() fyne.CanvasObject {
@@ -71,11 +71,11 @@ func (s *screen) target() fyne.CanvasObject {
 	health := s.foeHealth(&id)
 	who := s.menu("", func(g schema.Group) (items []*fyne.MenuItem) {
 		roller, _ := schema.RollerOf(g)
-		for _, foe := range control.AtMost(g.Table.Foes, schema.MostFoes) {
+		for _, foe := range bind.AtMost(g.Table.Foes, schema.MostFoes) {
 			items = append(items, item(foe.Name, func() { s.choose(with(schema.Aim, foe.ID)) }))
 		}
 		items = append(items, item("A new foe…", func() { s.editFoe(schema.Foe{Pool: 5}) }), fyne.NewMenuItemSeparator())
-		for _, c := range engine.Where(control.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != roller.ID }) {
+		for _, c := range engine.Where(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != roller.ID }) {
 			items = append(items, item(c.Title(), func() { s.choose(with(schema.Aim, c.ID)) }))
 		}
 		return items
@@ -99,7 +99,7 @@ func (s *screen) crafting() fyne.CanvasObject {
 	name := s.entry("Item", "What is made?", func(text string) action { return set(func(item *schema.Item) { item.Name = text }) })
 	scale := kit.NewStepper("Scale", func(to int) { s.choose(set(func(item *schema.Item) { item.Scale = to })) })
 	owner := s.menu("", func(g schema.Group) []*fyne.MenuItem {
-		return engine.Map(append([]engine.ID{schema.SceneID}, engine.Map(control.AtMost(g.Attending(), mostListed), func(c schema.Character) engine.ID { return c.ID })...), func(id engine.ID) *fyne.MenuItem {
+		return engine.Map(append([]engine.ID{schema.SceneID}, engine.Map(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) engine.ID { return c.ID })...), func(id engine.ID) *fyne.MenuItem {
 			return item(schema.HolderName(g, id), func() { s.choose(set(func(item *schema.Item) { item.For = id })) })
 		})
 	}).Within(130).Called("Who gets it")
@@ -114,7 +114,7 @@ func (s *screen) crafting() fyne.CanvasObject {
 
 // ledChip is a chip of the strip. Its lead, if any, heads the run that it starts.
 type ledChip struct {
-	control.Chip
+	bind.Chip
 	lead string
 }
 

@@ -6,29 +6,30 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 type (
-	desk   = ui.Desk[schema.Rules, schema.Character, schema.Table]
-	action = func(schema.Group) (schema.Group, error)
+	openGroup = ui.OpenGroup[schema.Rules, schema.Character, schema.Table]
+	action    = func(schema.Group) (schema.Group, error)
 )
 
 type screen struct {
-	*desk
+	*openGroup
 	sizes    sizes
 	content  *kit.Box
-	watchers []func(schema.Group)
+	controls bind.Form
 	tiles    []placedTile
 }
 
 // Tab makes the Play tab.
-func Tab(d *ui.Desk[schema.Rules, schema.Character, schema.Table]) ui.Tab {
-	s := &screen{desk: d, content: kit.Stack()}
+func Tab(d *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) ui.Tab {
+	s := &screen{openGroup: d, content: kit.Stack()}
 	s.suit()
-	return ui.Tab{OnKey: s.typed, Show: s.show, Content: kit.Gauged(s.content, func(fyne.Size) {
+	return ui.Tab{OnKey: s.typed, Show: s.show, Content: kit.ReportingSize(s.content, func(fyne.Size) {
 		if s.suit() {
 			s.show()
 		}
@@ -41,7 +42,7 @@ func (s *screen) suit() (built bool) {
 	if wanted == s.sizes {
 		return false
 	}
-	s.sizes, s.watchers, s.tiles = wanted, nil, nil
+	s.sizes, s.controls, s.tiles = wanted, bind.Form{}, nil
 	s.content.Set(kit.Column(s.topBar(), kit.Divider(), kit.Grow(kit.Row(
 		kit.Fixed(wanted.side, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(wanted.panel, s.rollPanel()),
 	).Stretch())))
@@ -49,12 +50,10 @@ func (s *screen) suit() (built bool) {
 }
 
 func (s *screen) show() {
-	for _, show := range s.watchers {
-		show(s.Group())
-	}
+	s.controls.Show()
 }
 
-func (s *screen) watch(show func(schema.Group)) { s.watchers = append(s.watchers, show) }
+func (s *screen) watch(show func(schema.Group)) { s.controls.Watch(func() { show(s.Group()) }) }
 
 // opened starts a session if none is under way, so that nobody has to before
 // playing. The very first leaves luck as the sheets have it.
@@ -65,13 +64,13 @@ func (s *screen) opened(g schema.Group) schema.Group {
 
 // play takes a step of a roll.
 func (s *screen) play(label string, act action) {
-	s.Hush()
+	s.DismissMessage()
 	s.Try(label, func(g schema.Group) (schema.Group, error) { return act(s.opened(g)) })
 }
 
 // arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
 func (s *screen) arrange(label string, act action) {
-	s.Hush()
+	s.DismissMessage()
 	s.Try(label, act)
 }
 

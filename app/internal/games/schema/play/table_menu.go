@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -43,13 +43,13 @@ func whatFades(r schema.Rules) string {
 	if len(names) == 0 {
 		return "No condition at this table fades with time. You can set one to, under Condition clusters."
 	}
-	return "Time wears away only " + engine.Series(control.AtMost(names, mostListed), "and") + ". Lower any other condition by hand."
+	return "Time wears away only " + engine.Series(bind.AtMost(names, mostListed), "and") + ". Lower any other condition by hand."
 }
 
 func (s *screen) passTime() {
 	f, weeks, outcome := &form{s: s}, 1, kit.Body.Wrapped("")
 	spans := kit.Row().Gap(6).Inset(22, 0, 0, 0)
-	for _, span := range []control.Choice[int]{{Value: 1, Label: "A week"}, {Value: 4, Label: "A month"}, {Value: schema.WeeksInSeason, Label: "A season"}, {Value: schema.WeeksInYear, Label: "A year"}} {
+	for _, span := range []bind.Choice[int]{{Value: 1, Label: "A week"}, {Value: 4, Label: "A month"}, {Value: schema.WeeksInSeason, Label: "A season"}, {Value: schema.WeeksInYear, Label: "A year"}} {
 		spans.Add(f.chip(span.Label, func() bool { return weeks == span.Value }, func() { weeks = span.Value }))
 	}
 	f.Watch(func() {

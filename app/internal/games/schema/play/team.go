@@ -3,7 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -27,7 +27,7 @@ func (s *screen) team() fyne.CanvasObject {
 	add := s.menu("Assistant", func(g schema.Group) []*fyne.MenuItem {
 		leader, _ := schema.RollerOf(g)
 		var items []*fyne.MenuItem
-		for _, c := range engine.Where(control.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != leader.ID }) {
+		for _, c := range engine.Where(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != leader.ID }) {
 			items = append(items, item(c.Title(), func() { s.assist(c) }))
 		}
 		return either(len(items) > 0, items, []*fyne.MenuItem{{Label: "Nobody else is here", Disabled: true}})
@@ -58,13 +58,13 @@ func (s *screen) assistantMenu(a schema.Assistant) []*fyne.MenuItem {
 
 func (s *screen) assist(c schema.Character) {
 	f := &form{s: s}
-	var skills []control.Choice[schema.Pool]
+	var skills []bind.Choice[schema.Pool]
 	for _, field := range c.Fields {
 		for _, skill := range field.Skills {
-			skills = append(skills, control.Choice[schema.Pool]{Value: schema.Pool{Skill: skill.Pick}, Label: skill.Title()})
+			skills = append(skills, bind.Choice[schema.Pool]{Value: schema.Pool{Skill: skill.Pick}, Label: skill.Title()})
 		}
 	}
-	skills = append(control.AtMost(skills, mostListed), control.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
+	skills = append(bind.AtMost(skills, mostListed), bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
 	pool, augment := skills[0].Value, schema.Augments()[0].Key
 	f.open(c.Title()+" assists", 520, kit.Column(kit.Small.Wrapped("An assistant needs at least one die, and gains the augment on a plus. The leader then rolls cautiously and ignores pluses."),
 		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)), kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", schema.Augments()...)[1:]...)))).Gap(10),

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -25,25 +25,25 @@ const (
 func (s *screen) topBar() fyne.CanvasObject {
 	rollers := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(schema.Character)) { return s.roller() })
 	more := s.menu("More", func(g schema.Group) []*fyne.MenuItem {
-		return engine.Map(control.AtMost(g.Attending(), 2*mostListed), func(c schema.Character) *fyne.MenuItem {
+		return engine.Map(bind.AtMost(g.Attending(), 2*mostListed), func(c schema.Character) *fyne.MenuItem {
 			return item(c.Title(), func() { s.hand(with(schema.ChooseRoller, c.ID)) })
 		})
 	})
 	guest := kit.Quiet.Button("Guest", func() { s.hand(with(schema.ChooseGuest, "")) }).Tip("An ally or a visitor rolls, with a pool that you type in")
-	sessions := &ui.Sessions[schema.Rules, schema.Character, schema.Table]{Desk: s.desk, End: schema.EndSession,
+	sessions := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup, End: schema.EndSession,
 		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
 			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
 		}}
 	resume := kit.Link.Button("Resume", func() { s.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
 		Tip("Start a session in the middle of paused action, without refilling luck")
 	bar := kit.Row(kit.Grow(rollers.Box), more, guest, kit.Share(0.001, kit.Row()), kit.Fixed(1, kit.Column(kit.Fixed(24, kit.Stack().On(kit.Line)))),
-		kit.Quiet.Button("Cues", s.showCues).Tip("Everyone's cues, and who has rewarded whom"), s.menu("Table", s.tableMenu), sessions.Bar(), resume)
+		kit.Quiet.Button("Cues", s.showCues).Tip("Everyone's cues, and who has rewarded whom"), s.menu("Table", s.tableMenu), sessions.Build(), resume)
 	s.watch(func(g schema.Group) {
 		here := g.Attending()
-		shown := control.AtMost(here, mostRollers)
+		shown := bind.AtMost(here, mostRollers)
 		roller, known := schema.RollerOf(g)
 		if known && !slices.ContainsFunc(shown, func(c schema.Character) bool { return c.ID == roller.ID }) {
-			shown = engine.With(control.AtMost(shown, mostRollers-1), roller)
+			shown = engine.With(bind.AtMost(shown, mostRollers-1), roller)
 		}
 		rollers.Set(shown)
 		guest.SetSelected(!known)
@@ -57,7 +57,7 @@ func (s *screen) topBar() fyne.CanvasObject {
 
 // hand changes who rolls. It is a step only if that throws away part of a roll, and then it says so.
 func (s *screen) hand(act action) {
-	s.Hush()
+	s.DismissMessage()
 	before := s.Group()
 	if after, _ := act(before); !before.Table.Roll.UnderWay() || schema.SameRoller(before, after) {
 		s.choose(act)

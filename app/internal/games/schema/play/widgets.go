@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/control"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -36,9 +36,9 @@ func editButton(name string, tapped func()) *kit.Button {
 // widestChip keeps a user's long name from taking a line to itself.
 const widestChip = 210
 
-func chips() *kit.Rows[control.Chip] {
-	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(control.Chip)) {
+func chips() *kit.Rows[bind.Chip] {
+	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(bind.Chip)) {
 		button := kit.Chip.Button("", nil).Within(widestChip)
-		return button, func(c control.Chip) { c.ShowOn(button) }
+		return button, func(c bind.Chip) { c.ShowOn(button) }
 	})
 }

@@ -5,21 +5,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 func backgrounds(p *part) {
 	p.Count(schema.BackgroundQuota)
-	rows, pools := ui.NewHeldRows(), kit.Small.In(kit.Ink).Wrapped("")
-	add := ui.AddLink("Choose background", func() { pickBackground(p) })
+	rows, pools := characters.NewPickRows(), kit.Small.In(kit.Ink).Wrapped("")
+	add := kit.AddLink("Choose background", func() { pickBackground(p) })
 	p.Watch(func(r rules, c character) {
 		p.Wants(add, schema.BackgroundQuota(r, c).Open() > 0)
-		held := make([]ui.Held, len(c.Backgrounds))
+		held := make([]characters.PickRow, len(c.Backgrounds))
 		for i := range held {
-			held[i] = heldBackground(p, r, c, i)
+			held[i] = backgroundRow(p, r, c, i)
 		}
 		rows.Set(held)
 		totals := []string{pool(r.Luck(), schema.MaxLuck(r, c))}
@@ -39,10 +40,10 @@ func pool(name string, total engine.Total) string {
 	return fmt.Sprintf("%s %d", name, total.Sum())
 }
 
-func heldBackground(p *part, r rules, c character, i int) ui.Held {
+func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
-	held := ui.Held{
+	held := characters.PickRow{
 		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary, Questions: background.Questions, Edit: p.Editing(background.Entry),
 		Answer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
@@ -85,17 +86,17 @@ func hasBackground(c character, background schema.Background) bool {
 }
 
 func pickBackground(p *part) {
-	ui.Picker{
+	picker.Dialog{
 		Noun: "background", Title: "Choose backgrounds",
 		Everyday: schema.Everyday(),
 		Terms:    backgroundTerms(),
-		Offers: func() []ui.Offer {
+		Offers: func() []picker.Offer {
 			r, c := p.Now()
-			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {
+			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
-				shown := ui.Offer{
+				shown := picker.Offer{
 					Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Refusal: offer.Refusal,
-					Held: hasBackground(c, background),
+					Taken: hasBackground(c, background),
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
 							return schema.AddBackground(c, background, pick.Choice, pick.Detail)

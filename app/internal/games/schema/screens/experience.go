@@ -8,30 +8,31 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-type shop = ui.Shop[rules, character, schema.Table]
+type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
 		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
 			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
 		},
-		End: schema.EndSession, Pay: rules.Pay, Stalls: stalls,
+		End: schema.EndSession, Pay: rules.Pay, SpendingCards: spendingCards,
 	}
 }
 
-func stalls(s *shop) []ui.Stall {
+func spendingCards(s *spending) []ui.SpendingCard {
 	r, c := s.Group().Rules, s.Character()
-	buy := func(name, about string, price int, open func(*shop)) ui.Ware {
+	buy := func(name, about string, price int, open func(*spending)) ui.SpendingRow {
 		action := kit.Action{Label: fmt.Sprintf("Buy for %d XP…", price), Do: func() { open(s) }}
-		return ui.Ware{Name: name, About: about, Refusal: s.Short(price), Deals: []ui.Deal{{Action: action}}}
+		return ui.SpendingRow{Name: name, About: about, Refusal: s.CannotAfford(price), Buttons: []ui.SpendingButton{{Action: action}}}
 	}
 	skill := buy("Skill", "It shares its field's rating, or starts a new field at 1.", schema.SkillPrice, buySkill)
-	raises := ui.Stall{Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it."}
+	raises := ui.SpendingCard{Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it."}
 	if r.Delvers {
 		skill.Name, skill.About = "Proficiency", "Under any ability, whatever its rating."
 		raises.Heading, raises.About = "Raise an ability", "One step at a time, for the new rating in XP. It brings no new proficiency."
@@ -41,7 +42,7 @@ func stalls(s *shop) []ui.Stall {
 		if !r.Delvers {
 			skill.About += " They go in fields that you already have."
 		}
-		skill.Deals[0].Label = "Choose…"
+		skill.Buttons[0].Label = "Choose…"
 	}
 	background := buy("Background", "It costs as many XP as you will then have backgrounds.", schema.BackgroundPrice(r, c), buyBackground)
 	if r.FlatBackgrounds {
@@ -53,26 +54,26 @@ func stalls(s *shop) []ui.Stall {
 		if raise.Objection != nil {
 			action.Label = "At the top"
 		}
-		raises.Wares = append(raises.Wares, ui.Ware{
+		raises.Rows = append(raises.Rows, ui.SpendingRow{
 			Name: page.Join(" ", field.Name, page.Number(field.Rating)), About: strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
-			Deals: []ui.Deal{{Action: action, Refusal: raise.Refusal()}},
+			Buttons: []ui.SpendingButton{{Action: action, Refusal: raise.Refusal()}},
 		})
 	}
-	all := []ui.Stall{{Heading: "Buy", About: "Tell the group how your character came by it.", Wares: []ui.Ware{skill, background}}, raises}
-	return slices.DeleteFunc(all, func(stall ui.Stall) bool { return len(stall.Wares) == 0 })
+	all := []ui.SpendingCard{{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}}, raises}
+	return slices.DeleteFunc(all, func(card ui.SpendingCard) bool { return len(card.Rows) == 0 })
 }
 
-func buySkill(s *shop) {
+func buySkill(s *spending) {
 	r, c := s.Group().Rules, s.Character()
-	picker := ui.Picker{
+	dialog := picker.Dialog{
 		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
-		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
-		Offers: func() []ui.Offer {
-			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
+		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Offers: func() []picker.Offer {
+			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
 				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
-				shown := ui.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Held: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
+				shown := picker.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Taken: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
 			})
 		},
@@ -85,21 +86,21 @@ func buySkill(s *shop) {
 		},
 	}
 	if !r.Delvers {
-		picker.NewKinds = "Or name a new field for it"
+		dialog.NewKinds = "Or name a new field for it"
 	}
-	picker.Open(s.Window)
+	dialog.Open(s.Window)
 }
 
-func buyBackground(s *shop) {
+func buyBackground(s *spending) {
 	r, c := s.Group().Rules, s.Character()
-	ui.Picker{
+	picker.Dialog{
 		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(),
 		Everyday: schema.Everyday(),
-		Progress: func() (string, bool, string) { return s.Purse(), false, "" },
-		Offers: func() []ui.Offer {
-			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) ui.Offer {
+		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Offers: func() []picker.Offer {
+			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
-				shown := ui.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Held: hasBackground(c, background)}
+				shown := picker.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Taken: hasBackground(c, background)}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)
 				}

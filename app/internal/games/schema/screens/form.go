@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -38,16 +39,16 @@ func form(f *ui.Form[rules, character], r rules) {
 
 func itself(text *string) *string { return text }
 
-func example(list []string, row int) string { return ui.ForExample(list[row%len(list)]) }
+func example(list []string, row int) string { return kit.ForExample(list[row%len(list)]) }
 
 func languages(p *part) {
 	p.Count(schema.LanguageQuota)
-	(&ui.Table[rules, character, string]{
+	(&characters.List[rules, character, string]{
 		Noun: "Language", Columns: 2,
 		Get:   func(c character) []string { return c.Languages },
 		Set:   func(c *character, list []string) { c.Languages = list },
 		Usual: rules.StartingLanguages,
-		Row: func(row *ui.TableRow[string]) fyne.CanvasObject {
+		Row: func(row *characters.ListRow[string]) fyne.CanvasObject {
 			return row.Field("", example(schema.SuggestedLanguages(), row.Index), itself)
 		},
 	}).AddTo(p)
@@ -59,16 +60,16 @@ func cues(p *part) {
 		explained.Add(kit.Row(kit.Fixed(112, kit.Label.In(kit.Ink).Wrapped(kind.Name)), kit.Grow(kit.Small.Wrapped(kind.Summary))).Start())
 	}
 	p.Add(explained)
-	(&ui.Table[rules, character, string]{
+	(&characters.List[rules, character, string]{
 		Noun:  "Cue",
 		Get:   func(c character) []string { return c.Cues },
 		Set:   func(c *character, list []string) { c.Cues = list },
 		Usual: func(rules) int { return 2 },
-		Row: func(row *ui.TableRow[string]) fyne.CanvasObject {
-			return row.Field("", ui.ForExample(kinds[row.Index%len(kinds)].Cues[0]), itself)
+		Row: func(row *characters.ListRow[string]) fyne.CanvasObject {
+			return row.Field("", kit.ForExample(kinds[row.Index%len(kinds)].Cues[0]), itself)
 		},
-		Ideas: engine.Map(kinds, func(kind schema.CueKind) ui.Ideas {
-			return ui.Ideas{Kind: kind.Name, Explanation: kind.Summary, List: kind.Cues}
+		Ideas: engine.Map(kinds, func(kind schema.CueKind) characters.Ideas {
+			return characters.Ideas{Kind: kind.Name, Explanation: kind.Summary, List: kind.Cues}
 		}),
 		Idea: itself,
 	}).AddTo(p)
@@ -77,10 +78,10 @@ func cues(p *part) {
 func conditionName(c *schema.Condition) *string { return &c.Name }
 func conditionNote(c *schema.Condition) *string { return &c.Note }
 
-// conditionTable edits either the gear or the rest, which share one list in the character.
-func conditionTable(noun string, gear bool) *ui.Table[rules, character, schema.Condition] {
+// conditionList edits either the gear or the rest, which share one list in the character.
+func conditionList(noun string, gear bool) *characters.List[rules, character, schema.Condition] {
 	ours := func(c schema.Condition) bool { return c.Gear == gear }
-	return &ui.Table[rules, character, schema.Condition]{
+	return &characters.List[rules, character, schema.Condition]{
 		Noun: noun,
 		Get:  func(c character) []schema.Condition { return engine.Where(c.Conditions, ours) },
 		Set: func(c *character, list []schema.Condition) {
@@ -91,7 +92,7 @@ func conditionTable(noun string, gear bool) *ui.Table[rules, character, schema.C
 }
 
 // rating lets a click on the present rating clear it, since a condition may have none.
-func rating(row *ui.TableRow[schema.Condition]) *kit.Box {
+func rating(row *characters.ListRow[schema.Condition]) *kit.Box {
 	pips := kit.NewPips(row.Name()+" rating", schema.MaxRating, func(rating int) {
 		row.Edit("Rate "+row.Name(), func(c *schema.Condition) {
 			if c.Rating == rating {
@@ -100,30 +101,30 @@ func rating(row *ui.TableRow[schema.Condition]) *kit.Box {
 			c.Rating = rating
 		})
 	})
-	row.Watch(func(c schema.Condition) { pips.SetValue(c.Rating) })
+	row.Item.Watch(func(c schema.Condition) { pips.SetValue(c.Rating) })
 	return pips.Box
 }
 
 func gear(p *part, delver bool) {
 	ideas := schema.SuggestedGear(rules{Delvers: delver})
-	table := conditionTable("Item", true)
-	table.Usual, table.Fresh = rules.StartingGear, func(r rules) schema.Condition { return schema.NewGear(r, "") }
-	table.Ideas, table.Idea = []ui.Ideas{{List: ideas}}, conditionName
-	table.Row = func(row *ui.TableRow[schema.Condition]) fyne.CanvasObject {
+	list := conditionList("Item", true)
+	list.Usual, list.Fresh = rules.StartingGear, func(r rules) schema.Condition { return schema.NewGear(r, "") }
+	list.Ideas, list.Idea = []characters.Ideas{{List: ideas}}, conditionName
+	list.Row = func(row *characters.ListRow[schema.Condition]) fyne.CanvasObject {
 		qualities, scale := schema.Qualities(), rating(row)
 		quality := kit.NewDropdown(row.Name()+" quality", engine.Map(qualities, schema.Quality.Title), func(i int) {
 			row.Edit(fmt.Sprintf("Make %s %s", row.Name(), qualities[i].Title()), func(c *schema.Condition) { c.Quality = qualities[i] })
 		})
 		note := row.Field("note", "Note", conditionNote)
 		details := kit.Row(scale, kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6)
-		row.Watch(func(item schema.Condition) {
+		row.Item.Watch(func(item schema.Condition) {
 			r, _ := p.Now()
 			quality.Select(slices.Index(qualities, item.Quality))
 			kit.ShowIf(!r.UnratedGear() || item.Rating != 0, scale)
 		})
 		return kit.Row(kit.Fixed(160, row.Field("", example(ideas, row.Index), conditionName)), kit.Grow(details)).Gap(6)
 	}
-	table.AddTo(p)
+	list.AddTo(p)
 	p.Watch(func(r rules, _ character) {
 		p.Explain("")
 		if r.UnratedGear() {
@@ -131,14 +132,14 @@ func gear(p *part, delver bool) {
 		}
 	})
 	if delver {
-		p.Add(kit.Row(kit.Fixed(200, kit.Labelled("Coin, if your table counts it", p.Field("Coin", ui.ForExample("12 silver"), func(c *character) *string { return &c.Coin })))))
+		p.Add(kit.Row(kit.Fixed(200, kit.Labelled("Coin, if your table counts it", p.Field("Coin", kit.ForExample("12 silver"), func(c *character) *string { return &c.Coin })))))
 	}
 }
 
 func conditions(p *part) {
-	table := conditionTable("Condition", false)
-	table.Row = func(row *ui.TableRow[schema.Condition]) fyne.CanvasObject {
-		return kit.Row(kit.Fixed(160, row.Field("", ui.ForExample("Hungry"), conditionName)), rating(row), kit.Grow(row.Field("note", "Note", conditionNote))).Gap(6)
+	list := conditionList("Condition", false)
+	list.Row = func(row *characters.ListRow[schema.Condition]) fyne.CanvasObject {
+		return kit.Row(kit.Fixed(160, row.Field("", kit.ForExample("Hungry"), conditionName)), rating(row), kit.Grow(row.Field("note", "Note", conditionNote))).Gap(6)
 	}
-	table.AddTo(p)
+	list.AddTo(p)
 }

@@ -5,19 +5,20 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 func options(o *ui.Options[rules], start rules) {
 	o.Under("Lists")
-	backgroundShelf().AddTo(o)
-	skillShelf(start).AddTo(o)
+	backgroundCatalogue().AddTo(o)
+	skillCatalogue(start).AddTo(o)
 	if !start.Delvers {
-		fieldShelf().AddTo(o)
+		fieldCatalogue().AddTo(o)
 	}
-	trickShelf().AddTo(o)
-	craftShelf().AddTo(o)
+	trickCatalogue().AddTo(o)
+	craftCatalogue().AddTo(o)
 
 	o.Under("A new character has")
 	startingCounts(o, start.Delvers)
@@ -56,10 +57,10 @@ func startingCounts(o *ui.Options[rules], delvers bool) {
 	o.Count("Free languages", "", 1, 6, rules.StartingLanguages, func(r *rules, n int) { r.FreeLanguages = n })
 }
 
-func backgroundShelf() ui.Shelf[rules, schema.Background] {
+func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 	type background = schema.Background
 	listing := func(b *background) *engine.Entry { return &b.Entry }
-	return ui.Shelf[rules, background]{
+	return group.Catalogue[rules, background]{
 		Title: "Backgrounds", Noun: "background",
 		About:      "To predefine a signature or a package of privileges, copy that entry, name it, and list the answers that its question allows.",
 		Entries:    func(r rules) []background { return r.BackgroundsAsWritten() },
@@ -134,10 +135,10 @@ func invocation(o *ui.Options[schema.Invocation]) {
 	o.Flag("Once for each incident", "", func(i *invocation) *bool { return &i.OncePerIncident }).When(func(i invocation) bool { return len(i.Reduce) > 0 })
 }
 
-func skillShelf(start rules) ui.Shelf[rules, schema.Skill] {
+func skillCatalogue(start rules) group.Catalogue[rules, schema.Skill] {
 	type skill = schema.Skill
 	listing := func(s *skill) *engine.Entry { return &s.Entry }
-	shelf := ui.Shelf[rules, skill]{
+	catalogue := group.Catalogue[rules, skill]{
 		Title: "Skills", Noun: start.SkillNoun(), About: "To regroup a skill, choose another field for it.",
 		Entries:    func(r rules) []skill { return r.AllSkills() },
 		Amendments: func(r *rules) *engine.Amendments[skill] { return &r.Skills },
@@ -160,14 +161,14 @@ func skillShelf(start rules) ui.Shelf[rules, schema.Skill] {
 		},
 	}
 	if start.Delvers {
-		shelf.Title, shelf.About = "Proficiencies", "To move a proficiency, choose another ability for it."
+		catalogue.Title, catalogue.About = "Proficiencies", "To move a proficiency, choose another ability for it."
 	}
-	return shelf
+	return catalogue
 }
 
-func fieldShelf() ui.Shelf[rules, schema.Field] {
+func fieldCatalogue() group.Catalogue[rules, schema.Field] {
 	type field = schema.Field
-	return ui.Shelf[rules, field]{
+	return group.Catalogue[rules, field]{
 		Title: "Fields", Noun: "field", About: "To split a field, add the new ones here, then move or add their skills under Skills.",
 		Entries:    func(r rules) []field { return r.AllFields() },
 		Amendments: func(r *rules) *engine.Amendments[field] { return &r.Fields },

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func trickShelf() ui.Shelf[rules, schema.Trick] {
+func trickCatalogue() group.Catalogue[rules, schema.Trick] {
 	type trick = schema.Trick
 	first := schema.TrickLevel{Pluses: 1, Result: "Off balance"}
-	return ui.Shelf[rules, trick]{
+	return group.Catalogue[rules, trick]{
 		Title: "Fighting tricks", Noun: "trick", About: "What Advantage can buy in a fight, one to a roll.",
 		Entries:    func(r rules) []trick { return r.AllTricks() },
 		Amendments: func(r *rules) *engine.Amendments[trick] { return &r.Tricks },
@@ -28,10 +29,10 @@ func trickShelf() ui.Shelf[rules, schema.Trick] {
 	}
 }
 
-func craftShelf() ui.Shelf[rules, schema.CraftPair] {
+func craftCatalogue() group.Catalogue[rules, schema.CraftPair] {
 	type pair = schema.CraftPair
 	stakes := ui.Entries("Nothing", func() []schema.Stake { return slices.Concat(schema.Dangers(), schema.Augments()) })
-	return ui.Shelf[rules, pair]{
+	return group.Catalogue[rules, pair]{
 		Title: "Crafting flaws and improvements", Noun: "pair", About: "An improvement cannot be bought while its own flaw remains.",
 		Entries:    func(r rules) []pair { return r.AllCraftPairs() },
 		Amendments: func(r *rules) *engine.Amendments[pair] { return &r.CraftPairs },

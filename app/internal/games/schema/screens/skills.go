@@ -12,13 +12,14 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 func skills(p *part) {
 	p.Count(schema.SkillQuota)
-	add := ui.AddLink("Choose skill", func() { pickSkill(p, "") })
+	add := kit.AddLink("Choose skill", func() { pickSkill(p, "") })
 	p.Add(slots(p), extraSkills(p), kit.Column(fields(p), kit.Row(add)).Gap(4))
 	p.Watch(func(r rules, c character) { p.Wants(add, schema.SkillQuota(r, c).Open() > 0) })
 }
@@ -141,7 +142,7 @@ func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillP
 	choice := kit.NewEntry("", "", func(text string) {
 		p.Type(pick.Name, func(_ rules, c character) character { return schema.NameSkill(c, field, skill, text) })
 	})
-	remove := ui.RemoveButton(func() {
+	remove := kit.RemoveButton(func() {
 		p.Edit("Remove "+kit.Brief(pick.Title()), func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
 	})
 	named := kit.Row(name).Inset(0, 0, 0, 10)
@@ -161,11 +162,11 @@ func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillP
 
 func pickSkill(p *part, field string) {
 	start, _ := p.Now()
-	picker := ui.Picker{
+	dialog := picker.Dialog{
 		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
 		Everyday: schema.Everyday(),
 		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
-		Offers:   func() []ui.Offer { return skillOffers(p) },
+		Offers:   func() []picker.Offer { return skillOffers(p) },
 		Progress: func() (string, bool, string) {
 			r, c := p.Now()
 			return skillProgress(r, c, field)
@@ -181,9 +182,9 @@ func pickSkill(p *part, field string) {
 		},
 	}
 	if start.Delvers {
-		picker.Title, picker.NewKinds = "Choose proficiencies", ""
+		dialog.Title, dialog.NewKinds = "Choose proficiencies", ""
 	}
-	picker.Open(p.Window)
+	dialog.Open(p.Window)
 }
 
 func fieldNoun(r rules) string {
@@ -199,7 +200,7 @@ func hasSkill(c character, skill schema.Skill) bool {
 	})
 }
 
-func skillOffers(p *part) []ui.Offer {
+func skillOffers(p *part) []picker.Offer {
 	r, c := p.Now()
 	rolledBy := map[engine.Key]string{}
 	for _, pick := range c.Backgrounds {
@@ -208,11 +209,11 @@ func skillOffers(p *part) []ui.Offer {
 			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s knack rolls this.", background.Name)
 		}
 	}
-	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) ui.Offer {
+	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
 		skill, field := offer.Entry, r.FieldOf(offer.Entry)
-		return ui.Offer{
+		return picker.Offer{
 			Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
-			Suggested: rolledBy[skill.Key] != "", Held: hasSkill(c, skill),
+			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
 			Take: func(pick engine.Pick) {
 				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
 					return schema.AddSkill(r, c, skill, pick.Choice)

@@ -14,12 +14,12 @@ import (
 const leading, centred, trailing = fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing
 
 // tv draws the stakes, the dice and the counters from their public view alone.
-func tv(g schema.Group) func(*kit.Easel) {
+func tv(g schema.Group) func(*kit.Drawing) {
 	public := schema.Publish(g)
 	if !public.Rolling() && len(public.Counters) == 0 {
 		return nil
 	}
-	return func(e *kit.Easel) {
+	return func(e *kit.Drawing) {
 		room := e.Inset(22, 36)
 		if !public.Rolling() {
 			e.Write(room.CutTop(84, 16), kit.Display.In(kit.Accent).Sized(62), leading, "Between rolls")
@@ -41,7 +41,7 @@ func tv(g schema.Group) func(*kit.Easel) {
 	}
 }
 
-func tvRoller(e *kit.Easel, room kit.Area, public schema.Public) {
+func tvRoller(e *kit.Drawing, room kit.Area, public schema.Public) {
 	if n := float32(len(public.Faces)); n > 0 {
 		step := min(98, 620/n)
 		dice := room.CutRight(n*step, 10)
@@ -55,7 +55,7 @@ func tvRoller(e *kit.Easel, room kit.Area, public schema.Public) {
 	e.Write(room, kit.Strong.In(kit.Muted).Sized(28), leading, page.Join(" · ", public.Style.Title(), public.Title))
 }
 
-func tvDie(e *kit.Easel, die kit.Area, face schema.Face) {
+func tvDie(e *kit.Drawing, die kit.Area, face schema.Face) {
 	side := die.Width
 	e.Shape(die, kit.Surface, kit.Ink, side/6)
 	if face != schema.Blank {
@@ -66,7 +66,7 @@ func tvDie(e *kit.Easel, die kit.Area, face schema.Face) {
 	}
 }
 
-func tvTiles(e *kit.Easel, room kit.Area, title string, tiles []schema.PublicTile, colour kit.Colour) {
+func tvTiles(e *kit.Drawing, room kit.Area, title string, tiles []schema.PublicTile, colour kit.Colour) {
 	const oneColumn = 5
 	e.Write(room.CutTop(42, 2), kit.Heading.In(colour).Sized(32), leading, title)
 	if len(tiles) == 0 {
@@ -88,7 +88,7 @@ func tvTiles(e *kit.Easel, room kit.Area, title string, tiles []schema.PublicTil
 }
 
 // tvTokens takes its room from the right of a cell. A cancelled token is a ring with a cross, and a revealed feint one with an F.
-func tvTokens(e *kit.Easel, cell *kit.Area, tile schema.PublicTile, colour kit.Colour) {
+func tvTokens(e *kit.Drawing, cell *kit.Area, tile schema.PublicTile, colour kit.Colour) {
 	const least = 24
 	n := tile.Standing + tile.Cancelled + tile.Feints
 	if n == 0 {
@@ -116,7 +116,7 @@ func tvTokens(e *kit.Easel, cell *kit.Area, tile schema.PublicTile, colour kit.C
 	}
 }
 
-func tvCounters(e *kit.Easel, room kit.Area, counters []schema.PublicCounter, columns int, tallest float32) {
+func tvCounters(e *kit.Drawing, room kit.Area, counters []schema.PublicCounter, columns int, tallest float32) {
 	rows := (len(counters) + columns - 1) / columns
 	for i, cell := range room.Cells(rows*columns, columns, tallest, 8) {
 		// Cells run down the columns, but counters read across.

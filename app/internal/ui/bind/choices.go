@@ -1,0 +1,58 @@
+package bind
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Choice is one of the values that a field can take.
+type Choice[E any] struct {
+	Label string
+	Value E
+}
+
+// Fixed is for choices that never change.
+func Fixed[E any](choices ...Choice[E]) func() []Choice[E] {
+	return func() []Choice[E] { return choices }
+}
+
+// OneOf picks one of the choices, from a chip for each.
+func OneOf[E comparable](f Field[E], name string, choices func() []Choice[E]) *kit.Box {
+	chips := Chips()
+	f.Watch(func(now E) {
+		chips.Set(engine.Map(Listed(choices()), func(c Choice[E]) Chip {
+			return Chip{Label: c.Label, Name: name + ": " + c.Label, On: c.Value == now, Do: func() { f.Put(name+": "+c.Label, c.Value) }}
+		}))
+	})
+	return chips.Box
+}
+
+// AnyOf picks any number of the choices.
+func AnyOf[E comparable](f Field[[]E], choices func() []Choice[E]) *kit.Box {
+	chips := Chips()
+	f.Watch(func(now []E) {
+		chips.Set(engine.Map(Listed(choices()), func(c Choice[E]) Chip {
+			at := slices.Index(now, c.Value)
+			return Chip{Label: c.Label, On: at >= 0, Do: func() {
+				if at >= 0 {
+					f.Put("", engine.Without(now, at))
+				} else {
+					f.Put("", engine.With(now, c.Value))
+				}
+			}}
+		}))
+	})
+	return chips.Box
+}
+
+// Dropdown is for choices that would take too much room as chips.
+func Dropdown[E comparable](f Field[E], name string, choices func() []Choice[E]) *kit.Button {
+	menu := kit.NewDropdown(name, nil, func(i int) { f.Put(name+": "+choices()[i].Label, choices()[i].Value) })
+	f.Watch(func(now E) {
+		menu.SetLabels(engine.Map(choices(), func(c Choice[E]) string { return c.Label }))
+		menu.Select(slices.IndexFunc(choices(), func(c Choice[E]) bool { return c.Value == now }))
+	})
+	return menu.Button
+}

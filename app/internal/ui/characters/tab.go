@@ -1,0 +1,238 @@
+// Package characters is the Characters tab, and the lists that a game puts in its form.
+package characters
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/group"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/printing"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+type tab[R any, C campaign.Character[C], T any] struct {
+	*ui.OpenGroup[R, C, T]
+	form    *ui.Form[R, C]
+	scroll  *kit.Scroll
+	preview *printing.Preview
+	todo    *todo
+	query   *kit.Entry
+	list    *kit.List[C]
+	listed  []C
+	title   *kit.Text
+	noMatch *kit.Text
+	// index is where the selected character was last found, since every control asks for it.
+	index int
+	// shown is the character whom the form last showed.
+	shown           engine.ID
+	working, empty  *kit.Box
+	showExperienced func(C, engine.Problems)
+}
+
+// New makes the tab with the list, the form and the live preview.
+func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
+	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("")}
+	s.form = &ui.Form[R, C]{Host: open.Host, Now: s.now, Others: s.others, Set: s.commit, Cards: kit.Column().Gap(12)}
+	s.form.EditEntry = func(key engine.Key) { group.EditEntry(open, key) }
+	open.Screens.Form(s.form, open.Group().Rules)
+	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
+	s.todo = newTodo(s.jump, s.form.Agree)
+
+	heading := kit.Row(
+		kit.Grow(s.title),
+		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks"),
+		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
+		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
+			_, c := s.now()
+			s.Send.Character(c)
+		}).Called("Send"),
+		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
+		kit.IconButton("Delete", theme.DeleteIcon(), s.delete),
+	).Gap(6)
+	experienced, showExperienced := experiencedNote(open)
+	s.showExperienced = showExperienced
+	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), experienced, kit.Grow(s.scroll))
+	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(), kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
+	s.empty = kit.Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
+		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.create),
+		kit.Plain.WithIcon("Open a file", theme.FolderOpenIcon(), open.OpenFile))
+	return ui.Tab{
+		Content: kit.Stack(s.working, s.empty), Show: s.show, GoTo: s.goTo,
+		OnKey: func(key fyne.KeyName) { s.list.Step(key) },
+		New:   s.create, Find: func() { s.Focus(s.query) },
+		Print: func() {
+			if s.working.Visible() {
+				s.preview.Print()
+			}
+		},
+	}
+}
+
+func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
+	s.list = kit.NewList(func() (fyne.CanvasObject, func(C)) {
+		name, sketch, portrait := kit.Strong.Line(""), kit.Small.Line(""), kit.NewPortrait(34)
+		return kit.Row(portrait.Box, kit.Grow(kit.Column(name, sketch))).Gap(8).Pad(4, 8), func(c C) {
+			portrait.Set(c.Who().Portrait)
+			name.SetText(c.Who().Title())
+			sketch.SetText(s.sketch(c))
+		}
+	})
+	s.list.OnChosen = func(i int, _ bool) { s.Select(s.listed[i].Who().ID) }
+	s.query = kit.NewEntry("Search characters", "Search", func(string) {
+		if s.show(); len(s.listed) > 0 && s.listIndex() < 0 {
+			s.Select(s.listed[0].Who().ID)
+		}
+	})
+	s.query.Icon, s.query.OnKey = theme.SearchIcon(), s.list.Step
+	s.noMatch = kit.Small.Wrapped("Nobody here matches that.").Centred()
+	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
+	return kit.Column(
+		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
+		s.noMatch,
+		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
+		kit.Divider(),
+		s.todo.box,
+	).On(kit.Sidebar)
+}
+
+func (s *tab[R, C, T]) sketch(c C) string {
+	rules := s.Group().Rules
+	if c.Who().Retired {
+		return "Retired"
+	}
+	if open := len(engine.Where(s.Book.Check(rules, c), engine.Problem.Illegal)); open > 0 {
+		return fmt.Sprintf("Draft: %s to do", engine.Count(open, "thing"))
+	}
+	return s.Screens.Sketch(rules, c)
+}
+
+func (s *tab[R, C, T]) listIndex() int {
+	return slices.IndexFunc(s.listed, func(c C) bool { return c.Who().ID == s.Selected })
+}
+
+func (s *tab[R, C, T]) show() {
+	group := s.Group()
+	kit.ShowIf(len(group.Characters) > 0, s.working)
+	if kit.ShowIf(len(group.Characters) == 0, s.empty); s.empty.Visible() {
+		return
+	}
+	c, ok := group.Character(s.Selected)
+	if !ok {
+		c = group.Characters[0]
+		s.Selected = c.Who().ID
+	}
+	if s.shown != s.Selected {
+		s.shown = s.Selected
+		s.preview.Reset()
+		s.scroll.ToTop()
+	}
+	s.listed = search.Filter(group.Characters, s.query.Text,
+		func(c C) string { return c.Who().Title() },
+		func(c C) string { return c.Who().Player + " " + s.Screens.Sketch(group.Rules, c) })
+	s.Then(func() { s.list.Set(s.listed, s.listIndex()) })
+	kit.ShowIf(len(s.listed) == 0, s.noMatch)
+
+	problems := s.Book.Check(group.Rules, c)
+	s.title.SetText(c.Who().Title())
+	s.form.Show(problems)
+	s.todo.show(problems)
+	s.showExperienced(c, problems)
+	s.preview.Show(printing.Sheet(s.OpenGroup, c))
+	if s.Sought != nil {
+		s.jump(*s.Sought)
+		s.Sought = nil
+	}
+}
+
+func (s *tab[R, C, T]) now() (R, C) {
+	all := s.Group().Characters
+	if s.index >= len(all) || all[s.index].Who().ID != s.Selected {
+		s.index = slices.IndexFunc(all, func(c C) bool { return c.Who().ID == s.Selected })
+	}
+	if s.index < 0 {
+		s.index = len(all)
+		var nobody C
+		return s.Group().Rules, nobody
+	}
+	return s.Group().Rules, all[s.index]
+}
+
+func (s *tab[R, C, T]) others() []campaign.Profile {
+	return engine.Where(engine.Map(s.Group().Characters, C.Who), func(p campaign.Profile) bool { return p.ID != s.Selected })
+}
+
+func (s *tab[R, C, T]) commit(step engine.Step, rules R, c C) {
+	// A field that still has the keyboard must not revive a character who was just undone away.
+	if _, ok := s.Group().Character(c.Who().ID); !ok {
+		return
+	}
+	group := s.Group().Putting(c)
+	group.Rules, step.Character = rules, c.Who().ID
+	s.Do(step, group)
+}
+
+func (s *tab[R, C, T]) goTo(step engine.Step) {
+	if _, ok := s.Group().Character(step.Character); ok {
+		s.Select(step.Character)
+	}
+	if card := s.form.Card(step.Section); card != nil {
+		s.Then(func() { s.scroll.Reveal(card) })
+	}
+}
+
+// jump brings a problem's part of the form into view, and puts the keyboard where the work is.
+func (s *tab[R, C, T]) jump(problem engine.Problem) {
+	if card := s.form.Card(problem.Where); card != nil {
+		s.Then(func() { s.scroll.Lift(card) })
+		s.Focus(s.form.ControlFor(problem))
+	}
+}
+
+func (s *tab[R, C, T]) add(label string, id engine.ID, group campaign.Group[R, C, T]) {
+	s.Selected = id
+	s.query.SetValue("")
+	s.Do(engine.Step{Label: label, Character: id}, group)
+}
+
+func (s *tab[R, C, T]) create() {
+	id := s.NewID()
+	s.add("New character", id, s.Group().Putting(s.Book.New(s.Group().Rules, id)))
+	s.Focus(s.form.ControlFor(engine.Problem{}))
+}
+
+func (s *tab[R, C, T]) duplicate() {
+	_, c := s.now()
+	id := s.NewID()
+	s.add("Duplicate "+kit.Brief(c.Who().Title()), id, s.Group().Duplicating(s.Selected, id))
+}
+
+func (s *tab[R, C, T]) delete() {
+	_, c := s.now()
+	name := kit.Brief(c.Who().Title())
+	if err := s.Discard(c); err != nil {
+		s.Tell(name+" was not deleted", "A copy could not be kept for bringing back: "+err.Error())
+		return
+	}
+	s.Do(engine.Step{Label: "Delete " + name, Character: s.Selected}, s.Group().Removing(s.Selected))
+	s.Say(fmt.Sprintf("Deleted %s. The menu can bring them back later too.", name), kit.Action{Label: "Bring back", Do: func() {
+		s.add("Bring back "+name, c.Who().ID, s.Group().Putting(c))
+	}})
+}
+
+func (s *tab[R, C, T]) surprise() {
+	rules, c := s.now()
+	surprised := s.Screens.Surprise(rules, c, s.Random, s.others())
+	if reflect.DeepEqual(c, surprised) {
+		s.Say("Nothing is open to fill. Remove a pick, and Surprise me will choose another.")
+		return
+	}
+	s.commit(engine.Step{Label: "Surprise me"}, rules, surprised)
+}

@@ -1,0 +1,59 @@
+package characters
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// todo is the list of what a character still needs. Each item jumps to its place in the form.
+type todo struct {
+	box, done *kit.Box
+	count     *kit.Badge
+	rows      *kit.Rows[engine.Problem]
+}
+
+func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo {
+	t := &todo{count: kit.NewBadge()}
+	t.rows = kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(engine.Problem)) {
+		icon, words := kit.NewIcon(theme.RadioButtonIcon(), kit.Accent), kit.Type{Size: 13, Colour: kit.Ink}.Wrapped("")
+		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
+		return item, func(problem engine.Problem) {
+			icon.Set(ui.ProblemMark(problem))
+			if words.SetText(problem.Mend); problem.Severity == engine.Reminder {
+				words.SetText("Optional: " + problem.Mend)
+			}
+			item.Called(problem.Mend).Tip(problem.Why + " Right-click if your table agrees to leave it so.")
+			item.OnTapped = func() { jump(problem) }
+			item.OnSecondary = func() {
+				kit.WindowOf(item).Menu(item, fyne.NewMenuItem("Mark agreed", func() { agree(problem, true) }))
+			}
+		}
+	})
+	t.done = kit.Row(kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Grow(kit.Small.In(kit.Good).Wrapped("This character is legal and ready to print."))).
+		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
+	t.box = kit.Column(
+		kit.Row(kit.Grow(kit.Heading.Line("Still to do")), t.count.Box).Inset(8, 10, 4, 14),
+		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(320),
+	)
+	return t
+}
+
+func (t *todo) show(problems engine.Problems) {
+	open := engine.Where(problems, func(p engine.Problem) bool { return !p.Agreed })
+	// In the form's order, but with what is optional last.
+	slices.SortStableFunc(open, func(a, b engine.Problem) int {
+		return cmp.Compare(min(b.Severity, engine.Missing), min(a.Severity, engine.Missing))
+	})
+	t.rows.Set(open)
+	kit.ShowIf(problems.Legal(), t.done)
+	if t.count.Set("", kit.Accent); !problems.Legal() {
+		t.count.Set(engine.Count(len(engine.Where(open, engine.Problem.Illegal)), "item"), kit.Accent)
+	}
+}

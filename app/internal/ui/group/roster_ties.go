@@ -1,0 +1,141 @@
+package group
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// tiesPanel stands beside the roster while any Tie is loose.
+type tiesPanel[R any, C campaign.Character[C], T any] struct {
+	*ui.OpenGroup[R, C, T]
+	box      *kit.Box
+	count    *kit.Badge
+	linkAll  *kit.Button
+	rows     *kit.ScrollRows[ui.LooseTie[R, C, T]]
+	returned []ui.LooseTie[R, C, T]
+}
+
+func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *tiesPanel[R, C, T] {
+	p := &tiesPanel[R, C, T]{OpenGroup: open, count: kit.NewBadge()}
+	p.rows, p.linkAll = kit.NewScrollRows(66, p.row), kit.Plain.Button("", p.linkReturned).Called("Link all")
+	heading := kit.Column(kit.Row(kit.Grow(kit.Heading.Line("Loose Ties")), p.count.Box),
+		kit.Small.Wrapped("A Tie belongs on both sheets. Once linked, it survives a change of name."), p.linkAll).Gap(4).Inset(12, 14, 10, 14)
+	p.box = kit.Column(heading, kit.Divider(), kit.Grow(p.rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
+	return p
+}
+
+func (p *tiesPanel[R, C, T]) show() {
+	var loose []ui.LooseTie[R, C, T]
+	if list := p.Screens.Campaign.LooseTies; list != nil {
+		loose = list(p.Group())
+	}
+	p.returned = engine.Where(loose, func(t ui.LooseTie[R, C, T]) bool { return t.Returned })
+	p.linkAll.SetLabel(fmt.Sprintf("Link the %d that match", len(p.returned)))
+	p.count.Set(fmt.Sprint(len(loose)), kit.Accent)
+	p.rows.Set(loose)
+	kit.ShowIf(len(p.returned) > 1, p.linkAll)
+	kit.ShowIf(len(loose) > 0, p.box)
+}
+
+func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T])) {
+	var tie ui.LooseTie[R, C, T]
+	owner, with, state := kit.Strong.Line(""), kit.Small.In(kit.Ink).Line(""), kit.Small.Line("")
+	mend := kit.Link.Button("", func() {
+		if tie.Partner.ID == "" {
+			p.askPartner(tie)
+		} else {
+			p.share(tie, tie.Partner)
+		}
+	}).SkipTab()
+	line := kit.Row(kit.Grow(kit.Column(owner, with, state)), mend).Gap(4).Inset(0, 12, 0, 14)
+	return kit.Column(kit.Grow(line), kit.Divider()), func(now ui.LooseTie[R, C, T]) {
+		tie = now
+		name, why, label, tip := tie.Partner.Title(), "One-sided", "Return", "Write the same Tie on "+kit.Brief(tie.Partner.Title())+"'s sheet"
+		if tie.Partner.ID == "" {
+			name, why, label, tip = tie.With, "Matches nobody here", "Link to…", "Choose who is meant"
+		} else if tie.Returned {
+			why, label, tip = "On both sheets, unlinked", "Link", ""
+		}
+		owner.SetText(tie.Owner.Title())
+		with.SetText(page.Join(": ", page.Prefixed("with ", name), tie.Bond))
+		state.SetText(why)
+		mend.Called(label + " " + tie.Owner.Title()).Tip(tip).SetLabel(label)
+	}
+}
+
+func (p *tiesPanel[R, C, T]) share(tie ui.LooseTie[R, C, T], partner campaign.Profile) {
+	if p.Try("Link a Tie", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return tie.Share(g, partner.ID) }) {
+		p.Say(fmt.Sprintf("%s and %s now share the Tie.", kit.Brief(tie.Owner.Title()), kit.Brief(partner.Title())))
+	}
+}
+
+func (p *tiesPanel[R, C, T]) linkReturned() {
+	p.Try("Link the Ties", func(g campaign.Group[R, C, T]) (_ campaign.Group[R, C, T], err error) {
+		for _, tie := range p.returned {
+			if g, err = tie.Share(g, tie.Partner.ID); err != nil {
+				break
+			}
+		}
+		return g, err
+	})
+}
+
+// likeliestFirst leads with whoever a name may be short for, or else with the nearest spelling.
+func likeliestFirst(all []campaign.Profile, name string) []campaign.Profile {
+	likely, _ := engine.Search(all, name, func(o campaign.Profile) engine.Searchable { return engine.Searchable{Name: o.Name, Text: o.Player} })
+	if len(likely) == 0 {
+		nearest := engine.Nearest(name, engine.Map(all, campaign.Profile.Title))
+		likely = engine.Where(all, func(o campaign.Profile) bool { return o.Title() == nearest })
+	}
+	return slices.Concat(likely, engine.Where(all, func(o campaign.Profile) bool {
+		return !slices.ContainsFunc(likely, func(l campaign.Profile) bool { return l.ID == o.ID })
+	}))
+}
+
+func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
+	others := engine.Where(engine.Map(p.Group().Characters, C.Who), func(o campaign.Profile) bool { return o.ID != tie.Owner.ID && !o.Retired })
+	if len(others) == 0 {
+		p.Say("There is nobody else in the group yet. The Tie works in play as it is.")
+		return
+	}
+	others = likeliestFirst(others, tie.With)
+	list := kit.NewList(func() (fyne.CanvasObject, func(campaign.Profile)) {
+		name, player := kit.Strong.Line(""), kit.Small.Line("").Trailing()
+		return kit.Row(kit.Share(2, name), kit.Grow(player)).Pad(5, 8), func(o campaign.Profile) {
+			name.SetText(o.Title())
+			player.SetText(o.Player)
+		}
+	})
+	var (
+		dialog *kit.Dialog
+		found  []campaign.Profile
+		chosen int
+	)
+	list.OnChosen = func(i int, again bool) {
+		chosen = i
+		if list.Set(found, i); again {
+			dialog.OnEnter()
+		}
+	}
+	filter := func(text string) {
+		found = search.Filter(others, text, campaign.Profile.Title, func(o campaign.Profile) string { return o.Player })
+		dialog.Main.SetEnabled(len(found) > 0)
+		list.OnChosen(0, false)
+	}
+	query := kit.NewEntry("Search", "Search", filter)
+	query.Icon, query.OnKey = theme.SearchIcon(), list.Step
+	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.", kit.Brief(tie.Owner.Title()), kit.Brief(page.Join(": ", tie.With, tie.Bond))))
+	dialog = p.Ask("Who is this Tie with?", 480, kit.Column(about, query, kit.Fixed(260, list)).Gap(8),
+		kit.Action{Label: "Cancel"}, kit.Action{Label: "Link", Do: func() { p.share(tie, found[chosen]) }})
+	p.Then(func() { filter("") })
+}

@@ -1,0 +1,96 @@
+package group
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// spendingDialog is the dialog in which one character spends XP, beside that character's ledger.
+type spendingDialog[R any, C campaign.Character[C], T any] struct {
+	*ui.Spending[R, C, T]
+	cards   *kit.Rows[ui.SpendingCard]
+	ledger  *ledgerPanel[R, C, T]
+	balance *kit.Text
+	draft   *kit.Text
+	undo    *kit.Button
+	// steps counts those made here, which are all that the dialog's own Undo takes back.
+	steps int
+}
+
+// SpendXP opens the dialog in which a character spends XP.
+func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], id engine.ID) {
+	s := &spendingDialog[R, C, T]{balance: kit.Title.In(kit.Accent).Line(""), draft: kit.Small.In(kit.Caution).Wrapped("")}
+	s.Spending = &ui.Spending[R, C, T]{OpenGroup: open, ID: id, OnStep: func() { s.made(1) }}
+	s.cards, s.ledger = kit.NewRows(kit.Column().Gap(12), spendingCard), newLedgerPanel(s.Spending)
+	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), func() {
+		s.Undo()
+		s.made(-1)
+	}).Called("Undo").Within(420)
+	var dialog *kit.Dialog
+	done := kit.Primary.Button("Done", func() { dialog.Close() })
+	dialog = open.Panel(fyne.NewSize(1040, 640), kit.Column(
+		kit.Row(kit.Grow(kit.Title.Line(s.Character().Who().Title())), s.balance).Gap(20).Inset(14, 20, 12, 20),
+		kit.Divider(),
+		kit.Grow(kit.Row(
+			kit.Grow(kit.Stack(kit.NewScroll(kit.Column(s.draft, s.cards.Box).Gap(10).Pad(14, 16))).On(kit.Paper)),
+			kit.Divider(), kit.Fixed(380, s.ledger.box)).Stretch().Pad(0, 1)),
+		kit.Divider(),
+		kit.Row(s.undo, kit.Spacer(), done).Pad(10, 20),
+	))
+	dialog.OnEnter = dialog.Close
+	s.made(0)
+	open.Focus(done)
+}
+
+// made counts steps, and brings the dialog up to date.
+func (s *spendingDialog[R, C, T]) made(steps int) {
+	s.steps += steps
+	step, _ := s.LastStep()
+	s.undo.SetLabel("Undo: " + step.Label)
+	kit.ShowIf(s.steps > 0, s.undo)
+	s.balance.SetText(s.Balance())
+	c := s.Character()
+	unfinished := slices.ContainsFunc(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Missing })
+	if s.draft.SetOrHide(""); unfinished && !c.Who().Advanced {
+		s.draft.SetOrHide("This character is still a draft. Make the free starting picks in the form before spending anything.")
+	}
+	s.cards.Set(s.Screens.Campaign.SpendingCards(s.Spending))
+	s.ledger.show(c.Who())
+}
+
+func spendingCard(int) (fyne.CanvasObject, func(ui.SpendingCard)) {
+	heading, about, rows := kit.Heading.Line(""), kit.Small.Wrapped(""), kit.NewRows(kit.Column().Gap(4), spendingRow)
+	return kit.Card(kit.Column(heading, about).Gap(2), rows.Box), func(card ui.SpendingCard) {
+		heading.SetText(card.Heading)
+		about.SetOrHide(card.About)
+		rows.Set(card.Rows)
+	}
+}
+
+func spendingRow(int) (fyne.CanvasObject, func(ui.SpendingRow)) {
+	name, about := kit.Strong.Line(""), kit.Small.Wrapped("")
+	buttons := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(ui.SpendingButton)) {
+		button := kit.Plain.Button("", nil)
+		return button, func(wanted ui.SpendingButton) {
+			button.OnTapped = wanted.Do
+			button.Called(name.Text() + ": " + wanted.Label).SetLabel(wanted.Label)
+			button.SetRefusal(wanted.Refusal)
+		}
+	})
+	return kit.Row(kit.Grow(kit.Column(name, about)), buttons.Box).Gap(10).Inset(5, 8, 5, 12).On(kit.Paper).Rounded(8), func(row ui.SpendingRow) {
+		name.SetText(row.Name)
+		about.SetColour(kit.Muted)
+		if about.SetOrHide(row.About); row.Refusal != nil {
+			about.SetColour(kit.Caution)
+			about.SetOrHide(row.Refusal.Error())
+		}
+		buttons.Set(row.Buttons)
+	}
+}

@@ -1,0 +1,104 @@
+package group
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// ledgerPanel lists a character's XP, newest first, and lets the table put it right.
+type ledgerPanel[R any, C campaign.Character[C], T any] struct {
+	spending       *ui.Spending[R, C, T]
+	box            *kit.Box
+	lines          *kit.ScrollRows[ledgerLine]
+	none           *kit.Text
+	points, reason *kit.Entry
+	advanced       *kit.Check
+}
+
+type ledgerLine struct {
+	campaign.XP
+	place int
+}
+
+func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending[R, C, T]) *ledgerPanel[R, C, T] {
+	p := &ledgerPanel[R, C, T]{spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below.")}
+	p.lines = kit.NewScrollRows(40, p.row)
+	p.points, p.reason = kit.NewEntry("Points", "5 or -2", nil), kit.NewEntry("Reason", "Reason (optional)", nil)
+	p.points.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			p.correct()
+		}
+		return kit.IsEnter(key)
+	}
+	p.reason.OnKey = p.points.OnKey
+	p.advanced = kit.NewCheck("Past the starting counts", "Tick this to copy an experienced character from paper: the form then takes the sheet as it stands.", func(on bool) {
+		c := spending.Character()
+		profile := c.Who()
+		profile.Advanced = on
+		spending.Commit(map[bool]string{true: "Lift the starting counts", false: "Restore the starting counts"}[on], spending.Group().Putting(c.WithProfile(profile)))
+	})
+	p.box = kit.Column(
+		kit.Column(kit.Heading.Line("Ledger"), p.none).Gap(2).Inset(12, 16, 6, 16),
+		kit.Grow(p.lines),
+		kit.Divider(),
+		kit.Column(
+			kit.Labelled("Add or take away XP by hand", kit.Row(kit.Fixed(72, p.points), kit.Grow(p.reason), kit.Plain.Button("Add", p.correct)).Gap(6)),
+			p.advanced.Button,
+		).Gap(6).Inset(10, 16, 6, 16),
+	)
+	return p
+}
+
+func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
+	lines := make([]ledgerLine, len(who.XP))
+	for i, line := range who.XP {
+		lines[len(lines)-1-i] = ledgerLine{line, i}
+	}
+	p.lines.Set(lines)
+	kit.ShowIf(len(lines) == 0, p.none)
+	p.advanced.SetValue(who.Advanced)
+}
+
+func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
+	var line ledgerLine
+	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
+	strike := kit.RemoveButton(func() {
+		p.spending.Repair("Strike a ledger line", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+			return g.Striking(p.spending.ID, line.place)
+		})
+	}).Tip("Strike this line out. Only the XP changes; the sheet stays as it is.").SkipTab()
+	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
+		line = now
+		points.SetColour(kit.Ink)
+		if points.SetText(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1)); line.Points > 0 {
+			points.SetColour(kit.Good)
+			points.SetText(fmt.Sprintf("+%d", line.Points))
+		}
+		const twoLines = 76
+		if words := []rune(strings.Join(strings.Fields(cmp.Or(line.For, "No reason given")), " ")); len(words) > twoLines {
+			reason.SetText(string(words[:twoLines]) + "…")
+		} else {
+			reason.SetText(string(words))
+		}
+		strike.Called("Strike " + line.For)
+	}
+}
+
+func (p *ledgerPanel[R, C, T]) correct() {
+	// What is no number reads as 0 or as out of range, and is refused with the reason.
+	points, _ := strconv.Atoi(strings.NewReplacer("−", "-", " ", "").Replace(p.points.Text))
+	if p.spending.Repair("Correct the XP", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		return g.Correcting(p.spending.ID, points, p.reason.Text)
+	}) {
+		p.points.SetValue("")
+		p.reason.SetValue("")
+	}
+}

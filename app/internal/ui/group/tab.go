@@ -1,0 +1,77 @@
+// Package group is the Group tab: the roster, house rules and sharing, and the dialog for spending XP.
+package group
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// groupPage is one page of the group tab. It is built when it is first looked at.
+type groupPage[R any, C campaign.Character[C], T any] struct {
+	name  ui.PageName
+	about string
+	build func(*ui.OpenGroup[R, C, T]) ui.Tab
+}
+
+// New makes the tab for whoever runs the group: a list of pages beside the one in view.
+func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
+	pages := []groupPage[R, C, T]{
+		{"Roster", "Attendance, problems and XP", rosterPage[R, C, T]},
+		{"Sessions", "Notes, decisions and the recap", sessions.Page[R, C, T]},
+		{"House rules", "Options, starting counts and lists", houseRules[R, C, T]},
+		{"Sharing", "Take in files, and send yours", sharing[R, C, T]},
+	}
+	built, buttons := make([]*ui.Tab, len(pages)), make([]*kit.Button, len(pages))
+	content, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)
+	named := func(name ui.PageName) int {
+		return max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == name }), 0)
+	}
+	current := named(open.Page)
+	show := func() {
+		if built[current] == nil {
+			built[current] = new(pages[current].build(open))
+			content.Add(built[current].Content)
+		}
+		for i, page := range built {
+			if buttons[i].SetSelected(i == current); page != nil {
+				kit.ShowIf(i == current, page.Content)
+			}
+		}
+		open.Page = pages[current].name
+		built[current].Show()
+	}
+	for i, page := range pages {
+		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(string(page.name)), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
+			current = i
+			open.OnView()
+		})
+		menu.Add(buttons[i])
+	}
+	return ui.Tab{
+		Content: kit.Row(kit.Fixed(240, menu), kit.Divider(), kit.Grow(content)).Stretch(),
+		Show:    show,
+		OnKey: func(key fyne.KeyName) {
+			if page := built[current]; page.OnKey != nil {
+				page.OnKey(key)
+			}
+		},
+		Find: func() {
+			if page := built[current]; page.Find != nil {
+				page.Find()
+			}
+		},
+		GoTo: func(step engine.Step) {
+			current = named(ui.PlaceOf(step).Page)
+			if show(); built[current].GoTo != nil {
+				built[current].GoTo(step)
+			}
+		},
+	}
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Host is what screens need from the world outside the rules.
+type Host struct {
+	*kit.Window
+	NewID  func() engine.ID
+	Now    func() time.Time
+	Random *rand.Rand
+	// Paper and SetPaper read and change the remembered paper size.
+	Paper    func() page.Paper
+	SetPaper func(page.Paper)
+	// Print opens a PDF in the viewer; Export asks where to put it.
+	Print, Export func(page.Printable, page.Options)
+	// SaveText asks where to put a text file, under the controls in about, and then writes what text returns.
+	SaveText func(title, name string, about fyne.CanvasObject, text func() string)
+	// OpenFile asks for a file to bring in.
+	OpenFile func()
+	// Import asks for files to add to the open group.
+	Import func()
+	// ChoosePortrait asks for a picture, and gives it as a character's file holds it.
+	ChoosePortrait func(use func([]byte))
+	Marks          PrintMarks
+}
+
+// PrintMarks remembers how each character's sheet looked when it was last printed. They are not undone.
+type PrintMarks struct {
+	Get func(engine.ID) string
+	Set func(engine.ID, string)
+}
+
+// Sending asks where to write a file for someone else, and writes it.
+type Sending[C any] struct {
+	Character    func(C)
+	Group, Rules func()
+}

@@ -1,0 +1,87 @@
+// Package ui is what a game's screens are handed: the open group, the forms
+// that they fill, and the [Screens] that they give back. The screens that know
+// no game are in the packages under it.
+//
+// A screen reads the group from an [OpenGroup] and sends each change to it.
+// That records the step, has it saved, and asks the tab in view to show the
+// new state, which it does by updating its widgets in place.
+package ui
+
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// History is what screens use of a group's undo history. An [engine.History] is one.
+type History[G any] interface {
+	Now() G
+	Do(engine.Step, G)
+	Amend(G)
+	EndRun()
+	Undoable() (engine.Step, bool)
+}
+
+// OpenGroup is a group as its screens have it: the present state, and the ways to change it.
+type OpenGroup[R any, C campaign.Character[C], T any] struct {
+	*Host
+	Book    Rulebook[R, C, T]
+	Screens Screens[R, C, T]
+	Send    Sending[C]
+	// Discard puts a character by before it is deleted.
+	Discard func(C) error
+	History History[campaign.Group[R, C, T]]
+	// Undo takes the last step back, as the window's own Undo does.
+	Undo func()
+	Place
+	// OnChange is called after every change to the group, and OnView after one to the Place.
+	OnChange, OnView func()
+
+	// Sought is a problem for the form to jump to when it next shows.
+	Sought *engine.Problem
+}
+
+// Group returns the present state.
+func (g *OpenGroup[R, C, T]) Group() campaign.Group[R, C, T] { return g.History.Now() }
+
+// LastStep returns the step that Undo would take back, if there is one.
+func (g *OpenGroup[R, C, T]) LastStep() (engine.Step, bool) { return g.History.Undoable() }
+
+// Do moves to a new state as one step that can be undone.
+func (g *OpenGroup[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T]) {
+	g.History.Do(g.Stamped(step), group)
+	g.OnChange()
+}
+
+// Try runs an action as one step, or shows why the rules refuse it. It reports whether it was done.
+func (g *OpenGroup[R, C, T]) Try(label string, action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
+	group, err := action(g.Group())
+	if err != nil {
+		g.Say(err.Error())
+		return false
+	}
+	g.Do(engine.Step{Label: label}, group)
+	return true
+}
+
+// Amend changes and saves the state without making a step, as for a half-entered Attack or roll.
+func (g *OpenGroup[R, C, T]) Amend(group campaign.Group[R, C, T]) {
+	g.History.Amend(group)
+	g.OnChange()
+}
+
+// TryAmending is [OpenGroup.Try] for an action that is no step.
+func (g *OpenGroup[R, C, T]) TryAmending(action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
+	group, err := action(g.Group())
+	if err != nil {
+		g.Say(err.Error())
+		return false
+	}
+	g.Amend(group)
+	return true
+}
+
+// Select puts a character in the form.
+func (g *OpenGroup[R, C, T]) Select(id engine.ID) {
+	g.Selected = id
+	g.OnView()
+}

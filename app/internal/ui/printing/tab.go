@@ -1,0 +1,155 @@
+// Package printing is the Print tab and the preview of pages.
+package printing
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+type tab[R any, C campaign.Character[C], T any] struct {
+	*ui.OpenGroup[R, C, T]
+	preview *Preview
+	// selected names the printable in the preview; "" is the packet.
+	selected string
+	// ticked overrides whether a printable goes in the packet.
+	ticked                map[string]bool
+	onlyChanged, twoSided bool
+
+	packet            *kit.Button
+	summary           *kit.Text
+	attendance        *kit.Button
+	changed, leaves   *kit.Check
+	rows              *kit.Rows[page.Printable]
+	packetPart, hints *kit.Box
+}
+
+// New makes the tab with tonight's packet, and all else that a group can print.
+func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
+	s := &tab[R, C, T]{OpenGroup: open, preview: NewPreview(open.Host), ticked: map[string]bool{}, summary: kit.Small.Wrapped("")}
+	if len(open.Group().Characters) == 0 {
+		// With nobody to print for, whoever comes here wants a blank.
+		s.selected = firstBlank(open.Book.Printables(open.Group()))
+	}
+	toggle := func(label string, option *bool) *kit.Check {
+		return kit.NewCheck(label, "", func(on bool) {
+			*option = on
+			s.choose("")
+		})
+	}
+	s.changed, s.leaves = toggle("Only sheets changed since last printed", &s.onlyChanged), toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
+	s.attendance = kit.Link.WithIcon("", kit.PeopleIcon, func() { sessions.AskAttendance(open) }).Called("Attendance")
+	s.packet = kit.Plain.Around(kit.Row(
+		kit.Grow(kit.Column(kit.Heading.Line("Tonight's packet"), s.summary)), s.printButton("").Called("Print tonight's packet"),
+	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
+	s.packetPart = kit.Column(s.packet, kit.Row(s.attendance), s.changed.Button, s.leaves.Button, kit.Label.Line("Tick what else goes in it, or print anything alone")).Gap(1)
+	s.rows = kit.NewRows(kit.Column().Gap(6), s.row)
+	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"), kit.Small.Wrapped("Once this group has characters, tonight's packet is here too."))
+	list := kit.Column(s.packetPart, s.hints, s.rows.Box).Gap(8).Pad(12, 16)
+	return ui.Tab{
+		Content: kit.Row(kit.Fixed(440, kit.NewScroll(list)), kit.Divider(), kit.Grow(s.preview.Box)).Stretch(),
+		Show:    s.show, Print: s.preview.Print,
+	}
+}
+
+func firstBlank(printables []page.Printable) string {
+	for _, printable := range printables {
+		if printable.Blank {
+			return printable.Name
+		}
+	}
+	return ""
+}
+
+func (s *tab[R, C, T]) printButton(name string) *kit.Button {
+	return kit.Link.WithIcon("Print", theme.DocumentPrintIcon(), func() {
+		s.choose(name)
+		s.preview.Print()
+	})
+}
+
+func (s *tab[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
+	var shown page.Printable
+	name, about, guide := kit.Strong.Wrapped(""), kit.Small.Wrapped(""), kit.NewBadge()
+	tick := kit.NewCheck("", "", func(on bool) {
+		s.ticked[shown.Name] = on
+		s.choose("")
+	})
+	send := s.printButton("")
+	send.OnTapped = func() { s.printButton(shown.Name).OnTapped() }
+	words := kit.Column(name, about, kit.Row(guide.Box)).Gap(1).Inset(0, 0, 0, 6)
+	row := kit.Plain.Around(kit.Row(tick.Button, kit.Grow(words), send).Pad(6, 6), func() { s.choose(shown.Name) }).Rounded(10)
+	return row, func(printable page.Printable) {
+		shown = printable
+		name.SetText(printable.Name)
+		about.SetText(printable.About)
+		if guide.Set("", kit.Caution); printable.GuideOnly {
+			guide.Set(s.Screens.Runner+" only", kit.Caution)
+		}
+		tick.SetValue(s.inPacket(printable))
+		kit.ShowIf(s.packetPart.Visible(), tick.Button.Called("Include "+printable.Name).Tip("Put it in tonight's packet"))
+		send.Called("Print " + printable.Name)
+		row.Called(printable.Name).SetSelected(printable.Name == s.selected)
+	}
+}
+
+func (s *tab[R, C, T]) inPacket(printable page.Printable) bool {
+	if ticked, ok := s.ticked[printable.Name]; ok {
+		return ticked
+	}
+	return printable.Tonight
+}
+
+func (s *tab[R, C, T]) choose(name string) {
+	if name != s.selected {
+		s.selected = name
+		s.preview.Reset()
+	}
+	s.show()
+}
+
+func (s *tab[R, C, T]) show() {
+	group := s.Group()
+	printables, attending := s.Book.Printables(group), group.Attending()
+	peopled := len(group.Characters) > 0
+	kit.ShowIf(peopled, s.packetPart)
+	kit.ShowIf(!peopled, s.hints)
+	due := engine.Where(attending, func(c C) bool {
+		return !s.onlyChanged || s.Marks.Get(c.Who().ID) != fingerprint(s.OpenGroup, group.Rules, c)
+	})
+	extras := engine.Where(printables, s.inPacket)
+	shown := page.Packet(group.Title()+" packet", append(engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) }), extras...), s.twoSided)
+	leads := func(p page.Printable) bool { return peopled && p.Tonight || !peopled && p.Blank }
+	printables = append(engine.Where(printables, leads), engine.Where(printables, func(p page.Printable) bool { return !leads(p) })...)
+	found := false
+	for _, printable := range printables {
+		if printable.Name == s.selected {
+			shown, found = printable, true
+		}
+	}
+	if !found {
+		s.selected = ""
+	}
+
+	contents := fmt.Sprintf("%s and %s", engine.Count(len(due), "character sheet"), engine.Count(len(extras), "other"))
+	s.summary.SetText(contents)
+	s.preview.OnPages = func(pages int) {
+		if s.selected == "" {
+			s.summary.SetText(contents + ": " + engine.Count(pages, "page"))
+		}
+	}
+	s.attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(attending), len(engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired }))))
+	s.changed.SetValue(s.onlyChanged)
+	s.leaves.SetValue(s.twoSided)
+	s.packet.SetSelected(s.selected == "")
+	s.rows.Set(printables)
+	s.preview.Show(shown)
+}

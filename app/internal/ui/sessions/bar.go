@@ -1,0 +1,82 @@
+// Package sessions is the screens about a group's sessions: attendance, awards, the log and the recap.
+package sessions
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Bar starts and ends a game's sessions, and takes attendance. Fill in
+// the exported fields, then put [Bar.Build] on a screen.
+type Bar[R any, C campaign.Character[C], T any] struct {
+	OpenGroup *ui.OpenGroup[R, C, T]
+	Start     func(campaign.Group[R, C, T], campaign.Date) (campaign.Group[R, C, T], error)
+	End       func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
+	// Ending says what the end of a session resets and pays.
+	Ending string
+
+	title, present *kit.Text
+	toggle         *kit.Button
+}
+
+// Build makes the controls: the session's number, who is here, and a button to start or end it.
+func (s *Bar[R, C, T]) Build() *kit.Box {
+	s.title, s.present = kit.Strong.Line(""), kit.Small.Line("")
+	s.toggle = kit.Plain.Button("", func() {
+		if s.OpenGroup.Group().InSession() {
+			s.askToEnd()
+		} else {
+			s.OpenGroup.Try("Start the session", s.started)
+		}
+	})
+	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8), func() { AskAttendance(s.OpenGroup) }).Called("Attendance").Tip("Tick who is here")
+	return kit.Row(who, s.toggle).Gap(6)
+}
+
+// Show brings the bar up to date.
+func (s *Bar[R, C, T]) Show() {
+	group := s.OpenGroup.Group()
+	s.present.SetText(fmt.Sprintf("%d of %d here", len(group.Attending()), len(group.Active())))
+	if group.InSession() {
+		s.title.SetText(fmt.Sprintf("Session %d", len(group.Sessions)))
+		s.toggle.SetLabel("End session…")
+	} else {
+		s.title.SetText("Between sessions")
+		s.toggle.SetLabel("Start session")
+	}
+}
+
+// Opened returns the group with a session under way, so that nobody has to start one before playing.
+func (s *Bar[R, C, T]) Opened(group campaign.Group[R, C, T]) campaign.Group[R, C, T] {
+	if started, err := s.started(group); err == nil {
+		return started
+	}
+	return group
+}
+
+func (s *Bar[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+	return s.Start(group, s.OpenGroup.Today())
+}
+
+func (s *Bar[R, C, T]) askToEnd() {
+	if _, err := s.End(s.OpenGroup.Group()); err != nil {
+		s.OpenGroup.Say(err.Error())
+		return
+	}
+	body := kit.Column(kit.Body.Wrapped(s.Ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
+	s.OpenGroup.Ask(fmt.Sprintf("End session %d", len(s.OpenGroup.Group().Sessions)), 560, body,
+		kit.Action{Label: "Keep playing"},
+		kit.Action{Label: "End session", Do: s.end})
+}
+
+func (s *Bar[R, C, T]) end() {
+	ended := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		return s.End(g.DatingSession(s.OpenGroup.Today()))
+	}
+	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
+		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
+	}
+}
