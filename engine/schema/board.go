@@ -40,7 +40,7 @@ func (a Automatic) Title() string {
 	stake, _ := FindStake(a.Stake)
 	for _, name := range []string{a.Name, stake.Name, a.Lands.Name, a.Wording} {
 		if !engine.Blank(name) {
-			return times(strings.TrimSpace(name), a.levels())
+			return withCount(strings.TrimSpace(name), a.levels())
 		}
 	}
 	return ""
@@ -96,8 +96,8 @@ func (b Board) Tile(stake engine.Key) Tile {
 	return Tile{Stake: stake}
 }
 
-// with returns the board with a tile in its place on the sheet.
-func (b Board) with(tile Tile) Board {
+// withTile returns the board with a tile in its place on the sheet.
+func (b Board) withTile(tile Tile) Board {
 	arranged := func(stakes []Stake) (tiles []Tile) {
 		for _, stake := range stakes {
 			next := tile
@@ -114,8 +114,8 @@ func (b Board) with(tile Tile) Board {
 	return b
 }
 
-// eachToken returns the board with every token passed through keep, which may change it or drop it.
-func (b Board) eachToken(keep func(token *Token, danger bool) bool) Board {
+// filterTokens returns the board with every token passed through keep, which may change it or drop it.
+func (b Board) filterTokens(keep func(token *Token, danger bool) bool) Board {
 	sift := func(tiles []Tile, danger bool) []Tile {
 		return engine.Where(engine.Map(tiles, func(tile Tile) Tile {
 			var kept []Token
@@ -132,9 +132,9 @@ func (b Board) eachToken(keep func(token *Token, danger bool) bool) Board {
 	return b
 }
 
-// ready returns the board as the guide laid it, before anyone called, cancelled or bought.
-func (b Board) ready() Board {
-	return b.eachToken(func(token *Token, danger bool) bool {
+// asLaid returns the board as the guide laid it, before anyone called, cancelled or bought.
+func (b Board) asLaid() Board {
+	return b.filterTokens(func(token *Token, danger bool) bool {
 		token.Cancelled, token.Invoked = false, false
 		return danger && !token.Carried
 	})
@@ -150,7 +150,7 @@ func (b Board) Standing() (n int) {
 
 // spent counts the roller's dice of one face that are assigned.
 func (b Board) spent(face Face) (n int) {
-	b.eachToken(func(t *Token, danger bool) bool {
+	b.filterTokens(func(t *Token, danger bool) bool {
 		cancelled, bought := danger && t.Cancelled, !danger && !t.Cancelled
 		if (face == Minus && cancelled || face != Minus && bought) && !t.Invoked && !t.Assisted {
 			n++
@@ -170,7 +170,7 @@ func (b Board) Does(effect Effect) (Tile, bool) {
 	return Tile{}, false
 }
 
-func onSheet(g Group, key engine.Key, danger bool) (Stake, Tile, error) {
+func findTile(g Group, key engine.Key, danger bool) (Stake, Tile, error) {
 	stake, ok := FindStake(key)
 	if !ok || stake.Danger() != danger {
 		return stake, Tile{}, engine.Refuse("“%s” is not on that side of the stakes sheet.", key)
@@ -178,7 +178,7 @@ func onSheet(g Group, key engine.Key, danger bool) (Stake, Tile, error) {
 	return stake, g.Table.Roll.Tile(stake.Key), nil
 }
 
-func withTile(g Group, tile Tile) Group {
-	g.Table.Roll.Board = g.Table.Roll.with(tile)
+func putTile(g Group, tile Tile) Group {
+	g.Table.Roll.Board = g.Table.Roll.withTile(tile)
 	return g
 }

@@ -30,17 +30,17 @@ func Choices(g Group, stake engine.Key) []Choice {
 		choices = chaseChoices(g.Table, tile)
 	}
 	for i := range choices {
-		choices[i].Taken = tile.count(choices[i].Key)
+		choices[i].Taken = tile.tokensFor(choices[i].Key)
 	}
 	return choices
 }
 
-func (t Tile) count(choice engine.Key) int {
+func (t Tile) tokensFor(choice engine.Key) int {
 	return countOf(t.Tokens, func(token Token) bool { return token.Choice == choice })
 }
 
-// choose checks a choice for a new token; a blank one becomes the first that is open.
-func choose(g Group, tile Tile, key engine.Key) (engine.Key, error) {
+// resolveChoice checks a choice for a new token; a blank one becomes the first that is open.
+func resolveChoice(g Group, tile Tile, key engine.Key) (engine.Key, error) {
 	choices := Choices(g, tile.Stake)
 	if len(choices) == 0 && key == "" {
 		return "", nil

@@ -9,11 +9,11 @@ import (
 
 // Lay puts a token on a danger. Where its tokens stand for a [Choice], a blank one takes the first that is open.
 func Lay(g Group, danger, choice engine.Key) (Group, error) {
-	return lay(g, danger, Token{Choice: choice})
+	return layToken(g, danger, Token{Choice: choice})
 }
 
-func lay(g Group, danger engine.Key, token Token) (Group, error) {
-	stake, tile, err := onSheet(g, danger, true)
+func layToken(g Group, danger engine.Key, token Token) (Group, error) {
+	stake, tile, err := findTile(g, danger, true)
 	if err != nil {
 		return g, err
 	}
@@ -21,22 +21,22 @@ func lay(g Group, danger engine.Key, token Token) (Group, error) {
 		return g, engine.Refuse("%s holds %d tokens at most.", stake.Name, MostTokens)
 	}
 	if token.From == "" {
-		if token.Choice, err = choose(g, tile, token.Choice); err != nil {
+		if token.Choice, err = resolveChoice(g, tile, token.Choice); err != nil {
 			return g, err
 		}
 	}
 	tile.Tokens = engine.With(tile.Tokens, token)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // Lift takes token i off a danger or an augment.
 func Lift(g Group, stake engine.Key, i int) (Group, error) {
 	tile := g.Table.Roll.Tile(stake)
-	if !within(tile.Tokens, i) {
+	if !hasIndex(tile.Tokens, i) {
 		return g, engine.Refuse("There is no token to take off.")
 	}
 	tile.Tokens = engine.Without(tile.Tokens, i)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // Describe sets all that the guide says about a tile: its wording, offer, cap
@@ -48,17 +48,17 @@ func Describe(g Group, tile Tile) (Group, error) {
 	}
 	tile.Stake, tile.Tokens = stake.Key, g.Table.Roll.Tile(stake.Key).Tokens
 	tile.Wording, tile.Cap = strings.TrimSpace(tile.Wording), clamp(tile.Cap, 0, MostTokens)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // SetFeint makes token i of a danger secretly empty, or real. Either way all
 // the dangers go face down, so that the act tells nothing.
 func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
-	_, tile, err := onSheet(g, danger, true)
+	_, tile, err := findTile(g, danger, true)
 	switch roll := g.Table.Roll; {
 	case err != nil:
 		return g, err
-	case !within(tile.Tokens, i):
+	case !hasIndex(tile.Tokens, i):
 		return g, errGone
 	case len(roll.Dice.Faces) > 0 || roll.Revealed:
 		return g, engine.Refuse("Feints are fixed before the dice are thrown.")
@@ -66,7 +66,7 @@ func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
 	token := tile.Tokens[i]
 	token.Feint, g.Table.Roll.Feints = feint, true
 	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // PutAutomatic replaces automatic stake i, or adds one if there is none there.
@@ -75,7 +75,7 @@ func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
 	switch {
 	case automatic.Title() == "":
 		return g, engine.Refuse("Say what happens.")
-	case within(roll.Automatic, i):
+	case hasIndex(roll.Automatic, i):
 		roll.Automatic = engine.Replaced(roll.Automatic, i, automatic)
 	case len(roll.Automatic) >= mostAutomatic:
 		return g, engine.Refuse("A roll holds %d automatic stakes at most.", mostAutomatic)
@@ -88,7 +88,7 @@ func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
 // RemoveAutomatic withdraws automatic stake i. Only the guide can; no die does.
 func RemoveAutomatic(g Group, i int) (Group, error) {
 	roll := &g.Table.Roll
-	if !within(roll.Automatic, i) {
+	if !hasIndex(roll.Automatic, i) {
 		return g, errGone
 	}
 	roll.Automatic = engine.Without(roll.Automatic, i)
@@ -117,13 +117,14 @@ func Hinder(g Group, at Ref) (Group, error) {
 	if !ok {
 		return g, errGone
 	}
-	if roll := &g.Table.Roll; roll.Hindering(c) > 0 {
-		roll.Board = roll.eachToken(func(t *Token, _ bool) bool { return t.From != c.Name || t.Carried })
+	roll := &g.Table.Roll
+	if roll.Hindering(c) > 0 {
+		roll.Board = roll.filterTokens(func(t *Token, _ bool) bool { return t.From != c.Name || t.Carried })
 		return g, nil
 	}
 	laid, err := g, error(nil)
 	for range clamp(c.Rating, 1, MaxRating) {
-		if laid, err = lay(laid, c.HindersWith().Key, Token{From: c.Name}); err != nil {
+		if laid, err = layToken(laid, c.HindersWith().Key, Token{From: c.Name}); err != nil {
 			return g, err
 		}
 	}

@@ -6,9 +6,9 @@ func clamp(n, least, most int) int { return max(min(n, most), least) }
 
 func countOf[E any](list []E, match func(E) bool) int { return len(engine.Where(list, match)) }
 
-func within[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
+func hasIndex[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
 
-func first[E any](list []E, most int) []E { return list[:min(len(list), most):min(len(list), most)] }
+func atMost[E any](list []E, most int) []E { return list[:min(len(list), most):min(len(list), most)] }
 
 // What a table can hold. No rule sets these; they keep it readable.
 const (

@@ -38,12 +38,14 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, basic, rated(2, 2, 2, 2, 1, 1), "rating:lore", "rating:medicine")
 		five := schema.RemoveSkill(basic, base, 5, 0)
 		wantIllegal(t, basic, five, "skill-count")
-		wantIllegal(t, basic, withFields(base, append(base.Fields[:6:6], field("Subterfuge", 1, "Sneak"))...), "skill-count", "rating:subterfuge")
+		wantIllegal(t, basic, withFields(base, append(base.Fields[:6:6], field("Subterfuge", 1, "Sneak"))...),
+			"skill-count", "rating:subterfuge")
 		wantIllegal(t, basic, schema.AddSkill(basic, five, named(t, basic.AllSkills(), "Empathy")), "repeat:awareness/empathy")
 	})
 
 	t.Run("S14 shared field", func(t *testing.T) {
-		rest := []schema.FieldPick{field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak"), field("Athletics", 1, "Running"), field("Rapport", 1, "Barter")}
+		rest := []schema.FieldPick{field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak"),
+			field("Athletics", 1, "Running"), field("Rapport", 1, "Barter")}
 		shared := withFields(base, engine.With(rest, field("Melee", 3, "(Weapon): Axe", "Shield"))...)
 		wantIllegal(t, basic, shared)
 		want(t, "Shield", schema.SkillDice(basic, shared, named(t, basic.AllSkills(), "Shield"), "", false).Sum(), 3)
@@ -53,8 +55,10 @@ func TestCreationCases(t *testing.T) {
 
 	t.Run("S15 limits of sharing", func(t *testing.T) {
 		four := []string{"(Weapon): Axe", "(Weapon): Sword", "Shield", "Unarmed"}
-		wantIllegal(t, basic, withFields(base, field("Melee", 3, four...), field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak")))
-		wantIllegal(t, basic, withFields(base, field("Melee", 3, append(four, "(Weapon): Mace")...), field("Awareness", 2, "Search")), "shared-slot:melee")
+		wantIllegal(t, basic, withFields(base, field("Melee", 3, four...),
+			field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak")))
+		wantIllegal(t, basic, withFields(base, field("Melee", 3, append(four, "(Weapon): Mace")...), field("Awareness", 2, "Search")),
+			"shared-slot:melee")
 		wantIllegal(t, basic, withFields(base,
 			field("Melee", 3, "(Weapon): Axe"), field("Awareness", 2, "Search", "Alertness"),
 			field("Lore", 1, "Law"), field("Rapport", 1, "Barter"), field("Athletics", 1, "Running"),

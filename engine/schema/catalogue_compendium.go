@@ -30,7 +30,8 @@ func Compendium(g Group) engine.Compendium {
 			written[written.Find(engine.Topic{Name: name})].Note = engine.NotInUse
 		}
 	}
-	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles()).Knowing(Everyday())
+	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles()).
+		Knowing(Everyday())
 }
 
 func (r Rules) listed(prepared engine.Catalogue[Reference]) engine.Compendium {
@@ -110,7 +111,8 @@ func (r Rules) skillArticles() (list engine.Compendium) {
 			}))...)
 			list = append(list, a)
 			for _, skill := range engine.Where(skills, func(Skill) bool { return used }) {
-				a := Terms().Article(skill.Entry, skillsShelf, skillTag+", "+field.Name, offered && !rules.Skills.Hides(skill.Key), skillTag)
+				a := Terms().Article(skill.Entry, skillsShelf, skillTag+", "+field.Name, offered &&
+					!rules.Skills.Hides(skill.Key), skillTag)
 				a.See = append(a.See, field.Topic())
 				list = append(list, a)
 			}
@@ -127,7 +129,8 @@ func (r Rules) clusterArticles() engine.Compendium {
 		var ladder, beside []engine.Passage
 		for _, stage := range c.Stages {
 			a.Aliases = engine.With(a.Aliases, stage.Name)
-			passage := engine.Plain(engine.Bullet, engine.Phrase{Text: stage.Name + "."}, strings.TrimSpace(stage.Summary+" "+c.Explain(stage)))
+			passage := engine.Plain(engine.Bullet, engine.Phrase{Text: stage.Name + "."},
+				strings.TrimSpace(stage.Summary+" "+c.Explain(stage)))
 			if stage.Role == Step || stage.Role == Final {
 				passage.Form = engine.NumberedStep
 				ladder = append(ladder, passage)
@@ -189,7 +192,8 @@ func (r Rules) switchArticles() engine.Compendium {
 	return engine.Map(Switches(), func(s Switch) engine.Article {
 		entry := engine.Entry{Key: engine.Key("option:" + s.Label), Name: s.Label, Summary: s.Explanation}
 		a := Terms().Article(entry, optionsShelf, "Optional rule, "+s.Heading, true)
-		if a.Note = "Off at this table. The switch is under Group, House rules."; s.Get(r) {
+		a.Note = "Off at this table. The switch is under Group, House rules."
+		if s.Get(r) {
 			a.Note = "On at this table."
 		}
 		return a

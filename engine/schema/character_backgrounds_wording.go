@@ -37,5 +37,6 @@ func (i Invocation) inWords(r Rules) string {
 		words.Around("", string(i.LockStyle), " rolls only"),
 		map[Span]string{ForScene: "for the scene", UntilEnded: "until ended"}[i.Lasts],
 	)
-	return "for 1 " + r.Luck() + words.Around(", when ", i.When, "") + ": " + joined(" ", cmp.Or(i.Label, "invoke it"), words.Around("(", does, ")"))
+	return "for 1 " + r.Luck() + words.Around(", when ", i.When, "") + ": " +
+		joined(" ", cmp.Or(i.Label, "invoke it"), words.Around("(", does, ")"))
 }

@@ -42,7 +42,8 @@ func TestHomemadeEntriesWorkInPlay(t *testing.T) {
 			p.do(schema.EndScene(p.g)).skill().dice(1).style(schema.Bold)
 		},
 		"rest": func(t *testing.T) {
-			ownBackground(t, delvers, brannoch(), `"invocations": [{"label": "Nap", "rest_days": 3}]`).harm(schema.SortDamage, 5).finish().invoke(0, 0).health(6, "")
+			ownBackground(t, delvers, brannoch(), `"invocations": [{"label": "Nap", "rest_days": 3}]`).
+				harm(schema.SortDamage, 5).finish().invoke(0, 0).health(6, "")
 		},
 		"roll": func(t *testing.T) {
 			ownBackground(t, basic, toscaerwyn(), `"roll": "lore/arcana"`).invoke(0, 1).dice(2).luck(4)
@@ -52,7 +53,8 @@ func TestHomemadeEntriesWorkInPlay(t *testing.T) {
 			p := own(t)
 			p.do(schema.SetUp(p.g, decode[schema.Reference](t, `{"name": "Siege", "counters": [{"name": "Wall", "value": 5}],
 				"automatic": [{"name": "Ram", "levels": 2, "lands": {"does": "lower", "on": "counter", "name": "Wall"}}],
-				"dangers": [{"stake": "expense", "tokens": [{}], "lands": {"name": "Fog"}}, {"stake": "injury", "tokens": [{}, {"feint": true}]}]}`)))
+				"dangers": [{"stake": "expense", "tokens": [{}], "lands": {"name": "Fog"}},
+ {"stake": "injury", "tokens": [{}, {"feint": true}]}]}`)))
 			p.finish().counters(3).has("Hurt 3, Injured 2")
 		},
 	})

@@ -63,10 +63,11 @@ func BuyBackground(r Rules, c Character, background Background, answers ...strin
 	c.Advanced = true
 	s, bought := read(r, c), withLuck(r, AddBackground(c, background, answers...), LuckLeft(r, c))
 	bought.FreeSkills += read(r, bought).extraSkills() - s.extraSkills()
+	partner, needed := s.withBackground(background).missingPartner(background)
 	var inborn error
 	if r.InbornKnacks && background.Kind == Knack {
 		inborn = engine.Refuse("Knacks are inborn in this game: experience cannot buy one.")
-	} else if partner, needed := s.withBackground(background).missingPartner(background); needed && r.InbornKnacks && partner.Kind == Knack {
+	} else if needed && r.InbornKnacks && partner.Kind == Knack {
 		inborn = engine.Refuse("%s needs the Knack %s, and Knacks are inborn in this game.", background.Name, partner.Name)
 	}
 	return Advance{
@@ -84,7 +85,8 @@ func (s sheet) ratingFindings() []finding {
 		if field.rating == 0 {
 			findings = append(findings, missing(s.rules.SkillSection(), rule, field.pick.Name+" has no rating.", mend))
 		} else if field.rating < 0 || field.rating > MaxRating {
-			findings = append(findings, broken(s.rules.SkillSection(), rule, fmt.Sprintf("%s is rated %d.", field.pick.Name, field.rating), mend, ""))
+			findings = append(findings, broken(s.rules.SkillSection(), rule,
+				fmt.Sprintf("%s is rated %d.", field.pick.Name, field.rating), mend, ""))
 		}
 	}
 	return findings

@@ -100,7 +100,7 @@ func TestExperienceCases(t *testing.T) {
 		s.refused("costs 3 XP", s.raise(music))
 	})
 	t.Run("S23 backgrounds cost their new total, or a flat three", func(t *testing.T) {
-		for flat, prices := range map[bool][]int{false: {3, 4, 5}, true: {3, 3, 3}} {
+		for prices, flat := range map[[3]int]bool{{3, 4, 5}: false, {3, 3, 3}: true} {
 			s := spending(t, schema.Rules{FlatBackgrounds: flat}, toscaerwyn(), 12)
 			s.pays(prices[0], s.background("Luck"))
 			want(t, "luck", [2]int{schema.LuckLeft(s.r, s.c), schema.MaxLuck(s.r, s.c).Sum()}, [2]int{5, 6})

@@ -38,7 +38,8 @@ type heldField struct {
 }
 
 func read(r Rules, c Character) sheet {
-	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(), allSkills: r.AllSkills(), agreed: c.Agreed, advanced: c.Advanced}
+	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(),
+		allSkills: r.AllSkills(), agreed: c.Agreed, advanced: c.Advanced}
 	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] { return lookUp(s.allBackgrounds, b.Pick) })
 	if c.Descent != (engine.Pick{}) {
 		s.descent = lookUp(s.allBackgrounds, c.Descent).entry.Key

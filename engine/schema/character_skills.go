@@ -162,7 +162,8 @@ func (s sheet) extraSkills() int {
 	const most = 12
 	sure, doubtful := 0, 0
 	for _, b := range s.backgrounds {
-		if extra := min(max(b.likely.ExtraSkills, 0), most); b.known {
+		extra := min(max(b.likely.ExtraSkills, 0), most)
+		if b.known {
 			sure += extra
 		} else {
 			doubtful += extra

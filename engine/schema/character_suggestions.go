@@ -64,7 +64,8 @@ func NamesFor(g Group, l Landing) (names []string) {
 	for _, held := range ConditionsOf(g, l.Holder(g)) {
 		// Harm is nothing to spend, and gear is not gained by the level.
 		_, stage, clustered := g.Rules.StageOf(held)
-		if harm := clustered && stage.Role != Shield; l.Does == Lower && (l.Sort != SortResource || !harm) || l.Does != Lower && !held.Gear {
+		spendsHarm := l.Sort == SortResource && clustered && stage.Role != Shield
+		if l.Does == Lower && !spendsHarm || l.Does != Lower && !held.Gear {
 			offer(held.Name)
 		}
 	}

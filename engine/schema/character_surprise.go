@@ -13,8 +13,8 @@ import (
 // Surprise then starts over. Its first tries may take a background that needs
 // something more, and the later ones avoid those.
 const (
-	surpriseTries = 60
-	daringTries   = 4
+	surpriseTries  = 60
+	triesWithNeeds = 4
 )
 
 // Surprise fills whatever is still open with legal picks, and changes nothing
@@ -30,12 +30,12 @@ func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profil
 	best, fewest := c, -1
 	for try := range surpriseTries {
 		d := draft{rules: r, c: c, random: random}
-		d.fillBackgrounds(try < daringTries)
+		d.fillBackgrounds(try < triesWithNeeds)
 		d.fillSkills()
 		if left := len(engine.Where(Check(r, d.c), engine.Problem.Illegal)); fewest < 0 || left < fewest {
 			best, fewest = d.c, left
 		}
-		if fewest == 0 || hopeless && try >= daringTries {
+		if fewest == 0 || hopeless && try >= triesWithNeeds {
 			break
 		}
 	}
@@ -80,7 +80,7 @@ func (d *draft) backgroundAnswers() []string {
 	return engine.Map(d.c.Backgrounds, func(b BackgroundPick) string { return b.Choice })
 }
 
-func (d *draft) fillBackgrounds(daring bool) {
+func (d *draft) fillBackgrounds(withNeeds bool) {
 	for i, b := range d.sheet().backgrounds {
 		pick := d.c.Backgrounds[i]
 		pick.Pick, _ = d.answered(b.entry.Entry, pick.Pick, d.backgroundAnswers())
@@ -95,20 +95,20 @@ func (d *draft) fillBackgrounds(daring bool) {
 			}),
 			s.offered(func(b Background) bool { return !s.hasBackground(b.Key) }))
 		if !slices.ContainsFunc(pools, func(pool []Background) bool {
-			return d.takeBackground(s, pool, daring) || !daring && d.takeBackground(s, pool, true)
+			return d.takeBackground(s, pool, withNeeds) || !withNeeds && d.takeBackground(s, pool, true)
 		}) {
 			return
 		}
 	}
 }
 
-// takeBackground takes one of the pool at random. If daring, it may take one
+// takeBackground takes one of the pool at random. If withNeeds, it may take one
 // that needs a further choice, as long as there is room to make it.
-func (d *draft) takeBackground(s sheet, pool []Background, daring bool) bool {
+func (d *draft) takeBackground(s sheet, pool []Background, withNeeds bool) bool {
 	before := s.backgroundFindings()
 	for _, b := range chance.Shuffled(d.random, pool) {
 		objections := s.objections(before, s.withBackground(b).backgroundFindings())
-		if slices.ContainsFunc(objections, func(f finding) bool { return !daring || f.Severity == engine.Broken }) {
+		if slices.ContainsFunc(objections, func(f finding) bool { return !withNeeds || f.Severity == engine.Broken }) {
 			continue
 		}
 		if pick, ok := d.answered(b.Entry, b.Pick(), d.backgroundAnswers()); ok {
@@ -140,7 +140,9 @@ func (d *draft) fillLanguages() {
 // fillCues gives a character without cues two, of different kinds.
 func (d *draft) fillCues() {
 	if len(written(d.c.Cues)) == 0 {
-		d.c.Cues = engine.Map(chance.Shuffled(d.random, CueKinds())[:2], func(kind CueKind) string { return chance.Shuffled(d.random, kind.Cues)[0] })
+		d.c.Cues = engine.Map(chance.Shuffled(d.random, CueKinds())[:2], func(kind CueKind) string {
+			return chance.Shuffled(d.random, kind.Cues)[0]
+		})
 	}
 }
 

@@ -33,7 +33,8 @@ func (d *draft) passGates() {
 		s := d.sheet()
 		var ways []way
 		for _, g := range s.shutGates() {
-			if ways = s.ways(g); len(ways) > 0 {
+			ways = s.ways(g)
+			if len(ways) > 0 {
 				break
 			}
 		}

@@ -26,12 +26,13 @@ func randomRules(random *rand.Rand) schema.Rules {
 func erode(r schema.Rules, c schema.Character, random *rand.Rand) schema.Character {
 	odds := 2 + random.IntN(4)
 	goes := func() bool { return random.IntN(odds) == 0 }
-	c.Backgrounds = engine.Map(engine.Where(c.Backgrounds, func(schema.BackgroundPick) bool { return !goes() }), func(b schema.BackgroundPick) schema.BackgroundPick {
-		if goes() {
-			b.Choice = ""
-		}
-		return b
-	})
+	c.Backgrounds = engine.Map(engine.Where(c.Backgrounds, func(schema.BackgroundPick) bool { return !goes() }),
+		func(b schema.BackgroundPick) schema.BackgroundPick {
+			if goes() {
+				b.Choice = ""
+			}
+			return b
+		})
 	for i, f := range slices.Backward(c.Fields) {
 		if goes() {
 			c = schema.RateField(c, i, 0)

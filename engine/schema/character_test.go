@@ -16,14 +16,16 @@ import (
 
 func TestResolve(t *testing.T) {
 	typed := decode[schema.Character](t, `{"name": " Ada ", "backgrounds": [{"name": "lucky "}, {"name": " Tide Sense", "choice": "x "}],
-		"fields": [{"name": "melee", "rating": 3, "skills": [{"name": "(weapon)", "choice": " Flail"}, {"name": "Axe"}, {"name": "Glaring"}]}],
+		"fields": [{"name": "melee", "rating": 3,
+ "skills": [{"name": "(weapon)", "choice": " Flail"}, {"name": "Axe"}, {"name": "Glaring"}]}],
 		"cues": [" Hum. "], "conditions": [{"name": "Rope ", "rating": 1, "gear": true, "quality": "FINE", "note": " long"}]}`)
 	before := encode(t, typed)
 	resolved := schema.Resolve(basic, typed)
-	want(t, "resolved", encode(t, resolved), `{"name":"Ada","backgrounds":[{"key":"luck","name":"Luck"},{"name":"Tide Sense","choice":"x"}],`+
-		`"fields":[{"key":"melee","name":"Melee","rating":3,"skills":[{"key":"melee/weapon","name":"(Weapon)","choice":"Flail"},`+
-		`{"key":"melee/weapon","name":"(Weapon)","choice":"Axe"},{"name":"Glaring"}]}],`+
-		`"cues":["Hum."],"conditions":[{"name":"Rope","rating":1,"gear":true,"quality":"fine","note":"long"}]}`)
+	want(t, "resolved", encode(t, resolved),
+		`{"name":"Ada","backgrounds":[{"key":"luck","name":"Luck"},{"name":"Tide Sense","choice":"x"}],`+
+			`"fields":[{"key":"melee","name":"Melee","rating":3,"skills":[{"key":"melee/weapon","name":"(Weapon)","choice":"Flail"},`+
+			`{"key":"melee/weapon","name":"(Weapon)","choice":"Axe"},{"name":"Glaring"}]}],`+
+			`"cues":["Hum."],"conditions":[{"name":"Rope","rating":1,"gear":true,"quality":"fine","note":"long"}]}`)
 	want(t, "input", encode(t, typed), before)
 	want(t, "title", resolved.Fields[0].Skills[0].Title(), "Flail")
 	want(t, "abilities listed", len(schema.Resolve(delvers, withFields(typed, field("Wisdom", 3))).Fields), 6)
@@ -31,7 +33,8 @@ func TestResolve(t *testing.T) {
 
 func TestWordsInFiles(t *testing.T) {
 	got := decode[schema.Invocation](t, `{"lasts": " Until Ended", "lock_style": "BOLD", "reduce": ["Damage"]}`)
-	if diff := cmp.Diff(schema.Invocation{Lasts: schema.UntilEnded, LockStyle: schema.Bold, Reduce: []schema.ConditionSort{schema.SortDamage}}, got); diff != "" {
+	if diff := cmp.Diff(schema.Invocation{Lasts: schema.UntilEnded, LockStyle: schema.Bold,
+		Reduce: []schema.ConditionSort{schema.SortDamage}}, got); diff != "" {
 		t.Error(diff)
 	}
 	want(t, "ordinary", decode[schema.Condition](t, `{"quality": "Ordinary"}`).Quality, schema.Ordinary)
@@ -60,7 +63,8 @@ func TestMisspellingIsOnlyAWarning(t *testing.T) {
 		"Wisdom":    {delvers, changed(brannoch(), 4, field("Wisdon", 1, "Search"))},
 	} {
 		t.Run(nearest, func(t *testing.T) {
-			problems := engine.Where(schema.Check(test.rules, schema.Resolve(test.rules, test.c)), func(p engine.Problem) bool { return p.Severity > engine.Reminder })
+			problems := engine.Where(schema.Check(test.rules, schema.Resolve(test.rules, test.c)),
+				func(p engine.Problem) bool { return p.Severity > engine.Reminder })
 			if len(problems) != 1 || problems[0].Severity != engine.Warning || !strings.Contains(problems[0].Mend, "“"+nearest+"”") {
 				t.Errorf("problems = %v", problems)
 			}
@@ -84,7 +88,8 @@ func TestToDoListOfANewCharacter(t *testing.T) {
 		c := schema.NewCharacter(test.rules, "id")
 		c.Cues, c.Languages, c.Conditions = []string{" "}, []string{""}, []schema.Condition{{Gear: true, Rating: 9}, {}}
 		got := engine.Map(schema.Check(test.rules, c), func(p engine.Problem) string { return p.Mend })
-		if diff := cmp.Diff(append(test.want, "Name 1 free language.", "Name your character.", "Write a cue.", "Note some gear."), got); diff != "" {
+		if diff := cmp.Diff(append(test.want, "Name 1 free language.", "Name your character.", "Write a cue.", "Note some gear."),
+			got); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -98,7 +103,8 @@ func TestLanguagesGearAndAgreement(t *testing.T) {
 	c.Profile = c.Agreeing("language-count", true)
 	wantIllegal(t, basic, c)
 
-	want(t, "rated gear when well-equipped", problem(t, schema.Rules{WellEquipped: true}, c, "gear-scale:travelling gear").Mend, "Leave Travelling gear unrated.")
+	want(t, "rated gear when well-equipped", problem(t, schema.Rules{WellEquipped: true}, c, "gear-scale:travelling gear").Mend,
+		"Leave Travelling gear unrated.")
 	want(t, "a delver's gear", schema.NewGear(delvers, "Rope").Rating, 0)
 	c.Conditions = []schema.Condition{{Name: "Hurt", Rating: -1}, {Name: "Ballista", Rating: 4, Gear: true}, {Name: "Rope", Gear: true}}
 	wantIllegal(t, basic, c, "condition-rating:ballista", "condition-rating:hurt")
@@ -130,8 +136,9 @@ func TestSkillEdits(t *testing.T) {
 		"trade a free rating":   {schema.TradeRating(basic, c, 0, 1), []int{1, 2, 2, 1}},
 		"remove one of two":     {schema.RemoveSkill(basic, c, 0, 1), []int{3, 2, 2, 1}},
 		"remove a field's last": {schema.RemoveSkill(basic, c, 1, 0), []int{3, 2, 1}},
-		"stale indexes":         {schema.NameSkill(schema.RateField(schema.RemoveSkill(basic, c, 9, 0), -1, 3), 0, 9, "x"), []int{3, 2, 2, 1}},
-		"an ability stays":      {schema.RemoveSkill(delvers, brannoch(), 5, 0), []int{3, 2, 2, 1, 1, 1}},
+		"stale indexes": {schema.NameSkill(schema.RateField(schema.RemoveSkill(basic, c, 9, 0), -1, 3), 0, 9, "x"),
+			[]int{3, 2, 2, 1}},
+		"an ability stays": {schema.RemoveSkill(delvers, brannoch(), 5, 0), []int{3, 2, 2, 1, 1, 1}},
 	} {
 		if got := ratings(test.c); !slices.Equal(got, test.want) {
 			t.Errorf("%s: ratings %v, want %v", name, got, test.want)
@@ -153,7 +160,8 @@ func TestDelverExpertise(t *testing.T) {
 
 func TestDerivedValues(t *testing.T) {
 	c := schema.Character{Fields: []schema.FieldPick{
-		field("Medicine", 2, "Diagnosis"), field("Performance", 3, "(Musical Instrument): Violin"), field("Languages", 2, "(Language): Giantish"),
+		field("Medicine", 2, "Diagnosis"), field("Performance", 3, "(Musical Instrument): Violin"), field("Languages",
+			2, "(Language): Giantish"),
 	}}
 	for _, test := range []struct {
 		rules    schema.Rules
@@ -175,7 +183,8 @@ func TestDerivedValues(t *testing.T) {
 		{delvers, brannoch(), "Riding", false, 0},
 	} {
 		p := pick(test.skill)
-		want(t, test.skill, schema.SkillDice(test.rules, test.c, named(t, test.rules.AllSkills(), p.Name), p.Choice, test.familiar).Sum(), test.want)
+		want(t, test.skill, schema.SkillDice(test.rules, test.c, named(t, test.rules.AllSkills(), p.Name), p.Choice, test.familiar).Sum(),
+			test.want)
 	}
 
 	all := basic.AllBackgrounds()
@@ -199,7 +208,8 @@ func TestWildNumbersAreProblems(t *testing.T) {
 		for _, r := range []schema.Rules{basic, delvers} {
 			r.FreeLanguages = n
 			r.Backgrounds.Entries = []schema.Background{{Entry: engine.Entry{Key: "odd", Name: "Odd"}, ExtraSkills: n, MaxLuck: n}}
-			c := withBackgrounds(schema.Character{Fields: []schema.FieldPick{field("Melee", n, "", "Shield"), field("Strength", n), field("", n)}}, "Odd", "")
+			c := withBackgrounds(schema.Character{Fields: []schema.FieldPick{field("Melee", n, "", "Shield"),
+				field("Strength", n), field("", n)}}, "Odd", "")
 			c = schema.Surprise(r, schema.Resolve(r, c), rand.New(rand.NewPCG(1, 2)))
 			want(t, "rating", problem(t, r, c, "rating:melee").Severity, engine.Broken)
 		}

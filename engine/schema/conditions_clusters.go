@@ -54,7 +54,7 @@ const (
 	Step Role = "step"
 	// Final is what a level past the last step brings.
 	Final Role = "final"
-	// Offer may be taken in place of the levels that a roll still has to deal.
+	// Offer may be taken in place of the levels that a roll still has to add.
 	Offer Role = "offer"
 	// Turn is what a step can be changed into, rating and clock included.
 	Turn Role = "turn"
@@ -143,15 +143,16 @@ func (r Rules) sortOf(c Condition) ConditionSort {
 	if _, stage, ok := r.StageOf(c); ok {
 		return stage.Sort
 	}
-	if i := slices.IndexFunc(Dangers(), func(s Stake) bool { return s.Condition != "" && engine.SameName(s.Condition, c.Name) }); i >= 0 && c.Sort == "" {
+	i := slices.IndexFunc(Dangers(), func(s Stake) bool { return s.Condition != "" && engine.SameName(s.Condition, c.Name) })
+	if i >= 0 && c.Sort == "" {
 		return Dangers()[i].Raises
 	}
 	return c.Sort
 }
 
-// furthest finds the last step that is held, itself or as a turn: its place
+// worstStep finds the last step that is held, itself or as a turn: its place
 // among the steps and among the conditions, or -1 twice.
-func (c Cluster) furthest(conditions []Condition) (step, at int) {
+func (c Cluster) worstStep(conditions []Condition) (step, at int) {
 	for i, s := range slices.Backward(c.InRole(Step)) {
 		for j, condition := range conditions {
 			if held, ok := c.stageOf(condition); ok && (held.Key == s.Key || held.Role == Turn && held.Of == s.Key) {
@@ -162,28 +163,30 @@ func (c Cluster) furthest(conditions []Condition) (step, at int) {
 	return -1, -1
 }
 
-// dealt is what some levels did to a list of conditions.
-type dealt struct {
+// ladderResult is what some levels did to a list of conditions.
+type ladderResult struct {
 	conditions []Condition
 	// offers are those that stood before one of the levels.
 	offers []Stage
 	excess int
 }
 
-// deal lands levels one at a time on the furthest step held. Accepting an offer ends the dealing.
-func (c Cluster) deal(conditions []Condition, levels int, accept engine.Key) dealt {
-	d, steps, finals := dealt{conditions: conditions}, c.InRole(Step), c.InRole(Final)
+// addLevels lands levels one at a time on the furthest step held. Accepting an offer ends that.
+func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key) ladderResult {
+	d, steps, finals := ladderResult{conditions: conditions}, c.InRole(Step), c.InRole(Final)
 	if levels > 0 {
-		d.conditions = engine.Map(conditions, c.struckAgain)
+		d.conditions = engine.Map(conditions, c.afterNewIncident)
 	}
 	for range levels {
-		step, at := c.furthest(d.conditions)
+		step, at := c.worstStep(d.conditions)
 		for _, offer := range c.InRole(Offer) {
 			stands := at >= 0 && offer.Of == steps[step].Key && d.conditions[at].Rating >= offer.From && d.conditions[at].Rating <= offer.To
-			if !stands || slices.ContainsFunc(d.conditions, offer.is) || slices.ContainsFunc(d.offers, func(s Stage) bool { return s.Key == offer.Key }) {
+			if !stands || slices.ContainsFunc(d.conditions, offer.is) ||
+				slices.ContainsFunc(d.offers, func(s Stage) bool { return s.Key == offer.Key }) {
 				continue
 			}
-			if d.offers = append(d.offers, offer); offer.Key == accept {
+			d.offers = append(d.offers, offer)
+			if offer.Key == accept {
 				d.conditions = engine.With(d.conditions, offer.At(0))
 				return d
 			}
@@ -202,8 +205,8 @@ func (c Cluster) deal(conditions []Condition, levels int, accept engine.Key) dea
 	return d
 }
 
-// struckAgain is what a fresh incident does to a condition before its levels land.
-func (c Cluster) struckAgain(condition Condition) Condition {
+// afterNewIncident is what a fresh incident does to a condition before its levels land.
+func (c Cluster) afterNewIncident(condition Condition) Condition {
 	stage, ok := c.stageOf(condition)
 	if !ok {
 		return condition

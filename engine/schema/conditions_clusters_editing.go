@@ -17,7 +17,7 @@ func PutCluster(g Group, cluster Cluster) (Group, error) {
 		return g, err
 	}
 	old, _ := g.Rules.AllClusters().Keyed(cluster.Key)
-	for _, holder := range holders(g) {
+	for _, holder := range conditionHolders(g) {
 		g = withConditions(g, holder, engine.Map(ConditionsOf(g, holder), func(c Condition) Condition {
 			if was, ok := old.stageOf(c); ok && c.Stage == "" {
 				if now, kept := cluster.Stage(was.Key); kept {

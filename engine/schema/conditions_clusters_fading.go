@@ -22,13 +22,13 @@ func PassTime(g Group, weeks int) (Group, error) {
 		return g, engine.Refuse("From 1 to %d weeks can pass at once.", MostWeeks)
 	}
 	var changes []string
-	for _, holder := range holders(g) {
+	for _, holder := range conditionHolders(g) {
 		before := ConditionsOf(g, holder)
 		after := before
 		for _, cluster := range g.Rules.AllClusters() {
 			after = cluster.fade(after, weeks)
 		}
-		if change := differences(before, after); change != "" {
+		if change := describeChanges(before, after); change != "" {
 			changes = append(changes, HolderName(g, holder)+": "+change+".")
 		}
 		g = withConditions(g, holder, after)
@@ -63,14 +63,15 @@ func (c Cluster) fade(conditions []Condition, weeks int) []Condition {
 }
 
 func (s Stage) survivesWeek(c *Condition) bool {
-	if within(s.Terms, c.Rating-1) && s.Terms[c.Rating-1] > 0 {
+	if hasIndex(s.Terms, c.Rating-1) && s.Terms[c.Rating-1] > 0 {
 		c.Weeks++
 		return c.Weeks < s.Terms[c.Rating-1]
 	}
 	if s.Fades <= 0 {
 		return true
 	}
-	if c.Weeks++; c.Weeks < s.Fades {
+	c.Weeks++
+	if c.Weeks < s.Fades {
 		return true
 	}
 	c.Rating, c.Weeks = c.Rating-1, 0

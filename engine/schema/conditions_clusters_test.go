@@ -14,27 +14,36 @@ func TestClusters(t *testing.T) {
 	}
 	runAll(t, map[string]func(*testing.T){
 		"S09 Jane's cluster": func(t *testing.T) {
-			for levels, held := range map[int]string{1: "Hurt 1", 3: "Hurt 3", 4: "Hurt 3, Injured 1", 6: "Hurt 3, Injured 3", 7: "Hurt 3, Injured 3, Dead"} {
+			for levels, held := range map[int]string{1: "Hurt 1", 3: "Hurt 3", 4: "Hurt 3, Injured 1",
+				6: "Hurt 3, Injured 3", 7: "Hurt 3, Injured 3, Dead"} {
 				p := bearing(t).harm(schema.SortDamage, levels).finish().has(held).skill()
-				p.do(schema.SetExtra(p.g, 1)).dice(map[bool]int{true: 4, false: 3}[levels <= 3])
+				dice := 4
+				if levels > 3 {
+					dice = 3
+				}
+				p.do(schema.SetExtra(p.g, 1)).dice(dice)
 			}
 		},
 		"S10 Jane's offers": func(t *testing.T) {
-			bearing(t, rated("Hurt", 2)).lay("injury injury injury").edit(schema.Edit{Source: "injury", Offer: "unconscious"}).finish().has("Hurt 3, Unconscious")
+			bearing(t, rated("Hurt", 2)).lay("injury injury injury").edit(schema.Edit{Source: "injury", Offer: "unconscious"}).
+				finish().has("Hurt 3, Unconscious")
 			for injured, offers := range map[int]string{1: "[Comatose]", 2: "[Comatose]", 3: "[]"} {
 				p := bearing(t, rated("Hurt", 3), rated("Injured", injured)).lay("injury")
-				want(t, "offers", fmt.Sprint(engine.Map(schema.Preview(p.g)[0].Offers, func(s schema.Stage) string { return s.Name })), offers)
+				want(t, "offers", fmt.Sprint(engine.Map(schema.Preview(p.g)[0].Offers,
+					func(s schema.Stage) string { return s.Name })), offers)
 			}
 			bearing(t, rated("Injured", 3)).lay("injury").finish().has("Injured 3, Dead")
 		},
 		"S39 ladder": func(t *testing.T) {
 			const both = "Scandal 3, Disgrace 3, "
-			for levels, held := range map[int]string{2: "Scandal 2", 5: "Scandal 3, Disgrace 2", 7: both + "Exile 1", 8: both + "Exile 2", 10: both + "Exile 3"} {
+			for levels, held := range map[int]string{2: "Scandal 2", 5: "Scandal 3, Disgrace 2",
+				7: both + "Exile 1", 8: both + "Exile 2", 10: both + "Exile 3"} {
 				bearing(t).harm(schema.SortScandal, levels).finish().has(held)
 			}
 		},
 		"S40 fading": func(t *testing.T) {
-			p := bearing(t, rated("Scandal", 3), rated("Disgrace", 2)).wait(12).has("Scandal 3, Disgrace 2").wait(1).has("Scandal 3, Disgrace 1")
+			p := bearing(t, rated("Scandal", 3), rated("Disgrace", 2)).wait(12).
+				has("Scandal 3, Disgrace 2").wait(1).has("Scandal 3, Disgrace 1")
 			p.wait(13).has("Scandal 3").wait(1).has("Scandal 2").wait(2).has("")
 		},
 		"S41 penance": func(t *testing.T) {
@@ -44,13 +53,16 @@ func TestClusters(t *testing.T) {
 		"S42 exile": func(t *testing.T) {
 			const all = "Scandal 3, Disgrace 3, Exile 1"
 			exiled := func() *game { return bearing(t).harm(schema.SortScandal, 7).finish() }
-			exiled().wait(51).has(all).wait(1).has("Scandal 3, Disgrace 3").wait(38).has("Scandal 3, Disgrace 1").wait(1).has("Scandal 3").wait(2).has("Scandal 1").wait(1).has("")
+			exiled().wait(51).has(all).wait(1).has("Scandal 3, Disgrace 3").wait(38).has("Scandal 3, Disgrace 1").
+				wait(1).has("Scandal 3").wait(2).has("Scandal 1").wait(1).has("")
 			turn(exiled(), "Exile", "hunted").wait(200).has("Scandal 3, Disgrace 3, Hunted 1")
 		},
 		"S43 politics": func(t *testing.T) {
-			c := withBackgrounds(schema.Character{Conditions: []schema.Condition{rated("Favour", 2), {Name: "Slander", Rating: 2, Note: "a lie"}}}, "Reputation: tact")
+			c := withBackgrounds(schema.Character{Conditions: []schema.Condition{rated("Favour", 2),
+				{Name: "Slander", Rating: 2, Note: "a lie"}}}, "Reputation: tact")
 			p := sit(t, schema.CourtOfThorns(basic), c).setUp("Barbed Socialization").lay("injury injury injury")
-			p.edit(schema.Edit{Source: "injury", Blocks: []string{"Favour", "Favour"}}).finish().invoke(0, 0).has("Slander 1, Scandal 1").luck(4)
+			p.edit(schema.Edit{Source: "injury", Blocks: []string{"Favour", "Favour"}}).finish().
+				invoke(0, 0).has("Slander 1, Scandal 1").luck(4)
 			p.refused(schema.Invoke(p.g, p.use(0, 0)))
 			p.wait(1).has("")
 		},
@@ -68,7 +80,8 @@ func TestClusters(t *testing.T) {
 		},
 		"a cluster of one's own takes its harm": func(t *testing.T) {
 			p := bearing(t)
-			p.do(schema.PutCluster(p.g, schema.Cluster{Entry: engine.Entry{Key: "own", Name: "Wear"}, Sort: schema.SortFatigue, Stages: []schema.Stage{{Name: "Tired"}, {Name: "Spent", Penalty: 2}}}))
+			p.do(schema.PutCluster(p.g, schema.Cluster{Entry: engine.Entry{Key: "own", Name: "Wear"}, Sort: schema.SortFatigue,
+				Stages: []schema.Stage{{Name: "Tired"}, {Name: "Spent", Penalty: 2}}}))
 			p.lay("fatigue fatigue fatigue fatigue").finish().has("Tired 3, Spent 1").skill().dice(1)
 		},
 		"issues keep their ranges and outlast the scene": func(t *testing.T) {
@@ -77,7 +90,8 @@ func TestClusters(t *testing.T) {
 				p.do(schema.PutCounter(p.g, schema.Counter{Kind: kind, Name: string(kind), Value: 9}))
 			}
 			p.do(schema.EndScene(p.g)).counters(3, 9, 6).call("counter-1", "issue-condition").dice(3)
-			p.do(schema.PayWith(p.g, schema.Ref{Holder: "counter-2", Name: "issue-pool"})).do(schema.PayForReroll(p.g)).counters(3, 8, 6).luck(5)
+			p.do(schema.PayWith(p.g, schema.Ref{Holder: "counter-2", Name: "issue-pool"})).
+				do(schema.PayForReroll(p.g)).counters(3, 8, 6).luck(5)
 		},
 	})
 }

@@ -17,7 +17,7 @@ type Health struct {
 // HealthOf returns a delver's health; for anyone else it is zero.
 func HealthOf(r Rules, c Character) Health {
 	most := MaxHealth(r, c)
-	return Health{Left: left(most, c.Damage), Most: most.Sum(), Dead: r.Delvers && c.Damage > most.Sum()}
+	return Health{Left: remaining(most, c.Damage), Most: most.Sum(), Dead: r.Delvers && c.Damage > most.Sum()}
 }
 
 // Remark is "dead", "unconscious" or "".
@@ -38,7 +38,7 @@ func damaged(r Rules, c Character, amount int) (Character, string) {
 		c.Damage = clamp(max(c.Damage, 0)+amount, 0, before.Most+1)
 	}
 	after := HealthOf(r, c)
-	return c, joined(", ", moved("Health", before.Left, after.Left), after.Remark())
+	return c, joined(", ", changeText("Health", before.Left, after.Left), after.Remark())
 }
 
 // SetHealth sets a delver's health directly, which also brings one back from death.
@@ -48,8 +48,8 @@ func SetHealth(g Group, who engine.ID, health int) (Group, error) {
 		return g, errGone
 	}
 	before := HealthOf(g.Rules, c).Left
-	c.Damage = left(MaxHealth(g.Rules, c), health)
-	return decided(g.Putting(c), c.Title()+", "+moved("Health", before, HealthOf(g.Rules, c).Left)), nil
+	c.Damage = remaining(MaxHealth(g.Rules, c), health)
+	return logDecision(g.Putting(c), c.Title()+", "+changeText("Health", before, HealthOf(g.Rules, c).Left)), nil
 }
 
 func rested(r Rules, c Character, rests int) (Character, string) {

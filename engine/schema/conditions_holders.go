@@ -63,7 +63,8 @@ func withConditions(g Group, holder engine.ID, conditions []Condition) Group {
 		g.Table.Scenery = conditions
 	} else if i := g.Table.counterIndex(holder); i >= 0 {
 		issue := g.Table.Counters[i]
-		if issue.Value = 0; len(conditions) > 0 {
+		issue.Value = 0
+		if len(conditions) > 0 {
 			issue.Value = conditions[0].Rating
 		}
 		g.Table = g.Table.withCounter(issue)
@@ -93,14 +94,15 @@ func (ref Ref) Find(g Group) (Condition, bool) {
 // lowered takes levels off condition i. One that reaches 0, or was unrated, is gone.
 func lowered(conditions []Condition, i, levels int) []Condition {
 	c := conditions[i]
-	if c.Rating -= levels; c.Rating <= 0 {
+	c.Rating -= levels
+	if c.Rating <= 0 {
 		return engine.Without(conditions, i)
 	}
 	return engine.Replaced(conditions, i, c)
 }
 
-// differences words what became of a holder's conditions: "Hurt 2 → 3, Injured 1".
-func differences(before, after []Condition) string {
+// describeChanges words what became of a holder's conditions: "Hurt 2 → 3, Injured 1".
+func describeChanges(before, after []Condition) string {
 	var words []string
 	for _, c := range after {
 		i := slices.IndexFunc(before, func(old Condition) bool { return old.On("") == c.On("") })
@@ -109,7 +111,7 @@ func differences(before, after []Condition) string {
 			continue
 		}
 		if before[i].Rating != c.Rating {
-			words = append(words, moved(c.Name, before[i].Rating, c.Rating))
+			words = append(words, changeText(c.Name, before[i].Rating, c.Rating))
 		}
 		before = engine.Without(before, i)
 	}
@@ -119,10 +121,10 @@ func differences(before, after []Condition) string {
 	return strings.Join(words, ", ")
 }
 
-// repaired sets a holder's conditions as the table's decision.
-func repaired(g Group, holder engine.ID, conditions []Condition) Group {
-	if change := differences(ConditionsOf(g, holder), conditions); change != "" {
-		g = decided(g, HolderName(g, holder)+", "+change)
+// decideConditions sets a holder's conditions as the table's decision.
+func decideConditions(g Group, holder engine.ID, conditions []Condition) Group {
+	if change := describeChanges(ConditionsOf(g, holder), conditions); change != "" {
+		g = logDecision(g, HolderName(g, holder)+", "+change)
 	}
 	return withConditions(g, holder, conditions)
 }
@@ -140,9 +142,10 @@ func PutCondition(g Group, at Ref, c Condition) (Group, error) {
 	case c.Name == "":
 		return g, engine.Refuse("Give the condition a name.")
 	case twin >= 0 && (i < 0 || conditions[i].On("") != c.On("")) && twin != i:
-		return g, engine.Refuse("%s already has %s. Change its rating, or give this one another name or note.", HolderName(g, at.Holder), c.Name)
+		return g, engine.Refuse("%s already has %s. Change its rating, or give this one another name or note.",
+			HolderName(g, at.Holder), c.Name)
 	case i < 0:
-		return repaired(g, at.Holder, engine.With(conditions, c)), nil
+		return decideConditions(g, at.Holder, engine.With(conditions, c)), nil
 	}
 	// Renaming Hurt to Burned leaves it on its ladder.
 	if _, stage, ok := g.Rules.StageOf(conditions[i]); ok {
@@ -158,7 +161,7 @@ func PutCondition(g Group, at Ref, c Condition) (Group, error) {
 			*ref = c.On(at.Holder)
 		}
 	}
-	return repaired(g, at.Holder, engine.Replaced(conditions, i, c)), nil
+	return decideConditions(g, at.Holder, engine.Replaced(conditions, i, c)), nil
 }
 
 // RateCondition sets a rating directly. At 0 the condition is removed, and
@@ -173,20 +176,20 @@ func RateCondition(g Group, at Ref, rating int) (Group, error) {
 	cluster, stage, clustered := g.Rules.StageOf(c)
 	switch {
 	case rating <= 0:
-		return repaired(g, at.Holder, engine.Without(conditions, i)), nil
+		return decideConditions(g, at.Holder, engine.Without(conditions, i)), nil
 	case rating > MaxRating && clustered && stage.onLadder():
-		return repaired(g, at.Holder, cluster.deal(conditions, 1, "").conditions), nil
+		return decideConditions(g, at.Holder, cluster.addLevels(conditions, 1, "").conditions), nil
 	case rating > MaxRating && c.Rating <= MaxRating:
 		return g, engine.Refuse("%s is at %d, the most that a condition can be.", c.Name, MaxRating)
 	case rating > c.Rating:
 		c.Weeks = 0
 	}
 	c.Rating = min(rating, MaxRating)
-	return repaired(g, at.Holder, engine.Replaced(conditions, i, c)), nil
+	return decideConditions(g, at.Holder, engine.Replaced(conditions, i, c)), nil
 }
 
-// holders lists everything in play that can bear conditions, issues apart.
-func holders(g Group) []engine.ID {
+// conditionHolders lists everything in play that can bear conditions, issues apart.
+func conditionHolders(g Group) []engine.ID {
 	return slices.Concat(
 		engine.Map(g.Characters, func(c Character) engine.ID { return c.ID }),
 		engine.Map(g.Table.Foes, func(f Foe) engine.ID { return f.ID }),

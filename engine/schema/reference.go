@@ -34,8 +34,8 @@ type Reference struct {
 // SetUp lays a reference's stakes in place of those on the board. Counters and
 // foes that are already in play keep their numbers.
 func SetUp(g Group, ref Reference) (Group, error) {
-	g = startOver(g)
-	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.mended().ready(), nil
+	g = restartRoll(g)
+	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
 	g.Table.Roll.Reference = ref.Key
 	for _, counter := range ref.Counters {
 		present := func(c Counter) bool {
@@ -75,14 +75,16 @@ func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, err
 	case !g.Table.Roll.Laid():
 		return g, engine.Refuse("Lay some stakes first.")
 	}
-	ref := Reference{Entry: entry, Board: g.Table.Roll.ready(), Once: once}
+	ref := Reference{Entry: entry, Board: g.Table.Roll.asLaid(), Once: once}
 	for _, counter := range CountersInPlay(g) {
-		if counter.ID = ""; !counter.Kind.Issue() {
+		counter.ID = ""
+		if !counter.Kind.Issue() {
 			ref.Counters = append(ref.Counters, counter)
 		}
 	}
 	for _, foe := range g.Table.Foes {
-		if foe.ID = ""; !foe.Beaten() {
+		foe.ID = ""
+		if !foe.Beaten() {
 			ref.Foes = append(ref.Foes, foe)
 		}
 	}

@@ -75,7 +75,7 @@ func (t Table) aimedAt(token Token) engine.ID {
 }
 
 // chaseShift nets what a roll does to a lead or a countdown.
-func (o *outcome) chaseShift(counter Counter) (by int) {
+func (o *resolution) chaseShift(counter Counter) (by int) {
 	t := o.before.Table
 	speed := o.tokens(GainLead)
 	offCourse := func(token Token) bool {
@@ -102,20 +102,20 @@ func (o *outcome) chaseShift(counter Counter) (by int) {
 	return by
 }
 
-// count moves each counter once, by the net of everything that lands on it.
-func (o *outcome) count() {
+// moveCounters moves each counter once, by the net of everything that lands on it.
+func (o *resolution) moveCounters() {
 	for _, counter := range o.g.Table.Counters {
 		by := o.chaseShift(counter)
 		for _, stake := range o.stakes {
 			if stake.lands.On == OnCounter && engine.SameName(stake.lands.Name, counter.Name) {
-				by += map[Effect]int{Raise: 1, Lower: -1}[stake.lands.Does] * len(stake.tokens)
+				by += stake.lands.Does.direction() * len(stake.tokens)
 			}
 		}
 		inChase := o.roll.Chases() && (counter.Kind == Lead || counter.Kind == Countdown)
 		if by == 0 && !inChase {
 			continue
 		}
-		o.change(Change{Source: Source(counter.ID), Levels: by, Signed: true}, func(g Group, c *Change) Group {
+		o.addChange(Change{Source: Source(counter.ID), Levels: by, Signed: true}, func(g Group, c *Change) Group {
 			next := counter
 			next.Value += c.Levels
 			if inChase {
@@ -125,17 +125,17 @@ func (o *outcome) count() {
 				next.Stalled = stallRolls
 			}
 			next = next.bounded()
-			c.Result = joined(", ", moved(counter.Name, counter.Value, next.Value), next.Remark())
+			c.Result = joined(", ", changeText(counter.Name, counter.Value, next.Value), next.Remark())
 			g.Table = g.Table.withCounter(next)
 			return g
 		})
 	}
 }
 
-// gatherPursuers brings in new pursuers and splits shared leads, once the leads have moved.
-func (o *outcome) gatherPursuers() {
+// addAndSplitPursuers brings in new pursuers and splits shared leads, once the leads have moved.
+func (o *resolution) addAndSplitPursuers() {
 	if n, cause := o.total(AddPursuer); n > 0 {
-		o.change(Change{Source: "pursuers", Cause: cause, Levels: n}, func(g Group, c *Change) Group {
+		o.addChange(Change{Source: "pursuers", Cause: cause, Levels: n}, func(g Group, c *Change) Group {
 			if c.Levels == 0 {
 				return g
 			}
@@ -150,7 +150,7 @@ func (o *outcome) gatherPursuers() {
 		})
 	}
 	if n, cause := o.total(SplitLeads); n > 0 {
-		o.change(Change{Source: "split", Cause: cause}, func(g Group, c *Change) Group {
+		o.addChange(Change{Source: "split", Cause: cause}, func(g Group, c *Change) Group {
 			for _, lead := range g.Table.pursuers() {
 				others := lead.Joined
 				lead.Joined = 0

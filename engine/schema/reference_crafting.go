@@ -31,7 +31,7 @@ func (b Board) flawStands(pair engine.Key) bool {
 
 func (b Board) improved(pair engine.Key) bool {
 	tile, _ := b.Does(Improve)
-	return tile.count(pair) > 0
+	return tile.tokensFor(pair) > 0
 }
 
 // blocksFlaw says why a flaw cannot stand, or is nil.
@@ -46,11 +46,12 @@ func craftChoices(r Rules, b Board, tile Tile) []Choice {
 	return engine.Map(r.CraftPairs.Offered(r.AllCraftPairs()), func(pair CraftPair) Choice {
 		feature, refusal := pair.Flaw, b.blocksFlaw(r, pair.Key)
 		if tile.Lands.Does == Improve {
-			if feature, refusal = pair.Improvement, nil; b.flawStands(pair.Key) {
+			feature, refusal = pair.Improvement, nil
+			if b.flawStands(pair.Key) {
 				refusal = engine.Refuse("The item cannot be %s while it is %s. Cancel that flaw first.", feature.Name, pair.Flaw.Name)
 			}
 		}
-		if tile.count(pair.Key) > 0 {
+		if tile.tokensFor(pair.Key) > 0 {
 			refusal = engine.Refuse("%s is on the board already.", feature.Name)
 		}
 		return Choice{Key: pair.Key, Name: feature.Name, Summary: feature.Summary, Refusal: refusal}
@@ -69,7 +70,7 @@ func crafted(r Rules, roll Roll) Condition {
 	flaws, _ := roll.Does(AddFlaw)
 	var bad, good []CraftFeature
 	for _, pair := range r.AllCraftPairs() {
-		if slices.ContainsFunc(roll.landing(flaws), func(t Token) bool { return t.Choice == pair.Key }) {
+		if slices.ContainsFunc(roll.effectiveTokens(flaws), func(t Token) bool { return t.Choice == pair.Key }) {
 			bad = append(bad, pair.Flaw)
 		} else if roll.improved(pair.Key) {
 			good = append(good, pair.Improvement)
@@ -81,11 +82,11 @@ func crafted(r Rules, roll Roll) Condition {
 	return item
 }
 
-func (o *outcome) craft() {
+func (o *resolution) resolveCraft() {
 	if !o.roll.Crafts() {
 		return
 	}
-	o.change(Change{Source: "item", Cause: "Crafting"}, func(g Group, c *Change) Group {
+	o.addChange(Change{Source: "item", Cause: "Crafting"}, func(g Group, c *Change) Group {
 		item, owner := crafted(g.Rules, o.roll), o.roll.Item.For
 		if owner == "" || HolderName(g, owner) == "" {
 			owner = o.roller
@@ -93,7 +94,7 @@ func (o *outcome) craft() {
 		if owner == "" {
 			owner = SceneID
 		}
-		c.Result = o.on(owner, joined(": ", item.Label(), item.Note))
+		c.Result = o.withHolderName(owner, joined(": ", item.Label(), item.Note))
 		return withConditions(g, owner, engine.With(ConditionsOf(g, owner), item))
 	})
 }

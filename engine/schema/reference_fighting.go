@@ -36,8 +36,8 @@ func Aim(g Group, target engine.ID) (Group, error) {
 	return g, nil
 }
 
-// level returns the best that some pluses buy, and whether more would buy better.
-func (t Trick) level(pluses int) (best TrickLevel, more bool) {
+// bestLevel returns the best that some pluses buy, and whether more would buy better.
+func (t Trick) bestLevel(pluses int) (best TrickLevel, more bool) {
 	for _, level := range t.Levels {
 		if level.Pluses <= pluses {
 			best = level
@@ -50,31 +50,32 @@ func (t Trick) level(pluses int) (best TrickLevel, more bool) {
 
 func trickChoices(r Rules, tile Tile) []Choice {
 	return engine.Map(r.Tricks.Offered(r.AllTricks()), func(trick Trick) Choice {
-		choice, pluses := Choice{Key: trick.Key, Name: trick.Name, Summary: trick.Summary}, tile.count(trick.Key)
-		if _, more := trick.level(pluses); pluses < len(tile.Tokens) || !more {
+		choice, pluses := Choice{Key: trick.Key, Name: trick.Name, Summary: trick.Summary}, tile.tokensFor(trick.Key)
+		if _, more := trick.bestLevel(pluses); pluses < len(tile.Tokens) || !more {
 			choice.Refusal = engine.Refuse("A roll allows only one trick.")
 		}
 		return choice
 	})
 }
 
-func (o *outcome) fight() {
+func (o *resolution) resolveFight() {
 	target := TargetOf(o.g)
 	if blows, cause := o.total(Strike); blows > 0 {
 		lands := Landing{Does: Raise, On: OnTarget, Sort: SortDamage}
-		o.change(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })
+		o.addChange(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })
 	}
 	tile, _ := o.roll.Does(PullTrick)
 	for _, trick := range o.g.Rules.AllTricks() {
-		level, _ := trick.level(tile.count(trick.Key))
+		level, _ := trick.bestLevel(tile.tokensFor(trick.Key))
 		if level.Result == "" {
 			continue
 		}
-		o.change(Change{Source: "trick", Cause: trick.Name}, func(g Group, c *Change) Group {
-			if c.Result = level.Result; !trick.OnFoe || target == "" {
+		o.addChange(Change{Source: "trick", Cause: trick.Name}, func(g Group, c *Change) Group {
+			c.Result = level.Result
+			if !trick.OnFoe || target == "" {
 				return g
 			}
-			c.Result = o.on(target, level.Result)
+			c.Result = o.withHolderName(target, level.Result)
 			conditions := ConditionsOf(g, target)
 			if (Ref{Name: level.Result}).index(conditions) >= 0 {
 				return g

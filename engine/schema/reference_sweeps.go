@@ -22,8 +22,8 @@ type Assistant struct {
 // Gains reports whether the assistant's die has won their augment.
 func (a Assistant) Gains() bool { return slices.Contains(a.Dice.Faces, Plus) }
 
-// team reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
-func (r Roll) team() bool { return len(r.Assistants) > 0 }
+// hasTeam reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
+func (r Roll) hasTeam() bool { return len(r.Assistants) > 0 }
 
 // Assistant returns a character's part in the team.
 func (r Roll) Assistant(who engine.ID) (Assistant, bool) {
@@ -40,7 +40,7 @@ func (r Roll) assistantIndex(who engine.ID) int {
 // Assist adds a character to the team, or changes their skill or augment.
 func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error) {
 	c, ok := g.Character(who)
-	stake, _, err := onSheet(g, augment, false)
+	stake, _, err := findTile(g, augment, false)
 	roll := g.Table.Roll
 	old, already := roll.Assistant(who)
 	switch {
@@ -56,7 +56,7 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 		return g, engine.Refuse("%s needs at least one die to assist.", c.Title())
 	case len(old.Dice.Faces) > 0:
 		return g, engine.Refuse("%s has already thrown.", c.Title())
-	case !roll.team() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
+	case !roll.hasTeam() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
 		return g, engine.Refuse("A team forms before the leader throws or buys anything.")
 	}
 	return withAssistant(g, Assistant{Who: who, Pool: pool, Augment: stake.Key}), nil
@@ -66,7 +66,7 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 func StopAssisting(g Group, who engine.ID) (Group, error) {
 	roll := &g.Table.Roll
 	roll.Assistants = engine.Where(roll.Assistants, func(a Assistant) bool { return a.Who != who })
-	return placeAssistance(g), nil
+	return showAssistantsGains(g), nil
 }
 
 // ThrowAssisting takes an assistant's next throw: the first, the free reroll,
@@ -105,15 +105,15 @@ func withAssistant(g Group, a Assistant) Group {
 	} else {
 		roll.Assistants = engine.With(roll.Assistants, a)
 	}
-	return placeAssistance(g)
+	return showAssistantsGains(g)
 }
 
-// placeAssistance makes the board show what the assistants have gained.
-func placeAssistance(g Group) Group {
+// showAssistantsGains makes the board show what the assistants have gained.
+func showAssistantsGains(g Group) Group {
 	roll := &g.Table.Roll
-	roll.Board = roll.eachToken(func(t *Token, _ bool) bool { return !t.Assisted })
+	roll.Board = roll.filterTokens(func(t *Token, _ bool) bool { return !t.Assisted })
 	for _, a := range engine.Where(roll.Assistants, Assistant.Gains) {
-		if gained, err := gain(g, a.Augment, Token{Assisted: true}); err == nil {
+		if gained, err := gainAugment(g, a.Augment, Token{Assisted: true}); err == nil {
 			g = gained
 		}
 	}

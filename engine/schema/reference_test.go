@@ -18,28 +18,33 @@ func chase(t *testing.T, pursuing bool, lead, countdown int) *game {
 func TestReferencesInPlay(t *testing.T) {
 	runAll(t, map[string]func(*testing.T){
 		"S44 pursued": func(t *testing.T) {
-			chase(t, false, 3, 3).finish().counters(2, 2).buy("speed speed").finish().counters(3, 1).finish().counters(2, 0).logged("arrive")
+			chase(t, false, 3, 3).finish().counters(2, 2).buy("speed speed").finish().
+				counters(3, 1).finish().counters(2, 0).logged("arrive")
 		},
 		"S45 pursuer": func(t *testing.T) {
 			p := chase(t, true, 2, 4).buy("speed speed").finish().counters(1, 3).buy("speed speed")
 			p.do(schema.Buy(p.g, "speed", "counter-2")).finish().counters(0, 3).logged("contact")
 		},
 		"several pursuers": func(t *testing.T) {
-			chase(t, false, 4, 9).lay("menace displacement").finish().counters(3, 8, 3).cancel("menace").buy("speed").finish().counters(3, 7, 2)
+			chase(t, false, 4, 9).lay("menace displacement").finish().counters(3, 8, 3).
+				cancel("menace").buy("speed").finish().counters(3, 7, 2)
 			chase(t, true, 3, 9).lay("menace").finish().counters(4, 8, 2).cancel("menace").buy("speed speed").finish().counters(3, 7, 3)
 			chase(t, false, 4, 9).buy("incitement").finish().counters(3, 8).finish().finish().counters(3, 6).finish().counters(2, 5)
 		},
 		"S46 crafting": func(t *testing.T) {
 			p := bearing(t).setUp("Crafting")
-			p.do(schema.Lay(p.g, "affliction", "heavy-light")).do(schema.Lay(p.g, "affliction", "obvious-subtle")).enter("-++").cancel("affliction")
+			p.do(schema.Lay(p.g, "affliction", "heavy-light")).do(schema.Lay(p.g, "affliction", "obvious-subtle")).
+				enter("-++").cancel("affliction")
 			p.refused(schema.Buy(p.g, "efficacy", "obvious-subtle"))
-			p.do(schema.Buy(p.g, "efficacy", "heavy-light")).do(schema.Buy(p.g, "efficacy", "jury-rigged-durable")).finish().has("Crafted item 1").logged("Materials")
+			p.do(schema.Buy(p.g, "efficacy", "heavy-light")).do(schema.Buy(p.g, "efficacy", "jury-rigged-durable")).
+				finish().has("Crafted item 1").logged("Materials")
 			want(t, "note", p.me().Conditions[0].Note, "Obvious, Light, Durable")
 		},
 		"S47 fighting": func(t *testing.T) {
 			p := bearing(t).setUp("Fighting").lay("injury").enter("+++-")
 			p.do(schema.Buy(p.g, "advantage", "disarm")).refused(schema.Buy(p.g, "advantage", "escape"))
-			p.buy("advantage efficacy").cancel("injury").finish().has("Hurt 1").holds("foe-1", "Disarmed").is("foe", p.g.Table.Foes[0].Health(), 3)
+			p.buy("advantage efficacy").cancel("injury").finish().has("Hurt 1").holds("foe-1", "Disarmed").
+				is("foe", p.g.Table.Foes[0].Health(), 3)
 		},
 		"characters who fight take turns": func(t *testing.T) {
 			p := sit(t, basic, toscaerwyn(), schema.Character{}).setUp("Fighting")
@@ -77,7 +82,8 @@ func TestTheRoomSeesNoLeadWhileAChaseIsSetAside(t *testing.T) {
 	}{{"Chase Scenes", true}, {"Fighting", false}, {"Chase Scenes", true}} {
 		ref, _ := schema.References().Named(step.reference)
 		g, _ = schema.SetUp(g, ref)
-		if lead := slices.ContainsFunc(schema.Publish(g).Counters, func(c schema.PublicCounter) bool { return c.Name == "Lead" }); lead != step.lead {
+		if lead := slices.ContainsFunc(schema.Publish(g).Counters,
+			func(c schema.PublicCounter) bool { return c.Name == "Lead" }); lead != step.lead {
 			t.Errorf("during %s, the lead shows: %v", step.reference, lead)
 		}
 	}

@@ -55,45 +55,47 @@ type Change struct {
 	excess int
 }
 
-// happening is a stake that takes effect, with a token for each time.
-type happening struct {
+// effectiveStake is a stake that takes effect, with a token for each time.
+type effectiveStake struct {
 	source        Source
 	cause, phrase string
 	lands         Landing
 	tokens        []Token
 }
 
-// outcome is a roll being worked through, one change after another.
-type outcome struct {
+// resolution is a roll being worked through, one change after another.
+type resolution struct {
 	before, g Group
 	roll      Roll
 	roller    engine.ID
-	stakes    []happening
+	stakes    []effectiveStake
 	changes   []Change
 }
 
-func resolve(g Group) *outcome {
-	o := &outcome{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
+func resolveRoll(g Group) *resolution {
+	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
-		o.stakes = append(o.stakes, happening{Source(fmt.Sprint(automaticPrefix, i)), a.Title(), a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels())})
+		o.stakes = append(o.stakes, effectiveStake{Source(fmt.Sprint(automaticPrefix, i)), a.Title(),
+			a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels())})
 	}
 	for _, tile := range o.roll.tiles() {
 		stake, _ := FindStake(tile.Stake)
-		if tokens := o.roll.landing(tile); len(tokens) > 0 {
-			o.stakes = append(o.stakes, happening{Source(tile.Stake), times(stake.Name, len(tokens)), tile.Wording, tile.Lands.For(tile.Stake), tokens})
+		if tokens := o.roll.effectiveTokens(tile); len(tokens) > 0 {
+			o.stakes = append(o.stakes, effectiveStake{Source(tile.Stake), withCount(stake.Name, len(tokens)),
+				tile.Wording, tile.Lands.For(tile.Stake), tokens})
 		}
 	}
-	o.costs()
-	o.fight()
-	o.count()
-	o.gatherPursuers()
-	o.craft()
-	o.conditions()
+	o.listCosts()
+	o.resolveFight()
+	o.moveCounters()
+	o.addAndSplitPursuers()
+	o.resolveCraft()
+	o.landStakes()
 	return o
 }
 
 // tokens gathers those of every stake with an effect.
-func (o *outcome) tokens(effect Effect) (tokens []Token) {
+func (o *resolution) tokens(effect Effect) (tokens []Token) {
 	for _, stake := range o.stakes {
 		if stake.lands.Does == effect {
 			tokens = append(tokens, stake.tokens...)
@@ -103,7 +105,7 @@ func (o *outcome) tokens(effect Effect) (tokens []Token) {
 }
 
 // total counts those tokens, and names their stakes.
-func (o *outcome) total(effect Effect) (n int, cause string) {
+func (o *resolution) total(effect Effect) (n int, cause string) {
 	for _, stake := range o.stakes {
 		if stake.lands.Does == effect {
 			n, cause = n+len(stake.tokens), joined(", ", cause, stake.cause)
@@ -112,47 +114,52 @@ func (o *outcome) total(effect Effect) (n int, cause string) {
 	return n, cause
 }
 
-// change works out one change under the guide's edit. A skipped one is worded, but not kept.
-func (o *outcome) change(c Change, apply func(Group, *Change) Group) {
+// addChange works out one change under the guide's edit. A skipped one is worded, but not kept.
+func (o *resolution) addChange(c Change, apply func(Group, *Change) Group) {
 	c.Edit = Edit{Source: c.Source}
 	if i := slices.IndexFunc(o.roll.Edits, func(e Edit) bool { return e.Source == c.Source }); i >= 0 {
 		c.Edit = o.roll.Edits[i]
 	}
-	if c.Levels = clamp(c.Levels+c.Edit.Adjust, -MostPoints, MostPoints); !c.Signed {
+	c.Levels = clamp(c.Levels+c.Edit.Adjust, -MostPoints, MostPoints)
+	if !c.Signed {
 		c.Levels = max(c.Levels, 0)
 	}
-	if after := apply(o.g, &c); !c.Edit.Skipped {
+	after := apply(o.g, &c)
+	if !c.Edit.Skipped {
 		o.g = after
 	}
 	o.changes = append(o.changes, c)
 }
 
-// on says whose a result is, unless it is the roller's.
-func (o *outcome) on(holder engine.ID, result string) string {
+// withHolderName says whose a result is, unless it is the roller's.
+func (o *resolution) withHolderName(holder engine.ID, result string) string {
 	if holder == o.roller || result == "" {
 		return result
 	}
 	return HolderName(o.g, holder) + ": " + result
 }
 
-func (o *outcome) conditions() {
+func (o *resolution) landStakes() {
 	for _, stake := range o.stakes {
 		l := stake.lands
-		counted := l.On == OnCounter && slices.ContainsFunc(o.g.Table.Counters, func(c Counter) bool { return engine.SameName(c.Name, l.Name) })
+		counted := l.On == OnCounter && slices.ContainsFunc(o.g.Table.Counters, func(c Counter) bool {
+			return engine.SameName(c.Name, l.Name)
+		})
 		if l.Does != Narrate && (l.Does != Raise && l.Does != Lower || counted) {
 			continue
 		}
-		o.change(Change{Source: stake.source, Cause: stake.cause, Wording: stake.phrase, Levels: len(stake.tokens), Lands: l}, func(g Group, c *Change) Group {
-			if l.Does == Narrate {
-				return g
-			}
-			return o.land(g, c, l)
-		})
+		o.addChange(Change{Source: stake.source, Cause: stake.cause, Wording: stake.phrase, Levels: len(stake.tokens), Lands: l},
+			func(g Group, c *Change) Group {
+				if l.Does == Narrate {
+					return g
+				}
+				return o.land(g, c, l)
+			})
 	}
 }
 
-// costs shows what has been paid already. Skipping it gives it all back.
-func (o *outcome) costs() {
+// listCosts shows what has been paid already. Skipping it gives it all back.
+func (o *resolution) listCosts() {
 	if len(o.roll.Paid) == 0 {
 		return
 	}
@@ -161,15 +168,15 @@ func (o *outcome) costs() {
 	cause := engine.Capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
 	spent := countOf(o.roll.Paid, own)
 	o.g = refund(o.g)
-	o.change(Change{Source: "costs", Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
+	o.addChange(Change{Source: "costs", Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
 		if roller, ok := paid.Character(o.roller); ok && spent+c.Levels > 0 {
 			was, _ := refunded.Character(o.roller)
 			roller = withLuck(paid.Rules, roller, LuckLeft(paid.Rules, roller)+spent-c.Levels)
-			paid, c.Result = paid.Putting(roller), moved(paid.Rules.Luck(), LuckLeft(paid.Rules, was), LuckLeft(paid.Rules, roller))
+			paid, c.Result = paid.Putting(roller), changeText(paid.Rules.Luck(), LuckLeft(paid.Rules, was), LuckLeft(paid.Rules, roller))
 		}
 		for _, p := range o.roll.Paid {
 			if !own(p) {
-				c.Result = engine.Capitalised(joined(", ", c.Result, p.coin(paid.Rules)+" spent"))
+				c.Result = engine.Capitalised(joined(", ", c.Result, p.currency(paid.Rules)+" spent"))
 			}
 		}
 		return paid
@@ -177,7 +184,7 @@ func (o *outcome) costs() {
 }
 
 // Preview lists what [Finish] would change. Until they are revealed, feints count as real.
-func Preview(g Group) []Change { return resolve(g).changes }
+func Preview(g Group) []Change { return resolveRoll(g).changes }
 
 // EditChange records the guide's edit of one change.
 func EditChange(g Group, edit Edit) (Group, error) {
@@ -191,7 +198,8 @@ func EditChange(g Group, edit Edit) (Group, error) {
 func Redirect(g Group, source Source, lands Landing) (Group, error) {
 	for i, automatic := range g.Table.Roll.Automatic {
 		if source == Source(fmt.Sprint(automaticPrefix, i)) {
-			if automatic.Lands = lands; automatic.Title() == "" {
+			automatic.Lands = lands
+			if automatic.Title() == "" {
 				automatic.Name = "Automatic"
 			}
 			return PutAutomatic(g, i, automatic)
@@ -212,9 +220,9 @@ func Finish(g Group) (Group, error) {
 	if err != nil {
 		return g, err
 	}
-	o := resolve(g)
-	g = o.g.Logging(o.account())
-	next := o.roll.afresh()
+	o := resolveRoll(g)
+	g = o.g.Logging(o.workingLine())
+	next := o.roll.restarted()
 	if ref, ok := ReferenceInPlay(g); !ok || ref.Once {
 		g.Table.Previous = next.Board
 		g.Table.Roll = Roll{Roller: next.Roller, Guest: next.Guest, Target: next.Target}
@@ -228,7 +236,7 @@ func Finish(g Group) (Group, error) {
 	}
 	for _, ref := range []*Ref{&g.Table.Roll.Pool.Call, &g.Table.Roll.Pool.Equipped} {
 		if c, ok := ref.Find(g); ok {
-			g = carry(g, c)
+			g = layCarriedStakes(g, c)
 		} else {
 			*ref = Ref{}
 		}

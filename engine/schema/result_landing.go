@@ -65,6 +65,21 @@ func (p *Place) UnmarshalText(text []byte) error {
 	return words.Read(p, text, "a place for a stake to land", OnScene, OnTarget, OnCharacter, OnCounter)
 }
 
+// usualPlaces has the sorts of condition that do not land on the roller.
+var usualPlaces = map[ConditionSort]Place{SortProgress: OnScene, SortTarget: OnTarget}
+
+// direction is 1 for an effect that raises, -1 for one that lowers, and otherwise 0.
+func (e Effect) direction() int {
+	switch e {
+	case Raise:
+		return 1
+	case Lower:
+		return -1
+	default:
+		return 0
+	}
+}
+
 // For fills in a landing that is left open from what a stake usually does.
 func (l Landing) For(key engine.Key) Landing {
 	if l.Does != "" {
@@ -80,14 +95,24 @@ func (l Landing) For(key engine.Key) Landing {
 		l.Does = Narrate
 	}
 	if l.On == OnRoller {
-		l.On = map[ConditionSort]Place{SortProgress: OnScene, SortTarget: OnTarget}[l.Sort]
+		l.On = usualPlaces[l.Sort]
 	}
 	return l
 }
 
 // Holder is who bears what lands. It is "" for a guest, whose sheet is elsewhere, or for someone who is gone.
 func (l Landing) Holder(g Group) engine.ID {
-	holder := map[Place]engine.ID{OnRoller: rollerID(g), OnScene: SceneID, OnTarget: TargetOf(g), OnCharacter: l.Who}[l.On]
+	var holder engine.ID
+	switch l.On {
+	case OnRoller:
+		holder = rollerID(g)
+	case OnScene:
+		holder = SceneID
+	case OnTarget:
+		holder = TargetOf(g)
+	case OnCharacter:
+		holder = l.Who
+	}
 	if l.On == OnTarget && holder == "" && l.Sort != SortDamage {
 		return SceneID
 	} else if HolderName(g, holder) == "" {
@@ -116,7 +141,7 @@ func (l Landing) condition(r Rules) string {
 }
 
 // land applies a change's levels to conditions or health, with any split that the guide has made.
-func (o *outcome) land(g Group, c *Change, l Landing) Group {
+func (o *resolution) land(g Group, c *Change, l Landing) Group {
 	holder := l.Holder(g)
 	if holder == "" {
 		return g
@@ -127,7 +152,8 @@ func (o *outcome) land(g Group, c *Change, l Landing) Group {
 	}
 	before := ConditionsOf(g, holder)
 	g, health := landOn(g, holder, c, l, c.Levels-split)
-	if l.Name = c.Edit.SplitName; split > 0 {
+	l.Name = c.Edit.SplitName
+	if split > 0 {
 		g, _ = landOn(g, holder, c, l, split)
 	}
 	after := slices.Clone(ConditionsOf(g, holder))
@@ -137,10 +163,11 @@ func (o *outcome) land(g Group, c *Change, l Landing) Group {
 			c.Troubled, after[i].Trouble = condition.Name, strings.TrimSpace(c.Edit.Trouble)
 		}
 	}
-	if c.Result = joined(", ", health, differences(before, after)); c.excess > 0 {
+	c.Result = joined(", ", health, describeChanges(before, after))
+	if c.excess > 0 {
 		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
 	}
-	c.Result = o.on(holder, c.Result)
+	c.Result = o.withHolderName(holder, c.Result)
 	return withConditions(g, holder, after)
 }
 
@@ -155,7 +182,7 @@ func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) (Group,
 	}
 	cluster, stage, clustered := g.Rules.StageOf(fresh)
 	if damage := cluster.Sort == SortDamage && stage.onLadder() || name == "" && l.Sort == SortDamage; damage {
-		if after, words := onHealth(g, holder, map[Effect]int{Raise: levels, Lower: -levels}[l.Does]); words != "" {
+		if after, words := changeHealth(g, holder, l.Does.direction()*levels); words != "" {
 			return after, words
 		}
 	}
@@ -164,19 +191,19 @@ func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) (Group,
 		return g, ""
 	}
 	if l.Does == Lower {
-		return withConditions(g, holder, reduced(cluster, stage, conditions, at, levels)), ""
+		return withConditions(g, holder, withLevelsRemoved(cluster, stage, conditions, at, levels)), ""
 	}
 	if stage.onLadder() || stage.Role == Apart {
-		conditions, levels = cluster.block(conditions, levels, c)
+		conditions, levels = cluster.spendShields(conditions, levels, c)
 	}
 	if !clustered {
 		fresh.Sort = l.Sort
 	}
-	return withConditions(g, holder, increased(cluster, stage, conditions, fresh, levels, c)), ""
+	return withConditions(g, holder, withLevelsAdded(cluster, stage, conditions, fresh, levels, c)), ""
 }
 
-// onHealth damages a delver, or a foe with a pool. For anyone else its words are "".
-func onHealth(g Group, holder engine.ID, amount int) (Group, string) {
+// changeHealth damages a delver, or a foe with a pool. For anyone else its words are "".
+func changeHealth(g Group, holder engine.ID, amount int) (Group, string) {
 	if c, ok := g.Character(holder); ok && g.Rules.Delvers {
 		c, words := damaged(g.Rules, c, amount)
 		return g.Putting(c), words
@@ -188,15 +215,15 @@ func onHealth(g Group, holder engine.ID, amount int) (Group, string) {
 	before := foe.Health()
 	foe.Damage = clamp(foe.Damage+amount, 0, foe.Pool)
 	g.Table = g.Table.withFoe(foe)
-	words := moved("Health", before, foe.Health())
+	words := changeText("Health", before, foe.Health())
 	if foe.Beaten() {
 		words += ", beaten"
 	}
 	return g, words
 }
 
-// reduced takes levels off a condition or, on a ladder, off the severe end first.
-func reduced(cluster Cluster, stage Stage, conditions []Condition, at, levels int) []Condition {
+// withLevelsRemoved takes levels off a condition or, on a ladder, off the severe end first.
+func withLevelsRemoved(cluster Cluster, stage Stage, conditions []Condition, at, levels int) []Condition {
 	if !stage.onLadder() {
 		if at >= 0 && levels > 0 {
 			return lowered(conditions, at, levels)
@@ -204,21 +231,21 @@ func reduced(cluster Cluster, stage Stage, conditions []Condition, at, levels in
 		return conditions
 	}
 	for range levels {
-		if _, worst := cluster.furthest(conditions); worst >= 0 {
+		if _, worst := cluster.worstStep(conditions); worst >= 0 {
 			conditions = lowered(conditions, worst, 1)
 		}
 	}
 	return conditions
 }
 
-func increased(cluster Cluster, stage Stage, conditions []Condition, fresh Condition, levels int, c *Change) []Condition {
+func withLevelsAdded(cluster Cluster, stage Stage, conditions []Condition, fresh Condition, levels int, c *Change) []Condition {
 	if levels <= 0 {
 		return conditions
 	}
 	if stage.onLadder() {
-		d := cluster.deal(conditions, levels, c.Edit.Offer)
+		d := cluster.addLevels(conditions, levels, c.Edit.Offer)
 		// What is accepted must not hide the other offers.
-		c.Offers, c.excess = cluster.deal(conditions, levels, "").offers, c.excess+d.excess
+		c.Offers, c.excess = cluster.addLevels(conditions, levels, "").offers, c.excess+d.excess
 		return d.conditions
 	}
 	at := fresh.On("").index(conditions)
@@ -233,8 +260,8 @@ func increased(cluster Cluster, stage Stage, conditions []Condition, fresh Condi
 	return conditions
 }
 
-// block spends the levels of shields that the guide has chosen, each against one incoming level.
-func (cl Cluster) block(conditions []Condition, levels int, c *Change) ([]Condition, int) {
+// spendShields spends the levels of shields that the guide has chosen, each against one incoming level.
+func (cl Cluster) spendShields(conditions []Condition, levels int, c *Change) ([]Condition, int) {
 	for _, shield := range cl.InRole(Shield) {
 		at := slices.IndexFunc(conditions, shield.is)
 		if at < 0 || conditions[at].Rating < 1 {
@@ -242,7 +269,8 @@ func (cl Cluster) block(conditions []Condition, levels int, c *Change) ([]Condit
 		}
 		c.Shields = append(c.Shields, conditions[at])
 		name := conditions[at].Name
-		if spent := min(countOf(c.Edit.Blocks, func(block string) bool { return block == name }), conditions[at].Rating, levels); spent > 0 {
+		asked := countOf(c.Edit.Blocks, func(block string) bool { return block == name })
+		if spent := min(asked, conditions[at].Rating, levels); spent > 0 {
 			conditions, levels = lowered(conditions, at, spent), levels-spent
 		}
 	}

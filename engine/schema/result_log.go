@@ -6,13 +6,14 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// account is the roll's line in the log.
-func (o *outcome) account() string {
+// workingLine is the roll's line in the log.
+func (o *resolution) workingLine() string {
 	list := func(verb string, tiles []Tile, match func(Token) bool) string {
 		var stakes []string
 		for _, tile := range tiles {
-			if stake, _ := FindStake(tile.Stake); countOf(tile.Tokens, match) > 0 {
-				stakes = append(stakes, times(stake.Name, countOf(tile.Tokens, match)))
+			stake, _ := FindStake(tile.Stake)
+			if countOf(tile.Tokens, match) > 0 {
+				stakes = append(stakes, withCount(stake.Name, countOf(tile.Tokens, match)))
 			}
 		}
 		if len(stakes) == 0 {

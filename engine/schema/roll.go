@@ -79,7 +79,7 @@ func ChooseRoller(g Group, who engine.ID) (Group, error) {
 		return g, errGone
 	}
 	if who != rollerID(g) {
-		g, _ = StopAssisting(startOver(g), who)
+		g, _ = StopAssisting(restartRoll(g), who)
 		g.Table.Roll.Pool = Pool{}
 	}
 	g.Table.Roll.Roller, g.Table.Roll.Guest = who, ""
@@ -89,31 +89,32 @@ func ChooseRoller(g Group, who engine.ID) (Group, error) {
 // ChooseGuest hands the roll to someone without a sheet here, whose pool is typed in as [Pool.Extra].
 func ChooseGuest(g Group, name string) (Group, error) {
 	if g.Table.Roll.Guest == "" {
-		g = startOver(g)
+		g = restartRoll(g)
 		g.Table.Roll.Pool = Pool{}
 	}
-	if g.Table.Roll.Guest = name; name == "" {
+	g.Table.Roll.Guest = name
+	if name == "" {
 		g.Table.Roll.Guest = "Guest"
 	}
 	return g, nil
 }
 
-// startOver undoes the roller's part of the roll, and gives back what it cost.
-func startOver(g Group) Group {
+// restartRoll undoes the roller's part of the roll, and gives back what it cost.
+func restartRoll(g Group) Group {
 	g = refund(g)
 	roll := &g.Table.Roll
 	if roll.Switched {
 		roll.Style = roll.Style.other()
 	}
 	roll.Pool.Call, roll.Pool.Equipped = Ref{}, Ref{}
-	*roll = roll.afresh()
+	*roll = roll.restarted()
 	return g
 }
 
-// afresh keeps the stakes, the people and the pool, and drops what happened.
-func (r Roll) afresh() Roll {
+// restarted keeps the stakes, the people and the pool, and drops what happened.
+func (r Roll) restarted() Roll {
 	return Roll{
-		Board: r.ready(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
+		Board: r.asLaid(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
 		Assistants: engine.Map(r.Assistants, func(a Assistant) Assistant {
 			a.Dice = Dice{}
 			return a

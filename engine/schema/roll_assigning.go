@@ -5,18 +5,18 @@ import "github.com/tentfold/tentfold/engine"
 // Unspent is how many dice of a face are still to be assigned. It is below 0
 // if more was cancelled or bought than the dice that were then entered allow.
 func (r Roll) Unspent(face Face) int {
-	if face == Blank || face == Plus && r.team() {
+	if face == Blank || face == Plus && r.hasTeam() {
 		return 0
 	}
 	return r.Dice.showing(face) - r.spent(face)
 }
 
-// spendable says why no die of a face can be assigned. With no dice on the table, any can.
-func spendable(g Group, face Face) error {
+// refuseUnlessDieLeft says why no die of a face can be assigned. With no dice on the table, any can.
+func refuseUnlessDieLeft(g Group, face Face) error {
 	switch roll := g.Table.Roll; {
 	case roll.Revealed:
 		return errRevealed
-	case face == Plus && roll.team():
+	case face == Plus && roll.hasTeam():
 		return engine.Refuse("A team leader's pluses are ignored; the assistants gain the augments.")
 	case RerollOwed(g):
 		return errRerollOwed
@@ -29,16 +29,16 @@ func spendable(g Group, face Face) error {
 // Cancel spends a minus on token i of a danger. On a token that is already
 // cancelled, it takes the minus back.
 func Cancel(g Group, danger engine.Key, i int) (Group, error) {
-	_, tile, err := onSheet(g, danger, true)
+	_, tile, err := findTile(g, danger, true)
 	if err != nil {
 		return g, err
-	} else if !within(tile.Tokens, i) {
+	} else if !hasIndex(tile.Tokens, i) {
 		return g, engine.Refuse("There is no token to cancel.")
 	}
 	token := tile.Tokens[i]
 	switch {
 	case !token.Cancelled:
-		err = spendable(g, Minus)
+		err = refuseUnlessDieLeft(g, Minus)
 	case g.Table.Roll.Revealed:
 		err = errRevealed
 	case token.Invoked:
@@ -51,15 +51,15 @@ func Cancel(g Group, danger engine.Key, i int) (Group, error) {
 	}
 	token.Cancelled = !token.Cancelled
 	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // Buy spends a plus on a copy of an augment, offered or not. Where its copies
 // stand for a [Choice], a blank one takes the first that is open.
 func Buy(g Group, augment, choice engine.Key) (Group, error) {
-	bought, err := gain(g, augment, Token{Choice: choice})
+	bought, err := gainAugment(g, augment, Token{Choice: choice})
 	if err == nil {
-		err = spendable(g, Plus)
+		err = refuseUnlessDieLeft(g, Plus)
 	}
 	if err != nil {
 		return g, err
@@ -67,8 +67,8 @@ func Buy(g Group, augment, choice engine.Key) (Group, error) {
 	return bought, nil
 }
 
-func gain(g Group, augment engine.Key, token Token) (Group, error) {
-	stake, tile, err := onSheet(g, augment, false)
+func gainAugment(g Group, augment engine.Key, token Token) (Group, error) {
+	stake, tile, err := findTile(g, augment, false)
 	if err != nil {
 		return g, err
 	}
@@ -77,11 +77,11 @@ func gain(g Group, augment engine.Key, token Token) (Group, error) {
 	} else if len(tile.Tokens) >= MostTokens {
 		return g, engine.Refuse("%s holds %d copies at most.", stake.Name, MostTokens)
 	}
-	if token.Choice, err = choose(g, tile, token.Choice); err != nil {
+	if token.Choice, err = resolveChoice(g, tile, token.Choice); err != nil {
 		return g, err
 	}
 	tile.Tokens = engine.With(tile.Tokens, token)
-	return withTile(g, tile), nil
+	return putTile(g, tile), nil
 }
 
 // Reveal turns the dangers face up, once the dice are assigned.
@@ -93,7 +93,7 @@ func Reveal(g Group) (Group, error) {
 	return g, nil
 }
 
-// landing returns a tile's tokens that take effect, as far as the table can yet know.
-func (r Roll) landing(tile Tile) []Token {
+// effectiveTokens returns a tile's tokens that take effect, as far as the table can yet know.
+func (r Roll) effectiveTokens(tile Tile) []Token {
 	return engine.Where(tile.Tokens, func(t Token) bool { return !t.Cancelled && (!t.Feint || !r.Revealed) })
 }

@@ -34,8 +34,10 @@ func (f Face) Pips() []int {
 	})
 }
 
+var faceSigns = map[Face]string{Minus: "−", Blank: "0", Plus: "+"}
+
 // sign is the face as a log shows it.
-func (f Face) sign() string { return map[Face]string{Minus: "−", Blank: "0", Plus: "+"}[f] }
+func (f Face) sign() string { return faceSigns[f] }
 
 // UnmarshalText reads a face's name.
 func (f *Face) UnmarshalText(text []byte) error {

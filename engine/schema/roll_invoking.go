@@ -16,7 +16,7 @@ type Invoked struct {
 
 func (i Invoked) find(r Rules) (Background, Invocation) {
 	background, _ := r.AllBackgrounds().Keyed(i.Background)
-	if !within(background.Invocations, i.Invocation) {
+	if !hasIndex(background.Invocations, i.Invocation) {
 		return background, Invocation{}
 	}
 	return background, background.Invocations[i.Invocation]
@@ -40,7 +40,7 @@ type Use struct {
 // be taken now is for [Invoke] to say.
 func Uses(g Group, c Character, i int) []Use {
 	s := read(g.Rules, c)
-	if !within(s.backgrounds, i) {
+	if !hasIndex(s.backgrounds, i) {
 		return nil
 	}
 	background := s.backgrounds[i].entry
@@ -49,10 +49,11 @@ func Uses(g Group, c Character, i int) []Use {
 	for n, invocation := range background.Invocations {
 		use := Use{Invocation: invocation, Background: background, who: c.ID, mark: Invoked{background.Key, n}}
 		use.Active = slices.Contains(c.Invoked, use.mark)
-		uses = append(uses, use.each(g.Rules, c)...)
+		uses = append(uses, use.perCondition(g.Rules, c)...)
 	}
 	plain := Use{Background: background, who: c.ID, mark: Invoked{background.Key, len(background.Invocations)}}
-	if automatic := background.MaxLuck+background.FeatPoints+background.ExtraSkills+background.CallBonus != 0; len(uses) == 0 && !automatic {
+	automatic := background.MaxLuck+background.FeatPoints+background.ExtraSkills+background.CallBonus != 0
+	if len(uses) == 0 && !automatic {
 		plain.Label = "Invoke it, and narrate what it does"
 		uses = append(uses, plain)
 	}
@@ -63,8 +64,8 @@ func Uses(g Group, c Character, i int) []Use {
 	return uses
 }
 
-// each makes a use for every condition that it could lower. On a ladder, the severe goes first.
-func (u Use) each(r Rules, c Character) []Use {
+// perCondition makes a use for every condition that it could lower. On a ladder, the severe goes first.
+func (u Use) perCondition(r Rules, c Character) []Use {
 	var uses []Use
 	if r.Delvers && c.Damage > 0 && slices.Contains(u.Reduce, SortDamage) {
 		healing := u
@@ -74,7 +75,7 @@ func (u Use) each(r Rules, c Character) []Use {
 	reducible := engine.Where(c.Conditions, func(condition Condition) bool { return slices.Contains(u.Reduce, r.sortOf(condition)) })
 	for i, condition := range reducible {
 		cluster, stage, _ := r.StageOf(condition)
-		if _, worst := cluster.furthest(reducible); stage.onLadder() && worst != i {
+		if _, worst := cluster.worstStep(reducible); stage.onLadder() && worst != i {
 			continue
 		}
 		one := u
@@ -107,7 +108,7 @@ func (u Use) check(g Group) error {
 	case u.Cancel != "" && roll.Revealed:
 		return errRevealed
 	case rolling && (u.Dice != 0 || u.LockStyle != "" || u.skill.Name != ""):
-		return beforeThrow(g)
+		return refuseIfThrown(g)
 	}
 	return nil
 }
@@ -124,30 +125,33 @@ func Invoke(g Group, use Use) (Group, error) {
 	if err != nil {
 		return g, err
 	}
-	if after, err = use.onBoard(after); err != nil {
+	if after, err = use.applyToBoard(after); err != nil {
 		return g, err
 	}
 	c, _ := after.Character(use.who)
-	c, result, err := use.onCharacter(g.Rules, c)
+	c, result, err := use.applyToCharacter(g.Rules, c)
 	if err != nil {
 		return g, err
 	}
-	if after = after.Putting(c); use.partOfRoll() && use.Lasts == "" && result == "" {
+	after = after.Putting(c)
+	if use.partOfRoll() && use.Lasts == "" && result == "" {
 		after.Table.Roll.Paid = engine.With(after.Table.Roll.Paid, payment)
 		return after, nil
 	}
-	return after.Logging(fmt.Sprintf("%s invokes %s for %s: %s.", c.Title(), use.Background.Name, payment.coin(g.Rules), joined(". ", use.Label, result))), nil
+	return after.Logging(fmt.Sprintf("%s invokes %s for %s: %s.", c.Title(), use.Background.Name,
+		payment.currency(g.Rules), joined(". ", use.Label, result))), nil
 }
 
-func (u Use) onBoard(g Group) (Group, error) {
-	if roll := &g.Table.Roll; u.partOfRoll() && u.Lasts == "" {
+func (u Use) applyToBoard(g Group) (Group, error) {
+	roll := &g.Table.Roll
+	if u.partOfRoll() && u.Lasts == "" {
 		roll.Invoked = engine.With(roll.Invoked, u.mark)
 		if u.skill.Name != "" {
 			roll.Pool.Skill, roll.Pool.Field, roll.Pool.Unfamiliar = u.skill, engine.Pick{}, false
 		}
 	}
 	if u.Cancel != "" {
-		stake, tile, err := onSheet(g, u.Cancel, true)
+		stake, tile, err := findTile(g, u.Cancel, true)
 		i := slices.IndexFunc(tile.Tokens, func(t Token) bool { return !t.Cancelled })
 		if err != nil {
 			return g, err
@@ -157,15 +161,15 @@ func (u Use) onBoard(g Group) (Group, error) {
 		token := tile.Tokens[i]
 		token.Cancelled, token.Invoked = true, true
 		tile.Tokens = engine.Replaced(tile.Tokens, i, token)
-		g = withTile(g, tile)
+		g = putTile(g, tile)
 	}
 	if u.Play != "" {
-		return gain(g, u.Play, Token{Invoked: true})
+		return gainAugment(g, u.Play, Token{Invoked: true})
 	}
 	return g, nil
 }
 
-func (u Use) onCharacter(r Rules, c Character) (_ Character, result string, _ error) {
+func (u Use) applyToCharacter(r Rules, c Character) (_ Character, result string, _ error) {
 	if u.Lasts != "" {
 		c.Invoked = engine.With(c.Invoked, u.mark)
 	}
@@ -192,7 +196,7 @@ func (u Use) onCharacter(r Rules, c Character) (_ Character, result string, _ er
 		condition.Mended++
 	}
 	c.Conditions = lowered(engine.Replaced(before, i, condition), i, 1)
-	return c, differences(before, c.Conditions), nil
+	return c, describeChanges(before, c.Conditions), nil
 }
 
 // EndInvocation stops a lasting use that is active.

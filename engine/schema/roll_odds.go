@@ -40,12 +40,12 @@ func Odds(goal Goal, style Style, luck int) ([]*big.Rat, error) {
 	t.count()
 	// ways[k] counts the futures that reach the goal from k kept dice, out of futures in all.
 	ways, futures := make([]big.Int, t.dice+1), big.NewInt(1)
-	ways, futures = t.earlier(ways, futures, true)
-	forced, outOf := t.earlier(ways, futures, false)
+	ways, futures = t.withEarlierThrow(ways, futures, true)
+	forced, outOf := t.withEarlierThrow(ways, futures, false)
 	chances := []*big.Rat{new(big.Rat).SetFrac(&forced[0], outOf)}
-	ways, futures = t.earlier(ways, futures, true)
+	ways, futures = t.withEarlierThrow(ways, futures, true)
 	for range luck {
-		ways, futures = t.earlier(ways, futures, true)
+		ways, futures = t.withEarlierThrow(ways, futures, true)
 		chances = append(chances, new(big.Rat).SetFrac(&ways[0], futures))
 	}
 	return chances, nil
@@ -83,9 +83,9 @@ func (t *throws) count() {
 	}
 }
 
-// earlier puts one more throw before those already counted. If the player may
+// withEarlierThrow puts one more throw before those already counted. If the player may
 // stop there, a hit wins whatever would have followed.
-func (t *throws) earlier(ways []big.Int, futures *big.Int, mayStop bool) ([]big.Int, *big.Int) {
+func (t *throws) withEarlierThrow(ways []big.Int, futures *big.Int, mayStop bool) ([]big.Int, *big.Int) {
 	next := make([]big.Int, len(ways))
 	var term big.Int
 	for k := range next {
@@ -113,7 +113,7 @@ func GoalOf(g Group) Goal {
 	}
 	goal.Cancel = min(roll.Standing(), goal.Dice)
 	offered := countOf(roll.Augments, func(tile Tile) bool { return tile.Offered }) > 0
-	if (offered || goal.Cancel == 0) && goal.Cancel < goal.Dice && !roll.team() {
+	if (offered || goal.Cancel == 0) && goal.Cancel < goal.Dice && !roll.hasTeam() {
 		goal.Augments = 1
 	}
 	return goal

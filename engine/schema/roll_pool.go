@@ -34,7 +34,8 @@ func (p Pool) total(g Group, c Character, invoked []Invoked) engine.Total {
 	total := p.skillDice(s)
 	if called, ok := p.Call.Find(g); ok {
 		rating := clamp(called.Rating, 0, MaxRating)
-		if total = total.Plus(called.Name, rating); rating > 0 {
+		total = total.Plus(called.Name, rating)
+		if rating > 0 {
 			total = total.Plus("signature", min(s.callBonus(called), MaxRating-rating))
 		}
 	}
@@ -91,7 +92,7 @@ func (s sheet) callBonus(c Condition) (bonus int) {
 
 // UseSkill sets the skill that is rolled, from the Skill, Field and Unfamiliar of a pool.
 func UseSkill(g Group, from Pool) (Group, error) {
-	if err := beforeThrow(g); err != nil {
+	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
 	pool := &g.Table.Roll.Pool
@@ -101,16 +102,16 @@ func UseSkill(g Group, from Pool) (Group, error) {
 
 // SetExtra sets the dice that the table adds to the pool, or takes from it.
 func SetExtra(g Group, dice int) (Group, error) {
-	if err := beforeThrow(g); err != nil {
+	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
 	g.Table.Roll.Pool.Extra = clamp(dice, -MostDice, MostDice)
 	return g, nil
 }
 
-// slotFor is the part of the pool that a condition goes in. Where gear is
+// poolPartFor is the part of the pool that a condition goes in. Where gear is
 // unrated, a character's item gives its one die beside the call.
-func slotFor(g *Group, at Ref) *Ref {
+func poolPartFor(g *Group, at Ref) *Ref {
 	c, _ := at.Find(*g)
 	if _, carried := g.Character(at.Holder); carried && c.Gear && g.Rules.UnratedGear() {
 		return &g.Table.Roll.Pool.Equipped
@@ -120,7 +121,7 @@ func slotFor(g *Group, at Ref) *Ref {
 
 // Called reports whether a condition is in the pool.
 func Called(g Group, at Ref) bool {
-	slot, conditions := *slotFor(&g, at), ConditionsOf(g, at.Holder)
+	slot, conditions := *poolPartFor(&g, at), ConditionsOf(g, at.Holder)
 	return slot.Holder == at.Holder && at.index(conditions) >= 0 && slot.index(conditions) == at.index(conditions)
 }
 
@@ -128,7 +129,7 @@ func Called(g Group, at Ref) bool {
 // the board. It is anyone's, or the scene's; but a roll takes only one.
 func Call(g Group, at Ref) (Group, error) {
 	c, ok := at.Find(g)
-	other, taken := slotFor(&g, at).Find(g)
+	other, taken := poolPartFor(&g, at).Find(g)
 	switch i := g.Table.counterIndex(at.Holder); {
 	case !ok:
 		return g, errGone
@@ -137,18 +138,19 @@ func Call(g Group, at Ref) (Group, error) {
 	case taken:
 		return g, engine.Refuse("A roll calls in only one condition, and %s is called.", other.Name)
 	case g.Table.Roll.Dice.Thrown():
-		return g, beforeThrow(g)
+		return g, refuseIfThrown(g)
 	}
-	*slotFor(&g, at) = c.On(at.Holder)
-	return carry(g, c), nil
+	*poolPartFor(&g, at) = c.On(at.Holder)
+	return layCarriedStakes(g, c), nil
 }
 
-func carry(g Group, c Condition) Group {
+func layCarriedStakes(g Group, c Condition) Group {
 	for _, stake := range c.carried().list() {
-		if tile := g.Table.Roll.Tile(stake.Key); !stake.Danger() {
+		tile := g.Table.Roll.Tile(stake.Key)
+		if !stake.Danger() {
 			tile.Offered = true
-			g = withTile(g, tile)
-		} else if laid, err := lay(g, stake.Key, Token{From: c.Name, Carried: true}); err == nil {
+			g = putTile(g, tile)
+		} else if laid, err := layToken(g, stake.Key, Token{From: c.Name, Carried: true}); err == nil {
 			g = laid
 		}
 	}
@@ -158,13 +160,13 @@ func carry(g Group, c Condition) Group {
 // Release empties the place in the pool that a condition has or would take,
 // and lifts the dangers that came with what was there.
 func Release(g Group, at Ref) (Group, error) {
-	if err := beforeThrow(g); err != nil {
+	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
-	slot := slotFor(&g, at)
+	slot := poolPartFor(&g, at)
 	name := slot.Name
 	*slot = Ref{}
-	g.Table.Roll.Board = g.Table.Roll.eachToken(func(t *Token, _ bool) bool { return !t.Carried || t.From != name })
+	g.Table.Roll.Board = g.Table.Roll.filterTokens(func(t *Token, _ bool) bool { return !t.Carried || t.From != name })
 	return g, nil
 }
 
@@ -187,8 +189,9 @@ func ShowMe(g Group, asked int, willing bool) (after Group, passed bool) {
 	var coins []string
 	for i := 0; i < short && passed; i++ {
 		next, payment, err := pay(paid, rollerID(g), "the shortfall", false)
-		if paid, passed = next, err == nil; !payment.inLuck() {
-			coins = append(coins, payment.coin(g.Rules))
+		paid, passed = next, err == nil
+		if !payment.inLuck() {
+			coins = append(coins, payment.currency(g.Rules))
 		}
 	}
 	line := fmt.Sprintf("%s is asked to show %d, has %s, and ", RollerName(g), asked, engine.Count(dice.Sum(), "die"))

@@ -10,7 +10,7 @@ import (
 // StyleLock returns the only style allowed, if there is just one, and why.
 func StyleLock(g Group) (Style, error) {
 	roll := g.Table.Roll
-	if roll.team() {
+	if roll.hasTeam() {
 		return Cautious, engine.Refuse("The leader of a team rolls cautiously.")
 	} else if roll.Lock != "" {
 		return roll.Lock, engine.Refuse("The guide has locked this roll as %s.", roll.Lock)
@@ -37,7 +37,7 @@ func StateStyle(g Group, style Style) (Group, error) {
 	if style == StyleOf(g) {
 		return g, nil
 	}
-	if err := styleOpen(g); err != nil {
+	if err := refuseIfStyleFixed(g); err != nil {
 		return g, err
 	}
 	g.Table.Roll.Style = style
@@ -46,7 +46,7 @@ func StateStyle(g Group, style Style) (Group, error) {
 
 // SwitchStyle pays a point of luck to change the style after seeing the stakes.
 func SwitchStyle(g Group) (Group, error) {
-	if err := styleOpen(g); err != nil {
+	if err := refuseIfStyleFixed(g); err != nil {
 		return g, err
 	} else if g.Table.Roll.Style == "" {
 		return g, errNoStyle
@@ -60,21 +60,24 @@ func SwitchStyle(g Group) (Group, error) {
 
 const errNoStyle = engine.Refusal("Say first whether the roll is bold or cautious.")
 
-func styleOpen(g Group) error {
+func refuseIfStyleFixed(g Group) error {
 	if _, why := StyleLock(g); why != nil {
 		return why
 	} else if g.Table.Roll.Switched {
 		return engine.Refuse("The style can be switched only once.")
 	}
-	return beforeThrow(g)
+	return refuseIfThrown(g)
 }
 
 // LockStyle has the guide hold the roll to its present style, or let it go again.
 func LockStyle(g Group, locked bool) (Group, error) {
-	if !locked {
+	switch {
+	case !locked:
 		g.Table.Roll.Lock = ""
-	} else if g.Table.Roll.Lock = StyleOf(g); g.Table.Roll.Lock == "" {
+	case StyleOf(g) == "":
 		return g, errNoStyle
+	default:
+		g.Table.Roll.Lock = StyleOf(g)
 	}
 	return g, nil
 }

@@ -16,7 +16,8 @@ func TestTheBooksRolls(t *testing.T) {
 			sit(t, basic, toscaerwyn()).using("Search", true).dice(2).using("Surgery", true).dice(0).using("Sneak", true).dice(0)
 		},
 		"S03 Dodging Fire": func(t *testing.T) {
-			p := sit(t, basic, hero("Athletics", 3, "Running")).skill().style(schema.Cautious).scenery(rated("Tired", 2)).call(schema.SceneID, "Tired").dice(5)
+			p := sit(t, basic, hero("Athletics", 3, "Running")).skill().style(schema.Cautious).
+				scenery(rated("Tired", 2)).call(schema.SceneID, "Tired").dice(5)
 			p.lay(strings.Repeat("injury ", 7)+"displacement expense indiscretion").is("tokens", p.g.Table.Roll.Standing(), 10)
 			p.throw("--00+", "-00", "-+").cancel("injury injury expense indiscretion").buy("Clarity").onto("injury", "Burned")
 			p.edit(schema.Edit{Source: "injury", Split: 2, SplitName: "Bruised"}).finish().luck(4).has("Burned 3, Bruised 2")
@@ -29,20 +30,27 @@ func TestTheBooksRolls(t *testing.T) {
 			p.has("Axe 1, Red Fever 1, Gnawed Upon 2, High Ground 1").skill().call("0", "Axe").dice(4).call("0", "High Ground").dice(4)
 		},
 		"S05 Family Dinner": func(t *testing.T) {
-			p := sit(t, basic, hero("Socialize", 2, "Etiquette", rated("Dawn", 3))).skill().call("0", "Dawn").style(schema.Bold).scenery(rated("Approval", 1))
-			p.automatic(1, schema.Landing{Name: "Stuffed"}).lay("affliction affliction menace mayhem").dice(5).throw("++--0").is("rethrown", schema.ToThrow(p.g), 3)
-			p.do(schema.SkipReroll(p.g)).buy("efficacy efficacy").cancel("affliction mayhem").onto("efficacy", "Approval").onto("affliction", "Stuffed")
-			want(t, "prompt", slices.ContainsFunc(schema.Preview(p.g), func(c schema.Change) bool { return c.Troubled == "Approval" }), true)
+			p := sit(t, basic, hero("Socialize", 2, "Etiquette", rated("Dawn", 3))).skill().call("0", "Dawn").
+				style(schema.Bold).scenery(rated("Approval", 1))
+			p.automatic(1, schema.Landing{Name: "Stuffed"}).lay("affliction affliction menace mayhem").
+				dice(5).throw("++--0").is("rethrown", schema.ToThrow(p.g), 3)
+			p.do(schema.SkipReroll(p.g)).buy("efficacy efficacy").cancel("affliction mayhem").
+				onto("efficacy", "Approval").onto("affliction", "Stuffed")
+			want(t, "prompt", slices.ContainsFunc(schema.Preview(p.g),
+				func(c schema.Change) bool { return c.Troubled == "Approval" }), true)
 			p.finish().luck(4).has("Dawn 3, Stuffed 2").holds(schema.SceneID, "Approval 3").logged("suffers Affliction, Menace")
 		},
 		"S06 Windcalling": func(t *testing.T) {
-			p := sit(t, basic, withBackgrounds(hero("Naturalist", 3, "Weather Sense"), "Windcaller")).scenery(rated("Hill", 1)).call(schema.SceneID, "Hill").invoke(0, 1).dice(4)
+			p := sit(t, basic, withBackgrounds(hero("Naturalist", 3, "Weather Sense"), "Windcaller")).
+				scenery(rated("Hill", 1)).call(schema.SceneID, "Hill").invoke(0, 1).dice(4)
 			p.harm(schema.SortFatigue, 3).lay("injury injury injury injury alteration alteration alteration")
 			want(t, "warning", strings.HasPrefix(schema.Outnumbered(p.g), "7 dangers against 4 dice"), true)
-			p.enter("++-0").buy("scope efficacy").cancel("alteration").finish().luck(4).has("Fatigued 3, Hurt 3, Injured 1").logged("Scope; suffers Alteration ×2")
+			p.enter("++-0").buy("scope efficacy").cancel("alteration").finish().luck(4).
+				has("Fatigued 3, Hurt 3, Injured 1").logged("Scope; suffers Alteration ×2")
 		},
 		"S07 Hive Priests": func(t *testing.T) {
-			p := sit(t, basic, hero("Socialize", 3, "Oratory", rated("Hero", 2))).skill().scenery(rated("Nostalgia", 3)).call(schema.SceneID, "Nostalgia").dice(6)
+			p := sit(t, basic, hero("Socialize", 3, "Oratory", rated("Hero", 2))).skill().
+				scenery(rated("Nostalgia", 3)).call(schema.SceneID, "Nostalgia").dice(6)
 			p.refused(schema.Call(p.g, schema.Ref{Holder: "0", Name: "Hero"}))
 		},
 	})
@@ -51,7 +59,8 @@ func TestTheBooksRolls(t *testing.T) {
 func TestPoolsInPlay(t *testing.T) {
 	runAll(t, map[string]func(*testing.T){
 		"S11 familiarity": func(t *testing.T) {
-			p := sit(t, basic, withFields(schema.Character{}, field("Medicine", 2, "Diagnosis"), field("Performance", 3, "(Musical Instrument): Violin")))
+			p := sit(t, basic, withFields(schema.Character{}, field("Medicine", 2, "Diagnosis"),
+				field("Performance", 3, "(Musical Instrument): Violin")))
 			p.using("First Aid", true).dice(1).using("Fire Eating", false).dice(0).using("Fire Eating", true).dice(2)
 		},
 		"S12 Strength": func(t *testing.T) {
@@ -71,7 +80,8 @@ func TestPoolsInPlay(t *testing.T) {
 		},
 		"S28 Well-Equipped": func(t *testing.T) {
 			for dice, r := range map[int]schema.Rules{7: {WellEquipped: true}, 6: basic} {
-				p := sit(t, r, hero("Melee", 3, "Axe", schema.NewGear(r, "Axe"), schema.NewGear(r, "Shield"))).skill().scenery(rated("Fog", 3))
+				p := sit(t, r, hero("Melee", 3, "Axe", schema.NewGear(r, "Axe"), schema.NewGear(r, "Shield"))).
+					skill().scenery(rated("Fog", 3))
 				p.call("0", "Axe").call("0", "Shield").call(schema.SceneID, "Fog").dice(dice)
 			}
 		},
@@ -92,7 +102,8 @@ func TestPoolsInPlay(t *testing.T) {
 				want(t, "style", schema.StyleOf(p.g), schema.Bold)
 				p.lay("delay").finish().luck(4)
 			}
-			sit(t, basic, withBackgrounds(hero("Athletics", 2, "Acrobatics"), "Branch Walker")).skill().invoke(0, 0).dice(3).finish().skill().dice(2)
+			sit(t, basic, withBackgrounds(hero("Athletics", 2, "Acrobatics"), "Branch Walker")).
+				skill().invoke(0, 0).dice(3).finish().skill().dice(2)
 		},
 		"S50 a delver's pools": func(t *testing.T) {
 			c := brannoch()
@@ -106,7 +117,7 @@ func TestPoolsInPlay(t *testing.T) {
 func TestLuckInPlay(t *testing.T) {
 	runAll(t, map[string]func(*testing.T){
 		"S24 refill": func(t *testing.T) {
-			for resuming, luck := range map[bool]int{false: 6, true: 2} {
+			for luck, resuming := range map[int]bool{6: false, 2: true} {
 				p := sit(t, basic, withBackgrounds(schema.Character{LuckSpent: 4}, "Luck"))
 				p.do(schema.StartSession(p.g, "", resuming)).luck(luck)
 			}
@@ -178,7 +189,8 @@ func TestRerollsAndAssignment(t *testing.T) {
 		},
 		"S37 invoked stakes": func(t *testing.T) {
 			struck := func(kith string) *game {
-				return sit(t, basic, withBackgrounds(schema.Character{}, kith)).lay("injury injury").enter("00").invoke(0, 0).finish().luck(4)
+				return sit(t, basic, withBackgrounds(schema.Character{}, kith)).lay("injury injury").
+					enter("00").invoke(0, 0).finish().luck(4)
 			}
 			struck("Jotunn").has("Hurt 2").logged("gains Efficacy;")
 			want(t, "the table judges fire", struck("Duergar").has("Hurt 1").use(0, 0).When, "the harm comes from physical force")
@@ -190,10 +202,12 @@ func TestRerollsAndAssignment(t *testing.T) {
 			p.finish().logged("suffers Indiscretion;")
 		},
 		"conditions hinder and carry stakes, and caps hold": func(t *testing.T) {
-			gun := schema.Condition{Name: "Gun", Rating: 2, Gear: true, Quality: schema.Shoddy, Stakes: schema.StakeSet(0).With("scope", true)}
+			gun := schema.Condition{Name: "Gun", Rating: 2, Gear: true, Quality: schema.Shoddy,
+				Stakes: schema.StakeSet(0).With("scope", true)}
 			p := bearing(t, gun, rated("Fog", 3)).call("0", "Gun")
 			want(t, "offered", p.g.Table.Roll.Tile("scope").Offered, true)
-			p.is("shoddy", p.g.Table.Roll.Standing(), 1).call("0", "Fog").do(schema.Hinder(p.g, schema.Ref{Holder: "0", Name: "Fog"})).is("hindered", p.g.Table.Roll.Standing(), 3)
+			p.is("shoddy", p.g.Table.Roll.Standing(), 1).call("0", "Fog").do(schema.Hinder(p.g, schema.Ref{Holder: "0", Name: "Fog"})).
+				is("hindered", p.g.Table.Roll.Standing(), 3)
 			p.do(schema.Describe(p.g, schema.Tile{Stake: "speed", Cap: 1})).buy("speed").refused(schema.Buy(p.g, "speed", ""))
 		},
 	})

@@ -84,7 +84,7 @@ func Throw(g Group, faces []Face) (Group, error) {
 
 // unassigned takes the roller's dice back off the board.
 func (b Board) unassigned() Board {
-	return b.eachToken(func(t *Token, danger bool) bool {
+	return b.filterTokens(func(t *Token, danger bool) bool {
 		t.Cancelled = t.Cancelled && t.Invoked
 		return danger || t.Invoked || t.Assisted
 	})
@@ -109,7 +109,7 @@ func buyReroll(g Group) (Group, error) {
 // PayForReroll charges for one more reroll of real dice. Of any that were
 // entered, only the kept faces stay, and the rest are to be entered again.
 func PayForReroll(g Group) (Group, error) {
-	if err := beforeThrow(g); err != nil {
+	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
 	g, err := buyReroll(g)
@@ -143,14 +143,14 @@ func EnterDie(g Group, i int, face Face) (Group, error) {
 	switch {
 	case face.sign() == "":
 		return g, engine.Refuse("A die shows a minus, a blank or a plus.")
-	case within(dice.Faces, i) && dice.Thrown():
+	case hasIndex(dice.Faces, i) && dice.Thrown():
 		was := dice.Faces[i]
 		dice.Faces = engine.Replaced(dice.Faces, i, face)
-		return decided(g, "a die turns from "+string(was)+" to "+string(face)), nil
-	case within(dice.Faces, i):
+		return logDecision(g, "a die turns from "+string(was)+" to "+string(face)), nil
+	case hasIndex(dice.Faces, i):
 		dice.Faces = engine.Replaced(dice.Faces, i, face)
 	case dice.Thrown():
-		return g, beforeThrow(g)
+		return g, refuseIfThrown(g)
 	case len(dice.Faces) >= MostDice:
 		return g, engine.Refuse("A roll takes %d dice at most.", MostDice)
 	default:
@@ -162,9 +162,9 @@ func EnterDie(g Group, i int, face Face) (Group, error) {
 // RemoveDie takes back real die i.
 func RemoveDie(g Group, i int) (Group, error) {
 	dice := &g.Table.Roll.Dice
-	if err := beforeThrow(g); err != nil {
+	if err := refuseIfThrown(g); err != nil {
 		return g, err
-	} else if !within(dice.Faces, i) {
+	} else if !hasIndex(dice.Faces, i) {
 		return g, engine.Refuse("There is no die to take back.")
 	}
 	dice.Faces = engine.Without(dice.Faces, i)
@@ -175,14 +175,15 @@ func RemoveDie(g Group, i int) (Group, error) {
 func ClearDice(g Group) (Group, error) {
 	roll := &g.Table.Roll
 	thrown := roll.Dice.Thrown()
-	if roll.Dice = (Dice{}); thrown {
+	roll.Dice = Dice{}
+	if thrown {
 		roll.Board = roll.unassigned()
-		g = decided(g, RollerName(g)+"'s throw does not count")
+		g = logDecision(g, RollerName(g)+"'s throw does not count")
 	}
 	return g, nil
 }
 
-func beforeThrow(g Group) error {
+func refuseIfThrown(g Group) error {
 	if g.Table.Roll.Dice.Thrown() {
 		return engine.Refuse("The dice are already thrown.")
 	}

@@ -20,68 +20,69 @@ type Switch struct {
 // Switches lists every on-or-off rule, grouped by heading.
 func Switches() []Switch {
 	return slices.Concat(
-		under("Game",
-			flag("Delvers", "Old-school adventurers: six abilities, proficiencies, health and three backgrounds.",
+		withHeading("Game",
+			boolSwitch("Delvers", "Old-school adventurers: six abilities, proficiencies, health and three backgrounds.",
 				func(r *Rules) *bool { return &r.Delvers }),
-			flag("Well-Equipped", "Gear has no rating; the right gear gives one die besides a called condition. Delvers always use this.",
+			boolSwitch("Well-Equipped",
+				"Gear has no rating; the right gear gives one die besides a called condition. Delvers always use this.",
 				func(r *Rules) *bool { return &r.WellEquipped }),
-			flag("Cinematic healing", "A night's rest restores all of a delver's health, rather than 1.",
+			boolSwitch("Cinematic healing", "A night's rest restores all of a delver's health, rather than 1.",
 				func(r *Rules) *bool { return &r.Cinematic }),
 		),
-		under("Backgrounds", backgroundSwitches()...),
-		under("Kith and Knack links",
-			flag("A Knack needs its Kith", "Each Knack belongs to one Kith and to those descended from it.",
+		withHeading("Backgrounds", backgroundSwitches()...),
+		withHeading("Kith and Knack links",
+			boolSwitch("A Knack needs its Kith", "Each Knack belongs to one Kith and to those descended from it.",
 				func(r *Rules) *bool { return &r.KnackNeedsKith }),
-			flag("A Kith needs its Knack", "Taking a Kith means taking its Knack too.",
+			boolSwitch("A Kith needs its Knack", "Taking a Kith means taking its Knack too.",
 				func(r *Rules) *bool { return &r.KithNeedsKnack }),
-			flag("A Kith's own Knack mixes with Feats", "An exception to “Feats or Knacks, not both”.",
+			boolSwitch("A Kith's own Knack mixes with Feats", "An exception to “Feats or Knacks, not both”.",
 				func(r *Rules) *bool { return &r.KithKnackExempt }),
 		),
-		under("Skill gates",
-			flag("Feats need a skill at 2", "A Feat takes a supporting skill, such as Running for Fleet-Foot.",
+		withHeading("Skill gates",
+			boolSwitch("Feats need a skill at 2", "A Feat takes a supporting skill, such as Running for Fleet-Foot.",
 				func(r *Rules) *bool { return &r.FeatsNeedSkill }),
-			flag("Signature gear needs its skill at 3", "Only a master may make a tool or weapon their signature.",
+			boolSwitch("Signature gear needs its skill at 3", "Only a master may make a tool or weapon their signature.",
 				func(r *Rules) *bool { return &r.SignaturesNeedSkill }),
 		),
-		under("A Court of Thorns", courtSwitches()...),
+		withHeading("A Court of Thorns", courtSwitches()...),
 	)
 }
 
 func backgroundSwitches() []Switch {
 	return []Switch{
-		flag("No Kiths", "For a setting where everyone is human.",
+		boolSwitch("No Kiths", "For a setting where everyone is human.",
 			func(r *Rules) *bool { return &r.NoKiths }),
-		flag("No Knacks", "For a setting without magic.",
+		boolSwitch("No Knacks", "For a setting without magic.",
 			func(r *Rules) *bool { return &r.NoKnacks }),
-		flag("One background each", "Suggested when both Kiths and Knacks are off.",
+		boolSwitch("One background each", "Suggested when both Kiths and Knacks are off.",
 			func(r *Rules) *bool { return &r.OneBackground }),
-		flag("Signatures", "A background may name one condition that gives an extra die when called.",
+		boolSwitch("Signatures", "A background may name one condition that gives an extra die when called.",
 			func(r *Rules) *bool { return &r.Signatures }),
-		flag("Several Kiths", "Lifts the limit of one Kith, or two for a delver.",
+		boolSwitch("Several Kiths", "Lifts the limit of one Kith, or two for a delver.",
 			func(r *Rules) *bool { return &r.SeveralKiths }),
-		flag("Several Knacks", "Lifts the limit of one Knack.",
+		boolSwitch("Several Knacks", "Lifts the limit of one Knack.",
 			func(r *Rules) *bool { return &r.SeveralKnacks }),
-		flag("Feats or Knacks, not both", "Keeps heroes of the body apart from workers of magic.",
+		boolSwitch("Feats or Knacks, not both", "Keeps heroes of the body apart from workers of magic.",
 			func(r *Rules) *bool { return &r.FeatOrKnack }),
-		flag("Knacks are inborn", "Only a new character may take a Knack; experience cannot buy one.",
+		boolSwitch("Knacks are inborn", "Only a new character may take a Knack; experience cannot buy one.",
 			func(r *Rules) *bool { return &r.InbornKnacks }),
-		flag("Backgrounds cost a flat 3 XP", "For games with many backgrounds. Otherwise a third costs 3, a fourth 4, and so on.",
+		boolSwitch("Backgrounds cost a flat 3 XP", "For games with many backgrounds. Otherwise a third costs 3, a fourth 4, and so on.",
 			func(r *Rules) *bool { return &r.FlatBackgrounds }),
 	}
 }
 
 func courtSwitches() []Switch {
 	return slices.Concat([]Switch{
-		flag("Two added boons", "Everyone has two more backgrounds, which have to be boons.",
+		boolSwitch("Two added boons", "Everyone has two more backgrounds, which have to be boons.",
 			func(r *Rules) *bool { return &r.Court.ExtraBoons }),
-		flag("A position for everyone", "Everyone gets Head of House free, usually instead of two added boons.",
+		boolSwitch("A position for everyone", "Everyone gets Head of House free, usually instead of two added boons.",
 			func(r *Rules) *bool { return &r.Court.Position }),
-		flag("Head of House", "Offers the boon of leading a house or clan.",
+		boolSwitch("Head of House", "Offers the boon of leading a house or clan.",
 			func(r *Rules) *bool { return &r.Court.NewBoons }),
 	}, engine.Map(droppableBoons(), dropSwitch), []Switch{
-		flag("Some boons need rank", "Privileges, Staff and Lands take Lineage or Head of House.",
+		boolSwitch("Some boons need rank", "Privileges, Staff and Lands take Lineage or Head of House.",
 			func(r *Rules) *bool { return &r.Court.Rank }),
-		flag("Reputation fights scandal", "Invoking Reputation lowers Scandal or a Slander, once for each incident.",
+		boolSwitch("Reputation fights scandal", "Invoking Reputation lowers Scandal or a Slander, once for each incident.",
 			func(r *Rules) *bool { return &r.Court.Invocations }),
 	})
 }
@@ -103,7 +104,7 @@ func dropSwitch(boon Background) Switch {
 	return drop
 }
 
-func flag(label, explanation string, field func(*Rules) *bool) Switch {
+func boolSwitch(label, explanation string, field func(*Rules) *bool) Switch {
 	return Switch{
 		Label:       label,
 		Explanation: explanation,
@@ -115,7 +116,7 @@ func flag(label, explanation string, field func(*Rules) *bool) Switch {
 	}
 }
 
-func under(heading string, switches ...Switch) []Switch {
+func withHeading(heading string, switches ...Switch) []Switch {
 	for i := range switches {
 		switches[i].Heading = heading
 	}

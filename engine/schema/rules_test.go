@@ -29,7 +29,8 @@ func TestEachSwitchStandsAloneAndIsSaved(t *testing.T) {
 func TestCourtlyReputation(t *testing.T) {
 	want(t, "usual invocations", len(named(t, basic.AllBackgrounds(), "Reputation").Invocations), 0)
 	courtly := named(t, schema.CourtOfThorns(basic).AllBackgrounds(), "Reputation").Invocations
-	if len(courtly) != 1 || !courtly[0].OncePerIncident || !cmp.Equal(courtly[0].Reduce, []schema.ConditionSort{schema.SortScandal, schema.SortSlander}) {
+	if len(courtly) != 1 || !courtly[0].OncePerIncident ||
+		!cmp.Equal(courtly[0].Reduce, []schema.ConditionSort{schema.SortScandal, schema.SortSlander}) {
 		t.Errorf("at court: %+v", courtly)
 	}
 }
@@ -67,8 +68,10 @@ func TestHomemadeEntries(t *testing.T) {
 	c := schema.AddBackground(withBackgrounds(toscaerwyn(), "Luck"), tide)
 	c = schema.AddSkill(r, schema.RemoveSkill(r, c, 0, 0), coracle)
 	own := r.NeededBy(c)
-	want(t, "carried", encode(t, own), `{"backgrounds":{"entries":[{"key":"b1","name":"Tide Sense","summary":"You feel the tide.","homemade":true,"kind":"knack"}]},`+
-		`"fields":{"entries":[{"key":"f1","name":"Piloting","homemade":true}]},"skills":{"entries":[{"key":"s1","name":"Coracle","homemade":true,"field":"f1"}]}}`)
+	want(t, "carried", encode(t, own), `{"backgrounds":{"entries":[`+
+		`{"key":"b1","name":"Tide Sense","summary":"You feel the tide.","homemade":true,"kind":"knack"}]},`+
+		`"fields":{"entries":[{"key":"f1","name":"Piloting","homemade":true}]},`+
+		`"skills":{"entries":[{"key":"s1","name":"Coracle","homemade":true,"field":"f1"}]}}`)
 	wantIllegal(t, own, c)
 	want(t, "Coracle", schema.SkillDice(own, c, coracle, "", false).Sum(), 3)
 	want(t, "nothing needed", encode(t, r.NeededBy(toscaerwyn())), "{}")
@@ -104,7 +107,8 @@ func TestHomemadeRefusals(t *testing.T) {
 }
 
 func TestEntriesTypedWithoutKeys(t *testing.T) {
-	r := decode[schema.Rules](t, `{"backgrounds": {"entries": [{"name": "Charmed", "max_luck": 2}, {"name": "Tide Sense", "kind": "Knack"}]}}`)
+	r := decode[schema.Rules](t, `{"backgrounds": {"entries": [{"name": "Charmed", "max_luck": 2},
+		{"name": "Tide Sense", "kind": "Knack"}]}}`)
 	c := schema.Resolve(r, withBackgrounds(toscaerwyn(), "Charmed", "Luck"))
 	wantIllegal(t, r, c)
 	want(t, "luck", schema.MaxLuck(r.NeededBy(c), c).String(), "5 + Charmed 2 + Luck 1 = 8")

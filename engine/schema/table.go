@@ -33,8 +33,8 @@ func (t Table) freeID(noun string) engine.ID {
 	}
 }
 
-// forget drops the roll's hold on a foe or counter, whose ID may be used again.
-func forget(g Group, id engine.ID) Group {
+// dropRollReferences drops the roll's hold on a foe or counter, whose ID may be used again.
+func dropRollReferences(g Group, id engine.ID) Group {
 	roll := &g.Table.Roll
 	if roll.Target == id {
 		roll.Target = ""
@@ -50,8 +50,8 @@ func forget(g Group, id engine.ID) Group {
 
 const errGone = engine.Refusal("That is no longer on the table.")
 
-// decided logs a value that was set directly.
-func decided(g Group, what string) Group { return g.Logging("The table decides: " + what + ".") }
+// logDecision logs a value that was set directly.
+func logDecision(g Group, what string) Group { return g.Logging("The table decides: " + what + ".") }
 
 // Group is one table's game of Schema.
 type Group = campaign.Group[Rules, Character, Table]

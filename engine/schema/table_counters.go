@@ -118,7 +118,7 @@ func PutCounter(g Group, counter Counter) (Group, error) {
 	case i < 0 && len(g.Table.Counters) >= MostCounters:
 		return g, engine.Refuse("A table holds %d counters and issues at most.", MostCounters)
 	case i >= 0 && g.Table.Counters[i].Value != counter.Value:
-		g = decided(g, moved(counter.Name, g.Table.Counters[i].Value, counter.Value))
+		g = logDecision(g, changeText(counter.Name, g.Table.Counters[i].Value, counter.Value))
 	}
 	g.Table = g.Table.withCounter(counter)
 	return g, nil
@@ -131,5 +131,5 @@ func RemoveCounter(g Group, id engine.ID) (Group, error) {
 		return g, errGone
 	}
 	g.Table.Counters = engine.Without(g.Table.Counters, i)
-	return forget(g, id), nil
+	return dropRollReferences(g, id), nil
 }

@@ -45,5 +45,6 @@ func AwardCue(g Group, award Award) (Group, error) {
 	if giver != "" {
 		line = giver + " rewards " + c.Title()
 	}
-	return g.Putting(withLuck(g.Rules, c, luck+1)).Logging(fmt.Sprintf("%s for playing to a cue: %s.", line, moved(g.Rules.Luck(), luck, luck+1))), nil
+	return g.Putting(withLuck(g.Rules, c, luck+1)).
+		Logging(fmt.Sprintf("%s for playing to a cue: %s.", line, changeText(g.Rules.Luck(), luck, luck+1))), nil
 }

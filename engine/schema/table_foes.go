@@ -58,7 +58,7 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 		foe.ID = g.Table.freeID("foe")
 		g = g.Logging(foe.Name + " enters the scene.")
 	case old.Health() != foe.Health():
-		g = decided(g, moved(foe.Name, old.Health(), foe.Health()))
+		g = logDecision(g, changeText(foe.Name, old.Health(), foe.Health()))
 	}
 	g.Table = g.Table.withFoe(foe)
 	return g, nil
@@ -71,5 +71,5 @@ func RemoveFoe(g Group, id engine.ID) (Group, error) {
 		return g, errGone
 	}
 	g.Table.Foes = engine.Without(g.Table.Foes, g.Table.foeIndex(id))
-	return forget(g, id).Logging(foe.Name + " leaves the scene."), nil
+	return dropRollReferences(g, id).Logging(foe.Name + " leaves the scene."), nil
 }

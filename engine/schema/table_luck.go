@@ -17,15 +17,17 @@ func FeatPoints(r Rules, c Character) engine.Total {
 }
 
 // LuckLeft is the luck that a character has now.
-func LuckLeft(r Rules, c Character) int { return left(MaxLuck(r, c), c.LuckSpent) }
+func LuckLeft(r Rules, c Character) int { return remaining(MaxLuck(r, c), c.LuckSpent) }
 
 // FeatPointsLeft is the feat points that a character has now.
-func FeatPointsLeft(r Rules, c Character) int { return left(FeatPoints(r, c), c.FeatPointsSpent) }
+func FeatPointsLeft(r Rules, c Character) int { return remaining(FeatPoints(r, c), c.FeatPointsSpent) }
 
-func left(most engine.Total, spent int) int { return clamp(most.Sum()-spent, 0, max(most.Sum(), 0)) }
+func remaining(most engine.Total, spent int) int {
+	return clamp(most.Sum()-spent, 0, max(most.Sum(), 0))
+}
 
 func withLuck(r Rules, c Character, luck int) Character {
-	c.LuckSpent = left(MaxLuck(r, c), luck)
+	c.LuckSpent = remaining(MaxLuck(r, c), luck)
 	return c
 }
 
@@ -36,7 +38,7 @@ func SetLuck(g Group, who engine.ID, luck int) (Group, error) {
 		return g, errGone
 	}
 	changed := withLuck(g.Rules, c, luck)
-	return decided(g.Putting(changed), c.Title()+", "+moved(g.Rules.Luck(), LuckLeft(g.Rules, c), LuckLeft(g.Rules, changed))), nil
+	return logDecision(g.Putting(changed), c.Title()+", "+changeText(g.Rules.Luck(), LuckLeft(g.Rules, c), LuckLeft(g.Rules, changed))), nil
 }
 
 // Payment is the receipt for one point that a roll has cost, so that it can be given back.
@@ -53,7 +55,7 @@ type Payment struct {
 
 func (p Payment) inLuck() bool { return !p.Feat && p.Holder == "" }
 
-func (p Payment) coin(r Rules) string {
+func (p Payment) currency(r Rules) string {
 	switch {
 	case p.Feat:
 		return "a feat point"

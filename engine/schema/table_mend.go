@@ -14,7 +14,7 @@ func Mend(g Group) Group {
 		if unfit(foe.ID) {
 			foe.ID = t.freeID("foe")
 		}
-		t.Foes = append(t.Foes, foe.mended())
+		t.Foes = append(t.Foes, foe.sanitised())
 	}
 	for _, counter := range counters {
 		if unfit(counter.ID) {
@@ -23,39 +23,42 @@ func Mend(g Group) Group {
 		t.Counters = append(t.Counters, counter.bounded())
 	}
 	t.Prepared = engine.Map(t.Prepared, func(ref Reference) Reference {
-		if ref.Homemade = true; ref.Key == "" {
+		ref.Homemade = true
+		if ref.Key == "" {
 			ref.Key = engine.Key("own:" + engine.Fold(ref.Name))
 		}
-		ref.Board, ref.Counters, ref.Foes = ref.mended(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.mended)
+		ref.Board, ref.Counters, ref.Foes = ref.sanitised(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.sanitised)
 		return ref
 	})
 	roll := &t.Roll
-	t.Previous, roll.Board, roll.Dice = t.Previous.mended(), roll.mended(), roll.Dice.mended()
+	t.Previous, roll.Board, roll.Dice = t.Previous.sanitised(), roll.sanitised(), roll.Dice.sanitised()
 	roll.Pool.Extra = clamp(roll.Pool.Extra, -MostDice, MostDice)
-	roll.Assistants = engine.Map(first(roll.Assistants, mostAssistants), func(a Assistant) Assistant {
-		a.Dice = a.Dice.mended()
+	roll.Assistants = engine.Map(atMost(roll.Assistants, mostAssistants), func(a Assistant) Assistant {
+		a.Dice = a.Dice.sanitised()
 		return a
 	})
 	return g
 }
 
-func (f Foe) mended() Foe {
-	if f.Pool = clamp(f.Pool, 0, MostPoints); engine.Blank(f.Name) {
+func (f Foe) sanitised() Foe {
+	f.Pool = clamp(f.Pool, 0, MostPoints)
+	if engine.Blank(f.Name) {
 		f.Name = "Foe"
 	}
 	f.Damage = clamp(f.Damage, 0, f.Pool)
 	return f
 }
 
-func (d Dice) mended() Dice {
-	d.Faces = first(engine.Where(d.Faces, func(f Face) bool { return f.sign() != "" }), MostDice)
-	if d.Throws, d.Bought = clamp(d.Throws, 0, MostPoints), clamp(d.Bought, 0, MostPoints); len(d.Faces) == 0 {
+func (d Dice) sanitised() Dice {
+	d.Faces = atMost(engine.Where(d.Faces, func(f Face) bool { return f.sign() != "" }), MostDice)
+	d.Throws, d.Bought = clamp(d.Throws, 0, MostPoints), clamp(d.Bought, 0, MostPoints)
+	if len(d.Faces) == 0 {
 		d.Throws = 0
 	}
 	return d
 }
 
-func (b Board) mended() Board {
+func (b Board) sanitised() Board {
 	tiles := b.tiles()
 	b.Dangers, b.Augments = nil, nil
 	for _, tile := range tiles {
@@ -64,14 +67,14 @@ func (b Board) mended() Board {
 			continue
 		}
 		tile.Stake, tile.Cap = stake.Key, clamp(tile.Cap, 0, MostTokens)
-		tile.Tokens = engine.Map(first(engine.With(b.Tile(stake.Key).Tokens, tile.Tokens...), MostTokens), func(t Token) Token {
+		tile.Tokens = engine.Map(atMost(engine.With(b.Tile(stake.Key).Tokens, tile.Tokens...), MostTokens), func(t Token) Token {
 			t.Cancelled, t.Feint = t.Cancelled && stake.Danger(), t.Feint && stake.Danger()
 			b.Feints = b.Feints || t.Feint
 			return t
 		})
-		b = b.with(tile)
+		b = b.withTile(tile)
 	}
-	b.Automatic = engine.Map(first(b.Automatic, mostAutomatic), func(a Automatic) Automatic {
+	b.Automatic = engine.Map(atMost(b.Automatic, mostAutomatic), func(a Automatic) Automatic {
 		if stake, known := FindStake(a.Stake); known {
 			a.Stake = stake.Key
 		}

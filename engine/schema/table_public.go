@@ -44,15 +44,17 @@ func Publish(g Group) Public {
 	ref, _ := ReferenceInPlay(g)
 	tile := func(t Tile) PublicTile {
 		stake, _ := FindStake(t.Stake)
-		standing, feints := len(roll.landing(t)), countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
-		public := PublicTile{Name: stake.Name, Wording: t.Wording, Standing: standing, Cancelled: len(t.Tokens) - standing - feints, Feints: feints}
+		standing, feints := len(roll.effectiveTokens(t)), countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
+		public := PublicTile{Name: stake.Name, Wording: t.Wording, Standing: standing,
+			Cancelled: len(t.Tokens) - standing - feints, Feints: feints}
 		if chosen := engine.Where(Choices(g, t.Stake), func(c Choice) bool { return c.Taken > 0 }); len(chosen) > 0 {
 			public.Wording = engine.Series(engine.Map(chosen, func(c Choice) string { return c.Name }), "and")
 		}
 		return public
 	}
 	public := Public{
-		Title: ref.Name, Roller: RollerName(g), Style: StyleOf(g), Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
+		Title: ref.Name, Roller: RollerName(g), Style: StyleOf(g), Pool: clamp(PoolOf(g).Sum(),
+			0, MostDice), Faces: engine.With(roll.Dice.Faces),
 		Automatic: engine.Map(roll.Automatic, Automatic.Title),
 		// A danger without a token is only an idea of the guide's.
 		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),

@@ -63,7 +63,8 @@ func TestRandomPlayKeepsTheRules(t *testing.T) {
 				"it loads as it was saved":  !reflect.DeepEqual(schema.Mend(loaded), next),
 				"no die is spent twice":     roll.Dice.Thrown() && min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0,
 				"luck and ratings stay in range": slices.ContainsFunc(next.Characters, func(c schema.Character) bool {
-					return c.LuckSpent < 0 || c.LuckSpent > 5 || slices.ContainsFunc(c.Conditions, func(c schema.Condition) bool { return c.Rating < 0 || c.Rating > 3 })
+					return c.LuckSpent < 0 || c.LuckSpent > 5 ||
+						slices.ContainsFunc(c.Conditions, func(c schema.Condition) bool { return c.Rating < 0 || c.Rating > 3 })
 				}),
 			} {
 				if broken {
@@ -79,9 +80,11 @@ func TestADamagedTableCanBePlayed(t *testing.T) {
 	g := sit(t, basic, slices.Repeat([]schema.Character{withBackgrounds(toscaerwyn(), "Duergar", "Faun", "Jotunn")}, 2)...).g
 	g.Table = decode[schema.Table](t, `{"foes": [{"name": "", "pool": -4}, {"id": "0", "name": "Twin", "damage": 900}],
 		"counters": [{"kind": "lead", "name": "L", "value": 1000000, "joined": 1000000}],
-		"roll": {"roller": "gone", "target": "gone", "dice": {"throws": 7, "faces": [""]}, "invoked": [{"background": "gone", "invocation": -3}],
+		"roll": {"roller": "gone", "target": "gone", "dice": {"throws": 7, "faces": [""]},
+ "invoked": [{"background": "gone", "invocation": -3}],
 			"automatic": [{"levels": 1000000}], "augments": [{"stake": "Clarity", "offered": true}, {"stake": "what"}],
-			"assistants": [{"who": "gone", "augment": "what"}], "paid": [{"who": "gone", "for": "", "holder": "gone"}], "edits": [{"source": "costs", "adjust": -1000000}]}}`)
+			"assistants": [{"who": "gone", "augment": "what"}], "paid": [{"who": "gone", "for": "",
+ "holder": "gone"}], "edits": [{"source": "costs", "adjust": -1000000}]}}`)
 	g = schema.Mend(g)
 	want(t, "the older name is read", g.Table.Roll.Tile("observation").Offered, true)
 	for seed := range uint64(20) {

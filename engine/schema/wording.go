@@ -8,16 +8,16 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// times writes "Injury ×2", or the name alone for one.
-func times(name string, n int) string {
+// withCount writes "Injury ×2", or the name alone for one.
+func withCount(name string, n int) string {
 	if n == 1 {
 		return name
 	}
 	return fmt.Sprintf("%s ×%d", name, n)
 }
 
-// moved writes "Lead 3 → 2".
-func moved(name string, from, to int) string { return fmt.Sprintf("%s %d → %d", name, from, to) }
+// changeText writes "Lead 3 → 2".
+func changeText(name string, from, to int) string { return fmt.Sprintf("%s %d → %d", name, from, to) }
 
 // joined puts a separator between the parts that are not blank.
 func joined(separator string, parts ...string) string { return strings.Join(written(parts), separator) }
