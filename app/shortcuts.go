@@ -101,6 +101,11 @@ func (a *app) bindShortcuts() {
 			a.shell.tab().OnKey(key)
 		}
 	}
+	a.OnRune = func(letter rune) {
+		if a.shell != nil && a.shell.tab().OnRune != nil {
+			a.shell.tab().OnRune(letter)
+		}
+	}
 	// Coming back to a field starts a new step.
 	a.OnFocus = a.inGroup(func(s *shell) { s.table.history().EndRun() })
 }

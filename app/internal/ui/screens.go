@@ -71,6 +71,8 @@ type Tab struct {
 	GoTo func(engine.Step)
 	// OnKey hears keys that no widget has used.
 	OnKey func(fyne.KeyName)
+	// OnRune hears letters that no field has taken.
+	OnRune func(rune)
 	// New, Find and Print answer the usual shortcuts.
 	New, Find, Print func()
 }

@@ -17,6 +17,8 @@ type Chip struct {
 	// About is its article in the rules reference.
 	About engine.Topic
 	On    bool
+	// Counts is for a token or a box, which acts on every click of a quick run.
+	Counts bool
 	// Refusal greys it out, and says why.
 	Refusal error
 	// Do answers a click, and Second a right-click.
@@ -34,6 +36,7 @@ func (c Chip) ApplyTo(b *kit.Button) {
 	b.OnTapped, b.OnSecondary = c.Do, c.Second
 	b.Tip(c.Tip).Called(cmp.Or(c.Name, c.Label)).About(c.About)
 	b.SetSelected(c.On)
+	b.SetCounting(c.Counts)
 	b.SetRefusal(c.Refusal)
 	kit.ShowIf(c.Label != "", b)
 }

@@ -6,7 +6,10 @@
 // A [Chip] describes a button as a value, so that a row of them is set in one call.
 package bind
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
 
 // Form is a set of controls that are brought up to date together.
 type Form struct{ watchers []func() }
@@ -42,6 +45,11 @@ func At[E any](f *Form, value *E) Field[E] {
 
 // Draft is a field for a whole draft, on a form of its own.
 func Draft[E any](value E) Field[E] { return At(&Form{}, &value) }
+
+// KeptDraft is a [Draft] that outlives its dialog, so that Escape loses nothing. See [kit.KeptDraft].
+func KeptDraft[E any](w *kit.Window, name kit.DraftName, fresh E) Field[E] {
+	return At(&Form{}, kit.KeptDraft(w, name, fresh))
+}
 
 // Watch calls show with the value now, and whenever the form is shown.
 func (f Field[E]) Watch(show func(E)) { f.Form.Watch(func() { show(f.Get()) }) }

@@ -48,7 +48,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 
 	heading := kit.Row(
 		kit.Grow(s.title),
-		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks"),
+		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks").LeavesFocus(),
 		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
 			_, c := s.now()

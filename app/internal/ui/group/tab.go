@@ -51,7 +51,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(string(page.name)), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
 			current = i
 			open.OnView()
-		})
+		}).LeavesFocus()
 		menu.Add(buttons[i])
 	}
 	return ui.Tab{

@@ -20,7 +20,9 @@ type Box struct {
 	columns int
 	look    look
 	topic   engine.Topic
-	drawn   *renderer
+	// concealed leaves the ground undrawn, for a [Hover].
+	concealed bool
+	drawn     *renderer
 }
 
 type form uint8
@@ -204,7 +206,11 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 	ground := &canvas.Rectangle{}
 	b.drawn = &renderer{owner: b, objects: append([]fyne.CanvasObject{ground}, b.children()...)}
 	b.drawn.layout = func(size fyne.Size) {
-		b.look.apply(ground, size)
+		if b.concealed {
+			look{}.apply(ground, size)
+		} else {
+			b.look.apply(ground, size)
+		}
 		if size.Width > 0 {
 			b.layOut(size, true)
 		}

@@ -47,6 +47,7 @@ type Button struct {
 	least, radius float32
 
 	selected, disabled, hovered, focused, skipsTab, passedByTab bool
+	counts, leavesFocus, concealed                              bool
 	drawn                                                       *renderer
 }
 
@@ -86,7 +87,7 @@ func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Butto
 
 // TabButton is one of the window's tabs.
 func TabButton(label string, tapped func()) *Button {
-	return tab.Button(label, tapped).Rounded(controlHeight / 2)
+	return tab.Button(label, tapped).Rounded(controlHeight / 2).LeavesFocus()
 }
 
 // IconButton is a quiet, square button; its name is also its tooltip.
@@ -238,8 +239,13 @@ func (b *Button) arrange() {
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	ground, over := &canvas.Rectangle{}, &canvas.Rectangle{}
-	b.drawn = &renderer{owner: b, objects: []fyne.CanvasObject{ground, b.content, over}}
+	parts := []fyne.CanvasObject{ground, b.content, over}
+	b.drawn = &renderer{owner: b, objects: parts}
 	b.drawn.layout = func(size fyne.Size) {
+		b.drawn.objects = parts
+		if b.Concealed() {
+			b.drawn.objects = nil
+		}
 		under, ink := b.looks()
 		// A ring of the accent shows round a filled button only with a gap inside it.
 		if gap := float32(3.5); b.focused && under.fill == Accent {

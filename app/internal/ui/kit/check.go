@@ -20,7 +20,7 @@ func NewCheck(label, explanation string, toggled func(bool)) *Check {
 	if explanation != "" {
 		words = Grow(Column(words, Small.Wrapped(explanation)))
 	}
-	c.Button = Quiet.Around(Row(c.mark, words).Gap(8).Pad(5, 6).Start(), func() { toggled(!c.on) })
+	c.Button = Quiet.Around(Row(c.mark, words).Gap(8).Pad(5, 6).Start(), func() { toggled(!c.on) }).Counting()
 	return c
 }
 

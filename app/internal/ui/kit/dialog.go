@@ -175,13 +175,21 @@ func (d *Dialog) arrange() {
 	place(d.notices, fyne.Position{}, room)
 }
 
+// clickedBehind closes a menu at a click beside it. A dialog stays, and keeps the keyboard where it is.
+func (d *Dialog) clickedBehind(event *fyne.PointEvent) {
+	in, size := event.Position.Subtract(d.panel.Position()), d.panel.Size()
+	beside := in.X < 0 || in.Y < 0 || in.X > size.Width || in.Y > size.Height
+	if d.under != nil && beside && d.window.acceptClick(event, false) {
+		d.window.Handle(d.cancel)
+	}
+}
+
 // CreateRenderer implements fyne.Widget.
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer {
-	var behind fyne.CanvasObject = canvas.NewRectangle(color.NRGBA{R: 12, G: 9, B: 6, A: 125})
-	if d.under != nil {
-		behind = newBackdrop(d)
-	}
-	return &renderer{owner: d, objects: []fyne.CanvasObject{behind, d.panel, d.notices}, layout: func(size fyne.Size) {
+	shade, behind := canvas.NewRectangle(color.NRGBA{R: 12, G: 9, B: 6, A: 125}), newBackdrop(d.clickedBehind)
+	ShowIf(d.under == nil, shade)
+	return &renderer{owner: d, objects: []fyne.CanvasObject{shade, behind, d.panel, d.notices}, layout: func(size fyne.Size) {
+		place(shade, fyne.Position{}, size)
 		place(behind, fyne.Position{}, size)
 		d.arrange()
 	}}

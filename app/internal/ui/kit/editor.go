@@ -1,15 +1,15 @@
 package kit
 
 import (
-	"slices"
-	"unicode"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
-// Field is an [Entry] or [Notes]. Undo belongs to the window, not to the field, and Tab always moves on.
+// Field is an [Entry] or [Notes]. Tab always moves on.
+// On a screen Undo is the window's; in a dialog it takes back the field's own typing.
 type Field interface {
 	fyne.Widget
 	fyne.Focusable
@@ -19,8 +19,8 @@ type Field interface {
 	SelectAll()
 }
 
-// shown is how a kind of field lays its letters out.
-type shown interface {
+// fieldLayout is how a kind of field lays its letters out.
+type fieldLayout interface {
 	Field
 	// placeUnder is the place between letters that is nearest to a point.
 	placeUnder(fyne.Position) int
@@ -38,21 +38,19 @@ type editor struct {
 	// Password hides the text from onlookers, and from the clipboard.
 	Password bool
 
-	self              shown
+	self              fieldLayout
 	name, placeholder string
 	changed           func(string)
 	// newline stands in for one, and longest is how many letters a paste may bring the text to.
-	newline string
+	newline rune
 	longest int
 
-	letters []rune
-	// The selection runs from anchor to caret.
-	caret, anchor int
+	buffer text.Buffer
 	// lines is the letters as they were last wrapped, or nil if they have changed since.
-	lines                        []span
-	focused, shifted, straySpace bool
-	clicks                       clickRun
-	drawn                        *renderer
+	lines            []text.Span
+	focused, shifted bool
+	clicks           clickRun
+	drawn            *renderer
 }
 
 // Name is what the field is for.
@@ -62,39 +60,43 @@ func (e *editor) Name() string { return e.name }
 func (e *editor) Value() string { return e.Text }
 
 // SetValue shows a text, leaving the caret alone if it is already there.
-func (e *editor) SetValue(text string) {
-	if text != e.Text {
-		e.Text, e.letters, e.lines = text, []rune(plain(text, e.newline)), nil
-		e.caret, e.anchor = 0, 0
-		e.self.follow()
-		e.caret, e.anchor = len(e.letters), len(e.letters)
-		if e.focused {
-			e.self.follow()
-		}
-		e.redraw()
+func (e *editor) SetValue(value string) {
+	if value == e.Text {
+		return
 	}
+	e.Text, e.lines = value, nil
+	e.buffer.Reset(text.Plain(value, e.newline))
+	e.self.follow()
+	e.buffer.MoveTo(len(e.buffer.Letters()), false)
+	if e.focused {
+		e.self.follow()
+	}
+	e.redraw()
 }
 
 // SelectAll selects the text, so that typing replaces it.
 func (e *editor) SelectAll() {
-	e.anchor = 0
-	e.moveTo(len(e.letters), true)
+	e.buffer.MoveTo(0, false)
+	e.moveTo(len(e.buffer.Letters()), true)
 }
 
-func (e *editor) selection() span { return span{min(e.caret, e.anchor), max(e.caret, e.anchor)} }
-
 // replace puts text in place of the selection.
-func (e *editor) replace(text string) {
-	chosen, typed := e.selection(), []rune(plain(text, e.newline))
-	if chosen.start == chosen.end && len(typed) == 0 {
+func (e *editor) replace(typed string) { e.edited(e.buffer.Replace(text.Plain(typed, e.newline))) }
+
+func (e *editor) deleteTo(place int) { e.edited(e.buffer.DeleteTo(place)) }
+
+// edited shows and reports an edit of the buffer, if it made a change.
+func (e *editor) edited(changed bool) {
+	if !changed {
 		return
 	}
-	e.letters = slices.Concat(e.letters[:chosen.start], typed, e.letters[chosen.end:])
-	e.Text, e.lines = string(e.letters), nil
-	e.moveTo(chosen.start+len(typed), false)
+	e.Text, e.lines = string(e.buffer.Letters()), nil
+	e.self.follow()
+	e.redraw()
 	w := WindowOf(e.self)
 	w.Handle(func() {
-		if w.noteTyping(); e.changed != nil {
+		w.noteTyping()
+		if e.changed != nil {
 			e.changed(e.Text)
 		}
 		w.reveal(e.self)
@@ -102,9 +104,7 @@ func (e *editor) replace(text string) {
 }
 
 func (e *editor) moveTo(place int, selecting bool) {
-	if e.caret = min(max(place, 0), len(e.letters)); !selecting {
-		e.anchor = e.caret
-	}
+	e.buffer.MoveTo(place, selecting)
 	e.self.follow()
 	e.redraw()
 }
@@ -116,33 +116,16 @@ func (e *editor) redraw() {
 	}
 }
 
-// deleteTo removes the selection, or if there is none, the letters between the caret and a place.
-func (e *editor) deleteTo(place int) {
-	if e.anchor == e.caret {
-		e.anchor = min(max(place, 0), len(e.letters))
-	}
-	e.replace("")
-}
-
-// wordEdge is the far end of the next word, going forwards (1) or backwards (-1).
-func (e *editor) wordEdge(place, by int) int {
-	for _, spaces := range []bool{true, false} {
-		for i := place + min(by, 0); i >= 0 && i < len(e.letters) && unicode.IsSpace(e.letters[i]) == spaces; i += by {
-			place += by
-		}
-	}
-	return place
-}
-
 // FocusGained implements fyne.Focusable.
 func (e *editor) FocusGained() {
 	e.focused = true
-	e.moveTo(e.caret, true)
+	e.moveTo(e.buffer.Caret(), true)
 	WindowOf(e.self).focusMoved(e.self)
 }
 
 // FocusLost implements fyne.Focusable.
 func (e *editor) FocusLost() {
 	e.focused, e.shifted = false, false
+	WindowOf(e.self).updateHovers()
 	e.redraw()
 }

@@ -10,10 +10,16 @@ import (
 )
 
 // KeyDown implements desktop.Keyable.
-func (e *editor) KeyDown(key *fyne.KeyEvent) { e.shifted = e.shifted || isShift(key) }
+func (e *editor) KeyDown(key *fyne.KeyEvent) {
+	e.shifted = e.shifted || isShift(key)
+	WindowOf(e.self).keyDown(key)
+}
 
 // KeyUp implements desktop.Keyable.
-func (e *editor) KeyUp(key *fyne.KeyEvent) { e.shifted = e.shifted && !isShift(key) }
+func (e *editor) KeyUp(key *fyne.KeyEvent) {
+	e.shifted = e.shifted && !isShift(key)
+	WindowOf(e.self).keyUp(key)
+}
 
 func isShift(key *fyne.KeyEvent) bool {
 	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
@@ -21,32 +27,28 @@ func isShift(key *fyne.KeyEvent) bool {
 
 // TypedRune implements fyne.Focusable.
 func (e *editor) TypedRune(letter rune) {
-	stray := e.straySpace && letter == ' '
-	if e.straySpace = false; !stray {
+	if WindowOf(e.self).acceptLetter(letter) {
 		e.replace(string(letter))
 	}
 }
 
-// skipSpace is for a field that got the keyboard from a press of Space, whose letter is still to arrive.
-func (e *editor) skipSpace() { e.straySpace = true }
-
 // typedKey answers the keys that mean the same in any field.
 func (e *editor) typedKey(key *fyne.KeyEvent) {
-	chosen := e.selection()
-	collapsing := chosen.start < chosen.end && !e.shifted
+	chosen := e.buffer.Selection()
+	collapsing := chosen.Start < chosen.End && !e.shifted
 	switch name := key.Name; {
 	case name == fyne.KeyBackspace:
-		e.deleteTo(e.caret - 1)
+		e.deleteTo(e.buffer.Before())
 	case name == fyne.KeyDelete:
-		e.deleteTo(e.caret + 1)
+		e.deleteTo(e.buffer.After())
 	case name == fyne.KeyLeft && collapsing:
-		e.moveTo(chosen.start, false)
+		e.moveTo(chosen.Start, false)
 	case name == fyne.KeyRight && collapsing:
-		e.moveTo(chosen.end, false)
+		e.moveTo(chosen.End, false)
 	case name == fyne.KeyLeft:
-		e.moveTo(e.caret-1, e.shifted)
+		e.moveTo(e.buffer.Before(), e.shifted)
 	case name == fyne.KeyRight:
-		e.moveTo(e.caret+1, e.shifted)
+		e.moveTo(e.buffer.After(), e.shifted)
 	case forWindow(name):
 		WindowOf(e.self).typedKey(key)
 	}
@@ -60,13 +62,14 @@ func (e *editor) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 func (e *editor) edit(shortcut fyne.Shortcut) {
-	chosen := e.selection()
-	selected := string(e.letters[chosen.start:chosen.end])
+	chosen := e.buffer.Selection()
+	selected := string(e.buffer.Letters()[chosen.Start:chosen.End])
 	switch typed := shortcut.(type) {
 	case *fyne.ShortcutSelectAll:
 		e.SelectAll()
 	case *fyne.ShortcutPaste:
-		if pasted := typed.Clipboard.Content(); len(e.letters)-(chosen.end-chosen.start)+utf8.RuneCountInString(pasted) > e.longest {
+		pasted, kept := typed.Clipboard.Content(), len(e.buffer.Letters())-(chosen.End-chosen.Start)
+		if kept+utf8.RuneCountInString(pasted) > e.longest {
 			WindowOf(e.self).Say(fmt.Sprintf("That is too long to paste: this field takes %d letters at most.", e.longest))
 		} else {
 			e.replace(strings.ReplaceAll(pasted, "\r\n", "\n"))
@@ -80,7 +83,14 @@ func (e *editor) edit(shortcut fyne.Shortcut) {
 			typed.Clipboard.SetContent(selected)
 			e.replace("")
 		}
+	case *fyne.ShortcutUndo:
+		e.edited(e.buffer.Undo())
+	case *fyne.ShortcutRedo:
+		e.edited(e.buffer.Redo())
 	case *desktop.CustomShortcut:
+		if typed.KeyName == fyne.KeyZ && typed.Modifier == fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
+			e.edited(e.buffer.Redo())
+		}
 		e.byWords(typed.KeyName, typed.Modifier&fyne.KeyModifierShift != 0)
 	}
 }
@@ -89,16 +99,16 @@ func (e *editor) edit(shortcut fyne.Shortcut) {
 func (e *editor) byWords(key fyne.KeyName, selecting bool) {
 	switch key {
 	case fyne.KeyLeft:
-		e.moveTo(e.wordEdge(e.caret, -1), selecting)
+		e.moveTo(e.buffer.WordEdge(e.buffer.Caret(), -1), selecting)
 	case fyne.KeyRight:
-		e.moveTo(e.wordEdge(e.caret, 1), selecting)
+		e.moveTo(e.buffer.WordEdge(e.buffer.Caret(), 1), selecting)
 	case fyne.KeyHome:
 		e.moveTo(0, selecting)
 	case fyne.KeyEnd:
-		e.moveTo(len(e.letters), selecting)
+		e.moveTo(len(e.buffer.Letters()), selecting)
 	case fyne.KeyBackspace:
-		e.deleteTo(e.wordEdge(e.caret, -1))
+		e.deleteTo(e.buffer.WordEdge(e.buffer.Caret(), -1))
 	case fyne.KeyDelete:
-		e.deleteTo(e.wordEdge(e.caret, 1))
+		e.deleteTo(e.buffer.WordEdge(e.buffer.Caret(), 1))
 	}
 }

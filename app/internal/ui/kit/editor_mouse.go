@@ -9,14 +9,17 @@ import (
 
 // MouseDown implements desktop.Mouseable.
 func (e *editor) MouseDown(event *desktop.MouseEvent) {
+	if WindowOf(e.self).SecondClick(&event.PointEvent) {
+		return
+	}
 	// Taking the keyboard may scroll the letters, so the place is found first.
 	if event.Button != desktop.MouseButtonSecondary {
 		e.moveTo(e.self.placeUnder(event.Position), e.focused && event.Modifier&fyne.KeyModifierShift != 0)
 		switch e.clicks.count(event.Position) {
 		case 1:
 		case 2:
-			end := e.wordEdge(e.caret, 1)
-			e.anchor = e.wordEdge(end, -1)
+			end := e.buffer.WordEdge(e.buffer.Caret(), 1)
+			e.moveTo(e.buffer.WordEdge(end, -1), false)
 			e.moveTo(end, true)
 		default:
 			e.SelectAll()
@@ -69,7 +72,7 @@ func (e *editor) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd implements fyne.Draggable. Fyne has just taken the keyboard away if the drag ended outside the field.
+// DragEnd implements fyne.Draggable. The keyboard stays, though the drag ended outside the field.
 func (e *editor) DragEnd() { e.takeKeyboard() }
 
 // Cursor implements desktop.Cursorable.

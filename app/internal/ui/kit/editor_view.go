@@ -6,9 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 const fieldInset = 8
+
+var fieldFont = Body.font()
 
 // editorView draws a field: its ground, and whichever rows of its letters it is given.
 type editorView struct {
@@ -35,22 +39,22 @@ func (v *editorView) bar(fill Colour, in Area) {
 }
 
 // row draws the letters of a span, with their part of the selection, and the caret if that is on this row.
-func (v *editorView) row(letters []rune, row span, in Area, withCaret bool) {
+func (v *editorView) row(letters []rune, row text.Span, in Area, withCaret bool) {
 	x := func(place int) float32 {
-		return in.X + Body.width(string(letters[row.start:min(max(place, row.start), row.end)]))
+		return in.X + fieldFont.Width(string(letters[row.Start:min(max(place, row.Start), row.End)]))
 	}
-	if chosen := v.selection(); v.focused && x(chosen.start) < x(chosen.end) {
-		v.bar(theme.ColorNameSelection, Area{x(chosen.start), in.Y, x(chosen.end) - x(chosen.start), in.Height})
+	if chosen := v.buffer.Selection(); v.focused && x(chosen.Start) < x(chosen.End) {
+		v.bar(theme.ColorNameSelection, Area{x(chosen.Start), in.Y, x(chosen.End) - x(chosen.Start), in.Height})
 	}
-	kind, text := Body, strings.TrimRight(string(letters[row.start:row.end]), " ")
+	kind, words := Body, strings.TrimRight(string(letters[row.Start:row.End]), " ")
 	if len(letters) == 0 {
-		kind, text = Body.In(theme.ColorNamePlaceHolder), Body.shorten(v.placeholder, in.Width)
+		kind, words = Body.In(theme.ColorNamePlaceHolder), fieldFont.Shorten(v.placeholder, in.Width)
 	}
-	if text != "" {
-		v.drawn.objects = append(v.drawn.objects, v.rows.at(v.used).show(kind, text, in, fyne.TextAlignLeading))
+	if words != "" {
+		v.drawn.objects = append(v.drawn.objects, v.rows.at(v.used).show(kind, words, in, fyne.TextAlignLeading))
 		v.used++
 	}
 	if v.focused && withCaret {
-		v.bar(Accent, Area{round(min(x(v.caret), in.X+in.Width+2)) - 1, in.Y, 2, in.Height})
+		v.bar(Accent, Area{round(min(x(v.buffer.Caret()), in.X+in.Width+2)) - 1, in.Y, 2, in.Height})
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 // longestLine keeps a stray paste out of a name.
@@ -28,7 +30,7 @@ type Entry struct {
 // NewEntry returns a one-line field. name says what it is for, as its label
 // does; changed hears of the user's edits.
 func NewEntry(name, placeholder string, changed func(string)) *Entry {
-	e := &Entry{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: " ", longest: longestLine}}
+	e := &Entry{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: ' ', longest: longestLine}}
 	e.self = e
 	e.ExtendBaseWidget(e)
 	return e
@@ -53,7 +55,11 @@ func (e *Entry) Concealed() *Entry {
 	e.Password = true
 	e.eye = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
 		e.Password = !e.Password
-		e.eye.icon.Set(map[bool]fyne.Resource{true: theme.VisibilityOffIcon(), false: theme.VisibilityIcon()}[e.Password], Muted)
+		icon := theme.VisibilityIcon()
+		if e.Password {
+			icon = theme.VisibilityOffIcon()
+		}
+		e.eye.SetIcon(icon)
 		if e.redraw(); !e.eye.focused {
 			e.takeKeyboard()
 		}
@@ -71,11 +77,13 @@ func (e *Entry) children() []fyne.CanvasObject {
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	w, taken := WindowOf(e), false
-	if e.OnKey != nil {
+	w.noteKey(key.Name)
+	repeated := IsEnter(key.Name) && w.repeatsCommand(key.Name)
+	if e.OnKey != nil && !repeated {
 		w.Handle(func() { taken = e.OnKey(key.Name) })
 	}
 	switch name := key.Name; {
-	case taken:
+	case taken, repeated:
 	case IsEnter(name) && w != nil && w.dialog() == nil:
 		w.focusNextEntry(e)
 	case IsEnter(name):
@@ -83,7 +91,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case name == fyne.KeyHome:
 		e.moveTo(0, e.shifted)
 	case name == fyne.KeyEnd:
-		e.moveTo(len(e.letters), e.shifted)
+		e.moveTo(len(e.buffer.Letters()), e.shifted)
 	default:
 		e.typedKey(key)
 	}
@@ -97,15 +105,15 @@ func (e *Entry) FocusLost() {
 
 func (e *Entry) visibleLetters() []rune {
 	if e.Password {
-		return slices.Repeat([]rune{'•'}, len(e.letters))
+		return slices.Repeat([]rune{'•'}, len(e.buffer.Letters()))
 	}
-	return e.letters
+	return e.buffer.Letters()
 }
 
 // room is where the letters go.
 func (e *Entry) room() Area {
 	size := e.Size()
-	room := Area{fieldInset, round((size.Height - Body.lineHeight()) / 2), size.Width - 2*fieldInset, Body.lineHeight()}
+	room := Area{fieldInset, round((size.Height - fieldFont.LineHeight()) / 2), size.Width - 2*fieldInset, fieldFont.LineHeight()}
 	if e.Icon != nil {
 		room.CutLeft(iconSide, 4)
 	}
@@ -118,12 +126,12 @@ func (e *Entry) room() Area {
 // firstToShow is the earliest letter from which all up to a place are in view.
 func (e *Entry) firstToShow(place int) int {
 	letters, width := e.visibleLetters(), e.room().Width
-	from := max(place-Body.mostLetters(width), 0)
-	return from + sort.Search(place-from, func(i int) bool { return Body.width(string(letters[from+i:place])) <= width })
+	from := max(place-fieldFont.MostLetters(width), 0)
+	return from + sort.Search(place-from, func(i int) bool { return fieldFont.Width(string(letters[from+i:place])) <= width })
 }
 
 func (e *Entry) follow() {
-	e.first = min(max(e.first, e.firstToShow(e.caret)), e.caret, e.firstToShow(len(e.letters)))
+	e.first = min(max(e.first, e.firstToShow(e.buffer.Caret())), e.buffer.Caret(), e.firstToShow(len(e.buffer.Letters())))
 }
 
 func (e *Entry) placeUnder(at fyne.Position) int {
@@ -131,7 +139,7 @@ func (e *Entry) placeUnder(at fyne.Position) int {
 	if at.X < 0 {
 		return max(e.first-1, 0)
 	}
-	return e.first + Body.fitting(e.visibleLetters()[e.first:], at.X-e.room().X+Body.Size/4)
+	return e.first + fieldFont.Fitting(e.visibleLetters()[e.first:], at.X-e.room().X+Body.Size/4)
 }
 
 // MinSize implements fyne.CanvasObject.
@@ -145,12 +153,12 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 			e.follow()
 		}
 		letters, room := e.visibleLetters(), e.room()
-		last := e.first + Body.fitting(letters[e.first:], room.Width)
+		last := e.first + fieldFont.Fitting(letters[e.first:], room.Width)
 		if !e.focused && last < len(letters) {
-			letters = []rune(Body.shorten(string(letters[e.first:last+1]), room.Width))
-			view.row(letters, span{0, len(letters)}, room, false)
+			letters = []rune(fieldFont.Shorten(string(letters[e.first:last+1]), room.Width))
+			view.row(letters, text.Span{End: len(letters)}, room, false)
 		} else {
-			view.row(letters, span{e.first, last}, room, true)
+			view.row(letters, text.Span{Start: e.first, End: last}, room, true)
 		}
 		if e.Icon != nil {
 			icon.Set(e.Icon, Muted)

@@ -10,6 +10,7 @@ import (
 // Focus gives the keyboard to an object or, if it is a box, to the first
 // empty field in it, or failing that its first control.
 func (w *Window) Focus(object fyne.CanvasObject) {
+	w.focusRequests++
 	w.Then(func() {
 		var first, empty fyne.Focusable
 		walk(object, func(inner fyne.CanvasObject) {
@@ -106,6 +107,7 @@ func (w *Window) Top() fyne.CanvasObject {
 }
 
 func (w *Window) focusMoved(to fyne.CanvasObject) {
+	w.updateHovers()
 	// Coming back from another program regains the focus too, and must not scroll.
 	if w == nil || to == w.focus {
 		return

@@ -9,20 +9,32 @@ import (
 )
 
 func (w *Window) typedKey(key *fyne.KeyEvent) {
-	if w == nil {
+	if w == nil || w.repeatsCommand(key.Name) {
 		return
 	}
+	dialog := w.dialog()
+	_, typing := w.Canvas().Focused().(Field)
 	w.Handle(func() {
-		if key.Name == fyne.KeyF1 {
+		switch {
+		case key.Name == fyne.KeyF1:
 			w.LookUp(w.Topic())
-		} else if dialog := w.dialog(); dialog != nil {
+		case dialog != nil:
 			dialog.typedKey(key.Name)
-		} else if _, typing := w.Canvas().Focused().(Field); typing && key.Name == fyne.KeyEscape {
+		case typing && key.Name == fyne.KeyEscape:
 			w.Canvas().Unfocus()
-		} else if w.OnKey != nil {
+		case w.OnKey != nil:
 			w.OnKey(key.Name)
 		}
 	})
+	if dialog == nil {
+		w.spendKey(key.Name)
+	}
+}
+
+func (w *Window) typedRune(letter rune) {
+	if w != nil && w.OnRune != nil && w.dialog() == nil && w.held.typed <= 1 {
+		w.Handle(func() { w.OnRune(letter) })
+	}
 }
 
 // forWindow reports whether a field passes a key on.

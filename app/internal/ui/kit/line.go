@@ -34,11 +34,11 @@ func (l *line) show(kind Type, text string, in Area, align fyne.TextAlign) fyne.
 	changed := now != l.written
 	l.written = now
 
-	width := kind.width(text)
+	width := kind.font().Width(text)
 	share := map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[align]
-	start := fyne.NewPos(round(in.X+(in.Width-width)*share), round(in.Y+(in.Height+kind.capHeight())/2))
+	start := fyne.NewPos(round(in.X+(in.Width-width)*share), round(in.Y+(in.Height+kind.font().CapHeight())/2))
 	var object fyne.CanvasObject
-	if _, own := kind.face().set(text, nil); own {
+	if kind.font().CanDraw(text) {
 		if l.picture == nil {
 			l.picture = &canvas.Raster{Generator: l.paint}
 		}
@@ -62,7 +62,7 @@ func (l *line) ascent() float32 { return ceil(l.kind.Size * 1.05) }
 
 func (l *line) paint(width, height int) image.Image {
 	picture, scale := image.NewRGBA(image.Rect(0, 0, width, height)), float32(height)/l.picture.Size().Height
-	l.kind.face().draw(picture, image.NewUniform(l.ink), l.text, l.kind.Size*scale, overhang*scale, int(round(l.ascent()*scale)))
+	l.kind.Sized(l.kind.Size*scale).font().Draw(picture, image.NewUniform(l.ink), l.text, overhang*scale, int(round(l.ascent()*scale)))
 	return picture
 }
 

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Menu drops a menu from a control. Arrows, Home, End and first letters move
@@ -113,31 +112,4 @@ func drop(under Area, size, room fyne.Size) (fyne.Position, fyne.Size) {
 		at.Y = under.Y - gap - size.Height
 	}
 	return fyne.NewPos(round(at.X), round(at.Y)), size
-}
-
-// backdrop closes a menu at a click beside it.
-type backdrop struct {
-	widget.BaseWidget
-	dialog *Dialog
-}
-
-func newBackdrop(dialog *Dialog) *backdrop {
-	b := &backdrop{dialog: dialog}
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-func (b *backdrop) Tapped(event *fyne.PointEvent) {
-	panel := b.dialog.panel
-	if in := event.Position.Subtract(panel.Position()); in.X < 0 || in.Y < 0 || in.X > panel.Size().Width || in.Y > panel.Size().Height {
-		b.dialog.window.Handle(b.dialog.cancel)
-	}
-}
-
-func (b *backdrop) TappedSecondary(event *fyne.PointEvent) { b.Tapped(event) }
-
-func (b *backdrop) MinSize() fyne.Size { return fyne.Size{} }
-
-func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{owner: b, layout: func(fyne.Size) {}}
 }

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 const (
@@ -24,7 +26,7 @@ type Notes struct {
 
 // NewNotes returns a field as [NewEntry] does, for longer text.
 func NewNotes(name, placeholder string, changed func(string)) *Notes {
-	n := &Notes{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: "\n", longest: longestNotes}}
+	n := &Notes{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: '\n', longest: longestNotes}}
 	n.self = n
 	n.ExtendBaseWidget(n)
 	return n
@@ -32,40 +34,41 @@ func NewNotes(name, placeholder string, changed func(string)) *Notes {
 
 // TypedKey implements fyne.Focusable.
 func (n *Notes) TypedKey(key *fyne.KeyEvent) {
-	row := n.row(n.caret)
+	WindowOf(n).noteKey(key.Name)
+	row := n.row(n.buffer.Caret())
 	line := n.wrapped()[row]
 	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -mostLines, fyne.KeyPageDown: mostLines}
 	switch name := key.Name; {
 	case IsEnter(name):
 		n.replace("\n")
 	case name == fyne.KeyHome:
-		n.moveTo(line.start, n.shifted)
+		n.moveTo(line.Start, n.shifted)
 	case name == fyne.KeyEnd:
 		n.moveTo(n.placeAt(row, 2*n.Size().Width), n.shifted)
 	case rows[name] != 0:
-		n.moveTo(n.placeAt(row+rows[name], Body.width(string(n.letters[line.start:n.caret]))), n.shifted)
+		n.moveTo(n.placeAt(row+rows[name], fieldFont.Width(string(n.buffer.Letters()[line.Start:n.buffer.Caret()]))), n.shifted)
 	default:
 		n.typedKey(key)
 	}
 }
 
 func (n *Notes) follow() {
-	row := n.row(n.caret)
+	row := n.row(n.buffer.Caret())
 	n.top = min(max(n.top, row-mostLines+1), row)
 }
 
-func (n *Notes) linesAt(width float32) []span {
+func (n *Notes) linesAt(width float32) []text.Span {
 	if width = max(width-2*fieldInset-4, 60); n.lines == nil || width != n.linesFor {
-		n.lines, n.linesFor = Body.breaks(n.letters, width), width
+		n.lines, n.linesFor = fieldFont.Breaks(n.buffer.Letters(), width), width
 	}
 	return n.lines
 }
 
-func (n *Notes) wrapped() []span { return n.linesAt(n.Size().Width) }
+func (n *Notes) wrapped() []text.Span { return n.linesAt(n.Size().Width) }
 
 // row is the line that a place is on. Where a line wraps, that is the later one.
 func (n *Notes) row(place int) int {
-	row, exact := slices.BinarySearchFunc(n.wrapped(), place, func(line span, place int) int { return line.start - place })
+	row, exact := slices.BinarySearchFunc(n.wrapped(), place, func(line text.Span, place int) int { return line.Start - place })
 	if !exact {
 		row--
 	}
@@ -78,21 +81,21 @@ func (n *Notes) placeAt(row int, x float32) int {
 	if row < 0 {
 		return 0
 	} else if row >= len(lines) {
-		return len(n.letters)
+		return len(n.buffer.Letters())
 	}
 	line := lines[row]
-	if row+1 < len(lines) && lines[row+1].start == line.end {
-		line.end-- // that place belongs to the next row
+	if row+1 < len(lines) && lines[row+1].Start == line.End {
+		line.End-- // that place belongs to the next row
 	}
-	return line.start + Body.fitting(n.letters[line.start:line.end], x+Body.Size/4)
+	return line.Start + fieldFont.Fitting(n.buffer.Letters()[line.Start:line.End], x+Body.Size/4)
 }
 
 func (n *Notes) placeUnder(at fyne.Position) int {
-	return n.placeAt(n.top+int(ceil((at.Y-fieldInset)/Body.lineHeight()))-1, at.X-fieldInset)
+	return n.placeAt(n.top+int(ceil((at.Y-fieldInset)/fieldFont.LineHeight()))-1, at.X-fieldInset)
 }
 
 func (n *Notes) heightFor(width float32) float32 {
-	return float32(min(max(len(n.linesAt(width)), fewestLines), mostLines))*Body.lineHeight() + 2*fieldInset
+	return float32(min(max(len(n.linesAt(width)), fewestLines), mostLines))*fieldFont.LineHeight() + 2*fieldInset
 }
 
 func (n *Notes) minWidth() float32 { return 100 }
@@ -111,7 +114,7 @@ func (n *Notes) CreateRenderer() fyne.WidgetRenderer {
 			view.bar(theme.ColorNameScrollBar, Area{size.Width - 6, room.Y + float32(n.top)*each, 3, max(mostLines*each, 4)})
 		}
 		for i := n.top; i < min(n.top+mostLines, len(lines)); i++ {
-			view.row(n.letters, lines[i], room.CutTop(Body.lineHeight(), 0), i == n.row(n.caret))
+			view.row(n.buffer.Letters(), lines[i], room.CutTop(fieldFont.LineHeight(), 0), i == n.row(n.buffer.Caret()))
 		}
 	}}
 	return n.drawn.resumed()

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 // Action is a button's label and what it does.
@@ -43,8 +45,8 @@ func (n *notices) MinSize() fyne.Size { return fyne.Size{} }
 
 func (n *notices) arrange() {
 	room := n.Size()
-	fit := func(box *Box, text *Text, most float32) fyne.Size {
-		width := min(box.minWidth()+ceil(text.kind.width(firstLetters(text.Text(), 200)))+4, most, room.Width-16)
+	fit := func(box *Box, words *Text, most float32) fyne.Size {
+		width := min(box.minWidth()+ceil(words.kind.font().Width(text.Truncate(words.Text(), 200)))+4, most, room.Width-16)
 		return fyne.NewSize(width, box.heightFor(width))
 	}
 	if n.message.Visible() {

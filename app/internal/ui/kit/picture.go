@@ -87,8 +87,10 @@ func (s *sheet) pointAt(at fyne.Position) {
 }
 
 func (s *sheet) Tapped(event *fyne.PointEvent) {
-	s.pointAt(event.Position)
-	WindowOf(s).Handle(s.tapped)
+	if w := WindowOf(s); w.acceptClick(event, false) {
+		s.pointAt(event.Position)
+		w.Handle(s.tapped)
+	}
 }
 
 func (s *sheet) Dragged(event *fyne.DragEvent) {

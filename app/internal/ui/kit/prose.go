@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -57,12 +58,12 @@ func (p *Prose) piecesFor(width float32) []piece {
 		if phrase.Link.Name != "" {
 			kind.Colour = Accent
 		}
-		space, fresh := kind.width("n n")-kind.width("nn"), true
-		for word := range strings.SplitAfterSeq(firstLetters(plain(phrase.Text, " "), longestShown), " ") {
-			bare := kind.shorten(strings.TrimSuffix(word, " "), width)
-			wide := kind.width(bare)
+		space, fresh := kind.font().Width("n n")-kind.font().Width("nn"), true
+		for word := range strings.SplitAfterSeq(text.Truncate(text.Plain(phrase.Text, ' '), longestShown), " ") {
+			bare := kind.font().Shorten(strings.TrimSuffix(word, " "), width)
+			wide := kind.font().Width(bare)
 			// Punctuation after a link stays on its line.
-			if pen.X > 0 && wide > 0 && pen.X+wide+kind.width(glued) > width && (!fresh || !strings.ContainsAny(bare[:1], ".,:;'")) {
+			if pen.X > 0 && wide > 0 && pen.X+wide+kind.font().Width(glued) > width && (!fresh || !strings.ContainsAny(bare[:1], ".,:;'")) {
 				pen, fresh = fyne.NewPos(0, pen.Y+proseLine), true
 			}
 			if fresh {
@@ -111,7 +112,7 @@ func (p *Prose) linkAt(at fyne.Position) engine.Topic {
 
 // Tapped implements fyne.Tappable.
 func (p *Prose) Tapped(event *fyne.PointEvent) {
-	if link := p.linkAt(event.Position); link.Name != "" {
+	if link := p.linkAt(event.Position); link.Name != "" && WindowOf(p).acceptClick(event, false) {
 		WindowOf(p).LookUp(link)
 	}
 }

@@ -60,7 +60,7 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l.Length = func() int { return len(l.items) }
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
-		button := Quiet.Around(content, nil).SkipTab()
+		button := Quiet.Around(content, nil).SkipTab().LeavesFocus()
 		row := &listRow{Box: Box{form: stack}, show: func(i int) {
 			button.OnTapped = func() { l.OnChosen(i, i == l.selected) }
 			show(l.items[i])

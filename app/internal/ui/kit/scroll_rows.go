@@ -40,6 +40,8 @@ func (scrollRowsLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 func (l *ScrollRows[T]) height() float32 { return l.pitch * float32(len(l.items)) }
 
+func (l *ScrollRows[T]) rowsInView() []fyne.CanvasObject { return l.sheet.Objects }
+
 // Set shows the items.
 func (l *ScrollRows[T]) Set(items []T) {
 	l.items = items

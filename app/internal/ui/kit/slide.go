@@ -4,9 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
-// The least size of an [Drawing], in its own units.
+// The least size of a [Drawing], in its own units.
 const slideWidth, slideHeight = 1280, 720
 
 // Slide is a picture of words and shapes that grows with its window, to be read across a room.
@@ -41,14 +43,14 @@ func (s *Slide) MinSize() fyne.Size { return fyne.NewSize(slideWidth/4, slideHei
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
-	r, e := &renderer{owner: s}, &Drawing{}
+	r, d := &renderer{owner: s}, &Drawing{}
 	r.layout = func(size fyne.Size) {
 		size = size.Max(s.MinSize())
-		e.scale = min(size.Width/slideWidth, size.Height/slideHeight)
-		e.Area = Area{Width: size.Width / e.scale, Height: size.Height / e.scale}
-		e.shapes.used, e.written, e.words = 0, nil, nil
-		s.draw(e)
-		r.objects, s.words = append(e.shapes.appendTo(nil), e.written...), e.words
+		d.scale = min(size.Width/slideWidth, size.Height/slideHeight)
+		d.Area = Area{Width: size.Width / d.scale, Height: size.Height / d.scale}
+		d.shapes.used, d.written, d.words = 0, nil, nil
+		s.draw(d)
+		r.objects, s.words = append(d.shapes.appendTo(nil), d.written...), d.words
 	}
 	return r.resumed()
 }
@@ -64,38 +66,25 @@ type Drawing struct {
 }
 
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
-func (e *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
-	shape := e.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
-	look{fill: fill, stroke: edge, radius: radius * e.scale, width: max(2.5*e.scale, 1)}.apply(shape, fyne.NewSize(a.Width*e.scale, a.Height*e.scale))
-	shape.Move(fyne.NewPos(a.X*e.scale, a.Y*e.scale))
+func (d *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
+	shape := d.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	look{fill: fill, stroke: edge, radius: radius * d.scale, width: max(2.5*d.scale, 1)}.apply(shape, fyne.NewSize(a.Width*d.scale, a.Height*d.scale))
+	shape.Move(fyne.NewPos(a.X*d.scale, a.Y*d.scale))
 }
 
 // Write sets text in the vertical middle of an area. To fit, it wraps, then
 // shrinks to three fifths of its size, and then ends in an ellipsis.
-func (e *Drawing) Write(a Area, kind Type, align fyne.TextAlign, text string) {
-	if text = firstLetters(plain(text, " "), 300); text == "" || a.Width < kind.Size {
+func (d *Drawing) Write(a Area, kind Type, align fyne.TextAlign, words string) {
+	words = text.Truncate(text.Plain(words, ' '), 300)
+	if words == "" || a.Width < kind.Size {
 		return
 	}
-	e.words = append(e.words, text)
-	width, height := a.Width*e.scale, a.Height*e.scale
-	kind, lines := kind.fit(text, ceil(kind.Size*e.scale), width, height)
-	room := Area{X: a.X * e.scale, Y: a.Y*e.scale + (height-float32(len(lines))*kind.lineHeight())/2, Width: width}
-	for _, words := range lines {
-		e.written = append(e.written, e.texts.at(len(e.written)).show(kind, words, room.CutTop(kind.lineHeight(), 0), align))
-	}
-}
-
-func (t Type) fit(text string, size, width, height float32) (Type, []string) {
-	for t.Size = size; ; t.Size -= ceil(size / 16) {
-		lines, most := t.wrap(text, width), int(height/t.lineHeight())
-		if len(lines) <= most {
-			return t, lines
-		}
-		if t.Size <= size*0.6 {
-			if most = max(most, 1); len(lines) > most {
-				lines[most-1] = t.shorten(lines[most-1]+" "+lines[most], width)
-			}
-			return t, lines[:most]
-		}
+	d.words = append(d.words, words)
+	width, height := a.Width*d.scale, a.Height*d.scale
+	size, lines := kind.Sized(ceil(kind.Size*d.scale)).font().Fit(words, width, height)
+	kind.Size = size
+	room := Area{X: a.X * d.scale, Y: a.Y*d.scale + (height-float32(len(lines))*kind.font().LineHeight())/2, Width: width}
+	for _, line := range lines {
+		d.written = append(d.written, d.texts.at(len(d.written)).show(kind, line, room.CutTop(kind.font().LineHeight(), 0), align))
 	}
 }

@@ -28,8 +28,8 @@ type Stepper struct {
 // NewStepper returns a stepper that reports the value asked for; [Stepper.SetValue] shows it.
 func NewStepper(name string, stepped func(to int)) *Stepper {
 	s := &Stepper{number: Strong.Line("0").Centred()}
-	s.less = SmallButton("", theme.ContentRemoveIcon(), func() { stepped(s.value - 1) })
-	s.more = SmallButton("", theme.ContentAddIcon(), func() { stepped(s.value + 1) })
+	s.less = SmallButton("", theme.ContentRemoveIcon(), func() { stepped(s.value - 1) }).Counting()
+	s.more = SmallButton("", theme.ContentAddIcon(), func() { stepped(s.value + 1) }).Counting()
 	s.Box = Row(s.less, Fixed(20, s.number), s.more).On(Surface).Edged(Line).Rounded(controlRadius)
 	return s.Called(name)
 }

@@ -3,10 +3,11 @@ package kit
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 // longestShown bounds the work that a pasted page can cause. The sheet still prints it all.
@@ -58,7 +59,7 @@ func (t *Text) Text() string { return t.text }
 // Cut reports whether it lacks the room to show all of its text.
 func (t *Text) Cut() bool {
 	lines := t.linesAt(t.Size().Width)
-	return len(t.fitted()) < len(lines) || !t.wraps && lines[0] != plain(t.text, " ")
+	return len(t.fitted()) < len(lines) || !t.wraps && lines[0] != text.Plain(t.text, ' ')
 }
 
 // SetText changes the text.
@@ -95,63 +96,42 @@ func (t *Text) MinSize() fyne.Size {
 		return fyne.NewSize(1, t.heightFor(t.Size().Width))
 	}
 	if t.natural == 0 {
-		t.natural = ceil(t.kind.width(firstLetters(plain(t.text, " "), 200)))
+		t.natural = ceil(t.kind.font().Width(text.Truncate(text.Plain(t.text, ' '), 200)))
 	}
 	if t.maxWidth > 0 {
-		return fyne.NewSize(min(t.natural, t.maxWidth), t.kind.lineHeight())
+		return fyne.NewSize(min(t.natural, t.maxWidth), t.kind.font().LineHeight())
 	}
-	return fyne.NewSize(t.natural, t.kind.lineHeight())
+	return fyne.NewSize(t.natural, t.kind.font().LineHeight())
 }
 
 func (t *Text) heightFor(width float32) float32 {
 	if !t.wraps || width < t.kind.Size {
-		return t.kind.lineHeight()
+		return t.kind.font().LineHeight()
 	}
-	return float32(len(t.linesAt(width))) * t.kind.lineHeight()
+	return float32(len(t.linesAt(width))) * t.kind.font().LineHeight()
 }
 
 func (t *Text) linesAt(width float32) []string {
 	if t.lines == nil || width != t.linesFor {
 		if t.linesFor = width; t.wraps && width >= t.kind.Size {
-			t.lines = t.kind.wrap(firstLetters(plain(t.text, "\n"), longestShown), width)
+			t.lines = t.kind.font().Wrap(text.Truncate(text.Plain(t.text, '\n'), longestShown), width)
 		} else {
-			t.lines = []string{t.kind.shorten(firstLetters(plain(t.text, " "), 400), width)}
+			t.lines = []string{t.kind.font().Shorten(text.Truncate(text.Plain(t.text, ' '), 400), width)}
 		}
 	}
 	return t.lines
 }
 
-// plain replaces control characters, which have no glyphs.
-func plain(text, newline string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '\n' {
-			return rune(newline[0])
-		} else if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func firstLetters(text string, most int) string {
-	for i := range text {
-		if most--; most < 0 {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
-
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
-func Brief(text string) string { return firstLetters(plain(strings.TrimSpace(text), " "), 44) }
+func Brief(words string) string { return text.Truncate(text.Plain(strings.TrimSpace(words), ' '), 44) }
 
 // fitted is the lines that are drawn.
 func (t *Text) fitted() []string {
 	size := t.Size()
 	lines := t.linesAt(size.Width)
-	if fit := max(int(size.Height/t.kind.lineHeight()), 0); t.clipped && fit < len(lines) {
+	if fit := max(int(size.Height/t.kind.font().LineHeight()), 0); t.clipped && fit < len(lines) {
 		if lines = slices.Clone(lines[:fit]); fit > 0 {
-			lines[fit-1] = t.kind.shorten(lines[fit-1]+"…", size.Width)
+			lines[fit-1] = t.kind.font().Shorten(lines[fit-1]+"…", size.Width)
 		}
 	}
 	return lines
@@ -164,7 +144,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r.layout = func(size fyne.Size) {
 		room, height := Area{Width: size.Width}, size.Height
 		if t.wraps {
-			height = t.kind.lineHeight()
+			height = t.kind.font().LineHeight()
 		}
 		r.objects = r.objects[:0]
 		for i, text := range t.fitted() {

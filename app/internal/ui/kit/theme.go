@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/fonts"
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 // Colour is a role in the theme.
@@ -141,27 +141,12 @@ func (t Theme) Color(name Colour, variant fyne.ThemeVariant) color.Color {
 	return theme.DefaultTheme().Color(name, variant)
 }
 
-var (
-	regularFont = fyne.NewStaticResource("Lato-Regular.ttf", fonts.Regular)
-	boldFont    = fyne.NewStaticResource("Lato-Bold.ttf", fonts.Bold)
-	italicFont  = fyne.NewStaticResource("Lato-Italic.ttf", fonts.Italic)
-	titleFont   = fyne.NewStaticResource("GentiumBookPlus-Bold.ttf", fonts.Title)
-)
-
-// Font implements fyne.Theme. Nothing here is set in monospace, so that slot
-// carries the title face, which then falls back to system fonts like the rest.
+// Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Monospace:
-		return titleFont
-	case style.Symbol:
+	if style.Symbol {
 		return theme.DefaultTheme().Font(style)
-	case style.Bold:
-		return boldFont
-	case style.Italic:
-		return italicFont
 	}
-	return regularFont
+	return text.File(style)
 }
 
 // Icon implements fyne.Theme.

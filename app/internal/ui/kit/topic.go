@@ -97,7 +97,7 @@ func (t *Term) Topic() engine.Topic { return t.topic }
 
 // Tapped implements fyne.Tappable.
 func (t *Term) Tapped(at *fyne.PointEvent) {
-	if t.under(at.Position) {
+	if t.under(at.Position) && WindowOf(t).acceptClick(at, false) {
 		t.hover(false)
 		WindowOf(t).LookUp(t.topic)
 	}
@@ -111,6 +111,7 @@ func (t *Term) hover(hovered bool) {
 		return
 	}
 	t.hovered = hovered
+	WindowOf(t).updateHovers()
 	if t.arrange(); hovered {
 		WindowOf(t).pointAt(t.text, "Look up in the rules")
 	} else {
@@ -153,7 +154,7 @@ func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 	// A row of full stops is one object to paint, however long the term.
 	stops := Type{Size: 9, Style: fyne.TextStyle{Bold: true}}
 	var dots line
-	pitch := stops.width(". .") - stops.width(".")
+	pitch := stops.font().Width(". .") - stops.font().Width(".")
 	t.drawn = &renderer{owner: t, layout: func(size fyne.Size) {
 		words := t.MinSize()
 		words.Width = min(words.Width, size.Width)
@@ -164,7 +165,7 @@ func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 		}
 		t.text.SetColour(ink)
 		if t.drawn.objects = append(t.drawn.objects[:0], t.text); t.topic.Name != "" {
-			baseline := Area{Y: round((size.Height+t.text.kind.capHeight())/2) + 1}
+			baseline := Area{Y: round((size.Height+t.text.kind.font().CapHeight())/2) + 1}
 			t.drawn.objects = append(t.drawn.objects, dots.show(stops.In(under), strings.Repeat(". ", int(words.Width/pitch+0.5)), baseline, fyne.TextAlignLeading))
 		}
 	}}

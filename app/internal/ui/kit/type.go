@@ -2,6 +2,8 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
 // Type is a step of the type scale.
@@ -42,29 +44,10 @@ func (t Type) Wrapped(text string) *Text {
 	return w
 }
 
-func (t Type) width(text string) float32 {
-	if width, own := t.face().set(text, nil); own {
-		return width * t.Size
-	}
-	return fyne.MeasureText(text, t.Size, t.Style).Width
-}
-
-func (t Type) capHeight() float32 {
-	if t.Style.Monospace {
-		return t.Size * 0.6
-	}
-	return t.Size * 0.7
-}
-
-func (t Type) lineHeight() float32 {
-	if t.Style.Monospace {
-		return ceil(t.Size * 1.2)
-	}
-	return ceil(t.Size * 1.32)
-}
-
 // Sized returns the type at another size.
 func (t Type) Sized(size float32) Type {
 	t.Size = size
 	return t
 }
+
+func (t Type) font() text.Font { return text.Font{Size: t.Size, Style: t.Style} }

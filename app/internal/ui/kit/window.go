@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -16,10 +17,14 @@ type Threads struct {
 	Background, OnUI func(work func())
 	// Pause is how long a pause in typing has to be to count as one.
 	Pause time.Duration
+	// InputTime is the time by which two clicks or keys are judged to be one.
+	InputTime func() time.Duration
 }
 
 // RealThreads are those of a running app.
-var RealThreads = Threads{Background: func(work func()) { go work() }, OnUI: fyne.Do, Pause: 200 * time.Millisecond}
+var RealThreads = Threads{
+	Background: func(work func()) { go work() }, OnUI: fyne.Do, Pause: 200 * time.Millisecond, InputTime: newInputClock().read,
+}
 
 // Window is a Fyne window with what every screen needs: keys, dialogs,
 // messages, and layout after each change.
@@ -27,6 +32,8 @@ type Window struct {
 	fyne.Window
 	// OnKey hears the keys that no widget or dialog has used.
 	OnKey func(fyne.KeyName)
+	// OnRune hears the letters that no field has taken, while no dialog is open.
+	OnRune func(rune)
 	// OnLookUp hears F1, wherever it is pressed, and clicks on the game's terms.
 	OnLookUp func(engine.Topic)
 	// OnFocus hears that the keyboard has moved to another widget.
@@ -47,6 +54,14 @@ type Window struct {
 	// typed is when a field was last edited, and deferred what [Window.BehindTyping] is holding.
 	typed    time.Time
 	deferred []func()
+
+	last lastInput
+	held heldKey
+	// spentKey is one whose letter the field with the keyboard is to drop.
+	spentKey fyne.KeyName
+	// focusRequests counts calls of [Window.Focus].
+	focusRequests int
+	drafts        map[DraftName]any
 }
 
 var windows = map[fyne.Canvas]*Window{}
@@ -57,9 +72,23 @@ func NewWindow(window fyne.Window, least fyne.Size, threads Threads) *Window {
 	windows[window.Canvas()] = w
 	window.SetOnClosed(func() { delete(windows, window.Canvas()) })
 	window.SetPadded(false)
-	window.SetContent(container.New(rootLayout{least}, w.screen, w.notices))
-	window.Canvas().SetOnTypedKey(w.typedKey)
+	window.SetContent(container.New(rootLayout{least}, newBackdrop(w.clickedBehind), w.screen, w.notices))
+	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		w.noteKey(key.Name)
+		w.typedKey(key)
+	})
+	window.Canvas().SetOnTypedRune(w.typedRune)
+	if keyboard, ok := window.Canvas().(desktop.Canvas); ok {
+		keyboard.SetOnKeyDown(w.keyDown)
+		keyboard.SetOnKeyUp(w.keyUp)
+	}
 	return w
+}
+
+func (w *Window) clickedBehind(event *fyne.PointEvent) {
+	if !w.SecondClick(event) {
+		w.Canvas().Unfocus()
+	}
 }
 
 // rootLayout keeps content from ever resizing the window.
@@ -92,6 +121,7 @@ func (w *Window) SetScreen(screen fyne.CanvasObject) {
 	w.Handle(func() {
 		w.Canvas().Unfocus()
 		w.screen.Set(screen)
+		w.drafts = nil
 	})
 }
 

@@ -56,12 +56,12 @@ var papers = []page.Paper{page.Letter, page.A4}
 func NewPreview(host *ui.Host) *Preview {
 	p := &Preview{host: host, place: kit.Small.Line(""), warning: kit.Small.In(kit.Caution).Wrapped("")}
 	p.view = kit.NewPicture(p.draw, func() { p.setZoom(2 - min(p.zoom, 1)*2) })
-	p.back = kit.IconButton("Previous page", theme.NavigateBackIcon(), func() { p.turn(-1) })
-	p.on = kit.IconButton("Next page", theme.NavigateNextIcon(), func() { p.turn(1) })
+	p.back = kit.IconButton("Previous page", theme.NavigateBackIcon(), func() { p.turn(-1) }).Counting()
+	p.on = kit.IconButton("Next page", theme.NavigateNextIcon(), func() { p.turn(1) }).Counting()
 	p.parts = kit.Link.WithIcon("Go to", theme.MenuDropDownIcon(), nil).Called("Go to a part")
 	p.parts.Hide()
-	p.smaller = kit.IconButton("Zoom out", theme.ZoomOutIcon(), func() { p.setZoom(p.zoom - 1) })
-	p.larger = kit.IconButton("Zoom in", theme.ZoomInIcon(), func() { p.setZoom(p.zoom + 1) })
+	p.smaller = kit.IconButton("Zoom out", theme.ZoomOutIcon(), func() { p.setZoom(p.zoom - 1) }).Counting()
+	p.larger = kit.IconButton("Zoom in", theme.ZoomInIcon(), func() { p.setZoom(p.zoom + 1) }).Counting()
 	p.fit = kit.IconButton("Fit the page", theme.ViewFullScreenIcon(), func() { p.setZoom(0) })
 	p.paper = kit.NewChips([]string{"Letter", "A4"}, func(i int) {
 		host.SetPaper(papers[i])

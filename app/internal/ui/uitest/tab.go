@@ -53,6 +53,7 @@ func OpenTab[R any, C campaign.Character[C], T any](
 		history.Undo()
 		u.Window.Handle(tab.Show)
 	}
+	u.Window.OnRune = tab.OnRune
 	u.Window.SetScreen(tab.Content)
 	u.Window.Handle(tab.Show)
 	u.Settle()

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,6 +30,9 @@ type User struct {
 	waiting []func()
 	// held is the background work that has not started, while there is a hold.
 	held *[]func()
+	// clock is the time of the latest input. It moves on a long way for each, unless the user is hurried.
+	clock   time.Duration
+	hurried bool
 }
 
 // NewUser returns a user who has no window yet.
@@ -36,7 +40,7 @@ func NewUser(tb testing.TB) *User { return &User{TB: tb} }
 
 // Threads runs background work at once, and holds what it hands back until [User.Settle].
 func (u *User) Threads() kit.Threads {
-	return kit.Threads{Background: u.away, OnUI: func(work func()) {
+	return kit.Threads{InputTime: u.inputTime, Background: u.away, OnUI: func(work func()) {
 		u.mu.Lock()
 		defer u.mu.Unlock()
 		u.waiting = append(u.waiting, work)
@@ -83,12 +87,23 @@ func (u *User) Settle() {
 }
 
 // objects lists what is showing in the top layer.
-func (u *User) objects() []fyne.CanvasObject {
-	root := u.Window.Canvas().Overlays().Top()
-	if root == nil {
-		root = u.Window.Content()
+func (u *User) objects() []fyne.CanvasObject { return showingIn(u.top()) }
+
+func (u *User) top() fyne.CanvasObject {
+	if overlay := u.Window.Canvas().Overlays().Top(); overlay != nil {
+		return overlay
 	}
-	return showingIn(root)
+	return u.Window.Content()
+}
+
+func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch parent := object.(type) {
+	case *fyne.Container:
+		return parent.Objects
+	case fyne.Widget:
+		return test.WidgetRenderer(parent).Objects()
+	}
+	return nil
 }
 
 func showingIn(root fyne.CanvasObject) (found []fyne.CanvasObject) {
@@ -98,13 +113,7 @@ func showingIn(root fyne.CanvasObject) (found []fyne.CanvasObject) {
 			return
 		}
 		found = append(found, object)
-		var children []fyne.CanvasObject
-		if container, ok := object.(*fyne.Container); ok {
-			children = container.Objects
-		} else if w, ok := object.(fyne.Widget); ok {
-			children = test.WidgetRenderer(w).Objects()
-		}
-		for _, child := range children {
+		for _, child := range childrenOf(object) {
 			visit(child)
 		}
 	}
@@ -175,7 +184,7 @@ func (u *User) Click(names ...string) {
 			u.Fatalf("%q is greyed out", name)
 		}
 		u.Inputs++
-		button.Tapped(&fyne.PointEvent{})
+		button.Tapped(u.Middle(button))
 		u.Settle()
 	}
 }
@@ -184,7 +193,8 @@ func (u *User) Click(names ...string) {
 func (u *User) RightClick(name string) {
 	u.Helper()
 	u.Inputs++
-	u.Button(name).TappedSecondary(&fyne.PointEvent{})
+	button := u.Button(name)
+	button.TappedSecondary(u.Middle(button))
 	u.Settle()
 }
 
@@ -228,13 +238,10 @@ func (u *User) Press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		u.Settle()
 		u.Inputs++
-		canvas := u.Window.Canvas()
 		if key == fyne.KeyTab {
-			canvas.FocusNext()
-		} else if focused := canvas.Focused(); focused != nil {
-			focused.TypedKey(&fyne.KeyEvent{Name: key})
+			u.Window.Canvas().FocusNext()
 		} else {
-			canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
+			u.typeKey(&fyne.KeyEvent{Name: key})
 		}
 	}
 	u.Settle()
@@ -301,9 +308,7 @@ func (u *User) InView(object fyne.CanvasObject) bool {
 
 // Within is [User.InView] for a window that has already settled.
 func (u *User) Within(object fyne.CanvasObject) bool {
-	at, size, room := fyne.CurrentApp().Driver().AbsolutePositionForObject(object), object.Size(), u.Window.Canvas().Size()
-	inset, _ := u.Window.Canvas().InteractiveArea() // the driver measures from there
-	at = at.Add(inset)
+	at, size, room := u.corner(object), object.Size(), u.Window.Canvas().Size()
 	return size.Width > 0 && size.Height > 0 && at.X >= 0 && at.Y >= 0 && at.X+size.Width <= room.Width && at.Y+size.Height <= room.Height
 }
 

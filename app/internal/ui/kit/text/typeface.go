@@ -1,4 +1,4 @@
-package kit
+package text
 
 import (
 	"image"
@@ -16,7 +16,6 @@ import (
 // typeface measures and draws the letters of one of our fonts, and remembers
 // each. Fyne builds a new shaper for every text, which would double the time to
 // launch, so it is left only the text that needs shaping or another font.
-// It is for the UI thread.
 type typeface struct {
 	font *sfnt.Font
 	// units is the size at which lengths come out in the font's own units.
@@ -54,10 +53,13 @@ func loadTypeface(file fyne.Resource) func() *typeface {
 }
 
 var typefaces = map[fyne.Resource]func() *typeface{
-	regularFont: loadTypeface(regularFont), boldFont: loadTypeface(boldFont), italicFont: loadTypeface(italicFont), titleFont: loadTypeface(titleFont),
+	regularFile: loadTypeface(regularFile),
+	boldFile:    loadTypeface(boldFile),
+	italicFile:  loadTypeface(italicFile),
+	titleFile:   loadTypeface(titleFile),
 }
 
-func (t Type) face() *typeface { return typefaces[Theme{}.Font(t.Style)]() }
+func (f Font) face() *typeface { return typefaces[File(f.Style)]() }
 
 func (f *typeface) glyph(letter rune) glyph {
 	g, known := f.glyphs[letter]
