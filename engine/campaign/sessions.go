@@ -63,3 +63,12 @@ func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
 	return g.Logging(fmt.Sprintf("Session %d ends.", number)), nil
 }
+
+// SessionRules is a game's part in starting and ending sessions.
+type SessionRules[R any, C Character[C], T any] struct {
+	Start func(Group[R, C, T], Date) (Group[R, C, T], error)
+	End   func(Group[R, C, T]) (Group[R, C, T], error)
+	Pay   func(R) Pay
+	// Ending says what the end of a session pays and resets.
+	Ending func(R) string
+}

@@ -74,7 +74,8 @@ func Properties(rules Rules, c Character) []Property {
 
 // SpendingBar says why a character cannot spend XP just now, or is nil.
 func SpendingBar(g Group, c Character) error {
-	if slices.ContainsFunc(g.Table.Conflict.Order, func(x Combatant) bool { return x.ID == c.ID }) {
+	waiting := slices.ContainsFunc(g.Table.SetAside, func(w WaitingConflict) bool { return w.Conflict.includes(c.ID) })
+	if waiting || g.Table.Conflict.includes(c.ID) {
 		return engine.Refuse("XP cannot be spent during a Conflict.")
 	}
 	return nil
@@ -175,5 +176,11 @@ func gainRefusal(rules Rules, c Character, wanted Property) error {
 		return nil
 	}
 	r := newReferee(rules).of(c)
+	switch entry, known := r.lists[wanted.Section].Find(wanted.Pick); {
+	case !known:
+		return engine.Refuse("There is nothing called “%s” among the %s.", wanted.Name, wanted.Section)
+	case entry.Kind != wanted.Kind:
+		return engine.Refuse("%s is a %s, not “%s”.", entry.Name, entry.Kind.Noun(), wanted.Kind)
+	}
 	return r.refusal(c, wanted.Section, wanted.Pick, r.judge(wanted.Section, r.holdings(c, wanted.Section)))
 }

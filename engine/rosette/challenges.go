@@ -9,6 +9,8 @@ import (
 // entered. Nothing in it is spent until it is applied.
 type Challenge struct {
 	Form Form `json:"form,omitempty"`
+	// Name is that of the prepared Attack that it started from.
+	Name string `json:"name,omitempty"`
 	// By is who acts; in a Conflict, whoever has the turn.
 	By engine.ID `json:"by,omitempty"`
 	// Attribute is "" for the actor's best.

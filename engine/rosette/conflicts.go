@@ -1,6 +1,8 @@
 package rosette
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
 )
@@ -77,10 +79,16 @@ type Conflict struct {
 	PCs int `json:"pcs,omitempty"`
 	// Pool is Condition levels that the Adversary has paid for and not yet used.
 	Pool int `json:"pool,omitempty"`
+	// FormerNames were those of NPCs since removed or renamed, and are not given out again.
+	FormerNames []string `json:"former_names,omitempty"`
 }
 
 // Running reports whether there is a Conflict.
 func (c Conflict) Running() bool { return c.Round > 0 }
+
+func (c Conflict) includes(id engine.ID) bool {
+	return slices.ContainsFunc(c.Order, func(card Combatant) bool { return card.ID == id })
+}
 
 // Role is what sort of actor a [Combatant] is.
 type Role string
@@ -130,6 +138,8 @@ type Combatant struct {
 	Acted  bool     `json:"acted,omitempty"`
 	GaveUp bool     `json:"gave_up,omitempty"`
 	Immune bool     `json:"immune,omitempty"`
+	// Arriving marks someone who came in this round and has had no turn. Placed behind play, they wait for the next.
+	Arriving bool `json:"arriving,omitempty"`
 	// Gaining and Blocking name the Resources that are locked to one use of the two.
 	Gaining  []string `json:"gaining,omitempty"`
 	Blocking []string `json:"blocking,omitempty"`

@@ -8,6 +8,8 @@ type Marks struct {
 	Afflictions []Affliction `json:"afflictions,omitempty"`
 	// Spent has an item for each use, so a thing used twice is there twice.
 	Spent []Spent `json:"spent,omitempty"`
+	// UnnamedBoosts counts those for which nobody has yet ticked what paid.
+	UnnamedBoosts int `json:"unnamed_boosts,omitempty"`
 	// FocusSpent is the ordinary Focus; FoilFocusSpent counts those that serve only a foil.
 	FocusSpent     bool `json:"focus_spent,omitempty"`
 	FoilFocusSpent int  `json:"foil_focus_spent,omitempty"`
@@ -17,6 +19,16 @@ type Marks struct {
 	FreeChangeSpent bool      `json:"free_change_spent,omitempty"`
 	Grants          []Grant   `json:"grants,omitempty"`
 	Awaited         []Awaited `json:"awaited,omitempty"`
+	// Untracked is what a Conflict that is run elsewhere has left on the sheet.
+	Untracked ConflictMarks `json:"conflict,omitzero"`
+}
+
+// ConflictMarks last until a Conflict ends. One in the tracker keeps them on each [Combatant].
+type ConflictMarks struct {
+	Wear     Defenses `json:"wear,omitzero"`
+	Gaining  []string `json:"gaining,omitempty"`
+	Blocking []string `json:"blocking,omitempty"`
+	Armor    string   `json:"armor,omitempty"`
 }
 
 // Affliction is a lasting effect taken in place of a point of Stress. It may be named later.
@@ -67,7 +79,7 @@ type SourceKind string
 
 // The kinds of source.
 const (
-	// Unnamed is whatever the player ticks off on paper. For an NPC's boost it is a Skill.
+	// Unnamed is whatever the player ticks off on paper. An NPC's boost takes a Skill, and a PC's is owed.
 	Unnamed      SourceKind = "unnamed"
 	FromSkill    SourceKind = "skill"
 	FromQuirk    SourceKind = "quirk"

@@ -73,9 +73,11 @@ func TestResolve(t *testing.T) {
 	before := saved(t, typed)
 	resolved := rosette.Resolve(core, typed)
 	equal(t, "resolved", saved(t, resolved), `{"name":"Marit","appearance":"Tall.","attributes":{"mind":4},`+
-		`"traits":[{"key":"acute-sense","name":"Acute Sense","choice":"smell, touch and taste"},{"key":"famous","name":"Famous"},{"name":"Moon Sense"}],`+
+		`"traits":[{"key":"acute-sense","name":"Acute Sense","choice":"smell, touch and taste"},`+
+		`{"key":"famous","name":"Famous"},{"name":"Moon Sense"}],`+
 		`"skills":[{"name":"Rowing"}],"ties":[{"with":"Odo","bond":"rival"}],"secrets":[{"question":"Why?","known_by":"Odo","answer":"Fire."}],`+
-		`"resources":[{"key":"favor","name":"Favor","choice":"the ferryman"}],"edges":[{"key":"jaccuse","name":"J'accuse"}],"notes":"  Indented."}`)
+		`"resources":[{"key":"favor","name":"Favor","choice":"the ferryman"}],`+
+		`"edges":[{"key":"jaccuse","name":"J'accuse"}],"notes":"  Indented."}`)
 	equal(t, "saved and loaded", loaded[rosette.Character](t, saved(t, resolved)), resolved)
 	equal(t, "input", saved(t, typed), before)
 	equal(t, "a priced Trait", rosette.Resolve(core, base("Antisocial > costly ability: extra aware")).Traits[5].Label(),

@@ -30,7 +30,7 @@ func (s *Stage) phrase(source rosette.Source) string {
 	}
 }
 
-// announcement is how a party would announce what they do: "Mind, Bold with Law, an Edge from Enigma".
+// announcement is what a party does, without numbers: "Mind, Bold with Law, an Edge from Enigma".
 func (s *Stage) announcement(a *Actor) string {
 	words := []string{s.attributeOf(a).Title()}
 	switch s.draft().Form {
@@ -40,6 +40,11 @@ func (s *Stage) announcement(a *Actor) string {
 		words[0] = "a Crisis Attack with " + words[0]
 	default:
 	}
+	return strings.Join(append(words, s.brings(a)...), ", ")
+}
+
+// brings words each thing that a party adds to their Attribute.
+func (s *Stage) brings(a *Actor) (words []string) {
 	for _, part := range []struct {
 		slot        rosette.Slot
 		alone, with string
@@ -56,10 +61,10 @@ func (s *Stage) announcement(a *Actor) string {
 	if source, ok := s.chosen(a.ID, rosette.Triggered); ok && !s.attacks(a) {
 		words = append(words, a.AfflictionName(source.Place)+" triggered")
 	}
-	return strings.Join(words, ", ")
+	return words
 }
 
-// account writes an outcome for the log.
+// account writes an outcome's working for the log.
 func (s *Stage) account(o Outcome) []string {
 	by := s.Challenger()
 	switch s.draft().Form {

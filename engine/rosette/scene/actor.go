@@ -28,6 +28,7 @@ func newActor(rules rosette.Rules, card rosette.Combatant, c rosette.Character) 
 	a := &Actor{Combatant: card, Name: c.Title(), Sheet: rosette.View(rules, c), Marks: c.Marks}
 	a.held = slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks)
 	a.Marks.Stress = clamp(a.Marks.Stress, 0, a.Track())
+	a.Marks.UnnamedBoosts = clamp(a.Marks.UnnamedBoosts, 0, MostNumber)
 	return a
 }
 
@@ -69,7 +70,8 @@ func (a *Actor) Skills() (left, all int) {
 	if !a.Role.Player() {
 		all = a.Combatant.Skills
 	}
-	return max(min(all, mostSkillsSpent)-len(a.SpentSkills()), 0), all
+	// An unnamed boost may have taken a Skill, so it counts towards the limit, but it crosses none off.
+	return max(min(all, mostSkillsSpent-a.Marks.UnnamedBoosts)-len(a.SpentSkills()), 0), all
 }
 
 // SpentSkills names the expended Skills; one of an NPC's that went unnamed is "".

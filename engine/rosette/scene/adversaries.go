@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -47,7 +48,8 @@ func Summon(g rosette.Group, id engine.ID, helper rosette.Helper) (rosette.Group
 		c.Pool += boxes*levelsPerBox - helper.Levels
 		s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 		names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
-		s.log("%s brings in %s for %d Stress, with %s to spare.", adversary.Name, names, boxes, engine.Count(c.Pool, "level"))
+		s.log("%s brings in %s.", adversary.Name, names)
+		s.logWorking("That costs %s %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
 		return nil
 	})
 }
@@ -79,16 +81,14 @@ func (s *Stage) helperCards(id engine.ID, helper rosette.Helper) (cards []rosett
 	if helper.Extras {
 		role, count, levels, name = rosette.ExtraRole, helper.Levels, 1, named(helper.Name, "Extra")
 	}
-	taken := engine.Map(s.Actors(), func(a *Actor) string { return a.Name })
-	for n := 1; len(cards) < count; n++ {
+	first := s.highestNumber(name) + 1
+	for n := first; n < first+count; n++ {
 		helper.Name = fmt.Sprintf("%s %d", name, n)
 		if n == 1 && !helper.Extras {
 			helper.Name = name
 		}
-		if !slices.Contains(taken, helper.Name) {
-			cards = append(cards, npcCard(id, role, helper.NPC, levels, levels))
-			id = engine.ID(fmt.Sprintf("%s-%d", cards[0].ID, len(cards)+1))
-		}
+		cards = append(cards, npcCard(id, role, helper.NPC, levels, levels))
+		id = engine.ID(fmt.Sprintf("%s-%d", cards[0].ID, len(cards)+1))
 	}
 	return cards
 }
@@ -106,7 +106,7 @@ func (s *Stage) refund(levels int) {
 	}
 	c.Pool -= boxes * levelsPerBox
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
-	s.log("%s recovers %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
+	s.logWorking("%s recovers %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
 }
 
 func (s *Stage) hasActiveHelper() bool {
@@ -137,6 +137,31 @@ func BecomeImmune(g rosette.Group) (rosette.Group, error) {
 	})
 }
 
+// Exposed reports whether the Adversary is immune with no Extra or Expert left. Bringing one in
+// keeps the immunity. Until then it can be attacked, and the end of the turn ends it.
+func (s *Stage) Exposed() bool {
+	a := s.Adversary()
+	return a != nil && a.Immune && !s.hasActiveHelper()
+}
+
+func (s *Stage) endExposedImmunity() {
+	if a := s.Adversary(); s.Exposed() {
+		s.editCard(a.ID, func(c *rosette.Combatant) { c.Immune = false })
+		s.log("%s has no Extra or Expert left, and is no longer immune.", a.Name)
+	}
+}
+
+// EndImmunity has an [Stage.Exposed] Adversary bring in nobody.
+func EndImmunity(g rosette.Group) (rosette.Group, error) {
+	return actIn(g, func(s *Stage) error {
+		if !s.Exposed() {
+			return engine.Refuse("Immunity ends early only when no Extra or Expert is left.")
+		}
+		s.endExposedImmunity()
+		return nil
+	})
+}
+
 // Resizing offers the Adversary's Stress for the PCs now taking part, if their number has changed.
 func (s *Stage) Resizing() (pcs, boxes int, offered bool) {
 	pcs = s.countPCs()
@@ -152,7 +177,7 @@ func Resize(g rosette.Group) (rosette.Group, error) {
 		}
 		s.conflict().PCs = pcs
 		s.editCard(s.Adversary().ID, func(c *rosette.Combatant) { c.Boxes = boxes })
-		s.log("%s is resized to %d Stress, for %s.", s.Adversary().Name, boxes, engine.Count(pcs, "PC"))
+		s.logWorking("%s is resized to %d Stress, for %s.", s.Adversary().Name, boxes, engine.Count(pcs, "PC"))
 		return nil
 	})
 }
@@ -163,7 +188,10 @@ func UseExample(g rosette.Group, example rosette.ExampleAttack) (rosette.Group, 
 		if !s.byAdversary() {
 			return engine.Refuse("It is not the Adversary's turn.")
 		}
-		*s.draft() = rosette.Challenge{By: s.draft().By, Attribute: example.Attribute}
+		if err := s.checkExample(example); err != nil {
+			return err
+		}
+		*s.draft() = rosette.Challenge{Name: strings.TrimSpace(example.Name), By: s.draft().By, Attribute: example.Attribute}
 		if example.Defense == "" {
 			s.draft().Form = rosette.CrisisAttack
 		} else {
@@ -174,11 +202,20 @@ func UseExample(g rosette.Group, example rosette.ExampleAttack) (rosette.Group, 
 		}
 		options := s.Options(s.draft().By, rosette.WithEdge)
 		i := slices.IndexFunc(options, func(o Option) bool { return engine.SameName(o.Source.Name, example.Edge) })
-		if edge := options[max(i, 0)]; edge.Refusal == nil {
-			s.choose(edge.Choice)
+		if i >= 0 && options[i].Refusal == nil {
+			s.choose(options[i].Choice)
 		}
 		return nil
 	})
+}
+
+func (s *Stage) checkExample(example rosette.ExampleAttack) error {
+	_, listed := s.g.Rules.Catalogue().Named(example.Edge)
+	held := slices.ContainsFunc(s.Challenger().held, func(h rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
+	return cmp.Or(
+		knownAttribute(cmp.Or(example.Attribute, rosette.Mind)), knownDefense(cmp.Or(example.Defense, rosette.Vigor)),
+		refuseIf(!engine.Blank(example.Edge) && !listed && !held, "There is no Edge called “%s”.", example.Edge),
+	)
 }
 
 // EdgesFor names the Edges that an NPC could use with an Attribute: its own, then those open to all.

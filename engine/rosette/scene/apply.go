@@ -22,7 +22,8 @@ func Apply(g rosette.Group) (rosette.Group, error) {
 		for _, a := range parties {
 			before.actors[a.ID] = a
 		}
-		s.g = s.g.Logging(before.account(o)...)
+		s.endExposedImmunity()
+		s.g = s.g.Logging(before.story(o)).LoggingWorking(before.account(o)...)
 		if before.draft().Form.Attack() {
 			s.spendEdge(before, o)
 			for _, r := range o.Results {
@@ -125,8 +126,8 @@ func (s *Stage) pay(before *Stage, a *Actor) {
 		paid = append(paid, source)
 		switch source.Kind {
 		case rosette.Unnamed:
-			if _, boosts := paidBoostWords[choice.Slot]; boosts && !a.Role.Player() {
-				s.spend(a.ID, rosette.Spent{Source: rosette.Source{Kind: rosette.FromSkill}, Per: rosette.Session})
+			if _, boosts := paidBoostWords[choice.Slot]; boosts {
+				s.payUnnamed(a)
 			}
 		case rosette.FromSkill, rosette.FromQuirk, rosette.FromReminder, rosette.FromTie:
 			owner := cmp.Or(source.Owner, a.ID)
@@ -150,6 +151,15 @@ func (s *Stage) pay(before *Stage, a *Actor) {
 	}
 	for _, held := range before.used(a) {
 		s.payFor(a.ID, held, before.filled(a.ID, rosette.PaysAffliction))
+	}
+}
+
+// payUnnamed takes a Skill from an NPC. A PC owes the boost, unless their sheet is on paper.
+func (s *Stage) payUnnamed(a *Actor) {
+	if a.Role == rosette.PC {
+		s.editMarks(a.ID, func(m *rosette.Marks) { m.UnnamedBoosts++ })
+	} else if !a.Role.Player() {
+		s.spend(a.ID, rosette.Spent{Source: rosette.Source{Kind: rosette.FromSkill}, Per: rosette.Session})
 	}
 }
 

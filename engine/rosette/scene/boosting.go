@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -68,7 +69,8 @@ func (l *offers) paidBoosts() {
 	for _, skill := range a.Sheet.Skills {
 		source := rosette.Source{Kind: rosette.FromSkill, Name: skill}
 		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source, 1), noSkills,
-			refuseIf(left == 0, "%d Skills are expended, which is the limit until some are refreshed.", mostSkillsSpent))
+			refuseIf(left == 0, "%d Skills are expended%s, which is the limit until some are refreshed.",
+				mostSkillsSpent, words.If(a.Marks.UnnamedBoosts > 0, ", counting unnamed boosts")))
 	}
 	for _, quirk := range a.Sheet.Quirks {
 		source := rosette.Source{Kind: rosette.FromQuirk, Name: quirk}
@@ -84,11 +86,11 @@ func (l *offers) paidBoosts() {
 		limited := p.use().Per != ""
 		switch {
 		case p.Kind == rosette.Boost, p.Kind == rosette.BoostDefense && l.defends(a), p.Kind == rosette.AlwaysBoost && limited && !l.defends(a):
-			l.power(p, p.held.Label(), boosts+p.often())
+			l.power(p, p.held.Label(), boosts)
 		case p.Kind == rosette.Story && limited && l.slot == rosette.Bold && !p.sharedWith(rosette.Boost, rosette.GrantEdge):
 			// What a Trait does without a Challenge is boosted when it is used to attack.
 			p.When = cmp.Or(p.When, "you "+cmp.Or(p.What, "use it")+" as your Attack")
-			l.power(p, p.title(), boosts+p.often())
+			l.power(p, p.title(), boosts)
 		}
 	}
 	l.sacrifices(false, map[rosette.Slot]string{
@@ -129,7 +131,7 @@ func (l *offers) ties() {
 	parties := engine.With(l.targets(), l.Challenger())
 	for _, owner := range l.Actors() {
 		for _, tie := range owner.Sheet.Ties {
-			involved := tie.Character == "" || slices.ContainsFunc(parties, func(a *Actor) bool { return a.partnerOf(tie) })
+			involved := tie.Character == "" || slices.ContainsFunc(parties, func(a *Actor) bool { return a.ID == Opponent || a.partnerOf(tie) })
 			own, source := owner.ID == l.a.ID, tieSource(tie)
 			if !involved && !own {
 				continue

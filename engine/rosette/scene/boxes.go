@@ -14,13 +14,20 @@ type Box struct {
 	Use     rosette.Spent
 	// Spent is how many of its Uses are gone.
 	Spent, Uses int
+	// Boosts marks what could have paid for an unnamed boost.
+	Boosts bool
+	// Hint says what it does, where its section does not.
+	Hint string
 }
 
 // Boxes lists everything that an actor can expend.
 func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 	add := func(section engine.Section, label string, source rosette.Source, per rosette.Span, uses int) {
 		if uses > 0 && !slices.ContainsFunc(boxes, func(b Box) bool { return b.Use.Source == source }) {
-			boxes = append(boxes, Box{section, label, rosette.Spent{Source: source, Per: per}, min(a.timesSpent(source), uses), uses})
+			boxes = append(boxes, Box{
+				Section: section, Label: label, Use: rosette.Spent{Source: source, Per: per}, Spent: min(a.timesSpent(source), uses), Uses: uses,
+				Boosts: a.paysForBoosts(source), Hint: s.summaryOf(a, source),
+			})
 		}
 	}
 	for _, name := range a.Sheet.Skills {
@@ -58,10 +65,31 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 	for _, edge := range a.Sheet.Edges {
 		add(rosette.SectionEdges, edge.Name, edgeSource(edge.Name), rosette.Scene, 1)
 	}
+	for _, entry := range s.g.Rules.UniversalEdges() {
+		add(rosette.SectionEdges, entry.Name, edgeSource(entry.Name), rosette.Scene, 1)
+	}
 	for _, spent := range a.Marks.Spent {
 		if spent.Kind == rosette.FromEdge {
 			add(rosette.SectionEdges, spent.Name, spent.Source, spent.Per, 1)
 		}
 	}
 	return boxes
+}
+
+func (a *Actor) paysForBoosts(source rosette.Source) bool {
+	if p, ok := a.power(source); ok {
+		return slices.Contains([]rosette.EffectKind{rosette.Boost, rosette.BoostDefense, rosette.AlwaysBoost, rosette.Story}, p.Kind)
+	}
+	return slices.Contains([]rosette.SourceKind{rosette.FromSkill, rosette.FromQuirk, rosette.FromTie, rosette.FromReminder}, source.Kind)
+}
+
+func (s *Stage) summaryOf(a *Actor, source rosette.Source) string {
+	if held := a.holding(source); held != nil {
+		return held.Entry.Brief()
+	}
+	if source.Kind != rosette.FromEdge {
+		return ""
+	}
+	entry, _ := s.g.Rules.Catalogue().Named(source.Name)
+	return entry.Brief()
 }

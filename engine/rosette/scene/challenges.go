@@ -77,20 +77,26 @@ func actOnChallenge(g rosette.Group, change func(*Stage) error) (rosette.Group, 
 
 // OpenChallenge starts entering a Narrated Challenge or, with a rival, a Contest.
 func OpenChallenge(g rosette.Group, by, rival engine.ID) (rosette.Group, error) {
-	return actOn(g, by, func(s *Stage, _ *Actor) error {
+	return actOn(g, by, func(s *Stage, a *Actor) error {
 		if s.conflict().Running() {
 			return engine.Refuse("During a Conflict, Challenges are Attacks.")
+		}
+		if err := s.CheckFree(a); err != nil {
+			return err
 		}
 		d := s.draft()
 		*d = rosette.Challenge{Form: rosette.Narrated, By: by, Attribute: d.Attribute, Tiers: d.Tiers}
 		if rival == "" {
 			return nil
 		}
-		if rival == by || s.Actor(rival) == nil {
+		if s.Actor(rival) == nil {
+			return notHere(rival)
+		}
+		if rival == by {
 			return engine.Refuse("A Contest takes two characters.")
 		}
 		d.Form, d.Tiers, d.Targets = rosette.Contest, nil, []rosette.Target{{ID: rival}}
-		return nil
+		return s.CheckFree(s.Actor(rival))
 	})
 }
 
@@ -116,6 +122,9 @@ func SetTiers(g rosette.Group, tiers []int) (rosette.Group, error) {
 // SetAttribute picks the Attribute that a challenger or a rival uses.
 func SetAttribute(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
+		if attribute != "" && knownAttribute(attribute) != nil {
+			return knownAttribute(attribute)
+		}
 		if id == s.draft().By {
 			s.draft().Attribute = attribute
 			return nil
@@ -129,6 +138,8 @@ func (s *Stage) canTakeForm(form rosette.Form) error {
 	switch {
 	case !s.conflict().Running() || !form.Attack():
 		return engine.Refuse("Attacks are made in a Conflict, and nothing else is.")
+	case form != rosette.PlainAttack && form != rosette.SplitAttack && form != rosette.CrisisAttack:
+		return engine.Refuse("“%s” is not a kind of Attack.", form)
 	case form == rosette.CrisisAttack && !s.byAdversary():
 		return engine.Refuse("Only the Adversary makes Crisis Attacks.")
 	case form == rosette.SplitAttack && s.byAdversary():
@@ -145,7 +156,7 @@ func SetForm(g rosette.Group, form rosette.Form) (rosette.Group, error) {
 		}
 		d := s.draft()
 		if d.Form != form && s.byAdversary() {
-			d.Targets = nil
+			d.Targets, d.Name = nil, ""
 		}
 		d.Form = form
 		if form == rosette.SplitAttack && !s.hasEdge() {
@@ -173,7 +184,7 @@ func (s *Stage) CanDouble(a *Actor, attribute rosette.Attribute) error {
 // Double boosts a Defense by doubling one of its Attributes, or takes that boost back.
 func Double(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if err := s.CanDouble(a, attribute); err != nil {
+		if err := cmp.Or(knownAttribute(attribute), s.CanDouble(a, attribute)); err != nil {
 			return err
 		}
 		if s.defenseBoost(a) == "" {

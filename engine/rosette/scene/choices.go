@@ -25,6 +25,8 @@ type Option struct {
 	Refusal error
 	// Moot marks a refused option that is not worth showing, such as another Attribute's Edge.
 	Moot bool
+	// Seldom marks one of the supplies that would crowd out the usual ones.
+	Seldom bool
 }
 
 // Slots lists every slot, in the order of an Attack's steps.
@@ -86,7 +88,8 @@ func optionFor(options []Option, choice rosette.Choice) Option {
 			return o
 		}
 	}
-	return Option{Refusal: engine.Refuse("That has no part in this Challenge.")}
+	return Option{Refusal: engine.Refuse("“%s” (%s) has no part in this Challenge as “%s” for “%s”.",
+		choice.Source.Name, choice.Source.Kind, choice.Slot, choice.For)}
 }
 
 func (s *Stage) check(choice rosette.Choice) error {

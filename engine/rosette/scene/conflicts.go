@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -14,14 +15,19 @@ type Shuffle func(n int) []int
 
 // CanStart says why a plan cannot be run now.
 func CanStart(g rosette.Group, plan rosette.Plan) error {
-	return canStart(g, Cast(g, plan))
+	return canStart(g, plan, CastNow(g, plan))
 }
 
-func canStart(g rosette.Group, cast []*Actor) error {
+func canStart(g rosette.Group, plan rosette.Plan, cast []*Actor) error {
 	switch {
 	case g.Table.Conflict.Running():
 		return inTheWay(g.Table.Conflict)
+	case !slices.Contains(engine.With(rosette.Difficulties(), ""), plan.Adversary.Difficulty):
+		return engine.Refuse("“%s” is not a difficulty.", plan.Adversary.Difficulty)
 	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Role.Player() }):
+		if len(Cast(g, plan)) > len(cast) {
+			return engine.Refuse("Its PCs are all in a Conflict that is set aside. Have some step out of that one, or end it.")
+		}
 		return engine.Refuse("Nobody takes part yet. Add a PC, or someone with a paper sheet.")
 	case !slices.ContainsFunc(cast, func(a *Actor) bool { return a.Side != cast[0].Side }):
 		return engine.Refuse("Everyone is on one side. Put a PC on another, or add an Adversary.")
@@ -34,11 +40,15 @@ func canStart(g rosette.Group, cast []*Actor) error {
 // Start begins a Conflict, which ends the scene before it for all who take part.
 func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, error) {
 	plan = Completed(plan)
-	cast := Cast(g, plan)
-	if err := canStart(g, cast); err != nil {
+	cast := CastNow(g, plan)
+	if err := canStart(g, plan, cast); err != nil {
 		return g, err
 	}
-	order := engine.Map(shuffle(len(cast)), func(i int) *Actor { return cast[i] })
+	places := shuffle(len(cast))
+	if !isShuffle(places, len(cast)) {
+		return g, engine.Refuse("%v is not a shuffle of %s.", places, engine.Count(len(cast), "card"))
+	}
+	order := engine.Map(places, func(i int) *Actor { return cast[i] })
 	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.bandRank(), b.bandRank()) })
 	return act(g, func(s *Stage) error {
 		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant { return a.Combatant })}
@@ -50,13 +60,24 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		s.log("The Conflict begins: %s.", PlanName(plan))
 		for side, intent := range plan.Intents {
 			if !engine.Blank(intent.Goal + intent.Consequence) {
-				goal, consequence := named(intent.Goal, "none set"), named(intent.Consequence, "none set")
-				s.log("%s. Goal: %s. Consequence: %s.", SideName(plan, rosette.Side(side)), goal, consequence)
+				s.log("%s", words.Sentences(
+					words.Around(SideName(plan, rosette.Side(side))+" set out for the Goal: ", intent.Goal, ""),
+					words.Around("the Consequence, if they fail: ", intent.Consequence, ""),
+				))
 			}
 		}
-		s.log("Turn order: %s.", engine.Series(engine.Map(order, func(a *Actor) string { return a.Name }), "then"))
+		s.logWorking("Turn order: %s.", engine.Series(engine.Map(order, func(a *Actor) string { return a.Name }), "then"))
 		return nil
 	})
+}
+
+func isShuffle(places []int, cards int) bool {
+	for i, place := range slices.Sorted(slices.Values(places)) {
+		if i != place {
+			return false
+		}
+	}
+	return len(places) == cards
 }
 
 func (s *Stage) countPCs() int {
@@ -94,7 +115,7 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		c := s.Conflict()
 		if winner != rosette.NoSide && !hasSide(c.Plan, winner) && (winner != rosette.AdversarySide || c.Plan.NoAdversary) {
-			return errNoSuchSide
+			return noSuchSide(winner)
 		}
 		s.log("The Conflict ends in round %d: %s.", c.Round, PlanName(c.Plan))
 		for i, intent := range c.Plan.Intents {
@@ -113,7 +134,8 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
 		clear(s.actors)
 		for _, card := range slices.Concat(c.Order, c.Left) {
-			if card.Role == rosette.PC {
+			// One who stepped out may be in another room's Conflict by now.
+			if room, _ := s.waitingIndex(card.ID); card.Role == rosette.PC && room < 0 {
 				s.resetAfterConflict(s.Actor(card.ID), card)
 			}
 		}
@@ -125,7 +147,7 @@ func endingWith(text string) string {
 	if engine.Blank(text) {
 		return "."
 	}
-	return ": " + text + "."
+	return ": " + words.Sentences(text)
 }
 
 // resetAfterConflict resets what the end of a Conflict does, and logs what that came to.

@@ -9,6 +9,9 @@
 // accepts exactly those without one. [Stage.Outcome] works out the result, and
 // [Apply] marks that same outcome on the sheets.
 //
+// The log has a line of story for each action, and its sums as working. A player who
+// keeps only their own sheet goes through the same steps with [AttackSolo] and [DefendSolo].
+//
 // Beside the rules stand repairs, such as [SetStress], which set a value
 // directly and are logged as the table's decision.
 package scene

@@ -44,14 +44,14 @@ func (l *offers) edges() {
 	}
 	l.add(unnamed, "Edge", "An advantage: a hit deals 2 Stress, or the Attack can be Split. Each Edge works once a scene")
 	for _, grant := range l.grants() {
-		l.prompt(grantSource(grant), grant.Trait, "An Edge promised to this Attack, hit or miss")
+		l.prompt(grantSource(grant), grant.Trait, wording{does: "An Edge promised to this Attack, hit or miss"})
 	}
 	for p := range a.powers(rosette.GrantEdge) {
-		gives := givesEdge
+		gives := wording{does: "An Edge, hit or miss,"}
 		if p.Boosted {
-			gives = "A boost and an Edge"
+			gives.does = "A boost and an Edge, hit or miss,"
 		}
-		l.power(p, p.title(), gives+p.often()+", hit or miss")
+		l.power(p, p.title(), gives)
 	}
 	l.heldEdges()
 	for _, target := range l.targets() {
@@ -78,9 +78,9 @@ func (a *Actor) edgeSpent(name string) error {
 	return refuseIf(a.timesSpent(edgeSource(name)) > 0, "%s has already used the %s Edge.", a.Name, name)
 }
 
-func edgeWords(held *rosette.Held) string {
+func edgeWords(held *rosette.Held) wording {
 	if held.Entry.Kind.Rare() {
-		return "An Edge and a Bold boost"
+		return wording{does: "An Edge and a Bold boost"}
 	}
 	return givesEdge
 }
@@ -95,12 +95,12 @@ func (l *offers) heldEdges() {
 	for _, suits := range []bool{true, false} {
 		for _, p := range powers {
 			if unsuited := l.unsuited(a, p, l.targets()); (unsuited == nil) == suits {
-				l.prompt(edgeSource(p.held.Name), p.held.Name, p.hint(edgeWords(p.held)), unsuited, a.edgeSpent(p.held.Name), locked(p.held.Name))
+				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)), unsuited, a.edgeSpent(p.held.Name), locked(p.held.Name))
 			}
 		}
 	}
 	for _, held := range a.Sheet.Resources {
-		l.add(edgeSource(held.Name), held.Name, edgeWords(&held)+" when it helps the Attack", a.edgeSpent(held.Name), locked(held.Name))
+		l.add(edgeSource(held.Name), held.Name, edgeWords(&held).does+" when it helps the Attack", a.edgeSpent(held.Name), locked(held.Name))
 	}
 }
 
@@ -110,7 +110,7 @@ func (l *offers) universalEdge(held *rosette.Held) {
 		p.Effect = held.Entry.Effects[i]
 	}
 	offer := func(source rosette.Source, label string, moot error) {
-		l.add(source, label, p.hint("An Edge"), moot, l.a.edgeSpent(held.Name))
+		l.add(source, label, p.worded(givesEdge).hint(), moot, l.a.edgeSpent(held.Name))
 		if last := &l.options[len(l.options)-1]; last.Source == source {
 			last.Moot = moot != nil
 		}
@@ -130,7 +130,7 @@ func (l *offers) universalEdge(held *rosette.Held) {
 func (l *offers) setback(p power) {
 	source := rosette.Source{Kind: rosette.FromSetback, Name: p.held.Name}
 	open := slices.ContainsFunc(l.targets(), func(target *Actor) bool { return target.exposed(source) != nil })
-	l.prompt(source, "Their "+p.held.Name, p.hint(edgeWords(p.held)),
+	l.prompt(source, "Their "+p.held.Name, p.worded(edgeWords(p.held)),
 		refuseIf(!open, "%s has been used against them this scene.", p.held.Name))
 }
 
@@ -225,9 +225,9 @@ func (l *offers) blocks() {
 		l.bar = engine.Refuse("%s already blocks it.", held.Name)
 	}
 	l.add(unnamed, "Block", "A Resource or Trait gets in the way of the Edge, which then adds nothing")
-	does := func(held *rosette.Held) string {
+	does := func(held *rosette.Held) wording {
 		if held.Entry.Kind.Rare() {
-			return "Blocks, boosts and keeps off Wear"
+			return wording{does: "Blocks, boosts and keeps off Wear"}
 		}
 		return blocksEdge
 	}
@@ -236,13 +236,13 @@ func (l *offers) blocks() {
 			p.When = "it comes from a weapon that is " + string(p.Weapon)
 		}
 		if p.held.Entry.Kind.Section() == rosette.SectionResources {
-			l.prompt(blockSource(p.held), p.held.Name, p.hint(does(p.held)), l.unsuited(a, p, l.opposite(a)), a.canBlock(p.held), l.otherType(p))
+			l.prompt(blockSource(p.held), p.held.Name, p.worded(does(p.held)), l.unsuited(a, p, l.opposite(a)), a.canBlock(p.held), l.otherType(p))
 		} else if a.asks(p) {
 			l.power(p, p.held.Label(), does(p.held))
 		}
 	}
 	for _, held := range a.Sheet.Resources {
-		l.add(blockSource(&held), held.Name, does(&held)+" when it gets in the way", a.canBlock(&held))
+		l.add(blockSource(&held), held.Name, does(&held).does+" when it gets in the way", a.canBlock(&held))
 	}
 }
 

@@ -85,18 +85,24 @@ func Perform(g rosette.Group, id engine.ID, source rosette.Source, details Detai
 		feats := s.Feats(a)
 		i := slices.IndexFunc(feats, func(f Feat) bool { return f.Source == source })
 		if i < 0 {
-			return engine.Refuse("%s has no such Trait.", a.Name)
+			return engine.Refuse("%s has no such Trait: “%s”.", a.Name, source.Name)
 		}
 		feat, item := feats[i], details.Resource
 		unsaid := refuseIf(feat.Gives != "" && !feat.optional && item.Name == "", "Say which Resource it gives.")
 		if err := cmp.Or(feat.Refusal, unsaid); err != nil {
 			return err
 		}
+		if details.Against != "" && s.Actor(details.Against) == nil {
+			return notHere(details.Against)
+		}
+		if err := refuseIf(feat.Gives == "" && item.Name != "", "%s gives no Resource, so not %s.", feat.Label, item.Name); err != nil {
+			return err
+		}
 		s.log("%s uses %s.", a.Name, feat.Label)
 		for _, p := range a.parts(feat.power) {
 			switch {
 			case p.Kind == rosette.GainResource && item.Name != "":
-				if err := s.canProduce(a, p, item); err != nil {
+				if err := cmp.Or(s.knownPick(rosette.SectionResources, item), s.canProduce(a, p, item)); err != nil {
 					return err
 				}
 				s.gain(a, rosette.SectionResources, rosette.Resource{Pick: item, From: p.held.Name, Lasts: p.Gain.Lasts})
@@ -125,6 +131,6 @@ func (s *Stage) promise(to []*Actor, p power, against engine.ID) {
 	}
 	for _, a := range to {
 		s.editMarks(a.ID, func(m *rosette.Marks) { m.Grants = including(m.Grants, grant) })
-		s.log("%s has an Edge waiting from %s.", a.Name, p.held.Name)
+		s.logWorking("%s has an Edge waiting from %s.", a.Name, p.held.Name)
 	}
 }

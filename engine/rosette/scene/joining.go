@@ -10,11 +10,14 @@ import (
 // Join brings a character of the group into the Conflict, after the present turn.
 func Join(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
+		if room, _ := s.waitingIndex(id); room >= 0 {
+			return s.CheckFree(s.Actor(id))
+		}
 		c, card := s.conflict(), rosette.Combatant{ID: id}
 		if i := slices.IndexFunc(c.Left, func(left rosette.Combatant) bool { return left.ID == id }); i >= 0 {
 			card, c.Left = c.Left[i], engine.Without(c.Left, i)
 		} else if s.Actor(id) == nil {
-			return engine.Refuse("That character is not in the group.")
+			return notHere(id)
 		} else if s.orderIndex(id) < 0 {
 			s.endScene(id)
 		}
@@ -44,7 +47,7 @@ func guestCard(id engine.ID, guest rosette.Guest) rosette.Combatant {
 	return rosette.Combatant{ID: id, Role: rosette.GuestRole, Side: guest.Side, Own: sheet}
 }
 
-// addCards puts cards after the present turn, so that they act this round.
+// addCards puts cards after the present turn, but keeps last whoever has a Trait that says so.
 func (s *Stage) addCards(cards ...rosette.Combatant) error {
 	c := s.conflict()
 	if len(c.Order)+len(cards) > MostCombatants {
@@ -54,14 +57,71 @@ func (s *Stage) addCards(cards ...rosette.Combatant) error {
 		if s.orderIndex(card.ID) >= 0 {
 			return engine.Refuse("%s is already in the Conflict.", s.Actor(card.ID).Name)
 		}
+		if _, inGroup := s.g.Character(card.ID); card.ID == "" || inGroup && card.Role != rosette.PC {
+			return engine.Refuse("A newcomer needs an ID of their own, not “%s”.", card.ID)
+		}
 		if card.Role.Player() && !hasSide(c.Plan, card.Side) {
-			return errNoSuchSide
+			return noSuchSide(card.Side)
 		}
 		delete(s.actors, card.ID)
 	}
-	at := s.orderIndex(c.Turn) + 1
-	c.Order = slices.Concat(c.Order[:at], cards, c.Order[at:])
+	at := min(s.orderIndex(c.Turn)+1, s.lastBandStart())
+	cards = engine.Map(cards, func(card rosette.Combatant) rosette.Combatant {
+		card.Arriving = !card.Acted
+		return card
+	})
+	s.insertCards(at, cards)
 	return nil
+}
+
+// lastBandStart is the place from which everyone has a Trait that makes them last.
+func (s *Stage) lastBandStart() int {
+	actors := s.Actors()
+	at := len(actors)
+	for at > 0 && actors[at-1].Band() == rosette.Last {
+		at--
+	}
+	return at
+}
+
+func (s *Stage) insertCards(at int, cards []rosette.Combatant) {
+	c := s.conflict()
+	var here, last []rosette.Combatant
+	for _, card := range cards {
+		sheet := card.Own
+		if card.Role == rosette.PC {
+			sheet, _ = s.g.Character(card.ID)
+		}
+		if newActor(s.g.Rules, card, sheet).Band() == rosette.Last {
+			last = append(last, card)
+		} else {
+			here = append(here, card)
+		}
+	}
+	c.Order = slices.Concat(c.Order[:at], here, c.Order[at:], last)
+	for _, card := range cards {
+		s.placeArrival(card.ID)
+	}
+}
+
+// JoinAfter runs [Join], [JoinAsGuest] or [Summon], and puts the newcomers after someone, or for "" first.
+// One whose Trait makes them last still goes last.
+func JoinAfter(g rosette.Group, after engine.ID, join func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
+	before := Look(g)
+	if after != "" && before.orderIndex(after) < 0 {
+		return g, notHere(after)
+	}
+	joined, err := join(g)
+	if err != nil {
+		return g, err
+	}
+	return actIn(joined, func(s *Stage) error {
+		c := s.conflict()
+		arrivals := engine.Where(c.Order, func(card rosette.Combatant) bool { return before.orderIndex(card.ID) < 0 })
+		c.Order = engine.Where(c.Order, func(card rosette.Combatant) bool { return before.orderIndex(card.ID) >= 0 })
+		s.insertCards(s.orderIndex(after)+1, arrivals)
+		return nil
+	})
 }
 
 // Leave takes a PC, Extra or Expert out of the Conflict. A helper's unmarked
@@ -74,6 +134,8 @@ func Leave(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		c, i := s.conflict(), s.orderIndex(id)
 		if a.Role.Player() {
 			c.Left = engine.With(c.Left, c.Order[i])
+		} else {
+			c.FormerNames = including(c.FormerNames, a.Name)
 		}
 		c.Order = engine.Without(c.Order, i)
 		delete(s.actors, id)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -37,7 +36,7 @@ func (s *Stage) candidates(id engine.ID, slot rosette.Slot) []Option {
 		list.add(unnamed, "Afflict", "Take an Affliction in place of one point of Stress", s.canAfflict(a, s.filled(id, rosette.Triggered)))
 	case slot == rosette.PaysAffliction && len(s.costsDue(a)) > 0:
 		list.prompt(unnamed, "Pay with an Affliction",
-			"Using "+s.costsDue(a)[0].Name+" again costs 1 Stress, or an Affliction", s.canAfflict(a, false))
+			wording{does: "Using " + s.costsDue(a)[0].Name + " again costs 1 Stress, or an Affliction"}, s.canAfflict(a, false))
 	case slot == rosette.Singled && defends && s.draft().Form == rosette.SplitAttack:
 		list.add(unnamed, "Aim the boost here",
 			"A Split Attack's boost reaches only the first targets picked, unless you say otherwise", s.canSingle(a))
@@ -65,53 +64,18 @@ func (l *offers) add(source rosette.Source, label, hint string, refusals ...erro
 	l.options = append(l.options, Option{Choice: choice, Label: label, Hint: hint, Refusal: cmp.Or(l.bar, cmp.Or(refusals...))})
 }
 
-func (l *offers) prompt(source rosette.Source, label, hint string, refusals ...error) {
+func (l *offers) prompt(source rosette.Source, label string, w wording, refusals ...error) {
 	before := len(l.options)
-	l.add(source, label, hint, refusals...)
+	l.add(source, label, w.hint(), refusals...)
 	if len(l.options) > before {
-		l.options[before].Prompt, l.options[before].Fits = true, conditionOf(hint)
+		l.options[before].Prompt, l.options[before].Fits = true, w.fits()
 	}
 }
-
-// conditionOf shortens a hint to its condition, where the slot says the rest.
-func conditionOf(hint string) string {
-	does, condition, conditional := strings.Cut(hint, " when ")
-	condition = strings.TrimPrefix(condition, "you ")
-	does, span, limited := strings.Cut(does, " once a ")
-	switch {
-	case !slices.Contains(slotWordings, does):
-		return hint
-	case limited && conditional:
-		return "1/" + span + ": " + condition
-	case limited:
-		return "once a " + span
-	}
-	return condition
-}
-
-// What an option does, when that is no more than its slot does.
-const (
-	boostsFreely = "Always boosted"
-	boosts       = "Boosts"
-	givesEdge    = "An Edge"
-	blocksEdge   = "Blocks the Edge"
-)
-
-var slotWordings = []string{boostsFreely, boosts, givesEdge, blocksEdge}
 
 // power offers an effect that the party holds.
-func (l *offers) power(p power, label, does string) {
-	l.prompt(p.source(), label, p.hint(does), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held))
-}
-
-func (p power) hint(does string) string {
-	switch {
-	case p.When != "":
-		return does + " when " + p.When
-	case p.What != "":
-		return does + " when you " + p.What
-	}
-	return does
+func (l *offers) power(p power, label string, w wording) {
+	w.per = p.use().Per
+	l.prompt(p.source(), label, p.worded(w), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held))
 }
 
 // conditions offers the effects that work unaided once the table says that they fit.
@@ -128,7 +92,7 @@ func (l *offers) conditions() {
 	}
 	for p := range l.a.powers(slices.Collect(maps.Keys(does))...) {
 		if l.a.asks(p) {
-			l.power(p, p.held.Label(), does[p.Kind])
+			l.power(p, p.held.Label(), wording{does: does[p.Kind]})
 		}
 	}
 }
@@ -136,9 +100,9 @@ func (l *offers) conditions() {
 func (l *offers) successes() {
 	label, gives := "Automatic success", "succeed"
 	if l.attacks(l.a) {
-		label, gives = "Auto-hit", "hit, with an Edge that cannot be blocked"
+		label, gives = "Automatic hit", "hit, with an Edge that cannot be blocked"
 	} else if l.defends(l.a) {
-		label, gives = "Auto-miss", "make the Attack miss"
+		label, gives = "Automatic miss", "make the Attack miss"
 	}
 	l.add(unnamed, label, "Win without comparing numbers: by revealing a Secret, sacrificing a Rare Resource, or the table's say")
 	for _, secret := range l.a.Sheet.Secrets {
@@ -148,7 +112,7 @@ func (l *offers) successes() {
 	l.sacrifices(true, "Give it up, to "+gives)
 	for p := range l.a.powers(rosette.AutoSuccess) {
 		if !l.draft().Form.Attack() {
-			l.power(p, p.held.Label(), "Succeeds outright")
+			l.power(p, p.held.Label(), wording{does: "Succeeds outright"})
 		}
 	}
 }

@@ -158,7 +158,7 @@ func (s *Stage) result(target rosette.Target) Result {
 	r := Result{Target: a, Defense: target.Defense, Attack: s.total(s.Challenger(), s.boostedAgainst(a))}
 	if boost := s.defenseBoost(a); boost != "" {
 		r.Doubled = s.doubled(a)
-		if boost != s.phrase(unnamed) {
+		if paid, _ := s.chosen(a.ID, rosette.Boosts); paid != unnamed {
 			r.note("boosted by %s", boost)
 		}
 	}

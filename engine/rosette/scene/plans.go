@@ -12,8 +12,6 @@ import (
 // mostAdversaryTraits is how many Traits an Adversary may have.
 const mostAdversaryTraits = 5
 
-const errNoSuchSide = engine.Refusal("The Conflict has no such side.")
-
 // NewPlan returns a Conflict that could be run as it stands.
 func NewPlan(id engine.ID) rosette.Plan {
 	plan := Completed(rosette.Plan{ID: id})

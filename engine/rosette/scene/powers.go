@@ -109,7 +109,7 @@ func (a *Actor) usedUp(p power) error {
 // unsuited says why an effect has no bearing on this Challenge against any of the others.
 func (s *Stage) unsuited(a *Actor, p power, others []*Actor) error {
 	target, _ := s.Target(a.ID)
-	met := func(other *Actor) bool { return a.tiedTo(other) == (p.Only == rosette.Tied) }
+	met := func(other *Actor) bool { return other.ID == Opponent || a.tiedTo(other) == (p.Only == rosette.Tied) }
 	switch only := p.attribute(); {
 	case only != "" && p.Kind != rosette.NoBoost && only != s.attributeOf(a):
 		return engine.Refuse("%s works only with %s.", p.held.Name, only.Title())

@@ -47,7 +47,7 @@ func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
 		return g, nil
 	}
 	a, d, attribute := oneOf(random, stage.Actors()), oneOf(random, AllDefenses()), oneOf(random, AllAttributes())
-	switch random.IntN(22) {
+	switch random.IntN(25) {
 	case 0:
 		return scene.SetForm(g, oneOf(random, []Form{PlainAttack, SplitAttack, CrisisAttack}))
 	case 1:
@@ -77,6 +77,14 @@ func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
 	case 12:
 		if boxes := stage.Boxes(a); len(boxes) > 0 {
 			return scene.SetSpent(g, a.ID, oneOf(random, boxes).Use, random.IntN(2))
+		}
+	case 13:
+		return scene.Move(g, a.ID, random.IntN(4))
+	case 14:
+		return scene.Rename(g, a.ID, fmt.Sprint("Guard ", random.IntN(3)))
+	case 15:
+		if supplies := stage.Supplies(stage.Challenge().By, Always, Bold, WithEdge); len(supplies) > 0 {
+			return scene.Switch(g, oneOf(random, supplies).Choice)
 		}
 	}
 	return scene.Aim(g, a.ID, d)
@@ -152,9 +160,15 @@ func applyChecked(t *testing.T, g Group, stage *scene.Stage) Group {
 }
 
 func playRandomly(t *testing.T, random *rand.Rand, g Group, turns int) Group {
+	return playWatched(t, random, g, turns, func(Group) {})
+}
+
+// playWatched shows the group to watch after every step.
+func playWatched(t *testing.T, random *rand.Rand, g Group, turns int, watch func(Group)) Group {
 	for range turns {
 		if order := g.Table.Conflict.Order; len(order) > 0 {
 			g, _ = scene.Aim(g, oneOf(random, order).ID, oneOf(random, AllDefenses()))
+			watch(g)
 		}
 		stage := scene.Look(g)
 		for range random.IntN(8) {
@@ -163,9 +177,11 @@ func playRandomly(t *testing.T, random *rand.Rand, g Group, turns int) Group {
 			} else if moved, err := randomMove(random, g, stage); err == nil {
 				g, stage = moved, scene.Look(moved)
 			}
+			watch(g)
 		}
 		if random.IntN(8) > 0 {
 			g = applyChecked(t, g, stage)
+			watch(g)
 		}
 	}
 	return g
@@ -252,5 +268,42 @@ func TestDamagedTablesCanStillBePlayed(t *testing.T) {
 		if ended, _ := scene.End(damaged, NoSide); ended.Table.Conflict.Running() {
 			t.Fatalf("seed %d: the Conflict cannot be ended", seed)
 		}
+	}
+}
+
+// withOtherSecrets changes everything that the room may not see.
+func withOtherSecrets(g Group) Group {
+	g.Table.Challenge.Attribute = scene.Look(g).Attribute()
+	g = g.Logging("Wits 9")
+	g.Table.Conflict.Plan.Notes = "other notes"
+	g.Table.Conflict.Order = engine.Map(g.Table.Conflict.Order, func(card Combatant) Combatant {
+		if !card.Role.Player() {
+			card.Set, card.Own.Attributes = Defenses{Vigor: 71, Wits: 72, Nerve: 73}, Attributes{Mind: 41, Body: 42, Charm: 43}
+		}
+		return card
+	})
+	g.Characters = engine.Map(g.Characters, func(c Character) Character {
+		c.Notes, c.Secrets = "other notes", engine.Map(c.Secrets, func(s Secret) Secret { return Secret{Question: s.Question, Answer: "other"} })
+		return c
+	})
+	return g
+}
+
+func TestTheRoomSeesNoSecretAfterAnyStep(t *testing.T) {
+	t.Parallel()
+	sums := regexp.MustCompile(`(Vigor|Wits|Nerve) \d|` + secretAnswer)
+	for seed := range uint64(120) {
+		random := rand.New(rand.NewPCG(seed, 6))
+		g, plan := randomGroup(random)
+		g, _ = scene.Start(g, plan, random.Perm)
+		playWatched(t, random, g, 8, func(g Group) {
+			public := scene.Publish(g)
+			if other := scene.Publish(withOtherSecrets(g)); !reflect.DeepEqual(public, other) {
+				t.Fatalf("seed %d: the room sees %+v, but with other secrets %+v", seed, public, other)
+			}
+			if sums.MatchString(fmt.Sprint(public, g.Log.Story())) {
+				t.Fatalf("seed %d: the room sees %+v, and the story is %v", seed, public, g.Log.Story())
+			}
+		})
 	}
 }

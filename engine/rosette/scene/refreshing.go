@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -17,30 +18,19 @@ type Refreshment struct {
 }
 
 // Refresh returns the lead's Skills and the pair's Ties, for a Focus from each.
+// Whatever the foil's Attribute leaves over settles unnamed boosts.
 func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
 		if err := s.canRefresh(lead, foil, r); err != nil {
 			return err
 		}
-		s.editMarks(lead.ID, func(m *rosette.Marks) {
-			m.FocusSpent, m.Foils = true, including(m.Foils, foil.ID)
-			m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Kind != rosette.FromSkill || !slices.Contains(r.Skills, x.Name) })
-		})
-		// A Focus that serves only a foil goes first, being good for nothing else.
-		s.editMarks(foil.ID, func(m *rosette.Marks) {
-			if foil.foilFocus() > 0 {
-				m.FoilFocusSpent = max(m.FoilFocusSpent, 0) + 1
-			} else {
-				m.FocusSpent = true
-			}
-		})
-		back := slices.Clone(r.Skills)
-		// Naming a Skill is optional, so with none on record the lead's own paper says which return.
-		if len(lead.SpentSkills()) == 0 {
-			back = []string{"up to " + engine.Count(foil.score(r.Attribute), "Skill")}
-		}
-		if leads, foils := s.refreshTie(lead, foil), s.refreshTie(foil, lead); leads || foils {
+		back := s.leadRefresh(lead, r.Skills, foil.score(r.Attribute))
+		s.editMarks(lead.ID, func(m *rosette.Marks) { m.Foils = including(m.Foils, foil.ID) })
+		s.spendFoilFocus(foil)
+		leads := s.refreshTies(lead, engine.Where(lead.Sheet.Ties, foil.partnerOf))
+		foils := s.refreshTies(foil, engine.Where(foil.Sheet.Ties, lead.partnerOf))
+		if leads || foils {
 			back = append(back, "their Tie")
 		}
 		s.log("%s refreshes with %s as foil, on %s, and gets back %s.",
@@ -49,30 +39,116 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 	})
 }
 
-func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
-	if lead == nil || foil == nil || lead == foil {
-		return engine.Refuse("Refreshing takes two characters: a lead and a foil.")
+// leadRefresh spends the lead's Focus, and lists what comes back.
+func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []string) {
+	settled := clamp(most-len(skills), 0, lead.Marks.UnnamedBoosts)
+	s.editMarks(lead.ID, func(m *rosette.Marks) {
+		m.FocusSpent, m.UnnamedBoosts = true, m.UnnamedBoosts-settled
+		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Kind != rosette.FromSkill || !slices.Contains(skills, x.Name) })
+	})
+	switch {
+	case settled > 0:
+		return engine.With(skills, engine.Count(settled, "unnamed boost"))
+	case len(lead.SpentSkills()) == 0:
+		// With none on record, the lead's own paper says which return.
+		return []string{"up to " + engine.Count(most, "Skill")}
 	}
-	spent, most := lead.SpentSkills(), foil.score(r.Attribute)
+	return slices.Clone(skills)
+}
+
+// spendFoilFocus takes a Focus that serves only a foil first, since it is good for nothing else.
+func (s *Stage) spendFoilFocus(foil *Actor) {
+	s.editMarks(foil.ID, func(m *rosette.Marks) {
+		if foil.foilFocus() > 0 {
+			m.FoilFocusSpent = max(m.FoilFocusSpent, 0) + 1
+		} else {
+			m.FocusSpent = true
+		}
+	})
+}
+
+func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
+	switch {
+	case r.Lead == r.Foil, r.Lead == "", r.Foil == "":
+		return engine.Refuse("Refreshing takes two characters: a lead and a foil.")
+	case lead == nil:
+		return notHere(r.Lead)
+	case foil == nil:
+		return notHere(r.Foil)
+	}
+	most := foil.score(r.Attribute)
 	return cmp.Or(
+		knownAttribute(r.Attribute),
 		refuseIf(s.orderIndex(lead.ID) >= 0 || s.orderIndex(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
-		refuseIf(lead.Marks.FocusSpent, "%s has no Focus to lead with. It returns when a Conflict ends.", lead.Name),
-		refuseIf(foil.Focus() == 0, "%s has no Focus. It returns when a Conflict ends.", foil.Name),
+		s.canLead(lead), s.canFoil(foil),
 		refuseIf(foil.has(rosette.FoilFocus) && slices.Contains(foil.Marks.Foils, lead.ID),
 			"%s cannot be foil to their own foil until their Focus returns.", foil.Name),
 		refuseIf(len(r.Skills) > most, "%s's %s refreshes %s at most.", foil.Name, r.Attribute.Title(), engine.Count(most, "Skill")),
-		refuseIf(slices.ContainsFunc(r.Skills, func(skill string) bool { return !slices.Contains(spent, skill) }),
-			"Only expended Skills can be refreshed."),
+		lead.hasExpended(r.Skills),
 	)
 }
 
-// refreshTie restores an owner's Tie with a partner, and reports whether it needed that.
-func (s *Stage) refreshTie(owner, partner *Actor) (needed bool) {
-	for _, tie := range engine.Where(owner.Sheet.Ties, partner.partnerOf) {
+func (s *Stage) canLead(a *Actor) error {
+	return cmp.Or(s.CheckFree(a), refuseIf(a.Marks.FocusSpent, "%s has no Focus to lead with. It returns when a Conflict ends.", a.Name))
+}
+
+func (s *Stage) canFoil(a *Actor) error {
+	return cmp.Or(s.CheckFree(a), refuseIf(a.Focus() == 0, "%s has no Focus. It returns when a Conflict ends.", a.Name))
+}
+
+func (a *Actor) hasExpended(skills []string) error {
+	for _, skill := range skills {
+		if !slices.Contains(a.SpentSkills(), skill) {
+			return engine.Refuse("Only expended Skills can be refreshed, and “%s” is not one.", skill)
+		}
+	}
+	return nil
+}
+
+// refreshTies restores some of an owner's Ties, and reports whether any needed that.
+func (s *Stage) refreshTies(owner *Actor, ties []rosette.Tie) (needed bool) {
+	for _, tie := range ties {
 		needed = needed || owner.timesSpent(tieSource(tie)) > 0
 		s.editMarks(owner.ID, func(m *rosette.Marks) {
 			m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Source != tieSource(tie) })
 		})
 	}
 	return needed
+}
+
+// SoloRefreshment is one player's half of a [Refreshment] with someone who is not in the file.
+type SoloRefreshment struct {
+	Who engine.ID
+	// Tie is the one that they have with the other, if they do.
+	Tie rosette.Tie
+	// FoilScore is the foil's Attribute, or 0 if Who is the foil.
+	FoilScore int
+	Skills    []string
+}
+
+// RefreshSolo marks one player's half of a refreshment.
+func RefreshSolo(g rosette.Group, r SoloRefreshment) (rosette.Group, error) {
+	return actOn(g, r.Who, func(s *Stage, a *Actor) error {
+		ties := engine.Where(a.Sheet.Ties, func(tie rosette.Tie) bool { return tie == r.Tie })
+		if err := cmp.Or(
+			refuseIf(len(ties) == 0 && r.Tie != rosette.Tie{}, "%s has no Tie with “%s”.", a.Name, r.Tie.With),
+			within(r.FoilScore, 0, MostNumber, "An Attribute"),
+			refuseIf(len(r.Skills) > r.FoilScore, "That refreshes %s at most.", engine.Count(r.FoilScore, "Skill")),
+			a.hasExpended(r.Skills),
+		); err != nil {
+			return err
+		}
+		var back []string
+		part, refusal := "foil", s.canFoil(a)
+		if r.FoilScore > 0 {
+			part, refusal, back = "lead", s.canLead(a), s.leadRefresh(a, r.Skills, r.FoilScore)
+		} else {
+			s.spendFoilFocus(a)
+		}
+		if s.refreshTies(a, ties) {
+			back = append(back, "the Tie with "+s.partnerName(r.Tie))
+		}
+		s.log("%s spends Focus to refresh as %s%s.", a.Name, part, words.Around(", and gets back ", engine.Series(back, "and"), ""))
+		return refusal
+	})
 }

@@ -11,7 +11,7 @@ import (
 // Decided ends each line of the log that records a repair.
 const Decided = " (the table's decision)."
 
-func (s *Stage) logRepair(format string, args ...any) { s.log(format+Decided, args...) }
+func (s *Stage) logRepair(format string, args ...any) { s.logWorking(format+Decided, args...) }
 
 func within(n, least, most int, what string) error {
 	return refuseIf(n < least || n > most, "%s runs from %d to %d.", what, least, most)
@@ -44,10 +44,10 @@ func SetTrack(g rosette.Group, id engine.ID, boxes int) (rosette.Group, error) {
 
 // SetWear sets the Wear on a Defense.
 func SetWear(g rosette.Group, id engine.ID, d rosette.Defense, wear int) (rosette.Group, error) {
-	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Wear = c.Wear.With(d, wear) })
 		s.logRepair("%s has %d Wear on %s", a.Name, wear, d.Title())
-		return within(wear, 0, MostNumber, "Wear")
+		return cmp.Or(knownDefense(d), within(wear, 0, MostNumber, "Wear"))
 	})
 }
 
@@ -56,7 +56,7 @@ func SetDefense(g rosette.Group, id engine.ID, d rosette.Defense, value int) (ro
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Set = c.Set.With(d, value) })
 		s.logRepair("%s's %s is changed", a.Name, d.Title())
-		return within(value, 0, MostNumber, "A Defense")
+		return cmp.Or(knownDefense(d), within(value, 0, MostNumber, "A Defense"))
 	})
 }
 
@@ -67,7 +67,7 @@ func SetScore(g rosette.Group, id engine.ID, attribute rosette.Attribute, score 
 		s.logRepair("%s's %s is changed", a.Name, attribute.Title())
 		return cmp.Or(
 			refuseIf(a.Role == rosette.PC, "Change a PC's Attributes on the Characters tab."),
-			within(score, 1, MostNumber, "An Attribute"),
+			knownAttribute(attribute), within(score, 1, MostNumber, "An Attribute"),
 		)
 	})
 }
@@ -85,7 +85,7 @@ func SetSkills(g rosette.Group, id engine.ID, skills int) (rosette.Group, error)
 func SetSide(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if !a.Role.Player() || !hasSide(s.conflict().Plan, side) {
-			return errNoSuchSide
+			return noSuchSide(side)
 		}
 		s.editCard(id, func(c *rosette.Combatant) { c.Side = side })
 		s.logRepair("%s is with %s", a.Name, SideName(s.conflict().Plan, side))
@@ -111,13 +111,13 @@ func SetRound(g rosette.Group, round int) (rosette.Group, error) {
 	})
 }
 
-// SetSpent sets how many uses of a [Box] are gone.
+// SetSpent sets how many uses of a [Box] are gone. Ticking what can pay for a boost settles an unnamed one.
 func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		boxes := s.Boxes(a)
 		i := slices.IndexFunc(boxes, func(b Box) bool { return b.Use == use })
 		if i < 0 {
-			return engine.Refuse("%s has nothing of that name to spend.", a.Name)
+			return engine.Refuse("%s has no %s “%s” to spend.", a.Name, use.Kind, use.Name)
 		}
 		if err := within(times, 0, boxes[i].Uses, "The number of uses"); err != nil {
 			return err
@@ -125,6 +125,9 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 		s.editMarks(id, func(m *rosette.Marks) {
 			others := engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Source != use.Source })
 			m.Spent = engine.With(others, slices.Repeat([]rosette.Spent{use}, times)...)
+			if boxes[i].Boosts {
+				m.UnnamedBoosts -= clamp(times-boxes[i].Spent, 0, m.UnnamedBoosts)
+			}
 		})
 		if times > boxes[i].Spent {
 			s.logRepair("%s expends %s", a.Name, boxes[i].Label)
@@ -132,6 +135,16 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 			s.logRepair("%s gets back %s", a.Name, boxes[i].Label)
 		}
 		return nil
+	})
+}
+
+// SetUnnamedBoosts sets how many boosts a PC has yet to tick something for.
+func SetUnnamedBoosts(g rosette.Group, id engine.ID, boosts int) (rosette.Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		s.editMarks(id, func(m *rosette.Marks) { m.UnnamedBoosts = boosts })
+		s.logRepair("%s has %s", a.Name, engine.Count(boosts, "unnamed boost"))
+		return cmp.Or(refuseIf(a.Role != rosette.PC, "Only a PC of the group owes boosts."),
+			within(boosts, 0, MostNumber, "The number of boosts"))
 	})
 }
 
@@ -147,7 +160,7 @@ func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
 
 // Unlock frees someone's Resources to gain or block Edges again, and lets another armor count.
 func Unlock(g rosette.Group, id engine.ID) (rosette.Group, error) {
-	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.Gaining, c.Blocking, c.Armor = nil, nil, "" })
 		s.logRepair("%s's Resources can gain or block Edges again", a.Name)
 		return nil

@@ -17,6 +17,9 @@ func (a *Actor) holdings(section engine.Section) []rosette.Held {
 
 // labelled returns the Resource or Setback with a label.
 func (a *Actor) labelled(section engine.Section, label string) (rosette.Held, error) {
+	if err := among(section, "Resources or Setbacks", rosette.SectionResources, rosette.SectionSetbacks); err != nil {
+		return rosette.Held{}, err
+	}
 	for _, held := range a.holdings(section) {
 		if held.Label() == label {
 			return held, nil
@@ -62,8 +65,8 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.gain(a, section, rosette.Resource{Pick: pick})
-		s.logRepair("%s gains %s", a.Name, pick.Label())
-		return nil
+		s.log("%s gains %s"+Decided, a.Name, pick.Label())
+		return s.knownPick(section, pick)
 	})
 }
 
@@ -75,7 +78,7 @@ func Lose(g rosette.Group, id engine.ID, section engine.Section, label string) (
 			return err
 		}
 		s.lose(a, held, false)
-		s.logRepair("%s loses %s", a.Name, label)
+		s.log("%s loses %s"+Decided, a.Name, label)
 		return nil
 	})
 }
@@ -94,7 +97,8 @@ func (s *Stage) rare(pick engine.Pick) bool {
 // GainFreely spends the session's free change on a Common Resource.
 func GainFreely(g rosette.Group, id engine.ID, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if err := cmp.Or(a.CanChangeFreely(), refuseIf(s.rare(pick), "Rare Resources come only from Conflicts and Traits.")); err != nil {
+		rare := refuseIf(s.rare(pick), "Rare Resources come only from Conflicts and Traits.")
+		if err := cmp.Or(s.knownPick(rosette.SectionResources, pick), a.CanChangeFreely(), rare); err != nil {
 			return err
 		}
 		s.gain(a, rosette.SectionResources, rosette.Resource{Pick: pick})

@@ -7,6 +7,70 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
+// SetAside puts the Conflict by as it stands, so that another can be run, or others can refresh.
+func SetAside(g rosette.Group) (rosette.Group, error) {
+	return actIn(g, func(s *Stage) error {
+		s.setAside()
+		return nil
+	})
+}
+
+func (s *Stage) setAside() {
+	table := &s.g.Table
+	s.logWorking("The Conflict is set aside in round %d: %s.", table.Conflict.Round, PlanName(table.Conflict.Plan))
+	table.SetAside = engine.With(table.SetAside, rosette.WaitingConflict{Conflict: table.Conflict, Challenge: table.Challenge})
+	table.Conflict, table.Challenge = rosette.Conflict{}, rosette.Challenge{}
+	clear(s.actors)
+}
+
+// Resume takes up Conflict i of those set aside. Any that is under way is set aside in its turn.
+func Resume(g rosette.Group, i int) (rosette.Group, error) {
+	return act(g, func(s *Stage) error {
+		table := &s.g.Table
+		if i < 0 || i >= len(table.SetAside) {
+			return engine.Refuse("No Conflict is set aside in place %d.", i)
+		}
+		if table.Conflict.Running() {
+			s.setAside()
+		}
+		waiting := table.SetAside[i]
+		table.Conflict, table.Challenge, table.SetAside = waiting.Conflict, waiting.Challenge, engine.Without(table.SetAside, i)
+		clear(s.actors)
+		s.log("Back to %s, in round %d.", PlanName(waiting.Conflict.Plan), waiting.Conflict.Round)
+		s.dropDangling()
+		return nil
+	})
+}
+
+// waitingIndex finds a PC among the Conflicts set aside: which one, or -1, and where in its order.
+func (s *Stage) waitingIndex(id engine.ID) (room, place int) {
+	for room, waiting := range s.g.Table.SetAside {
+		place := slices.IndexFunc(waiting.Conflict.Order, func(c rosette.Combatant) bool { return c.ID == id && c.Role == rosette.PC })
+		if place >= 0 {
+			return room, place
+		}
+	}
+	return -1, -1
+}
+
+// CheckFree says which Conflict, under way or set aside, keeps someone from anything else.
+func (s *Stage) CheckFree(a *Actor) error {
+	if room, _ := s.waitingIndex(a.ID); room >= 0 {
+		return engine.Refuse("%s is in “%s”, which is set aside.", a.Name, PlanName(s.g.Table.SetAside[room].Conflict.Plan))
+	}
+	return refuseIf(s.orderIndex(a.ID) >= 0, "%s is in “%s”, which is under way.", a.Name, PlanName(s.conflict().Plan))
+}
+
+// CastNow is [Cast] without the PCs who are in a Conflict that is set aside.
+func CastNow(g rosette.Group, plan rosette.Plan) []*Actor {
+	for _, waiting := range g.Table.SetAside {
+		for _, card := range waiting.Conflict.Order {
+			plan = Casting(plan, card.ID, rosette.NoSide)
+		}
+	}
+	return Cast(g, plan)
+}
+
 // CastingOnly returns the plan with just these characters in it, each on the
 // side that they had. Absentees are left out too, so that one who comes after
 // all does not turn up in every room.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,9 +21,14 @@ func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 		}
 		s.log("The scene ends.")
 		for _, id := range ids {
-			if a := s.Actor(id); a != nil {
-				s.logChanges(a, s.endScene(id))
+			a := s.Actor(id)
+			if a == nil {
+				return notHere(id)
 			}
+			if err := s.CheckFree(a); err != nil {
+				return err
+			}
+			s.logChanges(a, s.endScene(id))
 		}
 		return nil
 	})
@@ -30,7 +36,7 @@ func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 
 func (s *Stage) logChanges(a *Actor, changes []string) {
 	if len(changes) > 0 {
-		s.log("%s: %s.", a.Name, strings.Join(changes, "; "))
+		s.logWorking("%s: %s.", a.Name, strings.Join(changes, "; "))
 	}
 }
 
@@ -60,6 +66,7 @@ func (s *Stage) endScene(id engine.ID) (changes []string) {
 	}
 	s.editSheet(id, func(c *rosette.Character) {
 		m := &c.Marks
+		m.Untracked = rosette.ConflictMarks{}
 		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Per != rosette.Scene })
 		m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return g.Lasts != rosette.Scene })
 		m.Afflictions = engine.Where(m.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed })
@@ -76,6 +83,18 @@ func (s *Stage) endScene(id engine.ID) (changes []string) {
 	return changes
 }
 
+// SessionRules is how Rosette Diceless starts, ends and pays for a session.
+func SessionRules() campaign.SessionRules[rosette.Rules, rosette.Character, rosette.Table] {
+	return campaign.SessionRules[rosette.Rules, rosette.Character, rosette.Table]{
+		Start: StartSession, End: EndSession, Pay: rosette.Rules.Pay, Ending: sessionEnding,
+	}
+}
+
+func sessionEnding(rules rosette.Rules) string {
+	return fmt.Sprintf("Each player who took part earns %d XP, split among their PCs. ", rules.Pay().Points) +
+		"Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, and loses all Stress and Afflictions. Resources and Setbacks stay."
+}
+
 // StartSession opens the next session.
 func StartSession(g rosette.Group, date campaign.Date) (rosette.Group, error) {
 	return g.StartingSession(date)
@@ -87,11 +106,14 @@ func EndSession(g rosette.Group) (rosette.Group, error) {
 	if g.Table.Conflict.Running() {
 		return g, inTheWay(g.Table.Conflict)
 	}
+	if len(g.Table.SetAside) > 0 {
+		return g, engine.Refuse("“%s” is set aside. Resume it and end it first.", PlanName(g.Table.SetAside[0].Conflict.Plan))
+	}
 	ended, err := g.EndingSession(g.Rules.Pay())
 	if err != nil {
 		return g, err
 	}
-	ended.Table.Challenge = rosette.Challenge{}
+	ended.Table.Challenge, ended.Table.Solo, ended.Table.Result = rosette.Challenge{}, rosette.Challenge{}, ""
 	ended.Characters = engine.Map(ended.Characters, func(c rosette.Character) rosette.Character {
 		var waiting []rosette.Awaited
 		for _, awaited := range c.Marks.Awaited {

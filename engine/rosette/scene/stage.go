@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -31,7 +32,21 @@ func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	}
 	s.passLostTurn()
 	s.pruneChallenge()
+	s.keepResult(g.Log.Len())
 	return s.g, nil
+}
+
+// keepResult makes the story logged since a line the table's Result. A change that logs nothing leaves the old one.
+func (s *Stage) keepResult(since int) {
+	var story []string
+	for i := since; i < s.g.Log.Len(); i++ {
+		if line := s.g.Log.Line(i); !line.Working {
+			story = append(story, line.Text)
+		}
+	}
+	if s.g.Log.Len() > since {
+		s.g.Table.Result = strings.Join(story, " ")
+	}
 }
 
 // actOn is act for a change to one actor.
@@ -39,7 +54,7 @@ func actOn(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (ro
 	return act(g, func(s *Stage) error {
 		a := s.Actor(id)
 		if a == nil {
-			return engine.Refuse("That character is not here.")
+			return notHere(id)
 		}
 		return change(s, a)
 	})
@@ -91,15 +106,20 @@ func (s *Stage) Actor(id engine.ID) *Actor {
 }
 
 func (s *Stage) cardAndSheet(id engine.ID) (rosette.Combatant, rosette.Character, bool) {
-	card := rosette.Combatant{ID: id}
+	c, inGroup := s.g.Character(id)
 	if i := s.orderIndex(id); i >= 0 {
-		card = s.conflict().Order[i]
+		card := s.conflict().Order[i]
 		if card.Role != rosette.PC {
 			return card, card.Own, true
 		}
+		return card, c, inGroup
 	}
-	c, ok := s.g.Character(id)
-	return card, c, ok && id != ""
+	if room, i := s.waitingIndex(id); room >= 0 {
+		return s.g.Table.SetAside[room].Conflict.Order[i], c, inGroup
+	}
+	m := c.Marks.Untracked
+	card := rosette.Combatant{ID: id, Wear: clampedWear(m.Wear), Gaining: m.Gaining, Blocking: m.Blocking, Armor: m.Armor}
+	return card, c, inGroup && id != ""
 }
 
 // Actors lists the turn order or, between Conflicts, the characters who attend.
@@ -125,14 +145,26 @@ func (s *Stage) orderIndex(id engine.ID) int {
 	return slices.IndexFunc(s.conflict().Order, func(c rosette.Combatant) bool { return c.ID == id })
 }
 
-// editCard changes a combatant. An Actor read earlier keeps the old values.
+// editCard changes a combatant, wherever the card is kept. An Actor read earlier keeps the old values.
 func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
-	if i := s.orderIndex(id); i >= 0 {
-		card := s.conflict().Order[i]
-		change(&card)
-		s.conflict().Order = engine.Replaced(s.conflict().Order, i, card)
-		delete(s.actors, id)
+	card, c, ok := s.cardAndSheet(id)
+	if !ok {
+		return
 	}
+	change(&card)
+	delete(s.actors, id)
+	if i := s.orderIndex(id); i >= 0 {
+		s.conflict().Order = engine.Replaced(s.conflict().Order, i, card)
+		return
+	}
+	if room, i := s.waitingIndex(id); room >= 0 {
+		waiting := s.g.Table.SetAside[room]
+		waiting.Conflict.Order = engine.Replaced(waiting.Conflict.Order, i, card)
+		s.g.Table.SetAside = engine.Replaced(s.g.Table.SetAside, room, waiting)
+		return
+	}
+	c.Marks.Untracked = rosette.ConflictMarks{Wear: card.Wear, Gaining: card.Gaining, Blocking: card.Blocking, Armor: card.Armor}
+	s.g = s.g.Putting(c)
 }
 
 // editSheet changes a character, wherever it is kept.
@@ -169,7 +201,19 @@ func (s *Stage) spend(id engine.ID, spent rosette.Spent) {
 	s.editMarks(id, func(m *rosette.Marks) { m.Spent = engine.With(m.Spent, spent) })
 }
 
+// log adds to the story, which the whole room may see: it never gives an NPC's numbers.
 func (s *Stage) log(format string, args ...any) { s.g = s.g.Logging(fmt.Sprintf(format, args...)) }
+
+func (s *Stage) logWorking(format string, args ...any) {
+	s.g = s.g.LoggingWorking(fmt.Sprintf(format, args...))
+}
+
+func clampedWear(wear rosette.Defenses) rosette.Defenses {
+	for _, d := range rosette.AllDefenses() {
+		wear = wear.With(d, clamp(wear.Of(d), 0, MostNumber))
+	}
+	return wear
+}
 
 // dropDangling drops what a deleted character or a hand-edited file leaves dangling.
 func (s *Stage) dropDangling() {
@@ -192,21 +236,11 @@ func (s *Stage) dropDangling() {
 			if !card.Role.Player() {
 				card.Side = rosette.AdversarySide
 			}
-			for _, d := range rosette.AllDefenses() {
-				card.Wear = card.Wear.With(d, clamp(card.Wear.Of(d), 0, MostNumber))
-			}
+			card.Wear = clampedWear(card.Wear)
 			kept = append(kept, card)
 		}
 		return kept
 	}
 	c.Order, c.Left = valid(c.Order), valid(c.Left)
 	s.passLostTurn()
-}
-
-// refuseIf is [engine.Refuse] under a condition.
-func refuseIf(condition bool, format string, args ...any) error {
-	if condition {
-		return engine.Refuse(format, args...)
-	}
-	return nil
 }

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -16,7 +18,7 @@ func (s *Stage) CanTarget(a *Actor) error {
 		return engine.Refuse("%s is incapacitated, and no longer a target.", a.Name)
 	case a.Side == by.Side:
 		return engine.Refuse("%s is on %s's own side.", a.Name, by.Name)
-	case a.Immune:
+	case a.Immune && s.hasActiveHelper():
 		return engine.Refuse("%s is immune until its next turn.", a.Name)
 	}
 	return nil
@@ -33,7 +35,7 @@ func Aim(g rosette.Group, id engine.ID, defense rosette.Defense) (rosette.Group,
 }
 
 func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
-	if err := s.CanTarget(a); err != nil {
+	if err := cmp.Or(knownDefense(defense), s.CanTarget(a)); err != nil {
 		return err
 	}
 	d, target := s.draft(), rosette.Target{ID: a.ID, Defense: defense}
@@ -57,6 +59,8 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
 		switch foes := len(s.openTargets()); {
+		case knownDefense(defense) != nil:
+			return knownDefense(defense)
 		case foes == 0:
 			return engine.Refuse("Nobody is left to attack.")
 		case foes > 1 && !s.byAdversary() && s.draft().Form != rosette.SplitAttack:
@@ -74,7 +78,7 @@ func (s *Stage) aimAtAll(defense rosette.Defense) {
 func (s *Stage) editTarget(id engine.ID, change func(*rosette.Target)) error {
 	i := s.targetIndex(id)
 	if i < 0 {
-		return engine.Refuse("That character is not a target.")
+		return engine.Refuse("“%s” is not a target.", id)
 	}
 	target := s.draft().Targets[i]
 	change(&target)

@@ -9,6 +9,7 @@ import (
 
 // The turn always goes to the first in the order who has not acted this round.
 // As that mark travels with its card, no change to the order costs or gives a turn.
+// Only someone who has just arrived, and is placed behind play, waits for the next round.
 
 // Turn returns whoever has the turn, or nil if nobody can act.
 func (s *Stage) Turn() *Actor {
@@ -24,7 +25,8 @@ func NextTurn(g rosette.Group) (rosette.Group, error) {
 		if s.Turn() == nil {
 			return engine.Refuse("Nobody is left to act.")
 		}
-		s.log("%s's turn ends.", s.Turn().Name)
+		s.endExposedImmunity()
+		s.logWorking("%s's turn ends.", s.Turn().Name)
 		s.endTurn()
 		return nil
 	})
@@ -45,38 +47,33 @@ func (s *Stage) passTurn() {
 	next := slices.IndexFunc(able, func(a *Actor) bool { return !a.Acted })
 	if next < 0 {
 		fresh := func(card rosette.Combatant) rosette.Combatant {
-			card.Acted = false
+			card.Acted, card.Arriving = false, false
 			return card
 		}
 		next, c.Round, c.Order, c.Left = 0, min(c.Round+1, mostRounds), engine.Map(c.Order, fresh), engine.Map(c.Left, fresh)
 		for id, a := range s.actors {
 			if a != nil {
 				rested := *a
-				rested.Acted = false
+				rested.Acted, rested.Arriving = false, false
 				s.actors[id] = &rested
 			}
 		}
-		s.log("Round %d begins.", c.Round)
+		s.logWorking("Round %d begins.", c.Round)
 	}
 	s.startTurn(able[next].ID)
 }
 
 func (s *Stage) startTurn(id engine.ID) {
 	s.conflict().Turn, s.g.Table.Challenge = id, rosette.Challenge{}
-	if a := s.Turn(); a != nil && a.Immune {
-		s.editCard(id, func(c *rosette.Combatant) { c.Immune = false })
+	if a := s.Turn(); a != nil && (a.Immune || a.Arriving) {
+		s.editCard(id, func(c *rosette.Combatant) { c.Immune, c.Arriving = false, false })
 	}
 }
 
-// passLostTurn passes a turn that its holder can no longer take, and ends an
-// immunity that would leave nobody to attack.
+// passLostTurn passes a turn that its holder can no longer take.
 func (s *Stage) passLostTurn() {
 	if !s.conflict().Running() {
 		return
-	}
-	if a := s.Adversary(); a != nil && a.Immune && !s.hasActiveHelper() {
-		s.editCard(a.ID, func(c *rosette.Combatant) { c.Immune = false })
-		s.log("%s has no Extra or Expert left, and is no longer immune.", a.Name)
 	}
 	if a := s.Turn(); a == nil || a.Out() {
 		s.passTurn()
@@ -124,7 +121,27 @@ func (s *Stage) move(a *Actor, to int) error {
 		return engine.Refuse("The order ends there.")
 	}
 	c.Order = slices.Insert(engine.Without(c.Order, from), to, c.Order[from])
+	s.placeArrival(a.ID)
 	return nil
+}
+
+// placeArrival gives a newcomer a turn this round only if they are ahead of play.
+func (s *Stage) placeArrival(id engine.ID) {
+	behind := s.orderIndex(id) < s.orderIndex(s.conflict().Turn)
+	s.editCard(id, func(c *rosette.Combatant) {
+		if c.Arriving {
+			c.Acted = behind
+		}
+	})
+}
+
+// Next returns whoever acts after the present turn, or nil.
+func (s *Stage) Next() *Actor {
+	able := engine.Where(s.Actors(), func(a *Actor) bool { return !a.Out() })
+	if s.Turn() == nil || len(able) == 0 {
+		return nil
+	}
+	return able[max(slices.IndexFunc(able, func(a *Actor) bool { return !a.Acted && a.ID != s.conflict().Turn }), 0)]
 }
 
 // CanSprint says why an actor cannot use a Trait to move their turn; able is
@@ -155,6 +172,9 @@ func Sprint(g rosette.Group, id, after engine.ID) (rosette.Group, error) {
 		p, err := s.sprint(a)
 		if err != nil {
 			return err
+		}
+		if after != "" && s.orderIndex(after) < 0 {
+			return notHere(after)
 		}
 		from, to := s.orderIndex(id), s.orderIndex(after)+1
 		if to > from {

@@ -1,0 +1,152 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/internal/words"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// A player who keeps only their own sheet makes and meets solo Attacks. Each is entered
+// in a Conflict of two, made for the purpose and never kept, so every rule applies as it
+// does in the tracker. The other party's numbers are unknown: the table says whether it hit.
+
+// Opponent is the other party to a solo Attack.
+const Opponent engine.ID = "solo-opponent"
+
+const errNoSolo = engine.Refusal("Choose to attack or to defend first.")
+
+// AttackSolo starts entering a PC's Attack on someone who is not in the file.
+func AttackSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
+	return openSolo(g, id, id, Opponent)
+}
+
+// DefendSolo starts entering an Attack on a PC by someone who is not in the file.
+func DefendSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
+	return openSolo(g, id, Opponent, id)
+}
+
+func openSolo(g rosette.Group, pc, by, target engine.ID) (rosette.Group, error) {
+	return actOn(g, pc, func(s *Stage, a *Actor) error {
+		s.g.Table.Solo = rosette.Challenge{By: by, Targets: []rosette.Target{{ID: target, Defense: rosette.Vigor}}}
+		return cmp.Or(
+			refuseIf(a.Role != rosette.PC, "%s is not a PC of the group.", a.Name),
+			refuseIf(a.Out(), "%s is incapacitated until the Conflict ends.", a.Name),
+		)
+	})
+}
+
+// ClearSolo forgets the solo Attack being entered.
+func ClearSolo(g rosette.Group) (rosette.Group, error) {
+	g.Table.Solo = rosette.Challenge{}
+	return g, nil
+}
+
+// soloConflict returns the Conflict of two, and its PC, or nil if no solo Attack is being entered.
+func soloConflict(g rosette.Group) (rosette.Group, *Actor) {
+	draft := g.Table.Solo
+	if len(draft.Targets) != 1 || (draft.By == Opponent) == (draft.Targets[0].ID == Opponent) {
+		return g, nil
+	}
+	id := draft.By
+	if id == Opponent {
+		id = draft.Targets[0].ID
+	}
+	pc := Look(g).Actor(id)
+	if pc == nil || pc.Role != rosette.PC || pc.Out() || knownDefense(draft.Targets[0].Defense) != nil {
+		return g, nil
+	}
+	card := pc.Combatant
+	card.Side = 0
+	other := npcCard(Opponent, rosette.ExpertRole, rosette.NPC{Name: "the opponent"}, MostBoxes, 1)
+	conflict := rosette.Conflict{Round: 1, Turn: draft.By, Order: []rosette.Combatant{card, other}}
+	g.Table, g.Log = rosette.Table{Conflict: conflict, Challenge: draft}, campaign.Log{}
+	return g, pc
+}
+
+// LookSolo reads the solo Attack being entered, and its PC. Both are nil if there is none.
+func LookSolo(g rosette.Group) (*Stage, *Actor) {
+	pair, pc := soloConflict(g)
+	if pc == nil {
+		return nil, nil
+	}
+	s := Look(pair)
+	return s, s.Actor(pc.ID)
+}
+
+// EnterSolo runs an action that changes the Challenge being entered, such as [Choose], on the solo Attack.
+func EnterSolo(g rosette.Group, action func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
+	pair, pc := soloConflict(g)
+	if pc == nil {
+		return g, errNoSolo
+	}
+	pair, err := action(pair)
+	if err != nil {
+		return g, err
+	}
+	// There is only the one target, so its aim is never taken back.
+	if len(pair.Table.Challenge.Targets) > 0 {
+		g.Table.Solo = pair.Table.Challenge
+	}
+	return g, nil
+}
+
+// ApplySolo marks the solo Attack on the PC's sheet, as a hit or a miss, and spends what was named.
+func ApplySolo(g rosette.Group, hit bool) (rosette.Group, error) {
+	entered, pc := LookSolo(g)
+	if pc == nil {
+		return g, errNoSolo
+	}
+	target := entered.draft().Targets[0].ID
+	entered.unchoose(target, rosette.Overruled)
+	if entered.Outcome().Results[0].Hit != hit {
+		entered.choose(rosette.Choice{For: target, Slot: rosette.Overruled, Source: unnamed})
+	}
+	pair, err := Apply(entered.g)
+	if err != nil {
+		return g, err
+	}
+	return act(g, func(s *Stage) error {
+		s.log("%s", entered.soloStory(pc))
+		// The first line told of the made-up opponent. Those after it tell of costs, Secrets and incapacitation.
+		for _, line := range pair.Log.Story()[1:] {
+			s.log("%s", line.Text)
+		}
+		s.g.Characters, s.g.Table.Solo = pair.Characters, rosette.Challenge{}
+		clear(s.actors)
+		after := pair.Table.Conflict.Order[0]
+		s.editCard(pc.ID, func(c *rosette.Combatant) {
+			c.Wear, c.Gaining, c.Blocking, c.Armor, c.Sacrificed = after.Wear, after.Gaining, after.Blocking, after.Armor, after.Sacrificed
+		})
+		return nil
+	})
+}
+
+func (s *Stage) soloStory(pc *Actor) string {
+	r, means := s.Outcome().Results[0], words.Around(" with ", s.means(pc), "")
+	switch {
+	case s.defends(pc) && r.Hit:
+		return fmt.Sprintf("%s defends %s%s, is hit, and takes %s.", pc.Name, r.Defense.Title(), means, cmp.Or(s.marksOf(r), "no Stress"))
+	case s.defends(pc):
+		return fmt.Sprintf("%s resists an Attack on %s%s%s.", pc.Name, r.Defense.Title(), means, words.Around(", but takes ", s.marksOf(r), ""))
+	case r.Hit:
+		return fmt.Sprintf("%s attacks %s%s, and hits for %d Stress.", pc.Name, r.Defense.Title(), means, r.Stress)
+	}
+	return fmt.Sprintf("%s attacks %s%s, and misses%s.", pc.Name, r.Defense.Title(), means, words.If(r.Wear, ", leaving Wear"))
+}
+
+// EndConflictSolo resets a PC's sheet after a Conflict that was run elsewhere.
+func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		if err := s.CheckFree(a); err != nil {
+			return err
+		}
+		s.g.Table.Solo = rosette.Challenge{}
+		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return.", a.Name)
+		s.resetAfterConflict(a, a.Combatant)
+		return nil
+	})
+}

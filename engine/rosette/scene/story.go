@@ -1,0 +1,148 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// attackVerbs tell an Attack by the Defense that it goes against.
+var attackVerbs = map[rosette.Defense]string{rosette.Vigor: "overpower", rosette.Wits: "outwit", rosette.Nerve: "unnerve"}
+
+// story tells an outcome without its sums: who tried what, and what came of it.
+func (s *Stage) story(o Outcome) string {
+	by, d := s.Challenger(), s.draft()
+	means := words.Around(" with ", s.means(by), "")
+	switch {
+	case d.Form == rosette.Narrated:
+		return o.Headline + " in a Challenge of " + s.Attribute().Title() + means + "."
+	case d.Form == rosette.Contest:
+		return o.Headline + " in a Contest of " + s.Attribute().Title() + "."
+	case len(o.Results) > 1 || d.Name != "":
+		return words.Sentences(slices.Concat([]string{s.sweepStory()}, s.effects(o.Results))...)
+	}
+	r := o.Results[0]
+	if !r.Hit {
+		return words.Sentences(
+			fmt.Sprintf("%s tries to %s %s%s, but misses", by.Name, attackVerbs[r.Defense], r.Target.Name, means),
+			words.Around(r.Target.Name+" resists with ", s.means(r.Target), ""),
+			words.Around(r.Target.Name+" takes ", s.marksOf(r), ""))
+	}
+	return words.Sentences(
+		fmt.Sprintf("%s %ss %s%s", by.Name, attackVerbs[r.Defense], r.Target.Name, means),
+		words.Around(r.Target.Name+" takes ", cmp.Or(s.marksOf(r), "no Stress"), ""))
+}
+
+func (s *Stage) sweepStory() string {
+	by, d := s.Challenger(), s.draft()
+	does := " attacks"
+	if d.Form == rosette.CrisisAttack {
+		does = " brings on a crisis"
+	}
+	if d.Name != "" {
+		return by.Name + does + ": “" + d.Name + "”"
+	}
+	return by.Name + does + words.Around(" with ", s.means(by), "")
+}
+
+// effects has a clause for each different thing that befalls the targets, hits first.
+func (s *Stage) effects(results []Result) (clauses []string) {
+	type fate struct {
+		hit   bool
+		marks string
+	}
+	var fates []fate
+	names := map[fate][]string{}
+	for _, hit := range []bool{true, false} {
+		for _, r := range engine.Where(results, func(r Result) bool { return r.Hit == hit }) {
+			f := fate{hit, s.marksOf(r)}
+			fates, names[f] = including(fates, f), append(names[f], r.Target.Name)
+		}
+	}
+	for _, f := range fates {
+		who, ending := engine.Series(names[f], "and"), words.If(len(names[f]) == 1, "s")
+		if f.hit {
+			clauses = append(clauses, who+" take"+ending+" "+cmp.Or(f.marks, "no Stress"))
+		} else {
+			clauses = append(clauses, who+" resist"+ending+words.Around(", but take"+ending+" ", f.marks, ""))
+		}
+	}
+	return clauses
+}
+
+// marksOf words what a result leaves on a sheet, or is "".
+func (s *Stage) marksOf(r Result) string {
+	var marks []string
+	if r.Stress > 0 {
+		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
+	}
+	if target, _ := s.Target(r.Target.ID); r.afflicted {
+		marks = append(marks, cmp.Or(words.Around("the Affliction “", target.Affliction, "”"), "an Affliction"))
+	}
+	if r.Wear {
+		marks = append(marks, "Wear on "+r.Defense.Title())
+	}
+	return engine.Series(marks, "and")
+}
+
+// means lists what a party names, and for an attacker any Affliction that they turn on a target.
+func (s *Stage) means(a *Actor) string {
+	var named []string
+	for _, choice := range s.draft().Choices {
+		source := choice.Source
+		switch {
+		case choice.Slot == rosette.Triggered && choice.For != a.ID && s.attacks(a):
+			target := s.Actor(choice.For)
+			named = including(named, "the Affliction “"+target.AfflictionName(source.Place)+"”")
+		case choice.For != a.ID, source == unnamed, choice.Slot == rosette.Applies, choice.Slot == rosette.Triggered:
+		case source.Kind == rosette.FromReveal:
+			named = including(named, "the answer to “"+source.Name+"”")
+		case source.Kind == rosette.FromSacrifice:
+			named = including(named, "the sacrifice of "+source.Name)
+		default:
+			named = including(named, s.phrase(source))
+		}
+	}
+	return engine.Series(named, "and")
+}
+
+// Aloud is what a party to the Challenge says at the table: "Mind 8 against Wits, Bold with Law".
+// It leaves out an NPC's numbers.
+func (s *Stage) Aloud(a *Actor) string {
+	o, parts := s.Outcome(), s.brings(a)
+	r, _ := o.Of(a.ID)
+	what, total := s.attributeOf(a).Title(), o.Total
+	switch {
+	case s.defends(a):
+		what, total = r.Defense.Title(), r.Against
+		if blocked, with := s.block(a); with != nil {
+			parts = append(parts, "blocking the Edge with "+with.Name)
+		} else if blocked {
+			parts = append(parts, "blocking the Edge")
+		}
+	case a.ID != s.draft().By:
+		total = r.Against
+	}
+	what += words.If(a.Role.Player(), fmt.Sprint(" ", total.Sum()))
+	if s.attacks(a) {
+		what += s.aimInWords()
+	}
+	return strings.Join(append([]string{what}, parts...), ", ")
+}
+
+func (s *Stage) aimInWords() string {
+	d := s.draft()
+	if d.Form == rosette.CrisisAttack {
+		return " in a Crisis"
+	}
+	var defenses []string
+	for _, target := range d.Targets {
+		defenses = including(defenses, target.Defense.Title())
+	}
+	return words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Form == rosette.SplitAttack, ", Split")
+}
