@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -17,32 +18,26 @@ func LogButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		Tip("Everything that has happened, newest last")
 }
 
-// ShowLog opens a log at its newest line. The selected line is repeated in
-// full underneath, since a row shows only as much as fits.
+// ShowLog opens a log's story at its newest line, with a switch for the working. The
+// selected line is repeated in full underneath, since a row shows only as much as fits.
 func ShowLog(window *kit.Window, log campaign.Log) {
-	lines := log.Lines()
-	if len(lines) == 0 {
+	if log.Len() == 0 {
 		window.Tell("Log", "Nothing has happened yet. Once you play, every action is written down here.")
 		return
 	}
-	list := kit.NewList(func() (fyne.CanvasObject, func(campaign.Line)) {
-		session, text := kit.Small.Line(""), kit.Body.Line("")
-		return kit.Row(kit.Fixed(76, session), kit.Grow(text)).Pad(3, 10), func(line campaign.Line) {
-			if session.SetText(""); line.Session > 0 {
-				session.SetText(fmt.Sprintf("Session %d", line.Session))
-			}
-			text.SetText(line.Text)
-		}
-	})
-	whole := kit.Body.Wrapped("")
+	var lines []campaign.Line
+	list, whole := kit.NewList(newLogRow), kit.Body.Wrapped("")
 	list.OnChosen = func(i int, _ bool) {
 		whole.SetText(lines[i].Text)
 		list.Set(lines, i)
 	}
+	story := log.Story()
+	working := bind.Draft(len(story) == 0)
 	var dialog *kit.Dialog
 	done := kit.Primary.Button("Close", func() { dialog.Close() })
+	toggle := bind.Check(working, "Show the working", "")
 	dialog = window.Panel(fyne.NewSize(1000, 620), kit.Column(
-		kit.Row(kit.Title.Line("Log")).Inset(14, 20, 10, 20),
+		kit.Row(kit.Grow(kit.Title.Line("Log")), toggle).Inset(14, 20, 10, 20),
 		kit.Divider(),
 		kit.Grow(kit.Stack(list).Pad(6, 10)),
 		kit.Divider(),
@@ -50,5 +45,27 @@ func ShowLog(window *kit.Window, log campaign.Log) {
 	))
 	dialog.OnEnter = dialog.Close
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
-	window.Then(func() { list.OnChosen(len(lines)-1, false) })
+	window.Focus(done)
+	working.Watch(func(all bool) {
+		lines = story
+		if all || len(story) == 0 {
+			lines = log.Lines()
+		}
+		window.Then(func() { list.OnChosen(len(lines)-1, false) })
+	})
+}
+
+func newLogRow() (fyne.CanvasObject, func(campaign.Line)) {
+	session, story, working := kit.Small.Line(""), kit.Body.Line(""), kit.Body.In(kit.Muted).Line("")
+	sums := kit.Stack(working).Inset(0, 0, 0, 18)
+	return kit.Row(kit.Fixed(76, session), kit.Grow(story), kit.Grow(sums)).Pad(3, 10), func(line campaign.Line) {
+		session.SetText("")
+		if line.Session > 0 {
+			session.SetText(fmt.Sprintf("Session %d", line.Session))
+		}
+		story.SetText(line.Text)
+		working.SetText(line.Text)
+		kit.ShowIf(!line.Working, story)
+		kit.ShowIf(line.Working, sums)
+	}
 }

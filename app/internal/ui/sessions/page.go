@@ -194,7 +194,8 @@ func (s *sessionsPage[R, C, T]) export() {
 		fyne.CurrentApp().Clipboard().SetContent(recap())
 		s.Say("The recap is on the clipboard.")
 	})
-	about := kit.Column(kit.Body.Wrapped(fmt.Sprintf("Session %d as plain text: who came, the decisions, the agenda and the log. No Secret's answer is in it.", s.number)),
+	holds := fmt.Sprintf("Session %d as plain text: who came, the decisions, the agenda, and the story without its sums.", s.number)
+	about := kit.Column(kit.Body.Wrapped(holds),
 		kit.Row(option("Every session", &whole), option("Include my notes", &notes), kit.Spacer(), toClipboard).Gap(8)).Gap(4)
 	s.SaveText("Export a recap", group.Title()+" recap", about, recap)
 }

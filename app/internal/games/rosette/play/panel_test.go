@@ -74,9 +74,13 @@ func TestFallenExtrasMakeRoomOnAFullBoard(t *testing.T) {
 	o.stress(map[engine.ID]int{"rat": 0})
 }
 
-func TestTheLogPutsTheResultBeforeItsWorking(t *testing.T) {
+func TestTheLogKeepsTheWorkingBehindASwitch(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Flood Vigor", "Bold", "Edge", "Apply")
+	o.Click("Log")
+	o.See("Scholar overpowers Flood. Flood takes 2 Stress.")
+	o.SeeNo("8 against")
+	o.Click("Show the working")
 	o.See("Scholar attacks Flood. Hit: 2 Stress (8 against Vigor 4; Mind, Bold, an Edge).")
 }
 

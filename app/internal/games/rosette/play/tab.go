@@ -52,10 +52,9 @@ type screen struct {
 // Tab builds the Play tab.
 func Tab(d *openGroup) ui.Tab {
 	s := &screen{openGroup: d, content: kit.Stack(), stage: scene.Look(d.Group())}
+	rules := scene.SessionRules()
 	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{
-		OpenGroup: d, Start: scene.StartSession, End: scene.EndSession,
-		Ending: "Each player who took part earns 3 XP, split among their PCs. Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, " +
-			"and loses all Stress and Afflictions. Resources and Setbacks stay.",
+		OpenGroup: d, Start: rules.Start, End: rules.End, Ending: rules.Ending(d.Group().Rules),
 	}
 	// How much the panel spells out depends on the height.
 	content := kit.ReportingSize(s.content, func(fyne.Size) {

@@ -168,13 +168,13 @@ func TestUndoAndRestartBringBackAHalfEnteredAttack(t *testing.T) {
 
 func TestRevealingTheLastSecretAsksForAnother(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Flood Nerve", "Auto-hit", "Scholar automatic-success: Reveal: Why?", "Apply", "Write a new one")
+	o.Click("Flood Nerve", "Automatic hit", "Scholar automatic-success: Reveal: Why?", "Apply", "Write a new one")
 	o.Type("Where?")
 	o.Press(enter)
 	o.stress(map[engine.ID]int{flood: 2})
 	equal(t, "Secrets", o.actor("Scholar").Sheet.Secrets, []rosette.SecretQuestion{{Question: "Where?"}})
 	o.Click("Log")
-	o.See("revealing the answer to “Why?”")
+	o.See("with the answer to “Why?”")
 	o.SeeNo(secretAnswer)
 }
 
