@@ -1,9 +1,8 @@
-// Package app is Tentfold's window: the start screen, the tabs of the open
-// group, and the menus and shortcuts round them.
+// Package app is the frame of Tentfold's window: the start screen, the tabs of
+// the open group, and the menus and shortcuts round them.
 //
-// It is the only place that knows both games and the disk. Each game is wrapped
-// as a playable, and each of its open groups as a table, so that the rest of
-// the package needs none of a game's types.
+// The groups are the library's, and what is asked about them is in dialogs. Here each
+// game is joined to its screens, behind interfaces that hide the game's types.
 package app
 
 import (
@@ -18,7 +17,9 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/google/uuid"
 
-	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/desktop"
+	"github.com/tentfold/tentfold/app/internal/dialogs"
+	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -28,12 +29,17 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-var icon, windowIcon = fyne.NewStaticResource("icon.svg", assets.Icon), fyne.NewStaticResource("icon.png", assets.WindowIcon)
+var windowIcon = fyne.NewStaticResource("icon.png", assets.WindowIcon)
 
 // Metadata is what Fyne must be told before the app is made.
 func Metadata() fyne.AppMetadata {
-	return fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: windowIcon, Migrations: map[string]bool{"fyneDo": true}}
+	return fyne.AppMetadata{
+		ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: windowIcon, Migrations: map[string]bool{"fyneDo": true},
+	}
 }
+
+// CheckDisplay says why no window can open, if none can. Fyne would panic instead.
+func CheckDisplay() error { return desktop.CheckDisplay() }
 
 // Run opens the window on the given files, or where it was last, and returns
 // once it has closed and everything is saved.
@@ -43,7 +49,7 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 		return err
 	}
 	a := newApp(toolkit, world{
-		home: home, threads: kit.RealThreads, now: time.Now, view: view, systemMode: systemMode,
+		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
@@ -85,11 +91,16 @@ type app struct {
 	*kit.Window
 	world
 	toolkit  fyne.App
+	games    []gameScreens
+	settings *library.Settings[settings]
+	library  *library.Library
 	host     *ui.Host
-	games    []playable
-	settings *settings
-	// tables holds every group opened so far by path, so that each keeps its history and its saver.
-	tables map[string]table
+	files    *dialogs.Files
+	groups   *dialogs.Groups
+	// screens holds those of every group shown so far, so that each keeps its place.
+	screens map[library.Group]groupScreens
+	// failures says, by path, why a group's latest change is not on disk.
+	failures map[string]error
 	// shell is nil on the start screen.
 	shell *shell
 	// starting is the start screen as it was last shown.
@@ -106,19 +117,15 @@ type app struct {
 }
 
 func newApp(toolkit fyne.App, w world) *app {
-	a := &app{world: w, toolkit: toolkit, games: games(), settings: loadSettings(w.home), tables: map[string]table{}}
-	a.applyScale()
-	a.wear(a.games[0].hue())
-	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
-	a.host = &ui.Host{
-		Window: a.Window, NewID: w.newID, Now: w.now, Random: w.random,
-		Paper:    func() page.Paper { return a.settings.Paper },
-		SetPaper: func(paper page.Paper) { a.settings.change(func(s *remembered) { s.Paper = paper }) },
-		Print:    a.print, Export: a.export, OpenFile: a.askForFile, Import: a.askForImport, ChoosePortrait: a.askForPortrait,
-		SaveText: a.saveText,
-		Marks:    a.settings.marks(),
+	a := &app{
+		world: w, toolkit: toolkit, games: allGameScreens(), settings: loadSettings(w.home),
+		screens: map[library.Group]groupScreens{}, failures: map[string]error{},
 	}
-	a.Resize(a.settings.window().room(a.settings.textSize()))
+	a.applyScale()
+	a.applyTheme(a.games[0].hue())
+	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
+	a.wire()
+	a.Resize(a.settings.Value.window().room(a.settings.Value.textSize()))
 	a.SetMaster()
 	a.OnCrash = a.crashed
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })
@@ -130,36 +137,30 @@ func newApp(toolkit fyne.App, w world) *app {
 // start returns to where the user was, and then opens the given files.
 func (a *app) start(paths []string) {
 	a.Handle(func() {
-		missing := a.missingGroups()
+		missing := a.library.Missing(a.settings.Value.Group)
 		a.resume()
-		a.showRescued()
-		a.openFiles(paths)
-		a.lookForDamage(missing)
+		a.groups.ShowRescued()
+		a.groups.Open(paths)
+		a.groups.LookForDamage(missing)
 		a.followSystem()
 	})
 }
 
 // resume shows the last group, or failing that any other, or the start screen.
 func (a *app) resume() {
-	for _, path := range a.knownGroups(a.settings.Group) {
-		if t, err := a.load(path); err == nil {
-			a.show(t)
+	for _, path := range a.library.Paths(a.settings.Value.Group) {
+		if group, err := a.library.Load(path); err == nil {
+			a.show(group)
 			return
 		}
 	}
 	a.showStart()
 }
 
-func (a *app) flush() (err error) {
-	for _, t := range a.tables {
-		err = errors.Join(err, t.file().saver.Flush())
-	}
-	return err
-}
-
 func (a *app) quit() {
-	if err := a.flush(); err != nil {
-		a.Tell("Your latest changes are not saved", err.Error()+"\n\nStay, and Tentfold will keep trying. You can also save the group somewhere else. "+
+	if err := a.library.Flush(); err != nil {
+		a.Tell("Your latest changes are not saved", err.Error()+
+			"\n\nStay, and Tentfold will keep trying. You can also save the group somewhere else. "+
 			"If you quit, Tentfold tries to leave a copy for next time, but your changes may be lost.",
 			kit.Action{Label: "Quit anyway", Do: a.Close}, kit.Action{Label: "Stay"})
 		return
@@ -167,13 +168,9 @@ func (a *app) quit() {
 	a.Close()
 }
 
-func (a *app) close() (err error) {
-	for _, t := range a.tables {
-		if failure := t.file().saver.Close(); failure != nil {
-			err = errors.Join(err, a.rescue(t, failure))
-		}
-	}
+func (a *app) close() error {
+	err := a.library.Close()
 	a.noteWindow()
-	_ = a.settings.saver.Close() // settings are a convenience
+	a.settings.Close()
 	return err
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
+	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
@@ -20,22 +21,23 @@ const plantedAnswer = "PLANTED-ANSWER"
 
 // organising opens the roster of a group of legal characters, in which Kim plays the first two.
 func organising(tb testing.TB, size int) *user {
-	file, _, err := game.Open(fixture("rosette"))
+	file, _, err := games.List.Open(fixture("rosette"))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	group := file.(game.Contents[rosette.Rules, rosette.Character, rosette.Table]).Group
+	group := groupIn(tb, rosettegame.Game, file)
 	c := group.Characters[0]
 	group.Name, group.Characters, c.Secrets[0].Answer = "Fridays", nil, plantedAnswer
 	for i := range size {
 		c.Profile = campaign.Profile{ID: engine.ID(fmt.Sprint("pc", i)), Name: fmt.Sprint("PC ", i+1)}
-		if c.Ties = []rosette.Tie{{With: "PC 2", Bond: "rival"}}; i < 2 {
+		c.Ties = []rosette.Tie{{With: "PC 2", Bond: "rival"}}
+		if i < 2 {
 			c.Player, c.Ties[0].With = "Kim", fmt.Sprint("PC ", 2-i)
 		}
 		group.Characters = append(group.Characters, c)
 	}
 	group.Characters[2].Skills = c.Skills[1:]
-	data, err := game.Write(game.Rosette, group)
+	data, err := rosettegame.Game.Format().WriteGroup(group)
 	path := filepath.Join(tb.TempDir(), "fridays.tentfold")
 	if err != nil || os.WriteFile(path, data, 0o600) != nil {
 		tb.Fatal("the group could not be written", err)

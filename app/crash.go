@@ -16,11 +16,9 @@ const crashFolder = "Crash notes"
 
 // noteCrash saves the last good state of every group, and writes down what went wrong.
 func (a *app) noteCrash(crash kit.Crash) (message string) {
-	for _, t := range a.tables {
-		t.fallBack()
-	}
+	a.library.DropUnsaved()
 	saved := "Your work up to that moment is saved."
-	if err := a.flush(); err != nil {
+	if err := a.library.Flush(); err != nil {
 		saved = "Saving failed too: " + err.Error()
 	}
 	// Only the runtime's own messages are sure to hold nothing of the user's, such as a Secret's answer.
@@ -28,7 +26,8 @@ func (a *app) noteCrash(crash kit.Crash) (message string) {
 	if fault, ok := crash.Cause.(runtime.Error); ok {
 		cause = fault.Error()
 	}
-	note := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s", assets.Name, assets.Version, runtime.GOOS, runtime.GOARCH, a.now().Format(time.RFC3339), cause, crash.Stack)
+	note := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s",
+		assets.Name, assets.Version, runtime.GOOS, runtime.GOARCH, a.now().Format(time.RFC3339), cause, crash.Stack)
 	path, err := store.Add(filepath.Join(a.home.Folder, crashFolder), a.now().Format("2006-01-02 15.04"), ".txt", []byte(note), store.Shared)
 	if err != nil {
 		return page.Join(" ", saved, err.Error())
@@ -45,11 +44,12 @@ func (a *app) crashed(crash kit.Crash) {
 	a.Later(func() {
 		a.CloseDialogs()
 		shown := a.shell
-		if a.shell = nil; shown == nil || again {
+		a.shell = nil
+		if shown == nil || again {
 			a.showStart()
 		} else {
-			a.show(shown.table)
+			a.show(shown.group)
 		}
-		a.Tell("Something went wrong", message, a.showFolder(filepath.Join(a.home.Folder, crashFolder)), kit.Action{Label: "Carry on"})
+		a.Tell("Something went wrong", message, a.files.ShowFolder(filepath.Join(a.home.Folder, crashFolder)), kit.Action{Label: "Carry on"})
 	})
 }

@@ -18,7 +18,8 @@ func TestANewCharacterStartsInItsName(t *testing.T) {
 	for _, game := range []string{"Rosette Diceless", "Schema"} {
 		u := firstRun(t)
 		u.Click(game, "Make a character")
-		if u.Type("Mara Quill"); u.Entry("Name").Text != "Mara Quill" {
+		u.Type("Mara Quill")
+		if u.Entry("Name").Text != "Mara Quill" {
 			t.Errorf("%s: the name is %q", game, u.Entry("Name").Text)
 		}
 	}
@@ -56,7 +57,8 @@ func TestEachBlockedRowAsksAfresh(t *testing.T) {
 	if traits := u.rosette().Characters[0].Traits; len(traits) != 1 {
 		t.Fatalf("one Enter took a blocked Trait: %v", traits)
 	}
-	if u.Press(enter); len(u.rosette().Characters[0].Traits) != 2 {
+	u.Press(enter)
+	if len(u.rosette().Characters[0].Traits) != 2 {
 		t.Error("a second Enter did not take it")
 	}
 }
@@ -101,11 +103,12 @@ func TestEnterDoesNotRollAGroupBack(t *testing.T) {
 	u := organising(t, 3)
 	u.Fill("Group name", "Saturdays")
 	u.rosette()
-	u.Window.Handle(u.app.showBackups)
+	u.Window.Handle(func() { u.app.groups.ShowBackups(u.app.shown()) })
 	u.Settle()
 	u.See("Go back to this")
 	u.Press(enter)
-	if u.SeeNo("Go back to this"); u.rosette().Name != "Saturdays" {
+	u.SeeNo("Go back to this")
+	if u.rosette().Name != "Saturdays" {
 		t.Error("Enter went back to the backup")
 	}
 }
@@ -113,9 +116,10 @@ func TestEnterDoesNotRollAGroupBack(t *testing.T) {
 func TestTheGroupListStartsOnAnotherGroup(t *testing.T) {
 	u := organising(t, 3)
 	u.restart(copyOfFixture(t, "rosette-group"))
-	u.Window.Handle(u.app.switchGroup)
+	u.Window.Handle(u.app.groups.Switch)
 	u.Settle()
-	if u.Press(enter); u.rosette().Name != "Fridays" {
+	u.Press(enter)
+	if u.rosette().Name != "Fridays" {
 		t.Errorf("Enter left %s open", u.rosette().Name)
 	}
 }
@@ -135,7 +139,8 @@ func TestLinkToStartsOnTheLikeliestName(t *testing.T) {
 func TestAFoeNeedsANameBeforeItCanBeSaved(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Try a sample scene", "Add a foe")
-	if u.See("Give the foe a name."); u.Button("Save").Enabled() {
+	u.See("Give the foe a name.")
+	if u.Button("Save").Enabled() {
 		t.Error("Save is not greyed out")
 	}
 	u.Fill("Name", "Ogre")

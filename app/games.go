@@ -1,40 +1,39 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games/rosette"
 	rosettescreens "github.com/tentfold/tentfold/app/internal/games/rosette/screens"
+	"github.com/tentfold/tentfold/app/internal/games/schema"
 	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
+	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-func games() []playable {
-	return []playable{edition(game.Rosette, rosettescreens.Screens()), edition(game.Schema, schemascreens.Screens())}
+func allGameScreens() []gameScreens {
+	return []gameScreens{withScreens(rosette.Game, rosettescreens.Screens()), withScreens(schema.Game, schemascreens.Screens())}
 }
 
-// playable is a game with its screens.
-type playable interface {
-	rulebook() game.Any
+// gameScreens is a game with its screens, whose types it hides from the rest of the frame.
+type gameScreens interface {
+	game() game.Any
 	hue() kit.Hue
 	intro() intro
 	playKeys() []ui.Key
-	// compendium is the rules reference for one of the intro's variants.
+	// compendium is the rules reference for one of the intro's variants, and newGroup a group under it.
 	compendium(variant int) engine.Compendium
-	// found makes a new group under one of the intro's variants.
-	found(a *app, variant int) table
+	newGroup(l *library.Library, variant int) library.Group
 	// sample makes a group that is in the middle of a scene.
-	sample(a *app) (table, error)
-	// copyOf makes a new group of a group file of this game.
-	copyOf(a *app, file game.File) table
-	// seat takes up a group file of this game where it lies.
-	seat(a *app, file game.File, path string, data []byte) table
-	// welcome copies a character or rules file of this game into a group that suits it.
-	welcome(*delivery, game.File)
+	sample(*library.Library) (library.Group, error)
+	// screensFor gives a group its screens, if it is of this game.
+	screensFor(library.Group, frame) (groupScreens, bool)
+	// tableView is the table window's drawing for a file, or nil.
+	tableView(game.File) func(*kit.Drawing)
 }
 
 // intro is how the start screen presents a game.
@@ -44,24 +43,25 @@ type intro struct {
 	hasSample                bool
 }
 
-// gameOf implements [playable] for one game's types.
-type gameOf[R any, C campaign.Character[C], T any] struct {
-	game.Game[R, C, T]
+// gameScreensOf implements [gameScreens] for one game's types.
+type gameScreensOf[R any, C campaign.Character[C], T any] struct {
+	rules   game.Game[R, C, T]
 	screens ui.Screens[R, C, T]
 }
 
-func edition[R any, C campaign.Character[C], T any](g game.Game[R, C, T], screens ui.Screens[R, C, T]) playable {
-	return &gameOf[R, C, T]{g, screens}
+func withScreens[R any, C campaign.Character[C], T any](g game.Game[R, C, T], screens ui.Screens[R, C, T]) gameScreens {
+	return &gameScreensOf[R, C, T]{g, screens}
 }
 
-func (a *app) playableFor(file game.File) playable {
-	return a.games[slices.IndexFunc(a.games, func(p playable) bool { return p.rulebook().Name() == file.Game().Name() })]
+func (a *app) gameIndex(g game.Any) int {
+	return slices.IndexFunc(a.games, func(screens gameScreens) bool { return screens.game() == g })
 }
 
-func (g *gameOf[R, C, T]) rulebook() game.Any { return g.Game }
-func (g *gameOf[R, C, T]) hue() kit.Hue       { return g.screens.Hue }
+func (g *gameScreensOf[R, C, T]) game() game.Any     { return g.rules }
+func (g *gameScreensOf[R, C, T]) hue() kit.Hue       { return g.screens.Hue }
+func (g *gameScreensOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }
 
-func (g *gameOf[R, C, T]) intro() intro {
+func (g *gameScreensOf[R, C, T]) intro() intro {
 	return intro{
 		pitch: g.screens.Pitch, credit: g.screens.Credit, hasSample: g.screens.Sample != nil,
 		variants:       engine.Map(g.screens.Variants, func(v ui.Variant[R]) string { return v.Name }),
@@ -69,39 +69,26 @@ func (g *gameOf[R, C, T]) intro() intro {
 	}
 }
 
-func (g *gameOf[R, C, T]) found(a *app, variant int) table {
-	return g.foundUnder(a, g.screens.Variants[variant].Rules)
+func (g *gameScreensOf[R, C, T]) compendium(variant int) engine.Compendium {
+	return g.screens.Compendium(campaign.Group[R, C, T]{Rules: g.screens.Variants[variant].Rules})
 }
 
-func (g *gameOf[R, C, T]) foundUnder(a *app, rules R) *tableOf[R, C, T] {
-	return g.store(a, campaign.Group[R, C, T]{Name: cmp.Or(g.Variant(rules), g.Title()), Rules: rules})
+func (g *gameScreensOf[R, C, T]) newGroup(l *library.Library, variant int) library.Group {
+	return library.Create(l, g.rules, campaign.Group[R, C, T]{Rules: g.screens.Variants[variant].Rules})
 }
 
-func (g *gameOf[R, C, T]) sample(a *app) (table, error) {
+func (g *gameScreensOf[R, C, T]) sample(l *library.Library) (library.Group, error) {
 	group, err := g.screens.Sample()
 	if err != nil {
 		return nil, err
 	}
-	return g.store(a, group), nil
+	return library.Create(l, g.rules, group), nil
 }
 
-// store gives a new group a name and a file that no other has.
-func (g *gameOf[R, C, T]) store(a *app, group campaign.Group[R, C, T]) *tableOf[R, C, T] {
-	group.ID, group.Name = "", a.unusedName(group.Name)
-	t := g.lay(a, group, a.unusedPath(group.Name), nil)
-	t.save()
-	_ = t.saver.Flush() // the shell shows a failure, and the saver tries again
-	return t
+func (g *gameScreensOf[R, C, T]) tableView(read game.File) func(*kit.Drawing) {
+	group, err := game.GroupIn(g.rules, read)
+	if err != nil {
+		return nil
+	}
+	return g.screens.TV(group)
 }
-
-func (g *gameOf[R, C, T]) copyOf(a *app, file game.File) table {
-	contents, _ := file.(game.Contents[R, C, T])
-	return g.store(a, contents.Group)
-}
-
-func (g *gameOf[R, C, T]) seat(a *app, file game.File, path string, data []byte) table {
-	contents, _ := file.(game.Contents[R, C, T])
-	return g.lay(a, contents.Group, path, data)
-}
-
-func (g *gameOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }

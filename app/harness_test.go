@@ -11,6 +11,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
+	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
@@ -84,22 +87,22 @@ func (u *user) take(picks ...[]string) {
 }
 
 // saved reads the open group back from the disk.
-func saved[R any, C campaign.Character[C], T any](u *user) campaign.Group[R, C, T] {
+func saved[R any, C campaign.Character[C], T any](u *user, g game.Game[R, C, T]) campaign.Group[R, C, T] {
 	u.Helper()
-	if err := u.app.flush(); err != nil {
+	if err := u.app.library.Flush(); err != nil {
 		u.Fatal(err)
 	}
-	file, _, err := game.Open(u.app.shell.table.file().path)
+	file, _, err := games.List.Open(u.app.shell.group.Path())
 	if err != nil {
 		u.Fatal(err)
 	}
-	return file.(game.Contents[R, C, T]).Group
+	return groupIn(u, g, file)
 }
 
 func (u *user) rosette() rosette.Group {
-	return saved[rosette.Rules, rosette.Character, rosette.Table](u)
+	return saved(u, rosettegame.Game)
 }
-func (u *user) schema() schema.Group { return saved[schema.Rules, schema.Character, schema.Table](u) }
+func (u *user) schema() schema.Group { return saved(u, schemagame.Game) }
 
 // printed is the name and the text of the PDF last sent to the viewer.
 func (u *user) printed() (name, text string) {
@@ -123,3 +126,20 @@ func pdfText(tb testing.TB, path string) string {
 func fixture(name string) string { return filepath.Join("testdata", "v1", name+store.Ending) }
 
 func (u *user) buttons() []*kit.Button { return uitest.All[*kit.Button](u.User) }
+
+func groupIn[R any, C campaign.Character[C], T any](tb testing.TB, g game.Game[R, C, T], read game.File) campaign.Group[R, C, T] {
+	tb.Helper()
+	group, err := game.GroupIn(g, read)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return group
+}
+
+// encoded is the open group as its file would be.
+func (u *user) encoded() ([]byte, error) {
+	if read := u.app.shown().File(); read.Game() == rosettegame.Game {
+		return rosettegame.Game.Format().WriteGroup(groupIn(u, rosettegame.Game, read))
+	}
+	return schemagame.Game.Format().WriteGroup(groupIn(u, schemagame.Game, u.app.shown().File()))
+}

@@ -65,7 +65,8 @@ func TestEveryPageAndPictureOfTheManualIsReached(t *testing.T) {
 	listed := linksIn(t, readme)
 	all := slices.Clone(listed)
 	for _, page := range inDocs(t, "*.md") {
-		if all = append(all, linksIn(t, page)...); !among(listed, page) {
+		all = append(all, linksIn(t, page)...)
+		if !among(listed, page) {
 			t.Errorf("the README does not link %s", page)
 		}
 	}

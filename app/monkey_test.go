@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
@@ -33,7 +35,7 @@ type monkey struct {
 }
 
 func (m *monkey) state() string {
-	data, err := m.app.shell.table.encode()
+	data, err := m.encoded()
 	if err != nil {
 		m.Fatal(err)
 	}
@@ -66,13 +68,24 @@ func (m *monkey) act() {
 
 // watch notes the present state of a table of one game, and each that follows.
 func watch[R any, C campaign.Character[C], T any](m *monkey, _ game.Game[R, C, T]) {
-	if t, ok := m.app.shell.table.(*tableOf[R, C, T]); ok {
+	if t, ok := m.app.shell.screens.(*groupScreensOf[R, C, T]); ok {
 		changed := t.OnChange
 		t.OnChange = func() {
 			changed()
 			m.states = append(m.states, m.state())
 		}
 		m.states = append(m.states, m.state())
+	}
+}
+
+// noteEarlierStates walks the history that was there at launch, and comes back to the present.
+func (m *monkey) noteEarlierStates() {
+	for m.Button("Undo").Enabled() {
+		m.undo()
+	}
+	for m.Button("Redo").Enabled() {
+		m.states = append(m.states, m.state())
+		m.redo()
 	}
 }
 
@@ -90,7 +103,8 @@ func (m *monkey) retrace() {
 		}
 	}
 	for i := len(passed) - 2; i >= 0; i-- {
-		if m.redo(); m.state() != passed[i] {
+		m.redo()
+		if m.state() != passed[i] {
 			m.Fatalf("redo did not return to the state %d steps from the end", i)
 		}
 	}
@@ -105,8 +119,9 @@ func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 			m := &monkey{user: firstRun(t), random: rand.New(rand.NewPCG(uint64(seed), 0))}
 			m.Click(sample...)
 			m.restart()
-			watch(m, game.Rosette)
-			watch(m, game.Schema)
+			m.noteEarlierStates()
+			watch(m, rosettegame.Game)
+			watch(m, schemagame.Game)
 			for step := range 1000 {
 				// Left alone it would stay wherever there are the most buttons.
 				if step%50 == 0 {
@@ -117,7 +132,8 @@ func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 			}
 			m.retrace()
 			last, path := m.state(), m.groupPath()
-			if m.restart(); m.app.shell == nil || contents(t, path) != last {
+			m.restart()
+			if m.app.shell == nil || contents(t, path) != last {
 				t.Error("the last state is not what was saved, or does not open")
 			}
 		})

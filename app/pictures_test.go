@@ -12,7 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/raster"
 )
@@ -106,7 +106,7 @@ func TestPicturesOfTheSheets(t *testing.T) {
 		const scale, gap = 1.1, 12
 		sheets := image.NewRGBA(image.Rect(0, 0, 2*673+gap, 871))
 		for i, name := range []string{"rosette", "schema"} {
-			file, _, err := game.Open(fixture(name))
+			file, _, err := games.List.Open(fixture(name))
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -16,8 +16,8 @@ func TestALongPrintShowsItsProgressAndCanBeCancelled(t *testing.T) {
 			cancel()
 		})
 		u.See("Cancelled")
-		if made, _ := os.ReadDir(u.home.Prints); len(made) > 0 || len(u.viewed) > 0 || len(u.app.settings.Printed) > 0 {
-			t.Fatalf("a cancelled print left %v, opened %v and marked %v", made, u.viewed, u.app.settings.Printed)
+		if made, _ := os.ReadDir(u.home.Prints); len(made) > 0 || len(u.viewed) > 0 || len(u.app.settings.Value.Printed) > 0 {
+			t.Fatalf("a cancelled print left %v, opened %v and marked %v", made, u.viewed, u.app.settings.Value.Printed)
 		}
 	}
 	u.Click("Print tonight's packet")

@@ -18,7 +18,7 @@ import (
 const help = fyne.KeyF1
 
 func TestEveryLinkBetweenArticlesLeadsToOne(t *testing.T) {
-	for _, game := range games() {
+	for _, game := range allGameScreens() {
 		for variant, name := range game.intro().variants {
 			articles := game.compendium(variant)
 			for i, article := range articles {
@@ -89,7 +89,8 @@ func TestF1OpensTheRulesFromAnywhere(t *testing.T) {
 	u.Press(help)
 	u.See("Share 7 points")
 	u.Press(escape)
-	if u.Type(" Quill"); u.Entry("Name").Text != "Mara Quill" {
+	u.Type(" Quill")
+	if u.Entry("Name").Text != "Mara Quill" {
 		t.Errorf("after the reference, the name is %q", u.Entry("Name").Text)
 	}
 
@@ -154,7 +155,8 @@ func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
 			articles := u.app.compendium()
 			for _, lead := range uitest.All[topical](u.User) {
 				if topic := lead.Topic(); topic.Name != "" {
-					if seen++; articles.Find(topic) < 0 {
+					seen++
+					if articles.Find(topic) < 0 {
 						t.Errorf("%v: after %s, %q has no article", route, click, topic.Name)
 					}
 				}

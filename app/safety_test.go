@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/cli"
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
+	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -21,12 +22,12 @@ func (u *user) menu(item string) {
 	u.Choose(item)
 }
 
-func (u *user) groupPath() string { return u.app.shell.table.file().path }
+func (u *user) groupPath() string { return u.app.shell.group.Path() }
 
 // block makes the open group's file one that cannot be written.
 func (u *user) block() {
 	u.Helper()
-	if path := u.groupPath(); u.app.flush() != nil || os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
+	if path := u.groupPath(); u.app.library.Flush() != nil || os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
 		u.Fatal("could not block the file")
 	}
 }
@@ -76,10 +77,10 @@ func TestF5EveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
 			original, path := contents(t, fixture), filepath.Join(t.TempDir(), "old.tentfold")
 			write(t, path, original)
 			u := firstRun(t, path)
-			opened, _ := u.app.shell.table.encode()
-			u.app.shell.table.save()
+			opened, _ := u.encoded()
+			u.app.shell.group.Save()
 			u.restart()
-			if again, _ := u.app.shell.table.encode(); !bytes.Equal(again, opened) {
+			if again, _ := u.encoded(); !bytes.Equal(again, opened) {
 				t.Errorf("after a save and a restart it is\n%s\nbut was\n%s", again, opened)
 			}
 			if before := show(fixture); !strings.Contains(before, "no character") && show(u.groupPath()) != before {
@@ -97,7 +98,8 @@ func TestF5EveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
 	write(t, path, future)
 	u := firstRun(t, path)
 	u.See("from a newer Tentfold")
-	if u.restart(); contents(t, path) != future {
+	u.restart()
+	if contents(t, path) != future {
 		t.Error("a newer file was rewritten")
 	}
 }
@@ -108,7 +110,8 @@ func TestF12TheThemeNeverReachesPaper(t *testing.T) {
 	light := contents(t, u.viewed[0])
 	u.menu("Settings…")
 	u.Click("Dark", "Done")
-	if u.Shortcut(printKey); contents(t, u.viewed[1]) != light {
+	u.Shortcut(printKey)
+	if contents(t, u.viewed[1]) != light {
 		t.Error("the dark theme changed the PDF")
 	}
 }
@@ -118,7 +121,8 @@ func TestABackupCanBeLookedAtAndGoneBackTo(t *testing.T) {
 	u.restart()
 	u.Fill("Name", "Ruined")
 	u.menu("Backups of this group…")
-	if u.See("1 character: Isolde Prewitt", "Gone since: Isolde Prewitt. Added since: Ruined."); u.Preview() == nil {
+	u.See("1 character: Isolde Prewitt", "Gone since: Isolde Prewitt. Added since: Ruined.")
+	if u.Preview() == nil {
 		t.Error("there is no look at the backup's sheets")
 	}
 	u.Click("Go back to this")
@@ -182,7 +186,8 @@ func TestAFileDamagedWhileOpenIsPutBackAndItsRemainsKept(t *testing.T) {
 		t.Error("one of the two versions is missing")
 	}
 	u.See("file was damaged")
-	if u.restart(); u.app.Canvas().Overlays().Top() != nil {
+	u.restart()
+	if u.app.Canvas().Overlays().Top() != nil {
 		t.Error("the remains raised an alarm at the next launch")
 	}
 }
@@ -199,7 +204,8 @@ func TestWhatCannotBeSavedOnQuittingIsRescued(t *testing.T) {
 	if name := u.rosette().Characters[0].Name; name != "Last Words" {
 		t.Errorf("the next launch has %q", name)
 	}
-	if u.restart(); u.app.Canvas().Overlays().Top() != nil {
+	u.restart()
+	if u.app.Canvas().Overlays().Top() != nil {
 		t.Error("it was announced twice")
 	}
 }
@@ -212,7 +218,8 @@ func TestAMissingGroupIsNamedAndItsBackupOffered(t *testing.T) {
 		u.Click("Characters")
 		u.Fill("Name", "Not Forgotten")
 		path := u.groupPath()
-		if u.quit(); os.Remove(path) != nil {
+		u.quit()
+		if os.Remove(path) != nil {
 			t.Fatal("could not remove the file")
 		}
 		u.launch()
@@ -222,7 +229,8 @@ func TestAMissingGroupIsNamedAndItsBackupOffered(t *testing.T) {
 			u.Click("Put it aside")
 		}
 		u.restart()
-		if u.See("Not Forgotten"); u.app.Canvas().Overlays().Top() != nil {
+		u.See("Not Forgotten")
+		if u.app.Canvas().Overlays().Top() != nil {
 			t.Error("the warning outlived the restoring")
 		}
 	}
@@ -232,14 +240,15 @@ func TestAGroupThatCannotBeWrittenIsSavedElsewhere(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.block()
 	u.Fill("Name", "Moved Out")
-	_ = u.app.flush()
+	_ = u.app.library.Flush()
 	u.Click("Save somewhere else…")
 	folder := t.TempDir()
 	u.Fill("Folder", folder)
 	u.Click("Save")
 	u.Fill("Player", "And Edited")
 	u.restart()
-	if u.See("Moved Out", "And Edited"); filepath.Dir(u.groupPath()) != folder {
+	u.See("Moved Out", "And Edited")
+	if filepath.Dir(u.groupPath()) != folder {
 		t.Errorf("the group is at %s", u.groupPath())
 	}
 }
@@ -267,14 +276,14 @@ func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
 
 func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
-	desk := u.app.shell.table.(*tableOf[rosette.Rules, rosette.Character, rosette.Table])
+	desk := u.app.shell.screens.(*groupScreensOf[rosette.Rules, rosette.Character, rosette.Table])
 	before := u.rosette()
 	desk.Do(engine.Step{Label: "Go past a limit"}, desk.Group().Logging(strings.Repeat("x", 1_000_001)))
-	if err := u.app.flush(); err == nil {
+	if err := u.app.library.Flush(); err == nil {
 		t.Fatal("a line past the limit was saved")
 	}
 	u.See("would not open again", "Not saved")
-	if file, _, err := game.Open(u.groupPath()); err != nil || !file.(game.Contents[rosette.Rules, rosette.Character, rosette.Table]).Group.Log.Equal(before.Log) {
+	if file, _, err := games.List.Open(u.groupPath()); err != nil || !groupIn(t, rosettegame.Game, file).Log.Equal(before.Log) {
 		t.Errorf("the file no longer holds the log as it was: %v", err)
 	}
 	u.undo()

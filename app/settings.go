@@ -2,11 +2,10 @@ package app
 
 import (
 	"maps"
-	"path/filepath"
-	"reflect"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/jsonfile"
+	"github.com/tentfold/tentfold/app/internal/dialogs"
+	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -14,8 +13,8 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// remembered is what carries over from one launch to the next, besides the groups.
-type remembered struct {
+// settings is what carries over from one launch to the next, besides the groups.
+type settings struct {
 	// Group, Tab, Page and Character are where the user last was.
 	Group     string      `json:"group,omitempty"`
 	Tab       ui.TabName  `json:"tab,omitempty"`
@@ -25,37 +24,26 @@ type remembered struct {
 	Theme     kit.Mode    `json:"theme,omitempty"`
 	TextSize  textSize    `json:"text_size,omitempty"`
 	Window    windowSize  `json:"window,omitzero"`
-	// Elsewhere lists the group files that are edited outside the home folder.
-	Elsewhere []string `json:"elsewhere,omitempty"`
-	// Rescued lists the copies made of groups that could not be saved on quitting, until the user has been told.
-	Rescued []string `json:"rescued,omitempty"`
 	// Printed tells, for each character, which state of their sheet was last printed.
 	Printed map[engine.ID]string `json:"printed,omitempty"`
 	// Folder is where a file was last opened from or exported to.
 	Folder string `json:"folder,omitempty"`
 }
 
-// settings keeps what is remembered in a file of our own: Fyne's preferences are not written atomically.
-type settings struct {
-	remembered
-	saver *store.Saver
-}
+var (
+	modes  = []kit.Mode{kit.Light, kit.Dark, kit.FollowSystem}
+	papers = []page.Paper{page.Letter, page.A4}
+)
 
-// loadSettings starts afresh if the file is missing or damaged, since nothing in it is precious.
-func loadSettings(home store.Home) *settings {
-	path := filepath.Join(home.Folder, "settings.json")
-	s := &settings{saver: store.NewSaver(path, nil, store.Care{})}
-	if data, err := store.Read(path); err == nil {
-		if document, err := jsonfile.Parse(data); err == nil {
-			s.remembered, _, _ = jsonfile.Decode[remembered](document)
-		}
-	}
-	s.mend()
-	return s
+// loadSettings uses a file of our own, since Fyne's preferences are not written atomically.
+func loadSettings(home store.Home) *library.Settings[settings] {
+	loaded := library.LoadSettings[settings](home)
+	loaded.Value.mend()
+	return loaded
 }
 
 // mend forgets any choice that the window could not have made.
-func (r *remembered) mend() {
+func (r *settings) mend() {
 	if !r.Window.sane() {
 		r.Window = windowSize{}
 	}
@@ -70,36 +58,45 @@ func (r *remembered) mend() {
 	}
 }
 
-func (s *settings) change(edit func(*remembered)) {
-	changed := s.remembered
-	if edit(&changed); !reflect.DeepEqual(changed, s.remembered) {
-		s.remembered = changed
-		s.saver.Save(func() ([]byte, error) { return jsonfile.Write(changed) })
-	}
-}
-
-func (s *settings) marks() ui.PrintMarks {
+func (a *app) printMarks() ui.PrintMarks {
 	return ui.PrintMarks{
-		Get: func(id engine.ID) string { return s.Printed[id] },
+		Get: func(id engine.ID) string { return a.settings.Value.Printed[id] },
 		Set: func(id engine.ID, mark string) {
-			s.change(func(r *remembered) {
-				// The saver may still be encoding the old map.
+			a.settings.Change(func(s *settings) {
 				printed := map[engine.ID]string{}
-				maps.Copy(printed, r.Printed)
-				printed[id], r.Printed = mark, printed
+				maps.Copy(printed, s.Printed)
+				printed[id], s.Printed = mark, printed
 			})
 		},
 	}
 }
 
 // remember notes where the user is, for the next launch.
-func (a *app) remember(t table) {
-	place, path := t.place(), t.file().path
+func (a *app) remember(shown groupScreens) {
+	place, path := *shown.place(), shown.group().Path()
 	a.noteWindow()
-	a.settings.change(func(s *remembered) {
-		s.Group, s.Tab, s.Page, s.Character = path, place.Tab, place.Page, place.Selected
-		if filepath.Dir(path) != a.home.Folder && !slices.Contains(s.Elsewhere, path) {
-			s.Elsewhere = engine.With(s.Elsewhere, path)
-		}
+	a.settings.Change(func(s *settings) { s.Group, s.Tab, s.Page, s.Character = path, place.Tab, place.Page, place.Selected })
+}
+
+func (a *app) showSettings() {
+	dialogs.Settings(a.Window, dialogs.Setting{
+		Name: "Theme", About: "Sheets are always black on white.", Options: []string{"Light", "Dark", "Same as the system"},
+		Chosen: func() int { return slices.Index(modes, a.settings.Value.Theme) },
+		Choose: func(i int) {
+			a.settings.Change(func(s *settings) { s.Theme = modes[i] })
+			a.applyTheme(a.theme.Hue)
+			a.followSystem()
+		},
+	}, dialogs.Setting{
+		Name: "Text size", About: "Scales the whole window, and leaves printing as it is.", Options: engine.Map(textSizes, textSize.String),
+		Chosen: func() int { return slices.Index(textSizes, a.settings.Value.textSize()) },
+		Choose: func(i int) { a.setTextSize(textSizes[i]) },
+	}, dialogs.Setting{
+		Name: "Paper", About: "For every preview and PDF.", Options: []string{"Letter", "A4"},
+		Chosen: func() int { return max(slices.Index(papers, a.settings.Value.Paper), 0) },
+		Choose: func(i int) {
+			a.host.SetPaper(papers[i])
+			a.refresh()
+		},
 	})
 }

@@ -51,7 +51,8 @@ func TestTheThemeCanFollowADarkDesktop(t *testing.T) {
 	u.menu("Settings…")
 	u.Click("Same as the system")
 	chosen := u.app.theme.Mode
-	if u.restart(); chosen != kit.Dark || u.app.theme.Mode != kit.Dark {
+	u.restart()
+	if chosen != kit.Dark || u.app.theme.Mode != kit.Dark {
 		t.Errorf("the theme is %q, and after a restart %q", chosen, u.app.theme.Mode)
 	}
 }
@@ -62,14 +63,17 @@ func TestTextNeverOutgrowsALaptop(t *testing.T) {
 	for range 3 {
 		u.Shortcut(kit.Command(fyne.KeyEqual))
 	}
-	if u.See("Text at 150% needs a larger window"); u.app.settings.TextSize != 120 {
-		t.Errorf("the text size is %v", u.app.settings.TextSize)
+	u.See("Text at 150% needs a larger window")
+	if u.app.settings.Value.TextSize != 120 {
+		t.Errorf("the text size is %v", u.app.settings.Value.TextSize)
 	}
 	u.app.Resize(fyne.NewSize(1600, 850))
-	if u.Shortcut(kit.Command(fyne.KeyEqual)); u.app.settings.TextSize != 150 {
-		t.Errorf("in a large window the text size is %v", u.app.settings.TextSize)
+	u.Shortcut(kit.Command(fyne.KeyEqual))
+	if u.app.settings.Value.TextSize != 150 {
+		t.Errorf("in a large window the text size is %v", u.app.settings.Value.TextSize)
 	}
-	if u.Shortcut(kit.Command(fyne.Key0)); os.Getenv(scaleVariable) != "" {
+	u.Shortcut(kit.Command(fyne.Key0))
+	if os.Getenv(scaleVariable) != "" {
 		t.Errorf("the usual size leaves the scale at %q", os.Getenv(scaleVariable))
 	}
 }
@@ -99,7 +103,8 @@ func TestAbsurdSettingsAreForgotten(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(u.home.Folder, "settings.json"), []byte(absurd), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if u.launch(); u.app.Canvas().Size() != fyne.NewSize(1280, 680) {
+		u.launch()
+		if u.app.Canvas().Size() != fyne.NewSize(1280, 680) {
 			t.Errorf("%s opens a window of %v", absurd, u.app.Canvas().Size())
 		}
 		u.menu("Settings…")
@@ -116,13 +121,16 @@ func TestTheStartScreenHasTheMenuAndStartsAnEmptyGroup(t *testing.T) {
 	u.Choose("Keyboard shortcuts")
 	u.See("Playing Schema", "Throw the pool", "Rules reference")
 	u.Press(escape)
-	if u.Click("Start a group"); !u.Button("Group").Selected() || len(u.schema().Characters) != 0 {
+	u.Click("Start a group")
+	if !u.Button("Group").Selected() || len(u.schema().Characters) != 0 {
 		t.Errorf("the new group has %d characters", len(u.schema().Characters))
 	}
-	if u.Shortcut(kit.Command(fyne.KeyPageDown)); !u.Button("Play").Selected() {
+	u.Shortcut(kit.Command(fyne.KeyPageDown))
+	if !u.Button("Play").Selected() {
 		t.Error("the next tab is not Play")
 	}
-	if u.Shortcut(kit.Command(fyne.KeyN)); !u.Button("Characters").Selected() || len(u.schema().Characters) != 1 {
+	u.Shortcut(kit.Command(fyne.KeyN))
+	if !u.Button("Characters").Selected() || len(u.schema().Characters) != 1 {
 		t.Error("a new character cannot be made from another tab")
 	}
 }

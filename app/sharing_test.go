@@ -142,7 +142,7 @@ func TestOneAnswerSettlesManyChangedFiles(t *testing.T) {
 			u.Fill("Notes", "")
 			u.Click("New character")
 		}
-		u.app.Handle(func() { u.app.importFiles(files) })
+		u.app.Handle(func() { u.app.groups.Import(files) })
 		u.See("Ana is already here", "2 more to compare")
 		u.Click(answer)
 		u.SeeNo("is already here")
@@ -267,8 +267,9 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 		}
 	}
 
-	working, pdf := u.app.shell.table.file().path, filepath.Join(t.TempDir(), "out.pdf")
-	if u.rosette(); !strings.Contains(contents(t, working), mark) {
+	working, pdf := u.app.shell.group.Path(), filepath.Join(t.TempDir(), "out.pdf")
+	u.rosette()
+	if !strings.Contains(contents(t, working), mark) {
 		t.Fatal("the answer was never planted")
 	}
 	for _, args := range [][]string{{"show", working}, {"check", working}, {"print", working, "-o", pdf}, {"packet", working, "-o", pdf}} {
@@ -276,7 +277,8 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 		if code := cli.Run(args, &said, &said); code > 1 {
 			t.Fatalf("%v: %s", args, &said)
 		}
-		if outputs[args[0]] = said.String(); len(args) > 2 {
+		outputs[args[0]] = said.String()
+		if len(args) > 2 {
 			outputs[args[0]] += pdfText(t, pdf)
 		}
 	}

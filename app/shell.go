@@ -1,12 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/dialogs"
+	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
@@ -22,11 +24,12 @@ type tabMaker struct {
 // shell is the window while a group is open: the bar across the top, over the tab in view.
 type shell struct {
 	app     *app
-	table   table
+	group   library.Group
+	screens groupScreens
 	makers  []tabMaker
 	built   map[ui.TabName]ui.Tab
 	buttons []*kit.Button
-	stage   *kit.Box
+	content *kit.Box
 
 	name, status, failure *kit.Text
 	undo, redo, tv        *kit.Button
@@ -34,20 +37,22 @@ type shell struct {
 }
 
 // show puts a group in the window.
-func (a *app) show(t table) {
-	if place := t.place(); a.shell == nil && place.Selected == "" && t.file().path == a.settings.Group && a.settings.Tab != "" {
-		*place = ui.Place{Tab: a.settings.Tab, Page: a.settings.Page, Selected: a.settings.Character}
+func (a *app) show(group library.Group) { a.showAt(group, ui.Place{}) }
+
+// showAt also goes to whichever of a tab, a page and a character the place has.
+func (a *app) showAt(group library.Group, at ui.Place) {
+	screens, last := a.screensOf(group), a.settings.Value
+	place := screens.place()
+	if a.shell == nil && place.Selected == "" && group.Path() == last.Group && last.Tab != "" {
+		*place = ui.Place{Tab: last.Tab, Page: last.Page, Selected: last.Character}
 	}
-	if a.shell == nil || a.shell.table != t {
-		a.wear(t.playable().hue())
-		a.shell = &shell{app: a, table: t, makers: t.tabs(), built: map[ui.TabName]ui.Tab{}, stage: kit.Stack()}
-		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.stage)))
+	place.Tab, place.Page, place.Selected = cmp.Or(at.Tab, place.Tab), cmp.Or(at.Page, place.Page), cmp.Or(at.Selected, place.Selected)
+	if a.shown() != group {
+		a.applyTheme(screens.game().hue())
+		a.shell = &shell{app: a, group: group, screens: screens, makers: screens.tabs(), built: map[ui.TabName]ui.Tab{}, content: kit.Stack()}
+		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
 	}
 	a.refresh()
-	if file := t.file(); len(file.ignored) > 0 {
-		a.Tell("Part of this group was not understood", ignoredIn(file.path, file.ignored).Error()+"\n\nThese parts will be missing from the file once you change the group. The file as it is now goes to the backups first.")
-		file.ignored = nil
-	}
 }
 
 // refresh shows the open group's present state.
@@ -55,19 +60,15 @@ func (a *app) refresh() {
 	if a.shell != nil {
 		a.shell.refresh()
 		a.refreshTV()
-		a.remember(a.shell.table)
+		a.remember(a.shell.screens)
+		a.groups.TellOfNotices(a.shell.group)
 	}
-}
-
-func logo(side float32) fyne.CanvasObject {
-	picture := canvas.NewImageFromResource(icon)
-	picture.SetMinSize(fyne.NewSquareSize(side))
-	return picture
 }
 
 func (s *shell) bar() fyne.CanvasObject {
 	s.name, s.status = kit.Strong.Line(""), kit.Small.Line("").Trailing()
-	switcher := kit.Quiet.Around(kit.Row(logo(26), kit.Grow(s.name), kit.NewIcon(theme.MenuDropDownIcon(), kit.Muted)).Gap(8).Pad(4, 6), s.app.switchGroup).
+	title := kit.Row(dialogs.Logo(26), kit.Grow(s.name), kit.NewIcon(theme.MenuDropDownIcon(), kit.Muted)).Gap(8).Pad(4, 6)
+	switcher := kit.Quiet.Around(title, s.app.groups.Switch).
 		Called("Switch group").Tip("Switch to another group, or start one")
 	tabs := kit.Row().Gap(4)
 	for _, maker := range s.makers {
@@ -78,38 +79,39 @@ func (s *shell) bar() fyne.CanvasObject {
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").Counting().LeavesFocus()
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").Counting().LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
-	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, s.app.corner()).Gap(8).Pad(5, 8).On(kit.Surface)
+	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, s.app.corner()).
+		Gap(8).Pad(5, 8).On(kit.Surface)
 }
 
 func (s *shell) failureBanner() fyne.CanvasObject {
 	s.failure = kit.Body.Wrapped("")
 	retry := kit.Plain.Button("Try again", func() {
-		saver := s.table.file().saver
-		s.app.threads.Background(func() { _ = saver.Flush() }) // the outcome arrives as a status
+		flush := s.group.Flusher()
+		s.app.threads.Background(func() { _ = flush() }) // the outcome arrives as a status
 	})
-	elsewhere := kit.Plain.Button("Save somewhere else…", func() { s.app.saveElsewhere(s.table) })
+	elsewhere := kit.Plain.Button("Save somewhere else…", func() { s.app.groups.SaveElsewhere(s.group) })
 	s.banner = kit.Row(kit.NewIcon(theme.ErrorIcon(), kit.Bad), kit.Grow(s.failure), retry, elsewhere).Gap(10).Pad(8, 14).On(kit.BadWash)
 	return s.banner
 }
 
 // tabIndex counts to the tab in view. A name that is not known, as from edited settings, means the first.
 func (s *shell) tabIndex() int {
-	return max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == s.table.place().Tab }), 0)
+	return max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == s.screens.place().Tab }), 0)
 }
 
 // tab returns the tab in view, building it if this is its first showing.
 func (s *shell) tab() ui.Tab {
 	maker := s.makers[s.tabIndex()]
-	s.table.place().Tab = maker.name
+	s.screens.place().Tab = maker.name
 	if _, ok := s.built[maker.name]; !ok {
 		s.built[maker.name] = maker.build()
-		s.stage.Add(s.built[maker.name].Content)
+		s.content.Add(s.built[maker.name].Content)
 	}
 	return s.built[maker.name]
 }
 
 func (s *shell) goTo(tab ui.TabName) {
-	if place := s.table.place(); place.Tab != tab {
+	if place := s.screens.place(); place.Tab != tab {
 		place.Tab = tab
 		s.app.Canvas().Unfocus()
 		s.app.DismissMessage()
@@ -124,7 +126,7 @@ func (s *shell) turn(by int) {
 
 func (s *shell) refresh() {
 	tab := s.tab()
-	name := s.table.place().Tab
+	name := s.screens.place().Tab
 	for i, maker := range s.makers {
 		s.buttons[i].SetSelected(maker.name == name)
 		if built, ok := s.built[maker.name]; ok {
@@ -134,15 +136,15 @@ func (s *shell) refresh() {
 	tab.Show()
 	kit.ShowIf(name == ui.PlayTab, s.tv)
 
-	s.name.SetText(s.table.title())
-	if title := kit.Brief(s.table.title()) + " – " + assets.Name; title != s.app.Title() {
+	s.name.SetText(s.group.Title())
+	if title := kit.Brief(s.group.Title()) + " – " + assets.Name; title != s.app.Title() {
 		s.app.SetTitle(title)
 	}
-	step, ok := s.table.history().Undoable()
+	step, ok := s.group.Undoable()
 	s.undo.SetEnabled(ok)
 	// The label gives way in a narrow window, where the rest of the bar needs the room.
 	s.undo.Within(min(max(s.app.Canvas().Size().Width-900, 120), 280)).SetLabel(stepLabel("Undo", step))
-	step, ok = s.table.history().Redoable()
+	step, ok = s.group.Redoable()
 	s.redo.Tip(stepLabel("Redo", step)).SetEnabled(ok)
 	s.showStatus()
 }
@@ -155,7 +157,7 @@ func stepLabel(verb string, step engine.Step) string {
 }
 
 func (s *shell) showStatus() {
-	failure := s.table.file().failure
+	failure := s.app.failures[s.group.Path()]
 	kit.ShowIf(failure != nil, s.banner)
 	if failure == nil {
 		s.status.SetText("Saved")
@@ -167,17 +169,18 @@ func (s *shell) showStatus() {
 	s.failure.SetText("Your latest changes are not saved: " + failure.Error() + ". They are safe on screen, and Tentfold keeps trying.")
 }
 
-func (s *shell) stepBack()    { s.arrive(s.table.history().Undo()) }
-func (s *shell) stepForward() { s.arrive(s.table.history().Redo()) }
+func (s *shell) stepBack()    { s.followStep(s.group.Undo()) }
+func (s *shell) stepForward() { s.followStep(s.group.Redo()) }
 
-// arrive saves the state that undo or redo has reached, and takes the user to what changed.
-func (s *shell) arrive(step engine.Step, moved bool) {
+// followStep saves the state that undo or redo has reached, and takes the user to what changed.
+func (s *shell) followStep(step engine.Step, moved bool) {
 	if !moved {
+		s.app.refresh() // a history that proved to be damaged has a notice
 		return
 	}
 	s.app.DismissMessage()
 	s.goTo(ui.PlaceOf(step).Tab)
-	s.table.save()
+	s.group.Save()
 	if goTo := s.tab().GoTo; goTo != nil {
 		goTo(step)
 	}
@@ -186,5 +189,6 @@ func (s *shell) arrive(step engine.Step, moved bool) {
 // corner is the two buttons at the top right of every screen.
 func (a *app) corner() fyne.CanvasObject {
 	a.menuButton = kit.IconButton("Menu", theme.MenuIcon(), a.showMenu)
-	return kit.Row(kit.Quiet.WithIcon("Rules", theme.HelpIcon(), a.showReference).Tip("Look anything up in the rules (F1)"), a.menuButton).Gap(4)
+	rules := kit.Quiet.WithIcon("Rules", theme.HelpIcon(), a.showReference).Tip("Look anything up in the rules (F1)")
+	return kit.Row(rules, a.menuButton).Gap(4)
 }

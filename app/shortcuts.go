@@ -48,10 +48,11 @@ func (a *app) shortcuts() []shortcut {
 	return []shortcut{
 		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBack)},
 		{"Y", "Redo; so does Undo with Shift", []fyne.Shortcut{&fyne.ShortcutRedo{}, shifted(fyne.KeyZ)}, a.inGroup((*shell).stepForward)},
+		{"H", "History: go back to any step", command(fyne.KeyH), a.showHistory},
 		{"N", "New character, or Conflict in play", command(fyne.KeyN), a.newCharacter},
 		{"Shift+N", "New group", []fyne.Shortcut{shifted(fyne.KeyN)}, a.inGroup(func(*shell) { a.showStart() })},
-		{"O", "Open a file", command(fyne.KeyO), a.askForFile},
-		{"G", "Switch group", command(fyne.KeyG), a.switchGroup},
+		{"O", "Open a file", command(fyne.KeyO), a.groups.AskToOpen},
+		{"G", "Switch group", command(fyne.KeyG), a.groups.Switch},
 		{"F", "Search the list in view", command(fyne.KeyF), onTab(func(t ui.Tab) func() { return t.Find })},
 		{"P", "Print what is in the preview", command(fyne.KeyP), onTab(func(t ui.Tab) func() { return t.Print })},
 		{"S", "Nothing: it is all saved already", command(fyne.KeyS), func() { a.Say("There is no need: every change is saved as you make it.") }},
@@ -107,7 +108,7 @@ func (a *app) bindShortcuts() {
 		}
 	}
 	// Coming back to a field starts a new step.
-	a.OnFocus = a.inGroup(func(s *shell) { s.table.history().EndRun() })
+	a.OnFocus = a.inGroup(func(s *shell) { s.group.EndRun() })
 }
 
 func (a *app) showShortcuts() {
@@ -136,7 +137,7 @@ func (a *app) showShortcuts() {
 			{Keys: "1 to 5", Does: "Set the rating that has the keyboard"},
 			{Keys: modifier + "X, C, V, A", Does: "Cut, copy, paste, select all"},
 		}),
-		list("Playing "+game.rulebook().Title(), game.playKeys()),
+		list("Playing "+game.game().Title(), game.playKeys()),
 	).Gap(14))).Gap(24).Start()
 	a.Ask("Keyboard shortcuts", 900, columns)
 }

@@ -53,9 +53,9 @@ func (w windowSize) holds(text textSize) bool {
 	return fits(usualWindow) || fits(w)
 }
 
-func (r remembered) textSize() textSize { return cmp.Or(r.TextSize, usualText) }
+func (r settings) textSize() textSize { return cmp.Or(r.TextSize, usualText) }
 
-func (r remembered) window() windowSize { return cmp.Or(r.Window, usualWindow) }
+func (r settings) window() windowSize { return cmp.Or(r.Window, usualWindow) }
 
 // scaleVariable is the only way to set Fyne's scale. Fyne reads it on opening a window and after each change of theme.
 const scaleVariable = "FYNE_SCALE"
@@ -78,38 +78,40 @@ func scaleFor(text textSize, own string, saved float32) string {
 }
 
 func (a *app) applyScale() {
-	_ = os.Setenv(scaleVariable, scaleFor(a.settings.textSize(), ownScale, a.toolkit.Settings().Scale())) // the name and value are well formed
+	scale := scaleFor(a.settings.Value.textSize(), ownScale, a.toolkit.Settings().Scale())
+	_ = os.Setenv(scaleVariable, scale) // the name and value are well formed
 }
 
 // noteWindow remembers the window's size. It is called on other changes and on closing, never by a timer.
 func (a *app) noteWindow() {
-	size, factor := a.Canvas().Size(), a.settings.textSize().factor()
-	now, last := windowSize{int(size.Width*factor + 0.5), int(size.Height*factor + 0.5)}, a.settings.window()
+	size, factor := a.Canvas().Size(), a.settings.Value.textSize().factor()
+	now, last := windowSize{int(size.Width*factor + 0.5), int(size.Height*factor + 0.5)}, a.settings.Value.window()
 	// Rounding to pixels must not make it creep from one launch to the next.
 	moved := max(now.Width-last.Width, last.Width-now.Width, now.Height-last.Height, last.Height-now.Height) > 2
 	if moved && now.sane() && !a.FullScreen() {
-		a.settings.change(func(r *remembered) { r.Window = now })
+		a.settings.Change(func(r *settings) { r.Window = now })
 	}
 }
 
 // setTextSize redraws the interface at another size, in a window that stays as large as it was.
 func (a *app) setTextSize(text textSize) {
-	if a.noteWindow(); text == a.settings.textSize() {
+	a.noteWindow()
+	if text == a.settings.Value.textSize() {
 		return
 	}
-	if !a.settings.window().holds(text) {
+	if !a.settings.Value.window().holds(text) {
 		a.Say(fmt.Sprintf("Text at %s needs a larger window. Enlarge this one first.", text))
 		return
 	}
-	a.settings.change(func(r *remembered) { r.TextSize = text })
+	a.settings.Change(func(r *settings) { r.TextSize = text })
 	a.applyScale()
 	a.toolkit.Settings().SetTheme(a.theme)
 	if !a.FullScreen() {
-		a.Resize(a.settings.window().room(text).Max(leastRoom))
+		a.Resize(a.settings.Value.window().room(text).Max(leastRoom))
 	}
 }
 
 func (a *app) stepTextSize(by int) {
-	i := slices.Index(textSizes, a.settings.textSize()) + by
+	i := slices.Index(textSizes, a.settings.Value.textSize()) + by
 	a.setTextSize(textSizes[min(max(i, 0), len(textSizes)-1)])
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/bench"
 	"github.com/tentfold/tentfold/app/internal/game"
+	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	rosettescreens "github.com/tentfold/tentfold/app/internal/games/rosette/screens"
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
@@ -31,8 +33,8 @@ type workload struct {
 
 func workloads() []workload {
 	return []workload{
-		workloadOf(game.Rosette, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left),
-		workloadOf(game.Schema, schemascreens.Screens(), "Injury", bench.Right),
+		workloadOf(rosettegame.Game, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left),
+		workloadOf(schemagame.Game, schemascreens.Screens(), "Injury", bench.Right),
 	}
 }
 
@@ -59,7 +61,7 @@ func workloadOf[R any, C campaign.Character[C], T any](g game.Game[R, C, T], scr
 			profile.Name, profile.ID = "", unnamed
 			group.Characters[characters-1] = last.WithProfile(profile)
 			group.Log = campaign.LogOf(slices.Repeat(group.Log.Lines(), lines)[:lines])
-			return func() ([]byte, error) { return game.Write(g, group) }
+			return func() ([]byte, error) { return g.Format().WriteGroup(group) }
 		},
 		characters: func(b *testing.B, count int) (paths []string) {
 			group, folder := peopled(b, count), b.TempDir()

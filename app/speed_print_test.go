@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/tentfold/tentfold/app/internal/bench"
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/page"
 )
 
@@ -18,7 +18,7 @@ func BenchmarkTargetSheets(b *testing.B) {
 		paths := w.characters(b, 1000)
 		var pages []page.Page
 		for _, path := range paths[:100] {
-			file, _, err := game.Open(path)
+			file, _, err := games.List.Open(path)
 			if err != nil {
 				b.Fatal(err)
 			}

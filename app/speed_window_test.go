@@ -15,7 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/bench"
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -69,7 +69,7 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	s := subject{clicks: w.clicks}
 	u.Click(string(ui.PlayTab))
 	s.mark = area(u.Button(w.mark))
-	u.app.shell.table.place().Selected = unnamed
+	u.app.shell.screens.place().Selected = unnamed
 	u.Click(string(ui.CharactersTab))
 	// The list of what is still to do leads to the field, wherever a game puts it.
 	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {
@@ -162,7 +162,8 @@ func BenchmarkTargetLaunch(b *testing.B) {
 		for round := range rounds + 1 {
 			for i, s := range subjects {
 				p, wait := r.open(s)
-				if time.Sleep(2 * time.Second); round > 0 {
+				time.Sleep(2 * time.Second)
+				if round > 0 {
 					waits[i], memory[i] = append(waits[i], bench.Milliseconds(wait)), append(memory[i], p.Resident())
 				}
 				p.Stop()
@@ -188,7 +189,8 @@ func BenchmarkTargetInput(b *testing.B) {
 			for i, s := range subjects {
 				p, _ := r.open(s)
 				time.Sleep(time.Second)
-				if keys[i] = append(keys[i], r.typing(s, each)...); !s.mark.Empty() {
+				keys[i] = append(keys[i], r.typing(s, each)...)
+				if !s.mark.Empty() {
 					r.toPlay(s)
 					clicks[i] = append(clicks[i], r.clicking(s, each)...)
 				}
@@ -238,13 +240,13 @@ func BenchmarkTargetSave(b *testing.B) {
 			for range 11 {
 				u.Fill("Name", "Edited")
 				start := time.Now()
-				if err := u.app.flush(); err != nil {
+				if err := u.app.library.Flush(); err != nil {
 					b.Fatal(err)
 				}
 				waits = append(waits, time.Since(start))
 			}
 			u.quit()
-			_, data, err := game.Open(path)
+			_, data, err := games.List.Open(path)
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/dialogs"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
@@ -21,9 +22,11 @@ type start struct {
 
 func (a *app) showStart() {
 	s := &start{app: a, pitch: kit.Small.Line("")}
-	back := kit.Row().Pad(5, 8)
-	if shown := a.shell; shown != nil {
-		back.Add(kit.Link.WithIcon("Back to "+kit.Brief(shown.table.title()), theme.NavigateBackIcon(), func() { a.show(shown.table) }).Called("Back"))
+	back, first := kit.Row().Pad(5, 8), 0
+	if shown := a.shown(); shown != nil {
+		first = a.gameIndex(shown.Game())
+		back.Add(kit.Link.WithIcon("Back to "+kit.Brief(shown.Title()), theme.NavigateBackIcon(), func() { a.show(shown) }).
+			Called("Back"))
 	}
 	back.Add(kit.Spacer(), a.corner())
 	a.shell, a.starting = nil, s
@@ -32,8 +35,9 @@ func (a *app) showStart() {
 	games := kit.Grid(len(a.games)).Gap(14)
 	for i, g := range a.games {
 		intro := g.intro()
-		title := kit.Column(kit.Title.Line(g.rulebook().Title()), kit.Small.Line(intro.credit))
-		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch)).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).Rounded(12)
+		title := kit.Column(kit.Title.Line(g.game().Title()), kit.Small.Line(intro.credit))
+		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch)).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).
+			Rounded(12)
 		s.cards = append(s.cards, card)
 		games.Add(card)
 	}
@@ -42,15 +46,16 @@ func (a *app) showStart() {
 	create := kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter)
 	actions := kit.Flow(
 		create,
-		kit.Plain.WithIcon("Start a group", kit.PeopleIcon, func() { s.begin(ui.GroupTab) }).Tip("For a guide: set house rules, and take in your players' files"),
-		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.askForFile),
+		kit.Plain.WithIcon("Start a group", kit.PeopleIcon, func() { s.begin(ui.GroupTab) }).
+			Tip("For a guide: set house rules, and take in your players' files"),
+		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.groups.AskToOpen),
 		kit.Plain.WithIcon("Print blank sheets", theme.DocumentPrintIcon(), func() { s.begin(ui.PrintTab) }),
 		s.sample,
 	).Gap(10)
 	step := func(heading string, content fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Column(kit.Heading.Line(heading), content).Gap(8)
 	}
-	masthead := kit.Row(logo(72), kit.Grow(kit.Column(
+	masthead := kit.Row(dialogs.Logo(72), kit.Grow(kit.Column(
 		kit.Display.Line(assets.Name),
 		kit.Body.In(kit.Muted).Line("Build a character, print a sheet to be proud of, and keep track at the table."),
 	))).Gap(18)
@@ -63,7 +68,7 @@ func (a *app) showStart() {
 		kit.Grow(kit.Small.Line("An unofficial companion. It works offline, needs no account, and saves every change as you make it.").Centred()),
 	))))
 	a.SetTitle(assets.Name)
-	s.choose(0, 0)
+	s.choose(first, 0)
 	a.Then(func() {
 		// A file on the command line may have opened a group by now.
 		if a.shell == nil {
@@ -75,7 +80,7 @@ func (a *app) showStart() {
 func (s *start) choose(game, variant int) {
 	s.game, s.variant = game, variant
 	intro := s.games[game].intro()
-	s.wear(s.games[game].hue())
+	s.applyTheme(s.games[game].hue())
 	for i, card := range s.cards {
 		card.SetSelected(i == game)
 	}
@@ -85,11 +90,8 @@ func (s *start) choose(game, variant int) {
 	kit.ShowIf(intro.hasSample, s.sample)
 }
 
-func (s *start) begin(tab ui.TabName) { s.showAt(s.games[s.game].found(s.app, s.variant), tab) }
-
-func (s *start) showAt(t table, tab ui.TabName) {
-	t.place().Tab = tab
-	s.show(t)
+func (s *start) begin(tab ui.TabName) {
+	s.showAt(s.games[s.game].newGroup(s.library, s.variant), ui.Place{Tab: tab})
 }
 
 func (s *start) makeCharacter() {
@@ -98,10 +100,10 @@ func (s *start) makeCharacter() {
 }
 
 func (s *start) trySample() {
-	t, err := s.games[s.game].sample(s.app)
+	group, err := s.games[s.game].sample(s.library)
 	if err != nil {
 		s.Tell("The sample could not be opened", err.Error())
 		return
 	}
-	s.showAt(t, ui.PlayTab)
+	s.showAt(group, ui.Place{Tab: ui.PlayTab})
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/tv"
 	"github.com/tentfold/tentfold/assets"
 )
@@ -25,8 +24,6 @@ func (a *app) refreshTV() {
 	case a.shell == nil:
 		a.tv.Display(assets.Name, nil)
 	default:
-		a.tv.Display(a.shell.table.title(), a.shell.table.onTV())
+		a.tv.Display(a.shell.group.Title(), a.game().tableView(a.shell.group.File()))
 	}
 }
-
-func (t *tableOf[R, C, T]) onTV() func(*kit.Drawing) { return t.Screens.TV(t.Group()) }

@@ -18,8 +18,8 @@ import (
 )
 
 type (
-	rosetteTable = tableOf[rosette.Rules, rosette.Character, rosette.Table]
-	schemaTable  = tableOf[schema.Rules, schema.Character, schema.Table]
+	rosetteTable = groupScreensOf[rosette.Rules, rosette.Character, rosette.Table]
+	schemaTable  = groupScreensOf[schema.Rules, schema.Character, schema.Table]
 )
 
 func (u *user) seesOnTV(texts ...string) {
@@ -37,7 +37,7 @@ func (u *user) tvPicture() image.Image { return u.app.tv.Canvas().Capture() }
 // watching starts a group of the given game, with the table window open.
 func watching(t *testing.T, game int) *user {
 	u := firstRun(t)
-	u.app.Handle(func() { u.app.show(u.app.games[game].found(u.app, 0)) })
+	u.app.Handle(func() { u.app.show(u.app.games[game].newGroup(u.app.library, 0)) })
 	u.Click("Menu")
 	u.Choose("Table window")
 	return u
@@ -61,7 +61,7 @@ func sampleConflict(t *testing.T) rosette.Group {
 func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u := watching(t, 0)
 	u.seesOnTV("Rosette Diceless", "The story goes on.")
-	table := u.app.shell.table.(*rosetteTable)
+	table := u.app.shell.screens.(*rosetteTable)
 	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
 	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter", "The Flood", "Leaking", "Soaked through", "/ 12")
 	table.Try("Pass", scene.NextTurn)
@@ -82,10 +82,12 @@ func TestTheTableWindowOpensOnceAndFillsTheScreen(t *testing.T) {
 	if u.app.tv != tv {
 		t.Error("a second table window was opened")
 	}
-	if test.Tap(tv.Slide); !tv.FullScreen() {
+	test.Tap(tv.Slide)
+	if !tv.FullScreen() {
 		t.Error("a click did not fill the screen")
 	}
-	if tv.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF11}); tv.FullScreen() {
+	tv.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF11})
+	if tv.FullScreen() {
 		t.Error("F11 did not bring it back")
 	}
 	tv.Close()
@@ -97,7 +99,7 @@ func TestTheTableWindowOpensOnceAndFillsTheScreen(t *testing.T) {
 
 func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 	u := watching(t, 0)
-	table := u.app.shell.table.(*rosetteTable)
+	table := u.app.shell.screens.(*rosetteTable)
 	one, other := sampleConflict(t), sampleConflict(t).Logging("Sure 8 against Wits 9")
 	c := &other.Table.Conflict
 	adversary := &c.Order[slices.IndexFunc(c.Order, func(card rosette.Combatant) bool { return card.Role == rosette.AdversaryRole })]
@@ -110,7 +112,8 @@ func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 	if !reflect.DeepEqual(scene.Publish(one), scene.Publish(other)) || !reflect.DeepEqual(before, u.tvPicture()) {
 		t.Error("Defenses, notes or an answer changed the view")
 	}
-	if table.Try("Pass", scene.NextTurn); reflect.DeepEqual(before, u.tvPicture()) {
+	table.Try("Pass", scene.NextTurn)
+	if reflect.DeepEqual(before, u.tvPicture()) {
 		t.Error("passing the turn left the view as it was")
 	}
 }
@@ -118,7 +121,7 @@ func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	u := watching(t, 1)
 	u.seesOnTV("The story goes on.")
-	table := u.app.shell.table.(*schemaTable)
+	table := u.app.shell.screens.(*schemaTable)
 	chase, _ := schema.References().Keyed("chase-scenes")
 	injury := func(g schema.Group) (schema.Group, error) { return schema.Lay(g, "injury", "") }
 	roll := func(notes string, feints ...int) schema.Group {
@@ -147,7 +150,8 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 			t.Error("feints or notes changed the view")
 		}
 	}
-	if table.Try("Lay", injury); reflect.DeepEqual(before, u.tvPicture()) {
+	table.Try("Lay", injury)
+	if reflect.DeepEqual(before, u.tvPicture()) {
 		t.Error("another token left the view as it was")
 	}
 
@@ -156,7 +160,8 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	if injury := schema.Publish(revealed).Dangers[0]; injury.Standing != 0 || injury.Cancelled != 1 || injury.Feints != 1 {
 		t.Errorf("after the reveal, the room is told of %+v", injury)
 	}
-	if table.Amend(revealed); !slices.Contains(u.app.tv.Slide.Words(), "F") {
+	table.Amend(revealed)
+	if !slices.Contains(u.app.tv.Slide.Words(), "F") {
 		t.Errorf("no token is marked as a feint: %q", u.app.tv.Slide.Words())
 	}
 }

@@ -107,13 +107,13 @@ func TestAMalformedFileIsNamedAndTheRestOpen(t *testing.T) {
 
 func TestAFailedSaveIsShownAndRetried(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
-	path := u.app.shell.table.file().path
+	path := u.app.shell.group.Path()
 	// A folder in the file's place fails for root too, which a read-only one would not.
-	if err := u.app.flush(); err != nil || os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
+	if err := u.app.library.Flush(); err != nil || os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
 		t.Fatal("could not block the file")
 	}
 	u.Fill("Name", "Still Here")
-	if u.app.flush() == nil {
+	if u.app.library.Flush() == nil {
 		t.Fatal("the save did not fail")
 	}
 	u.See("Not saved", path, "Still Here")

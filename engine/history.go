@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // historyDepth is how many steps can be undone.
 const historyDepth = 500
 
@@ -37,7 +39,7 @@ func (h *History[S]) Now() S { return h.now }
 
 // Do moves to a new state as one step, or as more of the step under way.
 func (h *History[S]) Do(step Step, state S) {
-	if step.Run == "" || step.Run != h.run {
+	if !h.Continues(step) {
 		h.past = append(h.past, moment[S]{step, h.now})
 		if len(h.past) > historyDepth {
 			h.past[0] = moment[S]{}
@@ -82,4 +84,19 @@ func latest[S any](moments []moment[S]) (Step, bool) {
 		return Step{}, false
 	}
 	return moments[len(moments)-1].step, true
+}
+
+// Continues reports whether [History.Do] would take a step as more of the one under way.
+func (h *History[S]) Continues(step Step) bool { return step.Run != "" && step.Run == h.run }
+
+// Timeline returns every state, oldest first, and the place of the present one. Step i leads from state i to the next.
+func (h *History[S]) Timeline() (states []S, steps []Step, present int) {
+	for _, past := range h.past {
+		states, steps = append(states, past.state), append(steps, past.step)
+	}
+	states = append(states, h.now)
+	for _, future := range slices.Backward(h.future) {
+		states, steps = append(states, future.state), append(steps, future.step)
+	}
+	return states, steps, len(h.past)
 }

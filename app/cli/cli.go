@@ -51,7 +51,8 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		return exitFindings
 	default:
 		for line := range strings.Lines(err.Error()) {
-			if line = strings.TrimSpace(line); line != "" {
+			line = strings.TrimSpace(line)
+			if line != "" {
 				root.PrintErrln("tentfold-cli: " + line)
 			}
 		}

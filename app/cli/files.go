@@ -9,36 +9,38 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
+	"github.com/tentfold/tentfold/engine/file"
 )
 
-// open reads a file, and warns of keys that it does not know.
+// open reads a file, and warns of what was left out or may have been misread.
 func open(cmd *cobra.Command, path string) (game.File, error) {
-	file, _, err := game.Open(path)
+	read, _, err := games.List.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	for _, fault := range file.Ignored() {
+	for _, fault := range read.Warnings() {
 		cmd.PrintErrf("%s: warning: %v\n", path, fault)
 	}
-	return file, nil
+	return read, nil
 }
 
 // charactersIn is [open] for a command that has nothing to do without characters.
 func charactersIn(cmd *cobra.Command, path string) ([]game.Character, error) {
-	file, err := open(cmd, path)
+	read, err := open(cmd, path)
 	if err != nil {
 		return nil, err
 	}
-	characters := file.Characters()
+	characters := read.Characters()
 	if len(characters) == 0 {
-		return nil, fmt.Errorf("%s: there is no character in this %s file", path, file.Kind())
+		return nil, fmt.Errorf("%s: there is no character in this %s file", path, read.Kind())
 	}
 	return characters, nil
 }
 
 func openGroup(cmd *cobra.Command, path string) (game.File, error) {
 	group, err := open(cmd, path)
-	if err == nil && group.Kind() != game.GroupFile {
+	if err == nil && group.Kind() != file.Group {
 		err = fmt.Errorf("%s: this is a %s file, not a group", path, group.Kind())
 	}
 	return group, err

@@ -17,6 +17,8 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
+const pdfStart = "%PDF"
+
 // output is the flags of a command that writes a PDF.
 type output struct {
 	path, paper string
@@ -43,7 +45,7 @@ func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
 		return err
 	}
 	// A slip of the shell must not turn a character into a PDF.
-	if old, err := store.Read(o.path); err == nil && len(old) > 0 && !bytes.HasPrefix(old, []byte("%PDF")) {
+	if old, err := store.ReadStart(o.path, int64(len(pdfStart))); err == nil && len(old) > 0 && !bytes.HasPrefix(old, []byte(pdfStart)) {
 		return fmt.Errorf("%s exists and is not a PDF, so it is left alone; choose another name", o.path)
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -48,7 +49,7 @@ func printCommand() *cobra.Command {
 func blankCommand() *cobra.Command {
 	var out output
 	var handouts []game.Handout
-	for _, g := range game.All() {
+	for _, g := range games.List {
 		handouts = append(handouts, g.Handouts()...)
 	}
 	names := engine.Map(handouts, func(h game.Handout) string { return h.Word })

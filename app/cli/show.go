@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -34,22 +35,22 @@ func showCommand() *cobra.Command {
 }
 
 func listCommand() *cobra.Command {
-	games := engine.Series(game.Names(), "or")
+	choices := engine.Series(games.List.Names(), "or")
 	return &cobra.Command{
-		Use:               "list " + strings.Join(game.Names(), "|"),
+		Use:               "list " + strings.Join(games.List.Names(), "|"),
 		Short:             "List every catalogue entry with its summary",
 		Example:           "  tentfold-cli list rosette | grep -i wear",
-		Args:              needs(games, cobra.ExactArgs(1)),
-		ValidArgsFunction: first(words(game.Names()...)),
+		Args:              needs(choices, cobra.ExactArgs(1)),
+		ValidArgsFunction: first(words(games.List.Names()...)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			g, ok := game.Named(args[0])
+			g, ok := games.List.Named(args[0])
 			if !ok {
-				return fmt.Errorf("there is no game called %q; choose %s", args[0], games)
+				return fmt.Errorf("there is no game called %q; choose %s", args[0], choices)
 			}
 			var out page.Plain
 			out.Line("", g.Title())
-			for _, shelf := range g.Catalogue() {
-				out.List(shelf.Heading, engine.Map(shelf.Entries, func(entry engine.Entry) string {
+			for _, listing := range g.Catalogue() {
+				out.List(listing.Heading, engine.Map(listing.Entries, func(entry engine.Entry) string {
 					return page.Join(": ", entry.Name+page.Prefixed(", p. ", page.Number(entry.Page)), entry.Summary)
 				})...)
 			}

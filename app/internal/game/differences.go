@@ -17,23 +17,23 @@ type Difference struct {
 	KeepOurs bool
 }
 
-// theRest covers whatever no aspect does, so that nothing is replaced unseen.
+// theRest covers whatever no part does, so that nothing is replaced unseen.
 const theRest = "Marks from play"
 
-func allAspects[R any, C campaign.Character[C], T any](g Game[R, C, T]) []aspect[C] {
-	return append(profileAspects[C](), g.aspects()...)
+func allParts[R any, C campaign.Character[C], T any](g Game[R, C, T]) []Part[C] {
+	return append(profileParts[C](), g.Parts()...)
 }
 
 // Differences compares two versions of one character, part by part.
 func Differences[R any, C campaign.Character[C], T any](g Game[R, C, T], ours, theirs C) []Difference {
 	var differences []Difference
-	spentHere, spentThere := dealings(ours.Who().XP, theirs.Who().XP), dealings(theirs.Who().XP, ours.Who().XP)
-	for _, a := range allAspects(g) {
+	spentHere, spentThere := hasOwnLines(ours.Who().XP, theirs.Who().XP), hasOwnLines(theirs.Who().XP, ours.Who().XP)
+	for _, a := range allParts(g) {
 		if reflect.DeepEqual(ours, a.take(ours, theirs)) {
 			continue
 		}
 		d := Difference{Name: a.name, Ours: a.lines(ours), Theirs: a.lines(theirs)}
-		d.KeepOurs = len(d.Theirs) < len(d.Ours) && !slices.ContainsFunc(d.Theirs, func(line string) bool { return !slices.Contains(d.Ours, line) })
+		d.KeepOurs = len(d.Theirs) < len(d.Ours) && containsAll(d.Ours, d.Theirs)
 		if a.followsLedger && (spentHere || spentThere) {
 			d.KeepOurs = !spentThere
 		}
@@ -43,9 +43,20 @@ func Differences[R any, C campaign.Character[C], T any](g Game[R, C, T], ours, t
 		differences, theirs = append(differences, d), a.take(theirs, ours)
 	}
 	if !reflect.DeepEqual(ours, theirs) {
-		differences = append(differences, Difference{Name: theRest, Ours: oneLine("What is spent and marked here"), Theirs: oneLine("What the file has spent and marked"), KeepOurs: true})
+		differences = append(differences, Difference{
+			Name: theRest, KeepOurs: true,
+			Ours: OneLine("What is spent and marked here"), Theirs: OneLine("What the file has spent and marked"),
+		})
 	}
 	return differences
+}
+
+func containsAll(lines, wanted []string) bool {
+	held := make(map[string]bool, len(lines))
+	for _, line := range lines {
+		held[line] = true
+	}
+	return !slices.ContainsFunc(wanted, func(line string) bool { return !held[line] })
 }
 
 // Combine makes one character of two, as chosen for each difference.
@@ -57,7 +68,7 @@ func Combine[R any, C campaign.Character[C], T any](g Game[R, C, T], ours, their
 		return theirs
 	}
 	combined := chosen(theRest)
-	for _, a := range allAspects(g) {
+	for _, a := range allParts(g) {
 		combined = a.take(combined, chosen(a.name))
 	}
 	return combined

@@ -1,35 +1,32 @@
 // Package game is what both programs ask of any game: to read and write its
-// files, to check its characters, and to print them. It uses no Fyne.
+// files, to check its characters, and to print them. It uses no Fyne, and knows no game by name.
 //
-// Each game is one file here, which ties its engine to its sheets. [Read]
-// turns bytes into a [File], whose methods hide which game it is.
+// [List.Read] turns bytes into a [File], whose methods hide which game it is.
 package game
 
 import (
-	"github.com/tentfold/tentfold/app/internal/jsonfile"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/file"
 )
-
-// Name is a game as files and commands spell it.
-type Name string
 
 // Any is the part of a game that needs none of its types.
 type Any interface {
-	Name() Name
+	Name() file.Game
 	Title() string
 	// Catalogue lists every printed entry.
-	Catalogue() []Shelf
+	Catalogue() []Listing
 	// Handouts lists what can be printed without a character or house rules.
 	Handouts() []Handout
-
-	read(*jsonfile.Document) (File, error)
+	// Contents is [NewContents] for this game.
+	Contents(file.File) (File, error)
 }
 
 // Game is one game, with its house rules R, character C and play state T.
 type Game[R any, C campaign.Character[C], T any] interface {
 	Any
+	Format() file.Format[R, C, T]
 	// Variant names the setting or set-up that the rules follow, or is "" for the plain game.
 	Variant(R) string
 	New(R, engine.ID) C
@@ -42,55 +39,42 @@ type Game[R any, C campaign.Character[C], T any] interface {
 
 	// Adopting returns rules with the home-made entries of others that they lack.
 	Adopting(rules, others R) R
+	// OwnEntries lists the entries that a table has made or changed, of the kinds that Adopting takes.
+	OwnEntries(R) []engine.Entry
 	// Resolved brings the characters' picks up to date with the names in the group's rules.
 	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 
-	text(R, C) string
-	// tidy makes a group that was read from a file fit to use, or says why it is not.
-	tidy(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
-	// public is a character without its secrets, and restore gives one from a file what it merely lacks.
-	public(C) C
-	restore(arrival, resident C) C
-	aspects() []aspect[C]
+	// Text is a character's sheet as plain text.
+	Text(R, C) string
+	// Public is a character without its secrets.
+	Public(C) C
+	// Restore gives a character from a file what it merely lacks of the group's version.
+	Restore(imported, existing C) C
+	// SecretChanges words, without quoting them, the secrets that a new version of a character has lost or moved.
+	SecretChanges(before, after C) []string
+	// Parts lists what two versions of a character are compared by, besides the profile.
+	Parts() []Part[C]
 }
 
-// All lists the games.
-func All() []Any { return []Any{Rosette, Schema} }
-
-// Named finds a game by its name or title, however that is spaced or capitalised.
-func Named(name string) (Any, bool) {
-	for _, game := range All() {
-		if engine.SameName(name, string(game.Name())) || engine.SameName(name, game.Title()) {
-			return game, true
-		}
-	}
-	return nil, false
-}
-
-// Names lists the games' names.
-func Names() []string {
-	return engine.Map(All(), func(game Any) string { return string(game.Name()) })
-}
-
-// Shelf is the entries of a catalogue that stand under one heading.
-type Shelf struct {
+// Listing is the entries of a catalogue that stand under one heading.
+type Listing struct {
 	Heading string
 	Entries []engine.Entry
 }
 
-// shelve groups entries by heading, in order of first appearance.
-func shelve[E engine.Listed](entries []E, heading func(E) string) []Shelf {
-	var shelves []Shelf
+// UnderHeadings groups entries by heading, in order of first appearance.
+func UnderHeadings[E engine.Listed](entries []E, heading func(E) string) []Listing {
+	var listings []Listing
 	places := map[string]int{}
 	for _, entry := range entries {
 		name := heading(entry)
 		if _, ok := places[name]; !ok {
-			places[name] = len(shelves)
-			shelves = append(shelves, Shelf{Heading: name})
+			places[name] = len(listings)
+			listings = append(listings, Listing{Heading: name})
 		}
-		shelves[places[name]].Entries = append(shelves[places[name]].Entries, entry.Listing())
+		listings[places[name]].Entries = append(listings[places[name]].Entries, entry.Listing())
 	}
-	return shelves
+	return listings
 }
 
 // Handout is a printable with the word that the command line knows it by.
@@ -99,8 +83,8 @@ type Handout struct {
 	page.Printable
 }
 
-// tonight says whether a printable is in the packet unless it is unticked.
-func tonight(wanted bool, printable page.Printable) page.Printable {
+// Tonight says whether a printable is in the packet unless it is unticked.
+func Tonight(wanted bool, printable page.Printable) page.Printable {
 	printable.Tonight = wanted
 	return printable
 }

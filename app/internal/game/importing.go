@@ -1,84 +1,134 @@
 package game
 
 import (
-	"fmt"
+	"encoding/json"
 	"reflect"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// Arrival is a character from a file, set against a group.
-type Arrival[C any] struct {
-	// Character keeps what the file merely lacks, if there is a Resident that it stands for.
-	Character, Resident C
-	Match               campaign.Match
+// Matched is a character from a file, set against a group.
+type Matched[C any] struct {
+	// Imported keeps what the file merely lacks, if there is an Existing one that it stands for.
+	Imported, Existing C
+	Match              campaign.Match
 }
 
-// Arrive finds whom a character from a file stands for.
-func Arrive[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T], c C) Arrival[C] {
-	resident, match := group.Matching(c)
+// Merge takes any number of characters into a group, at a cost for each that does not grow with the group.
+type Merge[R any, C campaign.Character[C], T any] struct {
+	game  Game[R, C, T]
+	group campaign.Group[R, C, T]
+	// These lead to places in the group's characters: the first with that ID, name, or content apart from its ID.
+	byID      map[engine.ID]int
+	byName    map[string]int
+	byContent map[string]int
+}
+
+// NewMerge starts from a group whose characters all have IDs.
+func NewMerge[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) *Merge[R, C, T] {
+	group.Characters = slices.Clone(group.Characters)
+	m := &Merge[R, C, T]{game: g, group: group, byID: map[engine.ID]int{}}
+	for i, c := range group.Characters {
+		m.byID[c.Who().ID] = i
+	}
+	return m
+}
+
+// Group returns the group as it now is.
+func (m *Merge[R, C, T]) Group() campaign.Group[R, C, T] {
+	group := m.group
+	group.Characters = slices.Clone(group.Characters)
+	return group
+}
+
+// Match finds whom a character from a file stands for.
+func (m *Merge[R, C, T]) Match(c C) Matched[C] {
+	existing, match := campaign.Group[R, C, T]{Characters: m.candidates(c)}.Matching(c)
 	if match == campaign.Stranger {
-		return Arrival[C]{Character: c, Match: match}
+		return Matched[C]{Imported: c, Match: match}
 	}
 	// Attendance is the organiser's to say, not the file's.
-	profile, here := c.Who(), resident.Who()
+	profile, here := c.Who(), existing.Who()
 	profile.ID, profile.Absent, profile.Retired = here.ID, here.Absent, here.Retired
 	profile.XP = withAwards(profile.XP, here.XP)
-	c = g.restore(c.WithProfile(profile), resident)
-	if reflect.DeepEqual(c, resident) {
+	c = m.game.Restore(c.WithProfile(profile), existing)
+	if reflect.DeepEqual(c, existing) {
 		match = campaign.Identical
 	}
-	return Arrival[C]{c, resident, match}
+	return Matched[C]{c, existing, match}
 }
 
-// Admit puts a character in a group, with the home-made entries that came
-// with it. The group's own settings win.
-func Admit[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T], rules R, c C) campaign.Group[R, C, T] {
-	group = group.Putting(c)
-	group.Rules = g.Adopting(group.Rules, g.Needed(rules, c))
-	return group
+// candidates narrows the group to those whom a character could stand for.
+func (m *Merge[R, C, T]) candidates(c C) (found []C) {
+	add := func(i int, ok bool) {
+		if ok {
+			found = append(found, m.group.Characters[i])
+		}
+	}
+	if id := c.Who().ID; id != "" {
+		i, ok := m.byID[id]
+		add(i, ok)
+		return found
+	}
+	if m.byName == nil {
+		m.byName, m.byContent = map[string]int{}, map[string]int{}
+		for i := range slices.Backward(m.group.Characters) {
+			m.index(i)
+		}
+	}
+	i, ok := m.byName[engine.Fold(c.Who().Name)]
+	add(i, ok)
+	i, ok = m.byContent[contentKey(c)]
+	add(i, ok)
+	return found
+}
+
+func (m *Merge[R, C, T]) index(i int) {
+	c := m.group.Characters[i]
+	m.byContent[contentKey(c)] = i
+	name := engine.Fold(c.Who().Name)
+	if first, ok := m.byName[name]; !ok || i < first {
+		m.byName[name] = i
+	}
+}
+
+func contentKey[C campaign.Character[C]](c C) string {
+	data, _ := json.Marshal(campaign.WithID(c, "")) // a character is plain data
+	return string(data)
+}
+
+// Put adds a character, or replaces the one with its ID, along with the home-made
+// entries that it needs of the rules it came with, and names those that are new. The group's own settings win.
+func (m *Merge[R, C, T]) Put(rules R, c C) (newEntries []string) {
+	i, ok := m.byID[c.Who().ID]
+	if !ok {
+		i = len(m.group.Characters)
+		m.byID[c.Who().ID], m.group.Characters = i, append(m.group.Characters, c)
+	}
+	m.group.Characters[i] = c
+	if m.byName != nil {
+		m.index(i)
+	}
+	needed := m.game.Needed(rules, c)
+	if len(m.game.OwnEntries(needed)) == 0 {
+		return nil
+	}
+	had := map[engine.Key]bool{}
+	for _, entry := range m.game.OwnEntries(m.group.Rules) {
+		had[entry.Key+engine.Key(entry.Name)] = true
+	}
+	m.group.Rules = m.game.Adopting(m.group.Rules, needed)
+	for _, entry := range m.game.OwnEntries(m.group.Rules) {
+		if !had[entry.Key+engine.Key(entry.Name)] {
+			newEntries = append(newEntries, entry.Name)
+		}
+	}
+	return newEntries
 }
 
 // Suits reports whether a group plays by the rules that a character came with, home-made entries apart.
 func Suits[R any, C campaign.Character[C], T any](g Game[R, C, T], groupRules, rules R, c C) bool {
 	return reflect.DeepEqual(g.Needed(g.Adopting(groupRules, rules), c), g.Needed(rules, c))
 }
-
-// Outcome is what an import did with one character.
-type Outcome struct {
-	Name string
-	// Match is how it stood to the group, and Differences names the parts that differed.
-	Match       campaign.Match
-	Differences []string
-}
-
-// Founding implements [File].
-func (f Contents[R, C, T]) Founding(name string) File {
-	return Contents[R, C, T]{game: f.game, kind: GroupFile, Group: campaign.Group[R, C, T]{Name: name, Rules: f.Group.Rules}}
-}
-
-// Importing implements [File].
-func (f Contents[R, C, T]) Importing(file File, replace bool, newID func() engine.ID) (File, []Outcome, error) {
-	source, ok := file.(Contents[R, C, T])
-	if !ok {
-		return f, nil, fmt.Errorf("this is a %s file, but the group plays %s", file.Game().Title(), f.game.Title())
-	}
-	f.Group = f.Group.Identified(newID)
-	var outcomes []Outcome
-	for _, c := range source.Group.Characters {
-		arrival := Arrive(f.game, f.Group, c)
-		outcome := Outcome{Name: c.Who().Title(), Match: arrival.Match}
-		if arrival.Match == campaign.Changed || arrival.Match == campaign.Namesake {
-			outcome.Differences = engine.Map(Differences(f.game, arrival.Resident, arrival.Character), func(d Difference) string { return d.Name })
-		}
-		if arrival.Match == campaign.Stranger || replace {
-			f.Group = Admit(f.game, f.Group, source.Group.Rules, arrival.Character).Identified(newID)
-		}
-		outcomes = append(outcomes, outcome)
-	}
-	return f, outcomes, nil
-}
-
-// Bytes implements [File].
-func (f Contents[R, C, T]) Bytes() ([]byte, error) { return Write(f.game, f.Group) }

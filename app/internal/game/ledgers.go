@@ -9,18 +9,20 @@ import (
 
 // beyond returns the lines of a ledger that another lacks. Two equal lines count as two.
 func beyond(ledger, other campaign.Ledger) campaign.Ledger {
+	unmatched := map[campaign.XP]int{}
 	for _, line := range other {
-		if i := slices.Index(ledger, line); i >= 0 {
-			ledger = engine.Without(ledger, i)
-		}
+		unmatched[line]++
 	}
-	return ledger
+	return engine.Where(ledger, func(line campaign.XP) bool {
+		unmatched[line]--
+		return unmatched[line] < 0
+	})
 }
 
 func isAward(line campaign.XP) bool { return line.Session != 0 }
 
-// dealings reports whether a ledger has lines that another lacks, sessions' awards apart.
-func dealings(ledger, other campaign.Ledger) bool {
+// hasOwnLines reports whether a ledger has lines that another lacks, sessions' awards apart.
+func hasOwnLines(ledger, other campaign.Ledger) bool {
 	return slices.ContainsFunc(beyond(ledger, other), func(line campaign.XP) bool { return !isAward(line) })
 }
 

@@ -9,25 +9,20 @@ import (
 // depends on. Secret answers are in it only if asked for.
 func SendCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, c C, secrets bool) ([]byte, error) {
 	if !secrets {
-		c = g.public(c)
+		c = g.Public(c)
 	}
-	return write(g, layout[R, C, T]{Rules: g.Needed(rules, c), Character: &c})
+	return g.Format().WriteCharacter(g.Needed(rules, c), c)
 }
 
 // SendGroup returns a file that holds what players may see of a group. It is
 // built up from nothing, so what is prepared, being played or noted by the
 // guide stays behind.
 func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
-	return Write(g, campaign.Group[R, C, T]{
+	return g.Format().WriteGroup(campaign.Group[R, C, T]{
 		Name: group.Name, Rules: group.Rules, Log: group.Log,
-		Characters: engine.Map(group.Characters, g.public),
+		Characters: engine.Map(group.Characters, g.Public),
 		Sessions: engine.Map(group.Sessions, func(s campaign.Session) campaign.Session {
 			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended, Summaries: s.Summaries}
 		}),
 	})
-}
-
-// SendRules returns a file of house rules.
-func SendRules[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R) ([]byte, error) {
-	return write(g, layout[R, C, T]{Rules: rules})
 }

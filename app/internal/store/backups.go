@@ -1,8 +1,6 @@
 package store
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,16 +29,20 @@ type Kept struct {
 	size int64
 }
 
+// Label names the last step that was taken before a backup was made, or is "".
+func (k Kept) Label() string {
+	label, _ := Read(labelPath(k.Path)) // an older backup has none
+	return string(label)
+}
+
+func labelPath(backup string) string { return strings.TrimSuffix(backup, Ending) + ".txt" }
+
 // Backups is the folder of one group file's earlier states.
 type Backups struct{ folder string }
 
 // BackupsOf returns the backups of the group file at path, wherever that lies.
 func (h Home) BackupsOf(path string) Backups {
-	name := SafeName(Stem(path))
-	if filepath.Dir(path) != h.Folder {
-		name += fmt.Sprintf(" %.4x", sha256.Sum256([]byte(path)))
-	}
-	return Backups{filepath.Join(h.Folder, "Backups", name)}
+	return Backups{filepath.Join(h.Folder, "Backups", h.nameFor(path))}
 }
 
 // List returns the backups, newest first.
@@ -65,9 +67,9 @@ func keptIn(folder string, when func(os.FileInfo) (time.Time, error)) []Kept {
 }
 
 // Add keeps a state that is known to be good, and only then thins out older ones.
-func (b Backups) Add(data []byte, now time.Time) error {
+func (b Backups) Add(version Version, now time.Time) error {
 	list := b.List()
-	if len(list) > 0 && holds(list[0].Path, data) {
+	if len(list) > 0 && holds(list[0].Path, version.Data) {
 		return nil
 	}
 	// The newest must stay the newest, even if the clock has been set back.
@@ -77,11 +79,16 @@ func (b Backups) Add(data []byte, now time.Time) error {
 	if err := os.MkdirAll(b.folder, 0o700); err != nil {
 		return Failure("make the folder", b.folder, err)
 	}
-	if err := Replace(filepath.Join(b.folder, now.UTC().Format(backupStamp)+Ending), data, Private); err != nil {
+	path := filepath.Join(b.folder, now.UTC().Format(backupStamp)+Ending)
+	if err := Replace(path, version.Data, Private); err != nil {
 		return err
+	}
+	if version.Label != "" {
+		_ = os.WriteFile(labelPath(path), []byte(version.Label), os.FileMode(Private)) // the backup is whole without it
 	}
 	for _, old := range surplus(b.List()) {
 		_ = os.Remove(old.Path) // it will be tried again with the next backup
+		_ = os.Remove(labelPath(old.Path))
 	}
 	return nil
 }

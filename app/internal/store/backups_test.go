@@ -10,7 +10,9 @@ import (
 	"time"
 )
 
-func text(s string) func() ([]byte, error) { return func() ([]byte, error) { return []byte(s), nil } }
+func text(s string) func() (Version, error) {
+	return func() (Version, error) { return Version{Data: []byte(s)}, nil }
+}
 
 func TestBackupsThinOutToRecentDailyAndWeekly(t *testing.T) {
 	// Four an evening, every day for twenty weeks, ending on a Sunday; newest first.
@@ -43,9 +45,9 @@ func TestBackupsThinOutToRecentDailyAndWeekly(t *testing.T) {
 
 func TestABadStateReachesNeitherTheFileNorTheBackups(t *testing.T) {
 	path, now := fileWith(t, "original"), time.Now()
-	care := careFor(t, path, nil)
-	care.Now = func() time.Time { return now }
-	saver := NewSaver(path, []byte("original"), care)
+	options := optionsFor(t, path, nil)
+	options.Now = func() time.Time { return now }
+	saver := NewSaver(path, Version{Data: []byte("original")}, options)
 	saver.closed = true // so that only Flush writes
 	for n := range 40 {
 		now = now.Add(backupEvery)
@@ -53,12 +55,13 @@ func TestABadStateReachesNeitherTheFileNorTheBackups(t *testing.T) {
 		if n < 2 {
 			state = "good " + strconv.Itoa(n)
 		}
-		if saver.Save(func() ([]byte, error) { return []byte(state), care.Check([]byte(state)) }); (saver.Flush() == nil) != (n < 2) {
+		saver.Save(func() (Version, error) { return Version{Data: []byte(state)}, options.Check([]byte(state)) })
+		if (saver.Flush() == nil) != (n < 2) {
 			t.Fatalf("saving %q went the wrong way", state)
 		}
 	}
 	mustHold(t, path, "good 1")
-	list := care.Backups.List()
+	list := options.Backups.List()
 	if len(list) != 2 {
 		t.Fatalf("%d backups", len(list))
 	}
@@ -72,11 +75,12 @@ func TestTwoSaversOfOneFileLoseNeitherVersion(t *testing.T) {
 	path := fileWith(t, "start")
 	var both sync.WaitGroup
 	for _, name := range []string{"left", "right"} {
-		saver := NewSaver(path, []byte("start"), careFor(t, path, nil))
+		saver := NewSaver(path, Version{Data: []byte("start")}, optionsFor(t, path, nil))
 		both.Go(func() {
 			for n := range 20 {
 				saver.Save(text(fmt.Sprint(name, n)))
-				if _, _ = saver.Stranger(); saver.Flush() != nil {
+				saver.ChangedElsewhere()
+				if saver.Flush() != nil {
 					t.Error("a save failed")
 				}
 			}

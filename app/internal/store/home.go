@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -41,6 +42,20 @@ func FindHome() (Home, error) {
 		home.Prints = filepath.Join(user, "Tentfold")
 	}
 	return home, nil
+}
+
+// HistoryOf returns where the history of the group file at path is kept, wherever that lies.
+func (h Home) HistoryOf(path string) string {
+	return filepath.Join(h.Folder, "History", h.nameFor(path)+".history")
+}
+
+// nameFor is what the things kept about a group file are called.
+func (h Home) nameFor(path string) string {
+	name := SafeName(Stem(path))
+	if filepath.Dir(path) != h.Folder {
+		name += fmt.Sprintf(" %.4x", sha256.Sum256([]byte(path)))
+	}
+	return name
 }
 
 // Groups lists the paths of the group files in the home, by name.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -42,14 +43,9 @@ func Add(folder, name, ending string, data []byte, access Access) (string, error
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", Failure("make the folder", folder, err)
 	}
-	entries, err := os.ReadDir(folder)
+	taken, err := namesIn(folder)
 	if err != nil {
-		return "", Failure("read the folder", folder, err)
-	}
-	// Names that differ only in case would collide once copied to another system.
-	taken := map[string]string{}
-	for _, entry := range entries {
-		taken[strings.ToLower(entry.Name())] = entry.Name()
+		return "", err
 	}
 	name = SafeName(name)
 	for n := 1; ; n++ {
@@ -57,7 +53,7 @@ func Add(folder, name, ending string, data []byte, access Access) (string, error
 		if n > 1 {
 			file = fmt.Sprintf("%s (%d)%s", name, n, ending)
 		}
-		existing, ok := taken[strings.ToLower(file)]
+		existing, ok := taken[foldName(file)]
 		if !ok {
 			path := filepath.Join(folder, file)
 			return path, Replace(path, data, access)
@@ -67,6 +63,29 @@ func Add(folder, name, ending string, data []byte, access Access) (string, error
 		}
 	}
 }
+
+// Taken reports whether a folder has a file that some system would take for one of this name.
+func Taken(folder, name string) bool {
+	taken, _ := namesIn(folder) // a folder that cannot be read shows itself on saving
+	_, ok := taken[foldName(name)]
+	return ok
+}
+
+// namesIn lists a folder's files under their folded names.
+func namesIn(folder string) (map[string]string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, Failure("read the folder", folder, err)
+	}
+	names := map[string]string{}
+	for _, entry := range entries {
+		names[foldName(entry.Name())] = entry.Name()
+	}
+	return names, nil
+}
+
+// foldName drops what macOS or Windows ignores in a name: letter case, and whether an accent is joined to its letter.
+func foldName(name string) string { return norm.NFC.String(cases.Fold().String(name)) }
 
 func holds(path string, data []byte) bool {
 	if info, err := os.Stat(path); err != nil || info.Size() != int64(len(data)) {

@@ -10,8 +10,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/natefinch/atomic"
+
+	"github.com/tentfold/tentfold/engine/file"
 )
 
 // Access says who may read a new file.
@@ -37,11 +40,16 @@ type tempFile interface {
 type disk struct {
 	create func(folder, pattern string) (tempFile, error)
 	rename func(from, to string) error
+	// inUse tells an error that means only that another program has the file open just now.
+	inUse func(error) bool
+	sleep func(time.Duration)
 }
 
 var realDisk = disk{
 	create: func(folder, pattern string) (tempFile, error) { return os.CreateTemp(folder, pattern) },
 	rename: atomic.ReplaceFile,
+	inUse:  inUse,
+	sleep:  time.Sleep,
 }
 
 // Replace puts data at path. If it fails, whatever was there is untouched.
@@ -73,7 +81,7 @@ func (d disk) replace(path string, data []byte, access Access) error {
 		err = closing
 	}
 	if err == nil {
-		err = d.rename(temp.Name(), path)
+		err = d.renameWhenFree(temp.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())
@@ -81,6 +89,21 @@ func (d disk) replace(path string, data []byte, access Access) error {
 	}
 	syncFolder(filepath.Dir(path))
 	return nil
+}
+
+// renameWhenFree waits about a second for a program that has opened either file, as a virus scanner does on Windows.
+func (d disk) renameWhenFree(from, to string) error {
+	const firstWait, lastWait = 10 * time.Millisecond, 640 * time.Millisecond
+	for wait := firstWait; ; wait *= 2 {
+		err := d.rename(from, to)
+		if err == nil || !d.inUse(err) {
+			return err
+		}
+		if wait > lastWait {
+			return errors.New("it is read-only, or another program is holding it, such as a virus scanner, a sync tool or a viewer")
+		}
+		d.sleep(wait)
+	}
 }
 
 // syncFolder makes a rename survive a power cut, on systems that can.
@@ -103,21 +126,21 @@ func Failure(verb, path string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
 }
 
-// largestFile is far above any real group, and keeps a wrong file from filling memory.
-const largestFile = 64 << 20
+// largestFile keeps a wrong file from filling memory.
+const largestFile = file.MaxSize
 
 // Read returns a file's bytes.
 func Read(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	opened, err := os.Open(path)
 	if err != nil {
 		return nil, Failure("read", path, err)
 	}
-	defer func() { _ = file.Close() }()
+	defer func() { _ = opened.Close() }()
 	var held bytes.Buffer
-	if info, err := file.Stat(); err == nil {
+	if info, err := opened.Stat(); err == nil {
 		held.Grow(int(min(info.Size(), largestFile)) + bytes.MinRead)
 	}
-	_, err = held.ReadFrom(io.LimitReader(file, largestFile+1))
+	_, err = held.ReadFrom(io.LimitReader(opened, largestFile+1))
 	data := held.Bytes()
 	if err == nil && len(data) > largestFile {
 		err = fmt.Errorf("it is larger than the limit of %d MB", largestFile>>20)
@@ -126,4 +149,31 @@ func Read(path string) ([]byte, error) {
 		return nil, Failure("read", path, err)
 	}
 	return data, nil
+}
+
+// ReadStart returns a file's first bytes, up to count of them, however large it is.
+func ReadStart(path string, count int64) ([]byte, error) {
+	opened, err := os.Open(path)
+	if err != nil {
+		return nil, Failure("read", path, err)
+	}
+	defer func() { _ = opened.Close() }()
+	start, err := io.ReadAll(io.LimitReader(opened, count))
+	if err != nil {
+		return nil, Failure("read", path, err)
+	}
+	return start, nil
+}
+
+// Append adds data to the end of a file that exists, and returns once it is on disk. A crash may leave only its start.
+func Append(path string, data []byte) error {
+	opened, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return Failure("write", path, err)
+	}
+	_, err = opened.Write(data)
+	if err = errors.Join(err, opened.Sync(), opened.Close()); err != nil {
+		return Failure("write", path, err)
+	}
+	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"github.com/tentfold/tentfold/engine/file"
 )
 
 const (
@@ -27,45 +29,55 @@ type Status struct {
 	Unreadable bool
 }
 
-// Care is what a [Saver] does for a file besides writing it. The zero Care
-// suits a file that it is no harm to overwrite or lose.
-type Care struct {
-	// Check says why bytes that something else wrote would not open.
+// Version is one state of a file.
+type Version struct {
+	Data []byte
+	// Label names the last step that led to it, for the list of backups.
+	Label string
+}
+
+// Options are what a [Saver] does for a file besides writing it. The zero Options suit a
+// file that other programs change too: it is encoded while they wait, and simply replaced.
+type Options struct {
+	// Check says why bytes that something else wrote would not open. If they are from a newer Tentfold, they are never replaced.
 	Check   func([]byte) error
 	Backups Backups
 	Now     func() time.Time
+	// BeforeWrite, if set, is called just before the file is replaced, while other programs wait.
+	BeforeWrite func()
 	// Report is called after each attempt, on any goroutine.
 	Report func(Status)
 }
 
 // Saver keeps one file up to date in the background.
 type Saver struct {
-	path string
-	care Care
-	disk disk
+	path    string
+	options Options
+	disk    disk
 
-	// writing is held for a whole attempt, and guards the next three.
+	// writing is held for a whole attempt, and guards the next four.
 	writing  sync.Mutex
 	known    [sha256.Size]byte
+	label    string
 	backedUp time.Time
 	// seen is the file's size and time when it was last known to hold what we think.
 	seen stamp
 
 	mu      sync.Mutex
-	pending func() ([]byte, error)
+	pending func() (Version, error)
 	timer   *time.Timer
 	closed  bool
 }
 
 // NewSaver takes charge of a file that is known to hold the given bytes.
-func NewSaver(path string, held []byte, care Care) *Saver {
-	return &Saver{path: path, care: care, disk: realDisk, known: sha256.Sum256(held)}
+func NewSaver(path string, held Version, options Options) *Saver {
+	return &Saver{path: path, options: options, disk: realDisk, known: sha256.Sum256(held.Data), label: held.Label}
 }
 
 // Save schedules a write and returns at once. encode runs later, on another
 // goroutine, and not at all if a newer call overtakes it. It must fail rather
 // than return what would not open again, which is then neither saved nor backed up.
-func (s *Saver) Save(encode func() ([]byte, error)) {
+func (s *Saver) Save(encode func() (Version, error)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pending = encode
@@ -95,7 +107,8 @@ func (s *Saver) Flush() error {
 	}
 
 	var status Status
-	if status.Err = s.write(encode, &status); status.Err != nil {
+	status.Err = s.write(encode, &status)
+	if status.Err != nil {
 		s.mu.Lock()
 		if s.pending == nil {
 			s.pending = encode
@@ -103,8 +116,8 @@ func (s *Saver) Flush() error {
 		s.schedule(retry)
 		s.mu.Unlock()
 	}
-	if s.care.Report != nil {
-		s.care.Report(status)
+	if s.options.Report != nil {
+		s.options.Report(status)
 	}
 	return status.Err
 }
@@ -119,36 +132,46 @@ func (s *Saver) Close() error {
 	defer s.writing.Unlock()
 	// The evening's last state is the one most worth having twice.
 	if held, readErr := Read(s.path); readErr == nil && !s.backedUp.IsZero() && sha256.Sum256(held) == s.known {
-		s.backUp(held)
+		s.backUp(Version{held, s.label})
 	}
 	return err
 }
 
-func (s *Saver) write(encode func() ([]byte, error), status *Status) error {
-	data, err := encode()
+func (s *Saver) write(encode func() (Version, error), status *Status) error {
+	if s.options.Check == nil {
+		return Exclusively(s.path, func() error {
+			version, err := encode()
+			if err != nil {
+				return err
+			}
+			return s.disk.replace(s.path, version.Data, Private)
+		})
+	}
+	version, err := encode()
 	if err != nil {
 		return err
 	}
-	if s.care.Check == nil {
-		return Exclusively(s.path, func() error { return s.disk.replace(s.path, data, Private) })
-	}
 	return Exclusively(s.path, func() error {
-		if err := s.makeWay(data, status); err != nil {
+		if err := s.keepWhatIsThere(version.Data, status); err != nil {
 			return err
 		}
-		if err := s.disk.replace(s.path, data, Private); err != nil {
+		if s.options.BeforeWrite != nil {
+			s.options.BeforeWrite()
+		}
+		if err := s.disk.replace(s.path, version.Data, Private); err != nil {
 			return err
 		}
-		if s.known, s.seen = sha256.Sum256(data), stampOf(s.path); s.care.Now().Sub(s.backedUp).Abs() >= backupEvery {
-			s.backUp(data)
+		s.known, s.label, s.seen = sha256.Sum256(version.Data), version.Label, stampOf(s.path)
+		if s.options.Now().Sub(s.backedUp).Abs() >= backupEvery {
+			s.backUp(version)
 		}
 		return nil
 	})
 }
 
-// makeWay keeps what the file holds: beside it if something else wrote that,
+// keepWhatIsThere keeps what the file holds: beside it if something else wrote that,
 // and as a backup if it is the original that we opened.
-func (s *Saver) makeWay(coming []byte, status *Status) error {
+func (s *Saver) keepWhatIsThere(coming []byte, status *Status) error {
 	held, err := Read(s.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), err == nil && bytes.Equal(held, coming):
@@ -156,31 +179,36 @@ func (s *Saver) makeWay(coming []byte, status *Status) error {
 	case err != nil:
 		return Failure("write", s.path, errors.Unwrap(err))
 	case sha256.Sum256(held) != s.known:
+		fault := s.options.Check(held)
+		if errors.Is(fault, file.ErrNewer) {
+			return Failure("write", s.path, file.ErrNewer)
+		}
 		name, ending := Stem(s.path)+" (other version)", Ending
 		// Under another ending, it is not taken for one more damaged group.
-		if status.Unreadable = s.care.Check(held) != nil; status.Unreadable {
+		status.Unreadable = fault != nil
+		if status.Unreadable {
 			ending = ".txt"
 		}
 		status.SetAside, err = Add(filepath.Dir(s.path), name, ending, held, Private)
 		return err
 	case s.backedUp.IsZero():
 		sweep(filepath.Dir(s.path))
-		s.backUp(held)
+		s.backUp(Version{held, s.label})
 	}
 	return nil
 }
 
 // BackUp keeps a good state among the backups now, whenever the last one was made.
-func (s *Saver) BackUp(data []byte) {
+func (s *Saver) BackUp(version Version) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.backUp(data)
+	s.backUp(version)
 }
 
 // backUp never fails a save: a disk too full for a backup may still take the group.
-func (s *Saver) backUp(data []byte) {
-	s.backedUp = s.care.Now()
-	_ = s.care.Backups.Add(data, s.backedUp)
+func (s *Saver) backUp(version Version) {
+	s.backedUp = s.options.Now()
+	_ = s.options.Backups.Add(version, s.backedUp)
 }
 
 type stamp struct {
@@ -195,9 +223,9 @@ func stampOf(path string) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-// Stranger returns what something else has put in the file since we last read
+// ChangedElsewhere returns what something else has put in the file since we last read
 // or wrote it, if it has. A file that has gone is changed, and holds nothing.
-func (s *Saver) Stranger() (data []byte, changed bool) {
+func (s *Saver) ChangedElsewhere() (data []byte, changed bool) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	now := stampOf(s.path)
@@ -212,17 +240,17 @@ func (s *Saver) Stranger() (data []byte, changed bool) {
 	return data, err == nil || errors.Is(err, fs.ErrNotExist)
 }
 
-// Adopt makes a stranger's version the known one, once ours is safe among the
-// backups. It refuses while we have changes of our own that are not written.
-func (s *Saver) Adopt(theirs, ours []byte) bool {
+// Adopt makes another program's version the known one, once ours is safe among the backups; theirs joins
+// them before it is first replaced. It refuses while we have changes of our own that are not written.
+func (s *Saver) Adopt(theirs, ours Version) bool {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.mu.Lock()
 	busy := s.pending != nil
 	s.mu.Unlock()
-	if held, err := Read(s.path); busy || err != nil || !bytes.Equal(held, theirs) || s.care.Backups.Add(ours, s.care.Now()) != nil {
+	if busy || !holds(s.path, theirs.Data) || s.options.Backups.Add(ours, s.options.Now()) != nil {
 		return false
 	}
-	s.known = sha256.Sum256(theirs)
+	s.known, s.label, s.backedUp = sha256.Sum256(theirs.Data), theirs.Label, time.Time{}
 	return true
 }

@@ -28,9 +28,9 @@ func fileWith(t *testing.T, text string) string {
 	return path
 }
 
-// careFor takes any text for good that does not say "bad".
-func careFor(t *testing.T, path string, report func(Status)) Care {
-	return Care{Backups: HomeIn(t.TempDir()).BackupsOf(path), Now: time.Now, Report: report, Check: func(data []byte) error {
+// optionsFor takes any text for good that does not say "bad".
+func optionsFor(t *testing.T, path string, report func(Status)) Options {
+	return Options{Backups: HomeIn(t.TempDir()).BackupsOf(path), Now: time.Now, Report: report, Check: func(data []byte) error {
 		if strings.Contains(string(data), "bad") {
 			return errors.New("it is bad")
 		}
@@ -82,14 +82,14 @@ func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 		t.Run(step, func(t *testing.T) {
 			path := fileWith(t, "old Mara")
 			var statuses []Status
-			saver := NewSaver(path, []byte("old Mara"), careFor(t, path, func(s Status) { statuses = append(statuses, s) }))
+			saver := NewSaver(path, Version{Data: []byte("old Mara")}, optionsFor(t, path, func(s Status) { statuses = append(statuses, s) }))
 			saver.disk, saver.closed = failingAt(step), true // closed, so that only Flush writes
-			saver.Save(func() ([]byte, error) { return []byte("new Mara"), nil })
+			saver.Save(func() (Version, error) { return Version{Data: []byte("new Mara")}, nil })
 			if err := saver.Flush(); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), path) {
 				t.Errorf("the error is %v", err)
 			}
 			mustHold(t, path, "old Mara")
-			mustHold(t, saver.care.Backups.List()[0].Path, "old Mara")
+			mustHold(t, saver.options.Backups.List()[0].Path, "old Mara")
 			if left, _ := filepath.Glob(filepath.Join(filepath.Dir(path), tempPattern)); len(left) > 0 {
 				t.Errorf("left behind: %v", left)
 			}
@@ -105,13 +105,14 @@ func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 
 func TestASaverWritesAndRetriesUnasked(t *testing.T) {
 	path, statuses := fileWith(t, "old"), make(chan Status, 8)
-	saver := NewSaver(path, []byte("old"), careFor(t, path, func(s Status) { statuses <- s }))
+	saver := NewSaver(path, Version{Data: []byte("old")}, optionsFor(t, path, func(s Status) { statuses <- s }))
 	attempts := 0
-	saver.Save(func() ([]byte, error) {
-		if attempts++; attempts == 1 {
-			return nil, errors.New("not yet")
+	saver.Save(func() (Version, error) {
+		attempts++
+		if attempts == 1 {
+			return Version{}, errors.New("not yet")
 		}
-		return []byte("new"), nil
+		return Version{Data: []byte("new")}, nil
 	})
 	for _, fails := range []bool{true, false} {
 		select {
@@ -129,8 +130,8 @@ func TestASaverWritesAndRetriesUnasked(t *testing.T) {
 func TestAChangeMadeElsewhereIsKeptBeside(t *testing.T) {
 	path := fileWith(t, "theirs")
 	var status Status
-	saver := NewSaver(path, []byte("what we opened"), careFor(t, path, func(s Status) { status = s }))
-	saver.Save(func() ([]byte, error) { return []byte("ours"), nil })
+	saver := NewSaver(path, Version{Data: []byte("what we opened")}, optionsFor(t, path, func(s Status) { status = s }))
+	saver.Save(func() (Version, error) { return Version{Data: []byte("ours")}, nil })
 	if err := saver.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -165,4 +166,43 @@ func TestALinkStaysALink(t *testing.T) {
 		t.Fatal(err)
 	}
 	mustHold(t, target, "new")
+}
+
+func TestARenameWaitsForAProgramThatHoldsTheFile(t *testing.T) {
+	held := errors.New("sharing violation")
+	for refusals, want := range map[int]string{3: "new", 100: "old"} {
+		path, d := fileWith(t, "old"), realDisk
+		var waited time.Duration
+		d.inUse = func(err error) bool { return errors.Is(err, held) }
+		d.sleep = func(wait time.Duration) { waited += wait }
+		d.rename = func(from, to string) error {
+			refusals--
+			if refusals >= 0 {
+				return held
+			}
+			return os.Rename(from, to)
+		}
+		err := d.replace(path, []byte("new"), Private)
+		mustHold(t, path, want)
+		if want == "new" && err != nil || want == "old" && (err == nil || !strings.Contains(err.Error(), "virus scanner")) {
+			t.Errorf("with %q left, the error is %v", want, err)
+		}
+		if waited == 0 || waited > 2*time.Second {
+			t.Errorf("it waited %v", waited)
+		}
+	}
+}
+
+func TestANameThatDiffersOnlyInItsAccentsFormIsTaken(t *testing.T) {
+	folder := t.TempDir()
+	decomposed := filepath.Join(folder, "Zoe\u0308.pdf")
+	if err := Replace(decomposed, []byte("first"), Shared); err != nil {
+		t.Fatal(err)
+	}
+	if !Taken(folder, "ZO\u00cb.pdf") || Taken(folder, "Zoe.pdf") {
+		t.Error("the wrong names are taken")
+	}
+	if path, err := Add(folder, "Zo\u00eb", ".pdf", []byte("second"), Shared); filepath.Base(path) != "Zo\u00eb (2).pdf" {
+		t.Errorf("it went to %s: %v", path, err)
+	}
 }

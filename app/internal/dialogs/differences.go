@@ -1,0 +1,44 @@
+package dialogs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+// differences names the characters whose sheets are not as they are at present.
+func differences(backup, present game.File) string {
+	sheets := func(file game.File) map[string]string {
+		texts := map[string]string{}
+		for _, c := range file.Characters() {
+			texts[kit.Brief(c.Name)] += c.Text()
+		}
+		return texts
+	}
+	then, now := sheets(backup), sheets(present)
+	var changed, onlyThen, onlyNow []string
+	for name, text := range then {
+		if today, ok := now[name]; !ok {
+			onlyThen = append(onlyThen, name)
+		} else if today != text {
+			changed = append(changed, name)
+		}
+	}
+	for name := range now {
+		if _, ok := then[name]; !ok {
+			onlyNow = append(onlyNow, name)
+		}
+	}
+	say := func(lead string, names []string) string {
+		slices.Sort(names)
+		if len(names) == 0 {
+			return ""
+		}
+		return lead + firstFew(names) + "."
+	}
+	told := page.Join(" ", say("Changed since: ", changed), say("Gone since: ", onlyThen), say("Added since: ", onlyNow))
+	return cmp.Or(told, "Every sheet is as it is now.")
+}

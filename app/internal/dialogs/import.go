@@ -1,0 +1,184 @@
+package dialogs
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+const importLabel = "Bring in files"
+
+// AskToOpen asks for files to open.
+func (g *Groups) AskToOpen() {
+	g.Files.browse(browsing{
+		title: "Open files", endings: tentfoldEndings, many: true, chosen: g.Open,
+		about: "A character is copied into a group that plays by its rules, and the file stays as it is. " +
+			"You can also drop files on this window.",
+	}, g.Files.folder())
+}
+
+// AskToImport asks for files to add to the group in the window.
+func (g *Groups) AskToImport() {
+	g.Files.browse(browsing{
+		title: "Import into this group", endings: tentfoldEndings, many: true, chosen: g.Import,
+		about: "Characters join this group, whose rules win, and the files stay as they are. You can also drop files on the Group tab.",
+	}, g.Files.folder())
+}
+
+// Open shows each file: a group where it lies, a character in a group that suits it.
+func (g *Groups) Open(paths []string) { g.openAs(importLabel, paths) }
+
+// openAs is Open with another label for Undo. It reports whether all went in without a question.
+func (g *Groups) openAs(label string, paths []string) bool {
+	step := ui.Place{Tab: ui.CharactersTab}.Stamped(engine.Step{Label: label})
+	batch := g.Library.Open(step, g.shownPath(), paths)
+	done := batch.Waiting() == 0 && batch.Err == nil
+	(&importing{Groups: g, batch: batch, opening: true}).next()
+	return done
+}
+
+// Import adds each file's characters, or its house rules, to the group in the window.
+func (g *Groups) Import(paths []string) {
+	batch := g.Library.Import(g.Place().Stamped(engine.Step{Label: importLabel}), g.Shown(), paths)
+	(&importing{Groups: g, batch: batch}).next()
+}
+
+// importing puts an import's questions to the user, one at a time, and then says what came of it.
+type importing struct {
+	*Groups
+	batch *library.Import
+	// opening is set if a character should be shown in its form, wherever the user was.
+	opening bool
+	// forAll, once given, answers for every character who is left.
+	forAll answerForAll
+}
+
+func (im *importing) next() {
+	for question, ok := im.batch.Next(); ok; question, ok = im.batch.Next() {
+		switch question := question.(type) {
+		case *library.RulesQuestion:
+			im.showProgress()
+			im.askAboutRules(question)
+			return
+		case *library.CharacterQuestion:
+			if !im.forAll.settles(question) {
+				im.batch.Last = question.Group
+				im.showProgress()
+				im.compare(question)
+				return
+			}
+		}
+	}
+	im.showProgress()
+	im.report()
+}
+
+func (im *importing) showProgress() {
+	im.batch.Save()
+	if im.batch.Last == nil {
+		return
+	}
+	place := ui.Place{Selected: im.batch.Selected}
+	if im.opening && (place.Selected != "" || im.batch.Waiting() > 0) {
+		place.Tab = ui.CharactersTab
+	}
+	im.Show(im.batch.Last, place)
+}
+
+// answering is a button's work: an answer, and then the next question.
+func (im *importing) answering(answer func()) func() {
+	return func() {
+		answer()
+		im.next()
+	}
+}
+
+func (im *importing) askAboutRules(question *library.RulesQuestion) {
+	im.Tell("Use these house rules?",
+		"They replace this group's options and its changes to the book. Its home-made entries stay, and no character loses anything.",
+		kit.Action{Label: "Cancel", Do: im.next}, kit.Action{Label: "Use them", Do: im.answering(question.Adopt)},
+	).OnCancel = im.next
+}
+
+func (im *importing) report() {
+	summary := summarise(im.batch)
+	var secrets []string
+	for _, outcome := range im.batch.Outcomes {
+		for _, change := range outcome.SecretChanges {
+			secrets = append(secrets, kit.Brief(outcome.Name)+": "+change+".")
+		}
+	}
+	if len(secrets) > 0 {
+		secrets = append(secrets, "Undo takes the import back.")
+	}
+	trouble := errors.Join(im.batch.Err, im.batch.Warnings)
+	switch details := page.Join("\n\n", strings.Join(secrets, "\n"), summary); {
+	case trouble != nil && details == "":
+		im.Tell("That could not be opened", trouble.Error())
+	case trouble != nil:
+		im.Tell("Not everything could be read", trouble.Error()+"\n\n"+details)
+	case len(secrets) > 0:
+		im.Tell("A Secret has changed", details)
+	case summary != "":
+		im.Say(summary)
+	}
+}
+
+func summarise(batch *library.Import) string {
+	names := map[library.Result][]string{}
+	var entries []string
+	for _, outcome := range batch.Outcomes {
+		result, name := outcome.Result, kit.Brief(outcome.Name)
+		if result == library.AddedAgain {
+			result, name = library.Added, "a second "+name
+		}
+		names[result] = append(names[result], name)
+		entries = append(entries, engine.Map(outcome.NewEntries, kit.Brief)...)
+	}
+	sentences := []string{
+		tally("Added %s.", names[library.Added]), tally("Updated %s.", names[library.Updated]),
+		tally("Left %s unchanged.", names[library.Skipped]),
+	}
+	if unchanged := len(names[library.AlreadyThere]); unchanged > 0 {
+		sentences = append(sentences, fmt.Sprintf("Already here and unchanged: %d.", unchanged))
+	}
+	if len(entries) > 0 {
+		sentences = append(sentences, "Now in the house rules: "+firstFew(entries)+".")
+	}
+	for _, title := range batch.Started {
+		sentences = append(sentences, "Started the group “"+kit.Brief(title)+"” with the file's rules.")
+	}
+	if batch.Unchanged > 0 {
+		sentences = append(sentences, "This group has those house rules already.")
+	}
+	if batch.Adopted > 0 {
+		sentences = append(sentences, "Took the file's house rules.")
+	}
+	return page.Join(" ", sentences...)
+}
+
+func firstFew(names []string) string {
+	const most = 4
+	if len(names) > most {
+		names = append(slices.Clone(names[:most]), fmt.Sprintf("%d more", len(names)-most))
+	}
+	return strings.Join(names, ", ")
+}
+
+// tally fills a sentence with a few names, or the count of many. With none it is empty.
+func tally(sentence string, names []string) string {
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > 3:
+		return fmt.Sprintf(sentence, engine.Count(len(names), "character"))
+	}
+	return fmt.Sprintf(sentence, engine.Series(names, "and"))
+}

@@ -1,0 +1,43 @@
+package rosette
+
+import (
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+func (adapter) Printables(group rosette.Group) []page.Printable {
+	rules, live := group.Rules, group.Table.Conflict
+	all := []page.Printable{
+		sheet.Blank(rules),
+		game.Tonight(true, sheet.Roster(group)),
+		game.Tonight(true, sheet.TurnCards(group)),
+		game.Tonight(true, sheet.Handout(rules)),
+	}
+	if sheet.HasHouseRules(rules) {
+		all = append(all, game.Tonight(true, sheet.HouseRules(group)))
+	}
+	if attending := group.Attending(); len(attending) > 0 {
+		all = append(all, sheet.Pockets(rules, attending))
+	}
+	all = append(all, sheet.BlankPocket(rules))
+	if live.Running() {
+		all = append(all, game.Tonight(true, sheet.LiveConflict(group)))
+	}
+	for _, plan := range group.Table.Plans {
+		// The sheet of the Conflict under way stands in for its plan.
+		all = append(all, game.Tonight(!live.Running() || plan.ID != live.Plan.ID, sheet.Conflict(group, plan)))
+	}
+	return page.Distinct(append(all, sheet.BlankConflict()))
+}
+
+func (adapter) Handouts() []game.Handout {
+	return []game.Handout{
+		{Word: "rosette", Printable: sheet.Blank(rosette.Rules{})},
+		{Word: "pocket", Printable: sheet.BlankPocket(rosette.Rules{})},
+		{Word: "conflict", Printable: sheet.BlankConflict()},
+		{Word: "turn-cards", Printable: sheet.TurnCards(rosette.Group{})},
+		{Word: "rosette-handout", Printable: sheet.Handout(rosette.Rules{})},
+	}
+}

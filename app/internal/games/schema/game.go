@@ -1,0 +1,76 @@
+// Package schema ties the game's engine to its sheets, as a [game.Game]. Its folders hold the sheets and the screens.
+package schema
+
+import (
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/engine/file"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Game is Schema, with its Delvers set-up.
+var Game game.Game[schema.Rules, schema.Character, schema.Table] = adapter{}
+
+type adapter struct{}
+
+func (adapter) Name() file.Game { return file.Schema.Game() }
+func (adapter) Title() string   { return file.Schema.Title() }
+
+func (adapter) Format() file.Format[schema.Rules, schema.Character, schema.Table] { return file.Schema }
+
+func (adapter) Variant(rules schema.Rules) string {
+	switch {
+	case rules.Delvers:
+		return "Delvers"
+	case rules.Court.ExtraBoons || rules.Court.Position:
+		return "A Court of Thorns"
+	}
+	return ""
+}
+
+func (adapter) New(rules schema.Rules, id engine.ID) schema.Character {
+	return schema.NewCharacter(rules, id)
+}
+
+func (adapter) Check(rules schema.Rules, c schema.Character) engine.Problems {
+	return schema.Check(rules, c)
+}
+
+func (adapter) Sheet(rules schema.Rules, c schema.Character) page.Printable {
+	return sheet.Character(rules, c)
+}
+
+func (adapter) Needed(rules schema.Rules, c schema.Character) schema.Rules {
+	return rules.NeededBy(c)
+}
+
+func (adapter) Catalogue() []game.Listing {
+	basic, delvers := schema.Rules{}, schema.Rules{Delvers: true}
+	return slices.Concat(
+		game.UnderHeadings(basic.AllBackgrounds(), func(b schema.Background) string {
+			return page.Join(", ", b.Kind.Title()+"s", string(b.Supplement))
+		}),
+		game.UnderHeadings(basic.AllSkills(), func(s schema.Skill) string { return "Skills, " + basic.FieldOf(s).Name }),
+		game.UnderHeadings(delvers.AllSkills(), func(s schema.Skill) string { return "Delvers' proficiencies, " + delvers.FieldOf(s).Name }),
+		game.UnderHeadings(schema.Dangers(), func(schema.Stake) string { return "Dangers" }),
+		game.UnderHeadings(schema.Augments(), func(schema.Stake) string { return "Augments" }),
+		game.UnderHeadings(basic.AllCraftPairs(), func(schema.CraftPair) string { return "Crafting flaws and improvements" }),
+		game.UnderHeadings(basic.AllTricks(), func(schema.Trick) string { return "Fighting tricks" }),
+		game.UnderHeadings(schema.References(), func(schema.Reference) string { return "Stakes references" }),
+	)
+}
+
+func (adapter) Text(rules schema.Rules, c schema.Character) string {
+	return sheet.Text(rules, c)
+}
+
+func (adapter) Resolved(group schema.Group) schema.Group {
+	group.Characters = engine.Map(group.Characters, func(c schema.Character) schema.Character { return schema.Resolve(group.Rules, c) })
+	return group
+}
+
+func (adapter) Contents(read file.File) (game.File, error) { return game.NewContents(Game, read) }

@@ -1,0 +1,49 @@
+package schema
+
+import (
+	"github.com/tentfold/tentfold/app/internal/game"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func (adapter) Printables(group schema.Group) []page.Printable {
+	rules := group.Rules
+	all := []page.Printable{
+		game.Tonight(true, sheet.Party(group)),
+		game.Tonight(true, sheet.Stakes(rules)),
+		game.Tonight(true, sheet.Handout(rules)),
+		game.Tonight(sheet.HasHouseRules(rules), sheet.HouseRules(group)),
+	}
+	for _, roll := range group.Table.Prepared {
+		all = append(all, game.Tonight(true, sheet.PreparedRoll(rules, roll)))
+	}
+	for _, reference := range schema.References() {
+		all = append(all, sheet.Reference(rules, reference))
+	}
+	// The other set-up's sheet is offered plain, since house rules may not suit it.
+	all = append(all, sheet.Trees(rules), sheet.Blank(rules), sheet.Blank(schema.Rules{Delvers: !rules.Delvers}))
+	if hidden := engine.Where(group.Table.Prepared, sheet.HasGuideNotes); len(hidden) > 0 {
+		all = append(all, game.Tonight(true, sheet.GuideNotes(hidden)))
+	}
+	return page.Distinct(append(all, game.Tonight(true, sheet.Advice(rules))))
+}
+
+func (adapter) Handouts() []game.Handout {
+	var basic schema.Rules
+	handouts := []game.Handout{
+		{Word: "schema", Printable: sheet.Blank(basic)},
+		{Word: "delver", Printable: sheet.Blank(schema.Rules{Delvers: true})},
+		{Word: "stakes", Printable: sheet.Stakes(basic)},
+		{Word: "schema-handout", Printable: sheet.Handout(basic)},
+		{Word: "advice", Printable: sheet.Advice(basic)},
+		{Word: "conditions", Printable: sheet.Trees(basic)},
+	}
+	for _, reference := range schema.References() {
+		handouts = append(handouts, game.Handout{Word: strings.ToLower(reference.Short), Printable: sheet.Reference(basic, reference)})
+	}
+	return handouts
+}

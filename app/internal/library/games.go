@@ -1,0 +1,111 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Game is a game whose groups a library can keep. [For] makes one.
+type Game interface {
+	game() game.Any
+	// open takes up a group file where it lies, and create gives a copy of one a file of its own.
+	open(l *Library, read game.File, path string, text []byte) (Group, error)
+	create(*Library, game.File) (Group, error)
+	// empty is a group with nobody in it, under a file's rules, that is to be written at path.
+	empty(l *Library, rules game.File, path string) (Group, error)
+	// groupFor finds the group that a character or rules file belongs in, or makes one.
+	groupFor(*Import, game.File) (Group, error)
+}
+
+// Games is the games that a program knows.
+type Games []Game
+
+// List is the same games, for reading files.
+func (games Games) List() game.List { return engine.Map(games, Game.game) }
+
+func (games Games) of(read game.File) Game {
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.game() == read.Game() })]
+}
+
+// For hides a game's types.
+func For[R any, C campaign.Character[C], T any](g game.Game[R, C, T]) Game { return gameOf[R, C, T]{g} }
+
+type gameOf[R any, C campaign.Character[C], T any] struct{ typed game.Game[R, C, T] }
+
+func (g gameOf[R, C, T]) game() game.Any { return g.typed }
+
+func (g gameOf[R, C, T]) open(l *Library, read game.File, path string, text []byte) (Group, error) {
+	group, err := game.GroupIn(g.typed, read)
+	if err != nil {
+		return nil, err
+	}
+	open := newGroup(l, g.typed, group, path, text)
+	open.notices.Warnings = read.Warnings()
+	return open, nil
+}
+
+func (g gameOf[R, C, T]) create(l *Library, read game.File) (Group, error) {
+	group, err := game.GroupIn(g.typed, read)
+	if err != nil {
+		return nil, err
+	}
+	return Create(l, g.typed, group), nil
+}
+
+func (g gameOf[R, C, T]) empty(l *Library, rules game.File, path string) (Group, error) {
+	group, err := game.GroupIn(g.typed, rules)
+	if err != nil {
+		return nil, err
+	}
+	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: group.Rules}, path, nil), nil
+}
+
+// Create gives a new group a name and a file that no other has. Without a name, it is called after its game.
+func Create[R any, C campaign.Character[C], T any](l *Library, g game.Game[R, C, T], group campaign.Group[R, C, T]) *GroupOf[R, C, T] {
+	group.ID, group.Name = "", l.unusedName(cmp.Or(group.Name, g.Variant(group.Rules), g.Title()))
+	path := l.unusedPath(group.Name)
+	open := newGroup(l, g, group, path, nil)
+	l.keep(open, path, nil)
+	open.Save()
+	_ = open.Flush() // a failure is reported, and the saver tries again
+	return open
+}
+
+func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
+	source, err := game.GroupIn(g.typed, read)
+	if err != nil {
+		return nil, err
+	}
+	if len(source.Characters) > 0 {
+		if group := g.suitable(im, source.Rules, source.Characters[0]); group != nil {
+			return group, nil
+		}
+	}
+	group := Create(im.library, g.typed, campaign.Group[R, C, T]{Rules: source.Rules})
+	im.Started = append(im.Started, group.Title())
+	return group, nil
+}
+
+// suitable finds a group for a character to join: one that knows it already, or else the first that plays by its rules.
+func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C) (found Group) {
+	for _, path := range im.library.Paths(im.preferred) {
+		loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
+		group, ok := loaded.(*GroupOf[R, C, T])
+		if !ok {
+			continue
+		}
+		_, match := group.Now().Matching(c)
+		switch suits := game.Suits(g.typed, group.Now().Rules, rules, c); {
+		case match == campaign.Changed, match == campaign.Identical, match == campaign.Namesake && suits:
+			return group
+		case suits && found == nil:
+			found = group
+		}
+	}
+	return found
+}

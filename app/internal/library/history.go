@@ -1,0 +1,154 @@
+package library
+
+import (
+	"time"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// state is one state of a group. One from before this run is worked out from the stored steps when it is first wanted.
+type state[G any] struct {
+	group G
+	load  func() (G, error)
+	// reached is when the step that led to it was taken, if that is known.
+	reached time.Time
+}
+
+func (s *state[G]) get() (G, error) {
+	if s.load != nil {
+		group, err := s.load()
+		if err != nil {
+			return group, err
+		}
+		s.group, s.load = group, nil
+	}
+	return s.group, nil
+}
+
+// Moment is one state in a group's history.
+type Moment struct {
+	// Step led to it, at Time. The oldest moment has neither.
+	Step engine.Step
+	Time time.Time
+	// Present marks the state that the group is in. Those after it have been undone.
+	Present bool
+	// File returns the group as it then was.
+	File func() (game.File, error)
+}
+
+// restoreHistory starts the history from the present group and whatever steps were stored around its file's text.
+func (g *GroupOf[R, C, T]) restoreHistory(group campaign.Group[R, C, T], text []byte) {
+	g.recorder = &recorder{file: historyFile{path: g.library.Home.HistoryOf(g.path)}}
+	stored := chain{text: text}
+	if text != nil {
+		stored, g.notices.LostHistory = g.recorder.file.read(text)
+	}
+	g.recorder.now, g.recorder.onDisk = stored, stored
+
+	stateAt := func(done int) *state[campaign.Group[R, C, T]] {
+		s := &state[campaign.Group[R, C, T]]{group: group}
+		if done > 0 {
+			s.reached = stored.links[done-1].Time
+		}
+		if done != stored.done {
+			s.load = func() (campaign.Group[R, C, T], error) { return g.decodeAt(stored, done) }
+		}
+		return s
+	}
+	g.history = engine.NewHistory(stateAt(0))
+	for i, l := range stored.links {
+		g.history.Do(l.Step, stateAt(i+1))
+	}
+	for range len(stored.links) - stored.done {
+		g.history.Undo()
+	}
+}
+
+func (g *GroupOf[R, C, T]) decodeAt(stored chain, done int) (group campaign.Group[R, C, T], err error) {
+	then, err := stored.at(done)
+	if err != nil {
+		return group, err
+	}
+	read, err := g.library.games.Read(then.text)
+	if err != nil {
+		return group, err
+	}
+	group, err = game.GroupIn(g.game, read)
+	return group.Identified(g.library.NewID), err
+}
+
+// Now returns the present state.
+func (g *GroupOf[R, C, T]) Now() campaign.Group[R, C, T] { return g.history.Now().group }
+
+// Do moves to a new state as one step, or as more of the step under way. Like every change, it is not stored until [Group.Save].
+func (g *GroupOf[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T]) {
+	c := change{kind: newStep, step: step, when: g.library.Now(), encode: g.encoder(group)}
+	if g.history.Continues(step) {
+		c.kind, c.when = amendment, g.history.Now().reached
+	}
+	g.history.Do(step, &state[campaign.Group[R, C, T]]{group: group, reached: c.when})
+	g.unsaved = append(g.unsaved, c)
+}
+
+// Amend changes the present state without making a step, as a half-entered roll does.
+func (g *GroupOf[R, C, T]) Amend(group campaign.Group[R, C, T]) {
+	g.history.Amend(&state[campaign.Group[R, C, T]]{group: group, reached: g.history.Now().reached})
+	g.unsaved = append(g.unsaved, change{kind: amendment, encode: g.encoder(group)})
+}
+
+// encoder may run on any goroutine, since the group is a value.
+func (g *GroupOf[R, C, T]) encoder(group campaign.Group[R, C, T]) func() ([]byte, error) {
+	return func() ([]byte, error) { return g.rewriter.Write(group) }
+}
+
+// EndRun makes the next change a step of its own.
+func (g *GroupOf[R, C, T]) EndRun() { g.history.EndRun() }
+
+// Undoable returns the step that Undo would revert.
+func (g *GroupOf[R, C, T]) Undoable() (engine.Step, bool) { return g.history.Undoable() }
+
+// Redoable returns the step that Redo would repeat.
+func (g *GroupOf[R, C, T]) Redoable() (engine.Step, bool) { return g.history.Redoable() }
+
+// Undo goes back one step and returns it.
+func (g *GroupOf[R, C, T]) Undo() (engine.Step, bool) { return g.move(g.history.Undo, -1) }
+
+// Redo repeats the step last undone and returns it.
+func (g *GroupOf[R, C, T]) Redo() (engine.Step, bool) { return g.move(g.history.Redo, 1) }
+
+func (g *GroupOf[R, C, T]) move(travel func() (engine.Step, bool), by int) (engine.Step, bool) {
+	present := g.history.Now()
+	step, ok := travel()
+	if !ok {
+		return step, false
+	}
+	if _, err := g.history.Now().get(); err != nil {
+		g.notices.LostHistory = errHistoryDamaged
+		g.history = engine.NewHistory(present)
+		g.unsaved = append(g.unsaved, change{kind: move, by: mostSteps + 1}) // a move that no chain can make drops the stored steps too
+		return engine.Step{}, false
+	}
+	g.unsaved = append(g.unsaved, change{kind: move, by: by})
+	return step, true
+}
+
+// Moments lists the group's history, oldest first.
+func (g *GroupOf[R, C, T]) Moments() []Moment {
+	states, steps, present := g.history.Timeline()
+	moments := make([]Moment, len(states))
+	for i, s := range states {
+		// Looking keeps nothing, so that a walk through the whole list does not fill memory.
+		looked := *s
+		moments[i] = Moment{Present: i == present, File: func() (game.File, error) {
+			fresh := looked
+			group, err := fresh.get()
+			return game.FileOf(g.game, group), err
+		}}
+		if i > 0 {
+			moments[i].Step, moments[i].Time = steps[i-1], s.reached
+		}
+	}
+	return moments
+}

@@ -1,0 +1,181 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/file"
+)
+
+// Import is a batch of files on their way in. Its questions wait for [Import.Next].
+// [Import.Save] stores what has been settled so far, and the whole batch is one step to undo.
+type Import struct {
+	Outcomes []Outcome
+	// Started names the groups that were made for files whose rules no group had.
+	Started []string
+	// Adopted and Unchanged count the house-rules files that were taken, and those that had nothing new.
+	Adopted, Unchanged int
+	// Err is why files could not be read or taken, and Warnings what was left out of those that were. Each line names its file.
+	Err, Warnings error
+	// Last is the group that the latest file led to, and Selected the character, if there was one.
+	Last     Group
+	Selected engine.ID
+
+	library *Library
+	// preferred is the path of the group to try first for a character.
+	preferred string
+	step      engine.Step
+	questions []func() (Question, bool)
+	changed   []Group
+	// uncommitted makes a step of what has been merged into a group, if anything has.
+	uncommitted func()
+}
+
+// Result is what became of one character in a file.
+type Result int
+
+// The results.
+const (
+	Added Result = iota
+	// AddedAgain is a second character, beside the one that it was taken for.
+	AddedAgain
+	AlreadyThere
+	Updated
+	Skipped
+)
+
+// Outcome is what an import did with one character.
+type Outcome struct {
+	Path, Name string
+	Result     Result
+	// Differences names the parts in which the file differed.
+	Differences []string
+	// SecretChanges words the answers that an update lost, replaced or carried to a reworded question.
+	SecretChanges []string
+	// NewEntries names the home-made entries that came with it and joined the group's rules.
+	NewEntries []string
+}
+
+// Question is a [*CharacterQuestion] or a [*RulesQuestion]. Answer it by one of its functions before asking for the next.
+type Question interface{ question() }
+
+// CharacterQuestion is about a character who is in the group already, and differs.
+type CharacterQuestion struct {
+	Group Group
+	Name  string
+	// Namesake is set if only the name is shared, so that it may be someone else altogether.
+	Namesake bool
+	// Differences start at the suggested choices, and may be changed before Combine.
+	Differences []game.Difference
+	// Combine follows Differences, and Replace takes all of the file's version.
+	Skip, KeepBoth, Combine, Replace func()
+}
+
+// RulesQuestion is whether a file's house rules should replace the group's.
+type RulesQuestion struct{ Adopt func() }
+
+func (*CharacterQuestion) question() {}
+func (*RulesQuestion) question()     {}
+
+func (l *Library) newImport(step engine.Step) *Import {
+	step.Run = string(l.NewID())
+	return &Import{library: l, step: step}
+}
+
+// Open opens each file: a group where it lies, and a character or house rules
+// in a group that suits it, which is the one at preferred if that will do.
+func (l *Library) Open(step engine.Step, preferred string, paths []string) *Import {
+	im := l.newImport(step)
+	im.preferred = preferred
+	for _, path := range paths {
+		path, _ = filepath.Abs(path) // fails only without a working folder, and then reading says so
+		im.Err = errors.Join(im.Err, im.open(path))
+	}
+	return im
+}
+
+func (im *Import) open(path string) error {
+	read, err := im.library.Read(path)
+	if err != nil {
+		return err
+	}
+	var group Group
+	if read.Kind() == file.Group {
+		group, err = im.library.Load(path)
+	} else {
+		im.warn(path, read.Warnings())
+		group, err = im.library.Games.of(read).groupFor(im, read)
+	}
+	if err != nil {
+		return err
+	}
+	im.Last, im.Selected, im.preferred = group, "", group.Path()
+	if read.Kind() == file.Character {
+		err = group.importFile(im, path, read)
+		im.commit() // the next file looks for its group among them as they now are
+	}
+	return err
+}
+
+// Import adds each file's characters, or its house rules, to a group.
+func (l *Library) Import(step engine.Step, group Group, paths []string) *Import {
+	im := l.newImport(step)
+	im.Last = group
+	for _, path := range paths {
+		if read, ok := im.read(path); ok {
+			im.Err = errors.Join(im.Err, group.importFile(im, path, read))
+		}
+	}
+	return im
+}
+
+func (im *Import) read(path string) (game.File, bool) {
+	read, err := im.library.Read(path)
+	if err != nil {
+		im.Err = errors.Join(im.Err, err)
+		return nil, false
+	}
+	im.warn(path, read.Warnings())
+	return read, true
+}
+
+func (im *Import) warn(path string, warnings []file.Fault) {
+	for _, warning := range warnings {
+		im.Warnings = errors.Join(im.Warnings, fmt.Errorf("%s: warning: %w", path, warning))
+	}
+}
+
+// Next returns the next question that earlier answers have not settled.
+func (im *Import) Next() (Question, bool) {
+	for len(im.questions) > 0 {
+		ask := im.questions[0]
+		im.questions = im.questions[1:]
+		question, ok := ask()
+		if ok {
+			return question, true
+		}
+	}
+	return nil, false
+}
+
+// Waiting counts the questions still to come.
+func (im *Import) Waiting() int { return len(im.questions) }
+
+func (im *Import) commit() {
+	if im.uncommitted != nil {
+		im.uncommitted()
+		im.uncommitted = nil
+	}
+}
+
+// Save saves the groups that the import has changed since it was last called.
+func (im *Import) Save() {
+	im.commit()
+	for _, group := range im.changed {
+		group.Save()
+	}
+	im.changed = nil
+}

@@ -1,0 +1,69 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/dialogs"
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games"
+	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// wire makes the library, the dialogs and the screens' host, and gives each what it needs of the others.
+func (a *app) wire() {
+	a.library = library.New(library.Config{Home: a.home, Games: games.All, Now: a.now, NewID: a.newID, OnSaved: a.saved})
+	a.files = &dialogs.Files{
+		Window: a.Window, Clipboard: a.toolkit.Clipboard, View: a.view, Home: a.home.Folder,
+		LastFolder:    func() string { return a.settings.Value.Folder },
+		SetLastFolder: func(folder string) { a.settings.Change(func(s *settings) { s.Folder = folder }) },
+	}
+	printer := &dialogs.Printer{Files: a.files, Folder: a.home.Prints, OnPrinted: a.refresh}
+	a.groups = &dialogs.Groups{
+		Files: a.files, Library: a.library, Shown: a.shown, Show: a.showAt, StartAnother: a.showStart, Removed: a.removed,
+		Place:     func() ui.Place { return *a.shell.screens.place() },
+		TableView: func(read game.File) func(*kit.Drawing) { return a.games[a.gameIndex(read.Game())].tableView(read) },
+	}
+	a.host = &ui.Host{
+		Window: a.Window, NewID: a.newID, Now: a.now, Random: a.random,
+		Paper:    func() page.Paper { return a.settings.Value.Paper },
+		SetPaper: func(paper page.Paper) { a.settings.Change(func(s *settings) { s.Paper = paper }) },
+		Print:    printer.Print, Export: printer.Export, OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
+		ChoosePortrait: a.files.ChoosePortrait, SaveText: a.files.SaveText, Marks: a.printMarks(),
+	}
+	a.groups.Host = a.host
+}
+
+// shown is the group in the window, or nil.
+func (a *app) shown() library.Group {
+	if a.shell == nil {
+		return nil
+	}
+	return a.shell.group
+}
+
+// removed leaves a group that is off the list.
+func (a *app) removed(path string) {
+	a.settings.Change(func(s *settings) {
+		if s.Group == path {
+			s.Group = ""
+		}
+	})
+	if a.shell != nil && a.shell.group.Path() == path {
+		delete(a.screens, a.shell.group)
+		a.shell = nil
+		a.resume()
+	}
+}
+
+// dropFiles imports while the Group tab is in view, and otherwise opens.
+func (a *app) dropFiles(_ fyne.Position, files []fyne.URI) {
+	take := a.groups.Open
+	if a.shell != nil && a.shell.screens.place().Tab == ui.GroupTab {
+		take = a.groups.Import
+	}
+	a.Handle(func() { take(engine.Map(files, fyne.URI.Path)) })
+}

@@ -1,0 +1,103 @@
+package file
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/internal/jsonfile"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Format is the files of one game, with its house rules R, character C and play state T.
+type Format[R any, C campaign.Character[C], T any] struct {
+	game  Game
+	title string
+	// resolve gives a character's picks their keys and present names.
+	resolve func(R, C) C
+	// mend makes a group that was read fit to use, or says why its rules are not.
+	mend func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
+}
+
+// The format of each game.
+var (
+	Rosette = Format[rosette.Rules, rosette.Character, rosette.Table]{
+		game: "rosette", title: "Rosette Diceless", resolve: rosette.Resolve,
+		mend: func(group rosette.Group) (rosette.Group, error) { return group, group.Rules.Validate() },
+	}
+	Schema = Format[schema.Rules, schema.Character, schema.Table]{
+		game: "schema", title: "Schema", resolve: schema.Resolve,
+		mend: func(group schema.Group) (schema.Group, error) { return schema.Mend(group), nil },
+	}
+)
+
+// Game is the game as files spell it.
+func (f Format[R, C, T]) Game() Game { return f.game }
+
+// Title is the game's full name.
+func (f Format[R, C, T]) Title() string { return f.title }
+
+// Group returns what a file of this game holds. A lone character comes as a
+// group of one, and house rules as a group of none.
+func (f Format[R, C, T]) Group(file File) (campaign.Group[R, C, T], error) {
+	group, ok := file.group.(campaign.Group[R, C, T])
+	if !ok {
+		return group, fmt.Errorf("this file's game is %q, not %q", file.Game, f.game)
+	}
+	return group, nil
+}
+
+type layout[R any, C campaign.Character[C], T any] struct {
+	header
+	Rules     R                        `json:"rules,omitzero"`
+	Character *C                       `json:"character,omitempty"`
+	Group     *campaign.Group[R, C, T] `json:"group,omitempty"`
+}
+
+func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
+	stored, warnings, err := jsonfile.Decode[layout[R, C, T]](document)
+	if err != nil {
+		return File{}, err
+	}
+	var group campaign.Group[R, C, T]
+	kind := Rules
+	switch {
+	case stored.Character != nil && stored.Group != nil:
+		return File{}, document.FaultAt("group", `a file holds a "character" or a "group", not both`)
+	case stored.Character != nil:
+		kind, group.Characters = Character, []C{*stored.Character}
+	case stored.Group != nil:
+		kind, group = Group, *stored.Group
+	}
+	warnings = append(warnings, clearRepeatedIDs(document, group.Characters)...)
+	group.Rules = stored.Rules
+	group.Characters = engine.Map(group.Characters, func(c C) C { return f.resolve(group.Rules, c) })
+	group, err = f.mend(group)
+	if err != nil {
+		return File{}, document.FaultAt("rules", err.Error())
+	}
+	return File{
+		Game: f.game, Kind: kind, Line: document.LineOf(string(kind)), group: group,
+		Warnings: engine.Map(warnings, func(warning jsonfile.Fault) Fault { return Fault(warning) }),
+	}, nil
+}
+
+// clearRepeatedIDs leaves an ID with the first character who has it, so that a copy made by hand is not taken for its original.
+func clearRepeatedIDs[C campaign.Character[C]](document *jsonfile.Document, characters []C) (warnings []jsonfile.Fault) {
+	owners := map[engine.ID]string{}
+	for i, c := range characters {
+		profile := c.Who()
+		owner, repeated := owners[profile.ID]
+		if !repeated || profile.ID == "" {
+			owners[profile.ID] = profile.Title()
+			continue
+		}
+		characters[i] = campaign.WithID(c, "")
+		if len(warnings) < jsonfile.MostWarnings {
+			cause := fmt.Sprintf("%.60q has the same \"id\", %.60q, as %.60q, and so gets a new one", profile.Title(), profile.ID, owner)
+			warnings = append(warnings, jsonfile.Fault{Line: document.LineOfItem(i, "group", "characters"), Cause: cause})
+		}
+	}
+	return warnings
+}

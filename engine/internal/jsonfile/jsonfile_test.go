@@ -1,0 +1,127 @@
+package jsonfile_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tentfold/tentfold/engine/internal/jsonfile"
+)
+
+type named struct {
+	Name string `json:"name"`
+}
+
+type sample struct {
+	named
+	Rating  int     `json:"rating"`
+	Gear    bool    `json:"gear"`
+	KnownBy string  `json:"known_by"`
+	Skills  []named `json:"skills"`
+}
+
+func decode(text string) (sample, []jsonfile.Fault, error) {
+	document, err := jsonfile.Parse([]byte(text))
+	if err != nil {
+		return sample{}, nil, err
+	}
+	return jsonfile.Decode[sample](document)
+}
+
+func TestFilesAsPeopleBringThemReadAlike(t *testing.T) {
+	const clean = "{\n\"name\": \"Zoë’s\",\n\"rating\": 2,\n\"gear\": true,\n\"known_by\": \"7\",\n\"skills\": [{\"name\": \"Axe\"}]\n}\n"
+	want := sample{named{"Zoë’s"}, 2, true, "7", []named{{"Axe"}}}
+	encoded := func(e encoding.Encoding) string {
+		text, _ := e.NewEncoder().String(clean)
+		return text
+	}
+	for name, text := range map[string]string{
+		"clean":             clean,
+		"byte-order mark":   "\uFEFF" + clean,
+		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"CRLF":              strings.ReplaceAll(clean, "\n", "\r\n"),
+		"loose values":      strings.NewReplacer("2", `" 2.0"`, "true", `"Yes"`, `"7"`, "7").Replace(clean),
+		"other key style":   strings.NewReplacer("known_by", "knownBy", "rating", "RATING").Replace(clean),
+	} {
+		got, unknown, err := decode(text)
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || len(unknown) > 0 || diff != "" {
+			t.Errorf("%s: %v %v %s", name, err, unknown, diff)
+		}
+	}
+}
+
+func TestAFaultGivesItsLineAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                            "line 1: the file is empty",
+		"\x00\x00\x00":                "line 1: the file is empty",
+		"PK\x03\x04\x14\x00{":         "line 1: this is a zip archive",
+		"{\n\u00a0\u00a0\"name\": 1}": "line 2: there is a no-break space (U+00A0)",
+		"{\n\n\u200b\"name\": 1}":     "line 3: there is an invisible character (U+200B)",
+		"Here she is:\n```json\n{\n\"tentfold\": 1}\n```": "line 1: there is other text before the { on line 3",
+		"%PDF-1.3":                                        "line 1: this is not a Tentfold file",
+		"{\n\"name\": \"A\",\n\"rat":                      "line 3: the file stops in the middle",
+		"{\n\"name\": \"A\",\n}":                          "line 3: there is a comma too many",
+		"{\n\"name\": “A”}":                               "line 2: “ is used as a quote mark",
+		"{\n\"name\": \"A\"\n\"rating\": 1}":              "line 3: '\"' is not expected here",
+		"{\n\"name\": \"C:\\path\"}":                      "line 2: a backslash",
+		"{\n\n\"rating\": \"high\"}":                      `line 3: "rating" should be a whole number`,
+		"{\"rating\": 1.5}":                               "should be a whole number, not 1.5",
+		"{\"rating\": 1000000000}":                        "is out of range",
+		"{\"rating\": 1e999}":                             "is out of range",
+		"{\"skills\": [\n\"Axe\"]}":                       `line 2: an item of "skills" should be a group in { }`,
+		"{\"name\": \"A\",\n\"Name\": \"B\"}":             `line 2: "name" is given twice`,
+		strings.Repeat("[", 40) + strings.Repeat("]", 40): "nested more than 32 deep",
+	} {
+		if _, _, err := decode(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAFileThatIsNotUnicodeIsReadWithAWarning(t *testing.T) {
+	western, _ := charmap.Windows1252.NewEncoder().String("{\"rating\": 2,\n\"name\": \"Zoë’s\"}")
+	for text, want := range map[string]struct {
+		name string
+		line int
+	}{
+		western: {"Zoë’s", 2},
+		"\uFEFF{\"name\": \"Zoë\",\n\n\"known_by\": \"\xe9\"}":                              {"Zoë", 3},
+		"\xff\xfe{\x00\n\x00\"\x00n\x00a\x00m\x00e\x00\"\x00:\x00\"\x00\x00\xd8\"\x00}\x00": {"\uFFFD", 2},
+	} {
+		got, warnings, err := decode(text)
+		if err != nil || got.Name != want.name || len(warnings) != 1 || warnings[0].Line != want.line {
+			t.Errorf("%q: got %q, %v, %v", text, got.Name, warnings, err)
+		}
+	}
+	if _, warnings, _ := decode("{\"name\": \"\uFFFD\"}"); len(warnings) > 0 {
+		t.Errorf("valid UTF-8 gave %v", warnings)
+	}
+}
+
+// The standard library is the outside truth for what a text says.
+func TestAnyTextReadsAsTheStandardLibraryReadsIt(t *testing.T) {
+	for _, text := range []string{`""`, `"\\"`, `"\\\""`, `"a\"],}"`, `"\u00e9\ud83c\udfb2\ud800\n\/"`, `"{[: ,"`, `null`} {
+		file := `{"skills":[{"name":` + text + `},{}],"n\u0061me" :` + text + "\t,\"rating\":-3}"
+		var want sample
+		if err := json.Unmarshal([]byte(file), &want); err != nil {
+			t.Fatal(err)
+		}
+		got, unknown, err := decode(file)
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || len(unknown) > 0 || diff != "" {
+			t.Errorf("%s: %v %v %s", text, err, unknown, diff)
+		}
+	}
+}
+
+func TestUnknownKeysAreReported(t *testing.T) {
+	got, unknown, err := decode("{\"name\": \"A\",\n\"skils\": []}")
+	if err != nil || got.Name != "A" || len(unknown) != 1 || unknown[0].Line != 2 || !strings.Contains(unknown[0].Cause, `the nearest is "skills"`) {
+		t.Errorf("got %v, %v, %v", got, unknown, err)
+	}
+}
