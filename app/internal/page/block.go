@@ -19,6 +19,8 @@ type Strip struct {
 	header *Strip
 	// nextPage keeps the strip, and all after it, off the first page.
 	nextPage bool
+	// startsPage puts a page break before the strip.
+	startsPage bool
 }
 
 // Block is content that can lay itself out at any width. A nil Block is empty.
@@ -98,6 +100,37 @@ func Spare(most int, block Block) Block {
 		strips := slices.Repeat([]Strip{merge(block.strips(width))}, max(most, 0))
 		for i := range strips {
 			strips[i].spare = i + 1
+		}
+		return strips
+	}
+}
+
+// Spares is [Spare] for blocks that differ.
+func Spares(blocks ...Block) Block {
+	return func(width float64) []Strip {
+		strips := make([]Strip, len(blocks))
+		for i, block := range blocks {
+			strips[i] = merge(block.strips(width))
+			strips[i].spare = i + 1
+		}
+		return strips
+	}
+}
+
+// Numbered makes a block for each number from one up to, but not including, another.
+func Numbered(from, to int, block func(n int) Block) (blocks []Block) {
+	for n := from; n < to; n++ {
+		blocks = append(blocks, block(n))
+	}
+	return blocks
+}
+
+// Unbroken starts the block on a new page rather than cut it, spare lines apart.
+func (b Block) Unbroken() Block {
+	return func(width float64) []Strip {
+		strips := b.strips(width)
+		for i := 1; i < len(strips) && strips[i].spare == 0; i++ {
+			strips[i-1].keep = true
 		}
 		return strips
 	}

@@ -78,14 +78,19 @@ func (f Face) measure(letter rune) int32 {
 	return int32(math.Round(float64(width) * em / float64(units)))
 }
 
+// Advance is the width of a letter of unshaped text, or 0 if the face cannot write it alone.
+func (s Style) Advance(letter rune) float64 {
+	width, _ := s.Face.advance(letter)
+	return float64(max(width, 0)) * s.Size / em
+}
+
 // Letter returns the outline of a letter of unshaped text, starting at the
 // origin, and how far it advances.
 func (s Style) Letter(letter rune) (outline Path, advance float64) {
-	width, ok := s.Face.advance(letter)
-	if !ok {
+	advance = s.Advance(letter)
+	if advance == 0 {
 		return nil, 0
 	}
-	advance = float64(width) * s.Size / em
 	parsed := parsedFaces()[s.Face]
 	glyph, _ := parsed.GlyphIndex(nil, letter) // advance has already found it
 	units := parsed.UnitsPerEm()

@@ -53,7 +53,7 @@ func (s Sheet) Quarters(options Options, panels [4]Block) []Page {
 	for i, height := range []float64{lower, upper, upper, lower} {
 		strips := slices.Concat(rest, panels[i].strips(width))
 		flow := flow{width: width, first: height, later: math.MaxFloat32}
-		needed := slices.DeleteFunc(slices.Clone(strips), func(s Strip) bool { return s.spare > 0 })
+		needed := withoutSpares(strips)
 		if heightOf(needed) > height {
 			strips = needed
 		}

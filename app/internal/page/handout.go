@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -30,6 +31,19 @@ func NextPage(float64) []Strip { return []Strip{{nextPage: true}} }
 // Term is a paragraph that opens with a few words in bold.
 func Term(name, text string) Block {
 	return Paragraph(Strong.Span(name), Body.Span(Prefixed(" ", text))).Padded(4, 0, 0).Together()
+}
+
+// NameList is a ruled row with a label, and beside it names between commas. With no names it is empty.
+func NameList(label string, names []Span, padding float64) Block {
+	if len(names) == 0 {
+		return nil
+	}
+	names = slices.Clone(names)
+	for i := range len(names) - 1 {
+		names[i].Text += ", "
+	}
+	return Beside(8, Cell{Width: 96, Block: Strong.Sized(names[0].Style.Size).Block(label)}, Cell{Block: Paragraph(names...)}).
+		Padded(padding, padding+0.5, 0).Underlined(Hairline)
 }
 
 // Steps numbers its blocks in rings.

@@ -12,8 +12,8 @@ type Missing struct{ letters []rune }
 // Add looks through some pages.
 func (m *Missing) Add(pages []Page) {
 	for _, page := range pages {
-		for _, op := range page.Ops {
-			if text, ok := op.(Text); ok && text.Shaped != nil {
+		for _, text := range page.Texts() {
+			if text.Shaped != nil {
 				m.letters = append(m.letters, text.Shaped.missing...)
 			}
 		}

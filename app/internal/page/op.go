@@ -1,6 +1,6 @@
 package page
 
-// Op is one drawing operation: a [Text], a [Shape] or a [Picture].
+// Op is one drawing operation: a [Text], a [Shape], a [Picture] or a [Field].
 type Op interface {
 	// Bounds is the area that the operation may ink.
 	Bounds() Rect
@@ -18,6 +18,11 @@ func (p placement) point(at Point) Point {
 		at = Point{-at.X, -at.Y}
 	}
 	return at.Add(p.by)
+}
+
+func (p placement) rect(r Rect) Rect {
+	centre := p.point(r.Centre())
+	return Rect{centre.X - r.Width/2, centre.Y - r.Height/2, r.Width, r.Height}
 }
 
 func place(ops []Op, p placement) []Op {
@@ -124,8 +129,6 @@ type Picture struct {
 func (p Picture) Bounds() Rect { return p.Rect }
 
 func (p Picture) placed(by placement) Op {
-	centre := by.point(p.Rect.Centre())
-	p.Rect.X, p.Rect.Y = centre.X-p.Rect.Width/2, centre.Y-p.Rect.Height/2
-	p.Turned = p.Turned != by.turned
+	p.Rect, p.Turned = by.rect(p.Rect), p.Turned != by.turned
 	return p
 }

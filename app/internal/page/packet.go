@@ -18,7 +18,7 @@ func Packet(name string, parts []Printable, freshLeaves bool) Printable {
 	parts = append(forAll, engine.Where(parts, func(p Printable) bool { return p.GuideOnly })...)
 	packet := Printable{Name: name, isPacket: true, parts: parts, freshLeaves: freshLeaves}
 	for _, part := range parts {
-		packet.Secrets = cmp.Or(packet.Secrets, part.Secrets)
+		packet.Secrets, packet.Marks = cmp.Or(packet.Secrets, part.Secrets), packet.Marks || part.Marks
 	}
 	packet.Pages = func(options Options) []Page {
 		return slices.Concat(slices.Collect(packet.InTurn(options))...)
@@ -45,6 +45,7 @@ func (p Printable) Parts() int { return max(len(p.parts), 1) }
 // InTurn lays the parts out one at a time, so that a long job can be followed, stopped, and kept small.
 func (p Printable) InTurn(options Options) iter.Seq[[]Page] {
 	return func(yield func([]Page) bool) {
+		options.Fillable = options.Fillable && p.Fillable
 		if !p.isPacket {
 			yield(p.Pages(options))
 			return

@@ -27,6 +27,12 @@ type Rect struct{ X, Y, Width, Height float64 }
 // Centre is the middle of the rectangle.
 func (r Rect) Centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
 
+// Union is the least rectangle that covers both.
+func (r Rect) Union(other Rect) Rect {
+	x, y := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{x, y, max(r.X+r.Width, other.X+other.Width) - x, max(r.Y+r.Height, other.Y+other.Height) - y}
+}
+
 // Paper is a paper size. Anything but A4 is US Letter.
 type Paper string
 
@@ -59,6 +65,18 @@ type Options struct {
 	Date time.Time
 	// Secrets adds what is normally kept off paper.
 	Secrets bool
+	// Marks adds what play has pencilled on a character's sheet.
+	Marks bool
+	// Fillable gives a sheet its fields. They show the marks too.
+	Fillable bool
+}
+
+// Carried is the Tentfold files inside a sheet's PDF, from which it can be read back.
+type Carried struct {
+	// Character is missing from a blank.
+	Character []byte
+	// Rules are those behind a fillable sheet's lists, unless the character's file has them all.
+	Rules []byte
 }
 
 // Printable is anything that can be previewed and printed. Pages may be called on any goroutine.
@@ -69,6 +87,12 @@ type Printable struct {
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.
 	Secrets string
+	// Marks is set if [Options.Marks] would add anything.
+	Marks bool
+	// Fillable is set if it heeds [Options.Fillable].
+	Fillable bool
+	// Carries, if set, gives what its PDF carries.
+	Carries func(Options) (Carried, error)
 	// Blank marks what is of use before there are any characters.
 	Blank bool
 	// Printed, if set, is called off the UI thread once it has been printed or exported, and what it returns is called on that thread.
@@ -98,8 +122,11 @@ type Page struct {
 func (p Page) Texts() []Text {
 	var texts []Text
 	for _, op := range p.Ops {
-		if text, ok := op.(Text); ok {
-			texts = append(texts, text)
+		switch op := op.(type) {
+		case Text:
+			texts = append(texts, op)
+		case Field:
+			texts = append(texts, Page{Ops: op.Ops}.Texts()...)
 		}
 	}
 	return texts

@@ -2,8 +2,11 @@ package page_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pagetest"
@@ -42,6 +45,36 @@ func TestSpareLinesFillAPageButNeverAddOne(t *testing.T) {
 	}
 }
 
+func TestNoPageHoldsOnlyAFewWords(t *testing.T) {
+	for words := 700; words < 1500; words += 17 {
+		pages := pagesOf(page.Section("Notes", "", page.Body.Block(pagetest.Prose("word", words))))
+		if last := pagetest.Text(pages[len(pages)-1:]); strings.Count(last, "word") < 60 {
+			t.Errorf("%d words leave the last page with only %q", words, last)
+		}
+	}
+}
+
+func TestOnlyAFillablePageHasFieldsAndItLooksTheSame(t *testing.T) {
+	notes := pagetest.Prose("note", 2000)
+	sheet := page.Sheet{Head: page.Stack(page.NameLine("Ana", "Bo", ""), page.NoteLines(notes, page.Options{}))}
+	plain, fillable := sheet.Pages(page.Options{}), sheet.Pages(page.Options{Fillable: true})
+	if len(plain) != len(fillable) || len(plain) < 2 {
+		t.Fatalf("%d pages become %d", len(plain), len(fillable))
+	}
+	values := map[page.FieldName][]string{}
+	for i := range plain {
+		if len(plain[i].Fields()) > 0 || !slices.Equal(plain[i].Texts(), fillable[i].Texts()) {
+			t.Errorf("page %d has fields unasked, or other text once it has them", i+1)
+		}
+		for _, field := range fillable[i].Fields() {
+			values[field.Name] = append(values[field.Name], field.Value)
+		}
+	}
+	if diff := cmp.Diff(map[page.FieldName][]string{"name": {"Ana"}, "player": {"Bo"}, "xp": {""}, "notes": {notes}}, values); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestNoHeadingIsLeftAtTheFootOfAPage(t *testing.T) {
 	for filler := 640.0; filler < 705; filler += 3 {
 		pages := pagesOf(page.Drawing(filler, func(*page.Canvas, float64) {}),
@@ -62,7 +95,7 @@ func TestRandomLayoutsKeepAllTheirText(t *testing.T) {
 		}
 		column := func() page.Cell {
 			return page.Cell{Block: page.Section("Part", "hint", page.Ticked(2, text()), page.Grid(2, 8, page.Written(text()), text()),
-				page.Lines(1, 5, page.Written(), text()))}
+				page.Lines(1, 5, func(int) page.Block { return page.Written() }, text()))}
 		}
 		pages := page.Sheet{Head: text(), Columns: []page.Cell{column(), column()}}.Pages(page.Options{Paper: pagetest.Papers[seed%2]})
 		pagetest.Check(t, pages)

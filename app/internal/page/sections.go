@@ -51,12 +51,22 @@ func Written(content ...Block) Block {
 	return Stack(content...).Padded(3.5, 2, LineHeight).Underlined(Hairline).Together()
 }
 
-// Ticked is a writing line that starts with boxes to tick.
-func Ticked(boxes int, content ...Block) Block {
+// Ticked is a writing line that starts with empty boxes to tick.
+func Ticked(boxes int, content ...Block) Block { return WithTicks(make([]Input, boxes), content...) }
+
+// WithTicks is a writing line that starts with a box for each input.
+func WithTicks(ticks []Input, content ...Block) Block {
 	const mostBoxes = 6
-	boxes = min(boxes, mostBoxes)
-	return Written(Stack(content...).Inset(float64(boxes)*(BoxSize+2.5)+2.5, 0)).Marked(func(c *Canvas, _ float64) {
-		c.Boxes(Point{0.5, 5}, boxes)
+	ticks = ticks[:min(len(ticks), mostBoxes)]
+	return Written(Stack(content...).Inset(float64(len(ticks))*(BoxSize+2.5)+2.5, 0)).Marked(func(c *Canvas, _ float64) {
+		c.Boxes(Point{0.5, 5}, ticks...)
+	})
+}
+
+// Labelled puts a small label before the first line of its content.
+func Labelled(label string, content Block) Block {
+	return content.Inset(Caption.Width(label)+4, 0).Marked(func(c *Canvas, _ float64) {
+		c.Text(Point{0, Body.Size * drop}, Left, Caption, label)
 	})
 }
 
@@ -66,12 +76,14 @@ func (c *Canvas) Box(at Point, side float64) {
 }
 
 // Boxes draws a row of boxes to tick, and returns the width that it took.
-func (c *Canvas) Boxes(at Point, n int) float64 {
+func (c *Canvas) Boxes(at Point, ticks ...Input) float64 {
 	const step = BoxSize + 2.5
-	for i := range n {
-		c.Box(Point{at.X + float64(i)*step, at.Y}, BoxSize)
+	for i, tick := range ticks {
+		box := Point{at.X + float64(i)*step, at.Y}
+		c.Box(box, BoxSize)
+		c.Tick(box, BoxSize, tick)
 	}
-	return float64(n) * step
+	return float64(len(ticks)) * step
 }
 
 // Captioned is content on a writing line, with a small label under the line.
@@ -94,21 +106,52 @@ func Fitted(style Style, least, height float64, text string) Block {
 	}
 }
 
+// NameInput is the character's name, wherever a sheet has it.
+func NameInput(name string) Input {
+	return Input{Name: NameField, Tip: "The character's name", Value: name}
+}
+
 // NameLine is the top line of a character sheet.
 func NameLine(name, player, xp string) Block {
-	const oneLine, playerWidth, xpWidth = 30, 120, 44
-	large, small := Fitted(Display, 13, oneLine, name), Body.Block(player).Padded(0, 2, 0)
+	const oneLine, playerWidth, xpWidth, leastName = 30, 120, 44, 24
+	large := Fitted(Display, 13, oneLine, name)
+	small := func(input Input) Block { return Body.Block(input.Value).Field(input).Padded(0, 2, 0) }
+	played := small(Input{Name: PlayerField, Tip: "The player's name", Value: player})
 	return func(width float64) []Strip {
 		// The three lines stay level unless one of them runs very long.
-		tallest := max(large.Height(width-playerWidth-xpWidth-2*Gutter), small.Height(playerWidth))
-		height := min(max(oneLine, tallest+1), unbreakable/2)
+		nameHeight := large.Height(width - playerWidth - xpWidth - 2*Gutter)
+		height := min(max(oneLine, nameHeight+1, played.Height(playerWidth)+1), unbreakable/2)
 		return Beside(Gutter,
-			Cell{Block: Captioned("NAME", height, large)},
-			Cell{Width: playerWidth, Block: Captioned("PLAYER", height, small)},
-			Cell{Width: xpWidth, Block: Captioned("XP", height, Body.Block(xp).Padded(0, 2, 0))},
+			Cell{Block: Captioned("NAME", height, large.Padded(max(leastName-nameHeight, 0), 0, 0).Field(NameInput(name)))},
+			Cell{Width: playerWidth, Block: Captioned("PLAYER", height, played)},
+			Cell{Width: xpWidth, Block: Captioned("XP", height, small(Input{Name: XPField, Tip: "Unspent XP", Value: xp}))},
 		)(width)
 	}
 }
+
+// NoteLines is a character's notes, with writing lines after them as room allows.
+func NoteLines(notes string, options Options) Block {
+	lines := Stack(Written(Body.Block(notes)), Spare(24, Written())).
+		Field(Input{Name: NotesField, Kind: ParagraphInput, Tip: "Notes", Value: notes})
+	if options.Fillable {
+		return lines.Unbroken()
+	}
+	return lines
+}
+
+// PickLine is an empty line for an entry of a list. Some viewers let nothing be typed
+// into a list, so on a fillable sheet a second field takes the entry's choice.
+func PickLine(input Input, options Options) Block {
+	if !options.Fillable {
+		return nil
+	}
+	const tip = "Any choice that it asks for, or a name that is not in the list"
+	choice := Stack().Field(Input{Name: input.Name.Part(ChoicePart), Tip: tip})
+	return Beside(6, Cell{Block: Stack().Field(input)}, Cell{Block: Labelled("CHOICE", choice)})
+}
+
+// ChoicePart names the second field of a [PickLine].
+const ChoicePart FieldName = "choice"
 
 // Described is a name in bold with an aside after it, over a reminder of what it does.
 func Described(name, aside, reminder string) Block {
@@ -118,21 +161,25 @@ func Described(name, aside, reminder string) Block {
 	return Stack(Paragraph(Strong.Span(name), Body.Span(aside)), Small.Block(reminder))
 }
 
-// Lines sets items in so many columns, filling the last row with the empty
-// item, and then adds spare rows up to a total as room allows.
-func Lines(columns, rows int, empty Block, items ...Block) Block {
+// Lines sets items in so many columns, filling the last row with empty ones,
+// and then adds spare rows up to a total as room allows. Empty items are numbered from 0.
+func Lines(columns, rows int, empty func(n int) Block, items ...Block) Block {
 	const gutter = 10
-	used := (len(items) + columns - 1) / columns
-	items = slices.Concat(items, slices.Repeat([]Block{empty}, used*columns-len(items)))
-	emptyRow := Grid(columns, gutter, slices.Repeat([]Block{empty}, columns)...)
-	if used == 0 {
-		// A heading over nothing would look like a mistake.
-		return Stack(emptyRow, Spare(rows-1, emptyRow))
+	// A heading over nothing would look like a mistake.
+	used := max((len(items)+columns-1)/columns, 1)
+	spare, filling := rows-used, used*columns-len(items)
+	if len(items) > 0 {
+		spare = max(spare, 1)
 	}
-	if columns == 1 {
-		return Stack(Stack(items...), Spare(max(rows-used, 1), emptyRow))
+	grid := func(blocks []Block) Block {
+		if columns == 1 {
+			return Stack(blocks...)
+		}
+		return Grid(columns, gutter, blocks...)
 	}
-	return Stack(Grid(columns, gutter, items...), Spare(max(rows-used, 1), emptyRow))
+	return Stack(grid(slices.Concat(items, Numbered(0, filling, empty))), Spares(Numbered(0, spare, func(row int) Block {
+		return grid(Numbered(filling+row*columns, filling+(row+1)*columns, empty))
+	})...))
 }
 
 // Number writes a number for a box that stays empty until it has been chosen.

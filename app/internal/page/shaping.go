@@ -30,10 +30,21 @@ type Shaped struct {
 	missing  []rune
 }
 
-// Drawn returns shaped text as the operations that draw it.
+// Drawn returns the text as outlines and pictures.
 func (t Text) Drawn() []Op {
 	size := t.Style.Size
 	var ops []Op
+	if t.Shaped == nil {
+		x := 0.0
+		for _, letter := range t.String {
+			outline, advance := t.Style.Letter(letter)
+			if len(outline) > 0 {
+				ops = append(ops, Shape{Path: outline.Mapped(Point{X: x}.Add), Filled: true, Fill: t.Style.Ink})
+			}
+			x += advance
+		}
+		return place(ops, placement{t.At, t.Turned})
+	}
 	if len(t.Shaped.outline) > 0 {
 		outline := t.Shaped.outline.Mapped(func(p Point) Point { return Point{p.X * size, p.Y * size} })
 		ops = append(ops, Shape{Path: outline, Filled: true, Fill: t.Style.Ink})

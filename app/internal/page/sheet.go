@@ -9,6 +9,8 @@ const (
 	footerHeight = 16.0
 	// runningHeadHeight is taken from every page but the first.
 	runningHeadHeight = 24.0
+	// leastOnLastPage is the height of content below which a page would hold only a few words.
+	leastOnLastPage = 110.0
 )
 
 // Sheet is one printable: a head across the page, then columns that each run
@@ -46,7 +48,7 @@ func (s Sheet) Pages(options Options) []Page {
 	pages := [][]Op{nil}
 	// fill places strips from a place on a page onwards, and returns where they end.
 	fill := func(strips []Strip, x, width float64, number int, y float64) (int, float64) {
-		flow := flow{width: width, first: room.Y + room.Height - y, later: room.Height - runningHeadHeight}
+		flow := flow{width: width, first: room.Y + room.Height - y, later: room.Height - runningHeadHeight, leastLast: leastOnLastPage}
 		for i, part := range flow.fill(strips) {
 			if i > 0 {
 				number, y = number+1, room.Y+runningHeadHeight
@@ -74,7 +76,12 @@ func (s Sheet) Pages(options Options) []Page {
 
 	finished := make([]Page, len(pages))
 	for i, ops := range pages {
-		c := Canvas{ops}
+		var c Canvas
+		if options.Fillable {
+			c.ops = joinFields(ops)
+		} else {
+			c.ops = withoutFields(ops)
+		}
 		s.headAndFoot(&c, room, i+1, len(pages), options)
 		finished[i] = Page{Width: room.Width + 2*Margin, Height: room.Y + room.Height + footerHeight + Margin, Ops: c.ops}
 	}
@@ -102,11 +109,19 @@ func (s Sheet) headAndFoot(c *Canvas, room Rect, number, count int, options Opti
 }
 
 // flow is the room that one column has: first on the page where it starts, later on each after.
-type flow struct{ width, first, later float64 }
+type flow struct {
+	width, first, later float64
+	// leastLast is how much the last page should hold, if there are several.
+	leastLast float64
+}
 
 // fill breaks strips into pages, with as many spares as cost no further page.
 func (f flow) fill(strips []Strip) [][]Strip {
-	needed := len(f.split(slices.DeleteFunc(slices.Clone(strips), func(s Strip) bool { return s.spare > 0 })))
+	bare := f.split(withoutSpares(strips))
+	needed := len(bare)
+	if needed > 1 && heightOf(bare[needed-1]) < f.leastLast {
+		f.breakEarlier(strips, needed)
+	}
 	for {
 		parts := f.split(strips)
 		if len(parts) <= needed {
@@ -125,6 +140,34 @@ func (f flow) fill(strips []Strip) [][]Strip {
 	}
 }
 
+func withoutSpares(strips []Strip) []Strip {
+	return slices.DeleteFunc(slices.Clone(strips), func(s Strip) bool { return s.spare > 0 })
+}
+
+// breakEarlier moves the last page break up, to the start of a section if one is near, so that the last page holds enough.
+func (f flow) breakEarlier(strips []Strip, pages int) {
+	height, at := 0.0, -1
+	for i := len(strips) - 1; i > 0 && height < 3*f.leastLast; i-- {
+		if strips[i].spare > 0 {
+			continue
+		}
+		height += strips[i].Height
+		if height < f.leastLast || strips[i-1].keep || strips[i-1].gap {
+			continue
+		}
+		if at < 0 || strips[i].gap {
+			at = i
+		}
+		if strips[i].gap {
+			break
+		}
+	}
+	if at > 0 {
+		strips[at].startsPage = true
+		strips[at].startsPage = len(f.split(withoutSpares(strips))) == pages
+	}
+}
+
 func (f flow) split(strips []Strip) (parts [][]Strip) {
 	for room := f.first; len(strips) > 0; room = f.later {
 		var part []Strip
@@ -137,6 +180,9 @@ func (f flow) split(strips []Strip) (parts [][]Strip) {
 		fit := fitting(strips, room-heightOf(part))
 		if next := slices.IndexFunc(strips, func(s Strip) bool { return s.nextPage }); next >= 0 && len(parts) == 0 {
 			fit = min(fit, next)
+		}
+		if next := slices.IndexFunc(strips[1:max(fit, 1)], func(s Strip) bool { return s.startsPage }); next >= 0 {
+			fit = next + 1
 		}
 		n := fit
 		for n > 0 && n < len(strips) && (strips[n-1].keep || strips[n-1].gap) {

@@ -15,7 +15,7 @@ func (adapter) Printables(group schema.Group) []page.Printable {
 	all := []page.Printable{
 		game.Tonight(true, sheet.Party(group)),
 		game.Tonight(true, sheet.Stakes(rules)),
-		game.Tonight(true, sheet.Handout(rules)),
+		game.Tonight(true, sheet.Handout(group)),
 		game.Tonight(sheet.HasHouseRules(rules), sheet.HouseRules(group)),
 	}
 	for _, roll := range group.Table.Prepared {
@@ -38,7 +38,7 @@ func (adapter) Handouts() []game.Handout {
 		{Word: "schema", Printable: sheet.Blank(basic)},
 		{Word: "delver", Printable: sheet.Blank(schema.Rules{Delvers: true})},
 		{Word: "stakes", Printable: sheet.Stakes(basic)},
-		{Word: "schema-handout", Printable: sheet.Handout(basic)},
+		{Word: "schema-handout", Printable: sheet.Handout(schema.Group{})},
 		{Word: "advice", Printable: sheet.Advice(basic)},
 		{Word: "conditions", Printable: sheet.Trees(basic)},
 	}

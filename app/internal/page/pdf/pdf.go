@@ -1,4 +1,7 @@
-// Package pdf writes pages as a PDF file. The same pages and date give the same bytes.
+// Package pdf writes pages as a PDF file, and reads back what a sheet's PDF carries and what was typed into it.
+//
+// fpdf draws the pages. What it has no call for (fields, attachments and the request not to scale)
+// is appended as one incremental update. The same pages and date give the same bytes.
 package pdf
 
 import (
@@ -12,12 +15,13 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 )
+
+const creator = "Tentfold"
 
 // Document is a finished PDF.
 type Document struct {
@@ -30,6 +34,7 @@ type Document struct {
 // Write lays a printable out and makes a PDF of it, dated as its options are.
 // progress, if set, hears how many of its parts are done.
 func Write(ctx context.Context, printable page.Printable, options page.Options, progress func(done int)) (Document, error) {
+	options.Fillable = options.Fillable && printable.Fillable
 	var w *writer
 	var missing page.Missing
 	done := 0
@@ -56,7 +61,19 @@ func Write(ctx context.Context, printable page.Printable, options page.Options, 
 	if err := w.Output(&out); err != nil {
 		return Document{}, fmt.Errorf("writing the PDF: %w", err)
 	}
-	return Document{out.Bytes(), w.PageCount(), missing.Warning()}, ctx.Err()
+	var carried page.Carried
+	var err error
+	if printable.Carries != nil {
+		carried, err = printable.Carries(options)
+	}
+	if err != nil {
+		return Document{}, err
+	}
+	data, err := finish(out.Bytes(), w.forms, attachments(carried, options.Fillable))
+	if err != nil {
+		return Document{}, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return Document{data, w.PageCount(), missing.Warning()}, ctx.Err()
 }
 
 func newWriter(title string, date time.Time, first page.Page) *writer {
@@ -67,7 +84,8 @@ func newWriter(title string, date time.Time, first page.Page) *writer {
 	w.SetCatalogSort(true)
 	w.SetAutoPageBreak(false, 0)
 	w.SetTitle(basicPlane(title), true)
-	w.SetCreator("Tentfold", false)
+	w.SetCreator(creator, false)
+	w.SetProducer(creator, false)
 	w.SetLang("en")
 	return w
 }
@@ -78,6 +96,7 @@ type writer struct {
 	style  page.Style
 	height float64
 	buffer []byte
+	forms  []formPage
 }
 
 func (w *writer) addPage(p page.Page) {
@@ -90,6 +109,9 @@ func (w *writer) addPage(p page.Page) {
 		w.Bookmark(basicPlane(p.Bookmark), 0, 0)
 	}
 	w.draw(p.Ops)
+	if fields := p.Fields(); len(fields) > 0 {
+		w.forms = append(w.forms, formPage{number: w.PageCount(), height: p.Height, fields: fields})
+	}
 }
 
 func (w *writer) draw(ops []page.Op) {
@@ -141,17 +163,18 @@ func (w *writer) text(t page.Text) {
 	// Outlines cannot be searched or copied. One invisible letter, stretched
 	// over them and marked with the real text, can.
 	w.draw(t.Drawn())
-	var actual strings.Builder
-	for _, unit := range utf16.Encode([]rune(t.String)) {
-		fmt.Fprintf(&actual, "%04X", unit)
-	}
-	w.RawWriteStr(fmt.Sprintf("q /Span <</ActualText <FEFF%s>>> BDC 3 Tr %.2f Tz", actual.String(), 100*t.Width/t.Style.Width("x")))
+	w.RawWriteStr(fmt.Sprintf("q /Span <</ActualText %s>> BDC 3 Tr %.2f Tz", textString(t.String), 100*t.Width/t.Style.Width("x")))
 	w.turned(t.Turned, t.At, func() { w.Text(t.At.X, t.At.Y, "x") })
 	w.RawWriteStr("EMC Q")
 }
 
 func (w *writer) shape(s page.Shape) {
-	b := w.buffer[:0]
+	w.buffer = appendShape(w.buffer[:0], s, w.height)
+	w.RawWriteStr(string(w.buffer))
+}
+
+// appendShape writes a shape's operators for a page of a height, since PDF measures up from the foot.
+func appendShape(b []byte, s page.Shape, height float64) []byte {
 	put := func(operator string, numbers ...float64) {
 		for _, number := range numbers {
 			b = append(appendNumber(b, number), ' ')
@@ -176,21 +199,20 @@ func (w *writer) shape(s page.Shape) {
 		put("] 0 d", s.Pen.Dash)
 	}
 	for _, segment := range s.Path {
-		x, y := segment.To.X, w.height-segment.To.Y
+		x, y := segment.To.X, height-segment.To.Y
 		switch segment.Verb {
 		case page.MoveTo:
 			put("m", x, y)
 		case page.LineTo:
 			put("l", x, y)
 		case page.CurveTo:
-			put("c", segment.C1.X, w.height-segment.C1.Y, segment.C2.X, w.height-segment.C2.Y, x, y)
+			put("c", segment.C1.X, height-segment.C1.Y, segment.C2.X, height-segment.C2.Y, x, y)
 		case page.Close:
 			put("h")
 		}
 	}
 	put(paint + " Q")
-	w.RawWriteStr(string(b))
-	w.buffer = b
+	return b
 }
 
 // appendNumber writes two decimals, several times faster than strconv does.

@@ -20,6 +20,9 @@ import (
 // Painter draws pages, and keeps the letters that it has drawn for the next
 // page at the same scale. It is for one goroutine at a time.
 type Painter struct {
+	// TintFields shows where a fillable page's fields are, as a PDF viewer would.
+	TintFields bool
+
 	scale   float64
 	letters map[letterKey]letter
 	dasher  *rasterx.Dasher
@@ -65,8 +68,18 @@ func (p *Painter) draw(paper *image.RGBA, ops []page.Op) {
 			p.shape(paper, op)
 		case page.Picture:
 			p.picture(paper, op)
+		case page.Field:
+			if p.TintFields {
+				p.tint(paper, op.Rect)
+			}
+			p.draw(paper, op.Ops)
 		}
 	}
+}
+
+func (p *Painter) tint(paper *image.RGBA, r page.Rect) {
+	blue := image.NewUniform(color.NRGBA{R: 40, G: 100, B: 255, A: 30})
+	draw.Draw(paper, p.pixels(r).Inset(2), blue, image.Point{}, draw.Over)
 }
 
 func (p *Painter) text(paper *image.RGBA, t page.Text) {

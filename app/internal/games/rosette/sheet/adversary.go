@@ -96,31 +96,42 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 }
 
 func (c conflict) skills(a *scene.Actor) page.Block {
-	_, all := a.Skills()
+	left, all := a.Skills()
 	if c.blank {
 		all = rosette.Hard.Skills()
 	}
 	spent := a.SpentSkills()
 	names := slices.Concat(a.Sheet.Skills, make([]string, max(all-len(a.Sheet.Skills), 0)))
 	items := engine.Map(names, func(name string) page.Block {
-		line := page.Ticked(1, page.Body.Block(name))
-		if i := slices.Index(spent, name); i >= 0 {
+		i := slices.Index(spent, name)
+		if i >= 0 {
 			spent = engine.Without(spent, i)
-			return line.Marked(func(canvas *page.Canvas, _ float64) { canvas.Cross(page.Point{X: 0.5, Y: 5}, page.BoxSize) })
 		}
-		return line
+		return crossable(i >= 0, name)
 	})
 	hint := "spend one to boost"
-	if left, _ := a.Skills(); !c.blank {
+	if !c.blank {
 		hint = fmt.Sprintf("%d left; %s", left, hint)
 	}
 	return page.Section("Skills", hint, page.Grid(3, 8, items...))
 }
 
+// crossable is a writing line with one box.
+func crossable(crossed bool, words string) page.Block {
+	return page.WithTicks([]page.Input{page.Tick("", "", crossed)}, page.Body.Block(words))
+}
+
+// adversaryAfflictions has those that it has taken, and lines for more.
 func (c conflict) adversaryAfflictions(a *scene.Actor) page.Block {
+	const columns, least = 3, 6
+	lines := page.Numbered(0, len(a.Marks.Afflictions), func(i int) page.Block {
+		return crossable(a.Marks.Afflictions[i].Crossed, a.AfflictionName(i))
+	})
+	all := max(least, (len(lines)/columns+1)*columns)
+	lines = append(lines, slices.Repeat([]page.Block{crossable(false, "")}, all-len(lines))...)
 	ideas := page.Prefixed("Ideas: ", page.Join(", ", c.plan.Adversary.Afflictions...))
-	return page.Section("Afflictions", "one active for each PC at most",
-		page.Written(page.Paragraph(page.Body.Span(afflictions(a)+" "), page.Hint.Span(ideas))))
+	return page.Section("Afflictions", "one active for each PC at most; tick it once triggered",
+		page.Grid(columns, 8, lines...), page.Hint.Block(ideas).Padded(2, 0, 0))
 }
 
 func (c conflict) attacks() page.Block {
@@ -138,7 +149,7 @@ func (c conflict) attacks() page.Block {
 
 func (c conflict) holdings(a *scene.Actor) page.Block {
 	items := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), func(held rosette.Held) page.Block {
-		return page.Written(described(held, ""))
+		return page.Written(sheet{}.described(held, "", page.Input{}))
 	})
 	if len(items) == 0 {
 		items = []page.Block{page.Written(), page.Written()}

@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,5 +97,47 @@ func TestF8LongTextContinuesAndIsNeverCut(t *testing.T) {
 		pages := sheet.Character(rosette.Rules{}, withTraits(c, traits...)).Pages(page.Options{Paper: paper})
 		pagetest.Check(t, pages)
 		pagetest.Says(t, pages, append(append(strings.Fields(note), traits...), word, c.Name, c.Appearance)...)
+	}
+}
+
+func TestMarksAreShownOnlyIfAsked(t *testing.T) {
+	c := rosette.Character{Skills: []rosette.Skill{{Name: "Law"}, {Name: "Rowing"}}}
+	if sheet.Character(rosette.Rules{}, c).Marks {
+		t.Error("a fresh sheet offers to show marks")
+	}
+	c.Marks = rosette.Marks{
+		Stress: 2, FocusSpent: true, Afflictions: []rosette.Affliction{{Name: "Soaked"}, {Name: "Dizzy", Crossed: true}},
+		Spent: []rosette.Spent{{Source: rosette.Source{Kind: rosette.FromSkill, Name: "Rowing"}, Per: rosette.Session}},
+	}
+	printable := sheet.Character(rosette.Rules{}, c)
+	if !printable.Marks || strings.Contains(pagetest.Text(printable.Pages(page.Options{})), "Soaked") {
+		t.Error("marks are not offered, or are shown unasked")
+	}
+	pagetest.Says(t, printable.Pages(page.Options{Marks: true}), "Soaked", "Dizzy (crossed out)")
+	var ticked []page.FieldName
+	for _, field := range printable.Pages(page.Options{Fillable: true})[0].Fields() {
+		if field.Kind == page.TickInput && field.Value == page.On {
+			ticked = append(ticked, field.Name)
+		}
+	}
+	if want := []page.FieldName{"stress 1", "stress 2", "focus", "skill 2 spent 1"}; !slices.Equal(ticked, want) {
+		t.Errorf("%q are ticked, want %q", ticked, want)
+	}
+}
+
+func TestATurnCardHasAPCsNumbers(t *testing.T) {
+	c := rosette.Character{Attributes: rosette.Attributes{Mind: 4, Body: 2, Charm: 1}}
+	pagetest.Says(t, sheet.TurnCards(rosette.Group{Characters: []rosette.Character{c}}).Pages(page.Options{}),
+		"4 MIND 2 BODY 1 CHARM 5 VIGOR 4 WITS 2 NERVE")
+}
+
+func TestHouseRulesListWhatIsOnOffer(t *testing.T) {
+	for _, setting := range rosette.Settings() {
+		rules := rosette.Rules{Setting: setting, Amendments: engine.Amendments[rosette.Entry]{Hidden: []engine.Key{"cover"}}}
+		pages := sheet.HouseRules(rosette.Group{Rules: rules}).Pages(page.Options{})
+		pagetest.Says(t, pages, "Perfect Memory", "Allergy", "Scanner", "Page 1 of 1")
+		if times := strings.Count(pagetest.Text(pages), "Cover"); times != 1 {
+			t.Errorf("a withdrawn Edge is named %d times", times)
+		}
 	}
 }

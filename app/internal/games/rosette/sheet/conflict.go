@@ -169,7 +169,7 @@ func afflictions(a *scene.Actor) string {
 	for i, affliction := range a.Marks.Afflictions {
 		names[i] = a.AfflictionName(i)
 		if affliction.Crossed {
-			names[i] += " (crossed out)"
+			names[i] += crossedOut
 		}
 	}
 	return page.Join(", ", names...)
@@ -199,13 +199,12 @@ func (c conflict) helpers() page.Block {
 	}
 	row := func(a *scene.Actor, aside string) page.Row {
 		left, all := a.Skills()
-		skills := engine.Count(all, "Skill")
-		if left < all {
-			skills = fmt.Sprintf("%d of %s left", left, skills)
-		}
 		held := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), rosette.Held.Label)
-		return c.actorRow(a, aside,
-			page.Small.Block(page.Join(". ", page.Join(": ", skills, page.Join(", ", a.Sheet.Skills...)), page.Join(", ", held...))))
+		words := page.Join(". ", page.Join(", ", a.Sheet.Skills...), page.Join(", ", held...))
+		if a.Role == rosette.ExtraRole && !slices.Contains(c.cast, a) {
+			all, left = a.Track(), a.Track() // the row stands for all of them, with a Skill each
+		}
+		return c.actorRow(a, aside, skillBoxes(all, all-left, words))
 	}
 	present := c.inRole(rosette.Role.Helper)
 	rows := engine.Map(present, func(a *scene.Actor) page.Row { return row(a, a.Role.Title()) })
@@ -227,10 +226,22 @@ func (c conflict) helpers() page.Block {
 	if c.live.Pool > 0 {
 		hint += fmt.Sprintf("; %d paid for and unused", c.live.Pool)
 	}
+	// An Expert has a Skill for each of its Condition levels.
+	empty := append(emptyActor(), skillBoxes(3, 0, ""))
 	if len(rows) == 0 {
-		rows = append(rows, emptyActor())
+		rows = append(rows, empty)
 	}
-	return page.Section("Experts and Extras", hint, page.Table(actorColumns("NAME", "SKILLS AND RESOURCES"), rows, emptyActor(), 1))
+	return page.Section("Experts and Extras", hint, page.Table(actorColumns("NAME", "SKILLS AND RESOURCES"), rows, empty, 1))
+}
+
+// skillBoxes puts words beside a box for each Skill, or under them if there are many.
+func skillBoxes(skills, spent int, words string) page.Block {
+	const mostBeside, step = 5, 12.5
+	boxes, text := page.Track(skills, spent, 10), page.Small.Block(words).Padded(1, 0, 0)
+	if skills == 0 || skills > mostBeside {
+		return page.Stack(boxes, text)
+	}
+	return page.Beside(2, page.Cell{Width: float64(skills) * step, Block: boxes}, page.Cell{Block: text})
 }
 
 func (c conflict) ending() page.Block {

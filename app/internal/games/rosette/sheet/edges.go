@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -11,29 +13,38 @@ func (s sheet) edges() page.Block {
 	open := s.rules.UniversalEdges()
 	small := func(e rosette.Entry) page.Block {
 		return page.Small.Block(e.Name).Inset(page.BoxSize+4, 0).Padded(1.5, 1, 0).Marked(func(c *page.Canvas, _ float64) {
-			c.Box(page.Point{X: 0.5, Y: 2}, page.BoxSize)
+			c.Boxes(page.Point{X: 0.5, Y: 2}, s.ticks(named(edgeList, e.Name), 1)...)
 		})
 	}
 	var cells []page.Cell
 	for _, attribute := range rosette.AllAttributes() {
 		with := engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == attribute })
-		cells = append(cells,
-			page.Cell{Block: page.Stack(page.Caption.Block("With "+attribute.Title()).Padded(4, 1, 0), page.Each(with, small))})
+		heading := page.Caption.Block("With "+attribute.Title()).Padded(4, 1, 0)
+		cells = append(cells, page.Cell{Block: page.Stack(heading, page.Each(with, small))})
 	}
-	var own []page.Block
+	var own, noted []page.Block
 	for _, entry := range engine.Where(open, func(e rosette.Entry) bool { return edgeAttribute(e) == "" }) {
-		own = append(own, page.Ticked(1, page.Body.Block(entry.Name)))
+		own = append(own, page.WithTicks(s.ticks(named(edgeList, entry.Name), 1), page.Body.Block(entry.Name)))
 	}
-	var noted []page.Block
+	const tip = "An Edge to remember. Those of Traits and Resources are worked out for you"
 	for _, edge := range s.Edges {
+		input := page.Input{Tip: tip, Value: edge.Name}
+		if row := slices.IndexFunc(s.stored.Edges, func(e rosette.Edge) bool { return e.Name == edge.Name }); row >= 0 {
+			input.Name = edgeList.Row(row)
+		}
 		if entry, listed := open.Keyed(edge.Key); listed {
-			noted = append(noted, page.Paragraph(page.Caption.Span(edge.Name+": "), page.Small.Span(entry.Brief())).Padded(2, 0, 0))
+			reminder := page.Paragraph(page.Caption.Span(edge.Name+": "), page.Small.Span(entry.Brief()))
+			noted = append(noted, reminder.Field(input).Padded(2, 0, 0))
 		} else {
-			own = append(own, page.Ticked(1, page.Body.Block(edge.Name)))
+			own = append(own, page.WithTicks(s.ticks(named(edgeList, edge.Name), 1), page.Body.Block(edge.Name).Field(input)))
 		}
 	}
+	empty := func(n int) page.Block {
+		row := edgeList.Row(len(s.stored.Edges) + n)
+		return page.WithTicks(s.ticks(row, 1), text(page.Body, row, tip, ""))
+	}
 	return page.Section("Edges", "once a scene each: +1 Stress or more targets",
-		page.Beside(4, cells...), page.Stack(noted...), page.Lines(2, 8, page.Ticked(1), own...))
+		page.Beside(4, cells...), page.Stack(noted...), page.Lines(2, 8, empty, own...))
 }
 
 func edgeAttribute(entry rosette.Entry) rosette.Attribute {

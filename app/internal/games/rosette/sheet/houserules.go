@@ -14,11 +14,11 @@ func HasHouseRules(rules rosette.Rules) bool {
 	return !reflect.DeepEqual(rules, rosette.Rules{Setting: rules.Setting})
 }
 
-// HouseRules lists what a table has changed, added and withdrawn.
+// HouseRules lists what a table has changed, added and withdrawn, and so what it offers.
 func HouseRules(g rosette.Group) page.Printable {
 	const name = "House rules"
 	return page.Printable{
-		Name: name, About: "Starting counts, and what this table has added, changed or withdrawn.",
+		Name: name, About: "Starting counts, what this table has changed, and all that it offers.",
 		Pages: func(options page.Options) []page.Page {
 			rules, book := g.Rules, rosette.Rules{HighPowered: g.Rules.HighPowered}.Catalogue()
 			var own, withdrawn []page.Block
@@ -51,10 +51,48 @@ func HouseRules(g rosette.Group) page.Printable {
 				parts = append(parts,
 					page.Section("Withdrawn", "whoever has one already keeps it", page.Grid(2, page.Gutter, withdrawn...)))
 			}
-			parts = append(parts, page.Section("Agreed since", "", page.Written(), page.Spare(30, page.Written())))
-			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(parts...)}.Pages(options)
+			layOut := func(list nameList) []page.Page {
+				return page.Sheet{Title: name, Credit: credit,
+					Head: page.Stack(page.Stack(parts...), onOffer(rules, book, list))}.Pages(options)
+			}
+			roomy, tight := layOut(inColumns), layOut(runIn)
+			if len(roomy) > len(tight) {
+				return tight
+			}
+			return roomy
 		},
 	}
+}
+
+// nameList is a way of setting names beside a label.
+type nameList func(label string, names []page.Span) page.Block
+
+func runIn(label string, names []page.Span) page.Block { return page.NameList(label, names, 3) }
+
+func inColumns(label string, names []page.Span) page.Block {
+	if len(names) == 0 {
+		return nil
+	}
+	grid := page.Grid(4, 6, engine.Map(names, func(name page.Span) page.Block { return page.Paragraph(name).Padded(0, 1.5, 0) })...)
+	return page.Beside(8, page.Cell{Width: 88, Block: page.Strong.Block(label)}, page.Cell{Block: grid}).
+		Padded(4, 2.5, 0).Underlined(page.Hairline)
+}
+
+// onOffer names every entry that a character may take, for whoever fills in a blank sheet.
+func onOffer(rules rosette.Rules, book engine.Catalogue[rosette.Entry], list nameList) page.Block {
+	lists := page.Each(rosette.Kinds(), func(kind rosette.Kind) page.Block {
+		return list(kind.Title()+"s", engine.Map(offered(rules, kind), func(entry rosette.Entry) page.Span {
+			if printed, _ := book.Keyed(entry.Key); !reflect.DeepEqual(printed, entry) {
+				return page.Strong.Span(entry.Name)
+			}
+			return page.Body.Span(entry.Name)
+		}))
+	})
+	hint := ""
+	if len(rules.Entries) > 0 {
+		hint = "those in bold are new or changed"
+	}
+	return page.Section("On offer at this table", hint, lists)
 }
 
 func startingCounts(ours rosette.Allowance) page.Block {

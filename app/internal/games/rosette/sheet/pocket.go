@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -9,10 +11,11 @@ import (
 // Pockets is a sheet that folds into quarters for each of the characters. It never holds a Secret's answer.
 func Pockets(rules rosette.Rules, characters []rosette.Character) page.Printable {
 	return page.Printable{
-		Name: "Pocket sheets", OneSided: true, About: "A sheet for everyone attending that folds into quarters, for live-action play.",
+		Name: "Pocket sheets", OneSided: true, Marks: slices.ContainsFunc(characters, hasMarks),
+		About: "A sheet for everyone attending that folds into quarters, for live-action play.",
 		Pages: func(options page.Options) (pages []page.Page) {
 			for _, c := range characters {
-				s := sheet{Sheet: rosette.View(rules, c), rules: rules, xp: page.Number(c.XP.Unspent())}
+				s := newSheet(rules, c, page.Options{Marks: options.Marks})
 				pages = append(pages, s.pocket(c.Title()+", pocket sheet", options)...)
 			}
 			return pages
@@ -26,7 +29,7 @@ func BlankPocket(rules rosette.Rules) page.Printable {
 	return page.Printable{
 		Name: name, Blank: true, About: "A blank sheet that folds into quarters, for live-action play.",
 		Pages: func(options page.Options) []page.Page {
-			return sheet{Sheet: rosette.View(rules, rosette.Character{}), rules: rules, blank: true}.pocket(name, options)
+			return blankSheet(rules, page.Options{}).pocket(name, options)
 		},
 	}
 }
@@ -41,14 +44,11 @@ func (s sheet) pocket(title string, options page.Options) []page.Page {
 	nameLine := page.Beside(8,
 		page.Cell{Block: page.Captioned("NAME", 24, page.Fitted(page.Display.Sized(18), 9, 23, s.Name))},
 		page.Cell{Width: 62, Block: page.Captioned("PLAYER", 24, caption(s.Player))},
-		page.Cell{Width: 22, Block: page.Captioned("XP", 24, caption(s.xp))})
+		page.Cell{Width: 22, Block: page.Captioned("XP", 24, caption(s.xp()))})
 	// The front is what a Conflict marks; inside is what can be spent.
 	return page.Sheet{Title: title, Credit: credit}.Quarters(options, [4]page.Block{
 		page.Stack(nameLine, triangle(s.Attributes), s.condition()),
-		page.Stack(
-			page.Section(s.counted("Skills", want.Skills), "spend one to boost", s.ticked(4, s.Skills)),
-			page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost", s.ticked(2, s.Quirks)),
-			s.ties(), s.secrets()),
+		page.Stack(s.skills(want, 4), s.quirks(want, 2), s.ties(), s.secrets()),
 		page.Stack(s.traits(), about),
 		page.Stack(s.edges(), s.resources(), s.pocketNotes()),
 	})

@@ -1,13 +1,18 @@
 package sheet_test
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pagetest"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -21,6 +26,9 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 		pagetest.Check(t, pages)
 		if len(pages) != 1 {
 			t.Errorf("seed %d takes %d pages", seed, len(pages))
+		}
+		if blocks := strings.Count(pagetest.Text(pages), "NOTE "); !rules.Delvers && blocks != 9 {
+			t.Errorf("seed %d has %d condition blocks", seed, blocks)
 		}
 		for _, pick := range c.Backgrounds {
 			background, _ := rules.AllBackgrounds().Find(pick.Pick)
@@ -91,5 +99,101 @@ func TestF10TheStakesSheetSuitsBothPapers(t *testing.T) {
 		}
 		pagetest.Says(t, pages, strings.Fields(`AFFLICTION ALTERATION DELAY DISPLACEMENT EXPENSE FATIGUE INDISCRETION INJURY MAYHEM MENACE
 			ADVANTAGE DURATION EFFICACY INCITEMENT OBSERVATION SCOPE SPEED STYLE SUBTLETY VEXATION Bold Cautious d6`)...)
+	}
+}
+
+func TestAConditionPrintsItsEffectAndMarksOnlyIfAsked(t *testing.T) {
+	c := schema.Character{LuckSpent: 2, Conditions: []schema.Condition{
+		{Name: "Injured", Rating: 2}, {Name: "Rage", Rating: 1, Spendable: true, Trouble: "You strike a friend."},
+	}}
+	printable := sheet.Character(schema.Rules{}, c)
+	plain, marked := printable.Pages(page.Options{}), printable.Pages(page.Options{Marks: true})
+	pagetest.Says(t, plain, "Every roll loses 1 die.", "A level pays for 1 Luck.", "At 3: You strike a friend.")
+	if strokes := len(marked[0].Ops) - len(plain[0].Ops); !printable.Marks || strokes != 4 {
+		t.Errorf("two crosses take 4 strokes, not %d", strokes)
+	}
+}
+
+func TestEmptyBlocksGiveWayToWhatIsWritten(t *testing.T) {
+	for seed := range uint64(40) {
+		rules := setUps[seed%2]
+		c := schema.Surprise(rules, schema.NewCharacter(rules, ""), rand.New(rand.NewPCG(seed, 0)))
+		c.Notes = "One\nTwo\nThree\nFour"
+		if pages := sheet.Character(rules, c).Pages(page.Options{}); len(pages) != 1 {
+			t.Errorf("seed %d: four lines of notes take %d pages", seed, len(pages))
+		}
+	}
+}
+
+func TestTheStakesCanBeReadAcrossATable(t *testing.T) {
+	for _, paper := range pagetest.Papers {
+		pages := sheet.Stakes(schema.Rules{}).Pages(page.Options{Paper: paper})
+		var large []page.Op
+		for _, text := range pages[0].Texts() {
+			if text.Style.Size >= 11 {
+				large = append(large, text)
+			}
+		}
+		for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
+			pagetest.Says(t, []page.Page{{Ops: large}}, strings.ToUpper(stake.Name)+stake.Summary)
+		}
+	}
+}
+
+func TestAPreparedRollKeepsEvenRowsAndEveryWording(t *testing.T) {
+	for _, ref := range schema.References() {
+		for _, paper := range pagetest.Papers {
+			pages := sheet.PreparedRoll(schema.Rules{}, ref).Pages(page.Options{Paper: paper})
+			pagetest.Check(t, pages)
+			for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
+				pagetest.Says(t, pages[:1], cmp.Or(ref.Tile(stake.Key).Wording, stake.Summary))
+			}
+			heights := map[int]int{}
+			for _, op := range pages[0].Ops {
+				if shape, ok := op.(page.Shape); ok && shape.Bounds().Width > 150 && shape.Bounds().Width < 200 {
+					heights[int(shape.Bounds().Height-shape.Pen.Weight+0.013)]++
+				}
+			}
+			if !slices.Equal(slices.Collect(maps.Values(heights)), []int{20}) {
+				t.Errorf("%s on %s has cells of these heights: %v", ref.Name, paper, heights)
+			}
+		}
+	}
+}
+
+func TestTheHandoutHasScandalOnlyWhereItIsUsed(t *testing.T) {
+	slandered := []schema.Character{{Conditions: []schema.Condition{{Name: "Slander", Rating: 1}}}}
+	for name, test := range map[string]struct {
+		group schema.Group
+		want  bool
+	}{
+		"the basic game":        {schema.Group{}, false},
+		"Delvers":               {schema.Group{Rules: setUps[1]}, false},
+		"a court":               {schema.Group{Rules: setUps[2]}, true},
+		"a slandered character": {schema.Group{Characters: slandered}, true},
+	} {
+		if got := strings.Contains(pagetest.Text(sheet.Handout(test.group).Pages(page.Options{})), "Disgrace"); got != test.want {
+			t.Errorf("%s: Scandal is shown: %v", name, got)
+		}
+	}
+}
+
+func TestAddedClustersNeverSpillAFewWordsFromTheHandout(t *testing.T) {
+	g := schema.Group{Rules: setUps[2]}
+	for n := range 4 {
+		g.Rules.Clusters.Entries = append(g.Rules.Clusters.Entries, schema.Cluster{
+			Entry:  engine.Entry{Key: engine.Key(fmt.Sprint(n)), Name: fmt.Sprint("Dread ", n)},
+			Stages: []schema.Stage{{Name: "Uneasy", Summary: "You jump at shadows."}, {Name: "Afraid", Penalty: 1}},
+		})
+		pages := sheet.Handout(g).Pages(page.Options{})
+		pagetest.Check(t, pages)
+		pagetest.Says(t, pages[len(pages)-1:], "Hurt and Injured", "Disgrace", fmt.Sprint("Dread ", n))
+	}
+}
+
+func TestHouseRulesNameEveryBackground(t *testing.T) {
+	for _, rules := range setUps {
+		pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{})
+		pagetest.Says(t, pages[:1], "Feats", "Fleet-Foot", "Knacks", "Medium", "Kiths", "Duergar", "Page 1 of 1")
 	}
 }

@@ -2,6 +2,8 @@ package sheet
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -10,21 +12,53 @@ import (
 )
 
 // Handout is the players' page of rules, in this table's words.
-func Handout(rules schema.Rules) page.Printable {
+func Handout(g schema.Group) page.Printable {
 	const name = "Table handout"
 	return page.Printable{
-		Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one page.",
+		Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one leaf.",
 		Pages: func(options page.Options) []page.Page {
-			return page.Sheet{
-				Title: name, Credit: credit,
-				Head: page.Headline("Schema at the table", ""),
-				Columns: []page.Cell{
-					{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules))},
-					{Block: page.Stack(luckRules(rules), conditionRules(rules), ladders(rules))},
-				},
-			}.Pages(options)
+			rules := g.Rules
+			used := engine.Where(clusters(rules), func(c schema.Cluster) bool { return c.Sort != schema.SortScandal || usesCluster(g, c) })
+			layOut := func(left, right []schema.Cluster, back page.Block) []page.Page {
+				return page.Sheet{
+					Title: name, Credit: credit, Head: page.Headline("Schema at the table", ""), Tail: back,
+					Columns: []page.Cell{
+						{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules), page.Each(left, ladder)).
+							Padded(0, footerClearance, 0)},
+						{Block: page.Stack(luckRules(rules), conditionRules(rules), page.Each(right, ladder)).Padded(0, footerClearance,
+							0)},
+					},
+				}.Pages(options)
+			}
+			for onLeft := range len(used) + 1 {
+				if pages := layOut(used[len(used)-onLeft:], used[:len(used)-onLeft], nil); len(pages) == 1 {
+					return pages
+				}
+			}
+			// Ladders that the front cannot hold all move to the back, drawn as trees if there is room.
+			notes := page.Section("Notes", "", page.Written(), page.Spare(30, page.Written()))
+			if pages := layOut(nil, nil, page.Stack(page.NextPage, page.Each(used, tree), notes)); len(pages) == 2 {
+				return pages
+			}
+			return layOut(nil, nil, page.Stack(page.NextPage, page.Grid(2, page.Gutter, engine.Map(used, ladder)...), notes))
 		},
 	}
+}
+
+// usesCluster reports whether a group has taken up a cluster that the book keeps for courtly games.
+func usesCluster(g schema.Group, cluster schema.Cluster) bool {
+	_, amended := engine.Catalogue[schema.Cluster](g.Rules.Clusters.Entries).Keyed(cluster.Key)
+	held := func(c schema.Character) bool {
+		return slices.ContainsFunc(c.Conditions, func(condition schema.Condition) bool {
+			of, _, staged := g.Rules.StageOf(condition)
+			return staged && of.Key == cluster.Key
+		})
+	}
+	threatened := func(roll schema.Reference) bool {
+		return slices.ContainsFunc(roll.Dangers, func(tile schema.Tile) bool { return tile.Lands.Sort == cluster.Sort })
+	}
+	return amended || cluster.Homemade || !reflect.ValueOf(g.Rules.Court).IsZero() ||
+		slices.ContainsFunc(g.Characters, held) || slices.ContainsFunc(g.Table.Prepared, threatened)
 }
 
 func rollSteps(rules schema.Rules) page.Block {
@@ -99,25 +133,23 @@ func conditionRules(rules schema.Rules) page.Block {
 		page.Term("One that hinders you", "may add dangers, up to its rating."), health)
 }
 
-// ladders has the clusters in a column's width; [Trees] draws them in full.
-func ladders(rules schema.Rules) page.Block {
-	return page.Each(clusters(rules), func(cluster schema.Cluster) page.Block {
-		var rungs []string
-		for _, stage := range cluster.InRole(schema.Step) {
-			rungs = append(rungs, fmt.Sprintf("%s 1–%d", stage.Name, schema.MaxRating))
-		}
-		for _, stage := range cluster.InRole(schema.Final) {
-			rungs = append(rungs, stage.Name)
-		}
-		return page.Section(cluster.Name, "a ladder of conditions",
-			page.Aligned(page.Centre, page.Strong.Span(strings.Join(rungs, "  →  "))).Framed(page.Rule, 0).Padded(5, 1, 0),
-			page.Each(cluster.Stages, func(stage schema.Stage) page.Block {
-				if stage.Role == schema.Final && engine.Blank(stage.Summary) {
-					return nil
-				}
-				return page.Term(stage.Name+".", page.Join(" ", stage.Summary, cluster.Explain(stage)))
-			}))
-	})
+// ladder has a cluster in a column's width; [Trees] draws it in full.
+func ladder(cluster schema.Cluster) page.Block {
+	var rungs []string
+	for _, stage := range cluster.InRole(schema.Step) {
+		rungs = append(rungs, fmt.Sprintf("%s 1–%d", stage.Name, schema.MaxRating))
+	}
+	for _, stage := range cluster.InRole(schema.Final) {
+		rungs = append(rungs, stage.Name)
+	}
+	return page.Section(cluster.Name, "a ladder of conditions",
+		page.Aligned(page.Centre, page.Strong.Span(strings.Join(rungs, "  →  "))).Framed(page.Rule, 0).Padded(5, 1, 0),
+		page.Each(cluster.Stages, func(stage schema.Stage) page.Block {
+			if stage.Role == schema.Final && engine.Blank(stage.Summary) {
+				return nil
+			}
+			return page.Term(stage.Name+".", page.Join(" ", stage.Summary, cluster.Explain(stage)))
+		}))
 }
 
 // ownAdditions names the table's own skills and backgrounds; [HouseRules] explains them.

@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
@@ -14,21 +15,34 @@ func HasHouseRules(rules schema.Rules) bool { return !reflect.DeepEqual(rules, p
 
 func plain(rules schema.Rules) schema.Rules { return schema.Rules{Delvers: rules.Delvers} }
 
-// HouseRules lists the options in force, and the skills and boons as the table has amended them.
+// HouseRules lists the options in force, and the skills and backgrounds as the table has amended them.
 func HouseRules(g schema.Group) page.Printable {
 	name := "Skills and boons"
 	if HasHouseRules(g.Rules) {
 		name = "House rules"
 	}
 	return page.Printable{
-		Name: name, About: "The options in force, and every skill and boon on offer at this table.",
+		Name: name, About: "The options in force, and every skill and background on offer at this table.",
 		Pages: func(options page.Options) []page.Page {
-			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-				page.Headline(g.Title(), name), optionsInForce(g.Rules), skillList(g.Rules), backgroundList(g.Rules),
-			)}.Pages(options)
+			layOut := func(explained ...schema.BackgroundKind) []page.Page {
+				return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+					page.Headline(g.Title(), name), optionsInForce(g.Rules), skillSection(g.Rules), backgroundSections(g.Rules, explained),
+				).Padded(0, footerClearance, 0)}.Pages(options)
+			}
+			// As many kinds are explained as cost no further page.
+			shortest := layOut(schema.Boon)
+			for _, kinds := range [][]schema.BackgroundKind{schema.BackgroundKinds(), {schema.Boon, schema.Feat, schema.Knack}} {
+				if pages := layOut(kinds...); len(pages) == len(shortest) {
+					return pages
+				}
+			}
+			return shortest
 		},
 	}
 }
+
+// footerClearance keeps small type, which could be taken for part of it, away from the footer.
+const footerClearance = 10
 
 func optionsInForce(rules schema.Rules) page.Block {
 	var options []page.Block
@@ -107,15 +121,12 @@ func printedBackground(rules schema.Rules, b schema.Background) bool {
 	return ok && printed.Name == b.Name && printed.Summary == b.Summary && b.Supplement != schema.CourtSupplement
 }
 
-func skillList(rules schema.Rules) page.Block {
+func skillSection(rules schema.Rules) page.Block {
 	offered := offeredSkills(rules)
 	var explained []page.Block
 	lines := page.Each(rules.AllFields(), func(field schema.Field) page.Block {
 		var spans []page.Span
 		for _, skill := range engine.Where(offered, func(s schema.Skill) bool { return s.Field == field.Key }) {
-			if len(spans) > 0 {
-				spans[len(spans)-1].Text += ", "
-			}
 			style := page.Body.Sized(8.5)
 			if !printedSkill(rules, skill) {
 				style.Face = page.Bold
@@ -125,12 +136,7 @@ func skillList(rules schema.Rules) page.Block {
 				explained = append(explained, smallTerm(skill.Name+".", skill.Summary))
 			}
 		}
-		if len(spans) == 0 {
-			return nil
-		}
-		return page.Beside(8, page.Cell{Width: 96, Block: page.Strong.Sized(8.5).Block(field.Name)},
-			page.Cell{Block: page.Paragraph(spans...)}).
-			Padded(1, 1.5, 0).Underlined(page.Hairline)
+		return page.NameList(field.Name, spans, 0.75)
 	})
 	title, hint := "Skills", ""
 	if rules.Delvers {
@@ -142,27 +148,28 @@ func skillList(rules schema.Rules) page.Block {
 	return page.Section(title, hint, lines, page.Grid(2, page.Gutter, explained...))
 }
 
-// backgroundList explains every boon and whatever else is not as printed, and names the rest of any list that has changed.
-func backgroundList(rules schema.Rules) page.Block {
+// backgroundSections explains some kinds and whatever else is not as printed, and names the rest.
+func backgroundSections(rules schema.Rules, explained []schema.BackgroundKind) page.Block {
 	offered := offeredBackgrounds(rules)
 	describe := func(b schema.Background) page.Block {
 		tag := ""
 		if !printedBackground(rules, b) {
 			tag = " (this table)"
 		}
-		return smallTerm(b.Name+tag+".", b.Summary)
+		return smallTerm(b.Name+tag+".", b.Brief())
 	}
 	var sections, named []page.Block
 	for _, kind := range schema.BackgroundKinds() {
 		all := engine.Where(offered, func(b schema.Background) bool { return b.Kind == kind })
-		told := engine.Where(all, func(b schema.Background) bool { return kind == schema.Boon || !printedBackground(rules, b) })
+		told := engine.Where(all, func(b schema.Background) bool {
+			return slices.Contains(explained, kind) || !printedBackground(rules, b)
+		})
 		if len(told) > 0 {
 			sections = append(sections, page.Section(kind.Title()+"s", "", twoColumns(engine.Map(told, describe))))
 		}
-		usual := engine.Where(offeredBackgrounds(plain(rules)), func(b schema.Background) bool { return b.Kind == kind })
-		if len(told) < len(all) && !reflect.DeepEqual(all, usual) {
-			named = append(named, smallTerm(kind.Title()+"s:",
-				page.Join(", ", engine.Map(all, func(b schema.Background) string { return b.Name })...)+"."))
+		if len(told) < len(all) {
+			names := engine.Map(all, func(b schema.Background) page.Span { return page.Body.Sized(8.5).Span(b.Name) })
+			named = append(named, page.NameList(kind.Title()+"s", names, 0.75))
 		}
 	}
 	if len(named) > 0 {

@@ -38,23 +38,63 @@ type mat struct {
 	whole bool
 }
 
-// pages makes the cells as tall as one page allows.
+// The sizes of a stake's wording on a mat.
+const largestWording, leastWording, largestUnused = 15.0, 9.0, 11.0
+
+// pages gives the cells even rows, as tall as one page allows. Lists and tracks
+// that would leave too little for every wording go on a second page.
 func (m mat) pages(options page.Options) []page.Page {
-	const tallest, shortest, rerollHeight = 166.0, 42.0, 42.0
+	const tallest, aboveRerolls = 166.0, 7.0
 	sheet := page.Sheet{Title: m.title, Credit: credit, Landscape: true}
 	room := sheet.Room(options.Paper)
 	rerolls := page.Drawing(rerollHeight, func(c *page.Canvas, width float64) {
 		drawRerolls(c, page.Rect{Width: width, Height: rerollHeight}, m.rules.Luck())
 	})
-	above, below := m.head(), page.Stack(m.extras(), m.tracks())
-	left := room.Height - above.Height(room.Width) - below.Height(room.Width) - rerollHeight - 10
-	height := tallest
-	for height > shortest && m.cells(height).Height(room.Width) > left {
-		height -= 2
+	rows := m.rows()
+	above, below := page.Stack(m.head(), halfHeadings()), page.Stack(m.extras(), m.tracks())
+	left := room.Height - above.Height(room.Width) - rerollHeight - aboveRerolls - 1
+	rowHeight := func() float64 {
+		return min((left-below.Height(room.Width))/float64(max(len(rows), 1))-cellGap, tallest)
 	}
+	cellWidth := ((room.Width-matGutter)/2 - cellGap) / stakeColumns
+	// needed is the height of the wordiest of the stakes that are, or are not, in use.
+	needed := func(inUse bool, size float64) (height float64) {
+		for _, stake := range slices.Concat(rows...) {
+			if m.ref.Tile(stake.Key).InUse() == inUse {
+				height = max(height, m.cell(stake, 0, size).Height(cellWidth))
+			}
+		}
+		return height
+	}
+	least, after := max(needed(true, leastWording), needed(false, page.Smallest)), m.longWordings()
+	if rowHeight() < least {
+		below, after = nil, page.Stack(below, after)
+	}
+	height := max(rowHeight(), least)
+	largest := func(inUse bool, size float64) float64 {
+		for needed(inUse, size) > height {
+			size -= 0.5
+		}
+		return size
+	}
+	used := largest(true, largestWording)
+	unused := largest(false, min(used, largestUnused))
+	cells := page.Each(rows, func(row []schema.Stake) page.Block {
+		blocks := engine.Map(row, func(stake schema.Stake) page.Block {
+			if m.ref.Tile(stake.Key).InUse() {
+				return m.cell(stake, height, used)
+			}
+			return m.cell(stake, height, unused)
+		})
+		return page.Grid(2, matGutter, page.Grid(stakeColumns, cellGap, blocks[:stakeColumns]...),
+			page.Grid(stakeColumns, cellGap, blocks[stakeColumns:]...)).Padded(cellGap, 0, 0)
+	})
 	// The rerolls keep their place at the foot, as on the stakes sheet.
-	spare := max(left-m.cells(height).Height(room.Width), 0)
-	sheet.Head = page.Stack(above, m.cells(height), below, rerolls.Padded(spare+9, 0, 0), m.longWordings())
+	spare := max(left-page.Stack(cells, below).Height(room.Width), 0)
+	sheet.Head = page.Stack(above, cells, below, rerolls.Padded(spare+aboveRerolls, 0, 0))
+	if after.Height(room.Width) > 0 {
+		sheet.Tail = page.Stack(page.NextPage, after, page.Section("Notes", "", page.Written(), page.Spare(30, page.Written())))
+	}
 	return sheet.Pages(options)
 }
 
@@ -75,27 +115,30 @@ func (m mat) head() page.Block {
 	return page.Beside(matGutter, page.Cell{Block: page.Headline(m.title, m.about)}, page.Cell{Block: automatic.Padded(0.5, 0, 0)})
 }
 
-const matGutter, cellGap = 20.0, 5.0
+const matGutter = 16.0
 
-func (m mat) cells(height float64) page.Block {
+// rows has two dangers and then two augments in each row.
+func (m mat) rows() (rows [][]schema.Stake) {
 	shown := func(stakes []schema.Stake) []schema.Stake {
 		return engine.Where(stakes, func(s schema.Stake) bool { return m.whole || m.ref.Tile(s.Key).InUse() })
 	}
 	dangers, augments := shown(schema.Dangers()), shown(schema.Augments())
 	// Any place left over is for whatever else the guide thinks of.
-	const columns = 2
-	places := (max(len(dangers), len(augments)) + columns - 1) / columns * columns
+	places := (max(len(dangers), len(augments)) + stakeColumns - 1) / stakeColumns * stakeColumns
 	filled := func(stakes []schema.Stake, name string) []schema.Stake {
 		return slices.Concat(stakes, slices.Repeat([]schema.Stake{{Entry: engine.Entry{Name: name}}}, places-len(stakes)))
 	}
 	dangers, augments = filled(dangers, "Another danger"), filled(augments, "Another augment")
-	rows := []page.Block{page.Beside(matGutter,
-		page.Cell{Block: halfHeading("Dangers", "each minus cancels one token", schema.Minus)},
-		page.Cell{Block: halfHeading("Augments", "each plus buys one copy, of these or any that the guide allows", schema.Plus)})}
-	for from := 0; from < places; from += columns {
-		rows = append(rows, m.row(dangers[from:from+columns], augments[from:from+columns], height))
+	for from := 0; from < places; from += stakeColumns {
+		rows = append(rows, slices.Concat(dangers[from:from+stakeColumns], augments[from:from+stakeColumns]))
 	}
-	return page.Stack(rows...)
+	return rows
+}
+
+func halfHeadings() page.Block {
+	return page.Grid(2, matGutter,
+		halfHeading("Dangers", "each minus cancels one token", schema.Minus),
+		halfHeading("Augments", "each plus buys one copy, of these or any that the guide allows", schema.Plus))
 }
 
 func halfHeading(title, rule string, face schema.Face) page.Block {
@@ -107,66 +150,29 @@ func halfHeading(title, rule string, face schema.Face) page.Block {
 	})
 }
 
-// row is one line of cells across both halves, all as tall as the wordiest.
-func (m mat) row(dangers, augments []schema.Stake, least float64) page.Block {
-	return func(width float64) []page.Strip {
-		// A row with nothing in use shrinks only when room is short.
-		const unusedHeight, roomy = 26.0, 60
-		all, columns, height := slices.Concat(dangers, augments), len(dangers), unusedHeight
-		if least >= roomy {
-			height = least
-		}
-		cellWidth := ((width-matGutter)/2 - cellGap*float64(columns-1)) / float64(columns)
-		for _, stake := range all {
-			if m.ref.Tile(stake.Key).InUse() {
-				height = max(height, least, m.cell(stake, 0).Height(cellWidth))
-			}
-		}
-		half := func(stakes []schema.Stake) page.Cell {
-			return page.Cell{Block: page.Grid(columns, cellGap,
-				engine.Map(stakes, func(s schema.Stake) page.Block { return m.cell(s, height) })...)}
-		}
-		return page.Beside(matGutter, half(dangers), half(augments)).Padded(cellGap, 0, 0)(width)
-	}
+// tooLong reports whether a wording would swamp its cell, and so is printed after the mat.
+func tooLong(wording string) bool {
+	return page.Body.Sized(leastWording).Block(wording).Height(155) > 4.5*leastWording*1.22
 }
 
-// tooLong reports whether a wording would swamp its cell, and so is printed after the mat.
-func tooLong(wording string) bool { return page.Small.Block(wording).Height(100) > 90 }
-
-func (m mat) cell(stake schema.Stake, height float64) page.Block {
-	tile := m.ref.Tile(stake.Key)
-	name := page.Heading.Sized(11)
+// cell is a stake with its wording at a size. One that is not in use is grey. Tokens lie on the cell.
+func (m mat) cell(stake schema.Stake, height, size float64) page.Block {
+	tile, title := m.ref.Tile(stake.Key), strings.ToUpper(stake.Name)
 	if !tile.InUse() {
-		name.Ink = page.Grey
-		var usual page.Block
-		if height >= 58 {
-			usual = page.Style{Size: page.Smallest, Ink: page.Grey}.Block(stake.Summary)
-		}
-		return page.Stack(name.Block(strings.ToUpper(stake.Name)), usual).Framed(page.Hairline, height)
+		name := page.Style{Face: page.Title, Size: size + 3, Ink: page.Grey}
+		return page.Stack(name.Block(title), page.Style{Size: size, Ink: page.Grey}.Block(stake.Summary)).Framed(page.Hairline, height)
 	}
 	wording := cmp.Or(tile.Wording, stake.Summary)
 	if tooLong(wording) {
-		wording = "Given in full at the end."
+		wording = "Given in full on the next page."
 	}
-	var count string
 	switch {
 	case stake.Danger() && len(tile.Tokens) > 0 && m.whole:
-		count = fmt.Sprintf("×%d", len(tile.Tokens))
+		title += fmt.Sprintf(" ×%d", len(tile.Tokens))
 	case tile.Cap > 0:
 		wording += fmt.Sprintf(" At most %d.", tile.Cap)
 	}
-	return func(width float64) []page.Strip {
-		// Tokens pile up on the ring, clear of the words.
-		most := width * 0.145
-		radius := min(height/2-5, most)
-		words := page.Stack(name.Block(strings.ToUpper(stake.Name)),
-			page.Fitted(page.Body.Sized(11), page.Small.Size, height-26, wording)).Inset(0, 2*most+2)
-		return words.Framed(page.Rule, height).Marked(func(c *page.Canvas, width float64) {
-			centre := page.Point{X: width - most - 5, Y: height / 2}
-			c.Outline(page.Circle(centre, max(radius, 0)), page.Hairline)
-			c.Centred(centre, 30, page.Display.Sized(17), count)
-		})(width)
-	}
+	return page.Stack(page.Heading.Sized(size+2.5).Block(title), page.Body.Sized(size).Block(wording)).Framed(page.Rule, height)
 }
 
 func (m mat) longWordings() page.Block {

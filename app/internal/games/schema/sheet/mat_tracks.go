@@ -32,7 +32,7 @@ func (m mat) tracks() page.Block {
 		if foe.Pool > 0 {
 			tracks = append(tracks, track(foe.Name, "health; at 0, beaten", start(foe.Pool)))
 		} else {
-			tracks = append(tracks, page.Stack(page.Term(foe.Name, ""), labelled("CONDITIONS")))
+			tracks = append(tracks, page.Stack(page.Term(foe.Name, ""), page.Written(page.Labelled("CONDITIONS", nil))))
 		}
 	}
 	return page.Grid(2, matGutter, tracks...)

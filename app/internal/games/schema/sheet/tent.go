@@ -1,6 +1,10 @@
 package sheet
 
-import "github.com/tentfold/tentfold/app/internal/page"
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+)
 
 // panel is the height of each side of the tent, measured from the paper's edge.
 const panel = 100.0
@@ -19,6 +23,10 @@ func tent(name string, cues []string, portrait []byte, width float64) (block pag
 		inwardWidth -= portraitSide + page.Gutter
 	}
 	inward, wholeInward := cueLines(cues, inwardWidth, inwardRoom)
+	whole = wholeOutward && wholeInward
+	if whole {
+		outward, inward = outward.Padded(0, 0, outwardRoom).Field(cuesInput(cues)), inward.Padded(0, 0, inwardRoom).Field(cuesInput(cues))
+	}
 	return page.Drawing(foot+8, func(c *page.Canvas, width float64) {
 		c.Turned(page.Rect{Width: width, Height: ridge}, func(c *page.Canvas) {
 			c.Text(page.Point{Y: 14}, page.Left, page.Caption, "MY NAME IS")
@@ -27,7 +35,8 @@ func tent(name string, cues []string, portrait []byte, width float64) (block pag
 			}
 			// The name stands whole just under the tent, so here it may be shortened.
 			large := page.Display.Sized(34)
-			c.Block(page.Point{Y: 17}, nameWidth, page.Fitted(large, 12, outwardRoom, large.Sized(12).Shortened(name, 2*nameWidth)))
+			shown := page.Fitted(large, 12, outwardRoom, large.Sized(12).Shortened(name, 2*nameWidth))
+			c.Block(page.Point{Y: 17}, nameWidth, shown.Padded(0, 0, outwardRoom-2).Field(page.NameInput(name)))
 			c.Text(page.Point{X: nameWidth + page.Gutter, Y: 14}, page.Left, page.Caption, "CUES TO REWARD")
 			c.Block(page.Point{X: nameWidth + page.Gutter, Y: 17}, width-nameWidth-page.Gutter, outward)
 		})
@@ -40,7 +49,12 @@ func tent(name string, cues []string, portrait []byte, width float64) (block pag
 			c.Portrait(page.Point{X: width - portraitSide, Y: ridge + 11}, portraitSide, portrait)
 		}
 		crease(c, foot, width, "fold up, so that the tent stands")
-	}), wholeOutward && wholeInward
+	}), whole
+}
+
+func cuesInput(cues []string) page.Input {
+	const tip = "Cues, one to a line: what you will reward the other players for"
+	return page.Input{Name: cuesField, Kind: page.ParagraphInput, Tip: tip, Value: strings.Join(cues, "\n")}
 }
 
 func crease(c *page.Canvas, y, width float64, instruction string) {

@@ -32,17 +32,17 @@ const treeColumns, arrowRoom = 3, 22.0
 
 func tree(cluster schema.Cluster) page.Block {
 	parts := []page.Block{wholeName(cluster.Name), page.Term("", cluster.Summary)}
-	ladder := slices.Concat(cluster.InRole(schema.Step), cluster.InRole(schema.Final))
-	drawn := ladder
-	for from := 0; from < len(ladder); from += treeColumns {
-		rungs := ladder[from:min(from+treeColumns, len(ladder))]
+	steps := slices.Concat(cluster.InRole(schema.Step), cluster.InRole(schema.Final))
+	drawn := steps
+	for from := 0; from < len(steps); from += treeColumns {
+		rungs := steps[from:min(from+treeColumns, len(steps))]
 		cells := make([]page.Block, len(rungs))
 		for i, stage := range rungs {
 			branches := engine.Where(cluster.Stages, func(s schema.Stage) bool {
 				return s.Of == stage.Key && (s.Role == schema.Offer || s.Role == schema.Turn)
 			})
 			drawn = slices.Concat(drawn, branches)
-			cells[i] = page.Stack(rung(cluster, stage, rungs, from+i+1 < len(ladder) && i+1 < treeColumns),
+			cells[i] = page.Stack(rung(cluster, stage, rungs, from+i+1 < len(steps) && i+1 < treeColumns),
 				page.Each(branches, func(s schema.Stage) page.Block {
 					return page.Stack(page.Drawing(14, func(c *page.Canvas, width float64) {
 						arrow(c, page.Point{X: width / 2, Y: 1}, page.Point{Y: 1}, 12)

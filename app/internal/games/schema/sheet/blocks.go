@@ -1,0 +1,171 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/form"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// The published sheet has its fields, and its conditions, in three rows of three.
+const blockColumns, blockRows = 3, 3
+
+// rated is a block of the grid: a rating box, with writing lines beside it.
+func rated(row page.FieldName, of string, rating int, lines ...page.Block) page.Block {
+	const side = 22
+	return page.Stack(lines...).Inset(side+6, 0).Marked(func(c *page.Canvas, _ float64) {
+		c.Box(page.Point{X: 0.5, Y: 4}, side)
+		input := page.Input{Name: row.Part(ratingPart), Tip: "Rating of " + of, Value: page.Number(rating)}
+		c.Number(page.Rect{X: 2, Y: 5.5, Width: side - 3, Height: side - 3}, page.Display.Sized(18), input)
+	}).Padded(2, 0, 0)
+}
+
+func (s sheet) fields() page.Block {
+	var skills []schema.Skill
+	var fieldChoices []string
+	if s.options.Fillable {
+		skills, fieldChoices = offeredSkills(s.rules), form.Choices(s.rules.Fields.Offered(s.rules.AllFields()))
+	}
+	anySkill := skillChoices(skills)
+	block := func(i int, field schema.FieldPick) page.Block {
+		row, pick := fieldList.Row(i), s.rules.AllFields().Resolve(field.Pick)
+		name := page.Strong.Block(pick.Name)
+		if s.rules.Delvers {
+			own := skillChoices(engine.Where(skills, func(skill schema.Skill) bool { return skill.Field == pick.Key }))
+			return rated(row, pick.Name, field.Rating, page.Written(name), s.skillLines(row, field, 3, own))
+		}
+		input := page.Input{Name: row, Tip: "A field. Leave it empty to have it worked out from the skill", Value: pick.Name,
+			Choices: fieldChoices}
+		return rated(row, "the field", field.Rating, page.Written(page.Labelled("FIELD", name.Field(input))),
+			s.skillLines(row, field, 2, anySkill))
+	}
+	blocks := page.Numbered(0, len(s.Fields), func(i int) page.Block { return block(i, s.Fields[i]) })
+	if s.rules.Delvers {
+		return page.Section("Abilities and proficiencies", "roll the rating, or one die fewer without the proficiency",
+			page.Grid(blockColumns, 10, blocks...))
+	}
+	// A blank or a draft has a block for each rating that is still to give out.
+	empty := func(n int) page.Block { return block(len(s.Fields)+n, schema.FieldPick{}) }
+	owed := max(min(schema.SkillQuota(s.rules, s.Character).Open(), len(s.rules.StartingRatings())-len(blocks)), 0)
+	return page.Section("Skills", "roll the field's rating, or one die fewer for a skill in it that is only familiar",
+		page.Lines(blockColumns, blockRows, func(n int) page.Block { return empty(owed + n) },
+			append(blocks, page.Numbered(0, owed, empty)...)...))
+}
+
+// skillChoices names a fill-in by each of its suggestions, as a sheet would have it.
+func skillChoices(skills []schema.Skill) (names []string) {
+	for _, skill := range skills {
+		if !skill.FillIn() {
+			names = append(names, skill.Name)
+			continue
+		}
+		names = slices.Concat(names, skill.Questions[0].Options, skill.Questions[0].Examples)
+	}
+	return form.Sorted(names)
+}
+
+// skillLines gives each skill a line of its own, or shares the lines out if there are more skills.
+func (s sheet) skillLines(row page.FieldName, field schema.FieldPick, lines int, choices []string) page.Block {
+	names := engine.Map(field.Skills, schema.SkillPick.Title)
+	written := slices.Collect(slices.Chunk(names, max((len(names)+lines-1)/lines, 1)))
+	if s.spacing != allLines {
+		lines = max(len(written), 1)
+		if s.rules.Delvers {
+			lines = min(max(lines, field.Rating), schema.MaxRating)
+		}
+	}
+	return page.Stack(page.Numbered(0, lines, func(i int) page.Block {
+		input := page.Input{Name: row.Part(skillPart).Row(i), Tip: "A " + s.rules.SkillNoun() + ", or several between commas",
+			Choices: choices}
+		if i < len(written) {
+			input.Value = strings.Join(written[i], ", ")
+		}
+		return page.Written(page.Body.Block(input.Value).Field(input))
+	})...)
+}
+
+// rowsWhere lists the places of the character's named conditions that are, or are not, gear.
+func (s sheet) rowsWhere(gear bool) (rows []int) {
+	for i, c := range s.Conditions {
+		if c.Gear == gear && !engine.Blank(c.Name) {
+			rows = append(rows, i)
+		}
+	}
+	return rows
+}
+
+// gear has a section of its own only where it is unrated.
+func (s sheet) gear() page.Block {
+	if !s.rules.UnratedGear() {
+		return nil
+	}
+	line := func(i int, item schema.Condition) page.Block {
+		input := page.Input{Name: gearList.Row(i), Tip: "An item, with any note in brackets", Value: item.Label() + aside(note(item))}
+		words := page.Paragraph(page.Body.Span(item.Label()), page.Small.Span(aside(note(item))))
+		return page.Written(words.Field(input), page.Small.Block(s.effect(item)))
+	}
+	items := engine.Map(s.rowsWhere(true), func(i int) page.Block { return line(i, s.Conditions[i]) })
+	empty := func(n int) page.Block { return line(len(s.Conditions)+n, schema.Condition{}) }
+	owed := 0
+	if len(items) == 0 {
+		owed = s.rules.StartingGear()
+	}
+	return page.Section("Gear", "having the right gear adds one die",
+		page.Lines(blockColumns, 4, func(n int) page.Block { return empty(owed + n) }, append(items, page.Numbered(0, owed, empty)...)...))
+}
+
+func note(condition schema.Condition) string {
+	if condition.Quality == schema.Ordinary {
+		return condition.Note
+	}
+	return page.Join("; ", condition.Quality.Title(), condition.Note)
+}
+
+// effect says what a condition does by itself, apart from being called in.
+func (s sheet) effect(c schema.Condition) string {
+	var effects []string
+	if _, stage, staged := s.rules.StageOf(c); staged {
+		effects = append(effects, stage.Summary)
+	}
+	if dice := s.rules.PenaltyOf(c); dice > 0 {
+		effects = append(effects, "Every roll loses "+engine.Count(dice, "die")+".")
+	}
+	if c.Spendable {
+		effects = append(effects, "A level pays for 1 "+s.rules.Luck()+".")
+	}
+	brought := engine.Where(slices.Concat(schema.Dangers(), schema.Augments()), func(stake schema.Stake) bool {
+		return c.Stakes.Has(stake.Key)
+	})
+	if len(brought) > 0 {
+		names := engine.Map(brought, func(stake schema.Stake) string { return stake.Name })
+		effects = append(effects, "Calling it brings "+engine.Series(names, "and")+".")
+	}
+	return page.Join(" ", append(effects, page.Prefixed("At 3: ", c.Trouble))...)
+}
+
+func (s sheet) conditions() page.Block {
+	rows, hint, tip := s.rowsWhere(false), "call in one per roll for its rating in dice", "A condition"
+	if !s.rules.UnratedGear() {
+		rows, hint, tip = slices.Concat(s.rowsWhere(true), rows), "gear goes here too; "+hint, "A piece of gear, or a condition"
+	}
+	block := func(i int, c schema.Condition) page.Block {
+		row := conditionList.Row(i)
+		noted := page.Input{Name: row.Part(notePart), Tip: "A note on it", Value: note(c)}
+		return rated(row, "the condition", c.Rating,
+			page.Written(text(page.Strong, row, tip, c.Name), page.Small.Block(s.effect(c))),
+			page.Written(page.Labelled("NOTE", page.Small.Block(noted.Value).Padded(1.4, 0, 0).Field(noted))))
+	}
+	blocks := engine.Map(rows, func(i int) page.Block { return block(i, s.Conditions[i]) })
+	empty := func(n int) page.Block { return block(len(s.Conditions)+n, schema.Condition{}) }
+	switch {
+	case s.spacing == fewestLines && len(blocks) == 0:
+		return page.Spares(page.Section("Conditions", hint, page.Grid(blockColumns, 10, page.Numbered(0, blockColumns, empty)...)))
+	case s.spacing == fewestLines, s.rules.Delvers, len(blocks) >= blockColumns*blockRows:
+		return page.Section("Conditions", hint, page.Lines(blockColumns, blockRows, empty, blocks...))
+	}
+	blocks = append(blocks, page.Numbered(0, blockColumns*blockRows-len(blocks), empty)...)
+	return page.Section("Conditions", hint, page.Grid(blockColumns, 10, blocks...))
+}

@@ -1,0 +1,173 @@
+// Package form reads what people typed into a sheet, as they meant it.
+//
+// A [Form] sets the fields that came back against those of the same sheet laid out afresh, so only
+// what was changed is applied, and all that a sheet does not show stays as it was carried. Each game
+// takes the fields that it knows. What is left over, or makes no sense, goes into the notes with a warning.
+package form
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Options are those under which a sheet shows all that it carries.
+var Options = page.Options{Fillable: true, Secrets: true}
+
+// Form is a sheet's fields as they came back.
+type Form struct {
+	values map[page.FieldName]string
+	tips   map[page.FieldName]string
+	// changed has each field that differs from what was sent, and is true once it has been read.
+	changed  map[page.FieldName]bool
+	kept     []string
+	warnings []string
+}
+
+// New compares the values that came back with the sheet that was sent.
+func New(sent page.Printable, returned map[page.FieldName]string) *Form {
+	f := &Form{values: map[page.FieldName]string{}, tips: map[page.FieldName]string{}, changed: map[page.FieldName]bool{}}
+	for _, p := range sent.Pages(Options) {
+		for _, field := range p.Fields() {
+			f.values[field.Name], f.tips[field.Name] = tidy(field.Value), field.Tip
+		}
+	}
+	for name, value := range returned {
+		if value = tidy(value); value != f.values[name] {
+			f.values[name], f.changed[name] = value, false
+		}
+	}
+	return f
+}
+
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func tidy(text string) string { return strings.TrimSpace(lineBreaks.Replace(text)) }
+
+// Untouched reports whether every field is as it was sent.
+func (f *Form) Untouched() bool { return len(f.changed) == 0 }
+
+// Value is what a field now holds, changed or not.
+func (f *Form) Value(name page.FieldName) string { return f.values[name] }
+
+// Take reports whether any of the fields has changed. The caller then answers for what they hold.
+func (f *Form) Take(names ...page.FieldName) (changed bool) {
+	for _, name := range names {
+		if _, ok := f.changed[name]; ok {
+			f.changed[name], changed = true, true
+		}
+	}
+	return changed
+}
+
+// Text sets a text from its field, if that has changed.
+func (f *Form) Text(name page.FieldName, text *string) {
+	if f.Take(name) {
+		*text = f.values[name]
+	}
+}
+
+// Number sets a number from its field, if that has changed. An emptied field is 0.
+func (f *Form) Number(name page.FieldName, number *int) {
+	if !f.Take(name) {
+		return
+	}
+	n, ok := ParseNumber(f.values[name])
+	if !ok {
+		f.Keep(f.tips[name], f.values[name], "is not a whole number")
+		return
+	}
+	*number = n
+}
+
+// Ticks sets a count from a run of [page.Ticks], if any of them has changed.
+func (f *Form) Ticks(name page.FieldName, count *int) {
+	ticked, changed := 0, false
+	for i := range f.Rows(name, 0) {
+		changed = f.Take(name.Row(i)) || changed
+		if f.values[name.Row(i)] != "" {
+			ticked++
+		}
+	}
+	if changed {
+		*count = ticked
+	}
+}
+
+// Rows is how many rows of a list to read: those that it has, and the empty ones after them.
+func (f *Form) Rows(list page.FieldName, has int) int {
+	// No sheet has this many empty rows, so a wild number in a file costs nothing.
+	const mostEmpty = 100
+	rows := has
+	for name := range f.values {
+		if rest, ok := strings.CutPrefix(string(name), string(list)+" "); ok {
+			number, _, _ := strings.Cut(rest, " ")
+			if n, err := strconv.Atoi(number); err == nil && n <= has+mostEmpty {
+				rows = max(rows, n)
+			}
+		}
+	}
+	return rows
+}
+
+// Padded returns a copy of a list with an item for each of its [Form.Rows].
+func Padded[E any](f *Form, list page.FieldName, items []E) []E {
+	return slices.Concat(items, make([]E, f.Rows(list, len(items))-len(items)))
+}
+
+// Trimmed undoes [Padded]: it drops the items that are empty now, unless they were so before.
+func Trimmed[E any](items, before []E, empty func(E) bool) (kept []E) {
+	for i, item := range items {
+		if !empty(item) || i < len(before) && empty(before[i]) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Profile applies the fields that every sheet has, but for the notes.
+func (f *Form) Profile(profile campaign.Profile) campaign.Profile {
+	f.Text(page.NameField, &profile.Name)
+	f.Text(page.PlayerField, &profile.Player)
+	xp := profile.XP.Unspent()
+	f.Number(page.XPField, &xp)
+	if change := xp - profile.XP.Unspent(); change != 0 {
+		profile.XP = engine.With(profile.XP, campaign.XP{Points: change, For: "Written on the sheet"})
+	}
+	return profile
+}
+
+// Keep saves for the notes a text that has no place in the character; why completes a sentence about it.
+func (f *Form) Keep(label, text, why string) {
+	f.kept = append(f.kept, label+": "+text)
+	f.warnings = append(f.warnings, fmt.Sprintf("%s: “%s” %s, so it is kept in the notes.", label, short(text), why))
+}
+
+// Comment keeps what was typed on a page, outside any field.
+func (f *Form) Comment(text string) { f.Keep("Typed on the page", tidy(text), "is in no field") }
+
+func short(text string) string { return page.Body.Shortened(text, 200) }
+
+// Notes applies the notes field, and adds all that was kept or never taken. It is the last call on a form but for [Form.Warnings].
+func (f *Form) Notes(notes string) string {
+	f.Text(page.NotesField, &notes)
+	for _, name := range slices.Sorted(maps.Keys(f.changed)) {
+		if !f.changed[name] && f.values[name] != "" {
+			f.Keep(cmp.Or(f.tips[name], short(string(name))), f.values[name], "has no place in a character")
+		}
+	}
+	if len(f.kept) == 0 {
+		return notes
+	}
+	return page.Join("\n", append([]string{notes}, f.kept...)...)
+}
+
+// Warnings says what went into the notes, and why.
+func (f *Form) Warnings() []string { return f.warnings }
