@@ -182,3 +182,16 @@ func putTile(g Group, tile Tile) Group {
 	g.Table.Roll.Board = g.Table.Roll.withTile(tile)
 	return g
 }
+
+// withFeintsOf forgets the feints that one roll revealed, and keeps only those that were prepared.
+func (b Board) withFeintsOf(prepared Board) Board {
+	b.Dangers = engine.Map(b.Dangers, func(tile Tile) Tile {
+		noted := prepared.Tile(tile.Stake).Tokens
+		tile.Tokens = slices.Clone(tile.Tokens)
+		for i := range tile.Tokens {
+			tile.Tokens[i].Feint = i < len(noted) && noted[i].Feint
+		}
+		return tile
+	})
+	return b
+}

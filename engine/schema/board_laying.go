@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,6 +32,9 @@ func layToken(g Group, danger engine.Key, token Token) (Group, error) {
 
 // Lift takes token i off a danger or an augment.
 func Lift(g Group, stake engine.Key, i int) (Group, error) {
+	if err := readStake(&stake); err != nil {
+		return g, err
+	}
 	tile := g.Table.Roll.Tile(stake)
 	if !hasIndex(tile.Tokens, i) {
 		return g, engine.Refuse("There is no token to take off.")
@@ -46,22 +50,24 @@ func Describe(g Group, tile Tile) (Group, error) {
 	if !ok {
 		return g, engine.Refuse("“%s” is not on the stakes sheet.", tile.Stake)
 	}
+	if err := tile.Lands.readFor(g); err != nil {
+		return g, err
+	}
 	tile.Stake, tile.Tokens = stake.Key, g.Table.Roll.Tile(stake.Key).Tokens
 	tile.Wording, tile.Cap = strings.TrimSpace(tile.Wording), clamp(tile.Cap, 0, MostTokens)
 	return putTile(g, tile), nil
 }
 
 // SetFeint makes token i of a danger secretly empty, or real. Either way all
-// the dangers go face down, so that the act tells nothing.
+// the dangers go face down, so that the act tells nothing. The guide may note it
+// beforehand, or decide as late as the reveal.
 func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
 	_, tile, err := findTile(g, danger, true)
-	switch roll := g.Table.Roll; {
+	switch {
 	case err != nil:
 		return g, err
 	case !hasIndex(tile.Tokens, i):
 		return g, errGone
-	case len(roll.Dice.Faces) > 0 || roll.Revealed:
-		return g, engine.Refuse("Feints are fixed before the dice are thrown.")
 	}
 	token := tile.Tokens[i]
 	token.Feint, g.Table.Roll.Feints = feint, true
@@ -71,6 +77,9 @@ func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
 
 // PutAutomatic replaces automatic stake i, or adds one if there is none there.
 func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
+	if err := cmp.Or(readStake(&automatic.Stake), automatic.Lands.readFor(g)); err != nil {
+		return g, err
+	}
 	roll := &g.Table.Roll
 	switch {
 	case automatic.Title() == "":

@@ -111,6 +111,11 @@ func (s Stage) is(c Condition) bool {
 	return !c.Gear && c.Name != "" && engine.SameName(c.Name, s.Name)
 }
 
+// called reports whether a word is the stage's key or its name.
+func (s Stage) called(word engine.Key) bool {
+	return word != "" && (word == s.Key || engine.SameName(string(word), s.Name))
+}
+
 func (s Stage) onLadder() bool { return s.Role == Step || s.Role == Turn }
 
 // At returns the stage as a condition with a rating; an offer or a final state has none.
@@ -186,7 +191,7 @@ func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key
 				continue
 			}
 			d.offers = append(d.offers, offer)
-			if offer.Key == accept {
+			if offer.called(accept) {
 				d.conditions = engine.With(d.conditions, offer.At(0))
 				return d
 			}

@@ -12,6 +12,9 @@ const MostStages = 12
 // PutCluster adds a cluster to the house rules, or replaces the one with its
 // key. Whoever holds a stage that is renamed follows it.
 func PutCluster(g Group, cluster Cluster) (Group, error) {
+	if err := cluster.read(); err != nil {
+		return g, err
+	}
 	cluster = cluster.keyed()
 	if err := cluster.check(g.Rules); err != nil {
 		return g, err
@@ -61,6 +64,9 @@ func (c Cluster) check(r Rules) error {
 
 // RemoveCluster takes a cluster out of play. Its conditions stay with whoever has them.
 func RemoveCluster(g Group, key engine.Key) (Group, error) {
+	if _, ok := g.Rules.AllClusters().Keyed(key); !ok {
+		return g, engine.Refuse("No cluster in play has the key “%s”.", key)
+	}
 	clusters := &g.Rules.Clusters
 	clusters.Entries = engine.Where(clusters.Entries, func(c Cluster) bool { return c.Key != key })
 	if _, still := g.Rules.AllClusters().Keyed(key); still {

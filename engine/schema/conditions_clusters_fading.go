@@ -1,9 +1,9 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -21,22 +21,20 @@ func PassTime(g Group, weeks int) (Group, error) {
 	if weeks < 1 || weeks > MostWeeks {
 		return g, engine.Refuse("From 1 to %d weeks can pass at once.", MostWeeks)
 	}
-	var changes []string
+	after := fadeAll(g, weeks)
+	changes := cmp.Or(describeEveryone(g, after), "Nothing fades.")
+	return after.Logging(fmt.Sprintf("Time passes: %s. %s", engine.Count(weeks, "week"), changes)), nil
+}
+
+func fadeAll(g Group, weeks int) Group {
 	for _, holder := range conditionHolders(g) {
-		before := ConditionsOf(g, holder)
-		after := before
+		conditions := ConditionsOf(g, holder)
 		for _, cluster := range g.Rules.AllClusters() {
-			after = cluster.fade(after, weeks)
+			conditions = cluster.fade(conditions, weeks)
 		}
-		if change := describeChanges(before, after); change != "" {
-			changes = append(changes, HolderName(g, holder)+": "+change+".")
-		}
-		g = withConditions(g, holder, after)
+		g = withConditions(g, holder, conditions)
 	}
-	if len(changes) == 0 {
-		changes = []string{"Nothing fades."}
-	}
-	return g.Logging(fmt.Sprintf("Time passes: %s. %s", engine.Count(weeks, "week"), strings.Join(changes, " "))), nil
+	return g
 }
 
 // fade runs week by week, since one condition's end starts another's clock.

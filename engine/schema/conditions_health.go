@@ -47,6 +47,9 @@ func SetHealth(g Group, who engine.ID, health int) (Group, error) {
 	if !ok {
 		return g, errGone
 	}
+	if !g.Rules.Delvers {
+		return g, engine.Refuse("Only delvers have health. Others take harm as conditions.")
+	}
 	before := HealthOf(g.Rules, c).Left
 	c.Damage = remaining(MaxHealth(g.Rules, c), health)
 	return logDecision(g.Putting(c), c.Title()+", "+changeText("Health", before, HealthOf(g.Rules, c).Left)), nil

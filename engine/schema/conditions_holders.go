@@ -131,6 +131,9 @@ func decideConditions(g Group, holder engine.ID, conditions []Condition) Group {
 
 // PutCondition replaces the condition at a reference, or adds one if the reference names only a holder.
 func PutCondition(g Group, at Ref, c Condition) (Group, error) {
+	if err := c.read(); err != nil {
+		return g, err
+	}
 	c.Name, c.Note, c.Trouble = strings.TrimSpace(c.Name), strings.TrimSpace(c.Note), strings.TrimSpace(c.Trouble)
 	c.Rating, c.Penalty = clamp(c.Rating, 0, MaxRating), clamp(c.Penalty, 0, MostDice)
 	conditions := ConditionsOf(g, at.Holder)
@@ -211,7 +214,7 @@ func TurnCondition(g Group, at Ref, into engine.Key) (Group, error) {
 	}
 	c := conditions[i]
 	for _, turn := range g.Rules.TurnsOf(c) {
-		if turn.Key == into {
+		if turn.called(into) {
 			c.Name, c.Stage = turn.Name, ""
 			g = g.Logging(fmt.Sprintf("%s: %s becomes %s.", HolderName(g, at.Holder), conditions[i].Label(), c.Label()))
 			return withConditions(g, at.Holder, engine.Replaced(conditions, i, c)), nil

@@ -11,9 +11,14 @@
 //
 // Play happens on a [Group]'s [Table]. The guide lays a [Board], the player
 // builds a [Pool] and assigns dice, and [Finish] lands what is left on
-// conditions, health and counters; [Preview] is the same run, not kept. An
-// action in play returns a new group or an [engine.Refusal]. Those that set a
-// value directly are logged as the table's decision.
+// conditions, health and counters; [Preview] is the same run, not kept, and
+// [PhaseOf] says how far the roll has come. An action in play returns a new
+// group, or an [engine.Refusal] if a rule stands in the way or it does not
+// understand an argument. Those that set a value directly are logged as the
+// table's decision.
+//
+// Files are prefixed by subject: character, check, catalogue and rules for making
+// characters; board, roll, result, reference, conditions and table for play.
 //
 // Edits to a character return a changed copy and never refuse.
 // A choice that breaks a rule stays on the character and is reported.

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -34,6 +35,10 @@ type Reference struct {
 // SetUp lays a reference's stakes in place of those on the board. Counters and
 // foes that are already in play keep their numbers.
 func SetUp(g Group, ref Reference) (Group, error) {
+	counter := func(c *Counter) error { return readWord(&c.Kind) }
+	if err := cmp.Or(ref.read(), readEach(&ref.Counters, counter)); err != nil {
+		return g, err
+	}
 	g = restartRoll(g)
 	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
 	g.Table.Roll.Reference = ref.Key
@@ -95,6 +100,9 @@ func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, err
 
 // Discard forgets a prepared roll or a reference of the table's own.
 func Discard(g Group, key engine.Key) (Group, error) {
+	if _, ok := g.Table.Prepared.Keyed(key); !ok {
+		return g, errGone
+	}
 	g.Table.Prepared = engine.Where(g.Table.Prepared, func(ref Reference) bool { return ref.Key != key })
 	return g, nil
 }

@@ -12,17 +12,18 @@ func (b Board) Strikes() bool {
 	return strikes || slices.ContainsFunc(b.Automatic, func(a Automatic) bool { return a.Lands.Does == Strike })
 }
 
-// TargetOf is whom the roller fights: the foe or character chosen, or else the
-// first foe still standing. It is "" when there is nobody.
+// TargetOf is whom the roller fights: the character or standing foe that was chosen,
+// or else the first foe still standing. It is "" when there is nobody.
 func TargetOf(g Group) engine.ID {
 	target := g.Table.Roll.Target
-	if _, ok := g.Character(target); ok && target != rollerID(g) || g.Table.foeIndex(target) >= 0 {
+	if _, ok := g.Character(target); ok && target != rollerID(g) {
 		return target
 	}
-	if len(g.Table.Foes) == 0 {
+	standing := engine.Where(g.Table.Foes, func(f Foe) bool { return StateOf(g, f.ID) == "" })
+	if len(standing) == 0 {
 		return ""
 	}
-	return g.Table.Foes[max(slices.IndexFunc(g.Table.Foes, func(f Foe) bool { return !f.Beaten() }), 0)].ID
+	return standing[max(slices.IndexFunc(standing, func(f Foe) bool { return f.ID == target }), 0)].ID
 }
 
 // Aim makes a foe, or another character, the target.
@@ -31,6 +32,8 @@ func Aim(g Group, target engine.ID) (Group, error) {
 		return g, errGone
 	} else if target == rollerID(g) {
 		return g, engine.Refuse("The roller cannot be their own target.")
+	} else if state := StateOf(g, target); state != "" && g.Table.foeIndex(target) >= 0 {
+		return g, engine.Refuse("%s is already %s.", HolderName(g, target), state)
 	}
 	g.Table.Roll.Target = target
 	return g, nil
@@ -59,7 +62,7 @@ func trickChoices(r Rules, tile Tile) []Choice {
 }
 
 func (o *resolution) resolveFight() {
-	target := TargetOf(o.g)
+	target := TargetOf(o.before)
 	if blows, cause := o.total(Strike); blows > 0 {
 		lands := Landing{Does: Raise, On: OnTarget, Sort: SortDamage}
 		o.addChange(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })

@@ -25,6 +25,11 @@ func (a Assistant) Gains() bool { return slices.Contains(a.Dice.Faces, Plus) }
 // hasTeam reports whether the roller leads assistants, and so rolls cautiously and ignores pluses.
 func (r Roll) hasTeam() bool { return len(r.Assistants) > 0 }
 
+// AssistantsToThrow lists the assistants whose die is still to come.
+func (r Roll) AssistantsToThrow() []Assistant {
+	return engine.Where(r.Assistants, func(a Assistant) bool { return len(a.Dice.Faces) == 0 })
+}
+
 // Assistant returns a character's part in the team.
 func (r Roll) Assistant(who engine.ID) (Assistant, bool) {
 	if i := r.assistantIndex(who); i >= 0 {
@@ -65,6 +70,9 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 // StopAssisting takes a character out of the team.
 func StopAssisting(g Group, who engine.ID) (Group, error) {
 	roll := &g.Table.Roll
+	if _, known := g.Character(who); !known && roll.assistantIndex(who) < 0 {
+		return g, errGone
+	}
 	roll.Assistants = engine.Where(roll.Assistants, func(a Assistant) bool { return a.Who != who })
 	return showAssistantsGains(g), nil
 }
@@ -72,6 +80,9 @@ func StopAssisting(g Group, who engine.ID) (Group, error) {
 // ThrowAssisting takes an assistant's next throw: the first, the free reroll,
 // and after that rerolls for their own luck.
 func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
+	if err := readFace(&face); err != nil {
+		return g, err
+	}
 	a, ok := g.Table.Roll.Assistant(who)
 	switch {
 	case !ok:
@@ -90,6 +101,9 @@ func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
 
 // EnterAssisting records how an assistant's real die ended up, after its reroll.
 func EnterAssisting(g Group, who engine.ID, face Face) (Group, error) {
+	if err := readFace(&face); err != nil {
+		return g, err
+	}
 	a, ok := g.Table.Roll.Assistant(who)
 	if !ok {
 		return g, errGone

@@ -168,7 +168,7 @@ func (o *resolution) listCosts() {
 	cause := engine.Capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
 	spent := countOf(o.roll.Paid, own)
 	o.g = refund(o.g)
-	o.addChange(Change{Source: "costs", Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
+	o.addChange(Change{Source: costsSource, Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
 		if roller, ok := paid.Character(o.roller); ok && spent+c.Levels > 0 {
 			was, _ := refunded.Character(o.roller)
 			roller = withLuck(paid.Rules, roller, LuckLeft(paid.Rules, roller)+spent-c.Levels)
@@ -186,53 +186,40 @@ func (o *resolution) listCosts() {
 // Preview lists what [Finish] would change. Until they are revealed, feints count as real.
 func Preview(g Group) []Change { return resolveRoll(g).changes }
 
-// EditChange records the guide's edit of one change.
-func EditChange(g Group, edit Edit) (Group, error) {
-	roll := &g.Table.Roll
-	edit.Adjust, edit.Split = clamp(edit.Adjust, -MostPoints, MostPoints), clamp(edit.Split, 0, MostPoints)
-	roll.Edits = engine.With(engine.Where(roll.Edits, func(e Edit) bool { return e.Source != edit.Source }), edit)
-	return g, nil
-}
+const errNoStakes = engine.Refusal("Lay some stakes first: click a danger, or pick a kind of scene.")
 
-// Redirect changes where the stake behind a change lands.
-func Redirect(g Group, source Source, lands Landing) (Group, error) {
-	for i, automatic := range g.Table.Roll.Automatic {
-		if source == Source(fmt.Sprint(automaticPrefix, i)) {
-			automatic.Lands = lands
-			if automatic.Title() == "" {
-				automatic.Name = "Automatic"
-			}
-			return PutAutomatic(g, i, automatic)
-		}
-	}
-	tile := g.Table.Roll.Tile(engine.Key(source))
-	tile.Lands = lands
-	return Describe(g, tile)
-}
-
-// Finish states the result: it shows any feints, applies every change and logs
-// the roll. A reference's stakes are then laid again; any others are cleared.
+// Finish states the result: it shows any feints, applies every change, logs the roll and keeps
+// it as [Table.Last]. A reference's stakes are then laid again; any others are cleared.
 func Finish(g Group) (Group, error) {
 	if !g.Table.Roll.Laid() && !g.Table.Roll.UnderWay() {
-		return g, engine.Refuse("Lay some stakes first: click a danger, or pick a kind of scene.")
+		return g, errNoStakes
 	}
 	g, err := Reveal(g)
 	if err != nil {
 		return g, err
 	}
 	o := resolveRoll(g)
-	g = o.g.Logging(o.workingLine())
-	next := o.roll.restarted()
-	if ref, ok := ReferenceInPlay(g); !ok || ref.Once {
+	result := o.result()
+	g = o.layNextRoll().Logging(result.storyLine()).LoggingWorking(o.workingLine())
+	g.Table.Last, g.Table.Roll.Phase = result, PhaseFinished
+	return g, nil
+}
+
+func (o *resolution) layNextRoll() Group {
+	g, next := o.g, o.roll.restarted()
+	ref, ok := ReferenceInPlay(g)
+	if !ok || ref.Once {
 		g.Table.Previous = next.Board
 		g.Table.Roll = Roll{Roller: next.Roller, Guest: next.Guest, Target: next.Target}
-		return g, nil
+		return g
 	}
+	next.Attempt, next.Board = "", next.withFeintsOf(ref.Board)
 	g.Table.Roll = next
 	if rival, ok := g.Character(TargetOf(g)); ok && next.Strikes() && o.roller != "" {
 		// Two characters who fight take turns.
 		g.Table.Roll.Target = o.roller
-		return ChooseRoller(g, rival.ID)
+		g, _ = ChooseRoller(g, rival.ID)
+		return g
 	}
 	for _, ref := range []*Ref{&g.Table.Roll.Pool.Call, &g.Table.Roll.Pool.Equipped} {
 		if c, ok := ref.Find(g); ok {
@@ -241,5 +228,5 @@ func Finish(g Group) (Group, error) {
 			*ref = Ref{}
 		}
 	}
-	return g, nil
+	return g
 }

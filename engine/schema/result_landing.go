@@ -142,7 +142,8 @@ func (l Landing) condition(r Rules) string {
 
 // land applies a change's levels to conditions or health, with any split that the guide has made.
 func (o *resolution) land(g Group, c *Change, l Landing) Group {
-	holder := l.Holder(g)
+	// A foe that this roll beats is still the one that its other stakes land on.
+	holder := l.Holder(o.before)
 	if holder == "" {
 		return g
 	}

@@ -6,16 +6,10 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// workingLine is the roll's line in the log.
+// workingLine is the roll's dice and sums, which the log keeps under its story.
 func (o *resolution) workingLine() string {
 	list := func(verb string, tiles []Tile, match func(Token) bool) string {
-		var stakes []string
-		for _, tile := range tiles {
-			stake, _ := FindStake(tile.Stake)
-			if countOf(tile.Tokens, match) > 0 {
-				stakes = append(stakes, withCount(stake.Name, countOf(tile.Tokens, match)))
-			}
-		}
+		stakes := stakesWith(tiles, match)
 		if len(stakes) == 0 {
 			return ""
 		}

@@ -9,6 +9,12 @@ import (
 // Roll is the roll under way, from its stakes to the guide's edits of its result.
 type Roll struct {
 	Board
+	// Attempt is what the roller tries, in the table's words.
+	Attempt string `json:"attempt,omitempty"`
+	// Phase is read through [PhaseOf].
+	Phase Phase `json:"phase,omitempty"`
+	// NoBoard marks a roll from a player's own sheet, whose stakes the guide keeps.
+	NoBoard bool `json:"no_board,omitempty"`
 	// Reference is where the board came from, if it was set up from one.
 	Reference engine.Key `json:"reference,omitempty"`
 	// Roller is read through [RollerOf]. Guest names an ally or a visitor who rolls instead.
@@ -114,6 +120,7 @@ func restartRoll(g Group) Group {
 // restarted keeps the stakes, the people and the pool, and drops what happened.
 func (r Roll) restarted() Roll {
 	return Roll{
+		Attempt: r.Attempt, NoBoard: r.NoBoard,
 		Board: r.asLaid(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
 		Assistants: engine.Map(r.Assistants, func(a Assistant) Assistant {
 			a.Dice = Dice{}

@@ -50,7 +50,7 @@ func Cancel(g Group, danger engine.Key, i int) (Group, error) {
 		return g, err
 	}
 	token.Cancelled = !token.Cancelled
-	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
+	tile.Tokens, g.Table.Roll.Phase = engine.Replaced(tile.Tokens, i, token), PhaseSpend
 	return putTile(g, tile), nil
 }
 
@@ -64,6 +64,7 @@ func Buy(g Group, augment, choice engine.Key) (Group, error) {
 	if err != nil {
 		return g, err
 	}
+	bought.Table.Roll.Phase = PhaseSpend
 	return bought, nil
 }
 

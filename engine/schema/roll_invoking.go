@@ -64,6 +64,15 @@ func Uses(g Group, c Character, i int) []Use {
 	return uses
 }
 
+// Invocable reports whether the character's background i does anything for a point of luck.
+// A printed one that lists no use does not; a table may not have spelled out its own.
+func Invocable(g Group, c Character, i int) bool {
+	return slices.ContainsFunc(Uses(g, c, i), func(use Use) bool {
+		_, printed := backgroundsFile().Backgrounds.Keyed(use.Background.Key)
+		return !printed || len(use.Background.Invocations) > 0 || use.skill.Name != ""
+	})
+}
+
 // perCondition makes a use for every condition that it could lower. On a ladder, the severe goes first.
 func (u Use) perCondition(r Rules, c Character) []Use {
 	var uses []Use
@@ -150,7 +159,7 @@ func (u Use) applyToBoard(g Group) (Group, error) {
 			roll.Pool.Skill, roll.Pool.Field, roll.Pool.Unfamiliar = u.skill, engine.Pick{}, false
 		}
 	}
-	if u.Cancel != "" {
+	if u.Cancel != "" && !g.Table.Roll.NoBoard {
 		stake, tile, err := findTile(g, u.Cancel, true)
 		i := slices.IndexFunc(tile.Tokens, func(t Token) bool { return !t.Cancelled })
 		if err != nil {

@@ -118,3 +118,21 @@ func GoalOf(g Group) Goal {
 	}
 	return goal
 }
+
+// TeamOdds is [Odds] for a team sweep. The leader rolls the goal's dice cautiously, with the luck, to cancel its
+// dangers. Its augments have to come from the assistants, each with one bold die and no luck.
+func TeamOdds(goal Goal, assistants, luck int) ([]*big.Rat, error) {
+	if assistants < 0 || assistants > mostAssistants {
+		return nil, engine.Refuse("A leader has %d assistants at most.", mostAssistants)
+	}
+	// Single bold dice are as likely to give so many pluses as one bold pool of that many.
+	gains, err := Odds(Goal{Dice: assistants, Augments: goal.Augments}, Bold, 0)
+	if err != nil {
+		return nil, err
+	}
+	chances, err := Odds(Goal{Dice: goal.Dice, Cancel: goal.Cancel}, Cautious, luck)
+	for _, chance := range chances {
+		chance.Mul(chance, gains[0])
+	}
+	return chances, err
+}

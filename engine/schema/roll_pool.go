@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -72,6 +73,22 @@ func (p Pool) skillDice(s sheet) engine.Total {
 	return s.dice(skill, p.Skill.Choice, !p.Unfamiliar)
 }
 
+func (p Pool) holdsSkill(c Character) bool {
+	return slices.ContainsFunc(c.Fields, func(f FieldPick) bool { return slices.Contains(f.Skills, SkillPick{p.Skill}) })
+}
+
+// NeighbourDice is what a character rolls for a familiar skill that they lack, in one of their fields.
+func NeighbourDice(r Rules, c Character, field engine.Pick) engine.Total {
+	return Pool{Field: field}.skillDice(read(r, c))
+}
+
+// AsksFamiliarity reports whether the pool rests on the table's finding that the roller is familiar with a named skill.
+func AsksFamiliarity(g Group) bool {
+	c, _ := RollerOf(g)
+	pool := g.Table.Roll.Pool
+	return pool.Skill.Name != "" && !pool.holdsSkill(c) && !g.Rules.Delvers
+}
+
 // title names what is rolled, or is "".
 func (p Pool) title() string {
 	if p.Skill.Name == "" {
@@ -94,6 +111,15 @@ func (s sheet) callBonus(c Condition) (bonus int) {
 func UseSkill(g Group, from Pool) (Group, error) {
 	if err := refuseIfThrown(g); err != nil {
 		return g, err
+	}
+	c, _ := RollerOf(g)
+	if !from.holdsSkill(c) {
+		_, skill := g.Rules.AllSkills().Find(from.Skill)
+		_, field := g.Rules.AllFields().Find(from.Field)
+		held := slices.ContainsFunc(c.Fields, func(f FieldPick) bool { return f.Pick == from.Field })
+		if named := cmp.Or(from.title(), string(from.Skill.Key), string(from.Field.Key)); named != "" && !skill && !field && !held {
+			return g, engine.Refuse("“%s” is not a %s in this game.", named, g.Rules.SkillNoun())
+		}
 	}
 	pool := &g.Table.Roll.Pool
 	pool.Skill, pool.Field, pool.Unfamiliar = from.Skill, from.Field, from.Unfamiliar
@@ -164,6 +190,9 @@ func Release(g Group, at Ref) (Group, error) {
 		return g, err
 	}
 	slot := poolPartFor(&g, at)
+	if _, ok := at.Find(g); !ok && at != *slot {
+		return g, errGone
+	}
 	name := slot.Name
 	*slot = Ref{}
 	g.Table.Roll.Board = g.Table.Roll.filterTokens(func(t *Token, _ bool) bool { return !t.Carried || t.From != name })

@@ -32,8 +32,18 @@ func StyleOf(g Group) Style {
 	return g.Table.Roll.Style
 }
 
+// AskStyle forgets the stated style. [Finish], [ChooseRoller] and [SetUp] leave it
+// as it was, so a program that asks for it on each roll calls this after them.
+func AskStyle(g Group) Group {
+	g.Table.Roll.Style = ""
+	return g
+}
+
 // StateStyle says how the character goes about it, which is free.
 func StateStyle(g Group, style Style) (Group, error) {
+	if err := readWord(&style); err != nil {
+		return g, err
+	}
 	if style == StyleOf(g) {
 		return g, nil
 	}
@@ -106,6 +116,9 @@ func (s Style) other() Style {
 	}
 	return Bold
 }
+
+// adverb is "boldly", or "" for no style.
+func (s Style) adverb() string { return words.Around("", string(s), "ly") }
 
 // Title is the style as a label: "Bold".
 func (s Style) Title() string { return engine.Capitalised(s) }

@@ -78,7 +78,7 @@ func Throw(g Group, faces []Face) (Group, error) {
 		})
 	}
 	roll.Dice.Faces, roll.Dice.Throws = slices.Clone(faces), dice.Throws+1
-	roll.Board = roll.unassigned()
+	roll.Board, roll.Phase = roll.unassigned(), ""
 	return g, nil
 }
 
@@ -113,7 +113,8 @@ func PayForReroll(g Group) (Group, error) {
 		return g, err
 	}
 	g, err := buyReroll(g)
-	if style := StyleOf(g); err == nil && style != "" {
+	if style := StyleOf(g); err == nil && style != "" && len(g.Table.Roll.Dice.Faces) > 0 {
+		g.Table.Roll.Phase = PhaseDice
 		g.Table.Roll.Dice.Faces = engine.Where(g.Table.Roll.Dice.Faces, func(f Face) bool { return f == style.Keeps() })
 	}
 	return g, err
@@ -139,10 +140,11 @@ func SkipReroll(g Group) (Group, error) {
 // EnterDie sets real die i to a face, or adds a die if there is none there.
 // On a die that was thrown here, it is the table's decision.
 func EnterDie(g Group, i int, face Face) (Group, error) {
+	if err := readFace(&face); err != nil {
+		return g, err
+	}
 	dice := &g.Table.Roll.Dice
 	switch {
-	case face.sign() == "":
-		return g, engine.Refuse("A die shows a minus, a blank or a plus.")
 	case hasIndex(dice.Faces, i) && dice.Thrown():
 		was := dice.Faces[i]
 		dice.Faces = engine.Replaced(dice.Faces, i, face)
@@ -154,7 +156,7 @@ func EnterDie(g Group, i int, face Face) (Group, error) {
 	case len(dice.Faces) >= MostDice:
 		return g, engine.Refuse("A roll takes %d dice at most.", MostDice)
 	default:
-		dice.Faces = engine.With(dice.Faces, face)
+		dice.Faces, g.Table.Roll.Phase = engine.With(dice.Faces, face), PhaseDice
 	}
 	return g, nil
 }
@@ -175,7 +177,7 @@ func RemoveDie(g Group, i int) (Group, error) {
 func ClearDice(g Group) (Group, error) {
 	roll := &g.Table.Roll
 	thrown := roll.Dice.Thrown()
-	roll.Dice = Dice{}
+	roll.Dice, roll.Phase = Dice{}, ""
 	if thrown {
 		roll.Board = roll.unassigned()
 		g = logDecision(g, RollerName(g)+"'s throw does not count")

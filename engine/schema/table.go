@@ -12,6 +12,10 @@ type Table struct {
 	Roll Roll `json:"roll,omitzero"`
 	// Previous is the board of the last roll that cleared it.
 	Previous Board `json:"previous,omitzero"`
+	// Last is the latest roll to be finished.
+	Last Result `json:"last,omitzero"`
+	// Aside is a roll made from a player's own sheet; see [OnOwnSheet].
+	Aside Roll `json:"aside,omitzero"`
 	// Scenery is the conditions on the scene.
 	Scenery  []Condition `json:"scenery,omitempty"`
 	Foes     []Foe       `json:"foes,omitempty"`
@@ -51,7 +55,9 @@ func dropRollReferences(g Group, id engine.ID) Group {
 const errGone = engine.Refusal("That is no longer on the table.")
 
 // logDecision logs a value that was set directly.
-func logDecision(g Group, what string) Group { return g.Logging("The table decides: " + what + ".") }
+func logDecision(g Group, what string) Group {
+	return g.LoggingWorking("The table decides: " + what + ".")
+}
 
 // Group is one table's game of Schema.
 type Group = campaign.Group[Rules, Character, Table]

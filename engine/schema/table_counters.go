@@ -105,6 +105,9 @@ func (t Table) withCounter(counter Counter) Table {
 
 // PutCounter changes a counter, or adds one that has no ID yet.
 func PutCounter(g Group, counter Counter) (Group, error) {
+	if err := readWord(&counter.Kind); err != nil {
+		return g, err
+	}
 	counter.Name = strings.TrimSpace(counter.Name)
 	counter = counter.bounded()
 	namesake := func(c Counter) bool { return c.ID != counter.ID && engine.SameName(c.Name, counter.Name) }

@@ -21,8 +21,10 @@ type Award struct {
 // so once a scene for each other character.
 func AwardCue(g Group, award Award) (Group, error) {
 	c, ok := g.Character(award.To)
-	giver := HolderName(g, award.From)
-	if award.From == GuideID {
+	giver := ""
+	if from, known := g.Character(award.From); known {
+		giver = from.Title()
+	} else if award.From == GuideID {
 		giver = "The guide"
 	}
 	// The other players and the guide are as many givers as there are characters.

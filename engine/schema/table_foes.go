@@ -15,6 +15,8 @@ type Foe struct {
 	Pool       int         `json:"pool,omitempty" toml:"pool"`
 	Damage     int         `json:"damage,omitempty" toml:"-"`
 	Conditions []Condition `json:"conditions,omitempty" toml:"-"`
+	// Unnamed marks the foe that a fight brings, until the guide names it or adds another.
+	Unnamed bool `json:"unnamed,omitempty" toml:"unnamed"`
 }
 
 // Health is what is left of the foe's pool.
@@ -44,8 +46,12 @@ func (t Table) withFoe(foe Foe) Table {
 	return t
 }
 
-// PutFoe changes a foe, or adds one that has no ID yet.
+// PutFoe changes a foe, or adds one that has no ID yet. A new one takes over
+// as the target from an unnamed foe, which leaves if nothing has happened to it.
 func PutFoe(g Group, foe Foe) (Group, error) {
+	if err := readEach(&foe.Conditions, (*Condition).read); err != nil {
+		return g, err
+	}
 	old, known := g.Table.Foe(foe.ID)
 	foe.Name, foe.Pool = strings.TrimSpace(foe.Name), clamp(foe.Pool, 0, MostPoints)
 	foe.Damage = clamp(foe.Damage, 0, foe.Pool)
@@ -55,11 +61,17 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 	case !known && len(g.Table.Foes) >= MostFoes:
 		return g, engine.Refuse("A scene holds %d foes at most. Let one stand for several.", MostFoes)
 	case !known:
+		target, _ := g.Table.Foe(TargetOf(g))
 		foe.ID = g.Table.freeID("foe")
+		if target.Unnamed {
+			g.Table.Roll.Target = foe.ID
+		}
+		g.Table.Foes = engine.Where(g.Table.Foes, func(f Foe) bool { return !f.Unnamed || f.Damage > 0 || len(f.Conditions) > 0 })
 		g = g.Logging(foe.Name + " enters the scene.")
 	case old.Health() != foe.Health():
 		g = logDecision(g, changeText(foe.Name, old.Health(), foe.Health()))
 	}
+	foe.Unnamed = foe.Unnamed && known && foe.Name == old.Name
 	g.Table = g.Table.withFoe(foe)
 	return g, nil
 }

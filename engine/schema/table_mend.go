@@ -30,14 +30,19 @@ func Mend(g Group) Group {
 		ref.Board, ref.Counters, ref.Foes = ref.sanitised(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.sanitised)
 		return ref
 	})
-	roll := &t.Roll
-	t.Previous, roll.Board, roll.Dice = t.Previous.sanitised(), roll.sanitised(), roll.Dice.sanitised()
+	t.Previous, t.Roll, t.Aside = t.Previous.sanitised(), t.Roll.sanitised(), t.Aside.sanitised()
+	t.Roll.NoBoard, t.Last.Faces = false, Dice{Faces: t.Last.Faces}.sanitised().Faces
+	return g
+}
+
+func (roll Roll) sanitised() Roll {
+	roll.Board, roll.Dice = roll.Board.sanitised(), roll.Dice.sanitised()
 	roll.Pool.Extra = clamp(roll.Pool.Extra, -MostDice, MostDice)
 	roll.Assistants = engine.Map(atMost(roll.Assistants, mostAssistants), func(a Assistant) Assistant {
 		a.Dice = a.Dice.sanitised()
 		return a
 	})
-	return g
+	return roll
 }
 
 func (f Foe) sanitised() Foe {

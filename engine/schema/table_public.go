@@ -1,6 +1,11 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
 
 // Public is what the whole room may see of the table. It has no place for a
 // feint that is face down, for a note, or for the log.
@@ -16,6 +21,14 @@ type Public struct {
 	Dangers, Augments []PublicTile
 	// Counters are the counters, the foes and the scene's conditions.
 	Counters []PublicCounter
+
+	// Attempt is what the roller tries. Result has a story only while a finished roll is showing.
+	Attempt string
+	Result  Result
+	Party   []PublicCharacter
+	// LuckName is the table's word for luck.
+	LuckName  string
+	GuideCues []string
 }
 
 // PublicTile is a stake in use.
@@ -38,40 +51,78 @@ func (p Public) Rolling() bool {
 	return len(p.Automatic)+len(p.Dangers)+len(p.Augments)+len(p.Faces) > 0
 }
 
+// PublicCharacter is one of the party, without any note.
+type PublicCharacter struct {
+	Name           string
+	Luck, MostLuck int
+	// State is as [StateOf] gives it, and Conditions as [Summary] does.
+	State, Conditions string
+	Cues              []string
+	Rolls             bool
+}
+
 // Publish copies out what the whole room may see.
 func Publish(g Group) Public {
 	roll := g.Table.Roll
 	ref, _ := ReferenceInPlay(g)
-	tile := func(t Tile) PublicTile {
-		stake, _ := FindStake(t.Stake)
-		standing, feints := len(roll.effectiveTokens(t)), countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
-		public := PublicTile{Name: stake.Name, Wording: t.Wording, Standing: standing,
-			Cancelled: len(t.Tokens) - standing - feints, Feints: feints}
-		if chosen := engine.Where(Choices(g, t.Stake), func(c Choice) bool { return c.Taken > 0 }); len(chosen) > 0 {
-			public.Wording = engine.Series(engine.Map(chosen, func(c Choice) string { return c.Name }), "and")
-		}
-		return public
-	}
+	tile := func(t Tile) PublicTile { return publishTile(g, t) }
 	public := Public{
-		Title: ref.Name, Roller: RollerName(g), Style: StyleOf(g), Pool: clamp(PoolOf(g).Sum(),
-			0, MostDice), Faces: engine.With(roll.Dice.Faces),
+		Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
+		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
 		Automatic: engine.Map(roll.Automatic, Automatic.Title),
 		// A danger without a token is only an idea of the guide's.
 		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
 		Augments: engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
+		Counters: publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
 	}
-	for _, counter := range CountersInPlay(g) {
-		public.Counters = append(public.Counters, PublicCounter{counter.Name, counter.Remark(), counter.Value, true})
+	if PhaseOf(g) == PhaseFinished {
+		// The pool points to a condition by its note.
+		public.Result = g.Table.Last
+		public.Result.Pool = Pool{}
 	}
-	for _, foe := range g.Table.Foes {
-		remark := joined(", ", engine.Map(foe.Conditions, Condition.Label)...)
-		if foe.Beaten() {
-			remark = "beaten"
-		}
-		public.Counters = append(public.Counters, PublicCounter{foe.Name, remark, foe.Health(), foe.Pool > 0})
-	}
-	for _, condition := range g.Table.Scenery {
-		public.Counters = append(public.Counters, PublicCounter{condition.Name, "on the scene", condition.Rating, condition.Rating > 0})
+	for _, c := range g.Attending() {
+		public.Party = append(public.Party, PublicCharacter{
+			Name: c.Title(), Luck: LuckLeft(g.Rules, c), MostLuck: MaxLuck(g.Rules, c).Sum(),
+			State: StateOf(g, c.ID), Conditions: Summary(g.Rules, c), Cues: written(c.Cues), Rolls: c.ID == rollerID(g),
+		})
 	}
 	return public
+}
+
+func publishTile(g Group, t Tile) PublicTile {
+	roll := g.Table.Roll
+	stake, _ := FindStake(t.Stake)
+	standing := roll.effectiveTokens(t)
+	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
+	public := PublicTile{
+		Name: stake.Name, Wording: t.Wording, Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,
+	}
+	var chosen, open []string
+	for _, choice := range Choices(g, t.Stake) {
+		if slices.ContainsFunc(standing, func(token Token) bool { return token.Choice == choice.Key }) {
+			chosen = append(chosen, choice.Name)
+		} else if choice.Refusal == nil && !stake.Danger() {
+			open = append(open, choice.Name)
+		}
+	}
+	if len(chosen) > 0 {
+		public.Wording = engine.Series(chosen, "and")
+	} else if len(open) > 0 && t.Lands.Does != GainLead && t.Lands.Does != StallPursuer {
+		public.Wording = engine.Series(open, "or")
+	}
+	return public
+}
+
+func publishCounters(g Group) (counters []PublicCounter) {
+	for _, counter := range CountersInPlay(g) {
+		counters = append(counters, PublicCounter{counter.Name, counter.Remark(), counter.Value, true})
+	}
+	for _, foe := range g.Table.Foes {
+		remark := cmp.Or(StateOf(g, foe.ID), joined(", ", engine.Map(foe.Conditions, Condition.Label)...))
+		counters = append(counters, PublicCounter{foe.Name, remark, foe.Health(), foe.Pool > 0})
+	}
+	for _, condition := range g.Table.Scenery {
+		counters = append(counters, PublicCounter{condition.Name, "on the scene", condition.Rating, condition.Rating > 0})
+	}
+	return counters
 }

@@ -38,10 +38,34 @@ func randomMove(g schema.Group, random *rand.Rand) (schema.Group, error) {
 		func() (result, error) { return schema.Invoke(g, schema.Uses(g, g.Characters[n(2)], n(3))[0]) },
 		func() (result, error) { return schema.AwardCue(g, schema.Award{To: who}) },
 		func() (result, error) { return schema.PassTime(g, n(3)) },
+		func() (result, error) { return schema.Reveal(g) },
+		func() (result, error) { return schema.NextRoll(g), nil },
+		func() (result, error) { return schema.GoToPhase(g, schema.PhaseSpend) },
 		func() (result, error) { return schema.Finish(g) },
 		func() (result, error) { return schema.Finish(g) },
 	}
 	return moves[n(len(moves))]()
+}
+
+// withOtherSecrets turns every feint that is still face down, and rewrites every note.
+func withOtherSecrets(g schema.Group) schema.Group {
+	roll := &g.Table.Roll
+	roll.Dangers = engine.Map(roll.Dangers, func(tile schema.Tile) schema.Tile {
+		tile.Tokens = engine.Map(tile.Tokens, func(token schema.Token) schema.Token {
+			token.Feint = token.Feint == roll.Revealed
+			return token
+		})
+		return tile
+	})
+	g.Characters = engine.Map(g.Characters, func(c schema.Character) schema.Character {
+		c.Notes += "MARKED"
+		c.Conditions = engine.Map(c.Conditions, func(condition schema.Condition) schema.Condition {
+			condition.Trouble += "MARKED"
+			return condition
+		})
+		return c
+	})
+	return g.Logging("MARKED")
 }
 
 func TestRandomPlayKeepsTheRules(t *testing.T) {
@@ -61,6 +85,7 @@ func TestRandomPlayKeepsTheRules(t *testing.T) {
 				"the old state is kept":     encode(t, g) != before,
 				"a refusal changes nothing": err != nil && saved != before,
 				"it loads as it was saved":  !reflect.DeepEqual(schema.Mend(loaded), next),
+				"the room learns no secret": !reflect.DeepEqual(schema.Publish(next), schema.Publish(withOtherSecrets(next))),
 				"no die is spent twice":     roll.Dice.Thrown() && min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0,
 				"luck and ratings stay in range": slices.ContainsFunc(next.Characters, func(c schema.Character) bool {
 					return c.LuckSpent < 0 || c.LuckSpent > 5 ||

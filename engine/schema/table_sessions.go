@@ -40,7 +40,13 @@ func StartSession(g Group, date campaign.Date, resuming bool) (Group, error) {
 		c.LuckSpent, c.FeatPointsSpent = 0, 0
 		return c
 	})
-	return g.Logging(fmt.Sprintf("Everyone's %s is refilled.", g.Rules.Luck())), nil
+	return g.LoggingWorking(fmt.Sprintf("Everyone's %s is refilled.", g.Rules.Luck())), nil
+}
+
+// OpenSession is [StartSession] with the usual answer on luck. It is refilled unless a roll is half
+// finished, which is paused action, or this is the first session, which takes the sheets as they are.
+func OpenSession(g Group, date campaign.Date) (Group, error) {
+	return StartSession(g, date, len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
 }
 
 // EndSession closes the session and pays those who came at the table's pace.

@@ -1,0 +1,115 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Result is a finished roll, as the whole table may know it.
+type Result struct {
+	Roller string `json:"roller,omitempty"`
+	Pool   Pool   `json:"pool,omitzero"`
+	Faces  []Face `json:"faces,omitempty"`
+	// Story says who tried what and how it went, and Changes what that moved.
+	Story   string   `json:"story,omitempty"`
+	Changes []string `json:"changes,omitempty"`
+	// Downfalls are those whom it put out of the action.
+	Downfalls []Downfall `json:"downfalls,omitempty"`
+}
+
+const costsSource Source = "costs"
+
+func (o *resolution) result() Result {
+	result := Result{
+		Roller: RollerName(o.before), Pool: o.roll.Pool, Faces: o.roll.Dice.Faces,
+		Story: o.story(), Downfalls: newDownfalls(o.before, o.g),
+	}
+	for _, c := range o.changes {
+		if c.Result != "" && !c.Edit.Skipped && c.Source != costsSource {
+			result.Changes = append(result.Changes, c.Result)
+		}
+	}
+	return result
+}
+
+// storyLine is the result as one line of the log.
+func (r Result) storyLine() string {
+	return joined(" ", slices.Concat([]string{r.Story, sentence(strings.Join(r.Changes, "; "))},
+		engine.Map(r.Downfalls, Downfall.Sentence))...)
+}
+
+func (o *resolution) story() string {
+	roll := o.roll
+	clause := func(verb string, tiles []Tile, match func(Token) bool) string {
+		if stakes := stakesWith(tiles, match); len(stakes) > 0 {
+			return verb + " " + engine.Series(stakes, "and")
+		}
+		return ""
+	}
+	clauses := written([]string{
+		clause("gains", roll.Augments, func(Token) bool { return true }),
+		clause("avoids", roll.Dangers, func(t Token) bool { return t.Cancelled && !t.Feint }),
+		clause("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
+	})
+	told := []string{sentence(joined(": ", joined(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed()),
+		strings.Join(clauses, "; ")))}
+	if feints := stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
+		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
+	}
+	// The guide's own words tell what happened; a printed reference's only explain a rule.
+	printed, _ := References().Keyed(roll.Reference)
+	for _, stake := range o.stakes {
+		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
+			slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == stake.phrase })
+		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
+		if !stock && !skipped {
+			told = append(told, sentence(stake.phrase))
+		}
+	}
+	return joined(" ", told...)
+}
+
+// deed says what the roller did, in the table's own words if it gave any.
+func (o *resolution) deed() string {
+	roll := o.roll
+	ref, _ := ReferenceInPlay(o.before)
+	switch {
+	case !engine.Blank(roll.Attempt):
+		return "tries “" + strings.TrimSpace(roll.Attempt) + "”"
+	case ref.Homemade:
+		return "tries “" + ref.Name + "”"
+	case roll.Strikes():
+		return joined(" ", "fights", HolderName(o.before, TargetOf(o.before)))
+	case roll.Chases() && roll.Pursuing:
+		return "gives chase"
+	case roll.Chases():
+		return "flees"
+	case roll.Crafts():
+		return "sets to crafting"
+	case roll.Teamwork:
+		return "sweeps the area"
+	}
+	return joined(" ", "rolls", roll.Pool.title())
+}
+
+// stakesWith names the tiles that have matching tokens, with how many.
+func stakesWith(tiles []Tile, match func(Token) bool) (stakes []string) {
+	for _, tile := range tiles {
+		if n := countOf(tile.Tokens, match); n > 0 {
+			stake, _ := FindStake(tile.Stake)
+			stakes = append(stakes, withCount(stake.Name, n))
+		}
+	}
+	return stakes
+}
+
+// sentence gives text a capital and, unless it has an ending already, a full stop.
+func sentence(text string) string {
+	text = engine.Capitalised(strings.TrimSpace(text))
+	if text == "" || strings.TrimRight(text, ".!?…") != text {
+		return text
+	}
+	return text + "."
+}
