@@ -35,7 +35,8 @@ type Searchable struct {
 // name, the start of one or a question. If no item has all of its words, the
 // result is those that have the most, and partial is set.
 func Search[T any](items []T, query string, read func(T) Searchable) (found []T, partial bool) {
-	if query = Fold(query); query == "" {
+	query = Fold(query)
+	if query == "" {
 		return items, false
 	}
 	type result struct {
@@ -88,7 +89,8 @@ func (s Searchable) fit(query string, words []string) (f fit) {
 			held = max(held, len(own))
 		}
 	}
-	if f.score += float64(holdsAPhrase * held); held > 0 && held == len(words) {
+	f.score += float64(holdsAPhrase * held)
+	if held > 0 && held == len(words) {
 		f.score += isAPhrase
 	}
 	starts := strings.HasPrefix(name, query)
@@ -97,7 +99,8 @@ func (s Searchable) fit(query string, words []string) (f fit) {
 	} else if starts {
 		f.score += startsTheName
 	}
-	if f.named = held > 0 || starts; s.Unused {
+	f.named = held > 0 || starts
+	if s.Unused {
 		f.score *= unused
 	}
 	return f

@@ -78,7 +78,8 @@ func (s *Spending[R, C, T]) Try(advance campaign.Advance[C]) {
 // Offer gives a picker's entry its price and its refusal. One that is taken in spite of that is logged as the table's decision.
 func (s *Spending[R, C, T]) Offer(offer picker.Offer, quote func(engine.Pick) campaign.Advance[C]) picker.Offer {
 	plain := quote(offer.Entry.Pick())
-	if offer.Refusal, offer.Price = plain.Refusal(), "free"; plain.Cost > 0 {
+	offer.Refusal, offer.Price = plain.Refusal(), "free"
+	if plain.Cost > 0 {
 		offer.Price = fmt.Sprintf("%d XP", plain.Cost)
 	}
 	offer.Tag += " · " + offer.Price
@@ -99,7 +100,8 @@ func (s *Spending[R, C, T]) Confirm(title, label string, body fyne.CanvasObject,
 	dialog := s.Ask(title, 520, kit.Column(body, reason).Gap(8), kit.Action{Label: "Cancel"}, kit.Action{Label: label, Do: func() { s.Try(quote()) }})
 	changed = func() {
 		refusal := quote().Refusal()
-		if reason.SetText(""); refusal != nil {
+		reason.SetText("")
+		if refusal != nil {
 			reason.SetText(refusal.Error())
 		}
 		dialog.Main.SetRefusal(refusal)

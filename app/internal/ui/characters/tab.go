@@ -87,7 +87,8 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 	})
 	s.list.OnChosen = func(i int, _ bool) { s.Select(s.listed[i].Who().ID) }
 	s.query = kit.NewEntry("Search characters", "Search", func(string) {
-		if s.show(); len(s.listed) > 0 && s.listIndex() < 0 {
+		s.show()
+		if len(s.listed) > 0 && s.listIndex() < 0 {
 			s.Select(s.listed[0].Who().ID)
 		}
 	})
@@ -121,7 +122,8 @@ func (s *tab[R, C, T]) listIndex() int {
 func (s *tab[R, C, T]) show() {
 	group := s.Group()
 	kit.ShowIf(len(group.Characters) > 0, s.working)
-	if kit.ShowIf(len(group.Characters) == 0, s.empty); s.empty.Visible() {
+	kit.ShowIf(len(group.Characters) == 0, s.empty)
+	if s.empty.Visible() {
 		return
 	}
 	c, ok := group.Character(s.Selected)

@@ -26,7 +26,8 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
 		return item, func(problem engine.Problem) {
 			icon.Set(ui.ProblemMark(problem))
-			if words.SetText(problem.Mend); problem.Severity == engine.Reminder {
+			words.SetText(problem.Mend)
+			if problem.Severity == engine.Reminder {
 				words.SetText("Optional: " + problem.Mend)
 			}
 			item.Called(problem.Mend).Tip(problem.Why + " Right-click if your table agrees to leave it so.")
@@ -53,7 +54,8 @@ func (t *todo) show(problems engine.Problems) {
 	})
 	t.rows.Set(open)
 	kit.ShowIf(problems.Legal(), t.done)
-	if t.count.Set("", kit.Accent); !problems.Legal() {
+	t.count.Set("", kit.Accent)
+	if !problems.Legal() {
 		t.count.Set(engine.Count(len(engine.Where(open, engine.Problem.Illegal)), "item"), kit.Accent)
 	}
 }

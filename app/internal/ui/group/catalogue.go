@@ -115,7 +115,8 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	})
 	e.list.OnChosen = func(i int, _ bool) { e.choose(e.listed[i].Listing().Key) }
 	e.query = kit.NewEntry("Search", "Search", func(string) {
-		if e.show(o.Value.Get()); len(e.listed) > 0 {
+		e.show(o.Value.Get())
+		if len(e.listed) > 0 {
 			e.choose(e.listed[0].Listing().Key)
 		}
 	})

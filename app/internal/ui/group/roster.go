@@ -115,7 +115,8 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 		problems.Called("Problems of " + who.Title()).Tip("Open the character")
 		retire.Called("Retire " + who.Title()).Tip("Keep the character, but leave it out of sessions and packets")
 		verb.SetText("Retire")
-		switch words.SetColour(kit.Muted); {
+		words.SetColour(kit.Muted)
+		switch {
 		case who.Retired:
 			mark.Set(theme.HistoryIcon(), kit.Muted)
 			words.SetText("Retired")
@@ -127,7 +128,8 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 		default:
 			mark.Set(ui.ProblemMark(open[0]))
 			words.SetColour(kit.Ink)
-			if words.SetText(open[0].Mend); len(open) > 1 {
+			words.SetText(open[0].Mend)
+			if len(open) > 1 {
 				words.SetText(fmt.Sprintf("%d to mend: %s", len(open), strings.Join(engine.Map(open, func(p engine.Problem) string { return p.Mend }), " ")))
 			}
 			problems.Tip(open[0].Why + " " + open[0].Mend)

@@ -123,7 +123,8 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 	)
 	list.OnChosen = func(i int, again bool) {
 		chosen = i
-		if list.Set(found, i); again {
+		list.Set(found, i)
+		if again {
 			dialog.OnEnter()
 		}
 	}

@@ -58,7 +58,8 @@ func (s *spendingDialog[R, C, T]) made(steps int) {
 	s.balance.SetText(s.Balance())
 	c := s.Character()
 	unfinished := slices.ContainsFunc(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Missing })
-	if s.draft.SetOrHide(""); unfinished && !c.Who().Advanced {
+	s.draft.SetOrHide("")
+	if unfinished && !c.Who().Advanced {
 		s.draft.SetOrHide("This character is still a draft. Make the free starting picks in the form before spending anything.")
 	}
 	s.cards.Set(s.Screens.Campaign.SpendingCards(s.Spending))
@@ -87,7 +88,8 @@ func spendingRow(int) (fyne.CanvasObject, func(ui.SpendingRow)) {
 	return kit.Row(kit.Grow(kit.Column(name, about)), buttons.Box).Gap(10).Inset(5, 8, 5, 12).On(kit.Paper).Rounded(8), func(row ui.SpendingRow) {
 		name.SetText(row.Name)
 		about.SetColour(kit.Muted)
-		if about.SetOrHide(row.About); row.Refusal != nil {
+		about.SetOrHide(row.About)
+		if row.Refusal != nil {
 			about.SetColour(kit.Caution)
 			about.SetOrHide(row.Refusal.Error())
 		}

@@ -78,7 +78,8 @@ func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
 		line = now
 		points.SetColour(kit.Ink)
-		if points.SetText(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1)); line.Points > 0 {
+		points.SetText(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1))
+		if line.Points > 0 {
 			points.SetColour(kit.Good)
 			points.SetText(fmt.Sprintf("+%d", line.Points))
 		}

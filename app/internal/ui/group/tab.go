@@ -40,7 +40,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 			content.Add(built[current].Content)
 		}
 		for i, page := range built {
-			if buttons[i].SetSelected(i == current); page != nil {
+			buttons[i].SetSelected(i == current)
+			if page != nil {
 				kit.ShowIf(i == current, page.Content)
 			}
 		}
@@ -69,7 +70,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		},
 		GoTo: func(step engine.Step) {
 			current = named(ui.PlaceOf(step).Page)
-			if show(); built[current].GoTo != nil {
+			show()
+			if built[current].GoTo != nil {
 				built[current].GoTo(step)
 			}
 		},

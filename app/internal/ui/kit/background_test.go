@@ -28,7 +28,8 @@ func typist(t *testing.T, lull time.Duration) (u *uitest.User, echo *kit.Text) {
 func TestWorkBehindTypingShowsWithTheNextLetter(t *testing.T) {
 	u, echo := typist(t, time.Hour)
 	before := echo.Text()
-	if u.Type("b"); before != "" || echo.Text() != "a" {
+	u.Type("b")
+	if before != "" || echo.Text() != "a" {
 		t.Errorf("the echo was %q and then %q", before, echo.Text())
 	}
 }
@@ -37,7 +38,8 @@ func TestWorkBehindTypingShowsOnceTheTypingStops(t *testing.T) {
 	u, echo := typist(t, 50*time.Millisecond)
 	u.Type("b")
 	for deadline := time.Now().Add(time.Minute); echo.Text() != "ab"; u.Settle() {
-		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
+		time.Sleep(time.Millisecond)
+		if time.Now().After(deadline) {
 			t.Fatalf("the echo stays %q", echo.Text())
 		}
 	}

@@ -65,7 +65,8 @@ func (w Weight) Button(label string, tapped func()) *Button { return w.WithIcon(
 func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Button {
 	b := w.Around(nil, tapped)
 	kind, pad := Type{13.5, fyne.TextStyle{Bold: true}, Ink}, float32(12)
-	switch b.least = controlHeight; w {
+	b.least = controlHeight
+	switch w {
 	case Chip:
 		kind.Size, b.least, b.radius = 12.5, 26, 13
 	case Quiet, Link:
@@ -177,7 +178,8 @@ func (b *Button) SetEnabled(enabled bool) {
 
 // SetRefusal greys the button out while there is a refusal, which pointing at it or clicking it shows.
 func (b *Button) SetRefusal(refusal error) {
-	if b.SetEnabled(refusal == nil); refusal != nil {
+	b.SetEnabled(refusal == nil)
+	if refusal != nil {
 		b.refusal = refusal.Error()
 	}
 }
@@ -214,7 +216,8 @@ func (b *Button) looks() (ground look, ink Colour) {
 		ink = Muted
 	}
 	if b.disabled && !b.selected {
-		if ink = theme.ColorNameDisabled; ground.stroke != "" {
+		ink = theme.ColorNameDisabled
+		if ground.stroke != "" {
 			ground.fill, ground.stroke = "", Line
 		}
 	}

@@ -29,7 +29,8 @@ func (c *Check) SetLabel(label string) { c.label.SetText(label) }
 
 // SetValue shows the box ticked or empty.
 func (c *Check) SetValue(on bool) {
-	if c.on = on; on {
+	c.on = on
+	if on {
 		c.mark.Set(theme.CheckButtonCheckedIcon(), Accent)
 	} else {
 		c.mark.Set(theme.CheckButtonIcon(), Muted)

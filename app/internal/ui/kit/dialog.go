@@ -68,7 +68,8 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 			weight = Primary
 		}
 		main = weight.Button(action.Label, func() {
-			if d.Close(); action.Do != nil {
+			d.Close()
+			if action.Do != nil {
 				action.Do()
 			}
 		})
@@ -130,7 +131,8 @@ func (w *Window) CloseDialogs() {
 }
 
 func (d *Dialog) cancel() {
-	if d.Close(); d.OnCancel != nil {
+	d.Close()
+	if d.OnCancel != nil {
 		d.OnCancel()
 	}
 }

@@ -20,7 +20,8 @@ func TestEnterTakesTheMainActionWhateverTheBodyStartsWith(t *testing.T) {
 		u := open(t, 600, kit.Column())
 		pressed = ""
 		u.Window.Ask("Title", 400, body(), kit.Action{Label: "Cancel"}, kit.Action{Label: "Main", Do: func() { pressed = "Main" }})
-		if u.Press(fyne.KeyReturn); pressed != "Main" {
+		u.Press(fyne.KeyReturn)
+		if pressed != "Main" {
 			t.Errorf("with %s, Enter pressed %q", name, pressed)
 		}
 	}
@@ -29,10 +30,12 @@ func TestEnterTakesTheMainActionWhateverTheBodyStartsWith(t *testing.T) {
 func TestPageDownScrollsALongDialog(t *testing.T) {
 	u, end := open(t, 600, kit.Column()), kit.Body.Line("The end")
 	u.Window.Ask("Title", 400, kit.Column(kit.Body.Wrapped(strings.Repeat("Line\n", 16)), end))
-	if u.Settle(); u.InView(end) {
+	u.Settle()
+	if u.InView(end) {
 		t.Fatal("the dialog does not need scrolling")
 	}
-	if u.Press(fyne.KeyPageDown); !u.InView(end) {
+	u.Press(fyne.KeyPageDown)
+	if !u.InView(end) {
 		t.Error("the end is still out of view")
 	}
 }
@@ -44,7 +47,8 @@ func TestTheSpaceThatOpensADialogIsNotTypedInIt(t *testing.T) {
 	u.Window.Focus(opener)
 	// A real keyboard sends the key, and then its letter.
 	u.Press(fyne.KeySpace)
-	if u.Type(" a b"); name.Value() != "a b" {
+	u.Type(" a b")
+	if name.Value() != "a b" {
 		t.Errorf("the field holds %q", name.Value())
 	}
 }

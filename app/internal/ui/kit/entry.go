@@ -60,7 +60,8 @@ func (e *Entry) Concealed() *Entry {
 			icon = theme.VisibilityOffIcon()
 		}
 		e.eye.SetIcon(icon)
-		if e.redraw(); !e.eye.focused {
+		e.redraw()
+		if !e.eye.focused {
 			e.takeKeyboard()
 		}
 	})
@@ -149,7 +150,8 @@ func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(36, controlHeight) }
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	view, icon := &editorView{editor: &e.editor}, NewIcon(e.Icon, Muted)
 	e.drawn = &renderer{owner: e, layout: func(size fyne.Size) {
-		if view.begin(size); e.focused {
+		view.begin(size)
+		if e.focused {
 			e.follow()
 		}
 		letters, room := e.visibleLetters(), e.room()

@@ -28,7 +28,8 @@ func (w *Window) Focus(object fyne.CanvasObject) {
 			return
 		}
 		// Fyne cannot focus inside what has long been hidden until it is painted again.
-		if w.Canvas().Focus(first); w.Canvas().Focused() == nil {
+		w.Canvas().Focus(first)
+		if w.Canvas().Focused() == nil {
 			w.after(200*time.Millisecond, func() {
 				if w.Canvas().Focused() == nil {
 					w.Canvas().Focus(first)
@@ -91,7 +92,8 @@ func (w *Window) rescueFocus() {
 			visit(child, shown)
 		}
 	}
-	if visit(w.Top(), true); next != nil {
+	visit(w.Top(), true)
+	if next != nil {
 		w.Canvas().Focus(next)
 	} else if lost {
 		w.Canvas().Unfocus()

@@ -13,7 +13,8 @@ func TestTheKeyboardLeavesAFieldThatIsHidden(t *testing.T) {
 	row := kit.Row(kit.Grow(kit.NewEntry("Secret", "", nil)))
 	u := open(t, 400, kit.Column(kit.Plain.Button("Before", nil), row, kit.Plain.Button("Add", nil)))
 	u.Fill("Secret", "x")
-	if u.Window.Handle(row.Hide); u.Window.Canvas().Focused() != u.Button("Add") {
+	u.Window.Handle(row.Hide)
+	if u.Window.Canvas().Focused() != u.Button("Add") {
 		t.Errorf("the keyboard is in a %T", u.Window.Canvas().Focused())
 	}
 }
@@ -26,7 +27,8 @@ func TestClosingADialogScrollsBackToTheKeyboard(t *testing.T) {
 		added.Add(kit.Fixed(900, kit.Stack()))
 	}
 	u.Window.Focus(choose)
-	if u.Press(fyne.KeyReturn, fyne.KeyEscape); !u.InView(choose) {
+	u.Press(fyne.KeyReturn, fyne.KeyEscape)
+	if !u.InView(choose) {
 		t.Error("the button that has the keyboard is out of view")
 	}
 }
@@ -38,7 +40,8 @@ func TestArrowsMoveDownADialogsRows(t *testing.T) {
 	}
 	u.Window.Ask("Groups", 400, list)
 	u.Window.Focus(list)
-	if u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp); u.Window.Canvas().Focused() != u.Button("Two") {
+	u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp)
+	if u.Window.Canvas().Focused() != u.Button("Two") {
 		t.Errorf("the keyboard is on %s", u.Window.Canvas().Focused().(*kit.Button).Name())
 	}
 }
@@ -53,7 +56,8 @@ func TestTheMouseSelectsByClicksAndPastTheEdge(t *testing.T) {
 		}
 	}
 	leaves := func(want string) {
-		if u.Type("X"); entry.Text != want {
+		u.Type("X")
+		if entry.Text != want {
 			t.Errorf("the field holds %q, want %q", entry.Text, want)
 		}
 	}
@@ -85,7 +89,8 @@ func TestOnlySomeShortcutsWorkUnderADialog(t *testing.T) {
 	u.Window.Ask("Title", 400, kit.NewEntry("Field", "", nil))
 	u.Settle()
 	u.Shortcut(kit.Command(fyne.KeyN))
-	if u.Shortcut(kit.Command(fyne.KeyQ)); heard != "quit" {
+	u.Shortcut(kit.Command(fyne.KeyQ))
+	if heard != "quit" {
 		t.Errorf("heard %q", heard)
 	}
 }

@@ -33,7 +33,8 @@ func NewIcon(source fyne.Resource, colour Colour) *Icon {
 // Set changes the picture and its colour.
 func (i *Icon) Set(source fyne.Resource, colour Colour) {
 	if source != i.source || colour != i.colour {
-		if i.source, i.colour = source, colour; i.drawn != nil {
+		i.source, i.colour = source, colour
+		if i.drawn != nil {
 			i.drawn.layout(i.Size())
 		}
 	}

@@ -30,7 +30,8 @@ func TestNotesKeepWhatIsTypedWhereverLinesWrap(t *testing.T) {
 	for width := float32(120); width < 560; width += 37 {
 		var heard string
 		u := open(t, width, kit.Column(kit.NewNotes("Notes", "", func(text string) { heard = text })))
-		if u.Fill("Notes", sentence); heard != sentence {
+		u.Fill("Notes", sentence)
+		if heard != sentence {
 			t.Errorf("at width %v the text became %q", width, heard)
 		}
 	}
@@ -102,7 +103,8 @@ func TestALongLineScrollsToItsCaretAndBack(t *testing.T) {
 	entry.SetValue(long)
 	typeAt(1, '<')
 	u.Press(fyne.KeyEnd)
-	if typeAt(199, '>'); entry.Text != "<"+long+">" {
+	typeAt(199, '>')
+	if entry.Text != "<"+long+">" {
 		t.Errorf("the marks landed at %d and %d", strings.Index(entry.Text, "<"), strings.Index(entry.Text, ">"))
 	}
 	for _, drawn := range test.WidgetRenderer(entry).Objects() {
@@ -117,7 +119,8 @@ func TestAConcealedTextStaysOffTheClipboardUntilItIsShown(t *testing.T) {
 	u.Fill("Answer", "the butler")
 	for _, want := range []string{"", "the butler"} {
 		u.Shortcut(&fyne.ShortcutSelectAll{})
-		if u.Shortcut(&fyne.ShortcutCopy{Clipboard: clipboard}); clipboard.Content() != want {
+		u.Shortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
+		if clipboard.Content() != want {
 			t.Errorf("the clipboard holds %q, want %q", clipboard.Content(), want)
 		}
 		u.Click("Show or hide")
@@ -143,7 +146,8 @@ func TestAPageOfProseIsNotPastedOntoOneLine(t *testing.T) {
 	u.Fill("Name", "Mara")
 	clipboard.SetContent(strings.Repeat("word ", 400))
 	u.Shortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	if u.See("500 letters at most"); entry.Text != "Mara" {
+	u.See("500 letters at most")
+	if entry.Text != "Mara" {
 		t.Errorf("the field holds %q", entry.Text)
 	}
 }

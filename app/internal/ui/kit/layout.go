@@ -97,7 +97,8 @@ func (b *Box) lengths(slots []slot, total float32, natural func(slot) float32) [
 	lengths := make([]float32, len(slots))
 	spare, weights := total-b.gaps(len(slots)), float32(0)
 	for i, s := range slots {
-		if lengths[i] = s.fixed; s.fixed == 0 && s.grow == 0 {
+		lengths[i] = s.fixed
+		if s.fixed == 0 && s.grow == 0 {
 			lengths[i] = natural(s)
 		}
 		spare -= lengths[i]
@@ -106,7 +107,8 @@ func (b *Box) lengths(slots []slot, total float32, natural func(slot) float32) [
 	for _, capped := range []bool{true, false} {
 		for i, s := range slots {
 			if s.grow > 0 && (s.most > 0) == capped {
-				if lengths[i] = float32(int(max(spare, 0) * s.grow / weights)); capped {
+				lengths[i] = float32(int(max(spare, 0) * s.grow / weights))
+				if capped {
 					lengths[i] = min(lengths[i], s.most)
 				}
 				spare, weights = spare-lengths[i], weights-s.grow
@@ -181,7 +183,8 @@ func (b *Box) layFlow(slots []slot, width float32, put putter) (y float32) {
 			if wide == 0 {
 				wide = min(minWidth(s.CanvasObject), width)
 			}
-			if used += b.gap + wide; used > width && len(widths) > 0 {
+			used += b.gap + wide
+			if used > width && len(widths) > 0 {
 				break
 			}
 			widths = append(widths, wide)

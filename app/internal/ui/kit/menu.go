@@ -51,7 +51,8 @@ func (m *menu) row(item *fyne.MenuItem, ticks bool) fyne.CanvasObject {
 	} else if ticks {
 		face.Add(Fixed(iconSide, Stack()))
 	}
-	if face.Add(label); item.Disabled {
+	face.Add(label)
+	if item.Disabled {
 		label.SetColour(Muted)
 		return face
 	}
@@ -59,7 +60,8 @@ func (m *menu) row(item *fyne.MenuItem, ticks bool) fyne.CanvasObject {
 		face.Add(Spacer(), Row(Small.Line(keysOf(keys))).Inset(0, 0, 0, 16))
 	}
 	row := Quiet.Around(face, func() {
-		if m.dialog.Close(); item.Action != nil {
+		m.dialog.Close()
+		if item.Action != nil {
 			item.Action()
 		}
 	})

@@ -27,7 +27,8 @@ func TestAMenuWorksByKeyboardAndFollowsItsChoice(t *testing.T) {
 		if !u.InView(u.Button(want)) {
 			t.Errorf("%v leaves %s out of view", keys, want)
 		}
-		if u.Press(fyne.KeyReturn); chosen != want {
+		u.Press(fyne.KeyReturn)
+		if chosen != want {
 			t.Errorf("%v chose %s, want %s", keys, chosen, want)
 		}
 	}

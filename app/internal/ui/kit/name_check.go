@@ -18,7 +18,8 @@ func NewNameCheck(toggled func()) *NameCheck {
 
 // Set shows the label, with the box ticked or empty.
 func (c *NameCheck) Set(label string, on bool) {
-	if c.label.SetText(label); on {
+	c.label.SetText(label)
+	if on {
 		c.mark.Set(theme.CheckButtonCheckedIcon(), Accent)
 		c.label.SetColour(Ink)
 	} else {

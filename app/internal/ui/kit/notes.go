@@ -58,7 +58,8 @@ func (n *Notes) follow() {
 }
 
 func (n *Notes) linesAt(width float32) []text.Span {
-	if width = max(width-2*fieldInset-4, 60); n.lines == nil || width != n.linesFor {
+	width = max(width-2*fieldInset-4, 60)
+	if n.lines == nil || width != n.linesFor {
 		n.lines, n.linesFor = fieldFont.Breaks(n.buffer.Letters(), width), width
 	}
 	return n.lines

@@ -141,7 +141,8 @@ func (w *Window) pointAt(object fyne.CanvasObject, text string) {
 	if n.tipTimer != nil {
 		n.tipTimer.Stop()
 	}
-	if n.pointedAt = object; text == "" {
+	n.pointedAt = object
+	if text == "" {
 		return
 	}
 	n.tipTimer = w.after(450*time.Millisecond, func() {

@@ -123,7 +123,8 @@ func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
 		}
 		strips.used = 0
 		surround(Sidebar, Area{Width: size.Width, Height: size.Height})
-		if ShowIf(s.image.Image != nil, s.image); s.image.Visible() {
+		ShowIf(s.image.Image != nil, s.image)
+		if s.image.Visible() {
 			surround(Border, Area{at.X - 1, at.Y - 1, s.natural.Width + 2, s.natural.Height + 3})
 		}
 		r.objects = append(strips.appendTo(r.objects[:0]), s.image)

@@ -77,7 +77,8 @@ func (p *Piece) CreateRenderer() fyne.WidgetRenderer {
 		if l.Mark == CrossMark {
 			kind, text = kind.Sized(side*0.9), "×"
 		}
-		if r.objects = r.objects[:4]; text != "" {
+		r.objects = r.objects[:4]
+		if text != "" {
 			r.objects = append(r.objects, letter.show(kind, text, Area{corner.X, corner.Y, side, side}, fyne.TextAlignCenter))
 		}
 	}

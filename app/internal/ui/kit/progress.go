@@ -33,7 +33,8 @@ func (p *Progress) Reach(done int) {
 func (p *Progress) show(done int) {
 	ShowIf(done > 0, p.done)
 	p.bar.Set(Share(float32(done), p.done), Share(float32(p.total-done), Stack()))
-	if p.count.SetText(fmt.Sprintf("%d of %d sheets", done, p.total)); done == p.total {
+	p.count.SetText(fmt.Sprintf("%d of %d sheets", done, p.total))
+	if done == p.total {
 		p.count.SetText("Finishing…")
 	}
 }

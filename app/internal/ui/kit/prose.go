@@ -72,7 +72,8 @@ func (p *Prose) piecesFor(width float32) []piece {
 			}
 			last := &p.pieces[len(p.pieces)-1]
 			last.Text, last.width = last.Text+bare, pen.X+wide-last.at.X
-			if pen.X += wide; strings.HasSuffix(word, " ") {
+			pen.X += wide
+			if strings.HasSuffix(word, " ") {
 				last.Text, pen.X = last.Text+" ", pen.X+space
 			}
 		}

@@ -30,7 +30,8 @@ func TestTheFirstMessageAsksForARepaint(t *testing.T) {
 	never := func(func()) {}
 	w := kit.NewWindow(countingWindow{window, canvas}, fyne.NewSize(400, 300), kit.Threads{Background: never, OnUI: never})
 	before := canvas.repaints
-	if w.Say("No."); canvas.repaints == before {
+	w.Say("No.")
+	if canvas.repaints == before {
 		t.Error("the message would stay unseen until something else changed")
 	}
 }

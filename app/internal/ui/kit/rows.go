@@ -32,7 +32,8 @@ func (r *Rows[T]) Set(items []T) {
 		r.Box.Add(object)
 	}
 	for i, row := range r.rows {
-		if ShowIf(i < len(items), row.object); i < len(items) {
+		ShowIf(i < len(items), row.object)
+		if i < len(items) {
 			row.show(items[i])
 		}
 	}

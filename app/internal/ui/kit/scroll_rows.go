@@ -70,7 +70,8 @@ func (l *ScrollRows[T]) follow(focused fyne.CanvasObject) {
 }
 
 func (l *ScrollRows[T]) scrollTo(y float32) {
-	if y = max(min(y, l.height()-l.Size().Height), 0); y != l.view.Offset.Y {
+	y = max(min(y, l.height()-l.Size().Height), 0)
+	if y != l.view.Offset.Y {
 		l.view.ScrollToOffset(fyne.NewPos(0, y))
 		l.fill(false)
 	}
@@ -89,7 +90,8 @@ func (l *ScrollRows[T]) fill(rearrange bool) {
 		at := i % len(l.rows)
 		row, fresh := l.rows[at], l.showing[at] != i
 		l.sheet.Objects[i-first] = row.object // the order of the Tab key
-		if ShowIf(i < len(l.items), row.object); i >= len(l.items) {
+		ShowIf(i < len(l.items), row.object)
+		if i >= len(l.items) {
 			continue
 		}
 		if fresh {

@@ -113,7 +113,8 @@ func (t *Text) heightFor(width float32) float32 {
 
 func (t *Text) linesAt(width float32) []string {
 	if t.lines == nil || width != t.linesFor {
-		if t.linesFor = width; t.wraps && width >= t.kind.Size {
+		t.linesFor = width
+		if t.wraps && width >= t.kind.Size {
 			t.lines = t.kind.font().Wrap(text.Truncate(text.Plain(t.text, '\n'), longestShown), width)
 		} else {
 			t.lines = []string{t.kind.font().Shorten(text.Truncate(text.Plain(t.text, ' '), 400), width)}
@@ -130,7 +131,8 @@ func (t *Text) fitted() []string {
 	size := t.Size()
 	lines := t.linesAt(size.Width)
 	if fit := max(int(size.Height/t.kind.font().LineHeight()), 0); t.clipped && fit < len(lines) {
-		if lines = slices.Clone(lines[:fit]); fit > 0 {
+		lines = slices.Clone(lines[:fit])
+		if fit > 0 {
 			lines[fit-1] = t.kind.font().Shorten(lines[fit-1]+"…", size.Width)
 		}
 	}

@@ -135,7 +135,8 @@ func (t Theme) Color(name Colour, variant fyne.ThemeVariant) color.Color {
 	if hue, ok := palette[name]; ok {
 		return shade(hue, 255)
 	}
-	if variant = theme.VariantLight; dark {
+	variant = theme.VariantLight
+	if dark {
 		variant = theme.VariantDark
 	}
 	return theme.DefaultTheme().Color(name, variant)

@@ -112,7 +112,8 @@ func (t *Term) hover(hovered bool) {
 	}
 	t.hovered = hovered
 	WindowOf(t).updateHovers()
-	if t.arrange(); hovered {
+	t.arrange()
+	if hovered {
 		WindowOf(t).pointAt(t.text, "Look up in the rules")
 	} else {
 		WindowOf(t).pointAt(nil, "")
@@ -164,7 +165,8 @@ func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 			ink, under = Accent, Accent
 		}
 		t.text.SetColour(ink)
-		if t.drawn.objects = append(t.drawn.objects[:0], t.text); t.topic.Name != "" {
+		t.drawn.objects = append(t.drawn.objects[:0], t.text)
+		if t.topic.Name != "" {
 			baseline := Area{Y: round((size.Height+t.text.kind.font().CapHeight())/2) + 1}
 			t.drawn.objects = append(t.drawn.objects, dots.show(stops.In(under), strings.Repeat(". ", int(words.Width/pitch+0.5)), baseline, fyne.TextAlignLeading))
 		}

@@ -25,7 +25,8 @@ func NewAnswers(answered func(question int, answer string)) *Answers {
 		entry := kit.NewEntry("", "", func(text string) { answered(i, text) })
 		return kit.Column(prompt, chips.Box, entry).Gap(3), func(question engine.Question) {
 			options = question.Options
-			if prompt.SetText(question.Prompt); question.Optional {
+			prompt.SetText(question.Prompt)
+			if question.Optional {
 				prompt.SetText(question.Prompt + " (optional)")
 			}
 			chips.SetLabels(options)

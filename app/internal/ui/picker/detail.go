@@ -63,7 +63,8 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.note.SetOrHide(offer.Note)
 	d.prompt.SetOrHide("")
 	d.refusal.SetText(offer.Clash)
-	if kit.ShowIf(offer.Refusal != nil || offer.Clash != "", d.warning); offer.Refusal != nil {
+	kit.ShowIf(offer.Refusal != nil || offer.Clash != "", d.warning)
+	if offer.Refusal != nil {
 		d.refusal.SetText(offer.Refusal.Error())
 	}
 	d.answers.Show(d.pick, d.questions)

@@ -96,7 +96,8 @@ func (config Dialog) Open(window *kit.Window) {
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
 	p.list.OnChosen = func(i int, again bool) {
-		if p.choose(i); again {
+		p.choose(i)
+		if again {
 			p.advance()
 		}
 	}
@@ -125,7 +126,8 @@ func offerRow() (fyne.CanvasObject, func(Offer)) {
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
 		name.SetText(offer.Entry.Name)
 		tag.SetText(cmp.Or(offer.Price, offer.Kind))
-		if tag.SetColour(kit.Muted); offer.Taken {
+		tag.SetColour(kit.Muted)
+		if offer.Taken {
 			tag.SetText(strings.TrimSpace("Taken  " + offer.Price))
 			tag.SetColour(kit.Good)
 		}
@@ -158,7 +160,8 @@ func (p *picker) steer(key fyne.KeyName) bool {
 }
 
 func (p *picker) chooseKind(chip int) {
-	if p.Kind = ""; chip > 0 {
+	p.Kind = ""
+	if chip > 0 {
 		p.Kind = p.kinds[chip-1]
 	}
 	p.refilter()
@@ -180,7 +183,8 @@ func (p *picker) refilter() {
 	}
 	inKind := func(o Offer) bool { return p.Kind == "" || o.Kind == p.Kind || o.Entry.Called(p.query.Text) }
 	// A search that finds nothing of this kind should not hide what it found of another.
-	if p.shown = engine.Where(found, inKind); len(p.shown) == 0 {
+	p.shown = engine.Where(found, inKind)
+	if len(p.shown) == 0 {
 		p.shown = found
 	}
 	p.shown = engine.With(p.shown, Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: fmt.Sprintf("Type in a %s that is not listed.", p.Noun)}})
@@ -203,7 +207,8 @@ func (p *picker) choose(i int) {
 	p.selected = i
 	offer := p.shown[i]
 	p.window.Then(func() { p.list.Set(p.shown, p.selected) })
-	if p.content.About(engine.Topic{}); offer.Take != nil {
+	p.content.About(engine.Topic{})
+	if offer.Take != nil {
 		p.content.About(offer.Entry.Topic())
 	}
 	kit.ShowIf(offer.Take != nil, p.detail.box)

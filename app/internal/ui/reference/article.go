@@ -45,7 +45,8 @@ func (p *articlePane) show(a engine.Article, all engine.Compendium) {
 	p.note.SetOrHide(a.Note)
 	step := 0
 	p.passages.Set(engine.Map(a.Body, func(passage engine.Passage) numbered {
-		if step++; passage.Form != engine.NumberedStep {
+		step++
+		if passage.Form != engine.NumberedStep {
 			step = 0
 		}
 		return numbered{passage, step}
@@ -76,7 +77,8 @@ func passageRow(int) (fyne.CanvasObject, func(numbered)) {
 		kit.ShowIf(p.Form == engine.Subheading, above)
 		kit.ShowIf(p.Form != engine.Subheading, words)
 		number.SetText(strconv.Itoa(p.step))
-		if words.Set(p.Passage); p.Form == engine.Subheading {
+		words.Set(p.Passage)
+		if p.Form == engine.Subheading {
 			heading.SetText(p.Text())
 		}
 	}

@@ -136,10 +136,12 @@ func (r *Dialog) visit(to position) {
 	r.filter.Select(to.kind)
 	found := r.matching(to.query)
 	// A search that finds nothing of this kind should not hide what it found of another.
-	if r.shown = engine.Where(found, func(a engine.Article) bool { return to.kind == 0 || a.Shelf == r.kinds[to.kind] }); len(r.shown) == 0 {
+	r.shown = engine.Where(found, func(a engine.Article) bool { return to.kind == 0 || a.Shelf == r.kinds[to.kind] })
+	if len(r.shown) == 0 {
 		r.shown = found
 	}
-	if kit.ShowIf(len(r.previous) > 0, r.back); len(r.previous) > 0 {
+	kit.ShowIf(len(r.previous) > 0, r.back)
+	if len(r.previous) > 0 {
 		r.back.SetLabel("Back to " + r.previous[len(r.previous)-1].title)
 	}
 	r.choose(min(to.selected, len(r.shown)-1))
@@ -156,7 +158,8 @@ func (r *Dialog) choose(i int) {
 	r.here.selected, r.here.title = i, "the search"
 	r.window.Then(func() { r.list.Set(r.shown, r.here.selected) })
 	kit.ShowIf(i < 0, r.nothing)
-	if kit.ShowIf(i >= 0, r.article.box); i >= 0 {
+	kit.ShowIf(i >= 0, r.article.box)
+	if i >= 0 {
 		r.here.title = r.shown[i].Name
 		r.article.show(r.shown[i], r.articles)
 	}

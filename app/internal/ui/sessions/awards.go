@@ -91,7 +91,8 @@ func (a *awarding[R, C, T]) show() {
 	if earners == 0 && !a.paid {
 		refusal = engine.Refuse("Tick whoever took part.")
 	}
-	if a.dialog.Main.SetRefusal(refusal); refusal != nil {
+	a.dialog.Main.SetRefusal(refusal)
+	if refusal != nil {
 		a.verdict.SetColour(kit.Bad)
 		a.verdict.SetText(refusal.Error())
 	} else {
@@ -127,7 +128,8 @@ func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 		kit.ShowIf(a.pay.Summaries && !award.Attended, summary.Button.Called("Summary from "+award.Who.Title()))
 		share.Called("share of "+award.Who.Title()).SetValue(award.Points, 0, a.pay.Points)
 		kit.ShowIf(award.Earns() && len(a.sharers[i]) > 1, share.Box)
-		if points.SetText("–"); award.Earns() {
+		points.SetText("–")
+		if award.Earns() {
 			points.SetText(fmt.Sprintf("+%d XP", award.Points))
 		}
 	}

@@ -72,13 +72,15 @@ func (s *sessionsPage[R, C, T]) show() {
 	group := s.Group()
 	count := len(group.Sessions)
 	kit.ShowIf(count > 0, s.working)
-	if kit.ShowIf(count == 0, s.empty); count != s.known || s.number > count {
+	kit.ShowIf(count == 0, s.empty)
+	if count != s.known || s.number > count {
 		s.number, s.known = count, count
 	}
 	if count == 0 {
 		return
 	}
-	if s.toggle.SetLabel(fmt.Sprintf("Start session %d", count+1)); group.InSession() {
+	s.toggle.SetLabel(fmt.Sprintf("Start session %d", count+1))
+	if group.InSession() {
 		s.toggle.SetLabel("End and award XP…")
 	}
 	numbers := make([]int, count)
@@ -110,7 +112,8 @@ func (s *sessionsPage[R, C, T]) record() *kit.Box {
 		title.SetText(fmt.Sprintf(sessionTitle, s.number))
 		who.SetText(s.attendance(session))
 		kit.ShowIf(session.Ended, awards)
-		if carried.SetText(""); s.number > 1 {
+		carried.SetText("")
+		if s.number > 1 {
 			last := s.Group().Sessions[s.number-2]
 			carried.SetText(page.Join("\n", page.Prefixed("Run by ", last.NextRunBy), strings.TrimSpace(last.Agenda)))
 		}

@@ -200,7 +200,8 @@ func (u *User) RightClick(name string) {
 
 // Choose clicks an item of the open menu.
 func (u *User) Choose(label string) {
-	if u.Helper(); u.Window.Canvas().Overlays().Top() == nil {
+	u.Helper()
+	if u.Window.Canvas().Overlays().Top() == nil {
 		u.Fatalf("no menu is open to choose %q from", label)
 	}
 	u.Click(label)

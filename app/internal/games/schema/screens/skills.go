@@ -75,7 +75,8 @@ func slots(p *part) fyne.CanvasObject {
 		discs.Set(all)
 		kit.ShowIf(len(all) > 0, row)
 		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string { return strconv.Itoa(s.Rating) })
-		if left.SetText("all given out"); len(free) > 0 {
+		left.SetText("all given out")
+		if len(free) > 0 {
 			left.SetText("still free: " + engine.Series(free, "and"))
 		}
 	})
