@@ -32,6 +32,29 @@ type monkey struct {
 	*user
 	random *rand.Rand
 	states []string
+	steps  []engine.Step
+	// screen is the layer under any dialogs.
+	screen fyne.CanvasObject
+}
+
+func newMonkey(t *testing.T, sample []string, seed uint64) *monkey {
+	m := &monkey{user: firstRun(t), random: rand.New(rand.NewPCG(seed, 0))}
+	m.Click(sample...)
+	m.restart()
+	m.screen = m.Window.Top()
+	m.noteEarlierStates()
+	watch(m, rosettegame.Game)
+	watch(m, schemagame.Game)
+	return m
+}
+
+// changeTab moves on every so many steps. Left alone, a monkey would stay wherever there are the most buttons.
+func (m *monkey) changeTab(step, every int) {
+	if step%every == 0 {
+		tabs := []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key2, fyne.Key3, fyne.Key4}
+		m.Window.CloseDialogs()
+		m.Shortcut(kit.Command(tabs[step/every%len(tabs)]))
+	}
 }
 
 func (m *monkey) state() string {
@@ -66,9 +89,10 @@ func (m *monkey) act() {
 	}
 }
 
-// watch notes the present state of a table of one game, and each that follows.
+// watch notes the present state of a group of one game, and each that follows.
 func watch[R any, C campaign.Character[C], T any](m *monkey, _ game.Game[R, C, T]) {
 	if t, ok := m.app.shell.screens.(*groupScreensOf[R, C, T]); ok {
+		t.History = steps[campaign.Group[R, C, T]]{t.History, &m.steps}
 		changed := t.OnChange
 		t.OnChange = func() {
 			changed()
@@ -116,18 +140,9 @@ func (m *monkey) retrace() {
 func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 	for seed, sample := range samples {
 		t.Run(strings.Join(sample, " "), func(t *testing.T) {
-			m := &monkey{user: firstRun(t), random: rand.New(rand.NewPCG(uint64(seed), 0))}
-			m.Click(sample...)
-			m.restart()
-			m.noteEarlierStates()
-			watch(m, rosettegame.Game)
-			watch(m, schemagame.Game)
+			m := newMonkey(t, sample, uint64(seed))
 			for step := range 1000 {
-				// Left alone it would stay wherever there are the most buttons.
-				if step%50 == 0 {
-					m.Window.CloseDialogs()
-					m.Shortcut(kit.Command([]fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key2, fyne.Key3, fyne.Key4}[step/50%6]))
-				}
+				m.changeTab(step, 50)
 				m.act()
 			}
 			m.retrace()

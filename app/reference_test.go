@@ -95,7 +95,7 @@ func TestF1OpensTheRulesFromAnywhere(t *testing.T) {
 	}
 
 	picker.Dialog{
-		Title: "Choose one", Progress: func() (string, bool, string) { return "", false, "" },
+		Title: "Choose one", Progress: func() (string, bool, engine.Key) { return "", false, "" },
 		Offers: func() []picker.Offer {
 			entry, _ := rosette.Rules{}.Catalogue().Named("Silver Tongue")
 			return []picker.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Everyday holds the words that people use for an entry before they learn its
@@ -33,9 +35,9 @@ type Searchable struct {
 
 // Search returns the items that answer a query, best first. The query may be a
 // name, the start of one or a question. If no item has all of its words, the
-// result is those that have the most, and partial is set.
+// result is those that have the most, and partial is set. Accents do not matter.
 func Search[T any](items []T, query string, read func(T) Searchable) (found []T, partial bool) {
-	query = Fold(query)
+	query = unaccented(query)
 	if query == "" {
 		return items, false
 	}
@@ -72,7 +74,7 @@ const (
 )
 
 func (s Searchable) fit(query string, words []string) (f fit) {
-	name := Fold(s.Name)
+	name := unaccented(s.Name)
 	names, phrases, summary, text := stems(name), stems(strings.Join(s.Phrases, " ")), stems(s.Summary), stems(s.Text)
 	for _, word := range words {
 		score := inName*match(names, word) + inPhrases*match(phrases, word) + inSummary*match(summary, word) + inText*match(text, word)
@@ -132,7 +134,26 @@ func keywords(phrase string) []string {
 func stems(text string) []string { return Map(split(text), stem) }
 
 func split(text string) []string {
-	return strings.FieldsFunc(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+	return strings.FieldsFunc(unaccented(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+}
+
+// undecomposed is the Latin letters whose stroke or ligature Unicode does not count as an accent.
+var undecomposed = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ŧ", "t", "ı", "i", "æ", "ae", "œ", "oe", "þ", "th")
+
+// unaccented is [Fold] for a search, which is often typed on a keyboard without the name's letters.
+func unaccented(text string) string {
+	if plain, ok := foldPlain(text); ok {
+		return plain
+	}
+	// Marks outside this block, such as the vowels of Indic scripts, are not accents.
+	const firstAccent, lastAccent = '\u0300', '\u036f'
+	bare := strings.Map(func(r rune) rune {
+		if firstAccent <= r && r <= lastAccent {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(Fold(text)))
+	return undecomposed.Replace(norm.NFC.String(bare))
 }
 
 // stem drops common English endings, so that "hides", "hiding" and "hide" are one word.

@@ -9,12 +9,8 @@ import (
 
 // Campaign is what a game brings to the roster, the sessions page and the XP ledger.
 type Campaign[R any, C campaign.Character[C], T any] struct {
-	Start func(campaign.Group[R, C, T], campaign.Date) (campaign.Group[R, C, T], error)
-	End   func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
-	Pay   func(R) campaign.Pay
-	// Ending, if set, says what else the end of a session does.
-	Ending string
-	// SpendingCards lists what the spending's character can do with XP just now.
+	campaign.SessionRules[R, C, T]
+	// SpendingCards lists what a character can do with XP just now.
 	SpendingCards func(*Spending[R, C, T]) []SpendingCard
 	// LooseTies is nil for a game without Ties.
 	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]

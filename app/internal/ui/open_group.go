@@ -33,6 +33,7 @@ type OpenGroup[R any, C campaign.Character[C], T any] struct {
 	// Undo takes the last step back, as the window's own Undo does.
 	Undo func()
 	Place
+	Order Order
 	// OnChange is called after every change to the group, and OnView after one to the Place.
 	OnChange, OnView func()
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -82,7 +81,10 @@ func (o *Options[V]) Under(heading string) *Options[V] {
 // Switch adds something that is on or off.
 func (o *Options[V]) Switch(label, explanation string, get func(V) bool, set func(V, bool) V) Control[V] {
 	check := kit.NewCheck(label, explanation, func(on bool) {
-		verb := map[bool]string{true: "Turn on ", false: "Turn off "}[on]
+		verb := "Turn off "
+		if on {
+			verb = "Turn on "
+		}
 		o.Value.Set(engine.Step{Label: verb + label}, set(o.Value.Get(), on))
 	})
 	o.Value.Watch(func(value V) { check.SetValue(get(value)) })
@@ -104,40 +106,17 @@ func (o *Options[V]) Button(label, explanation, button string, change func(V) V)
 
 // Text adds a line of text.
 func (o *Options[V]) Text(label, explanation, placeholder string, place func(*V) *string) Control[V] {
-	return o.field(kit.NewEntry(o.prefix+label, placeholder, o.typing(label, place)), label, explanation, place)
+	return o.Add(label, explanation, bind.Text(bind.Inside(o.Value, place), o.prefix+label, placeholder))
 }
 
 // Prose adds longer text.
 func (o *Options[V]) Prose(label, explanation string, place func(*V) *string) Control[V] {
-	return o.field(kit.NewNotes(o.prefix+label, "", o.typing(label, place)), label, explanation, place)
-}
-
-func (o *Options[V]) typing(label string, place func(*V) *string) func(string) {
-	return func(text string) {
-		o.change(engine.Step{Label: "Edit " + label, Run: o.prefix + label}, func(value *V) { *place(value) = text })
-	}
-}
-
-func (o *Options[V]) field(field kit.Field, label, explanation string, place func(*V) *string) Control[V] {
-	o.Value.Watch(func(value V) { field.SetValue(*place(&value)) })
-	return o.Add(label, explanation, field)
+	return o.Add(label, explanation, bind.Notes(bind.Inside(o.Value, place), o.prefix+label, ""))
 }
 
 // Words adds a list that is typed on one line, with semicolons between.
 func (o *Options[V]) Words(label, explanation string, place func(*V) *[]string) Control[V] {
-	split := func(text string) []string {
-		return engine.Where(engine.Map(strings.Split(text, ";"), strings.TrimSpace), func(word string) bool { return word != "" })
-	}
-	entry := kit.NewEntry(o.prefix+label, "one; another", func(text string) {
-		o.change(engine.Step{Label: "Edit " + label, Run: o.prefix + label}, func(value *V) { *place(value) = split(text) })
-	})
-	o.Value.Watch(func(value V) {
-		// A semicolon or space that has just been typed must stay.
-		if words := *place(&value); !slices.Equal(words, split(entry.Text)) {
-			entry.SetValue(strings.Join(words, "; "))
-		}
-	})
-	return o.Add(label, explanation, entry)
+	return o.Add(label, explanation, bind.WordsBetween(bind.Inside(o.Value, place), ";", o.prefix+label, "one; another"))
 }
 
 // Count adds a number within limits.
@@ -154,31 +133,25 @@ func (o *Options[V]) Number(label, explanation string, least, most int, place fu
 	return o.Count(label, explanation, least, most, func(value V) int { return *place(&value) }, func(value *V, n int) { *place(value) = n })
 }
 
-// Option is one answer of a [Choose].
-type Option[A comparable] struct {
-	Answer A
-	Label  string
-}
-
 // Among returns fixed options, with a first one for no answer if none is named.
-func Among[A comparable](none string, answers []A, label func(A) string) func() []Option[A] {
-	return func() []Option[A] {
-		options := engine.Map(answers, func(answer A) Option[A] { return Option[A]{answer, label(answer)} })
+func Among[A comparable](none string, answers []A, label func(A) string) func() []bind.Choice[A] {
+	return func() []bind.Choice[A] {
+		options := engine.Map(answers, func(answer A) bind.Choice[A] { return bind.Choice[A]{Label: label(answer), Value: answer} })
 		if none != "" {
-			options = slices.Insert(options, 0, Option[A]{Label: none})
+			options = slices.Insert(options, 0, bind.Choice[A]{Label: none})
 		}
 		return options
 	}
 }
 
 // Named returns options from their labels, in the order of their answers.
-func Named[A cmp.Ordered](none string, labels map[A]string) func() []Option[A] {
+func Named[A cmp.Ordered](none string, labels map[A]string) func() []bind.Choice[A] {
 	return Among(none, slices.Sorted(maps.Keys(labels)), func(answer A) string { return labels[answer] })
 }
 
 // Entries returns options that are the keys of a catalogue, as it stands when they are asked for.
-func Entries[E engine.Listed](none string, entries func() []E) func() []Option[engine.Key] {
-	return func() []Option[engine.Key] {
+func Entries[E engine.Listed](none string, entries func() []E) func() []bind.Choice[engine.Key] {
+	return func() []bind.Choice[engine.Key] {
 		catalogue := engine.Catalogue[E](entries())
 		return Among(none, engine.Map(catalogue, func(e E) engine.Key { return e.Listing().Key }), func(key engine.Key) string {
 			entry, _ := catalogue.Keyed(key)
@@ -188,17 +161,8 @@ func Entries[E engine.Listed](none string, entries func() []E) func() []Option[e
 }
 
 // Choose adds a choice of one answer among several.
-func Choose[V any, A comparable](o *Options[V], label, explanation string, options func() []Option[A], place func(*V) *A) Control[V] {
-	var shown []Option[A]
-	menu := kit.NewDropdown(o.prefix+label, nil, func(i int) {
-		o.change(engine.Step{Label: label + ": " + kit.Brief(shown[i].Label)}, func(value *V) { *place(value) = shown[i].Answer })
-	})
-	o.Value.Watch(func(value V) {
-		shown = options()
-		menu.SetLabels(engine.Map(shown, func(option Option[A]) string { return option.Label }))
-		menu.Select(slices.IndexFunc(shown, func(option Option[A]) bool { return option.Answer == *place(&value) }))
-	})
-	return o.Add(label, explanation, menu.Button)
+func Choose[V any, A comparable](o *Options[V], label, explanation string, options func() []bind.Choice[A], place func(*V) *A) Control[V] {
+	return o.Add(label, explanation, bind.Dropdown(bind.Inside(o.Value, place), o.prefix+label, options))
 }
 
 // List adds a list of up to most items, each with a form of its own.

@@ -49,10 +49,14 @@ func AnyOf[E comparable](f Field[[]E], choices func() []Choice[E]) *kit.Box {
 
 // Dropdown is for choices that would take too much room as chips.
 func Dropdown[E comparable](f Field[E], name string, choices func() []Choice[E]) *kit.Button {
-	menu := kit.NewDropdown(name, nil, func(i int) { f.Put(name+": "+choices()[i].Label, choices()[i].Value) })
+	menu := kit.NewDropdown(name, nil, func(i int) {
+		chosen := choices()[i]
+		f.Put(name+": "+kit.Brief(chosen.Label), chosen.Value)
+	})
 	f.Watch(func(now E) {
-		menu.SetLabels(engine.Map(choices(), func(c Choice[E]) string { return c.Label }))
-		menu.Select(slices.IndexFunc(choices(), func(c Choice[E]) bool { return c.Value == now }))
+		all := choices()
+		menu.SetLabels(engine.Map(all, func(c Choice[E]) string { return c.Label }))
+		menu.Select(slices.IndexFunc(all, func(c Choice[E]) bool { return c.Value == now }))
 	})
 	return menu.Button
 }

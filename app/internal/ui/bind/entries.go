@@ -27,13 +27,19 @@ func Notes(f Field[string], name, placeholder string) *kit.Notes {
 
 // Words edits a list of names as one line, with commas between them.
 func Words(f Field[[]string], name, placeholder string) *kit.Entry {
+	return WordsBetween(f, ",", name, placeholder)
+}
+
+// WordsBetween is [Words] with another separator.
+func WordsBetween(f Field[[]string], separator, name, placeholder string) *kit.Entry {
 	parse := func(text string) []string {
-		return engine.Where(engine.Map(strings.Split(text, ","), strings.TrimSpace), func(word string) bool { return word != "" })
+		return engine.Where(engine.Map(strings.Split(text, separator), strings.TrimSpace), func(word string) bool { return word != "" })
 	}
 	entry := kit.NewEntry(name, placeholder, func(text string) { f.Set(Typing(name), parse(text)) })
 	f.Watch(func(words []string) {
+		// A separator or space that has just been typed must stay.
 		if !slices.Equal(words, parse(entry.Text)) {
-			entry.SetValue(strings.Join(words, ", "))
+			entry.SetValue(strings.Join(words, separator+" "))
 		}
 	})
 	return entry

@@ -33,7 +33,7 @@ func NewPickRows() *kit.Rows[PickRow] {
 		noteRow := kit.Row(kit.Grow(note), offer).Gap(8)
 		answers := picker.NewAnswers(func(question int, answer string) { shown.Answer(question, answer) })
 		remove := kit.RemoveButton(func() { shown.Remove() })
-		edit := kit.IconButton("Change its name, text or effects", theme.DocumentCreateIcon(), func() { shown.Edit() })
+		edit := kit.Link.WithIcon("Edit", theme.DocumentCreateIcon(), func() { shown.Edit() }).Tip("Change its name, text or effects")
 		words := kit.Column(kit.Row(name, kit.Grow(tag)).Gap(8), summary, answers.Rows.Box, noteRow).Gap(3).Inset(4, 0, 2, 0)
 		row := kit.Row(kit.Grow(words), edit, remove).Start().Gap(4).Inset(4, 4, 7, 12).On(kit.Paper).Rounded(8)
 		return row, func(now PickRow) {

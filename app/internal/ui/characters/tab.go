@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/printing"
@@ -20,15 +21,16 @@ import (
 
 type tab[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
-	form    *ui.Form[R, C]
-	scroll  *kit.Scroll
-	preview *printing.Preview
-	todo    *todo
-	query   *kit.Entry
-	list    *kit.List[C]
-	listed  []C
-	title   *kit.Text
-	noMatch *kit.Text
+	form            *ui.Form[R, C]
+	scroll          *kit.Scroll
+	preview         *printing.Preview
+	todo            *todo
+	query           *kit.Entry
+	list            *kit.List[C]
+	listed          []C
+	title           *kit.Text
+	noMatch         *kit.Text
+	sidebarControls bind.Form
 	// index is where the selected character was last found, since every control asks for it.
 	index int
 	// shown is the character whom the form last showed.
@@ -54,8 +56,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 			_, c := s.now()
 			s.Send.Character(c)
 		}).Called("Send"),
-		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate),
-		kit.IconButton("Delete", theme.DeleteIcon(), s.delete),
+		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate).LeavesFocus(),
+		kit.IconButton("Delete", theme.DeleteIcon(), s.delete).LeavesFocus(),
 	).Gap(6)
 	experienced, showExperienced := experiencedNote(open)
 	s.showExperienced = showExperienced
@@ -94,9 +96,17 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 	})
 	s.query.Icon, s.query.OnKey = theme.SearchIcon(), s.list.Step
 	s.noMatch = kit.Small.Wrapped("Nobody here matches that.").Centred()
+	count := kit.Small.Line("")
+	ordering := kit.Row(kit.Grow(count), s.OrderMenu(&s.sidebarControls)).Inset(0, 10, 0, 20)
+	s.sidebarControls.Watch(func() {
+		characters := len(s.Group().Characters)
+		count.SetText(engine.Count(characters, "character"))
+		kit.ShowIf(characters > 2, ordering)
+	})
 	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
 	return kit.Column(
 		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
+		ordering,
 		s.noMatch,
 		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
 		kit.Divider(),
@@ -126,9 +136,10 @@ func (s *tab[R, C, T]) show() {
 	if s.empty.Visible() {
 		return
 	}
+	sorted := s.Sorted(group.Characters)
 	c, ok := group.Character(s.Selected)
 	if !ok {
-		c = group.Characters[0]
+		c = sorted[0]
 		s.Selected = c.Who().ID
 	}
 	if s.shown != s.Selected {
@@ -136,11 +147,12 @@ func (s *tab[R, C, T]) show() {
 		s.preview.Reset()
 		s.scroll.ToTop()
 	}
-	s.listed = search.Filter(group.Characters, s.query.Text,
+	s.listed = search.Filter(sorted, s.query.Text,
 		func(c C) string { return c.Who().Title() },
 		func(c C) string { return c.Who().Player + " " + s.Screens.Sketch(group.Rules, c) })
 	s.Then(func() { s.list.Set(s.listed, s.listIndex()) })
 	kit.ShowIf(len(s.listed) == 0, s.noMatch)
+	s.sidebarControls.Show()
 
 	problems := s.Book.Check(group.Rules, c)
 	s.title.SetText(c.Who().Title())

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
@@ -23,6 +24,7 @@ const (
 
 type roster[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
+	controls       bind.Form
 	name, query    *kit.Entry
 	count, none    *kit.Text
 	rows           *kit.ScrollRows[C]
@@ -48,7 +50,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 	tools := kit.Row(s.count,
 		kit.Link.Button("All", func() { s.attendAll(true) }).Tip("Tick everyone listed"),
 		kit.Link.Button("None", func() { s.attendAll(false) }).Tip("Untick everyone listed"),
-		kit.Spacer(), kit.Fixed(220, s.query)).Gap(4).Inset(8, 10, 6, 14)
+		kit.Spacer(), open.OrderMenu(&s.controls), kit.Fixed(180, s.query)).Gap(4).Inset(8, 10, 6, 14)
 	headings := rosterLine(kit.Row(kit.Label.Line("Attending")).Pad(0, 6), kit.Label.Line("Player"), kit.Row(kit.Label.Line("Open problems")).Pad(0, 6), kit.Label.Line("To spend").Centred(), kit.Row())
 	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
 	s.working = kit.Row(kit.Grow(list), kit.Fixed(290, s.ties.box)).Gap(12).Stretch()
@@ -71,12 +73,13 @@ func (s *roster[R, C, T]) show() {
 	kit.ShowIf(len(group.Characters) > 0, s.working, s.award)
 	kit.ShowIf(len(group.Characters) == 0, s.empty)
 	s.count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
-	found := search.Filter(group.Characters, s.query.Text, func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player })
+	found := search.Filter(s.Sorted(group.Characters), s.query.Text, func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player })
 	retired := func(c C) bool { return c.Who().Retired }
 	s.listed = append(engine.Where(found, func(c C) bool { return !retired(c) }), engine.Where(found, retired)...)
 	s.rows.Set(s.listed)
 	kit.ShowIf(len(s.listed) == 0, s.none)
 	s.ties.show()
+	s.controls.Show()
 }
 
 func (s *roster[R, C, T]) attendAll(here bool) {
@@ -88,16 +91,18 @@ func (s *roster[R, C, T]) attendAll(here bool) {
 		}
 	}
 	if changed {
-		s.Do(engine.Step{Label: map[bool]string{true: "Tick everyone", false: "Untick everyone"}[here]}, group)
+		label := "Untick everyone"
+		if here {
+			label = "Tick everyone"
+		}
+		s.Do(engine.Step{Label: label}, group)
 	}
 }
 
 func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 	var who campaign.Profile
 	var open engine.Problems
-	tick := kit.NewNameCheck(func() {
-		s.EditProfile(kit.Brief(who.Title())+map[bool]string{true: " is here", false: " is absent"}[who.Absent], who.ID, func(p *campaign.Profile) { p.Absent = !p.Absent })
-	})
+	tick := kit.NewNameCheck(func() { sessions.SetAttending(s.OpenGroup, who, who.Absent) })
 	player, mark, words := kit.Small.Line(""), kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Small.Line("")
 	problems := kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(6).Pad(4, 4), nil).SkipTab()
 	problems.OnTapped = func() { s.openProblems(problems, who.ID, open) }

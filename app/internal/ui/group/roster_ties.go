@@ -108,7 +108,7 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 		p.Say("There is nobody else in the group yet. The Tie works in play as it is.")
 		return
 	}
-	others = likeliestFirst(others, tie.With)
+	others = likeliestFirst(search.Sorted(others, campaign.Profile.Title), tie.With)
 	list := kit.NewList(func() (fyne.CanvasObject, func(campaign.Profile)) {
 		name, player := kit.Strong.Line(""), kit.Small.Line("").Trailing()
 		return kit.Row(kit.Share(2, name), kit.Grow(player)).Pad(5, 8), func(o campaign.Profile) {
@@ -121,12 +121,9 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 		found  []campaign.Profile
 		chosen int
 	)
-	list.OnChosen = func(i int, again bool) {
+	list.OnChosen = func(i int, _ bool) {
 		chosen = i
 		list.Set(found, i)
-		if again {
-			dialog.OnEnter()
-		}
 	}
 	filter := func(text string) {
 		found = search.Filter(others, text, campaign.Profile.Title, func(o campaign.Profile) string { return o.Player })

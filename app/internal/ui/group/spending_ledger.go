@@ -43,7 +43,11 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		c := spending.Character()
 		profile := c.Who()
 		profile.Advanced = on
-		spending.Commit(map[bool]string{true: "Lift the starting counts", false: "Restore the starting counts"}[on], spending.Group().Putting(c.WithProfile(profile)))
+		label := "Restore the starting counts"
+		if on {
+			label = "Lift the starting counts"
+		}
+		spending.Commit(label, spending.Group().Putting(c.WithProfile(profile)))
 	})
 	p.box = kit.Column(
 		kit.Column(kit.Heading.Line("Ledger"), p.none).Gap(2).Inset(12, 16, 6, 16),

@@ -26,6 +26,9 @@ func (b *Button) LeavesFocus() *Button {
 	return b
 }
 
+// RevealsFields is the opposite of [Button.LeavesFocus].
+func (b *Button) RevealsFields() bool { return !b.leavesFocus }
+
 func (b *Button) press(act func()) {
 	w := WindowOf(b)
 	w.Handle(func() {

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -61,7 +63,8 @@ func (e *editor) Value() string { return e.Text }
 
 // SetValue shows a text, leaving the caret alone if it is already there.
 func (e *editor) SetValue(value string) {
-	if value == e.Text {
+	// A value that comes back trimmed must not take away the space that has just been typed.
+	if value == e.Text || e.focused && value == strings.TrimSpace(e.Text) {
 		return
 	}
 	e.Text, e.lines = value, nil

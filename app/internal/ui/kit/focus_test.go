@@ -1,6 +1,7 @@
 package kit_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -92,5 +93,14 @@ func TestOnlySomeShortcutsWorkUnderADialog(t *testing.T) {
 	u.Shortcut(kit.Command(fyne.KeyQ))
 	if heard != "quit" {
 		t.Errorf("heard %q", heard)
+	}
+}
+
+func TestASpaceSurvivesAValueThatComesBackTrimmed(t *testing.T) {
+	var entry *kit.Entry
+	entry = kit.NewEntry("Topic", "", func(text string) { entry.SetValue(strings.TrimSpace(text)) })
+	open(t, 400, kit.Column(entry)).Fill("Topic", "old sluice plans")
+	if entry.Text != "old sluice plans" {
+		t.Errorf("the field holds %q", entry.Text)
 	}
 }

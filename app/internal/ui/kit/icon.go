@@ -56,8 +56,11 @@ func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 	i.drawn = &renderer{owner: i, objects: []fyne.CanvasObject{raster}, layout: func(size fyne.Size) {
 		place(raster, fyne.NewPos(round((size.Width-side)/2), round((size.Height-side)/2)), fyne.NewSquareSize(side))
 		if now := Paint(i.colour); source != i.source || ink != now {
+			drawnBefore := source != nil
 			source, ink = i.source, now
-			raster.Refresh()
+			if drawnBefore {
+				repaint(raster)
+			}
 		}
 	}}
 	return i.drawn.resumed()

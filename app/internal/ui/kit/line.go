@@ -37,6 +37,7 @@ func (l *line) show(kind Type, text string, in Area, align fyne.TextAlign) fyne.
 	width := kind.font().Width(text)
 	share := map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[align]
 	start := fyne.NewPos(round(in.X+(in.Width-width)*share), round(in.Y+(in.Height+kind.font().CapHeight())/2))
+	drawnBefore := l.picture != nil || l.shaped != nil
 	var object fyne.CanvasObject
 	if kind.font().CanDraw(text) {
 		if l.picture == nil {
@@ -51,8 +52,9 @@ func (l *line) show(kind Type, text string, in Area, align fyne.TextAlign) fyne.
 		object = l.shaped
 		place(object, start.SubtractXY(0, ceil(baseline)), size)
 	}
-	if changed {
-		object.Refresh()
+	if changed && drawnBefore {
+		repaint(object)
+
 	}
 	return object
 }

@@ -9,5 +9,5 @@ func AddLink(label string, add func()) *Button {
 
 // RemoveButton is the cross at the end of a row. Undo is its only confirmation.
 func RemoveButton(remove func()) *Button {
-	return IconButton("Remove", theme.CancelIcon(), remove)
+	return IconButton("Remove", theme.CancelIcon(), remove).LeavesFocus()
 }

@@ -99,3 +99,17 @@ func (p *pool[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	}
 	return objects
 }
+
+// repaint has a picture that is already on screen drawn afresh. In a busy window Fyne forgets, about
+// once a minute and until the next frame, which canvas an object is on; its own Refresh then does
+// nothing, and the old picture would stay for good.
+func repaint(picture fyne.CanvasObject) {
+	driver := fyne.CurrentApp().Driver()
+	if on := driver.CanvasForObject(picture); on != nil {
+		on.Refresh(picture)
+		return
+	}
+	for _, window := range driver.AllWindows() {
+		window.Canvas().Refresh(picture)
+	}
+}

@@ -35,3 +35,34 @@ func TestTheFirstMessageAsksForARepaint(t *testing.T) {
 		t.Error("the message would stay unseen until something else changed")
 	}
 }
+
+// forgetfulApp is Fyne just after it has cleaned its cache: it knows no object's canvas.
+type forgetfulApp struct {
+	fyne.App
+	window fyne.Window
+}
+
+type forgetfulDriver struct {
+	fyne.Driver
+	window fyne.Window
+}
+
+func (a forgetfulApp) Driver() fyne.Driver                            { return forgetfulDriver{a.App.Driver(), a.window} }
+func (forgetfulDriver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return nil }
+func (d forgetfulDriver) AllWindows() []fyne.Window                   { return []fyne.Window{d.window} }
+
+func TestChangedTextIsRedrawnThoughFyneHasForgottenItsCanvas(t *testing.T) {
+	toolkit := test.NewTempApp(t)
+	window := toolkit.NewWindow("")
+	defer window.Close()
+	counter := kit.Label.Line("0 of 1")
+	window.SetContent(counter)
+	canvas := &countingCanvas{Canvas: window.Canvas()}
+	fyne.SetCurrentApp(forgetfulApp{toolkit, countingWindow{window, canvas}})
+	defer fyne.SetCurrentApp(toolkit)
+	counter.Resize(fyne.NewSize(200, 20))
+	counter.SetText("1 of 1")
+	if canvas.repaints == 0 {
+		t.Error("the old text would stay on screen")
+	}
+}

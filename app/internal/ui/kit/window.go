@@ -102,14 +102,14 @@ func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// WindowOf returns the window that an object is in, or nil if it has not been shown.
+// WindowOf returns the window that an object is in, or nil if that cannot be told.
 func WindowOf(object fyne.CanvasObject) *Window {
 	if w := windows[fyne.CurrentApp().Driver().CanvasForObject(object)]; w != nil {
 		return w
 	}
-	// An object made since the last frame has no canvas yet, but can already have the keyboard.
+	// An object has no canvas until its first frame, nor while Fyne has forgotten it: see [repaint].
 	for canvas, w := range windows {
-		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object {
+		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object || len(windows) == 1 {
 			return w
 		}
 	}

@@ -1,54 +1,200 @@
 package picker
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// ownEntry is the pane in which a player types an entry of their own.
-type ownEntry struct {
-	box                    *kit.Box
-	name, summary, newKind *kit.Entry
-	refusal                *kit.Text
-	chips                  *kit.Chips
-	kinds                  []string
-	chosen                 int
+// OwnEntry is an entry that the player has made up.
+type OwnEntry struct {
+	Name, Summary string
+	// Kind has no key if the player has named a new one.
+	Kind Kind
+	// Like, if set, is a listed entry whose mechanics this one starts from.
+	Like    engine.Key
+	Effects []ChosenEffect
 }
 
-func newOwnEntry(noun, kindNoun string, kinds []string, newKinds string) *ownEntry {
-	v := &ownEntry{kinds: kinds, refusal: kit.Body.In(kit.Bad).Wrapped("")}
-	v.name = kit.NewEntry("Own name", "", nil)
-	v.summary = kit.NewEntry("Own summary", "This is printed on the sheet", nil)
-	v.newKind = kit.NewEntry("Own kind", "", nil)
-	v.chips = kit.NewChips(kinds, v.choose)
-	kind, other := kit.Labelled(kindNoun, v.chips.Box), kit.Labelled(newKinds, v.newKind)
+// Effect is something that a home-made entry can do in play, in plain words.
+type Effect struct {
+	Label string
+	// Example is set if the player has to complete the label, and suggests how.
+	Example string
+}
+
+// ChosenEffect is an [Effect] that the player has added.
+type ChosenEffect struct {
+	// Index is its place in [Dialog.Effects].
+	Index int
+	Words string
+}
+
+// ownDraft is kept when the picker closes, so that nothing typed is lost.
+type ownDraft struct {
+	OwnEntry
+	newKind string
+	// begun is set by the first edit; until then the name and the kind follow the search.
+	begun, showing bool
+}
+
+// ownPane is where a player makes up an entry.
+type ownPane struct {
+	picker      *picker
+	draft       bind.Field[ownDraft]
+	box, basics *kit.Box
+	refusal     *kit.Text
+}
+
+func newOwnPane(p *picker) *ownPane {
+	o := &ownPane{picker: p, refusal: kit.Body.In(kit.Bad).Wrapped("")}
+	o.draft = bind.KeptDraft(p.window, kit.DraftName("own "+p.Noun), ownDraft{})
+	edited := bind.Through(o.draft, func(d ownDraft) ownDraft { return d }, func(_, changed ownDraft) ownDraft {
+		changed.begun = true
+		return changed
+	})
+	name := bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.Name }), "Own name", "")
+	summary := bind.Inside(edited, func(d *ownDraft) *string { return &d.Summary })
+	o.basics = kit.Column(
+		kit.Labelled("Name", name), o.refusal,
+		kit.Labelled("What it does", bind.Text(summary, "Own summary", "This is printed on the sheet")),
+	).Gap(8)
+
+	kinds := engine.Map(p.kinds, func(k Kind) bind.Choice[Kind] { return bind.Choice[Kind]{Label: k.Label, Value: k} })
+	kindNoun := cmp.Or(p.KindNoun, "Kind")
+	kind := kit.Labelled(kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)))
+	newKind := kit.Labelled(p.NewKinds, bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.newKind }), "Own kind", ""))
 	kit.ShowIf(len(kinds) > 1, kind)
-	kit.ShowIf(newKinds != "", other)
-	v.box = kit.Column(
-		kit.Column(kit.Title.Line("Your own "+noun), kit.Small.Wrapped("Agree it with your table. It joins this group's list, so others can take it too.")),
-		kit.Labelled("Name", v.name), kit.Labelled("What it does", v.summary), v.refusal, kind, other,
-	).Gap(10)
-	return v
-}
+	kit.ShowIf(p.NewKinds != "", newKind)
 
-func (v *ownEntry) start(name, kind string) {
-	v.name.SetValue(name)
-	v.summary.SetValue("")
-	v.newKind.SetValue("")
-	v.refusal.SetOrHide("")
-	v.choose(max(slices.Index(v.kinds, kind), 0))
-}
-
-func (v *ownEntry) choose(i int) {
-	v.chosen = i
-	v.chips.Select(i)
-}
-
-func (v *ownEntry) kind() string {
-	if !engine.Blank(v.newKind.Text) || len(v.kinds) == 0 {
-		return v.newKind.Text
+	afresh := kit.Link.Button("Start afresh", func() {
+		o.draft.Put("", ownDraft{showing: true, OwnEntry: OwnEntry{Kind: o.draft.Get().Kind}})
+		p.window.Focus(name)
+	}).SkipTab()
+	o.draft.Watch(func(d ownDraft) {
+		kit.ShowIf(d.begun, afresh)
+		o.refusal.SetOrHide("")
+	})
+	heading := kit.Column(
+		kit.Fixed(33, kit.Row(kit.Grow(kit.Title.Line("Your own "+p.Noun)), afresh)),
+		kit.Small.Wrapped("Agree it with your table. It joins this group's list, so others can take it too."),
+	)
+	o.box = kit.Column(heading, o.basics, kind, newKind).Gap(8)
+	if len(p.Effects) > 0 {
+		o.box.Add(o.mechanics(bind.Inside(edited, func(d *ownDraft) *OwnEntry { return &d.OwnEntry })))
 	}
-	return v.kinds[v.chosen]
+	return o
+}
+
+// mechanics builds the controls for what the entry does in play.
+func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
+	p := o.picker
+	effects := bind.Inside(entry, func(e *OwnEntry) *[]ChosenEffect { return &e.Effects })
+	rows := bind.List(effects, "effect", func(effect bind.Field[ChosenEffect], name string) fyne.CanvasObject {
+		label := kit.Body.Line("")
+		words := bind.Text(bind.Inside(effect, func(e *ChosenEffect) *string { return &e.Words }), name, "")
+		effect.Watch(func(chosen ChosenEffect) {
+			choice := p.Effects[chosen.Index]
+			label.SetText(choice.Label)
+			words.SetHint(kit.ForExample(choice.Example))
+			kit.ShowIf(choice.Example != "", words)
+		})
+		return kit.Column(kit.Fixed(33, kit.Row(label, kit.Grow(words)).Gap(8)))
+	})
+	add := kit.AddLink("Add an effect", nil)
+	add.OnTapped = func() {
+		var items []*fyne.MenuItem
+		for i, effect := range p.Effects {
+			label := effect.Label
+			if effect.Example != "" {
+				label += "…"
+			}
+			items = append(items, fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), ChosenEffect{Index: i})) }))
+		}
+		p.window.Menu(add, items...)
+	}
+	like := kit.Link.WithIcon("Start from a listed one", theme.ContentCopyIcon(), nil)
+	like.OnTapped = func() { p.window.Menu(like, o.models(entry)...) }
+	model := kit.Body.Line("")
+	unlike := kit.RemoveButton(func() { bind.Inside(entry, func(e *OwnEntry) *engine.Key { return &e.Like }).Put("", "") })
+	modelRow := kit.Row(kit.Grow(model), unlike.Called("Remove the likeness"))
+	entry.Watch(func(e OwnEntry) {
+		i := slices.IndexFunc(p.offers, func(offer Offer) bool { return offer.Entry.Key == e.Like })
+		kit.ShowIf(i >= 0, modelRow)
+		if i >= 0 {
+			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
+		}
+	})
+	return kit.Labelled("In play (optional): what Tentfold offers and works out for you", kit.Column(modelRow, rows, kit.Row(add, like)).Gap(2))
+}
+
+// models lists the entries of the draft's kind, to start from.
+func (o *ownPane) models(entry bind.Field[OwnEntry]) []*fyne.MenuItem {
+	offers := engine.Where(o.picker.offers, func(offer Offer) bool { return offer.Kind == entry.Get().Kind })
+	return engine.Map(search.Sorted(offers, func(offer Offer) string { return offer.Entry.Name }), func(offer Offer) *fyne.MenuItem {
+		return fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() {
+			own := entry.Get()
+			own.Like = offer.Entry.Key
+			// The player's own words stay.
+			copied := slices.ContainsFunc(offers, func(other Offer) bool { return other.Entry.Brief() == own.Summary })
+			if copied || engine.Blank(own.Summary) {
+				own.Summary = offer.Entry.Brief()
+			}
+			entry.Put("", own)
+		})
+	})
+}
+
+// row is the last of the picker's list.
+func (o *ownPane) row() Offer {
+	about := fmt.Sprintf("Type in a %s that is not listed.", o.picker.Noun)
+	if draft := o.draft.Get(); draft.begun && !o.unnamed() {
+		about = "Your draft of " + kit.Brief(draft.Name) + " is kept."
+	}
+	return Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: about}}
+}
+
+func (o *ownPane) wasLeftOpen() bool { return o.draft.Get().begun && o.draft.Get().showing }
+
+func (o *ownPane) unnamed() bool { return engine.Blank(o.draft.Get().Name) }
+
+func (o *ownPane) open(name string, kind engine.Key) {
+	draft, p := o.draft.Get(), o.picker
+	if !draft.begun || o.unnamed() {
+		draft.Name = name
+	}
+	if len(p.kinds) > 0 && (!draft.begun || !slices.Contains(p.kinds, draft.Kind)) {
+		draft.Kind = p.kinds[max(p.kindIndex(kind), 0)]
+	}
+	draft.showing = true
+	o.draft.Put("", draft)
+	kit.ShowIf(true, o.box)
+}
+
+func (o *ownPane) close() {
+	bind.Inside(o.draft, func(d *ownDraft) *bool { return &d.showing }).Put("", false)
+	kit.ShowIf(false, o.box)
+}
+
+// take hands the entry over and returns its name, or shows why it is refused.
+func (o *ownPane) take() (name string, ok bool) {
+	draft := o.draft.Get()
+	if !engine.Blank(draft.newKind) {
+		draft.Kind = Kind{Label: draft.newKind}
+	}
+	if err := o.picker.Invent(draft.OwnEntry); err != nil {
+		o.refusal.SetOrHide(err.Error())
+		o.picker.window.Then(o.picker.reading.ToTop)
+		return "", false
+	}
+	o.draft.Put("", ownDraft{})
+	return draft.Name, true
 }

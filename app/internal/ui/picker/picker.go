@@ -1,4 +1,6 @@
-// Package picker is the dialog for choosing from a catalogue.
+// Package picker is the dialog for choosing from a catalogue. A click on a row
+// only reads it. Taking has a button that never changes its place or its
+// meaning, and taking against the rules has another.
 package picker
 
 import (
@@ -15,43 +17,20 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Offer is a catalogue entry as a [Dialog] shows it.
-type Offer struct {
-	Entry engine.Entry
-	// Kind is the filter that it falls under, and Tag describes it: "Positive Trait, Mind".
-	Kind, Tag string
-	// Price, if set, stands in the list in place of Kind.
-	Price string
-	// Note is a further line under the summary.
-	Note string
-	// Suggested entries lead the list.
-	Suggested bool
-	// Refusal says why taking it would break a rule. It can still be taken.
-	Refusal error
-	// Clash warns that it works against something already held.
-	Clash string
-	// Taken marks an entry that the character has, and may be able to take again.
-	Taken bool
-	Take  func(engine.Pick)
-}
-
-// Has reports whether any of the picks is of an entry.
-func Has(picks []engine.Pick, entry engine.Entry) bool {
-	return slices.ContainsFunc(picks, func(pick engine.Pick) bool { return pick.Key == entry.Key })
-}
-
-// Dialog is a dialog for choosing from a catalogue, by mouse or by keyboard alone.
+// Dialog describes a picker, which works by mouse or by keyboard alone.
 type Dialog struct {
 	// Noun is what is being chosen: "Trait".
 	Noun, Title string
 	// Kind is the filter to start on; "" shows all.
-	Kind   string
+	Kind   engine.Key
 	Offers func() []Offer
 	// Progress returns the counters to show. While more is set the picker stays
 	// open after a pick, on the kind that next names.
-	Progress func() (counters string, more bool, next string)
+	Progress func() (counters string, more bool, next engine.Key)
 	// Invent takes an entry of the player's own, or says why it cannot.
-	Invent func(kind, name, summary string) error
+	Invent func(OwnEntry) error
+	// Effects are what such an entry can be given to do in play, if anything.
+	Effects []Effect
 	// Terms are explained under any summary that uses them.
 	Terms engine.Glossary
 	// Everyday is further words that the search finds entries by.
@@ -64,88 +43,82 @@ type Dialog struct {
 
 type picker struct {
 	Dialog
-	window   *kit.Window
-	dialog   *kit.Dialog
-	kinds    []string
-	offers   []Offer
+	window *kit.Window
+	dialog *kit.Dialog
+	kinds  []Kind
+	offers []Offer
+	// shown ends in the row for an entry of one's own. selected is a place in it, or -1.
 	shown    []Offer
 	selected int
 
-	content  *kit.Box
-	query    *kit.Entry
-	filter   *kit.Chips
-	counters *kit.Text
-	list     *kit.List[Offer]
-	detail   *offerDetail
-	own      *ownEntry
-	take     *kit.Button
+	content      *kit.Box
+	query        *kit.Entry
+	filter       *kit.Chips
+	counters     *kit.Text
+	list         *kit.List[Offer]
+	reading      *kit.Scroll
+	detail       *offerDetail
+	own          *ownPane
+	took         *kit.Box
+	tookName     *kit.Text
+	take, anyway *kit.Button
 }
 
 // Open shows the picker.
 func (config Dialog) Open(window *kit.Window) {
 	p := &picker{Dialog: config, window: window, offers: config.Offers(), counters: kit.Small.Line("")}
 	for _, offer := range p.offers {
-		if !slices.Contains(p.kinds, offer.Kind) {
+		if p.kindIndex(offer.Kind.Key) < 0 {
 			p.kinds = append(p.kinds, offer.Kind)
 		}
 	}
-	p.query = kit.NewEntry("Search", "Search by name or by what it does", func(string) { p.refilter() })
-	p.query.Icon = theme.SearchIcon()
-	p.query.OnKey = p.steer
-	p.filter = kit.NewChips(append([]string{"All"}, p.kinds...), p.chooseKind).SkipTab()
-	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
-	p.list = kit.NewList(offerRow)
-	p.list.OnChosen = func(i int, again bool) {
-		p.choose(i)
-		if again {
-			p.advance()
-		}
-	}
-	p.detail, p.own = newOfferDetail(window, p.Terms, p.advance), newOwnEntry(p.Noun, cmp.Or(p.KindNoun, "Kind"), p.kinds, p.NewKinds)
-	p.take = kit.Primary.Button("", p.advance).Called("Take")
-
-	keys := "↑ ↓ move   ·   ← → change kind   ·   Enter takes   ·   F1 rules   ·   Esc closes"
-	reading := kit.NewScroll(kit.Column(p.detail.box, p.own.box).Pad(16, 20))
-	p.content = kit.Column(
-		kit.Column(kit.Row(kit.Title.Line(p.Title), kit.Spacer(), p.counters), p.query, p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(reading).On(kit.Paper))).Stretch().Pad(0, 1)),
-		kit.Divider(),
-		kit.Row(kit.Grow(kit.Small.Line(keys)), p.take, kit.Plain.Button("Close", func() { p.dialog.Close() })).Gap(8).Pad(12, 20),
-	)
+	p.build()
 	p.dialog = window.Panel(fyne.NewSize(920, 620), p.content)
 	p.dialog.OnEnter = p.advance
 	p.dialog.OnKey = func(key fyne.KeyName) { p.list.Step(key) }
 	counters, _, _ := p.Progress()
 	p.counters.SetText(counters)
+	resuming := p.own.wasLeftOpen()
 	p.refilter()
+	if resuming {
+		p.choose(len(p.shown) - 1)
+	}
 }
 
-func offerRow() (fyne.CanvasObject, func(Offer)) {
-	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(130), kit.Small.Line("")
-	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
-		name.SetText(offer.Entry.Name)
-		tag.SetText(cmp.Or(offer.Price, offer.Kind))
-		tag.SetColour(kit.Muted)
-		if offer.Taken {
-			tag.SetText(strings.TrimSpace("Taken  " + offer.Price))
-			tag.SetColour(kit.Good)
-		}
-		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
-		switch {
-		case offer.Refusal != nil:
-			ink, lineInk, text = kit.Muted, kit.Caution, offer.Refusal.Error()
-		case offer.Clash != "":
-			lineInk, text = kit.Caution, offer.Clash
-		case offer.Suggested:
-			lineInk, text = kit.Accent, offer.Note
-		case offer.Take == nil:
-			ink = kit.Accent
-		}
-		name.SetColour(ink)
-		line.SetColour(lineInk)
-		line.SetText(text)
-	}
+func (p *picker) build() {
+	p.query = kit.NewEntry("Search", "Search by name or by what it does", func(string) { p.refilter() })
+	p.query.Icon, p.query.OnKey = theme.SearchIcon(), p.steer
+	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
+	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
+	p.list = kit.NewList(offerRow)
+	p.list.OnChosen = func(i int, _ bool) { p.choose(i) }
+	p.detail, p.own = newOfferDetail(p.window, p.Terms, p.advance), newOwnPane(p)
+	p.tookName = kit.Title.In(kit.Good).Wrapped("")
+	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Click another to read it.")).Gap(4)
+	p.take = kit.Primary.Button("", p.advance).Called("Take").Within(196)
+	p.anyway = kit.Plain.Button("", p.advance)
+	p.reading = kit.NewScroll(kit.Column(p.detail.box, p.own.box, p.took).Pad(16, 20))
+
+	heading := kit.Row(kit.Title.Line(p.Title), kit.Grow(p.counters.Trailing())).Gap(16)
+	keys := kit.Small.Line("↑ ↓ read   ·   ← → kind   ·   Enter takes   ·   F1 rules")
+	done := kit.Plain.Button("Close", func() { p.dialog.Close() })
+	p.content = kit.Column(
+		kit.Column(heading, p.query, p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
+		kit.Divider(),
+		kit.Grow(kit.Row(
+			kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
+		).Stretch().Pad(0, 1)),
+		kit.Divider(),
+		kit.Row(kit.Grow(keys), p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
+	)
+}
+
+func labelsOf(kinds []Kind) []string {
+	return engine.Map(kinds, func(k Kind) string { return k.Label })
+}
+
+func (p *picker) kindIndex(key engine.Key) int {
+	return slices.IndexFunc(p.kinds, func(k Kind) bool { return k.Key == key })
 }
 
 // steer lets the search field move through the list and, while it is empty, the kinds.
@@ -155,40 +128,41 @@ func (p *picker) steer(key fyne.KeyName) bool {
 		return p.list.Step(key)
 	}
 	chips := len(p.kinds) + 1
-	p.chooseKind((slices.Index(p.kinds, p.Kind) + 1 + by + chips) % chips)
+	p.chooseKind((p.kindIndex(p.Kind) + 1 + by + chips) % chips)
 	return true
 }
 
 func (p *picker) chooseKind(chip int) {
 	p.Kind = ""
 	if chip > 0 {
-		p.Kind = p.kinds[chip-1]
+		p.Kind = p.kinds[chip-1].Key
 	}
 	p.refilter()
 	p.window.Focus(p.query)
 }
 
+func (p *picker) searchable(o Offer) engine.Searchable {
+	examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
+	return engine.Searchable{
+		Name: o.Entry.Name, Phrases: slices.Concat(o.Entry.Aliases, p.Everyday.For(o.Entry)),
+		Summary: o.Entry.Summary, Text: strings.Join(append(examples, o.Tag), " "),
+	}
+}
+
 func (p *picker) refilter() {
 	suggested := func(o Offer) bool { return o.Suggested }
 	offers := slices.Concat(engine.Where(p.offers, suggested), slices.DeleteFunc(slices.Clone(p.offers), suggested))
-	found, partial := engine.Search(offers, p.query.Text, func(o Offer) engine.Searchable {
-		examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
-		return engine.Searchable{
-			Name: o.Entry.Name, Phrases: slices.Concat(o.Entry.Aliases, p.Everyday.For(o.Entry)),
-			Summary: o.Entry.Summary, Text: strings.Join(append(examples, o.Tag), " "),
-		}
-	})
+	found, partial := engine.Search(offers, p.query.Text, p.searchable)
 	if len(found) == 0 {
 		found, partial = search.Misspelt(offers, p.query.Text, func(o Offer) string { return o.Entry.Name }), false
 	}
-	inKind := func(o Offer) bool { return p.Kind == "" || o.Kind == p.Kind || o.Entry.Called(p.query.Text) }
+	p.shown = engine.Where(found, func(o Offer) bool { return p.Kind == "" || o.Kind.Key == p.Kind || o.Entry.Called(p.query.Text) })
 	// A search that finds nothing of this kind should not hide what it found of another.
-	p.shown = engine.Where(found, inKind)
 	if len(p.shown) == 0 {
 		p.shown = found
 	}
-	p.shown = engine.With(p.shown, Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: fmt.Sprintf("Type in a %s that is not listed.", p.Noun)}})
-	p.filter.Select(slices.Index(p.kinds, p.Kind) + 1)
+	p.shown = engine.With(p.shown, p.own.row())
+	p.filter.Select(p.kindIndex(p.Kind) + 1)
 	first := 0
 	if engine.Blank(p.query.Text) {
 		first = max(slices.IndexFunc(p.shown[:len(p.shown)-1], func(o Offer) bool { return o.Refusal == nil }), 0)
@@ -199,59 +173,73 @@ func (p *picker) refilter() {
 	p.choose(first)
 }
 
+// choose shows a row for reading, or none for -1.
 func (p *picker) choose(i int) {
 	// Each row asks afresh: a second key press confirms only the row that had the first.
-	if i != p.selected && p.window.Canvas().Focused() != nil {
+	if i != p.selected {
 		p.window.Focus(p.query)
 	}
 	p.selected = i
-	offer := p.shown[i]
 	p.window.Then(func() { p.list.Set(p.shown, p.selected) })
+	p.reading.ToTop()
+	own := i == len(p.shown)-1
+	kit.ShowIf(i < 0, p.took)
+	kit.ShowIf(i >= 0 && !own, p.detail.box)
+	kit.ShowIf(false, p.anyway)
 	p.content.About(engine.Topic{})
-	if offer.Take != nil {
-		p.content.About(offer.Entry.Topic())
-	}
-	kit.ShowIf(offer.Take != nil, p.detail.box)
-	kit.ShowIf(offer.Take == nil, p.own.box)
+	p.take.SetEnabled(i >= 0)
 	switch {
-	case offer.Take == nil:
-		p.own.start(p.query.Text, cmp.Or(p.Kind, p.shown[0].Kind))
+	case own:
+		p.own.open(p.query.Text, cmp.Or(p.Kind, p.shown[0].Kind.Key))
 		p.take.SetLabel("Take your own")
-	case offer.Refusal != nil:
-		p.detail.show(offer, p.query.Text)
-		p.take.SetLabel("Take it anyway")
-	case offer.Taken:
-		p.detail.show(offer, p.query.Text)
-		p.take.SetLabel("Take another")
+	case i < 0:
+		p.own.close()
+		p.take.SetLabel("Take")
 	default:
-		p.detail.show(offer, p.query.Text)
-		p.take.SetLabel("Take " + offer.Entry.Name)
+		p.own.close()
+		p.showOffer(p.shown[i])
 	}
+}
+
+func (p *picker) showOffer(offer Offer) {
+	p.content.About(offer.Entry.Topic())
+	p.detail.show(offer, p.query.Text)
+	p.take.SetLabel("Take " + offer.Entry.Name)
+	switch {
+	case offer.Refusal != nil:
+		p.take.SetRefusal(offer.Refusal)
+		p.anyway.SetLabel("Take it anyway")
+	case offer.Taken:
+		p.take.SetRefusal(engine.Refuse("You have taken this already."))
+		p.anyway.SetLabel("Take another")
+	}
+	kit.ShowIf(!p.take.Enabled(), p.anyway)
 }
 
 // advance moves to the next thing that the selected entry asks, or takes it.
 func (p *picker) advance() {
-	offer := p.shown[p.selected]
-	fromList := p.window.Canvas().Focused() == p.query
+	if p.selected < 0 {
+		return
+	}
+	offer, focused := p.shown[p.selected], p.window.Canvas().Focused()
+	fromList, byMouse := focused == p.query, focused == nil
 	switch {
-	case offer.Take == nil && (fromList || engine.Blank(p.own.name.Text)):
-		p.window.Focus(p.own.box)
+	case offer.Take == nil && (fromList || p.own.unnamed()):
+		p.window.Focus(p.own.basics)
 	case offer.Take == nil:
-		if err := p.Invent(p.own.kind(), p.own.name.Text, p.own.summary.Text); err != nil {
-			p.own.refusal.SetOrHide(err.Error())
-			return
+		if name, ok := p.own.take(); ok {
+			p.taken(name, byMouse)
 		}
-		p.taken(p.own.name.Text)
 	case fromList && (offer.Refusal != nil || offer.Taken && len(offer.Entry.Questions) == 0):
 		// Bending a rule, or doubling a pick, takes a second, deliberate key press.
-		p.window.Focus(p.take)
+		p.window.Focus(p.anyway)
 	case !p.detail.ask():
 		offer.Take(p.detail.pick)
-		p.taken(offer.Entry.Name)
+		p.taken(offer.Entry.Name, byMouse)
 	}
 }
 
-func (p *picker) taken(name string) {
+func (p *picker) taken(name string, byMouse bool) {
 	counters, more, next := p.Progress()
 	if !more {
 		p.dialog.Close()
@@ -261,12 +249,17 @@ func (p *picker) taken(name string) {
 	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
 	p.offers = p.Offers()
 	// Someone reading down a list stays in it for as long as it has anything that they can take.
-	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind == p.Kind && o.Refusal == nil }) {
+	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
 		p.Kind = next
 	}
 	p.query.SetValue("")
 	p.refilter()
-	if i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place }); browsing && place != "" && i >= 0 {
+	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
+	if byMouse {
+		// The pointer is on a button that takes, which must not now stand for another entry.
+		p.tookName.SetText("You took " + kit.Brief(name) + ".")
+		p.choose(-1)
+	} else if browsing && place != "" && i >= 0 {
 		p.choose(i)
 	}
 	p.window.Focus(p.query)

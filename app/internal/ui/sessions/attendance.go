@@ -5,7 +5,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -15,7 +14,7 @@ func AskAttendance[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, 
 }
 
 func attendance[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) fyne.CanvasObject {
-	characters := open.Group().Active()
+	characters := open.Sorted(open.Group().Active())
 	if len(characters) == 0 {
 		return kit.Small.Wrapped("This group has no characters yet. Make them on the Characters tab.")
 	}
@@ -23,14 +22,20 @@ func attendance[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 	for _, c := range characters {
 		var check *kit.Check
 		check = kit.NewCheck(kit.Brief(c.Who().Title()), "", func(here bool) {
-			profile := c.Who()
-			profile.Absent = !here
-			label := map[bool]string{true: " is here", false: " is absent"}[here]
-			open.Do(engine.Step{Label: kit.Brief(profile.Title()) + label}, open.Group().Putting(c.WithProfile(profile)))
+			SetAttending(open, c.Who(), here)
 			check.SetValue(here)
 		})
 		check.SetValue(!c.Who().Absent)
 		grid.Add(check.Button)
 	}
 	return grid
+}
+
+// SetAttending marks a character as here or absent, as one step.
+func SetAttending[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], who campaign.Profile, here bool) {
+	state := " is absent"
+	if here {
+		state = " is here"
+	}
+	open.EditProfile(kit.Brief(who.Title())+state, who.ID, func(p *campaign.Profile) { p.Absent = !here })
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -45,7 +46,7 @@ func awardXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 	a := &awarding[R, C, T]{OpenGroup: open, number: number, pay: open.Screens.Campaign.Pay(group.Rules), verdict: kit.Strong.Wrapped("")}
 	a.paid = number <= len(group.Sessions) && group.Sessions[number-1].Ended
 	a.awards, a.rows = group.Awards(number, a.pay), kit.NewScrollRows(rowHeight, a.row)
-	title, main, about := fmt.Sprintf("Award XP for session %d", number), "Award XP", a.rule()+" This ends the session. "+open.Screens.Campaign.Ending
+	title, main, about := fmt.Sprintf("Award XP for session %d", number), "Award XP", "This ends the session. "+a.rule()
 	actions := []kit.Action{{Label: "Cancel"}}
 	if a.paid {
 		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"
@@ -73,8 +74,11 @@ func (a *awarding[R, C, T]) rule() string {
 	if a.pay.PerPlayer {
 		rule = fmt.Sprintf("Each player who played or narrated earns %d XP, split among the characters under their name.", a.pay.Points)
 	}
+	if ending := a.Screens.Campaign.Ending; ending != nil && !a.paid {
+		rule = ending(a.Group().Rules)
+	}
 	if a.pay.Summaries {
-		rule += " So does an absentee who sends a summary, now or later."
+		rule += " An absentee who sends a summary, now or later, is paid too."
 	}
 	return rule
 }
@@ -85,7 +89,7 @@ func (a *awarding[R, C, T]) show() {
 	for i, award := range a.awards {
 		places[i], total = i, total+award.Points
 	}
-	a.rows.Set(places)
+	a.rows.Set(search.Sorted(places, func(i int) string { return a.awards[i].Who.Name }))
 	earners := len(engine.Where(a.awards, campaign.Award.Earns))
 	refusal := a.Group().CheckAwards(a.number, a.pay, a.awards)
 	if earners == 0 && !a.paid {

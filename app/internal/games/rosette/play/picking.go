@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	grouptab "github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -21,29 +22,28 @@ var (
 func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, rosette.Kind)) {
 	picker.Dialog{
 		Noun: noun, Title: "Choose a " + noun, Terms: rosette.Terms(),
-		Everyday: rosette.Everyday(),
+		Everyday: rosette.Everyday(), Effects: entries.Effects(),
 		Offers: func() (offers []picker.Offer) {
 			rules := s.Group().Rules
 			for _, entry := range rules.Catalogue() {
 				if slices.Contains(kinds, entry.Kind) && rules.Offered(entry) {
 					offers = append(offers, picker.Offer{
-						Entry: entry.Entry, Kind: entry.Kind.Title(), Tag: entry.Kind.Title(), Take: func(pick engine.Pick) { take(pick, entry.Kind) },
+						Entry: entry.Entry, Kind: entries.KindOf(entry.Kind), Tag: entry.Kind.Title(), Take: func(pick engine.Pick) { take(pick, entry.Kind) },
 					})
 				}
 			}
 			return offers
 		},
-		Progress: func() (string, bool, string) { return "", false, "" },
-		Invent: func(title, name, summary string) error {
+		Progress: func() (string, bool, engine.Key) { return "", false, "" },
+		Invent: func(own picker.OwnEntry) error {
 			g := s.Group()
-			if _, taken := g.Rules.Catalogue().Named(name); taken {
-				return engine.Refuse("There is already something called “%s”.", kit.Brief(name))
+			amended, entry, err := entries.Invent(g.Rules, engine.Key(s.NewID()), own)
+			if err != nil {
+				return err
 			}
-			kind := kinds[max(slices.IndexFunc(kinds, func(k rosette.Kind) bool { return k.Title() == title }), 0)]
-			entry := rosette.Homemade(engine.Key(s.NewID()), kind, name, summary)
-			g.Rules.Amendments = g.Rules.Putting(entry)
+			g.Rules = amended
 			s.Do(engine.Step{Label: "Make up " + entry.Name}, g)
-			take(entry.Pick(), kind)
+			take(entry.Pick(), entry.Kind)
 			return nil
 		},
 	}.Open(s.Window)

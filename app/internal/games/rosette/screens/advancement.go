@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
@@ -22,8 +23,7 @@ type (
 
 func campaignRules() ui.Campaign[rules, character, rosette.Table] {
 	return ui.Campaign[rules, character, rosette.Table]{
-		Start: scene.StartSession, End: scene.EndSession, Pay: rules.Pay, SpendingCards: spendingCards, LooseTies: looseTies,
-		Ending: "Everyone gets back what they spent, and loses all Stress and Afflictions.",
+		SessionRules: scene.SessionRules(), SpendingCards: spendingCards, LooseTies: looseTies,
 	}
 }
 
@@ -101,25 +101,26 @@ func gain(s *spending, title, label string, sort rosette.Property, price quote) 
 	}
 	picker.Dialog{
 		Noun: "Trait", Title: title, Terms: rosette.Terms(),
-		Everyday: rosette.Everyday(),
-		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Everyday: rosette.Everyday(), Effects: entries.Effects(),
+		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			g := s.Group()
 			listed := engine.Where(g.Rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == sort.Kind && g.Rules.Offered(e) })
 			return engine.Map(listed, func(entry rosette.Entry) picker.Offer {
-				shown := picker.Offer{Entry: entry.Entry, Kind: strings.TrimSuffix(sort.Kind.Title(), " Trait"), Tag: tag(entry)}
+				shown := picker.Offer{Entry: entry.Entry, Kind: entries.KindOf(sort.Kind), Tag: tag(entry)}
 				shown.Clash, shown.Taken = rosette.Clash(g.Rules, s.Character(), entry), picker.Has(s.Character().Picks(rosette.SectionTraits), entry.Entry)
 				shown.Entry.Questions = rosette.Questions(g.Rules, s.Character(), entry, engine.Pick{})
 				return s.Offer(shown, func(pick engine.Pick) rosette.Advance { return advance(g, pick) })
 			})
 		},
-		Invent: func(_, name, summary string) error {
-			g, entry := s.Group(), rosette.Homemade(engine.Key(s.NewID()), sort.Kind, name, summary)
-			if err := nameTaken(g.Rules, name); err != nil {
+		Invent: func(own picker.OwnEntry) error {
+			g := s.Group()
+			amended, entry, err := entries.Invent(g.Rules, engine.Key(s.NewID()), own)
+			if err != nil {
 				return err
 			}
-			g.Rules.Amendments = g.Rules.Putting(entry)
-			return s.Make(g.Rules, advance(g, entry.Pick()))
+			g.Rules = amended
+			return s.Make(amended, advance(g, entry.Pick()))
 		},
 	}.Open(s.Window)
 }

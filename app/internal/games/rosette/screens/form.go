@@ -8,6 +8,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -129,7 +130,7 @@ func partner[E any](p *part, row *characters.ListRow[E], field string, get func(
 	})
 	var menu *kit.Button
 	menu = kit.IconButton("Choose from the group", kit.PeopleIcon, func() {
-		p.Menu(menu, engine.Map(named(), func(other campaign.Profile) *fyne.MenuItem {
+		p.Menu(menu, engine.Map(search.Sorted(named(), campaign.Profile.Title), func(other campaign.Profile) *fyne.MenuItem {
 			return fyne.NewMenuItem(kit.Brief(other.Name), func() {
 				row.Edit("Edit "+row.Name(), func(item *E) { set(item, other) })
 			})

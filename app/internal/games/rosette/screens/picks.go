@@ -2,9 +2,9 @@ package screens
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/characters"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -15,27 +15,25 @@ import (
 
 // slot is one of the counted sorts of Trait.
 type slot struct {
-	name  string
+	kind picker.Kind
+	// rule is the one that a wrong count breaks.
+	rule  engine.Rule
 	quota func(rosette.Quotas) engine.Quota
 }
 
-const racial = "Racial"
-
 var slots = []slot{
-	{"Superlative", func(q rosette.Quotas) engine.Quota { return q.Superlative }},
-	{racial, func(q rosette.Quotas) engine.Quota { return q.Racial }},
-	{"Positive", func(q rosette.Quotas) engine.Quota { return q.Positive }},
-	{"Negative", func(q rosette.Quotas) engine.Quota { return q.Negative }},
+	{entries.KindOf(rosette.SuperlativeTrait), "superlative-count", func(q rosette.Quotas) engine.Quota { return q.Superlative }},
+	{entries.Racial, "racial-count", func(q rosette.Quotas) engine.Quota { return q.Racial }},
+	{entries.KindOf(rosette.PositiveTrait), "positive-count", func(q rosette.Quotas) engine.Quota { return q.Positive }},
+	{entries.KindOf(rosette.NegativeTrait), "negative-count", func(q rosette.Quotas) engine.Quota { return q.Negative }},
 }
 
-// filterOf is the filter that an entry falls under: the first word of its kind,
-// except that races stand apart where everyone gets one.
-func filterOf(r rules, entry rosette.Entry) string {
+// filterOf is the filter that an entry falls under: its kind, except that races stand apart where everyone gets one.
+func filterOf(r rules, entry rosette.Entry) picker.Kind {
 	if entry.Racial() && r.FreeRace {
-		return racial
+		return entries.Racial
 	}
-	word, _, _ := strings.Cut(entry.Kind.Title(), " ")
-	return word
+	return entries.KindOf(entry.Kind)
 }
 
 func traits(p *part) {
@@ -44,18 +42,18 @@ func traits(p *part) {
 	p.Add(races)
 	for _, slot := range slots {
 		counter := kit.NewBadge()
-		add := kit.AddLink("Choose", func() { pick(p, rosette.SectionTraits, "Trait", slot.name) }).Called("Choose " + slot.name)
+		add := kit.AddLink("Choose", func() { pick(p, rosette.SectionTraits, "Trait", slot.kind.Key) }).Called("Choose " + slot.kind.Label)
 		rows := characters.NewPickRows()
-		block := kit.Column(kit.Row(kit.Fixed(84, kit.Strong.Line(slot.name)), counter.Box, add).Gap(8), rows.Box).Gap(2)
+		block := kit.Column(kit.Row(kit.Fixed(84, kit.Strong.Line(slot.kind.Label)), counter.Box, add).Gap(8), rows.Box).Gap(2)
 		p.Watch(func(r rules, c character) {
 			quota := slot.quota(rosette.Tally(r, c))
-			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return filterOf(r, h.Entry) == slot.name })
+			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return filterOf(r, h.Entry) == slot.kind })
 			ui.ShowQuota(counter, quota)
 			rows.Set(pickRows(p, rosette.SectionTraits, held))
 			kit.ShowIf(quota.Want > 0 || quota.AtLeast || len(held) > 0, block)
 			p.Wants(add, quota.Open() > 0)
 		})
-		p.Leads(engine.Rule(strings.ToLower(slot.name)+"-count"), add)
+		p.Leads(slot.rule, add)
 		p.Add(block)
 	}
 }
@@ -63,7 +61,7 @@ func traits(p *part) {
 // picks fills a part that is one list of catalogue entries. first is the kind that its picker starts on.
 func picks(p *part, section engine.Section, noun string, first rosette.Kind) {
 	rows := characters.NewPickRows()
-	add := kit.AddLink("Choose "+noun, func() { pick(p, section, noun, filterOf(rules{}, rosette.Entry{Kind: first})) })
+	add := kit.AddLink("Choose "+noun, func() { pick(p, section, noun, entries.KindOf(first).Key) })
 	p.Watch(func(r rules, c character) {
 		rows.Set(pickRows(p, section, rosette.Holdings(r, c, section)))
 		_, more, _ := progress(rosette.Tally(r, c), section)
@@ -105,10 +103,10 @@ func pickRows(p *part, section engine.Section, holdings []rosette.Held) []charac
 	})
 }
 
-func pick(p *part, section engine.Section, noun, kind string) {
+func pick(p *part, section engine.Section, noun string, kind engine.Key) {
 	picker.Dialog{
 		Noun: noun, Title: "Choose " + noun + "s", Kind: kind, Terms: rosette.Terms(),
-		Everyday: rosette.Everyday(),
+		Everyday: rosette.Everyday(), Effects: entries.Effects(),
 		Offers: func() []picker.Offer {
 			r, c := p.Now()
 			return engine.Map(rosette.Offers(r, c, section), func(offer engine.Offer[rosette.Entry]) picker.Offer {
@@ -123,50 +121,34 @@ func pick(p *part, section engine.Section, noun, kind string) {
 				}
 			})
 		},
-		Progress: func() (string, bool, string) { return progress(rosette.Tally(p.Now()), section) },
-		Invent:   func(kind, name, summary string) error { return invent(p, section, kind, name, summary) },
+		Progress: func() (string, bool, engine.Key) { return progress(rosette.Tally(p.Now()), section) },
+		Invent: func(own picker.OwnEntry) error {
+			r, c := p.Now()
+			r, entry, err := entries.Invent(r, engine.Key(p.NewID()), own)
+			if err == nil {
+				p.Commit("Take "+kit.Brief(entry.Name), r, c.Taking(section, entry.Pick()))
+			}
+			return err
+		},
 	}.Open(p.Window)
 }
 
-func progress(quotas rosette.Quotas, section engine.Section) (counters string, more bool, next string) {
+func progress(quotas rosette.Quotas, section engine.Section) (counters string, more bool, next engine.Key) {
 	switch section {
 	case rosette.SectionResources:
-		return "Resources " + quotas.Resources.String(), quotas.Resources.Open() > 0, filterOf(rules{}, rosette.Entry{Kind: rosette.CommonResource})
+		return "Resources " + quotas.Resources.String(), quotas.Resources.Open() > 0, entries.KindOf(rosette.CommonResource).Key
 	case rosette.SectionTraits:
 		var counts []string
 		for _, slot := range slots {
 			quota := slot.quota(quotas)
 			if quota.Want > 0 {
-				counts = append(counts, fmt.Sprintf("%s %v", slot.name, quota))
+				counts = append(counts, fmt.Sprintf("%s %v", slot.kind.Label, quota))
 			}
 			if quota.Open() > 0 && !more {
-				more, next = true, slot.name
+				more, next = true, slot.kind.Key
 			}
 		}
 		return strings.Join(counts, "  ·  "), more, next
 	}
 	return "", false, ""
-}
-
-func invent(p *part, section engine.Section, filter, name, summary string) error {
-	r, c := p.Now()
-	if err := nameTaken(r, name); err != nil {
-		return err
-	}
-	kinds := engine.Where(rosette.Kinds(), func(k rosette.Kind) bool { return k.Section() == section })
-	at := slices.IndexFunc(kinds, func(k rosette.Kind) bool { return filterOf(r, rosette.Entry{Kind: k}) == filter })
-	entry := rosette.Homemade(engine.Key(p.NewID()), kinds[max(at, 0)], name, summary)
-	if filter == racial {
-		entry.Kind, entry.Family = rosette.PositiveTrait, rosette.RacialFamily
-	}
-	r.Amendments = r.Putting(entry)
-	p.Commit("Take "+kit.Brief(entry.Name), r, c.Taking(section, entry.Pick()))
-	return nil
-}
-
-func nameTaken(r rules, name string) error {
-	if listed, taken := r.Catalogue().Named(name); taken && r.Offered(listed) {
-		return engine.Refuse("%s is already listed. Pick it from the list, or use another name.", listed.Name)
-	}
-	return nil
 }

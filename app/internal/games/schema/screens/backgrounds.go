@@ -86,8 +86,9 @@ func hasBackground(c character, background schema.Background) bool {
 }
 
 func pickBackground(p *part) {
+	start, _ := p.Now()
 	picker.Dialog{
-		Noun: "background", Title: "Choose backgrounds",
+		Noun: "background", Title: "Choose backgrounds", Effects: backgroundEffects(start),
 		Everyday: schema.Everyday(),
 		Terms:    backgroundTerms(),
 		Offers: func() []picker.Offer {
@@ -95,7 +96,7 @@ func pickBackground(p *part) {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
 				shown := picker.Offer{
-					Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Refusal: offer.Refusal,
+					Entry: background.Entry, Kind: backgroundKind(background), Tag: background.Kind.Title(), Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
@@ -109,13 +110,13 @@ func pickBackground(p *part) {
 				return shown
 			})
 		},
-		Progress: func() (string, bool, string) {
+		Progress: func() (string, bool, engine.Key) {
 			quota := schema.BackgroundQuota(p.Now())
 			return "Backgrounds " + quota.String(), quota.Open() > 0, ""
 		},
-		Invent: func(kind, name, summary string) error {
+		Invent: func(own picker.OwnEntry) error {
 			r, c := p.Now()
-			r, background, err := schema.InventBackground(r, engine.Key(p.NewID()), schema.BackgroundKind(strings.ToLower(kind)), name, summary)
+			r, background, err := inventBackground(r, engine.Key(p.NewID()), own)
 			if err == nil {
 				p.Commit("Take "+kit.Brief(background.Name), r, schema.AddBackground(c, background))
 			}

@@ -18,10 +18,10 @@ type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
-		Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
+		SessionRules: campaign.SessionRules[rules, character, schema.Table]{Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
 			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
-		},
-		End: schema.EndSession, Pay: rules.Pay, SpendingCards: spendingCards,
+		}, End: schema.EndSession, Pay: rules.Pay},
+		SpendingCards: spendingCards,
 	}
 }
 
@@ -68,17 +68,17 @@ func buySkill(s *spending) {
 	dialog := picker.Dialog{
 		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
-		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
 				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
-				shown := picker.Offer{Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Taken: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
+				shown := picker.Offer{Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Taken: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
 			})
 		},
-		Invent: func(field, name, summary string) error {
-			amended, skill, err := schema.InventSkill(r, engine.Key(s.NewID()), engine.Pick{Key: engine.Key(s.NewID()), Name: field}, name, summary)
+		Invent: func(own picker.OwnEntry) error {
+			amended, skill, err := inventSkill(r, s.NewID, own)
 			if err != nil {
 				return err
 			}
@@ -94,13 +94,13 @@ func buySkill(s *spending) {
 func buyBackground(s *spending) {
 	r, c := s.Group().Rules, s.Character()
 	picker.Dialog{
-		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(),
+		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(), Effects: backgroundEffects(r),
 		Everyday: schema.Everyday(),
-		Progress: func() (string, bool, string) { return s.Balance(), false, "" },
+		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
-				shown := picker.Offer{Entry: background.Entry, Kind: background.Kind.Title(), Tag: background.Kind.Title(), Taken: hasBackground(c, background)}
+				shown := picker.Offer{Entry: background.Entry, Kind: backgroundKind(background), Tag: background.Kind.Title(), Taken: hasBackground(c, background)}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)
 				}
@@ -109,8 +109,8 @@ func buyBackground(s *spending) {
 				})
 			})
 		},
-		Invent: func(kind, name, summary string) error {
-			amended, background, err := schema.InventBackground(r, engine.Key(s.NewID()), schema.BackgroundKind(strings.ToLower(kind)), name, summary)
+		Invent: func(own picker.OwnEntry) error {
+			amended, background, err := inventBackground(r, engine.Key(s.NewID()), own)
 			if err != nil {
 				return err
 			}

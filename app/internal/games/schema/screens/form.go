@@ -115,14 +115,16 @@ func gear(p *part, delver bool) {
 		quality := kit.NewDropdown(row.Name()+" quality", engine.Map(qualities, schema.Quality.Title), func(i int) {
 			row.Edit(fmt.Sprintf("Make %s %s", row.Name(), qualities[i].Title()), func(c *schema.Condition) { c.Quality = qualities[i] })
 		})
-		note := row.Field("note", "Note", conditionNote)
-		details := kit.Row(scale, kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6)
+		note := row.Field("note", "Note (optional)", conditionNote)
 		row.Item.Watch(func(item schema.Condition) {
 			r, _ := p.Now()
 			quality.Select(slices.Index(qualities, item.Quality))
 			kit.ShowIf(!r.UnratedGear() || item.Rating != 0, scale)
 		})
-		return kit.Row(kit.Fixed(160, row.Field("", example(ideas, row.Index), conditionName)), kit.Grow(details)).Gap(6)
+		return kit.Column(
+			kit.Row(kit.Grow(row.Field("", example(ideas, row.Index), conditionName)), scale).Gap(6),
+			kit.Row(kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6),
+		).Gap(4).Inset(0, 0, 8, 0)
 	}
 	list.AddTo(p)
 	p.Watch(func(r rules, _ character) {
@@ -139,7 +141,10 @@ func gear(p *part, delver bool) {
 func conditions(p *part) {
 	list := conditionList("Condition", false)
 	list.Row = func(row *characters.ListRow[schema.Condition]) fyne.CanvasObject {
-		return kit.Row(kit.Fixed(160, row.Field("", kit.ForExample("Hungry"), conditionName)), rating(row), kit.Grow(row.Field("note", "Note", conditionNote))).Gap(6)
+		return kit.Column(
+			kit.Row(kit.Grow(row.Field("", kit.ForExample("Hungry"), conditionName)), rating(row)).Gap(6),
+			row.Field("note", "Note (optional)", conditionNote),
+		).Gap(4).Inset(0, 0, 8, 0)
 	}
 	list.AddTo(p)
 }

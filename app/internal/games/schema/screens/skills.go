@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +11,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -92,7 +90,10 @@ func fields(p *part) fyne.CanvasObject {
 			rate(p, i, rating)
 		})
 		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
-		add := kit.IconButton("", theme.ContentAddIcon(), func() { pickSkill(p, field.Name) })
+		add := kit.IconButton("", theme.ContentAddIcon(), func() {
+			r, _ := p.Now()
+			pickSkill(p, fieldKey(r, field))
+		})
 		// A field's one or two skills fit beside its rating; an ability's several go underneath.
 		beside, under := kit.Column(about), kit.Column()
 		if r, _ := p.Now(); r.Delvers {
@@ -159,94 +160,4 @@ func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillP
 		kit.ShowIf(entry.FillIn(), choice)
 		kit.ShowIf(!entry.FillIn(), named)
 	}
-}
-
-func pickSkill(p *part, field string) {
-	start, _ := p.Now()
-	dialog := picker.Dialog{
-		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
-		Everyday: schema.Everyday(),
-		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
-		Offers:   func() []picker.Offer { return skillOffers(p) },
-		Progress: func() (string, bool, string) {
-			r, c := p.Now()
-			return skillProgress(r, c, field)
-		},
-		Invent: func(field, name, summary string) error {
-			r, c := p.Now()
-			home := engine.Pick{Key: engine.Key(p.NewID()), Name: field}
-			r, skill, err := schema.InventSkill(r, engine.Key(p.NewID()), home, name, summary)
-			if err == nil {
-				p.Commit("Take "+kit.Brief(skill.Name), r, schema.AddSkill(r, c, skill))
-			}
-			return err
-		},
-	}
-	if start.Delvers {
-		dialog.Title, dialog.NewKinds = "Choose proficiencies", ""
-	}
-	dialog.Open(p.Window)
-}
-
-func fieldNoun(r rules) string {
-	if r.Delvers {
-		return "Ability"
-	}
-	return "Field"
-}
-
-func hasSkill(c character, skill schema.Skill) bool {
-	return slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool {
-		return slices.ContainsFunc(field.Skills, func(held schema.SkillPick) bool { return held.Key == skill.Key })
-	})
-}
-
-func skillOffers(p *part) []picker.Offer {
-	r, c := p.Now()
-	rolledBy := map[engine.Key]string{}
-	for _, pick := range c.Backgrounds {
-		background, _ := r.AllBackgrounds().Find(pick.Pick)
-		if roll, ok := schema.RollFor(r, c, background); ok && !roll.Held {
-			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s knack rolls this.", background.Name)
-		}
-	}
-	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
-		skill, field := offer.Entry, r.FieldOf(offer.Entry)
-		return picker.Offer{
-			Entry: skill.Entry, Kind: field.Name, Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
-			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
-			Take: func(pick engine.Pick) {
-				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
-					return schema.AddSkill(r, c, skill, pick.Choice)
-				})
-			},
-		}
-	})
-}
-
-// skillProgress moves a delver on to the next ability with room, unless the one asked for is still unrated.
-func skillProgress(r rules, c character, asked string) (counters string, more bool, next string) {
-	quota := schema.SkillQuota(r, c)
-	if !r.Delvers {
-		counters = "Skills " + quota.String()
-		all := schema.Slots(r, c)
-		if i := slices.IndexFunc(all, func(s schema.Slot) bool { return !s.Used }); i >= 0 {
-			counters += fmt.Sprintf("  ·  the next new field is rated %d", all[i].Rating)
-		}
-		return counters, quota.Open() > 0, ""
-	}
-	counters = "Proficiencies " + quota.String()
-	if slices.ContainsFunc(c.Fields, func(f schema.FieldPick) bool { return f.Name == asked && f.Rating == 0 }) {
-		return counters, quota.Open() > 0, asked
-	}
-	for i, ability := range c.Fields {
-		if open := schema.ProficiencyQuota(r, c, i); open.Open() > 0 {
-			return fmt.Sprintf("%s %v  ·  %s", ability.Name, open, counters), true, ability.Name
-		}
-	}
-	return counters, quota.Open() > 0 && allRated(c), ""
-}
-
-func allRated(c character) bool {
-	return !slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool { return field.Rating == 0 })
 }

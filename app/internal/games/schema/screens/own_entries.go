@@ -1,0 +1,86 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func backgroundKind(b schema.Background) picker.Kind {
+	return picker.Kind{Key: engine.Key(b.Kind), Label: b.Kind.Title()}
+}
+
+func fieldKind(field schema.Field) picker.Kind { return picker.Kind{Key: field.Key, Label: field.Name} }
+
+// plainEffect is an effect as the picker offers it. The player's words complete it.
+type plainEffect struct {
+	picker.Effect
+	apply func(b *schema.Background, words string)
+}
+
+func plainEffects(r rules) []plainEffect {
+	var all []plainEffect
+	add := func(label, example string, apply func(*schema.Background, string)) {
+		all = append(all, plainEffect{picker.Effect{Label: label, Example: example}, apply})
+	}
+	invoke := func(does, example string, invocation schema.Invocation) {
+		label := fmt.Sprintf("For 1 %s, %s", strings.ToLower(r.Luck()), does)
+		if example != "" {
+			label += " when"
+		}
+		add(label, example, func(b *schema.Background, when string) {
+			invocation.Label, invocation.When = engine.Capitalised(does), when
+			b.Invocations = engine.With(b.Invocations, invocation)
+		})
+	}
+	add("Always true:", "you never feel the cold", func(b *schema.Background, words string) {
+		if words != "" {
+			b.Passives = engine.With(b.Passives, words)
+		}
+	})
+	add("1 more maximum "+strings.ToLower(r.Luck()), "", func(b *schema.Background, _ string) { b.MaxLuck++ })
+	add("1 more "+r.SkillNoun(), "", func(b *schema.Background, _ string) { b.ExtraSkills++ })
+	invoke("add a die", "strength helps", schema.Invocation{Dice: 1})
+	invoke("lower damage by 1", "", schema.Invocation{Reduce: []schema.ConditionSort{schema.SortDamage}, OncePerIncident: true})
+	for _, augment := range schema.Augments() {
+		invoke("play "+augment.Name, "it fits", schema.Invocation{Play: augment.Key})
+	}
+	for _, danger := range schema.Dangers() {
+		invoke("cancel "+danger.Name, "it fits", schema.Invocation{Cancel: danger.Key})
+	}
+	return all
+}
+
+func backgroundEffects(r rules) []picker.Effect {
+	return engine.Map(plainEffects(r), func(e plainEffect) picker.Effect { return e.Effect })
+}
+
+// inventBackground returns the rules with a player's own background added, or says why it cannot be.
+func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, schema.Background, error) {
+	amended, background, err := schema.InventBackground(r, key, schema.BackgroundKind(own.Kind.Key), own.Name, own.Summary)
+	if err != nil {
+		return r, background, err
+	}
+	if model, ok := r.AllBackgrounds().Keyed(own.Like); ok {
+		// Its place in the book's lists, and its tie to a Kith or Knack, stay the model's own.
+		background.Questions = model.Questions
+		model.Entry, model.Kind, model.Supplement, model.Link = background.Entry, background.Kind, background.Supplement, ""
+		background = model
+	}
+	choices := plainEffects(r)
+	for _, chosen := range own.Effects {
+		choices[chosen.Index].apply(&background, strings.TrimSpace(chosen.Words))
+	}
+	amended.Backgrounds = amended.Backgrounds.Putting(background)
+	return amended, background, nil
+}
+
+// inventSkill is [inventBackground] for a skill, and for its field if that is new too.
+func inventSkill(r rules, newID func() engine.ID, own picker.OwnEntry) (rules, schema.Skill, error) {
+	field := engine.Pick{Key: cmp.Or(own.Kind.Key, engine.Key(newID())), Name: own.Kind.Label}
+	return schema.InventSkill(r, engine.Key(newID()), field, own.Name, own.Summary)
+}
