@@ -35,8 +35,10 @@ lint: $(LINTER) ## Check formatting, vet, and lint, tests included.
 	go vet ./...
 	$(LINTER) run ./...
 
-fuzz: ## Fuzz the file reader and the text layout, for ten minutes each.
-	go test ./app/internal/game -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
+fuzz: ## Fuzz the file reader, the text layout, and the reading of PDFs and their fields, for ten minutes each.
+	go test ./app/internal/games -run '^$$' -fuzz AnyFile -fuzztime 10m -fuzzminimizetime 5x
+	go test ./app/internal/games -run '^$$' -fuzz NothingTyped -fuzztime 10m -fuzzminimizetime 5x
+	go test ./app/internal/page/pdf -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 
 bench: ## Measure the speed targets in docs/speed.md. It takes 25 minutes, and wants a quiet machine.

@@ -21,8 +21,8 @@ const pdfStart = "%PDF"
 
 // output is the flags of a command that writes a PDF.
 type output struct {
-	path, paper string
-	secrets     bool
+	path, paper              string
+	secrets, marks, fillable bool
 }
 
 func (o *output) addFlags(cmd *cobra.Command) {
@@ -30,6 +30,14 @@ func (o *output) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.paper, "paper", string(page.Letter), "letter or a4")
 	completeFlag(cmd, "output", filesEnding(".pdf"))
 	completeFlag(cmd, "paper", words(page.Letter, page.A4))
+}
+
+func (o *output) addMarksFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.marks, "marks", false, "show Stress, Afflictions, damage and what is spent, as they stand")
+}
+
+func (o *output) addFillableFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.fillable, "fillable", false, "make a character sheet that can be filled in with a browser, and read back")
 }
 
 func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
@@ -50,7 +58,8 @@ func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	document, err := pdf.Write(cmd.Context(), printable, page.Options{Paper: paper, Date: date, Secrets: o.secrets}, nil)
+	options := page.Options{Paper: paper, Date: date, Secrets: o.secrets, Marks: o.marks, Fillable: o.fillable}
+	document, err := pdf.Write(cmd.Context(), printable, options, nil)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,10 +39,16 @@ func printCommand() *cobra.Command {
 			if len(sheets) == 1 {
 				return out.write(cmd, sheets[0])
 			}
+			if out.fillable {
+				return fmt.Errorf("--fillable takes one character, since each player sends back a sheet of their own; here there are %d",
+					len(sheets))
+			}
 			return out.write(cmd, page.Joined("Character sheets", sheets))
 		},
 	}
 	out.addFlags(cmd)
+	out.addMarksFlag(cmd)
+	out.addFillableFlag(cmd)
 	cmd.Flags().BoolVar(&out.secrets, "secrets", false, "print the answers to Secrets too")
 	return cmd
 }
@@ -52,24 +59,31 @@ func blankCommand() *cobra.Command {
 	for _, g := range games.List {
 		handouts = append(handouts, g.Handouts()...)
 	}
-	names := engine.Map(handouts, func(h game.Handout) string { return h.Word })
+	word := func(h game.Handout) string { return h.Word }
+	names := engine.Map(handouts, word)
+	listed := engine.Map(handouts, func(h game.Handout) string { return fmt.Sprintf("  %-18s%s", h.Word, h.Name) })
+	completions := engine.Map(handouts, func(h game.Handout) string { return cobra.CompletionWithDesc(h.Word, h.Name) })
 	cmd := &cobra.Command{
 		Use:               "blank NAME -o OUT.pdf",
 		Short:             "Write a blank sheet or a handout as a PDF",
-		Long:              "Write a blank sheet or a handout as a PDF. NAME is one of:\n\n" + strings.Join(engine.Map(handouts, func(h game.Handout) string { return fmt.Sprintf("  %-18s%s", h.Word, h.Name) }), "\n"),
-		Example:           "  tentfold-cli blank stakes -o stakes.pdf\n  tentfold-cli blank rosette --paper a4 -o blank.pdf",
+		Long:              "Write a blank sheet or a handout as a PDF. NAME is one of:\n\n" + strings.Join(listed, "\n"),
+		Example:           "  tentfold-cli blank stakes -o stakes.pdf\n  tentfold-cli blank rosette --paper a4 --fillable -o blank.pdf",
 		Args:              needs("one of "+engine.Series(names, "or"), cobra.ExactArgs(1)),
-		ValidArgsFunction: first(words(engine.Map(handouts, func(h game.Handout) string { return cobra.CompletionWithDesc(h.Word, h.Name) })...)),
+		ValidArgsFunction: first(words(completions...)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			for _, handout := range handouts {
-				if engine.SameName(handout.Word, args[0]) {
-					return out.write(cmd, handout.Printable)
-				}
+			i := slices.IndexFunc(names, func(name string) bool { return engine.SameName(name, args[0]) })
+			switch {
+			case i < 0:
+				return fmt.Errorf("there is no blank called %q; choose %s", args[0], engine.Series(names, "or"))
+			case out.fillable && !handouts[i].Fillable:
+				fillable := engine.Map(engine.Where(handouts, func(h game.Handout) bool { return h.Fillable }), word)
+				return fmt.Errorf("%s has no fillable form; --fillable is for %s", names[i], engine.Series(fillable, "and"))
 			}
-			return fmt.Errorf("there is no blank called %q; choose %s", args[0], engine.Series(names, "or"))
+			return out.write(cmd, handouts[i].Printable)
 		},
 	}
 	out.addFlags(cmd)
+	out.addFillableFlag(cmd)
 	return cmd
 }
 
@@ -77,9 +91,10 @@ func packetCommand() *cobra.Command {
 	var out output
 	var twoSided bool
 	cmd := &cobra.Command{
-		Use:               "packet GROUP -o OUT.pdf",
-		Short:             "Write everything that tonight needs as one PDF",
-		Long:              "Write the sheets of those attending, the roster, turn cards or the stakes sheet, the handout, and\nwhat is prepared. All attend unless marked absent. Pages for the guide only come last.",
+		Use:   "packet GROUP -o OUT.pdf",
+		Short: "Write everything that tonight needs as one PDF",
+		Long: "Write the sheets of those attending, the roster, turn cards or the stakes sheet, the handout, and\nwhat is " +
+			"prepared. All attend unless marked absent. Pages for the guide only come last.",
 		Example:           "  tentfold-cli packet thursday.tentfold --two-sided -o tonight.pdf",
 		Args:              needs("one group file", cobra.ExactArgs(1)),
 		ValidArgsFunction: first(tentfoldFiles),
@@ -88,10 +103,24 @@ func packetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			for _, c := range group.Characters() {
+				sayBroken(cmd, args[0], c)
+			}
 			return out.write(cmd, page.Packet(group.Title()+" packet", group.Tonight(), twoSided))
 		},
 	}
 	out.addFlags(cmd)
+	out.addMarksFlag(cmd)
 	cmd.Flags().BoolVar(&twoSided, "two-sided", false, "start each sheet on a fresh leaf")
 	return cmd
+}
+
+// sayBroken names the rules that someone in the packet breaks. Their sheet is printed all the same.
+func sayBroken(cmd *cobra.Command, path string, c game.Character) {
+	if !c.Attending {
+		return
+	}
+	for _, problem := range engine.Where(c.Check(), engine.Problem.Illegal) {
+		cmd.PrintErrf("%s: %s: breaks a rule, and is printed anyway: %v\n", path, c.Name, problem)
+	}
 }

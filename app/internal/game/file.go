@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/pdf"
 	"github.com/tentfold/tentfold/app/internal/portrait"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -23,15 +24,20 @@ type File interface {
 	Tonight() []page.Printable
 	// Log is what has happened in a group.
 	Log() campaign.Log
+
+	// filled applies a sheet's fields over the character or the house rules that it carries.
+	filled(allRules File, returned pdf.Returned) (File, error)
 }
 
 // Character is one character of a [File], with what can be asked about it.
 type Character struct {
-	ID    engine.ID
-	Name  string
-	Check func() engine.Problems
-	Text  func() string
-	Sheet page.Printable
+	ID   engine.ID
+	Name string
+	// Attending is set unless the character is absent or retired.
+	Attending bool
+	Check     func() engine.Problems
+	Text      func() string
+	Sheet     page.Printable
 }
 
 // contents is a file of one game. A lone character, or none, is held as a group too.
@@ -92,11 +98,12 @@ func (f contents[R, C, T]) Characters() []Character {
 	rules := f.group.Rules
 	return engine.Map(f.group.Characters, func(c C) Character {
 		return Character{
-			ID:    c.Who().ID,
-			Name:  c.Who().Title(),
-			Check: func() engine.Problems { return f.game.Check(rules, c) },
-			Text:  func() string { return f.game.Text(rules, c) },
-			Sheet: f.game.Sheet(rules, c),
+			ID:        c.Who().ID,
+			Name:      c.Who().Title(),
+			Attending: !c.Who().Absent && !c.Who().Retired,
+			Check:     func() engine.Problems { return f.game.Check(rules, c) },
+			Text:      func() string { return f.game.Text(rules, c) },
+			Sheet:     f.game.Sheet(rules, c),
 		}
 	})
 }

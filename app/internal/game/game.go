@@ -6,6 +6,7 @@ package game
 
 import (
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/file"
@@ -31,7 +32,11 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Variant(R) string
 	New(R, engine.ID) C
 	Check(R, C) engine.Problems
+	// Sheet and Blank carry, in their PDFs, what is needed to read them back.
 	Sheet(R, C) page.Printable
+	Blank(R) page.Printable
+	// Filled applies what was changed on a sheet to the character that it was made from.
+	Filled(R, C, *form.Form) C
 	// Needed is the rules without the home-made entries that a character does not depend on.
 	Needed(R, C) R
 	// Printables lists all that a group can print besides its character sheets, in the packet's order.

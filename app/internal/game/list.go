@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"github.com/tentfold/tentfold/app/internal/page/pdf"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/file"
@@ -41,6 +42,13 @@ func (l List) Open(path string) (File, []byte, error) {
 
 // Read recognises a file by its content. Both programs read every file through it.
 func (l List) Read(data []byte) (File, error) {
+	if pdf.Is(data) {
+		return l.readPDF(data)
+	}
+	return l.readText(data)
+}
+
+func (l List) readText(data []byte) (File, error) {
 	read, err := file.Read(data)
 	if err != nil {
 		return nil, err

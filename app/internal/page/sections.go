@@ -147,7 +147,11 @@ func PickLine(input Input, options Options) Block {
 	}
 	const tip = "Any choice that it asks for, or a name that is not in the list"
 	choice := Stack().Field(Input{Name: input.Name.Part(ChoicePart), Tip: tip})
-	return Beside(6, Cell{Block: Stack().Field(input)}, Cell{Block: Labelled("CHOICE", choice)})
+	const label = "detail"
+	labelled := choice.Inset(Hint.Width(label)+4, 0).Marked(func(c *Canvas, _ float64) {
+		c.Text(Point{0, Body.Size * drop}, Left, Hint, label)
+	})
+	return Beside(6, Cell{Block: Stack().Field(input)}, Cell{Block: labelled})
 }
 
 // ChoicePart names the second field of a [PickLine].

@@ -38,10 +38,6 @@ func (adapter) Check(rules rosette.Rules, c rosette.Character) engine.Problems {
 	return rosette.Check(rules, c)
 }
 
-func (adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
-	return sheet.Character(rules, c)
-}
-
 func (adapter) Needed(rules rosette.Rules, c rosette.Character) rosette.Rules {
 	return rules.NeededBy(c)
 }

@@ -4,13 +4,26 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
+
+func (adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
+	return game.CarryingCharacter(Game, rules, c, sheet.Character(rules, c))
+}
+
+func (adapter) Blank(rules rosette.Rules) page.Printable {
+	return game.CarryingRules(Game, rules, sheet.Blank(rules))
+}
+
+func (adapter) Filled(rules rosette.Rules, c rosette.Character, typed *form.Form) rosette.Character {
+	return sheet.Filled(rules, c, typed)
+}
 
 func (adapter) Printables(group rosette.Group) []page.Printable {
 	rules, live := group.Rules, group.Table.Conflict
 	all := []page.Printable{
-		sheet.Blank(rules),
+		Game.Blank(rules),
 		game.Tonight(true, sheet.Roster(group)),
 		game.Tonight(true, sheet.TurnCards(group)),
 		game.Tonight(true, sheet.Handout(rules)),
@@ -34,7 +47,7 @@ func (adapter) Printables(group rosette.Group) []page.Printable {
 
 func (adapter) Handouts() []game.Handout {
 	return []game.Handout{
-		{Word: "rosette", Printable: sheet.Blank(rosette.Rules{})},
+		{Word: "rosette", Printable: Game.Blank(rosette.Rules{})},
 		{Word: "pocket", Printable: sheet.BlankPocket(rosette.Rules{})},
 		{Word: "conflict", Printable: sheet.BlankConflict()},
 		{Word: "turn-cards", Printable: sheet.TurnCards(rosette.Group{})},

@@ -40,10 +40,6 @@ func (adapter) Check(rules schema.Rules, c schema.Character) engine.Problems {
 	return schema.Check(rules, c)
 }
 
-func (adapter) Sheet(rules schema.Rules, c schema.Character) page.Printable {
-	return sheet.Character(rules, c)
-}
-
 func (adapter) Needed(rules schema.Rules, c schema.Character) schema.Rules {
 	return rules.NeededBy(c)
 }
@@ -55,7 +51,9 @@ func (adapter) Catalogue() []game.Listing {
 			return page.Join(", ", b.Kind.Title()+"s", string(b.Supplement))
 		}),
 		game.UnderHeadings(basic.AllSkills(), func(s schema.Skill) string { return "Skills, " + basic.FieldOf(s).Name }),
-		game.UnderHeadings(delvers.AllSkills(), func(s schema.Skill) string { return "Delvers' proficiencies, " + delvers.FieldOf(s).Name }),
+		game.UnderHeadings(delvers.AllSkills(), func(s schema.Skill) string {
+			return "Delvers' proficiencies, " + delvers.FieldOf(s).Name
+		}),
 		game.UnderHeadings(schema.Dangers(), func(schema.Stake) string { return "Dangers" }),
 		game.UnderHeadings(schema.Augments(), func(schema.Stake) string { return "Augments" }),
 		game.UnderHeadings(basic.AllCraftPairs(), func(schema.CraftPair) string { return "Crafting flaws and improvements" }),

@@ -6,9 +6,22 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
+
+func (adapter) Sheet(rules schema.Rules, c schema.Character) page.Printable {
+	return game.CarryingCharacter(Game, rules, c, sheet.Character(rules, c))
+}
+
+func (adapter) Blank(rules schema.Rules) page.Printable {
+	return game.CarryingRules(Game, rules, sheet.Blank(rules))
+}
+
+func (adapter) Filled(rules schema.Rules, c schema.Character, typed *form.Form) schema.Character {
+	return sheet.Filled(rules, c, typed)
+}
 
 func (adapter) Printables(group schema.Group) []page.Printable {
 	rules := group.Rules
@@ -25,7 +38,7 @@ func (adapter) Printables(group schema.Group) []page.Printable {
 		all = append(all, sheet.Reference(rules, reference))
 	}
 	// The other set-up's sheet is offered plain, since house rules may not suit it.
-	all = append(all, sheet.Trees(rules), sheet.Blank(rules), sheet.Blank(schema.Rules{Delvers: !rules.Delvers}))
+	all = append(all, sheet.Trees(rules), Game.Blank(rules), Game.Blank(schema.Rules{Delvers: !rules.Delvers}))
 	if hidden := engine.Where(group.Table.Prepared, sheet.HasGuideNotes); len(hidden) > 0 {
 		all = append(all, game.Tonight(true, sheet.GuideNotes(hidden)))
 	}
@@ -35,8 +48,8 @@ func (adapter) Printables(group schema.Group) []page.Printable {
 func (adapter) Handouts() []game.Handout {
 	var basic schema.Rules
 	handouts := []game.Handout{
-		{Word: "schema", Printable: sheet.Blank(basic)},
-		{Word: "delver", Printable: sheet.Blank(schema.Rules{Delvers: true})},
+		{Word: "schema", Printable: Game.Blank(basic)},
+		{Word: "delver", Printable: Game.Blank(schema.Rules{Delvers: true})},
 		{Word: "stakes", Printable: sheet.Stakes(basic)},
 		{Word: "schema-handout", Printable: sheet.Handout(schema.Group{})},
 		{Word: "advice", Printable: sheet.Advice(basic)},

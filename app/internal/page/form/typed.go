@@ -50,8 +50,12 @@ func List(text string) []string {
 	return engine.Where(engine.Map(items, strings.TrimSpace), func(item string) bool { return item != "" })
 }
 
-// asidePattern finds where a name may end and what is said of it begin.
-var asidePattern = regexp.MustCompile(`\s*[(\[:,;=–—·]|\s+-|-\s`)
+var (
+	// asidePattern finds a mark that sets what is said of a name off from it.
+	asidePattern = regexp.MustCompile(`\s*[(\[:,;=–—·]|\s+-|-\s`)
+	// wordEndPattern finds each place where a name might end.
+	wordEndPattern = regexp.MustCompile(`[ (\[:,;=–—·-]+`)
+)
 
 // SplitAside cuts "Allergy: cats" or "Allergy (cats)" in two.
 func SplitAside(text string) (name, aside string) {
@@ -67,8 +71,12 @@ func SplitAside(text string) (name, aside string) {
 func bare(aside string) string {
 	aside = strings.TrimLeft(aside, " \t:,;=–—·-")
 	for _, pair := range []string{"()", "[]"} {
-		if inner, ok := strings.CutPrefix(aside, pair[:1]); ok && !strings.Contains(strings.TrimSuffix(inner, pair[1:]), pair[1:]) {
-			return strings.TrimSpace(strings.TrimSuffix(inner, pair[1:]))
+		inner, opened := strings.CutPrefix(aside, pair[:1])
+		inner = strings.TrimSuffix(inner, pair[1:])
+		// In "(a) and (b)" the first bracket is not the last one's.
+		closing := strings.Index(inner, pair[1:])
+		if opened && (closing < 0 || strings.Contains(inner[:closing], pair[:1])) {
+			return strings.TrimSpace(inner)
 		}
 	}
 	return strings.TrimSpace(aside)
@@ -86,16 +94,13 @@ func ParsePick[E engine.Listed](catalogue engine.Catalogue[E], text string) engi
 			return entry.Listing().Pick()
 		}
 	}
-	for end := min(len(text)-1, longestName); end > 0; end-- {
-		if text[end-1] == ' ' || !strings.ContainsRune(" ([:,;=-", rune(text[end])) && !strings.HasPrefix(text[end:], "–") &&
-			!strings.HasPrefix(text[end:], "—") {
-			continue
-		}
-		found, ok := catalogue.Named(text[:end])
+	for _, at := range slices.Backward(wordEndPattern.FindAllStringIndex(text[:min(len(text), longestName)], -1)) {
+		found, ok := catalogue.Named(text[:at[0]])
 		// Without a mark between them, more words are an answer only if the entry asks for one: "Luck of the Devil" is not Luck.
-		marked := asidePattern.FindStringIndex(text[end:])
-		if entry := found.Listing(); ok && (len(entry.Questions) > 0 || marked != nil && marked[0] == 0) {
-			return answered(entry, bare(text[end:]))
+		rest := text[at[0]:]
+		mark := asidePattern.FindStringIndex(rest)
+		if entry := found.Listing(); ok && (len(entry.Questions) > 0 || mark != nil && mark[0] == 0) {
+			return answered(entry, bare(rest))
 		}
 	}
 	return engine.Pick{Name: name, Choice: aside}

@@ -134,5 +134,5 @@ func (u *update) widgetEntries(w widget, font ref) string {
 		return entries + fmt.Sprintf(" /AS /%s /AP <</N <</%s %v /Off %v>>>>",
 			tickState(w.Field), page.On, u.appearance(r, w.Cross(), font), u.appearance(r, nil, font))
 	}
-	return entries + fmt.Sprintf(" /DA (/%s %.1f Tf 0 g) /AP <</N %v>>", fontName, w.Size, u.appearance(r, w.Ops, font))
+	return entries + " /AP <</N " + u.appearance(r, w.Ops, font).String() + ">>"
 }

@@ -66,6 +66,7 @@ func finish(drawn []byte, forms []formPage, files []attachment) ([]byte, error) 
 		n, _ := strconv.Atoi(string(found[i])) // the pattern admits only digits
 		return n
 	}
+	copy(drawn, "%PDF-1.7") // the request not to scale is newer than fpdf's version
 	u := &update{
 		Buffer: bytes.NewBuffer(drawn), next: ref(number(1)), root: ref(number(2)), info: ref(number(3)), oldTable: number(4),
 		offsets: map[ref]int{},
@@ -75,7 +76,7 @@ func finish(drawn []byte, forms []formPage, files []attachment) ([]byte, error) 
 	if !ok {
 		return nil, errLayout
 	}
-	catalogue += "/Version /1.7 /ViewerPreferences <</PrintScaling /None>>"
+	catalogue += "/ViewerPreferences <</PrintScaling /None>>"
 	if len(files) > 0 {
 		catalogue += " /Names <</EmbeddedFiles <</Names [" + u.attach(files) + "]>>>>"
 	}

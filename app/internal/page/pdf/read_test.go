@@ -1,0 +1,150 @@
+package pdf_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/pdf"
+)
+
+const awkward = "Łucja (a) \\b) 林美 🎲"
+
+var carried = page.Carried{Character: []byte(`{"a": "character"}`)}
+
+func sheet(options page.Options) []page.Page {
+	return page.Sheet{Title: "T", Head: page.Stack(
+		page.WithTicks(page.Ticks("box", "A box", 2, 1),
+			page.Body.Block("Axe").Field(page.Input{Name: "pick", Value: "Axe", Choices: []string{"Bow"}})),
+		page.NameLine(awkward, "", ""), page.NoteLines("One\nTwo", options),
+	)}.Pages(options)
+}
+
+func sheetFile(t *testing.T, options page.Options) string {
+	t.Helper()
+	printable := page.Printable{Fillable: true, Pages: sheet, Carries: func(page.Options) (page.Carried, error) { return carried, nil }}
+	document, err := pdf.Write(t.Context(), printable, options, nil)
+	path := filepath.Join(t.TempDir(), "sheet.pdf")
+	if err := errors.Join(err, os.WriteFile(path, document.Bytes, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "qpdf", "--check", path)
+	return path
+}
+
+func TestAFormIsReadBackHoweverItWasSaved(t *testing.T) {
+	path := sheetFile(t, page.Options{Fillable: true})
+	want := pdf.Returned{Carried: carried, Values: map[page.FieldName]string{
+		"name": awkward, "player": "", "xp": "", "notes": "One\nTwo", "pick": "Axe", "box 1": page.On, "box 2": "",
+	}}
+	for _, command := range [][]string{
+		{"cat", path}, {"qpdf", "--object-streams=generate", path, "-"}, {"qpdf", "--linearize", path, "-"}, {"qpdf", "--qdf", path, "-"},
+		{"qpdf", "--encrypt", "", "owner", "256", "--", path, "-"},
+	} {
+		got, err := pdf.Read(run(t, command...))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%v: %v\n%s", command, err, diff)
+		}
+	}
+	text := string(run(t, "pdftotext", path, "-"))
+	for _, words := range []string{"Łucja", "林美", "Axe", "Two"} {
+		if strings.Count(text, words) != 1 {
+			t.Errorf("poppler does not show %q once in %q", words, text)
+		}
+	}
+}
+
+func TestWritingComesBeforeTickingInTheTabOrder(t *testing.T) {
+	listed, last := string(run(t, "qpdf", "--json", "--json-key=acroform", sheetFile(t, page.Options{Fillable: true}))), 0
+	for _, name := range []string{"pick", "name", "player", "xp", "notes", "box 1", "box 2"} {
+		at := strings.Index(listed, fmt.Sprintf(`"fullname": %q`, name))
+		if at < last {
+			t.Errorf("%s is missing or out of order", name)
+		}
+		last = at
+	}
+}
+
+func TestEveryPDFAsksNotToBeScaledAndKeepsItsBookmark(t *testing.T) {
+	plain, _ := write(t, "T", page.Body.Block("words"))
+	for _, path := range []string{plain, sheetFile(t, page.Options{}), sheetFile(t, page.Options{Fillable: true})} {
+		objects := string(run(t, "qpdf", "--json", path))
+		if !strings.Contains(objects, `"/PrintScaling": "/None"`) || !strings.Contains(objects, `"destpageposfrom1": 1`) {
+			t.Errorf("%s lacks one of them", path)
+		}
+	}
+}
+
+// handMade is a PDF whose objects a reader must find for itself. The first is the catalogue.
+func handMade(objects ...string) []byte {
+	out := []byte("%PDF-1.7\n")
+	table := fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
+	for i, object := range objects {
+		table += fmt.Sprintf("%010d 00000 n \n", len(out))
+		out = fmt.Appendf(out, "%d 0 obj\n%s\nendobj\n", i+1, object)
+	}
+	return fmt.Appendf(out, "%strailer\n<</Size %d /Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n", table, len(objects)+1, len(out))
+}
+
+// oddForm has its values in the other forms that viewers save, a note typed on the page, and loops in its trees.
+var oddForm = handMade(
+	`<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [4 0 R <</T (b) /V [(one)]>> <</T (c) /FT /Btn /V (On)>> <</T (d) /V 5 0 R>>]>>
+	/Names <</EmbeddedFiles <</Names [(x) <</F (house-rules.tentfold) /EF <</F 5 0 R>>>>]>>>>>>`,
+	"<</Type /Pages /Count 1 /Kids [3 0 R 2 0 R]>>",
+	"<</Type /Page /Parent 2 0 R /Annots [<</Subtype /FreeText /Contents (Typed over it)>>]>>",
+	`<</T (a) /V (it\220s \215so\216) /Kids [4 0 R]>>`,
+	"<</Length 4>>\nstream\ntext\nendstream",
+)
+
+func TestValuesAreReadInAnyFormThatViewersSave(t *testing.T) {
+	want := pdf.Returned{
+		Carried: page.Carried{Rules: []byte("text")}, Comments: []string{"Typed over it"},
+		Values: map[page.FieldName]string{"a": "it’s “so”", "b": "one", "c": page.On, "d": "text"},
+	}
+	got, err := pdf.Read(oddForm)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+}
+
+func TestAPDFThatGivesNoCharacterSaysWhy(t *testing.T) {
+	path := sheetFile(t, page.Options{Fillable: true})
+	plain, _ := write(t, "T", page.Body.Block("words"))
+	whole := run(t, "cat", path)
+	for name, test := range map[string]struct {
+		data []byte
+		want error
+	}{
+		"flattened":           {run(t, "qpdf", "--flatten-annotations=all", path, "-"), pdf.ErrFlattened},
+		"printed to PDF":      {run(t, "pdftocairo", "-pdf", path, "-"), pdf.ErrForeign},
+		"cut short":           {whole[:len(whole)*2/3], pdf.ErrCutShort},
+		"a save cut short":    {append(bytes.Clone(whole), "99 0 obj\n<</V (new"...), pdf.ErrCutShort},
+		"encrypted":           {run(t, "qpdf", "--encrypt", "user", "owner", "256", "--", path, "-"), pdf.ErrEncrypted},
+		"without attachments": {run(t, "qpdf", "--remove-attachment=character-before-filling-in.tentfold", path, "-"), pdf.ErrStripped},
+		"a handout":           {run(t, "cat", plain), pdf.ErrNoCharacter},
+		"foreign":             {handMade("<</Type /Catalog /Pages 2 0 R>>", "<</Type /Pages /Count 0 /Kids []>>"), pdf.ErrForeign},
+		"damaged":             {[]byte("%PDF-1.7\nnothing\n%%EOF\n"), pdf.ErrDamaged},
+		"too large":           {append(bytes.Clone(whole), make([]byte, pdf.MostBytes)...), pdf.ErrTooLarge},
+	} {
+		if _, err := pdf.Read(test.data); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func FuzzAnyPDFIsReadOrRefused(f *testing.F) {
+	f.Add(oddForm)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		returned, err := pdf.Read(data)
+		if err == nil && returned.Character == nil && returned.Rules == nil {
+			t.Error("it was read, but carries nothing")
+		}
+	})
+}
