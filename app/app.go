@@ -20,6 +20,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/dialogs"
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -50,6 +51,7 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 	}
 	a := newApp(toolkit, world{
 		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
+		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(),
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
@@ -85,6 +87,10 @@ type world struct {
 	view func(path string) error
 	// systemMode says whether the desktop is light or dark. It may be slow.
 	systemMode func() kit.Mode
+	// systemDialogs finds the system's dialogs for files and printing. It may be slow.
+	systemDialogs func() desktop.Dialogs
+	// localPaper is used until the user chooses a paper.
+	localPaper page.Paper
 }
 
 type app struct {
@@ -143,6 +149,7 @@ func (a *app) start(paths []string) {
 		a.groups.Open(paths)
 		a.groups.LookForDamage(missing)
 		a.followSystem()
+		a.findSystemDialogs()
 	})
 }
 

@@ -10,10 +10,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games"
 	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
@@ -36,6 +38,9 @@ type user struct {
 	app    *app
 	home   store.Home
 	viewed []string
+	// dialogs and paper are what the next launch finds on the system. No test reaches the real one's.
+	dialogs desktop.Dialogs
+	paper   page.Paper
 }
 
 func firstRun(tb testing.TB, files ...string) *user {
@@ -50,6 +55,7 @@ func (u *user) launch(files ...string) {
 	u.app = newApp(test.NewTempApp(u.TB), world{
 		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)),
 		now: func() time.Time { return uitest.Today }, systemMode: func() kit.Mode { return kit.Dark },
+		systemDialogs: func() desktop.Dialogs { return u.dialogs }, localPaper: u.paper,
 		view: func(path string) error {
 			u.viewed = append(u.viewed, path)
 			return nil

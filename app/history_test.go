@@ -50,7 +50,7 @@ func TestAHistoryThatDoesNotFitIsDroppedWithANotice(t *testing.T) {
 
 func TestTheWindowTellsWhatAnotherProgramLeftInTheFile(t *testing.T) {
 	for text, said := range map[string]string{
-		`"tentfold": 999,`:                     "is now from a newer Tentfold",
+		`"tentfold": 999,`:                      "is now from a newer Tentfold",
 		`"tentfold": 1, "backstory": "Herons",`: `"backstory" is not a key`,
 	} {
 		u := firstRun(t, fixture("rosette"))

@@ -93,7 +93,7 @@ func (a *app) showSettings() {
 		Choose: func(i int) { a.setTextSize(textSizes[i]) },
 	}, dialogs.Setting{
 		Name: "Paper", About: "For every preview and PDF.", Options: []string{"Letter", "A4"},
-		Chosen: func() int { return max(slices.Index(papers, a.settings.Value.Paper), 0) },
+		Chosen: func() int { return max(slices.Index(papers, a.host.Paper()), 0) },
 		Choose: func(i int) {
 			a.host.SetPaper(papers[i])
 			a.refresh()

@@ -175,6 +175,7 @@ func TestAPortraitIsKeptSmallAndPrinted(t *testing.T) {
 		u := firstRun(t, fixture(name))
 		u.Click("Portrait")
 		u.browseTo(path)
+		u.Click("Use this portrait")
 		u.restart()
 		u.See("Page 1 of 1")
 		u.Shortcut(printKey)

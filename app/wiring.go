@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/dialogs"
@@ -29,12 +31,21 @@ func (a *app) wire() {
 	}
 	a.host = &ui.Host{
 		Window: a.Window, NewID: a.newID, Now: a.now, Random: a.random,
-		Paper:    func() page.Paper { return a.settings.Value.Paper },
+		Paper:    func() page.Paper { return cmp.Or(a.settings.Value.Paper, a.localPaper) },
 		SetPaper: func(paper page.Paper) { a.settings.Change(func(s *settings) { s.Paper = paper }) },
-		Print:    printer.Print, Export: printer.Export, OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
+		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,
+		OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
 		ChoosePortrait: a.files.ChoosePortrait, SaveText: a.files.SaveText, Marks: a.printMarks(),
 	}
 	a.groups.Host = a.host
+}
+
+// findSystemDialogs takes up the system's dialogs once they are known. Until then ours are used.
+func (a *app) findSystemDialogs() {
+	a.Background(func() func() {
+		found := a.systemDialogs()
+		return func() { a.files.System = found }
+	})
 }
 
 // shown is the group in the window, or nil.

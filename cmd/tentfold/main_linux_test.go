@@ -70,7 +70,12 @@ func newDesktop(t *testing.T) *desktop {
 	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), fmt.Appendf(nil, "#!/bin/sh\nprintf %%s \"$1\" > %s\n", d.viewed), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "TENTFOLD_HOME=" + d.home, "HOME=" + t.TempDir(), "FYNE_SCALE=1", "PATH=" + bin + ":" + os.Getenv("PATH")}
+	d.env = []string{
+		"DISPLAY=:" + strings.TrimSpace(number), "TENTFOLD_HOME=" + d.home, "HOME=" + t.TempDir(), "FYNE_SCALE=1",
+		"PATH=" + bin + ":" + os.Getenv("PATH"),
+		// No bus is there, so the dialogs of whoever runs the tests stay shut.
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(bin, "no-bus"),
+	}
 	return d
 }
 

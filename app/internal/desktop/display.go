@@ -1,4 +1,5 @@
-// Package desktop is the operating system: its display, theme, folders and programs. It has no Fyne.
+// Package desktop is the operating system: its display, theme, locale, folders, programs, and
+// its dialogs for files and printing. It has no Fyne.
 package desktop
 
 import (

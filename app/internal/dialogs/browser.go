@@ -9,28 +9,32 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// browsing says what a file browser is for. It is our own because Fyne's picks one file at a time and ignores the keyboard.
+// browsing says what a dialog for choosing files is for.
 type browsing struct {
 	title, about string
-	// endings are those of the files to list. With none, a folder is being chosen.
-	endings []string
-	many    bool
-	chosen  func(paths []string)
+	// kind is the files to list. With none, a folder is being chosen.
+	kind   desktop.FileKind
+	many   bool
+	chosen func(paths []string)
 }
 
-var tentfoldEndings = []string{store.Ending, ".json", ".txt"}
+func (b browsing) wantsFiles() bool { return len(b.kind.Endings) > 0 }
 
 type listed struct {
 	name   string
 	folder bool
 }
 
+// browser stands in where the system has no dialog. Fyne's picks one file at a time and ignores the keyboard.
 type browser struct {
 	browsing
 	files    *Files
@@ -40,6 +44,7 @@ type browser struct {
 	ticked   []string
 	selected int
 
+	places   map[string]*kit.Button
 	path     *kit.Entry
 	list     *kit.List[listed]
 	note     *kit.Text
@@ -57,18 +62,35 @@ func (f *Files) browse(purpose browsing, folder string) {
 		b.show()
 	})
 	b.use = kit.Primary.Button("", b.finish).Called("Use these")
-	user, _ := os.UserHomeDir()
-	b.dialog = f.Window.Panel(fyne.NewSize(720, 600), kit.Column(
+	b.dialog = f.Window.Panel(fyne.NewSize(820, 600), kit.Column(
 		kit.Column(kit.Title.Line(b.title), kit.Small.Wrapped(b.about), kit.Row(
 			kit.IconButton("Up one folder", theme.MoveUpIcon(), func() { b.enter(filepath.Dir(b.folder)) }).SkipTab(),
-			kit.IconButton("Home folder", theme.HomeIcon(), func() { b.enter(user) }).SkipTab(),
 			kit.Grow(b.path),
 		).Gap(4).Inset(6, 0, 0, 0)).Gap(2).Inset(14, 20, 10, 20),
-		kit.Divider(), kit.Grow(kit.Stack(b.list).Pad(4, 12)), kit.Divider(),
+		kit.Divider(),
+		kit.Grow(kit.Row(kit.Fixed(170, b.placeList()), kit.Divider(), kit.Grow(kit.Stack(b.list).Pad(4, 6))).Stretch()),
+		kit.Divider(),
 		kit.Row(b.all, kit.Grow(b.note), kit.Plain.Button("Cancel", func() { b.dialog.Close() }), b.use).Gap(8).Pad(12, 20),
 	))
 	b.dialog.OnEnter = b.finish
 	b.enter(folder)
+}
+
+// placeList has a button for each of the user's folders and drives.
+func (b *browser) placeList() fyne.CanvasObject {
+	b.places = map[string]*kit.Button{}
+	list := kit.Column().Gap(2).Pad(6, 8)
+	for _, place := range desktop.Folders() {
+		icon := theme.FolderIcon()
+		if place.Drive {
+			icon = theme.StorageIcon()
+		}
+		label := kit.Row(kit.NewIcon(icon, kit.Muted), kit.Grow(kit.Body.Line(place.Name))).Gap(8).Pad(4, 8)
+		button := kit.Quiet.Around(label, func() { b.enter(place.Path) }).Called(place.Name).SkipTab().LeavesFocus()
+		b.places[filepath.Clean(place.Path)] = button
+		list.Add(button)
+	}
+	return kit.Stack(kit.NewScroll(list)).On(kit.Paper)
 }
 
 func (b *browser) row() (fyne.CanvasObject, func(listed)) {
@@ -88,31 +110,46 @@ func (b *browser) row() (fyne.CanvasObject, func(listed)) {
 	}
 }
 
-func (b *browser) enter(folder string) {
+// listFolder gives a folder's folders and then its files with certain endings, each with "Sheet 2" before "sheet 10".
+func listFolder(folder string, endings []string) (folders, files []listed, err error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		b.note.SetText(store.Failure("open", folder, err).Error())
-		return
+		return nil, nil, store.Failure("open", folder, err)
 	}
-	b.folder, b.entries, b.ticked, b.selected = filepath.Clean(folder), nil, nil, -1
-	var files []listed
-	for _, entry := range entries {
-		info, err := os.Stat(filepath.Join(folder, entry.Name())) // follows links, as the entry does not
-		switch name := entry.Name(); {
+	names := engine.Map(entries, os.DirEntry.Name)
+	collate.New(language.Und, collate.Numeric).SortStrings(names)
+	for _, name := range names {
+		info, err := os.Stat(filepath.Join(folder, name)) // follows links, as the entry does not
+		switch {
 		case err != nil || strings.HasPrefix(name, "."):
 		case info.IsDir():
-			b.entries = append(b.entries, listed{name, true})
-		case slices.Contains(b.endings, strings.ToLower(filepath.Ext(name))):
+			folders = append(folders, listed{name, true})
+		case slices.Contains(endings, strings.ToLower(filepath.Ext(name))):
 			files = append(files, listed{name, false})
 		}
 	}
-	b.entries = append(b.entries, files...)
+	return folders, files, nil
+}
+
+func (b *browser) enter(folder string) {
+	folders, files, err := listFolder(folder, b.kind.Endings)
+	if err != nil {
+		b.note.SetText(err.Error())
+		b.note.SetColour(kit.Caution)
+		return
+	}
+	b.folder, b.entries, b.ticked, b.selected = filepath.Clean(folder), append(folders, files...), nil, -1
+	for path, button := range b.places {
+		button.SetSelected(path == b.folder)
+	}
 	b.path.SetValue(b.folder)
 	b.files.Window.Then(b.path.SelectAll)
+	b.files.Window.Then(b.list.ScrollToTop)
 	kit.ShowIf(b.many && len(files) > 1, b.all)
 	b.note.SetText("")
-	if len(files) == 0 && len(b.endings) > 0 {
-		b.note.SetText("No " + engine.Series(b.endings, "or") + " files in this folder.")
+	b.note.SetColour(kit.Muted)
+	if len(files) == 0 && b.wantsFiles() {
+		b.note.SetText("No " + engine.Series(b.kind.Endings, "or") + " files in this folder.")
 	}
 	b.show()
 }
@@ -120,10 +157,10 @@ func (b *browser) enter(folder string) {
 func (b *browser) show() {
 	b.files.Window.Then(func() { b.list.Set(b.entries, b.selected) })
 	b.use.SetLabel("Use this folder")
-	if len(b.endings) > 0 {
+	if b.wantsFiles() {
 		b.use.SetLabel("Open " + engine.Count(len(b.ticked), "file"))
 	}
-	kit.ShowIf(len(b.endings) == 0 || len(b.ticked) > 0, b.use)
+	kit.ShowIf(!b.wantsFiles() || len(b.ticked) > 0, b.use)
 }
 
 // activate goes into a folder, or ticks or takes a file.
@@ -155,15 +192,7 @@ func (b *browser) typedKey(key fyne.KeyName) bool {
 	case !kit.IsEnter(key):
 		return false
 	case typed != b.folder:
-		if !filepath.IsAbs(typed) {
-			typed = filepath.Join(b.folder, typed)
-		}
-		if info, err := os.Stat(typed); err == nil && !info.IsDir() && len(b.endings) > 0 {
-			b.folder, b.ticked = filepath.Dir(typed), []string{filepath.Base(typed)}
-			b.finish()
-		} else {
-			b.enter(typed)
-		}
+		b.goTo(typed)
 	case b.selected >= 0:
 		b.activate(b.selected)
 	default:
@@ -172,9 +201,22 @@ func (b *browser) typedKey(key fyne.KeyName) bool {
 	return true
 }
 
+// goTo takes the file, or goes into the folder, that a typed path names.
+func (b *browser) goTo(path string) {
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(b.folder, path)
+	}
+	if info, err := os.Stat(path); err != nil || info.IsDir() || !b.wantsFiles() {
+		b.enter(path)
+		return
+	}
+	b.folder, b.ticked = filepath.Dir(path), []string{filepath.Base(path)}
+	b.finish()
+}
+
 func (b *browser) finish() {
 	paths := engine.Map(b.ticked, func(name string) string { return filepath.Join(b.folder, name) })
-	if len(b.endings) == 0 {
+	if !b.wantsFiles() {
 		paths = []string{b.folder}
 	}
 	if len(paths) > 0 {
@@ -186,12 +228,11 @@ func (b *browser) finish() {
 
 // folder is where a dialog for files starts.
 func (f *Files) folder() string {
-	user, _ := os.UserHomeDir()
-	return cmp.Or(existingFolder(f.LastFolder()), existingFolder(filepath.Join(user, "Documents")), existingFolder(user), f.Home)
+	return cmp.Or(existingFolder(f.LastFolder()), store.Documents(), f.Home)
 }
 
 func existingFolder(path string) string {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() || !filepath.IsAbs(path) {
+	if !filepath.IsAbs(path) || !desktop.IsFolder(path) {
 		return ""
 	}
 	return path

@@ -5,6 +5,7 @@ package dialogs
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
@@ -12,6 +13,8 @@ import (
 type Files struct {
 	Window    *kit.Window
 	Clipboard func() fyne.Clipboard
+	// System is the system's own dialogs, as far as they are known yet. Ours stand in for any that it lacks.
+	System desktop.Dialogs
 	// View opens a file or folder in the system's own program. It may wait for that to close.
 	View func(path string) error
 	// LastFolder and SetLastFolder read and change where a file was last opened from or saved to.

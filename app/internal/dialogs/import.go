@@ -17,19 +17,19 @@ const importLabel = "Bring in files"
 
 // AskToOpen asks for files to open.
 func (g *Groups) AskToOpen() {
-	g.Files.browse(browsing{
-		title: "Open files", endings: tentfoldEndings, many: true, chosen: g.Open,
+	g.Files.askToOpen(browsing{
+		title: "Open files", kind: tentfoldFiles, many: true, chosen: g.Open,
 		about: "A character is copied into a group that plays by its rules, and the file stays as it is. " +
 			"You can also drop files on this window.",
-	}, g.Files.folder())
+	})
 }
 
 // AskToImport asks for files to add to the group in the window.
 func (g *Groups) AskToImport() {
-	g.Files.browse(browsing{
-		title: "Import into this group", endings: tentfoldEndings, many: true, chosen: g.Import,
+	g.Files.askToOpen(browsing{
+		title: "Import into this group", kind: tentfoldFiles, many: true, chosen: g.Import,
 		about: "Characters join this group, whose rules win, and the files stay as they are. You can also drop files on the Group tab.",
-	}, g.Files.folder())
+	})
 }
 
 // Open shows each file: a group where it lies, a character in a group that suits it.

@@ -1,10 +1,11 @@
 package dialogs
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -21,19 +22,67 @@ func fileName(printable page.Printable, options page.Options) string {
 	return printable.Name
 }
 
-// Printer makes PDFs.
+// Printer prints, and makes PDFs.
 type Printer struct {
 	*Files
-	// Folder is where Print puts them.
+	// Folder is where OpenPDF puts them.
 	Folder string
 	// OnPrinted hears that sheets have been marked as printed.
 	OnPrinted func()
 }
 
-// Print opens a PDF in the viewer.
+// Print opens the system's print dialog, or where there is none the PDF.
 func (p *Printer) Print(printable page.Printable, options page.Options) {
+	ask := p.System.Print
+	if ask == nil {
+		p.OpenPDF(printable, options)
+		return
+	}
+	request := desktop.PrintRequest{Title: store.SafeName(fileName(printable, options)), Paper: options.Paper}
+	p.awaitSystem("Print "+kit.Brief(printable.Name), "", func(ctx context.Context, parent desktop.Window) func() {
+		request.Parent = parent
+		job, err := ask(ctx, request)
+		return func() {
+			switch {
+			case err == nil:
+				p.send(job, printable, options)
+			case !errors.Is(err, desktop.ErrCancelled):
+				p.OpenPDF(printable, options)
+			}
+		}
+	})
+}
+
+// send lays the pages out for the paper that is in the printer, so that nothing has to be scaled.
+func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.Options) {
+	// Paper has no fields, but it should show the marks that they would.
+	options.Fillable, options.Marks = false, options.Marks || options.Fillable
+	relaid := ""
+	if job.Paper != "" && job.Paper != cmp.Or(options.Paper, page.Letter) {
+		options.Paper, relaid = job.Paper, "It is laid out for the paper that you chose there."
+	}
+	var warning string
+	wanted := job.Wanted(whole)
+	p.produce("Printing", wanted, func(ctx context.Context, progress func(int)) (err error) {
+		warning, err = job.Send(ctx, wanted, options, progress)
+		return err
+	}, func(err error) {
+		switch {
+		case errors.Is(err, context.Canceled), errors.Is(err, desktop.ErrCancelled):
+			p.Window.Say("Cancelled. Nothing was printed.")
+		case err != nil:
+			p.Window.Tell("That could not be printed", err.Error(),
+				kit.Action{Label: "Close"}, kit.Action{Label: "Open PDF", Do: func() { p.OpenPDF(whole, options) }})
+		default:
+			p.Window.Say(page.Join("\n", "Sent to the printer: "+kit.Brief(whole.Name), relaid, warning))
+		}
+	})
+}
+
+// OpenPDF opens a PDF in the viewer.
+func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
 	p.writePDF(printable, options, p.Folder, fileName(printable, options), func(path, warning string) {
-		p.Window.Say(page.Join("\n", "Saved as "+path, "Print it from your PDF viewer, at actual size.", warning), p.ShowFolder(filepath.Dir(path)))
+		p.Window.Say(page.Join("\n", "Saved as "+path, "Print it from your PDF viewer, at actual size.", warning), p.ShowFolder(p.Folder))
 		p.view(path)
 	})
 }
@@ -42,27 +91,48 @@ func (p *Printer) Print(printable page.Printable, options page.Options) {
 func (p *Printer) Export(printable page.Printable, options page.Options) {
 	p.askWhere("Export as PDF", fileName(printable, options), pdfEnding, func(folder, name string) {
 		p.writePDF(printable, options, folder, name, func(path, warning string) {
-			p.Window.Say(page.Join("\n", "Saved as "+path, warning), kit.Action{Label: "Open", Do: func() { p.view(path) }}, p.ShowFolder(folder))
+			open := kit.Action{Label: "Open", Do: func() { p.view(path) }}
+			p.Window.Say(page.Join("\n", savedAs(path, name), warning), open, p.ShowFolder(folder))
 		})
 	})
 }
 
 func (p *Printer) writePDF(printable page.Printable, options page.Options, folder, name string, written func(path, warning string)) {
+	var path, warning string
+	p.produce("Making the PDF", printable, func(ctx context.Context, progress func(int)) error {
+		document, err := pdf.Write(ctx, printable, options, progress)
+		if err != nil {
+			return err
+		}
+		warning = document.Warning
+		path, err = store.Add(folder, name, pdfEnding, document.Bytes, store.Shared)
+		return err
+	}, func(err error) {
+		switch {
+		case errors.Is(err, context.Canceled):
+			p.Window.Say("Cancelled. No PDF was made.")
+		case err != nil:
+			p.Window.Tell("The PDF could not be made", err.Error(),
+				kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { p.Export(printable, options) }})
+		default:
+			written(path, warning)
+		}
+	})
+}
+
+// produce does work off the UI thread, with a progress bar if it is long, and marks the sheets as printed if it succeeds.
+func (p *Printer) produce(title string, printable page.Printable, work func(context.Context, func(done int)) error, ended func(error)) {
 	// Fewer than these are done before a dialog could be read.
 	const manyParts = 60
-	job, finish := context.WithCancel(context.Background())
+	ctx, finish := context.WithCancel(context.Background())
 	var progress func(int)
 	var dialog *kit.Progress
 	if parts := printable.Parts(); parts >= manyParts {
-		dialog = p.Window.ShowProgress("Making the PDF", parts, finish)
+		dialog = p.Window.ShowProgress(title, parts, finish)
 		progress = dialog.Reach
 	}
 	p.Window.Background(func() func() {
-		document, err := pdf.Write(job, printable, options, progress)
-		var path string
-		if err == nil {
-			path, err = store.Add(folder, name, pdfEnding, document.Bytes, store.Shared)
-		}
+		err := work(ctx, progress)
 		note := func() {}
 		if err == nil && printable.Printed != nil {
 			note = printable.Printed()
@@ -72,17 +142,11 @@ func (p *Printer) writePDF(printable page.Printable, options page.Options, folde
 			if dialog != nil {
 				dialog.Close()
 			}
-			switch {
-			case errors.Is(err, context.Canceled):
-				p.Window.Say("Cancelled. No PDF was made.")
-			case err != nil:
-				p.Window.Tell("The PDF could not be made", err.Error(),
-					kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { p.Export(printable, options) }})
-			default:
+			if err == nil {
 				note()
 				p.OnPrinted()
-				written(path, document.Warning)
 			}
+			ended(err)
 		}
 	})
 }

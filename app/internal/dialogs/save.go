@@ -2,53 +2,129 @@ package dialogs
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
-// askWhere asks for a folder and a name. Fyne's own save dialog would empty a
-// file before we could write it, so this one never offers to replace anything.
+// saving says what a dialog for saving a file is for.
+type saving struct {
+	title, name, ending string
+	save                func(folder, name string)
+}
+
+// askWhere asks for a folder and a name, after any controls in above. Nothing is ever replaced, so save is given
+// only a name to start from.
 func (f *Files) askWhere(title, name, ending string, save func(folder, name string), above ...fyne.CanvasObject) {
+	purpose := saving{title, store.SafeName(name), ending, save}
+	switch {
+	case f.System.Save == nil:
+		f.askWhereOurselves(purpose, above...)
+	case len(above) == 0:
+		f.askSystemWhere(purpose)
+	default:
+		f.Window.Ask(title, 600, kit.Column(above...).Gap(10),
+			kit.Action{Label: "Cancel"}, kit.Action{Label: "Save as…", Do: func() { f.askSystemWhere(purpose) }})
+	}
+}
+
+func (f *Files) askSystemWhere(purpose saving) {
+	ask, folder := f.System.Save, f.folder()
+	f.awaitSystem(purpose.title, neverReplaced, func(ctx context.Context, parent desktop.Window) func() {
+		path, err := ask(ctx, desktop.FileRequest{
+			Parent: parent, Title: purpose.title, Folder: folder, Name: purpose.freeName(folder),
+			Kind: desktop.FileKind{Name: purpose.ending + " files", Endings: []string{purpose.ending}},
+		})
+		return func() {
+			switch {
+			case err == nil:
+				f.saveAt(purpose, filepath.Dir(path), filepath.Base(path))
+			case !errors.Is(err, desktop.ErrCancelled):
+				f.askWhereOurselves(purpose)
+			}
+		}
+	})
+}
+
+// freeName is a name that no file in a folder has, so that the system's dialog has no cause to ask "Replace?".
+func (s saving) freeName(folder string) string {
+	name := s.name + s.ending
+	for n := 2; store.Taken(folder, name); n++ {
+		name = fmt.Sprintf("%s (%d)%s", s.name, n, s.ending)
+	}
+	return name
+}
+
+// stem is a file's name without the ending, which the user may have typed or not.
+func (s saving) stem(file string) string {
+	if strings.EqualFold(filepath.Ext(file), s.ending) {
+		return strings.TrimSuffix(file, filepath.Ext(file))
+	}
+	return file
+}
+
+func (f *Files) saveAt(purpose saving, folder, file string) {
+	f.SetLastFolder(folder)
+	purpose.save(folder, purpose.stem(file))
+}
+
+const neverReplaced = "No file is ever replaced: if a different one has the same name, the new one gets a number."
+
+// askWhereOurselves stands in where the system has no dialog. Fyne's would empty a file before we could write it.
+func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 	note := kit.Small.Wrapped("")
 	var folder, file *kit.Entry
-	stem := func() string {
-		if strings.EqualFold(filepath.Ext(file.Text), ending) {
-			return strings.TrimSuffix(file.Text, filepath.Ext(file.Text))
+	// A whole path typed as the name is taken as one.
+	typed := func() (string, string) {
+		if path := typedPath(file.Text); filepath.IsAbs(path) {
+			return filepath.Dir(path), filepath.Base(path)
 		}
-		return file.Text
+		path, _ := filepath.Abs(cmp.Or(typedPath(folder.Text), f.folder())) // fails only without a working folder, and then writing says so
+		return path, strings.TrimSpace(file.Text)
 	}
 	check := func(string) {
-		note.SetText("No file is ever replaced: if a different one has this name, the new one gets a number.")
+		note.SetText(neverReplaced)
 		note.SetColour(kit.Muted)
-		if store.Taken(typedPath(folder.Text), store.SafeName(stem())+ending) {
+		if in, name := typed(); store.Taken(in, store.SafeName(purpose.stem(name))+purpose.ending) {
 			note.SetText("That name is taken. The file there is kept, and this one gets a number.")
 			note.SetColour(kit.Caution)
 		}
 	}
 	folder, file = kit.NewEntry("Folder", "", check), kit.NewEntry("File name", "", check)
 	folder.SetValue(f.folder())
-	file.SetValue(store.SafeName(name) + ending)
+	file.SetValue(purpose.name + purpose.ending)
 	check("")
 	browse := kit.Plain.Button("Browse…", func() {
 		f.browse(browsing{title: "Choose a folder", about: "Click a folder to go into it.", chosen: func(paths []string) {
 			folder.SetValue(paths[0])
 			check("")
+			f.Window.Focus(file)
 		}}, cmp.Or(existingFolder(typedPath(folder.Text)), f.folder()))
 	})
 	body := kit.Column(above...).Gap(10)
 	body.Add(kit.Labelled("File name", file), kit.Labelled("Folder", kit.Row(kit.Grow(folder), browse).Gap(8)), note)
-	f.Window.Ask(title, 600, body, kit.Action{Label: "Cancel"}, kit.Action{Label: "Save", Do: func() {
-		path, _ := filepath.Abs(typedPath(folder.Text)) // fails only without a working folder, and then writing says so
-		f.SetLastFolder(path)
-		save(path, stem())
+	f.Window.Ask(purpose.title, 600, body, kit.Action{Label: "Cancel"}, kit.Action{Label: "Save", Do: func() {
+		in, name := typed()
+		f.saveAt(purpose, in, name)
 	}})
 	f.Window.Focus(file)
 	f.Window.Then(file.SelectAll)
+}
+
+// savedAs says where a file went, and why if that is not under the name that was asked for.
+func savedAs(path, name string) string {
+	if strings.HasPrefix(store.Stem(path), store.SafeName(name)+" (") {
+		return "Saved as " + path + "\nThe file that already had that name is kept."
+	}
+	return "Saved as " + path
 }
 
 // SaveText asks where to put a text file, under the controls in about, and then writes what text returns.
@@ -67,6 +143,6 @@ func (f *Files) saveAs(title, name, ending string, about fyne.CanvasObject, enco
 			f.Window.Tell("The file could not be saved", err.Error())
 			return
 		}
-		f.Window.Say("Saved as "+path, f.ShowFolder(folder))
+		f.Window.Say(savedAs(path, name), f.ShowFolder(folder))
 	}, about)
 }

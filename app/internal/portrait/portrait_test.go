@@ -5,10 +5,12 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"image"
-	"image/draw"
+	"image/color"
 	"image/jpeg"
 	"image/png"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -36,22 +38,117 @@ func TestEvenNoiseComesOutSmallAndStaysPut(t *testing.T) {
 	}
 }
 
-func TestAPhonePhotoIsTurnedUpright(t *testing.T) {
-	// Dark down its left side, which a quarter turn clockwise brings to the top.
-	sideways := image.NewRGBA(image.Rect(0, 0, 64, 64))
-	draw.Draw(sideways, image.Rect(32, 0, 64, 64), image.White, image.Point{}, draw.Src)
-	var photo bytes.Buffer
-	_ = jpeg.Encode(&photo, sideways, nil)
-	exif := []byte("\xff\xe1\x00\x1eExif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00")
-	fitted, err := portrait.Fit(slices.Insert(photo.Bytes(), 2, exif...))
+// brightness is that of a stored portrait at a point, out of 255.
+func brightness(t *testing.T, stored []byte, x, y int) uint8 {
+	t.Helper()
+	square, err := jpeg.Decode(bytes.NewReader(stored))
 	if err != nil {
 		t.Fatal(err)
 	}
-	upright, _ := jpeg.Decode(bytes.NewReader(fitted))
-	topRight, _, _, _ := upright.At(300, 20).RGBA()
-	bottomLeft, _, _, _ := upright.At(20, 300).RGBA()
-	if topRight > 0x2000 || bottomLeft < 0xe000 {
-		t.Errorf("the top is %x and the bottom %x", topRight, bottomLeft)
+	return color.GrayModel.Convert(square.At(x, y)).(color.Gray).Y
+}
+
+func near(a, b uint8) bool { return max(a, b)-min(a, b) < 12 }
+
+func fit(t *testing.T, data []byte) []byte {
+	t.Helper()
+	fitted, err := portrait.Fit(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fitted
+}
+
+func TestEveryExifOrientationComesOutUpright(t *testing.T) {
+	// Upright, the quarters read a, b and then c, d. These are as a camera stores them, by the Exif standard's table.
+	const a, b, c, d = 0, 80, 160, 240
+	for value, stored := range map[byte][4]uint8{
+		1: {a, b, c, d}, 2: {b, a, d, c}, 3: {d, c, b, a}, 4: {c, d, a, b},
+		5: {a, c, b, d}, 6: {b, d, a, c}, 7: {d, b, c, a}, 8: {c, a, d, b},
+	} {
+		quarters := image.NewGray(image.Rect(0, 0, 64, 64))
+		for i := range quarters.Pix {
+			quarters.Pix[i] = stored[i/64/32*2+i%64/32]
+		}
+		var photo bytes.Buffer
+		if err := jpeg.Encode(&photo, quarters, nil); err != nil {
+			t.Fatal(err)
+		}
+		exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00")
+		exif = append(exif, value, 0, 0, 0, 0, 0, 0)
+		fitted := fit(t, slices.Insert(photo.Bytes(), 2, exif...))
+		for i, want := range []uint8{a, b, c, d} {
+			if got := brightness(t, fitted, 80+i%2*160, 80+i/2*160); !near(got, want) {
+				t.Errorf("orientation %d: quarter %d is %d, want %d", value, i, got, want)
+			}
+		}
+	}
+}
+
+func sample(t *testing.T, name string) []byte {
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestAMirroredJPEGAndAWebPShowTheSameFace(t *testing.T) {
+	turned, webp := fit(t, sample(t, "orientation-5.jpg")), fit(t, sample(t, "face.webp"))
+	for name, fitted := range map[string][]byte{"JPEG": turned, "WebP": webp} {
+		const eyeX, eyeY, mouthX, mouthY = 126, 120, 160, 171
+		if brightness(t, fitted, eyeX, eyeY) > 60 || brightness(t, fitted, mouthX, mouthY) > 60 {
+			t.Errorf("the %s has no eye or no mouth where it should", name)
+		}
+	}
+}
+
+// ramp gets lighter from its top to its bottom.
+func ramp(width, height int) *image.Gray {
+	picture := image.NewGray(image.Rect(0, 0, width, height))
+	for y := range height {
+		copy(picture.Pix[y*width:], bytes.Repeat([]byte{byte(y * 256 / height)}, width))
+	}
+	return picture
+}
+
+func TestA64MegapixelPhotoIsRead(t *testing.T) {
+	var photo bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&photo, ramp(9248, 6936)); err != nil {
+		t.Fatal(err)
+	}
+	if got := brightness(t, fit(t, photo.Bytes()), 160, 240); !near(got, 192) {
+		t.Errorf("three quarters of the way down it is %d", got)
+	}
+}
+
+func TestACropStartsAtTheTopAndStaysInThePicture(t *testing.T) {
+	picture, err := portrait.Read(asPNG(t, ramp(100, 400)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, whole := picture.FirstCrop(), image.Rect(0, 0, 100, 400)
+	for name, c := range map[string]struct {
+		crop portrait.Crop
+		want image.Rectangle
+	}{
+		"first":                 {first, image.Rect(0, 0, 100, 100)},
+		"moved off the end":     {first.Moved(5, 50), image.Rect(0, 300, 100, 400)},
+		"zoomed at the top":     {first.Zoomed(2), image.Rect(25, 0, 75, 50)},
+		"zoomed lower down":     {first.Moved(0, 1).Zoomed(2), image.Rect(25, 125, 75, 175)},
+		"zoomed out too far":    {first.Zoomed(2).Moved(1, 9).Zoomed(0.1), image.Rect(0, 300, 100, 400)},
+		"zoomed in too far":     {first.Zoomed(100).Moved(-1, 0), image.Rect(0, 0, 13, 13)},
+		"centred":               {first.CentredOn(0, 2), image.Rect(0, 150, 100, 250)},
+		"pulled by top left":    {first.Pulled(portrait.Corner{}, 0.4, 0.4), image.Rect(40, 40, 100, 100)},
+		"pulled beyond an edge": {first.Zoomed(2).Pulled(portrait.Corner{Right: true, Bottom: true}, 3, 3), image.Rect(25, 0, 100, 75)},
+	} {
+		stored, err := picture.Cut(c.crop)
+		if got := c.crop.In(whole); err != nil || got != c.want {
+			t.Fatalf("%s: the crop is %v, want %v (%v)", name, got, c.want, err)
+		}
+		if got, want := brightness(t, stored, 160, 160), uint8((c.want.Min.Y+c.want.Max.Y)/2*256/400); !near(got, want) {
+			t.Errorf("%s: its middle is %d, want %d", name, got, want)
+		}
 	}
 }
 
@@ -61,7 +158,7 @@ func TestBadPicturesAreRefusedWithTheCause(t *testing.T) {
 	binary.BigEndian.PutUint32(forged[16:], 100_000)
 	binary.BigEndian.PutUint32(forged[20:], 100_000)
 	binary.BigEndian.PutUint32(forged[29:], crc32.ChecksumIEEE(forged[12:29]))
-	for want, data := range map[string][]byte{"PNG or JPEG": []byte("GIF89a"), "damaged": small[:50], "64 million pixels": forged} {
+	for want, data := range map[string][]byte{"PNG, JPEG or WebP": []byte("GIF89a"), "damaged": small[:50], "110 million pixels": forged} {
 		if _, err := portrait.Fit(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

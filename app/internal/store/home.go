@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/adrg/xdg"
 )
 
 // Ending is what the name of every Tentfold file ends with.
@@ -35,13 +37,22 @@ func FindHome() (Home, error) {
 		return Home{}, fmt.Errorf("there is nowhere to keep groups (%w); set TENTFOLD_HOME to a folder", err)
 	}
 	home := HomeIn(filepath.Join(config, "tentfold"))
-	if user, err := os.UserHomeDir(); err == nil {
-		if _, err := os.Stat(filepath.Join(user, "Documents")); err == nil {
-			user = filepath.Join(user, "Documents")
-		}
-		home.Prints = filepath.Join(user, "Tentfold")
+	if documents := Documents(); documents != "" {
+		home.Prints = filepath.Join(documents, "Tentfold")
 	}
 	return home, nil
+}
+
+// Documents is the user's folder for documents, whatever it is called and wherever it has been moved.
+// Failing that it is their home folder, or "".
+func Documents() string {
+	user, _ := os.UserHomeDir() // "" is no folder
+	for _, folder := range []string{xdg.UserDirs.Documents, user} {
+		if info, err := os.Stat(folder); err == nil && info.IsDir() {
+			return folder
+		}
+	}
+	return ""
 }
 
 // HistoryOf returns where the history of the group file at path is kept, wherever that lies.

@@ -20,8 +20,8 @@ type Host struct {
 	// Paper and SetPaper read and change the remembered paper size.
 	Paper    func() page.Paper
 	SetPaper func(page.Paper)
-	// Print opens a PDF in the viewer; Export asks where to put it.
-	Print, Export func(page.Printable, page.Options)
+	// Print opens the system's print dialog. OpenPDF opens a PDF in the viewer, and Export asks where to put one.
+	Print, OpenPDF, Export func(page.Printable, page.Options)
 	// SaveText asks where to put a text file, under the controls in about, and then writes what text returns.
 	SaveText func(title, name string, about fyne.CanvasObject, text func() string)
 	// OpenFile asks for a file to bring in.

@@ -72,9 +72,10 @@ func NewPreview(host *ui.Host) *Preview {
 		p.Show(p.printable)
 	})
 	export := kit.Plain.Button("Export…", func() { host.Export(p.printable, p.Options()) }).Tip("Save the PDF in a folder of your choice")
-	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Open the PDF in your viewer, ready to print")
+	view := kit.Plain.Button("Open PDF", func() { host.OpenPDF(p.printable, p.Options()) }).Tip("Open the PDF in your viewer")
+	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Print at actual size")
 	p.warning.Hide()
-	p.printing = kit.Row(kit.Grow(p.paper.Box), export, send).Gap(8).Inset(10, 14, 2, 14)
+	p.printing = kit.Row(kit.Grow(p.paper.Box), export, view, send).Gap(8).Inset(10, 14, 2, 14)
 	p.Box = kit.Column(
 		kit.Column(p.printing, kit.Column(p.warning).Pad(0, 14)).On(kit.Sidebar),
 		kit.Grow(p.view),

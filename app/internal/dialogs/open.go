@@ -1,0 +1,33 @@
+package dialogs
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"github.com/tentfold/tentfold/app/internal/desktop"
+	"github.com/tentfold/tentfold/app/internal/store"
+)
+
+var tentfoldFiles = desktop.FileKind{Name: "Tentfold files and PDF sheets", Endings: []string{store.Ending, pdfEnding, ".json", ".txt"}}
+
+// askToOpen asks for files in the system's dialog, or failing that in ours.
+func (f *Files) askToOpen(purpose browsing) {
+	open, folder := f.System.Open, f.folder()
+	if open == nil {
+		f.browse(purpose, folder)
+		return
+	}
+	f.awaitSystem(purpose.title, purpose.about, func(ctx context.Context, parent desktop.Window) func() {
+		paths, err := open(ctx, desktop.FileRequest{Parent: parent, Title: purpose.title, Folder: folder, Kind: purpose.kind, Many: purpose.many})
+		return func() {
+			switch {
+			case err == nil:
+				f.SetLastFolder(filepath.Dir(paths[0]))
+				purpose.chosen(paths)
+			case !errors.Is(err, desktop.ErrCancelled):
+				f.browse(purpose, folder)
+			}
+		}
+	})
+}
