@@ -15,11 +15,7 @@ func (a Amendments[E]) Over(printed Catalogue[E]) Catalogue[E] {
 	if len(a.Entries) == 0 {
 		return printed
 	}
-	amended := slices.Clone(printed)
-	for _, entry := range a.Entries {
-		amended = put(amended, entry)
-	}
-	return amended
+	return put(slices.Clone(printed), a.Entries...)
 }
 
 // Hides reports whether the table has withdrawn an entry.
@@ -33,12 +29,17 @@ func (a Amendments[E]) Putting(entry E) Amendments[E] {
 
 // Offered returns the entries of a catalogue that the table has not withdrawn.
 func (a Amendments[E]) Offered(entries Catalogue[E]) Catalogue[E] {
-	return Where(entries, func(e E) bool { return !a.Hides(e.Listing().Key) })
+	hidden := map[Key]bool{}
+	for _, key := range a.Hidden {
+		hidden[key] = true
+	}
+	return Where(entries, func(e E) bool { return !hidden[e.Listing().Key] })
 }
 
 // Hiding returns the amendments with an entry withdrawn, or offered again.
 func (a Amendments[E]) Hiding(key Key, hidden bool) Amendments[E] {
-	if a.Hidden = Where(a.Hidden, func(k Key) bool { return k != key }); hidden {
+	a.Hidden = Where(a.Hidden, func(k Key) bool { return k != key })
+	if hidden {
 		a.Hidden = With(a.Hidden, key)
 	}
 	return a
@@ -52,24 +53,43 @@ func (a Amendments[E]) Dropping(key Key) Amendments[E] {
 
 // Adopting returns the amendments with those of another table's home-made entries that they lack.
 func (a Amendments[E]) Adopting(other Amendments[E]) Amendments[E] {
-	for _, entry := range other.Entries {
+	keys, names := map[Key]bool{}, map[string]bool{}
+	note := func(listing Entry) {
+		keys[listing.Key], names[Fold(listing.Name)] = true, true
+		for _, alias := range listing.Aliases {
+			names[Fold(alias)] = true
+		}
+	}
+	for _, entry := range a.Entries {
+		note(entry.Listing())
+	}
+	adopted := Where(other.Entries, func(entry E) bool {
 		listing := entry.Listing()
-		_, held := Catalogue[E](a.Entries).Keyed(listing.Key)
-		if listing.Key == "" {
-			_, held = Catalogue[E](a.Entries).Named(listing.Name)
+		lacking := listing.Key == "" && !names[Fold(listing.Name)] || listing.Key != "" && listing.Homemade && !keys[listing.Key]
+		if lacking {
+			note(listing)
 		}
-		if !held && (listing.Homemade || listing.Key == "") {
-			a = a.Putting(entry)
-		}
+		return lacking
+	})
+	if len(adopted) > 0 {
+		a.Entries = With(a.Entries, adopted...)
 	}
 	return a
 }
 
-func put[E Listed](owned []E, entry E) []E {
-	key := entry.Listing().Key
-	if i := slices.IndexFunc(owned, func(e E) bool { return key != "" && e.Listing().Key == key }); i >= 0 {
-		owned[i] = entry
-		return owned
+// put adds each entry to a list of the caller's own, or sets it in place of the one with its key.
+func put[E Listed](owned []E, entries ...E) []E {
+	places := make(map[Key]int, len(owned)+len(entries))
+	for i := range slices.Backward(owned) {
+		places[owned[i].Listing().Key] = i
 	}
-	return append(owned, entry)
+	for _, entry := range entries {
+		key := entry.Listing().Key
+		if i, ok := places[key]; ok && key != "" {
+			owned[i] = entry
+		} else {
+			places[key], owned = len(owned), append(owned, entry)
+		}
+	}
+	return owned
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Catalogue is a list of entries in book order.
 type Catalogue[E Listed] []E
@@ -15,7 +18,9 @@ func (c Catalogue[E]) Named(name string) (E, bool) {
 	if entry, ok := c.first(func(entry Entry) bool { return entry.Name == name }); ok {
 		return entry, true
 	}
-	return c.first(func(entry Entry) bool { return entry.Called(name) })
+	folded := Fold(name)
+	spells := func(spelling string) bool { return Fold(spelling) == folded }
+	return c.first(func(entry Entry) bool { return spells(entry.Name) || slices.ContainsFunc(entry.Aliases, spells) })
 }
 
 // Find returns the entry that a pick stands for: by its key, or else by its name.
@@ -24,6 +29,36 @@ func (c Catalogue[E]) Find(pick Pick) (E, bool) {
 		return entry, true
 	}
 	return c.Named(pick.Name)
+}
+
+// Finder returns [Catalogue.Find] for a caller with the given number of picks to find. For many, it indexes the catalogue first.
+func (c Catalogue[E]) Finder(picks int) func(Pick) (E, bool) {
+	const worthIndexing = 24
+	if picks < worthIndexing {
+		return c.Find
+	}
+	keys, names, spellings := map[Key]int{}, map[string]int{}, map[string]int{}
+	for i := range slices.Backward(c) {
+		entry := c[i].Listing()
+		keys[entry.Key], names[entry.Name], spellings[Fold(entry.Name)] = i, i, i
+		for _, alias := range entry.Aliases {
+			spellings[Fold(alias)] = i
+		}
+	}
+	delete(keys, "")
+	return func(pick Pick) (entry E, ok bool) {
+		i, ok := keys[pick.Key]
+		if !ok {
+			i, ok = names[pick.Name]
+		}
+		if !ok {
+			i, ok = spellings[Fold(pick.Name)]
+		}
+		if ok {
+			entry = c[i]
+		}
+		return entry, ok
+	}
 }
 
 // Nearest returns the entry whose name is the fewest edits from a misspelt one.

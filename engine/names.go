@@ -73,8 +73,14 @@ func Nearest(name string, known []string) string {
 	typed := []rune(Fold(name))
 	typed = typed[:min(len(typed), longest)]
 	nearest, least := "", 0
+	var letters []rune
 	for _, candidate := range known {
-		if edits := editDistance(typed, []rune(Fold(candidate))); nearest == "" || edits < least {
+		letters = append(letters[:0], []rune(Fold(candidate))...)
+		// Each letter of difference in length takes an edit.
+		if nearest != "" && max(len(letters)-len(typed), len(typed)-len(letters)) >= least {
+			continue
+		}
+		if edits := editDistance(typed, letters); nearest == "" || edits < least {
 			nearest, least = candidate, edits
 		}
 	}
@@ -83,7 +89,10 @@ func Nearest(name string, known []string) string {
 
 // editDistance counts letters added, dropped, changed, or swapped with a neighbour.
 func editDistance(a, b []rune) int {
-	twoAbove, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	var room [3 * 32]int
+	width := len(b) + 1
+	rows := slices.Grow(room[:0], 3*width)[:3*width]
+	twoAbove, above, row := rows[:width], rows[width:2*width], rows[2*width:]
 	for j := range row {
 		row[j] = j
 	}

@@ -56,8 +56,12 @@ func (ps Problems) Legal() bool { return !slices.ContainsFunc(ps, Problem.Illega
 
 // Agreeing returns the problems with those under the given rules marked as agreed.
 func (ps Problems) Agreeing(rules []Rule) Problems {
+	agreed := map[Rule]bool{}
+	for _, rule := range rules {
+		agreed[rule] = true
+	}
 	return Map(ps, func(p Problem) Problem {
-		p.Agreed = slices.Contains(rules, p.Rule)
+		p.Agreed = agreed[p.Rule]
 		return p
 	})
 }

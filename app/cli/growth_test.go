@@ -40,6 +40,7 @@ const named = `{"name": "Item #"}`
 
 var longLists = []longList{
 	onCharacter("rosette", "traits", named), onCharacter("rosette", "traits", `{"name": "Acute Sense", "choice": "#"}`).called("known"),
+	onCharacter("rosette", "traits", `{"name": "Costly Ability", "choice": "#"}`).called("costly"),
 	onCharacter("rosette", "resources", named), onCharacter("rosette", "setbacks", named), onCharacter("rosette", "edges", named),
 	onCharacter("rosette", "skills", named), onCharacter("rosette", "quirks", named),
 	onCharacter("rosette", "ties", `{"with": "Item #", "bond": "#"}`), onCharacter("rosette", "secrets", `{"question": "Item #?"}`),
@@ -55,6 +56,7 @@ var longLists = []longList{
 	inGroup("rosette", "log", `"log": [LIST]`, `{"text": "Item #"}`), inGroup("rosette", "sessions", `"sessions": [LIST]`, `{"notes": "#"}`),
 
 	onCharacter("schema", "backgrounds", named), onCharacter("schema", "backgrounds", `{"name": "Expertise", "choice": "#"}`).called("known"),
+	onCharacter("schema", "backgrounds", `{"name": "Medium"}`).called("knacks"),
 	onCharacter("schema", "fields", `{"name": "Item #", "rating": 1, "skills": [{"name": "Skill #"}]}`),
 	{"schema skills", "schema", `"character": {"fields": [{"name": "Athletics", "rating": 1, "skills": [LIST]}]}`, named},
 	onCharacter("schema", "languages", `"Item #"`), onCharacter("schema", "cues", `"Item #"`),

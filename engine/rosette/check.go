@@ -117,7 +117,15 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 		problems = append(problems, engine.Problem{Severity: severity, Where: SectionTies, Rule: rule, Why: why, Mend: mend})
 	}
 	ties := engine.Where(c.Ties, Tie.filled)
-	for i, tie := range ties {
+	// Only Ties that share a link or a name can be with the same partner.
+	linked, named := map[engine.ID]bool{}, map[string][]Tie{}
+	for _, tie := range ties {
+		name := engine.Fold(tie.With)
+		repeat := tie.Character != "" && linked[tie.Character] || slices.ContainsFunc(named[name], tie.samePartner)
+		linked[tie.Character] = true
+		if !repeat && name != "" {
+			named[name] = append(named[name], tie)
+		}
 		partner := cmp.Or(strings.TrimSpace(tie.With), "the linked character")
 		switch {
 		case !tie.partnered():
@@ -126,7 +134,7 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 		case tie.Character != "" && tie.Character == c.ID:
 			mend := fmt.Sprintf("Change your Tie with %s to someone else.", c.Title())
 			report(engine.Broken, "tie-self", "A character cannot have a Tie with themself.", mend)
-		case slices.ContainsFunc(ties[:i], tie.samePartner):
+		case repeat:
 			report(engine.Broken, engine.Rule("repeat-tie:"+engine.Fold(partner)), "Two characters share one Tie at most.",
 				fmt.Sprintf("Keep one Tie with %s.", partner))
 		case engine.Blank(tie.Bond):

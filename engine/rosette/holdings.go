@@ -36,10 +36,16 @@ var plainKinds = map[engine.Section]Kind{
 	SectionSetbacks: CommonSetback, SectionEdges: UniversalEdge,
 }
 
-func (r referee) lookUp(section engine.Section, pick engine.Pick) Held {
+// lookUp returns a function that pairs picks with their entries, for a list of the given length.
+func (r referee) lookUp(section engine.Section, picks int) func(engine.Pick) Held {
+	find := r.lists[section].Finder(picks)
+	return func(pick engine.Pick) Held { return holding(section, pick, find) }
+}
+
+func holding(section engine.Section, pick engine.Pick, find func(engine.Pick) (Entry, bool)) Held {
 	pick.Name = strings.TrimSpace(pick.Name)
 	pick.Choice, pick.Detail = strings.TrimSpace(pick.Choice), strings.TrimSpace(pick.Detail)
-	entry, known := r.lists[section].Find(pick)
+	entry, known := find(pick)
 	if !known {
 		pick.Name = cmp.Or(pick.Name, string(pick.Key))
 		return Held{Pick: pick, Entry: Entry{Entry: engine.Entry{Name: pick.Name}, Kind: plainKinds[section]}}
@@ -73,8 +79,9 @@ func optionMeant(answer string, options []string) string {
 func (r referee) holdings(c Character, section engine.Section) []Held {
 	var all []Held
 	picks := c.Picks(section)
+	lookUp := r.lookUp(section, len(picks))
 	for row, pick := range picks {
-		if held := r.lookUp(section, pick); held.Name != "" {
+		if held := lookUp(pick); held.Name != "" {
 			held.Row = row
 			all = append(slices.Grow(all, len(picks)-row), held)
 		}
@@ -100,11 +107,12 @@ func (r referee) classifyUnknown(traits []Held) {
 			continue
 		}
 		open := engine.Where(r.pickQuotas(SectionTraits, counted), func(s pickQuota) bool { return s.quota.Open() > 0 })
-		if len(open) > 0 {
-			nearest, _ := r.offered(SectionTraits).Nearest(trait.Name)
-			quota := open[max(slices.IndexFunc(open, func(s pickQuota) bool { return r.fits(nearest, s) }), 0)]
-			traits[i].Entry.Kind, traits[i].Entry.Family = quota.kind, quota.family
+		if len(open) == 0 {
+			return
 		}
+		nearest, _ := r.offered(SectionTraits).Nearest(trait.Name)
+		quota := open[max(slices.IndexFunc(open, func(s pickQuota) bool { return r.fits(nearest, s) }), 0)]
+		traits[i].Entry.Kind, traits[i].Entry.Family = quota.kind, quota.family
 		counted = append(counted, traits[i])
 	}
 }
@@ -113,13 +121,21 @@ func (r referee) classifyUnknown(traits []Held) {
 // has written down too is the same item, not a second; one that was lost stays
 // away until it is replaced.
 func (r referee) withGranted(resources, traits []Held, awaited []Awaited) []Held {
+	// unclaimed lists, by key, the written items that no Trait has granted yet.
+	var unclaimed map[engine.Key][]int
 	for trait, effect := range effectsOf(traits, GainResource) {
+		if unclaimed == nil {
+			unclaimed = map[engine.Key][]int{}
+			for i, held := range resources {
+				unclaimed[held.Key] = append(unclaimed[held.Key], i)
+			}
+		}
 		item, ok := r.lists[SectionResources].Keyed(effect.Gain.Item)
 		if !ok || slices.ContainsFunc(awaited, func(a Awaited) bool { return a.Trait == trait.Name }) {
 			continue
 		}
-		if i := slices.IndexFunc(resources, func(h Held) bool { return h.Key == item.Key && h.GrantedBy == "" }); i >= 0 {
-			resources[i].GrantedBy = trait.Name
+		if places := unclaimed[item.Key]; len(places) > 0 {
+			resources[places[0]].GrantedBy, unclaimed[item.Key] = trait.Name, places[1:]
 		} else {
 			resources = append(resources, Held{Pick: item.Pick(), Entry: item, known: true, Row: -1, GrantedBy: trait.Name})
 		}

@@ -25,16 +25,17 @@ var pickNouns = map[engine.Section]string{
 // section. Check, the offers and Surprise all go by it.
 func (r referee) judge(section engine.Section, all []Held) []finding {
 	var findings []finding
-	for i, held := range all {
-		if !held.known {
+	var earlier earlierPicks
+	for _, held := range all {
+		switch {
+		case !held.known:
 			findings = append(findings, finding{Problem: r.offered(section).Unknown(section, pickNouns[section], held.Pick)})
 			continue
+		case held.GrantedBy == "" && !earlier.hasOften(held):
+			findings = append(findings, slices.Concat(r.outOfSetting(held), r.tooRare(held), repeated(held, earlier),
+				secondRace(held, earlier.races), unanswered(held, all), opposed(held, all))...)
 		}
-		if held.GrantedBy != "" {
-			continue
-		}
-		findings = slices.Concat(findings, r.outOfSetting(held), r.tooRare(held), repeated(held, all[:i]),
-			secondRace(held, all[:i]), unanswered(held, all), opposed(held, all))
+		earlier.add(held)
 	}
 	for _, s := range r.pickQuotas(section, all) {
 		if s.quota.Over() > 0 {
@@ -43,14 +44,34 @@ func (r referee) judge(section engine.Section, all []Held) []finding {
 		}
 	}
 	// A pick that is held twice would raise its problems twice.
-	var distinct []finding
-	for _, f := range findings {
-		if !slices.Contains(distinct, f) {
-			distinct = append(distinct, f)
-		}
-	}
-	return distinct
+	seen := map[finding]bool{}
+	return engine.Where(findings, func(f finding) bool {
+		first := !seen[f]
+		seen[f] = true
+		return first
+	})
 }
+
+// earlierPicks is what judging a pick needs to know of the known ones before it.
+type earlierPicks struct {
+	// choices lists the first answer of each, by entry.
+	choices map[engine.Key][]string
+	// races has the first pick of each racial Trait.
+	races []Held
+}
+
+func (e *earlierPicks) add(held Held) {
+	if e.choices == nil {
+		e.choices = map[engine.Key][]string{}
+	}
+	if held.Entry.Racial() && len(e.choices[held.Key]) == 0 {
+		e.races = append(e.races, held)
+	}
+	e.choices[held.Key] = append(e.choices[held.Key], held.Choice)
+}
+
+// hasOften reports whether an entry has been judged as often as any character could hold it. One more says nothing new.
+func (e earlierPicks) hasOften(held Held) bool { return len(e.choices[held.Key]) > 2*mostAllowed }
 
 // about starts a finding on one pick, under a rule named for its entry.
 func about(held Held, severity engine.Severity, rule engine.Rule, why, mend string) finding {
@@ -86,8 +107,8 @@ func (r referee) tooRare(held Held) []finding {
 		refusing("Rare Resources are won in play. A new character starts with Common ones.")
 }
 
-func repeated(held Held, earlier []Held) []finding {
-	same := engine.Where(earlier, func(h Held) bool { return h.known && h.Key == held.Key })
+func repeated(held Held, earlier earlierPicks) []finding {
+	same := earlier.choices[held.Key]
 	entry := held.Entry
 	removeOne := fmt.Sprintf("Remove one %s.", held.Name)
 	switch {
@@ -106,7 +127,7 @@ func repeated(held Held, earlier []Held) []finding {
 	case len(entry.Questions[0].Options) > 0 && len(same) >= len(entry.Questions[0].Options):
 		return about(held, engine.Broken, "repeat", held.Name+" is taken more often than it has choices.", removeOne).
 			refusing("You already have it for every choice.")
-	case held.Choice != "" && slices.ContainsFunc(same, func(h Held) bool { return engine.SameName(h.Choice, held.Choice) }):
+	case held.Choice != "" && engine.HasName(same, held.Choice):
 		why := fmt.Sprintf("%s is taken twice for %s, and each needs a different choice.", held.Name, held.Choice)
 		return about(held, engine.Broken, "repeat", why, fmt.Sprintf("Change the choice for one %s.", held.Name)).
 			refusing("You already have it with that choice.")
@@ -114,12 +135,12 @@ func repeated(held Held, earlier []Held) []finding {
 	return nil
 }
 
-func secondRace(held Held, earlier []Held) []finding {
-	i := slices.IndexFunc(earlier, func(h Held) bool { return h.known && h.Entry.Racial() && h.Key != held.Key })
+func secondRace(held Held, races []Held) []finding {
+	i := slices.IndexFunc(races, func(h Held) bool { return h.Key != held.Key })
 	if !held.Entry.Racial() || i < 0 {
 		return nil
 	}
-	first := earlier[i].Name
+	first := races[i].Name
 	why := fmt.Sprintf("%s and %s are both races, and a character has one at most.", first, held.Name)
 	return about(held, engine.Broken, "second-race", why, fmt.Sprintf("Remove %s or %s.", first, held.Name)).
 		refusing(fmt.Sprintf("You already have a race: %s.", first))
@@ -164,8 +185,12 @@ func (h Held) canCost() bool {
 
 // costOptions names the Traits that can be given a price, telling repeated ones apart by their answers.
 func costOptions(traits []Held) []string {
+	copies := map[string]int{}
+	for _, trait := range traits {
+		copies[trait.Name]++
+	}
 	return slices.Compact(engine.Map(engine.Where(traits, Held.canCost), func(trait Held) string {
-		if len(engine.Where(traits, func(h Held) bool { return h.Name == trait.Name })) > 1 {
+		if copies[trait.Name] > 1 {
 			return trait.Label()
 		}
 		return trait.Name

@@ -3,6 +3,7 @@ package rosette
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -95,17 +96,22 @@ func Resolve(rules Rules, c Character) Character {
 	})
 
 	r := newReferee(rules)
-	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = r.lookUp(SectionTraits, t.Pick).Pick; return t })
+	lookUp := r.lookUp(SectionTraits, len(c.Traits))
+	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = lookUp(t.Pick).Pick; return t })
 	traits := r.holdings(c, SectionTraits)
+	options := sync.OnceValue(func() []string { return costOptions(traits) })
 	for held := range effectsOf(traits, UseCost) {
-		for _, option := range costOptions(traits) {
+		for _, option := range options() {
 			if engine.SameName(option, held.Choice) {
 				c.Traits[held.Row].Choice = option
 			}
 		}
 	}
-	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = r.lookUp(SectionResources, s.Pick).Pick; return s })
-	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = r.lookUp(SectionSetbacks, s.Pick).Pick; return s })
-	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = r.lookUp(SectionEdges, e.Pick).Pick; return e })
+	lookUp = r.lookUp(SectionResources, len(c.Resources))
+	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = lookUp(s.Pick).Pick; return s })
+	lookUp = r.lookUp(SectionSetbacks, len(c.Setbacks))
+	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = lookUp(s.Pick).Pick; return s })
+	lookUp = r.lookUp(SectionEdges, len(c.Edges))
+	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = lookUp(e.Pick).Pick; return e })
 	return c
 }

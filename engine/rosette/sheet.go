@@ -91,6 +91,7 @@ type ReadyEdge struct {
 // readyEdges lists the Edges of the given picks. Two of one Resource share an Edge.
 func readyEdges(all []Held) []ReadyEdge {
 	var edges []ReadyEdge
+	listed := map[ReadyEdge]bool{}
 	for _, held := range all {
 		edge := ReadyEdge{Key: held.Key, Name: held.Name, From: held.Entry.Kind}
 		if i := slices.IndexFunc(held.Entry.Effects, func(e Effect) bool { return e.Kind == GainEdge }); i >= 0 {
@@ -98,8 +99,8 @@ func readyEdges(all []Held) []ReadyEdge {
 		} else if held.Entry.Kind != UniversalEdge {
 			continue
 		}
-		if !slices.Contains(edges, edge) {
-			edges = append(edges, edge)
+		if !listed[edge] {
+			edges, listed[edge] = append(edges, edge), true
 		}
 	}
 	return edges

@@ -112,9 +112,13 @@ func (r Rules) AllSkills() engine.Catalogue[Skill] {
 		return printed
 	}
 	amended := amend(printed, r.Skills, func(s *Skill) *engine.Entry { return &s.Entry })
+	byField := map[engine.Key][]Skill{}
+	for _, skill := range amended {
+		byField[skill.Field] = append(byField[skill.Field], skill)
+	}
 	var all engine.Catalogue[Skill]
 	for _, field := range r.AllFields() {
-		all = append(all, skillsIn(amended, field.Key)...)
+		all = append(all, byField[field.Key]...)
 	}
 	return all
 }

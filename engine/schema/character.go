@@ -78,8 +78,12 @@ func NewCharacter(r Rules, id engine.ID) Character {
 func Resolve(r Rules, c Character) Character {
 	s := read(r, Character{})
 	c.Name, c.Player, c.Coin = strings.TrimSpace(c.Name), strings.TrimSpace(c.Player), strings.TrimSpace(c.Coin)
+	find := s.allBackgrounds.Finder(len(c.Backgrounds))
 	c.Backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) BackgroundPick {
-		b.Pick = s.allBackgrounds.Resolve(trimmed(b.Pick))
+		b.Pick = trimmed(b.Pick)
+		if entry, ok := find(b.Pick); ok {
+			b.Pick = engine.Catalogue[Background]{entry}.Resolve(b.Pick)
+		}
 		return b
 	})
 	c.Descent = s.allBackgrounds.Resolve(trimmed(c.Descent))

@@ -115,13 +115,39 @@ type KnackRoll struct {
 
 // RollFor returns the roll that a background calls for, if it has one.
 func RollFor(r Rules, c Character, background Background) (KnackRoll, bool) {
-	s := read(r, c)
+	return read(r, c).rollFor(background)
+}
+
+// HeldBackground is one of a character's backgrounds, as a sheet shows it.
+type HeldBackground struct {
+	// Pick has the entry's present name. Background is zero for a pick that is in no catalogue.
+	Pick       engine.Pick
+	Background Background
+	// Roll is what a Knack rolls, or nil.
+	Roll *KnackRoll
+}
+
+// BackgroundsOf looks up all of a character's backgrounds at once, in its own order.
+func BackgroundsOf(r Rules, c Character) []HeldBackground {
+	s, rolls := read(r, c), map[engine.Key]*KnackRoll{}
+	return engine.Map(s.backgrounds, func(b held[Background]) HeldBackground {
+		if _, known := rolls[b.entry.Key]; !known {
+			rolls[b.entry.Key] = nil
+			if roll, ok := s.rollFor(b.entry); ok {
+				rolls[b.entry.Key] = &roll
+			}
+		}
+		return HeldBackground{b.pick, b.entry, rolls[b.entry.Key]}
+	})
+}
+
+func (s sheet) rollFor(background Background) (KnackRoll, bool) {
 	skill, ok := s.rolledSkill(background)
 	if !ok {
 		return KnackRoll{}, false
 	}
 	_, held := s.holding(skill, "")
-	return KnackRoll{Skill: skill, Field: r.FieldOf(skill), Held: held, Dice: s.dice(skill, "", true)}, true
+	return KnackRoll{Skill: skill, Field: s.rules.FieldOf(skill), Held: held, Dice: s.dice(skill, "", true)}, true
 }
 
 func (s sheet) rolledSkill(background Background) (Skill, bool) {

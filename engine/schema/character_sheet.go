@@ -40,7 +40,13 @@ type heldField struct {
 func read(r Rules, c Character) sheet {
 	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(),
 		allSkills: r.AllSkills(), agreed: c.Agreed, advanced: c.Advanced}
-	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] { return lookUp(s.allBackgrounds, b.Pick) })
+	find := s.allBackgrounds.Finder(len(c.Backgrounds))
+	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] {
+		if entry, ok := find(b.Pick); ok {
+			return hold(entry, b.Pick)
+		}
+		return lookUp(s.allBackgrounds, b.Pick)
+	})
 	if c.Descent != (engine.Pick{}) {
 		s.descent = lookUp(s.allBackgrounds, c.Descent).entry.Key
 	}
@@ -85,19 +91,15 @@ func (h held[E]) id() string {
 	return engine.Fold(h.pick.Name)
 }
 
-// repeats reports whether two picks are the same thing. An entry that asks a
-// question may be taken again with another answer, and an answer that is still
-// owed might yet differ.
-func (h held[E]) repeats(other held[E]) bool {
-	if h.id() != other.id() {
-		return false
-	}
+// identity is shared by picks that are the same thing. An entry that asks a question may be
+// taken again with another answer, and one whose answer is still owed might yet differ, so has none.
+func (h held[E]) identity() (identity [2]string, ok bool) {
 	questions := h.entry.Listing().Questions
 	if h.known && len(questions) == 0 {
-		return true
+		return [2]string{h.id()}, true
 	}
 	owed := h.known && !questions[0].Optional && engine.Blank(h.pick.Choice)
-	return !owed && engine.SameName(h.pick.Choice, other.pick.Choice)
+	return [2]string{h.id(), engine.Fold(h.pick.Choice)}, !owed
 }
 
 // entries returns the known backgrounds that the character holds.

@@ -66,11 +66,16 @@ func countFindings(where engine.Section, rule engine.Rule, noun string, quota en
 // repeatFindings reports each pick that is held more than once.
 func repeatFindings[E engine.Listed](where engine.Section, picks []held[E], title func(engine.Pick) string) []finding {
 	var findings []finding
-	for i, pick := range picks {
-		if slices.ContainsFunc(picks[:i], pick.repeats) {
-			continue
+	counts := make(map[[2]string]int, len(picks))
+	for _, pick := range picks {
+		if identity, ok := pick.identity(); ok {
+			counts[identity]++
 		}
-		if copies := len(engine.Where(picks[i:], pick.repeats)); copies > 1 {
+	}
+	for _, pick := range picks {
+		identity, _ := pick.identity()
+		if copies := counts[identity]; copies > 1 {
+			delete(counts, identity)
 			name := title(pick.pick)
 			mend := fmt.Sprintf("Keep only one %s.", name)
 			if len(pick.entry.Listing().Questions) > 0 {

@@ -55,7 +55,8 @@ func (s sheet) splitFieldFindings() []finding {
 	var findings []finding
 	listings := map[string]int{}
 	for _, field := range s.fields {
-		if listings[field.id()]++; listings[field.id()] == 2 {
+		listings[field.id()]++
+		if listings[field.id()] == 2 {
 			findings = append(findings, broken(s.rules.SkillSection(), ruleFor("split-field", field.id()),
 				fmt.Sprintf("%s is listed more than once, but everything in it shares one rating.", field.pick.Name),
 				fmt.Sprintf("List %s once.", field.pick.Name), ""))
@@ -72,6 +73,10 @@ func (s sheet) arrayFindings() []finding {
 	where, a := s.rules.SkillSection(), s.array()
 	all := engine.Series(engine.Map(s.rules.StartingRatings(), strconv.Itoa), "and")
 	var findings []finding
+	claims := map[Slot]int{}
+	for _, claim := range a.unplaced {
+		claims[claim]++
+	}
 	for _, claim := range slices.Compact(slices.Clone(a.unplaced)) {
 		if !claim.Shared {
 			why := fmt.Sprintf("%s is rated %d, and none of those is left: the ratings to give out are %s.", claim.By, claim.Rating, all)
@@ -79,7 +84,7 @@ func (s sheet) arrayFindings() []finding {
 			continue
 		}
 		const rule = "Each further skill in a field uses up one of your 1s"
-		short := len(engine.Where(a.unplaced, func(other Slot) bool { return other == claim }))
+		short := claims[claim]
 		findings = append(findings, broken(where, ruleFor("shared-slot", engine.Fold(claim.By)),
 			fmt.Sprintf("%s, and %s needs %d more than you have left.", rule, claim.By, short),
 			fmt.Sprintf("Drop %s from %s, or free a 1.", engine.Count(short, "skill"), claim.By),

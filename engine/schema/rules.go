@@ -93,7 +93,8 @@ func (r Rules) StartingRatings() []int {
 	const mostSkills, abilities = 18, 6
 	ratings := engine.Map(r.Ratings[:min(len(r.Ratings), mostSkills)], func(rating int) int { return clamp(rating, 1, MaxRating) })
 	slices.Sort(ratings)
-	if slices.Reverse(ratings); r.Delvers {
+	slices.Reverse(ratings)
+	if r.Delvers {
 		return append(ratings, slices.Repeat([]int{1}, abilities)...)[:abilities]
 	}
 	return ratings

@@ -1,27 +1,25 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+)
 
 // Mend makes a table that was read from a file fit to play on. It reads stakes
 // under any of their names, numbers the foes and counters, and brings wild
 // numbers into range. A sound table comes back unchanged.
 func Mend(g Group) Group {
 	t := &g.Table
-	foes, counters := t.Foes, t.Counters
-	t.Foes, t.Counters = nil, nil
-	unfit := func(id engine.ID) bool { return id == "" || id == GuideID || HolderName(g, id) != "" }
-	for _, foe := range foes {
-		if unfit(foe.ID) {
-			foe.ID = t.freeID("foe")
-		}
-		t.Foes = append(t.Foes, foe.sanitised())
-	}
-	for _, counter := range counters {
-		if unfit(counter.ID) {
-			counter.ID = t.freeID("counter")
-		}
-		t.Counters = append(t.Counters, counter.bounded())
-	}
+	unique := uniqueHolderIDs(g)
+	t.Foes = engine.Map(t.Foes, func(foe Foe) Foe {
+		foe.ID = unique(foe.ID, "foe")
+		return foe.sanitised()
+	})
+	t.Counters = engine.Map(t.Counters, func(counter Counter) Counter {
+		counter.ID = unique(counter.ID, "counter")
+		return counter.bounded()
+	})
 	t.Prepared = engine.Map(t.Prepared, func(ref Reference) Reference {
 		ref.Homemade = true
 		if ref.Key == "" {
@@ -43,6 +41,22 @@ func (roll Roll) sanitised() Roll {
 		return a
 	})
 	return roll
+}
+
+// uniqueHolderIDs returns a function that lets each foe or counter keep its ID if no other holder has it, and otherwise numbers it.
+func uniqueHolderIDs(g Group) func(id engine.ID, noun string) engine.ID {
+	taken, numbers := map[engine.ID]bool{"": true, GuideID: true, SceneID: true}, map[string]int{}
+	for _, c := range g.Characters {
+		taken[c.ID] = true
+	}
+	return func(id engine.ID, noun string) engine.ID {
+		for taken[id] {
+			numbers[noun]++
+			id = engine.ID(fmt.Sprintf("%s-%d", noun, numbers[noun]))
+		}
+		taken[id] = true
+		return id
+	}
 }
 
 func (f Foe) sanitised() Foe {

@@ -106,15 +106,15 @@ func (s sheet) backgrounds() page.Block {
 	if s.options.Fillable {
 		input.Choices = form.Choices(offeredBackgrounds(s.rules))
 	}
-	all := s.rules.AllBackgrounds()
+	all := schema.BackgroundsOf(s.rules, s.Character)
 	lines := page.Numbered(0, len(s.Backgrounds), func(row int) page.Block {
-		pick := all.Resolve(s.Backgrounds[row].Pick)
-		background, _ := all.Find(pick)
+		held := all[row]
+		pick, background := held.Pick, held.Background
 		input.Name, input.Value = backgroundList.Row(row), pick.Label()
 		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), background.Kind.Title()))
 		return page.Written(page.Paragraph(
 			page.Strong.Span(pick.Name), page.Body.Span(aside(pick.Answers())),
-			page.Caption.Span(page.Prefixed(" ", kind)), page.Hint.Span(page.Prefixed(" ", s.knackRoll(background))),
+			page.Caption.Span(page.Prefixed(" ", kind)), page.Hint.Span(page.Prefixed(" ", knackRoll(held.Roll))),
 		).Field(input), page.Small.Block(background.Brief()))
 	})
 	// A draft has a line for each background that it still lacks.
@@ -147,9 +147,8 @@ func aside(text string) string {
 	return " (" + text + ")"
 }
 
-func (s sheet) knackRoll(background schema.Background) string {
-	roll, ok := schema.RollFor(s.rules, s.Character, background)
-	if !ok {
+func knackRoll(roll *schema.KnackRoll) string {
+	if roll == nil {
 		return ""
 	}
 	return fmt.Sprintf("You roll %s: %s.", roll.Skill.Name, engine.Count(roll.Dice.Sum(), "die"))

@@ -11,7 +11,6 @@ import (
 
 // Text is a character's sheet as plain text.
 func Text(rules schema.Rules, c schema.Character) string {
-	s := sheet{Character: c, rules: rules}
 	var out page.Plain
 	out.Line(", ", c.Title(), page.Prefixed("played by ", c.Player))
 	game, health := "Schema", ""
@@ -22,10 +21,10 @@ func Text(rules schema.Rules, c schema.Character) string {
 	out.Line(", ", fmt.Sprintf("%s %d", engine.Capitalised(rules.Luck()), schema.MaxLuck(rules, c).Sum()), health,
 		fmt.Sprintf("XP %d", c.XP.Unspent()))
 	out.List("Cues", c.Cues...)
-	out.List("Backgrounds", engine.Map(c.Backgrounds, func(pick schema.BackgroundPick) string {
-		background, _ := rules.AllBackgrounds().Find(pick.Pick)
+	out.List("Backgrounds", engine.Map(schema.BackgroundsOf(rules, c), func(held schema.HeldBackground) string {
+		pick, background := held.Pick, held.Background
 		return page.Join(": ", page.Join(", ", pick.Label(), string(background.Kind)),
-			page.Join(" ", background.Summary, s.knackRoll(background)))
+			page.Join(" ", background.Summary, knackRoll(held.Roll)))
 	})...)
 	out.List("Descent", c.Descent.Name)
 	out.List(string(rules.SkillSection()), engine.Map(c.Fields, func(field schema.FieldPick) string {
