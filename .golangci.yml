@@ -1,8 +1,11 @@
 version: "2"
 linters:
   default: standard
-  enable: [depguard, errorlint, forbidigo, gocognit, gocritic, nilerr, revive, unconvert, unparam]
+  enable: [depguard, errorlint, forbidigo, gocognit, gocritic, lll, nilerr, revive, unconvert, unparam]
   settings:
+    lll:
+      line-length: 140
+      tab-width: 4
     gocognit:
       min-complexity: 30
     forbidigo:
@@ -35,33 +38,45 @@ linters:
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/engine/file", desc: shared code serves any game }
         rosette:
           files: ["**/engine/rosette/**", "**/games/rosette/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: the games never meet }
             - { pkg: "github.com/tentfold/tentfold/app/internal/games/schema", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: a game does not know the list of games }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games$", desc: a game does not know the list of games }
         schema:
           files: ["**/engine/schema/**", "**/games/schema/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: the games never meet }
             - { pkg: "github.com/tentfold/tentfold/app/internal/games/rosette", desc: the games never meet }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: a game does not know the list of games }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the programs reach the disk }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games$", desc: a game does not know the list of games }
         knows-no-game:
-          files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**"]
+          files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/dialogs/**", "**/app/internal/desktop/**", "!$test"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/games/rosette", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/games/schema", desc: shared code serves any game }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/game$", desc: shared code serves any game }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/games", desc: shared code serves any game }
         no-window:
-          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/jsonfile/**", "**/app/internal/games/*/sheet/**"]
+          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/desktop/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/games/*.go", "**/app/internal/games/*/*.go", "**/app/internal/games/*/sheet/**"]
           deny:
-            - { pkg: "fyne.io", desc: the command line builds without cgo }
-            - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: the command line builds without cgo }
+            - { pkg: "fyne.io", desc: it must work without a window }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: it must work without a window }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/dialogs", desc: it must work without a window }
+        below-the-frame:
+          files: ["**/app/internal/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/app$", desc: calls go down }
+            - { pkg: "github.com/tentfold/tentfold/app/cli", desc: calls go down }
+        below-the-library:
+          files: ["**/app/internal/ui/**", "**/app/internal/games/*/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/desktop/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/app/internal/library", desc: calls go down }
+            - { pkg: "github.com/tentfold/tentfold/app/internal/dialogs", desc: calls go down }
+        no-disk:
+          files: ["**/app/internal/ui/**", "**/app/internal/games/*/**"]
+          deny:
+            - { pkg: "github.com/tentfold/tentfold/app/internal/store", desc: only the library and the dialogs reach the disk }
         driver:
           files: ["$all", "!**/cmd/tentfold/**", "!**/bench/floor/**"]
           deny:
