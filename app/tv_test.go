@@ -120,7 +120,7 @@ func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 
 func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	u := watching(t, 1)
-	u.seesOnTV("The story goes on.")
+	u.seesOnTV("Between rolls")
 	table := u.app.shell.screens.(*schemaTable)
 	chase, _ := schema.References().Keyed("chase-scenes")
 	injury := func(g schema.Group) (schema.Group, error) { return schema.Lay(g, "injury", "") }

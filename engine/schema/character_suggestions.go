@@ -84,3 +84,18 @@ func NamesFor(g Group, l Landing) (names []string) {
 	}
 	return names
 }
+
+// CommonHarms names the conditions that dangers usually raise: the first step of each cluster, and any that a danger names.
+func CommonHarms(r Rules) (names []string) {
+	for _, cluster := range r.AllClusters() {
+		if steps := cluster.InRole(Step); len(steps) > 0 {
+			names = append(names, steps[0].Name)
+		}
+	}
+	for _, danger := range Dangers() {
+		if danger.Condition != "" && (Landing{Sort: danger.Raises}).condition(r) == danger.Condition {
+			names = append(names, danger.Condition)
+		}
+	}
+	return names
+}

@@ -57,14 +57,16 @@ func newDownfalls(before, after Group) (downfalls []Downfall) {
 // PreviewDownfalls lists those whom [Finish] would put out of the action.
 func PreviewDownfalls(g Group) []Downfall { return newDownfalls(g, resolveRoll(g).g) }
 
-// Summary is a character's health, conditions other than gear, and die penalty, in a few words and without any note.
-func Summary(r Rules, c Character) string {
+// Summary is a character's health, conditions and die penalty in a few words. It leaves out gear, notes, and what [StateOf] says.
+func Summary(g Group, c Character) string {
+	r, state := g.Rules, StateOf(g, c.ID)
 	var parts []string
 	if r.Delvers {
 		health := HealthOf(r, c)
 		parts = append(parts, fmt.Sprintf("Health %d/%d", health.Left, health.Most))
 	}
-	parts = append(parts, engine.Map(c.PersonalConditions(), Condition.Label)...)
+	others := engine.Where(c.PersonalConditions(), func(held Condition) bool { return !engine.SameName(held.Name, state) })
+	parts = append(parts, engine.Map(others, Condition.Label)...)
 	penalty := 0
 	for _, condition := range c.Conditions {
 		penalty += r.PenaltyOf(condition)

@@ -83,7 +83,7 @@ func Publish(g Group) Public {
 	for _, c := range g.Attending() {
 		public.Party = append(public.Party, PublicCharacter{
 			Name: c.Title(), Luck: LuckLeft(g.Rules, c), MostLuck: MaxLuck(g.Rules, c).Sum(),
-			State: StateOf(g, c.ID), Conditions: Summary(g.Rules, c), Cues: written(c.Cues), Rolls: c.ID == rollerID(g),
+			State: StateOf(g, c.ID), Conditions: Summary(g, c), Cues: written(c.Cues), Rolls: c.ID == rollerID(g),
 		})
 	}
 	return public

@@ -12,20 +12,27 @@ import (
 )
 
 // LastLine builds the line that tells the newest part of the story, or says empty while there is none.
-// Undo stands beside it and names its step, since not every step is part of the story.
-// The line has room for two lines of text, and needs a [kit.Grow] place in a row.
+// Undo stands beside it. The line has room for two lines of text, and needs a [kit.Grow] place in a row.
 func LastLine[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form, empty string) *kit.Box {
 	const height = 36
 	lead, story := kit.Label.Line("Last"), kit.Small.In(kit.Ink).Wrapped("")
-	undo := kit.Quiet.WithIcon("", theme.ContentUndoIcon(), func() { open.Undo() }).Within(170).Called("Undo the last step")
 	form.Watch(func() {
 		latest := open.Group().Log.LatestStory()
 		story.SetText(cmp.Or(latest, empty))
+		kit.ShowIf(latest != "", lead)
+	})
+	return kit.Row(lead, kit.Grow(kit.NewScroll(story).UpTo(height-2)), undoButton(open, form),
+		kit.Column(kit.Fixed(height, kit.Stack()))).Gap(8)
+}
+
+// undoButton builds an Undo that names its step, since not every step is part of the story.
+func undoButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Button {
+	undo := kit.Quiet.WithIcon("", theme.ContentUndoIcon(), func() { open.Undo() }).Within(190).Called("Undo the last step")
+	form.Watch(func() {
 		step, undoable := open.LastStep()
 		undo.SetLabel("Undo: " + step.Label)
 		undo.Tip("Undo: " + step.Label)
-		kit.ShowIf(latest != "", lead)
 		kit.ShowIf(undoable, undo)
 	})
-	return kit.Row(lead, kit.Grow(kit.NewScroll(story).UpTo(height-2)), undo, kit.Column(kit.Fixed(height, kit.Stack()))).Gap(8)
+	return undo
 }

@@ -64,8 +64,9 @@ func (v *Views[R, C, T]) Character() (character C, ok bool) {
 
 // Switch builds the control that goes between the two views, and keeps it up to date through a form.
 func (v *Views[R, C, T]) Switch(form *bind.Form) *kit.Box {
-	tracker := kit.Quiet.Button(v.tracker, func() { v.Open(false) }).Tip("Run the game for the whole table")
-	sheet := kit.Quiet.Button("My sheet", func() { v.Open(true) }).Tip("Play one character, while someone else runs the game")
+	tracker := kit.Quiet.Button(v.tracker, func() { v.Open(false) }).Tip("Run the game for the whole table").LeavesFocus()
+	sheet := kit.Quiet.Button("My sheet", func() { v.Open(true) }).Tip("Play one character, while someone else runs the game").
+		LeavesFocus()
 	form.Watch(func() {
 		tracker.SetSelected(!v.OnSheet())
 		sheet.SetSelected(v.OnSheet())

@@ -2,10 +2,10 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -17,25 +17,29 @@ import (
 )
 
 var roles = []bind.Choice[schema.Role]{
-	{Value: schema.Step, Label: "A step: takes three levels"}, {Value: schema.Final, Label: "The end, past the last step"}, {Value: schema.Offer, Label: "Offered instead of more"},
-	{Value: schema.Turn, Label: "What a step can turn into"}, {Value: schema.Apart, Label: "Apart: one for each note"}, {Value: schema.Shield, Label: "Spent to block a level"},
+	{Value: schema.Step, Label: "A step: takes three levels"}, {Value: schema.Final,
+		Label: "The end, past the last step"}, {Value: schema.Offer, Label: "Offered instead of more"},
+	{Value: schema.Turn, Label: "What a step can turn into"}, {Value: schema.Apart,
+		Label: "Apart: one for each note"}, {Value: schema.Shield, Label: "Spent to block a level"},
 }
 
 // showClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
 func (s *screen) showClusters(key engine.Key) {
 	all := s.Group().Rules.AllClusters()
-	c, known := all.Keyed(key)
+	original, known := all.Keyed(key)
 	if !known && key == "" && len(all) > 0 {
-		c, known = all[0], true
-	} else if !known {
+		original, known = all[0], true
+	}
+	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
+	c := draft(f, original)
+	if c.Key == "" {
 		c.Entry, c.Stages = engine.Entry{Key: engine.Key(s.NewID()), Homemade: true}, []schema.Stage{s.newStage()}
 	}
 	c.Stages = slices.Clone(bind.AtMost(c.Stages, schema.MostStages))
-	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
 	var choose func(int)
 	choose = func(chosen int) {
 		draw := func() {
-			drawTree(tree, c, chosen, choose)
+			drawTree(tree, *c, chosen, choose)
 			f.Show()
 		}
 		if chosen < 0 || chosen >= len(c.Stages) {
@@ -45,25 +49,26 @@ func (s *screen) showClusters(key engine.Key) {
 		}
 		stage := &form{s: s}
 		stage.Watch(draw)
-		detail.Set(stageForm(stage, &c, chosen, func() {
+		detail.Set(stageForm(stage, c, chosen, func() {
 			c.Stages = engine.Without(c.Stages, chosen)
 			choose(-1)
 		}))
 	}
 	choose(either(known, -1, 0))
 	save := func(g schema.Group) (schema.Group, error) {
-		saved := c
+		saved := *c
 		saved.Stages = slices.Clone(c.Stages)
 		return schema.PutCluster(g, saved)
 	}
-	untouched := c
+	untouched := *c
 	untouched.Stages = slices.Clone(c.Stages)
 	reopen := func(key engine.Key) func() {
 		return func() {
 			// Going to another cluster keeps what was changed in this one.
-			if !reflect.DeepEqual(c, untouched) && !s.Try(putting("a cluster", known), save) {
+			if !reflect.DeepEqual(*c, untouched) && !s.Try(putting("a cluster", known), save) {
 				return
 			}
+			s.DropDraft(f.draft)
 			if dialog, ok := s.Top().(*kit.Dialog); ok {
 				dialog.Close()
 			}
@@ -78,10 +83,13 @@ func (s *screen) showClusters(key engine.Key) {
 		c.Stages = bind.AtMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
 		choose(len(c.Stages) - 1)
 	})
-	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)), kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
+	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)),
+		kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
 	others := []kit.Action{{Label: "Restore the book's clusters", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }}}
 	if known {
-		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() { s.Try("Remove a cluster", with(schema.RemoveCluster, c.Key)) }})
+		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() {
+			s.Try("Remove a cluster", with(schema.RemoveCluster, c.Key))
+		}})
 	}
 	f.open("Condition clusters", 900, body, putting("a cluster", known), save, others...)
 }
@@ -94,7 +102,8 @@ func drawTree(tree *kit.Box, c schema.Cluster, chosen int, choose func(int)) {
 	nodes := func(match func(schema.Stage) bool) (found []fyne.CanvasObject) {
 		for i, stage := range c.Stages {
 			if match(stage) {
-				node := kit.Plain.Around(kit.Column(kit.Strong.Line(cmp.Or(stage.Name, "Unnamed")), kit.Small.Wrapped(stageRules(c, stage))).Pad(5, 10), func() { choose(i) }).Called(stage.Name).Tip(stage.Summary)
+				node := kit.Plain.Around(kit.Column(kit.Strong.Line(cmp.Or(stage.Name, "Unnamed")),
+					kit.Small.Wrapped(stageRules(c, stage))).Pad(5, 10), func() { choose(i) }).Called(stage.Name).Tip(stage.Summary)
 				node.SetSelected(i == chosen)
 				found = append(found, node)
 			}
@@ -126,7 +135,8 @@ func branches(s schema.Stage) bool { return s.Role == schema.Offer || s.Role == 
 // stageRules is the handout's account of a stage, after what that leaves to its drawing or the summary.
 func stageRules(c schema.Cluster, s schema.Stage) string {
 	of, _ := c.Stage(s.Of)
-	role := map[schema.Role]string{schema.Step: "Rated 1 to 3.", schema.Apart: "One for each note.", schema.Turn: "Takes the place of " + of.Name + "."}[s.Role]
+	role := map[schema.Role]string{schema.Step: "Rated 1 to 3.", schema.Apart: "One for each note.",
+		schema.Turn: "Takes the place of " + of.Name + "."}[s.Role]
 	return sentences(role, c.Explain(s), either(len(s.Terms) > 0, "Ends whole after its term.", ""))
 }
 
@@ -139,26 +149,51 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 	for _, other := range engine.Without(c.Stages, i) {
 		paused := func() bool { return slices.Contains(s.PausedBy, other.Key) }
 		pausers.Add(f.chip(other.Name, paused, func() {
-			s.PausedBy = either(paused(), engine.Where(s.PausedBy, func(key engine.Key) bool { return key != other.Key }), engine.With(s.PausedBy, other.Key))
+			s.PausedBy = either(paused(), engine.Where(s.PausedBy, func(key engine.Key) bool { return key != other.Key }),
+				engine.With(s.PausedBy, other.Key))
 		}))
 	}
-	terms := kit.NewEntry("Terms", "e.g. 52 520", func(text string) {
-		s.Terms = engine.Map(bind.AtMost(strings.Fields(strings.ReplaceAll(text, ",", " ")), schema.MaxRating), func(word string) int {
-			weeks, _ := strconv.Atoi(word)
-			return min(max(weeks, 0), 10*schema.MostWeeks)
-		})
-		f.Show()
-	})
-	terms.SetValue(strings.Join(engine.Map(s.Terms, strconv.Itoa), " "))
 	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }
 	return kit.Column(
-		fields(kit.Grow(f.text("Name", "Shaken", &s.Name)), kit.Grow(pick(f, "Its part", &s.Role, roles...)), kit.Grow(f.text("Meaning", "What it is like", &s.Summary)),
+		fields(kit.Grow(f.text("Name", "Shaken", &s.Name)), kit.Grow(pick(f, "Its part", &s.Role, roles...)),
+			kit.Grow(f.text("Meaning", "What it is like", &s.Summary)),
 			kit.Column(kit.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
 		f.when(func() bool { return branches(*s) }, fields(kit.Fixed(200, pick(f, "At the step", &s.Of, steps...)),
-			f.when(is(schema.Offer), fields(f.number("From rating", &s.From, 0, schema.MaxRating), f.number("To rating", &s.To, 0, schema.MaxRating))),
+			f.when(is(schema.Offer), fields(f.number("From rating", &s.From, 0, schema.MaxRating),
+				f.number("To rating", &s.To, 0, schema.MaxRating))),
 			f.when(is(schema.Turn), f.check("Turns back when another level lands", "", &s.Reverts)))),
 		fields(f.number("Dice lost", &s.Penalty, 0, schema.MostDice), f.number("Weeks to fade by 1", &s.Fades, 0, schema.MostPoints),
-			kit.Grow(kit.Labelled("Or weeks that it lasts, for each rating", terms)), kit.Grow(pick(f, "Backgrounds lower it as", &s.Sort, sorts...))),
+			kit.Labelled("Or it ends whole after so many weeks", termEntries(f, s)),
+			kit.Grow(pick(f, "Backgrounds lower it as", &s.Sort, sorts...))),
 		kit.Labelled("It does not fade while any of these is held", pausers),
 	).Gap(8)
+}
+
+// termEntries takes the weeks that a stage lasts at each rating.
+func termEntries(f *form, s *schema.Stage) fyne.CanvasObject {
+	row := kit.Row().Gap(5)
+	for i := range schema.MaxRating {
+		name := fmt.Sprintf("Weeks at %d", i+1)
+		entry := kit.NewEntry(name, "never", func(text string) {
+			if weeks, err := strconv.Atoi(cmp.Or(text, "0")); err == nil && weeks >= 0 && weeks <= 10*schema.MostWeeks {
+				terms := make([]int, schema.MaxRating)
+				copy(terms, s.Terms)
+				terms[i] = weeks
+				for len(terms) > 0 && terms[len(terms)-1] == 0 {
+					terms = terms[:len(terms)-1]
+				}
+				s.Terms = terms
+			}
+			f.Show()
+		})
+		f.Watch(func() {
+			shown := ""
+			if i < len(s.Terms) && s.Terms[i] > 0 {
+				shown = strconv.Itoa(s.Terms[i])
+			}
+			entry.SetValue(shown)
+		})
+		row.Add(kit.Small.Line(fmt.Sprintf("at %d", i+1)), kit.Fixed(62, entry))
+	}
+	return row
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -16,7 +17,8 @@ import (
 func heldBy(g schema.Group, holder engine.ID) []schema.Ref {
 	named := engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) })
 	// Gear goes last, so that harm is never scrolled out of sight.
-	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }), engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
+	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }),
+		engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
 	return engine.Map(bind.AtMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
 }
 
@@ -37,50 +39,102 @@ func (s *screen) offerLevel(at schema.Ref) {
 
 const spendTip = "Pay the next cost with a level of this, in place of luck"
 
+// conditionHeading heads a holder's conditions, and says what a click on one does.
+func (s *screen) conditionHeading(title, add string, holder func() engine.ID) fyne.CanvasObject {
+	hint := kit.Small.Sized(11.5).Line("")
+	s.watch(func(g schema.Group) {
+		_, rolls := s.shown()
+		hint.SetText(either(len(heldBy(g, holder())) > 0 && (rolls || holder() == schema.SceneID), "click to add dice", ""))
+	})
+	button := kit.SmallButton(add, theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: holder()}) })
+	return kit.Row(kit.Label.Term(title), kit.Grow(hint), button).Gap(6)
+}
+
 func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
-	return kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(schema.Ref)) {
+	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(schema.Ref)) {
 		var at schema.Ref
-		name, note, token := kit.Body.Line(""), kit.Small.Line(""), kit.NewPiece(14, kit.PieceLook{})
-		button := kit.Quiet.Around(kit.Column(name, note).Pad(2, 6), func() { s.choose(call(at)) })
-		rating := kit.NewStepper("", func(to int) { s.Try("Rate "+kit.Brief(at.Name), with2(schema.RateCondition, at, to)) })
-		hinder := kit.Quiet.Around(kit.Row(token).Pad(4, 4), func() { s.arrange("Hinder with "+kit.Brief(at.Name), with(schema.Hinder, at)) })
-		spend := kit.Quiet.Around(kit.Row(kit.NewPiece(14, coinLook(true))).Pad(4, 4), func() { s.offerLevel(at) }).Tip(spendTip)
-		edit := editButton("Notes, trouble and more", func() { s.editCondition(at) })
-		return kit.Row(kit.Grow(button), spend, rating.Box, hinder, edit), func(shown schema.Ref) {
+		name, notes := kit.Body.Wrapped(""), kit.Small.Wrapped("")
+		button := kit.Quiet.Around(kit.Column(name, notes).Pad(2, 6), nil)
+		rating := kit.NewStepper("", func(to int) { s.rate(at, to) })
+		more := kit.SmallButton("More", theme.MoreVerticalIcon(), nil)
+		more.OnTapped = func() { s.Menu(more, s.conditionMenu(at)...) }
+		button.OnSecondary = more.OnTapped
+		return kit.OnHover(kit.Row(kit.Grow(button), rating.Box, more).Gap(1), rating.Box, more), func(shown schema.Ref) {
 			g := s.Group()
 			c, _ := shown.Find(g)
-			at = shown
 			_, stage, _ := g.Rules.StageOf(c)
-			penalty, hindering := g.Rules.PenaltyOf(c), g.Table.Roll.Hindering(c) > 0
-			notes := sentences(either(penalty > 0, "−"+engine.Count(penalty, "die"), ""), string(c.Quality), c.Note,
-				either(c.Rating == schema.MaxRating && c.Trouble != "", "Trouble: "+c.Trouble, ""))
-			name.SetText(c.Name)
-			note.SetOrHide(notes)
-			button.Called("Call " + c.Name).Tip(sentences(c.Label()+".", notes, stage.Summary)).SetSelected(schema.Called(g, at))
-			if rating.Called(c.Name).SetValue(c.Rating, -1, schema.MaxRating+1); c.Rating == 0 {
+			at = shown
+			name.SetText(kit.Brief(c.Name))
+			notes.SetOrHide(conditionNotes(g, at, c))
+			button.Called("Call " + c.Name).Tip(stage.Summary).SetSelected(schema.Called(g, at))
+			button.OnTapped = func() { s.choose(call(at)) }
+			if owner, rolls := s.shown(); !rolls && owner.ID == at.Holder {
+				button.OnTapped = more.OnTapped
+			}
+			rating.Called(c.Name).SetValue(c.Rating, -1, schema.MaxRating+1)
+			if c.Rating == 0 {
 				rating.SetText("–")
 			}
 			kit.ShowIf(!c.Gear || c.Rating > 0 || !g.Rules.UnratedGear(), rating.Box)
-			token.Set(kit.PieceLook{Edge: kit.Bad, Fill: either(hindering, kit.Bad, "")})
-			hinder.Called("Hinder with " + c.Name).Tip(fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), c.HindersWith().Name))
-			spend.Called("Spend " + c.Name).SetSelected(g.Table.Roll.PayWith == at)
-			kit.ShowIf(c.Spendable, spend)
-			edit.Called("Edit " + c.Name)
+			more.Called("More for " + c.Name)
 		}
 	})
 }
 
+// rate sets a rating. At 0 the row goes and the next moves under the pointer, so a click that has not moved does not lower that one too.
+func (s *screen) rate(at schema.Ref, to int) {
+	if s.rowWent && s.ClickedInPlace() {
+		return
+	}
+	if s.Try(either(to <= 0, "Remove ", "Rate ")+kit.Brief(at.Name), with2(schema.RateCondition, at, to)) {
+		s.rowWent = to <= 0
+	}
+}
+
+func conditionNotes(g schema.Group, at schema.Ref, c schema.Condition) string {
+	penalty := g.Rules.PenaltyOf(c)
+	return joinWritten(" · ", either(penalty > 0, "−"+engine.Count(penalty, "die"), ""), string(c.Quality), c.Note,
+		either(c.Rating == schema.MaxRating && c.Trouble != "", "Trouble: "+c.Trouble, ""),
+		either(g.Table.Roll.Hindering(c) > 0, "in the way", ""), either(g.Table.Roll.PayWith == at, "pays next", ""))
+}
+
+func (s *screen) conditionMenu(at schema.Ref) []*fyne.MenuItem {
+	g := s.Group()
+	c, _ := at.Find(g)
+	name, called := kit.Brief(c.Name), schema.Called(g, at)
+	items := []*fyne.MenuItem{item(either(called, "Take it out of the pool", "It helps: add its dice to the pool"),
+		func() { s.choose(call(at)) })}
+	if !s.onSheet {
+		label := fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), c.HindersWith().Name)
+		items = append(items, fyne.NewMenuItem(either(g.Table.Roll.Hindering(c) > 0, "It is no longer in the way", label), func() {
+			s.arrange(name+" in the way", with(schema.Hinder, at))
+		}))
+	}
+	if c.Spendable {
+		pays := fyne.NewMenuItem(spendTip, func() { s.offerLevel(at) })
+		pays.Checked = g.Table.Roll.PayWith == at
+		items = append(items, pays)
+	}
+	return append(items, fyne.NewMenuItemSeparator(), item("Edit…", func() { s.editCondition(at) }),
+		item("Remove it", func() { s.Try("Remove "+name, with2(schema.RateCondition, at, 0)) }))
+}
+
 var sorts = []bind.Choice[schema.ConditionSort]{
-	{Value: "", Label: "Nothing special"}, {Value: schema.SortDamage, Label: "Damage"}, {Value: schema.SortFatigue, Label: "Fatigue"}, {Value: schema.SortHindrance, Label: "Hindrance"},
-	{Value: schema.SortChange, Label: "Alteration"}, {Value: schema.SortScandal, Label: "Scandal"}, {Value: schema.SortSlander, Label: "Slander"},
+	{Value: "", Label: "Nothing special"}, {Value: schema.SortDamage, Label: "Damage"}, {Value: schema.SortFatigue,
+		Label: "Fatigue"}, {Value: schema.SortHindrance, Label: "Affliction"},
+	{Value: schema.SortChange, Label: "Alteration"}, {Value: schema.SortScandal,
+		Label: "Scandal"}, {Value: schema.SortSlander, Label: "Slander"},
 }
 
 func (s *screen) editCondition(at schema.Ref) {
 	f, g := &form{s: s}, s.Group()
-	c, held := at.Find(g)
+	original, held := at.Find(g)
+	if !held {
+		original.Rating = 1
+	}
+	c := draft(f, original)
 	common, dangers, augments := kit.Flow().Gap(4), kit.Flow().Gap(4), kit.Flow().Gap(4)
 	if !held {
-		c.Rating = 1
 		for _, stage := range bind.AtMost(g.Rules.Starters(), mostListed) {
 			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
 		}
@@ -93,19 +147,24 @@ func (s *screen) editCondition(at schema.Ref) {
 		return bind.Choice[schema.Quality]{Value: q, Label: q.Title()}
 	})
 	body := kit.Column(
-		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)), f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
+		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)),
+			f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
 		common,
-		fields(kit.Grow(f.text("Note", "An effect, a duration, or the lie", &c.Note)), kit.Grow(f.text("Trouble", "What goes wrong at 3", &c.Trouble))),
-		fields(kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)), kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable))),
-		fields(kit.Grow(pick(f, "When it hinders, it adds", &c.Hinders, stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)...)),
-			kit.Grow(pick(f, "Counts as", &c.Sort, sorts...)), kit.Grow(f.when(func() bool { return c.Gear }, pick(f, "Quality", &c.Quality, qualities...)))),
+		fields(kit.Grow(f.text("Note", "An effect, a duration, or the lie", &c.Note)),
+			kit.Grow(f.text("Trouble", "What goes wrong at 3", &c.Trouble))),
+		fields(kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)),
+			kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable))),
+		fields(kit.Grow(pick(f, "When it gets in the way, it adds", &c.Hinders,
+			stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)...)),
+			kit.Grow(pick(f, "Counts as", &c.Sort, sorts...)), kit.Grow(f.when(func() bool { return c.Gear },
+				pick(f, "Quality", &c.Quality, qualities...)))),
 		kit.Labelled("Dangers that it lays whenever it is called", dangers), kit.Labelled("Augments that it offers", augments),
 	).Gap(10)
 	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
-	for _, turn := range bind.AtMost(g.Rules.TurnsOf(c), 2) {
+	for _, turn := range bind.AtMost(g.Rules.TurnsOf(*c), 2) {
 		label := "Turn into " + kit.Brief(turn.Name)
 		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
 	}
 	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, putting("a condition", held),
-		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, c) }, others...)
+		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, *c) }, others...)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var issueModes = map[schema.CounterKind]string{
-	schema.IssueCondition: "click to call in", schema.IssuePool: "click to spend", schema.IssuePopularity: "popularity, out of 6",
+	schema.IssueCondition: "click to add dice", schema.IssuePool: "click to spend", schema.IssuePopularity: "popularity, out of 6",
 }
 
 // counterRows shows the issues, or else the other counters.
@@ -20,15 +20,17 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 		at := func() schema.Ref { return schema.Ref{Holder: counter.ID, Name: counter.Name} }
 		name, remark := kit.Strong.Line("").Within(130), kit.Small.In(kit.Caution).Line("")
 		mode := kit.Small.Line("")
-		button := kit.Quiet.Around(kit.Column(name, mode).Pad(3, 6), nil)
+		button := kit.Quiet.Around(kit.Column(name, mode).Pad(2, 6), nil)
 		stepper := kit.NewStepper("", func(to int) {
 			counter.Value = to
 			s.Try("Move "+kit.Brief(counter.Name), with(schema.PutCounter, counter))
 		})
 		edit := func() { s.editCounter(counter) }
-		row := kit.Row(button, stepper.Box, remark).Gap(3)
+		// A counter is there to be moved, so its stepper always shows.
+		var row fyne.CanvasObject = kit.Row(button, stepper.Box, remark).Gap(3)
 		if issues {
-			row = kit.Row(kit.Grow(button), stepper.Box, kit.Fixed(22, kit.Row()), editButton("Rename or remove", edit))
+			pencil := editButton("Rename or remove", edit)
+			row = kit.OnHover(kit.Row(kit.Grow(button), stepper.Box, pencil).Gap(1), stepper.Box, pencil)
 		}
 		return row, func(shown schema.Counter) {
 			counter, button.OnTapped = shown, edit
@@ -40,23 +42,36 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 			button.Tip("Rename or remove").SetSelected(schema.Called(s.Group(), at()) || s.Group().Table.Roll.PayWith == at())
 			switch counter.Kind {
 			case schema.IssueCondition:
-				button.Tip("Call it in").OnTapped = func() { s.choose(call(at())) }
+				button.Tip("Add its dice to the pool").OnTapped = func() { s.choose(call(at())) }
 			case schema.IssuePool:
 				button.Tip(spendTip).OnTapped = func() { s.offerLevel(at()) }
 			}
 		}
 	})
 	s.watch(func(g schema.Group) {
-		rows.Set(bind.AtMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }), schema.MostCounters))
+		rows.Set(bind.AtMost(engine.Where(schema.CountersInPlay(g), func(c schema.Counter) bool { return c.Kind.Issue() == issues }),
+			schema.MostCounters))
 	})
 	return rows
 }
 
-func (s *screen) editCounter(c schema.Counter) {
+var (
+	issueKinds = []bind.Choice[schema.CounterKind]{
+		{Value: schema.IssueCondition, Label: "A condition, 0 to 3, to call in"},
+		{Value: schema.IssuePool, Label: "A pool, to spend like luck"},
+		{Value: schema.IssuePopularity, Label: "Popularity, 1 to 6"},
+	}
+	counterKinds = []bind.Choice[schema.CounterKind]{
+		{Value: schema.Tally, Label: "A plain number"},
+		{Value: schema.Lead, Label: "A chase's lead"},
+		{Value: schema.Countdown, Label: "A chase's countdown"},
+	}
+)
+
+func (s *screen) editCounter(original schema.Counter) {
 	f := &form{s: s}
-	kinds := either(c.Kind.Issue(),
-		[]bind.Choice[schema.CounterKind]{{Value: schema.IssueCondition, Label: "A condition, 0 to 3, to call in"}, {Value: schema.IssuePool, Label: "A pool, to spend like luck"}, {Value: schema.IssuePopularity, Label: "Popularity, 1 to 6"}},
-		[]bind.Choice[schema.CounterKind]{{Value: schema.Tally, Label: "A plain number"}, {Value: schema.Lead, Label: "A chase's lead"}, {Value: schema.Countdown, Label: "A chase's countdown"}})
+	c := draft(f, original)
+	kinds := either(c.Kind.Issue(), issueKinds, counterKinds)
 	if !c.Kind.Issue() && schema.ChaseSetAside(s.Group()) {
 		kinds = kinds[:1]
 	}
@@ -66,6 +81,6 @@ func (s *screen) editCounter(c schema.Counter) {
 		pick(f, "Tracked as", &c.Kind, kinds...),
 		f.when(func() bool { return c.Kind == schema.Lead }, fields(f.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
 			kit.Grow(f.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
-	).Gap(10), putting(noun, c.ID != ""), func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, c) },
+	).Gap(10), putting(noun, c.ID != ""), func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, *c) },
 		s.removal("Remove "+noun, c.ID != "", with(schema.RemoveCounter, c.ID))...)
 }

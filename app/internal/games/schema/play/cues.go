@@ -15,18 +15,20 @@ import (
 
 func (s *screen) showCues() {
 	f, here := &form{s: s}, bind.AtMost(s.Group().Attending(), mostListed)
-	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: once each a scene, if they have room for it.")).Gap(12)
+	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: " +
+		"once each a scene, if they have room for it.")).Gap(12)
 	giver := func(id engine.ID, name string, cues fyne.CanvasObject) {
 		others := chips()
 		f.Watch(func() {
-			others.Set(engine.Map(engine.Where(here, func(c schema.Character) bool { return c.ID != id }), func(c schema.Character) bind.Chip {
-				award := schema.Award{From: id, To: c.ID}
-				_, refusal := schema.AwardCue(s.Group(), award)
-				return bind.Chip{Label: c.Title(), On: slices.Contains(s.Group().Table.Awards, award), Refusal: refusal, Do: func() {
-					s.Try("Reward "+kit.Brief(c.Title()), with(schema.AwardCue, award))
-					f.Show()
-				}}
-			}))
+			others.Set(engine.Map(engine.Where(here, func(c schema.Character) bool { return c.ID != id }),
+				func(c schema.Character) bind.Chip {
+					award := schema.Award{From: id, To: c.ID}
+					_, refusal := schema.AwardCue(s.Group(), award)
+					return bind.Chip{Label: c.Title(), On: slices.Contains(s.Group().Table.Awards, award), Refusal: refusal, Do: func() {
+						s.Try("Reward "+kit.Brief(c.Title()), with(schema.AwardCue, award))
+						f.Show()
+					}}
+				}))
 		})
 		body.Add(kit.Divider(), fields(kit.Grow(kit.Column(kit.Strong.Line(name), cues).Gap(2)), kit.Grow(others.Box)))
 	}

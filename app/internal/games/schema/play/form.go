@@ -1,7 +1,8 @@
 package play
 
 import (
-	"slices"
+	"cmp"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 
@@ -16,6 +17,15 @@ import (
 type form struct {
 	bind.Form
 	s *screen
+	// confirm is the main button's label, if it is not Save.
+	confirm string
+	draft   kit.DraftName
+}
+
+// draft returns the value to edit. Escape keeps it for the next time that the same original is edited.
+func draft[T any](f *form, original T) *T {
+	f.draft = kit.DraftName(fmt.Sprintf("%#v", original))
+	return kit.KeptDraft(f.s.Window, f.draft, original)
 }
 
 func (f *form) text(name, hint string, value *string) *kit.Box {
@@ -57,15 +67,21 @@ func stakeOptions(none string, stakes ...schema.Stake) []bind.Choice[engine.Key]
 	})...)
 }
 
-// open shows the form. While the draft would be refused, Save is greyed out and the reason stands above it.
+// open shows the form. While the draft would be refused, the main button is greyed out and the reason stands above it.
 func (f *form) open(title string, width float32, body fyne.CanvasObject, step string, save action, others ...kit.Action) {
-	refusal := kit.Body.In(kit.Caution).Wrapped("")
-	dialog := f.s.Ask(title, width, kit.Column(body, refusal).Gap(10),
-		slices.Concat(others, []kit.Action{{Label: "Cancel"}, {Label: "Save", Do: func() { f.s.Try(step, save) }}})...)
+	cancel := kit.Action{Label: "Cancel", Do: func() { f.s.DropDraft(f.draft) }}
+	confirm := kit.Action{Label: cmp.Or(f.confirm, "Save"), Do: func() {
+		f.s.Try(step, save)
+		f.s.DropDraft(f.draft)
+	}}
+	// The reason keeps its line while there is none, so that the dialog holds still.
+	reason := kit.Body.In(kit.Caution).Wrapped("")
+	dialog := f.s.Ask(title, width, kit.Column(body, reason).Gap(6), engine.With(others, cancel, confirm)...)
 	f.Watch(func() {
 		_, err := save(f.s.Group())
-		if refusal.SetOrHide(""); err != nil {
-			refusal.SetOrHide(err.Error())
+		reason.SetText("")
+		if err != nil {
+			reason.SetText(err.Error())
 		}
 		dialog.Main.SetRefusal(err)
 	})

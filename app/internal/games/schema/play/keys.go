@@ -2,7 +2,8 @@ package play
 
 import (
 	"slices"
-	"strconv"
+	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -10,30 +11,111 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) typed(key fyne.KeyName) {
-	faces := map[fyne.KeyName]schema.Face{fyne.KeyMinus: schema.Minus, fyne.Key0: schema.Blank, fyne.KeyPlus: schema.Plus, fyne.KeyEqual: schema.Plus}
-	pips, _ := strconv.Atoi(string(key))
-	if face, err := schema.FaceOf(pips); err == nil {
-		faces[key] = face
-	}
+func (s *screen) typedKey(key fyne.KeyName) {
+	g := s.Group()
 	switch {
-	case faces[key] != "":
-		s.enterDie(faces[key])
+	case s.noCharacters && s.onSheet:
 	case kit.IsEnter(key):
-		s.play(next(s.Group(), s.Random))
+		// A result stays however often Enter is pressed.
+		if schema.PhaseOf(g) != schema.PhaseFinished {
+			s.advance()
+		}
 	case key == fyne.KeyEscape:
 		s.Canvas().Unfocus()
-	case key == fyne.KeyBackspace:
-		s.play("Take back a die", with(schema.RemoveDie, len(s.Group().Table.Roll.Dice.Faces)-1))
-	case key == fyne.KeyB:
-		s.choose(with(schema.StateStyle, schema.Bold))
-	case key == fyne.KeyC:
-		s.choose(with(schema.StateStyle, schema.Cautious))
-	case key == fyne.KeyT && !s.Group().Table.Roll.Dice.Thrown():
-		s.play("Throw the dice", throw(s.Random))
+		s.lookAt("")
+	case s.onSheet:
+	case key == fyne.KeyBackspace && len(g.Table.Roll.Dice.Faces) > 0:
+		s.play("Take back a die", with(schema.RemoveDie, len(g.Table.Roll.Dice.Faces)-1))
 	default:
-		s.typedOnBoard(key)
+		s.typedOnTile(key)
 	}
+}
+
+var signs = map[rune]schema.Face{'-': schema.Minus, '−': schema.Minus, '0': schema.Blank, '+': schema.Plus}
+
+// faceTyped reads a sign, or the pips of an ordinary die.
+func faceTyped(letter rune) (schema.Face, bool) {
+	if face, ok := signs[letter]; ok {
+		return face, true
+	}
+	face, err := schema.FaceOf(int(letter - '0'))
+	return face, err == nil
+}
+
+// typedLetters tells a word that is typed at the screen from the letters that are commands.
+type typedLetters struct {
+	at time.Time
+	// command is the latest letter, if it was one, and takeBack undoes it.
+	command  rune
+	takeBack func()
+	inWord   bool
+}
+
+func (s *screen) typedRune(letter rune) {
+	const pauseInWord = time.Second
+	recent := s.letters
+	if s.Now().Sub(recent.at) > pauseInWord {
+		recent = typedLetters{}
+	}
+	command := s.commandFor(unicode.ToLower(letter))
+	switch face, isFace := faceTyped(letter); {
+	case s.noCharacters && s.onSheet:
+	case recent.inWord:
+		s.letters.at = s.Now()
+	case isFace && !s.onSheet:
+		s.enterDie(face)
+	case command != nil:
+		takeBack := command()
+		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack}
+	case unicode.IsLetter(letter):
+		s.startWord(recent, letter)
+	}
+}
+
+// commandFor returns what a letter does, or nil. Doing it gives the way to take it back.
+func (s *screen) commandFor(letter rune) func() (takeBack func()) {
+	stating := func(style schema.Style) func() func() {
+		return func() func() {
+			before := s.openGroup.Group()
+			s.choose(with(schema.StateStyle, style))
+			return func() { s.Amend(before) }
+		}
+	}
+	stepping := func(step func() bool) func() func() {
+		return func() func() { return either(step(), s.Undo, func() {}) }
+	}
+	tile, onTile := s.focusedTile()
+	switch {
+	case letter == 'b':
+		return stating(schema.Bold)
+	case letter == 'c':
+		return stating(schema.Cautious)
+	case letter == 't':
+		return stepping(func() bool { return !s.Group().Table.Roll.Dice.Thrown() && s.throwPool() })
+	case letter == 'x' && onTile && tile.stake.Danger():
+		return stepping(func() bool { return s.cancelOne(tile.stake) })
+	}
+	return nil
+}
+
+// startWord undoes a first letter that was taken for a command, and sends the word to "What does … try?".
+func (s *screen) startWord(recent typedLetters, letter rune) {
+	word := string(letter)
+	if recent.takeBack != nil {
+		recent.takeBack()
+		word = string(recent.command) + word
+	}
+	s.DismissMessage()
+	if s.onSheet {
+		s.letters = typedLetters{at: s.Now(), inWord: true}
+		return
+	}
+	s.Focus(s.attempt)
+	s.Then(func() {
+		for _, typed := range either(s.attempt.Value() == "", word, " "+word) {
+			s.attempt.TypedRune(typed)
+		}
+	})
 }
 
 // placedTile is a tile with its place on the sheet, counted across both halves.
@@ -43,32 +125,32 @@ type placedTile struct {
 	row, column int
 }
 
-// typedOnBoard moves the keyboard among the tiles, and acts on the one that has it.
-func (s *screen) typedOnBoard(key fyne.KeyName) {
-	down := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-	across := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
+func (s *screen) focusedTile() (placedTile, bool) {
 	i := slices.IndexFunc(s.tiles, func(t placedTile) bool { return s.Canvas().Focused() == t.button })
 	if i < 0 {
-		if down != 0 || across != 0 {
-			s.Focus(s.tiles[0].button)
-		}
-		return
+		return placedTile{}, false
 	}
-	here := s.tiles[i]
-	tokens := s.Group().Table.Roll.Tile(here.stake.Key).Tokens
-	standing := slices.IndexFunc(tokens, func(t schema.Token) bool { return !t.Cancelled })
-	switch {
-	case key == fyne.KeyDelete:
-		s.lift(here.stake, len(tokens)-1)
-	case key == fyne.KeyF2: // a letter would go on to be typed in the dialog
-		s.editTile(here.stake)
-	case key == fyne.KeyO && !here.stake.Danger():
-		s.offer(here.stake)
-	case key == fyne.KeyX && here.stake.Danger() && standing >= 0:
-		s.play("Cancel "+here.stake.Name, with2(schema.Cancel, here.stake.Key, standing))
-	case down != 0 || across != 0:
-		if j := slices.IndexFunc(s.tiles, func(t placedTile) bool { return t.row == here.row+down && t.column == here.column+across }); j >= 0 {
-			s.Focus(s.tiles[j].button)
+	return s.tiles[i], true
+}
+
+var arrows = map[fyne.KeyName]struct{ down, across int }{
+	fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1},
+}
+
+// typedOnTile moves the keyboard among the tiles, and acts on the one that has it.
+func (s *screen) typedOnTile(key fyne.KeyName) {
+	here, onTile := s.focusedTile()
+	switch by, isArrow := arrows[key]; {
+	case isArrow && !onTile:
+		s.Focus(s.tiles[0].button)
+	case isArrow:
+		next := slices.IndexFunc(s.tiles, func(t placedTile) bool { return t.row == here.row+by.down && t.column == here.column+by.across })
+		if next >= 0 {
+			s.Focus(s.tiles[next].button)
 		}
+	case onTile && key == fyne.KeyDelete:
+		s.takeOff(here.stake)
+	case onTile && key == fyne.KeyF2:
+		s.editTile(here.stake)
 	}
 }

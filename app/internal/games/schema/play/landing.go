@@ -12,11 +12,14 @@ import (
 )
 
 var effects = []bind.Choice[schema.Effect]{
-	{Value: schema.Narrate, Label: "Is only told"}, {Value: schema.Raise, Label: "Raises a condition or counter"}, {Value: schema.Lower, Label: "Lowers a condition or counter"},
+	{Value: schema.Narrate, Label: "Changes no number"}, {Value: schema.Raise,
+		Label: "Raises a condition or counter"}, {Value: schema.Lower, Label: "Lowers a condition or counter"},
 	{Value: schema.Strike, Label: "Fight: damages the target"}, {Value: schema.PullTrick, Label: "Fight: buys a trick"},
 	{Value: schema.AddFlaw, Label: "Craft: is a flaw"}, {Value: schema.Improve, Label: "Craft: is an improvement"},
-	{Value: schema.ShiftLead, Label: "Chase: loses ground"}, {Value: schema.GainLead, Label: "Chase: gains ground"}, {Value: schema.CountDown, Label: "Chase: counts down"},
-	{Value: schema.AddPursuer, Label: "Chase: adds a pursuer"}, {Value: schema.SplitLeads, Label: "Chase: splits the pursuers"}, {Value: schema.StallPursuer, Label: "Chase: stalls a pursuer"},
+	{Value: schema.ShiftLead, Label: "Chase: loses ground"}, {Value: schema.GainLead,
+		Label: "Chase: gains ground"}, {Value: schema.CountDown, Label: "Chase: counts down"},
+	{Value: schema.AddPursuer, Label: "Chase: adds a pursuer"}, {Value: schema.SplitLeads,
+		Label: "Chase: splits the pursuers"}, {Value: schema.StallPursuer, Label: "Chase: stalls a pursuer"},
 }
 
 // landing edits what each copy of a stake changes.
@@ -25,7 +28,8 @@ func (f *form) landing(l *schema.Landing) *kit.Box {
 	where := schema.Landing{On: l.On, Who: l.Who}
 	places := []bind.Choice[schema.Landing]{
 		{Value: schema.Landing{}, Label: "The roller"}, {Value: schema.Landing{On: schema.OnScene}, Label: "The scene"},
-		{Value: schema.Landing{On: schema.OnTarget}, Label: "The target"}, {Value: schema.Landing{On: schema.OnCounter}, Label: "A counter"},
+		{Value: schema.Landing{On: schema.OnTarget}, Label: "The target"}, {Value: schema.Landing{On: schema.OnCounter},
+			Label: "A counter"},
 	}
 	for _, c := range bind.AtMost(g.Attending(), mostListed) {
 		places = append(places, bind.Choice[schema.Landing]{Value: schema.Landing{On: schema.OnCharacter, Who: c.ID}, Label: c.Title()})
@@ -35,15 +39,16 @@ func (f *form) landing(l *schema.Landing) *kit.Box {
 	f.Watch(func() { l.On, l.Who = where.On, where.Who })
 	known := f.s.menu("Pick", func(g schema.Group) []*fyne.MenuItem {
 		return engine.Map(bind.AtMost(append([]string{""}, schema.NamesFor(g, *l)...), mostListed), func(name string) *fyne.MenuItem {
-			return item(cmp.Or(name, "Whatever is usual"), func() {
+			return item(cmp.Or(name, "The usual one"), func() {
 				l.Name = name
 				f.Show()
 			})
 		})
 	})
 	return kit.Column(
-		fields(kit.Grow(pick(f, "Each one", &l.Does, effects...)), kit.Grow(f.when(moves, place))),
-		f.when(moves, fields(kit.Grow(f.text("Called", "Blank for the usual one", &l.Name)), kit.Column(known).Inset(19, 0, 0, 0),
+		fields(kit.Grow(pick(f, "What each token does", &l.Does, effects...)), kit.Grow(f.when(moves, place))),
+		f.when(moves, fields(kit.Grow(f.text("The condition or counter", "Blank for the usual one", &l.Name)),
+			kit.Column(known).Inset(19, 0, 0, 0),
 			kit.Grow(f.text("With the note", "For a slander, the lie", &l.Note)))),
 	).Gap(10)
 }

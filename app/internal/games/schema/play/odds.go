@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -33,43 +34,55 @@ func (s *screen) odds() fyne.CanvasObject {
 		s.OnView()
 	})
 	toggle := kit.SmallButton("Show or hide the odds", theme.VisibilityOffIcon(), func() {
-		g := s.Group()
+		g := s.openGroup.Group()
 		g.Table.HideOdds = !g.Table.HideOdds
 		s.Amend(g)
 	})
 	key := func(label string, fill, edge kit.Colour) fyne.CanvasObject {
 		return kit.Row(kit.NewPiece(11, kit.PieceLook{Square: true, Fill: fill, Edge: edge}), kit.Small.Line(label)).Gap(3)
 	}
-	title, axis := kit.Label.Line(""), kit.Small.Line("")
-	goals := kit.Row(kit.Small.Line("cancel"), cancel.Box, kit.Small.Line("buy"), buy.Box).Gap(4)
-	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), key("bold", kit.Accent, kit.Accent)).Gap(8)).Gap(1)
-	part := kit.Column(kit.Row(kit.Grow(title), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
+	title, axis := kit.Label.Line("Odds"), kit.Small.Line("")
+	buying, boldKey := kit.Small.Line(""), key("bold", kit.Accent, kit.Accent)
+	goals := kit.Row(kit.Small.Line("cancel"), cancel.Box, buying, buy.Box).Gap(4)
+	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), boldKey).Gap(8)).Gap(1)
+	part := kit.Column(kit.Row(title, kit.Spacer(), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
-		if now := schema.GoalOf(g); now != fromBoard {
+		now, assistants := schema.GoalOf(g), len(g.Table.Roll.Assistants)
+		if assistants > 0 {
+			now.Augments = 1
+		}
+		if now != fromBoard {
 			fromBoard, goal = now, now
 		}
 		kit.ShowIf(goal.Dice > 0 && goal.Dice <= schema.MostDice && len(g.Table.Roll.Dice.Faces) == 0, part)
 		kit.ShowIf(!g.Table.HideOdds, goals, chart)
+		kit.ShowIf(g.Table.HideOdds || !s.sizes.narrow, title)
 		toggle.SetIcon(either(g.Table.HideOdds, theme.VisibilityIcon(), theme.VisibilityOffIcon()))
 		cancel.SetValue(goal.Cancel, 0, goal.Dice)
-		buy.SetValue(goal.Augments, 0, goal.Dice)
-		title.SetText(either(g.Table.HideOdds, "Odds", "Odds to"))
-		axis.SetText("% chance by " + g.Rules.Luck() + " spent")
+		buy.SetValue(goal.Augments, 0, cmp.Or(assistants, goal.Dice))
+		buying.SetText(either(assistants > 0, "gain", "buy"))
+		kit.ShowIf(assistants == 0, boldKey)
+		axis.SetText(either(assistants > 0, "The team's % by ", "% by ") + g.Rules.Luck() + " spent")
 		c, known := schema.RollerOf(g)
 		luck := min(either(known, schema.LuckLeft(g.Rules, c), 0), mostOddsColumns-1)
 		cautious, _ := schema.Odds(goal, schema.Cautious, luck)
 		bold, _ := schema.Odds(goal, schema.Bold, luck)
+		if assistants > 0 {
+			cautious, _ = schema.TeamOdds(goal, assistants, luck)
+			bold = make([]*big.Rat, len(cautious))
+		}
 		named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
 		var pairs []oddsPair
-		for i := range bold {
-			pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")), [2]*big.Rat{cautious[i], bold[i]}})
+		for i := range cautious {
+			pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")),
+				[2]*big.Rat{cautious[i], bold[i]}})
 		}
 		columns.Set(pairs)
 	})
 	return part
 }
 
-// oddsPair is the cautious and the bold chance for one amount of luck.
+// oddsPair is the cautious and the bold chance for one amount of luck. A team has no bold one.
 type oddsPair struct {
 	label   string
 	chances [2]*big.Rat
@@ -89,11 +102,19 @@ func (s *screen) oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
 		chances := pair.chances
 		label.SetText(pair.label)
 		for i, chance := range chances {
+			kit.ShowIf(chance != nil, bars[i])
+			if chance == nil {
+				continue
+			}
 			share, _ := chance.Float64()
 			numbers[i].SetText(percent(share))
 			bars[i].Set(spacers[i], numbers[i], kit.Fixed(max(float32(math.Round(share*float64(barHeight))), 1), fills[i]))
 		}
-		column.Tip(fmt.Sprintf("Spending up to %d: cautious %v, bold %v", luck, chances[0], chances[1]))
+		tip := fmt.Sprintf("Spending up to %d: cautious %v", luck, chances[0])
+		if chances[1] != nil {
+			tip += fmt.Sprintf(", bold %v", chances[1])
+		}
+		column.Tip(tip)
 	}
 }
 

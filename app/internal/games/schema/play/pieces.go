@@ -7,12 +7,25 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
+var faceMarks = map[schema.Face]kit.Mark{schema.Minus: kit.MinusMark, schema.Plus: kit.PlusMark}
+
 func dieLook(face schema.Face, kept bool) kit.PieceLook {
-	look := kit.PieceLook{Square: true, Fill: kit.Surface, Edge: kit.Ink, Ink: kit.Ink}
-	if look.Mark = map[schema.Face]kit.Mark{schema.Minus: kit.MinusMark, schema.Plus: kit.PlusMark}[face]; kept {
+	look := kit.PieceLook{Square: true, Mark: faceMarks[face], Fill: kit.Surface, Edge: kit.Ink, Ink: kit.Ink}
+	if kept {
 		look.Fill, look.Ink = kit.Ink, kit.Surface
 	}
 	return look
+}
+
+// inkOf is the colour of a face, and of the side of the sheet that it is spent on.
+func inkOf(face schema.Face) kit.Colour { return either(face == schema.Minus, kit.Bad, kit.Accent) }
+
+// spendingLook draws a die solid while it can be spent, and as an outline once it is used up.
+func spendingLook(face schema.Face, unspent bool) kit.PieceLook {
+	if !unspent {
+		return kit.PieceLook{Square: true, Mark: faceMarks[face], Edge: kit.Border, Ink: kit.Border}
+	}
+	return kit.PieceLook{Square: true, Mark: faceMarks[face], Fill: inkOf(face), Ink: kit.OnAccent}
 }
 
 func coinLook(held bool) kit.PieceLook {
@@ -44,6 +57,8 @@ type piece struct {
 	look           kit.PieceLook
 	name, tip      string
 	tapped, second func()
+	// once has it ignore the second click of a double click.
+	once bool
 }
 
 // pieces lays drawn things in a row, closer together as they grow in number.
@@ -54,7 +69,7 @@ func pieces(side float32) *kit.Rows[piece] {
 		return kit.UpTo(side+side/8, button), func(p piece) {
 			drawn.Set(p.look)
 			button.OnTapped, button.OnSecondary = p.tapped, p.second
-			button.Called(p.name).Tip(p.tip)
+			button.Called(p.name).Tip(p.tip).SetCounting(!p.once)
 		}
 	})
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"reflect"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
+// openSample starts with Odile at Hurt 2, cautious, with 5 dice against two Injury tokens and a Mayhem.
 func openSample(t *testing.T) (*uitest.User, *openGroup) {
 	t.Helper()
 	g, err := Sample()
@@ -18,23 +21,42 @@ func openSample(t *testing.T) (*uitest.User, *openGroup) {
 	return uitest.OpenTab(t, g, Tab)
 }
 
+func openEmptyBoard(t *testing.T) (*uitest.User, *openGroup) {
+	t.Helper()
+	u, open := openSample(t)
+	u.Click("Clear the board")
+	return u, open
+}
+
 func budget(u *uitest.User, inputs int, task func()) {
 	u.Helper()
 	before := u.Inputs
-	if task(); u.Inputs-before > inputs {
+	task()
+	if u.Inputs-before > inputs {
 		u.Errorf("took %d inputs, over the budget of %d", u.Inputs-before, inputs)
 	}
 }
 
+func enter(u *uitest.User) { u.Press(fyne.KeyReturn) }
+
+// unchanged fails if something done on the screen changes the group.
+func unchanged(u *uitest.User, open *openGroup, act func()) {
+	u.Helper()
+	before := open.Group()
+	act()
+	if after := open.Group(); !reflect.DeepEqual(before, after) {
+		u.Errorf("the table went from\n%+v\nto\n%+v", before.Table, after.Table)
+	}
+}
+
 func TestTheSampleIsLegalAndFits(t *testing.T) {
-	u, d := openSample(t)
-	for _, c := range d.Group().Characters {
-		if problems := schema.Check(d.Group().Rules, c); !problems.Legal() {
+	u, open := openSample(t)
+	for _, c := range open.Group().Characters {
+		if problems := schema.Check(open.Group().Rules, c); !problems.Legal() {
 			t.Error(problems)
 		}
 	}
-	u.See("5 dice", "Hurt 2 → 3, Injured 1")
-	for _, name := range []string{"Finish the roll", "Vexation", "Throw", "Odds with 3", "End session…"} {
+	for _, name := range []string{"Throw 5 dice", "Vexation", "Odds with 3", "End session…", "My sheet"} {
 		if !u.InView(u.Button(name)) {
 			t.Errorf("%s is out of view", name)
 		}
@@ -42,52 +64,254 @@ func TestTheSampleIsLegalAndFits(t *testing.T) {
 }
 
 func TestClickBudgets(t *testing.T) {
-	u, d := openSample(t)
-	budget(u, 2, func() { u.Click("Speed"); u.Press(fyne.KeyReturn) })
-	u.See("Lead 3 → 3; Countdown 4 → 3")
-	budget(u, 2, func() { u.Click("Counter"); u.Press(fyne.KeyReturn) })
-	u.See("Lead B")
-	budget(u, 1, func() { u.Click("Reward Odile Varn") })
-	u.See("Luck 4/5")
-	u.Click("Mine")
+	u, open := openSample(t)
+	u.Click("Prepared")
 	u.Choose("Save these stakes as new…")
 	u.Fill("Name", "Roofs")
-	u.Click("Save")
+	u.Click("Save", "Chase", "Speed", "Finish the roll")
+	budget(u, 2, func() {
+		u.Click("Speed")
+		enter(u)
+	})
+	u.See("Lead 3 → 3; Countdown 3 → 2")
+	budget(u, 2, func() {
+		u.Click("Pursuer")
+		enter(u)
+	})
+	u.See("Lead B")
+	budget(u, 1, func() { u.Click("Raise Countdown") })
+	budget(u, 1, func() { u.Click("Reward Odile Varn") })
+	u.See("Luck 3 → 4")
+	budget(u, 1, func() { u.Click("Luck coin 1") })
 	budget(u, 8, func() {
 		u.Click("Big Sunniva", "Fight", "Injury", "Affliction", "Injury token 2", "Efficacy", "Advantage")
-		u.Press(fyne.KeyReturn)
+		enter(u)
 	})
 	u.See("Foe: Health 5 → 3", "Hurt 1")
-	if d.Undo(); len(d.Group().Table.Roll.Tile("efficacy").Tokens) != 1 || d.Group().Table.Foes[0].Health() != 5 {
+	u.Click("Undo the last step")
+	if table := open.Group().Table; len(table.Roll.Tile("efficacy").Tokens) != 1 || table.Foes[0].Health() != 5 {
 		t.Error("one undo did not bring the roll back")
 	}
+	budget(u, 2, func() {
+		u.Click("Prepared")
+		u.Choose("Roofs")
+	})
 	budget(u, 3, func() { u.Click("Unarmed 3", "Call Boat hook", "Bold") })
-	u.See("4 dice")
-	budget(u, 2, func() { u.Click("Mine"); u.Choose("Roofs") })
-	budget(u, 1, func() { u.Click("Hinder with Harbour fog") })
+	u.See("Throw 4 dice")
 	budget(u, 1, func() { u.RightClick("Injury") })
-	if standing := d.Group().Table.Roll.Standing(); standing != 4 {
-		t.Errorf("%d dangers stand, want 4", standing)
+	if standing := open.Group().Table.Roll.Standing(); standing != 2 {
+		t.Errorf("%d dangers stand, want 2", standing)
+	}
+}
+
+func TestAnEmptyBoardHasNothingToFinish(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.See("Lay the stakes")
+	if u.HasButton("Finish the roll") || u.Button("No stakes yet").Enabled() {
+		t.Error("the main button is on offer")
+	}
+	unchanged(u, open, func() { enter(u) })
+}
+
+func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
+	u, open := openSample(t)
+	u.See("faces after rerolls")
+	u.Click("Bold")
+	u.Write("136")
+	enter(u)
+	u.See("Spend 1 minus and 1 plus")
+	enter(u)
+	u.See("1 minus and 1 plus could still be spent")
+	u.Click("Injury", "Speed")
+	if roll := open.Group().Table.Roll; len(roll.Tile("injury").Tokens) != 2 || roll.Standing() != 2 {
+		t.Errorf("a click on a danger left %+v", roll.Dangers)
+	}
+	unchanged(u, open, func() { u.Click("Delay") })
+	enter(u)
+	u.See("What happened", "gains Speed; avoids Injury; suffers Injury and Mayhem", "Hurt 2 → 3")
+}
+
+func TestSignsAreReadFromWhatIsTyped(t *testing.T) {
+	u, open := openSample(t)
+	// On a French keyboard the 6 key types a minus sign.
+	u.Press(fyne.Key6)
+	u.Window.OnRune('-')
+	u.Write("+0")
+	if faces := open.Group().Table.Roll.Dice.Faces; !reflect.DeepEqual(faces, []schema.Face{schema.Minus, schema.Plus, schema.Blank}) {
+		t.Errorf("the dice are %v", faces)
+	}
+}
+
+func TestAResultStaysAndIsNotResolvedAgain(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Speed")
+	u.DoubleClick("Finish the roll")
+	u.See("What happened", "Countdown 4 → 3")
+	unchanged(u, open, func() {
+		for range 4 {
+			enter(u)
+		}
+	})
+	u.Click("Next roll")
+	u.See("Bold or cautious?")
+	unchanged(u, open, func() {
+		u.Write("t")
+		enter(u)
+	})
+}
+
+func TestStyleIsAskedAfresh(t *testing.T) {
+	for _, clicks := range [][]string{{"Fight"}, {"Tobiah Quill", "Roll instead"}, {"Speed", "Finish the roll"}} {
+		u, open := openSample(t)
+		u.Click(clicks...)
+		if style := schema.StyleOf(open.Group()); style != "" {
+			t.Errorf("after %q the style is still %s", clicks, style)
+		}
+	}
+}
+
+func TestLookingLeavesTheRollAlone(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Throw 5 dice")
+	unchanged(u, open, func() {
+		u.Click("Tobiah Quill")
+		u.See("Tide tables", "the roll is still Odile Varn's")
+		u.Click("Call Tide tables")
+		u.Press(fyne.KeyEscape)
+		u.Click("Guest", "Back to the roller", "Die 1")
+		u.Press(fyne.KeyEscape)
+	})
+	u.SeeNo("Tide tables")
+}
+
+func TestADeathIsUnmistakable(t *testing.T) {
+	u, _ := openSample(t)
+	// At Hurt 2, one level fills Hurt, three fill Injured and the fifth kills.
+	u.Click("Injury", "Injury", "Injury", "Speed")
+	u.See("Odile Varn will be dead", "Unconscious instead")
+	enter(u)
+	u.See("Odile Varn is dead.", "DEAD · Hurt 3, Injured 3")
+	u.Click("Next roll")
+	u.See("Who rolls?")
+}
+
+func TestAnAugmentIsOfferedAndThenBought(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.DoubleClick("Style")
+	if tile := open.Group().Table.Roll.Tile("style"); !tile.Offered || len(tile.Tokens) > 0 {
+		t.Errorf("a double click left %+v", tile)
+	}
+	u.Click("Style")
+	u.See("Spend your real dice")
+}
+
+func TestATokenThatAppearsUnderThePointerIsNotCancelled(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.Click("Delay")
+	at := u.Middle(u.Button("Delay token 1")).AbsolutePosition
+	u.RightClick("Delay")
+	for range 3 {
+		u.ClickAt(at)
+	}
+	if standing := open.Group().Table.Roll.Standing(); standing != 3 {
+		t.Errorf("three clicks laid %d tokens", standing)
+	}
+}
+
+func TestAWordTypedAtTheBoardNamesTheRoll(t *testing.T) {
+	for _, words := range []string{"try the 2 back doors", "bluff the cook", "sneak by"} {
+		u, open := openSample(t)
+		u.Fill("the attempt", "")
+		enter(u)
+		want := open.Group().Table.Roll
+		want.Attempt = words
+		u.Write(words)
+		if got := open.Group().Table.Roll; !reflect.DeepEqual(got, want) {
+			t.Errorf("%q left %+v", words, got)
+		}
 	}
 }
 
 func TestAFeintDoesNotShowUntilRevealed(t *testing.T) {
 	var seen []string
-	for _, token := range []string{"Token 1 is empty", "Token 2 is empty"} {
-		u, d := openSample(t)
+	for _, token := range []string{"Injury 1 is empty", "Injury 2 is empty"} {
+		u, _ := openSample(t)
 		u.Click("Edit Injury", "Feints: for the guide's eyes only", token, "Save", "Injury token 1")
-		step, _ := d.History.Undoable()
-		seen = append(seen, u.Text()+step.Label)
-		u.Press(fyne.KeyReturn, fyne.KeyReturn)
-		u.See("feints: Injury")
+		seen = append(seen, u.Text())
+		enter(u)
+		enter(u)
+		u.See("Only a feint: Injury")
 	}
 	if seen[0] != seen[1] {
 		t.Errorf("the screens differ:\n%s\n%s", seen[0], seen[1])
 	}
 }
 
+func TestASweepAsksForTheAssistantsDieAndTheFeints(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Sweep", "Add an assistant")
+	u.Choose("Tobiah Quill")
+	u.Click("Save")
+	u.See("The team's % by Luck spent")
+	u.Write("11")
+	u.Click("Delay", "Mayhem")
+	u.See("The assistants' dice", "Throw for Tobiah Quill")
+	u.Click("Tobiah Quill rolled a plus", "Reveal the feints")
+	u.See("Real or empty?")
+	if u.HasButton("Skip the reroll") || u.HasButton("Buy a reroll") || u.HasButton("Delay is empty") {
+		t.Error("luck can still be spent, or a cancelled danger is asked about")
+	}
+	u.Click("Affliction is empty", "Finish the roll")
+	u.See("gains Advantage; avoids Delay and Mayhem; suffers Displacement and Indiscretion. Only a feint: Affliction.")
+}
+
+func TestANamedFoeTakesTheUnnamedOnesPlace(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Fight", "Add a foe")
+	u.Write("Excise man")
+	u.Press(fyne.KeyEscape)
+	u.Click("Add a foe")
+	enter(u)
+	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish the roll")
+	u.See("Excise man is beaten.", "Nobody")
+	if foes := open.Group().Table.Foes; len(foes) != 1 {
+		t.Errorf("the foes are %+v", foes)
+	}
+}
+
+func TestThePartyRestsInOneStep(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Table")
+	u.Choose("Rest, treatment and time…")
+	u.See("Odile Varn: Hurt 2 → 1")
+	u.Click("All healing of Odile Varn's Hurt 2", "A week", "Rest")
+	if latest := open.Group().Log.Latest(); latest != "Time passes: 1 week. Odile Varn: Hurt gone." {
+		t.Errorf("logged %q", latest)
+	}
+}
+
+func TestLoweringOneConditionAwayLeavesTheNext(t *testing.T) {
+	u, open := openSample(t)
+	at := u.Middle(u.Button("Lower Hurt")).AbsolutePosition
+	for range 4 {
+		u.ClickAt(at)
+	}
+	if held := open.Group().Characters[0].Conditions; len(held) != 2 {
+		t.Errorf("Odile holds %+v", held)
+	}
+}
+
+func TestOnlyWhatCanBeInvokedIsListed(t *testing.T) {
+	g, _ := Sample()
+	luck, _ := g.Rules.AllBackgrounds().Named("Luck")
+	u, _ := uitest.OpenTab(t, g.Putting(schema.AddBackground(g.Characters[0], luck)), Tab)
+	if u.HasButton("Luck") || !u.HasButton("Contacts") {
+		t.Error("Luck is listed, or Contacts is not")
+	}
+}
+
 func TestAClusterIsMadeInTheForm(t *testing.T) {
-	u, d := openSample(t)
+	u, open := openSample(t)
 	u.Click("Table")
 	u.Choose("Condition clusters…")
 	u.See("At Hurt 3, you may take this")
@@ -95,32 +319,39 @@ func TestAClusterIsMadeInTheForm(t *testing.T) {
 	u.Fill("Cluster", "Nerves")
 	u.See("Give each condition a name.")
 	u.Fill("Name", "Shaken")
+	u.Fill("Weeks at 2", "6")
 	u.Click("Save")
-	if cluster, _, _ := d.Group().Rules.StageOf(schema.Condition{Name: "Shaken"}); cluster.Name != "Nerves" {
-		t.Errorf("Shaken is part of %q", cluster.Name)
+	cluster, stage, _ := open.Group().Rules.StageOf(schema.Condition{Name: "Shaken"})
+	if cluster.Name != "Nerves" || !reflect.DeepEqual(stage.Terms, []int{0, 6}) {
+		t.Errorf("Shaken is part of %q, and lasts %v", cluster.Name, stage.Terms)
 	}
 }
 
-func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
+func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
 	u, _ := openSample(t)
-	u.Click("Show me…")
-	u.Press(fyne.KeyReturn)
-	u.See("asked to show 3")
-	u.SeeNo("Show me three")
 	u.Click("Table")
-	u.Choose("Time passes…")
-	u.Press(fyne.KeyReturn)
-	u.See("Time passes: 1 week.")
-	u.SeeNo("Let it pass")
+	u.Choose("Condition clusters…")
+	u.Click("Injured", "Raise Dice lost", "Scandal", "Hurt and Injured")
+	u.See("Every roll loses 2 dice.")
+}
+
+func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
+	u, _ := openEmptyBoard(t)
+	u.Click("Show me three…")
+	enter(u)
+	u.See("asked to show 3")
+	u.SeeNo("Without paying")
 }
 
 func TestARollIsPlayedByKeyboard(t *testing.T) {
-	u, d := openSample(t)
-	// Down to Delay for three tokens, less one taken off and one cancelled; then across to Efficacy.
-	u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeySpace, fyne.KeySpace, fyne.KeyDelete, fyne.KeyX)
-	u.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyO, fyne.KeySpace)
-	roll := d.Group().Table.Roll
-	if delay, efficacy := roll.Tile("delay"), roll.Tile("efficacy"); len(delay.Tokens) != 2 || !delay.Tokens[0].Cancelled || !efficacy.Offered || len(efficacy.Tokens) != 1 {
+	u, open := openSample(t)
+	// Down to Delay for three tokens, less one taken off; across to offer Efficacy; then one is cancelled and the other bought.
+	u.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeySpace, fyne.KeySpace, fyne.KeyDelete)
+	u.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyLeft, fyne.KeyLeft)
+	u.Write("x")
+	u.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace)
+	delay, efficacy := open.Group().Table.Roll.Tile("delay"), open.Group().Table.Roll.Tile("efficacy")
+	if len(delay.Tokens) != 2 || !delay.Tokens[0].Cancelled || !efficacy.Offered || len(efficacy.Tokens) != 1 {
 		t.Errorf("Delay is %+v and Efficacy %+v", delay, efficacy)
 	}
 	u.Press(fyne.KeyEscape, fyne.KeyReturn)
@@ -130,37 +361,49 @@ func TestARollIsPlayedByKeyboard(t *testing.T) {
 func TestPreparingARollOpensNoSession(t *testing.T) {
 	g, _ := Sample()
 	g, _ = schema.EndSession(g)
-	u, d := uitest.OpenTab(t, g, Tab)
-	u.Click("Fight", "Delay", "Offer Style", "Hinder with Harbour fog")
-	if u.RightClick("Delay"); d.Group().InSession() {
+	u, open := uitest.OpenTab(t, g, Tab)
+	u.Click("Fight", "Delay", "Style", "More for Harbour fog")
+	u.Choose("It gets in the way: lay 2 tokens on Affliction")
+	u.RightClick("Delay")
+	if open.Group().InSession() {
 		t.Fatal("laying stakes opened a session")
 	}
-	u.Click("Throw")
-	u.See("Session 2")
-	u.SeeNo("Luck 3/5")
-}
-
-func TestChangingTheRollerSaysThatDiceWereDropped(t *testing.T) {
-	u, _ := openSample(t)
-	u.Click("Throw", "Odile Varn")
-	u.SeeNo("starts afresh")
-	u.Click("Tobiah Quill")
-	u.See("Odile Varn's dice are put away")
+	u.Click("Bold", "Throw 3 dice")
+	if g := open.Group(); len(g.Sessions) != 2 || g.Characters[0].LuckSpent != 0 {
+		t.Errorf("there are %d sessions, and %d luck is spent", len(g.Sessions), g.Characters[0].LuckSpent)
+	}
 }
 
 func TestAConditionIsNamedFromSuggestions(t *testing.T) {
 	u, _ := openSample(t)
-	u.Click("Affliction", "Names for affliction")
-	u.Choose("Tangled")
-	u.Click("Expense", "Names for expense")
-	u.Choose("Soft boots")
-	u.See("Tangled 1", "Soft boots")
+	u.Click("Affliction", "Expense", "Step: Spend", "Name affliction")
+	u.See("raise on Odile Varn?")
+	u.Click("Tangled", "Save", "Name expense", "Soft boots", "Save")
+	u.See("Tangled 1", "Soft boots gone")
 }
 
-func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
-	u, _ := openSample(t)
-	u.Click("Table")
-	u.Choose("Condition clusters…")
-	u.Click("Injured", "Raise Dice lost", "Scandal", "Hurt and Injured")
-	u.See("Every roll loses 2 dice.")
+func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
+	g, _ := Sample()
+	g.Characters = g.Characters[:1]
+	u, open := uitest.OpenTab(t, g, Tab)
+	u.See("Dare me to take the high way.")
+	u.Click("Sneak 2", "Call Soft boots", "Bold", "Throw 3 dice")
+	for range 2 {
+		enter(u)
+		if strings.HasPrefix(open.Group().Log.Latest(), "Odile Varn rolls Sneak boldly: ") {
+			break
+		}
+	}
+	u.See("Odile Varn rolls Sneak boldly: ")
+	u.Click("Take Hurt", "Take Hurt")
+	u.See("Injured", "−1 die")
+	u.Click("Heal…", "Rest", "I was rewarded")
+	u.SeeNo("−1 die")
+	u.Write("better cut that")
+	if after := open.Group(); !reflect.DeepEqual(after.Table.Roll, g.Table.Roll) ||
+		after.Table.Aside.Style != "" || after.Characters[0].LuckSpent != 1 {
+		t.Errorf("the table is now %+v, with %d luck spent", after.Table, after.Characters[0].LuckSpent)
+	}
+	u.Click("Board")
+	u.See("Throw 5 dice")
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -11,48 +12,79 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) references() fyne.CanvasObject {
-	printed := chips()
-	mine := s.menu("Mine", s.mine).Within(150).Called("Mine").Tip("Your prepared rolls and references")
+// attemptRow names the roll, and offers stakes that are ready to lay.
+func (s *screen) attemptRow() fyne.CanvasObject {
+	question := kit.Heading.Sized(either[float32](s.sizes.narrow, 16, 19)).Line("").Within(either[float32](s.sizes.narrow, 230, 280))
+	s.attempt = s.entry("the attempt", "", func(text string) action {
+		return editingRoll(func(roll *schema.Roll) { roll.Attempt = text })
+	})
+	ready := s.menu("Prepared", s.readyMade).Tip("Stakes that are ready to lay: your own, and the book's")
 	s.watch(func(g schema.Group) {
 		inPlay, _ := schema.ReferenceInPlay(g)
-		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) bind.Chip {
-			return bind.Chip{Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary, On: ref.Key == inPlay.Key, Do: func() { s.setUp(ref) }}
-		}))
-		mine.SetLabel(either(inPlay.Homemade, inPlay.Name, "Mine"))
-		mine.SetSelected(inPlay.Homemade)
+		question.SetText("What does " + schema.RollerName(g) + " try?")
+		s.attempt.SetValue(g.Table.Roll.Attempt)
+		s.attempt.SetHint(either(inPlay.Homemade, inPlay.Name, "Say it in a few words, if you like"))
+		ready.SetSelected(inPlay.Homemade)
 	})
-	label := kit.Label.Term("Stakes")
-	kit.ShowIf(!s.sizes.narrow, label)
-	return kit.Row(label, kit.Grow(printed.Box), chipHigh(mine),
-		chipHigh(kit.Quiet.Button("Clear", func() { s.Try("Clear the board", schema.ClearBoard) }).Tip("Take all the stakes off, and give back what this roll has cost"))).Gap(6)
+	return kit.Row(question, kit.Grow(s.attempt), ready).Gap(8)
 }
 
+// references has a button for each of the book's kinds of scene.
+func (s *screen) references() fyne.CanvasObject {
+	printed := chips()
+	s.watch(func(g schema.Group) {
+		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) bind.Chip {
+			on := ref.Key == g.Table.Roll.Reference
+			// A second click would throw away what has been laid since.
+			return bind.Chip{Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary,
+				On: on, Do: either(on, nil, func() { s.setUp(ref) })}
+		}))
+	})
+	empty := kit.Quiet.Button("Clear the board", func() { s.arrange("Clear the board", schema.ClearBoard) }).
+		Tip("Take all the stakes off, and give back what this roll has cost")
+	s.watch(func(g schema.Group) { empty.SetEnabled(g.Table.Roll.Laid() || schema.RollerHasBegun(g)) })
+	return kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(printed.Box), ofHeight(26, empty)).Gap(8)
+}
+
+// setUp lays other stakes. A style that was stated for the last ones is asked again.
 func (s *screen) setUp(ref schema.Reference) {
-	s.arrange("Set up "+kit.Brief(ref.Name), with(schema.SetUp, ref))
+	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, ref.Name)), with(schema.SetUp, ref))
 }
 
-func (s *screen) mine(g schema.Group) []*fyne.MenuItem {
-	items := engine.Map(bind.AtMost(g.Table.Prepared, 2*mostListed), func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) })
+func (s *screen) layAnew(label string, lay action) {
+	s.arrange(label, either(s.Group().Table.Roll.Laid(), thenAskingStyle(lay), lay))
+}
+
+func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {
+	offer := func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) }
+	items := engine.Map(bind.Listed(g.Table.Prepared), offer)
 	if g.Table.Previous.Laid() {
-		items = append(items, item("The last stakes again", func() { s.arrange("Lay the last stakes", schema.LayAgain) }))
+		items = append(items, item("The last stakes again", func() { s.layAnew("Lay the last stakes", schema.LayAgain) }))
 	}
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
+	items = slices.Concat(items, engine.Map(schema.References(), offer), []*fyne.MenuItem{fyne.NewMenuItemSeparator()})
 	if ref, _ := schema.ReferenceInPlay(g); ref.Homemade {
 		items = append(items, item("Update or remove these stakes…", func() { s.prepare(ref) }))
 	}
-	return append(items, item("Save these stakes as new…", func() { s.prepare(schema.Reference{Once: true}) }))
+	fresh := schema.Reference{Entry: engine.Entry{Name: g.Table.Roll.Attempt}, Once: true}
+	return append(items, item("Save these stakes as new…", func() { s.prepare(fresh) }))
 }
 
-func (s *screen) prepare(ref schema.Reference) {
-	f, key := &form{s: s}, cmp.Or(ref.Key, engine.Key(s.NewID()))
-	f.open("Save these stakes", 540, kit.Column(kit.Small.Wrapped("The board is saved as it is laid, with its counters, foes and feints."),
+var savedKinds = []bind.Choice[bool]{
+	{Value: true, Label: "A prepared roll: cleared after one roll"}, {Value: false, Label: "A reference: laid again after each roll"},
+}
+
+func (s *screen) prepare(original schema.Reference) {
+	f, key := &form{s: s}, cmp.Or(original.Key, engine.Key(s.NewID()))
+	ref := draft(f, original)
+	body := kit.Column(kit.Small.Wrapped("The board is saved as it is laid, with its counters, foes and feints."),
 		f.text("Name", "Crossing the rope bridge", &ref.Name), f.text("Notes", "For the guide", &ref.Summary),
-		pick(f, "Saved as", &ref.Once, bind.Choice[bool]{Value: true, Label: "A prepared roll: cleared after one roll"}, bind.Choice[bool]{Value: false, Label: "A reference: laid again after each roll"}),
-	).Gap(10), "Save the stakes", func(g schema.Group) (schema.Group, error) {
+		pick(f, "Saved as", &ref.Once, savedKinds...)).Gap(10)
+	save := func(g schema.Group) (schema.Group, error) {
 		return schema.Prepare(g, key, ref.Name, ref.Summary, ref.Once)
-	},
+	}
+	f.open("Save these stakes", 540, body, "Save the stakes", save,
 		s.removal("Remove saved stakes", ref.Key != "", with(schema.Discard, key))...)
 }

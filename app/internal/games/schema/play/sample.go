@@ -40,8 +40,9 @@ func Sample() (schema.Group, error) {
 			return g, err
 		}
 	}
+	g.Table.Roll.Attempt = "get away over the roofs"
 	g.Table.GuideCues = []string{"Tell me something true about the city."}
-	return g.Logging("Odile runs over the roofs with the stolen ledger. Throw the dice, then spend them on the board."), nil
+	return g.Logging("Odile has the stolen ledger, and the excise men have seen her."), nil
 }
 
 func lamplighter(name, cue, backgrounds, skills, gear string) schema.Character {

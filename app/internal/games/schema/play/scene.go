@@ -1,6 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -22,31 +25,49 @@ func (s *screen) scene() fyne.CanvasObject {
 		foes.Set(ids)
 	})
 	return kit.Column(
-		s.conditionSection("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
-		section("Foes", "Add a foe", func() { s.editFoe(schema.Foe{Pool: 5}) }), foes.Box,
+		s.conditionHeading("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
+		section("Foes", "Add a foe", s.addFoe), foes.Box,
 		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
-	).Gap(3)
+	).Gap(2)
+}
+
+func section(title, add string, tapped func()) *kit.Box {
+	return kit.Row(kit.Grow(kit.Label.Term(title)), kit.SmallButton(add, theme.ContentAddIcon(), tapped))
 }
 
 // foeRow shows a foe, or a character who is the target, with conditions that can be called.
 func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 	var id engine.ID
-	name, conditions := kit.Strong.Line(""), s.conditionRows()
-	health := s.foeHealth(&id)
-	edit := editButton("Rename or remove", func() {
-		foe, _ := s.Group().Table.Foe(id)
-		s.editFoe(foe)
-	})
-	add := kit.SmallButton("Add a condition to this foe", theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: id}) })
-	return kit.Column(kit.Row(kit.Grow(name), health.Box, edit, add).Inset(0, 0, 0, 6), conditions.Box).Gap(2), func(shown engine.ID) {
+	name, state, conditions := kit.Strong.Wrapped(""), kit.Label.Line(""), s.conditionRows()
+	health, more := s.foeHealth(&id), kit.SmallButton("More", theme.MoreVerticalIcon(), nil)
+	more.OnTapped = func() { s.Menu(more, s.foeMenu(id)...) }
+	button := kit.Quiet.Around(kit.Column(name, state).Pad(2, 6), more.OnTapped)
+	row := kit.OnHover(kit.Row(kit.Grow(button), health.Box, more).Gap(1), health.Box, more)
+	return kit.Column(row, kit.Column(conditions.Box).Inset(0, 0, 0, 8)), func(shown engine.ID) {
 		g := s.Group()
-		foe, known := g.Table.Foe(shown)
+		foe, _ := g.Table.Foe(shown)
 		id = shown
-		name.SetText(schema.HolderName(g, id) + either(foe.Beaten(), " (beaten)", ""))
+		out, aimedAt := strings.ToUpper(schema.StateOf(g, id)), g.Table.Roll.Strikes() && schema.TargetOf(g) == id
+		name.SetText(kit.Brief(schema.HolderName(g, id)))
+		name.SetColour(either(out != "", kit.Muted, kit.Ink))
+		state.SetOrHide(cmp.Or(out, either(aimedAt, "the target", "")))
+		state.SetColour(either(out != "", kit.Bad, kit.Muted))
+		button.Called("Foe: " + name.Text())
+		more.Called("More for " + name.Text())
 		showFoeHealth(health, foe)
 		conditions.Set(heldBy(g, id))
-		kit.ShowIf(known, edit)
 	}
+}
+
+func (s *screen) foeMenu(id engine.ID) []*fyne.MenuItem {
+	items := []*fyne.MenuItem{
+		item("Make it the target", func() { s.choose(with(schema.Aim, id)) }),
+		item("Add a condition…", func() { s.editCondition(schema.Ref{Holder: id}) }),
+	}
+	if foe, known := s.Group().Table.Foe(id); known {
+		items = append(items, item("Rename or remove…", func() { s.editFoe(foe) }))
+	}
+	return items
 }
 
 func (s *screen) foeHealth(id *engine.ID) *kit.Stepper {
@@ -63,9 +84,17 @@ func showFoeHealth(stepper *kit.Stepper, foe schema.Foe) {
 	kit.ShowIf(foe.Pool > 0, stepper.Box)
 }
 
-func (s *screen) editFoe(foe schema.Foe) {
-	f := &form{s: s}
-	f.open("Foe", 480, kit.Column(fields(kit.Grow(f.text("Name", "The bandit chief", &foe.Name)), f.number("Full health", &foe.Pool, 0, schema.MostPoints)),
-		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8), putting("a foe", foe.ID != ""),
-		func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, foe) }, s.removal("Remove a foe", foe.ID != "", with(schema.RemoveFoe, foe.ID))...)
+func (s *screen) addFoe() { s.editFoe(schema.Foe{Pool: 5}) }
+
+func (s *screen) editFoe(original schema.Foe) {
+	f, there := &form{s: s}, original.ID != ""
+	if original.Unnamed {
+		original.Name = ""
+	}
+	foe := draft(f, original)
+	body := kit.Column(fields(kit.Grow(f.text("Name", "The bandit chief", &foe.Name)),
+		f.number("Full health", &foe.Pool, 0, schema.MostPoints)),
+		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8)
+	save := func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, *foe) }
+	f.open("Foe", 480, body, putting("a foe", there), save, s.removal("Remove a foe", there, with(schema.RemoveFoe, foe.ID))...)
 }

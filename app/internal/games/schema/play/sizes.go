@@ -9,39 +9,44 @@ import (
 // sizes are the measures that differ between a laptop's screen and a large one.
 type sizes struct {
 	side, panel, gap, token, die, bar float32
-	// heading is the height of a tile's first line, and inset the space round its contents.
-	heading, inset float32
-	name, wording  kit.Type
-	// summaries gives an unworded tile its whole meaning, and not only the gist.
+	// heading is the height of a tile's first line.
+	heading float32
+	// inset is extra space round the contents of a tile or a column.
+	inset         float32
+	name, wording kit.Type
+	// summaries has an empty tile say what it means, and gives tokens a line of their own.
 	summaries bool
-	// narrow drops the words that the board can do without, and puts a tile's pencil under its star.
+	// narrow sets headings smaller.
 	narrow bool
+	// crowded gives each of the party a narrower, taller card.
+	crowded bool
 }
 
 var (
 	// tight is for a laptop's screen with larger text.
 	tight = sizes{
-		side: 256, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
-		name: kit.Strong.Sized(12), wording: kit.Type{Size: 12, Colour: kit.Muted}, narrow: true,
+		side: 204, panel: 286, gap: 3, token: 18, die: 38, bar: 22, heading: 18,
+		name: kit.Strong.Sized(12.5), wording: kit.Type{Size: 11, Colour: kit.Ink}, narrow: true,
 	}
-	// snug leaves a tile two lines of wording above a row of tokens.
 	snug = sizes{
-		side: 272, panel: 316, gap: 4, token: 20, die: 34, bar: 30, heading: 18,
-		name: kit.Strong, wording: kit.Type{Size: 12, Colour: kit.Muted},
+		side: 244, panel: 316, gap: 4, token: 23, die: 46, bar: 44, heading: 26,
+		name: kit.Strong.Sized(15), wording: kit.Type{Size: 12.5, Colour: kit.Ink},
 	}
 	roomy = sizes{
-		side: 340, panel: 400, gap: 10, token: 34, die: 48, bar: 90, heading: 26, inset: 7,
-		name: kit.Strong.Sized(18), wording: kit.Body.In(kit.Muted), summaries: true,
+		side: 330, panel: 400, gap: 10, token: 34, die: 58, bar: 90, heading: 26, inset: 7,
+		name: kit.Strong.Sized(19), wording: kit.Body, summaries: true,
 	}
 )
 
-func sizesFor(window fyne.Size) sizes {
-	const leastSnug = 1200
-	switch {
-	case kit.Roomy(window):
-		return roomy
-	case window.Width < leastSnug:
-		return tight
+func sizesFor(window fyne.Size, party int) sizes {
+	// The party's bar has besideParty of other controls, and a card needs wideCard for one line of conditions.
+	const leastSnug, besideParty, wideCard = 1200, 370, 205
+	chosen := snug
+	if kit.Roomy(window) {
+		chosen = roomy
+	} else if window.Width < leastSnug {
+		chosen = tight
 	}
-	return snug
+	chosen.crowded = float32(min(party, mostCards))*wideCard > window.Width-besideParty
+	return chosen
 }

@@ -17,17 +17,14 @@ import (
 func (s *screen) strip() fyne.CanvasObject {
 	counters := s.counterRows(kit.Flow().Gap(6), false)
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
-		s.arrange("Change sides", func(g schema.Group) (schema.Group, error) {
-			g.Table.Roll.Pursuing = i == 1
-			return g, nil
-		})
+		s.arrange("Change sides", editingRoll(func(roll *schema.Roll) { roll.Pursuing = i == 1 }))
 	})
 	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
 	dangers, augments := ledChips(), ledChips()
 	options := kit.Column(dangers.Box, augments.Box).Gap(3)
 	fight, craft, team := s.target(), s.crafting(), s.team()
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
-	picks := kit.Row(fight, kit.Grow(options)).Gap(18)
+	picks := kit.Row(fight, kit.Grow(options)).Gap(12)
 	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(3, 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
@@ -45,61 +42,73 @@ func (s *screen) strip() fyne.CanvasObject {
 	return strip
 }
 
-// choices offers what a tile's tokens can stand for, such as flaws or tricks.
+var choiceHeadings = map[schema.Effect]string{schema.AddFlaw: "Flaws", schema.Improve: "Improvements", schema.PullTrick: "Tricks"}
+
+// choices offers what a tile's tokens can stand for, such as flaws or tricks. A click does what one on the tile would.
 func (s *screen) choices(stake schema.Stake) []ledChip {
-	tile := s.Group().Table.Roll.Tile(stake.Key)
-	all := engine.Map(schema.Choices(s.Group(), stake.Key), func(c schema.Choice) ledChip {
+	g := s.Group()
+	tile := g.Table.Roll.Tile(stake.Key)
+	all := engine.Map(schema.Choices(g, stake.Key), func(c schema.Choice) ledChip {
 		i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
-		chip := bind.Chip{Label: c.Name + either(c.Taken > 1, fmt.Sprintf(" ×%d", c.Taken), ""), Tip: c.Summary, On: i >= 0, Refusal: c.Refusal,
-			Do: func() { s.addToken(stake, c.Key) }, Second: func() { s.lift(stake, i) }}
-		if i >= 0 && c.Refusal != nil {
-			if chip.Refusal, chip.Do = nil, chip.Second; stake.Danger() {
-				chip.Label, chip.On = either(tile.Tokens[i].Cancelled, "× ", "")+c.Name, !tile.Tokens[i].Cancelled
-				chip.Tip, chip.Do = c.Summary+" Click to cancel it with a minus.", func() { s.play("Cancel a flaw", with2(schema.Cancel, stake.Key, i)) }
+		chip := bind.Chip{
+			Label: c.Name, Tip: c.Summary, On: i >= 0, Refusal: c.Refusal,
+			Do: func() { s.addToken(stake, c.Key) }, Second: func() { s.lift(stake, i) },
+		}
+		switch {
+		case stake.Danger() && schema.Spending(g) && i < 0:
+			chip.Refusal = engine.Refuse("%s was not laid. To add it now, go back to Stakes.", c.Name)
+		case stake.Danger() && schema.Spending(g):
+			cancelled := tile.Tokens[i].Cancelled
+			chip.On, chip.Refusal = !cancelled, nil
+			chip.Do = func() {
+				s.play(either(cancelled, "Restore a flaw", "Cancel a flaw"), with2(schema.Cancel, stake.Key, i))
 			}
+		case i >= 0 && c.Refusal != nil:
+			chip.Refusal, chip.Do = nil, chip.Second
 		}
 		return ledChip{Chip: chip}
 	})
 	if len(all) > 0 {
-		all[0].lead = cmp.Or(map[schema.Effect]string{schema.AddFlaw: "Lay a flaw", schema.Improve: "Buy better", schema.PullTrick: "Buy a trick"}[tile.Lands.Does], stake.Name+" on")
+		all[0].lead = cmp.Or(choiceHeadings[tile.Lands.Does], stake.Name+" on")
 	}
 	return bind.AtMost(all, mostListed)
 }
 
 func (s *screen) target() fyne.CanvasObject {
-	var id engine.ID
-	health := s.foeHealth(&id)
+	state := kit.Small.Line("")
 	who := s.menu("", func(g schema.Group) (items []*fyne.MenuItem) {
 		roller, _ := schema.RollerOf(g)
 		for _, foe := range bind.AtMost(g.Table.Foes, schema.MostFoes) {
-			items = append(items, item(foe.Name, func() { s.choose(with(schema.Aim, foe.ID)) }))
+			if foe.Unnamed {
+				items = append(items, item("Name this foe…", func() { s.editFoe(foe) }))
+			} else if schema.StateOf(g, foe.ID) == "" {
+				items = append(items, item(foe.Name, func() { s.choose(with(schema.Aim, foe.ID)) }))
+			}
 		}
-		items = append(items, item("A new foe…", func() { s.editFoe(schema.Foe{Pool: 5}) }), fyne.NewMenuItemSeparator())
+		items = append(items, item("A new foe…", s.addFoe), fyne.NewMenuItemSeparator())
 		for _, c := range engine.Where(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != roller.ID }) {
 			items = append(items, item(c.Title(), func() { s.choose(with(schema.Aim, c.ID)) }))
 		}
 		return items
 	}).Within(130).Called("Target")
 	s.watch(func(g schema.Group) {
-		id = schema.TargetOf(g)
+		id := schema.TargetOf(g)
 		foe, _ := g.Table.Foe(id)
-		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody") + either(foe.Beaten(), " (beaten)", ""))
-		showFoeHealth(health, foe)
+		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody"))
+		state.SetOrHide(either(foe.Pool > 0, fmt.Sprintf("%d of %d", foe.Health(), foe.Pool), ""))
 	})
-	return kit.Row(kit.Label.Term("Target"), chipHigh(who), health.Box).Gap(6)
+	return kit.Row(kit.Label.Term("Target"), ofHeight(26, who), state).Gap(6)
 }
 
 func (s *screen) crafting() fyne.CanvasObject {
 	set := func(change func(*schema.Item)) action {
-		return func(g schema.Group) (schema.Group, error) {
-			change(&g.Table.Roll.Item)
-			return g, nil
-		}
+		return editingRoll(func(roll *schema.Roll) { change(&roll.Item) })
 	}
 	name := s.entry("Item", "What is made?", func(text string) action { return set(func(item *schema.Item) { item.Name = text }) })
 	scale := kit.NewStepper("Scale", func(to int) { s.choose(set(func(item *schema.Item) { item.Scale = to })) })
 	owner := s.menu("", func(g schema.Group) []*fyne.MenuItem {
-		return engine.Map(append([]engine.ID{schema.SceneID}, engine.Map(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) engine.ID { return c.ID })...), func(id engine.ID) *fyne.MenuItem {
+		owners := engine.Map(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) engine.ID { return c.ID })
+		return engine.Map(append(owners, schema.SceneID), func(id engine.ID) *fyne.MenuItem {
 			return item(schema.HolderName(g, id), func() { s.choose(set(func(item *schema.Item) { item.For = id })) })
 		})
 	}).Within(130).Called("Who gets it")
@@ -109,7 +118,8 @@ func (s *screen) crafting() fyne.CanvasObject {
 		scale.SetValue(max(made.Scale, 1), 1, schema.MaxRating)
 		owner.SetLabel("For " + cmp.Or(schema.HolderName(g, made.For), schema.RollerName(g)))
 	})
-	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name), kit.NewTerm(kit.Label.Line("Scale"), "Gear"), scale.Box, owner).Gap(6)
+	return kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(name),
+		kit.NewTerm(kit.Label.Line("Scale"), "Gear"), scale.Box, owner).Gap(6)
 }
 
 // ledChip is a chip of the strip. Its lead, if any, heads the run that it starts.

@@ -1,110 +1,87 @@
 package play
 
 import (
-	"strings"
+	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
+	playui "github.com/tentfold/tentfold/app/internal/ui/play"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 type (
 	openGroup = ui.OpenGroup[schema.Rules, schema.Character, schema.Table]
-	action    = func(schema.Group) (schema.Group, error)
+	views     = playui.Views[schema.Rules, schema.Character, schema.Table]
 )
 
-type screen struct {
-	*openGroup
-	sizes    sizes
-	content  *kit.Box
-	controls bind.Form
-	tiles    []placedTile
+// tab holds the screen of the view that is open.
+type tab struct {
+	open    *openGroup
+	views   *views
+	content *kit.Box
+	screen  *screen
 }
 
 // Tab makes the Play tab.
-func Tab(d *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) ui.Tab {
-	s := &screen{openGroup: d, content: kit.Stack()}
-	s.suit()
-	return ui.Tab{OnKey: s.typed, Show: s.show, Content: kit.ReportingSize(s.content, func(fyne.Size) {
-		if s.suit() {
-			s.show()
-		}
-	})}
+func Tab(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) ui.Tab {
+	t := &tab{open: open, views: playui.NewViews(open, "Board"), content: kit.Stack()}
+	t.rebuild()
+	return ui.Tab{
+		Content: kit.ReportingSize(t.content, func(fyne.Size) { t.rebuild() }),
+		Show:    t.show,
+		OnKey:   func(key fyne.KeyName) { t.screen.typedKey(key) },
+		OnRune:  func(letter rune) { t.screen.typedRune(letter) },
+	}
 }
 
-// suit builds the tab for the size of the window, unless it suits already.
-func (s *screen) suit() (built bool) {
-	wanted := sizesFor(s.Canvas().Size())
-	if wanted == s.sizes {
+func (t *tab) show() {
+	t.views.Settle()
+	if !t.rebuild() {
+		t.screen.show()
+	}
+}
+
+// rebuild makes a screen for the view and the size of the window, unless the present one suits them.
+func (t *tab) rebuild() (built bool) {
+	g := t.open.Group()
+	wanted := layout{sizesFor(t.open.Canvas().Size(), len(g.Attending())), t.views.OnSheet(), len(g.Active()) == 0}
+	if t.screen != nil && t.screen.layout == wanted {
 		return false
 	}
-	s.sizes, s.controls, s.tiles = wanted, bind.Form{}, nil
-	s.content.Set(kit.Column(s.topBar(), kit.Divider(), kit.Grow(kit.Row(
-		kit.Fixed(wanted.side, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(wanted.panel, s.rollPanel()),
-	).Stretch())))
+	s := &screen{openGroup: t.open, views: t.views, layout: wanted}
+	t.screen = s
+	top, body := s.partyBar, s.boardView
+	if s.onSheet {
+		top, body = s.sheetBar, s.sheetView
+	}
+	t.content.Set(kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer()))
 	return true
 }
 
-func (s *screen) show() {
-	s.controls.Show()
+func (s *screen) boardView() fyne.CanvasObject {
+	return kit.Row(
+		kit.Fixed(s.sizes.side, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(s.sizes.panel, s.rollPanel()),
+	).Stretch()
 }
 
-func (s *screen) watch(show func(schema.Group)) { s.controls.Watch(func() { show(s.Group()) }) }
-
-// opened starts a session if none is under way, so that nobody has to before
-// playing. The very first leaves luck as the sheets have it.
-func (s *screen) opened(g schema.Group) schema.Group {
-	g, _ = schema.StartSession(g, s.Today(), len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
-	return g
-}
-
-// play takes a step of a roll.
-func (s *screen) play(label string, act action) {
-	s.DismissMessage()
-	s.Try(label, func(g schema.Group) (schema.Group, error) { return act(s.opened(g)) })
-}
-
-// arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
-func (s *screen) arrange(label string, act action) {
-	s.DismissMessage()
-	s.Try(label, act)
-}
-
-// choose makes a choice that the next click can change, and so is no step.
-func (s *screen) choose(act action) { s.TryAmending(act) }
-
-// typing takes a keystroke in a field; a run of them is one step.
-func (s *screen) typing(field string, act action) {
-	if g, err := act(s.Group()); err == nil {
-		s.Do(engine.Step{Label: "Edit " + field, Run: field}, g)
-	}
-}
-
-func (s *screen) refusal(act action) error {
-	_, err := act(s.opened(s.Group()))
-	return err
-}
-
-// with and with2 make an action of an engine function and its arguments.
-func with[A any](act func(schema.Group, A) (schema.Group, error), a A) action {
-	return func(g schema.Group) (schema.Group, error) { return act(g, a) }
-}
-
-func with2[A, B any](act func(schema.Group, A, B) (schema.Group, error), a A, b B) action {
-	return func(g schema.Group) (schema.Group, error) { return act(g, a, b) }
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
-func sentences(parts ...string) string {
-	return strings.Join(engine.Where(parts, func(part string) bool { return !engine.Blank(part) }), " ")
+func (s *screen) footer() fyne.CanvasObject {
+	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup,
+		Start: schema.OpenSession, End: schema.EndSession}
+	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
+		Tip("Start a session in the middle of paused action, without refilling luck")
+	last := playui.LastLine(s.openGroup, &s.controls, "What happens in play is told here.")
+	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
+	footer := kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), resume).Gap(4).Pad(1, 12).On(kit.Surface)
+	s.watch(func(g schema.Group) {
+		kit.ShowIf(!g.InSession() && len(g.Sessions) > 0, resume)
+		bar.Ending = fmt.Sprintf("Everyone who took part earns %d XP; the Table menu sets the pace. "+
+			"%s refills when the next session starts.",
+			g.Rules.SessionXP(), g.Rules.Luck())
+		bar.Show()
+	})
+	return footer
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -9,51 +11,75 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// team shows a sweep's assistants, each with the one die that they throw.
+// team lists a sweep's assistants, and adds more.
 func (s *screen) team() fyne.CanvasObject {
-	rows := kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
-		die, words := kit.NewPiece(18, kit.PieceLook{}), kit.Small.In(kit.Ink).Line("").Within(170)
-		button := kit.Plain.Around(kit.Row(die, words).Gap(6).Pad(4, 6), nil).Tip("Throw this die, or enter a real one")
+	members := kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
+		button := kit.Chip.Button("", nil).Within(widestChip)
 		return button, func(a schema.Assistant) {
-			augment, _ := schema.FindStake(a.Augment)
-			words.SetText(schema.HolderName(s.Group(), a.Who) + ": " + augment.Name)
-			die.Set(kit.PieceLook{Square: true, Edge: kit.Border, Ink: kit.Muted, Letter: "?"})
-			for _, face := range a.Dice.Faces {
-				die.Set(dieLook(face, a.Gains()))
-			}
-			button.OnTapped = func() { s.Menu(button, s.assistantMenu(a)...) }
+			button.SetLabel(assistantLabel(s.Group(), a))
+			leave := func() { s.arrange("Remove an assistant", with(schema.StopAssisting, a.Who)) }
+			button.OnTapped = func() { s.Menu(button, item("Leave the team", leave)) }
 		}
 	})
-	add := s.menu("Assistant", func(g schema.Group) []*fyne.MenuItem {
+	add := s.menu("Add an assistant", func(g schema.Group) (items []*fyne.MenuItem) {
 		leader, _ := schema.RollerOf(g)
-		var items []*fyne.MenuItem
-		for _, c := range engine.Where(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) bool { return c.ID != leader.ID }) {
-			items = append(items, item(c.Title(), func() { s.assist(c) }))
+		for _, c := range bind.AtMost(g.Attending(), mostListed) {
+			if c.ID != leader.ID && schema.StateOf(g, c.ID) == "" {
+				items = append(items, item(c.Title(), func() { s.assist(c) }))
+			}
 		}
-		return either(len(items) > 0, items, []*fyne.MenuItem{{Label: "Nobody else is here", Disabled: true}})
+		return either(len(items) > 0, items, []*fyne.MenuItem{note("Nobody else can help")})
 	})
 	hint := kit.Small.Line("Each names an augment and throws one bold die for it.")
 	s.watch(func(g schema.Group) {
-		rows.Set(g.Table.Roll.Assistants)
-		kit.ShowIf(!rows.Box.Visible(), hint)
+		members.Set(g.Table.Roll.Assistants)
+		kit.ShowIf(!members.Box.Visible(), hint)
 	})
-	return kit.Row(chipHigh(add), kit.Grow(rows.Box), kit.Grow(hint)).Gap(6)
+	return kit.Row(ofHeight(26, add), kit.Grow(members.Box), kit.Grow(hint)).Gap(6)
 }
 
-func (s *screen) assistantMenu(a schema.Assistant) []*fyne.MenuItem {
-	items := []*fyne.MenuItem{item(either(a.Dice.Throws < 2, "Throw it, with its reroll", "Reroll for 1 of their "+s.Group().Rules.Luck()), func() {
-		s.play("Throw an assistant's die", func(g schema.Group) (schema.Group, error) {
-			g, err := schema.ThrowAssisting(g, a.Who, randomFace(s.Random))
-			if now, _ := g.Table.Roll.Assistant(a.Who); err == nil && now.Dice.Throws == 1 && !now.Gains() {
-				return schema.ThrowAssisting(g, a.Who, randomFace(s.Random))
-			}
-			return g, err
-		})
-	})}
-	for _, face := range schema.Faces() {
-		items = append(items, item("A real die ended on "+string(face), func() { s.play("Enter an assistant's die", with2(schema.EnterAssisting, a.Who, face)) }))
-	}
-	return append(items, item("Leave the team", func() { s.play("Remove an assistant", with(schema.StopAssisting, a.Who)) }))
+func assistantLabel(g schema.Group, a schema.Assistant) string {
+	augment, _ := schema.FindStake(a.Augment)
+	return schema.HolderName(g, a.Who) + ": " + augment.Name
+}
+
+// assistantsDice asks each assistant how their die ended up.
+func (s *screen) assistantsDice() fyne.CanvasObject {
+	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
+		name, gain := kit.Strong.Sized(13).Line(""), kit.Small.Line("")
+		toss, faces := kit.IconButton("", kit.DieIcon, nil), pieces(26)
+		return kit.Row(kit.Grow(kit.Column(name, gain)), toss, kit.Fixed(90, faces.Box)).Gap(4), func(a schema.Assistant) {
+			g := s.Group()
+			who, thrown := schema.HolderName(g, a.Who), len(a.Dice.Faces) > 0
+			augment, _ := schema.FindStake(a.Augment)
+			name.SetText(who)
+			gain.SetText(either(thrown, either(a.Gains(), "gains ", "misses "), "throws for ") + augment.Name)
+			toss.OnTapped = func() { s.throwAssisting(a.Who) }
+			toss.Called("Throw the die of " + who).
+				Tip(either(thrown, "Reroll it for 1 of their "+g.Rules.Luck(), "Throw it here, with its reroll"))
+			toss.SetEnabled(!a.Gains())
+			faces.Set(engine.Map(schema.Faces(), func(face schema.Face) piece {
+				return piece{
+					look: dieLook(face, slices.Contains(a.Dice.Faces, face)), name: who + " rolled a " + string(face), once: true,
+					tip:    "A real die ended on a " + string(face) + ", or " + pipsOf(face),
+					tapped: func() { s.play("Enter an assistant's die", with2(schema.EnterAssisting, a.Who, face)) },
+				}
+			}))
+		}
+	})
+	s.watch(func(g schema.Group) { rows.Set(g.Table.Roll.Assistants) })
+	return kit.Column(rows.Box)
+}
+
+// throwAssisting throws an assistant's die, with its free reroll if that is still to come.
+func (s *screen) throwAssisting(who engine.ID) {
+	s.play("Throw an assistant's die", func(g schema.Group) (schema.Group, error) {
+		g, err := schema.ThrowAssisting(g, who, randomFace(s.Random))
+		if now, _ := g.Table.Roll.Assistant(who); err == nil && now.Dice.Throws == 1 && !now.Gains() {
+			return schema.ThrowAssisting(g, who, randomFace(s.Random))
+		}
+		return g, err
+	})
 }
 
 func (s *screen) assist(c schema.Character) {
@@ -64,9 +90,16 @@ func (s *screen) assist(c schema.Character) {
 			skills = append(skills, bind.Choice[schema.Pool]{Value: schema.Pool{Skill: skill.Pick}, Label: skill.Title()})
 		}
 	}
-	skills = append(bind.AtMost(skills, mostListed), bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
+	skills = append(bind.AtMost(skills, mostListed),
+		bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
 	pool, augment := skills[0].Value, schema.Augments()[0].Key
-	f.open(c.Title()+" assists", 520, kit.Column(kit.Small.Wrapped("An assistant needs at least one die, and gains the augment on a plus. The leader then rolls cautiously and ignores pluses."),
-		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)), kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", schema.Augments()...)[1:]...)))).Gap(10),
-		"Add an assistant", func(g schema.Group) (schema.Group, error) { return schema.Assist(g, c.ID, pool, augment) })
+	body := kit.Column(
+		kit.Small.Wrapped("An assistant needs at least one die, and gains the augment on a plus. "+
+			"The leader rolls cautiously and ignores pluses."),
+		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)),
+			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", schema.Augments()...)[1:]...))),
+	).Gap(10)
+	f.open(c.Title()+" assists", 520, body, "Add an assistant", func(g schema.Group) (schema.Group, error) {
+		return schema.Assist(schema.NextRoll(g), c.ID, pool, augment)
+	})
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// entry is a field on the screen itself, where Enter hands the keys back to the roll.
+// entry is a field of the roll, on the screen itself. Enter hands the keys back to the roll.
 func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry {
-	entry := kit.NewEntry(name, hint, func(text string) { s.typing(name, typed(text)) })
+	entry := kit.NewEntry(name, hint, func(text string) { s.typing(name, s.inRoll(typed(text))) })
 	entry.OnKey = func(key fyne.KeyName) bool {
 		if kit.IsEnter(key) {
 			s.Canvas().Unfocus()
@@ -41,4 +41,12 @@ func chips() *kit.Rows[bind.Chip] {
 		button := kit.Chip.Button("", nil).Within(widestChip)
 		return button, func(c bind.Chip) { c.ShowOn(button) }
 	})
+}
+
+// note is a line of a menu that is only to be read.
+func note(words string) *fyne.MenuItem { return &fyne.MenuItem{Label: words, Disabled: true} }
+
+// ofHeight holds a control in a row to a height, since each line above the tiles is taken from them.
+func ofHeight(height float32, control fyne.CanvasObject) *kit.Box {
+	return kit.Column(kit.Fixed(height, control))
 }

@@ -18,9 +18,9 @@ type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
-		SessionRules: campaign.SessionRules[rules, character, schema.Table]{Start: func(g schema.Group, date campaign.Date) (schema.Group, error) {
-			return schema.StartSession(g, date, g.Table.Roll.UnderWay())
-		}, End: schema.EndSession, Pay: rules.Pay},
+		SessionRules: campaign.SessionRules[rules, character, schema.Table]{
+			Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay,
+		},
 		SpendingCards: spendingCards,
 	}
 }

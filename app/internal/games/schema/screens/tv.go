@@ -13,46 +13,74 @@ import (
 
 const leading, centred, trailing = fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing
 
-// tv draws the stakes, the dice and the counters from their public view alone.
+// tv draws the roll as it is laid, then its result, and between rolls the party, all from the public view alone.
 func tv(g schema.Group) func(*kit.Drawing) {
 	public := schema.Publish(g)
-	if !public.Rolling() && len(public.Counters) == 0 {
-		return nil
-	}
 	return func(e *kit.Drawing) {
-		room := e.Inset(22, 36)
-		if !public.Rolling() {
-			e.Write(room.CutTop(84, 16), kit.Display.In(kit.Accent).Sized(62), leading, "Between rolls")
-			tvCounters(e, room, public.Counters, 3, 150)
+		room := e.Inset(20, 32)
+		if public.Result.Story == "" && !public.Rolling() && public.Attempt == "" {
+			tvBetweenRolls(e, room, g.Title(), public)
 			return
 		}
-		tvRoller(e, room.CutTop(116, 8), public)
-		if n := len(public.Counters); n > 0 {
-			columns := min(max(n, 3), max(4, (n+2)/3))
-			rows := float32((n + columns - 1) / columns)
-			tvCounters(e, room.CutBottom(min(rows*88, 190), 14), public.Counters, columns, 88)
+		tvPartyStrip(e, &room, public.Party)
+		tvCounterStrip(e, &room, public.Counters)
+		if public.Result.Story != "" {
+			tvResult(e, room, public.Result)
+		} else {
+			tvRoll(e, room, public)
 		}
-		if len(public.Automatic) > 0 {
-			e.Write(room.CutTop(40, 4), kit.Body.Sized(28), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
-		}
-		halves := room.Cells(2, 2, room.Height, 24)
-		tvTiles(e, halves[0], "Dangers", public.Dangers, kit.Bad)
-		tvTiles(e, halves[1], "Augments", public.Augments, kit.Accent)
 	}
 }
 
-func tvRoller(e *kit.Drawing, room kit.Area, public schema.Public) {
-	if n := float32(len(public.Faces)); n > 0 {
-		step := min(98, 620/n)
-		dice := room.CutRight(n*step, 10)
-		for _, face := range public.Faces {
-			tvDie(e, dice.CutLeft(step, 0).Inset((dice.Height-step*0.88)/2, step*0.06), face)
-		}
+func tvRoll(e *kit.Drawing, room kit.Area, public schema.Public) {
+	head := room.CutTop(104, 4)
+	if len(public.Faces) > 0 {
+		tvDice(e, &head, public.Faces)
 	} else if public.Pool > 0 {
-		e.Write(room.CutRight(260, 10), kit.Display.Sized(62), trailing, engine.Count(public.Pool, "die"))
+		e.Write(head.CutRight(220, 10), kit.Display.Sized(56), trailing, engine.Count(public.Pool, "die"))
 	}
-	e.Write(room.CutTop(76, 0), kit.Display.In(kit.Accent).Sized(62), leading, kit.Brief(public.Roller)+" rolls")
-	e.Write(room, kit.Strong.In(kit.Muted).Sized(28), leading, page.Join(" · ", public.Style.Title(), public.Title))
+	e.Write(head.CutTop(66, 0), kit.Display.In(kit.Accent).Sized(54), leading, kit.Brief(public.Roller)+" rolls")
+	e.Write(head, kit.Strong.Sized(28), leading, page.Join(" · ", engine.Capitalised(public.Attempt), public.Style.Title(), public.Title))
+	if len(public.Automatic) > 0 {
+		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
+	}
+	halves := room.Cells(2, 2, room.Height, 24)
+	tvTiles(e, halves[0], "Dangers", public.Dangers, kit.Bad)
+	tvTiles(e, halves[1], "Augments", public.Augments, kit.Accent)
+}
+
+func tvResult(e *kit.Drawing, room kit.Area, result schema.Result) {
+	const mostChanges = 8
+	head := room.CutTop(84, 8)
+	tvDice(e, &head, result.Faces)
+	e.Write(head, kit.Display.In(kit.Accent).Sized(54), leading, "What happened")
+	if len(result.Downfalls) > 0 {
+		banner := room.CutTop(84, 10)
+		e.Shape(banner, kit.Bad, "", 14)
+		e.Write(banner.Inset(4, 20), kit.Display.In(kit.OnAccent).Sized(54), centred,
+			page.Join(" ", engine.Map(result.Downfalls, schema.Downfall.Sentence)...))
+	}
+	changes := result.Changes[:min(len(result.Changes), mostChanges)]
+	if len(changes) > 0 {
+		for i, cell := range room.CutRight(room.Width*0.4, 28).Cells(len(changes), 1, 76, 6) {
+			e.Shape(cell, kit.Surface, kit.Line, 10)
+			e.Write(cell.Inset(2, 16), kit.Strong.Sized(32), leading, changes[i])
+		}
+	}
+	e.Write(room.CutTop(min(room.Height, 250), 0), kit.Body.Sized(38), leading, result.Story)
+}
+
+// tvDice takes its room from the right of an area.
+func tvDice(e *kit.Drawing, room *kit.Area, faces []schema.Face) {
+	if len(faces) == 0 {
+		return
+	}
+	n := float32(len(faces))
+	step := min(88, 560/n)
+	dice := room.CutRight(n*step, 10)
+	for _, face := range faces {
+		tvDie(e, dice.CutLeft(step, 0).Inset((dice.Height-step*0.88)/2, step*0.06), face)
+	}
 }
 
 func tvDie(e *kit.Drawing, die kit.Area, face schema.Face) {
@@ -68,7 +96,7 @@ func tvDie(e *kit.Drawing, die kit.Area, face schema.Face) {
 
 func tvTiles(e *kit.Drawing, room kit.Area, title string, tiles []schema.PublicTile, colour kit.Colour) {
 	const oneColumn = 5
-	e.Write(room.CutTop(42, 2), kit.Heading.In(colour).Sized(32), leading, title)
+	e.Write(room.CutTop(38, 2), kit.Heading.In(colour).Sized(30), leading, title)
 	if len(tiles) == 0 {
 		e.Write(room.CutTop(50, 0), kit.Small.Sized(26), leading, "None named")
 	}
@@ -80,10 +108,12 @@ func tvTiles(e *kit.Drawing, room kit.Area, title string, tiles []schema.PublicT
 		e.Shape(cell, kit.Surface, edge, 10)
 		cell = cell.Inset(4, 16)
 		tvTokens(e, &cell, tile, colour)
-		if tile.Wording != "" && cell.Height > 52 {
+		if tile.Wording != "" && (cell.Height > 66 || len(tiles) > oneColumn && cell.Height > 48) {
 			e.Write(cell.CutBottom(cell.Height*0.5, 0), kit.Body.In(ink).Sized(22), leading, tile.Wording)
+		} else if tile.Wording != "" && len(tiles) <= oneColumn {
+			e.Write(cell.CutRight(cell.Width-196, 6), kit.Body.In(ink).Sized(21), leading, tile.Wording)
 		}
-		e.Write(cell, kit.Strong.In(ink).Sized(32), leading, tile.Name)
+		e.Write(cell, kit.Strong.In(ink).Sized(30), leading, tile.Name)
 	}
 }
 
@@ -116,23 +146,33 @@ func tvTokens(e *kit.Drawing, cell *kit.Area, tile schema.PublicTile, colour kit
 	}
 }
 
-func tvCounters(e *kit.Drawing, room kit.Area, counters []schema.PublicCounter, columns int, tallest float32) {
+// tvCounterStrip takes its room from the foot of an area.
+func tvCounterStrip(e *kit.Drawing, room *kit.Area, counters []schema.PublicCounter) {
+	if len(counters) == 0 {
+		return
+	}
+	columns := min(max(len(counters), 4), max(5, (len(counters)+2)/3))
 	rows := (len(counters) + columns - 1) / columns
-	for i, cell := range room.Cells(rows*columns, columns, tallest, 8) {
-		// Cells run down the columns, but counters read across.
-		n := i%rows*columns + i/rows
-		if n >= len(counters) {
-			continue
-		}
-		counter := counters[n]
+	for i, cell := range cellsAcross(room.CutBottom(min(float32(rows)*66, 150), 10), len(counters), columns, 66) {
+		counter := counters[i]
 		e.Shape(cell, kit.Sidebar, "", 10)
-		cell = cell.Inset(4, 16)
+		cell = cell.Inset(2, 14)
 		if counter.Rated {
 			e.Write(cell.CutRight(cell.Height*0.9, 4), kit.Display.Sized(cell.Height*0.72), trailing, strconv.Itoa(counter.Value))
 		}
 		if counter.Remark != "" {
-			e.Write(cell.CutBottom(cell.Height*0.42, 0), kit.Small.Sized(tallest/4), leading, counter.Remark)
+			e.Write(cell.CutBottom(cell.Height*0.42, 0), kit.Small.Sized(19), leading, counter.Remark)
 		}
-		e.Write(cell, kit.Strong.Sized(min(tallest/3, 40)), leading, counter.Name)
+		e.Write(cell, kit.Strong.Sized(26), leading, counter.Name)
 	}
+}
+
+// cellsAcross is [kit.Area.Cells] in reading order.
+func cellsAcross(room kit.Area, n, columns int, tallest float32) []kit.Area {
+	rows := (n + columns - 1) / columns
+	down, across := room.Cells(rows*columns, columns, tallest, 8), make([]kit.Area, n)
+	for i := range across {
+		across[i] = down[i%columns*rows+i/columns]
+	}
+	return across
 }

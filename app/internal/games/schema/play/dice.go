@@ -1,0 +1,189 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+var (
+	styleAims    = map[schema.Style]string{schema.Cautious: "to avoid dangers", schema.Bold: "to gain augments"}
+	styleRerolls = map[schema.Style]string{schema.Cautious: "Rerolls + and blank", schema.Bold: "Rerolls − and blank"}
+)
+
+func (s *screen) style() fyne.CanvasObject {
+	row := kit.Row().Gap(5)
+	for _, style := range []schema.Style{schema.Cautious, schema.Bold} {
+		die := kit.NewPiece(16, kit.PieceLook{})
+		face := kit.Column(kit.Row(die, kit.Strong.Line(style.Title())).Gap(7), kit.Small.Sized(11.5).Line(styleAims[style])).
+			Centre().Pad(3, 0)
+		button := kit.Plain.Around(face, func() { s.choose(with(schema.StateStyle, style)) }).About(engine.Topic{Name: style.Title()})
+		row.Add(kit.Grow(button))
+		s.watch(func(g schema.Group) {
+			die.Set(dieLook(style.Keeps(), schema.StyleOf(g) == style))
+			button.SetSelected(schema.StyleOf(g) == style)
+		})
+	}
+	lock := kit.SmallButton("Lock the style: the guide allows no other", kit.LockIcon, func() {
+		s.arrange("Lock the style", with(schema.LockStyle, s.Group().Table.Roll.Lock == ""))
+	}).Called("Lock the style")
+	hint := kit.Small.Wrapped("")
+	change := kit.Link.Button("", func() { s.play("Switch style", schema.SwitchStyle) }).Called("Switch style").Within(120).
+		Tip("Stating a style is free. Changing your mind after seeing the stakes costs a point.")
+	s.watch(func(g schema.Group) {
+		hint.SetText(styleRerolls[schema.StyleOf(g)])
+		if _, why := schema.StyleLock(g); why != nil {
+			hint.SetText(why.Error())
+		}
+		lock.SetSelected(g.Table.Roll.Lock != "")
+		change.SetLabel("Switch: 1 " + g.Rules.Luck())
+		kit.ShowIf(s.refusal(schema.SwitchStyle) == nil, change)
+		kit.ShowIf(!s.onSheet, lock)
+	})
+	return kit.OnHover(kit.Column(row, kit.Row(kit.Grow(hint), lock, ofHeight(22, change), ofHeight(22, kit.Stack()))).Gap(1), lock)
+}
+
+func (s *screen) pool() fyne.CanvasObject {
+	count, working := kit.Title.Line(""), kit.Small.Wrapped("")
+	extra := kit.NewStepper("the pool", func(to int) { s.choose(with(schema.SetExtra, to)) })
+	familiar := kit.Link.Button("", func() {
+		pool := s.Group().Table.Roll.Pool
+		pool.Unfamiliar = !pool.Unfamiliar
+		s.choose(with(schema.UseSkill, pool))
+	})
+	check := kit.Link.Button("Show me three…", s.showMe).Tip("A quick yes or no, without stakes or a throw")
+	s.watch(func(g schema.Group) {
+		total, roll := schema.PoolOf(g), g.Table.Roll
+		count.SetText(engine.Count(total.Sum(), "die"))
+		count.SetColour(either(counted(g), kit.Ink, kit.Muted))
+		working.SetText(either(counted(g), total.Working(), "A skill and one condition make the pool."))
+		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
+		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
+		kit.ShowIf(schema.AsksFamiliarity(g), familiar)
+		kit.ShowIf(s.onSheet || !roll.Laid(), check)
+	})
+	return kit.Column(kit.Row(kit.Grow(count), kit.Small.Line("extra"), extra.Box).Gap(5), working, kit.Flow(familiar, check))
+}
+
+// counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
+func counted(g schema.Group) bool {
+	return g.Table.Roll.Pool != schema.Pool{} || schema.PoolOf(g).Sum() > 0
+}
+
+func (s *screen) outnumbered() fyne.CanvasObject {
+	warning := kit.Small.In(kit.Caution).Wrapped("")
+	s.watch(func(g schema.Group) { warning.SetOrHide(either(counted(g), schema.Outnumbered(g), "")) })
+	return warning
+}
+
+func (s *screen) showMe() {
+	f, asked, verdict := &form{s: s}, 3, kit.Body.Wrapped("")
+	f.Watch(func() {
+		after, _ := schema.ShowMe(s.inView(s.inSession(s.openGroup.Group())), asked, true)
+		verdict.SetText(after.Log.Latest())
+	})
+	settle := func(willing bool) func() {
+		return func() {
+			s.play(fmt.Sprintf("Show me %d", asked), func(g schema.Group) (schema.Group, error) {
+				g, _ = schema.ShowMe(g, asked, willing)
+				return g, nil
+			})
+		}
+	}
+	rule := kit.Small.Wrapped("No dice are thrown. The pool has to reach the number asked, and luck makes up any shortfall, one for one.")
+	s.Ask("Show me three", 520, kit.Column(rule, f.number("Asked for", &asked, 1, schema.MostDice), verdict).Gap(10),
+		kit.Action{Label: "Cancel"}, kit.Action{Label: "Without paying",
+			Do: settle(false)}, kit.Action{Label: "Settle it", Do: settle(true)})
+}
+
+func (s *screen) enterDie(face schema.Face) { s.play("Enter a die", with2(schema.EnterDie, -1, face)) }
+
+func pipsOf(face schema.Face) string { return fmt.Sprintf("%d–%d", face.Pips()[0], face.Pips()[1]) }
+
+func (s *screen) realDice() fyne.CanvasObject {
+	faces := kit.Row().Gap(4).Stretch()
+	for _, face := range schema.Faces() {
+		look := kit.Column(kit.Row(kit.NewPiece(17, dieLook(face, false)), kit.Small.Line(pipsOf(face))).Gap(5)).Centre().Pad(5, 0)
+		faces.Add(kit.Grow(kit.Plain.Around(look, func() { s.enterDie(face) }).Counting().Called("Enter a " + string(face)).
+			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")))
+	}
+	skip := kit.Link.Button("Enter none", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
+	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })
+	heading := kit.Row(kit.Grow(kit.Label.Line("Real dice: faces after rerolls")), skip).Stretch()
+	return kit.Column(kit.Fixed(22, heading), faces).Gap(1)
+}
+
+// diceTray shows the dice. Those that the style keeps are dark until they are spent; then they fade.
+func (s *screen) diceTray() fyne.CanvasObject {
+	dice, caption, warning := pieces(s.sizes.die), kit.Small.Wrapped(""), kit.Small.In(kit.Caution).Wrapped("")
+	s.watch(func(g schema.Group) {
+		roll := g.Table.Roll
+		var row []piece
+		for i, look := range dieLooks(g) {
+			row = append(row, piece{look: look, name: fmt.Sprintf("Die %d", i+1), once: true,
+				tapped: func() { s.Menu(dice.Box, s.dieMenu(i)...) }})
+		}
+		dice.Set(row)
+		caption.SetOrHide(either(roll.Dice.Thrown(), joinWritten(" · ", schema.StyleOf(g).Title(), schema.PoolOf(g).Working()), ""))
+		switch entered, pool := len(roll.Dice.Faces), schema.PoolOf(g).Sum(); {
+		case min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0:
+			warning.SetOrHide("More is cancelled or bought than these dice pay for.")
+		case counted(g) && !roll.Dice.Thrown() && entered > pool:
+			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool))
+		default:
+			warning.SetOrHide("")
+		}
+	})
+	return kit.Column(dice.Box, caption, warning).Gap(3)
+}
+
+func dieLooks(g schema.Group) []kit.PieceLook {
+	roll := g.Table.Roll
+	unspent := map[schema.Face]int{schema.Minus: roll.Unspent(schema.Minus), schema.Plus: roll.Unspent(schema.Plus)}
+	return engine.Map(roll.Dice.Faces, func(face schema.Face) kit.PieceLook {
+		if schema.RerollOwed(g) {
+			return dieLook(face, face == schema.StyleOf(g).Keeps())
+		}
+		unspent[face]--
+		return spendingLook(face, unspent[face] >= 0)
+	})
+}
+
+// dieMenu corrects a die. A click alone changes nothing, since it may be meant to pick the die up.
+func (s *screen) dieMenu(i int) (items []*fyne.MenuItem) {
+	dice := s.Group().Table.Roll.Dice
+	if !s.onSheet {
+		items = append(items, note("To spend a die, click a tile on the board."), fyne.NewMenuItemSeparator())
+	}
+	for _, face := range engine.Where(schema.Faces(), func(f schema.Face) bool { return f != dice.Faces[i] }) {
+		items = append(items, item("Correct it to a "+string(face), func() { s.play("Correct a die", with2(schema.EnterDie, i, face)) }))
+	}
+	if !dice.Thrown() {
+		items = append(items, item("Take this die back", func() { s.play("Take back a die", with(schema.RemoveDie, i)) }))
+	}
+	return append(items, item("Take all the dice back", func() { s.play("Take back the dice", schema.ClearDice) }))
+}
+
+// luckForRerolls offers whichever of skipping a reroll and buying one the rules allow.
+func (s *screen) luckForRerolls() fyne.CanvasObject {
+	another := func(random *rand.Rand) action {
+		return either(s.Group().Table.Roll.Dice.Thrown(), throw(random), schema.PayForReroll)
+	}
+	skip := kit.Link.Button("", func() { s.play("Skip the reroll", schema.SkipReroll) }).Called("Skip the reroll").Within(125).
+		Tip("Keep the first throw as it fell")
+	buy := kit.Link.Button("", func() { s.play("Buy a reroll", another(s.Random)) }).Called("Buy a reroll").Within(125).
+		Tip("Throw again all that the style does not keep. Dice that were spent come back.")
+	s.watch(func(g schema.Group) {
+		skip.SetLabel("No reroll: 1 " + g.Rules.Luck())
+		buy.SetLabel("Reroll: 1 " + g.Rules.Luck())
+		kit.ShowIf(s.refusal(schema.SkipReroll) == nil, skip)
+		// The check must not use up the table's own random numbers.
+		kit.ShowIf(!schema.RerollOwed(g) && s.refusal(another(rand.New(rand.NewPCG(0, 0)))) == nil, buy)
+	})
+	return ofHeight(24, kit.Row(skip, kit.Spacer(), buy).Stretch())
+}

@@ -1,0 +1,194 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// move is what comes next: the prompt at the head of the panel, and the main button at its foot.
+type move struct {
+	title, advice string
+	// warns sets the prompt in the colour of caution.
+	warns bool
+	label string
+	// do is nil while the next thing is to be done elsewhere, and the advice then says where.
+	do func()
+	// quiet keeps the button from being the loudest thing, since there is something else to do first.
+	quiet bool
+}
+
+func (s *screen) nextMove() move {
+	g := s.Group()
+	if s.onSheet {
+		return s.ownMove(g)
+	}
+	switch schema.PhaseOf(g) {
+	case schema.PhaseStakes:
+		return s.stakesMove(g)
+	case schema.PhaseDice:
+		return s.diceMove(g)
+	case schema.PhaseFinished:
+		return move{label: "Next roll", do: func() { s.goTo("") }}
+	default:
+		return s.spendMove(g)
+	}
+}
+
+func (s *screen) goTo(phase schema.Phase) { s.choose(with(schema.GoToPhase, phase)) }
+
+func (s *screen) stakesMove(g schema.Group) move {
+	roll := g.Table.Roll
+	roller, _ := schema.RollerOf(g)
+	m := move{title: "Lay the stakes", advice: "Click a danger once for each token. Click an augment to offer it. Or pick a kind of scene."}
+	switch state := schema.StateOf(g, roller.ID); {
+	case state != "" && !schema.RollerHasBegun(g):
+		return move{title: "Who rolls?", advice: roller.Title() + " is " + state + ". Pick someone along the top.",
+			label: "Pick who rolls", warns: true}
+	case len(roll.Dice.Faces) > 0 && !schema.RerollOwed(g):
+		m.label, m.do = "Back to spending", func() { s.goTo(schema.PhaseSpend) }
+	case !roll.Laid():
+		m.label = "No stakes yet"
+	case schema.StyleOf(g) == "":
+		return styleMove("Lay any more stakes. Then ask how they go about it, and click the answer below.")
+	default:
+		m.label, m.do = "On to the dice", func() { s.goTo(schema.PhaseDice) }
+	}
+	return m
+}
+
+func styleMove(advice string) move {
+	return move{title: "Bold or cautious?", advice: advice, label: "Choose a style first"}
+}
+
+func (s *screen) diceMove(g schema.Group) move {
+	roll := g.Table.Roll
+	spend := func() { s.goTo(schema.PhaseSpend) }
+	switch {
+	case schema.RerollOwed(g):
+		return s.rerollMove(g)
+	case len(roll.Dice.Faces) > 0 && len(roll.AssistantsToThrow()) > 0:
+		return s.assistantMove(g)
+	case roll.Dice.Thrown():
+		return move{title: "The dice are in", advice: "They give " + roll.Dice.Tally() + ".", label: "Spend the dice", do: spend}
+	case len(roll.Dice.Faces) > 0:
+		advice := "Enter each face as it lies after the rerolls. Backspace takes one back."
+		return move{title: enteredSoFar(g), advice: advice, label: "Spend the dice", do: spend}
+	case schema.StyleOf(g) != "" && counted(g) && schema.PoolOf(g).Sum() == 0:
+		return move{title: "No dice", advice: "Call in a condition for some, or let every danger land.",
+			label: "Go on without dice", do: spend}
+	}
+	return s.throwMove(g, "Throw them here, or roll real dice and enter how they end up.")
+}
+
+func enteredSoFar(g schema.Group) string {
+	entered := len(g.Table.Roll.Dice.Faces)
+	if counted(g) {
+		return fmt.Sprintf("%d of %s entered", entered, engine.Count(schema.PoolOf(g).Sum(), "die"))
+	}
+	return engine.Count(entered, "die") + " entered"
+}
+
+// throwMove leads up to the first throw.
+func (s *screen) throwMove(g schema.Group, advice string) move {
+	_, known := schema.RollerOf(g)
+	switch dice := schema.PoolOf(g).Sum(); {
+	case dice == 0 && known:
+		return move{title: "Count the dice", advice: "Click a skill on the left, and one condition that helps.",
+			label: "Pick a skill first"}
+	case dice == 0:
+		return move{title: "Count the dice", advice: "Set the guest's dice with the plus below.", label: "Count the dice first"}
+	case schema.StyleOf(g) == "":
+		return styleMove("Click one below. It decides which dice are rerolled.")
+	default:
+		return move{title: "Roll the dice", advice: advice, label: "Throw " + engine.Count(dice, "die"), do: func() { s.throwPool() }}
+	}
+}
+
+func (s *screen) throwPool() bool { return s.play("Throw the dice", throw(s.Random)) }
+
+func (s *screen) rerollMove(g schema.Group) move {
+	style := schema.StyleOf(g)
+	return move{
+		title: "The free reroll", advice: fmt.Sprintf("%s keeps each %s, shown dark. The rest are thrown again.",
+			style.Title(), style.Keeps()),
+		label: "Reroll " + engine.Count(schema.ToThrow(g), "die"), do: func() { s.play("Reroll", throw(s.Random)) },
+	}
+}
+
+func (s *screen) assistantMove(g schema.Group) move {
+	who := g.Table.Roll.AssistantsToThrow()[0].Who
+	return move{
+		title: "The assistants' dice", advice: "Each throws one bold die for their augment. Throw it here, or click how it ended up.",
+		label: "Throw for " + kit.Brief(schema.HolderName(g, who)), do: func() { s.throwAssisting(who) },
+	}
+}
+
+func (s *screen) spendMove(g schema.Group) move {
+	roll := g.Table.Roll
+	m := move{title: "What will happen", advice: "Check the list below, then finish.", label: "Finish the roll"}
+	m.do = func() { s.play("Finish the roll", thenAskingStyle(schema.Finish)) }
+	if roll.FaceDown() && roll.Standing() > 0 {
+		m.advice, m.label = "Next you say which dangers were only feints.", "Reveal the feints"
+		m.do = func() { s.play("Reveal the feints", schema.Reveal) }
+	}
+	switch left := usable(roll); {
+	case roll.Revealed:
+		m.title, m.advice = "Real or empty?", "Say it of each danger that still stands. An empty one does nothing."
+	case len(roll.AssistantsToThrow()) > 0:
+		return s.assistantMove(g)
+	case left != "" && schema.PhaseOf(g) == schema.PhaseSpend:
+		m.title, m.advice, m.quiet = "Spend "+left, spendingAdvice(roll), true
+		m.do = func() { s.goTo(schema.PhaseResult) }
+	case left != "":
+		m.title, m.advice = "Dice are left over", engine.Capitalised(left)+" could still be spent on the board. Otherwise lost."
+		m.label, m.warns, m.quiet = "Go on without spending them", true, true
+	case len(roll.Dice.Faces) == 0 && schema.PhaseOf(g) == schema.PhaseSpend:
+		m.title, m.advice = "Spend your real dice", "Click a danger for each minus, and an augment for each plus."
+	}
+	if downfalls := schema.PreviewDownfalls(g); len(downfalls) > 0 && !m.quiet && !roll.Revealed {
+		m.advice, m.warns = "As it stands, "+kit.Brief(downfalls[0].Name)+" will be "+downfalls[0].State+".", true
+	}
+	return m
+}
+
+// usable words the dice that could still be spent, or is "".
+func usable(roll schema.Roll) string {
+	minuses, pluses := roll.Usable()
+	return joinWritten(" and ", either(minuses > 0, engine.Count(minuses, "minus"), ""),
+		either(pluses > 0, engine.Count(pluses, "plus"), ""))
+}
+
+func spendingAdvice(roll schema.Roll) string {
+	minuses, pluses := roll.Usable()
+	return sentences(either(minuses > 0, "Click a danger to cancel a token with a minus.", ""),
+		either(pluses > 0, "Click an augment to buy it with a plus.", ""))
+}
+
+// ownMove is the next move on My sheet.
+func (s *screen) ownMove(g schema.Group) move {
+	switch dice := g.Table.Roll.Dice; {
+	case schema.RerollOwed(g):
+		return s.rerollMove(g)
+	case dice.Thrown():
+		return move{
+			title: dice.Tally(), advice: "Tell the guide. Each minus cancels a danger, and each plus buys an augment.",
+			label: "Put the dice away", do: func() { s.play("Put the dice away", schema.FinishOwnRoll) },
+		}
+	}
+	return s.throwMove(g, "For dice from the scene or from the guide, use the plus below.")
+}
+
+func randomFace(random *rand.Rand) schema.Face {
+	return schema.Faces()[random.IntN(len(schema.Faces()))]
+}
+
+func throw(random *rand.Rand) action {
+	return func(g schema.Group) (schema.Group, error) {
+		faces := make([]schema.Face, min(schema.ToThrow(g), schema.MostDice))
+		return schema.Throw(g, engine.Map(faces, func(schema.Face) schema.Face { return randomFace(random) }))
+	}
+}

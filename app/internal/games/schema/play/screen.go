@@ -1,0 +1,149 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+type action = func(schema.Group) (schema.Group, error)
+
+// layout is all that a screen is built for.
+type layout struct {
+	sizes                 sizes
+	onSheet, noCharacters bool
+}
+
+// screen is the board or My sheet.
+type screen struct {
+	*openGroup
+	layout
+	views    *views
+	controls bind.Form
+
+	// lookingAt is a character whose sheet is at the side while another rolls.
+	lookingAt engine.ID
+	tiles     []placedTile
+	// lastTile is the tile that the latest change came from, if it came from one.
+	lastTile engine.Key
+	// rowWent is set if the latest change removed a condition by its stepper.
+	rowWent bool
+	attempt *kit.Entry
+	letters typedLetters
+}
+
+// Group returns the group with this view's roll in hand.
+func (s *screen) Group() schema.Group { return s.inView(s.openGroup.Group()) }
+
+func (s *screen) inView(g schema.Group) schema.Group {
+	if !s.onSheet {
+		return g
+	}
+	owner, _ := s.views.Character()
+	return schema.OnOwnSheet(g, owner.ID)
+}
+
+// onViewsRoll has an action work on this view's roll.
+func (s *screen) onViewsRoll(act action) action {
+	if !s.onSheet {
+		return act
+	}
+	return func(g schema.Group) (schema.Group, error) {
+		after, err := act(s.inView(g))
+		return schema.BackAtTable(after), err
+	}
+}
+
+func (s *screen) show() {
+	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
+	s.controls.Show()
+}
+
+func (s *screen) watch(show func(schema.Group)) { s.controls.Watch(func() { show(s.Group()) }) }
+
+// Try takes a step that is no part of a roll, and so leaves the last result showing.
+func (s *screen) Try(label string, act action) bool {
+	return s.openGroup.Try(label, s.onViewsRoll(act))
+}
+
+// inRoll makes an action part of the roll: the last result is put away, and the roller's sheet comes back.
+func (s *screen) inRoll(act action) action {
+	s.DismissMessage()
+	return s.onViewsRoll(func(g schema.Group) (schema.Group, error) {
+		after, err := act(schema.NextRoll(g))
+		if err == nil {
+			s.lookingAt = ""
+		}
+		return after, err
+	})
+}
+
+// inSession starts a session if none is under way, so that nobody has to before playing.
+func (s *screen) inSession(g schema.Group) schema.Group {
+	g, _ = schema.OpenSession(g, s.Today())
+	return g
+}
+
+// play takes a step of a roll.
+func (s *screen) play(label string, act action) bool {
+	return s.openGroup.Try(label, func(g schema.Group) (schema.Group, error) { return s.inRoll(act)(s.inSession(g)) })
+}
+
+// arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
+func (s *screen) arrange(label string, act action) bool { return s.openGroup.Try(label, s.inRoll(act)) }
+
+// choose makes a choice that the next click can change, and so is no step.
+func (s *screen) choose(act action) bool { return s.TryAmending(s.inRoll(act)) }
+
+// typing takes a keystroke in a field; a run of them is one step.
+func (s *screen) typing(field string, act action) {
+	if g, err := act(s.openGroup.Group()); err == nil {
+		s.Do(bind.Typing(field), g)
+	}
+}
+
+func (s *screen) refusal(act action) error {
+	_, err := act(s.inView(s.inSession(s.openGroup.Group())))
+	return err
+}
+
+// with and with2 make an action of an engine function and its arguments.
+func with[A any](act func(schema.Group, A) (schema.Group, error), a A) action {
+	return func(g schema.Group) (schema.Group, error) { return act(g, a) }
+}
+
+func with2[A, B any](act func(schema.Group, A, B) (schema.Group, error), a A, b B) action {
+	return func(g schema.Group) (schema.Group, error) { return act(g, a, b) }
+}
+
+// editingRoll makes an action of a change that no rule bears on.
+func editingRoll(change func(*schema.Roll)) action {
+	return func(g schema.Group) (schema.Group, error) {
+		change(&g.Table.Roll)
+		return g, nil
+	}
+}
+
+// thenAskingStyle follows an action that leads to a new roll.
+func thenAskingStyle(act action) action {
+	return func(g schema.Group) (schema.Group, error) {
+		g, err := act(g)
+		return schema.AskStyle(g), err
+	}
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func sentences(parts ...string) string { return joinWritten(" ", parts...) }
+
+func joinWritten(separator string, parts ...string) string {
+	return strings.Join(engine.Where(parts, func(part string) bool { return !engine.Blank(part) }), separator)
+}

@@ -1,0 +1,101 @@
+package screens
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// mostOnTV is as many of the party as can be read across a room.
+const mostOnTV = 12
+
+func tvBetweenRolls(e *kit.Drawing, room kit.Area, title string, public schema.Public) {
+	head := room.CutTop(70, 10)
+	e.Write(head.CutRight(300, 10), kit.Small.Sized(28), trailing, "Between rolls")
+	e.Write(head, kit.Display.In(kit.Accent).Sized(50), leading, title)
+	tvCounterStrip(e, &room, public.Counters)
+	if len(public.GuideCues) > 0 {
+		e.Write(room.CutBottom(44, 8), kit.Body.Sized(26), leading, "The guide rewards: "+page.Join(" · ", public.GuideCues...))
+	}
+	party := bind.AtMost(public.Party, mostOnTV)
+	if len(party) == 0 {
+		e.Write(room, kit.Small.Sized(32), centred,
+			"Everyone's "+public.LuckName+", conditions and cues show here, once they have a character.")
+		return
+	}
+	columns := min(len(party), max(3, (len(party)+2)/3))
+	if len(party) == 4 {
+		columns = 2
+	}
+	for i, cell := range cellsAcross(room, len(party), columns, 420) {
+		c := party[i]
+		e.Shape(cell, kit.Surface, stateInk(c, kit.Line), 14)
+		cell = cell.Inset(10, 20)
+		line := min(cell.Height/4.4, 64)
+		e.Write(cell.CutTop(line, 0), kit.Display.In(stateInk(c, kit.Ink)).Sized(line*0.72), leading, c.Name)
+		luck := cell.CutTop(line*0.75, 0)
+		e.Write(luck.CutLeft(luck.Width*0.24, 6), kit.Small.Sized(line*0.42), leading, public.LuckName)
+		tvLuck(e, luck, c)
+		e.Write(cell.CutTop(line*1.2, 0), kit.Strong.In(stateInk(c, kit.Ink)).Sized(line*0.46), leading, conditionsOf(c))
+		cues := engine.Map(c.Cues, func(cue string) string { return "“" + cue + "”" })
+		e.Write(cell.CutTop(min(cell.Height, 2.4*line), 0), kit.Body.In(kit.Accent).Sized(line*0.48), leading, page.Join(" ", cues...))
+	}
+}
+
+// tvPartyStrip takes its room from the foot of an area.
+func tvPartyStrip(e *kit.Drawing, room *kit.Area, party []schema.PublicCharacter) {
+	const perRow, height = 6, 72
+	party = bind.AtMost(party, mostOnTV)
+	if len(party) == 0 {
+		return
+	}
+	rows := (len(party) + perRow - 1) / perRow
+	for i, cell := range cellsAcross(room.CutBottom(float32(rows)*height, 8), len(party), min(max(len(party), 3), perRow), height) {
+		c, edge := party[i], kit.Line
+		if c.Rolls {
+			edge = kit.Accent
+		}
+		e.Shape(cell, kit.Surface, stateInk(c, edge), 10)
+		cell = cell.Inset(4, 12)
+		top := cell.CutTop(cell.Height*0.52, 0)
+		tvLuck(e, top.CutRight(top.Width*0.32, 4), c)
+		e.Write(top, kit.Strong.In(stateInk(c, kit.Ink)).Sized(25), leading, c.Name)
+		e.Write(cell, kit.Body.In(stateInk(c, kit.Muted)).Sized(21), leading, conditionsOf(c))
+	}
+}
+
+// tvLuck draws a coin for each point, or a number where they would be too small.
+func tvLuck(e *kit.Drawing, room kit.Area, c schema.PublicCharacter) {
+	const least = 14
+	step := min(room.Height*0.9, room.Width/float32(max(c.MostLuck, 1)))
+	if step < least {
+		e.Write(room, kit.Strong.In(kit.Caution).Sized(22), trailing, strconv.Itoa(c.Luck)+"/"+strconv.Itoa(c.MostLuck))
+		return
+	}
+	for i := range c.MostLuck {
+		coin := room.CutLeft(step, 0).Inset((room.Height-step*0.8)/2, step*0.1)
+		if i < c.Luck {
+			e.Shape(coin, kit.Caution, "", step)
+		} else {
+			e.Shape(coin, "", kit.Border, step)
+		}
+	}
+}
+
+func conditionsOf(c schema.PublicCharacter) string {
+	return cmp.Or(page.Join(" · ", strings.ToUpper(c.State), c.Conditions), "No conditions")
+}
+
+// stateInk marks someone who is out of the action.
+func stateInk(c schema.PublicCharacter, usual kit.Colour) kit.Colour {
+	if c.State != "" {
+		return kit.Bad
+	}
+	return usual
+}
