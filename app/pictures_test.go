@@ -75,15 +75,19 @@ func TestPicturesOfAGroup(t *testing.T) {
 
 func TestPicturesOfAConflict(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Try a sample scene", "Next turn", "Next turn", "Vigor")
+	u.Click("Try a sample scene", "Aim at Wits", "Ilse Navarro bold: Engineering", "Ilse Navarro edge: Field Work", "Apply")
+	u.Click("The Looter Vigor", "Bold", "Apply", "Shelves come down", "The Flood bold: Debris")
+	u.Click("Bram Oduya block: Armor", "Tamsin Orlo doubles Body", "Ilse Navarro doubles Mind", "Nadir Colley takes an Affliction")
+	u.Type("Sprained wrist")
 	u.Window.Canvas().Unfocus()
-	u.Press(fyne.KeyO, fyne.KeyE)
-	u.Click("Nadir Colley takes an Affliction", "Tamsin Orlo doubles Body", "Ilse Navarro doubles Mind")
-	u.pose("conflict", "The Flood attacks", "The Flood hits 2 of 4")
+	u.pose("conflict", "The Flood attacks", "Apply: 2 of 4 hit", "1 unnamed boost")
 
 	u.Click("TV")
-	u.seesOnTV("The Flood’s turn")
+	u.seesOnTV("The Flood: Shelves come down")
 	keepPicture(t, "table-window", u.tvPicture)
+
+	u.Click("Apply", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "Tamsin Orlo bold: Acrobatics", "Tamsin Orlo edge: Drama")
+	u.pose("rosette-my-sheet", "Body 6 against Vigor, Bold with Acrobatics, an Edge from Drama")
 
 	u.Click("Menu")
 	u.Choose("Settings…")

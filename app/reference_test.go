@@ -145,7 +145,7 @@ func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
 	}
 	for _, route := range [][]string{
 		{"Rosette Diceless", "Try a sample scene", "Characters", "Play", "Bold", "Edge", "End Conflict…"},
-		{"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "Challenge", "Prepare a Conflict"},
+		{"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "I attack", "I defend", "Conflict", "Challenge", "Prepare a Conflict"},
 		{"Schema", "Try a sample scene", "Fight", "Craft", "Characters"},
 		{"Schema", "Delvers", "Make a character", "Surprise me", "Play"},
 	} {

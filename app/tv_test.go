@@ -60,7 +60,7 @@ func sampleConflict(t *testing.T) rosette.Group {
 
 func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u := watching(t, 0)
-	u.seesOnTV("Rosette Diceless", "The story goes on.")
+	u.seesOnTV("How an Attack goes")
 	table := u.app.shell.screens.(*rosetteTable)
 	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
 	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter", "The Flood", "Leaking", "Soaked through", "/ 12")
@@ -68,6 +68,12 @@ func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u.seesOnTV("Bram Oduya’s turn")
 	u.undo()
 	u.seesOnTV("Ilse Navarro’s turn")
+	u.Click("Play", "Aim at Wits", "Ilse Navarro bold: Law", "The Flood doubles Mind")
+	u.seesOnTV("Ilse Navarro attacks The Flood", "Mind 8 against Wits, Bold with Law", "Wits, boosted")
+	u.Click("Apply")
+	u.seesOnTV("Bram Oduya’s turn", "Ilse Navarro outwits The Flood with Law. The Flood takes 1 Stress.")
+	u.Click("Set aside")
+	u.seesOnTV("The Lamplighters", "Nadir Colley", "Soaked through", "Focus", "Whose name are you using?")
 	u.app.Handle(u.app.showStart)
 	u.seesOnTV("The story goes on.")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -60,8 +61,8 @@ func (r Result) Incapacitates() bool {
 	return r.Stress > 0 && r.Target.Marks.Stress+r.Stress >= r.Target.Track()
 }
 
-// Verdict says what an Attack does to the target: "Hit: 1 Stress".
-func (r Result) Verdict() string {
+// Marks says what an Attack leaves on the target: "1 Stress + Affliction", or "".
+func (r Result) Marks() string {
 	var marks []string
 	if r.Stress > 0 || r.Hit && !r.afflicted {
 		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
@@ -72,16 +73,18 @@ func (r Result) Verdict() string {
 	if r.Wear {
 		marks = append(marks, "1 Wear")
 	}
+	return strings.Join(marks, " + ")
+}
+
+// Verdict says what an Attack does to the target: "Hit: 1 Stress".
+func (r Result) Verdict() string {
 	word := "Miss"
 	if r.Hit {
 		word = "Hit"
 	} else if r.spared {
 		word = "Untouched"
 	}
-	if len(marks) == 0 {
-		return word
-	}
-	return word + ": " + strings.Join(marks, " + ")
+	return word + words.Around(": ", r.Marks(), "")
 }
 
 // Outcome works out the Challenge being entered, and changes nothing.

@@ -118,7 +118,7 @@ func (s *Stage) bearsOn(a *Actor, p power) bool {
 			used = pair[:]
 		}
 		about := rosette.Attribute(p.held.Entry.Family)
-		return s.boosted(a) && (knownAttribute(about) != nil || slices.Contains(used, about))
+		return (s.boosted(a) || s.barred(a, s.doubled(a)) != nil) && (knownAttribute(about) != nil || slices.Contains(used, about))
 	case rosette.NoEdge:
 		return s.hasEdge()
 	case rosette.InflictNoWear, rosette.NoWear:

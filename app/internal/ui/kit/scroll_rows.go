@@ -50,6 +50,9 @@ func (l *ScrollRows[T]) Set(items []T) {
 	}
 }
 
+// SetPitch changes the height of every row.
+func (l *ScrollRows[T]) SetPitch(pitch float32) { l.pitch = pitch }
+
 // Reveal scrolls no further than it takes to show item i and the one after it.
 func (l *ScrollRows[T]) Reveal(i int) {
 	l.arrange()

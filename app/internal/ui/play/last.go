@@ -14,10 +14,17 @@ import (
 // LastLine builds the line that tells the newest part of the story, or says empty while there is none.
 // Undo stands beside it. The line has room for two lines of text, and needs a [kit.Grow] place in a row.
 func LastLine[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form, empty string) *kit.Box {
+	return LastLineOf(open, form, empty, func() string { return open.Group().Log.LatestStory() })
+}
+
+// LastLineOf is [LastLine] for a game whose actions can tell several lines of story, which told gives as one.
+func LastLineOf[R any, C campaign.Character[C], T any](
+	open *ui.OpenGroup[R, C, T], form *bind.Form, empty string, told func() string,
+) *kit.Box {
 	const height = 36
 	lead, story := kit.Label.Line("Last"), kit.Small.In(kit.Ink).Wrapped("")
 	form.Watch(func() {
-		latest := open.Group().Log.LatestStory()
+		latest := told()
 		story.SetText(cmp.Or(latest, empty))
 		kit.ShowIf(latest != "", lead)
 	})
@@ -27,10 +34,15 @@ func LastLine[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]
 
 // undoButton builds an Undo that names its step, since not every step is part of the story.
 func undoButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Button {
+	// A longer label would be cut short, so only the tooltip has it.
+	const longestLabel = 20
 	undo := kit.Quiet.WithIcon("", theme.ContentUndoIcon(), func() { open.Undo() }).Within(190).Called("Undo the last step")
 	form.Watch(func() {
 		step, undoable := open.LastStep()
-		undo.SetLabel("Undo: " + step.Label)
+		undo.SetLabel("Undo")
+		if len(step.Label) <= longestLabel {
+			undo.SetLabel("Undo: " + step.Label)
+		}
 		undo.Tip("Undo: " + step.Label)
 		kit.ShowIf(undoable, undo)
 	})

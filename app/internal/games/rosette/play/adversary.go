@@ -20,17 +20,27 @@ func adversaryOf(plan bind.Field[rosette.Plan]) bind.Field[rosette.Adversary] {
 func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 	adversary := adversaryOf(plan)
 	npc := bind.Inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
-	difficulty := bind.OneOf(bind.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty }), "Difficulty", func() []bind.Choice[rosette.Difficulty] {
+	difficulty := bind.OneOf(bind.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty {
+		return &a.Difficulty
+	}), "Difficulty", func() []bind.Choice[rosette.Difficulty] {
 		pcs := len(scene.Cast(s.Group(), plan.Get())) - 1
 		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) bind.Choice[rosette.Difficulty] {
 			return bind.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), Value: d}
 		})
 	})
-	return section("The Adversary", "Making an Adversary", "Everything that stands in the way, as one actor: a beast, a storm, a mystery. Its Attributes total 7, and its Stress follows the number of PCs.",
-		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), "Adversary name", "e.g. The rising flood")),
+	return plannerCard("The Adversary", "Making an Adversary",
+		"Everything that stands in the way, as one actor: a beast, a storm, a mystery. "+
+			"Its Attributes total 7, and its Stress follows the number of PCs.",
+		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string {
+			return &n.Name
+		}), "Adversary name", "e.g. The rising flood")),
 		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
-		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.Get()) }),
-		kit.Labelled("Likely Afflictions, with commas between", bind.Words(bind.Inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions }), "Likely Afflictions", "e.g. Slowed, Exposed")),
+		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error {
+			return scene.CanAddTrait(npc.Get())
+		}),
+		kit.Labelled("Likely Afflictions, with commas between", bind.Words(bind.Inside(adversary, func(a *rosette.Adversary) *[]string {
+			return &a.Afflictions
+		}), "Likely Afflictions", "e.g. Slowed, Exposed")),
 	)
 }
 
@@ -45,7 +55,8 @@ func (s *screen) npcField(npc bind.Field[rosette.NPC], owner string) *kit.Box {
 				label += ", by hand"
 			}
 			show(count{label, cmp.Or(now.Set.Of(d), usual), func(to int) {
-				if to = max(1, min(to, scene.MostNumber)); to == usual {
+				to = max(1, min(to, scene.MostNumber))
+				if to == usual {
 					to = 0
 				}
 				now.Set = now.Set.With(d, to)
@@ -57,8 +68,14 @@ func (s *screen) npcField(npc bind.Field[rosette.NPC], owner string) *kit.Box {
 	}
 	return kit.Column(
 		attributesField(bind.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
-		kit.Labelled("Skills, with commas between; they need not be named", bind.Words(bind.Inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills }), owner+" Skills", "e.g. Ambush, Patience")),
-		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources }), owner, "Resource", resourceKinds, func() error { return nil }),
+		kit.Labelled("Skills, with commas between; they need not be named", bind.Words(bind.Inside(npc, func(n *rosette.NPC) *[]string {
+			return &n.Skills
+		}), owner+" Skills", "e.g. Ambush, Patience")),
+		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick {
+			return &n.Resources
+		}), owner, "Resource", resourceKinds, func() error {
+			return nil
+		}),
 	).Gap(10)
 }
 
@@ -80,12 +97,17 @@ func (s *screen) attacksSection(plan bind.Field[rosette.Plan]) *kit.Box {
 		}
 		return kit.Row(
 			kit.Grow(bind.Text(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
-			kit.Fixed(92, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute }), name+" Attribute", bind.Fixed(attributes...))),
-			kit.Fixed(100, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense }), name+" Defense", bind.Fixed(append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
+			kit.Fixed(92, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute {
+				return &a.Attribute
+			}), name+" Attribute", bind.Fixed(attributes...))),
+			kit.Fixed(100, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense {
+				return &a.Defense
+			}), name+" Defense", bind.Fixed(append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
 			kit.Fixed(150, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
 		).Gap(6)
 	})
-	return section("Example Attacks", "Adversary", "Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
+	return plannerCard("Example Attacks", "Adversary",
+		"Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
 		rows, kit.Row(bind.AddLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
 }
 
@@ -94,14 +116,16 @@ var (
 	usualExtras = rosette.Helper{Levels: 3, Extras: true}
 )
 
-const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
+const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. " +
+	"An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
 
 func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	helpers := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
 	rows := bind.List(helpers, "NPC", func(helper bind.Field[rosette.Helper], name string) fyne.CanvasObject {
-		return s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).Rounded(8)
+		return s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).
+			Rounded(8)
 	})
-	return section("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
+	return plannerCard("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
 		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
@@ -124,7 +148,9 @@ func (s *screen) helperField(helper bind.Field[rosette.Helper], name string, inh
 		}
 		npc.Set(step, changed)
 	}}
-	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, bind.Fixed(bind.Choice[bool]{Label: "Expert", Value: false}, bind.Choice[bool]{Label: "Extras", Value: true}))
+	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool {
+		return &h.Extras
+	}), name, bind.Fixed(bind.Choice[bool]{Label: "Expert", Value: false}, bind.Choice[bool]{Label: "Extras", Value: true}))
 	return kit.Column(kit.Row(
 		kit.Grow(bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
 		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),

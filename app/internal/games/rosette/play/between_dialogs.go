@@ -13,15 +13,16 @@ import (
 )
 
 func (s *screen) people() []bind.Choice[engine.ID] {
-	return engine.Map(s.stage.Actors(), func(a *scene.Actor) bind.Choice[engine.ID] {
+	return engine.Map(s.freeActors(), func(a *scene.Actor) bind.Choice[engine.ID] {
 		return bind.Choice[engine.ID]{Label: a.Name, Value: a.ID}
 	})
 }
 
 func (s *screen) askRefresh() {
-	actors := slices.Clone(s.stage.Actors())
+	actors := s.freeActors()
+	expended := func(a *scene.Actor) int { return len(a.SpentSkills()) + a.Marks.UnnamedBoosts }
 	slices.SortStableFunc(actors, func(a, b *scene.Actor) int {
-		return cmp.Or(min(b.Focus(), 1)-min(a.Focus(), 1), len(b.SpentSkills())-len(a.SpentSkills()))
+		return cmp.Or(min(b.Focus(), 1)-min(a.Focus(), 1), expended(b)-expended(a))
 	})
 	// filled proposes as many of the lead's Skills as the foil's Attribute allows.
 	filled := func(r scene.Refreshment) scene.Refreshment {
@@ -30,29 +31,37 @@ func (s *screen) askRefresh() {
 		return r
 	}
 	refreshment := bind.Draft(filled(scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}))
-	refilling := bind.Field[scene.Refreshment]{Form: refreshment.Form, Get: refreshment.Get, Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
+	refilling := bind.Field[scene.Refreshment]{Form: refreshment.Form, Get: refreshment.Get,
+		Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
 	attributes := func() []bind.Choice[rosette.Attribute] {
 		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
-			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", s.stage.Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)), Value: a}
+			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", s.stage.Actor(refreshment.Get().Foil).
+				Sheet.Attributes.Score(a)), Value: a}
 		})
 	}
 	skills := bind.AnyOf(bind.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []bind.Choice[string] {
-		return engine.Map(s.stage.Actor(refreshment.Get().Lead).SpentSkills(), func(skill string) bind.Choice[string] { return bind.Choice[string]{Label: skill, Value: skill} })
+		return engine.Map(s.stage.Actor(refreshment.Get().Lead).SpentSkills(), func(skill string) bind.Choice[string] {
+			return bind.Choice[string]{Label: skill, Value: skill}
+		})
 	})
-	expended := kit.Labelled("Expended Skills that fit the moment", skills)
-	refreshment.Watch(func(scene.Refreshment) { kit.ShowIf(skills.Visible(), expended) })
-	s.previewed("Refresh", "Refresh", 620, refreshment.Form, kit.Column(
-		kit.Small.Wrapped("Two PCs play a short scene together. Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
+	returning := kit.Labelled("Expended Skills that fit the moment", skills)
+	refreshment.Watch(func(scene.Refreshment) { kit.ShowIf(skills.Visible(), returning) })
+	s.askWithPreview("Refresh", "Refresh", 620, refreshment.Form, kit.Column(
+		kit.Small.Wrapped("Two PCs play a short scene together. "+
+			"Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
 		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Lead }), "Lead", s.people)),
 		kit.Labelled("Foil", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Foil }), "Foil", s.people)),
-		kit.Labelled("The foil's Attribute, which is how many Skills return", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute { return &r.Attribute }), "On", attributes)),
-		expended,
+		kit.Labelled("The foil's Attribute, which is how many Skills return",
+			bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute {
+				return &r.Attribute
+			}), "On", attributes)),
+		returning,
 	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, refreshment.Get()) })
 }
 
 func (s *screen) askSceneEnd() {
-	present := bind.Draft(engine.Map(s.stage.Actors(), func(a *scene.Actor) engine.ID { return a.ID }))
-	s.previewed("End the scene", "End the scene", 620, present.Form, kit.Column(
+	present := bind.Draft(engine.Map(s.freeActors(), func(a *scene.Actor) engine.ID { return a.ID }))
+	s.askWithPreview("End the scene", "End the scene", 620, present.Form, kit.Column(
 		kit.Small.Wrapped("What works once a scene comes back, and crossed-out Afflictions go. Focus returns only after a Conflict."),
 		kit.Labelled("Who was in it", bind.AnyOf(present, s.people)),
 	).Gap(10), func(g group) (group, error) { return scene.EndScene(g, present.Get()) })

@@ -28,10 +28,10 @@ func (s *screen) castShortcuts(plan bind.Field[rosette.Plan]) *kit.Box {
 }
 
 func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
-	cast := newShelves(kit.Label, 8)
+	cast := newSections(kit.Label, 8)
 	plan.Watch(func(now rosette.Plan) {
-		cast.Set(engine.Map(sides(plan)(), func(side bind.Choice[rosette.Side]) shelf {
-			return shelf{title: side.Label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) bind.Chip {
+		cast.Set(engine.Map(sides(plan)(), func(side bind.Choice[rosette.Side]) chipSection {
+			return chipSection{title: side.Label, chips: engine.Map(s.Group().Attending(), func(c rosette.Character) bind.Chip {
 				on, to := scene.SideOf(now, c.ID) == side.Value, side.Value
 				if on {
 					to = rosette.NoSide
@@ -50,7 +50,8 @@ func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 		check.SetValue(now.NoAdversary)
 		addSide.SetEnabled(len(now.Intents) < scene.MostSides)
 	})
-	return section("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box, s.castShortcuts(plan),
+	return plannerCard("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box,
+		s.castShortcuts(plan),
 		bind.List(guests, "Guest", func(guest bind.Field[rosette.Guest], name string) fyne.CanvasObject {
 			return guestField(guest, name, plan)
 		}),

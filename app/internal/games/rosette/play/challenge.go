@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2/theme"
+
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -16,60 +18,93 @@ import (
 type challenge struct {
 	*screen
 	box          *kit.Box
-	left, right  *kit.Rows[shelf]
+	by, rival    *party
+	targets      *kit.Rows[chipSection]
 	tiers        *kit.Rows[count]
 	result, sums *kit.Text
 }
 
+// party is one character's side of a Challenge, in the same rows as an Attack.
+type party struct {
+	box         *kit.Box
+	who         *kit.Button
+	with, boost *callRow
+	drawbacks   *kit.Rows[tick]
+}
+
+func newParty(window *kit.Window, word string) *party {
+	p := &party{
+		who: kit.Plain.WithIcon("", theme.MenuDropDownIcon(), nil), drawbacks: newTicks(kit.Column()),
+		with: newCallRow(window, "With", "Attribute"), boost: newCallRow(window, "Boost", "Boost"),
+	}
+	p.box = kit.Column(kit.Row(callLabel(word, ""), p.who), p.with.box, p.boost.box, p.drawbacks.Box).Gap(6)
+	return p
+}
+
 func newChallenge(s *screen) *challenge {
 	c := &challenge{
-		screen: s, left: newShelves(kit.Label, 10), right: newShelves(kit.Label, 10), tiers: newCounts(kit.Column()),
-		result: kit.Heading.Line(""), sums: kit.Small.Line(""),
+		screen: s, by: newParty(s.Window, "Who"), rival: newParty(s.Window, "Rival"), targets: newSections(kit.Label, 10),
+		tiers: newCounts(kit.Column()), result: kit.Heading.Wrapped(""), sums: kit.Small.Wrapped(""),
 	}
 	c.box = kit.Column(
 		kit.Grow(kit.Row(
-			kit.Grow(kit.NewScroll(kit.Column(c.left.Box).Pad(12, 16))), kit.Divider(),
-			kit.Grow(kit.NewScroll(kit.Column(c.right.Box, c.tiers.Box).Gap(8).Pad(12, 16))),
+			kit.Grow(kit.NewScroll(c.by.box.Pad(12, 12))), kit.Divider(),
+			kit.Grow(kit.NewScroll(kit.Column(c.rival.box, c.targets.Box, c.tiers.Box).Gap(8).Pad(12, 12))),
 		).Stretch()), kit.Divider(),
-		kit.Row(kit.Grow(kit.Column(c.result, c.sums)), kit.Plain.Button("Cancel", func() { s.enter(scene.Clear) }), kit.Primary.Button("Apply", s.apply)).Gap(8).Pad(10, 16),
+		kit.Row(
+			kit.Grow(kit.Column(c.result, c.sums)), kit.Plain.Button("Cancel", func() { s.enter(scene.Clear) }),
+			kit.Primary.Button("Apply", s.apply),
+		).Gap(8).Pad(10, 16),
 	).On(kit.Surface).Edged(kit.Line).Rounded(10)
 	return c
 }
 
 func (c *challenge) show() {
 	draft, by, outcome := c.stage.Challenge(), c.stage.Challenger(), c.stage.Outcome()
-	var rival *scene.Actor
-	var rivalID engine.ID
 	c.result.SetText(outcome.Headline)
-	if c.sums.SetText(working(outcome.Total)); len(outcome.Results) > 0 {
-		rival, rivalID = outcome.Results[0].Target, draft.Targets[0].ID
-		c.sums.SetText(working(outcome.Total) + "   v   " + working(outcome.Results[0].Against))
-	}
-	// Picking the other party swaps the two.
-	swapped := func(picked, other, instead engine.ID) engine.ID {
-		return map[bool]engine.ID{true: instead, false: other}[picked == other]
-	}
-	c.left.Set(c.party("Who", by, c.stage.Attribute(), func(id engine.ID) (engine.ID, engine.ID) { return id, swapped(id, rivalID, by.ID) }))
-	if rival != nil {
-		attribute := cmp.Or(draft.Targets[0].Attribute, c.stage.Attribute())
-		c.right.Set(c.party("Against", rival, attribute, func(id engine.ID) (engine.ID, engine.ID) { return swapped(id, by.ID, rivalID), id }))
-		c.tiers.Set(nil)
+	c.sums.SetText(working(outcome.Total))
+	contest := len(outcome.Results) > 0
+	kit.ShowIf(contest, c.rival.box)
+	if !contest {
+		c.showParty(c.by, "Who", by, c.stage.Attribute(), func(id engine.ID) (engine.ID, engine.ID) { return id, "" })
+		c.showTiers(draft.Tiers)
 		return
 	}
-	c.showTiers(draft.Tiers)
+	rival := outcome.Results[0].Target
+	c.sums.SetText(working(outcome.Total) + "   v   " + working(outcome.Results[0].Against))
+	c.targets.Set(nil)
+	c.tiers.Set(nil)
+	// Picking the other party swaps the two.
+	c.showParty(c.by, "Who", by, c.stage.Attribute(), func(id engine.ID) (engine.ID, engine.ID) {
+		if id == rival.ID {
+			return id, by.ID
+		}
+		return id, rival.ID
+	})
+	c.showParty(c.rival, "Rival", rival, cmp.Or(draft.Targets[0].Attribute, c.stage.Attribute()), func(id engine.ID) (engine.ID, engine.ID) {
+		if id == by.ID {
+			return rival.ID, id
+		}
+		return by.ID, id
+	})
 }
 
-func (c *challenge) party(title string, a *scene.Actor, attribute rosette.Attribute, cast func(engine.ID) (by, rival engine.ID)) []shelf {
-	people := engine.Map(c.stage.Actors(), func(other *scene.Actor) bind.Chip {
-		by, rival := cast(other.ID)
-		return bind.Chip{Label: other.Name, Name: title + ": " + other.Name, On: other.ID == a.ID, Do: func() {
-			c.enter(func(g group) (group, error) { return scene.OpenChallenge(g, by, rival) })
-		}}
-	})
-	calls := []bind.Chip{c.slot(a.ID, rosette.Boosts), c.slot(a.ID, rosette.Always), c.slot(a.ID, rosette.Succeeds)}
-	calls = append(calls, engine.Map(c.stage.Options(a.ID, rosette.Triggered), c.choosing)...)
-	calls = engine.Map(calls, func(call bind.Chip) bind.Chip { return call.Called(a.Name + ": " + call.Label) })
-	return append([]shelf{{title: title, chips: people}, {title: "Using", chips: c.attributeChips(a, attribute)}, {chips: calls}}, c.shelves(a)...)
+func (c *challenge) showParty(p *party, name string, a *scene.Actor, with rosette.Attribute, cast func(engine.ID) (by, rival engine.ID)) {
+	e := c.entry()
+	bind.Chip{Label: a.Name, Name: name, Do: func() {
+		openMenu(c.Window, p.who, engine.Map(c.freeActors(), func(other *scene.Actor) bind.Chip {
+			by, rival := cast(other.ID)
+			return bind.Chip{Label: other.Name, On: other.ID == a.ID, Do: e.entering(func(g group) (group, error) {
+				return scene.OpenChallenge(g, by, rival)
+			})}
+		}))
+	}}.ShowOn(p.who)
+	boosts := []bind.Chip{e.none(a.ID, "", rosette.Boosts, rosette.Always), e.slot(a.ID, rosette.Boosts), e.freeBoost(a)}
+	p.with.show(e.attributes(a, with), nil)
+	p.boost.show(
+		engine.Map(boosts, func(boost bind.Chip) bind.Chip { return boost.Called(a.Name + ": " + boost.Label) }),
+		e.supplies(a, e.outright(a), rosette.Always, rosette.Boosts))
+	p.drawbacks.Set(e.drawbacks(a))
 }
 
 func (c *challenge) showTiers(tiers []int) {
@@ -78,17 +113,21 @@ func (c *challenge) showTiers(tiers []int) {
 	var counts []count
 	for i, tn := range scene.UsualTiers() {
 		at := slices.Index(tiers, tn)
-		chips = append(chips, bind.Chip{Label: fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i]), On: at >= 0, Do: func() {
-			if at >= 0 {
-				set(engine.Without(tiers, at))
-			} else {
-				set(engine.With(tiers, tn))
-			}
-		}})
+		chips = append(chips, bind.Chip{Label: fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i]), On: at >= 0,
+			Do: func() {
+				if at >= 0 {
+					set(engine.Without(tiers, at))
+				} else {
+					set(engine.With(tiers, tn))
+				}
+			}})
 	}
 	for i, tn := range tiers {
-		counts = append(counts, count{fmt.Sprint("Tier ", i+1), tn, func(to int) { set(engine.Replaced(tiers, i, to)) }})
+		counts = append(counts, count{fmt.Sprint("Target number ", i+1), tn, func(to int) { set(engine.Replaced(tiers, i, to)) }})
 	}
-	c.right.Set([]shelf{{title: "Target numbers", about: engine.Topic{Name: "TN"}, words: "The Narrator sets one, or several for degrees of success. Matching a TN is enough.", chips: chips}})
+	c.targets.Set([]chipSection{{
+		title: "Target numbers", about: engine.Topic{Name: "TN"}, chips: chips,
+		words: "The Narrator sets one, or several for degrees of success. Matching a TN is enough.",
+	}})
 	c.tiers.Set(counts)
 }

@@ -10,15 +10,16 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// previewed opens a dialog for an action. It shows what the action would log,
+// askWithPreview opens a dialog for an action. It shows what the action would log,
 // or why it is refused, and stays open until it is done or cancelled.
-func (s *screen) previewed(title, verb string, width float32, f *bind.Form, body *kit.Box, act action) *kit.Dialog {
+func (s *screen) askWithPreview(title, verb string, width float32, f *bind.Form, body *kit.Box, act action) *kit.Dialog {
 	preview, refusal := newLines(kit.Body), kit.Body.In(kit.Caution).Wrapped("")
 	outcome := kit.Column(kit.Label.Line("What will happen"), preview.Box, refusal).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
 	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
 	f.Watch(func() {
 		lines, err := scene.Preview(s.Group(), act)
-		if refusal.SetOrHide(""); err != nil {
+		refusal.SetOrHide("")
+		if err != nil {
 			refusal.SetOrHide(err.Error())
 		}
 		preview.Set(bind.Listed(lines))
@@ -30,11 +31,12 @@ func (s *screen) previewed(title, verb string, width float32, f *bind.Form, body
 
 // runningPlan is the plan of the Conflict under way, as a field of a form.
 func (s *screen) runningPlan(f *bind.Form) bind.Field[rosette.Plan] {
-	return bind.Field[rosette.Plan]{Form: f, Get: func() rosette.Plan { return s.stage.Conflict().Plan }, Set: func(step engine.Step, plan rosette.Plan) {
-		if g, err := scene.Revise(s.Group(), plan); err == nil {
-			s.Do(step, g)
-		}
-	}}
+	return bind.Field[rosette.Plan]{Form: f, Get: func() rosette.Plan { return s.stage.Conflict().Plan },
+		Set: func(step engine.Step, plan rosette.Plan) {
+			if g, err := scene.Revise(s.Group(), plan); err == nil {
+				s.Do(step, g)
+			}
+		}}
 }
 
 func (s *screen) askIntents() {
@@ -44,9 +46,17 @@ func (s *screen) askIntents() {
 		showRound(count{"Round", s.stage.Conflict().Round, func(n int) { s.do(func(g group) (group, error) { return scene.SetRound(g, n) }) }})
 	})
 	name := bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
-	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan), notesSection(plan)).Gap(12)
+	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan)).Gap(12)
 	s.Ask("Goals and stakes", 780, body, kit.Action{Label: "Done"})
 	s.dialogs.Watch(plan.Show)
+}
+
+func (s *screen) askNotes() {
+	plan := s.runningPlan(&bind.Form{})
+	field := notesField(plan)
+	s.Ask("Narrator's notes", 640, field, kit.Action{Label: "Done"})
+	s.Focus(field)
+	s.watchInDialog(plan.Show)
 }
 
 func (s *screen) askEnding() {
@@ -65,72 +75,16 @@ func (s *screen) askEnding() {
 	}
 	body := kit.Column(
 		kit.Labelled("Who wins?", bind.OneOf(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
-		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. Expended Skills, Quirks and Ties stay expended."),
+		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. "+
+			"Expended Skills, Quirks and Ties stay expended."),
 	).Gap(10)
-	s.previewed("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) { return scene.End(g, winner.Get()) })
+	s.askWithPreview("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
+		return scene.End(g, winner.Get())
+	})
 }
 
 func (s *screen) allOut() bool {
 	return !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return !a.Out() })
-}
-
-func (s *screen) askHelper() {
-	plan, id := s.stage.Conflict().Plan, s.NewID()
-	helper, prepared := bind.Draft(usualExpert), bind.Chips()
-	var dialog *kit.Dialog
-	chosen := -1
-	helper.Watch(func(rosette.Helper) {
-		var chips []bind.Chip
-		for i, ready := range bind.Listed(plan.Helpers) {
-			label := ready.Name
-			if engine.Blank(label) {
-				label = map[bool]string{true: "Extras", false: "Expert"}[ready.Extras]
-			}
-			chips = append(chips, bind.Chip{Label: label, On: i == chosen, Do: func() {
-				chosen = i
-				helper.Put("", ready)
-				s.Focus(dialog.Main)
-			}})
-		}
-		prepared.Set(chips)
-	})
-	ready := kit.Labelled("Prepared", prepared.Box)
-	kit.ShowIf(len(plan.Helpers) > 0, ready)
-	attributes := s.stage.Adversary().Sheet.Attributes
-	body := kit.Column(kit.Small.Wrapped(helpersExplained), ready, s.helperField(helper, "Helper", func() rosette.Attributes { return attributes })).Gap(10)
-	dialog = s.previewed("Bring in an Expert or Extras", "Bring in", 680, helper.Form, body, func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })
-}
-
-func (s *screen) askNewcomer() {
-	guest, id := bind.Draft(usualGuest), s.NewID()
-	var dialog *kit.Dialog
-	var chips []bind.Chip
-	for _, c := range s.Group().Characters {
-		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
-			chips = append(chips, s.joining(c.ID, c.Title(), guest, &dialog))
-		}
-	}
-	for _, left := range s.stage.Conflict().Left {
-		if left.Role == rosette.GuestRole {
-			chips = append(chips, s.joining(left.ID, left.Own.Title(), guest, &dialog))
-		}
-	}
-	waiting := bind.Chips()
-	waiting.Set(bind.Listed(chips))
-	known := kit.Labelled("From this group", waiting.Box)
-	kit.ShowIf(len(chips) > 0, known)
-	body := kit.Column(
-		kit.Small.Wrapped("A newcomer acts after the present turn. Click their name afterwards to move them."), known,
-		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))),
-	).Gap(12)
-	dialog = s.previewed("Add a PC", "Join", 580, guest.Form, body, func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
-}
-
-func (s *screen) joining(id engine.ID, name string, guest bind.Field[rosette.Guest], dialog **kit.Dialog) bind.Chip {
-	return bind.Chip{Label: name, Do: func() {
-		(*dialog).Close()
-		s.do(func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) })
-	}}
 }
 
 // askAffliction writes in Affliction i of an actor, which may be a new one.
@@ -138,13 +92,18 @@ func (s *screen) askAffliction(a *scene.Actor, i int) {
 	affliction, actions := bind.Draft(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
 	if i < len(a.Marks.Afflictions) {
 		affliction.Put("", a.Marks.Afflictions[i])
-		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) { return scene.RemoveAffliction(g, a.ID, i) })})
+		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) {
+			return scene.RemoveAffliction(g, a.ID, i)
+		})})
 	}
-	name, crossed := bind.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }), bind.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
+	name, crossed := bind.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }),
+		bind.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
 	check := bind.Check(crossed, "Crossed out", "It has been triggered, and holds its slot until the scene ends.")
 	var likely []bind.Choice[string]
 	if a.Role == rosette.AdversaryRole {
-		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) bind.Choice[string] { return bind.Choice[string]{Label: idea, Value: idea} })
+		likely = engine.Map(s.stage.Conflict().Plan.Adversary.Afflictions, func(idea string) bind.Choice[string] {
+			return bind.Choice[string]{Label: idea, Value: idea}
+		})
 	}
 	body := kit.Column(bind.Text(name, "Affliction", "e.g. Sprained wrist"), bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
 	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
@@ -155,9 +114,15 @@ func (s *screen) askAffliction(a *scene.Actor, i int) {
 func (s *screen) askSecret(a *scene.Actor) {
 	secret := bind.Draft(rosette.Secret{})
 	body := kit.Column(
-		kit.Labelled("The question that everyone knows", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string { return &x.Question }), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
-		kit.Labelled("Who knows or suspects the answer", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy }), "Known by", "Another PC")),
+		kit.Labelled("The question that everyone knows", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string {
+			return &x.Question
+		}), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
+		kit.Labelled("Who knows or suspects the answer", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string {
+			return &x.KnownBy
+		}), "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
-	s.previewed("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, secret.Get()) })
+	s.askWithPreview("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) {
+		return scene.AddSecret(g, a.ID, secret.Get())
+	})
 }

@@ -12,7 +12,8 @@ func countField(f bind.Field[int], name string, least, most int) *kit.Box {
 	box, show := newCount()
 	f.Watch(func(n int) {
 		show(count{name, n, func(to int) {
-			if to = max(least, min(to, most)); to != n {
+			to = max(least, min(to, most))
+			if to != n {
 				f.Put("Change "+name, to)
 			}
 		}})
@@ -31,8 +32,8 @@ func attributesField(f bind.Field[rosette.Attributes], owner string) *kit.Box {
 	return row
 }
 
-// section is a card of the planner. Its title leads to the named article, if any.
-func section(title, article, explanation string, controls ...fyne.CanvasObject) *kit.Box {
+// plannerCard is a card of the planner. Its title leads to the named article, if any.
+func plannerCard(title, article, explanation string, controls ...fyne.CanvasObject) *kit.Box {
 	card := kit.Card(kit.Column(kit.NewTerm(kit.Heading.Line(title), article), kit.Small.Wrapped(explanation)).Gap(2))
 	card.Add(controls...)
 	return card

@@ -25,7 +25,8 @@ func equal[T any](tb testing.TB, what string, got, want T) {
 }
 
 func pc(name string, mind, body, charm int, holds ...string) rosette.Character {
-	c := rosette.NPC{Name: name, Attributes: rosette.Attributes{Mind: mind, Body: body, Charm: charm}, Skills: []string{"Law", "Rowing"}}.Character(engine.ID(name))
+	c := rosette.NPC{Name: name, Attributes: rosette.Attributes{Mind: mind, Body: body, Charm: charm},
+		Skills: []string{"Law", "Rowing"}}.Character(engine.ID(name))
 	c.Quirks, c.Secrets = []rosette.Quirk{{Name: "Tidy"}}, []rosette.Secret{{Question: "Why?", Answer: secretAnswer}}
 	for _, name := range holds {
 		entry, _ := rosette.Rules{}.Catalogue().Named(name)
@@ -38,7 +39,8 @@ func pc(name string, mind, body, charm int, holds ...string) rosette.Character {
 func party() rosette.Group {
 	scholar := pc("Scholar", 4, 1, 2, "Extra Knowledgeable", "Deductive Mind", "Not So Strong", "Treasure", "Scanner", "Wanted")
 	scholar.Ties = []rosette.Tie{{With: "Scout", Bond: "cousin"}}
-	g := rosette.Group{Characters: []rosette.Character{scholar, pc("Scout", 2, 3, 2, "Extra Quick"), pc("Soldier", 1, 4, 2), pc("Envoy", 2, 1, 4)}}
+	g := rosette.Group{Characters: []rosette.Character{scholar, pc("Scout", 2, 3, 2, "Extra Quick"), pc("Soldier", 1, 4, 2),
+		pc("Envoy", 2, 1, 4)}}
 	plan := scene.NewPlan("plan")
 	plan.Adversary.Name, plan.Helpers = "Flood", []rosette.Helper{{NPC: rosette.NPC{Name: "Looter"}, Levels: 3}}
 	return scene.Keeping(g, plan)

@@ -12,36 +12,39 @@ import (
 )
 
 // holdings lists what the actor has, each with what can be done with it now.
-func (sh *sheet) holdings() []shelf {
+func (sh *sheetDialog) holdings() []chipSection {
 	a, feats := sh.a, sh.stage.Feats(sh.a)
-	shelves := []shelf{{chips: sh.gains()}}
+	sections := []chipSection{{chips: sh.gains()}}
 	// Setbacks lead, since the ways to be rid of one are easy to miss.
 	for _, held := range slices.Concat(a.Sheet.Setbacks, a.Sheet.Traits, a.Sheet.Resources) {
-		item := shelf{title: held.Label(), about: held.Entry.Topic(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
+		item := chipSection{title: held.Label(), about: held.Entry.Topic(), words: held.Entry.Kind.Title() + ". " + held.Entry.Brief()}
 		for _, feat := range feats {
 			if feat.Source.Name == held.Label() {
-				item.chips = append(item.chips, bind.Chip{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal, Do: func() { sh.perform(a, feat) }})
+				item.chips = append(item.chips, bind.Chip{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal,
+					Do: func() { sh.perform(a, feat) }})
 			}
 		}
 		if section := held.Entry.Kind.Section(); section != rosette.SectionTraits {
 			item.words += lockNote(a, held.Name)
-			item.chips = append(item.chips, sh.partings(held, section)...)
+			item.chips = append(item.chips, sh.removalChips(held, section)...)
 		}
 		if mechanics := sh.mechanicsChip(held.Entry); mechanics.Label != "" {
 			item.chips = append(item.chips, mechanics)
 		}
-		shelves = append(shelves, item)
+		sections = append(sections, item)
 	}
 	for _, grant := range a.Marks.Grants {
-		shelves = append(shelves, shelf{title: "An Edge is waiting", words: "From " + grant.Trait + ". The next Attack that it fits takes it up by itself."})
+		sections = append(sections, chipSection{title: "An Edge is waiting",
+			words: "From " + grant.Trait + ". The next Attack that it fits takes it up by itself."})
 	}
 	for _, awaited := range a.Marks.Awaited {
-		shelves = append(shelves, shelf{
+		sections = append(sections, chipSection{
 			title: awaited.Item + " is gone",
-			words: fmt.Sprintf("%s replaces it once %s has played %s to the end, counting this one.", awaited.Trait, a.Name, engine.Count(awaited.Sessions, "session")),
+			words: fmt.Sprintf("%s replaces it once %s has played %s to the end, counting this one.", awaited.Trait, a.Name,
+				engine.Count(awaited.Sessions, "session")),
 		})
 	}
-	return shelves
+	return sections
 }
 
 func lockNote(a *scene.Actor, resource string) string {
@@ -53,7 +56,7 @@ func lockNote(a *scene.Actor, resource string) string {
 	return ""
 }
 
-func (sh *sheet) gains() []bind.Chip {
+func (sh *sheetDialog) gains() []bind.Chip {
 	a := sh.a
 	gain := func(noun string, kinds []rosette.Kind) bind.Chip {
 		return bind.Chip{Label: "+ " + noun, Tip: "Add one, as the table decides", Do: func() {
@@ -76,22 +79,27 @@ func (sh *sheet) gains() []bind.Chip {
 		chips = append(chips, gain("Trait", traitKinds))
 	}
 	if len(a.Gaining)+len(a.Blocking) > 0 {
-		chips = append(chips, sh.offering("Unlock", "Let each Resource gain or block Edges afresh", func(g group) (group, error) { return scene.Unlock(g, a.ID) }))
+		chips = append(chips, sh.offering("Unlock", "Let each Resource gain or block Edges afresh", func(g group) (group, error) {
+			return scene.Unlock(g, a.ID)
+		}))
 	}
 	return chips
 }
 
-// partings are the ways to be rid of a Resource or Setback outside a Challenge.
-func (sh *sheet) partings(held rosette.Held, section engine.Section) (chips []bind.Chip) {
+// removalChips are the ways to be rid of a Resource or Setback outside a Challenge.
+func (sh *sheetDialog) removalChips(held rosette.Held, section engine.Section) (chips []bind.Chip) {
 	a, label := sh.a, held.Label()
 	if section == rosette.SectionSetbacks && a.Role == rosette.PC {
-		chips = append(chips, sh.offering("Remove for free", "Uses this session's one free change", func(g group) (group, error) { return scene.RemoveFreely(g, a.ID, label) }))
+		chips = append(chips, sh.offering("Remove for free", "Uses this session's one free change", func(g group) (group, error) {
+			return scene.RemoveFreely(g, a.ID, label)
+		}))
 		for _, resource := range bind.Listed(a.Sheet.Resources) {
 			chips = append(chips, sh.offering("Trade "+resource.Name, "Give up that Resource to be rid of this",
 				func(g group) (group, error) { return scene.Trade(g, a.ID, resource.Label(), label) }))
 		}
 	}
-	lose := bind.Chip{Label: "Lose it", Name: "Lose " + held.Name, Tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
+	lose := bind.Chip{Label: "Lose it", Name: "Lose " + held.Name,
+		Tip: "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success"}
 	lose.Do = sh.doing(func(g group) (group, error) { return scene.Lose(g, a.ID, section, label) })
 	return append(chips, lose)
 }
@@ -118,11 +126,15 @@ func (s *screen) perform(a *scene.Actor, feat scene.Feat) {
 				people = append(people, bind.Choice[engine.ID]{Label: other.Name, Value: other.ID})
 			}
 		}
-		body.Add(kit.Labelled("On whom?", bind.OneOf(bind.Inside(details, func(d *scene.Details) *engine.ID { return &d.Against }), "Against", bind.Fixed(people...))))
+		body.Add(kit.Labelled("On whom?", bind.OneOf(bind.Inside(details, func(d *scene.Details) *engine.ID {
+			return &d.Against
+		}), "Against", bind.Fixed(people...))))
 	}
 	if feat.Costs {
 		price := bind.Fixed(bind.Choice[bool]{Label: "1 Stress", Value: false}, bind.Choice[bool]{Label: "An Affliction", Value: true})
-		body.Add(kit.Labelled("Using it again costs", bind.OneOf(bind.Inside(details, func(d *scene.Details) *bool { return &d.PayAffliction }), "Pay", price)))
+		body.Add(kit.Labelled("Using it again costs", bind.OneOf(bind.Inside(details, func(d *scene.Details) *bool {
+			return &d.PayAffliction
+		}), "Pay", price)))
 	}
-	s.previewed(feat.Label, "Use it", 560, details.Form, body, act)
+	s.askWithPreview(feat.Label, "Use it", 560, details.Form, body, act)
 }

@@ -2,20 +2,74 @@ package play
 
 import (
 	"cmp"
-	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
+// wordPause is the longest gap between two keys of one stretch of typing.
+const wordPause = 1500 * time.Millisecond
+
+// letterRun tells shortcuts from words that were meant for a field.
+type letterRun struct {
+	last time.Time
+	// before is the Attack as it stood at the first letter.
+	before rosette.Challenge
+	// words is set once a key has shown that these are no shortcuts.
+	words bool
+}
+
+var aimKeys = map[fyne.KeyName]rosette.Defense{fyne.KeyV: rosette.Vigor, fyne.KeyW: rosette.Wits, fyne.KeyN: rosette.Nerve}
+
 func (t *tracker) typedKey(key fyne.KeyName) {
-	defense, aiming := map[fyne.KeyName]rosette.Defense{fyne.KeyV: rosette.Vigor, fyne.KeyW: rosette.Wits, fyne.KeyN: rosette.Nerve}[key]
+	run, now := t.letters, t.Now()
+	running := !run.last.IsZero() && now.Sub(run.last) < wordPause
+	if !running {
+		run = letterRun{before: t.stage.Challenge()}
+	}
+	letter := len(key) == 1 && key >= fyne.KeyA && key <= fyne.KeyZ
+	switch {
+	case key == fyne.KeyEscape:
+		t.cursor = ""
+		t.enter(scene.Clear)
+	case !run.words && (letter && !t.isShortcut(key) || running && key == fyne.KeySpace):
+		t.takeBackWords(run.before)
+		t.letters = letterRun{last: now, words: true}
+	case run.words:
+		t.letters.last = now
+	case letter:
+		t.command(key)
+		t.letters = letterRun{last: now, before: run.before}
+	default:
+		t.command(key)
+	}
+}
+
+func (t *tracker) isShortcut(key fyne.KeyName) bool {
+	_, inPanel := t.panel.keys[key]
+	return inPanel || aimKeys[key] != "" || key == fyne.KeyD || key == fyne.KeyK || key == fyne.KeyF
+}
+
+func (t *tracker) takeBackWords(before rosette.Challenge) {
+	g := t.Group()
+	g.Table.Challenge = before
+	t.Amend(g)
+	t.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")
+}
+
+func (t *tracker) command(key fyne.KeyName) {
 	switch c := t.chipFor(key); {
-	case aiming:
-		t.aimAt(defense)
+	case kit.IsEnter(key):
+		t.apply()
+	case aimKeys[key] != "":
+		t.aimAt(aimKeys[key])
+	case key == fyne.KeySpace && len(t.outcome.Results) > 0:
+		t.Say("An Attack is half entered. Enter applies it, and Escape clears it.")
 	case key == fyne.KeySpace:
 		t.do(scene.NextTurn)
 	case key == fyne.KeyUp:
@@ -44,25 +98,20 @@ func (t *tracker) chipFor(key fyne.KeyName) bind.Chip {
 // aimAt attacks the row that the arrow keys are on, or else the obvious target.
 func (t *tracker) aimAt(defense rosette.Defense) {
 	target := t.stage.Actor(t.cursor)
-	if adversary := t.stage.Adversary(); target == nil && adversary != nil && t.stage.CanTarget(adversary) == nil {
-		target = adversary
-	}
-	if i := slices.IndexFunc(t.listed, func(a *scene.Actor) bool { return t.stage.CanTarget(a) == nil }); target == nil && i >= 0 && t.stage.Turn() != t.stage.Adversary() {
-		target = t.listed[i]
+	if target == nil && t.stage.Turn() != t.stage.Adversary() {
+		target = t.likelyTarget()
 	}
 	if target == nil {
 		t.enter(func(g group) (group, error) { return scene.AimAtAll(g, defense) })
-		return
+	} else {
+		t.aim(target.ID, defense)
 	}
-	t.pointed = target.ID
-	t.enter(func(g group) (group, error) { return scene.Aim(g, target.ID, defense) })
 }
 
 func (t *tracker) moveCursor(by int) {
-	from := cmp.Or(t.cursor, t.stage.Conflict().Turn)
-	i := slices.IndexFunc(t.listed, func(a *scene.Actor) bool { return a.ID == from })
-	i = (max(i, 0) + by + len(t.listed)) % len(t.listed)
-	t.cursor, t.pointed = t.listed[i].ID, t.listed[i].ID
+	listed := t.board.listed
+	i := (max(t.board.indexOf(cmp.Or(t.cursor, t.stage.Conflict().Turn)), 0) + by + len(listed)) % len(listed)
+	t.cursor, t.pointed = listed[i].ID, listed[i].ID
 	t.screen.show()
-	t.Then(func() { t.board.Reveal(i) })
+	t.Then(func() { t.board.rows.Reveal(i) })
 }

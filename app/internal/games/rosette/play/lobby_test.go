@@ -17,7 +17,8 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	g := party()
 	g.Table.Plans = nil
 	o := open(t, g)
-	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "Raise Vigor", "Add an Attack", "Add Extras")
+	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "Raise Vigor",
+		"Add an Attack", "Add Extras")
 	o.Fill("Adversary name", "Fog")
 	o.Fill("Adversary Skills", "Chill, DismissMessage")
 	o.Fill("Attack 1 name", "It thickens")
@@ -41,7 +42,8 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 
 func TestPCsAgainstEachOther(t *testing.T) {
 	o := open(t, party())
-	o.Click("Edit Flood", "PC against PC, with no Adversary", "Add a side", "Side 2: Scout", "Side 3: Soldier", "Side 1: Envoy", "Start this Conflict")
+	o.Click("Edit Flood", "PC against PC, with no Adversary", "Add a side", "Side 2: Scout", "Side 3: Soldier", "Side 1: Envoy",
+		"Start this Conflict")
 	o.Click("Scholar", "Give up", "Soldier", "Give up")
 	o.See("Still standing: Side 2.")
 }
@@ -94,6 +96,7 @@ func TestAnInventedTraitOffersItsEditor(t *testing.T) {
 	o.Window.Handle(func() { o.openGroup.Amend(g) })
 	o.See("Slick  ×", "Edit Slick…")
 	o.Click("Start this Conflict", "Flood", "Act now")
+	o.Click("Flood always-boosted: Slick")
 	o.See("it rains")
 }
 
@@ -108,7 +111,7 @@ func TestChallengesAndContests(t *testing.T) {
 	o := open(t, party())
 	o.Click("Challenge")
 	o.See("Scholar reaches TN 3")
-	o.Click("Scholar: Boost", "Scholar boost: Law")
+	o.Click("Scholar boost: Law")
 	o.See("Scholar reaches TN 6")
 	o.Click("Apply", "Contest", "Scholar uses Body")
 	o.See("Scout beats Scholar")

@@ -37,10 +37,12 @@ func (s *screen) matchups(plan bind.Field[rosette.Plan]) *kit.Box {
 	})
 	key := kit.Column().Gap(1)
 	for reach := scene.Either; reach >= scene.OutOfReach; reach-- {
-		key.Add(kit.Row(kit.Fixed(52, kit.Label.In(reaches[reach].ink).Line(reaches[reach].word)), kit.Grow(kit.Small.Wrapped(reaches[reach].meaning))).Start())
+		key.Add(kit.Row(kit.Fixed(52, kit.Label.In(reaches[reach].ink).Line(reaches[reach].word)),
+			kit.Grow(kit.Small.Wrapped(reaches[reach].meaning))).Start())
 	}
 	return kit.Column(
-		kit.Column(kit.Heading.Line("Who can reach what"), kit.Small.Wrapped("Each attacker's best Attribute against each Defense. 4/8 means 4 as it stands, and 8 boosted.")),
+		kit.Column(kit.Heading.Line("Who can reach what"),
+			kit.Small.Wrapped("Each attacker's best Attribute against each Defense. 4/8 means 4 as it stands, and 8 boosted.")),
 		rows.Box, key,
 	).Gap(10)
 }
@@ -54,7 +56,8 @@ func pairings(cast, reserves []*scene.Actor) (lines []matchup) {
 	foes := func(a *scene.Actor) []*scene.Actor {
 		return engine.Where(cast, func(other *scene.Actor) bool { return other.Side != a.Side && other.Role.Player() })
 	}
-	npcs, pcs := engine.Where(cast, func(a *scene.Actor) bool { return !a.Role.Player() }), engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() })
+	npcs, pcs := engine.Where(cast, func(a *scene.Actor) bool { return !a.Role.Player() }),
+		engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() })
 	for _, a := range slices.Concat(npcs, reserves, pcs) {
 		if len(lines) >= bind.MostListed || len(foes(a)) == 0 {
 			continue
@@ -98,7 +101,8 @@ func newMatchupRow() (fyne.CanvasObject, func(matchup)) {
 		heading.SetText(m.heading)
 		label.SetText(m.label)
 		kit.ShowIf(m.attacker == nil, top)
-		if kit.ShowIf(m.attacker != nil, cells); m.attacker != nil {
+		kit.ShowIf(m.attacker != nil, cells)
+		if m.attacker != nil {
 			for _, show := range shows {
 				show(m)
 			}

@@ -16,29 +16,42 @@ import (
 
 func TestOffersSayWhenTheyFit(t *testing.T) {
 	o := open(t, fighting(t))
-	o.See("No boost when ")
+	o.Click("Scholar uses Body")
+	o.SeeNo("No boost when ")
+	o.Click("Bold")
+	o.See("Not So Strong applies", "No boost when ")
 	o.Window.Resize(fyne.NewSize(1920, 1080))
 	o.Settle()
-	o.See("1/session: earn a clue by studying a mystery as your Attack", "No boost when ")
+	o.See("1/session: earn a clue by studying a mystery as your Attack")
 	o.SeeNo("Always boosted when", "An Edge when")
 }
 
-func TestOneSlotIsNamedAtATime(t *testing.T) {
-	o := open(t, fighting(t))
-	o.Click("Flood Vigor", "Edge", "Bold")
-	o.SeeNo("Enigma")
-	for _, name := range []string{"Scholar bold: more", "Scholar applies: Not So Strong", "Overrule"} {
-		equal(t, name+" is in view", o.InView(o.Button(name)), true)
+func TestTheFourRowsNeverMove(t *testing.T) {
+	o := open(t, must(t)(play.Sample()))
+	places := func() []fyne.Position {
+		return engine.Map([]string{"Sure", "No boost", "No Edge", "Apply", "Pass turn", "The Looter Wits"}, func(name string) fyne.Position {
+			return o.Middle(o.Button(name)).AbsolutePosition.Subtract(o.Middle(o.Button(name)).Position)
+		})
 	}
-	o.Click("Edge from…", "Scholar edge: Enigma", "Scholar bold: Law", "Apply")
-	equal(t, "spent", len(o.spent("Scholar")), 2)
+	before := places()
+	for _, name := range []string{
+		"Aim at Wits", "Ilse Navarro bold: Law", "Sure", "Ilse Navarro sure: History", "Ilse Navarro edge: Enigma",
+		"Ilse Navarro edge: Field Work",
+		"Ilse Navarro uses Body", "No boost", "The Flood takes an Affliction", "Split", "Apply", "Pass turn", "A wall of water", "Crisis",
+	} {
+		at := o.Middle(o.Button(name)).AbsolutePosition
+		button := o.Button(name)
+		o.Click(name)
+		equal(t, "the rows after "+name, places(), before)
+		equal(t, "the place of "+name, o.Middle(button).AbsolutePosition, at)
+	}
 }
 
 func TestArmorIsAnEdgeOnlyUnderMore(t *testing.T) {
 	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionResources, engine.Pick{Name: "Armor"})))
-	o.Click("Edge")
 	equal(t, "offered at once", o.HasButton("Scholar edge: Armor"), false)
-	o.Click("Scholar edge: more", "Scholar edge: Armor")
+	o.Click("Scholar edge: more", "Armor", "Flood Wits", "Apply")
+	equal(t, "spent", o.spent("Scholar"), []string{"Armor"})
 }
 
 func TestTheResultWarnsOfIncapacitation(t *testing.T) {
@@ -46,7 +59,7 @@ func TestTheResultWarnsOfIncapacitation(t *testing.T) {
 	o.Click("Flood Wits")
 	o.SeeNo(", out")
 	o.Press(fyne.KeyE)
-	o.See("Hit: 2 Stress, out")
+	o.See("2 Stress, out")
 	o.Click("Flood takes an Affliction")
 	o.SeeNo(", out")
 }
@@ -69,8 +82,10 @@ func TestFallenExtrasMakeRoomOnAFullBoard(t *testing.T) {
 	g := must(t)(scene.Summon(crowd(t, 7), "rat", rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Levels: 3, Extras: true}))
 	o := open(t, g)
 	o.Click("Rat 1 Stress 1")
+	equal(t, "listed until the turn passes", o.HasButton("Rat 1"), true)
+	o.Click("Pass turn")
 	equal(t, "listed", o.HasButton("Rat 1"), false)
-	o.Click("Show 1 incapacitated Extra", "Rat 1 Stress 1")
+	o.Click("Incapacitated Extras", "Rat 1 Stress 1")
 	o.stress(map[engine.ID]int{"rat": 0})
 }
 
@@ -90,9 +105,9 @@ func TestLevelsLeftOverFromARefundAreInSight(t *testing.T) {
 	o.See("2 levels spare")
 }
 
-func TestTheSheetSaysWhereAMoveLeads(t *testing.T) {
+func TestTheLastLineSaysWhereAMoveLeads(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Scout", "Move later")
+	o.Click("Scout in the order", "Move later")
 	o.See("acts after Soldier")
 }
 

@@ -28,7 +28,8 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 			for _, entry := range rules.Catalogue() {
 				if slices.Contains(kinds, entry.Kind) && rules.Offered(entry) {
 					offers = append(offers, picker.Offer{
-						Entry: entry.Entry, Kind: entries.KindOf(entry.Kind), Tag: entry.Kind.Title(), Take: func(pick engine.Pick) { take(pick, entry.Kind) },
+						Entry: entry.Entry, Kind: entries.KindOf(entry.Kind), Tag: entry.Kind.Title(),
+						Take: func(pick engine.Pick) { take(pick, entry.Kind) },
 					})
 				}
 			}
@@ -58,7 +59,8 @@ func (s *screen) mechanicsChip(entry rosette.Entry) bind.Chip {
 	if len(entry.Effects) > 0 {
 		label = "Edit " + entry.Name + "…"
 	}
-	return bind.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one", Do: func() { grouptab.EditEntry(s.openGroup, entry.Key) }}
+	return bind.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one",
+		Do: func() { grouptab.EditEntry(s.openGroup, entry.Key) }}
 }
 
 // picksField edits an NPC's Traits or Resources. full says why it should take no more.

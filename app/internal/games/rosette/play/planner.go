@@ -30,7 +30,8 @@ func (s *screen) prepare() {
 func (s *screen) edit(id engine.ID) {
 	s.editing, s.planning = id, true
 	s.History.EndRun()
-	if s.show(); s.planner != nil {
+	s.show()
+	if s.planner != nil {
 		s.planner.scroll.ToTop()
 	}
 }
@@ -59,11 +60,14 @@ func newPlanner(s *screen) *planner {
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
 	// The sides come first, since each has a Goal of its own below.
 	page := kit.Column(
-		kit.Card(kit.Labelled("Name of the Conflict", bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "e.g. The flooded archive"))),
+		kit.Card(kit.Labelled("Name of the Conflict", bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string {
+			return &p.Name
+		}), "Conflict name", "e.g. The flooded archive"))),
 		s.castSection(plan),
-		section("Goal and Consequence", "Goal", "Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
+		plannerCard("Goal and Consequence", "Goal",
+			"Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
 			s.intentsField(plan), s.stakesField(plan)),
-		opposition, notesSection(plan),
+		opposition, plannerCard("Notes", "", "For the Narrator's eyes. The Notes button shows them during the Conflict.", notesField(plan)),
 	).Gap(12).Pad(12, 16)
 
 	p := &planner{form: plan.Form, scroll: kit.NewScroll(kit.Centred(820, page))}
@@ -73,7 +77,8 @@ func newPlanner(s *screen) *planner {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)
 		notes, refusal := scene.Advice(now), scene.CanStart(s.Group(), now)
-		if start.SetRefusal(refusal); refusal != nil {
+		start.SetRefusal(refusal)
+		if refusal != nil {
 			notes = []string{refusal.Error()}
 		}
 		advice.Set(notes)
@@ -94,11 +99,9 @@ func (p *planner) show() fyne.CanvasObject {
 	return p.box
 }
 
-func notesSection(plan bind.Field[rosette.Plan]) *kit.Box {
+func notesField(plan bind.Field[rosette.Plan]) *kit.Notes {
 	notes := bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Notes })
-	entry := kit.NewNotes("Narrator's notes", "Twists, clues, how the scene opens", func(text string) { notes.Set(bind.Typing("the Narrator's notes"), text) })
-	notes.Watch(entry.SetValue)
-	return section("Notes", "", "For the Narrator's eyes.", entry)
+	return bind.Notes(notes, "Narrator's notes", "Twists, clues, how the scene opens")
 }
 
 func sides(plan bind.Field[rosette.Plan]) func() []bind.Choice[rosette.Side] {
@@ -118,7 +121,8 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 			number = fmt.Sprint(" ", i+1)
 		}
 		name := bind.Text(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
-		remove := kit.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).Called("Remove side" + number)
+		remove := kit.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).
+			Called("Remove side" + number)
 		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
 		goal := s.ideaField(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
@@ -137,9 +141,9 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 func (s *screen) ideaField(f bind.Field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
 	suggest := kit.Link.Button("Ideas…", func() {
 		var dialog *kit.Dialog
-		body := newShelves(kit.Strong, 12)
-		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) shelf {
-			return shelf{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) bind.Chip {
+		body := newSections(kit.Strong, 12)
+		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) chipSection {
+			return chipSection{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) bind.Chip {
 				return bind.Chip{Label: idea, Do: func() {
 					dialog.Close()
 					f.Put("Choose a "+noun, idea)
@@ -162,16 +166,23 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 		return all
 	}
 	rows := bind.List(stakes, "Stake", func(stake bind.Field[rosette.Stake], name string) fyne.CanvasObject {
-		what := kit.Strong.Line("")
-		side := kit.Row(kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side }), name+" side", sides(plan))))
+		what := kit.Strong.Wrapped("")
+		side := kit.Row(kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *rosette.Side {
+			return &x.Side
+		}), name+" side", sides(plan))))
 		stake.Watch(func(now rosette.Stake) {
 			what.SetText(now.Label())
 			kit.ShowIf(len(plan.Get().Intents) > 1, side)
 		})
 		return kit.Row(side,
-			kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat }), name+" outcome", bind.Fixed(bind.Choice[bool]{Label: "On a win", Value: false}, bind.Choice[bool]{Label: "On a loss", Value: true}))),
+			kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool {
+				return &x.OnDefeat
+			}), name+" outcome", bind.Fixed(bind.Choice[bool]{Label: "On a win", Value: false},
+				bind.Choice[bool]{Label: "On a loss", Value: true}))),
 			kit.Fixed(150, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
-			kit.Fixed(84, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost }), name+" change", bind.Fixed(bind.Choice[bool]{Label: "gains", Value: false}, bind.Choice[bool]{Label: "loses", Value: true}))),
+			kit.Fixed(84, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool {
+				return &x.Lost
+			}), name+" change", bind.Fixed(bind.Choice[bool]{Label: "gains", Value: false}, bind.Choice[bool]{Label: "loses", Value: true}))),
 			kit.Grow(what),
 		).Gap(6)
 	})

@@ -1,13 +1,15 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -15,209 +17,236 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-const (
-	rowPitch = 55
-	// rowMargin keeps a row's outline clear of the board's edge, which would clip it.
-	rowMargin = 2
-	// rowsInView is how many the smallest window shows at once.
-	rowsInView   = 9
-	defenseWidth = 48
-	defenseGap   = 4
-	cellGap      = 8
-	// mostAfflictionsWidth keeps a result near its row's Defenses in a wide window.
-	mostAfflictionsWidth = 540
-	// mostAfflictions is how many a row has room for; the rest are on the sheet.
-	mostAfflictions = 4
-)
-
-// row is one combatant's line of the scoreboard.
+// row is one combatant's line of the board. At rest it is a name, Stress, any Afflictions and three numbers.
 type row struct {
-	*tracker
-	box, ground  *kit.Box
+	*board
+	box          fyne.CanvasObject
+	ground       *kit.Box
+	actor        *scene.Actor
 	marker       *kit.Icon
+	emblem       *kit.Piece
 	name, status *kit.Text
-	sheet        *kit.Button
+	sheet, owed  *kit.Button
+	owedLabel    *kit.Text
 	stress       *track
-	defenses     []func(*scene.Actor)
 	afflictions  *kit.Rows[afflictionChip]
-	afflict      *kit.Button
-	result       *resultCell
-	defenseCells *kit.Box
-	arranged     arrangement
+	defenses     []*defenseCell
+	answers      *answersCell
+	tools        *kit.Box
+	// addAffliction, rename and order are the tools that show under the pointer.
+	addAffliction, rename, order *kit.Button
+	// above and below mark where a dragged row would land.
+	above, below *kit.Box
+
+	stressCell, answersCell, defenseCells *kit.Box
+	laid                                  columns
 }
 
-func newRow(t *tracker) *row {
-	r := &row{tracker: t, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), name: kit.Strong.Line(""), status: kit.Small.Line(""), stress: newTrack()}
-	r.sheet = kit.Quiet.Around(kit.Row(kit.Fixed(18, kit.Stack(r.marker)), kit.Grow(kit.Column(r.name, r.status))).Gap(4).Pad(6, 5), nil).SkipTab()
-	defenses := kit.Row().Gap(defenseGap)
-	for _, d := range rosette.AllDefenses() {
-		defenses.Add(kit.Fixed(defenseWidth, r.defense(d)))
+func newRow(b *board) *row {
+	r := &row{
+		board: b, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), emblem: kit.NewPiece(26, kit.PieceLook{}),
+		name: kit.Strong.Line(""), status: kit.Small.Sized(12).Line(""), owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
+		stress: newTrack(), afflictions: newAfflictionChips(), answers: newAnswersCell(b.tracker),
+		defenseCells: kit.Row().Gap(defenseGap), above: kit.Stack(), below: kit.Stack(),
 	}
-	r.afflictions = kit.NewRows(kit.Flow().Gap(2), func(int) (fyne.CanvasObject, func(afflictionChip)) { return newAfflictionChip() })
-	r.afflict = kit.IconButton("", theme.ContentAddIcon(), nil).SkipTab()
-	r.result, r.defenseCells = newResultCell(t), defenses
-	r.ground = kit.Row().Gap(cellGap).Inset(0, 8, 0, 0).Rounded(8)
-	r.box = kit.Stack(r.ground).Inset(rowMargin, rowMargin, 3-rowMargin, rowMargin)
+	r.owed = kit.Quiet.Around(kit.Row(r.owedLabel), nil).SkipTab()
+	r.sheet = kit.Quiet.Around(kit.Row(r.emblem, kit.Grow(kit.Column(r.name, r.status, kit.Row(r.owed)))).Gap(7).Inset(3, 0, 3, 6), nil).
+		SkipTab()
+	r.stressCell = kit.Column(r.stress.box, r.afflictions.Box).Gap(2)
+	for _, d := range rosette.AllDefenses() {
+		cell := newDefenseCell(d)
+		r.defenses = append(r.defenses, cell)
+		r.defenseCells.Add(kit.Grow(cell.button))
+	}
+	tool := func() *kit.Button { return kit.Chip.Button("", nil).SkipTab() }
+	r.addAffliction, r.rename, r.order = tool(), tool(), tool()
+	r.tools = kit.Row(kit.Spacer(), r.addAffliction, r.rename, r.order).Gap(3)
+	r.answersCell = kit.Column(r.tools, r.answers.box)
+	r.ground = kit.Row().Gap(cellGap).Inset(0, rowInset, 0, 0).Rounded(8)
+	card := kit.Column(kit.Fixed(2, r.above), kit.Grow(r.ground), kit.Fixed(2, r.below))
+	line := kit.Row(kit.Fixed(gutterWidth, kit.Stack(r.marker)), kit.Grow(card)).Stretch().Inset(0, 1, 0, 0)
+	handle := kit.Row(kit.Fixed(dragWidth, newDragArea(r.dragged, r.dropped))).Stretch()
+	r.box = kit.OnHover(kit.Stack(handle, line), r.tools, r.answers.less, r.answers.more)
 	return r
 }
 
-func (r *row) defense(d rosette.Defense) *kit.Button {
-	number, wear := kit.Type{Size: 18, Style: fyne.TextStyle{Bold: true}}.Line("").Centred(), kit.Type{Size: 10.5, Style: fyne.TextStyle{Bold: true}}.Line("").Centred()
-	face := kit.Column(kit.Spacer(), number, wear, kit.Spacer()).Rounded(6)
-	b := kit.Quiet.Around(kit.Column(kit.Fixed(42, face)), nil).SkipTab()
-	r.defenses = append(r.defenses, func(a *scene.Actor) {
-		total, worn := a.Defense(d, ""), a.Wear.Of(d)
-		target, _ := r.stage.Target(a.ID)
-		number.SetText(fmt.Sprint(total.Sum()))
-		if wear.SetOrHide(""); worn > 0 {
-			wear.SetOrHide(fmt.Sprintf("Wear %d", worn))
-		}
-		// Only what can be attacked looks like a button.
-		ink, wearInk := kit.Ink, kit.Caution
-		switch face.On("").Edged(""); {
-		case target.Defense == d:
-			face.On(kit.Accent)
-			ink, wearInk = kit.OnAccent, kit.OnAccent
-		case r.stage.CanTarget(a) == nil:
-			face.On(kit.Paper).Edged(kit.Border)
-		default:
-			ink = kit.Muted
-		}
-		number.SetColour(ink)
-		wear.SetColour(wearInk)
-		tip := fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total)
-		bind.Chip{Label: a.Name + " " + d.Title(), Tip: tip, Do: func() {
-			r.pointed = a.ID
-			r.enter(func(g group) (group, error) { return scene.Aim(g, a.ID, d) })
-		}}.ApplyTo(b)
-		b.OnSecondary = r.doing(func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) })
+func (r *row) show(a *scene.Actor) {
+	r.actor = a
+	if now := r.columns(); now != r.laid {
+		r.laid = now
+		r.ground.Set(kit.Fixed(now.name, r.sheet), kit.Grow(r.stressCell), kit.Fixed(answersWidth, r.answersCell),
+			kit.Fixed(3*now.defense+2*defenseGap, r.defenseCells))
+	}
+	r.showState(a)
+	r.showName(a)
+	trackHeight := min(r.pitch-18, 44)
+	if len(a.Marks.Afflictions) > 0 {
+		trackHeight = min(r.pitch-30, 36)
+	}
+	r.stress.show(a, fyne.NewSize(r.laid.stress, trackHeight), func(stress int) {
+		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
 	})
-	return b
+	r.showAfflictions(a)
+	for _, cell := range r.defenses {
+		cell.show(r.tracker, a)
+	}
+	result, targeted := r.outcome.Of(a.ID)
+	kit.ShowIf(targeted, r.answers.box)
+	kit.ShowIf(!targeted, r.tools)
+	if targeted {
+		r.answers.show(result)
+	} else {
+		r.showTools(a)
+	}
 }
 
-func (r *row) show(a *scene.Actor) {
-	turn := a.ID == r.stage.Conflict().Turn
-	r.name.SetText(a.Name)
+// showState tells the sides apart by ground and by shape: a PC has a ring, and the Narrator's side a solid square.
+func (r *row) showState(a *scene.Actor) {
+	initial, _ := utf8.DecodeRuneInString(strings.TrimPrefix(a.Name, "The "))
+	emblem := kit.PieceLook{Edge: kit.Muted, Ink: kit.Ink, Letter: strings.ToUpper(string(initial))}
+	r.ground.On(kit.Surface).Edged(kit.Line)
+	if !a.Role.Player() {
+		emblem.Square, emblem.Fill, emblem.Edge, emblem.Ink = true, kit.Ink, "", kit.Paper
+		r.ground.On(kit.Sidebar).Edged(kit.Border)
+	}
 	r.name.SetColour(kit.Ink)
-	r.status.SetText(r.describe(a))
-	switch r.ground.On(kit.Surface).Edged(kit.Line); {
+	r.marker.Set(theme.ConfirmIcon(), kit.Muted)
+	turn := a.ID == r.stage.Conflict().Turn
+	switch {
 	case turn:
 		r.ground.On(kit.AccentWash).Edged(kit.Accent)
 		r.marker.Set(theme.MediaPlayIcon(), kit.Accent)
 	case a.Out():
-		r.ground.On("")
+		r.ground.On("").Edged(kit.Line)
 		r.name.SetColour(kit.Muted)
-		r.marker.Set(theme.CancelIcon(), kit.Muted)
-	default:
-		r.marker.Set(theme.ConfirmIcon(), kit.Muted)
+		emblem = kit.PieceLook{Square: emblem.Square, Edge: kit.Border, Ink: kit.Muted, Mark: kit.CrossMark}
 	}
-	if a.ID == r.cursor {
+	picked := a.ID == r.cursor || a.ID == r.drag.id
+	if picked {
 		r.ground.Edged(kit.Ink)
-		r.marker.Set(theme.NavigateNextIcon(), kit.Ink)
 	}
-	kit.ShowIf(a.ID == r.cursor || turn || a.Out() || a.Acted, r.marker)
-	bind.Chip{Label: a.Name, Tip: "Open the sheet: Skills, Traits, Resources, and the place in the order", Do: func() { r.openSheet(a.ID) }}.ApplyTo(r.sheet)
-	r.stress.show(a.Name, a.Marks.Stress, a.Track(), func(stress int) {
-		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
-	})
-	for _, show := range r.defenses {
-		show(a)
-	}
-	result, targeted := r.outcome.Of(a.ID)
-	r.showAfflictions(a, targeted)
-	if kit.ShowIf(targeted, r.result.box); targeted {
-		r.result.show(result)
-	}
-	switch {
-	case !r.isNarrow():
-		r.arrange(ample)
-	case !targeted:
-		r.arrange(narrow)
-	case slices.ContainsFunc(a.Marks.Afflictions, func(f rosette.Affliction) bool { return !f.Crossed }):
-		r.arrange(narrowAfflictedTarget)
-	default:
-		r.arrange(narrowTarget)
-	}
+	kit.ShowIf(turn || a.Acted && !a.Out() && !a.Arriving, r.marker)
+	r.emblem.Set(emblem)
+	r.showDropLine(a)
 }
 
-// describe says in a few words what an actor is, or what state they are in.
-func (s *screen) describe(a *scene.Actor) string {
+func (r *row) showName(a *scene.Actor) {
+	r.name.SetText(a.Name)
+	owes := a.Marks.UnnamedBoosts > 0 && !a.Out()
+	r.status.SetOrHide(r.describe(a, r.narrow()))
+	var owed bind.Chip
+	if owes {
+		owed = r.owedChip(a, r.owed)
+		// A row at its least has room for two lines.
+		kit.ShowIf(r.status.Text() != "" && r.pitch > 62, r.status)
+	}
+	r.owedLabel.SetText(owed.Label)
+	owed.ApplyTo(r.owed)
+	bind.Chip{Label: a.Name, Tip: "Click for " + a.Name + "'s sheet. Drag to change the turn order",
+		Do: func() { r.openSheet(a.ID) }}.ApplyTo(r.sheet)
+}
+
+// describe says in a few words what an actor is or, if brief and there is one, only what state they are in.
+func (s *screen) describe(a *scene.Actor, brief bool) string {
+	var role, state string
 	plan := s.stage.Conflict().Plan
-	left, all := a.Skills()
-	role := map[rosette.Role]string{rosette.AdversaryRole: "Adversary", rosette.ExpertRole: "Expert", rosette.ExtraRole: "Extra"}[a.Role]
-	if a.Role.Player() && len(plan.Intents) > 1 {
+	if !a.Role.Player() {
+		role = a.Role.Title()
+	} else if len(plan.Intents) > 1 {
 		role = scene.SideName(plan, a.Side)
 	}
-	state := fmt.Sprintf("%d/%d Skills", left, all)
-	switch {
+	switch left, _ := a.Skills(); {
 	case a.GaveUp:
-		state = "Gave up"
+		return "Gave up"
 	case a.Out():
-		state = "Incapacitated"
+		return "Incapacitated"
+	case a.Arriving && a.Acted:
+		return "Acts next round"
 	case a.Immune:
 		state = "Immune"
 	case a.Role == rosette.GuestRole:
 		state = "Paper sheet"
+	case !a.Role.Player() && !brief:
+		state = engine.Count(left, "Skill")
 	}
-	return strings.TrimPrefix(role+" · "+state, " · ")
-}
-
-type afflictionChip struct {
-	bind.Chip
-	crossed bool
-	width   float32
-}
-
-func newAfflictionChip() (fyne.CanvasObject, func(afflictionChip)) {
-	label := kit.Label.Line("")
-	strike := kit.Column(kit.Spacer(), kit.Fixed(1, kit.Stack().On(kit.Muted)), kit.Spacer())
-	face := kit.Stack(label, strike).Pad(3, 7).Rounded(11)
-	b := kit.Quiet.Around(face, nil).Rounded(11).SkipTab()
-	return b, func(c afflictionChip) {
-		ink, ground, edge := kit.Caution, kit.CautionWash, kit.Caution
-		if c.On {
-			ink, ground, edge = kit.OnAccent, kit.Accent, kit.Accent
-		} else if c.crossed {
-			ink, ground, edge = kit.Muted, "", kit.Line
-		}
-		label.Within(c.width).SetText(c.Label)
-		label.SetColour(ink)
-		face.On(ground).Edged(edge)
-		kit.ShowIf(c.crossed, strike)
-		c.ApplyTo(b)
+	if brief {
+		return cmp.Or(state, role)
 	}
+	return page.Join(" · ", role, state)
 }
 
-func (r *row) showAfflictions(a *scene.Actor, cramped bool) {
-	triggers := r.stage.Options(a.ID, rosette.Triggered)
-	var chips []afflictionChip
-	for i, affliction := range bind.Listed(a.Marks.Afflictions) {
-		c, edit := afflictionChip{crossed: affliction.Crossed, width: 150}, func() { r.askAffliction(a, i) }
-		c.Chip = bind.Chip{Label: a.AfflictionName(i), Name: a.Name + " " + a.AfflictionName(i), On: i < len(triggers) && triggers[i].Chosen, Do: edit, Second: edit}
-		if c.Tip = c.Label + ", already triggered. Click to change it"; !c.crossed {
-			c.Tip = c.Label + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to change it"
-			c.Do = func() {
-				r.pointed = a.ID
-				r.enter(func(g group) (group, error) { return scene.Trigger(g, a.ID, i) })
+// owedChip counts a PC's unnamed boosts, and opens a menu of what could have paid for one.
+func (s *screen) owedChip(a *scene.Actor, button *kit.Button) bind.Chip {
+	return bind.Chip{
+		Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to tick what paid for it",
+		Do: func() {
+			chips := []bind.Chip{{Label: "What paid for the boost?"}}
+			for _, box := range engine.Where(s.stage.Boxes(a), func(b scene.Box) bool { return b.Boosts && b.Spent < b.Uses }) {
+				chips = append(chips, bind.Chip{
+					Label: strings.TrimSuffix(string(box.Section), "s") + ": " + box.Label,
+					Do:    s.doing(func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, box.Spent+1) }),
+				})
 			}
-		}
-		chips = append(chips, c)
+			settle := func(g group) (group, error) { return scene.SetUnnamedBoosts(g, a.ID, a.Marks.UnnamedBoosts-1) }
+			openMenu(s.Window, button, append(chips, bind.Chip{}, bind.Chip{Label: "Something else", Do: s.doing(settle)}))
+		},
 	}
-	// Those that can still be triggered come first.
-	chips = slices.Concat(engine.Where(chips, func(c afflictionChip) bool { return !c.crossed }), engine.Where(chips, func(c afflictionChip) bool { return c.crossed }))
-	if more := len(chips) - mostAfflictions; more > 0 {
-		rest := bind.Chip{Label: fmt.Sprintf("+%d", more+1), Tip: "See them all on the sheet", Do: func() { r.openSheet(a.ID) }}
-		chips = append(chips[:mostAfflictions-1], afflictionChip{Chip: rest, width: 150})
+}
+
+func (r *row) showTools(a *scene.Actor) {
+	var add, rename bind.Chip
+	if !a.Role.Helper() {
+		add = bind.Chip{Label: "+ Affliction", Name: a.Name + " add Affliction", Tip: "Write one in, outside any Attack", Do: func() {
+			r.askAffliction(a, len(a.Marks.Afflictions))
+		}}
 	}
-	for i := range chips {
-		if cramped {
-			chips[i].width = map[bool]float32{true: 40, false: 98}[len(chips) > 2]
-		}
+	if a.Role != rosette.PC {
+		rename = bind.Chip{Label: "Rename", Name: "Rename " + a.Name, Do: func() { r.askName(a) }}
 	}
-	r.afflictions.Set(chips)
-	add := bind.Chip{Label: a.Name + " add Affliction", Tip: "Write in an Affliction", Do: func() { r.askAffliction(a, len(a.Marks.Afflictions)) }}
-	if a.Role.Helper() {
-		add = bind.Chip{}
+	add.ShowOn(r.addAffliction)
+	rename.ShowOn(r.rename)
+	bind.Chip{Label: "Move…", Name: a.Name + " in the order", Tip: "Act now, move in the order, give up or leave", Do: func() {
+		openMenu(r.Window, r.order, r.turnChips(a))
+	}}.ShowOn(r.order)
+}
+
+// defenseCell is a Defense on a row. Only one that can be attacked looks like a button.
+type defenseCell struct {
+	defense      rosette.Defense
+	button       *kit.Button
+	face         *kit.Box
+	number, wear *kit.Text
+}
+
+func newDefenseCell(d rosette.Defense) *defenseCell {
+	c := &defenseCell{defense: d, number: kit.Strong.Sized(18).Line("").Centred(), wear: kit.Label.Sized(10).Line("").Centred()}
+	c.face = kit.Column(kit.Spacer(), c.number, c.wear, kit.Spacer()).Rounded(6)
+	c.button = kit.Quiet.Around(kit.Column(kit.Fixed(41, c.face)), nil).SkipTab()
+	return c
+}
+
+func (c *defenseCell) show(t *tracker, a *scene.Actor) {
+	d := c.defense
+	total, worn := a.Defense(d, ""), a.Wear.Of(d)
+	target, _ := t.stage.Target(a.ID)
+	c.number.SetText(fmt.Sprint(total.Sum()))
+	c.wear.SetOrHide(page.Prefixed("Wear ", page.Number(worn)))
+	ink, wearInk := kit.Ink, kit.Caution
+	switch {
+	case target.Defense == d:
+		c.face.On(kit.Accent).Edged("")
+		ink, wearInk = kit.OnAccent, kit.OnAccent
+	case t.stage.CanTarget(a) == nil:
+		c.face.On(kit.Surface).Edged(kit.Accent)
+	default:
+		c.face.On("").Edged("")
+		ink = kit.Muted
 	}
-	add.ApplyTo(r.afflict)
+	c.number.SetColour(ink)
+	c.wear.SetColour(wearInk)
+	bind.Chip{
+		Label: a.Name + " " + d.Title(), Tip: fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total),
+		Do:     func() { t.aim(a.ID, d) },
+		Second: t.doing(func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) }),
+	}.ApplyTo(c.button)
 }

@@ -20,9 +20,11 @@ func TestATargetsAnswersStayApartAndOnItsRowAtAnyWidth(t *testing.T) {
 		}
 		_, leaking := edges("The Flood Leaking")
 		result, _ := edges("The Flood result")
-		_, afflict := edges("The Flood takes an Affliction")
-		if _, board := edges("End Conflict…"); leaking > result || afflict > board {
-			t.Errorf("at %v: the Affliction ends at %v, the answers run from %v to %v, and the board ends at %v", width, leaking, result, afflict, board)
+		_, afflict := edges("The Flood defends with")
+		if board, _ := edges("The Flood Vigor"); leaking > result || afflict > board {
+			t.Errorf("at %v: the Affliction ends at %v, the answers run from %v to %v, and the Defenses start at %v", width, leaking, result,
+				afflict,
+				board)
 		}
 	}
 }

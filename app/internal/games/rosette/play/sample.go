@@ -45,7 +45,8 @@ func Sample() (rosette.Group, error) {
 		func(g group) (group, error) { return scene.UseExample(g, plan.Adversary.Attacks[0]) },
 		afflict("nadir", "Soaked through"), choose("tamsin", rosette.Boosts, rosette.FromSkill, "Climbing"), scene.Apply,
 		aim("ilse", rosette.Nerve), scene.Apply,
-		aim(flood, rosette.Nerve), choose("nadir", rosette.Bold, rosette.FromSkill, "Oratory"), choose(flood, rosette.Boosts, rosette.FromSkill, "Roar"), scene.Apply,
+		aim(flood, rosette.Nerve), choose("nadir", rosette.Bold, rosette.FromSkill, "Oratory"),
+		choose(flood, rosette.Boosts, rosette.FromSkill, "Roar"), scene.Apply,
 		aim("looter", rosette.Vigor), scene.Apply,
 	} {
 		var err error

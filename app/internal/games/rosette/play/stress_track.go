@@ -2,77 +2,105 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// track is a row of drawn Stress boxes. A click marks up to a box, or clears the last one marked.
+// track is Stress as drawn boxes, however many. A click marks up to a box, or clears the last one marked.
 type track struct {
 	box   *kit.Box
-	big   *kit.Rows[trackBox]
-	small *kit.Rows[trackBox]
-	long  *kit.Box
+	lines *kit.Box
 	tally *kit.Text
-	less  *kit.Button
-	more  *kit.Button
+	boxes []*stressBox
+	laid  trackShape
 }
 
-type trackBox struct {
-	bind.Chip
-	marked bool
+type stressBox struct {
+	button     *kit.Button
+	face, tall *kit.Box
+	cross      *kit.Icon
 }
 
-const (
-	trackWidth = 110
-	mostBig    = 4
-	mostSmall  = 12
-)
+// trackShape is how a number of boxes fill their room.
+type trackShape struct {
+	boxes, perLine int
+	box            fyne.Size
+	gap            float32
+}
+
+// countFrom is the length of track that is too long to count at a glance.
+const countFrom = 6
 
 func newTrack() *track {
-	boxes := func(side, gap float32) *kit.Rows[trackBox] {
-		return kit.NewRows(kit.Flow().Gap(gap), func(int) (fyne.CanvasObject, func(trackBox)) {
-			cross := kit.NewIcon(theme.CancelIcon(), kit.OnAccent)
-			face := kit.Stack(cross).Rounded(side / 6)
-			b := kit.Quiet.Around(kit.Column(kit.Fixed(side, face)), nil).Rounded(side / 6).SkipTab()
-			return kit.Row(kit.Fixed(side, b)), func(box trackBox) {
-				if face.On(kit.Surface).Edged(kit.Muted); box.marked {
-					face.On(kit.Accent).Edged(kit.Accent)
-				}
-				kit.ShowIf(box.marked, cross)
-				box.ApplyTo(b)
-			}
-		})
-	}
-	t := &track{big: boxes(24, 4), small: boxes(16, 2), tally: kit.Strong.Line("").Centred()}
-	t.less, t.more = kit.IconButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.IconButton("", theme.ContentAddIcon(), nil).SkipTab()
-	t.long = kit.Row(kit.Fixed(26, t.less), kit.Grow(t.tally), kit.Fixed(26, t.more))
-	t.box = kit.Column(t.big.Box, t.small.Box, t.long)
+	t := &track{lines: kit.Column(), tally: kit.Strong.Sized(13).Line("")}
+	t.box = kit.Row(t.lines, t.tally).Gap(5)
 	return t
 }
 
-func (t *track) show(name string, marked, all int, set func(int)) {
-	var boxes []trackBox
-	for n := 1; n <= all && all <= mostSmall; n++ {
-		to := n
+// shapeFor picks the number of lines that gives the largest boxes.
+func shapeFor(boxes int, room fyne.Size) (best trackShape) {
+	const largest = 30
+	for lines := 1; lines <= 6; lines++ {
+		perLine := (boxes + lines - 1) / lines
+		gap := min(max(float32(int(room.Width)/perLine/8), 1), 4)
+		width := float32(int((room.Width+gap)/float32(perLine) - gap))
+		height := min(float32(int((room.Height+gap)/float32(lines)-gap)), largest)
+		size := fyne.NewSize(max(min(width, height), 1), max(min(height, 1.5*width+4), 1))
+		// A second line is worth it only for much wider boxes.
+		if lines == 1 || size.Width > 1.5*best.box.Width {
+			best = trackShape{boxes, perLine, size, gap}
+		}
+	}
+	return best
+}
+
+func (t *track) show(a *scene.Actor, room fyne.Size, set func(int)) {
+	marked, all := a.Marks.Stress, a.Track()
+	t.tally.SetOrHide("")
+	if all >= countFrom {
+		t.tally.SetOrHide(fmt.Sprintf("%d/%d", marked, all))
+		room.Width -= float32(16*len(fmt.Sprint(all)) + 10)
+	}
+	if shape := shapeFor(all, room); shape != t.laid {
+		t.arrange(shape)
+	}
+	for i, box := range t.boxes[:all] {
+		n, to := i+1, i+1
 		if n == marked {
 			to--
 		}
-		tip := fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to)
-		boxes = append(boxes, trackBox{bind.Chip{Label: fmt.Sprintf("%s Stress %d", name, n), Tip: tip, Do: func() { set(to) }}, n <= marked})
+		box.face.On(kit.Surface).Edged(kit.Muted)
+		if n <= marked {
+			box.face.On(kit.Accent).Edged(kit.Accent)
+		}
+		kit.ShowIf(n <= marked && t.laid.box.Width >= 16, box.cross)
+		bind.Chip{
+			Label: fmt.Sprintf("%s Stress %d", a.Name, n), Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to),
+			Counts: true, Do: func() { set(to) },
+		}.ApplyTo(box.button)
 	}
-	if all <= mostBig {
-		t.big.Set(boxes)
-		t.small.Set(nil)
-	} else {
-		t.big.Set(nil)
-		t.small.Set(boxes)
+}
+
+func (t *track) arrange(shape trackShape) {
+	t.laid = shape
+	for len(t.boxes) < shape.boxes {
+		box := &stressBox{cross: kit.NewIcon(theme.CancelIcon(), kit.OnAccent), tall: kit.Column()}
+		box.face, box.button = kit.Stack(box.cross), kit.Quiet.Around(box.tall, nil).SkipTab()
+		t.boxes = append(t.boxes, box)
 	}
-	kit.ShowIf(all > mostSmall, t.long)
-	t.tally.SetText(fmt.Sprintf("%d/%d", marked, all))
-	bind.Chip{Label: name + " less Stress", Do: func() { set(marked - 1) }}.ApplyTo(t.less)
-	bind.Chip{Label: name + " more Stress", Do: func() { set(marked + 1) }}.ApplyTo(t.more)
+	t.lines.Gap(shape.gap).Set()
+	for boxes := range slices.Chunk(t.boxes[:shape.boxes], shape.perLine) {
+		line := kit.Row().Gap(shape.gap)
+		for _, box := range boxes {
+			box.tall.Set(kit.Fixed(shape.box.Height, box.face.Rounded(shape.box.Width/6)))
+			line.Add(kit.Fixed(shape.box.Width, box.button.Rounded(shape.box.Width/6)))
+		}
+		t.lines.Add(line)
+	}
 }

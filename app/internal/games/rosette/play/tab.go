@@ -1,11 +1,12 @@
-// Package play is Rosette Diceless's Play tab: the lobby between Conflicts,
-// the planner that prepares one, and the tracker that runs it.
+// Package play is Rosette Diceless's Play tab: the lobby between Conflicts, the
+// planner that prepares one, the tracker that runs it, and one player's own sheet.
 //
 // Every part draws itself from a [scene.Stage], and sends each click to
 // package scene as an action. Nothing here decides a rule.
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -30,15 +32,14 @@ type screen struct {
 	*openGroup
 	stage    *scene.Stage
 	sessions *sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]
+	views    *playui.Views[rosette.Rules, rosette.Character, rosette.Table]
+	// size is the tab's, which decides how the room is shared out.
+	size fyne.Size
 	// editing is the plan in the planner, while planning is set.
 	editing  engine.ID
 	planning bool
-	// unfolded is the one party and slot whose every option is showing.
-	unfolded rosette.Choice
-	// naming is the party and slot that the user has gone back to, to name what fills it.
-	naming rosette.Choice
-	// deed and logged are the length of the log before and after the latest action.
-	deed, logged int
+	// letters is the run of letter keys under way, which any click ends.
+	letters letterRun
 	// dialogs holds the controls of the open dialogs.
 	dialogs bind.Form
 
@@ -47,50 +48,49 @@ type screen struct {
 	lobby   *lobby
 	planner *planner
 	tracker *tracker
+	mySheet *mySheet
 }
 
 // Tab builds the Play tab.
-func Tab(d *openGroup) ui.Tab {
-	s := &screen{openGroup: d, content: kit.Stack(), stage: scene.Look(d.Group())}
+func Tab(open *openGroup) ui.Tab {
+	s := &screen{
+		openGroup: open, content: kit.Stack(), stage: scene.Look(open.Group()), views: playui.NewViews(open, "Conflict"),
+		size: open.Canvas().Size(),
+	}
 	rules := scene.SessionRules()
 	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{
-		OpenGroup: d, Start: rules.Start, End: rules.End, Ending: rules.Ending(d.Group().Rules),
+		OpenGroup: open, Start: rules.Start, End: rules.End, Ending: rules.Ending(open.Group().Rules),
 	}
-	// How much the panel spells out depends on the height.
-	content := kit.ReportingSize(s.content, func(fyne.Size) {
-		if s.tracker != nil && s.shown == s.tracker.box {
-			s.tracker.show()
+	content := kit.ReportingSize(s.content, func(size fyne.Size) {
+		s.size = size
+		if s.shown != nil {
+			s.show()
 		}
 	})
 	return ui.Tab{Content: content, Show: s.show, GoTo: s.goTo, OnKey: s.typedKey, New: func() {
-		if !s.stage.Conflict().Running() {
+		if !s.stage.Conflict().Running() && !s.views.OnSheet() {
 			s.prepare()
 		}
 	}}
 }
 
-// show builds each view when it is first needed.
+// narrow reports whether the tab has less room than on a laptop, as it has with larger text.
+func (s *screen) narrow() bool { return s.size.Width < 1240 }
+
+func (s *screen) panelWidth() float32 {
+	switch {
+	case kit.Roomy(s.size):
+		return 560
+	case s.narrow():
+		return 372
+	}
+	return 408
+}
+
 func (s *screen) show() {
 	s.stage = scene.Look(s.Group())
-	var view fyne.CanvasObject
-	switch _, planned := scene.Plan(s.Group(), s.editing); {
-	case s.stage.Conflict().Running():
-		if s.tracker == nil {
-			s.tracker = newTracker(s)
-		}
-		view = s.tracker.show()
-	case s.planning && planned:
-		if s.planner == nil {
-			s.planner = newPlanner(s)
-		}
-		view = s.planner.show()
-	default:
-		if s.lobby == nil {
-			s.lobby = newLobby(s)
-		}
-		view = s.lobby.show()
-	}
-	if view != s.shown {
+	s.views.Settle()
+	if view := s.showView(); view != s.shown {
 		s.shown = view
 		s.content.Set(view)
 	}
@@ -98,6 +98,32 @@ func (s *screen) show() {
 		s.dialogs = bind.Form{}
 	}
 	s.dialogs.Show()
+}
+
+// showView builds each view when it is first needed.
+func (s *screen) showView() fyne.CanvasObject {
+	_, planned := scene.Plan(s.Group(), s.editing)
+	switch {
+	case s.views.OnSheet():
+		if s.mySheet == nil {
+			s.mySheet = newMySheet(s)
+		}
+		return s.mySheet.show()
+	case s.stage.Conflict().Running():
+		if s.tracker == nil {
+			s.tracker = newTracker(s)
+		}
+		return s.tracker.show()
+	case s.planning && planned:
+		if s.planner == nil {
+			s.planner = newPlanner(s)
+		}
+		return s.planner.show()
+	}
+	if s.lobby == nil {
+		s.lobby = newLobby(s)
+	}
+	return s.lobby.show()
 }
 
 // goTo opens the plan that an undone or redone step changed, which the step holds as its Section.
@@ -112,28 +138,34 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
 		s.Canvas().Unfocus()
+	case s.views.OnSheet():
+		if key == fyne.KeyEscape {
+			s.enter(scene.ClearSolo)
+		}
 	case s.planner != nil && s.shown == s.planner.box:
-		if s.planner.scroll.Step(key); key == fyne.KeyEscape {
+		s.planner.scroll.Step(key)
+		if key == fyne.KeyEscape {
 			s.leavePlanner()
 		}
 	case s.stage.Challenger() == nil:
+	case s.stage.Conflict().Running():
+		s.tracker.typedKey(key)
 	case kit.IsEnter(key):
 		s.apply()
 	case key == fyne.KeyEscape:
-		if s.tracker != nil {
-			s.tracker.cursor = ""
-		}
 		s.enter(scene.Clear)
-	case s.stage.Conflict().Running():
-		s.tracker.typedKey(key)
 	}
 }
+
+// watchInDialog keeps the dialog that has just opened up to date until it closes.
+func (s *screen) watchInDialog(show func()) { s.dialogs.Watch(show) }
 
 // do runs an action as one step, named after the first thing that it logs.
 // Playing opens a session if none is under way.
 func (s *screen) do(act action) { s.doAs("", act) }
 
 func (s *screen) doAs(label string, act action) bool {
+	s.letters = letterRun{}
 	before := s.sessions.Opened(s.Group())
 	after, err := act(before)
 	if err != nil {
@@ -143,7 +175,6 @@ func (s *screen) doAs(label string, act action) bool {
 	if label == "" && after.Log.Len() > before.Log.Len() {
 		label = strings.TrimSuffix(strings.TrimSuffix(after.Log.Line(before.Log.Len()).Text, scene.Decided), ".")
 	}
-	s.deed, s.logged = before.Log.Len(), after.Log.Len()
 	s.DismissMessage()
 	s.Do(engine.Step{Label: label}, after)
 	return true
@@ -154,6 +185,7 @@ func (s *screen) doing(act action) func() { return func() { s.do(act) } }
 
 // enter changes the Challenge being entered, which is saved but is no step.
 func (s *screen) enter(act action) {
+	s.letters = letterRun{}
 	if s.TryAmending(act) {
 		s.DismissMessage()
 	}
@@ -165,26 +197,16 @@ func (s *screen) offering(label, tip string, act action) bind.Chip {
 	return bind.Chip{Label: label, Tip: tip, Refusal: refusal, Do: s.doing(act)}
 }
 
-// choosing is a chip for an option of the Challenge being entered.
-func (s *screen) choosing(o scene.Option) bind.Chip {
-	return bind.Chip{Label: o.Label, Tip: o.Hint, About: engine.Topic{Name: articleOn(o)}, On: o.Chosen, Refusal: o.Refusal, Do: func() {
-		s.enter(func(g group) (group, error) { return scene.Choose(g, o.Choice) })
-	}}
-}
+// entry is the table's Challenge, as far as it has been entered.
+func (s *screen) entry() entry { return entry{stage: s.stage, enter: s.enter, window: s.Window} }
 
-// slot is the chip that fills or empties a slot without naming anything.
-func (s *screen) slot(id engine.ID, slot rosette.Slot) bind.Chip {
-	if options := s.stage.Options(id, slot); len(options) > 0 {
-		return s.choosing(options[0])
-	}
-	return bind.Chip{}
-}
+// apply resolves the table's Challenge.
+func (s *screen) apply() { s.resolve(s.stage.Outcome().Headline, scene.Apply) }
 
-// apply resolves the Challenge being entered, and asks for a new Secret from anyone who has told their last.
-func (s *screen) apply() {
+// resolve ends a Challenge, and asks for a new Secret from anyone who has told their last.
+func (s *screen) resolve(label string, act action) {
 	before := s.stage.Actors()
-	s.unfolded, s.naming = rosette.Choice{}, rosette.Choice{}
-	if !s.doAs(s.stage.Outcome().Headline, scene.Apply) {
+	if !s.doAs(label, act) {
 		return
 	}
 	for _, a := range before {
@@ -194,11 +216,7 @@ func (s *screen) apply() {
 	}
 }
 
-// lastDeed is the first thing that the latest action logged, or after a restart or an undo the log's last line.
-func (s *screen) lastDeed() string {
-	log := s.Group().Log
-	if s.deed < s.logged && s.logged == log.Len() {
-		return log.Line(s.deed).Text
-	}
-	return log.Latest()
+// lastLine tells what just happened: the whole of an action's story, or else the correction that was made.
+func (s *screen) lastLine(form *bind.Form, empty string) *kit.Box {
+	return playui.LastLineOf(s.openGroup, form, empty, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
 }

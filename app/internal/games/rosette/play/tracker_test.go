@@ -37,7 +37,7 @@ func TestClickBudgets(t *testing.T) {
 		}},
 		{"a plain Attack", start, 2, func(o operator) {
 			o.Click("Flood Wits")
-			o.See("Mind 4", "v Mind 2 + Charm 2 − 1 = 3", "Hit: 1 Stress")
+			o.See("Mind 4  v  Mind 2 + Charm 2 − 1", "4 v 3", "Apply: a hit, 1 Stress")
 			o.Press(enter)
 			o.stress(map[engine.ID]int{flood: 1})
 			o.See("Scout attacks")
@@ -49,7 +49,7 @@ func TestClickBudgets(t *testing.T) {
 			o.See("8 v 7")
 			o.Press(enter)
 			o.stress(map[engine.ID]int{flood: 2})
-			o.See("7/8 Skills")
+			o.See("7 Skills", "1 unnamed boost")
 		}},
 		{"Sure after the defender boosts", start, 4, func(o operator) {
 			o.Click("Flood Vigor", "Flood doubles Mind")
@@ -92,7 +92,7 @@ func TestClickBudgets(t *testing.T) {
 			o.Click("Expert or Extras", "Looter")
 			o.Press(enter)
 			o.stress(map[engine.ID]int{flood: 1})
-			o.See("Expert · 3/3 Skills")
+			o.See("Expert · 3 Skills")
 		}},
 		{"overruling", start, 3, func(o operator) {
 			o.Click("Flood Wits", "Flood takes more")
@@ -102,7 +102,8 @@ func TestClickBudgets(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			o := open(t, test.from)
-			if test.play(o); o.Inputs > test.budget {
+			test.play(o)
+			if o.Inputs > test.budget {
 				t.Errorf("took %d clicks and keys, and the budget is %d", o.Inputs, test.budget)
 			}
 		})
@@ -116,15 +117,15 @@ func TestEverySourceOfABoost(t *testing.T) {
 		clicks, spent []string
 		resources     int
 	}{
-		"a Skill":         {[]string{"Bold", "Scholar bold: Law"}, []string{"Law"}, 2},
+		"a Skill":         {[]string{"Scholar bold: Law"}, []string{"Law"}, 2},
 		"a Quirk":         {[]string{"Sure", "Scholar sure: Tidy"}, []string{"Tidy"}, 2},
 		"a Tie":           {[]string{"Bold", "Scholar bold: Tie: Scout"}, []string{"Scout"}, 2},
-		"a Secret":        {[]string{"Bold", more, "Scholar bold: Secret: Why?"}, []string{"Why?"}, 2},
+		"a Secret":        {[]string{more, "Secret: Why?"}, []string{"Why?"}, 2},
 		"a free Trait":    {[]string{"Scholar always-boosted: Extra Knowledgeable"}, nil, 2},
 		"a limited Trait": {[]string{"Scholar bold: Deductive Mind: Clue"}, []string{"Deductive Mind"}, 2},
 		"a Rare Resource": {[]string{"Scholar edge: Treasure"}, []string{"Treasure"}, 2},
 		"a Rare Setback":  {[]string{"Scholar edge: Their Ruined"}, nil, 2},
-		"a sacrifice":     {[]string{"Bold", more, "Scholar bold: Sacrifice Scanner"}, nil, 1},
+		"a sacrifice":     {[]string{more, "Sacrifice Scanner"}, nil, 1},
 		"nothing named":   {[]string{"Bold"}, nil, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -132,7 +133,7 @@ func TestEverySourceOfABoost(t *testing.T) {
 			o.Click("Flood Vigor")
 			o.See("4 v 4")
 			o.Click(test.clicks...)
-			o.See("Mind 4 + boost 4 = 8")
+			o.See("Mind 4 + boost 4", "8 v 4")
 			o.Click("Apply")
 			equal(t, "spent", o.spent("Scholar"), test.spent)
 			equal(t, "Resources", len(o.actor("Scholar").Sheet.Resources), test.resources)
@@ -140,12 +141,12 @@ func TestEverySourceOfABoost(t *testing.T) {
 	}
 	t.Run("a defender's Trait and Rare block", func(t *testing.T) {
 		o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
-		o.Click("Scout Vigor", "Edge", "Scout boost: Extra Quick", "Scholar result", "Scholar block: Treasure")
+		o.Click("Scout Vigor", "Edge", "Scout boost: Extra Quick", "Scholar block: Treasure")
 		o.See("3 v 7", "3 v 8")
 	})
 	t.Run("a negative Trait bars them", func(t *testing.T) {
 		o := open(t, fighting(t))
-		o.Click("Flood Vigor", "Bold", "Scholar applies: Not So Strong")
+		o.Click("Flood Vigor", "Bold", more, "Not So Strong applies")
 		o.Press(fyne.KeyO)
 		o.See("4 v 4", "Not So Strong keeps Scholar from boosting.")
 	})
@@ -168,7 +169,7 @@ func TestUndoAndRestartBringBackAHalfEnteredAttack(t *testing.T) {
 
 func TestRevealingTheLastSecretAsksForAnother(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Flood Nerve", "Automatic hit", "Scholar automatic-success: Reveal: Why?", "Apply", "Write a new one")
+	o.Click("Flood Nerve", "Scholar bold: more", "Reveal: Why?", "Apply", "Write a new one")
 	o.Type("Where?")
 	o.Press(enter)
 	o.stress(map[engine.ID]int{flood: 2})
@@ -189,7 +190,7 @@ func crowd(tb testing.TB, combatants int) rosette.Group {
 func TestNineFitAndSixtyScroll(t *testing.T) {
 	o := open(t, crowd(t, 9))
 	position := fyne.CurrentApp().Driver().AbsolutePositionForObject
-	if last := o.Button("Flood"); !o.InView(last) || position(last).Y+last.Size().Height > position(o.Button("Next turn")).Y {
+	if last := o.Button("Flood"); !o.InView(last) || position(last).Y+last.Size().Height > position(o.Button("Log")).Y {
 		t.Error("the ninth row runs under the footer")
 	}
 	few := len(uitest.All[*kit.Button](o.User))
@@ -215,7 +216,7 @@ func TestSample(t *testing.T) {
 		equal(t, c.Name+"'s problems", rosette.Check(g.Rules, c), nil)
 	}
 	o := open(t, g)
-	o.See("Round 2", "Ilse Navarro attacks", "Leaking", "force: breaking things")
+	o.See("Round 2", "Ilse Navarro attacks", "Leaking", "meets force")
 	for _, a := range scene.Look(g).Actors() {
 		o.Click(a.Name)
 		o.See("Tick what is expended")
@@ -225,10 +226,11 @@ func TestSample(t *testing.T) {
 
 func TestTheSheetRepairsAnything(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Scout", "Rowing", "Raise Wear on Nerve", "Move later", "Give up")
+	o.Click("Scout", "Rowing", "Raise Wear on Nerve", "Move later", "Scout", "Give up")
 	scout := o.actor("Scout")
 	equal(t, "spent", o.spent("Scout"), []string{"Rowing"})
-	equal(t, "Wear, place and state", fmt.Sprint(scout.Wear.Nerve, " ", o.openGroup.Group().Table.Conflict.Order[2].ID, " ", scout.Out()), "1 Scout true")
+	equal(t, "Wear, place and state", fmt.Sprint(scout.Wear.Nerve, " ", o.openGroup.Group().Table.Conflict.Order[2].ID, " ", scout.Out()),
+		"1 Scout true")
 	o.Click("Flood", "+ Resource")
 	o.Type("Armor")
 	o.Press(enter)

@@ -10,19 +10,31 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
-// newTicks returns a column of check boxes.
-func newTicks() *kit.Rows[bind.Chip] {
-	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(bind.Chip)) {
-		mark, label := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Line("")
-		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(label)).Gap(7).Pad(3, 5), nil)
-		return b, func(c bind.Chip) {
-			if label.SetText(c.Label); c.On {
-				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
-			} else {
-				mark.Set(theme.CheckButtonIcon(), kit.Muted)
+// tick is a check box, which may explain itself.
+type tick struct {
+	bind.Chip
+	detail string
+	// spent greys its label.
+	spent bool
+}
+
+func newTicks(box *kit.Box) *kit.Rows[tick] {
+	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(tick)) {
+		mark, label, detail := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).Wrapped("")
+		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, detail))).Start().Gap(6).Pad(3, 2), nil)
+		return b, func(t tick) {
+			label.SetText(t.Label)
+			label.SetColour(kit.Ink)
+			if t.spent {
+				label.SetColour(kit.Muted)
 			}
-			c.On = false
-			c.ApplyTo(b)
+			detail.SetOrHide(t.detail)
+			mark.Set(theme.CheckButtonIcon(), kit.Muted)
+			if t.On {
+				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
+			}
+			t.On, t.Counts = false, true
+			t.ApplyTo(b)
 		}
 	})
 }

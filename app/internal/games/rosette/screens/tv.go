@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,56 +16,96 @@ import (
 
 const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 
-// tv draws the Conflict under way from its public view alone.
+// tv draws the table window from the public view alone: the Attack as announced or what came of it, over the turn order or the party.
 func tv(g rosette.Group) func(*kit.Drawing) {
-	public := scene.Publish(g)
-	if public.Round == 0 {
-		return nil
-	}
-	return func(e *kit.Drawing) {
-		room := e.Inset(22, 36)
-		tvTurn(e, room.CutTop(84, 6), public)
-		tvIntents(e, &room, public.Intents)
-		tvOrder(e, room, public)
-	}
-}
-
-func tvTurn(e *kit.Drawing, room kit.Area, public scene.Public) {
-	corner := room.CutRight(360, 20)
-	e.Write(corner.CutTop(44, 0), kit.Strong.Sized(32), trailing, fmt.Sprintf("Round %d", public.Round))
-	if public.Next >= 0 && public.Next != public.Turn {
-		e.Write(corner, kit.Small.Sized(26), trailing, "Next: "+public.Order[public.Next].Name)
-	}
-	headline := "Nobody is left to act"
-	if public.Turn >= 0 {
-		headline = kit.Brief(public.Order[public.Turn].Name) + "’s turn"
-	}
-	e.Write(room, kit.Display.In(kit.Accent).Sized(66), leading, headline)
-}
-
-func tvIntents(e *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
-	intents = engine.Where(intents, func(i rosette.Intent) bool { return !engine.Blank(i.Goal + i.Consequence) })
-	for _, intent := range intents {
-		band := room.CutTop(min(96, 200/float32(len(intents))), 6)
-		halves := band.Cells(2, 2, band.Height, 30)
-		for i, part := range [][2]string{{"GOAL", intent.Goal}, {"CONSEQUENCE", intent.Consequence}} {
-			if engine.Blank(part[1]) {
-				continue
-			}
-			e.Write(halves[i].CutTop(band.Height/4, 0), kit.Label.Sized(18), leading, page.Join(" · ", part[0], intent.Name))
-			e.Write(halves[i], kit.Body.Sized(27), leading, part[1])
+	public, title := scene.Publish(g), g.Title()
+	return func(d *kit.Drawing) {
+		room := d.Inset(18, 32)
+		tvHeadline(d, room.CutTop(72, 4), public, title)
+		tvMoment(d, &room, public)
+		tvIntents(d, &room, public.Intents)
+		switch {
+		case public.Round > 0:
+			tvActors(d, room, public.Order, public.Turn)
+		case len(public.Party) > 0:
+			tvActors(d, room, public.Party, -1)
+		default:
+			tvSteps(d, room)
 		}
 	}
-	room.CutTop(6, 0)
 }
 
-func tvOrder(e *kit.Drawing, room kit.Area, public scene.Public) {
+func tvHeadline(d *kit.Drawing, room kit.Area, public scene.Public, title string) {
+	headline := title
+	if public.Round > 0 {
+		corner := room.CutRight(300, 20)
+		d.Write(corner.CutTop(40, 0), kit.Strong.Sized(30), trailing, fmt.Sprintf("Round %d", public.Round))
+		if public.Next >= 0 && public.Next != public.Turn {
+			d.Write(corner, kit.Small.Sized(24), trailing, "Next: "+public.Order[public.Next].Name)
+		}
+		headline = "Nobody is left to act"
+		if public.Turn >= 0 {
+			headline = kit.Brief(public.Order[public.Turn].Name) + "’s turn"
+		}
+	}
+	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, cmp.Or(public.Attempt, headline))
+}
+
+// tvMoment is the band with the announced Attack or the latest result. In a Conflict it is always there, so that no row moves.
+func tvMoment(d *kit.Drawing, room *kit.Area, public scene.Public) {
+	words := cmp.Or(engine.Capitalised(public.Aloud), public.Result, public.Name)
+	if words == "" {
+		return
+	}
+	band := room.CutTop(92, 8)
+	if public.Aloud != "" {
+		d.Shape(band, kit.Accent, "", 12)
+		d.Write(band.Inset(4, 22), kit.Strong.In(kit.OnAccent).Sized(34), leading, words)
+		return
+	}
+	d.Shape(band, kit.Surface, kit.Line, 12)
+	d.Write(band.Inset(4, 22), kit.Title.Sized(34), leading, words)
+}
+
+func tvIntents(d *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
+	intents = engine.Where(intents, func(i rosette.Intent) bool { return !engine.Blank(i.Goal + i.Consequence) })
+	for _, intent := range intents {
+		band := room.CutBottom(min(62, 150/float32(len(intents))), 6)
+		halves := band.Cells(2, 2, band.Height, 30)
+		for i, part := range [][2]string{{"GOAL", intent.Goal}, {"CONSEQUENCE", intent.Consequence}} {
+			if !engine.Blank(part[1]) {
+				d.Write(halves[i].CutTop(band.Height*0.36, 0), kit.Label.Sized(16), leading, page.Join(" · ", part[0], intent.Name))
+				d.Write(halves[i], kit.Body.Sized(24), leading, part[1])
+			}
+		}
+	}
+}
+
+// tvSteps reminds a room with no characters in the file how an Attack goes.
+func tvSteps(d *kit.Drawing, room kit.Area) {
+	steps := []string{
+		"Name an Attribute, a target and a Defense. Call any Edge now, and any Bold boost.",
+		"The defender may boost, or block the Edge.",
+		"An Attack that is not yet boosted may still be made Sure.",
+		"Meeting the Defense deals 1 Stress, or 2 with an Edge. A Bold miss leaves Wear.",
+	}
+	d.Write(room.CutTop(60, 6), kit.Title.Sized(36), leading, "How an Attack goes")
+	for i, cell := range room.Cells(len(steps), 1, 110, 8) {
+		d.Shape(cell, kit.Surface, "", 10)
+		cell = cell.Inset(4, 20)
+		d.Write(cell.CutLeft(50, 10), kit.Display.In(kit.Accent).Sized(48), leading, fmt.Sprint(i+1))
+		d.Write(cell, kit.Body.Sized(30), leading, steps[i])
+	}
+}
+
+func tvActors(d *kit.Drawing, room kit.Area, actors []scene.PublicActor, turn int) {
 	// A crowd is shown a screenful at a time, following the turn.
-	const screenful, oneColumn, twoColumns = 27, 7, 16
-	first := max(public.Turn, 0) / screenful * screenful
-	shown := public.Order[first:min(first+screenful, len(public.Order))]
-	if len(shown) < len(public.Order) {
-		e.Write(room.CutBottom(26, 2), kit.Small.Sized(19), trailing, fmt.Sprintf("Places %d to %d of %d", first+1, first+len(shown), len(public.Order)))
+	const screenful, oneColumn, twoColumns = 24, 7, 14
+	first := max(turn, 0) / screenful * screenful
+	shown := actors[first:min(first+screenful, len(actors))]
+	if len(shown) < len(actors) {
+		d.Write(room.CutBottom(26, 2), kit.Small.Sized(19), trailing,
+			fmt.Sprintf("Places %d to %d of %d", first+1, first+len(shown), len(actors)))
 	}
 	columns := 1
 	if len(shown) > twoColumns {
@@ -71,32 +113,75 @@ func tvOrder(e *kit.Drawing, room kit.Area, public scene.Public) {
 	} else if len(shown) > oneColumn {
 		columns = 2
 	}
-	for i, cell := range room.Cells(len(shown), columns, 96, 6) {
-		tvActor(e, cell, shown[i], first+i == public.Turn, columns == 1)
+	for i, cell := range room.Cells(len(shown), columns, 118, 6) {
+		tvActor(d, cell, shown[i], first+i == turn, columns == 1)
 	}
 }
 
-func tvActor(e *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide bool) {
+func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide bool) {
 	ground, edge, ink := kit.Surface, kit.Colour(""), kit.Ink
-	if a.Out {
-		ground, ink = kit.Sidebar, kit.Muted
-	} else if hasTurn {
+	switch {
+	case a.Out:
+		ground, edge, ink = "", kit.Line, kit.Muted
+	case hasTurn:
 		ground, edge = kit.AccentWash, kit.Accent
+	case !a.Role.Player():
+		ground = kit.Sidebar
 	}
-	e.Shape(cell, ground, edge, 10)
-	room, marks := cell.Inset(2, 16), tvMarks(a)
+	d.Shape(cell, ground, edge, 10)
+	room := cell.Inset(3, 14)
+	// A PC has a ring, and the Narrator's side a solid square.
+	emblem := room.CutLeft(20, 12)
+	emblem = emblem.Inset((emblem.Height-20)/2, 0)
+	if a.Role.Player() {
+		d.Shape(emblem, "", ink, 20)
+	} else {
+		d.Shape(emblem, ink, "", 3)
+	}
+	size, marks := min(cell.Height*0.5, 38), tvMarks(a)
 	if !wide {
-		stress := room.CutRight(room.Width*0.32, 6)
-		if marks != "" {
-			e.Write(room.CutBottom(room.Height*0.44, 0), kit.Body.In(ink).Sized(21), leading, marks)
+		stress := room.CutRight(room.Width*0.34, 6)
+		if words := page.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
+			d.Write(room.CutBottom(room.Height*0.44, 0), kit.Body.In(ink).Sized(20), leading, words)
 		}
-		e.Write(room, kit.Strong.In(ink).Sized(min(cell.Height*0.5, 30)), leading, a.Name)
-		tvStress(e, stress, a, min(cell.Height*0.5, 32))
+		d.Write(room, kit.Strong.In(ink).Sized(min(size, 28)), leading, a.Name)
+		tvStress(d, stress, a, min(size, 28))
 		return
 	}
-	e.Write(room.CutLeft(340, 10), kit.Strong.In(ink).Sized(min(cell.Height*0.55, 38)), leading, a.Name)
-	tvStress(e, room.CutLeft(400, 20), a, min(cell.Height*0.55, 40))
-	e.Write(room, kit.Body.In(ink).Sized(28), leading, marks)
+	name := room.CutLeft(270, 10)
+	if a.Defends != "" {
+		d.Write(name.CutBottom(name.Height*0.42, 0), kit.Strong.In(kit.Accent).Sized(20), leading, a.Defends)
+	}
+	d.Write(name, kit.Strong.In(ink).Sized(size), leading, a.Name)
+	tvStress(d, room.CutLeft(tvTrackWidth(a), 20), a, size)
+	if a.Role == rosette.PC {
+		tvFocus(d, room.CutRight(110, 10), a.Focus)
+	}
+	questions := strings.Join(a.Questions, "  ")
+	if questions != "" && marks != "" {
+		d.Write(room.CutTop(room.Height*0.54, 0), kit.Strong.In(kit.Caution).Sized(26), leading, marks)
+	} else if questions == "" {
+		d.Write(room, kit.Strong.In(kit.Caution).Sized(26), leading, marks)
+	}
+	d.Write(room, kit.Small.Sized(min(size*0.7, 25)), leading, questions)
+}
+
+func tvTrackWidth(a scene.PublicActor) float32 {
+	if a.Boxes >= tvCountFrom {
+		return 520
+	}
+	return 190
+}
+
+func tvFocus(d *kit.Drawing, room kit.Area, focus int) {
+	switch focus {
+	case 0:
+		d.Write(room, kit.Small.Sized(22), trailing, "No Focus")
+	case 1:
+		d.Write(room, kit.Strong.In(kit.Good).Sized(22), trailing, "Focus")
+	default:
+		d.Write(room, kit.Strong.In(kit.Good).Sized(22), trailing, fmt.Sprint(focus, " Focus"))
+	}
 }
 
 // tvMarks words an actor's state, Afflictions and Wear.
@@ -113,29 +198,33 @@ func tvMarks(a scene.PublicActor) string {
 		}
 		marks = append(marks, affliction.Name)
 	}
-	for _, d := range rosette.AllDefenses() {
-		marks = append(marks, page.Prefixed(d.Title()+" Wear ", page.Number(a.Wear.Of(d))))
+	for _, defense := range rosette.AllDefenses() {
+		marks = append(marks, page.Prefixed(defense.Title()+" Wear ", page.Number(a.Wear.Of(defense))))
 	}
 	return page.Join(" · ", marks...)
 }
 
-// tvStress draws a box for each level, or a count where so many could not be told apart.
-func tvStress(e *kit.Drawing, room kit.Area, a scene.PublicActor, side float32) {
-	const smallest, countFrom, countWidth = 18, 6, 116
-	count := fmt.Sprintf("%d / %d", a.Stress, a.Boxes)
-	if a.Boxes >= countFrom {
-		if room.Width-countWidth < float32(a.Boxes)*smallest {
-			e.Write(room, kit.Strong.Sized(side), leading, count)
-			return
-		}
-		e.Write(room.CutRight(countWidth, 0), kit.Strong.Sized(side*0.85), trailing, count)
+// tvCountFrom is the length of track that is too long to count at a glance.
+const tvCountFrom = 6
+
+// tvStress draws a box for each level, however thin that makes them.
+func tvStress(d *kit.Drawing, room kit.Area, a scene.PublicActor, side float32) {
+	var count kit.Area
+	if a.Boxes >= tvCountFrom {
+		count = room.CutRight(side*3, 6)
 	}
 	step := min(side*1.2, room.Width/float32(a.Boxes))
+	count.X = room.X + step*float32(a.Boxes) + 6
+	d.Write(count, kit.Strong.Sized(side*0.8), leading, fmt.Sprintf("%d / %d", a.Stress, a.Boxes))
 	for i := range a.Boxes {
-		box, fill := kit.Area{X: room.X + float32(i)*step, Y: room.Y + (room.Height-side)/2, Width: step * 0.82, Height: side}, kit.Colour("")
-		if i < a.Stress {
-			fill = kit.Accent
+		box := kit.Area{X: room.X + float32(i)*step, Y: room.Y + (room.Height-side)/2, Width: step * 0.82, Height: side}
+		switch {
+		case i < a.Stress:
+			d.Shape(box, kit.Accent, "", step/8)
+		case step < 12:
+			d.Shape(box, kit.Border, "", step/8)
+		default:
+			d.Shape(box, kit.Surface, kit.Accent, step/8)
 		}
-		e.Shape(box, fill, kit.Accent, 5)
 	}
 }

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// placeField chooses whom a newcomer comes after.
+func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
+	places := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}
+	for _, a := range s.stage.Actors() {
+		places = append(places, bind.Choice[engine.ID]{Label: "After " + a.Name, Value: a.ID})
+	}
+	return kit.Row(
+		kit.Label.Line("Place in the order"), kit.Fixed(220, bind.Dropdown(after, "Place", bind.Fixed(places...))),
+		kit.Grow(kit.Small.Wrapped("Placed before the present turn, they wait for the next round.")),
+	).Gap(10)
+}
+
+// placed puts a newcomer where the Narrator said. The usual place, after the present turn, is the rules' to find.
+func (s *screen) placed(after engine.ID, join action) action {
+	return func(g group) (group, error) {
+		if after == s.stage.Conflict().Turn {
+			return join(g)
+		}
+		return scene.JoinAfter(g, after, join)
+	}
+}
+
+// dropDraftAfter has a dialog's main button forget the draft that Escape would keep.
+func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
+	do := dialog.Main.OnTapped
+	dialog.Main.OnTapped = func() {
+		do()
+		s.DropDraft(name)
+	}
+}
+
+func (s *screen) askHelper() {
+	const draft = "Rosette helper"
+	plan, id, turn := s.stage.Conflict().Plan, s.NewID(), s.stage.Conflict().Turn
+	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Chips()
+	after := bind.At(helper.Form, &turn)
+	var dialog *kit.Dialog
+	chosen := -1
+	helper.Form.Watch(func() {
+		var chips []bind.Chip
+		for i, ready := range bind.Listed(plan.Helpers) {
+			chips = append(chips, bind.Chip{Label: scene.HelperOf(s.Group().Rules, plan, ready).Name, On: i == chosen, Do: func() {
+				chosen = i
+				helper.Put("", ready)
+				s.Focus(dialog.Main)
+			}})
+		}
+		prepared.Set(chips)
+	})
+	ready := kit.Row(kit.Label.Line("Prepared"), kit.Grow(prepared.Box)).Gap(10)
+	kit.ShowIf(len(plan.Helpers) > 0, ready)
+	attributes := s.stage.Adversary().Sheet.Attributes
+	body := kit.Column(
+		kit.Small.Wrapped(helpersExplained), ready, s.helperField(helper, "Helper", func() rosette.Attributes { return attributes }),
+		s.placeField(after),
+	).Gap(8)
+	dialog = s.askWithPreview("Bring in an Expert or Extras", "Bring in", 760, helper.Form, body, func(g group) (group, error) {
+		return s.placed(after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })(g)
+	})
+	s.dropDraftAfter(dialog, draft)
+}
+
+func (s *screen) askNewcomer() {
+	const draft = "Rosette newcomer"
+	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.stage.Conflict().Turn
+	after := bind.At(guest.Form, &turn)
+	var dialog *kit.Dialog
+	var chips []bind.Chip
+	offer := func(id engine.ID, name string) {
+		join := func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) }
+		_, refusal := join(s.Group())
+		chips = append(chips, bind.Chip{Label: name, Refusal: refusal, Do: func() {
+			dialog.Close()
+			s.do(s.placed(after.Get(), join))
+		}})
+	}
+	for _, c := range bind.Listed(s.Group().Active()) {
+		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
+			offer(c.ID, c.Title())
+		}
+	}
+	for _, left := range s.stage.Conflict().Left {
+		if left.Role == rosette.GuestRole {
+			offer(left.ID, left.Own.Title())
+		}
+	}
+	waiting := bind.Chips()
+	waiting.Set(chips)
+	known := kit.Labelled("From this group: one click brings them in", waiting.Box)
+	kit.ShowIf(len(chips) > 0, known)
+	body := kit.Column(s.placeField(after), known,
+		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))))
+	dialog = s.askWithPreview("Add a PC", "Join", 640, guest.Form, body.Gap(12), func(g group) (group, error) {
+		return s.placed(after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })(g)
+	})
+	s.dropDraftAfter(dialog, draft)
+}
+
+func (s *screen) askName(a *scene.Actor) {
+	name := bind.Draft(a.Name)
+	field := bind.Text(name, "New name", a.Name)
+	s.askWithPreview("Rename "+kit.Brief(a.Name), "Rename", 460, name.Form, kit.Column(field), func(g group) (group, error) {
+		return scene.Rename(g, a.ID, name.Get())
+	})
+	s.Then(field.SelectAll)
+}

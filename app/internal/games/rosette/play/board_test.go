@@ -1,0 +1,111 @@
+package play_test
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func (o operator) order() []string {
+	return engine.Map(scene.Look(o.openGroup.Group()).Actors(), func(a *scene.Actor) string { return a.Name })
+}
+
+// drag takes a row by its name, and drops it on another's.
+func (o operator) drag(name, onto string) {
+	from, to := o.Middle(o.Button(name)).AbsolutePosition, o.Middle(o.Button(onto)).AbsolutePosition
+	for _, object := range uitest.All[fyne.CanvasObject](o.User) {
+		away := o.Middle(object).AbsolutePosition.Y - from.Y
+		if area, ok := object.(fyne.Draggable); ok && max(away, -away) < 10 && object.Size().Height < 100 {
+			area.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, to.Y-from.Y)})
+			area.DragEnd()
+			return
+		}
+	}
+	o.Fatalf("%s cannot be dragged", name)
+}
+
+func TestTheNarratorOrdersTheTurns(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Expert or Extras", "Looter", "Place", "After Envoy", "Bring in")
+	equal(t, "the order", o.order(), []string{"Scholar", "Scout", "Soldier", "Envoy", "Looter", "Flood"})
+	o.drag("Looter", "Scholar")
+	o.drag("Scout", "Envoy")
+	equal(t, "the order", o.order(), []string{"Looter", "Scholar", "Soldier", "Envoy", "Scout", "Flood"})
+	o.See("Acts next round", "Next: Soldier")
+}
+
+func TestAnUnnamedBoostIsOwedOnTheRow(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Wits", "Bold", "Apply", "Scholar owes", "Quirk: Tidy")
+	equal(t, "spent", o.spent("Scholar"), []string{"Tidy"})
+	o.SeeNo("unnamed boost")
+}
+
+func TestTheNarratorKeepsAnAdversaryImmune(t *testing.T) {
+	g := must(t)(scene.Summon(must(t)(scene.GiveTurn(fighting(t), flood)), "rat", rosette.Helper{Levels: 1, Extras: true}))
+	o := open(t, g)
+	o.Click("Become immune", "Aim at Wits", "Apply", "Bring one in…", "Looter", "Bring in", "Flood Wits")
+	o.See("Flood is immune")
+}
+
+func TestAnNPCIsRenamed(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Rename Flood")
+	o.Type("The Weir")
+	o.Press(enter)
+	equal(t, "the name", o.actor(flood).Name, "The Weir")
+}
+
+func TestAReleasedFileGivesOutNoNameTwice(t *testing.T) {
+	data, err := os.ReadFile("testdata/guards.tentfold")
+	var file struct{ Group rosette.Group }
+	if err != nil || json.Unmarshal(data, &file) != nil {
+		t.Fatal("the file cannot be read", err)
+	}
+	o := open(t, file.Group)
+	o.Click("Expert or Extras")
+	o.Type("Guard")
+	o.Press(enter)
+	o.Button("Guard 4")
+}
+
+func TestOneLaptopServesTwoRooms(t *testing.T) {
+	g := party()
+	first := scene.CastingOnly(g, g.Table.Plans[0], g.Characters[:2])
+	g = scene.Copying(g, g.Table.Plans[0], "second")
+	o := open(t, must(t)(scene.Start(g, first, inOrder)))
+	o.Click("Flood Wits", "Set aside", "Refresh…")
+	o.See("Soldier refreshes with Envoy")
+	o.Click("Cancel", "Start Flood (copy)")
+	equal(t, "the second room", len(o.order()), 3)
+	o.Click("Set aside", "Resume Flood")
+	o.See("Scholar attacks", "4 v 3")
+}
+
+func TestTheNotesShowOnRequest(t *testing.T) {
+	g := fighting(t)
+	g.Table.Conflict.Plan.Notes = "The mayor did it"
+	o := open(t, g)
+	o.SeeNo("The mayor")
+	o.Click("Notes")
+	o.See("The mayor did it")
+	o.Click("Notes")
+	o.SeeNo("The mayor")
+}
+
+func TestALongTrackIsStillDrawn(t *testing.T) {
+	o := open(t, must(t)(scene.SetTrack(fighting(t), flood, 68)))
+	o.Click("Flood Stress 67")
+	o.See("67/68")
+	last, defense := o.Middle(o.Button("Flood Stress 68")).AbsolutePosition, o.Middle(o.Button("Flood Vigor")).AbsolutePosition
+	if away := last.Y - defense.Y; last.X > defense.X || max(away, -away) > 26 {
+		t.Errorf("the last box is at %v, and the row's Vigor at %v", last, defense)
+	}
+}

@@ -1,0 +1,196 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// entry is a Challenge being entered, be it the table's or one on My sheet. Its methods describe the controls.
+type entry struct {
+	stage  *scene.Stage
+	enter  func(action)
+	window *kit.Window
+}
+
+func (e entry) entering(act action) func() { return func() { e.enter(act) } }
+
+// option is a chip that takes an option in place of whatever fills its slot, or takes it back.
+func (e entry) option(o scene.Option) bind.Chip {
+	return bind.Chip{
+		Label: o.Label, Name: fmt.Sprintf("%s %s: %s", e.stage.Actor(o.For).Name, o.Slot, o.Label), Tip: o.Hint,
+		About: engine.Topic{Name: articleOn(o)}, On: o.Chosen, Refusal: o.Refusal,
+		Do: e.entering(func(g group) (group, error) { return scene.Switch(g, o.Choice) }),
+	}
+}
+
+// slot is the chip that fills or empties a slot without naming anything.
+func (e entry) slot(id engine.ID, slot rosette.Slot) bind.Chip {
+	if options := e.stage.Options(id, slot); len(options) > 0 {
+		return e.option(options[0]).Called("")
+	}
+	return bind.Chip{}
+}
+
+// none is the chip that empties some slots.
+func (e entry) none(id engine.ID, name string, slots ...rosette.Slot) bind.Chip {
+	filled := slices.ContainsFunc(e.stage.Challenge().Choices, func(c rosette.Choice) bool {
+		return c.For == id && slices.Contains(slots, c.Slot)
+	})
+	return bind.Chip{Label: "None", Name: name, On: !filled, Do: e.entering(func(g group) (group, error) {
+		return scene.Withdraw(g, id, slots...)
+	})}
+}
+
+func (e entry) attributes(a *scene.Actor, chosen rosette.Attribute) []bind.Chip {
+	return engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) bind.Chip {
+		return bind.Chip{
+			Label: fmt.Sprint(attribute.Title(), " ", a.Sheet.Attributes.Score(attribute)), Name: a.Name + " uses " + attribute.Title(),
+			Tip: "Use " + attribute.Title(), About: engine.Topic{Name: attribute.Title()}, On: attribute == chosen,
+			Do: e.entering(func(g group) (group, error) { return scene.SetAttribute(g, a.ID, attribute) }),
+		}
+	})
+}
+
+func (e entry) freeBoost(a *scene.Actor) bind.Chip {
+	c := e.slot(a.ID, rosette.Always)
+	c.Label = "Trait"
+	return c
+}
+
+func (e entry) attackBoosts(a *scene.Actor) []bind.Chip {
+	return []bind.Chip{
+		e.none(a.ID, "No boost", rosette.Bold, rosette.Sure, rosette.Always), e.slot(a.ID, rosette.Bold), e.slot(a.ID, rosette.Sure),
+		e.freeBoost(a),
+	}
+}
+
+func (e entry) edges(a *scene.Actor) []bind.Chip {
+	none, edge := e.none(a.ID, "No Edge", rosette.WithEdge), e.slot(a.ID, rosette.WithEdge)
+	if a.Role == rosette.AdversaryRole {
+		return []bind.Chip{none, edge}
+	}
+	return []bind.Chip{none, edge, e.form(rosette.SplitAttack)}
+}
+
+// form is the chip that makes the Attack Split or a Crisis, or plain again.
+func (e entry) form(form rosette.Form) bind.Chip {
+	c := bind.Chip{Label: "Split", Tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
+	if form == rosette.CrisisAttack {
+		c = bind.Chip{Label: "Crisis", Tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
+	}
+	c.About, c.On = engine.Topic{Name: c.Label}, e.stage.Challenge().Form == form
+	if c.On {
+		form = rosette.PlainAttack
+	}
+	c.Do = e.entering(func(g group) (group, error) { return scene.SetForm(g, form) })
+	return c
+}
+
+// supplies lists what a party could name for some slots. The rarer ones, and any others given, are under More.
+func (e entry) supplies(a *scene.Actor, others []scene.Option, slots ...rosette.Slot) (list []supply) {
+	var rarer []scene.Option
+	for _, o := range e.stage.Supplies(a.ID, slots...) {
+		if o.Seldom {
+			rarer = append(rarer, o)
+		} else {
+			list = append(list, supply{Chip: e.option(o), prompt: o.Prompt, fits: o.Fits})
+		}
+	}
+	traits, rest := engine.Where(list, func(s supply) bool { return s.prompt }), engine.Where(list, func(s supply) bool { return !s.prompt })
+	list, rarer = slices.Concat(traits, rest), append(rarer, others...)
+	if len(rarer) == 0 {
+		return list
+	}
+	more := bind.Chip{
+		Label: "More…", Name: fmt.Sprintf("%s %s: more", a.Name, slots[len(slots)-1]), Tip: "Secrets, sacrifices and the rarer ways",
+		On: slices.ContainsFunc(rarer, func(o scene.Option) bool { return o.Chosen }),
+	}
+	return append(bind.Listed(list), supply{Chip: more, menu: engine.Map(rarer, e.option)})
+}
+
+// outright lists what decides a Challenge for a party without numbers, and the drawbacks that seem not to bear on it.
+func (e entry) outright(a *scene.Actor) []scene.Option {
+	triggers := engine.Where(e.stage.Options(a.ID, rosette.Triggered), func(o scene.Option) bool { return o.Refusal == nil })
+	drawbacks := engine.Where(e.stage.Drawbacks(a), func(o scene.Option) bool { return o.Seldom })
+	for i := range drawbacks {
+		drawbacks[i].Label += " applies"
+	}
+	return slices.Concat(e.stage.Options(a.ID, rosette.Succeeds), triggers, drawbacks)
+}
+
+// drawbacks are ticks for the conditions that could bear on the Challenge.
+func (e entry) drawbacks(parties ...*scene.Actor) (ticks []tick) {
+	for _, a := range parties {
+		for _, o := range engine.Where(e.stage.Drawbacks(a), func(o scene.Option) bool { return !o.Seldom }) {
+			c := e.option(o)
+			if a != parties[0] {
+				c.Label = a.Name + "'s " + c.Label
+			}
+			if o.Slot == rosette.Applies {
+				c.Label += " applies"
+			}
+			ticks = append(ticks, tick{Chip: c, detail: o.Hint + "."})
+		}
+	}
+	return bind.Listed(ticks)
+}
+
+// named explains what a party has chosen, where its row does not.
+func (e entry) named(a *scene.Actor) (lines []string) {
+	for _, choice := range e.stage.Challenge().Choices {
+		if choice.For != a.ID || choice.Slot == rosette.Applies || slotArticles[choice.Slot] == "" || choice.Slot == rosette.Afflicted {
+			continue
+		}
+		for _, o := range e.stage.Options(a.ID, choice.Slot) {
+			if o.Choice == choice {
+				lines = append(lines, o.Label+": "+o.Hint+".")
+			}
+		}
+	}
+	return lines
+}
+
+// doublings are the totals that a defender can boost to, the lower first. Two ways to one total are one choice.
+func (e entry) doublings(r scene.Result) (chips [2]bind.Chip) {
+	a, pair := r.Target, r.Defense.Attributes()
+	score := a.Sheet.Attributes.Score
+	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return cmp.Compare(score(x), score(y)) })
+	for i, attribute := range pair {
+		chips[i] = bind.Chip{
+			Label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), Name: a.Name + " doubles " + attribute.Title(),
+			Tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), On: r.Doubled == attribute,
+			Refusal: e.stage.CanDouble(a, attribute),
+			Do:      e.entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
+		}
+	}
+	if score(pair[0]) != score(pair[1]) {
+		return chips
+	}
+	if chips[1].On || chips[0].Refusal != nil {
+		return [2]bind.Chip{chips[1]}
+	}
+	return [2]bind.Chip{chips[0]}
+}
+
+// openMenu drops a menu of chips. A refused one is there to be read, and one with no label is a rule between them.
+func openMenu(window *kit.Window, under fyne.CanvasObject, chips []bind.Chip) {
+	window.Menu(under, engine.Map(bind.Listed(chips), func(c bind.Chip) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: c.Label, Action: c.Do, Checked: c.On, Disabled: c.Refusal != nil || c.Do == nil, IsSeparator: c.Label == ""}
+	})...)
+}
+
+func working(total engine.Total) string {
+	if len(total) == 1 {
+		return total.Working()
+	}
+	return total.String()
+}

@@ -1,0 +1,43 @@
+package play_test
+
+import (
+	"testing"
+
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+func alone(t *testing.T) operator { return open(t, rosette.Group{Characters: party().Characters[:1]}) }
+
+func TestALoneCharacterOpensOnTheirSheet(t *testing.T) {
+	o := alone(t)
+	o.See("boosted 5 or 8", "Law", "Tidy", "Scout", "Why?", "Deductive Mind: Clue", "Treasure", "Credible Threat")
+	o.SeeNo(secretAnswer)
+	o.Click("Law", "Raise Wear on Vigor", "Scholar Stress 2", "Focus 1")
+	o.See("boosted 4 or 7")
+	o.Inputs = 0
+	o.Click("The Conflict ended")
+	a := o.actor("Scholar")
+	equal(t, "Stress, Wear and Focus", []int{a.Marks.Stress, a.Wear.Vigor, a.Focus()}, []int{0, 0, 1})
+	equal(t, "spent", o.spent("Scholar"), []string{"Law"})
+	o.Click("I refreshed as lead, on 2", "Cover", "The scene ended")
+	equal(t, "spent", o.spent("Scholar"), nil)
+	o.Click("The session ended")
+	equal(t, "XP", o.openGroup.Group().Characters[0].XP.Unspent(), 3)
+	o.Click("Scout", "With Scout", "I refreshed as foil")
+	equal(t, "spent", o.spent("Scholar"), nil)
+}
+
+func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
+	o := alone(t)
+	o.Click("I attack", "Aim at Wits", "Scholar bold: Law", "Scholar edge: Enigma")
+	o.See("“Mind 8 against Wits, Bold with Law, an Edge from Enigma.”")
+	o.DoubleClick("I hit")
+	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
+	o.Click("I defend", "Aim at Nerve", "have an Edge", "Scholar boost: Rowing", "Take an Affliction")
+	o.Write("Shaken")
+	o.See("“Nerve 4, boosted by Rowing.”")
+	o.Click("It hit me")
+	o.See("Scholar defends Nerve with Rowing, is hit, and takes 1 Stress and the Affliction “Shaken”.")
+	o.Click("I refreshed as lead, on 1", "Law", "Rowing", "Refresh")
+	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
+}

@@ -1,0 +1,104 @@
+package play_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func (o operator) turn(want engine.ID) {
+	o.Helper()
+	equal(o, "the turn", o.openGroup.Group().Table.Conflict.Turn, want)
+}
+
+func TestADoubleClickPlaysOnce(t *testing.T) {
+	o := open(t, fighting(t))
+	o.DoubleClick("Pass turn")
+	o.turn("Scout")
+	o.DoubleClick("Flood Wits")
+	o.DoubleClick("Apply")
+	o.Press(enter, enter)
+	o.turn("Soldier")
+	o.stress(map[engine.ID]int{flood: 1})
+	o.See("Scout outwits Flood. Flood takes 1 Stress.")
+	o.Click("Undo the last step")
+	o.turn("Scout")
+}
+
+func TestAnAfflictionsNameGoesInItsField(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
+	o.Click("Vigor", "Sure", "Scout takes an Affliction")
+	o.Write("Bolt in the Thigh")
+	o.Click("Envoy takes an Affliction")
+	o.Write("Soaked")
+	o.Press(enter)
+	o.turn(flood)
+	o.Press(enter)
+	equal(t, "the Scout's", o.actor("Scout").Marks.Afflictions, []rosette.Affliction{{Name: "Bolt in the Thigh"}})
+	equal(t, "the Envoy's", o.actor("Envoy").Marks.Afflictions, []rosette.Affliction{{Name: "Soaked"}})
+}
+
+func TestWordsTypedInNoFieldChangeNothing(t *testing.T) {
+	for _, words := range []string{"Bolt in the Thigh", "a weak knee", "Dazed"} {
+		o := open(t, fighting(t))
+		o.Click("Flood Wits", "Sure")
+		before := o.openGroup.Group()
+		o.Write(words)
+		o.Press(enter)
+		equal(t, "the group after "+words, o.openGroup.Group(), before)
+	}
+}
+
+func TestSpaceKeepsAHalfEnteredAttack(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Wits")
+	o.Press(fyne.KeySpace)
+	o.turn("Scholar")
+}
+
+func TestEscapeKeepsAHalfEnteredExpert(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Expert or Extras")
+	o.Type("Ferryman")
+	o.Press(fyne.KeyEscape)
+	o.Click("Expert or Extras")
+	o.Press(enter)
+	o.Click("Ferryman", "Done", "Expert or Extras")
+	equal(t, "the next one's name", o.Entry("Helper name").Value(), "")
+}
+
+func TestANewAttackOfThePlanTakesTheTyping(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "Add an Attack")
+	o.Write("The roof gives")
+	equal(t, "its name", o.openGroup.Group().Table.Plans[0].Adversary.Attacks[0].Name, "The roof gives")
+}
+
+func TestNoWordingIsCut(t *testing.T) {
+	// The second size is that of 120% text.
+	for _, size := range []fyne.Size{{Width: 1280, Height: 635}, {Width: 1066, Height: 521}} {
+		o := open(t, must(t)(play.Sample()))
+		o.Window.Resize(size)
+		for _, name := range []string{
+			"Notes", "Aim at Wits", "Bold", "Edge", "The Flood takes an Affliction", "Apply", "Split", "Pass turn", "The sluice groans",
+			"Shelves come down", "Bold", "Nadir Colley doubles Mind", "Nadir Colley takes an Affliction", "Apply", "Ilse Navarro", "Done",
+			"Expert or Extras", "Cancel", "Add a PC", "Cancel", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "I defend", "Conflict",
+			"Set aside", "Resume The Drowned Archive", "End Conflict…", "End the Conflict", "Contest", "Challenge", "Cancel", "Refresh…", "Cancel",
+			"Edit The Drowned Archive",
+		} {
+			o.Click(name)
+			for _, text := range uitest.All[*kit.Text](o.User) {
+				if text.Cut() && text.Size().Width > 0 {
+					t.Errorf("at %v, after %s: %q is cut", size, name, text.Text())
+				}
+			}
+		}
+	}
+}
