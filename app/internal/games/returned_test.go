@@ -329,13 +329,13 @@ func TestOnlyWhatWasChangedOnASchemaSheetChanges(t *testing.T) {
 func TestWhatHasNoPlaceIsKeptWithAWarning(t *testing.T) {
 	t.Parallel()
 	read, err := sendBack(t, rosettegame.Game.Blank(rosette.Rules{}), typed{
-		"notes": "Mine.", "mind": "lots", "wits": "9", "nerve wear 1": page.On, "hair": "red", "trait 11": "Alergy: cats",
+		"notes": "Mine \uF3B2", "mind": "lots", "wits": "9", "nerve wear 1": page.On, "hair": "red", "trait 11": "Alergy: cats",
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	c := groupIn(t, rosettegame.Game, read).Characters[0]
-	equal(t, "Mine.\nMind: lots\nWits: 9\nWear on Nerve: 1\nhair: red", c.Notes)
+	equal(t, "Mine 🎲\nMind: lots\nWits: 9\nWear on Nerve: 1\nhair: red", c.Notes)
 	equal(t, []rosette.Trait{{Pick: engine.Pick{Name: "Alergy", Choice: "cats"}}}, c.Traits)
 	if len(read.Warnings()) != 4 || !strings.Contains(fmt.Sprint(read.Characters()[0].Check()), "Did you mean “Allergy”?") {
 		t.Errorf("the warnings are %v, and the problems %v", read.Warnings(), read.Characters()[0].Check())

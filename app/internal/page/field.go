@@ -102,6 +102,11 @@ func (b Block) Field(input Input) Block {
 	}
 	return func(width float64) []Strip {
 		strips := b.Padded(0, 0, Body.Size*leading)(width)
+		if len(input.Choices) > 0 && input.Value == "" {
+			// Some viewers give no sign of a list until it is clicked.
+			arrow := Polyline(Point{width - 9, 4.5}, Point{width - 6, 7.5}, Point{width - 3, 4.5})
+			strips[0].Ops = []Op{Shape{Path: arrow, Pen: Pen{Weight: Rule.Weight, Ink: Faint}}}
+		}
 		for i, strip := range strips {
 			strips[i].Ops = []Op{Field{Input: &input, Rect: Rect{0, 0, width, strip.Height}, Ops: strip.Ops, continues: i > 0}}
 		}

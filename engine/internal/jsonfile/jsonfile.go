@@ -27,7 +27,12 @@ type Fault struct {
 	Cause string
 }
 
-func (f Fault) Error() string { return fmt.Sprintf("line %d: %s", f.Line, f.Cause) }
+func (f Fault) Error() string {
+	if f.Line == 0 {
+		return f.Cause
+	}
+	return fmt.Sprintf("line %d: %s", f.Line, f.Cause)
+}
 
 // Document is parsed JSON that remembers where each value stood.
 type Document struct {

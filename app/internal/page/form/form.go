@@ -41,7 +41,7 @@ func New(sent page.Printable, returned map[page.FieldName]string) *Form {
 	}
 	for name, value := range returned {
 		if value = tidy(value); value != f.values[name] {
-			f.values[name], f.changed[name] = value, false
+			f.values[name], f.changed[name] = strings.Map(wholeEmoji, value), false
 		}
 	}
 	return f
@@ -50,6 +50,14 @@ func New(sent page.Printable, returned map[page.FieldName]string) *Form {
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func tidy(text string) string { return strings.TrimSpace(lineBreaks.Replace(text)) }
+
+// wholeEmoji undoes Chromium's dropping of an emoji's top bit, which leaves a private-use letter that no font has.
+func wholeEmoji(letter rune) rune {
+	if letter >= 0xF300 && letter <= 0xF6FF {
+		return letter + 0x10000
+	}
+	return letter
+}
 
 // Untouched reports whether every field is as it was sent.
 func (f *Form) Untouched() bool { return len(f.changed) == 0 }

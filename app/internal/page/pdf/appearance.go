@@ -6,6 +6,8 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 )
@@ -17,6 +19,8 @@ type appearance struct {
 	foot    float64
 	content []byte
 	images  string
+	// shaped is set if some of the text cannot be written letter by letter in the fields' font.
+	shaped bool
 }
 
 func (u *update) appearance(r page.Rect, ops []page.Op, font ref) ref {
@@ -25,6 +29,9 @@ func (u *update) appearance(r page.Rect, ops []page.Op, font ref) ref {
 		return u.stream(entries+" /Resources <<>>", []byte("/Tx BMC EMC"))
 	}
 	a := appearance{update: u, foot: r.Y + r.Height}
+	a.shaped = slices.ContainsFunc(page.Page{Ops: ops}.Texts(), func(t page.Text) bool {
+		return t.Shaped != nil || strings.ContainsFunc(t.String, func(letter rune) bool { return page.Body.Advance(letter) == 0 })
+	})
 	// Viewers replace what lies between these marks when the value changes.
 	a.printf("/Tx BMC q 1 0 0 1 %.2f 0 cm 1 J 1 j ", -r.X)
 	a.draw(ops)
@@ -60,14 +67,20 @@ func (a *appearance) text(t page.Text) {
 		a.printf("BT /%s %.2f Tf %d 0 0 %[3]d %.2f %.2f Tm <%s> Tj ET ", fontName, t.Style.Size, direction, t.At.X, a.foot-t.At.Y,
 			glyphs(text))
 	}
-	if t.Shaped == nil && t.Style.Face == page.Regular {
+	if !a.shaped && t.Style.Face == page.Regular {
 		a.printf("%.2f g ", float64(t.Style.Ink)/255)
 		write(t.String)
 		return
 	}
+	// pdf.js shows whatever letters it finds in an appearance in place of the value, so it must find all of them or none.
+	hidden := t.String
+	if a.shaped {
+		hidden = " "
+	}
 	a.draw(t.Drawn())
-	a.printf("q /Span <</ActualText %s>> BDC 3 Tr %.2f Tz ", textString(t.String), 100*t.Width/page.Body.Sized(t.Style.Size).Width("x"))
-	write("x")
+	stretch := 100 * t.Width / page.Body.Sized(t.Style.Size).Width(hidden)
+	a.printf("q /Span <</ActualText %s>> BDC 3 Tr %.2f Tz ", textString(t.String), stretch)
+	write(hidden)
 	a.printf("EMC Q ")
 }
 

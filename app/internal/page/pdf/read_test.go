@@ -61,6 +61,22 @@ func TestAFormIsReadBackHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+// MuPDF, like pdf.js, takes the letters of an appearance as they stand.
+func TestAnAppearanceHasAllOfAValuesLettersOrNone(t *testing.T) {
+	for name, want := range map[string]string{"Łucja Vane": "ŁucjaVane", "Lin 林": ""} {
+		printable := page.Printable{Fillable: true, Pages: page.Sheet{Head: page.Display.Block(name).Field(page.NameInput(name))}.Pages}
+		document, err := pdf.Write(t.Context(), printable, page.Options{Fillable: true}, nil)
+		path := filepath.Join(t.TempDir(), "name.pdf")
+		if err := errors.Join(err, os.WriteFile(path, document.Bytes, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		letters := strings.Join(strings.Fields(string(run(t, "mutool", "draw", "-F", "text", "-o", "-", path))), "")
+		if got := strings.Replace(letters, "Page1of1", "", 1); got != want && got != strings.ReplaceAll(name, " ", "") {
+			t.Errorf("%q shows as %q", name, got)
+		}
+	}
+}
+
 func TestWritingComesBeforeTickingInTheTabOrder(t *testing.T) {
 	listed, last := string(run(t, "qpdf", "--json", "--json-key=acroform", sheetFile(t, page.Options{Fillable: true}))), 0
 	for _, name := range []string{"pick", "name", "player", "xp", "notes", "box 1", "box 2"} {
