@@ -61,7 +61,8 @@ func TestF6ASentCharacterCarriesItsHomebrew(t *testing.T) {
 	u.restart()
 	u.Button("Edit Tide Sense")
 	u.Shortcut(printKey)
-	if _, text := u.printed(); !strings.Contains(text, "Tide Sense") || !strings.Contains(text, "HOME-MADE KNACK") || !strings.Contains(text, "You feel the pull of any water.") {
+	if _, text := u.printed(); !strings.Contains(text, "Tide Sense") || !strings.Contains(text, "HOME-MADE KNACK") ||
+		!strings.Contains(text, "You feel the pull of any water.") {
 		t.Errorf("the sheet says %s", text)
 	}
 	if contents(t, sent) != before {
@@ -93,7 +94,8 @@ func TestChangesAtHomeAndAtTheTableBothSurvive(t *testing.T) {
 	u.browseTo(second)
 	u.Click("Notes in this group", "Use these choices")
 	all := u.rosette().Characters
-	if c := all[0]; len(all) != 1 || c.Skills[4].Name != "Fencing" || len(c.Setbacks) != 1 || c.Notes != "from the table" || c.Secrets[0].Answer != "Her late editor did." {
+	if c := all[0]; len(all) != 1 || c.Skills[4].Name != "Fencing" || len(c.Setbacks) != 1 || c.Notes != "from the table" ||
+		c.Secrets[0].Answer != "Her late editor did." {
 		t.Errorf("saved %+v", all)
 	}
 }
@@ -179,7 +181,8 @@ func TestAPortraitIsKeptSmallAndPrinted(t *testing.T) {
 		u.restart()
 		u.See("Page 1 of 1")
 		u.Shortcut(printKey)
-		if images, err := exec.Command("pdfimages", "-list", u.viewed[0]).Output(); err != nil || !strings.Contains(string(images), "320   320") {
+		if images, err := exec.Command("pdfimages", "-list", u.viewed[0]).Output(); err != nil ||
+			!strings.Contains(string(images), "320   320") {
 			t.Errorf("%s: the sheet's pictures are %s (%v)", name, images, err)
 		}
 	}
@@ -212,7 +215,9 @@ func TestThePacketFollowsAttendanceAndChanges(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return engine.Where([]string{"Isolde Prewitt", "Ana Absent", "Bo Changes"}, func(name string) bool { return bytes.Contains(outline, []byte(name)) })
+		return engine.Where([]string{"Isolde Prewitt", "Ana Absent", "Bo Changes"}, func(name string) bool {
+			return bytes.Contains(outline, []byte(name))
+		})
 	}
 	if got := sheets(); !slices.Equal(got, []string{"Isolde Prewitt", "Bo Changes"}) || u.Inputs > 3 {
 		t.Errorf("the packet has %q, after %d clicks", got, u.Inputs)
@@ -243,7 +248,14 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 	sent := u.saveIn()
 	outputs["sent character"] = contents(t, sent)
 	u.Shortcut(printKey)
-	_, outputs["sheet"] = u.printed()
+	outputs["sheet"] = pdfContents(t, u.viewed[len(u.viewed)-1])
+	u.Click("Export…", "Fillable")
+	outputs["fillable sheet"] = pdfContents(t, u.saveIn())
+	u.Click("Print Secret answers", "Export…", "Fillable")
+	if asked := pdfContents(t, u.saveIn()); strings.Count(asked, mark) < 3 {
+		t.Errorf("an answer that was asked for is not on the page, in a field and in the attachment:\n%s", asked)
+	}
+	u.Click("Print Secret answers")
 
 	u.Click("Play")
 	look("play")
@@ -264,7 +276,7 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 	for _, name := range engine.Map(u.buttons(), (*kit.Button).Name) {
 		if strings.HasPrefix(name, "Print ") && name != "Print Secret answers" {
 			u.Click(name)
-			_, outputs[name] = u.printed()
+			outputs[name] = pdfContents(t, u.viewed[len(u.viewed)-1])
 		}
 	}
 
@@ -280,7 +292,7 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 		}
 		outputs[args[0]] = said.String()
 		if len(args) > 2 {
-			outputs[args[0]] += pdfText(t, pdf)
+			outputs[args[0]] += pdfContents(t, pdf)
 		}
 	}
 	u.restart()

@@ -15,11 +15,14 @@ import (
 const pdfEnding = ".pdf"
 
 func fileName(printable page.Printable, options page.Options) string {
+	name := printable.Name
 	if options.Secrets {
-		// So that it is not handed round by mistake.
-		return printable.Name + " with secrets"
+		name += " with secrets" // so that it is not handed round by mistake
 	}
-	return printable.Name
+	if options.Fillable {
+		name += " (fillable)"
+	}
+	return name
 }
 
 // Printer prints, and makes PDFs.
@@ -84,16 +87,6 @@ func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
 	p.writePDF(printable, options, p.Folder, fileName(printable, options), func(path, warning string) {
 		p.Window.Say(page.Join("\n", "Saved as "+path, "Print it from your PDF viewer, at actual size.", warning), p.ShowFolder(p.Folder))
 		p.view(path)
-	})
-}
-
-// Export asks where to put a PDF.
-func (p *Printer) Export(printable page.Printable, options page.Options) {
-	p.askWhere("Export as PDF", fileName(printable, options), pdfEnding, func(folder, name string) {
-		p.writePDF(printable, options, folder, name, func(path, warning string) {
-			open := kit.Action{Label: "Open", Do: func() { p.view(path) }}
-			p.Window.Say(page.Join("\n", savedAs(path, name), warning), open, p.ShowFolder(folder))
-		})
 	})
 }
 

@@ -25,10 +25,13 @@ type Preview struct {
 	Box *kit.Box
 	// OnPages, if set, hears how many pages there are.
 	OnPages func(int)
+	// Fillable shows, and exports, a sheet with its fields.
+	Fillable bool
 
 	host      *ui.Host
 	printable page.Printable
 	secrets   bool
+	marks     bool
 	number    int
 	zoom      int
 
@@ -40,21 +43,22 @@ type Preview struct {
 	// outdated tells the job under way that its pages are no longer wanted.
 	outdated atomic.Bool
 
-	view             *kit.Picture
-	place, warning   *kit.Text
-	back, on, parts  *kit.Button
-	smaller, larger  *kit.Button
-	fit              *kit.Button
-	paper            *kit.Chips
-	printing         *kit.Box
-	includingSecrets *kit.Check
+	view                           *kit.Picture
+	place, warning                 *kit.Text
+	back, on, parts                *kit.Button
+	smaller, larger                *kit.Button
+	fit                            *kit.Button
+	paper                          *kit.Chips
+	printing                       *kit.Box
+	includingSecrets, showingMarks *kit.Check
 }
 
 var papers = []page.Paper{page.Letter, page.A4}
 
 // NewPreview returns an empty preview.
 func NewPreview(host *ui.Host) *Preview {
-	p := &Preview{host: host, place: kit.Small.Line(""), warning: kit.Small.In(kit.Caution).Wrapped("")}
+	p := &Preview{host: host, painter: raster.Painter{TintFields: true}, place: kit.Small.Line(""),
+		warning: kit.Small.In(kit.Caution).Wrapped("")}
 	p.view = kit.NewPicture(p.draw, func() { p.setZoom(2 - min(p.zoom, 1)*2) })
 	p.back = kit.IconButton("Previous page", theme.NavigateBackIcon(), func() { p.turn(-1) }).Counting()
 	p.on = kit.IconButton("Next page", theme.NavigateNextIcon(), func() { p.turn(1) }).Counting()
@@ -71,7 +75,12 @@ func NewPreview(host *ui.Host) *Preview {
 		p.secrets = on
 		p.Show(p.printable)
 	})
-	export := kit.Plain.Button("Export…", func() { host.Export(p.printable, p.Options()) }).Tip("Save the PDF in a folder of your choice")
+	p.showingMarks = kit.NewCheck("Show marks", "", func(on bool) {
+		p.marks = on
+		p.Show(p.printable)
+	})
+	p.showingMarks.Button.Tip("Print Stress, Afflictions, damage and what is spent, as they stand")
+	export := kit.Plain.Button("Export…", p.Export).Tip("Save the PDF in a folder of your choice")
 	view := kit.Plain.Button("Open PDF", func() { host.OpenPDF(p.printable, p.Options()) }).Tip("Open the PDF in your viewer")
 	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Print at actual size")
 	p.warning.Hide()
@@ -79,7 +88,10 @@ func NewPreview(host *ui.Host) *Preview {
 	p.Box = kit.Column(
 		kit.Column(p.printing, kit.Column(p.warning).Pad(0, 14)).On(kit.Sidebar),
 		kit.Grow(p.view),
-		kit.Row(p.back, p.place, p.on, p.parts, kit.Spacer(), p.includingSecrets.Button, kit.Spacer(), p.smaller, p.fit, p.larger).Inset(0, 8, 4, 8).On(kit.Sidebar),
+		kit.Column(
+			kit.Flow(p.showingMarks.Button, p.includingSecrets.Button).Gap(8),
+			kit.Row(p.back, p.place, p.on, p.parts, kit.Spacer(), p.smaller, p.fit, p.larger),
+		).Inset(0, 8, 4, 8).On(kit.Sidebar),
 	)
 	p.setZoom(0)
 	return p
@@ -93,11 +105,14 @@ func (p *Preview) ForLooking() *Preview {
 
 // Options are those that the preview is showing, and so those that will print.
 func (p *Preview) Options() page.Options {
-	return page.Options{Paper: p.host.Paper(), Date: p.host.Now(), Secrets: p.secrets}
+	return page.Options{Paper: p.host.Paper(), Date: p.host.Now(), Secrets: p.secrets, Marks: p.marks, Fillable: p.Fillable}
 }
 
 // Print prints what is shown.
 func (p *Preview) Print() { p.host.Print(p.printable, p.Options()) }
+
+// Export saves what is shown as a PDF.
+func (p *Preview) Export() { p.host.Export(p.printable, p.Options()) }
 
 // Reset readies the preview for something else: its first page, with secrets hidden.
 func (p *Preview) Reset() { p.number, p.secrets = 0, false }
@@ -109,6 +124,8 @@ func (p *Preview) Show(printable page.Printable) {
 	p.paper.Select(max(slices.Index(papers, p.host.Paper()), 0))
 	p.includingSecrets.SetLabel(printable.Secrets)
 	p.includingSecrets.SetValue(p.secrets)
+	p.showingMarks.SetValue(p.marks)
+	kit.ShowIf(printable.Marks && !p.Fillable, p.showingMarks.Button)
 	kit.ShowIf(printable.Secrets != "" && p.printing.Visible(), p.includingSecrets.Button)
 	p.draw()
 }
@@ -123,7 +140,8 @@ func (p *Preview) offerParts() {
 	var items []*fyne.MenuItem
 	for i, side := range p.pages {
 		if side.Bookmark != "" {
-			items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s, page %d", kit.Brief(side.Bookmark), i+1), func() { p.turn(i - p.number) }))
+			items = append(items,
+				fyne.NewMenuItem(fmt.Sprintf("%s, page %d", kit.Brief(side.Bookmark), i+1), func() { p.turn(i - p.number) }))
 		}
 	}
 	p.parts.OnTapped = func() { p.host.Menu(p.parts, items...) }
@@ -143,7 +161,8 @@ func (p *Preview) draw() {
 	if p.printable.Pages == nil || room.Width <= 0 || room.Height <= 0 {
 		return
 	}
-	if p.stale = p.busy; p.stale {
+	p.stale = p.busy
+	if p.stale {
 		return
 	}
 	printable, options, laidOut := p.printable, p.Options(), p.laidOut
@@ -201,7 +220,8 @@ func (p *Preview) drawn(picture image.Image, size fyne.Size, number int) {
 		p.draw()
 		return
 	}
-	if p.number = number; p.OnPages != nil {
+	p.number = number
+	if p.OnPages != nil {
 		p.OnPages(len(p.pages))
 	}
 }

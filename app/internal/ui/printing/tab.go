@@ -23,13 +23,16 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	// ticked overrides whether a printable goes in the packet.
 	ticked                map[string]bool
 	onlyChanged, twoSided bool
+	// checks counts the times that those attending have been checked, so that a late answer is dropped.
+	checks int
 
-	packet            *kit.Button
-	summary           *kit.Text
-	attendance        *kit.Button
-	changed, leaves   *kit.Check
-	rows              *kit.Rows[page.Printable]
-	packetPart, hints *kit.Box
+	packet                    *kit.Button
+	summary, broken, tickHint *kit.Text
+	fillable                  *fillableCard
+	attendance                *kit.Button
+	changed, leaves           *kit.Check
+	rows                      *kit.Rows[page.Printable]
+	packetPart, hints         *kit.Box
 }
 
 // New makes the tab with tonight's packet, and all else that a group can print.
@@ -45,15 +48,20 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 			s.choose("")
 		})
 	}
-	s.changed, s.leaves = toggle("Only sheets changed since last printed", &s.onlyChanged), toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
+	s.changed = toggle("Only sheets changed since last printed", &s.onlyChanged)
+	s.leaves = toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
 	s.attendance = kit.Link.WithIcon("", kit.PeopleIcon, func() { sessions.AskAttendance(open) }).Called("Attendance")
 	s.packet = kit.Plain.Around(kit.Row(
 		kit.Grow(kit.Column(kit.Heading.Line("Tonight's packet"), s.summary)), s.printButton("").Called("Print tonight's packet"),
 	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
-	s.packetPart = kit.Column(s.packet, kit.Row(s.attendance), s.changed.Button, s.leaves.Button, kit.Label.Line("Tick what else goes in it, or print anything alone")).Gap(1)
+	s.broken = kit.Small.In(kit.Caution).Wrapped("")
+	s.broken.Hide()
+	s.packetPart = kit.Column(s.packet, kit.Column(s.broken).Pad(2, 6), kit.Row(s.attendance), s.changed.Button, s.leaves.Button).Gap(1)
+	s.fillable, s.tickHint = s.newFillableCard(), kit.Label.Line("Tick what else goes in the packet, or print anything alone")
 	s.rows = kit.NewRows(kit.Column().Gap(6), s.row)
-	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"), kit.Small.Wrapped("Once this group has characters, tonight's packet is here too."))
-	list := kit.Column(s.packetPart, s.hints, s.rows.Box).Gap(8).Pad(12, 16)
+	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"),
+		kit.Small.Wrapped("Once this group has characters, tonight's packet is here too."))
+	list := kit.Column(s.packetPart, s.hints, s.fillable.Button, s.tickHint, s.rows.Box).Gap(8).Pad(12, 16)
 	return ui.Tab{
 		Content: kit.Row(kit.Fixed(440, kit.NewScroll(list)), kit.Divider(), kit.Grow(s.preview.Box)).Stretch(),
 		Show:    s.show, Print: s.preview.Print,
@@ -91,7 +99,8 @@ func (s *tab[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
 		shown = printable
 		name.SetText(printable.Name)
 		about.SetText(printable.About)
-		if guide.Set("", kit.Caution); printable.GuideOnly {
+		guide.Set("", kit.Caution)
+		if printable.GuideOnly {
 			guide.Set(s.Screens.Runner+" only", kit.Caution)
 		}
 		tick.SetValue(s.inPacket(printable))
@@ -121,15 +130,20 @@ func (s *tab[R, C, T]) show() {
 	printables, attending := s.Book.Printables(group), group.Attending()
 	peopled := len(group.Characters) > 0
 	kit.ShowIf(peopled, s.packetPart)
+	kit.ShowIf(peopled, s.tickHint)
 	kit.ShowIf(!peopled, s.hints)
 	due := engine.Where(attending, func(c C) bool {
 		return !s.onlyChanged || s.Marks.Get(c.Who().ID) != fingerprint(s.OpenGroup, group.Rules, c)
 	})
 	extras := engine.Where(printables, s.inPacket)
-	shown := page.Packet(group.Title()+" packet", append(engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) }), extras...), s.twoSided)
+	sheets := engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) })
+	shown := page.Packet(group.Title()+" packet", append(sheets, extras...), s.twoSided)
 	leads := func(p page.Printable) bool { return peopled && p.Tonight || !peopled && p.Blank }
 	printables = append(engine.Where(printables, leads), engine.Where(printables, func(p page.Printable) bool { return !leads(p) })...)
-	found := false
+	fillable, found := s.fillableSheet(), s.selected == fillableName
+	if found {
+		shown = fillable
+	}
 	for _, printable := range printables {
 		if printable.Name == s.selected {
 			shown, found = printable, true
@@ -146,10 +160,40 @@ func (s *tab[R, C, T]) show() {
 			s.summary.SetText(contents + ": " + engine.Count(pages, "page"))
 		}
 	}
-	s.attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(attending), len(engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired }))))
+	active := engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired })
+	s.attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(attending), len(active)))
 	s.changed.SetValue(s.onlyChanged)
 	s.leaves.SetValue(s.twoSided)
 	s.packet.SetSelected(s.selected == "")
 	s.rows.Set(printables)
+	s.preview.Fillable = s.selected == fillableName
 	s.preview.Show(shown)
+	s.nameBroken(group.Rules, due)
+}
+
+// nameBroken says who in the packet breaks a rule. A large group takes too long to check on the UI thread.
+func (s *tab[R, C, T]) nameBroken(rules R, characters []C) {
+	s.checks++
+	check := s.checks
+	s.Background(func() func() {
+		broken := engine.Where(characters, func(c C) bool { return !s.Book.Check(rules, c).Legal() })
+		return func() {
+			if check == s.checks {
+				s.broken.SetOrHide(brokenNote(engine.Map(broken, func(c C) string { return kit.Brief(c.Who().Title()) })))
+			}
+		}
+	})
+}
+
+func brokenNote(names []string) string {
+	const most = 6
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) == 1:
+		return names[0] + " breaks a rule or is unfinished, and prints anyway."
+	case len(names) > most:
+		names = append(names[:most-1], fmt.Sprintf("%d more", len(names)-most+1))
+	}
+	return engine.Series(names, "and") + " break a rule or are unfinished, and print anyway."
 }

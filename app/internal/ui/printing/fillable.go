@@ -1,0 +1,66 @@
+package printing
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// fillableName is what the tab selects for the fillable sheet. No printable has it.
+const fillableName = "Fillable sheet"
+
+const blankChoice = "A new character (blank)"
+
+// fillableCard is the sheet for a player who has no Tentfold.
+type fillableCard struct {
+	*kit.Button
+	whose *kit.Button
+	// character is whose sheet it is, or "" for a blank.
+	character engine.ID
+}
+
+func (s *tab[R, C, T]) newFillableCard() *fillableCard {
+	card := &fillableCard{}
+	choice := func(label string, id engine.ID) *fyne.MenuItem {
+		item := fyne.NewMenuItem(label, func() {
+			card.character = id
+			s.preview.Reset()
+			s.choose(fillableName)
+		})
+		item.Checked = id == card.character
+		return item
+	}
+	card.whose = kit.Link.WithIcon(blankChoice, theme.MenuDropDownIcon(), func() {
+		items := []*fyne.MenuItem{choice(blankChoice, "")}
+		for _, c := range engine.Where(s.Group().Characters, func(c C) bool { return !c.Who().Retired }) {
+			items = append(items, choice(kit.Brief(c.Who().Title()), c.Who().ID))
+		}
+		s.Menu(card.whose, items...)
+	}).Called("Whose fillable sheet")
+	export := kit.Link.WithIcon("Export…", theme.DocumentSaveIcon(), func() {
+		s.choose(fillableName)
+		s.preview.Export()
+	}).Called("Export a fillable sheet")
+	about := kit.Small.Wrapped("For a player without Tentfold to fill in with a browser. When it comes back, drop it on this window.")
+	words := kit.Column(kit.Heading.Line(fillableName), about, kit.Row(card.whose)).Gap(1)
+	card.Button = kit.Plain.Around(kit.Row(kit.Grow(words), export).Gap(8).Inset(8, 8, 4, 14), func() { s.choose(fillableName) }).
+		Rounded(10).Called(fillableName)
+	return card
+}
+
+// fillableSheet brings the card up to date, and returns the sheet that it stands for.
+func (s *tab[R, C, T]) fillableSheet() page.Printable {
+	card, group := s.fillable, s.Group()
+	card.SetSelected(s.selected == fillableName)
+	kit.ShowIf(len(group.Characters) > 0, card.whose)
+	if c, ok := group.Character(card.character); ok && card.character != "" {
+		card.whose.SetLabel("For " + kit.Brief(c.Who().Title()))
+		return Sheet(s.OpenGroup, c)
+	}
+	card.character = ""
+	card.whose.SetLabel(blankChoice)
+	return s.Book.Blank(group.Rules)
+}
