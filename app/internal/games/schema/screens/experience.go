@@ -18,9 +18,7 @@ type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
-		SessionRules: campaign.SessionRules[rules, character, schema.Table]{
-			Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay,
-		},
+		SessionRules:  campaign.SessionRules[rules, character, schema.Table]{Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay},
 		SpendingCards: spendingCards,
 	}
 }
