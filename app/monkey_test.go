@@ -21,11 +21,13 @@ import (
 // leaves reports whether a button would take a test out of its group, out of its own folders, or through the history.
 func leaves(b *kit.Button) bool {
 	name := b.Name()
-	return slices.Contains([]string{"Switch group", "Menu", "Undo", "Redo", "Save", "Browse…", "Portrait", "Import files…", "Open a file", "TV"}, name) ||
-		strings.HasPrefix(name, "Print ")
+	leaving := []string{"Switch group", "Menu", "Undo", "Redo", "Save", "Browse…", "Portrait", "Import files…", "Open a file", "TV"}
+	return slices.Contains(leaving, name) || strings.HasPrefix(name, "Print ")
 }
 
-var samples = [][]string{{"Rosette Diceless", "Try a sample scene"}, {"Schema", "Try a sample scene"}, {"Schema", "Delvers", "Make a character", "Surprise me"}}
+var samples = [][]string{
+	{"Rosette Diceless", "Try a sample scene"}, {"Schema", "Try a sample scene"}, {"Schema", "Delvers", "Make a character", "Surprise me"},
+}
 
 // monkey does things at random, and notes each state that the group passes through.
 type monkey struct {
@@ -170,7 +172,10 @@ func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 				u.Click(sample...)
 				u.Window.Resize(size)
 				opened := 0
-				for _, place := range [][]string{{"Characters"}, {"Group", "Roster"}, {"Group", "Sessions"}, {"Group", "House rules"}, {"Group", "Sharing"}, {"Play"}, {"Print"}} {
+				for _, place := range [][]string{
+					{"Characters"}, {"Group", "Roster"}, {"Group", "Sessions"},
+					{"Group", "House rules"}, {"Group", "Sharing"}, {"Play"}, {"Print"},
+				} {
 					u.Click(place...)
 					u.checkReach(fmt.Sprint(place))
 					for _, name := range slices.Compact(engine.Map(engine.Where(u.buttons(), opensDialog), (*kit.Button).Name)) {
@@ -195,7 +200,8 @@ func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 
 func opensDialog(b *kit.Button) bool {
 	name := b.Name()
-	return slices.ContainsFunc([]string{"Choose ", "Edit ", "Send", "Spend", "Log", "Attendance", "Switch group", "Portrait"}, func(start string) bool { return strings.HasPrefix(name, start) }) ||
+	starts := []string{"Choose ", "Edit ", "Send", "Spend", "Log", "Attendance", "Switch group", "Portrait"}
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name, start) }) ||
 		strings.HasSuffix(name, "…") || strings.HasSuffix(name, " ideas")
 }
 

@@ -68,7 +68,8 @@ func TestListHelpersLeaveOlderStatesAlone(t *testing.T) {
 func TestAmendmentsRenameWithoutLosingAPick(t *testing.T) {
 	printed := engine.Catalogue[engine.Entry]{{Key: "luck", Name: "Luck", Aliases: []string{"Lucky"}}}
 	held := printed.Resolve(engine.Pick{Name: "lucky"})
-	amended := engine.Amendments[engine.Entry]{}.Putting(engine.Entry{Key: "luck", Name: "Blessed"}).Putting(engine.Entry{Name: "Keyless"}).Over(printed)
+	amended := engine.Amendments[engine.Entry]{}.Putting(engine.Entry{Key: "luck", Name: "Blessed"}).
+		Putting(engine.Entry{Name: "Keyless"}).Over(printed)
 	if got := amended.Resolve(held); got != (engine.Pick{Key: "luck", Name: "Blessed"}) || printed[0].Name != "Luck" {
 		t.Errorf("the pick is now %v, and the printed entry %q", got, printed[0].Name)
 	}

@@ -138,7 +138,9 @@ func split(text string) []string {
 }
 
 // undecomposed is the Latin letters whose stroke or ligature Unicode does not count as an accent.
-var undecomposed = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ŧ", "t", "ı", "i", "æ", "ae", "œ", "oe", "þ", "th")
+var undecomposed = strings.NewReplacer(
+	"ł", "l", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ŧ", "t", "ı", "i", "æ", "ae", "œ", "oe", "þ", "th",
+)
 
 // unaccented is [Fold] for a search, which is often typed on a keyboard without the name's letters.
 func unaccented(text string) string {

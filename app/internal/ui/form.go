@@ -59,7 +59,9 @@ func (f *Form[R, C]) Editing(entry engine.Entry) func() {
 
 // Part adds a section, with a line that explains it to someone without the book.
 func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C] {
-	p := &Part[R, C]{Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge(), leads: map[engine.Rule]fyne.CanvasObject{}}
+	p := &Part[R, C]{
+		Form: f, section: section, body: kit.Column().Gap(10), counter: kit.NewBadge(), leads: map[engine.Rule]fyne.CanvasObject{},
+	}
 	p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
 	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
 	p.heading = kit.Heading.Term(string(section))
@@ -83,7 +85,8 @@ func (f *Form[R, C]) Show(problems engine.Problems) {
 			quota := part.quota(rules, c)
 			ShowQuota(part.counter, quota)
 			// A full count is not yet good news if something in it is wrong.
-			if quota.Want > 0 && quota.Over() == 0 && slices.ContainsFunc(problems, func(p engine.Problem) bool { return p.Where == part.section && p.Illegal() }) {
+			wrong := slices.ContainsFunc(problems, func(p engine.Problem) bool { return p.Where == part.section && p.Illegal() })
+			if quota.Want > 0 && quota.Over() == 0 && wrong {
 				part.counter.Set(quota.String(), kit.Muted)
 			}
 		}

@@ -101,7 +101,9 @@ func (o *Options[V]) Flag(label, explanation string, place func(*V) *bool) Contr
 
 // Button adds a change that takes one click, such as a preset.
 func (o *Options[V]) Button(label, explanation, button string, change func(V) V) Control[V] {
-	return o.Add(label, explanation, kit.Row(kit.Plain.Button(button, func() { o.Value.Set(engine.Step{Label: label}, change(o.Value.Get())) })))
+	return o.Add(
+		label, explanation, kit.Row(kit.Plain.Button(button, func() { o.Value.Set(engine.Step{Label: label}, change(o.Value.Get())) })),
+	)
 }
 
 // Text adds a line of text.
@@ -130,7 +132,9 @@ func (o *Options[V]) Count(label, explanation string, least, most int, get func(
 
 // Number is [Options.Count] for a plain field.
 func (o *Options[V]) Number(label, explanation string, least, most int, place func(*V) *int) Control[V] {
-	return o.Count(label, explanation, least, most, func(value V) int { return *place(&value) }, func(value *V, n int) { *place(value) = n })
+	return o.Count(label, explanation, least, most, func(value V) int { return *place(&value) }, func(value *V, n int) {
+		*place(value) = n
+	})
 }
 
 // Among returns fixed options, with a first one for no answer if none is named.
@@ -192,9 +196,10 @@ func Itself[V any](value *V) *V { return value }
 
 // Questions adds the follow-up choices of an entry to its form.
 func Questions[E any](o *Options[E], explanation string, entry func(*E) *engine.Entry) {
-	List(o, "Question", explanation, 2, engine.Question{Prompt: "Which?"}, func(e *E) *[]engine.Question { return &entry(e).Questions }, func(q *Options[engine.Question]) {
-		q.Text("Asks", "", "", func(q *engine.Question) *string { return &q.Prompt })
-		q.Words("Only these answers", "Leave empty to allow any.", func(q *engine.Question) *[]string { return &q.Options })
-		q.Flag("May be left unanswered", "", func(q *engine.Question) *bool { return &q.Optional })
-	})
+	List(o, "Question", explanation, 2, engine.Question{Prompt: "Which?"},
+		func(e *E) *[]engine.Question { return &entry(e).Questions }, func(q *Options[engine.Question]) {
+			q.Text("Asks", "", "", func(q *engine.Question) *string { return &q.Prompt })
+			q.Words("Only these answers", "Leave empty to allow any.", func(q *engine.Question) *[]string { return &q.Options })
+			q.Flag("May be left unanswered", "", func(q *engine.Question) *bool { return &q.Optional })
+		})
 }

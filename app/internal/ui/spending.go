@@ -97,7 +97,8 @@ func (s *Spending[R, C, T]) Offer(offer picker.Offer, quote func(engine.Pick) ca
 // Confirm asks about an advance that the controls in body shape. They call the function returned after each change.
 func (s *Spending[R, C, T]) Confirm(title, label string, body fyne.CanvasObject, quote func() campaign.Advance[C]) (changed func()) {
 	reason := kit.Small.In(kit.Caution).Wrapped("")
-	dialog := s.Ask(title, 520, kit.Column(body, reason).Gap(8), kit.Action{Label: "Cancel"}, kit.Action{Label: label, Do: func() { s.Try(quote()) }})
+	dialog := s.Ask(title, 520, kit.Column(body, reason).Gap(8),
+		kit.Action{Label: "Cancel"}, kit.Action{Label: label, Do: func() { s.Try(quote()) }})
 	changed = func() {
 		refusal := quote().Refusal()
 		reason.SetText("")

@@ -21,7 +21,8 @@ func experiencedNote[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R
 	return note, func(c C, problems engine.Problems) {
 		experienced, advanced := c.Who(), c.Who().Advanced
 		experienced.Advanced = true
-		exceeds := !advanced && broken(problems) > 0 && broken(open.Book.Check(open.Group().Rules, c.WithProfile(experienced))) < broken(problems)
+		exceeds := !advanced && broken(problems) > 0 &&
+			broken(open.Book.Check(open.Group().Rules, c.WithProfile(experienced))) < broken(problems)
 		words.SetText("More than a new character has. Copying an experienced one?")
 		if advanced {
 			words.SetText("Past the starting counts. Edits here cost nothing: to pay, use Spend XP.")

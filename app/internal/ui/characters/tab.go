@@ -51,7 +51,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	heading := kit.Row(
 		kit.Grow(s.title),
 		kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).Tip("Fill whatever is still open with legal picks").LeavesFocus(),
-		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).Tip("Buy advances, see the ledger, or enter an experienced character"),
+		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).
+			Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
 			_, c := s.now()
 			s.Send.Character(c)
@@ -62,7 +63,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	experienced, showExperienced := experiencedNote(open)
 	s.showExperienced = showExperienced
 	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), experienced, kit.Grow(s.scroll))
-	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(), kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
+	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(),
+		kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
 	s.empty = kit.Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
 		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.create),
 		kit.Plain.WithIcon("Open a file", theme.FolderOpenIcon(), open.OpenFile))

@@ -37,7 +37,8 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 			}
 		}
 	})
-	t.done = kit.Row(kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Grow(kit.Small.In(kit.Good).Wrapped("This character is legal and ready to print."))).
+	t.done = kit.Row(kit.NewIcon(theme.ConfirmIcon(), kit.Good),
+		kit.Grow(kit.Small.In(kit.Good).Wrapped("This character is legal and ready to print."))).
 		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
 	t.box = kit.Column(
 		kit.Row(kit.Grow(kit.Heading.Line("Still to do")), t.count.Box).Inset(8, 10, 4, 14),

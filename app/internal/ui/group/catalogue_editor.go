@@ -61,15 +61,19 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 
 	var dialog *kit.Dialog
 	dialog = o.Panel(fyne.NewSize(1020, 632), kit.Column(
-		kit.Column(kit.Title.Line(s.Title), kit.Small.Wrapped(s.About+" Changes apply at once, and can be undone afterwards.")).Inset(14, 20, 10, 20),
+		kit.Column(
+			kit.Title.Line(s.Title), kit.Small.Wrapped(s.About+" Changes apply at once, and can be undone afterwards."),
+		).Inset(14, 20, 10, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
-			kit.Fixed(310, kit.Column(e.query, kit.Grow(e.list)).Gap(6).Pad(8, 10)), kit.Divider(), kit.Grow(kit.Stack(e.scroll).On(kit.Paper)),
+			kit.Fixed(310, kit.Column(e.query, kit.Grow(e.list)).Gap(6).Pad(8, 10)),
+			kit.Divider(), kit.Grow(kit.Stack(e.scroll).On(kit.Paper)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(
 			kit.Plain.WithIcon("New "+s.Noun, theme.ContentAddIcon(), func() { e.create(s.Fresh(o.Value.Get()), "New "+s.Noun) }),
-			kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() { e.create(e.entry(), e.entry().Listing().Name+" (copy)") }).Tip("Start a new one from this"),
+			kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() { e.create(e.entry(), e.entry().Listing().Name+" (copy)") }).
+				Tip("Start a new one from this"),
 			kit.Spacer(), e.drop, e.hide, kit.Primary.Button("Done", func() { dialog.Close() }),
 		).Gap(8).Pad(12, 20),
 	))
@@ -107,7 +111,8 @@ func (e *catalogueEditor[R, E]) rename(name string) {
 	rules, entry := e.rules.Value.Get(), e.entry()
 	listing := e.Entry(&entry)
 	*e.Amendments(&rules) = e.Amendments(&rules).Dropping(listing.Key)
-	if printed, ok := engine.Catalogue[E](e.Entries(rules)).Keyed(listing.Key); ok && !listing.Homemade && !slices.Contains(listing.Aliases, printed.Listing().Name) {
+	printed, ok := engine.Catalogue[E](e.Entries(rules)).Keyed(listing.Key)
+	if ok && !listing.Homemade && !slices.Contains(listing.Aliases, printed.Listing().Name) {
 		listing.Aliases = engine.With(listing.Aliases, printed.Listing().Name)
 	}
 	listing.Name = name
@@ -145,7 +150,8 @@ func (e *catalogueEditor[R, E]) dropVerb() string {
 }
 
 func (e *catalogueEditor[R, E]) toggleHidden() {
-	e.amend(engine.Step{Label: e.hideVerb() + ": " + kit.Brief(e.entry().Listing().Name)}, func(a engine.Amendments[E]) engine.Amendments[E] {
+	step := engine.Step{Label: e.hideVerb() + ": " + kit.Brief(e.entry().Listing().Name)}
+	e.amend(step, func(a engine.Amendments[E]) engine.Amendments[E] {
 		return a.Hiding(e.selected, !a.Hides(e.selected))
 	})
 }
@@ -158,7 +164,8 @@ func (e *catalogueEditor[R, E]) dropOwn() {
 		return held && listing.Homemade
 	})
 	if len(holders) > 0 {
-		e.rules.Say(fmt.Sprintf("It is on the sheet of %s, so it stays. Hide it to stop anyone else taking it.", engine.Series(holders[:min(len(holders), 3)], "and")))
+		e.rules.Say(fmt.Sprintf("It is on the sheet of %s, so it stays. Hide it to stop anyone else taking it.",
+			engine.Series(holders[:min(len(holders), 3)], "and")))
 		return
 	}
 	e.amend(engine.Step{Label: e.dropVerb() + ": " + kit.Brief(listing.Name)}, func(a engine.Amendments[E]) engine.Amendments[E] {

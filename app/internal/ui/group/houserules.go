@@ -28,7 +28,8 @@ func rulesForm[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 // houseRules is the page of the group tab for options, starting counts and lists.
 func houseRules[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
 	options := rulesForm(open)
-	about := kit.Small.Wrapped("These apply to everyone in this group. Changing or hiding something never takes it from a character who has it. The Sharing page sends them to your players as one file.")
+	about := kit.Small.Wrapped("These apply to everyone in this group. " +
+		"Changing or hiding something never takes it from a character who has it. The Sharing page sends them to your players as one file.")
 	page := kit.Column(kit.Column(kit.Title.Line("House rules"), about), options.Box).Gap(12)
 	return ui.Tab{Content: kit.NewScroll(kit.Centred(760, page).Pad(12, 16)), Show: options.Value.Show}
 }

@@ -36,7 +36,10 @@ type roster[R any, C campaign.Character[C], T any] struct {
 
 // rosterPage lists the characters with their players, attendance, problems and XP.
 func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
-	s := &roster[R, C, T]{OpenGroup: open, count: kit.Strong.Line(""), none: kit.Small.Wrapped("Nobody here matches that.").Centred(), ties: newTiesPanel(open)}
+	s := &roster[R, C, T]{
+		OpenGroup: open, count: kit.Strong.Line(""),
+		none: kit.Small.Wrapped("Nobody here matches that.").Centred(), ties: newTiesPanel(open),
+	}
 	s.name = kit.NewEntry("Group name", "Name your group", func(text string) {
 		group := open.Group()
 		group.Name = text
@@ -45,16 +48,20 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 	s.query = kit.NewEntry("Search the roster", "Character or player", func(string) { s.show() })
 	s.query.Icon = theme.SearchIcon()
 	s.rows = kit.NewScrollRows(rosterPitch, s.row)
-	s.award = kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).Tip("Pay everyone who took part, and close the session")
+	s.award = kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).
+		Tip("Pay everyone who took part, and close the session")
 
 	tools := kit.Row(s.count,
 		kit.Link.Button("All", func() { s.attendAll(true) }).Tip("Tick everyone listed"),
 		kit.Link.Button("None", func() { s.attendAll(false) }).Tip("Untick everyone listed"),
 		kit.Spacer(), open.OrderMenu(&s.controls), kit.Fixed(180, s.query)).Gap(4).Inset(8, 10, 6, 14)
-	headings := rosterLine(kit.Row(kit.Label.Line("Attending")).Pad(0, 6), kit.Label.Line("Player"), kit.Row(kit.Label.Line("Open problems")).Pad(0, 6), kit.Label.Line("To spend").Centred(), kit.Row())
-	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
+	headings := rosterLine(kit.Row(kit.Label.Line("Attending")).Pad(0, 6), kit.Label.Line("Player"),
+		kit.Row(kit.Label.Line("Open problems")).Pad(0, 6), kit.Label.Line("To spend").Centred(), kit.Row())
+	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).
+		Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
 	s.working = kit.Row(kit.Grow(list), kit.Fixed(290, s.ties.box)).Gap(12).Stretch()
-	s.empty = kit.Empty("Nobody is in this group yet", "Take in the files that your players sent, or make characters on the Characters tab.",
+	s.empty = kit.Empty("Nobody is in this group yet",
+		"Take in the files that your players sent, or make characters on the Characters tab.",
 		kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import))
 	top := kit.Row(kit.Label.Line("Group"), kit.UpTo(340, s.name), kit.Spacer(), s.award).Gap(8)
 	return ui.Tab{
@@ -64,7 +71,8 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 }
 
 func rosterLine(name, player, problems, xp, retire fyne.CanvasObject) *kit.Box {
-	return kit.Row(kit.Share(rosterName, name), kit.Share(0.7, player), kit.Share(rosterProblem, problems), kit.Fixed(rosterXP, xp), kit.Fixed(rosterRetire, retire)).Gap(6)
+	return kit.Row(kit.Share(rosterName, name), kit.Share(0.7, player),
+		kit.Share(rosterProblem, problems), kit.Fixed(rosterXP, xp), kit.Fixed(rosterRetire, retire)).Gap(6)
 }
 
 func (s *roster[R, C, T]) show() {
@@ -73,7 +81,8 @@ func (s *roster[R, C, T]) show() {
 	kit.ShowIf(len(group.Characters) > 0, s.working, s.award)
 	kit.ShowIf(len(group.Characters) == 0, s.empty)
 	s.count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
-	found := search.Filter(s.Sorted(group.Characters), s.query.Text, func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player })
+	name, player := func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player }
+	found := search.Filter(s.Sorted(group.Characters), s.query.Text, name, player)
 	retired := func(c C) bool { return c.Who().Retired }
 	s.listed = append(engine.Where(found, func(c C) bool { return !retired(c) }), engine.Where(found, retired)...)
 	s.rows.Set(s.listed)
@@ -116,7 +125,9 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 		tick.Button.SetEnabled(!who.Retired)
 		player.SetText(who.Player)
 		xp.Called("XP of " + who.Title()).SetLabel(fmt.Sprintf("%d XP", who.XP.Unspent()))
-		open = engine.Where(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool { return !p.Agreed && p.Severity >= engine.Warning })
+		open = engine.Where(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool {
+			return !p.Agreed && p.Severity >= engine.Warning
+		})
 		problems.Called("Problems of " + who.Title()).Tip("Open the character")
 		retire.Called("Retire " + who.Title()).Tip("Keep the character, but leave it out of sessions and packets")
 		verb.SetText("Retire")
@@ -135,7 +146,8 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 			words.SetColour(kit.Ink)
 			words.SetText(open[0].Mend)
 			if len(open) > 1 {
-				words.SetText(fmt.Sprintf("%d to mend: %s", len(open), strings.Join(engine.Map(open, func(p engine.Problem) string { return p.Mend }), " ")))
+				words.SetText(fmt.Sprintf("%d to mend: %s", len(open),
+					strings.Join(engine.Map(open, func(p engine.Problem) string { return p.Mend }), " ")))
 			}
 			problems.Tip(open[0].Why + " " + open[0].Mend)
 		}

@@ -29,7 +29,8 @@ func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C
 	p := &tiesPanel[R, C, T]{OpenGroup: open, count: kit.NewBadge()}
 	p.rows, p.linkAll = kit.NewScrollRows(66, p.row), kit.Plain.Button("", p.linkReturned).Called("Link all")
 	heading := kit.Column(kit.Row(kit.Grow(kit.Heading.Line("Loose Ties")), p.count.Box),
-		kit.Small.Wrapped("A Tie belongs on both sheets. Once linked, it survives a change of name."), p.linkAll).Gap(4).Inset(12, 14, 10, 14)
+		kit.Small.Wrapped("A Tie belongs on both sheets. Once linked, it survives a change of name."),
+		p.linkAll).Gap(4).Inset(12, 14, 10, 14)
 	p.box = kit.Column(heading, kit.Divider(), kit.Grow(p.rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
 	return p
 }
@@ -60,7 +61,8 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 	line := kit.Row(kit.Grow(kit.Column(owner, with, state)), mend).Gap(4).Inset(0, 12, 0, 14)
 	return kit.Column(kit.Grow(line), kit.Divider()), func(now ui.LooseTie[R, C, T]) {
 		tie = now
-		name, why, label, tip := tie.Partner.Title(), "One-sided", "Return", "Write the same Tie on "+kit.Brief(tie.Partner.Title())+"'s sheet"
+		name, why, label := tie.Partner.Title(), "One-sided", "Return"
+		tip := "Write the same Tie on " + kit.Brief(tie.Partner.Title()) + "'s sheet"
 		if tie.Partner.ID == "" {
 			name, why, label, tip = tie.With, "Matches nobody here", "Link to…", "Choose who is meant"
 		} else if tie.Returned {
@@ -92,7 +94,9 @@ func (p *tiesPanel[R, C, T]) linkReturned() {
 
 // likeliestFirst leads with whoever a name may be short for, or else with the nearest spelling.
 func likeliestFirst(all []campaign.Profile, name string) []campaign.Profile {
-	likely, _ := engine.Search(all, name, func(o campaign.Profile) engine.Searchable { return engine.Searchable{Name: o.Name, Text: o.Player} })
+	likely, _ := engine.Search(all, name, func(o campaign.Profile) engine.Searchable {
+		return engine.Searchable{Name: o.Name, Text: o.Player}
+	})
 	if len(likely) == 0 {
 		nearest := engine.Nearest(name, engine.Map(all, campaign.Profile.Title))
 		likely = engine.Where(all, func(o campaign.Profile) bool { return o.Title() == nearest })
@@ -103,7 +107,9 @@ func likeliestFirst(all []campaign.Profile, name string) []campaign.Profile {
 }
 
 func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
-	others := engine.Where(engine.Map(p.Group().Characters, C.Who), func(o campaign.Profile) bool { return o.ID != tie.Owner.ID && !o.Retired })
+	others := engine.Where(engine.Map(p.Group().Characters, C.Who), func(o campaign.Profile) bool {
+		return o.ID != tie.Owner.ID && !o.Retired
+	})
 	if len(others) == 0 {
 		p.Say("There is nobody else in the group yet. The Tie works in play as it is.")
 		return
@@ -132,7 +138,8 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 	}
 	query := kit.NewEntry("Search", "Search", filter)
 	query.Icon, query.OnKey = theme.SearchIcon(), list.Step
-	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.", kit.Brief(tie.Owner.Title()), kit.Brief(page.Join(": ", tie.With, tie.Bond))))
+	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.",
+		kit.Brief(tie.Owner.Title()), kit.Brief(page.Join(": ", tie.With, tie.Bond))))
 	dialog = p.Ask("Who is this Tie with?", 480, kit.Column(about, query, kit.Fixed(260, list)).Gap(8),
 		kit.Action{Label: "Cancel"}, kit.Action{Label: "Link", Do: func() { p.share(tie, found[chosen]) }})
 	p.Then(func() { filter("") })

@@ -57,7 +57,9 @@ func (s *spendingDialog[R, C, T]) made(steps int) {
 	kit.ShowIf(s.steps > 0, s.undo)
 	s.balance.SetText(s.Balance())
 	c := s.Character()
-	unfinished := slices.ContainsFunc(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Missing })
+	unfinished := slices.ContainsFunc(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool {
+		return p.Illegal() && p.Severity == engine.Missing
+	})
 	s.draft.SetOrHide("")
 	if unfinished && !c.Who().Advanced {
 		s.draft.SetOrHide("This character is still a draft. Make the free starting picks in the form before spending anything.")
@@ -85,7 +87,8 @@ func spendingRow(int) (fyne.CanvasObject, func(ui.SpendingRow)) {
 			button.SetRefusal(wanted.Refusal)
 		}
 	})
-	return kit.Row(kit.Grow(kit.Column(name, about)), buttons.Box).Gap(10).Inset(5, 8, 5, 12).On(kit.Paper).Rounded(8), func(row ui.SpendingRow) {
+	line := kit.Row(kit.Grow(kit.Column(name, about)), buttons.Box).Gap(10).Inset(5, 8, 5, 12).On(kit.Paper).Rounded(8)
+	return line, func(row ui.SpendingRow) {
 		name.SetText(row.Name)
 		about.SetColour(kit.Muted)
 		about.SetOrHide(row.About)

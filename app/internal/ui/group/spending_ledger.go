@@ -29,7 +29,9 @@ type ledgerLine struct {
 }
 
 func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending[R, C, T]) *ledgerPanel[R, C, T] {
-	p := &ledgerPanel[R, C, T]{spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below.")}
+	p := &ledgerPanel[R, C, T]{
+		spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below."),
+	}
 	p.lines = kit.NewScrollRows(40, p.row)
 	p.points, p.reason = kit.NewEntry("Points", "5 or -2", nil), kit.NewEntry("Reason", "Reason (optional)", nil)
 	p.points.OnKey = func(key fyne.KeyName) bool {
@@ -39,7 +41,8 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		return kit.IsEnter(key)
 	}
 	p.reason.OnKey = p.points.OnKey
-	p.advanced = kit.NewCheck("Past the starting counts", "Tick this to copy an experienced character from paper: the form then takes the sheet as it stands.", func(on bool) {
+	const about = "Tick this to copy an experienced character from paper: the form then takes the sheet as it stands."
+	p.advanced = kit.NewCheck("Past the starting counts", about, func(on bool) {
 		c := spending.Character()
 		profile := c.Who()
 		profile.Advanced = on
@@ -54,7 +57,8 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		kit.Grow(p.lines),
 		kit.Divider(),
 		kit.Column(
-			kit.Labelled("Add or take away XP by hand", kit.Row(kit.Fixed(72, p.points), kit.Grow(p.reason), kit.Plain.Button("Add", p.correct)).Gap(6)),
+			kit.Labelled("Add or take away XP by hand",
+				kit.Row(kit.Fixed(72, p.points), kit.Grow(p.reason), kit.Plain.Button("Add", p.correct)).Gap(6)),
 			p.advanced.Button,
 		).Gap(6).Inset(10, 16, 6, 16),
 	)

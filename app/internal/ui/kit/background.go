@@ -15,11 +15,11 @@ func (w *Window) BehindTyping(work func() (done func())) {
 		typed := w.typed
 		w.deferred = append(w.deferred, done)
 		if wait := w.threads.Pause - time.Since(typed); wait <= 0 {
-			w.Handle(w.catchUp)
+			w.Handle(w.runDeferred)
 		} else {
 			w.after(wait, func() {
 				if w.typed.Equal(typed) {
-					w.Handle(w.catchUp)
+					w.Handle(w.runDeferred)
 				}
 			})
 		}
@@ -34,7 +34,7 @@ func (w *Window) background(work func() (done func()), deliver func(done func())
 	})
 }
 
-func (w *Window) catchUp() {
+func (w *Window) runDeferred() {
 	waiting := w.deferred
 	w.deferred = nil
 	for _, done := range waiting {
@@ -45,7 +45,7 @@ func (w *Window) catchUp() {
 func (w *Window) noteTyping() {
 	if w != nil {
 		w.typed = time.Now()
-		w.catchUp()
-		w.moveOn()
+		w.runDeferred()
+		w.dismissPlainMessage()
 	}
 }

@@ -12,23 +12,23 @@ import (
 // stack, on an optional ground. Hidden children take no room.
 type Box struct {
 	widget.BaseWidget
-	form    form
-	slots   []slot
-	gap     float32
-	pad     padding
-	cross   alignment
-	columns int
-	look    look
-	topic   engine.Topic
+	arrangement arrangement
+	slots       []slot
+	gap         float32
+	pad         padding
+	cross       alignment
+	columns     int
+	look        look
+	topic       engine.Topic
 	// concealed leaves the ground undrawn, for a [Hover].
 	concealed bool
 	drawn     *renderer
 }
 
-type form uint8
+type arrangement uint8
 
 const (
-	column form = iota
+	column arrangement = iota
 	row
 	wrappingRow
 	grid
@@ -76,8 +76,8 @@ func Spacer() fyne.CanvasObject { return Grow(&canvas.Rectangle{}) }
 // Divider is a hairline across a row or column.
 func Divider() fyne.CanvasObject { return Fixed(1, Stack().On(Line)) }
 
-func newBox(form form, cross alignment, children []fyne.CanvasObject) *Box {
-	b := &Box{form: form, cross: cross}
+func newBox(arrangement arrangement, cross alignment, children []fyne.CanvasObject) *Box {
+	b := &Box{arrangement: arrangement, cross: cross}
 	b.ExtendBaseWidget(b)
 	b.Set(children...)
 	return b

@@ -32,7 +32,7 @@ func (b *Button) RevealsFields() bool { return !b.leavesFocus }
 func (b *Button) press(act func()) {
 	w := WindowOf(b)
 	w.Handle(func() {
-		w.moveOn()
+		w.dismissPlainMessage()
 		switch {
 		case b.disabled && b.refusal != "":
 			w.Say(b.refusal)

@@ -171,7 +171,7 @@ func (d *Dialog) arrange() {
 	}
 	at := fyne.NewPos(ceil((room.Width-size.Width)/2), ceil((room.Height-size.Height)/2))
 	if d.under != nil {
-		at, size = drop(*d.under, size, room)
+		at, size = menuPlace(*d.under, size, room)
 	}
 	place(d.panel, at, size)
 	place(d.notices, fyne.Position{}, room)

@@ -18,7 +18,7 @@ var fieldFont = Body.font()
 type editorView struct {
 	*editor
 	ground canvas.Rectangle
-	bars   pool[*canvas.Rectangle]
+	bars   reusable[*canvas.Rectangle]
 	rows   lines
 	used   int
 }

@@ -84,7 +84,8 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		w.Handle(func() { taken = e.OnKey(key.Name) })
 	}
 	switch name := key.Name; {
-	case taken, repeated:
+	case taken:
+	case repeated && (e.OnKey != nil || w.held.typed > 1):
 	case IsEnter(name) && w != nil && w.dialog() == nil:
 		w.focusNextEntry(e)
 	case IsEnter(name):

@@ -53,7 +53,9 @@ func TestTheMouseSelectsByClicksAndPastTheEdge(t *testing.T) {
 	click := func(x float32, times int) {
 		entry.SetValue("one two three")
 		for range times {
-			entry.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 15)}, Button: desktop.MouseButtonPrimary})
+			entry.MouseDown(&desktop.MouseEvent{
+				PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 15)}, Button: desktop.MouseButtonPrimary,
+			})
 		}
 	}
 	leaves := func(want string) {

@@ -158,14 +158,16 @@ func TestUsersTextNeverWidensTheWindow(t *testing.T) {
 	notes.SetValue(page)
 	u := open(t, 500, kit.Column(kit.Row(kit.Grow(kit.Body.Line(page)), kit.Plain.Button(page, nil), after), notes))
 	if !u.InView(after) || !u.InView(notes) || u.Window.Canvas().Size().Width != 500 {
-		t.Errorf("in a window of %v, the last button is %v at %v, and the notes %v", u.Window.Canvas().Size(), after.Size(), after.Position(), notes.Size())
+		t.Errorf("in a window of %v, the last button is %v at %v, and the notes %v",
+			u.Window.Canvas().Size(), after.Size(), after.Position(), notes.Size())
 	}
 }
 
 func TestDialogsAnswerEnterAndEscape(t *testing.T) {
 	u, done := open(t, 700, kit.Column()), 0
 	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn} {
-		u.Window.Ask("Title", 400, kit.NewEntry("Field", "", nil), kit.Action{Label: "Cancel"}, kit.Action{Label: "Go", Do: func() { done++ }})
+		u.Window.Ask("Title", 400, kit.NewEntry("Field", "", nil),
+			kit.Action{Label: "Cancel"}, kit.Action{Label: "Go", Do: func() { done++ }})
 		u.Type("typed")
 		u.Press(key)
 		u.SeeNo("Title")

@@ -35,7 +35,7 @@ func (b *Box) minWidth() float32 {
 	shown := b.shown()
 	for _, s := range shown {
 		switch {
-		case b.form != row:
+		case b.arrangement != row:
 			width = max(width, minWidth(s.CanvasObject))
 		case s.fixed > 0:
 			width += s.fixed
@@ -43,7 +43,7 @@ func (b *Box) minWidth() float32 {
 			width += minWidth(s.CanvasObject)
 		}
 	}
-	switch b.form {
+	switch b.arrangement {
 	case row:
 		width += b.gaps(len(shown))
 	case grid:
@@ -68,15 +68,16 @@ func (b *Box) layOut(size fyne.Size, placing bool) float32 {
 		}
 	}
 	var height float32
-	switch shown := b.shown(); b.form {
+	switch shown := b.shown(); b.arrangement {
 	case column:
-		height = b.layColumn(shown, inner, put)
+		height = b.layOutColumn(shown, inner, put)
 	case row:
-		height = b.layRow(shown, b.lengths(shown, inner.Width, func(s slot) float32 { return minWidth(s.CanvasObject) }), 0, inner.Height, put)
+		widths := b.lengths(shown, inner.Width, func(s slot) float32 { return minWidth(s.CanvasObject) })
+		height = b.layOutRow(shown, widths, 0, inner.Height, put)
 	case wrappingRow:
-		height = b.layFlow(shown, inner.Width, put)
+		height = b.layOutFlow(shown, inner.Width, put)
 	case grid:
-		height = b.layGrid(shown, inner, put)
+		height = b.layOutGrid(shown, inner, put)
 	case stack:
 		for _, s := range shown {
 			if put != nil {
@@ -130,7 +131,7 @@ func (b *Box) across(natural, room float32) (offset, length float32) {
 	return 0, room
 }
 
-func (b *Box) layColumn(slots []slot, inner fyne.Size, put putter) (y float32) {
+func (b *Box) layOutColumn(slots []slot, inner fyne.Size, put putter) (y float32) {
 	span := func(s slot) (x, width float32) {
 		if b.cross == stretched {
 			return 0, inner.Width
@@ -151,8 +152,8 @@ func (b *Box) layColumn(slots []slot, inner fyne.Size, put putter) (y float32) {
 	return max(y-b.gap, 0)
 }
 
-// layRow sets slots in a line at y. The line is room high, or if that is 0, as high as they need.
-func (b *Box) layRow(slots []slot, widths []float32, y, room float32, put putter) float32 {
+// layOutRow sets slots in a line at y. The line is room high, or if that is 0, as high as they need.
+func (b *Box) layOutRow(slots []slot, widths []float32, y, room float32, put putter) float32 {
 	heights, needed := make([]float32, len(slots)), float32(0)
 	if room == 0 || b.cross != stretched {
 		for i, s := range slots {
@@ -174,7 +175,7 @@ func (b *Box) layRow(slots []slot, widths []float32, y, room float32, put putter
 	return room
 }
 
-func (b *Box) layFlow(slots []slot, width float32, put putter) (y float32) {
+func (b *Box) layOutFlow(slots []slot, width float32, put putter) (y float32) {
 	for len(slots) > 0 {
 		var widths []float32
 		used := -b.gap
@@ -189,17 +190,17 @@ func (b *Box) layFlow(slots []slot, width float32, put putter) (y float32) {
 			}
 			widths = append(widths, wide)
 		}
-		y += b.layRow(slots[:len(widths)], widths, y, 0, put) + b.gap
+		y += b.layOutRow(slots[:len(widths)], widths, y, 0, put) + b.gap
 		slots = slots[len(widths):]
 	}
 	return max(y-b.gap, 0)
 }
 
-func (b *Box) layGrid(slots []slot, inner fyne.Size, put putter) (y float32) {
+func (b *Box) layOutGrid(slots []slot, inner fyne.Size, put putter) (y float32) {
 	widths := slices.Repeat([]float32{float32(int(inner.Width-b.gaps(b.columns)) / b.columns)}, b.columns)
 	var heights []float32
 	for line := range slices.Chunk(slots, b.columns) {
-		heights = append(heights, b.layRow(line, widths, 0, 0, nil))
+		heights = append(heights, b.layOutRow(line, widths, 0, 0, nil))
 		y += heights[len(heights)-1]
 	}
 	needed := y + b.gaps(len(heights))
@@ -209,7 +210,7 @@ func (b *Box) layGrid(slots []slot, inner fyne.Size, put putter) (y float32) {
 	y = 0
 	for i, height := range heights {
 		height += float32(int(max(inner.Height-needed, 0)) / len(heights))
-		y += b.layRow(slots[i*b.columns:min((i+1)*b.columns, len(slots))], widths, y, height, put) + b.gap
+		y += b.layOutRow(slots[i*b.columns:min((i+1)*b.columns, len(slots))], widths, y, height, put) + b.gap
 	}
 	return needed
 }

@@ -68,7 +68,7 @@ func (l *line) paint(width, height int) image.Image {
 	return picture
 }
 
-// lines is a supply of them, kept from one layout to the next as a [pool] is.
+// lines is a supply of them, kept from one layout to the next as a [reusable] is.
 type lines []*line
 
 func (l *lines) at(i int) *line {

@@ -26,7 +26,7 @@ func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
 	w.Handle(func() {
 		m.dialog = &Dialog{
 			wanted: fyne.NewSize(max(list.minWidth()+8, 150), 0), natural: func(width float32) float32 { return list.heightFor(width) + 2 },
-			under: &Area{at.X, at.Y, under.Size().Width, under.Size().Height}, OnKey: m.steer,
+			under: &Area{at.X, at.Y, under.Size().Width, under.Size().Height}, OnKey: m.navigate,
 		}
 		w.open(m.dialog, Stack(NewScroll(list)).Pad(1, 1))
 		if byKeyboard {
@@ -75,7 +75,7 @@ func (m *menu) focus(i int) {
 	}
 }
 
-func (m *menu) steer(key fyne.KeyName) {
+func (m *menu) navigate(key fyne.KeyName) {
 	const page = 10
 	at := slices.IndexFunc(m.rows, func(row *Button) bool { return row.focused })
 	switch key {
@@ -101,8 +101,8 @@ func (m *menu) steer(key fyne.KeyName) {
 	}
 }
 
-// drop is the place for a menu: below its control, or above if there is more room there and it needs it.
-func drop(under Area, size, room fyne.Size) (fyne.Position, fyne.Size) {
+// menuPlace is the place for a menu: below its control, or above if there is more room there and it needs it.
+func menuPlace(under Area, size, room fyne.Size) (fyne.Position, fyne.Size) {
 	const gap, margin = 4, 8
 	under.Y = max(min(under.Y, room.Height-under.Height), 0) // it may be scrolled out of view
 	below, above := room.Height-under.Y-under.Height-gap-margin, under.Y-gap-margin

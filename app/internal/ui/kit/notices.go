@@ -115,8 +115,8 @@ func (w *Window) typingLow() bool {
 // DismissMessage takes the passing message away.
 func (w *Window) DismissMessage() { ShowIf(false, w.topNotices().message) }
 
-// moveOn takes away a message that offers nothing to do, since the user is now doing something else.
-func (w *Window) moveOn() {
+// dismissPlainMessage takes away a message that offers nothing to do, since the user is now doing something else.
+func (w *Window) dismissPlainMessage() {
 	if w != nil && !w.topNotices().offers {
 		w.DismissMessage()
 	}

@@ -17,7 +17,7 @@ const pictureMargin = 10
 type Picture struct {
 	widget.BaseWidget
 	resized func()
-	sheet   *sheet
+	content *pictureContent
 	view    *container.Scroll
 }
 
@@ -25,9 +25,11 @@ type Picture struct {
 func NewPicture(resized, tapped func()) *Picture {
 	p := &Picture{resized: resized}
 	// Any other scale mode resamples the whole image at each change.
-	p.sheet = &sheet{picture: p, tapped: tapped, image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, pointer: fyne.NewPos(0.5, 0)}
-	p.sheet.ExtendBaseWidget(p.sheet)
-	p.view = container.NewScroll(p.sheet)
+	p.content = &pictureContent{
+		picture: p, tapped: tapped, image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, pointer: fyne.NewPos(0.5, 0),
+	}
+	p.content.ExtendBaseWidget(p.content)
+	p.view = container.NewScroll(p.content)
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -38,11 +40,11 @@ func (p *Picture) Room() fyne.Size {
 }
 
 // Image returns what is shown, or nil.
-func (p *Picture) Image() image.Image { return p.sheet.image.Image }
+func (p *Picture) Image() image.Image { return p.content.image.Image }
 
 // Set shows an image at a size. When that changes, the place last clicked or dragged to stays in the middle.
 func (p *Picture) Set(picture image.Image, size fyne.Size) {
-	s := p.sheet
+	s := p.content
 	s.image.Image = picture
 	s.image.Refresh()
 	if size != s.natural {
@@ -67,8 +69,8 @@ func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// sheet is the scrolled part of a picture.
-type sheet struct {
+// pictureContent is the scrolled part of a picture.
+type pictureContent struct {
 	widget.BaseWidget
 	picture *Picture
 	tapped  func()
@@ -78,34 +80,34 @@ type sheet struct {
 	pointer fyne.Position
 }
 
-func (s *sheet) MinSize() fyne.Size {
+func (s *pictureContent) MinSize() fyne.Size {
 	return s.natural.AddWidthHeight(2*pictureMargin, 2*pictureMargin)
 }
 
-func (s *sheet) pointAt(at fyne.Position) {
+func (s *pictureContent) pointAt(at fyne.Position) {
 	s.pointer = fyne.NewPos(at.X/s.Size().Width, at.Y/s.Size().Height)
 }
 
-func (s *sheet) Tapped(event *fyne.PointEvent) {
+func (s *pictureContent) Tapped(event *fyne.PointEvent) {
 	if w := WindowOf(s); w.acceptClick(event, false) {
 		s.pointAt(event.Position)
 		w.Handle(s.tapped)
 	}
 }
 
-func (s *sheet) Dragged(event *fyne.DragEvent) {
+func (s *pictureContent) Dragged(event *fyne.DragEvent) {
 	view := s.picture.view
 	view.Scrolled(&fyne.ScrollEvent{Scrolled: event.Dragged})
 	s.pointAt(view.Offset.AddXY(view.Size().Width/2, view.Size().Height/2))
 }
 
-func (s *sheet) DragEnd() {}
+func (s *pictureContent) DragEnd() {}
 
-func (s *sheet) Cursor() desktop.Cursor { return desktop.PointerCursor }
+func (s *pictureContent) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
-func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
+func (s *pictureContent) CreateRenderer() fyne.WidgetRenderer {
 	// Ground and edge go round the picture: behind it, each would be a whole page more to fill in every frame.
-	var strips pool[*canvas.Rectangle]
+	var strips reusable[*canvas.Rectangle]
 	r := &renderer{owner: s}
 	r.layout = func(size fyne.Size) {
 		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
@@ -118,7 +120,8 @@ func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
 				{outer.X, at.Y, at.X + 1 - outer.X, s.natural.Height},
 				{at.X + s.natural.Width - 1, at.Y, outer.X + outer.Width - at.X - s.natural.Width + 1, s.natural.Height},
 			} {
-				look{fill: fill}.applyAt(strips.next(func() *canvas.Rectangle { return &canvas.Rectangle{} }), fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
+				look{fill: fill}.applyAt(strips.next(func() *canvas.Rectangle { return &canvas.Rectangle{} }),
+					fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
 			}
 		}
 		strips.used = 0

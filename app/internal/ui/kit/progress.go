@@ -14,7 +14,10 @@ type Progress struct {
 // ShowProgress opens the dialog for a job of so many parts. Its button, and Escape, call cancel.
 func (w *Window) ShowProgress(title string, total int, cancel func()) *Progress {
 	const thickness = 10
-	p := &Progress{total: total, bar: Row().Stretch().On(Line).Rounded(thickness / 2), done: Stack().On(Accent).Rounded(thickness / 2), count: Small.Line("")}
+	p := &Progress{
+		total: total, bar: Row().Stretch().On(Line).Rounded(thickness / 2),
+		done: Stack().On(Accent).Rounded(thickness / 2), count: Small.Line(""),
+	}
 	p.show(0)
 	p.Dialog = w.Ask(title, 460, Column(Fixed(thickness, p.bar), p.count).Gap(8), Action{Label: "Cancel", Do: cancel})
 	p.OnCancel = cancel

@@ -15,15 +15,15 @@ import (
 // Prose is a paragraph for reading, with a bold lead and links into the rules reference.
 type Prose struct {
 	widget.BaseWidget
-	passage  engine.Passage
-	pieces   []piece
-	piecesAt float32
-	pointed  engine.Topic
-	drawn    *renderer
+	passage     engine.Passage
+	fragments   []fragment
+	fragmentsAt float32
+	pointed     engine.Topic
+	drawn       *renderer
 }
 
-// piece is the part of one phrase that falls on one line.
-type piece struct {
+// fragment is the part of one phrase that falls on one line.
+type fragment struct {
 	engine.Phrase
 	kind  Type
 	at    fyne.Position
@@ -41,17 +41,17 @@ func NewProse() *Prose {
 
 // Set changes the words.
 func (p *Prose) Set(passage engine.Passage) {
-	p.passage, p.pieces, p.pointed = passage, nil, engine.Topic{}
+	p.passage, p.fragments, p.pointed = passage, nil, engine.Topic{}
 }
 
 // Text returns the words.
 func (p *Prose) Text() string { return strings.TrimSpace(p.passage.Lead.Text + " " + p.passage.Text()) }
 
-func (p *Prose) piecesFor(width float32) []piece {
-	if p.pieces != nil && width == p.piecesAt {
-		return p.pieces
+func (p *Prose) fragmentsFor(width float32) []fragment {
+	if p.fragments != nil && width == p.fragmentsAt {
+		return p.fragments
 	}
-	p.pieces, p.piecesAt = nil, width
+	p.fragments, p.fragmentsAt = nil, width
 	var pen fyne.Position
 	write := func(phrase engine.Phrase, bold bool, glued string) {
 		kind := Type{Size: proseSize, Style: fyne.TextStyle{Bold: bold}, Colour: Ink}
@@ -68,9 +68,9 @@ func (p *Prose) piecesFor(width float32) []piece {
 			}
 			if fresh {
 				pen.X = ceil(pen.X - 0.5) // text between pixels is blurred
-				p.pieces, fresh = append(p.pieces, piece{Phrase: engine.Phrase{Link: phrase.Link}, kind: kind, at: pen}), false
+				p.fragments, fresh = append(p.fragments, fragment{Phrase: engine.Phrase{Link: phrase.Link}, kind: kind, at: pen}), false
 			}
-			last := &p.pieces[len(p.pieces)-1]
+			last := &p.fragments[len(p.fragments)-1]
 			last.Text, last.width = last.Text+bare, pen.X+wide-last.at.X
 			pen.X += wide
 			if strings.HasSuffix(word, " ") {
@@ -89,23 +89,23 @@ func (p *Prose) piecesFor(width float32) []piece {
 	for _, phrase := range p.passage.Rest {
 		write(phrase, false, ".")
 	}
-	return p.pieces
+	return p.fragments
 }
 
 func (p *Prose) heightFor(width float32) float32 {
-	if width < proseSize || len(p.piecesFor(width)) == 0 {
+	if width < proseSize || len(p.fragmentsFor(width)) == 0 {
 		return proseLine
 	}
-	return p.pieces[len(p.pieces)-1].at.Y + proseLine
+	return p.fragments[len(p.fragments)-1].at.Y + proseLine
 }
 
 // MinSize implements fyne.CanvasObject.
 func (p *Prose) MinSize() fyne.Size { return fyne.NewSize(1, p.heightFor(p.Size().Width)) }
 
 func (p *Prose) linkAt(at fyne.Position) engine.Topic {
-	for _, piece := range p.pieces {
-		if in := at.Subtract(piece.at); in.X >= 0 && in.X < piece.width && in.Y >= 0 && in.Y < proseLine {
-			return piece.Link
+	for _, fragment := range p.fragments {
+		if in := at.Subtract(fragment.at); in.X >= 0 && in.X < fragment.width && in.Y >= 0 && in.Y < proseLine {
+			return fragment.Link
 		}
 	}
 	return engine.Topic{}
@@ -153,18 +153,20 @@ func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
 			return
 		}
 		p.drawn.objects = p.drawn.objects[:0]
-		for i, piece := range p.piecesFor(size.Width) {
+		for i, fragment := range p.fragmentsFor(size.Width) {
 			if i == len(rules) {
 				rules = append(rules, &canvas.Rectangle{})
 			}
-			p.drawn.objects = append(p.drawn.objects, texts.at(i).show(piece.kind, piece.Text, Area{piece.at.X, piece.at.Y, piece.width, proseLine}, fyne.TextAlignLeading))
+			p.drawn.objects = append(p.drawn.objects,
+				texts.at(i).show(fragment.kind, fragment.Text,
+					Area{fragment.at.X, fragment.at.Y, fragment.width, proseLine}, fyne.TextAlignLeading))
 			// Links are underlined, so that colour does not tell alone.
-			if piece.Link.Name != "" {
+			if fragment.Link.Name != "" {
 				rule := look{fill: Border}
-				if piece.Link == p.pointed {
+				if fragment.Link == p.pointed {
 					rule.fill = Accent
 				}
-				rule.applyAt(rules[i], piece.at.AddXY(0, proseLine-3), fyne.NewSize(piece.width, 1))
+				rule.applyAt(rules[i], fragment.at.AddXY(0, proseLine-3), fyne.NewSize(fragment.width, 1))
 				p.drawn.objects = append(p.drawn.objects, rules[i])
 			}
 		}

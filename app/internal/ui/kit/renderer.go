@@ -79,13 +79,13 @@ func (l look) applyAt(r *canvas.Rectangle, at fyne.Position, size fyne.Size) {
 	}
 }
 
-// pool keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
-type pool[T fyne.CanvasObject] struct {
+// reusable keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
+type reusable[T fyne.CanvasObject] struct {
 	all  []T
 	used int
 }
 
-func (p *pool[T]) next(fresh func() T) T {
+func (p *reusable[T]) next(fresh func() T) T {
 	if p.used == len(p.all) {
 		p.all = append(p.all, fresh())
 	}
@@ -93,7 +93,7 @@ func (p *pool[T]) next(fresh func() T) T {
 	return p.all[p.used-1]
 }
 
-func (p *pool[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
+func (p *reusable[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	for _, object := range p.all[:p.used] {
 		objects = append(objects, object)
 	}

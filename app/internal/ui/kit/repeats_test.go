@@ -11,7 +11,8 @@ import (
 
 func TestADoubleClickActsOnceAndACounterCountsBoth(t *testing.T) {
 	turns, tokens := 0, 0
-	u := open(t, 400, kit.Column(kit.Plain.Button("Next turn", func() { turns++ }), kit.Plain.Button("Token", func() { tokens++ }).Counting()))
+	token := kit.Plain.Button("Token", func() { tokens++ }).Counting()
+	u := open(t, 400, kit.Column(kit.Plain.Button("Next turn", func() { turns++ }), token))
 	u.DoubleClick("Next turn")
 	u.DoubleClick("Token")
 	if turns != 1 || tokens != 2 {

@@ -62,7 +62,7 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
 		button := Quiet.Around(content, nil).SkipTab().LeavesFocus()
-		row := &listRow{Box: Box{form: stack}, show: func(i int) {
+		row := &listRow{Box: Box{arrangement: stack}, show: func(i int) {
 			button.OnTapped = func() { l.OnChosen(i, i == l.selected) }
 			show(l.items[i])
 			button.SetSelected(i == l.selected)

@@ -51,7 +51,8 @@ func (s *Scroll) ToTop() { s.scrollTo(0) }
 func (s *Scroll) Step(key fyne.KeyName) {
 	const line = 48
 	page := s.Size().Height - line
-	s.scrollTo(s.view.Offset.Y + map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key])
+	by := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
+	s.scrollTo(s.view.Offset.Y + by[key])
 }
 
 // Page is [Scroll.Step] for the page keys alone, and reports whether the key was one.

@@ -16,15 +16,15 @@ type ScrollRows[T any] struct {
 	rows    []madeRow[T]
 	// showing is the item in each row, or -1.
 	showing []int
-	sheet   *fyne.Container
+	content *fyne.Container
 	view    *container.Scroll
 }
 
 // NewScrollRows returns rows, made by makeRow, that are pitch high. It needs a [Grow] or [Fixed] place.
 func NewScrollRows[T any](pitch float32, makeRow func() (row fyne.CanvasObject, show func(T))) *ScrollRows[T] {
 	l := &ScrollRows[T]{pitch: pitch, makeRow: makeRow}
-	l.sheet = container.New(scrollRowsLayout(l.height))
-	l.view = container.NewVScroll(l.sheet)
+	l.content = container.New(scrollRowsLayout(l.height))
+	l.view = container.NewVScroll(l.content)
 	l.view.OnScrolled = func(fyne.Position) { l.fill(false) }
 	l.ExtendBaseWidget(l)
 	return l
@@ -40,7 +40,7 @@ func (scrollRowsLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 func (l *ScrollRows[T]) height() float32 { return l.pitch * float32(len(l.items)) }
 
-func (l *ScrollRows[T]) rowsInView() []fyne.CanvasObject { return l.sheet.Objects }
+func (l *ScrollRows[T]) rowsInView() []fyne.CanvasObject { return l.content.Objects }
 
 // Set shows the items.
 func (l *ScrollRows[T]) Set(items []T) {
@@ -86,13 +86,13 @@ func (l *ScrollRows[T]) fill(rearrange bool) {
 	for len(l.rows) < min(int(size.Height/l.pitch)+2, len(l.items)) {
 		object, show := l.makeRow()
 		l.rows, l.showing = append(l.rows, madeRow[T]{object, show}), append(l.showing, -1)
-		l.sheet.Objects = append(l.sheet.Objects, object)
+		l.content.Objects = append(l.content.Objects, object)
 	}
 	first := max(min(int(l.view.Offset.Y/l.pitch), len(l.items)-len(l.rows)), 0)
 	for i := first; i < first+len(l.rows); i++ {
 		at := i % len(l.rows)
 		row, fresh := l.rows[at], l.showing[at] != i
-		l.sheet.Objects[i-first] = row.object // the order of the Tab key
+		l.content.Objects[i-first] = row.object // the order of the Tab key
 		ShowIf(i < len(l.items), row.object)
 		if i >= len(l.items) {
 			continue
@@ -116,8 +116,8 @@ func (l *ScrollRows[T]) arrange() {
 	if l.view.Size() != size {
 		l.view.Resize(size)
 	}
-	if l.sheet.Size() != whole {
-		l.sheet.Resize(whole)
+	if l.content.Size() != whole {
+		l.content.Resize(whole)
 		l.view.Base.Refresh() // the bar, without the content
 	}
 	l.scrollTo(l.view.Offset.Y)

@@ -59,7 +59,7 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 type Drawing struct {
 	Area
 	scale   float32
-	shapes  pool[*canvas.Rectangle]
+	shapes  reusable[*canvas.Rectangle]
 	texts   lines
 	written []fyne.CanvasObject
 	words   []string
@@ -68,7 +68,8 @@ type Drawing struct {
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
 func (d *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
 	shape := d.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
-	look{fill: fill, stroke: edge, radius: radius * d.scale, width: max(2.5*d.scale, 1)}.apply(shape, fyne.NewSize(a.Width*d.scale, a.Height*d.scale))
+	paint := look{fill: fill, stroke: edge, radius: radius * d.scale, width: max(2.5*d.scale, 1)}
+	paint.apply(shape, fyne.NewSize(a.Width*d.scale, a.Height*d.scale))
 	shape.Move(fyne.NewPos(a.X*d.scale, a.Y*d.scale))
 }
 

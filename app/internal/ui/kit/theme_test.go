@@ -53,7 +53,9 @@ func TestTextContrastMeetsAA(t *testing.T) {
 			}
 		}
 		for _, ink := range []kit.Colour{kit.Ink, kit.Muted, kit.Accent, kit.Good, kit.Caution, kit.Bad} {
-			for _, ground := range []kit.Colour{kit.Sidebar, kit.Paper, kit.Surface, kit.AccentWash, kit.GoodWash, kit.CautionWash, kit.BadWash} {
+			for _, ground := range []kit.Colour{
+				kit.Sidebar, kit.Paper, kit.Surface, kit.AccentWash, kit.GoodWash, kit.CautionWash, kit.BadWash,
+			} {
 				checkButton(ink, ground)
 			}
 		}

@@ -168,7 +168,8 @@ func (t *Term) CreateRenderer() fyne.WidgetRenderer {
 		t.drawn.objects = append(t.drawn.objects[:0], t.text)
 		if t.topic.Name != "" {
 			baseline := Area{Y: round((size.Height+t.text.kind.font().CapHeight())/2) + 1}
-			t.drawn.objects = append(t.drawn.objects, dots.show(stops.In(under), strings.Repeat(". ", int(words.Width/pitch+0.5)), baseline, fyne.TextAlignLeading))
+			t.drawn.objects = append(t.drawn.objects,
+				dots.show(stops.In(under), strings.Repeat(". ", int(words.Width/pitch+0.5)), baseline, fyne.TextAlignLeading))
 		}
 	}}
 	return t.drawn.resumed()

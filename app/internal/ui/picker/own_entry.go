@@ -70,7 +70,9 @@ func newOwnPane(p *picker) *ownPane {
 
 	kinds := engine.Map(p.kinds, func(k Kind) bind.Choice[Kind] { return bind.Choice[Kind]{Label: k.Label, Value: k} })
 	kindNoun := cmp.Or(p.KindNoun, "Kind")
-	kind := kit.Labelled(kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)))
+	kind := kit.Labelled(
+		kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)),
+	)
 	newKind := kit.Labelled(p.NewKinds, bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.newKind }), "Own kind", ""))
 	kit.ShowIf(len(kinds) > 1, kind)
 	kit.ShowIf(p.NewKinds != "", newKind)
@@ -133,7 +135,8 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
 		}
 	})
-	return kit.Labelled("In play (optional): what Tentfold offers and works out for you", kit.Column(modelRow, rows, kit.Row(add, like)).Gap(2))
+	return kit.Labelled("In play (optional): what Tentfold offers and works out for you",
+		kit.Column(modelRow, rows, kit.Row(add, like)).Gap(2))
 }
 
 // models lists the entries of the draft's kind, to start from.
@@ -177,6 +180,14 @@ func (o *ownPane) open(name string, kind engine.Key) {
 	draft.showing = true
 	o.draft.Put("", draft)
 	kit.ShowIf(true, o.box)
+}
+
+// begin gives the pane the keyboard. A name that came from the search is the draft's from now on.
+func (o *ownPane) begin() {
+	if !o.unnamed() {
+		bind.Inside(o.draft, func(d *ownDraft) *bool { return &d.begun }).Put("", true)
+	}
+	o.picker.window.Focus(o.basics)
 }
 
 func (o *ownPane) close() {

@@ -87,7 +87,7 @@ func (config Dialog) Open(window *kit.Window) {
 
 func (p *picker) build() {
 	p.query = kit.NewEntry("Search", "Search by name or by what it does", func(string) { p.refilter() })
-	p.query.Icon, p.query.OnKey = theme.SearchIcon(), p.steer
+	p.query.Icon, p.query.OnKey = theme.SearchIcon(), p.navigate
 	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
@@ -101,9 +101,13 @@ func (p *picker) build() {
 
 	heading := kit.Row(kit.Title.Line(p.Title), kit.Grow(p.counters.Trailing())).Gap(16)
 	keys := kit.Small.Line("↑ ↓ read   ·   ← → kind   ·   Enter takes   ·   F1 rules")
+	makeUp := kit.AddLink("Make up your own", func() {
+		p.choose(len(p.shown) - 1)
+		p.own.begin()
+	}).SkipTab()
 	done := kit.Plain.Button("Close", func() { p.dialog.Close() })
 	p.content = kit.Column(
-		kit.Column(heading, p.query, p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
+		kit.Column(heading, kit.Row(kit.Grow(p.query), makeUp).Gap(8), p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
@@ -121,8 +125,8 @@ func (p *picker) kindIndex(key engine.Key) int {
 	return slices.IndexFunc(p.kinds, func(k Kind) bool { return k.Key == key })
 }
 
-// steer lets the search field move through the list and, while it is empty, the kinds.
-func (p *picker) steer(key fyne.KeyName) bool {
+// navigate lets the search field move through the list and, while it is empty, the kinds.
+func (p *picker) navigate(key fyne.KeyName) bool {
 	by, sideways := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
 	if !sideways || p.query.Text != "" {
 		return p.list.Step(key)
@@ -225,7 +229,7 @@ func (p *picker) advance() {
 	fromList, byMouse := focused == p.query, focused == nil
 	switch {
 	case offer.Take == nil && (fromList || p.own.unnamed()):
-		p.window.Focus(p.own.basics)
+		p.own.begin()
 	case offer.Take == nil:
 		if name, ok := p.own.take(); ok {
 			p.taken(name, byMouse)

@@ -29,7 +29,8 @@ type numbered struct {
 
 func newArticlePane(window *kit.Window) *articlePane {
 	p := &articlePane{
-		name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""), summary: kit.Type{Size: 16, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""),
+		name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
+		summary: kit.Type{Size: 16, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""),
 		passages: kit.NewRows(kit.Column().Gap(7), passageRow), terms: NewTermRows(),
 	}
 	p.links = kit.NewChips(nil, func(i int) { window.LookUp(p.topics[i]) })
@@ -66,7 +67,8 @@ func (p *articlePane) show(a engine.Article, all engine.Compendium) {
 
 func passageRow(int) (fyne.CanvasObject, func(numbered)) {
 	const indent, disc = 30, 21
-	heading, words, number := kit.Type{Size: 17, Style: kit.Heading.Style, Colour: kit.Ink}.Line(""), kit.NewProse(), kit.Label.In(kit.OnAccent).Line("").Centred()
+	heading, words := kit.Type{Size: 17, Style: kit.Heading.Style, Colour: kit.Ink}.Line(""), kit.NewProse()
+	number := kit.Label.In(kit.OnAccent).Line("").Centred()
 	above := kit.Column(heading).Inset(8, 0, 0, 0)
 	step := kit.Column(kit.Fixed(disc, kit.Stack(number).On(kit.Accent).Rounded(disc))).Inset(0, indent-disc, 0, 0)
 	bullet := kit.Column(kit.Fixed(5, kit.Stack().On(kit.Muted).Rounded(5))).Inset(8, indent-13, 0, 8)

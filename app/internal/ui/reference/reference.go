@@ -51,7 +51,7 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 	r.query = kit.NewEntry("Search the rules", "Search for a term, or ask a question", func(text string) {
 		r.visit(position{query: text, kind: r.here.kind})
 	})
-	r.query.Icon, r.query.OnKey = theme.SearchIcon(), r.steer
+	r.query.Icon, r.query.OnKey = theme.SearchIcon(), r.navigate
 	r.filter = kit.NewChips(engine.Map(r.kinds, func(s engine.Shelf) string { return string(s) }), r.chooseKind).SkipTab()
 	r.list = kit.NewList(articleRow)
 	r.list.OnChosen = func(i int, _ bool) { r.choose(i) }
@@ -64,13 +64,14 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 	r.dialog = window.Panel(fyne.NewSize(1000, 820), kit.Column(
 		kit.Column(kit.Fixed(33, heading), r.query, r.filter.Box).Gap(8).Inset(12, 20, 12, 20),
 		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(340, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).Stretch().Pad(0, 1)),
+		kit.Grow(kit.Row(kit.Fixed(340, kit.Stack(r.list).Inset(6, 4, 6, 12)),
+			kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(kit.Grow(kit.Small.Line(keys)), kit.Plain.Button("Close", func() { r.dialog.Close() })).Gap(8).Pad(10, 20),
 	))
 	r.dialog.OnKey = func(key fyne.KeyName) {
 		// After a click on the article, typing searches again.
-		if !r.steer(key) && window.Canvas().Focused() == nil {
+		if !r.navigate(key) && window.Canvas().Focused() == nil {
 			window.Focus(r.query)
 		}
 	}
@@ -113,8 +114,8 @@ func (r *Dialog) chooseKind(kind int) {
 	r.window.Focus(r.query)
 }
 
-// steer takes the keys that the search field has no use for.
-func (r *Dialog) steer(key fyne.KeyName) bool {
+// navigate takes the keys that the search field has no use for.
+func (r *Dialog) navigate(key fyne.KeyName) bool {
 	idle := r.query.Text == "" || r.window.Canvas().Focused() != r.query
 	switch {
 	case r.reading.Page(key):

@@ -52,7 +52,9 @@ func awardXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"
 		about = "A change here replaces the earlier award, so nobody is paid twice. " + a.rule()
 		if number == len(group.Sessions) {
-			actions = append(actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(open, number+1) }})
+			actions = append(
+				actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(open, number+1) }},
+			)
 		}
 	} else if _, err := a.ended(group); err != nil && group.InSession() {
 		open.Say(err.Error(), kit.Action{Label: "Go to Play", Do: func() {
@@ -65,7 +67,8 @@ func awardXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 	}
 	height := float32(min(max(len(a.awards), 1), 11)*rowHeight + 2)
 	list := kit.Stack(a.rows).Pad(1, 1).On(kit.Paper).Edged(kit.Line).Rounded(8)
-	a.dialog = open.Ask(title, 720, kit.Column(kit.Small.Wrapped(about), kit.Fixed(height, list), a.verdict).Gap(8), append(actions, kit.Action{Label: main, Do: a.commit})...)
+	a.dialog = open.Ask(title, 720, kit.Column(kit.Small.Wrapped(about), kit.Fixed(height, list), a.verdict).Gap(8),
+		append(actions, kit.Action{Label: main, Do: a.commit})...)
 	a.show()
 }
 
@@ -122,7 +125,8 @@ func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 		a.show()
 	})
 	player, points := kit.Small.Line(""), kit.Strong.Line("").Trailing()
-	line := kit.Row(kit.Share(1.6, attended.Button), kit.Grow(player), kit.Fixed(150, kit.Row(summary.Button)), kit.Fixed(70, kit.Row(share.Box)), kit.Fixed(56, points)).Gap(8).Inset(0, 16, 0, 4)
+	line := kit.Row(kit.Share(1.6, attended.Button), kit.Grow(player), kit.Fixed(150, kit.Row(summary.Button)),
+		kit.Fixed(70, kit.Row(share.Box)), kit.Fixed(56, points)).Gap(8).Inset(0, 16, 0, 4)
 	return line, func(place int) {
 		i = place
 		award := a.awards[i]

@@ -32,7 +32,8 @@ func (s *Bar[R, C, T]) Build() *kit.Box {
 			s.OpenGroup.Try("Start the session", s.started)
 		}
 	})
-	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8), func() { AskAttendance(s.OpenGroup) }).Called("Attendance").Tip("Tick who is here")
+	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8),
+		func() { AskAttendance(s.OpenGroup) }).Called("Attendance").Tip("Tick who is here")
 	return kit.Row(who, s.toggle).Gap(6)
 }
 
@@ -77,6 +78,7 @@ func (s *Bar[R, C, T]) end() {
 		return s.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
+		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number),
+			kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
 	}
 }

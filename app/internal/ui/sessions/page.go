@@ -3,6 +3,7 @@ package sessions
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -39,15 +40,23 @@ func Page[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui
 		s.show()
 	}
 	s.toggle = kit.Primary.Button("", s.startOrEnd)
-	side := kit.Column(s.toggle, kit.Grow(s.list), kit.Plain.WithIcon("Export recap…", theme.DocumentSaveIcon(), s.export), LogButton(open)).Gap(8).Inset(16, 0, 12, 16)
+	side := kit.Column(
+		s.toggle, kit.Grow(s.list), kit.Plain.WithIcon("Export recap…", theme.DocumentSaveIcon(), s.export), LogButton(open),
+	).Gap(8).Inset(16, 0, 12, 16)
 	s.working = kit.Row(kit.Fixed(236, side), kit.Grow(kit.NewScroll(s.record().Pad(16, 16)))).Stretch()
-	s.empty = kit.Empty("No sessions yet", "A session keeps its date, who came, your notes and the log of play. Start one now, or just award XP once you have played.",
+	s.empty = kit.Empty("No sessions yet",
+		"A session keeps its date, who came, your notes and the log of play. Start one now, or just award XP once you have played.",
 		kit.Primary.Button("Start session", s.startOrEnd), kit.Plain.Button("Award XP…", func() { AwardLatest(open) }), LogButton(open))
-	return ui.Tab{Content: kit.Stack(s.working, s.empty), Show: s.show, OnKey: func(key fyne.KeyName) { s.list.Step(key) }, GoTo: func(step engine.Step) {
-		if _, err := fmt.Sscanf(string(step.Section), sessionTitle, &s.number); err == nil {
-			s.show()
-		}
-	}}
+	step := func(key fyne.KeyName) { s.list.Step(key) }
+	return ui.Tab{Content: kit.Stack(s.working, s.empty), Show: s.show, OnKey: step, GoTo: s.goTo}
+}
+
+// goTo shows the session that a step edited, whose number it holds as its Section.
+func (s *sessionsPage[R, C, T]) goTo(step engine.Step) {
+	if number, err := strconv.Atoi(string(step.Section)); err == nil && number > 0 {
+		s.number = number
+		s.show()
+	}
 }
 
 const sessionTitle = "Session %d"
@@ -125,7 +134,8 @@ func (s *sessionsPage[R, C, T]) record() *kit.Box {
 	runBy := func(session *campaign.Session) *string { return &session.NextRunBy }
 	return kit.Column(
 		kit.Card(kit.Row(kit.Grow(title), s.date(), awards).Gap(10), who, reminder,
-			notes("Notes", "Your own. They stay out of sent files, and out of a recap unless you ask.", func(s *campaign.Session) *string { return &s.Notes }),
+			notes("Notes", "Your own. They stay out of sent files, and out of a recap unless you ask.",
+				func(s *campaign.Session) *string { return &s.Notes }),
 			notes("Decisions", "What the group agreed, one to a line", func(s *campaign.Session) *string { return &s.Decisions })),
 		kit.Card(kit.Heading.Line("Next time"), kit.Row(
 			kit.Share(2, notes("Agenda items", "What to bring up, one to a line", func(s *campaign.Session) *string { return &s.Agenda })),
@@ -168,13 +178,13 @@ func (s *sessionsPage[R, C, T]) inView() (session campaign.Session) {
 }
 
 func (s *sessionsPage[R, C, T]) edit(step engine.Step, session campaign.Session) {
-	group, title := s.Group(), fmt.Sprintf(sessionTitle, s.number)
+	group, number := s.Group(), strconv.Itoa(s.number)
 	// A field can keep the keyboard after its session was undone away.
 	if s.number < 1 || s.number > len(group.Sessions) {
 		return
 	}
 	group.Sessions = engine.Replaced(group.Sessions, s.number-1, session)
-	s.Do(engine.Step{Label: "Edit " + strings.ToLower(step.Run), Run: title + step.Run, Section: engine.Section(title)}, group)
+	s.Do(engine.Step{Label: "Edit " + strings.ToLower(step.Run), Run: number + step.Run, Section: engine.Section(number)}, group)
 }
 
 func (s *sessionsPage[R, C, T]) export() {

@@ -40,14 +40,14 @@ func NewUser(tb testing.TB) *User { return &User{TB: tb} }
 
 // Threads runs background work at once, and holds what it hands back until [User.Settle].
 func (u *User) Threads() kit.Threads {
-	return kit.Threads{InputTime: u.inputTime, Background: u.away, OnUI: func(work func()) {
+	return kit.Threads{InputTime: u.inputTime, Background: u.background, OnUI: func(work func()) {
 		u.mu.Lock()
 		defer u.mu.Unlock()
 		u.waiting = append(u.waiting, work)
 	}}
 }
 
-func (u *User) away(work func()) {
+func (u *User) background(work func()) {
 	if u.held == nil {
 		work()
 	} else {

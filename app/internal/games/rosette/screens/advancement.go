@@ -45,7 +45,8 @@ func button(label string, refusal error, do func()) ui.SpendingButton {
 func spendingCards(s *spending) []ui.SpendingCard {
 	g, c := s.Group(), s.Character()
 	buy := func(name, about string, sort rosette.Property) ui.SpendingRow {
-		return ui.SpendingRow{Name: name, About: about, Refusal: cmp.Or(rosette.SpendingBar(g, c), s.CannotAfford(sort.Price())), Buttons: []ui.SpendingButton{
+		refusal := cmp.Or(rosette.SpendingBar(g, c), s.CannotAfford(sort.Price()))
+		return ui.SpendingRow{Name: name, About: about, Refusal: refusal, Buttons: []ui.SpendingButton{
 			button(fmt.Sprintf("Buy for %d XP…", sort.Price()), nil, func() {
 				gain(s, "Buy a "+sort.Category(), fmt.Sprintf("Buy for %d XP", sort.Price()), sort, rosette.Buy)
 			}),
@@ -61,11 +62,14 @@ func spendingCards(s *spending) []ui.SpendingCard {
 			buy("Skill", "Something new that you are good at.", rosette.Property{Section: rosette.SectionSkills}),
 			buy("Quirk", "Another memorable detail.", rosette.Property{Section: rosette.SectionQuirks}),
 			buy("Positive Trait", "A handy gift.", rosette.Property{Section: rosette.SectionTraits, Kind: rosette.PositiveTrait}),
-			buy("Superlative Trait", "A gift that defines you.", rosette.Property{Section: rosette.SectionTraits, Kind: rosette.SuperlativeTrait}),
+			buy("Superlative Trait", "A gift that defines you.",
+				rosette.Property{Section: rosette.SectionTraits, Kind: rosette.SuperlativeTrait}),
 		}},
 		{
-			Heading: "Change or lose", About: "Moves and swaps are free, between sessions. What the story takes from you refunds its price.",
-			Rows: append([]ui.SpendingRow{attributes}, engine.Map(rosette.Properties(g.Rules, c), func(p rosette.Property) ui.SpendingRow { return propertyRow(s, p) })...),
+			Heading: "Change or lose",
+			About:   "Moves and swaps are free, between sessions. What the story takes from you refunds its price.",
+			Rows: append([]ui.SpendingRow{attributes},
+				engine.Map(rosette.Properties(g.Rules, c), func(p rosette.Property) ui.SpendingRow { return propertyRow(s, p) })...),
 		},
 	}
 }
@@ -74,9 +78,10 @@ func propertyRow(s *spending, held rosette.Property) ui.SpendingRow {
 	row := ui.SpendingRow{Name: held.Label(), About: cmp.Or(held.Kind.Title(), held.Category())}
 	if held.Swappable() {
 		row.Buttons = append(row.Buttons, button("Swap…", rosette.ChangingBar(s.Group()), func() {
-			gain(s, "Swap "+kit.Brief(held.Name), "Swap", held, func(g rosette.Group, c character, wanted rosette.Property) rosette.Advance {
-				return rosette.Swap(g, c, held, wanted)
-			})
+			gain(s, "Swap "+kit.Brief(held.Name), "Swap", held,
+				func(g rosette.Group, c character, wanted rosette.Property) rosette.Advance {
+					return rosette.Swap(g, c, held, wanted)
+				})
 		}))
 	}
 	label := "Lose, no refund"
@@ -93,10 +98,14 @@ func gain(s *spending, title, label string, sort rosette.Property, price quote) 
 		return price(g, s.Character(), rosette.Property{Section: sort.Section, Kind: sort.Kind, Pick: pick})
 	}
 	if sort.InOwnWords() {
-		ideas := map[engine.Section][]string{rosette.SectionSkills: rosette.Suggested().Skills, rosette.SectionQuirks: rosette.Suggested().Quirks}
+		ideas := map[engine.Section][]string{
+			rosette.SectionSkills: rosette.Suggested().Skills, rosette.SectionQuirks: rosette.Suggested().Quirks,
+		}
 		var changed func()
 		name := kit.NewEntry("New "+sort.Category(), kit.ForExample(ideas[sort.Section]...), func(string) { changed() })
-		changed = s.Confirm(title, label, kit.Labelled(name.Name(), name), func() rosette.Advance { return advance(s.Group(), engine.Pick{Name: name.Text}) })
+		changed = s.Confirm(title, label, kit.Labelled(name.Name(), name), func() rosette.Advance {
+			return advance(s.Group(), engine.Pick{Name: name.Text})
+		})
 		return
 	}
 	picker.Dialog{
@@ -108,7 +117,8 @@ func gain(s *spending, title, label string, sort rosette.Property, price quote) 
 			listed := engine.Where(g.Rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == sort.Kind && g.Rules.Offered(e) })
 			return engine.Map(listed, func(entry rosette.Entry) picker.Offer {
 				shown := picker.Offer{Entry: entry.Entry, Kind: entries.KindOf(sort.Kind), Tag: tag(entry)}
-				shown.Clash, shown.Taken = rosette.Clash(g.Rules, s.Character(), entry), picker.Has(s.Character().Picks(rosette.SectionTraits), entry.Entry)
+				shown.Clash = rosette.Clash(g.Rules, s.Character(), entry)
+				shown.Taken = picker.Has(s.Character().Picks(rosette.SectionTraits), entry.Entry)
 				shown.Entry.Questions = rosette.Questions(g.Rules, s.Character(), entry, engine.Pick{})
 				return s.Offer(shown, func(pick engine.Pick) rosette.Advance { return advance(g, pick) })
 			})
@@ -147,5 +157,7 @@ func moveAttributes(s *spending) {
 	}
 	showDefenses()
 	rows.Add(defenses)
-	changed = s.Confirm("Move Attribute points", "Move them", rows, func() rosette.Advance { return rosette.MoveAttributes(s.Group(), s.Character(), scores) })
+	changed = s.Confirm("Move Attribute points", "Move them", rows, func() rosette.Advance {
+		return rosette.MoveAttributes(s.Group(), s.Character(), scores)
+	})
 }

@@ -40,7 +40,8 @@ func attributes(p *part) {
 	p.Watch(func(r rules, c character) {
 		sheet := rosette.View(r, c)
 		track.SetText(fmt.Sprintf("An Attack must reach your Defense to give you Stress. You have %s, %s and %d Focus.",
-			engine.Count(sheet.StressBoxes.Sum(), "Stress box"), engine.Count(sheet.AfflictionSlots(), "Affliction slot"), sheet.Focus.Sum()))
+			engine.Count(sheet.StressBoxes.Sum(), "Stress box"),
+			engine.Count(sheet.AfflictionSlots(), "Affliction slot"), sheet.Focus.Sum()))
 	})
 	p.Add(rows, defenses, track)
 }

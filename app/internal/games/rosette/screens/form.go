@@ -22,20 +22,31 @@ type (
 
 func form(f *ui.Form[rules, character], _ rules) {
 	name := f.Part(rosette.SectionName, "Start anywhere: every change is saved as you go, and can be undone.")
-	name.Add(name.Names(), kit.Labelled("Appearance", name.Notes("Appearance", "What do people notice first?", func(c *character) *string { return &c.Appearance })))
+	appearance := name.Notes("Appearance", "What do people notice first?", func(c *character) *string { return &c.Appearance })
+	name.Add(name.Names(), kit.Labelled("Appearance", appearance))
 
-	attributes(f.Part(rosette.SectionAttributes, "Share out your points, from 1 (ordinary) to 5 (the best there is). A Challenge succeeds if your Attribute reaches its target; a boost doubles it."))
-	traits(f.Part(rosette.SectionTraits, "Your special gifts and flaws: a superlative one that defines you, some handy positive ones, and some drawbacks."))
-	skills(f.Part(rosette.SectionSkills, "Things you are good at, in your own words and fairly specific. Spend one to boost a Challenge, doubling your Attribute."))
-	quirks(f.Part(rosette.SectionQuirks, "Memorable details about you. Once a session each can boost a Challenge, if you play it up, go against it, or add to the story with it."))
-	ties(f.Part(rosette.SectionTies, "A bond with another player's character, who has it too. Spend it to boost any Challenge they are in. They need not exist yet."))
-	secrets(f.Part(rosette.SectionSecrets, "Everyone knows the question; one other character knows the answer. Hint at it for a boost, or reveal it to succeed outright."))
+	attributes(f.Part(rosette.SectionAttributes, "Share out your points, from 1 (ordinary) to 5 (the best there is). "+
+		"A Challenge succeeds if your Attribute reaches its target; a boost doubles it."))
+	traits(f.Part(rosette.SectionTraits,
+		"Your special gifts and flaws: a superlative one that defines you, some handy positive ones, and some drawbacks."))
+	skills(f.Part(rosette.SectionSkills,
+		"Things you are good at, in your own words and fairly specific. Spend one to boost a Challenge, doubling your Attribute."))
+	quirks(f.Part(rosette.SectionQuirks, "Memorable details about you. "+
+		"Once a session each can boost a Challenge, if you play it up, go against it, or add to the story with it."))
+	ties(f.Part(rosette.SectionTies,
+		"A bond with another player's character, who has it too. Spend it to boost any Challenge they are in. They need not exist yet."))
+	secrets(f.Part(rosette.SectionSecrets,
+		"Everyone knows the question; one other character knows the answer. Hint at it for a boost, or reveal it to succeed outright."))
 
-	resources := f.Part(rosette.SectionResources, "Gear, contacts and advantages that give or block an Edge, which is an extra point of Stress. Everyday things are free.")
+	resources := f.Part(rosette.SectionResources,
+		"Gear, contacts and advantages that give or block an Edge, which is an extra point of Stress. Everyday things are free.")
 	resources.Count(func(r rules, c character) engine.Quota { return rosette.Tally(r, c).Resources })
 	picks(resources, rosette.SectionResources, "Resource", rosette.CommonResource)
-	picks(f.Part(rosette.SectionSetbacks, "Lasting trouble that gives opponents an Edge on you. A new character usually has none."), rosette.SectionSetbacks, "Setback", "")
-	picks(f.Part(rosette.SectionEdges, "Anyone may use these once a scene, and the sheet has a box for each. Note your favourites to have them explained there."), rosette.SectionEdges, "Edge", "")
+	picks(f.Part(rosette.SectionSetbacks, "Lasting trouble that gives opponents an Edge on you. A new character usually has none."),
+		rosette.SectionSetbacks, "Setback", "")
+	edges := f.Part(rosette.SectionEdges,
+		"Anyone may use these once a scene, and the sheet has a box for each. Note your favourites to have them explained there.")
+	picks(edges, rosette.SectionEdges, "Edge", "")
 
 	notes := f.Part(rosette.SectionNotes, "Anything else that belongs on the sheet.").NotInRules()
 	notes.Add(notes.Notes("Notes", "", func(c *character) *string { return &c.Notes }))
@@ -106,7 +117,8 @@ func secrets(p *part) {
 			knownBy := partner(p, row, "known by", func(s rosette.Secret) string { return s.KnownBy },
 				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy = other.Name })
 			answer := row.Field("answer", "Printed only if you ask", func(s *rosette.Secret) *string { return &s.Answer }).Concealed()
-			return kit.Column(kit.Labelled("The question", question), kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)
+			return kit.Column(kit.Labelled("The question", question),
+				kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)
 		},
 		Labelled: true,
 		Ideas:    []characters.Ideas{{List: ideas}},
@@ -116,7 +128,9 @@ func secrets(p *part) {
 
 // partner is a field for another character's name. Any name will do; one from
 // the group can be picked from a menu, and is linked however it was entered.
-func partner[E any](p *part, row *characters.ListRow[E], field string, get func(E) string, set func(*E, campaign.Profile)) fyne.CanvasObject {
+func partner[E any](
+	p *part, row *characters.ListRow[E], field string, get func(E) string, set func(*E, campaign.Profile),
+) fyne.CanvasObject {
 	named := func() []campaign.Profile {
 		return engine.Where(p.Others(), func(other campaign.Profile) bool { return !engine.Blank(other.Name) })
 	}

@@ -17,9 +17,13 @@ func options(o *ui.Options[rules], _ rules) {
 	catalogueOf(rosette.SectionSetbacks, "Setback", rosette.CommonSetback).AddTo(o)
 
 	o.Under("Setting")
-	ui.Choose(o, "Setting", "Decides which Traits and Resources are offered.", ui.Among("", rosette.Settings(), rosette.Setting.Title), func(r *rules) *rosette.Setting { return &r.Setting })
-	o.Flag("Free racial Trait", "Everyone picks one race on top of their positive Traits. The book's races are in the fantasy setting.", func(r *rules) *bool { return &r.FreeRace })
-	o.Flag("High-powered fantasy", "What a fantasy Trait allows once a session, it allows once a scene.", func(r *rules) *bool { return &r.HighPowered })
+	ui.Choose(o, "Setting", "Decides which Traits and Resources are offered.",
+		ui.Among("", rosette.Settings(), rosette.Setting.Title), func(r *rules) *rosette.Setting { return &r.Setting })
+	o.Flag("Free racial Trait", "Everyone picks one race on top of their positive Traits. The book's races are in the fantasy setting.",
+		func(r *rules) *bool { return &r.FreeRace })
+	o.Flag("High-powered fantasy", "What a fantasy Trait allows once a session, it allows once a scene.", func(r *rules) *bool {
+		return &r.HighPowered
+	})
 
 	o.Under("A new character has")
 	count := func(label string, least, most int, place func(*rosette.Allowance) *int) {
@@ -59,7 +63,8 @@ func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.
 					rosette.MindFamily, rosette.BodyFamily, rosette.CharmFamily, rosette.TalentFamily, rosette.SocialFamily,
 					rosette.DisabilityFamily, rosette.PersonalityFamily, rosette.RacialFamily,
 				}
-				ui.Choose(o, "Family", "", ui.Among("None", families, rosette.Family.Title), func(e *entry) *rosette.Family { return &e.Family })
+				ui.Choose(o, "Family", "", ui.Among("None", families, rosette.Family.Title),
+					func(e *entry) *rosette.Family { return &e.Family })
 				o.Flag("Can be taken again, with another answer", "", func(e *entry) *bool { return &e.Repeatable })
 			}
 			ui.List(o, "Effect", "What the app applies or offers during play.", 8, rosette.Effect{Kind: rosette.AlwaysBoost},
@@ -87,31 +92,43 @@ func effect(o *ui.Options[rosette.Effect], now func() rules) {
 		return func(e effect) bool { return slices.Contains(kinds, e.Kind) }
 	}
 	spans := []rosette.Span{rosette.Scene, rosette.Session}
-	ui.Choose(o, "Does", "", ui.Among("", rosette.EffectKinds(), func(k rosette.EffectKind) string { return effectLabels[k] }), func(e *effect) *rosette.EffectKind { return &e.Kind })
+	ui.Choose(o, "Does", "", ui.Among("", rosette.EffectKinds(), func(k rosette.EffectKind) string { return effectLabels[k] }),
+		func(e *effect) *rosette.EffectKind { return &e.Kind })
 	o.Text("What", "", "e.g. ask the tide a question", func(e *effect) *string { return &e.What }).When(of(rosette.Story, rosette.Note))
 	o.Text("When", "The table judges it.", "e.g. you are at sea", func(e *effect) *string { return &e.When }).When(of(
 		rosette.AlwaysBoost, rosette.Boost, rosette.NoBoost, rosette.AutoSuccess, rosette.GainEdge, rosette.EdgeAgainst, rosette.BlockEdges,
 		rosette.NoEdge, rosette.InflictNoWear, rosette.WearOnAnyMiss, rosette.GainResource))
-	ui.Choose(o, "How often", "", ui.Among("Without limit", spans, func(s rosette.Span) string { return "Once a " + string(s) }), func(e *effect) *rosette.Span { return &e.Per }).
+	ui.Choose(o, "How often", "", ui.Among("Without limit", spans, func(s rosette.Span) string { return "Once a " + string(s) }),
+		func(e *effect) *rosette.Span { return &e.Per }).
 		When(of(rosette.Boost, rosette.BoostDefense, rosette.GrantEdge, rosette.MoveTurn, rosette.GainResource, rosette.Story))
-	o.Text("Label of its box", "", "A word or two", func(e *effect) *string { return &e.Label }).When(func(e effect) bool { return e.Per != "" })
-	o.Flag("Shares the story power's use", "", func(e *effect) *bool { return &e.WithStory }).When(of(rosette.Boost, rosette.GrantEdge, rosette.GainResource))
-	ui.Choose(o, "Attribute", "", ui.Among("Any", rosette.AllAttributes(), rosette.Attribute.Title), func(e *effect) *rosette.Attribute { return &e.Attribute }).
+	o.Text("Label of its box", "", "A word or two", func(e *effect) *string { return &e.Label }).
+		When(func(e effect) bool { return e.Per != "" })
+	o.Flag("Shares the story power's use", "", func(e *effect) *bool { return &e.WithStory }).
+		When(of(rosette.Boost, rosette.GrantEdge, rosette.GainResource))
+	ui.Choose(o, "Attribute", "", ui.Among("Any", rosette.AllAttributes(), rosette.Attribute.Title),
+		func(e *effect) *rosette.Attribute { return &e.Attribute }).
 		When(of(rosette.GainEdge, rosette.BlockEdges, rosette.NoBoost))
-	o.Flag("The Attribute is the first question's answer", "", func(e *effect) *bool { return &e.ChosenAttribute }).When(of(rosette.NoBoost))
-	ui.Choose(o, "Defense", "", ui.Among("Any", rosette.AllDefenses(), rosette.Defense.Title), func(e *effect) *rosette.Defense { return &e.Defense }).
+	o.Flag("The Attribute is the first question's answer", "",
+		func(e *effect) *bool { return &e.ChosenAttribute }).When(of(rosette.NoBoost))
+	ui.Choose(o, "Defense", "", ui.Among("Any", rosette.AllDefenses(), rosette.Defense.Title),
+		func(e *effect) *rosette.Defense { return &e.Defense }).
 		When(of(rosette.BoostDefense, rosette.BlockEdges, rosette.NoWear))
-	ui.Choose(o, "Toward", "", ui.Named("Anyone", map[rosette.TieCondition]string{rosette.Tied: "Someone you have a Tie with", rosette.Untied: "Someone you have no Tie with"}),
+	ui.Choose(o, "Toward", "", ui.Named("Anyone",
+		map[rosette.TieCondition]string{rosette.Tied: "Someone you have a Tie with", rosette.Untied: "Someone you have no Tie with"}),
 		func(e *effect) *rosette.TieCondition { return &e.Only }).When(of(rosette.AlwaysBoost, rosette.NoBoost))
-	ui.Choose(o, "Weapon type", "", ui.Named("None", map[rosette.WeaponType]string{rosette.Kinetic: "Kinetic", rosette.Energy: "Energy", rosette.Exotic: "Exotic"}),
+	ui.Choose(o, "Weapon type", "",
+		ui.Named("None", map[rosette.WeaponType]string{rosette.Kinetic: "Kinetic", rosette.Energy: "Energy", rosette.Exotic: "Exotic"}),
 		func(e *effect) *rosette.WeaponType { return &e.Weapon }).When(of(rosette.GainEdge, rosette.BlockEdges))
 	o.Flag("Earned with a Trait that has no Edge", "", func(e *effect) *bool { return &e.ThroughTrait }).When(of(rosette.GainEdge))
 	ui.Choose(o, "For", "", ui.Named("", map[rosette.Recipient]string{
-		rosette.ThisAttack: "This Attack", rosette.NextAttackOnThatPerson: "Your next Attack on one person", rosette.NextAttackOfSelfAndTies: "Your next, and your Ties' next",
+		rosette.ThisAttack: "This Attack", rosette.NextAttackOnThatPerson: "Your next Attack on one person",
+		rosette.NextAttackOfSelfAndTies: "Your next, and your Ties' next",
 	}), func(e *effect) *rosette.Recipient { return &e.To }).When(of(rosette.GrantEdge))
 	o.Flag("That Attack is boosted too", "", func(e *effect) *bool { return &e.Boosted }).When(of(rosette.GrantEdge))
-	ui.Choose(o, "Acts", "", ui.Named("", map[rosette.Band]string{rosette.First: "First", rosette.Last: "Last"}), func(e *effect) *rosette.Band { return &e.Band }).When(of(rosette.Turn))
-	o.Number("How many", "", 0, 20, func(e *effect) *int { return &e.Count }).When(of(rosette.Steps, rosette.WideSplit, rosette.ExtraTieUses))
+	ui.Choose(o, "Acts", "", ui.Named("", map[rosette.Band]string{rosette.First: "First", rosette.Last: "Last"}),
+		func(e *effect) *rosette.Band { return &e.Band }).When(of(rosette.Turn))
+	o.Number("How many", "", 0, 20, func(e *effect) *int { return &e.Count }).
+		When(of(rosette.Steps, rosette.WideSplit, rosette.ExtraTieUses))
 
 	gains := of(rosette.GainResource)
 	resources := func() []rosette.Entry {
@@ -120,5 +137,6 @@ func effect(o *ui.Options[rosette.Effect], now func() rules) {
 	o.Flag("A Rare one", "", func(e *effect) *bool { return &e.Gain.Rare }).When(gains)
 	ui.Choose(o, "Which", "", ui.Entries("The player picks", resources), func(e *effect) *engine.Key { return &e.Gain.Item }).When(gains)
 	o.Number("Held at once", "0 is any number.", 0, 9, func(e *effect) *int { return &e.Gain.Hold }).When(gains)
-	ui.Choose(o, "Lasts", "", ui.Among("Until lost", spans, func(s rosette.Span) string { return "One " + string(s) }), func(e *effect) *rosette.Span { return &e.Gain.Lasts }).When(gains)
+	ui.Choose(o, "Lasts", "", ui.Among("Until lost", spans, func(s rosette.Span) string { return "One " + string(s) }),
+		func(e *effect) *rosette.Span { return &e.Gain.Lasts }).When(gains)
 }

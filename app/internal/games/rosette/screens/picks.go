@@ -47,7 +47,9 @@ func traits(p *part) {
 		block := kit.Column(kit.Row(kit.Fixed(84, kit.Strong.Line(slot.kind.Label)), counter.Box, add).Gap(8), rows.Box).Gap(2)
 		p.Watch(func(r rules, c character) {
 			quota := slot.quota(rosette.Tally(r, c))
-			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool { return filterOf(r, h.Entry) == slot.kind })
+			held := engine.Where(rosette.Holdings(r, c, rosette.SectionTraits), func(h rosette.Held) bool {
+				return filterOf(r, h.Entry) == slot.kind
+			})
 			ui.ShowQuota(counter, quota)
 			rows.Set(pickRows(p, rosette.SectionTraits, held))
 			kit.ShowIf(quota.Want > 0 || quota.AtLeast || len(held) > 0, block)

@@ -21,8 +21,14 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Runner: "Narrator", Withheld: "Secret answers or your notes",
 		Variants: []ui.Variant[rosette.Rules]{
 			{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
-			{Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.", Rules: rosette.Rules{Setting: rosette.ScienceFiction}},
-			{Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.", Rules: rosette.Rules{Setting: rosette.Fantasy}},
+			{
+				Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.",
+				Rules: rosette.Rules{Setting: rosette.ScienceFiction},
+			},
+			{
+				Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.",
+				Rules: rosette.Rules{Setting: rosette.Fantasy},
+			},
 		},
 		Campaign:   campaignRules(),
 		TV:         tv,

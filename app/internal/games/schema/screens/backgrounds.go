@@ -44,7 +44,8 @@ func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
 	held := characters.PickRow{
-		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary, Questions: background.Questions, Edit: p.Editing(background.Entry),
+		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary,
+		Questions: background.Questions, Edit: p.Editing(background.Entry),
 		Answer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
 				c.Backgrounds = engine.Replaced(c.Backgrounds, i, schema.BackgroundPick{Pick: c.Backgrounds[i].Answering(question, answer)})

@@ -18,7 +18,9 @@ type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
-		SessionRules:  campaign.SessionRules[rules, character, schema.Table]{Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay},
+		SessionRules: campaign.SessionRules[rules, character, schema.Table]{
+			Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay,
+		},
 		SpendingCards: spendingCards,
 	}
 }
@@ -30,7 +32,9 @@ func spendingCards(s *spending) []ui.SpendingCard {
 		return ui.SpendingRow{Name: name, About: about, Refusal: s.CannotAfford(price), Buttons: []ui.SpendingButton{{Action: action}}}
 	}
 	skill := buy("Skill", "It shares its field's rating, or starts a new field at 1.", schema.SkillPrice, buySkill)
-	raises := ui.SpendingCard{Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it."}
+	raises := ui.SpendingCard{
+		Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it.",
+	}
 	if r.Delvers {
 		skill.Name, skill.About = "Proficiency", "Under any ability, whatever its rating."
 		raises.Heading, raises.About = "Raise an ability", "One step at a time, for the new rating in XP. It brings no new proficiency."
@@ -53,25 +57,32 @@ func spendingCards(s *spending) []ui.SpendingCard {
 			action.Label = "At the top"
 		}
 		raises.Rows = append(raises.Rows, ui.SpendingRow{
-			Name: page.Join(" ", field.Name, page.Number(field.Rating)), About: strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
+			Name:    page.Join(" ", field.Name, page.Number(field.Rating)),
+			About:   strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
 			Buttons: []ui.SpendingButton{{Action: action, Refusal: raise.Refusal()}},
 		})
 	}
-	all := []ui.SpendingCard{{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}}, raises}
+	all := []ui.SpendingCard{
+		{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}}, raises,
+	}
 	return slices.DeleteFunc(all, func(card ui.SpendingCard) bool { return len(card.Rows) == 0 })
 }
 
 func buySkill(s *spending) {
 	r, c := s.Group().Rules, s.Character()
 	dialog := picker.Dialog{
-		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(), Terms: engine.Map(r.AllFields(), schema.Field.Listing),
+		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(),
+		Terms:    engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
 				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
-				shown := picker.Offer{Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Taken: hasSkill(c, skill), Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die"))}
+				shown := picker.Offer{
+					Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Taken: hasSkill(c, skill),
+					Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die")),
+				}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
 			})
 		},
@@ -98,7 +109,10 @@ func buyBackground(s *spending) {
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
-				shown := picker.Offer{Entry: background.Entry, Kind: backgroundKind(background), Tag: background.Kind.Title(), Taken: hasBackground(c, background)}
+				shown := picker.Offer{
+					Entry: background.Entry, Kind: backgroundKind(background),
+					Tag: background.Kind.Title(), Taken: hasBackground(c, background),
+				}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)
 				}

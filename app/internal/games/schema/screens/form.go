@@ -23,15 +23,20 @@ func form(f *ui.Form[rules, character], r rules) {
 	// The book names a character last, but a name is what people type first. The headed cards keep the book's order.
 	name := f.Part(schema.SectionName, "").Slim()
 	name.Add(name.Names())
-	backgrounds(f.Part(schema.SectionBackgrounds, "What sets you apart: a Boon (an advantage in life), a Kith (your people), a Feat (a physical marvel) or a Knack (a small magic). Many cost 1 luck to invoke."))
+	backgrounds(f.Part(schema.SectionBackgrounds, "What sets you apart: a Boon (an advantage in life), a Kith (your people), "+
+		"a Feat (a physical marvel) or a Knack (a small magic). Many cost 1 luck to invoke."))
 	if r.Delvers {
-		abilities(f.Part(schema.SectionAbilities, "Rate each ability, then take as many proficiencies under it as its rating. You roll that many dice, or one fewer without the proficiency."))
+		abilities(f.Part(schema.SectionAbilities, "Rate each ability, then take as many proficiencies under it as its rating. "+
+			"You roll that many dice, or one fewer without the proficiency."))
 	} else {
-		skills(f.Part(schema.SectionSkills, "A skill rolls as many dice as its field's rating. A second skill in one field uses up a 1, yet shares the better rating."))
+		skills(f.Part(schema.SectionSkills,
+			"A skill rolls as many dice as its field's rating. A second skill in one field uses up a 1, yet shares the better rating."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."))
-	cues(f.Part(schema.SectionCues, "Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"))
-	gear(f.Part(schema.SectionGear, "A few kits, outfits and weapons. Gear is rated by scale: 1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r.Delvers)
+	cues(f.Part(schema.SectionCues,
+		"Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"))
+	gear(f.Part(schema.SectionGear, "A few kits, outfits and weapons. Gear is rated by scale: "+
+		"1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r.Delvers)
 	conditions(f.Part(schema.SectionConditions, "Passing states, from 1 (noticeable) to 3 (trouble). They mostly come up in play."))
 	notes := f.Part(schema.SectionNotes, "Anything else that belongs on the sheet.").NotInRules()
 	notes.Add(notes.Notes("Notes", "", func(c *character) *string { return &c.Notes }))
@@ -130,11 +135,14 @@ func gear(p *part, delver bool) {
 	p.Watch(func(r rules, _ character) {
 		p.Explain("")
 		if r.UnratedGear() {
-			p.Explain(fmt.Sprintf("About %d everyday items. They have no rating: having the right one for the job adds a die.", r.StartingGear()))
+			p.Explain(fmt.Sprintf(
+				"About %d everyday items. They have no rating: having the right one for the job adds a die.", r.StartingGear(),
+			))
 		}
 	})
 	if delver {
-		p.Add(kit.Row(kit.Fixed(200, kit.Labelled("Coin, if your table counts it", p.Field("Coin", kit.ForExample("12 silver"), func(c *character) *string { return &c.Coin })))))
+		coin := p.Field("Coin", kit.ForExample("12 silver"), func(c *character) *string { return &c.Coin })
+		p.Add(kit.Row(kit.Fixed(200, kit.Labelled("Coin, if your table counts it", coin))))
 	}
 }
 

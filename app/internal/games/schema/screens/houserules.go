@@ -24,14 +24,16 @@ func options(o *ui.Options[rules], start rules) {
 	startingCounts(o, start.Delvers)
 
 	o.Under("Game").Text("Name of luck", "Call it what your setting would.", rules{}.Luck(), func(r *rules) *string { return &r.LuckName })
-	o.Count("XP for each session", "1 suits a long campaign, and 3 a short one.", 1, 3, rules.SessionXP, func(r *rules, n int) { r.Pace = n })
+	o.Count("XP for each session", "1 suits a long campaign, and 3 a short one.",
+		1, 3, rules.SessionXP, func(r *rules, n int) { r.Pace = n })
 	for _, option := range schema.Switches() {
 		// Delvers is chosen with the group: its characters are of another shape.
 		if option.Set(start, !start.Delvers).Delvers == start.Delvers {
 			o.Under(option.Heading).Switch(option.Label, option.Explanation, option.Get, option.Set)
 		}
 	}
-	o.Under("A Court of Thorns").Button("Court of Thorns preset", "Two added boons, the court's own boons, and Reputation's new use.", "Apply the preset", schema.CourtOfThorns)
+	o.Under("A Court of Thorns").Button("Court of Thorns preset",
+		"Two added boons, the court's own boons, and Reputation's new use.", "Apply the preset", schema.CourtOfThorns)
 }
 
 func startingCounts(o *ui.Options[rules], delvers bool) {
@@ -51,7 +53,9 @@ func startingCounts(o *ui.Options[rules], delvers bool) {
 		}
 		// A delver's other abilities are all rated 1.
 		o.Count(fmt.Sprintf("%s rated %d", things, rating), "", 0, 6, count, func(r *rules, n int) {
-			r.Ratings = slices.Concat(engine.Where(r.StartingRatings(), func(n int) bool { return n != rating }), slices.Repeat([]int{rating}, n))
+			r.Ratings = slices.Concat(
+				engine.Where(r.StartingRatings(), func(n int) bool { return n != rating }), slices.Repeat([]int{rating}, n),
+			)
 		}).When(func(rules) bool { return !delvers || rating > 1 })
 	}
 	o.Count("Free languages", "", 1, 6, rules.StartingLanguages, func(r *rules, n int) { r.FreeLanguages = n })
@@ -62,7 +66,8 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 	listing := func(b *background) *engine.Entry { return &b.Entry }
 	return group.Catalogue[rules, background]{
 		Title: "Backgrounds", Noun: "background",
-		About:      "To predefine a signature or a package of privileges, copy that entry, name it, and list the answers that its question allows.",
+		About: "To predefine a signature or a package of privileges, copy " +
+			"that entry, name it, and list the answers that its question allows.",
 		Entries:    func(r rules) []background { return r.BackgroundsAsWritten() },
 		Amendments: func(r *rules) *engine.Amendments[background] { return &r.Backgrounds },
 		Entry:      listing,
@@ -86,27 +91,34 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 				}
 			}
 			linkable := func() []background { return engine.Where(now().AllBackgrounds(), is(schema.Kith, schema.Knack)) }
-			ui.Choose(o, "Kind", "", ui.Among("", schema.BackgroundKinds(), schema.BackgroundKind.Title), func(b *background) *schema.BackgroundKind { return &b.Kind })
+			ui.Choose(o, "Kind", "", ui.Among("", schema.BackgroundKinds(), schema.BackgroundKind.Title),
+				func(b *background) *schema.BackgroundKind { return &b.Kind })
 			if now().Delvers {
-				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(true)), func(b *background) *engine.Key { return &b.DelverRoll }).When(is(schema.Knack))
+				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(true)),
+					func(b *background) *engine.Key { return &b.DelverRoll }).When(is(schema.Knack))
 			} else {
-				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(false)), func(b *background) *engine.Key { return &b.Roll }).When(is(schema.Knack))
+				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(false)),
+					func(b *background) *engine.Key { return &b.Roll }).When(is(schema.Knack))
 			}
-			ui.Choose(o, "Linked with", "Its own Kith or Knack.", ui.Entries("Nothing", linkable), func(b *background) *engine.Key { return &b.Link }).When(is(schema.Kith, schema.Knack))
+			ui.Choose(o, "Linked with", "Its own Kith or Knack.", ui.Entries("Nothing", linkable),
+				func(b *background) *engine.Key { return &b.Link }).When(is(schema.Kith, schema.Knack))
 			o.Number("Adds to maximum luck", "", -3, 5, func(b *background) *int { return &b.MaxLuck })
 			o.Number("Feat points", "", 0, 5, func(b *background) *int { return &b.FeatPoints })
 			o.Number("Extra skills", "", 0, 6, func(b *background) *int { return &b.ExtraSkills })
 			o.Number("Dice for its condition", "The first question names it.", 0, 2, func(b *background) *int { return &b.CallBonus })
 			o.Flag("Gives rank at court", "", func(b *background) *bool { return &b.Court.GivesRank }).When(is(schema.Boon))
 			o.Flag("Needs rank at court", "", func(b *background) *bool { return &b.Court.NeedsRank }).When(is(schema.Boon))
-			ui.List(o, "Invocation", "What it does for 1 luck. One with no effect chosen is simply narrated.", 6, schema.Invocation{Label: "Invoke"},
+			ui.List(o, "Invocation", "What it does for 1 luck. One with no effect chosen is simply narrated.",
+				6, schema.Invocation{Label: "Invoke"},
 				func(b *background) *[]schema.Invocation { return &b.Invocations }, invocation)
-			ui.List(o, "Standing effect", "Free, and shown as a reminder in play.", 6, "", func(b *background) *[]string { return &b.Passives }, func(o *ui.Options[string]) {
-				o.Text("Always", "", "e.g. you never feel the cold", ui.Itself)
-			})
-			ui.List(o, "Supporting skill", "Any one opens it, where Feats need a skill.", 6, "", func(b *background) *[]engine.Key { return &b.Supports }, func(o *ui.Options[engine.Key]) {
-				ui.Choose(o, "Skill", "", ui.Entries("", skills(false)), ui.Itself)
-			}).When(is(schema.Feat))
+			ui.List(o, "Standing effect", "Free, and shown as a reminder in play.", 6, "",
+				func(b *background) *[]string { return &b.Passives }, func(o *ui.Options[string]) {
+					o.Text("Always", "", "e.g. you never feel the cold", ui.Itself)
+				})
+			ui.List(o, "Supporting skill", "Any one opens it, where Feats need a skill.", 6, "",
+				func(b *background) *[]engine.Key { return &b.Supports }, func(o *ui.Options[engine.Key]) {
+					ui.Choose(o, "Skill", "", ui.Entries("", skills(false)), ui.Itself)
+				}).When(is(schema.Feat))
 			ui.Questions(o, "Asked of whoever takes it.", listing)
 		},
 	}
@@ -123,16 +135,20 @@ func invocation(o *ui.Options[schema.Invocation]) {
 	ui.Choose(o, "Cancels a danger", "", ui.Entries("None", stakes(schema.Dangers())), func(i *invocation) *engine.Key { return &i.Cancel })
 	o.Number("Adds dice", "", 0, 5, func(i *invocation) *int { return &i.Dice })
 	o.Number("Days of rest in a night", "", 0, 30, func(i *invocation) *int { return &i.RestDays })
-	ui.Choose(o, "Lasts", "", ui.Named("One use", map[schema.Span]string{schema.ForScene: "The scene", schema.UntilEnded: "Until ended"}), func(i *invocation) *schema.Span { return &i.Lasts })
-	ui.Choose(o, "Locks the style", "", ui.Named("No", map[schema.Style]string{schema.Bold: "Bold", schema.Cautious: "Cautious"}), func(i *invocation) *schema.Style { return &i.LockStyle })
+	spans := ui.Named("One use", map[schema.Span]string{schema.ForScene: "The scene", schema.UntilEnded: "Until ended"})
+	ui.Choose(o, "Lasts", "", spans, func(i *invocation) *schema.Span { return &i.Lasts })
+	ui.Choose(o, "Locks the style", "", ui.Named("No", map[schema.Style]string{schema.Bold: "Bold", schema.Cautious: "Cautious"}),
+		func(i *invocation) *schema.Style { return &i.LockStyle })
 	sorts := ui.Named("", map[schema.ConditionSort]string{
 		schema.SortDamage: "Damage", schema.SortFatigue: "Fatigue", schema.SortHindrance: "A hindrance",
 		schema.SortChange: "A change", schema.SortScandal: "Scandal", schema.SortSlander: "Slander",
 	})
-	ui.List(o, "Condition", "It lowers one of these by 1.", 6, schema.SortDamage, func(i *invocation) *[]schema.ConditionSort { return &i.Reduce }, func(o *ui.Options[schema.ConditionSort]) {
-		ui.Choose(o, "Lowers", "", sorts, ui.Itself)
-	})
-	o.Flag("Once for each incident", "", func(i *invocation) *bool { return &i.OncePerIncident }).When(func(i invocation) bool { return len(i.Reduce) > 0 })
+	ui.List(o, "Condition", "It lowers one of these by 1.", 6, schema.SortDamage,
+		func(i *invocation) *[]schema.ConditionSort { return &i.Reduce }, func(o *ui.Options[schema.ConditionSort]) {
+			ui.Choose(o, "Lowers", "", sorts, ui.Itself)
+		})
+	o.Flag("Once for each incident", "", func(i *invocation) *bool { return &i.OncePerIncident }).
+		When(func(i invocation) bool { return len(i.Reduce) > 0 })
 }
 
 func skillCatalogue(start rules) group.Catalogue[rules, schema.Skill] {
@@ -156,7 +172,8 @@ func skillCatalogue(start rules) group.Catalogue[rules, schema.Skill] {
 			return ""
 		},
 		Mechanics: func(o *ui.Options[skill], now func() rules) {
-			ui.Choose(o, "Belongs to", "", ui.Entries("", func() []schema.Field { return now().AllFields() }), func(s *skill) *engine.Key { return &s.Field })
+			ui.Choose(o, "Belongs to", "", ui.Entries("", func() []schema.Field { return now().AllFields() }),
+				func(s *skill) *engine.Key { return &s.Field })
 			ui.Questions(o, "With one, it is a fill-in that each player names, as (Weapon) is.", listing)
 		},
 	}

@@ -21,10 +21,11 @@ func trickCatalogue() group.Catalogue[rules, schema.Trick] {
 		Kind:       func(_ rules, t trick) string { return engine.Count(len(t.Levels), "level") },
 		Mechanics: func(o *ui.Options[trick], _ func() rules) {
 			o.Flag("Leaves its result on the foe as a condition", "", func(t *trick) *bool { return &t.OnFoe })
-			ui.List(o, "Level", "From the cheapest up.", 4, first, func(t *trick) *[]schema.TrickLevel { return &t.Levels }, func(o *ui.Options[schema.TrickLevel]) {
-				o.Number("Pluses", "", 1, 6, func(l *schema.TrickLevel) *int { return &l.Pluses })
-				o.Text("Result", "", "", func(l *schema.TrickLevel) *string { return &l.Result })
-			})
+			ui.List(o, "Level", "From the cheapest up.", 4, first,
+				func(t *trick) *[]schema.TrickLevel { return &t.Levels }, func(o *ui.Options[schema.TrickLevel]) {
+					o.Number("Pluses", "", 1, 6, func(l *schema.TrickLevel) *int { return &l.Pluses })
+					o.Text("Result", "", "", func(l *schema.TrickLevel) *string { return &l.Result })
+				})
 		},
 	}
 }
@@ -45,7 +46,9 @@ func craftCatalogue() group.Catalogue[rules, schema.CraftPair] {
 			feature := func(noun string, half func(*pair) *schema.CraftFeature) {
 				o.Text(noun, "", "", func(p *pair) *string { return &half(p).Name })
 				o.Text(noun+" means", "", "", func(p *pair) *string { return &half(p).Summary })
-				ui.Choose(o, noun+" carries", "A stake that the item brings when called.", stakes, func(p *pair) *engine.Key { return &half(p).Carries })
+				ui.Choose(o, noun+" carries", "A stake that the item brings when called.", stakes, func(p *pair) *engine.Key {
+					return &half(p).Carries
+				})
 			}
 			feature("Flaw", func(p *pair) *schema.CraftFeature { return &p.Flaw })
 			feature("Improvement", func(p *pair) *schema.CraftFeature { return &p.Improvement })

@@ -23,7 +23,10 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Variants: []ui.Variant[schema.Rules]{
 			{Name: "Basic", Pitch: "Two backgrounds and six skills, for any setting."},
 			{Name: "Delvers", Pitch: "Old-school adventurers, with six abilities and health.", Rules: schema.Rules{Delvers: true}},
-			{Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.", Rules: schema.CourtOfThorns(schema.Rules{})},
+			{
+				Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.",
+				Rules: schema.CourtOfThorns(schema.Rules{}),
+			},
 		},
 		Campaign:   campaignRules(),
 		TV:         tv,

@@ -39,7 +39,9 @@ func extraSkills(p *part) fyne.CanvasObject {
 			if b, _ := r.AllBackgrounds().Find(pick.Pick); b.ExtraSkills > 0 && r.Delvers {
 				lines = append(lines, fmt.Sprintf("%s adds %d more, under any abilities.", b.Name, b.ExtraSkills))
 			} else if b.ExtraSkills > 0 {
-				lines = append(lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills))
+				lines = append(
+					lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills),
+				)
 			}
 		}
 		if c.Advanced {
@@ -72,7 +74,9 @@ func slots(p *part) fyne.CanvasObject {
 		all := schema.Slots(r, c)
 		discs.Set(all)
 		kit.ShowIf(len(all) > 0, row)
-		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string { return strconv.Itoa(s.Rating) })
+		free := engine.Map(engine.Where(all, func(s schema.Slot) bool { return !s.Used }), func(s schema.Slot) string {
+			return strconv.Itoa(s.Rating)
+		})
 		left.SetText("all given out")
 		if len(free) > 0 {
 			left.SetText("still free: " + engine.Series(free, "and"))
@@ -101,7 +105,8 @@ func fields(p *part) fyne.CanvasObject {
 		} else {
 			beside.Add(skills.Box)
 		}
-		row := kit.Column(kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(beside), counter.Box, add).Gap(8), under).Gap(4).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
+		line := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(beside), counter.Box, add).Gap(8)
+		row := kit.Column(line, under).Gap(4).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
 		return row, func(now schema.FieldPick) {
 			r, c := p.Now()
 			field = now
@@ -128,7 +133,9 @@ func fields(p *part) fyne.CanvasObject {
 // rate sets a field's rating, and says so if another field had to give that rating up.
 func rate(p *part, field, rating int) {
 	_, before := p.Now()
-	p.Edit(fmt.Sprintf("Rate %s %d", before.Fields[field].Name, rating), func(r rules, c character) character { return schema.TradeRating(r, c, field, rating) })
+	p.Edit(fmt.Sprintf("Rate %s %d", before.Fields[field].Name, rating), func(r rules, c character) character {
+		return schema.TradeRating(r, c, field, rating)
+	})
 	_, after := p.Now()
 	for i, other := range after.Fields {
 		if i != field && other.Rating != before.Fields[i].Rating {
