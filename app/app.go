@@ -44,14 +44,17 @@ func CheckDisplay() error { return desktop.CheckDisplay() }
 
 // Run opens the window on the given files, or where it was last, and returns
 // once it has closed and everything is saved.
-func Run(toolkit fyne.App, paths []string) (err error) {
+func Run(toolkit fyne.App, paths []string) error { return RunOn(unknownDisplay{}, toolkit, paths) }
+
+// RunOn is [Run] with a window that is fitted to a display.
+func RunOn(display Display, toolkit fyne.App, paths []string) (err error) {
 	home, err := store.FindHome()
 	if err != nil {
 		return err
 	}
 	a := newApp(toolkit, world{
 		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
-		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(),
+		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: display,
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
@@ -71,6 +74,8 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 		<-hangUp
 		fyne.Do(toolkit.Quit)
 	}()
+	toolkit.Lifecycle().SetOnStarted(func() { a.Handle(a.placeWindow) })
+	a.CenterOnScreen()
 	a.ShowAndRun()
 	// Fyne may skip its own shutdown hooks, so the last save is made here.
 	return a.close()
@@ -91,6 +96,7 @@ type world struct {
 	systemDialogs func() desktop.Dialogs
 	// localPaper is used until the user chooses a paper.
 	localPaper page.Paper
+	display    Display
 }
 
 type app struct {
@@ -116,6 +122,10 @@ type app struct {
 	reference *reference.Dialog
 	theme     kit.Theme
 	lastCrash time.Time
+	// text is the size in use, which a small screen may hold below the setting.
+	text textSize
+	// knownSize is the window's as it was last set or noted. Any other is the user's doing.
+	knownSize windowSize
 	// system is the desktop's theme, as last heard.
 	system kit.Mode
 	// tv is nil while the table window is closed.
@@ -127,11 +137,10 @@ func newApp(toolkit fyne.App, w world) *app {
 		world: w, toolkit: toolkit, games: allGameScreens(), settings: loadSettings(w.home),
 		screens: map[library.Group]groupScreens{}, failures: map[string]error{},
 	}
-	a.applyScale()
 	a.applyTheme(a.games[0].hue())
 	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
 	a.wire()
-	a.Resize(a.settings.Value.window().room(a.settings.Value.textSize()))
+	a.fitWindow()
 	a.SetMaster()
 	a.OnCrash = a.crashed
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })

@@ -89,7 +89,7 @@ func (a *app) showSettings() {
 		},
 	}, dialogs.Setting{
 		Name: "Text size", About: "Scales the whole window, and leaves printing as it is.", Options: engine.Map(textSizes, textSize.String),
-		Chosen: func() int { return slices.Index(textSizes, a.settings.Value.textSize()) },
+		Chosen: func() int { return slices.Index(textSizes, a.text) },
 		Choose: func(i int) { a.setTextSize(textSizes[i]) },
 	}, dialogs.Setting{
 		Name: "Paper", About: "For every preview and PDF.", Options: []string{"Letter", "A4"},

@@ -13,10 +13,21 @@ import (
 // textSize is how large the whole interface is drawn, as a percentage.
 type textSize int
 
-const usualText textSize = 100
+const (
+	usualText textSize = 100
+	// smallestText is under any that can be chosen. Those are for a screen that holds nothing larger.
+	smallestText textSize = 50
+)
 
 // textSizes go in tens, since Fyne rounds its scale to a tenth.
 var textSizes = []textSize{90, usualText, 110, 120, 150}
+
+func (t textSize) smaller() textSize {
+	if i := slices.Index(textSizes, t); i > 0 {
+		return textSizes[i-1]
+	}
+	return t - 10
+}
 
 func (t textSize) factor() float32 { return float32(t) / float32(usualText) }
 
@@ -46,11 +57,19 @@ func (w windowSize) room(text textSize) fyne.Size {
 	return fyne.NewSize(float32(w.Width)/text.factor(), float32(w.Height)/text.factor())
 }
 
-// holds reports whether a text size is safe. Fyne cannot tell how large the screen
-// is, so one that needs more than a laptop has must fit the window as it stands.
+// holds reports whether a text size suits the window. One that needs more than a laptop has must fit it as it stands.
 func (w windowSize) holds(text textSize) bool {
 	fits := func(w windowSize) bool { return w.room(text).AddWidthHeight(1, 1).Min(leastRoom) == leastRoom }
 	return fits(usualWindow) || fits(w)
+}
+
+// enlargedFor is a remembered size that holds a text size, which may have been chosen while the window was maximised.
+func (w windowSize) enlargedFor(text textSize) windowSize {
+	size := cmp.Or(w, usualWindow)
+	if size.holds(text) {
+		return w
+	}
+	return windowSize{max(size.Width, int(leastRoom.Width*text.factor())), max(size.Height, int(leastRoom.Height*text.factor()))}
 }
 
 func (r settings) textSize() textSize { return cmp.Or(r.TextSize, usualText) }
@@ -68,27 +87,40 @@ func scaleFor(text textSize, own string, saved float32) string {
 	if text == usualText {
 		return own
 	}
-	base := cmp.Or(saved, 1)
-	if typed, err := strconv.ParseFloat(own, 32); err == nil && typed > 0 {
-		base = float32(typed)
-	} else if own == "auto" {
-		base = 1
+	return fmt.Sprintf("%.2f", userScale(own, saved)*text.factor())
+}
+
+// windowNow is the window's size as it stands.
+func (a *app) windowNow() windowSize {
+	size, factor := a.Canvas().Size(), a.text.factor()
+	return windowSize{int(size.Width*factor + 0.5), int(size.Height*factor + 0.5)}
+}
+
+// resizeWindow sets the text size, and brings the window as near to a size as the display allows. It returns the screens' room.
+func (a *app) resizeWindow(size windowSize, text textSize) fyne.Size {
+	if text != a.text {
+		first := a.text == 0
+		a.text = text
+		_ = os.Setenv(scaleVariable, scaleFor(text, ownScale, a.toolkit.Settings().Scale())) // the name and value are well formed
+		if !first {
+			a.toolkit.Settings().SetTheme(a.theme)
+		}
 	}
-	return fmt.Sprintf("%.2f", base*text.factor())
+	room := size.room(text).Min(a.mostRoom(text)).Max(leastRoom)
+	if !a.FullScreen() && room != a.Canvas().Size() {
+		a.Resize(room)
+	}
+	a.knownSize = a.windowNow()
+	return room
 }
 
-func (a *app) applyScale() {
-	scale := scaleFor(a.settings.Value.textSize(), ownScale, a.toolkit.Settings().Scale())
-	_ = os.Setenv(scaleVariable, scale) // the name and value are well formed
-}
-
-// noteWindow remembers the window's size. It is called on other changes and on closing, never by a timer.
+// noteWindow remembers a size that the user has given the window. It is called on other changes and on closing, never by a timer.
 func (a *app) noteWindow() {
-	size, factor := a.Canvas().Size(), a.settings.Value.textSize().factor()
-	now, last := windowSize{int(size.Width*factor + 0.5), int(size.Height*factor + 0.5)}, a.settings.Value.window()
+	now, last := a.windowNow(), a.knownSize
 	// Rounding to pixels must not make it creep from one launch to the next.
 	moved := max(now.Width-last.Width, last.Width-now.Width, now.Height-last.Height, last.Height-now.Height) > 2
-	if moved && now.sane() && !a.FullScreen() {
+	if moved && now.sane() && !a.FullScreen() && !a.display.Maximised() {
+		a.knownSize = now
 		a.settings.Change(func(r *settings) { r.Window = now })
 	}
 }
@@ -96,22 +128,18 @@ func (a *app) noteWindow() {
 // setTextSize redraws the interface at another size, in a window that stays as large as it was.
 func (a *app) setTextSize(text textSize) {
 	a.noteWindow()
-	if text == a.settings.Value.textSize() {
-		return
-	}
-	if !a.settings.Value.window().holds(text) {
+	switch size := a.windowNow(); {
+	case !a.displayHolds(text):
+		a.Say(fmt.Sprintf("Text at %s does not fit this screen.", text))
+	case !size.holds(text):
 		a.Say(fmt.Sprintf("Text at %s needs a larger window. Enlarge this one first.", text))
-		return
-	}
-	a.settings.Change(func(r *settings) { r.TextSize = text })
-	a.applyScale()
-	a.toolkit.Settings().SetTheme(a.theme)
-	if !a.FullScreen() {
-		a.Resize(a.settings.Value.window().room(text).Max(leastRoom))
+	default:
+		a.settings.Change(func(r *settings) { r.TextSize, r.Window = text, r.Window.enlargedFor(text) })
+		a.resizeWindow(size, text)
 	}
 }
 
 func (a *app) stepTextSize(by int) {
-	i := slices.Index(textSizes, a.settings.Value.textSize()) + by
+	i := slices.Index(textSizes, a.text) + by
 	a.setTextSize(textSizes[min(max(i, 0), len(textSizes)-1)])
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -23,20 +24,33 @@ func newToolkit() fyne.App {
 	return fyneapp.NewWithID("")
 }
 
+// absolute must come before GLFW starts, since in a macOS bundle that changes the working folder.
+func absolute(paths []string) []string {
+	for i, path := range paths {
+		if whole, err := filepath.Abs(path); err == nil {
+			paths[i] = whole
+		}
+	}
+	return paths
+}
+
 func main() {
 	hush.End()
 	version := flag.Bool("version", false, "print the version and exit")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: tentfold [--version] [FILE...]\nOpens the window, on the given files if any. For the commands, see tentfold-cli --help.")
+		fmt.Fprintln(os.Stderr, "usage: tentfold [--version] [FILE...]")
+		fmt.Fprintln(os.Stderr, "Opens the window, on the given files if any. For the commands, see tentfold-cli --help.")
 	}
-	if flag.Parse(); *version {
+	flag.Parse()
+	if *version {
 		fmt.Println("tentfold version", app.Metadata().Version)
 		return
 	}
 	err := app.CheckDisplay()
 	if err == nil {
+		paths := absolute(flag.Args())
 		nameWindowClass()
-		err = app.Run(newToolkit(), flag.Args())
+		err = app.RunOn(&display{}, newToolkit(), paths)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "tentfold:", err)

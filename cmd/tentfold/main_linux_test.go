@@ -67,7 +67,8 @@ func newDesktop(t *testing.T) *desktop {
 	}
 	bin := t.TempDir()
 	d := &desktop{T: t, home: t.TempDir(), viewed: filepath.Join(bin, "viewed")}
-	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), fmt.Appendf(nil, "#!/bin/sh\nprintf %%s \"$1\" > %s\n", d.viewed), 0o700); err != nil {
+	viewer := fmt.Appendf(nil, "#!/bin/sh\nprintf %%s \"$1\" > %s\n", d.viewed)
+	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), viewer, 0o700); err != nil {
 		t.Fatal(err)
 	}
 	d.env = []string{
@@ -177,13 +178,32 @@ func TestFromFirstRunToAPDFAndBack(t *testing.T) {
 	stop(syscall.SIGTERM)
 	stop = d.launch("^Rosette Diceless.*Tentfold$")
 	// A dock finds the icon by this class, whatever the title is.
-	if title := d.xdotool("search", "--onlyvisible", "--class", "^"+assets.ID+"$", "getwindowname"); !strings.HasPrefix(title, "Rosette Diceless") {
+	title := d.xdotool("search", "--onlyvisible", "--class", "^"+assets.ID+"$", "getwindowname")
+	if !strings.HasPrefix(title, "Rosette Diceless") {
 		t.Errorf("the window of the desktop entry's class is %q", title)
 	}
 	if _, after := d.print(); !strings.Contains(after, "Marit Vane") || !strings.Contains(after, "Deductive Mind") {
 		t.Errorf("after a restart the sheet says:\n%s", after)
 	}
 	stop(syscall.SIGTERM)
+}
+
+func TestAWindowFromALargerScreenFitsThisOne(t *testing.T) {
+	d := newDesktop(t)
+	for remembered, want := range map[string]string{
+		`{"window": {"width": 1800, "height": 1000}, "text_size": 150}`: "X=0 Y=0 WIDTH=1280 HEIGHT=680",
+		`{"window": {"width": 1080, "height": 600}}`:                    "X=100 Y=40 WIDTH=1080 HEIGHT=600",
+	} {
+		if err := os.WriteFile(filepath.Join(d.home, "settings.json"), []byte(remembered), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		stop := d.launch("^Tentfold$")
+		geometry := d.xdotool("search", "--onlyvisible", "--name", "^Tentfold$", "getwindowgeometry", "--shell")
+		if got := strings.Join(strings.Fields(geometry), " "); !strings.Contains(got, want) {
+			t.Errorf("%s opens as %s", remembered, got)
+		}
+		stop(syscall.SIGTERM)
+	}
 }
 
 func TestEveryWayOfQuittingSavesFirst(t *testing.T) {
