@@ -19,7 +19,7 @@ func Folders() []Folder {
 	folders := []Folder{{Name: "Home", Path: xdg.Home}}
 	for _, own := range []Folder{
 		{Name: "Desktop", Path: xdg.UserDirs.Desktop}, {Name: "Documents", Path: xdg.UserDirs.Documents},
-		{Name: "Downloads", Path: xdg.UserDirs.Download}, {Name: "Pictures", Path: xdg.UserDirs.Pictures},
+		{Name: "Downloads", Path: xdg.UserDirs.Download}, {Name: "Pictures", Path: Pictures()},
 	} {
 		// A folder that the user has done away with is recorded as the home folder.
 		if filepath.Clean(own.Path) != filepath.Clean(xdg.Home) {
@@ -28,6 +28,9 @@ func Folders() []Folder {
 	}
 	return append(slices.DeleteFunc(folders, func(f Folder) bool { return !IsFolder(f.Path) }), drives()...)
 }
+
+// Pictures is the user's folder for pictures, which may not exist.
+func Pictures() string { return xdg.UserDirs.Pictures }
 
 // IsFolder reports whether a path leads to a folder.
 func IsFolder(path string) bool {

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"context"
+	"errors"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -41,6 +42,7 @@ type deviceMode struct {
 const (
 	pdPageNums         = 0x2
 	pdNoSelection      = 0x4
+	pdNoWarning        = 0x80
 	pdReturnDC         = 0x100
 	pdReturnDefault    = 0x400
 	pdUseDevModeCopies = 0x40000
@@ -55,12 +57,13 @@ const (
 )
 
 func askToPrint(_ context.Context, request PrintRequest) (PrintJob, error) {
-	dialog := &printDialog{size: uint32(unsafe.Sizeof(printDialog{})), owner: request.Parent, flags: pdReturnDefault}
+	dialog := &printDialog{size: uint32(unsafe.Sizeof(printDialog{})), owner: request.Parent, flags: pdReturnDefault | pdNoWarning}
 	defer dialog.free()
-	// Without a default printer there is nothing to start from, but the dialog may still offer others.
-	if dialog.show() == nil {
-		dialog.choosePaper(request.Paper)
+	// This shows nothing. It fetches the default printer's settings.
+	if dialog.show() != nil {
+		return PrintJob{}, errors.New("there is no printer")
 	}
+	dialog.choosePaper(request.Paper)
 	dialog.flags = pdReturnDC | pdNoSelection | pdUseDevModeCopies | pdHidePrintToFile
 	dialog.fromPage, dialog.toPage, dialog.minPage, dialog.maxPage, dialog.copies = 1, 1, 1, lastPage, 1
 	if err := dialog.show(); err != nil {

@@ -221,7 +221,6 @@ func (b *browser) finish() {
 	}
 	if len(paths) > 0 {
 		b.dialog.Close()
-		b.files.SetLastFolder(b.folder)
 		b.chosen(paths)
 	}
 }

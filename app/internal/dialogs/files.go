@@ -22,6 +22,9 @@ type Files struct {
 	SetLastFolder func(string)
 	// Home is where to start when no other folder exists.
 	Home string
+
+	// pictureFolder is where the last portrait came from. It is kept apart, so that PDFs are not saved among photos.
+	pictureFolder string
 }
 
 // ShowFolder is a message's button that opens a folder.

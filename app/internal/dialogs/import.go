@@ -17,19 +17,17 @@ const importLabel = "Bring in files"
 
 // AskToOpen asks for files to open.
 func (g *Groups) AskToOpen() {
-	g.Files.askToOpen(browsing{
-		title: "Open files", kind: tentfoldFiles, many: true, chosen: g.Open,
-		about: "A character is copied into a group that plays by its rules, and the file stays as it is. " +
+	g.Files.askForTentfoldFiles("Open files",
+		"A character is copied into a group that plays by its rules, and the file stays as it is. "+
 			"You can also drop files on this window.",
-	})
+		g.Open)
 }
 
 // AskToImport asks for files to add to the group in the window.
 func (g *Groups) AskToImport() {
-	g.Files.askToOpen(browsing{
-		title: "Import into this group", kind: tentfoldFiles, many: true, chosen: g.Import,
-		about: "Characters join this group, whose rules win, and the files stay as they are. You can also drop files on the Group tab.",
-	})
+	g.Files.askForTentfoldFiles("Import into this group",
+		"Characters join this group, whose rules win, and the files stay as they are. You can also drop files on the Group tab.",
+		g.Import)
 }
 
 // Open shows each file: a group where it lies, a character in a group that suits it.

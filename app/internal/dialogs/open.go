@@ -11,9 +11,17 @@ import (
 
 var tentfoldFiles = desktop.FileKind{Name: "Tentfold files and PDF sheets", Endings: []string{store.Ending, pdfEnding, ".json", ".txt"}}
 
+// askForTentfoldFiles asks for any number of them, starting where the last was opened or saved.
+func (f *Files) askForTentfoldFiles(title, about string, chosen func(paths []string)) {
+	f.askToOpen(browsing{title: title, about: about, kind: tentfoldFiles, many: true, chosen: func(paths []string) {
+		f.SetLastFolder(filepath.Dir(paths[0]))
+		chosen(paths)
+	}}, f.folder())
+}
+
 // askToOpen asks for files in the system's dialog, or failing that in ours.
-func (f *Files) askToOpen(purpose browsing) {
-	open, folder := f.System.Open, f.folder()
+func (f *Files) askToOpen(purpose browsing, folder string) {
+	open := f.System.Open
 	if open == nil {
 		f.browse(purpose, folder)
 		return
@@ -23,7 +31,6 @@ func (f *Files) askToOpen(purpose browsing) {
 		return func() {
 			switch {
 			case err == nil:
-				f.SetLastFolder(filepath.Dir(paths[0]))
 				purpose.chosen(paths)
 			case !errors.Is(err, desktop.ErrCancelled):
 				f.browse(purpose, folder)

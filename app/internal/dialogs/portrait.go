@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -23,8 +24,11 @@ var pictureFiles = desktop.FileKind{Name: "Pictures", Endings: []string{".png", 
 func (f *Files) ChoosePortrait(use func([]byte)) {
 	f.askToOpen(browsing{
 		title: "Choose a portrait", about: "A PNG, JPEG or WebP picture. Next you choose which part of it to show.", kind: pictureFiles,
-		chosen: func(paths []string) { f.readPortrait(paths[0], use) },
-	})
+		chosen: func(paths []string) {
+			f.pictureFolder = filepath.Dir(paths[0])
+			f.readPortrait(paths[0], use)
+		},
+	}, cmp.Or(existingFolder(f.pictureFolder), existingFolder(desktop.Pictures()), f.folder()))
 }
 
 func (f *Files) readPortrait(path string, use func([]byte)) {
