@@ -5,7 +5,7 @@ TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 NFPM   := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: run build package licences test lint bench fuzz pictures
+.PHONY: run build package package-macos licences test test-windows lint bench fuzz pictures
 
 run: ## Open the app. The first build takes about five minutes.
 	@sh .ci/packages run
@@ -18,7 +18,12 @@ build: ## Build both programs into build/.
 
 package: $(NFPM) ## Build the Linux archive, the .deb and the Windows zip into build/.
 	@sh .ci/packages package
-	sh .ci/ship $(NFPM)
+	sh .ci/ship linux $(NFPM)
+	sh .ci/ship windows
+
+package-macos: ## On a Mac, build its zip into build/.
+	@sh .ci/packages run
+	sh .ci/ship macos
 
 licences: ## Rewrite the third-party licences, after a change of dependencies.
 	go test ./assets/licences -run TestTheListIsWhatIsLinked -update
@@ -28,6 +33,11 @@ test: ## Run every test.
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
 	go test -timeout 30m ./...
 	go test -race ./app/internal/store
+
+test-windows: ## Build the Windows zip and try it under Wine, with the tests of the packages that have no Fyne.
+	@sh .ci/packages wine
+	sh .ci/ship windows
+	sh .ci/wine
 
 lint: $(LINTER) ## Check formatting, vet, and lint, tests included.
 	@sh .ci/packages run

@@ -27,20 +27,7 @@ var errFindings = errors.New("findings were reported")
 // exit code: 0 for success, 1 when a rule is broken, and 2 for unreadable
 // input or wrong usage.
 func Run(args []string, stdout, stderr io.Writer) int {
-	root := &cobra.Command{
-		Use:   "tentfold-cli",
-		Short: "Print, check and show Rosette Diceless and Schema characters",
-		Long: "Print, check and show Rosette Diceless and Schema characters, without a window.\n" +
-			"The exit code is 0 for success, 1 when a rule is broken, and 2 for unreadable input or wrong usage.",
-		Example: "  tentfold-cli print mara.tentfold -o mara.pdf\n  tentfold-cli blank stakes -o stakes.pdf\n" +
-			"  tentfold-cli packet thursday.tentfold -o tonight.pdf",
-		Version:       assets.Version,
-		SilenceErrors: true,
-		SilenceUsage:  true,
-	}
-	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand(), importCommand(), packetCommand(), completionCommand())
-	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
-	root.SetFlagErrorFunc(usageError)
+	root := rootCommand()
 	root.SetArgs(append([]string{}, args...)) // nil would make cobra read the process's own
 	root.SetOut(inert{stdout})
 	root.SetErr(inert{stderr})
@@ -58,6 +45,24 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		}
 		return exitUnreadable
 	}
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "tentfold-cli",
+		Short: "Print, check and show Rosette Diceless and Schema characters",
+		Long: "Print, check and show Rosette Diceless and Schema characters, without a window.\n" +
+			"The exit code is 0 for success, 1 when a rule is broken, and 2 for unreadable input or wrong usage.",
+		Example: "  tentfold-cli print mara.tentfold -o mara.pdf\n  tentfold-cli blank stakes -o stakes.pdf\n" +
+			"  tentfold-cli packet thursday.tentfold -o tonight.pdf",
+		Version:       assets.Version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand(), importCommand(), packetCommand(), completionCommand())
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	root.SetFlagErrorFunc(usageError)
+	return root
 }
 
 func usageError(cmd *cobra.Command, err error) error {

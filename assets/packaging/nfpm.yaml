@@ -22,12 +22,15 @@ depends:
   - libxrandr2
   - libxrender1
   - libxxf86vm1
-  # Print opens the PDF with xdg-open.
+  # Open PDF uses xdg-open.
   - xdg-utils
 recommends:
   - desktop-file-utils
   - hicolor-icon-theme
   - shared-mime-info
+  # The system's dialogs for printing and files.
+  - xdg-desktop-portal
+  - xdg-desktop-portal-gtk | xdg-desktop-portal-backend
 suggests:
   - fonts-noto-cjk
   - fonts-noto-color-emoji
