@@ -75,14 +75,18 @@ type resolution struct {
 func resolveRoll(g Group) *resolution {
 	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
-		o.stakes = append(o.stakes, effectiveStake{Source(fmt.Sprint(automaticPrefix, i)), a.Title(),
-			a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels())})
+		o.stakes = append(o.stakes, effectiveStake{
+			Source(fmt.Sprint(automaticPrefix, i)), a.Title(),
+			a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels()),
+		})
 	}
 	for _, tile := range o.roll.tiles() {
 		stake, _ := FindStake(tile.Stake)
 		if tokens := o.roll.effectiveTokens(tile); len(tokens) > 0 {
-			o.stakes = append(o.stakes, effectiveStake{Source(tile.Stake), withCount(stake.Name, len(tokens)),
-				tile.Wording, tile.Lands.For(tile.Stake), tokens})
+			o.stakes = append(o.stakes, effectiveStake{
+				Source(tile.Stake), withCount(stake.Name, len(tokens)),
+				tile.Wording, tile.Lands.For(tile.Stake), tokens,
+			})
 		}
 	}
 	o.listCosts()

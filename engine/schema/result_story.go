@@ -36,8 +36,8 @@ func (o *resolution) result() Result {
 
 // storyLine is the result as one line of the log.
 func (r Result) storyLine() string {
-	return joined(" ", slices.Concat([]string{r.Story, sentence(strings.Join(r.Changes, "; "))},
-		engine.Map(r.Downfalls, Downfall.Sentence))...)
+	downfalls := strings.Join(engine.Map(r.Downfalls, Downfall.Sentence), " ")
+	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
 }
 
 func (o *resolution) story() string {
@@ -53,8 +53,8 @@ func (o *resolution) story() string {
 		clause("avoids", roll.Dangers, func(t Token) bool { return t.Cancelled && !t.Feint }),
 		clause("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
 	})
-	told := []string{sentence(joined(": ", joined(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed()),
-		strings.Join(clauses, "; ")))}
+	attempt := joined(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
+	told := []string{sentence(joined(": ", attempt, strings.Join(clauses, "; ")))}
 	if feints := stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
 		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
 	}

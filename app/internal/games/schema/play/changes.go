@@ -100,20 +100,24 @@ func whose(g schema.Group, lands schema.Landing) string {
 func wayOuts(c schema.Change, edit func(func(*schema.Edit))) (all []bind.Chip) {
 	for _, offer := range c.Offers {
 		taken := c.Edit.Offer == offer.Key
-		all = append(all, bind.Chip{Label: offer.Name + " instead",
-			Tip: sentences(offer.Summary, "It replaces the levels still to come."), On: taken,
-			Do: func() { edit(func(e *schema.Edit) { e.Offer = either(taken, "", offer.Key) }) }})
+		all = append(all, bind.Chip{
+			Label: offer.Name + " instead",
+			Tip:   sentences(offer.Summary, "It replaces the levels still to come."), On: taken,
+			Do: func() { edit(func(e *schema.Edit) { e.Offer = either(taken, "", offer.Key) }) },
+		})
 	}
 	for _, shield := range c.Shields {
 		others := engine.Where(c.Edit.Blocks, func(name string) bool { return name != shield.Name })
 		spent := len(c.Edit.Blocks) - len(others)
-		all = append(all, bind.Chip{Label: "Block with " + shield.Name + either(spent > 0, fmt.Sprintf(" ×%d", spent), ""),
-			Tip: "Each level spent blocks one that is coming", On: spent > 0,
+		all = append(all, bind.Chip{
+			Label: "Block with " + shield.Name + either(spent > 0, fmt.Sprintf(" ×%d", spent), ""),
+			Tip:   "Each level spent blocks one that is coming", On: spent > 0,
 			Do: func() {
 				edit(func(e *schema.Edit) {
 					e.Blocks = either(spent < min(shield.Rating, c.Levels), engine.With(e.Blocks, shield.Name), others)
 				})
-			}})
+			},
+		})
 	}
 	return bind.AtMost(all, schema.MostStages)
 }

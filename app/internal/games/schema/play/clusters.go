@@ -17,10 +17,12 @@ import (
 )
 
 var roles = []bind.Choice[schema.Role]{
-	{Value: schema.Step, Label: "A step: takes three levels"}, {Value: schema.Final,
-		Label: "The end, past the last step"}, {Value: schema.Offer, Label: "Offered instead of more"},
-	{Value: schema.Turn, Label: "What a step can turn into"}, {Value: schema.Apart,
-		Label: "Apart: one for each note"}, {Value: schema.Shield, Label: "Spent to block a level"},
+	{Value: schema.Step, Label: "A step: takes three levels"},
+	{Value: schema.Final, Label: "The end, past the last step"},
+	{Value: schema.Offer, Label: "Offered instead of more"},
+	{Value: schema.Turn, Label: "What a step can turn into"},
+	{Value: schema.Apart, Label: "Apart: one for each note"},
+	{Value: schema.Shield, Label: "Spent to block a level"},
 }
 
 // showClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
@@ -60,8 +62,8 @@ func (s *screen) showClusters(key engine.Key) {
 		saved.Stages = slices.Clone(c.Stages)
 		return schema.PutCluster(g, saved)
 	}
-	untouched := *c
-	untouched.Stages = slices.Clone(c.Stages)
+	untouched := either(known, original, *c)
+	untouched.Stages = slices.Clone(untouched.Stages)
 	reopen := func(key engine.Key) func() {
 		return func() {
 			// Going to another cluster keeps what was changed in this one.
@@ -135,8 +137,15 @@ func branches(s schema.Stage) bool { return s.Role == schema.Offer || s.Role == 
 // stageRules is the handout's account of a stage, after what that leaves to its drawing or the summary.
 func stageRules(c schema.Cluster, s schema.Stage) string {
 	of, _ := c.Stage(s.Of)
-	role := map[schema.Role]string{schema.Step: "Rated 1 to 3.", schema.Apart: "One for each note.",
-		schema.Turn: "Takes the place of " + of.Name + "."}[s.Role]
+	role := ""
+	switch s.Role {
+	case schema.Step:
+		role = "Rated 1 to 3."
+	case schema.Apart:
+		role = "One for each note."
+	case schema.Turn:
+		role = "Takes the place of " + of.Name + "."
+	}
 	return sentences(role, c.Explain(s), either(len(s.Terms) > 0, "Ends whole after its term.", ""))
 }
 

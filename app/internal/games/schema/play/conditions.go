@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +45,7 @@ func (s *screen) conditionHeading(title, add string, holder func() engine.ID) fy
 		_, rolls := s.shown()
 		hint.SetText(either(len(heldBy(g, holder())) > 0 && (rolls || holder() == schema.SceneID), "click to add dice", ""))
 	})
-	button := kit.SmallButton(add, theme.ContentAddIcon(), func() { s.editCondition(schema.Ref{Holder: holder()}) })
+	button := kit.SmallButton(add, theme.ContentAddIcon(), func() { s.addCondition(holder()) })
 	return kit.Row(kit.Label.Term(title), kit.Grow(hint), button).Gap(6)
 }
 
@@ -117,54 +116,4 @@ func (s *screen) conditionMenu(at schema.Ref) []*fyne.MenuItem {
 	}
 	return append(items, fyne.NewMenuItemSeparator(), item("Edit…", func() { s.editCondition(at) }),
 		item("Remove it", func() { s.Try("Remove "+name, with2(schema.RateCondition, at, 0)) }))
-}
-
-var sorts = []bind.Choice[schema.ConditionSort]{
-	{Value: "", Label: "Nothing special"}, {Value: schema.SortDamage, Label: "Damage"}, {Value: schema.SortFatigue,
-		Label: "Fatigue"}, {Value: schema.SortHindrance, Label: "Affliction"},
-	{Value: schema.SortChange, Label: "Alteration"}, {Value: schema.SortScandal,
-		Label: "Scandal"}, {Value: schema.SortSlander, Label: "Slander"},
-}
-
-func (s *screen) editCondition(at schema.Ref) {
-	f, g := &form{s: s}, s.Group()
-	original, held := at.Find(g)
-	if !held {
-		original.Rating = 1
-	}
-	c := draft(f, original)
-	common, dangers, augments := kit.Flow().Gap(4), kit.Flow().Gap(4), kit.Flow().Gap(4)
-	if !held {
-		for _, stage := range bind.AtMost(g.Rules.Starters(), mostListed) {
-			common.Add(f.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
-		}
-	}
-	for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
-		has := func() bool { return c.Stakes.Has(stake.Key) }
-		either(stake.Danger(), dangers, augments).Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
-	}
-	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) bind.Choice[schema.Quality] {
-		return bind.Choice[schema.Quality]{Value: q, Label: q.Title()}
-	})
-	body := kit.Column(
-		fields(kit.Grow(f.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)),
-			f.number("Rating", &c.Rating, 0, schema.MaxRating), f.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
-		common,
-		fields(kit.Grow(f.text("Note", "An effect, a duration, or the lie", &c.Note)),
-			kit.Grow(f.text("Trouble", "What goes wrong at 3", &c.Trouble))),
-		fields(kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)),
-			kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable))),
-		fields(kit.Grow(pick(f, "When it gets in the way, it adds", &c.Hinders,
-			stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)...)),
-			kit.Grow(pick(f, "Counts as", &c.Sort, sorts...)), kit.Grow(f.when(func() bool { return c.Gear },
-				pick(f, "Quality", &c.Quality, qualities...)))),
-		kit.Labelled("Dangers that it lays whenever it is called", dangers), kit.Labelled("Augments that it offers", augments),
-	).Gap(10)
-	others := s.removal("Remove "+kit.Brief(c.Name), held, with2(schema.RateCondition, at, 0))
-	for _, turn := range bind.AtMost(g.Rules.TurnsOf(*c), 2) {
-		label := "Turn into " + kit.Brief(turn.Name)
-		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, with2(schema.TurnCondition, at, turn.Key)) }})
-	}
-	f.open(schema.HolderName(g, at.Holder)+": "+cmp.Or(at.Name, "new condition"), 880, body, putting("a condition", held),
-		func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, *c) }, others...)
 }

@@ -97,8 +97,8 @@ func (s *screen) showMe() {
 	}
 	rule := kit.Small.Wrapped("No dice are thrown. The pool has to reach the number asked, and luck makes up any shortfall, one for one.")
 	s.Ask("Show me three", 520, kit.Column(rule, f.number("Asked for", &asked, 1, schema.MostDice), verdict).Gap(10),
-		kit.Action{Label: "Cancel"}, kit.Action{Label: "Without paying",
-			Do: settle(false)}, kit.Action{Label: "Settle it", Do: settle(true)})
+		kit.Action{Label: "Cancel"}, kit.Action{Label: "Without paying", Do: settle(false)},
+		kit.Action{Label: "Settle it", Do: settle(true)})
 }
 
 func (s *screen) enterDie(face schema.Face) { s.play("Enter a die", with2(schema.EnterDie, -1, face)) }
@@ -125,8 +125,10 @@ func (s *screen) diceTray() fyne.CanvasObject {
 		roll := g.Table.Roll
 		var row []piece
 		for i, look := range dieLooks(g) {
-			row = append(row, piece{look: look, name: fmt.Sprintf("Die %d", i+1), once: true,
-				tapped: func() { s.Menu(dice.Box, s.dieMenu(i)...) }})
+			row = append(row, piece{
+				look: look, name: fmt.Sprintf("Die %d", i+1), once: true,
+				tapped: func() { s.Menu(dice.Box, s.dieMenu(i)...) },
+			})
 		}
 		dice.Set(row)
 		caption.SetOrHide(either(roll.Dice.Thrown(), joinWritten(" · ", schema.StyleOf(g).Title(), schema.PoolOf(g).Working()), ""))

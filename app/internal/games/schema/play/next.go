@@ -46,12 +46,16 @@ func (s *screen) stakesMove(g schema.Group) move {
 	m := move{title: "Lay the stakes", advice: "Click a danger once for each token. Click an augment to offer it. Or pick a kind of scene."}
 	switch state := schema.StateOf(g, roller.ID); {
 	case state != "" && !schema.RollerHasBegun(g):
-		return move{title: "Who rolls?", advice: roller.Title() + " is " + state + ". Pick someone along the top.",
-			label: "Pick who rolls", warns: true}
+		return move{
+			title: "Who rolls?", advice: roller.Title() + " is " + state + ". Pick someone along the top.",
+			label: "Pick who rolls", warns: true,
+		}
 	case len(roll.Dice.Faces) > 0 && !schema.RerollOwed(g):
 		m.label, m.do = "Back to spending", func() { s.goTo(schema.PhaseSpend) }
 	case !roll.Laid():
 		m.label = "No stakes yet"
+	case schema.StyleOf(g) == "" && roll.Reference != "" && g.Table.Last.Story != "":
+		return styleMove("Ask, and click the answer. For a different sort of roll, clear the board first.")
 	case schema.StyleOf(g) == "":
 		return styleMove("Lay any more stakes. Then ask how they go about it, and click the answer below.")
 	default:
@@ -78,8 +82,10 @@ func (s *screen) diceMove(g schema.Group) move {
 		advice := "Enter each face as it lies after the rerolls. Backspace takes one back."
 		return move{title: enteredSoFar(g), advice: advice, label: "Spend the dice", do: spend}
 	case schema.StyleOf(g) != "" && counted(g) && schema.PoolOf(g).Sum() == 0:
-		return move{title: "No dice", advice: "Call in a condition for some, or let every danger land.",
-			label: "Go on without dice", do: spend}
+		return move{
+			title: "No dice", advice: "Call in a condition for some, or let every danger land.",
+			label: "Go on without dice", do: spend,
+		}
 	}
 	return s.throwMove(g, "Throw them here, or roll real dice and enter how they end up.")
 }
@@ -97,8 +103,10 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	_, known := schema.RollerOf(g)
 	switch dice := schema.PoolOf(g).Sum(); {
 	case dice == 0 && known:
-		return move{title: "Count the dice", advice: "Click a skill on the left, and one condition that helps.",
-			label: "Pick a skill first"}
+		return move{
+			title: "Count the dice", advice: "Click a skill on the left, and then one condition if any helps.",
+			label: "Pick a skill first",
+		}
 	case dice == 0:
 		return move{title: "Count the dice", advice: "Set the guest's dice with the plus below.", label: "Count the dice first"}
 	case schema.StyleOf(g) == "":

@@ -74,8 +74,10 @@ func (s *screen) odds() fyne.CanvasObject {
 		named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
 		var pairs []oddsPair
 		for i := range cautious {
-			pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")),
-				[2]*big.Rat{cautious[i], bold[i]}})
+			pairs = append(pairs, oddsPair{
+				sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")),
+				[2]*big.Rat{cautious[i], bold[i]},
+			})
 		}
 		columns.Set(pairs)
 	})

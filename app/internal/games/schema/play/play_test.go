@@ -407,3 +407,14 @@ func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
 	u.Click("Board")
 	u.See("Throw 5 dice")
 }
+
+func TestQuickEntersFinishNothing(t *testing.T) {
+	u, open := openSample(t)
+	u.Quickly(func() {
+		u.Write("t")
+		u.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
+	})
+	if table := open.Group().Table; table.Roll.Dice.Throws != 2 || table.Last.Story != "" {
+		t.Errorf("after %d throws, the last roll is %q", table.Roll.Dice.Throws, table.Last.Story)
+	}
+}

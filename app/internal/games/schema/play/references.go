@@ -26,7 +26,7 @@ func (s *screen) attemptRow() fyne.CanvasObject {
 		s.attempt.SetHint(either(inPlay.Homemade, inPlay.Name, "Say it in a few words, if you like"))
 		ready.SetSelected(inPlay.Homemade)
 	})
-	return kit.Row(question, kit.Grow(s.attempt), ready).Gap(8)
+	return kit.Fixed(either[float32](s.sizes.narrow, 27, 33), kit.Row(question, kit.Grow(s.attempt), ready).Gap(8).Stretch())
 }
 
 // references has a button for each of the book's kinds of scene.
@@ -36,11 +36,13 @@ func (s *screen) references() fyne.CanvasObject {
 		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) bind.Chip {
 			on := ref.Key == g.Table.Roll.Reference
 			// A second click would throw away what has been laid since.
-			return bind.Chip{Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary,
-				On: on, Do: either(on, nil, func() { s.setUp(ref) })}
+			return bind.Chip{
+				Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary,
+				On: on, Do: either(on, nil, func() { s.setUp(ref) }),
+			}
 		}))
 	})
-	empty := kit.Quiet.Button("Clear the board", func() { s.arrange("Clear the board", schema.ClearBoard) }).
+	empty := kit.Quiet.Button("Clear the board", func() { s.layAnew("Clear the board", clearBoard) }).
 		Tip("Take all the stakes off, and give back what this roll has cost")
 	s.watch(func(g schema.Group) { empty.SetEnabled(g.Table.Roll.Laid() || schema.RollerHasBegun(g)) })
 	return kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(printed.Box), ofHeight(26, empty)).Gap(8)
@@ -52,7 +54,18 @@ func (s *screen) setUp(ref schema.Reference) {
 }
 
 func (s *screen) layAnew(label string, lay action) {
-	s.arrange(label, either(s.Group().Table.Roll.Laid(), thenAskingStyle(lay), lay))
+	before := s.Group().Table.Roll
+	if s.arrange(label, either(before.Laid(), thenAskingStyle(lay), lay)) && before.UnderWay() {
+		s.Say("The roll starts afresh: its dice are put away, and any costs given back.", kit.Action{Label: "Undo", Do: s.Undo})
+	}
+}
+
+// clearBoard keeps the words of a roll that has not begun, which were typed for the stakes to come.
+func clearBoard(g schema.Group) (schema.Group, error) {
+	kept := either(schema.RollerHasBegun(g), "", g.Table.Roll.Attempt)
+	g, err := schema.ClearBoard(g)
+	g.Table.Roll.Attempt = kept
+	return g, err
 }
 
 func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {

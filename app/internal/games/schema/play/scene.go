@@ -62,7 +62,7 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 func (s *screen) foeMenu(id engine.ID) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		item("Make it the target", func() { s.choose(with(schema.Aim, id)) }),
-		item("Add a condition…", func() { s.editCondition(schema.Ref{Holder: id}) }),
+		item("Add a condition…", func() { s.addCondition(id) }),
 	}
 	if foe, known := s.Group().Table.Foe(id); known {
 		items = append(items, item("Rename or remove…", func() { s.editFoe(foe) }))

@@ -101,7 +101,7 @@ func (s *screen) conditionsCard() fyne.CanvasObject {
 			offers = append(offers, bind.Chip{Label: name, Name: "Take " + name, Tip: "Take one level of " + name, Do: take})
 		}
 		common.Set(append(offers, bind.Chip{Label: "Another…", Name: "Add a condition", Do: func() {
-			s.editCondition(schema.Ref{Holder: c.ID})
+			s.addCondition(c.ID)
 		}}))
 	})
 	heal := kit.Chip.Button("Heal…", s.showRecovery).Tip("Rest, treatment or the passing of time")

@@ -25,7 +25,7 @@ func (s *screen) strip() fyne.CanvasObject {
 	fight, craft, team := s.target(), s.crafting(), s.team()
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
 	picks := kit.Row(fight, kit.Grow(options)).Gap(12)
-	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(3, 8).On(kit.Sidebar).Rounded(8)
+	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(either[float32](s.sizes.narrow, 1, 3), 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
 		side.Select(either(roll.Pursuing, 1, 0))
@@ -42,7 +42,9 @@ func (s *screen) strip() fyne.CanvasObject {
 	return strip
 }
 
-var choiceHeadings = map[schema.Effect]string{schema.AddFlaw: "Flaws", schema.Improve: "Improvements", schema.PullTrick: "Tricks"}
+var choiceHeadings = map[schema.Effect]string{
+	schema.AddFlaw: "Flaws", schema.Improve: "Buy improvements", schema.PullTrick: "Buy a trick",
+}
 
 // choices offers what a tile's tokens can stand for, such as flaws or tricks. A click does what one on the tile would.
 func (s *screen) choices(stake schema.Stake) []ledChip {

@@ -69,8 +69,10 @@ func (s *screen) boardView() fyne.CanvasObject {
 }
 
 func (s *screen) footer() fyne.CanvasObject {
-	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup,
-		Start: schema.OpenSession, End: schema.EndSession}
+	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{
+		OpenGroup: s.openGroup,
+		Start:     schema.OpenSession, End: schema.EndSession,
+	}
 	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
 		Tip("Start a session in the middle of paused action, without refilling luck")
 	last := playui.LastLine(s.openGroup, &s.controls, "What happens in play is told here.")

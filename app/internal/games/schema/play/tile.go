@@ -19,7 +19,7 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 	wording, tokens, count := s.sizes.wording.Wrapped(""), pieces(s.sizes.token), kit.Label.In(ink).Line("")
 	star := kit.NewIcon(kit.StarIcon, ink)
 	heading := kit.Row(name, quietName).Gap(4)
-	face := kit.Column(kit.Fixed(s.sizes.heading, heading), wording).Inset(2+inset, 4+inset, 2+inset, 7+inset).Rounded(8)
+	face := kit.Column(kit.Fixed(s.sizes.heading, heading), wording).Inset(1+inset, 3+inset, 1+inset, 6+inset).Rounded(8)
 	if !s.sizes.summaries {
 		// Tokens keep to the far corner, away from where the tile itself is clicked.
 		tokens.Box.Add(kit.Spacer())

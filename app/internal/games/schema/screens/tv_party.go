@@ -40,8 +40,10 @@ func tvBetweenRolls(e *kit.Drawing, room kit.Area, title string, public schema.P
 		line := min(cell.Height/4.4, 64)
 		e.Write(cell.CutTop(line, 0), kit.Display.In(stateInk(c, kit.Ink)).Sized(line*0.72), leading, c.Name)
 		luck := cell.CutTop(line*0.75, 0)
-		e.Write(luck.CutLeft(luck.Width*0.24, 6), kit.Small.Sized(line*0.42), leading, public.LuckName)
-		tvLuck(e, luck, c)
+		if c.State == "" {
+			e.Write(luck.CutLeft(luck.Width*0.24, 6), kit.Small.Sized(line*0.42), leading, public.LuckName)
+			tvLuck(e, luck, c)
+		}
 		e.Write(cell.CutTop(line*1.2, 0), kit.Strong.In(stateInk(c, kit.Ink)).Sized(line*0.46), leading, conditionsOf(c))
 		cues := engine.Map(c.Cues, func(cue string) string { return "“" + cue + "”" })
 		e.Write(cell.CutTop(min(cell.Height, 2.4*line), 0), kit.Body.In(kit.Accent).Sized(line*0.48), leading, page.Join(" ", cues...))
@@ -64,7 +66,9 @@ func tvPartyStrip(e *kit.Drawing, room *kit.Area, party []schema.PublicCharacter
 		e.Shape(cell, kit.Surface, stateInk(c, edge), 10)
 		cell = cell.Inset(4, 12)
 		top := cell.CutTop(cell.Height*0.52, 0)
-		tvLuck(e, top.CutRight(top.Width*0.32, 4), c)
+		if c.State == "" {
+			tvLuck(e, top.CutRight(top.Width*0.32, 4), c)
+		}
 		e.Write(top, kit.Strong.In(stateInk(c, kit.Ink)).Sized(25), leading, c.Name)
 		e.Write(cell, kit.Body.In(stateInk(c, kit.Muted)).Sized(21), leading, conditionsOf(c))
 	}
