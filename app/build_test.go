@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -176,4 +177,44 @@ func TestIdeasFillTheNextEmptyRow(t *testing.T) {
 	if want := []string{"Mine", ideas[0], ideas[2]}; !slices.Equal(got, want) {
 		t.Errorf("Skills are %q, want %q", got, want)
 	}
+}
+
+func TestAHomeMadeBackgroundStartsFromAPrintedOne(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Make a character", "Choose background", "Boon")
+	u.take([]string{"Zephyrborn"})
+	u.set("Start from a listed one", "Luck")
+	u.set("Add an effect", "1 more maximum luck")
+	u.Click("Take", "Close")
+	g := u.schema()
+	printed, _ := g.Rules.AllBackgrounds().Named("Luck")
+	own, _ := g.Rules.AllBackgrounds().Named("Zephyrborn")
+	if printed.MaxLuck == 0 || own.MaxLuck != printed.MaxLuck+1 || !own.Homemade || g.Characters[0].Backgrounds[0].Key != own.Key {
+		t.Errorf("from %+v came %+v", printed, own)
+	}
+}
+
+func TestCharactersAreListedByNameOrByPlayer(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Make a character")
+	names := []string{"Guard 10", "Éloïse", "Guard 2"}
+	for i, player := range []string{"Bo", "Cy", "Al"} {
+		if i > 0 {
+			u.Click("New character")
+		}
+		u.Fill("Name", names[i])
+		u.Fill("Player", player)
+	}
+	listedAs := func(want ...string) {
+		t.Helper()
+		got := engine.Where(engine.Map(u.buttons(), (*kit.Button).Name), func(name string) bool { return slices.Contains(names, name) })
+		if !slices.Equal(got, want) {
+			t.Errorf("listed as %q, want %q", got, want)
+		}
+	}
+	listedAs("Éloïse", "Guard 2", "Guard 10")
+	u.set("Sort", "By player")
+	listedAs("Guard 2", "Guard 10", "Éloïse")
+	u.Fill("Search characters", "eloise")
+	listedAs("Éloïse")
 }

@@ -186,42 +186,32 @@ func TestEscapeKeepsAHomeMadeTraitAndItsEffectsWork(t *testing.T) {
 	u.SeeNo("You outlast anyone.")
 }
 
-func TestAHomeMadeBackgroundStartsFromAPrintedOne(t *testing.T) {
+func TestUndoInAPickerPutsBackOnlyWhatWasTakenThere(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Schema", "Make a character", "Choose background", "Boon")
-	u.take([]string{"Zephyrborn"})
-	u.set("Start from a listed one", "Luck")
-	u.set("Add an effect", "1 more maximum luck")
-	u.Click("Take", "Close")
-	g := u.schema()
-	printed, _ := g.Rules.AllBackgrounds().Named("Luck")
-	own, _ := g.Rules.AllBackgrounds().Named("Zephyrborn")
-	if printed.MaxLuck == 0 || own.MaxLuck != printed.MaxLuck+1 || !own.Homemade || g.Characters[0].Backgrounds[0].Key != own.Key {
-		t.Errorf("from %+v came %+v", printed, own)
+	u.Click("Make a character", "Mind 3", "Choose Positive")
+	u.take([]string{"extra strong"})
+	u.undo()
+	u.undo()
+	u.See("Put back Extra Strong", "Positive 0 of 3")
+	if c := u.rosette().Characters[0]; len(c.Traits) != 0 || c.Attributes.Mind != 3 {
+		t.Errorf("Traits are %v, and Mind %d", c.Traits, c.Attributes.Mind)
 	}
 }
 
-func TestCharactersAreListedByNameOrByPlayer(t *testing.T) {
+func TestTypingStaysInASearch(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Make a character")
-	names := []string{"Guard 10", "Éloïse", "Guard 2"}
-	for i, player := range []string{"Bo", "Cy", "Al"} {
-		if i > 0 {
-			u.Click("New character")
-		}
-		u.Fill("Name", names[i])
-		u.Fill("Player", player)
+	u.Type("Torvald")
+	u.Fill("Search characters", "tor")
+	u.Press(enter)
+	u.Write("os")
+	u.Press(escape)
+	u.Write("v")
+	if name, query := u.rosette().Characters[0].Name, u.Entry("Search characters").Text; name != "Torvald" || query != "v" {
+		t.Errorf("the name is %q, and the search %q", name, query)
 	}
-	listedAs := func(want ...string) {
-		t.Helper()
-		got := engine.Where(engine.Map(u.buttons(), (*kit.Button).Name), func(name string) bool { return slices.Contains(names, name) })
-		if !slices.Equal(got, want) {
-			t.Errorf("listed as %q, want %q", got, want)
-		}
+	u.Click("Clear the search")
+	if query := u.Entry("Search characters").Text; query != "" {
+		t.Errorf("the cross left %q", query)
 	}
-	listedAs("Éloïse", "Guard 2", "Guard 10")
-	u.set("Sort", "By player")
-	listedAs("Guard 2", "Guard 10", "Éloïse")
-	u.Fill("Search characters", "eloise")
-	listedAs("Éloïse")
 }

@@ -61,6 +61,11 @@ func (r *ListRow[E]) Field(name, placeholder string, place func(*E) *string) *ki
 	return r.Entry(name, placeholder, func(item E) string { return *place(&item) }, func(item *E, text string) { *place(item) = text })
 }
 
+// Paragraph is [ListRow.Field] for a text that may need to wrap.
+func (r *ListRow[E]) Paragraph(name, placeholder string, place func(*E) *string) *kit.Notes {
+	return bind.Notes(bind.Inside(r.Item, place), r.name+" "+name, placeholder).Paragraph()
+}
+
 // Entry is [ListRow.Field] for a text that takes more than assigning.
 func (r *ListRow[E]) Entry(name, placeholder string, get func(E) string, set func(*E, string)) *kit.Entry {
 	text := bind.Through(r.Item, get, func(item E, text string) E {

@@ -90,19 +90,22 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		}
 	})
 	s.list.OnChosen = func(i int, _ bool) { s.Select(s.listed[i].Who().ID) }
-	s.query = kit.NewEntry("Search characters", "Search", func(string) {
+	s.query = kit.NewSearch("Search characters", "Search", func(string) {
 		s.show()
 		if len(s.listed) > 0 && s.listIndex() < 0 {
 			s.Select(s.listed[0].Who().ID)
 		}
 	})
-	s.query.Icon, s.query.OnKey = theme.SearchIcon(), s.list.Step
+	s.query.OnKey = s.list.Step
 	s.noMatch = kit.Small.Wrapped("Nobody here matches that.").Centred()
 	count := kit.Small.Line("")
 	ordering := kit.Row(kit.Grow(count), s.OrderMenu(&s.sidebarControls)).Inset(0, 10, 0, 20)
 	s.sidebarControls.Watch(func() {
 		characters := len(s.Group().Characters)
 		count.SetText(engine.Count(characters, "character"))
+		if !engine.Blank(s.query.Text) {
+			count.SetText(fmt.Sprintf("%d of %d", len(s.listed), characters))
+		}
 		kit.ShowIf(characters > 2, ordering)
 	})
 	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
@@ -197,10 +200,15 @@ func (s *tab[R, C, T]) commit(step engine.Step, rules R, c C) {
 
 func (s *tab[R, C, T]) goTo(step engine.Step) {
 	if _, ok := s.Group().Character(step.Character); ok {
+		s.query.SetValue("")
 		s.Select(step.Character)
 	}
 	if card := s.form.Card(step.Section); card != nil {
-		s.Then(func() { s.scroll.Reveal(card) })
+		s.Then(func() {
+			if !s.scroll.Shows(card) {
+				s.scroll.Reveal(card)
+			}
+		})
 	}
 }
 
@@ -237,8 +245,10 @@ func (s *tab[R, C, T]) delete() {
 		s.Tell(name+" was not deleted", "A copy could not be kept for bringing back: "+err.Error())
 		return
 	}
+	s.query.SetValue("")
 	s.Do(engine.Step{Label: "Delete " + name, Character: s.Selected}, s.Group().Removing(s.Selected))
-	s.Say(fmt.Sprintf("Deleted %s. The menu can bring them back later too.", name), kit.Action{Label: "Bring back", Do: func() {
+	deleted := fmt.Sprintf("Deleted %s. The menu at the top right can bring them back later too.", name)
+	s.Say(deleted, kit.Action{Label: "Bring back", Do: func() {
 		s.add("Bring back "+name, c.Who().ID, s.Group().Putting(c))
 	}})
 }

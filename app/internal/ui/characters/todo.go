@@ -15,12 +15,13 @@ import (
 // todo is the list of what a character still needs. Each item jumps to its place in the form.
 type todo struct {
 	box, done *kit.Box
+	heading   *kit.Text
 	count     *kit.Badge
 	rows      *kit.Rows[engine.Problem]
 }
 
 func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo {
-	t := &todo{count: kit.NewBadge()}
+	t := &todo{heading: kit.Heading.Line(""), count: kit.NewBadge()}
 	t.rows = kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(engine.Problem)) {
 		icon, words := kit.NewIcon(theme.RadioButtonIcon(), kit.Accent), kit.Type{Size: 13, Colour: kit.Ink}.Wrapped("")
 		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
@@ -41,7 +42,7 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 		kit.Grow(kit.Small.In(kit.Good).Wrapped("This character is legal and ready to print."))).
 		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
 	t.box = kit.Column(
-		kit.Row(kit.Grow(kit.Heading.Line("Still to do")), t.count.Box).Inset(8, 10, 4, 14),
+		kit.Row(kit.Grow(t.heading), t.count.Box).Inset(8, 10, 4, 14),
 		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(320),
 	)
 	return t
@@ -54,6 +55,10 @@ func (t *todo) show(problems engine.Problems) {
 		return cmp.Compare(min(b.Severity, engine.Missing), min(a.Severity, engine.Missing))
 	})
 	t.rows.Set(open)
+	t.heading.SetText("Still to do")
+	if problems.Legal() {
+		t.heading.SetText("Ready")
+	}
 	kit.ShowIf(problems.Legal(), t.done)
 	t.count.Set("", kit.Accent)
 	if !problems.Legal() {

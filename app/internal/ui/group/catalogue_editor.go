@@ -49,13 +49,13 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 		}
 	})
 	e.list.OnChosen = func(i int, _ bool) { e.choose(e.listed[i].Listing().Key) }
-	e.query = kit.NewEntry("Search", "Search", func(string) {
+	e.query = kit.NewSearch("Search", "Search", func(string) {
 		e.show(o.Value.Get())
 		if len(e.listed) > 0 {
 			e.choose(e.listed[0].Listing().Key)
 		}
 	})
-	e.query.Icon, e.query.OnKey = theme.SearchIcon(), e.list.Step
+	e.query.OnKey = e.list.Step
 	e.hide, e.drop = kit.Plain.Button("", e.toggleHidden), kit.Plain.Button("", e.dropOwn)
 	e.scroll = kit.NewScroll(kit.Column(e.warning, e.form.Box).Gap(8).Pad(12, 14))
 

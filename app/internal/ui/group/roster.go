@@ -45,8 +45,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 		group.Name = text
 		open.Do(engine.Step{Label: "Rename the group", Run: "group name"}, group)
 	})
-	s.query = kit.NewEntry("Search the roster", "Character or player", func(string) { s.show() })
-	s.query.Icon = theme.SearchIcon()
+	s.query = kit.NewSearch("Search the roster", "Character or player", func(string) { s.show() })
 	s.rows = kit.NewScrollRows(rosterPitch, s.row)
 	s.award = kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).
 		Tip("Pay everyone who took part, and close the session")

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -136,8 +135,8 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 		dialog.Main.SetEnabled(len(found) > 0)
 		list.OnChosen(0, false)
 	}
-	query := kit.NewEntry("Search", "Search", filter)
-	query.Icon, query.OnKey = theme.SearchIcon(), list.Step
+	query := kit.NewSearch("Search", "Search", filter)
+	query.OnKey = list.Step
 	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.",
 		kit.Brief(tie.Owner.Title()), kit.Brief(page.Join(": ", tie.With, tie.Bond))))
 	dialog = p.Ask("Who is this Tie with?", 480, kit.Column(about, query, kit.Fixed(260, list)).Gap(8),

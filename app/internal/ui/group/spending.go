@@ -45,6 +45,11 @@ func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 		kit.Row(s.undo, kit.Spacer(), done).Pad(10, 20),
 	))
 	dialog.OnEnter = dialog.Close
+	dialog.OnUndo = func() {
+		if s.steps > 0 {
+			s.undo.OnTapped()
+		}
+	}
 	s.made(0)
 	open.Focus(done)
 }

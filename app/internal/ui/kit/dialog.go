@@ -19,6 +19,8 @@ type Dialog struct {
 	Main *Button
 	// OnCancel, if set, hears that Escape or the cross closed the dialog.
 	OnCancel func()
+	// OnUndo, if set, answers the Undo shortcut when there is no typing to take back.
+	OnUndo func()
 	// OnKey, if set, hears the other keys that no widget has used.
 	OnKey func(fyne.KeyName)
 

@@ -84,7 +84,11 @@ func (e *editor) edit(shortcut fyne.Shortcut) {
 			e.replace("")
 		}
 	case *fyne.ShortcutUndo:
-		e.edited(e.buffer.Undo())
+		undone := e.buffer.Undo()
+		e.edited(undone)
+		if !undone && e.Text == "" {
+			WindowOf(e.self).dialogShortcut(shortcut)
+		}
 	case *fyne.ShortcutRedo:
 		e.edited(e.buffer.Redo())
 	case *desktop.CustomShortcut:

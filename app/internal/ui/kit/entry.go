@@ -24,7 +24,9 @@ type Entry struct {
 
 	// first is the first letter in view.
 	first int
-	eye   *Button
+	// button, if any, stands at the end of the field.
+	button   *Button
+	searches bool
 }
 
 // NewEntry returns a one-line field. name says what it is for, as its label
@@ -53,15 +55,15 @@ func (e *Entry) SetHint(placeholder string) {
 // Concealed hides the text from onlookers, until the eye beside it is clicked.
 func (e *Entry) Concealed() *Entry {
 	e.Password = true
-	e.eye = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
+	e.button = IconButton("Show or hide", theme.VisibilityOffIcon(), func() {
 		e.Password = !e.Password
 		icon := theme.VisibilityIcon()
 		if e.Password {
 			icon = theme.VisibilityOffIcon()
 		}
-		e.eye.SetIcon(icon)
+		e.button.SetIcon(icon)
 		e.redraw()
-		if !e.eye.focused {
+		if !e.button.focused {
 			e.takeKeyboard()
 		}
 	})
@@ -69,10 +71,10 @@ func (e *Entry) Concealed() *Entry {
 }
 
 func (e *Entry) children() []fyne.CanvasObject {
-	if e.eye == nil {
+	if e.button == nil {
 		return nil
 	}
-	return []fyne.CanvasObject{e.eye}
+	return []fyne.CanvasObject{e.button}
 }
 
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
@@ -83,13 +85,15 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if e.OnKey != nil && !repeated {
 		w.Handle(func() { taken = e.OnKey(key.Name) })
 	}
+	onScreen := w != nil && w.dialog() == nil
 	switch name := key.Name; {
 	case taken:
-	case repeated && (e.OnKey != nil || w.held.typed > 1):
-	case IsEnter(name) && w != nil && w.dialog() == nil:
-		w.focusNextEntry(e)
+	case repeated && e.OnKey != nil:
+	case e.searches && onScreen && IsEnter(name):
+	case e.searches && onScreen && name == fyne.KeyEscape && e.Text != "":
+		e.clear()
 	case IsEnter(name):
-		w.typedKey(key)
+		w.enterIn(e, key)
 	case name == fyne.KeyHome:
 		e.moveTo(0, e.shifted)
 	case name == fyne.KeyEnd:
@@ -119,7 +123,7 @@ func (e *Entry) room() Area {
 	if e.Icon != nil {
 		room.CutLeft(iconSide, 4)
 	}
-	if e.eye != nil {
+	if e.button != nil && e.button.Visible() {
 		room.CutRight(iconSide, 8)
 	}
 	return room
@@ -151,6 +155,9 @@ func (e *Entry) MinSize() fyne.Size { return fyne.NewSize(36, controlHeight) }
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	view, icon := &editorView{editor: &e.editor}, NewIcon(e.Icon, Muted)
 	e.drawn = &renderer{owner: e, layout: func(size fyne.Size) {
+		if e.searches {
+			ShowIf(e.Text != "", e.button)
+		}
 		view.begin(size)
 		if e.focused {
 			e.follow()
@@ -168,9 +175,9 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 			place(icon, fyne.NewPos(fieldInset, 0), fyne.NewSize(iconSide, size.Height))
 			e.drawn.objects = append(e.drawn.objects, icon)
 		}
-		if e.eye != nil {
-			place(e.eye, fyne.NewPos(size.Width-32, 2), fyne.NewSize(30, size.Height-4))
-			e.drawn.objects = append(e.drawn.objects, e.eye)
+		if e.button != nil {
+			place(e.button, fyne.NewPos(size.Width-32, 2), fyne.NewSize(30, size.Height-4))
+			e.drawn.objects = append(e.drawn.objects, e.button)
 		}
 	}}
 	return e.drawn.resumed()

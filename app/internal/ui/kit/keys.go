@@ -31,6 +31,15 @@ func (w *Window) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// enterIn answers Enter in a field: a dialog has its own use for it, and on a screen it moves to the next field.
+func (w *Window) enterIn(field Field, key *fyne.KeyEvent) {
+	if w == nil || w.dialog() != nil {
+		w.typedKey(key)
+	} else if w.held.typed <= 1 {
+		w.focusNextEntry(field)
+	}
+}
+
 func (w *Window) typedRune(letter rune) {
 	if w != nil && w.OnRune != nil && w.dialog() == nil && w.held.typed <= 1 {
 		w.Handle(func() { w.OnRune(letter) })
@@ -50,7 +59,11 @@ func Command(key fyne.KeyName) *desktop.CustomShortcut {
 // Bind makes a shortcut work wherever the keyboard is, except under a dialog.
 func (w *Window) Bind(shortcut fyne.Shortcut, act func()) {
 	w.shortcuts[shortcut.ShortcutName()] = act
-	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) { w.typedShortcut(typed) })
+	w.Canvas().AddShortcut(shortcut, func(typed fyne.Shortcut) {
+		if !w.typedShortcut(typed) {
+			w.dialogShortcut(typed)
+		}
+	})
 }
 
 // BindOverDialogs is [Window.Bind] for a shortcut that works under a dialog too.
@@ -68,6 +81,24 @@ func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
 		w.Handle(act)
 	}
 	return ok
+}
+
+// dialogShortcut gives Undo to a dialog that takes its own steps back.
+func (w *Window) dialogShortcut(shortcut fyne.Shortcut) {
+	_, undo := shortcut.(*fyne.ShortcutUndo)
+	if w == nil || !undo {
+		return
+	}
+	if dialog := w.dialog(); dialog != nil && dialog.OnUndo != nil {
+		w.Handle(dialog.OnUndo)
+	}
+}
+
+// Undo does what the window's Undo shortcut does, though a dialog is open.
+func (w *Window) Undo() {
+	if undo, ok := w.shortcuts[(&fyne.ShortcutUndo{}).ShortcutName()]; ok {
+		w.Handle(undo)
+	}
 }
 
 // IsEnter reports whether a key is either of the Enter keys.

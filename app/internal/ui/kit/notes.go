@@ -20,6 +20,8 @@ const (
 type Notes struct {
 	editor
 	linesFor float32
+	// paragraph is set for a text that wraps, but in which Enter means what it does in an [Entry].
+	paragraph bool
 	// top is the first line in view.
 	top int
 }
@@ -32,6 +34,12 @@ func NewNotes(name, placeholder string, changed func(string)) *Notes {
 	return n
 }
 
+// Paragraph makes the field start at one line and take no line breaks, for a short text that should be seen whole.
+func (n *Notes) Paragraph() *Notes {
+	n.paragraph, n.newline = true, ' '
+	return n
+}
+
 // TypedKey implements fyne.Focusable.
 func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 	WindowOf(n).noteKey(key.Name)
@@ -39,6 +47,8 @@ func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 	line := n.wrapped()[row]
 	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -mostLines, fyne.KeyPageDown: mostLines}
 	switch name := key.Name; {
+	case IsEnter(name) && n.paragraph:
+		WindowOf(n).enterIn(n, key)
 	case IsEnter(name):
 		n.replace("\n")
 	case name == fyne.KeyHome:
@@ -96,7 +106,11 @@ func (n *Notes) placeUnder(at fyne.Position) int {
 }
 
 func (n *Notes) heightFor(width float32) float32 {
-	return float32(min(max(len(n.linesAt(width)), fewestLines), mostLines))*fieldFont.LineHeight() + 2*fieldInset
+	fewest := fewestLines
+	if n.paragraph {
+		fewest = 1
+	}
+	return float32(min(max(len(n.linesAt(width)), fewest), mostLines))*fieldFont.LineHeight() + 2*fieldInset
 }
 
 func (n *Notes) minWidth() float32 { return 100 }

@@ -72,6 +72,13 @@ func (s *Scroll) Lift(object fyne.CanvasObject) {
 	}
 }
 
+// Shows reports whether an object takes up at least half of the view, or is wholly in it.
+func (s *Scroll) Shows(object fyne.CanvasObject) bool {
+	y, inside := offsetWithin(s.content, object)
+	top, room, height := s.view.Offset.Y, s.Size().Height, object.Size().Height
+	return inside && min(y+height, top+room)-max(y, top) >= min(height, room/2)
+}
+
 // Reveal scrolls no further than it takes to show an object.
 func (s *Scroll) Reveal(object fyne.CanvasObject) {
 	const clearance = 44

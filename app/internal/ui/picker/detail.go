@@ -77,7 +77,7 @@ func (d *offerDetail) ask() bool {
 	byMouse := d.window.Canvas().Focused() == nil
 	for ; d.asked < len(d.questions); d.asked++ {
 		if question := d.questions[d.asked]; engine.Blank(d.pick.Answer(d.asked)) && (!question.Optional || !byMouse) {
-			d.prompt.SetOrHide("Answer “" + question.Prompt + "” first, or take it again to leave that for later.")
+			d.prompt.SetOrHide("Answer “" + question.Prompt + "”, or leave it for later. Then take it.")
 			d.window.Focus(d.answers.Rows.Row(d.asked))
 			d.asked++
 			return true

@@ -51,6 +51,7 @@ type ownPane struct {
 	picker      *picker
 	draft       bind.Field[ownDraft]
 	box, basics *kit.Box
+	summary     *kit.Notes
 	refusal     *kit.Text
 }
 
@@ -63,9 +64,10 @@ func newOwnPane(p *picker) *ownPane {
 	})
 	name := bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.Name }), "Own name", "")
 	summary := bind.Inside(edited, func(d *ownDraft) *string { return &d.Summary })
+	o.summary = bind.Notes(summary, "Own summary", "This is printed on the sheet").Paragraph()
 	o.basics = kit.Column(
 		kit.Labelled("Name", name), o.refusal,
-		kit.Labelled("What it does", bind.Text(summary, "Own summary", "This is printed on the sheet")),
+		kit.Labelled("What it does", o.summary),
 	).Gap(8)
 
 	kinds := engine.Map(p.kinds, func(k Kind) bind.Choice[Kind] { return bind.Choice[Kind]{Label: k.Label, Value: k} })
@@ -135,25 +137,31 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
 		}
 	})
-	return kit.Labelled("In play (optional): what Tentfold offers and works out for you",
+	return kit.Labelled("Effects in play (optional)",
 		kit.Column(modelRow, rows, kit.Row(add, like)).Gap(2))
 }
 
-// models lists the entries of the draft's kind, to start from.
-func (o *ownPane) models(entry bind.Field[OwnEntry]) []*fyne.MenuItem {
-	offers := engine.Where(o.picker.offers, func(offer Offer) bool { return offer.Kind == entry.Get().Kind })
-	return engine.Map(search.Sorted(offers, func(offer Offer) string { return offer.Entry.Name }), func(offer Offer) *fyne.MenuItem {
-		return fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() {
-			own := entry.Get()
-			own.Like = offer.Entry.Key
-			// The player's own words stay.
-			copied := slices.ContainsFunc(offers, func(other Offer) bool { return other.Entry.Brief() == own.Summary })
-			if copied || engine.Blank(own.Summary) {
-				own.Summary = offer.Entry.Brief()
-			}
-			entry.Put("", own)
-		})
-	})
+// models lists the entries to start from, a kind at a time, beginning with the draft's own.
+func (o *ownPane) models(entry bind.Field[OwnEntry]) (items []*fyne.MenuItem) {
+	p, first := o.picker, entry.Get().Kind
+	sorted := search.Sorted(p.offers, func(offer Offer) string { return offer.Entry.Name })
+	for _, kind := range append([]Kind{first}, engine.Where(p.kinds, func(k Kind) bool { return k != first })...) {
+		items = append(items, &fyne.MenuItem{Label: kind.Label, Disabled: true})
+		for _, offer := range engine.Where(sorted, func(offer Offer) bool { return offer.Kind == kind }) {
+			items = append(items, fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() { entry.Put("", o.modelled(entry.Get(), offer)) }))
+		}
+	}
+	return items
+}
+
+// modelled makes an entry like a listed one. The player's own words stay.
+func (o *ownPane) modelled(own OwnEntry, model Offer) OwnEntry {
+	own.Like, own.Kind = model.Entry.Key, model.Kind
+	copied := slices.ContainsFunc(o.picker.offers, func(other Offer) bool { return other.Entry.Brief() == own.Summary })
+	if copied || engine.Blank(own.Summary) {
+		own.Summary = model.Entry.Brief()
+	}
+	return own
 }
 
 // row is the last of the picker's list.
@@ -184,10 +192,12 @@ func (o *ownPane) open(name string, kind engine.Key) {
 
 // begin gives the pane the keyboard. A name that came from the search is the draft's from now on.
 func (o *ownPane) begin() {
-	if !o.unnamed() {
-		bind.Inside(o.draft, func(d *ownDraft) *bool { return &d.begun }).Put("", true)
+	if o.unnamed() {
+		o.picker.window.Focus(o.basics)
+		return
 	}
-	o.picker.window.Focus(o.basics)
+	bind.Inside(o.draft, func(d *ownDraft) *bool { return &d.begun }).Put("", true)
+	o.picker.window.Focus(o.summary)
 }
 
 func (o *ownPane) close() {

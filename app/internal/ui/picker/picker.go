@@ -5,12 +5,10 @@ package picker
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/search"
@@ -50,6 +48,8 @@ type picker struct {
 	// shown ends in the row for an entry of one's own. selected is a place in it, or -1.
 	shown    []Offer
 	selected int
+	// picked names what has been taken since the picker opened.
+	picked []string
 
 	content      *kit.Box
 	query        *kit.Entry
@@ -74,7 +74,7 @@ func (config Dialog) Open(window *kit.Window) {
 	}
 	p.build()
 	p.dialog = window.Panel(fyne.NewSize(920, 620), p.content)
-	p.dialog.OnEnter = p.advance
+	p.dialog.OnEnter, p.dialog.OnUndo, p.dialog.OnCancel = p.advance, p.putBack, p.mentionDraft
 	p.dialog.OnKey = func(key fyne.KeyName) { p.list.Step(key) }
 	counters, _, _ := p.Progress()
 	p.counters.SetText(counters)
@@ -82,19 +82,20 @@ func (config Dialog) Open(window *kit.Window) {
 	p.refilter()
 	if resuming {
 		p.choose(len(p.shown) - 1)
+		p.own.begin()
 	}
 }
 
 func (p *picker) build() {
-	p.query = kit.NewEntry("Search", "Search by name or by what it does", func(string) { p.refilter() })
-	p.query.Icon, p.query.OnKey = theme.SearchIcon(), p.navigate
+	p.query = kit.NewSearch("Search", "Search by name or by what it does", func(string) { p.refilter() })
+	p.query.OnKey = p.navigate
 	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
 	p.list.OnChosen = func(i int, _ bool) { p.choose(i) }
 	p.detail, p.own = newOfferDetail(p.window, p.Terms, p.advance), newOwnPane(p)
 	p.tookName = kit.Title.In(kit.Good).Wrapped("")
-	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Click another to read it.")).Gap(4)
+	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Choose another from the list to read it.")).Gap(4)
 	p.take = kit.Primary.Button("", p.advance).Called("Take").Within(196)
 	p.anyway = kit.Plain.Button("", p.advance)
 	p.reading = kit.NewScroll(kit.Column(p.detail.box, p.own.box, p.took).Pad(16, 20))
@@ -105,7 +106,10 @@ func (p *picker) build() {
 		p.choose(len(p.shown) - 1)
 		p.own.begin()
 	}).SkipTab()
-	done := kit.Plain.Button("Close", func() { p.dialog.Close() })
+	done := kit.Plain.Button("Close", func() {
+		p.dialog.Close()
+		p.mentionDraft()
+	})
 	p.content = kit.Column(
 		kit.Column(heading, kit.Row(kit.Grow(p.query), makeUp).Gap(8), p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
@@ -218,53 +222,4 @@ func (p *picker) showOffer(offer Offer) {
 		p.anyway.SetLabel("Take another")
 	}
 	kit.ShowIf(!p.take.Enabled(), p.anyway)
-}
-
-// advance moves to the next thing that the selected entry asks, or takes it.
-func (p *picker) advance() {
-	if p.selected < 0 {
-		return
-	}
-	offer, focused := p.shown[p.selected], p.window.Canvas().Focused()
-	fromList, byMouse := focused == p.query, focused == nil
-	switch {
-	case offer.Take == nil && (fromList || p.own.unnamed()):
-		p.own.begin()
-	case offer.Take == nil:
-		if name, ok := p.own.take(); ok {
-			p.taken(name, byMouse)
-		}
-	case fromList && (offer.Refusal != nil || offer.Taken && len(offer.Entry.Questions) == 0):
-		// Bending a rule, or doubling a pick, takes a second, deliberate key press.
-		p.window.Focus(p.anyway)
-	case !p.detail.ask():
-		offer.Take(p.detail.pick)
-		p.taken(offer.Entry.Name, byMouse)
-	}
-}
-
-func (p *picker) taken(name string, byMouse bool) {
-	counters, more, next := p.Progress()
-	if !more {
-		p.dialog.Close()
-		return
-	}
-	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
-	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
-	p.offers = p.Offers()
-	// Someone reading down a list stays in it for as long as it has anything that they can take.
-	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
-		p.Kind = next
-	}
-	p.query.SetValue("")
-	p.refilter()
-	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
-	if byMouse {
-		// The pointer is on a button that takes, which must not now stand for another entry.
-		p.tookName.SetText("You took " + kit.Brief(name) + ".")
-		p.choose(-1)
-	} else if browsing && place != "" && i >= 0 {
-		p.choose(i)
-	}
-	p.window.Focus(p.query)
 }

@@ -48,10 +48,10 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 			r.kinds = append(r.kinds, article.Shelf)
 		}
 	}
-	r.query = kit.NewEntry("Search the rules", "Search for a term, or ask a question", func(text string) {
+	r.query = kit.NewSearch("Search the rules", "Search for a term, or ask a question", func(text string) {
 		r.visit(position{query: text, kind: r.here.kind})
 	})
-	r.query.Icon, r.query.OnKey = theme.SearchIcon(), r.navigate
+	r.query.OnKey = r.navigate
 	r.filter = kit.NewChips(engine.Map(r.kinds, func(s engine.Shelf) string { return string(s) }), r.chooseKind).SkipTab()
 	r.list = kit.NewList(articleRow)
 	r.list.OnChosen = func(i int, _ bool) { r.choose(i) }

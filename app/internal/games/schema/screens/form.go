@@ -120,7 +120,7 @@ func gear(p *part, delver bool) {
 		quality := kit.NewDropdown(row.Name()+" quality", engine.Map(qualities, schema.Quality.Title), func(i int) {
 			row.Edit(fmt.Sprintf("Make %s %s", row.Name(), qualities[i].Title()), func(c *schema.Condition) { c.Quality = qualities[i] })
 		})
-		note := row.Field("note", "Note (optional)", conditionNote)
+		note := row.Paragraph("note", "Note (optional)", conditionNote)
 		row.Item.Watch(func(item schema.Condition) {
 			r, _ := p.Now()
 			quality.Select(slices.Index(qualities, item.Quality))
@@ -151,7 +151,7 @@ func conditions(p *part) {
 	list.Row = func(row *characters.ListRow[schema.Condition]) fyne.CanvasObject {
 		return kit.Column(
 			kit.Row(kit.Grow(row.Field("", kit.ForExample("Hungry"), conditionName)), rating(row)).Gap(6),
-			row.Field("note", "Note (optional)", conditionNote),
+			row.Paragraph("note", "Note (optional)", conditionNote),
 		).Gap(4).Inset(0, 0, 8, 0)
 	}
 	list.AddTo(p)

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -94,7 +93,7 @@ func fields(p *part) fyne.CanvasObject {
 			rate(p, i, rating)
 		})
 		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
-		add := kit.IconButton("", theme.ContentAddIcon(), func() {
+		add := kit.AddLink("Add", func() {
 			r, _ := p.Now()
 			pickSkill(p, fieldKey(r, field))
 		})
@@ -117,7 +116,8 @@ func fields(p *part) fyne.CanvasObject {
 			about.SetText(entry.Summary)
 			kit.ShowIf(r.Delvers || len(field.Skills) == 0, about)
 			kit.ShowIf(r.Delvers && len(field.Skills) > 0, under)
-			add.Tip(fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name))
+			adding := fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name)
+			add.Called(adding).Tip(adding)
 			p.Wants(pips.Box, field.Rating == 0)
 			if r.Delvers {
 				quota := schema.ProficiencyQuota(r, c, i)

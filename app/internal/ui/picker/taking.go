@@ -1,0 +1,86 @@
+package picker
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// advance moves to the next thing that the selected entry asks, or takes it.
+func (p *picker) advance() {
+	if p.took.Visible() {
+		p.choose(p.selected)
+		return
+	}
+	offer, focused := p.shown[p.selected], p.window.Canvas().Focused()
+	fromList, byMouse := focused == p.query, focused == nil
+	switch {
+	case offer.Take == nil && (fromList || p.own.unnamed()):
+		p.own.begin()
+	case offer.Take == nil:
+		if name, ok := p.own.take(); ok {
+			p.taken(name, byMouse)
+		}
+	case fromList && (offer.Refusal != nil || offer.Taken && len(offer.Entry.Questions) == 0):
+		// Bending a rule, or doubling a pick, takes a second, deliberate key press.
+		p.window.Focus(p.anyway)
+	case !p.detail.ask():
+		offer.Take(p.detail.pick)
+		p.taken(offer.Entry.Name, byMouse)
+	}
+}
+
+func (p *picker) taken(name string, byMouse bool) {
+	counters, more, next := p.Progress()
+	if !more {
+		p.dialog.Close()
+		return
+	}
+	p.picked = append(p.picked, name)
+	p.tookName.SetText("You took " + kit.Brief(name) + ".")
+	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
+	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
+	p.offers = p.Offers()
+	// Someone reading down a list stays in it for as long as it has anything that they can take.
+	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
+		p.Kind = next
+	}
+	p.query.SetValue("")
+	p.refilter()
+	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
+	if byMouse {
+		// The pointer is on a button that takes, which must not now stand for another entry.
+		p.choose(-1)
+	} else if browsing && place != "" && i >= 0 {
+		// The arrows go on from here. Why it cannot be taken twice would read as a failure.
+		p.choose(i)
+		kit.ShowIf(true, p.took)
+		kit.ShowIf(false, p.detail.box, p.anyway)
+		p.take.SetLabel("Take")
+		p.take.SetEnabled(false)
+	}
+	p.window.Focus(p.query)
+}
+
+// putBack undoes the latest pick made here.
+func (p *picker) putBack() {
+	last := len(p.picked) - 1
+	if last < 0 {
+		return
+	}
+	p.window.Undo()
+	counters, _, next := p.Progress()
+	p.counters.SetText(fmt.Sprintf("Put back %s.   %s", kit.Brief(p.picked[last]), counters))
+	p.picked, p.offers, p.Kind = p.picked[:last], p.Offers(), cmp.Or(next, p.Kind)
+	p.refilter()
+	p.window.Focus(p.query)
+}
+
+func (p *picker) mentionDraft() {
+	if p.own.wasLeftOpen() {
+		p.window.Say("Your draft is kept for when you choose a " + p.Noun + " again.")
+	}
+}
