@@ -403,3 +403,14 @@ func FuzzNothingTypedIsDropped(f *testing.F) {
 		}
 	})
 }
+
+func TestAFillableBlankHasALineForAllThatHouseRulesAskFor(t *testing.T) {
+	t.Parallel()
+	rules := rosette.Rules{More: rosette.Allowance{Positive: 11, Skills: 8, Quirks: 4, Ties: 4, Secrets: 3, Resources: 6}}
+	names := engine.Map(fieldsOf(rosettegame.Game.Blank(rules), fillable), func(field page.Field) page.FieldName { return field.Name })
+	for _, last := range []page.FieldName{"trait 18", "skill 13", "quirk 7", "tie 5", "secret 4", "resource 8"} {
+		if !slices.Contains(names, last) {
+			t.Errorf("there is no %q", last)
+		}
+	}
+}

@@ -45,6 +45,14 @@ func TestSpareLinesFillAPageButNeverAddOne(t *testing.T) {
 	}
 }
 
+func TestSpareLinesPushNothingWrittenOffTheFirstPage(t *testing.T) {
+	text := page.Body.Block(pagetest.Prose("word", 1500))
+	bare, padded := pagesOf(text), pagesOf(page.Spare(5, page.Written()), text)
+	if len(bare) < 2 || pagetest.Text(bare[:1]) != pagetest.Text(padded[:1]) {
+		t.Errorf("the first of %d pages loses words to spare lines", len(bare))
+	}
+}
+
 func TestNoPageHoldsOnlyAFewWords(t *testing.T) {
 	for words := 700; words < 1500; words += 17 {
 		pages := pagesOf(page.Section("Notes", "", page.Body.Block(pagetest.Prose("word", words))))
@@ -95,7 +103,7 @@ func TestRandomLayoutsKeepAllTheirText(t *testing.T) {
 		}
 		column := func() page.Cell {
 			return page.Cell{Block: page.Section("Part", "hint", page.Ticked(2, text()), page.Grid(2, 8, page.Written(text()), text()),
-				page.Lines(1, 5, func(int) page.Block { return page.Written() }, text()))}
+				page.Lines(1, 0, 5, func(int) page.Block { return page.Written() }, text()))}
 		}
 		pages := page.Sheet{Head: text(), Columns: []page.Cell{column(), column()}}.Pages(page.Options{Paper: pagetest.Papers[seed%2]})
 		pagetest.Check(t, pages)

@@ -165,14 +165,14 @@ func Described(name, aside, reminder string) Block {
 	return Stack(Paragraph(Strong.Span(name), Body.Span(aside)), Small.Block(reminder))
 }
 
-// Lines sets items in so many columns, filling the last row with empty ones,
-// and then adds spare rows up to a total as room allows. Empty items are numbered from 0.
-func Lines(columns, rows int, empty func(n int) Block, items ...Block) Block {
+// Lines sets items in so many columns, with empty ones up to a least number and to the end of the row.
+// Then it adds spare rows up to a total, as room allows. Empty items are numbered from 0.
+func Lines(columns, least, rows int, empty func(n int) Block, items ...Block) Block {
 	const gutter = 10
 	// A heading over nothing would look like a mistake.
-	used := max((len(items)+columns-1)/columns, 1)
+	used := (max(len(items), least, 1) + columns - 1) / columns
 	spare, filling := rows-used, used*columns-len(items)
-	if len(items) > 0 {
+	if len(items) >= max(least, 1) {
 		spare = max(spare, 1)
 	}
 	grid := func(blocks []Block) Block {

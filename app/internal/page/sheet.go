@@ -115,29 +115,49 @@ type flow struct {
 	leastLast float64
 }
 
-// fill breaks strips into pages, with as many spares as cost no further page.
+// fill breaks strips into pages, with as many spares as cost no further page and push nothing off the first.
 func (f flow) fill(strips []Strip) [][]Strip {
 	bare := f.split(withoutSpares(strips))
-	needed := len(bare)
-	if needed > 1 && heightOf(bare[needed-1]) < f.leastLast {
-		f.breakEarlier(strips, needed)
+	if len(bare) > 1 && heightOf(bare[len(bare)-1]) < f.leastLast {
+		f.breakEarlier(strips, len(bare))
+		bare = f.split(withoutSpares(strips))
 	}
 	for {
-		parts := f.split(strips)
-		if len(parts) <= needed {
+		parts, among := f.split(strips), strips
+		switch {
+		case len(bare) > 1 && len(withoutSpares(parts[0])) < len(bare[0]):
+			// The spares to blame are those before the last strip that the first page should have had.
+			among = strips[:placeOf(strips, len(bare[0]))]
+		case len(parts) <= len(bare):
 			if len(parts) == 1 {
 				squareOff(parts[0], f.first)
 			}
 			return parts
 		}
 		drop := 0
-		for i, strip := range strips {
-			if strip.spare >= strips[drop].spare {
+		for i, strip := range among {
+			if strip.spare >= among[drop].spare {
 				drop = i
 			}
 		}
+		if among[drop].spare == 0 {
+			return parts
+		}
 		strips = slices.Delete(strips, drop, drop+1)
 	}
+}
+
+// placeOf is the index at which so many strips other than spares have gone by.
+func placeOf(strips []Strip, needed int) int {
+	for i, strip := range strips {
+		if strip.spare == 0 {
+			needed--
+		}
+		if needed < 0 {
+			return i
+		}
+	}
+	return len(strips)
 }
 
 func withoutSpares(strips []Strip) []Strip {

@@ -119,7 +119,7 @@ func wraps(f page.Field) bool {
 func tickState(f page.Field) string { return cmp.Or(f.Value, "Off") }
 
 func (u *update) widgetEntries(w widget, font ref) string {
-	// An appearance is clipped to its widget, which must therefore take in accents and descenders.
+	// An appearance is clipped to its widget, so a line has a little room for accents and descenders.
 	r := w.Rect
 	if w.Kind == page.LineInput || w.Kind == page.ParagraphInput {
 		r.Y, r.Height = r.Y-1, r.Height+2

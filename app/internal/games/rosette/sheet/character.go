@@ -114,23 +114,23 @@ func (s sheet) counted(title string, count int) string {
 func (s sheet) skills(want rosette.Allowance, rows int) page.Block {
 	names := engine.Map(s.stored.Skills, func(skill rosette.Skill) string { return skill.Name })
 	return page.Section(s.counted("Skills", want.Skills), "spend one to boost",
-		s.spendable(skillList, "A Skill, in your own words", rows, names))
+		s.spendable(skillList, "A Skill, in your own words", want.Skills, rows, names))
 }
 
 func (s sheet) quirks(want rosette.Allowance, rows int) page.Block {
 	names := engine.Map(s.stored.Quirks, func(quirk rosette.Quirk) string { return quirk.Name })
 	return page.Section(s.counted("Quirks", want.Quirks), "highlight, defy or introduce to boost",
-		s.spendable(quirkList, "A Quirk, in your own words", rows, names))
+		s.spendable(quirkList, "A Quirk, in your own words", want.Quirks, rows, names))
 }
 
 // spendable sets names in two columns, each with a box.
-func (s sheet) spendable(list page.FieldName, tip string, rows int, names []string) page.Block {
+func (s sheet) spendable(list page.FieldName, tip string, want, rows int, names []string) page.Block {
 	line := func(row int, name string) page.Block {
 		return page.WithTicks(s.ticks(list.Row(row), 1), text(page.Body, list.Row(row), tip, name))
 	}
 	empty := func(n int) page.Block { return line(len(names)+n, "") }
 	if s.blank {
-		return page.Grid(2, 10, page.Numbered(0, 2*rows, empty)...)
+		return page.Grid(2, 10, page.Numbered(0, max(2*rows, want), empty)...)
 	}
 	var items []page.Block
 	for row, name := range names {
@@ -138,7 +138,15 @@ func (s sheet) spendable(list page.FieldName, tip string, rows int, names []stri
 			items = append(items, line(row, name))
 		}
 	}
-	return page.Lines(2, rows, empty, items...)
+	return page.Lines(2, s.owed(want), rows, empty, items...)
+}
+
+// owed is how many lines a list keeps however full the page is: nobody can write in the margin of a fillable sheet.
+func (s sheet) owed(starting int) int {
+	if s.options.Fillable {
+		return starting
+	}
+	return 0
 }
 
 // text is a field with its value all in one style.
@@ -214,7 +222,7 @@ func (s sheet) ties() page.Block {
 	}
 	empty := func(n int) page.Block { return line(len(s.stored.Ties)+n, rosette.Tie{}) }
 	return page.Section(s.atLeast("Ties", s.rules.Allowance().Ties), "spend to boost a Challenge they are in",
-		page.Lines(1, 3, empty, items...))
+		page.Lines(1, s.owed(s.rules.Allowance().Ties), 3, empty, items...))
 }
 
 func emptyTie(tie rosette.Tie) bool { return engine.Blank(tie.With+tie.Bond) && tie.Character == "" }
@@ -250,7 +258,8 @@ func (s sheet) secrets() page.Block {
 		}
 	}
 	empty := func(n int) page.Block { return line(len(s.stored.Secrets)+n, rosette.Secret{}) }
-	return page.Section("Secrets", "a question: ask it to boost; reveal it to succeed outright", page.Lines(1, 2, empty, items...))
+	return page.Section("Secrets", "a question: ask it to boost; reveal it to succeed outright",
+		page.Lines(1, s.owed(s.rules.Allowance().Secrets), 2, empty, items...))
 }
 
 func emptySecret(secret rosette.Secret) bool {
@@ -276,7 +285,8 @@ func (s sheet) resources() page.Block {
 		input.Name = resourceList.Row(len(s.stored.Resources) + n)
 		return page.Written(page.PickLine(input, s.options))
 	}
-	return page.Section("Resources/Setbacks", "sacrifice a Resource to boost", page.Lines(1, 6, empty, items...))
+	return page.Section("Resources/Setbacks", "sacrifice a Resource to boost",
+		page.Lines(1, s.owed(s.rules.Allowance().Resources), 6, empty, items...))
 }
 
 // choices lists what the table offers of some kinds, if the sheet is fillable.

@@ -44,7 +44,7 @@ func (s sheet) edges() page.Block {
 		return page.WithTicks(s.ticks(row, 1), text(page.Body, row, tip, ""))
 	}
 	return page.Section("Edges", "once a scene each: +1 Stress or more targets",
-		page.Beside(4, cells...), page.Stack(noted...), page.Lines(2, 8, empty, own...))
+		page.Beside(4, cells...), page.Stack(noted...), page.Lines(2, 0, 8, empty, own...))
 }
 
 func edgeAttribute(entry rosette.Entry) rosette.Attribute {

@@ -35,7 +35,7 @@ func (s sheet) traits() page.Block {
 		}
 		return page.Stack(
 			page.Each(held, func(h rosette.Held) page.Block { return line(s.described(h, "", input)) }),
-			page.Stack(page.Numbered(len(held), min(least, mostBoxes), empty)...),
+			page.Stack(page.Numbered(len(held), least, empty)...),
 			page.Spares(page.Numbered(0, min(lines-max(least, len(held)), 2), empty)...),
 		)
 	}

@@ -47,12 +47,11 @@ func (s sheet) fields() page.Block {
 		return page.Section("Abilities and proficiencies", "roll the rating, or one die fewer without the proficiency",
 			page.Grid(blockColumns, 10, blocks...))
 	}
-	// A blank or a draft has a block for each rating that is still to give out.
 	empty := func(n int) page.Block { return block(len(s.Fields)+n, schema.FieldPick{}) }
-	owed := max(min(schema.SkillQuota(s.rules, s.Character).Open(), len(s.rules.StartingRatings())-len(blocks)), 0)
+	// A blank or a draft has a block for each skill that is still to be picked.
+	least := min(len(blocks)+schema.SkillQuota(s.rules, s.Character).Open(), len(s.rules.StartingRatings()))
 	return page.Section("Skills", "roll the field's rating, or one die fewer for a skill in it that is only familiar",
-		page.Lines(blockColumns, blockRows, func(n int) page.Block { return empty(owed + n) },
-			append(blocks, page.Numbered(0, owed, empty)...)...))
+		page.Lines(blockColumns, least, blockRows, empty, blocks...))
 }
 
 // skillChoices names a fill-in by each of its suggestions, as a sheet would have it.
@@ -109,12 +108,11 @@ func (s sheet) gear() page.Block {
 	}
 	items := engine.Map(s.rowsWhere(true), func(i int) page.Block { return line(i, s.Conditions[i]) })
 	empty := func(n int) page.Block { return line(len(s.Conditions)+n, schema.Condition{}) }
-	owed := 0
+	least := 0
 	if len(items) == 0 {
-		owed = s.rules.StartingGear()
+		least = s.rules.StartingGear()
 	}
-	return page.Section("Gear", "having the right gear adds one die",
-		page.Lines(blockColumns, 4, func(n int) page.Block { return empty(owed + n) }, append(items, page.Numbered(0, owed, empty)...)...))
+	return page.Section("Gear", "having the right gear adds one die", page.Lines(blockColumns, least, 4, empty, items...))
 }
 
 func note(condition schema.Condition) string {
@@ -160,12 +158,12 @@ func (s sheet) conditions() page.Block {
 	}
 	blocks := engine.Map(rows, func(i int) page.Block { return block(i, s.Conditions[i]) })
 	empty := func(n int) page.Block { return block(len(s.Conditions)+n, schema.Condition{}) }
-	switch {
-	case s.spacing == fewestLines && len(blocks) == 0:
+	if s.spacing == fewestLines && len(blocks) == 0 {
 		return page.Spares(page.Section("Conditions", hint, page.Grid(blockColumns, 10, page.Numbered(0, blockColumns, empty)...)))
-	case s.spacing == fewestLines, s.rules.Delvers, len(blocks) >= blockColumns*blockRows:
-		return page.Section("Conditions", hint, page.Lines(blockColumns, blockRows, empty, blocks...))
 	}
-	blocks = append(blocks, page.Numbered(0, blockColumns*blockRows-len(blocks), empty)...)
-	return page.Section("Conditions", hint, page.Grid(blockColumns, 10, blocks...))
+	least := blockColumns * blockRows
+	if s.spacing == fewestLines || s.rules.Delvers {
+		least = 0
+	}
+	return page.Section("Conditions", hint, page.Lines(blockColumns, least, blockRows, empty, blocks...))
 }
