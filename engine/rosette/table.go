@@ -1,6 +1,9 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine/campaign"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
 
 // Table is what a group keeps for play.
 type Table struct {
@@ -8,6 +11,8 @@ type Table struct {
 	Conflict Conflict `json:"conflict,omitzero"`
 	// Challenge is the one being entered: during a Conflict, the next Attack.
 	Challenge Challenge `json:"challenge,omitzero"`
+	// Played lists the Plans that have been run to an end.
+	Played []engine.ID `json:"played,omitempty"`
 	// SetAside holds the Conflicts that wait to be resumed. Their PCs are still in them.
 	SetAside []WaitingConflict `json:"set_aside,omitempty"`
 	// Solo is the Attack that a player is entering on their own sheet, against someone who is not in the file.

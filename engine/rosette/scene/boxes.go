@@ -93,3 +93,14 @@ func (s *Stage) summaryOf(a *Actor, source rosette.Source) string {
 	entry, _ := s.g.Rules.Catalogue().Named(source.Name)
 	return entry.Brief()
 }
+
+func (b Box) paidWith() string {
+	switch b.Use.Kind {
+	case rosette.FromTie:
+		return "their Tie with " + b.Label
+	case rosette.FromReminder:
+		return "the question “" + b.Label + "”"
+	default:
+		return b.Label
+	}
+}

@@ -132,6 +132,9 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 			}
 		}
 		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
+		if planIndex(s.g, c.Plan.ID) >= 0 {
+			s.g.Table.Played = including(s.g.Table.Played, c.Plan.ID)
+		}
 		clear(s.actors)
 		for _, card := range slices.Concat(c.Order, c.Left) {
 			// One who stepped out may be in another room's Conflict by now.

@@ -203,6 +203,7 @@ func Copying(g rosette.Group, plan rosette.Plan, id engine.ID) rosette.Group {
 func Discarding(g rosette.Group, id engine.ID) rosette.Group {
 	if i := planIndex(g, id); i >= 0 {
 		g.Table.Plans = engine.Without(g.Table.Plans, i)
+		g.Table.Played = engine.Where(g.Table.Played, func(played engine.ID) bool { return played != id })
 	}
 	return g
 }

@@ -48,7 +48,7 @@ func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []stri
 	})
 	switch {
 	case settled > 0:
-		return engine.With(skills, engine.Count(settled, "unnamed boost"))
+		return engine.With(skills, "what paid for "+engine.Count(settled, "unnamed boost"))
 	case len(lead.SpentSkills()) == 0:
 		// With none on record, the lead's own paper says which return.
 		return []string{"up to " + engine.Count(most, "Skill")}

@@ -129,10 +129,13 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 				m.UnnamedBoosts -= clamp(times-boxes[i].Spent, 0, m.UnnamedBoosts)
 			}
 		})
-		if times > boxes[i].Spent {
-			s.logRepair("%s expends %s", a.Name, boxes[i].Label)
-		} else {
-			s.logRepair("%s gets back %s", a.Name, boxes[i].Label)
+		switch box := boxes[i]; {
+		case times <= box.Spent:
+			s.logWorking("%s gets back %s.", a.Name, box.Label)
+		case box.Boosts && a.Marks.UnnamedBoosts > 0:
+			s.log("%s's boost came from %s.", a.Name, box.paidWith())
+		default:
+			s.logWorking("%s expends %s.", a.Name, box.Label)
 		}
 		return nil
 	})
@@ -155,6 +158,15 @@ func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
 		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
 		s.logRepair("%s has %d Focus", a.Name, focus)
 		return within(focus, 0, all, "Focus")
+	})
+}
+
+// SetFocusSpent is [SetFocus] for a sheet that tells a PC's own Focus from those that serve only a foil.
+func SetFocusSpent(g rosette.Group, id engine.ID, own bool, asFoil int) (rosette.Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = own, asFoil })
+		s.logWorking("%s has %d Focus.", a.Name, s.Actor(id).Focus())
+		return within(asFoil, 0, a.Sheet.Focus.Sum()-1, "A foil's extra Focus")
 	})
 }
 

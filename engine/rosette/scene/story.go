@@ -24,7 +24,7 @@ func (s *Stage) story(o Outcome) string {
 	case d.Form == rosette.Contest:
 		return o.Headline + " in a Contest of " + s.Attribute().Title() + "."
 	case len(o.Results) > 1 || d.Name != "":
-		return words.Sentences(slices.Concat([]string{s.sweepStory()}, s.effects(o.Results))...)
+		return words.Sentences(slices.Concat([]string{s.sweepStory()}, blocks(o.Results), s.effects(o.Results))...)
 	}
 	r := o.Results[0]
 	if !r.Hit {
@@ -35,6 +35,7 @@ func (s *Stage) story(o Outcome) string {
 	}
 	return words.Sentences(
 		fmt.Sprintf("%s %ss %s%s", by.Name, attackVerbs[r.Defense], r.Target.Name, means),
+		strings.Join(blocks(o.Results), ""),
 		words.Around(r.Target.Name+" takes ", cmp.Or(s.marksOf(r), "no Stress"), ""))
 }
 
@@ -48,6 +49,15 @@ func (s *Stage) sweepStory() string {
 		return by.Name + does + ": “" + d.Name + "”"
 	}
 	return by.Name + does + words.Around(" with ", s.means(by), "")
+}
+
+func blocks(results []Result) []string {
+	return engine.Map(engine.Where(results, func(r Result) bool { return r.blocked }), func(r Result) string {
+		if r.guard == nil {
+			return r.Target.Name + " blocks the Edge"
+		}
+		return r.Target.Name + " blocks the Edge with " + r.guard.Name
+	})
 }
 
 // effects has a clause for each different thing that befalls the targets, hits first.

@@ -31,11 +31,11 @@ func TestUnnamedBoostsAreOwed(t *testing.T) {
 	run := cases(t)
 	run("until something that boosts is ticked", func(x *table) {
 		x.attack(ada, Mind, bo, Wits).use(ada, Bold, "").use(bo, Boosts, "").apply().owes(ada, 1).owes(bo, 1)
-		x.expend(ada, "Cover").owes(ada, 1).expend(ada, "Q1").owes(ada, 0).expend(ada, "S1").owes(ada, 0)
+		x.expend(ada, "Cover").owes(ada, 1).expend(ada, "Q1").result("Ada's boost came from Q1.").owes(ada, 0).expend(ada, "S1").owes(ada, 0)
 	})
 	run("a refresh gives them back with what the Attribute leaves over", func(x *table) {
 		x.expend(ada, "S1").do(scene.SetUnnamedBoosts(x.g, ada, 3)).do(x.refresh(ada, cy, "S1")).owes(ada, 2).spent(ada)
-		x.result("Ada refreshes with Cy as foil, on Body, and gets back S1 and 1 unnamed boost.").nextSession().owes(ada, 0)
+		x.result("Ada refreshes with Cy as foil, on Body, and gets back S1 and what paid for 1 unnamed boost.").nextSession().owes(ada, 0)
 	})
 	run("they count towards the ten", func(x *table) {
 		x.do(scene.SetUnnamedBoosts(x.g, ada, 9)).attack(ada, Mind, bo, Wits).use(ada, Bold, "S1").apply()
@@ -51,6 +51,9 @@ func TestNewcomersTakeTheirPlace(t *testing.T) {
 		x.branch("and back", func(x *table) { x.do(scene.Move(x.g, "extra", 2)).next().next().at("extra", 1) })
 		equal(x, "next", x.stage().Next().ID, ada)
 		x.next().at(ada, 1).next().at("extra", 2).next().at(storm, 2)
+	})
+	run("whoever has the turn and is moved later waits for it", func(x *table) {
+		x.party().next().do(scene.Reorder(x.g, bo, 3)).at(cy, 1).next().at(di, 1).next().at(bo, 1).next().at(storm, 1)
 	})
 	run("the Narrator chooses", func(x *table) {
 		join := func(g Group) (Group, error) { return scene.Summon(g, "x", Helper{Extras: true, Levels: 2}) }
@@ -120,6 +123,10 @@ func TestTheStoryTellsWhoTriedWhat(t *testing.T) {
 	run("a miss", func(x *table) {
 		x.party().attack(ada, Body, storm, Vigor).use(ada, Bold, "S1").use(storm, Boosts, "").apply()
 		x.result("Ada tries to overpower Storm with S1, but misses. Storm takes Wear on Vigor.")
+	})
+	run("a block", func(x *table) {
+		x.give(cy, "Armor").attack(bo, Body, cy, Vigor).use(bo, WithEdge, "Drama").use(cy, Blocks, "Armor").apply()
+		x.result("Bo overpowers Cy with Drama. Cy blocks the Edge with Armor. Cy takes 1 Stress.")
 	})
 	run("a prepared Attack", func(x *table) {
 		x.party().turn(storm, Body).do(scene.UseExample(x.g, ExampleAttack{Name: "Hail", Attribute: Body, Defense: Vigor}))

@@ -58,7 +58,7 @@ func (s *Stage) passTurn() {
 				s.actors[id] = &rested
 			}
 		}
-		s.logWorking("Round %d begins.", c.Round)
+		s.log("Round %d begins.", c.Round)
 	}
 	s.startTurn(able[next].ID)
 }
@@ -111,6 +111,21 @@ func Move(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 			return err
 		}
 		s.logRepair("%s now acts %s", a.Name, s.Standing(id))
+		return nil
+	})
+}
+
+// Reorder is [Move], but whoever has the turn and is moved later lets those now before them go first.
+func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
+	before := Look(g)
+	moved, err := Move(g, id, to)
+	if err != nil || before.conflict().Turn != id || to <= before.orderIndex(id) {
+		return moved, err
+	}
+	return actIn(moved, func(s *Stage) error {
+		if next := s.Next(); !next.Acted && s.orderIndex(next.ID) < to {
+			s.startTurn(next.ID)
+		}
 		return nil
 	})
 }

@@ -19,13 +19,13 @@ func LogButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 }
 
 // ShowLog opens a log's story at its newest line, with a switch for the working. The
-// selected line is repeated in full underneath, since a row shows only as much as fits.
+// selected line is repeated in full underneath, since a row shows two lines at most.
 func ShowLog(window *kit.Window, log campaign.Log) {
 	if log.Len() == 0 {
 		window.Tell("Log", "Nothing has happened yet. Once you play, every action is written down here.")
 		return
 	}
-	var lines []campaign.Line
+	var lines []logRow
 	list, whole := kit.NewList(newLogRow), kit.Body.Wrapped("")
 	list.OnChosen = func(i int, _ bool) {
 		whole.SetText(lines[i].Text)
@@ -47,25 +47,43 @@ func ShowLog(window *kit.Window, log campaign.Log) {
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
 	window.Focus(done)
 	working.Watch(func(all bool) {
-		lines = story
+		lines = logRows(story)
 		if all || len(story) == 0 {
-			lines = log.Lines()
+			lines = logRows(log.Lines())
 		}
 		window.Then(func() { list.OnChosen(len(lines)-1, false) })
 	})
 }
 
-func newLogRow() (fyne.CanvasObject, func(campaign.Line)) {
-	session, story, working := kit.Small.Line(""), kit.Body.Line(""), kit.Body.In(kit.Muted).Line("")
-	sums := kit.Stack(working).Inset(0, 0, 0, 18)
-	return kit.Row(kit.Fixed(76, session), kit.Grow(story), kit.Grow(sums)).Pad(3, 10), func(line campaign.Line) {
-		session.SetText("")
-		if line.Session > 0 {
-			session.SetText(fmt.Sprintf("Session %d", line.Session))
+// logRow is a line of the log, with its session if it is the first of one.
+type logRow struct {
+	campaign.Line
+	session string
+}
+
+func logRows(lines []campaign.Line) []logRow {
+	rows := make([]logRow, len(lines))
+	for i, line := range lines {
+		rows[i].Line = line
+		if line.Session > 0 && (i == 0 || lines[i-1].Session != line.Session) {
+			rows[i].session = fmt.Sprintf("Session %d", line.Session)
 		}
-		story.SetText(line.Text)
-		working.SetText(line.Text)
-		kit.ShowIf(!line.Working, story)
-		kit.ShowIf(line.Working, sums)
+	}
+	return rows
+}
+
+func newLogRow() (fyne.CanvasObject, func(logRow)) {
+	const twoLines = 38
+	session, text := kit.Label.Line(""), kit.Body.Wrapped("").Clipped()
+	words := kit.Column(kit.Fixed(twoLines, text))
+	return kit.Row(kit.Fixed(76, session), kit.Grow(words)).Start().Inset(3, 10, 0, 10), func(row logRow) {
+		session.SetText(row.session)
+		text.SetText(row.Text)
+		text.SetColour(kit.Ink)
+		words.Inset(0, 0, 0, 0)
+		if row.Working {
+			text.SetColour(kit.Muted)
+			words.Inset(0, 0, 0, 18)
+		}
 	}
 }

@@ -15,12 +15,12 @@ import (
 // answersCell is a target's part of an Attack: what it would do, and how they can answer.
 type answersCell struct {
 	*tracker
-	box                    *kit.Box
-	numbers, verdict       *kit.Text
-	point                  *kit.Button
-	less, more             *kit.Button
-	boosts                 [2]*kit.Button
-	block, afflict, others *kit.Button
+	box                       *kit.Box
+	numbers, verdict, boostTo *kit.Text
+	point                     *kit.Button
+	less, more                *kit.Button
+	boosts                    [2]*kit.Button
+	block, afflict, others    *kit.Button
 }
 
 func newAnswersCell(t *tracker) *answersCell {
@@ -31,10 +31,11 @@ func newAnswersCell(t *tracker) *answersCell {
 		less: kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), more: kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
+	c.boostTo = kit.Small.Sized(12).Line("")
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(6).Pad(1, 2), nil).SkipTab().LeavesFocus()
 	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more),
-		kit.Row(kit.Stack(kit.Small.Sized(12).Line("Boost")).Pad(0, 2), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict, c.others).
+		kit.Row(kit.Stack(c.boostTo).Pad(0, 2), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict, c.others).
 			Gap(2),
 	)
 	return c
@@ -43,6 +44,10 @@ func newAnswersCell(t *tracker) *answersCell {
 func (c *answersCell) show(r scene.Result) {
 	a, answers := r.Target, c.answersTo(r)
 	c.numbers.SetText(fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()))
+	c.boostTo.SetText("Boost to")
+	if c.narrow() {
+		c.boostTo.SetText("Boost")
+	}
 	c.verdict.SetText(r.Verdict())
 	if r.Incapacitates() {
 		c.verdict.SetText(r.Marks() + ", out")
@@ -112,7 +117,7 @@ func (t *tracker) answersTo(r scene.Result) answers {
 	}
 	boosts := e.doublings(r)
 	return answers{
-		less: ruling("less", -1), more: ruling("more", 1), boosts: [2]bind.Chip{t.pointing(a, boosts[0]), t.pointing(a, boosts[1])},
+		less: ruling("less", -1), more: ruling("more", 1), boosts: [2]bind.Chip{t.pointing(a, boosts[0].Chip), t.pointing(a, boosts[1].Chip)},
 		block: t.pointing(a, e.slot(a.ID, rosette.Blocks).Called(a.Name+" blocks")), afflict: afflict,
 	}
 }

@@ -12,14 +12,23 @@ import (
 
 // placeField chooses whom a newcomer comes after.
 func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
-	places := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}
-	for _, a := range s.stage.Actors() {
-		places = append(places, bind.Choice[engine.ID]{Label: "After " + a.Name, Value: a.ID})
+	places, actors := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}, s.stage.Actors()
+	for i, a := range actors {
+		label := "After " + a.Name
+		if i == len(actors)-1 {
+			label = "Last, after " + a.Name
+		}
+		places = append(places, bind.Choice[engine.ID]{Label: label, Value: a.ID})
 	}
-	return kit.Row(
-		kit.Label.Line("Place in the order"), kit.Fixed(220, bind.Dropdown(after, "Place", bind.Fixed(places...))),
-		kit.Grow(kit.Small.Wrapped("Placed before the present turn, they wait for the next round.")),
-	).Gap(10)
+	when := kit.Small.Wrapped("")
+	after.Watch(func(id engine.ID) {
+		when.SetText("They act this round.")
+		if slices.Index(actors, s.stage.Actor(id)) < slices.Index(actors, s.stage.Turn()) {
+			when.SetText("They first act next round.")
+		}
+	})
+	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(240, bind.Dropdown(after, "Place", bind.Fixed(places...))), kit.Grow(when)).
+		Gap(10)
 }
 
 // placed puts a newcomer where the Narrator said. The usual place, after the present turn, is the rules' to find.

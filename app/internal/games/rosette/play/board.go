@@ -21,7 +21,6 @@ const (
 	gutterWidth  = 18
 	cellGap      = 6
 	defenseGap   = 3
-	answersWidth = 262
 	rowInset     = 6
 )
 
@@ -50,17 +49,17 @@ func newBoard(t *tracker) *board {
 }
 
 // columns are the widths of a row's parts.
-type columns struct{ name, stress, defense float32 }
+type columns struct{ name, stress, answers, defense float32 }
 
 func (b *board) columns() columns {
-	c := columns{name: 184, defense: 44}
+	c := columns{name: 176, answers: 278, defense: 44}
 	if kit.Roomy(b.size) {
-		c = columns{name: 260, defense: 56}
+		c = columns{name: 260, answers: 300, defense: 56}
 	} else if b.narrow() {
-		c = columns{name: 146, defense: 38}
+		c = columns{name: 146, answers: 262, defense: 38}
 	}
 	const margins = 12 + gutterWidth + 2*defenseGap + 3*cellGap + rowInset
-	c.stress = b.size.Width - b.panelWidth() - margins - c.name - answersWidth - 3*c.defense
+	c.stress = b.size.Width - b.panelWidth() - margins - c.name - c.answers - 3*c.defense
 	return c
 }
 

@@ -109,3 +109,19 @@ func TestALongTrackIsStillDrawn(t *testing.T) {
 		t.Errorf("the last box is at %v, and the row's Vigor at %v", last, defense)
 	}
 }
+
+func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
+	g := must(t)(scene.Summon(fighting(t), "rat", rosette.Helper{Levels: 2, Extras: true}))
+	o := open(t, g)
+	o.Click("Flood Stress 12")
+	o.See("Flood is out, but its side fights on: 2 left.")
+	o.Click("End it now…", "End the Conflict")
+	o.See("Played", "Play again")
+}
+
+func TestADefenderNamesTheirBoostInThePanel(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
+	o.Click("Vigor", "Envoy doubles Mind", "Envoy boost: Rowing", "Apply")
+	equal(t, "spent", o.spent("Envoy"), []string{"Rowing"})
+	o.SeeNo("unnamed boost")
+}

@@ -102,7 +102,7 @@ func (c *challenge) showParty(p *party, name string, a *scene.Actor, with rosett
 	boosts := []bind.Chip{e.none(a.ID, "", rosette.Boosts, rosette.Always), e.slot(a.ID, rosette.Boosts), e.freeBoost(a)}
 	p.with.show(e.attributes(a, with), nil)
 	p.boost.show(
-		engine.Map(boosts, func(boost bind.Chip) bind.Chip { return boost.Called(a.Name + ": " + boost.Label) }),
+		engine.Map(boosts, func(boost bind.Chip) bind.Chip { return staying(boost).Called(a.Name + ": " + boost.Label) }),
 		e.supplies(a, e.outright(a), rosette.Always, rosette.Boosts))
 	p.drawbacks.Set(e.drawbacks(a))
 }

@@ -34,10 +34,31 @@ func (e entry) option(o scene.Option) bind.Chip {
 
 // slot is the chip that fills or empties a slot without naming anything.
 func (e entry) slot(id engine.ID, slot rosette.Slot) bind.Chip {
-	if options := e.stage.Options(id, slot); len(options) > 0 {
-		return e.option(options[0]).Called("")
+	options := e.stage.Options(id, slot)
+	if len(options) == 0 {
+		return bind.Chip{}
 	}
-	return bind.Chip{}
+	return e.keepingNamed(e.option(options[0]).Called(""), id, slot)
+}
+
+// keepingNamed has a lit chip ignore a click while something is named for its slot:
+// "Law, Bold" is said in that order as often as in the other.
+func (e entry) keepingNamed(c bind.Chip, id engine.ID, slot rosette.Slot) bind.Chip {
+	named := func(choice rosette.Choice) bool {
+		return choice.For == id && choice.Slot == slot && choice.Source.Kind != rosette.Unnamed
+	}
+	if slices.ContainsFunc(e.stage.Challenge().Choices, named) {
+		return staying(c)
+	}
+	return c
+}
+
+// staying has a lit chip ignore a click, as one of a set does.
+func staying(c bind.Chip) bind.Chip {
+	if c.On {
+		c.Do = func() {}
+	}
+	return c
 }
 
 // none is the chip that empties some slots.
@@ -159,26 +180,34 @@ func (e entry) named(a *scene.Actor) (lines []string) {
 	return lines
 }
 
-// doublings are the totals that a defender can boost to, the lower first. Two ways to one total are one choice.
-func (e entry) doublings(r scene.Result) (chips [2]bind.Chip) {
-	a, pair := r.Target, r.Defense.Attributes()
-	score := a.Sheet.Attributes.Score
-	slices.SortStableFunc(pair[:], func(x, y rosette.Attribute) int { return cmp.Compare(score(x), score(y)) })
-	for i, attribute := range pair {
-		chips[i] = bind.Chip{
-			Label: fmt.Sprint(a.Defense(r.Defense, attribute).Sum()), Name: a.Name + " doubles " + attribute.Title(),
-			Tip: "Boost " + r.Defense.Title() + " by doubling " + attribute.Title(), On: r.Doubled == attribute,
+// doubling is a chip that boosts a Defense to a total, by doubling one of its Attributes.
+type doubling struct {
+	bind.Chip
+	attribute rosette.Attribute
+	total     int
+}
+
+// doublings has the lower total first. Two ways to one total are one choice.
+func (e entry) doublings(r scene.Result) (ways [2]doubling) {
+	a := r.Target
+	for i, attribute := range r.Defense.Attributes() {
+		total := a.Defense(r.Defense, attribute).Sum()
+		c := bind.Chip{
+			Label: fmt.Sprint(total), Name: a.Name + " doubles " + attribute.Title(), On: r.Doubled == attribute,
+			Tip:     "Boost " + r.Defense.Title() + " by doubling " + attribute.Title() + ": whichever Attribute fits how they defend",
 			Refusal: e.stage.CanDouble(a, attribute),
 			Do:      e.entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
 		}
+		ways[i] = doubling{e.keepingNamed(c, a.ID, rosette.Boosts), attribute, total}
 	}
-	if score(pair[0]) != score(pair[1]) {
-		return chips
+	slices.SortStableFunc(ways[:], func(x, y doubling) int { return cmp.Compare(x.total, y.total) })
+	switch {
+	case ways[0].total != ways[1].total:
+		return ways
+	case ways[1].On || ways[0].Refusal != nil:
+		return [2]doubling{ways[1]}
 	}
-	if chips[1].On || chips[0].Refusal != nil {
-		return [2]bind.Chip{chips[1]}
-	}
-	return [2]bind.Chip{chips[0]}
+	return [2]doubling{ways[0]}
 }
 
 // openMenu drops a menu of chips. A refused one is there to be read, and one with no label is a rule between them.

@@ -65,7 +65,10 @@ func (t *tracker) takeBackWords(before rosette.Challenge) {
 func (t *tracker) command(key fyne.KeyName) {
 	switch c := t.chipFor(key); {
 	case kit.IsEnter(key):
-		t.apply()
+		// With no target the panel already says what is missing, and a message would cover the last result.
+		if len(t.outcome.Results) > 0 {
+			t.apply()
+		}
 	case aimKeys[key] != "":
 		t.aimAt(aimKeys[key])
 	case key == fyne.KeySpace && len(t.outcome.Results) > 0:

@@ -198,6 +198,11 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 		card.Edged(kit.Line)
 		resume.Hide()
 		size.SetText(l.describePlan(plan))
+		start.SetLabel("Start")
+		if slices.Contains(l.Group().Table.Played, plan.ID) {
+			size.SetText("Played · " + l.describePlan(plan))
+			start.SetLabel("Play again")
+		}
 		bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.ApplyTo(start)
 		bind.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.ApplyTo(edit)
 		bind.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() {

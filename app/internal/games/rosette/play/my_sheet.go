@@ -137,7 +137,7 @@ func (m *mySheet) condition() *kit.Box {
 		afflictions.Set(m.afflictionTicks(a))
 		focus.Set(m.focusTicks(a))
 	})
-	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out), kit.Label.Term("Focus"), focus.Box,
+	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out), kit.Stack(kit.Label.Term("Focus")).Inset(6, 0, 0, 0), focus.Box,
 		kit.Row(kit.Label.Term("Afflictions"), kit.Grow(slots), add).
 			Gap(6),
 		afflictions.Box)
@@ -156,19 +156,21 @@ func (m *mySheet) afflictionTicks(a *scene.Actor) (ticks []tick) {
 	return ticks
 }
 
-func (m *mySheet) focusTicks(a *scene.Actor) (ticks []tick) {
-	for n := 1; n <= min(a.Sheet.Focus.Sum(), bind.MostListed); n++ {
-		label, to := "Spent", n-1
-		if n > 1 {
-			label = "Spent, of the one for being a foil"
+func (m *mySheet) focusTicks(a *scene.Actor) []tick {
+	spent, asFoil := a.Marks.FocusSpent, min(max(a.Marks.FoilFocusSpent, 0), a.Sheet.Focus.Sum()-1)
+	box := func(label string, on, own bool, asFoil int) tick {
+		return tick{spent: on, Chip: bind.Chip{
+			Label: label, Tip: "Tick it when it is spent on refreshing. The end of a Conflict brings it back", On: on,
+			Do: m.doing(func(g group) (group, error) { return scene.SetFocusSpent(g, a.ID, own, asFoil) }),
+		}}
+	}
+	ticks := []tick{box("My Focus", spent, !spent, asFoil)}
+	for n := range min(a.Sheet.Focus.Sum()-1, bind.MostListed) {
+		to := asFoil + 1
+		if n < asFoil {
+			to = asFoil - 1
 		}
-		if a.Focus() < n {
-			to = n
-		}
-		ticks = append(ticks, tick{Chip: bind.Chip{
-			Label: label, Name: fmt.Sprint("Focus ", n), Tip: "Refreshing takes Focus, and the end of a Conflict brings it back", On: a.Focus() < n,
-			Do: m.doing(func(g group) (group, error) { return scene.SetFocus(g, a.ID, to) }),
-		}})
+		ticks = append(ticks, box("Extra Focus, for being a foil", n < asFoil, spent, to))
 	}
 	return ticks
 }

@@ -95,12 +95,17 @@ func (p *soloPanel) leading(a *scene.Actor, r scene.SoloRefreshment) bind.Chip {
 	}
 	c.Do = func() {
 		draft := bind.Draft(r)
-		skills := bind.AnyOf(bind.Inside(draft, func(r *scene.SoloRefreshment) *[]string {
-			return &r.Skills
-		}), bind.Fixed(namedChoices(spent)...))
-		p.askWithPreview("Which Skills return?", "Refresh", 520, draft.Form, kit.Column(skills), func(g group) (group, error) {
-			return scene.RefreshSolo(g, draft.Get())
-		})
+		// One pick too many takes the place of the oldest.
+		picked := bind.Through(draft, func(r scene.SoloRefreshment) []string { return r.Skills },
+			func(r scene.SoloRefreshment, skills []string) scene.SoloRefreshment {
+				r.Skills = skills[max(len(skills)-r.FoilScore, 0):]
+				return r
+			})
+		body := kit.Column(bind.AnyOf(picked, bind.Fixed(namedChoices(spent)...)))
+		p.askWithPreview("Pick "+engine.Count(r.FoilScore, "Skill")+" to get back", "Refresh", 520, draft.Form, body,
+			func(g group) (group, error) {
+				return scene.RefreshSolo(g, draft.Get())
+			})
 	}
 	return c
 }

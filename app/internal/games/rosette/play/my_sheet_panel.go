@@ -30,7 +30,7 @@ func newSoloPanel(m *mySheet) *soloPanel {
 		affliction: newAfflictionField(m.Window, func() {}), aloud: kit.Heading.Sized(17).In(kit.Accent).Wrapped("").Clipped(),
 		hit: kit.Primary.Button("", nil), miss: kit.Primary.Button("", nil),
 	}
-	rows := kit.Column().Gap(5).Pad(2, 12)
+	rows := kit.Column().Gap(8).Pad(2, 12)
 	for i := range p.rows {
 		p.rows[i] = newCallRow(m.Window, "", "")
 		rows.Add(p.rows[i].box)
@@ -39,8 +39,8 @@ func newSoloPanel(m *mySheet) *soloPanel {
 	p.call = kit.Column(
 		kit.Grow(kit.NewScroll(rows)), kit.Divider(),
 		kit.Column(
-			kit.Label.Line("Say aloud, then mark how it went"), kit.Fixed(44, p.aloud), kit.Grid(2, p.hit, p.miss).Gap(6),
-		).Gap(2).Inset(6, 12, 7, 12),
+			kit.Label.Line("Say aloud, then mark how it went"), kit.Fixed(46, p.aloud), kit.Grid(2, p.hit, p.miss).Gap(6),
+		).Gap(4).Inset(6, 12, 7, 12),
 	)
 	p.endings = kit.Stack(kit.NewScroll(p.newEndings()))
 	p.box = kit.Column(kit.Stack(p.modes.Box).Pad(8, 12), kit.Grow(kit.Stack(p.call, p.endings))).On(kit.Surface)
@@ -115,7 +115,8 @@ func (p *soloPanel) defenseChips(e entry, id engine.ID, label func(rosette.Defen
 func (p *soloPanel) showAttack(e entry, a *scene.Actor) {
 	p.rows[0].named("With", "Attribute").show(e.attributes(a, e.stage.Attribute()), nil)
 	p.rows[1].named("At", "Defense").show(p.defenseChips(e, scene.Opponent, rosette.Defense.Title), nil)
-	p.rows[2].named("Boost", "Boost").show(e.attackBoosts(a), e.supplies(a, e.outright(a), rosette.Always, rosette.Bold))
+	p.rows[2].named("Boost", "Boost").show(engine.Map(e.attackBoosts(a), staying),
+		e.supplies(a, e.outright(a), rosette.Always, rosette.Bold))
 	p.rows[3].named("Edge", "Edge").show(e.edges(a), e.supplies(a, nil, rosette.WithEdge))
 }
 
@@ -127,8 +128,8 @@ func (p *soloPanel) showDefense(e entry, a *scene.Actor) {
 	boosts := []bind.Chip{e.none(a.ID, "No boost", rosette.Boosts)}
 	for _, c := range e.doublings(e.stage.Outcome().Results[0]) {
 		if c.Do != nil {
-			c.Label = "to " + c.Label
-			boosts = append(boosts, c)
+			c.Label = fmt.Sprintf("%d, by %s", c.total, c.attribute.Title())
+			boosts = append(boosts, staying(c.Chip))
 		}
 	}
 	block, afflict := e.slot(a.ID, rosette.Blocks), e.slot(a.ID, rosette.Afflicted)

@@ -12,7 +12,7 @@ func TestALoneCharacterOpensOnTheirSheet(t *testing.T) {
 	o := alone(t)
 	o.See("boosted 5 or 8", "Law", "Tidy", "Scout", "Why?", "Deductive Mind: Clue", "Treasure", "Credible Threat")
 	o.SeeNo(secretAnswer)
-	o.Click("Law", "Raise Wear on Vigor", "Scholar Stress 2", "Focus 1")
+	o.Click("Law", "Raise Wear on Vigor", "Scholar Stress 2", "My Focus")
 	o.See("boosted 4 or 7")
 	o.Inputs = 0
 	o.Click("The Conflict ended")
@@ -29,15 +29,15 @@ func TestALoneCharacterOpensOnTheirSheet(t *testing.T) {
 
 func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
 	o := alone(t)
-	o.Click("I attack", "Aim at Wits", "Scholar bold: Law", "Scholar edge: Enigma")
+	o.Click("I attack", "Aim at Wits", "Scholar bold: Law", "Bold", "Scholar edge: Enigma", "Edge")
 	o.See("“Mind 8 against Wits, Bold with Law, an Edge from Enigma.”")
 	o.DoubleClick("I hit")
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
-	o.Click("I defend", "Aim at Nerve", "have an Edge", "Scholar boost: Rowing", "Take an Affliction")
+	o.Click("I defend", "Aim at Nerve", "have an Edge", "Scholar boost: Rowing", "Scholar doubles Charm", "Take an Affliction")
 	o.Write("Shaken")
 	o.See("“Nerve 4, boosted by Rowing.”")
 	o.Click("It hit me")
 	o.See("Scholar defends Nerve with Rowing, is hit, and takes 1 Stress and the Affliction “Shaken”.")
-	o.Click("I refreshed as lead, on 1", "Law", "Rowing", "Refresh")
+	o.Click("I refreshed as lead, on 1", "Rowing", "Refresh")
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
 }

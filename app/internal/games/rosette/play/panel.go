@@ -25,8 +25,10 @@ type panel struct {
 	// keys are the chips that a letter presses.
 	keys map[fyne.KeyName]bind.Chip
 
-	sums         *kit.Text
-	commit, pass *kit.Button
+	working       *kit.Box
+	sums, against *kit.Text
+	clear         *kit.Button
+	commit, pass  *kit.Button
 }
 
 func newPanel(t *tracker) *panel {
@@ -37,6 +39,10 @@ func newPanel(t *tracker) *panel {
 		edge: newCallRow(t.Window, "Edge", "Edge"),
 		at:   newAimRow(t), after: newAfterRows(t),
 	}
+	p.against = kit.Small.Line("")
+	p.clear = kit.Quiet.Around(kit.Row(kit.Label.In(kit.Accent).Line("Clear")).Pad(0, 8), func() { t.enter(scene.Clear) })
+	p.clear.Called("Clear").Tip("Start this Attack afresh (Escape)")
+	p.working = kit.Column(kit.Fixed(17, kit.Row(kit.Grow(p.sums), p.clear)), p.against)
 	p.commit = kit.Primary.Button("", nil).Within(400)
 	p.pass = kit.Quiet.Button("Pass turn", t.doing(scene.NextTurn)).Tip("Go on to the next turn with no Attack (Space)")
 	p.lists = kit.Column(p.boost.box, p.edge.box)
@@ -44,7 +50,7 @@ func newPanel(t *tracker) *panel {
 	p.box = kit.Column(
 		kit.Row(kit.Grow(p.title), p.next).Gap(8).Inset(7, 12, 5, 12), p.rows, kit.Divider(),
 		kit.Grow(p.after.scroll), kit.Divider(),
-		kit.Column(kit.Fixed(17, p.sums), kit.Row(kit.Grow(p.commit), p.pass).Gap(6)).Gap(3).Inset(4, 8, 7, 12),
+		kit.Column(p.working, kit.Row(kit.Grow(p.commit), p.pass).Gap(6)).Gap(3).Inset(4, 8, 7, 12),
 	).On(kit.Surface)
 	return p
 }
@@ -87,9 +93,12 @@ func (p *panel) show() {
 	p.next.SetText("Next: " + p.stage.Next().Name)
 	p.with.show(p.keyed(e.attributes(by, p.stage.Attribute()), fyne.KeyM, fyne.KeyB, fyne.KeyC), nil)
 	p.at.show(by)
-	p.boost.show(p.keyed(e.attackBoosts(by), "", fyne.KeyO, fyne.KeyS, fyne.KeyA),
+	boosts := engine.Map(p.keyed(e.attackBoosts(by), "", fyne.KeyO, fyne.KeyS, fyne.KeyA), staying)
+	p.boost.show(boosts,
 		e.supplies(by, e.outright(by), rosette.Always, rosette.Bold))
-	p.edge.show(p.keyed(e.edges(by), "", fyne.KeyE, fyne.KeyP), e.supplies(by, nil, rosette.WithEdge))
+	edges := p.keyed(e.edges(by), "", fyne.KeyE, fyne.KeyP)
+	edges[1] = staying(edges[1])
+	p.edge.show(edges, e.supplies(by, nil, rosette.WithEdge))
 	p.keys[fyne.KeyH] = e.slot(by.ID, rosette.Succeeds)
 	if by.Role == rosette.AdversaryRole {
 		p.keys[fyne.KeyP] = e.form(rosette.CrisisAttack)
@@ -112,9 +121,13 @@ func (p *panel) showResult() {
 	commit := bind.Chip{Name: "Apply", Tip: "Mark the result and pass the turn (Enter)", Refusal: p.outcome.Refusal, Do: p.apply}
 	result, aimed := p.outcome.Of(p.pointed)
 	p.sums.SetText(working(p.outcome.Total))
+	p.against.SetText("")
 	if aimed {
-		p.sums.SetText(fmt.Sprintf("%s  v  %s", result.Attack.Working(), result.Against.Working()))
+		p.sums.SetText(working(result.Attack) + ", against " + result.Target.Name)
+		p.against.SetText(result.Defense.Title() + ": " + working(result.Against))
 	}
+	draft := p.stage.Challenge()
+	kit.ShowIf(aimed || len(draft.Choices) > 0 || draft.Form != rosette.PlainAttack, p.clear)
 	switch _, decided := p.stage.Winner(); {
 	case decided:
 		p.sums.SetText("")

@@ -81,7 +81,8 @@ func newDefenderHelp(window *kit.Window) *kit.Rows[defenderHelp] {
 // helpFor reminds each target of the Traits and Resources that could help them.
 func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
 	for _, a := range targets {
-		prompts := engine.Where(r.stage.Supplies(a.ID, rosette.Blocks, rosette.Boosts), func(o scene.Option) bool { return o.Prompt })
+		all := r.stage.Supplies(a.ID, rosette.Blocks, rosette.Boosts)
+		prompts := engine.Where(all, func(o scene.Option) bool { return o.Prompt })
 		supplies := engine.Map(prompts, func(o scene.Option) supply {
 			c := r.entry().option(o)
 			c.Label = "Boost: " + o.Label
@@ -90,6 +91,12 @@ func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
 			}
 			return supply{Chip: c, prompt: true}
 		})
+		// Whoever has just boosted can say with what.
+		for _, o := range all {
+			if a.ID == r.pointed && o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom && r.entry().slot(a.ID, rosette.Boosts).On {
+				supplies = append(supplies, supply{Chip: r.entry().option(o)})
+			}
+		}
 		if len(supplies) > 0 {
 			help = append(help, defenderHelp{a.Name, supplies})
 		}

@@ -130,10 +130,10 @@ func (r *aimRow) showSweep() {
 	})
 	prepared := engine.Map(bind.Listed(r.stage.Conflict().Plan.Adversary.Attacks), func(example rosette.ExampleAttack) supply {
 		name := strings.TrimSpace(example.Name)
-		return supply{prompt: true, Chip: bind.Chip{
+		return supply{prompt: true, Chip: staying(bind.Chip{
 			Label: cmp.Or(name, describeExample(example)), Tip: describeExample(example), On: name != "" && name == draft.Name,
 			Do: e.entering(func(g group) (group, error) { return scene.UseExample(g, example) }),
-		}}
+		})}
 	})
 	r.sweep.show(append(choices, e.form(rosette.CrisisAttack)), prepared)
 }

@@ -74,7 +74,7 @@ func (r *row) show(a *scene.Actor) {
 	r.actor = a
 	if now := r.columns(); now != r.laid {
 		r.laid = now
-		r.ground.Set(kit.Fixed(now.name, r.sheet), kit.Grow(r.stressCell), kit.Fixed(answersWidth, r.answersCell),
+		r.ground.Set(kit.Fixed(now.name, r.sheet), kit.Grow(r.stressCell), kit.Fixed(now.answers, r.answersCell),
 			kit.Fixed(3*now.defense+2*defenseGap, r.defenseCells))
 	}
 	r.showState(a)

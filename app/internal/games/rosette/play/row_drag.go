@@ -45,7 +45,7 @@ func (r *row) dropped() {
 			return
 		}
 		place := slices.Index(r.stage.Actors(), r.listed[drag.to])
-		r.do(func(g group) (group, error) { return scene.Move(g, drag.id, place) })
+		r.do(func(g group) (group, error) { return scene.Reorder(g, drag.id, place) })
 	})
 }
 

@@ -102,3 +102,11 @@ func TestNoWordingIsCut(t *testing.T) {
 		}
 	}
 }
+
+func TestSayingSomethingTwiceTakesNothingBack(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Scholar bold: Law", "Bold", "Scholar edge: Enigma", "Edge", "Flood Wits", "Aim at Wits")
+	o.See("8 v 3", "Hit: 2 Stress")
+	o.Click("Clear")
+	o.See("First pick a Defense")
+}

@@ -67,6 +67,11 @@ func (t *tracker) watch(show func(rosette.Conflict)) {
 
 func (t *tracker) aim(id engine.ID, defense rosette.Defense) {
 	t.pointed = id
+	// A second click takes a target out of several, but leaves a lone one aimed at.
+	if target, _ := t.stage.Target(id); target.Defense == defense && len(t.outcome.Results) == 1 && t.stage.Challenge().
+		Form == rosette.PlainAttack {
+		return
+	}
 	t.enter(func(g group) (group, error) { return scene.Aim(g, id, defense) })
 }
 
@@ -94,10 +99,15 @@ func (t *tracker) notice() *kit.Box {
 	t.form.Watch(func() {
 		pcs, boxes, resizing := t.stage.Resizing()
 		adversary := t.stage.Adversary()
+		_, decided := t.stage.Winner()
+		left := engine.Where(t.stage.Actors(), func(a *scene.Actor) bool { return a.Role.Helper() && !a.Out() })
 		switch {
 		case t.stage.Exposed() && !adversary.Out():
 			text.SetText(adversary.Name + " stays immune only if another Extra or Expert comes.")
 			chips.Set([]bind.Chip{{Label: "Bring one in…", Do: t.askHelper}, {Label: "End immunity", Do: t.doing(scene.EndImmunity)}})
+		case adversary != nil && adversary.Out() && !decided && len(left) > 0:
+			text.SetText(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)))
+			chips.Set([]bind.Chip{{Label: "End it now…", Do: t.askEnding}})
 		case resizing && pcs != declined:
 			text.SetText(fmt.Sprintf("Against %s, %s would have %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes))
 			chips.Set([]bind.Chip{

@@ -37,7 +37,7 @@ func TestClickBudgets(t *testing.T) {
 		}},
 		{"a plain Attack", start, 2, func(o operator) {
 			o.Click("Flood Wits")
-			o.See("Mind 4  v  Mind 2 + Charm 2 − 1", "4 v 3", "Apply: a hit, 1 Stress")
+			o.See("Mind 4, against Flood", "Wits: Mind 2 + Charm 2 − 1 = 3", "4 v 3", "Apply: a hit, 1 Stress")
 			o.Press(enter)
 			o.stress(map[engine.ID]int{flood: 1})
 			o.See("Scout attacks")

@@ -20,7 +20,7 @@ func (s *screen) turnChips(a *scene.Actor) []bind.Chip {
 	}
 	move := func(label string, to int) bind.Chip {
 		tip := fmt.Sprintf("Now in place %d of %d. You can also drag a name on the board", place+1, len(conflict.Order))
-		return s.offering(label, tip, func(g group) (group, error) { return scene.Move(g, a.ID, to) })
+		return s.offering(label, tip, func(g group) (group, error) { return scene.Reorder(g, a.ID, to) })
 	}
 	giveUp, leave := "Give up", "Step out of the Conflict"
 	if a.GaveUp {

@@ -140,12 +140,7 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 	}
 	size, marks := min(cell.Height*0.5, 38), tvMarks(a)
 	if !wide {
-		stress := room.CutRight(room.Width*0.34, 6)
-		if words := page.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
-			d.Write(room.CutBottom(room.Height*0.44, 0), kit.Body.In(ink).Sized(20), leading, words)
-		}
-		d.Write(room, kit.Strong.In(ink).Sized(min(size, 28)), leading, a.Name)
-		tvStress(d, stress, a, min(size, 28))
+		tvCard(d, room, a, ink)
 		return
 	}
 	name := room.CutLeft(270, 10)
@@ -164,6 +159,22 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 		d.Write(room, kit.Strong.In(kit.Caution).Sized(26), leading, marks)
 	}
 	d.Write(room, kit.Small.Sized(min(size*0.7, 25)), leading, questions)
+}
+
+// tvCard is an actor in a crowd: the name and Stress, over what is said of them.
+func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) {
+	const threeLines = 84
+	size, marks, questions := min(room.Height*0.5, 28), tvMarks(a), strings.Join(a.Questions, "  ")
+	if questions != "" && (room.Height >= threeLines || marks == "" && a.Defends == "") {
+		line := room.CutBottom(min(room.Height*0.42, 28), 0)
+		tvFocus(d, line.CutRight(96, 6), a.Focus)
+		d.Write(line, kit.Small.Sized(20), leading, questions)
+	}
+	if words := page.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
+		d.Write(room.CutBottom(room.Height*0.44, 0), kit.Strong.In(kit.Caution).Sized(21), leading, words)
+	}
+	tvStress(d, room.CutRight(room.Width*0.5, 6), a, min(size, room.Height-4))
+	d.Write(room, kit.Strong.In(ink).Sized(size), leading, a.Name)
 }
 
 func tvTrackWidth(a scene.PublicActor) float32 {
