@@ -1,10 +1,6 @@
 package rosette
 
-import (
-	"sync"
-
-	"github.com/tentfold/tentfold/engine"
-)
+import "github.com/tentfold/tentfold/engine"
 
 // referee applies one table's rules, with the catalogue sorted once.
 type referee struct {
@@ -16,7 +12,7 @@ type referee struct {
 }
 
 func newReferee(rules Rules) referee {
-	r := referee{rules: rules, allowance: rules.Allowance(), lists: printedLists()}
+	r := referee{rules: rules, allowance: rules.Allowance(), lists: rules.book().bySection}
 	if len(rules.Entries) > 0 {
 		r.lists = bySection(rules.Catalogue())
 	}
@@ -28,8 +24,6 @@ func (r referee) of(c Character) referee {
 	r.outfitted, r.advanced = c.Outfitted || c.Advanced, c.Advanced
 	return r
 }
-
-var printedLists = sync.OnceValue(func() map[engine.Section]engine.Catalogue[Entry] { return bySection(printed()) })
 
 func bySection(catalogue engine.Catalogue[Entry]) map[engine.Section]engine.Catalogue[Entry] {
 	lists := map[engine.Section]engine.Catalogue[Entry]{}

@@ -3,8 +3,6 @@ package rosette
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
@@ -17,6 +15,8 @@ type Rules struct {
 	FreeRace bool `json:"free_race,omitempty"`
 	// HighPowered lets fantasy Traits do once a scene what they would once a session.
 	HighPowered bool `json:"high_powered,omitempty"`
+	// UnboostedPowers reads Magical Practitioner and Telekinesis as giving only their Edge, and no boost to every Attack.
+	UnboostedPowers bool `json:"unboosted_powers,omitempty"`
 	// More is added to the book's starting counts, and may be negative.
 	More Allowance `json:"more,omitzero"`
 	engine.Amendments[Entry]
@@ -75,28 +75,8 @@ func (r Rules) Catalogue() engine.Catalogue[Entry] {
 // AsWritten is [Rules.Catalogue] with no summary supplied. An editor starts
 // from it, since a supplied one would go stale once it was saved.
 func (r Rules) AsWritten() engine.Catalogue[Entry] {
-	book := printed()
-	if r.HighPowered {
-		book = highPowered()
-	}
-	return engine.Amendments[Entry]{Entries: engine.Map(r.Entries, completed)}.Over(book)
+	return engine.Amendments[Entry]{Entries: engine.Map(r.Entries, completed)}.Over(r.book().entries)
 }
-
-var highPowered = sync.OnceValue(func() engine.Catalogue[Entry] {
-	oftener := strings.NewReplacer("nce a session", "nce a scene")
-	return engine.Map(printed(), func(entry Entry) Entry {
-		if entry.Setting == Fantasy {
-			entry.Summary, entry.Reminder = oftener.Replace(entry.Summary), oftener.Replace(entry.Reminder)
-			entry.Effects = engine.Map(entry.Effects, func(effect Effect) Effect {
-				if effect.Per == Session {
-					effect.Per = Scene
-				}
-				return effect
-			})
-		}
-		return entry
-	})
-})
 
 // completed supplies what a hand-typed entry may leave out.
 func completed(entry Entry) Entry {

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -20,15 +21,12 @@ func (c Cluster) Explain(stage Stage) string {
 	if stage.To > stage.From {
 		at += fmt.Sprintf(" to %d", stage.To)
 	}
-	say(stage.Role == Offer, "At "+at+", you may take this in place of further levels.")
+	say(stage.Role == Offer, "At "+at+", you may take this in place of the rest of that roll's levels.")
 	say(stage.Role == Final, "One level past the last stage brings this.")
-	say(stage.Role == Shield, "Spend a level to block a level.")
-	say(stage.Reverts, "A new level turns it back into "+of.Name+".")
+	say(stage.Role == Shield, "Spend a level of this to block a level of incoming "+c.blockable()+".")
+	say(stage.Reverts, "A new level turns it back into "+of.Name+", and is added.")
 	say(stage.Penalty > 0, "Every roll loses "+engine.Count(stage.Penalty, "die")+".")
-	pace := engine.Count(stage.Fades, "week")
-	if stage.Fades == 1 {
-		pace = "week"
-	}
+	pace := cmp.Or(map[int]string{1: "week", 13: "season", 52: "year"}[stage.Fades], engine.Count(stage.Fades, "week"))
 	paused := engine.Map(stage.PausedBy, func(key engine.Key) string {
 		by, _ := c.Stage(key)
 		return by.Name
@@ -38,4 +36,15 @@ func (c Cluster) Explain(stage Stage) string {
 	}
 	say(stage.Fades > 0, "Drops by 1 every "+pace+".")
 	return strings.Join(rules, " ")
+}
+
+// blockable names the stages that a level first lands on, which is where a shield stops it.
+func (c Cluster) blockable() string {
+	var names []string
+	for i, stage := range c.Stages {
+		if i == 0 || stage.Role == Apart {
+			names = append(names, stage.Name)
+		}
+	}
+	return engine.Series(names, "or")
 }

@@ -24,6 +24,9 @@ func options(o *ui.Options[rules], _ rules) {
 	o.Flag("High-powered fantasy", "What a fantasy Trait allows once a session, it allows once a scene.", func(r *rules) *bool {
 		return &r.HighPowered
 	})
+	o.Flag("Unboosted magic and telekinesis",
+		"Magical Practitioner and Telekinesis give only their Edge. Without this, their Attacks are boosted too, which is our ruling.",
+		func(r *rules) *bool { return &r.UnboostedPowers })
 
 	o.Under("A new character has")
 	count := func(label string, least, most int, place func(*rosette.Allowance) *int) {

@@ -23,7 +23,7 @@ func Handout(rules rosette.Rules) page.Printable {
 				Columns: []page.Cell{
 					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
 						refreshing())},
-					{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NextPage, meeting())},
+					{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NextPage, resources(), meeting())},
 				},
 			}.Pages(options)
 		},
@@ -74,13 +74,15 @@ func challenges() page.Block {
 		page.Term("TN 3", "is tricky, but a little talent will do."),
 		page.Term("TN 6", "takes real talent and training."),
 		page.Term("TN 9", "is for the very best alone."),
-		page.Term("A boost", "doubles one Attribute, once in a Challenge. Spend a Skill, Quirk, Tie or Secret question, or use a Trait."),
-		page.Term("In a Contest", "the higher score wins, and a tie settles nothing."))
+		page.Term("A boost", "doubles one Attribute, once in a Challenge. Use a Trait, or spend a Skill, Quirk or Secret question "+
+			"that bears on it, or a Tie to someone who is in it."),
+		page.Term("In a Contest", "the higher score wins, and the players decide what a tie means."))
 }
 
 func attackOrder() page.Block {
 	return page.Section("An Attack, in order", "", written("Making an Attack"),
-		page.Term("Triggering an Affliction", "makes its owner lose the Challenge, and crosses it out. Such a hit deals 1 Stress less."))
+		page.Term("Triggering an Affliction", "where it bears on a Challenge makes its owner lose, and crosses it out. "+
+			"Such a hit deals 1 Stress less."))
 }
 
 func commonEdges(rules rosette.Rules) page.Block {
@@ -106,6 +108,15 @@ func commonEdges(rules rosette.Rules) page.Block {
 		page.Stack(groups...))
 }
 
+func resources() page.Block {
+	return page.Section("Resources in a Conflict", "",
+		page.Term("Blocking.", "A fitting Resource or Trait cancels an Edge for you: no extra Stress, and a Split Attack passes you by. "+
+			"A Resource gives its Edge once or blocks any number, but not both in one Conflict."),
+		page.Term("A Rare Resource", "also boosts the Attack, or boosts your Defense and keeps off Wear."),
+		page.Term("Sacrifice", "a Common Resource to boost, and gain or block an Edge; a Rare one, to succeed outright. It is then gone."),
+		page.Term("A Setback", "is an Edge against you, once a scene, for an Attack that plays on it. A Rare one also boosts that Attack."))
+}
+
 func quirks() page.Block {
 	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk", written("Quirk"))
 }
@@ -123,15 +134,17 @@ func narrating() page.Block {
 				return page.Term(d.Title(), "meets "+scene.DefenseHint(d)+".")
 			}),
 			page.Term("Afflictions:",
-				"one active for each PC at most, and none from an Attack that triggered another. Extras and Experts take none."),
+				"it has no more active than there are PCs, unless the story calls for it, and takes none from an Attack that "+
+					"triggered another. Extras and Experts take none."),
 		),
 	)
 }
 
 func refreshing() page.Block {
 	return page.Section("Getting things back", "",
-		page.Term("Between Conflicts,", "two PCs may each spend Focus on a scene together. "+
-			"Pick one of the foil's Attributes: the lead refreshes that many fitting Skills. Their Ties to each other refresh too."),
+		page.Term("Between Conflicts,", "two PCs may each spend Focus on a scene together. The lead is the one who gets Skills back, "+
+			"and the foil is their partner. Pick one of the foil's Attributes: the lead refreshes that many fitting Skills. "+
+			"Their Ties to each other refresh too."),
 		page.Term("When a scene ends,", "Edges return and crossed-out Afflictions go."),
 		page.Term("When a Conflict ends,", "Stress and Wear clear, and Focus returns."),
 		page.Term("When the session ends,", "Skills, Quirks and once-a-session uses return, and every Affliction goes."),

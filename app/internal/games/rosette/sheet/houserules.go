@@ -20,7 +20,8 @@ func HouseRules(g rosette.Group) page.Printable {
 	return page.Printable{
 		Name: name, About: "Starting counts, what this table has changed, and all that it offers.",
 		Pages: func(options page.Options) []page.Page {
-			rules, book := g.Rules, rosette.Rules{HighPowered: g.Rules.HighPowered}.Catalogue()
+			rules := g.Rules
+			book := rosette.Rules{HighPowered: rules.HighPowered, UnboostedPowers: rules.UnboostedPowers}.Catalogue()
 			var own, withdrawn []page.Block
 			for _, entry := range rules.Catalogue() {
 				printed, inBook := book.Keyed(entry.Key)
@@ -39,9 +40,8 @@ func HouseRules(g rosette.Group) page.Printable {
 			}
 			parts := []page.Block{page.Headline(g.Title(), "House rules · "+rules.Setting.Title()+" setting"),
 				startingCounts(rules.Allowance())}
-			if rules.HighPowered {
-				parts = append(parts, page.Section("Options in force", "",
-					page.Term("High-powered.", "What a fantasy Trait does once a session, it does once a scene.")))
+			if options := optionsInForce(rules); len(options) > 0 {
+				parts = append(parts, page.Section("Options in force", "", options...))
 			}
 			if len(own) > 0 {
 				parts = append(parts,
@@ -118,4 +118,14 @@ func startingCounts(ours rosette.Allowance) page.Block {
 	add("Secret", ours.Secrets, book.Secrets)
 	add("Common Resource", ours.Resources, book.Resources)
 	return page.Section("A new character has", "more Ties and Secrets are welcome", page.Grid(3, 10, counts...))
+}
+
+func optionsInForce(rules rosette.Rules) (options []page.Block) {
+	if rules.HighPowered {
+		options = append(options, page.Term("High-powered.", "What a fantasy Trait does once a session, it does once a scene."))
+	}
+	if rules.UnboostedPowers {
+		options = append(options, page.Term("Unboosted powers.", "Magical Practitioner and Telekinesis give their Edge, and no boost."))
+	}
+	return options
 }

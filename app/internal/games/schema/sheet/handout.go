@@ -74,7 +74,7 @@ func rollSteps(rules schema.Rules) page.Block {
 		page.Term("The guide", "describes the scene."),
 		page.Term("You", "say what your character does."),
 		page.Term("The guide", "calls for a roll, if it deserves one."),
-		page.Term("Name the style:", "bold or cautious."),
+		page.Term("The action sets the style,", "bold or cautious. If either fits, you choose."),
 		page.Term("The guide lays the stakes,", "with a token for each danger."),
 		page.Term("Second thoughts?", "Switch style now for 1 "+rules.Luck()+"."),
 		page.Term("Take dice:", dice),
