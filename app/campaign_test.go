@@ -144,6 +144,8 @@ func TestADelverIsCopiedFromPaperAndAdvances(t *testing.T) {
 	u.take([]string{"Arcana"})
 	u.See("1 XP to spend", "gives you 1 more for free")
 	u.Click("Done", "Strength 3", "Dexterity 3", "Wisdom 3")
+	u.See("Something here is not paid for")
+	u.Click("Take it as it stands")
 	u.See("legal and ready to print")
 	u.SeeNo("too many")
 }

@@ -17,6 +17,10 @@ type Advance[C Character[C]] struct {
 	What string
 	// Objection is the rule in the way, price apart.
 	Objection error
+	// Gained and Lost go in the ledger.
+	Gained, Lost Item
+	// Decided marks what the rules do not provide for, and the log calls the table's decision.
+	Decided bool
 }
 
 // Refusal says why the rules do not allow the advance, or is nil.
@@ -31,6 +35,9 @@ func (a Advance[C]) Refusal() error {
 func (g Group[R, C, T]) Advancing(a Advance[C]) (Group[R, C, T], error) {
 	if err := a.Refusal(); err != nil {
 		return g, err
+	}
+	if a.Decided {
+		return g.Overruling(a)
 	}
 	return g.advancing(a, "")
 }
@@ -47,7 +54,7 @@ func (g Group[R, C, T]) advancing(a Advance[C], remark string) (Group[R, C, T], 
 	if g.index(profile.ID) < 0 || a.What == "" {
 		return g, cmp.Or(a.Objection, errGone)
 	}
-	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: engine.Capitalised(a.What)})
+	profile.XP = engine.With(profile.XP, XP{Points: -a.Cost, For: engine.Capitalised(a.What), Gained: a.Gained, Lost: a.Lost})
 	line := profile.Title() + " " + a.What
 	switch {
 	case a.Cost > 0:

@@ -14,7 +14,13 @@ type XP struct {
 	For    string `json:"for,omitempty"`
 	// Session is set on the award for that session.
 	Session int `json:"session,omitempty"`
+	// Gained and Lost are what a purchase, a loss or a swap changed on the sheet.
+	Gained Item `json:"gained,omitzero"`
+	Lost   Item `json:"lost,omitzero"`
 }
+
+// Itemised reports whether the line records what it changed, so that [Group.TakingBack] can undo that too.
+func (x XP) Itemised() bool { return x.Gained != Item{} || x.Lost != Item{} }
 
 // Ledger is a character's experience, oldest first.
 type Ledger []XP

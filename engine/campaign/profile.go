@@ -20,8 +20,9 @@ type Profile struct {
 	// Retired keeps the character in the group, but out of sessions and packets.
 	Retired bool   `json:"retired,omitempty"`
 	XP      Ledger `json:"xp,omitempty"`
-	// Advanced is set once a character has grown past its start, and frees it from the starting counts.
-	Advanced bool `json:"advanced,omitempty"`
+	// Advanced is set once a character has grown past its start. It is then held to its Baseline and its ledger.
+	Advanced bool     `json:"advanced,omitempty"`
+	Baseline Baseline `json:"baseline,omitzero"`
 }
 
 // Character is a game's character type C.

@@ -16,6 +16,8 @@ type Format[R any, C campaign.Character[C], T any] struct {
 	title string
 	// resolve gives a character's picks their keys and present names.
 	resolve func(R, C) C
+	// counting gives a baseline to an advanced character who was stored without one.
+	counting campaign.Counting[R, C]
 	// mend makes a group that was read fit to use, or says why its rules are not.
 	mend func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
 }
@@ -23,11 +25,11 @@ type Format[R any, C campaign.Character[C], T any] struct {
 // The format of each game.
 var (
 	Rosette = Format[rosette.Rules, rosette.Character, rosette.Table]{
-		game: "rosette", title: "Rosette Diceless", resolve: rosette.Resolve,
-		mend: func(group rosette.Group) (rosette.Group, error) { return group, group.Rules.Validate() },
+		game: "rosette", title: "Rosette Diceless", resolve: rosette.Resolve, counting: rosette.Counting(),
+		mend: func(group rosette.Group) (rosette.Group, error) { return rosette.Linked(group), group.Rules.Validate() },
 	}
 	Schema = Format[schema.Rules, schema.Character, schema.Table]{
-		game: "schema", title: "Schema", resolve: schema.Resolve,
+		game: "schema", title: "Schema", resolve: schema.Resolve, counting: schema.Counting(),
 		mend: func(group schema.Group) (schema.Group, error) { return schema.Mend(group), nil },
 	}
 )
@@ -72,7 +74,9 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 	}
 	warnings = append(warnings, clearRepeatedIDs(document, group.Characters)...)
 	group.Rules = stored.Rules
-	group.Characters = engine.Map(group.Characters, func(c C) C { return f.resolve(group.Rules, c) })
+	group.Characters = engine.Map(group.Characters, func(c C) C {
+		return campaign.Counted(f.counting, group.Rules, f.resolve(group.Rules, c))
+	})
 	group, err = f.mend(group)
 	if err != nil {
 		return File{}, document.FaultAt("rules", err.Error())

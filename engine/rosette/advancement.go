@@ -91,8 +91,8 @@ func ChangingBar(g Group) error {
 
 // Buy adds a Skill, a Quirk, or a positive or superlative Trait.
 func Buy(g Group, c Character, wanted Property) Advance {
-	c.Advanced = true
-	a := Advance{Character: c.gaining(wanted), Cost: wanted.Price(), What: "buys " + wanted.phrase()}
+	c = c.advancing(g.Rules)
+	a := Advance{Character: c.gaining(wanted), Cost: wanted.Price(), Gained: wanted.item(), What: "buys " + wanted.phrase()}
 	a.Objection = cmp.Or(SpendingBar(g, c), gainRefusal(g.Rules, c, wanted))
 	if a.Cost == 0 {
 		a.Objection = engine.Refuse("XP buys only Skills, Quirks, and positive or superlative Traits.")
@@ -105,16 +105,7 @@ func Lose(g Group, c Character, lost Property) Advance {
 	if !slices.Contains(Properties(g.Rules, c), lost) {
 		return Advance{Character: c, Objection: engine.Refuse("%s does not have %s.", c.Title(), lost.phrase())}
 	}
-	c.Advanced = true
-	switch lost.Section {
-	case SectionSkills:
-		c.Skills = engine.Without(c.Skills, lost.row)
-	case SectionQuirks:
-		c.Quirks = engine.Without(c.Quirks, lost.row)
-	default:
-		c = c.Dropping(lost.Section, lost.row)
-	}
-	return Advance{Character: c, Cost: -lost.Price(), What: "loses " + lost.phrase()}
+	return Advance{Character: c.advancing(g.Rules).losing(lost), Cost: -lost.Price(), Lost: lost.item(), What: "loses " + lost.phrase()}
 }
 
 // Swap exchanges a property for another of its category, for free, between sessions.
@@ -130,7 +121,7 @@ func Swap(g Group, c Character, old, wanted Property) Advance {
 		mismatch = engine.Refuse("A %[1]s can be swapped only for another %[1]s.", old.Category())
 	}
 	return Advance{
-		Character: lost.Character.gaining(wanted),
+		Character: lost.Character.gaining(wanted), Gained: wanted.item(), Lost: old.item(),
 		What:      fmt.Sprintf("swaps %s for %s", old.phrase(), strings.TrimSpace(wanted.Label())),
 		Objection: cmp.Or(mismatch, ChangingBar(g), gainRefusal(g.Rules, lost.Character, wanted)),
 	}

@@ -96,6 +96,8 @@ type Secret struct {
 	Question string `json:"question,omitempty"`
 	// KnownBy names the one other character who knows or suspects the answer.
 	KnownBy string `json:"known_by,omitempty"`
+	// Confidant links KnownBy to that character, when they are in the group.
+	Confidant engine.ID `json:"known_by_character,omitempty"`
 	// Answer need not be written down at all.
 	Answer string `json:"answer,omitempty"`
 }

@@ -28,6 +28,7 @@ func Check(rules Rules, c Character) engine.Problems {
 		r.checkPicks(c, SectionResources),
 		r.checkPicks(c, SectionSetbacks),
 		r.checkPicks(c, SectionEdges),
+		checkCounts(rules, c),
 	).Agreeing(c.Agreed)
 }
 

@@ -2,6 +2,7 @@ package rosette
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -13,7 +14,7 @@ type LooseTie struct {
 	Owner campaign.Profile
 	// Row is the Tie's place in its owner's list.
 	Row int
-	// Partner has no ID unless exactly one character of the group is meant.
+	// Partner has no ID unless exactly one character of the group is meant, by a name or part of one.
 	Partner campaign.Profile
 	// Returned is set when the partner has the Tie too, and only the link is lacking.
 	Returned bool
@@ -21,19 +22,7 @@ type LooseTie struct {
 
 // LooseTies lists the Ties of active characters that are one-sided or unlinked. A returned one is listed once.
 func LooseTies(g Group) []LooseTie {
-	byID, byName := map[engine.ID]int{}, map[string][]int{}
-	for i, c := range g.Characters {
-		name := engine.Fold(c.Name)
-		byID[c.ID], byName[name] = i, append(byName[name], i)
-	}
-	meant := func(tie Tie) int {
-		if i, ok := byID[tie.Character]; ok && tie.Character != "" {
-			return i
-		} else if named := byName[engine.Fold(tie.With)]; len(named) == 1 && !engine.Blank(tie.With) {
-			return named[0]
-		}
-		return -1
-	}
+	people := indexPeople(g)
 	var loose []LooseTie
 	for i, c := range g.Characters {
 		for row, tie := range c.Ties {
@@ -41,9 +30,9 @@ func LooseTies(g Group) []LooseTie {
 				continue
 			}
 			found := LooseTie{Tie: tie, Owner: c.Profile, Row: row}
-			if j := meant(tie); j >= 0 && j != i {
+			if j := people.meant(tie, i); j >= 0 && j != i {
 				partner := g.Characters[j]
-				back := slices.IndexFunc(partner.Ties, func(t Tie) bool { return meant(t) == i })
+				back := slices.IndexFunc(partner.Ties, func(t Tie) bool { return people.meant(t, j) == i })
 				found.Partner, found.Returned = partner.Profile, back >= 0
 				if partner.Retired || found.Returned && (j < i || tie.Character == partner.ID && partner.Ties[back].Character == c.ID) {
 					continue
@@ -55,6 +44,48 @@ func LooseTies(g Group) []LooseTie {
 	return loose
 }
 
+// people finds a group's characters by ID, by name, and by each word of a name.
+type people struct {
+	names          []string
+	byID           map[engine.ID]int
+	byName, byWord map[string][]int
+}
+
+func indexPeople(g Group) people {
+	p := people{byID: map[engine.ID]int{}, byName: map[string][]int{}, byWord: map[string][]int{}}
+	for i, c := range g.Characters {
+		name := engine.Fold(c.Name)
+		p.names, p.byID[c.ID], p.byName[name] = append(p.names, name), i, append(p.byName[name], i)
+		for _, word := range slices.Compact(slices.Sorted(strings.FieldsSeq(name))) {
+			p.byWord[word] = append(p.byWord[word], i)
+		}
+	}
+	return p
+}
+
+// meant is the place of the one character whom a Tie of the owner's is with, or -1.
+func (p people) meant(tie Tie, owner int) int {
+	if i, ok := p.byID[tie.Character]; ok && tie.Character != "" {
+		return i
+	}
+	name := engine.Fold(tie.With)
+	found := p.byName[name]
+	if len(found) == 0 {
+		first, _, _ := strings.Cut(name, " ")
+		found = engine.Where(p.byWord[first], func(i int) bool { return i != owner && isShortFor(name, p.names[i]) })
+	}
+	if name == "" || len(found) != 1 {
+		return -1
+	}
+	return found[0]
+}
+
+// isShortFor reports whether every word of a short name is in the full one.
+func isShortFor(short, full string) bool {
+	words, all := strings.Fields(engine.Fold(short)), strings.Fields(engine.Fold(full))
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(all, word) })
+}
+
 // ShareTie links one of a character's Ties to a partner, and gives the partner the same Tie unless they have one back.
 func ShareTie(g Group, owner engine.ID, row int, partner engine.ID) (Group, error) {
 	c, here := g.Character(owner)
@@ -64,7 +95,9 @@ func ShareTie(g Group, owner engine.ID, row int, partner engine.ID) (Group, erro
 			if _, linked := g.Character(t.Character); linked {
 				return t.Character == c.ID
 			}
-			return !engine.Blank(t.With) && engine.SameName(t.With, c.Name)
+			return isShortFor(t.With, c.Name) && !slices.ContainsFunc(g.Characters, func(other Character) bool {
+				return other.ID != c.ID && engine.SameName(other.Name, t.With) && !engine.SameName(c.Name, t.With)
+			})
 		}
 	}
 	switch {
@@ -76,8 +109,10 @@ func ShareTie(g Group, owner engine.ID, row int, partner engine.ID) (Group, erro
 		return g, engine.Refuse("%s already has a Tie with %s, and two characters share one at most.", c.Title(), other.Title())
 	}
 	bond := c.Ties[row].Bond
+	c = c.confiding(c.Ties[row].With, other)
 	c.Ties = engine.Replaced(c.Ties, row, Tie{With: other.Name, Character: other.ID, Bond: bond})
 	if back := slices.IndexFunc(other.Ties, to(c)); back >= 0 {
+		other = other.confiding(other.Ties[back].With, c)
 		other.Ties = engine.Replaced(other.Ties, back, Tie{With: c.Name, Character: c.ID, Bond: other.Ties[back].Bond})
 	} else {
 		other.Ties = engine.With(engine.Where(other.Ties, Tie.filled), Tie{With: c.Name, Character: c.ID, Bond: bond})

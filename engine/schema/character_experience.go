@@ -22,24 +22,27 @@ const (
 func (r Rules) Pay() campaign.Pay { return campaign.Pay{Points: r.SessionXP()} }
 
 // BackgroundPrice is the XP for a character's next background: as many as it will then have.
-func BackgroundPrice(r Rules, c Character) int {
+func BackgroundPrice(r Rules, c Character) int { return r.nthBackgroundPrice(len(c.Backgrounds) + 1) }
+
+func (r Rules) nthBackgroundPrice(nth int) int {
 	if r.FlatBackgrounds {
 		return flatBackgroundPrice
 	}
-	return len(c.Backgrounds) + 1
+	return nth
 }
 
 // BuySkill adds a skill at its field's rating, or in a new field at 1. A delver's ability stays as it is.
 func BuySkill(r Rules, c Character, skill Skill, choice string) Advance {
-	c.Advanced = true
+	c = c.advancing(r)
 	s := read(r, c)
 	a := Advance{
-		Character: AddSkill(r, c, skill, choice), Cost: SkillPrice,
+		Character: AddSkill(r, c, skill, choice), Cost: SkillPrice, Gained: campaign.Item{Sort: skillSort, Pick: skill.Pick(choice)},
 		What:      fmt.Sprintf("buys the %s %s", r.SkillNoun(), SkillPick{skill.Pick(choice)}.Title()),
 		Objection: s.refusal(s.skillFindings(), s.withSkill(skill, choice).skillFindings()),
 	}
 	if c.FreeSkills > 0 && (r.Delvers || s.fieldIndex(skill.Field) >= 0) {
 		a.Character.FreeSkills--
+		a.Gained.Sort = freeSkillSort
 		a.Cost, a.What = 0, a.What+" with a background's free pick"
 	}
 	return a
@@ -50,19 +53,23 @@ func BuyRaise(c Character, field int) Advance {
 	if field < 0 || field >= len(c.Fields) {
 		return Advance{Character: c, Objection: errGone}
 	}
+	// One who is advanced but has no baseline stays uncounted, since setting one takes the rules.
+	c.Baseline.Set = c.Baseline.Set || !c.Advanced
 	c.Advanced = true
 	name, rating := c.Fields[field].Name, clamp(c.Fields[field].Rating, 0, MaxRating)+1
 	if rating > MaxRating {
 		return Advance{Character: c, Objection: engine.Refuse("%s is at %d, and nothing goes higher.", name, MaxRating)}
 	}
-	return Advance{Character: rateField(c, field, rating), Cost: rating, What: fmt.Sprintf("raises %s to %d", name, rating)}
+	return Advance{
+		Character: rateField(c, field, rating), Cost: rating, What: fmt.Sprintf("raises %s to %d", name, rating),
+		Gained: campaign.Item{Sort: ratingSort(rating), Pick: c.Fields[field].Pick},
+	}
 }
 
 // BuyBackground adds a background. One that raises maximum luck gives none to spend until it is refilled.
 func BuyBackground(r Rules, c Character, background Background, answers ...string) Advance {
-	c.Advanced = true
-	s, bought := read(r, c), withLuck(r, AddBackground(c, background, answers...), LuckLeft(r, c))
-	bought.FreeSkills += read(r, bought).extraSkills() - s.extraSkills()
+	c = c.advancing(r)
+	s, bought := read(r, c), c.withBackgrounds(r, AddBackground(c, background, answers...).Backgrounds)
 	partner, needed := s.withBackground(background).missingPartner(background)
 	var inborn error
 	if r.InbornKnacks && background.Kind == Knack {
@@ -71,7 +78,7 @@ func BuyBackground(r Rules, c Character, background Background, answers ...strin
 		inborn = engine.Refuse("%s needs the Knack %s, and Knacks are inborn in this game.", background.Name, partner.Name)
 	}
 	return Advance{
-		Character: bought, Cost: BackgroundPrice(r, c),
+		Character: bought, Cost: BackgroundPrice(r, c), Gained: campaign.Item{Sort: backgroundSort, Pick: background.Pick(answers...)},
 		What:      "buys the background " + background.Pick(answers...).Label(),
 		Objection: cmp.Or(inborn, s.backgroundRefusal(s.backgroundFindings(), background, read(r, bought))),
 	}

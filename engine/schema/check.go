@@ -14,6 +14,7 @@ func Check(r Rules, c Character) engine.Problems {
 	return slices.Concat(
 		problemsOf(s.backgroundFindings()), s.backgroundSlips(),
 		problemsOf(s.skillFindings()), s.skillSlips(),
+		checkCounts(r, c),
 		checkLanguages(r, c),
 		c.CheckName(SectionName),
 		checkCues(c),

@@ -46,6 +46,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Adopting(rules, others R) R
 	// OwnEntries lists the entries that a table has made or changed, of the kinds that Adopting takes.
 	OwnEntries(R) []engine.Entry
+	// Linked brings what characters say of each other up to date with their names.
+	Linked(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 	// Resolved brings the characters' picks up to date with the names in the group's rules.
 	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 

@@ -10,6 +10,8 @@ import (
 // Campaign is what a game brings to the roster, the sessions page and the XP ledger.
 type Campaign[R any, C campaign.Character[C], T any] struct {
 	campaign.SessionRules[R, C, T]
+	// Counting holds what a character has against its ledger.
+	Counting campaign.Counting[R, C]
 	// SpendingCards lists what a character can do with XP just now.
 	SpendingCards func(*Spending[R, C, T]) []SpendingCard
 	// LooseTies is nil for a game without Ties.

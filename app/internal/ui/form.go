@@ -23,11 +23,19 @@ type Form[R any, C campaign.Character[C]] struct {
 	Others func() []campaign.Profile
 	// EditEntry opens a home-made entry in its editor.
 	EditEntry func(engine.Key)
+	// Remedies lists the ways to mend a problem with one click, if it has any.
+	Remedies func(engine.Problem) []Remedy
 	// Cards is the column that the parts are added to.
 	Cards *kit.Box
 
 	controls bind.Form
 	parts    []*Part[R, C]
+}
+
+// Remedy is a button beside a problem. With several actions, it offers them in a menu.
+type Remedy struct {
+	Label, Tip string
+	Actions    []kit.Action
 }
 
 // Part is one section of the form.
@@ -134,8 +142,10 @@ func (f *Form[R, C]) Agree(problem engine.Problem, agreed bool) {
 
 func (p *Part[R, C]) problemNote() (fyne.CanvasObject, func(engine.Problem)) {
 	icon, words, toggle := kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Small.In(kit.Ink).Wrapped(""), kit.Link.Button("", nil)
-	note := kit.Row(icon, kit.Grow(words), toggle).Gap(8).Inset(5, 4, 5, 10).Rounded(6)
+	remedies := kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(Remedy)) { return p.remedyButton() })
+	note := kit.Row(icon, kit.Grow(words), remedies.Box, toggle).Gap(8).Inset(5, 4, 5, 10).Rounded(6)
 	return note, func(problem engine.Problem) {
+		remedies.Set(p.Remedies(problem))
 		picture, ink := ProblemMark(problem)
 		icon.Set(picture, ink)
 		note.On(kit.Wash(ink))
@@ -146,6 +156,20 @@ func (p *Part[R, C]) problemNote() (fyne.CanvasObject, func(engine.Problem)) {
 		} else {
 			words.SetText(problem.Why + " " + problem.Mend)
 			toggle.Tip("Your table has agreed to let this stand").SetLabel("Mark agreed")
+		}
+	}
+}
+
+func (p *Part[R, C]) remedyButton() (fyne.CanvasObject, func(Remedy)) {
+	button := kit.Link.Button("", nil)
+	return button, func(remedy Remedy) {
+		button.Tip(remedy.Tip).SetLabel(remedy.Label)
+		button.OnTapped = remedy.Actions[0].Do
+		if len(remedy.Actions) > 1 {
+			button.SetLabel(remedy.Label + "…")
+			button.OnTapped = func() {
+				p.Menu(button, engine.Map(remedy.Actions, func(a kit.Action) *fyne.MenuItem { return fyne.NewMenuItem(a.Label, a.Do) })...)
+			}
 		}
 	}
 }

@@ -20,24 +20,38 @@ func (adapter) OwnEntries(rules rosette.Rules) []engine.Entry {
 	return engine.Map(rules.Entries, rosette.Entry.Listing)
 }
 
+func (adapter) Linked(group rosette.Group) rosette.Group { return rosette.Linked(group) }
+
 func (adapter) Public(c rosette.Character) rosette.Character {
 	c.Secrets = engine.Map(c.Secrets, func(s rosette.Secret) rosette.Secret {
-		return rosette.Secret{Question: s.Question, KnownBy: s.KnownBy}
+		return rosette.Secret{Question: s.Question, KnownBy: s.KnownBy, Confidant: s.Confidant}
 	})
 	return c
 }
 
 func (adapter) Restore(imported, existing rosette.Character) rosette.Character {
 	imported.Secrets = withAnswers(imported.Secrets, existing.Secrets)
-	// Ties are linked within a group, so a file from home cannot know them.
-	links := map[string]engine.ID{}
+	// Links are made within a group, so a file from home may lack them, or have a name that has since changed.
+	links, names := map[string]engine.ID{}, map[engine.ID]string{}
+	for _, secret := range existing.Secrets {
+		links[engine.Fold(secret.KnownBy)], names[secret.Confidant] = secret.Confidant, secret.KnownBy
+	}
 	for _, tie := range slices.Backward(existing.Ties) {
-		links[engine.Fold(tie.With)] = tie.Character
+		with := engine.Fold(tie.With)
+		links[with], names[tie.Character] = cmp.Or(tie.Character, links[with]), tie.With
+	}
+	delete(names, "")
+	link := func(name *string, id *engine.ID) {
+		*id = cmp.Or(*id, links[engine.Fold(*name)])
+		*name = cmp.Or(names[*id], *name)
 	}
 	imported.Ties = engine.Map(imported.Ties, func(tie rosette.Tie) rosette.Tie {
-		tie.Character = cmp.Or(tie.Character, links[engine.Fold(tie.With)])
+		link(&tie.With, &tie.Character)
 		return tie
 	})
+	for i := range imported.Secrets {
+		link(&imported.Secrets[i].KnownBy, &imported.Secrets[i].Confidant)
+	}
 	return imported
 }
 

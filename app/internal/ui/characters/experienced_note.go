@@ -7,27 +7,36 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// experiencedNote stands over the form. It offers to lift the starting counts from
-// a character who exceeds them, and says so once they are lifted.
+// experiencedNote stands over the form. It offers to take a character who has more than
+// is due as it stands, and tells of an advanced one what its edits are held against.
 func experiencedNote[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) (note *kit.Box, show func(C, engine.Problems)) {
+	asItStands := func(c C) C {
+		return c.WithProfile(c.Who().AsItStands(open.Screens.Campaign.Counting.Counts(open.Group().Rules, c)))
+	}
 	words := kit.Small.In(kit.Ink).Wrapped("")
-	lift := kit.Link.Button("Take it as it stands", func() {
-		open.EditProfile("Lift the starting counts", open.Selected, func(p *campaign.Profile) { p.Advanced = true })
-	})
-	note = kit.Centred(720, kit.Row(kit.Grow(words), lift).Gap(8).Inset(5, 4, 5, 10).On(kit.AccentWash).Rounded(6)).Inset(0, 16, 8, 16)
+	take := kit.Link.Button("Take it as it stands", func() {
+		c, _ := open.Group().Character(open.Selected)
+		open.Do(engine.Step{Label: "Take the sheet as it stands", Character: open.Selected}, open.Group().Putting(asItStands(c)))
+	}).Tip("Count everything now on the sheet as paid for")
+	note = kit.Centred(720, kit.Row(kit.Grow(words), take).Gap(8).Inset(5, 4, 5, 10).On(kit.AccentWash).Rounded(6)).Inset(0, 16, 8, 16)
 	broken := func(problems engine.Problems) int {
 		return len(engine.Where(problems, func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken }))
 	}
 	return note, func(c C, problems engine.Problems) {
-		experienced, advanced := c.Who(), c.Who().Advanced
-		experienced.Advanced = true
-		exceeds := !advanced && broken(problems) > 0 &&
-			broken(open.Book.Check(open.Group().Rules, c.WithProfile(experienced))) < broken(problems)
-		words.SetText("More than a new character has. Copying an experienced one?")
-		if advanced {
-			words.SetText("Past the starting counts. Edits here cost nothing: to pay, use Spend XP.")
+		who := c.Who()
+		uncounted := who.Advanced && !who.Baseline.Set
+		exceeds := broken(problems) > 0 && broken(open.Book.Check(open.Group().Rules, asItStands(c))) < broken(problems)
+		switch {
+		case uncounted:
+			words.SetText("Copying an experienced character: nothing is counted until you have finished.")
+		case !who.Advanced:
+			words.SetText("More than a new character has. Copying an experienced one?")
+		case exceeds:
+			words.SetText("Something here is not paid for.")
+		default:
+			words.SetText("Past the starting counts. Whatever you add here has to be paid for in XP.")
 		}
-		kit.ShowIf(exceeds, lift)
-		kit.ShowIf(exceeds || advanced, note)
+		kit.ShowIf(exceeds || uncounted, take)
+		kit.ShowIf(exceeds || who.Advanced, note)
 	}
 }

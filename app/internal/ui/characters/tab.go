@@ -44,6 +44,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("")}
 	s.form = &ui.Form[R, C]{Host: open.Host, Now: s.now, Others: s.others, Set: s.commit, Cards: kit.Column().Gap(12)}
 	s.form.EditEntry = func(key engine.Key) { group.EditEntry(open, key) }
+	s.form.Remedies = s.remedies
 	open.Screens.Form(s.form, open.Group().Rules)
 	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
 	s.todo = newTodo(s.jump, s.form.Agree)

@@ -67,6 +67,9 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 		} else if tie.Returned {
 			why, label, tip = "On both sheets, unlinked", "Link", ""
 		}
+		if tie.Partner.ID != "" && !engine.SameName(tie.With, tie.Partner.Name) {
+			why = fmt.Sprintf("Suggested for “%s”", kit.Brief(tie.With))
+		}
 		owner.SetText(tie.Owner.Title())
 		with.SetText(page.Join(": ", page.Prefixed("with ", name), tie.Bond))
 		state.SetText(why)

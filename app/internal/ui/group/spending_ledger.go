@@ -41,11 +41,11 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		return kit.IsEnter(key)
 	}
 	p.reason.OnKey = p.points.OnKey
-	const about = "Tick this to copy an experienced character from paper: the form then takes the sheet as it stands."
+	const about = "Tick this to copy an experienced character from paper, free of charge."
 	p.advanced = kit.NewCheck("Past the starting counts", about, func(on bool) {
 		c := spending.Character()
 		profile := c.Who()
-		profile.Advanced = on
+		profile.Advanced, profile.Baseline = on, campaign.Baseline{}
 		label := "Restore the starting counts"
 		if on {
 			label = "Lift the starting counts"
@@ -78,12 +78,17 @@ func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
 func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 	var line ledgerLine
 	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
-	strike := kit.RemoveButton(func() {
-		p.spending.Repair("Strike a ledger line", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-			return g.Striking(p.spending.ID, line.place)
-		})
-	}).Tip("Strike this line out. Only the XP changes; the sheet stays as it is.").SkipTab()
-	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
+	remove := func(label string) func() {
+		return func() {
+			p.spending.Repair(label, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+				return g.TakingBack(p.spending.Screens.Campaign.Counting, p.spending.ID, line.place)
+			})
+		}
+	}
+	strike := kit.RemoveButton(remove("Strike a ledger line")).Tip("Strike this line out. Only the XP changes.").SkipTab()
+	takeBack := kit.Link.Button("Take back", remove("Take back a ledger line")).
+		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()
+	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), takeBack, strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
 		line = now
 		points.SetColour(kit.Ink)
 		points.SetText(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1))
@@ -91,13 +96,14 @@ func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 			points.SetColour(kit.Good)
 			points.SetText(fmt.Sprintf("+%d", line.Points))
 		}
-		const twoLines = 76
+		const twoLines = 64
 		if words := []rune(strings.Join(strings.Fields(cmp.Or(line.For, "No reason given")), " ")); len(words) > twoLines {
 			reason.SetText(string(words[:twoLines]) + "…")
 		} else {
 			reason.SetText(string(words))
 		}
-		strike.Called("Strike " + line.For)
+		kit.ShowIf(line.Itemised(), takeBack.Called("Take back "+line.For))
+		kit.ShowIf(!line.Itemised(), strike.Called("Strike "+line.For))
 	}
 }
 

@@ -115,7 +115,7 @@ func secrets(p *part) {
 		Row: func(row *characters.ListRow[rosette.Secret]) fyne.CanvasObject {
 			question := row.Field("question", example(ideas, row.Index), func(s *rosette.Secret) *string { return &s.Question })
 			knownBy := partner(p, row, "known by", func(s rosette.Secret) string { return s.KnownBy },
-				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy = other.Name })
+				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy, s.Confidant = other.Name, other.ID })
 			answer := row.Field("answer", "Printed only if you ask", func(s *rosette.Secret) *string { return &s.Answer }).Concealed()
 			return kit.Column(kit.Labelled("The question", question),
 				kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)

@@ -92,7 +92,11 @@ func readOwnWords(c rosette.Character, f *form.Form) rosette.Character {
 	for i := range c.Secrets {
 		secret, row := &c.Secrets[i], secretList.Row(i)
 		f.Text(row, &secret.Question)
+		knownBy := secret.KnownBy
 		f.Text(row.Part(knownByPart), &secret.KnownBy)
+		if !engine.SameName(knownBy, secret.KnownBy) {
+			secret.Confidant = ""
+		}
 		f.Text(row.Part(answerPart), &secret.Answer)
 	}
 	return c

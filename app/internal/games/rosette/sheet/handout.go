@@ -23,7 +23,7 @@ func Handout(rules rosette.Rules) page.Printable {
 				Columns: []page.Cell{
 					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
 						refreshing())},
-					{Block: page.Stack(attackOrder(), commonEdges(rules), quirks(), page.NextPage, resources(), meeting())},
+					{Block: page.Stack(attackOrder(), commonEdges(rules), page.NextPage, quirks(), resources(), meeting())},
 				},
 			}.Pages(options)
 		},

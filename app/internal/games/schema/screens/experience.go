@@ -21,14 +21,14 @@ func campaignRules() ui.Campaign[rules, character, schema.Table] {
 		SessionRules: campaign.SessionRules[rules, character, schema.Table]{
 			Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay,
 		},
-		SpendingCards: spendingCards,
+		Counting: schema.Counting(), SpendingCards: spendingCards,
 	}
 }
 
 func spendingCards(s *spending) []ui.SpendingCard {
 	r, c := s.Group().Rules, s.Character()
-	buy := func(name, about string, price int, open func(*spending)) ui.SpendingRow {
-		action := kit.Action{Label: fmt.Sprintf("Buy for %d XP…", price), Do: func() { open(s) }}
+	buy := func(name, about string, price int, open func(*spending, gaining)) ui.SpendingRow {
+		action := kit.Action{Label: fmt.Sprintf("Buy for %d XP…", price), Do: func() { open(s, purchase(s)) }}
 		return ui.SpendingRow{Name: name, About: about, Refusal: s.CannotAfford(price), Buttons: []ui.SpendingButton{{Action: action}}}
 	}
 	skill := buy("Skill", "It shares its field's rating, or starts a new field at 1.", schema.SkillPrice, buySkill)
@@ -63,27 +63,28 @@ func spendingCards(s *spending) []ui.SpendingCard {
 		})
 	}
 	all := []ui.SpendingCard{
-		{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}}, raises,
+		{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}},
+		raises, swaps(s),
 	}
 	return slices.DeleteFunc(all, func(card ui.SpendingCard) bool { return len(card.Rows) == 0 })
 }
 
-func buySkill(s *spending) {
+func buySkill(s *spending, how gaining) {
 	r, c := s.Group().Rules, s.Character()
 	dialog := picker.Dialog{
-		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: "Buy a " + r.SkillNoun(),
+		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: how.title + r.SkillNoun(),
 		Terms:    engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
-				dice := schema.SkillDice(r, schema.BuySkill(r, c, skill, "").Character, skill, "", true).Sum()
+				dice := schema.SkillDice(r, how.skill(r, skill, "").Character, skill, "", true).Sum()
 				shown := picker.Offer{
 					Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Taken: hasSkill(c, skill),
 					Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die")),
 				}
-				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return schema.BuySkill(r, c, skill, pick.Choice) })
+				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return how.skill(r, skill, pick.Choice) })
 			})
 		},
 		Invent: func(own picker.OwnEntry) error {
@@ -91,7 +92,7 @@ func buySkill(s *spending) {
 			if err != nil {
 				return err
 			}
-			return s.Make(amended, schema.BuySkill(amended, c, skill, ""))
+			return s.Make(amended, how.skill(amended, skill, ""))
 		},
 	}
 	if !r.Delvers {
@@ -100,10 +101,10 @@ func buySkill(s *spending) {
 	dialog.Open(s.Window)
 }
 
-func buyBackground(s *spending) {
+func buyBackground(s *spending, how gaining) {
 	r, c := s.Group().Rules, s.Character()
 	picker.Dialog{
-		Noun: "background", Title: "Buy a background", Terms: backgroundTerms(), Effects: backgroundEffects(r),
+		Noun: "background", Title: how.title + "background", Terms: backgroundTerms(), Effects: backgroundEffects(r),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
@@ -117,7 +118,7 @@ func buyBackground(s *spending) {
 					shown.Note = rollNote(roll)
 				}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance {
-					return schema.BuyBackground(r, c, background, pick.Choice, pick.Detail)
+					return how.background(r, background, pick.Choice, pick.Detail)
 				})
 			})
 		},
@@ -126,7 +127,7 @@ func buyBackground(s *spending) {
 			if err != nil {
 				return err
 			}
-			return s.Make(amended, schema.BuyBackground(amended, c, background))
+			return s.Make(amended, how.background(amended, background))
 		},
 	}.Open(s.Window)
 }

@@ -1,0 +1,49 @@
+package screens
+
+import (
+	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// gaining is how what a picker offers comes to the character: by purchase, or by a swap.
+type gaining struct {
+	// title is followed by a noun, to head the picker.
+	title string
+	quote func(r rules, buy func(character) schema.Advance) schema.Advance
+}
+
+func purchase(s *spending) gaining {
+	return gaining{"Buy a ", func(_ rules, buy func(character) schema.Advance) schema.Advance { return buy(s.Character()) }}
+}
+
+func swap(s *spending, old campaign.Item) gaining {
+	c := s.Character()
+	return gaining{"Swap " + kit.Brief(old.Label()) + " for another ", func(r rules, buy func(character) schema.Advance) schema.Advance {
+		return schema.Swap(r, c, old, buy)
+	}}
+}
+
+func (g gaining) skill(r rules, skill schema.Skill, choice string) schema.Advance {
+	return g.quote(r, func(c character) schema.Advance { return schema.BuySkill(r, c, skill, choice) })
+}
+
+func (g gaining) background(r rules, background schema.Background, answers ...string) schema.Advance {
+	return g.quote(r, func(c character) schema.Advance { return schema.BuyBackground(r, c, background, answers...) })
+}
+
+func swaps(s *spending) ui.SpendingCard {
+	rows := func(items []campaign.Item, open func(*spending, gaining)) []ui.SpendingRow {
+		return engine.Map(items, func(item campaign.Item) ui.SpendingRow {
+			action := kit.Action{Label: "Swap…", Do: func() { open(s, swap(s, item)) }}
+			return ui.SpendingRow{Name: item.Label(), About: item.Within.Name, Buttons: []ui.SpendingButton{{Action: action}}}
+		})
+	}
+	backgrounds, skills := schema.Swappable(s.Character())
+	return ui.SpendingCard{
+		Heading: "Swap", About: "The book has no swaps, so one is free, and is logged as the table's decision.",
+		Rows: append(rows(backgrounds, buyBackground), rows(skills, buySkill)...),
+	}
+}

@@ -1,0 +1,82 @@
+package rosette
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Linked returns the group with each linked Tie and confidant under its character's present name. A confidant
+// who is named as a linked Tie names its partner is linked too. A link to someone who has gone keeps its last text.
+func Linked(g Group) Group {
+	names := make(map[engine.ID]string, len(g.Characters))
+	for _, c := range g.Characters {
+		if c.ID != "" && !engine.Blank(c.Name) {
+			names[c.ID] = c.Name
+		}
+	}
+	owned := false
+	for i := range g.Characters {
+		linked, changed := g.Characters[i].linked(names)
+		if !changed {
+			continue
+		}
+		if !owned {
+			g.Characters, owned = slices.Clone(g.Characters), true
+		}
+		g.Characters[i] = linked
+	}
+	return g
+}
+
+func (c Character) linked(names map[engine.ID]string) (_ Character, changed bool) {
+	for i, secret := range c.Secrets {
+		was := secret
+		if secret.Confidant == "" && !engine.Blank(secret.KnownBy) {
+			secret.Confidant = c.tiedTo(secret.KnownBy, names)
+		}
+		if name, here := names[secret.Confidant]; here && !engine.SameName(name, secret.KnownBy) {
+			secret.KnownBy = name
+		}
+		if secret != was {
+			c.Secrets, changed = engine.Replaced(c.Secrets, i, secret), true
+		}
+	}
+	for i, tie := range c.Ties {
+		name, here := names[tie.Character]
+		if !here || engine.SameName(name, tie.With) {
+			continue
+		}
+		// A spent Tie is marked by its partner's name, and must stay spent.
+		c.Marks.Spent = engine.Map(c.Marks.Spent, func(spent Spent) Spent {
+			if spent.Kind == FromTie && spent.Name == tie.With {
+				spent.Name = name
+			}
+			return spent
+		})
+		tie.With = name
+		c.Ties, changed = engine.Replaced(c.Ties, i, tie), true
+	}
+	return c, changed
+}
+
+// tiedTo is the character of the group to whom a Tie under that name is linked, or "".
+func (c Character) tiedTo(name string, names map[engine.ID]string) engine.ID {
+	for _, tie := range c.Ties {
+		if _, here := names[tie.Character]; here && engine.SameName(tie.With, name) {
+			return tie.Character
+		}
+	}
+	return ""
+}
+
+// confiding links the confidants who are written as name to the character who has turned out to be meant.
+func (c Character) confiding(name string, meant Character) Character {
+	c.Secrets = engine.Map(c.Secrets, func(secret Secret) Secret {
+		if secret.Confidant == "" && !engine.Blank(name) && engine.SameName(secret.KnownBy, name) {
+			secret.KnownBy, secret.Confidant = meant.Name, meant.ID
+		}
+		return secret
+	})
+	return c
+}

@@ -1,0 +1,151 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// The sorts that a ledger names, besides ratingSort. A free skill comes with a background, so is not counted.
+const (
+	backgroundSort campaign.Sort = "background"
+	skillSort      campaign.Sort = "skill"
+	freeSkillSort  campaign.Sort = "free-skill"
+)
+
+// ratingSort is a field's having reached a rating.
+func ratingSort(rating int) campaign.Sort { return campaign.Sort(fmt.Sprintf("rating-%d", rating)) }
+
+// Counting is how backgrounds, skills and ratings are held against the starting counts and the ledger.
+func Counting() campaign.Counting[Rules, Character] {
+	return campaign.Counting[Rules, Character]{Counts: counts, Remove: removing, Restore: restoring}
+}
+
+func skillItem(field FieldPick, skill engine.Pick) campaign.Item {
+	return campaign.Item{Sort: skillSort, Pick: skill, Within: field.Pick, Rating: field.Rating}
+}
+
+// Swappable lists a character's backgrounds, and then its skills.
+func Swappable(c Character) (backgrounds, skills []campaign.Item) {
+	for _, field := range c.Fields {
+		for _, skill := range field.Skills {
+			skills = append(skills, skillItem(field, skill.Pick))
+		}
+	}
+	return engine.Map(c.Backgrounds, func(b BackgroundPick) campaign.Item { return campaign.Item{Sort: backgroundSort, Pick: b.Pick} }), skills
+}
+
+func counts(r Rules, c Character) []campaign.Count {
+	s := read(r, c)
+	backgrounds, skills := Swappable(c)
+	all := []campaign.Count{{
+		Sort: backgroundSort, Where: SectionBackgrounds, Noun: "background", InOrder: true,
+		Start: r.StartingBackgrounds() + s.boonSlots(), Held: backgrounds, Price: r.nthBackgroundPrice,
+	}, {
+		Sort: skillSort, Where: r.SkillSection(), Noun: r.SkillNoun(),
+		Start: s.baseSkills() + s.extraSkills() - c.FreeSkills, Held: skills, Price: func(int) int { return SkillPrice },
+	}}
+	for rating := 2; rating <= MaxRating; rating++ {
+		count := campaign.Count{
+			Sort: ratingSort(rating), Where: r.SkillSection(), Price: func(int) int { return rating },
+			Noun: fmt.Sprintf("rating of at least %d", rating), Nouns: fmt.Sprintf("ratings of at least %d", rating),
+			Start: len(engine.Where(r.StartingRatings(), func(start int) bool { return start >= rating })),
+		}
+		for _, field := range c.Fields {
+			if field.Rating >= rating {
+				count.Held = append(count.Held, campaign.Item{Sort: count.Sort, Pick: field.Pick})
+			}
+		}
+		all = append(all, count)
+	}
+	return all
+}
+
+func checkCounts(r Rules, c Character) engine.Problems {
+	if !c.Baseline.Set {
+		return nil
+	}
+	return c.CheckCounts(counts(r, c))
+}
+
+// advancing returns a character who is held to the starting counts and the ledger from now on.
+func (c Character) advancing(r Rules) Character {
+	c = campaign.Counted(Counting(), r, c)
+	c.Advanced, c.Baseline.Set = true, true
+	return c
+}
+
+func removing(r Rules, c Character, item campaign.Item) Character {
+	is := func(pick engine.Pick) bool { return item.Same(campaign.Item{Sort: item.Sort, Pick: pick}) }
+	if item.Sort == backgroundSort {
+		if i := slices.IndexFunc(c.Backgrounds, func(b BackgroundPick) bool { return is(b.Pick) }); i >= 0 {
+			return c.withBackgrounds(r, engine.Without(c.Backgrounds, i))
+		}
+		return c
+	}
+	for i, field := range c.Fields {
+		if item.Sort != skillSort && item.Sort != freeSkillSort {
+			if is(field.Pick) && item.Sort == ratingSort(field.Rating) {
+				return rateField(c, i, field.Rating-1)
+			}
+			continue
+		}
+		if j := slices.IndexFunc(field.Skills, func(skill SkillPick) bool { return is(skill.Pick) }); j >= 0 {
+			if item.Sort == freeSkillSort {
+				c.FreeSkills++
+			}
+			return RemoveSkill(r, c, i, j)
+		}
+	}
+	return c
+}
+
+// restoring puts back what a swap took away.
+func restoring(r Rules, c Character, item campaign.Item) Character {
+	if item.Sort == backgroundSort {
+		return c.withBackgrounds(r, engine.With(c.Backgrounds, BackgroundPick{item.Pick}))
+	}
+	i := slices.IndexFunc(c.Fields, func(field FieldPick) bool { return field.Pick == item.Within })
+	if i < 0 {
+		i, c.Fields = len(c.Fields), engine.With(c.Fields, FieldPick{Pick: item.Within, Rating: item.Rating})
+	}
+	field := c.Fields[i]
+	field.Skills = engine.With(field.Skills, SkillPick{item.Pick})
+	c.Fields = engine.Replaced(c.Fields, i, field)
+	return c
+}
+
+// withBackgrounds changes a character's backgrounds, and with them the free skills still to pick. Its luck to spend does not grow.
+func (c Character) withBackgrounds(r Rules, backgrounds []BackgroundPick) Character {
+	before := c
+	c.Backgrounds = backgrounds
+	c.FreeSkills = max(c.FreeSkills+read(r, c).extraSkills()-read(r, before).extraSkills(), 0)
+	return withLuck(r, c, min(LuckLeft(r, before), MaxLuck(r, c).Sum()))
+}
+
+// Swap exchanges a background or a skill for what buy would add to the character without it. The book has no
+// swaps, so it is free and is the table's decision. A field that goes with its last skill passes its rating to a new one.
+func Swap(r Rules, c Character, old campaign.Item, buy func(Character) Advance) Advance {
+	backgrounds, skills := Swappable(c)
+	if !slices.Contains(backgrounds, old) && !slices.Contains(skills, old) {
+		return Advance{Character: c, Objection: engine.Refuse("%s does not have %s.", c.Title(), old.Label())}
+	}
+	c = c.advancing(r)
+	without := removing(r, c, old)
+	owed := without.FreeSkills
+	// A swapped skill must not use up a background's free pick.
+	without.FreeSkills = 0
+	a := buy(without)
+	a.Character.FreeSkills += owed
+	if a.Gained.Sort != old.Sort {
+		return Advance{Character: c, Objection: engine.Refuse("%s can be swapped only for another of its kind.", old.Label())}
+	}
+	if last := len(without.Fields); last < len(c.Fields) && last < len(a.Character.Fields) {
+		a.Character = rateField(a.Character, last, old.Rating)
+	}
+	a.Cost, a.Lost, a.Decided = 0, old, true
+	a.What = fmt.Sprintf("swaps %s for %s", old.Label(), a.Gained.Label())
+	return a
+}
