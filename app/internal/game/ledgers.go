@@ -19,6 +19,9 @@ func beyond(ledger, other campaign.Ledger) campaign.Ledger {
 	})
 }
 
+// isEarning leaves out the refund for something lost.
+func isEarning(line campaign.XP) bool { return line.Points > 0 && !line.Itemised() }
+
 func isAward(line campaign.XP) bool { return line.Session != 0 }
 
 // hasOwnLines reports whether a ledger has lines that another lacks, sessions' awards apart.
@@ -30,7 +33,7 @@ func hasOwnLines(ledger, other campaign.Ledger) bool {
 // One with earnings of its own is left alone: they may be those awards, entered at home.
 func withAwards(file, here campaign.Ledger) campaign.Ledger {
 	own, missing := beyond(file, here), beyond(here, file)
-	if !slices.ContainsFunc(missing, isAward) || slices.ContainsFunc(own, func(line campaign.XP) bool { return line.Points > 0 }) {
+	if !slices.ContainsFunc(missing, isAward) || slices.ContainsFunc(own, isEarning) {
 		return file
 	}
 	return engine.With(beyond(here, engine.Where(missing, func(line campaign.XP) bool { return !isAward(line) })), own...)

@@ -122,7 +122,8 @@ func TestEveryPrintableSuitsBothPapers(t *testing.T) {
 
 func TestAnOrdinaryNightWastesNoPaper(t *testing.T) {
 	t.Parallel()
-	want := map[string]int{"Rosette Table handout": 2, "Rosette Turn cards": 2, "Rosette Pocket sheets": 5}
+	// A court has both of the book's clusters in full, which take the back of its handout.
+	want := map[string]int{"Schema Table handout": 2, "Rosette Table handout": 2, "Rosette Turn cards": 2, "Rosette Pocket sheets": 5}
 	for title, all := range map[string][]page.Printable{
 		"Rosette": rosettegame.Game.Printables(started(t, rosetteNight(t, 1, 6))),
 		"Schema":  schemagame.Game.Printables(courtNight(t, 1)),
@@ -225,7 +226,12 @@ func TestSchemaPrintablesSayWhatTheTableNeeds(t *testing.T) {
 	pagetest.Says(t, printable(t, all, "Prepared roll: Over"), "Lead · starts at 3", "Countdown · starts at 4")
 	pagetest.Says(t, printable(t, all, "Feints and notes"), "The duke already knows.", "Indiscretion real, FEINT")
 	pagetest.Says(t, printable(t, all, "House rules"), "Fan Language", "Head of House", "Poise is our word for luck", "6 Poise before backgrounds")
-	pagetest.Says(t, printable(t, all, "Table handout"), "for 1 Poise", "Fan Language", "Hurt 1–3 → Injured 1–3 → Dead", "Scandal 1–3 → Disgrace 1–3 → Exile 1–3")
+	pagetest.Says(t, printable(t, all, "Table handout"), "for 1 Poise", "Fan Language", "Comatose", "Disgrace", "every season")
+	plain := printable(t, schemagame.Game.Printables(schema.Group{}), "Table handout")
+	pagetest.Says(t, plain, "Hurt 1–3 → Injured 1–3 → Dead")
+	if len(plain) != 1 {
+		t.Errorf("a plain group's handout takes %d pages", len(plain))
+	}
 	pagetest.Says(t, printable(t, all, "Condition trees"), "Unconscious", "At Injured 1 to 2", "Penance", "Slander", "Barbed")
 	pagetest.Says(t, printable(t, all, "Stakes for Crafting"), "Jury-rigged", "Durable")
 	pagetest.Says(t, printable(t, all, "Stakes for Fighting"), "Disarm", "Graze")
