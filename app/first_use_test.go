@@ -157,3 +157,15 @@ func TestEnterClosesAPCsSheet(t *testing.T) {
 	u.SeeNo("Tick what is expended")
 	u.See("Ilse Navarro attacks")
 }
+
+func TestASchemaPlayerFindsDelversAndANewGroupStartsFromTheirGame(t *testing.T) {
+	u := firstRun(t)
+	u.See("Also Delvers")
+	u.Click("Schema", "Make a character")
+	u.menu("New character for Delvers")
+	if group := u.schema(); !group.Rules.Delvers || len(group.Characters) != 1 {
+		t.Errorf("the menu made %+v", group)
+	}
+	u.menu("New group…")
+	u.See("Two backgrounds and six skills")
+}

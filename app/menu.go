@@ -26,13 +26,13 @@ func keyed(label string, keys fyne.Shortcut, act func()) *fyne.MenuItem {
 func (a *app) menu() []*fyne.MenuItem {
 	var ofGroup []*fyne.MenuItem
 	if a.shell != nil {
-		ofGroup = []*fyne.MenuItem{
+		ofGroup = append(a.otherVariants(),
 			keyed("New group…", shifted(fyne.KeyN), a.showStart),
 			fyne.NewMenuItem("Table window", a.openTV),
 			keyed("History…", kit.Command(fyne.KeyH), a.showHistory),
 			fyne.NewMenuItem("Backups of this group…", func() { a.groups.ShowBackups(a.shown()) }),
 			fyne.NewMenuItemSeparator(),
-		}
+		)
 	}
 	return slices.Concat(ofGroup, []*fyne.MenuItem{
 		keyed("Open a file…", kit.Command(fyne.KeyO), a.groups.AskToOpen),

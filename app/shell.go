@@ -172,6 +172,15 @@ func (s *shell) showStatus() {
 func (s *shell) stepBack()    { s.followStep(s.group.Undo()) }
 func (s *shell) stepForward() { s.followStep(s.group.Redo()) }
 
+// stepBackByKey says what it undid, since the keys show no label beforehand as the button does.
+func (s *shell) stepBackByKey() {
+	step, ok := s.group.Undoable()
+	s.stepBack()
+	if ok {
+		s.app.Say("Undid: " + step.Label)
+	}
+}
+
 // followStep saves the state that undo or redo has reached, and takes the user to what changed.
 func (s *shell) followStep(step engine.Step, moved bool) {
 	if !moved {

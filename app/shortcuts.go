@@ -46,7 +46,7 @@ func (a *app) shortcuts() []shortcut {
 		return a.inGroup(func(s *shell) { s.goTo(s.makers[min(i, len(s.makers)-1)].name) })
 	}
 	return []shortcut{
-		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBack)},
+		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBackByKey)},
 		{"Y", "Redo; so does Undo with Shift", []fyne.Shortcut{&fyne.ShortcutRedo{}, shifted(fyne.KeyZ)}, a.inGroup((*shell).stepForward)},
 		{"H", "History: go back to any step", command(fyne.KeyH), a.showHistory},
 		{"N", "New character, or Conflict in play", command(fyne.KeyN), a.newCharacter},

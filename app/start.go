@@ -8,6 +8,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // start is the screen for a first run, and for starting another group.
@@ -36,7 +37,9 @@ func (a *app) showStart() {
 	for i, g := range a.games {
 		intro := g.intro()
 		title := kit.Column(kit.Title.Line(g.game().Title()), kit.Small.Line(intro.credit))
-		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch)).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).
+		others := kit.Small.Line("Also " + engine.Series(intro.variants[1:], "and"))
+		kit.ShowIf(len(intro.variants) > 1, others)
+		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch), others).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).
 			Rounded(12)
 		s.cards = append(s.cards, card)
 		games.Add(card)
@@ -97,6 +100,20 @@ func (s *start) begin(tab ui.TabName) {
 func (s *start) makeCharacter() {
 	s.begin(ui.CharactersTab)
 	s.shell.tab().New()
+}
+
+// otherVariants offers a character under each of the game's other set-ups, in a group made for it.
+func (a *app) otherVariants() (items []*fyne.MenuItem) {
+	g := a.game()
+	for i, name := range g.intro().variants {
+		if i > 0 && name != a.shown().Variant() {
+			items = append(items, fyne.NewMenuItem("New character for "+name, func() {
+				a.showAt(g.newGroup(a.library, i), ui.Place{Tab: ui.CharactersTab})
+				a.shell.tab().New()
+			}))
+		}
+	}
+	return items
 }
 
 func (s *start) trySample() {

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
+	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -61,6 +62,9 @@ func importFiles(cmd *cobra.Command, groupPath string, paths []string, replace b
 		say(cmd, "%s: %s: %s", outcome.Path, outcome.Name, resultInWords(outcome))
 		if len(outcome.NewEntries) > 0 {
 			say(cmd, "  added to the group's rules: %s", engine.Series(outcome.NewEntries, "and"))
+		}
+		if outcome.Result == library.Added || outcome.Result == library.Updated {
+			warn(cmd, outcome.Path, game.Character{Name: outcome.Name, Check: outcome.Check})
 		}
 		for _, change := range outcome.SecretChanges {
 			cmd.PrintErrf("%s: %s: warning: %s; the group as it was is among its backups\n", outcome.Path, outcome.Name, change)

@@ -2,11 +2,11 @@ package dialogs
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
 )
 
 // differences names the characters whose sheets are not as they are at present.
@@ -33,11 +33,10 @@ func differences(backup, present game.File) string {
 		}
 	}
 	say := func(lead string, names []string) string {
-		slices.Sort(names)
 		if len(names) == 0 {
 			return ""
 		}
-		return lead + firstFew(names) + "."
+		return lead + firstFew(search.Sorted(names, func(name string) string { return name })) + "."
 	}
 	told := page.Join(" ", say("Changed since: ", changed), say("Gone since: ", onlyThen), say("Added since: ", onlyNow))
 	return cmp.Or(told, "Every sheet is as it is now.")

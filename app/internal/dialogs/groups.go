@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -11,6 +12,8 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/search"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Groups is the dialogs about a library's groups: the list, imports, history, backups and what was removed.
@@ -48,7 +51,7 @@ func (g *Groups) Switch() {
 	}
 	var other *kit.Button
 	list := kit.Column().Gap(6)
-	for _, path := range g.Library.Paths(g.shownPath()) {
+	for _, path := range g.sortedPaths() {
 		group, err := g.Library.Load(path)
 		if err != nil {
 			list.Add(g.damagedRow(path, err))
@@ -70,6 +73,20 @@ func (g *Groups) Switch() {
 	if other != nil {
 		g.Focus(other)
 	}
+}
+
+// sortedPaths leads with the group in the window, and has the rest by name.
+func (g *Groups) sortedPaths() []string {
+	paths := search.Sorted(g.Library.Paths(""), func(path string) string {
+		if group, err := g.Library.Load(path); err == nil {
+			return group.Title()
+		}
+		return store.Stem(path)
+	})
+	if i := slices.Index(paths, g.shownPath()); i > 0 {
+		return slices.Concat(paths[i:i+1], engine.Without(paths, i))
+	}
+	return paths
 }
 
 func (g *Groups) describe(group library.Group) fyne.CanvasObject {

@@ -16,6 +16,8 @@ type Group interface {
 	// Title is the group's name, and Subtitle its game and size.
 	Title() string
 	Subtitle() string
+	// Variant names the setting or set-up that it plays, or is "" for the plain game.
+	Variant() string
 	// File is the present state.
 	File() game.File
 	// TakeNotices returns what the user has not yet been told, and forgets it.
@@ -90,10 +92,13 @@ func (g *GroupOf[R, C, T]) Game() game.Any { return g.game }
 // Title implements [Group].
 func (g *GroupOf[R, C, T]) Title() string { return g.Now().Title() }
 
+// Variant implements [Group].
+func (g *GroupOf[R, C, T]) Variant() string { return g.game.Variant(g.Now().Rules) }
+
 // Subtitle implements [Group].
 func (g *GroupOf[R, C, T]) Subtitle() string {
 	group := g.Now()
-	name := page.Join(", ", g.game.Title(), g.game.Variant(group.Rules))
+	name := page.Join(", ", g.game.Title(), g.Variant())
 	if name == group.Name {
 		name = ""
 	}

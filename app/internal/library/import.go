@@ -57,6 +57,8 @@ type Outcome struct {
 	SecretChanges []string
 	// NewEntries names the home-made entries that came with it and joined the group's rules.
 	NewEntries []string
+	// Check judges the character, as it now is in the group, by the group's rules.
+	Check func() engine.Problems
 }
 
 // Question is a [*CharacterQuestion] or a [*RulesQuestion]. Answer it by one of its functions before asking for the next.
