@@ -16,7 +16,7 @@ func TestWhatIsAddedAfterAPurchaseHasToBePaidFor(t *testing.T) {
 	u.See("Unpaid: Juggling")
 	u.SeeNo("legal and ready to print")
 	u.Click("Remove")
-	u.SeeNo("Juggling")
+	u.SeeNo("Unpaid")
 	u.undo()
 	u.Click("Pay 4 XP")
 	u.See("legal and ready to print")
@@ -32,12 +32,12 @@ func TestASchemaSwapIsTheTablesDecisionAndCanBeTakenBack(t *testing.T) {
 	u := firstRun(t, fixture("schema"))
 	old := u.schema().Characters[0].Backgrounds[0]
 	u.Click("Spend XP", old.Label()+": Swap…")
-	u.take([]string{"Underling"})
-	want := "Wren Halloway swaps " + old.Label() + " for Underling. The table decided so."
+	u.take([]string{"Wealth"})
+	want := "Wren Halloway swaps " + old.Label() + " for Wealth. The table decided so."
 	if got := u.schema().Log.Latest(); got != want {
 		t.Errorf("the log says %q", got)
 	}
-	u.Click("Take back Swaps " + old.Label() + " for Underling")
+	u.Click("Take back Swaps " + old.Label() + " for Wealth")
 	if c := u.schema().Characters[0]; len(c.Backgrounds) != 2 || c.Backgrounds[1] != old || len(c.XP) > 0 {
 		t.Errorf("taking it back left %v and %v", c.Backgrounds, c.XP)
 	}

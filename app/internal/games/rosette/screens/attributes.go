@@ -47,7 +47,9 @@ func attributes(p *part) {
 }
 
 func defenseTile(p *part, defense rosette.Defense) fyne.CanvasObject {
-	resists := map[rosette.Defense]string{rosette.Vigor: "against force", rosette.Wits: "against tricks", rosette.Nerve: "against pressure"}
+	resists := map[rosette.Defense]string{
+		rosette.Vigor: "physical hazards", rosette.Wits: "tricks, confusion", rosette.Nerve: "emotional pressure",
+	}
 	value, working := kit.Title.In(kit.Accent).Line("").Centred(), kit.Small.Line("")
 	p.Watch(func(_ rules, c character) {
 		pair, total := defense.Attributes(), c.Attributes.Defense(defense)

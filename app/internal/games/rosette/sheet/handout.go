@@ -22,8 +22,8 @@ func Handout(rules rosette.Rules) page.Printable {
 				Head: page.Headline("Rosette Diceless at the table", ""),
 				Columns: []page.Cell{
 					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
-						refreshing())},
-					{Block: page.Stack(attackOrder(), commonEdges(rules), page.NextPage, quirks(), resources(), meeting())},
+						refreshing(), quirks())},
+					{Block: page.Stack(attackOrder(), commonEdges(rules), page.NextPage, resources(), meeting())},
 				},
 			}.Pages(options)
 		},
