@@ -132,10 +132,14 @@ func (im *importing) report() {
 func summarise(batch *library.Import) string {
 	names := map[library.Result][]string{}
 	var entries []string
+	elsewhere := false
 	for _, outcome := range batch.Outcomes {
 		result, name := outcome.Result, kit.Brief(outcome.Name)
 		if result == library.AddedAgain {
 			result, name = library.Added, "a second "+name
+		}
+		if outcome.Group != batch.Last.Title() {
+			name, elsewhere = name+" (in “"+kit.Brief(outcome.Group)+"”)", true
 		}
 		names[result] = append(names[result], name)
 		entries = append(entries, engine.Map(outcome.NewEntries, kit.Brief)...)
@@ -152,6 +156,9 @@ func summarise(batch *library.Import) string {
 	}
 	for _, title := range batch.Started {
 		sentences = append(sentences, "Started the group “"+kit.Brief(title)+"” with the file's rules.")
+	}
+	if elsewhere {
+		sentences = append(sentences, "To switch groups, click this one's name at the top left.")
 	}
 	if batch.Unchanged > 0 {
 		sentences = append(sentences, "This group has those house rules already.")

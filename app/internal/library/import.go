@@ -50,6 +50,8 @@ const (
 // Outcome is what an import did with one character.
 type Outcome struct {
 	Path, Name string
+	// Group is the title of the group that it was set against.
+	Group string
 	Result     Result
 	// Differences names the parts in which the file differed.
 	Differences []string

@@ -63,7 +63,7 @@ func (f importedFile[R, C, T]) put(c C, outcome Outcome) {
 }
 
 func (f importedFile[R, C, T]) report(c C, outcome Outcome) {
-	outcome.Path, outcome.Name = f.path, c.Who().Title()
+	outcome.Path, outcome.Name, outcome.Group = f.path, c.Who().Title(), f.group.Title()
 	outcome.Check = func() engine.Problems { return f.group.game.Check(f.group.Now().Rules, c) }
 	f.Outcomes, f.Last, f.Selected = append(f.Outcomes, outcome), f.group, c.Who().ID
 }

@@ -22,8 +22,8 @@ func Handout(rules rosette.Rules) page.Printable {
 				Head: page.Headline("Rosette Diceless at the table", ""),
 				Columns: []page.Cell{
 					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
-						refreshing(), quirks())},
-					{Block: page.Stack(attackOrder(), commonEdges(rules), page.NextPage, resources(), meeting())},
+						refreshing())},
+					{Block: page.Stack(attackOrder(), quirks(), commonEdges(rules), page.NextPage, resources(), meeting())},
 				},
 			}.Pages(options)
 		},
@@ -155,6 +155,6 @@ func meeting() page.Block {
 	return page.Stack(
 		page.Section("Opening the meeting", "", written("Opening the meeting")),
 		page.Section("Closing the meeting", "", written("Closing the meeting")),
-		page.Section("Decisions and agenda items", "", page.Written(), page.Spare(24, page.Written())),
+		page.Spare(1, page.Section("Decisions and agenda items", "", page.Written()).Together()), page.Spare(24, page.Written()),
 	)
 }
