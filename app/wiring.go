@@ -36,6 +36,7 @@ func (a *app) wire() {
 		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,
 		OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
 		ChoosePortrait: a.files.ChoosePortrait, SaveText: a.files.SaveText, Marks: a.printMarks(),
+		Collection: dialogs.Collection(a.files, a.home),
 	}
 	a.groups.Host = a.host
 }

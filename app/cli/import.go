@@ -58,6 +58,9 @@ func importFiles(cmd *cobra.Command, groupPath string, paths []string, replace b
 	if done.Err != nil {
 		return done.Err
 	}
+	for _, name := range done.Prepared {
+		say(cmd, "%s: among the group's Conflicts", name)
+	}
 	for _, outcome := range done.Outcomes {
 		say(cmd, "%s: %s: %s", outcome.Path, outcome.Name, resultInWords(outcome))
 		if len(outcome.NewEntries) > 0 {

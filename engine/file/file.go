@@ -1,4 +1,4 @@
-// Package file reads and writes every kind of .tentfold file: a character, a group, or house rules.
+// Package file reads and writes every kind of .tentfold file: a character, a group, house rules, or a Conflict.
 //
 // [Read] recognises a file by its content, and the [Format] of its game, [Rosette] or
 // [Schema], gives what it holds and writes new ones. Nothing is written that would not be read.
@@ -35,6 +35,8 @@ const (
 	Character Kind = "character"
 	Group     Kind = "group"
 	Rules     Kind = "house rules"
+	// Conflict is a prepared Rosette Conflict, or only its Adversary.
+	Conflict Kind = "conflict"
 )
 
 // Fault is something wrong at one line of a file: why it is refused, or a warning.

@@ -1,6 +1,7 @@
 package file
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tentfold/tentfold/engine"
@@ -41,7 +42,7 @@ func (f Format[R, C, T]) Game() Game { return f.game }
 func (f Format[R, C, T]) Title() string { return f.title }
 
 // Group returns what a file of this game holds. A lone character comes as a
-// group of one, and house rules as a group of none.
+// group of one, house rules as a group of none, and a Conflict as the only plan of one.
 func (f Format[R, C, T]) Group(file File) (campaign.Group[R, C, T], error) {
 	group, ok := file.group.(campaign.Group[R, C, T])
 	if !ok {
@@ -55,6 +56,7 @@ type layout[R any, C campaign.Character[C], T any] struct {
 	Rules     R                        `json:"rules,omitzero"`
 	Character *C                       `json:"character,omitempty"`
 	Group     *campaign.Group[R, C, T] `json:"group,omitempty"`
+	Conflict  *rosette.Plan            `json:"conflict,omitempty"`
 }
 
 func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
@@ -67,6 +69,12 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 	switch {
 	case stored.Character != nil && stored.Group != nil:
 		return File{}, document.FaultAt("group", `a file holds a "character" or a "group", not both`)
+	case stored.Conflict != nil:
+		table, isRosette := any(&group.Table).(*rosette.Table)
+		if !isRosette || stored.Character != nil || stored.Group != nil {
+			return File{}, document.FaultAt("conflict", `a "conflict" stands alone in a file of Rosette Diceless`)
+		}
+		kind, group.Name, table.Plans = Conflict, cmp.Or(stored.Conflict.Name, stored.Conflict.Adversary.Name), []rosette.Plan{*stored.Conflict}
 	case stored.Character != nil:
 		kind, group.Characters = Character, []C{*stored.Character}
 	case stored.Group != nil:

@@ -87,6 +87,9 @@ func (im *importing) showProgress() {
 	if im.opening && (place.Selected != "" || im.batch.Waiting() > 0) {
 		place.Tab = ui.CharactersTab
 	}
+	if place.Tab == "" && len(im.batch.Prepared) > 0 {
+		place.Tab = ui.PlayTab
+	}
 	im.Show(im.batch.Last, place)
 }
 
@@ -150,6 +153,9 @@ func summarise(batch *library.Import) string {
 	}
 	if unchanged := len(names[library.AlreadyThere]); unchanged > 0 {
 		sentences = append(sentences, fmt.Sprintf("Already here and unchanged: %d.", unchanged))
+	}
+	if len(batch.Prepared) > 0 {
+		sentences = append(sentences, "Now among the Conflicts on the Play tab: "+firstFew(engine.Map(batch.Prepared, kit.Brief))+".")
 	}
 	if len(entries) > 0 {
 		sentences = append(sentences, "Now in the house rules: "+firstFew(entries)+".")

@@ -28,8 +28,7 @@ func (g *Groups) ShowRemoved() {
 // bringBack takes a file out of the bin only once all of it is back, and not while a question about it is open.
 func (g *Groups) bringBack(kept store.Kept, read game.File) {
 	if read.Kind() != file.Group {
-		names := engine.Map(read.Characters(), func(c game.Character) string { return kit.Brief(c.Name) })
-		if done := g.openAs("Bring back "+engine.Series(names, "and"), []string{kept.Path}); done {
+		if done := g.openAs("Bring back "+kit.Brief(read.Title()), []string{kept.Path}); done {
 			g.Library.Unbin(kept)
 		}
 		return

@@ -63,6 +63,12 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Parts() []Part[C]
 }
 
+// Preparing is a [Game] whose prepared scenes travel as files.
+type Preparing[R any, C campaign.Character[C], T any] interface {
+	// TakingPrepared returns the group with the scene that a file holds, under an ID if it is new.
+	TakingPrepared(group, source campaign.Group[R, C, T], id engine.ID) campaign.Group[R, C, T]
+}
+
 // Listing is the entries of a catalogue that stand under one heading.
 type Listing struct {
 	Heading string

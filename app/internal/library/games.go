@@ -8,6 +8,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/file"
 )
 
 // Game is a game whose groups a library can keep. [For] makes one.
@@ -18,7 +19,7 @@ type Game interface {
 	create(*Library, game.File) (Group, error)
 	// empty is a group with nobody in it, under a file's rules, that is to be written at path.
 	empty(l *Library, rules game.File, path string) (Group, error)
-	// groupFor finds the group that a character or rules file belongs in, or makes one.
+	// groupFor finds the group that a character, Conflict or rules file belongs in, or makes one.
 	groupFor(*Import, game.File) (Group, error)
 }
 
@@ -84,6 +85,14 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
 	if len(source.Characters) > 0 {
 		if group := g.suitable(im, source.Rules, source.Characters[0]); group != nil {
 			return group, nil
+		}
+	}
+	if read.Kind() == file.Conflict {
+		for _, path := range im.library.Paths(im.preferred) {
+			loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
+			if group, ok := loaded.(*GroupOf[R, C, T]); ok {
+				return group, nil
+			}
 		}
 	}
 	group := Create(im.library, g.typed, campaign.Group[R, C, T]{Rules: source.Rules})

@@ -16,6 +16,8 @@ type Import struct {
 	Outcomes []Outcome
 	// Started names the groups that were made for files whose rules no group had.
 	Started []string
+	// Prepared names the Conflicts that came in.
+	Prepared []string
 	// Adopted and Unchanged count the house-rules files that were taken, and those that had nothing new.
 	Adopted, Unchanged int
 	// Err is why files could not be read or taken, and Warnings what was left out of those that were. Each line names its file.
@@ -117,7 +119,7 @@ func (im *Import) open(path string) error {
 		return err
 	}
 	im.Last, im.Selected, im.preferred = group, "", group.Path()
-	if read.Kind() == file.Character {
+	if read.Kind() == file.Character || read.Kind() == file.Conflict {
 		err = group.importFile(im, path, read)
 		im.commit() // the next file looks for its group among them as they now are
 	}

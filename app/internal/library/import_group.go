@@ -29,6 +29,13 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 	if read.Kind() == file.Rules {
 		im.questions = append(im.questions, f.askAboutRules)
 	}
+	if preparing, ok := g.game.(game.Preparing[R, C, T]); ok && read.Kind() == file.Conflict {
+		f.commit()
+		f.Prepared, f.Last = append(f.Prepared, read.Title()), g
+		if taken := preparing.TakingPrepared(g.Now(), source, g.library.NewID()); !reflect.DeepEqual(taken, g.Now()) {
+			f.do(f.step, taken)
+		}
+	}
 	for _, c := range source.Characters {
 		switch matched := f.merge().Match(c); matched.Match {
 		case campaign.Stranger:

@@ -31,6 +31,23 @@ type Host struct {
 	// ChoosePortrait asks for a picture, and gives it as a character's file holds it.
 	ChoosePortrait func(use func([]byte))
 	Marks          PrintMarks
+	Collection     Collection
+}
+
+// Collection is the files that all groups share, each holding something prepared.
+type Collection struct {
+	Files func() []CollectedFile
+	Add   func(name string, data []byte) error
+	// Send asks where to write such a file for someone else.
+	Send func(name, about string, encode func() ([]byte, error))
+}
+
+// CollectedFile is one file of the [Collection], or why it could not be read.
+type CollectedFile struct {
+	Name   string
+	Data   []byte
+	Err    error
+	Remove func() error
 }
 
 // PrintMarks remembers how each character's sheet looked when it was last printed. They are not undone.

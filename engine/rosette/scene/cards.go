@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -16,7 +17,7 @@ type TurnCard struct {
 	Band  rosette.Band
 }
 
-// TurnCards lists those attending, and then everyone else in a prepared Conflict or the one under way.
+// TurnCards lists those attending, and then everyone else in a Conflict still to be played or the one under way.
 func TurnCards(g rosette.Group) (cards []TurnCard) {
 	for _, c := range g.Attending() {
 		cards = append(cards, TurnCard{c.Title(), c.Player, rosette.PC, newActor(g.Rules, rosette.Combatant{}, c).Band()})
@@ -27,7 +28,7 @@ func TurnCards(g rosette.Group) (cards []TurnCard) {
 			cards = append(cards, card)
 		}
 	}
-	for _, plan := range g.Table.Plans {
+	for _, plan := range engine.Where(g.Table.Plans, func(plan rosette.Plan) bool { return !Played(g, plan.ID) }) {
 		for _, a := range Cast(g, plan) {
 			add(a, a.Name, plan)
 		}

@@ -132,9 +132,7 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 			}
 		}
 		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
-		if planIndex(s.g, c.Plan.ID) >= 0 {
-			s.g.Table.Played = including(s.g.Table.Played, c.Plan.ID)
-		}
+		s.g = Marking(s.g, c.Plan.ID, true)
 		clear(s.actors)
 		for _, card := range slices.Concat(c.Order, c.Left) {
 			// One who stepped out may be in another room's Conflict by now.

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -203,7 +204,32 @@ func Copying(g rosette.Group, plan rosette.Plan, id engine.ID) rosette.Group {
 func Discarding(g rosette.Group, id engine.ID) rosette.Group {
 	if i := planIndex(g, id); i >= 0 {
 		g.Table.Plans = engine.Without(g.Table.Plans, i)
-		g.Table.Played = engine.Where(g.Table.Played, func(played engine.ID) bool { return played != id })
+	}
+	return Marking(g, id, false)
+}
+
+// Adopting returns the group with a plan from elsewhere under a new ID, and the home-made entries that it lacks for it.
+// If it has that very plan already, it returns that one's ID.
+func Adopting(g rosette.Group, from rosette.Rules, plan rosette.Plan, id engine.ID) (rosette.Group, engine.ID) {
+	g.Rules.Amendments = g.Rules.Adopting(from.Amendments)
+	plan = Completed(plan.Portable())
+	for _, own := range g.Table.Plans {
+		if reflect.DeepEqual(Completed(own.Portable()), plan) {
+			return Marking(g, own.ID, false), own.ID
+		}
+	}
+	plan.ID = id
+	return Keeping(g, plan), id
+}
+
+// Played reports whether a plan has been run to an end, and so is no longer for tonight.
+func Played(g rosette.Group, id engine.ID) bool { return slices.Contains(g.Table.Played, id) }
+
+// Marking returns the group with a plan marked as played, or as still to come.
+func Marking(g rosette.Group, id engine.ID, played bool) rosette.Group {
+	g.Table.Played = engine.Where(g.Table.Played, func(other engine.ID) bool { return other != id })
+	if played && planIndex(g, id) >= 0 {
+		g.Table.Played = engine.With(g.Table.Played, id)
 	}
 	return g
 }

@@ -85,11 +85,11 @@ func CastingOnly(g rosette.Group, plan rosette.Plan, cast []rosette.Character) r
 	return plan
 }
 
-// Unplaced lists those attending who are in no prepared Conflict but this one.
+// Unplaced lists those attending who are in no Conflict still to be played but this one.
 func Unplaced(g rosette.Group, plan rosette.Plan) []rosette.Character {
 	return engine.Where(g.Attending(), func(c rosette.Character) bool {
 		return !slices.ContainsFunc(g.Table.Plans, func(other rosette.Plan) bool {
-			return other.ID != plan.ID && SideOf(other, c.ID) != rosette.NoSide
+			return other.ID != plan.ID && !Played(g, other.ID) && SideOf(other, c.ID) != rosette.NoSide
 		})
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 func (adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
@@ -40,7 +41,8 @@ func (adapter) Printables(group rosette.Group) []page.Printable {
 	}
 	for _, plan := range group.Table.Plans {
 		// The sheet of the Conflict under way stands in for its plan.
-		all = append(all, game.Tonight(!live.Running() || plan.ID != live.Plan.ID, sheet.Conflict(group, plan)))
+		underWay := live.Running() && plan.ID == live.Plan.ID
+		all = append(all, game.Tonight(!underWay && !scene.Played(group, plan.ID), sheet.Conflict(group, plan)))
 	}
 	return page.Distinct(append(all, sheet.BlankConflict()))
 }

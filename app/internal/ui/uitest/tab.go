@@ -45,7 +45,12 @@ func OpenTab[R any, C campaign.Character[C], T any](
 	open := &ui.OpenGroup[R, C, T]{History: history, Host: &ui.Host{
 		Window: u.Window, NewID: Counting(), Now: func() time.Time { return Today }, Random: rand.New(rand.NewPCG(1, 2)),
 		Marks: ui.PrintMarks{Get: func(engine.ID) string { return "" }},
-		Paper: func() page.Paper { return page.Letter },
+		Collection: ui.Collection{
+			Files: func() []ui.CollectedFile { return nil }, Add: func(string, []byte) error { return nil },
+			Send: func(string, string, func() ([]byte, error)) {},
+		},
+		OpenFile: func() {},
+		Paper:    func() page.Paper { return page.Letter },
 	}}
 	tab := build(open)
 	open.OnChange, open.OnView, u.Window.OnKey = tab.Show, tab.Show, tab.OnKey

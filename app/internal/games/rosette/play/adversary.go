@@ -31,6 +31,7 @@ func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 	return plannerCard("The Adversary", "Making an Adversary",
 		"Everything that stands in the way, as one actor: a beast, a storm, a mystery. "+
 			"Its Attributes total 7, and its Stress follows the number of PCs.",
+		kit.Row(kit.Link.Button("Use a ready-made or saved one…", func() { s.askForAdversary(plan.Get()) })),
 		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string {
 			return &n.Name
 		}), "Adversary name", "e.g. The rising flood")),

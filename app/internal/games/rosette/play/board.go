@@ -53,7 +53,7 @@ type columns struct{ name, stress, answers, defense float32 }
 
 func (b *board) columns() columns {
 	c := columns{name: 176, answers: 278, defense: 44}
-	if kit.Roomy(b.size) {
+	if b.roomy() {
 		c = columns{name: 260, answers: 300, defense: 56}
 	} else if b.narrow() {
 		c = columns{name: 146, answers: 262, defense: 38}

@@ -116,7 +116,7 @@ func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
 	o.Click("Flood Stress 12")
 	o.See("Flood is out, but its side fights on: 2 left.")
 	o.Click("End it now…", "End the Conflict")
-	o.See("Played", "Play again")
+	o.See("Played", "Replay")
 }
 
 func TestADefenderNamesTheirBoostInThePanel(t *testing.T) {

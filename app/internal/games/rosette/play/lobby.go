@@ -25,7 +25,7 @@ type lobby struct {
 	tools                   *kit.Rows[bind.Chip]
 	party                   *kit.ScrollRows[*scene.Actor]
 	conflicts               *kit.ScrollRows[conflictCard]
-	prepareFirst, another   *kit.Button
+	adding                  *kit.Box
 	challenging             *challenge
 }
 
@@ -42,18 +42,25 @@ func newLobby(s *screen) *lobby {
 	l.hint = kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
 	l.nobody = kit.Empty("Nobody is here yet",
 		"Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
-	l.prepareFirst = kit.Primary.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)
-	l.another = kit.Plain.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)
+	adding := func(weight kit.Weight) *kit.Box {
+		return kit.Row(
+			kit.Grow(weight.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
+			kit.Grow(kit.Plain.Button("Ready-made and saved…", s.askForConflict)),
+		).Gap(6)
+	}
+	l.adding = adding(kit.Plain)
+	first := adding(kit.Primary)
 	l.unprepared = kit.Empty("No Conflict is prepared",
 		"A Conflict is any struggle worth playing out: a fight, an inquiry, an awkward dinner. One can start with nothing filled in.",
-		l.prepareFirst)
+	)
 	party := kit.Column(
 		kit.Row(kit.Grow(kit.Title.Line("The party")), s.views.Switch(&l.form)).Inset(4, 0, 0, 0), l.tools.Box,
 		kit.Grow(kit.Stack(l.party, l.nobody, l.challenging.box)), l.hint,
 	).Gap(8).Inset(0, 8, 6, 16)
 	conflicts := kit.Column(
-		kit.Title.Term("Conflicts"), kit.Grow(kit.Stack(l.conflicts, l.unprepared)), l.another,
+		kit.Title.Term("Conflicts"), kit.Grow(kit.Stack(l.conflicts, l.unprepared)), l.adding, first,
 	).Gap(10).Pad(8, 12).On(kit.Sidebar)
+	l.form.Watch(func() { kit.ShowIf(!l.adding.Visible(), first) })
 	columns, laidWidth := kit.Row().Stretch(), float32(0)
 	// The columns are the tracker's, so that the switch stays where it was clicked.
 	l.form.Watch(func() {
@@ -78,11 +85,14 @@ func (l *lobby) show() fyne.CanvasObject {
 	for i, waiting := range table.SetAside {
 		cards = append(cards, conflictCard{scene.Completed(waiting.Conflict.Plan), i})
 	}
-	for _, plan := range table.Plans {
+	played := func(plan rosette.Plan) bool { return scene.Played(l.Group(), plan.ID) }
+	toCome := engine.Where(table.Plans, func(plan rosette.Plan) bool { return !played(plan) })
+	for _, plan := range slices.Concat(toCome, engine.Where(table.Plans, played)) {
 		if !slices.ContainsFunc(table.SetAside, func(w rosette.WaitingConflict) bool { return w.Conflict.Plan.ID == plan.ID }) {
 			cards = append(cards, conflictCard{scene.Completed(plan), -1})
 		}
 	}
+	kit.ShowIf(len(cards) > 0, l.adding)
 	l.form.Show()
 	l.sessions.Show()
 	l.party.Set(actors)
@@ -91,7 +101,6 @@ func (l *lobby) show() fyne.CanvasObject {
 	kit.ShowIf(len(actors) > 0 && !challenging, l.party, l.hint)
 	kit.ShowIf(len(actors) == 0 && !challenging, l.nobody)
 	kit.ShowIf(len(cards) == 0, l.unprepared)
-	kit.ShowIf(len(cards) > 0, l.another)
 	kit.ShowIf(challenging, l.challenging.box)
 	if challenging {
 		l.challenging.show()
@@ -178,9 +187,10 @@ func carriedMarks(a *scene.Actor) string {
 func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 	name, size, goal := kit.Heading.Sized(17).Line(""), kit.Small.Line(""), kit.Small.In(kit.Ink).Line("")
 	resume, start := kit.Primary.WithIcon("Resume", theme.MediaPlayIcon(), nil), kit.Plain.WithIcon("Start", theme.MediaPlayIcon(), nil)
-	edit := kit.Quiet.WithIcon("Edit", theme.DocumentCreateIcon(), nil)
+	edit := kit.Quiet.Button("Edit", nil)
 	duplicate, discard := kit.IconButton("", theme.ContentCopyIcon(), nil), kit.IconButton("", theme.DeleteIcon(), nil)
-	prepared := kit.Row(start, edit, kit.Spacer(), duplicate, discard).Gap(4)
+	keep := kit.Quiet.Button("Save or send…", nil)
+	prepared := kit.Row(start, edit, keep, kit.Spacer(), duplicate, discard).Gap(4)
 	card := kit.Column(name, goal, size, kit.Stack(prepared, kit.Row(resume)).Inset(3, 0, 0, 0)).Inset(6, 8, 6, 14).On(kit.Surface).Rounded(8)
 	return kit.OnHover(kit.Stack(card).Inset(0, 0, 8, 0), duplicate, discard), func(c conflictCard) {
 		plan, title := c.plan, scene.PlanName(c.plan)
@@ -199,10 +209,15 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 		resume.Hide()
 		size.SetText(l.describePlan(plan))
 		start.SetLabel("Start")
-		if slices.Contains(l.Group().Table.Played, plan.ID) {
+		keeping := l.keepingChips(plan)
+		if scene.Played(l.Group(), plan.ID) {
+			keeping = append(keeping, bind.Chip{Label: "Put it back in tonight's packet", Do: func() {
+				l.Do(engine.Step{Label: "Mark " + title + " as not played"}, scene.Marking(l.Group(), plan.ID, false))
+			}})
 			size.SetText("Played · " + l.describePlan(plan))
-			start.SetLabel("Play again")
+			start.SetLabel("Replay")
 		}
+		bind.Chip{Label: "Save or send " + title, Do: func() { openMenu(l.Window, keep, keeping) }}.ApplyTo(keep)
 		bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.ApplyTo(start)
 		bind.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.ApplyTo(edit)
 		bind.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() {

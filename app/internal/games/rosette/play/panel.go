@@ -33,8 +33,7 @@ type panel struct {
 
 func newPanel(t *tracker) *panel {
 	p := &panel{
-		tracker: t, title: kit.Title.Sized(21).In(kit.Accent).Line(""), next: kit.Small.Line("").Within(140), sums: kit.Small.Wrapped("").
-				Clipped(),
+		tracker: t, title: kit.Title.Sized(21).In(kit.Accent).Line(""), next: kit.Small.Line("").Within(140), sums: kit.Small.Line(""),
 		with: newCallRow(t.Window, "With", "Attribute"), boost: newCallRow(t.Window, "Boost", "Boost"),
 		edge: newCallRow(t.Window, "Edge", "Edge"),
 		at:   newAimRow(t), after: newAfterRows(t),
@@ -58,7 +57,7 @@ func newPanel(t *tracker) *panel {
 // shareHeight gives the lists what the window can spare.
 func (p *panel) shareHeight() {
 	boosts, edges, gap := 4, 2, float32(8)
-	roomy := kit.Roomy(p.size)
+	roomy := p.roomy()
 	if roomy {
 		boosts, edges = 8, 4
 	} else if p.size.Height < 600 {

@@ -83,9 +83,11 @@ func newPlanner(s *screen) *planner {
 		}
 		advice.Set(notes)
 	})
+	keep := kit.Quiet.Button("Save or send…", nil)
+	keep.OnTapped = func() { openMenu(s.Window, keep, s.keepingChips(plan.Get())) }
 	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), s.leavePlanner).Tip("The plan is kept (Escape)")
 	p.box = kit.Row(
-		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title)).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
+		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title), keep).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
 		kit.Divider(),
 		kit.Fixed(440, kit.Column(
 			kit.Grow(kit.NewScroll(s.matchups(plan).Pad(12, 16))), kit.Divider(), kit.Column(advice.Box, start).Gap(8).Pad(10, 16),

@@ -166,6 +166,8 @@ func (s *screen) describe(a *scene.Actor, brief bool) string {
 		state = "Immune"
 	case a.Role == rosette.GuestRole:
 		state = "Paper sheet"
+	case brief && a.Track() >= countFrom:
+		state = fmt.Sprintf("%d of %d Stress", a.Marks.Stress, a.Track())
 	case !a.Role.Player() && !brief:
 		state = engine.Count(left, "Skill")
 	}

@@ -91,7 +91,7 @@ func TestNoWordingIsCut(t *testing.T) {
 			"Shelves come down", "Bold", "Nadir Colley doubles Mind", "Nadir Colley takes an Affliction", "Apply", "Ilse Navarro", "Done",
 			"Expert or Extras", "Cancel", "Add a PC", "Cancel", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "I defend", "Conflict",
 			"Set aside", "Resume The Drowned Archive", "End Conflict…", "End the Conflict", "Contest", "Challenge", "Cancel", "Refresh…", "Cancel",
-			"Edit The Drowned Archive",
+			"Ready-made and saved…", "Cancel", "Edit The Drowned Archive",
 		} {
 			o.Click(name)
 			for _, text := range uitest.All[*kit.Text](o.User) {

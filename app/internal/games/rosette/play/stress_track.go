@@ -37,6 +37,9 @@ type trackShape struct {
 // countFrom is the length of track that is too long to count at a glance.
 const countFrom = 6
 
+// roomForCount is the least width in which the boxes can spare room for their count.
+const roomForCount = 130
+
 func newTrack() *track {
 	t := &track{lines: kit.Column(), tally: kit.Strong.Sized(13).Line("")}
 	t.box = kit.Row(t.lines, t.tally).Gap(5)
@@ -63,7 +66,7 @@ func shapeFor(boxes int, room fyne.Size) (best trackShape) {
 func (t *track) show(a *scene.Actor, room fyne.Size, set func(int)) {
 	marked, all := a.Marks.Stress, a.Track()
 	t.tally.SetOrHide("")
-	if all >= countFrom {
+	if all >= countFrom && room.Width >= roomForCount {
 		t.tally.SetOrHide(fmt.Sprintf("%d/%d", marked, all))
 		room.Width -= float32(16*len(fmt.Sprint(all)) + 10)
 	}

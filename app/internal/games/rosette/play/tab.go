@@ -77,9 +77,11 @@ func Tab(open *openGroup) ui.Tab {
 // narrow reports whether the tab has less room than on a laptop, as it has with larger text.
 func (s *screen) narrow() bool { return s.size.Width < 1240 }
 
+func (s *screen) roomy() bool { return kit.Roomy(s.Canvas().Size()) }
+
 func (s *screen) panelWidth() float32 {
 	switch {
-	case kit.Roomy(s.size):
+	case s.roomy():
 		return 560
 	case s.narrow():
 		return 372

@@ -133,7 +133,7 @@ func (t *tracker) lately() *kit.Box {
 	box := kit.Stack(card).Inset(0, 0, 0, gutterWidth)
 	t.watch(func(c rosette.Conflict) {
 		var story []string
-		log, room := t.Group().Log, kit.Roomy(t.size) && len(c.Order) <= mostRows
+		log, room := t.Group().Log, t.roomy() && len(c.Order) <= mostRows
 		for i := log.Len() - 1; room && i >= 0 && len(story) < mostLines; i-- {
 			if line := log.Line(i); !line.Working {
 				story = slices.Insert(story, 0, line.Text)
