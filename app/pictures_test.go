@@ -99,7 +99,7 @@ func TestPicturesOfAConflict(t *testing.T) {
 func TestPicturesOfARoll(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Try a sample scene")
-	u.pose("roll", "Throw 5 dice", "The excise men are shooting.", "% by Luck spent")
+	u.pose("roll", "Throw 5 dice", "The excise men are shooting.", "% chance, by Luck")
 	u.Write("11236")
 	u.Click("Injury", "Speed")
 	u.pose("spend", "Spend 2 minuses", "Hurt 2 → 3")

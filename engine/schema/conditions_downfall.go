@@ -12,6 +12,7 @@ type Downfall struct {
 	Name string `json:"name"`
 	// State is "dead", "unconscious", "beaten" or the like.
 	State string `json:"state"`
+	Foe   bool   `json:"foe,omitempty"`
 }
 
 // Sentence is "Wystan is dead."
@@ -48,7 +49,7 @@ func StateOf(g Group, holder engine.ID) string {
 func newDownfalls(before, after Group) (downfalls []Downfall) {
 	for _, holder := range conditionHolders(after) {
 		if state := StateOf(after, holder); state != "" && holder != SceneID && state != StateOf(before, holder) {
-			downfalls = append(downfalls, Downfall{HolderName(after, holder), state})
+			downfalls = append(downfalls, Downfall{HolderName(after, holder), state, after.Table.foeIndex(holder) >= 0})
 		}
 	}
 	return downfalls

@@ -60,7 +60,7 @@ func ExampleFinish() {
 	fmt.Println(g.Log.LatestStory())
 	// Output:
 	// No minus is left to spend.
-	// Ysolde cautiously rolls Sneak: gains Speed; avoids Indiscretion; suffers Injury. Hurt 1.
+	// Ysolde cautiously rolls Sneak: gains Speed; avoids Indiscretion; suffers Injury. Ysolde: Hurt 1.
 }
 
 // The chance that one bold die buys an augment, without luck and with a point of it.

@@ -175,3 +175,13 @@ func ChaseSetAside(g Group) bool {
 func CountersInPlay(g Group) []Counter {
 	return engine.Where(g.Table.Counters, func(c Counter) bool { return c.Kind.Issue() || c.Kind == Tally || !ChaseSetAside(g) })
 }
+
+// EndChase takes the leads and countdowns off the table.
+func EndChase(g Group) (Group, error) {
+	others := engine.Where(g.Table.Counters, func(c Counter) bool { return c.Kind != Lead && c.Kind != Countdown })
+	if len(others) == len(g.Table.Counters) {
+		return g, engine.Refuse("No chase is under way.")
+	}
+	g.Table.Counters = others
+	return g.Logging("The chase ends."), nil
+}

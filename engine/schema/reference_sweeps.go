@@ -133,3 +133,17 @@ func showAssistantsGains(g Group) Group {
 	}
 	return g
 }
+
+// assistantSentences says of each assistant what they throw for, or how it went.
+func assistantSentences(g Group) []string {
+	return engine.Map(g.Table.Roll.Assistants, func(a Assistant) string {
+		augment, _ := FindStake(a.Augment)
+		outcome := " helps, and misses "
+		if len(a.Dice.Faces) == 0 {
+			outcome = " helps, trying for "
+		} else if a.Gains() {
+			outcome = " helps, and gains "
+		}
+		return HolderName(g, a.Who) + outcome + augment.Name + "."
+	})
+}

@@ -51,6 +51,8 @@ type Change struct {
 	Shields []Condition
 	// Troubled names a condition that reaches 3 with no trouble noted.
 	Troubled string
+	// onRoller marks a result that leaves out whose it is.
+	onRoller bool
 	// excess counts the levels that found no room.
 	excess int
 }

@@ -168,7 +168,7 @@ func (o *resolution) land(g Group, c *Change, l Landing) Group {
 	if c.excess > 0 {
 		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
 	}
-	c.Result = o.withHolderName(holder, c.Result)
+	c.Result, c.onRoller = o.withHolderName(holder, c.Result), holder == o.roller
 	return withConditions(g, holder, after)
 }
 

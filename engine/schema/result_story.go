@@ -27,8 +27,14 @@ func (o *resolution) result() Result {
 		Story: o.story(), Downfalls: newDownfalls(o.before, o.g),
 	}
 	for _, c := range o.changes {
-		if c.Result != "" && !c.Edit.Skipped && c.Source != costsSource {
+		switch {
+		case c.Edit.Skipped, c.Source == costsSource:
+		case c.Result != "" && c.onRoller:
+			result.Changes = append(result.Changes, result.Roller+": "+c.Result)
+		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
+		case strings.HasPrefix(string(c.Source), automaticPrefix) && c.Cause != c.Wording:
+			result.Changes = append(result.Changes, c.Cause)
 		}
 	}
 	return result
@@ -58,6 +64,7 @@ func (o *resolution) story() string {
 	if feints := stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
 		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
 	}
+	told = append(told, assistantSentences(o.before)...)
 	// The guide's own words tell what happened; a printed reference's only explain a rule.
 	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {

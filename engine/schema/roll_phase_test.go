@@ -41,7 +41,7 @@ func TestTheTargetIsAFoeThatStands(t *testing.T) {
 	p.is("foes", len(p.g.Table.Foes), 2)
 	target("Rat")
 	p.buy("vexation").onto("vexation", "Wet").finish().holds(p.g.Table.Foes[0].ID, "Wet 1")
-	want(t, "downfalls", fmt.Sprint(p.g.Table.Last.Downfalls), "[{Rat beaten}]")
+	want(t, "downfalls", fmt.Sprint(p.g.Table.Last.Downfalls), "[{Rat beaten true}]")
 	target("Wolf")
 	p.finish()
 	target("")
@@ -54,7 +54,7 @@ func TestTheStoryNamesTheAttemptAndADeath(t *testing.T) {
 	p.g.Table.Roll.Attempt = "hold the bridge"
 	p.do(schema.Describe(p.g, schema.Tile{Stake: "injury", Wording: "the troll swings"})).finish()
 	want(t, "story", p.g.Log.LatestStory(),
-		"Wystan boldly tries “hold the bridge”: gains Style; avoids Delay; suffers Injury. The troll swings. Dead. Wystan is dead.")
+		"Wystan boldly tries “hold the bridge”: gains Style; avoids Delay; suffers Injury. The troll swings. Wystan: Dead. Wystan is dead.")
 	p.is("ailments of the dead", len(schema.Ailments(basic, p.me())), 0)
 }
 

@@ -25,7 +25,9 @@ type Public struct {
 	// Attempt is what the roller tries. Result has a story only while a finished roll is showing.
 	Attempt string
 	Result  Result
-	Party   []PublicCharacter
+	// Assistants has a sentence for each of a team.
+	Assistants []string
+	Party      []PublicCharacter
 	// LuckName is the table's word for luck.
 	LuckName  string
 	GuideCues []string
@@ -71,9 +73,10 @@ func Publish(g Group) Public {
 		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
 		Automatic: engine.Map(roll.Automatic, Automatic.Title),
 		// A danger without a token is only an idea of the guide's.
-		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
-		Augments: engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
-		Counters: publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
+		Dangers:    engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
+		Augments:   engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
+		Assistants: assistantSentences(g),
+		Counters:   publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
 	}
 	if PhaseOf(g) == PhaseFinished {
 		// The pool points to a condition by its note.

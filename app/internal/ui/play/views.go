@@ -62,6 +62,9 @@ func (v *Views[R, C, T]) Character() (character C, ok bool) {
 	return character, false
 }
 
+// Choose says whose sheet it is, without opening it.
+func (v *Views[R, C, T]) Choose(id engine.ID) { v.owner = id }
+
 // Switch builds the control that goes between the two views, and keeps it up to date through a form.
 func (v *Views[R, C, T]) Switch(form *bind.Form) *kit.Box {
 	tracker := kit.Quiet.Button(v.tracker, func() { v.Open(false) }).Tip("Run the game for the whole table").LeavesFocus()
@@ -84,7 +87,7 @@ func (v *Views[R, C, T]) Chooser(form *bind.Form) *kit.Button {
 
 func (v *Views[R, C, T]) choice(c C) *fyne.MenuItem {
 	item := fyne.NewMenuItem(kit.Brief(c.Who().Title()), func() {
-		v.owner = c.Who().ID
+		v.Choose(c.Who().ID)
 		v.open.OnView()
 	})
 	shown, _ := v.Character()

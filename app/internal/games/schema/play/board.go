@@ -38,6 +38,9 @@ func (s *screen) sideHeading(title string, face schema.Face, laying, spending st
 		if face == schema.Plus && len(g.Table.Roll.Assistants) > 0 {
 			hint.SetText("the assistants gain these")
 		}
+		if schema.PhaseOf(g) == schema.PhaseFinished && g.Table.Roll.Laid() {
+			hint.SetText("laid again for the next roll")
+		}
 		hint.SetColour(either(schema.Spending(g), ink, kit.Muted))
 	})
 	kind := kit.Heading.In(ink).Sized(either[float32](s.sizes.narrow, 16, 19))

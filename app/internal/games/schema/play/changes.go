@@ -16,7 +16,7 @@ import (
 // changes previews what finishing will change, and takes the guide's edits.
 func (s *screen) changes() fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
-	title, downfalls := kit.Label.Line(""), downfallBanners()
+	title, downfalls := kit.Label.Line(""), downfallBanners(func(d schema.Downfall) string { return d.Name + " will be " + d.State })
 	empty := kit.Small.Wrapped("Nothing: no danger stands, and no augment is bought.")
 	s.watch(func(g schema.Group) {
 		if phase := schema.PhaseOf(g); phase != schema.PhaseSpend && phase != schema.PhaseResult {
@@ -24,7 +24,7 @@ func (s *screen) changes() fyne.CanvasObject {
 		}
 		changes := schema.Preview(g)
 		rows.Set(changes)
-		downfalls.Set(engine.Map(schema.PreviewDownfalls(g), func(d schema.Downfall) string { return d.Name + " will be " + d.State }))
+		downfalls.Set(schema.PreviewDownfalls(g))
 		title.SetText(either(g.Table.Roll.FaceDown(), "As it stands, if no danger is a feint", "As it stands"))
 		kit.ShowIf(len(changes) == 0, empty)
 	})

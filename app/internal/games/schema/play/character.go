@@ -41,12 +41,15 @@ func (s *screen) side() fyne.CanvasObject {
 	guest := s.entry("Guest's name", "Who rolls?", func(text string) action { return with(schema.ChooseGuest, text) })
 	guestPart := kit.Column(guest, kit.Small.Wrapped("No sheet is kept here for a guest. Count their dice with the plus on the right. "+
 		"Characters from the Characters tab appear above.")).Gap(6)
-	conditions := s.conditionRows()
+	conditions, gear := s.conditionRows(), s.conditionRows()
+	gearHeading := kit.Row(kit.Label.Term("Gear"), kit.Grow(kit.Small.Sized(11.5).Line("click to add dice"))).Gap(6).Inset(3, 0, 1, 0)
 	sheet := kit.Column(s.lookingNote(), s.name(kit.Heading), s.luck(20), s.health(), s.skills(),
-		kit.Column(s.conditionHeading("Conditions", "Add a condition", s.shownID), conditions.Box).Gap(1),
+		kit.Column(s.conditionHeading("Conditions", "Add a condition", s.shownID), conditions.Box, gearHeading, gear.Box).Gap(1),
 		s.backgroundChips()).Gap(4 + s.sizes.gap)
 	s.watchShown(func(g schema.Group, c schema.Character) {
-		conditions.Set(heldBy(g, c.ID))
+		conditions.Set(refsTo(c.ID, c.PersonalConditions()))
+		gear.Set(refsTo(c.ID, c.Gear()))
+		kit.ShowIf(gear.Box.Visible(), gearHeading)
 		guest.SetValue(either(g.Table.Roll.Guest == "Guest", "", g.Table.Roll.Guest))
 		kit.ShowIf(c.ID != "", sheet)
 		kit.ShowIf(c.ID == "", guestPart)
@@ -64,7 +67,8 @@ func (s *screen) lookingNote() fyne.CanvasObject {
 	note := kit.Column(words, kit.Row(kit.Grow(take), back).Gap(4)).Gap(5).Pad(6, 8).On(kit.CautionWash).Edged(kit.Caution).Rounded(8)
 	s.watch(func(g schema.Group) {
 		_, rolls := s.shown()
-		words.SetText("Only looking: the roll is still " + kit.Brief(schema.RollerName(g)) + "'s.")
+		words.SetText("Only looking: the roll is still " + kit.Brief(schema.RollerName(g)) + "'s" +
+			either(g.Table.Roll.UnderWay(), ", and is not finished.", "."))
 		kit.ShowIf(!rolls, note)
 	})
 	return note

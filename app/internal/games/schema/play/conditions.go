@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -14,11 +13,11 @@ import (
 )
 
 func heldBy(g schema.Group, holder engine.ID) []schema.Ref {
-	named := engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) })
-	// Gear goes last, so that harm is never scrolled out of sight.
-	ordered := slices.Concat(engine.Where(named, func(c schema.Condition) bool { return !c.Gear }),
-		engine.Where(named, func(c schema.Condition) bool { return c.Gear }))
-	return engine.Map(bind.AtMost(ordered, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
+	return refsTo(holder, engine.Where(schema.ConditionsOf(g, holder), func(c schema.Condition) bool { return !engine.Blank(c.Name) }))
+}
+
+func refsTo(holder engine.ID, conditions []schema.Condition) []schema.Ref {
+	return engine.Map(bind.AtMost(conditions, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
 }
 
 // call puts a condition in the pool in place of any other, or takes it out.
@@ -38,12 +37,11 @@ func (s *screen) offerLevel(at schema.Ref) {
 
 const spendTip = "Pay the next cost with a level of this, in place of luck"
 
-// conditionHeading heads a holder's conditions, and says what a click on one does.
+// conditionHeading heads a holder's conditions. Only the scene's are said to add dice, since a character's are mostly harm.
 func (s *screen) conditionHeading(title, add string, holder func() engine.ID) fyne.CanvasObject {
 	hint := kit.Small.Sized(11.5).Line("")
 	s.watch(func(g schema.Group) {
-		_, rolls := s.shown()
-		hint.SetText(either(len(heldBy(g, holder())) > 0 && (rolls || holder() == schema.SceneID), "click to add dice", ""))
+		hint.SetText(either(holder() == schema.SceneID && len(g.Table.Scenery) > 0, "click to add dice", ""))
 	})
 	button := kit.SmallButton(add, theme.ContentAddIcon(), func() { s.addCondition(holder()) })
 	return kit.Row(kit.Label.Term(title), kit.Grow(hint), button).Gap(6)

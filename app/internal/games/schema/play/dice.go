@@ -56,7 +56,7 @@ func (s *screen) pool() fyne.CanvasObject {
 		pool.Unfamiliar = !pool.Unfamiliar
 		s.choose(with(schema.UseSkill, pool))
 	})
-	check := kit.Link.Button("Show me three…", s.showMe).Tip("A quick yes or no, without stakes or a throw")
+	check := kit.Link.Button("Quick check, without dice…", s.showMe).Tip("Show me three: is the pool large enough?")
 	s.watch(func(g schema.Group) {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		count.SetText(engine.Count(total.Sum(), "die"))
@@ -112,7 +112,7 @@ func (s *screen) realDice() fyne.CanvasObject {
 		faces.Add(kit.Grow(kit.Plain.Around(look, func() { s.enterDie(face) }).Counting().Called("Enter a " + string(face)).
 			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")))
 	}
-	skip := kit.Link.Button("Enter none", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
+	skip := kit.Link.Button("Skip this", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })
 	heading := kit.Row(kit.Grow(kit.Label.Line("Real dice: faces after rerolls")), skip).Stretch()
 	return kit.Column(kit.Fixed(22, heading), faces).Gap(1)
@@ -146,7 +146,11 @@ func (s *screen) diceTray() fyne.CanvasObject {
 
 func dieLooks(g schema.Group) []kit.PieceLook {
 	roll := g.Table.Roll
-	unspent := map[schema.Face]int{schema.Minus: roll.Unspent(schema.Minus), schema.Plus: roll.Unspent(schema.Plus)}
+	minuses, pluses := roll.Usable()
+	if roll.NoBoard || schema.PhaseOf(g) == schema.PhaseDice {
+		minuses = roll.Unspent(schema.Minus)
+	}
+	unspent := map[schema.Face]int{schema.Minus: minuses, schema.Plus: pluses}
 	return engine.Map(roll.Dice.Faces, func(face schema.Face) kit.PieceLook {
 		if schema.RerollOwed(g) {
 			return dieLook(face, face == schema.StyleOf(g).Keeps())
@@ -176,13 +180,14 @@ func (s *screen) luckForRerolls() fyne.CanvasObject {
 	another := func(random *rand.Rand) action {
 		return either(s.Group().Table.Roll.Dice.Thrown(), throw(random), schema.PayForReroll)
 	}
-	skip := kit.Link.Button("", func() { s.play("Skip the reroll", schema.SkipReroll) }).Called("Skip the reroll").Within(125).
-		Tip("Keep the first throw as it fell")
-	buy := kit.Link.Button("", func() { s.play("Buy a reroll", another(s.Random)) }).Called("Buy a reroll").Within(125).
-		Tip("Throw again all that the style does not keep. Dice that were spent come back.")
+	skip := kit.Link.Button("", func() { s.play("Skip the reroll", schema.SkipReroll) }).Called("Skip the reroll").Within(220).
+		Tip("A point of luck keeps the first throw as it fell")
+	buy := kit.Link.Button("", func() { s.play("Buy a reroll", another(s.Random)) }).Called("Buy a reroll").Within(220).
+		Tip("A point of luck throws again all that the style does not keep. Dice that were spent come back.")
 	s.watch(func(g schema.Group) {
-		skip.SetLabel("No reroll: 1 " + g.Rules.Luck())
-		buy.SetLabel("Reroll: 1 " + g.Rules.Luck())
+		thrown := g.Table.Roll.Dice.Thrown()
+		skip.SetLabel(either(thrown, "Pay 1 "+g.Rules.Luck()+" to keep these", "Paid to skip a reroll"))
+		buy.SetLabel(either(thrown, "Pay 1 "+g.Rules.Luck()+" to reroll again", "Paid for another"))
 		kit.ShowIf(s.refusal(schema.SkipReroll) == nil, skip)
 		// The check must not use up the table's own random numbers.
 		kit.ShowIf(!schema.RerollOwed(g) && s.refusal(another(rand.New(rand.NewPCG(0, 0)))) == nil, buy)

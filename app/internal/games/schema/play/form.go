@@ -72,6 +72,7 @@ func (f *form) open(title string, width float32, body fyne.CanvasObject, step st
 	cancel := kit.Action{Label: "Cancel", Do: func() { f.s.DropDraft(f.draft) }}
 	confirm := kit.Action{Label: cmp.Or(f.confirm, "Save"), Do: func() {
 		f.s.Try(step, save)
+		f.s.confirmed = f.s.Now()
 		f.s.DropDraft(f.draft)
 	}}
 	// The reason keeps its line while there is none, so that the dialog holds still.

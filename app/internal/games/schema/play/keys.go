@@ -11,10 +11,15 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
+// lateRepeat is how long after a dialog or a field another Enter is still taken as meant for it.
+const lateRepeat = 2500 * time.Millisecond
+
 func (s *screen) typedKey(key fyne.KeyName) {
 	g := s.Group()
 	switch {
 	case s.noCharacters && s.onSheet:
+	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
+		s.confirmed = time.Time{}
 	case kit.IsEnter(key):
 		// A result stays however often Enter is pressed.
 		if schema.PhaseOf(g) != schema.PhaseFinished {

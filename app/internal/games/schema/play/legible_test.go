@@ -31,7 +31,11 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 		u.Click("Throw 5 dice")
 		noneCutShort(u, "the first throw")
 		for _, ref := range schema.References() {
-			u.Click("Clear the board", ref.Short)
+			u.Click("Clear the board")
+			if u.HasButton("Abandon it") {
+				u.Click("Abandon it")
+			}
+			u.Click(ref.Short)
 			noneCutShort(u, ref.Name)
 			u.Click("Step: Dice")
 			noneCutShort(u, ref.Name)
@@ -71,11 +75,13 @@ func TestControlsHoldStill(t *testing.T) {
 			t.Errorf("%s moved by %v", name, by)
 		}
 	}
+	still("Fight")
+	u.Click("Clear the board")
 	for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
 		still(stake.Name)
 	}
 	for _, name := range []string{"Sneak 2", "Bold", "Raise the pool", "Enter a plus",
-		"Enter a minus", "Menace", "Style", "Fight", "My sheet"} {
+		"Enter a minus", "Menace", "Style", "My sheet"} {
 		still(name)
 	}
 	still("Take Hurt")
@@ -93,7 +99,7 @@ func TestAChaseWaitsOutOfSightDuringAFight(t *testing.T) {
 func TestTheScreenExplainsItself(t *testing.T) {
 	u, _ := openSample(t)
 	u.Click("Delay", "Delay", "Delay")
-	u.See("What does Odile Varn try?", "click to lay a token", "% by Luck spent", "6 dangers against 5 dice")
+	u.See("What does Odile Varn try?", "click to lay a token", "% chance, by Luck", "6 dangers against 5 dice")
 	u.Click("Guest", "A guest rolls instead", "Bold")
 	u.See("Set the guest's dice")
 }

@@ -65,7 +65,7 @@ func (s *screen) stakesMove(g schema.Group) move {
 }
 
 func styleMove(advice string) move {
-	return move{title: "Bold or cautious?", advice: advice, label: "Choose a style first"}
+	return move{title: "Bold or cautious?", advice: advice, label: "Bold or cautious first"}
 }
 
 func (s *screen) diceMove(g schema.Group) move {
@@ -130,7 +130,7 @@ func (s *screen) rerollMove(g schema.Group) move {
 func (s *screen) assistantMove(g schema.Group) move {
 	who := g.Table.Roll.AssistantsToThrow()[0].Who
 	return move{
-		title: "The assistants' dice", advice: "Each throws one bold die for their augment. Throw it here, or click how it ended up.",
+		title: "The assistants' dice", advice: "Each throws one bold die for their augment. Throw it here, or enter a real one.",
 		label: "Throw for " + kit.Brief(schema.HolderName(g, who)), do: func() { s.throwAssisting(who) },
 	}
 }
@@ -139,25 +139,26 @@ func (s *screen) spendMove(g schema.Group) move {
 	roll := g.Table.Roll
 	m := move{title: "What will happen", advice: "Check the list below, then finish.", label: "Finish the roll"}
 	m.do = func() { s.play("Finish the roll", thenAskingStyle(schema.Finish)) }
-	if roll.FaceDown() && roll.Standing() > 0 {
+	revealing := roll.FaceDown() && roll.Standing() > 0
+	if revealing {
 		m.advice, m.label = "Next you say which dangers were only feints.", "Reveal the feints"
 		m.do = func() { s.play("Reveal the feints", schema.Reveal) }
 	}
 	switch left := usable(roll); {
 	case roll.Revealed:
-		m.title, m.advice = "Real or empty?", "Say it of each danger that still stands. An empty one does nothing."
+		m.title, m.advice = "Real or empty?", "Say it of each danger that stands. An empty one was a feint, and does nothing."
 	case len(roll.AssistantsToThrow()) > 0:
 		return s.assistantMove(g)
 	case left != "" && schema.PhaseOf(g) == schema.PhaseSpend:
 		m.title, m.advice, m.quiet = "Spend "+left, spendingAdvice(roll), true
 		m.do = func() { s.goTo(schema.PhaseResult) }
 	case left != "":
-		m.title, m.advice = "Dice are left over", engine.Capitalised(left)+" could still be spent on the board. Otherwise lost."
-		m.label, m.warns, m.quiet = "Go on without spending them", true, true
+		m.title, m.advice = "Not finished yet", engine.Capitalised(left)+" could still be spent."+leftoverAdvice(roll)
+		m.label, m.warns = either(revealing, "Reveal anyway", "Finish anyway"), true
 	case len(roll.Dice.Faces) == 0 && schema.PhaseOf(g) == schema.PhaseSpend:
 		m.title, m.advice = "Spend your real dice", "Click a danger for each minus, and an augment for each plus."
 	}
-	if downfalls := schema.PreviewDownfalls(g); len(downfalls) > 0 && !m.quiet && !roll.Revealed {
+	if downfalls := schema.PreviewDownfalls(g); len(downfalls) > 0 && !m.quiet && !m.warns && !roll.Revealed {
 		m.advice, m.warns = "As it stands, "+kit.Brief(downfalls[0].Name)+" will be "+downfalls[0].State+".", true
 	}
 	return m
@@ -172,8 +173,16 @@ func usable(roll schema.Roll) string {
 
 func spendingAdvice(roll schema.Roll) string {
 	minuses, pluses := roll.Usable()
+	if pluses == 0 && roll.Unspent(schema.Minus) > minuses {
+		return "Click a danger to cancel a token. There are more minuses than dangers."
+	}
 	return sentences(either(minuses > 0, "Click a danger to cancel a token with a minus.", ""),
 		either(pluses > 0, "Click an augment to buy it with a plus.", ""))
+}
+
+func leftoverAdvice(roll schema.Roll) string {
+	_, pluses := roll.Usable()
+	return either(pluses > 0, " A plus buys any augment, even twice.", " A minus cancels a danger.")
 }
 
 // ownMove is the next move on My sheet.

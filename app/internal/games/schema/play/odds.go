@@ -43,7 +43,7 @@ func (s *screen) odds() fyne.CanvasObject {
 	}
 	title, axis := kit.Label.Line("Odds"), kit.Small.Line("")
 	buying, boldKey := kit.Small.Line(""), key("bold", kit.Accent, kit.Accent)
-	goals := kit.Row(kit.Small.Line("cancel"), cancel.Box, buying, buy.Box).Gap(4)
+	goals := kit.Row(kit.Small.Line("to cancel"), cancel.Box, buying, buy.Box).Gap(4)
 	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), boldKey).Gap(8)).Gap(1)
 	part := kit.Column(kit.Row(title, kit.Spacer(), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
@@ -62,7 +62,7 @@ func (s *screen) odds() fyne.CanvasObject {
 		buy.SetValue(goal.Augments, 0, cmp.Or(assistants, goal.Dice))
 		buying.SetText(either(assistants > 0, "gain", "buy"))
 		kit.ShowIf(assistants == 0, boldKey)
-		axis.SetText(either(assistants > 0, "The team's % by ", "% by ") + g.Rules.Luck() + " spent")
+		axis.SetText(either(assistants > 0, "Team's %, by ", "% chance, by ") + g.Rules.Luck())
 		c, known := schema.RollerOf(g)
 		luck := min(either(known, schema.LuckLeft(g.Rules, c), 0), mostOddsColumns-1)
 		cautious, _ := schema.Odds(goal, schema.Cautious, luck)

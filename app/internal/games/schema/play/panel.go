@@ -15,7 +15,8 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 	setup, entry, tray := kit.Column(s.style(), s.pool()).Gap(s.sizes.gap), s.realDice(), s.diceTray()
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
-	scroll := kit.NewScroll(kit.Column(setup, entry, tray, rerolls, team, odds, feints, changes, result).Gap(2 + s.sizes.gap))
+	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
+	scroll := kit.NewScroll(kit.Column(setup, entry, tray, rerolls, team, faceDown, odds, feints, changes, result).Gap(2 + s.sizes.gap))
 	var shown schema.Phase
 	s.watch(func(g schema.Group) {
 		roll, phase := g.Table.Roll, schema.PhaseOf(g)
@@ -25,7 +26,8 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		kit.ShowIf(early && !roll.Dice.Thrown(), setup)
 		kit.ShowIf(phase == schema.PhaseDice && !roll.Dice.Thrown(), entry)
 		kit.ShowIf(hasDice && !roll.Revealed, tray)
-		kit.ShowIf((hasDice && phase == schema.PhaseDice || late) && !roll.Revealed, rerolls)
+		kit.ShowIf(hasDice && (phase == schema.PhaseDice || late && roll.Dice.Thrown()) && !roll.Revealed, rerolls)
+		kit.ShowIf(early && roll.FaceDown(), faceDown)
 		kit.ShowIf((phase == schema.PhaseDice || late) && len(roll.Assistants) > 0 && !roll.Revealed, team)
 		kit.ShowIf(early && !hasDice && roll.Laid(), odds)
 		kit.ShowIf(roll.Revealed, feints)
@@ -61,6 +63,9 @@ func (s *screen) steps() fyne.CanvasObject {
 		row.Add(kit.Grow(button))
 		s.watch(func(g schema.Group) {
 			phase := schema.PhaseOf(g)
+			if phase == schema.PhaseResult && usable(g.Table.Roll) != "" {
+				phase = schema.PhaseSpend
+			}
 			here := step.Value == either(phase == schema.PhaseFinished, schema.PhaseResult, phase)
 			face.On(either(here, kit.Accent, ""))
 			label.SetColour(either(here, kit.OnAccent, kit.Muted))
@@ -110,7 +115,7 @@ func (s *screen) advance() {
 
 // result is the finished roll, which stays until the next one begins.
 func (s *screen) result() fyne.CanvasObject {
-	story, faces, downfalls := kit.Body.Sized(15).Wrapped(""), pieces(28), downfallBanners()
+	story, faces, downfalls := kit.Body.Sized(15).Wrapped(""), pieces(28), downfallBanners(schema.Downfall.Sentence)
 	changes := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
 		words := kit.Strong.Sized(15).Wrapped("")
 		return kit.Column(words).Pad(5, 9).On(kit.Paper).Rounded(6), words.SetText
@@ -120,16 +125,21 @@ func (s *screen) result() fyne.CanvasObject {
 		story.SetText(last.Story)
 		faces.Set(engine.Map(last.Faces, func(face schema.Face) piece { return piece{look: dieLook(face, false), name: string(face)} }))
 		changes.Set(bind.Listed(last.Changes))
-		downfalls.Set(engine.Map(bind.Listed(last.Downfalls), schema.Downfall.Sentence))
+		downfalls.Set(bind.Listed(last.Downfalls))
 	})
 	return kit.Column(kit.Heading.In(kit.Accent).Line("What happened"), downfalls.Box, story, faces.Box, changes.Box).
 		Gap(7).Inset(4, 0, 0, 0)
 }
 
-func downfallBanners() *kit.Rows[string] {
-	return kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
+// downfallBanners sets a foe's fall in the colour of good news, and a character's in that of bad.
+func downfallBanners(word func(schema.Downfall) string) *kit.Rows[schema.Downfall] {
+	return kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(schema.Downfall)) {
 		words := kit.Heading.In(kit.OnAccent).Wrapped("").Centred()
-		return kit.Column(words).Pad(6, 9).On(kit.Bad).Rounded(8), words.SetText
+		banner := kit.Column(words).Pad(6, 9).Rounded(8)
+		return banner, func(d schema.Downfall) {
+			words.SetText(word(d))
+			banner.On(either(d.Foe, kit.Good, kit.Bad))
+		}
 	})
 }
 

@@ -76,7 +76,7 @@ func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 		count.SetOrHide(either(!out && len(held) != most, fmt.Sprint(left), ""))
 		name.SetText(c.Title())
 		name.SetColour(either(out, kit.Bad, kit.Ink))
-		status.SetText(cmp.Or(standing(g, c), "No conditions"))
+		status.SetText(cmp.Or(standing(g, c), "Unharmed"))
 		status.SetColour(either(out, kit.Bad, either(len(c.PersonalConditions())+c.Damage > 0, kit.Ink, kit.Muted)))
 		card.Called(c.Title()).Tip(joinWritten("\n", fmt.Sprintf("%s %d of %d", g.Rules.Luck(), left, most), standing(g, c)))
 		card.SetSelected(roller.ID == c.ID)
@@ -88,6 +88,7 @@ func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 
 // pick hands the roll to a character, unless that would lose part of it or they cannot act: then it only shows their sheet.
 func (s *screen) pick(c schema.Character) {
+	s.views.Choose(c.ID)
 	g := s.Group()
 	if roller, _ := schema.RollerOf(g); roller.ID == c.ID || schema.RollerHasBegun(g) || schema.StateOf(g, c.ID) != "" {
 		s.lookAt(c.ID)
@@ -120,7 +121,7 @@ func (s *screen) handOver(act action) { s.arrange("Change the roller", thenAskin
 func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{
 		item("Rest, treatment and time…", s.showRecovery),
-		item("End the scene", func() { s.openGroup.Try("End the scene", schema.EndScene) }),
+		item("End the scene", s.endScene),
 		item("Condition clusters…", func() { s.showClusters("") }),
 		fyne.NewMenuItemSeparator(),
 	}
@@ -136,3 +137,5 @@ func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
 	}
 	return items
 }
+
+func (s *screen) endScene() { s.openGroup.Try("End the scene", schema.EndScene) }

@@ -92,6 +92,7 @@ func TestClickBudgets(t *testing.T) {
 	if table := open.Group().Table; len(table.Roll.Tile("efficacy").Tokens) != 1 || table.Foes[0].Health() != 5 {
 		t.Error("one undo did not bring the roll back")
 	}
+	enter(u)
 	budget(u, 2, func() {
 		u.Click("Prepared")
 		u.Choose("Roofs")
@@ -252,17 +253,18 @@ func TestASweepAsksForTheAssistantsDieAndTheFeints(t *testing.T) {
 	u.Click("Sweep", "Add an assistant")
 	u.Choose("Tobiah Quill")
 	u.Click("Save")
-	u.See("The team's % by Luck spent")
+	u.See("Team's %, by Luck")
 	u.Write("11")
 	u.Click("Delay", "Mayhem")
 	u.See("The assistants' dice", "Throw for Tobiah Quill")
-	u.Click("Tobiah Quill rolled a plus", "Reveal the feints")
+	u.Click("The die of Tobiah Quill", "A real die ended on plus (5–6)", "Reveal the feints")
 	u.See("Real or empty?")
 	if u.HasButton("Skip the reroll") || u.HasButton("Buy a reroll") || u.HasButton("Delay is empty") {
 		t.Error("luck can still be spent, or a cancelled danger is asked about")
 	}
 	u.Click("Affliction is empty", "Finish the roll")
-	u.See("gains Advantage; avoids Delay and Mayhem; suffers Displacement and Indiscretion. Only a feint: Affliction.")
+	u.See("gains Advantage; avoids Delay and Mayhem; suffers Displacement and Indiscretion. Only a feint: Affliction.",
+		"Tobiah Quill helps, and gains Advantage.")
 }
 
 func TestANamedFoeTakesTheUnnamedOnesPlace(t *testing.T) {
@@ -337,7 +339,7 @@ func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
 
 func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
 	u, _ := openEmptyBoard(t)
-	u.Click("Show me three…")
+	u.Click("Quick check, without dice…")
 	enter(u)
 	u.See("asked to show 3")
 	u.SeeNo("Without paying")
@@ -417,4 +419,32 @@ func TestQuickEntersFinishNothing(t *testing.T) {
 	if table := open.Group().Table; table.Roll.Dice.Throws != 2 || table.Last.Story != "" {
 		t.Errorf("after %d throws, the last roll is %q", table.Roll.Dice.Throws, table.Last.Story)
 	}
+}
+
+func TestOtherStakesDoNotReplaceAnUnfinishedRoll(t *testing.T) {
+	u, open := openSample(t)
+	u.Write("166")
+	u.Click("Injury", "Speed", "Finish the roll")
+	u.See("Not finished yet", "Finish anyway")
+	unchanged(u, open, func() { u.Click("Big Sunniva", "Fight") })
+	u.Click("Abandon it")
+	u.See("Graze")
+}
+
+func TestASecondEnterAfterADialogThrowsNothing(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Pursuer")
+	enter(u)
+	unchanged(u, open, func() { enter(u) })
+}
+
+func TestAChaseIsEndedAndTheNextAttemptKept(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("Speed", "Finish the roll", "Tobiah Quill")
+	u.Write("ask the way")
+	u.Click("Clear the board", "End the chase")
+	u.See("ask the way")
+	u.SeeNo("Countdown")
+	u.Click("My sheet")
+	u.See("Ask me what the old maps say.")
 }

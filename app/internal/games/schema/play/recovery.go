@@ -12,7 +12,7 @@ import (
 )
 
 var spans = []bind.Choice[int]{
-	{Value: 0, Label: "A day or two"}, {Value: 1, Label: "A week"}, {Value: 4, Label: "A month"},
+	{Value: 0, Label: "A night or two"}, {Value: 1, Label: "A week"}, {Value: 4, Label: "A month"},
 	{Value: schema.WeeksInSeason, Label: "A season"}, {Value: schema.WeeksInYear, Label: "A year"},
 }
 
@@ -35,7 +35,7 @@ func (s *screen) showRecovery() {
 	if len(ailments) == 0 {
 		rows.Add(kit.Body.In(kit.Muted).Wrapped("Nobody has anything to heal."))
 	}
-	times := kit.Flow().Gap(4).Inset(22, 0, 0, 0)
+	times := kit.Flow().Gap(4)
 	for _, span := range spans {
 		times.Add(f.chip(span.Label, func() bool { return weeks == span.Value }, func() { weeks = span.Value }))
 	}
@@ -48,7 +48,8 @@ func (s *screen) showRecovery() {
 	body := kit.Column(
 		kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
 		rows, kit.Divider(),
-		fields(f.number("Weeks that pass", &weeks, 0, schema.MostPoints), kit.Grow(times)), kit.Small.Wrapped(whatFades(g.Rules)),
+		fields(kit.Grow(kit.Labelled("How long", times)),
+			f.number("In weeks", &weeks, 0, schema.MostPoints)), kit.Small.Wrapped(whatFades(g.Rules)),
 		kit.Fixed(58, outcome),
 	).Gap(10)
 	f.open("Rest, treatment and time", 620, body, "Rest", rest)

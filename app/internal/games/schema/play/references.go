@@ -48,23 +48,28 @@ func (s *screen) references() fyne.CanvasObject {
 	return kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(printed.Box), ofHeight(26, empty)).Gap(8)
 }
 
-// setUp lays other stakes. A style that was stated for the last ones is asked again.
 func (s *screen) setUp(ref schema.Reference) {
 	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, ref.Name)), with(schema.SetUp, ref))
 }
 
+// layAnew replaces the stakes, and asks again for a style that was stated for the last ones.
+// A roll that has dice or luck in it, or that is not the one being looked at, is not given up without a second click.
 func (s *screen) layAnew(label string, lay action) {
-	before := s.Group().Table.Roll
-	if s.arrange(label, either(before.Laid(), thenAskingStyle(lay), lay)) && before.UnderWay() {
-		s.Say("The roll starts afresh: its dice are put away, and any costs given back.", kit.Action{Label: "Undo", Do: s.Undo})
+	g := s.Group()
+	replace := func() { s.arrange(label, either(g.Table.Roll.Laid(), thenAskingStyle(lay), lay)) }
+	if _, rolls := s.shown(); g.Table.Roll.UnderWay() || !rolls && schema.RollerHasBegun(g) {
+		s.Say(kit.Brief(schema.RollerName(g))+"'s roll is not finished. Finish it on the right, or else:",
+			kit.Action{Label: "Abandon it", Do: replace})
+		return
 	}
+	replace()
 }
 
-// clearBoard keeps the words of a roll that has not begun, which were typed for the stakes to come.
+// clearBoard keeps the words of a roll that has no style yet, which were typed for the stakes to come.
 func clearBoard(g schema.Group) (schema.Group, error) {
-	kept := either(schema.RollerHasBegun(g), "", g.Table.Roll.Attempt)
+	roll := g.Table.Roll
 	g, err := schema.ClearBoard(g)
-	g.Table.Roll.Attempt = kept
+	g.Table.Roll.Attempt = either(roll.Style == "" && !roll.UnderWay(), roll.Attempt, "")
 	return g, err
 }
 

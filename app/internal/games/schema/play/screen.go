@@ -2,6 +2,7 @@ package play
 
 import (
 	"strings"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -31,8 +32,10 @@ type screen struct {
 	lastTile engine.Key
 	// rowWent is set if the latest change removed a condition by its stepper.
 	rowWent bool
-	attempt *kit.Entry
-	letters typedLetters
+	// confirmed is when a dialog or a field was closed, if that was the latest thing to happen.
+	confirmed time.Time
+	attempt   *kit.Entry
+	letters   typedLetters
 }
 
 // Group returns the group with this view's roll in hand.
@@ -59,6 +62,7 @@ func (s *screen) onViewsRoll(act action) action {
 
 func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
+	s.confirmed = time.Time{}
 	s.controls.Show()
 }
 

@@ -24,7 +24,7 @@ func (s *screen) sheetView() fyne.CanvasObject {
 	}
 	const gap = 10
 	who := kit.Column(kit.Card(s.name(kit.Title), s.luck(32), s.health()), s.cuesCard(), s.backgroundsCard()).Gap(gap)
-	what := kit.Column(s.skillsCard(), s.conditionsCard()).Gap(gap)
+	what := kit.Column(s.skillsCard(), s.gearCard(), s.conditionsCard()).Gap(gap)
 	cards := kit.NewScroll(kit.Row(kit.Grow(who), kit.Grow(what)).Gap(gap).Start().Pad(gap, gap+2))
 	return kit.Row(kit.Grow(cards), kit.Divider(), kit.Fixed(s.sizes.panel, s.ownRollPanel())).Stretch()
 }
@@ -94,7 +94,7 @@ func (s *screen) skillsCard() fyne.CanvasObject {
 func (s *screen) conditionsCard() fyne.CanvasObject {
 	rows, common := s.conditionRows(), chips()
 	s.watchShown(func(g schema.Group, c schema.Character) {
-		rows.Set(heldBy(g, c.ID))
+		rows.Set(refsTo(c.ID, c.PersonalConditions()))
 		var offers []bind.Chip
 		for _, name := range bind.AtMost(schema.CommonHarms(g.Rules), mostListed) {
 			take := func() { s.Try("Take "+kit.Brief(name), with2(schema.TakeLevel, c.ID, name)) }
@@ -107,7 +107,17 @@ func (s *screen) conditionsCard() fyne.CanvasObject {
 	heal := kit.Chip.Button("Heal…", s.showRecovery).Tip("Rest, treatment or the passing of time")
 	// The buttons stand above the list, which grows as they are clicked.
 	taking := kit.Row(ofHeight(26, kit.Label.Line("Take")), kit.Grow(common.Box), heal).Gap(8).Start()
-	return card("Conditions", "", taking, kit.Divider(), kit.Small.Line("Click one that helps your roll, to add its dice."), rows.Box)
+	return card("Conditions", "", taking, rows.Box)
+}
+
+func (s *screen) gearCard() fyne.CanvasObject {
+	rows := s.conditionRows()
+	box := card("Gear", "click an item to add its dice", rows.Box)
+	s.watchShown(func(_ schema.Group, c schema.Character) {
+		rows.Set(refsTo(c.ID, c.Gear()))
+		kit.ShowIf(rows.Box.Visible(), box)
+	})
+	return box
 }
 
 // ownRollPanel throws a pool with its rerolls. The guide keeps the stakes.

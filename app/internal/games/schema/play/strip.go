@@ -19,7 +19,8 @@ func (s *screen) strip() fyne.CanvasObject {
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
 		s.arrange("Change sides", editingRoll(func(roll *schema.Roll) { roll.Pursuing = i == 1 }))
 	})
-	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
+	end := kit.Link.Button("End the chase", func() { s.Try("End the chase", schema.EndChase) }).Tip("Take its leads and countdown away")
+	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box), ofHeight(24, end))
 	dangers, augments := ledChips(), ledChips()
 	options := kit.Column(dangers.Box, augments.Box).Gap(3)
 	fight, craft, team := s.target(), s.crafting(), s.team()
@@ -32,6 +33,7 @@ func (s *screen) strip() fyne.CanvasObject {
 		dangers.Set(slices.Concat(engine.Map(schema.Dangers(), s.choices)...))
 		augments.Set(slices.Concat(engine.Map(schema.Augments(), s.choices)...))
 		kit.ShowIf(roll.Chases(), side.Box)
+		kit.ShowIf(!roll.Chases() && !schema.ChaseSetAside(g) && s.refusal(schema.EndChase) == nil, end)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
 		kit.ShowIf(roll.Strikes(), fight)
 		kit.ShowIf(roll.Strikes() || dangers.Box.Visible() || augments.Box.Visible(), picks)

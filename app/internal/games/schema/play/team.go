@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -46,29 +44,37 @@ func assistantLabel(g schema.Group, a schema.Assistant) string {
 // assistantsDice asks each assistant how their die ended up.
 func (s *screen) assistantsDice() fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
-		name, gain := kit.Strong.Sized(13).Line(""), kit.Small.Line("")
-		toss, faces := kit.IconButton("", kit.DieIcon, nil), pieces(26)
-		return kit.Row(kit.Grow(kit.Column(name, gain)), toss, kit.Fixed(90, faces.Box)).Gap(4), func(a schema.Assistant) {
-			g := s.Group()
-			who, thrown := schema.HolderName(g, a.Who), len(a.Dice.Faces) > 0
+		var assistant schema.Assistant
+		name, gain, die := kit.Strong.Sized(13).Line(""), kit.Small.Line(""), kit.NewPiece(28, kit.PieceLook{})
+		enter := s.menu("Their die", func(schema.Group) []*fyne.MenuItem { return s.assistantMenu(assistant) })
+		return kit.Row(die, kit.Grow(kit.Column(name, gain)), enter).Gap(8), func(a schema.Assistant) {
+			assistant = a
 			augment, _ := schema.FindStake(a.Augment)
-			name.SetText(who)
-			gain.SetText(either(thrown, either(a.Gains(), "gains ", "misses "), "throws for ") + augment.Name)
-			toss.OnTapped = func() { s.throwAssisting(a.Who) }
-			toss.Called("Throw the die of " + who).
-				Tip(either(thrown, "Reroll it for 1 of their "+g.Rules.Luck(), "Throw it here, with its reroll"))
-			toss.SetEnabled(!a.Gains())
-			faces.Set(engine.Map(schema.Faces(), func(face schema.Face) piece {
-				return piece{
-					look: dieLook(face, slices.Contains(a.Dice.Faces, face)), name: who + " rolled a " + string(face), once: true,
-					tip:    "A real die ended on a " + string(face) + ", or " + pipsOf(face),
-					tapped: func() { s.play("Enter an assistant's die", with2(schema.EnterAssisting, a.Who, face)) },
-				}
-			}))
+			name.SetText(schema.HolderName(s.Group(), a.Who))
+			enter.Called("The die of " + name.Text())
+			gain.SetText("throws for " + augment.Name)
+			die.Set(kit.PieceLook{Square: true, Edge: kit.Border, Ink: kit.Muted, Letter: "?"})
+			for _, face := range a.Dice.Faces {
+				gain.SetText(either(a.Gains(), "gains ", "misses ") + augment.Name)
+				die.Set(spendingLook(face, a.Gains()))
+			}
 		}
 	})
 	s.watch(func(g schema.Group) { rows.Set(g.Table.Roll.Assistants) })
 	return kit.Column(rows.Box)
+}
+
+func (s *screen) assistantMenu(a schema.Assistant) (items []*fyne.MenuItem) {
+	if !a.Gains() {
+		label := either(len(a.Dice.Faces) > 0, "Reroll it for 1 of their "+s.Group().Rules.Luck(), "Throw it here, with its reroll")
+		items = append(items, item(label, func() { s.throwAssisting(a.Who) }))
+	}
+	for _, face := range schema.Faces() {
+		items = append(items, item("A real die ended on "+string(face)+" ("+pipsOf(face)+")", func() {
+			s.play("Enter an assistant's die", with2(schema.EnterAssisting, a.Who, face))
+		}))
+	}
+	return items
 }
 
 // throwAssisting throws an assistant's die, with its free reroll if that is still to come.

@@ -30,15 +30,16 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 	}
 	less := kit.SmallButton("Take off "+stake.Name, theme.ContentRemoveIcon(), func() { s.takeOff(stake) }).Counting()
 	edit := editButton("Say what it means here, and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
-	controls := kit.Row(less, edit).On(kit.Surface).Rounded(6)
+	controls := kit.Row(less, edit).On(kit.Surface).Edged(kit.Border).Rounded(6)
 	corner := kit.Column(kit.Spacer(), kit.Row(kit.Spacer(), controls)).Pad(2, 2)
 	button := kit.Quiet.Around(kit.Stack(face, corner), func() { s.clickTile(stake) }).Rounded(8).Called(stake.Name).About(stake.Topic())
 	button.OnSecondary = func() { s.takeOff(stake) }
 	s.watch(func(g schema.Group) {
 		tile := g.Table.Roll.Tile(stake.Key)
 		live := len(tile.Tokens) > 0 || tile.Offered
-		settled := stake.Danger() && live && firstStanding(tile) < 0
-		face.On(either(firstStanding(tile) >= 0, kit.Wash(ink), either(live, kit.Surface, kit.Paper))).
+		// Beside a result, what is laid belongs to the next roll, and recedes.
+		settled := schema.PhaseOf(g) == schema.PhaseFinished || stake.Danger() && live && firstStanding(tile) < 0
+		face.On(either(firstStanding(tile) >= 0 && !settled, kit.Wash(ink), either(live, kit.Surface, kit.Paper))).
 			Edged(either(live, either(settled, kit.Border, ink), kit.Line))
 		name.SetColour(either(settled, kit.Muted, ink))
 		kit.ShowIf(live, name)
@@ -137,6 +138,9 @@ func (s *screen) tokens(g schema.Group, stake schema.Stake, tile schema.Tile) (r
 			default:
 				s.lift(stake, i)
 			}
+		}
+		if schema.PhaseOf(g) == schema.PhaseFinished {
+			p.look = kit.PieceLook{Fill: kit.Line, Edge: kit.Border}
 		}
 		about := token.From
 		if j := slices.IndexFunc(choices, func(c schema.Choice) bool { return c.Key == token.Choice }); j >= 0 {

@@ -15,6 +15,7 @@ func (s *screen) entry(name, hint string, typed func(string) action) *kit.Entry 
 	entry.OnKey = func(key fyne.KeyName) bool {
 		if kit.IsEnter(key) {
 			s.Canvas().Unfocus()
+			s.confirmed = s.Now()
 		}
 		return kit.IsEnter(key)
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -44,6 +45,9 @@ func tvRoll(e *kit.Drawing, room kit.Area, public schema.Public) {
 	if len(public.Automatic) > 0 {
 		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
 	}
+	if len(public.Assistants) > 0 {
+		e.Write(room.CutTop(34, 2), kit.Strong.Sized(24), leading, page.Join(" ", public.Assistants...))
+	}
 	halves := room.Cells(2, 2, room.Height, 24)
 	tvTiles(e, halves[0], "Dangers", public.Dangers, kit.Bad)
 	tvTiles(e, halves[1], "Augments", public.Augments, kit.Accent)
@@ -56,7 +60,11 @@ func tvResult(e *kit.Drawing, room kit.Area, result schema.Result) {
 	e.Write(head, kit.Display.In(kit.Accent).Sized(54), leading, "What happened")
 	if len(result.Downfalls) > 0 {
 		banner := room.CutTop(84, 10)
-		e.Shape(banner, kit.Bad, "", 14)
+		ground := kit.Good
+		if slices.ContainsFunc(result.Downfalls, func(d schema.Downfall) bool { return !d.Foe }) {
+			ground = kit.Bad
+		}
+		e.Shape(banner, ground, "", 14)
 		e.Write(banner.Inset(4, 20), kit.Display.In(kit.OnAccent).Sized(54), centred,
 			page.Join(" ", engine.Map(result.Downfalls, schema.Downfall.Sentence)...))
 	}

@@ -93,7 +93,7 @@ func tvLuck(e *kit.Drawing, room kit.Area, c schema.PublicCharacter) {
 }
 
 func conditionsOf(c schema.PublicCharacter) string {
-	return cmp.Or(page.Join(" · ", strings.ToUpper(c.State), c.Conditions), "No conditions")
+	return cmp.Or(page.Join(" · ", strings.ToUpper(c.State), c.Conditions), "Unharmed")
 }
 
 // stateInk marks someone who is out of the action.
