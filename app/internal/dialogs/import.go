@@ -1,13 +1,7 @@
 package dialogs
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/tentfold/tentfold/app/internal/library"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -26,7 +20,7 @@ func (g *Groups) AskToOpen() {
 // AskToImport asks for files to add to the group in the window.
 func (g *Groups) AskToImport() {
 	g.Files.askForTentfoldFiles("Import into this group",
-		"Characters join this group, whose rules win, and the files stay as they are. You can also drop files on the Group tab.",
+		"Characters join this group and play by its rules. The files stay as they are. You can also drop files on the Group tab.",
 		g.Import)
 }
 
@@ -106,90 +100,4 @@ func (im *importing) askAboutRules(question *library.RulesQuestion) {
 		"They replace this group's options and its changes to the book. Its home-made entries stay, and no character loses anything.",
 		kit.Action{Label: "Cancel", Do: im.next}, kit.Action{Label: "Use them", Do: im.answering(question.Adopt)},
 	).OnCancel = im.next
-}
-
-func (im *importing) report() {
-	summary := summarise(im.batch)
-	var secrets []string
-	for _, outcome := range im.batch.Outcomes {
-		for _, change := range outcome.SecretChanges {
-			secrets = append(secrets, kit.Brief(outcome.Name)+": "+change+".")
-		}
-	}
-	if len(secrets) > 0 {
-		secrets = append(secrets, "Undo takes the import back.")
-	}
-	trouble := errors.Join(im.batch.Err, im.batch.Warnings)
-	switch details := page.Join("\n\n", strings.Join(secrets, "\n"), summary); {
-	case trouble != nil && details == "":
-		im.Tell("That could not be opened", trouble.Error())
-	case trouble != nil:
-		im.Tell("Not everything could be read", trouble.Error()+"\n\n"+details)
-	case len(secrets) > 0:
-		im.Tell("A Secret has changed", details)
-	case summary != "":
-		im.Say(summary)
-	}
-}
-
-func summarise(batch *library.Import) string {
-	names := map[library.Result][]string{}
-	var entries []string
-	elsewhere := false
-	for _, outcome := range batch.Outcomes {
-		result, name := outcome.Result, kit.Brief(outcome.Name)
-		if result == library.AddedAgain {
-			result, name = library.Added, "a second "+name
-		}
-		if outcome.Group != batch.Last.Title() {
-			name, elsewhere = name+" (in “"+kit.Brief(outcome.Group)+"”)", true
-		}
-		names[result] = append(names[result], name)
-		entries = append(entries, engine.Map(outcome.NewEntries, kit.Brief)...)
-	}
-	sentences := []string{
-		tally("Added %s.", names[library.Added]), tally("Updated %s.", names[library.Updated]),
-		tally("Left %s unchanged.", names[library.Skipped]),
-	}
-	if unchanged := len(names[library.AlreadyThere]); unchanged > 0 {
-		sentences = append(sentences, fmt.Sprintf("Already here and unchanged: %d.", unchanged))
-	}
-	if len(batch.Prepared) > 0 {
-		sentences = append(sentences, "Now among the Conflicts on the Play tab: "+firstFew(engine.Map(batch.Prepared, kit.Brief))+".")
-	}
-	if len(entries) > 0 {
-		sentences = append(sentences, "Now in the house rules: "+firstFew(entries)+".")
-	}
-	for _, title := range batch.Started {
-		sentences = append(sentences, "Started the group “"+kit.Brief(title)+"” with the file's rules.")
-	}
-	if elsewhere {
-		sentences = append(sentences, "To switch groups, click this one's name at the top left.")
-	}
-	if batch.Unchanged > 0 {
-		sentences = append(sentences, "This group has those house rules already.")
-	}
-	if batch.Adopted > 0 {
-		sentences = append(sentences, "Took the file's house rules.")
-	}
-	return page.Join(" ", sentences...)
-}
-
-func firstFew(names []string) string {
-	const most = 4
-	if len(names) > most {
-		names = append(slices.Clone(names[:most]), fmt.Sprintf("%d more", len(names)-most))
-	}
-	return strings.Join(names, ", ")
-}
-
-// tally fills a sentence with a few names, or the count of many. With none it is empty.
-func tally(sentence string, names []string) string {
-	switch {
-	case len(names) == 0:
-		return ""
-	case len(names) > 3:
-		return fmt.Sprintf(sentence, engine.Count(len(names), "character"))
-	}
-	return fmt.Sprintf(sentence, engine.Series(names, "and"))
 }

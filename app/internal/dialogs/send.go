@@ -34,7 +34,7 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, error)) {
 	secrets := false
 	about := kit.Column(kit.Body.Wrapped("One small file, with any home-made entries that the character uses. " +
-		"Mail it or post it in your chat.")).Gap(4)
+		"Mail it or post it in your chat. It opens only in Tentfold: for a player without that, use Export… and tick Fillable.")).Gap(4)
 	with, _ := encode(true) // a failure shows itself when the file is saved
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {

@@ -13,6 +13,8 @@ import (
 // Import is a batch of files on their way in. Its questions wait for [Import.Next].
 // [Import.Save] stores what has been settled so far, and the whole batch is one step to undo.
 type Import struct {
+	// Paths are the files, as Err and Warnings name them.
+	Paths    []string
 	Outcomes []Outcome
 	// Started names the groups that were made for files whose rules no group had.
 	Started []string
@@ -53,8 +55,8 @@ const (
 type Outcome struct {
 	Path, Name string
 	// Group is the title of the group that it was set against.
-	Group string
-	Result     Result
+	Group  string
+	Result Result
 	// Differences names the parts in which the file differed.
 	Differences []string
 	// SecretChanges words the answers that an update lost, replaced or carried to a reworded question.
@@ -98,7 +100,7 @@ func (l *Library) Open(step engine.Step, preferred string, paths []string) *Impo
 	im.preferred = preferred
 	for _, path := range paths {
 		path, _ = filepath.Abs(path) // fails only without a working folder, and then reading says so
-		im.Err = errors.Join(im.Err, im.open(path))
+		im.Paths, im.Err = append(im.Paths, path), errors.Join(im.Err, im.open(path))
 	}
 	return im
 }
@@ -139,6 +141,7 @@ func (l *Library) Import(step engine.Step, group Group, paths []string) *Import 
 }
 
 func (im *Import) read(path string) (game.File, bool) {
+	im.Paths = append(im.Paths, path)
 	read, err := im.library.Read(path)
 	if err != nil {
 		im.Err = errors.Join(im.Err, err)

@@ -1,0 +1,139 @@
+package dialogs
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// report says what came of an import: in passing if all is well, and otherwise in a dialog.
+func (im *importing) report() {
+	summary, failures := summarise(im.batch), paragraphs(im.batch.Err, im.batch.Paths)
+	notes := page.Join("\n\n", secretChanges(im.batch), paragraphs(im.batch.Warnings, im.batch.Paths))
+	mends := stillToMend(im.batch)
+	switch details := page.Join("\n\n", summary, mends, notes); {
+	case failures != "" && details == "":
+		im.Tell("That could not be opened", failures)
+	case failures != "":
+		im.Tell("Not everything could be read", failures+"\n\n"+details)
+	case notes != "":
+		im.Tell("Brought in, with notes", details)
+	case details != "":
+		im.Say(page.Join("\n", summary, mends))
+	}
+}
+
+// paragraphs sets each line of an error apart, and shortens the files' paths to their names.
+func paragraphs(err error, paths []string) string {
+	if err == nil {
+		return ""
+	}
+	var shorter []string
+	for _, path := range paths {
+		shorter = append(shorter, path+": warning:", filepath.Base(path)+":", path, filepath.Base(path))
+	}
+	return strings.ReplaceAll(strings.NewReplacer(shorter...).Replace(err.Error()), "\n", "\n\n")
+}
+
+func secretChanges(batch *library.Import) string {
+	var lines []string
+	for _, outcome := range batch.Outcomes {
+		for _, change := range outcome.SecretChanges {
+			lines = append(lines, kit.Brief(outcome.Name)+": "+change+".")
+		}
+	}
+	if len(lines) > 0 {
+		lines = append(lines, "Undo takes the import back.")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// stillToMend names what the first few who came in break or leave doubtful.
+func stillToMend(batch *library.Import) string {
+	const mostCharacters, mostProblems = 3, 2
+	var lines []string
+	for _, outcome := range batch.Outcomes {
+		if outcome.Result == library.AlreadyThere || outcome.Result == library.Skipped {
+			continue
+		}
+		open := engine.Where(outcome.Check(), func(p engine.Problem) bool { return p.Severity > engine.Reminder && !p.Agreed })
+		if len(open) == 0 {
+			continue
+		}
+		if len(lines) == mostCharacters {
+			return strings.Join(append(lines, "The roster shows who else has something to mend."), "\n")
+		}
+		first := engine.Map(open[:min(len(open), mostProblems)], func(p engine.Problem) string { return p.Mend })
+		lines = append(lines, fmt.Sprintf("%s has %s to mend. %s",
+			kit.Brief(outcome.Name), engine.Count(len(open), "thing"), strings.Join(first, " ")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func summarise(batch *library.Import) string {
+	names := map[library.Result][]string{}
+	var entries []string
+	elsewhere := false
+	for _, outcome := range batch.Outcomes {
+		result, name := outcome.Result, kit.Brief(outcome.Name)
+		if result == library.AddedAgain {
+			result, name = library.Added, "a second "+name
+		}
+		if outcome.Group != batch.Last.Title() {
+			name, elsewhere = name+" (in “"+kit.Brief(outcome.Group)+"”)", true
+		}
+		names[result] = append(names[result], name)
+		entries = append(entries, engine.Map(outcome.NewEntries, kit.Brief)...)
+	}
+	sentences := []string{
+		tally("Added %s.", names[library.Added]), tally("Updated %s.", names[library.Updated]),
+		tally("Left %s unchanged.", names[library.Skipped]),
+	}
+	if unchanged := len(names[library.AlreadyThere]); unchanged > 0 {
+		sentences = append(sentences, fmt.Sprintf("Already here and unchanged: %d.", unchanged))
+	}
+	if len(entries) > 0 {
+		sentences = append(sentences, "Now in the house rules: "+firstFew(entries)+".")
+	}
+	for _, title := range batch.Started {
+		sentences = append(sentences, "Started the group “"+kit.Brief(title)+"” with the file's rules.")
+	}
+	if len(batch.Prepared) > 0 {
+		sentences = append(sentences, "Now among the Conflicts on the Play tab: "+firstFew(engine.Map(batch.Prepared, kit.Brief))+".")
+	}
+	if elsewhere {
+		sentences = append(sentences, "To switch groups, click this one's name at the top left.")
+	}
+	if batch.Unchanged > 0 {
+		sentences = append(sentences, "This group has those house rules already.")
+	}
+	if batch.Adopted > 0 {
+		sentences = append(sentences, "Took the file's house rules.")
+	}
+	return page.Join(" ", sentences...)
+}
+
+func firstFew(names []string) string {
+	const most = 4
+	if len(names) > most {
+		names = append(slices.Clone(names[:most]), fmt.Sprintf("%d more", len(names)-most))
+	}
+	return strings.Join(names, ", ")
+}
+
+// tally fills a sentence with a few names, or the count of many. With none it is empty.
+func tally(sentence string, names []string) string {
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > 3:
+		return fmt.Sprintf(sentence, engine.Count(len(names), "character"))
+	}
+	return fmt.Sprintf(sentence, engine.Series(names, "and"))
+}
