@@ -142,7 +142,7 @@ func newApp(toolkit fyne.App, w world) *app {
 	a.wire()
 	a.fitWindow()
 	a.SetMaster()
-	a.OnCrash = a.crashed
+	a.OnCrash, a.KeyText = a.crashed, w.display.KeyText
 	a.SetCloseIntercept(func() { a.Handle(a.quit) })
 	a.SetOnDropped(a.dropFiles)
 	a.bindShortcuts()

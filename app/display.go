@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Display is what Fyne cannot tell about the screen, or do on it. It is used on the UI thread.
+// Display is what Fyne cannot tell about the screen and the keyboard, or do on the screen. It is used on the UI thread.
 type Display interface {
 	// Attach hands over the main window, once it is shown.
 	Attach(fyne.Window)
@@ -18,6 +18,8 @@ type Display interface {
 	Centre(pixels fyne.Size)
 	// Maximised reports whether the window is, or was when it closed.
 	Maximised() bool
+	// KeyText is what the key at a scancode types without Shift, or "".
+	KeyText(scancode int) string
 }
 
 // unknownDisplay has room for any window.
@@ -26,6 +28,7 @@ type unknownDisplay struct{}
 func (unknownDisplay) Attach(fyne.Window)         {}
 func (unknownDisplay) Room() (fyne.Size, float32) { return fyne.NewSquareSize(math.MaxInt16), 1 }
 func (unknownDisplay) Centre(fyne.Size)           {}
+func (unknownDisplay) KeyText(int) string         { return "" }
 func (unknownDisplay) Maximised() bool            { return false }
 
 // pixelsPerUnit is the scale at which Fyne will draw a text size. It rounds to a tenth.

@@ -19,6 +19,7 @@ type fakeDisplay struct {
 
 func (d *fakeDisplay) Attach(fyne.Window)      { d.attached = true }
 func (d *fakeDisplay) Centre(pixels fyne.Size) { d.centred = pixels }
+func (d *fakeDisplay) KeyText(int) string      { return "" }
 func (d *fakeDisplay) Maximised() bool         { return d.maximised }
 
 func (d *fakeDisplay) Room() (fyne.Size, float32) {

@@ -23,7 +23,7 @@ func command(keys ...fyne.KeyName) (typed []fyne.Shortcut) {
 }
 
 func shifted(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	return &desktop.CustomShortcut{KeyName: key, Modifier: kit.Command(key).Modifier | fyne.KeyModifierShift}
 }
 
 func (a *app) inGroup(act func(*shell)) func() {

@@ -29,6 +29,8 @@ func (d *display) Attach(window fyne.Window) {
 
 func (d *display) Maximised() bool { return d.maximised }
 
+func (d *display) KeyText(scancode int) string { return glfw.GetKeyName(glfw.KeyUnknown, scancode) }
+
 func (d *display) Room() (fyne.Size, float32) {
 	monitor := d.monitor()
 	room := d.contentArea(monitor)

@@ -40,41 +40,55 @@ type heldField struct {
 func read(r Rules, c Character) sheet {
 	s := sheet{rules: r, allBackgrounds: r.AllBackgrounds(), allFields: r.AllFields(),
 		allSkills: r.AllSkills(), agreed: c.Agreed, advanced: c.Advanced}
+	guesses := mostGuesses
 	find := s.allBackgrounds.Finder(len(c.Backgrounds))
 	s.backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) held[Background] {
 		if entry, ok := find(b.Pick); ok {
 			return hold(entry, b.Pick)
 		}
-		return lookUp(s.allBackgrounds, b.Pick)
+		return unknown(s.allBackgrounds, b.Pick, &guesses)
 	})
 	if c.Descent != (engine.Pick{}) {
-		s.descent = lookUp(s.allBackgrounds, c.Descent).entry.Key
+		s.descent = lookUp(s.allBackgrounds, c.Descent, &guesses).entry.Key
 	}
 	s.fields = engine.Map(c.Fields, func(f FieldPick) heldField {
-		field := heldField{held: lookUp(s.allFields, f.Pick), rating: f.Rating}
-		field.skills = engine.Map(f.Skills, func(skill SkillPick) held[Skill] { return s.lookUpSkill(field.likely.Key, skill.Pick) })
+		field := heldField{held: lookUp(s.allFields, f.Pick, &guesses), rating: f.Rating}
+		field.skills = engine.Map(f.Skills, func(skill SkillPick) held[Skill] {
+			return s.lookUpSkill(field.likely.Key, skill.Pick, &guesses)
+		})
 		return field
 	})
 	return s
 }
 
-func lookUp[E engine.Listed](catalogue engine.Catalogue[E], pick engine.Pick) held[E] {
+// mostGuesses is how many unknown names on one sheet may be misspellings. A guess is dear, and a sheet is read often.
+const mostGuesses = 32
+
+func lookUp[E engine.Listed](catalogue engine.Catalogue[E], pick engine.Pick, guesses *int) held[E] {
 	if entry, ok := catalogue.Find(pick); ok {
 		return hold(entry, pick)
 	}
+	return unknown(catalogue, pick, guesses)
+}
+
+func unknown[E engine.Listed](catalogue engine.Catalogue[E], pick engine.Pick, guesses *int) held[E] {
+	if *guesses == 0 {
+		return held[E]{pick: pick}
+	}
+	*guesses--
 	likely, _ := catalogue.Nearest(pick.Name)
 	return held[E]{pick: pick, likely: likely}
 }
 
 // lookUpSkill tries the field's own skills first, since two fields may use one name.
-func (s sheet) lookUpSkill(field engine.Key, pick engine.Pick) held[Skill] {
+func (s sheet) lookUpSkill(field engine.Key, pick engine.Pick, guesses *int) held[Skill] {
 	if skill, ok := s.allSkills.Keyed(pick.Key); ok {
 		return hold(skill, pick)
 	}
 	if skill, ok := skillsIn(s.allSkills, field).Named(pick.Name); ok {
 		return hold(skill, pick)
 	}
-	return lookUp(s.allSkills, pick)
+	return lookUp(s.allSkills, pick, guesses)
 }
 
 // hold pairs an entry with its pick, under the entry's present name.

@@ -73,7 +73,7 @@ func (b *Button) KeyUp(key *fyne.KeyEvent) { WindowOf(b).keyUp(key) }
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	w := WindowOf(b)
-	w.noteKey(key.Name)
+	w.noteKey(keyName(key))
 	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key.Name]
 	switch {
 	case presses(key.Name):

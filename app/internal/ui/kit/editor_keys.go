@@ -92,14 +92,42 @@ func (e *editor) edit(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutRedo:
 		e.edited(e.buffer.Redo())
 	case *desktop.CustomShortcut:
-		if typed.KeyName == fyne.KeyZ && typed.Modifier == fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
+		if typed.KeyName == fyne.KeyZ && typed.Modifier == platform.command|fyne.KeyModifierShift {
 			e.edited(e.buffer.Redo())
 		}
-		e.byWords(typed.KeyName, typed.Modifier&fyne.KeyModifierShift != 0)
+		if platform.mac && typed.Modifier&platform.command != 0 {
+			e.byLines(typed.KeyName, typed.Modifier&fyne.KeyModifierShift != 0)
+		} else {
+			e.byWords(typed.KeyName, typed.Modifier&fyne.KeyModifierShift != 0)
+		}
 	}
 }
 
-// byWords answers an editing key that is held with Ctrl or Alt.
+// byLines answers an editing key that is held with Command on a Mac.
+func (e *editor) byLines(key fyne.KeyName, selecting bool) {
+	// Only the field knows where its lines wrap, so it is sent Home or End.
+	toEnd := func(end fyne.KeyName, selecting bool) {
+		shifted := e.shifted
+		e.shifted = selecting
+		e.self.TypedKey(&fyne.KeyEvent{Name: end})
+		e.shifted = shifted
+	}
+	switch key {
+	case fyne.KeyLeft:
+		toEnd(fyne.KeyHome, selecting)
+	case fyne.KeyRight:
+		toEnd(fyne.KeyEnd, selecting)
+	case fyne.KeyUp:
+		e.moveTo(0, selecting)
+	case fyne.KeyDown:
+		e.moveTo(len(e.buffer.Letters()), selecting)
+	case fyne.KeyBackspace:
+		toEnd(fyne.KeyHome, true)
+		e.replace("")
+	}
+}
+
+// byWords answers an editing key that is held with Ctrl, Alt or Option.
 func (e *editor) byWords(key fyne.KeyName, selecting bool) {
 	switch key {
 	case fyne.KeyLeft:

@@ -80,7 +80,7 @@ func (e *Entry) children() []fyne.CanvasObject {
 // TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	w, taken := WindowOf(e), false
-	w.noteKey(key.Name)
+	w.noteKey(keyName(key))
 	repeated := IsEnter(key.Name) && w.repeatsCommand(key.Name)
 	if e.OnKey != nil && !repeated {
 		w.Handle(func() { taken = e.OnKey(key.Name) })

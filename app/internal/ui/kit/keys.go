@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,25 +8,29 @@ import (
 )
 
 func (w *Window) typedKey(key *fyne.KeyEvent) {
-	if w == nil || w.repeatsCommand(key.Name) {
-		return
+	// A sign arrives as what it types.
+	if name := keyName(key); w != nil && !isSignKey(name) && !w.repeatsCommand(name) {
+		w.command(name)
 	}
+}
+
+func (w *Window) command(key fyne.KeyName) {
 	dialog := w.dialog()
 	_, typing := w.Canvas().Focused().(Field)
 	w.Handle(func() {
 		switch {
-		case key.Name == fyne.KeyF1:
+		case key == fyne.KeyF1:
 			w.LookUp(w.Topic())
 		case dialog != nil:
-			dialog.typedKey(key.Name)
-		case typing && key.Name == fyne.KeyEscape:
+			dialog.typedKey(key)
+		case typing && key == fyne.KeyEscape:
 			w.Canvas().Unfocus()
 		case w.OnKey != nil:
-			w.OnKey(key.Name)
+			w.OnKey(key)
 		}
 	})
 	if dialog == nil {
-		w.spendKey(key.Name)
+		w.spendKey(key)
 	}
 }
 
@@ -41,7 +44,13 @@ func (w *Window) enterIn(field Field, key *fyne.KeyEvent) {
 }
 
 func (w *Window) typedRune(letter rune) {
-	if w != nil && w.OnRune != nil && w.dialog() == nil && w.held.typed <= 1 {
+	if w == nil || w.held.typed > 1 {
+		return
+	}
+	if sign, ok := signKeys[letter]; ok {
+		w.command(sign)
+	}
+	if w.OnRune != nil && w.dialog() == nil {
 		w.Handle(func() { w.OnRune(letter) })
 	}
 }
@@ -53,7 +62,7 @@ func forWindow(key fyne.KeyName) bool {
 
 // Command is a key held with Ctrl, or with Command on a Mac.
 func Command(key fyne.KeyName) *desktop.CustomShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	return &desktop.CustomShortcut{KeyName: key, Modifier: platform.command}
 }
 
 // Bind makes a shortcut work wherever the keyboard is, except under a dialog.
@@ -75,6 +84,9 @@ func (w *Window) BindOverDialogs(shortcut fyne.Shortcut, act func()) {
 func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
 	if w == nil || w.dialog() != nil && !slices.Contains(w.overDialogs, shortcut.ShortcutName()) {
 		return false
+	}
+	if w.held.answered {
+		return true
 	}
 	act, ok := w.shortcuts[shortcut.ShortcutName()]
 	if ok {
@@ -104,16 +116,8 @@ func (w *Window) Undo() {
 // IsEnter reports whether a key is either of the Enter keys.
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
-// CommandKey is how the key that [Command] holds is written, up to the key held with it.
-func CommandKey() string {
-	if runtime.GOOS == "darwin" {
-		return "Cmd+"
-	}
-	return "Ctrl+"
-}
-
 func keysOf(shortcut *desktop.CustomShortcut) (keys string) {
-	if shortcut.Modifier&fyne.KeyModifierShortcutDefault != 0 {
+	if shortcut.Modifier&platform.command != 0 {
 		keys = CommandKey()
 	}
 	if shortcut.Modifier&fyne.KeyModifierShift != 0 {

@@ -42,7 +42,7 @@ func (n *Notes) Paragraph() *Notes {
 
 // TypedKey implements fyne.Focusable.
 func (n *Notes) TypedKey(key *fyne.KeyEvent) {
-	WindowOf(n).noteKey(key.Name)
+	WindowOf(n).noteKey(keyName(key))
 	row := n.row(n.buffer.Caret())
 	line := n.wrapped()[row]
 	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -mostLines, fyne.KeyPageDown: mostLines}

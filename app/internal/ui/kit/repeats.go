@@ -33,6 +33,8 @@ type heldKey struct {
 	name fyne.KeyName
 	// typed counts what the key has sent since it went down.
 	typed int
+	// answered is set if the key has run a shortcut already, under the name that the layout gives it.
+	answered bool
 }
 
 func (w *Window) clickAt(event *fyne.PointEvent) lastInput {
@@ -67,12 +69,13 @@ func (w *Window) ClickedInPlace() bool { return w.last.inPlace }
 
 func (w *Window) keyDown(key *fyne.KeyEvent) {
 	if w != nil {
-		w.held = heldKey{name: key.Name}
+		w.held = heldKey{name: keyName(key)}
+		w.held.answered = w.layoutShortcut(key)
 	}
 }
 
 func (w *Window) keyUp(key *fyne.KeyEvent) {
-	if w != nil && w.held.name == key.Name {
+	if w != nil && w.held.name == keyName(key) {
 		w.held = heldKey{}
 	}
 }
@@ -130,7 +133,7 @@ func (w *Window) acceptLetter(letter rune) bool {
 	}
 	spent := w.spentKey
 	w.spentKey = ""
-	if spent == fyne.KeySpace && letter == ' ' || strings.EqualFold(string(spent), string(letter)) {
+	if spent == fyne.KeySpace && letter == ' ' || strings.EqualFold(string(spent), string(w.Latin(letter))) {
 		return false
 	}
 	w.last = lastInput{}

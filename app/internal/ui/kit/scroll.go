@@ -141,9 +141,8 @@ type wheel struct {
 }
 
 func (w *wheel) Scrolled(event *fyne.ScrollEvent) {
-	const stride = 2.5 // Fyne's own is a line and a half
 	WindowOf(w).pointAt(nil, "")
-	w.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, event.Scrolled.DY*stride)})
+	w.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, event.Scrolled.DY*platform.wheelStride)})
 }
 
 func (w *wheel) MinSize() fyne.Size { return fyne.Size{} }

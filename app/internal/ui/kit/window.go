@@ -32,6 +32,8 @@ type Window struct {
 	fyne.Window
 	// OnKey hears the keys that no widget or dialog has used.
 	OnKey func(fyne.KeyName)
+	// KeyText, if set, gives what the key at a scancode types without Shift, in the present layout.
+	KeyText func(scancode int) string
 	// OnRune hears the letters that no field has taken, while no dialog is open.
 	OnRune func(rune)
 	// OnLookUp hears F1, wherever it is pressed, and clicks on the game's terms.
@@ -74,7 +76,7 @@ func NewWindow(window fyne.Window, least fyne.Size, threads Threads) *Window {
 	window.SetPadded(false)
 	window.SetContent(container.New(rootLayout{least}, newBackdrop(w.clickedBehind), w.screen, w.notices))
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		w.noteKey(key.Name)
+		w.noteKey(keyName(key))
 		w.typedKey(key)
 	})
 	window.Canvas().SetOnTypedRune(w.typedRune)

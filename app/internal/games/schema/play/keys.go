@@ -16,6 +16,7 @@ const lateRepeat = 2500 * time.Millisecond
 
 func (s *screen) typedKey(key fyne.KeyName) {
 	g := s.Group()
+	_, onTile := s.focusedTile()
 	switch {
 	case s.noCharacters && s.onSheet:
 	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
@@ -29,6 +30,8 @@ func (s *screen) typedKey(key fyne.KeyName) {
 		s.Canvas().Unfocus()
 		s.lookAt("")
 	case s.onSheet:
+	case kit.IsDelete(key) && onTile:
+		s.typedOnTile(key)
 	case key == fyne.KeyBackspace && len(g.Table.Roll.Dice.Faces) > 0:
 		s.play("Take back a die", with(schema.RemoveDie, len(g.Table.Roll.Dice.Faces)-1))
 	default:
@@ -62,7 +65,7 @@ func (s *screen) typedRune(letter rune) {
 	if s.Now().Sub(recent.at) > pauseInWord {
 		recent = typedLetters{}
 	}
-	command := s.commandFor(unicode.ToLower(letter))
+	command := s.commandFor(unicode.ToLower(s.Latin(letter)))
 	switch face, isFace := faceTyped(letter); {
 	case s.noCharacters && s.onSheet:
 	case recent.inWord:
@@ -153,7 +156,7 @@ func (s *screen) typedOnTile(key fyne.KeyName) {
 		if next >= 0 {
 			s.Focus(s.tiles[next].button)
 		}
-	case onTile && key == fyne.KeyDelete:
+	case onTile && kit.IsDelete(key):
 		s.takeOff(here.stake)
 	case onTile && key == fyne.KeyF2:
 		s.editTile(here.stake)
