@@ -48,7 +48,7 @@ lint: $(LINTER) $(APIDIFF) ## Check formatting, vet, lint, and that no released 
 	go vet ./...
 	$(LINTER) run ./...
 	@broken=$$($(APIDIFF) -m -incompatible .ci/released.api $(MODULE) 2>&1) || { echo "$$broken"; exit 1; }; \
-		broken=$$(echo "$$broken" | grep -v '^Ignoring internal package'); \
+		broken=$$(echo "$$broken" | grep -v -e '^Ignoring internal package' -e 'assets.Version: value changed'); \
 		test -z "$$broken" || { echo "The released API has changed:"; echo "$$broken"; exit 1; }
 
 record-api: $(APIDIFF) ## Record the present API as the released one. Do this at each release.
