@@ -28,11 +28,14 @@ linters:
           deny:
             - { pkg: "fyne.io", desc: the rules know no screen }
             - { pkg: "github.com/tentfold/tentfold/app", desc: the rules know no program }
-            - { pkg: "os", desc: the rules touch no disk }
             - { pkg: "time", desc: the rules read no clock }
             - { pkg: "github.com/google/uuid", desc: IDs come in as values }
             - { pkg: "crypto/rand", desc: chance comes in as a value }
             - { pkg: "net", desc: the app is offline }
+        engine-disk:
+          files: ["**/engine/**", "!**/engine/file/*_test.go"]
+          deny:
+            - { pkg: "os", desc: the rules touch no disk }
         shared-engine:
           files: ["**/engine/*.go", "**/engine/campaign/**", "**/engine/internal/**"]
           deny:

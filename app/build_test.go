@@ -33,7 +33,10 @@ func TestBuildingARosetteCharacter(t *testing.T) {
 	u.See("Positive 2 of 3")
 	u.take([]string{"good listener"}, []string{"not so strong"}, []string{"allergy", "lamp oil"})
 	u.Click("Write 5 Skills.")
-	for _, text := range []string{"Chemistry", "Forgery", "Law", "Rowing", "Tailing", "Hums", "Hoards", "Stoops", "Odo", "old rival", "Why did you leave?", "ZANZIBAR", "Odo"} {
+	for _, text := range []string{
+		"Chemistry", "Forgery", "Law", "Rowing", "Tailing", "Hums", "Hoards", "Stoops", "Odo", "old rival", "Why did you leave?",
+		"ZANZIBAR", "Odo",
+	} {
 		u.Type(text)
 		u.Press(enter)
 	}
@@ -82,7 +85,8 @@ func TestBuildingASchemaCharacter(t *testing.T) {
 	c := u.schema().Characters[0]
 	ratings := engine.Map(c.Fields, func(f schema.FieldPick) int { return f.Rating })
 	gear := c.Gear()[0]
-	if !slices.Equal(ratings, []int{2, 3, 2, 1, 1}) || c.Fields[1].Skills[0].Title() != "Axe" || gear.Rating != 2 || gear.Quality != schema.Shoddy {
+	if !slices.Equal(ratings, []int{2, 3, 2, 1, 1}) || c.Fields[1].Skills[0].Title() != "Axe" ||
+		gear.Rating != 2 || gear.Quality != schema.Shoddy {
 		t.Errorf("saved %+v", c)
 	}
 }
@@ -105,7 +109,9 @@ func TestBuildingADelver(t *testing.T) {
 }
 
 func TestSurpriseMeKeepsWhatWasChosen(t *testing.T) {
-	for _, start := range [][]string{{"Core"}, {"Science fiction"}, {"Fantasy"}, {"Schema"}, {"Schema", "Delvers"}, {"Schema", "A Court of Thorns"}} {
+	for _, start := range [][]string{
+		{"Core"}, {"Science fiction"}, {"Fantasy"}, {"Schema"}, {"Schema", "Delvers"}, {"Schema", "A Court of Thorns"},
+	} {
 		t.Run(strings.Join(start, " "), func(t *testing.T) {
 			u := firstRun(t)
 			u.Click(append(start, "Make a character")...)

@@ -90,7 +90,9 @@ func TestASessionIsRecordedAndExported(t *testing.T) {
 	u.Click("Sessions", "Start session")
 	u.Fill("Date", "2031-03-1")
 	u.See("Write it like")
-	for name, text := range map[string]string{"Date": "2031-03-10", "Notes": "The duke lies", "Decisions": "No spiders", "Agenda items": "Snacks", "Who runs it": "Kim"} {
+	for name, text := range map[string]string{
+		"Date": "2031-03-10", "Notes": "The duke lies", "Decisions": "No spiders", "Agenda items": "Snacks", "Who runs it": "Kim",
+	} {
 		u.Fill(name, text)
 	}
 	u.Click("End and award XP…", "Award XP", "Export recap…")
@@ -98,7 +100,9 @@ func TestASessionIsRecordedAndExported(t *testing.T) {
 	u.Fill("Folder", folder)
 	u.Click("Save")
 	data, err := os.ReadFile(filepath.Join(folder, "Fridays recap.txt"))
-	for text, wanted := range map[string]bool{"2031-03-10": true, "No spiders": true, "Snacks": true, "3 XP for PC 3": true, "The duke lies": false, plantedAnswer: false} {
+	for text, wanted := range map[string]bool{
+		"2031-03-10": true, "No spiders": true, "Snacks": true, "3 XP for PC 3": true, "The duke lies": false, plantedAnswer: false,
+	} {
 		if strings.Contains(string(data), text) != wanted {
 			t.Errorf("%q should be in the recap: %t (%v)\n%s", text, wanted, err, data)
 		}

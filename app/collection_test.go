@@ -40,7 +40,8 @@ func TestAConflictIsSavedForAnyGroup(t *testing.T) {
 
 func TestASentConflictBringsItsHomeMadeEntries(t *testing.T) {
 	var rules rosette.Rules
-	used, unused := rosette.Homemade("own-1", rosette.PositiveTrait, "Slick", ""), rosette.Homemade("own-2", rosette.PositiveTrait, "Dry", "")
+	used, unused := rosette.Homemade("own-1", rosette.PositiveTrait, "Slick", ""),
+		rosette.Homemade("own-2", rosette.PositiveTrait, "Dry", "")
 	rules.Entries = []rosette.Entry{used, unused}
 	plan := rosette.ReadyConflicts()[0].Plan
 	plan.Adversary.Traits = []engine.Pick{used.Pick()}

@@ -28,7 +28,8 @@ func (a *app) noteCrash(crash kit.Crash) (message string) {
 	}
 	note := fmt.Sprintf("%s %s on %s/%s, %s\n%s\n\n%s",
 		assets.Name, assets.Version, runtime.GOOS, runtime.GOARCH, a.now().Format(time.RFC3339), cause, crash.Stack)
-	path, err := store.Add(filepath.Join(a.home.Folder, crashFolder), a.now().Format("2006-01-02 15.04"), ".txt", []byte(note), store.Shared)
+	path, err := store.Add(filepath.Join(a.home.Folder, crashFolder),
+		a.now().Format("2006-01-02 15.04"), ".txt", []byte(note), store.Shared)
 	if err != nil {
 		return page.Join(" ", saved, err.Error())
 	}
@@ -50,6 +51,7 @@ func (a *app) crashed(crash kit.Crash) {
 		} else {
 			a.show(shown.group)
 		}
-		a.Tell("Something went wrong", message, a.files.ShowFolder(filepath.Join(a.home.Folder, crashFolder)), kit.Action{Label: "Carry on"})
+		a.Tell("Something went wrong", message, a.files.ShowFolder(filepath.Join(a.home.Folder, crashFolder)),
+			kit.Action{Label: "Carry on"})
 	})
 }

@@ -65,14 +65,17 @@ func TestRenamingAndHidingTakeNothingFromACharacter(t *testing.T) {
 
 func TestStartingCountsAndOptionsBindTheForm(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Fantasy", "Make a character", "Group", "House rules", "Raise Attribute points", "Raise Skills", "Lower Negative Traits", "Free racial Trait", "High-powered fantasy", "Characters", "Surprise me")
+	u.Click("Fantasy", "Make a character", "Group", "House rules", "Raise Attribute points", "Raise Skills", "Lower Negative Traits",
+		"Free racial Trait", "High-powered fantasy", "Characters", "Surprise me")
 	u.See(legal, "8 of 8", "6 of 6", "Racial")
 	bard, _ := u.rosette().Rules.Catalogue().Named("True Bard")
 	if uses := bard.Uses(); len(uses) != 1 || uses[0].Per != rosette.Scene || !strings.Contains(bard.Summary, "Once a scene") {
 		t.Errorf("a high-powered bard has %v: %s", uses, bard.Summary)
 	}
 
-	for _, variant := range []struct{ name, more, sees string }{{"Basic", "Raise Skills rated 3", "7 of 7"}, {"Delvers", "Raise Abilities rated 3", "12 of 12"}} {
+	for _, variant := range []struct{ name, more, sees string }{
+		{"Basic", "Raise Skills rated 3", "7 of 7"}, {"Delvers", "Raise Abilities rated 3", "12 of 12"},
+	} {
 		u = firstRun(t)
 		u.Click("Schema", variant.name, "Make a character", "Group", "House rules", variant.more, "Raise Luck", "Lower Backgrounds")
 		u.Fill("Name of luck", "Essence")
@@ -118,8 +121,10 @@ func TestSkillLists(t *testing.T) {
 		}
 		u.Click("Done", "Edit Skills")
 		lists := map[string]string{
-			"Riding": "Horse,Giant Snail,Tiger,Stalker,Paddler", "Piloting": "Coracle,Oarboat,Sailing Ship,Sand Ship", "Cooking": "Velnic,Ganthan,Weund,Apalu,Kiama,Tocion",
-			"Melee": "Wrestling,Dance,Kickboxing,Knifework,Haft-arms,Axe-fighting", "Performance": "Drum,Horn,Flute,Lithophone,Rattle,Harp",
+			"Riding": "Horse,Giant Snail,Tiger,Stalker,Paddler", "Piloting": "Coracle,Oarboat,Sailing Ship,Sand Ship",
+			"Cooking":     "Velnic,Ganthan,Weund,Apalu,Kiama,Tocion",
+			"Melee":       "Wrestling,Dance,Kickboxing,Knifework,Haft-arms,Axe-fighting",
+			"Performance": "Drum,Horn,Flute,Lithophone,Rattle,Harp",
 		}
 		for field, skills := range lists {
 			for i, skill := range strings.Split(skills, ",") {

@@ -54,7 +54,8 @@ func TestEveryCatalogueEntryHasItsArticle(t *testing.T) {
 	check(rosette.Compendium(rosette.Group{}), listings(rosette.Rules{}.Catalogue()))
 	for _, r := range []schema.Rules{{}, {Delvers: true}, schema.CourtOfThorns(schema.Rules{})} {
 		check(schema.Compendium(schema.Group{Rules: r}),
-			listings(r.AllBackgrounds()), listings(r.AllFields()), listings(r.AllSkills()), listings(r.AllClusters()), listings(r.AllTricks()),
+			listings(r.AllBackgrounds()), listings(r.AllFields()), listings(r.AllSkills()),
+			listings(r.AllClusters()), listings(r.AllTricks()),
 			listings(r.AllCraftPairs()), listings(schema.Dangers()), listings(schema.Augments()), listings(schema.References()))
 	}
 }
@@ -145,7 +146,10 @@ func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
 	}
 	for _, route := range [][]string{
 		{"Rosette Diceless", "Try a sample scene", "Characters", "Play", "Bold", "Edge", "End Conflict…"},
-		{"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "I attack", "I defend", "Conflict", "Challenge", "Prepare a Conflict"},
+		{
+			"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "I attack", "I defend", "Conflict",
+			"Challenge", "Prepare a Conflict",
+		},
 		{"Schema", "Try a sample scene", "Fight", "Craft", "Characters"},
 		{"Schema", "Delvers", "Make a character", "Surprise me", "Play"},
 	} {
@@ -212,8 +216,9 @@ func TestOrdinaryQuestionsLeadToTheirRule(t *testing.T) {
 		"Innocuous":               {"stealth"},
 	})
 	check(schema.Compendium(schema.Group{}), questions{
-		"Hurt and Injured":        {"death", "heal", "how do I heal", "can I die", "hit points", "taking damage"},
-		"Running a fight":         {"who goes first", "initiative", "how do I attack", "how does combat work", "do enemies roll in a fight"},
+		"Hurt and Injured": {"death", "heal", "how do I heal", "can I die", "hit points", "taking damage"},
+		"Running a fight": {"who goes first", "initiative", "how do I attack",
+			"how does combat work", "do enemies roll in a fight"},
 		"Running a chase":         {"flee", "running away"},
 		"Running a sweep":         {"help an ally", "teamwork", "group roll"},
 		"Pool":                    {"how many dice do I roll", "untrained", "what if I have no skill"},
@@ -243,7 +248,8 @@ func TestEverydayWordsBelongToAnArticleAndAreNoAliases(t *testing.T) {
 		}
 	}
 	check(rosette.Everyday(), rosette.Compendium(rosette.Group{}))
-	check(schema.Everyday(), slices.Concat(schema.Compendium(schema.Group{}), schema.Compendium(schema.Group{Rules: schema.Rules{Delvers: true}})))
+	check(schema.Everyday(),
+		slices.Concat(schema.Compendium(schema.Group{}), schema.Compendium(schema.Group{Rules: schema.Rules{Delvers: true}})))
 	if skill, ok := (schema.Rules{}).AllSkills().Named("stealth"); ok {
 		t.Errorf("a file's “stealth” would be read as %s", skill.Name)
 	}

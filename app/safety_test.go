@@ -265,7 +265,8 @@ func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
 
 	u.See("Something went wrong", "is saved", crashFolder)
 	notes, _ := filepath.Glob(filepath.Join(u.home.Folder, crashFolder, "*.txt"))
-	if len(notes) != 1 || !strings.Contains(contents(t, notes[0]), "safety_test.go") || strings.Contains(contents(t, notes[0]), "editor did") {
+	if len(notes) != 1 || !strings.Contains(contents(t, notes[0]), "safety_test.go") ||
+		strings.Contains(contents(t, notes[0]), "editor did") {
 		t.Errorf("the notes are %q", notes)
 	}
 	u.Click("Carry on")

@@ -49,7 +49,9 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 	place.Tab, place.Page, place.Selected = cmp.Or(at.Tab, place.Tab), cmp.Or(at.Page, place.Page), cmp.Or(at.Selected, place.Selected)
 	if a.shown() != group {
 		a.applyTheme(screens.game().hue())
-		a.shell = &shell{app: a, group: group, screens: screens, makers: screens.tabs(), built: map[ui.TabName]ui.Tab{}, content: kit.Stack()}
+		a.shell = &shell{
+			app: a, group: group, screens: screens, makers: screens.tabs(), built: map[ui.TabName]ui.Tab{}, content: kit.Stack(),
+		}
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
 	}
 	a.refresh()

@@ -55,14 +55,18 @@ func (a *app) shortcuts() []shortcut {
 		{"G", "Switch group", command(fyne.KeyG), a.groups.Switch},
 		{"F", "Search the list in view", command(fyne.KeyF), onTab(func(t ui.Tab) func() { return t.Find })},
 		{"P", "Print what is in the preview", command(fyne.KeyP), onTab(func(t ui.Tab) func() { return t.Print })},
-		{"S", "Nothing: it is all saved already", command(fyne.KeyS), func() { a.Say("There is no need: every change is saved as you make it.") }},
+		{"S", "Nothing: it is all saved already", command(fyne.KeyS), func() {
+			a.Say("There is no need: every change is saved as you make it.")
+		}},
 		{"1 to 4", "Go to a tab", command(fyne.Key1), tab(0)},
 		{typed: command(fyne.Key2), act: tab(1)},
 		{typed: command(fyne.Key3), act: tab(2)},
 		{typed: command(fyne.Key4), act: tab(3)},
 		{"PgDn, PgUp", "Next tab, or the one before", command(fyne.KeyPageDown), a.inGroup(func(s *shell) { s.turn(1) })},
 		{typed: command(fyne.KeyPageUp), act: a.inGroup(func(s *shell) { s.turn(-1) })},
-		{"Plus, Minus", "Larger or smaller text", append(command(fyne.KeyPlus, fyne.KeyEqual), shifted(fyne.KeyEqual)), func() { a.stepTextSize(1) }},
+		{"Plus, Minus", "Larger or smaller text", append(command(fyne.KeyPlus, fyne.KeyEqual), shifted(fyne.KeyEqual)), func() {
+			a.stepTextSize(1)
+		}},
 		{typed: command(fyne.KeyMinus), act: func() { a.stepTextSize(-1) }},
 		{"0", "Text at its usual size", command(fyne.Key0), func() { a.setTextSize(usualText) }},
 		{"Comma", "Settings", command(fyne.KeyComma), a.showSettings},

@@ -49,7 +49,8 @@ var (
 // sane reports whether any screen could hold such a window, and anyone could have made it.
 func (w windowSize) sane() bool {
 	least := textSizes[0].factor()
-	return w.Width <= 7680 && w.Height <= 4320 && float32(w.Width+1) >= leastRoom.Width*least && float32(w.Height+1) >= leastRoom.Height*least
+	return w.Width <= 7680 && w.Height <= 4320 && float32(w.Width+1) >= leastRoom.Width*least &&
+		float32(w.Height+1) >= leastRoom.Height*least
 }
 
 // room is what the screens get of the window at a text size.

@@ -38,7 +38,9 @@ func workloads() []workload {
 	}
 }
 
-func workloadOf[R any, C campaign.Character[C], T any](g game.Game[R, C, T], screens ui.Screens[R, C, T], mark string, back bench.Button) workload {
+func workloadOf[R any, C campaign.Character[C], T any](
+	g game.Game[R, C, T], screens ui.Screens[R, C, T], mark string, back bench.Button,
+) workload {
 	peopled := func(b *testing.B, count int) campaign.Group[R, C, T] {
 		group, err := screens.Sample()
 		if err != nil {

@@ -124,7 +124,9 @@ func (r *rig) typing(s subject, times int) []time.Duration {
 		if i/word%2 == 0 {
 			key = bench.Key(letters[r.random.IntN(len(letters))])
 		}
-		return r.Time(func() { r.Press(key) }, s.field, func(before, now bench.Pixels) bool { return max(now.Ink()-before.Ink(), before.Ink()-now.Ink()) > 4 })
+		return r.Time(func() { r.Press(key) }, s.field, func(before, now bench.Pixels) bool {
+			return max(now.Ink()-before.Ink(), before.Ink()-now.Ink()) > 4
+		})
 	})
 }
 
@@ -250,7 +252,8 @@ func BenchmarkTargetSave(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			bench.Note(b, "%s: saving %d characters and %d log lines, synced: %.1f ms, %d kB", w.game, size[0], size[1], bench.Milliseconds(bench.Median(waits)), len(data)/1000)
+			bench.Note(b, "%s: saving %d characters and %d log lines, synced: %.1f ms, %d kB", w.game, size[0],
+				size[1], bench.Milliseconds(bench.Median(waits)), len(data)/1000)
 		}
 	}
 }

@@ -68,7 +68,8 @@ func (a *app) showStart() {
 		step("What would you like to do?", actions),
 	).Gap(30)
 	a.SetScreen(kit.Column(kit.Fixed(48, back), kit.Spacer(), kit.Centred(840, page), kit.Spacer(), kit.Fixed(48, kit.Row(
-		kit.Grow(kit.Small.Line("An unofficial companion. It works offline, needs no account, and saves every change as you make it.").Centred()),
+		kit.Grow(kit.Small.Line("An unofficial companion. It works offline, needs no account, and saves every change as you make it.").
+			Centred()),
 	))))
 	a.SetTitle(assets.Name)
 	s.choose(first, 0)

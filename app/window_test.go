@@ -168,7 +168,8 @@ func TestTheProgramAgreesWithFyneAppToml(t *testing.T) {
 	if _, err := toml.DecodeFile("../FyneApp.toml", &file); err != nil {
 		t.Fatal(err)
 	}
-	if m, d := Metadata(), file.Details; m.Name != d.Name || m.ID != d.ID || m.Version != d.Version || m.Migrations["fyneDo"] != file.Migrations["fyneDo"] {
+	if m, d := Metadata(), file.Details; m.Name != d.Name || m.ID != d.ID || m.Version != d.Version ||
+		m.Migrations["fyneDo"] != file.Migrations["fyneDo"] {
 		t.Errorf("the program says %s %s %s, the file %+v", m.Name, m.ID, m.Version, file)
 	}
 }

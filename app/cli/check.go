@@ -11,9 +11,10 @@ import (
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "check FILE...",
-		Short:             "Name each rule that a character breaks",
-		Long:              "Name each rule that a character breaks, and how to mend it.\nThe exit code is 1 if one is broken or unmet; warnings and reminders alone give 0.",
+		Use:   "check FILE...",
+		Short: "Name each rule that a character breaks",
+		Long: "Name each rule that a character breaks, and how to mend it.\n" +
+			"The exit code is 1 if one is broken or unmet; warnings and reminders alone give 0.",
 		Example:           "  tentfold-cli check mara.tentfold\n  tentfold-cli check inbox/*.tentfold",
 		Args:              needs("at least one file", cobra.MinimumNArgs(1)),
 		ValidArgsFunction: tentfoldFiles,

@@ -53,9 +53,11 @@ var longLists = []longList{
 	{"rosette characters", "rosette", `"group": {"characters": [LIST]}`, `{"name": "Item #", "traits": [{"name": "Extra Aware"}]}`},
 	{"rosette characters with IDs", "rosette", `"group": {"characters": [LIST]}`, `{"id": "#", "name": "Item #"}`},
 	{"rosette characters alike", "rosette", `"group": {"characters": [LIST]}`, `{"name": "Guard", "notes": "#"}`},
-	inGroup("rosette", "log", `"log": [LIST]`, `{"text": "Item #"}`), inGroup("rosette", "sessions", `"sessions": [LIST]`, `{"notes": "#"}`),
+	inGroup("rosette", "log", `"log": [LIST]`, `{"text": "Item #"}`),
+	inGroup("rosette", "sessions", `"sessions": [LIST]`, `{"notes": "#"}`),
 
-	onCharacter("schema", "backgrounds", named), onCharacter("schema", "backgrounds", `{"name": "Expertise", "choice": "#"}`).called("known"),
+	onCharacter("schema", "backgrounds", named),
+	onCharacter("schema", "backgrounds", `{"name": "Expertise", "choice": "#"}`).called("known"),
 	onCharacter("schema", "backgrounds", `{"name": "Medium"}`).called("knacks"),
 	onCharacter("schema", "fields", `{"name": "Item #", "rating": 1, "skills": [{"name": "Skill #"}]}`),
 	{"schema skills", "schema", `"character": {"fields": [{"name": "Athletics", "rating": 1, "skills": [LIST]}]}`, named},

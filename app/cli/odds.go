@@ -21,8 +21,9 @@ func oddsCommand() *cobra.Command {
 		Short: "Give the exact chance of a Schema roll",
 		Long: "Give the exact chance that a Schema roll cancels at least so many dangers and buys at least so many augments.\n" +
 			"The free reroll is counted, and any luck is spent at its best on skipping it or buying more.",
-		Example: "  tentfold-cli odds --dice 5 --style bold --cancel 2 --augments 2 --luck 1\n  tentfold-cli odds --dice 3 --style cautious --cancel 1",
-		Args:    needs("only flags, such as --dice 4", cobra.NoArgs),
+		Example: "  tentfold-cli odds --dice 5 --style bold --cancel 2 --augments 2 --luck 1\n" +
+			"  tentfold-cli odds --dice 3 --style cautious --cancel 1",
+		Args: needs("only flags, such as --dice 4", cobra.NoArgs),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !cmd.Flags().Changed("dice") || style == "" {
 				return usageError(cmd, errors.New("odds needs --dice and --style"))

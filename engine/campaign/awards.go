@@ -218,7 +218,9 @@ func announce(awards []Award) string {
 	points := engine.Map(awards, func(a Award) int { return a.Points })
 	slices.SortFunc(points, func(a, b int) int { return cmp.Compare(b, a) })
 	return strings.Join(engine.Map(slices.Compact(points), func(n int) string {
-		names := engine.Map(engine.Where(awards, func(a Award) bool { return a.Points == n }), func(a Award) string { return a.Who.Title() })
+		names := engine.Map(engine.Where(awards, func(a Award) bool { return a.Points == n }), func(a Award) string {
+			return a.Who.Title()
+		})
 		if len(names) == 1 {
 			return fmt.Sprintf("%d XP for %s.", n, names[0])
 		}

@@ -74,7 +74,8 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 		if !isRosette || stored.Character != nil || stored.Group != nil {
 			return File{}, document.FaultAt("conflict", `a "conflict" stands alone in a file of Rosette Diceless`)
 		}
-		kind, group.Name, table.Plans = Conflict, cmp.Or(stored.Conflict.Name, stored.Conflict.Adversary.Name), []rosette.Plan{*stored.Conflict}
+		kind, group.Name, table.Plans = Conflict, cmp.Or(stored.Conflict.Name, stored.Conflict.Adversary.Name),
+			[]rosette.Plan{*stored.Conflict}
 	case stored.Character != nil:
 		kind, group.Characters = Character, []C{*stored.Character}
 	case stored.Group != nil:

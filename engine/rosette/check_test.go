@@ -68,7 +68,10 @@ func TestCreation(t *testing.T) {
 		{"R04c Famous twice", core, base("Always Cautious > Famous", "Extra Aware > Famous"),
 			[]problem{{broken, traits, "Famous can be taken only once"}}},
 
-		{"R06a Weapon in science fiction", scienceFiction, base("Armor > Scanner: heat"), []problem{{broken, resources, "Weapon is not used"}}},
+		{
+			"R06a Weapon in science fiction", scienceFiction, base("Armor > Scanner: heat"),
+			[]problem{{broken, resources, "Weapon is not used"}},
+		},
 		{"R06b typed arms in science fiction", scienceFiction, base("Weapon > Exotic Armor", "Armor > Kinetic Melee Weapon"), nil},
 		{"R06c Physical Armor in fantasy", fantasy, base(armored), nil},
 		{"R06d Armor in fantasy", fantasy, base(), []problem{{broken, resources, "Armor is not used"}}},
@@ -105,10 +108,16 @@ func TestTraitChecks(t *testing.T) {
 			[]problem{{broken, traits, "“balance” is not a choice"}}},
 		{"two races", fantasy, base(armored, "Extra Aware > Orc", "Heavy Hitter > Human"),
 			[]problem{{broken, traits, "Orc and Human are both races"}}},
-		{"another setting's Trait", core, base("Extra Aware > Telepathy"), []problem{{broken, traits, "belongs to the science fiction setting"}}},
+		{
+			"another setting's Trait", core, base("Extra Aware > Telepathy"),
+			[]problem{{broken, traits, "belongs to the science fiction setting"}},
+		},
 		{"a free race where there are none", rosette.Rules{FreeRace: true}, base(), nil},
 		{"a hidden Trait stays", hidden, base(), nil},
-		{"a misspelt superlative", core, base("Perfect Memory > Perfect Memmory"), []problem{{warning, traits, "Did you mean “Perfect Memory”"}}},
+		{
+			"a misspelt superlative", core, base("Perfect Memory > Perfect Memmory"),
+			[]problem{{warning, traits, "Did you mean “Perfect Memory”"}},
+		},
 		{"an unknown Trait takes any open slot", core, base("Antisocial > Extra Awake"), []problem{{warning, traits, "Extra Awake"}}},
 		{"an unknown Trait prefers its likely slot", core, base("Perfect Memory >", "Antisocial > Antisocail"),
 			[]problem{{missing, traits, "Pick 1 superlative Trait."}, {warning, traits, "Antisocial"}}},

@@ -49,7 +49,8 @@ func TestEveryKindOfEffectHasWordsOfItsOwn(t *testing.T) {
 
 func TestAnUndescribedTraitIsExplainedWhereverItIsShown(t *testing.T) {
 	const want = "You take no Wear on Nerve. You go first in a Conflict."
-	own := undescribed(rosette.Effect{Kind: rosette.NoWear, Defense: rosette.Nerve}, rosette.Effect{Kind: rosette.Turn, Band: rosette.First})
+	own := undescribed(rosette.Effect{Kind: rosette.NoWear, Defense: rosette.Nerve},
+		rosette.Effect{Kind: rosette.Turn, Band: rosette.First})
 	rules, c := withEntries(own), rosette.Character{}.Taking(rosette.SectionTraits, own.Pick())
 
 	equal(t, "the sheet", rosette.View(rules, c).Traits[0].Entry.Brief(), want)

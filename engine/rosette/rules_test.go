@@ -65,7 +65,8 @@ func TestRulesNeededByOneCharacter(t *testing.T) {
 func TestResolve(t *testing.T) {
 	typed := loaded[rosette.Character](t, `{
 		"name": " Marit ", "agreed": [], "appearance": "Tall. ", "attributes": {"mind": 4},
-		"traits": [{"name": " acute  sense", "choice": "Smell-Touch-Taste"}, {"key": "famous", "name": "Old Name"}, {"name": " Moon Sense "}],
+		"traits": [{"name": " acute  sense", "choice": "Smell-Touch-Taste"}, {"key": "famous", "name": "Old Name"},
+			{"name": " Moon Sense "}],
 		"skills": [{"name": " Rowing"}], "quirks": [],
 		"ties": [{"with": " Odo", "bond": "rival "}],
 		"secrets": [{"question": "Why? ", "known_by": " Odo", "answer": " Fire. "}],
@@ -75,7 +76,8 @@ func TestResolve(t *testing.T) {
 	equal(t, "resolved", saved(t, resolved), `{"name":"Marit","appearance":"Tall.","attributes":{"mind":4},`+
 		`"traits":[{"key":"acute-sense","name":"Acute Sense","choice":"smell, touch and taste"},`+
 		`{"key":"famous","name":"Famous"},{"name":"Moon Sense"}],`+
-		`"skills":[{"name":"Rowing"}],"ties":[{"with":"Odo","bond":"rival"}],"secrets":[{"question":"Why?","known_by":"Odo","answer":"Fire."}],`+
+		`"skills":[{"name":"Rowing"}],"ties":[{"with":"Odo","bond":"rival"}],"secrets":[{"question":"Why?","known_by":"Odo",`+
+		`"answer":"Fire."}],`+
 		`"resources":[{"key":"favor","name":"Favor","choice":"the ferryman"}],`+
 		`"edges":[{"key":"jaccuse","name":"J'accuse"}],"notes":"  Indented."}`)
 	equal(t, "saved and loaded", loaded[rosette.Character](t, saved(t, resolved)), resolved)

@@ -21,7 +21,8 @@ func TestSheet(t *testing.T) {
 		sheet := rosette.View(core, base())
 		equal(t, "Defenses", defenses(sheet.Attributes), []int{4, 4, 3})
 		equal(t, "boxes, slots, Focus, Tie uses and steps",
-			[]int{sheet.StressBoxes.Sum(), sheet.AfflictionSlots(), sheet.Focus.Sum(), sheet.TieUses.Sum(), sheet.Steps}, []int{3, 3, 1, 1, 5})
+			[]int{sheet.StressBoxes.Sum(), sheet.AfflictionSlots(), sheet.Focus.Sum(), sheet.TieUses.Sum(), sheet.Steps},
+			[]int{3, 3, 1, 1, 5})
 		equal(t, "XP", base().XP.Unspent(), 0)
 	})
 	t.Run("R09a Defenses of 1, 1 and 5", func(t *testing.T) {

@@ -85,7 +85,8 @@ func TestSurpriseFinishesAnyLegalDraft(t *testing.T) {
 		rules := allRules[seed%4]
 		partial := draft(rules, random)
 		before, known := saved(t, partial), rosette.Check(rules, partial)
-		if slices.ContainsFunc(known, func(p engine.Problem) bool { return p.Severity == broken || strings.Contains(p.String(), secretAnswer) }) {
+		if slices.ContainsFunc(known,
+			func(p engine.Problem) bool { return p.Severity == broken || strings.Contains(p.String(), secretAnswer) }) {
 			t.Fatalf("seed %d: a draft made from the offers has %q", seed, known)
 		}
 
@@ -124,7 +125,8 @@ func TestSurprise(t *testing.T) {
 		equal(t, "other seed is the same", from(1) == from(2), false)
 	})
 	t.Run("chosen scores stay while others are open", func(t *testing.T) {
-		equal(t, "Attributes", rosette.Surprise(core, scored(1, 1, 0), seeded(1), nil).Attributes, rosette.Attributes{Mind: 1, Body: 1, Charm: 5})
+		equal(t, "Attributes", rosette.Surprise(core, scored(1, 1, 0), seeded(1), nil).Attributes,
+			rosette.Attributes{Mind: 1, Body: 1, Charm: 5})
 	})
 	t.Run("scores out of range are left for the player", func(t *testing.T) {
 		c := scored(math.MinInt, 0, 2)

@@ -34,7 +34,8 @@ func Swappable(c Character) (backgrounds, skills []campaign.Item) {
 			skills = append(skills, skillItem(field, skill.Pick))
 		}
 	}
-	return engine.Map(c.Backgrounds, func(b BackgroundPick) campaign.Item { return campaign.Item{Sort: backgroundSort, Pick: b.Pick} }), skills
+	return engine.Map(c.Backgrounds, func(b BackgroundPick) campaign.Item { return campaign.Item{Sort: backgroundSort, Pick: b.Pick} }),
+		skills
 }
 
 func counts(r Rules, c Character) []campaign.Count {

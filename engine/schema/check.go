@@ -94,7 +94,9 @@ func checkLanguages(r Rules, c Character) engine.Problems {
 	why := fmt.Sprintf("Everyone knows %s without needing a %s.", engine.Count(quota.Want, "language"), r.SkillNoun())
 	switch {
 	case quota.Open() > 0:
-		return engine.Problems{reminder(SectionLanguages, "languages", why, fmt.Sprintf("Name %s.", engine.Count(quota.Open(), "free language")))}
+		return engine.Problems{
+			reminder(SectionLanguages, "languages", why, fmt.Sprintf("Name %s.", engine.Count(quota.Open(), "free language"))),
+		}
 	case quota.Over() > 0:
 		return engine.Problems{{
 			Severity: engine.Broken, Where: SectionLanguages, Rule: "language-count",

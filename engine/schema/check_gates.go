@@ -38,7 +38,9 @@ func (s sheet) shutGates() []gate {
 		}
 	}
 	gates = slices.DeleteFunc(gates, func(g gate) bool {
-		return slices.ContainsFunc(s.fields, func(f heldField) bool { return f.rating >= g.rating && slices.ContainsFunc(f.skills, g.accepts) })
+		return slices.ContainsFunc(s.fields, func(f heldField) bool {
+			return f.rating >= g.rating && slices.ContainsFunc(f.skills, g.accepts)
+		})
 	})
 	slices.SortStableFunc(gates, func(a, b gate) int { return cmp.Compare(b.rating, a.rating) })
 	return gates
@@ -98,7 +100,9 @@ func (s sheet) ways(g gate) []way {
 			w.choice = g.name
 		}
 		if w.field >= 0 && w.choice != "" {
-			w.blank = slices.IndexFunc(s.fields[w.field].skills, func(h held[Skill]) bool { return h.entry.Key == skill.Key && engine.Blank(h.pick.Choice) })
+			w.blank = slices.IndexFunc(s.fields[w.field].skills, func(h held[Skill]) bool {
+				return h.entry.Key == skill.Key && engine.Blank(h.pick.Choice)
+			})
 		}
 		if w.blank >= 0 {
 			try(s, w)

@@ -13,7 +13,8 @@ func (s sheet) featOrKnackFindings() []finding {
 	}
 	feats, knacks := s.ofKind(Feat), s.ofKind(Knack)
 	// The exception covers one knack, however many kiths the character has.
-	if own := slices.IndexFunc(knacks, func(knack Background) bool { return s.hasBackground(knack.Link) }); own >= 0 && s.rules.KithKnackExempt {
+	own := slices.IndexFunc(knacks, func(knack Background) bool { return s.hasBackground(knack.Link) })
+	if own >= 0 && s.rules.KithKnackExempt {
 		knacks = engine.Without(knacks, own)
 	}
 	if len(feats) == 0 || len(knacks) == 0 {
@@ -50,14 +51,16 @@ func (s sheet) needs() []need {
 		if partner, ok := s.missingPartner(b); ok {
 			needs = append(needs, s.needOf("link", b, []Background{partner}))
 		}
-		if s.rules.Court.Rank && b.Court.NeedsRank && !slices.ContainsFunc(s.backgrounds, func(h held[Background]) bool { return h.likely.Court.GivesRank }) {
+		if s.rules.Court.Rank && b.Court.NeedsRank &&
+			!slices.ContainsFunc(s.backgrounds, func(h held[Background]) bool { return h.likely.Court.GivesRank }) {
 			if ranks := s.offered(func(b Background) bool { return b.Court.GivesRank }); len(ranks) > 0 {
 				needs = append(needs, s.needOf("rank", b, ranks))
 			}
 		}
 	}
 	// An unknown background may be a kith of the table's own.
-	if s.rules.Delvers && !s.rules.NoKiths && !slices.ContainsFunc(s.backgrounds, func(h held[Background]) bool { return !h.known || h.entry.Kind == Kith }) {
+	if s.rules.Delvers && !s.rules.NoKiths &&
+		!slices.ContainsFunc(s.backgrounds, func(h held[Background]) bool { return !h.known || h.entry.Kind == Kith }) {
 		needs = append(needs, need{
 			rule: "kith-needed", why: "One of a delver's backgrounds has to be a Kith.",
 			wanted: "a Kith", options: s.offered(func(b Background) bool { return b.Kind == Kith }),

@@ -36,7 +36,8 @@ func (s *Screen) Launch(path, user string, env ...string) *Program {
 	defer func() { _ = log.Close() }()
 	cmd := exec.Command(path)
 	cmd.Dir, cmd.Stderr = user, log
-	cmd.Env = append([]string{"DISPLAY=" + s.display, "HOME=" + user, "LANG=en_US.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light", "GODEBUG=gctrace=1"}, env...)
+	cmd.Env = append([]string{"DISPLAY=" + s.display, "HOME=" + user, "LANG=en_US.UTF-8",
+		"FYNE_SCALE=1", "FYNE_THEME=light", "GODEBUG=gctrace=1"}, env...)
 	p := &Program{Started: time.Now(), screen: s, log: log.Name()}
 	s.check(cmd.Start())
 	p.pid, p.Stop = cmd.Process.Pid, sync.OnceFunc(func() {

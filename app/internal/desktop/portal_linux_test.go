@@ -167,7 +167,9 @@ func TestAJobTakesItsPaperPagesAndTokenFromTheDialog(t *testing.T) {
 	dialogs, calls := newFakePortal(t, answer{results: dictionary{
 		"token":      dbus.MakeVariant(uint32(77)),
 		"page-setup": dbus.MakeVariant(dictionary{"Width": dbus.MakeVariant(209.9), "Height": dbus.MakeVariant(297.04)}),
-		"settings":   dbus.MakeVariant(dictionary{"print-pages": dbus.MakeVariant("ranges"), "page-ranges": dbus.MakeVariant("0,2-3,6--1")}),
+		"settings": dbus.MakeVariant(dictionary{
+			"print-pages": dbus.MakeVariant("ranges"), "page-ranges": dbus.MakeVariant("0,2-3,6--1"),
+		}),
 	}})
 	job, err := dialogs.Print(t.Context(), PrintRequest{Paper: page.Letter})
 	if want := []PageRange{{1, 1}, {3, 4}, {7, lastPage}}; err != nil || job.Paper != page.A4 || !slices.Equal(job.Ranges, want) {

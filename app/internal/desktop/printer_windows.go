@@ -88,7 +88,9 @@ func (p printer) send(ctx context.Context, printable page.Printable, options pag
 	return missing.Warning(), err
 }
 
-func (p printer) printAll(ctx context.Context, whole page.Printable, options page.Options, missing *page.Missing, progress func(int)) error {
+func (p printer) printAll(
+	ctx context.Context, whole page.Printable, options page.Options, missing *page.Missing, progress func(int),
+) error {
 	var painter raster.Painter
 	parts, sides := 0, 0
 	for pages := range whole.InTurn(options) {

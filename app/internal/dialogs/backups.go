@@ -72,7 +72,8 @@ func (g *Groups) offerBackups(path string) {
 		none = "There is no backup of this file, since it was never changed here."
 	}
 	g.showVersions(versionList{
-		title: "Backups of " + filepath.Base(path), about: "The newest good backup is selected. Restoring it overwrites nothing.", none: none,
+		title: "Backups of " + filepath.Base(path),
+		about: "The newest good backup is selected. Restoring it overwrites nothing.", none: none,
 		versions: g.backupVersions(g.Library.GoodBackups(path)),
 		restorers: []restorer{{"Restore as a new group", func(_ int, read game.File) {
 			group, ok := g.showCopy(read)

@@ -138,7 +138,7 @@ func (b *browser) enter(folder string) {
 		b.note.SetColour(kit.Caution)
 		return
 	}
-	b.folder, b.entries, b.ticked, b.selected = filepath.Clean(folder), append(folders, files...), nil, -1
+	b.folder, b.entries, b.ticked, b.selected = filepath.Clean(folder), slices.Concat(folders, files), nil, -1
 	for path, button := range b.places {
 		button.SetSelected(path == b.folder)
 	}

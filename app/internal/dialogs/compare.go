@@ -52,8 +52,10 @@ func (im *importing) compare(question *library.CharacterQuestion) {
 				Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
 		).Gap(8))
 	}
-	body.Add(kit.Body.Wrapped("The file's version differs. Click the side to keep for each part; lines that only one side has are in bold."))
-	body.Add(kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).Gap(8))
+	body.Add(kit.Body.Wrapped("The file's version differs. " +
+		"Click the side to keep for each part; lines that only one side has are in bold."))
+	body.Add(kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).
+		Gap(8))
 	for i := range question.Differences {
 		body.Add(differenceRow(&question.Differences[i]))
 	}

@@ -62,7 +62,8 @@ func (g *Groups) Switch() {
 		if group != g.Shown() && other == nil {
 			other = row
 		}
-		remove := kit.IconButton("Remove this group", theme.DeleteIcon(), closing(func() { g.remove(group) })).Called("Remove " + group.Title())
+		remove := kit.IconButton("Remove this group", theme.DeleteIcon(), closing(func() { g.remove(group) })).
+			Called("Remove " + group.Title())
 		list.Add(kit.Row(kit.Grow(row), remove).Gap(4))
 	}
 	list.Add(kit.Row(

@@ -37,8 +37,9 @@ func (g *Groups) ShowHistory(group library.Group) {
 		versions = nil
 	}
 	g.showVersions(versionList{
-		title:    "History of " + kit.Brief(group.Title()),
-		about:    "Click a step to see the group as it was just after it. Looking changes nothing, and going back is one step that Undo takes back.",
+		title: "History of " + kit.Brief(group.Title()),
+		about: "Click a step to see the group as it was just after it. " +
+			"Looking changes nothing, and going back is one step that Undo takes back.",
 		none:     "Nothing has been changed in this group yet. Each step will be listed here, even after Tentfold is closed.",
 		versions: versions, first: present, present: group.File(),
 		restorers: []restorer{g.asAnotherGroup(), {"Go back to this", func(i int, read game.File) {

@@ -40,7 +40,8 @@ func showLicences(window *kit.Window) {
 	dialog = window.Panel(fyne.NewSize(920, 620), kit.Column(
 		kit.Column(kit.Title.Line("Third-party licences"), query).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(300, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).Stretch().Pad(0, 1)),
+		kit.Grow(kit.Row(kit.Fixed(300, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).
+			Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(
 			kit.Grow(kit.Small.Line("↑ ↓ move   ·   Page Up and Page Down scroll the text   ·   Esc closes")),

@@ -27,7 +27,9 @@ func (f *Files) askToOpen(purpose browsing, folder string) {
 		return
 	}
 	f.awaitSystem(purpose.title, purpose.about, func(ctx context.Context, parent desktop.Window) func() {
-		paths, err := open(ctx, desktop.FileRequest{Parent: parent, Title: purpose.title, Folder: folder, Kind: purpose.kind, Many: purpose.many})
+		paths, err := open(ctx, desktop.FileRequest{
+			Parent: parent, Title: purpose.title, Folder: folder, Kind: purpose.kind, Many: purpose.many,
+		})
 		return func() {
 			switch {
 			case err == nil:

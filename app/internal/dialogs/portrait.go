@@ -75,7 +75,9 @@ type cropping struct {
 
 func (f *Files) askForCrop(picture portrait.Picture, shown *image.RGBA, use func([]byte)) {
 	const resultSide = 168
-	c := &cropping{shown: shown, result: &canvas.Image{CornerRadius: 8, ScaleMode: canvas.ImageScaleFastest}, zoom: kit.Body.Line("").Centred()}
+	c := &cropping{
+		shown: shown, result: &canvas.Image{CornerRadius: 8, ScaleMode: canvas.ImageScaleFastest}, zoom: kit.Body.Line("").Centred(),
+	}
 	c.stage = newCropStage(shown, func(crop portrait.Crop) { f.Window.Handle(func() { c.set(crop) }) })
 	c.zoomOut = kit.IconButton("Zoom out", theme.ZoomOutIcon(), func() { c.set(c.crop.Zoomed(1 / zoomStep)) }).Counting().LeavesFocus()
 	c.zoomIn = kit.IconButton("Zoom in", theme.ZoomInIcon(), func() { c.set(c.crop.Zoomed(zoomStep)) }).Counting().LeavesFocus()

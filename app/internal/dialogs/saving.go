@@ -36,7 +36,8 @@ func (g *Groups) TellOfChange(group library.Group, change library.Change) {
 			kit.Action{Label: "Backups", Do: func() { g.ShowBackups(group) }})
 	case library.Newer:
 		g.Tell("This group's file is now from a newer Tentfold", group.Path()+" has been saved in a format that this version cannot read, "+
-			"so it is left alone. Update Tentfold to open it.\n\nWhat you see is the group as it was. To go on changing that, save it somewhere else.",
+			"so it is left alone. Update Tentfold to open it.\n\nWhat you see is the group as it was. "+
+			"To go on changing that, save it somewhere else.",
 			kit.Action{Label: "Save somewhere else…", Do: func() { g.SaveElsewhere(group) }}, kit.Action{Label: "Close"})
 	}
 }
@@ -62,7 +63,8 @@ func (g *Groups) ShowRescued() {
 	}
 	g.Open(rescued)
 	g.Tell("Your last changes were rescued", "When Tentfold closed, it could not write to the usual file. "+
-		"The whole group, with those changes, is open now. The older one is still in the list of your groups, if its file can be reached.\n\n"+
+		"The whole group, with those changes, is open now. "+
+		"The older one is still in the list of your groups, if its file can be reached.\n\n"+
 		strings.Join(rescued, "\n"))
 }
 

@@ -19,7 +19,9 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 		Group: func() {
 			about := kit.Body.Wrapped("One file with the house rules, the characters and the log. " +
 				"Secret answers, session notes and everything prepared or in play stay here.")
-			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) { return game.SendGroup(g, now()) })
+			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
+				return game.SendGroup(g, now())
+			})
 		},
 		Rules: func() {
 			about := kit.Body.Wrapped("One file with this group's options and home-made entries. " +

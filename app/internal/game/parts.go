@@ -68,11 +68,12 @@ func profileParts[C campaign.Character[C]]() []Part[C] {
 			}
 			return OneLine("No longer held to them")
 		}),
-		Bought(PartAt("Baseline for XP", func(p *profile) *campaign.Baseline { return &p.Baseline }, func(baseline campaign.Baseline) []string {
-			return engine.Map(slices.Sorted(maps.Keys(baseline.Beyond)), func(sort campaign.Sort) string {
-				return fmt.Sprintf("%+d %s", baseline.Beyond[sort], sort)
-			})
-		})),
+		Bought(PartAt("Baseline for XP", func(p *profile) *campaign.Baseline { return &p.Baseline },
+			func(baseline campaign.Baseline) []string {
+				return engine.Map(slices.Sorted(maps.Keys(baseline.Beyond)), func(sort campaign.Sort) string {
+					return fmt.Sprintf("%+d %s", baseline.Beyond[sort], sort)
+				})
+			})),
 		PartAt("Agreed rules", func(p *profile) *[]engine.Rule { return &p.Agreed },
 			LineEach(func(rule engine.Rule) string { return string(rule) })),
 	}, func(a Part[profile]) Part[C] {

@@ -96,10 +96,12 @@ func TestAGroupComesBackAsItWasSaved(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		r := rosette.Rules{Setting: rosette.Settings()[seed%3], FreeRace: seed%2 == 0}
 		r.Amendments = r.Putting(rosette.Homemade("key", rosette.PositiveTrait, "Tide Sense", "Feel the tide."))
-		roundTrip(t, rosettegame.Game, rosette.Group{ID: "g", Name: "R", Rules: r}.Putting(rosette.Surprise(r, rosettegame.Game.New(r, "c"), random, nil)).Logging("a <line>"))
+		roundTrip(t, rosettegame.Game, rosette.Group{ID: "g", Name: "R",
+			Rules: r}.Putting(rosette.Surprise(r, rosettegame.Game.New(r, "c"), random, nil)).Logging("a <line>"))
 
 		s := []schema.Rules{{}, {Delvers: true}, schema.CourtOfThorns(schema.Rules{})}[seed%3]
-		roundTrip(t, schemagame.Game, schema.Group{ID: "g", Name: "S", Rules: s}.Putting(schema.Surprise(s, schemagame.Game.New(s, "c"), random)))
+		roundTrip(t, schemagame.Game,
+			schema.Group{ID: "g", Name: "S", Rules: s}.Putting(schema.Surprise(s, schemagame.Game.New(s, "c"), random)))
 	}
 }
 
@@ -123,8 +125,10 @@ func FuzzAnyFileIsRefusedOrPrinted(f *testing.F) {
 		data, _ := os.ReadFile(path)
 		f.Add(data)
 	}
-	f.Add([]byte(`{"tentfold":1,"game":"schema","rules":{"delvers":true,"luck_name":" "},"character":{"fields":[{"name":"Constitution","rating":999999},{"name":"","rating":-5}]}}`))
-	f.Add([]byte(`{"tentfold":1,"game":"rosette","character":{"attributes":{"mind":-999999,"body":999999,"charm":999999},"traits":[{},{"name":"?"}]}}`))
+	f.Add([]byte(`{"tentfold":1,"game":"schema","rules":{"delvers":true,"luck_name":" "},` +
+		`"character":{"fields":[{"name":"Constitution","rating":999999},{"name":"","rating":-5}]}}`))
+	f.Add([]byte(`{"tentfold":1,"game":"rosette","character":{"attributes":{"mind":-999999,"body":999999,"charm":999999},` +
+		`"traits":[{},{"name":"?"}]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := games.List.Read(data)
 		if err != nil {

@@ -31,18 +31,24 @@ func TestTheSuggestedChoicesKeepXPAndWhatItBoughtTogether(t *testing.T) {
 			version{campaign.Ledger{first, swaps}, sailing}, version{nil, rowing}, version{campaign.Ledger{first, swaps}, sailing},
 		},
 		"a purchase at home and an award here": {
-			version{campaign.Ledger{first, second}, rowing}, version{campaign.Ledger{first, buys}, both}, version{campaign.Ledger{first, second, buys}, both},
+			version{campaign.Ledger{first, second}, rowing}, version{campaign.Ledger{first, buys}, both},
+			version{campaign.Ledger{first, second, buys}, both},
 		},
 		"a refund at home": {
-			version{campaign.Ledger{first}, both}, version{campaign.Ledger{first, loses}, sailing}, version{campaign.Ledger{first, loses}, sailing},
+			version{campaign.Ledger{first}, both}, version{campaign.Ledger{first, loses}, sailing},
+			version{campaign.Ledger{first, loses}, sailing},
 		},
 		"an award that was also entered at home": {
-			version{campaign.Ledger{first, second}, rowing}, version{campaign.Ledger{first, byHand}, rowing}, version{campaign.Ledger{first, byHand}, rowing},
+			version{campaign.Ledger{first, second}, rowing}, version{campaign.Ledger{first, byHand}, rowing},
+			version{campaign.Ledger{first, byHand}, rowing},
 		},
 	} {
-		matched := game.NewMerge(rosettegame.Game, rosette.Group{Characters: []rosette.Character{character(test.here)}}).Match(character(test.file))
-		got := game.Combine(rosettegame.Game, matched.Existing, matched.Imported, game.Differences(rosettegame.Game, matched.Existing, matched.Imported))
-		if skills := engine.Map(got.Skills, func(s rosette.Skill) string { return s.Name }); !slices.Equal(got.XP, test.want.xp) || !slices.Equal(skills, test.want.skills) {
+		matched := game.NewMerge(rosettegame.Game, rosette.Group{Characters: []rosette.Character{character(test.here)}}).
+			Match(character(test.file))
+		got := game.Combine(rosettegame.Game, matched.Existing, matched.Imported,
+			game.Differences(rosettegame.Game, matched.Existing, matched.Imported))
+		if skills := engine.Map(got.Skills, func(s rosette.Skill) string { return s.Name }); !slices.Equal(got.XP, test.want.xp) ||
+			!slices.Equal(skills, test.want.skills) {
 			t.Errorf("%s: got %v and %q, want %v", name, got.XP, skills, test.want)
 		}
 	}

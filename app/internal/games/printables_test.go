@@ -52,7 +52,8 @@ func started(tb testing.TB, g rosette.Group) rosette.Group {
 // courtNight is five courtiers with a skill of their own, and two prepared rolls.
 func courtNight(tb testing.TB, seed uint64) schema.Group {
 	tb.Helper()
-	rules, _, err := schema.InventSkill(schema.CourtOfThorns(schema.Rules{LuckName: "Poise"}), "fan", engine.Pick{Name: "Socialize"}, "Fan Language", "Say it all without a word.")
+	rules, _, err := schema.InventSkill(schema.CourtOfThorns(schema.Rules{LuckName: "Poise"}), "fan",
+		engine.Pick{Name: "Socialize"}, "Fan Language", "Say it all without a word.")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -63,15 +64,16 @@ func courtNight(tb testing.TB, seed uint64) schema.Group {
 		g = g.Putting(c)
 	}
 	g.Characters[0].Conditions = engine.With(g.Characters[0].Conditions, schema.Condition{Name: "Scandal", Rating: 2})
-	ball := schema.Reference{Entry: engine.Entry{Key: "ball", Name: "The Masked Ball", Summary: "The duke already knows.", Homemade: true}, Board: schema.Board{
-		Feints:    true,
-		Automatic: []schema.Automatic{{Stake: "expense", Wording: "A costume costs a month's rents."}},
-		Dangers: []schema.Tile{
-			{Stake: "indiscretion", Wording: "Your mask slips before the duchess.", Tokens: []schema.Token{{}, {Feint: true}}},
-			{Stake: "menace", Wording: "The chamberlain takes offence.", Tokens: []schema.Token{{}}},
-		},
-		Augments: []schema.Tile{{Stake: "style", Offered: true, Cap: 2, Wording: "The queen asks who you are."}},
-	}}
+	ball := schema.Reference{Entry: engine.Entry{Key: "ball", Name: "The Masked Ball", Summary: "The duke already knows.", Homemade: true},
+		Board: schema.Board{
+			Feints:    true,
+			Automatic: []schema.Automatic{{Stake: "expense", Wording: "A costume costs a month's rents."}},
+			Dangers: []schema.Tile{
+				{Stake: "indiscretion", Wording: "Your mask slips before the duchess.", Tokens: []schema.Token{{}, {Feint: true}}},
+				{Stake: "menace", Wording: "The chamberlain takes offence.", Tokens: []schema.Token{{}}},
+			},
+			Augments: []schema.Tile{{Stake: "style", Offered: true, Cap: 2, Wording: "The queen asks who you are."}},
+		}}
 	chase, _ := schema.References().Keyed("chase-scenes")
 	chase.Entry = engine.Entry{Key: "roofs", Name: "Over the Rooftops", Homemade: true}
 	g.Table.Prepared = []schema.Reference{ball, chase}
@@ -159,7 +161,8 @@ func TestHouseEdgesKeepTheHandoutToOneLeaf(t *testing.T) {
 	t.Parallel()
 	var g rosette.Group
 	for n := range 4 {
-		g.Rules.Entries = append(g.Rules.Entries, rosette.Homemade(engine.Key(fmt.Sprint(n)), rosette.UniversalEdge, fmt.Sprint("Trick ", n), pagetest.Prose("w", 12)))
+		g.Rules.Entries = append(g.Rules.Entries,
+			rosette.Homemade(engine.Key(fmt.Sprint(n)), rosette.UniversalEdge, fmt.Sprint("Trick ", n), pagetest.Prose("w", 12)))
 	}
 	pages := printable(t, rosettegame.Game.Printables(g), "Table handout")
 	pagetest.Says(t, pages, "Trick 3")
@@ -172,13 +175,16 @@ func TestWhatIsInThePacketByDefault(t *testing.T) {
 	t.Parallel()
 	check := func(all []page.Printable, want ...string) {
 		t.Helper()
-		got := engine.Map(engine.Where(all, func(p page.Printable) bool { return p.Tonight }), func(p page.Printable) string { return p.Name })
+		got := engine.Map(engine.Where(all, func(p page.Printable) bool { return p.Tonight }), func(p page.Printable) string {
+			return p.Name
+		})
 		if !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 	g := rosetteNight(t, 1, 4)
-	check(rosettegame.Game.Printables(g), "Roster", "Turn cards", "Table handout", "Conflict: The Drowned Archive", "Conflict: The Mayor's Inquiry")
+	check(rosettegame.Game.Printables(g), "Roster", "Turn cards", "Table handout",
+		"Conflict: The Drowned Archive", "Conflict: The Mayor's Inquiry")
 	g.Rules.Hidden = []engine.Key{"cover"}
 	check(rosettegame.Game.Printables(started(t, g)),
 		"Roster", "Turn cards", "Table handout", "House rules", "Conflict under way: The Drowned Archive", "Conflict: The Mayor's Inquiry")
@@ -200,9 +206,11 @@ func TestRosettePrintablesSayWhatTheTableNeeds(t *testing.T) {
 	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter", "Eel 2", "The Water Board", "Goes last")
 	pagetest.Says(t, printable(t, all, "Conflict: The Drowned"), "Carry the town charter", "Each PC gains Wanted", "9 for 3 PCs",
 		"MEDIUM, 8 SKILLS 6 9 12 15 18 21 24", "Undertow", "Body, Crisis, Edge: Drama", "The Looter", "Goal won", "opened on purpose")
-	pagetest.Says(t, printable(t, all, "House rules"), "Tide Sense", "You feel the water turn.", "Withdrawn", "Cover", "7 Skills usually 5", "High-powered")
+	pagetest.Says(t, printable(t, all, "House rules"), "Tide Sense", "You feel the water turn.",
+		"Withdrawn", "Cover", "7 Skills usually 5", "High-powered")
 	pagetest.Says(t, printable(t, all, "Pocket sheets"), "Who rang the bell?", "Deft Sprinter", "VIGOR")
-	pagetest.Says(t, printable(t, all, "Table handout"), "Core principles", "Sure Attack", "Prior Research", "Defy it", "TN 3", "TN 6", "TN 9",
+	pagetest.Says(t, printable(t, all, "Table handout"), "Core principles", "Sure Attack",
+		"Prior Research", "Defy it", "TN 3", "TN 6", "TN 9",
 		"Except.", "Unless.", "Hand signals", "John Stavropoulos", "Narrating a Conflict", "Opening the meeting", "Closing the meeting")
 	for _, p := range all {
 		text := pagetest.Text(p.Pages(page.Options{Secrets: true}))
@@ -225,7 +233,8 @@ func TestSchemaPrintablesSayWhatTheTableNeeds(t *testing.T) {
 	pagetest.Says(t, printable(t, all, "Prepared roll: The Masked"), "×2", "Your mask slips", "At most 2", "A costume costs", "VEXATION")
 	pagetest.Says(t, printable(t, all, "Prepared roll: Over"), "Lead · starts at 3", "Countdown · starts at 4")
 	pagetest.Says(t, printable(t, all, "Feints and notes"), "The duke already knows.", "Indiscretion real, FEINT")
-	pagetest.Says(t, printable(t, all, "House rules"), "Fan Language", "Head of House", "Poise is our word for luck", "6 Poise before backgrounds")
+	pagetest.Says(t, printable(t, all, "House rules"), "Fan Language", "Head of House",
+		"Poise is our word for luck", "6 Poise before backgrounds")
 	pagetest.Says(t, printable(t, all, "Table handout"), "for 1 Poise", "Fan Language", "Comatose", "Disgrace", "every season")
 	plain := printable(t, schemagame.Game.Printables(schema.Group{}), "Table handout")
 	pagetest.Says(t, plain, "Hurt 1–3 → Injured 1–3 → Dead")
@@ -274,7 +283,8 @@ func TestVeryLongTextsRunOn(t *testing.T) {
 	g.Name = word
 	c, plan := &g.Characters[0], &g.Table.Plans[0]
 	c.Name, c.Player, c.Notes, c.Ties[0].Bond, c.Secrets[0].Question = long("n"), word, long("o"), long("b"), long("q")
-	plan.Name, plan.Notes, plan.Intents[0].Goal, plan.Adversary.Name, plan.Adversary.Skills[0] = long("p"), long("t"), long("g"), long("a"), long("s")
+	plan.Name, plan.Notes, plan.Intents[0].Goal, plan.Adversary.Name, plan.Adversary.Skills[0] = long("p"),
+		long("t"), long("g"), long("a"), long("s")
 	plan.Helpers[0].Name, plan.Helpers[1].Levels, plan.Adversary.Attributes.Body = long("h"), 1<<40, 1<<40
 	g.Rules.Entries = []rosette.Entry{rosette.Homemade("own", rosette.UniversalEdge, word, long("e"))}
 	all := rosettegame.Game.Printables(g)

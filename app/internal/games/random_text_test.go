@@ -65,7 +65,8 @@ func TestRandomGroupsKeepAllTheirText(t *testing.T) {
 			var sheets []page.Printable
 			for i := range g.Characters {
 				c := &g.Characters[i]
-				c.Name, c.Notes, c.Cues = a.write("Party page", "Character"), a.write("Character"), []string{a.write("Party page", "Character")}
+				c.Name, c.Notes, c.Cues = a.write("Party page", "Character"), a.write("Character"),
+					[]string{a.write("Party page", "Character")}
 				sheets = append(sheets, schemagame.Game.Sheet(g.Rules, *c))
 			}
 			const mat = "Prepared roll: The Masked Ball"

@@ -25,10 +25,10 @@ func (l *Library) ImportInto(groupPath string, paths []string, answer func(Quest
 			}
 		}
 		im.commit()
-		if im.Err != nil || len(im.changed) == 0 && !Gone(groupPath) {
-			return nil
+		if im.Err == nil && (len(im.changed) > 0 || Gone(groupPath)) {
+			return im.Last.writeNow()
 		}
-		return im.Last.writeNow()
+		return nil
 	})
 	im.Err = errors.Join(im.Err, err)
 	return im

@@ -34,12 +34,14 @@ func TestAnAnswerStaysWithItsQuestionOrItsLossIsSaid(t *testing.T) {
 		{``, "", "its answer is gone"},
 	} {
 		r := start(t, rosette.Group{Characters: []rosette.Character{{
-			Profile: campaign.Profile{ID: "iso", Name: "Isolde"}, Secrets: []rosette.Secret{{Question: asked, KnownBy: "Bram", Answer: answer}},
+			Profile: campaign.Profile{ID: "iso", Name: "Isolde"},
+			Secrets: []rosette.Secret{{Question: asked, KnownBy: "Bram", Answer: answer}},
 		}}})
 		im := r.replacing(r.sent(`{"tentfold": 1, "game": "rosette", "character": {"id": "iso", "secrets": [` + test.secrets + `]}}`))
 		answers := strings.Join(engine.Map(r.group.Now().Characters[0].Secrets, func(s rosette.Secret) string { return s.Answer }), "|")
 		said := strings.Join(im.Outcomes[0].SecretChanges, "\n")
-		if answers != test.answers || !strings.Contains(said, test.said) || (said == "") != (test.said == "") || strings.Contains(said, answer) {
+		if answers != test.answers || !strings.Contains(said, test.said) ||
+			(said == "") != (test.said == "") || strings.Contains(said, answer) {
 			t.Errorf("%s: the answers are %q, and it said %q", test.secrets, answers, said)
 		}
 	}

@@ -66,7 +66,9 @@ func (l *Library) Paths(first string) []string {
 	seen := engine.Map(paths, statOrNil)
 	for _, path := range slices.Concat(atHome, l.list.Stored().Elsewhere) {
 		info := statOrNil(path)
-		listed := slices.Contains(paths, path) || slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
+		listed := slices.Contains(paths, path) || slices.ContainsFunc(seen, func(other fs.FileInfo) bool {
+			return os.SameFile(info, other)
+		})
 		if !listed && (info != nil || l.AtHome(path)) {
 			paths, seen = append(paths, path), append(seen, info)
 		}

@@ -82,7 +82,9 @@ func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 		t.Run(step, func(t *testing.T) {
 			path := fileWith(t, "old Mara")
 			var statuses []Status
-			saver := NewSaver(path, Version{Data: []byte("old Mara")}, optionsFor(t, path, func(s Status) { statuses = append(statuses, s) }))
+			saver := NewSaver(path, Version{Data: []byte("old Mara")}, optionsFor(t, path, func(s Status) {
+				statuses = append(statuses, s)
+			}))
 			saver.disk, saver.closed = failingAt(step), true // closed, so that only Flush writes
 			saver.Save(func() (Version, error) { return Version{Data: []byte("new Mara")}, nil })
 			if err := saver.Flush(); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), path) {
@@ -150,7 +152,10 @@ func TestF4AnyNameGetsAFileOfItsOwn(t *testing.T) {
 		}
 		got = append(got, filepath.Base(path))
 	}
-	want := []string{"Ash Ember.pdf", "Who Me II.pdf", "_CON.pdf", "Mara.pdf", "Mara (2).pdf", "MARA (3).pdf", "Untitled.pdf", "Untitled (2).pdf", "rf.pdf", strings.Repeat("é", 60) + ".pdf"}
+	want := []string{
+		"Ash Ember.pdf", "Who Me II.pdf", "_CON.pdf", "Mara.pdf", "Mara (2).pdf", "MARA (3).pdf", "Untitled.pdf",
+		"Untitled (2).pdf", "rf.pdf", strings.Repeat("é", 60) + ".pdf",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}

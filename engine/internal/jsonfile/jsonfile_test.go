@@ -121,7 +121,8 @@ func TestAnyTextReadsAsTheStandardLibraryReadsIt(t *testing.T) {
 
 func TestUnknownKeysAreReported(t *testing.T) {
 	got, unknown, err := decode("{\"name\": \"A\",\n\"skils\": []}")
-	if err != nil || got.Name != "A" || len(unknown) != 1 || unknown[0].Line != 2 || !strings.Contains(unknown[0].Cause, `the nearest is "skills"`) {
+	if err != nil || got.Name != "A" || len(unknown) != 1 || unknown[0].Line != 2 ||
+		!strings.Contains(unknown[0].Cause, `the nearest is "skills"`) {
 		t.Errorf("got %v, %v, %v", got, unknown, err)
 	}
 }

@@ -70,7 +70,8 @@ func parsePassages(text string) (passages []engine.Passage) {
 			if name == "" {
 				name = words
 			}
-			passage.Rest = append(passage.Rest, engine.Phrase{Text: line[done:at[0]]}, engine.Phrase{Text: words, Link: engine.Topic{Name: name}})
+			passage.Rest = append(passage.Rest, engine.Phrase{Text: line[done:at[0]]},
+				engine.Phrase{Text: words, Link: engine.Topic{Name: name}})
 			done = at[1]
 		}
 		passage.Rest = append(passage.Rest, engine.Phrase{Text: line[done:]})

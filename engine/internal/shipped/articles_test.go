@@ -13,7 +13,8 @@ func TestParsePassages(t *testing.T) {
 	want := []engine.Passage{
 		engine.Heading("Head"),
 		{Form: engine.NumberedStep, Lead: engine.Phrase{Text: "Pick"}, Rest: []engine.Phrase{
-			{Text: "an "}, {Text: "Edge", Link: engine.Topic{Name: "Edge"}}, {Text: ", "}, {Text: "or two", Link: engine.Topic{Name: "Split"}}, {Text: "."},
+			{Text: "an "}, {Text: "Edge", Link: engine.Topic{Name: "Edge"}}, {Text: ", "},
+			{Text: "or two", Link: engine.Topic{Name: "Split"}}, {Text: "."},
 		}},
 		engine.Plain(engine.Bullet, engine.Phrase{}, "2 * 3"),
 	}

@@ -85,7 +85,8 @@ func (l *offers) paidBoosts() {
 	for p := range a.powers(rosette.Boost, rosette.BoostDefense, rosette.Story, rosette.AlwaysBoost) {
 		limited := p.use().Per != ""
 		switch {
-		case p.Kind == rosette.Boost, p.Kind == rosette.BoostDefense && l.defends(a), p.Kind == rosette.AlwaysBoost && limited && !l.defends(a):
+		case p.Kind == rosette.Boost, p.Kind == rosette.BoostDefense && l.defends(a),
+			p.Kind == rosette.AlwaysBoost && limited && !l.defends(a):
 			l.power(p, p.held.Label(), boosts)
 		case p.Kind == rosette.Story && limited && l.slot == rosette.Bold && !p.sharedWith(rosette.Boost, rosette.GrantEdge):
 			// What a Trait does without a Challenge is boosted when it is used to attack.
@@ -131,7 +132,9 @@ func (l *offers) ties() {
 	parties := engine.With(l.targets(), l.Challenger())
 	for _, owner := range l.Actors() {
 		for _, tie := range owner.Sheet.Ties {
-			involved := tie.Character == "" || slices.ContainsFunc(parties, func(a *Actor) bool { return a.ID == Opponent || a.partnerOf(tie) })
+			involved := tie.Character == "" || slices.ContainsFunc(parties, func(a *Actor) bool {
+				return a.ID == Opponent || a.partnerOf(tie)
+			})
 			own, source := owner.ID == l.a.ID, tieSource(tie)
 			if !involved && !own {
 				continue

@@ -25,7 +25,8 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 	add := func(section engine.Section, label string, source rosette.Source, per rosette.Span, uses int) {
 		if uses > 0 && !slices.ContainsFunc(boxes, func(b Box) bool { return b.Use.Source == source }) {
 			boxes = append(boxes, Box{
-				Section: section, Label: label, Use: rosette.Spent{Source: source, Per: per}, Spent: min(a.timesSpent(source), uses), Uses: uses,
+				Section: section, Label: label, Use: rosette.Spent{Source: source, Per: per},
+				Spent: min(a.timesSpent(source), uses), Uses: uses,
 				Boosts: a.paysForBoosts(source), Hint: s.summaryOf(a, source),
 			})
 		}
@@ -53,7 +54,8 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 			case !use.Edge:
 				add(rosette.SectionTraits, held.Name+": "+use.Label, p.source(), use.Per, 1)
 			case p.Kind == rosette.EdgeAgainst:
-				add(rosette.SectionEdges, held.Name+", against them", rosette.Source{Kind: rosette.FromSetback, Name: held.Name}, rosette.Scene, 1)
+				add(rosette.SectionEdges, held.Name+", against them",
+					rosette.Source{Kind: rosette.FromSetback, Name: held.Name}, rosette.Scene, 1)
 			default:
 				add(rosette.SectionEdges, held.Name, edgeSource(held.Name), use.Per, 1)
 			}

@@ -48,7 +48,9 @@ func TestChallenges(t *testing.T) {
 		x.use(ada, Boosts, "S2").contested(4, 4, "").spent(ada, "S2").spent(cy, "S1")
 	})
 	run("R21 a Secret wins a Contest", func(x *table) {
-		x.contest(bo, cy, Body).branch("a", func(x *table) { x.use(cy, Boosts, "S1").contested(5, 4, bo).stress(cy, 0).defense(cy, Vigor, 3) })
+		x.contest(bo, cy, Body).branch("a", func(x *table) {
+			x.use(cy, Boosts, "S1").contested(5, 4, bo).stress(cy, 0).defense(cy, Vigor, 3)
+		})
 		x.use(cy, Succeeds, "Reveal").branch("against another", func(x *table) { x.use(bo, Succeeds, "Reveal").contested(5, 2, "") })
 		equal(x, "needs a Secret", x.contested(5, 2, cy).actor(cy).NeedsSecret(), true)
 	})

@@ -122,7 +122,8 @@ func (s *Stage) choose(choice rosette.Choice) {
 	if other, ok := map[rosette.Slot]rosette.Slot{rosette.Bold: rosette.Sure, rosette.Sure: rosette.Bold}[choice.Slot]; ok {
 		paid, named := s.chosen(choice.For, other)
 		s.unchoose(choice.For, other)
-		if kept := (rosette.Choice{For: choice.For, Slot: choice.Slot, Source: paid}); named && choice.Source == unnamed && s.check(kept) == nil {
+		kept := rosette.Choice{For: choice.For, Slot: choice.Slot, Source: paid}
+		if named && choice.Source == unnamed && s.check(kept) == nil {
 			choice = kept
 		}
 	}

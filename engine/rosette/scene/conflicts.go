@@ -51,7 +51,9 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 	order := engine.Map(places, func(i int) *Actor { return cast[i] })
 	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.bandRank(), b.bandRank()) })
 	return act(g, func(s *Stage) error {
-		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant { return a.Combatant })}
+		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant {
+			return a.Combatant
+		})}
 		clear(s.actors)
 		s.conflict().PCs = s.countPCs()
 		for _, a := range order {

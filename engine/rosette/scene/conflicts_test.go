@@ -53,7 +53,8 @@ func TestAdversary(t *testing.T) {
 	run("R68 the Adversary's Afflictions", func(x *table) {
 		x.party().afflict(storm, false, false, false, false).attack(bo, Body, storm, Vigor).barred(storm, Afflicted, "", "each PC").apply()
 		x.turn(bo, Body).do(scene.Trigger(x.g, storm, 0)).use(bo, WithEdge, "").barred(storm, Afflicted, "", "triggers").apply()
-		x.attack(bo, Body, storm, Vigor).use(storm, Afflicted, "").apply().stress(storm, 2).afflictions(storm, true, false, false, false, false)
+		x.attack(bo, Body, storm, Vigor).use(storm, Afflicted, "").apply().stress(storm, 2).
+			afflictions(storm, true, false, false, false, false)
 	})
 	run("R69 immunity", func(x *table) {
 		x.party().turn(storm, Body).refused("Extra or Expert")(scene.BecomeImmune(x.g))

@@ -95,12 +95,14 @@ func (l *offers) heldEdges() {
 	for _, suits := range []bool{true, false} {
 		for _, p := range powers {
 			if unsuited := l.unsuited(a, p, l.targets()); (unsuited == nil) == suits {
-				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)), unsuited, a.edgeSpent(p.held.Name), locked(p.held.Name))
+				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)),
+					unsuited, a.edgeSpent(p.held.Name), locked(p.held.Name))
 			}
 		}
 	}
 	for _, held := range a.Sheet.Resources {
-		l.add(edgeSource(held.Name), held.Name, edgeWords(&held).does+" when it helps the Attack", a.edgeSpent(held.Name), locked(held.Name))
+		l.add(edgeSource(held.Name), held.Name, edgeWords(&held).does+" when it helps the Attack",
+			a.edgeSpent(held.Name), locked(held.Name))
 	}
 }
 
@@ -236,7 +238,8 @@ func (l *offers) blocks() {
 			p.When = "it comes from a weapon that is " + string(p.Weapon)
 		}
 		if p.held.Entry.Kind.Section() == rosette.SectionResources {
-			l.prompt(blockSource(p.held), p.held.Name, p.worded(does(p.held)), l.unsuited(a, p, l.opposite(a)), a.canBlock(p.held), l.otherType(p))
+			l.prompt(blockSource(p.held), p.held.Name, p.worded(does(p.held)),
+				l.unsuited(a, p, l.opposite(a)), a.canBlock(p.held), l.otherType(p))
 		} else if a.asks(p) {
 			l.power(p, p.held.Label(), does(p.held))
 		}

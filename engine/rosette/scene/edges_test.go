@@ -20,7 +20,8 @@ func TestEdges(t *testing.T) {
 	run("R39 blocking is unlimited", func(x *table) {
 		x.give(cy, "Armor").give(bo, "Weapon").give(ada, "Weapon")
 		x.attack(bo, Body, cy, Vigor).use(bo, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(5, 3, "Hit: 1 Stress").spent(bo, "Weapon")
-		x.attack(ada, Body, cy, Vigor).use(ada, Bold, "").use(ada, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(4, 3, "Hit: 1 Stress").
+		x.attack(ada, Body, cy, Vigor).use(ada, Bold, "").use(ada, WithEdge, "Weapon").
+			use(cy, Blocks, "Armor").lands(4, 3, "Hit: 1 Stress").
 			spent(ada, "Weapon")
 	})
 	run("R40 Built Like a Wall", func(x *table) {
@@ -29,22 +30,26 @@ func TestEdges(t *testing.T) {
 	})
 	run("R41 Useful Trait", func(x *table) {
 		x.give(bo, "Heavy Hitter", "Extra Strong", "Extra Quick").attack(bo, Body, cy, Vigor)
-		x.barred(bo, WithEdge, "Useful Trait: Heavy", "of its own").use(bo, WithEdge, "Useful Trait: Extra Strong").lands(5, 3, "Hit: 2 Stress")
+		x.barred(bo, WithEdge, "Useful Trait: Heavy", "of its own").
+			use(bo, WithEdge, "Useful Trait: Extra Strong").lands(5, 3, "Hit: 2 Stress")
 		x.attack(bo, Body, cy, Vigor).barred(bo, WithEdge, "Useful Trait: Extra Quick", "already used")
 	})
 	run("R42 Silver Tongue", func(x *table) {
 		x.give(cy, "Silver Tongue").attack(cy, Charm, ada, Wits).use(cy, WithEdge, "Silver Tongue")
 		x.branch("a", func(x *table) { x.lands(6, 4, "Hit: 2 Stress").spent(cy, "Silver Tongue") })
-		x.use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear").attack(cy, Charm, ada, Wits).barred(cy, WithEdge, "Silver Tongue", "this session")
+		x.use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear").attack(cy, Charm, ada, Wits).
+			barred(cy, WithEdge, "Silver Tongue", "this session")
 	})
 	run("R43 gain or block", func(x *table) {
 		attacked := func(x *table) *table { return x.attack(ada, Charm, di, Wits).use(ada, WithEdge, "") }
 		x.give(di, "Favor").branch("a", func(x *table) {
-			attacked(x.attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor").lands(3, 5, "Miss")).barred(di, Blocks, "Favor", "cannot block")
+			attacked(x.attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor").lands(3, 5, "Miss")).
+				barred(di, Blocks, "Favor", "cannot block")
 		})
 		attacked(x).use(di, Blocks, "Favor").apply()
 		attacked(x).use(di, Blocks, "Favor").apply()
-		x.attack(di, Mind, bo, Vigor).barred(di, WithEdge, "Favor", "has blocked").end().attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor")
+		x.attack(di, Mind, bo, Vigor).barred(di, WithEdge, "Favor", "has blocked").end().
+			attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor")
 	})
 	run("R44 a Rare Edge is Bold", func(x *table) {
 		x.give(cy, "Treasure").attack(cy, Charm, bo, Nerve).use(cy, WithEdge, "Treasure").use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").
@@ -73,7 +78,8 @@ func TestEdges(t *testing.T) {
 	})
 	run("R49 sacrificing to defend", func(x *table) {
 		x.give(cy, "Scanner").branch("a", func(x *table) {
-			x.attack(ada, Mind, cy, Wits).use(ada, Bold, "").use(ada, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(8, 7, "Hit: 1 Stress").
+			x.attack(ada, Mind, cy, Wits).use(ada, Bold, "").use(ada, WithEdge, "").
+				use(cy, Boosts, "Sacrifice").lands(8, 7, "Hit: 1 Stress").
 				holds(cy)
 		})
 		x.attack(di, Mind, cy, Wits).use(di, Bold, "").use(di, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(6, 7, "Miss: 1 Wear")
@@ -86,7 +92,8 @@ func TestEdges(t *testing.T) {
 	})
 	run("R52 a Secret reminded and revealed", func(x *table) {
 		x.give(bo, "Inner Peace").attack(cy, Charm, ada, Wits).use(cy, Bold, "Secret").use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear")
-		x.attack(cy, Charm, bo, Nerve).barred(cy, Bold, "Secret", "once this session").use(cy, Succeeds, "Reveal").lands(3, 5, "Hit: 2 Stress")
+		x.attack(cy, Charm, bo, Nerve).barred(cy, Bold, "Secret", "once this session").
+			use(cy, Succeeds, "Reveal").lands(3, 5, "Hit: 2 Stress")
 		equal(x, "Secrets", len(x.actor(cy).Sheet.Secrets), 0)
 	})
 	run("R53 a bystander's Tie", func(x *table) {
@@ -125,7 +132,8 @@ func TestResources(t *testing.T) {
 	run("R51c a sacrificed Resourceful item", func(x *table) {
 		sacrifice(x.give(ada, "Resourceful").do(x.perform(ada, "Resourceful", treasure))).nextSession()
 		x.refused("whole session")(x.perform(ada, "Resourceful", treasure))
-		x.nextSession().do(x.perform(ada, "Resourceful", treasure)).nextSession().refused("part with")(x.perform(ada, "Resourceful", treasure))
+		x.nextSession().do(x.perform(ada, "Resourceful", treasure)).nextSession().
+			refused("part with")(x.perform(ada, "Resourceful", treasure))
 	})
 	run("R54 the free change and trading", func(x *table) {
 		x.give(cy, "Wanted", "Ruined").refused("Rare")(scene.GainFreely(x.g, cy, pick("Treasure")))

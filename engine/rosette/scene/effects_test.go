@@ -36,7 +36,8 @@ var behaviours = map[EffectKind]func(*table){
 		x.invent(ada, NegativeTrait, "Crutch", Effect{Kind: NoBoost, When: when, ChosenAttribute: true}).
 			edit(ada, func(c *Character) { c.Traits[0].Choice = "Mind" })
 		x.attack(bo, Body, ada, Vigor).use(ada, Boosts, "S1").shows(ada, 5, 9, "Miss").use(ada, Applies, "Crutch").shows(ada, 5, 7, "Miss")
-		x.give(ada, "Treasure").attack(ada, Mind, bo, Vigor).use(ada, Bold, "S1").use(ada, Applies, "Crutch").use(ada, WithEdge, "Treasure").
+		x.give(ada, "Treasure").attack(ada, Mind, bo, Vigor).use(ada, Bold, "S1").
+			use(ada, Applies, "Crutch").use(ada, WithEdge, "Treasure").
 			lands(4, 5, "Miss").spent(ada)
 	},
 	AutoSuccess: func(x *table) {
@@ -54,9 +55,12 @@ var behaviours = map[EffectKind]func(*table){
 	},
 	GrantEdge: func(x *table) {
 		x.branch("on that person", func(x *table) {
-			x.knack(cy, Effect{Kind: Story, Per: Session}, Effect{Kind: GrantEdge, To: NextAttackOnThatPerson, Boosted: true, WithStory: true})
+			x.knack(cy, Effect{Kind: Story, Per: Session}, Effect{
+				Kind: GrantEdge, To: NextAttackOnThatPerson, Boosted: true, WithStory: true,
+			})
 			x.do(x.perform(cy, "Knack", scene.Details{Against: bo})).attack(cy, Charm, di, Nerve).lands(3, 3, "Hit: 1 Stress")
-			x.attack(cy, Charm, bo, Nerve).use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").attack(cy, Charm, bo, Nerve).shows(bo, 3, 4, "Miss")
+			x.attack(cy, Charm, bo, Nerve).use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").
+				attack(cy, Charm, bo, Nerve).shows(bo, 3, 4, "Miss")
 		})
 		x.knack(cy, Effect{Kind: GrantEdge, To: NextAttackOfSelfAndTies, Per: Session}).tie(cy, bo).party()
 		x.attack(cy, Charm, storm, Wits).use(cy, WithEdge, "Knack").lands(3, 3, "Hit: 2 Stress")
@@ -64,10 +68,12 @@ var behaviours = map[EffectKind]func(*table){
 		x.attack(ada, Mind, storm, Wits).lands(4, 3, "Hit: 1 Stress").attack(bo, Body, storm, Wits).lands(5, 3, "Hit: 2 Stress")
 	},
 	BlockEdges: func(x *table) {
-		x.knack(di, Effect{Kind: BlockEdges, Defense: Vigor}).attack(bo, Body, di, Vigor).use(bo, WithEdge, "").shows(di, 5, 3, "Hit: 1 Stress")
+		x.knack(di, Effect{Kind: BlockEdges, Defense: Vigor}).attack(bo, Body, di, Vigor).
+			use(bo, WithEdge, "").shows(di, 5, 3, "Hit: 1 Stress")
 		x.invent(bo, RareResource, "Ray", Effect{Kind: GainEdge, Weapon: Exotic}).
 			invent(cy, CommonResource, "Foil", Effect{Kind: BlockEdges, Weapon: Exotic})
-		x.attack(bo, Body, ada, Vigor).use(bo, WithEdge, "Ray").shows(ada, 10, 5, "Hit: 2 Stress").aim(Vigor, cy).lands(5, 3, "Hit: 1 Stress").
+		x.attack(bo, Body, ada, Vigor).use(bo, WithEdge, "Ray").shows(ada, 10, 5, "Hit: 2 Stress").
+			aim(Vigor, cy).lands(5, 3, "Hit: 1 Stress").
 			spent(bo)
 	},
 	NoEdge: func(x *table) {
@@ -93,7 +99,8 @@ var behaviours = map[EffectKind]func(*table){
 		x.attack(ada, Body, bo, Vigor).use(ada, Bold, "").shows(bo, 4, 5, "Miss: 1 Wear").use(ada, WithEdge, "Cosh").lands(4, 5, "Miss")
 	},
 	WearOnAnyMiss: func(x *table) {
-		x.knack(bo, Effect{Kind: WearOnAnyMiss, When: when}).attack(cy, Charm, bo, Nerve).use(bo, Applies, "Knack").lands(3, 5, "Miss: 1 Wear").
+		x.knack(bo, Effect{Kind: WearOnAnyMiss, When: when}).attack(cy, Charm, bo, Nerve).
+			use(bo, Applies, "Knack").lands(3, 5, "Miss: 1 Wear").
 			defense(bo, Nerve, 4)
 	},
 	WideSplit: func(x *table) {
@@ -105,7 +112,8 @@ var behaviours = map[EffectKind]func(*table){
 		x.attack(bo, Body, cy, Vigor).use(cy, Afflicted, "").lands(5, 3, "Hit: Affliction")
 	},
 	ClearAfflictions: func(x *table) {
-		x.knack(cy, Effect{Kind: ClearAfflictions}).afflict(cy, false).afflict(di, false).party().afflictions(cy, false).end().afflictions(cy).
+		x.knack(cy, Effect{Kind: ClearAfflictions}).afflict(cy, false).afflict(di, false).
+			party().afflictions(cy, false).end().afflictions(cy).
 			afflictions(di, false)
 	},
 	UseCost: func(x *table) {

@@ -303,7 +303,8 @@ func (x *table) afflict(id engine.ID, crossed ...bool) *table {
 
 func (x *table) afflictions(id engine.ID, crossed ...bool) *table {
 	x.Helper()
-	equal(x, "which Afflictions are crossed", engine.Map(x.actor(id).Marks.Afflictions, func(a Affliction) bool { return a.Crossed }), crossed)
+	equal(x, "which Afflictions are crossed",
+		engine.Map(x.actor(id).Marks.Afflictions, func(a Affliction) bool { return a.Crossed }), crossed)
 	return x
 }
 

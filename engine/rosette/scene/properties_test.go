@@ -283,7 +283,9 @@ func withOtherSecrets(g Group) Group {
 		return card
 	})
 	g.Characters = engine.Map(g.Characters, func(c Character) Character {
-		c.Notes, c.Secrets = "other notes", engine.Map(c.Secrets, func(s Secret) Secret { return Secret{Question: s.Question, Answer: "other"} })
+		c.Notes, c.Secrets = "other notes", engine.Map(c.Secrets, func(s Secret) Secret {
+			return Secret{Question: s.Question, Answer: "other"}
+		})
 		return c
 	})
 	return g

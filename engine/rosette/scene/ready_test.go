@@ -18,7 +18,9 @@ func TestEveryReadyConflictIsCompleteAndPlays(t *testing.T) {
 			adversary := ready.Adversary
 			equal(x, "departures from the book", scene.Advice(x.plan), nil)
 			equal(x, "named Skills", len(adversary.Skills), adversary.Difficulty.Skills())
-			picks := slices.Concat(adversary.Traits, adversary.Resources, engine.Map(ready.Stakes, func(s Stake) engine.Pick { return s.Pick }))
+			picks := slices.Concat(adversary.Traits, adversary.Resources, engine.Map(ready.Stakes, func(s Stake) engine.Pick {
+				return s.Pick
+			}))
 			x.party()
 			for _, helper := range ready.Helpers {
 				picks = append(picks, helper.Resources...)

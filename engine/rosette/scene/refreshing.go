@@ -44,7 +44,9 @@ func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []stri
 	settled := clamp(most-len(skills), 0, lead.Marks.UnnamedBoosts)
 	s.editMarks(lead.ID, func(m *rosette.Marks) {
 		m.FocusSpent, m.UnnamedBoosts = true, m.UnnamedBoosts-settled
-		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Kind != rosette.FromSkill || !slices.Contains(skills, x.Name) })
+		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool {
+			return x.Kind != rosette.FromSkill || !slices.Contains(skills, x.Name)
+		})
 	})
 	switch {
 	case settled > 0:

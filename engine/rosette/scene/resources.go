@@ -171,7 +171,8 @@ func (s *Stage) canProduce(a *Actor, p power, pick engine.Pick) error {
 	if i := slices.IndexFunc(a.Marks.Awaited, func(w rosette.Awaited) bool {
 		return w.Trait == p.held.Name && (p.Gain.Hold > 0 || engine.SameName(w.Item, pick.Name))
 	}); i >= 0 {
-		return engine.Refuse("%s was sacrificed, and is not replaced until a whole session has been played without it.", a.Marks.Awaited[i].Item)
+		return engine.Refuse("%s was sacrificed, and is not replaced until a whole session has been played without it.",
+			a.Marks.Awaited[i].Item)
 	}
 	return refuseIf(!p.Gain.Rare && s.rare(pick), "%s gives only Common Resources.", p.held.Name)
 }

@@ -92,7 +92,8 @@ func SessionRules() campaign.SessionRules[rosette.Rules, rosette.Character, rose
 
 func sessionEnding(rules rosette.Rules) string {
 	return fmt.Sprintf("Each player who took part earns %d XP, split among their PCs. ", rules.Pay().Points) +
-		"Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, and loses all Stress and Afflictions. Resources and Setbacks stay."
+		"Everyone gets back their Skills, Quirks, Ties, Trait uses and Focus, and loses all Stress and Afflictions. " +
+		"Resources and Setbacks stay."
 }
 
 // StartSession opens the next session.

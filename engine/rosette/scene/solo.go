@@ -131,7 +131,8 @@ func (s *Stage) soloStory(pc *Actor) string {
 	case s.defends(pc) && r.Hit:
 		return fmt.Sprintf("%s defends %s%s, is hit, and takes %s.", pc.Name, r.Defense.Title(), means, cmp.Or(s.marksOf(r), "no Stress"))
 	case s.defends(pc):
-		return fmt.Sprintf("%s resists an Attack on %s%s%s.", pc.Name, r.Defense.Title(), means, words.Around(", but takes ", s.marksOf(r), ""))
+		return fmt.Sprintf("%s resists an Attack on %s%s%s.", pc.Name, r.Defense.Title(),
+			means, words.Around(", but takes ", s.marksOf(r), ""))
 	case r.Hit:
 		return fmt.Sprintf("%s attacks %s%s, and hits for %d Stress.", pc.Name, r.Defense.Title(), means, r.Stress)
 	}

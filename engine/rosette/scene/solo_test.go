@@ -49,13 +49,15 @@ func TestPlayingFromOneSheet(t *testing.T) {
 		x.do(scene.DefendSolo(x.g, ada)).solo(scene.Opponent, Bold, "").solo(ada, Boosts, "S2").says("Vigor 9, boosted by S2")
 		x.do(scene.ApplySolo(x.g, false)).defense(ada, Vigor, 4).spent(ada, "S2")
 		x.branch("a hit", func(x *table) {
-			x.do(scene.DefendSolo(x.g, ada)).solo(scene.Opponent, WithEdge, "").do(scene.ApplySolo(x.g, true)).stress(ada, 2).defense(ada, Vigor, 5)
+			x.do(scene.DefendSolo(x.g, ada)).solo(scene.Opponent, WithEdge, "").
+				do(scene.ApplySolo(x.g, true)).stress(ada, 2).defense(ada, Vigor, 5)
 		})
 		x.do(scene.EndConflictSolo(x.g, ada)).defense(ada, Vigor, 5).spent(ada, "S2")
 		x.do(scene.RefreshSolo(x.g, scene.SoloRefreshment{Who: ada, FoilScore: 2, Skills: []string{"S2"}})).spent(ada)
 	})
 	run("in the tracker's Conflict it marks the same card, and passes no turn", func(x *table) {
-		x.party().do(scene.DefendSolo(x.g, bo)).solo(scene.Opponent, Bold, "").do(scene.ApplySolo(x.g, false)).defense(bo, Vigor, 4).at(ada, 1)
+		x.party().do(scene.DefendSolo(x.g, bo)).solo(scene.Opponent, Bold, "").
+			do(scene.ApplySolo(x.g, false)).defense(bo, Vigor, 4).at(ada, 1)
 		x.refused("under way")(scene.EndConflictSolo(x.g, bo))
 	})
 }

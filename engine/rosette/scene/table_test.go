@@ -31,7 +31,8 @@ func TestUnnamedBoostsAreOwed(t *testing.T) {
 	run := cases(t)
 	run("until something that boosts is ticked", func(x *table) {
 		x.attack(ada, Mind, bo, Wits).use(ada, Bold, "").use(bo, Boosts, "").apply().owes(ada, 1).owes(bo, 1)
-		x.expend(ada, "Cover").owes(ada, 1).expend(ada, "Q1").result("Ada's boost came from Q1.").owes(ada, 0).expend(ada, "S1").owes(ada, 0)
+		x.expend(ada, "Cover").owes(ada, 1).expend(ada, "Q1").result("Ada's boost came from Q1.").
+			owes(ada, 0).expend(ada, "S1").owes(ada, 0)
 	})
 	run("a refresh gives them back with what the Attribute leaves over", func(x *table) {
 		x.expend(ada, "S1").do(scene.SetUnnamedBoosts(x.g, ada, 3)).do(x.refresh(ada, cy, "S1")).owes(ada, 2).spent(ada)
@@ -47,7 +48,8 @@ func TestNewcomersTakeTheirPlace(t *testing.T) {
 	run := cases(t)
 	run("one moved behind play opens the next round", func(x *table) {
 		x.g.Characters = x.g.Characters[:1]
-		x.do(scene.Start(x.g, x.plan, func(int) []int { return []int{1, 0} })).do(x.summon("extra", true, 1)).do(scene.Move(x.g, "extra", 0))
+		x.do(scene.Start(x.g, x.plan, func(int) []int { return []int{1, 0} })).
+			do(x.summon("extra", true, 1)).do(scene.Move(x.g, "extra", 0))
 		x.branch("and back", func(x *table) { x.do(scene.Move(x.g, "extra", 2)).next().next().at("extra", 1) })
 		equal(x, "next", x.stage().Next().ID, ada)
 		x.next().at(ada, 1).next().at("extra", 2).next().at(storm, 2)
@@ -70,7 +72,8 @@ func TestNewcomersTakeTheirPlace(t *testing.T) {
 
 func TestImmunityOutlastsTheLastExtraIfAnotherComes(t *testing.T) {
 	x := newTable(t)
-	x.party().turn(storm, Body).do(x.summon("extra", true, 1)).do(scene.BecomeImmune(x.g)).attack(ada, Mind, "extra", Wits).apply().at(bo, 1)
+	x.party().turn(storm, Body).do(x.summon("extra", true, 1)).do(scene.BecomeImmune(x.g)).
+		attack(ada, Mind, "extra", Wits).apply().at(bo, 1)
 	equal(x, "exposed", x.stage().Exposed(), true)
 	x.branch("another comes", func(x *table) { x.do(x.summon("more", true, 1)).refused("immune")(scene.Aim(x.g, storm, Vigor)) })
 	x.branch("the turn passes", func(x *table) { x.next().do(x.summon("more", true, 1)).attack(cy, Body, storm, Vigor) })
@@ -95,7 +98,8 @@ func TestNamesAreNotGivenOutTwice(t *testing.T) {
 func TestAConflictIsSetAsideAndResumed(t *testing.T) {
 	x := newTable(t)
 	first := scene.Casting(scene.Casting(x.plan, cy, NoSide), di, NoSide)
-	x.do(scene.StartSession(x.g, "")).do(scene.Start(x.g, first, inOrder)).do(scene.SetWear(x.g, ada, Wits, 1)).do(scene.SetStress(x.g, bo, 2))
+	x.do(scene.StartSession(x.g, "")).do(scene.Start(x.g, first, inOrder)).
+		do(scene.SetWear(x.g, ada, Wits, 1)).do(scene.SetStress(x.g, bo, 2))
 	before := x.attack(bo, Body, storm, Vigor).g.Table
 	x.do(scene.SetAside(x.g)).defense(ada, Wits, 3).do(x.refresh(cy, di))
 	x.refused("set aside")(x.refresh(ada, bo))

@@ -62,7 +62,9 @@ func (adapter) Parts() []game.Part[rosette.Character] {
 		game.PartAt("Appearance", func(c *character) *string { return &c.Appearance }, game.OneLine),
 		game.Bought(game.PartAt(rosette.SectionAttributes, func(c *character) *rosette.Attributes { return &c.Attributes },
 			func(scores rosette.Attributes) []string {
-				return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string { return fmt.Sprintf("%s %d", a.Title(), scores.Score(a)) })
+				return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string {
+					return fmt.Sprintf("%s %d", a.Title(), scores.Score(a))
+				})
 			})),
 		game.Bought(game.PartAt(rosette.SectionTraits, func(c *character) *[]rosette.Trait { return &c.Traits },
 			game.LineEach(rosette.Trait.Label))),
@@ -87,7 +89,8 @@ func (adapter) Parts() []game.Part[rosette.Character] {
 			})),
 		game.PartAt(rosette.SectionResources, func(c *character) *[]rosette.Resource { return &c.Resources },
 			game.LineEach(rosette.Resource.Label)),
-		game.PartAt(rosette.SectionSetbacks, func(c *character) *[]rosette.Setback { return &c.Setbacks }, game.LineEach(rosette.Setback.Label)),
+		game.PartAt(rosette.SectionSetbacks, func(c *character) *[]rosette.Setback { return &c.Setbacks },
+			game.LineEach(rosette.Setback.Label)),
 		game.PartAt(rosette.SectionEdges, func(c *character) *[]rosette.Edge { return &c.Edges }, game.LineEach(rosette.Edge.Label)),
 		game.PartAt(rosette.SectionNotes, func(c *character) *string { return &c.Notes }, game.OneLine),
 	}

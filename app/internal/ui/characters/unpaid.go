@@ -33,7 +33,8 @@ func (s *tab[R, C, T]) remedies(problem engine.Problem) (remedies []ui.Remedy) {
 		}
 		remedies = append(remedies, ui.Remedy{Label: "Remove", Actions: each(func(item campaign.Item) {
 			rules, c := s.now()
-			s.commit(engine.Step{Label: "Remove " + kit.Brief(item.Label()), Section: problem.Where}, rules, counting.Remove(rules, c, item))
+			s.commit(engine.Step{Label: "Remove " + kit.Brief(item.Label()), Section: problem.Where},
+				rules, counting.Remove(rules, c, item))
 		})})
 	}
 	return remedies

@@ -36,7 +36,9 @@ func (w *Window) Latin(letter rune) rune {
 // With Command held nothing is typed, and the system tells only what a key gives without Shift.
 // From that, these know the signs of the French, German, Swiss, Czech and Russian layouts.
 var (
-	plainSigns   = map[string]fyne.KeyName{"+": fyne.KeyPlus, "-": fyne.KeyMinus, "=": fyne.KeyEqual, ",": fyne.KeyComma, "/": fyne.KeySlash}
+	plainSigns = map[string]fyne.KeyName{
+		"+": fyne.KeyPlus, "-": fyne.KeyMinus, "=": fyne.KeyEqual, ",": fyne.KeyComma, "/": fyne.KeySlash,
+	}
 	shiftedSigns = map[string]fyne.KeyName{
 		":": fyne.KeySlash, "7": fyne.KeySlash, "ú": fyne.KeySlash, `\`: fyne.KeySlash, "1": fyne.KeyPlus,
 	}
