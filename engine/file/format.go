@@ -31,7 +31,7 @@ var (
 	}
 	Schema = Format[schema.Rules, schema.Character, schema.Table]{
 		game: "schema", title: "Schema", resolve: schema.Resolve, counting: schema.Counting(),
-		mend: func(group schema.Group) (schema.Group, error) { return schema.Mend(group), nil },
+		mend: func(group schema.Group) (schema.Group, error) { return schema.Mend(group), group.Rules.Validate() },
 	}
 )
 

@@ -98,19 +98,19 @@ func (b Board) Tile(stake engine.Key) Tile {
 
 // withTile returns the board with a tile in its place on the sheet.
 func (b Board) withTile(tile Tile) Board {
-	arranged := func(stakes []Stake) (tiles []Tile) {
-		for _, stake := range stakes {
+	arranged := func(face Face) (tiles []Tile) {
+		for _, stake := range allStakes() {
 			next := tile
 			if stake.Key != tile.Stake {
 				next = b.Tile(stake.Key)
 			}
-			if next.InUse() {
+			if stake.Face == face && next.InUse() {
 				tiles = append(tiles, next)
 			}
 		}
 		return tiles
 	}
-	b.Dangers, b.Augments = arranged(Dangers()), arranged(Augments())
+	b.Dangers, b.Augments = arranged(Minus), arranged(Plus)
 	return b
 }
 
@@ -171,7 +171,7 @@ func (b Board) Does(effect Effect) (Tile, bool) {
 }
 
 func findTile(g Group, key engine.Key, danger bool) (Stake, Tile, error) {
-	stake, ok := FindStake(key)
+	stake, ok := g.Rules.FindStake(key)
 	if !ok || stake.Danger() != danger {
 		return stake, Tile{}, engine.Refuse("“%s” is not on that side of the stakes sheet.", key)
 	}

@@ -46,7 +46,7 @@ func Lift(g Group, stake engine.Key, i int) (Group, error) {
 // Describe sets all that the guide says about a tile: its wording, offer, cap
 // and landing. Its tokens stay as they are.
 func Describe(g Group, tile Tile) (Group, error) {
-	stake, ok := FindStake(tile.Stake)
+	stake, ok := g.Rules.FindStake(tile.Stake)
 	if !ok {
 		return g, engine.Refuse("“%s” is not on the stakes sheet.", tile.Stake)
 	}
@@ -108,7 +108,7 @@ func RemoveAutomatic(g Group, i int) (Group, error) {
 
 // HindersWith is the danger that a condition adds when it gets in the way.
 func (c Condition) HindersWith() Stake {
-	if stake, ok := Dangers().Keyed(c.Hinders); ok {
+	if stake, ok := allStakes().Keyed(c.Hinders); ok && stake.Danger() {
 		return stake
 	}
 	return Dangers()[max(slices.IndexFunc(Dangers(), func(s Stake) bool { return s.Raises == SortHindrance }), 0)]

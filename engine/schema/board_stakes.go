@@ -37,9 +37,24 @@ func Dangers() engine.Catalogue[Stake] { return stakesFile().Dangers }
 // Augments lists the ten augments as the stakes sheet does, row by row.
 func Augments() engine.Catalogue[Stake] { return stakesFile().Augments }
 
-var allStakes = sync.OnceValue(func() engine.Catalogue[Stake] { return slices.Concat(Dangers(), Augments()) })
+// spareCells is how many stakes of its own a table can add to each half of the sheet: two more rows.
+const spareCells = 4
 
-// FindStake returns the danger or augment with a key, a name or an older name.
+// allStakes is every cell of the sheet, printed or spare. A spare one has a fixed key, so
+// that a board or a condition can be read without the rules that give it a meaning.
+var allStakes = sync.OnceValue(func() engine.Catalogue[Stake] {
+	spare := func(noun string, face Face) (cells []Stake) {
+		for n := 1; n <= spareCells; n++ {
+			key, name := fmt.Sprintf("own-%s-%d", noun, n), fmt.Sprintf("Own %s %d", noun, n)
+			cells = append(cells, Stake{Entry: engine.Entry{Key: engine.Key(key), Name: name, Homemade: true}, Face: face})
+		}
+		return cells
+	}
+	return slices.Concat(Dangers(), Augments(), spare("danger", Minus), spare("augment", Plus))
+})
+
+// FindStake returns the danger or augment with a key, a name or an older name, as the book has it.
+// [Rules.FindStake] gives it as a table does.
 func FindStake(word engine.Key) (Stake, bool) {
 	if word == "" {
 		return Stake{}, false

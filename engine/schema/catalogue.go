@@ -70,11 +70,16 @@ func amend[E engine.Listed](printed engine.Catalogue[E], a engine.Amendments[E],
 // that it does not offer. One that is not described has its mechanics for a summary.
 func (r Rules) AllBackgrounds() engine.Catalogue[Background] {
 	// Every check asks for this, and most tables change nothing that would need a copy.
+	inOwnWords := r.printedBackgrounds()
 	if len(r.Backgrounds.Entries) == 0 && !r.Court.Invocations {
-		return backgroundsFile().Backgrounds
+		return inOwnWords
 	}
+	printed := backgroundsFile().Backgrounds
 	all := r.BackgroundsAsWritten()
 	for i := range all {
+		if i < len(printed) && &inOwnWords[0] != &printed[0] {
+			all[i] = reworded(all[i], printed[i], inOwnWords[i])
+		}
 		if engine.Blank(all[i].Summary) {
 			all[i].Summary = all[i].inWords(r)
 		}
@@ -91,6 +96,9 @@ func (r Rules) BackgroundsAsWritten() engine.Catalogue[Background] {
 	all := slices.Clone(amend(backgroundsFile().Backgrounds, r.Backgrounds, func(b *Background) *engine.Entry { return &b.Entry }))
 	for i := range all {
 		all[i].Kind = cmp.Or(all[i].Kind, Boon) // the book's catch-all
+		if all[i].Category != "" {
+			all[i].Kind = r.CategoryOf(all[i]).Kind
+		}
 	}
 	return all
 }

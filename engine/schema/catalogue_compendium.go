@@ -23,6 +23,12 @@ const (
 // Compendium is the rules reference for a group.
 func Compendium(g Group) engine.Compendium {
 	r, written := g.Rules, slices.Clone(articles())
+	written = engine.Map(written, r.renames().inArticle)
+	for _, kind := range BackgroundKinds() {
+		if i := written.Find(engine.Topic{Name: kind.Title()}); i >= 0 && written[i].Name == kind.Title() {
+			written[i] = written[i].Renamed(r.KindTitle(kind))
+		}
+	}
 	luck := written.Find(engine.Topic{Name: Rules{}.Luck()})
 	written[luck] = written[luck].Renamed(r.Luck())
 	if !r.Delvers {
@@ -36,8 +42,8 @@ func Compendium(g Group) engine.Compendium {
 
 func (r Rules) listed(prepared engine.Catalogue[Reference]) engine.Compendium {
 	return slices.Concat(
-		engine.Map(allStakes(), stakeArticle), r.backgroundArticles(), r.skillArticles(), r.clusterArticles(),
-		engine.Map(slices.Concat(References(), prepared), referenceArticle), r.choiceArticles(),
+		engine.Map(r.AllStakes(), stakeArticle), r.backgroundArticles(), r.skillArticles(), r.clusterArticles(),
+		engine.Map(slices.Concat(References(), prepared), r.referenceArticle), r.choiceArticles(),
 	)
 }
 
@@ -81,9 +87,9 @@ func (r Rules) backgroundArticles() engine.Compendium {
 	offered := func(b Background) bool {
 		return slices.ContainsFunc(offers, func(o engine.Offer[Background]) bool { return o.Entry.Key == b.Key })
 	}
-	glossary := slices.Concat(Terms(), engine.Map(allStakes(), Stake.Listing))
+	glossary := r.Glossary()
 	return engine.Map(all, func(b Background) engine.Article {
-		a := glossary.Article(b.Entry, backgroundsShelf, b.Kind.Title(), offered(b), b.Kind.Title())
+		a := glossary.Article(b.Entry, backgroundsShelf, r.CategoryOf(b).Name, offered(b), b.Kind.Title())
 		if linked, ok := all.Keyed(b.Link); ok {
 			a.See = append(a.See, linked.Topic())
 		}
@@ -144,17 +150,17 @@ func (r Rules) clusterArticles() engine.Compendium {
 }
 
 // referenceArticle lists the stakes, and never says which are feints.
-func referenceArticle(ref Reference) engine.Article {
+func (r Rules) referenceArticle(ref Reference) engine.Article {
 	ref.Questions = nil // they set the board up, and are no part of the rules
 	a := Terms().Article(ref.Entry, referencesShelf, "Stakes reference", true, "Stakes reference")
 	tiles := func(tiles []Tile) []engine.Passage {
 		return engine.Map(tiles, func(tile Tile) engine.Passage {
-			stake, _ := FindStake(tile.Stake)
+			stake, _ := r.FindStake(tile.Stake)
 			return item(stake.Entry, tile.Wording)
 		})
 	}
 	automatic := engine.Map(ref.Automatic, func(a Automatic) engine.Passage {
-		return engine.Plain(engine.Bullet, engine.Phrase{Text: a.Title() + "."}, a.Wording)
+		return engine.Plain(engine.Bullet, engine.Phrase{Text: r.TitleOf(a) + "."}, a.Wording)
 	})
 	a.Body = slices.Concat(headed("Automatic", automatic), headed("Dangers", tiles(ref.Dangers)), headed("Augments", tiles(ref.Augments)))
 	// A procedure that points to a reference has the rest of its rules.
@@ -177,7 +183,7 @@ func (r Rules) choiceArticles() engine.Compendium {
 		a := Terms().Article(p.Entry, referencesShelf, "Flaw and improvement", !r.CraftPairs.Hides(p.Key), "Crafting an item")
 		for _, feature := range []CraftFeature{p.Flaw, p.Improvement} {
 			text := feature.Summary
-			if stake, ok := FindStake(feature.Carries); ok {
+			if stake, ok := r.FindStake(feature.Carries); ok {
 				text += " Calling it in brings " + stake.Name + " to the roll."
 			}
 			a.Aliases = engine.With(a.Aliases, feature.Name)
@@ -209,3 +215,8 @@ var everyday = shipped.List[engine.Everyday]("schema/everyday.toml")
 
 // Everyday is what people call things before they learn the game's words.
 func Everyday() engine.Everyday { return everyday() }
+
+// Glossary explains the game's words and its stakes, as this table has them.
+func (r Rules) Glossary() engine.Glossary {
+	return slices.Concat(engine.Map(Terms(), r.renames().inTerm), engine.Map(r.AllStakes(), Stake.Listing))
+}

@@ -31,8 +31,10 @@ func (k *BackgroundKind) UnmarshalText(text []byte) error {
 // Background is a boon, kith, feat, knack or signature.
 type Background struct {
 	engine.Entry
-	Kind       BackgroundKind `json:"kind,omitempty" toml:"kind"`
-	Supplement Supplement     `json:"supplement,omitempty" toml:"supplement"`
+	Kind BackgroundKind `json:"kind,omitempty" toml:"kind"`
+	// Category is set if it is listed under one of the table's own, whose kind it then has.
+	Category   engine.Key `json:"category,omitempty" toml:"-"`
+	Supplement Supplement `json:"supplement,omitempty" toml:"supplement"`
 	// MaxLuck is added to the most luck that its holder can have.
 	MaxLuck int `json:"max_luck,omitempty" toml:"max_luck"`
 	// FeatPoints pay for invoking other feats in place of luck.

@@ -24,8 +24,8 @@ func (b Background) inWords(r Rules) string {
 }
 
 func (i Invocation) inWords(r Rules) string {
-	played, _ := FindStake(i.Play)
-	cancelled, _ := FindStake(i.Cancel)
+	played, _ := r.FindStake(i.Play)
+	cancelled, _ := r.FindStake(i.Cancel)
 	does := joined(", ",
 		words.Around("gain ", played.Name, ""),
 		words.Around("cancel one ", cancelled.Name, ""),

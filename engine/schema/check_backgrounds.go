@@ -67,7 +67,7 @@ func (s sheet) withheld(b Background) string {
 	r := s.rules
 	switch {
 	case b.Kind == Kith && r.NoKiths, b.Kind == Knack && r.NoKnacks, b.Kind == Signature && !r.Signatures:
-		return fmt.Sprintf("%s is a %s, and this game has none.", b.Name, b.Kind.Title())
+		return fmt.Sprintf("%s is a %s, and this game has none.", b.Name, r.CategoryOf(b).Name)
 	case b.Supplement == DelversSupplement && !r.Delvers:
 		return b.Name + " is only for Delvers."
 	case b.Supplement == CourtSupplement && !r.Court.admits(b, s.allBackgrounds):
@@ -100,9 +100,9 @@ func (s sheet) limitFindings(kind BackgroundKind, limit int, lifted bool) []find
 	if lifted || len(have) <= limit {
 		return nil
 	}
-	most := engine.Count(limit, kind.Title())
+	most := engine.Count(limit, s.rules.KindTitle(kind))
 	return []finding{broken(SectionBackgrounds, ruleFor("limit", kind),
-		fmt.Sprintf("Has %s (%s); the most is %d.", engine.Count(len(have), kind.Title()), engine.Series(names(have), "and"), limit),
+		fmt.Sprintf("Has %s (%s); the most is %d.", engine.Count(len(have), s.rules.KindTitle(kind)), engine.Series(names(have), "and"), limit),
 		fmt.Sprintf("Keep only %s.", most),
 		fmt.Sprintf("You can have only %s, and you have %s.", most, engine.Series(names(have[:len(have)-1]), "and")))}
 }
@@ -115,7 +115,8 @@ func (s sheet) boonSlotFindings() []finding {
 		return nil
 	}
 	return []finding{broken(SectionBackgrounds, "boon-slots",
-		fmt.Sprintf("Has %d backgrounds that are not boons; at this court the most is %d.", others, s.rules.StartingBackgrounds()),
-		fmt.Sprintf("Swap %s for %s.", engine.Count(over, "background"), engine.Count(over, "boon")),
-		"Your remaining backgrounds have to be boons.")}
+		fmt.Sprintf(s.rules.Reword("Has %d backgrounds that are not boons; at this court the most is %d."),
+			others, s.rules.StartingBackgrounds()),
+		fmt.Sprintf("Swap %s for %s.", engine.Count(over, "background"), engine.Count(over, s.rules.Reword("boon"))),
+		s.rules.Reword("Your remaining backgrounds have to be boons."))}
 }

@@ -20,7 +20,7 @@ func (s sheet) featOrKnackFindings() []finding {
 	if len(feats) == 0 || len(knacks) == 0 {
 		return nil
 	}
-	const rule = "In this game a character has Feats or Knacks, not both."
+	rule := s.rules.Reword("In this game a character has Feats or Knacks, not both.")
 	return []finding{broken(SectionBackgrounds, "feat-or-knack", rule,
 		fmt.Sprintf("Drop %s, or else %s.", engine.Series(names(feats), "and"), engine.Series(names(knacks), "and")), rule)}
 }
@@ -62,8 +62,8 @@ func (s sheet) needs() []need {
 	if s.rules.Delvers && !s.rules.NoKiths &&
 		!slices.ContainsFunc(s.backgrounds, func(h held[Background]) bool { return !h.known || h.entry.Kind == Kith }) {
 		needs = append(needs, need{
-			rule: "kith-needed", why: "One of a delver's backgrounds has to be a Kith.",
-			wanted: "a Kith", options: s.offered(func(b Background) bool { return b.Kind == Kith }),
+			rule: "kith-needed", why: s.rules.Reword("One of a delver's backgrounds has to be a Kith."),
+			wanted: s.rules.Reword("a Kith"), options: s.offered(func(b Background) bool { return b.Kind == Kith }),
 		})
 	}
 	return needs

@@ -106,3 +106,8 @@ func Discard(g Group, key engine.Key) (Group, error) {
 	g.Table.Prepared = engine.Where(g.Table.Prepared, func(ref Reference) bool { return ref.Key != key })
 	return g, nil
 }
+
+// OwnReferences returns a table's references, without its prepared rolls.
+func OwnReferences(t Table) engine.Catalogue[Reference] {
+	return engine.Where(t.Prepared, func(ref Reference) bool { return !ref.Once })
+}

@@ -78,16 +78,16 @@ func resolveRoll(g Group) *resolution {
 	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
 		o.stakes = append(o.stakes, effectiveStake{
-			Source(fmt.Sprint(automaticPrefix, i)), a.Title(),
-			a.Wording, a.Lands.For(a.Stake), make([]Token, a.levels()),
+			Source(fmt.Sprint(automaticPrefix, i)), g.Rules.TitleOf(a),
+			a.Wording, g.Rules.LandingFor(a.Lands, a.Stake), make([]Token, a.levels()),
 		})
 	}
 	for _, tile := range o.roll.tiles() {
-		stake, _ := FindStake(tile.Stake)
+		stake, _ := g.Rules.FindStake(tile.Stake)
 		if tokens := o.roll.effectiveTokens(tile); len(tokens) > 0 {
 			o.stakes = append(o.stakes, effectiveStake{
 				Source(tile.Stake), withCount(stake.Name, len(tokens)),
-				tile.Wording, tile.Lands.For(tile.Stake), tokens,
+				tile.Wording, g.Rules.LandingFor(tile.Lands, tile.Stake), tokens,
 			})
 		}
 	}

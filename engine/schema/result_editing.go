@@ -9,7 +9,7 @@ import (
 
 // EditChange records the guide's edit of one change in the [Preview]. An offer or a shield may be given by its name.
 func EditChange(g Group, edit Edit) (Group, error) {
-	if stake, ok := FindStake(engine.Key(edit.Source)); ok {
+	if stake, ok := g.Rules.FindStake(engine.Key(edit.Source)); ok {
 		edit.Source = Source(stake.Key)
 	}
 	edit.Adjust, edit.Split = clamp(edit.Adjust, -MostPoints, MostPoints), clamp(edit.Split, 0, MostPoints)
@@ -64,7 +64,7 @@ func Redirect(g Group, source Source, lands Landing) (Group, error) {
 			return PutAutomatic(g, i, automatic)
 		}
 	}
-	stake, ok := FindStake(engine.Key(source))
+	stake, ok := g.Rules.FindStake(engine.Key(source))
 	if !ok {
 		return g, engine.Refuse("No stake is behind “%s”, so it cannot land elsewhere.", source)
 	}

@@ -9,7 +9,7 @@ import (
 // workingLine is the roll's dice and sums, which the log keeps under its story.
 func (o *resolution) workingLine() string {
 	list := func(verb string, tiles []Tile, match func(Token) bool) string {
-		stakes := stakesWith(tiles, match)
+		stakes := o.stakesWith(tiles, match)
 		if len(stakes) == 0 {
 			return ""
 		}

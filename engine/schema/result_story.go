@@ -49,7 +49,7 @@ func (r Result) storyLine() string {
 func (o *resolution) story() string {
 	roll := o.roll
 	clause := func(verb string, tiles []Tile, match func(Token) bool) string {
-		if stakes := stakesWith(tiles, match); len(stakes) > 0 {
+		if stakes := o.stakesWith(tiles, match); len(stakes) > 0 {
 			return verb + " " + engine.Series(stakes, "and")
 		}
 		return ""
@@ -61,7 +61,7 @@ func (o *resolution) story() string {
 	})
 	attempt := joined(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
 	told := []string{sentence(joined(": ", attempt, strings.Join(clauses, "; ")))}
-	if feints := stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
+	if feints := o.stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
 		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
 	}
 	told = append(told, assistantSentences(o.before)...)
@@ -102,10 +102,10 @@ func (o *resolution) deed() string {
 }
 
 // stakesWith names the tiles that have matching tokens, with how many.
-func stakesWith(tiles []Tile, match func(Token) bool) (stakes []string) {
+func (o *resolution) stakesWith(tiles []Tile, match func(Token) bool) (stakes []string) {
 	for _, tile := range tiles {
 		if n := countOf(tile.Tokens, match); n > 0 {
-			stake, _ := FindStake(tile.Stake)
+			stake, _ := o.before.Rules.FindStake(tile.Stake)
 			stakes = append(stakes, withCount(stake.Name, n))
 		}
 	}

@@ -57,6 +57,9 @@ type Rules struct {
 	Clusters    engine.Amendments[Cluster]    `json:"clusters,omitzero"`
 	Tricks      engine.Amendments[Trick]      `json:"tricks,omitzero"`
 	CraftPairs  engine.Amendments[CraftPair]  `json:"craft_pairs,omitzero"`
+	// Stakes stand in for the cells of the stakes sheet, the spare ones too. None can be hidden.
+	Stakes     engine.Amendments[Stake]    `json:"stakes,omitzero"`
+	Categories engine.Amendments[Category] `json:"categories,omitzero"`
 }
 
 // More holds a table's changes to the numbers that a character starts with.

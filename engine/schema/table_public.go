@@ -71,7 +71,7 @@ func Publish(g Group) Public {
 	public := Public{
 		Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
 		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
-		Automatic: engine.Map(roll.Automatic, Automatic.Title),
+		Automatic: engine.Map(roll.Automatic, g.Rules.TitleOf),
 		// A danger without a token is only an idea of the guide's.
 		Dangers:    engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
 		Augments:   engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
@@ -94,7 +94,7 @@ func Publish(g Group) Public {
 
 func publishTile(g Group, t Tile) PublicTile {
 	roll := g.Table.Roll
-	stake, _ := FindStake(t.Stake)
+	stake, _ := g.Rules.FindStake(t.Stake)
 	standing := roll.effectiveTokens(t)
 	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
 	public := PublicTile{

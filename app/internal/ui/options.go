@@ -37,6 +37,24 @@ type Catalogues[R any] struct {
 	Holders func(test func(R) bool) []string
 	// Openers holds a function for each list, which opens its editor at an entry if it has that key.
 	Openers []func(engine.Key) bool
+	// Editors are those of [Screens.Editors].
+	Editors []Editor
+}
+
+// Editor is a row of the house rules that opens a dialog.
+type Editor struct {
+	Title string
+	// About says what there is at present.
+	About func() string
+	Open  func()
+}
+
+// Editor adds a row that opens a dialog.
+func (o *Options[V]) Editor(editor Editor) {
+	about := kit.Small.Wrapped("")
+	o.Value.Form.Watch(func() { about.SetText(editor.About()) })
+	edit := kit.Plain.Button("Edit…", editor.Open).Called("Edit " + editor.Title)
+	o.Put(kit.Row(kit.Grow(kit.Column(kit.Body.Line(editor.Title), about)), edit).Pad(2, 6))
 }
 
 // Control is a part of an [Options] form.

@@ -36,6 +36,8 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Form func(*Form[R, C], R)
 	// Options adds the game's optional rules to the group tab.
 	Options func(*Options[R], R)
+	// Editors, if set, are the further parts of the house rules that need the whole group.
+	Editors func(*OpenGroup[R, C, T]) []Editor
 	// Surprise fills what is still open; others are the rest of the group.
 	Surprise func(rules R, c C, random *rand.Rand, others []campaign.Profile) C
 	// Sketch describes a character in a few words, for lists.

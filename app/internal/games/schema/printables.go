@@ -40,7 +40,7 @@ func (adapter) Printables(group schema.Group) []page.Printable {
 	// The other set-up's sheet is offered plain, since house rules may not suit it.
 	all = append(all, sheet.Trees(rules), Game.Blank(rules), Game.Blank(schema.Rules{Delvers: !rules.Delvers}))
 	if hidden := engine.Where(group.Table.Prepared, sheet.HasGuideNotes); len(hidden) > 0 {
-		all = append(all, game.Tonight(true, sheet.GuideNotes(hidden)))
+		all = append(all, game.Tonight(true, sheet.GuideNotes(rules, hidden)))
 	}
 	return page.Distinct(append(all, game.Tonight(true, sheet.Advice(rules))))
 }

@@ -14,6 +14,8 @@ func (adapter) Adopting(rules, other schema.Rules) schema.Rules {
 	rules.Fields = rules.Fields.Adopting(other.Fields)
 	rules.Skills = rules.Skills.Adopting(other.Skills)
 	rules.Clusters = rules.Clusters.Adopting(other.Clusters)
+	rules.Stakes = rules.Stakes.Adopting(other.Stakes)
+	rules.Categories = rules.Categories.Adopting(other.Categories)
 	return rules
 }
 
@@ -21,6 +23,7 @@ func (adapter) OwnEntries(rules schema.Rules) []engine.Entry {
 	return slices.Concat(
 		engine.Map(rules.Backgrounds.Entries, schema.Background.Listing), engine.Map(rules.Fields.Entries, schema.Field.Listing),
 		engine.Map(rules.Skills.Entries, schema.Skill.Listing), engine.Map(rules.Clusters.Entries, schema.Cluster.Listing),
+		engine.Map(rules.Stakes.Entries, schema.Stake.Listing), engine.Map(rules.Categories.Entries, schema.Category.Listing),
 	)
 }
 

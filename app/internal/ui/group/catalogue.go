@@ -5,7 +5,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -21,6 +20,10 @@ type Catalogue[R any, E engine.Listed] struct {
 	// Fresh is a new entry, yet without key or name.
 	Fresh func(R) E
 	Kind  func(R, E) string
+	// NewKey, if set, gives a new entry its key or says why there can be no more.
+	NewKey func(R) (engine.Key, error)
+	// AlwaysOffered is set for a list whose entries cannot be hidden.
+	AlwaysOffered bool
 	// Withheld, if set, says why another of the group's rules keeps an entry from the pickers.
 	Withheld func(R, E) string
 	// Mechanics adds the controls that follow the name and summary.
@@ -29,23 +32,7 @@ type Catalogue[R any, E engine.Listed] struct {
 
 // AddTo puts a row for the list in the form for a group's rules.
 func (s Catalogue[R, E]) AddTo(o *ui.Options[R]) {
-	tally := kit.Small.Wrapped("")
-	o.Value.Watch(func(rules R) {
-		counts := map[entryStatus]int{}
-		entries := s.Entries(rules)
-		for _, entry := range entries {
-			counts[s.status(rules, entry)]++
-		}
-		words := []string{engine.Count(len(entries), "entry")}
-		for _, status := range []entryStatus{homemade, changed, hidden} {
-			if counts[status] > 0 {
-				words = append(words, fmt.Sprintf("%d %s", counts[status], status))
-			}
-		}
-		tally.SetText(page.Join(", ", words...))
-	})
-	edit := kit.Plain.Button("Edit…", func() { s.open(o, "") }).Called("Edit " + s.Title)
-	o.Put(kit.Row(kit.Grow(kit.Column(kit.Body.Line(s.Title), tally)), edit).Pad(2, 6))
+	o.Editor(ui.Editor{Title: s.Title, About: func() string { return s.tally(o.Value.Get()) }, Open: func() { s.open(o, "") }})
 	o.Catalogues.Openers = append(o.Catalogues.Openers, func(key engine.Key) bool {
 		_, ours := engine.Catalogue[E](s.Entries(o.Value.Get())).Keyed(key)
 		if ours {
@@ -53,6 +40,20 @@ func (s Catalogue[R, E]) AddTo(o *ui.Options[R]) {
 		}
 		return ours
 	})
+}
+
+func (s Catalogue[R, E]) tally(rules R) string {
+	counts, entries := map[entryStatus]int{}, s.Entries(rules)
+	for _, entry := range entries {
+		counts[s.status(rules, entry)]++
+	}
+	words := []string{engine.Count(len(entries), "entry")}
+	for _, status := range []entryStatus{homemade, changed, hidden} {
+		if counts[status] > 0 {
+			words = append(words, fmt.Sprintf("%d %s", counts[status], status))
+		}
+	}
+	return page.Join(", ", words...)
 }
 
 // entryStatus is how an entry stands against the book. It is empty for one that is as printed.

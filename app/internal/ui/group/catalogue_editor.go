@@ -37,7 +37,7 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	e.form = &ui.Options[E]{Host: o.Host, Box: kit.Column().Gap(4), Value: bind.Field[E]{Form: &bind.Form{}, Get: e.entry, Set: e.commit}}
 	e.name = kit.NewEntry("Name", "", e.rename)
 	e.form.Add("Name", "", e.name)
-	e.form.Prose("What it does", "Shown in pickers and printed on sheets.", func(entry *E) *string { return &s.Entry(entry).Summary })
+	e.form.Prose("What it does", "Shown on screen and printed on sheets.", func(entry *E) *string { return &s.Entry(entry).Summary })
 	s.Mechanics(e.form, o.Value.Get)
 
 	e.list = kit.NewList(func() (fyne.CanvasObject, func(E)) {
@@ -57,6 +57,7 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	})
 	e.query.OnKey = e.list.Step
 	e.hide, e.drop = kit.Plain.Button("", e.toggleHidden), kit.Plain.Button("", e.dropOwn)
+	kit.ShowIf(!s.AlwaysOffered, e.hide)
 	e.scroll = kit.NewScroll(kit.Column(e.warning, e.form.Box).Gap(8).Pad(12, 14))
 
 	var dialog *kit.Dialog
@@ -126,8 +127,16 @@ func (e *catalogueEditor[R, E]) choose(key engine.Key) {
 }
 
 func (e *catalogueEditor[R, E]) create(entry E, name string) {
+	key := engine.Key(e.rules.NewID())
+	if e.NewKey != nil {
+		var err error
+		if key, err = e.NewKey(e.rules.Value.Get()); err != nil {
+			e.rules.Say(err.Error())
+			return
+		}
+	}
 	listing := e.Entry(&entry)
-	listing.Key, listing.Name, listing.Homemade, listing.Page, listing.Aliases = engine.Key(e.rules.NewID()), name, true, 0, nil
+	listing.Key, listing.Name, listing.Homemade, listing.Page, listing.Aliases = key, name, true, 0, nil
 	e.selected = listing.Key
 	e.query.SetValue("")
 	e.amend(engine.Step{Label: "Add a " + e.Noun}, func(a engine.Amendments[E]) engine.Amendments[E] { return a.Putting(entry) })

@@ -21,6 +21,9 @@ func rulesForm[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		open.Do(step, open.Book.Resolved(group))
 	}}
 	options := &ui.Options[R]{Host: open.Host, Value: rules, Box: kit.Column().Gap(12), Catalogues: &ui.Catalogues[R]{Holders: holders}}
+	if editors := open.Screens.Editors; editors != nil {
+		options.Catalogues.Editors = editors(open)
+	}
 	open.Screens.Options(options, rules.Get())
 	return options
 }

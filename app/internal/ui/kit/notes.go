@@ -21,7 +21,8 @@ type Notes struct {
 	editor
 	linesFor float32
 	// paragraph is set for a text that wraps, but in which Enter means what it does in an [Entry].
-	paragraph bool
+	paragraph    bool
+	fewest, most int
 	// top is the first line in view.
 	top int
 }
@@ -29,14 +30,20 @@ type Notes struct {
 // NewNotes returns a field as [NewEntry] does, for longer text.
 func NewNotes(name, placeholder string, changed func(string)) *Notes {
 	n := &Notes{editor: editor{name: name, placeholder: placeholder, changed: changed, newline: '\n', longest: longestNotes}}
-	n.self = n
+	n.self, n.fewest, n.most = n, fewestLines, mostLines
 	n.ExtendBaseWidget(n)
+	return n
+}
+
+// Lines gives the field a fixed height.
+func (n *Notes) Lines(count int) *Notes {
+	n.fewest, n.most = count, count
 	return n
 }
 
 // Paragraph makes the field start at one line and take no line breaks, for a short text that should be seen whole.
 func (n *Notes) Paragraph() *Notes {
-	n.paragraph, n.newline = true, ' '
+	n.paragraph, n.newline, n.fewest = true, ' ', 1
 	return n
 }
 
@@ -45,7 +52,7 @@ func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 	WindowOf(n).noteKey(keyName(key))
 	row := n.row(n.buffer.Caret())
 	line := n.wrapped()[row]
-	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -mostLines, fyne.KeyPageDown: mostLines}
+	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -n.most, fyne.KeyPageDown: n.most}
 	switch name := key.Name; {
 	case IsEnter(name) && n.paragraph:
 		WindowOf(n).enterIn(n, key)
@@ -64,7 +71,7 @@ func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 
 func (n *Notes) follow() {
 	row := n.row(n.buffer.Caret())
-	n.top = min(max(n.top, row-mostLines+1), row)
+	n.top = min(max(n.top, row-n.most+1), row)
 }
 
 func (n *Notes) linesAt(width float32) []text.Span {
@@ -106,11 +113,7 @@ func (n *Notes) placeUnder(at fyne.Position) int {
 }
 
 func (n *Notes) heightFor(width float32) float32 {
-	fewest := fewestLines
-	if n.paragraph {
-		fewest = 1
-	}
-	return float32(min(max(len(n.linesAt(width)), fewest), mostLines))*fieldFont.LineHeight() + 2*fieldInset
+	return float32(min(max(len(n.linesAt(width)), n.fewest), n.most))*fieldFont.LineHeight() + 2*fieldInset
 }
 
 func (n *Notes) minWidth() float32 { return 100 }
@@ -124,11 +127,11 @@ func (n *Notes) CreateRenderer() fyne.WidgetRenderer {
 	n.drawn = &renderer{owner: n, layout: func(size fyne.Size) {
 		view.begin(size)
 		lines, room := n.wrapped(), Area{Width: size.Width, Height: size.Height}.Inset(fieldInset, fieldInset)
-		n.top = max(min(n.top, len(lines)-mostLines), 0)
-		if each := room.Height / float32(len(lines)); len(lines) > mostLines {
-			view.bar(theme.ColorNameScrollBar, Area{size.Width - 6, room.Y + float32(n.top)*each, 3, max(mostLines*each, 4)})
+		n.top = max(min(n.top, len(lines)-n.most), 0)
+		if each := room.Height / float32(len(lines)); len(lines) > n.most {
+			view.bar(theme.ColorNameScrollBar, Area{size.Width - 6, room.Y + float32(n.top)*each, 3, max(float32(n.most)*each, 4)})
 		}
-		for i := n.top; i < min(n.top+mostLines, len(lines)); i++ {
+		for i := n.top; i < min(n.top+n.most, len(lines)); i++ {
 			view.row(n.buffer.Letters(), lines[i], room.CutTop(fieldFont.LineHeight(), 0), i == n.row(n.buffer.Caret()))
 		}
 	}}

@@ -14,9 +14,17 @@ func (s *screen) board() fyne.CanvasObject {
 	const perSide, between = 2, 6
 	// One grid keeps the two sides' rows level.
 	grid := kit.Grid(2 * perSide).Gap(s.sizes.gap)
-	for i := range len(schema.Dangers()) + len(schema.Augments()) {
+	g := s.Group()
+	dangers, augments := g.Rules.StakesFor(g.Table.Roll.Board)
+	rows := (max(len(dangers), len(augments)) + perSide - 1) / perSide
+	for i := range rows * 2 * perSide {
 		row, column := i/(2*perSide), i%(2*perSide)
-		stake := either(column < perSide, schema.Dangers(), schema.Augments())[row*perSide+column%perSide]
+		half, place := either(column < perSide, dangers, augments), row*perSide+column%perSide
+		if place >= len(half) {
+			grid.Add(kit.Stack())
+			continue
+		}
+		stake := half[place]
 		tile, button := s.tile(stake)
 		grid.Add(kit.Stack(tile).Inset(0, either[float32](column == perSide-1, between/2, 0),
 			0, either[float32](column == perSide, between/2, 0)))
@@ -52,7 +60,7 @@ func (s *screen) automatic() fyne.CanvasObject {
 		name := kit.Strong.Sized(12.5).Line("").Within(widestChip)
 		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
 		return button, func(a schema.Automatic) {
-			name.SetText(a.Title())
+			name.SetText(s.Group().Rules.TitleOf(a))
 			button.Tip(a.Wording).OnTapped = func() { s.editAutomatic(i, a) }
 		}
 	})
@@ -75,7 +83,7 @@ func (s *screen) automatic() fyne.CanvasObject {
 
 func (s *screen) editAutomatic(i int, original schema.Automatic) {
 	f := &form{s: s}
-	original.Levels, original.Lands = max(original.Levels, 1), original.Lands.For(original.Stake)
+	original.Levels, original.Lands = max(original.Levels, 1), s.Group().Rules.LandingFor(original.Lands, original.Stake)
 	a := draft(f, original)
 	body := kit.Column(
 		kit.Small.Wrapped("It happens whatever the dice say, and no minus cancels it."),

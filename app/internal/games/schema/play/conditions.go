@@ -102,13 +102,14 @@ func (s *screen) conditionMenu(at schema.Ref) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{item(either(called, "Take it out of the pool", "It helps: add its dice to the pool"),
 		func() { s.choose(call(at)) })}
 	if !s.onSheet {
-		label := fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), c.HindersWith().Name)
+		danger, _ := g.Rules.FindStake(c.HindersWith().Key)
+		label := fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), danger.Name)
 		items = append(items, fyne.NewMenuItem(either(g.Table.Roll.Hindering(c) > 0, "It is no longer in the way", label), func() {
 			s.arrange(name+" in the way", with(schema.Hinder, at))
 		}))
 	}
 	if c.Spendable {
-		pays := fyne.NewMenuItem(spendTip, func() { s.offerLevel(at) })
+		pays := fyne.NewMenuItem(g.Rules.Reword(spendTip), func() { s.offerLevel(at) })
 		pays.Checked = g.Table.Roll.PayWith == at
 		items = append(items, pays)
 	}

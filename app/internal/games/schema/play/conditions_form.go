@@ -7,7 +7,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
-	"slices"
 )
 
 var sorts = []bind.Choice[schema.ConditionSort]{
@@ -44,7 +43,7 @@ func (f *form) nameAndRating(c *schema.Condition) fyne.CanvasObject {
 func (f *form) gearAndSpendable(c *schema.Condition) fyne.CanvasObject {
 	return fields(
 		kit.Grow(f.check("Gear", "An item, or scenery used as one", &c.Gear)),
-		kit.Grow(f.check("Spendable", "A level can pay in place of luck", &c.Spendable)),
+		kit.Grow(f.check("Spendable", f.s.Group().Rules.Reword("A level can pay in place of luck"), &c.Spendable)),
 	)
 }
 
@@ -52,14 +51,15 @@ func (s *screen) editCondition(at schema.Ref) {
 	f, g := &form{s: s}, s.Group()
 	original, _ := at.Find(g)
 	c, dangers, augments := draft(f, original), kit.Flow().Gap(4), kit.Flow().Gap(4)
-	for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
+	for _, stake := range g.Rules.AllStakes() {
 		has := func() bool { return c.Stakes.Has(stake.Key) }
 		either(stake.Danger(), dangers, augments).Add(f.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
 	}
 	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) bind.Choice[schema.Quality] {
 		return bind.Choice[schema.Quality]{Value: q, Label: q.Title()}
 	})
-	obstacles := stakeOptions(schema.Condition{}.HindersWith().Name+" (usual)", schema.Dangers()...)
+	usual, _ := g.Rules.FindStake(schema.Condition{}.HindersWith().Key)
+	obstacles := stakeOptions(usual.Name+" (usual)", g.Rules.Dangers()...)
 	body := kit.Column(
 		f.nameAndRating(c),
 		fields(kit.Grow(f.text("Note", noteHint, &c.Note)), kit.Grow(f.text("Trouble", "What goes wrong at 3", &c.Trouble))),

@@ -95,7 +95,8 @@ func (s *screen) showMe() {
 			})
 		}
 	}
-	rule := kit.Small.Wrapped("No dice are thrown. The pool has to reach the number asked, and luck makes up any shortfall, one for one.")
+	rule := kit.Small.Wrapped(s.Group().Rules.Reword(
+		"No dice are thrown. The pool has to reach the number asked, and luck makes up any shortfall, one for one."))
 	s.Ask("Show me three", 520, kit.Column(rule, f.number("Asked for", &asked, 1, schema.MostDice), verdict).Gap(10),
 		kit.Action{Label: "Cancel"}, kit.Action{Label: "Without paying", Do: settle(false)},
 		kit.Action{Label: "Settle it", Do: settle(true)})

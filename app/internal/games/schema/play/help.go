@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Keys is the tab's part in the list of keyboard shortcuts.
@@ -38,5 +39,8 @@ var sheetHelp = []ui.HelpSection{
 }
 
 func (s *screen) explain() {
-	ui.ShowHelp(s.Window, "How a roll works", either(s.onSheet, sheetHelp, boardHelp))
+	rules := s.Group().Rules
+	ui.ShowHelp(s.Window, "How a roll works", engine.Map(either(s.onSheet, sheetHelp, boardHelp), func(section ui.HelpSection) ui.HelpSection {
+		return ui.HelpSection{Title: rules.Reword(section.Title), Words: rules.Reword(section.Words)}
+	}))
 }

@@ -166,7 +166,7 @@ func (s *screen) feints() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		var tokens []standingToken
 		for _, tile := range either(g.Table.Roll.Revealed, g.Table.Roll.Dangers, nil) {
-			stake, _ := schema.FindStake(tile.Stake)
+			stake, _ := g.Rules.FindStake(tile.Stake)
 			for i, token := range tile.Tokens {
 				if !token.Cancelled {
 					tokens = append(tokens, standingToken{stake, i, tokenName(stake, i, len(tile.Tokens)), token.Feint})

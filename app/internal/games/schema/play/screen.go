@@ -16,6 +16,7 @@ type action = func(schema.Group) (schema.Group, error)
 type layout struct {
 	sizes                 sizes
 	onSheet, noCharacters bool
+	houseWords            string
 }
 
 // screen is the board or My sheet.

@@ -30,8 +30,8 @@ func (s *screen) strip() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
 		side.Select(either(roll.Pursuing, 1, 0))
-		dangers.Set(slices.Concat(engine.Map(schema.Dangers(), s.choices)...))
-		augments.Set(slices.Concat(engine.Map(schema.Augments(), s.choices)...))
+		dangers.Set(slices.Concat(engine.Map(g.Rules.Dangers(), s.choices)...))
+		augments.Set(slices.Concat(engine.Map(g.Rules.Augments(), s.choices)...))
 		kit.ShowIf(roll.Chases(), side.Box)
 		kit.ShowIf(!roll.Chases() && !schema.ChaseSetAside(g) && s.refusal(schema.EndChase) == nil, end)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)

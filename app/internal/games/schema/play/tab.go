@@ -48,7 +48,7 @@ func (t *tab) show() {
 // rebuild makes a screen for the view and the size of the window, unless the present one suits them.
 func (t *tab) rebuild() (built bool) {
 	g := t.open.Group()
-	wanted := layout{sizesFor(t.open.Canvas().Size(), len(g.Attending())), t.views.OnSheet(), len(g.Active()) == 0}
+	wanted := layout{sizesFor(t.open.Canvas().Size(), len(g.Attending())), t.views.OnSheet(), len(g.Active()) == 0, houseWords(g)}
 	if t.screen != nil && t.screen.layout == wanted {
 		return false
 	}
@@ -60,6 +60,12 @@ func (t *tab) rebuild() (built bool) {
 	}
 	t.content.Set(kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer()))
 	return true
+}
+
+// houseWords changes whenever the house rules change the tiles, or the word for luck.
+func houseWords(g schema.Group) string {
+	dangers, augments := g.Rules.StakesFor(g.Table.Roll.Board)
+	return fmt.Sprint(len(dangers), len(augments), g.Rules.Stakes, g.Rules.Luck())
 }
 
 func (s *screen) boardView() fyne.CanvasObject {
@@ -74,7 +80,7 @@ func (s *screen) footer() fyne.CanvasObject {
 		Start:     schema.OpenSession, End: schema.EndSession,
 	}
 	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
-		Tip("Start a session in the middle of paused action, without refilling luck")
+		Tip(s.Group().Rules.Reword("Start a session in the middle of paused action, without refilling luck"))
 	last := playui.LastLine(s.openGroup, &s.controls, "What happens in play is told here.")
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	footer := kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), resume).Gap(4).Pad(1, 12).On(kit.Surface)

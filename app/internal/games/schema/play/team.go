@@ -37,7 +37,7 @@ func (s *screen) team() fyne.CanvasObject {
 }
 
 func assistantLabel(g schema.Group, a schema.Assistant) string {
-	augment, _ := schema.FindStake(a.Augment)
+	augment, _ := g.Rules.FindStake(a.Augment)
 	return schema.HolderName(g, a.Who) + ": " + augment.Name
 }
 
@@ -49,7 +49,7 @@ func (s *screen) assistantsDice() fyne.CanvasObject {
 		enter := s.menu("Their die", func(schema.Group) []*fyne.MenuItem { return s.assistantMenu(assistant) })
 		return kit.Row(die, kit.Grow(kit.Column(name, gain)), enter).Gap(8), func(a schema.Assistant) {
 			assistant = a
-			augment, _ := schema.FindStake(a.Augment)
+			augment, _ := g.Rules.FindStake(a.Augment)
 			name.SetText(schema.HolderName(s.Group(), a.Who))
 			enter.Called("The die of " + name.Text())
 			gain.SetText("throws for " + augment.Name)
@@ -103,7 +103,7 @@ func (s *screen) assist(c schema.Character) {
 		kit.Small.Wrapped("An assistant needs at least one die, and gains the augment on a plus. "+
 			"The leader rolls cautiously and ignores pluses."),
 		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)),
-			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", schema.Augments()...)[1:]...))),
+			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", s.Group().Rules.Augments()...)[1:]...))),
 	).Gap(10)
 	f.open(c.Title()+" assists", 520, body, "Add an assistant", func(g schema.Group) (schema.Group, error) {
 		return schema.Assist(schema.NextRoll(g), c.ID, pool, augment)

@@ -48,7 +48,7 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 		count.SetOrHide(sentences(either(len(tile.Tokens) > 3, fmt.Sprintf("×%d", len(tile.Tokens)), ""),
 			either(tile.Cap > 0, fmt.Sprintf("≤%d", tile.Cap), "")))
 		// An empty tile's words keep their room unseen, so that laying a token moves nothing.
-		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), stake.Gist)))
+		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), cmp.Or(stake.Gist, kit.Brief(stake.Summary)))))
 		wording.SetColour(either(live && !settled, kit.Ink, either(live || s.sizes.summaries, kit.Muted, "")))
 		less.Tip(either(len(tile.Tokens) > 0, "Take a token off", "Stop offering it")).SetEnabled(live)
 		button.Tip(either(live, "", sentences(cmp.Or(tile.Wording, stake.Summary), formerly(stake))))
@@ -168,7 +168,7 @@ func tokenTip(roll schema.Roll, stake schema.Stake, token schema.Token) string {
 
 func (s *screen) editTile(stake schema.Stake) {
 	f, original := &form{s: s}, s.Group().Table.Roll.Tile(stake.Key)
-	original.Lands = original.Lands.For(stake.Key)
+	original.Lands = s.Group().Rules.LandingFor(original.Lands, stake.Key)
 	tile := draft(f, original)
 	// The field shows one line, so longer wording is repeated under it.
 	const oneLine = 70
@@ -186,7 +186,7 @@ func (s *screen) editTile(stake schema.Stake) {
 	}
 	f.open(stake.Name, 600, body, "Edit "+stake.Name, func(g schema.Group) (schema.Group, error) {
 		saved := *tile
-		if saved.Lands == (schema.Landing{}).For(stake.Key) {
+		if saved.Lands == g.Rules.LandingFor(schema.Landing{}, stake.Key) {
 			saved.Lands = schema.Landing{}
 		}
 		g, err := schema.Describe(schema.NextRoll(g), saved)

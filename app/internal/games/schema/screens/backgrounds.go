@@ -44,7 +44,7 @@ func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
 	held := characters.PickRow{
-		Pick: pick, Tag: background.Kind.Title(), Summary: background.Summary,
+		Pick: pick, Tag: r.CategoryOf(background).Name, Summary: background.Summary,
 		Questions: background.Questions, Edit: p.Editing(background.Entry),
 		Answer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
@@ -78,10 +78,6 @@ func rollNote(roll schema.KnackRoll) string {
 	return fmt.Sprintf("It rolls %s (%s), %s.", roll.Skill.Name, roll.Field.Name, has)
 }
 
-func backgroundTerms() engine.Glossary {
-	return slices.Concat(schema.Terms(), engine.Map(slices.Concat(schema.Dangers(), schema.Augments()), schema.Stake.Listing))
-}
-
 func hasBackground(c character, background schema.Background) bool {
 	return slices.ContainsFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
 }
@@ -91,13 +87,13 @@ func pickBackground(p *part) {
 	picker.Dialog{
 		Noun: "background", Title: "Choose backgrounds", Effects: backgroundEffects(start),
 		Everyday: schema.Everyday(),
-		Terms:    backgroundTerms(),
+		Terms:    start.Glossary(),
 		Offers: func() []picker.Offer {
 			r, c := p.Now()
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
 				shown := picker.Offer{
-					Entry: background.Entry, Kind: backgroundKind(background), Tag: background.Kind.Title(), Refusal: offer.Refusal,
+					Entry: background.Entry, Kind: backgroundKind(r, background), Tag: r.CategoryOf(background).Name, Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
@@ -139,8 +135,10 @@ func descent(p *part) *kit.Box {
 			return c
 		})
 	})
-	box := kit.Labelled("Descended from a Kith? That opens its Knack to you (optional)", chips.Box)
+	label := kit.Label.Line("")
+	box := kit.Column(label, chips.Box).Gap(3)
 	p.Watch(func(r rules, c character) {
+		label.SetText(r.Reword("Descended from a Kith? That opens its Knack to you (optional)"))
 		kiths = engine.Where(r.AllBackgrounds(), func(b schema.Background) bool { return b.Kind == schema.Kith && b.Link != "" })
 		chips.SetLabels(engine.Map(kiths, func(b schema.Background) string { return b.Name }))
 		chips.Select(slices.IndexFunc(kiths, func(b schema.Background) bool { return b.Key == c.Descent.Key }))

@@ -104,15 +104,15 @@ func buySkill(s *spending, how gaining) {
 func buyBackground(s *spending, how gaining) {
 	r, c := s.Group().Rules, s.Character()
 	picker.Dialog{
-		Noun: "background", Title: how.title + "background", Terms: backgroundTerms(), Effects: backgroundEffects(r),
+		Noun: "background", Title: how.title + "background", Terms: r.Glossary(), Effects: backgroundEffects(r),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []picker.Offer {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
 				shown := picker.Offer{
-					Entry: background.Entry, Kind: backgroundKind(background),
-					Tag: background.Kind.Title(), Taken: hasBackground(c, background),
+					Entry: background.Entry, Kind: backgroundKind(r, background),
+					Tag: r.CategoryOf(background).Name, Taken: hasBackground(c, background),
 				}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)

@@ -23,7 +23,7 @@ func form(f *ui.Form[rules, character], r rules) {
 	// The book names a character last, but a name is what people type first. The headed cards keep the book's order.
 	name := f.Part(schema.SectionName, "").Slim()
 	name.Add(name.Names())
-	backgrounds(f.Part(schema.SectionBackgrounds, "What sets you apart: a Boon (an advantage in life), a Kith (your people), "+
+	backgrounds(rewordedPart(f, schema.SectionBackgrounds, "What sets you apart: a Boon (an advantage in life), a Kith (your people), "+
 		"a Feat (a physical marvel) or a Knack (a small magic). Many cost 1 luck to invoke."))
 	if r.Delvers {
 		abilities(f.Part(schema.SectionAbilities, "Rate each ability, then take as many proficiencies under it as its rating. "+
@@ -33,7 +33,7 @@ func form(f *ui.Form[rules, character], r rules) {
 			"A skill rolls as many dice as its field's rating. A second skill in one field uses up a 1, yet shares the better rating."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."))
-	cues(f.Part(schema.SectionCues,
+	cues(rewordedPart(f, schema.SectionCues,
 		"Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"))
 	gear(f.Part(schema.SectionGear, "A few kits, outfits and weapons. Gear is rated by scale: "+
 		"1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r.Delvers)
@@ -155,4 +155,11 @@ func conditions(p *part) {
 		).Gap(4).Inset(0, 0, 8, 0)
 	}
 	list.AddTo(p)
+}
+
+// rewordedPart adds a section whose explanation follows the table's own words for things.
+func rewordedPart(f *ui.Form[rules, character], section engine.Section, explanation string) *part {
+	p := f.Part(section, explanation)
+	p.Watch(func(r rules, _ character) { p.Explain(r.Reword(explanation)) })
+	return p
 }

@@ -13,9 +13,18 @@ import (
 func options(o *ui.Options[rules], start rules) {
 	o.Under("Lists")
 	backgroundCatalogue().AddTo(o)
+	categoryCatalogue().AddTo(o)
 	skillCatalogue(start).AddTo(o)
 	if !start.Delvers {
 		fieldCatalogue().AddTo(o)
+	}
+	o.Editor(skillListEditor(o))
+
+	o.Under("Stakes and conditions")
+	stakeCatalogue("Dangers", "danger", schema.Minus, rules.Dangers).AddTo(o)
+	stakeCatalogue("Augments", "augment", schema.Plus, rules.Augments).AddTo(o)
+	for _, editor := range o.Catalogues.Editors {
+		o.Editor(editor)
 	}
 	trickCatalogue().AddTo(o)
 	craftCatalogue().AddTo(o)
@@ -72,7 +81,7 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 		Amendments: func(r *rules) *engine.Amendments[background] { return &r.Backgrounds },
 		Entry:      listing,
 		Fresh:      func(rules) background { return background{Kind: schema.Boon} },
-		Kind:       func(_ rules, b background) string { return b.Kind.Title() },
+		Kind:       func(r rules, b background) string { return r.CategoryOf(b).Name },
 		Withheld: func(r rules, b background) string {
 			if why := r.Withheld(b); why != "" {
 				return why + " An option under House rules decides that."
@@ -91,8 +100,7 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 				}
 			}
 			linkable := func() []background { return engine.Where(now().AllBackgrounds(), is(schema.Kith, schema.Knack)) }
-			ui.Choose(o, "Kind", "", ui.Among("", schema.BackgroundKinds(), schema.BackgroundKind.Title),
-				func(b *background) *schema.BackgroundKind { return &b.Kind })
+			chooseCategory(o, now)
 			if now().Delvers {
 				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(true)),
 					func(b *background) *engine.Key { return &b.DelverRoll }).When(is(schema.Knack))
@@ -102,15 +110,15 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 			}
 			ui.Choose(o, "Linked with", "Its own Kith or Knack.", ui.Entries("Nothing", linkable),
 				func(b *background) *engine.Key { return &b.Link }).When(is(schema.Kith, schema.Knack))
-			o.Number("Adds to maximum luck", "", -3, 5, func(b *background) *int { return &b.MaxLuck })
+			o.Number(now().Reword("Adds to maximum luck"), "", -3, 5, func(b *background) *int { return &b.MaxLuck })
 			o.Number("Feat points", "", 0, 5, func(b *background) *int { return &b.FeatPoints })
 			o.Number("Extra skills", "", 0, 6, func(b *background) *int { return &b.ExtraSkills })
 			o.Number("Dice for its condition", "The first question names it.", 0, 2, func(b *background) *int { return &b.CallBonus })
 			o.Flag("Gives rank at court", "", func(b *background) *bool { return &b.Court.GivesRank }).When(is(schema.Boon))
 			o.Flag("Needs rank at court", "", func(b *background) *bool { return &b.Court.NeedsRank }).When(is(schema.Boon))
-			ui.List(o, "Invocation", "What it does for 1 luck. One with no effect chosen is simply narrated.",
+			ui.List(o, "Invocation", now().Reword("What it does for 1 luck. One with no effect chosen is simply narrated."),
 				6, schema.Invocation{Label: "Invoke"},
-				func(b *background) *[]schema.Invocation { return &b.Invocations }, invocation)
+				func(b *background) *[]schema.Invocation { return &b.Invocations }, func(o *ui.Options[schema.Invocation]) { invocation(o, now) })
 			ui.List(o, "Standing effect", "Free, and shown as a reminder in play.", 6, "",
 				func(b *background) *[]string { return &b.Passives }, func(o *ui.Options[string]) {
 					o.Text("Always", "", "e.g. you never feel the cold", ui.Itself)
@@ -124,15 +132,15 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 	}
 }
 
-func invocation(o *ui.Options[schema.Invocation]) {
+func invocation(o *ui.Options[schema.Invocation], now func() rules) {
 	type invocation = schema.Invocation
-	stakes := func(list engine.Catalogue[schema.Stake]) func() []schema.Stake {
-		return func() []schema.Stake { return list }
+	stakes := func(list func(rules) engine.Catalogue[schema.Stake]) func() []schema.Stake {
+		return func() []schema.Stake { return list(now()) }
 	}
 	o.Text("Called", "", "", func(i *invocation) *string { return &i.Label })
 	o.Text("When", "The table judges it.", "e.g. strength helps", func(i *invocation) *string { return &i.When })
-	ui.Choose(o, "Plays an augment", "", ui.Entries("None", stakes(schema.Augments())), func(i *invocation) *engine.Key { return &i.Play })
-	ui.Choose(o, "Cancels a danger", "", ui.Entries("None", stakes(schema.Dangers())), func(i *invocation) *engine.Key { return &i.Cancel })
+	ui.Choose(o, "Plays an augment", "", ui.Entries("None", stakes(rules.Augments)), func(i *invocation) *engine.Key { return &i.Play })
+	ui.Choose(o, "Cancels a danger", "", ui.Entries("None", stakes(rules.Dangers)), func(i *invocation) *engine.Key { return &i.Cancel })
 	o.Number("Adds dice", "", 0, 5, func(i *invocation) *int { return &i.Dice })
 	o.Number("Days of rest in a night", "", 0, 30, func(i *invocation) *int { return &i.RestDays })
 	spans := ui.Named("One use", map[schema.Span]string{schema.ForScene: "The scene", schema.UntilEnded: "Until ended"})

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"slices"
-
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/engine"
@@ -32,7 +30,6 @@ func trickCatalogue() group.Catalogue[rules, schema.Trick] {
 
 func craftCatalogue() group.Catalogue[rules, schema.CraftPair] {
 	type pair = schema.CraftPair
-	stakes := ui.Entries("Nothing", func() []schema.Stake { return slices.Concat(schema.Dangers(), schema.Augments()) })
 	return group.Catalogue[rules, pair]{
 		Title: "Crafting flaws and improvements", Noun: "pair", About: "An improvement cannot be bought while its own flaw remains.",
 		Entries:    func(r rules) []pair { return r.AllCraftPairs() },
@@ -42,7 +39,8 @@ func craftCatalogue() group.Catalogue[rules, schema.CraftPair] {
 			return pair{Flaw: schema.CraftFeature{Name: "Ugly"}, Improvement: schema.CraftFeature{Name: "Handsome"}}
 		},
 		Kind: func(_ rules, p pair) string { return p.Flaw.Name + " or " + p.Improvement.Name },
-		Mechanics: func(o *ui.Options[pair], _ func() rules) {
+		Mechanics: func(o *ui.Options[pair], now func() rules) {
+			stakes := ui.Entries("Nothing", func() []schema.Stake { return now().AllStakes() })
 			feature := func(noun string, half func(*pair) *schema.CraftFeature) {
 				o.Text(noun, "", "", func(p *pair) *string { return &half(p).Name })
 				o.Text(noun+" means", "", "", func(p *pair) *string { return &half(p).Summary })

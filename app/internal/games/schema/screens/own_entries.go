@@ -10,8 +10,9 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func backgroundKind(b schema.Background) picker.Kind {
-	return picker.Kind{Key: engine.Key(b.Kind), Label: b.Kind.Title()}
+func backgroundKind(r rules, b schema.Background) picker.Kind {
+	category := r.CategoryOf(b)
+	return picker.Kind{Key: category.Key, Label: category.Name}
 }
 
 func fieldKind(field schema.Field) picker.Kind { return picker.Kind{Key: field.Key, Label: field.Name} }
@@ -46,10 +47,10 @@ func plainEffects(r rules) []plainEffect {
 	add("1 more "+r.SkillNoun(), "", func(b *schema.Background, _ string) { b.ExtraSkills++ })
 	invoke("add a die", "strength helps", schema.Invocation{Dice: 1})
 	invoke("lower damage by 1", "", schema.Invocation{Reduce: []schema.ConditionSort{schema.SortDamage}, OncePerIncident: true})
-	for _, augment := range schema.Augments() {
+	for _, augment := range r.Augments() {
 		invoke("play "+augment.Name, "it fits", schema.Invocation{Play: augment.Key})
 	}
-	for _, danger := range schema.Dangers() {
+	for _, danger := range r.Dangers() {
 		invoke("cancel "+danger.Name, "it fits", schema.Invocation{Cancel: danger.Key})
 	}
 	return all
@@ -61,16 +62,18 @@ func backgroundEffects(r rules) []picker.Effect {
 
 // inventBackground returns the rules with a player's own background added, or says why it cannot be.
 func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, schema.Background, error) {
-	amended, background, err := schema.InventBackground(r, key, schema.BackgroundKind(own.Kind.Key), own.Name, own.Summary)
+	category, _ := r.AllCategories().Keyed(own.Kind.Key)
+	amended, background, err := schema.InventBackground(r, key, category.Kind, own.Name, own.Summary)
 	if err != nil {
 		return r, background, err
 	}
 	if model, ok := r.AllBackgrounds().Keyed(own.Like); ok {
 		// Its place in the book's lists, and its tie to a Kith or Knack, stay the model's own.
 		background.Questions = model.Questions
-		model.Entry, model.Kind, model.Supplement, model.Link = background.Entry, background.Kind, background.Supplement, ""
+		model.Entry, model.Supplement, model.Link = background.Entry, background.Supplement, ""
 		background = model
 	}
+	background = background.In(category)
 	choices := plainEffects(r)
 	for _, chosen := range own.Effects {
 		choices[chosen.Index].apply(&background, strings.TrimSpace(chosen.Words))

@@ -31,6 +31,7 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Campaign:   campaignRules(),
 		TV:         tv,
 		Form:       form,
+		Editors:    play.Editors,
 		Options:    options,
 		Play:       play.Tab,
 		Sample:     play.Sample,

@@ -134,7 +134,7 @@ func (s sheet) effect(c schema.Condition) string {
 	if c.Spendable {
 		effects = append(effects, "A level pays for 1 "+s.rules.Luck()+".")
 	}
-	brought := engine.Where(slices.Concat(schema.Dangers(), schema.Augments()), func(stake schema.Stake) bool {
+	brought := engine.Where(s.rules.AllStakes(), func(stake schema.Stake) bool {
 		return c.Stakes.Has(stake.Key)
 	})
 	if len(brought) > 0 {

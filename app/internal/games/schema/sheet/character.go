@@ -111,7 +111,7 @@ func (s sheet) backgrounds() page.Block {
 		held := all[row]
 		pick, background := held.Pick, held.Background
 		input.Name, input.Value = backgroundList.Row(row), pick.Label()
-		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), background.Kind.Title()))
+		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), s.rules.CategoryOf(background).Name))
 		return page.Written(page.Paragraph(
 			page.Strong.Span(pick.Name), page.Body.Span(aside(pick.Answers())),
 			page.Caption.Span(page.Prefixed(" ", kind)), page.Hint.Span(page.Prefixed(" ", knackRoll(held.Roll))),

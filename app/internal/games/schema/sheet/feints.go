@@ -20,7 +20,7 @@ func HasGuideNotes(ref schema.Reference) bool {
 }
 
 // GuideNotes has what the players' mats leave off: the notes on each prepared roll, and its feints.
-func GuideNotes(rolls []schema.Reference) page.Printable {
+func GuideNotes(rules schema.Rules, rolls []schema.Reference) page.Printable {
 	const name = "Feints and notes"
 	return page.Printable{
 		Name: name, About: "Which dangers of the prepared rolls are empty, and your notes on each.", GuideOnly: true,
@@ -28,16 +28,17 @@ func GuideNotes(rolls []schema.Reference) page.Printable {
 			return page.Sheet{Title: name, Credit: credit, OnlyFor: guide, Head: page.Stack(
 				page.Headline(name,
 					"Show a feint only once the dice are spent. A minus used on one is wasted, and one left standing does nothing."),
-				page.Each(rolls, rollNotes),
+				page.Each(rolls, func(ref schema.Reference) page.Block { return rollNotes(rules, ref) }),
 				page.Section("Notes", "", page.Written(), page.Spare(30, page.Written())),
 			)}.Pages(options)
 		},
 	}
 }
 
-func rollNotes(ref schema.Reference) page.Block {
+func rollNotes(rules schema.Rules, ref schema.Reference) page.Block {
 	var rows []page.Row
-	for _, stake := range schema.Dangers() {
+	dangers, _ := rules.StakesFor(ref.Board)
+	for _, stake := range dangers {
 		tile := ref.Tile(stake.Key)
 		if len(tile.Tokens) == 0 {
 			continue

@@ -135,7 +135,7 @@ func renamed(c schema.Condition, name string) schema.Condition {
 // isCondition tells a state from gear where the two share their blocks: it is one if the rules know its name.
 func isCondition(rules schema.Rules, name string) bool {
 	_, _, staged := rules.StageOf(schema.Condition{Name: name})
-	return staged || slices.ContainsFunc(slices.Concat(schema.Dangers(), schema.Augments()), func(stake schema.Stake) bool {
+	return staged || slices.ContainsFunc(rules.AllStakes(), func(stake schema.Stake) bool {
 		return stake.Condition != "" && engine.SameName(stake.Condition, name)
 	})
 }

@@ -23,7 +23,7 @@ func Handout(g schema.Group) page.Printable {
 				return page.Sheet{
 					Title: name, Credit: credit, Head: page.Headline("Schema at the table", ""), Tail: back,
 					Columns: []page.Cell{
-						{Block: page.Stack(rollSteps(rules), faces(), threeStakes(), ownAdditions(rules), page.Each(left, ladder)).
+						{Block: page.Stack(rollSteps(rules), faces(), threeStakes(rules), ownAdditions(rules), page.Each(left, ladder)).
 							Padded(0, footerClearance, 0)},
 						{Block: page.Stack(luckRules(rules), conditionRules(rules), page.Each(right, ladder)).Padded(0, footerClearance,
 							0)},
@@ -99,14 +99,14 @@ func faces() page.Block {
 	}))
 }
 
-func threeStakes() page.Block {
+func threeStakes(rules schema.Rules) page.Block {
 	names := func(stakes []schema.Stake) string {
 		return strings.Join(engine.Map(stakes, func(s schema.Stake) string { return s.Name }), ", ") + "."
 	}
 	return page.Section("Three kinds of stakes", "",
 		page.Term("Automatic stakes", "come true whatever you throw."),
-		page.Term("Dangers", "come true unless cancelled: "+names(schema.Dangers())),
-		page.Term("Augments", "come true only if bought: "+names(schema.Augments())))
+		page.Term("Dangers", "come true unless cancelled: "+names(rules.Dangers())),
+		page.Term("Augments", "come true only if bought: "+names(rules.Augments())))
 }
 
 func luckRules(rules schema.Rules) page.Block {

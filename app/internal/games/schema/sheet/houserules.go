@@ -26,7 +26,8 @@ func HouseRules(g schema.Group) page.Printable {
 		Pages: func(options page.Options) []page.Page {
 			layOut := func(explained ...schema.BackgroundKind) []page.Page {
 				return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-					page.Headline(g.Title(), name), optionsInForce(g.Rules), skillSection(g.Rules), backgroundSections(g.Rules, explained),
+					page.Headline(g.Title(), name), optionsInForce(g.Rules), ownStakes(g.Rules),
+					skillSection(g.Rules), backgroundSections(g.Rules, explained),
 				).Padded(0, footerClearance, 0)}.Pages(options)
 			}
 			// As many kinds are explained as cost no further page.
@@ -79,6 +80,24 @@ func optionsInForce(rules schema.Rules) page.Block {
 	return page.Section("Options in force", "", twoColumns(options))
 }
 
+func ownStakes(rules schema.Rules) page.Block {
+	var terms []page.Block
+	for _, stake := range rules.AllStakes() {
+		name := stake.Name
+		printed, _ := schema.FindStake(stake.Key)
+		if !stake.Homemade && name != printed.Name {
+			name += " (for " + printed.Name + ")"
+		}
+		if stake.Homemade || name != printed.Name || stake.Summary != printed.Summary {
+			terms = append(terms, smallTerm(name+".", stake.Summary))
+		}
+	}
+	if len(terms) == 0 {
+		return nil
+	}
+	return page.Section("Our own stakes", "", twoColumns(terms))
+}
+
 // smallTerm is set small, so that all the lists share one page.
 func smallTerm(name, text string) page.Block {
 	return page.Paragraph(page.Strong.Sized(8.5).Span(name), page.Small.Span(" "+text)).Padded(3, 0, 0)
@@ -117,7 +136,9 @@ func printedSkill(rules schema.Rules, skill schema.Skill) bool {
 
 // printedBackground reports whether the plain game has a background just as it stands.
 func printedBackground(rules schema.Rules, b schema.Background) bool {
-	printed, ok := plain(rules).AllBackgrounds().Keyed(b.Key)
+	// A table's own words for things make no background its own.
+	worded := schema.Rules{LuckName: rules.LuckName, Categories: rules.Categories, Stakes: rules.Stakes}
+	printed, ok := worded.AllBackgrounds().Keyed(b.Key)
 	return ok && printed.Name == b.Name && printed.Summary == b.Summary && b.Supplement != schema.CourtSupplement
 }
 
@@ -159,17 +180,17 @@ func backgroundSections(rules schema.Rules, explained []schema.BackgroundKind) p
 		return smallTerm(b.Name+tag+".", b.Brief())
 	}
 	var sections, named []page.Block
-	for _, kind := range schema.BackgroundKinds() {
-		all := engine.Where(offered, func(b schema.Background) bool { return b.Kind == kind })
+	for _, category := range rules.AllCategories() {
+		all := engine.Where(offered, func(b schema.Background) bool { return rules.CategoryOf(b).Key == category.Key })
 		told := engine.Where(all, func(b schema.Background) bool {
-			return slices.Contains(explained, kind) || !printedBackground(rules, b)
+			return slices.Contains(explained, category.Kind) || !printedBackground(rules, b)
 		})
 		if len(told) > 0 {
-			sections = append(sections, page.Section(kind.Title()+"s", "", twoColumns(engine.Map(told, describe))))
+			sections = append(sections, page.Section(category.Plural(), "", twoColumns(engine.Map(told, describe))))
 		}
 		if len(told) < len(all) {
 			names := engine.Map(all, func(b schema.Background) page.Span { return page.Body.Sized(8.5).Span(b.Name) })
-			named = append(named, page.NameList(kind.Title()+"s", names, 0.75))
+			named = append(named, page.NameList(category.Plural(), names, 0.75))
 		}
 	}
 	if len(named) > 0 {

@@ -34,7 +34,7 @@ type mat struct {
 	rules        schema.Rules
 	ref          schema.Reference
 	title, about string
-	// whole keeps all twenty cells in their places, used or not.
+	// whole keeps all the cells in their places, used or not.
 	whole bool
 }
 
@@ -100,10 +100,10 @@ func (m mat) pages(options page.Options) []page.Page {
 
 func (m mat) head() page.Block {
 	lines := engine.Map(m.ref.Automatic, func(a schema.Automatic) page.Block {
-		if wording := strings.TrimSpace(a.Wording); !strings.HasPrefix(a.Title(), wording) {
-			return page.Term(a.Title()+".", wording)
+		if wording := strings.TrimSpace(a.Wording); !strings.HasPrefix(m.rules.TitleOf(a), wording) {
+			return page.Term(m.rules.TitleOf(a)+".", wording)
 		}
-		return page.Term(a.Title(), "")
+		return page.Term(m.rules.TitleOf(a), "")
 	})
 	if m.ref.Lock != "" {
 		lines = append(lines, page.Term(m.ref.Lock.Title()+" only.", "The style cannot be switched."))
@@ -122,7 +122,8 @@ func (m mat) rows() (rows [][]schema.Stake) {
 	shown := func(stakes []schema.Stake) []schema.Stake {
 		return engine.Where(stakes, func(s schema.Stake) bool { return m.whole || m.ref.Tile(s.Key).InUse() })
 	}
-	dangers, augments := shown(schema.Dangers()), shown(schema.Augments())
+	dangers, augments := m.rules.StakesFor(m.ref.Board)
+	dangers, augments = shown(dangers), shown(augments)
 	// Any place left over is for whatever else the guide thinks of.
 	places := (max(len(dangers), len(augments)) + stakeColumns - 1) / stakeColumns * stakeColumns
 	filled := func(stakes []schema.Stake, name string) []schema.Stake {
@@ -159,6 +160,9 @@ func tooLong(wording string) bool {
 func (m mat) cell(stake schema.Stake, height, size float64) page.Block {
 	tile, title := m.ref.Tile(stake.Key), strings.ToUpper(stake.Name)
 	if !tile.InUse() {
+		if tooLong(stake.Summary) {
+			stake.Summary = "Given in full in the house rules."
+		}
 		name := page.Style{Face: page.Title, Size: size + 3, Ink: page.Grey}
 		return page.Stack(name.Block(title), page.Style{Size: size, Ink: page.Grey}.Block(stake.Summary)).Framed(page.Hairline, height)
 	}
@@ -176,8 +180,9 @@ func (m mat) cell(stake schema.Stake, height, size float64) page.Block {
 }
 
 func (m mat) longWordings() page.Block {
-	return page.Each(slices.Concat(schema.Dangers(), schema.Augments()), func(stake schema.Stake) page.Block {
-		if wording := m.ref.Tile(stake.Key).Wording; tooLong(wording) {
+	return page.Each(slices.Concat(m.rows()...), func(stake schema.Stake) page.Block {
+		tile := m.ref.Tile(stake.Key)
+		if wording := cmp.Or(tile.Wording, stake.Summary); tile.InUse() && tooLong(wording) {
 			return page.Section(stake.Name, "", page.Term("", wording))
 		}
 		return nil

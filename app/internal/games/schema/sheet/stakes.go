@@ -12,17 +12,18 @@ import (
 func Stakes(rules schema.Rules) page.Printable {
 	const name = "Stakes sheet"
 	return page.Printable{
-		Name: name, Blank: true, About: "For the middle of the table: ten dangers, ten augments, the dice and the rerolls.",
+		Name: name, Blank: true, About: "For the middle of the table: the dangers, the augments, the dice and the rerolls.",
 		Pages: func(options page.Options) []page.Page {
 			sheet := page.Sheet{Title: name, Credit: credit, Landscape: true}
 			height := sheet.Room(options.Paper).Height
 			sheet.Head = page.Drawing(height, func(c *page.Canvas, width float64) {
 				const between = 16
 				half := page.Rect{Width: (width - between) / 2, Height: height - rerollHeight - 5}
-				text := stakeText(half)
-				drawHalf(c, half, text, "Dangers", "Each minus cancels one token. The rest come true.", schema.Minus, schema.Dangers())
+				dangers, augments := rules.Dangers(), rules.Augments()
+				cells := newStakeCells(half, dangers, augments)
+				drawHalf(c, half, cells, "Dangers", "Each minus cancels one token. The rest come true.", schema.Minus, dangers)
 				half.X = half.Width + between
-				drawHalf(c, half, text, "Augments", "Each plus buys one copy. The rest do not happen.", schema.Plus, schema.Augments())
+				drawHalf(c, half, cells, "Augments", "Each plus buys one copy. The rest do not happen.", schema.Plus, augments)
 				drawRerolls(c, page.Rect{Y: height - rerollHeight, Width: width, Height: rerollHeight}, rules.Luck())
 			})
 			return sheet.Pages(options)
@@ -32,42 +33,64 @@ func Stakes(rules schema.Rules) page.Printable {
 
 // The measures of a half of the stakes sheet, and of the rerolls under it.
 const (
-	halfHead, stakeColumns, stakeRows = 38.0, 2, 5
-	cellGap, cellSide, cellTop        = 4.0, 6.0, 3.5
-	rerollHeight                      = 38.0
+	halfHead, stakeColumns     = 38.0, 2
+	cellGap, cellSide, cellTop = 4.0, 6.0, 3.5
+	rerollHeight               = 38.0
 )
 
-func cellOf(half page.Rect, i int) page.Rect {
-	width, height := (half.Width-cellGap-1)/stakeColumns, (half.Height-halfHead+cellGap)/stakeRows-cellGap
+// stakeCells is the size of the sheet's cells, and of the type in them.
+type stakeCells struct {
+	rows           int
+	cell           page.Rect
+	size, nameSize float64
+}
+
+// newStakeCells sets every stake at one size, the largest at which the wordiest fits, since the sheet is read across a table.
+func newStakeCells(half page.Rect, dangers, augments []schema.Stake) stakeCells {
+	const largest, least, largestName = 14.0, 8.0, 20.0
+	s := stakeCells{rows: (max(len(dangers), len(augments)) + stakeColumns - 1) / stakeColumns, size: largest}
+	s.cell = s.place(half, 0)
+	overflows := func() bool {
+		return slices.ContainsFunc(slices.Concat(dangers, augments), func(stake schema.Stake) bool { return !s.fits(stake) })
+	}
+	for s.nameSize = 16; s.size > least && overflows(); {
+		s.size -= 0.25
+		s.nameSize = min(s.nameSize, s.size+5)
+	}
+	// The names take whatever room the wording leaves.
+	for s.nameSize = largestName; s.nameSize > s.size+2 && overflows(); {
+		s.nameSize -= 0.5
+	}
+	return s
+}
+
+func (s stakeCells) place(half page.Rect, i int) page.Rect {
+	width, height := (half.Width-cellGap-1)/stakeColumns, (half.Height-halfHead+cellGap)/float64(s.rows)-cellGap
 	return page.Rect{
 		X: half.X + 0.5 + float64(i%stakeColumns)*(width+cellGap), Y: half.Y + halfHead + float64(i/stakeColumns)*(height+cellGap),
 		Width: width, Height: height,
 	}
 }
 
-// stakeText sets every stake at one size, the largest at which the wordiest fits, since the sheet is read across a table.
-func stakeText(half page.Rect) func(schema.Stake) page.Block {
-	const largest, least, largestName = 14.0, 11.0, 20.0
-	size, nameSize, cell := largest, 16.0, cellOf(half, 0)
-	text := func(stake schema.Stake) page.Block {
-		return page.Stack(page.Heading.Sized(nameSize).Block(strings.ToUpper(stake.Name)), page.Body.Sized(size).Block(stake.Summary))
+func (s stakeCells) whole(stake schema.Stake) page.Block {
+	return page.Stack(page.Heading.Sized(s.nameSize).Block(strings.ToUpper(stake.Name)), page.Body.Sized(s.size).Block(stake.Summary))
+}
+
+func (s stakeCells) fits(stake schema.Stake) bool {
+	return s.whole(stake).Height(s.cell.Width-2*cellSide) <= s.cell.Height-2*cellTop
+}
+
+// text leaves to the house rules, which have it whole, a wording that no size would fit.
+func (s stakeCells) text(stake schema.Stake) page.Block {
+	if !s.fits(stake) {
+		stake.Name = page.Heading.Sized(s.nameSize).Shortened(strings.ToUpper(stake.Name), s.cell.Width-2*cellSide)
+		stake.Summary = "Given in full in the house rules."
 	}
-	overflows := func(stake schema.Stake) bool {
-		return text(stake).Height(cell.Width-2*cellSide) > cell.Height-2*cellTop
-	}
-	all := slices.Concat(schema.Dangers(), schema.Augments())
-	for size > least && slices.ContainsFunc(all, overflows) {
-		size -= 0.25
-	}
-	// The names take whatever room the wording leaves.
-	for nameSize = largestName; nameSize > size && slices.ContainsFunc(all, overflows); {
-		nameSize -= 0.5
-	}
-	return text
+	return s.whole(stake)
 }
 
 // drawHalf leaves no place of its own for tokens: they lie on the cell.
-func drawHalf(c *page.Canvas, r page.Rect, text func(schema.Stake) page.Block, title, rule string, face schema.Face,
+func drawHalf(c *page.Canvas, r page.Rect, cells stakeCells, title, rule string, face schema.Face,
 	stakes []schema.Stake) {
 	die(c, page.Point{X: r.X + 0.5, Y: r.Y + 1}, 31, face)
 	c.Text(page.Point{X: r.X + 40, Y: r.Y + 17.5}, page.Left, page.Display.Sized(22), title)
@@ -75,9 +98,9 @@ func drawHalf(c *page.Canvas, r page.Rect, text func(schema.Stake) page.Block, t
 	used := d6Faces(c, page.Point{X: r.X + r.Width - 43.5, Y: r.Y + 1}, 20, face)
 	c.Text(page.Point{X: r.X + r.Width - used/2, Y: r.Y + 31.5}, page.Centre, page.Body, "on a d6")
 	for i, stake := range stakes {
-		cell := cellOf(r, i)
+		cell := cells.place(r, i)
 		c.Outline(page.Rounded(cell, 6), page.Rule)
-		c.Block(page.Point{X: cell.X + cellSide, Y: cell.Y + cellTop}, cell.Width-2*cellSide, text(stake))
+		c.Block(page.Point{X: cell.X + cellSide, Y: cell.Y + cellTop}, cell.Width-2*cellSide, cells.text(stake))
 	}
 }
 
