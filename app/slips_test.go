@@ -215,3 +215,23 @@ func TestTypingStaysInASearch(t *testing.T) {
 		t.Errorf("the cross left %q", query)
 	}
 }
+
+func TestAnEarlyEnterTakesNothingUnchosen(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Make a character", "Choose background", "Make up your own")
+	u.take([]string{"Tide Whisperer"})
+	u.Type("You know the tides.")
+	u.See("Tide Whisperer", "You know the tides.", "Take your own")
+	u.Click("Close", "Choose skill")
+	u.take([]string{"swim"})
+	u.Press(enter, enter)
+	c := u.schema().Characters[0]
+	if len(c.Backgrounds) != 0 || len(c.Fields) != 1 || len(c.Fields[0].Skills) != 1 {
+		t.Fatalf("took %v and %v", c.Backgrounds, c.Fields)
+	}
+	u.Type("swim")
+	u.Click("Put it back")
+	if fields := u.schema().Characters[0].Fields; len(fields) != 0 {
+		t.Errorf("still has %v", fields)
+	}
+}

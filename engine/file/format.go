@@ -57,6 +57,9 @@ type layout[R any, C campaign.Character[C], T any] struct {
 	Character *C                       `json:"character,omitempty"`
 	Group     *campaign.Group[R, C, T] `json:"group,omitempty"`
 	Conflict  *rosette.Plan            `json:"conflict,omitempty"`
+	// GroupName and References come with house rules.
+	GroupName  string             `json:"group_name,omitempty"`
+	References []schema.Reference `json:"references,omitempty"`
 }
 
 func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
@@ -82,6 +85,12 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 		kind, group = Group, *stored.Group
 	}
 	warnings = append(warnings, clearRepeatedIDs(document, group.Characters)...)
+	if kind == Rules {
+		group.Name = stored.GroupName
+		if table, ok := any(&group.Table).(*schema.Table); ok {
+			table.Prepared = stored.References
+		}
+	}
 	group.Rules = stored.Rules
 	group.Characters = engine.Map(group.Characters, func(c C) C {
 		return campaign.Counted(f.counting, group.Rules, f.resolve(group.Rules, c))

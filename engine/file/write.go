@@ -7,6 +7,7 @@ import (
 
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/jsonfile"
+	"github.com/tentfold/tentfold/engine/schema"
 )
 
 // WriteGroup returns a group as its file, with everything in it: Secret answers too.
@@ -22,6 +23,15 @@ func (f Format[R, C, T]) WriteCharacter(rules R, c C) ([]byte, error) {
 // WriteRules returns a file of house rules.
 func (f Format[R, C, T]) WriteRules(rules R) ([]byte, error) {
 	return f.write(layout[R, C, T]{Rules: rules})
+}
+
+// WriteHouseRules is [Format.WriteRules] with a group's name and, in Schema, its own stakes references.
+func (f Format[R, C, T]) WriteHouseRules(group campaign.Group[R, C, T]) ([]byte, error) {
+	contents := layout[R, C, T]{Rules: group.Rules, GroupName: group.Name}
+	if table, ok := any(group.Table).(schema.Table); ok {
+		contents.References = schema.SharedReferences(table)
+	}
+	return f.write(contents)
 }
 
 func (f Format[R, C, T]) write(contents layout[R, C, T]) ([]byte, error) {

@@ -196,7 +196,7 @@ func (r Rules) choiceArticles() engine.Compendium {
 
 func (r Rules) switchArticles() engine.Compendium {
 	return engine.Map(Switches(), func(s Switch) engine.Article {
-		entry := engine.Entry{Key: engine.Key("option:" + s.Label), Name: s.Label, Summary: s.Explanation}
+		entry := engine.Entry{Key: engine.Key("option:" + s.Label), Name: s.Label, Summary: r.Reword(s.Explanation)}
 		a := Terms().Article(entry, optionsShelf, "Optional rule, "+s.Heading, true)
 		a.Note = "Off at this table. The switch is under Group, House rules."
 		if s.Get(r) {

@@ -102,7 +102,8 @@ func (s sheet) limitFindings(kind BackgroundKind, limit int, lifted bool) []find
 	}
 	most := engine.Count(limit, s.rules.KindTitle(kind))
 	return []finding{broken(SectionBackgrounds, ruleFor("limit", kind),
-		fmt.Sprintf("Has %s (%s); the most is %d.", engine.Count(len(have), s.rules.KindTitle(kind)), engine.Series(names(have), "and"), limit),
+		fmt.Sprintf("Has %s (%s); the most is %d.", engine.Count(len(have), s.rules.KindTitle(kind)),
+			engine.Series(names(have), "and"), limit),
 		fmt.Sprintf("Keep only %s.", most),
 		fmt.Sprintf("You can have only %s, and you have %s.", most, engine.Series(names(have[:len(have)-1]), "and")))}
 }

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -110,4 +111,24 @@ func Discard(g Group, key engine.Key) (Group, error) {
 // OwnReferences returns a table's references, without its prepared rolls.
 func OwnReferences(t Table) engine.Catalogue[Reference] {
 	return engine.Where(t.Prepared, func(ref Reference) bool { return !ref.Once })
+}
+
+// SharedReferences returns a table's references as its players may have them: without notes, feints or foes.
+func SharedReferences(t Table) engine.Catalogue[Reference] {
+	return engine.Map(OwnReferences(t), Reference.shared)
+}
+
+func (ref Reference) shared() Reference {
+	ref.Summary, ref.Foes, ref.Board = "", nil, ref.withFeintsOf(Board{})
+	return ref
+}
+
+// AdoptReferences returns the table with another's references. One that it has already keeps its notes, unless it differs.
+func AdoptReferences(t, other Table) Table {
+	for _, ref := range OwnReferences(other) {
+		if own, ok := t.Prepared.Keyed(ref.Key); !ok || !reflect.DeepEqual(own.shared(), ref.shared()) {
+			t.Prepared = engine.Amendments[Reference]{Entries: t.Prepared}.Putting(ref).Entries
+		}
+	}
+	return t
 }

@@ -137,7 +137,7 @@ func showAssistantsGains(g Group) Group {
 // assistantSentences says of each assistant what they throw for, or how it went.
 func assistantSentences(g Group) []string {
 	return engine.Map(g.Table.Roll.Assistants, func(a Assistant) string {
-		augment, _ := FindStake(a.Augment)
+		augment, _ := g.Rules.FindStake(a.Augment)
 		outcome := " helps, and misses "
 		if len(a.Dice.Faces) == 0 {
 			outcome = " helps, trying for "

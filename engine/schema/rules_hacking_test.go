@@ -136,7 +136,8 @@ func TestEverySkillListReadsBackUnchanged(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want(t, list.Name+" skills", len(schema.SkillOffers(r, schema.Character{})), strings.Count(list.Text, ",")+strings.Count(list.Text, ":"))
+		want(t, list.Name+" skills", len(schema.SkillOffers(r, schema.Character{})),
+			strings.Count(list.Text, ",")+strings.Count(list.Text, ":"))
 		all = append(all, r)
 	}
 	for _, r := range all {

@@ -86,10 +86,12 @@ func (words renames) inArticle(a engine.Article) engine.Article {
 
 func (words renames) inBackground(b Background) Background {
 	b.Summary, b.Reminder, b.Passives = words.in(b.Summary), words.in(b.Reminder), engine.Map(b.Passives, words.in)
-	b.Invocations = engine.Map(b.Invocations, func(i Invocation) Invocation {
+	inInvocation := func(i Invocation) Invocation {
 		i.Label, i.When = words.in(i.Label), words.in(i.When)
 		return i
-	})
+	}
+	b.Invocations, b.Court.Invocations = engine.Map(b.Invocations, inInvocation), engine.Map(b.Court.Invocations, inInvocation)
+	b.Court.Addendum = words.in(b.Court.Addendum)
 	return b
 }
 
@@ -127,6 +129,9 @@ func reworded(b, printed, inOwnWords Background) Background {
 	}
 	if b.Reminder == printed.Reminder {
 		b.Reminder = inOwnWords.Reminder
+	}
+	if reflect.DeepEqual(b.Court, printed.Court) {
+		b.Court = inOwnWords.Court
 	}
 	if slices.Equal(b.Passives, printed.Passives) {
 		b.Passives = inOwnWords.Passives

@@ -1,7 +1,11 @@
 package dialogs
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -96,7 +100,8 @@ func (im *importing) answering(answer func()) func() {
 }
 
 func (im *importing) askAboutRules(question *library.RulesQuestion) {
-	im.Tell("Use these house rules?",
+	summary := cmp.Or(strings.Join(question.Summary, "\n"), "They are the book's rules, unchanged.")
+	im.Tell("Use these house rules?", page.Join("\n", page.Prefixed("From ", kit.Brief(question.From)), summary)+"\n\n"+
 		"They replace this group's options and its changes to the book. Its home-made entries stay, and no character loses anything.",
 		kit.Action{Label: "Cancel", Do: im.next}, kit.Action{Label: "Use them", Do: im.answering(question.Adopt)},
 	).OnCancel = im.next

@@ -110,6 +110,7 @@ func summarise(batch *library.Import) string {
 	if elsewhere {
 		sentences = append(sentences, "To switch groups, click this one's name at the top left.")
 	}
+	sentences = append(sentences, batch.RulesSummary...)
 	if batch.Unchanged > 0 {
 		sentences = append(sentences, "This group has those house rules already.")
 	}

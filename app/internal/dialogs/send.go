@@ -24,10 +24,10 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 			})
 		},
 		Rules: func() {
-			about := kit.Body.Wrapped("One file with this group's options and home-made entries. " +
+			about := kit.Body.Wrapped("One file with this group's name, options and home-made entries. " +
 				"A player who opens it gets a group that plays by them.")
 			f.saveAs("Send the house rules", now().Title()+" house rules", store.Ending, about, func() ([]byte, error) {
-				return g.Format().WriteRules(now().Rules)
+				return g.Format().WriteHouseRules(now())
 			})
 		},
 	}

@@ -46,6 +46,10 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Adopting(rules, others R) R
 	// OwnEntries lists the entries that a table has made or changed, of the kinds that Adopting takes.
 	OwnEntries(R) []engine.Entry
+	// AdoptingHouseRules returns a group under the house rules that a file holds. Its own entries stay.
+	AdoptingHouseRules(group, source campaign.Group[R, C, T]) campaign.Group[R, C, T]
+	// DescribeRules says in a few short lines how a group departs from the book.
+	DescribeRules(campaign.Group[R, C, T]) []string
 	// Linked brings what characters say of each other up to date with their names.
 	Linked(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 	// Resolved brings the characters' picks up to date with the names in the group's rules.

@@ -95,7 +95,12 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
 			}
 		}
 	}
-	group := Create(im.library, g.typed, campaign.Group[R, C, T]{Rules: source.Rules})
+	fresh := campaign.Group[R, C, T]{Rules: source.Rules}
+	if read.Kind() == file.Rules {
+		fresh = source
+		im.RulesSummary = append(im.RulesSummary, g.typed.DescribeRules(source)...)
+	}
+	group := Create(im.library, g.typed, fresh)
 	im.Started = append(im.Started, group.Title())
 	return group, nil
 }

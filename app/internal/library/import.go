@@ -18,6 +18,8 @@ type Import struct {
 	Outcomes []Outcome
 	// Started names the groups that were made for files whose rules no group had.
 	Started []string
+	// RulesSummary says how the house-rules files that started a group depart from the book.
+	RulesSummary []string
 	// Prepared names the Conflicts that came in.
 	Prepared []string
 	// Adopted and Unchanged count the house-rules files that were taken, and those that had nothing new.
@@ -83,7 +85,12 @@ type CharacterQuestion struct {
 }
 
 // RulesQuestion is whether a file's house rules should replace the group's.
-type RulesQuestion struct{ Adopt func() }
+type RulesQuestion struct {
+	// From names the group that sent them, if the file says, and Summary is how they depart from the book.
+	From    string
+	Summary []string
+	Adopt   func()
+}
 
 func (*CharacterQuestion) question() {}
 func (*RulesQuestion) question()     {}

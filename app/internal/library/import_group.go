@@ -27,7 +27,7 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 	}
 	f := importedFile[R, C, T]{im, g, path, source.Rules}
 	if read.Kind() == file.Rules {
-		im.questions = append(im.questions, f.askAboutRules)
+		im.questions = append(im.questions, func() (Question, bool) { return f.askAboutRules(source) })
 	}
 	if preparing, ok := g.game.(game.Preparing[R, C, T]); ok && read.Kind() == file.Conflict {
 		f.commit()
@@ -117,17 +117,17 @@ func (f importedFile[R, C, T]) askAbout(c C) (Question, bool) {
 	return q, true
 }
 
-func (f importedFile[R, C, T]) askAboutRules() (Question, bool) {
+func (f importedFile[R, C, T]) askAboutRules(source campaign.Group[R, C, T]) (Question, bool) {
 	f.commit()
 	g, group := f.group.game, f.group.Now()
 	// The group's own entries stay, since its characters may have them.
-	if reflect.DeepEqual(g.Adopting(f.rules, group.Rules), group.Rules) {
+	adopted := g.AdoptingHouseRules(group, source)
+	if reflect.DeepEqual(adopted.Rules, group.Rules) && reflect.DeepEqual(adopted.Table, group.Table) {
 		f.Unchanged++
 		return nil, false
 	}
-	return &RulesQuestion{Adopt: func() {
-		group := f.group.Now()
-		group.Rules = g.Adopting(f.rules, group.Rules)
+	return &RulesQuestion{From: source.Name, Summary: g.DescribeRules(source), Adopt: func() {
+		group := g.AdoptingHouseRules(f.group.Now(), source)
 		f.Adopted++
 		f.do(engine.Step{Label: "Use house rules from a file", Screen: f.step.Screen, Page: f.step.Page}, g.Resolved(group))
 	}}, true

@@ -37,6 +37,8 @@ type OpenGroup[R any, C campaign.Character[C], T any] struct {
 	// OnChange is called after every change to the group, and OnView after one to the Place.
 	OnChange, OnView func()
 
+	// TrackerSought asks the Play tab to leave My sheet when it next shows.
+	TrackerSought bool
 	// Sought is a problem for the form to jump to when it next shows.
 	Sought *engine.Problem
 }

@@ -63,7 +63,7 @@ func (r *ListRow[E]) Field(name, placeholder string, place func(*E) *string) *ki
 
 // Paragraph is [ListRow.Field] for a text that may need to wrap.
 func (r *ListRow[E]) Paragraph(name, placeholder string, place func(*E) *string) *kit.Notes {
-	return bind.Notes(bind.Inside(r.Item, place), r.name+" "+name, placeholder).Paragraph()
+	return bind.Notes(bind.Inside(r.Item, place), strings.TrimSpace(r.name+" "+name), placeholder).Paragraph()
 }
 
 // Entry is [ListRow.Field] for a text that takes more than assigning.

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -20,6 +21,10 @@ func sharing[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 		card("Take in players' files", "Pick any number at once, or drop them here. A character who is here already "+
 			"is never doubled or replaced unasked: you see what differs, and choose. A house-rules file works too.",
 			kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import)),
+		card("A player without Tentfold", "They fill in a PDF with a browser. Import it here when it comes back.",
+			kit.Plain.Button("Export a fillable sheet…", func() {
+				open.Export(open.Book.Blank(open.Group().Rules), page.Options{Paper: open.Paper(), Date: open.Now(), Fillable: true})
+			})),
 		card("Send the house rules", "Give this to players before they build, so that they pick from your lists.",
 			kit.Plain.WithIcon("Send house rules…", theme.MailSendIcon(), open.Send.Rules)),
 		card("Send the whole group", "Everyone's characters, without "+open.Screens.Withheld+

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Menu drops a menu from a control. Arrows, Home, End and first letters move
+// Menu drops a menu from a control. Arrows, Home, End and typing move
 // through it. An item that is disabled is a note to read.
 func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
 	if w == nil {
@@ -39,6 +39,8 @@ type menu struct {
 	window *Window
 	dialog *Dialog
 	rows   []*Button
+	// typed is the letters that led to the item with the keyboard.
+	typed string
 }
 
 func (m *menu) row(item *fyne.MenuItem, ticks bool) fyne.CanvasObject {
@@ -78,6 +80,8 @@ func (m *menu) focus(i int) {
 func (m *menu) navigate(key fyne.KeyName) {
 	const page = 10
 	at := slices.IndexFunc(m.rows, func(row *Button) bool { return row.focused })
+	typed := m.typed
+	m.typed = ""
 	switch key {
 	case fyne.KeyDown:
 		m.focus(at + 1)
@@ -92,12 +96,26 @@ func (m *menu) navigate(key fyne.KeyName) {
 	case fyne.KeyEnd:
 		m.focus(-1)
 	default:
-		for i := at + 1; len(key) == 1 && i <= at+len(m.rows); i++ {
-			if strings.HasPrefix(strings.ToUpper(m.rows[i%len(m.rows)].Name()), string(key)) {
+		if len(key) == 1 {
+			m.seek(typed, string(key), at)
+		}
+	}
+}
+
+// seek goes to the item that the letters typed so far begin or, if there is none, to the next that the last letter does.
+func (m *menu) seek(typed, letter string, at int) {
+	find := func(start string, from int) bool {
+		for i := from; i < from+len(m.rows); i++ {
+			if strings.HasPrefix(strings.ToUpper(m.rows[i%len(m.rows)].Name()), start) {
+				m.typed = start
 				m.focus(i)
-				return
+				return true
 			}
 		}
+		return false
+	}
+	if typed == "" || !find(typed+letter, max(at, 0)) {
+		find(letter, at+1)
 	}
 }
 

@@ -36,3 +36,17 @@ func TestAMenuWorksByKeyboardAndFollowsItsChoice(t *testing.T) {
 	test.TapCanvas(u.Window.Canvas(), fyne.NewPos(20, 20))
 	u.SeeNo("A note")
 }
+
+func TestTypingAWordFindsItsItem(t *testing.T) {
+	button, chosen := kit.Plain.Button("Open", nil), ""
+	u := open(t, 500, kit.Column(button))
+	var items []*fyne.MenuItem
+	for _, label := range []string{"Duende", "Insight", "Naiad", "Wealth", "Windcaller"} {
+		items = append(items, fyne.NewMenuItem(label, func() { chosen = label }))
+	}
+	u.Window.Menu(button, items...)
+	u.Press(fyne.KeyW, fyne.KeyI, fyne.KeyN, fyne.KeyD, fyne.KeyReturn)
+	if chosen != "Windcaller" {
+		t.Errorf("chose %s", chosen)
+	}
+}

@@ -36,6 +36,8 @@ type Offer struct {
 	// Taken marks an entry that the character has, and may be able to take again.
 	Taken bool
 	Take  func(engine.Pick)
+	// Drop, if set, takes one that is Taken off the character.
+	Drop func()
 }
 
 // Has reports whether any of the picks is of an entry.

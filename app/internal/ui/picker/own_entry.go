@@ -65,6 +65,13 @@ func newOwnPane(p *picker) *ownPane {
 	name := bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.Name }), "Own name", "")
 	summary := bind.Inside(edited, func(d *ownDraft) *string { return &d.Summary })
 	o.summary = bind.Notes(summary, "Own summary", "This is printed on the sheet").Paragraph()
+	// Enter after a name is on the way to saying what it does, and must not take it half made.
+	name.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			o.begin()
+		}
+		return kit.IsEnter(key)
+	}
 	o.basics = kit.Column(
 		kit.Labelled("Name", name), o.refusal,
 		kit.Labelled("What it does", o.summary),
@@ -127,14 +134,15 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 	}
 	like := kit.Link.WithIcon("Start from a listed one", theme.ContentCopyIcon(), nil)
 	like.OnTapped = func() { p.window.Menu(like, o.models(entry)...) }
-	model := kit.Body.Line("")
+	model, modelDoes := kit.Body.Line(""), kit.Small.Wrapped("")
 	unlike := kit.RemoveButton(func() { bind.Inside(entry, func(e *OwnEntry) *engine.Key { return &e.Like }).Put("", "") })
-	modelRow := kit.Row(kit.Grow(model), unlike.Called("Remove the likeness"))
+	modelRow := kit.Row(kit.Grow(kit.Column(model, modelDoes)), unlike.Called("Remove the likeness")).Start()
 	entry.Watch(func(e OwnEntry) {
 		i := slices.IndexFunc(p.offers, func(offer Offer) bool { return offer.Entry.Key == e.Like })
 		kit.ShowIf(i >= 0, modelRow)
 		if i >= 0 {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
+			modelDoes.SetText(p.offers[i].Entry.Brief())
 		}
 	})
 	return kit.Labelled("Effects in play (optional)",

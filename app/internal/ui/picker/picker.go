@@ -51,17 +51,17 @@ type picker struct {
 	// picked names what has been taken since the picker opened.
 	picked []string
 
-	content      *kit.Box
-	query        *kit.Entry
-	filter       *kit.Chips
-	counters     *kit.Text
-	list         *kit.List[Offer]
-	reading      *kit.Scroll
-	detail       *offerDetail
-	own          *ownPane
-	took         *kit.Box
-	tookName     *kit.Text
-	take, anyway *kit.Button
+	content            *kit.Box
+	query              *kit.Entry
+	filter             *kit.Chips
+	counters           *kit.Text
+	list               *kit.List[Offer]
+	reading            *kit.Scroll
+	detail             *offerDetail
+	own                *ownPane
+	took               *kit.Box
+	tookName           *kit.Text
+	take, anyway, drop *kit.Button
 }
 
 // Open shows the picker.
@@ -98,6 +98,7 @@ func (p *picker) build() {
 	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Choose another from the list to read it.")).Gap(4)
 	p.take = kit.Primary.Button("", p.advance).Called("Take").Within(196)
 	p.anyway = kit.Plain.Button("", p.advance)
+	p.drop = kit.Plain.Button("Put it back", p.dropSelected)
 	p.reading = kit.NewScroll(kit.Column(p.detail.box, p.own.box, p.took).Pad(16, 20))
 
 	heading := kit.Row(kit.Title.Line(p.Title), kit.Grow(p.counters.Trailing())).Gap(16)
@@ -117,7 +118,7 @@ func (p *picker) build() {
 			kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
-		kit.Row(kit.Grow(keys), p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
+		kit.Row(kit.Grow(keys), p.drop, p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
 	)
 }
 
@@ -193,7 +194,7 @@ func (p *picker) choose(i int) {
 	own := i == len(p.shown)-1
 	kit.ShowIf(i < 0, p.took)
 	kit.ShowIf(i >= 0 && !own, p.detail.box)
-	kit.ShowIf(false, p.anyway)
+	kit.ShowIf(false, p.anyway, p.drop)
 	p.content.About(engine.Topic{})
 	p.take.SetEnabled(i >= 0)
 	switch {
@@ -222,4 +223,5 @@ func (p *picker) showOffer(offer Offer) {
 		p.anyway.SetLabel("Take another")
 	}
 	kit.ShowIf(!p.take.Enabled(), p.anyway)
+	kit.ShowIf(offer.Taken && offer.Drop != nil, p.drop)
 }

@@ -51,17 +51,29 @@ func (p *picker) taken(name string, byMouse bool) {
 	p.query.SetValue("")
 	p.refilter()
 	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
-	if byMouse {
-		// The pointer is on a button that takes, which must not now stand for another entry.
+	if byMouse || !browsing || place == "" || i < 0 {
+		// Another click or Enter must not take whatever would now be first.
 		p.choose(-1)
-	} else if browsing && place != "" && i >= 0 {
+	} else {
 		// The arrows go on from here. Why it cannot be taken twice would read as a failure.
 		p.choose(i)
 		kit.ShowIf(true, p.took)
-		kit.ShowIf(false, p.detail.box, p.anyway)
+		kit.ShowIf(false, p.detail.box, p.anyway, p.drop)
 		p.take.SetLabel("Take")
 		p.take.SetEnabled(false)
 	}
+	p.window.Focus(p.query)
+}
+
+// dropSelected takes the entry in view off the character.
+func (p *picker) dropSelected() {
+	offer := p.shown[p.selected]
+	offer.Drop()
+	counters, _, _ := p.Progress()
+	p.counters.SetText(fmt.Sprintf("Put back %s.   %s", kit.Brief(offer.Entry.Name), counters))
+	p.picked, p.offers = nil, p.Offers()
+	p.refilter()
+	p.choose(slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == offer.Entry.Key }))
 	p.window.Focus(p.query)
 }
 

@@ -37,6 +37,9 @@ func (v *Views[R, C, T]) OnSheet() bool {
 
 // Settle keeps the view that is open. The tab calls it whenever it is shown.
 func (v *Views[R, C, T]) Settle() {
+	if v.open.TrackerSought {
+		v.open.TrackerSought, v.settled, v.onSheet = false, true, false
+	}
 	if len(v.open.Group().Active()) > 0 {
 		v.onSheet, v.settled = v.OnSheet(), true
 	}

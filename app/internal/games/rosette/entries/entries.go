@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -80,4 +81,16 @@ func Invent(rules rosette.Rules, key engine.Key, own picker.OwnEntry) (rosette.R
 	}
 	rules.Amendments = rules.Putting(entry)
 	return rules, entry, nil
+}
+
+// EffectsNote says what a home-made entry does in play, where its own text stands in place of that.
+func EffectsNote(rules rosette.Rules, entry rosette.Entry) string {
+	written, _ := engine.Catalogue[rosette.Entry](rules.Entries).Keyed(entry.Key)
+	if !written.Homemade || engine.Blank(written.Summary) || len(written.Effects) == 0 {
+		return ""
+	}
+	written.Summary = ""
+	rules.Amendments = rules.Putting(written)
+	worded, _ := rules.Catalogue().Keyed(entry.Key)
+	return page.Prefixed("In play: ", worded.Summary)
 }

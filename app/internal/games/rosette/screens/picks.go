@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
@@ -86,6 +87,7 @@ func pickRows(p *part, section engine.Section, holdings []rosette.Held) []charac
 		if section == rosette.SectionTraits {
 			row.Tag = held.Entry.Family.Title()
 		}
+		row.Note = entries.EffectsNote(r, held.Entry)
 		if held.GrantedBy != "" {
 			row.Note = "Comes with " + held.GrantedBy + ", and is not counted."
 		}
@@ -117,6 +119,10 @@ func pick(p *part, section engine.Section, noun string, kind engine.Key) {
 				return picker.Offer{
 					Entry: entry, Kind: filterOf(r, offer.Entry), Tag: tag(offer.Entry),
 					Refusal: offer.Refusal, Clash: offer.Clash, Taken: picker.Has(c.Picks(section), entry),
+					Drop: func() {
+						row := slices.IndexFunc(c.Picks(section), func(pick engine.Pick) bool { return pick.Key == entry.Key })
+						p.Edit("Remove "+kit.Brief(entry.Name), func(_ rules, c character) character { return c.Dropping(section, row) })
+					},
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character { return c.Taking(section, pick) })
 					},

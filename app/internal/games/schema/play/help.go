@@ -40,7 +40,8 @@ var sheetHelp = []ui.HelpSection{
 
 func (s *screen) explain() {
 	rules := s.Group().Rules
-	ui.ShowHelp(s.Window, "How a roll works", engine.Map(either(s.onSheet, sheetHelp, boardHelp), func(section ui.HelpSection) ui.HelpSection {
+	sections := either(s.onSheet, sheetHelp, boardHelp)
+	ui.ShowHelp(s.Window, "How a roll works", engine.Map(sections, func(section ui.HelpSection) ui.HelpSection {
 		return ui.HelpSection{Title: rules.Reword(section.Title), Words: rules.Reword(section.Words)}
 	}))
 }

@@ -35,7 +35,7 @@ func (s *screen) listReferences() {
 	var form bind.Form
 	goToBoard := func() {
 		dialog.Close()
-		s.openGroup.Tab = ui.PlayTab
+		s.Tab, s.TrackerSought = ui.PlayTab, true
 		s.OnView()
 	}
 	rows := kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(schema.Reference)) {

@@ -49,7 +49,7 @@ func (s *screen) assistantsDice() fyne.CanvasObject {
 		enter := s.menu("Their die", func(schema.Group) []*fyne.MenuItem { return s.assistantMenu(assistant) })
 		return kit.Row(die, kit.Grow(kit.Column(name, gain)), enter).Gap(8), func(a schema.Assistant) {
 			assistant = a
-			augment, _ := g.Rules.FindStake(a.Augment)
+			augment, _ := s.Group().Rules.FindStake(a.Augment)
 			name.SetText(schema.HolderName(s.Group(), a.Who))
 			enter.Called("The die of " + name.Text())
 			gain.SetText("throws for " + augment.Name)

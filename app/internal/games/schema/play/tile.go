@@ -48,7 +48,8 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 		count.SetOrHide(sentences(either(len(tile.Tokens) > 3, fmt.Sprintf("×%d", len(tile.Tokens)), ""),
 			either(tile.Cap > 0, fmt.Sprintf("≤%d", tile.Cap), "")))
 		// An empty tile's words keep their room unseen, so that laying a token moves nothing.
-		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), cmp.Or(stake.Gist, kit.Brief(stake.Summary)))))
+		gist := cmp.Or(stake.Gist, kit.Brief(stake.Summary))
+		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), gist)))
 		wording.SetColour(either(live && !settled, kit.Ink, either(live || s.sizes.summaries, kit.Muted, "")))
 		less.Tip(either(len(tile.Tokens) > 0, "Take a token off", "Stop offering it")).SetEnabled(live)
 		button.Tip(either(live, "", sentences(cmp.Or(tile.Wording, stake.Summary), formerly(stake))))

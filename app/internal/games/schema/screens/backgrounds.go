@@ -93,8 +93,13 @@ func pickBackground(p *part) {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
 				background := offer.Entry
 				shown := picker.Offer{
-					Entry: background.Entry, Kind: backgroundKind(r, background), Tag: r.CategoryOf(background).Name, Refusal: offer.Refusal,
+					Entry: background.Entry, Kind: backgroundKind(r, background),
+					Tag: r.CategoryOf(background).Name, Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
+					Drop: func() {
+						i := slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
+						backgroundRow(p, r, c, i).Remove()
+					},
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
 							return schema.AddBackground(c, background, pick.Choice, pick.Detail)

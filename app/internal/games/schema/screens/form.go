@@ -30,7 +30,8 @@ func form(f *ui.Form[rules, character], r rules) {
 			"You roll that many dice, or one fewer without the proficiency."))
 	} else {
 		skills(f.Part(schema.SectionSkills,
-			"A skill rolls as many dice as its field's rating. A second skill in one field uses up a 1, yet shares the better rating."))
+			"Skills come in fields, such as Athletics, and roll as many dice as their field's rating. "+
+				"Each skill uses one of the ratings below. A second skill in the same field uses a 1, and rolls the field's rating."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."))
 	cues(rewordedPart(f, schema.SectionCues,
@@ -127,7 +128,7 @@ func gear(p *part, delver bool) {
 			kit.ShowIf(!r.UnratedGear() || item.Rating != 0, scale)
 		})
 		return kit.Column(
-			kit.Row(kit.Grow(row.Field("", example(ideas, row.Index), conditionName)), scale).Gap(6),
+			kit.Row(kit.Grow(row.Paragraph("", example(ideas, row.Index), conditionName)), scale).Gap(6),
 			kit.Row(kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6),
 		).Gap(4).Inset(0, 0, 8, 0)
 	}

@@ -118,7 +118,9 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 			o.Flag("Needs rank at court", "", func(b *background) *bool { return &b.Court.NeedsRank }).When(is(schema.Boon))
 			ui.List(o, "Invocation", now().Reword("What it does for 1 luck. One with no effect chosen is simply narrated."),
 				6, schema.Invocation{Label: "Invoke"},
-				func(b *background) *[]schema.Invocation { return &b.Invocations }, func(o *ui.Options[schema.Invocation]) { invocation(o, now) })
+				func(b *background) *[]schema.Invocation { return &b.Invocations }, func(o *ui.Options[schema.Invocation]) {
+					invocation(o, now)
+				})
 			ui.List(o, "Standing effect", "Free, and shown as a reminder in play.", 6, "",
 				func(b *background) *[]string { return &b.Passives }, func(o *ui.Options[string]) {
 					o.Text("Always", "", "e.g. you never feel the cold", ui.Itself)

@@ -69,7 +69,8 @@ func editSkillList(o *ui.Options[rules]) {
 		kit.Column(kit.Title.Line("Skill list as text"), about).Inset(14, 20, 10, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
-			kit.Grow(kit.NewScroll(kit.Column(starting, field).Gap(8).Pad(10, 20))), kit.Divider(), kit.Fixed(340, kit.Stack(changes).On(kit.Paper)),
+			kit.Grow(kit.NewScroll(kit.Column(starting, field).Gap(8).Pad(10, 20))),
+			kit.Divider(), kit.Fixed(340, kit.Stack(changes).On(kit.Paper)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(kit.Spacer(), cancel, use).Gap(8).Pad(12, 20),

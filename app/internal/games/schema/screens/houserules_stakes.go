@@ -10,7 +10,9 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func stakeCatalogue(title, noun string, face schema.Face, list func(rules) engine.Catalogue[schema.Stake]) group.Catalogue[rules, schema.Stake] {
+func stakeCatalogue(
+	title, noun string, face schema.Face, list func(rules) engine.Catalogue[schema.Stake],
+) group.Catalogue[rules, schema.Stake] {
 	type stake = schema.Stake
 	return group.Catalogue[rules, stake]{
 		Title: title, Noun: noun, AlwaysOffered: true,
@@ -54,6 +56,8 @@ func stakeMechanics(o *ui.Options[schema.Stake], _ func() rules) {
 	})
 	o.Text("In a few words", "For its tile on a small screen.", "", func(s *stake) *string { return &s.Gist })
 	o.Add("Each token", "The guide can change this in any roll.", bind.Dropdown(does, "Each token", effects))
-	o.Text("Its condition", "Leave empty for the usual one, or to be asked.", "e.g. Irradiated", func(s *stake) *string { return &s.Condition }).
+	o.Text("Its condition", "Leave empty for the usual one, or to be asked.", "e.g. Irradiated", func(s *stake) *string {
+		return &s.Condition
+	}).
 		When(func(s stake) bool { return s.Raises != "" || s.Lowers != "" })
 }

@@ -48,9 +48,18 @@ func fieldNoun(r rules) string {
 }
 
 func hasSkill(c character, skill schema.Skill) bool {
-	return slices.ContainsFunc(c.Fields, func(field schema.FieldPick) bool {
-		return slices.ContainsFunc(field.Skills, func(held schema.SkillPick) bool { return held.Key == skill.Key })
-	})
+	field, _ := placeOfSkill(c, skill)
+	return field >= 0
+}
+
+// placeOfSkill counts to a character's field and to the skill in it, or gives -1.
+func placeOfSkill(c character, skill schema.Skill) (field, at int) {
+	for i, pick := range c.Fields {
+		if j := slices.IndexFunc(pick.Skills, func(held schema.SkillPick) bool { return held.Key == skill.Key }); j >= 0 {
+			return i, j
+		}
+	}
+	return -1, -1
 }
 
 func skillOffers(p *part) []picker.Offer {
@@ -67,6 +76,10 @@ func skillOffers(p *part) []picker.Offer {
 		return picker.Offer{
 			Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
 			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
+			Drop: func() {
+				in, at := placeOfSkill(c, skill)
+				p.Edit("Remove "+kit.Brief(skill.Name), func(r rules, c character) character { return schema.RemoveSkill(r, c, in, at) })
+			},
 			Take: func(pick engine.Pick) {
 				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
 					return schema.AddSkill(r, c, skill, pick.Choice)
