@@ -8,20 +8,25 @@ import (
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/chance"
+	"github.com/tentfold/tentfold/engine/internal/concept"
 )
 
 // Surprise fills whatever is still open with legal picks that raise no
-// warning, and keeps all that the player chose. others are the group's
+// warning and suit one concept, and keeps all that the player chose. others are the group's
 // characters, among whom it looks for a Tie. A Secret's answer is left to the player.
 func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
+	return surpriseAs(conceptFor(c, random), rules, c, random, others)
+}
+
+func surpriseAs(idea characterConcept, rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
 	others = engine.Where(others, func(p campaign.Profile) bool {
 		return !engine.Blank(p.Name) && (p.ID == "" || p.ID != c.ID)
 	})
-	s := surpriser{newReferee(rules).of(c), random, others}
+	s := surpriser{newReferee(rules).of(c), idea.varied(random), random, others}
 	ideas := Suggested()
 
 	if engine.Blank(c.Name) {
-		c.Name = chance.Fresh(s.random, ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
+		c.Name = concept.Name(s.random, ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
 	}
 	if engine.Blank(c.Appearance) {
 		c.Appearance = chance.Fresh(s.random, ideas.Appearances, nil)
@@ -32,10 +37,10 @@ func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Pro
 	}
 	quotas := s.tally(c)
 	for range quotas.Skills.Open() {
-		c.Skills = writtenIn(c.Skills, Skill.filled, Skill{Name: chance.Fresh(s.random, ideas.Skills, c.skillNames())})
+		c.Skills = writtenIn(c.Skills, Skill.filled, Skill{Name: s.suited(s.idea.Skills, ideas.Skills, c.skillNames())})
 	}
 	for range quotas.Quirks.Open() {
-		c.Quirks = writtenIn(c.Quirks, Quirk.filled, Quirk{Name: chance.Fresh(s.random, ideas.Quirks, c.quirkNames())})
+		c.Quirks = writtenIn(c.Quirks, Quirk.filled, Quirk{Name: s.suited(s.idea.Quirks, ideas.Quirks, c.quirkNames())})
 	}
 	for range quotas.Ties.Open() {
 		c.Ties = writtenIn(c.Ties, Tie.filled, Tie{Bond: chance.Fresh(s.random, ideas.Bonds, nil)})
@@ -50,8 +55,17 @@ func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Pro
 
 type surpriser struct {
 	referee
+	idea   characterConcept
 	random *rand.Rand
 	others []campaign.Profile
+}
+
+// suited is the concept's next idea that is not taken, or after those any other.
+func (s surpriser) suited(own, general, taken []string) string {
+	if i := slices.IndexFunc(own, func(idea string) bool { return !engine.HasName(taken, idea) }); i >= 0 {
+		return own[i]
+	}
+	return chance.Fresh(s.random, general, taken)
 }
 
 // writtenIn puts a row in the first blank place, or else at the end.
@@ -62,9 +76,9 @@ func writtenIn[R any](rows []R, filled func(R) bool, row R) []R {
 	return engine.With(rows, row)
 }
 
-// attributes spends the points that are left, on unchosen Attributes while they have room.
+// attributes spends the points that are left, on unchosen Attributes while they have room, and most on the concept's best.
 func (s surpriser) attributes(chosen Attributes) Attributes {
-	a, all := chosen, chance.Shuffled(s.random, AllAttributes())
+	a, all := chosen, s.idea.Attributes
 	if slices.ContainsFunc(all, func(which Attribute) bool { return a.Score(which) < 0 || a.Score(which) > MaxAttribute }) {
 		return chosen
 	}
@@ -72,13 +86,22 @@ func (s surpriser) attributes(chosen Attributes) Attributes {
 		unset := engine.Where(all, func(which Attribute) bool { return a.Score(which) < MinAttribute })
 		roomy := engine.Where(all, func(which Attribute) bool { return a.Score(which) < MaxAttribute })
 		unchosen := engine.Where(roomy, func(which Attribute) bool { return chosen.Score(which) == 0 })
-		candidates := slices.Concat(unset, chance.Shuffled(s.random, unchosen), chance.Shuffled(s.random, roomy))
+		candidates := slices.Concat(unset, s.keepingOrder(a, unchosen), unchosen, s.keepingOrder(a, roomy), roomy)
 		if len(candidates) == 0 {
 			break
 		}
 		a = a.With(candidates[0], a.Score(candidates[0])+1)
 	}
 	return a
+}
+
+// keepingOrder shuffles those of the Attributes that can rise and leave the concept's best one ahead, and its others in order.
+func (s surpriser) keepingOrder(a Attributes, among []Attribute) []Attribute {
+	best, second, third := s.idea.Attributes[0], s.idea.Attributes[1], s.idea.Attributes[2]
+	return chance.Shuffled(s.random, engine.Where(among, func(which Attribute) bool {
+		raised := a.With(which, a.Score(which)+1)
+		return which == best || raised.Score(best) > raised.Score(second) && raised.Score(second) >= raised.Score(third)
+	}))
 }
 
 // trouble weighs what is wrong with a section, so that choices can be compared.
@@ -110,10 +133,10 @@ func (s surpriser) picks(c Character, section engine.Section) Character {
 	return c
 }
 
-// fill adds the entry that leaves least wrong, if any does no harm.
+// fill adds the entry that leaves least wrong, if any does no harm. Among equals it takes what suits the concept.
 func (s surpriser) fill(c Character, section engine.Section, open pickQuota) (best Character, ok bool) {
 	held, least := s.holdings(c, section), s.trouble(c, section)+1
-	for _, entry := range chance.Shuffled(s.random, s.offered(section)) {
+	for _, entry := range concept.Ranked(s.random, s.offered(section), func(e Entry) int { return s.idea.Picks.Rank(e.Key) }) {
 		if !s.fits(entry, open) || slices.ContainsFunc(held, func(h Held) bool { return h.Key == entry.Key }) {
 			continue
 		}
@@ -149,7 +172,12 @@ func (s surpriser) answer(c Character, entry Entry, row int, optionalToo bool) C
 		if len(answers) == 0 {
 			answers = question.Examples
 		}
-		tries := engine.Map(chance.Shuffled(s.random, answers), func(answer string) Character {
+		answers = chance.Shuffled(s.random, answers)
+		wished := s.idea.Picks.Answer(entry.Key)
+		if i == 0 && wished != "" && (len(question.Options) == 0 || slices.Contains(question.Options, wished)) {
+			answers = slices.Insert(answers, 0, wished)
+		}
+		tries := engine.Map(answers, func(answer string) Character {
 			return c.Replacing(section, row, pick.Answering(i, answer))
 		})
 		if len(tries) > 0 {

@@ -7,39 +7,50 @@ import (
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/chance"
+	"github.com/tentfold/tentfold/engine/internal/concept"
 )
 
 // Picks are made one at a time, so an early one can leave no way to finish;
 // Surprise then starts over. Its first tries may take a background that needs
-// something more, and the later ones avoid those.
+// something more, and the later ones avoid those. After a few more it gives up
+// the concept, and settles for a character who is legal but odd.
 const (
 	surpriseTries  = 60
 	triesWithNeeds = 4
+	triesInConcept = 8
 )
 
-// Surprise fills whatever is still open with legal picks, and changes nothing
+// Surprise fills whatever is still open with legal picks that suit one concept, and changes nothing
 // that the player chose. If those choices leave no legal character, it comes
 // as near as it can. A name that it picks is, while they last, none of the others'.
 func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profile) Character {
 	c = listAbilities(r, c)
+	if engine.Blank(c.Name) {
+		c.Name = concept.Name(random, suggestedNames(), engine.Map(others, func(p campaign.Profile) string { return p.Name }))
+	}
+	return surpriseAs(read(r, c).conceptFor(random), r, c, random)
+}
+
+func surpriseAs(idea characterConcept, r Rules, c Character, random *rand.Rand) Character {
 	// More picks cannot mend a broken rule, so then a few tries are enough.
 	hopeless := slices.ContainsFunc(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken })
-	if engine.Blank(c.Name) {
-		c.Name = chance.Fresh(random, suggestedNames(), engine.Map(others, func(p campaign.Profile) string { return p.Name }))
-	}
-	best, fewest := c, -1
+	best, fewest, leastOdd := c, -1, 0
 	for try := range surpriseTries {
 		d := draft{rules: r, c: c, random: random}
+		if try < triesInConcept {
+			d.idea = idea.varied(random)
+		}
 		d.fillBackgrounds(try < triesWithNeeds)
 		d.fillSkills()
-		if left := len(engine.Where(Check(r, d.c), engine.Problem.Illegal)); fewest < 0 || left < fewest {
-			best, fewest = d.c, left
+		left, odd := len(engine.Where(Check(r, d.c), engine.Problem.Illegal)), d.sheet().oddities()
+		if fewest < 0 || left < fewest || left == fewest && odd < leastOdd {
+			best, fewest, leastOdd = d.c, left, odd
 		}
-		if fewest == 0 || hopeless && try >= triesWithNeeds {
+		if fewest == 0 && (leastOdd == 0 || try >= triesInConcept) || hopeless && try >= triesWithNeeds {
 			break
 		}
 	}
-	d := draft{rules: r, c: best, random: random}
+	d := draft{rules: r, c: best, idea: idea, random: random}
 	d.fillLanguages()
 	d.fillCues()
 	d.fillGear()
@@ -50,6 +61,7 @@ func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profil
 type draft struct {
 	rules  Rules
 	c      Character
+	idea   characterConcept
 	random *rand.Rand
 }
 
@@ -62,7 +74,11 @@ func (d *draft) sheet() sheet {
 
 // answered fills a pick's required questions, avoiding answers already given.
 // It reports whether every one now has an answer.
-func (d *draft) answered(entry engine.Entry, pick engine.Pick, given []string) (engine.Pick, bool) {
+func (d *draft) answered(entry engine.Entry, pick engine.Pick, wished string, given []string) (engine.Pick, bool) {
+	open := len(entry.Questions) > 0 && len(entry.Questions[0].Options) == 0 && engine.Blank(pick.Choice)
+	if open && wished != "" && !engine.HasName(given, wished) {
+		pick.Choice = wished
+	}
 	for i, question := range entry.Questions {
 		if question.Optional || !engine.Blank(pick.Answer(i)) {
 			continue
@@ -76,6 +92,17 @@ func (d *draft) answered(entry engine.Entry, pick engine.Pick, given []string) (
 	return pick, true
 }
 
+// wishedAnswer is the weapon that the character already has for a feat, or else the concept's answer.
+func (d *draft) wishedAnswer(b Background) string {
+	for _, skill := range d.sheet().heldSkills() {
+		supports := slices.Contains(b.Supports, skill.entry.Key) || slices.Contains(b.Supports, skill.entry.Core)
+		if supports && skill.entry.Weapon && !engine.Blank(skill.pick.Choice) {
+			return skill.pick.Choice
+		}
+	}
+	return d.idea.Backgrounds.Answer(b.Key)
+}
+
 func (d *draft) backgroundAnswers() []string {
 	return engine.Map(d.c.Backgrounds, func(b BackgroundPick) string { return b.Choice })
 }
@@ -83,7 +110,7 @@ func (d *draft) backgroundAnswers() []string {
 func (d *draft) fillBackgrounds(withNeeds bool) {
 	for i, b := range d.sheet().backgrounds {
 		pick := d.c.Backgrounds[i]
-		pick.Pick, _ = d.answered(b.entry.Entry, pick.Pick, d.backgroundAnswers())
+		pick.Pick, _ = d.answered(b.entry.Entry, pick.Pick, d.wishedAnswer(b.entry), d.backgroundAnswers())
 		d.c.Backgrounds = engine.Replaced(d.c.Backgrounds, i, pick)
 	}
 	for s := d.sheet(); s.backgroundQuota().Open() > 0; s = d.sheet() {
@@ -102,21 +129,33 @@ func (d *draft) fillBackgrounds(withNeeds bool) {
 	}
 }
 
-// takeBackground takes one of the pool at random. If withNeeds, it may take one
+// takeBackground takes the one of the pool that suits best. If withNeeds, it may take one
 // that needs a further choice, as long as there is room to make it.
 func (d *draft) takeBackground(s sheet, pool []Background, withNeeds bool) bool {
 	before := s.backgroundFindings()
-	for _, b := range chance.Shuffled(d.random, pool) {
+	for _, b := range concept.Ranked(d.random, pool, func(b Background) int { return d.backgroundRank(s, b) }) {
 		objections := s.objections(before, s.withBackground(b).backgroundFindings())
 		if slices.ContainsFunc(objections, func(f finding) bool { return !withNeeds || f.Severity == engine.Broken }) {
 			continue
 		}
-		if pick, ok := d.answered(b.Entry, b.Pick(), d.backgroundAnswers()); ok {
+		if pick, ok := d.answered(b.Entry, b.Pick(), d.wishedAnswer(b), d.backgroundAnswers()); ok {
 			d.c = AddBackground(d.c, b, pick.Choice, pick.Detail)
 			return true
 		}
 	}
 	return false
+}
+
+// backgroundRank puts first a feat for feat points that have none, then what the concept wishes for, and last what would be no use.
+func (d *draft) backgroundRank(s sheet, b Background) int {
+	rank, all := d.idea.Backgrounds.Rank(b.Key), len(d.idea.Backgrounds)+1
+	switch {
+	case s.lacksFeat(b) || s.skillQuota().Open() == 0 && s.lacksSkill(b):
+		return rank + all
+	case b.takesFeatPoints() && slices.ContainsFunc(s.entries(), s.lacksFeat):
+		return rank - all
+	}
+	return rank
 }
 
 // topUp adds random suggestions to the written rows until there are enough.
@@ -137,29 +176,49 @@ func (d *draft) fillLanguages() {
 	d.c.Languages = d.topUp(d.c.Languages, SuggestedLanguages(), d.rules.StartingLanguages())
 }
 
-// fillCues gives a character without cues two, of different kinds.
+// fillCues gives a character without cues two: the concept's own, if there is one, and others of different kinds.
 func (d *draft) fillCues() {
-	if len(written(d.c.Cues)) == 0 {
-		d.c.Cues = engine.Map(chance.Shuffled(d.random, CueKinds())[:2], func(kind CueKind) string {
-			return chance.Shuffled(d.random, kind.Cues)[0]
-		})
+	if len(written(d.c.Cues)) > 0 {
+		return
 	}
+	// The concept says who the character is, so a second description or archetype would contradict it.
+	portraying := []engine.Key{"description", "archetype"}
+	kinds := engine.Where(CueKinds(), func(kind CueKind) bool { return d.idea.Cue == "" || !slices.Contains(portraying, kind.Key) })
+	cues := engine.Map(chance.Shuffled(d.random, kinds), func(kind CueKind) string {
+		return chance.Fresh(d.random, kind.Cues, []string{d.idea.Cue})
+	})
+	d.c.Cues = written(append([]string{d.idea.Cue}, cues...))[:2]
 }
 
-// fillGear equips a character who has nothing, starting with the weapons that they can use.
+// neededGear is the weapons and tools that the character's skills and feats are no use without.
+func (d *draft) neededGear() (needed []string) {
+	add := func(item string) {
+		if !engine.Blank(item) && !engine.HasName(needed, item) {
+			needed = append(needed, item)
+		}
+	}
+	s := d.sheet()
+	for _, b := range s.backgrounds {
+		if slices.ContainsFunc(s.usefulWith(b.entry), func(skill Skill) bool { return skill.Weapon }) {
+			add(b.pick.Choice)
+		}
+	}
+	for _, skill := range s.heldSkills() {
+		if skill.entry.Weapon {
+			add(skill.pick.Choice)
+		}
+		add(conceptsFile().Tools[SkillPick{skill.pick}.Title()])
+	}
+	return needed
+}
+
+// fillGear equips a character who has nothing, starting with what they need and then what suits them.
 func (d *draft) fillGear() {
 	if len(d.c.Gear()) > 0 {
 		return
 	}
-	var weapons []string
-	for _, field := range d.sheet().fields {
-		for _, skill := range field.skills {
-			if skill.entry.Weapon && !engine.Blank(skill.pick.Choice) {
-				weapons = append(weapons, skill.pick.Choice)
-			}
-		}
-	}
-	items := d.topUp(weapons, SuggestedGear(d.rules), d.rules.StartingGear())
+	enough := d.rules.StartingGear()
+	items := d.topUp(d.topUp(d.neededGear(), d.idea.Gear, enough), SuggestedGear(d.rules), enough)
 	untouched := func(row Condition) bool { return row == NewGear(d.rules, "") || row == Condition{Gear: true} }
 	kept := engine.Where(d.c.Conditions, func(row Condition) bool { return !untouched(row) })
 	d.c.Conditions = engine.With(kept, engine.Map(items, func(name string) Condition { return NewGear(d.rules, name) })...)

@@ -4,21 +4,23 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/internal/chance"
+	"github.com/tentfold/tentfold/engine/internal/concept"
 )
 
-// fillSkills takes the skills that backgrounds need or roll, then gives out
-// the ratings, then fills the room that is left.
+// fillSkills takes the skills that backgrounds need or use, and the concept's
+// core, then gives out the ratings, then fills the room that is left.
 func (d *draft) fillSkills() {
+	// The first skill taken gets the best rating, so it is the concept's if there is room to spare.
+	if s := d.sheet(); s.skillQuota().Open() > len(s.backgrounds) && len(s.shutGates()) == 0 {
+		d.takeWished(1)
+	}
 	d.passGates()
 	for _, b := range d.sheet().entries() {
-		s := d.sheet()
-		if skill, ok := s.rolledSkill(b); ok && s.offersSkill(skill) {
-			if _, held := s.holding(skill, ""); !held {
-				d.takeSkill([]Skill{skill})
-			}
+		if s := d.sheet(); s.lacksSkill(b) && s.skillQuota().Open() > 0 {
+			d.takeSkill(s.usefulWith(b))
 		}
 	}
+	d.takeWished(coreSkills)
 	d.nameFillIns()
 	d.rateFields()
 	for s := d.sheet(); s.skillQuota().Open() > 0; s = d.sheet() {
@@ -26,6 +28,26 @@ func (d *draft) fillSkills() {
 			return
 		}
 	}
+}
+
+// takeWished takes those of the concept's first few skills that the character lacks.
+func (d *draft) takeWished(few int) {
+	for rank := range min(few, len(d.idea.Skills)) {
+		s := d.sheet()
+		if s.skillQuota().Open() > 0 {
+			d.takeSkill(engine.Where(s.allSkills, func(skill Skill) bool { return d.skillRank(s, skill) == rank && s.offersSkill(skill) }))
+		}
+	}
+}
+
+// skillRank is a skill's place among the concept's. One that is held already, under any name, comes after all others.
+func (d *draft) skillRank(s sheet, skill Skill) int {
+	rank := d.idea.Skills.Rank(skill.conceptKeys()...)
+	wished := rank < len(d.idea.Skills)
+	if wished && slices.ContainsFunc(s.heldSkills(), func(h held[Skill]) bool { return d.idea.Skills.Rank(h.entry.conceptKeys()...) == rank }) {
+		return len(d.idea.Skills) + 1
+	}
+	return rank
 }
 
 func (d *draft) passGates() {
@@ -81,7 +103,7 @@ func (d *draft) answeredSkill(skill Skill, pick engine.Pick) (engine.Pick, bool)
 			pick.Choice = named
 		}
 	}
-	return d.answered(skill.Entry, pick, given)
+	return d.answered(skill.Entry, pick, d.idea.Skills.Answer(skill.conceptKeys()...), given)
 }
 
 // rateFields gives the best free ratings to the fields with the most skills,
@@ -90,18 +112,23 @@ func (d *draft) rateFields() {
 	s := d.sheet()
 	a := s.array()
 	free := a.free()
-	for place, i := range s.fullestFirst(chance.Shuffled(d.random, a.unrated)) {
+	suitedFirst := concept.Ranked(d.random, a.unrated, func(i int) int {
+		return slices.Min(append(engine.Map(s.fields[i].skills, func(h held[Skill]) int {
+			return d.idea.Skills.Rank(h.entry.conceptKeys()...)
+		}), len(d.idea.Skills)))
+	})
+	for place, i := range s.fullestFirst(suitedFirst) {
 		if place < len(free) {
 			d.c = rateField(d.c, i, free[place])
 		}
 	}
 }
 
-// takeSkill takes one of the pool that the character can have, at random.
+// takeSkill takes the one of the pool that suits best, among those that the character can have.
 func (d *draft) takeSkill(pool []Skill) bool {
 	s := d.sheet()
 	before := s.skillFindings()
-	return slices.ContainsFunc(chance.Shuffled(d.random, pool), func(skill Skill) bool {
+	return slices.ContainsFunc(concept.Ranked(d.random, pool, func(skill Skill) int { return d.skillRank(s, skill) }), func(skill Skill) bool {
 		if s.refusal(before, s.withSkill(skill, "").skillFindings()) != nil {
 			return false
 		}

@@ -68,6 +68,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
 	s.empty = kit.Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
 		kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.create),
+		kit.Plain.WithIcon("Make a party", kit.PeopleIcon, s.askForParty),
 		kit.Plain.WithIcon("Open a file", theme.FolderOpenIcon(), open.OpenFile))
 	return ui.Tab{
 		Content: kit.Stack(s.working, s.empty), Show: s.show, GoTo: s.goTo,
@@ -115,6 +116,7 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		ordering,
 		s.noMatch,
 		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
+		kit.Row(kit.Link.WithIcon("Make a party", kit.PeopleIcon, s.askForParty).Tip("Invent several characters at once")).Pad(2, 10),
 		kit.Divider(),
 		s.todo.box,
 	).On(kit.Sidebar)

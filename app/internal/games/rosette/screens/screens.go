@@ -35,6 +35,8 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Form:       form,
 		Options:    options,
 		Surprise:   rosette.Surprise,
+		Party:      rosette.Party,
+		Concept:    func(c rosette.Character) string { return c.Notes },
 		Sketch:     sketch,
 		Play:       play.Tab,
 		Sample:     play.Sample,

@@ -40,6 +40,8 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {
 			return schema.Surprise(r, c, random, others...)
 		},
+		Party:   schema.Party,
+		Concept: func(c schema.Character) string { return c.Notes },
 		Sketch: func(_ schema.Rules, c schema.Character) string {
 			return strings.Join(engine.Map(c.Backgrounds, func(b schema.BackgroundPick) string { return b.Name }), " · ")
 		},

@@ -1,0 +1,54 @@
+package rosette
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/concept"
+	"github.com/tentfold/tentfold/engine/internal/shipped"
+)
+
+// characterConcept is a kind of person, with what suits them.
+type characterConcept struct {
+	Role string `toml:"role"`
+	// Attributes run from best to worst.
+	Attributes []Attribute    `toml:"attributes"`
+	Picks      concept.Wishes `toml:"picks"`
+	Skills     []string       `toml:"skills"`
+	Quirks     []string       `toml:"quirks"`
+}
+
+var conceptsFile = shipped.List[struct {
+	Drives   []string           `toml:"drives"`
+	Bonds    []string           `toml:"bonds"`
+	Concepts []characterConcept `toml:"concepts"`
+}]("rosette/concepts.toml")
+
+// conceptFor is the concept that agrees best with what a player has chosen so far.
+func conceptFor(c Character, random *rand.Rand) characterConcept {
+	return concept.Ranked(random, conceptsFile().Concepts, func(idea characterConcept) int { return -idea.agreement(c) })[0]
+}
+
+func (idea characterConcept) agreement(c Character) int {
+	const perChoice = 2
+	points := max(c.Attributes.Score(idea.Attributes[0])-2, 0) * perChoice
+	for _, section := range pickSections {
+		points += perChoice * len(engine.Where(c.Picks(section), func(p engine.Pick) bool { return idea.Picks.Has(p.Key) }))
+	}
+	for _, name := range slices.Concat(c.skillNames(), c.quirkNames()) {
+		if engine.HasName(idea.Skills, name) || engine.HasName(idea.Quirks, name) {
+			points += perChoice
+		}
+	}
+	return points
+}
+
+// varied is the concept as one character has it: the same at heart, but with its lesser choices in another order.
+func (idea characterConcept) varied(random *rand.Rand) characterConcept {
+	const coreSkills = 2
+	idea.Picks = concept.Varied(random, idea.Picks, 0)
+	idea.Skills = concept.Varied(random, idea.Skills, coreSkills)
+	idea.Quirks = concept.Varied(random, idea.Quirks, 0)[:1]
+	return idea
+}

@@ -1,0 +1,103 @@
+package schema
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/concept"
+	"github.com/tentfold/tentfold/engine/internal/shipped"
+)
+
+// characterConcept is a kind of person, with what suits them.
+type characterConcept struct {
+	Role        string         `toml:"role"`
+	Backgrounds concept.Wishes `toml:"backgrounds"`
+	// Skills are basic ones, the best first.
+	Skills concept.Wishes `toml:"skills"`
+	Gear   []string       `toml:"gear"`
+	Cue    string         `toml:"cue"`
+}
+
+// coreSkills is how many of a concept's skills make it what it is.
+const coreSkills = 3
+
+var conceptsFile = shipped.List[struct {
+	Drives []string `toml:"drives"`
+	// Plain are skills that suit anyone. They come after a concept's own.
+	Plain concept.Wishes `toml:"plain_skills"`
+	// Tools is the gear that a skill is no use without, by the skill's title.
+	Tools    map[string]string  `toml:"tools"`
+	Concepts []characterConcept `toml:"concepts"`
+}]("schema/concepts.toml")
+
+// conceptKeys are the keys by which a concept or a feat may ask for a skill: its own, and that of the basic skill it matches.
+func (s Skill) conceptKeys() []engine.Key { return []engine.Key{s.Key, s.Core} }
+
+func (s sheet) heldSkills() (all []held[Skill]) {
+	for _, field := range s.fields {
+		all = append(all, field.skills...)
+	}
+	return all
+}
+
+// playableConcepts are those whose core skills are on a group's list. With none, there is one that wishes for nothing.
+func (s sheet) playableConcepts() []characterConcept {
+	offered := map[engine.Key]bool{}
+	for _, skill := range engine.Where(s.allSkills, s.offersSkill) {
+		offered[skill.Key], offered[skill.Core] = true, true
+	}
+	playable := engine.Where(conceptsFile().Concepts, func(idea characterConcept) bool {
+		return len(engine.Where(idea.Skills[:coreSkills], func(w concept.Wish) bool { return !offered[w.Key] })) <= 1 && offered[idea.Skills[0].Key]
+	})
+	if len(playable) == 0 {
+		return []characterConcept{{}}
+	}
+	return playable
+}
+
+// conceptFor is the concept that agrees best with what a player has chosen so far.
+func (s sheet) conceptFor(random *rand.Rand) characterConcept {
+	return concept.Ranked(random, s.playableConcepts(), func(idea characterConcept) int {
+		backgrounds := engine.Where(s.entries(), func(b Background) bool { return idea.Backgrounds.Has(b.Key) })
+		skills := engine.Where(s.heldSkills(), func(h held[Skill]) bool { return idea.Skills.Has(h.entry.conceptKeys()...) })
+		return -len(backgrounds) - len(skills)
+	})[0]
+}
+
+// varied is the concept as one character has it: the same at heart, but with its lesser choices in another order.
+func (idea characterConcept) varied(random *rand.Rand) characterConcept {
+	idea.Backgrounds = concept.Varied(random, idea.Backgrounds, 0)
+	idea.Skills = slices.Concat(concept.Varied(random, idea.Skills, coreSkills), concept.Varied(random, conceptsFile().Plain, 0))
+	return idea
+}
+
+// usefulWith lists the skills on offer, any one of which a background wants: a knack's roll, or what supports a feat.
+func (s sheet) usefulWith(b Background) []Skill {
+	if skill, ok := s.rolledSkill(b); ok {
+		return engine.Where([]Skill{skill}, s.offersSkill)
+	}
+	return engine.Where(s.allSkills, func(skill Skill) bool {
+		return s.offersSkill(skill) && (slices.Contains(b.Supports, skill.Key) || slices.Contains(b.Supports, skill.Core))
+	})
+}
+
+// lacksSkill reports whether a background wants a skill that is on offer, and the character has none of them.
+func (s sheet) lacksSkill(b Background) bool {
+	useful := s.usefulWith(b)
+	return len(useful) > 0 && !slices.ContainsFunc(s.heldSkills(), func(h held[Skill]) bool {
+		return slices.ContainsFunc(useful, func(skill Skill) bool { return skill.Key == h.entry.Key })
+	})
+}
+
+func (b Background) takesFeatPoints() bool { return b.Kind == Feat && len(b.Invocations) > 0 }
+
+// lacksFeat reports whether a background gives feat points, and the character has no feat to spend them on.
+func (s sheet) lacksFeat(b Background) bool {
+	return b.FeatPoints > 0 && !slices.ContainsFunc(s.entries(), Background.takesFeatPoints)
+}
+
+// oddities counts the backgrounds that are legal, but of no use to this character.
+func (s sheet) oddities() int {
+	return len(engine.Where(s.entries(), func(b Background) bool { return s.lacksSkill(b) || s.lacksFeat(b) }))
+}

@@ -1,0 +1,93 @@
+package schema_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func invented(r schema.Rules, size int, seed uint64) []schema.Character {
+	ids := make([]engine.ID, size)
+	for i := range ids {
+		ids[i] = engine.ID(fmt.Sprint("pc", i))
+	}
+	return schema.Party(schema.Group{Rules: r}, ids, seeded(seed))
+}
+
+// possessions lists a character's backgrounds, skills and gear, by name and by key.
+func possessions(c schema.Character) (all []string) {
+	for _, b := range c.Backgrounds {
+		all = append(all, b.Name)
+	}
+	for _, field := range c.Fields {
+		for _, skill := range field.Skills {
+			all = append(all, skill.Title(), string(skill.Key))
+		}
+	}
+	for _, item := range c.Conditions {
+		all = append(all, "gear: "+item.Name)
+	}
+	return all
+}
+
+// wantCoherent holds a character to what any reader of the sheet would expect.
+func wantCoherent(t *testing.T, c schema.Character) {
+	t.Helper()
+	melee := []string{"melee/weapon", "melee/weapon-style", "melee/unarmed-style", "Unarmed", "strength/melee-weapon"}
+	has := possessions(c)
+	for this, anyOf := range map[string][]string{
+		"Fleet-Foot": {"Running"}, "Whirlwind Warrior": melee, "Battle Fury": melee, "Sense of Space": {"Alertness"},
+		"Paired Knives": {"gear: Pair of knives"}, "Longbow": {"gear: Longbow"}, "Fiddle": {"gear: Fiddle"}, "Medium": {"Empathy"},
+		"Tireless": {"Battle Fury", "Branch Walker", "Farstriker", "Fleet-Foot", "Salmon Kick", "Sense of Space", "Whirlwind Warrior"},
+	} {
+		if slices.Contains(has, this) && !slices.ContainsFunc(anyOf, func(that string) bool { return slices.Contains(has, that) }) {
+			t.Errorf("%s without any of %q, in %q", this, anyOf, has)
+		}
+	}
+}
+
+func TestAPartyIsLegalDistinctAndCoherent(t *testing.T) {
+	for seed := range uint64(12) {
+		r, size := randomRules(seeded(seed)), 6
+		if seed < 2 {
+			r, size = schema.Rules{Delvers: seed == 1}, 45
+		}
+		names, lines := map[string]bool{}, map[string]bool{}
+		for _, c := range invented(r, size, seed) {
+			if problems := schema.Check(r, c); len(problems) > 0 || !strings.Contains(c.Notes, " who ") {
+				t.Errorf("seed %d: %q has %v", seed, c.Notes, problems)
+			}
+			wantCoherent(t, c)
+			names[c.Name], lines[c.Notes] = true, true
+		}
+		want(t, "names", len(names), size)
+		want(t, "concepts", len(lines), size)
+	}
+}
+
+func TestSurpriseIsCoherentWhateverItStartsFrom(t *testing.T) {
+	for seed := range uint64(10) {
+		for _, start := range [][]string{nil, {"Fleet-Foot"}, {"Whirlwind Warrior"}, {"Tireless"}} {
+			wantCoherent(t, finish(t, basic, schema.Resolve(basic, withBackgrounds(schema.Character{}, start...)), seeded(seed)))
+		}
+		wantCoherent(t, finish(t, delvers, schema.Character{}, seeded(seed)))
+	}
+}
+
+func TestAConceptIsTrueUnderAShortSkillList(t *testing.T) {
+	var r schema.Rules
+	kept := []string{"Programming", "Gunner", "Physics", "Biology", "Surgery", "Machinist", "Stakeout", "Network"}
+	for _, skill := range engine.Where(basic.AllSkills(), func(s schema.Skill) bool { return !slices.Contains(kept, s.Name) }) {
+		r.Skills.Hidden = append(r.Skills.Hidden, skill.Key)
+	}
+	for _, c := range invented(r, 4, 1) {
+		role, _, _ := strings.Cut(c.Notes, " who ")
+		if skill, ok := strings.CutPrefix(role, "An expert in "); !ok || !slices.Contains(possessions(c), skill) {
+			t.Errorf("%q has %q", c.Notes, possessions(c))
+		}
+	}
+}
