@@ -44,17 +44,14 @@ func CheckDisplay() error { return desktop.CheckDisplay() }
 
 // Run opens the window on the given files, or where it was last, and returns
 // once it has closed and everything is saved.
-func Run(toolkit fyne.App, paths []string) error { return RunOn(unknownDisplay{}, toolkit, paths) }
-
-// RunOn is [Run] with a window that is fitted to a display.
-func RunOn(display Display, toolkit fyne.App, paths []string) (err error) {
+func Run(toolkit fyne.App, paths []string) (err error) {
 	home, err := store.FindHome()
 	if err != nil {
 		return err
 	}
 	a := newApp(toolkit, world{
 		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
-		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: display,
+		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: displayOf(toolkit),
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
@@ -96,7 +93,7 @@ type world struct {
 	systemDialogs func() desktop.Dialogs
 	// localPaper is used until the user chooses a paper.
 	localPaper page.Paper
-	display    Display
+	display    display
 }
 
 type app struct {

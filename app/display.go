@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Display is what Fyne cannot tell about the screen and the keyboard, or do on the screen. It is used on the UI thread.
-type Display interface {
+// display is what Fyne cannot tell about the screen and the keyboard, or do on the screen. It is used on the UI thread.
+type display interface {
 	// Attach hands over the main window, once it is shown.
 	Attach(fyne.Window)
 	// Room is the most pixels that the window's content can have: its screen's work area, less its frame.
@@ -20,6 +20,14 @@ type Display interface {
 	Maximised() bool
 	// KeyText is what the key at a scancode types without Shift, or "".
 	KeyText(scancode int) string
+}
+
+// displayOf finds the methods that cmd/tentfold adds to the toolkit. They need GLFW, which only that may import.
+func displayOf(toolkit fyne.App) display {
+	if known, ok := toolkit.(display); ok {
+		return known
+	}
+	return unknownDisplay{}
 }
 
 // unknownDisplay has room for any window.

@@ -42,7 +42,7 @@ type user struct {
 	// dialogs, paper and display are what the next launch finds on the system. No test reaches the real one's.
 	dialogs desktop.Dialogs
 	paper   page.Paper
-	display Display
+	display display
 }
 
 func firstRun(tb testing.TB, files ...string) *user {
@@ -58,7 +58,7 @@ func (u *user) launch(files ...string) {
 		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)),
 		now: func() time.Time { return uitest.Today }, systemMode: func() kit.Mode { return kit.Dark },
 		systemDialogs: func() desktop.Dialogs { return u.dialogs }, localPaper: u.paper,
-		display: cmp.Or[Display](u.display, unknownDisplay{}),
+		display: cmp.Or[display](u.display, unknownDisplay{}),
 		view: func(path string) error {
 			u.viewed = append(u.viewed, path)
 			return nil

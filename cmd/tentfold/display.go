@@ -8,8 +8,10 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// display asks GLFW, which lies under Fyne on every system, what Fyne does not pass on.
+// display is the toolkit, with the methods by which package app fits its window to the screen.
+// It asks GLFW, which lies under Fyne on every system, what Fyne does not pass on.
 type display struct {
+	fyne.App
 	// window is nil until it is shown.
 	window *glfw.Window
 	// maximised is kept as it changes, since GLFW has ended by the time that the last size is saved.

@@ -50,7 +50,7 @@ func main() {
 	if err == nil {
 		paths := absolute(flag.Args())
 		nameWindowClass()
-		err = app.RunOn(&display{}, newToolkit(), paths)
+		err = app.Run(&display{App: newToolkit()}, paths)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "tentfold:", err)
