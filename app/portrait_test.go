@@ -55,9 +55,12 @@ func TestAPortraitsCropCanBeMovedAndZoomed(t *testing.T) {
 		adjust func(*user)
 		want   [2]int
 	}{
-		"as it starts":        {func(*user) {}, [2]int{0, 0}},
-		"half a square down":  {down, [2]int{0, 1}},
-		"closer, and so less": {func(u *user) { u.Click("Zoom in", "Zoom in"); down(u) }, [2]int{0, 0}},
+		"as it starts":       {func(*user) {}, [2]int{0, 0}},
+		"half a square down": {down, [2]int{0, 1}},
+		"closer, and so less": {func(u *user) {
+			u.Click("Zoom in", "Zoom in")
+			down(u)
+		}, [2]int{0, 0}},
 		"dragged to the end": {func(u *user) {
 			stage := uitest.All[interface {
 				fyne.CanvasObject
@@ -76,6 +79,20 @@ func TestAPortraitsCropCanBeMovedAndZoomed(t *testing.T) {
 		if got := u.portraitBands(); got != c.want {
 			t.Errorf("%s, it shows bands %v", name, got)
 		}
+	}
+}
+
+func TestCroppingAgainHasTheWholePicture(t *testing.T) {
+	u := cropping(t)
+	u.Press(enter)
+	u.Click("Portrait")
+	u.Choose("Crop again…")
+	for range 16 {
+		u.Press(fyne.KeyDown)
+	}
+	u.Press(enter)
+	if got := u.portraitBands(); got != [2]int{1, 1} {
+		t.Errorf("a square further down, it shows bands %v", got)
 	}
 }
 

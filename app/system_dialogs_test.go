@@ -130,10 +130,40 @@ func TestTheSystemsSaveDialogNeverReplacesAFile(t *testing.T) {
 	}
 }
 
-func TestOurBrowserHasDownloadsAndListsInNaturalOrder(t *testing.T) {
+// ownFolders gives a test an empty Documents and Downloads.
+func ownFolders(t *testing.T) {
 	own := xdg.UserDirs
 	t.Cleanup(func() { xdg.UserDirs = own })
 	xdg.UserDirs.Documents, xdg.UserDirs.Download = t.TempDir(), t.TempDir()
+}
+
+func TestATypedFolderIsNeverTakenFromTheWorkingOne(t *testing.T) {
+	ownFolders(t)
+	u := firstRun(t, fixture("rosette"))
+	for _, c := range [][2]string{{"Games", filepath.Join(xdg.UserDirs.Documents, "Games")}, {"downloads", xdg.UserDirs.Download}} {
+		u.Click("Send")
+		u.Fill("Folder", c[0])
+		u.Fill("File name", "Friday")
+		u.Press(enter)
+		u.See("Saved as " + filepath.Join(c[1], "Friday.tentfold"))
+	}
+	u.Click("Send")
+	u.See("Friday.tentfold", "That name is taken")
+}
+
+func TestOurBrowserOpensAFileByADoubleClickOrTheStartOfItsName(t *testing.T) {
+	ownFolders(t)
+	write(t, filepath.Join(xdg.UserDirs.Download, "Isolde.tentfold"), contents(t, fixture("rosette")))
+	for _, open := range []func(*user){func(u *user) { u.DoubleClick("Isolde.tentfold") }, func(u *user) { u.browseTo("iso") }} {
+		u := firstRun(t)
+		u.Click("Open a file I was sent")
+		open(u)
+		u.See("Isolde Prewitt")
+	}
+}
+
+func TestOurBrowserHasDownloadsAndListsInNaturalOrder(t *testing.T) {
+	ownFolders(t)
 	want := []string{"Zoo", "Åsa.tentfold", "bram.PDF", "Sheet 2.pdf", "sheet 10.pdf"}
 	if err := os.Mkdir(filepath.Join(xdg.UserDirs.Download, want[0]), 0o700); err != nil {
 		t.Fatal(err)
@@ -143,6 +173,7 @@ func TestOurBrowserHasDownloadsAndListsInNaturalOrder(t *testing.T) {
 	}
 	u := firstRun(t)
 	u.Click("Open a file I was sent")
+	u.Click("Documents")
 	u.See(xdg.UserDirs.Documents)
 	u.Click("Downloads")
 	u.See(strings.Join(want, "\n"))

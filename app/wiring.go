@@ -35,7 +35,8 @@ func (a *app) wire() {
 		SetPaper: func(paper page.Paper) { a.settings.Change(func(s *settings) { s.Paper = paper }) },
 		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,
 		OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
-		ChoosePortrait: a.files.ChoosePortrait, SaveText: a.files.SaveText, Marks: a.printMarks(),
+		ChoosePortrait: a.files.ChoosePortrait, CropPortrait: a.files.CropPortrait,
+		SaveText: a.files.SaveText, Marks: a.printMarks(),
 		Collection: dialogs.Collection(a.files, a.home),
 	}
 	a.groups.Host = a.host

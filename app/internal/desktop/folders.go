@@ -19,7 +19,7 @@ func Folders() []Folder {
 	folders := []Folder{{Name: "Home", Path: xdg.Home}}
 	for _, own := range []Folder{
 		{Name: "Desktop", Path: xdg.UserDirs.Desktop}, {Name: "Documents", Path: xdg.UserDirs.Documents},
-		{Name: "Downloads", Path: xdg.UserDirs.Download}, {Name: "Pictures", Path: Pictures()},
+		{Name: "Downloads", Path: Downloads()}, {Name: "Pictures", Path: Pictures()},
 	} {
 		// A folder that the user has done away with is recorded as the home folder.
 		if filepath.Clean(own.Path) != filepath.Clean(xdg.Home) {
@@ -28,6 +28,9 @@ func Folders() []Folder {
 	}
 	return append(slices.DeleteFunc(folders, func(f Folder) bool { return !IsFolder(f.Path) }), drives()...)
 }
+
+// Downloads is the user's folder for what they were sent, which may not exist.
+func Downloads() string { return xdg.UserDirs.Download }
 
 // Pictures is the user's folder for pictures, which may not exist.
 func Pictures() string { return xdg.UserDirs.Pictures }

@@ -2,10 +2,13 @@ package dialogs
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -43,6 +46,8 @@ type browser struct {
 	entries  []listed
 	ticked   []string
 	selected int
+	// clicked is when a file was last clicked.
+	clicked time.Time
 
 	places   map[string]*kit.Button
 	path     *kit.Entry
@@ -80,7 +85,11 @@ func (f *Files) browse(purpose browsing, folder string) {
 func (b *browser) placeList() fyne.CanvasObject {
 	b.places = map[string]*kit.Button{}
 	list := kit.Column().Gap(2).Pad(6, 8)
-	for _, place := range desktop.Folders() {
+	places := desktop.Folders()
+	for i, place := range places {
+		if place.Drive && !places[max(i-1, 0)].Drive {
+			list.Add(kit.Row(kit.Label.Line("Drives")).Inset(10, 8, 0, 10))
+		}
 		icon := theme.FolderIcon()
 		if place.Drive {
 			icon = theme.StorageIcon()
@@ -95,8 +104,12 @@ func (b *browser) placeList() fyne.CanvasObject {
 
 func (b *browser) row() (fyne.CanvasObject, func(listed)) {
 	icon, name := kit.NewIcon(theme.FolderIcon(), kit.Muted), kit.Body.Line("")
-	return kit.Row(icon, kit.Grow(name)).Gap(8).Pad(4, 8), func(entry listed) {
+	// A button of its own, since the list's would drop the second half of a double click.
+	button := kit.Quiet.Around(kit.Row(icon, kit.Grow(name)).Gap(8).Pad(4, 8), nil).SkipTab().LeavesFocus()
+	return button, func(entry listed) {
 		name.SetText(entry.name)
+		button.Called(entry.name).SetCounting(b.many && !entry.folder)
+		button.OnTapped = func() { b.click(entry) }
 		switch {
 		case entry.folder:
 			icon.Set(theme.FolderIcon(), kit.Muted)
@@ -163,6 +176,19 @@ func (b *browser) show() {
 	kit.ShowIf(!b.wantsFiles() || len(b.ticked) > 0, b.use)
 }
 
+// click is activate, but a double click opens a file, with any that are ticked.
+func (b *browser) click(entry listed) {
+	const doubleClick = 500 * time.Millisecond
+	double := !entry.folder && b.files.Window.ClickedInPlace() && time.Since(b.clicked) < doubleClick
+	b.clicked = time.Now()
+	if !double || !slices.Contains(b.ticked, entry.name) {
+		b.activate(slices.Index(b.entries, entry))
+	}
+	if double && b.many {
+		b.finish()
+	}
+}
+
 // activate goes into a folder, or ticks or takes a file.
 func (b *browser) activate(i int) {
 	entry := b.entries[i]
@@ -201,17 +227,39 @@ func (b *browser) typedKey(key fyne.KeyName) bool {
 	return true
 }
 
-// goTo takes the file, or goes into the folder, that a typed path names.
-func (b *browser) goTo(path string) {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.folder, path)
-	}
-	if info, err := os.Stat(path); err != nil || info.IsDir() || !b.wantsFiles() {
+// goTo takes the file, or goes into the folder, that a typed path names. The start of a listed name is enough.
+func (b *browser) goTo(typed string) {
+	path := fullPath(typed, b.folder)
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		b.goToListed(typed)
+	case err != nil || info.IsDir() || !b.wantsFiles():
 		b.enter(path)
-		return
+	default:
+		b.folder, b.ticked = filepath.Dir(path), []string{filepath.Base(path)}
+		b.finish()
 	}
-	b.folder, b.ticked = filepath.Dir(path), []string{filepath.Base(path)}
-	b.finish()
+}
+
+// goToListed takes the only entry whose name starts so, or else selects the first.
+func (b *browser) goToListed(start string) {
+	starts := func(entry listed) bool { return strings.HasPrefix(strings.ToLower(entry.name), strings.ToLower(start)) }
+	switch matches := engine.Where(b.entries, starts); {
+	case len(matches) == 0:
+		b.note.SetText("There is no “" + kit.Brief(start) + "” here.")
+		b.note.SetColour(kit.Caution)
+	case len(matches) == 1 && matches[0].folder:
+		b.enter(filepath.Join(b.folder, matches[0].name))
+	case len(matches) == 1:
+		b.ticked = []string{matches[0].name}
+		b.finish()
+	default:
+		b.selected = slices.IndexFunc(b.entries, starts)
+		b.path.SetValue(b.folder)
+		b.files.Window.Then(b.path.SelectAll)
+		b.show()
+	}
 }
 
 func (b *browser) finish() {
@@ -235,6 +283,21 @@ func existingFolder(path string) string {
 		return ""
 	}
 	return path
+}
+
+// fullPath is a typed path from the root. It may start in the folder from, or with a place's name, such as "Downloads".
+func fullPath(text, from string) string {
+	path := typedPath(text)
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	places := desktop.Folders()
+	i := slices.IndexFunc(places, func(place desktop.Folder) bool { return strings.EqualFold(place.Name, first) })
+	if i >= 0 && !desktop.IsFolder(filepath.Join(from, first)) {
+		return filepath.Join(places[i].Path, rest)
+	}
+	return filepath.Join(from, path)
 }
 
 // typedPath reads a path as someone would type or paste it.

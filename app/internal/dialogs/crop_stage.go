@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	stageHeight = 380
 	stageMargin = 14
 	handleSide  = 14
 	// handleReach is how near to a corner a drag takes hold of it.
@@ -28,6 +27,8 @@ type cropStage struct {
 	widget.BaseWidget
 	changed func(portrait.Crop)
 	crop    portrait.Crop
+	// clicked is where zooming closes in, until the square is moved some other way. It may be nil.
+	clicked *fyne.Position
 	// dragTo is the crop for each place of the pointer, while a drag lasts.
 	dragTo func(x, y float64) portrait.Crop
 
@@ -44,7 +45,7 @@ func newCropStage(picture image.Image, changed func(portrait.Crop)) *cropStage {
 	}
 	for i := range s.shades {
 		s.shades[i] = canvas.NewRectangle(color.NRGBA{R: 12, G: 9, B: 6, A: 150})
-		s.handles[i] = &canvas.Circle{FillColor: kit.Paint(kit.Accent), StrokeColor: color.White, StrokeWidth: 2}
+		s.handles[i] = &canvas.Circle{FillColor: kit.Paint(kit.Accent), StrokeColor: color.White, StrokeWidth: 1.5}
 	}
 	s.ExtendBaseWidget(s)
 	return s
@@ -53,6 +54,20 @@ func newCropStage(picture image.Image, changed func(portrait.Crop)) *cropStage {
 func (s *cropStage) show(crop portrait.Crop) {
 	s.crop = crop
 	s.arrange()
+}
+
+func (s *cropStage) move(to portrait.Crop) {
+	s.clicked = nil
+	s.changed(to)
+}
+
+// zoom keeps to a face that was clicked, though it lay too near an edge for a large square to centre on it.
+func (s *cropStage) zoom(factor float64) {
+	crop := s.crop.Zoomed(factor)
+	if s.clicked != nil {
+		crop = crop.CentredOn(s.inPicture(*s.clicked))
+	}
+	s.changed(crop)
 }
 
 // place is where the picture lies, and how long one unit of the crop is.
@@ -87,19 +102,16 @@ func (s *cropStage) arrange() {
 	span(s.shades[2], 0, c.Top, c.Left, bottom)
 	span(s.shades[3], right, c.Top, c.Width, bottom)
 	span(s.frame, c.Left, c.Top, right, bottom)
+	// The handles of a small square must not hide it.
+	side := min(max(s.frame.Size().Width/4, handleSide/2), handleSide)
 	for i, corner := range portrait.Corners {
-		s.handles[i].Resize(fyne.NewSquareSize(handleSide))
-		s.handles[i].Move(rounded(s.onStage(c.At(corner))).SubtractXY(handleSide/2, handleSide/2))
+		s.handles[i].Resize(fyne.NewSquareSize(side))
+		s.handles[i].Move(rounded(s.onStage(c.At(corner))).SubtractXY(side/2, side/2))
 	}
 }
 
 func rounded(at fyne.Position) fyne.Position {
 	return fyne.NewPos(float32(math.Round(float64(at.X))), float32(math.Round(float64(at.Y))))
-}
-
-func (s *cropStage) inSquare(x, y float64) bool {
-	c := s.crop
-	return x >= c.Left && x <= c.Left+c.Side && y >= c.Top && y <= c.Top+c.Side
 }
 
 // takeHold decides what a drag from a place does.
@@ -108,7 +120,7 @@ func (s *cropStage) takeHold(from fyne.Position) func(x, y float64) portrait.Cro
 	fromX, fromY := s.inPicture(from)
 	_, unit := s.place()
 	// The middle of a small square must still move it.
-	reach := min(handleReach/float64(unit), start.Side/2)
+	reach := min(handleReach/float64(unit), start.Side/3)
 	for _, corner := range portrait.Corners {
 		if cornerX, cornerY := start.At(corner); math.Hypot(cornerX-fromX, cornerY-fromY) <= reach {
 			return func(x, y float64) portrait.Crop { return start.Pulled(corner, cornerX+x-fromX, cornerY+y-fromY) }
@@ -122,23 +134,30 @@ func (s *cropStage) Dragged(event *fyne.DragEvent) {
 	if s.dragTo == nil {
 		s.dragTo = s.takeHold(event.Position.Subtract(event.Dragged))
 	}
-	s.changed(s.dragTo(s.inPicture(event.Position)))
+	s.move(s.dragTo(s.inPicture(event.Position)))
 }
 
 // DragEnd implements fyne.Draggable.
 func (s *cropStage) DragEnd() { s.dragTo = nil }
 
-// Tapped brings the square to a click beside it, unless that is the end of the double click that chose the picture.
+// Tapped brings the square to a click, unless that is the end of the double click that chose the picture.
 func (s *cropStage) Tapped(event *fyne.PointEvent) {
-	if x, y := s.inPicture(event.Position); !kit.WindowOf(s).SecondClick(event) && !s.inSquare(x, y) {
-		s.changed(s.crop.CentredOn(x, y))
+	if at := event.Position; !kit.WindowOf(s).SecondClick(event) {
+		s.clicked = &at
+		s.changed(s.crop.CentredOn(s.inPicture(at)))
 	}
 }
 
-// Scrolled zooms: a little for a touchpad's small steps, and never much for one notch of a wheel.
+// Scrolled zooms at the pointer: a little for a touchpad's small steps, and never much for one notch of a wheel.
 func (s *cropStage) Scrolled(event *fyne.ScrollEvent) {
 	const notch, zoomPerNotch = 10, 1.12
-	s.changed(s.crop.Zoomed(math.Pow(zoomPerNotch, float64(min(max(event.Scrolled.DY/notch, -1), 1)))))
+	factor := math.Pow(zoomPerNotch, float64(min(max(event.Scrolled.DY/notch, -1), 1)))
+	if s.clicked != nil {
+		s.zoom(factor)
+		return
+	}
+	x, y := s.inPicture(event.Position)
+	s.changed(s.crop.ZoomedAt(factor, x, y))
 }
 
 // Cursor implements desktop.Cursorable.
@@ -161,4 +180,4 @@ type stageLayout func()
 
 func (arrange stageLayout) Layout([]fyne.CanvasObject, fyne.Size) { arrange() }
 
-func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(stageHeight) }
+func (stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(1) }

@@ -25,6 +25,9 @@ type Files struct {
 
 	// pictureFolder is where the last portrait came from. It is kept apart, so that PDFs are not saved among photos.
 	pictureFolder string
+	lastPortrait  portraitSource
+	// givenNames holds the name that the user last gave a file, by the one that was suggested.
+	givenNames map[string]string
 }
 
 // ShowFolder is a message's button that opens a folder.

@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -11,12 +12,12 @@ import (
 
 var tentfoldFiles = desktop.FileKind{Name: "Tentfold files and PDF sheets", Endings: []string{store.Ending, pdfEnding, ".json", ".txt"}}
 
-// askForTentfoldFiles asks for any number of them, starting where the last was opened or saved.
+// askForTentfoldFiles asks for any number of them, starting where the last was opened or saved, or else in Downloads.
 func (f *Files) askForTentfoldFiles(title, about string, chosen func(paths []string)) {
 	f.askToOpen(browsing{title: title, about: about, kind: tentfoldFiles, many: true, chosen: func(paths []string) {
 		f.SetLastFolder(filepath.Dir(paths[0]))
 		chosen(paths)
-	}}, f.folder())
+	}}, cmp.Or(existingFolder(f.LastFolder()), existingFolder(desktop.Downloads()), f.folder()))
 }
 
 // askToOpen asks for files in the system's dialog, or failing that in ours.

@@ -38,7 +38,7 @@ type Printer struct {
 func (p *Printer) Print(printable page.Printable, options page.Options) {
 	ask := p.System.Print
 	if ask == nil {
-		p.OpenPDF(printable, options)
+		p.openPDF(printable, options, noPrintDialog)
 		return
 	}
 	request := desktop.PrintRequest{Title: store.SafeName(fileName(printable, options)), Paper: options.Paper}
@@ -50,7 +50,7 @@ func (p *Printer) Print(printable page.Printable, options page.Options) {
 			case err == nil:
 				p.send(job, printable, options)
 			case !errors.Is(err, desktop.ErrCancelled):
-				p.OpenPDF(printable, options)
+				p.openPDF(printable, options, noPrintDialog)
 			}
 		}
 	})
@@ -82,10 +82,16 @@ func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.
 	})
 }
 
+const noPrintDialog = "There is no print dialog here, so print it from your PDF viewer, at actual size."
+
 // OpenPDF opens a PDF in the viewer.
 func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
+	p.openPDF(printable, options, "Print it from your PDF viewer, at actual size.")
+}
+
+func (p *Printer) openPDF(printable page.Printable, options page.Options, advice string) {
 	p.writePDF(printable, options, p.Folder, fileName(printable, options), func(path, warning string) {
-		p.Window.Say(page.Join("\n", "Saved as "+path, "Print it from your PDF viewer, at actual size.", warning), p.ShowFolder(p.Folder))
+		p.Window.Say(page.Join("\n", advice, "Saved as "+path, warning), p.ShowFolder(p.Folder))
 		p.view(path)
 	})
 }

@@ -18,13 +18,16 @@ import (
 // saving says what a dialog for saving a file is for.
 type saving struct {
 	title, name, ending string
-	save                func(folder, name string)
+	// usual is the file name that would be suggested if the user had never given another.
+	usual string
+	save  func(folder, name string)
 }
 
 // askWhere asks for a folder and a name, after any controls in above. Nothing is ever replaced, so save is given
 // only a name to start from.
 func (f *Files) askWhere(title, name, ending string, save func(folder, name string), above ...fyne.CanvasObject) {
-	purpose := saving{title, store.SafeName(name), ending, save}
+	purpose := saving{title: title, ending: ending, usual: store.SafeName(name) + ending, save: save}
+	purpose.name = cmp.Or(f.givenNames[purpose.usual], store.SafeName(name))
 	switch {
 	case f.System.Save == nil:
 		f.askWhereOurselves(purpose, above...)
@@ -73,7 +76,20 @@ func (s saving) stem(file string) string {
 
 func (f *Files) saveAt(purpose saving, folder, file string) {
 	f.SetLastFolder(folder)
-	purpose.save(folder, purpose.stem(file))
+	name := purpose.stem(file)
+	if !numbered(name, purpose.name) {
+		if f.givenNames == nil {
+			f.givenNames = map[string]string{}
+		}
+		f.givenNames[purpose.usual] = store.SafeName(name)
+	}
+	purpose.save(folder, name)
+}
+
+// numbered reports whether a name is another with a number, such as "Mara (2)".
+func numbered(name, plain string) bool {
+	number, ok := strings.CutPrefix(name, plain+" (")
+	return ok && strings.TrimLeft(number, "0123456789") == ")"
 }
 
 const neverReplaced = "No file is ever replaced: if a different one has the same name, the new one gets a number."
@@ -87,13 +103,16 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 		if path := typedPath(file.Text); filepath.IsAbs(path) {
 			return filepath.Dir(path), filepath.Base(path)
 		}
-		path, _ := filepath.Abs(cmp.Or(typedPath(folder.Text), f.folder())) // fails only without a working folder, and then writing says so
-		return path, strings.TrimSpace(file.Text)
+		return fullPath(folder.Text, f.folder()), strings.TrimSpace(file.Text)
 	}
 	check := func(string) {
 		note.SetText(neverReplaced)
 		note.SetColour(kit.Muted)
-		if in, name := typed(); store.Taken(in, store.SafeName(purpose.stem(name))+purpose.ending) {
+		switch in, name := typed(); {
+		case !desktop.IsFolder(in):
+			note.SetText("This makes a new folder: " + in)
+			note.SetColour(kit.Caution)
+		case store.Taken(in, store.SafeName(purpose.stem(name))+purpose.ending):
 			note.SetText("That name is taken. The file there is kept, and this one gets a number.")
 			note.SetColour(kit.Caution)
 		}
@@ -107,7 +126,7 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 			folder.SetValue(paths[0])
 			check("")
 			f.Window.Focus(file)
-		}}, cmp.Or(existingFolder(typedPath(folder.Text)), f.folder()))
+		}}, cmp.Or(existingFolder(fullPath(folder.Text, f.folder())), f.folder()))
 	})
 	body := kit.Column(above...).Gap(10)
 	body.Add(kit.Labelled("File name", file), kit.Labelled("Folder", kit.Row(kit.Grow(folder), browse).Gap(8)), note)
@@ -121,7 +140,7 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 
 // savedAs says where a file went, and why if that is not under the name that was asked for.
 func savedAs(path, name string) string {
-	if strings.HasPrefix(store.Stem(path), store.SafeName(name)+" (") {
+	if numbered(store.Stem(path), store.SafeName(name)) {
 		return "Saved as " + path + "\nThe file that already had that name is kept."
 	}
 	return "Saved as " + path

@@ -6,7 +6,7 @@ import (
 )
 
 // MostZoom is how many times smaller than the largest square a crop can be.
-const MostZoom = 8
+const MostZoom = 16
 
 // Crop is a square within a picture. Its lengths are in units of the picture's shorter side, so that it fits a copy of any size.
 type Crop struct {
@@ -42,6 +42,14 @@ func (c Crop) Zoomed(factor float64) Crop {
 	}
 	c.Side = side
 	return c.Moved(right, down)
+}
+
+// ZoomedAt is [Crop.Zoomed], but what lies at a point within the square stays in its place there.
+func (c Crop) ZoomedAt(factor, x, y float64) Crop {
+	zoomed := c.Zoomed(factor)
+	x, y = min(max(x, c.Left), c.Left+c.Side), min(max(y, c.Top), c.Top+c.Side)
+	zoomed.Left, zoomed.Top = x-(x-c.Left)*zoomed.Side/c.Side, y-(y-c.Top)*zoomed.Side/c.Side
+	return zoomed.Moved(0, 0)
 }
 
 // Corner is one of a square's four.

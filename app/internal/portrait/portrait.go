@@ -22,7 +22,7 @@ const (
 	mostBytes = 100_000
 	// mostPixels is above a 108-megapixel phone's, and keeps a forged header from filling memory.
 	mostPixels = 110_000_000
-	// workingPixels is what a larger picture is reduced to. Its closest crop still has about as many as are stored.
+	// workingPixels is what a larger picture is reduced to. A close crop still has about as many as are stored.
 	workingPixels = 8_000_000
 )
 
@@ -58,7 +58,7 @@ func decode(data []byte) (image.Image, orientation, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil || config.Width <= 0 || config.Height <= 0:
-		return nil, orientation{}, errors.New("a portrait must be a PNG, JPEG or WebP picture")
+		return nil, orientation{}, errors.New("what it holds is not a PNG, JPEG or WebP picture")
 	case config.Width > mostPixels/config.Height:
 		return nil, orientation{}, fmt.Errorf("the picture is %d by %d; the limit is %d million pixels",
 			config.Width, config.Height, mostPixels/1_000_000)
@@ -67,7 +67,31 @@ func decode(data []byte) (image.Image, orientation, error) {
 	if err != nil {
 		return nil, orientation{}, fmt.Errorf("the picture is damaged: %w", err)
 	}
+	if format == "webp" {
+		widenLevels(source)
+	}
 	return source, readOrientation(data, format), nil
+}
+
+// widenLevels mends a lossy WebP. Its black is 16 and its white 235, but the decoder hands them on as a JPEG's 0 and 255.
+func widenLevels(picture image.Image) {
+	var planes *image.YCbCr
+	switch picture := picture.(type) {
+	case *image.YCbCr:
+		planes = picture
+	case *image.NYCbCrA:
+		planes = &picture.YCbCr
+	default:
+		return
+	}
+	widen := func(plane []uint8, from, to, span int) {
+		for i, level := range plane {
+			plane[i] = uint8(min(max((int(level)-from)*255/span+to, 0), 255))
+		}
+	}
+	widen(planes.Y, 16, 0, 219)
+	widen(planes.Cb, 128, 128, 224)
+	widen(planes.Cr, 128, 128, 224)
 }
 
 // flatten puts a picture on white. A huge one is reduced by the quick method, whose roughness the later scaling averages away.

@@ -100,6 +100,9 @@ func TestAMirroredJPEGAndAWebPShowTheSameFace(t *testing.T) {
 		if brightness(t, fitted, eyeX, eyeY) > 60 || brightness(t, fitted, mouthX, mouthY) > 60 {
 			t.Errorf("the %s has no eye or no mouth where it should", name)
 		}
+		if paper := brightness(t, fitted, 10, 10); paper < 250 {
+			t.Errorf("the %s has %d for white", name, paper)
+		}
 	}
 }
 
@@ -137,7 +140,8 @@ func TestACropStartsAtTheTopAndStaysInThePicture(t *testing.T) {
 		"zoomed at the top":     {first.Zoomed(2), image.Rect(25, 0, 75, 50)},
 		"zoomed lower down":     {first.Moved(0, 1).Zoomed(2), image.Rect(25, 125, 75, 175)},
 		"zoomed out too far":    {first.Zoomed(2).Moved(1, 9).Zoomed(0.1), image.Rect(0, 300, 100, 400)},
-		"zoomed in too far":     {first.Zoomed(100).Moved(-1, 0), image.Rect(0, 0, 13, 13)},
+		"zoomed in too far":     {first.Zoomed(100).Moved(-1, 0), image.Rect(0, 0, 6, 6)},
+		"zoomed at a corner":    {first.ZoomedAt(2, 1, 1), image.Rect(50, 50, 100, 100)},
 		"centred":               {first.CentredOn(0, 2), image.Rect(0, 150, 100, 250)},
 		"pulled by top left":    {first.Pulled(portrait.Corner{}, 0.4, 0.4), image.Rect(40, 40, 100, 100)},
 		"pulled beyond an edge": {first.Zoomed(2).Pulled(portrait.Corner{Right: true, Bottom: true}, 3, 3), image.Rect(25, 0, 100, 75)},

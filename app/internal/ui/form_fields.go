@@ -76,7 +76,12 @@ func (p *Part[R, C]) portrait() fyne.CanvasObject {
 			return c.WithProfile(profile)
 		})
 	}
-	choose := func() { p.ChoosePortrait(func(picture []byte) { set("Set the portrait", picture) }) }
+	use := func(picture []byte) { set("Set the portrait", picture) }
+	choose := func() { p.ChoosePortrait(use) }
+	crop := func() {
+		_, c := p.Now()
+		p.CropPortrait(c.Who().Portrait, use)
+	}
 	picture, empty := kit.NewPortrait(side), kit.Column(kit.Fixed(side, kit.Row(kit.NewIcon(theme.MediaPhotoIcon(), kit.Muted)))).Centre()
 	button := kit.Plain.Around(kit.Stack(empty, picture.Box), nil).Called("Portrait").Tip("Add or change a portrait").SkipTab()
 	button.OnTapped = func() {
@@ -84,7 +89,8 @@ func (p *Part[R, C]) portrait() fyne.CanvasObject {
 			choose()
 			return
 		}
-		p.Menu(button, fyne.NewMenuItem("Choose another…", choose), fyne.NewMenuItem("Remove", func() { set("Remove the portrait", nil) }))
+		p.Menu(button, fyne.NewMenuItem("Crop again…", crop), fyne.NewMenuItem("Choose another…", choose),
+			fyne.NewMenuItem("Remove", func() { set("Remove the portrait", nil) }))
 	}
 	p.Watch(func(_ R, c C) {
 		picture.Set(c.Who().Portrait)

@@ -30,8 +30,10 @@ type Host struct {
 	Import func()
 	// ChoosePortrait asks for a picture, and gives it as a character's file holds it.
 	ChoosePortrait func(use func([]byte))
-	Marks          PrintMarks
-	Collection     Collection
+	// CropPortrait asks for another crop of a portrait.
+	CropPortrait func(current []byte, use func([]byte))
+	Marks        PrintMarks
+	Collection   Collection
 }
 
 // Collection is the files that all groups share, each holding something prepared.
