@@ -154,7 +154,14 @@ func TestATypedFolderIsNeverTakenFromTheWorkingOne(t *testing.T) {
 func TestOurBrowserOpensAFileByADoubleClickOrTheStartOfItsName(t *testing.T) {
 	ownFolders(t)
 	write(t, filepath.Join(xdg.UserDirs.Download, "Isolde.tentfold"), contents(t, fixture("rosette")))
-	for _, open := range []func(*user){func(u *user) { u.DoubleClick("Isolde.tentfold") }, func(u *user) { u.browseTo("iso") }} {
+	doubleClick := func(u *user) {
+		at := u.Middle(u.Button("Isolde.tentfold")).AbsolutePosition
+		u.Quickly(func() {
+			u.ClickAt(at)
+			u.ClickAt(at)
+		})
+	}
+	for _, open := range []func(*user){doubleClick, func(u *user) { u.browseTo("iso") }} {
 		u := firstRun(t)
 		u.Click("Open a file I was sent")
 		open(u)
