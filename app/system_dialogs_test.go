@@ -30,7 +30,10 @@ type fakePrinter struct {
 	pages            []page.Page
 }
 
-func (p *fakePrinter) ask(context.Context, desktop.PrintRequest) (desktop.PrintJob, error) {
+func (p *fakePrinter) ask(ctx context.Context, _ desktop.PrintRequest) (desktop.PrintJob, error) {
+	if ctx.Err() != nil {
+		return desktop.PrintJob{}, desktop.ErrCancelled
+	}
 	p.job.Send = func(_ context.Context, printable page.Printable, options page.Options, _ func(int)) (string, error) {
 		p.pages = printable.Pages(options)
 		return "", p.printing

@@ -61,18 +61,30 @@ func (f *Files) CropPortrait(current []byte, use func([]byte)) {
 }
 
 func (f *Files) readPortrait(path string, use func([]byte)) {
-	f.await("Reading the picture", filepath.Base(path), func(context.Context) func() {
-		data, err := store.Read(path)
-		if err != nil {
-			return func() { f.refusePicture(err, use) }
+	f.await("Reading the picture", filepath.Base(path), func(ctx context.Context) func() {
+		source, err := readPortraitSource(path)
+		return func() {
+			switch {
+			case ctx.Err() != nil:
+			case err != nil:
+				f.refusePicture(err, use)
+			default:
+				f.askForCrop(source, use)
+			}
 		}
-		source, err := newPortraitSource(data)
-		if err != nil {
-			err = fmt.Errorf("%s: %w.\n\nIf another program can open it, save it from there as a JPEG", filepath.Base(path), err)
-			return func() { f.refusePicture(err, use) }
-		}
-		return func() { f.askForCrop(source, use) }
 	})
+}
+
+func readPortraitSource(path string) (portraitSource, error) {
+	data, err := store.Read(path)
+	if err != nil {
+		return portraitSource{}, err
+	}
+	source, err := newPortraitSource(data)
+	if err != nil {
+		return source, fmt.Errorf("%s: %w.\n\nIf another program can open it, save it from there as a JPEG", filepath.Base(path), err)
+	}
+	return source, nil
 }
 
 func (f *Files) refusePicture(cause error, use func([]byte)) {

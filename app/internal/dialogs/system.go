@@ -11,7 +11,7 @@ import (
 )
 
 // await does slow work behind a dialog, so that nothing else is clicked or typed meanwhile.
-// What work returns is then run on the UI thread, unless the user has cancelled.
+// What work returns is then run on the UI thread. Cancel only ends the context.
 func (f *Files) await(title, about string, work func(context.Context) (done func())) {
 	ctx, cancel := context.WithCancel(context.Background())
 	dialog := f.Window.Ask(title, 460, kit.Body.Wrapped(about), kit.Action{Label: "Cancel", Do: cancel})
@@ -20,15 +20,14 @@ func (f *Files) await(title, about string, work func(context.Context) (done func
 		done := work(ctx)
 		return func() {
 			defer cancel()
-			if ctx.Err() == nil {
-				dialog.Close()
-				done()
-			}
+			dialog.Close()
+			done()
 		}
 	})
 }
 
 // awaitSystem is await for one of the system's dialogs, which not every desktop keeps in front of its parent.
+// Windows leaves its dialog open after our Cancel, so an answer given there still counts.
 func (f *Files) awaitSystem(title, about string, ask func(ctx context.Context, parent desktop.Window) (done func())) {
 	parent := f.nativeWindow()
 	about = page.Join("\n\n", "Go on in the window that has opened. It may be behind this one.", about)
