@@ -53,6 +53,9 @@ func Publish(g rosette.Group) Public {
 	if public.Attempt != "" {
 		public.Aloud, public.Result = s.Aloud(s.Challenger()), ""
 	}
+	if d := s.draft(); d.Form == rosette.Contest && len(d.Targets) == 1 {
+		public.Aloud += ", against " + s.Aloud(s.targets()[0])
+	}
 	if !c.Running() {
 		public.Party = actors
 		return public

@@ -225,3 +225,12 @@ func TestActionsRefuseWhatTheyDoNotUnderstand(t *testing.T) {
 	unknown(scene.UseExample(x.g, ExampleAttack{Defense: "Zork"}))
 	unknown(scene.UseExample(x.g, ExampleAttack{Edge: "Zork"}))
 }
+
+func TestTheRoomSeesThePartyAndItsContest(t *testing.T) {
+	x := newTable(t)
+	public := scene.Publish(x.contest(ada, bo, Body).use(ada, Boosts, "S1").g)
+	equal(x, "the Contest", []string{public.Attempt, public.Aloud}, []string{"Ada against Bo", "Body 4, boosted by S1, against Body 5"})
+	public = scene.Publish(x.apply().g)
+	equal(x, "the result", public.Result, "Bo beats Ada in a Contest of Body.")
+	equal(x, "Ada", public.Party[0], scene.PublicActor{Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"}})
+}

@@ -34,6 +34,8 @@ type conflictCard struct {
 	plan rosette.Plan
 	// waiting is its place among those set aside, or -1.
 	waiting int
+	// next marks the one that is likeliest to be started.
+	next bool
 }
 
 func newLobby(s *screen) *lobby {
@@ -83,13 +85,13 @@ func (l *lobby) show() fyne.CanvasObject {
 	actors, table := l.stage.Actors(), l.Group().Table
 	var cards []conflictCard
 	for i, waiting := range table.SetAside {
-		cards = append(cards, conflictCard{scene.Completed(waiting.Conflict.Plan), i})
+		cards = append(cards, conflictCard{plan: scene.Completed(waiting.Conflict.Plan), waiting: i})
 	}
 	played := func(plan rosette.Plan) bool { return scene.Played(l.Group(), plan.ID) }
 	toCome := engine.Where(table.Plans, func(plan rosette.Plan) bool { return !played(plan) })
 	for _, plan := range slices.Concat(toCome, engine.Where(table.Plans, played)) {
 		if !slices.ContainsFunc(table.SetAside, func(w rosette.WaitingConflict) bool { return w.Conflict.Plan.ID == plan.ID }) {
-			cards = append(cards, conflictCard{scene.Completed(plan), -1})
+			cards = append(cards, conflictCard{plan: scene.Completed(plan), waiting: -1, next: len(cards) == 0 && !played(plan)})
 		}
 	}
 	kit.ShowIf(len(cards) > 0, l.adding)
@@ -190,7 +192,8 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 	edit := kit.Quiet.Button("Edit", nil)
 	duplicate, discard := kit.IconButton("", theme.ContentCopyIcon(), nil), kit.IconButton("", theme.DeleteIcon(), nil)
 	keep := kit.Quiet.Button("Save or send…", nil)
-	prepared := kit.Row(start, edit, keep, kit.Spacer(), duplicate, discard).Gap(4)
+	startNext := kit.Primary.WithIcon("Start", theme.MediaPlayIcon(), nil)
+	prepared := kit.Row(startNext, start, edit, keep, kit.Spacer(), duplicate, discard).Gap(4)
 	card := kit.Column(name, goal, size, kit.Stack(prepared, kit.Row(resume)).Inset(3, 0, 0, 0)).Inset(6, 8, 6, 14).On(kit.Surface).Rounded(8)
 	return kit.OnHover(kit.Stack(card).Inset(0, 0, 8, 0), duplicate, discard), func(c conflictCard) {
 		plan, title := c.plan, scene.PlanName(c.plan)
@@ -218,7 +221,11 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 			start.SetLabel("Replay")
 		}
 		bind.Chip{Label: "Save or send " + title, Do: func() { openMenu(l.Window, keep, keeping) }}.ApplyTo(keep)
-		bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}.ApplyTo(start)
+		starting := bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}
+		starting.ApplyTo(start)
+		starting.ApplyTo(startNext)
+		kit.ShowIf(c.next, startNext)
+		kit.ShowIf(!c.next, start)
 		bind.Chip{Label: "Edit " + title, Do: func() { l.edit(plan.ID) }}.ApplyTo(edit)
 		bind.Chip{Label: "Copy " + title, Tip: "Make a copy", Do: func() {
 			l.Do(engine.Step{Label: "Copy " + title}, scene.Copying(l.Group(), plan, l.NewID()))
