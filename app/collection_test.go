@@ -17,7 +17,7 @@ import (
 
 func TestAConflictIsSavedForAnyGroup(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Try a sample scene", "End Conflict…", "End the Conflict")
+	u.Click("Try a sample scene", "End Conflict…", "Winner: The PCs", "End the Conflict")
 	for _, choice := range []string{"Save the Conflict for any group", "Save the Conflict for any group", "Save only its Adversary"} {
 		u.Click("Save or send The Drowned Archive", choice)
 	}
@@ -73,7 +73,7 @@ func TestAPlayedConflictLeavesThePacket(t *testing.T) {
 			return p.Tonight && strings.Contains(p.Name, sample.Table.Plans[0].Name)
 		})
 	}
-	u.Click("Try a sample scene", "End Conflict…", "End the Conflict")
+	u.Click("Try a sample scene", "End Conflict…", "Winner: The PCs", "End the Conflict")
 	if inPacket() {
 		t.Error("it is still in the packet")
 	}

@@ -91,7 +91,7 @@ func TestAnUndatedSessionIsPaidOnce(t *testing.T) {
 	u := firstRun(t, copyOfFixture(t, "rosette-group"))
 	u.Click("Group", "Award XP…")
 	u.See("End the Conflict “" + u.rosette().Table.Conflict.Plan.Name + "” first.")
-	u.Click("Go to Play", "End Conflict…")
+	u.Click("Go to Play", "End Conflict…", "Winner: The PCs")
 	u.Press(enter)
 	u.Click("Group", "Award XP…", "Award XP", "Award XP…")
 	u.See("Session 1 is already paid", "Save changes")

@@ -119,7 +119,7 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 		if winner != rosette.NoSide && !hasSide(c.Plan, winner) && (winner != rosette.AdversarySide || c.Plan.NoAdversary) {
 			return noSuchSide(winner)
 		}
-		s.log("The Conflict ends in round %d: %s.", c.Round, PlanName(c.Plan))
+		s.log("The Conflict “%s” ends, in round %d.", PlanName(c.Plan), c.Round)
 		for i, intent := range c.Plan.Intents {
 			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
 				s.log("%s won the Goal%s", name, endingWith(intent.Goal))
@@ -167,8 +167,10 @@ func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
 	}
 	s.editMarks(a.ID, func(m *rosette.Marks) {
 		m.Stress, m.FocusSpent, m.FoilFocusSpent, m.Foils = 0, false, 0, nil
-		if a.has(rosette.ClearAfflictions) && len(m.Afflictions) > 0 {
-			m.Afflictions, changes = nil, append(changes, "every Affliction goes")
+		for p := range a.powers(rosette.ClearAfflictions) {
+			if len(m.Afflictions) > 0 {
+				m.Afflictions, changes = nil, append(changes, p.held.Name+" clears every Affliction")
+			}
 		}
 	})
 	s.logChanges(a, append(changes, s.endScene(a.ID)...))

@@ -21,6 +21,9 @@ type Public struct {
 	Order   []PublicActor
 	// Turn and Next are places in Order, or -1.
 	Turn, Next int
+	// Decided is set once one side alone can act, and Standing then names it.
+	Decided  bool
+	Standing string
 	// Party lists those who attend, while there is no Conflict.
 	Party []PublicActor
 	// Attempt says who is trying what, and Aloud how, once a Challenge has been announced.
@@ -64,6 +67,9 @@ func Publish(g rosette.Group) Public {
 	for side, intent := range c.Plan.Intents {
 		intent.Name = words.If(len(c.Plan.Intents) > 1, SideName(c.Plan, rosette.Side(side)))
 		public.Intents = append(public.Intents, intent)
+	}
+	if winner, decided := s.Winner(); decided {
+		public.Decided, public.Standing = true, SideName(c.Plan, winner)
 	}
 	if next := s.Next(); next != nil {
 		public.Next = s.orderIndex(next.ID)

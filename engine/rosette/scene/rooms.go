@@ -17,7 +17,7 @@ func SetAside(g rosette.Group) (rosette.Group, error) {
 
 func (s *Stage) setAside() {
 	table := &s.g.Table
-	s.logWorking("The Conflict is set aside in round %d: %s.", table.Conflict.Round, PlanName(table.Conflict.Plan))
+	s.log("The Conflict “%s” is set aside, in round %d.", PlanName(table.Conflict.Plan), table.Conflict.Round)
 	table.SetAside = engine.With(table.SetAside, rosette.WaitingConflict{Conflict: table.Conflict, Challenge: table.Challenge})
 	table.Conflict, table.Challenge = rosette.Conflict{}, rosette.Challenge{}
 	clear(s.actors)

@@ -136,7 +136,10 @@ func (s *Stage) soloStory(pc *Actor) string {
 	case r.Hit:
 		return fmt.Sprintf("%s attacks %s%s, and hits for %d Stress.", pc.Name, r.Defense.Title(), means, r.Stress)
 	}
-	return fmt.Sprintf("%s attacks %s%s, and misses%s.", pc.Name, r.Defense.Title(), means, words.If(r.Wear, ", leaving Wear"))
+	edge, _ := s.chosen(pc.ID, rosette.WithEdge)
+	return words.Sentences(
+		fmt.Sprintf("%s attacks %s%s, and misses", pc.Name, r.Defense.Title(), means),
+		words.If(r.Wear, "the target takes Wear"), words.If(edge.Kind == rosette.FromEdge, "a miss keeps the Edge"))
 }
 
 // EndConflictSolo resets a PC's sheet after a Conflict that was run elsewhere.

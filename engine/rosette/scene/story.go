@@ -34,7 +34,8 @@ func (s *Stage) story(o Outcome) string {
 			words.Around(r.Target.Name+" takes ", s.marksOf(r), ""))
 	}
 	return words.Sentences(
-		fmt.Sprintf("%s %ss %s%s", by.Name, attackVerbs[r.Defense], r.Target.Name, means),
+		fmt.Sprintf("%s %ss %s%s%s", by.Name, attackVerbs[r.Defense], r.Target.Name, means,
+			words.Around(", despite ", s.boostOf(r.Target), "")),
 		strings.Join(blocks(o.Results), ""),
 		words.Around(r.Target.Name+" takes ", cmp.Or(s.marksOf(r), "no Stress"), ""))
 }
@@ -49,6 +50,12 @@ func (s *Stage) sweepStory() string {
 		return by.Name + does + ": “" + d.Name + "”"
 	}
 	return by.Name + does + words.Around(" with ", s.means(by), "")
+}
+
+// boostOf names what a defender boosted with, or is "".
+func (s *Stage) boostOf(a *Actor) string {
+	source, boosted := s.chosen(a.ID, rosette.Boosts)
+	return words.If(boosted && source != unnamed, s.phrase(source))
 }
 
 func blocks(results []Result) []string {
@@ -114,6 +121,8 @@ func (s *Stage) means(a *Actor) string {
 			named = including(named, "the answer to “"+source.Name+"”")
 		case source.Kind == rosette.FromSacrifice:
 			named = including(named, "the sacrifice of "+source.Name)
+		case source.Kind == rosette.FromEdge && source.Via == "" && a.holding(source) != nil:
+			named = including(named, a.holding(source).Label())
 		default:
 			named = including(named, s.phrase(source))
 		}
@@ -148,7 +157,7 @@ func (s *Stage) Aloud(a *Actor) string {
 func (s *Stage) aimInWords() string {
 	d := s.draft()
 	if d.Form == rosette.CrisisAttack {
-		return " in a Crisis"
+		return ", as a Crisis"
 	}
 	var defenses []string
 	for _, target := range d.Targets {

@@ -57,7 +57,11 @@ func (s *Stage) without(gone func(rosette.Choice) bool) *Stage {
 
 // switchable is [Stage.Options] without the refusals that only say that the slot is filled.
 func (s *Stage) switchable(id engine.ID, slot rosette.Slot) []Option {
-	options := s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).Options(id, slot)
+	options := s.Options(id, slot)
+	if s.filled(id, slot) {
+		// It is never too late to say what a choice already made came from.
+		options = s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot)
+	}
 	for i, o := range options {
 		if slices.Contains(s.draft().Choices, o.Choice) {
 			options[i].Chosen, options[i].Refusal = true, nil
@@ -78,10 +82,14 @@ func (a *Actor) seldomUses(o Option) bool {
 // Switch is [Choose] that first takes back whatever else fills the slot.
 func Switch(g rosette.Group, choice rosette.Choice) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
-		if choice.Slot != rosette.Applies && choice.Source != unnamed && !slices.Contains(s.draft().Choices, choice) {
-			s.unchoose(choice.For, choice.Slot)
+		if choice.Slot == rosette.Applies || choice.Source == unnamed || slices.Contains(s.draft().Choices, choice) {
+			return s.toggle(choice)
 		}
-		return s.toggle(choice)
+		if err := optionFor(s.switchable(choice.For, choice.Slot), choice).Refusal; err != nil {
+			return err
+		}
+		s.choose(choice)
+		return nil
 	})
 }
 

@@ -173,7 +173,7 @@ func TestDrawbacksAreThoseThatCouldBear(t *testing.T) {
 	x.aim(Vigor, bo)
 	equal(x, "with a Tie", usual(), []string{"Charlatan"})
 	o, _ := x.option(ada, Applies, "Charlatan")
-	equal(x, "its prompt", strings.HasPrefix(o.Hint, "No boost, only with someone you have a Tie with, when you lie"), true)
+	equal(x, "its prompt", strings.HasPrefix(o.Hint, "No boost against someone you have a Tie with (nobody else) when you lie"), true)
 }
 
 func TestActionsRefuseWhatTheyDoNotUnderstand(t *testing.T) {
@@ -233,4 +233,13 @@ func TestTheRoomSeesThePartyAndItsContest(t *testing.T) {
 	public = scene.Publish(x.apply().g)
 	equal(x, "the result", public.Result, "Bo beats Ada in a Contest of Body.")
 	equal(x, "Ada", public.Party[0], scene.PublicActor{Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"}})
+}
+
+func TestADefenderNamesTheirBoostEvenAfterSure(t *testing.T) {
+	x := newTable(t)
+	x.attack(ada, Mind, bo, Wits).use(bo, Boosts, "").use(ada, Sure, "S1")
+	skill := x.stage().Supplies(bo, Boosts)[1]
+	equal(x, "the refusal", skill.Refusal, nil)
+	x.do(scene.Switch(x.g, skill.Choice)).apply().spent(bo, "S2").result("Ada outwits Bo with S1, despite S2. Bo takes 1 Stress.")
+	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g, x.stage().Supplies(bo, Boosts)[0].Choice))
 }

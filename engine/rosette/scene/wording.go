@@ -29,15 +29,15 @@ var (
 func (p power) worded(w wording) wording {
 	w.when = cmp.Or(p.When, words.Around("you ", p.What, ""))
 	if p.Only == rosette.Tied {
-		w.only = "only with someone you have a Tie with"
+		w.only = "against someone you have a Tie with (nobody else)"
 	} else if p.Only != "" {
-		w.only = "only with someone you have no Tie with"
+		w.only = "against someone you have no Tie with"
 	}
 	return w
 }
 
 func (w wording) hint() string {
-	return w.does + words.Around(" once a ", string(w.per), "") + words.Around(", ", w.only, words.If(w.when != "", ",")) +
+	return w.does + words.Around(" once a ", string(w.per), "") + words.Around(" ", w.only, "") +
 		words.Around(" when ", w.when, "")
 }
 

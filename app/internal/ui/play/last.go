@@ -14,21 +14,22 @@ import (
 // LastLine builds the line that tells the newest part of the story, or says empty while there is none.
 // Undo stands beside it. The line has room for two lines of text, and needs a [kit.Grow] place in a row.
 func LastLine[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form, empty string) *kit.Box {
-	return LastLineOf(open, form, empty, func() string { return open.Group().Log.LatestStory() })
+	return LastLineOf(open, form, empty, 2, func() string { return open.Group().Log.LatestStory() })
 }
 
 // LastLineOf is [LastLine] for a game whose actions can tell several lines of story, which told gives as one.
+// It grows to so many lines of text.
 func LastLineOf[R any, C campaign.Character[C], T any](
-	open *ui.OpenGroup[R, C, T], form *bind.Form, empty string, told func() string,
+	open *ui.OpenGroup[R, C, T], form *bind.Form, empty string, mostLines int, told func() string,
 ) *kit.Box {
-	const height = 36
+	const height, lineHeight = 36, 17
 	lead, story := kit.Label.Line("Last"), kit.Small.In(kit.Ink).Wrapped("")
 	form.Watch(func() {
 		latest := told()
 		story.SetText(cmp.Or(latest, empty))
 		kit.ShowIf(latest != "", lead)
 	})
-	return kit.Row(lead, kit.Grow(kit.NewScroll(story).UpTo(height-2)), undoButton(open, form),
+	return kit.Row(lead, kit.Grow(kit.NewScroll(story).UpTo(float32(mostLines*lineHeight))), undoButton(open, form),
 		kit.Column(kit.Fixed(height, kit.Stack()))).Gap(8)
 }
 

@@ -25,7 +25,8 @@ func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 	}), "Difficulty", func() []bind.Choice[rosette.Difficulty] {
 		pcs := len(scene.Cast(s.Group(), plan.Get())) - 1
 		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) bind.Choice[rosette.Difficulty] {
-			return bind.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()), Value: d}
+			return bind.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()),
+				Value: d}
 		})
 	})
 	return plannerCard("The Adversary", "Making an Adversary",
@@ -36,7 +37,9 @@ func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 			return &n.Name
 		}), "Adversary name", "e.g. The rising flood")),
 		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
-		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits }), "Adversary", "Trait", traitKinds, func() error {
+		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick {
+			return &n.Traits
+		}), "Adversary", "Trait", traitKinds, func() error {
 			return scene.CanAddTrait(npc.Get())
 		}),
 		kit.Labelled("Likely Afflictions, with commas between", bind.Words(bind.Inside(adversary, func(a *rosette.Adversary) *[]string {
@@ -88,6 +91,7 @@ func (s *screen) attacksSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) bind.Choice[rosette.Defense] {
 		return bind.Choice[rosette.Defense]{Label: "v " + d.Title(), Value: d}
 	})
+	defenses = append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})
 	rows := bind.List(attacks, "Attack", func(attack bind.Field[rosette.ExampleAttack], name string) fyne.CanvasObject {
 		edges := func() []bind.Choice[string] {
 			all := []bind.Choice[string]{{Label: "No Edge", Value: ""}}
@@ -96,19 +100,20 @@ func (s *screen) attacksSection(plan bind.Field[rosette.Plan]) *kit.Box {
 			}
 			return all
 		}
+		title := bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name })
+		attribute := bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute })
+		defense := bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense { return &a.Defense })
+		edge := bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge })
 		return kit.Row(
-			kit.Grow(bind.Text(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name }), name+" name", "What happens?")),
-			kit.Fixed(92, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute {
-				return &a.Attribute
-			}), name+" Attribute", bind.Fixed(attributes...))),
-			kit.Fixed(100, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Defense {
-				return &a.Defense
-			}), name+" Defense", bind.Fixed(append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})...))),
-			kit.Fixed(150, bind.Dropdown(bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Edge }), name+" Edge", edges)),
+			kit.Grow(bind.Text(title, name+" name", "What happens?")),
+			kit.Fixed(92, bind.Dropdown(attribute, name+" Attribute", bind.Fixed(attributes...))),
+			kit.Fixed(100, bind.Dropdown(defense, name+" Defense", bind.Fixed(defenses...))),
+			kit.Fixed(150, bind.Dropdown(edge, name+" Edge", edges)),
 		).Gap(6)
 	})
 	return plannerCard("Example Attacks", "Adversary",
-		"Each is one click on the Adversary's turn, and strikes every PC. In a Crisis, each player picks the Defense that they resist with.",
+		"Each is one click on the Adversary's turn, and strikes every PC. "+
+			"In a Crisis, each player picks the Defense that they resist with.",
 		rows, kit.Row(bind.AddLink(attacks, "Add an Attack", rosette.ExampleAttack{Attribute: rosette.Body, Defense: rosette.Vigor})))
 }
 
@@ -123,10 +128,11 @@ const helpersExplained = "Each point of the Adversary's Stress buys three Condit
 func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	helpers := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
 	rows := bind.List(helpers, "NPC", func(helper bind.Field[rosette.Helper], name string) fyne.CanvasObject {
-		return s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes }).Pad(10, 12).On(kit.Paper).
-			Rounded(8)
+		field := s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes })
+		return field.Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
-	return plannerCard("Extras and Experts", "Bringing in Extras and Experts", helpersExplained+" They cost nothing until you bring them in.",
+	return plannerCard("Extras and Experts", "Bringing in Extras and Experts",
+		helpersExplained+" They cost nothing until you bring them in.",
 		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
@@ -151,7 +157,7 @@ func (s *screen) helperField(helper bind.Field[rosette.Helper], name string, inh
 	}}
 	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool {
 		return &h.Extras
-	}), name, bind.Fixed(bind.Choice[bool]{Label: "Expert", Value: false}, bind.Choice[bool]{Label: "Extras", Value: true}))
+	}), name, either("Expert", "Extras"))
 	return kit.Column(kit.Row(
 		kit.Grow(bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
 		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),

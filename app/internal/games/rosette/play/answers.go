@@ -28,15 +28,16 @@ func newAnswersCell(t *tracker) *answersCell {
 	c := &answersCell{
 		tracker: t, numbers: kit.Body.Sized(13).Line(""), verdict: kit.Strong.Sized(13).Line(""),
 		boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small(),
-		less: kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), more: kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
+		less:   kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(),
+		more:   kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
 	c.boostTo = kit.Small.Sized(12).Line("")
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(6).Pad(1, 2), nil).SkipTab().LeavesFocus()
+	label := kit.Stack(c.boostTo).Pad(0, 2)
 	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more),
-		kit.Row(kit.Stack(c.boostTo).Pad(0, 2), c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict, c.others).
-			Gap(2),
+		kit.Row(label, c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict, c.others).Gap(2),
 	)
 	return c
 }
@@ -117,8 +118,9 @@ func (t *tracker) answersTo(r scene.Result) answers {
 	}
 	boosts := e.doublings(r)
 	return answers{
-		less: ruling("less", -1), more: ruling("more", 1), boosts: [2]bind.Chip{t.pointing(a, boosts[0].Chip), t.pointing(a, boosts[1].Chip)},
-		block: t.pointing(a, e.slot(a.ID, rosette.Blocks).Called(a.Name+" blocks")), afflict: afflict,
+		less: ruling("less", -1), more: ruling("more", 1),
+		boosts: [2]bind.Chip{t.pointing(a, boosts[0].Chip), t.pointing(a, boosts[1].Chip)},
+		block:  t.pointing(a, e.slot(a.ID, rosette.Blocks).Called(a.Name+" blocks")), afflict: afflict,
 	}
 }
 

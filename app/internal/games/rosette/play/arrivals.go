@@ -27,8 +27,8 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 			when.SetText("They first act next round.")
 		}
 	})
-	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(240, bind.Dropdown(after, "Place", bind.Fixed(places...))), kit.Grow(when)).
-		Gap(10)
+	menu := bind.Dropdown(after, "Place", bind.Fixed(places...))
+	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(240, menu), kit.Grow(when)).Gap(10)
 }
 
 // placed puts a newcomer where the Narrator said. The usual place, after the present turn, is the rules' to find.

@@ -35,8 +35,8 @@ func (s *screen) askRefresh() {
 		Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
 	attributes := func() []bind.Choice[rosette.Attribute] {
 		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
-			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", s.stage.Actor(refreshment.Get().Foil).
-				Sheet.Attributes.Score(a)), Value: a}
+			score := s.stage.Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)
+			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", score), Value: a}
 		})
 	}
 	skills := bind.AnyOf(bind.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []bind.Choice[string] {
@@ -49,8 +49,12 @@ func (s *screen) askRefresh() {
 	s.askWithPreview("Refresh", "Refresh", 620, refreshment.Form, kit.Column(
 		kit.Small.Wrapped("Two PCs play a short scene together. "+
 			"Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
-		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Lead }), "Lead", s.people)),
-		kit.Labelled("Foil", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID { return &r.Foil }), "Foil", s.people)),
+		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID {
+			return &r.Lead
+		}), "Lead", s.people)),
+		kit.Labelled("Foil", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID {
+			return &r.Foil
+		}), "Foil", s.people)),
 		kit.Labelled("The foil's Attribute, which is how many Skills return",
 			bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute {
 				return &r.Attribute

@@ -30,6 +30,7 @@ type board struct {
 	rows          *kit.ScrollRows[*scene.Actor]
 	listed        []*scene.Actor
 	height, pitch float32
+	fittedTo      fyne.Size
 	// turn and sighted are the turn and the target that the board last scrolled to.
 	turn, sighted engine.ID
 	// fallen are the incapacitated Extras that a full board leaves out, unless showFallen.
@@ -64,7 +65,10 @@ func (b *board) columns() columns {
 }
 
 func (b *board) fitHeight(size fyne.Size) {
-	b.height = size.Height
+	// A long result takes from the spare room, and moves no row.
+	if b.size != b.fittedTo || size.Height > b.height || size.Height < b.height-noticeHeight {
+		b.height, b.fittedTo = size.Height, b.size
+	}
 	b.fitPitch()
 }
 

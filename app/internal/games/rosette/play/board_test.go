@@ -115,7 +115,7 @@ func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
 	o := open(t, g)
 	o.Click("Flood Stress 12")
 	o.See("Flood is out, but its side fights on: 2 left.")
-	o.Click("End it now…", "End the Conflict")
+	o.Click("End it now…", "Winner: The PCs", "End the Conflict")
 	o.See("Played", "Replay")
 }
 

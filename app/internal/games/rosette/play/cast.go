@@ -43,7 +43,9 @@ func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 		}))
 	})
 	guests := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
-	addSide := bind.AddLink(bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents }), "Add a side", rosette.Intent{})
+	addSide := bind.AddLink(bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent {
+		return &p.Intents
+	}), "Add a side", rosette.Intent{})
 	alone := bind.Inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
 	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.Put("Change the opposition", on) })
 	plan.Watch(func(now rosette.Plan) {

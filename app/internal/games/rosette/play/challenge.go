@@ -81,12 +81,13 @@ func (c *challenge) show() {
 		}
 		return id, rival.ID
 	})
-	c.showParty(c.rival, "Rival", rival, cmp.Or(draft.Targets[0].Attribute, c.stage.Attribute()), func(id engine.ID) (engine.ID, engine.ID) {
-		if id == by.ID {
-			return rival.ID, id
-		}
-		return by.ID, id
-	})
+	c.showParty(c.rival, "Rival", rival, cmp.Or(draft.Targets[0].Attribute, c.stage.Attribute()),
+		func(id engine.ID) (engine.ID, engine.ID) {
+			if id == by.ID {
+				return rival.ID, id
+			}
+			return by.ID, id
+		})
 }
 
 func (c *challenge) showParty(p *party, name string, a *scene.Actor, with rosette.Attribute, cast func(engine.ID) (by, rival engine.ID)) {

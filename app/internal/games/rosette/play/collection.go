@@ -42,7 +42,9 @@ func (s *screen) collection() (all []collected) {
 	}
 	ready, setting := rosette.ReadyConflicts(), s.Group().Rules.Setting
 	suits := func(r rosette.ReadyConflict) bool { return r.Setting == setting }
-	for _, r := range slices.Concat(engine.Where(ready, suits), engine.Where(ready, func(r rosette.ReadyConflict) bool { return !suits(r) })) {
+	for _, r := range slices.Concat(engine.Where(ready, suits), engine.Where(ready, func(r rosette.ReadyConflict) bool {
+		return !suits(r)
+	})) {
 		all = append(all, collected{
 			plan: r.Plan, rules: rosette.Rules{Setting: r.Setting}, pitch: r.Pitch,
 			about: page.Join(" · ", r.Setting.Title(), r.Scene, r.Adversary.Difficulty.Title()),
@@ -194,7 +196,9 @@ func describeCollected(c collected) []detail {
 	}
 	if !plan.NoAdversary {
 		scores := adversary.Attributes
-		attacks := engine.Map(adversary.Attacks, func(a rosette.ExampleAttack) string { return page.Join(": ", a.Name, describeExample(a)) })
+		attacks := engine.Map(adversary.Attacks, func(a rosette.ExampleAttack) string {
+			return page.Join(": ", a.Name, describeExample(a))
+		})
 		helpers := engine.Map(plan.Helpers, func(h rosette.Helper) string {
 			a := scene.HelperOf(c.rules, plan, h)
 			if h.Extras {

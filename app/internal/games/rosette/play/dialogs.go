@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -43,7 +41,11 @@ func (s *screen) askIntents() {
 	plan := s.runningPlan(&bind.Form{})
 	round, showRound := newCount()
 	plan.Watch(func(rosette.Plan) {
-		showRound(count{"Round", s.stage.Conflict().Round, func(n int) { s.do(func(g group) (group, error) { return scene.SetRound(g, n) }) }})
+		showRound(count{"Round", s.stage.Conflict().Round, func(n int) {
+			s.do(func(g group) (group, error) {
+				return scene.SetRound(g, n)
+			})
+		}})
 	})
 	name := bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
 	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan)).Gap(12)
@@ -60,16 +62,19 @@ func (s *screen) askNotes() {
 }
 
 func (s *screen) askEnding() {
-	side, _ := s.stage.Winner()
-	if side == rosette.NoSide && !s.allOut() {
-		side = 0
+	// Until one side is beaten, the Narrator has to say who wins.
+	const unsaid = rosette.NoSide - 1
+	side, decided := s.stage.Winner()
+	if !decided {
+		side = unsaid
 	}
 	winner := bind.Draft(side)
 	plan := s.runningPlan(winner.Form)
 	winners := func() []bind.Choice[rosette.Side] {
 		all := sides(plan)()
 		if !plan.Get().NoAdversary {
-			all = append(all, bind.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide), Value: rosette.AdversarySide})
+			all = append(all, bind.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide),
+				Value: rosette.AdversarySide})
 		}
 		return append(all, bind.Choice[rosette.Side]{Label: "Nobody", Value: rosette.NoSide})
 	}
@@ -79,12 +84,11 @@ func (s *screen) askEnding() {
 			"Expended Skills, Quirks and Ties stay expended."),
 	).Gap(10)
 	s.askWithPreview("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
+		if winner.Get() == unsaid {
+			return g, engine.Refuse("No side is beaten yet, so say who wins.")
+		}
 		return scene.End(g, winner.Get())
 	})
-}
-
-func (s *screen) allOut() bool {
-	return !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return !a.Out() })
 }
 
 // askAffliction writes in Affliction i of an actor, which may be a new one.
@@ -105,7 +109,8 @@ func (s *screen) askAffliction(a *scene.Actor, i int) {
 			return bind.Choice[string]{Label: idea, Value: idea}
 		})
 	}
-	body := kit.Column(bind.Text(name, "Affliction", "e.g. Sprained wrist"), bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
+	field := bind.Text(name, "Affliction", "e.g. Sprained wrist")
+	body := kit.Column(field, bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
 	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
 		return scene.SetAffliction(g, a.ID, i, affliction.Get())
 	})})...)

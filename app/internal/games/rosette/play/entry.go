@@ -126,7 +126,8 @@ func (e entry) supplies(a *scene.Actor, others []scene.Option, slots ...rosette.
 			list = append(list, supply{Chip: e.option(o), prompt: o.Prompt, fits: o.Fits})
 		}
 	}
-	traits, rest := engine.Where(list, func(s supply) bool { return s.prompt }), engine.Where(list, func(s supply) bool { return !s.prompt })
+	traits, rest := engine.Where(list, func(s supply) bool { return s.prompt }),
+		engine.Where(list, func(s supply) bool { return !s.prompt })
 	list, rarer = slices.Concat(traits, rest), append(rarer, others...)
 	if len(rarer) == 0 {
 		return list
@@ -173,7 +174,7 @@ func (e entry) named(a *scene.Actor) (lines []string) {
 		}
 		for _, o := range e.stage.Options(a.ID, choice.Slot) {
 			if o.Choice == choice {
-				lines = append(lines, o.Label+": "+o.Hint+".")
+				lines = append(lines, o.Label+" · "+o.Hint+".")
 			}
 		}
 	}
@@ -213,7 +214,8 @@ func (e entry) doublings(r scene.Result) (ways [2]doubling) {
 // openMenu drops a menu of chips. A refused one is there to be read, and one with no label is a rule between them.
 func openMenu(window *kit.Window, under fyne.CanvasObject, chips []bind.Chip) {
 	window.Menu(under, engine.Map(bind.Listed(chips), func(c bind.Chip) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: c.Label, Action: c.Do, Checked: c.On, Disabled: c.Refusal != nil || c.Do == nil, IsSeparator: c.Label == ""}
+		return &fyne.MenuItem{Label: c.Label, Action: c.Do, Checked: c.On, Disabled: c.Refusal != nil || c.Do == nil,
+			IsSeparator: c.Label == ""}
 	})...)
 }
 

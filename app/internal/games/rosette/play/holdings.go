@@ -68,7 +68,8 @@ func (sh *sheetDialog) gains() []bind.Chip {
 	chips := []bind.Chip{gain("Resource", resourceKinds), gain("Setback", setbackKinds)}
 	if a.Role == rosette.PC {
 		chips = append(chips, bind.Chip{
-			Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback", Refusal: a.CanChangeFreely(),
+			Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback",
+			Refusal: a.CanChangeFreely(),
 			Do: func() {
 				sh.pick("Common Resource", resourceKinds[:1], func(pick engine.Pick, _ rosette.Kind) {
 					sh.do(func(g group) (group, error) { return scene.GainFreely(g, a.ID, pick) })
@@ -131,7 +132,7 @@ func (s *screen) perform(a *scene.Actor, feat scene.Feat) {
 		}), "Against", bind.Fixed(people...))))
 	}
 	if feat.Costs {
-		price := bind.Fixed(bind.Choice[bool]{Label: "1 Stress", Value: false}, bind.Choice[bool]{Label: "An Affliction", Value: true})
+		price := either("1 Stress", "An Affliction")
 		body.Add(kit.Labelled("Using it again costs", bind.OneOf(bind.Inside(details, func(d *scene.Details) *bool {
 			return &d.PayAffliction
 		}), "Pay", price)))

@@ -94,7 +94,8 @@ func (t *tracker) chipFor(key fyne.KeyName) bind.Chip {
 	}
 	a := t.answersTo(result)
 	return map[fyne.KeyName]bind.Chip{
-		fyne.KeyD: a.nextBoost(), fyne.KeyK: a.block, fyne.KeyF: a.afflict, fyne.KeyMinus: a.less, fyne.KeyPlus: a.more, fyne.KeyEqual: a.more,
+		fyne.KeyD: a.nextBoost(), fyne.KeyK: a.block, fyne.KeyF: a.afflict, fyne.KeyMinus: a.less, fyne.KeyPlus: a.more,
+		fyne.KeyEqual: a.more,
 	}[key]
 }
 

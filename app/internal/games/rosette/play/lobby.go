@@ -194,7 +194,8 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 	keep := kit.Quiet.Button("Save or send…", nil)
 	startNext := kit.Primary.WithIcon("Start", theme.MediaPlayIcon(), nil)
 	prepared := kit.Row(startNext, start, edit, keep, kit.Spacer(), duplicate, discard).Gap(4)
-	card := kit.Column(name, goal, size, kit.Stack(prepared, kit.Row(resume)).Inset(3, 0, 0, 0)).Inset(6, 8, 6, 14).On(kit.Surface).Rounded(8)
+	buttons := kit.Stack(prepared, kit.Row(resume)).Inset(3, 0, 0, 0)
+	card := kit.Column(name, goal, size, buttons).Inset(6, 8, 6, 14).On(kit.Surface).Rounded(8)
 	return kit.OnHover(kit.Stack(card).Inset(0, 0, 8, 0), duplicate, discard), func(c conflictCard) {
 		plan, title := c.plan, scene.PlanName(c.plan)
 		name.SetText(title)

@@ -17,7 +17,8 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	g := party()
 	g.Table.Plans = nil
 	o := open(t, g)
-	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills", "Raise Vigor",
+	o.Click("Prepare a Conflict", "Goal ideas", "Name the culprit", "The PCs: Envoy", "Difficulty: Hard: 12 Stress, 10 Skills",
+		"Raise Vigor",
 		"Add an Attack", "Add Extras")
 	o.Fill("Adversary name", "Fog")
 	o.Fill("Adversary Skills", "Chill, DismissMessage")

@@ -137,10 +137,9 @@ func (m *mySheet) condition() *kit.Box {
 		afflictions.Set(m.afflictionTicks(a))
 		focus.Set(m.focusTicks(a))
 	})
-	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out), kit.Stack(kit.Label.Term("Focus")).Inset(6, 0, 0, 0), focus.Box,
-		kit.Row(kit.Label.Term("Afflictions"), kit.Grow(slots), add).
-			Gap(6),
-		afflictions.Box)
+	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out),
+		kit.Stack(kit.Label.Term("Focus")).Inset(6, 0, 0, 0), focus.Box,
+		kit.Row(kit.Label.Term("Afflictions"), kit.Grow(slots), add).Gap(6), afflictions.Box)
 }
 
 func (m *mySheet) afflictionTicks(a *scene.Actor) (ticks []tick) {
@@ -211,9 +210,10 @@ func (m *mySheet) owedBoosts() *kit.Box {
 func (m *mySheet) holdings() *kit.Box {
 	held := newSections(kit.Strong, 6)
 	m.watch(func(a *scene.Actor) {
-		held.Set(bind.Listed(engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks), func(h rosette.Held) chipSection {
-			return chipSection{title: h.Label(), about: h.Entry.Topic(), words: h.Entry.Brief()}
-		})))
+		held.Set(bind.Listed(engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks),
+			func(h rosette.Held) chipSection {
+				return chipSection{title: h.Label(), about: h.Entry.Topic(), words: h.Entry.Brief()}
+			})))
 	})
 	change := kit.Link.Button("Use a Trait, or change Resources…", func() { m.openSheet(m.a.ID) })
 	card := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Reminders")), change), held.Box)

@@ -35,8 +35,8 @@ func (p *soloPanel) newEndings() *kit.Box {
 			b.SetRefusal(refusal)
 		}
 	})
-	return kit.Column(kit.Label.Line("When something ends"), tracked, conflict, sceneEnd, session, p.refreshing().Inset(8, 0, 0, 0)).Gap(5).
-		Pad(6, 12)
+	refreshing := p.refreshing().Inset(8, 0, 0, 0)
+	return kit.Column(kit.Label.Line("When something ends"), tracked, conflict, sceneEnd, session, refreshing).Gap(5).Pad(6, 12)
 }
 
 // endSession asks first if it would end the session for others too.
@@ -77,8 +77,10 @@ func (p *soloPanel) refreshing() *kit.Box {
 		scores.Set(chips)
 	})
 	return kit.Column(
-		kit.NewTerm(kit.Label.Line("Refreshing"), "Refreshing Skills"), partners.Box, foil,
-		kit.Body.Sized(13).Wrapped("I refreshed as lead, and my foil's Attribute was"), scores.Box,
+		kit.NewTerm(kit.Label.Line("Refreshing"), "Refreshing Skills"),
+		kit.Small.Wrapped("Two PCs share a moment, and each spends Focus. The lead gets Skills back, as many as the foil's Attribute."),
+		partners.Box, foil,
+		kit.Body.Sized(13).Wrapped("I refreshed as lead, and my foil's Attribute was:"), scores.Box,
 	).Gap(5)
 }
 

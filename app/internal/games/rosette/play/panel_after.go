@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,6 +21,7 @@ type afterRows struct {
 	*tracker
 	scroll     *kit.Scroll
 	affliction *afflictionField
+	warning    *kit.Text
 	drawbacks  *kit.Rows[tick]
 	help       *kit.Rows[defenderHelp]
 	sections   *kit.Rows[chipSection]
@@ -30,13 +32,19 @@ func newAfterRows(t *tracker) *afterRows {
 	r := &afterRows{tracker: t, drawbacks: newTicks(kit.Column()), sections: newSections(kit.Label, 6), notes: newLines(kit.Small)}
 	r.help = newDefenderHelp(t.Window)
 	r.affliction = newAfflictionField(t.Window, t.apply)
-	r.scroll = kit.NewScroll(kit.Column(r.affliction.box, r.help.Box, r.drawbacks.Box, r.sections.Box, r.notes.Box).Gap(5).Pad(6, 12))
+	r.warning = kit.Strong.Sized(13).In(kit.Caution).Wrapped("")
+	parts := kit.Column(r.affliction.box, r.warning, r.help.Box, r.drawbacks.Box, r.sections.Box, r.notes.Box)
+	r.scroll = kit.NewScroll(parts.Gap(5).Pad(6, 12))
 	return r
 }
 
 func (r *afterRows) show(by *scene.Actor, decided bool) {
 	e := r.entry()
 	r.affliction.show(e, r.pointed)
+	r.warning.SetOrHide("")
+	if result, ok := r.outcome.Of(r.pointed); ok && result.Hit && result.Stress == 0 && r.triggered(r.pointed) {
+		r.warning.SetOrHide("Triggering an Affliction hits for certain, but for 1 Stress less: it takes an Edge to deal any.")
+	}
 	if decided || by == nil {
 		winner, _ := r.stage.Winner()
 		r.drawbacks.Set(nil)
@@ -62,6 +70,12 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 	r.notes.Set(append(notes, e.named(by)...))
 }
 
+func (r *afterRows) triggered(id engine.ID) bool {
+	return slices.ContainsFunc(r.stage.Challenge().Choices, func(c rosette.Choice) bool {
+		return c.For == id && c.Slot == rosette.Triggered
+	})
+}
+
 // defenderHelp is what could help one target.
 type defenderHelp struct {
 	name     string
@@ -70,7 +84,7 @@ type defenderHelp struct {
 
 func newDefenderHelp(window *kit.Window) *kit.Rows[defenderHelp] {
 	return kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(defenderHelp)) {
-		name, row := kit.Label.Line(""), newCallRow(window, "", "")
+		name, row := kit.Label.Wrapped(""), newCallRow(window, "", "")
 		return kit.Row(kit.Fixed(92, kit.Stack(name).Pad(2, 0)), kit.Grow(row.supplies.Box)).Start().Gap(4), func(h defenderHelp) {
 			name.SetText(h.name)
 			row.supplies.Set(h.supplies)
@@ -80,6 +94,10 @@ func newDefenderHelp(window *kit.Window) *kit.Rows[defenderHelp] {
 
 // helpFor reminds each target of the Traits and Resources that could help them.
 func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
+	suffix := ""
+	if len(targets) == 1 {
+		suffix = " can defend with"
+	}
 	for _, a := range targets {
 		all := r.stage.Supplies(a.ID, rosette.Blocks, rosette.Boosts)
 		prompts := engine.Where(all, func(o scene.Option) bool { return o.Prompt })
@@ -91,14 +109,15 @@ func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
 			}
 			return supply{Chip: c, prompt: true}
 		})
-		// Whoever has just boosted can say with what.
+		// A lone target, or one of several who has just boosted, can say with what.
+		naming := len(r.outcome.Results) == 1 || a.ID == r.pointed && r.entry().slot(a.ID, rosette.Boosts).On
 		for _, o := range all {
-			if a.ID == r.pointed && o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom && r.entry().slot(a.ID, rosette.Boosts).On {
+			if naming && o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom {
 				supplies = append(supplies, supply{Chip: r.entry().option(o)})
 			}
 		}
 		if len(supplies) > 0 {
-			help = append(help, defenderHelp{a.Name, supplies})
+			help = append(help, defenderHelp{a.Name + suffix, supplies})
 		}
 	}
 	return help
@@ -111,7 +130,7 @@ func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
 	}
 	if by.Role == rosette.AdversaryRole {
 		sections = append(sections, chipSection{
-			words: "The Adversary attacks every PC at once. If no Attack makes sense, it can hold back.",
+			words: "The Adversary attacks every PC at once. If no Attack makes sense, it can hold back, and be no target for a round.",
 			chips: []bind.Chip{{
 				Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next",
 				Refusal: r.stage.CanBecomeImmune(), Do: r.doing(scene.BecomeImmune),
@@ -126,7 +145,7 @@ func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
 		}
 	}
 	if len(sprinters) > 0 {
-		sections = append(sections, chipSection{title: "Can move their turn", chips: sprinters})
+		sections = append(sections, chipSection{title: "Has a Trait to take a new place in the order", chips: sprinters})
 	}
 	return sections
 }

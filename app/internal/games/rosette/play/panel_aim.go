@@ -118,7 +118,8 @@ func (r *aimRow) showSweep() {
 	choices := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) bind.Chip {
 		on := draft.Form == rosette.PlainAttack && slices.ContainsFunc(draft.Targets, func(t rosette.Target) bool { return t.Defense == d })
 		return bind.Chip{
-			Label: d.Title(), Name: "Aim at " + d.Title(), Tip: "Attack every PC's " + d.Title() + ". Then change any of them on the board", On: on,
+			Label: d.Title(), Name: "Aim at " + d.Title(),
+			Tip: "Attack every PC's " + d.Title() + ". Then change any of them on the board", On: on,
 			Do: e.entering(func(g group) (group, error) {
 				plain, err := scene.SetForm(g, rosette.PlainAttack)
 				if err != nil {

@@ -29,9 +29,10 @@ func TestOffersSayWhenTheyFit(t *testing.T) {
 func TestTheFourRowsNeverMove(t *testing.T) {
 	o := open(t, must(t)(play.Sample()))
 	places := func() []fyne.Position {
-		return engine.Map([]string{"Sure", "No boost", "No Edge", "Apply", "Pass turn", "The Looter Wits"}, func(name string) fyne.Position {
-			return o.Middle(o.Button(name)).AbsolutePosition.Subtract(o.Middle(o.Button(name)).Position)
-		})
+		return engine.Map([]string{"Sure", "No boost", "No Edge", "Apply", "Pass turn", "The Looter Wits"},
+			func(name string) fyne.Position {
+				return o.Middle(o.Button(name)).AbsolutePosition.Subtract(o.Middle(o.Button(name)).Position)
+			})
 	}
 	before := places()
 	for _, name := range []string{
@@ -101,13 +102,13 @@ func TestTheLogKeepsTheWorkingBehindASwitch(t *testing.T) {
 
 func TestLevelsLeftOverFromARefundAreInSight(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Expert or Extras", "Looter", "Bring in", "Looter Stress 1", "Looter", "Remove, and refund 2 levels")
+	o.Click("Expert or Extras", "Looter", "Bring in", "Looter Stress 1", "Looter", "Remove from the Conflict")
 	o.See("2 levels spare")
 }
 
 func TestTheLastLineSaysWhereAMoveLeads(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Scout in the order", "Move later")
+	o.Click("Scout in the order", "Act after Soldier")
 	o.See("acts after Soldier")
 }
 

@@ -122,7 +122,9 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 		if i > 0 {
 			number = fmt.Sprint(" ", i+1)
 		}
-		name := bind.Text(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Name }), "Side name"+number, fmt.Sprint("Side ", i+1))
+		name := bind.Text(bind.Inside(intent, func(x *rosette.Intent) *string {
+			return &x.Name
+		}), "Side name"+number, fmt.Sprint("Side ", i+1))
 		remove := kit.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).
 			Called("Remove side" + number)
 		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
@@ -176,15 +178,13 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 			what.SetText(now.Label())
 			kit.ShowIf(len(plan.Get().Intents) > 1, side)
 		})
+		onDefeat := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat })
+		befalls := bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character })
+		lost := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost })
 		return kit.Row(side,
-			kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool {
-				return &x.OnDefeat
-			}), name+" outcome", bind.Fixed(bind.Choice[bool]{Label: "On a win", Value: false},
-				bind.Choice[bool]{Label: "On a loss", Value: true}))),
-			kit.Fixed(150, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character }), name+" befalls", people)),
-			kit.Fixed(84, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *bool {
-				return &x.Lost
-			}), name+" change", bind.Fixed(bind.Choice[bool]{Label: "gains", Value: false}, bind.Choice[bool]{Label: "loses", Value: true}))),
+			kit.Fixed(110, bind.Dropdown(onDefeat, name+" outcome", either("On a win", "On a loss"))),
+			kit.Fixed(150, bind.Dropdown(befalls, name+" befalls", people)),
+			kit.Fixed(84, bind.Dropdown(lost, name+" change", either("gains", "loses"))),
 			kit.Grow(what),
 		).Gap(6)
 	})

@@ -80,7 +80,7 @@ func (r *row) show(a *scene.Actor) {
 	r.showState(a)
 	r.showName(a)
 	trackHeight := min(r.pitch-18, 44)
-	if len(a.Marks.Afflictions) > 0 {
+	if len(a.Marks.Afflictions) > 0 || r.comingAffliction(a) != "" {
 		trackHeight = min(r.pitch-30, 36)
 	}
 	r.stress.show(a, fyne.NewSize(r.laid.stress, trackHeight), func(stress int) {
@@ -208,7 +208,7 @@ func (r *row) showTools(a *scene.Actor) {
 	add.ShowOn(r.addAffliction)
 	rename.ShowOn(r.rename)
 	bind.Chip{Label: "Move…", Name: a.Name + " in the order", Tip: "Act now, move in the order, give up or leave", Do: func() {
-		openMenu(r.Window, r.order, r.turnChips(a))
+		openMenu(r.Window, r.order, r.orderMenu(a))
 	}}.ShowOn(r.order)
 }
 

@@ -66,6 +66,15 @@ func (r *row) showAfflictions(a *scene.Actor) {
 		open = append(open, afflictionChip{Chip: c})
 	}
 	chips := slices.Concat(open, crossed)
+	if name := r.comingAffliction(a); name != "" {
+		coming := bind.Chip{Label: "+ " + name, Name: a.Name + " renames the Affliction", Tip: "Taken once the Attack is applied",
+			Do: func() {
+				r.pointed = a.ID
+				r.screen.show()
+				r.Focus(r.panel.after.affliction.box)
+			}}
+		chips = slices.Insert(chips, 0, afflictionChip{Chip: coming})
+	}
 	if fit := chipsThatFit(chips, r.laid.stress); fit < len(chips) {
 		rest := engine.Map(chips[fit:], func(c afflictionChip) bind.Chip { return c.Chip })
 		more := bind.Chip{Label: fmt.Sprintf("+%d", len(rest)), Name: a.Name + " more Afflictions"}
@@ -77,6 +86,15 @@ func (r *row) showAfflictions(a *scene.Actor) {
 		chips = append(chips[:fit], afflictionChip{Chip: more, menu: rest})
 	}
 	r.afflictions.Set(chips)
+}
+
+// comingAffliction is the name typed for one that the Attack is about to leave, or "".
+func (r *row) comingAffliction(a *scene.Actor) string {
+	target, _ := r.stage.Target(a.ID)
+	if engine.Blank(target.Affliction) || !r.entry().slot(a.ID, rosette.Afflicted).On {
+		return ""
+	}
+	return target.Affliction
 }
 
 // chipsThatFit counts those that fit a line, with room for a count of any others.

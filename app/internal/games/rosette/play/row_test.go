@@ -22,7 +22,8 @@ func TestATargetsAnswersStayApartAndOnItsRowAtAnyWidth(t *testing.T) {
 		result, _ := edges("The Flood result")
 		_, afflict := edges("The Flood defends with")
 		if board, _ := edges("The Flood Vigor"); leaking > result || afflict > board {
-			t.Errorf("at %v: the Affliction ends at %v, the answers run from %v to %v, and the Defenses start at %v", width, leaking, result,
+			t.Errorf("at %v: the Affliction ends at %v, the answers run from %v to %v, and the Defenses start at %v", width, leaking,
+				result,
 				afflict,
 				board)
 		}

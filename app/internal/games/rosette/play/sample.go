@@ -39,7 +39,8 @@ func Sample() (rosette.Group, error) {
 		func(g group) (group, error) {
 			return scene.Start(g, plan, func(int) []int { return []int{0, 1, 4, 2, 3} })
 		},
-		aim(flood, rosette.Wits), choose("ilse", rosette.WithEdge, rosette.FromEdge, "Prior Research"), afflict(flood, "Leaking"), scene.Apply,
+		aim(flood, rosette.Wits), choose("ilse", rosette.WithEdge, rosette.FromEdge, "Prior Research"), afflict(flood, "Leaking"),
+		scene.Apply,
 		aim(flood, rosette.Vigor), choose("bram", rosette.Bold, rosette.FromSkill, "Demolition"), scene.Apply,
 		func(g group) (group, error) { return scene.Summon(g, "looter", plan.Helpers[0]) },
 		func(g group) (group, error) { return scene.UseExample(g, plan.Adversary.Attacks[0]) },

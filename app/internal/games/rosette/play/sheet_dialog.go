@@ -118,14 +118,18 @@ func (sh *sheetDialog) numbers() []count {
 	}
 	for _, x := range rosette.AllAttributes() {
 		if a.Role != rosette.PC {
-			add(x.Title(), a.Sheet.Attributes.Score(x), func(g group, id engine.ID, n int) (group, error) { return scene.SetScore(g, id, x, n) })
+			add(x.Title(), a.Sheet.Attributes.Score(x), func(g group, id engine.ID, n int) (group, error) {
+				return scene.SetScore(g, id, x, n)
+			})
 		}
 	}
 	if !a.Role.Player() {
 		add("Skills in all", a.Combatant.Skills, scene.SetSkills)
 	}
 	if a.Role == rosette.AdversaryRole {
-		add("Spare Condition levels", sh.stage.Conflict().Pool, func(g group, _ engine.ID, n int) (group, error) { return scene.SetPool(g, n) })
+		add("Spare Condition levels", sh.stage.Conflict().Pool, func(g group, _ engine.ID, n int) (group, error) {
+			return scene.SetPool(g, n)
+		})
 	}
 	return counts
 }

@@ -38,6 +38,7 @@ func TestAnAfflictionsNameGoesInItsField(t *testing.T) {
 	o.Write("Bolt in the Thigh")
 	o.Click("Envoy takes an Affliction")
 	o.Write("Soaked")
+	o.See("+ Bolt in the Thigh", "+ Soaked")
 	o.Press(enter)
 	o.turn(flood)
 	o.Press(enter)
@@ -89,8 +90,11 @@ func TestNoWordingIsCut(t *testing.T) {
 		for _, name := range []string{
 			"Notes", "Aim at Wits", "Bold", "Edge", "The Flood takes an Affliction", "Apply", "Split", "Pass turn", "The sluice groans",
 			"Shelves come down", "Bold", "Nadir Colley doubles Mind", "Nadir Colley takes an Affliction", "Apply", "Ilse Navarro", "Done",
-			"Expert or Extras", "Cancel", "Add a PC", "Cancel", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "I defend", "Conflict",
-			"Set aside", "Resume The Drowned Archive", "End Conflict…", "End the Conflict", "Contest", "Challenge", "Cancel", "Refresh…", "Cancel",
+			"Expert or Extras", "Cancel", "Add a PC", "Cancel", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "I defend",
+			"Conflict",
+			"Set aside", "Resume The Drowned Archive", "End Conflict…", "Winner: The PCs", "End the Conflict", "Contest", "Challenge",
+			"Cancel",
+			"Refresh…", "Cancel",
 			"Ready-made and saved…", "Cancel", "Edit The Drowned Archive",
 		} {
 			o.Click(name)
@@ -109,4 +113,12 @@ func TestSayingSomethingTwiceTakesNothingBack(t *testing.T) {
 	o.See("8 v 3", "Hit: 2 Stress")
 	o.Click("Clear")
 	o.See("First pick a Defense")
+}
+
+func TestEnterEndsNoConflictWhoseWinnerIsUnsaid(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("End Conflict…")
+	o.Press(enter)
+	o.See("say who wins")
+	equal(t, "under way", o.openGroup.Group().Table.Conflict.Running(), true)
 }

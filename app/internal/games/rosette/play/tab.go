@@ -220,5 +220,5 @@ func (s *screen) resolve(label string, act action) {
 
 // lastLine tells what just happened: the whole of an action's story, or else the correction that was made.
 func (s *screen) lastLine(form *bind.Form, empty string) *kit.Box {
-	return playui.LastLineOf(s.openGroup, form, empty, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
+	return playui.LastLineOf(s.openGroup, form, empty, 4, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
 }

@@ -38,7 +38,8 @@ func newTracker(s *screen) *tracker {
 	t.board, t.panel = newBoard(t), newPanel(t)
 	notes, notesButton := t.notes()
 	footer := kit.Row(
-		kit.Grow(t.lastLine(&t.form, "")), sessions.LogButton(s.openGroup), kit.IconButton("How the tracker works", theme.HelpIcon(), t.explain),
+		kit.Grow(t.lastLine(&t.form, "")), sessions.LogButton(s.openGroup),
+		kit.IconButton("How the tracker works", theme.HelpIcon(), t.explain),
 	).Gap(2).Inset(4, 6, 5, 14).On(kit.Surface)
 	room := kit.ReportingSize(kit.Column(kit.Grow(t.board.rows), t.notice(), notes, t.lately()).Gap(4), t.board.fitHeight)
 	t.main = kit.Column(t.header(notesButton), t.board.headings(), kit.Grow(kit.Stack(room).Inset(0, 8, 2, 2)), kit.Divider(), footer)

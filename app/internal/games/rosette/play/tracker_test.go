@@ -243,7 +243,7 @@ func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
 	o.Click("Envoy…")
 	o.Press(enter, fyne.KeySpace)
 	o.See("Envoy attacks")
-	o.SeeNo("Can move their turn")
+	o.SeeNo("take a new place")
 }
 
 func TestATraitWithTwoConditionsIsOneChip(t *testing.T) {

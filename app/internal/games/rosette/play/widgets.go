@@ -20,7 +20,8 @@ type tick struct {
 
 func newTicks(box *kit.Box) *kit.Rows[tick] {
 	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(tick)) {
-		mark, label, detail := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).Wrapped("")
+		mark, label, detail := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).
+			Wrapped("")
 		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, detail))).Start().Gap(6).Pad(3, 2), nil)
 		return b, func(t tick) {
 			label.SetText(t.Label)

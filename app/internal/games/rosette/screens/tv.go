@@ -25,6 +25,8 @@ func tv(g rosette.Group) func(*kit.Drawing) {
 		tvMoment(d, &room, public)
 		tvIntents(d, &room, public.Intents)
 		switch {
+		case public.Decided:
+			tvActors(d, room, public.Order, -1)
 		case public.Round > 0:
 			tvActors(d, room, public.Order, public.Turn)
 		case len(public.Party) > 0:
@@ -40,12 +42,15 @@ func tvHeadline(d *kit.Drawing, room kit.Area, public scene.Public, title string
 	if public.Round > 0 {
 		corner := room.CutRight(300, 20)
 		d.Write(corner.CutTop(40, 0), kit.Strong.Sized(30), trailing, fmt.Sprintf("Round %d", public.Round))
-		if public.Next >= 0 && public.Next != public.Turn {
+		if !public.Decided && public.Next >= 0 && public.Next != public.Turn {
 			d.Write(corner, kit.Small.Sized(24), trailing, "Next: "+public.Order[public.Next].Name)
 		}
 		headline = "Nobody is left to act"
 		if public.Turn >= 0 {
 			headline = kit.Brief(public.Order[public.Turn].Name) + "’s turn"
+		}
+		if public.Decided {
+			headline = "Still standing: " + public.Standing
 		}
 	}
 	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, cmp.Or(public.Attempt, headline))
@@ -152,7 +157,7 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 	if a.Role == rosette.PC {
 		tvFocus(d, room.CutRight(110, 10), a.Focus)
 	}
-	questions := strings.Join(a.Questions, "  ")
+	questions := tvSecrets(a)
 	if questions != "" && marks != "" {
 		d.Write(room.CutTop(room.Height*0.54, 0), kit.Strong.In(kit.Caution).Sized(26), leading, marks)
 	} else if questions == "" {
@@ -164,7 +169,7 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 // tvCard is an actor in a crowd: the name and Stress, over what is said of them.
 func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) {
 	const threeLines = 84
-	size, marks, questions := min(room.Height*0.5, 28), tvMarks(a), strings.Join(a.Questions, "  ")
+	size, marks, questions := min(room.Height*0.5, 28), tvMarks(a), tvSecrets(a)
 	if questions != "" && (room.Height >= threeLines || marks == "" && a.Defends == "") {
 		line := room.CutBottom(min(room.Height*0.42, 28), 0)
 		tvFocus(d, line.CutRight(96, 6), a.Focus)
@@ -175,6 +180,10 @@ func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) 
 	}
 	tvStress(d, room.CutRight(room.Width*0.5, 6), a, min(size, room.Height-4))
 	d.Write(room, kit.Strong.In(ink).Sized(size), leading, a.Name)
+}
+
+func tvSecrets(a scene.PublicActor) string {
+	return page.Prefixed("Secret: ", strings.Join(a.Questions, "  "))
 }
 
 func tvTrackWidth(a scene.PublicActor) float32 {
