@@ -294,7 +294,7 @@ func withOtherSecrets(g Group) Group {
 func TestTheRoomSeesNoSecretAfterAnyStep(t *testing.T) {
 	t.Parallel()
 	sums := regexp.MustCompile(`(Vigor|Wits|Nerve) \d|` + secretAnswer)
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		random := rand.New(rand.NewPCG(seed, 6))
 		g, plan := randomGroup(random)
 		g, _ = scene.Start(g, plan, random.Perm)

@@ -41,9 +41,9 @@ type supply struct {
 func newCallRow(window *kit.Window, word, article string) *callRow {
 	r := &callRow{choices: newSegments(), under: kit.Column(), word: kit.NewTerm(kit.Strong.Line(word), article)}
 	r.supplies = kit.NewRows(kit.Flow().Gap(3), func(int) (fyne.CanvasObject, func(supply)) { return r.newSupply(window) })
-	r.scroll = kit.NewScroll(kit.Column(r.supplies.Box))
+	r.scroll = kit.NewScroll(kit.Column(r.supplies.Box).Inset(2, 0, 0, 2)) // clear of the edge, which clips outlines
 	r.under.Set(r.supplies.Box)
-	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(4)
+	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(2)
 	return r
 }
 
@@ -61,7 +61,7 @@ func callLabel(word, article string) fyne.CanvasObject {
 func (r *callRow) reserve(lines int) {
 	if lines != r.lines {
 		r.lines = lines
-		r.under.Set(kit.Fixed(float32(lines*supplyLine)-2, r.scroll))
+		r.under.Set(kit.Fixed(float32(lines*supplyLine), r.scroll))
 	}
 }
 

@@ -75,6 +75,7 @@ type operator struct {
 
 func open(tb testing.TB, g rosette.Group) operator {
 	user, openGroup := uitest.OpenTab(tb, g, play.Tab)
+	openGroup.Screens.Campaign.SessionRules = scene.SessionRules()
 	return operator{user, openGroup}
 }
 
