@@ -81,19 +81,7 @@ func Prepare(g Group, key engine.Key, name, notes string, once bool) (Group, err
 	case !g.Table.Roll.Laid():
 		return g, engine.Refuse("Lay some stakes first.")
 	}
-	ref := Reference{Entry: entry, Board: g.Table.Roll.asLaid(), Once: once}
-	for _, counter := range CountersInPlay(g) {
-		counter.ID = ""
-		if !counter.Kind.Issue() {
-			ref.Counters = append(ref.Counters, counter)
-		}
-	}
-	for _, foe := range g.Table.Foes {
-		foe.ID = ""
-		if !foe.Beaten() {
-			ref.Foes = append(ref.Foes, foe)
-		}
-	}
+	ref := Reference{Entry: entry, Once: once}.holding(g)
 	g.Table.Prepared = engine.Amendments[Reference]{Entries: g.Table.Prepared}.Putting(ref).Entries
 	g.Table.Roll.Reference = key
 	return g, nil

@@ -32,7 +32,8 @@ func (s *screen) board() fyne.CanvasObject {
 	}
 	headings := kit.Row(
 		kit.Grow(s.sideHeading("Dangers", schema.Minus, "click to lay a token", "click to cancel a token")),
-		kit.Grow(s.sideHeading("Augments", schema.Plus, "click to offer, again to buy", "click to buy")),
+		kit.Grow(s.sideHeading("Augments", schema.Plus, either(s.preparing != "", "click to offer", "click to offer, again to buy"),
+			"click to buy")),
 	).Gap(between + s.sizes.gap)
 	return kit.Column(s.attemptRow(), s.references(), s.automatic(), s.strip(), headings, kit.Grow(kit.NewScroll(grid))).
 		Gap(s.sizes.gap).Pad(2+s.sizes.gap+s.sizes.inset, 6+s.sizes.gap)
@@ -57,7 +58,7 @@ func (s *screen) sideHeading(title string, face schema.Face, laying, spending st
 
 func (s *screen) automatic() fyne.CanvasObject {
 	list := kit.NewRows(kit.Flow().Gap(2), func(i int) (fyne.CanvasObject, func(schema.Automatic)) {
-		name := kit.Strong.Sized(12.5).Line("").Within(widestChip)
+		name := kit.Strong.Sized(12.5).Line("").Within(340)
 		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
 		return button, func(a schema.Automatic) {
 			name.SetText(s.Group().Rules.TitleOf(a))

@@ -4,6 +4,7 @@
 //
 // Both views are a [screen] made of the same parts. On My sheet the parts are given
 // the group as [schema.OnOwnSheet] has it, so that they work on that player's own roll.
+// A roll that is being prepared has the board's parts in the same way, through [schema.Preparing].
 //
 // Each part builds its widgets once and watches the group. A control is greyed
 // out by running its action and keeping only the refusal, so no rule is written here.

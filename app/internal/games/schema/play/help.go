@@ -21,7 +21,7 @@ func Keys() []ui.Key {
 
 var boardHelp = []ui.HelpSection{
 	{Title: "Stakes", Words: "Pick who rolls, along the top. Click a danger for each token that it deserves, and an augment to offer it; " +
-		"a right-click takes one off. Then ask whether they are bold (B) or cautious (C)."},
+		"a right-click takes one off. Or type what they try, and take ready stakes. Then ask whether they are bold (B) or cautious (C)."},
 	{Title: "Dice", Words: "Click a skill and one condition to count the dice. Throw them here (T), and Tentfold offers the reroll. " +
 		"With real dice, make your own rerolls first and then type how each one ended up, or enter none."},
 	{Title: "Spend", Words: "Each minus cancels one danger token, and each plus buys one augment: click the tile. " +

@@ -19,6 +19,8 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	_, onTile := s.focusedTile()
 	switch {
 	case s.noCharacters && s.onSheet:
+	case s.preparing != "":
+		s.typedOnTile(key)
 	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
 		s.confirmed = time.Time{}
 	case kit.IsEnter(key):
@@ -68,6 +70,10 @@ func (s *screen) typedRune(letter rune) {
 	command := s.commandFor(unicode.ToLower(s.Latin(letter)))
 	switch face, isFace := faceTyped(letter); {
 	case s.noCharacters && s.onSheet:
+	case s.preparing != "":
+		if unicode.IsLetter(letter) {
+			s.startWord(typedLetters{}, letter)
+		}
 	case recent.inWord:
 		s.letters.at = s.Now()
 	case isFace && !s.onSheet:

@@ -43,7 +43,7 @@ func (s *screen) goTo(phase schema.Phase) { s.choose(with(schema.GoToPhase, phas
 func (s *screen) stakesMove(g schema.Group) move {
 	roll := g.Table.Roll
 	roller, _ := schema.RollerOf(g)
-	m := move{title: "Lay the stakes", advice: "Click a danger once for each token. Click an augment to offer it. Or pick a kind of scene."}
+	m := move{title: "Lay the stakes", advice: "Click dangers for tokens, and augments to offer them. Or take ready stakes below."}
 	switch state := schema.StateOf(g, roller.ID); {
 	case state != "" && !schema.RollerHasBegun(g):
 		return move{

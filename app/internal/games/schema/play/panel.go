@@ -16,7 +16,8 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
 	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
-	scroll := kit.NewScroll(kit.Column(setup, entry, tray, rerolls, team, faceDown, odds, feints, changes, result).Gap(2 + s.sizes.gap))
+	scroll := kit.NewScroll(kit.Column(s.guidesNotes(), setup, s.suggestions(), entry, tray, rerolls, team,
+		faceDown, odds, feints, changes, result).Gap(2 + s.sizes.gap))
 	var shown schema.Phase
 	s.watch(func(g schema.Group) {
 		roll, phase := g.Table.Roll, schema.PhaseOf(g)
@@ -29,7 +30,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		kit.ShowIf(hasDice && (phase == schema.PhaseDice || late && roll.Dice.Thrown()) && !roll.Revealed, rerolls)
 		kit.ShowIf(early && roll.FaceDown(), faceDown)
 		kit.ShowIf((phase == schema.PhaseDice || late) && len(roll.Assistants) > 0 && !roll.Revealed, team)
-		kit.ShowIf(early && !hasDice && roll.Laid(), odds)
+		kit.ShowIf(early && !hasDice && !wantsStakes(g) && roll.Laid(), odds)
 		kit.ShowIf(roll.Revealed, feints)
 		kit.ShowIf(late, changes)
 		kit.ShowIf(phase == schema.PhaseFinished, result)

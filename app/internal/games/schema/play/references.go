@@ -21,23 +21,27 @@ func (s *screen) attemptRow() fyne.CanvasObject {
 	ready := s.menu("Prepared", s.readyMade).Tip("Stakes that are ready to lay: your own, and the book's")
 	s.watch(func(g schema.Group) {
 		inPlay, _ := schema.ReferenceInPlay(g)
-		question.SetText("What does " + schema.RollerName(g) + " try?")
+		question.SetText(either(s.preparing != "", "What will they try?", "What does "+schema.RollerName(g)+" try?"))
 		s.attempt.SetValue(g.Table.Roll.Attempt)
-		s.attempt.SetHint(either(inPlay.Homemade, inPlay.Name, "Say it in a few words, if you like"))
-		ready.SetSelected(inPlay.Homemade)
+		s.attempt.SetHint(cmp.Or(either(inPlay.Homemade, inPlay.Name, ""), "A few words find ready stakes"))
+		ready.SetSelected(inPlay.Homemade && s.preparing == "")
+		ready.SetLabel(either(s.preparing != "", "Start from", "Prepared"))
 	})
 	return kit.Fixed(either[float32](s.sizes.narrow, 27, 33), kit.Row(question, kit.Grow(s.attempt), ready).Gap(8).Stretch())
 }
 
-// references has a button for each of the book's kinds of scene.
+// references has a button for each kind of scene: the book's, and the guide's own.
 func (s *screen) references() fyne.CanvasObject {
+	// Any more of the guide's own references are in the menu alone.
+	const mostOwn = 2
 	printed := chips()
 	s.watch(func(g schema.Group) {
-		printed.Set(engine.Map(schema.References(), func(ref schema.Reference) bind.Chip {
+		own := engine.Where(g.Table.Prepared, func(ref schema.Reference) bool { return !ref.Once && s.preparing == "" })
+		printed.Set(engine.Map(slices.Concat(schema.References(), bind.AtMost(own, mostOwn)), func(ref schema.Reference) bind.Chip {
 			on := ref.Key == g.Table.Roll.Reference
 			// A second click would throw away what has been laid since.
 			return bind.Chip{
-				Label: ref.Short, About: ref.Topic(), Tip: ref.Name + ". " + ref.Summary,
+				Label: cmp.Or(ref.Short, titleOf(ref)), About: ref.Topic(), Tip: either(ref.Homemade, "", ref.Name+". "+ref.Summary),
 				On: on, Do: either(on, nil, func() { s.setUp(ref) }),
 			}
 		}))
@@ -49,7 +53,7 @@ func (s *screen) references() fyne.CanvasObject {
 }
 
 func (s *screen) setUp(ref schema.Reference) {
-	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, ref.Name)), with(schema.SetUp, ref))
+	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, titleOf(ref))), with(schema.SetUp, ref))
 }
 
 // layAnew replaces the stakes, and asks again for a style that was stated for the last ones.
@@ -74,32 +78,38 @@ func clearBoard(g schema.Group) (schema.Group, error) {
 }
 
 func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {
-	offer := func(ref schema.Reference) *fyne.MenuItem { return item(ref.Name, func() { s.setUp(ref) }) }
-	items := engine.Map(bind.Listed(g.Table.Prepared), offer)
+	under := func(heading string, refs []schema.Reference) []*fyne.MenuItem {
+		offers := engine.Map(bind.Listed(refs), func(ref schema.Reference) *fyne.MenuItem {
+			return item(titleOf(ref), func() { s.setUp(ref) })
+		})
+		return either(len(refs) > 0, slices.Concat([]*fyne.MenuItem{fyne.NewMenuItemSeparator(), note(heading)}, offers), nil)
+	}
+	own := func(once bool) []schema.Reference {
+		return engine.Where(g.Table.Prepared, func(ref schema.Reference) bool { return ref.Once == once && ref.Key != s.preparing })
+	}
+	items := []*fyne.MenuItem{item("Ready stakes…", func() { s.chooseAction("") })}
+	if s.preparing == "" {
+		fresh := schema.Reference{Entry: engine.Entry{Name: g.Table.Roll.Attempt}, Once: true}
+		items = append(items, item("Prepare rolls…", s.startPreparing), item("Save these stakes as new…", func() { s.saveStakes(fresh) }))
+		if ref, _ := schema.ReferenceInPlay(g); ref.Homemade {
+			items = append(items, item("Save changes to these stakes…", func() { s.saveStakes(ref) }))
+		}
+	}
 	if g.Table.Previous.Laid() {
 		items = append(items, item("The last stakes again", func() { s.layAnew("Lay the last stakes", schema.LayAgain) }))
 	}
-	if len(items) > 0 {
-		items = append(items, fyne.NewMenuItemSeparator())
-	}
-	items = slices.Concat(items, engine.Map(schema.References(), offer), []*fyne.MenuItem{fyne.NewMenuItemSeparator()})
-	if ref, _ := schema.ReferenceInPlay(g); ref.Homemade {
-		items = append(items, item("Update or remove these stakes…", func() { s.prepare(ref) }))
-	}
-	fresh := schema.Reference{Entry: engine.Entry{Name: g.Table.Roll.Attempt}, Once: true}
-	return append(items, item("Save these stakes as new…", func() { s.prepare(fresh) }))
+	return slices.Concat(items, under("Prepared rolls", own(true)), under("References", slices.Concat(own(false), schema.References())))
 }
 
-var savedKinds = []bind.Choice[bool]{
-	{Value: true, Label: "A prepared roll: cleared after one roll"}, {Value: false, Label: "A reference: laid again after each roll"},
-}
+var savedKinds = []bind.Choice[bool]{{Value: true, Label: "Prepared roll"}, {Value: false, Label: "Reference"}}
 
-func (s *screen) prepare(original schema.Reference) {
+func (s *screen) saveStakes(original schema.Reference) {
 	f, key := &form{s: s}, cmp.Or(original.Key, engine.Key(s.NewID()))
 	ref := draft(f, original)
 	body := kit.Column(kit.Small.Wrapped("The board is saved as it is laid, with its counters, foes and feints."),
 		f.text("Name", "Crossing the rope bridge", &ref.Name), f.text("Notes", "For the guide", &ref.Summary),
-		pick(f, "Saved as", &ref.Once, savedKinds...)).Gap(10)
+		pick(f, "Kept as", &ref.Once, savedKinds...),
+		kit.Small.Wrapped("A prepared roll is cleared after one roll. A reference is laid again after each.")).Gap(10)
 	save := func(g schema.Group) (schema.Group, error) {
 		return schema.Prepare(g, key, ref.Name, ref.Summary, ref.Once)
 	}

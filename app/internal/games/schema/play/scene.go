@@ -62,9 +62,9 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 }
 
 func (s *screen) foeMenu(id engine.ID) []*fyne.MenuItem {
-	items := []*fyne.MenuItem{
-		item("Make it the target", func() { s.choose(with(schema.Aim, id)) }),
-		item("Add a condition…", func() { s.addCondition(id) }),
+	items := []*fyne.MenuItem{item("Add a condition…", func() { s.addCondition(id) })}
+	if s.preparing == "" {
+		items = append(items, item("Make it the target", func() { s.choose(with(schema.Aim, id)) }))
 	}
 	if foe, known := s.Group().Table.Foe(id); known {
 		items = append(items, item("Rename or remove…", func() { s.editFoe(foe) }))

@@ -17,12 +17,14 @@ type layout struct {
 	sizes                 sizes
 	onSheet, noCharacters bool
 	houseWords            string
+	preparing             engine.Key
 }
 
-// screen is the board or My sheet.
+// screen is the board, My sheet, or one roll that is being prepared.
 type screen struct {
 	*openGroup
 	layout
+	tab      *tab
 	views    *views
 	controls bind.Form
 
@@ -43,7 +45,9 @@ type screen struct {
 func (s *screen) Group() schema.Group { return s.inView(s.openGroup.Group()) }
 
 func (s *screen) inView(g schema.Group) schema.Group {
-	if !s.onSheet {
+	if s.preparing != "" {
+		return schema.Preparing(g, s.preparing)
+	} else if !s.onSheet {
 		return g
 	}
 	owner, _ := s.views.Character()
@@ -52,7 +56,9 @@ func (s *screen) inView(g schema.Group) schema.Group {
 
 // onViewsRoll has an action work on this view's roll.
 func (s *screen) onViewsRoll(act action) action {
-	if !s.onSheet {
+	if s.preparing != "" {
+		return with2(schema.EditPrepared, s.preparing, act)
+	} else if !s.onSheet {
 		return act
 	}
 	return func(g schema.Group) (schema.Group, error) {
@@ -101,7 +107,7 @@ func (s *screen) play(label string, act action) bool {
 func (s *screen) arrange(label string, act action) bool { return s.openGroup.Try(label, s.inRoll(act)) }
 
 // choose makes a choice that the next click can change, and so is no step.
-func (s *screen) choose(act action) bool { return s.TryAmending(s.inRoll(act)) }
+func (s *screen) choose(act action) { s.TryAmending(s.inRoll(act)) }
 
 // typing takes a keystroke in a field; a run of them is one step.
 func (s *screen) typing(field string, act action) {

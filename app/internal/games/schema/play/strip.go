@@ -29,17 +29,19 @@ func (s *screen) strip() fyne.CanvasObject {
 	strip := kit.Column(chase, craft, team, picks).Gap(3).Pad(either[float32](s.sizes.narrow, 1, 3), 8).On(kit.Sidebar).Rounded(8)
 	s.watch(func(g schema.Group) {
 		roll := g.Table.Roll
+		// Targets and assistants are chosen in play.
+		strikes, teamwork := roll.Strikes() && s.preparing == "", roll.Teamwork && s.preparing == ""
 		side.Select(either(roll.Pursuing, 1, 0))
 		dangers.Set(slices.Concat(engine.Map(g.Rules.Dangers(), s.choices)...))
-		augments.Set(slices.Concat(engine.Map(g.Rules.Augments(), s.choices)...))
+		augments.Set(either(s.preparing != "", nil, slices.Concat(engine.Map(g.Rules.Augments(), s.choices)...)))
 		kit.ShowIf(roll.Chases(), side.Box)
 		kit.ShowIf(!roll.Chases() && !schema.ChaseSetAside(g) && s.refusal(schema.EndChase) == nil, end)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
-		kit.ShowIf(roll.Strikes(), fight)
-		kit.ShowIf(roll.Strikes() || dangers.Box.Visible() || augments.Box.Visible(), picks)
+		kit.ShowIf(strikes, fight)
+		kit.ShowIf(strikes || dangers.Box.Visible() || augments.Box.Visible(), picks)
 		kit.ShowIf(roll.Crafts(), craft)
-		kit.ShowIf(roll.Teamwork, team)
-		kit.ShowIf(chase.Visible() || picks.Visible() || roll.Crafts() || roll.Teamwork, strip)
+		kit.ShowIf(teamwork, team)
+		kit.ShowIf(chase.Visible() || picks.Visible() || roll.Crafts() || teamwork, strip)
 	})
 	return strip
 }

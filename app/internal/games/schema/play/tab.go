@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -24,6 +25,8 @@ type tab struct {
 	views   *views
 	content *kit.Box
 	screen  *screen
+	// preparing is the prepared roll that is open in place of the board, if any.
+	preparing engine.Key
 }
 
 // Tab makes the Play tab.
@@ -45,18 +48,36 @@ func (t *tab) show() {
 	}
 }
 
+// prepare opens a prepared roll, or with no key goes back to the board.
+func (t *tab) prepare(key engine.Key) {
+	t.preparing = key
+	t.open.Canvas().Unfocus()
+	t.open.OnView()
+}
+
 // rebuild makes a screen for the view and the size of the window, unless the present one suits them.
 func (t *tab) rebuild() (built bool) {
 	g := t.open.Group()
-	wanted := layout{sizesFor(t.open.Canvas().Size(), len(g.Attending())), t.views.OnSheet(), len(g.Active()) == 0, houseWords(g)}
+	if _, ok := g.Table.Prepared.Keyed(t.preparing); !ok && t.preparing != "" {
+		t.preparing = ""
+		if n := len(g.Table.Prepared); n > 0 {
+			t.preparing = g.Table.Prepared[n-1].Key
+		}
+	}
+	wanted := layout{
+		sizes: sizesFor(t.open.Canvas().Size(), len(g.Attending())), preparing: t.preparing,
+		onSheet: t.views.OnSheet() && t.preparing == "", noCharacters: len(g.Active()) == 0, houseWords: houseWords(g),
+	}
 	if t.screen != nil && t.screen.layout == wanted {
 		return false
 	}
-	s := &screen{openGroup: t.open, views: t.views, layout: wanted}
+	s := &screen{openGroup: t.open, tab: t, views: t.views, layout: wanted}
 	t.screen = s
 	top, body := s.partyBar, s.boardView
 	if s.onSheet {
 		top, body = s.sheetBar, s.sheetView
+	} else if s.preparing != "" {
+		top, body = s.prepareBar, s.prepareView
 	}
 	t.content.Set(kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer()))
 	return true

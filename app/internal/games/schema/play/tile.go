@@ -54,7 +54,7 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 		less.Tip(either(len(tile.Tokens) > 0, "Take a token off", "Stop offering it")).SetEnabled(live)
 		button.Tip(either(live, "", sentences(cmp.Or(tile.Wording, stake.Summary), formerly(stake))))
 		// Offering and then buying are two commands, which a double click must not run together.
-		button.SetCounting(stake.Danger() || tile.Offered || schema.Spending(g))
+		button.SetCounting(stake.Danger() || tile.Offered && s.preparing == "" || schema.Spending(g))
 		tokens.Set(s.tokens(g, stake, tile))
 	})
 	return kit.OnHover(button, controls), button
@@ -72,6 +72,8 @@ func firstStanding(tile schema.Tile) int {
 func (s *screen) clickTile(stake schema.Stake) {
 	g := s.Group()
 	switch tile, spending := g.Table.Roll.Tile(stake.Key), schema.Spending(g); {
+	case !stake.Danger() && s.preparing != "":
+		s.offer(stake, !tile.Offered)
 	case stake.Danger() && spending:
 		s.cancelOne(stake)
 	case stake.Danger() || spending || tile.Offered:
@@ -134,7 +136,7 @@ func (s *screen) tokens(g schema.Group, stake schema.Stake, tile schema.Tile) (r
 			case s.lastTile == stake.Key && s.ClickedInPlace():
 				// The token has appeared under a pointer that is still clicking the tile.
 				s.clickTile(stake)
-			case stake.Danger():
+			case stake.Danger() && s.preparing == "":
 				s.play(either(token.Cancelled, "Restore ", "Cancel ")+stake.Name, with2(schema.Cancel, stake.Key, i))
 			default:
 				s.lift(stake, i)
@@ -147,7 +149,7 @@ func (s *screen) tokens(g schema.Group, stake schema.Stake, tile schema.Tile) (r
 		if j := slices.IndexFunc(choices, func(c schema.Choice) bool { return c.Key == token.Choice }); j >= 0 {
 			about = choices[j].Name
 		}
-		p.tip = joinWritten(". ", about, tokenTip(g.Table.Roll, stake, token))
+		p.tip = joinWritten(". ", about, either(s.preparing != "", "Click to take it off", tokenTip(g.Table.Roll, stake, token)))
 		row = append(row, p)
 	}
 	return row

@@ -1,0 +1,79 @@
+package play
+
+import (
+	"reflect"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func TestReadyStakesAreLaidInOneClick(t *testing.T) {
+	u, _ := openEmptyBoard(t)
+	u.Write("slip past the watch")
+	budget(u, 2, func() { u.Click("Sneak past, dire", "Bold") })
+	u.See("A sentry comes to look.", "You get by, only just.", "Throw 2 dice", "5 dangers against 2 dice")
+	u.Click("Clear the board", "Lockpicking 1", "Pick a lock, mild")
+	u.See("A pick snaps.")
+}
+
+func TestAClickInTheListOfReadyStakesOnlyReads(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	unchanged(u, open, func() {
+		u.Click("All ready stakes")
+		u.Write("bribe")
+		u.Click("Haggle", "Haggle", "Risk: Dire")
+		u.See("Another buyer feels robbed.")
+	})
+	enter(u)
+	if roll := open.Group().Table.Roll; roll.Standing() != 5 || roll.Attempt != "Haggle" {
+		t.Errorf("laid %+v", roll)
+	}
+}
+
+func TestNoReadyStakesAreCutShort(t *testing.T) {
+	g, _ := Sample()
+	u, open := uitest.OpenTab(t, g, Tab)
+	u.Window.Resize(laptops[len(laptops)-1])
+	for _, action := range schema.Actions() {
+		laid, _ := schema.LayAction(g, action, schema.Dire)
+		open.Amend(laid)
+		noneCutShort(u, action.Name)
+	}
+}
+
+func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
+	u, open := openSample(t)
+	var printed string
+	open.Print = func(p page.Printable, _ page.Options) { printed = p.Name }
+	u.Click("Throw 5 dice")
+	live := open.Group()
+	u.Click("Prepared")
+	u.Choose("Prepare rolls…")
+	u.Write("Climb the lighthouse")
+	u.Click("Climb, risky", "Injury", "Injury token 1", "Injury", "Style", "Style", "Scope")
+	u.Fill("Notes", "The keeper is asleep.")
+	u.Click("Print…", "New roll")
+	u.Write("Brawl")
+	u.Click("Fight", "Kept as: Reference")
+	u.Press(fyne.KeyReturn)
+	noneCutShort(u, "preparing")
+	u.Click("Back to the board")
+	g := open.Group()
+	if !reflect.DeepEqual(g.Table.Roll, live.Table.Roll) || !g.Log.Equal(live.Log) || len(g.Table.Foes) > 0 {
+		t.Errorf("the live table became %+v", g.Table)
+	}
+	climb := g.Table.Prepared[0]
+	if climb.Standing() != 4 || climb.Tile("style").Offered || !climb.Tile("scope").Offered ||
+		printed != "Prepared roll: Climb the lighthouse" {
+		t.Errorf("printed %q, and prepared %+v", printed, climb)
+	}
+	u.Click("Brawl", "Abandon it")
+	u.See("Graze")
+	u.Click("Prepared")
+	u.Choose("Climb the lighthouse")
+	u.See("The keeper is asleep.", "Your arms give out at the top.")
+}

@@ -1,0 +1,153 @@
+package schema
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/shipped"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
+
+var actionsFile = shipped.List[struct {
+	Actions engine.Catalogue[Action] `toml:"actions"`
+}]("schema/actions.toml")
+
+// Actions lists the ready-made stakes for what characters often try. They are Tentfold's own, not the book's.
+func Actions() engine.Catalogue[Action] { return actionsFile().Actions }
+
+// Action is ready-made stakes for one thing that a character might try.
+type Action struct {
+	engine.Entry
+	// Skills are those of the basic list that suit it. Knack is the background that it needs, if any.
+	Skills []engine.Key `toml:"skills"`
+	Knack  engine.Key   `toml:"knack"`
+	// Automatic is the barest success.
+	Automatic string `toml:"automatic"`
+	// Dangers run from the lightest to the gravest.
+	Dangers  []Tile `toml:"dangers"`
+	Augments []Tile `toml:"augments"`
+}
+
+// Risk is how much danger an [Action] is laid with.
+type Risk string
+
+// The risks.
+const (
+	Mild  Risk = "mild"
+	Risky Risk = "risky"
+	Dire  Risk = "dire"
+)
+
+// Risks lists the risks, the least first.
+func Risks() []Risk { return []Risk{Mild, Risky, Dire} }
+
+// UnmarshalText reads a risk's name.
+func (r *Risk) UnmarshalText(text []byte) error { return words.Read(r, text, "a risk", Risks()...) }
+
+// riskTokens is how many tokens each of an action's dangers gets. Even dire stays under
+// six, where the book says that caution is demanded.
+var riskTokens = map[Risk][]int{Mild: {1, 1}, Risky: {1, 1, 1}, Dire: {1, 1, 1, 2}}
+
+// At returns the action as a prepared roll, without a key.
+func (a Action) At(risk Risk) Reference {
+	ref := Reference{Entry: engine.Entry{Name: a.Name}, Once: true}
+	ref.Automatic = []Automatic{{Wording: a.Automatic}}
+	for i, tile := range atMost(a.Dangers, len(riskTokens[risk])) {
+		tile.Tokens = make([]Token, riskTokens[risk][i])
+		ref.Dangers = append(ref.Dangers, tile)
+	}
+	for _, tile := range a.Augments {
+		tile.Offered = true
+		if tile.Lands.Name == "" {
+			tile.Lands.Does = Narrate
+		}
+		ref.Augments = append(ref.Augments, tile)
+	}
+	return ref
+}
+
+// LayAction puts an action's stakes on the board. It names the roll if that has no name, and
+// picks the roller's best skill for it unless they have just picked one. A knack's skill comes with invoking it.
+func LayAction(g Group, action Action, risk Risk) (Group, error) {
+	if err := readWord(&risk); err != nil {
+		return g, err
+	} else if risk == "" {
+		return g, engine.Refuse("Say whether it is mild, risky or dire.")
+	}
+	picked := g.Table.Roll.Pool != g.Table.Last.Pool && g.Table.Roll.Pool.title() != ""
+	g, err := SetUp(g, action.At(risk))
+	if err != nil {
+		return g, err
+	}
+	roll := &g.Table.Roll
+	if engine.Blank(roll.Attempt) {
+		roll.Attempt = action.Name
+	}
+	if !picked {
+		c, _ := RollerOf(g)
+		roll.Pool = Pool{}
+		if action.Knack == "" {
+			roll.Pool.Skill, _ = read(g.Rules, c).bestSkill(action)
+		}
+	}
+	return g, nil
+}
+
+func (a Action) suits(skill Skill) bool {
+	return slices.Contains(a.Skills, skill.Key) || slices.Contains(a.Skills, skill.Core)
+}
+
+// bestSkill returns the best that the character holds for an action, and its rating, or 0.
+func (s sheet) bestSkill(action Action) (best engine.Pick, rating int) {
+	for _, field := range s.fields {
+		for _, skill := range field.skills {
+			if field.rating > rating && action.suits(skill.entry) {
+				best, rating = skill.pick, field.rating
+			}
+		}
+	}
+	return best, rating
+}
+
+// FindActions returns the actions that answer a few words, best first. With no words it returns them all.
+func FindActions(r Rules, query string) []Action {
+	if engine.Blank(query) {
+		return Actions()
+	}
+	skills := r.AllSkills()
+	found, _ := engine.Search(Actions(), query, func(a Action) engine.Searchable {
+		return engine.Searchable{Name: a.Name, Phrases: a.Aliases, Summary: strings.Join(names(engine.Where(skills, a.suits)), ", ")}
+	})
+	return found
+}
+
+// SuggestActions returns those that fit the roll so far: by what the roller tries, or else by the
+// skill that is picked and its field, or else by the roller's knacks and best skills.
+func SuggestActions(g Group) []Action {
+	c, _ := RollerOf(g)
+	s, roll := read(g.Rules, c), g.Table.Roll
+	usable := func(a Action) bool { return a.Knack == "" || c.ID == "" || s.hasBackground(a.Knack) }
+	if found := engine.Where(FindActions(g.Rules, roll.Attempt), usable); !engine.Blank(roll.Attempt) && len(found) > 0 {
+		return found
+	}
+	picked, _ := s.allSkills.Find(roll.Pool.Skill)
+	field, _ := s.allFields.Find(roll.Pool.Field)
+	neighbours := skillsIn(s.allSkills, cmp.Or(picked.Field, field.Key))
+	fits := map[engine.Key]int{}
+	for _, a := range engine.Where(Actions(), usable) {
+		_, fits[a.Key] = s.bestSkill(a)
+		switch {
+		case picked.Key != "" && a.suits(picked):
+			fits[a.Key] += 3 * MaxRating
+		case slices.ContainsFunc(neighbours, a.suits):
+			fits[a.Key] += 2 * MaxRating
+		case a.Knack != "" && c.ID != "":
+			fits[a.Key] += MaxRating
+		}
+	}
+	fitting := engine.Where(Actions(), func(a Action) bool { return fits[a.Key] > 0 })
+	slices.SortStableFunc(fitting, func(a, b Action) int { return cmp.Compare(fits[b.Key], fits[a.Key]) })
+	return fitting
+}
