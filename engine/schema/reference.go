@@ -42,7 +42,7 @@ func SetUp(g Group, ref Reference) (Group, error) {
 	}
 	g = restartRoll(g)
 	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
-	g.Table.Roll.Reference = ref.Key
+	g.Table.Roll.Reference, g.Table.Roll.Relaid = ref.Key, false
 	for _, counter := range ref.Counters {
 		present := func(c Counter) bool {
 			return engine.SameName(c.Name, counter.Name) || !ref.Homemade && c.Kind == counter.Kind

@@ -102,6 +102,15 @@ func (o *resolution) chaseShift(counter Counter) (by int) {
 	return by
 }
 
+// leadCause names what pulls a lead both ways, since the net of it may be nothing.
+func (o *resolution) leadCause(counter Counter) string {
+	_, slips := o.total(ShiftLead)
+	if gains, speed := o.total(GainLead); counter.Kind == Lead && gains > 0 {
+		return joined(" against ", speed, slips)
+	}
+	return ""
+}
+
 // moveCounters moves each counter once, by the net of everything that lands on it.
 func (o *resolution) moveCounters() {
 	for _, counter := range o.g.Table.Counters {
@@ -115,20 +124,21 @@ func (o *resolution) moveCounters() {
 		if by == 0 && !inChase {
 			continue
 		}
-		o.addChange(Change{Source: Source(counter.ID), Levels: by, Signed: true}, func(g Group, c *Change) Group {
-			next := counter
-			next.Value += c.Levels
-			if inChase {
-				next.Stalled--
-			}
-			if slices.ContainsFunc(o.tokens(StallPursuer), func(t Token) bool { return o.before.Table.aimedAt(t) == counter.ID }) {
-				next.Stalled = stallRolls
-			}
-			next = next.bounded()
-			c.Result = joined(", ", changeText(counter.Name, counter.Value, next.Value), next.Remark())
-			g.Table = g.Table.withCounter(next)
-			return g
-		})
+		o.addChange(Change{Source: Source(counter.ID), Cause: o.leadCause(counter), Levels: by, Signed: true},
+			func(g Group, c *Change) Group {
+				next := counter
+				next.Value += c.Levels
+				if inChase {
+					next.Stalled--
+				}
+				if slices.ContainsFunc(o.tokens(StallPursuer), func(t Token) bool { return o.before.Table.aimedAt(t) == counter.ID }) {
+					next.Stalled = stallRolls
+				}
+				next = next.bounded()
+				c.Result = joined(", ", changeText(counter.Name, counter.Value, next.Value), next.Remark())
+				g.Table = g.Table.withCounter(next)
+				return g
+			})
 	}
 }
 

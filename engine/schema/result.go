@@ -219,7 +219,7 @@ func (o *resolution) layNextRoll() Group {
 		g.Table.Roll = Roll{Roller: next.Roller, Guest: next.Guest, Target: next.Target}
 		return g
 	}
-	next.Attempt, next.Board = "", next.withFeintsOf(ref.Board)
+	next.Attempt, next.Relaid, next.Board = "", true, next.withFeintsOf(ref.Board)
 	g.Table.Roll = next
 	if rival, ok := g.Character(TargetOf(g)); ok && next.Strikes() && o.roller != "" {
 		// Two characters who fight take turns.

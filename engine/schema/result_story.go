@@ -34,7 +34,7 @@ func (o *resolution) result() Result {
 		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
 		case strings.HasPrefix(string(c.Source), automaticPrefix) && c.Cause != c.Wording:
-			result.Changes = append(result.Changes, c.Cause)
+			result.Changes = append(result.Changes, joined(": ", c.Cause, strings.TrimSuffix(c.Wording, ".")))
 		}
 	}
 	return result
@@ -42,7 +42,9 @@ func (o *resolution) result() Result {
 
 // storyLine is the result as one line of the log.
 func (r Result) storyLine() string {
-	downfalls := strings.Join(engine.Map(r.Downfalls, Downfall.Sentence), " ")
+	// A foe's fall is plain from its change.
+	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
+	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
 	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
 }
 

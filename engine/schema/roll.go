@@ -13,6 +13,8 @@ type Roll struct {
 	Attempt string `json:"attempt,omitempty"`
 	// Phase is read through [PhaseOf].
 	Phase Phase `json:"phase,omitempty"`
+	// Relaid marks stakes that the last roll left, which may or may not suit this one.
+	Relaid bool `json:"relaid,omitempty"`
 	// NoBoard marks a roll from a player's own sheet, whose stakes the guide keeps.
 	NoBoard bool `json:"no_board,omitempty"`
 	// Reference is where the board came from, if it was set up from one.
@@ -120,7 +122,7 @@ func restartRoll(g Group) Group {
 // restarted keeps the stakes, the people and the pool, and drops what happened.
 func (r Roll) restarted() Roll {
 	return Roll{
-		Attempt: r.Attempt, NoBoard: r.NoBoard,
+		Attempt: r.Attempt, Relaid: r.Relaid, NoBoard: r.NoBoard,
 		Board: r.asLaid(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
 		Assistants: engine.Map(r.Assistants, func(a Assistant) Assistant {
 			a.Dice = Dice{}

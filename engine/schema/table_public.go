@@ -36,6 +36,8 @@ type Public struct {
 // PublicTile is a stake in use.
 type PublicTile struct {
 	Name, Wording string
+	// Gist is what the stake means in any scene.
+	Gist string
 	// Standing tokens will take effect; Cancelled ones will not, nor will Feints, which pass for the others until the reveal.
 	Standing, Cancelled, Feints int
 }
@@ -98,7 +100,8 @@ func publishTile(g Group, t Tile) PublicTile {
 	standing := roll.effectiveTokens(t)
 	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
 	public := PublicTile{
-		Name: stake.Name, Wording: t.Wording, Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,
+		Name: stake.Name, Wording: t.Wording, Gist: stake.Gist,
+		Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,
 	}
 	var chosen, open []string
 	for _, choice := range Choices(g, t.Stake) {

@@ -16,8 +16,7 @@ import (
 // wantsStakes reports whether the board is empty, or holds an earlier roll's stakes under a new attempt.
 func wantsStakes(g schema.Group) bool {
 	roll := g.Table.Roll
-	return schema.PhaseOf(g) == schema.PhaseStakes && !roll.UnderWay() &&
-		(!roll.Laid() || roll.Reference != "" && roll.Attempt != "" && roll.Guest == "" && g.Table.Last.Story != "")
+	return schema.PhaseOf(g) == schema.PhaseStakes && !roll.UnderWay() && (!roll.Laid() || roll.Relaid && roll.Attempt != "")
 }
 
 // suggestions offers the ready-made actions that fit what is typed or the skill that is picked.

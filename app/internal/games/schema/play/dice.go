@@ -61,7 +61,7 @@ func (s *screen) pool() fyne.CanvasObject {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		count.SetText(engine.Count(total.Sum(), "die"))
 		count.SetColour(either(counted(g), kit.Ink, kit.Muted))
-		working.SetText(either(counted(g), total.Working(), "A skill and one condition make the pool."))
+		working.SetText(either(counted(g), total.Working(), "A skill, and one condition or piece of gear."))
 		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
 		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
 		kit.ShowIf(schema.AsksFamiliarity(g), familiar)
@@ -113,9 +113,9 @@ func (s *screen) realDice() fyne.CanvasObject {
 		faces.Add(kit.Grow(kit.Plain.Around(look, func() { s.enterDie(face) }).Counting().Called("Enter a " + string(face)).
 			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")))
 	}
-	skip := kit.Link.Button("Skip this", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
+	skip := kit.Link.Button("Enter no dice", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })
-	heading := kit.Row(kit.Grow(kit.Label.Line("Real dice: faces after rerolls")), skip).Stretch()
+	heading := kit.Row(kit.Grow(kit.Label.Line("Real faces, after rerolls")), skip).Stretch()
 	return kit.Column(kit.Fixed(22, heading), faces).Gap(1)
 }
 
@@ -132,12 +132,15 @@ func (s *screen) diceTray() fyne.CanvasObject {
 			})
 		}
 		dice.Set(row)
+		spare := roll.Unspent(schema.Minus) - roll.Standing()
 		caption.SetOrHide(either(roll.Dice.Thrown(), joinWritten(" · ", schema.StyleOf(g).Title(), schema.PoolOf(g).Working()), ""))
 		switch entered, pool := len(roll.Dice.Faces), schema.PoolOf(g).Sum(); {
 		case min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0:
 			warning.SetOrHide("More is cancelled or bought than these dice pay for.")
 		case counted(g) && !roll.Dice.Thrown() && entered > pool:
 			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool))
+		case schema.PhaseOf(g) == schema.PhaseSpend && !roll.NoBoard && spare > 0:
+			warning.SetOrHide("No danger is left for " + engine.Count(spare, "minus") + ".")
 		default:
 			warning.SetOrHide("")
 		}
@@ -176,22 +179,27 @@ func (s *screen) dieMenu(i int) (items []*fyne.MenuItem) {
 	return append(items, item("Take all the dice back", func() { s.play("Take back the dice", schema.ClearDice) }))
 }
 
-// luckForRerolls offers whichever of skipping a reroll and buying one the rules allow.
+// luckForRerolls offers whichever of skipping a reroll and buying one the rules allow. Real dice need it seldom, and have it in a menu.
 func (s *screen) luckForRerolls() fyne.CanvasObject {
-	another := func(random *rand.Rand) action {
-		return either(s.Group().Table.Roll.Dice.Thrown(), throw(random), schema.PayForReroll)
-	}
-	skip := kit.Link.Button("", func() { s.play("Skip the reroll", schema.SkipReroll) }).Called("Skip the reroll").Within(220).
-		Tip("A point of luck keeps the first throw as it fell")
-	buy := kit.Link.Button("", func() { s.play("Buy a reroll", another(s.Random)) }).Called("Buy a reroll").Within(220).
-		Tip("A point of luck throws again all that the style does not keep. Dice that were spent come back.")
+	skipReroll := func() { s.play("Skip the reroll", schema.SkipReroll) }
+	skip := kit.Link.Button("", skipReroll).Called("Skip the reroll").Within(240)
+	buy := kit.Link.Button("", func() { s.play("Buy a reroll", throw(s.Random)) }).Called("Buy a reroll").Within(240).
+		Tip("Throws again all that the style does not keep. Dice that were spent come back.")
+	forRealDice := s.menu("", func(g schema.Group) []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			item("Pay 1 "+g.Rules.Luck()+" to skip the free reroll", skipReroll),
+			item("Pay 1 "+g.Rules.Luck()+" to reroll again", func() { s.play("Buy a reroll", schema.PayForReroll) }),
+		}
+	})
 	s.watch(func(g schema.Group) {
 		thrown := g.Table.Roll.Dice.Thrown()
-		skip.SetLabel(either(thrown, "Pay 1 "+g.Rules.Luck()+" to keep these", "Paid to skip a reroll"))
-		buy.SetLabel(either(thrown, "Pay 1 "+g.Rules.Luck()+" to reroll again", "Paid for another"))
-		kit.ShowIf(s.refusal(schema.SkipReroll) == nil, skip)
+		skip.SetLabel("Pay 1 " + g.Rules.Luck() + " to keep these")
+		buy.SetLabel("Pay 1 " + g.Rules.Luck() + " to reroll again")
+		forRealDice.SetLabel("Spend " + g.Rules.Luck() + " on rerolls")
+		kit.ShowIf(!thrown, forRealDice)
+		kit.ShowIf(thrown && s.refusal(schema.SkipReroll) == nil, skip)
 		// The check must not use up the table's own random numbers.
-		kit.ShowIf(!schema.RerollOwed(g) && s.refusal(another(rand.New(rand.NewPCG(0, 0)))) == nil, buy)
+		kit.ShowIf(thrown && !schema.RerollOwed(g) && s.refusal(throw(rand.New(rand.NewPCG(0, 0)))) == nil, buy)
 	})
-	return ofHeight(24, kit.Row(skip, kit.Spacer(), buy).Stretch())
+	return ofHeight(24, kit.Row(skip, forRealDice, kit.Spacer(), buy).Stretch())
 }

@@ -32,8 +32,8 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 		noneCutShort(u, "the first throw")
 		for _, ref := range schema.References() {
 			u.Click("Clear the board")
-			if u.HasButton("Abandon it") {
-				u.Click("Abandon it")
+			if u.HasButton("Abandon the roll") {
+				u.Click("Abandon the roll")
 			}
 			u.Click(ref.Short)
 			noneCutShort(u, ref.Name)

@@ -54,8 +54,9 @@ func (s *screen) stakesMove(g schema.Group) move {
 		m.label, m.do = "Back to spending", func() { s.goTo(schema.PhaseSpend) }
 	case !roll.Laid():
 		m.label = "No stakes yet"
-	case schema.StyleOf(g) == "" && roll.Reference != "" && g.Table.Last.Story != "":
-		return styleMove("Ask, and click the answer. For a different sort of roll, clear the board first.")
+	case schema.StyleOf(g) == "" && roll.Relaid:
+		m = styleMove("The last roll's stakes are laid again. If they still fit, ask: bold or cautious?")
+		m.title = "The same stakes?"
 	case schema.StyleOf(g) == "":
 		return styleMove("Lay any more stakes. Then ask how they go about it, and click the answer below.")
 	default:
@@ -92,7 +93,7 @@ func (s *screen) diceMove(g schema.Group) move {
 
 func enteredSoFar(g schema.Group) string {
 	entered := len(g.Table.Roll.Dice.Faces)
-	if counted(g) {
+	if counted(g) && entered <= schema.PoolOf(g).Sum() {
 		return fmt.Sprintf("%d of %s entered", entered, engine.Count(schema.PoolOf(g).Sum(), "die"))
 	}
 	return engine.Count(entered, "die") + " entered"
@@ -104,7 +105,7 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	switch dice := schema.PoolOf(g).Sum(); {
 	case dice == 0 && known:
 		return move{
-			title: "Count the dice", advice: "Click a skill on the left, and then one condition if any helps.",
+			title: "Count the dice", advice: "Click a skill on the left, and then one condition or piece of gear, if any helps.",
 			label: "Pick a skill first",
 		}
 	case dice == 0:
@@ -173,11 +174,8 @@ func usable(roll schema.Roll) string {
 
 func spendingAdvice(roll schema.Roll) string {
 	minuses, pluses := roll.Usable()
-	if pluses == 0 && roll.Unspent(schema.Minus) > minuses {
-		return "Click a danger to cancel a token. There are more minuses than dangers."
-	}
-	return sentences(either(minuses > 0, "Click a danger to cancel a token with a minus.", ""),
-		either(pluses > 0, "Click an augment to buy it with a plus.", ""))
+	return sentences(either(minuses > 0, "Click a danger to cancel a token.", ""),
+		either(pluses > 0, "Click any augment to buy it, even twice.", ""))
 }
 
 func leftoverAdvice(roll schema.Roll) string {

@@ -16,8 +16,9 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
 	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
-	scroll := kit.NewScroll(kit.Column(s.guidesNotes(), setup, s.suggestions(), entry, tray, rerolls, team,
-		faceDown, odds, feints, changes, result).Gap(2 + s.sizes.gap))
+	scroll := kit.NewScroll(kit.Column(s.guidesNotes(), setup, s.otherStakes(), s.suggestions(), entry, tray, rerolls, team,
+		faceDown, odds, feints, changes, result).
+		Gap(2+s.sizes.gap).Inset(0, 5, 0, 0))
 	var shown schema.Phase
 	s.watch(func(g schema.Group) {
 		roll, phase := g.Table.Roll, schema.PhaseOf(g)
@@ -28,7 +29,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		kit.ShowIf(phase == schema.PhaseDice && !roll.Dice.Thrown(), entry)
 		kit.ShowIf(hasDice && !roll.Revealed, tray)
 		kit.ShowIf(hasDice && (phase == schema.PhaseDice || late && roll.Dice.Thrown()) && !roll.Revealed, rerolls)
-		kit.ShowIf(early && roll.FaceDown(), faceDown)
+		kit.ShowIf(phase == schema.PhaseStakes && roll.FaceDown(), faceDown)
 		kit.ShowIf((phase == schema.PhaseDice || late) && len(roll.Assistants) > 0 && !roll.Revealed, team)
 		kit.ShowIf(early && !hasDice && !wantsStakes(g) && roll.Laid(), odds)
 		kit.ShowIf(roll.Revealed, feints)
@@ -40,6 +41,15 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		}
 	})
 	return s.panel(s.steps(), prompt, kit.Grow(scroll), s.mainButton())
+}
+
+// otherStakes is the way out of stakes that the last roll left.
+func (s *screen) otherStakes() fyne.CanvasObject {
+	button := kit.Plain.Button("Other stakes: clear the board", func() { s.layAnew("Clear the board", clearBoard) })
+	s.watch(func(g schema.Group) {
+		kit.ShowIf(g.Table.Roll.Relaid && !g.Table.Roll.UnderWay() && schema.PhaseOf(g) == schema.PhaseStakes, button)
+	})
+	return button
 }
 
 func (s *screen) panel(parts ...fyne.CanvasObject) fyne.CanvasObject {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -61,9 +60,12 @@ func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 			coin.Set(kit.PieceLook{Fill: either(held, kit.Caution, ""), Edge: either(held, "", kit.Border)})
 		}
 	})
-	award := kit.SmallButton("", theme.ContentAddIcon(), nil)
-	words := kit.Column(kit.Row(kit.Grow(name), coins.Box, count).Gap(3), kit.Fixed(either[float32](s.sizes.crowded, 32, 16), status))
-	card := kit.Plain.Around(kit.Row(kit.Grow(words), award).Inset(2, 2, 2, 9), nil)
+	reward := kit.Label.In(kit.Accent).Sized(11.5).Line("").Within(70)
+	award := kit.Plain.Around(kit.Row(reward).Pad(0, 5), nil)
+	lower := kit.Fixed(either[float32](s.sizes.crowded, 32, 16), status)
+	words := kit.Column(kit.Row(kit.Grow(name), coins.Box, count).Gap(3), lower).Inset(2, 8, 2, 9)
+	corner := kit.Column(kit.Spacer(), kit.Row(kit.Spacer(), award)).Pad(2, 3)
+	card := kit.Plain.Around(kit.Stack(words, corner), nil)
 	return kit.UpTo(250, kit.OnHover(card, award)), func(c schema.Character) {
 		g := s.Group()
 		roller, _ := schema.RollerOf(g)
@@ -81,6 +83,8 @@ func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 		card.Called(c.Title()).Tip(joinWritten("\n", fmt.Sprintf("%s %d of %d", g.Rules.Luck(), left, most), standing(g, c)))
 		card.SetSelected(roller.ID == c.ID)
 		card.OnTapped = func() { s.pick(c) }
+		reward.SetText("+1 " + g.Rules.Luck())
+		kit.ShowIf(left < most && !out, award)
 		award.Called("Reward " + c.Title()).Tip("Give 1 " + g.Rules.Luck() + " for playing to someone's cue")
 		award.OnTapped = func() { s.Try("Reward "+kit.Brief(c.Title()), with(schema.AwardCue, schema.Award{To: c.ID})) }
 	}

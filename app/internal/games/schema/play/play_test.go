@@ -116,7 +116,7 @@ func TestAnEmptyBoardHasNothingToFinish(t *testing.T) {
 
 func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
 	u, open := openSample(t)
-	u.See("faces after rerolls")
+	u.See("after rerolls")
 	u.Click("Bold")
 	u.Write("136")
 	enter(u)
@@ -154,7 +154,7 @@ func TestAResultStaysAndIsNotResolvedAgain(t *testing.T) {
 		}
 	})
 	u.Click("Next roll")
-	u.See("Bold or cautious?")
+	u.See("The same stakes?")
 	unchanged(u, open, func() {
 		u.Write("t")
 		enter(u)
@@ -427,7 +427,7 @@ func TestOtherStakesDoNotReplaceAnUnfinishedRoll(t *testing.T) {
 	u.Click("Injury", "Speed", "Finish the roll")
 	u.See("Not finished yet", "Finish anyway")
 	unchanged(u, open, func() { u.Click("Big Sunniva", "Fight") })
-	u.Click("Abandon it")
+	u.Click("Abandon the roll")
 	u.See("Graze")
 }
 

@@ -71,7 +71,7 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 		printed != "Prepared roll: Climb the lighthouse" {
 		t.Errorf("printed %q, and prepared %+v", printed, climb)
 	}
-	u.Click("Brawl", "Abandon it")
+	u.Click("Brawl", "Abandon the roll")
 	u.See("Graze")
 	u.Click("Prepared")
 	u.Choose("Climb the lighthouse")

@@ -39,7 +39,9 @@ func (s *screen) showRecovery() {
 	for _, span := range spans {
 		times.Add(f.chip(span.Label, func() bool { return weeks == span.Value }, func() { weeks = span.Value }))
 	}
-	rest := func(g schema.Group) (schema.Group, error) { return schema.Recover(g, treatments, weeks) }
+	rest := func(g schema.Group) (schema.Group, error) {
+		return schema.Recover(schema.NextRoll(g), treatments, weeks)
+	}
 	outcome := kit.Strong.Wrapped("").Clipped()
 	f.Watch(func() {
 		after, err := rest(s.Group())

@@ -62,8 +62,8 @@ func (s *screen) layAnew(label string, lay action) {
 	g := s.Group()
 	replace := func() { s.arrange(label, either(g.Table.Roll.Laid(), thenAskingStyle(lay), lay)) }
 	if _, rolls := s.shown(); g.Table.Roll.UnderWay() || !rolls && schema.RollerHasBegun(g) {
-		s.Say(kit.Brief(schema.RollerName(g))+"'s roll is not finished. Finish it on the right, or else:",
-			kit.Action{Label: "Abandon it", Do: replace})
+		s.Say(kit.Brief(schema.RollerName(g))+"'s roll is not finished, so the stakes stay.",
+			kit.Action{Label: "Abandon the roll", Do: replace})
 		return
 	}
 	replace()

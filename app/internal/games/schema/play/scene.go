@@ -28,8 +28,6 @@ func (s *screen) scene() fyne.CanvasObject {
 		s.conditionHeading("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
 		section("Foes", "Add a foe", s.addFoe), foes.Box,
 		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
-		kit.Flow(kit.Chip.Button("Rest…", s.showRecovery), kit.Chip.Button("End the scene", s.endScene).
-			Tip("Clears the board, the scene's conditions, foes and counters")).Gap(4).Inset(6, 0, 0, 0),
 	).Gap(2)
 }
 

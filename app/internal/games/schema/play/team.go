@@ -100,8 +100,8 @@ func (s *screen) assist(c schema.Character) {
 		bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
 	pool, augment := skills[0].Value, schema.Augments()[0].Key
 	body := kit.Column(
-		kit.Small.Wrapped("An assistant needs at least one die, and gains the augment on a plus. "+
-			"The leader rolls cautiously and ignores pluses."),
+		kit.Small.Wrapped("An assistant with a fitting skill throws one die, and on a plus gains their augment for the team. "+
+			"The leader rolls cautiously, and only cancels dangers."),
 		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)),
 			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", s.Group().Rules.Augments()...)[1:]...))),
 	).Gap(10)

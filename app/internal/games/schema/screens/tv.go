@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -116,12 +117,14 @@ func tvTiles(e *kit.Drawing, room kit.Area, title string, tiles []schema.PublicT
 		e.Shape(cell, kit.Surface, edge, 10)
 		cell = cell.Inset(4, 16)
 		tvTokens(e, &cell, tile, colour)
-		if tile.Wording != "" && (cell.Height > 66 || len(tiles) > oneColumn && cell.Height > 48) {
-			e.Write(cell.CutBottom(cell.Height*0.5, 0), kit.Body.In(ink).Sized(22), leading, tile.Wording)
-		} else if tile.Wording != "" && len(tiles) <= oneColumn {
-			e.Write(cell.CutRight(cell.Width-196, 6), kit.Body.In(ink).Sized(21), leading, tile.Wording)
+		// The sizes are small enough for any shipped wording, so that all the tiles match.
+		switch wording := cmp.Or(tile.Wording, tile.Gist); {
+		case cell.Height > 66:
+			e.Write(cell.CutBottom(cell.Height*0.5, 0), kit.Body.In(ink).Sized(21), leading, wording)
+		case len(tiles) <= oneColumn:
+			e.Write(cell.CutRight(cell.Width-180, 6), kit.Body.In(ink).Sized(17), leading, wording)
 		}
-		e.Write(cell, kit.Strong.In(ink).Sized(30), leading, tile.Name)
+		e.Write(cell, kit.Strong.In(ink).Sized(min(cell.Height*0.7, 26)), leading, tile.Name)
 	}
 }
 
