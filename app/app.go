@@ -53,7 +53,7 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
 		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: displayOf(toolkit),
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
-		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), rehearsals: 1000,
 	})
 	// A panic in Fyne's own loop cannot be carried on from, but it can still be tidy.
 	defer func() {
@@ -85,6 +85,8 @@ type world struct {
 	now     func() time.Time
 	newID   func() engine.ID
 	random  *rand.Rand
+	// rehearsals is how many times an estimate plays a scene.
+	rehearsals int
 	// view opens a file or folder in the system's own program. It may wait for that to close.
 	view func(path string) error
 	// systemMode says whether the desktop is light or dark. It may be slow.

@@ -48,7 +48,7 @@ func TestAFillableBlankComesBackAsANewCharacter(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Click("Print", "Export a fillable sheet")
 	filled := typeInto(t, u.saveIn(), "name", "Wren", "mind", " 3 ", "trait 11", "Allergy: cats")
-	u.Click("Group", "Sharing", "Import files…")
+	u.Click("Import a filled sheet")
 	u.browseTo(filled)
 	characters := u.rosette().Characters
 	if len(characters) != 2 {
@@ -59,7 +59,7 @@ func TestAFillableBlankComesBackAsANewCharacter(t *testing.T) {
 		t.Errorf("got %+v", wren)
 	}
 	u.Click("Print")
-	if !strings.Contains(u.Text(), "Wren breaks a rule or is unfinished, and prints anyway.") {
+	if !strings.Contains(u.Text(), "unfinished or breaking a rule: Wren") {
 		t.Errorf("the Print tab does not name the draft:\n%s", u.Text())
 	}
 }

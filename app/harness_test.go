@@ -55,7 +55,7 @@ func firstRun(tb testing.TB, files ...string) *user {
 func (u *user) launch(files ...string) {
 	u.User = uitest.NewUser(u.TB)
 	u.app = newApp(test.NewTempApp(u.TB), world{
-		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)),
+		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)), rehearsals: 10,
 		now: func() time.Time { return uitest.Today }, systemMode: func() kit.Mode { return kit.Dark },
 		systemDialogs: func() desktop.Dialogs { return u.dialogs }, localPaper: u.paper,
 		display: cmp.Or[display](u.display, unknownDisplay{}),

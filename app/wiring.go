@@ -30,7 +30,7 @@ func (a *app) wire() {
 		TableView: func(read game.File) func(*kit.Drawing) { return a.games[a.gameIndex(read.Game())].tableView(read) },
 	}
 	a.host = &ui.Host{
-		Window: a.Window, NewID: a.newID, Now: a.now, Random: a.random,
+		Window: a.Window, NewID: a.newID, Now: a.now, Random: a.random, Rehearsals: a.rehearsals,
 		Paper:    func() page.Paper { return cmp.Or(a.settings.Value.Paper, a.localPaper) },
 		SetPaper: func(paper page.Paper) { a.settings.Change(func(s *settings) { s.Paper = paper }) },
 		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,

@@ -59,8 +59,8 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(),
-		oddsCommand(), importCommand(), packetCommand(), completionCommand())
+	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand(), importCommand(),
+		packetCommand(), rehearseCommand(), completionCommand())
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.SetFlagErrorFunc(usageError)
 	return root

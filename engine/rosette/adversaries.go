@@ -66,6 +66,22 @@ type Adversary struct {
 	Attacks    []ExampleAttack `json:"attacks,omitempty"`
 	// Afflictions are those that it is likely to take.
 	Afflictions []string `json:"afflictions,omitempty"`
+	// MoreStress and MoreSkills are added to what its difficulty gives, and may be negative.
+	MoreStress int `json:"more_stress,omitempty"`
+	MoreSkills int `json:"more_skills,omitempty"`
+}
+
+// mostAdded keeps a hand-typed number from overflowing.
+const mostAdded = 200
+
+// Boxes is the Stress that it can take against a number of PCs.
+func (a Adversary) Boxes(pcs int) int {
+	return max(a.Difficulty.Boxes(pcs)+min(max(a.MoreStress, -mostAdded), mostAdded), 1)
+}
+
+// SkillCount is how many Skills it has, named or not.
+func (a Adversary) SkillCount() int {
+	return max(a.Difficulty.Skills()+min(max(a.MoreSkills, -mostAdded), mostAdded), 0)
 }
 
 // ExampleAttack is one that the Narrator has ready.

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
@@ -22,14 +23,18 @@ func (p *Printer) Export(printable page.Printable, options page.Options) {
 		})
 		above = append(above, check.Button)
 	}
-	p.askWhere(title, fileName(printable, options), pdfEnding, func(folder, name string) {
+	suggested := fileName(printable, options)
+	p.askWhere(title, suggested, pdfEnding, func(folder, name string) {
+		if name == store.SafeName(suggested) {
+			name = store.SafeName(fileName(printable, options)) // which says whether it is fillable
+		}
 		if options.Fillable {
 			printable.Printed = nil // it goes to a player, so the table still lacks it on paper
 		}
 		p.writePDF(printable, options, folder, name, func(path, warning string) {
 			next := ""
 			if options.Fillable {
-				next = "Send it to the player. When it comes back filled in, drop it on this window."
+				next = "Send it to the player. When it comes back filled in, import it or drop it on this window."
 			}
 			open := kit.Action{Label: "Open", Do: func() { p.view(path) }}
 			p.Window.Say(page.Join("\n", savedAs(path, name), next, warning), open, p.ShowFolder(folder))

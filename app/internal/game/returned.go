@@ -2,18 +2,18 @@ package game
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/file"
 )
 
 // ErrUnfilled is a fillable blank that has come back as it was sent.
-var ErrUnfilled = errors.New("nothing is filled in on this sheet. Ask the player to save it again with what they typed: " +
+var ErrUnfilled = engine.Refusal("nothing is filled in on this sheet. Ask the player to save it again with what they typed: " +
 	"a browser's Download button may offer “With your changes”.")
 
 // CarryingCharacter has a sheet's PDF carry its character as [SendCharacter] writes it.

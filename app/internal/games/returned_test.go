@@ -335,7 +335,7 @@ func TestWhatHasNoPlaceIsKeptWithAWarning(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := groupIn(t, rosettegame.Game, read).Characters[0]
-	equal(t, "Mine 🎲\nMind: lots\nWits: 9\nWear on Nerve: 1\nhair: red", c.Notes)
+	equal(t, "Mine 🎲\nMind: lots\nWits as written: 9\nWear on Nerve: 1\nhair: red", c.Notes)
 	equal(t, []rosette.Trait{{Pick: engine.Pick{Name: "Alergy", Choice: "cats"}}}, c.Traits)
 	if len(read.Warnings()) != 4 || !strings.Contains(fmt.Sprint(read.Characters()[0].Check()), "Did you mean “Allergy”?") {
 		t.Errorf("the warnings are %v, and the problems %v", read.Warnings(), read.Characters()[0].Check())

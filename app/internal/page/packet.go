@@ -15,10 +15,10 @@ func Joined(name string, parts []Printable) Printable { return Packet(name, part
 // the end. With freshLeaves each starts on a new leaf, for two-sided printers.
 func Packet(name string, parts []Printable, freshLeaves bool) Printable {
 	forAll := engine.Where(parts, func(p Printable) bool { return !p.GuideOnly })
-	parts = append(forAll, engine.Where(parts, func(p Printable) bool { return p.GuideOnly })...)
+	parts = slices.Concat(forAll, engine.Where(parts, func(p Printable) bool { return p.GuideOnly }))
 	packet := Printable{Name: name, isPacket: true, parts: parts, freshLeaves: freshLeaves}
 	for _, part := range parts {
-		packet.Secrets, packet.Marks = cmp.Or(packet.Secrets, part.Secrets), packet.Marks || part.Marks
+		packet.Secrets, packet.Marks = cmp.Or(packet.Secrets, part.Secrets), cmp.Or(packet.Marks, part.Marks)
 	}
 	packet.Pages = func(options Options) []Page {
 		return slices.Concat(slices.Collect(packet.InTurn(options))...)

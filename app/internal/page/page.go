@@ -87,8 +87,8 @@ type Printable struct {
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.
 	Secrets string
-	// Marks is set if [Options.Marks] would add anything.
-	Marks bool
+	// Marks names what [Options.Marks] would add, if anything.
+	Marks string
 	// Fillable is set if it heeds [Options.Fillable].
 	Fillable bool
 	// Carries, if set, gives what its PDF carries.

@@ -100,7 +100,9 @@ func (s Sheet) headAndFoot(c *Canvas, room Rect, number, count int, options Opti
 	}
 	style := Style{Size: Smallest, Ink: Grey}
 	place := fmt.Sprintf("Page %d of %d", number, count)
-	if !options.Date.IsZero() {
+	if options.Fillable {
+		place = "To send it back: Save or Download, not Print  ·  " + place
+	} else if !options.Date.IsZero() {
 		place = options.Date.Format("2 January 2006") + "  ·  " + place
 	}
 	baseline := room.Y + room.Height + footerHeight - 2

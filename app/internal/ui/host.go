@@ -17,6 +17,8 @@ type Host struct {
 	NewID  func() engine.ID
 	Now    func() time.Time
 	Random *rand.Rand
+	// Rehearsals is how many times an estimate plays a scene.
+	Rehearsals int
 	// Paper and SetPaper read and change the remembered paper size.
 	Paper    func() page.Paper
 	SetPaper func(page.Paper)

@@ -27,31 +27,33 @@ func DefenseHint(d rosette.Defense) string {
 // Summon creates an Expert or Extras from the Adversary's Stress, drawing first
 // on levels already paid for. Extras get IDs made from id.
 func Summon(g rosette.Group, id engine.ID, helper rosette.Helper) (rosette.Group, error) {
-	return actIn(g, func(s *Stage) error {
-		c, adversary := s.conflict(), s.Adversary()
-		switch {
-		case adversary == nil:
-			return errNoAdversary
-		case adversary.Out():
-			return engine.Refuse("%s is incapacitated, so no more help arrives.", adversary.Name)
-		case helper.Levels < 1 || helper.Levels > MostBoxes:
-			return engine.Refuse("Choose from 1 to %d Condition levels.", MostBoxes)
-		}
-		boxes := (max(helper.Levels-c.Pool, 0) + levelsPerBox - 1) / levelsPerBox
-		if adversary.Marks.Stress+boxes >= adversary.Track() {
-			return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
-		}
-		cards := s.helperCards(id, withNumbers(helper, adversary.Sheet.Attributes, adversary.Set))
-		if err := s.addCards(cards...); err != nil {
-			return err
-		}
-		c.Pool += boxes*levelsPerBox - helper.Levels
-		s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
-		names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
-		s.log("%s brings in %s.", adversary.Name, names)
-		s.logWorking("That costs %s %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
-		return nil
-	})
+	return actIn(g, func(s *Stage) error { return s.summon(id, helper) })
+}
+
+func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
+	c, adversary := s.conflict(), s.Adversary()
+	switch {
+	case adversary == nil:
+		return errNoAdversary
+	case adversary.Out():
+		return engine.Refuse("%s is incapacitated, so no more help arrives.", adversary.Name)
+	case helper.Levels < 1 || helper.Levels > MostBoxes:
+		return engine.Refuse("Choose from 1 to %d Condition levels.", MostBoxes)
+	}
+	boxes := (max(helper.Levels-c.Pool, 0) + levelsPerBox - 1) / levelsPerBox
+	if adversary.Marks.Stress+boxes >= adversary.Track() {
+		return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
+	}
+	cards := s.helperCards(id, withNumbers(helper, adversary.Sheet.Attributes, adversary.Set))
+	if err := s.addCards(cards...); err != nil {
+		return err
+	}
+	c.Pool += boxes*levelsPerBox - helper.Levels
+	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
+	names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
+	s.log("%s brings in %s.", adversary.Name, names)
+	s.logWorking("That costs %s %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
+	return nil
 }
 
 // withNumbers gives the Adversary's numbers to a helper who has none.
@@ -165,7 +167,7 @@ func EndImmunity(g rosette.Group) (rosette.Group, error) {
 // Resizing offers the Adversary's Stress for the PCs now taking part, if their number has changed.
 func (s *Stage) Resizing() (pcs, boxes int, offered bool) {
 	pcs = s.countPCs()
-	return pcs, s.conflict().Plan.Adversary.Difficulty.Boxes(pcs), s.Adversary() != nil && pcs > 0 && pcs != s.conflict().PCs
+	return pcs, s.conflict().Plan.Adversary.Boxes(pcs), s.Adversary() != nil && pcs > 0 && pcs != s.conflict().PCs
 }
 
 // Resize accepts the offer of [Stage.Resizing].
@@ -184,29 +186,31 @@ func Resize(g rosette.Group) (rosette.Group, error) {
 
 // UseExample enters one of the Adversary's prepared Attacks, with its Edge if that is still to be had.
 func UseExample(g rosette.Group, example rosette.ExampleAttack) (rosette.Group, error) {
-	return actIn(g, func(s *Stage) error {
-		if !s.byAdversary() {
-			return engine.Refuse("It is not the Adversary's turn.")
-		}
-		if err := s.checkExample(example); err != nil {
-			return err
-		}
-		*s.draft() = rosette.Challenge{Name: strings.TrimSpace(example.Name), By: s.draft().By, Attribute: example.Attribute}
-		if example.Defense == "" {
-			s.draft().Form = rosette.CrisisAttack
-		} else {
-			s.aimAtAll(example.Defense)
-		}
-		if engine.Blank(example.Edge) {
-			return nil
-		}
-		options := s.Options(s.draft().By, rosette.WithEdge)
-		i := slices.IndexFunc(options, func(o Option) bool { return engine.SameName(o.Source.Name, example.Edge) })
-		if i >= 0 && options[i].Refusal == nil {
-			s.choose(options[i].Choice)
-		}
+	return actIn(g, func(s *Stage) error { return s.useExample(example) })
+}
+
+func (s *Stage) useExample(example rosette.ExampleAttack) error {
+	if !s.byAdversary() {
+		return engine.Refuse("It is not the Adversary's turn.")
+	}
+	if err := s.checkExample(example); err != nil {
+		return err
+	}
+	*s.draft() = rosette.Challenge{Name: strings.TrimSpace(example.Name), By: s.draft().By, Attribute: example.Attribute}
+	if example.Defense == "" {
+		s.draft().Form = rosette.CrisisAttack
+	} else {
+		s.aimAtAll(example.Defense)
+	}
+	if engine.Blank(example.Edge) {
 		return nil
-	})
+	}
+	options := s.Options(s.draft().By, rosette.WithEdge)
+	i := slices.IndexFunc(options, func(o Option) bool { return engine.SameName(o.Source.Name, example.Edge) })
+	if i >= 0 && options[i].Refusal == nil {
+		s.choose(options[i].Choice)
+	}
+	return nil
 }
 
 func (s *Stage) checkExample(example rosette.ExampleAttack) error {

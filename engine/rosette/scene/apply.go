@@ -11,40 +11,57 @@ import (
 // Apply marks the [Outcome] of the Challenge on everyone's sheets, spends what
 // was named, and after an Attack passes the turn.
 func Apply(g rosette.Group) (rosette.Group, error) {
-	return actOnChallenge(g, func(s *Stage) error {
-		o := s.Outcome()
-		if o.Refusal != nil {
-			return o.Refusal
-		}
-		// Everything is read from the moment before, so that one mark cannot change another.
-		before := &Stage{g: s.g, actors: map[engine.ID]*Actor{}}
-		parties := engine.With([]*Actor{s.Challenger()}, s.targets()...)
-		for _, a := range parties {
-			before.actors[a.ID] = a
-		}
-		s.endExposedImmunity()
+	return actOnChallenge(g, func(s *Stage) error { return s.apply(s.Outcome()) })
+}
+
+func (s *Stage) apply(o Outcome) error {
+	if o.Refusal != nil {
+		return o.Refusal
+	}
+	// Everything is read from the moment before, so that one mark cannot change another.
+	before := &Stage{g: s.g, actors: map[engine.ID]*Actor{}}
+	parties := engine.With([]*Actor{s.Challenger()}, s.targets()...)
+	for _, a := range parties {
+		before.actors[a.ID] = a
+	}
+	s.endExposedImmunity()
+	if !s.playthrough {
 		s.g = s.g.Logging(before.story(o)).LoggingWorking(before.account(o)...)
-		if before.draft().Form.Attack() {
-			s.spendEdge(before, o)
-			for _, r := range o.Results {
-				target, _ := before.Target(r.Target.ID)
-				s.markResult(r, target.Affliction)
-			}
+	}
+	if before.draft().Form.Attack() {
+		s.spendEdge(before, o)
+		for _, r := range o.Results {
+			target, _ := before.Target(r.Target.ID)
+			s.markResult(r, target.Affliction)
 		}
-		for _, a := range parties {
-			s.pay(before, a)
-		}
-		*s.draft() = (rosette.Challenge{})
-		if before.draft().Form.Attack() {
-			s.endTurn()
-		}
-		return nil
-	})
+	}
+	for _, a := range parties {
+		s.pay(before, a)
+	}
+	*s.draft() = (rosette.Challenge{})
+	if before.draft().Form.Attack() {
+		s.endTurn()
+	}
+	return nil
 }
 
 func (s *Stage) markResult(r Result, affliction string) {
 	a := r.Target
-	s.editCard(a.ID, func(c *rosette.Combatant) {
+	if r.Wear || r.guard != nil || r.Hit && a.Wear.Of(r.Defense) > 0 {
+		s.markCard(r)
+	}
+	if r.afflicted {
+		s.editMarks(a.ID, func(m *rosette.Marks) {
+			m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{Name: affliction})
+		})
+	}
+	if r.Stress != 0 {
+		s.addStress(a.ID, r.Stress)
+	}
+}
+
+func (s *Stage) markCard(r Result) {
+	s.editCard(r.Target.ID, func(c *rosette.Combatant) {
 		if r.Hit {
 			c.Wear = c.Wear.With(r.Defense, 0)
 		} else if r.Wear {
@@ -57,12 +74,6 @@ func (s *Stage) markResult(r Result, affliction string) {
 			c.Armor = r.guard.Name
 		}
 	})
-	if r.afflicted {
-		s.editMarks(a.ID, func(m *rosette.Marks) {
-			m.Afflictions = engine.With(m.Afflictions, rosette.Affliction{Name: affliction})
-		})
-	}
-	s.addStress(a.ID, r.Stress)
 }
 
 func including[E comparable](list []E, item E) []E {
@@ -83,9 +94,11 @@ func (s *Stage) addStress(id engine.ID, points int) {
 // spendEdge expends an Edge that hit anyone but an Extra. A promised one goes, hit or miss.
 func (s *Stage) spendEdge(before *Stage, o Outcome) {
 	by, used := before.Challenger(), before.grants()
-	s.editMarks(by.ID, func(m *rosette.Marks) {
-		m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return !slices.Contains(used, g) })
-	})
+	if len(used) > 0 {
+		s.editMarks(by.ID, func(m *rosette.Marks) {
+			m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return !slices.Contains(used, g) })
+		})
+	}
 	edge, _ := before.chosen(by.ID, rosette.WithEdge)
 	if p, ok := by.power(edge); ok && p.To == rosette.NextAttackOfSelfAndTies {
 		s.promise(s.partners(by), p, "")

@@ -68,13 +68,22 @@ func (l *offers) paidBoosts() {
 	l.add(unnamed, paidBoostWords[l.slot].label, paidBoostWords[l.slot].hint, noSkills)
 	for _, skill := range a.Sheet.Skills {
 		source := rosette.Source{Kind: rosette.FromSkill, Name: skill}
+		if l.skips(source) {
+			continue
+		}
 		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source, 1), noSkills,
 			refuseIf(left == 0, "%d Skills are expended%s, which is the limit until some are refreshed.",
 				mostSkillsSpent, words.If(a.Marks.UnnamedBoosts > 0, ", counting unnamed boosts")))
 	}
 	for _, quirk := range a.Sheet.Quirks {
 		source := rosette.Source{Kind: rosette.FromQuirk, Name: quirk}
-		l.add(source, quirk, "A Quirk, once a session: highlight it, defy it or introduce it", a.expended(source, 1))
+		if !l.skips(source) {
+			l.add(source, quirk, "A Quirk, once a session: highlight it, defy it or introduce it", a.expended(source, 1))
+		}
+	}
+	// Once the one that is wanted has been found, the rest can only cost time.
+	if l.only.Kind != "" && len(l.options) > 0 {
+		return
 	}
 	l.ties()
 	for _, secret := range a.Sheet.Secrets {
@@ -162,6 +171,9 @@ func (s *Stage) partnerName(tie rosette.Tie) string {
 }
 
 func (l *offers) sacrifices(rare bool, hint string, refusals ...error) {
+	if l.skipsKind(rosette.FromSacrifice) {
+		return
+	}
 	for _, held := range l.a.Sheet.Resources {
 		if held.Entry.Kind.Rare() == rare {
 			l.add(sacrificeSource(held), "Sacrifice "+held.Label(), hint, refusals...)

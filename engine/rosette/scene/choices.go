@@ -39,7 +39,20 @@ func Slots() []rosette.Slot {
 
 // Options lists what a party to the Challenge could put in a slot, any unnamed choice first.
 func (s *Stage) Options(id engine.ID, slot rosette.Slot) []Option {
-	options := s.candidates(id, slot)
+	return s.weighed(id, slot, s.candidates(id, slot, rosette.Source{}))
+}
+
+// option is one of [Stage.Options], unworded. A filled slot's refusal names what is in it, so needs the rest.
+func (s *Stage) option(choice rosette.Choice) Option {
+	only := choice.Source
+	if s.filled(choice.For, choice.Slot) {
+		only = rosette.Source{}
+	}
+	return optionFor(s.weighed(choice.For, choice.Slot, s.candidates(choice.For, choice.Slot, only)), choice)
+}
+
+// weighed sets candidates against what is in their slot now.
+func (s *Stage) weighed(id engine.ID, slot rosette.Slot, options []Option) []Option {
 	filling, filled := s.chosen(id, slot)
 	for i := range options {
 		o := &options[i]
@@ -93,11 +106,11 @@ func optionFor(options []Option, choice rosette.Choice) Option {
 }
 
 func (s *Stage) check(choice rosette.Choice) error {
-	return optionFor(s.Options(choice.For, choice.Slot), choice).Refusal
+	return s.option(choice).Refusal
 }
 
 func (s *Stage) toggle(choice rosette.Choice) error {
-	switch o := optionFor(s.Options(choice.For, choice.Slot), choice); {
+	switch o := s.option(choice); {
 	case o.Refusal != nil:
 		return o.Refusal
 	case o.Chosen && choice.Slot == rosette.Applies:
@@ -111,6 +124,9 @@ func (s *Stage) toggle(choice rosette.Choice) error {
 }
 
 func (s *Stage) unchoose(id engine.ID, slot rosette.Slot) {
+	if !s.filled(id, slot) {
+		return
+	}
 	s.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c.For != id || c.Slot != slot })
 }
 
@@ -157,7 +173,7 @@ func (s *Stage) chooseImplied(choice rosette.Choice) {
 
 // suggest makes a choice if it is open and its slot is free.
 func (s *Stage) suggest(choice rosette.Choice) {
-	o := optionFor(s.Options(choice.For, choice.Slot), choice)
+	o := s.option(choice)
 	if o.Refusal == nil && !o.Chosen && (choice.Slot == rosette.Applies || !s.filled(choice.For, choice.Slot)) {
 		s.choose(choice)
 	}
@@ -182,14 +198,22 @@ func (s *Stage) filled(id engine.ID, slot rosette.Slot) bool {
 func (s *Stage) pruneChoices() {
 	d := s.draft()
 	entered := d.Choices[:min(len(d.Choices), 4*MostCombatants)]
-	d.Choices = nil
-	for _, choice := range entered {
-		if !slices.Contains(d.Choices, choice) && (choice.Slot == rosette.Applies || !s.filled(choice.For, choice.Slot)) {
-			d.Choices = append(d.Choices, choice)
+	d.Choices = slices.Clip(entered)
+	for i := len(entered) - 1; i > 0; i-- {
+		repeats := func(c rosette.Choice) bool {
+			return c == entered[i] || c.Slot != rosette.Applies && c.Slot == entered[i].Slot && c.For == entered[i].For
+		}
+		if slices.ContainsFunc(entered[:i], repeats) {
+			d.Choices = engine.Without(d.Choices, i)
 		}
 	}
+	if len(d.Choices) == 0 {
+		d.Choices = nil
+	}
 	for {
-		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool { return optionFor(s.candidates(c.For, c.Slot), c).Refusal != nil })
+		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool {
+			return optionFor(s.candidates(c.For, c.Slot, c.Source), c).Refusal != nil
+		})
 		if i < 0 {
 			break
 		}

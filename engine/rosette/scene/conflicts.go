@@ -48,8 +48,7 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 	if !isShuffle(places, len(cast)) {
 		return g, engine.Refuse("%v is not a shuffle of %s.", places, engine.Count(len(cast), "card"))
 	}
-	order := engine.Map(places, func(i int) *Actor { return cast[i] })
-	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.bandRank(), b.bandRank()) })
+	order := inTurnOrder(cast, places)
 	return act(g, func(s *Stage) error {
 		*s.conflict() = rosette.Conflict{Plan: plan, Round: 1, Order: engine.Map(order, func(a *Actor) rosette.Combatant {
 			return a.Combatant
@@ -71,6 +70,12 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		s.logWorking("Turn order: %s.", engine.Series(engine.Map(order, func(a *Actor) string { return a.Name }), "then"))
 		return nil
 	})
+}
+
+func inTurnOrder(cast []*Actor, places []int) []*Actor {
+	order := engine.Map(places, func(i int) *Actor { return cast[i] })
+	slices.SortStableFunc(order, func(a, b *Actor) int { return cmp.Compare(a.bandRank(), b.bandRank()) })
+	return order
 }
 
 func isShuffle(places []int, cards int) bool {

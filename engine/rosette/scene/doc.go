@@ -12,6 +12,8 @@
 // The log has a line of story for each action, and its sums as working. A player who
 // keeps only their own sheet goes through the same steps with [AttackSolo] and [DefendSolo].
 //
+// A [Playthrough] runs the same actions on one stage with no log, for playing a Conflict many times over.
+//
 // Beside the rules stand repairs, such as [SetStress], which set a value
 // directly and are logged as the table's decision.
 package scene

@@ -62,8 +62,11 @@ func (l *offers) edges() {
 			l.setback(power{held: &target.Sheet.Setbacks[i]})
 		}
 	}
-	for _, entry := range l.g.Rules.UniversalEdges() {
-		l.universalEdge(&rosette.Held{Pick: entry.Pick(), Entry: entry})
+	universal := l.universalEdges()
+	for i := range universal {
+		if l.only.Kind == "" || l.only.Name == universal[i].Name {
+			l.universalEdge(&universal[i])
+		}
 	}
 	// An Edge of the player's own making is on their sheet and in no list.
 	for _, edge := range a.Sheet.Edges {
@@ -91,18 +94,22 @@ func (l *offers) heldEdges() {
 	locked := func(name string) error {
 		return refuseIf(slices.Contains(a.Blocking, name), "%s has blocked in this Conflict, so it cannot give an Edge too.", name)
 	}
-	powers := slices.Collect(a.powers(rosette.GainEdge))
 	for _, suits := range []bool{true, false} {
-		for _, p := range powers {
+		for p := range a.powers(rosette.GainEdge) {
+			if l.skips(edgeSource(p.held.Name)) {
+				continue
+			}
 			if unsuited := l.unsuited(a, p, l.targets()); (unsuited == nil) == suits {
-				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)),
-					unsuited, a.edgeSpent(p.held.Name), locked(p.held.Name))
+				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)), unsuited, a.edgeSpent(p.held.Name),
+					locked(p.held.Name))
 			}
 		}
 	}
-	for _, held := range a.Sheet.Resources {
-		l.add(edgeSource(held.Name), held.Name, edgeWords(&held).does+" when it helps the Attack",
-			a.edgeSpent(held.Name), locked(held.Name))
+	for i := range a.Sheet.Resources {
+		if held := &a.Sheet.Resources[i]; !l.skips(edgeSource(held.Name)) {
+			l.add(edgeSource(held.Name), held.Name, edgeWords(held).does+" when it helps the Attack", a.edgeSpent(held.Name),
+				locked(held.Name))
+		}
 	}
 }
 
@@ -112,7 +119,10 @@ func (l *offers) universalEdge(held *rosette.Held) {
 		p.Effect = held.Entry.Effects[i]
 	}
 	offer := func(source rosette.Source, label string, moot error) {
-		l.add(source, label, p.worded(givesEdge).hint(), moot, l.a.edgeSpent(held.Name))
+		if l.skips(source) {
+			return
+		}
+		l.add(source, label, l.hint(p.worded(givesEdge)), moot, l.a.edgeSpent(held.Name))
 		if last := &l.options[len(l.options)-1]; last.Source == source {
 			last.Moot = moot != nil
 		}

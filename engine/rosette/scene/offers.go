@@ -10,12 +10,13 @@ import (
 )
 
 // candidates lists a slot's options with what bars each of them, whatever is in the slot now.
-func (s *Stage) candidates(id engine.ID, slot rosette.Slot) []Option {
+// Given a source it lists only that one, and leaves it unworded.
+func (s *Stage) candidates(id engine.ID, slot rosette.Slot, only rosette.Source) []Option {
 	a := s.Actor(id)
 	if a == nil || id != s.draft().By && s.targetIndex(id) < 0 {
 		return nil
 	}
-	list := &offers{Stage: s, a: a, slot: slot}
+	list := &offers{Stage: s, a: a, slot: slot, only: only}
 	attacks, defends := s.attacks(a), s.defends(a)
 	switch {
 	case slot == rosette.Applies:
@@ -51,14 +52,30 @@ type offers struct {
 	*Stage
 	a    *Actor
 	slot rosette.Slot
+	// only is the one source that is wanted, or zero for all.
+	only rosette.Source
 	// bar stands against every option added from now on.
 	bar     error
 	options []Option
 }
 
+// skips reports whether a source is unwanted, which spares working out what bars it.
+func (l *offers) skips(source rosette.Source) bool { return l.only.Kind != "" && source != l.only }
+
+func (l *offers) skipsKind(kind rosette.SourceKind) bool {
+	return l.only.Kind != "" && kind != l.only.Kind
+}
+
+func (l *offers) hint(w wording) string {
+	if l.only.Kind != "" {
+		return ""
+	}
+	return w.hint()
+}
+
 func (l *offers) add(source rosette.Source, label, hint string, refusals ...error) {
 	choice := rosette.Choice{For: l.a.ID, Slot: l.slot, Source: source}
-	if slices.ContainsFunc(l.options, func(o Option) bool { return o.Choice == choice }) {
+	if l.skips(source) || slices.ContainsFunc(l.options, func(o Option) bool { return o.Choice == choice }) {
 		return
 	}
 	l.options = append(l.options, Option{Choice: choice, Label: label, Hint: hint, Refusal: cmp.Or(l.bar, cmp.Or(refusals...))})
@@ -66,14 +83,17 @@ func (l *offers) add(source rosette.Source, label, hint string, refusals ...erro
 
 func (l *offers) prompt(source rosette.Source, label string, w wording, refusals ...error) {
 	before := len(l.options)
-	l.add(source, label, w.hint(), refusals...)
-	if len(l.options) > before {
+	l.add(source, label, l.hint(w), refusals...)
+	if len(l.options) > before && l.only.Kind == "" {
 		l.options[before].Prompt, l.options[before].Fits = true, w.fits()
 	}
 }
 
 // power offers an effect that the party holds.
 func (l *offers) power(p power, label string, w wording) {
+	if l.skipsKind(rosette.FromEffect) || l.skips(p.source()) {
+		return
+	}
 	w.per = p.use().Per
 	l.prompt(p.source(), label, p.worded(w), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held))
 }

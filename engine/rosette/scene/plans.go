@@ -116,9 +116,9 @@ func Cast(g rosette.Group, plan rosette.Plan) []*Actor {
 		cast = append(cast, newActor(g.Rules, card, card.Own))
 	}
 	if !plan.NoAdversary {
-		npc, difficulty := plan.Adversary.NPC, plan.Adversary.Difficulty
+		npc := plan.Adversary.NPC
 		npc.Name = SideName(plan, rosette.AdversarySide)
-		card := npcCard("adversary", rosette.AdversaryRole, npc, difficulty.Boxes(len(cast)), difficulty.Skills())
+		card := npcCard("adversary", rosette.AdversaryRole, npc, plan.Adversary.Boxes(len(cast)), plan.Adversary.SkillCount())
 		cast = append(cast, newActor(g.Rules, card, card.Own))
 	}
 	return cast
@@ -157,7 +157,7 @@ func Advice(plan rosette.Plan) (notes []string) {
 	if extra := len(adversary.Traits) - mostAdversaryTraits; extra > 0 {
 		note("The Adversary has %s too many.", engine.Count(extra, "Trait"))
 	}
-	if skills := adversary.Difficulty.Skills(); len(adversary.Skills) > skills {
+	if skills := adversary.SkillCount(); len(adversary.Skills) > skills {
 		note("Only %d of the Adversary's %d Skills can be spent.", skills, len(adversary.Skills))
 	}
 	moved := map[int]int{}

@@ -19,8 +19,9 @@ type power struct {
 func (a *Actor) powers(kinds ...rosette.EffectKind) iter.Seq[power] {
 	return func(yield func(power) bool) {
 		for i := range a.held {
-			for place, effect := range a.held[i].Entry.Effects {
-				if slices.Contains(kinds, effect.Kind) && !yield(power{effect, &a.held[i], place}) {
+			effects := a.held[i].Entry.Effects
+			for place := range effects {
+				if slices.Contains(kinds, effects[place].Kind) && !yield(power{effects[place], &a.held[i], place}) {
 					return
 				}
 			}
@@ -84,8 +85,11 @@ func (p power) use() rosette.Spent {
 
 // attribute is the only one that the power concerns, or "".
 func (p power) attribute() rosette.Attribute {
+	if !p.ChosenAttribute {
+		return p.Attribute
+	}
 	var chosen rosette.Attribute
-	if p.ChosenAttribute && chosen.UnmarshalText([]byte(p.held.Choice)) == nil {
+	if chosen.UnmarshalText([]byte(p.held.Choice)) == nil {
 		return chosen
 	}
 	return p.Attribute

@@ -14,6 +14,10 @@ import (
 type Stage struct {
 	g      rosette.Group
 	actors map[engine.ID]*Actor
+	// edges is nil until [Stage.universalEdges] is asked.
+	edges []rosette.Held
+	// playthrough is set if the stage has its own characters and turn order, and keeps no log.
+	playthrough bool
 }
 
 // Look reads a group. It never fails, whatever a file held.
@@ -30,10 +34,24 @@ func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	if err := change(s); err != nil {
 		return g, err
 	}
-	s.passLostTurn()
-	s.pruneChallenge()
+	s.settle()
 	s.keepResult(g.Log.Len())
 	return s.g, nil
+}
+
+// settle follows every change.
+func (s *Stage) settle() {
+	s.passLostTurn()
+	s.pruneChallenge()
+}
+
+func (s *Stage) universalEdges() []rosette.Held {
+	if s.edges == nil {
+		s.edges = engine.Map(s.g.Rules.UniversalEdges(), func(entry rosette.Entry) rosette.Held {
+			return rosette.Held{Pick: entry.Pick(), Entry: entry}
+		})
+	}
+	return s.edges
 }
 
 // keepResult makes the story logged since a line the table's Result. A change that logs nothing leaves the old one.
@@ -125,7 +143,12 @@ func (s *Stage) cardAndSheet(id engine.ID) (rosette.Combatant, rosette.Character
 // Actors lists the turn order or, between Conflicts, the characters who attend.
 func (s *Stage) Actors() []*Actor {
 	if s.conflict().Running() {
-		return engine.Map(s.conflict().Order, func(c rosette.Combatant) *Actor { return s.Actor(c.ID) })
+		order := s.conflict().Order
+		actors := slices.Grow([]*Actor(nil), len(order))
+		for i := range order {
+			actors = append(actors, s.Actor(order[i].ID))
+		}
+		return actors
 	}
 	attending := engine.Map(s.g.Attending(), func(c rosette.Character) *Actor { return s.Actor(c.ID) })
 	return engine.Where(attending, func(a *Actor) bool { return a != nil })
@@ -142,21 +165,50 @@ func (s *Stage) Adversary() *Actor {
 }
 
 func (s *Stage) orderIndex(id engine.ID) int {
-	return slices.IndexFunc(s.conflict().Order, func(c rosette.Combatant) bool { return c.ID == id })
+	// A card is too large to copy for each comparison.
+	order := s.conflict().Order
+	for i := range order {
+		if order[i].ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// cardAt returns a card of the turn order that no older group shares.
+func (s *Stage) cardAt(i int) *rosette.Combatant {
+	c := s.conflict()
+	if !s.playthrough {
+		c.Order = slices.Clone(c.Order)
+	}
+	return &c.Order[i]
 }
 
 // editCard changes a combatant, wherever the card is kept. An Actor read earlier keeps the old values.
 func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
+	i := s.orderIndex(id)
+	if i < 0 {
+		s.editIdleCard(id, change)
+		return
+	}
+	card, before := s.cardAt(i), s.actors[id]
+	change(card)
+	delete(s.actors, id)
+	if before != nil && before.Boxes == card.Boxes {
+		after := *before
+		after.Combatant = *card
+		s.actors[id] = &after
+	}
+}
+
+// editIdleCard is editCard for someone who is not in the turn order.
+func (s *Stage) editIdleCard(id engine.ID, change func(*rosette.Combatant)) {
 	card, c, ok := s.cardAndSheet(id)
 	if !ok {
 		return
 	}
 	change(&card)
 	delete(s.actors, id)
-	if i := s.orderIndex(id); i >= 0 {
-		s.conflict().Order = engine.Replaced(s.conflict().Order, i, card)
-		return
-	}
 	if room, i := s.waitingIndex(id); room >= 0 {
 		waiting := s.g.Table.SetAside[room]
 		waiting.Conflict.Order = engine.Replaced(waiting.Conflict.Order, i, card)
@@ -191,9 +243,26 @@ func (s *Stage) editMarks(id engine.ID, change func(*rosette.Marks)) {
 	after := *before
 	change(&after.Marks)
 	after.Marks.Stress = clamp(after.Marks.Stress, 0, after.Track())
-	s.editSheet(id, func(c *rosette.Character) { c.Marks = after.Marks })
+	s.storeMarks(&after)
+	delete(s.actors, id)
 	if slices.Equal(before.Marks.Awaited, after.Marks.Awaited) {
 		s.actors[id] = &after
+	}
+}
+
+func (s *Stage) storeMarks(a *Actor) {
+	if i := s.orderIndex(a.ID); i >= 0 && a.Role != rosette.PC {
+		s.cardAt(i).Own.Marks, a.Own.Marks = a.Marks, a.Marks
+		return
+	}
+	if !s.playthrough {
+		s.editSheet(a.ID, func(c *rosette.Character) { c.Marks = a.Marks })
+		return
+	}
+	for i := range s.g.Characters {
+		if s.g.Characters[i].ID == a.ID {
+			s.g.Characters[i].Marks = a.Marks
+		}
 	}
 }
 
@@ -202,10 +271,16 @@ func (s *Stage) spend(id engine.ID, spent rosette.Spent) {
 }
 
 // log adds to the story, which the whole room may see: it never gives an NPC's numbers.
-func (s *Stage) log(format string, args ...any) { s.g = s.g.Logging(fmt.Sprintf(format, args...)) }
+func (s *Stage) log(format string, args ...any) {
+	if !s.playthrough {
+		s.g = s.g.Logging(fmt.Sprintf(format, args...))
+	}
+}
 
 func (s *Stage) logWorking(format string, args ...any) {
-	s.g = s.g.LoggingWorking(fmt.Sprintf(format, args...))
+	if !s.playthrough {
+		s.g = s.g.LoggingWorking(fmt.Sprintf(format, args...))
+	}
 }
 
 func clampedWear(wear rosette.Defenses) rosette.Defenses {

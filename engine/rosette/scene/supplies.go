@@ -17,7 +17,7 @@ func (s *Stage) Supplies(id engine.ID, slots ...rosette.Slot) (supplies []Option
 		if slot == rosette.Bold && s.filled(id, rosette.Sure) {
 			sure = s.switchable(id, rosette.Sure)
 		}
-		for _, listed := range fresh.candidates(id, slot) {
+		for _, listed := range fresh.candidates(id, slot, rosette.Source{}) {
 			if listed.Source == unnamed || listed.Refusal != nil {
 				continue
 			}
@@ -60,7 +60,7 @@ func (s *Stage) switchable(id engine.ID, slot rosette.Slot) []Option {
 	options := s.Options(id, slot)
 	if s.filled(id, slot) {
 		// It is never too late to say what a choice already made came from.
-		options = s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot)
+		options = s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot, rosette.Source{})
 	}
 	for i, o := range options {
 		if slices.Contains(s.draft().Choices, o.Choice) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
@@ -12,6 +11,7 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // MostBytes is the size of the largest PDF that is read, and of anything packed inside one.
@@ -23,19 +23,21 @@ const askAgain = "Ask the player to fill in the fillable sheet in a browser, sav
 
 // The reasons why a PDF gives no character.
 var (
-	ErrTooLarge = fmt.Errorf("this PDF is over %d MB, and a sheet is about 1 MB, so it may be a scan. %s", MostBytes>>20, askAgain)
-	ErrCutShort = errors.New("this PDF is cut short: its end is missing, and with it the latest changes. " +
+	ErrTooLarge = engine.Refuse("this PDF is over %d MB, and a sheet is about 1 MB, so it may be a scan. %s", MostBytes>>20, askAgain)
+	ErrCutShort = engine.Refusal("this PDF is cut short: its end is missing, and with it the latest changes. " +
 		"Download it again, or ask the player to send it again.")
-	ErrDamaged   = errors.New("this PDF is damaged. Download it again, or ask the player to send it again.")
-	ErrEncrypted = errors.New("this PDF is encrypted. Ask the player for a copy that is saved without a password.")
-	ErrFlattened = errors.New("this PDF has been flattened: what was typed is now only ink on the page, and its fields are gone. " +
+	ErrDamaged   = engine.Refusal("this PDF is damaged. Download it again, or ask the player to send it again.")
+	ErrEncrypted = engine.Refusal("this PDF is encrypted. Ask the player for a copy that is saved without a password.")
+	ErrFlattened = engine.Refusal("this PDF has been flattened: its fields are gone, and what was typed is now only a picture. " +
 		askAgain)
-	ErrStripped = errors.New("this PDF has a sheet's fields, but the program that saved it removed the attachment that they belong to. " +
+	ErrStripped = engine.Refusal("this PDF has a sheet's fields, but the program that saved it removed the attachment that they belong " +
+		"to. " +
 		askAgain)
-	ErrNoCharacter = errors.New("this PDF is from Tentfold, but carries no character: only one character's own sheet or a fillable blank " +
+	ErrNoCharacter = engine.Refusal("this PDF is from Tentfold, but carries no character: only one character's own sheet or a fillable " +
+		"blank " +
 		"can be read back. Ask the player for that, or for their .tentfold file.")
-	ErrForeign = errors.New("this PDF carries no Tentfold character: either it is not a Tentfold sheet, " +
-		"or it was flattened, as “Print to PDF” does. " + askAgain)
+	ErrForeign = engine.Refusal("this PDF carries no Tentfold character: either it is not a Tentfold sheet, " +
+		"or “Print to PDF” has flattened it into a picture. " + askAgain)
 )
 
 // Returned is what a sheet's PDF holds when it comes back.

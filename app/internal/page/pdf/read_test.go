@@ -71,7 +71,8 @@ func TestAnAppearanceHasAllOfAValuesLettersOrNone(t *testing.T) {
 			t.Fatal(err)
 		}
 		letters := strings.Join(strings.Fields(string(run(t, "mutool", "draw", "-F", "text", "-o", "-", path))), "")
-		if got := strings.Replace(letters, "Page1of1", "", 1); got != want && got != strings.ReplaceAll(name, " ", "") {
+		const footer = "Tosenditback:SaveorDownload,notPrint·Page1of1"
+		if got := strings.Replace(letters, footer, "", 1); got != want && got != strings.ReplaceAll(name, " ", "") {
 			t.Errorf("%q shows as %q", name, got)
 		}
 	}

@@ -110,7 +110,7 @@ func (u *update) reserve() ref {
 
 func (u *update) put(r ref, object string) ref {
 	u.offsets[r] = u.Len()
-	fmt.Fprintf(u, "%d 0 obj\n%s\nendobj\n", int(r), object)
+	fmt.Fprintf(u.Buffer, "%d 0 obj\n%s\nendobj\n", int(r), object)
 	return r
 }
 
@@ -147,9 +147,9 @@ func (u *update) close() {
 	table := u.Len()
 	u.WriteString("xref\n0 1\n0000000000 65535 f \n")
 	for _, r := range slices.Sorted(maps.Keys(u.offsets)) {
-		fmt.Fprintf(u, "%d 1\n%010d 00000 n \n", int(r), u.offsets[r])
+		fmt.Fprintf(u.Buffer, "%d 1\n%010d 00000 n \n", int(r), u.offsets[r])
 	}
-	fmt.Fprintf(u, "trailer\n<</Size %d /Root %v /Info %v /Prev %d>>\nstartxref\n%d\n%%%%EOF\n",
+	fmt.Fprintf(u.Buffer, "trailer\n<</Size %d /Root %v /Info %v /Prev %d>>\nstartxref\n%d\n%%%%EOF\n",
 		int(u.next), u.root, u.info, u.oldTable, table)
 }
 

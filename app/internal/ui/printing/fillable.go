@@ -44,10 +44,12 @@ func (s *tab[R, C, T]) newFillableCard() *fillableCard {
 		s.choose(fillableName)
 		s.preview.Export()
 	}).Called("Export a fillable sheet")
-	about := kit.Small.Wrapped("For a player without Tentfold to fill in with a browser. When it comes back, drop it on this window.")
-	words := kit.Column(kit.Heading.Line(fillableName), about, kit.Row(card.whose)).Gap(1)
-	card.Button = kit.Plain.Around(kit.Row(kit.Grow(words), export).Gap(8).Inset(8, 8, 4, 14), func() { s.choose(fillableName) }).
-		Rounded(10).Called(fillableName)
+	back := kit.Link.WithIcon("Import a reply…", theme.FolderOpenIcon(), s.Import).Called("Import a filled sheet")
+	card.Button = kit.Plain.Around(kit.Column(
+		kit.Row(kit.Grow(kit.Heading.Line(fillableName)), export),
+		kit.Small.Wrapped("For a player without Tentfold to fill in with a browser and send back."),
+		kit.Flow(card.whose, back),
+	).Inset(6, 8, 4, 14), func() { s.choose(fillableName) }).Rounded(10).Called(fillableName)
 	return card
 }
 

@@ -75,16 +75,15 @@ func NewPreview(host *ui.Host) *Preview {
 		p.secrets = on
 		p.Show(p.printable)
 	})
-	p.showingMarks = kit.NewCheck("Show marks", "", func(on bool) {
+	p.showingMarks = kit.NewCheck("", "", func(on bool) {
 		p.marks = on
 		p.Show(p.printable)
 	})
-	p.showingMarks.Button.Tip("Print Stress, Afflictions, damage and what is spent, as they stand")
-	export := kit.Plain.Button("Export…", p.Export).Tip("Save the PDF in a folder of your choice")
-	view := kit.Plain.Button("Open PDF", func() { host.OpenPDF(p.printable, p.Options()) }).Tip("Open the PDF in your viewer")
+	export := kit.Link.Button("Export…", p.Export).Tip("Save the PDF in a folder of your choice")
+	view := kit.Link.Button("Open PDF", func() { host.OpenPDF(p.printable, p.Options()) }).Tip("Open the PDF in your viewer")
 	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Print at actual size")
 	p.warning.Hide()
-	p.printing = kit.Row(kit.Grow(p.paper.Box), export, view, send).Gap(8).Inset(10, 14, 2, 14)
+	p.printing = kit.Row(kit.Grow(p.paper.Box), export, view, send).Gap(4).Inset(10, 14, 2, 14)
 	p.Box = kit.Column(
 		kit.Column(p.printing, kit.Column(p.warning).Pad(0, 14)).On(kit.Sidebar),
 		kit.Grow(p.view),
@@ -124,8 +123,9 @@ func (p *Preview) Show(printable page.Printable) {
 	p.paper.Select(max(slices.Index(papers, p.host.Paper()), 0))
 	p.includingSecrets.SetLabel(printable.Secrets)
 	p.includingSecrets.SetValue(p.secrets)
+	p.showingMarks.SetLabel(printable.Marks)
 	p.showingMarks.SetValue(p.marks)
-	kit.ShowIf(printable.Marks && !p.Fillable, p.showingMarks.Button)
+	kit.ShowIf(printable.Marks != "" && p.printing.Visible() && !p.Fillable, p.showingMarks.Button)
 	kit.ShowIf(printable.Secrets != "" && p.printing.Visible(), p.includingSecrets.Button)
 	p.draw()
 }

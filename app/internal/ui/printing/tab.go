@@ -187,13 +187,8 @@ func (s *tab[R, C, T]) nameBroken(rules R, characters []C) {
 
 func brokenNote(names []string) string {
 	const most = 6
-	switch {
-	case len(names) == 0:
-		return ""
-	case len(names) == 1:
-		return names[0] + " breaks a rule or is unfinished, and prints anyway."
-	case len(names) > most:
+	if len(names) > most {
 		names = append(names[:most-1], fmt.Sprintf("%d more", len(names)-most+1))
 	}
-	return engine.Series(names, "and") + " break a rule or are unfinished, and print anyway."
+	return page.Prefixed("In the packet, though unfinished or breaking a rule: ", engine.Series(names, "and"))
 }

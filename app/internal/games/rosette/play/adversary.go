@@ -36,7 +36,7 @@ func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string {
 			return &n.Name
 		}), "Adversary name", "e.g. The rising flood")),
-		kit.Labelled("Difficulty", difficulty), s.npcField(npc, "Adversary"),
+		kit.Labelled("Difficulty", difficulty), s.rebalancedNote(plan), s.npcField(npc, "Adversary"),
 		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick {
 			return &n.Traits
 		}), "Adversary", "Trait", traitKinds, func() error {

@@ -90,7 +90,8 @@ func newPlanner(s *screen) *planner {
 		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title), keep).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
 		kit.Divider(),
 		kit.Fixed(440, kit.Column(
-			kit.Grow(kit.NewScroll(s.matchups(plan).Pad(12, 16))), kit.Divider(), kit.Column(advice.Box, start).Gap(8).Pad(10, 16),
+			kit.Grow(kit.NewScroll(kit.Column(s.newRehearsalPanel(plan).Box, s.matchups(plan)).Gap(18).Pad(12, 16))), kit.Divider(),
+			kit.Column(advice.Box, start).Gap(8).Pad(10, 16),
 		).On(kit.Surface)),
 	).Stretch()
 	return p

@@ -64,10 +64,11 @@ func (c conflict) numbers(a *scene.Actor) page.Block {
 // stress has the track, over its length for other numbers of PCs, since people change rooms.
 func (c conflict) stress(a *scene.Actor) page.Block {
 	const fewest, most = 2, 8
-	difficulties, boxes := rosette.Difficulties(), rosette.Hard.Boxes(most)
+	sizes := engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) rosette.Adversary { return rosette.Adversary{Difficulty: d} })
+	boxes := rosette.Hard.Boxes(most)
 	hint := "tell the players the total"
 	if !c.blank {
-		difficulties, boxes = []rosette.Difficulty{c.plan.Adversary.Difficulty}, a.Track()
+		sizes, boxes = []rosette.Adversary{c.plan.Adversary}, a.Track()
 		hint = fmt.Sprintf("%d for %s; %s", boxes, engine.Count(cmp.Or(c.live.PCs, max(len(c.cast)-1, 1)), "PC"), hint)
 	}
 	line := func(label string, style page.Style, number func(pcs int) int) page.Block {
@@ -85,13 +86,14 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 		side = 10
 	}
 	track := page.Track(boxes, a.Marks.Stress, side)
-	if spare := difficulties[0].Boxes(most) - boxes; !c.blank && spare > 0 {
+	if spare := sizes[0].Boxes(most) - boxes; !c.blank && spare > 0 {
 		track = page.Stack(track, page.Hint.Block("Spare boxes, if more PCs join:").Padded(2, 1, 0), page.Track(spare, 0, page.BoxSize))
 	}
 	return page.Section("Stress", hint, track.Padded(3, 2, 0),
 		line("WITH THIS MANY PCS", page.Caption, func(pcs int) int { return pcs }).Underlined(page.Hairline),
-		page.Each(difficulties, func(d rosette.Difficulty) page.Block {
-			return line(strings.ToUpper(d.Title()+", "+engine.Count(d.Skills(), "Skill")), page.Strong.Sized(8.5), d.Boxes)
+		page.Each(sizes, func(size rosette.Adversary) page.Block {
+			label := size.Difficulty.Title() + ", " + engine.Count(size.SkillCount(), "Skill")
+			return line(strings.ToUpper(label), page.Strong.Sized(8.5), size.Boxes)
 		}))
 }
 

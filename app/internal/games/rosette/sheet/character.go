@@ -4,6 +4,7 @@ package sheet
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -16,7 +17,7 @@ const credit = "Rosette Diceless is by Future Proof Games. An unofficial sheet, 
 
 // Character is a character's sheet. Secret answers and marks are on it only if the options ask.
 func Character(rules rosette.Rules, c rosette.Character) page.Printable {
-	printable := page.Printable{Name: c.Title(), Fillable: true, Marks: hasMarks(c)}
+	printable := page.Printable{Name: c.Title(), Fillable: true, Marks: marksOn(c)}
 	printable.Pages = func(options page.Options) []page.Page {
 		s := newSheet(rules, c, options)
 		pages := s.layOut(c.Title(), s.notes()).Pages(options)
@@ -32,6 +33,14 @@ func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 		printable.Secrets = "Print Secret answers"
 	}
 	return printable
+}
+
+// marksOn names the option that prints marks, if any of the characters has some.
+func marksOn(characters ...rosette.Character) string {
+	if slices.ContainsFunc(characters, hasMarks) {
+		return "Print Stress and what is spent"
+	}
+	return ""
 }
 
 func hasMarks(c rosette.Character) bool {
@@ -95,12 +104,19 @@ func (s sheet) layOut(title string, notes page.Block) page.Sheet {
 		Title: title, Credit: credit, Head: head,
 		Columns: []page.Cell{
 			{Width: 238, Block: page.Stack(
-				page.Section("Attributes", "a boost doubles one; shields are Defenses", triangle(s.Attributes)),
+				page.Section(s.counted("Attributes", want.AttributePoints), s.attributesHint(), triangle(s.Attributes)),
 				s.condition(), s.skills(want, 5), s.quirks(want, 3), s.edges(),
 			)},
 			{Block: page.Stack(s.traits(), s.resources(), s.ties(), s.secrets(), notes)},
 		},
 	}
+}
+
+func (s sheet) attributesHint() string {
+	if s.blank {
+		return "share them out, 1 to 5 in each ring"
+	}
+	return "a boost doubles one; shields are Defenses"
 }
 
 // counted adds the starting count to a heading of the blank sheet.
@@ -258,7 +274,7 @@ func (s sheet) secrets() page.Block {
 		}
 	}
 	empty := func(n int) page.Block { return line(len(s.stored.Secrets)+n, rosette.Secret{}) }
-	return page.Section("Secrets", "a question: ask it to boost; reveal it to succeed outright",
+	return page.Section(s.atLeast("Secrets", s.rules.Allowance().Secrets), "a question: ask it to boost; reveal it to succeed",
 		page.Lines(1, s.owed(s.rules.Allowance().Secrets), 2, empty, items...))
 }
 
@@ -285,7 +301,11 @@ func (s sheet) resources() page.Block {
 		input.Name = resourceList.Row(len(s.stored.Resources) + n)
 		return page.Written(page.PickLine(input, s.options))
 	}
-	return page.Section("Resources/Setbacks", "sacrifice a Resource to boost",
+	hint := "sacrifice a Resource to boost"
+	if s.blank {
+		hint = "start with " + engine.Count(s.rules.Allowance().Resources, "Common Resource")
+	}
+	return page.Section("Resources/Setbacks", hint,
 		page.Lines(1, s.owed(s.rules.Allowance().Resources), 6, empty, items...))
 }
 

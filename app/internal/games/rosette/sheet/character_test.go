@@ -102,7 +102,7 @@ func TestF8LongTextContinuesAndIsNeverCut(t *testing.T) {
 
 func TestMarksAreShownOnlyIfAsked(t *testing.T) {
 	c := rosette.Character{Skills: []rosette.Skill{{Name: "Law"}, {Name: "Rowing"}}}
-	if sheet.Character(rosette.Rules{}, c).Marks {
+	if sheet.Character(rosette.Rules{}, c).Marks != "" {
 		t.Error("a fresh sheet offers to show marks")
 	}
 	c.Marks = rosette.Marks{
@@ -110,7 +110,7 @@ func TestMarksAreShownOnlyIfAsked(t *testing.T) {
 		Spent: []rosette.Spent{{Source: rosette.Source{Kind: rosette.FromSkill, Name: "Rowing"}, Per: rosette.Session}},
 	}
 	printable := sheet.Character(rosette.Rules{}, c)
-	if !printable.Marks || strings.Contains(pagetest.Text(printable.Pages(page.Options{})), "Soaked") {
+	if printable.Marks == "" || strings.Contains(pagetest.Text(printable.Pages(page.Options{})), "Soaked") {
 		t.Error("marks are not offered, or are shown unasked")
 	}
 	pagetest.Says(t, printable.Pages(page.Options{Marks: true}), "Soaked", "Dizzy (crossed out)")

@@ -55,7 +55,7 @@ func readAttributes(attributes rosette.Attributes, f *form.Form) rosette.Attribu
 		typed := worked
 		f.Number(name, &typed)
 		if typed != worked && typed != 0 {
-			f.Keep(defense.Title(), f.Value(name), "is not the "+strconv.Itoa(worked)+" that the Attributes give")
+			f.Keep(defense.Title()+" as written", f.Value(name), "is not the "+strconv.Itoa(worked)+" that the Attributes give")
 		}
 		f.Ticks(name.Part(wearPart), &wear)
 		if wear > 0 {

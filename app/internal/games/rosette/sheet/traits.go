@@ -11,9 +11,10 @@ import (
 
 func (s sheet) traits() page.Block {
 	want := s.rules.Allowance()
-	title := "Traits"
+	title, hint := "Traits", "S superlative, + positive, − negative"
 	if s.blank {
 		title = fmt.Sprintf("Traits (%dS, %d+, %d−)", want.Superlative, want.Positive+want.Racial, want.Negative)
+		hint = fmt.Sprintf("%d superlative, %d positive, %d negative", want.Superlative, want.Positive+want.Racial, want.Negative)
 	}
 	nextRow := len(s.stored.Traits)
 	// least is the starting count, and lines the published sheet's.
@@ -39,7 +40,7 @@ func (s sheet) traits() page.Block {
 			page.Spares(page.Numbered(0, min(lines-max(least, len(held)), 2), empty)...),
 		)
 	}
-	return page.Section(title, "S superlative, + positive, − negative",
+	return page.Section(title, hint,
 		kind(rosette.SuperlativeTrait, "S", want.Superlative, 2),
 		kind(rosette.PositiveTrait, "+", want.Positive+want.Racial, 8),
 		kind(rosette.NegativeTrait, "−", want.Negative, 2),

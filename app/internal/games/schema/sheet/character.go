@@ -35,10 +35,11 @@ const (
 
 // Character is a character's sheet: the Delver sheet if the rules are Delvers'.
 func Character(rules schema.Rules, c schema.Character) page.Printable {
-	return page.Printable{
-		Name: c.Title(), Fillable: true, Marks: c.LuckSpent > 0 || c.FeatPointsSpent > 0 || c.Damage > 0,
-		Pages: sheet{Character: c, rules: rules, title: c.Title()}.pages,
+	printable := page.Printable{Name: c.Title(), Fillable: true, Pages: sheet{Character: c, rules: rules, title: c.Title()}.pages}
+	if c.LuckSpent > 0 || c.FeatPointsSpent > 0 || c.Damage > 0 {
+		printable.Marks = "Print damage and what is spent"
 	}
+	return printable
 }
 
 // Blank is a character sheet to fill in.

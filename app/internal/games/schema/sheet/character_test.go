@@ -109,7 +109,7 @@ func TestAConditionPrintsItsEffectAndMarksOnlyIfAsked(t *testing.T) {
 	printable := sheet.Character(schema.Rules{}, c)
 	plain, marked := printable.Pages(page.Options{}), printable.Pages(page.Options{Marks: true})
 	pagetest.Says(t, plain, "Every roll loses 1 die.", "A level pays for 1 Luck.", "At 3: You strike a friend.")
-	if strokes := len(marked[0].Ops) - len(plain[0].Ops); !printable.Marks || strokes != 4 {
+	if strokes := len(marked[0].Ops) - len(plain[0].Ops); printable.Marks == "" || strokes != 4 {
 		t.Errorf("two crosses take 4 strokes, not %d", strokes)
 	}
 }

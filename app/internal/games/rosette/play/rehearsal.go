@@ -1,0 +1,218 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/rehearsal"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// rehearsalPanel estimates how the plan will go, and proposes changes. Its work is done off the UI thread, and an edit cuts it short.
+type rehearsalPanel struct {
+	*kit.Box
+	s    *screen
+	plan bind.Field[rosette.Plan]
+
+	// rehearsed is what the panel is about, and stop ends the work on that.
+	rehearsed rehearsed
+	job       context.Context
+	stop      context.CancelFunc
+	// chance is -1 until it is known.
+	chance int
+	// asked counts requests for a proposal, so that only the latest is answered.
+	asked int
+
+	headline, details, proposal *kit.Text
+	bars                        map[rehearsal.Openings]*chanceBar
+	chart, proposing            *kit.Box
+	easier, harder, accept      *kit.Button
+}
+
+// rehearsed is all that the result depends on.
+type rehearsed struct {
+	rules      rosette.Rules
+	characters []rosette.Character
+	plan       rosette.Plan
+}
+
+func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPanel {
+	p := &rehearsalPanel{
+		s: s, plan: plan, stop: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
+		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), proposal: kit.Body.Wrapped(""),
+	}
+	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often a Skill or Edge fits the story:")).Gap(4)
+	for _, row := range []struct {
+		openings rehearsal.Openings
+		label    string
+	}{{rehearsal.Few, "Seldom"}, {rehearsal.Some, "Sometimes"}, {rehearsal.Many, "Often"}} {
+		p.bars[row.openings] = newChanceBar(row.label, row.openings == rehearsal.Some)
+		p.chart.Add(p.bars[row.openings].Box)
+	}
+	p.easier = kit.Plain.Button("Make it easier…", func() { p.offer(p.easier, 25, 50, 65, 80, 95) })
+	p.harder = kit.Plain.Button("Make it harder…", func() { p.offer(p.harder, 80, 65, 50, 35, 20, 5) })
+	p.accept = kit.Link.Button("Use it", nil).Called("Use the proposal")
+	p.proposing = kit.Row(kit.Grow(p.proposal), p.accept).Gap(6)
+	p.Box = kit.Column(
+		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, p.details, kit.Row(p.easier, p.harder).Gap(8), p.proposing,
+	).Gap(8)
+	plan.Watch(p.follow)
+	return p
+}
+
+// follow rehearses again, unless only the plan's words have changed.
+func (p *rehearsalPanel) follow(plan rosette.Plan) {
+	g := p.s.Group()
+	plan.Name, plan.Notes, plan.Stakes, plan.Adversary.Afflictions = "", "", nil, nil
+	plan.Intents = make([]rosette.Intent, len(plan.Intents))
+	now := rehearsed{g.Rules, g.Attending(), plan}
+	if p.job != nil && reflect.DeepEqual(now, p.rehearsed) {
+		return
+	}
+	p.stop()
+	p.rehearsed, p.chance = now, -1
+	p.job, p.stop = context.WithCancel(context.Background())
+	kit.ShowIf(!plan.NoAdversary, p.Box)
+	p.headline.SetText(fmt.Sprintf("Playing it %d times…", p.s.Rehearsals))
+	p.details.SetColour(kit.Line)
+	p.proposing.Hide()
+	p.enable()
+	for _, bar := range p.bars {
+		bar.show(-1)
+	}
+	p.run(g, rehearsal.Some, rehearsal.Few, rehearsal.Many)
+}
+
+func (p *rehearsalPanel) options(openings rehearsal.Openings) rehearsal.Options {
+	return rehearsal.Options{Runs: p.s.Rehearsals, Seed: 1, Openings: openings}
+}
+
+// run takes the assumptions in turn, so that the headline comes first.
+func (p *rehearsalPanel) run(g group, assumptions ...rehearsal.Openings) {
+	job, plan, options := p.job, p.rehearsed.plan, p.options(assumptions[0])
+	p.s.Background(func() func() {
+		report, err := rehearsal.Run(job, g, plan, options)
+		return func() {
+			if job.Err() != nil {
+				return
+			}
+			kit.ShowIf(err == nil, p.chart, p.details)
+			if err != nil {
+				p.headline.SetText(err.Error())
+				return
+			}
+			p.bars[options.Openings].show(report.Chance())
+			if options.Openings == rehearsal.Some {
+				p.chance = report.Chance()
+				p.headline.SetText(report.Headline())
+				p.details.SetText(report.Details())
+				p.details.SetColour(kit.Muted)
+				p.enable()
+			}
+			if len(assumptions) > 1 {
+				p.run(g, assumptions[1:]...)
+			}
+		}
+	})
+}
+
+func (p *rehearsalPanel) enable() {
+	p.easier.SetEnabled(p.chance >= 0 && p.chance < 95)
+	p.harder.SetEnabled(p.chance > 5)
+}
+
+// offer lists the chances that lie the button's way from the present one.
+func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
+	chances = engine.Where(chances, func(chance int) bool { return chance != p.chance && (chance > p.chance) == (under == p.easier) })
+	p.s.Menu(under, engine.Map(chances, func(chance int) *fyne.MenuItem {
+		return fyne.NewMenuItem(fmt.Sprintf("So that the PCs win %d%%", chance), func() { p.propose(chance) })
+	})...)
+}
+
+func (p *rehearsalPanel) propose(wanted int) {
+	p.asked++
+	job, asked, g, plan, options := p.job, p.asked, p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
+	p.proposal.SetText(fmt.Sprintf("Looking for the smallest change that gives %d%%…", wanted))
+	p.accept.Hide()
+	p.proposing.Show()
+	p.s.Background(func() func() {
+		proposal, err := rehearsal.Propose(job, g, plan, wanted, options)
+		return func() {
+			if job.Err() == nil && asked == p.asked {
+				p.showProposal(proposal, err)
+			}
+		}
+	})
+}
+
+func (p *rehearsalPanel) showProposal(proposal rehearsal.Proposal, err error) {
+	if err != nil {
+		p.proposal.SetText(err.Error())
+		return
+	}
+	words := fmt.Sprintf("With %s, the PCs win %d%%.", proposal.Change, proposal.Chance)
+	if !proposal.Reached {
+		words += " To go further, change its Attributes, Defenses or Experts."
+	}
+	p.proposal.SetText(words)
+	p.accept.Show()
+	p.accept.OnTapped = func() { rebalance(p.plan, proposal.MoreStress, proposal.MoreSkills) }
+}
+
+// chanceBar is one line of the chart: the share of runs that the PCs win.
+type chanceBar struct {
+	*kit.Box
+	track, won *kit.Box
+	number     *kit.Text
+}
+
+func newChanceBar(label string, headline bool) *chanceBar {
+	const thickness = 10
+	style, ink := kit.Small, kit.Muted
+	if headline {
+		style, ink = kit.Label.In(kit.Accent), kit.Accent
+	}
+	b := &chanceBar{
+		track: kit.Row().Stretch().On(kit.Line).Rounded(thickness / 2), won: kit.Stack().On(ink).Rounded(thickness / 2),
+		number: style.Line(""),
+	}
+	b.Box = kit.Row(kit.Fixed(76, style.Line(label)), kit.Grow(kit.Column(kit.Fixed(thickness, b.track))), kit.Fixed(40, b.number)).Gap(8)
+	return b
+}
+
+// show takes a percentage, or -1 while it is unknown.
+func (b *chanceBar) show(chance int) {
+	b.number.SetText("…")
+	if chance >= 0 {
+		b.number.SetText(fmt.Sprintf("%d%%", chance))
+	}
+	chance = max(chance, 0)
+	kit.ShowIf(chance > 0, b.won)
+	b.track.Set(kit.Share(float32(chance), b.won), kit.Share(float32(100-chance), kit.Stack()))
+}
+
+// rebalancedNote says how the Adversary departs from its difficulty, if it does.
+func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
+	words := kit.Small.In(kit.Caution).Wrapped("")
+	note := kit.Row(kit.Grow(words), kit.Link.Button("Back to the book's numbers", func() { rebalance(plan, 0, 0) })).Gap(8)
+	plan.Watch(func(now rosette.Plan) {
+		a := now.Adversary
+		kit.ShowIf(a.MoreStress != 0 || a.MoreSkills != 0, note)
+		words.SetText(fmt.Sprintf("Rebalanced to %d Stress and %s.",
+			a.Boxes(len(scene.Cast(s.Group(), now))-1), engine.Count(a.SkillCount(), "Skill")))
+	})
+	return note
+}
+
+func rebalance(field bind.Field[rosette.Plan], moreStress, moreSkills int) {
+	plan := field.Get()
+	plan.Adversary.MoreStress, plan.Adversary.MoreSkills = moreStress, moreSkills
+	field.Put("Rebalance the Adversary", plan)
+}
