@@ -60,7 +60,7 @@ func (f *Files) browse(purpose browsing, folder string) {
 	b := &browser{browsing: purpose, files: f, note: kit.Small.Line("")}
 	b.path = kit.NewEntry("Path", "Type or paste a path, then press Enter", nil)
 	b.list = kit.NewList(b.row)
-	b.list.OnChosen = func(i int, _ bool) { b.activate(i) }
+	b.list.OnChosen = b.activate
 	b.path.OnKey = b.typedKey
 	b.all = kit.Link.Button("Tick all", func() {
 		b.ticked = engine.Map(engine.Where(b.entries, func(e listed) bool { return !e.folder }), func(e listed) string { return e.name })

@@ -26,7 +26,7 @@ type licenceReader struct {
 
 func showLicences(window *kit.Window) {
 	r := &licenceReader{all: licences.All(), list: kit.NewList(workRow), name: kit.Heading.Wrapped(""), kind: kit.Small.Wrapped("")}
-	r.list.OnChosen = func(i int, _ bool) { r.choose(i) }
+	r.list.OnChosen = r.choose
 	r.paragraphs = kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(string)) {
 		text := kit.Body.Wrapped("")
 		return text, text.SetText

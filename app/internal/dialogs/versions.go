@@ -130,7 +130,7 @@ func (g *Groups) showVersions(l versionList) {
 		foot.Add(buttons[i])
 	}
 	main, view, list := buttons[len(buttons)-1], g.newVersionView(), kit.NewList(versionRow)
-	list.OnChosen = func(i int, _ bool) {
+	list.OnChosen = func(i int) {
 		var err error
 		chosen = i
 		read, err = l.versions[i].read()
@@ -153,7 +153,7 @@ func (g *Groups) showVersions(l versionList) {
 		foot,
 	))
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
-	list.OnChosen(l.first, false)
+	list.OnChosen(l.first)
 	// Enter alone must not replace the open group.
 	if l.present != nil {
 		dialog.OnEnter = dialog.Close

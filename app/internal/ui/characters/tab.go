@@ -91,7 +91,7 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 			sketch.SetText(s.sketch(c))
 		}
 	})
-	s.list.OnChosen = func(i int, _ bool) { s.Select(s.listed[i].Who().ID) }
+	s.list.OnChosen = func(i int) { s.Select(s.listed[i].Who().ID) }
 	s.query = kit.NewSearch("Search characters", "Search", func(string) {
 		s.show()
 		if len(s.listed) > 0 && s.listIndex() < 0 {

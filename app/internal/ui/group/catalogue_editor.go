@@ -48,7 +48,7 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 			status.Set(string(s.status(o.Value.Get(), entry)), kit.Accent)
 		}
 	})
-	e.list.OnChosen = func(i int, _ bool) { e.choose(e.listed[i].Listing().Key) }
+	e.list.OnChosen = func(i int) { e.choose(e.listed[i].Listing().Key) }
 	e.query = kit.NewSearch("Search", "Search", func(string) {
 		e.show(o.Value.Get())
 		if len(e.listed) > 0 {

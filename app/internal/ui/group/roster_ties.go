@@ -129,14 +129,14 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 		found  []campaign.Profile
 		chosen int
 	)
-	list.OnChosen = func(i int, _ bool) {
+	list.OnChosen = func(i int) {
 		chosen = i
 		list.Set(found, i)
 	}
 	filter := func(text string) {
 		found = search.Filter(others, text, campaign.Profile.Title, func(o campaign.Profile) string { return o.Player })
 		dialog.Main.SetEnabled(len(found) > 0)
-		list.OnChosen(0, false)
+		list.OnChosen(0)
 	}
 	query := kit.NewSearch("Search", "Search", filter)
 	query.OnKey = list.Step

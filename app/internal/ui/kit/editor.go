@@ -83,6 +83,12 @@ func (e *editor) SelectAll() {
 	e.moveTo(len(e.buffer.Letters()), true)
 }
 
+// Overwrite changes the text as the user would, so that it is reported and can be undone in the field.
+func (e *editor) Overwrite(value string) {
+	e.SelectAll()
+	e.replace(value)
+}
+
 // replace puts text in place of the selection.
 func (e *editor) replace(typed string) { e.edited(e.buffer.Replace(text.Plain(typed, e.newline))) }
 

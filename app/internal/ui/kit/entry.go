@@ -91,7 +91,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case repeated && e.OnKey != nil:
 	case e.searches && onScreen && IsEnter(name):
 	case e.searches && onScreen && name == fyne.KeyEscape && e.Text != "":
-		e.clear()
+		e.Overwrite("")
 	case IsEnter(name):
 		w.enterIn(e, key)
 	case name == fyne.KeyHome:

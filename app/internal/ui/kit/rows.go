@@ -47,8 +47,8 @@ func (r *Rows[T]) Row(i int) fyne.CanvasObject { return r.rows[i].object }
 // rows in view exist. The arrow keys move the selection.
 type List[T any] struct {
 	widget.List
-	// OnChosen hears of a click or an arrow key; again is set for a click on the row already selected.
-	OnChosen func(i int, again bool)
+	// OnChosen hears of a click or an arrow key.
+	OnChosen func(i int)
 
 	items    []T
 	selected int
@@ -63,7 +63,7 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 		content, show := makeRow()
 		button := Quiet.Around(content, nil).SkipTab().LeavesFocus()
 		row := &listRow{Box: Box{arrangement: stack}, show: func(i int) {
-			button.OnTapped = func() { l.OnChosen(i, i == l.selected) }
+			button.OnTapped = func() { l.OnChosen(i) }
 			show(l.items[i])
 			button.SetSelected(i == l.selected)
 		}}
@@ -101,7 +101,7 @@ func (l *List[T]) Step(key fyne.KeyName) bool {
 	const page = 8
 	by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
 	if ok && len(l.items) > 0 {
-		l.OnChosen(min(max(l.selected+by, 0), len(l.items)-1), false)
+		l.OnChosen(min(max(l.selected+by, 0), len(l.items)-1))
 	}
 	return ok
 }

@@ -8,14 +8,9 @@ func NewSearch(name, placeholder string, changed func(string)) *Entry {
 	e := NewEntry(name, placeholder, changed)
 	e.Icon, e.searches = theme.SearchIcon(), true
 	e.button = IconButton("Clear the search", theme.CancelIcon(), func() {
-		e.clear()
+		e.Overwrite("")
 		e.takeKeyboard()
 	}).SkipTab().LeavesFocus()
 	e.button.Hide()
 	return e
-}
-
-func (e *Entry) clear() {
-	e.SelectAll()
-	e.replace("")
 }

@@ -92,7 +92,7 @@ func (p *picker) build() {
 	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
-	p.list.OnChosen = func(i int, _ bool) { p.choose(i) }
+	p.list.OnChosen = p.choose
 	p.detail, p.own = newOfferDetail(p.window, p.Terms, p.advance), newOwnPane(p)
 	p.tookName = kit.Title.In(kit.Good).Wrapped("")
 	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Choose another from the list to read it.")).Gap(4)

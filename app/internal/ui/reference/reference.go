@@ -54,7 +54,7 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 	r.query.OnKey = r.navigate
 	r.filter = kit.NewChips(engine.Map(r.kinds, func(s engine.Shelf) string { return string(s) }), r.chooseKind).SkipTab()
 	r.list = kit.NewList(articleRow)
-	r.list.OnChosen = func(i int, _ bool) { r.choose(i) }
+	r.list.OnChosen = r.choose
 	r.back = kit.Link.WithIcon("", theme.NavigateBackIcon(), r.goBack).Called("Back").SkipTab()
 	r.nothing = kit.Empty("Nothing matches", "Try fewer words, or another word for it.")
 	r.reading = kit.NewScroll(kit.Column(r.article.box, r.nothing).Inset(16, 28, 20, 24))

@@ -27,7 +27,7 @@ func ShowLog(window *kit.Window, log campaign.Log) {
 	}
 	var lines []logRow
 	list, whole := kit.NewList(newLogRow), kit.Body.Wrapped("")
-	list.OnChosen = func(i int, _ bool) {
+	list.OnChosen = func(i int) {
 		whole.SetText(lines[i].Text)
 		list.Set(lines, i)
 	}
@@ -51,7 +51,7 @@ func ShowLog(window *kit.Window, log campaign.Log) {
 		if all || len(story) == 0 {
 			lines = logRows(log.Lines())
 		}
-		window.Then(func() { list.OnChosen(len(lines)-1, false) })
+		window.Then(func() { list.OnChosen(len(lines) - 1) })
 	})
 }
 

@@ -35,7 +35,7 @@ func Page[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui
 	s := &sessionsPage[R, C, T]{OpenGroup: open}
 	s.session = bind.Field[campaign.Session]{Form: &bind.Form{}, Get: s.inView, Set: s.edit}
 	s.list = kit.NewList(s.row)
-	s.list.OnChosen = func(i int, _ bool) {
+	s.list.OnChosen = func(i int) {
 		s.number = len(s.Group().Sessions) - i
 		s.show()
 	}

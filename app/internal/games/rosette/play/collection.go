@@ -136,7 +136,7 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 	name, details := kit.Title.Wrapped(""), newPlanDetails()
 	scroll := kit.NewScroll(kit.Column(name, details.Box).Gap(8).Pad(12, 20))
 	main, send, remove := kit.Primary.Button(verb, nil), kit.Quiet.Button("Send…", nil), kit.Quiet.Button("Remove", nil)
-	rows.OnChosen = func(i int, _ bool) {
+	rows.OnChosen = func(i int) {
 		c := all[i]
 		rows.Set(all, i)
 		name.SetText(scene.PlanName(c.plan))
@@ -154,7 +154,7 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 				return
 			}
 			all = list()
-			rows.OnChosen(min(i, len(all)-1), false)
+			rows.OnChosen(min(i, len(all)-1))
 			s.Say(kit.Brief(scene.PlanName(c.plan)) + " is removed. The menu can bring back what was deleted.")
 		}
 	}
@@ -169,7 +169,7 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 	))
 	dialog.OnKey = func(key fyne.KeyName) { rows.Step(key) }
 	s.Focus(main)
-	s.Then(func() { rows.OnChosen(0, false) })
+	s.Then(func() { rows.OnChosen(0) })
 }
 
 // detail is a labelled paragraph about a plan.

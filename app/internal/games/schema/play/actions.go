@@ -71,7 +71,7 @@ func (s *screen) chooseAction(key engine.Key) {
 		name := kit.Body.Line("")
 		return kit.Column(name).Pad(5, 10), func(a schema.Action) { name.SetText(a.Name) }
 	})
-	list.OnChosen = func(i int, _ bool) {
+	list.OnChosen = func(i int) {
 		at = i
 		form.Show()
 	}

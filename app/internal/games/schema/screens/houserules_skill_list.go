@@ -63,7 +63,12 @@ func editSkillList(o *ui.Options[rules]) {
 	})
 	about := kit.Small.Wrapped("One field to a line, then a colon, then its skills between commas. Brackets mark a skill that each " +
 		"player names, as (Weapon). Whatever you leave out is hidden, and stays with any character who has it.")
-	starting := kit.Row(kit.Label.Line("Start from"), kit.Grow(bind.OneOf(text, "Start from", bind.Fixed(choices...)))).Gap(10)
+	// Undo brings back whatever a starting list has replaced.
+	start := bind.Field[string]{Form: text.Form, Get: text.Get, Set: func(_ engine.Step, list string) {
+		field.Overwrite(list)
+		o.Focus(field)
+	}}
+	starting := kit.Row(kit.Label.Line("Start from"), kit.Grow(bind.OneOf(start, "Start from", bind.Fixed(choices...)))).Gap(10)
 	changes := kit.NewScroll(kit.Column(kit.Heading.Line("What changes"), refusal, preview.Box).Gap(8).Pad(12, 16))
 	dialog = o.Panel(fyne.NewSize(1080, 632), kit.Column(
 		kit.Column(kit.Title.Line("Skill list as text"), about).Inset(14, 20, 10, 20),
