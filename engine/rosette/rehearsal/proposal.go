@@ -1,32 +1,59 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sort"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// Proposal is a change to one of the Adversary's numbers.
+// Proposal is other numbers for an Adversary.
 type Proposal struct {
-	// MoreStress and MoreSkills are what the plan's Adversary would then have.
+	// Attributes, MoreStress and MoreSkills are what the plan's Adversary would then have.
+	Attributes             rosette.Attributes
 	MoreStress, MoreSkills int
 	// Change words it: "14 Stress in place of 12".
 	Change string
-	// Chance is the percentage of runs that the PCs then win.
-	Chance int
+	// Chance and Rounds are those of the Conflict so changed.
+	Chance, Rounds int
 	// Reached is false if no change gives the chance that was wanted, and this is the nearest.
 	Reached bool
 }
 
-// mostSkills is as many as anyone can have expended, so more would change nothing.
-const mostSkills = 10
+// Applied returns an Adversary with the proposal's numbers.
+func (p Proposal) Applied(a rosette.Adversary) rosette.Adversary {
+	a.Attributes, a.MoreStress, a.MoreSkills = p.Attributes, p.MoreStress, p.MoreSkills
+	return a
+}
 
-// Propose finds the fewest points of Stress, or of Skills, to add to an Adversary or take from it
-// that bring the PCs' chance to a percentage, from whichever side it lies on now.
+const (
+	// mostSkills is as many as anyone can have expended, so more would change nothing.
+	mostSkills = 10
+	// mostStressAdded, for each PC, is as much again as a Hard Adversary has. More would only make a Conflict drag.
+	mostStressAdded = 4
+	// nearEnough is how far, in percent, a point of an Attribute may carry the chance past the one that was wanted.
+	nearEnough = 5
+)
+
+// change is so many points added to an Adversary, or taken from it.
+type change struct{ attributes, stress, skills int }
+
+func (c change) size() int { return c.attributes + c.stress + c.skills }
+
+// search tries changes in one direction: sign is 1 for harder, and -1 for easier.
+type search struct {
+	adversary         rosette.Adversary
+	pcs, wanted, sign int
+	run               func(rosette.Adversary) Report
+	tried             map[change]Proposal
+}
+
+// Propose finds the fewest points of Attributes, Stress or Skills, added to an Adversary or
+// taken from it, that bring the PCs' chance to a percentage from whichever side it lies on now.
 func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, options Options) (Proposal, error) {
 	now, err := Run(ctx, g, plan, options)
 	if err != nil {
@@ -35,45 +62,100 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 	if now.Chance() == wanted {
 		return Proposal{}, engine.Refuse("The PCs' chance is %d%% already.", wanted)
 	}
-	pcs, adversary := len(now.Parts)-1, plan.Adversary
-	boxes, skills := adversary.Boxes(pcs), adversary.SkillCount()
-	sign, stressRoom, skillRoom := -1, boxes-1, skills
-	if now.Chance() > wanted {
-		sign, stressRoom, skillRoom = 1, min(8*pcs, scene.MostBoxes/2-boxes), mostSkills-skills
+	s := search{adversary: plan.Adversary, pcs: len(now.Parts) - 1, wanted: wanted, sign: cmp.Compare(now.Chance(), wanted)}
+	s.tried, s.run = map[change]Proposal{}, func(changed rosette.Adversary) Report {
+		plan.Adversary = changed
+		report, failed := Run(ctx, g, plan, options)
+		err = cmp.Or(err, failed)
+		return report
 	}
-	search := func(room int, propose func(by int) Proposal) (Proposal, int) {
-		tried := map[int]Proposal{}
-		try := func(by int) bool {
-			p, changed := propose(sign*by), plan
-			changed.Adversary.MoreStress, changed.Adversary.MoreSkills = p.MoreStress, p.MoreSkills
-			report, failed := Run(ctx, g, changed, options)
-			if failed != nil {
-				err = failed
-			}
-			p.Chance, p.Reached = report.Chance(), sign*(wanted-report.Chance()) >= 0
-			tried[by] = p
-			return p.Reached
+	best := s.least()
+	proposal := s.try(best)
+	if err == nil && best.size() == 0 {
+		err = engine.Refuse("The Adversary's numbers can go no further that way.")
+	}
+	return proposal, err
+}
+
+func (s *search) least() change {
+	stressRoom, skillRoom, attributeRoom := s.adversary.Boxes(s.pcs)-1, s.adversary.SkillCount(), 0
+	if s.sign > 0 {
+		stressRoom, skillRoom = mostStressAdded*s.pcs, mostSkills-skillRoom
+	}
+	for s.attributes(attributeRoom+1) != s.attributes(attributeRoom) {
+		attributeRoom++
+	}
+	// A point of an Attribute can swing the chance a long way. Where it would swing too far, Stress does the rest.
+	best := s.first(attributeRoom, func(n int) change { return change{attributes: n} })
+	if p := s.try(best); !p.Reached || s.sign*(s.wanted-p.Chance) > nearEnough {
+		coarse := best
+		if p.Reached {
+			coarse.attributes--
 		}
-		// More of either never helps the PCs, so the least change that is enough can be found by halving.
-		by := min(1+sort.Search(max(room, 0), func(i int) bool { return try(i + 1) }), room)
-		return tried[by], by
+		if fine := s.first(stressRoom, func(n int) change { return change{attributes: coarse.attributes, stress: n} }); !p.Reached ||
+			s.try(fine).Reached {
+			best = fine
+		}
 	}
-	best, by := search(stressRoom, func(by int) Proposal {
-		change := fmt.Sprintf("%d Stress in place of %d", boxes+by, boxes)
-		return Proposal{MoreStress: boxes + by - adversary.Difficulty.Boxes(pcs), MoreSkills: adversary.MoreSkills, Change: change}
-	})
-	if best.Reached {
-		skillRoom = min(skillRoom, by-1)
+	smaller := func(room int, of func(n int) change) {
+		if s.try(best).Reached {
+			room = min(room, best.size()-1)
+		}
+		// Most often even the largest is not enough, which one rehearsal shows.
+		if room > 0 && s.try(of(room)).Reached {
+			best = s.first(room, of)
+		}
 	}
-	other, _ := search(skillRoom, func(by int) Proposal {
-		change := fmt.Sprintf("%s in place of %d", engine.Count(skills+by, "Skill"), skills)
-		return Proposal{MoreStress: adversary.MoreStress, MoreSkills: skills + by - adversary.Difficulty.Skills(), Change: change}
-	})
-	if other.Reached || best.Change == "" {
-		best = other
+	smaller(stressRoom, func(n int) change { return change{stress: n} })
+	smaller(skillRoom, func(n int) change { return change{skills: n} })
+	return best
+}
+
+// first is the least of a series of changes that is enough, or else the last. A stronger Adversary never helps the
+// PCs, so halving finds it.
+func (s *search) first(room int, of func(n int) change) change {
+	return of(min(1+sort.Search(room, func(i int) bool { return s.try(of(i + 1)).Reached }), room))
+}
+
+// attributes shares points out in turn from the highest Attribute down, within the usual range.
+func (s *search) attributes(points int) rosette.Attributes {
+	scores, order := s.adversary.Attributes, rosette.AllAttributes()
+	slices.SortStableFunc(order, func(a, b rosette.Attribute) int { return cmp.Compare(scores.Score(b), scores.Score(a)) })
+	for turn := 0; points > 0 && turn < len(order)*rosette.MaxAttribute; turn++ {
+		attribute := order[turn%len(order)]
+		if score := scores.Score(attribute) + s.sign; score >= rosette.MinAttribute && (s.sign < 0 || score <= rosette.MaxAttribute) {
+			scores = scores.With(attribute, score)
+			points--
+		}
 	}
-	if err == nil && best.Change == "" {
-		err = engine.Refuse("The Adversary's Stress and Skills can go no further that way.")
+	return scores
+}
+
+func (s *search) try(c change) Proposal {
+	if p, ok := s.tried[c]; ok {
+		return p
 	}
-	return best, err
+	was := s.adversary
+	boxes, skills := was.Boxes(s.pcs)+s.sign*c.stress, was.SkillCount()+s.sign*c.skills
+	p := Proposal{
+		Attributes: s.attributes(c.attributes), MoreStress: boxes - was.Difficulty.Boxes(s.pcs),
+		MoreSkills: skills - was.Difficulty.Skills(),
+	}
+	var changes []string
+	for _, attribute := range rosette.AllAttributes() {
+		if from, to := was.Attributes.Score(attribute), p.Attributes.Score(attribute); from != to {
+			changes = append(changes, fmt.Sprintf("%s %d in place of %d", attribute.Title(), to, from))
+		}
+	}
+	if c.stress > 0 {
+		changes = append(changes, fmt.Sprintf("%d Stress in place of %d", boxes, was.Boxes(s.pcs)))
+	}
+	if c.skills > 0 {
+		changes = append(changes, fmt.Sprintf("%s in place of %d", engine.Count(skills, "Skill"), was.SkillCount()))
+	}
+	report := s.run(p.Applied(was))
+	p.Change, p.Chance, p.Rounds = engine.Series(changes, "and"), report.Chance(), report.Rounds
+	p.Reached = s.sign*(s.wanted-p.Chance) >= 0
+	s.tried[c] = p
+	return p
 }

@@ -111,13 +111,21 @@ func TestCasesWorkedOutByHand(t *testing.T) {
 		// She drops at the sixth hit. With 5 Stress the Adversary needs six too, and with 6 it outlasts her.
 		g, plan := duel(even, strong, 2)
 		p, err := Propose(t.Context(), g, plan, 25, options)
-		if want := (Proposal{MoreStress: 4, Change: "6 Stress in place of 2", Reached: true}); err != nil || p != want {
+		if want := (Proposal{Attributes: strong, MoreStress: 4, Change: "6 Stress in place of 2", Rounds: 6,
+			Reached: true}); err != nil || p != want {
 			t.Errorf("harder: %+v, %v", p, err)
 		}
 		plan.Adversary.MoreStress = 6
 		p, err = Propose(t.Context(), g, plan, 90, options)
-		if want := (Proposal{MoreStress: 2, Change: "4 Stress in place of 8", Chance: 100, Reached: true}); err != nil || p != want {
+		want := Proposal{Attributes: strong, MoreStress: 2, Change: "4 Stress in place of 8", Chance: 100, Rounds: 5, Reached: true}
+		if err != nil || p != want {
 			t.Errorf("easier: %+v, %v", p, err)
+		}
+		// One point lets an Adversary that could not hit her always do so.
+		plan.Adversary.Attributes = even
+		p, err = Propose(t.Context(), g, plan, 5, options)
+		if err != nil || p.Change != "Mind 3 in place of 2" || p.Chance != 0 {
+			t.Errorf("an Attribute: %+v, %v", p, err)
 		}
 	})
 }
@@ -278,7 +286,7 @@ var survey = flag.Bool("survey", false, "print the table of docs/rehearsing.md")
 
 func TestSurveyOfTheBooksDifficulties(t *testing.T) {
 	if !*survey {
-		t.Skip("it takes a minute: pass -survey")
+		t.Skip("it takes a few minutes: pass -survey")
 	}
 	const parties, runs = 120, 40
 	for _, difficulty := range rosette.Difficulties() {

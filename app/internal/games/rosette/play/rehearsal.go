@@ -157,13 +157,14 @@ func (p *rehearsalPanel) showProposal(proposal rehearsal.Proposal, err error) {
 		p.proposal.SetText(err.Error())
 		return
 	}
-	words := fmt.Sprintf("With %s, the PCs win %d%%.", proposal.Change, proposal.Chance)
+	words := fmt.Sprintf("With %s, the PCs win %d%%, usually in %s.", proposal.Change, proposal.Chance,
+		engine.Count(proposal.Rounds, "round"))
 	if !proposal.Reached {
-		words += " To go further, change its Attributes, Defenses or Experts."
+		words += " To go further, change its Defenses, Traits or Experts."
 	}
 	p.proposal.SetText(words)
 	p.accept.Show()
-	p.accept.OnTapped = func() { rebalance(p.plan, proposal.MoreStress, proposal.MoreSkills) }
+	p.accept.OnTapped = func() { rebalance(p.plan, proposal) }
 }
 
 // chanceBar is one line of the chart: the share of runs that the PCs win.
@@ -201,7 +202,8 @@ func (b *chanceBar) show(chance int) {
 // rebalancedNote says how the Adversary departs from its difficulty, if it does.
 func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 	words := kit.Small.In(kit.Caution).Wrapped("")
-	note := kit.Row(kit.Grow(words), kit.Link.Button("Back to the book's numbers", func() { rebalance(plan, 0, 0) })).Gap(8)
+	reset := func() { rebalance(plan, rehearsal.Proposal{Attributes: plan.Get().Adversary.Attributes}) }
+	note := kit.Row(kit.Grow(words), kit.Link.Button("Use the difficulty's", reset)).Gap(8)
 	plan.Watch(func(now rosette.Plan) {
 		a := now.Adversary
 		kit.ShowIf(a.MoreStress != 0 || a.MoreSkills != 0, note)
@@ -211,8 +213,8 @@ func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 	return note
 }
 
-func rebalance(field bind.Field[rosette.Plan], moreStress, moreSkills int) {
+func rebalance(field bind.Field[rosette.Plan], numbers rehearsal.Proposal) {
 	plan := field.Get()
-	plan.Adversary.MoreStress, plan.Adversary.MoreSkills = moreStress, moreSkills
+	plan.Adversary = numbers.Applied(plan.Adversary)
 	field.Put("Rebalance the Adversary", plan)
 }

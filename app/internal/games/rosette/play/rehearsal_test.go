@@ -22,10 +22,17 @@ func TestThePlannerRehearsesAndFollowsEdits(t *testing.T) {
 		o.See("Playing it 4 times…")
 	})
 	o.See("PCs win 100%")
-	o.Click("Make it harder…", "So that the PCs win 50%")
-	o.See("With 11 Stress in place of 3, the PCs win 100%. To go further")
+}
+
+// The Gale always hits, and never can be, so the most that it can be weakened is proposed: 5 off each Attribute, and all but 1 Stress.
+func TestAProposalIsUsedByOneClick(t *testing.T) {
+	plan := scene.NewPlan("plan")
+	plan.Adversary.Name, plan.Adversary.Attributes = "Gale", rosette.Attributes{Mind: 20, Body: 20, Charm: 20}
+	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Ada", 2, 2, 2)), plan))
+	o.Click("Conflict", "Edit Gale", "Make it easier…", "So that the PCs win 50%")
+	o.See("Mind 15 in place of 20", "1 Stress in place of 3, the PCs win 0%", "To go further")
 	o.Click("Use the proposal")
-	o.See("Rebalanced to 11 Stress and 8 Skills.")
+	o.See("Rebalanced to 1 Stress and 8 Skills.")
 	o.Click("Start this Conflict")
-	equal(t, "boxes", o.actor("adversary").Track(), 11)
+	equal(t, "boxes", o.actor("adversary").Track(), 1)
 }
