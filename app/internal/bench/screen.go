@@ -57,7 +57,8 @@ func NewScreen(tb testing.TB) *Screen {
 }
 
 func (s *Screen) check(err error) {
-	if s.tb.Helper(); err != nil {
+	s.tb.Helper()
+	if err != nil {
 		s.tb.Fatal(err)
 	}
 }

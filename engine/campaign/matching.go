@@ -22,20 +22,20 @@ const (
 
 // Matching finds whom an arriving character stands for: by ID, or without one
 // by content and then by name.
-func (g Group[R, C, T]) Matching(arrival C) (resident C, match Match) {
-	profile := arrival.Who()
+func (g Group[R, C, T]) Matching(incoming C) (resident C, match Match) {
+	profile := incoming.Who()
 	if profile.ID != "" {
 		resident, ok := g.Character(profile.ID)
 		switch {
 		case !ok:
 			return resident, Stranger
-		case reflect.DeepEqual(resident, arrival):
+		case reflect.DeepEqual(resident, incoming):
 			return resident, Identical
 		}
 		return resident, Changed
 	}
 	for _, c := range g.Characters {
-		if reflect.DeepEqual(c, WithID(arrival, c.Who().ID)) {
+		if reflect.DeepEqual(c, WithID(incoming, c.Who().ID)) {
 			return c, Identical
 		}
 		if match == Stranger && !engine.Blank(profile.Name) && engine.SameName(c.Who().Name, profile.Name) {
