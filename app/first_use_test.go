@@ -162,7 +162,7 @@ func TestASchemaPlayerFindsDelversAndANewGroupStartsFromTheirGame(t *testing.T) 
 	u := firstRun(t)
 	u.See("Also Delvers")
 	u.Click("Schema", "Make a character")
-	u.menu("New character for Delvers")
+	u.menu("New Delvers character, in a new group")
 	if group := u.schema(); !group.Rules.Delvers || len(group.Characters) != 1 {
 		t.Errorf("the menu made %+v", group)
 	}

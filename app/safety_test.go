@@ -121,7 +121,7 @@ func TestABackupCanBeLookedAtAndGoneBackTo(t *testing.T) {
 	u.restart()
 	u.Fill("Name", "Ruined")
 	u.menu("Backups of this group…")
-	u.See("1 character: Isolde Prewitt", "Gone since: Isolde Prewitt. Added since: Ruined.")
+	u.See("1 character: Isolde Prewitt", "Renamed since: Isolde Prewitt to Ruined.")
 	if u.Preview() == nil {
 		t.Error("there is no look at the backup's sheets")
 	}

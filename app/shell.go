@@ -78,8 +78,8 @@ func (s *shell) bar() fyne.CanvasObject {
 		s.buttons = append(s.buttons, button)
 		tabs.Add(button)
 	}
-	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").Counting().LeavesFocus()
-	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").Counting().LeavesFocus()
+	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus()
+	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
 	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, s.app.corner()).
 		Gap(8).Pad(5, 8).On(kit.Surface)

@@ -108,9 +108,10 @@ func (a *app) otherVariants() (items []*fyne.MenuItem) {
 	g := a.game()
 	for i, name := range g.intro().variants {
 		if i > 0 && name != a.shown().Variant() {
-			items = append(items, fyne.NewMenuItem("New character for "+name, func() {
+			items = append(items, fyne.NewMenuItem("New "+name+" character, in a new group", func() {
 				a.showAt(g.newGroup(a.library, i), ui.Place{Tab: ui.CharactersTab})
 				a.shell.tab().New()
+				a.Say("This is a new " + name + " group. The name at the top left leads back to your others.")
 			}))
 		}
 	}

@@ -13,7 +13,7 @@ func TestWhatIsAddedAfterAPurchaseHasToBePaidFor(t *testing.T) {
 	u.Type("Rowing")
 	u.Click("Buy for 4 XP", "Done", "Add Skill")
 	u.Type("Juggling")
-	u.See("Unpaid: Juggling")
+	u.See("Not paid for: Juggling")
 	u.SeeNo("legal and ready to print")
 	u.Click("Remove")
 	u.SeeNo("Unpaid")
@@ -38,7 +38,7 @@ func TestASchemaSwapIsTheTablesDecisionAndCanBeTakenBack(t *testing.T) {
 		t.Errorf("the log says %q", got)
 	}
 	u.Click("Take back Swaps " + old.Label() + " for Wealth")
-	if c := u.schema().Characters[0]; len(c.Backgrounds) != 2 || c.Backgrounds[1] != old || len(c.XP) > 0 {
+	if c := u.schema().Characters[0]; len(c.Backgrounds) != 2 || c.Backgrounds[0] != old || len(c.XP) > 0 || c.Advanced {
 		t.Errorf("taking it back left %v and %v", c.Backgrounds, c.XP)
 	}
 }
@@ -65,5 +65,16 @@ func TestFirstNamesAreMatchedAndLinksFollowARename(t *testing.T) {
 	}
 	if other.Ties[0].With != "Ysa" || all[0].Secrets[0].KnownBy != all[1].Name {
 		t.Errorf("%s is tied to %q, and the Secret is known by %q", other.Name, other.Ties[0].With, all[0].Secrets[0].KnownBy)
+	}
+}
+
+func TestAConfidantWrittenInFullFollowsARename(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pair.tentfold")
+	write(t, path, `{"tentfold": 1, "game": "rosette", "group": {"characters": [
+		{"name": "Brannoch Ironhand"}, {"name": "Ysolde", "secrets": [{"question": "Why?", "known_by": "Brannoch Ironhand"}]}]}}`)
+	u := firstRun(t, path)
+	u.Fill("Name", "Bran")
+	if got := u.rosette().Characters[1].Secrets[0].KnownBy; got != "Bran" {
+		t.Errorf("the Secret is known by %q", got)
 	}
 }

@@ -17,6 +17,8 @@ type Item struct {
 	// Within is what holds the item, if anything does, and Rating is that holder's.
 	Within engine.Pick `json:"within,omitzero"`
 	Rating int         `json:"rating,omitempty"`
+	// Place is where an item that was lost stood in its list, counting from 1.
+	Place int `json:"place,omitempty"`
 }
 
 // Same reports whether two items are one thing, whatever has since happened to a rating or a printed name.
@@ -60,6 +62,7 @@ type Counting[R, C any] struct {
 	Counts func(R, C) []Count
 	// Remove leaves a character who lacks the item as it is.
 	Remove, Restore func(R, C, Item) C
+	Check           func(R, C) engine.Problems
 }
 
 // due is how many of a sort the baseline and the ledger account for.
@@ -119,14 +122,15 @@ func (p Profile) Unpaid(counts []Count) (all []Unpaid) {
 			continue
 		}
 		u := Unpaid{Items: p.neverBought(count), Price: count.Price(due + 1), noun: count.Noun}
-		which := fmt.Sprint(over)
+		which := count.words(over)
 		if count.InOrder && over <= len(u.Items) {
 			u.Items = u.Items[:over]
 			which = engine.Series(engine.Map(u.Items[:min(over, 5)], Item.Label), "and")
 		}
 		u.Problem = engine.Problem{
 			Severity: engine.Broken, Where: count.Where, Rule: engine.Rule(fmt.Sprintf("unpaid:%s:%d", count.Sort, over)),
-			Why:  fmt.Sprintf("Has %s, where the start and the ledger give %d. Unpaid: %s.", count.words(len(count.Held)), due, which),
+			Why: fmt.Sprintf("Not paid for: %s. The sheet has %s, and the starting counts and the ledger give %d.",
+				which, count.words(len(count.Held)), due),
 			Mend: fmt.Sprintf("Pay for %s, or remove that many.", count.words(over)),
 		}
 		if u.Price == 0 {
@@ -161,7 +165,7 @@ func (p Profile) CheckCounts(counts []Count) engine.Problems {
 			short := due - len(count.Held)
 			problems = append(problems, engine.Problem{
 				Severity: engine.Warning, Where: count.Where, Rule: engine.Rule(fmt.Sprintf("short:%s:%d", count.Sort, short)),
-				Why:  fmt.Sprintf("Has %s, where the start and the ledger give %d.", count.words(len(count.Held)), due),
+				Why:  fmt.Sprintf("The sheet has %s, and the starting counts and the ledger give %d.", count.words(len(count.Held)), due),
 				Mend: fmt.Sprintf("Add %s, at no cost.", count.words(short)),
 			})
 		}
@@ -209,5 +213,21 @@ func (g Group[R, C, T]) TakingBack(counting Counting[R, C], id engine.ID, place 
 				"Take back the later lines first.", line.Gained.Label())
 		}
 	}
-	return g.Putting(c).Logging(fmt.Sprintf("%s takes back “%s”.%s", profile.Title(), line.For, tablesDecision)), nil
+	c = backToTheStart(counting, g.Rules, c)
+	return g.Putting(c).Logging(fmt.Sprintf("%s takes back “%s”.", profile.Title(), line.For)), nil
+}
+
+// backToTheStart holds a character to the starting counts again, if nothing that it has bought or been allowed is left.
+func backToTheStart[R any, C Character[C]](counting Counting[R, C], rules R, c C) C {
+	profile := c.Who()
+	spent := slices.ContainsFunc(profile.XP, func(line XP) bool { return line.Itemised() || line.Points < 0 })
+	if spent || !profile.Baseline.Set || len(profile.Baseline.Beyond) > 0 {
+		return c
+	}
+	profile.Advanced, profile.Baseline = false, Baseline{}
+	illegal := func(c C) int { return len(engine.Where(counting.Check(rules, c), engine.Problem.Illegal)) }
+	if plain := c.WithProfile(profile); illegal(plain) <= illegal(c) {
+		return plain
+	}
+	return c
 }

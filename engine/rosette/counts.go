@@ -16,7 +16,7 @@ const (
 
 // Counting is how Skills, Quirks and Traits are held against the starting counts and the ledger.
 func Counting() campaign.Counting[Rules, Character] {
-	return campaign.Counting[Rules, Character]{Counts: counts, Remove: removing, Restore: restoring}
+	return campaign.Counting[Rules, Character]{Counts: counts, Remove: removing, Restore: restoring, Check: Check}
 }
 
 func (p Property) item() campaign.Item {

@@ -29,6 +29,37 @@ func Linked(g Group) Group {
 	return g
 }
 
+// Renamed is [Linked] for the state that follows before. What was written under the whole
+// name of a character who has been renamed between them is linked first, and so follows.
+func Renamed(before, after Group) Group {
+	if len(before.Characters) != len(after.Characters) {
+		return Linked(after)
+	}
+	for i, old := range before.Characters {
+		now := after.Characters[i]
+		if old.ID != now.ID || old.Name == now.Name || engine.Blank(old.Name) {
+			continue
+		}
+		namesakes := engine.Where(before.Characters, func(c Character) bool { return engine.SameName(c.Name, old.Name) })
+		if len(namesakes) > 1 {
+			continue
+		}
+		after.Characters = engine.Map(after.Characters, func(c Character) Character {
+			if c.ID == old.ID {
+				return c
+			}
+			c.Ties = engine.Map(c.Ties, func(tie Tie) Tie {
+				if tie.Character == "" && engine.SameName(tie.With, old.Name) {
+					tie.Character = old.ID
+				}
+				return tie
+			})
+			return c.confiding(old.Name, old)
+		})
+	}
+	return Linked(after)
+}
+
 func (c Character) linked(names map[engine.ID]string) (_ Character, changed bool) {
 	for i, secret := range c.Secrets {
 		was := secret

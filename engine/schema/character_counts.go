@@ -20,7 +20,7 @@ func ratingSort(rating int) campaign.Sort { return campaign.Sort(fmt.Sprintf("ra
 
 // Counting is how backgrounds, skills and ratings are held against the starting counts and the ledger.
 func Counting() campaign.Counting[Rules, Character] {
-	return campaign.Counting[Rules, Character]{Counts: counts, Remove: removing, Restore: restoring}
+	return campaign.Counting[Rules, Character]{Counts: counts, Remove: removing, Restore: restoring, Check: Check}
 }
 
 func skillItem(field FieldPick, skill engine.Pick) campaign.Item {
@@ -106,16 +106,37 @@ func removing(r Rules, c Character, item campaign.Item) Character {
 // restoring puts back what a swap took away.
 func restoring(r Rules, c Character, item campaign.Item) Character {
 	if item.Sort == backgroundSort {
-		return c.withBackgrounds(r, engine.With(c.Backgrounds, BackgroundPick{item.Pick}))
+		return c.withBackgrounds(r, putBack(c.Backgrounds, item.Place, BackgroundPick{item.Pick}))
 	}
 	i := slices.IndexFunc(c.Fields, func(field FieldPick) bool { return field.Pick == item.Within })
 	if i < 0 {
-		i, c.Fields = len(c.Fields), engine.With(c.Fields, FieldPick{Pick: item.Within, Rating: item.Rating})
+		c.Fields = putBack(c.Fields, item.Place, FieldPick{Pick: item.Within, Rating: item.Rating, Skills: []SkillPick{{item.Pick}}})
+		return c
 	}
 	field := c.Fields[i]
-	field.Skills = engine.With(field.Skills, SkillPick{item.Pick})
+	field.Skills = putBack(field.Skills, item.Place, SkillPick{item.Pick})
 	c.Fields = engine.Replaced(c.Fields, i, field)
 	return c
+}
+
+// putBack inserts an item at a place that counts from 1, or at the end if the list has no such place.
+func putBack[E any](list []E, place int, item E) []E {
+	if place < 1 || place > len(list) {
+		return engine.With(list, item)
+	}
+	return slices.Insert(slices.Clone(list), place-1, item)
+}
+
+// placeOf is where an item stands in the list that losing it shortens: a field goes with its last skill.
+func (c Character) placeOf(item campaign.Item) int {
+	if item.Sort == backgroundSort {
+		return 1 + slices.Index(c.Backgrounds, BackgroundPick{item.Pick})
+	}
+	i := slices.IndexFunc(c.Fields, func(field FieldPick) bool { return field.Pick == item.Within })
+	if len(c.Fields[i].Skills) == 1 {
+		return 1 + i
+	}
+	return 1 + slices.Index(c.Fields[i].Skills, SkillPick{item.Pick})
 }
 
 // withBackgrounds changes a character's backgrounds, and with them the free skills still to pick. Its luck to spend does not grow.
@@ -146,6 +167,7 @@ func Swap(r Rules, c Character, old campaign.Item, buy func(Character) Advance) 
 	if last := len(without.Fields); last < len(c.Fields) && last < len(a.Character.Fields) {
 		a.Character = rateField(a.Character, last, old.Rating)
 	}
+	old.Place = c.placeOf(old)
 	a.Cost, a.Lost, a.Decided = 0, old, true
 	a.What = fmt.Sprintf("swaps %s for %s", old.Label(), a.Gained.Label())
 	return a

@@ -7,29 +7,35 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/search"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // differences names the characters whose sheets are not as they are at present.
 func differences(backup, present game.File) string {
-	sheets := func(file game.File) map[string]string {
-		texts := map[string]string{}
+	type sheet struct{ name, text string }
+	sheets := func(file game.File) map[engine.ID]sheet {
+		all := map[engine.ID]sheet{}
 		for _, c := range file.Characters() {
-			texts[kit.Brief(c.Name)] += c.Text()
+			id := cmp.Or(c.ID, engine.ID(c.Name))
+			all[id] = sheet{kit.Brief(c.Name), all[id].text + c.Text()}
 		}
-		return texts
+		return all
 	}
 	then, now := sheets(backup), sheets(present)
-	var changed, onlyThen, onlyNow []string
-	for name, text := range then {
-		if today, ok := now[name]; !ok {
-			onlyThen = append(onlyThen, name)
-		} else if today != text {
-			changed = append(changed, name)
+	var renamed, changed, onlyThen, onlyNow []string
+	for id, old := range then {
+		switch today, ok := now[id]; {
+		case !ok:
+			onlyThen = append(onlyThen, old.name)
+		case today.name != old.name:
+			renamed = append(renamed, old.name+" to "+today.name)
+		case today.text != old.text:
+			changed = append(changed, old.name)
 		}
 	}
-	for name := range now {
-		if _, ok := then[name]; !ok {
-			onlyNow = append(onlyNow, name)
+	for id, today := range now {
+		if _, ok := then[id]; !ok {
+			onlyNow = append(onlyNow, today.name)
 		}
 	}
 	say := func(lead string, names []string) string {
@@ -38,6 +44,7 @@ func differences(backup, present game.File) string {
 		}
 		return lead + firstFew(search.Sorted(names, func(name string) string { return name })) + "."
 	}
-	told := page.Join(" ", say("Changed since: ", changed), say("Gone since: ", onlyThen), say("Added since: ", onlyNow))
+	told := page.Join(" ", say("Renamed since: ", renamed), say("Changed since: ", changed),
+		say("Gone since: ", onlyThen), say("Added since: ", onlyNow))
 	return cmp.Or(told, "Every sheet is as it is now.")
 }

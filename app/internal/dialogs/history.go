@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/library"
@@ -17,10 +18,17 @@ func (g *Groups) ShowHistory(group library.Group) {
 	slices.Reverse(moments)
 	present := slices.IndexFunc(moments, func(moment library.Moment) bool { return moment.Present })
 	var versions []version
+	names := map[engine.ID]string{}
+	for _, c := range group.File().Characters() {
+		names[c.ID] = kit.Brief(c.Name)
+	}
 	for i, moment := range moments {
 		v := version{
 			name: moment.Step.Label, detail: moment.Time.Local().Format(fullTime), read: moment.File,
 			character: moment.Step.Character, inPlay: ui.PlaceOf(moment.Step).Tab == ui.PlayTab, isPresent: i == present,
+		}
+		if name := names[v.character]; !v.inPlay && !strings.Contains(v.name, name) {
+			v.name = name + ": " + v.name
 		}
 		switch {
 		case i == len(moments)-1:

@@ -50,8 +50,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	AdoptingHouseRules(group, source campaign.Group[R, C, T]) campaign.Group[R, C, T]
 	// DescribeRules says in a few short lines how a group departs from the book.
 	DescribeRules(campaign.Group[R, C, T]) []string
-	// Linked brings what characters say of each other up to date with their names.
-	Linked(campaign.Group[R, C, T]) campaign.Group[R, C, T]
+	// Linked brings what characters say of each other up to date with their names, after a change.
+	Linked(before, after campaign.Group[R, C, T]) campaign.Group[R, C, T]
 	// Resolved brings the characters' picks up to date with the names in the group's rules.
 	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 

@@ -84,7 +84,11 @@ func (g *GroupOf[R, C, T]) Now() campaign.Group[R, C, T] { return g.history.Now(
 
 // Do moves to a new state as one step, or as more of the step under way. Like every change, it is not stored until [Group.Save].
 func (g *GroupOf[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T]) {
-	group = g.game.Linked(group)
+	before := g.Now()
+	if g.history.Continues(step) {
+		before = group // a name that is half typed names nobody
+	}
+	group = g.game.Linked(before, group)
 	c := change{kind: newStep, step: step, when: g.library.Now(), encode: g.encoder(group)}
 	if g.history.Continues(step) {
 		c.kind, c.when = amendment, g.history.Now().reached

@@ -21,7 +21,9 @@ func (adapter) OwnEntries(rules rosette.Rules) []engine.Entry {
 	return engine.Map(rules.Entries, rosette.Entry.Listing)
 }
 
-func (adapter) Linked(group rosette.Group) rosette.Group { return rosette.Linked(group) }
+func (adapter) Linked(before, after rosette.Group) rosette.Group {
+	return rosette.Renamed(before, after)
+}
 
 func (adapter) Public(c rosette.Character) rosette.Character {
 	c.Secrets = engine.Map(c.Secrets, func(s rosette.Secret) rosette.Secret {

@@ -41,7 +41,7 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		return kit.IsEnter(key)
 	}
 	p.reason.OnKey = p.points.OnKey
-	const about = "Tick this to copy an experienced character from paper, free of charge."
+	const about = "The first purchase ticks this. Tick it yourself to copy an experienced character from paper."
 	p.advanced = kit.NewCheck("Past the starting counts", about, func(on bool) {
 		c := spending.Character()
 		profile := c.Who()

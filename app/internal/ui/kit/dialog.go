@@ -163,8 +163,12 @@ func (d *Dialog) children() []fyne.CanvasObject { return []fyne.CanvasObject{d.p
 func (d *Dialog) MinSize() fyne.Size { return fyne.Size{} }
 
 func (d *Dialog) arrange() {
+	place(d.notices, fyne.Position{}, d.Size())
+	d.notices.arrangeOver(d.panel, d.placePanel)
+}
+
+func (d *Dialog) placePanel(room fyne.Size) {
 	const margin = 24
-	room := d.Size()
 	size := d.wanted.Min(room.SubtractWidthHeight(2*margin, 2*margin))
 	if d.natural != nil {
 		size.Height = min(d.natural(size.Width), room.Height-2*margin)
@@ -176,7 +180,6 @@ func (d *Dialog) arrange() {
 		at, size = menuPlace(*d.under, size, room)
 	}
 	place(d.panel, at, size)
-	place(d.notices, fyne.Position{}, room)
 }
 
 // clickedBehind closes a menu at a click beside it. A dialog stays, and keeps the keyboard where it is.

@@ -28,8 +28,8 @@ type notices struct {
 	tipAbove           float32
 	tipTimer, msgTimer *time.Timer
 	pointedAt          fyne.CanvasObject
-	// offers is set while the message has buttons, and high while it keeps to the top of the window.
-	offers, high bool
+	// offers is set while the message has buttons, placed once it has a place, and docked while that is a strip of its own.
+	offers, placed, docked bool
 }
 
 func newNotices() *notices {
@@ -43,23 +43,15 @@ func newNotices() *notices {
 
 func (n *notices) MinSize() fyne.Size { return fyne.Size{} }
 
+func (n *notices) fit(box *Box, words *Text, most float32) fyne.Size {
+	width := min(box.minWidth()+ceil(words.kind.font().Width(text.Truncate(words.Text(), 200)))+4, most, n.Size().Width-16)
+	return fyne.NewSize(width, box.heightFor(width))
+}
+
 func (n *notices) arrange() {
 	room := n.Size()
-	fit := func(box *Box, words *Text, most float32) fyne.Size {
-		width := min(box.minWidth()+ceil(words.kind.font().Width(text.Truncate(words.Text(), 200)))+4, most, room.Width-16)
-		return fyne.NewSize(width, box.heightFor(width))
-	}
-	if n.message.Visible() {
-		// Left of centre, since the buttons that matter most are bottom right.
-		size := fit(n.message, n.messageText, 560)
-		at := fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-16)
-		if n.high {
-			at.Y = 56
-		}
-		place(n.message, at, size)
-	}
 	if n.tip.Visible() {
-		size := fit(n.tip, n.tipText, 340)
+		size := n.fit(n.tip, n.tipText, 340)
 		at := fyne.NewPos(ceil(max(min(n.tipUnder.X-size.Width/2, room.Width-size.Width-8), 8)), n.tipUnder.Y+6)
 		if at.Y+size.Height > room.Height {
 			at.Y = n.tipAbove - size.Height - 6
@@ -79,7 +71,7 @@ func (w *Window) topNotices() *notices {
 	return w.notices
 }
 
-// Say shows a message at the foot of the window for a while, without interrupting.
+// Say shows a message for a while, without interrupting.
 func (w *Window) Say(message string, actions ...Action) {
 	if w == nil {
 		return
@@ -88,7 +80,7 @@ func (w *Window) Say(message string, actions ...Action) {
 	w.Handle(func() {
 		n.messageText.SetText(message)
 		n.actions.Set()
-		n.offers, n.high = len(actions) > 0, w.typingLow()
+		n.offers, n.placed, n.docked = len(actions) > 0, false, false
 		for _, action := range actions {
 			n.actions.Add(Link.Button(action.Label, func() {
 				n.message.Hide()
@@ -101,15 +93,12 @@ func (w *Window) Say(message string, actions ...Action) {
 	if n.msgTimer != nil {
 		n.msgTimer.Stop()
 	}
-	// Long enough to read twice.
-	n.msgTimer = w.after(5*time.Second+time.Duration(len(message))*90*time.Millisecond, n.message.Hide)
-}
-
-// typingLow reports whether the keyboard is in a field where a message would cover it.
-func (w *Window) typingLow() bool {
-	const foot = 110
-	field, typing := w.Canvas().Focused().(Field)
-	return typing && fyne.CurrentApp().Driver().AbsolutePositionForObject(field).Y+field.Size().Height > w.Canvas().Size().Height-foot
+	// Long enough to read twice. One in its own strip stays, since its going would move the controls under the pointer.
+	n.msgTimer = w.after(5*time.Second+time.Duration(len(message))*90*time.Millisecond, func() {
+		if !n.docked {
+			n.message.Hide()
+		}
+	})
 }
 
 // DismissMessage takes the passing message away.

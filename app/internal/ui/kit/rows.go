@@ -117,3 +117,6 @@ func (l *List[T]) Enable() {}
 
 // MinSize implements fyne.CanvasObject.
 func (l *List[T]) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
+
+// hasRows marks a list as one control, since its rows cannot be walked.
+func (l *List[T]) hasRows() {}

@@ -74,7 +74,7 @@ func NewWindow(window fyne.Window, least fyne.Size, threads Threads) *Window {
 	windows[window.Canvas()] = w
 	window.SetOnClosed(func() { delete(windows, window.Canvas()) })
 	window.SetPadded(false)
-	window.SetContent(container.New(rootLayout{least}, newBackdrop(w.clickedBehind), w.screen, w.notices))
+	window.SetContent(container.New(rootLayout{w, least}, newBackdrop(w.clickedBehind), w.screen, w.notices))
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		w.noteKey(keyName(key))
 		w.typedKey(key)
@@ -94,14 +94,24 @@ func (w *Window) clickedBehind(event *fyne.PointEvent) {
 }
 
 // rootLayout keeps content from ever resizing the window.
-type rootLayout struct{ least fyne.Size }
+type rootLayout struct {
+	window *Window
+	least  fyne.Size
+}
 
 func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.least }
 
 func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
-		place(object, fyne.Position{}, size)
+		if object != l.window.screen {
+			place(object, fyne.Position{}, size)
+		}
 	}
+	l.window.arrangeScreen()
+}
+
+func (w *Window) arrangeScreen() {
+	w.notices.arrangeOver(w.screen, func(room fyne.Size) { place(w.screen, fyne.Position{}, room) })
 }
 
 // WindowOf returns the window that an object is in, or nil if that cannot be told.
@@ -142,8 +152,7 @@ func (w *Window) Handle(answer func()) {
 	w.pointAt(nil, "")
 	answer()
 	for again := true; again; {
-		w.screen.arrange()
-		w.notices.arrange()
+		w.arrangeScreen()
 		for _, dialog := range w.dialogs {
 			dialog.arrange()
 		}

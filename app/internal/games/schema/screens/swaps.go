@@ -43,7 +43,7 @@ func swaps(s *spending) ui.SpendingCard {
 	}
 	backgrounds, skills := schema.Swappable(s.Character())
 	return ui.SpendingCard{
-		Heading: "Swap", About: "The book has no swaps, so one is free, and is logged as the table's decision.",
+		Heading: "Swap", About: "Exchange one for another, if your table agrees. The book sets no price, so it costs no XP.",
 		Rows: append(rows(backgrounds, buyBackground), rows(skills, buySkill)...),
 	}
 }

@@ -1,0 +1,40 @@
+package kit_test
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+)
+
+func TestAMessageCoversNoControl(t *testing.T) {
+	// With one row there is room above it. Thirty leave none, so the message takes a strip.
+	for _, rows := range []int{1, 30} {
+		column := kit.Column(kit.Grow(kit.Stack()))
+		var buttons []*kit.Button
+		for i := range rows {
+			buttons = append(buttons, kit.Plain.Button(fmt.Sprint("Row ", i), nil))
+			column.Add(buttons[i])
+		}
+		var screen fyne.CanvasObject = column
+		if rows > 1 {
+			screen = kit.NewScroll(column)
+		}
+		u := open(t, 600, kit.Column(kit.Grow(screen), kit.Plain.Button("Last", nil)))
+		u.Window.Say("Deleted Mara.")
+		u.Settle()
+		last, dismiss := u.Middle(u.Button("Last")).AbsolutePosition, u.Middle(u.Button("Dismiss")).AbsolutePosition
+		switch {
+		case rows == 1 && dismiss.Y > u.Middle(buttons[0]).AbsolutePosition.Y-buttons[0].Size().Height:
+			t.Errorf("the message at %v is not above the rows", dismiss)
+		case rows > 1 && dismiss.Y < last.Y+u.Button("Last").Size().Height:
+			t.Errorf("the message at %v is not below the last button at %v", dismiss, last)
+		}
+		u.Click("Dismiss")
+		if now := u.Middle(u.Button("Last")).AbsolutePosition; rows > 1 && now.Y <= last.Y {
+			t.Error("the screen did not get its room back")
+		}
+	}
+}
