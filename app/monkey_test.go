@@ -157,11 +157,12 @@ func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 	}
 }
 
-// The three displays, in Fyne's units, less a title bar and a taskbar.
+// The displays, in Fyne's units, less a title bar and a taskbar.
 var displays = map[string]fyne.Size{
-	"1366x768":          {Width: 1366, Height: 698},
-	"1920x1080 at 150%": {Width: 1280, Height: 650},
-	"3840x2160 at 200%": {Width: 1920, Height: 1010},
+	"1366x768":                {Width: 1366, Height: 698},
+	"1920x1080 at 150%":       {Width: 1280, Height: 650},
+	"1280x680 with 120% text": {Width: 1066, Height: 566},
+	"3840x2160 at 200%":       {Width: 1920, Height: 1010},
 }
 
 func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
@@ -174,7 +175,7 @@ func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 				opened := 0
 				for _, place := range [][]string{
 					{"Characters"}, {"Group", "Roster"}, {"Group", "Sessions"},
-					{"Group", "House rules"}, {"Group", "Sharing"}, {"Play"}, {"Print"},
+					{"Group", "House rules"}, {"Group", "Sharing"}, {"Play"}, {"Play", "My sheet"}, {"Print"},
 				} {
 					u.Click(place...)
 					u.checkReach(fmt.Sprint(place))
@@ -223,6 +224,9 @@ func (u *user) checkReach(where string) {
 	u.Window.Canvas().Unfocus()
 	names := engine.Map(u.buttons(), (*kit.Button).Name)
 	for _, text := range uitest.All[*kit.Text](u.User) {
+		if text.Cut() {
+			u.Logf("CUT %s: %q", where, text.Text())
+		}
 		if label := text.Text(); text.Cut() && len(label) < 22 && slices.Contains(names, label) {
 			u.Errorf("%s: the label %q is cut short", where, label)
 		}

@@ -116,7 +116,8 @@ type Unpaid struct {
 // Unpaid lists what a character with a baseline has not paid for.
 func (p Profile) Unpaid(counts []Count) (all []Unpaid) {
 	for _, count := range counts {
-		due := p.due(count)
+		// A ledger can have lost more than there was, but nobody owes for having none.
+		due := max(p.due(count), 0)
 		over := len(count.Held) - due
 		if !p.Advanced || !p.Baseline.Set || over <= 0 {
 			continue

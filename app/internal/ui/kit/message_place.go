@@ -43,11 +43,11 @@ func (o *occupied) clear(area image.Rectangle) bool {
 
 // clearPlace finds where a message of this size covers no control, near the foot of the room and over few words.
 func (o *occupied) clearPlace(size, room fyne.Size) (best fyne.Position, found bool) {
-	const margin, step, coveredPerPixel = 8, 12, 12
+	const margin, step, coveredPerPixel = 4, 12, 12
 	// Left of centre, since the buttons that matter most are bottom right.
-	usual := fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-2*margin)
+	usual := fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-margin-step)
 	least := math.Inf(1)
-	for y := usual.Y; y >= margin; y -= step {
+	for y := usual.Y + step; y >= margin; y -= step {
 		for x := margin + float32(int(usual.X-margin)%step); x+size.Width+margin <= room.Width; x += step {
 			at := fyne.NewPos(x, y)
 			area, cost := rectangle(at, size), math.Hypot(float64(x-usual.X)/2, float64(y-usual.Y))
