@@ -36,6 +36,7 @@ test: ## Run every test.
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
 	go test -timeout 30m ./...
 	go test -race -short ./app/internal/store ./app/internal/library
+	go test -race -run AnyNumberOfCores ./engine/rosette/rehearsal
 
 test-windows: ## Build the Windows zip and try it under Wine, with the tests of the packages that have no Fyne.
 	@sh .ci/packages wine

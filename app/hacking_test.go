@@ -28,7 +28,7 @@ func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 	guide.set("Prepared", "Save these stakes as new…")
 	guide.Fill("Name", "Spacewalk")
 	guide.Fill("Notes", "The tether is cut.")
-	guide.set("Saved as", "A reference: laid again after each roll")
+	guide.set("Kept as", "A reference: laid again after each roll")
 	guide.Click("Save", "Print", "Stakes sheet")
 	guide.Shortcut(printKey)
 	if _, text := guide.printed(); !strings.Contains(text, "HULL BREACH") || !strings.Contains(text, "The dosimeter ticks.") {

@@ -206,7 +206,7 @@ func opensDialog(b *kit.Button) bool {
 		strings.HasSuffix(name, "…") || strings.HasSuffix(name, " ideas")
 }
 
-// checkReach fails if Tab leads to a control that is not then in view, or if one of our own button labels is cut short.
+// checkReach fails if Tab leads to a control that is not then in view, or if any of our own wording is cut short.
 func (u *user) checkReach(where string) {
 	u.Helper()
 	var seen []fyne.Focusable
@@ -222,13 +222,13 @@ func (u *user) checkReach(where string) {
 		}
 	}
 	u.Window.Canvas().Unfocus()
-	names := engine.Map(u.buttons(), (*kit.Button).Name)
+	// A name may be of any length, and a picker's rows give only the start of what its reading pane shows.
+	names := append(engine.Map(u.app.shown().File().Characters(), func(c game.Character) string { return c.Name }), u.app.shown().Title())
 	for _, text := range uitest.All[*kit.Text](u.User) {
-		if text.Cut() {
-			u.Logf("CUT %s: %q", where, text.Text())
-		}
-		if label := text.Text(); text.Cut() && len(label) < 22 && slices.Contains(names, label) {
-			u.Errorf("%s: the label %q is cut short", where, label)
+		words := text.Text()
+		excerpt := strings.HasPrefix(where, "Choose ") && len(words) > 40
+		if text.Cut() && !slices.Contains(names, words) && !excerpt {
+			u.Errorf("%s: %q is cut short", where, words)
 		}
 	}
 }

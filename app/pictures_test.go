@@ -52,7 +52,7 @@ func TestPicturesOfACharacter(t *testing.T) {
 	u.pose("characters", "Isolde Prewitt", legal)
 	u.Click("New character", "Choose Positive")
 	u.Type("boost your")
-	u.pose("picker", "Extra Aware", "book page 41")
+	u.pose("picker", "Extra Aware", "book page 42")
 }
 
 func TestPicturesOfAGroup(t *testing.T) {

@@ -30,7 +30,7 @@ func attributes(p *part) {
 			pips.SetValue(c.Attributes.Score(attribute))
 			p.Wants(pips.Box, c.Attributes.Score(attribute) == 0)
 		})
-		rows.Add(kit.Row(kit.Fixed(56, kit.Strong.Term(attribute.Title())), pips.Box, kit.Grow(kit.Small.Line(covers[attribute]))).Gap(12))
+		rows.Add(kit.Row(kit.Fixed(56, kit.Strong.Term(attribute.Title())), pips.Box, kit.Grow(kit.Small.Wrapped(covers[attribute]))).Gap(12))
 	}
 	defenses := kit.Grid(3).Gap(8)
 	for _, defense := range rosette.AllDefenses() {
@@ -50,7 +50,7 @@ func defenseTile(p *part, defense rosette.Defense) fyne.CanvasObject {
 	resists := map[rosette.Defense]string{
 		rosette.Vigor: "physical hazards", rosette.Wits: "tricks, confusion", rosette.Nerve: "emotional pressure",
 	}
-	value, working := kit.Title.In(kit.Accent).Line("").Centred(), kit.Small.Line("")
+	value, working := kit.Title.In(kit.Accent).Line("").Centred(), kit.Small.Wrapped("")
 	p.Watch(func(_ rules, c character) {
 		pair, total := defense.Attributes(), c.Attributes.Defense(defense)
 		if c.Attributes.Score(pair[0]) == 0 || c.Attributes.Score(pair[1]) == 0 {
@@ -62,7 +62,7 @@ func defenseTile(p *part, defense rosette.Defense) fyne.CanvasObject {
 		working.SetText(total.Working())
 	})
 	return kit.Column(
-		kit.Row(kit.Grow(kit.Column(kit.Strong.Term(defense.Title()), kit.Small.Line(resists[defense]))), kit.Fixed(26, value)),
+		kit.Row(kit.Grow(kit.Column(kit.Strong.Term(defense.Title()), kit.Small.Wrapped(resists[defense]))), kit.Fixed(26, value)),
 		working,
 	).Gap(2).Pad(7, 10).On(kit.Paper).Rounded(8)
 }
