@@ -448,3 +448,18 @@ func TestAChaseIsEndedAndTheNextAttemptKept(t *testing.T) {
 	u.Click("My sheet")
 	u.See("Ask me what the old maps say.")
 }
+
+func TestADelversSheetTakesHarmAsHealth(t *testing.T) {
+	g := schema.Group{Rules: schema.Rules{Delvers: true}}
+	u, open := uitest.OpenTab(t, g.Putting(schema.NewCharacter(g.Rules, "delver")), Tab)
+	// With no Constitution, health is 6.
+	for range 6 {
+		u.Click("Take Hurt")
+	}
+	u.See("UNCONSCIOUS", "is unconscious.")
+	u.Click("Heal…", "Rest")
+	u.SeeNo("UNCONSCIOUS")
+	if c := open.Group().Characters[0]; c.Damage != 5 || len(c.Conditions) > 0 {
+		t.Errorf("%d damage, and %v", c.Damage, c.Conditions)
+	}
+}

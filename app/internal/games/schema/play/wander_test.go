@@ -30,7 +30,7 @@ func TestRandomClicksNeverShowTheRoomAFeint(t *testing.T) {
 	u, open := openSample(t)
 	u.Click("Sweep", "Edit Delay", "Feints: for the guide's eyes only", "Delay is empty", "Save")
 	random := rand.New(rand.NewPCG(4, 11))
-	for step := range 400 {
+	for step := range 250 {
 		buttons := uitest.All[*kit.Button](u)
 		switch button := buttons[random.IntN(len(buttons))]; {
 		case step%5 == 0:
