@@ -44,7 +44,7 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 			case schema.IssueCondition:
 				button.Tip("Add its dice to the pool").OnTapped = func() { s.choose(call(at())) }
 			case schema.IssuePool:
-				button.Tip(spendTip).OnTapped = func() { s.offerLevel(at()) }
+				button.Tip(s.Group().Rules.Reword(spendTip)).OnTapped = func() { s.offerLevel(at()) }
 			}
 		}
 	})
@@ -58,7 +58,7 @@ func (s *screen) counterRows(box *kit.Box, issues bool) *kit.Rows[schema.Counter
 var (
 	issueKinds = []bind.Choice[schema.CounterKind]{
 		{Value: schema.IssueCondition, Label: "A condition, 0 to 3, to call in"},
-		{Value: schema.IssuePool, Label: "A pool, to spend like luck"},
+		{Value: schema.IssuePool, Label: "A pool of points to spend"},
 		{Value: schema.IssuePopularity, Label: "Popularity, 1 to 6"},
 	}
 	counterKinds = []bind.Choice[schema.CounterKind]{
