@@ -171,8 +171,8 @@ func BenchmarkTargetLaunch(b *testing.B) {
 				p.Stop()
 			}
 		}
-		bench.Compare(r.B, w.game+": launch to a typed key", "ms", bench.Median(waits[1]), bench.Median(waits[0]), 2)
-		bench.Compare(r.B, w.game+": memory after launch", "MB", bench.Median(memory[1]), bench.Median(memory[0]), 1.5)
+		bench.Compare(r.B, w.game+": launch to a typed key", "ms", bench.Median(waits[1]), bench.Median(waits[0]), 1.6)
+		bench.Compare(r.B, w.game+": memory after launch", "MB", bench.Median(memory[1]), bench.Median(memory[0]), 1.25)
 
 		p, _ := r.open(subjects[1])
 		time.Sleep(2 * time.Second)
@@ -200,8 +200,8 @@ func BenchmarkTargetInput(b *testing.B) {
 			}
 		}
 		slow := func(waits []time.Duration) float64 { return bench.Milliseconds(bench.Percentile(waits, 95)) }
-		bench.Compare(r.B, w.game+": a keystroke in the form", "ms", slow(keys[1]), slow(keys[0]), 3)
-		bench.Compare(r.B, w.game+": a click in play", "ms", slow(clicks[1]), slow(keys[0]), 3)
+		bench.Compare(r.B, w.game+": a keystroke in the form", "ms", slow(keys[1]), slow(keys[0]), 2.5)
+		bench.Compare(r.B, w.game+": a click in play", "ms", slow(clicks[1]), slow(keys[0]), 2.5)
 		bench.Compare(r.B, w.game+": a keystroke, large group to usual", "ms", slow(keys[2]), slow(keys[1]), 1.5)
 		bench.Compare(r.B, w.game+": a click, large group to usual", "ms", slow(clicks[2]), slow(clicks[1]), 1.5)
 	})

@@ -92,9 +92,9 @@ func (l longList) write(b *testing.B, items int) string {
 
 // cost is the least time that checking, showing and importing a file twice took, in a few tries.
 func cost(b *testing.B, path string) time.Duration {
-	const tries, longEnough = 5, 2 * time.Second
+	const fewest, most, longEnough = 3, 5, 2 * time.Second
 	least := time.Duration(1<<63 - 1)
-	for try, began := 0, time.Now(); try < tries && time.Since(began) < longEnough; try++ {
+	for try, began := 0, time.Now(); try < fewest || try < most && time.Since(began) < longEnough; try++ {
 		group := filepath.Join(b.TempDir(), "group.tentfold")
 		runtime.GC()
 		start := time.Now()
