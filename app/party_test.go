@@ -7,7 +7,7 @@ import (
 
 func TestAPartyJoinsAsShownInOneStep(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Start a group", "Characters", "Make a party", "Other characters", "Cancel")
+	u.Click("Start a group", "Characters", "Make a party", "Invent others", "Cancel")
 	if n := len(u.rosette().Characters); n != 0 {
 		t.Fatalf("cancelling added %d", n)
 	}
@@ -15,8 +15,10 @@ func TestAPartyJoinsAsShownInOneStep(t *testing.T) {
 	shown := u.Text()
 	u.Click("Add the party")
 	party := u.rosette().Characters
+	u.Click("Copy who they are")
+	copied := u.app.toolkit.Clipboard().Content()
 	for _, c := range party {
-		if c.Notes == "" || !strings.Contains(shown, c.Name) || !strings.Contains(shown, c.Notes) {
+		if c.Notes == "" || !strings.Contains(shown, c.Name) || !strings.Contains(shown, c.Notes) || !strings.Contains(copied, c.Notes) {
 			t.Errorf("%s, %q, was not among:\n%s", c.Name, c.Notes, shown)
 		}
 	}

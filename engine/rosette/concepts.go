@@ -11,7 +11,8 @@ import (
 
 // characterConcept is a kind of person, with what suits them.
 type characterConcept struct {
-	Role string `toml:"role"`
+	Role       string `toml:"role"`
+	Appearance string `toml:"appearance"`
 	// Attributes run from best to worst.
 	Attributes []Attribute    `toml:"attributes"`
 	Picks      concept.Wishes `toml:"picks"`
@@ -44,10 +45,15 @@ func (idea characterConcept) agreement(c Character) int {
 	return points
 }
 
-// varied is the concept as one character has it: the same at heart, but with its lesser choices in another order.
-func (idea characterConcept) varied(random *rand.Rand) characterConcept {
+// varied is the concept as one character has it: the same at heart, but with its lesser choices
+// in another order, and last those Traits that the rest of a party has.
+func (idea characterConcept) varied(random *rand.Rand, party []Character) characterConcept {
 	const coreSkills = 2
-	idea.Picks = concept.Varied(random, idea.Picks, 0)
+	idea.Picks = concept.Ranked(random, idea.Picks, func(wish concept.Wish) int {
+		return len(engine.Where(party, func(c Character) bool {
+			return slices.ContainsFunc(c.Traits, func(t Trait) bool { return t.Key == wish.Key })
+		}))
+	})
 	idea.Skills = concept.Varied(random, idea.Skills, coreSkills)
 	idea.Quirks = concept.Varied(random, idea.Quirks, 0)[:1]
 	return idea

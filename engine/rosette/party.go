@@ -27,7 +27,7 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 	}
 	others := engine.Where(engine.Map(partners, Character.Who), func(p campaign.Profile) bool { return !p.Retired })
 	for i, c := range party {
-		party[i] = surpriseAs(ideas[i], g.Rules, c, generators[i], others)
+		party[i] = surpriseAs(ideas[i].varied(generators[i], party[:i]), g.Rules, c, generators[i], others)
 	}
 	return party
 }
@@ -40,13 +40,18 @@ func newMember(id engine.ID, others []Character, dealt []characterConcept, rando
 		alike := engine.Where(dealt, func(other characterConcept) bool { return other.Attributes[0] == idea.Attributes[0] })
 		return concept.Uses(notes, idea.Role)*(len(dealt)+1) + len(alike)
 	})[0]
+	appearance, appearances := idea.Appearance, taken(func(c Character) string { return c.Appearance })
+	if slices.Contains(appearances, appearance) {
+		appearance = chance.Fresh(random, Suggested().Appearances, appearances)
+	}
 	var questions []string
 	for _, c := range others {
 		questions = append(questions, engine.Map(c.Secrets, func(s Secret) string { return s.Question })...)
 	}
+	name := concept.Name(random, Suggested().Names, taken(func(c Character) string { return c.Name }))
 	return Character{
-		Profile:    campaign.Profile{ID: id, Name: concept.Name(random, Suggested().Names, taken(func(c Character) string { return c.Name }))},
-		Appearance: chance.Fresh(random, Suggested().Appearances, taken(func(c Character) string { return c.Appearance })),
+		Profile:    campaign.Profile{ID: id, Name: name},
+		Appearance: appearance,
 		Secrets:    []Secret{{Question: chance.Fresh(random, Suggested().SecretQuestions, questions)}},
 		Notes:      concept.Line(random, idea.Role, conceptsFile().Drives, notes),
 	}, idea

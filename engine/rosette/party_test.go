@@ -31,7 +31,9 @@ func TestAPartyIsLegalDistinctAndTiedTogether(t *testing.T) {
 			for _, c := range g.Characters {
 				expectProblems(t, rosette.Check(rules, c))
 				names[c.Name], lines[c.Notes] = true, true
-				linked := slices.ContainsFunc(c.Ties, func(tie rosette.Tie) bool { return tie.With == c.Secrets[0].KnownBy && tie.Character != "" })
+				linked := slices.ContainsFunc(c.Ties, func(tie rosette.Tie) bool {
+					return tie.With == c.Secrets[0].KnownBy && tie.Character != ""
+				})
 				if !linked || !strings.Contains(c.Notes, " who ") || strings.Contains(c.Notes, "\n") {
 					t.Errorf("%s is %q, with Ties %v and Secrets %v", c.Name, c.Notes, c.Ties, c.Secrets)
 				}
@@ -66,7 +68,8 @@ func TestALoneNewcomerIsUnlikeTheGroupAndTiedToIt(t *testing.T) {
 	g.Characters = invented(g, 6, 1)
 	newcomer := invented(g, 1, 1)[0]
 	role, _, _ := strings.Cut(newcomer.Notes, " who ")
-	if slices.ContainsFunc(g.Characters, func(c rosette.Character) bool { return c.Name == newcomer.Name || strings.HasPrefix(c.Notes, role) }) {
+	alike := func(c rosette.Character) bool { return c.Name == newcomer.Name || strings.HasPrefix(c.Notes, role) }
+	if slices.ContainsFunc(g.Characters, alike) {
 		t.Errorf("the group already has %s, %s", newcomer.Name, role)
 	}
 	if _, ok := g.Character(newcomer.Ties[0].Character); !ok {

@@ -15,21 +15,21 @@ import (
 // warning and suit one concept, and keeps all that the player chose. others are the group's
 // characters, among whom it looks for a Tie. A Secret's answer is left to the player.
 func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
-	return surpriseAs(conceptFor(c, random), rules, c, random, others)
+	return surpriseAs(conceptFor(c, random).varied(random, nil), rules, c, random, others)
 }
 
 func surpriseAs(idea characterConcept, rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
 	others = engine.Where(others, func(p campaign.Profile) bool {
 		return !engine.Blank(p.Name) && (p.ID == "" || p.ID != c.ID)
 	})
-	s := surpriser{newReferee(rules).of(c), idea.varied(random), random, others}
+	s := surpriser{newReferee(rules).of(c), idea, random, others}
 	ideas := Suggested()
 
 	if engine.Blank(c.Name) {
 		c.Name = concept.Name(s.random, ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
 	}
 	if engine.Blank(c.Appearance) {
-		c.Appearance = chance.Fresh(s.random, ideas.Appearances, nil)
+		c.Appearance = idea.Appearance
 	}
 	c.Attributes = s.attributes(c.Attributes)
 	for _, section := range pickSections {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/chance"
 	"github.com/tentfold/tentfold/engine/internal/concept"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
@@ -48,7 +49,8 @@ func (s sheet) playableConcepts() []characterConcept {
 		offered[skill.Key], offered[skill.Core] = true, true
 	}
 	playable := engine.Where(conceptsFile().Concepts, func(idea characterConcept) bool {
-		return len(engine.Where(idea.Skills[:coreSkills], func(w concept.Wish) bool { return !offered[w.Key] })) <= 1 && offered[idea.Skills[0].Key]
+		absent := engine.Where(idea.Skills[:coreSkills], func(w concept.Wish) bool { return !offered[w.Key] })
+		return offered[idea.Skills[0].Key] && len(absent) <= 1
 	})
 	if len(playable) == 0 {
 		return []characterConcept{{}}
@@ -100,4 +102,15 @@ func (s sheet) lacksFeat(b Background) bool {
 // oddities counts the backgrounds that are legal, but of no use to this character.
 func (s sheet) oddities() int {
 	return len(engine.Where(s.entries(), func(b Background) bool { return s.lacksSkill(b) || s.lacksFeat(b) }))
+}
+
+// cues are two of different kinds, the first the concept's own. While they last, the other is not one that is taken.
+func (idea characterConcept) cues(random *rand.Rand, taken []string) []string {
+	// The concept says who the character is, so another description or archetype would contradict it.
+	portraying := []engine.Key{"description", "archetype"}
+	kinds := engine.Where(CueKinds(), func(kind CueKind) bool { return idea.Cue == "" || !slices.Contains(portraying, kind.Key) })
+	cues := engine.Map(chance.Shuffled(random, kinds), func(kind CueKind) string {
+		return chance.Fresh(random, kind.Cues, engine.With(taken, idea.Cue))
+	})
+	return written(append([]string{idea.Cue}, cues...))[:2]
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Party invents a character for each ID, to join a group, which it does not change. They are legal, and unlike each
-// other and those already there. Each one's Notes hold their concept, in one line.
+// other and those already there. They share a language, and each one's Notes hold their concept, in one line.
 func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 	ideas := read(g.Rules, Character{}).playableConcepts()
 	var party []Character
@@ -19,6 +19,11 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 		idea := concept.Ranked(random, ideas, func(idea characterConcept) int { return concept.Uses(notes, idea.Role) })[0]
 		c := NewCharacter(g.Rules, ids[i])
 		c.Name = concept.Name(random, suggestedNames(), engine.Map(others, func(c Character) string { return c.Name }))
+		c.Cues = idea.cues(random, slices.Concat(engine.Map(others, func(c Character) []string { return c.Cues })...))
+		// They must be able to talk to each other.
+		if i := slices.IndexFunc(others, func(c Character) bool { return len(written(c.Languages)) > 0 }); i >= 0 {
+			c.Languages = written(others[i].Languages)[:min(g.Rules.StartingLanguages(), 1)]
+		}
 		c = surpriseAs(idea, g.Rules, c, random)
 		c.Notes = concept.Line(random, roleOf(idea, read(g.Rules, c)), conceptsFile().Drives, notes)
 		party = append(party, c)
@@ -28,7 +33,8 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 
 // roleOf is a concept's role if the character came out so. Under a skill list of the group's own, it names their best skill.
 func roleOf(idea characterConcept, s sheet) string {
-	if slices.ContainsFunc(s.heldSkills(), func(h held[Skill]) bool { return idea.Role != "" && idea.Skills.Rank(h.entry.conceptKeys()...) == 0 }) {
+	leads := func(h held[Skill]) bool { return idea.Skills.Rank(h.entry.conceptKeys()...) == 0 }
+	if idea.Role != "" && slices.ContainsFunc(s.heldSkills(), leads) {
 		return idea.Role
 	}
 	skilled := engine.Where(s.fields, func(f heldField) bool { return len(f.skills) > 0 })

@@ -57,7 +57,9 @@ func TestAPartyIsLegalDistinctAndCoherent(t *testing.T) {
 			r, size = schema.Rules{Delvers: seed == 1}, 45
 		}
 		names, lines := map[string]bool{}, map[string]bool{}
-		for _, c := range invented(r, size, seed) {
+		party := invented(r, size, seed)
+		for _, c := range party {
+			want(t, "the first language", c.Languages[0], party[0].Languages[0])
 			if problems := schema.Check(r, c); len(problems) > 0 || !strings.Contains(c.Notes, " who ") {
 				t.Errorf("seed %d: %q has %v", seed, c.Notes, problems)
 			}

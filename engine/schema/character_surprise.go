@@ -176,18 +176,10 @@ func (d *draft) fillLanguages() {
 	d.c.Languages = d.topUp(d.c.Languages, SuggestedLanguages(), d.rules.StartingLanguages())
 }
 
-// fillCues gives a character without cues two: the concept's own, if there is one, and others of different kinds.
 func (d *draft) fillCues() {
-	if len(written(d.c.Cues)) > 0 {
-		return
+	if len(written(d.c.Cues)) == 0 {
+		d.c.Cues = d.idea.cues(d.random, nil)
 	}
-	// The concept says who the character is, so a second description or archetype would contradict it.
-	portraying := []engine.Key{"description", "archetype"}
-	kinds := engine.Where(CueKinds(), func(kind CueKind) bool { return d.idea.Cue == "" || !slices.Contains(portraying, kind.Key) })
-	cues := engine.Map(chance.Shuffled(d.random, kinds), func(kind CueKind) string {
-		return chance.Fresh(d.random, kind.Cues, []string{d.idea.Cue})
-	})
-	d.c.Cues = written(append([]string{d.idea.Cue}, cues...))[:2]
 }
 
 // neededGear is the weapons and tools that the character's skills and feats are no use without.

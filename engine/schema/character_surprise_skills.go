@@ -43,8 +43,8 @@ func (d *draft) takeWished(few int) {
 // skillRank is a skill's place among the concept's. One that is held already, under any name, comes after all others.
 func (d *draft) skillRank(s sheet, skill Skill) int {
 	rank := d.idea.Skills.Rank(skill.conceptKeys()...)
-	wished := rank < len(d.idea.Skills)
-	if wished && slices.ContainsFunc(s.heldSkills(), func(h held[Skill]) bool { return d.idea.Skills.Rank(h.entry.conceptKeys()...) == rank }) {
+	sameWish := func(h held[Skill]) bool { return d.idea.Skills.Rank(h.entry.conceptKeys()...) == rank }
+	if rank < len(d.idea.Skills) && slices.ContainsFunc(s.heldSkills(), sameWish) {
 		return len(d.idea.Skills) + 1
 	}
 	return rank
@@ -128,7 +128,8 @@ func (d *draft) rateFields() {
 func (d *draft) takeSkill(pool []Skill) bool {
 	s := d.sheet()
 	before := s.skillFindings()
-	return slices.ContainsFunc(concept.Ranked(d.random, pool, func(skill Skill) int { return d.skillRank(s, skill) }), func(skill Skill) bool {
+	ranked := concept.Ranked(d.random, pool, func(skill Skill) int { return d.skillRank(s, skill) })
+	return slices.ContainsFunc(ranked, func(skill Skill) bool {
 		if s.refusal(before, s.withSkill(skill, "").skillFindings()) != nil {
 			return false
 		}

@@ -40,7 +40,7 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Editors func(*OpenGroup[R, C, T]) []Editor
 	// Surprise fills what is still open; others are the rest of the group.
 	Surprise func(rules R, c C, random *rand.Rand, others []campaign.Profile) C
-	// Party invents a character for each ID, to join a group. Concept is one of them in a line.
+	// Party invents a character for each ID, to join a group. Concept says who one of them is: a line, and perhaps a second of detail.
 	Party   func(group campaign.Group[R, C, T], ids []engine.ID, random *rand.Rand) []C
 	Concept func(C) string
 	// Sketch describes a character in a few words, for lists.

@@ -2,6 +2,7 @@ package characters
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -32,12 +33,12 @@ func (s *tab[R, C, T]) askForParty() {
 	p := &party[R, C, T]{tab: s, seed: s.Random.Uint64()}
 	p.number = kit.NewStepper("characters", p.invent)
 	p.rows = kit.NewRows(kit.Column().Gap(6), p.row)
-	again := kit.Plain.WithIcon("Other characters", kit.DieIcon, func() {
+	again := kit.Plain.WithIcon("Invent others", kit.DieIcon, func() {
 		p.seed = s.Random.Uint64()
 		p.invent(len(p.members))
 	}).Tip("Invent a different party").LeavesFocus()
 	// The list keeps one height, so that the buttons stay under the pointer as it grows.
-	const listHeight = 340
+	const listHeight = 400
 	p.dialog = s.Ask("Make a party", 680, kit.Column(
 		kit.Row(kit.Body.Line("How many"), p.number.Box, kit.Spacer(), again).Gap(10),
 		kit.Fixed(listHeight, kit.NewScroll(p.rows.Box)),
@@ -49,10 +50,13 @@ func (s *tab[R, C, T]) askForParty() {
 
 func (p *party[R, C, T]) row(int) (fyne.CanvasObject, func(C)) {
 	name, sketch, concept := kit.Strong.Line(""), kit.Small.Line("").Trailing(), kit.Body.Wrapped("")
-	return kit.Column(kit.Row(name, kit.Grow(sketch)).Gap(12), concept).Gap(1).Pad(8, 12).On(kit.Paper).Rounded(8), func(c C) {
+	detail := kit.Small.Wrapped("")
+	return kit.Column(kit.Row(name, kit.Grow(sketch)).Gap(12), concept, detail).Gap(1).Pad(6, 12).On(kit.Paper).Rounded(8), func(c C) {
 		name.SetText(c.Who().Title())
 		sketch.SetText(p.sketch(c))
-		concept.SetText(p.Screens.Concept(c))
+		line, more, _ := strings.Cut(p.Screens.Concept(c), "\n")
+		concept.SetText(line)
+		detail.SetOrHide(more)
 	}
 }
 
@@ -72,4 +76,8 @@ func (p *party[R, C, T]) join() {
 		group = group.Putting(c)
 	}
 	p.add("Make a party", p.ids[0], group)
+	list := engine.Map(p.members, func(c C) string { return c.Who().Title() + ": " + p.Screens.Concept(c) })
+	p.Say("Added "+engine.Count(len(list), "character")+".", kit.Action{Label: "Copy who they are", Do: func() {
+		fyne.CurrentApp().Clipboard().SetContent(strings.Join(list, "\n\n"))
+	}})
 }

@@ -36,13 +36,23 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Options:    options,
 		Surprise:   rosette.Surprise,
 		Party:      rosette.Party,
-		Concept:    func(c rosette.Character) string { return c.Notes },
+		Concept:    concept,
 		Sketch:     sketch,
 		Play:       play.Tab,
 		Sample:     play.Sample,
 		PlayKeys:   play.Keys(),
 		Compendium: rosette.Compendium,
 	}
+}
+
+func concept(c rosette.Character) string {
+	partners := engine.Where(c.Ties, func(t rosette.Tie) bool { return t.Character != "" })
+	if len(partners) == 0 {
+		return c.Notes
+	}
+	return c.Notes + "\nTied to " + engine.Series(engine.Map(partners, func(t rosette.Tie) string {
+		return fmt.Sprintf("%s (%s)", t.With, t.Bond)
+	}), "and") + "."
 }
 
 func sketch(_ rosette.Rules, c rosette.Character) string {
