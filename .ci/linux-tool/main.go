@@ -43,7 +43,8 @@ func main() {
 		forShell(results), forShell(must(os.Getwd())), forShell(linuxPath), command)
 	line := must(syscall.UTF16PtrFromString(`Z:\bin\sh -c ` + syscall.EscapeArg(script)))
 	shell := must(syscall.UTF16PtrFromString(`Z:\bin\sh`))
-	if err := syscall.CreateProcess(shell, line, nil, nil, false, 0, nil, nil, &syscall.StartupInfo{}, &syscall.ProcessInformation{}); err != nil {
+	err := syscall.CreateProcess(shell, line, nil, nil, false, 0, nil, nil, &syscall.StartupInfo{}, &syscall.ProcessInformation{})
+	if err != nil {
 		log.Fatal(err)
 	}
 	for {

@@ -23,6 +23,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("V1", fixtures)
 			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("AppData", env.WorkDir) // where Windows keeps groups
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},

@@ -82,7 +82,7 @@ func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.
 	})
 }
 
-const noPrintDialog = "There is no print dialog here, so print it from your PDF viewer, at actual size."
+const noPrintDialog = "Tentfold cannot reach a printer, so it has opened the PDF. Print it from your viewer, at actual size."
 
 // OpenPDF opens a PDF in the viewer.
 func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
