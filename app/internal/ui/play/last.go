@@ -45,7 +45,9 @@ func undoButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 			undo.SetLabel("Undo: " + step.Label)
 		}
 		undo.Tip("Undo: " + step.Label)
-		kit.ShowIf(undoable, undo)
+		// A bare Undo would seem to be about the line, so it is not shown for a step taken on another tab or in a form.
+		elsewhere := ui.PlaceOf(step).Tab != open.Tab || step.Section != ""
+		kit.ShowIf(undoable && (len(step.Label) <= longestLabel || !elsewhere), undo)
 	})
 	return undo
 }

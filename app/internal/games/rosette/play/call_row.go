@@ -41,7 +41,7 @@ type supply struct {
 func newCallRow(window *kit.Window, word, article string) *callRow {
 	r := &callRow{choices: newSegments(), under: kit.Column(), word: kit.NewTerm(kit.Strong.Line(word), article)}
 	r.supplies = kit.NewRows(kit.Flow().Gap(3), func(int) (fyne.CanvasObject, func(supply)) { return r.newSupply(window) })
-	r.scroll = kit.NewScroll(kit.Column(r.supplies.Box).Inset(2, 0, 0, 2)) // clear of the edge, which clips outlines
+	r.scroll = kit.NewScroll(kit.Column(r.supplies.Box).Inset(3, 0, 0, 3)) // clear of the edge, which clips outlines
 	r.under.Set(r.supplies.Box)
 	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(2)
 	return r

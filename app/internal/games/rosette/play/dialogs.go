@@ -93,9 +93,10 @@ func (s *screen) askEnding() {
 
 // askAffliction writes in Affliction i of an actor, which may be a new one.
 func (s *screen) askAffliction(a *scene.Actor, i int) {
-	affliction, actions := bind.Draft(rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
+	draft := kit.DraftName("New Affliction of " + a.ID)
+	affliction, actions := bind.KeptDraft(s.Window, draft, rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
 	if i < len(a.Marks.Afflictions) {
-		affliction.Put("", a.Marks.Afflictions[i])
+		affliction = bind.Draft(a.Marks.Afflictions[i])
 		actions = append(actions, kit.Action{Label: "Remove it", Do: s.doing(func(g group) (group, error) {
 			return scene.RemoveAffliction(g, a.ID, i)
 		})})
@@ -111,23 +112,24 @@ func (s *screen) askAffliction(a *scene.Actor, i int) {
 	}
 	field := bind.Text(name, "Affliction", "e.g. Sprained wrist")
 	body := kit.Column(field, bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
-	s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
+	dialog := s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
 		return scene.SetAffliction(g, a.ID, i, affliction.Get())
 	})})...)
+	s.dropDraftAfter(dialog, draft)
 }
 
 func (s *screen) askSecret(a *scene.Actor) {
-	secret := bind.Draft(rosette.Secret{})
+	draft := kit.DraftName("Secret of " + a.ID)
+	secret := bind.KeptDraft(s.Window, draft, rosette.Secret{})
+	question := bind.Inside(secret, func(x *rosette.Secret) *string { return &x.Question })
+	knownBy := bind.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy })
 	body := kit.Column(
-		kit.Labelled("The question that everyone knows", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string {
-			return &x.Question
-		}), "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
-		kit.Labelled("Who knows or suspects the answer", bind.Text(bind.Inside(secret, func(x *rosette.Secret) *string {
-			return &x.KnownBy
-		}), "Known by", "Another PC")),
+		kit.Labelled("The question that everyone knows", bind.Text(question, "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
+		kit.Labelled("Who knows or suspects the answer", bind.Text(knownBy, "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
-	s.askWithPreview("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) {
+	dialog := s.askWithPreview("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) {
 		return scene.AddSecret(g, a.ID, secret.Get())
 	})
+	s.dropDraftAfter(dialog, draft)
 }

@@ -122,3 +122,13 @@ func TestEnterEndsNoConflictWhoseWinnerIsUnsaid(t *testing.T) {
 	o.See("say who wins")
 	equal(t, "under way", o.openGroup.Group().Table.Conflict.Running(), true)
 }
+
+func TestEscapeKeepsAHalfWrittenAffliction(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Scout add Affliction")
+	o.Type("Winded")
+	o.Press(fyne.KeyEscape)
+	o.Click("Scout add Affliction", "Done", "Scout add Affliction")
+	equal(t, "Afflictions", o.actor("Scout").Marks.Afflictions, []rosette.Affliction{{Name: "Winded"}})
+	equal(t, "the next one's name", o.Entry("Affliction").Value(), "")
+}

@@ -204,9 +204,10 @@ func TestNineFitAndSixtyScroll(t *testing.T) {
 
 func BenchmarkSixtyTargets(b *testing.B) {
 	o := open(b, must(b)(scene.AimAtAll(must(b)(scene.GiveTurn(crowd(b, 60), flood)), rosette.Vigor)))
-	bold := o.Button("Bold")
+	boosts, next := [2]*kit.Button{o.Button("Bold"), o.Button("No boost")}, 0
 	for b.Loop() {
-		bold.Tapped(nil)
+		boosts[next].Tapped(nil)
+		next = 1 - next
 	}
 }
 
