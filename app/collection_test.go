@@ -77,7 +77,7 @@ func TestAPlayedConflictLeavesThePacket(t *testing.T) {
 	if inPacket() {
 		t.Error("it is still in the packet")
 	}
-	u.Click("Save or send The Drowned Archive", "Put it back in tonight's packet")
+	u.Click("Save or send The Drowned Archive", "Mark it as not played yet")
 	if !inPacket() {
 		t.Error("it did not go back")
 	}

@@ -125,6 +125,9 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 			return noSuchSide(winner)
 		}
 		s.log("The Conflict “%s” ends, in round %d.", PlanName(c.Plan), c.Round)
+		if winner == rosette.AdversarySide {
+			s.log("%s wins.", SideName(c.Plan, winner))
+		}
 		for i, intent := range c.Plan.Intents {
 			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
 				s.log("%s won the Goal%s", name, endingWith(intent.Goal))
@@ -182,6 +185,7 @@ func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
 }
 
 func (s *Stage) applyStake(stake rosette.Stake) {
+	var gainers []string
 	for _, a := range s.Actors() {
 		if !a.Role.Player() || stake.Character != a.ID && (stake.Character != "" || a.Side != stake.Side) {
 			continue
@@ -201,7 +205,7 @@ func (s *Stage) applyStake(stake rosette.Stake) {
 			s.log("%s notes on paper: gains %s.", a.Name, stake.Label())
 		case !stake.Lost:
 			s.gain(a, section, rosette.Resource{Pick: stake.Pick})
-			s.log("%s gains %s.", a.Name, stake.Label())
+			gainers = append(gainers, a.Name)
 		case i >= 0:
 			s.lose(a, held[i], false)
 			s.log("%s loses %s.", a.Name, held[i].Label())
@@ -209,6 +213,9 @@ func (s *Stage) applyStake(stake rosette.Stake) {
 			s.lose(a, held[0], false)
 			s.log("%s sacrificed %s, and so loses %s instead.", a.Name, stake.Name, held[0].Label())
 		}
+	}
+	if len(gainers) > 0 {
+		s.log("%s gain%s %s.", engine.Series(gainers, "and"), words.If(len(gainers) == 1, "s"), stake.Label())
 	}
 }
 

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -141,16 +142,20 @@ func RefreshSolo(g rosette.Group, r SoloRefreshment) (rosette.Group, error) {
 			return err
 		}
 		var back []string
-		part, refusal := "foil", s.canFoil(a)
+		does, tell, refusal := "help someone refresh, as foil", "", s.canFoil(a)
 		if r.FoilScore > 0 {
-			part, refusal, back = "lead", s.canLead(a), s.leadRefresh(a, r.Skills, r.FoilScore)
+			does, refusal, back = "refresh as lead", s.canLead(a), s.leadRefresh(a, r.Skills, r.FoilScore)
 		} else {
+			scores := engine.Map(rosette.AllAttributes(), func(x rosette.Attribute) string {
+				return fmt.Sprint(x.Title(), " ", a.score(x))
+			})
+			tell = " The lead gets back as many Skills as the Attribute that fits: " + engine.Series(scores, "or") + "."
 			s.spendFoilFocus(a)
 		}
 		if s.refreshTies(a, ties) {
 			back = append(back, "the Tie with "+s.partnerName(r.Tie))
 		}
-		s.log("%s spends Focus to refresh as %s%s.", a.Name, part, words.Around(", and gets back ", engine.Series(back, "and"), ""))
+		s.log("%s spends Focus to %s%s.%s", a.Name, does, words.Around(", and gets back ", engine.Series(back, "and"), ""), tell)
 		return refusal
 	})
 }

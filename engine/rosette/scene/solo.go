@@ -127,6 +127,9 @@ func ApplySolo(g rosette.Group, hit bool) (rosette.Group, error) {
 
 func (s *Stage) soloStory(pc *Actor) string {
 	r, means := s.Outcome().Results[0], words.Around(" with ", s.means(pc), "")
+	if s.defends(pc) {
+		means = words.Around(" with ", s.boostOf(pc), "") + words.If(r.blocked, ", blocks the Edge")
+	}
 	switch {
 	case s.defends(pc) && r.Hit:
 		return fmt.Sprintf("%s defends %s%s, is hit, and takes %s.", pc.Name, r.Defense.Title(), means, cmp.Or(s.marksOf(r), "no Stress"))
@@ -150,6 +153,11 @@ func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		}
 		s.g.Table.Solo = rosette.Challenge{}
 		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return.", a.Name)
+		for p := range a.powers(rosette.ClearAfflictions) {
+			if len(a.Marks.Afflictions) > 0 {
+				s.log("%s clears every Affliction.", p.held.Name)
+			}
+		}
 		s.resetAfterConflict(a, a.Combatant)
 		return nil
 	})

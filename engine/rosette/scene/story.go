@@ -78,7 +78,7 @@ func (s *Stage) effects(results []Result) (clauses []string) {
 	for _, hit := range []bool{true, false} {
 		for _, r := range engine.Where(results, func(r Result) bool { return r.Hit == hit }) {
 			f := fate{hit, s.marksOf(r)}
-			fates, names[f] = including(fates, f), append(names[f], r.Target.Name)
+			fates, names[f] = including(fates, f), append(names[f], r.Target.Name+words.Around(" (with ", s.boostOf(r.Target), ")"))
 		}
 	}
 	for _, f := range fates {

@@ -15,50 +15,52 @@ import (
 // LogButton opens the group's log.
 func LogButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *kit.Button {
 	return kit.Quiet.WithIcon("Log", theme.HistoryIcon(), func() { ShowLog(open.Window, open.Group().Log) }).
-		Tip("Everything that has happened, newest last")
+		Tip("The story so far, newest last")
 }
 
-// ShowLog opens a log's story at its newest line, with a switch for the working. The
-// selected line is repeated in full underneath, since a row shows two lines at most.
+// logPage is how many lines the log shows at first, and adds for each look further back.
+const logPage = 120
+
+// ShowLog opens a log's story at its end, as a page to read, with a switch for the working.
 func ShowLog(window *kit.Window, log campaign.Log) {
 	if log.Len() == 0 {
 		window.Tell("Log", "Nothing has happened yet. Once you play, every action is written down here.")
 		return
 	}
-	var lines []logRow
-	list, whole := kit.NewList(newLogRow), kit.Body.Wrapped("")
-	list.OnChosen = func(i int) {
-		whole.SetText(lines[i].Text)
-		list.Set(lines, i)
+	var lines []campaign.Line
+	story, shown := log.Story(), logPage
+	rows, end, earlier := kit.NewRows(kit.Column().Gap(5), newLogRow), kit.Stack(), kit.Link.Button("Show earlier lines", nil)
+	scroll := kit.NewScroll(kit.Column(kit.Row(earlier), rows.Box, kit.Fixed(1, end)).Pad(10, 24))
+	show := func() {
+		rows.Set(logRows(lines[max(len(lines)-shown, 0):]))
+		kit.ShowIf(len(lines) > shown, earlier)
 	}
-	story := log.Story()
-	working := bind.Draft(len(story) == 0)
+	earlier.OnTapped = func() {
+		shown += logPage
+		show()
+	}
 	var dialog *kit.Dialog
-	done := kit.Primary.Button("Close", func() { dialog.Close() })
-	toggle := bind.Check(working, "Show the working", "")
-	dialog = window.Panel(fyne.NewSize(1000, 620), kit.Column(
-		kit.Row(kit.Grow(kit.Title.Line("Log")), toggle).Inset(14, 20, 10, 20),
-		kit.Divider(),
-		kit.Grow(kit.Stack(list).Pad(6, 10)),
-		kit.Divider(),
-		kit.Fixed(84, kit.Row(kit.Grow(kit.NewScroll(whole)), kit.Column(kit.Spacer(), done)).Stretch().Gap(16).Pad(12, 20)),
+	working, done := bind.Draft(len(story) == 0), kit.Primary.Button("Close", func() { dialog.Close() })
+	dialog = window.Panel(fyne.NewSize(900, 620), kit.Column(
+		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), kit.Divider(),
+		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), done).Pad(10, 20),
 	))
-	dialog.OnEnter = dialog.Close
-	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
+	dialog.OnEnter, dialog.OnKey = dialog.Close, scroll.Step
 	window.Focus(done)
 	working.Watch(func(all bool) {
-		lines = logRows(story)
+		lines = story
 		if all || len(story) == 0 {
-			lines = logRows(log.Lines())
+			lines = log.Lines()
 		}
-		window.Then(func() { list.OnChosen(len(lines) - 1) })
+		show()
+		window.Then(func() { scroll.Reveal(end) })
 	})
 }
 
-// logRow is a line of the log, with its session if it is the first of one.
+// logRow is a line of the log, under its session's heading if it is the first of one.
 type logRow struct {
 	campaign.Line
-	session string
+	heading string
 }
 
 func logRows(lines []campaign.Line) []logRow {
@@ -66,18 +68,17 @@ func logRows(lines []campaign.Line) []logRow {
 	for i, line := range lines {
 		rows[i].Line = line
 		if line.Session > 0 && (i == 0 || lines[i-1].Session != line.Session) {
-			rows[i].session = fmt.Sprintf("Session %d", line.Session)
+			rows[i].heading = fmt.Sprintf("Session %d", line.Session)
 		}
 	}
 	return rows
 }
 
-func newLogRow() (fyne.CanvasObject, func(logRow)) {
-	const twoLines = 38
-	session, text := kit.Label.Line(""), kit.Body.Wrapped("").Clipped()
-	words := kit.Column(kit.Fixed(twoLines, text))
-	return kit.Row(kit.Fixed(76, session), kit.Grow(words)).Start().Inset(3, 10, 0, 10), func(row logRow) {
-		session.SetText(row.session)
+func newLogRow(int) (fyne.CanvasObject, func(logRow)) {
+	heading, text := kit.Heading.Line(""), kit.Body.Wrapped("")
+	words := kit.Column(text)
+	return kit.Column(heading, words).Gap(4), func(row logRow) {
+		heading.SetOrHide(row.heading)
 		text.SetText(row.Text)
 		text.SetColour(kit.Ink)
 		words.Inset(0, 0, 0, 0)

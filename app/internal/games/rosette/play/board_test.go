@@ -121,7 +121,7 @@ func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
 
 func TestADefenderNamesTheirBoostInThePanel(t *testing.T) {
 	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
-	o.Click("Vigor", "Envoy doubles Mind", "Envoy boost: Rowing", "Apply")
+	o.Click("Vigor", "Envoy doubles Mind", "Envoy boosts with", "Rowing", "Apply")
 	equal(t, "spent", o.spent("Envoy"), []string{"Rowing"})
 	o.SeeNo("unnamed boost")
 }

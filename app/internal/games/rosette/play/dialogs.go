@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -11,8 +13,17 @@ import (
 // askWithPreview opens a dialog for an action. It shows what the action would log,
 // or why it is refused, and stays open until it is done or cancelled.
 func (s *screen) askWithPreview(title, verb string, width float32, f *bind.Form, body *kit.Box, act action) *kit.Dialog {
+	return s.askWithPreviewOf(0, title, verb, width, f, body, act)
+}
+
+// askWithPreviewOf keeps a height, unless that is 0, for a preview that varies a lot, so that the dialog holds still.
+func (s *screen) askWithPreviewOf(height float32, title, verb string, width float32, f *bind.Form, body *kit.Box, act action) *kit.Dialog {
 	preview, refusal := newLines(kit.Body), kit.Body.In(kit.Caution).Wrapped("")
-	outcome := kit.Column(kit.Label.Line("What will happen"), preview.Box, refusal).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
+	var told fyne.CanvasObject = kit.Column(preview.Box, refusal).Gap(4)
+	if height > 0 {
+		told = kit.Fixed(height, kit.NewScroll(told))
+	}
+	outcome := kit.Column(kit.Label.Line("What will happen"), told).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
 	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
 	f.Watch(func() {
 		lines, err := scene.Preview(s.Group(), act)
@@ -83,7 +94,7 @@ func (s *screen) askEnding() {
 		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. "+
 			"Expended Skills, Quirks and Ties stay expended."),
 	).Gap(10)
-	s.askWithPreview("End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
+	s.askWithPreviewOf(156, "End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
 		if winner.Get() == unsaid {
 			return g, engine.Refuse("No side is beaten yet, so say who wins.")
 		}

@@ -123,7 +123,7 @@ func (e entry) supplies(a *scene.Actor, others []scene.Option, slots ...rosette.
 		if o.Seldom {
 			rarer = append(rarer, o)
 		} else {
-			list = append(list, supply{Chip: e.option(o), prompt: o.Prompt, fits: o.Fits})
+			list = append(list, supply{Chip: withDetail(e.option(o), a, o.Source), prompt: o.Prompt, fits: o.Fits})
 		}
 	}
 	traits, rest := engine.Where(list, func(s supply) bool { return s.prompt }),
@@ -137,6 +137,21 @@ func (e entry) supplies(a *scene.Actor, others []scene.Option, slots ...rosette.
 		On: slices.ContainsFunc(rarer, func(o scene.Option) bool { return o.Chosen }),
 	}
 	return append(bind.Listed(list), supply{Chip: more, menu: engine.Map(rarer, e.option)})
+}
+
+// withDetail says which Weapon, or the like, an Edge comes from: on the chip if that is brief.
+func withDetail(c bind.Chip, a *scene.Actor, source rosette.Source) bind.Chip {
+	const brief = 12
+	i := slices.IndexFunc(a.Sheet.Resources, func(h rosette.Held) bool { return h.Name == source.Name && h.Choice != "" })
+	if source.Kind != rosette.FromEdge || i < 0 {
+		return c
+	}
+	held := a.Sheet.Resources[i]
+	c.Tip = held.Label() + ". " + c.Tip
+	if len(held.Choice) <= brief {
+		c.Label = held.Label()
+	}
+	return c
 }
 
 // outright lists what decides a Challenge for a party without numbers, and the drawbacks that seem not to bear on it.

@@ -148,8 +148,7 @@ func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
 		name.SetText(a.Name)
 		attributes := a.Sheet.Attributes
 		scores.SetText(fmt.Sprintf("Mind %d · Body %d · Charm %d", attributes.Mind, attributes.Body, attributes.Charm))
-		held := engine.Map(engine.With(a.Sheet.Resources, a.Sheet.Setbacks...), func(h rosette.Held) string { return h.Name })
-		showOr(holds, strings.Join(held, ", "), "No Resources")
+		showOr(holds, strings.Join(countedNames(a.Sheet.Resources), ", "), "No Resources")
 		carried.SetOrHide(carriedMarks(a))
 		left, all := a.Skills()
 		skills.Set(fmt.Sprintf("%d/%d Skills", left, all), kit.Muted)
@@ -168,6 +167,20 @@ func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
 	}
 }
 
+// countedNames names each kind of Resource or Setback once: "Favor ×2".
+func countedNames(all []rosette.Held) (names []string) {
+	all = bind.Listed(all)
+	for i, held := range all {
+		same := func(other rosette.Held) bool { return other.Name == held.Name }
+		if count := len(engine.Where(all, same)); count == 1 {
+			names = append(names, held.Name)
+		} else if slices.IndexFunc(all, same) == i {
+			names = append(names, fmt.Sprintf("%s ×%d", held.Name, count))
+		}
+	}
+	return names
+}
+
 // carriedMarks lists what a PC carries from one scene into the next.
 func carriedMarks(a *scene.Actor) string {
 	var words []string
@@ -177,6 +190,7 @@ func carriedMarks(a *scene.Actor) string {
 	if a.Marks.UnnamedBoosts > 0 {
 		words = append(words, engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"))
 	}
+	words = append(words, countedNames(a.Sheet.Setbacks)...)
 	for i := range bind.Listed(a.Marks.Afflictions) {
 		words = append(words, a.AfflictionName(i))
 	}
@@ -215,7 +229,7 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 		start.SetLabel("Start")
 		keeping := l.keepingChips(plan)
 		if scene.Played(l.Group(), plan.ID) {
-			keeping = append(keeping, bind.Chip{Label: "Put it back in tonight's packet", Do: func() {
+			keeping = append(keeping, bind.Chip{Label: "Mark it as not played yet", Do: func() {
 				l.Do(engine.Step{Label: "Mark " + title + " as not played"}, scene.Marking(l.Group(), plan.ID, false))
 			}})
 			size.SetText("Played · " + l.describePlan(plan))

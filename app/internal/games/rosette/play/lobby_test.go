@@ -33,10 +33,11 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	o.See("Name the culprit")
 	o.SeeNo("Envoy")
 	o.Click("Fog", "Act now", "It thickens", "Bold", "Apply", "End Conflict…", "Winner: Fog")
-	o.See("Scout gains Wanted.", "Scout: 1 Stress clears.")
+	o.See("Fog wins.", " gain Wanted.", "Scout: 1 Stress clears.")
 	o.stress(map[engine.ID]int{"Scout": 1})
 	o.Press(enter)
 	o.stress(map[engine.ID]int{"Scout": 0})
+	equal(t, "the Scout's Setback", o.actor("Scout").Sheet.Setbacks[0].Name, "Wanted")
 	o.Click("End session…", "End session")
 	equal(t, "XP", o.openGroup.Group().Characters[1].XP.Unspent(), 3)
 }

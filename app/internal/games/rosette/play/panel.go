@@ -125,6 +125,10 @@ func (p *panel) showResult() {
 		p.sums.SetText(working(result.Attack) + ", against " + result.Target.Name)
 		p.against.SetText(result.Defense.Title() + ": " + working(result.Against))
 	}
+	if targets := len(p.outcome.Results); aimed && targets > 1 {
+		p.sums.SetText(fmt.Sprintf("%s, against %d targets", working(result.Attack), targets))
+		p.against.SetText(result.Target.Name + ": " + working(result.Against))
+	}
 	draft := p.stage.Challenge()
 	kit.ShowIf(aimed || len(draft.Choices) > 0 || draft.Form != rosette.PlainAttack, p.clear)
 	switch _, decided := p.stage.Winner(); {

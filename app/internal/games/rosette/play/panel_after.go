@@ -109,18 +109,26 @@ func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
 			}
 			return supply{Chip: c, prompt: true}
 		})
-		// A lone target, or one of several who has just boosted, can say with what.
-		naming := len(r.outcome.Results) == 1 || a.ID == r.pointed && r.entry().slot(a.ID, rosette.Boosts).On
-		for _, o := range all {
-			if naming && o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom {
-				supplies = append(supplies, supply{Chip: r.entry().option(o)})
-			}
-		}
+		others := engine.Where(all, func(o scene.Option) bool { return o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom })
+		supplies = append(supplies, r.boostSupplies(a, others)...)
 		if len(supplies) > 0 {
 			help = append(help, defenderHelp{a.Name + suffix, supplies})
 		}
 	}
 	return help
+}
+
+// boostSupplies lists a lone target's Skills and the like. Each of several targets has them in a menu.
+func (r *afterRows) boostSupplies(a *scene.Actor, options []scene.Option) []supply {
+	chips := engine.Map(options, r.entry().option)
+	if len(r.outcome.Results) == 1 || len(chips) == 0 {
+		return engine.Map(chips, func(c bind.Chip) supply { return supply{Chip: c} })
+	}
+	menu := bind.Chip{Label: "Boost with…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk or Tie that boosts the Defense"}
+	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
+		menu.Label, menu.On = "Boost: "+options[i].Label, true
+	}
+	return []supply{{Chip: menu, menu: chips}}
 }
 
 // otherMoves are what can be done before a target is picked.
@@ -153,23 +161,27 @@ func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
 // afflictionField names the Affliction that a defender is about to take.
 type afflictionField struct {
 	box   *kit.Box
+	title string
 	label *kit.Text
 	field *kit.Entry
 	ideas *kit.Rows[bind.Chip]
 	name  func(string)
 }
 
-// newAfflictionField has Enter finish a name that was typed. With none, it goes on to skipped.
+// newAfflictionField has Enter go on to skipped while no name is typed. After a name,
+// Enter only confirms it, however often: others may still have to answer.
 func newAfflictionField(window *kit.Window, skipped func()) *afflictionField {
-	f := &afflictionField{label: kit.Label.Line(""), ideas: bind.Chips()}
+	f := &afflictionField{label: kit.Label.Wrapped(""), ideas: bind.Chips()}
 	f.field = kit.NewEntry("Name of the Affliction", "Name it now, or later", func(name string) { f.name(name) })
 	f.field.OnKey = func(key fyne.KeyName) bool {
 		if !kit.IsEnter(key) {
 			return false
 		}
-		window.Canvas().Unfocus()
 		if engine.Blank(f.field.Value()) {
+			window.Canvas().Unfocus()
 			skipped()
+		} else {
+			f.label.SetText(f.title + " is named. The button below marks it.")
 		}
 		return true
 	}
@@ -186,7 +198,8 @@ func (f *afflictionField) show(e entry, id engine.ID) {
 	}
 	a := e.stage.Actor(id)
 	f.name = func(name string) { e.enter(func(g group) (group, error) { return scene.NameAffliction(g, id, name) }) }
-	f.label.SetText(a.Name + "'s Affliction")
+	f.title = a.Name + "'s Affliction"
+	f.label.SetText(f.title)
 	f.field.SetValue(target.Affliction)
 	var likely []string
 	if a.Role == rosette.AdversaryRole {

@@ -39,9 +39,9 @@ func TestAnAfflictionsNameGoesInItsField(t *testing.T) {
 	o.Click("Envoy takes an Affliction")
 	o.Write("Soaked")
 	o.See("+ Bolt in the Thigh", "+ Soaked")
-	o.Press(enter)
+	o.Press(enter, enter)
 	o.turn(flood)
-	o.Press(enter)
+	o.Click("Apply")
 	equal(t, "the Scout's", o.actor("Scout").Marks.Afflictions, []rosette.Affliction{{Name: "Bolt in the Thigh"}})
 	equal(t, "the Envoy's", o.actor("Envoy").Marks.Afflictions, []rosette.Affliction{{Name: "Soaked"}})
 }
