@@ -110,7 +110,7 @@ func TestHouseRulesTravelAsOneFile(t *testing.T) {
 }
 
 func TestSkillLists(t *testing.T) {
-	t.Run("S08 Levi's list", func(t *testing.T) {
+	t.Run("S08 fields can be split and added, and familiarity follows them", func(t *testing.T) {
 		u := firstRun(t)
 		u.Click("Schema", "Make a character", "Group", "House rules", "Edit Fields")
 		u.Fill("Search", "drive")

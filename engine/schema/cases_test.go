@@ -11,7 +11,7 @@ func TestCreationCases(t *testing.T) {
 	base := toscaerwyn()
 	holding := func(picks ...string) schema.Character { return withBackgrounds(base, picks...) }
 
-	t.Run("S01 Toscaerwyn", func(t *testing.T) {
+	t.Run("S01 the book's example character is legal without a cue", func(t *testing.T) {
 		wantIllegal(t, basic, base)
 		want(t, "cue problem", problem(t, basic, base, "cues").Severity, engine.Reminder)
 		for _, p := range schema.Check(basic, base) {
@@ -25,7 +25,7 @@ func TestCreationCases(t *testing.T) {
 		}
 	})
 
-	t.Run("S13 arrays", func(t *testing.T) {
+	t.Run("S13 six skills are rated 3, 2, 2, 1, 1 and 1", func(t *testing.T) {
 		rated := func(ratings ...int) schema.Character {
 			c := base
 			for i, rating := range ratings {
@@ -43,7 +43,7 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, basic, schema.AddSkill(basic, five, named(t, basic.AllSkills(), "Empathy")), "repeat:awareness/empathy")
 	})
 
-	t.Run("S14 shared field", func(t *testing.T) {
+	t.Run("S14 skills in one field share its rating", func(t *testing.T) {
 		rest := []schema.FieldPick{field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak"),
 			field("Athletics", 1, "Running"), field("Rapport", 1, "Barter")}
 		shared := withFields(base, engine.With(rest, field("Melee", 3, "(Weapon): Axe", "Shield"))...)
@@ -53,7 +53,7 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, basic, split, "split-field:melee")
 	})
 
-	t.Run("S15 limits of sharing", func(t *testing.T) {
+	t.Run("S15 a second skill in a field uses up a rating of 1", func(t *testing.T) {
 		four := []string{"(Weapon): Axe", "(Weapon): Sword", "Shield", "Unarmed"}
 		wantIllegal(t, basic, withFields(base, field("Melee", 3, four...),
 			field("Awareness", 2, "Search"), field("Subterfuge", 2, "Sneak")))
@@ -65,7 +65,7 @@ func TestCreationCases(t *testing.T) {
 		), "shared-slot:awareness")
 	})
 
-	t.Run("S16 backgrounds", func(t *testing.T) {
+	t.Run("S16 two backgrounds, with one Kith and one Knack at most", func(t *testing.T) {
 		wantIllegal(t, basic, holding("Wealth", "Lineage"))
 		wantIllegal(t, basic, holding("Fleet-Foot", "Tireless"))
 		wantIllegal(t, basic, holding("Faun", "Hexer"))
@@ -79,7 +79,7 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, basic, holding("Wealth", "Lineage", "Luck"), "background-count")
 	})
 
-	t.Run("S17 tweaks", func(t *testing.T) {
+	t.Run("S17 options can bar a Feat with a Knack, or a Knack without its Kith", func(t *testing.T) {
 		wantIllegal(t, schema.Rules{FeatOrKnack: true}, holding("Battle Fury", "Medium"), "feat-or-knack")
 		linked := schema.Rules{KnackNeedsKith: true}
 		wantIllegal(t, linked, holding("Ghul", "Medium"))
@@ -87,7 +87,7 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, linked, holding("Wealth", "Medium"), "link:medium")
 	})
 
-	t.Run("S18 Expertise", func(t *testing.T) {
+	t.Run("S18 Expertise adds two skills in fields already held", func(t *testing.T) {
 		expert := holding("Medium", "Expertise")
 		skills := basic.AllSkills()
 		want(t, "to do", problem(t, basic, expert, "skill-count").Mend, "Pick 2 more skills.")
@@ -106,7 +106,7 @@ func TestCreationCases(t *testing.T) {
 		wantIllegal(t, basic, schema.AddSkill(basic, expert, named(t, skills, "Sneak")), "skill-count", "field-count")
 	})
 
-	t.Run("S19 courtiers", func(t *testing.T) {
+	t.Run("S19 a courtier has two more backgrounds, which must be boons", func(t *testing.T) {
 		court := schema.CourtOfThorns(basic)
 		wantIllegal(t, court, holding("Tuatha", "Glamour", "Lands: a fen", "Staff: spies"))
 		wantIllegal(t, court, holding("Tuatha", "Glamour", "Fleet-Foot", "Lands: a fen"), "boon-slots")
@@ -115,7 +115,7 @@ func TestCreationCases(t *testing.T) {
 		}
 	})
 
-	t.Run("S49 a delver", func(t *testing.T) {
+	t.Run("S49 a delver needs a Kith, and a proficiency for each point of ability", func(t *testing.T) {
 		c := brannoch()
 		wantIllegal(t, delvers, c)
 		want(t, "proficiencies", schema.SkillQuota(delvers, c), engine.Quota{Have: 10, Want: 10})

@@ -13,7 +13,7 @@ func TestClusters(t *testing.T) {
 		return p.do(schema.TurnCondition(p.g, schema.Ref{Holder: "0", Name: name}, into))
 	}
 	runAll(t, map[string]func(*testing.T){
-		"S09 Jane's cluster": func(t *testing.T) {
+		"S09 damage fills Hurt, then Injured, and then kills": func(t *testing.T) {
 			for levels, held := range map[int]string{1: "Hurt 1", 3: "Hurt 3", 4: "Hurt 3, Injured 1",
 				6: "Hurt 3, Injured 3", 7: "Hurt 3, Injured 3, Dead"} {
 				p := bearing(t).harm(schema.SortDamage, levels).finish().has(held).skill()
@@ -24,7 +24,7 @@ func TestClusters(t *testing.T) {
 				p.do(schema.SetExtra(p.g, 1)).dice(dice)
 			}
 		},
-		"S10 Jane's offers": func(t *testing.T) {
+		"S10 Unconscious or Comatose can be taken in place of more damage": func(t *testing.T) {
 			bearing(t, rated("Hurt", 2)).lay("injury injury injury").edit(schema.Edit{Source: "injury", Offer: "unconscious"}).
 				finish().has("Hurt 3, Unconscious")
 			for injured, offers := range map[int]string{1: "[Comatose]", 2: "[Comatose]", 3: "[]"} {
@@ -34,30 +34,30 @@ func TestClusters(t *testing.T) {
 			}
 			bearing(t, rated("Injured", 3)).lay("injury").finish().has("Injured 3, Dead")
 		},
-		"S39 ladder": func(t *testing.T) {
+		"S39 scandal fills Scandal, then Disgrace, then Exile": func(t *testing.T) {
 			const both = "Scandal 3, Disgrace 3, "
 			for levels, held := range map[int]string{2: "Scandal 2", 5: "Scandal 3, Disgrace 2",
 				7: both + "Exile 1", 8: both + "Exile 2", 10: both + "Exile 3"} {
 				bearing(t).harm(schema.SortScandal, levels).finish().has(held)
 			}
 		},
-		"S40 fading": func(t *testing.T) {
+		"S40 Scandal fades only once Disgrace has": func(t *testing.T) {
 			p := bearing(t, rated("Scandal", 3), rated("Disgrace", 2)).wait(12).
 				has("Scandal 3, Disgrace 2").wait(1).has("Scandal 3, Disgrace 1")
 			p.wait(13).has("Scandal 3").wait(1).has("Scandal 2").wait(2).has("")
 		},
-		"S41 penance": func(t *testing.T) {
+		"S41 Penance turns back into Disgrace at a new scandal": func(t *testing.T) {
 			p := turn(bearing(t, rated("Scandal", 3), rated("Disgrace", 1)), "Disgrace", "penance").wait(2).has("Scandal 1, Penance 1")
 			p.harm(schema.SortScandal, 1).finish().has("Scandal 1, Disgrace 2")
 		},
-		"S42 exile": func(t *testing.T) {
+		"S42 Exile runs its term only while the courtier is away": func(t *testing.T) {
 			const all = "Scandal 3, Disgrace 3, Exile 1"
 			exiled := func() *game { return bearing(t).harm(schema.SortScandal, 7).finish() }
 			exiled().wait(51).has(all).wait(1).has("Scandal 3, Disgrace 3").wait(38).has("Scandal 3, Disgrace 1").
 				wait(1).has("Scandal 3").wait(2).has("Scandal 1").wait(1).has("")
 			turn(exiled(), "Exile", "hunted").wait(200).has("Scandal 3, Disgrace 3, Hunted 1")
 		},
-		"S43 politics": func(t *testing.T) {
+		"S43 Favour blocks scandal, and Reputation answers each lie once": func(t *testing.T) {
 			c := withBackgrounds(schema.Character{Conditions: []schema.Condition{rated("Favour", 2),
 				{Name: "Slander", Rating: 2, Note: "a lie"}}}, "Reputation: tact")
 			p := sit(t, schema.CourtOfThorns(basic), c).setUp("Barbed Socialization").lay("injury injury injury")
@@ -66,7 +66,7 @@ func TestClusters(t *testing.T) {
 			p.refused(schema.Invoke(p.g, p.use(0, 0)))
 			p.wait(1).has("")
 		},
-		"S51 health": func(t *testing.T) {
+		"S51 a delver is unconscious at no health, and dead below it": func(t *testing.T) {
 			hit := func(r schema.Rules, n int) *game {
 				return sit(t, r, brannoch()).harm(schema.SortDamage, n).finish().has("")
 			}

@@ -17,11 +17,11 @@ func chase(t *testing.T, pursuing bool, lead, countdown int) *game {
 
 func TestReferencesInPlay(t *testing.T) {
 	runAll(t, map[string]func(*testing.T){
-		"S44 pursued": func(t *testing.T) {
+		"S44 the pursued lose lead each roll unless they buy Speed": func(t *testing.T) {
 			chase(t, false, 3, 3).finish().counters(2, 2).buy("speed speed").finish().
 				counters(3, 1).finish().counters(2, 0).logged("arrive")
 		},
-		"S45 pursuer": func(t *testing.T) {
+		"S45 a pursuer's Speed shortens the lead or holds the countdown": func(t *testing.T) {
 			p := chase(t, true, 2, 4).buy("speed speed").finish().counters(1, 3).buy("speed speed")
 			p.do(schema.Buy(p.g, "speed", "counter-2")).finish().counters(0, 3).logged("contact")
 		},
@@ -31,7 +31,7 @@ func TestReferencesInPlay(t *testing.T) {
 			chase(t, true, 3, 9).lay("menace").finish().counters(4, 8, 2).cancel("menace").buy("speed speed").finish().counters(3, 7, 3)
 			chase(t, false, 4, 9).buy("incitement").finish().counters(3, 8).finish().finish().counters(3, 6).finish().counters(2, 5)
 		},
-		"S46 crafting": func(t *testing.T) {
+		"S46 an improvement cannot be bought while its flaw remains": func(t *testing.T) {
 			p := bearing(t).setUp("Crafting")
 			p.do(schema.Lay(p.g, "affliction", "heavy-light")).do(schema.Lay(p.g, "affliction", "obvious-subtle")).
 				enter("-++").cancel("affliction")
@@ -40,7 +40,7 @@ func TestReferencesInPlay(t *testing.T) {
 				finish().has("Crafted item 1").logged("Materials")
 			want(t, "note", p.me().Conditions[0].Note, "Obvious, Light, Durable")
 		},
-		"S47 fighting": func(t *testing.T) {
+		"S47 in a fight Efficacy wounds, and only one trick is allowed": func(t *testing.T) {
 			p := bearing(t).setUp("Fighting").lay("injury").enter("+++-")
 			p.do(schema.Buy(p.g, "advantage", "disarm")).refused(schema.Buy(p.g, "advantage", "escape"))
 			p.buy("advantage efficacy").cancel("injury").finish().has("Hurt 1").holds("foe-1", "Disarmed").
@@ -51,7 +51,7 @@ func TestReferencesInPlay(t *testing.T) {
 			p.do(schema.Aim(p.g, "1")).buy("efficacy").finish().holds("1", "Hurt 2")
 			want(t, "next target", schema.TargetOf(p.g), "0")
 		},
-		"S48 team sweep": func(t *testing.T) {
+		"S48 in a sweep the leader cancels and the assistants gain augments": func(t *testing.T) {
 			p := sit(t, basic, slices.Repeat([]schema.Character{toscaerwyn()}, 6)...).setUp("Sweeps")
 			able := schema.Pool{Skill: pick("Empathy")}
 			p.refused(schema.Assist(p.g, "1", schema.Pool{Skill: pick("Sneak")}, "scope"))

@@ -21,6 +21,8 @@ func wantOdds(t *testing.T, style schema.Style, dice, cancel, augments, luck int
 
 func TestOdds(t *testing.T) {
 	const bold, cautious = schema.Bold, schema.Cautious
+	// Row n is for n dice, and its kth number is how many of the 9^n throws show at least k pluses.
+	// The same then holds for minuses in the other style.
 	atLeast := func(style schema.Style, rows ...[]int) func(*testing.T) {
 		return func(t *testing.T) {
 			for i, row := range rows {
@@ -32,6 +34,8 @@ func TestOdds(t *testing.T) {
 			}
 		}
 	}
+	// Each row is "DICE STYLE MINUSES PLUSES LUCK CHANCE": "2 bold 1 1 0 20/81" says that two bold dice
+	// with no luck to spend show at least one minus and one plus 20 times in 81.
 	listed := func(rows ...string) func(*testing.T) {
 		return func(t *testing.T) {
 			for _, row := range rows {
@@ -45,22 +49,24 @@ func TestOdds(t *testing.T) {
 		}
 	}
 	runAll(t, map[string]func(*testing.T){
-		"S53 one die": listed("1 bold 0 1 0 5/9", "1 bold 1 0 0 2/9", "1 cautious 1 0 1 19/27"),
-		"S54 kept faces": atLeast(bold, []int{5}, []int{65, 25}, []int{665, 425, 125},
+		"S53 the odds of one die's face": listed("1 bold 0 1 0 5/9", "1 bold 1 0 0 2/9", "1 cautious 1 0 1 19/27"),
+		"S54 the odds of several of the face that the style keeps": atLeast(bold, []int{5}, []int{65, 25}, []int{665, 425, 125},
 			[]int{6305, 5025, 2625, 625}, []int{58025, 51625, 35625, 15625, 3125},
 			[]int{527345, 496625, 400625, 240625, 90625, 15625}, []int{4766585, 4623225, 4085625, 2965625, 1565625, 515625, 78125}),
-		"S55 other faces": atLeast(cautious, []int{2}, []int{32, 4}, []int{386, 92, 8},
+		"S55 the odds of several of the face that the style rerolls": atLeast(cautious, []int{2}, []int{32, 4}, []int{386, 92, 8},
 			[]int{4160, 1416, 240, 16}, []int{42242, 18232, 4512, 592, 32},
 			[]int{413792, 212108, 68048, 13168, 1408, 64}, []int{3959426, 2312340, 900552, 228272, 36192, 3264, 128}),
-		"S56 both at once": listed("2 bold 1 1 0 20/81", "3 cautious 2 1 0 50/243", "3 bold 2 1 0 20/243", "4 bold 1 2 0 2800/6561",
+		"S56 the odds of enough minuses and pluses together": listed("2 bold 1 1 0 20/81",
+			"3 cautious 2 1 0 50/243", "3 bold 2 1 0 20/243", "4 bold 1 2 0 2800/6561",
 			"5 bold 2 2 0 13000/59049", "5 cautious 4 1 0 6250/59049", "6 cautious 3 1 0 290000/531441"),
-		"S57 with luck": listed("1 bold 0 1 1 19/27", "1 bold 1 0 1 13/27", "1 bold 1 0 2 40/81",
+		"S57 the odds when luck is spent to best effect": listed("1 bold 0 1 1 19/27", "1 bold 1 0 1 13/27", "1 bold 1 0 2 40/81",
 			"2 bold 1 1 1 362/729", "2 bold 1 1 2 3608/6561",
 			"3 cautious 2 1 1 2749/6561", "3 cautious 2 1 2 90248/177147",
 			"5 bold 2 2 1 6616010/14348907", "5 bold 2 2 2 1720277920/3486784401",
 			"5 cautious 4 0 1 7688939/14348907", "5 cautious 4 0 2 2588340625/3486784401"),
-		"S58 edges":      listed("0 bold 0 0 0 1", "0 bold 1 0 2 0", "3 cautious 2 2 20 0", "3 bold 1 2 2 90248/177147"),
-		"S59 assistants": listed("1 bold 0 1 0 5/9", "4 bold 0 1 0 6305/6561", "4 bold 0 4 0 625/6561"),
+		"S58 an empty goal is certain, and one past the pool impossible": listed("0 bold 0 0 0 1",
+			"0 bold 1 0 2 0", "3 cautious 2 2 20 0", "3 bold 1 2 2 90248/177147"),
+		"S59 the odds that assistants gain their augments": listed("1 bold 0 1 0 5/9", "4 bold 0 1 0 6305/6561", "4 bold 0 4 0 625/6561"),
 	})
 }
 

@@ -27,13 +27,13 @@ func TestChallenges(t *testing.T) {
 		x.give(ada, "Extra Strong", "Not So Strong").challenge(ada, Body, 3).use(ada, Applies, "Not So Strong")
 		x.barred(ada, Boosts, "S1", "Not So Strong").barred(ada, Always, "Extra Strong", "Not So Strong").reaches(2, 0).apply().spent(ada)
 	})
-	run("R17 tiers", func(x *table) {
+	run("R17 a Challenge reaches the highest tier that its total meets", func(x *table) {
 		x.challenge(ada, Mind, 3, 6, 9).reaches(4, 3).use(ada, Boosts, "S1").reaches(8, 6).apply().spent(ada, "S1")
 	})
-	run("R18 one boost", func(x *table) {
+	run("R18 a Challenge takes only one boost", func(x *table) {
 		x.challenge(cy, Charm, 6).use(cy, Boosts, "Q1").barred(cy, Boosts, "S1", "only once").reaches(6, 6)
 	})
-	run("R19 ten Skills", func(x *table) {
+	run("R19 no more than ten Skills can be expended at once", func(x *table) {
 		x.edit(ada, func(c *Character) {
 			c.Skills = NPC{Skills: strings.Fields("a b c d e f g h i j k l")}.Character("").Skills
 		})
@@ -42,7 +42,7 @@ func TestChallenges(t *testing.T) {
 		x.challenge(ada, Mind, 6).use(ada, Boosts, "k").apply()
 		equal(x, "Skills expended", len(x.actor(ada).SpentSkills()), 10)
 	})
-	run("R20 a Contest", func(x *table) {
+	run("R20 a Contest goes to the higher total, and equal totals draw", func(x *table) {
 		x.contest(ada, cy, Body).branch("a", func(x *table) { x.contested(2, 2, "") })
 		x.use(cy, Boosts, "S1").branch("b", func(x *table) { x.contested(2, 4, cy) })
 		x.use(ada, Boosts, "S2").contested(4, 4, "").spent(ada, "S2").spent(cy, "S1")
@@ -68,24 +68,24 @@ func TestRefreshing(t *testing.T) {
 		focus(x, ada, 0)
 		focus(x, bo, 0)
 	})
-	run("R22b all four return", func(x *table) {
+	run("R22b a foil with a high Attribute refreshes all the lead's Skills", func(x *table) {
 		x.expend(ada, "S1", "S2", "S3", "S4", "Q1").do(x.refresh(ada, bo, "S1", "S2", "S3", "S4")).spent(ada, "Q1")
 	})
-	run("R23 Ties return", func(x *table) {
+	run("R23 refreshing together returns both copies of a Tie", func(x *table) {
 		x.tie(ada, di).expend(ada, "Di").expend(di, "Ada")
 		x.branch("b", func(x *table) { x.do(scene.SetFocus(x.g, di, 0)).refused("no Focus")(x.refresh(ada, di)) })
 		x.branch("c", func(x *table) { x.party().refused("during a Conflict")(x.refresh(ada, di)) })
 		x.do(x.refresh(ada, di)).spent(ada).spent(di)
 		focus(x, di, 0)
 	})
-	run("R24 Good Listener", func(x *table) {
+	run("R24 Good Listener gives a second Focus, only for being a foil", func(x *table) {
 		x.give(di, "Good Listener").branch("c", func(x *table) {
 			x.give(ada, "Good Listener").do(x.refresh(di, ada)).refused("own foil")(x.refresh(ada, di))
 		})
 		x.do(x.refresh(ada, di)).branch("a", func(x *table) { focus(x.do(x.refresh(di, bo)), di, 0) })
 		x.do(x.refresh(bo, di)).refused("Di has no Focus")(x.refresh(cy, di))
 	})
-	run("R25 an Orc's Tie", func(x *table) {
+	run("R25 an Orc's Tie has two uses, and the partner's one", func(x *table) {
 		x.give(bo, "Orc").tie(bo, cy)
 		for range 2 {
 			x.contest(bo, cy, Body).use(bo, Boosts, "Tie").use(cy, Boosts, "Tie").apply()
@@ -106,7 +106,7 @@ func TestAttacksAndWear(t *testing.T) {
 		x.melee().do(scene.SetWear(x.g, ada, Vigor, 2)).do(scene.SetWear(x.g, bo, Vigor, 6)).defense(ada, Vigor, 3).defense(bo, Vigor, 0)
 		equal(x, "boosted", []int{x.actor(ada).Defense(Vigor, Mind).Sum(), x.actor(bo).Defense(Vigor, Body).Sum()}, []int{7, 4})
 	})
-	run("R26 a tie hits", func(x *table) {
+	run("R26 an Attack that equals the Defense hits", func(x *table) {
 		x.attack(cy, Charm, di, Nerve).lands(3, 3, "Hit: 1 Stress").attack(cy, Charm, bo, Nerve).lands(3, 5, "Miss").defense(bo, Nerve, 5)
 	})
 	run("R27 a Bold miss wears the defender", func(x *table) {
@@ -116,14 +116,14 @@ func TestAttacksAndWear(t *testing.T) {
 	run("R28 no reply to Sure", func(x *table) {
 		x.attack(cy, Charm, ada, Wits).use(cy, Sure, "").barred(ada, Boosts, "S1", "Too late").lands(6, 4, "Hit: 1 Stress")
 	})
-	run("R29 a Sure miss", func(x *table) {
+	run("R29 a Sure Attack that misses leaves no Wear", func(x *table) {
 		x.attack(cy, Charm, ada, Wits).use(ada, Boosts, "S1").use(cy, Sure, "S2").lands(6, 8, "Miss").spent(ada, "S1").spent(cy, "S2")
 	})
 	run("R30 always boosted is not Bold", func(x *table) {
 		x.give(cy, "Extra Convincing").attack(cy, Charm, ada, Wits).use(cy, Always, "Extra Convincing").use(ada, Boosts, "")
 		x.shows(ada, 6, 8, "Miss").use(cy, Bold, "S1").lands(6, 8, "Miss: 1 Wear")
 	})
-	run("R31 Wear builds up", func(x *table) {
+	run("R31 Bold misses add Wear until a hit clears it", func(x *table) {
 		for tn := 5; tn > 2; tn-- {
 			x.attack(ada, Charm, bo, Nerve).use(ada, Bold, "").lands(2, tn, "Miss: 1 Wear")
 		}
@@ -148,7 +148,7 @@ func TestAttacksAndWear(t *testing.T) {
 		x.give(ada, "Kinetic Melee Weapon", "Energy Melee Weapon").attack(ada, Body, bo, Vigor).use(ada, Bold, "")
 		x.lacks(ada, Applies, "Energy").shows(bo, 4, 5, "Miss: 1 Wear").use(ada, Applies, "Kinetic").lands(4, 5, "Miss")
 	})
-	run("R36 a Human's fear", func(x *table) {
+	run("R36 a Human takes Wear from any miss that frightens", func(x *table) {
 		x.give(bo, "Human").attack(cy, Charm, bo, Nerve).shows(bo, 3, 5, "Miss").use(bo, Applies, "Human").shows(bo, 3, 5, "Miss: 1 Wear")
 		x.attack(ada, Charm, bo, Nerve).use(ada, Bold, "").use(bo, Applies, "Human").lands(2, 5, "Miss: 1 Wear").defense(bo, Nerve, 4)
 	})
@@ -175,7 +175,7 @@ func TestStressAndSplits(t *testing.T) {
 		x.melee().afflict(cy, true, true, false).attack(bo, Body, cy, Vigor).barred(cy, Afflicted, "", "no Affliction slot").
 			lands(5, 3, "Hit: 1 Stress")
 	})
-	run("R57 triggering an Affliction", func(x *table) {
+	run("R57 triggering an Affliction makes a hit, for one Stress less", func(x *table) {
 		x.attack(ada, Body, bo, Vigor).afflict(bo, false).do(scene.SetWear(x.g, bo, Vigor, 1)).do(scene.Trigger(x.g, bo, 0))
 		x.shows(bo, 2, 4, "Hit: 0 Stress").use(ada, WithEdge, "Drama").lands(2, 4, "Hit: 1 Stress")
 		x.spent(ada, "Drama").afflictions(bo, true).defense(bo, Vigor, 5)
@@ -191,7 +191,7 @@ func TestStressAndSplits(t *testing.T) {
 		}
 		x.apply()
 	}
-	run("R59 the last box", func(x *table) {
+	run("R59 marking the last Stress box incapacitates", func(x *table) {
 		x.give(bo, "Boundless Endurance")
 		for _, id := range []engine.ID{cy, bo} {
 			hit(x, id, 2)
@@ -202,7 +202,7 @@ func TestStressAndSplits(t *testing.T) {
 		x.stress(bo, 4).at(di, 1).refused("incapacitated")(scene.Aim(x.g, bo, Wits))
 		x.next().next().at(ada, 2).next().at(di, 2)
 	})
-	run("R60 Costly Ability", func(x *table) {
+	run("R60 a Costly Ability costs Stress or an Affliction after its first use", func(x *table) {
 		x.give(cy, "Extra Convincing", "Costly Ability: Extra Convincing")
 		persuade := func() *table { return x.attack(cy, Charm, storm, Wits).use(cy, Always, "Extra Convincing") }
 		persuade().lacks(cy, PaysAffliction, "").lands(6, 3, "Hit: 1 Stress").stress(cy, 0)
@@ -214,11 +214,11 @@ func TestStressAndSplits(t *testing.T) {
 		x.use(bo, Singled, "").use(storm, Singled, "").barred(ada, Singled, "", "only 2").use(storm, Boosts, "")
 		x.shows(ada, 3, 2, "Hit: 1 Stress").shows(bo, 6, 5, "Hit: 1 Stress").shows(storm, 6, 7, "Miss").apply().spent(cy, "Obligation")
 	})
-	run("R62 Multitasker", func(x *table) {
+	run("R62 Multitasker boosts a Split against three, who can take Wear", func(x *table) {
 		x.give(cy, "Multitasker").split(cy, Charm, Nerve, ada, bo, storm).use(cy, Bold, "").use(bo, Boosts, "").use(storm, Boosts, "")
 		x.shows(ada, 6, 2, "Hit: 1 Stress").shows(bo, 6, 10, "Miss: 1 Wear").shows(storm, 6, 7, "Miss: 1 Wear")
 	})
-	run("R63 blocking a Split", func(x *table) {
+	run("R63 blocking a Split Attack's Edge spares only the blocker", func(x *table) {
 		x.give(bo, "Weapon").give(cy, "Armor").give(di, "Armor").split(bo, Body, Vigor, cy, di).use(bo, WithEdge, "Weapon").
 			use(cy, Blocks, "Armor")
 		x.branch("a", func(x *table) {

@@ -20,7 +20,7 @@ func (x *table) pool(marked, spare int) *table {
 
 func TestAdversary(t *testing.T) {
 	run := cases(t)
-	run("R64 difficulty", func(x *table) {
+	run("R64 difficulty sets the Adversary's Stress boxes and Skills", func(x *table) {
 		for pcs, boxes := range map[int][]int{1: {2, 3, 4}, 4: {8, 12, 16}, 5: {10, 15, 20}} {
 			for i, difficulty := range Difficulties() {
 				x.plan.Adversary.Difficulty, x.plan.Guests = difficulty, make([]Guest, pcs)
@@ -32,7 +32,7 @@ func TestAdversary(t *testing.T) {
 		equal(x, "a fifth Trait", scene.CanAddTrait(NPC{Traits: make([]engine.Pick, 4)}), nil)
 		x.refused("5 Traits")(x.g, scene.CanAddTrait(NPC{Traits: make([]engine.Pick, 5)}))
 	})
-	run("R65 a hand-set Defense", func(x *table) {
+	run("R65 a Defense set by hand still takes boosts and Wear", func(x *table) {
 		x.plan.Adversary.Set.Vigor = 7
 		a := x.party().do(scene.SetWear(x.g, storm, Vigor, 1)).actor(storm)
 		equal(x, "Vigor", []int{a.Defense(Vigor, "").Sum(), a.Defense(Vigor, Body).Sum(), a.Defense(Vigor, Mind).Sum()}, []int{6, 9, 8})
@@ -46,17 +46,17 @@ func TestAdversary(t *testing.T) {
 		left, _ := x.actor(storm).Skills()
 		equal(x, "Skills left", left, 7)
 	})
-	run("R67 a Crisis", func(x *table) {
+	run("R67 in a Crisis each PC picks their own Defense", func(x *table) {
 		x.party().turn(storm, Mind).do(scene.SetForm(x.g, CrisisAttack)).aim(Wits, ada, cy).aim(Nerve, bo).refused("Di")(scene.Apply(x.g))
 		x.aim(Vigor, di).use(storm, Sure, "").shows(bo, 4, 5, "Miss").apply().stress(ada, 1).stress(cy, 1).stress(di, 1).stress(bo, 0)
 	})
-	run("R68 the Adversary's Afflictions", func(x *table) {
+	run("R68 the Adversary holds one uncrossed Affliction for each PC", func(x *table) {
 		x.party().afflict(storm, false, false, false, false).attack(bo, Body, storm, Vigor).barred(storm, Afflicted, "", "each PC").apply()
 		x.turn(bo, Body).do(scene.Trigger(x.g, storm, 0)).use(bo, WithEdge, "").barred(storm, Afflicted, "", "triggers").apply()
 		x.attack(bo, Body, storm, Vigor).use(storm, Afflicted, "").apply().stress(storm, 2).
 			afflictions(storm, true, false, false, false, false)
 	})
-	run("R69 immunity", func(x *table) {
+	run("R69 an Adversary with a helper can pass to be immune for a round", func(x *table) {
 		x.party().turn(storm, Body).refused("Extra or Expert")(scene.BecomeImmune(x.g))
 		x.do(x.summon("extra", true, 1)).do(scene.BecomeImmune(x.g)).next().at(bo, 1).refused("immune")(scene.Aim(x.g, storm, Vigor))
 		x.branch("the last helper goes", func(x *table) { x.do(scene.Leave(x.g, "extra")).aim(Vigor, storm) })
@@ -66,7 +66,7 @@ func TestAdversary(t *testing.T) {
 		}
 		x.attack(bo, Body, storm, Vigor)
 	})
-	run("R70 creating helpers", func(x *table) {
+	run("R70 three levels of helpers cost the Adversary one Stress", func(x *table) {
 		x.party().branch("a", func(x *table) { equal(x, "combatants", len(x.do(x.summon("h", true, 3)).pool(1, 0).order()), 8) })
 		x.branch("b", func(x *table) { x.do(x.summon("h", true, 1)).pool(1, 2).do(x.summon("i", true, 2)).pool(1, 0) })
 		for levels, spare := range map[int]int{6: 0, 4: 2} {
@@ -76,7 +76,7 @@ func TestAdversary(t *testing.T) {
 			})
 		}
 	})
-	run("R71 a refund", func(x *table) {
+	run("R71 a removed Expert's unmarked levels are given back", func(x *table) {
 		x.party().do(x.summon("h", false, 6)).do(scene.SetStress(x.g, "h", 2)).do(scene.Leave(x.g, "h")).pool(1, 1)
 	})
 	run("R72 Extras use up no Edge", func(x *table) {
@@ -118,7 +118,7 @@ func TestAdversary(t *testing.T) {
 
 func TestTurns(t *testing.T) {
 	run := cases(t)
-	run("R74 bands", func(x *table) {
+	run("R74 Traits put a PC first or last in the turn order", func(x *table) {
 		x.give(bo, "Deft Sprinter").give(cy, "Deft Sprinter").give(ada, "Decreased Advantage").give(di, "Not So Quick")
 		seen, random := map[string]bool{}, rand.New(rand.NewPCG(1, 2))
 		for range 40 {
@@ -133,7 +133,7 @@ func TestTurns(t *testing.T) {
 			"Cy Bo Storm Di Ada": true})
 		equal(x, "steps", engine.Map(x.stage().Actors(), func(a *scene.Actor) int { return a.Sheet.Steps }), []int{5, 10, 10, 3})
 	})
-	run("F13 leaving skips nobody", func(x *table) {
+	run("F13 when someone leaves, nobody's turn is skipped", func(x *table) {
 		x.party().do(scene.GiveUp(x.g, storm, true)).next().at(bo, 1)
 		x.branch("one who has acted", func(x *table) { x.do(scene.Leave(x.g, ada)).at(bo, 1).next().at(cy, 1) })
 		x.do(scene.Leave(x.g, bo)).at(cy, 1).next().do(scene.Leave(x.g, di)).at(ada, 2)
@@ -145,7 +145,7 @@ func TestTurns(t *testing.T) {
 		equal(x, "new lines", x.g.Log.Len()-lines, 2)
 		x.next().at(cy, 2).next().at("eve", 2).next().at(di, 2).next().at(storm, 2).next().at(cy, 3)
 	})
-	run("F15 undo restores everything", func(x *table) {
+	run("F15 undoing an Attack restores all that it changed", func(x *table) {
 		start := x.party().next().next().next().next().g
 		history := engine.NewHistory(start)
 		history.Do(engine.Step{}, x.do(scene.Leave(x.g, bo)).g)
@@ -174,7 +174,7 @@ func TestTurns(t *testing.T) {
 
 func TestEndings(t *testing.T) {
 	run := cases(t)
-	run("R75 a Conflict ends", func(x *table) {
+	run("R75 ending a Conflict clears Stress and Wear, but returns no Skills", func(x *table) {
 		for name, traits := range map[string][]string{"a": nil, "b": {"Boundless Endurance"}} {
 			x.branch(name, func(x *table) {
 				x.give(cy, traits...).attack(cy, Charm, bo, Wits).use(cy, WithEdge, "Obligation").apply().expend(cy, "S1", "S2").
@@ -185,14 +185,14 @@ func TestEndings(t *testing.T) {
 			})
 		}
 	})
-	run("R76 a scene ends", func(x *table) {
+	run("R76 ending a scene returns only what is once a scene", func(x *table) {
 		x.give(ada, "Emotional Insight").afflict(ada, true).do(scene.SetFocus(x.g, ada, 0))
 		x.do(x.perform(ada, "Emotional Insight: Yes", scene.Details{})).do(x.perform(ada, "Emotional Insight: Full", scene.Details{}))
 		x.do(scene.EndScene(x.g, []engine.ID{ada})).afflictions(ada).do(x.perform(ada, "Emotional Insight: Yes", scene.Details{}))
 		x.refused("this session")(x.perform(ada, "Emotional Insight: Full", scene.Details{}))
 		equal(x, "Focus", x.actor(ada).Focus(), 0)
 	})
-	run("R77 a session ends", func(x *table) {
+	run("R77 ending a session pays XP and returns all that was spent", func(x *table) {
 		x.edit(cy, func(c *Character) { c.XP = campaign.Ledger{{Points: 1}} }).edit(di, func(c *Character) { c.Absent = true })
 		x.give(cy, "Wanted").tie(cy, bo).afflict(cy, false, false).expend(cy, "S1", "Q1", "Bo", "Why?").do(scene.SetFocus(x.g, cy, 0))
 		x.do(scene.GainFreely(x.g, cy, pick("Favor"))).do(scene.StartSession(x.g, ""))

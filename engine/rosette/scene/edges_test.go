@@ -17,7 +17,7 @@ func TestEdges(t *testing.T) {
 		x.attack(ada, Body, bo, Vigor).barred(ada, WithEdge, "Enigma", "only with Mind").use(ada, WithEdge, "Cover")
 		x.barred(ada, WithEdge, "Drama", "one Edge").lands(2, 5, "Miss").spent(ada)
 	})
-	run("R39 blocking is unlimited", func(x *table) {
+	run("R39 one Resource blocks any number of Edges", func(x *table) {
 		x.give(cy, "Armor").give(bo, "Weapon").give(ada, "Weapon")
 		x.attack(bo, Body, cy, Vigor).use(bo, WithEdge, "Weapon").use(cy, Blocks, "Armor").lands(5, 3, "Hit: 1 Stress").spent(bo, "Weapon")
 		x.attack(ada, Body, cy, Vigor).use(ada, Bold, "").use(ada, WithEdge, "Weapon").
@@ -28,19 +28,19 @@ func TestEdges(t *testing.T) {
 		x.give(bo, "Built Like a Wall").attack(ada, Mind, bo, Wits).use(ada, WithEdge, "Enigma").shows(bo, 4, 1, "Hit: 2 Stress")
 		x.aim(Vigor, bo).use(ada, Bold, "").shows(bo, 8, 5, "Hit: 1 Stress").use(bo, Boosts, "").lands(8, 10, "Miss")
 	})
-	run("R41 Useful Trait", func(x *table) {
+	run("R41 Useful Trait needs a Trait with no Edge, once a scene", func(x *table) {
 		x.give(bo, "Heavy Hitter", "Extra Strong", "Extra Quick").attack(bo, Body, cy, Vigor)
 		x.barred(bo, WithEdge, "Useful Trait: Heavy", "of its own").
 			use(bo, WithEdge, "Useful Trait: Extra Strong").lands(5, 3, "Hit: 2 Stress")
 		x.attack(bo, Body, cy, Vigor).barred(bo, WithEdge, "Useful Trait: Extra Quick", "already used")
 	})
-	run("R42 Silver Tongue", func(x *table) {
+	run("R42 Silver Tongue is spent whether it hits or misses", func(x *table) {
 		x.give(cy, "Silver Tongue").attack(cy, Charm, ada, Wits).use(cy, WithEdge, "Silver Tongue")
 		x.branch("a", func(x *table) { x.lands(6, 4, "Hit: 2 Stress").spent(cy, "Silver Tongue") })
 		x.use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear").attack(cy, Charm, ada, Wits).
 			barred(cy, WithEdge, "Silver Tongue", "this session")
 	})
-	run("R43 gain or block", func(x *table) {
+	run("R43 a Resource gives an Edge or blocks, not both in one Conflict", func(x *table) {
 		attacked := func(x *table) *table { return x.attack(ada, Charm, di, Wits).use(ada, WithEdge, "") }
 		x.give(di, "Favor").branch("a", func(x *table) {
 			attacked(x.attack(di, Mind, bo, Vigor).use(di, WithEdge, "Favor").lands(3, 5, "Miss")).
@@ -57,7 +57,7 @@ func TestEdges(t *testing.T) {
 		x.attack(cy, Charm, bo, Nerve).use(cy, Bold, "S1").use(cy, WithEdge, "Treasure").lands(6, 4, "Hit: 2 Stress").defense(bo, Nerve, 5).
 			spent(cy, "Treasure")
 	})
-	run("R45 a Rare block", func(x *table) {
+	run("R45 blocking with a Rare Resource boosts the Defense for free", func(x *table) {
 		x.give(ada, "Treasure").attack(cy, Charm, ada, Wits).use(cy, Bold, "").barred(ada, Blocks, "Treasure", "no Edge").
 			shows(ada, 6, 4, "Hit: 1 Stress")
 		x.use(cy, WithEdge, "Obligation").use(ada, Blocks, "Treasure").lands(6, 8, "Miss").spent(ada)
@@ -67,16 +67,16 @@ func TestEdges(t *testing.T) {
 		x.attack(ada, Mind, cy, Vigor).barred(ada, WithEdge, "Their Wanted", "this scene")
 		x.aim(Vigor, di).use(ada, WithEdge, "Their Wanted").lands(4, 3, "Hit: 2 Stress")
 	})
-	run("R47 a Rare Setback", func(x *table) {
+	run("R47 a Rare Setback boosts the Attack that uses it", func(x *table) {
 		x.give(bo, "Ruined").attack(cy, Charm, bo, Nerve).use(cy, WithEdge, "Their Ruined").shows(bo, 6, 5, "Hit: 2 Stress")
 		x.use(bo, Boosts, "").lands(6, 10, "Miss: 1 Wear").spent(bo)
 	})
-	run("R48 sacrificing to attack", func(x *table) {
+	run("R48 a Resource sacrificed in an Attack gives a boost and an Edge", func(x *table) {
 		x.give(ada, "Weapon").melee().expend(ada, "Weapon").attack(ada, Body, cy, Vigor).use(ada, Bold, "Sacrifice Weapon")
 		x.branch("a", func(x *table) { x.lands(4, 3, "Hit: 2 Stress").holds(ada) })
 		x.aim(Vigor, bo).lands(4, 5, "Miss: 1 Wear").holds(ada)
 	})
-	run("R49 sacrificing to defend", func(x *table) {
+	run("R49 a Resource sacrificed in defense gives a boost and a block", func(x *table) {
 		x.give(cy, "Scanner").branch("a", func(x *table) {
 			x.attack(ada, Mind, cy, Wits).use(ada, Bold, "").use(ada, WithEdge, "").
 				use(cy, Boosts, "Sacrifice").lands(8, 7, "Hit: 1 Stress").
@@ -84,7 +84,7 @@ func TestEdges(t *testing.T) {
 		})
 		x.attack(di, Mind, cy, Wits).use(di, Bold, "").use(di, WithEdge, "").use(cy, Boosts, "Sacrifice").lands(6, 7, "Miss: 1 Wear")
 	})
-	run("R50 a Rare sacrifice", func(x *table) {
+	run("R50 sacrificing a Rare Resource wins the Attack outright", func(x *table) {
 		x.give(ada, "Treasure").give(bo, "Built Like a Wall").branch("a", func(x *table) {
 			x.attack(ada, Body, bo, Vigor).use(ada, Succeeds, "Sacrifice").lands(2, 5, "Hit: 2 Stress").holds(ada)
 		})
@@ -96,7 +96,7 @@ func TestEdges(t *testing.T) {
 			use(cy, Succeeds, "Reveal").lands(3, 5, "Hit: 2 Stress")
 		equal(x, "Secrets", len(x.actor(cy).Sheet.Secrets), 0)
 	})
-	run("R53 a bystander's Tie", func(x *table) {
+	run("R53 a bystander's Tie boosts either side if the partner takes part", func(x *table) {
 		x.tie(di, ada).attack(ada, Mind, bo, Vigor)
 		x.branch("a", func(x *table) { x.use(ada, Bold, "Di's Tie").lands(8, 5, "Hit: 1 Stress").spent(di, "Ada").spent(ada) })
 		x.branch("b", func(x *table) {
@@ -117,10 +117,10 @@ func TestResources(t *testing.T) {
 		return x.attack(ada, Mind, bo, Wits).use(ada, Succeeds, "Sacrifice").apply().end()
 	}
 	treasure := scene.Details{Resource: pick("Treasure")}
-	run("R51a a wrecked ship", func(x *table) {
+	run("R51a a wrecked ship is back next session", func(x *table) {
 		x.give(ada, "Ship Owner").do(scene.Lose(x.g, ada, SectionResources, "Spaceship")).holds(ada).nextSession().holds(ada, "Spaceship")
 	})
-	run("R51b a sacrificed ship", func(x *table) {
+	run("R51b a sacrificed ship is gone for a whole session", func(x *table) {
 		sacrifice(x.give(ada, "Ship Owner")).nextSession().holds(ada).challenge(ada, Mind, 6).barred(ada, Boosts, "Ship Owner", "gone")
 		x.branch("a missed session does not count", func(x *table) {
 			x.edit(ada, func(c *Character) {
