@@ -195,6 +195,9 @@ func TestAHomeMadeBackgroundStartsFromAPrintedOne(t *testing.T) {
 	g := u.schema()
 	printed, _ := g.Rules.AllBackgrounds().Named("Luck")
 	own, _ := g.Rules.AllBackgrounds().Named("Zephyrborn")
+	if !strings.Contains(own.Summary, printed.Brief()) || !strings.Contains(own.Summary, "+1 maximum Luck") {
+		t.Errorf("the sheet would say %q", own.Summary)
+	}
 	if printed.MaxLuck == 0 || own.MaxLuck != printed.MaxLuck+1 || !own.Homemade || g.Characters[0].Backgrounds[0].Key != own.Key {
 		t.Errorf("from %+v came %+v", printed, own)
 	}

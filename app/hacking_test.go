@@ -9,9 +9,11 @@ import (
 
 func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 	guide := firstRun(t)
-	guide.Click("Schema", "Make a character", "Play", "Group")
-	guide.Fill("Group name", "Far Ferry")
-	guide.Click("House rules", "Edit Skill list as text", "Start from: Science fiction", "Start from: Modern")
+	guide.Click("Schema", "Start a group")
+	guide.Type("Far Ferry")
+	guide.Press(enter, enter)
+	guide.Click("Characters", "Make a character", "Play", "Group", "House rules",
+		"Edit Skill list as text", "Start from: Science fiction", "Start from: Modern")
 	guide.undo()
 	guide.See("Zero Gravity", "Fields no longer offered")
 	guide.Click("Use this list", "Edit Dangers")
@@ -28,7 +30,7 @@ func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 	guide.set("Prepared", "Save these stakes as new…")
 	guide.Fill("Name", "Spacewalk")
 	guide.Fill("Notes", "The tether is cut.")
-	guide.set("Kept as", "A reference: laid again after each roll")
+	guide.set("Kept as", "Reference")
 	guide.Click("Save", "Print", "Stakes sheet")
 	guide.Shortcut(printKey)
 	if _, text := guide.printed(); !strings.Contains(text, "HULL BREACH") || !strings.Contains(text, "The dosimeter ticks.") {
@@ -41,7 +43,7 @@ func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 	}
 
 	u := firstRun(t, sent)
-	u.See("Far Ferry", "luck is called Grit", "Stakes: Hull Breach, Radiation", "References: Spacewalk")
+	u.See("“Far Ferry”", "luck is called Grit", "Stakes: Hull Breach, Radiation", "References: Spacewalk")
 	if laid := u.schema().Table.Prepared[0].Tile("own-danger-1").Tokens; len(laid) != 1 {
 		t.Errorf("the reference lays %v on Radiation", laid)
 	}

@@ -15,6 +15,8 @@ type SkillList struct {
 
 var skillListsFile = shipped.List[struct {
 	Lists []SkillList `toml:"lists"`
+	// Summaries describe, by name, the skills that those lists add.
+	Summaries map[string]string `toml:"summaries"`
 }]("schema/skill_lists.toml")
 
 // SkillLists returns our own lists for other settings.
@@ -110,7 +112,7 @@ func (e *skillListEdit) keep(field Field, name string) bool {
 func (e *skillListEdit) add(field Field, name string) {
 	skill, moved := engine.Catalogue[Skill](engine.Where(e.known, func(s Skill) bool { return !e.listed[s.Key] })).Named(name)
 	if !moved {
-		skill = Skill{Entry: engine.Entry{Key: e.newKey(), Name: name, Homemade: true}}
+		skill = Skill{Entry: engine.Entry{Key: e.newKey(), Name: name, Summary: skillListsFile().Summaries[name], Homemade: true}}
 		// Brackets mark a fill-in, as in the book.
 		if strings.HasPrefix(name, "(") && strings.HasSuffix(name, ")") {
 			skill.Questions = []engine.Question{{Prompt: "Which?"}}

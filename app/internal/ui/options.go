@@ -24,6 +24,9 @@ type Options[V any] struct {
 	// Catalogues is set on the form for a group's rules.
 	Catalogues *Catalogues[V]
 
+	// Reword, if set, puts the value's own words into the headings, switches and counts.
+	Reword func(V, string) string
+
 	// prefix tells this form's controls from those of its neighbours in a list.
 	prefix string
 	// card is the one that controls are being added to, if [Options.Under] has started one.
@@ -82,15 +85,27 @@ func (o *Options[V]) Put(object fyne.CanvasObject) Control[V] {
 
 // Add sets a control beside its label.
 func (o *Options[V]) Add(label, explanation string, control fyne.CanvasObject) Control[V] {
+	return o.addBeside(kit.Body.Wrapped(label), explanation, control)
+}
+
+func (o *Options[V]) follow(text string, show func(string)) {
+	if o.Reword != nil {
+		o.Value.Watch(func(value V) { show(o.Reword(value, text)) })
+	}
+}
+
+func (o *Options[V]) addBeside(label *kit.Text, explanation string, control fyne.CanvasObject) Control[V] {
 	about := kit.Small.Wrapped("")
 	about.SetOrHide(explanation)
-	return o.Put(kit.Row(kit.Share(2, kit.Column(kit.Body.Wrapped(label), about)), kit.Share(3, control)).Gap(12).Pad(2, 6))
+	return o.Put(kit.Row(kit.Share(2, kit.Column(label, about)), kit.Share(3, control)).Gap(12).Pad(2, 6))
 }
 
 // Under starts a card, unless the last one has this heading.
 func (o *Options[V]) Under(heading string) *Options[V] {
 	if heading != o.heading {
-		o.heading, o.card = heading, kit.Card(kit.Heading.Line(heading)).Gap(6)
+		title := kit.Heading.Line(heading)
+		o.follow(heading, title.SetText)
+		o.heading, o.card = heading, kit.Card(title).Gap(6)
 		o.Box.Add(o.card)
 	}
 	return o
@@ -105,6 +120,8 @@ func (o *Options[V]) Switch(label, explanation string, get func(V) bool, set fun
 		}
 		o.Value.Set(engine.Step{Label: verb + label}, set(o.Value.Get(), on))
 	})
+	o.follow(label, check.SetLabel)
+	o.follow(explanation, check.SetExplanation)
 	o.Value.Watch(func(value V) { check.SetValue(get(value)) })
 	return o.Put(kit.Column(check.Button.Called(o.prefix + label)))
 }
@@ -145,7 +162,9 @@ func (o *Options[V]) Count(label, explanation string, least, most int, get func(
 		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(to, least), most)) })
 	})
 	o.Value.Watch(func(value V) { stepper.SetValue(get(value), least, most) })
-	return o.Add(label, explanation, kit.Row(stepper.Box))
+	name := kit.Body.Wrapped(label)
+	o.follow(label, name.SetText)
+	return o.addBeside(name, explanation, kit.Row(stepper.Box))
 }
 
 // Number is [Options.Count] for a plain field.

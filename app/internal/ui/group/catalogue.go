@@ -26,6 +26,8 @@ type Catalogue[R any, E engine.Listed] struct {
 	AlwaysOffered bool
 	// Withheld, if set, says why another of the group's rules keeps an entry from the pickers.
 	Withheld func(R, E) string
+	// CountsWithheld has such entries counted among the hidden.
+	CountsWithheld bool
 	// Mechanics adds the controls that follow the name and summary.
 	Mechanics func(o *ui.Options[E], rules func() R)
 }
@@ -45,7 +47,11 @@ func (s Catalogue[R, E]) AddTo(o *ui.Options[R]) {
 func (s Catalogue[R, E]) tally(rules R) string {
 	counts, entries := map[entryStatus]int{}, s.Entries(rules)
 	for _, entry := range entries {
-		counts[s.status(rules, entry)]++
+		status := s.status(rules, entry)
+		counts[status]++
+		if status != hidden && s.Withheld != nil && s.CountsWithheld && s.Withheld(rules, entry) != "" {
+			counts[hidden]++
+		}
 	}
 	words := []string{engine.Count(len(entries), "entry")}
 	for _, status := range []entryStatus{homemade, changed, hidden} {

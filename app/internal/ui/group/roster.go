@@ -24,6 +24,7 @@ const (
 
 type roster[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
+	shownBefore    bool
 	controls       bind.Form
 	name, query    *kit.Entry
 	count, none    *kit.Text
@@ -45,6 +46,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 		group.Name = text
 		open.Do(engine.Step{Label: "Rename the group", Run: "group name"}, group)
 	})
+	s.name.OnKey = kit.IsEnter
 	s.query = kit.NewSearch("Search the roster", "Character or player", func(string) { s.show() })
 	s.rows = kit.NewScrollRows(rosterPitch, s.row)
 	s.award = kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).
@@ -77,6 +79,12 @@ func rosterLine(name, player, problems, xp, retire fyne.CanvasObject) *kit.Box {
 func (s *roster[R, C, T]) show() {
 	group := s.Group()
 	s.name.SetValue(group.Name)
+	// A new group has a stand-in for a name, which typing should replace.
+	if len(group.Characters) == 0 && !s.shownBefore {
+		s.Focus(s.name)
+		s.Then(s.name.SelectAll)
+	}
+	s.shownBefore = true
 	kit.ShowIf(len(group.Characters) > 0, s.working, s.award)
 	kit.ShowIf(len(group.Characters) == 0, s.empty)
 	s.count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))

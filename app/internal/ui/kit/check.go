@@ -7,18 +7,18 @@ import (
 
 // Check is something to turn on or off, with a line that explains it.
 type Check struct {
-	Button *Button
-	mark   *Icon
-	label  *Text
-	on     bool
+	Button             *Button
+	mark               *Icon
+	label, explanation *Text
+	on                 bool
 }
 
 // NewCheck returns a check box that reports the value asked for; [Check.SetValue] shows it.
 func NewCheck(label, explanation string, toggled func(bool)) *Check {
-	c := &Check{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Body.Line(label)}
+	c := &Check{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Body.Line(label), explanation: Small.Wrapped(explanation)}
 	var words fyne.CanvasObject = c.label
 	if explanation != "" {
-		words = Grow(Column(words, Small.Wrapped(explanation)))
+		words = Grow(Column(words, c.explanation))
 	}
 	c.Button = Quiet.Around(Row(c.mark, words).Gap(8).Pad(5, 6).Start(), func() { toggled(!c.on) }).Counting()
 	return c
@@ -26,6 +26,9 @@ func NewCheck(label, explanation string, toggled func(bool)) *Check {
 
 // SetLabel changes the label.
 func (c *Check) SetLabel(label string) { c.label.SetText(label) }
+
+// SetExplanation rewords the explanation, if it was made with one.
+func (c *Check) SetExplanation(explanation string) { c.explanation.SetText(explanation) }
 
 // SetValue shows the box ticked or empty.
 func (c *Check) SetValue(on bool) {

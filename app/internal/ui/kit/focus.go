@@ -155,4 +155,8 @@ func (w *Window) focusNextEntry(from Field) {
 		}
 	}
 	w.Canvas().FocusNext()
+	// A second Enter must not change a number or a box that merely comes next.
+	if next, ok := w.Canvas().Focused().(*Button); ok && next.counts {
+		w.Canvas().Focus(from)
+	}
 }

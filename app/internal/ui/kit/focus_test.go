@@ -106,3 +106,11 @@ func TestASpaceSurvivesAValueThatComesBackTrimmed(t *testing.T) {
 		t.Errorf("the field holds %q", entry.Text)
 	}
 }
+
+func TestEnterInAFieldNeverGoesOnToAStepper(t *testing.T) {
+	stepper := kit.NewStepper("XP", func(to int) { t.Errorf("the number went to %d", to) })
+	stepper.SetValue(2, 1, 3)
+	u := open(t, 400, kit.Column(kit.NewEntry("Name", "", nil), stepper.Box))
+	u.Fill("Name", "Grit")
+	u.Press(fyne.KeyReturn, fyne.KeyReturn)
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -134,15 +135,14 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 	}
 	like := kit.Link.WithIcon("Start from a listed one", theme.ContentCopyIcon(), nil)
 	like.OnTapped = func() { p.window.Menu(like, o.models(entry)...) }
-	model, modelDoes := kit.Body.Line(""), kit.Small.Wrapped("")
-	unlike := kit.RemoveButton(func() { bind.Inside(entry, func(e *OwnEntry) *engine.Key { return &e.Like }).Put("", "") })
-	modelRow := kit.Row(kit.Grow(kit.Column(model, modelDoes)), unlike.Called("Remove the likeness")).Start()
+	model := kit.Body.Line("")
+	unlike := kit.RemoveButton(func() { entry.Put("", o.modelled(entry.Get(), Offer{})) })
+	modelRow := kit.Row(kit.Grow(model), unlike.Called("Remove the likeness"))
 	entry.Watch(func(e OwnEntry) {
 		i := slices.IndexFunc(p.offers, func(offer Offer) bool { return offer.Entry.Key == e.Like })
 		kit.ShowIf(i >= 0, modelRow)
 		if i >= 0 {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
-			modelDoes.SetText(p.offers[i].Entry.Brief())
 		}
 	})
 	return kit.Labelled("Effects in play (optional)",
@@ -162,13 +162,16 @@ func (o *ownPane) models(entry bind.Field[OwnEntry]) (items []*fyne.MenuItem) {
 	return items
 }
 
-// modelled makes an entry like a listed one. The player's own words stay.
+// modelled makes an entry like a listed one, whose text follows the player's own so that the sheet has the rule.
 func (o *ownPane) modelled(own OwnEntry, model Offer) OwnEntry {
-	own.Like, own.Kind = model.Entry.Key, model.Kind
-	copied := slices.ContainsFunc(o.picker.offers, func(other Offer) bool { return other.Entry.Brief() == own.Summary })
-	if copied || engine.Blank(own.Summary) {
-		own.Summary = model.Entry.Brief()
+	if i := slices.IndexFunc(o.picker.offers, func(offer Offer) bool { return offer.Entry.Key == own.Like }); i >= 0 {
+		own.Summary = strings.TrimSuffix(own.Summary, o.picker.offers[i].Entry.Brief())
 	}
+	words := strings.TrimSpace(own.Summary)
+	if words != "" && model.Take != nil && strings.TrimRight(words, ".!?…") == words {
+		words += "."
+	}
+	own.Like, own.Kind, own.Summary = model.Entry.Key, cmp.Or(model.Kind, own.Kind), strings.TrimSpace(words+" "+model.Entry.Brief())
 	return own
 }
 

@@ -11,6 +11,7 @@ import (
 )
 
 func options(o *ui.Options[rules], start rules) {
+	o.Reword = rules.Reword
 	o.Under("Lists")
 	backgroundCatalogue().AddTo(o)
 	categoryCatalogue().AddTo(o)
@@ -174,7 +175,8 @@ func skillCatalogue(start rules) group.Catalogue[rules, schema.Skill] {
 			fields := r.AllFields()
 			return skill{Field: fields[len(fields)-1].Key}
 		},
-		Kind: func(r rules, s skill) string { return r.FieldOf(s).Name },
+		Kind:           func(r rules, s skill) string { return r.FieldOf(s).Name },
+		CountsWithheld: true,
 		Withheld: func(r rules, s skill) string {
 			if r.Fields.Hides(s.Field) {
 				return "its field, " + r.FieldOf(s).Name + ", is hidden."

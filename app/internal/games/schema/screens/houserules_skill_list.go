@@ -80,6 +80,11 @@ func editSkillList(o *ui.Options[rules]) {
 		kit.Divider(),
 		kit.Row(kit.Spacer(), cancel, use).Gap(8).Pad(12, 20),
 	))
+	dialog.OnCancel = func() {
+		if use.Enabled() {
+			o.Say("The skills are unchanged. Your edited list is kept as a draft.")
+		}
+	}
 	o.Focus(field)
 }
 

@@ -36,7 +36,7 @@ func stakeMechanics(o *ui.Options[schema.Stake], _ func() rules) {
 	type stake = schema.Stake
 	type effect struct{ raises, lowers schema.ConditionSort }
 	effects := bind.Fixed([]bind.Choice[effect]{
-		{Label: "Is told, and changes no number"},
+		{Label: "Only changes the story"},
 		{Label: "Raises damage", Value: effect{raises: schema.SortDamage}},
 		{Label: "Raises fatigue", Value: effect{raises: schema.SortFatigue}},
 		{Label: "Raises a hindrance", Value: effect{raises: schema.SortHindrance}},
@@ -56,8 +56,9 @@ func stakeMechanics(o *ui.Options[schema.Stake], _ func() rules) {
 	})
 	o.Text("In a few words", "For its tile on a small screen.", "", func(s *stake) *string { return &s.Gist })
 	o.Add("Each token", "The guide can change this in any roll.", bind.Dropdown(does, "Each token", effects))
-	o.Text("Its condition", "Leave empty for the usual one, or to be asked.", "e.g. Irradiated", func(s *stake) *string {
-		return &s.Condition
-	}).
+	o.Text("Its condition", "Leave it empty to use the book's for that kind of harm, or to be asked.",
+		"", func(s *stake) *string {
+			return &s.Condition
+		}).
 		When(func(s stake) bool { return s.Raises != "" || s.Lowers != "" })
 }

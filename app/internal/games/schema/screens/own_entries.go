@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -75,8 +76,16 @@ func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, sche
 	}
 	background = background.In(category)
 	choices := plainEffects(r)
+	added := schema.Background{Entry: engine.Entry{Key: key}}
 	for _, chosen := range own.Effects {
 		choices[chosen.Index].apply(&background, strings.TrimSpace(chosen.Words))
+		choices[chosen.Index].apply(&added, strings.TrimSpace(chosen.Words))
+	}
+	// The sheet prints only the summary, so it has to tell of the effects. An empty one does by itself.
+	if background.Summary != "" {
+		amended.Backgrounds = amended.Backgrounds.Putting(added)
+		worded, _ := amended.AllBackgrounds().Keyed(key)
+		background.Summary = page.Join(" ", background.Summary, worded.Summary)
 	}
 	amended.Backgrounds = amended.Backgrounds.Putting(background)
 	return amended, background, nil

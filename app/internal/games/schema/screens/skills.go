@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -109,7 +110,8 @@ func fields(p *part) fyne.CanvasObject {
 		return row, func(now schema.FieldPick) {
 			r, c := p.Now()
 			field = now
-			name.SetText(field.Name)
+			// A name wraps only at spaces.
+			name.SetText(strings.ReplaceAll(field.Name, "/", "/ "))
 			pips.Called(field.Name).SetValue(field.Rating)
 			skills.Set(field.Skills)
 			entry, _ := r.AllFields().Find(field.Pick)

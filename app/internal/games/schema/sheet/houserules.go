@@ -51,6 +51,11 @@ func optionsInForce(rules schema.Rules) page.Block {
 	if rules.Luck() != book.Luck() {
 		options = append(options, smallTerm(rules.Luck(), "is our word for luck."))
 	}
+	for _, kind := range schema.BackgroundKinds() {
+		if own := rules.KindTitle(kind); own != kind.Title() {
+			options = append(options, smallTerm(own, "is our word for "+kind.Title()+"."))
+		}
+	}
 	if rules.StartingLanguages() != book.StartingLanguages() {
 		options = append(options, smallTerm(engine.Count(rules.StartingLanguages(), "language"), "come free."))
 	}
@@ -189,7 +194,8 @@ func backgroundSections(rules schema.Rules, explained []schema.BackgroundKind) p
 			sections = append(sections, page.Section(category.Plural(), "", twoColumns(engine.Map(told, describe))))
 		}
 		if len(told) < len(all) {
-			names := engine.Map(all, func(b schema.Background) page.Span { return page.Body.Sized(8.5).Span(b.Name) })
+			rest := engine.Where(all, func(b schema.Background) bool { return printedBackground(rules, b) })
+			names := engine.Map(rest, func(b schema.Background) page.Span { return page.Body.Sized(8.5).Span(b.Name) })
 			named = append(named, page.NameList(category.Plural(), names, 0.75))
 		}
 	}
