@@ -144,6 +144,7 @@ func Hinder(g Group, at Ref) (Group, error) {
 func ClearBoard(g Group) (Group, error) {
 	g = refund(g)
 	roll := g.Table.Roll
+	g.Table.ChasePaused = g.Table.ChasePaused || roll.Chases()
 	g.Table.Roll = Roll{Roller: roll.Roller, Guest: roll.Guest, Target: roll.Target}
 	return g, nil
 }

@@ -41,6 +41,7 @@ func SetUp(g Group, ref Reference) (Group, error) {
 		return g, err
 	}
 	g = restartRoll(g)
+	g.Table.ChasePaused = !ref.Chases() && (g.Table.ChasePaused || g.Table.Roll.Chases())
 	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
 	g.Table.Roll.Reference, g.Table.Roll.Relaid = ref.Key, false
 	for _, counter := range ref.Counters {

@@ -175,10 +175,12 @@ func (o *resolution) addAndSplitPursuers() {
 	}
 }
 
-// ChaseSetAside reports whether the board comes from a reference that has no use for leads or countdowns.
+// ChaseSetAside reports whether the board has no use for leads or countdowns:
+// it has taken a chase's place, or comes from another reference.
 func ChaseSetAside(g Group) bool {
 	ref, ok := ReferenceInPlay(g)
-	return ok && !g.Table.Roll.Chases() && !slices.ContainsFunc(ref.Counters, func(c Counter) bool { return c.Kind != Tally })
+	return (ok || g.Table.ChasePaused) && !g.Table.Roll.Chases() &&
+		!slices.ContainsFunc(ref.Counters, func(c Counter) bool { return c.Kind != Tally })
 }
 
 // CountersInPlay leaves out those of a chase that is set aside, which keep their numbers out of sight.
@@ -192,6 +194,6 @@ func EndChase(g Group) (Group, error) {
 	if len(others) == len(g.Table.Counters) {
 		return g, engine.Refuse("No chase is under way.")
 	}
-	g.Table.Counters = others
+	g.Table.Counters, g.Table.ChasePaused = others, false
 	return g.Logging("The chase ends."), nil
 }

@@ -20,6 +20,8 @@ type Table struct {
 	Scenery  []Condition `json:"scenery,omitempty"`
 	Foes     []Foe       `json:"foes,omitempty"`
 	Counters []Counter   `json:"counters,omitempty"`
+	// ChasePaused marks leads and countdowns whose chase has given way to other stakes.
+	ChasePaused bool `json:"chase_paused,omitempty"`
 	// Awards are the cue awards of this scene.
 	Awards    []Award  `json:"awards,omitempty"`
 	GuideCues []string `json:"guide_cues,omitempty"`

@@ -77,7 +77,7 @@ func (c Counter) Remark() string {
 	case c.Value == 0:
 		return "contact"
 	case c.Stalled > 0:
-		return "stalled for " + engine.Count(c.Stalled, "roll")
+		return "pursuer stalled for " + engine.Count(c.Stalled, "roll")
 	case c.Joined > 0:
 		return engine.Count(c.Joined+1, "pursuer")
 	}

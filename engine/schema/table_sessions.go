@@ -14,6 +14,7 @@ func EndScene(g Group) (Group, error) {
 	g, _ = ClearBoard(g)
 	t := &g.Table
 	t.Scenery, t.Foes, t.Awards, t.Roll.Target, t.Roll.PayWith = nil, nil, nil, "", Ref{}
+	t.ChasePaused = false
 	t.Counters = engine.Where(t.Counters, func(c Counter) bool { return c.Kind.Issue() })
 	g.Characters = engine.Map(g.Characters, func(c Character) Character {
 		c.Invoked = engine.Where(c.Invoked, func(i Invoked) bool {

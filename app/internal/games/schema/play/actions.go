@@ -46,6 +46,8 @@ func (s *screen) suggestions() fyne.CanvasObject {
 	part := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Ready stakes")), ofHeight(22, all)), rows.Box).Pad(4, 6).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
 		kit.ShowIf(wantsStakes(g), part)
+		asked := g.Table.Roll.Attempt != ""
+		part.On(either(asked, kit.AccentWash, kit.Paper)).Edged(either(asked, kit.Accent, ""))
 		if part.Visible() {
 			rows.Set(bind.AtMost(schema.SuggestActions(g), most))
 		}

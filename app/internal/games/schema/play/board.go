@@ -6,6 +6,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -62,6 +63,9 @@ func (s *screen) automatic() fyne.CanvasObject {
 		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
 		return button, func(a schema.Automatic) {
 			name.SetText(s.Group().Rules.TitleOf(a))
+			if alone := len(s.Group().Table.Roll.Automatic) == 1; alone && a.Name != "" && !s.sizes.narrow {
+				name.SetText(joinWritten(": ", a.Name, a.Wording))
+			}
 			button.Tip(a.Wording).OnTapped = func() { s.editAutomatic(i, a) }
 		}
 	})
@@ -79,7 +83,20 @@ func (s *screen) automatic() fyne.CanvasObject {
 		}.ShowOn(counter)
 	})
 	title := kit.NewTerm(kit.Label.Line("Whatever the dice say"), "Automatic")
-	return kit.Row(title, add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), ofHeight(22, counter)).Gap(3)
+	return kit.Row(title, add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), ofHeight(22, s.pausedChase()), ofHeight(22, counter)).Gap(3)
+}
+
+// pausedChase stands for leads and countdowns while other stakes have the board.
+func (s *screen) pausedChase() *kit.Button {
+	button := s.menu("Chase paused", func(schema.Group) []*fyne.MenuItem {
+		chase := engine.Where(schema.References(), func(ref schema.Reference) bool { return ref.Chases() })[0]
+		return []*fyne.MenuItem{
+			item("Go back to the chase", func() { s.setUp(chase) }),
+			item("End the chase", func() { s.Try("End the chase", schema.EndChase) }),
+		}
+	})
+	s.watch(func(g schema.Group) { kit.ShowIf(len(schema.CountersInPlay(g)) < len(g.Table.Counters), button) })
+	return button
 }
 
 func (s *screen) editAutomatic(i int, original schema.Automatic) {

@@ -113,7 +113,7 @@ func (s *screen) realDice() fyne.CanvasObject {
 		faces.Add(kit.Grow(kit.Plain.Around(look, func() { s.enterDie(face) }).Counting().Called("Enter a " + string(face)).
 			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")))
 	}
-	skip := kit.Link.Button("Enter no dice", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
+	skip := kit.Link.Button("Skip to Spend", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })
 	heading := kit.Row(kit.Grow(kit.Label.Line("Real faces, after rerolls")), skip).Stretch()
 	return kit.Column(kit.Fixed(22, heading), faces).Gap(1)
@@ -139,7 +139,7 @@ func (s *screen) diceTray() fyne.CanvasObject {
 			warning.SetOrHide("More is cancelled or bought than these dice pay for.")
 		case counted(g) && !roll.Dice.Thrown() && entered > pool:
 			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool))
-		case schema.PhaseOf(g) == schema.PhaseSpend && !roll.NoBoard && spare > 0:
+		case schema.PhaseOf(g) != schema.PhaseDice && !roll.NoBoard && spare > 0:
 			warning.SetOrHide("No danger is left for " + engine.Count(spare, "minus") + ".")
 		default:
 			warning.SetOrHide("")
@@ -160,6 +160,10 @@ func dieLooks(g schema.Group) []kit.PieceLook {
 			return dieLook(face, face == schema.StyleOf(g).Keeps())
 		}
 		unspent[face]--
+		// A minus that has no danger to cancel is neither spent nor of use.
+		if spare := roll.Unspent(schema.Minus) - minuses; face == schema.Minus && unspent[face] < 0 && unspent[face] >= -spare {
+			return kit.PieceLook{Square: true, Mark: kit.MinusMark, Edge: kit.Bad, Ink: kit.Bad}
+		}
 		return spendingLook(face, unspent[face] >= 0)
 	})
 }

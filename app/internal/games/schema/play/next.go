@@ -57,8 +57,11 @@ func (s *screen) stakesMove(g schema.Group) move {
 	case schema.StyleOf(g) == "" && roll.Relaid:
 		m = styleMove("The last roll's stakes are laid again. If they still fit, ask: bold or cautious?")
 		m.title = "The same stakes?"
+		if roll.Attempt != "" {
+			m.advice = "These are the last roll's. Keep them, clear them, or take ready stakes below."
+		}
 	case schema.StyleOf(g) == "":
-		return styleMove("Lay any more stakes. Then ask how they go about it, and click the answer below.")
+		return styleMove("Lay any more stakes. Then ask how they go about it, and click Cautious or Bold.")
 	default:
 		m.label, m.do = "On to the dice", func() { s.goTo(schema.PhaseDice) }
 	}
@@ -111,7 +114,7 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	case dice == 0:
 		return move{title: "Count the dice", advice: "Set the guest's dice with the plus below.", label: "Count the dice first"}
 	case schema.StyleOf(g) == "":
-		return styleMove("Click one below. It decides which dice are rerolled.")
+		return styleMove("Click Cautious or Bold. That decides which dice are rerolled.")
 	default:
 		return move{title: "Roll the dice", advice: advice, label: "Throw " + engine.Count(dice, "die"), do: func() { s.throwPool() }}
 	}

@@ -16,7 +16,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
 	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
-	scroll := kit.NewScroll(kit.Column(s.guidesNotes(), setup, s.otherStakes(), s.suggestions(), entry, tray, rerolls, team,
+	scroll := kit.NewScroll(kit.Column(setup, s.guidesNotes(), s.otherStakes(), s.suggestions(), entry, tray, rerolls, team,
 		faceDown, odds, feints, changes, result).
 		Gap(2+s.sizes.gap).Inset(0, 5, 0, 0))
 	var shown schema.Phase

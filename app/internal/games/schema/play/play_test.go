@@ -399,7 +399,7 @@ func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
 	u.See("Odile Varn rolls Sneak boldly: ")
 	u.Click("Take Hurt", "Take Hurt")
 	u.See("Injured", "−1 die")
-	u.Click("Heal…", "Rest", "I was rewarded")
+	u.Click("Heal…", "Heal", "I was rewarded")
 	u.SeeNo("−1 die")
 	u.Write("better cut that")
 	if after := open.Group(); !reflect.DeepEqual(after.Table.Roll, g.Table.Roll) ||
@@ -442,9 +442,12 @@ func TestAChaseIsEndedAndTheNextAttemptKept(t *testing.T) {
 	u, _ := openSample(t)
 	u.Click("Speed", "Finish the roll", "Tobiah Quill")
 	u.Write("ask the way")
-	u.Click("Clear the board", "End the chase")
+	u.Click("Clear the board")
+	u.SeeNo("Lead\n")
+	u.Click("Chase paused")
+	u.Choose("End the chase")
 	u.See("ask the way")
-	u.SeeNo("Countdown")
+	u.SeeNo("Countdown", "Chase paused")
 	u.Click("My sheet")
 	u.See("Ask me what the old maps say.")
 }
@@ -457,7 +460,7 @@ func TestADelversSheetTakesHarmAsHealth(t *testing.T) {
 		u.Click("Take Hurt")
 	}
 	u.See("UNCONSCIOUS", "is unconscious.")
-	u.Click("Heal…", "Rest")
+	u.Click("Heal…", "Heal")
 	u.SeeNo("UNCONSCIOUS")
 	if c := open.Group().Characters[0]; c.Damage != 5 || len(c.Conditions) > 0 {
 		t.Errorf("%d damage, and %v", c.Damage, c.Conditions)

@@ -43,7 +43,7 @@ func (s *screen) prepared() schema.Reference {
 
 func (s *screen) prepareBar() fyne.CanvasObject {
 	back := kit.Plain.Button("Back to the board", func() { s.tab.prepare("") }).LeavesFocus()
-	hint := kit.Small.Line("Each is saved as you go. The board in play and the table window stay as they are.")
+	hint := kit.Small.Line("Each is saved as you go. The board in play and the TV stay as they are.")
 	return kit.Row(kit.Heading.Line("Preparing rolls"), kit.Grow(hint), back).Gap(12).Pad(7, 10).On(kit.CautionWash)
 }
 
@@ -83,7 +83,8 @@ func (s *screen) preparePanel() fyne.CanvasObject {
 			s.Do(step, g)
 		}
 	}}
-	notes := bind.Notes(bind.Inside(ref, func(r *schema.Reference) *string { return &r.Summary }), "Notes", "They show when it is laid")
+	notes := bind.Notes(bind.Inside(ref, func(r *schema.Reference) *string { return &r.Summary }),
+		"Notes", "They show beside the board when you use it")
 	once := bind.Inside(ref, func(r *schema.Reference) *bool { return &r.Once })
 	kindHint := kit.Small.Wrapped("")
 	foes := kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(engine.ID)) { return s.foeRow() })

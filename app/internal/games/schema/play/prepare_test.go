@@ -52,7 +52,7 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 	u.Click("Throw 5 dice")
 	live := open.Group()
 	u.Click("Prepared")
-	u.Choose("Prepare rolls…")
+	u.Choose("Prepare rolls for later…")
 	u.Write("Climb the lighthouse")
 	u.Click("Climb, risky", "Injury", "Injury token 1", "Injury", "Style", "Style", "Scope")
 	u.Fill("Notes", "The keeper is asleep.")

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -18,7 +19,7 @@ var spans = []bind.Choice[int]{
 
 // showRecovery heals the party, or on My sheet its one character, and lets time pass, all as one step.
 func (s *screen) showRecovery() {
-	f, g, weeks := &form{s: s, confirm: "Rest"}, s.Group(), 0
+	f, g, weeks := &form{s: s, confirm: either(s.onSheet, "Heal", "Rest")}, s.Group(), 0
 	patients := bind.AtMost(g.Attending(), mostListed)
 	if owner, _ := s.shown(); s.onSheet {
 		patients = []schema.Character{owner}
@@ -27,6 +28,7 @@ func (s *screen) showRecovery() {
 	for _, c := range patients {
 		ailments = append(ailments, bind.AtMost(schema.Ailments(g.Rules, c), mostListed)...)
 	}
+	slices.SortStableFunc(ailments, func(a, b schema.Ailment) int { return min(b.Usual, 1) - min(a.Usual, 1) })
 	treatments := engine.Map(ailments, func(a schema.Ailment) schema.Treatment { return schema.Treatment{At: a.At, Levels: a.Usual} })
 	rows := kit.Column().Gap(4)
 	for i, ailment := range ailments {
@@ -51,10 +53,11 @@ func (s *screen) showRecovery() {
 		kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
 		rows, kit.Divider(),
 		fields(kit.Grow(kit.Labelled("How long", times)),
-			f.number("In weeks", &weeks, 0, schema.MostPoints)), kit.Small.Wrapped(whatFades(g.Rules)),
+			f.number("In weeks", &weeks, 0, schema.MostPoints)), kit.Fixed(18, kit.Stack(f.when(func() bool { return weeks > 0 },
+			kit.Small.Line(whatFades(g.Rules))))),
 		kit.Fixed(58, outcome),
 	).Gap(10)
-	f.open("Rest, treatment and time", 620, body, "Rest", rest)
+	f.open(either(s.onSheet, "Heal", "Rest, treatment and time"), 620, body, "Rest", rest)
 }
 
 func (f *form) treatment(patient string, ailment schema.Ailment, levels *int) fyne.CanvasObject {

@@ -87,10 +87,11 @@ func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {
 	own := func(once bool) []schema.Reference {
 		return engine.Where(g.Table.Prepared, func(ref schema.Reference) bool { return ref.Once == once && ref.Key != s.preparing })
 	}
-	items := []*fyne.MenuItem{item("Ready stakes…", func() { s.chooseAction("") })}
+	items := []*fyne.MenuItem{item("Browse ready stakes…", func() { s.chooseAction("") })}
 	if s.preparing == "" {
 		fresh := schema.Reference{Entry: engine.Entry{Name: g.Table.Roll.Attempt}, Once: true}
-		items = append(items, item("Prepare rolls…", s.startPreparing), item("Save these stakes as new…", func() { s.saveStakes(fresh) }))
+		items = append(items, item("Prepare rolls for later…", s.startPreparing),
+			item("Save these stakes as new…", func() { s.saveStakes(fresh) }))
 		if ref, _ := schema.ReferenceInPlay(g); ref.Homemade {
 			items = append(items, item("Save changes to these stakes…", func() { s.saveStakes(ref) }))
 		}

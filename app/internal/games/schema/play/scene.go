@@ -61,11 +61,11 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 
 func (s *screen) foeMenu(id engine.ID) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{item("Add a condition…", func() { s.addCondition(id) })}
-	if s.preparing == "" {
+	if s.preparing == "" && schema.TargetOf(s.Group()) != id {
 		items = append(items, item("Make it the target", func() { s.choose(with(schema.Aim, id)) }))
 	}
 	if foe, known := s.Group().Table.Foe(id); known {
-		items = append(items, item("Rename or remove…", func() { s.editFoe(foe) }))
+		items = append(items, item("Name, health or remove…", func() { s.editFoe(foe) }))
 	}
 	return items
 }
@@ -94,7 +94,7 @@ func (s *screen) editFoe(original schema.Foe) {
 	foe := draft(f, original)
 	body := kit.Column(fields(kit.Grow(f.text("Name", "The bandit chief", &foe.Name)),
 		f.number("Full health", &foe.Pool, 0, schema.MostPoints)),
-		kit.Small.Wrapped("With a health of 0, the foe takes damage as conditions, as characters do.")).Gap(8)
+		kit.Small.Wrapped("It is beaten when its health runs out. Give it none to have it take wounds as characters do.")).Gap(8)
 	save := func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, *foe) }
 	f.open("Foe", 480, body, putting("a foe", there), save, s.removal("Remove a foe", there, with(schema.RemoveFoe, foe.ID))...)
 }

@@ -19,8 +19,7 @@ func (s *screen) strip() fyne.CanvasObject {
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
 		s.arrange("Change sides", editingRoll(func(roll *schema.Roll) { roll.Pursuing = i == 1 }))
 	})
-	end := kit.Link.Button("End the chase", func() { s.Try("End the chase", schema.EndChase) }).Tip("Take its leads and countdown away")
-	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box), ofHeight(24, end))
+	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
 	dangers, augments := ledChips(), ledChips()
 	options := kit.Column(dangers.Box, augments.Box).Gap(3)
 	fight, craft, team := s.target(), s.crafting(), s.team()
@@ -35,7 +34,6 @@ func (s *screen) strip() fyne.CanvasObject {
 		dangers.Set(slices.Concat(engine.Map(g.Rules.Dangers(), s.choices)...))
 		augments.Set(either(s.preparing != "", nil, slices.Concat(engine.Map(g.Rules.Augments(), s.choices)...)))
 		kit.ShowIf(roll.Chases(), side.Box)
-		kit.ShowIf(!roll.Chases() && !schema.ChaseSetAside(g) && s.refusal(schema.EndChase) == nil, end)
 		kit.ShowIf(roll.Chases() || counters.Box.Visible(), chase)
 		kit.ShowIf(strikes, fight)
 		kit.ShowIf(strikes || dangers.Box.Visible() || augments.Box.Visible(), picks)
@@ -82,6 +80,10 @@ func (s *screen) choices(stake schema.Stake) []ledChip {
 
 func (s *screen) target() fyne.CanvasObject {
 	state := kit.Small.Line("")
+	name := kit.Link.Button("Who is it?", func() {
+		foe, _ := s.Group().Table.Foe(schema.TargetOf(s.Group()))
+		s.editFoe(foe)
+	}).Tip("Give the foe a name and its health")
 	who := s.menu("", func(g schema.Group) (items []*fyne.MenuItem) {
 		roller, _ := schema.RollerOf(g)
 		for _, foe := range bind.AtMost(g.Table.Foes, schema.MostFoes) {
@@ -101,9 +103,10 @@ func (s *screen) target() fyne.CanvasObject {
 		id := schema.TargetOf(g)
 		foe, _ := g.Table.Foe(id)
 		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody"))
-		state.SetOrHide(either(foe.Pool > 0, fmt.Sprintf("%d of %d", foe.Health(), foe.Pool), ""))
+		kit.ShowIf(foe.Unnamed, name)
+		state.SetOrHide(either(foe.Pool > 0 && !foe.Unnamed, fmt.Sprintf("%d of %d", foe.Health(), foe.Pool), ""))
 	})
-	return kit.Row(kit.Label.Term("Target"), ofHeight(26, who), state).Gap(6)
+	return kit.Row(kit.Label.Term("Target"), ofHeight(26, who), state, ofHeight(26, name)).Gap(6)
 }
 
 func (s *screen) crafting() fyne.CanvasObject {

@@ -42,7 +42,8 @@ func tvRoll(e *kit.Drawing, room kit.Area, public schema.Public) {
 		e.Write(head.CutRight(220, 10), kit.Display.Sized(56), trailing, engine.Count(public.Pool, "die"))
 	}
 	e.Write(head.CutTop(66, 0), kit.Display.In(kit.Accent).Sized(54), leading, kit.Brief(public.Roller)+" rolls")
-	e.Write(head, kit.Strong.Sized(28), leading, page.Join(" · ", engine.Capitalised(public.Attempt), public.Style.Title(), public.Title))
+	e.Write(head, kit.Strong.Sized(28), leading,
+		page.Join(" · ", engine.Capitalised(public.Attempt), public.Style.Title(), engine.Capitalised(public.Title)))
 	if len(public.Automatic) > 0 {
 		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
 	}
