@@ -25,10 +25,8 @@ func pathIcon(name, path string) fyne.Resource {
 	)
 }
 
-// StarIcon and EmptyStarIcon mark something as singled out, or not. LockIcon holds something as it is.
+// StarIcon marks something as singled out. LockIcon holds something as it is.
 var (
-	StarIcon      = pathIcon("star.svg", starOutline)
-	EmptyStarIcon = pathIcon("empty-star.svg",
-		starOutline+`M12 6.400l-1.700 3.800-4.100.5 3 2.700-.8 4 3.600-2 3.600 2-.8-4 3-2.700-4.100-.5z`)
+	StarIcon = pathIcon("star.svg", starOutline)
 	LockIcon = pathIcon("lock.svg", `M5 10h2V8a5 5 0 0 1 10 0v2h2v11H5zM9 10h6V8a3 3 0 0 0-6 0z`)
 )

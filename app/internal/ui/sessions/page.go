@@ -207,7 +207,9 @@ func (s *sessionsPage[R, C, T]) export() {
 		fyne.CurrentApp().Clipboard().SetContent(recap())
 		s.Say("The recap is on the clipboard.")
 	})
-	holds := fmt.Sprintf("Session %d as plain text: who came, the decisions, the agenda, and the story of play, as the Log tells it.", s.number)
+	holds := fmt.Sprintf(
+		"Session %d as plain text: who came, the decisions, the agenda, and the story of play, as the Log tells it.", s.number,
+	)
 	about := kit.Column(kit.Body.Wrapped(holds),
 		kit.Row(option("Every session", &whole), option("Include my notes", &notes), kit.Spacer(), toClipboard).Gap(8)).Gap(4)
 	s.SaveText("Export a recap", group.Title()+" recap", about, recap)

@@ -30,7 +30,8 @@ func attributes(p *part) {
 			pips.SetValue(c.Attributes.Score(attribute))
 			p.Wants(pips.Box, c.Attributes.Score(attribute) == 0)
 		})
-		rows.Add(kit.Row(kit.Fixed(56, kit.Strong.Term(attribute.Title())), pips.Box, kit.Grow(kit.Small.Wrapped(covers[attribute]))).Gap(12))
+		name := kit.Strong.Term(attribute.Title())
+		rows.Add(kit.Row(kit.Fixed(56, name), pips.Box, kit.Grow(kit.Small.Wrapped(covers[attribute]))).Gap(12))
 	}
 	defenses := kit.Grid(3).Gap(8)
 	for _, defense := range rosette.AllDefenses() {
