@@ -21,7 +21,12 @@ func newToolkit() fyne.App {
 	anonymous.ID = ""
 	fyneapp.SetMetadata(anonymous)
 	defer fyneapp.SetMetadata(app.Metadata())
-	return fyneapp.NewWithID("")
+	toolkit := fyneapp.NewWithID("")
+	// Fyne queues the saving of those preferences just as it closes the queue, and now and then waits for ever.
+	if lifecycle, ok := toolkit.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+	return toolkit
 }
 
 // absolute must come before GLFW starts, since in a macOS bundle that changes the working folder.
