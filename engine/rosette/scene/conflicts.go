@@ -177,7 +177,8 @@ func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
 		m.Stress, m.FocusSpent, m.FoilFocusSpent, m.Foils = 0, false, 0, nil
 		for p := range a.powers(rosette.ClearAfflictions) {
 			if len(m.Afflictions) > 0 {
-				m.Afflictions, changes = nil, append(changes, p.held.Name+" clears every Affliction")
+				m.Afflictions = nil
+				s.log("%s's %s clears every Affliction.", a.Name, p.held.Name)
 			}
 		}
 	})

@@ -153,11 +153,6 @@ func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		}
 		s.g.Table.Solo = rosette.Challenge{}
 		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return.", a.Name)
-		for p := range a.powers(rosette.ClearAfflictions) {
-			if len(a.Marks.Afflictions) > 0 {
-				s.log("%s clears every Affliction.", p.held.Name)
-			}
-		}
 		s.resetAfterConflict(a, a.Combatant)
 		return nil
 	})

@@ -61,3 +61,9 @@ func TestPlayingFromOneSheet(t *testing.T) {
 		x.refused("under way")(scene.EndConflictSolo(x.g, bo))
 	})
 }
+
+func TestTheStorySaysWhyAfflictionsGo(t *testing.T) {
+	x := newTable(t)
+	x.give(bo, "Boundless Endurance").afflict(bo, false).do(scene.EndConflictSolo(x.g, bo)).afflictions(bo)
+	equal(x, "the story", x.g.Log.LatestStory(), "Bo's Boundless Endurance clears every Affliction.")
+}

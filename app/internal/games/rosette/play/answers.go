@@ -54,7 +54,7 @@ func (c *answersCell) show(r scene.Result) {
 		c.verdict.SetText(r.Marks() + ", out")
 	}
 	c.verdict.SetColour(verdictInk(r))
-	c.pointing(a, bind.Chip{Label: a.Name + " result", Do: c.screen.show}).ApplyTo(c.point)
+	c.pointing(a, bind.Chip{Label: a.Name + " result", Tip: explainResult(r), Do: c.screen.show}).ApplyTo(c.point)
 	answers.less.ApplyTo(c.less)
 	answers.more.ApplyTo(c.more)
 	for i, boost := range answers.boosts {
@@ -131,6 +131,16 @@ func (a answers) nextBoost() bind.Chip {
 		return higher
 	}
 	return lower
+}
+
+func explainResult(r scene.Result) string {
+	switch {
+	case r.Incapacitates():
+		return "A hit that fills the last box: " + r.Target.Name + " is incapacitated"
+	case r.Wear:
+		return "The miss wears " + r.Defense.Title() + " down, as a Bold one does: it is 1 lower until it is next hit"
+	}
+	return ""
 }
 
 func verdictInk(r scene.Result) kit.Colour {

@@ -42,7 +42,8 @@ func newMySheet(s *screen) *mySheet {
 		name.SetText(a.Name)
 		portrait.Set(c.Portrait)
 	})
-	header := kit.Row(portrait.Box, name, s.views.Chooser(&m.form), kit.Spacer(), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
+	legend := kit.Small.Wrapped("A tick means used up.")
+	header := kit.Row(portrait.Box, name, s.views.Chooser(&m.form), kit.Grow(legend), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
 	footer := kit.Row(kit.Grow(s.lastLine(&m.form, "Tick what you spend, or let “I attack” and “I defend” do it.")),
 		sessions.LogButton(s.openGroup))
 	m.form.Watch(func() {
@@ -147,7 +148,10 @@ func (m *mySheet) afflictionTicks(a *scene.Actor) (ticks []tick) {
 		t := tick{Chip: bind.Chip{
 			Label: a.AfflictionName(i), Tip: "Tick it when it is triggered. Right-click to rename or remove it", On: affliction.Crossed,
 			Second: func() { m.askAffliction(a, i) },
-		}, spent: affliction.Crossed}
+		}, spent: affliction.Crossed, detail: "Tick it once it is triggered."}
+		if affliction.Crossed {
+			t.detail = ""
+		}
 		affliction.Crossed = !affliction.Crossed
 		t.Do = m.doing(func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, affliction) })
 		ticks = append(ticks, t)

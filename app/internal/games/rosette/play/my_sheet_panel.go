@@ -27,7 +27,8 @@ type soloPanel struct {
 func newSoloPanel(m *mySheet) *soloPanel {
 	p := &soloPanel{
 		mySheet: m, modes: newModes(), drawbacks: newTicks(kit.Column()),
-		affliction: newAfflictionField(m.Window, func() {}), aloud: kit.Heading.Sized(17).In(kit.Accent).Wrapped("").Clipped(),
+		affliction: newAfflictionField(m.Window, "“It hit me” marks it.", func() {}), aloud: kit.Heading.Sized(17).In(kit.Accent).
+				Wrapped("").Clipped(),
 		hit: kit.Primary.Button("", nil), miss: kit.Primary.Button("", nil),
 	}
 	rows := kit.Column().Gap(8).Pad(2, 12)

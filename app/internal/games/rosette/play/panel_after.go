@@ -31,7 +31,7 @@ type afterRows struct {
 func newAfterRows(t *tracker) *afterRows {
 	r := &afterRows{tracker: t, drawbacks: newTicks(kit.Column()), sections: newSections(kit.Label, 6), notes: newLines(kit.Small)}
 	r.help = newDefenderHelp(t.Window)
-	r.affliction = newAfflictionField(t.Window, t.apply)
+	r.affliction = newAfflictionField(t.Window, "Apply marks it.", t.apply)
 	r.warning = kit.Strong.Sized(13).In(kit.Caution).Wrapped("")
 	parts := kit.Column(r.affliction.box, r.warning, r.help.Box, r.drawbacks.Box, r.sections.Box, r.notes.Box)
 	r.scroll = kit.NewScroll(parts.Gap(5).Pad(6, 12))
@@ -170,7 +170,7 @@ type afflictionField struct {
 
 // newAfflictionField has Enter go on to skipped while no name is typed. After a name,
 // Enter only confirms it, however often: others may still have to answer.
-func newAfflictionField(window *kit.Window, skipped func()) *afflictionField {
+func newAfflictionField(window *kit.Window, then string, skipped func()) *afflictionField {
 	f := &afflictionField{label: kit.Label.Wrapped(""), ideas: bind.Chips()}
 	f.field = kit.NewEntry("Name of the Affliction", "Name it now, or later", func(name string) { f.name(name) })
 	f.field.OnKey = func(key fyne.KeyName) bool {
@@ -181,7 +181,7 @@ func newAfflictionField(window *kit.Window, skipped func()) *afflictionField {
 			window.Canvas().Unfocus()
 			skipped()
 		} else {
-			f.label.SetText(f.title + " is named. The button below marks it.")
+			f.label.SetText(f.title + " is named. " + then)
 		}
 		return true
 	}

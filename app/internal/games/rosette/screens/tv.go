@@ -183,7 +183,7 @@ func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) 
 }
 
 func tvSecrets(a scene.PublicActor) string {
-	return page.Prefixed("Secret: ", strings.Join(a.Questions, "  "))
+	return page.Prefixed("We wonder: ", strings.Join(a.Questions, "  "))
 }
 
 func tvTrackWidth(a scene.PublicActor) float32 {
