@@ -76,6 +76,7 @@ func courtNight(tb testing.TB, seed uint64) schema.Group {
 		}}
 	chase, _ := schema.References().Keyed("chase-scenes")
 	chase.Entry = engine.Entry{Key: "roofs", Name: "Over the Rooftops", Homemade: true}
+	ball.Once = true
 	g.Table.Prepared = []schema.Reference{ball, chase}
 	return g
 }
@@ -190,7 +191,7 @@ func TestWhatIsInThePacketByDefault(t *testing.T) {
 		"Roster", "Turn cards", "Table handout", "House rules", "Conflict under way: The Drowned Archive", "Conflict: The Mayor's Inquiry")
 	check(schemagame.Game.Printables(schema.Group{}), "Party page", "Stakes sheet", "Table handout", "Advice on stakes")
 	check(schemagame.Game.Printables(courtNight(t, 1)), "Party page", "Stakes sheet", "Table handout", "House rules",
-		"Prepared roll: The Masked Ball", "Prepared roll: Over the Rooftops", "Feints and notes", "Advice on stakes")
+		"Prepared roll: The Masked Ball", "Stakes for Over the Rooftops", "Feints and notes", "Advice on stakes")
 }
 
 func TestRosettePrintablesSayWhatTheTableNeeds(t *testing.T) {
@@ -231,7 +232,7 @@ func TestSchemaPrintablesSayWhatTheTableNeeds(t *testing.T) {
 	all := schemagame.Game.Printables(g)
 	pagetest.Says(t, printable(t, all, "Party page"), "Scandal 2", g.Characters[4].Name, g.Characters[4].Cues[0])
 	pagetest.Says(t, printable(t, all, "Prepared roll: The Masked"), "×2", "Your mask slips", "At most 2", "A costume costs", "VEXATION")
-	pagetest.Says(t, printable(t, all, "Prepared roll: Over"), "Lead · starts at 3", "Countdown · starts at 4")
+	pagetest.Says(t, printable(t, all, "Stakes for Over"), "Lead · starts at 3", "Countdown · starts at 4")
 	pagetest.Says(t, printable(t, all, "Feints and notes"), "The duke already knows.", "Indiscretion real, FEINT")
 	pagetest.Says(t, printable(t, all, "House rules"), "Fan Language", "Head of House",
 		"Poise is our word for luck", "6 Poise before backgrounds")

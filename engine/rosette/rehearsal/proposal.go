@@ -20,7 +20,7 @@ type Proposal struct {
 	Change string
 	// Chance and Rounds are those of the Conflict so changed.
 	Chance, Rounds int
-	// Reached is false if no change gives the chance that was wanted, and this is the nearest.
+	// Reached is false if even the largest change falls short of the chance that was wanted.
 	Reached bool
 }
 
@@ -44,6 +44,19 @@ type change struct{ attributes, stress, skills int }
 
 func (c change) size() int { return c.attributes + c.stress + c.skills }
 
+// less is the change without its last point.
+func (c change) less() change {
+	switch {
+	case c.skills > 0:
+		c.skills--
+	case c.stress > 0:
+		c.stress--
+	case c.attributes > 0:
+		c.attributes--
+	}
+	return c
+}
+
 // search tries changes in one direction: sign is 1 for harder, and -1 for easier.
 type search struct {
 	adversary         rosette.Adversary
@@ -53,7 +66,7 @@ type search struct {
 }
 
 // Propose finds the fewest points of Attributes, Stress or Skills, added to an Adversary or
-// taken from it, that bring the PCs' chance to a percentage from whichever side it lies on now.
+// taken from it, that bring the PCs' chance nearest to a percentage, from whichever side it lies on now.
 func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, options Options) (Proposal, error) {
 	now, err := Run(ctx, g, plan, options)
 	if err != nil {
@@ -71,6 +84,11 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 	}
 	best := s.least()
 	proposal := s.try(best)
+	// The last point may carry the chance further past the one wanted than it was short.
+	if short := best.less(); proposal.Reached && short.size() > 0 && s.sign*(s.try(short).Chance-wanted) < s.sign*(wanted-proposal.Chance) {
+		proposal = s.try(short)
+		proposal.Reached = true
+	}
 	if err == nil && best.size() == 0 {
 		err = engine.Refuse("The Adversary's numbers can go no further that way.")
 	}

@@ -110,10 +110,15 @@ func TestCasesWorkedOutByHand(t *testing.T) {
 	t.Run("a proposal is the least change that is enough", func(t *testing.T) {
 		// She drops at the sixth hit. With 5 Stress the Adversary needs six too, and with 6 it outlasts her.
 		g, plan := duel(even, strong, 2)
-		p, err := Propose(t.Context(), g, plan, 25, options)
+		p, err := Propose(t.Context(), g, plan, 10, options)
 		if want := (Proposal{Attributes: strong, MoreStress: 4, Change: "6 Stress in place of 2", Rounds: 6,
 			Reached: true}); err != nil || p != want {
 			t.Errorf("harder: %+v, %v", p, err)
+		}
+		// With 5 the shuffle decides, which is nearer to 35% than never winning is.
+		p, err = Propose(t.Context(), g, plan, 35, options)
+		if err != nil || p.Change != "5 Stress in place of 2" || !p.Reached {
+			t.Errorf("the nearest: %+v, %v", p, err)
 		}
 		plan.Adversary.MoreStress = 6
 		p, err = Propose(t.Context(), g, plan, 90, options)

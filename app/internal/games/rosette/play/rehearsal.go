@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -61,7 +62,7 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 	p.accept = kit.Link.Button("Use it", nil).Called("Use the proposal")
 	p.proposing = kit.Row(kit.Grow(p.proposal), p.accept).Gap(6)
 	p.Box = kit.Column(
-		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, p.details, kit.Row(p.easier, p.harder).Gap(8), p.proposing,
+		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, kit.Row(p.easier, p.harder).Gap(8), p.proposing, p.details,
 	).Gap(8)
 	plan.Watch(p.follow)
 	return p
@@ -139,7 +140,7 @@ func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
 func (p *rehearsalPanel) propose(wanted int) {
 	p.asked++
 	job, asked, g, plan, options := p.job, p.asked, p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
-	p.proposal.SetText(fmt.Sprintf("Looking for the smallest change that gives %d%%…", wanted))
+	p.proposal.SetText(fmt.Sprintf("Rehearsing changes, to find the smallest that comes nearest to %d%%…", wanted))
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
@@ -159,12 +160,28 @@ func (p *rehearsalPanel) showProposal(proposal rehearsal.Proposal, err error) {
 	}
 	words := fmt.Sprintf("With %s, the PCs win %d%%, usually in %s.", proposal.Change, proposal.Chance,
 		engine.Count(proposal.Rounds, "round"))
+	if was := p.plan.Get().Adversary; proposal.Attributes != was.Attributes {
+		words += attributesNote(proposal.Applied(was))
+	}
 	if !proposal.Reached {
 		words += " To go further, change its Defenses, Traits or Experts."
 	}
 	p.proposal.SetText(words)
 	p.accept.Show()
 	p.accept.OnTapped = func() { rebalance(p.plan, proposal) }
+}
+
+// attributesNote says what else follows from a change of Attributes.
+func attributesNote(a rosette.Adversary) string {
+	total := 0
+	for _, attribute := range rosette.AllAttributes() {
+		total += a.Attributes.Score(attribute)
+	}
+	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string {
+		return fmt.Sprintf("%s %d", d.Title(), cmp.Or(a.Set.Of(d), a.Attributes.Defense(d).Sum()))
+	})
+	return fmt.Sprintf(" It would have %s. Its Attributes would total %d; the book's 7 is yours to bend.", engine.Series(defenses, "and"),
+		total)
 }
 
 // chanceBar is one line of the chart: the share of runs that the PCs win.
@@ -203,7 +220,7 @@ func (b *chanceBar) show(chance int) {
 func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 	words := kit.Small.In(kit.Caution).Wrapped("")
 	reset := func() { rebalance(plan, rehearsal.Proposal{Attributes: plan.Get().Adversary.Attributes}) }
-	note := kit.Row(kit.Grow(words), kit.Link.Button("Use the difficulty's", reset)).Gap(8)
+	note := kit.Row(kit.Grow(words), kit.Link.Button("Reset Stress and Skills", reset)).Gap(8)
 	plan.Watch(func(now rosette.Plan) {
 		a := now.Adversary
 		kit.ShowIf(a.MoreStress != 0 || a.MoreSkills != 0, note)

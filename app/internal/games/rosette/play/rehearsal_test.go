@@ -30,7 +30,7 @@ func TestAProposalIsUsedByOneClick(t *testing.T) {
 	plan.Adversary.Name, plan.Adversary.Attributes = "Gale", rosette.Attributes{Mind: 20, Body: 20, Charm: 20}
 	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Ada", 2, 2, 2)), plan))
 	o.Click("Conflict", "Edit Gale", "Make it easier…", "So that the PCs win 50%")
-	o.See("Mind 15 in place of 20", "1 Stress in place of 3, the PCs win 0%", "To go further")
+	o.See("Mind 15 in place of 20", "1 Stress in place of 3, the PCs win 0%", "Its Attributes would total 45", "To go further")
 	o.Click("Use the proposal")
 	o.See("Rebalanced to 1 Stress and 8 Skills.")
 	o.Click("Start this Conflict")

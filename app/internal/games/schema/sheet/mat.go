@@ -21,8 +21,11 @@ func Reference(rules schema.Rules, ref schema.Reference) page.Printable {
 // PreparedRoll is the stakes sheet in one scene's words. It shows neither the feints nor the guide's notes.
 func PreparedRoll(rules schema.Rules, ref schema.Reference) page.Printable {
 	m := mat{rules: rules, ref: ref, title: rollName(ref), whole: true}
-	return page.Printable{Name: "Prepared roll: " + m.title, About: "The stakes sheet with this scene's wording, tokens and tracks.",
-		Pages: m.pages}
+	name := "Prepared roll: " + m.title
+	if !ref.Once {
+		name = "Stakes for " + m.title // the guide's own reference
+	}
+	return page.Printable{Name: name, About: "The stakes sheet with this scene's wording, tokens and tracks.", Pages: m.pages}
 }
 
 func rollName(ref schema.Reference) string {
