@@ -12,7 +12,7 @@ func categoryCatalogue() group.Catalogue[rules, schema.Category] {
 	type category = schema.Category
 	return group.Catalogue[rules, category]{
 		Title: "Background categories", Noun: "category", AlwaysOffered: true,
-		About:      "Rename the book's in the singular, as Origin, or add your own and choose it for entries under Backgrounds.",
+		About:      "Name each in the singular: Origin, not Origins. Choose one of your own for entries under Backgrounds.",
 		Entries:    func(r rules) []category { return r.AllCategories() },
 		Amendments: func(r *rules) *engine.Amendments[category] { return &r.Categories },
 		Entry:      func(c *category) *engine.Entry { return &c.Entry },

@@ -56,7 +56,7 @@ func stakeMechanics(o *ui.Options[schema.Stake], _ func() rules) {
 	})
 	o.Text("In a few words", "For its tile on a small screen.", "", func(s *stake) *string { return &s.Gist })
 	o.Add("Each token", "The guide can change this in any roll.", bind.Dropdown(does, "Each token", effects))
-	o.Text("Its condition", "Leave it empty to use the book's for that kind of harm, or to be asked.",
+	o.Text("Its condition", "Optional: the name of the condition that each token moves.",
 		"", func(s *stake) *string {
 			return &s.Condition
 		}).

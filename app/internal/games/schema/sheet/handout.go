@@ -15,7 +15,7 @@ import (
 func Handout(g schema.Group) page.Printable {
 	const name = "Table handout"
 	return page.Printable{
-		Name: name, Blank: true, About: "The steps of a roll, luck, conditions and their ladders, on one leaf.",
+		Name: name, Blank: true, About: g.Rules.Reword("The steps of a roll, luck, conditions and their ladders, on one leaf."),
 		Pages: func(options page.Options) []page.Page {
 			rules := g.Rules
 			used := engine.Where(clusters(rules), func(c schema.Cluster) bool { return c.Sort != schema.SortScandal || usesCluster(g, c) })
