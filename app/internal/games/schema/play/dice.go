@@ -140,7 +140,7 @@ func (s *screen) diceTray() fyne.CanvasObject {
 		case counted(g) && !roll.Dice.Thrown() && entered > pool:
 			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool))
 		case schema.PhaseOf(g) != schema.PhaseDice && !roll.NoBoard && spare > 0:
-			warning.SetOrHide("No danger is left for " + engine.Count(spare, "minus") + ".")
+			warning.SetOrHide("You have " + engine.Count(spare, "minus") + " more than the dangers need.")
 		default:
 			warning.SetOrHide("")
 		}

@@ -57,7 +57,7 @@ func (s *screen) showRecovery() {
 			kit.Small.Line(whatFades(g.Rules))))),
 		kit.Fixed(58, outcome),
 	).Gap(10)
-	f.open(either(s.onSheet, "Heal", "Rest, treatment and time"), 620, body, "Rest", rest)
+	f.open(either(s.onSheet, "Heal", "Rest, treatment and time"), 620, body, f.confirm, rest)
 }
 
 func (f *form) treatment(patient string, ailment schema.Ailment, levels *int) fyne.CanvasObject {
