@@ -75,8 +75,11 @@ func Properties(rules Rules, c Character) []Property {
 // SpendingBar says why a character cannot spend XP just now, or is nil.
 func SpendingBar(g Group, c Character) error {
 	waiting := slices.ContainsFunc(g.Table.SetAside, func(w WaitingConflict) bool { return w.Conflict.includes(c.ID) })
-	if waiting || g.Table.Conflict.includes(c.ID) {
-		return engine.Refuse("XP cannot be spent during a Conflict.")
+	switch {
+	case g.Table.Conflict.includes(c.ID):
+		return engine.Refuse("XP cannot be spent during a Conflict. End it first, on the Play tab.")
+	case waiting:
+		return engine.Refuse("XP cannot be spent during a Conflict, and one that was set aside has not ended. Resume and end it first.")
 	}
 	return nil
 }

@@ -143,9 +143,19 @@ func (f *Form[R, C]) Agree(problem engine.Problem, agreed bool) {
 func (p *Part[R, C]) problemNote() (fyne.CanvasObject, func(engine.Problem)) {
 	icon, words, toggle := kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Small.In(kit.Ink).Wrapped(""), kit.Link.Button("", nil)
 	remedies := kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(Remedy)) { return p.remedyButton() })
-	note := kit.Row(icon, kit.Grow(words), remedies.Box, toggle).Gap(8).Inset(5, 4, 5, 10).Rounded(6)
+	// One button fits beside the words. Several go underneath.
+	beside, under := kit.Row(), kit.Row()
+	note := kit.Column(kit.Row(icon, kit.Grow(words), beside).Gap(8), under).Inset(5, 4, 5, 10).Rounded(6)
 	return note, func(problem engine.Problem) {
-		remedies.Set(p.Remedies(problem))
+		offered := p.Remedies(problem)
+		remedies.Set(offered)
+		if len(offered) > 0 {
+			beside.Set()
+			under.Set(kit.Grow(kit.Stack()), remedies.Box, toggle)
+		} else {
+			under.Set()
+			beside.Set(toggle)
+		}
 		picture, ink := ProblemMark(problem)
 		icon.Set(picture, ink)
 		note.On(kit.Wash(ink))

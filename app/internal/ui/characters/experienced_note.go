@@ -32,7 +32,7 @@ func experiencedNote[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R
 		case !who.Advanced:
 			words.SetText("More than a new character has. Copying an experienced one?")
 		case exceeds:
-			words.SetText("Something here is not paid for. Each such item offers Pay, or you can accept them all.")
+			words.SetText("Something here is not paid for. See Still to do.")
 		default:
 			words.SetText("Past the starting counts. Whatever you add here has to be paid for in XP.")
 		}

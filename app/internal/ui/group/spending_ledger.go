@@ -78,15 +78,15 @@ func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
 func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 	var line ledgerLine
 	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
-	remove := func(label string) func() {
+	remove := func(verb string) func() {
 		return func() {
-			p.spending.Repair(label, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+			p.spending.Repair(verb+" “"+line.For+"”", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
 				return g.TakingBack(p.spending.Screens.Campaign.Counting, p.spending.ID, line.place)
 			})
 		}
 	}
-	strike := kit.RemoveButton(remove("Strike a ledger line")).Tip("Strike this line out. Only the XP changes.").SkipTab()
-	takeBack := kit.Link.Button("Take back", remove("Take back a ledger line")).
+	strike := kit.RemoveButton(remove("Strike out")).Tip("Strike this line out. Only the XP changes.").SkipTab()
+	takeBack := kit.Link.Button("Take back", remove("Take back")).
 		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()
 	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), takeBack, strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
 		line = now

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -94,16 +95,16 @@ func fields(p *part) fyne.CanvasObject {
 			rate(p, i, rating)
 		})
 		skills := kit.NewRows(kit.Flow().Gap(4), func(j int) (fyne.CanvasObject, func(schema.SkillPick)) { return skillChip(p, i, j) })
-		add := kit.AddLink("Add", func() {
+		add := kit.SmallButton("", theme.ContentAddIcon(), func() {
 			r, _ := p.Now()
 			pickSkill(p, fieldKey(r, field))
 		})
 		// A field's one or two skills fit beside its rating; an ability's several go underneath.
-		beside, under := kit.Column(about), kit.Column()
+		beside, under := kit.Column(), kit.Column().Gap(4)
 		if r, _ := p.Now(); r.Delvers {
-			under.Add(skills.Box)
+			under.Add(about, skills.Box)
 		} else {
-			beside.Add(skills.Box)
+			beside.Add(about, skills.Box)
 		}
 		line := kit.Row(kit.Fixed(102, name), pips.Box, kit.Grow(beside), counter.Box, add).Gap(8)
 		row := kit.Column(line, under).Gap(4).Inset(6, 4, 6, 12).On(kit.Paper).Rounded(8)
@@ -117,7 +118,8 @@ func fields(p *part) fyne.CanvasObject {
 			entry, _ := r.AllFields().Find(field.Pick)
 			about.SetText(entry.Summary)
 			kit.ShowIf(r.Delvers || len(field.Skills) == 0, about)
-			kit.ShowIf(r.Delvers && len(field.Skills) > 0, under)
+			kit.ShowIf(r.Delvers, under)
+			kit.ShowIf(len(field.Skills) > 0, skills.Box)
 			adding := fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name)
 			add.Called(adding).Tip(adding)
 			p.Wants(pips.Box, field.Rating == 0)
@@ -157,7 +159,7 @@ func skillChip(p *part, field, skill int) (fyne.CanvasObject, func(schema.SkillP
 		p.Edit("Remove "+kit.Brief(pick.Title()), func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
 	})
 	named := kit.Row(name).Inset(0, 0, 0, 10)
-	chip := kit.Row(named, kit.Fixed(124, choice), remove).On(kit.Surface).Edged(kit.Line).Rounded(6)
+	chip := kit.Row(named, kit.Fixed(112, choice), remove).On(kit.Surface).Edged(kit.Line).Rounded(6)
 	return chip, func(now schema.SkillPick) {
 		r, c := p.Now()
 		pick = now
