@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -19,6 +20,14 @@ type Item struct {
 	Rating int         `json:"rating,omitempty"`
 	// Place is where an item that was lost stood in its list, counting from 1.
 	Place int `json:"place,omitempty"`
+}
+
+// Label names the item. One whose name is only a blank in brackets goes by what fills the blank.
+func (i Item) Label() string {
+	if strings.HasPrefix(i.Name, "(") && !engine.Blank(i.Choice) {
+		return strings.TrimSpace(i.Choice)
+	}
+	return i.Pick.Label()
 }
 
 // Same reports whether two items are one thing, whatever has since happened to a rating or a printed name.
