@@ -63,7 +63,8 @@ func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u.seesOnTV("How an Attack goes")
 	table := u.app.shell.screens.(*rosetteTable)
 	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
-	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter", "The Flood", "Leaking", "Soaked through", "/ 12")
+	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter",
+		"The Flood", "Leaking", "Soaked through", "/ 12")
 	table.Try("Pass", scene.NextTurn)
 	u.seesOnTV("Bram Oduya’s turn")
 	u.undo()
@@ -146,7 +147,8 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	honest := roll("")
 	table.Amend(honest)
 	u.seesOnTV("Guest rolls", "Bold · Rooftops", "Injury", "Speed", "Shifting lead", "Lead", "Countdown")
-	if public := schema.Publish(honest); len(public.Dangers) != 1 || public.Dangers[0].Standing != 1 || public.Dangers[0].Cancelled != 1 || len(public.Faces) != 1 {
+	if public := schema.Publish(honest); len(public.Dangers) != 1 || public.Dangers[0].Standing != 1 ||
+		public.Dangers[0].Cancelled != 1 || len(public.Faces) != 1 {
 		t.Errorf("want one die, and one danger with a token standing and one cancelled; got %+v", public)
 	}
 	before := u.tvPicture()

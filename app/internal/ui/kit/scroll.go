@@ -141,8 +141,13 @@ type wheel struct {
 }
 
 func (w *wheel) Scrolled(event *fyne.ScrollEvent) {
-	WindowOf(w).pointAt(nil, "")
+	window := WindowOf(w)
+	window.pointAt(nil, "")
 	w.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, event.Scrolled.DY*platform.wheelStride)})
+	if window != nil && window.topNotices().message.Visible() {
+		// A control may have come under the message.
+		window.Handle(window.dismissPlainMessage)
+	}
 }
 
 func (w *wheel) MinSize() fyne.Size { return fyne.Size{} }

@@ -36,7 +36,8 @@ func (tv *Window) Display(title string, draw func(*kit.Drawing)) {
 	}
 	tv.Slide.Set(func(e *kit.Drawing) {
 		room := e.Inset(40, 100)
-		e.Write(room.CutBottom(30, 0), kit.Small.Sized(20), fyne.TextAlignCenter, "Click here, or press F11, to go in and out of full screen.")
+		e.Write(room.CutBottom(30, 0), kit.Small.Sized(20), fyne.TextAlignCenter,
+			"Click here, or press F11, to go in and out of full screen.")
 		room = room.Inset((room.Height-290)/2, 0)
 		e.Write(room.CutTop(190, 10), kit.Display.Sized(76), fyne.TextAlignCenter, title)
 		e.Shape(room.CutTop(4, 20).Inset(0, room.Width/2-50), kit.Accent, "", 2)
