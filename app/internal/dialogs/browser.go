@@ -169,11 +169,16 @@ func (b *browser) enter(folder string) {
 
 func (b *browser) show() {
 	b.files.Window.Then(func() { b.list.Set(b.entries, b.selected) })
-	b.use.SetLabel("Use this folder")
-	if b.wantsFiles() {
+	switch {
+	case !b.wantsFiles():
+		b.use.SetLabel("Use this folder")
+	case len(b.ticked) == 0:
+		b.use.SetLabel("Open")
+	default:
 		b.use.SetLabel("Open " + engine.Count(len(b.ticked), "file"))
 	}
-	kit.ShowIf(!b.wantsFiles() || len(b.ticked) > 0, b.use)
+	b.use.SetEnabled(!b.wantsFiles() || len(b.ticked) > 0)
+	kit.ShowIf(b.many || !b.wantsFiles(), b.use)
 }
 
 // click is activate, but a double click opens a file, with any that are ticked.

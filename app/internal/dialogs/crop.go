@@ -49,6 +49,9 @@ func (f *Files) askForCrop(source portraitSource, use func([]byte)) {
 		kit.Small.Wrapped("Click the face, or drag the square. To zoom, scroll or drag a corner."),
 		kit.Small.Wrapped("The arrow keys move it too, and + and − zoom."),
 	).Gap(8)
+	if source.alreadyCut {
+		beside.Add(kit.Small.In(kit.Caution).Wrapped("Only this square was kept. To show more, choose the picture again."))
+	}
 	// A panel, since the body of other dialogs scrolls and would take the wheel.
 	dialog = f.Window.Panel(fyne.NewSize(820, 580), kit.Column(
 		kit.Title.Line("Crop the portrait"),

@@ -23,6 +23,8 @@ type portraitSource struct {
 	crop    portrait.Crop
 	// cut is the portrait that the crop gave.
 	cut []byte
+	// alreadyCut is set if the picture is itself a portrait, whose surroundings are gone.
+	alreadyCut bool
 }
 
 func newPortraitSource(data []byte) (portraitSource, error) {
@@ -57,6 +59,7 @@ func (f *Files) CropPortrait(current []byte, use func([]byte)) {
 		f.refusePicture(err, use)
 		return
 	}
+	source.alreadyCut = true
 	f.askForCrop(source, use)
 }
 
