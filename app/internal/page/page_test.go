@@ -53,6 +53,15 @@ func TestSpareLinesPushNothingWrittenOffTheFirstPage(t *testing.T) {
 	}
 }
 
+func TestAFullFirstPageLeavesTheSecondItsSpareLines(t *testing.T) {
+	filler := page.Drawing(660, func(*page.Canvas, float64) {})
+	text := page.Section("Notes", "", page.Written(page.Body.Block(pagetest.Prose("word", 80))), page.Spare(20, page.Written()))
+	bare, padded := pagesOf(filler, page.NextPage, text), pagesOf(filler, page.Spare(5, page.Written()), page.NextPage, text)
+	if len(padded) != 2 || len(padded[1].Ops) != len(bare[1].Ops) {
+		t.Errorf("%d pages, the second with %d operations in place of %d", len(padded), len(padded[1].Ops), len(bare[1].Ops))
+	}
+}
+
 func TestNoPageHoldsOnlyAFewWords(t *testing.T) {
 	for words := 700; words < 1500; words += 17 {
 		pages := pagesOf(page.Section("Notes", "", page.Body.Block(pagetest.Prose("word", words))))

@@ -126,10 +126,14 @@ func (f flow) fill(strips []Strip) [][]Strip {
 	}
 	for {
 		parts, among := f.split(strips), strips
+		var first []Strip
+		if len(bare) > 1 {
+			first = strips[:placeOf(strips, len(bare[0]))]
+		}
 		switch {
-		case len(bare) > 1 && len(withoutSpares(parts[0])) < len(bare[0]):
-			// The spares to blame are those before the last strip that the first page should have had.
-			among = strips[:placeOf(strips, len(bare[0]))]
+		case len(parts) > 1 && len(parts[0]) < len(first):
+			// The first page's own spares have overfilled it.
+			among = first
 		case len(parts) <= len(bare):
 			if len(parts) == 1 {
 				squareOff(parts[0], f.first)
