@@ -10,7 +10,9 @@ type Article struct {
 	Tag string
 	// Note says how this table differs from the book, if it does.
 	Note string
-	Body []Passage
+	// Unused is set for an entry that this table does not offer.
+	Unused bool
+	Body   []Passage
 	// See leads to related articles, and Terms explains the words of its summary.
 	See   []Topic
 	Terms Glossary

@@ -74,7 +74,7 @@ func (c Compendium) Search(query string) Compendium {
 		body := Map(a.Body, func(p Passage) string { return p.Lead.Text + " " + p.Text() })
 		return Searchable{
 			Name: a.Name, Phrases: slices.Concat(a.Aliases, a.Everyday), Summary: a.Summary,
-			Text: strings.Join(With(body, a.Tag), " "), Unused: strings.HasSuffix(a.Note, NotInUse),
+			Text: strings.Join(With(body, a.Tag), " "), Unused: a.Unused,
 		}
 	})
 	called := func(a Article) bool { return a.Called(query) }
@@ -88,7 +88,7 @@ const NotInUse = "Not in use at this table."
 func (g Glossary) Article(entry Entry, shelf Shelf, tag string, offered bool, see ...string) Article {
 	a := Article{Entry: entry, Shelf: shelf, Tag: tag, Terms: g.UsedIn(entry.Summary)}
 	if !offered {
-		a.Note = NotInUse
+		a.Note, a.Unused = NotInUse, true
 	}
 	for _, question := range entry.Questions {
 		var answers string

@@ -33,7 +33,8 @@ func Compendium(g Group) engine.Compendium {
 	written[luck] = written[luck].Renamed(r.Luck())
 	if !r.Delvers {
 		for _, name := range []string{"Making a delver", "Ability", "Proficiency", "Health"} {
-			written[written.Find(engine.Topic{Name: name})].Note = engine.NotInUse
+			article := &written[written.Find(engine.Topic{Name: name})]
+			article.Note, article.Unused = engine.NotInUse, true
 		}
 	}
 	return slices.Concat(written, r.listed(g.Table.Prepared).Noting(Rules{Delvers: r.Delvers}.listed(nil)), r.switchArticles()).
