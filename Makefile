@@ -64,6 +64,7 @@ fuzz: ## Fuzz the file reader, the text layout, and the reading of PDFs and thei
 bench: ## Measure the speed targets in docs/speed.md. It takes 25 minutes, and wants a quiet machine.
 	@sh .ci/packages test
 	go test -p 1 ./app ./app/cli -run '^$$' -bench Target -benchtime 1x -timeout 1h
+	go test ./engine/rosette/rehearsal -run '^$$' -bench . -cpu 1,2
 
 pictures: ## Remake the pictures in docs/images.
 	rm -f docs/images/*.png
