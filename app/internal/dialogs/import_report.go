@@ -108,7 +108,7 @@ func summarise(batch *library.Import) string {
 		sentences = append(sentences, "Now among the Conflicts on the Play tab: "+firstFew(engine.Map(batch.Prepared, kit.Brief))+".")
 	}
 	if elsewhere {
-		sentences = append(sentences, "To switch groups, click this one's name at the top left.")
+		sentences = append(sentences, "Each set of rules has its own group: the button at the top left switches.")
 	}
 	sentences = append(sentences, batch.RulesSummary...)
 	if batch.Unchanged > 0 {

@@ -134,9 +134,10 @@ func (s sheet) effect(c schema.Condition) string {
 	if c.Spendable {
 		effects = append(effects, "A level pays for 1 "+s.rules.Luck()+".")
 	}
-	brought := engine.Where(s.rules.AllStakes(), func(stake schema.Stake) bool {
-		return c.Stakes.Has(stake.Key)
-	})
+	var brought []schema.Stake
+	if c.Stakes != 0 {
+		brought = engine.Where(s.rules.AllStakes(), func(stake schema.Stake) bool { return c.Stakes.Has(stake.Key) })
+	}
 	if len(brought) > 0 {
 		names := engine.Map(brought, func(stake schema.Stake) string { return stake.Name })
 		effects = append(effects, "Calling it brings "+engine.Series(names, "and")+".")
