@@ -54,11 +54,16 @@ func RollerOf(g Group) (Character, bool) {
 	if g.Table.Roll.Guest != "" {
 		return Character{}, false
 	}
-	if c, ok := g.Character(g.Table.Roll.Roller); ok {
-		return c, true
+	if chosen := g.Table.Roll.Roller; chosen != "" {
+		if c, ok := g.Character(chosen); ok {
+			return c, true
+		}
 	}
-	if here := g.Attending(); len(here) > 0 {
-		return here[0], true
+	// A screen asks this many times for each click, so it does not list everyone.
+	for i := range g.Characters {
+		if c := &g.Characters[i]; !c.Absent && !c.Retired {
+			return *c, true
+		}
 	}
 	return Character{}, false
 }
