@@ -3,8 +3,6 @@ package rosette
 import (
 	"slices"
 	"testing"
-
-	"github.com/tentfold/tentfold/engine"
 )
 
 func TestConceptsWishForRealEntries(t *testing.T) {
@@ -13,7 +11,7 @@ func TestConceptsWishForRealEntries(t *testing.T) {
 			t.Errorf("%s ranks %v", idea.Role, idea.Attributes)
 		}
 		for _, wish := range idea.Picks {
-			entry, ok := engine.Catalogue[Entry](Rules{}.Catalogue()).Keyed(wish.Key)
+			entry, ok := Rules{}.Catalogue().Keyed(wish.Key)
 			if !ok || wish.Answer != "" && len(entry.Questions) == 0 {
 				t.Errorf("%s wishes for %v", idea.Role, wish)
 			}

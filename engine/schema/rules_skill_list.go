@@ -110,7 +110,7 @@ func (e *skillListEdit) keep(field Field, name string) bool {
 }
 
 func (e *skillListEdit) add(field Field, name string) {
-	skill, moved := engine.Catalogue[Skill](engine.Where(e.known, func(s Skill) bool { return !e.listed[s.Key] })).Named(name)
+	skill, moved := engine.Where(e.known, func(s Skill) bool { return !e.listed[s.Key] }).Named(name)
 	if !moved {
 		skill = Skill{Entry: engine.Entry{Key: e.newKey(), Name: name, Summary: skillListsFile().Summaries[name], Homemade: true}}
 		// Brackets mark a fill-in, as in the book.

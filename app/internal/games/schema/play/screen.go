@@ -104,7 +104,7 @@ func (s *screen) play(label string, act action) bool {
 }
 
 // arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
-func (s *screen) arrange(label string, act action) bool { return s.openGroup.Try(label, s.inRoll(act)) }
+func (s *screen) arrange(label string, act action) { s.openGroup.Try(label, s.inRoll(act)) }
 
 // choose makes a choice that the next click can change, and so is no step.
 func (s *screen) choose(act action) { s.TryAmending(s.inRoll(act)) }
