@@ -112,6 +112,13 @@ func Counted[R any, C Character[C]](counting Counting[R, C], rules R, c C) C {
 	return c
 }
 
+// Advancing returns a character who is held to the starting counts and the ledger from now on.
+func Advancing[R any, C Character[C]](counting Counting[R, C], rules R, c C) C {
+	profile := Counted(counting, rules, c).Who()
+	profile.Advanced, profile.Baseline.Set = true, true
+	return c.WithProfile(profile)
+}
+
 // Unpaid is more of one sort than an advanced character's baseline and ledger account for.
 type Unpaid struct {
 	engine.Problem

@@ -94,7 +94,7 @@ func ChangingBar(g Group) error {
 
 // Buy adds a Skill, a Quirk, or a positive or superlative Trait.
 func Buy(g Group, c Character, wanted Property) Advance {
-	c = c.advancing(g.Rules)
+	c = campaign.Advancing(Counting(), g.Rules, c)
 	a := Advance{Character: c.gaining(wanted), Cost: wanted.Price(), Gained: wanted.item(), What: "buys " + wanted.phrase()}
 	a.Objection = cmp.Or(SpendingBar(g, c), gainRefusal(g.Rules, c, wanted))
 	if a.Cost == 0 {
@@ -108,7 +108,8 @@ func Lose(g Group, c Character, lost Property) Advance {
 	if !slices.Contains(Properties(g.Rules, c), lost) {
 		return Advance{Character: c, Objection: engine.Refuse("%s does not have %s.", c.Title(), lost.phrase())}
 	}
-	return Advance{Character: c.advancing(g.Rules).losing(lost), Cost: -lost.Price(), Lost: lost.item(), What: "loses " + lost.phrase()}
+	c = campaign.Advancing(Counting(), g.Rules, c)
+	return Advance{Character: c.losing(lost), Cost: -lost.Price(), Lost: lost.item(), What: "loses " + lost.phrase()}
 }
 
 // Swap exchanges a property for another of its category, for free, between sessions.

@@ -52,13 +52,6 @@ func checkCounts(rules Rules, c Character) engine.Problems {
 	return c.CheckCounts(counts(rules, c))
 }
 
-// advancing returns a character who is held to the starting counts and the ledger from now on.
-func (c Character) advancing(rules Rules) Character {
-	c = campaign.Counted(Counting(), rules, c)
-	c.Advanced, c.Baseline.Set = true, true
-	return c
-}
-
 func removing(rules Rules, c Character, item campaign.Item) Character {
 	for _, held := range slices.Backward(Properties(rules, c)) {
 		if held.item().Same(item) {

@@ -71,13 +71,6 @@ func checkCounts(r Rules, c Character) engine.Problems {
 	return c.CheckCounts(counts(r, c))
 }
 
-// advancing returns a character who is held to the starting counts and the ledger from now on.
-func (c Character) advancing(r Rules) Character {
-	c = campaign.Counted(Counting(), r, c)
-	c.Advanced, c.Baseline.Set = true, true
-	return c
-}
-
 func removing(r Rules, c Character, item campaign.Item) Character {
 	is := func(pick engine.Pick) bool { return item.Same(campaign.Item{Sort: item.Sort, Pick: pick}) }
 	if item.Sort == backgroundSort {
@@ -154,7 +147,7 @@ func Swap(r Rules, c Character, old campaign.Item, buy func(Character) Advance) 
 	if !slices.Contains(backgrounds, old) && !slices.Contains(skills, old) {
 		return Advance{Character: c, Objection: engine.Refuse("%s does not have %s.", c.Title(), old.Label())}
 	}
-	c = c.advancing(r)
+	c = campaign.Advancing(Counting(), r, c)
 	without := removing(r, c, old)
 	owed := without.FreeSkills
 	// A swapped skill must not use up a background's free pick.

@@ -33,7 +33,7 @@ func (r Rules) nthBackgroundPrice(nth int) int {
 
 // BuySkill adds a skill at its field's rating, or in a new field at 1. A delver's ability stays as it is.
 func BuySkill(r Rules, c Character, skill Skill, choice string) Advance {
-	c = c.advancing(r)
+	c = campaign.Advancing(Counting(), r, c)
 	s := read(r, c)
 	a := Advance{
 		Character: AddSkill(r, c, skill, choice), Cost: SkillPrice, Gained: campaign.Item{Sort: skillSort, Pick: skill.Pick(choice)},
@@ -68,7 +68,7 @@ func BuyRaise(c Character, field int) Advance {
 
 // BuyBackground adds a background. One that raises maximum luck gives none to spend until it is refilled.
 func BuyBackground(r Rules, c Character, background Background, answers ...string) Advance {
-	c = c.advancing(r)
+	c = campaign.Advancing(Counting(), r, c)
 	s, bought := read(r, c), c.withBackgrounds(r, AddBackground(c, background, answers...).Backgrounds)
 	partner, needed := s.withBackground(background).missingPartner(background)
 	var inborn error
