@@ -77,6 +77,15 @@ func optionMeant(answer string, options []string) string {
 }
 
 func (r referee) holdings(c Character, section engine.Section) []Held {
+	written := r.written(c, section)
+	if section == SectionResources {
+		return r.withGranted(written, r.written(c, SectionTraits), c.Marks.Awaited)
+	}
+	return written
+}
+
+// written is holdings without what Traits grant.
+func (r referee) written(c Character, section engine.Section) []Held {
 	var all []Held
 	picks := c.Picks(section)
 	lookUp := r.lookUp(section, len(picks))
@@ -86,11 +95,8 @@ func (r referee) holdings(c Character, section engine.Section) []Held {
 			all = append(slices.Grow(all, len(picks)-row), held)
 		}
 	}
-	switch section {
-	case SectionTraits:
+	if section == SectionTraits {
 		r.classifyUnknown(all)
-	case SectionResources:
-		all = r.withGranted(all, r.holdings(c, SectionTraits), c.Marks.Awaited)
 	}
 	return all
 }
@@ -123,7 +129,7 @@ func (r referee) classifyUnknown(traits []Held) {
 func (r referee) withGranted(resources, traits []Held, awaited []Awaited) []Held {
 	// unclaimed lists, by key, the written items that no Trait has granted yet.
 	var unclaimed map[engine.Key][]int
-	for trait, effect := range effectsOf(traits, GainResource) {
+	for trait, effect := range effectsOf(GainResource, traits) {
 		if unclaimed == nil {
 			unclaimed = map[engine.Key][]int{}
 			for i, held := range resources {

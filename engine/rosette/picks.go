@@ -100,7 +100,7 @@ func Resolve(rules Rules, c Character) Character {
 	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = lookUp(t.Pick).Pick; return t })
 	traits := r.holdings(c, SectionTraits)
 	options := sync.OnceValue(func() []string { return costOptions(traits) })
-	for held := range effectsOf(traits, UseCost) {
+	for held := range effectsOf(UseCost, traits) {
 		for _, option := range options() {
 			if engine.SameName(option, held.Choice) {
 				c.Traits[held.Row].Choice = option

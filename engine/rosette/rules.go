@@ -93,7 +93,7 @@ func (r Rules) Offered(entry Entry) bool { return entry.In(r.Setting) && !r.Hide
 
 // UniversalEdges lists the Edges that are open to everyone at this table.
 func (r Rules) UniversalEdges() engine.Catalogue[Entry] {
-	return engine.Where(r.Catalogue(), func(e Entry) bool { return e.Kind == UniversalEdge && r.Offered(e) })
+	return slices.DeleteFunc(slices.Clone(newReferee(r).lists[SectionEdges]), func(e Entry) bool { return !r.Offered(e) })
 }
 
 // NeededBy returns the rules with only the table's own entries that a

@@ -40,11 +40,12 @@ type SecretQuestion struct{ Question, KnownBy string }
 func View(rules Rules, c Character) Sheet {
 	r := newReferee(rules)
 	traits, kinds := r.holdings(c, SectionTraits), Kinds()
+	resources := r.withGranted(r.written(c, SectionResources), traits, c.Marks.Awaited)
 	slices.SortStableFunc(traits, func(a, b Held) int {
 		return slices.Index(kinds, a.Entry.Kind) - slices.Index(kinds, b.Entry.Kind)
 	})
-	resources, setbacks := r.holdings(c, SectionResources), r.holdings(c, SectionSetbacks)
-	all := slices.Concat(traits, resources, setbacks)
+	setbacks := r.holdings(c, SectionSetbacks)
+	all := [][]Held{traits, resources, setbacks}
 	return Sheet{
 		Name: c.Name, Player: c.Player, Appearance: c.Appearance,
 		Setting:     rules.Setting,
@@ -62,7 +63,7 @@ func View(rules Rules, c Character) Sheet {
 		}),
 		Resources: resources,
 		Setbacks:  setbacks,
-		Edges:     readyEdges(slices.Concat(all, r.holdings(c, SectionEdges))),
+		Edges:     readyEdges(traits, resources, setbacks, r.holdings(c, SectionEdges)),
 		Notes:     c.Notes,
 	}
 }
@@ -89,10 +90,10 @@ type ReadyEdge struct {
 }
 
 // readyEdges lists the Edges of the given picks. Two of one Resource share an Edge.
-func readyEdges(all []Held) []ReadyEdge {
+func readyEdges(all ...[]Held) []ReadyEdge {
 	var edges []ReadyEdge
 	listed := map[ReadyEdge]bool{}
-	for _, held := range all {
+	for held := range eachHeld(all) {
 		edge := ReadyEdge{Key: held.Key, Name: held.Name, From: held.Entry.Kind}
 		if i := slices.IndexFunc(held.Entry.Effects, func(e Effect) bool { return e.Kind == GainEdge }); i >= 0 {
 			edge.Attribute, edge.When = held.Entry.Effects[i].Attribute, held.Entry.Effects[i].When

@@ -14,10 +14,23 @@ const (
 	mostTieUses = 9
 )
 
+// eachHeld yields the picks of several lists in turn. A pick is too large to copy into one list for the purpose.
+func eachHeld(lists [][]Held) iter.Seq[*Held] {
+	return func(yield func(*Held) bool) {
+		for _, list := range lists {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // effectsOf yields each effect of one kind with the pick that has it.
-func effectsOf(all []Held, kind EffectKind) iter.Seq2[Held, Effect] {
-	return func(yield func(Held, Effect) bool) {
-		for _, held := range all {
+func effectsOf(kind EffectKind, lists ...[]Held) iter.Seq2[*Held, Effect] {
+	return func(yield func(*Held, Effect) bool) {
+		for held := range eachHeld(lists) {
 			for _, effect := range held.Entry.Effects {
 				if effect.Kind == kind && !yield(held, effect) {
 					return
@@ -28,26 +41,26 @@ func effectsOf(all []Held, kind EffectKind) iter.Seq2[Held, Effect] {
 }
 
 // counted adds one to a base for each effect of a kind.
-func counted(base int, all []Held, kind EffectKind) engine.Total {
+func counted(base int, all [][]Held, kind EffectKind) engine.Total {
 	total := engine.Total{{Value: base}}
-	for held := range effectsOf(all, kind) {
+	for held := range effectsOf(kind, all...) {
 		total = total.Plus(held.Name, 1)
 	}
 	return total
 }
 
-func tieUses(all []Held) engine.Total {
+func tieUses(all [][]Held) engine.Total {
 	total := engine.Total{{Value: 1}}
-	for held, effect := range effectsOf(all, ExtraTieUses) {
+	for held, effect := range effectsOf(ExtraTieUses, all...) {
 		uses := min(max(effect.Count, total.Sum()), mostTieUses)
 		total = total.Plus(held.Name, uses-total.Sum())
 	}
 	return total
 }
 
-func steps(all []Held) int {
+func steps(all [][]Held) int {
 	var set []int
-	for _, effect := range effectsOf(all, Steps) {
+	for _, effect := range effectsOf(Steps, all...) {
 		set = append(set, max(effect.Count, 0))
 	}
 	if len(set) == 0 {

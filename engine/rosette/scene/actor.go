@@ -21,12 +21,17 @@ type Actor struct {
 	Sheet rosette.Sheet
 	Marks rosette.Marks
 	// held is every Trait, Resource and Setback.
-	held []rosette.Held
+	held []*rosette.Held
 }
 
 func newActor(rules rosette.Rules, card rosette.Combatant, c rosette.Character) *Actor {
 	a := &Actor{Combatant: card, Name: c.Title(), Sheet: rosette.View(rules, c), Marks: c.Marks}
-	a.held = slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks)
+	a.held = make([]*rosette.Held, 0, len(a.Sheet.Traits)+len(a.Sheet.Resources)+len(a.Sheet.Setbacks))
+	for _, list := range [][]rosette.Held{a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks} {
+		for i := range list {
+			a.held = append(a.held, &list[i])
+		}
+	}
 	a.Marks.Stress = clamp(a.Marks.Stress, 0, a.Track())
 	a.Marks.UnnamedBoosts = clamp(a.Marks.UnnamedBoosts, 0, MostNumber)
 	return a

@@ -215,7 +215,7 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 
 func (s *Stage) checkExample(example rosette.ExampleAttack) error {
 	_, listed := s.g.Rules.Catalogue().Named(example.Edge)
-	held := slices.ContainsFunc(s.Challenger().held, func(h rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
+	held := slices.ContainsFunc(s.Challenger().held, func(h *rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
 	return cmp.Or(
 		knownAttribute(cmp.Or(example.Attribute, rosette.Mind)), knownDefense(cmp.Or(example.Defense, rosette.Vigor)),
 		refuseIf(!engine.Blank(example.Edge) && !listed && !held, "There is no Edge called “%s”.", example.Edge),

@@ -47,8 +47,7 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 	for _, secret := range a.Sheet.Secrets {
 		add(rosette.SectionSecrets, secret.Question, rosette.Source{Kind: rosette.FromReminder, Name: secret.Question}, rosette.Session, 1)
 	}
-	for i := range a.held {
-		held := &a.held[i]
+	for _, held := range a.held {
 		for _, use := range held.Entry.Uses() {
 			switch p := (power{held.Entry.Effects[use.Effect], held, use.Effect}); {
 			case !use.Edge:

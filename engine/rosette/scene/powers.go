@@ -18,10 +18,10 @@ type power struct {
 
 func (a *Actor) powers(kinds ...rosette.EffectKind) iter.Seq[power] {
 	return func(yield func(power) bool) {
-		for i := range a.held {
-			effects := a.held[i].Entry.Effects
+		for _, held := range a.held {
+			effects := held.Entry.Effects
 			for place := range effects {
-				if slices.Contains(kinds, effects[place].Kind) && !yield(power{effects[place], &a.held[i], place}) {
+				if slices.Contains(kinds, effects[place].Kind) && !yield(power{effects[place], held, place}) {
 					return
 				}
 			}
@@ -30,13 +30,12 @@ func (a *Actor) powers(kinds ...rosette.EffectKind) iter.Seq[power] {
 }
 
 func (a *Actor) has(kind rosette.EffectKind) bool {
-	return slices.ContainsFunc(a.held, func(h rosette.Held) bool { return h.Entry.Has(kind) })
+	return slices.ContainsFunc(a.held, func(h *rosette.Held) bool { return h.Entry.Has(kind) })
 }
 
 // power finds the effect that a source names.
 func (a *Actor) power(source rosette.Source) (power, bool) {
-	for i := range a.held {
-		held := &a.held[i]
+	for _, held := range a.held {
 		if source.Kind == rosette.FromEffect && source.Place >= 0 && source.Place < len(held.Entry.Effects) && held.Label() == source.Name {
 			return power{held.Entry.Effects[source.Place], held, source.Place}, true
 		}
@@ -51,8 +50,7 @@ func (a *Actor) holding(source rosette.Source) *rosette.Held {
 	}
 	switch source.Kind {
 	case rosette.FromEdge, rosette.FromResource, rosette.FromSacrifice, rosette.FromSetback:
-		for i := range a.held {
-			held := &a.held[i]
+		for _, held := range a.held {
 			if source.Kind == rosette.FromSacrifice && source == sacrificeSource(*held) ||
 				source.Kind != rosette.FromSacrifice && held.Name == cmp.Or(source.Via, source.Name) {
 				return held
