@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -139,13 +140,28 @@ func (m *monkey) retrace() {
 	}
 }
 
+// privateTexts are the starts of a file's notes and Secret answers.
+func privateTexts(file string) []string {
+	found := regexp.MustCompile(`"(?:answer|notes)": "([^"\\]{16})`).FindAllStringSubmatch(file, -1)
+	return engine.Map(found, func(match []string) string { return match[1] })
+}
+
 func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 	for seed, sample := range samples {
 		t.Run(strings.Join(sample, " "), func(t *testing.T) {
 			m := newMonkey(t, sample, uint64(seed))
+			m.app.Handle(m.app.openTV)
+			private := privateTexts(m.state())
+			if sample[0] == "Rosette Diceless" && len(private) == 0 {
+				t.Fatal("the sample has nothing to keep secret")
+			}
 			for step := range 1000 {
 				m.changeTab(step, 50)
 				m.act()
+				shown := strings.Join(m.app.tv.Slide.Words(), "\n")
+				if i := slices.IndexFunc(private, func(text string) bool { return strings.Contains(shown, text) }); i >= 0 {
+					t.Fatalf("after step %d the table window shows %q:\n%s", step, private[i], shown)
+				}
 			}
 			m.retrace()
 			last, path := m.state(), m.groupPath()
@@ -222,12 +238,11 @@ func (u *user) checkReach(where string) {
 		}
 	}
 	u.Window.Canvas().Unfocus()
-	// A name may be of any length, and a picker's rows give only the start of what its reading pane shows.
-	names := append(engine.Map(u.app.shown().File().Characters(), func(c game.Character) string { return c.Name }), u.app.shown().Title())
+	// A picker's rows give only the start of what its reading pane shows.
 	for _, text := range uitest.All[*kit.Text](u.User) {
 		words := text.Text()
 		excerpt := strings.HasPrefix(where, "Choose ") && len(words) > 40
-		if text.Cut() && !slices.Contains(names, words) && !excerpt {
+		if text.Cut() && !excerpt {
 			u.Errorf("%s: %q is cut short", where, words)
 		}
 	}

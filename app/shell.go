@@ -68,8 +68,8 @@ func (a *app) refresh() {
 }
 
 func (s *shell) bar() fyne.CanvasObject {
-	s.name, s.status = kit.Strong.Line(""), kit.Small.Line("").Trailing()
-	title := kit.Row(dialogs.Logo(26), kit.Grow(s.name), kit.NewIcon(theme.MenuDropDownIcon(), kit.Muted)).Gap(8).Pad(4, 6)
+	s.name, s.status = kit.Strong.Line("").Fitted(30), kit.Small.Line("")
+	title := kit.Row(dialogs.Logo(26), kit.Grow(s.name), kit.NewIcon(theme.MenuDropDownIcon(), kit.Muted)).Gap(8).Pad(2, 6)
 	switcher := kit.Quiet.Around(title, s.app.groups.Switch).
 		Called("Switch group").Tip("Switch to another group, or start one")
 	tabs := kit.Row().Gap(4)
@@ -78,11 +78,14 @@ func (s *shell) bar() fyne.CanvasObject {
 		s.buttons = append(s.buttons, button)
 		tabs.Add(button)
 	}
-	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus()
+	// The button keeps its width whatever its label, so that a run of clicks on one spot all land.
+	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus().Fitted().Trailing()
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
-	return kit.Row(kit.Fixed(228, switcher), tabs, kit.Grow(s.status), s.undo, s.redo, s.tv, s.app.corner()).
-		Gap(8).Pad(5, 8).On(kit.Surface)
+	// Undo has first claim on the spare room, and the gap before it takes the rest.
+	gap := kit.Share(0.01, kit.Stack())
+	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status, s.tv, s.app.corner()).
+		Gap(6).Pad(5, 8).On(kit.Surface)
 }
 
 func (s *shell) failureBanner() fyne.CanvasObject {
@@ -144,8 +147,7 @@ func (s *shell) refresh() {
 	}
 	step, ok := s.group.Undoable()
 	s.undo.SetEnabled(ok)
-	// The label gives way in a narrow window, where the rest of the bar needs the room.
-	s.undo.Within(min(max(s.app.Canvas().Size().Width-900, 120), 280)).SetLabel(stepLabel("Undo", step))
+	s.undo.SetLabel(stepLabel("Undo", step))
 	step, ok = s.group.Redoable()
 	s.redo.Tip(stepLabel("Redo", step)).SetEnabled(ok)
 	s.showStatus()

@@ -42,7 +42,7 @@ type tab[R any, C campaign.Character[C], T any] struct {
 
 // New makes the tab with the list, the form and the live preview.
 func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
-	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("")}
+	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("").Fitted(36)}
 	s.form = &ui.Form[R, C]{Host: open.Host, Now: s.now, Others: s.others, Set: s.commit, Cards: kit.Column().Gap(12)}
 	s.form.EditEntry = func(key engine.Key) { group.EditEntry(open, key) }
 	s.form.Remedies = s.remedies
@@ -86,7 +86,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 
 func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 	s.list = kit.NewList(func() (fyne.CanvasObject, func(C)) {
-		name, sketch, portrait := kit.Strong.Line(""), kit.Small.Line(""), kit.NewPortrait(34)
+		name, sketch, portrait := kit.Strong.Line("").Fitted(19), kit.Small.Line("").Fitted(17), kit.NewPortrait(34)
 		return kit.Row(portrait.Box, kit.Grow(kit.Column(name, sketch))).Gap(8).Pad(4, 8), func(c C) {
 			portrait.Set(c.Who().Portrait)
 			name.SetText(c.Who().Title())

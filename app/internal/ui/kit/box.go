@@ -42,6 +42,7 @@ const (
 	stretched alignment = iota
 	centred
 	atStart
+	atEnd
 )
 
 type padding struct{ top, right, bottom, left float32 }
@@ -50,6 +51,7 @@ type padding struct{ top, right, bottom, left float32 }
 type slot struct {
 	fyne.CanvasObject
 	grow, fixed, most float32
+	shrinks           bool
 }
 
 // Grow gives a child of a row or column an equal share of what the others leave.
@@ -68,6 +70,11 @@ func UpTo(length float32, object fyne.CanvasObject) fyne.CanvasObject {
 // Fixed gives a child a set width in a row, or a set height in a column.
 func Fixed(length float32, object fyne.CanvasObject) fyne.CanvasObject {
 	return slot{CanvasObject: object, fixed: length}
+}
+
+// shrink gives a child of a row the width that it asks for, less whatever the row lacks.
+func shrink(object fyne.CanvasObject) fyne.CanvasObject {
+	return slot{CanvasObject: object, shrinks: true}
 }
 
 // Spacer takes up the spare room of a row or column.

@@ -37,6 +37,7 @@ type Button struct {
 
 	weight  Weight
 	content fyne.CanvasObject
+	face    *Box
 	label   *Text
 	icon    *Icon
 	// beside is the row of chips that the arrow keys move along.
@@ -76,13 +77,14 @@ func (w Weight) WithIcon(label string, icon fyne.Resource, tapped func()) *Butto
 	case Plain, Primary:
 	}
 	b.label = kind.Line(label).Within(280)
-	face := Row().Gap(5).Pad(0, pad)
+	row := Row().Gap(5).Pad(0, pad)
 	if icon != nil {
 		b.icon = NewIcon(icon, Ink)
-		face.Inset(0, pad, 0, min(pad, 9)).Add(b.icon)
+		row.Inset(0, pad, 0, min(pad, 9)).Add(b.icon)
 	}
-	face.Add(b.label)
-	b.content = Column(Grow(face)).Centre()
+	row.Add(shrink(b.label))
+	b.face = Column(Grow(row)).Centre()
+	b.content = b.face
 	return b
 }
 
@@ -137,6 +139,12 @@ func (b *Button) SetLabel(label string) { b.label.SetText(label) }
 // Within lets the label grow to a width before it is shortened.
 func (b *Button) Within(width float32) *Button {
 	b.label.Within(width)
+	return b
+}
+
+// Trailing sets the label at the right of a button that is wider than it needs.
+func (b *Button) Trailing() *Button {
+	b.face.aligned(atEnd)
 	return b
 }
 

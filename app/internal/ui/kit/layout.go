@@ -105,6 +105,12 @@ func (b *Box) lengths(slots []slot, total float32, natural func(slot) float32) [
 		spare -= lengths[i]
 		weights += s.grow
 	}
+	for i, s := range slots {
+		if s.shrinks && spare < 0 && total > 0 {
+			given := min(-spare, lengths[i])
+			lengths[i], spare = lengths[i]-given, spare+given
+		}
+	}
 	for _, capped := range []bool{true, false} {
 		for i, s := range slots {
 			if s.grow > 0 && (s.most > 0) == capped {
@@ -126,6 +132,8 @@ func (b *Box) across(natural, room float32) (offset, length float32) {
 		return (room - natural) / 2, natural
 	case atStart:
 		return 0, natural
+	case atEnd:
+		return room - natural, natural
 	case stretched:
 	}
 	return 0, room

@@ -22,6 +22,9 @@ type Text struct {
 	align    fyne.TextAlign
 	maxWidth float32
 	clipped  bool
+	// fitHeight is set by [Text.Fitted]. Such a text is drawn at fitSize, and notes whether it was shortened even so.
+	fitHeight, fitSize float32
+	shortened          bool
 
 	natural  float32
 	lines    []string
@@ -59,7 +62,10 @@ func (t *Text) Text() string { return t.text }
 // Cut reports whether it lacks the room to show all of its text.
 func (t *Text) Cut() bool {
 	lines := t.linesAt(t.Size().Width)
-	return len(t.fitted()) < len(lines) || !t.wraps && lines[0] != text.Plain(t.text, ' ')
+	if t.fitHeight > 0 {
+		return t.shortened
+	}
+	return len(t.drawn()) < len(lines) || !t.wraps && lines[0] != text.Plain(t.text, ' ')
 }
 
 // SetText changes the text.
@@ -99,14 +105,14 @@ func (t *Text) MinSize() fyne.Size {
 		t.natural = ceil(t.kind.font().Width(text.Truncate(text.Plain(t.text, ' '), 200)))
 	}
 	if t.maxWidth > 0 {
-		return fyne.NewSize(min(t.natural, t.maxWidth), t.kind.font().LineHeight())
+		return fyne.NewSize(min(t.natural, t.maxWidth), t.heightFor(0))
 	}
-	return fyne.NewSize(t.natural, t.kind.font().LineHeight())
+	return fyne.NewSize(t.natural, t.heightFor(0))
 }
 
 func (t *Text) heightFor(width float32) float32 {
 	if !t.wraps || width < t.kind.Size {
-		return t.kind.font().LineHeight()
+		return max(t.kind.font().LineHeight(), t.fitHeight)
 	}
 	return float32(len(t.linesAt(width))) * t.kind.font().LineHeight()
 }
@@ -114,9 +120,12 @@ func (t *Text) heightFor(width float32) float32 {
 func (t *Text) linesAt(width float32) []string {
 	if t.lines == nil || width != t.linesFor {
 		t.linesFor = width
-		if t.wraps && width >= t.kind.Size {
+		switch {
+		case t.fitHeight > 0:
+			t.fitInto(width)
+		case t.wraps && width >= t.kind.Size:
 			t.lines = t.kind.font().Wrap(text.Truncate(text.Plain(t.text, '\n'), longestShown), width)
-		} else {
+		default:
 			t.lines = []string{t.kind.font().Shorten(text.Truncate(text.Plain(t.text, ' '), 400), width)}
 		}
 	}
@@ -126,8 +135,8 @@ func (t *Text) linesAt(width float32) []string {
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
 func Brief(words string) string { return text.Truncate(text.Plain(strings.TrimSpace(words), ' '), 44) }
 
-// fitted is the lines that are drawn.
-func (t *Text) fitted() []string {
+// drawn is the lines that its place has room for.
+func (t *Text) drawn() []string {
 	size := t.Size()
 	lines := t.linesAt(size.Width)
 	if fit := max(int(size.Height/t.kind.font().LineHeight()), 0); t.clipped && fit < len(lines) {
@@ -144,13 +153,18 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	var drawn lines
 	r := &renderer{owner: t}
 	r.layout = func(size fyne.Size) {
+		texts, kind := t.drawn(), t.kind
 		room, height := Area{Width: size.Width}, size.Height
-		if t.wraps {
+		switch {
+		case t.fitHeight > 0:
+			kind.Size, height = t.fitSize, fittedLeading(t.fitSize)
+			room.Y = (size.Height - height*float32(len(texts))) / 2
+		case t.wraps:
 			height = t.kind.font().LineHeight()
 		}
 		r.objects = r.objects[:0]
-		for i, text := range t.fitted() {
-			r.objects = append(r.objects, drawn.at(i).show(t.kind, text, room.CutTop(height, 0), t.align))
+		for i, text := range texts {
+			r.objects = append(r.objects, drawn.at(i).show(kind, text, room.CutTop(height, 0), t.align))
 		}
 	}
 	t.redraw = r.Refresh
