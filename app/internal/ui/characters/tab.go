@@ -86,7 +86,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 
 func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 	s.list = kit.NewList(func() (fyne.CanvasObject, func(C)) {
-		name, sketch, portrait := kit.Strong.Line("").Fitted(19), kit.Small.Line("").Fitted(17), kit.NewPortrait(34)
+		name, sketch, portrait := kit.Strong.Line(""), kit.Small.Line(""), kit.NewPortrait(34)
 		return kit.Row(portrait.Box, kit.Grow(kit.Column(name, sketch))).Gap(8).Pad(4, 8), func(c C) {
 			portrait.Set(c.Who().Portrait)
 			name.SetText(c.Who().Title())

@@ -2,7 +2,6 @@ package group
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -19,7 +18,7 @@ import (
 const (
 	rosterPitch               = 34
 	rosterXP, rosterRetire    = 66, 58
-	rosterName, rosterProblem = 1.2, 1.5
+	rosterName, rosterProblem = 1.4, 1.5
 )
 
 type roster[R any, C campaign.Character[C], T any] struct {
@@ -60,7 +59,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 		kit.Row(kit.Label.Line("Open problems")).Pad(0, 6), kit.Label.Line("To spend").Centred(), kit.Row())
 	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).
 		Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
-	s.working = kit.Row(kit.Grow(list), kit.Fixed(290, s.ties.box)).Gap(12).Stretch()
+	s.working = kit.Row(kit.Grow(list), kit.Fixed(260, s.ties.box)).Gap(12).Stretch()
 	s.empty = kit.Empty("Nobody is in this group yet",
 		"Take in the files that your players sent, or make characters on the Characters tab.",
 		kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import))
@@ -119,8 +118,8 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 	var who campaign.Profile
 	var open engine.Problems
 	tick := kit.NewNameCheck(func() { sessions.SetAttending(s.OpenGroup, who, who.Absent) })
-	player, mark, words := kit.Small.Line(""), kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Small.Line("")
-	problems := kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(6).Pad(4, 4), nil).SkipTab()
+	player, mark, words := kit.Small.Line("").Fitted(28), kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Small.Line("").Fitted(28)
+	problems := kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(6).Pad(0, 4), nil).SkipTab()
 	problems.OnTapped = func() { s.openProblems(problems, who.ID, open) }
 	xp := kit.Link.Button("", func() { SpendXP(s.OpenGroup, who.ID) }).Tip("Open the XP ledger").SkipTab()
 	verb := kit.Small.Line("").Centred()
@@ -153,8 +152,7 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 			words.SetColour(kit.Ink)
 			words.SetText(open[0].Mend)
 			if len(open) > 1 {
-				words.SetText(fmt.Sprintf("%d to mend: %s", len(open),
-					strings.Join(engine.Map(open, func(p engine.Problem) string { return p.Mend }), " ")))
+				words.SetText(fmt.Sprintf("%d things to mend", len(open)))
 			}
 			problems.Tip(open[0].Why + " " + open[0].Mend)
 		}

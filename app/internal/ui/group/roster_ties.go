@@ -26,7 +26,7 @@ type tiesPanel[R any, C campaign.Character[C], T any] struct {
 
 func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *tiesPanel[R, C, T] {
 	p := &tiesPanel[R, C, T]{OpenGroup: open, count: kit.NewBadge()}
-	p.rows, p.linkAll = kit.NewScrollRows(66, p.row), kit.Plain.Button("", p.linkReturned).Called("Link all")
+	p.rows, p.linkAll = kit.NewScrollRows(74, p.row), kit.Plain.Button("", p.linkReturned).Called("Link all")
 	heading := kit.Column(kit.Row(kit.Grow(kit.Heading.Line("Loose Ties")), p.count.Box),
 		kit.Small.Wrapped("A Tie belongs on both sheets. Once linked, it survives a change of name."),
 		p.linkAll).Gap(4).Inset(12, 14, 10, 14)
@@ -49,7 +49,7 @@ func (p *tiesPanel[R, C, T]) show() {
 
 func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T])) {
 	var tie ui.LooseTie[R, C, T]
-	owner, with, state := kit.Strong.Line(""), kit.Small.In(kit.Ink).Line(""), kit.Small.Line("")
+	owner, with, state := kit.Strong.Line(""), kit.Small.In(kit.Ink).Line("").Fitted(28), kit.Small.Line("")
 	mend := kit.Link.Button("", func() {
 		if tie.Partner.ID == "" {
 			p.askPartner(tie)

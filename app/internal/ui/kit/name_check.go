@@ -11,8 +11,8 @@ type NameCheck struct {
 
 // NewNameCheck returns a check box that reports each click.
 func NewNameCheck(toggled func()) *NameCheck {
-	c := &NameCheck{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Strong.Line("")}
-	c.Button = Quiet.Around(Row(c.mark, Grow(c.label)).Gap(8).Pad(4, 6), toggled).Counting()
+	c := &NameCheck{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Strong.Line("").Fitted(27)}
+	c.Button = Quiet.Around(Row(c.mark, Grow(c.label)).Gap(8).Pad(0, 6), toggled).Counting()
 	return c
 }
 

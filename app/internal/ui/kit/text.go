@@ -22,14 +22,16 @@ type Text struct {
 	align    fyne.TextAlign
 	maxWidth float32
 	clipped  bool
-	// fitHeight is set by [Text.Fitted]. Such a text is drawn at fitSize, and notes whether it was shortened even so.
-	fitHeight, fitSize float32
-	shortened          bool
+	// fitHeight is set by [Text.Fitted].
+	fitHeight float32
 
-	natural  float32
-	lines    []string
-	linesFor float32
-	redraw   func()
+	// A line that lacks room is drawn at fitSize, or is shortened.
+	fitSize   float32
+	shortened bool
+	natural   float32
+	lines     []string
+	linesFor  float32
+	redraw    func()
 }
 
 // Centred centres each line.
@@ -62,10 +64,7 @@ func (t *Text) Text() string { return t.text }
 // Cut reports whether it lacks the room to show all of its text.
 func (t *Text) Cut() bool {
 	lines := t.linesAt(t.Size().Width)
-	if t.fitHeight > 0 {
-		return t.shortened
-	}
-	return len(t.drawn()) < len(lines) || !t.wraps && lines[0] != text.Plain(t.text, ' ')
+	return len(t.drawn()) < len(lines) || !t.wraps && t.shortened
 }
 
 // SetText changes the text.
@@ -120,13 +119,10 @@ func (t *Text) heightFor(width float32) float32 {
 func (t *Text) linesAt(width float32) []string {
 	if t.lines == nil || width != t.linesFor {
 		t.linesFor = width
-		switch {
-		case t.fitHeight > 0:
-			t.fitInto(width)
-		case t.wraps && width >= t.kind.Size:
+		if t.wraps && width >= t.kind.Size {
 			t.lines = t.kind.font().Wrap(text.Truncate(text.Plain(t.text, '\n'), longestShown), width)
-		default:
-			t.lines = []string{t.kind.font().Shorten(text.Truncate(text.Plain(t.text, ' '), 400), width)}
+		} else {
+			t.fitInto(width)
 		}
 	}
 	return t.lines
@@ -155,12 +151,14 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r.layout = func(size fyne.Size) {
 		texts, kind := t.drawn(), t.kind
 		room, height := Area{Width: size.Width}, size.Height
-		switch {
-		case t.fitHeight > 0:
-			kind.Size, height = t.fitSize, fittedLeading(t.fitSize)
-			room.Y = (size.Height - height*float32(len(texts))) / 2
-		case t.wraps:
+		if t.wraps {
 			height = t.kind.font().LineHeight()
+		} else {
+			kind.Size = t.fitSize
+		}
+		if !t.wraps && len(texts) > 1 {
+			height = fittedLeading(t.fitSize)
+			room.Y = (size.Height - height*float32(len(texts))) / 2
 		}
 		r.objects = r.objects[:0]
 		for i, text := range texts {

@@ -10,8 +10,7 @@ import (
 // leastFitted is the smallest type that a line gives way to.
 const leastFitted = 11
 
-// Fitted gives a line a set height. When it lacks room it takes smaller type, and then
-// as many lines as that height holds, before it ends in an ellipsis.
+// Fitted gives a line a set height. When it lacks room it may take as many lines of smaller type as that height holds.
 func (t *Text) Fitted(height float32) *Text {
 	t.fitHeight = height
 	return t
@@ -26,23 +25,31 @@ func (b *Button) Fitted() *Button {
 // fittedLeading is the distance between the lines of a fitted text, which are set close.
 func fittedLeading(size float32) float32 { return ceil(size * 1.15) }
 
-// fitInto chooses the largest type at which the words fit the width without being split.
+// fitInto sets a line in the largest type that shows its words whole. If none does, it is shortened.
 func (t *Text) fitInto(width float32) {
 	words := text.Truncate(text.Plain(t.text, ' '), 400)
 	t.fitSize, t.lines, t.shortened = t.kind.Size, []string{words}, false
-	if t.kind.font().Width(words) <= width {
+	natural := t.kind.font().Width(words)
+	if natural <= width {
 		return
 	}
-	most := 1
-	for size := t.kind.Size; size >= leastFitted && width >= t.kind.Size; size -= 0.5 {
-		t.fitSize, t.lines = size, t.kind.Sized(size).font().Wrap(words, width)
-		most = max(int(t.fitHeight/fittedLeading(size)), 1)
-		if len(t.lines) <= most && slices.Equal(strings.Fields(strings.Join(t.lines, " ")), strings.Fields(words)) {
-			return
-		}
+	least := max(leastFitted, t.kind.Size*0.8)
+	if t.fitHeight > 0 {
+		least = leastFitted
 	}
-	last := min(most, len(t.lines)) - 1
-	rest := strings.Join(t.lines[last:], " ")
-	t.lines = append(t.lines[:last], t.kind.Sized(t.fitSize).font().Shorten(rest, width))
-	t.shortened = t.lines[last] != rest
+	for size := t.kind.Size - 0.5; size >= least && width >= size; size -= 0.5 {
+		lines, most := []string{words}, int(t.fitHeight/fittedLeading(size))
+		if natural*size/t.kind.Size > width {
+			if most < 2 {
+				continue
+			}
+			lines = t.kind.Sized(size).font().Wrap(words, width)
+			if len(lines) > most || !slices.Equal(strings.Fields(strings.Join(lines, " ")), strings.Fields(words)) {
+				continue
+			}
+		}
+		t.fitSize, t.lines = size, lines
+		return
+	}
+	t.lines, t.shortened = []string{t.kind.font().Shorten(words, width)}, true
 }

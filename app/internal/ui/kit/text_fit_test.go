@@ -18,7 +18,7 @@ func TestAFittedLineGivesUpSizeThenTakesLinesAndOnlyThenIsCut(t *testing.T) {
 		{natural + 1, 1, false, false},
 		{natural * 0.98, 1, true, false},
 		{natural * 0.6, 2, true, false},
-		{natural * 0.25, 2, true, true},
+		{natural * 0.25, 1, false, true},
 	} {
 		line := Strong.Line(name).Fitted(30)
 		line.Resize(fyne.NewSize(c.width, 30))

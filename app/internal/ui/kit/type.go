@@ -30,7 +30,7 @@ func (t Type) In(colour Colour) Type {
 	return t
 }
 
-// Line is one line of text, which ends in an ellipsis when it lacks room.
+// Line is one line of text, which takes slightly smaller type when it lacks room, or failing that ends in an ellipsis.
 func (t Type) Line(text string) *Text {
 	w := &Text{kind: t, text: text}
 	w.ExtendBaseWidget(w)
