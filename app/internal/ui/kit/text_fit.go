@@ -25,6 +25,9 @@ func (b *Button) Fitted() *Button {
 // fittedLeading is the distance between the lines of a fitted text, which are set close.
 func fittedLeading(size float32) float32 { return ceil(size * 1.15) }
 
+// pieces are the parts of a text that should each stay on one line.
+func pieces(words string) []string { return strings.Fields(strings.ReplaceAll(words, "-", "- ")) }
+
 // fitInto sets a line in the largest type that shows its words whole. If none does, it is shortened.
 func (t *Text) fitInto(width float32) {
 	words := text.Truncate(text.Plain(t.text, ' '), 400)
@@ -44,7 +47,7 @@ func (t *Text) fitInto(width float32) {
 				continue
 			}
 			lines = t.kind.Sized(size).font().Wrap(words, width)
-			if len(lines) > most || !slices.Equal(strings.Fields(strings.Join(lines, " ")), strings.Fields(words)) {
+			if len(lines) > most || !slices.Equal(pieces(strings.Join(lines, " ")), pieces(words)) {
 				continue
 			}
 		}

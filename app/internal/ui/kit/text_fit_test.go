@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,5 +28,15 @@ func TestAFittedLineGivesUpSizeThenTakesLinesAndOnlyThenIsCut(t *testing.T) {
 		if len(drawn) != c.lines || line.fitSize < Strong.Size != c.smaller || line.Cut() != c.cut || whole == c.cut {
 			t.Errorf("at %v it is %q in type of %v", c.width, drawn, line.fitSize)
 		}
+	}
+}
+
+func TestALineBreaksAfterAHyphenButNotAfterAMinus(t *testing.T) {
+	font := Body.font()
+	if got := font.Wrap("Ilse Navarro-Colley", font.Width("Ilse Navarro-Coll")); !slices.Equal(got, []string{"Ilse Navarro-", "Colley"}) {
+		t.Errorf("a name breaks as %q", got)
+	}
+	if got := font.Wrap("Injured -1 die", font.Width("Injured -")+1); !slices.Equal(got, []string{"Injured", "-1 die"}) {
+		t.Errorf("a penalty breaks as %q", got)
 	}
 }

@@ -3,6 +3,7 @@ package text
 import (
 	"sort"
 	"strings"
+	"unicode"
 )
 
 // Span is the a run of letters, from Start up to End. That of a line has any spaces at its end but no newline.
@@ -27,7 +28,7 @@ func (f Font) Breaks(letters []rune, width float32) (lines []Span) {
 		}
 		// Only as much of a word is measured as could fit on a line.
 		end, most := i, i+f.MostLetters(width)+1
-		for end < min(len(letters), most) && letters[end] != ' ' && letters[end] != '\n' {
+		for end < min(len(letters), most) && letters[end] != ' ' && letters[end] != '\n' && (end == i || !afterHyphen(letters, end)) {
 			end++
 		}
 		wide := f.Width(string(letters[i:end]))
@@ -86,4 +87,9 @@ func (f Font) Fit(text string, width, height float32) (size float32, lines []str
 			return f.Size, lines[:most]
 		}
 	}
+}
+
+// afterHyphen reports whether a place follows the hyphen that joins two words. That of "-1" is no place to break.
+func afterHyphen(letters []rune, at int) bool {
+	return at >= 2 && letters[at-1] == '-' && unicode.IsLetter(letters[at-2]) && unicode.IsLetter(letters[at])
 }
