@@ -51,7 +51,7 @@ func plainShape(f *fpdf.Fpdf, s page.Shape) {
 		f.SetDrawColor(int(s.Pen.Ink), int(s.Pen.Ink), int(s.Pen.Ink))
 		paint += "D"
 	}
-	for _, segment := range s.Path {
+	for segment := range s.Segments() {
 		switch to := segment.To; segment.Verb {
 		case page.MoveTo:
 			f.MoveTo(to.X, to.Y)

@@ -180,7 +180,7 @@ func (b Block) Underlined(pen Pen) Block {
 	return func(width float64) []Strip {
 		strips := b.Padded(0, 0, 0)(width)
 		last := &strips[len(strips)-1]
-		last.Ops = append(slices.Clip(last.Ops), Shape{Path: Polyline(Point{0, last.Height}, Point{width, last.Height}), Pen: pen})
+		last.Ops = append(slices.Clip(last.Ops), Shape{path: Polyline(Point{0, last.Height}, Point{width, last.Height}), Pen: pen})
 		return strips
 	}
 }

@@ -7,11 +7,11 @@ type Canvas struct{ ops []Op }
 func (c *Canvas) Line(from, to Point, pen Pen) { c.Outline(Polyline(from, to), pen) }
 
 // Outline draws along a path.
-func (c *Canvas) Outline(path Path, pen Pen) { c.ops = append(c.ops, Shape{Path: path, Pen: pen}) }
+func (c *Canvas) Outline(path Path, pen Pen) { c.ops = append(c.ops, Shape{path: path, Pen: pen}) }
 
 // Fill inks the inside of a path, and outlines it if the pen has a weight.
 func (c *Canvas) Fill(path Path, ink Ink, pen Pen) {
-	c.ops = append(c.ops, Shape{Path: path, Pen: pen, Filled: true, Fill: ink})
+	c.ops = append(c.ops, Shape{path: path, Pen: pen, Filled: true, Fill: ink})
 }
 
 // Picture draws a PNG or JPEG image.

@@ -91,14 +91,41 @@ func (s Style) Letter(letter rune) (outline Path, advance float64) {
 	if advance == 0 {
 		return nil, 0
 	}
-	parsed := parsedFaces()[s.Face]
-	glyph, _ := parsed.GlyphIndex(nil, letter) // advance has already found it
-	units := parsed.UnitsPerEm()
-	segments, err := parsed.LoadGlyph(nil, glyph, fixed.Int26_6(units), nil)
-	if err != nil {
-		return nil, advance
+	return s.Face.outline(letter).Mapped(func(at Point) Point { return Point{at.X * s.Size, at.Y * s.Size} }), advance
+}
+
+type faceLetter struct {
+	face   Face
+	letter rune
+}
+
+// outlines remembers each letter's outline at size 1, since a preview draws it at many sizes and places.
+var outlines = struct {
+	sync.Mutex
+	buffer sfnt.Buffer
+	known  map[faceLetter]Path
+}{known: map[faceLetter]Path{}}
+
+func (f Face) outline(letter rune) Path {
+	outlines.Lock()
+	defer outlines.Unlock()
+	outline, ok := outlines.known[faceLetter{f, letter}]
+	if !ok {
+		outline = f.loadOutline(&outlines.buffer, letter)
+		outlines.known[faceLetter{f, letter}] = outline
 	}
-	scale := s.Size / float64(units)
+	return outline
+}
+
+func (f Face) loadOutline(buffer *sfnt.Buffer, letter rune) Path {
+	parsed := parsedFaces()[f]
+	glyph, _ := parsed.GlyphIndex(buffer, letter) // advance has already found it
+	units := parsed.UnitsPerEm()
+	segments, err := parsed.LoadGlyph(buffer, glyph, fixed.Int26_6(units), nil)
+	if err != nil {
+		return nil
+	}
+	outline, scale := make(Path, 0, len(segments)), 1/float64(units)
 	for _, segment := range segments {
 		at := func(i int) Point {
 			return Point{float64(segment.Args[i].X) * scale, float64(segment.Args[i].Y) * scale}
@@ -114,5 +141,5 @@ func (s Style) Letter(letter rune) (outline Path, advance float64) {
 			outline = append(outline, Segment{CurveTo, at(2), at(0), at(1)})
 		}
 	}
-	return outline, advance
+	return outline
 }

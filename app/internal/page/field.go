@@ -105,7 +105,7 @@ func (b Block) Field(input Input) Block {
 		if len(input.Choices) > 0 && input.Value == "" {
 			// Some viewers give no sign of a list until it is clicked.
 			arrow := Polyline(Point{width - 9, 4.5}, Point{width - 6, 7.5}, Point{width - 3, 4.5})
-			strips[0].Ops = []Op{Shape{Path: arrow, Pen: Pen{Weight: Rule.Weight, Ink: Faint}}}
+			strips[0].Ops = []Op{Shape{path: arrow, Pen: Pen{Weight: Rule.Weight, Ink: Faint}}}
 		}
 		for i, strip := range strips {
 			strips[i].Ops = []Op{Field{Input: &input, Rect: Rect{0, 0, width, strip.Height}, Ops: strip.Ops, continues: i > 0}}

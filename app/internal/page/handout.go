@@ -69,7 +69,7 @@ func (b Block) Framed(pen Pen, least float64) Block {
 			return strips
 		}
 		whole := merge(strips)
-		whole.Ops = append(whole.Ops, Shape{Path: Rounded(Rect{0.5, 0, width - 1, whole.Height}, 6), Pen: pen})
+		whole.Ops = append(whole.Ops, Shape{path: Rounded(Rect{0.5, 0, width - 1, whole.Height}, 6), Pen: pen})
 		return []Strip{whole}
 	}
 }

@@ -12,10 +12,19 @@ type Missing struct{ letters []rune }
 // Add looks through some pages.
 func (m *Missing) Add(pages []Page) {
 	for _, page := range pages {
-		for _, text := range page.Texts() {
-			if text.Shaped != nil {
-				m.letters = append(m.letters, text.Shaped.missing...)
+		m.add(page.Ops)
+	}
+}
+
+func (m *Missing) add(ops []Op) {
+	for _, op := range ops {
+		switch op := op.(type) {
+		case Text:
+			if op.Shaped != nil {
+				m.letters = append(m.letters, op.Shaped.missing...)
 			}
+		case Field:
+			m.add(op.Ops)
 		}
 	}
 }

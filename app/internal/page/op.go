@@ -1,5 +1,7 @@
 package page
 
+import "iter"
+
 // Op is one drawing operation: a [Text], a [Shape], a [Picture] or a [Field].
 type Op interface {
 	// Bounds is the area that the operation may ink.
@@ -101,20 +103,39 @@ var (
 
 // Shape is a path that is filled, outlined or both.
 type Shape struct {
-	Path   Path
+	path   Path
 	Pen    Pen
 	Filled bool
 	Fill   Ink
+	// by is how far the path has been moved. A shape moves once for each block round it, which is too often to copy the path.
+	by Point
+}
+
+// Filled is a shape with no outline.
+func Filled(path Path, ink Ink) Shape { return Shape{path: path, Filled: true, Fill: ink} }
+
+// Segments yields the path where it lies on the page.
+func (s Shape) Segments() iter.Seq[Segment] {
+	return func(yield func(Segment) bool) {
+		for _, step := range s.path {
+			if !yield(Segment{step.Verb, step.To.Add(s.by), step.C1.Add(s.by), step.C2.Add(s.by)}) {
+				return
+			}
+		}
+	}
 }
 
 // Bounds covers the path and its outline.
 func (s Shape) Bounds() Rect {
-	r, half := s.Path.bounds(), s.Pen.Weight/2
-	return Rect{r.X - half, r.Y - half, r.Width + 2*half, r.Height + 2*half}
+	r, half := s.path.bounds(), s.Pen.Weight/2
+	return Rect{r.X + s.by.X - half, r.Y + s.by.Y - half, r.Width + 2*half, r.Height + 2*half}
 }
 
 func (s Shape) placed(p placement) Op {
-	s.Path = s.Path.Mapped(p.point)
+	if p.turned {
+		s.path = s.path.Mapped(placement{turned: true}.point)
+	}
+	s.by = p.point(s.by)
 	return s
 }
 

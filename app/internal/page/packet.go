@@ -44,16 +44,34 @@ func (p Printable) Parts() int { return max(len(p.parts), 1) }
 
 // InTurn lays the parts out one at a time, so that a long job can be followed, stopped, and kept small.
 func (p Printable) InTurn(options Options) iter.Seq[[]Page] {
+	return p.laidOut(options, func(parts []Printable, layOut func(Printable) []Page) iter.Seq2[Printable, []Page] {
+		return func(yield func(Printable, []Page) bool) {
+			for _, part := range parts {
+				if !yield(part, layOut(part)) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// Ahead is [Printable.InTurn] on every core, for a job that the user is waiting on.
+func (p Printable) Ahead(options Options) iter.Seq[[]Page] { return p.laidOut(options, ahead) }
+
+// schedule lays parts out, and yields them in order.
+type schedule func(parts []Printable, layOut func(Printable) []Page) iter.Seq2[Printable, []Page]
+
+func (p Printable) laidOut(options Options, each schedule) iter.Seq[[]Page] {
+	options.Fillable = options.Fillable && p.Fillable
 	return func(yield func([]Page) bool) {
-		options.Fillable = options.Fillable && p.Fillable
 		if !p.isPacket {
 			yield(p.Pages(options))
 			return
 		}
 		sides := 0
-		for _, part := range p.parts {
+		for part, own := range each(p.parts, func(part Printable) []Page { return part.Pages(options) }) {
 			var pages []Page
-			for i, side := range part.Pages(options) {
+			for i, side := range own {
 				if p.freshLeaves && (sides+len(pages))%2 == 1 && (i == 0 || part.OneSided) {
 					pages = append(pages, notesPage(options))
 				}

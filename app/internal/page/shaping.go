@@ -39,7 +39,7 @@ func (t Text) Drawn() []Op {
 		for _, letter := range t.String {
 			outline, advance := t.Style.Letter(letter)
 			if len(outline) > 0 {
-				ops = append(ops, Shape{Path: outline.Mapped(Point{X: x}.Add), Filled: true, Fill: t.Style.Ink})
+				ops = append(ops, Filled(outline.Mapped(Point{X: x}.Add), t.Style.Ink))
 			}
 			x += advance
 		}
@@ -47,7 +47,7 @@ func (t Text) Drawn() []Op {
 	}
 	if len(t.Shaped.outline) > 0 {
 		outline := t.Shaped.outline.Mapped(func(p Point) Point { return Point{p.X * size, p.Y * size} })
-		ops = append(ops, Shape{Path: outline, Filled: true, Fill: t.Style.Ink})
+		ops = append(ops, Filled(outline, t.Style.Ink))
 	}
 	for _, picture := range t.Shaped.pictures {
 		r := picture.Rect

@@ -38,7 +38,7 @@ func Write(ctx context.Context, printable page.Printable, options page.Options, 
 	var w *writer
 	var missing page.Missing
 	done := 0
-	for pages := range ahead(printable.InTurn(options)) {
+	for pages := range printable.Ahead(options) {
 		if err := ctx.Err(); err != nil {
 			return Document{}, err
 		}
@@ -198,7 +198,7 @@ func appendShape(b []byte, s page.Shape, height float64) []byte {
 		put("[")
 		put("] 0 d", s.Pen.Dash)
 	}
-	for _, segment := range s.Path {
+	for segment := range s.Segments() {
 		x, y := segment.To.X, height-segment.To.Y
 		switch segment.Verb {
 		case page.MoveTo:

@@ -106,9 +106,9 @@ func (p *Painter) letter(key letterKey) letter {
 	if key.turned {
 		sign = -1
 	}
-	shape := page.Shape{Filled: true, Fill: key.style.Ink, Path: outline.Mapped(func(at page.Point) page.Point {
+	shape := page.Filled(outline.Mapped(func(at page.Point) page.Point {
 		return page.Point{X: sign*at.X + float64(key.phase.X)*step, Y: sign*at.Y + float64(key.phase.Y)*step}
-	})}
+	}), key.style.Ink)
 	drawn := letter{image.NewRGBA(p.pixels(shape.Bounds())), sign * advance}
 	p.shape(drawn.image, shape)
 	p.letters[key] = drawn
@@ -123,7 +123,7 @@ func (p *Painter) pixels(r page.Rect) image.Rectangle {
 // shape rasterises only the shape's own box: a page-sized pass for each would take seconds.
 func (p *Painter) shape(paper *image.RGBA, s page.Shape) {
 	area := p.pixels(s.Bounds()).Intersect(paper.Rect)
-	if area.Empty() || len(s.Path) == 0 {
+	if area.Empty() {
 		return
 	}
 	p.scanner.Dest, _ = paper.SubImage(area).(*image.RGBA)
@@ -131,7 +131,7 @@ func (p *Painter) shape(paper *image.RGBA, s page.Shape) {
 		p.dasher.Clear()
 		p.dasher.SetBounds(area.Dx(), area.Dy())
 		p.scanner.SetColor(color.Gray{Y: uint8(ink)})
-		p.trace(adder, s.Path, area.Min, filled)
+		p.trace(adder, s, area.Min, filled)
 		p.scanner.Draw()
 	}
 	if s.Filled {
@@ -147,7 +147,7 @@ func (p *Painter) shape(paper *image.RGBA, s page.Shape) {
 	}
 }
 
-func (p *Painter) trace(adder rasterx.Adder, path page.Path, origin image.Point, filled bool) {
+func (p *Painter) trace(adder rasterx.Adder, s page.Shape, origin image.Point, filled bool) {
 	at := func(point page.Point) fixed.Point26_6 {
 		return rasterx.ToFixedP(point.X*p.scale-float64(origin.X), point.Y*p.scale-float64(origin.Y))
 	}
@@ -158,7 +158,7 @@ func (p *Painter) trace(adder rasterx.Adder, path page.Path, origin image.Point,
 		}
 		open = false
 	}
-	for _, segment := range path {
+	for segment := range s.Segments() {
 		switch segment.Verb {
 		case page.MoveTo:
 			stop(filled)

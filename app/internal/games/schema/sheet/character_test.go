@@ -56,7 +56,7 @@ func TestTheTentReadsBothWaysOnceFolded(t *testing.T) {
 	var creases []float64
 	for _, op := range sheet.Ops {
 		if shape, ok := op.(page.Shape); ok && shape.Pen == page.Crease {
-			creases = append(creases, shape.Path[0].To.Y)
+			creases = append(creases, slices.Collect(shape.Segments())[0].To.Y)
 		}
 	}
 	if len(creases) != 2 || creases[1] != 2*creases[0] {
