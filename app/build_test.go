@@ -124,7 +124,7 @@ func TestSurpriseMeKeepsWhatWasChosen(t *testing.T) {
 	}
 }
 
-func TestF16AnUnavailablePickSaysWhyAndStaysFlagged(t *testing.T) {
+func TestAnUnavailablePickSaysWhyAndStaysFlagged(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Make a character", "Group", "House rules", "A Knack needs its Kith", "Characters", "Choose background")
 	u.Type("medium")

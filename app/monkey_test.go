@@ -181,7 +181,7 @@ var displays = map[string]fyne.Size{
 	"3840x2160 at 200%":       {Width: 1920, Height: 1010},
 }
 
-func TestF17EveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
+func TestEveryDialogFitsAndKeepsItsButtonsInReach(t *testing.T) {
 	for display, size := range displays {
 		for _, sample := range samples[:2] {
 			t.Run(display+" "+sample[0], func(t *testing.T) {

@@ -32,7 +32,7 @@ func (u *user) block() {
 	}
 }
 
-func TestF2DamagedGroupsAreNamedLeftAloneAndRestorable(t *testing.T) {
+func TestDamagedGroupsAreNamedLeftAloneAndRestorable(t *testing.T) {
 	u := firstRun(t)
 	var paths []string
 	for _, name := range []string{"Good", "Emptied", "Halved", "Nulled"} {
@@ -65,7 +65,7 @@ func TestF2DamagedGroupsAreNamedLeftAloneAndRestorable(t *testing.T) {
 	}
 }
 
-func TestF5EveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
+func TestEveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
 	fixtures, _ := filepath.Glob("testdata/v*/*.tentfold")
 	show := func(path string) string {
 		var out bytes.Buffer
@@ -104,7 +104,7 @@ func TestF5EveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
 	}
 }
 
-func TestF12TheThemeNeverReachesPaper(t *testing.T) {
+func TestTheThemeNeverReachesPaper(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Shortcut(printKey)
 	light := contents(t, u.viewed[0])

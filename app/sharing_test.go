@@ -47,7 +47,7 @@ func contents(tb testing.TB, path string) string {
 	return string(data)
 }
 
-func TestF6ASentCharacterCarriesItsHomebrew(t *testing.T) {
+func TestASentCharacterCarriesItsHomebrew(t *testing.T) {
 	sender := firstRun(t)
 	sender.Click("Schema", "Make a character", "Choose background", "Knack")
 	sender.take([]string{"Tide Sense", "You feel the pull of any water."})

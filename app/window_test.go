@@ -49,7 +49,7 @@ func TestUndoHasLabelsAndGoesToTheChange(t *testing.T) {
 	}
 }
 
-func TestF7ACopyStandsAlone(t *testing.T) {
+func TestACopyStandsAlone(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Click("Duplicate")
 	u.Fill("Tie 1 bond", "sworn enemy")

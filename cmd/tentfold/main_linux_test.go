@@ -231,7 +231,7 @@ func TestEveryWayOfQuittingSavesFirst(t *testing.T) {
 	}
 }
 
-func TestF3AKillDuringCreationLosesNobody(t *testing.T) {
+func TestAKillDuringCreationLosesNobody(t *testing.T) {
 	d := newDesktop(t)
 	stop := d.launch("^Tentfold$")
 	d.makeCharacter("First")

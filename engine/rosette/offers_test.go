@@ -68,7 +68,7 @@ func TestOffers(t *testing.T) {
 }
 
 func TestRequirements(t *testing.T) {
-	t.Run("F16 an unmet requirement is explained, and flagged if it lapses", func(t *testing.T) {
+	t.Run("an unmet requirement is explained, and flagged if it lapses", func(t *testing.T) {
 		costly := entry(t, "Costly Ability")
 		c := base("Always Cautious >", "Extra Aware >", "Heavy Hitter > Associate", "Antisocial >")
 		equal(t, "unmet", standing(core, c, costly), "First pick a positive Trait that you can use freely.")

@@ -90,7 +90,7 @@ func TestSkillOffers(t *testing.T) {
 }
 
 func TestUnmetRequirementIsShownAndLaterFlagged(t *testing.T) {
-	t.Run("F16 a Knack that needs its Kith says so", func(t *testing.T) {
+	t.Run("a Knack that needs its Kith says so", func(t *testing.T) {
 		r := schema.Rules{KnackNeedsKith: true}
 		c := withBackgrounds(toscaerwyn())
 		wantOffer(t, schema.BackgroundOffers(r, c), "Medium", "Medium needs Ghul")
@@ -104,7 +104,7 @@ func TestUnmetRequirementIsShownAndLaterFlagged(t *testing.T) {
 		c.Descent = pick("Ghul")
 		wantIllegal(t, r, c, "background-count")
 	})
-	t.Run("F16 a Feat that needs a skill says so", func(t *testing.T) {
+	t.Run("a Feat that needs a skill says so", func(t *testing.T) {
 		r := schema.Rules{FeatsNeedSkill: true}
 		c := withBackgrounds(toscaerwyn(), "Luck")
 		wantOffer(t, schema.BackgroundOffers(r, c), "Fleet-Foot", "needs Running at 2")

@@ -151,7 +151,7 @@ func FuzzAnyFileIsRefusedOrPrinted(f *testing.F) {
 	})
 }
 
-func TestF11NoInkFallsNearAnEdge(t *testing.T) {
+func TestNoInkFallsNearAnEdge(t *testing.T) {
 	var printables []page.Printable
 	for _, g := range games.List {
 		printables = append(printables, engine.Map(g.Handouts(), func(h game.Handout) page.Printable { return h.Printable })...)

@@ -77,7 +77,7 @@ func failingAt(step string) disk {
 	return d
 }
 
-func TestF1AWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
+func TestAWriteThatFailsAtAnyStepHarmsNothing(t *testing.T) {
 	for _, step := range []string{"create", "write", "sync", "close", "rename"} {
 		t.Run(step, func(t *testing.T) {
 			path := fileWith(t, "old Mara")
@@ -141,7 +141,7 @@ func TestAChangeMadeElsewhereIsKeptBeside(t *testing.T) {
 	mustHold(t, status.SetAside, "theirs")
 }
 
-func TestF4AnyNameGetsAFileOfItsOwn(t *testing.T) {
+func TestAnyNameGetsAFileOfItsOwn(t *testing.T) {
 	folder := t.TempDir()
 	names := []string{"Ash/Ember", `Who? "Me": II`, "CON", "Mara", "Mara", "MARA", "../..", "", "-rf", strings.Repeat("é", 400)}
 	var got []string

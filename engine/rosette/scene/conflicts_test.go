@@ -133,19 +133,19 @@ func TestTurns(t *testing.T) {
 			"Cy Bo Storm Di Ada": true})
 		equal(x, "steps", engine.Map(x.stage().Actors(), func(a *scene.Actor) int { return a.Sheet.Steps }), []int{5, 10, 10, 3})
 	})
-	run("F13 when someone leaves, nobody's turn is skipped", func(x *table) {
+	run("when someone leaves, nobody's turn is skipped", func(x *table) {
 		x.party().do(scene.GiveUp(x.g, storm, true)).next().at(bo, 1)
 		x.branch("one who has acted", func(x *table) { x.do(scene.Leave(x.g, ada)).at(bo, 1).next().at(cy, 1) })
 		x.do(scene.Leave(x.g, bo)).at(cy, 1).next().do(scene.Leave(x.g, di)).at(ada, 2)
 	})
-	run("F14 joining and moving repeat nothing", func(x *table) {
+	run("joining and moving repeat nothing", func(x *table) {
 		x.party().next().next().next().next().next().next().at(bo, 2)
 		lines := x.g.Log.Len()
 		x.do(scene.JoinAsGuest(x.g, "eve", Guest{Name: "Eve"})).do(scene.Move(x.g, cy, 0)).at(bo, 2)
 		equal(x, "new lines", x.g.Log.Len()-lines, 2)
 		x.next().at(cy, 2).next().at("eve", 2).next().at(di, 2).next().at(storm, 2).next().at(cy, 3)
 	})
-	run("F15 undoing an Attack restores all that it changed", func(x *table) {
+	run("undoing an Attack restores all that it changed", func(x *table) {
 		start := x.party().next().next().next().next().g
 		history := engine.NewHistory(start)
 		history.Do(engine.Step{}, x.do(scene.Leave(x.g, bo)).g)

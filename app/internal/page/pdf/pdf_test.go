@@ -51,7 +51,7 @@ func run(t *testing.T, command ...string) []byte {
 	return out
 }
 
-func TestF9NamesInAnyScriptCanBeReadBack(t *testing.T) {
+func TestNamesInAnyScriptCanBeReadBack(t *testing.T) {
 	for _, name := range []string{"Łucja Woźniak", "Мирослава", "Ελένη", "Nguyễn", "林美", "Dice 🎲", `(a) \b) Tj ET`} {
 		path, pages := write(t, name, page.Display.Block(name))
 		if text := string(run(t, "pdftotext", path, "-")); !strings.Contains(text, name) || page.Warning(pages) != "" {

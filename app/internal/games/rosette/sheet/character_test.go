@@ -88,7 +88,7 @@ func TestTheBlankIsOnePage(t *testing.T) {
 	}
 }
 
-func TestF8LongTextContinuesAndIsNeverCut(t *testing.T) {
+func TestLongTextContinuesAndIsNeverCut(t *testing.T) {
 	word, note := strings.Repeat("W", 120), pagetest.Prose("note", 1000)+"ENDMARK"
 	c := rosette.Character{Notes: note, Skills: []rosette.Skill{{Name: word}}, Appearance: pagetest.Prose("look", 200)}
 	c.Name = "A " + word

@@ -91,7 +91,7 @@ func TestLongTextContinuesAndIsNeverCut(t *testing.T) {
 	}
 }
 
-func TestF10TheStakesSheetSuitsBothPapers(t *testing.T) {
+func TestTheStakesSheetSuitsBothPapers(t *testing.T) {
 	for paper, size := range map[page.Paper][2]int{page.Letter: {792, 612}, page.A4: {841, 595}} {
 		pages := sheet.Stakes(schema.Rules{}).Pages(page.Options{Paper: paper})
 		if len(pages) != 1 || [2]int{int(pages[0].Width), int(pages[0].Height)} != size {
