@@ -63,6 +63,7 @@ type search struct {
 	pcs, wanted, sign int
 	run               func(rosette.Adversary) Report
 	tried             map[change]Proposal
+	told              func(Proposal)
 }
 
 // Propose finds the fewest points of Attributes, Stress or Skills, added to an Adversary or
@@ -81,6 +82,11 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 		report, failed := Run(ctx, g, plan, options)
 		err = cmp.Or(err, failed)
 		return report
+	}
+	s.told = func(p Proposal) {
+		if options.Tried != nil && err == nil {
+			options.Tried(p)
+		}
 	}
 	best := s.least()
 	proposal := s.try(best)
@@ -175,5 +181,6 @@ func (s *search) try(c change) Proposal {
 	p.Change, p.Chance, p.Rounds = engine.Series(changes, "and"), report.Chance(), report.Rounds
 	p.Reached = s.sign*(s.wanted-p.Chance) >= 0
 	s.tried[c] = p
+	s.told(p)
 	return p
 }

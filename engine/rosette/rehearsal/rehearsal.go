@@ -40,6 +40,8 @@ type Options struct {
 	Runs     int
 	Seed     uint64
 	Openings Openings
+	// Tried, if set, hears of each change that [Propose] has rehearsed, on the goroutine that called it.
+	Tried func(Proposal)
 }
 
 // Run plays a plan against the PCs who would take part, as they now stand.

@@ -52,7 +52,7 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 	names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
 	s.log("%s brings in %s.", adversary.Name, names)
-	s.logWorking("That costs %s %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
+	s.logWorking("That costs %s %d Stress%s.", adversary.Name, boxes, spareLevels(c.Pool))
 	return nil
 }
 
@@ -108,7 +108,14 @@ func (s *Stage) refund(levels int) {
 	}
 	c.Pool -= boxes * levelsPerBox
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
-	s.logWorking("%s recovers %d Stress, with %s to spare.", adversary.Name, boxes, engine.Count(c.Pool, "level"))
+	s.logWorking("%s recovers %d Stress%s.", adversary.Name, boxes, spareLevels(c.Pool))
+}
+
+func spareLevels(pool int) string {
+	if pool == 0 {
+		return ""
+	}
+	return ", with " + engine.Count(pool, "level") + " to spare"
 }
 
 func (s *Stage) hasActiveHelper() bool {

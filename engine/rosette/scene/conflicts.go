@@ -141,17 +141,32 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 				s.applyStake(stake)
 			}
 		}
-		*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
-		s.g = Marking(s.g, c.Plan.ID, true)
-		clear(s.actors)
-		for _, card := range slices.Concat(c.Order, c.Left) {
-			// One who stepped out may be in another room's Conflict by now.
-			if room, _ := s.waitingIndex(card.ID); card.Role == rosette.PC && room < 0 {
-				s.resetAfterConflict(s.Actor(card.ID), card)
-			}
-		}
+		s.closeConflict()
 		return nil
 	})
+}
+
+// CallOff closes the Conflict with no winner and no loser: no Goal, no Consequence, and no stake changes hands.
+func CallOff(g rosette.Group) (rosette.Group, error) {
+	return actIn(g, func(s *Stage) error {
+		c := s.Conflict()
+		s.log("The Conflict “%s” is called off, in round %d. Nobody wins, and nobody suffers the Consequence.", PlanName(c.Plan), c.Round)
+		s.closeConflict()
+		return nil
+	})
+}
+
+func (s *Stage) closeConflict() {
+	c := s.Conflict()
+	*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
+	s.g = Marking(s.g, c.Plan.ID, true)
+	clear(s.actors)
+	for _, card := range slices.Concat(c.Order, c.Left) {
+		// One who stepped out may be in another room's Conflict by now.
+		if room, _ := s.waitingIndex(card.ID); card.Role == rosette.PC && room < 0 {
+			s.resetAfterConflict(s.Actor(card.ID), card)
+		}
+	}
 }
 
 func endingWith(text string) string {
