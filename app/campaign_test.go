@@ -95,7 +95,10 @@ func TestASessionIsRecordedAndExported(t *testing.T) {
 	} {
 		u.Fill(name, text)
 	}
-	u.Click("End and award XP…", "Award XP", "Export recap…")
+	u.Click("End and award XP…", "Award XP", "Recap…")
+	u.See("No spiders", "3 XP for PC 3")
+	u.SeeNo("The duke lies")
+	u.Click("Save as a file…")
 	folder := t.TempDir()
 	u.Fill("Folder", folder)
 	u.Click("Save")

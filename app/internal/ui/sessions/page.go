@@ -41,7 +41,7 @@ func Page[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui
 	}
 	s.toggle = kit.Primary.Button("", s.startOrEnd)
 	side := kit.Column(
-		s.toggle, kit.Grow(s.list), kit.Plain.WithIcon("Export recap…", theme.DocumentSaveIcon(), s.export), LogButton(open),
+		s.toggle, kit.Grow(s.list), kit.Plain.WithIcon("Recap…", theme.DocumentIcon(), s.showRecap), LogButton(open),
 	).Gap(8).Inset(16, 0, 12, 16)
 	s.working = kit.Row(kit.Fixed(236, side), kit.Grow(kit.NewScroll(s.record().Pad(16, 16)))).Stretch()
 	s.empty = kit.Empty("No sessions yet",
@@ -185,32 +185,4 @@ func (s *sessionsPage[R, C, T]) edit(step engine.Step, session campaign.Session)
 	}
 	group.Sessions = engine.Replaced(group.Sessions, s.number-1, session)
 	s.Do(engine.Step{Label: "Edit " + strings.ToLower(step.Run), Run: number + step.Run, Section: engine.Section(number)}, group)
-}
-
-func (s *sessionsPage[R, C, T]) export() {
-	group, whole, notes := s.Group(), false, false
-	recap := func() string {
-		if whole {
-			return group.Recap(0, len(group.Sessions), notes)
-		}
-		return group.Recap(s.number, s.number, notes)
-	}
-	option := func(label string, value *bool) fyne.CanvasObject {
-		var check *kit.Check
-		check = kit.NewCheck(label, "", func(on bool) {
-			*value = on
-			check.SetValue(on)
-		})
-		return check.Button
-	}
-	toClipboard := kit.Link.WithIcon("Copy instead", theme.ContentCopyIcon(), func() {
-		fyne.CurrentApp().Clipboard().SetContent(recap())
-		s.Say("The recap is on the clipboard.")
-	})
-	holds := fmt.Sprintf(
-		"Session %d as plain text: who came, the decisions, the agenda, and the story of play, as the Log tells it.", s.number,
-	)
-	about := kit.Column(kit.Body.Wrapped(holds),
-		kit.Row(option("Every session", &whole), option("Include my notes", &notes), kit.Spacer(), toClipboard).Gap(8)).Gap(4)
-	s.SaveText("Export a recap", group.Title()+" recap", about, recap)
 }

@@ -122,44 +122,43 @@ var (
 	usualExtras = rosette.Helper{Levels: 3, Extras: true}
 )
 
-const helpersExplained = "Each point of the Adversary's Stress buys three Condition levels. " +
-	"An Extra has one level and one Skill; an Expert has any number of levels, and as many Skills."
-
 func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	helpers := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Helper { return &p.Helpers })
 	rows := bind.List(helpers, "NPC", func(helper bind.Field[rosette.Helper], name string) fyne.CanvasObject {
-		field := s.helperField(helper, name, func() rosette.Attributes { return plan.Get().Adversary.Attributes })
-		return field.Pad(10, 12).On(kit.Paper).Rounded(8)
+		npc := inheriting(helper, func() rosette.Attributes { return plan.Get().Adversary.Attributes })
+		return kit.Column(helperHeading(helper, name), s.npcField(npc, name)).Gap(10).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
 	return plannerCard("Extras and Experts", "Bringing in Extras and Experts",
-		helpersExplained+" They cost nothing until you bring them in.",
+		"An Extra falls to one hit; an Expert has as many Stress boxes and Skills as levels. "+
+			"When you bring them in, each three Extras or levels cost the Adversary 1 Stress.",
 		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
-func (s *screen) helperField(helper bind.Field[rosette.Helper], name string, inherited func() rosette.Attributes) *kit.Box {
-	npc := bind.Inside(helper, func(h *rosette.Helper) *rosette.NPC { return &h.NPC })
+// helperHeading is a helper's name, kind and size.
+func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 	levels := bind.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
 	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Levels", 1, scene.MostBoxes)
 	helper.Watch(func(now rosette.Helper) {
 		kit.ShowIf(now.Extras, howMany)
 		kit.ShowIf(!now.Extras, howTough)
 	})
-	// Until its numbers are changed a helper shows, and keeps following, the Adversary's.
-	shown := bind.Field[rosette.NPC]{Form: npc.Form, Get: func() rosette.NPC {
-		now := npc.Get()
-		now.Attributes = cmp.Or(now.Attributes, inherited())
-		return now
-	}, Set: func(step engine.Step, changed rosette.NPC) {
+	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, either("Expert", "Extras"))
+	return kit.Row(
+		kit.Grow(bind.Text(bind.Inside(helper, func(h *rosette.Helper) *string { return &h.Name }), name+" name", "Name")),
+		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
+	).Gap(12)
+}
+
+// inheriting is a helper that shows, and keeps following, the Adversary's Attributes until its own are changed.
+func inheriting(helper bind.Field[rosette.Helper], inherited func() rosette.Attributes) bind.Field[rosette.NPC] {
+	return bind.Through(helper, func(h rosette.Helper) rosette.NPC {
+		h.Attributes = cmp.Or(h.Attributes, inherited())
+		return h.NPC
+	}, func(h rosette.Helper, changed rosette.NPC) rosette.Helper {
 		if changed.Attributes == inherited() {
 			changed.Attributes = rosette.Attributes{}
 		}
-		npc.Set(step, changed)
-	}}
-	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool {
-		return &h.Extras
-	}), name, either("Expert", "Extras"))
-	return kit.Column(kit.Row(
-		kit.Grow(bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name }), name+" name", "Name")),
-		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
-	).Gap(12), s.npcField(shown, name)).Gap(10)
+		h.NPC = changed
+		return h
+	})
 }

@@ -6,65 +6,147 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// answersCell is a target's part of an Attack: what it would do, and how they can answer.
+const boostWithWidth, answerPadding = 100, 6
+
+var answerType = kit.Strong.Sized(12)
+
+// answersCell is a target's part of an Attack: what it would do, and all the ways in which they can answer.
 type answersCell struct {
 	*tracker
 	box                       *kit.Box
-	numbers, verdict, boostTo *kit.Text
-	point                     *kit.Button
-	less, more                *kit.Button
-	boosts                    [2]*kit.Button
-	block, afflict, others    *kit.Button
+	numbers, verdict          *kit.Text
+	point, less, more, others *kit.Button
+	boostWith, block, afflict *answerButton
+	totals                    [2]*answerButton
 }
 
 func newAnswersCell(t *tracker) *answersCell {
-	small := func() *kit.Button { return kit.Chip.Button("", nil).SkipTab() }
 	c := &answersCell{
 		tracker: t, numbers: kit.Body.Sized(13).Line(""), verdict: kit.Strong.Sized(13).Line(""),
-		boosts: [2]*kit.Button{small(), small()}, block: small(), afflict: small(),
+		boostWith: newAnswerButton(), block: newAnswerButton(), afflict: newAnswerButton(),
+		totals: [2]*answerButton{newAnswerButton(), newAnswerButton()},
 		less:   kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(),
 		more:   kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
-	c.boostTo = kit.Small.Sized(12).Line("")
-	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(6).Pad(1, 2), nil).SkipTab().LeavesFocus()
-	label := kit.Stack(c.boostTo).Pad(0, 2)
+	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(5).Pad(1, 2), nil).SkipTab().LeavesFocus()
 	c.box = kit.Column(
-		kit.Row(kit.Grow(c.point), c.less, c.more),
-		kit.Row(label, c.boosts[0], c.boosts[1], kit.Spacer(), c.block, c.afflict, c.others).Gap(2),
-	)
+		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button).Gap(2),
+		kit.Row(kit.Fixed(boostWithWidth, c.boostWith.Button), c.totals[0].Button, c.totals[1].Button, kit.Spacer(), c.others).Gap(2),
+	).Gap(2)
 	return c
 }
 
 func (c *answersCell) show(r scene.Result) {
 	a, answers := r.Target, c.answersTo(r)
 	c.numbers.SetText(fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()))
-	c.boostTo.SetText("Boost to")
-	if c.narrow() {
-		c.boostTo.SetText("Boost")
-	}
-	c.verdict.SetText(r.Verdict())
-	if r.Incapacitates() {
-		c.verdict.SetText(r.Marks() + ", out")
-	}
+	c.verdict.SetText(rowVerdict(r))
 	c.verdict.SetColour(verdictInk(r))
 	c.pointing(a, bind.Chip{Label: a.Name + " result", Tip: explainResult(r), Do: c.screen.show}).ApplyTo(c.point)
 	answers.less.ApplyTo(c.less)
 	answers.more.ApplyTo(c.more)
-	for i, boost := range answers.boosts {
-		boost.ShowOn(c.boosts[i])
+	kit.ShowIf(r.Hit, c.less, c.more)
+	for i, total := range answers.boosts {
+		c.totals[i].show(total, nil)
 	}
-	answers.block.ShowOn(c.block)
-	answers.afflict.ShowOn(c.afflict)
-	bind.Chip{Label: a.Name + " defends with", Tip: "Name what boosts or blocks, make it miss, or overrule the result", Do: func() {
+	c.showBoostWith(a, answers)
+	c.showBlock(a, answers.block)
+	c.afflict.show(answers.afflict, nil)
+	bind.Chip{Label: a.Name + " defends with", Tip: "Secrets, sacrifices and the rarer ways, or overrule the result", Do: func() {
 		openMenu(c.Window, c.others, c.otherAnswers(a))
 	}}.ApplyTo(c.others)
+}
+
+// showBoostWith has the button name what pays for the boost, once something does.
+func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
+	chip := bind.Chip{Label: "Boost with…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
+	options := c.stage.Supplies(a.ID, rosette.Boosts)
+	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
+		chip.Label, chip.Tip, chip.On = options[i].Label, "Boosted with "+options[i].Label+". Click to change that", true
+		if widthOf(answerType, chip.Label) > boostWithWidth-2*answerPadding {
+			chip.Label = "Boosted"
+		}
+	}
+	menu := c.usualSupplies(a, options)
+	if lit := slices.IndexFunc(answers.boosts[:], func(total bind.Chip) bool { return total.On }); lit >= 0 {
+		none := c.entry().none(a.ID, "", rosette.Boosts)
+		none.Label = "No boost"
+		menu = append(menu, bind.Chip{}, c.pointing(a, none))
+	} else if len(menu) == 0 {
+		menu = []bind.Chip{{Label: "Nothing here has a name. Click a total to boost."}}
+	}
+	c.boostWith.show(chip, menu)
+}
+
+// showBlock asks what blocks, if the target has something that might. With no Edge there is nothing to block.
+func (c *answersCell) showBlock(a *scene.Actor, block bind.Chip) {
+	var menu []bind.Chip
+	if block.On {
+		block.Do = c.pointing(a, c.entry().none(a.ID, "", rosette.Blocks)).Do
+	} else if menu = c.usualSupplies(a, c.stage.Supplies(a.ID, rosette.Blocks)); len(menu) > 0 {
+		menu = append(menu, bind.Chip{}, bind.Chip{Label: "Something else", Do: block.Do})
+	}
+	c.block.show(block, menu)
+	kit.ShowIf(block.Do != nil && block.Refusal == nil, c.block.Button)
+}
+
+// usualSupplies is a menu of what a target could name. Traits and Resources lead, and say when they fit if a line can hold that.
+func (t *tracker) usualSupplies(a *scene.Actor, options []scene.Option) []bind.Chip {
+	const menuWidth = 480
+	var prompts, rest []bind.Chip
+	for _, o := range engine.Where(options, func(o scene.Option) bool { return !o.Seldom }) {
+		chip := t.pointing(a, t.entry().option(o))
+		if o.Prompt {
+			if worded := page.Join(": ", o.Label, o.Fits); widthOf(kit.Body, worded) <= menuWidth {
+				chip.Label = worded
+			}
+			prompts = append(prompts, chip)
+		} else {
+			rest = append(rest, chip)
+		}
+	}
+	if len(prompts) > 0 && len(rest) > 0 {
+		prompts = append(prompts, bind.Chip{})
+	}
+	return append(prompts, rest...)
+}
+
+// answerButton is a chip small enough for two lines of them to fit a row.
+type answerButton struct {
+	*kit.Button
+	label *kit.Text
+}
+
+func newAnswerButton() *answerButton {
+	const height = 22
+	label := answerType.Line("").Centred()
+	face := kit.Column(kit.Fixed(height, label)).Pad(0, answerPadding)
+	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2).SkipTab(), label}
+}
+
+// show has a click open the menu, if there is one.
+func (b *answerButton) show(c bind.Chip, menu []bind.Chip) {
+	b.label.SetText(c.Label)
+	switch {
+	case c.On:
+		b.label.SetColour(kit.OnAccent)
+	case c.Refusal != nil:
+		b.label.SetColour(theme.ColorNameDisabled)
+	default:
+		b.label.SetColour(kit.Ink)
+	}
+	if len(menu) > 0 {
+		c.Do = func() { openMenu(kit.WindowOf(b.Button), b.Button, menu) }
+	}
+	c.ApplyTo(b.Button)
 }
 
 // pointing has a chip turn the panel to its target first.
@@ -87,10 +169,12 @@ func (t *tracker) otherAnswers(a *scene.Actor) []bind.Chip {
 			chips = append(chips, t.pointing(a, e.option(o)))
 		}
 	}
+	seldom := func(slot rosette.Slot) []scene.Option {
+		return engine.Where(t.stage.Supplies(a.ID, slot), func(o scene.Option) bool { return o.Seldom })
+	}
 	add("", slices.Concat(t.stage.Options(a.ID, rosette.Overruled), t.stage.Options(a.ID, rosette.Singled), e.outright(a)))
-	chips = append(chips, bind.Chip{})
-	add("Block: ", t.stage.Supplies(a.ID, rosette.Blocks))
-	add("Boost: ", t.stage.Supplies(a.ID, rosette.Boosts))
+	add("Block: ", seldom(rosette.Blocks))
+	add("Boost: ", seldom(rosette.Boosts))
 	return chips
 }
 
@@ -133,12 +217,23 @@ func (a answers) nextBoost() bind.Chip {
 	return lower
 }
 
+// rowVerdict leaves an Affliction to the lit button beside it, and gives Wear as what it does.
+func rowVerdict(r scene.Result) string {
+	switch {
+	case r.Hit:
+		return fmt.Sprintf("Hit: %d Stress", r.Stress)
+	case r.Wear && r.Stress == 0:
+		return "Miss, but " + r.Defense.Title() + " −1"
+	}
+	return r.Verdict()
+}
+
 func explainResult(r scene.Result) string {
 	switch {
 	case r.Incapacitates():
 		return "A hit that fills the last box: " + r.Target.Name + " is incapacitated"
 	case r.Wear:
-		return "The miss wears " + r.Defense.Title() + " down, as a Bold one does: it is 1 lower until it is next hit"
+		return "A Bold miss leaves 1 Wear: " + r.Defense.Title() + " is 1 lower until it is next hit"
 	}
 	return ""
 }

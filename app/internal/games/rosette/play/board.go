@@ -22,6 +22,8 @@ const (
 	cellGap      = 6
 	defenseGap   = 3
 	rowInset     = 6
+	// emblemRoom is the part of the name's column that is not the name.
+	emblemRoom = 37
 )
 
 // board is the turn order, a row for each combatant.
@@ -31,6 +33,7 @@ type board struct {
 	listed        []*scene.Actor
 	height, pitch float32
 	fittedTo      fyne.Size
+	longestName   float32
 	// turn and sighted are the turn and the target that the board last scrolled to.
 	turn, sighted engine.ID
 	// fallen are the incapacitated Extras that a full board leaves out, unless showFallen.
@@ -52,15 +55,18 @@ func newBoard(t *tracker) *board {
 // columns are the widths of a row's parts.
 type columns struct{ name, stress, answers, defense float32 }
 
+// columns gives names the room that the longest needs, as far as Stress can spare it.
 func (b *board) columns() columns {
-	c := columns{name: 176, answers: 278, defense: 44}
+	c, leastStress := columns{name: 176, answers: 300, defense: 44}, float32(150)
 	if b.roomy() {
-		c = columns{name: 260, answers: 300, defense: 56}
+		c = columns{name: 260, answers: 320, defense: 56}
 	} else if b.narrow() {
-		c = columns{name: 146, answers: 262, defense: 38}
+		c, leastStress = columns{name: 140, answers: 274, defense: 36}, 86
 	}
 	const margins = 12 + gutterWidth + 2*defenseGap + 3*cellGap + rowInset
-	c.stress = b.size.Width - b.panelWidth() - margins - c.name - c.answers - 3*c.defense
+	shared := b.size.Width - b.panelWidth() - margins - c.answers - 3*c.defense
+	c.name = max(c.name, min(b.longestName+emblemRoom, shared-leastStress))
+	c.stress = shared - c.name
 	return c
 }
 
@@ -89,6 +95,10 @@ func (b *board) show() {
 	b.listed = engine.Where(actors, func(a *scene.Actor) bool { return b.showFallen || !slices.Contains(b.fallen, a.ID) })
 	if b.stage.Actor(b.cursor) == nil {
 		b.cursor = ""
+	}
+	b.longestName = 0
+	for _, a := range actors {
+		b.longestName = max(b.longestName, widthOf(kit.Strong, a.Name))
 	}
 	b.fitPitch()
 	b.follow(&b.turn, turn)

@@ -83,7 +83,11 @@ func TestOneLaptopServesTwoRooms(t *testing.T) {
 	o := open(t, must(t)(scene.Start(g, first, inOrder)))
 	o.Click("Flood Wits", "Set aside", "Refresh…")
 	o.See("Soldier refreshes with Envoy")
-	o.Click("Cancel", "Start Flood (copy)")
+	o.Click("Cancel")
+	o.See("4 PCs · 12 Stress · 2 in another Conflict", "Start with 2")
+	o.Click("Edit Flood (copy)")
+	o.See("Medium: 12 Stress", "Another Conflict holds 2 of these 4 PCs.")
+	o.Click("All Conflicts", "Start Flood (copy)")
 	equal(t, "the second room", len(o.order()), 3)
 	o.Click("Set aside", "Resume Flood")
 	o.See("Scholar attacks", "4 v 3")
@@ -119,9 +123,39 @@ func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
 	o.See("Played", "Replay")
 }
 
-func TestADefenderNamesTheirBoostInThePanel(t *testing.T) {
+func TestADefenderNamesTheirBoostOnTheirRow(t *testing.T) {
 	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
-	o.Click("Vigor", "Envoy doubles Mind", "Envoy boosts with", "Rowing", "Apply")
+	o.Click("Vigor", "Envoy doubles Mind", "Envoy boosts with", "Rowing")
+	o.See("Rowing", "3 by Body", "4 by Mind")
+	o.Click("Apply")
 	equal(t, "spent", o.spent("Envoy"), []string{"Rowing"})
 	o.SeeNo("unnamed boost")
+}
+
+func TestADefenderSaysWhatBlocks(t *testing.T) {
+	g := must(t)(scene.Gain(fighting(t), "Envoy", rosette.SectionResources, engine.Pick{Name: "Armor"}))
+	o := open(t, must(t)(scene.GiveTurn(g, flood)))
+	o.Click("Vigor")
+	equal(t, "Block, with no Edge", o.HasButton("Envoy blocks"), false)
+	const armor = "Armor: the Edge comes from a weapon or does similar harm"
+	o.Click("Edge", "Envoy blocks", armor, "Envoy blocks", "Envoy blocks", armor, "Apply")
+	o.See("Envoy blocks the Edge with Armor.")
+	o.stress(map[engine.ID]int{"Envoy": 1})
+}
+
+func TestAConflictThatIsCalledOffHasNoLoser(t *testing.T) {
+	g := must(t)(scene.SetStress(fighting(t), "Scout", 2))
+	g.Table.Conflict.Plan.Stakes = []rosette.Stake{
+		{Pick: engine.Pick{Name: "Wanted"}, Setback: true, OnDefeat: true}, {Pick: engine.Pick{Name: "Treasure"}},
+	}
+	o := open(t, g)
+	o.Click("End Conflict…")
+	place := func() fyne.Position { return o.Middle(o.Button("End the Conflict")).AbsolutePosition }
+	before := place()
+	o.Click("Winner: Flood", "Winner: Nobody: call it off")
+	equal(t, "the button's place", place(), before)
+	o.Click("End the Conflict")
+	o.See("is called off")
+	scout := o.actor("Scout")
+	equal(t, "Stress, gains and losses", []int{scout.Marks.Stress, len(scout.Sheet.Resources), len(scout.Sheet.Setbacks)}, []int{0, 0, 0})
 }

@@ -65,6 +65,14 @@ func (r *callRow) reserve(lines int) {
 	}
 }
 
+// allow has the supplies take the room that they need, up to so many lines. Any more scroll.
+func (r *callRow) allow(lines int) {
+	if lines != r.lines {
+		r.lines = lines
+		r.under.Set(r.scroll.UpTo(float32(lines * supplyLine)))
+	}
+}
+
 func (r *callRow) show(choices []bind.Chip, supplies []supply) {
 	r.choices.Set(choices)
 	r.supplies.Set(supplies)

@@ -199,13 +199,7 @@ func describeCollected(c collected) []detail {
 		attacks := engine.Map(adversary.Attacks, func(a rosette.ExampleAttack) string {
 			return page.Join(": ", a.Name, describeExample(a))
 		})
-		helpers := engine.Map(plan.Helpers, func(h rosette.Helper) string {
-			a := scene.HelperOf(c.rules, plan, h)
-			if h.Extras {
-				return a.Name + " (" + engine.Count(a.Track(), "Extra") + ")"
-			}
-			return a.Name + " (Expert)"
-		})
+		helpers := engine.Map(plan.Helpers, func(h rosette.Helper) string { return describeHelper(c.rules, plan, h) })
 		details = append(details,
 			detail{"Adversary", fmt.Sprintf("%s: %s. Mind %d, Body %d, Charm %d.",
 				scene.SideName(plan, rosette.AdversarySide), adversary.Difficulty.Title(), scores.Mind, scores.Body, scores.Charm)},

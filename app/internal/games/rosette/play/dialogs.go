@@ -72,33 +72,38 @@ func (s *screen) askNotes() {
 	s.watchInDialog(plan.Show)
 }
 
+// unsaid and calledOff stand beside the sides as answers to who wins.
+const unsaid, calledOff = rosette.NoSide - 1, rosette.NoSide - 2
+
 func (s *screen) askEnding() {
 	// Until one side is beaten, the Narrator has to say who wins.
-	const unsaid = rosette.NoSide - 1
 	side, decided := s.stage.Winner()
 	if !decided {
 		side = unsaid
 	}
 	winner := bind.Draft(side)
 	plan := s.runningPlan(winner.Form)
-	winners := func() []bind.Choice[rosette.Side] {
-		all := sides(plan)()
-		if !plan.Get().NoAdversary {
-			all = append(all, bind.Choice[rosette.Side]{Label: scene.SideName(plan.Get(), rosette.AdversarySide),
-				Value: rosette.AdversarySide})
-		}
-		return append(all, bind.Choice[rosette.Side]{Label: "Nobody", Value: rosette.NoSide})
+	winners, now := sides(plan)(), plan.Get()
+	if !now.NoAdversary {
+		name := scene.SideName(now, rosette.AdversarySide)
+		winners = append(winners, bind.Choice[rosette.Side]{Label: name, Value: rosette.AdversarySide})
 	}
-	body := kit.Column(
-		kit.Labelled("Who wins?", bind.OneOf(winner, "Winner", winners)), kit.Labelled("At stake", s.stakesField(plan)),
-		kit.Small.Wrapped("Stress and Wear clear, Focus and Edges return, and crossed-out Afflictions go. "+
-			"Expended Skills, Quirks and Ties stay expended."),
-	).Gap(10)
-	s.askWithPreviewOf(156, "End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
-		if winner.Get() == unsaid {
+	if now.NoAdversary || side == rosette.NoSide {
+		winners = append(winners, bind.Choice[rosette.Side]{Label: "Everyone loses", Value: rosette.NoSide})
+	}
+	winners = append(winners, bind.Choice[rosette.Side]{Label: "Nobody: call it off", Value: calledOff})
+	body := kit.Labelled("Who wins?", kit.Row(
+		kit.Grow(bind.OneOf(winner, "Winner", bind.Fixed(winners...))), kit.Link.Button("Change the stakes…", s.askIntents),
+	))
+	s.askWithPreviewOf(220, "End the Conflict", "End the Conflict", 760, winner.Form, body, func(g group) (group, error) {
+		switch winner.Get() {
+		case unsaid:
 			return g, engine.Refuse("No side is beaten yet, so say who wins.")
+		case calledOff:
+			return scene.CallOff(g)
+		default:
+			return scene.End(g, winner.Get())
 		}
-		return scene.End(g, winner.Get())
 	})
 }
 
@@ -123,7 +128,7 @@ func (s *screen) askAffliction(a *scene.Actor, i int) {
 	}
 	field := bind.Text(name, "Affliction", "e.g. Sprained wrist")
 	body := kit.Column(field, bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
-	dialog := s.Ask(a.Name+"'s Affliction", 460, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
+	dialog := s.Ask(a.Name+"'s Affliction", 600, body, append(actions, kit.Action{Label: "Done", Do: s.doing(func(g group) (group, error) {
 		return scene.SetAffliction(g, a.ID, i, affliction.Get())
 	})})...)
 	s.dropDraftAfter(dialog, draft)
@@ -139,7 +144,7 @@ func (s *screen) askSecret(a *scene.Actor) {
 		kit.Labelled("Who knows or suspects the answer", bind.Text(knownBy, "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
-	dialog := s.askWithPreview("A new Secret for "+a.Name, "Add the Secret", 540, secret.Form, body, func(g group) (group, error) {
+	dialog := s.askWithPreview("A new Secret for "+a.Name, "Add the Secret", 680, secret.Form, body, func(g group) (group, error) {
 		return scene.AddSecret(g, a.ID, secret.Get())
 	})
 	s.dropDraftAfter(dialog, draft)

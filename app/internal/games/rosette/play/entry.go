@@ -199,8 +199,7 @@ func (e entry) named(a *scene.Actor) (lines []string) {
 // doubling is a chip that boosts a Defense to a total, by doubling one of its Attributes.
 type doubling struct {
 	bind.Chip
-	attribute rosette.Attribute
-	total     int
+	total int
 }
 
 // doublings has the lower total first. Two ways to one total are one choice.
@@ -209,12 +208,13 @@ func (e entry) doublings(r scene.Result) (ways [2]doubling) {
 	for i, attribute := range r.Defense.Attributes() {
 		total := a.Defense(r.Defense, attribute).Sum()
 		c := bind.Chip{
-			Label: fmt.Sprint(total), Name: a.Name + " doubles " + attribute.Title(), On: r.Doubled == attribute,
+			Label: fmt.Sprintf("%d by %s", total, attribute.Title()), Name: a.Name + " doubles " + attribute.Title(),
+			On:      r.Doubled == attribute,
 			Tip:     "Boost " + r.Defense.Title() + " by doubling " + attribute.Title() + ": whichever Attribute fits how they defend",
 			Refusal: e.stage.CanDouble(a, attribute),
 			Do:      e.entering(func(g group) (group, error) { return scene.Double(g, a.ID, attribute) }),
 		}
-		ways[i] = doubling{e.keepingNamed(c, a.ID, rosette.Boosts), attribute, total}
+		ways[i] = doubling{e.keepingNamed(c, a.ID, rosette.Boosts), total}
 	}
 	slices.SortStableFunc(ways[:], func(x, y doubling) int { return cmp.Compare(x.total, y.total) })
 	switch {

@@ -26,8 +26,9 @@ func (t *tracker) explain() {
 			"An Attribute that equals or beats the Defense deals 1 Stress, and with every box marked a character is out."},
 		{Title: "Boosts and Wear", Words: "A boost doubles an Attribute, and costs a Skill, a Quirk or the like. " +
 			"Bold comes before the defender decides: if it misses, that Defense takes Wear and is 1 lower until it is next hit. " +
-			"Sure comes afterwards, and leaves no Wear. A defender boosts by clicking a total in their row. " +
-			"A boost that a PC does not name is owed: click “unnamed boost” on their row to tick what paid."},
+			"Sure comes afterwards, and leaves no Wear. " +
+			"A defender boosts on their own row: by naming a Skill, or by the total for the Attribute that fits. " +
+			"A boost that a PC does not name is owed: click “unnamed boost” on their row to say what paid."},
 		{Title: "Edges and Afflictions", Words: "An Edge makes a hit deal 2 Stress, or lets it Split among several targets. " +
 			"A defender may Block it, or take an Affliction in place of 1 Stress. " +
 			"Click an Affliction later to trigger it: its owner loses that Challenge."},

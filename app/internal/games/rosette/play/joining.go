@@ -1,8 +1,11 @@
 package play
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -28,7 +31,7 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 		}
 	})
 	menu := bind.Dropdown(after, "Place", bind.Fixed(places...))
-	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(240, menu), kit.Grow(when)).Gap(10)
+	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(330, menu), kit.Grow(when)).Gap(10)
 }
 
 // placed puts a newcomer where the Narrator said. The usual place, after the present turn, is the rules' to find.
@@ -53,32 +56,48 @@ func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 func (s *screen) askHelper() {
 	const draft = "Rosette helper"
 	plan, id, turn := s.stage.Conflict().Plan, s.NewID(), s.stage.Conflict().Turn
-	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Chips()
+	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
 	after := bind.At(helper.Form, &turn)
 	var dialog *kit.Dialog
-	chosen := -1
-	helper.Form.Watch(func() {
-		var chips []bind.Chip
-		for i, ready := range bind.Listed(plan.Helpers) {
-			chips = append(chips, bind.Chip{Label: scene.HelperOf(s.Group().Rules, plan, ready).Name, On: i == chosen, Do: func() {
-				chosen = i
-				helper.Put("", ready)
-				s.Focus(dialog.Main)
-			}})
-		}
-		prepared.Set(chips)
+	helper.Watch(func(now rosette.Helper) {
+		prepared.Set(engine.Map(bind.Listed(plan.Helpers), func(ready rosette.Helper) bind.Chip {
+			return bind.Chip{
+				Label: describeHelper(s.Group().Rules, plan, ready), Name: scene.HelperOf(s.Group().Rules, plan, ready).Name,
+				On: now.Name == ready.Name && now.Extras == ready.Extras, Do: func() {
+					helper.Put("", ready)
+					s.Focus(dialog.Main)
+				},
+			}
+		}))
 	})
-	ready := kit.Row(kit.Label.Line("Prepared"), kit.Grow(prepared.Box)).Gap(10)
+	ready := kit.Labelled("Prepared", prepared.Box)
 	kit.ShowIf(len(plan.Helpers) > 0, ready)
 	attributes := s.stage.Adversary().Sheet.Attributes
-	body := kit.Column(
-		kit.Small.Wrapped(helpersExplained), ready, s.helperField(helper, "Helper", func() rosette.Attributes { return attributes }),
-		s.placeField(after),
-	).Gap(8)
-	dialog = s.askWithPreview("Bring in an Expert or Extras", "Bring in", 760, helper.Form, body, func(g group) (group, error) {
+	npc, scores := inheriting(helper, func() rosette.Attributes { return attributes }), kit.Small.Wrapped("")
+	npc.Watch(func(now rosette.NPC) {
+		scores.SetText(page.Join(" · ", describeScores(now.Attributes), strings.Join(now.Skills, ", ")))
+	})
+	change := kit.Link.Button("Change its numbers…", func() {
+		s.Ask("Numbers, Skills and Resources", 760, s.npcField(npc, "Helper"), kit.Action{Label: "Done"})
+	})
+	who := kit.Labelled("Who comes", kit.Column(helperHeading(helper, "Helper"), kit.Row(kit.Grow(scores), change)))
+	body := kit.Column(ready, who, s.placeField(after)).Gap(12)
+	dialog = s.askWithPreviewOf(44, "Bring in an Expert or Extras", "Bring in", 700, helper.Form, body, func(g group) (group, error) {
 		return s.placed(after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })(g)
 	})
 	s.dropDraftAfter(dialog, draft)
+}
+
+func describeHelper(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) string {
+	a := scene.HelperOf(rules, plan, helper)
+	if helper.Extras {
+		return a.Name + " (" + engine.Count(a.Track(), "Extra") + ")"
+	}
+	return a.Name + " (Expert)"
+}
+
+func describeScores(scores rosette.Attributes) string {
+	return fmt.Sprintf("Mind %d · Body %d · Charm %d", scores.Mind, scores.Body, scores.Charm)
 }
 
 func (s *screen) askNewcomer() {
@@ -111,7 +130,7 @@ func (s *screen) askNewcomer() {
 	kit.ShowIf(len(chips) > 0, known)
 	body := kit.Column(s.placeField(after), known,
 		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))))
-	dialog = s.askWithPreview("Add a PC", "Join", 640, guest.Form, body.Gap(12), func(g group) (group, error) {
+	dialog = s.askWithPreview("Add a PC", "Join", 700, guest.Form, body.Gap(12), func(g group) (group, error) {
 		return s.placed(after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })(g)
 	})
 	s.dropDraftAfter(dialog, draft)
@@ -120,7 +139,7 @@ func (s *screen) askNewcomer() {
 func (s *screen) askName(a *scene.Actor) {
 	name := bind.Draft(a.Name)
 	field := bind.Text(name, "New name", a.Name)
-	s.askWithPreview("Rename "+kit.Brief(a.Name), "Rename", 460, name.Form, kit.Column(field), func(g group) (group, error) {
+	s.askWithPreview("Rename "+kit.Brief(a.Name), "Rename", 600, name.Form, kit.Column(field), func(g group) (group, error) {
 		return scene.Rename(g, a.ID, name.Get())
 	})
 	s.Then(field.SelectAll)

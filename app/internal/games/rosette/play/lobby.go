@@ -40,14 +40,14 @@ type conflictCard struct {
 
 func newLobby(s *screen) *lobby {
 	l := &lobby{screen: s, tools: bind.Buttons(kit.Row().Gap(6), kit.Plain), challenging: newChallenge(s)}
-	l.party, l.conflicts = kit.NewScrollRows(64, l.partyRow), kit.NewScrollRows(112, l.conflictRow)
+	l.party, l.conflicts = kit.NewScrollRows(64, l.partyRow), kit.NewScrollRows(124, l.conflictRow)
 	l.hint = kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
 	l.nobody = kit.Empty("Nobody is here yet",
 		"Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name.")
 	adding := func(weight kit.Weight) *kit.Box {
 		return kit.Row(
 			kit.Grow(weight.WithIcon("Prepare a Conflict", theme.ContentAddIcon(), s.prepare)),
-			kit.Grow(kit.Plain.Button("Ready-made and saved…", s.askForConflict)),
+			kit.Plain.Button("Ready-made and saved…", s.askForConflict),
 		).Gap(6)
 	}
 	l.adding = adding(kit.Plain)
@@ -137,17 +137,17 @@ func (l *lobby) showTools() {
 }
 
 func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
-	name, scores, holds, carried := kit.Strong.Line(""), kit.Small.Line(""), kit.Body.Line(""), kit.Small.In(kit.Caution).Line("")
+	name, scores, holds := kit.Strong.Line("").Fitted(28), kit.Small.Line(""), kit.Body.Line("").Fitted(28)
+	carried := kit.Small.In(kit.Caution).Line("").Fitted(26)
 	skills, focus, secret := kit.NewBadge(), kit.NewBadge(), kit.NewBadge()
 	b := kit.Plain.Around(kit.Row(
-		kit.Fixed(160, kit.Column(name, scores)),
+		kit.Fixed(200, kit.Column(name, scores)),
 		kit.Grow(kit.Column(kit.Row(kit.Grow(holds), secret.Box, skills.Box, kit.Fixed(72, kit.Row(focus.Box))).Gap(8), carried)),
 	).Gap(8).Pad(0, 14), nil).Rounded(8)
 	return kit.Stack(b).Inset(0, 0, 6, 0), func(a *scene.Actor) {
 		bind.Chip{Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources", Do: func() { l.openSheet(a.ID) }}.ApplyTo(b)
 		name.SetText(a.Name)
-		attributes := a.Sheet.Attributes
-		scores.SetText(fmt.Sprintf("Mind %d · Body %d · Charm %d", attributes.Mind, attributes.Body, attributes.Charm))
+		scores.SetText(describeScores(a.Sheet.Attributes))
 		showOr(holds, strings.Join(countedNames(a.Sheet.Resources), ", "), "No Resources")
 		carried.SetOrHide(carriedMarks(a))
 		left, all := a.Skills()
@@ -201,7 +201,7 @@ func carriedMarks(a *scene.Actor) string {
 }
 
 func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
-	name, size, goal := kit.Heading.Sized(17).Line(""), kit.Small.Line(""), kit.Small.In(kit.Ink).Line("")
+	name, size, goal := kit.Heading.Sized(17).Line(""), kit.Small.Line(""), kit.Small.In(kit.Ink).Line("").Fitted(28)
 	resume, start := kit.Primary.WithIcon("Resume", theme.MediaPlayIcon(), nil), kit.Plain.WithIcon("Start", theme.MediaPlayIcon(), nil)
 	edit := kit.Quiet.Button("Edit", nil)
 	duplicate, discard := kit.IconButton("", theme.ContentCopyIcon(), nil), kit.IconButton("", theme.DeleteIcon(), nil)
@@ -226,15 +226,20 @@ func (l *lobby) conflictRow() (fyne.CanvasObject, func(conflictCard)) {
 		card.Edged(kit.Line)
 		resume.Hide()
 		size.SetText(l.describePlan(plan))
-		start.SetLabel("Start")
+		verb := "Start"
 		keeping := l.keepingChips(plan)
 		if scene.Played(l.Group(), plan.ID) {
 			keeping = append(keeping, bind.Chip{Label: "Mark it as not played yet", Do: func() {
 				l.Do(engine.Step{Label: "Mark " + title + " as not played"}, scene.Marking(l.Group(), plan.ID, false))
 			}})
 			size.SetText("Played · " + l.describePlan(plan))
-			start.SetLabel("Replay")
+			verb = "Replay"
 		}
+		if free, all := l.freePCs(plan); free > 0 && free < all {
+			verb = fmt.Sprintf("Start with %d", free)
+		}
+		start.SetLabel(verb)
+		startNext.SetLabel(verb)
 		bind.Chip{Label: "Save or send " + title, Do: func() { openMenu(l.Window, keep, keeping) }}.ApplyTo(keep)
 		starting := bind.Chip{Label: "Start " + title, Refusal: scene.CanStart(l.Group(), plan), Do: func() { l.start(plan) }}
 		starting.ApplyTo(start)
@@ -255,9 +260,19 @@ func (l *lobby) describePlan(plan rosette.Plan) string {
 	if plan.NoAdversary {
 		return engine.Count(len(plan.Intents), "side") + " of PCs"
 	}
-	cast := scene.CastNow(l.Group(), plan)
-	if len(cast) == 1 {
-		return plan.Adversary.Difficulty.Title() + " · no PC is free to take part"
+	cast := scene.Cast(l.Group(), plan)
+	size := fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"),
+		cast[len(cast)-1].Track())
+	if free, all := l.freePCs(plan); free < all {
+		return fmt.Sprintf("%s · %d in another Conflict", size, all-free)
 	}
-	return fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"), cast[len(cast)-1].Track())
+	return size
+}
+
+// freePCs counts those of a plan's PCs who are in no Conflict that is set aside, and all of them.
+func (s *screen) freePCs(plan rosette.Plan) (free, all int) {
+	count := func(cast []*scene.Actor) int {
+		return len(engine.Where(cast, func(a *scene.Actor) bool { return a.Role.Player() }))
+	}
+	return count(scene.CastNow(s.Group(), plan)), count(scene.Cast(s.Group(), plan))
 }

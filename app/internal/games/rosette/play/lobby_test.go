@@ -26,8 +26,9 @@ func TestPreparingRunningAndEndingAConflict(t *testing.T) {
 	o.Click("Stake a Setback")
 	o.Type("Wanted")
 	o.Press(enter)
-	o.See("Attacking Fog", "5/8")
-	o.Click("All Conflicts", "Copy Fog", "Start Fog")
+	o.Click("Who can hit whom…")
+	o.See("Attacking Fog", "Hits if boosted")
+	o.Click("Close", "All Conflicts", "Copy Fog", "Start Fog")
 	equal(t, "kept plans", len(o.openGroup.Group().Table.Plans), 2)
 	equal(t, "Skills", o.actor(flood).Sheet.Skills, []string{"Chill", "DismissMessage"})
 	o.See("Name the culprit")
@@ -59,10 +60,11 @@ func TestThePlannerSaysWhyAConflictCannotStart(t *testing.T) {
 
 func TestMatchupsCoverAnExpertWithNumbersOfTheirOwn(t *testing.T) {
 	o := open(t, party())
-	o.Click("Edit Flood")
+	o.Click("Edit Flood", "Who can hit whom…")
+	o.See("Attacking Flood")
 	o.SeeNo("Attacking Looter")
-	o.Click("NPC 1 Charm 5")
-	o.See("Attacking Looter", "Looter attacking with Charm 5/10")
+	o.Click("Close", "NPC 1 Charm 5", "Who can hit whom…")
+	o.See("Attacking Looter", "Looter attacking with Charm 5")
 }
 
 func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
@@ -81,7 +83,7 @@ func TestUndoingAnEditReopensItsPlan(t *testing.T) {
 	step, _ := openGroup.LastStep()
 	openGroup.Undo()
 	user.Window.Handle(func() { tab.GoTo(step) })
-	user.See("Who can reach what")
+	user.See("Who can hit whom")
 	user.SeeNo("by hand")
 }
 

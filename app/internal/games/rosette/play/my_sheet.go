@@ -36,15 +36,14 @@ func newMySheet(s *screen) *mySheet {
 	m.call = newSoloPanel(m)
 	m.numbers = kit.NewScroll(kit.Column(m.attributes(), m.defenses(), m.condition(), m.owedBoosts()).Gap(8).Inset(4, 12, 10, 16))
 	m.uses = kit.NewScroll(kit.Column(m.useBoxes(), m.holdings()).Gap(10).Inset(4, 14, 10, 12))
-	name, portrait := kit.Title.Line("").Within(380), kit.NewPortrait(34)
+	name, portrait := kit.Title.Line("").Fitted(36), kit.NewPortrait(34)
 	m.watch(func(a *scene.Actor) {
 		c, _ := m.Group().Character(a.ID)
 		name.SetText(a.Name)
 		portrait.Set(c.Portrait)
 	})
-	legend := kit.Small.Wrapped("A tick means used up.")
-	header := kit.Row(portrait.Box, name, s.views.Chooser(&m.form), kit.Grow(legend), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
-	footer := kit.Row(kit.Grow(s.lastLine(&m.form, "Tick what you spend, or let “I attack” and “I defend” do it.")),
+	header := kit.Row(portrait.Box, kit.Grow(kit.Stack(name)), s.views.Chooser(&m.form), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
+	footer := kit.Row(kit.Grow(s.lastLine(&m.form, "Click what you spend, or let “I attack” and “I defend” do it.")),
 		sessions.LogButton(s.openGroup))
 	m.form.Watch(func() {
 		kit.ShowIf(m.a != nil, m.body, m.call.box, name)
@@ -125,7 +124,7 @@ func (m *mySheet) defenses() *kit.Box {
 
 // condition is Stress, Afflictions and Focus.
 func (m *mySheet) condition() *kit.Box {
-	stress, afflictions, focus := newTrack(), newTicks(kit.Column()), newTicks(kit.Column())
+	stress, afflictions, focus := newTrack(), newAfflictionChips(), newTicks(kit.Column())
 	out := kit.Strong.In(kit.Bad).Line("Incapacitated")
 	add := kit.Link.Button("+ Affliction", func() { m.askAffliction(m.a, len(m.a.Marks.Afflictions)) })
 	slots := kit.Small.Line("")
@@ -135,7 +134,7 @@ func (m *mySheet) condition() *kit.Box {
 		})
 		kit.ShowIf(a.Out(), out)
 		slots.SetText(fmt.Sprintf("%d of %d slots", len(a.Marks.Afflictions), a.Track()))
-		afflictions.Set(m.afflictionTicks(a))
+		afflictions.Set(m.afflictionChips(a))
 		focus.Set(m.focusTicks(a))
 	})
 	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out),
@@ -143,27 +142,33 @@ func (m *mySheet) condition() *kit.Box {
 		kit.Row(kit.Label.Term("Afflictions"), kit.Grow(slots), add).Gap(6), afflictions.Box)
 }
 
-func (m *mySheet) afflictionTicks(a *scene.Actor) (ticks []tick) {
+func (m *mySheet) afflictionChips(a *scene.Actor) (chips []afflictionChip) {
 	for i, affliction := range bind.Listed(a.Marks.Afflictions) {
-		t := tick{Chip: bind.Chip{
-			Label: a.AfflictionName(i), Tip: "Tick it when it is triggered. Right-click to rename or remove it", On: affliction.Crossed,
-			Second: func() { m.askAffliction(a, i) },
-		}, spent: affliction.Crossed, detail: "Tick it once it is triggered."}
-		if affliction.Crossed {
-			t.detail = ""
+		crossed, crossing := affliction.Crossed, "It was used against me: cross it out"
+		if crossed {
+			crossing = "It is still open"
 		}
-		affliction.Crossed = !affliction.Crossed
-		t.Do = m.doing(func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, affliction) })
-		ticks = append(ticks, t)
+		affliction.Crossed = !crossed
+		chips = append(chips, afflictionChip{
+			Chip: bind.Chip{Label: a.AfflictionName(i), Tip: "Click to cross it out, rename it or remove it"}, crossed: crossed,
+			menu: []bind.Chip{
+				{Label: crossing, Do: m.doing(func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, affliction) })},
+				{Label: "Rename or remove…", Do: func() { m.askAffliction(a, i) }},
+			},
+		})
 	}
-	return ticks
+	return chips
 }
 
 func (m *mySheet) focusTicks(a *scene.Actor) []tick {
 	spent, asFoil := a.Marks.FocusSpent, min(max(a.Marks.FoilFocusSpent, 0), a.Sheet.Focus.Sum()-1)
 	box := func(label string, on, own bool, asFoil int) tick {
-		return tick{spent: on, Chip: bind.Chip{
-			Label: label, Tip: "Tick it when it is spent on refreshing. The end of a Conflict brings it back", On: on,
+		name := label
+		if !on {
+			label = "Spend " + strings.ToLower(label[:1]) + label[1:]
+		}
+		return tick{spent: "spent", Chip: bind.Chip{
+			Label: label, Name: name, Tip: "Click when it is spent on refreshing. The end of a Conflict brings it back", On: on,
 			Do: m.doing(func(g group) (group, error) { return scene.SetFocusSpent(g, a.ID, own, asFoil) }),
 		}}
 	}
@@ -173,7 +178,7 @@ func (m *mySheet) focusTicks(a *scene.Actor) []tick {
 		if n < asFoil {
 			to = asFoil - 1
 		}
-		ticks = append(ticks, box("Extra Focus, for being a foil", n < asFoil, spent, to))
+		ticks = append(ticks, box("My extra Focus, as a foil", n < asFoil, spent, to))
 	}
 	return ticks
 }
@@ -204,7 +209,7 @@ func (m *mySheet) owedBoosts() *kit.Box {
 	words := kit.Strong.In(kit.Caution).Wrapped("")
 	box := kit.Column(words).Pad(8, 12).On(kit.CautionWash).Rounded(8)
 	m.watch(func(a *scene.Actor) {
-		words.SetText(engine.Count(a.Marks.UnnamedBoosts, "unnamed boost") + ". Tick the Skill, Quirk or Tie that paid.")
+		words.SetText(engine.Count(a.Marks.UnnamedBoosts, "unnamed boost") + ". Click the Skill, Quirk or Tie that paid.")
 		kit.ShowIf(a.Marks.UnnamedBoosts > 0, box)
 	})
 	return box

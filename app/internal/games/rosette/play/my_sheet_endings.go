@@ -15,7 +15,14 @@ import (
 // newEndings has a click for each thing that gives a player something back.
 func (p *soloPanel) newEndings() *kit.Box {
 	ending := func(label, does string, do func()) *kit.Button {
-		return kit.Plain.Around(kit.Column(kit.Strong.Line(label), kit.Small.Wrapped(does)).Pad(5, 12), do).Called(label)
+		title := kit.Strong.Line(label)
+		p.watch(func(a *scene.Actor) {
+			title.SetColour(kit.Ink)
+			if p.stage.CheckFree(a) != nil {
+				title.SetColour(kit.Muted)
+			}
+		})
+		return kit.Plain.Around(kit.Column(title, kit.Small.Wrapped(does)).Pad(5, 12), do).Called(label)
 	}
 	conflict := ending("The Conflict ended", "Stress and Wear clear. Focus and Edges return.", func() {
 		p.doAs("The Conflict ended", func(g group) (group, error) { return scene.EndConflictSolo(g, p.a.ID) })

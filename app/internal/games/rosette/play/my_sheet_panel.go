@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -21,15 +22,15 @@ type soloPanel struct {
 	drawbacks          *kit.Rows[tick]
 	affliction         *afflictionField
 	aloud              *kit.Text
-	hit, miss          *kit.Button
+	hit, miss          *resultButton
 }
 
 func newSoloPanel(m *mySheet) *soloPanel {
 	p := &soloPanel{
 		mySheet: m, modes: newModes(), drawbacks: newTicks(kit.Column()),
-		affliction: newAfflictionField(m.Window, "“It hit me” marks it.", func() {}), aloud: kit.Heading.Sized(17).In(kit.Accent).
-				Wrapped("").Clipped(),
-		hit: kit.Primary.Button("", nil), miss: kit.Primary.Button("", nil),
+		affliction: newAfflictionField(m.Window, "“It hit me” marks it.", func() {}),
+		aloud:      kit.Heading.Sized(17).In(kit.Accent).Wrapped(""),
+		hit:        newResultButton(kit.Primary, kit.OnAccent), miss: newResultButton(kit.Plain, kit.Ink),
 	}
 	rows := kit.Column().Gap(8).Pad(2, 12)
 	for i := range p.rows {
@@ -40,7 +41,8 @@ func newSoloPanel(m *mySheet) *soloPanel {
 	p.call = kit.Column(
 		kit.Grow(kit.NewScroll(rows)), kit.Divider(),
 		kit.Column(
-			kit.Label.Line("Say aloud, then mark how it went"), kit.Fixed(46, p.aloud), kit.Grid(2, p.hit, p.miss).Gap(6),
+			kit.Label.Line("Say aloud, then mark how it went"), kit.Row(kit.Grow(p.aloud), kit.Column(kit.Fixed(46, kit.Stack()))),
+			kit.Grid(2, p.hit.Button, p.miss.Button).Gap(6),
 		).Gap(4).Inset(6, 12, 7, 12),
 	)
 	p.endings = kit.Stack(kit.NewScroll(p.newEndings()))
@@ -83,8 +85,8 @@ func (p *soloPanel) show(a *scene.Actor) {
 	p.drawbacks.Set(e.drawbacks(pc))
 	p.affliction.show(e, pc.ID)
 	p.aloud.SetText("“" + stage.Aloud(pc) + ".”")
-	p.result(hit, true).ShowOn(p.hit)
-	p.result(miss, false).ShowOn(p.miss)
+	p.showResult(p.hit, hit, true)
+	p.showResult(p.miss, miss, false)
 }
 
 func (p *soloPanel) mode(label string, on bool, open func(group, engine.ID) (group, error)) bind.Chip {
@@ -97,10 +99,43 @@ func (p *soloPanel) mode(label string, on bool, open func(group, engine.ID) (gro
 	}}
 }
 
-func (p *soloPanel) result(label string, hit bool) bind.Chip {
-	return bind.Chip{Label: label, Tip: "Mark it on the sheet, and spend what you named", Do: func() {
-		p.resolve(label, func(g group) (group, error) { return scene.ApplySolo(g, hit) })
-	}}
+// resultButton says how an Attack went, over what that would mark on the sheet.
+type resultButton struct {
+	*kit.Button
+	label, marks *kit.Text
+}
+
+func newResultButton(weight kit.Weight, ink kit.Colour) *resultButton {
+	b := &resultButton{label: kit.Strong.In(ink).Line("").Centred(), marks: kit.Small.Sized(12).In(ink).Line("").Centred()}
+	b.Button = weight.Around(kit.Column(kit.Fixed(40, kit.Column(kit.Spacer(), b.label, b.marks, kit.Spacer()))), nil)
+	return b
+}
+
+func (p *soloPanel) showResult(b *resultButton, label string, hit bool) {
+	act := func(g group) (group, error) { return scene.ApplySolo(g, hit) }
+	b.label.SetText(label)
+	b.marks.SetOrHide("")
+	if after, err := act(p.Group()); err == nil {
+		b.marks.SetOrHide(newMarks(p.a, scene.Look(after).Actor(p.a.ID)))
+	}
+	bind.Chip{Label: label, Tip: "Mark it on the sheet, and spend what you named", Do: func() { p.resolve(label, act) }}.ApplyTo(b.Button)
+}
+
+// newMarks words the Stress, Affliction and Wear that someone has gained.
+func newMarks(before, after *scene.Actor) string {
+	var marks []string
+	if stress := after.Marks.Stress - before.Marks.Stress; stress > 0 {
+		marks = append(marks, fmt.Sprint(stress, " Stress"))
+	}
+	if len(after.Marks.Afflictions) > len(before.Marks.Afflictions) {
+		marks = append(marks, "the Affliction")
+	}
+	for _, d := range rosette.AllDefenses() {
+		if after.Wear.Of(d) > before.Wear.Of(d) {
+			marks = append(marks, "Wear on "+d.Title())
+		}
+	}
+	return strings.Join(marks, " and ")
 }
 
 func (p *soloPanel) defenseChips(e entry, id engine.ID, label func(rosette.Defense) string) []bind.Chip {
@@ -116,9 +151,9 @@ func (p *soloPanel) defenseChips(e entry, id engine.ID, label func(rosette.Defen
 func (p *soloPanel) showAttack(e entry, a *scene.Actor) {
 	p.rows[0].named("With", "Attribute").show(e.attributes(a, e.stage.Attribute()), nil)
 	p.rows[1].named("At", "Defense").show(p.defenseChips(e, scene.Opponent, rosette.Defense.Title), nil)
-	p.rows[2].named("Boost", "Boost").show(engine.Map(e.attackBoosts(a), staying),
+	p.rows[2].named("Edge", "Edge").show(e.edges(a), e.supplies(a, nil, rosette.WithEdge))
+	p.rows[3].named("Boost", "Boost").show(engine.Map(e.attackBoosts(a), staying),
 		e.supplies(a, e.outright(a), rosette.Always, rosette.Bold))
-	p.rows[3].named("Edge", "Edge").show(e.edges(a), e.supplies(a, nil, rosette.WithEdge))
 }
 
 func (p *soloPanel) showDefense(e entry, a *scene.Actor) {
@@ -129,7 +164,6 @@ func (p *soloPanel) showDefense(e entry, a *scene.Actor) {
 	boosts := []bind.Chip{e.none(a.ID, "No boost", rosette.Boosts)}
 	for _, c := range e.doublings(e.stage.Outcome().Results[0]) {
 		if c.Do != nil {
-			c.Label = fmt.Sprintf("%d, by %s", c.total, c.attribute.Title())
 			boosts = append(boosts, staying(c.Chip))
 		}
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// panel is the Attack being entered, as the attacker would say it: With, At, Boost and Edge, in rows that never move.
+// panel is the Attack being entered, as the attacker would say it: With, At, Edge and Boost, in rows that never move.
 // Whatever else bears on it comes after them, and then the result.
 type panel struct {
 	*tracker
@@ -33,7 +34,8 @@ type panel struct {
 
 func newPanel(t *tracker) *panel {
 	p := &panel{
-		tracker: t, title: kit.Title.Sized(21).In(kit.Accent).Line(""), next: kit.Small.Line("").Within(140), sums: kit.Small.Line(""),
+		tracker: t, title: kit.Title.Sized(21).In(kit.Accent).Line("").Fitted(36),
+		next: kit.Small.Line("").Within(120).Fitted(30).Trailing(), sums: kit.Small.Line(""),
 		with: newCallRow(t.Window, "With", "Attribute"), boost: newCallRow(t.Window, "Boost", "Boost"),
 		edge: newCallRow(t.Window, "Edge", "Edge"),
 		at:   newAimRow(t), after: newAfterRows(t),
@@ -44,10 +46,11 @@ func newPanel(t *tracker) *panel {
 	p.working = kit.Column(kit.Fixed(17, kit.Row(kit.Grow(p.sums), p.clear)), p.against)
 	p.commit = kit.Primary.Button("", nil).Within(400)
 	p.pass = kit.Quiet.Button("Pass turn", t.doing(scene.NextTurn)).Tip("Go on to the next turn with no Attack (Space)")
-	p.lists = kit.Column(p.boost.box, p.edge.box)
+	// Boost comes last, as it does in an Attack. Its list varies most, and there it leaves what it does not need to whatever follows.
+	p.lists = kit.Column(p.edge.box, p.boost.box)
 	p.rows = kit.Column(kit.Column(p.with.box).Pad(0, 12), p.at.box, p.lists)
 	p.box = kit.Column(
-		kit.Row(kit.Grow(p.title), p.next).Gap(8).Inset(7, 12, 5, 12), p.rows, kit.Divider(),
+		kit.Row(kit.Grow(p.title), p.next).Gap(8).Pad(1, 12), p.rows, kit.Divider(),
 		kit.Grow(p.after.scroll), kit.Divider(),
 		kit.Column(p.working, kit.Row(kit.Grow(p.commit), p.pass).Gap(6)).Gap(3).Inset(4, 8, 7, 12),
 	).On(kit.Surface)
@@ -56,7 +59,7 @@ func newPanel(t *tracker) *panel {
 
 // shareHeight gives the lists what the window can spare.
 func (p *panel) shareHeight() {
-	boosts, edges, gap := 4, 2, float32(8)
+	boosts, edges, gap := 5, 2, float32(8)
 	roomy := p.roomy()
 	if roomy {
 		boosts, edges = 8, 4
@@ -66,7 +69,7 @@ func (p *panel) shareHeight() {
 	p.rows.Gap(gap / 2)
 	p.lists.Gap(gap).Inset(gap/2+1, 12, gap/2+1, 12)
 	p.boost.spelt, p.edge.spelt = roomy, roomy
-	p.boost.reserve(boosts)
+	p.boost.allow(boosts)
 	p.edge.reserve(edges)
 }
 
@@ -122,12 +125,12 @@ func (p *panel) showResult() {
 	p.sums.SetText(working(p.outcome.Total))
 	p.against.SetText("")
 	if aimed {
-		p.sums.SetText(working(result.Attack) + ", against " + result.Target.Name)
+		p.sums.SetText(p.naming(working(result.Attack)+", against ", result.Target, ""))
 		p.against.SetText(result.Defense.Title() + ": " + working(result.Against))
 	}
 	if targets := len(p.outcome.Results); aimed && targets > 1 {
 		p.sums.SetText(fmt.Sprintf("%s, against %d targets", working(result.Attack), targets))
-		p.against.SetText(result.Target.Name + ": " + working(result.Against))
+		p.against.SetText(p.naming("", result.Target, ": "+working(result.Against)))
 	}
 	draft := p.stage.Challenge()
 	kit.ShowIf(aimed || len(draft.Choices) > 0 || draft.Form != rosette.PlainAttack, p.clear)
@@ -149,13 +152,28 @@ func (p *panel) showResult() {
 	commit.ShowOn(p.commit)
 }
 
+// naming words a line of the working about a target. Short of room, it calls them by one word of their name, as the table would.
+func (p *panel) naming(before string, a *scene.Actor, after string) string {
+	const clearWidth = 72
+	name, words := a.Name, strings.Fields(a.Name)
+	if len(words) > 1 && widthOf(kit.Small, before+name+after) > p.panelWidth()-clearWidth {
+		name = words[0]
+		if name == "The" {
+			name += " " + words[len(words)-1]
+		}
+	}
+	return before + name + after
+}
+
 // verdictInWords goes on from "Apply: ".
 func verdictInWords(r scene.Result) string {
 	word, marks := "a miss", r.Marks()
 	if r.Hit {
 		word = "a hit"
 	}
-	if marks == "" {
+	if r.Incapacitates() {
+		return marks + ", incapacitated"
+	} else if marks == "" {
 		return word
 	}
 	return word + ", " + marks

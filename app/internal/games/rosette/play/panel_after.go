@@ -13,7 +13,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// mostPrompted bounds the defenders whose Traits and drawbacks the panel lists.
+// mostPrompted bounds the parties whose drawbacks the panel lists.
 const mostPrompted = 8
 
 // afterRows is the part of the panel under its four rows, with only what bears on the Attack as it stands.
@@ -23,17 +23,15 @@ type afterRows struct {
 	affliction *afflictionField
 	warning    *kit.Text
 	drawbacks  *kit.Rows[tick]
-	help       *kit.Rows[defenderHelp]
 	sections   *kit.Rows[chipSection]
 	notes      *kit.Rows[string]
 }
 
 func newAfterRows(t *tracker) *afterRows {
 	r := &afterRows{tracker: t, drawbacks: newTicks(kit.Column()), sections: newSections(kit.Label, 6), notes: newLines(kit.Small)}
-	r.help = newDefenderHelp(t.Window)
 	r.affliction = newAfflictionField(t.Window, "Apply marks it.", t.apply)
 	r.warning = kit.Strong.Sized(13).In(kit.Caution).Wrapped("")
-	parts := kit.Column(r.affliction.box, r.warning, r.help.Box, r.drawbacks.Box, r.sections.Box, r.notes.Box)
+	parts := kit.Column(r.affliction.box, r.warning, r.drawbacks.Box, r.sections.Box, r.notes.Box)
 	r.scroll = kit.NewScroll(parts.Gap(5).Pad(6, 12))
 	return r
 }
@@ -48,7 +46,6 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 	if decided || by == nil {
 		winner, _ := r.stage.Winner()
 		r.drawbacks.Set(nil)
-		r.help.Set(nil)
 		r.notes.Set(nil)
 		r.sections.Set([]chipSection{{
 			title: "Still standing: " + scene.SideName(r.stage.Conflict().Plan, winner) + ".",
@@ -56,11 +53,12 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 		}})
 		return
 	}
-	targets := engine.Map(bind.AtMost(r.outcome.Results, mostPrompted), func(result scene.Result) *scene.Actor { return result.Target })
-	r.drawbacks.Set(e.drawbacks(engine.With([]*scene.Actor{by}, targets...)...))
-	r.help.Set(r.helpFor(targets))
+	r.drawbacks.Set(e.drawbacks(r.prompted(by)...))
 	r.sections.Set(r.otherMoves(by))
 	var notes []string
+	if slices.ContainsFunc(r.outcome.Results, func(result scene.Result) bool { return result.Wear }) {
+		notes = append(notes, "−1 is Wear, as from a Bold miss. It lasts until that Defense is hit.")
+	}
 	if result, ok := r.outcome.Of(r.pointed); ok && len(result.Notes) > 0 {
 		notes = append(notes, result.Target.Name+": "+strings.Join(result.Notes, "; ")+".")
 	}
@@ -70,65 +68,23 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 	r.notes.Set(append(notes, e.named(by)...))
 }
 
+// prompted lists whose drawbacks show. Defenders answer one at a time, so one who has boosted gives way to the next.
+func (r *afterRows) prompted(by *scene.Actor) []*scene.Actor {
+	parties := []*scene.Actor{by}
+	for _, result := range r.outcome.Results {
+		if result.Target.ID == r.pointed {
+			parties = slices.Insert(parties, 1, result.Target)
+		} else if result.Doubled == "" {
+			parties = append(parties, result.Target)
+		}
+	}
+	return bind.AtMost(parties, mostPrompted)
+}
+
 func (r *afterRows) triggered(id engine.ID) bool {
 	return slices.ContainsFunc(r.stage.Challenge().Choices, func(c rosette.Choice) bool {
 		return c.For == id && c.Slot == rosette.Triggered
 	})
-}
-
-// defenderHelp is what could help one target.
-type defenderHelp struct {
-	name     string
-	supplies []supply
-}
-
-func newDefenderHelp(window *kit.Window) *kit.Rows[defenderHelp] {
-	return kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(defenderHelp)) {
-		name, row := kit.Label.Wrapped(""), newCallRow(window, "", "")
-		return kit.Row(kit.Fixed(92, kit.Stack(name).Pad(2, 0)), kit.Grow(row.supplies.Box)).Start().Gap(4), func(h defenderHelp) {
-			name.SetText(h.name)
-			row.supplies.Set(h.supplies)
-		}
-	})
-}
-
-// helpFor reminds each target of the Traits and Resources that could help them.
-func (r *afterRows) helpFor(targets []*scene.Actor) (help []defenderHelp) {
-	suffix := ""
-	if len(targets) == 1 {
-		suffix = " can defend with"
-	}
-	for _, a := range targets {
-		all := r.stage.Supplies(a.ID, rosette.Blocks, rosette.Boosts)
-		prompts := engine.Where(all, func(o scene.Option) bool { return o.Prompt })
-		supplies := engine.Map(prompts, func(o scene.Option) supply {
-			c := r.entry().option(o)
-			c.Label = "Boost: " + o.Label
-			if o.Slot == rosette.Blocks {
-				c.Label = "Block: " + o.Label
-			}
-			return supply{Chip: c, prompt: true}
-		})
-		others := engine.Where(all, func(o scene.Option) bool { return o.Slot == rosette.Boosts && !o.Prompt && !o.Seldom })
-		supplies = append(supplies, r.boostSupplies(a, others)...)
-		if len(supplies) > 0 {
-			help = append(help, defenderHelp{a.Name + suffix, supplies})
-		}
-	}
-	return help
-}
-
-// boostSupplies lists a lone target's Skills and the like. Each of several targets has them in a menu.
-func (r *afterRows) boostSupplies(a *scene.Actor, options []scene.Option) []supply {
-	chips := engine.Map(options, r.entry().option)
-	if len(r.outcome.Results) == 1 || len(chips) == 0 {
-		return engine.Map(chips, func(c bind.Chip) supply { return supply{Chip: c} })
-	}
-	menu := bind.Chip{Label: "Boost with…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk or Tie that boosts the Defense"}
-	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
-		menu.Label, menu.On = "Boost: "+options[i].Label, true
-	}
-	return []supply{{Chip: menu, menu: chips}}
 }
 
 // otherMoves are what can be done before a target is picked.
@@ -148,12 +104,14 @@ func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
 	var sprinters []bind.Chip
 	for _, a := range r.stage.Actors() {
 		if able, refusal := r.stage.CanSprint(a); able && refusal == nil {
-			sprinters = append(sprinters, bind.Chip{Label: a.Name + "…", Tip: "Take a new place in the order, such as next",
-				Do: func() { r.askSprint(a) }})
+			sprinters = append(sprinters, bind.Chip{
+				Label: "Move " + a.Name + "'s turn…", Tip: "A Trait lets them take a new place in the order, such as next",
+				Do: func() { r.askSprint(a) },
+			})
 		}
 	}
 	if len(sprinters) > 0 {
-		sections = append(sections, chipSection{title: "Has a Trait to take a new place in the order", chips: sprinters})
+		sections = append(sections, chipSection{words: "A Trait allows this:", chips: sprinters})
 	}
 	return sections
 }
@@ -192,6 +150,10 @@ func newAfflictionField(window *kit.Window, then string, skipped func()) *afflic
 func (f *afflictionField) show(e entry, id engine.ID) {
 	target, aimed := e.stage.Target(id)
 	afflicted := aimed && e.slot(id, rosette.Afflicted).On
+	// Left to itself the keyboard would go to the next control, which Enter would then press.
+	if !afflicted && e.window.Canvas().Focused() == f.field {
+		e.window.Canvas().Unfocus()
+	}
 	kit.ShowIf(afflicted, f.box)
 	if !afflicted {
 		return

@@ -38,8 +38,8 @@ func newAimRow(t *tracker) *aimRow {
 	const height = 78
 	r := &aimRow{tracker: t, sweep: newCallRow(t.Window, "At", "Adversary"), prompt: kit.Small.In(kit.Accent).Line("").Trailing()}
 	r.sweep.reserve(2)
-	r.target = kit.Quiet.WithIcon("", theme.MenuDropDownIcon(), func() { openMenu(r.Window, r.target, r.targets()) }).Within(170).
-		Called("Target")
+	r.target = kit.Quiet.WithIcon("", theme.MenuDropDownIcon(), func() { openMenu(r.Window, r.target, r.targets()) }).Within(160).
+		Fitted().Called("Target")
 	r.defenses = kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(defenseChoice)) {
 		label, hint := kit.Strong.Line("").Centred(), kit.Small.Sized(11.5).Line("").Centred()
 		b := kit.Plain.Around(kit.Column(label, hint).Pad(4, 2), nil)
@@ -81,7 +81,7 @@ func (r *aimRow) show(by *scene.Actor) {
 	r.target.SetLabel(target.Name)
 	switch {
 	case r.stage.Challenge().Form == rosette.SplitAttack:
-		r.prompt.SetText("Add others on the board")
+		r.prompt.SetText("Add others too")
 	case waiting:
 		r.prompt.SetText("Which Defense?")
 	default:

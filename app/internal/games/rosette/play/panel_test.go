@@ -58,11 +58,11 @@ func TestArmorIsAnEdgeOnlyUnderMore(t *testing.T) {
 func TestTheResultWarnsOfIncapacitation(t *testing.T) {
 	o := open(t, must(t)(scene.SetStress(fighting(t), flood, 10)))
 	o.Click("Flood Wits")
-	o.SeeNo(", out")
+	o.SeeNo("incapacitated", "taken out")
 	o.Press(fyne.KeyE)
-	o.See("2 Stress, out")
+	o.See("Hit: 2 Stress", "Will be taken out", "Apply: 2 Stress, incapacitated")
 	o.Click("Flood takes an Affliction")
-	o.SeeNo(", out")
+	o.SeeNo("incapacitated", "taken out")
 }
 
 func TestEqualBoostedTotalsAreOneButton(t *testing.T) {

@@ -13,11 +13,12 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// planner prepares one Conflict, beside a table of who can reach whom.
+// planner prepares one Conflict, beside its rehearsal.
 type planner struct {
-	box    *kit.Box
-	form   *bind.Form
-	scroll *kit.Scroll
+	box       *kit.Box
+	form      *bind.Form
+	scroll    *kit.Scroll
+	rehearsal *rehearsalPanel
 }
 
 func (s *screen) prepare() {
@@ -38,6 +39,7 @@ func (s *screen) edit(id engine.ID) {
 
 func (s *screen) leavePlanner() {
 	s.planning = false
+	s.planner.rehearsal.dropProposal()
 	s.show()
 }
 
@@ -80,17 +82,23 @@ func newPlanner(s *screen) *planner {
 		start.SetRefusal(refusal)
 		if refusal != nil {
 			notes = []string{refusal.Error()}
+		} else if free, all := s.freePCs(now); free < all {
+			const held = "Another Conflict holds %d of these %d PCs. Started now, this one is sized to the rest."
+			notes = append(notes, fmt.Sprintf(held, all-free, all))
 		}
 		advice.Set(notes)
 	})
 	keep := kit.Quiet.Button("Save or send…", nil)
 	keep.OnTapped = func() { openMenu(s.Window, keep, s.keepingChips(plan.Get())) }
+	reach := kit.Link.Button("Who can hit whom…", func() { s.showMatchups(plan.Get()) }).
+		Tip("Everyone's best Attribute against each opposing Defense")
+	p.rehearsal = s.newRehearsalPanel(plan)
 	back := kit.Quiet.WithIcon("All Conflicts", theme.NavigateBackIcon(), s.leavePlanner).Tip("The plan is kept (Escape)")
 	p.box = kit.Row(
 		kit.Grow(kit.Column(kit.Row(back, kit.Grow(title), keep).Gap(12).Inset(8, 16, 6, 10), kit.Divider(), kit.Grow(p.scroll))),
 		kit.Divider(),
-		kit.Fixed(440, kit.Column(
-			kit.Grow(kit.NewScroll(kit.Column(s.newRehearsalPanel(plan).Box, s.matchups(plan)).Gap(18).Pad(12, 16))), kit.Divider(),
+		kit.Fixed(372, kit.Column(
+			kit.Grow(kit.NewScroll(kit.Column(p.rehearsal.Box, kit.Row(reach)).Gap(10).Pad(12, 16))), kit.Divider(),
 			kit.Column(advice.Box, start).Gap(8).Pad(10, 16),
 		).On(kit.Surface)),
 	).Stretch()
@@ -184,7 +192,7 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 		lost := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost })
 		return kit.Row(side,
 			kit.Fixed(110, bind.Dropdown(onDefeat, name+" outcome", either("On a win", "On a loss"))),
-			kit.Fixed(150, bind.Dropdown(befalls, name+" befalls", people)),
+			kit.Fixed(220, bind.Dropdown(befalls, name+" befalls", people)),
 			kit.Fixed(84, bind.Dropdown(lost, name+" change", either("gains", "loses"))),
 			kit.Grow(what),
 		).Gap(6)

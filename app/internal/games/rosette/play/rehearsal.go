@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -28,13 +29,16 @@ type rehearsalPanel struct {
 	stop      context.CancelFunc
 	// chance is -1 until it is known.
 	chance int
-	// asked counts requests for a proposal, so that only the latest is answered.
-	asked int
+	// stopSearch ends the search for a proposal.
+	stopSearch context.CancelFunc
 
-	headline, details, proposal *kit.Text
-	bars                        map[rehearsal.Openings]*chanceBar
-	chart, proposing            *kit.Box
-	easier, harder, accept      *kit.Button
+	headline, details *kit.Text
+	state, proposal   *kit.Text
+	bars              map[rehearsal.Openings]*chanceBar
+	chart, proposing  *kit.Box
+	easier, harder    *kit.Button
+	accept, cancel    *kit.Button
+	tries             *kit.Rows[string]
 }
 
 // rehearsed is all that the result depends on.
@@ -46,8 +50,8 @@ type rehearsed struct {
 
 func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPanel {
 	p := &rehearsalPanel{
-		s: s, plan: plan, stop: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
-		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), proposal: kit.Body.Wrapped(""),
+		s: s, plan: plan, stop: func() {}, stopSearch: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
+		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), state: kit.Strong.Line(""), proposal: kit.Body.Wrapped(""),
 	}
 	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often a Skill or Edge fits the story:")).Gap(4)
 	for _, row := range []struct {
@@ -59,8 +63,11 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 	}
 	p.easier = kit.Plain.Button("Make it easier…", func() { p.offer(p.easier, 25, 50, 65, 80, 95) })
 	p.harder = kit.Plain.Button("Make it harder…", func() { p.offer(p.harder, 80, 65, 50, 35, 20, 5) })
-	p.accept = kit.Link.Button("Use it", nil).Called("Use the proposal")
-	p.proposing = kit.Row(kit.Grow(p.proposal), p.accept).Gap(6)
+	p.accept = kit.Primary.Button("Use it", nil).Called("Use the proposal")
+	p.cancel = kit.Plain.Button("Cancel", p.dropProposal).Called("Cancel the proposal")
+	p.tries = newLines(kit.Small)
+	p.proposing = kit.Column(kit.Row(kit.Grow(p.state), p.accept, p.cancel).Gap(6), p.proposal, p.tries.Box).
+		Gap(4).Pad(8, 12).On(kit.Paper).Rounded(8)
 	p.Box = kit.Column(
 		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, kit.Row(p.easier, p.harder).Gap(8), p.proposing, p.details,
 	).Gap(8)
@@ -83,7 +90,7 @@ func (p *rehearsalPanel) follow(plan rosette.Plan) {
 	kit.ShowIf(!plan.NoAdversary, p.Box)
 	p.headline.SetText(fmt.Sprintf("Playing it %d times…", p.s.Rehearsals))
 	p.details.SetColour(kit.Line)
-	p.proposing.Hide()
+	p.dropProposal()
 	p.enable()
 	for _, bar := range p.bars {
 		bar.show(-1)
@@ -137,25 +144,48 @@ func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
 	})...)
 }
 
+// propose lists the latest changes as they are tried, since how many it will take is not known beforehand.
 func (p *rehearsalPanel) propose(wanted int) {
-	p.asked++
-	job, asked, g, plan, options := p.job, p.asked, p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
-	p.proposal.SetText(fmt.Sprintf("Rehearsing changes, to find the smallest that comes nearest to %d%%…", wanted))
+	const mostListed = 3
+	p.stopSearch()
+	search, stop := context.WithCancel(p.job)
+	p.stopSearch = stop
+	g, plan, options := p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
+	var tried []string
+	options.Tried = func(try rehearsal.Proposal) {
+		p.s.Later(func() {
+			if search.Err() == nil {
+				tried = slices.Insert(tried, 0, fmt.Sprintf("Try %d: %d%%, with %s.", len(tried)+1, try.Chance, try.Change))
+				p.tries.Set(bind.AtMost(tried, mostListed))
+			}
+		})
+	}
+	p.state.SetText(fmt.Sprintf("Looking for %d%%…", wanted))
+	p.proposal.SetOrHide("")
+	p.tries.Set([]string{fmt.Sprintf("Each change is played %d times.", options.Runs)})
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
-		proposal, err := rehearsal.Propose(job, g, plan, wanted, options)
+		proposal, err := rehearsal.Propose(search, g, plan, wanted, options)
 		return func() {
-			if job.Err() == nil && asked == p.asked {
-				p.showProposal(proposal, err)
+			if search.Err() == nil {
+				stop()
+				p.showProposal(wanted, proposal, err)
 			}
 		}
 	})
 }
 
-func (p *rehearsalPanel) showProposal(proposal rehearsal.Proposal, err error) {
+func (p *rehearsalPanel) dropProposal() {
+	p.stopSearch()
+	p.proposing.Hide()
+}
+
+func (p *rehearsalPanel) showProposal(wanted int, proposal rehearsal.Proposal, err error) {
+	p.state.SetText(fmt.Sprintf("Nearest to %d%%", wanted))
+	p.tries.Set(nil)
 	if err != nil {
-		p.proposal.SetText(err.Error())
+		p.proposal.SetOrHide(err.Error())
 		return
 	}
 	words := fmt.Sprintf("With %s, the PCs win %d%%, usually in %s.", proposal.Change, proposal.Chance,
@@ -166,7 +196,7 @@ func (p *rehearsalPanel) showProposal(proposal rehearsal.Proposal, err error) {
 	if !proposal.Reached {
 		words += " To go further, change its Defenses, Traits or Experts."
 	}
-	p.proposal.SetText(words)
+	p.proposal.SetOrHide(words)
 	p.accept.Show()
 	p.accept.OnTapped = func() { rebalance(p.plan, proposal) }
 }

@@ -36,3 +36,16 @@ func TestAProposalIsUsedByOneClick(t *testing.T) {
 	o.Click("Start this Conflict")
 	equal(t, "boxes", o.actor("adversary").Track(), 1)
 }
+
+func TestTheSearchForAProposalCanBeCancelled(t *testing.T) {
+	plan := scene.NewPlan("plan")
+	plan.Adversary.Name, plan.Adversary.Attributes = "Gale", rosette.Attributes{Mind: 20, Body: 20, Charm: 20}
+	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Ada", 2, 2, 2)), plan))
+	o.Click("Conflict", "Edit Gale")
+	o.While(func() {
+		o.Click("Make it easier…", "So that the PCs win 50%")
+		o.See("Looking for 50%…")
+		o.Click("Cancel the proposal")
+	})
+	o.SeeNo("Looking for", "in place of")
+}

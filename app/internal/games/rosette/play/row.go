@@ -45,13 +45,14 @@ type row struct {
 func newRow(b *board) *row {
 	r := &row{
 		board: b, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), emblem: kit.NewPiece(26, kit.PieceLook{}),
-		name: kit.Strong.Line(""), status: kit.Small.Sized(12).Line(""), owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
-		stress: newTrack(), afflictions: newAfflictionChips(), answers: newAnswersCell(b.tracker),
+		name: kit.Strong.Line("").Fitted(30), status: kit.Small.Sized(12).Line(""),
+		owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
+		stress:    newTrack(), afflictions: newAfflictionChips(), answers: newAnswersCell(b.tracker),
 		defenseCells: kit.Row().Gap(defenseGap), above: kit.Stack(), below: kit.Stack(),
 	}
 	r.owed = kit.Quiet.Around(kit.Row(r.owedLabel), nil).SkipTab()
-	r.sheet = kit.Quiet.Around(kit.Row(r.emblem, kit.Grow(kit.Column(r.name, r.status, kit.Row(r.owed)))).Gap(7).Inset(3, 0, 3, 6), nil).
-		SkipTab()
+	words := kit.Column(r.name, r.status, kit.Row(r.owed))
+	r.sheet = kit.Quiet.Around(kit.Row(r.emblem, kit.Grow(words)).Gap(6).Inset(0, 0, 0, 5), nil).SkipTab()
 	r.stressCell = kit.Column(r.stress.box, r.afflictions.Box).Gap(2)
 	for _, d := range rosette.AllDefenses() {
 		cell := newDefenseCell(d)
@@ -134,11 +135,15 @@ func (r *row) showName(a *scene.Actor) {
 	r.name.SetText(a.Name)
 	owes := a.Marks.UnnamedBoosts > 0 && !a.Out()
 	r.status.SetOrHide(r.describe(a, r.narrow()))
+	r.status.SetColour(kit.Muted)
 	var owed bind.Chip
-	if owes {
+	if result, _ := r.outcome.Of(a.ID); result.Incapacitates() {
+		r.status.SetOrHide("Will be taken out")
+		r.status.SetColour(kit.Bad)
+	} else if owes {
 		owed = r.owedChip(a, r.owed)
 		// A row at its least has room for two lines.
-		kit.ShowIf(r.status.Text() != "" && r.pitch > 62, r.status)
+		kit.ShowIf(r.status.Text() != "" && r.pitch > 64, r.status)
 	}
 	r.owedLabel.SetText(owed.Label)
 	owed.ApplyTo(r.owed)
@@ -180,7 +185,7 @@ func (s *screen) describe(a *scene.Actor, brief bool) string {
 // owedChip counts a PC's unnamed boosts, and opens a menu of what could have paid for one.
 func (s *screen) owedChip(a *scene.Actor, button *kit.Button) bind.Chip {
 	return bind.Chip{
-		Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to tick what paid for it",
+		Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to say what paid for it",
 		Do: func() {
 			chips := []bind.Chip{{Label: "What paid for the boost?"}}
 			for _, box := range engine.Where(s.stage.Boxes(a), func(b scene.Box) bool { return b.Boosts && b.Spent < b.Uses }) {

@@ -101,7 +101,7 @@ func (r *row) comingAffliction(a *scene.Actor) string {
 func chipsThatFit(chips []afflictionChip, width float32) int {
 	const padding, count = 15, 28
 	for i, c := range chips {
-		width -= kit.Label.Sized(11.5).Line(c.Label).MinSize().Width + padding
+		width -= widthOf(kit.Label.Sized(11.5), c.Label) + padding
 		if width < 0 || width < count && i < len(chips)-1 {
 			return i
 		}

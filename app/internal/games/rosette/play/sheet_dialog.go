@@ -46,7 +46,7 @@ func (s *screen) openSheet(id engine.ID) {
 		kit.Column(kit.Row(title, kit.Grow(status)).Gap(14), turns.Box).Gap(8).Inset(14, 18, 12, 18), kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Share(3, column("Numbers", numbers.Box, afflictions.Box)), kit.Divider(),
-			kit.Share(3, column("Tick what is expended", boxes.Box)), kit.Divider(),
+			kit.Share(3, column("Click what is spent", boxes.Box)), kit.Divider(),
 			kit.Share(5, held),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(), kit.Row(kit.Spacer(), done).Pad(10, 20),
@@ -169,7 +169,7 @@ func (s *screen) useTicks(a *scene.Actor, section engine.Section) (ticks []tick)
 	const mostApart = 3
 	for _, box := range engine.Where(s.stage.Boxes(a), func(b scene.Box) bool { return b.Section == section }) {
 		add := func(label string, spent bool, to int) {
-			ticks = append(ticks, tick{spent: spent, Chip: bind.Chip{
+			ticks = append(ticks, tick{spent: "spent", Chip: bind.Chip{
 				Label: label, Tip: page.Join("\n", box.Hint, "Returns when the "+string(box.Use.Per)+" ends"), On: spent,
 				Do: s.doing(func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, to) }),
 			}})

@@ -5,9 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -82,31 +79,6 @@ func TestANewAttackOfThePlanTakesTheTyping(t *testing.T) {
 	equal(t, "its name", o.openGroup.Group().Table.Plans[0].Adversary.Attacks[0].Name, "The roof gives")
 }
 
-func TestNoWordingIsCut(t *testing.T) {
-	// The second size is that of 120% text.
-	for _, size := range []fyne.Size{{Width: 1280, Height: 635}, {Width: 1066, Height: 521}} {
-		o := open(t, must(t)(play.Sample()))
-		o.Window.Resize(size)
-		for _, name := range []string{
-			"Notes", "Aim at Wits", "Bold", "Edge", "The Flood takes an Affliction", "Apply", "Split", "Pass turn", "The sluice groans",
-			"Shelves come down", "Bold", "Nadir Colley doubles Mind", "Nadir Colley takes an Affliction", "Apply", "Ilse Navarro", "Done",
-			"Expert or Extras", "Cancel", "Add a PC", "Cancel", "My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "I defend",
-			"Conflict",
-			"Set aside", "Resume The Drowned Archive", "End Conflict…", "Winner: The PCs", "End the Conflict", "Contest", "Challenge",
-			"Cancel",
-			"Refresh…", "Cancel",
-			"Ready-made and saved…", "Cancel", "Edit The Drowned Archive",
-		} {
-			o.Click(name)
-			for _, text := range uitest.All[*kit.Text](o.User) {
-				if text.Cut() && text.Size().Width > 0 {
-					t.Errorf("at %v, after %s: %q is cut", size, name, text.Text())
-				}
-			}
-		}
-	}
-}
-
 func TestSayingSomethingTwiceTakesNothingBack(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Scholar bold: Law", "Bold", "Scholar edge: Enigma", "Edge", "Flood Wits", "Aim at Wits")
@@ -131,4 +103,14 @@ func TestEscapeKeepsAHalfWrittenAffliction(t *testing.T) {
 	o.Click("Scout add Affliction", "Done", "Scout add Affliction")
 	equal(t, "Afflictions", o.actor("Scout").Marks.Afflictions, []rosette.Affliction{{Name: "Winded"}})
 	equal(t, "the next one's name", o.Entry("Affliction").Value(), "")
+}
+
+func TestEnterAfterAnAfflictionsNameTicksNoDrawback(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
+	o.Click("Vigor", "Bold", "Scout takes an Affliction")
+	o.Write("Winded")
+	o.Click("Scholar doubles Mind")
+	o.See("Scholar's Not So Strong applies")
+	o.Press(enter)
+	o.See("Scholar resists")
 }

@@ -141,7 +141,7 @@ func TestEverySourceOfABoost(t *testing.T) {
 	}
 	t.Run("a defender's Trait and Rare block", func(t *testing.T) {
 		o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
-		o.Click("Scout Vigor", "Edge", "Scout boost: Extra Quick", "Scholar block: Treasure")
+		o.Click("Scout Vigor", "Edge", "Scout boosts with", "Extra Quick: once a scene", "Scholar blocks", "Treasure")
 		o.See("3 v 7", "3 v 8")
 	})
 	t.Run("a negative Trait bars them", func(t *testing.T) {
@@ -220,7 +220,7 @@ func TestSample(t *testing.T) {
 	o.See("Round 2", "Ilse Navarro attacks", "Leaking", "meets force")
 	for _, a := range scene.Look(g).Actors() {
 		o.Click(a.Name)
-		o.See("Tick what is expended")
+		o.See("Click what is spent")
 		o.Press(fyne.KeyEscape)
 	}
 }
@@ -241,7 +241,7 @@ func TestTheSheetRepairsAnything(t *testing.T) {
 
 func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
 	o := open(t, must(t)(scene.Gain(fighting(t), "Envoy", rosette.SectionTraits, engine.Pick{Name: "Deft Sprinter"})))
-	o.Click("Envoy…")
+	o.Click("Move Envoy's turn…")
 	o.Press(enter, fyne.KeySpace)
 	o.See("Envoy attacks")
 	o.SeeNo("take a new place")

@@ -91,7 +91,7 @@ func (s *screen) askSprint(a *scene.Actor) {
 	}
 	body := kit.Column(kit.Small.Wrapped("The new place lasts for the Conflict. Nobody acts twice in a round."),
 		bind.OneOf(after, "Place", bind.Fixed(places...))).Gap(10)
-	s.askWithPreview("Move "+a.Name+"'s turn", "Move", 560, after.Form, body, func(g group) (group, error) {
+	s.askWithPreview("Move "+a.Name+"'s turn", "Move", 640, after.Form, body, func(g group) (group, error) {
 		return scene.Sprint(g, a.ID, after.Get())
 	})
 }

@@ -14,24 +14,33 @@ import (
 type tick struct {
 	bind.Chip
 	detail string
-	// spent greys its label.
-	spent bool
+	// spent, for a box that is marked when something is used up, is the word that says so.
+	spent string
 }
+
+// crossedBox is how a pencil marks what is used up. A tick would read as having it.
+var crossedBox fyne.Resource = fyne.NewStaticResource("crossed-box.svg",
+	[]byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
+<path d="M4 4h16v16H4zM5 5v14h14V5z"/><path d="M6.400 5 19 17.600 17.600 19 5 6.400z"/><path d="M17.600 5 19 6.400 6.400 19 5 17.600z"/>
+</svg>`))
 
 func newTicks(box *kit.Box) *kit.Rows[tick] {
 	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(tick)) {
 		mark, label, detail := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).
 			Wrapped("")
-		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, detail))).Start().Gap(6).Pad(3, 2), nil)
+		spent := kit.Small.Sized(12).Line("")
+		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, detail)), spent).Start().Gap(6).Pad(3, 2), nil)
 		return b, func(t tick) {
 			label.SetText(t.Label)
 			label.SetColour(kit.Ink)
-			if t.spent {
-				label.SetColour(kit.Muted)
-			}
+			spent.SetOrHide("")
 			detail.SetOrHide(t.detail)
 			mark.Set(theme.CheckButtonIcon(), kit.Muted)
-			if t.On {
+			if t.On && t.spent != "" {
+				mark.Set(crossedBox, kit.Muted)
+				label.SetColour(kit.Muted)
+				spent.SetOrHide(t.spent)
+			} else if t.On {
 				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 			}
 			t.On, t.Counts = false, true
@@ -47,6 +56,8 @@ func newLines(kind kit.Type) *kit.Rows[string] {
 	})
 }
 
+func widthOf(kind kit.Type, words string) float32 { return kind.Line(words).MinSize().Width }
+
 // count describes a number with a minus and a plus.
 type count struct {
 	label string
@@ -56,8 +67,8 @@ type count struct {
 
 func newCount() (*kit.Box, func(count)) {
 	var now count
-	label, stepper := kit.Body.Line(""), kit.NewStepper("", func(to int) { now.set(to) })
-	return kit.Row(kit.Grow(label), stepper.Box).Pad(3, 0), func(c count) {
+	label, stepper := kit.Body.Line("").Fitted(28), kit.NewStepper("", func(to int) { now.set(to) })
+	return kit.Row(kit.Grow(label), stepper.Box).Pad(2, 0), func(c count) {
 		now = c
 		label.SetText(c.label)
 		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
