@@ -20,6 +20,8 @@ type Board struct {
 	Teamwork bool `json:"teamwork,omitempty" toml:"teamwork"`
 	// Pursuing is the roller's side in a chase; otherwise the roller is pursued.
 	Pursuing bool `json:"pursuing,omitempty" toml:"pursuing"`
+	// Action is the ready-made one that the stakes began as, if any.
+	Action engine.Key `json:"action,omitempty" toml:"-"`
 	// Item is what a crafting roll makes.
 	Item Item `json:"item,omitzero" toml:"-"`
 }
@@ -88,12 +90,20 @@ func (b Board) tiles() []Tile { return slices.Concat(b.Dangers, b.Augments) }
 
 // Tile returns a stake's cell, which may be empty.
 func (b Board) Tile(stake engine.Key) Tile {
-	for _, tile := range b.tiles() {
-		if tile.Stake == stake {
-			return tile
-		}
+	if tile, ok := b.firstTile(func(t Tile) bool { return t.Stake == stake }); ok {
+		return tile
 	}
 	return Tile{Stake: stake}
+}
+
+// firstTile copies nothing, since a screen asks hundreds of times for each click.
+func (b Board) firstTile(match func(Tile) bool) (Tile, bool) {
+	for _, side := range [][]Tile{b.Dangers, b.Augments} {
+		if i := slices.IndexFunc(side, match); i >= 0 {
+			return side[i], true
+		}
+	}
+	return Tile{}, false
 }
 
 // withTile returns the board with a tile in its place on the sheet.
@@ -150,24 +160,19 @@ func (b Board) Standing() (n int) {
 
 // spent counts the roller's dice of one face that are assigned.
 func (b Board) spent(face Face) (n int) {
-	b.filterTokens(func(t *Token, danger bool) bool {
-		cancelled, bought := danger && t.Cancelled, !danger && !t.Cancelled
-		if (face == Minus && cancelled || face != Minus && bought) && !t.Invoked && !t.Assisted {
-			n++
-		}
-		return true
-	})
+	side := b.Augments
+	if face == Minus {
+		side = b.Dangers
+	}
+	for _, tile := range side {
+		n += countOf(tile.Tokens, func(t Token) bool { return t.Cancelled == (face == Minus) && !t.Invoked && !t.Assisted })
+	}
 	return n
 }
 
 // Does returns the first tile whose stake has an effect.
 func (b Board) Does(effect Effect) (Tile, bool) {
-	for _, tile := range b.tiles() {
-		if tile.Lands.Does == effect {
-			return tile, true
-		}
-	}
-	return Tile{}, false
+	return b.firstTile(func(t Tile) bool { return t.Lands.Does == effect })
 }
 
 func findTile(g Group, key engine.Key, danger bool) (Stake, Tile, error) {

@@ -105,18 +105,27 @@ func (r Rules) BackgroundsAsWritten() engine.Catalogue[Background] {
 
 // AllFields returns the table's fields, or in Delvers its abilities, hidden ones included.
 func (r Rules) AllFields() engine.Catalogue[Field] {
-	if len(r.Fields.Entries) == 0 {
+	if len(r.Fields.Entries)+len(r.FieldOrder) == 0 {
 		return r.printedList().fields
 	}
 	all := amend(r.printedList().fields, r.Fields, func(f *Field) *engine.Entry { return &f.Entry })
-	return engine.Where(all, func(f Field) bool { return f.Ability == r.Delvers })
+	all = engine.Where(all, func(f Field) bool { return f.Ability == r.Delvers })
+	if len(r.FieldOrder) > 0 {
+		// Counting up to 0 leaves that for the fields that are not listed.
+		places := make(map[engine.Key]int, len(r.FieldOrder))
+		for i, key := range r.FieldOrder {
+			places[key] = i - len(r.FieldOrder)
+		}
+		slices.SortStableFunc(all, func(a, b Field) int { return cmp.Compare(places[a.Key], places[b.Key]) })
+	}
+	return all
 }
 
 // AllSkills returns the table's skills, or in Delvers its proficiencies, field
 // by field and with hidden ones included.
 func (r Rules) AllSkills() engine.Catalogue[Skill] {
 	printed := r.printedList().skills
-	if len(r.Skills.Entries)+len(r.Fields.Entries) == 0 {
+	if len(r.Skills.Entries)+len(r.Fields.Entries)+len(r.FieldOrder) == 0 {
 		return printed
 	}
 	amended := amend(printed, r.Skills, func(s *Skill) *engine.Entry { return &s.Entry })

@@ -1,13 +1,14 @@
 package schema
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/chance"
 	"github.com/tentfold/tentfold/engine/internal/concept"
-	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
 
 // characterConcept is a kind of person, with what suits them.
@@ -23,17 +24,11 @@ type characterConcept struct {
 // coreSkills is how many of a concept's skills make it what it is.
 const coreSkills = 3
 
-var conceptsFile = shipped.List[struct {
-	Drives []string `toml:"drives"`
-	// Plain are skills that suit anyone. They come after a concept's own.
-	Plain concept.Wishes `toml:"plain_skills"`
-	// Tools is the gear that a skill is no use without, by the skill's title.
-	Tools    map[string]string  `toml:"tools"`
-	Concepts []characterConcept `toml:"concepts"`
-}]("schema/concepts.toml")
-
-// conceptKeys are the keys by which a concept or a feat may ask for a skill: its own, and that of the basic skill it matches.
-func (s Skill) conceptKeys() []engine.Key { return []engine.Key{s.Key, s.Core} }
+// conceptKeys are the keys by which a concept or a feat may ask for a skill: its own, that of the basic skill it matches,
+// and, since a table's own skills have no key that is known here, its name in small letters.
+func (s Skill) conceptKeys() []engine.Key {
+	return []engine.Key{s.Key, s.Core, engine.Key(strings.ToLower(s.Name))}
+}
 
 func (s sheet) heldSkills() (all []held[Skill]) {
 	for _, field := range s.fields {
@@ -43,12 +38,14 @@ func (s sheet) heldSkills() (all []held[Skill]) {
 }
 
 // playableConcepts are those whose core skills are on a group's list. With none, there is one that wishes for nothing.
-func (s sheet) playableConcepts() []characterConcept {
+func (s sheet) playableConcepts(in Setting) []characterConcept {
 	offered := map[engine.Key]bool{}
 	for _, skill := range engine.Where(s.allSkills, s.offersSkill) {
-		offered[skill.Key], offered[skill.Core] = true, true
+		for _, key := range skill.conceptKeys() {
+			offered[key] = true
+		}
 	}
-	playable := engine.Where(conceptsFile().Concepts, func(idea characterConcept) bool {
+	playable := engine.Where(in.ideas.Concepts, func(idea characterConcept) bool {
 		absent := engine.Where(idea.Skills[:coreSkills], func(w concept.Wish) bool { return !offered[w.Key] })
 		return offered[idea.Skills[0].Key] && len(absent) <= 1
 	})
@@ -59,8 +56,8 @@ func (s sheet) playableConcepts() []characterConcept {
 }
 
 // conceptFor is the concept that agrees best with what a player has chosen so far.
-func (s sheet) conceptFor(random *rand.Rand) characterConcept {
-	return concept.Ranked(random, s.playableConcepts(), func(idea characterConcept) int {
+func (s sheet) conceptFor(in Setting, random *rand.Rand) characterConcept {
+	return concept.Ranked(random, s.playableConcepts(in), func(idea characterConcept) int {
 		backgrounds := engine.Where(s.entries(), func(b Background) bool { return idea.Backgrounds.Has(b.Key) })
 		skills := engine.Where(s.heldSkills(), func(h held[Skill]) bool { return idea.Skills.Has(h.entry.conceptKeys()...) })
 		return -len(backgrounds) - len(skills)
@@ -68,9 +65,9 @@ func (s sheet) conceptFor(random *rand.Rand) characterConcept {
 }
 
 // varied is the concept as one character has it: the same at heart, but with its lesser choices in another order.
-func (idea characterConcept) varied(random *rand.Rand) characterConcept {
-	idea.Backgrounds = concept.Varied(random, idea.Backgrounds, 0)
-	idea.Skills = slices.Concat(concept.Varied(random, idea.Skills, coreSkills), concept.Varied(random, conceptsFile().Plain, 0))
+func (idea characterConcept) varied(in Setting, random *rand.Rand) characterConcept {
+	idea.Backgrounds = slices.Concat(concept.Varied(random, idea.Backgrounds, 0), concept.Varied(random, in.ideas.PlainBackgrounds, 0))
+	idea.Skills = slices.Concat(concept.Varied(random, idea.Skills, coreSkills), concept.Varied(random, in.ideas.Plain, 0))
 	return idea
 }
 
@@ -105,7 +102,11 @@ func (s sheet) oddities() int {
 }
 
 // cues are two of different kinds, the first the concept's own. While they last, the other is not one that is taken.
-func (idea characterConcept) cues(random *rand.Rand, taken []string) []string {
+func (idea characterConcept) cues(in Setting, random *rand.Rand, taken []string) []string {
+	if own := in.ideas.Cues; len(own) > 0 {
+		second := chance.Fresh(random, own, taken)
+		return []string{cmp.Or(idea.Cue, chance.Fresh(random, own, engine.With(taken, second))), second}
+	}
 	// The concept says who the character is, so another description or archetype would contradict it.
 	portraying := []engine.Key{"description", "archetype"}
 	kinds := engine.Where(CueKinds(), func(kind CueKind) bool { return idea.Cue == "" || !slices.Contains(portraying, kind.Key) })

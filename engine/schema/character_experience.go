@@ -73,9 +73,10 @@ func BuyBackground(r Rules, c Character, background Background, answers ...strin
 	partner, needed := s.withBackground(background).missingPartner(background)
 	var inborn error
 	if r.InbornKnacks && background.Kind == Knack {
-		inborn = engine.Refuse("Knacks are inborn in this game: experience cannot buy one.")
+		inborn = engine.Refusal(r.Reword("Knacks are inborn in this game: experience cannot buy one."))
 	} else if needed && r.InbornKnacks && partner.Kind == Knack {
-		inborn = engine.Refuse("%s needs the Knack %s, and Knacks are inborn in this game.", background.Name, partner.Name)
+		inborn = engine.Refuse("%s needs the %s %s, and %s are inborn in this game.",
+			background.Name, r.KindTitle(Knack), partner.Name, r.CategoryOf(Background{Kind: Knack}).Plural())
 	}
 	return Advance{
 		Character: bought, Cost: BackgroundPrice(r, c), Gained: campaign.Item{Sort: backgroundSort, Pick: background.Pick(answers...)},

@@ -10,8 +10,9 @@ import (
 // reason, if any, why this character should not take it next.
 func BackgroundOffers(r Rules, c Character) []engine.Offer[Background] {
 	s := read(r, c)
-	before := s.backgroundFindings()
+	before, in := s.backgroundFindings(), r.Setting()
 	return engine.Map(s.offered(func(Background) bool { return true }), func(b Background) engine.Offer[Background] {
+		b.Entry = in.Suited(b.Entry)
 		return engine.Offer[Background]{Entry: b, Refusal: s.backgroundRefusal(before, b, s.withBackground(b))}
 	})
 }
@@ -34,8 +35,9 @@ func (s sheet) backgroundRefusal(before []finding, b Background, taken sheet) er
 // [Rules.FieldOf] gives each one's field.
 func SkillOffers(r Rules, c Character) []engine.Offer[Skill] {
 	s := read(r, c)
-	before := s.skillFindings()
+	before, in := s.skillFindings(), r.Setting()
 	return engine.Map(engine.Where(s.allSkills, s.offersSkill), func(skill Skill) engine.Offer[Skill] {
+		skill.Entry = in.Suited(skill.Entry)
 		return engine.Offer[Skill]{Entry: skill, Refusal: s.refusal(before, s.withSkill(skill, "").skillFindings())}
 	})
 }

@@ -8,27 +8,52 @@ import (
 	"github.com/tentfold/tentfold/engine/internal/concept"
 )
 
+const fewConcepts = 6
+
 // Party invents a character for each ID, to join a group, which it does not change. They are legal, and unlike each
 // other and those already there. They share a language, and each one's Notes hold their concept, in one line.
 func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
-	ideas := read(g.Rules, Character{}).playableConcepts()
+	in := g.Rules.Setting()
+	ideas := read(g.Rules, Character{}).playableConcepts(in)
 	var party []Character
 	for i, random := range concept.Generators(random, len(ids)) {
 		others := slices.Concat(g.Characters, party)
 		notes := engine.Map(others, func(c Character) string { return c.Notes })
 		idea := concept.Ranked(random, ideas, func(idea characterConcept) int { return concept.Uses(notes, idea.Role) })[0]
+		// A list that allows few concepts would give a party of twins.
+		if len(ideas) < fewConcepts && concept.Uses(notes, idea.Role) > 0 {
+			idea = expertConcept(g.Rules, random, others)
+		}
 		c := NewCharacter(g.Rules, ids[i])
-		c.Name = concept.Name(random, suggestedNames(), engine.Map(others, func(c Character) string { return c.Name }))
-		c.Cues = idea.cues(random, slices.Concat(engine.Map(others, func(c Character) []string { return c.Cues })...))
+		c.Name = concept.Name(random, in.ideas.Names, engine.Map(others, func(c Character) string { return c.Name }))
+		c.Cues = idea.cues(in, random, slices.Concat(engine.Map(others, func(c Character) []string { return c.Cues })...))
 		// They must be able to talk to each other.
 		if i := slices.IndexFunc(others, func(c Character) bool { return len(written(c.Languages)) > 0 }); i >= 0 {
 			c.Languages = written(others[i].Languages)[:min(g.Rules.StartingLanguages(), 1)]
 		}
-		c = surpriseAs(idea, g.Rules, c, random)
-		c.Notes = concept.Line(random, roleOf(idea, read(g.Rules, c)), conceptsFile().Drives, notes)
+		c = surpriseAs(idea, in, g.Rules, c, random)
+		c.Notes = concept.Line(random, roleOf(idea, read(g.Rules, c)), in.ideas.Drives, notes)
 		party = append(party, c)
 	}
 	return party
+}
+
+// expertConcept is for someone who is best at a skill that the fewest others have, and knows another of its field.
+func expertConcept(r Rules, random *rand.Rand, others []Character) characterConcept {
+	holders := map[engine.Key]int{}
+	for _, c := range others {
+		for _, field := range c.Fields {
+			for _, skill := range field.Skills {
+				holders[skill.Key]++
+			}
+		}
+	}
+	skills := concept.Ranked(random, r.offeredSkills(), func(s Skill) int { return holders[s.Key] })
+	if len(skills) == 0 {
+		return characterConcept{}
+	}
+	wishes := engine.Map(atMost(skillsIn(skills, skills[0].Field), 2), func(s Skill) concept.Wish { return concept.Wish{Key: s.Key} })
+	return characterConcept{Skills: wishes}
 }
 
 // roleOf is a concept's role if the character came out so. Under a skill list of the group's own, it names their best skill.

@@ -2,6 +2,7 @@ package schema_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -92,4 +93,29 @@ func TestAConceptIsTrueUnderAShortSkillList(t *testing.T) {
 			t.Errorf("%q has %q", c.Notes, possessions(c))
 		}
 	}
+}
+
+func TestAPartySuitsTheSettingOfItsSkills(t *testing.T) {
+	const pasted = "Ship: Piloting, Astrogation, Gunnery, Sensors\nTech: Hacking, Repair, Robotics\nScience: Xenobiology, Medicine\n" +
+		"People: Deceive, Command, Barter\nBody: Zero-G, Brawling, Stealth"
+	olden := regexp.MustCompile(`(?i)sword|spear|longbow|lantern|satchel|guild\b|abbess|wagon|` +
+		`dragon|magic|tavern|village|seer|faun|ghul|hexer`)
+	for _, text := range []string{schema.SkillLists()[0].Text, schema.SkillLists()[1].Text, pasted} {
+		r, _, _ := basic.WithSkillList(text, counting())
+		for seed := range uint64(3) {
+			roles := map[string]bool{}
+			for _, c := range invented(r, 4, seed) {
+				sheet := fmt.Sprint(c.Notes, c.Backgrounds, c.Cues, possessions(c))
+				if problems := schema.Check(r, c); len(problems) > 0 || olden.MatchString(sheet) {
+					t.Errorf("%s has %v", sheet, problems)
+				}
+				role, _, _ := strings.Cut(c.Notes, " who ")
+				roles[role] = true
+				wantCoherent(t, c)
+			}
+			want(t, fmt.Sprint(roles), len(roles), 4)
+		}
+	}
+	hacked, _, _ := basic.WithSkillList(basic.SkillListText()+"\nRelics: Hacking, Robotics, Drones", counting())
+	want(t, "a few added skills leave the setting", hacked.Setting(), basic.Setting())
 }

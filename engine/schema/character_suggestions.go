@@ -28,9 +28,6 @@ type CueKind struct {
 // CueKinds lists the kinds of cue in book order.
 func CueKinds() []CueKind { return suggestionsFile().CueKinds }
 
-// suggestedNames lists names for a character.
-func suggestedNames() []string { return suggestionsFile().Names }
-
 // SuggestedLanguages lists names for a free language.
 func SuggestedLanguages() []string { return suggestionsFile().Languages }
 
@@ -39,7 +36,7 @@ func SuggestedGear(r Rules) []string {
 	if r.Delvers {
 		return suggestionsFile().DelverGear
 	}
-	return suggestionsFile().Gear
+	return r.Setting().ideas.Gear
 }
 
 // Starters are the conditions of clusters that can be gained from nothing.

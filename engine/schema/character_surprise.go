@@ -24,21 +24,21 @@ const (
 // that the player chose. If those choices leave no legal character, it comes
 // as near as it can. A name that it picks is, while they last, none of the others'.
 func Surprise(r Rules, c Character, random *rand.Rand, others ...campaign.Profile) Character {
-	c = listAbilities(r, c)
+	c, in := listAbilities(r, c), r.Setting()
 	if engine.Blank(c.Name) {
-		c.Name = concept.Name(random, suggestedNames(), engine.Map(others, func(p campaign.Profile) string { return p.Name }))
+		c.Name = concept.Name(random, in.ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
 	}
-	return surpriseAs(read(r, c).conceptFor(random), r, c, random)
+	return surpriseAs(read(r, c).conceptFor(in, random), in, r, c, random)
 }
 
-func surpriseAs(idea characterConcept, r Rules, c Character, random *rand.Rand) Character {
+func surpriseAs(idea characterConcept, in Setting, r Rules, c Character, random *rand.Rand) Character {
 	// More picks cannot mend a broken rule, so then a few tries are enough.
 	hopeless := slices.ContainsFunc(Check(r, c), func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Broken })
 	best, fewest, leastOdd := c, -1, 0
 	for try := range surpriseTries {
-		d := draft{rules: r, c: c, random: random}
+		d := draft{rules: r, in: in, c: c, random: random}
 		if try < triesInConcept {
-			d.idea = idea.varied(random)
+			d.idea = idea.varied(in, random)
 		}
 		d.fillBackgrounds(try < triesWithNeeds)
 		d.fillSkills()
@@ -50,7 +50,7 @@ func surpriseAs(idea characterConcept, r Rules, c Character, random *rand.Rand) 
 			break
 		}
 	}
-	d := draft{rules: r, c: best, idea: idea, random: random}
+	d := draft{rules: r, in: in, c: best, idea: idea, random: random}
 	d.fillLanguages()
 	d.fillCues()
 	d.fillGear()
@@ -60,6 +60,7 @@ func surpriseAs(idea characterConcept, r Rules, c Character, random *rand.Rand) 
 // draft is one try at finishing a character.
 type draft struct {
 	rules  Rules
+	in     Setting
 	c      Character
 	idea   characterConcept
 	random *rand.Rand
@@ -79,7 +80,7 @@ func (d *draft) answered(entry engine.Entry, pick engine.Pick, wished string, gi
 	if open && wished != "" && !engine.HasName(given, wished) {
 		pick.Choice = wished
 	}
-	for i, question := range entry.Questions {
+	for i, question := range d.in.Suited(entry).Questions {
 		if question.Optional || !engine.Blank(pick.Answer(i)) {
 			continue
 		}
@@ -173,12 +174,12 @@ func (d *draft) topUp(rows, suggestions []string, enough int) []string {
 }
 
 func (d *draft) fillLanguages() {
-	d.c.Languages = d.topUp(d.c.Languages, SuggestedLanguages(), d.rules.StartingLanguages())
+	d.c.Languages = d.topUp(d.c.Languages, d.in.Languages(), d.rules.StartingLanguages())
 }
 
 func (d *draft) fillCues() {
 	if len(written(d.c.Cues)) == 0 {
-		d.c.Cues = d.idea.cues(d.random, nil)
+		d.c.Cues = d.idea.cues(d.in, d.random, nil)
 	}
 }
 
@@ -199,7 +200,7 @@ func (d *draft) neededGear() (needed []string) {
 		if skill.entry.Weapon {
 			add(skill.pick.Choice)
 		}
-		add(conceptsFile().Tools[SkillPick{skill.pick}.Title()])
+		add(d.in.ideas.Tools[SkillPick{skill.pick}.Title()])
 	}
 	return needed
 }

@@ -67,7 +67,7 @@ func (s sheet) withheld(b Background) string {
 	r := s.rules
 	switch {
 	case b.Kind == Kith && r.NoKiths, b.Kind == Knack && r.NoKnacks, b.Kind == Signature && !r.Signatures:
-		return fmt.Sprintf("%s is a %s, and this game has none.", b.Name, r.CategoryOf(b).Name)
+		return fmt.Sprintf("%s is %s, and this game has none.", b.Name, withArticle("a", r.CategoryOf(b).Singular()))
 	case b.Supplement == DelversSupplement && !r.Delvers:
 		return b.Name + " is only for Delvers."
 	case b.Supplement == CourtSupplement && !r.Court.admits(b, s.allBackgrounds):

@@ -3,7 +3,7 @@ package schema
 // What only the tests need from outside the package.
 var (
 	RateField      = rateField
-	SuggestedNames = suggestedNames
+	SuggestedNames = func() []string { return bookIdeas().Names }
 	OtherStyle     = Style.other
 	Showing        = Dice.showing
 )

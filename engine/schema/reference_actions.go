@@ -25,6 +25,8 @@ type Action struct {
 	Knack  engine.Key   `toml:"knack"`
 	// Automatic is the barest success.
 	Automatic string `toml:"automatic"`
+	// OutdoneBy are the augments, besides Efficacy, that make it untrue by bettering it.
+	OutdoneBy []engine.Key `toml:"outdone_by"`
 	// Dangers run from the lightest to the gravest.
 	Dangers  []Tile `toml:"dangers"`
 	Augments []Tile `toml:"augments"`
@@ -53,7 +55,7 @@ var riskTokens = map[Risk][]int{Mild: {1, 1}, Risky: {1, 1, 1}, Dire: {1, 1, 1, 
 // At returns the action as a prepared roll, without a key.
 func (a Action) At(risk Risk) Reference {
 	ref := Reference{Entry: engine.Entry{Name: a.Name}, Once: true}
-	ref.Automatic = []Automatic{{Wording: a.Automatic}}
+	ref.Action, ref.Automatic = a.Key, []Automatic{{Wording: a.Automatic}}
 	for i, tile := range atMost(a.Dangers, len(riskTokens[risk])) {
 		tile.Tokens = make([]Token, riskTokens[risk][i])
 		ref.Dangers = append(ref.Dangers, tile)
@@ -77,14 +79,11 @@ func LayAction(g Group, action Action, risk Risk) (Group, error) {
 		return g, engine.Refuse("Say whether it is mild, risky or dire.")
 	}
 	picked := g.Table.Roll.Pool != g.Table.Last.Pool && g.Table.Roll.Pool.title() != ""
-	g, err := SetUp(g, action.At(risk))
+	g, err := SetUpNamed(g, action.At(risk))
 	if err != nil {
 		return g, err
 	}
 	roll := &g.Table.Roll
-	if engine.Blank(roll.Attempt) {
-		roll.Attempt = action.Name
-	}
 	if !picked {
 		c, _ := RollerOf(g)
 		roll.Pool = Pool{}
@@ -93,6 +92,54 @@ func LayAction(g Group, action Action, risk Risk) (Group, error) {
 		}
 	}
 	return g, nil
+}
+
+// SetUpNamed is [SetUp] that names the roll after stakes that are for one roll, unless the table has named it in words of its own.
+func SetUpNamed(g Group, ref Reference) (Group, error) {
+	old, _ := ReferenceInPlay(g)
+	action, _ := Actions().Keyed(g.Table.Roll.Action)
+	attempt := g.Table.Roll.Attempt
+	// A roll that is being prepared has its own name for an attempt.
+	borrowed := attempt == old.Name && g.Table.Roll.Guest != preparedFor || attempt == action.Name
+	g, err := SetUp(g, ref)
+	roll := &g.Table.Roll
+	if err != nil || !engine.Blank(attempt) && !borrowed {
+		return g, err
+	}
+	roll.Attempt = ""
+	if ref.Once && (ref.Homemade || ref.Action != "") {
+		roll.Attempt = ref.Name
+	}
+	return g, nil
+}
+
+// outdone reports whether an automatic stake is an action's barest success, and an augment that has been gained betters it.
+func (b Board) outdone(automatic Automatic) bool {
+	action, ok := Actions().Keyed(b.Action)
+	gained := func(augment engine.Key) bool { return len(b.Tile(augment).Tokens) > 0 }
+	return ok && automatic == Automatic{Wording: action.Automatic} && (gained("efficacy") || slices.ContainsFunc(action.OutdoneBy, gained))
+}
+
+// SkillNames names the skills on offer that suit the action, the likeliest first.
+func (a Action) SkillNames(r Rules) []string {
+	suited := engine.Where(r.offeredSkills(), a.suits)
+	rank := func(s Skill) int { return max(slices.Index(a.Skills, s.Key), slices.Index(a.Skills, s.Core)) }
+	slices.SortStableFunc(suited, func(x, y Skill) int { return cmp.Compare(rank(x), rank(y)) })
+	return names(suited)
+}
+
+// MatchedActions returns those that the roller could try, and that answer what they do try, best first.
+func MatchedActions(g Group) []Action {
+	if engine.Blank(g.Table.Roll.Attempt) {
+		return nil
+	}
+	c, _ := RollerOf(g)
+	s := read(g.Rules, c)
+	return engine.Where(FindActions(g.Rules, g.Table.Roll.Attempt), func(a Action) bool { return a.openTo(c, s) })
+}
+
+func (a Action) openTo(c Character, s sheet) bool {
+	return a.Knack == "" || c.ID == "" || s.hasBackground(a.Knack)
 }
 
 func (a Action) suits(skill Skill) bool {
@@ -126,12 +173,12 @@ func FindActions(r Rules, query string) []Action {
 // SuggestActions returns those that fit the roll so far: by what the roller tries, or else by the
 // skill that is picked and its field, or else by the roller's knacks and best skills.
 func SuggestActions(g Group) []Action {
-	c, _ := RollerOf(g)
-	s, roll := read(g.Rules, c), g.Table.Roll
-	usable := func(a Action) bool { return a.Knack == "" || c.ID == "" || s.hasBackground(a.Knack) }
-	if found := engine.Where(FindActions(g.Rules, roll.Attempt), usable); !engine.Blank(roll.Attempt) && len(found) > 0 {
+	if found := MatchedActions(g); len(found) > 0 {
 		return found
 	}
+	c, _ := RollerOf(g)
+	s, roll := read(g.Rules, c), g.Table.Roll
+	usable := func(a Action) bool { return a.openTo(c, s) }
 	picked, _ := s.allSkills.Find(roll.Pool.Skill)
 	field, _ := s.allFields.Find(roll.Pool.Field)
 	neighbours := skillsIn(s.allSkills, cmp.Or(picked.Field, field.Key))

@@ -102,13 +102,35 @@ func (o *resolution) chaseShift(counter Counter) (by int) {
 	return by
 }
 
-// leadCause names what pulls a lead both ways, since the net of it may be nothing.
+// leadCause names the stakes that move a lead.
 func (o *resolution) leadCause(counter Counter) string {
 	_, slips := o.total(ShiftLead)
 	if gains, speed := o.total(GainLead); counter.Kind == Lead && gains > 0 {
 		return joined(" against ", speed, slips)
 	}
 	return ""
+}
+
+// counterText says why a lead moves as it does, since it slips by itself and the net of a roll may be nothing.
+func (o *resolution) counterText(counter Counter, to int, edited bool) string {
+	text := changeText(counter.Name, counter.Value, to)
+	if to == counter.Value {
+		text = fmt.Sprintf("%s stays at %d", counter.Name, to)
+	}
+	slips, _ := o.total(ShiftLead)
+	if counter.Kind != Lead || slips == 0 || counter.Stalled > 0 || edited {
+		return text
+	}
+	other, regained := "the pursuers gain", o.chaseShift(counter)+slips
+	if !o.roll.flees(counter) {
+		other, regained = "the pursued gain", slips-o.chaseShift(counter)
+	}
+	why := fmt.Sprintf("%s %d", other, slips)
+	if tile, _ := o.roll.Does(GainLead); regained > 0 {
+		speed, _ := o.g.Rules.FindStake(tile.Stake)
+		why += fmt.Sprintf(", and %s wins back %d", cmp.Or(speed.Name, "the roll"), regained)
+	}
+	return text + " (" + why + ")"
 }
 
 // moveCounters moves each counter once, by the net of everything that lands on it.
@@ -135,7 +157,7 @@ func (o *resolution) moveCounters() {
 					next.Stalled = stallRolls
 				}
 				next = next.bounded()
-				c.Result = joined(", ", changeText(counter.Name, counter.Value, next.Value), next.Remark())
+				c.Result = joined(", ", o.counterText(counter, next.Value, c.Edit.Adjust != 0), next.Remark())
 				g.Table = g.Table.withCounter(next)
 				return g
 			})

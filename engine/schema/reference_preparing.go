@@ -14,12 +14,14 @@ func PutPrepared(g Group, ref Reference) (Group, error) {
 	return g, nil
 }
 
+const preparedFor = "Whoever rolls"
+
 // Preparing returns the group with nothing on its table but one prepared roll, laid for nobody. Its name stands as the attempt.
 func Preparing(g Group, key engine.Key) Group {
 	ref, _ := g.Table.Prepared.Keyed(key)
 	prepared := g.Table.Prepared
 	g.Table = Table{
-		Roll:     Roll{Board: ref.Board, Reference: key, Attempt: ref.Name, Guest: "Whoever rolls", Phase: PhaseStakes},
+		Roll:     Roll{Board: ref.Board, Reference: key, Attempt: ref.Name, Guest: preparedFor, Phase: PhaseStakes},
 		Counters: ref.Counters, Foes: ref.Foes,
 	}
 	g = Mend(g)

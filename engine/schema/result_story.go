@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Result is a finished roll, as the whole table may know it.
@@ -15,8 +16,18 @@ type Result struct {
 	// Story says who tried what and how it went, and Changes what that moved.
 	Story   string   `json:"story,omitempty"`
 	Changes []string `json:"changes,omitempty"`
+	// Outcomes are the guide's words for the stakes that took effect, which speak to the roller.
+	Outcomes []Outcome `json:"outcomes,omitempty"`
 	// Downfalls are those whom it put out of the action.
 	Downfalls []Downfall `json:"downfalls,omitempty"`
+}
+
+// Outcome is a stake that took effect, as it was worded for the scene.
+type Outcome struct {
+	// Stake is its name and Face its side of the sheet. An automatic one has neither.
+	Stake   string `json:"stake,omitempty"`
+	Face    Face   `json:"face,omitempty"`
+	Wording string `json:"wording"`
 }
 
 const costsSource Source = "costs"
@@ -24,7 +35,7 @@ const costsSource Source = "costs"
 func (o *resolution) result() Result {
 	result := Result{
 		Roller: RollerName(o.before), Pool: o.roll.Pool, Faces: o.roll.Dice.Faces,
-		Story: o.story(), Downfalls: newDownfalls(o.before, o.g),
+		Story: o.story(), Outcomes: o.outcomes(), Downfalls: newDownfalls(o.before, o.g),
 	}
 	for _, c := range o.changes {
 		switch {
@@ -45,7 +56,8 @@ func (r Result) storyLine() string {
 	// A foe's fall is plain from its change.
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
-	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
+	said := strings.Join(engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording }), " ")
+	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls, words.Around("The guide says: “", said, "”"))
 }
 
 func (o *resolution) story() string {
@@ -66,18 +78,23 @@ func (o *resolution) story() string {
 	if feints := o.stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
 		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
 	}
-	told = append(told, assistantSentences(o.before)...)
-	// The guide's own words tell what happened; a printed reference's only explain a rule.
+	return joined(" ", append(told, assistantSentences(o.before)...)...)
+}
+
+// outcomes leaves out a printed reference's words, which only explain a rule.
+func (o *resolution) outcomes() (told []Outcome) {
+	roll := o.roll
 	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {
 		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
 			slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == stake.phrase })
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
-		if !stock && !skipped {
-			told = append(told, sentence(stake.phrase))
+		if !stock && !skipped && !engine.Blank(stake.phrase) {
+			cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
+			told = append(told, Outcome{cell.Name, cell.Face, sentence(stake.phrase)})
 		}
 	}
-	return joined(" ", told...)
+	return told
 }
 
 // deed says what the roller did, in the table's own words if it gave any.

@@ -57,6 +57,8 @@ type Rules struct {
 	Clusters    engine.Amendments[Cluster]    `json:"clusters,omitzero"`
 	Tricks      engine.Amendments[Trick]      `json:"tricks,omitzero"`
 	CraftPairs  engine.Amendments[CraftPair]  `json:"craft_pairs,omitzero"`
+	// FieldOrder is the order of a list that was typed. Fields that it lacks come last.
+	FieldOrder []engine.Key `json:"field_order,omitempty"`
 	// Stakes stand in for the cells of the stakes sheet, the spare ones too. None can be hidden.
 	Stakes     engine.Amendments[Stake]    `json:"stakes,omitzero"`
 	Categories engine.Amendments[Category] `json:"categories,omitzero"`

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (r Rules) CategoryOf(b Background) Category {
 
 // KindTitle is what this table calls one of the book's kinds of background.
 func (r Rules) KindTitle(kind BackgroundKind) string {
-	return r.CategoryOf(Background{Kind: kind}).Name
+	return r.CategoryOf(Background{Kind: kind}).Singular()
 }
 
 // In returns the background moved to a category.
@@ -57,8 +58,24 @@ func (b Background) In(category Category) Background {
 
 // Plural is the category's name as a heading.
 func (c Category) Plural() string {
-	if strings.HasSuffix(c.Name, "s") {
+	if c.Singular() != c.Name || sameInPlural.MatchString(c.Name) {
 		return c.Name
 	}
 	return strings.TrimPrefix(engine.Count(2, c.Name), "2 ")
+}
+
+var (
+	sameInPlural = regexp.MustCompile(`(?i)(species|series)$`)
+	// pluralEnding passes over Class, Status, Basis and Chaos.
+	pluralEnding = regexp.MustCompile(`(?:(ss|ch|sh|x)es|([^suio])s)$`)
+)
+
+// Singular is the category's name for one background, though the table may have typed it as a heading.
+func (c Category) Singular() string {
+	if sameInPlural.MatchString(c.Name) {
+		return c.Name
+	} else if stem, ok := strings.CutSuffix(c.Name, "ies"); ok {
+		return stem + "y"
+	}
+	return pluralEnding.ReplaceAllString(c.Name, "$1$2")
 }

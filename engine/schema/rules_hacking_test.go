@@ -147,3 +147,32 @@ func TestEverySkillListReadsBackUnchanged(t *testing.T) {
 		}
 	}
 }
+
+func TestFieldsKeepTheOrderInWhichTheyWereTyped(t *testing.T) {
+	const typed = "Void: Astrogation\nLore: Law\nComputers: Hacking\nAthletics: Running"
+	r, _, _ := basic.WithSkillList(typed, counting())
+	want(t, "the list", r.SkillListText(), typed)
+	want(t, "the first skill", r.AllSkills()[0].Name, "Astrogation")
+	const turned = "Athletics: Running\nComputers: Hacking\nLore: Law\nVoid: Astrogation"
+	r, changes, _ := r.WithSkillList(turned, counting())
+	want(t, "the list, turned", r.SkillListText(), turned)
+	want(t, "reordered", changes.Reordered, true)
+}
+
+func TestACategoryMayBeNamedInThePlural(t *testing.T) {
+	for typed, said := range map[string]string{
+		"Origins": "an Origin, two Origins", "Origin": "an Origin, two Origins", "Ancestries": "an Ancestry, two Ancestries",
+		"Species": "a Species, two Species", "Class": "a Class, two Classes", "Classes": "a Class, two Classes",
+	} {
+		var r schema.Rules
+		r.Categories = r.Categories.Putting(schema.Category{Entry: engine.Entry{Key: "kith", Name: typed}})
+		want(t, typed, r.Reword("a Kith, two Kiths"), said)
+	}
+}
+
+func TestARefusalUsesTheTablesWordForAKnack(t *testing.T) {
+	r := schema.Rules{InbornKnacks: true}
+	r.Categories = r.Categories.Putting(schema.Category{Entry: engine.Entry{Key: "knack", Name: "Psi Power"}})
+	bought := schema.BuyBackground(r, schema.Character{}, named(t, r.AllBackgrounds(), "Medium"))
+	want(t, "the refusal", fmt.Sprint(bought.Objection), "Psi Powers are inborn in this game: experience cannot buy one.")
+}

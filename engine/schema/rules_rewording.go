@@ -26,7 +26,7 @@ func (r Rules) renames() renames {
 	put(Rules{}.Luck(), r.Luck())
 	if len(r.Categories.Entries) > 0 {
 		for i, own := range r.AllCategories()[:len(printedCategories)] {
-			put(printedCategories[i].Name, own.Name)
+			put(printedCategories[i].Name, own.Singular())
 			put(printedCategories[i].Plural(), own.Plural())
 		}
 	}
@@ -50,14 +50,21 @@ func (words renames) in(text string) string {
 			return cmp.Or(words[match], match)
 		}
 		own := words[word]
-		if own == "" || len(article) > len("an") {
+		if own != "" && article == "Luck" {
+			return article + " " + own
+		} else if own == "" || len(article) > len("an") {
 			return match
 		}
-		if strings.ContainsRune("AEIOUaeiou", rune(own[0])) {
-			return article[:1] + "n " + own
-		}
-		return article[:1] + " " + own
+		return withArticle(article[:1], own)
 	})
+}
+
+// withArticle puts "a" or "A" before a noun, with an n if it needs one.
+func withArticle(a, noun string) string {
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
+		a += "n"
+	}
+	return a + " " + noun
 }
 
 func (words renames) inTerm(term engine.Entry) engine.Entry {

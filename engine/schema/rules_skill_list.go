@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
@@ -49,6 +50,8 @@ type SkillListChanges struct {
 	AddedFields, DroppedFields []string
 	// Moved names each skill with its new field.
 	Added, Moved, Dropped []string
+	// Reordered is set if the same fields come in another order.
+	Reordered bool
 }
 
 // WithSkillList returns the rules with exactly the skills of a text on offer. A field or skill that the
@@ -76,6 +79,7 @@ func (r Rules) WithSkillList(text string, newKey func() engine.Key) (Rules, Skil
 		}
 	}
 	e.hideTheRest()
+	e.order(keysOf(fields))
 	return e.after, changedSkills(r, e.after), nil
 }
 
@@ -136,9 +140,22 @@ func (e *skillListEdit) hideTheRest() {
 	}
 }
 
+func keysOf(fields []Field) []engine.Key {
+	return engine.Map(fields, func(f Field) engine.Key { return f.Key })
+}
+
+// order keeps the typed order of the fields, unless they fall in it anyway. A delver's abilities keep the book's.
+func (e *skillListEdit) order(typed []engine.Key) {
+	e.after.FieldOrder = nil
+	if !e.after.Delvers && !slices.Equal(typed, keysOf(e.after.Fields.Offered(e.after.AllFields()))) {
+		e.after.FieldOrder = typed
+	}
+}
+
 func changedSkills(before, after Rules) (changes SkillListChanges) {
 	were, are := before.Fields.Offered(before.AllFields()), after.Fields.Offered(after.AllFields())
 	changes.AddedFields, changes.DroppedFields = names(lacking(are, were)), names(lacking(were, are))
+	changes.Reordered = len(changes.AddedFields)+len(changes.DroppedFields) == 0 && !slices.Equal(keysOf(were), keysOf(are))
 	had, has := before.offeredSkills(), after.offeredSkills()
 	changes.Added, changes.Dropped = names(lacking(has, had)), names(lacking(had, has))
 	for _, skill := range has {
