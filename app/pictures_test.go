@@ -100,10 +100,10 @@ func TestPicturesOfAConflict(t *testing.T) {
 func TestPicturesOfARoll(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Try a sample scene")
-	u.pose("roll", "Throw 5 dice", "The excise men are shooting.", "% chance, by Luck")
+	u.pose("roll", "Throw 5 dice", "The excise men are shooting.", "% if cautious")
 	u.Write("11236")
 	u.Click("Injury", "Speed")
-	u.pose("spend", "Spend 2 minuses", "Hurt 2 → 3")
+	u.pose("spend", "cancel 2 dangers", "Hurt 2 → 3")
 	u.Click("My sheet", "Sneak 2", "Call Soft boots", "Bold")
 	u.pose("schema-sheet", "Throw 3 dice", "Dare me to take the high way.")
 }

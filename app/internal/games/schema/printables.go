@@ -37,8 +37,8 @@ func (adapter) Printables(group schema.Group) []page.Printable {
 	for _, reference := range schema.References() {
 		all = append(all, sheet.Reference(rules, reference))
 	}
-	// The other set-up's sheet is offered plain, since house rules may not suit it.
-	all = append(all, sheet.Trees(rules), Game.Blank(rules), Game.Blank(schema.Rules{Delvers: !rules.Delvers}))
+	// The other set-up's sheet has only the table's word for luck, since other house rules may not suit it.
+	all = append(all, sheet.Trees(rules), Game.Blank(rules), Game.Blank(schema.Rules{Delvers: !rules.Delvers, LuckName: rules.LuckName}))
 	if hidden := engine.Where(group.Table.Prepared, sheet.HasGuideNotes); len(hidden) > 0 {
 		all = append(all, game.Tonight(true, sheet.GuideNotes(rules, hidden)))
 	}

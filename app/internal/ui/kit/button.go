@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -153,6 +155,9 @@ func (b *Button) Tip(tip string) *Button {
 	b.tip = tip
 	return b
 }
+
+// TipText is what pointing at the button shows: its refusal, or else its tip.
+func (b *Button) TipText() string { return cmp.Or(b.refusal, b.tip) }
 
 // Rounded sets the radius of the corners.
 func (b *Button) Rounded(radius float32) *Button {

@@ -27,6 +27,8 @@ type Entry struct {
 	// button, if any, stands at the end of the field.
 	button   *Button
 	searches bool
+	// typedOver has the whole text selected whenever the field is entered.
+	typedOver bool
 }
 
 // NewEntry returns a one-line field. name says what it is for, as its label

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -113,7 +112,7 @@ func (w *Window) dismissPlainMessage() {
 
 // explain gives a button's tooltip, or its refusal, to the pointer and the keyboard alike.
 func (w *Window) explain(b *Button) {
-	tip := cmp.Or(b.refusal, b.tip)
+	tip := b.TipText()
 	if tip != "" && b.topic.Name != "" {
 		tip += "\nF1 looks it up in the rules."
 	}

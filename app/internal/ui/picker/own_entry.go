@@ -101,7 +101,8 @@ func newOwnPane(p *picker) *ownPane {
 	)
 	o.box = kit.Column(heading, o.basics, kind, newKind).Gap(8)
 	if len(p.Effects) > 0 {
-		o.box.Add(o.mechanics(bind.Inside(edited, func(d *ownDraft) *OwnEntry { return &d.OwnEntry })))
+		entry := bind.Inside(edited, func(d *ownDraft) *OwnEntry { return &d.OwnEntry })
+		o.box.Set(heading, o.likeness(entry), o.basics, kind, newKind, o.mechanics(entry))
 	}
 	return o
 }
@@ -133,9 +134,15 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 		}
 		p.window.Menu(add, items...)
 	}
-	like := kit.Link.WithIcon("Start from a listed one", theme.ContentCopyIcon(), nil)
+	return kit.Labelled("Effects in play (optional)", kit.Column(rows, kit.Row(add)).Gap(2))
+}
+
+// likeness builds the choice of a listed entry to start from. It comes first, since it fills in the rest.
+func (o *ownPane) likeness(entry bind.Field[OwnEntry]) *kit.Box {
+	p := o.picker
+	like := kit.Plain.WithIcon("Start from a listed one", theme.MenuDropDownIcon(), nil)
 	like.OnTapped = func() { p.window.Menu(like, o.models(entry)...) }
-	model := kit.Body.Line("")
+	model := kit.Body.Wrapped("")
 	unlike := kit.RemoveButton(func() { entry.Put("", o.modelled(entry.Get(), Offer{})) })
 	modelRow := kit.Row(kit.Grow(model), unlike.Called("Remove the likeness"))
 	entry.Watch(func(e OwnEntry) {
@@ -145,18 +152,23 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
 		}
 	})
-	return kit.Labelled("Effects in play (optional)",
-		kit.Column(modelRow, rows, kit.Row(add, like)).Gap(2))
+	return kit.Row(like, kit.Grow(modelRow)).Gap(10)
 }
 
-// models lists the entries to start from, a kind at a time, beginning with the draft's own.
+// models lists the entries to start from, a kind at a time, after the one that was last read and beginning with the draft's own kind.
 func (o *ownPane) models(entry bind.Field[OwnEntry]) (items []*fyne.MenuItem) {
 	p, first := o.picker, entry.Get().Kind
 	sorted := search.Sorted(p.offers, func(offer Offer) string { return offer.Entry.Name })
+	model := func(offer Offer) *fyne.MenuItem {
+		return fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() { entry.Put("", o.modelled(entry.Get(), offer)) })
+	}
+	if p.lastRead.Take != nil {
+		items = append(items, &fyne.MenuItem{Label: "Last read:", Disabled: true}, model(p.lastRead))
+	}
 	for _, kind := range append([]Kind{first}, engine.Where(p.kinds, func(k Kind) bool { return k != first })...) {
-		items = append(items, &fyne.MenuItem{Label: kind.Label, Disabled: true})
+		items = append(items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: kind.Label + ":", Disabled: true})
 		for _, offer := range engine.Where(sorted, func(offer Offer) bool { return offer.Kind == kind }) {
-			items = append(items, fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() { entry.Put("", o.modelled(entry.Get(), offer)) }))
+			items = append(items, model(offer))
 		}
 	}
 	return items

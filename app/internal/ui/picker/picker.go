@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -50,6 +51,8 @@ type picker struct {
 	selected int
 	// picked names what has been taken since the picker opened.
 	picked []string
+	// lastRead is the likeliest entry to make one's own from.
+	lastRead Offer
 
 	content            *kit.Box
 	query              *kit.Entry
@@ -73,7 +76,7 @@ func (config Dialog) Open(window *kit.Window) {
 		}
 	}
 	p.build()
-	p.dialog = window.Panel(fyne.NewSize(920, 620), p.content)
+	p.dialog = window.Panel(fyne.NewSize(990, 620), p.content)
 	p.dialog.OnEnter, p.dialog.OnUndo, p.dialog.OnCancel = p.advance, p.putBack, p.mentionDraft
 	p.dialog.OnKey = func(key fyne.KeyName) { p.list.Step(key) }
 	counters, _, _ := p.Progress()
@@ -115,7 +118,7 @@ func (p *picker) build() {
 		kit.Column(heading, kit.Row(kit.Grow(p.query), makeUp).Gap(8), p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
-			kit.Fixed(360, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
+			kit.Fixed(430, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
 		kit.Row(kit.Grow(keys), p.drop, p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
@@ -213,7 +216,13 @@ func (p *picker) choose(i int) {
 func (p *picker) showOffer(offer Offer) {
 	p.content.About(offer.Entry.Topic())
 	p.detail.show(offer, p.query.Text)
+	// The button keeps its width, which a longer name would not fit.
+	const longestName = 22
 	p.take.SetLabel("Take " + offer.Entry.Name)
+	if utf8.RuneCountInString(offer.Entry.Name) > longestName {
+		p.take.SetLabel("Take it")
+	}
+	p.lastRead = offer
 	switch {
 	case offer.Refusal != nil:
 		p.take.SetRefusal(offer.Refusal)

@@ -104,7 +104,7 @@ func termTopic(term engine.Entry) engine.Topic { return engine.Topic{Name: term.
 func NewTermRows() *kit.Rows[engine.Entry] {
 	return kit.NewRows(kit.Column(kit.Divider()).Gap(8).Inset(6, 0, 0, 0), func(int) (fyne.CanvasObject, func(engine.Entry)) {
 		name, meaning := kit.Label.Term(""), kit.Small.Wrapped("")
-		return kit.Row(kit.Fixed(110, name), kit.Grow(meaning)).Start().Gap(6), func(term engine.Entry) {
+		return kit.Row(kit.Fixed(124, name), kit.Grow(meaning)).Start().Gap(6), func(term engine.Entry) {
 			name.Set(term.Name, termTopic(term))
 			meaning.SetText(term.Summary)
 		}

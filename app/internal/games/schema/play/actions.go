@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -19,30 +20,26 @@ func wantsStakes(g schema.Group) bool {
 	return schema.PhaseOf(g) == schema.PhaseStakes && !roll.UnderWay() && (!roll.Laid() || roll.Relaid && roll.Attempt != "")
 }
 
+// matches are the ready-made actions that answer what has been typed, while the board has no stakes for it.
+func (s *screen) matches(g schema.Group) []schema.Action {
+	if !wantsStakes(g) {
+		return nil
+	}
+	return schema.MatchedActions(g)
+}
+
+// readMatches opens the list of ready stakes at what has been typed, if anything answers it.
+func (s *screen) readMatches() {
+	if found := s.matches(s.Group()); len(found) > 0 {
+		s.chooseAction(s.Group().Table.Roll.Attempt, found[0].Key)
+	}
+}
+
 // suggestions offers the ready-made actions that fit what is typed or the skill that is picked.
 func (s *screen) suggestions() fyne.CanvasObject {
-	const most = 4
-	rows := kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(schema.Action)) {
-		var action schema.Action
-		name := kit.Strong.Sized(13).Wrapped("")
-		read := kit.Quiet.Around(kit.Column(name).Pad(3, 4), func() { s.chooseAction(action.Key) })
-		row, risks := kit.Row(kit.Grow(read)).Gap(3).Pad(1, 0), map[schema.Risk]*kit.Button{}
-		for _, risk := range schema.Risks() {
-			label := kit.Label.In(kit.Accent).Line(engine.Capitalised(risk))
-			risks[risk] = kit.Plain.Around(kit.Row(label).Pad(3, 6), func() { s.layAction(action, risk) })
-			row.Add(risks[risk])
-		}
-		return row, func(shown schema.Action) {
-			action = shown
-			name.SetText(action.Name)
-			read.Tip("Read its stakes")
-			for risk, button := range risks {
-				button.Called(action.Name + ", " + string(risk)).
-					Tip("Lay it with " + engine.Count(action.At(risk).Standing(), "danger token"))
-			}
-		}
-	})
-	all := kit.Link.Button(fmt.Sprintf("All %d…", len(schema.Actions())), func() { s.chooseAction("") }).Called("All ready stakes")
+	const most = 3
+	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Action)) { return s.suggestion() })
+	all := kit.Link.Button(fmt.Sprintf("All %d…", len(schema.Actions())), func() { s.chooseAction("", "") }).Called("All ready stakes")
 	part := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Ready stakes")), ofHeight(22, all)), rows.Box).Pad(4, 6).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
 		kit.ShowIf(wantsStakes(g), part)
@@ -55,6 +52,44 @@ func (s *screen) suggestions() fyne.CanvasObject {
 	return part
 }
 
+func (s *screen) suggestion() (fyne.CanvasObject, func(schema.Action)) {
+	var action schema.Action
+	name, skill := kit.Strong.Sized(13).Line(""), kit.Small.Line("")
+	read := kit.Quiet.Around(kit.Flow(name, skill).Gap(6).Pad(2, 2), func() { s.chooseAction("", action.Key) }).Tip("Read its stakes")
+	row, risks, counts := kit.Row().Gap(3), map[schema.Risk]*kit.Button{}, map[schema.Risk]*kit.Text{}
+	for _, risk := range schema.Risks() {
+		counts[risk] = kit.Small.Sized(11).Line("")
+		face := kit.Column(kit.Label.In(kit.Accent).Line(engine.Capitalised(risk)), counts[risk]).Centre().Pad(1, 0)
+		risks[risk] = kit.Plain.Around(face, func() { s.layAction(action, risk) })
+		row.Add(kit.Grow(risks[risk]))
+	}
+	return kit.Column(read, row), func(shown schema.Action) {
+		rules := s.Group().Rules
+		action = shown
+		name.SetText(action.Name)
+		read.Called(action.Name)
+		skill.SetOrHide(rolledWith(rules, action, 1))
+		for risk, button := range risks {
+			laid := action.At(risk)
+			counts[risk].SetText(engine.Count(laid.Standing(), "danger"))
+			button.Called(action.Name + ", " + string(risk)).Tip(strings.Join(engine.Map(laid.Dangers, func(tile schema.Tile) string {
+				return tileName(rules, tile) + ": " + tile.Wording
+			}), "\n"))
+		}
+	}
+}
+
+// rolledWith names up to so many of the skills that suit an action.
+func rolledWith(rules schema.Rules, action schema.Action, most int) string {
+	suited := bind.AtMost(action.SkillNames(rules), most)
+	return either(len(suited) > 0, "with "+engine.Series(suited, "or"), "")
+}
+
+func tileName(rules schema.Rules, tile schema.Tile) string {
+	stake, _ := rules.FindStake(tile.Stake)
+	return stake.Name + either(len(tile.Tokens) > 1, fmt.Sprintf(" ×%d", len(tile.Tokens)), "")
+}
+
 func (s *screen) layAction(action schema.Action, risk schema.Risk) {
 	s.layAnew("Lay "+action.Name, with2(schema.LayAction, action, risk))
 	if knack, ok := s.Group().Rules.AllBackgrounds().Keyed(action.Knack); ok && s.preparing == "" && !s.Group().Table.Roll.UnderWay() {
@@ -63,11 +98,11 @@ func (s *screen) layAction(action schema.Action, risk schema.Risk) {
 }
 
 // chooseAction lists every ready-made action, with the stakes of one beside the list. A click reads; the button lays.
-func (s *screen) chooseAction(key engine.Key) {
+func (s *screen) chooseAction(query string, key engine.Key) {
 	var form bind.Form
 	var dialog *kit.Dialog
 	rules, risk := s.Group().Rules, schema.Risky
-	found := schema.Actions()
+	found := schema.FindActions(rules, query)
 	at := max(slices.IndexFunc(found, func(a schema.Action) bool { return a.Key == key }), 0)
 	list := kit.NewList(func() (fyne.CanvasObject, func(schema.Action)) {
 		name := kit.Body.Line("")
@@ -81,6 +116,7 @@ func (s *screen) chooseAction(key engine.Key) {
 		found, at = schema.FindActions(rules, text), 0
 		form.Show()
 	})
+	search.SetValue(query)
 	search.Icon, search.OnKey = theme.SearchIcon(), list.Step
 	layIt := func() {
 		if len(found) > 0 {
@@ -107,20 +143,22 @@ func (s *screen) chooseAction(key engine.Key) {
 				detail.Set(kit.Body.In(kit.Muted).Wrapped("Nothing fits those words. Try a skill's name, or lay the stakes by hand."))
 				return
 			}
-			detail.Set(describeStakes(rules, found[at].At(risk)))
+			detail.Set(describeStakes(rules, found[at], risk))
 		})
 	})
 }
 
-func describeStakes(rules schema.Rules, ref schema.Reference) fyne.CanvasObject {
-	column := kit.Column(kit.Heading.Line(ref.Name), kit.Label.Line("Whatever the dice say"),
+func describeStakes(rules schema.Rules, action schema.Action, risk schema.Risk) fyne.CanvasObject {
+	const mostSkills = 3
+	ref := action.At(risk)
+	heading := kit.Row(kit.Heading.Line(ref.Name), kit.Grow(kit.Small.Wrapped(rolledWith(rules, action, mostSkills)))).Gap(8)
+	column := kit.Column(heading, kit.Label.Line("Whatever the dice say"),
 		kit.Body.Wrapped(ref.Automatic[0].Wording)).Gap(5)
 	side := func(title string, tiles []schema.Tile) {
 		column.Add(kit.Column(kit.Label.Line(title)).Inset(6, 0, 0, 0))
 		for _, tile := range tiles {
 			stake, _ := rules.FindStake(tile.Stake)
-			name := stake.Name + either(len(tile.Tokens) > 1, fmt.Sprintf(" ×%d", len(tile.Tokens)), "")
-			column.Add(kit.Row(kit.Fixed(130, kit.Strong.In(inkOf(stake.Face)).Line(name)),
+			column.Add(kit.Row(kit.Fixed(130, kit.Strong.In(inkOf(stake.Face)).Wrapped(tileName(rules, tile))),
 				kit.Grow(kit.Body.Wrapped(tile.Wording))).Start())
 		}
 	}

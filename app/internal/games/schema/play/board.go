@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -63,8 +65,8 @@ func (s *screen) automatic() fyne.CanvasObject {
 		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
 		return button, func(a schema.Automatic) {
 			name.SetText(s.Group().Rules.TitleOf(a))
-			if alone := len(s.Group().Table.Roll.Automatic) == 1; alone && a.Name != "" && !s.sizes.narrow {
-				name.SetText(joinWritten(": ", a.Name, a.Wording))
+			if worded := inFull(s.Group().Table.Roll.Automatic, a); worded != "" && !s.sizes.narrow {
+				name.SetText(worded)
 			}
 			button.Tip(a.Wording).OnTapped = func() { s.editAutomatic(i, a) }
 		}
@@ -84,6 +86,16 @@ func (s *screen) automatic() fyne.CanvasObject {
 	})
 	title := kit.NewTerm(kit.Label.Line("Whatever the dice say"), "Automatic")
 	return kit.Row(title, add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), ofHeight(22, s.pausedChase()), ofHeight(22, counter)).Gap(3)
+}
+
+// inFull words one of a roll's automatic stakes, if the line has room to word them all.
+func inFull(all []schema.Automatic, a schema.Automatic) string {
+	const longestLine = 66
+	if len(all) == 1 {
+		return either(a.Name != "", joinWritten(": ", a.Name, a.Wording), "")
+	}
+	line := sentences(engine.Map(all, func(other schema.Automatic) string { return cmp.Or(other.Wording, other.Title()) })...)
+	return either(len(line) <= longestLine && a.Levels <= 1, a.Wording, "")
 }
 
 // pausedChase stands for leads and countdowns while other stakes have the board.

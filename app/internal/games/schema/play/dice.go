@@ -11,10 +11,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-var (
-	styleAims    = map[schema.Style]string{schema.Cautious: "to avoid dangers", schema.Bold: "to gain augments"}
-	styleRerolls = map[schema.Style]string{schema.Cautious: "Rerolls + and blank", schema.Bold: "Rerolls − and blank"}
-)
+var styleAims = map[schema.Style]string{schema.Cautious: "to avoid dangers", schema.Bold: "to gain augments"}
 
 func (s *screen) style() fyne.CanvasObject {
 	row := kit.Row().Gap(5)
@@ -22,30 +19,42 @@ func (s *screen) style() fyne.CanvasObject {
 		die := kit.NewPiece(16, kit.PieceLook{})
 		face := kit.Column(kit.Row(die, kit.Strong.Line(style.Title())).Gap(7), kit.Small.Sized(11.5).Line(styleAims[style])).
 			Centre().Pad(3, 0)
-		button := kit.Plain.Around(face, func() { s.choose(with(schema.StateStyle, style)) }).About(engine.Topic{Name: style.Title()})
+		button := kit.Plain.Around(face, func() { s.choose(with(schema.StateStyle, style)) }).About(engine.Topic{Name: style.Title()}).
+			Called(style.Title()).Tip("Keeps each " + string(style.Keeps()) + ", and throws the other dice again")
 		row.Add(kit.Grow(button))
 		s.watch(func(g schema.Group) {
 			die.Set(dieLook(style.Keeps(), schema.StyleOf(g) == style))
 			button.SetSelected(schema.StyleOf(g) == style)
 		})
 	}
-	lock := kit.SmallButton("Lock the style: the guide allows no other", kit.LockIcon, func() {
-		s.arrange("Lock the style", with(schema.LockStyle, s.Group().Table.Roll.Lock == ""))
-	}).Called("Lock the style")
-	hint := kit.Small.Wrapped("")
-	change := kit.Link.Button("", func() { s.play("Switch style", schema.SwitchStyle) }).Called("Switch style").Within(120).
-		Tip("Stating a style is free. Changing your mind after seeing the stakes costs a point.")
+	locked := kit.Small.Wrapped("")
 	s.watch(func(g schema.Group) {
-		hint.SetText(styleRerolls[schema.StyleOf(g)])
-		if _, why := schema.StyleLock(g); why != nil {
-			hint.SetText(why.Error())
-		}
-		lock.SetSelected(g.Table.Roll.Lock != "")
-		change.SetLabel("Switch: 1 " + g.Rules.Luck())
-		kit.ShowIf(s.refusal(schema.SwitchStyle) == nil, change)
-		kit.ShowIf(!s.onSheet, lock)
+		_, why := schema.StyleLock(g)
+		locked.SetOrHide(either(why != nil, fmt.Sprint(why), ""))
 	})
-	return kit.OnHover(kit.Column(row, kit.Row(kit.Grow(hint), lock, ofHeight(22, change), ofHeight(22, kit.Stack()))).Gap(1), lock)
+	return kit.Column(row, locked).Gap(1)
+}
+
+// rollOptions are what few rolls need.
+func (s *screen) rollOptions(g schema.Group) (items []*fyne.MenuItem) {
+	style, locked := schema.StyleOf(g), g.Table.Roll.Lock != ""
+	if s.refusal(schema.SwitchStyle) == nil {
+		other := either(style == schema.Bold, schema.Cautious, schema.Bold)
+		items = append(items, fyne.NewMenuItem(fmt.Sprintf("Second thoughts: pay 1 %s to be %s after all", g.Rules.Luck(), other),
+			func() { s.play("Switch style", schema.SwitchStyle) }))
+	}
+	if !s.onSheet && style != "" {
+		items = append(items, item(either(locked, "Allow either style again", "Allow only a "+string(style)+" roll"),
+			func() {
+				s.arrange(either(locked, "Unlock the style", "Lock the style"), with(schema.LockStyle, !locked))
+			}))
+	}
+	odds := item(either(g.Table.HideOdds, "Show the odds", "Hide the odds"), func() {
+		g := s.openGroup.Group()
+		g.Table.HideOdds = !g.Table.HideOdds
+		s.Amend(g)
+	})
+	return append(items, item("Quick check, without dice…", s.showMe), odds)
 }
 
 func (s *screen) pool() fyne.CanvasObject {
@@ -56,18 +65,18 @@ func (s *screen) pool() fyne.CanvasObject {
 		pool.Unfamiliar = !pool.Unfamiliar
 		s.choose(with(schema.UseSkill, pool))
 	})
-	check := kit.Link.Button("Quick check, without dice…", s.showMe).Tip("Show me three: is the pool large enough?")
+	options := s.menu("More", s.rollOptions).Called("More for the roll")
 	s.watch(func(g schema.Group) {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		count.SetText(engine.Count(total.Sum(), "die"))
 		count.SetColour(either(counted(g), kit.Ink, kit.Muted))
-		working.SetText(either(counted(g), total.Working(), "A skill, and one condition or piece of gear."))
+		working.SetText(either(counted(g), total.Working(), "No skill is picked."))
 		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
 		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
 		kit.ShowIf(schema.AsksFamiliarity(g), familiar)
-		kit.ShowIf(s.onSheet || !roll.Laid(), check)
 	})
-	return kit.Column(kit.Row(kit.Grow(count), kit.Small.Line("extra"), extra.Box).Gap(5), working, kit.Flow(familiar, check))
+	return kit.Column(kit.Row(kit.Grow(count), kit.Small.Line("extra dice"), extra.Box).Gap(5),
+		kit.Row(kit.Grow(working), ofHeight(22, options)).Start(), kit.Flow(familiar))
 }
 
 // counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
@@ -84,7 +93,7 @@ func (s *screen) outnumbered() fyne.CanvasObject {
 func (s *screen) showMe() {
 	f, asked, verdict := &form{s: s}, 3, kit.Body.Wrapped("")
 	f.Watch(func() {
-		after, _ := schema.ShowMe(s.inView(s.inSession(s.openGroup.Group())), asked, true)
+		after, _ := schema.ShowMe(s.Group(), asked, true)
 		verdict.SetText(after.Log.Latest())
 	})
 	settle := func(willing bool) func() {
@@ -97,9 +106,10 @@ func (s *screen) showMe() {
 	}
 	rule := kit.Small.Wrapped(s.Group().Rules.Reword(
 		"No dice are thrown. The pool has to reach the number asked, and luck makes up any shortfall, one for one."))
-	s.Ask("Show me three", 520, kit.Column(rule, f.number("Asked for", &asked, 1, schema.MostDice), verdict).Gap(10),
+	dialog := s.Ask("Show me three", 520, kit.Column(rule, f.number("Asked for", &asked, 1, schema.MostDice), verdict).Gap(10),
 		kit.Action{Label: "Cancel"}, kit.Action{Label: "Without paying", Do: settle(false)},
 		kit.Action{Label: "Settle it", Do: settle(true)})
+	f.Watch(func() { dialog.Main.SetRefusal(f.typingError()) })
 }
 
 func (s *screen) enterDie(face schema.Face) { s.play("Enter a die", with2(schema.EnterDie, -1, face)) }
@@ -115,7 +125,7 @@ func (s *screen) realDice() fyne.CanvasObject {
 	}
 	skip := kit.Link.Button("Skip to Spend", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })
-	heading := kit.Row(kit.Grow(kit.Label.Line("Real faces, after rerolls")), skip).Stretch()
+	heading := kit.Row(kit.Grow(kit.Label.Line("Or real dice, after rerolls")), skip).Stretch()
 	return kit.Column(kit.Fixed(22, heading), faces).Gap(1)
 }
 
@@ -132,15 +142,12 @@ func (s *screen) diceTray() fyne.CanvasObject {
 			})
 		}
 		dice.Set(row)
-		spare := roll.Unspent(schema.Minus) - roll.Standing()
 		caption.SetOrHide(either(roll.Dice.Thrown(), joinWritten(" · ", schema.StyleOf(g).Title(), schema.PoolOf(g).Working()), ""))
 		switch entered, pool := len(roll.Dice.Faces), schema.PoolOf(g).Sum(); {
 		case min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0:
 			warning.SetOrHide("More is cancelled or bought than these dice pay for.")
 		case counted(g) && !roll.Dice.Thrown() && entered > pool:
-			warning.SetOrHide(fmt.Sprintf("%s on the table, from a pool of %d.", engine.Count(entered, "die"), pool))
-		case schema.PhaseOf(g) != schema.PhaseDice && !roll.NoBoard && spare > 0:
-			warning.SetOrHide("You have " + engine.Count(spare, "minus") + " more than the dangers need.")
+			warning.SetOrHide(fmt.Sprintf("That is %s, and this roll has only %d.", engine.Count(entered, "die"), pool))
 		default:
 			warning.SetOrHide("")
 		}
@@ -151,7 +158,8 @@ func (s *screen) diceTray() fyne.CanvasObject {
 func dieLooks(g schema.Group) []kit.PieceLook {
 	roll := g.Table.Roll
 	minuses, pluses := roll.Usable()
-	if roll.NoBoard || schema.PhaseOf(g) == schema.PhaseDice {
+	// Any minus will do while a danger stands, so those that are spare fade only with the last one.
+	if roll.NoBoard || schema.PhaseOf(g) == schema.PhaseDice || minuses > 0 {
 		minuses = roll.Unspent(schema.Minus)
 	}
 	unspent := map[schema.Face]int{schema.Minus: minuses, schema.Plus: pluses}
@@ -160,10 +168,6 @@ func dieLooks(g schema.Group) []kit.PieceLook {
 			return dieLook(face, face == schema.StyleOf(g).Keeps())
 		}
 		unspent[face]--
-		// A minus that has no danger to cancel is neither spent nor of use.
-		if spare := roll.Unspent(schema.Minus) - minuses; face == schema.Minus && unspent[face] < 0 && unspent[face] >= -spare {
-			return kit.PieceLook{Square: true, Mark: kit.MinusMark, Edge: kit.Bad, Ink: kit.Bad}
-		}
 		return spendingLook(face, unspent[face] >= 0)
 	})
 }

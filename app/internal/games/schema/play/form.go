@@ -3,8 +3,11 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -20,6 +23,8 @@ type form struct {
 	// confirm is the main button's label, if it is not Save.
 	confirm string
 	draft   kit.DraftName
+	// mistyped has a check for each number.
+	mistyped []func() error
 }
 
 // draft returns the value to edit. Escape keeps it for the next time that the same original is edited.
@@ -40,11 +45,43 @@ func pick[T comparable](f *form, name string, value *T, choices ...bind.Choice[T
 	return kit.Labelled(name, bind.Dropdown(bind.At(&f.Form, value), name, bind.Fixed(choices...)))
 }
 
+// number is typed, or stepped with the mouse.
 func (f *form) number(name string, value *int, least, most int) *kit.Box {
-	field := bind.At(&f.Form, value)
-	stepper := kit.NewStepper(name, func(to int) { field.Put(name, to) })
-	field.Watch(func(n int) { stepper.SetValue(n, least, most) })
-	return kit.Labelled(name, kit.Row(stepper.Box).Pad(5, 0))
+	field, shown := bind.At(&f.Form, value), *value
+	var entry *kit.Entry
+	read := func() (int, error) {
+		n, err := strconv.Atoi(strings.TrimSpace(entry.Value()))
+		return n, either(err != nil || n < least || n > most, engine.Refuse("“%s” takes a number from %d to %d.", name, least, most), nil)
+	}
+	entry = kit.NewNumberEntry(name, func(string) {
+		if n, err := read(); err == nil {
+			shown = n
+		}
+		field.Put(name, shown)
+	})
+	step := func(verb string, icon fyne.Resource, by int) *kit.Button {
+		button := kit.SmallButton("", icon, func() { field.Put(name, *value+by) }).Counting().SkipTab().Called(verb + name)
+		field.Watch(func(n int) { button.SetEnabled(n+by >= least && n+by <= most) })
+		return button
+	}
+	entry.SetValue(strconv.Itoa(shown))
+	field.Watch(func(n int) {
+		if n != shown {
+			shown = n
+			entry.SetValue(strconv.Itoa(n))
+		}
+	})
+	f.mistyped = append(f.mistyped, func() error {
+		_, err := read()
+		return either(entry.Value() == strconv.Itoa(shown), nil, err)
+	})
+	less, more := step("Lower ", theme.ContentRemoveIcon(), -1), step("Raise ", theme.ContentAddIcon(), 1)
+	return kit.Labelled(name, kit.Row(less, kit.Fixed(48, entry), more).Gap(2))
+}
+
+// typingError says which number, if any, cannot be read.
+func (f *form) typingError() error {
+	return cmp.Or(engine.Map(f.mistyped, func(check func() error) error { return check() })...)
 }
 
 func (f *form) when(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
@@ -80,6 +117,7 @@ func (f *form) open(title string, width float32, body fyne.CanvasObject, step st
 	dialog := f.s.Ask(title, width, kit.Column(body, reason).Gap(6), engine.With(others, cancel, confirm)...)
 	f.Watch(func() {
 		_, err := save(f.s.Group())
+		err = cmp.Or(f.typingError(), err)
 		reason.SetText("")
 		if err != nil {
 			reason.SetText(err.Error())

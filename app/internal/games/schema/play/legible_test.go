@@ -99,7 +99,11 @@ func TestAChaseWaitsOutOfSightDuringAFight(t *testing.T) {
 func TestTheScreenExplainsItself(t *testing.T) {
 	u, _ := openSample(t)
 	u.Click("Delay", "Delay", "Delay")
-	u.See("What does Odile Varn try?", "click to lay a token", "% chance, by Luck", "6 dangers against 5 dice")
+	u.See("What does Odile Varn try?", "click to lay a token", "Chance to cancel 5 dangers", "6 dangers against 5 dice")
+	// A cautious die ends on a minus 5 times in 9, and (5/9)^5 is 5.3%.
+	u.See("5% if cautious, <1% if bold")
+	u.Click("Chart the odds")
+	u.See("%, by Luck spent", "3 Luck")
 	u.Click("Guest", "A guest rolls instead", "Bold")
 	u.See("Set the guest's dice")
 }
@@ -108,9 +112,9 @@ func TestMoreRealDiceThanThePoolAreRemarkedOn(t *testing.T) {
 	u, _ := openSample(t)
 	u.Write("12345")
 	u.See("5 of 5 dice entered", "click to cancel a token")
-	u.SeeNo("from a pool of")
+	u.SeeNo("this roll has only")
 	u.Write("6")
-	u.See("6 dice on the table, from a pool of 5.")
+	u.See("That is 6 dice, and this roll has only 5.")
 }
 
 func TestAPenaltyAloneMakesNoPool(t *testing.T) {

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -52,6 +53,13 @@ func (s *screen) stakesMove(g schema.Group) move {
 		}
 	case len(roll.Dice.Faces) > 0 && !schema.RerollOwed(g):
 		m.label, m.do = "Back to spending", func() { s.goTo(schema.PhaseSpend) }
+	case refillDue(g):
+		return s.sessionMove(g)
+	case len(s.matches(g)) > 0:
+		return move{
+			title: "Ready stakes fit", advice: "Say how risky it is, below, to lay them. Or click the tiles for stakes of your own.",
+			label: "Read these stakes first", do: s.readMatches, quiet: true,
+		}
 	case !roll.Laid():
 		m.label = "No stakes yet"
 	case schema.StyleOf(g) == "" && roll.Relaid:
@@ -66,6 +74,19 @@ func (s *screen) stakesMove(g schema.Group) move {
 		m.label, m.do = "On to the dice", func() { s.goTo(schema.PhaseDice) }
 	}
 	return m
+}
+
+// refillDue reports whether a roll is about to begin between sessions, with luck still spent from the last one.
+func refillDue(g schema.Group) bool {
+	spent := func(c schema.Character) bool { return c.LuckSpent+c.FeatPointsSpent > 0 }
+	return !g.InSession() && len(g.Sessions) > 0 && !schema.RollerHasBegun(g) && slices.ContainsFunc(g.Characters, spent)
+}
+
+func (s *screen) sessionMove(g schema.Group) move {
+	return move{
+		title: "Between sessions", advice: "A new session refills " + g.Rules.Luck() + ". You can also lay stakes or roll without one.",
+		label: fmt.Sprintf("Start session %d", len(g.Sessions)+1), do: s.startSession,
+	}
 }
 
 func styleMove(advice string) move {
@@ -107,10 +128,7 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	_, known := schema.RollerOf(g)
 	switch dice := schema.PoolOf(g).Sum(); {
 	case dice == 0 && known:
-		return move{
-			title: "Count the dice", advice: "Click a skill on the left, and then one condition or piece of gear, if any helps.",
-			label: "Pick a skill first",
-		}
+		return move{title: "Count the dice", advice: skillAdvice(g), label: "Pick a skill first"}
 	case dice == 0:
 		return move{title: "Count the dice", advice: "Set the guest's dice with the plus below.", label: "Count the dice first"}
 	case schema.StyleOf(g) == "":
@@ -118,6 +136,18 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	default:
 		return move{title: "Roll the dice", advice: advice, label: "Throw " + engine.Count(dice, "die"), do: func() { s.throwPool() }}
 	}
+}
+
+// skillAdvice names the skill of ready stakes. Had the roller had it, laying them would have picked it.
+func skillAdvice(g schema.Group) string {
+	action, _ := schema.Actions().Keyed(g.Table.Roll.Action)
+	if knack, needed := g.Rules.AllBackgrounds().Keyed(action.Knack); needed {
+		return "Invoke " + kit.Brief(knack.Name) + " on the left, which picks its skill."
+	}
+	if suited := action.SkillNames(g.Rules); len(suited) > 0 {
+		return kit.Brief(suited[0]) + " fits best. Lacking it, click any skill or gear that could serve."
+	}
+	return "Click a skill on the left, and then one condition or piece of gear, if any helps."
 }
 
 func (s *screen) throwPool() bool { return s.play("Throw the dice", throw(s.Random)) }
@@ -142,7 +172,7 @@ func (s *screen) assistantMove(g schema.Group) move {
 func (s *screen) spendMove(g schema.Group) move {
 	roll := g.Table.Roll
 	m := move{title: "What will happen", advice: "Check the list below, then finish.", label: "Finish the roll"}
-	m.do = func() { s.play("Finish the roll", thenAskingStyle(schema.Finish)) }
+	m.do = func() { s.play("Finish the roll", thenAskingStyle(finish)) }
 	revealing := roll.FaceDown() && roll.Standing() > 0
 	if revealing {
 		m.advice, m.label = "Next you say which dangers were only feints.", "Reveal the feints"
@@ -154,10 +184,10 @@ func (s *screen) spendMove(g schema.Group) move {
 	case len(roll.AssistantsToThrow()) > 0:
 		return s.assistantMove(g)
 	case left != "" && schema.PhaseOf(g) == schema.PhaseSpend:
-		m.title, m.advice, m.quiet = "Spend "+left, spendingAdvice(roll), true
+		m.title, m.advice, m.quiet = "Spend the dice", "Click tiles to "+left+"."+anyAugment(roll), true
 		m.do = func() { s.goTo(schema.PhaseResult) }
 	case left != "":
-		m.title, m.advice = "Not finished yet", engine.Capitalised(left)+" could still be spent."+leftoverAdvice(roll)
+		m.title, m.advice = "Not finished yet", "You can still "+left+"."+anyAugment(roll)
 		m.label, m.warns = either(revealing, "Reveal anyway", "Finish anyway"), true
 	case len(roll.Dice.Faces) == 0 && schema.PhaseOf(g) == schema.PhaseSpend:
 		m.title, m.advice = "Spend your real dice", "Click a danger for each minus, and an augment for each plus."
@@ -168,22 +198,22 @@ func (s *screen) spendMove(g schema.Group) move {
 	return m
 }
 
-// usable words the dice that could still be spent, or is "".
-func usable(roll schema.Roll) string {
-	minuses, pluses := roll.Usable()
-	return joinWritten(" and ", either(minuses > 0, engine.Count(minuses, "minus"), ""),
-		either(pluses > 0, engine.Count(pluses, "plus"), ""))
+func finish(g schema.Group) (schema.Group, error) {
+	g, err := schema.Finish(g)
+	return schema.EndFightIfWon(g), err
 }
 
-func spendingAdvice(roll schema.Roll) string {
-	minuses, pluses := roll.Usable()
-	return sentences(either(minuses > 0, "Click a danger to cancel a token.", ""),
-		either(pluses > 0, "Click any augment to buy it, even twice.", ""))
+// usable words what the dice could still be spent on, or is "".
+func usable(roll schema.Roll) string { return aims(roll.Usable()) }
+
+func aims(dangers, augments int) string {
+	return joinWritten(" and ", either(dangers > 0, "cancel "+engine.Count(dangers, "danger"), ""),
+		either(augments > 0, "buy "+engine.Count(augments, "augment"), ""))
 }
 
-func leftoverAdvice(roll schema.Roll) string {
+func anyAugment(roll schema.Roll) string {
 	_, pluses := roll.Usable()
-	return either(pluses > 0, " A plus buys any augment, even twice.", " A minus cancels a danger.")
+	return either(pluses > 0, " Any will do, even twice.", "")
 }
 
 // ownMove is the next move on My sheet.
@@ -191,6 +221,8 @@ func (s *screen) ownMove(g schema.Group) move {
 	switch dice := g.Table.Roll.Dice; {
 	case schema.RerollOwed(g):
 		return s.rerollMove(g)
+	case refillDue(g):
+		return s.sessionMove(g)
 	case dice.Thrown():
 		return move{
 			title: dice.Tally(), advice: "Tell the guide. Each minus cancels a danger, and each plus buys an augment.",

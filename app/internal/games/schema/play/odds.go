@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -20,74 +20,91 @@ const (
 	mostNamedColumns, longestLuckName = 6, 5
 )
 
-// odds charts the chance of a goal, cautious beside bold, for each amount of
-// luck. The goal follows the board, and its steppers try others.
+// odds says the chance of what the board asks for, in each style. On request it charts that for each amount of luck, and tries other goals.
 func (s *screen) odds() fyne.CanvasObject {
 	var fromBoard, goal schema.Goal
 	columns := kit.NewRows(kit.Row().Gap(s.sizes.gap), s.oddsColumn)
-	cancel := kit.NewStepper("dangers to cancel", func(to int) {
-		goal.Cancel = to
+	stepper := func(name string, part *int) *kit.Stepper {
+		return kit.NewStepper(name, func(to int) {
+			*part = to
+			s.OnView()
+		})
+	}
+	cancel, buy := stepper("dangers to cancel", &goal.Cancel), stepper("augments to buy", &goal.Augments)
+	toggle := kit.Link.Button("", func() {
+		s.tab.oddsCharted = !s.tab.oddsCharted
 		s.OnView()
-	})
-	buy := kit.NewStepper("augments to buy", func(to int) {
-		goal.Augments = to
-		s.OnView()
-	})
-	toggle := kit.SmallButton("Show or hide the odds", theme.VisibilityOffIcon(), func() {
-		g := s.openGroup.Group()
-		g.Table.HideOdds = !g.Table.HideOdds
-		s.Amend(g)
-	})
+	}).Called("Chart the odds")
 	key := func(label string, fill, edge kit.Colour) fyne.CanvasObject {
 		return kit.Row(kit.NewPiece(11, kit.PieceLook{Square: true, Fill: fill, Edge: edge}), kit.Small.Line(label)).Gap(3)
 	}
-	title, axis := kit.Label.Line("Odds"), kit.Small.Line("")
-	buying, boldKey := kit.Small.Line(""), key("bold", kit.Accent, kit.Accent)
-	goals := kit.Row(kit.Small.Line("to cancel"), cancel.Box, buying, buy.Box).Gap(4)
-	chart := kit.Column(columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), boldKey).Gap(8)).Gap(1)
-	part := kit.Column(kit.Row(title, kit.Spacer(), goals, toggle).Gap(2), chart).Gap(3).Pad(5, 8).On(kit.Paper).Rounded(8)
+	question, answer, axis := kit.Small.Wrapped(""), kit.Strong.Sized(13).Line(""), kit.Small.Wrapped("")
+	boldKey := key("bold", kit.Accent, kit.Accent)
+	chart := kit.Column(kit.Row(kit.Small.Line("Dangers"), cancel.Box, kit.Spacer(), kit.Small.Line("Augments"), buy.Box).Gap(4),
+		columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), boldKey).Gap(6)).Gap(2)
+	part := kit.Column(question, kit.Row(kit.Grow(answer), ofHeight(22, toggle)), chart).Inset(5, 4, 4, 8).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
-		now, assistants := schema.GoalOf(g), len(g.Table.Roll.Assistants)
-		if assistants > 0 {
+		now, team := schema.GoalOf(g), len(g.Table.Roll.Assistants)
+		if team > 0 {
 			now.Augments = 1
 		}
 		if now != fromBoard {
 			fromBoard, goal = now, now
 		}
-		kit.ShowIf(goal.Dice > 0 && goal.Dice <= schema.MostDice && len(g.Table.Roll.Dice.Faces) == 0, part)
-		kit.ShowIf(!g.Table.HideOdds, goals, chart)
-		kit.ShowIf(g.Table.HideOdds || !s.sizes.narrow, title)
-		toggle.SetIcon(either(g.Table.HideOdds, theme.VisibilityIcon(), theme.VisibilityOffIcon()))
-		cancel.SetValue(goal.Cancel, 0, goal.Dice)
-		buy.SetValue(goal.Augments, 0, cmp.Or(assistants, goal.Dice))
-		buying.SetText(either(assistants > 0, "gain", "buy"))
-		kit.ShowIf(assistants == 0, boldKey)
-		axis.SetText(either(assistants > 0, "Team's %, by ", "% chance, by ") + g.Rules.Luck())
-		c, known := schema.RollerOf(g)
-		luck := min(either(known, schema.LuckLeft(g.Rules, c), 0), mostOddsColumns-1)
-		cautious, _ := schema.Odds(goal, schema.Cautious, luck)
-		bold, _ := schema.Odds(goal, schema.Bold, luck)
-		if assistants > 0 {
-			cautious, _ = schema.TeamOdds(goal, assistants, luck)
-			bold = make([]*big.Rat, len(cautious))
+		kit.ShowIf(!g.Table.HideOdds && goal.Dice > 0 && goal.Dice <= schema.MostDice && len(g.Table.Roll.Dice.Faces) == 0, part)
+		if !part.Visible() {
+			return
 		}
-		named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
-		var pairs []oddsPair
-		for i := range cautious {
-			pairs = append(pairs, oddsPair{
-				sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")),
-				[2]*big.Rat{cautious[i], bold[i]},
-			})
+		pairs := oddsByLuck(g, goal, s.tab.oddsCharted)
+		question.SetText(either(team > 0, "The team's chance", "Chance") + " to " + cmp.Or(aims(goal.Cancel, goal.Augments), "do nothing"))
+		for _, pair := range bind.AtMost(pairs, 1) {
+			answer.SetText(pair.inWords())
 		}
-		columns.Set(pairs)
+		toggle.SetLabel(either(s.tab.oddsCharted, "Less", "Chart"))
+		kit.ShowIf(s.tab.oddsCharted, chart)
+		if chart.Visible() {
+			cancel.SetValue(goal.Cancel, 0, goal.Dice)
+			buy.SetValue(goal.Augments, 0, cmp.Or(team, goal.Dice))
+			kit.ShowIf(team == 0, boldKey)
+			axis.SetText("%, by " + g.Rules.Luck() + " spent")
+			columns.Set(pairs)
+		}
 	})
 	return part
+}
+
+// oddsByLuck has the chances with no luck spent, and if asked with each amount that the roller has.
+func oddsByLuck(g schema.Group, goal schema.Goal, spending bool) (pairs []oddsPair) {
+	luck := 0
+	if c, known := schema.RollerOf(g); known && spending {
+		luck = min(schema.LuckLeft(g.Rules, c), mostOddsColumns-1)
+	}
+	cautious, _ := schema.Odds(goal, schema.Cautious, luck)
+	bold, _ := schema.Odds(goal, schema.Bold, luck)
+	if team := len(g.Table.Roll.Assistants); team > 0 {
+		cautious, _ = schema.TeamOdds(goal, team, luck)
+		bold = make([]*big.Rat, len(cautious))
+	}
+	named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
+	for i := range cautious {
+		pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")), [2]*big.Rat{cautious[i], bold[i]}})
+	}
+	return pairs
 }
 
 // oddsPair is the cautious and the bold chance for one amount of luck. A team has no bold one.
 type oddsPair struct {
 	label   string
 	chances [2]*big.Rat
+}
+
+func (p oddsPair) inWords() string {
+	cautious, _ := p.chances[0].Float64()
+	if p.chances[1] == nil {
+		return percent(cautious) + "%"
+	}
+	bold, _ := p.chances[1].Float64()
+	return fmt.Sprintf("%s%% if cautious, %s%% if bold", percent(cautious), percent(bold))
 }
 
 func (s *screen) oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -12,11 +14,12 @@ import (
 
 // rollPanel has only the step in hand open. Whatever comes and goes lies below what may be clicked again.
 func (s *screen) rollPanel() fyne.CanvasObject {
-	setup, entry, tray := kit.Column(s.style(), s.pool()).Gap(s.sizes.gap), s.realDice(), s.diceTray()
+	pool := s.pool()
+	setup, entry, tray := kit.Column(s.style(), pool).Gap(s.sizes.gap), s.realDice(), s.diceTray()
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
 	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
-	scroll := kit.NewScroll(kit.Column(setup, s.guidesNotes(), s.otherStakes(), s.suggestions(), entry, tray, rerolls, team,
+	scroll := kit.NewScroll(kit.Column(setup, s.guidesNotes(), s.suggestions(), s.otherStakes(), entry, tray, rerolls, team,
 		faceDown, odds, feints, changes, result).
 		Gap(2+s.sizes.gap).Inset(0, 5, 0, 0))
 	var shown schema.Phase
@@ -26,6 +29,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		hasDice := len(roll.Dice.Faces) > 0
 		kit.ShowIf(phase != schema.PhaseFinished, prompt)
 		kit.ShowIf(early && !roll.Dice.Thrown(), setup)
+		kit.ShowIf(len(s.matches(g)) == 0, pool)
 		kit.ShowIf(phase == schema.PhaseDice && !roll.Dice.Thrown(), entry)
 		kit.ShowIf(hasDice && !roll.Revealed, tray)
 		kit.ShowIf(hasDice && (phase == schema.PhaseDice || late && roll.Dice.Thrown()) && !roll.Revealed, rerolls)
@@ -131,14 +135,23 @@ func (s *screen) result() fyne.CanvasObject {
 		words := kit.Strong.Sized(15).Wrapped("")
 		return kit.Column(words).Pad(5, 9).On(kit.Paper).Rounded(6), words.SetText
 	})
+	outcomes := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Outcome)) {
+		stake, wording := kit.Label.Line(""), kit.Body.Wrapped("")
+		return kit.Column(stake, wording), func(outcome schema.Outcome) {
+			stake.SetText(cmp.Or(outcome.Stake, "In any case"))
+			stake.SetColour(either(outcome.Face == "", kit.Muted, inkOf(outcome.Face)))
+			wording.SetText(outcome.Wording)
+		}
+	})
 	s.watch(func(g schema.Group) {
 		last := g.Table.Last
+		outcomes.Set(bind.Listed(last.Outcomes))
 		story.SetText(last.Story)
 		faces.Set(engine.Map(last.Faces, func(face schema.Face) piece { return piece{look: dieLook(face, false), name: string(face)} }))
 		changes.Set(bind.Listed(last.Changes))
 		downfalls.Set(bind.Listed(last.Downfalls))
 	})
-	return kit.Column(kit.Heading.In(kit.Accent).Line("What happened"), downfalls.Box, story, faces.Box, changes.Box).
+	return kit.Column(kit.Heading.In(kit.Accent).Line("What happened"), downfalls.Box, story, changes.Box, outcomes.Box, faces.Box).
 		Gap(7).Inset(4, 0, 0, 0)
 }
 

@@ -53,7 +53,7 @@ func standing(g schema.Group, c schema.Character) string {
 
 func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 	const mostCoins = 7
-	name, status, count := kit.Strong.Line(""), kit.Small.Sized(11.5).Wrapped("").Clipped(), kit.Label.Line("")
+	name, status, count := kit.Strong.Line("").Fitted(18), kit.Small.Sized(11.5).Wrapped("").Clipped(), kit.Label.Line("")
 	coins := kit.NewRows(kit.Row().Gap(2), func(int) (fyne.CanvasObject, func(bool)) {
 		coin := kit.NewPiece(9, kit.PieceLook{})
 		return coin, func(held bool) {

@@ -56,7 +56,7 @@ func TestTheSampleIsLegalAndFits(t *testing.T) {
 			t.Error(problems)
 		}
 	}
-	for _, name := range []string{"Throw 5 dice", "Vexation", "Odds with 3", "End session…", "My sheet"} {
+	for _, name := range []string{"Throw 5 dice", "Vexation", "Chart the odds", "End session…", "My sheet"} {
 		if !u.InView(u.Button(name)) {
 			t.Errorf("%s is out of view", name)
 		}
@@ -73,7 +73,7 @@ func TestClickBudgets(t *testing.T) {
 		u.Click("Speed")
 		enter(u)
 	})
-	u.See("Lead 3 → 3; Countdown 3 → 2")
+	u.See("Lead stays at 3 (the pursuers gain 1, and Speed wins back 1); Countdown 3 → 2")
 	budget(u, 2, func() {
 		u.Click("Pursuer")
 		enter(u)
@@ -120,9 +120,9 @@ func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
 	u.Click("Bold")
 	u.Write("136")
 	enter(u)
-	u.See("Spend 1 minus and 1 plus")
+	u.See("Click tiles to cancel 1 danger and buy 1 augment")
 	enter(u)
-	u.See("1 minus and 1 plus could still be spent")
+	u.See("You can still cancel 1 danger and buy 1 augment")
 	u.Click("Injury", "Speed")
 	if roll := open.Group().Table.Roll; len(roll.Tile("injury").Tokens) != 2 || roll.Standing() != 2 {
 		t.Errorf("a click on a danger left %+v", roll.Dangers)
@@ -253,7 +253,7 @@ func TestASweepAsksForTheAssistantsDieAndTheFeints(t *testing.T) {
 	u.Click("Sweep", "Add an assistant")
 	u.Choose("Tobiah Quill")
 	u.Click("Save")
-	u.See("Team's %, by Luck")
+	u.See("The team's chance to cancel")
 	u.Write("11")
 	u.Click("Delay", "Mayhem")
 	u.See("The assistants' dice", "Throw for Tobiah Quill")
@@ -275,7 +275,8 @@ func TestANamedFoeTakesTheUnnamedOnesPlace(t *testing.T) {
 	u.Click("Add a foe")
 	enter(u)
 	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish the roll")
-	u.See("Excise man is beaten.", "Nobody")
+	u.See("Excise man is beaten.")
+	u.SeeNo("Target", "Graze")
 	if foes := open.Group().Table.Foes; len(foes) != 1 {
 		t.Errorf("the foes are %+v", foes)
 	}
@@ -339,7 +340,7 @@ func TestGoingToAnotherClusterKeepsTheEdit(t *testing.T) {
 
 func TestEnterSettlesADialogThatStartsWithANumber(t *testing.T) {
 	u, _ := openEmptyBoard(t)
-	u.Click("Quick check, without dice…")
+	u.Click("More for the roll", "Quick check, without dice…")
 	enter(u)
 	u.See("asked to show 3")
 	u.SeeNo("Without paying")
@@ -360,17 +361,18 @@ func TestARollIsPlayedByKeyboard(t *testing.T) {
 	u.See("gains Efficacy")
 }
 
-func TestPreparingARollOpensNoSession(t *testing.T) {
+func TestASessionStartsOnlyWhenAskedFor(t *testing.T) {
 	g, _ := Sample()
 	g, _ = schema.EndSession(g)
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.Click("Fight", "Delay", "Style", "More for Harbour fog")
 	u.Choose("It gets in the way: lay 2 tokens on Affliction")
 	u.RightClick("Delay")
-	if open.Group().InSession() {
-		t.Fatal("laying stakes opened a session")
-	}
 	u.Click("Bold", "Throw 3 dice")
+	if open.Group().InSession() {
+		t.Fatal("a trial roll opened a session")
+	}
+	u.Click("Start session 2")
 	if g := open.Group(); len(g.Sessions) != 2 || g.Characters[0].LuckSpent != 0 {
 		t.Errorf("there are %d sessions, and %d luck is spent", len(g.Sessions), g.Characters[0].LuckSpent)
 	}
@@ -406,7 +408,7 @@ func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
 		after.Table.Aside.Style != "" || after.Characters[0].LuckSpent != 1 {
 		t.Errorf("the table is now %+v, with %d luck spent", after.Table, after.Characters[0].LuckSpent)
 	}
-	u.Click("Board")
+	u.Click("Running the game? Go to the guide's board")
 	u.See("Throw 5 dice")
 }
 
@@ -465,4 +467,59 @@ func TestADelversSheetTakesHarmAsHealth(t *testing.T) {
 	if c := open.Group().Characters[0]; c.Damage != 5 || len(c.Conditions) > 0 {
 		t.Errorf("%d damage, and %v", c.Damage, c.Conditions)
 	}
+}
+
+func TestAFoesHealthIsTypedAndItsConditionsStayInSight(t *testing.T) {
+	u, open := openSample(t)
+	u.Window.Resize(laptops[len(laptops)-1])
+	u.Click("Fight", "Who is it?")
+	u.Write("Sergeant")
+	u.Press(fyne.KeyTab)
+	u.Write("x")
+	u.See("“Full health” takes a number from 0 to")
+	u.Press(fyne.KeyBackspace)
+	u.Write("12")
+	u.Click("Raise Full health", "Save", "Disarm", "Finish the roll")
+	foe := open.Group().Table.Foes[0]
+	if foe.Pool != 13 || !u.InView(u.Button("Call "+foe.Conditions[0].Name)) {
+		t.Errorf("the foe is %+v, or its condition is out of sight", foe)
+	}
+}
+
+func TestAnAugmentThatIsNotOfferedIsBoughtInOneClick(t *testing.T) {
+	u, _ := openSample(t)
+	budget(u, 1, func() { u.Click("Buy Style") })
+	u.See("Gains Style")
+}
+
+func TestRestOffersOnlyHarmUntilAskedForMore(t *testing.T) {
+	g, _ := Sample()
+	g, _ = schema.PutCondition(g, schema.Ref{Holder: g.Characters[1].ID}, schema.Condition{Name: "Owes a favour", Rating: 1})
+	u, _ := uitest.OpenTab(t, g, Tab)
+	u.Click("Rest…")
+	u.SeeNo("Owes a favour")
+	u.Click("Lower other conditions too", "All healing of Tobiah Quill's Owes a favour 1")
+	u.See("Owes a favour gone")
+	u.Click("Lower other conditions too")
+	u.SeeNo("Owes a favour")
+}
+
+func TestSpentLuckLeadsToANewSession(t *testing.T) {
+	g, _ := Sample()
+	g, _ = schema.EndScene(g)
+	g, _ = schema.EndSession(g)
+	u, open := uitest.OpenTab(t, g, Tab)
+	u.See("A new session refills Luck.")
+	u.Click("Start session 2")
+	if spent := open.Group().Characters[0].LuckSpent; spent != 0 {
+		t.Errorf("%d luck is still spent", spent)
+	}
+}
+
+func TestTheStyleIsSwitchedAndLockedFromTheMenu(t *testing.T) {
+	u, _ := openSample(t)
+	u.Click("More for the roll", "Second thoughts: pay 1 Luck to be bold after all", "More for the roll", "Allow only a bold roll")
+	u.See("The guide has locked this roll as bold.")
+	u.Click("Step: Spend")
+	u.See("Luck 3 → 2")
 }

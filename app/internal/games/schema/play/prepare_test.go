@@ -77,3 +77,17 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 	u.Choose("Climb the lighthouse")
 	u.See("The keeper is asleep.", "Your arms give out at the top.")
 }
+
+func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Speed", "Finish the roll", "Tobiah Quill")
+	u.Write("bribe a clerk")
+	u.See("with Barter", "3 dangers")
+	unchanged(u, open, func() { u.Quickly(func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) }) })
+	u.See("They see how badly you need it.")
+	u.Click("Lay these stakes", "Bold")
+	u.See("Barter fits best.")
+	u.Click("Efficacy", "Finish the roll")
+	u.See("The price comes well down.", "The guide says: “")
+	u.SeeNo("at their price")
+}

@@ -28,19 +28,24 @@ func (s *screen) showRecovery() {
 	for _, c := range patients {
 		ailments = append(ailments, bind.AtMost(schema.Ailments(g.Rules, c), mostListed)...)
 	}
-	slices.SortStableFunc(ailments, func(a, b schema.Ailment) int { return min(b.Usual, 1) - min(a.Usual, 1) })
 	treatments := engine.Map(ailments, func(a schema.Ailment) schema.Treatment { return schema.Treatment{At: a.At, Levels: a.Usual} })
-	rows := kit.Column().Gap(4)
+	// A debt or a scandal is nothing that rest heals, but a poison may be.
+	harms, others, othersShown := kit.Column().Gap(4), kit.Column().Gap(4), false
 	for i, ailment := range ailments {
-		rows.Add(f.treatment(schema.HolderName(g, ailment.At.Holder), ailment, &treatments[i].Levels))
+		either(ailment.Usual > 0, harms, others).Add(f.treatment(schema.HolderName(g, ailment.At.Holder), ailment, &treatments[i].Levels))
 	}
-	if len(ailments) == 0 {
-		rows.Add(kit.Body.In(kit.Muted).Wrapped("Nobody has anything to heal."))
+	harmed := len(engine.Where(ailments, func(a schema.Ailment) bool { return a.Usual > 0 }))
+	if harmed == 0 {
+		harms.Add(kit.Body.In(kit.Muted).Wrapped("There is no wound or fatigue to heal."))
 	}
-	times := kit.Flow().Gap(4)
-	for _, span := range spans {
-		times.Add(f.chip(span.Label, func() bool { return weeks == span.Value }, func() { weeks = span.Value }))
-	}
+	showOthers := f.check("Lower other conditions too", "", &othersShown)
+	kit.ShowIf(harmed < len(ailments), showOthers)
+	f.Watch(func() {
+		kit.ShowIf(othersShown, others)
+		for i, ailment := range ailments {
+			treatments[i].Levels = either(othersShown || ailment.Usual > 0, treatments[i].Levels, 0)
+		}
+	})
 	rest := func(g schema.Group) (schema.Group, error) {
 		return schema.Recover(schema.NextRoll(g), treatments, weeks)
 	}
@@ -49,23 +54,36 @@ func (s *screen) showRecovery() {
 		after, err := rest(s.Group())
 		outcome.SetText(either(err == nil, after.Log.Latest(), ""))
 	})
-	body := kit.Column(
-		kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
-		rows, kit.Divider(),
-		fields(kit.Grow(kit.Labelled("How long", times)),
-			f.number("In weeks", &weeks, 0, schema.MostPoints)), kit.Fixed(18, kit.Stack(f.when(func() bool { return weeks > 0 },
-			kit.Small.Line(whatFades(g.Rules))))),
-		kit.Fixed(58, outcome),
-	).Gap(10)
+	passing := f.timePassing(&weeks)
+	kit.ShowIf(!s.onSheet || slices.ContainsFunc(patients[0].Conditions, func(c schema.Condition) bool {
+		_, stage, _ := g.Rules.StageOf(c)
+		return fades(stage)
+	}), passing)
+	body := kit.Column(kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
+		harms, showOthers, others, kit.Divider(), passing, kit.Fixed(58, outcome)).Gap(10)
 	f.open(either(s.onSheet, "Heal", "Rest, treatment and time"), 620, body, f.confirm, rest)
 }
+
+func (f *form) timePassing(weeks *int) fyne.CanvasObject {
+	times := kit.Flow().Gap(4)
+	for _, span := range spans {
+		times.Add(f.chip(span.Label, func() bool { return *weeks == span.Value }, func() { *weeks = span.Value }))
+	}
+	long := fields(f.number("Weeks", weeks, 0, schema.MostPoints), kit.Grow(kit.Small.Wrapped(whatFades(f.s.Group().Rules))))
+	// Once shown it stays, since a 0 may be on the way to another number.
+	long.Hide()
+	f.Watch(func() { kit.ShowIf(*weeks > 0 || long.Visible(), long) })
+	return kit.Column(kit.Labelled("Time that passes in the story", times), kit.Reserve(long)).Gap(6)
+}
+
+func fades(stage schema.Stage) bool { return stage.Fades > 0 || len(stage.Terms) > 0 }
 
 func (f *form) treatment(patient string, ailment schema.Ailment, levels *int) fyne.CanvasObject {
 	name, field := fmt.Sprintf("healing of %s's %s", patient, ailment.Label), bind.At(&f.Form, levels)
 	stepper := kit.NewStepper(name, func(to int) { field.Put(name, to) })
 	field.Watch(func(n int) { stepper.SetValue(n, 0, ailment.Levels) })
 	all := f.chip("All", func() bool { return *levels == ailment.Levels }, func() { *levels = ailment.Levels }).Called("All " + name)
-	return kit.Row(kit.Fixed(150, kit.Strong.Line(patient)), kit.Grow(kit.Body.Wrapped(ailment.Label)), kit.Small.Line("heals"),
+	return kit.Row(kit.Fixed(150, kit.Strong.Line(patient)), kit.Grow(kit.Body.Wrapped(ailment.Label)), kit.Small.Line("lower by"),
 		stepper.Box, all).Gap(8)
 }
 
@@ -73,7 +91,7 @@ func whatFades(r schema.Rules) string {
 	var names []string
 	for _, cluster := range r.AllClusters() {
 		for _, stage := range cluster.Stages {
-			if stage.Fades > 0 || len(stage.Terms) > 0 {
+			if fades(stage) {
 				names = append(names, stage.Name)
 			}
 		}

@@ -18,6 +18,14 @@ func (s *screen) attemptRow() fyne.CanvasObject {
 	s.attempt = s.entry("the attempt", "", func(text string) action {
 		return editingRoll(func(roll *schema.Roll) { roll.Attempt = text })
 	})
+	leave := s.attempt.OnKey
+	s.attempt.OnKey = func(key fyne.KeyName) bool {
+		left := leave(key)
+		if left {
+			s.readMatches()
+		}
+		return left
+	}
 	ready := s.menu("Prepared", s.readyMade).Tip("Stakes that are ready to lay: your own, and the book's")
 	s.watch(func(g schema.Group) {
 		inPlay, _ := schema.ReferenceInPlay(g)
@@ -53,7 +61,7 @@ func (s *screen) references() fyne.CanvasObject {
 }
 
 func (s *screen) setUp(ref schema.Reference) {
-	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, titleOf(ref))), with(schema.SetUp, ref))
+	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, titleOf(ref))), with(schema.SetUpNamed, ref))
 }
 
 // layAnew replaces the stakes, and asks again for a style that was stated for the last ones.
@@ -87,7 +95,7 @@ func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {
 	own := func(once bool) []schema.Reference {
 		return engine.Where(g.Table.Prepared, func(ref schema.Reference) bool { return ref.Once == once && ref.Key != s.preparing })
 	}
-	items := []*fyne.MenuItem{item("Browse ready stakes…", func() { s.chooseAction("") })}
+	items := []*fyne.MenuItem{item("Browse ready stakes…", func() { s.chooseAction("", "") })}
 	if s.preparing == "" {
 		fresh := schema.Reference{Entry: engine.Entry{Name: g.Table.Roll.Attempt}, Once: true}
 		items = append(items, item("Prepare rolls for later…", s.startPreparing),

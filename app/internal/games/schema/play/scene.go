@@ -15,20 +15,26 @@ import (
 
 func (s *screen) scene() fyne.CanvasObject {
 	scenery, issues := s.conditionRows(), s.counterRows(kit.Column().Gap(2), true)
+	s.watch(func(g schema.Group) { scenery.Set(heldBy(g, schema.SceneID)) })
+	return kit.Column(
+		s.conditionHeading("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
+		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
+	).Gap(2)
+}
+
+// foes stay in sight, however long the sheet above them.
+func (s *screen) foes() fyne.CanvasObject {
 	foes := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(engine.ID)) { return s.foeRow() })
+	list := kit.NewScroll(kit.Column(foes.Box)).UpTo(s.sizes.side * 0.6)
 	s.watch(func(g schema.Group) {
-		scenery.Set(heldBy(g, schema.SceneID))
 		ids := engine.Map(bind.AtMost(g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
 		if rival, ok := g.Character(schema.TargetOf(g)); ok {
 			ids = append(ids, rival.ID)
 		}
 		foes.Set(ids)
+		kit.ShowIf(len(ids) > 0, list)
 	})
-	return kit.Column(
-		s.conditionHeading("Scene", "Add scenery or a scene condition", func() engine.ID { return schema.SceneID }), scenery.Box,
-		section("Foes", "Add a foe", s.addFoe), foes.Box,
-		section("Issues", "Track an issue", func() { s.editCounter(schema.Counter{Kind: schema.IssueCondition, Value: 1}) }), issues.Box,
-	).Gap(2)
+	return kit.Column(section("Foes", "Add a foe", s.addFoe), list).Pad(0, 10+s.sizes.inset)
 }
 
 func section(title, add string, tapped func()) *kit.Box {

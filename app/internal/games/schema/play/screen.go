@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -70,6 +71,7 @@ func (s *screen) onViewsRoll(act action) action {
 func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
 	s.confirmed = time.Time{}
+	s.tab.sessionOffered = s.tab.sessionOffered && !s.openGroup.Group().InSession()
 	s.controls.Show()
 }
 
@@ -92,18 +94,18 @@ func (s *screen) inRoll(act action) action {
 	})
 }
 
-// inSession starts a session if none is under way, so that nobody has to before playing.
-func (s *screen) inSession(g schema.Group) schema.Group {
-	g, _ = schema.OpenSession(g, s.Today())
-	return g
-}
-
-// play takes a step of a roll.
+// play takes a step of a roll. It starts no session, since the roll may be only a trial, but offers to once.
 func (s *screen) play(label string, act action) bool {
-	return s.openGroup.Try(label, func(g schema.Group) (schema.Group, error) { return s.inRoll(act)(s.inSession(g)) })
+	done := s.openGroup.Try(label, s.inRoll(act))
+	if g := s.Group(); done && !g.InSession() && !s.tab.sessionOffered {
+		s.tab.sessionOffered = true
+		s.Say("Playing for real? No session is under way.",
+			kit.Action{Label: fmt.Sprintf("Start session %d", len(g.Sessions)+1), Do: s.startSession})
+	}
+	return done
 }
 
-// arrange takes a step that only sets the stakes out. A guide may do that days ahead, so it opens no session.
+// arrange takes a step that only sets the stakes out. A guide may do that days ahead.
 func (s *screen) arrange(label string, act action) { s.openGroup.Try(label, s.inRoll(act)) }
 
 // choose makes a choice that the next click can change, and so is no step.
@@ -117,7 +119,7 @@ func (s *screen) typing(field string, act action) {
 }
 
 func (s *screen) refusal(act action) error {
-	_, err := act(s.inView(s.inSession(s.openGroup.Group())))
+	_, err := act(s.Group())
 	return err
 }
 

@@ -13,7 +13,10 @@ import (
 )
 
 func (s *screen) sheetBar() fyne.CanvasObject {
-	return kit.Row(s.views.Chooser(&s.controls), kit.Spacer(), s.menu("Table", s.tableMenu), s.views.Switch(&s.controls)).
+	// A group of one opens here, though its only character may be the guide's first try.
+	board := kit.Link.Button("Running the game? Go to the guide's board", func() { s.views.Open(false) }).Within(320).LeavesFocus()
+	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Active()) <= 1, board) })
+	return kit.Row(s.views.Chooser(&s.controls), board, kit.Spacer(), s.menu("Table", s.tableMenu), s.views.Switch(&s.controls)).
 		Gap(4).Pad(either[float32](s.sizes.crowded, 14, 6), 10)
 }
 

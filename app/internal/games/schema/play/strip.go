@@ -102,7 +102,7 @@ func (s *screen) target() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		id := schema.TargetOf(g)
 		foe, _ := g.Table.Foe(id)
-		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Nobody"))
+		who.SetLabel(cmp.Or(schema.HolderName(g, id), "Choose…"))
 		kit.ShowIf(foe.Unnamed, name)
 		state.SetOrHide(either(foe.Pool > 0 && !foe.Unnamed, fmt.Sprintf("%d of %d", foe.Health(), foe.Pool), ""))
 	})

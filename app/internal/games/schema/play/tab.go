@@ -11,6 +11,7 @@ import (
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -27,6 +28,8 @@ type tab struct {
 	screen  *screen
 	// preparing is the prepared roll that is open in place of the board, if any.
 	preparing engine.Key
+	// oddsCharted opens the odds' chart, and sessionOffered is set once the table has been told that no session is under way.
+	oddsCharted, sessionOffered bool
 }
 
 // Tab makes the Play tab.
@@ -95,10 +98,17 @@ func (s *screen) boardView() fyne.CanvasObject {
 	).Stretch()
 }
 
+// startSession refills luck even in mid-roll, since Resume stands beside it for action that was paused.
+func startSession(g schema.Group, date campaign.Date) (schema.Group, error) {
+	return schema.StartSession(g, date, len(g.Sessions) == 0)
+}
+
+func (s *screen) startSession() { s.openGroup.Try("Start the session", with(startSession, s.Today())) }
+
 func (s *screen) footer() fyne.CanvasObject {
 	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{
 		OpenGroup: s.openGroup,
-		Start:     schema.OpenSession, End: schema.EndSession,
+		Start:     startSession, End: schema.EndSession,
 	}
 	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
 		Tip(s.Group().Rules.Reword("Start a session in the middle of paused action, without refilling luck"))

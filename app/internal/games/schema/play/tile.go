@@ -19,7 +19,7 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 	wording, tokens, count := s.sizes.wording.Wrapped(""), pieces(s.sizes.token), kit.Label.In(ink).Line("")
 	star := kit.NewIcon(kit.StarIcon, ink)
 	heading := kit.Row(name, quietName).Gap(4)
-	face := kit.Column(kit.Fixed(s.sizes.heading, heading), wording).Inset(1+inset, 3+inset, 1+inset, 6+inset).Rounded(8)
+	face := kit.Column(kit.Fixed(s.sizes.heading, heading), kit.Reserve(wording)).Inset(1+inset, 3+inset, 1+inset, 6+inset).Rounded(8)
 	if !s.sizes.summaries {
 		// Tokens keep to the far corner, away from where the tile itself is clicked.
 		tokens.Box.Add(kit.Spacer())
@@ -30,7 +30,12 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 	}
 	less := kit.SmallButton("Take off "+stake.Name, theme.ContentRemoveIcon(), func() { s.takeOff(stake) }).Counting()
 	edit := editButton("Say what it means here, and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
-	controls := kit.Row(less, edit).On(kit.Surface).Edged(kit.Border).Rounded(6)
+	controls := kit.Row().On(kit.Surface).Edged(kit.Border).Rounded(6)
+	if !stake.Danger() && s.preparing == "" {
+		controls.Add(kit.Quiet.Around(kit.Row(kit.Label.In(ink).Line("Buy")).Pad(3, 5), func() { s.addToken(stake, "") }).
+			Called("Buy " + stake.Name).Tip("Spend a plus on it, whether or not it is offered").SkipTab())
+	}
+	controls.Add(less, edit)
 	corner := kit.Column(kit.Spacer(), kit.Row(kit.Spacer(), controls)).Pad(2, 2)
 	button := kit.Quiet.Around(kit.Stack(face, corner), func() { s.clickTile(stake) }).Rounded(8).Called(stake.Name).About(stake.Topic())
 	button.OnSecondary = func() { s.takeOff(stake) }
@@ -50,7 +55,8 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 		// An empty tile's words keep their room unseen, so that laying a token moves nothing.
 		gist := cmp.Or(stake.Gist, kit.Brief(stake.Summary))
 		wording.SetText(cmp.Or(tile.Wording, either(s.sizes.summaries, sentences(stake.Summary, formerly(stake)), gist)))
-		wording.SetColour(either(live && !settled, kit.Ink, either(live || s.sizes.summaries, kit.Muted, "")))
+		wording.SetColour(either(live && !settled, kit.Ink, kit.Muted))
+		kit.ShowIf(live || s.sizes.summaries, wording)
 		less.Tip(either(len(tile.Tokens) > 0, "Take a token off", "Stop offering it")).SetEnabled(live)
 		button.Tip(either(live, "", sentences(cmp.Or(tile.Wording, stake.Summary), formerly(stake))))
 		// Offering and then buying are two commands, which a double click must not run together.
@@ -96,7 +102,7 @@ func (s *screen) cancelOne(danger schema.Stake) bool {
 
 func (s *screen) addToken(stake schema.Stake, choice engine.Key) {
 	if stake.Danger() {
-		s.arrange("Add "+stake.Name, with2(schema.Lay, stake.Key, choice))
+		s.arrange("Lay "+stake.Name+" token", with2(schema.Lay, stake.Key, choice))
 	} else {
 		s.play("Buy "+stake.Name, with2(schema.Buy, stake.Key, choice))
 	}
@@ -119,7 +125,7 @@ func (s *screen) takeOff(stake schema.Stake) {
 }
 
 func (s *screen) lift(stake schema.Stake, i int) {
-	s.arrange("Take off "+stake.Name, with2(schema.Lift, stake.Key, i))
+	s.arrange("Take off "+stake.Name+" token", with2(schema.Lift, stake.Key, i))
 }
 
 func tokenName(stake schema.Stake, i, of int) string {

@@ -39,7 +39,7 @@ const widestChip = 210
 
 func chips() *kit.Rows[bind.Chip] {
 	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(bind.Chip)) {
-		button := kit.Chip.Button("", nil).Within(widestChip)
+		button := kit.Chip.Button("", nil).Within(widestChip).Fitted()
 		return button, func(c bind.Chip) { c.ShowOn(button) }
 	})
 }

@@ -44,7 +44,7 @@ func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
 	held := characters.PickRow{
-		Pick: pick, Tag: r.CategoryOf(background).Name, Summary: background.Summary,
+		Pick: pick, Tag: r.CategoryOf(background).Singular(), Summary: background.Summary,
 		Questions: background.Questions, Edit: p.Editing(background.Entry),
 		Answer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
@@ -94,7 +94,7 @@ func pickBackground(p *part) {
 				background := offer.Entry
 				shown := picker.Offer{
 					Entry: background.Entry, Kind: backgroundKind(r, background),
-					Tag: r.CategoryOf(background).Name, Refusal: offer.Refusal,
+					Tag: r.CategoryOf(background).Singular(), Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
 					Drop: func() {
 						i := slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })

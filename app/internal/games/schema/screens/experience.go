@@ -112,7 +112,7 @@ func buyBackground(s *spending, how gaining) {
 				background := offer.Entry
 				shown := picker.Offer{
 					Entry: background.Entry, Kind: backgroundKind(r, background),
-					Tag: r.CategoryOf(background).Name, Taken: hasBackground(c, background),
+					Tag: r.CategoryOf(background).Singular(), Taken: hasBackground(c, background),
 				}
 				if roll, ok := schema.RollFor(r, c, background); ok {
 					shown.Note = rollNote(roll)

@@ -33,11 +33,11 @@ func form(f *ui.Form[rules, character], r rules) {
 			"Skills come in fields, such as Athletics, and roll as many dice as their field's rating. "+
 				"Each skill uses one of the ratings below. A second skill in the same field uses a 1, and rolls the field's rating."))
 	}
-	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."))
+	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."), r.Setting())
 	cues(rewordedPart(f, schema.SectionCues,
 		"Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"))
 	gear(f.Part(schema.SectionGear, "A few kits, outfits and weapons. Gear is rated by scale: "+
-		"1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r.Delvers)
+		"1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice."), r)
 	conditions(f.Part(schema.SectionConditions, "Passing states, from 1 (noticeable) to 3 (trouble). They mostly come up in play."))
 	notes := f.Part(schema.SectionNotes, "Anything else that belongs on the sheet.").NotInRules()
 	notes.Add(notes.Notes("Notes", "", func(c *character) *string { return &c.Notes }))
@@ -47,7 +47,7 @@ func itself(text *string) *string { return text }
 
 func example(list []string, row int) string { return kit.ForExample(list[row%len(list)]) }
 
-func languages(p *part) {
+func languages(p *part, in schema.Setting) {
 	p.Count(schema.LanguageQuota)
 	(&characters.List[rules, character, string]{
 		Noun: "Language", Columns: 2,
@@ -55,7 +55,7 @@ func languages(p *part) {
 		Set:   func(c *character, list []string) { c.Languages = list },
 		Usual: rules.StartingLanguages,
 		Row: func(row *characters.ListRow[string]) fyne.CanvasObject {
-			return row.Field("", example(schema.SuggestedLanguages(), row.Index), itself)
+			return row.Field("", example(in.Languages(), row.Index), itself)
 		},
 	}).AddTo(p)
 }
@@ -111,8 +111,8 @@ func rating(row *characters.ListRow[schema.Condition]) *kit.Box {
 	return pips.Box
 }
 
-func gear(p *part, delver bool) {
-	ideas := schema.SuggestedGear(rules{Delvers: delver})
+func gear(p *part, start rules) {
+	ideas := schema.SuggestedGear(start)
 	list := conditionList("Item", true)
 	list.Usual, list.Fresh = rules.StartingGear, func(r rules) schema.Condition { return schema.NewGear(r, "") }
 	list.Ideas, list.Idea = []characters.Ideas{{List: ideas}}, conditionName
@@ -141,7 +141,7 @@ func gear(p *part, delver bool) {
 			))
 		}
 	})
-	if delver {
+	if start.Delvers {
 		coin := p.Field("Coin", kit.ForExample("12 silver"), func(c *character) *string { return &c.Coin })
 		p.Add(kit.Row(kit.Fixed(200, kit.Labelled("Coin, if your table counts it", coin))))
 	}

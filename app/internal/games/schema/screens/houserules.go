@@ -43,7 +43,7 @@ func options(o *ui.Options[rules], start rules) {
 		}
 	}
 	o.Under("A Court of Thorns").Button("Court of Thorns preset",
-		"Two added boons, the court's own boons, and Reputation's new use.", "Apply the preset", schema.CourtOfThorns)
+		"Two added backgrounds, the court's own ones, and Reputation's new use.", "Apply the preset", schema.CourtOfThorns)
 }
 
 func startingCounts(o *ui.Options[rules], delvers bool) {
@@ -71,6 +71,18 @@ func startingCounts(o *ui.Options[rules], delvers bool) {
 	o.Count("Free languages", "", 1, 6, rules.StartingLanguages, func(r *rules, n int) { r.FreeLanguages = n })
 }
 
+// backgroundsToEdit are as written, except that a summary which is still the book's has the table's words.
+func backgroundsToEdit(r rules) []schema.Background {
+	all, printed := r.BackgroundsAsWritten(), rules{}.AllBackgrounds()
+	reworded := rules{LuckName: r.LuckName, Categories: r.Categories, Stakes: r.Stakes}.AllBackgrounds()
+	for i := range printed {
+		if all[i].Summary == printed[i].Summary {
+			all[i].Summary = reworded[i].Summary
+		}
+	}
+	return all
+}
+
 func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 	type background = schema.Background
 	listing := func(b *background) *engine.Entry { return &b.Entry }
@@ -78,11 +90,11 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 		Title: "Backgrounds", Noun: "background",
 		About: "To predefine a signature or a package of privileges, copy " +
 			"that entry, name it, and list the answers that its question allows.",
-		Entries:    func(r rules) []background { return r.BackgroundsAsWritten() },
+		Entries:    backgroundsToEdit,
 		Amendments: func(r *rules) *engine.Amendments[background] { return &r.Backgrounds },
 		Entry:      listing,
 		Fresh:      func(rules) background { return background{Kind: schema.Boon} },
-		Kind:       func(r rules, b background) string { return r.CategoryOf(b).Name },
+		Kind:       func(r rules, b background) string { return r.CategoryOf(b).Singular() },
 		Withheld: func(r rules, b background) string {
 			if why := r.Withheld(b); why != "" {
 				return why + " An option under House rules decides that."
@@ -109,7 +121,7 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(false)),
 					func(b *background) *engine.Key { return &b.Roll }).When(is(schema.Knack))
 			}
-			ui.Choose(o, "Linked with", "Its own Kith or Knack.", ui.Entries("Nothing", linkable),
+			ui.Choose(o, "Linked with", now().Reword("Its own Kith or Knack."), ui.Entries("Nothing", linkable),
 				func(b *background) *engine.Key { return &b.Link }).When(is(schema.Kith, schema.Knack))
 			o.Number(now().Reword("Adds to maximum luck"), "", -3, 5, func(b *background) *int { return &b.MaxLuck })
 			o.Number("Feat points", "", 0, 5, func(b *background) *int { return &b.FeatPoints })
@@ -126,7 +138,7 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 				func(b *background) *[]string { return &b.Passives }, func(o *ui.Options[string]) {
 					o.Text("Always", "", "e.g. you never feel the cold", ui.Itself)
 				})
-			ui.List(o, "Supporting skill", "Any one opens it, where Feats need a skill.", 6, "",
+			ui.List(o, "Supporting skill", now().Reword("Any one opens it, where Feats need a skill."), 6, "",
 				func(b *background) *[]engine.Key { return &b.Supports }, func(o *ui.Options[engine.Key]) {
 					ui.Choose(o, "Skill", "", ui.Entries("", skills(false)), ui.Itself)
 				}).When(is(schema.Feat))

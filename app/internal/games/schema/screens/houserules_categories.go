@@ -12,7 +12,7 @@ func categoryCatalogue() group.Catalogue[rules, schema.Category] {
 	type category = schema.Category
 	return group.Catalogue[rules, category]{
 		Title: "Background categories", Noun: "category", AlwaysOffered: true,
-		About:      "Name each in the singular: Origin, not Origins. Choose one of your own for entries under Backgrounds.",
+		About:      "Rename the book's, or add your own. An entry is put in one under Backgrounds.",
 		Entries:    func(r rules) []category { return r.AllCategories() },
 		Amendments: func(r *rules) *engine.Amendments[category] { return &r.Categories },
 		Entry:      func(c *category) *engine.Entry { return &c.Entry },

@@ -96,7 +96,7 @@ type listChange struct {
 
 func previewSkillList(r rules, text string) ([]listChange, error) {
 	made := 0
-	_, changes, err := r.WithSkillList(text, func() engine.Key {
+	amended, changes, err := r.WithSkillList(text, func() engine.Key {
 		made++
 		return engine.Key(fmt.Sprint("preview-", made))
 	})
@@ -107,6 +107,10 @@ func previewSkillList(r rules, text string) ([]listChange, error) {
 		{"New fields", changes.AddedFields}, {"Fields no longer offered", changes.DroppedFields},
 		{"Added", changes.Added}, {"Moved", changes.Moved}, {"No longer offered", changes.Dropped},
 	}, func(change listChange) bool { return len(change.names) > 0 })
+	if changes.Reordered {
+		listed = append(listed, listChange{"Fields in a new order", engine.Map(amended.Fields.Offered(amended.AllFields()),
+			func(f schema.Field) string { return f.Name })})
+	}
 	if len(listed) == 0 {
 		return nil, engine.Refuse("Nothing yet: this is the list that the group has.")
 	}

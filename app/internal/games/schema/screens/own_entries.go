@@ -30,7 +30,7 @@ func plainEffects(r rules) []plainEffect {
 		all = append(all, plainEffect{picker.Effect{Label: label, Example: example}, apply})
 	}
 	invoke := func(does, example string, invocation schema.Invocation) {
-		label := fmt.Sprintf("For 1 %s, %s", strings.ToLower(r.Luck()), does)
+		label := fmt.Sprintf("For 1 %s, %s", r.Reword("luck"), does)
 		if example != "" {
 			label += " when"
 		}
@@ -44,7 +44,7 @@ func plainEffects(r rules) []plainEffect {
 			b.Passives = engine.With(b.Passives, words)
 		}
 	})
-	add("1 more maximum "+strings.ToLower(r.Luck()), "", func(b *schema.Background, _ string) { b.MaxLuck++ })
+	add("1 more maximum "+r.Reword("luck"), "", func(b *schema.Background, _ string) { b.MaxLuck++ })
 	add("1 more "+r.SkillNoun(), "", func(b *schema.Background, _ string) { b.ExtraSkills++ })
 	invoke("add a die", "strength helps", schema.Invocation{Dice: 1})
 	invoke("lower damage by 1", "", schema.Invocation{Reduce: []schema.ConditionSort{schema.SortDamage}, OncePerIncident: true})

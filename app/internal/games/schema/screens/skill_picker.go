@@ -68,7 +68,7 @@ func skillOffers(p *part) []picker.Offer {
 	for _, pick := range c.Backgrounds {
 		background, _ := r.AllBackgrounds().Find(pick.Pick)
 		if roll, ok := schema.RollFor(r, c, background); ok && !roll.Held {
-			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s knack rolls this.", background.Name)
+			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s rolls this.", background.Name)
 		}
 	}
 	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {

@@ -42,8 +42,12 @@ func tvRoll(e *kit.Drawing, room kit.Area, public schema.Public) {
 		e.Write(head.CutRight(220, 10), kit.Display.Sized(56), trailing, engine.Count(public.Pool, "die"))
 	}
 	e.Write(head.CutTop(66, 0), kit.Display.In(kit.Accent).Sized(54), leading, kit.Brief(public.Roller)+" rolls")
+	attempt := public.Attempt
+	if attempt == public.Title {
+		attempt = ""
+	}
 	e.Write(head, kit.Strong.Sized(28), leading,
-		page.Join(" · ", engine.Capitalised(public.Attempt), public.Style.Title(), engine.Capitalised(public.Title)))
+		page.Join(" · ", engine.Capitalised(attempt), public.Style.Title(), engine.Capitalised(public.Title)))
 	if len(public.Automatic) > 0 {
 		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
 	}
@@ -77,7 +81,18 @@ func tvResult(e *kit.Drawing, room kit.Area, result schema.Result) {
 			e.Write(cell.Inset(2, 16), kit.Strong.Sized(32), leading, changes[i])
 		}
 	}
-	e.Write(room.CutTop(min(room.Height, 250), 0), kit.Body.Sized(38), leading, result.Story)
+	if len(result.Outcomes) == 0 {
+		e.Write(room.CutTop(min(room.Height, 250), 0), kit.Body.Sized(38), leading, result.Story)
+		return
+	}
+	e.Write(room.CutTop(room.Height*0.36, 8), kit.Body.Sized(32), leading, result.Story)
+	outcomes := result.Outcomes[:min(len(result.Outcomes), mostChanges)]
+	inks := map[schema.Face]kit.Colour{"": kit.Muted, schema.Minus: kit.Bad, schema.Plus: kit.Accent}
+	for i, cell := range room.Cells(len(outcomes), 1, 46, 2) {
+		outcome := outcomes[i]
+		e.Write(cell.CutLeft(180, 10), kit.Strong.In(inks[outcome.Face]).Sized(26), leading, cmp.Or(outcome.Stake, "In any case"))
+		e.Write(cell, kit.Body.Sized(26), leading, outcome.Wording)
+	}
 }
 
 // tvDice takes its room from the right of an area.

@@ -112,7 +112,7 @@ func (s sheet) backgrounds() page.Block {
 		held := all[row]
 		pick, background := held.Pick, held.Background
 		input.Name, input.Value = backgroundList.Row(row), pick.Label()
-		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), s.rules.CategoryOf(background).Name))
+		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), s.rules.CategoryOf(background).Singular()))
 		return page.Written(page.Paragraph(
 			page.Strong.Span(pick.Name), page.Body.Span(aside(pick.Answers())),
 			page.Caption.Span(page.Prefixed(" ", kind)), page.Hint.Span(page.Prefixed(" ", knackRoll(held.Roll))),
@@ -130,7 +130,7 @@ func (s sheet) backgrounds() page.Block {
 		return page.Written(page.PickLine(input, s.options))
 	})...)
 	if s.Descent.Name != "" || s.options.Fillable && s.rules.KnackNeedsKith {
-		descent := page.Input{Name: descentField, Tip: "A kith among the character's ancestors", Value: s.Descent.Name}
+		descent := page.Input{Name: descentField, Tip: s.rules.Reword("A kith among the character's ancestors"), Value: s.Descent.Name}
 		if s.options.Fillable {
 			descent.Choices = form.Choices(engine.Where(offeredBackgrounds(s.rules), func(b schema.Background) bool {
 				return b.Kind == schema.Kith
