@@ -9,7 +9,11 @@ import (
 )
 
 // occupied is where a screen or a dialog has controls, which a message must not cover, and words, which it had better not.
-type occupied struct{ controls, words []image.Rectangle }
+type occupied struct {
+	controls, words []image.Rectangle
+	// picture is where a page is previewed, if one is. Its foot is always free, so messages keep to it.
+	picture image.Rectangle
+}
 
 func rectangle(at fyne.Position, size fyne.Size) image.Rectangle {
 	return image.Rect(int(at.X), int(at.Y), int(ceil(at.X+size.Width)), int(ceil(at.Y+size.Height)))
@@ -29,6 +33,9 @@ func (o *occupied) add(object fyne.CanvasObject, origin fyne.Position, view imag
 	case *Text:
 		shown.Max.X = min(shown.Max.X, shown.Min.X+int(object.kind.font().Width(Brief(object.Text()))))
 		o.words = append(o.words, shown)
+	case *Picture:
+		o.picture = shown
+		return
 	case *Scroll:
 		at, view = at.Subtract(object.view.Offset), shown
 	}
@@ -43,14 +50,14 @@ func (o *occupied) clear(area image.Rectangle) bool {
 
 // clearPlace finds where a message of this size covers no control, near the foot of the room and over few words.
 func (o *occupied) clearPlace(size, room fyne.Size) (best fyne.Position, found bool) {
-	const margin, step, coveredPerPixel = 4, 12, 12
+	const margin, step, coveredPerPixel = 4, 12, 30
 	// Left of centre, since the buttons that matter most are bottom right.
 	usual := fyne.NewPos(ceil((room.Width-size.Width)*0.36), room.Height-size.Height-margin-step)
 	least := math.Inf(1)
 	for y := usual.Y + step; y >= margin; y -= step {
 		for x := margin + float32(int(usual.X-margin)%step); x+size.Width+margin <= room.Width; x += step {
 			at := fyne.NewPos(x, y)
-			area, cost := rectangle(at, size), math.Hypot(float64(x-usual.X)/2, float64(y-usual.Y))
+			area, cost := rectangle(at, size), math.Hypot(float64(x-usual.X)/4, float64(y-usual.Y))
 			if cost >= least || !o.clear(area.Inset(-2)) {
 				continue
 			}
@@ -64,6 +71,18 @@ func (o *occupied) clearPlace(size, room fyne.Size) (best fyne.Position, found b
 		}
 	}
 	return best, found
+}
+
+// onPicture puts the message at the foot of the preview, if there is one with room.
+func (n *notices) onPicture(picture image.Rectangle) bool {
+	const margin, narrowest = 16, 280
+	if picture.Dx() < narrowest {
+		return false
+	}
+	size := n.fit(n.message, n.messageText, min(float32(picture.Dx()-2*margin), 560))
+	at := fyne.NewPos(ceil(float32(picture.Min.X+picture.Max.X)/2-size.Width/2), float32(picture.Max.Y-margin)-size.Height)
+	place(n.message, at, size)
+	return at.Y >= float32(picture.Min.Y)
 }
 
 // placeMessage keeps the message off the controls of what lies under it. Where there is no
@@ -81,6 +100,10 @@ func (n *notices) placeMessage(under fyne.CanvasObject) (docked bool) {
 	area := rectangle(n.message.Position(), n.message.Size())
 	if n.placed && area.In(rectangle(fyne.Position{}, room)) && taken.clear(area) {
 		place(n.message, n.message.Position(), n.message.Size())
+		return false
+	}
+	if n.onPicture(taken.picture) {
+		n.placed = true
 		return false
 	}
 	for _, width := range []float32{560, 400, 300} {

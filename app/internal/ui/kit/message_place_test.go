@@ -38,3 +38,14 @@ func TestAMessageCoversNoControl(t *testing.T) {
 		}
 	}
 }
+
+func TestAMessageKeepsToTheFootOfAPreview(t *testing.T) {
+	preview := kit.NewPicture(func() {}, func() {})
+	u := open(t, 900, kit.Row(kit.Spacer(), kit.Fixed(320, preview)).Stretch())
+	u.Window.Say("Deleted Mara.")
+	u.Settle()
+	at, middle := u.Middle(u.Button("Dismiss")).AbsolutePosition, u.Middle(preview).AbsolutePosition
+	if at.X < middle.X || at.Y < middle.Y {
+		t.Errorf("the message ends at %v, and the preview's middle is at %v", at, middle)
+	}
+}

@@ -34,7 +34,7 @@ type notices struct {
 func newNotices() *notices {
 	n := &notices{tipText: Small.In(Paper).Wrapped(""), messageText: Body.Wrapped(""), actions: Row().Gap(2)}
 	n.tip = Column(n.tipText).Pad(5, 9).On(Ink).Rounded(controlRadius)
-	n.message = Row(Grow(n.messageText), n.actions).Gap(10).Inset(3, 4, 3, 14).On(Surface).Edged(Accent).Rounded(cardRadius)
+	n.message = Row(Grow(n.messageText), n.actions).Gap(10).Inset(6, 4, 6, 14).On(Surface).Edged(Accent).Rounded(cardRadius)
 	ShowIf(false, n.tip, n.message)
 	n.ExtendBaseWidget(n)
 	return n

@@ -62,7 +62,7 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	l.CreateItem = func() fyne.CanvasObject {
 		content, show := makeRow()
 		button := Quiet.Around(content, nil).SkipTab().LeavesFocus()
-		row := &listRow{Box: Box{arrangement: stack}, show: func(i int) {
+		row := &listRow{Box: Box{arrangement: stack}, button: button, show: func(i int) {
 			button.OnTapped = func() { l.OnChosen(i) }
 			show(l.items[i])
 			button.SetSelected(i == l.selected)
@@ -83,8 +83,12 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 // listRow carries its own function, since Fyne makes a row to measure at every refresh, and a table of them would only grow.
 type listRow struct {
 	Box
-	show func(i int)
+	button *Button
+	show   func(i int)
 }
+
+// Tapped gives the margin round a row to its button. Fyne would take that click, and mark a selection of its own.
+func (r *listRow) Tapped(event *fyne.PointEvent) { r.button.Tapped(event) }
 
 // Set shows the items with one selected, or none for -1, and keeps the selection in view.
 func (l *List[T]) Set(items []T, selected int) {

@@ -7,6 +7,7 @@ import (
 	"weak"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
@@ -28,4 +29,20 @@ func TestAListKeepsNoRowThatWasOnlyMeasured(t *testing.T) {
 		t.Errorf("%d rows are kept for a list of two", len(kept))
 	}
 	runtime.KeepAlive(list)
+}
+
+func TestAClickOnTheEdgeOfARowChoosesIt(t *testing.T) {
+	list := kit.NewList(func() (fyne.CanvasObject, func(string)) {
+		text := kit.Body.Line("")
+		return text, text.SetText
+	})
+	chosen := -1
+	list.OnChosen = func(i int) { chosen = i }
+	u := open(t, 300, list)
+	list.Set([]string{"one", "two"}, 0)
+	second := u.Button("two")
+	test.TapCanvas(u.Window.Canvas(), u.Middle(second).AbsolutePosition.SubtractXY(0, second.Size().Height/2+0.5))
+	if chosen != 1 {
+		t.Errorf("row %d was chosen", chosen)
+	}
 }

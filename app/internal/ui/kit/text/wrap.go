@@ -60,7 +60,7 @@ func (f Font) Shorten(text string, width float32) string {
 		return text
 	}
 	letters := []rune(text)
-	return strings.TrimRight(string(letters[:f.Fitting(letters, width-f.Width("…"))]), " ,") + "…"
+	return strings.TrimRight(string(letters[:f.Fitting(letters, width-f.Width("…"))]), " ,.") + "…"
 }
 
 // MostLetters is more than the narrowest letters could fit in a width.
