@@ -227,3 +227,19 @@ func TestCharactersAreListedByNameOrByPlayer(t *testing.T) {
 	u.Fill("Search characters", "eloise")
 	listedAs("Éloïse")
 }
+
+func TestAPickerSaysWhatComesNextAndWhatASkillWouldBeRated(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Make a character", "Choose Superlative")
+	u.Press(enter, enter)
+	u.See("You took", "Next: Positive.")
+	u.SeeNo("You already have")
+
+	u = firstRun(t)
+	u.Click("Schema", "Make a character", "Choose skill")
+	u.Type("Climbing")
+	u.See("it is rated 3")
+	u.Press(enter)
+	u.Type("Swimming")
+	u.See("share your Athletics rating of 3")
+}

@@ -67,7 +67,9 @@ func TestAPickerKeepsItsPlaceAndMarksWhatIsHeld(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Rosette Diceless", "Make a character", "Choose Resource")
 	u.Press(enter, enter)
-	u.See("Taken", "Take another")
+	u.See("Taken", "You took Armor")
+	u.Click("Armor")
+	u.See("Take another")
 	if held := u.rosette().Characters[0].Resources; len(held) != 1 {
 		t.Errorf("a second Enter took another: %v", held)
 	}

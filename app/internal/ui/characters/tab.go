@@ -29,7 +29,6 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	list            *kit.List[C]
 	listed          []C
 	title           *kit.Text
-	surpriseMe      *kit.Button
 	noMatch         *kit.Text
 	sidebarControls bind.Form
 	// index is where the selected character was last found, since every control asks for it.
@@ -48,12 +47,10 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	s.form.Remedies = s.remedies
 	open.Screens.Form(s.form, open.Group().Rules)
 	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
-	s.todo = newTodo(s.jump, s.form.Agree)
+	s.todo = newTodo(s.jump, s.form.Agree, s.surprise)
 
-	s.surpriseMe = kit.Plain.WithIcon("Surprise me", kit.DieIcon, s.surprise).LeavesFocus()
 	heading := kit.Row(
 		kit.Grow(s.title),
-		s.surpriseMe.Tip("Fill whatever is still open with legal picks"),
 		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).
 			Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
@@ -166,7 +163,6 @@ func (s *tab[R, C, T]) show() {
 
 	problems := s.Book.Check(group.Rules, c)
 	s.title.SetText(c.Who().Title())
-	kit.ShowIf(len(problems) > 0, s.surpriseMe)
 	s.form.Show(problems)
 	s.todo.show(problems)
 	s.showExperienced(c, problems)

@@ -16,12 +16,13 @@ import (
 type todo struct {
 	box, done *kit.Box
 	heading   *kit.Text
-	count     *kit.Badge
+	surprise  *kit.Button
 	rows      *kit.Rows[engine.Problem]
 }
 
-func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo {
-	t := &todo{heading: kit.Heading.Line(""), count: kit.NewBadge()}
+func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool), surprise func()) *todo {
+	t := &todo{heading: kit.Heading.Line(""), surprise: kit.Plain.WithIcon("Surprise me", kit.DieIcon, surprise).LeavesFocus()}
+	t.surprise.Tip("Fill in what is still to do. Your own choices stay")
 	t.rows = kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(engine.Problem)) {
 		icon, words := kit.NewIcon(theme.RadioButtonIcon(), kit.Accent), kit.Type{Size: 13, Colour: kit.Ink}.Wrapped("")
 		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
@@ -42,7 +43,7 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool)) *todo 
 		kit.Grow(kit.Small.In(kit.Good).Wrapped("This character is legal and ready to print."))).
 		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
 	t.box = kit.Column(
-		kit.Row(kit.Grow(t.heading), t.count.Box).Inset(8, 10, 4, 14),
+		kit.Row(kit.Grow(t.heading), t.surprise).Gap(6).Inset(8, 10, 4, 14),
 		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(320),
 	)
 	return t
@@ -56,12 +57,9 @@ func (t *todo) show(problems engine.Problems) {
 	})
 	t.rows.Set(open)
 	t.heading.SetText("Still to do")
+	kit.ShowIf(len(problems) > 0, t.surprise)
 	if problems.Legal() {
 		t.heading.SetText("Ready")
 	}
 	kit.ShowIf(problems.Legal(), t.done)
-	t.count.Set("", kit.Accent)
-	if !problems.Legal() {
-		t.count.Set(engine.Count(len(engine.Where(open, engine.Problem.Illegal)), "item"), kit.Accent)
-	}
 }

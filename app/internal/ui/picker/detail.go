@@ -2,6 +2,7 @@ package picker
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -60,7 +61,11 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.tag.SetText(reference.Sourced(offer.Tag, entry))
 	d.summary.SetOrHide(entry.Summary)
 	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
-	d.note.SetOrHide(offer.Note)
+	note := offer.Note
+	if offer.Gives != nil && !offer.Taken && offer.Refusal == nil {
+		note = strings.TrimSpace(note + " " + offer.Gives())
+	}
+	d.note.SetOrHide(note)
 	d.prompt.SetOrHide("")
 	d.refusal.SetText(offer.Clash)
 	kit.ShowIf(offer.Refusal != nil || offer.Clash != "", d.warning)

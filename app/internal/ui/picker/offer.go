@@ -27,6 +27,8 @@ type Offer struct {
 	Price string
 	// Note is a further line under the summary.
 	Note string
+	// Gives, if set, says what taking it would bring. It is asked only of the entry being read.
+	Gives func() string
 	// Suggested entries lead the list.
 	Suggested bool
 	// Refusal says why taking it would break a rule. It can still be taken.

@@ -63,7 +63,7 @@ type picker struct {
 	detail             *offerDetail
 	own                *ownPane
 	took               *kit.Box
-	tookName           *kit.Text
+	tookName, tookNext *kit.Text
 	take, anyway, drop *kit.Button
 }
 
@@ -97,8 +97,8 @@ func (p *picker) build() {
 	p.list = kit.NewList(offerRow)
 	p.list.OnChosen = p.choose
 	p.detail, p.own = newOfferDetail(p.window, p.Terms, p.advance), newOwnPane(p)
-	p.tookName = kit.Title.In(kit.Good).Wrapped("")
-	p.took = kit.Column(p.tookName, kit.Body.In(kit.Muted).Wrapped("Choose another from the list to read it.")).Gap(4)
+	p.tookName, p.tookNext = kit.Title.In(kit.Good).Wrapped(""), kit.Body.In(kit.Muted).Wrapped("")
+	p.took = kit.Column(p.tookName, p.tookNext).Gap(4)
 	p.take = kit.Primary.Button("", p.advance).Called("Take").Within(196)
 	p.anyway = kit.Plain.Button("", p.advance)
 	p.drop = kit.Plain.Button("Put it back", p.dropSelected)

@@ -12,7 +12,6 @@ import (
 // advance moves to the next thing that the selected entry asks, or takes it.
 func (p *picker) advance() {
 	if p.took.Visible() {
-		p.choose(p.selected)
 		return
 	}
 	offer, focused := p.shown[p.selected], p.window.Canvas().Focused()
@@ -44,12 +43,20 @@ func (p *picker) taken(name string, byMouse bool) {
 	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
 	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
 	p.offers = p.Offers()
+	kind := p.Kind
 	// Someone reading down a list stays in it for as long as it has anything that they can take.
 	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
 		p.Kind = next
 	}
 	p.query.SetValue("")
 	p.refilter()
+	p.tookNext.SetText("Choose another from the list to read it.")
+	if i := p.kindIndex(p.Kind); p.Kind != kind && i >= 0 {
+		p.tookNext.SetText(fmt.Sprintf("Next: %s. Choose one from the list to read it.", p.kinds[i].Label))
+	}
+	if p.Kind != kind || !browsing {
+		p.window.Then(p.list.ScrollToTop)
+	}
 	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
 	if byMouse || !browsing || place == "" || i < 0 {
 		// Another click or Enter must not take whatever would now be first.

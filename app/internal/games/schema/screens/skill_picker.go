@@ -76,6 +76,7 @@ func skillOffers(p *part) []picker.Offer {
 		return picker.Offer{
 			Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
 			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
+			Gives: func() string { return ratingGiven(r, c, skill) },
 			Drop: func() {
 				in, at := placeOfSkill(c, skill)
 				p.Edit("Remove "+kit.Brief(skill.Name), func(r rules, c character) character { return schema.RemoveSkill(r, c, in, at) })
@@ -87,6 +88,19 @@ func skillOffers(p *part) []picker.Offer {
 			},
 		}
 	})
+}
+
+// ratingGiven says what a skill would be rated if it were taken now, since that goes by the order of picking.
+func ratingGiven(r rules, c character, skill schema.Skill) string {
+	after := schema.AddSkill(r, c, skill)
+	in, _ := placeOfSkill(after, skill)
+	switch {
+	case in < 0 || after.Fields[in].Rating == 0:
+		return ""
+	case in < len(c.Fields):
+		return fmt.Sprintf("It would share your %s rating of %d.", r.FieldOf(skill).Name, after.Fields[in].Rating)
+	}
+	return fmt.Sprintf("Taken now, it is rated %d. You can change that afterwards.", after.Fields[in].Rating)
 }
 
 // skillProgress moves a delver on to the next ability with room, unless the one asked for is still unrated.
