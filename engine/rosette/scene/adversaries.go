@@ -51,8 +51,12 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	c.Pool += boxes*levelsPerBox - helper.Levels
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 	names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
-	s.log("%s brings in %s.", adversary.Name, names)
-	s.logWorking("That costs %s %d Stress%s.", adversary.Name, boxes, spareLevels(c.Pool))
+	if boxes == 0 {
+		s.log("%s brings in %s.", adversary.Name, names)
+	} else {
+		s.log("%s brings in %s, and marks %d Stress for it.", adversary.Name, names, boxes)
+	}
+	s.logPool()
 	return nil
 }
 
@@ -108,14 +112,14 @@ func (s *Stage) refund(levels int) {
 	}
 	c.Pool -= boxes * levelsPerBox
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress -= boxes })
-	s.logWorking("%s recovers %d Stress%s.", adversary.Name, boxes, spareLevels(c.Pool))
+	s.logWorking("%s recovers %d Stress.", adversary.Name, boxes)
+	s.logPool()
 }
 
-func spareLevels(pool int) string {
-	if pool == 0 {
-		return ""
+func (s *Stage) logPool() {
+	if pool := s.conflict().Pool; pool > 0 {
+		s.logWorking("Each Stress pays for three Extras, or three boxes of an Expert. That leaves %d paid for.", pool)
 	}
-	return ", with " + engine.Count(pool, "level") + " to spare"
 }
 
 func (s *Stage) hasActiveHelper() bool {

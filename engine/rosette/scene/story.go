@@ -24,7 +24,7 @@ func (s *Stage) story(o Outcome) string {
 	case d.Form == rosette.Contest:
 		return o.Headline + " in a Contest of " + s.Attribute().Title() + "."
 	case len(o.Results) > 1 || d.Name != "":
-		return words.Sentences(slices.Concat([]string{s.sweepStory()}, blocks(o.Results), s.effects(o.Results))...)
+		return words.Sentences(slices.Concat([]string{s.sweepStory()}, s.effects(o.Results))...)
 	}
 	r := o.Results[0]
 	if !r.Hit {
@@ -36,7 +36,7 @@ func (s *Stage) story(o Outcome) string {
 	return words.Sentences(
 		fmt.Sprintf("%s %ss %s%s%s", by.Name, attackVerbs[r.Defense], r.Target.Name, means,
 			words.Around(", despite ", s.boostOf(r.Target), "")),
-		strings.Join(blocks(o.Results), ""),
+		words.If(r.blocked, r.Target.Name+" blocks the Edge"+words.Around(" with ", guardOf(r), "")),
 		words.Around(r.Target.Name+" takes ", cmp.Or(s.marksOf(r), "no Stress"), ""))
 }
 
@@ -58,13 +58,21 @@ func (s *Stage) boostOf(a *Actor) string {
 	return words.If(boosted && source != unnamed, s.phrase(source))
 }
 
-func blocks(results []Result) []string {
-	return engine.Map(engine.Where(results, func(r Result) bool { return r.blocked }), func(r Result) string {
-		if r.guard == nil {
-			return r.Target.Name + " blocks the Edge"
-		}
-		return r.Target.Name + " blocks the Edge with " + r.guard.Name
-	})
+// guardOf names what blocked the Edge, or is "".
+func guardOf(r Result) string {
+	if r.guard == nil {
+		return ""
+	}
+	return r.guard.Name
+}
+
+// answerOf words how one of several targets defended, or is "".
+func (s *Stage) answerOf(r Result) string {
+	answers := []string{words.Around("with ", s.boostOf(r.Target), "")}
+	if r.blocked {
+		answers = append(answers, "blocking the Edge"+words.Around(" with ", guardOf(r), ""))
+	}
+	return strings.Join(engine.Where(answers, func(answer string) bool { return answer != "" }), ", ")
 }
 
 // effects has a clause for each different thing that befalls the targets, hits first.
@@ -78,7 +86,7 @@ func (s *Stage) effects(results []Result) (clauses []string) {
 	for _, hit := range []bool{true, false} {
 		for _, r := range engine.Where(results, func(r Result) bool { return r.Hit == hit }) {
 			f := fate{hit, s.marksOf(r)}
-			fates, names[f] = including(fates, f), append(names[f], r.Target.Name+words.Around(" (with ", s.boostOf(r.Target), ")"))
+			fates, names[f] = including(fates, f), append(names[f], r.Target.Name+words.Around(" (", s.answerOf(r), ")"))
 		}
 	}
 	for _, f := range fates {

@@ -129,15 +129,15 @@ func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 		return kit.Column(helperHeading(helper, name), s.npcField(npc, name)).Gap(10).Pad(10, 12).On(kit.Paper).Rounded(8)
 	})
 	return plannerCard("Extras and Experts", "Bringing in Extras and Experts",
-		"An Extra falls to one hit; an Expert has as many Stress boxes and Skills as levels. "+
-			"When you bring them in, each three Extras or levels cost the Adversary 1 Stress.",
+		"An Extra falls to one hit; an Expert has a Skill for each Stress box. "+
+			"When you bring them in, each three Extras or boxes cost the Adversary 1 Stress.",
 		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 
 // helperHeading is a helper's name, kind and size.
 func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 	levels := bind.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
-	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Levels", 1, scene.MostBoxes)
+	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Stress boxes", 1, scene.MostBoxes)
 	helper.Watch(func(now rosette.Helper) {
 		kit.ShowIf(now.Extras, howMany)
 		kit.ShowIf(!now.Extras, howTough)
@@ -145,7 +145,7 @@ func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, either("Expert", "Extras"))
 	return kit.Row(
 		kit.Grow(bind.Text(bind.Inside(helper, func(h *rosette.Helper) *string { return &h.Name }), name+" name", "Name")),
-		kit.Fixed(136, kind), kit.Fixed(160, kit.Column(howMany, howTough)),
+		kit.Fixed(136, kind), kit.Fixed(170, kit.Column(howMany, howTough)),
 	).Gap(12)
 }
 

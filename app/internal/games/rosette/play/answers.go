@@ -14,10 +14,6 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-const boostWithWidth, answerPadding = 100, 6
-
-var answerType = kit.Strong.Sized(12)
-
 // answersCell is a target's part of an Attack: what it would do, and all the ways in which they can answer.
 type answersCell struct {
 	*tracker
@@ -38,9 +34,10 @@ func newAnswersCell(t *tracker) *answersCell {
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(5).Pad(1, 2), nil).SkipTab().LeavesFocus()
+	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
 	c.box = kit.Column(
-		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button).Gap(2),
-		kit.Row(kit.Fixed(boostWithWidth, c.boostWith.Button), c.totals[0].Button, c.totals[1].Button, kit.Spacer(), c.others).Gap(2),
+		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2),
+		kit.Row(boostTo, c.totals[0].Button, c.totals[1].Button, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(2),
 	).Gap(2)
 	return c
 }
@@ -67,13 +64,11 @@ func (c *answersCell) show(r scene.Result) {
 
 // showBoostWith has the button name what pays for the boost, once something does.
 func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
-	chip := bind.Chip{Label: "Boost with…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
+	chip := bind.Chip{Label: "with a Skill…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
 	options := c.stage.Supplies(a.ID, rosette.Boosts)
 	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
 		chip.Label, chip.Tip, chip.On = options[i].Label, "Boosted with "+options[i].Label+". Click to change that", true
-		if widthOf(answerType, chip.Label) > boostWithWidth-2*answerPadding {
-			chip.Label = "Boosted"
-		}
+		chip.Label = briefSupply(chip.Label, c.narrow())
 	}
 	menu := c.usualSupplies(a, options)
 	if lit := slices.IndexFunc(answers.boosts[:], func(total bind.Chip) bool { return total.On }); lit >= 0 {
@@ -84,6 +79,18 @@ func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
 		menu = []bind.Chip{{Label: "Nothing here has a name. Click a total to boost."}}
 	}
 	c.boostWith.show(chip, menu)
+}
+
+// briefSupply is a supply's name, or else a word that its button has room for.
+func briefSupply(label string, narrow bool) string {
+	room := float32(100)
+	if narrow {
+		room = 72
+	}
+	if widthOf(kit.Strong.Sized(12), label) > room {
+		return "named"
+	}
+	return label
 }
 
 // showBlock asks what blocks, if the target has something that might. With no Edge there is nothing to block.
@@ -127,8 +134,8 @@ type answerButton struct {
 
 func newAnswerButton() *answerButton {
 	const height = 22
-	label := answerType.Line("").Centred()
-	face := kit.Column(kit.Fixed(height, label)).Pad(0, answerPadding)
+	label := kit.Strong.Sized(12).Line("").Centred()
+	face := kit.Column(kit.Fixed(height, label)).Pad(0, 6)
 	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2).SkipTab(), label}
 }
 

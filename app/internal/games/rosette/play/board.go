@@ -57,11 +57,11 @@ type columns struct{ name, stress, answers, defense float32 }
 
 // columns gives names the room that the longest needs, as far as Stress can spare it.
 func (b *board) columns() columns {
-	c, leastStress := columns{name: 176, answers: 300, defense: 44}, float32(150)
+	c, leastStress := columns{name: 176, answers: 306, defense: 44}, float32(150)
 	if b.roomy() {
 		c = columns{name: 260, answers: 320, defense: 56}
 	} else if b.narrow() {
-		c, leastStress = columns{name: 140, answers: 274, defense: 36}, 86
+		c, leastStress = columns{name: 140, answers: 282, defense: 35}, 84
 	}
 	const margins = 12 + gutterWidth + 2*defenseGap + 3*cellGap + rowInset
 	shared := b.size.Width - b.panelWidth() - margins - c.answers - 3*c.defense
@@ -85,13 +85,14 @@ func (b *board) fitPitch() {
 	b.rows.Set(b.listed)
 }
 
-// show lists the combatants, and scrolls to a new turn or a new target.
+// show lists the combatants, and scrolls to a new turn, a newcomer or a new target.
 func (b *board) show() {
 	actors, turn := b.stage.Actors(), b.stage.Conflict().Turn
 	if turn != b.turn {
 		b.cursor, b.fallen = "", engine.Map(engine.Where(actors, fallenExtra), func(a *scene.Actor) engine.ID { return a.ID })
 	}
 	b.fallen = engine.Where(b.fallen, func(id engine.ID) bool { return len(actors) > rowsInView && fallenExtra(b.stage.Actor(id)) })
+	before := b.listed
 	b.listed = engine.Where(actors, func(a *scene.Actor) bool { return b.showFallen || !slices.Contains(b.fallen, a.ID) })
 	if b.stage.Actor(b.cursor) == nil {
 		b.cursor = ""
@@ -102,10 +103,21 @@ func (b *board) show() {
 	}
 	b.fitPitch()
 	b.follow(&b.turn, turn)
+	if len(b.listed) == len(before)+1 {
+		b.revealNewcomer(before)
+	}
 	if len(b.outcome.Results) == 1 {
 		b.follow(&b.sighted, b.pointed)
 	} else {
 		b.sighted = ""
+	}
+}
+
+func (b *board) revealNewcomer(before []*scene.Actor) {
+	for i, a := range b.listed {
+		if !slices.ContainsFunc(before, func(known *scene.Actor) bool { return known.ID == a.ID }) {
+			b.Then(func() { b.rows.Reveal(i) })
+		}
 	}
 }
 
@@ -153,7 +165,7 @@ func (b *board) headings() *kit.Box {
 		round.SetText(fmt.Sprint("Round ", c.Round))
 		helpersLabel.SetText("+ Expert or Extras")
 		if c.Pool > 0 {
-			helpersLabel.SetText("+ Expert or Extras (" + engine.Count(c.Pool, "level") + " spare)")
+			helpersLabel.SetText(fmt.Sprintf("+ Expert or Extras (%d paid for)", c.Pool))
 		}
 		fallenLabel.SetText(fmt.Sprintf("Show %d fallen", len(b.fallen)))
 		if b.showFallen {

@@ -139,7 +139,7 @@ func TestADefenderSaysWhatBlocks(t *testing.T) {
 	equal(t, "Block, with no Edge", o.HasButton("Envoy blocks"), false)
 	const armor = "Armor: the Edge comes from a weapon or does similar harm"
 	o.Click("Edge", "Envoy blocks", armor, "Envoy blocks", "Envoy blocks", armor, "Apply")
-	o.See("Envoy blocks the Edge with Armor.")
+	o.See("Envoy (blocking the Edge with Armor) take")
 	o.stress(map[engine.ID]int{"Envoy": 1})
 }
 
@@ -158,4 +158,14 @@ func TestAConflictThatIsCalledOffHasNoLoser(t *testing.T) {
 	o.See("is called off")
 	scout := o.actor("Scout")
 	equal(t, "Stress, gains and losses", []int{scout.Marks.Stress, len(scout.Sheet.Resources), len(scout.Sheet.Setbacks)}, []int{0, 0, 0})
+}
+
+func TestALateArrivalWhoIsSlowIsSeenToGoLast(t *testing.T) {
+	o := open(t, crowd(t, 12).Putting(pc("Snail", 2, 3, 2, "Decreased Advantage")))
+	o.Click("Add a PC")
+	o.See("Snail, who by a Trait goes last")
+	o.Click("Snail")
+	order := o.order()
+	equal(t, "the last", order[len(order)-1], "Snail")
+	equal(t, "in view", o.InView(o.Button("Snail")), true)
 }

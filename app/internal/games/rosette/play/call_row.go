@@ -34,6 +34,8 @@ type supply struct {
 	// prompt marks what a Trait or Resource offers, and fits says when.
 	prompt bool
 	fits   string
+	// outlined sets it off from a coloured ground.
+	outlined bool
 	// menu, if there is one, opens on a click.
 	menu []bind.Chip
 }
@@ -91,7 +93,7 @@ func (r *callRow) newSupply(window *kit.Window) (fyne.CanvasObject, func(supply)
 			ink, ground = theme.ColorNameDisabled, ""
 		case s.menu != nil:
 			ink, ground = kit.Accent, ""
-		case s.prompt:
+		case s.outlined:
 			edge = kit.Border
 		}
 		label.SetText(s.Label)

@@ -189,11 +189,22 @@ func (e entry) named(a *scene.Actor) (lines []string) {
 		}
 		for _, o := range e.stage.Options(a.ID, choice.Slot) {
 			if o.Choice == choice {
-				lines = append(lines, o.Label+" · "+o.Hint+".")
+				lines = append(lines, o.Label+" · "+o.Hint+"."+unnamedCost(a, choice))
 			}
 		}
 	}
 	return lines
+}
+
+// unnamedCost says what a boost takes while nothing is named to pay for it.
+func unnamedCost(a *scene.Actor, choice rosette.Choice) string {
+	switch {
+	case choice.Source.Kind != rosette.Unnamed || choice.Slot != rosette.Bold && choice.Slot != rosette.Sure:
+		return ""
+	case a.Role.Player():
+		return " Name what pays for it now, or later."
+	}
+	return " It spends one Skill, named or not."
 }
 
 // doubling is a chip that boosts a Defense to a total, by doubling one of its Attributes.

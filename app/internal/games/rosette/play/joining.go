@@ -82,7 +82,7 @@ func (s *screen) askHelper() {
 	})
 	who := kit.Labelled("Who comes", kit.Column(helperHeading(helper, "Helper"), kit.Row(kit.Grow(scores), change)))
 	body := kit.Column(ready, who, s.placeField(after)).Gap(12)
-	dialog = s.askWithPreviewOf(44, "Bring in an Expert or Extras", "Bring in", 700, helper.Form, body, func(g group) (group, error) {
+	dialog = s.askWithPreviewOf(46, "Bring in an Expert or Extras", "Bring in", 700, helper.Form, body, func(g group) (group, error) {
 		return s.placed(after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })(g)
 	})
 	s.dropDraftAfter(dialog, draft)
@@ -108,8 +108,12 @@ func (s *screen) askNewcomer() {
 	var chips []bind.Chip
 	offer := func(id engine.ID, name string) {
 		join := func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) }
-		_, refusal := join(s.Group())
-		chips = append(chips, bind.Chip{Label: name, Refusal: refusal, Do: func() {
+		joined, refusal := join(s.Group())
+		label, order := name, scene.Look(joined).Actors()
+		if last := len(order) - 1; refusal == nil && last > 0 && order[last].ID == id && order[last-1].ID != turn {
+			label += ", who by a Trait goes last"
+		}
+		chips = append(chips, bind.Chip{Label: label, Name: name, Refusal: refusal, Do: func() {
 			dialog.Close()
 			s.do(s.placed(after.Get(), join))
 		}})

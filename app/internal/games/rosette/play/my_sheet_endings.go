@@ -14,7 +14,7 @@ import (
 
 // newEndings has a click for each thing that gives a player something back.
 func (p *soloPanel) newEndings() *kit.Box {
-	ending := func(label, does string, do func()) *kit.Button {
+	ending := func(label string, does *kit.Text, do func()) *kit.Button {
 		title := kit.Strong.Line(label)
 		p.watch(func(a *scene.Actor) {
 			title.SetColour(kit.Ink)
@@ -22,15 +22,23 @@ func (p *soloPanel) newEndings() *kit.Box {
 				title.SetColour(kit.Muted)
 			}
 		})
-		return kit.Plain.Around(kit.Column(title, kit.Small.Wrapped(does)).Pad(5, 12), do).Called(label)
+		return kit.Plain.Around(kit.Column(title, does).Pad(5, 12), do).Called(label)
 	}
-	conflict := ending("The Conflict ended", "Stress and Wear clear. Focus and Edges return.", func() {
+	resets := kit.Small.Wrapped("")
+	p.watch(func(a *scene.Actor) {
+		resets.SetText("Stress and Wear clear. Focus and Edges return.")
+		after, err := scene.EndConflictSolo(p.Group(), a.ID)
+		if c, _ := after.Character(a.ID); err == nil && len(a.Marks.Afflictions) > 0 && len(c.Marks.Afflictions) == 0 {
+			resets.SetText("Stress, Wear and your Afflictions clear. Focus and Edges return.")
+		}
+	})
+	conflict := ending("The Conflict ended", resets, func() {
 		p.doAs("The Conflict ended", func(g group) (group, error) { return scene.EndConflictSolo(g, p.a.ID) })
 	})
-	sceneEnd := ending("The scene ended", "Edges return, and crossed-out Afflictions go.", func() {
+	sceneEnd := ending("The scene ended", kit.Small.Wrapped("Edges return, and crossed-out Afflictions go."), func() {
 		p.do(func(g group) (group, error) { return scene.EndScene(g, []engine.ID{p.a.ID}) })
 	})
-	session := ending("The session ended", "Everything returns, and you earn your XP.", p.endSession)
+	session := ending("The session ended", kit.Small.Wrapped("Everything returns, and you earn your XP."), p.endSession)
 	tracked := kit.Small.In(kit.Caution).Wrapped("")
 	p.watch(func(a *scene.Actor) {
 		refusal := p.stage.CheckFree(a)

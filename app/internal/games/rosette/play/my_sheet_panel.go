@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -28,7 +29,7 @@ type soloPanel struct {
 func newSoloPanel(m *mySheet) *soloPanel {
 	p := &soloPanel{
 		mySheet: m, modes: newModes(), drawbacks: newTicks(kit.Column()),
-		affliction: newAfflictionField(m.Window, "“It hit me” marks it.", func() {}),
+		affliction: newAfflictionField(m.Window, "Named. Now press “It hit me”.", func() {}),
 		aloud:      kit.Heading.Sized(17).In(kit.Accent).Wrapped(""),
 		hit:        newResultButton(kit.Primary, kit.OnAccent), miss: newResultButton(kit.Plain, kit.Ink),
 	}
@@ -128,14 +129,14 @@ func newMarks(before, after *scene.Actor) string {
 		marks = append(marks, fmt.Sprint(stress, " Stress"))
 	}
 	if len(after.Marks.Afflictions) > len(before.Marks.Afflictions) {
-		marks = append(marks, "the Affliction")
+		marks = append(marks, "an Affliction")
 	}
 	for _, d := range rosette.AllDefenses() {
 		if after.Wear.Of(d) > before.Wear.Of(d) {
 			marks = append(marks, "Wear on "+d.Title())
 		}
 	}
-	return strings.Join(marks, " and ")
+	return page.Prefixed("Take ", strings.Join(marks, " and "))
 }
 
 func (p *soloPanel) defenseChips(e entry, id engine.ID, label func(rosette.Defense) string) []bind.Chip {

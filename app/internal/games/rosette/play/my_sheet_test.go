@@ -35,7 +35,7 @@ func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
 	o.Click("I defend", "Aim at Nerve", "have an Edge", "Scholar boost: Rowing", "Scholar doubles Charm", "Take an Affliction")
 	o.Write("Shaken")
-	o.See("“Nerve 4, boosted by Rowing.”", "1 Stress and the Affliction")
+	o.See("“Nerve 4, boosted by Rowing.”", "Take 1 Stress and an Affliction")
 	o.Click("It hit me")
 	o.See("Scholar defends Nerve with Rowing, is hit, and takes 1 Stress and the Affliction “Shaken”.")
 	o.Click("I refreshed as lead, on 1", "Rowing", "Refresh")

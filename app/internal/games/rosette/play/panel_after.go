@@ -29,7 +29,7 @@ type afterRows struct {
 
 func newAfterRows(t *tracker) *afterRows {
 	r := &afterRows{tracker: t, drawbacks: newTicks(kit.Column()), sections: newSections(kit.Label, 6), notes: newLines(kit.Small)}
-	r.affliction = newAfflictionField(t.Window, "Apply marks it.", t.apply)
+	r.affliction = newAfflictionField(t.Window, "Named. Press Apply once everyone has answered.", t.apply)
 	r.warning = kit.Strong.Sized(13).In(kit.Caution).Wrapped("")
 	parts := kit.Column(r.affliction.box, r.warning, r.drawbacks.Box, r.sections.Box, r.notes.Box)
 	r.scroll = kit.NewScroll(parts.Gap(5).Pad(6, 12))
@@ -56,8 +56,9 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 	r.drawbacks.Set(e.drawbacks(r.prompted(by)...))
 	r.sections.Set(r.otherMoves(by))
 	var notes []string
-	if slices.ContainsFunc(r.outcome.Results, func(result scene.Result) bool { return result.Wear }) {
-		notes = append(notes, "−1 is Wear, as from a Bold miss. It lasts until that Defense is hit.")
+	if worn := engine.Where(r.outcome.Results, func(result scene.Result) bool { return result.Wear }); len(worn) > 0 {
+		names := engine.Series(engine.Map(bind.Listed(worn), func(result scene.Result) string { return result.Target.Name }), "and")
+		notes = append(notes, "The miss leaves Wear on "+names+": that Defense is 1 lower until it is next hit.")
 	}
 	if result, ok := r.outcome.Of(r.pointed); ok && len(result.Notes) > 0 {
 		notes = append(notes, result.Target.Name+": "+strings.Join(result.Notes, "; ")+".")
@@ -119,7 +120,6 @@ func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
 // afflictionField names the Affliction that a defender is about to take.
 type afflictionField struct {
 	box   *kit.Box
-	title string
 	label *kit.Text
 	field *kit.Entry
 	ideas *kit.Rows[bind.Chip]
@@ -139,7 +139,7 @@ func newAfflictionField(window *kit.Window, then string, skipped func()) *afflic
 			window.Canvas().Unfocus()
 			skipped()
 		} else {
-			f.label.SetText(f.title + " is named. " + then)
+			f.label.SetText(then)
 		}
 		return true
 	}
@@ -160,8 +160,7 @@ func (f *afflictionField) show(e entry, id engine.ID) {
 	}
 	a := e.stage.Actor(id)
 	f.name = func(name string) { e.enter(func(g group) (group, error) { return scene.NameAffliction(g, id, name) }) }
-	f.title = a.Name + "'s Affliction"
-	f.label.SetText(f.title)
+	f.label.SetText(a.Name + "'s Affliction")
 	f.field.SetValue(target.Affliction)
 	var likely []string
 	if a.Role == rosette.AdversaryRole {

@@ -131,7 +131,7 @@ func (r *aimRow) showSweep() {
 	})
 	prepared := engine.Map(bind.Listed(r.stage.Conflict().Plan.Adversary.Attacks), func(example rosette.ExampleAttack) supply {
 		name := strings.TrimSpace(example.Name)
-		return supply{prompt: true, Chip: staying(bind.Chip{
+		return supply{outlined: true, Chip: staying(bind.Chip{
 			Label: cmp.Or(name, describeExample(example)), Tip: describeExample(example), On: name != "" && name == draft.Name,
 			Do: e.entering(func(g group) (group, error) { return scene.UseExample(g, example) }),
 		})}

@@ -103,7 +103,7 @@ func TestTheLogKeepsTheWorkingBehindASwitch(t *testing.T) {
 func TestLevelsLeftOverFromARefundAreInSight(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Expert or Extras", "Looter", "Bring in", "Looter Stress 1", "Looter", "Remove from the Conflict")
-	o.See("2 levels spare")
+	o.See("(2 paid for)")
 }
 
 func TestTheLastLineSaysWhereAMoveLeads(t *testing.T) {

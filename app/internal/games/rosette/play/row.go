@@ -45,7 +45,7 @@ type row struct {
 func newRow(b *board) *row {
 	r := &row{
 		board: b, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), emblem: kit.NewPiece(26, kit.PieceLook{}),
-		name: kit.Strong.Line("").Fitted(30), status: kit.Small.Sized(12).Line(""),
+		name: kit.Strong.Line(""), status: kit.Small.Sized(12).Line(""),
 		owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
 		stress:    newTrack(), afflictions: newAfflictionChips(), answers: newAnswersCell(b.tracker),
 		defenseCells: kit.Row().Gap(defenseGap), above: kit.Stack(), below: kit.Stack(),
@@ -132,6 +132,11 @@ func (r *row) showState(a *scene.Actor) {
 }
 
 func (r *row) showName(a *scene.Actor) {
+	// Only a name that needs two lines is given them, so that a short one sits close to its status.
+	r.name.Fitted(18)
+	if widthOf(kit.Strong, a.Name) > r.laid.name-emblemRoom {
+		r.name.Fitted(30)
+	}
 	r.name.SetText(a.Name)
 	owes := a.Marks.UnnamedBoosts > 0 && !a.Out()
 	r.status.SetOrHide(r.describe(a, r.narrow()))

@@ -69,7 +69,13 @@ func tvMoment(d *kit.Drawing, room *kit.Area, public scene.Public) {
 		return
 	}
 	d.Shape(band, kit.Surface, kit.Line, 12)
-	d.Write(band.Inset(4, 22), kit.Title.Sized(34), leading, words)
+	// The title face is hard to read once a long result has made it small.
+	const long = 130
+	kind := kit.Title
+	if len(words) > long {
+		kind = kit.Body
+	}
+	d.Write(band.Inset(4, 22), kind.Sized(34), leading, words)
 }
 
 func tvIntents(d *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
@@ -163,7 +169,7 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 	} else if questions == "" {
 		d.Write(room, kit.Strong.In(kit.Caution).Sized(26), leading, marks)
 	}
-	d.Write(room, kit.Small.Sized(min(size*0.7, 25)), leading, questions)
+	d.Write(room, kit.Small.Sized(min(size*0.55, 25)), leading, questions)
 }
 
 // tvCard is an actor in a crowd: the name and Stress, over what is said of them.
@@ -183,7 +189,7 @@ func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) 
 }
 
 func tvSecrets(a scene.PublicActor) string {
-	return page.Prefixed("We wonder: ", strings.Join(a.Questions, "  "))
+	return page.Prefixed("Unanswered: ", strings.Join(a.Questions, "  "))
 }
 
 func tvTrackWidth(a scene.PublicActor) float32 {
