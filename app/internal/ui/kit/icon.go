@@ -47,8 +47,10 @@ func (i *Icon) MinSize() fyne.Size { return fyne.NewSquareSize(iconSide) }
 func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 	var source fyne.Resource
 	var ink color.Color
+	var paintedOn fyne.Canvas
 	side := sharp(iconSide)
 	raster := canvas.NewRaster(func(pixels, _ int) image.Image {
+		paintedOn = canvasOf(i)
 		picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 		draw.DrawMask(picture, picture.Rect, image.NewUniform(ink), image.Point{}, iconShape(source, pixels), image.Point{}, draw.Over)
 		return picture
@@ -59,7 +61,7 @@ func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 			drawnBefore := source != nil
 			source, ink = i.source, now
 			if drawnBefore {
-				repaint(raster)
+				repaint(raster, paintedOn)
 			}
 		}
 	}}

@@ -12,8 +12,9 @@ import (
 // line puts one line of text on the canvas: as a picture of our own, or as Fyne's text if it needs shaping.
 type line struct {
 	written
-	picture *canvas.Raster
-	shaped  *canvas.Text
+	picture   *canvas.Raster
+	shaped    *canvas.Text
+	paintedOn fyne.Canvas
 }
 
 type written struct {
@@ -53,8 +54,7 @@ func (l *line) show(kind Type, text string, in Area, align fyne.TextAlign) fyne.
 		place(object, start.SubtractXY(0, ceil(baseline)), size)
 	}
 	if changed && drawnBefore {
-		repaint(object)
-
+		repaint(object, l.paintedOn)
 	}
 	return object
 }
@@ -63,6 +63,7 @@ func (l *line) show(kind Type, text string, in Area, align fyne.TextAlign) fyne.
 func (l *line) ascent() float32 { return ceil(l.kind.Size * 1.05) }
 
 func (l *line) paint(width, height int) image.Image {
+	l.paintedOn = canvasOf(l.picture)
 	picture, scale := image.NewRGBA(image.Rect(0, 0, width, height)), float32(height)/l.picture.Size().Height
 	l.kind.Sized(l.kind.Size*scale).font().Draw(picture, image.NewUniform(l.ink), l.text, overhang*scale, int(round(l.ascent()*scale)))
 	return picture

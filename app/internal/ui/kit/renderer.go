@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
@@ -100,16 +102,21 @@ func (p *reusable[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject 
 	return objects
 }
 
-// repaint has a picture that is already on screen drawn afresh. In a busy window Fyne forgets, about
+// canvasOf is the canvas that an object is on, if Fyne knows. It does while it paints the object.
+func canvasOf(object fyne.CanvasObject) fyne.Canvas {
+	return fyne.CurrentApp().Driver().CanvasForObject(object)
+}
+
+// repaint has a picture drawn afresh on the canvas that painted it. In a busy window Fyne forgets, about
 // once a minute and until the next frame, which canvas an object is on; its own Refresh then does
-// nothing, and the old picture would stay for good.
-func repaint(picture fyne.CanvasObject) {
-	driver := fyne.CurrentApp().Driver()
-	if on := driver.CanvasForObject(picture); on != nil {
+// nothing, and the old picture would stay for good. Another window must not be asked: it would
+// delete whichever of its own textures has this one's number. One that has no picture yet can be.
+func repaint(picture fyne.CanvasObject, paintedOn fyne.Canvas) {
+	if on := cmp.Or(canvasOf(picture), paintedOn); on != nil {
 		on.Refresh(picture)
 		return
 	}
-	for _, window := range driver.AllWindows() {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
 		window.Canvas().Refresh(picture)
 	}
 }

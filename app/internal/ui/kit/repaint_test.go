@@ -66,3 +66,21 @@ func TestChangedTextIsRedrawnThoughFyneHasForgottenItsCanvas(t *testing.T) {
 		t.Error("the old text would stay on screen")
 	}
 }
+
+func TestChangedTextIsNotRedrawnByAnotherWindow(t *testing.T) {
+	toolkit := test.NewTempApp(t)
+	window, other := toolkit.NewWindow(""), toolkit.NewWindow("")
+	defer window.Close()
+	defer other.Close()
+	counter := kit.Label.Line("0 of 1")
+	window.SetContent(counter)
+	window.Resize(fyne.NewSize(200, 40))
+	window.Canvas().Capture()
+	canvas := &countingCanvas{Canvas: other.Canvas()}
+	fyne.SetCurrentApp(forgetfulApp{toolkit, countingWindow{other, canvas}})
+	defer fyne.SetCurrentApp(toolkit)
+	counter.SetText("1 of 1")
+	if canvas.repaints > 0 {
+		t.Error("the other window would delete a texture of its own")
+	}
+}
