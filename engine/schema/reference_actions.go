@@ -23,6 +23,8 @@ type Action struct {
 	// Skills are those of the basic list that suit it. Knack is the background that it needs, if any.
 	Skills []engine.Key `toml:"skills"`
 	Knack  engine.Key   `toml:"knack"`
+	// Named are skills of a table's own that suit it, by their names in small letters.
+	Named []engine.Key `toml:"named"`
 	// Automatic is the barest success.
 	Automatic string `toml:"automatic"`
 	// OutdoneBy are the augments, besides Efficacy, that make it untrue by bettering it.
@@ -78,13 +80,22 @@ func LayAction(g Group, action Action, risk Risk) (Group, error) {
 	} else if risk == "" {
 		return g, engine.Refuse("Say whether it is mild, risky or dire.")
 	}
-	picked := g.Table.Roll.Pool != g.Table.Last.Pool && g.Table.Roll.Pool.title() != ""
-	g, err := SetUpNamed(g, action.At(risk))
+	return SetUpRoll(g, action.At(risk))
+}
+
+// SetUpRoll is [SetUp] that also does for a prepared roll what [LayAction] does for an action.
+func SetUpRoll(g Group, ref Reference) (Group, error) {
+	before := g
+	g, err := SetUp(g, ref)
 	if err != nil {
 		return g, err
 	}
 	roll := &g.Table.Roll
-	if !picked {
+	if !namedByTheTable(before) {
+		roll.Attempt = words.If(ref.Once && (ref.Homemade || ref.Action != ""), ref.Name)
+	}
+	picked := before.Table.Roll.Pool != g.Table.Last.Pool && before.Table.Roll.Pool.title() != ""
+	if action, ok := Actions().Keyed(ref.Action); ok && !picked {
 		c, _ := RollerOf(g)
 		roll.Pool = Pool{}
 		if action.Knack == "" {
@@ -94,23 +105,13 @@ func LayAction(g Group, action Action, risk Risk) (Group, error) {
 	return g, nil
 }
 
-// SetUpNamed is [SetUp] that names the roll after stakes that are for one roll, unless the table has named it in words of its own.
-func SetUpNamed(g Group, ref Reference) (Group, error) {
-	old, _ := ReferenceInPlay(g)
-	action, _ := Actions().Keyed(g.Table.Roll.Action)
-	attempt := g.Table.Roll.Attempt
+// namedByTheTable reports whether the attempt is more than the name of the stakes that are laid.
+func namedByTheTable(g Group) bool {
+	roll := g.Table.Roll
+	ref, _ := ReferenceInPlay(g)
+	action, _ := Actions().Keyed(roll.Action)
 	// A roll that is being prepared has its own name for an attempt.
-	borrowed := attempt == old.Name && g.Table.Roll.Guest != preparedFor || attempt == action.Name
-	g, err := SetUp(g, ref)
-	roll := &g.Table.Roll
-	if err != nil || !engine.Blank(attempt) && !borrowed {
-		return g, err
-	}
-	roll.Attempt = ""
-	if ref.Once && (ref.Homemade || ref.Action != "") {
-		roll.Attempt = ref.Name
-	}
-	return g, nil
+	return !engine.Blank(roll.Attempt) && roll.Attempt != action.Name && (roll.Attempt != ref.Name || roll.Guest == preparedFor)
 }
 
 // outdone reports whether an automatic stake is an action's barest success, and an augment that has been gained betters it.
@@ -120,10 +121,18 @@ func (b Board) outdone(automatic Automatic) bool {
 	return ok && automatic == Automatic{Wording: action.Automatic} && (gained("efficacy") || slices.ContainsFunc(action.OutdoneBy, gained))
 }
 
-// SkillNames names the skills on offer that suit the action, the likeliest first.
-func (a Action) SkillNames(r Rules) []string {
-	suited := engine.Where(r.offeredSkills(), a.suits)
-	rank := func(s Skill) int { return max(slices.Index(a.Skills, s.Key), slices.Index(a.Skills, s.Core)) }
+// SkillNames names the skills on offer that suit the action: the roller's best for it, and then the likeliest.
+func (a Action) SkillNames(g Group) []string {
+	c, _ := RollerOf(g)
+	best, _ := read(g.Rules, c).bestSkill(a)
+	wanted := slices.Concat(atMost(a.Skills, 1), a.Named, a.Skills)
+	rank := func(s Skill) int {
+		if s.Key == best.Key {
+			return -1
+		}
+		return slices.IndexFunc(wanted, func(key engine.Key) bool { return slices.Contains(s.conceptKeys(), key) })
+	}
+	suited := engine.Where(g.Rules.offeredSkills(), a.suits)
 	slices.SortStableFunc(suited, func(x, y Skill) int { return cmp.Compare(rank(x), rank(y)) })
 	return names(suited)
 }
@@ -143,7 +152,8 @@ func (a Action) openTo(c Character, s sheet) bool {
 }
 
 func (a Action) suits(skill Skill) bool {
-	return slices.Contains(a.Skills, skill.Key) || slices.Contains(a.Skills, skill.Core)
+	return slices.Contains(a.Skills, skill.Key) || slices.Contains(a.Skills, skill.Core) ||
+		skill.Homemade && slices.ContainsFunc(a.Named, func(name engine.Key) bool { return strings.EqualFold(string(name), skill.Name) })
 }
 
 // bestSkill returns the best that the character holds for an action, and its rating, or 0.

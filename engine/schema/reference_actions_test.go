@@ -42,7 +42,8 @@ func TestEveryActionLeavesBothStylesWorthChoosing(t *testing.T) {
 func TestActionsAreFoundByWordsAndBySkill(t *testing.T) {
 	for words, name := range map[string]string{
 		"sneak past the watch": "Sneak past", "talk the gatekeeper round": "Win someone over", "climb the tower": "Climb",
-		"bribe the clerk": "Haggle", "pick the lock": "Pick a lock", "first aid": "Tend wounds", "search the warehouse": "Search a place",
+		"bribe the clerk": "Offer a bribe", "pick the lock": "Pick a lock",
+		"first aid": "Tend wounds", "search the warehouse": "Search a place",
 	} {
 		found := schema.FindActions(basic, words)
 		if !slices.ContainsFunc(found[:min(len(found), 3)], func(a schema.Action) bool { return a.Name == name }) {
@@ -71,4 +72,16 @@ func TestPreparingLeavesTheBoardAlone(t *testing.T) {
 	p.is("tokens", ref.Standing(), 3).is("foes", len(ref.Foes), 1).is("counters", len(ref.Counters), 0)
 	p.g.Table.Prepared = nil
 	want(t, "the rest", encode(t, p.g), encode(t, before))
+}
+
+func TestAPreparedActionNamesTheRollAndPicksATablesOwnSkill(t *testing.T) {
+	r, _, _ := basic.WithSkillList("Computers: Hacking", counting())
+	p := sit(t, r, schema.AddSkill(r, schema.NewCharacter(r, "vex"), named(t, r.AllSkills(), "Hacking")))
+	for _, name := range []string{"The airlock", "The vault"} {
+		ref := named(t, schema.Actions(), "Break into a system").At(schema.Mild)
+		ref.Key, ref.Name = engine.Key(name), name
+		p.do(schema.PutPrepared(p.g, ref))
+		roll := p.do(schema.SetUpRoll(p.g, named(t, p.g.Table.Prepared, name))).g.Table.Roll
+		want(t, "the roll", roll.Attempt+" with "+roll.Pool.Skill.Name, name+" with Hacking")
+	}
 }

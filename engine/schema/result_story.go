@@ -81,9 +81,12 @@ func (o *resolution) story() string {
 	return joined(" ", append(told, assistantSentences(o.before)...)...)
 }
 
-// outcomes leaves out a printed reference's words, which only explain a rule.
+// outcomes puts the success first, and leaves out a printed reference's words, which only explain a rule.
 func (o *resolution) outcomes() (told []Outcome) {
 	roll := o.roll
+	if slices.ContainsFunc(roll.Automatic, roll.outdone) {
+		told = append(told, Outcome{Wording: "It works, and well."})
+	}
 	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {
 		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
@@ -94,6 +97,8 @@ func (o *resolution) outcomes() (told []Outcome) {
 			told = append(told, Outcome{cell.Name, cell.Face, sentence(stake.phrase)})
 		}
 	}
+	order := map[Face]int{Plus: 1, Minus: 2}
+	slices.SortStableFunc(told, func(a, b Outcome) int { return order[a.Face] - order[b.Face] })
 	return told
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Public is what the whole room may see of the table. It has no place for a
@@ -24,7 +25,10 @@ type Public struct {
 
 	// Attempt is what the roller tries. Result has a story only while a finished roll is showing.
 	Attempt string
-	Result  Result
+	// Short is a word for the kind of scene, and AutomaticInWords has a sentence for each automatic stake.
+	Short            string
+	AutomaticInWords []string
+	Result           Result
 	// Assistants has a sentence for each of a team.
 	Assistants []string
 	Party      []PublicCharacter
@@ -74,6 +78,10 @@ func Publish(g Group) Public {
 		Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
 		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
 		Automatic: engine.Map(roll.Automatic, g.Rules.TitleOf),
+		Short:     ref.Short,
+		AutomaticInWords: engine.Map(roll.Automatic, func(a Automatic) string {
+			return sentence(cmp.Or(words.If(a.levels() == 1, a.Wording), g.Rules.TitleOf(a)))
+		}),
 		// A danger without a token is only an idea of the guide's.
 		Dangers:    engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
 		Augments:   engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
@@ -100,7 +108,7 @@ func publishTile(g Group, t Tile) PublicTile {
 	standing := roll.effectiveTokens(t)
 	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
 	public := PublicTile{
-		Name: stake.Name, Wording: t.Wording, Gist: stake.Gist,
+		Name: stake.Name, Wording: t.Wording, Gist: cmp.Or(stake.Gist, stake.Summary),
 		Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,
 	}
 	var chosen, open []string
@@ -124,7 +132,8 @@ func publishCounters(g Group) (counters []PublicCounter) {
 		counters = append(counters, PublicCounter{counter.Name, counter.Remark(), counter.Value, true})
 	}
 	for _, foe := range g.Table.Foes {
-		remark := cmp.Or(StateOf(g, foe.ID), joined(", ", engine.Map(foe.Conditions, Condition.Label)...))
+		conditions := joined(", ", engine.Map(foe.Conditions, Condition.Label)...)
+		remark := cmp.Or(StateOf(g, foe.ID), conditions, words.If(foe.Pool > 0, "health left"))
 		counters = append(counters, PublicCounter{foe.Name, remark, foe.Health(), foe.Pool > 0})
 	}
 	for _, condition := range g.Table.Scenery {

@@ -68,7 +68,7 @@ func (s *screen) suggestion() (fyne.CanvasObject, func(schema.Action)) {
 		action = shown
 		name.SetText(action.Name)
 		read.Called(action.Name)
-		skill.SetOrHide(rolledWith(rules, action, 1))
+		skill.SetOrHide(rolledWith(s.Group(), action, 1))
 		for risk, button := range risks {
 			laid := action.At(risk)
 			counts[risk].SetText(engine.Count(laid.Standing(), "danger"))
@@ -80,8 +80,8 @@ func (s *screen) suggestion() (fyne.CanvasObject, func(schema.Action)) {
 }
 
 // rolledWith names up to so many of the skills that suit an action.
-func rolledWith(rules schema.Rules, action schema.Action, most int) string {
-	suited := bind.AtMost(action.SkillNames(rules), most)
+func rolledWith(g schema.Group, action schema.Action, most int) string {
+	suited := bind.AtMost(action.SkillNames(g), most)
 	return either(len(suited) > 0, "with "+engine.Series(suited, "or"), "")
 }
 
@@ -143,15 +143,15 @@ func (s *screen) chooseAction(query string, key engine.Key) {
 				detail.Set(kit.Body.In(kit.Muted).Wrapped("Nothing fits those words. Try a skill's name, or lay the stakes by hand."))
 				return
 			}
-			detail.Set(describeStakes(rules, found[at], risk))
+			detail.Set(describeStakes(s.Group(), found[at], risk))
 		})
 	})
 }
 
-func describeStakes(rules schema.Rules, action schema.Action, risk schema.Risk) fyne.CanvasObject {
+func describeStakes(g schema.Group, action schema.Action, risk schema.Risk) fyne.CanvasObject {
 	const mostSkills = 3
-	ref := action.At(risk)
-	heading := kit.Row(kit.Heading.Line(ref.Name), kit.Grow(kit.Small.Wrapped(rolledWith(rules, action, mostSkills)))).Gap(8)
+	rules, ref := g.Rules, action.At(risk)
+	heading := kit.Row(kit.Heading.Line(ref.Name), kit.Grow(kit.Small.Wrapped(rolledWith(g, action, mostSkills)))).Gap(8)
 	column := kit.Column(heading, kit.Label.Line("Whatever the dice say"),
 		kit.Body.Wrapped(ref.Automatic[0].Wording)).Gap(5)
 	side := func(title string, tiles []schema.Tile) {

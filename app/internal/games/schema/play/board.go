@@ -29,8 +29,13 @@ func (s *screen) board() fyne.CanvasObject {
 		}
 		stake := half[place]
 		tile, button := s.tile(stake)
-		grid.Add(kit.Stack(tile).Inset(0, either[float32](column == perSide-1, between/2, 0),
-			0, either[float32](column == perSide, between/2, 0)))
+		switch column {
+		case perSide - 1:
+			tile = kit.Stack(tile).Inset(0, between/2, 0, 0)
+		case perSide:
+			tile = kit.Stack(tile).Inset(0, 0, 0, between/2)
+		}
+		grid.Add(tile)
 		s.tiles = append(s.tiles, placedTile{stake, button, row, column})
 	}
 	headings := kit.Row(

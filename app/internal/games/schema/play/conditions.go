@@ -72,7 +72,8 @@ func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
 			if c.Rating == 0 {
 				rating.SetText("–")
 			}
-			kit.ShowIf(!c.Gear || c.Rating > 0 || !g.Rules.UnratedGear(), rating.Box)
+			_, onFoe := g.Table.Foe(at.Holder)
+			kit.ShowIf(c.Rating > 0 || !onFoe && (!c.Gear || !g.Rules.UnratedGear()), rating.Box)
 			more.Called("More for " + c.Name)
 		}
 	})

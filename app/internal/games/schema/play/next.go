@@ -138,13 +138,13 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	}
 }
 
-// skillAdvice names the skill of ready stakes. Had the roller had it, laying them would have picked it.
+// skillAdvice names the skill that suits ready stakes.
 func skillAdvice(g schema.Group) string {
 	action, _ := schema.Actions().Keyed(g.Table.Roll.Action)
 	if knack, needed := g.Rules.AllBackgrounds().Keyed(action.Knack); needed {
 		return "Invoke " + kit.Brief(knack.Name) + " on the left, which picks its skill."
 	}
-	if suited := action.SkillNames(g.Rules); len(suited) > 0 {
+	if suited := action.SkillNames(g); len(suited) > 0 {
 		return kit.Brief(suited[0]) + " fits best. Lacking it, click any skill or gear that could serve."
 	}
 	return "Click a skill on the left, and then one condition or piece of gear, if any helps."

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -138,8 +136,8 @@ func (s *screen) result() fyne.CanvasObject {
 	outcomes := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(schema.Outcome)) {
 		stake, wording := kit.Label.Line(""), kit.Body.Wrapped("")
 		return kit.Column(stake, wording), func(outcome schema.Outcome) {
-			stake.SetText(cmp.Or(outcome.Stake, "In any case"))
-			stake.SetColour(either(outcome.Face == "", kit.Muted, inkOf(outcome.Face)))
+			stake.SetOrHide(outcome.Stake)
+			stake.SetColour(inkOf(outcome.Face))
 			wording.SetText(outcome.Wording)
 		}
 	})
@@ -151,7 +149,7 @@ func (s *screen) result() fyne.CanvasObject {
 		changes.Set(bind.Listed(last.Changes))
 		downfalls.Set(bind.Listed(last.Downfalls))
 	})
-	return kit.Column(kit.Heading.In(kit.Accent).Line("What happened"), downfalls.Box, story, changes.Box, outcomes.Box, faces.Box).
+	return kit.Column(kit.Heading.In(kit.Accent).Line("What happened"), downfalls.Box, story, outcomes.Box, changes.Box, faces.Box).
 		Gap(7).Inset(4, 0, 0, 0)
 }
 

@@ -64,8 +64,7 @@ func (s *screen) partyCard() (fyne.CanvasObject, func(schema.Character)) {
 	award := kit.Plain.Around(kit.Row(reward).Pad(0, 5), nil)
 	lower := kit.Fixed(either[float32](s.sizes.crowded, 32, 16), status)
 	words := kit.Column(kit.Row(kit.Grow(name), coins.Box, count).Gap(3), lower).Inset(2, 8, 2, 9)
-	corner := kit.Column(kit.Spacer(), kit.Row(kit.Spacer(), award)).Pad(2, 3)
-	card := kit.Plain.Around(kit.Stack(words, corner), nil)
+	card := kit.Plain.Around(kit.InCorner(words, award), nil)
 	return kit.UpTo(250, kit.OnHover(card, award)), func(c schema.Character) {
 		g := s.Group()
 		roller, _ := schema.RollerOf(g)

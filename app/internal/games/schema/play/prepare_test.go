@@ -24,7 +24,7 @@ func TestAClickInTheListOfReadyStakesOnlyReads(t *testing.T) {
 	u, open := openEmptyBoard(t)
 	unchanged(u, open, func() {
 		u.Click("All ready stakes")
-		u.Write("bribe")
+		u.Write("bargain")
 		u.Click("Haggle", "Haggle", "Risk: Dire")
 		u.See("Another buyer feels robbed.")
 	})
@@ -81,13 +81,13 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
 	u, open := openSample(t)
 	u.Click("Speed", "Finish the roll", "Tobiah Quill")
-	u.Write("bribe a clerk")
+	u.Write("bargain for a boat")
 	u.See("with Barter", "3 dangers")
 	unchanged(u, open, func() { u.Quickly(func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) }) })
 	u.See("They see how badly you need it.")
 	u.Click("Lay these stakes", "Bold")
 	u.See("Barter fits best.")
 	u.Click("Efficacy", "Finish the roll")
-	u.See("The price comes well down.", "The guide says: “")
+	u.See("It works, and well.", "The price comes well down.", "The guide says: “")
 	u.SeeNo("at their price")
 }

@@ -61,7 +61,7 @@ func (s *screen) references() fyne.CanvasObject {
 }
 
 func (s *screen) setUp(ref schema.Reference) {
-	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, titleOf(ref))), with(schema.SetUpNamed, ref))
+	s.layAnew("Set up "+kit.Brief(cmp.Or(ref.Short, titleOf(ref))), with(schema.SetUpRoll, ref))
 }
 
 // layAnew replaces the stakes, and asks again for a style that was stated for the last ones.

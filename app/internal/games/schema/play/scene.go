@@ -53,7 +53,7 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 		g := s.Group()
 		foe, _ := g.Table.Foe(shown)
 		id = shown
-		out, aimedAt := strings.ToUpper(schema.StateOf(g, id)), g.Table.Roll.Strikes() && schema.TargetOf(g) == id
+		out, aimedAt := strings.ToUpper(schema.StateOf(g, id)), g.Table.Roll.Strikes() && schema.TargetOf(g) == id && len(g.Table.Foes) != 1
 		name.SetText(kit.Brief(schema.HolderName(g, id)))
 		name.SetColour(either(out != "", kit.Muted, kit.Ink))
 		state.SetOrHide(cmp.Or(out, either(aimedAt, "the target", "")))
@@ -61,7 +61,7 @@ func (s *screen) foeRow() (fyne.CanvasObject, func(engine.ID)) {
 		button.Called("Foe: " + name.Text())
 		more.Called("More for " + name.Text())
 		showFoeHealth(health, foe)
-		conditions.Set(heldBy(g, id))
+		conditions.Set(either(foe.Beaten(), nil, heldBy(g, id)))
 	}
 }
 

@@ -18,36 +18,40 @@ func (s *screen) tile(stake schema.Stake) (fyne.CanvasObject, *kit.Button) {
 	name, quietName := s.sizes.name.In(ink).Line(stake.Name), kit.Type{Size: s.sizes.name.Size - 1, Colour: kit.Muted}.Line(stake.Name)
 	wording, tokens, count := s.sizes.wording.Wrapped(""), pieces(s.sizes.token), kit.Label.In(ink).Line("")
 	star := kit.NewIcon(kit.StarIcon, ink)
-	heading := kit.Row(name, quietName).Gap(4)
-	face := kit.Column(kit.Fixed(s.sizes.heading, heading), kit.Reserve(wording)).Inset(1+inset, 3+inset, 1+inset, 6+inset).Rounded(8)
+	heading, between := kit.Row(name, quietName).Gap(4), kit.Row()
+	// An empty tile is a name under a rule. Filling twenty rounded shapes is much of a frame without a graphics card.
+	rule := kit.Stack()
+	face := kit.Column(kit.Fixed(1, rule), kit.Fixed(s.sizes.heading, heading), kit.Reserve(wording)).
+		Inset(inset, 3+inset, 1+inset, 6+inset).Rounded(8)
 	if !s.sizes.summaries {
 		// Tokens keep to the far corner, away from where the tile itself is clicked.
 		tokens.Box.Add(kit.Spacer())
-		heading.Add(kit.Grow(tokens.Box), kit.Share(0.001, kit.Row()), count, star)
+		heading.Add(kit.Grow(tokens.Box), kit.Share(0.001, between), count, star)
 	} else {
-		heading.Add(kit.Spacer(), count, star)
+		heading.Add(kit.Grow(between), count, star)
 		face.Add(kit.Spacer(), kit.Fixed(s.sizes.token, kit.Stack(tokens.Box)))
 	}
 	less := kit.SmallButton("Take off "+stake.Name, theme.ContentRemoveIcon(), func() { s.takeOff(stake) }).Counting()
 	edit := editButton("Say what it means here, and more", func() { s.editTile(stake) }).Called("Edit " + stake.Name)
-	controls := kit.Row().On(kit.Surface).Edged(kit.Border).Rounded(6)
-	if !stake.Danger() && s.preparing == "" {
-		controls.Add(kit.Quiet.Around(kit.Row(kit.Label.In(ink).Line("Buy")).Pad(3, 5), func() { s.addToken(stake, "") }).
-			Called("Buy " + stake.Name).Tip("Spend a plus on it, whether or not it is offered").SkipTab())
-	}
-	controls.Add(less, edit)
-	corner := kit.Column(kit.Spacer(), kit.Row(kit.Spacer(), controls)).Pad(2, 2)
-	button := kit.Quiet.Around(kit.Stack(face, corner), func() { s.clickTile(stake) }).Rounded(8).Called(stake.Name).About(stake.Topic())
+	buy := kit.Quiet.Around(kit.Row(kit.Label.In(ink).Line("Buy")).Pad(3, 5), func() { s.addToken(stake, "") }).
+		Called("Buy " + stake.Name).Tip("Spend a plus on it at once").SkipTab()
+	controls := kit.Row(buy, less, edit).On(kit.Surface).Edged(kit.Border).Rounded(6)
+	button := kit.Quiet.Around(kit.InCorner(face, controls), func() { s.clickTile(stake) }).Rounded(8).
+		Called(stake.Name).About(stake.Topic())
 	button.OnSecondary = func() { s.takeOff(stake) }
 	s.watch(func(g schema.Group) {
 		tile := g.Table.Roll.Tile(stake.Key)
 		live := len(tile.Tokens) > 0 || tile.Offered
 		// Beside a result, what is laid belongs to the next roll, and recedes.
 		settled := schema.PhaseOf(g) == schema.PhaseFinished || stake.Danger() && live && firstStanding(tile) < 0
-		face.On(either(firstStanding(tile) >= 0 && !settled, kit.Wash(ink), either(live, kit.Surface, kit.Paper))).
-			Edged(either(live, either(settled, kit.Border, ink), kit.Line))
+		face.On(either(firstStanding(tile) >= 0 && !settled, kit.Wash(ink), either(live, kit.Surface, ""))).
+			Edged(either(live, either(settled, kit.Border, ink), ""))
+		rule.On(either(live, "", kit.Line))
 		name.SetColour(either(settled, kit.Muted, ink))
 		kit.ShowIf(live, name)
+		kit.ShowIf(live || tile.Cap > 0, between)
+		// A click on the tile buys in every other case.
+		kit.ShowIf(!live && !stake.Danger() && s.preparing == "" && !schema.Spending(g), buy)
 		kit.ShowIf(!live, quietName)
 		kit.ShowIf(tile.Offered && len(tile.Tokens) == 0, star)
 		count.SetOrHide(sentences(either(len(tile.Tokens) > 3, fmt.Sprintf("×%d", len(tile.Tokens)), ""),

@@ -47,9 +47,9 @@ func tvRoll(e *kit.Drawing, room kit.Area, public schema.Public) {
 		attempt = ""
 	}
 	e.Write(head, kit.Strong.Sized(28), leading,
-		page.Join(" · ", engine.Capitalised(attempt), public.Style.Title(), engine.Capitalised(public.Title)))
+		page.Join(" · ", engine.Capitalised(attempt), public.Style.Title(), engine.Capitalised(cmp.Or(public.Short, public.Title))))
 	if len(public.Automatic) > 0 {
-		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" · ", public.Automatic...))
+		e.Write(room.CutTop(34, 2), kit.Small.Sized(24), leading, "Whatever the dice say: "+page.Join(" ", public.AutomaticInWords...))
 	}
 	if len(public.Assistants) > 0 {
 		e.Write(room.CutTop(34, 2), kit.Strong.Sized(24), leading, page.Join(" ", public.Assistants...))
@@ -87,10 +87,12 @@ func tvResult(e *kit.Drawing, room kit.Area, result schema.Result) {
 	}
 	e.Write(room.CutTop(room.Height*0.36, 8), kit.Body.Sized(32), leading, result.Story)
 	outcomes := result.Outcomes[:min(len(result.Outcomes), mostChanges)]
-	inks := map[schema.Face]kit.Colour{"": kit.Muted, schema.Minus: kit.Bad, schema.Plus: kit.Accent}
+	inks := map[schema.Face]kit.Colour{schema.Minus: kit.Bad, schema.Plus: kit.Accent}
 	for i, cell := range room.Cells(len(outcomes), 1, 46, 2) {
 		outcome := outcomes[i]
-		e.Write(cell.CutLeft(180, 10), kit.Strong.In(inks[outcome.Face]).Sized(26), leading, cmp.Or(outcome.Stake, "In any case"))
+		if outcome.Stake != "" {
+			e.Write(cell.CutLeft(180, 10), kit.Strong.In(inks[outcome.Face]).Sized(26), leading, outcome.Stake)
+		}
 		e.Write(cell, kit.Body.Sized(26), leading, outcome.Wording)
 	}
 }
