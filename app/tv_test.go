@@ -146,7 +146,7 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	}
 	honest := roll("")
 	table.Amend(honest)
-	u.seesOnTV("Guest rolls", "Bold · Rooftops", "Injury", "Speed", "Shifting lead", "Lead", "Countdown")
+	u.seesOnTV("Guest rolls", "Bold · Rooftops", "Injury", "Speed", "The lead moves 1 against you.", "Lead", "Countdown")
 	if public := schema.Publish(honest); len(public.Dangers) != 1 || public.Dangers[0].Standing != 1 ||
 		public.Dangers[0].Cancelled != 1 || len(public.Faces) != 1 {
 		t.Errorf("want one die, and one danger with a token standing and one cancelled; got %+v", public)
