@@ -154,9 +154,9 @@ func TestAFoeNeedsANameBeforeItCanBeSaved(t *testing.T) {
 func TestEnterClosesAPCsSheet(t *testing.T) {
 	u := firstRun(t, copyOfFixture(t, "rosette-group"))
 	u.Click("Play", "Bram Oduya")
-	u.See("Tick what is expended")
+	u.See("Click what is spent")
 	u.Press(enter)
-	u.SeeNo("Tick what is expended")
+	u.SeeNo("Click what is spent")
 	u.See("Ilse Navarro attacks")
 }
 

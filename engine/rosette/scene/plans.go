@@ -152,7 +152,7 @@ func Advice(plan rosette.Plan) (notes []string) {
 	}
 	adversary := plan.Adversary
 	if sum, want := adversary.Attributes.Sum(), (rosette.Rules{}).Allowance().AttributePoints; sum != want {
-		note("The Adversary's Attributes total %d, and should total %d.", sum, want)
+		note("The Adversary's Attributes total %d, where the book has %d.", sum, want)
 	}
 	if extra := len(adversary.Traits) - mostAdversaryTraits; extra > 0 {
 		note("The Adversary has %s too many.", engine.Count(extra, "Trait"))

@@ -173,7 +173,8 @@ func TestDrawbacksAreThoseThatCouldBear(t *testing.T) {
 	x.aim(Vigor, bo)
 	equal(x, "with a Tie", usual(), []string{"Charlatan"})
 	o, _ := x.option(ada, Applies, "Charlatan")
-	equal(x, "its prompt", strings.HasPrefix(o.Hint, "No boost against someone you have a Tie with (nobody else) when you lie"), true)
+	const prompt = "This concerns only someone you have a Tie with. No boost with them when you lie"
+	equal(x, "its prompt", strings.HasPrefix(o.Hint, prompt), true)
 }
 
 func TestActionsRefuseWhatTheyDoNotUnderstand(t *testing.T) {

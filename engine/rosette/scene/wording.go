@@ -29,14 +29,20 @@ var (
 func (p power) worded(w wording) wording {
 	w.when = cmp.Or(p.When, words.Around("you ", p.What, ""))
 	if p.Only == rosette.Tied {
-		w.only = "against someone you have a Tie with (nobody else)"
+		w.only = tiedOnly
 	} else if p.Only != "" {
 		w.only = "against someone you have no Tie with"
 	}
 	return w
 }
 
+const tiedOnly = "only with someone you have a Tie with"
+
 func (w wording) hint() string {
+	// Put last, or in the middle, it is taken for when the boost is kept.
+	if w.only == tiedOnly {
+		w.does, w.only = "This concerns only someone you have a Tie with. "+w.does+" with them", ""
+	}
 	return w.does + words.Around(" once a ", string(w.per), "") + words.Around(" ", w.only, "") +
 		words.Around(" when ", w.when, "")
 }

@@ -37,7 +37,7 @@ func newAnswersCell(t *tracker) *answersCell {
 	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
 	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2),
-		kit.Row(boostTo, c.totals[0].Button, c.totals[1].Button, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(2),
+		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(2),
 	).Gap(2)
 	return c
 }

@@ -12,18 +12,22 @@ import (
 const (
 	callLabelWidth = 46
 	// supplyLine is the height that a line of supplies takes.
-	supplyLine = 24
+	supplyLine               = 24
+	supplyPadding, supplyGap = 7, 3
 )
+
+var supplyType = kit.Small.Sized(12)
 
 // callRow is one clause of what a player says aloud: a word, the few ways to go on, and under them what could supply it.
 type callRow struct {
-	box      *kit.Box
-	word     *kit.Term
-	choices  *kit.Rows[bind.Chip]
-	supplies *kit.Rows[supply]
-	scroll   *kit.Scroll
-	under    *kit.Box
-	lines    int
+	box         *kit.Box
+	word        *kit.Term
+	choices     *kit.Rows[bind.Chip]
+	supplies    *kit.Rows[supply]
+	list, under *kit.Box
+	// lines, unless 0, is the most that the supplies may take, at this width.
+	lines int
+	width float32
 	// spelt has each Trait say when it fits.
 	spelt bool
 }
@@ -42,9 +46,9 @@ type supply struct {
 
 func newCallRow(window *kit.Window, word, article string) *callRow {
 	r := &callRow{choices: newSegments(), under: kit.Column(), word: kit.NewTerm(kit.Strong.Line(word), article)}
-	r.supplies = kit.NewRows(kit.Flow().Gap(3), func(int) (fyne.CanvasObject, func(supply)) { return r.newSupply(window) })
-	r.scroll = kit.NewScroll(kit.Column(r.supplies.Box).Inset(3, 0, 0, 3)) // clear of the edge, which clips outlines
-	r.under.Set(r.supplies.Box)
+	r.supplies = kit.NewRows(kit.Flow().Gap(supplyGap), func(int) (fyne.CanvasObject, func(supply)) { return r.newSupply(window) })
+	r.list = kit.Column(r.supplies.Box).Inset(2, 0, 0, 0)
+	r.under.Set(r.list)
 	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(2)
 	return r
 }
@@ -59,30 +63,61 @@ func callLabel(word, article string) fyne.CanvasObject {
 	return kit.Fixed(callLabelWidth, kit.NewTerm(kit.Strong.Line(word), article))
 }
 
-// reserve keeps room for so many lines of supplies, so that the next row never moves. Any more scroll.
-func (r *callRow) reserve(lines int) {
-	if lines != r.lines {
-		r.lines = lines
-		r.under.Set(kit.Fixed(float32(lines*supplyLine), r.scroll))
-	}
-}
+// limit holds the supplies to so many lines of a width. Any more go under More.
+func (r *callRow) limit(lines int, width float32) { r.lines, r.width = lines, width }
 
-// allow has the supplies take the room that they need, up to so many lines. Any more scroll.
-func (r *callRow) allow(lines int) {
+// reserve is limit that keeps the room whether it is needed or not, so that the next row never moves.
+func (r *callRow) reserve(lines int, width float32) {
 	if lines != r.lines {
-		r.lines = lines
-		r.under.Set(r.scroll.UpTo(float32(lines * supplyLine)))
+		r.under.Set(kit.Fixed(float32(lines*supplyLine), kit.Column(r.list)))
 	}
+	r.limit(lines, width)
 }
 
 func (r *callRow) show(choices []bind.Chip, supplies []supply) {
 	r.choices.Set(choices)
+	if r.lines > 0 && !r.holds(supplies) {
+		supplies = r.folded(supplies)
+	}
 	r.supplies.Set(supplies)
 }
 
+// folded moves the last supplies into the More menu, until the rest fit.
+func (r *callRow) folded(supplies []supply) []supply {
+	more := supply{Chip: bind.Chip{Label: "More…", Tip: "Those that there is no room for"}}
+	if last := len(supplies) - 1; supplies[last].menu != nil {
+		supplies, more = supplies[:last], supplies[last]
+	}
+	for len(supplies) > 0 && !r.holds(engine.With(supplies, more)) {
+		last := len(supplies) - 1
+		more.menu, more.On = engine.With([]bind.Chip{supplies[last].Chip}, more.menu...), more.On || supplies[last].On
+		supplies = supplies[:last]
+	}
+	return engine.With(supplies, more)
+}
+
+func (r *callRow) holds(supplies []supply) bool {
+	lines, used := 1, float32(0)
+	for _, s := range supplies {
+		width := widthOf(supplyType, r.wording(s)) + 2*supplyPadding
+		if used > 0 && used+width > r.width {
+			lines, used = lines+1, 0
+		}
+		used += width + supplyGap
+	}
+	return lines <= r.lines
+}
+
+func (r *callRow) wording(s supply) string {
+	if r.spelt && s.fits != "" {
+		return s.Label + ": " + s.fits
+	}
+	return s.Label
+}
+
 func (r *callRow) newSupply(window *kit.Window) (fyne.CanvasObject, func(supply)) {
-	label := kit.Small.Sized(12).Line("")
-	face := kit.Stack(label).Inset(2, 7, 3, 7).Rounded(10)
+	label := supplyType.Line("")
+	face := kit.Stack(label).Inset(2, supplyPadding, 3, supplyPadding).Rounded(10)
 	b := kit.Quiet.Around(face, nil).Rounded(10)
 	return b, func(s supply) {
 		ink, ground, edge := kit.Ink, kit.Paper, kit.Colour("")
@@ -96,10 +131,7 @@ func (r *callRow) newSupply(window *kit.Window) (fyne.CanvasObject, func(supply)
 		case s.outlined:
 			edge = kit.Border
 		}
-		label.SetText(s.Label)
-		if r.spelt && s.fits != "" {
-			label.SetText(s.Label + ": " + s.fits)
-		}
+		label.SetText(r.wording(s))
 		label.SetColour(ink)
 		face.On(ground).Edged(edge)
 		if s.menu != nil {

@@ -78,11 +78,29 @@ func TestEveryReadyConflictReadsWithLargeText(t *testing.T) {
 		o.Window.Resize(largeText)
 		o.Settle()
 		for _, attack := range ready.Adversary.Attacks {
-			if o.top(attack.Name)+o.Button(attack.Name).Size().Height > o.top("No Edge") {
-				t.Errorf("%q is scrolled out of the At row", attack.Name)
+			if o.top(attack.Name)+o.Button(attack.Name).Size().Height > o.top("No boost") {
+				t.Errorf("%q is not within the At row", attack.Name)
 			}
 		}
 		o.readsAfter(ready.Adversary.Attacks[0].Name, "Expert or Extras", ready.Helpers[0].Name, "Bring in", "Apply", "Aim at Wits",
 			"Set aside")
+	}
+}
+
+func TestWhatTheBoostRowHasNoRoomForIsUnderMore(t *testing.T) {
+	o := open(t, must(t)(play.Sample()))
+	o.Window.Resize(largeText)
+	o.Click("Aim at Wits", "Ilse Navarro bold: more", "Afraid of Deep Water", "Apply")
+	equal(t, "spent", o.spent("ilse"), []string{"Prior Research", "Afraid of Deep Water"})
+}
+
+func TestADefendersDrawbackIsAboveTheFoldWithLargeText(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(sampleOfFive(t, strings.NewReplacer()), flood)))
+	o.Window.Resize(largeText)
+	o.Click("Shelves come down", "Bold", "Ilse Navarro doubles Body", "Tamsin Orlo doubles Body", "Nadir Colley doubles Body")
+	o.Click("Nadir Colley takes an Affliction")
+	const drawback = "Nadir Colley applies: Not So Coordinated"
+	if bottom := o.top(drawback) + o.Button(drawback).Size().Height; bottom > o.top("Clear") {
+		t.Errorf("it ends at %v, and the working starts at %v", bottom, o.top("Clear"))
 	}
 }

@@ -137,7 +137,7 @@ func (l *lobby) showTools() {
 }
 
 func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
-	name, scores, holds := kit.Strong.Line("").Fitted(28), kit.Small.Line(""), kit.Body.Line("").Fitted(28)
+	name, scores, holds := kit.Strong.Line("").Fitted(28), kit.Small.Line("").Fitted(26), kit.Body.Line("").Fitted(28)
 	carried := kit.Small.In(kit.Caution).Line("").Fitted(26)
 	skills, focus, secret := kit.NewBadge(), kit.NewBadge(), kit.NewBadge()
 	b := kit.Plain.Around(kit.Row(

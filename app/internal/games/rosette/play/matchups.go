@@ -18,9 +18,9 @@ var reaches = map[scene.Reach]struct {
 	ink   kit.Colour
 }{
 	scene.Either:        {"Hits", kit.Good},
-	scene.UnlessBoosted: {"Hits, unless they boost", kit.Good},
+	scene.UnlessBoosted: {"Unless the defender boosts", kit.Good},
 	scene.BoostForBoost: {"Hits if boosted", kit.Caution},
-	scene.IfBoosted:     {"Boosted, unless they boost", kit.Caution},
+	scene.IfBoosted:     {"If only the attacker boosts", kit.Caution},
 	scene.OutOfReach:    {"Out of reach", kit.Bad},
 }
 

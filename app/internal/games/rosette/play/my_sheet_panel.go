@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -152,9 +153,9 @@ func (p *soloPanel) defenseChips(e entry, id engine.ID, label func(rosette.Defen
 func (p *soloPanel) showAttack(e entry, a *scene.Actor) {
 	p.rows[0].named("With", "Attribute").show(e.attributes(a, e.stage.Attribute()), nil)
 	p.rows[1].named("At", "Defense").show(p.defenseChips(e, scene.Opponent, rosette.Defense.Title), nil)
-	p.rows[2].named("Edge", "Edge").show(e.edges(a), e.supplies(a, nil, rosette.WithEdge))
-	p.rows[3].named("Boost", "Boost").show(engine.Map(e.attackBoosts(a), staying),
+	p.rows[2].named("Boost", "Boost").show(engine.Map(e.attackBoosts(a), staying),
 		e.supplies(a, e.outright(a), rosette.Always, rosette.Bold))
+	p.rows[3].named("Edge", "Edge").show(e.edges(a), e.supplies(a, nil, rosette.WithEdge))
 }
 
 func (p *soloPanel) showDefense(e entry, a *scene.Actor) {
@@ -163,7 +164,8 @@ func (p *soloPanel) showDefense(e entry, a *scene.Actor) {
 	bold.Label, bold.Tip = "are Bold", "A Bold Attack that misses leaves Wear"
 	edge.Label, edge.Tip = "have an Edge", "A hit with an Edge deals 2 Stress, unless you block it"
 	boosts := []bind.Chip{e.none(a.ID, "No boost", rosette.Boosts)}
-	for _, c := range e.doublings(e.stage.Outcome().Results[0]) {
+	ways := e.doublings(e.stage.Outcome().Results[0])
+	for _, c := range slices.Backward(ways[:]) {
 		if c.Do != nil {
 			boosts = append(boosts, staying(c.Chip))
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// panel is the Attack being entered, as the attacker would say it: With, At, Edge and Boost, in rows that never move.
+// panel is the Attack being entered, as the attacker would say it: With, At, Boost and Edge, in rows that never move.
 // Whatever else bears on it comes after them, and then the result.
 type panel struct {
 	*tracker
@@ -46,8 +46,7 @@ func newPanel(t *tracker) *panel {
 	p.working = kit.Column(kit.Fixed(17, kit.Row(kit.Grow(p.sums), p.clear)), p.against)
 	p.commit = kit.Primary.Button("", nil).Within(400)
 	p.pass = kit.Quiet.Button("Pass turn", t.doing(scene.NextTurn)).Tip("Go on to the next turn with no Attack (Space)")
-	// Boost comes last, as it does in an Attack. Its list varies most, and there it leaves what it does not need to whatever follows.
-	p.lists = kit.Column(p.edge.box, p.boost.box)
+	p.lists = kit.Column(p.boost.box, p.edge.box)
 	p.rows = kit.Column(kit.Column(p.with.box).Pad(0, 12), p.at.box, p.lists)
 	p.box = kit.Column(
 		kit.Row(kit.Grow(p.title), p.next).Gap(8).Pad(1, 12), p.rows, kit.Divider(),
@@ -59,19 +58,21 @@ func newPanel(t *tracker) *panel {
 
 // shareHeight gives the lists what the window can spare.
 func (p *panel) shareHeight() {
-	boosts, edges, gap := 5, 2, float32(8)
+	boosts, edges, gap := 4, 2, float32(8)
 	roomy := p.roomy()
 	if roomy {
 		boosts, edges = 8, 4
 	} else if p.size.Height < 600 {
-		gap = 2
+		boosts, gap = 3, 2
 	}
 	p.rows.Gap(gap / 2)
 	p.lists.Gap(gap).Inset(gap/2+1, 12, gap/2+1, 12)
 	p.boost.spelt, p.edge.spelt = roomy, roomy
-	p.boost.allow(boosts)
-	p.edge.reserve(edges)
+	p.boost.reserve(boosts, p.listWidth())
+	p.edge.limit(edges, p.listWidth())
 }
+
+func (s *screen) listWidth() float32 { return s.panelWidth() - 2*12 }
 
 func (p *panel) show() {
 	p.shareHeight()
@@ -87,8 +88,6 @@ func (p *panel) show() {
 	}
 	if p.scrolledFor != by.ID {
 		p.scrolledFor = by.ID
-		p.boost.scroll.ToTop()
-		p.edge.scroll.ToTop()
 		p.after.scroll.ToTop()
 	}
 	p.title.SetText(by.Name + " attacks")

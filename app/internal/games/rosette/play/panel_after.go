@@ -88,9 +88,9 @@ func (r *afterRows) triggered(id engine.ID) bool {
 	})
 }
 
-// otherMoves are what can be done before a target is picked.
+// otherMoves are what can be done before an Attack is begun.
 func (r *afterRows) otherMoves(by *scene.Actor) (sections []chipSection) {
-	if len(r.outcome.Results) > 0 || r.stage.Challenge().Form != rosette.PlainAttack {
+	if draft := r.stage.Challenge(); len(r.outcome.Results)+len(draft.Choices) > 0 || draft.Form != rosette.PlainAttack {
 		return nil
 	}
 	if by.Role == rosette.AdversaryRole {

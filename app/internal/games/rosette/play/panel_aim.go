@@ -37,7 +37,6 @@ var defenseWords = map[rosette.Defense]string{rosette.Vigor: "meets force", rose
 func newAimRow(t *tracker) *aimRow {
 	const height = 78
 	r := &aimRow{tracker: t, sweep: newCallRow(t.Window, "At", "Adversary"), prompt: kit.Small.In(kit.Accent).Line("").Trailing()}
-	r.sweep.reserve(2)
 	r.target = kit.Quiet.WithIcon("", theme.MenuDropDownIcon(), func() { openMenu(r.Window, r.target, r.targets()) }).Within(160).
 		Fitted().Called("Target")
 	r.defenses = kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(defenseChoice)) {
@@ -136,6 +135,7 @@ func (r *aimRow) showSweep() {
 			Do: e.entering(func(g group) (group, error) { return scene.UseExample(g, example) }),
 		})}
 	})
+	r.sweep.reserve(2, r.listWidth())
 	r.sweep.show(append(choices, e.form(rosette.CrisisAttack)), prepared)
 }
 

@@ -73,7 +73,15 @@ func newRow(b *board) *row {
 
 func (r *row) show(a *scene.Actor) {
 	r.actor = a
-	if now := r.columns(); now != r.laid {
+	result, targeted := r.outcome.Of(a.ID)
+	now := r.columns()
+	// The track keeps one size, and Afflictions may run on into the room that a row without answers has.
+	trackWidth := now.stress
+	if !targeted {
+		tools := toolsWidth(a)
+		now.stress, now.answers = now.stress+now.answers-tools, tools
+	}
+	if now != r.laid {
 		r.laid = now
 		r.ground.Set(kit.Fixed(now.name, r.sheet), kit.Grow(r.stressCell), kit.Fixed(now.answers, r.answersCell),
 			kit.Fixed(3*now.defense+2*defenseGap, r.defenseCells))
@@ -84,14 +92,13 @@ func (r *row) show(a *scene.Actor) {
 	if len(a.Marks.Afflictions) > 0 || r.comingAffliction(a) != "" {
 		trackHeight = min(r.pitch-30, 36)
 	}
-	r.stress.show(a, fyne.NewSize(r.laid.stress, trackHeight), func(stress int) {
+	r.stress.show(a, fyne.NewSize(trackWidth, trackHeight), func(stress int) {
 		r.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, stress) })
 	})
 	r.showAfflictions(a)
 	for _, cell := range r.defenses {
 		cell.show(r.tracker, a)
 	}
-	result, targeted := r.outcome.Of(a.ID)
 	kit.ShowIf(targeted, r.answers.box)
 	kit.ShowIf(!targeted, r.tools)
 	if targeted {
@@ -203,6 +210,14 @@ func (s *screen) owedChip(a *scene.Actor, button *kit.Button) bind.Chip {
 			openMenu(s.Window, button, append(chips, bind.Chip{}, bind.Chip{Label: "Something else", Do: s.doing(settle)}))
 		},
 	}
+}
+
+// toolsWidth is the room for [row.showTools].
+func toolsWidth(a *scene.Actor) float32 {
+	if a.Role == rosette.PC || a.Role.Helper() {
+		return 160
+	}
+	return 234
 }
 
 func (r *row) showTools(a *scene.Actor) {
