@@ -43,7 +43,8 @@ func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 	}
 
 	u := firstRun(t, sent)
-	u.See("“Far Ferry”", "luck is called Grit", "Stakes: Hull Breach, Radiation", "References: Spacewalk")
+	u.See("“Far Ferry”", "luck is called Grit", "Stakes: Hull Breach (for Injury), Radiation (new)", "References: Spacewalk",
+		"Its own skill list, in these fields: Athletics, Awareness, Command")
 	if laid := u.schema().Table.Prepared[0].Tile("own-danger-1").Tokens; len(laid) != 1 {
 		t.Errorf("the reference lays %v on Radiation", laid)
 	}

@@ -121,13 +121,16 @@ func (b Board) outdone(automatic Automatic) bool {
 	return ok && automatic == Automatic{Wording: action.Automatic} && (gained("efficacy") || slices.ContainsFunc(action.OutdoneBy, gained))
 }
 
-// SkillNames names the skills on offer that suit the action: the roller's best for it, and then the likeliest.
+// SkillNames names the skills on offer that suit the action: the roller's best for it, one that it is also called by,
+// and then the likeliest.
 func (a Action) SkillNames(g Group) []string {
 	c, _ := RollerOf(g)
 	best, _ := read(g.Rules, c).bestSkill(a)
 	wanted := slices.Concat(atMost(a.Skills, 1), a.Named, a.Skills)
 	rank := func(s Skill) int {
 		if s.Key == best.Key {
+			return -2
+		} else if engine.HasName(a.Aliases, s.Name) {
 			return -1
 		}
 		return slices.IndexFunc(wanted, func(key engine.Key) bool { return slices.Contains(s.conceptKeys(), key) })

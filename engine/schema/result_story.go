@@ -22,12 +22,12 @@ type Result struct {
 	Downfalls []Downfall `json:"downfalls,omitempty"`
 }
 
-// Outcome is a stake that took effect, as it was worded for the scene.
+// Outcome is a stake that took effect, with any wording that it had for the scene.
 type Outcome struct {
 	// Stake is its name and Face its side of the sheet. An automatic one has neither.
 	Stake   string `json:"stake,omitempty"`
 	Face    Face   `json:"face,omitempty"`
-	Wording string `json:"wording"`
+	Wording string `json:"wording,omitempty"`
 }
 
 const costsSource Source = "costs"
@@ -56,7 +56,7 @@ func (r Result) storyLine() string {
 	// A foe's fall is plain from its change.
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
-	said := strings.Join(engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording }), " ")
+	said := joined(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
 	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls, words.Around("The guide says: “", said, "”"))
 }
 
@@ -92,10 +92,14 @@ func (o *resolution) outcomes() (told []Outcome) {
 		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
 			slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == stake.phrase })
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
-		if !stock && !skipped && !engine.Blank(stake.phrase) {
-			cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
-			told = append(told, Outcome{cell.Name, cell.Face, sentence(stake.phrase)})
+		cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
+		if outcome := (Outcome{cell.Name, cell.Face, words.If(!stock, sentence(stake.phrase))}); !skipped && outcome != (Outcome{}) {
+			told = append(told, outcome)
 		}
+	}
+	// Names alone would only repeat the story.
+	if !slices.ContainsFunc(told, func(o Outcome) bool { return o.Wording != "" }) {
+		return nil
 	}
 	order := map[Face]int{Plus: 1, Minus: 2}
 	slices.SortStableFunc(told, func(a, b Outcome) int { return order[a.Face] - order[b.Face] })

@@ -31,10 +31,26 @@ func (adapter) DescribeRules(group schema.Group) []string {
 		}
 	}
 	references := engine.Map(schema.OwnReferences(group.Table), func(ref schema.Reference) string { return ref.Name })
+	fields, skills := game.Amended("Fields", r.Fields), game.Amended("Skills", r.Skills)
+	// A list that replaces the book's is told by what it has, and not by all that it hides.
+	if offered := r.Fields.Offered(r.AllFields()); len(r.Fields.Hidden) > 0 && len(r.Fields.Entries) > 0 {
+		names := engine.Map(offered, func(f schema.Field) string { return f.Name })
+		fields, skills = "", game.Few("Its own skill list, in these fields", names)
+	}
 	return game.Lines(
-		game.Few("Options", options), game.Amended("Stakes", r.Stakes), game.Amended("Categories", r.Categories),
-		game.Amended("Backgrounds", r.Backgrounds), game.Amended("Fields", r.Fields), game.Amended("Skills", r.Skills),
+		game.Few("Options", options), game.Few("Stakes", engine.Map(r.Stakes.Entries, describeStake)),
+		game.Amended("Categories", r.Categories), game.Amended("Backgrounds", r.Backgrounds), fields, skills,
 		game.Amended("Clusters", r.Clusters), game.Few("References", references),
 		game.Amended("Tricks", r.Tricks), game.Amended("Crafting", r.CraftPairs),
 	)
+}
+
+func describeStake(own schema.Stake) string {
+	switch printed, _ := schema.FindStake(own.Key); {
+	case printed.Homemade:
+		return own.Name + " (new)"
+	case printed.Name != own.Name:
+		return own.Name + " (for " + printed.Name + ")"
+	}
+	return own.Name + " (reworded)"
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -70,7 +71,7 @@ func (s *screen) automatic() fyne.CanvasObject {
 		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
 		return button, func(a schema.Automatic) {
 			name.SetText(s.Group().Rules.TitleOf(a))
-			if worded := inFull(s.Group().Table.Roll.Automatic, a); worded != "" && !s.sizes.narrow {
+			if worded := inFull(s.Group(), a); worded != "" && !s.sizes.narrow {
 				name.SetText(worded)
 			}
 			button.Tip(a.Wording).OnTapped = func() { s.editAutomatic(i, a) }
@@ -94,10 +95,12 @@ func (s *screen) automatic() fyne.CanvasObject {
 }
 
 // inFull words one of a roll's automatic stakes, if the line has room to word them all.
-func inFull(all []schema.Automatic, a schema.Automatic) string {
-	const longestLine = 66
+func inFull(g schema.Group, a schema.Automatic) string {
+	const longestOne, longestLine = 58, 66
+	all, title := g.Table.Roll.Automatic, g.Rules.TitleOf(a)
 	if len(all) == 1 {
-		return either(a.Name != "", joinWritten(": ", a.Name, a.Wording), "")
+		full := joinWritten(": ", title, a.Wording)
+		return either(!strings.HasPrefix(title, a.Wording) && len(full) <= longestOne, full, "")
 	}
 	line := sentences(engine.Map(all, func(other schema.Automatic) string { return cmp.Or(other.Wording, other.Title()) })...)
 	return either(len(line) <= longestLine && a.Levels <= 1, a.Wording, "")

@@ -47,8 +47,10 @@ func (s *screen) conditionHeading(title, add string, holder func() engine.ID) fy
 	return kit.Row(kit.Label.Term(title), kit.Grow(hint), button).Gap(6)
 }
 
-func (s *screen) conditionRows() *kit.Rows[schema.Ref] {
-	return kit.NewRows(kit.Column().Gap(1), func(int) (fyne.CanvasObject, func(schema.Ref)) {
+func (s *screen) conditionRows() *kit.Rows[schema.Ref] { return s.conditionRowsIn(kit.Column()) }
+
+func (s *screen) conditionRowsIn(box *kit.Box) *kit.Rows[schema.Ref] {
+	return kit.NewRows(box.Gap(1), func(int) (fyne.CanvasObject, func(schema.Ref)) {
 		var at schema.Ref
 		name, notes := kit.Body.Wrapped(""), kit.Small.Wrapped("")
 		button := kit.Quiet.Around(kit.Column(name, notes).Pad(2, 6), nil)

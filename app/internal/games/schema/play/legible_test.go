@@ -8,6 +8,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -54,12 +55,29 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 }
 
 func TestEveryTileOfEveryReferenceIsInView(t *testing.T) {
-	u, _ := openSample(t)
-	for _, ref := range schema.References() {
-		u.Click("Clear the board", ref.Short)
-		last, footer := u.Button("Vexation"), u.Button("Log")
-		if bottom := u.Middle(last).AbsolutePosition.Y + last.Size().Height/2; bottom > u.Middle(footer).AbsolutePosition.Y-20 {
-			t.Errorf("%s: the last tile ends at %v", ref.Name, bottom)
+	g, _ := Sample()
+	for _, name := range []string{"Leocadia Finch", "Zadie Kerimov"} {
+		twin := g.Characters[1]
+		twin.ID, twin.Name = engine.ID(name), name
+		g = g.Putting(twin)
+	}
+	for _, size := range laptops {
+		u, _ := uitest.OpenTab(t, g, Tab)
+		u.Window.Resize(size)
+		inView := func(board string) {
+			last, footer := u.Button("Vexation"), u.Button("Log")
+			if over := u.Middle(last).AbsolutePosition.Y + last.Size().Height/2 - (u.Middle(footer).AbsolutePosition.Y - 24); over > 0 {
+				t.Errorf("%s at %v: the last tile ends %v too low", board, size, over)
+			}
+			noneCutShort(u, board)
+		}
+		for _, ref := range schema.References() {
+			u.Click("Clear the board", ref.Short)
+			inView(ref.Name)
+		}
+		for _, c := range g.Characters[1:] {
+			u.Click("Add an assistant", c.Name, "Save")
+			inView("a team with " + c.Name)
 		}
 	}
 }

@@ -60,6 +60,10 @@ func (s *screen) stakesMove(g schema.Group) move {
 			title: "Ready stakes fit", advice: "Say how risky it is, below, to lay them. Or click the tiles for stakes of your own.",
 			label: "Read these stakes first", do: s.readMatches, quiet: true,
 		}
+	case !roll.Laid() && roll.Attempt == "" && foeStands(g):
+		fight := engine.Where(schema.References(), func(ref schema.Reference) bool { return ref.Strikes() })[0]
+		m.title, m.advice = "A fight?", "A foe is here. Set up a fight, or click the tiles for other stakes."
+		m.label, m.do = "Set up a fight", func() { s.setUp(fight) }
 	case !roll.Laid():
 		m.label = "No stakes yet"
 	case schema.StyleOf(g) == "" && roll.Relaid:
@@ -74,6 +78,11 @@ func (s *screen) stakesMove(g schema.Group) move {
 		m.label, m.do = "On to the dice", func() { s.goTo(schema.PhaseDice) }
 	}
 	return m
+}
+
+func foeStands(g schema.Group) bool {
+	_, isFoe := g.Table.Foe(schema.TargetOf(g))
+	return isFoe
 }
 
 // refillDue reports whether a roll is about to begin between sessions, with luck still spent from the last one.
@@ -128,7 +137,7 @@ func (s *screen) throwMove(g schema.Group, advice string) move {
 	_, known := schema.RollerOf(g)
 	switch dice := schema.PoolOf(g).Sum(); {
 	case dice == 0 && known:
-		return move{title: "Count the dice", advice: skillAdvice(g), label: "Pick a skill first"}
+		return move{title: "Count the dice", advice: skillAdvice(g), label: "No dice yet"}
 	case dice == 0:
 		return move{title: "Count the dice", advice: "Set the guest's dice with the plus below.", label: "Count the dice first"}
 	case schema.StyleOf(g) == "":
@@ -145,7 +154,7 @@ func skillAdvice(g schema.Group) string {
 		return "Invoke " + kit.Brief(knack.Name) + " on the left, which picks its skill."
 	}
 	if suited := action.SkillNames(g); len(suited) > 0 {
-		return kit.Brief(suited[0]) + " fits best. Lacking it, click any skill or gear that could serve."
+		return kit.Brief(suited[0]) + " fits best. Without it, dice come from a near skill, gear or scenery: click one."
 	}
 	return "Click a skill on the left, and then one condition or piece of gear, if any helps."
 }

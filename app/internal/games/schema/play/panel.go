@@ -138,7 +138,7 @@ func (s *screen) result() fyne.CanvasObject {
 		return kit.Column(stake, wording), func(outcome schema.Outcome) {
 			stake.SetOrHide(outcome.Stake)
 			stake.SetColour(inkOf(outcome.Face))
-			wording.SetText(outcome.Wording)
+			wording.SetOrHide(outcome.Wording)
 		}
 	})
 	s.watch(func(g schema.Group) {

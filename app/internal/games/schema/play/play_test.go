@@ -523,3 +523,13 @@ func TestTheStyleIsSwitchedAndLockedFromTheMenu(t *testing.T) {
 	u.Click("Step: Spend")
 	u.See("Luck 3 → 2")
 }
+
+func TestAFoeOnAnEmptyBoardLeadsToAFight(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.Click("Add a foe")
+	u.Write("Robot")
+	enter(u)
+	unchanged(u, open, func() { enter(u) })
+	u.Click("Set up a fight", "Step: Spend")
+	u.See("Robot: Health 5 → 4")
+}

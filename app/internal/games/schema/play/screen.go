@@ -15,10 +15,10 @@ type action = func(schema.Group) (schema.Group, error)
 
 // layout is all that a screen is built for.
 type layout struct {
-	sizes                 sizes
-	onSheet, noCharacters bool
-	houseWords            string
-	preparing             engine.Key
+	sizes                              sizes
+	onSheet, noCharacters, unratedGear bool
+	houseWords                         string
+	preparing                          engine.Key
 }
 
 // screen is the board, My sheet, or one roll that is being prepared.

@@ -90,7 +90,8 @@ func (s *screen) skillsCard() fyne.CanvasObject {
 		rows.Set(bind.AtMost(c.Fields, mostListed))
 		kit.ShowIf(len(c.Fields) == 0, none)
 	})
-	heading := kit.Row(kit.Heading.Term("Skills"), kit.Grow(kit.Small.Line("click the one that you roll")), s.otherSkills()).Gap(10)
+	heading := kit.Row(kit.Heading.Term(either(s.Group().Rules.Delvers, "Proficiencies", "Skills")),
+		kit.Grow(kit.Small.Line("click one to roll")), s.otherSkills()).Gap(10)
 	return kit.Card(heading, rows.Box, none).Gap(2).Inset(6, 16, 12, 16)
 }
 
@@ -101,7 +102,11 @@ func (s *screen) conditionsCard() fyne.CanvasObject {
 		var offers []bind.Chip
 		for _, name := range bind.AtMost(schema.CommonHarms(g.Rules), mostListed) {
 			take := func() { s.Try("Take "+kit.Brief(name), with2(schema.TakeLevel, c.ID, name)) }
-			offers = append(offers, bind.Chip{Label: name, Name: "Take " + name, Tip: "Take one level of " + name, Do: take})
+			offer := bind.Chip{Label: name, Name: "Take " + name, Tip: "Take one level of " + name, Do: take}
+			if cluster, _, _ := g.Rules.StageOf(schema.Condition{Name: name}); g.Rules.Delvers && cluster.Sort == schema.SortDamage {
+				offer.Label, offer.Tip = "1 damage", "Lose 1 health"
+			}
+			offers = append(offers, offer)
 		}
 		common.Set(append(offers, bind.Chip{Label: "Another…", Name: "Add a condition", Do: func() {
 			s.addCondition(c.ID)
@@ -114,8 +119,9 @@ func (s *screen) conditionsCard() fyne.CanvasObject {
 }
 
 func (s *screen) gearCard() fyne.CanvasObject {
-	rows := s.conditionRows()
-	box := card("Gear", "click an item to add its dice", rows.Box)
+	// Unrated items are many, and need no room for a number.
+	rows := s.conditionRowsIn(either(s.unratedGear, kit.Grid(2), kit.Column()))
+	box := card("Gear", either(s.unratedGear, "click the right item to add a die", "click an item to add its dice"), rows.Box)
 	s.watchShown(func(_ schema.Group, c schema.Character) {
 		rows.Set(refsTo(c.ID, c.Gear()))
 		kit.ShowIf(rows.Box.Visible(), box)

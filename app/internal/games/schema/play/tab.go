@@ -68,7 +68,7 @@ func (t *tab) rebuild() (built bool) {
 		}
 	}
 	wanted := layout{
-		sizes: sizesFor(t.open.Canvas().Size(), len(g.Attending())), preparing: t.preparing,
+		sizes: sizesFor(t.open.Canvas().Size(), len(g.Attending())), preparing: t.preparing, unratedGear: g.Rules.UnratedGear(),
 		onSheet: t.views.OnSheet() && t.preparing == "", noCharacters: len(g.Active()) == 0, houseWords: houseWords(g),
 	}
 	if t.screen != nil && t.screen.layout == wanted {

@@ -14,7 +14,10 @@ func (s *screen) team() fyne.CanvasObject {
 	members := kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(schema.Assistant)) {
 		button := kit.Chip.Button("", nil).Within(widestChip)
 		return button, func(a schema.Assistant) {
-			button.SetLabel(assistantLabel(s.Group(), a))
+			// A large team has room only for names. The dice's step says what each throws for.
+			g, mostInFull := s.Group(), either(s.sizes.narrow, 2, 3)
+			label := assistantLabel(g, a)
+			button.Tip(label).SetLabel(either(len(g.Table.Roll.Assistants) > mostInFull, schema.HolderName(g, a.Who), label))
 			leave := func() { s.arrange("Remove an assistant", with(schema.StopAssisting, a.Who)) }
 			button.OnTapped = func() { s.Menu(button, item("Leave the team", leave)) }
 		}
@@ -32,6 +35,7 @@ func (s *screen) team() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		members.Set(g.Table.Roll.Assistants)
 		kit.ShowIf(!members.Box.Visible(), hint)
+		add.Called("Add an assistant").SetLabel(either(members.Box.Visible(), "Add", "Add an assistant"))
 	})
 	return kit.Row(ofHeight(26, add), kit.Grow(members.Box), kit.Grow(hint)).Gap(6)
 }

@@ -12,6 +12,9 @@ import (
 
 func options(o *ui.Options[rules], start rules) {
 	o.Reword = rules.Reword
+	o.Under("Your setting").Editor(skillListEditor(o))
+	o.Text("Name of luck", "Call it what your setting would.", rules{}.Luck(), func(r *rules) *string { return &r.LuckName })
+
 	o.Under("Lists")
 	backgroundCatalogue().AddTo(o)
 	categoryCatalogue().AddTo(o)
@@ -19,7 +22,6 @@ func options(o *ui.Options[rules], start rules) {
 	if !start.Delvers {
 		fieldCatalogue().AddTo(o)
 	}
-	o.Editor(skillListEditor(o))
 
 	o.Under("Stakes and conditions")
 	stakeCatalogue("Dangers", "danger", schema.Minus, rules.Dangers).AddTo(o)
@@ -33,8 +35,7 @@ func options(o *ui.Options[rules], start rules) {
 	o.Under("A new character has")
 	startingCounts(o, start.Delvers)
 
-	o.Under("Game").Text("Name of luck", "Call it what your setting would.", rules{}.Luck(), func(r *rules) *string { return &r.LuckName })
-	o.Count("XP for each session", "1 suits a long campaign, and 3 a short one.",
+	o.Under("Game").Count("XP for each session", "1 suits a long campaign, and 3 a short one.",
 		1, 3, rules.SessionXP, func(r *rules, n int) { r.Pace = n })
 	for _, option := range schema.Switches() {
 		// Delvers is chosen with the group: its characters are of another shape.

@@ -16,7 +16,7 @@ import (
 const skillListDraft kit.DraftName = "skill list"
 
 func skillListEditor(o *ui.Options[rules]) ui.Editor {
-	about := func() string { return "Type or paste the whole list, or start from a modern or a science-fiction one" }
+	about := func() string { return "Science fiction, the modern world, or a list that you type or paste" }
 	if o.Value.Get().Delvers {
 		about = func() string { return "Type or paste the whole list" }
 	}

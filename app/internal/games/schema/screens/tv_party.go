@@ -8,12 +8,11 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// mostOnTV is as many of the party as can be read across a room.
-const mostOnTV = 12
+// mostOnTV is as many of the party as can be read across a room, and mostCues as many of each one's cues.
+const mostOnTV, mostCues = 12, 4
 
 func tvBetweenRolls(e *kit.Drawing, room kit.Area, title string, public schema.Public) {
 	head := room.CutTop(70, 10)
@@ -45,8 +44,10 @@ func tvBetweenRolls(e *kit.Drawing, room kit.Area, title string, public schema.P
 			tvLuck(e, luck, c)
 		}
 		e.Write(cell.CutTop(line*1.2, 0), kit.Strong.In(stateInk(c, kit.Ink)).Sized(line*0.46), leading, conditionsOf(c))
-		cues := engine.Map(c.Cues, func(cue string) string { return "“" + cue + "”" })
-		e.Write(cell.CutTop(min(cell.Height, 2.4*line), 0), kit.Body.In(kit.Accent).Sized(line*0.48), leading, page.Join(" ", cues...))
+		cues := bind.AtMost(c.Cues, mostCues)
+		for j, place := range cell.Cells(len(cues), 1, 1.2*line, 0) {
+			e.Write(place, kit.Body.In(kit.Accent).Sized(line*0.44), leading, "Cue: "+cues[j])
+		}
 	}
 }
 
