@@ -51,6 +51,9 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	c.Pool += boxes*levelsPerBox - helper.Levels
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 	names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
+	if names == cards[0].Role.Title() {
+		names = "an " + names
+	}
 	if boxes == 0 {
 		s.log("%s brings in %s.", adversary.Name, names)
 	} else {

@@ -2,6 +2,7 @@ package sessions
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -9,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -41,9 +43,14 @@ func ShowLog(window *kit.Window, log campaign.Log) {
 	}
 	var dialog *kit.Dialog
 	working, done := bind.Draft(len(story) == 0), kit.Primary.Button("Close", func() { dialog.Close() })
+	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
+		texts := engine.Map(lines, func(line campaign.Line) string { return line.Text })
+		fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n"))
+		window.Say("The story is on the clipboard.")
+	})
 	dialog = window.Panel(fyne.NewSize(900, 620), kit.Column(
 		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), kit.Divider(),
-		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), done).Pad(10, 20),
+		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), toClipboard, done).Gap(8).Pad(10, 20),
 	))
 	dialog.OnEnter, dialog.OnKey = dialog.Close, scroll.Step
 	window.Focus(done)

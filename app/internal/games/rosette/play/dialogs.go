@@ -24,9 +24,17 @@ func (s *screen) askWithPreviewOf(height float32, title, verb string, width floa
 		told = kit.Fixed(height, kit.NewScroll(told))
 	}
 	outcome := kit.Column(kit.Label.Line("What will happen"), told).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
-	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, kit.Action{Label: verb, Do: s.doing(act)})
+	// The step is named by what it logs first, unless that is too long to read beside Undo.
+	const longestLabel = 48
+	var label string
+	commit := kit.Action{Label: verb, Do: func() { s.doAs(label, act) }}
+	dialog := s.Ask(title, width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, commit)
 	f.Watch(func() {
 		lines, err := scene.Preview(s.Group(), act)
+		label = ""
+		if len(lines) > 0 && len(lines[0]) > longestLabel {
+			label = title
+		}
 		refusal.SetOrHide("")
 		if err != nil {
 			refusal.SetOrHide(err.Error())

@@ -77,6 +77,7 @@ func (p *soloPanel) show(a *scene.Actor) {
 	e := entry{stage: stage, window: p.Window, enter: func(act action) {
 		p.enter(func(g group) (group, error) { return scene.EnterSolo(g, act) })
 	}}
+	p.rows[2].reserve(4, p.listWidth())
 	hit, miss := "It hit me", "It missed me"
 	if attacks {
 		hit, miss = "I hit", "I missed"

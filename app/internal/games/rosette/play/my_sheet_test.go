@@ -3,6 +3,7 @@ package play_test
 import (
 	"testing"
 
+	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -40,4 +41,12 @@ func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
 	o.See("Scholar defends Nerve with Rowing, is hit, and takes 1 Stress and the Affliction “Shaken”.")
 	o.Click("I refreshed as lead, on 1", "Rowing", "Refresh")
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
+}
+
+func TestMySheetsRowsHoldStill(t *testing.T) {
+	o := open(t, must(t)(play.Sample()))
+	o.Click("My sheet", "Whose sheet", "Tamsin Orlo", "I defend")
+	before := o.top("Take an Affliction")
+	o.Click("Aim at Wits")
+	equal(t, "the place of the last row", o.top("Take an Affliction"), before)
 }

@@ -123,13 +123,11 @@ func (p *panel) showResult() {
 	result, aimed := p.outcome.Of(p.pointed)
 	p.sums.SetText(working(p.outcome.Total))
 	p.against.SetText("")
-	if aimed {
-		p.sums.SetText(p.naming(working(result.Attack)+", against ", result.Target, ""))
-		p.against.SetText(result.Defense.Title() + ": " + working(result.Against))
-	}
 	if targets := len(p.outcome.Results); aimed && targets > 1 {
 		p.sums.SetText(fmt.Sprintf("%s, against %d targets", working(result.Attack), targets))
-		p.against.SetText(p.naming("", result.Target, ": "+working(result.Against)))
+	} else if aimed {
+		p.sums.SetText(p.naming(working(result.Attack)+", against ", result.Target))
+		p.against.SetText(defenseWorking(result))
 	}
 	draft := p.stage.Challenge()
 	kit.ShowIf(aimed || len(draft.Choices) > 0 || draft.Form != rosette.PlainAttack, p.clear)
@@ -151,17 +149,24 @@ func (p *panel) showResult() {
 	commit.ShowOn(p.commit)
 }
 
-// naming words a line of the working about a target. Short of room, it calls them by one word of their name, as the table would.
-func (p *panel) naming(before string, a *scene.Actor, after string) string {
+// naming ends a line of the working with a target's name. Short of room, it calls them by one word of their name, as the table would.
+func (p *panel) naming(before string, a *scene.Actor) string {
 	const clearWidth = 72
 	name, words := a.Name, strings.Fields(a.Name)
-	if len(words) > 1 && widthOf(kit.Small, before+name+after) > p.panelWidth()-clearWidth {
+	if len(words) > 1 && widthOf(kit.Small, before+name) > p.panelWidth()-clearWidth {
 		name = words[0]
 		if name == "The" {
 			name += " " + words[len(words)-1]
 		}
 	}
-	return before + name + after
+	return before + name
+}
+
+func defenseWorking(r scene.Result) string {
+	if words := working(r.Against); !strings.HasPrefix(words, r.Defense.Title()) {
+		return r.Defense.Title() + ": " + words
+	}
+	return working(r.Against)
 }
 
 // verdictInWords goes on from "Apply: ".

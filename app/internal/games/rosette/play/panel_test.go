@@ -96,6 +96,9 @@ func TestTheLogKeepsTheWorkingBehindASwitch(t *testing.T) {
 	o.Click("Log")
 	o.See("Scholar overpowers Flood. Flood takes 2 Stress.")
 	o.SeeNo("8 against")
+	o.Click("Copy")
+	copied := fyne.CurrentApp().Clipboard().Content()
+	equal(t, "copied", strings.HasSuffix(copied, "\nScholar overpowers Flood. Flood takes 2 Stress."), true)
 	o.Click("Show the working")
 	o.See("Scholar attacks Flood. Hit: 2 Stress (8 against Vigor 4; Mind, Bold, an Edge).")
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"reflect"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -38,7 +38,6 @@ type rehearsalPanel struct {
 	chart, proposing  *kit.Box
 	easier, harder    *kit.Button
 	accept, cancel    *kit.Button
-	tries             *kit.Rows[string]
 }
 
 // rehearsed is all that the result depends on.
@@ -53,7 +52,7 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 		s: s, plan: plan, stop: func() {}, stopSearch: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
 		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), state: kit.Strong.Line(""), proposal: kit.Body.Wrapped(""),
 	}
-	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often a Skill or Edge fits the story:")).Gap(4)
+	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often either side's Skills and Edges fit the story:")).Gap(4)
 	for _, row := range []struct {
 		openings rehearsal.Openings
 		label    string
@@ -65,8 +64,7 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 	p.harder = kit.Plain.Button("Make it harder…", func() { p.offer(p.harder, 80, 65, 50, 35, 20, 5) })
 	p.accept = kit.Primary.Button("Use it", nil).Called("Use the proposal")
 	p.cancel = kit.Plain.Button("Cancel", p.dropProposal).Called("Cancel the proposal")
-	p.tries = newLines(kit.Small)
-	p.proposing = kit.Column(kit.Row(kit.Grow(p.state), p.accept, p.cancel).Gap(6), p.proposal, p.tries.Box).
+	p.proposing = kit.Column(kit.Row(kit.Grow(p.state), p.accept, p.cancel).Gap(6), p.proposal).
 		Gap(4).Pad(8, 12).On(kit.Paper).Rounded(8)
 	p.Box = kit.Column(
 		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, kit.Row(p.easier, p.harder).Gap(8), p.proposing, p.details,
@@ -144,25 +142,28 @@ func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
 	})...)
 }
 
-// propose lists the latest changes as they are tried, since how many it will take is not known beforehand.
+// propose offers the nearest change so far while it searches, since how many tries it will take is not known beforehand.
 func (p *rehearsalPanel) propose(wanted int) {
-	const mostListed = 3
 	p.stopSearch()
 	search, stop := context.WithCancel(p.job)
 	p.stopSearch = stop
 	g, plan, options := p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
-	var tried []string
+	tries, nearest := 0, math.MaxInt
 	options.Tried = func(try rehearsal.Proposal) {
 		p.s.Later(func() {
-			if search.Err() == nil {
-				tried = slices.Insert(tried, 0, fmt.Sprintf("Try %d: %d%%, with %s.", len(tried)+1, try.Chance, try.Change))
-				p.tries.Set(bind.AtMost(tried, mostListed))
+			if search.Err() != nil {
+				return
+			}
+			tries++
+			p.state.SetText(fmt.Sprintf("Looking for %d%%: try %d…", wanted, tries+1))
+			if off := max(try.Chance-wanted, wanted-try.Chance); off < nearest {
+				nearest = off
+				p.offerProposal(try, "Nearest so far. ", "")
 			}
 		})
 	}
-	p.state.SetText(fmt.Sprintf("Looking for %d%%…", wanted))
-	p.proposal.SetOrHide("")
-	p.tries.Set([]string{fmt.Sprintf("Each change is played %d times.", options.Runs)})
+	p.state.SetText(fmt.Sprintf("Looking for %d%%: try 1…", wanted))
+	p.proposal.SetText(fmt.Sprintf("Each try plays it %d times.", options.Runs))
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
@@ -183,20 +184,25 @@ func (p *rehearsalPanel) dropProposal() {
 
 func (p *rehearsalPanel) showProposal(wanted int, proposal rehearsal.Proposal, err error) {
 	p.state.SetText(fmt.Sprintf("Nearest to %d%%", wanted))
-	p.tries.Set(nil)
-	if err != nil {
-		p.proposal.SetOrHide(err.Error())
-		return
+	switch {
+	case err != nil:
+		p.proposal.SetText(err.Error())
+		p.accept.Hide()
+	case proposal.Reached:
+		p.offerProposal(proposal, "", "")
+	default:
+		p.offerProposal(proposal, "", " To go further, change its Defenses, Traits or Experts.")
 	}
-	words := fmt.Sprintf("With %s, the PCs win %d%%, usually in %s.", proposal.Change, proposal.Chance,
-		engine.Count(proposal.Rounds, "round"))
-	if was := p.plan.Get().Adversary; proposal.Attributes != was.Attributes {
-		words += attributesNote(proposal.Applied(was))
+}
+
+func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, before, after string) {
+	plan := p.plan.Get()
+	words := fmt.Sprintf("If %s has %s, the PCs win %d%%, usually in %s.", scene.SideName(plan, rosette.AdversarySide), proposal.Change,
+		proposal.Chance, engine.Count(proposal.Rounds, "round"))
+	if proposal.Attributes != plan.Adversary.Attributes {
+		words += attributesNote(proposal.Applied(plan.Adversary))
 	}
-	if !proposal.Reached {
-		words += " To go further, change its Defenses, Traits or Experts."
-	}
-	p.proposal.SetOrHide(words)
+	p.proposal.SetText(before + words + after)
 	p.accept.Show()
 	p.accept.OnTapped = func() { rebalance(p.plan, proposal) }
 }

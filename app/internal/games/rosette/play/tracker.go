@@ -110,7 +110,8 @@ func (t *tracker) notice() *kit.Box {
 			text.SetText(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)))
 			chips.Set([]bind.Chip{{Label: "End it now…", Do: t.askEnding}})
 		case resizing && pcs != declined:
-			text.SetText(fmt.Sprintf("Against %s, %s would have %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes))
+			const offer = "To be about as hard for %s, %s needs %d Stress boxes."
+			text.SetText(fmt.Sprintf(offer, engine.Count(pcs, "PC"), adversary.Name, boxes))
 			chips.Set([]bind.Chip{
 				{Label: fmt.Sprintf("Resize to %d", boxes), Do: t.doing(scene.Resize)},
 				{Label: fmt.Sprintf("Keep %d", adversary.Track()), Do: func() {

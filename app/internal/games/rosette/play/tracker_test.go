@@ -86,7 +86,7 @@ func TestClickBudgets(t *testing.T) {
 			o.Type("Eve")
 			o.Press(enter)
 			equal(o, "second in the order", o.openGroup.Group().Table.Conflict.Order[1].Own.Name, "Eve")
-			o.See("Against 5 PCs, Flood would have 15 Stress boxes.")
+			o.See("To be about as hard for 5 PCs, Flood needs 15 Stress boxes.")
 		}},
 		{"a prepared Expert", start, 3, func(o operator) {
 			o.Click("Expert or Extras", "Looter")

@@ -19,6 +19,10 @@ const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 // tv draws the table window from the public view alone: the Attack as announced or what came of it, over the turn order or the party.
 func tv(g rosette.Group) func(*kit.Drawing) {
 	public, title := scene.Publish(g), g.Title()
+	if public.Aloud != "" {
+		// Beside an Attack that waits for an answer, a question reads as part of it.
+		public.Order, public.Party = engine.Map(public.Order, withoutQuestions), engine.Map(public.Party, withoutQuestions)
+	}
 	return func(d *kit.Drawing) {
 		room := d.Inset(18, 32)
 		tvHeadline(d, room.CutTop(72, 4), public, title)
@@ -35,6 +39,11 @@ func tv(g rosette.Group) func(*kit.Drawing) {
 			tvSteps(d, room)
 		}
 	}
+}
+
+func withoutQuestions(a scene.PublicActor) scene.PublicActor {
+	a.Questions = nil
+	return a
 }
 
 func tvHeadline(d *kit.Drawing, room kit.Area, public scene.Public, title string) {
@@ -189,7 +198,7 @@ func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) 
 }
 
 func tvSecrets(a scene.PublicActor) string {
-	return page.Prefixed("Unanswered: ", strings.Join(a.Questions, "  "))
+	return page.Prefixed("Secret (anyone may ask): ", strings.Join(a.Questions, "  "))
 }
 
 func tvTrackWidth(a scene.PublicActor) float32 {
