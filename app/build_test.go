@@ -238,7 +238,7 @@ func TestAPickerSaysWhatComesNextAndWhatASkillWouldBeRated(t *testing.T) {
 	u = firstRun(t)
 	u.Click("Schema", "Make a character", "Choose skill")
 	u.Type("Climbing")
-	u.See("it is rated 3")
+	u.See("It would be rated 3")
 	u.Press(enter)
 	u.Type("Swimming")
 	u.See("share your Athletics rating of 3")

@@ -164,7 +164,7 @@ func TestASchemaPlayerFindsDelversAndANewGroupStartsFromTheirGame(t *testing.T) 
 	u := firstRun(t)
 	u.See("Also Delvers")
 	u.Click("Schema", "Make a character")
-	u.menu("New Delvers character, in a new group")
+	u.menu("Make a character for Delvers")
 	if group := u.schema(); !group.Rules.Delvers || len(group.Characters) != 1 {
 		t.Errorf("the menu made %+v", group)
 	}

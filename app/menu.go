@@ -26,7 +26,7 @@ func keyed(label string, keys fyne.Shortcut, act func()) *fyne.MenuItem {
 func (a *app) menu() []*fyne.MenuItem {
 	var ofGroup []*fyne.MenuItem
 	if a.shell != nil {
-		ofGroup = append(a.otherVariants(),
+		ofGroup = append(a.otherSetUps(),
 			keyed("New group…", shifted(fyne.KeyN), a.showStart),
 			fyne.NewMenuItem("Table window", a.openTV),
 			keyed("History…", kit.Command(fyne.KeyH), a.showHistory),

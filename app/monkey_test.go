@@ -238,12 +238,9 @@ func (u *user) checkReach(where string) {
 		}
 	}
 	u.Window.Canvas().Unfocus()
-	// A picker's rows give only the start of what its reading pane shows.
 	for _, text := range uitest.All[*kit.Text](u.User) {
-		words := text.Text()
-		excerpt := strings.HasPrefix(where, "Choose ") && len(words) > 40
-		if text.Cut() && !excerpt {
-			u.Errorf("%s: %q is cut short", where, words)
+		if text.Cut() {
+			u.Errorf("%s: %q is cut short", where, text.Text())
 		}
 	}
 }

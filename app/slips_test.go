@@ -235,3 +235,13 @@ func TestAnEarlyEnterTakesNothingUnchosen(t *testing.T) {
 		t.Errorf("still has %v", fields)
 	}
 }
+
+func TestTypingAnswersTheQuestionOfAClickedRow(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Make a character", "Choose background", "Benefactor")
+	u.Type("my aunt")
+	u.Press(enter)
+	if taken := u.schema().Characters[0].Backgrounds; len(taken) != 1 || taken[0].Label() != "Benefactor (my aunt)" {
+		t.Errorf("it took %v", taken)
+	}
+}

@@ -103,16 +103,23 @@ func (s *start) makeCharacter() {
 	s.shell.tab().New()
 }
 
-// otherVariants offers a character under each of the game's other set-ups, in a group made for it.
-func (a *app) otherVariants() (items []*fyne.MenuItem) {
-	g := a.game()
-	for i, name := range g.intro().variants {
+// otherSetUps offers a character under each of the game's other set-ups, and in each other game, in a group made for it.
+func (a *app) otherSetUps() (items []*fyne.MenuItem) {
+	offer := func(g gameScreens, variant int, name string) {
+		items = append(items, fyne.NewMenuItem("Make a character for "+name, func() {
+			a.showAt(g.newGroup(a.library, variant), ui.Place{Tab: ui.CharactersTab})
+			a.shell.tab().New()
+			a.Say("This is a new group, for " + name + ". The name at the top left leads back to your others.")
+		}))
+	}
+	for i, name := range a.game().intro().variants {
 		if i > 0 && name != a.shown().Variant() {
-			items = append(items, fyne.NewMenuItem("New "+name+" character, in a new group", func() {
-				a.showAt(g.newGroup(a.library, i), ui.Place{Tab: ui.CharactersTab})
-				a.shell.tab().New()
-				a.Say("This is a new " + name + " group. The name at the top left leads back to your others.")
-			}))
+			offer(a.game(), i, name)
+		}
+	}
+	for _, g := range a.games {
+		if g != a.game() {
+			offer(g, 0, g.game().Title())
 		}
 	}
 	return items

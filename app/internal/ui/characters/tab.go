@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -84,7 +85,14 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 	s.list = kit.NewList(func() (fyne.CanvasObject, func(C)) {
 		name, sketch, portrait := kit.Strong.Line(""), kit.Small.Line(""), kit.NewPortrait(34)
-		return kit.Row(portrait.Box, kit.Grow(kit.Column(name, sketch))).Gap(8).Pad(4, 8), func(c C) {
+		// A name too long for one line takes the sketch's too.
+		const mostLetters = 28
+		long, lines := kit.Strong.Line("").Fitted(36), kit.Column(name, sketch)
+		return kit.Row(portrait.Box, kit.Grow(kit.Stack(lines, long))).Gap(8).Pad(4, 8), func(c C) {
+			isLong := utf8.RuneCountInString(c.Who().Title()) > mostLetters
+			kit.ShowIf(isLong, long)
+			kit.ShowIf(!isLong, lines)
+			long.SetText(c.Who().Title())
 			portrait.Set(c.Who().Portrait)
 			name.SetText(c.Who().Title())
 			sketch.SetText(s.sketch(c))
@@ -263,4 +271,5 @@ func (s *tab[R, C, T]) surprise() {
 		return
 	}
 	s.commit(engine.Step{Label: "Surprise me"}, rules, surprised)
+	s.Say("Filled in the rest. Your own choices are as they were.")
 }

@@ -44,7 +44,7 @@ func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool), surpri
 		Gap(6).Pad(8, 8).On(kit.GoodWash).Rounded(8).Start()
 	t.box = kit.Column(
 		kit.Row(kit.Grow(t.heading), t.surprise).Gap(6).Inset(8, 10, 4, 14),
-		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(320),
+		kit.NewScroll(kit.Column(t.done, t.rows.Box).Gap(6).Inset(0, 10, 10, 8)).UpTo(250),
 	)
 	return t
 }

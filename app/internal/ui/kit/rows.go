@@ -49,6 +49,8 @@ type List[T any] struct {
 	widget.List
 	// OnChosen hears of a click or an arrow key.
 	OnChosen func(i int)
+	// OnClicked, if set, follows OnChosen for a click.
+	OnClicked func()
 
 	items    []T
 	selected int
@@ -63,7 +65,12 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 		content, show := makeRow()
 		button := Quiet.Around(content, nil).SkipTab().LeavesFocus()
 		row := &listRow{Box: Box{arrangement: stack}, button: button, show: func(i int) {
-			button.OnTapped = func() { l.OnChosen(i) }
+			button.OnTapped = func() {
+				l.OnChosen(i)
+				if l.OnClicked != nil {
+					l.OnClicked()
+				}
+			}
 			show(l.items[i])
 			button.SetSelected(i == l.selected)
 		}}

@@ -22,6 +22,7 @@ type Text struct {
 	align    fyne.TextAlign
 	maxWidth float32
 	clipped  bool
+	excerpt  bool
 	// fitHeight is set by [Text.Fitted].
 	fitHeight float32
 

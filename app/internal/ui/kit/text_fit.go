@@ -22,6 +22,19 @@ func (b *Button) Fitted() *Button {
 	return b
 }
 
+// Excerpt marks a line that gives only the start of what is shown whole beside it. It keeps its size, and ends at a word.
+func (t *Text) Excerpt() *Text {
+	t.excerpt = true
+	return t
+}
+
+func toWholeWords(shortened string) string {
+	if i := strings.LastIndex(shortened, " "); i > 0 && strings.HasSuffix(shortened, "…") {
+		return strings.TrimRight(shortened[:i], ",.;:") + "…"
+	}
+	return shortened
+}
+
 // fittedLeading is the distance between the lines of a fitted text, which are set close.
 func fittedLeading(size float32) float32 { return ceil(size * 1.15) }
 
@@ -34,6 +47,10 @@ func (t *Text) fitInto(width float32) {
 	t.fitSize, t.lines, t.shortened = t.kind.Size, []string{words}, false
 	natural := t.kind.font().Width(words)
 	if natural <= width {
+		return
+	}
+	if t.excerpt {
+		t.lines = []string{toWholeWords(t.kind.font().Shorten(words, width))}
 		return
 	}
 	least := max(leastFitted, t.kind.Size*0.8)

@@ -40,3 +40,20 @@ func TestALineBreaksAfterAHyphenButNotAfterAMinus(t *testing.T) {
 		t.Errorf("a penalty breaks as %q", got)
 	}
 }
+
+func TestARatingIsNotLeftAloneOnALine(t *testing.T) {
+	font := Body.font()
+	got := font.Wrap("Teodor Amari: Hurt 1.", font.Width("Teodor Amari: Hurt "))
+	if !slices.Equal(got, []string{"Teodor Amari:", "Hurt 1."}) {
+		t.Errorf("it breaks as %q", got)
+	}
+}
+
+func TestAnExcerptKeepsItsSizeAndEndsAtAWord(t *testing.T) {
+	const words = "You notice what others overlook"
+	line := Small.Line(words).Excerpt()
+	line.Resize(fyne.NewSize(Small.font().Width(words)*0.95, 20))
+	if drawn := line.drawn(); drawn[0] != "You notice what others…" || line.fitSize != Small.Size {
+		t.Errorf("it is %q in type of %v", drawn, line.fitSize)
+	}
+}

@@ -75,6 +75,13 @@ func (d *offerDetail) show(offer Offer, query string) {
 	d.answers.Show(d.pick, d.questions)
 }
 
+// focusAnswer puts the keyboard in the first question, if that is answered by typing.
+func (d *offerDetail) focusAnswer() {
+	if len(d.questions) > 0 && len(d.questions[0].Options) == 0 {
+		d.window.Focus(d.answers.Rows.Row(0))
+	}
+}
+
 // ask leads the keyboard to the next open question, and reports whether there
 // was one. Each is asked once: the answer may be left for later. Someone using
 // the mouse has passed over the optional ones on purpose.

@@ -48,7 +48,7 @@ func Has(picks []engine.Pick, entry engine.Entry) bool {
 }
 
 func offerRow() (fyne.CanvasObject, func(Offer)) {
-	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(150), kit.Small.Line("")
+	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(150), kit.Small.Line("").Excerpt()
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer Offer) {
 		name.SetText(offer.Entry.Name)
 		tag.SetText(cmp.Or(offer.Price, offer.Kind.Label))

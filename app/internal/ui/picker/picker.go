@@ -95,7 +95,7 @@ func (p *picker) build() {
 	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
-	p.list.OnChosen = p.choose
+	p.list.OnChosen, p.list.OnClicked = p.choose, p.focusField
 	p.detail, p.own = newOfferDetail(p.window, p.Terms, p.advance), newOwnPane(p)
 	p.tookName, p.tookNext = kit.Title.In(kit.Good).Wrapped(""), kit.Body.In(kit.Muted).Wrapped("")
 	p.took = kit.Column(p.tookName, p.tookNext).Gap(4)
@@ -210,6 +210,16 @@ func (p *picker) choose(i int) {
 	default:
 		p.own.close()
 		p.showOffer(p.shown[i])
+	}
+}
+
+// focusField gives the keyboard to a field that clicking a row has revealed.
+func (p *picker) focusField() {
+	switch {
+	case p.selected == len(p.shown)-1:
+		p.own.begin()
+	case p.take.Enabled():
+		p.detail.focusAnswer()
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page/raster"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // zooms are multiples of the size at which the whole page is in view.
@@ -151,7 +152,10 @@ func (p *Preview) offerParts() {
 func (p *Preview) setZoom(zoom int) {
 	p.zoom = min(max(zoom, 0), len(zooms)-1)
 	p.smaller.SetEnabled(p.zoom > 0)
-	p.fit.SetEnabled(p.zoom > 0)
+	p.fit.SetRefusal(nil)
+	if p.zoom == 0 {
+		p.fit.SetRefusal(engine.Refusal("The whole page is in view. Click it to zoom in."))
+	}
 	p.larger.SetEnabled(p.zoom < len(zooms)-1)
 	p.draw()
 }

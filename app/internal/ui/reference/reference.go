@@ -168,7 +168,7 @@ func (r *Dialog) choose(i int) {
 }
 
 func articleRow() (fyne.CanvasObject, func(engine.Article)) {
-	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(120), kit.Small.Line("")
+	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(120), kit.Small.Line("").Excerpt()
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(a engine.Article) {
 		kind, _, _ := strings.Cut(a.Tag, ",")
 		name.SetText(a.Name)

@@ -31,7 +31,8 @@ func form(f *ui.Form[rules, character], r rules) {
 	} else {
 		skills(f.Part(schema.SectionSkills,
 			"Skills come in fields, such as Athletics, and roll as many dice as their field's rating. "+
-				"Each new field takes one of the ratings below. A further skill in it costs you a 1, but rolls as well as the first."))
+				"Each new field takes one of the ratings below. "+
+				"A second skill in the same field rolls just as many dice, and uses up one of your 1s."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."), r.Setting())
 	cues(rewordedPart(f, schema.SectionCues,

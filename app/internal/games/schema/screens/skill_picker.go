@@ -97,10 +97,13 @@ func ratingGiven(r rules, c character, skill schema.Skill) string {
 	switch {
 	case in < 0 || after.Fields[in].Rating == 0:
 		return ""
+	case in < len(c.Fields) && r.Delvers:
+		return ""
 	case in < len(c.Fields):
-		return fmt.Sprintf("It would share your %s rating of %d.", r.FieldOf(skill).Name, after.Fields[in].Rating)
+		return fmt.Sprintf("It would share your %s rating of %d, and use up one of your 1s.",
+			r.FieldOf(skill).Name, after.Fields[in].Rating)
 	}
-	return fmt.Sprintf("Taken now, it is rated %d. You can change that afterwards.", after.Fields[in].Rating)
+	return fmt.Sprintf("It would be rated %d, which you can change afterwards.", after.Fields[in].Rating)
 }
 
 // skillProgress moves a delver on to the next ability with room, unless the one asked for is still unrated.

@@ -28,7 +28,7 @@ func (f Font) Breaks(letters []rune, width float32) (lines []Span) {
 		}
 		// Only as much of a word is measured as could fit on a line.
 		end, most := i, i+f.MostLetters(width)+1
-		for end < min(len(letters), most) && letters[end] != ' ' && letters[end] != '\n' && (end == i || !afterHyphen(letters, end)) {
+		for end < min(len(letters), most) && (end == i || !endsWord(letters, end)) {
 			end++
 		}
 		wide := f.Width(string(letters[i:end]))
@@ -89,7 +89,14 @@ func (f Font) Fit(text string, width, height float32) (size float32, lines []str
 	}
 }
 
-// afterHyphen reports whether a place follows the hyphen that joins two words. That of "-1" is no place to break.
-func afterHyphen(letters []rune, at int) bool {
+// endsWord reports whether a line may end before a letter: at a space, or after the hyphen that joins two words.
+// A rating that ends a clause, as in "Hurt 1.", stays with its name.
+func endsWord(letters []rune, at int) bool {
+	if letters[at] == ' ' && at+2 < len(letters) && unicode.IsDigit(letters[at+1]) && strings.ContainsRune(".,;", letters[at+2]) {
+		return false
+	}
+	if letters[at] == ' ' || letters[at] == '\n' {
+		return true
+	}
 	return at >= 2 && letters[at-1] == '-' && unicode.IsLetter(letters[at-2]) && unicode.IsLetter(letters[at])
 }
