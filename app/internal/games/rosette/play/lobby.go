@@ -261,6 +261,9 @@ func (l *lobby) describePlan(plan rosette.Plan) string {
 		return engine.Count(len(plan.Intents), "side") + " of PCs"
 	}
 	cast := scene.Cast(l.Group(), plan)
+	if len(cast) == 1 {
+		return plan.Adversary.Difficulty.Title() + " · no PC takes part yet"
+	}
 	size := fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(len(cast)-1, "PC"),
 		cast[len(cast)-1].Track())
 	if free, all := l.freePCs(plan); free < all {

@@ -52,7 +52,7 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 		s: s, plan: plan, stop: func() {}, stopSearch: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
 		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), state: kit.Strong.Line(""), proposal: kit.Body.Wrapped(""),
 	}
-	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often either side's Skills and Edges fit the story:")).Gap(4)
+	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often either side's Skills and Edges fit:")).Gap(4)
 	for _, row := range []struct {
 		openings rehearsal.Openings
 		label    string
