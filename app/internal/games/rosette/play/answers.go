@@ -33,6 +33,10 @@ func newAnswersCell(t *tracker) *answersCell {
 		more:   kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
+	// These have keys of their own. Tab goes only to those that open a menu.
+	for _, b := range []*answerButton{c.totals[0], c.totals[1], c.afflict} {
+		b.SkipTab()
+	}
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(5).Pad(1, 2), nil).SkipTab().LeavesFocus()
 	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
 	c.box = kit.Column(
@@ -51,7 +55,7 @@ func (c *answersCell) show(r scene.Result) {
 	c.pointing(a, bind.Chip{Label: a.Name + " result", Tip: tip, Do: c.screen.show}).ApplyTo(c.point)
 	answers.less.ApplyTo(c.less)
 	answers.more.ApplyTo(c.more)
-	kit.ShowIf(r.Hit, c.less, c.more)
+	kit.ShowIf(r.Hit || r.Stress > 0, c.less, c.more)
 	for i, total := range answers.boosts {
 		c.totals[i].show(total, nil)
 	}
@@ -68,11 +72,11 @@ func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
 	chip := bind.Chip{Label: "with a Skill…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
 	options := c.stage.Supplies(a.ID, rosette.Boosts)
 	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
-		chip.Label, chip.Tip, chip.On = options[i].Label, "Boosted with "+options[i].Label+". Click to change that", true
-		chip.Label = briefSupply(chip.Label, c.narrow())
+		named := options[i].Label
+		chip.Label, chip.Tip, chip.On = briefSupply(named, c.narrow()), "Boosted with "+named+". Click to change that", true
 	}
 	menu := c.usualSupplies(a, options)
-	if lit := slices.IndexFunc(answers.boosts[:], func(total bind.Chip) bool { return total.On }); lit >= 0 {
+	if answers.boosts[0].On || answers.boosts[1].On {
 		none := c.entry().none(a.ID, "", rosette.Boosts)
 		none.Label = "No boost"
 		menu = append(menu, bind.Chip{}, c.pointing(a, none))
@@ -137,7 +141,7 @@ func newAnswerButton() *answerButton {
 	const height = 22
 	label := kit.Strong.Sized(12).Line("").Centred()
 	face := kit.Column(kit.Fixed(height, label)).Pad(0, 6)
-	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2).SkipTab(), label}
+	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2), label}
 }
 
 // show has a click open the menu, if there is one.

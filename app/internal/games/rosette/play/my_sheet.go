@@ -162,23 +162,23 @@ func (m *mySheet) afflictionChips(a *scene.Actor) (chips []afflictionChip) {
 
 func (m *mySheet) focusTicks(a *scene.Actor) []tick {
 	spent, asFoil := a.Marks.FocusSpent, min(max(a.Marks.FoilFocusSpent, 0), a.Sheet.Focus.Sum()-1)
-	box := func(label string, on, own bool, asFoil int) tick {
-		name := label
-		if !on {
-			label = "Spend " + strings.ToLower(label[:1]) + label[1:]
+	box := func(what string, on, own bool, asFoil int) tick {
+		label := "Spend my " + what
+		if on {
+			label = "My " + what
 		}
 		return tick{spent: "spent", Chip: bind.Chip{
-			Label: label, Name: name, Tip: "Click when it is spent on refreshing. The end of a Conflict brings it back", On: on,
+			Label: label, Name: "My " + what, Tip: "Refreshing spends it. The end of a Conflict brings it back", On: on,
 			Do: m.doing(func(g group) (group, error) { return scene.SetFocusSpent(g, a.ID, own, asFoil) }),
 		}}
 	}
-	ticks := []tick{box("My Focus", spent, !spent, asFoil)}
+	ticks := []tick{box("Focus", spent, !spent, asFoil)}
 	for n := range min(a.Sheet.Focus.Sum()-1, bind.MostListed) {
 		to := asFoil + 1
 		if n < asFoil {
 			to = asFoil - 1
 		}
-		ticks = append(ticks, box("My extra Focus, as a foil", n < asFoil, spent, to))
+		ticks = append(ticks, box("extra Focus, as a foil", n < asFoil, spent, to))
 	}
 	return ticks
 }

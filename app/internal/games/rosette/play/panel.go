@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -126,7 +125,7 @@ func (p *panel) showResult() {
 	if targets := len(p.outcome.Results); aimed && targets > 1 {
 		p.sums.SetText(fmt.Sprintf("%s, against %d targets", working(result.Attack), targets))
 	} else if aimed {
-		p.sums.SetText(p.naming(working(result.Attack)+", against ", result.Target))
+		p.sums.SetText(working(result.Attack) + ", against " + result.Target.Name)
 		p.against.SetText(defenseWorking(result))
 	}
 	draft := p.stage.Challenge()
@@ -149,24 +148,12 @@ func (p *panel) showResult() {
 	commit.ShowOn(p.commit)
 }
 
-// naming ends a line of the working with a target's name. Short of room, it calls them by one word of their name, as the table would.
-func (p *panel) naming(before string, a *scene.Actor) string {
-	const clearWidth = 72
-	name, words := a.Name, strings.Fields(a.Name)
-	if len(words) > 1 && widthOf(kit.Small, before+name) > p.panelWidth()-clearWidth {
-		name = words[0]
-		if name == "The" {
-			name += " " + words[len(words)-1]
-		}
-	}
-	return before + name
-}
-
+// defenseWorking names the Defense, unless it was set by hand and is its own only term.
 func defenseWorking(r scene.Result) string {
-	if words := working(r.Against); !strings.HasPrefix(words, r.Defense.Title()) {
-		return r.Defense.Title() + ": " + words
+	if len(r.Against) == 1 {
+		return working(r.Against)
 	}
-	return working(r.Against)
+	return r.Defense.Title() + ": " + working(r.Against)
 }
 
 // verdictInWords goes on from "Apply: ".
