@@ -73,10 +73,13 @@ func (o *occupied) clearPlace(size, room fyne.Size) (best fyne.Position, found b
 	return best, found
 }
 
+// narrowest is the least width that leaves the message's words room beside its buttons.
+func (n *notices) narrowest() float32 { return n.message.minWidth() + 170 }
+
 // onPicture puts the message at the foot of the preview, if there is one with room.
 func (n *notices) onPicture(picture image.Rectangle) bool {
-	const margin, narrowest = 16, 280
-	if picture.Dx() < narrowest {
+	const margin = 16
+	if float32(picture.Dx()-2*margin) < n.narrowest() {
 		return false
 	}
 	size := n.fit(n.message, n.messageText, min(float32(picture.Dx()-2*margin), 560))
@@ -107,7 +110,7 @@ func (n *notices) placeMessage(under fyne.CanvasObject) (docked bool) {
 		return false
 	}
 	for _, width := range []float32{560, 400, 300} {
-		size := n.fit(n.message, n.messageText, width)
+		size := n.fit(n.message, n.messageText, max(width, n.narrowest()))
 		if at, found := taken.clearPlace(size, room); found {
 			n.placed = true
 			place(n.message, at, size)

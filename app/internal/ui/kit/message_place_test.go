@@ -2,11 +2,13 @@ package kit_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 )
 
 func TestAMessageCoversNoControl(t *testing.T) {
@@ -47,5 +49,15 @@ func TestAMessageKeepsToTheFootOfAPreview(t *testing.T) {
 	at, middle := u.Middle(u.Button("Dismiss")).AbsolutePosition, u.Middle(preview).AbsolutePosition
 	if at.X < middle.X || at.Y < middle.Y {
 		t.Errorf("the message ends at %v, and the preview's middle is at %v", at, middle)
+	}
+}
+
+func TestAMessageLeavesItsWordsRoomBesideWideButtons(t *testing.T) {
+	u := open(t, 900, kit.Row(kit.Spacer(), kit.Fixed(320, kit.NewPicture(func() {}, func() {}))).Stretch())
+	const words = "The stakes on the board were replaced."
+	u.Window.Say(words, kit.Action{Label: "Keep the earlier stakes"}, kit.Action{Label: "Add them together"})
+	texts := uitest.All[*kit.Text](u)
+	if width := texts[slices.IndexFunc(texts, func(text *kit.Text) bool { return text.Text() == words })].Size().Width; width < 150 {
+		t.Errorf("the words have a width of %v", width)
 	}
 }
