@@ -53,7 +53,7 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 			case !use.Edge:
 				add(rosette.SectionTraits, held.Name+": "+use.Label, p.source(), use.Per, 1)
 			case p.Kind == rosette.EdgeAgainst:
-				add(rosette.SectionEdges, held.Name+", against them",
+				add(rosette.SectionEdges, held.Name+", as a foe's Edge",
 					rosette.Source{Kind: rosette.FromSetback, Name: held.Name}, rosette.Scene, 1)
 			default:
 				add(rosette.SectionEdges, held.Name, edgeSource(held.Name), use.Per, 1)

@@ -16,6 +16,8 @@ type Option struct {
 	Label, Hint string
 	// Fits is a Prompt's Hint, less whatever its slot already says.
 	Fits string
+	// Per, for a Prompt with limited uses, is how long one stays spent.
+	Per rosette.Span
 	// Prompt marks what a Trait, Resource or Setback offers, and a table might overlook.
 	Prompt bool
 	// Chosen options are taken back by choosing them again. An unnamed one

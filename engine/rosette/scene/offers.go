@@ -85,7 +85,7 @@ func (l *offers) prompt(source rosette.Source, label string, w wording, refusals
 	before := len(l.options)
 	l.add(source, label, l.hint(w), refusals...)
 	if len(l.options) > before && l.only.Kind == "" {
-		l.options[before].Prompt, l.options[before].Fits = true, w.fits()
+		l.options[before].Prompt, l.options[before].Fits, l.options[before].Per = true, w.fits(), w.per
 	}
 }
 

@@ -152,7 +152,7 @@ func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 			return err
 		}
 		s.g.Table.Solo = rosette.Challenge{}
-		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return.", a.Name)
+		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return. Spent Skills stay spent.", a.Name)
 		s.resetAfterConflict(a, a.Combatant)
 		return nil
 	})

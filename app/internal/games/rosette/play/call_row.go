@@ -35,9 +35,9 @@ type callRow struct {
 // supply is something that a party could name.
 type supply struct {
 	bind.Chip
-	// prompt marks what a Trait or Resource offers, and fits says when.
-	prompt bool
+	// fits says when a Trait or Resource may be named, and scarce marks one that works once a session.
 	fits   string
+	scarce bool
 	// outlined sets it off from a coloured ground.
 	outlined bool
 	// menu, if there is one, opens on a click.
@@ -90,7 +90,9 @@ func (r *callRow) folded(supplies []supply) []supply {
 	}
 	for len(supplies) > 0 && !r.holds(engine.With(supplies, more)) {
 		last := len(supplies) - 1
-		more.menu, more.On = engine.With([]bind.Chip{supplies[last].Chip}, more.menu...), more.On || supplies[last].On
+		item := supplies[last].Chip
+		item.Label = r.wording(supplies[last])
+		more.menu, more.On = engine.With([]bind.Chip{item}, more.menu...), more.On || item.On
 		supplies = supplies[:last]
 	}
 	return engine.With(supplies, more)
@@ -111,6 +113,8 @@ func (r *callRow) holds(supplies []supply) bool {
 func (r *callRow) wording(s supply) string {
 	if r.spelt && s.fits != "" {
 		return s.Label + ": " + s.fits
+	} else if s.scarce {
+		return s.Label + " (once a session)"
 	}
 	return s.Label
 }

@@ -94,6 +94,15 @@ func (e entry) attackBoosts(a *scene.Actor) []bind.Chip {
 	}
 }
 
+// boostSlot is where naming a Skill puts it: Sure once a defender has boosted, unless the Attack was Bold before that.
+func (e entry) boostSlot(by *scene.Actor) rosette.Slot {
+	answered := slices.ContainsFunc(e.stage.Challenge().Choices, func(c rosette.Choice) bool { return c.Slot == rosette.Boosts })
+	if answered && !e.slot(by.ID, rosette.Bold).On {
+		return rosette.Sure
+	}
+	return rosette.Bold
+}
+
 func (e entry) edges(a *scene.Actor) []bind.Chip {
 	none, edge := e.none(a.ID, "No Edge", rosette.WithEdge), e.slot(a.ID, rosette.WithEdge)
 	if a.Role == rosette.AdversaryRole {
@@ -116,19 +125,26 @@ func (e entry) form(form rosette.Form) bind.Chip {
 	return c
 }
 
-// supplies lists what a party could name for some slots. The rarer ones, and any others given, are under More.
+// supplies lists what a party could name for some slots: Traits first, but last what would be gone for the session.
+// The rarer ones, and any others given, are under More.
 func (e entry) supplies(a *scene.Actor, others []scene.Option, slots ...rosette.Slot) (list []supply) {
 	var rarer []scene.Option
+	var traits, usual, scarce []supply
 	for _, o := range e.stage.Supplies(a.ID, slots...) {
-		if o.Seldom {
+		s := supply{Chip: withDetail(e.option(o), a, o.Source), fits: o.Fits}
+		switch {
+		case o.Seldom:
 			rarer = append(rarer, o)
-		} else {
-			list = append(list, supply{Chip: withDetail(e.option(o), a, o.Source), prompt: o.Prompt, fits: o.Fits})
+		case o.Per == rosette.Session:
+			s.scarce = true
+			scarce = append(scarce, s)
+		case o.Prompt:
+			traits = append(traits, s)
+		default:
+			usual = append(usual, s)
 		}
 	}
-	traits, rest := engine.Where(list, func(s supply) bool { return s.prompt }),
-		engine.Where(list, func(s supply) bool { return !s.prompt })
-	list, rarer = slices.Concat(traits, rest), append(rarer, others...)
+	list, rarer = slices.Concat(traits, usual, scarce), append(rarer, others...)
 	if len(rarer) == 0 {
 		return list
 	}

@@ -91,8 +91,8 @@ func TestEveryReadyConflictReadsWithLargeText(t *testing.T) {
 func TestWhatTheBoostRowHasNoRoomForIsUnderMore(t *testing.T) {
 	o := open(t, must(t)(play.Sample()))
 	o.Window.Resize(largeText)
-	o.Click("Aim at Wits", "Ilse Navarro bold: more", "Afraid of Deep Water", "Apply")
-	equal(t, "spent", o.spent("ilse"), []string{"Prior Research", "Afraid of Deep Water"})
+	o.Click("Aim at Wits", "Ilse Navarro bold: more", "Deductive Mind: Clue (once a session)", "Apply")
+	equal(t, "spent", o.spent("ilse"), []string{"Prior Research", "Deductive Mind"})
 }
 
 func TestADefendersDrawbackIsAboveTheFoldWithLargeText(t *testing.T) {

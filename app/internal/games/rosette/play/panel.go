@@ -94,8 +94,7 @@ func (p *panel) show() {
 	p.with.show(p.keyed(e.attributes(by, p.stage.Attribute()), fyne.KeyM, fyne.KeyB, fyne.KeyC), nil)
 	p.at.show(by)
 	boosts := engine.Map(p.keyed(e.attackBoosts(by), "", fyne.KeyO, fyne.KeyS, fyne.KeyA), staying)
-	p.boost.show(boosts,
-		e.supplies(by, e.outright(by), rosette.Always, rosette.Bold))
+	p.boost.show(boosts, e.supplies(by, e.outright(by), rosette.Always, e.boostSlot(by)))
 	edges := p.keyed(e.edges(by), "", fyne.KeyE, fyne.KeyP)
 	edges[1] = staying(edges[1])
 	p.edge.show(edges, e.supplies(by, nil, rosette.WithEdge))

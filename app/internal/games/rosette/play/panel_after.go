@@ -60,7 +60,7 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 		names := engine.Series(engine.Map(bind.Listed(worn), func(result scene.Result) string { return result.Target.Name }), "and")
 		notes = append(notes, "The miss leaves Wear on "+names+": that Defense is 1 lower until it is next hit.")
 	}
-	if result, ok := r.outcome.Of(r.pointed); ok && len(result.Notes) > 0 {
+	if result, ok := r.outcome.Of(r.pointed); ok && len(result.Notes) > 0 && !r.warning.Visible() {
 		notes = append(notes, result.Target.Name+": "+strings.Join(result.Notes, "; ")+".")
 	}
 	if r.outcome.Refusal != nil && r.stage.Challenge().Form != rosette.PlainAttack {

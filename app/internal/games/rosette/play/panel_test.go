@@ -141,3 +141,16 @@ func TestAnAttackIsAimedAndAnsweredByKeyboard(t *testing.T) {
 	o.Press(fyne.KeyDown, fyne.KeyRight)
 	o.See("Mind 1 · Body 4 · Charm 2")
 }
+
+func TestASkillNamedAfterTheDefenderBoostsIsSure(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Wits", "Flood doubles Mind", "Scholar sure: Law")
+	equal(t, "Sure", o.Button("Sure").Selected(), true)
+	o.Click("Clear", "Flood Wits", "Bold", "Flood doubles Mind", "Scholar bold: Law")
+	equal(t, "Bold", o.Button("Bold").Selected(), true)
+}
+
+func TestWhatWorksOnceASessionSaysSo(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(must(t)(play.Sample()), "nadir")))
+	o.See("Silver Tongue (once a session)")
+}

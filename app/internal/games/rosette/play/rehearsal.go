@@ -155,15 +155,15 @@ func (p *rehearsalPanel) propose(wanted int) {
 				return
 			}
 			tries++
-			p.state.SetText(fmt.Sprintf("Looking for %d%%: try %d…", wanted, tries+1))
+			p.state.SetText(fmt.Sprintf("Looking for %d%%… %d tried", wanted, tries))
 			if off := max(try.Chance-wanted, wanted-try.Chance); off < nearest {
 				nearest = off
-				p.offerProposal(try, "Nearest so far. ", "")
+				p.offerProposal(try, " Use it now, or wait in case a smaller change will do.")
 			}
 		})
 	}
-	p.state.SetText(fmt.Sprintf("Looking for %d%%: try 1…", wanted))
-	p.proposal.SetText(fmt.Sprintf("Each try plays it %d times.", options.Runs))
+	p.state.SetText(fmt.Sprintf("Looking for %d%%…", wanted))
+	p.proposal.SetText(fmt.Sprintf("Each change that it tries is played %d times.", options.Runs))
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
@@ -189,20 +189,20 @@ func (p *rehearsalPanel) showProposal(wanted int, proposal rehearsal.Proposal, e
 		p.proposal.SetText(err.Error())
 		p.accept.Hide()
 	case proposal.Reached:
-		p.offerProposal(proposal, "", "")
+		p.offerProposal(proposal, "")
 	default:
-		p.offerProposal(proposal, "", " To go further, change its Defenses, Traits or Experts.")
+		p.offerProposal(proposal, " To go further, change its Defenses, Traits or Experts.")
 	}
 }
 
-func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, before, after string) {
+func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, advice string) {
 	plan := p.plan.Get()
 	words := fmt.Sprintf("If %s has %s, the PCs win %d%%, usually in %s.", scene.SideName(plan, rosette.AdversarySide), proposal.Change,
 		proposal.Chance, engine.Count(proposal.Rounds, "round"))
 	if proposal.Attributes != plan.Adversary.Attributes {
 		words += attributesNote(proposal.Applied(plan.Adversary))
 	}
-	p.proposal.SetText(before + words + after)
+	p.proposal.SetText(words + advice)
 	p.accept.Show()
 	p.accept.OnTapped = func() { rebalance(p.plan, proposal) }
 }
@@ -216,7 +216,7 @@ func attributesNote(a rosette.Adversary) string {
 	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string {
 		return fmt.Sprintf("%s %d", d.Title(), cmp.Or(a.Set.Of(d), a.Attributes.Defense(d).Sum()))
 	})
-	return fmt.Sprintf(" It would have %s. Its Attributes would total %d; the book's 7 is yours to bend.", engine.Series(defenses, "and"),
+	return fmt.Sprintf(" It would have %s. Its Attributes would total %d, where the book has 7.", engine.Series(defenses, "and"),
 		total)
 }
 

@@ -44,7 +44,7 @@ func TestTheSearchForAProposalCanBeCancelled(t *testing.T) {
 	o.Click("Conflict", "Edit Gale")
 	o.While(func() {
 		o.Click("Make it easier…", "So that the PCs win 50%")
-		o.See("Looking for 50%: try 1…")
+		o.See("Looking for 50%…")
 		o.Click("Cancel the proposal")
 	})
 	o.SeeNo("Looking for", "in place of")

@@ -19,8 +19,8 @@ const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 // tv draws the table window from the public view alone: the Attack as announced or what came of it, over the turn order or the party.
 func tv(g rosette.Group) func(*kit.Drawing) {
 	public, title := scene.Publish(g), g.Title()
-	if public.Aloud != "" {
-		// Beside an Attack that waits for an answer, a question reads as part of it.
+	if public.Aloud != "" || hasLongResult(public) {
+		// Beside an Attack that waits for an answer a question reads as part of it, and a long result needs the room.
 		public.Order, public.Party = engine.Map(public.Order, withoutQuestions), engine.Map(public.Party, withoutQuestions)
 	}
 	return func(d *kit.Drawing) {
@@ -39,6 +39,12 @@ func tv(g rosette.Group) func(*kit.Drawing) {
 			tvSteps(d, room)
 		}
 	}
+}
+
+// hasLongResult reports whether the result of an Attack on several is showing, and the turn order can spare it more room.
+func hasLongResult(public scene.Public) bool {
+	const long, mostRows = 130, 8
+	return public.Aloud == "" && len(public.Result) > long && public.Round > 0 && len(public.Order) <= mostRows
 }
 
 func withoutQuestions(a scene.PublicActor) scene.PublicActor {
@@ -65,26 +71,24 @@ func tvHeadline(d *kit.Drawing, room kit.Area, public scene.Public, title string
 	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, cmp.Or(public.Attempt, headline))
 }
 
-// tvMoment is the band with the announced Attack or the latest result. In a Conflict it is always there, so that no row moves.
+// tvMoment is the band with the announced Attack or the latest result. In a Conflict it is always there.
 func tvMoment(d *kit.Drawing, room *kit.Area, public scene.Public) {
 	words := cmp.Or(engine.Capitalised(public.Aloud), public.Result, public.Name)
 	if words == "" {
 		return
 	}
-	band := room.CutTop(92, 8)
+	height := float32(92)
+	if hasLongResult(public) {
+		height = 148
+	}
+	band := room.CutTop(height, 8)
 	if public.Aloud != "" {
 		d.Shape(band, kit.Accent, "", 12)
 		d.Write(band.Inset(4, 22), kit.Strong.In(kit.OnAccent).Sized(34), leading, words)
 		return
 	}
 	d.Shape(band, kit.Surface, kit.Line, 12)
-	// The title face is hard to read once a long result has made it small.
-	const long = 130
-	kind := kit.Title
-	if len(words) > long {
-		kind = kit.Body
-	}
-	d.Write(band.Inset(4, 22), kind.Sized(34), leading, words)
+	d.Write(band.Inset(4, 22), kit.Title.Sized(34), leading, words)
 }
 
 func tvIntents(d *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
