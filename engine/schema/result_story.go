@@ -57,7 +57,7 @@ func (r Result) storyLine() string {
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
 	said := joined(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
-	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls, words.Around("The guide says: “", said, "”"))
+	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls, words.Around("As told: “", said, "”"))
 }
 
 func (o *resolution) story() string {
@@ -85,7 +85,7 @@ func (o *resolution) story() string {
 func (o *resolution) outcomes() (told []Outcome) {
 	roll := o.roll
 	if slices.ContainsFunc(roll.Automatic, roll.outdone) {
-		told = append(told, Outcome{Wording: "It works, and well."})
+		told = append(told, Outcome{Wording: "It works."})
 	}
 	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {

@@ -55,7 +55,7 @@ func TestTheStoryNamesTheAttemptAndADeath(t *testing.T) {
 	p.do(schema.Describe(p.g, schema.Tile{Stake: "injury", Wording: "the troll swings"})).finish()
 	want(t, "story", p.g.Log.LatestStory(),
 		"Wystan boldly tries “hold the bridge”: gains Style; avoids Delay; suffers Injury. Wystan: Dead. Wystan is dead. "+
-			"The guide says: “The troll swings.”")
+			"As told: “The troll swings.”")
 	p.is("ailments of the dead", len(schema.Ailments(basic, p.me())), 0)
 }
 

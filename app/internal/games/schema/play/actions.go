@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -42,11 +43,16 @@ func (s *screen) suggestions() fyne.CanvasObject {
 	all := kit.Link.Button(fmt.Sprintf("All %d…", len(schema.Actions())), func() { s.chooseAction("", "") }).Called("All ready stakes")
 	part := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Ready stakes")), ofHeight(22, all)), rows.Box).Pad(4, 6).On(kit.Paper).Rounded(8)
 	s.watch(func(g schema.Group) {
-		kit.ShowIf(wantsStakes(g), part)
-		asked := g.Table.Roll.Attempt != ""
+		// Stakes that have just been laid stay, so that another risk is one click away.
+		laid, known := schema.Actions().Keyed(g.Table.Roll.Action)
+		wanted := wantsStakes(g)
+		kit.ShowIf(wanted || known && schema.PhaseOf(g) == schema.PhaseStakes && !g.Table.Roll.UnderWay(), part)
+		asked := wanted && g.Table.Roll.Attempt != ""
 		part.On(either(asked, kit.AccentWash, kit.Paper)).Edged(either(asked, kit.Accent, ""))
-		if part.Visible() {
+		if wanted {
 			rows.Set(bind.AtMost(schema.SuggestActions(g), most))
+		} else if part.Visible() {
+			rows.Set([]schema.Action{laid})
 		}
 	})
 	return part
@@ -64,13 +70,14 @@ func (s *screen) suggestion() (fyne.CanvasObject, func(schema.Action)) {
 		row.Add(kit.Grow(risks[risk]))
 	}
 	return kit.Column(read, row), func(shown schema.Action) {
-		rules := s.Group().Rules
+		rules, roll := s.Group().Rules, s.Group().Table.Roll
 		action = shown
 		name.SetText(action.Name)
 		read.Called(action.Name)
 		skill.SetOrHide(rolledWith(s.Group(), action, 1))
 		for risk, button := range risks {
 			laid := action.At(risk)
+			button.SetSelected(roll.Action == action.Key && roll.Standing() == laid.Standing())
 			counts[risk].SetText(engine.Count(laid.Standing(), "danger"))
 			button.Called(action.Name + ", " + string(risk)).Tip(strings.Join(engine.Map(laid.Dangers, func(tile schema.Tile) string {
 				return tileName(rules, tile) + ": " + tile.Wording
@@ -134,7 +141,14 @@ func (s *screen) chooseAction(query string, key engine.Key) {
 	right := kit.Column(kit.Grow(kit.NewScroll(detail)), kit.Row(kit.Grow(risks), cancel, lay).Gap(8)).Gap(8)
 	body := kit.Row(kit.Fixed(260, left), kit.Divider(), kit.Grow(right)).Gap(16).Stretch()
 	dialog = s.Panel(fyne.NewSize(860, 540), kit.Column(kit.Title.Line("Ready stakes"), kit.Grow(body)).Gap(10).Pad(14, 20))
-	dialog.OnEnter = layIt
+	dialog.OnEnter = func() {
+		// The Enter that opened the list may be pressed again before anyone has read it.
+		if s.Now().Sub(s.confirmed) < lateRepeat {
+			s.confirmed = time.Time{}
+			return
+		}
+		layIt()
+	}
 	s.Then(func() {
 		form.Watch(func() {
 			list.Set(found, at)

@@ -16,7 +16,8 @@ import (
 // changes previews what finishing will change, and takes the guide's edits.
 func (s *screen) changes() fyne.CanvasObject {
 	rows := kit.NewRows(kit.Column().Gap(2), func(int) (fyne.CanvasObject, func(schema.Change)) { return s.changeRow() })
-	title, downfalls := kit.Label.Line(""), downfallBanners(func(d schema.Downfall) string { return d.Name + " will be " + d.State })
+	title := kit.Label.Line("")
+	downfalls := downfallBanners(func(d schema.Downfall) string { return d.Name + " will be " + d.State }, false)
 	empty := kit.Small.Wrapped("Nothing: no danger stands, and no augment is bought.")
 	s.watch(func(g schema.Group) {
 		if phase := schema.PhaseOf(g); phase != schema.PhaseSpend && phase != schema.PhaseResult {

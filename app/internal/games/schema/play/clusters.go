@@ -40,6 +40,7 @@ func (s *screen) showClusters(key engine.Key) {
 	c.Stages = slices.Clone(bind.AtMost(c.Stages, schema.MostStages))
 	var choose func(int)
 	choose = func(chosen int) {
+		f.mistyped = nil
 		draw := func() {
 			drawTree(tree, *c, chosen, choose)
 			f.Show()
@@ -51,6 +52,7 @@ func (s *screen) showClusters(key engine.Key) {
 		}
 		stage := &form{s: s}
 		stage.Watch(draw)
+		f.mistyped = []func() error{stage.typingError}
 		detail.Set(stageForm(stage, c, chosen, func() {
 			c.Stages = engine.Without(c.Stages, chosen)
 			choose(-1)

@@ -38,6 +38,10 @@ func (s *screen) style() fyne.CanvasObject {
 // rollOptions are what few rolls need.
 func (s *screen) rollOptions(g schema.Group) (items []*fyne.MenuItem) {
 	style, locked := schema.StyleOf(g), g.Table.Roll.Lock != ""
+	if roll := g.Table.Roll; !s.onSheet && len(roll.Assistants) == 0 {
+		items = append(items, item(either(roll.Teamwork, "Roll alone after all", "Let others help, as in a sweep"),
+			func() { s.allowHelp(!roll.Teamwork) }))
+	}
 	if s.refusal(schema.SwitchStyle) == nil {
 		other := either(style == schema.Bold, schema.Cautious, schema.Bold)
 		items = append(items, fyne.NewMenuItem(fmt.Sprintf("Second thoughts: pay 1 %s to be %s after all", g.Rules.Luck(), other),
@@ -70,13 +74,25 @@ func (s *screen) pool() fyne.CanvasObject {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		count.SetText(engine.Count(total.Sum(), "die"))
 		count.SetColour(either(counted(g), kit.Ink, kit.Muted))
-		working.SetText(either(counted(g), total.Working(), "No skill is picked."))
+		working.SetText(total.Working())
+		if !counted(g) {
+			working.SetText(skillWanted(g))
+		}
 		extra.SetValue(roll.Pool.Extra, -schema.MostDice, schema.MostDice)
 		familiar.SetLabel(either(roll.Pool.Unfamiliar, "Familiar after all", "Not familiar with it"))
 		kit.ShowIf(schema.AsksFamiliarity(g), familiar)
 	})
 	return kit.Column(kit.Row(kit.Grow(count), kit.Small.Line("extra dice"), extra.Box).Gap(5),
 		kit.Row(kit.Grow(working), ofHeight(22, options)).Start(), kit.Flow(familiar))
+}
+
+func skillWanted(g schema.Group) string {
+	if action, ok := schema.Actions().Keyed(g.Table.Roll.Action); ok {
+		if suited := action.SkillNames(g); len(suited) > 0 {
+			return "Pick " + kit.Brief(suited[0]) + ", or a skill near it."
+		}
+	}
+	return "No skill is picked."
 }
 
 // counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
@@ -86,7 +102,9 @@ func counted(g schema.Group) bool {
 
 func (s *screen) outnumbered() fyne.CanvasObject {
 	warning := kit.Small.In(kit.Caution).Wrapped("")
-	s.watch(func(g schema.Group) { warning.SetOrHide(either(counted(g), schema.Outnumbered(g), "")) })
+	s.watch(func(g schema.Group) {
+		warning.SetOrHide(either(counted(g) && !g.Table.Roll.FaceDown(), schema.Outnumbered(g), ""))
+	})
 	return warning
 }
 
@@ -202,7 +220,7 @@ func (s *screen) luckForRerolls() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		thrown := g.Table.Roll.Dice.Thrown()
 		skip.SetLabel("Pay 1 " + g.Rules.Luck() + " to keep these")
-		buy.SetLabel("Pay 1 " + g.Rules.Luck() + " to reroll again")
+		buy.SetLabel("Pay 1 " + g.Rules.Luck() + " to reroll all but " + either(schema.StyleOf(g) == schema.Bold, "pluses", "minuses"))
 		forRealDice.SetLabel("Spend " + g.Rules.Luck() + " on rerolls")
 		kit.ShowIf(!thrown, forRealDice)
 		kit.ShowIf(thrown && s.refusal(schema.SkipReroll) == nil, skip)

@@ -27,7 +27,7 @@ var boardHelp = []ui.HelpSection{
 	{Title: "Spend", Words: "Each minus cancels one danger token, and each plus buys one augment: click the tile. " +
 		"Click a spent token to take its die back."},
 	{Title: "Result", Words: "Check what will happen, and finish. The result stays until the next roll begins, and Undo takes it back. " +
-		"Enter always does what the main button says, short of beginning another roll."},
+		"Enter does what the main button says, short of beginning another roll or a session."},
 }
 
 var sheetHelp = []ui.HelpSection{

@@ -25,7 +25,7 @@ func (s *screen) typedKey(key fyne.KeyName) {
 		s.confirmed = time.Time{}
 	case kit.IsEnter(key):
 		// A result stays however often Enter is pressed.
-		if schema.PhaseOf(g) != schema.PhaseFinished {
+		if schema.PhaseOf(g) != schema.PhaseFinished && !s.nextMove().clickOnly {
 			s.advance()
 		}
 	case key == fyne.KeyEscape:

@@ -20,6 +20,8 @@ type move struct {
 	do func()
 	// quiet keeps the button from being the loudest thing, since there is something else to do first.
 	quiet bool
+	// clickOnly keeps it from Enter, which may be meant for the dialog that has just closed.
+	clickOnly bool
 }
 
 func (s *screen) nextMove() move {
@@ -58,7 +60,7 @@ func (s *screen) stakesMove(g schema.Group) move {
 	case len(s.matches(g)) > 0:
 		return move{
 			title: "Ready stakes fit", advice: "Say how risky it is, below, to lay them. Or click the tiles for stakes of your own.",
-			label: "Read these stakes first", do: s.readMatches, quiet: true,
+			label: "Read “" + s.matches(g)[0].Name + "”", do: s.readMatches, quiet: true,
 		}
 	case !roll.Laid() && roll.Attempt == "" && foeStands(g):
 		fight := engine.Where(schema.References(), func(ref schema.Reference) bool { return ref.Strikes() })[0]
@@ -94,7 +96,7 @@ func refillDue(g schema.Group) bool {
 func (s *screen) sessionMove(g schema.Group) move {
 	return move{
 		title: "Between sessions", advice: "A new session refills " + g.Rules.Luck() + ". You can also lay stakes or roll without one.",
-		label: fmt.Sprintf("Start session %d", len(g.Sessions)+1), do: s.startSession,
+		label: fmt.Sprintf("Start session %d", len(g.Sessions)+1), do: s.startSession, clickOnly: true,
 	}
 }
 
@@ -189,14 +191,14 @@ func (s *screen) spendMove(g schema.Group) move {
 	}
 	switch left := usable(roll); {
 	case roll.Revealed:
-		m.title, m.advice = "Real or empty?", "Say it of each danger that stands. An empty one was a feint, and does nothing."
+		m.title, m.advice = "Real or empty?", "You decide, for each danger that stands. An empty one was a feint, and does nothing."
 	case len(roll.AssistantsToThrow()) > 0:
 		return s.assistantMove(g)
 	case left != "" && schema.PhaseOf(g) == schema.PhaseSpend:
-		m.title, m.advice, m.quiet = "Spend the dice", "Click tiles to "+left+"."+anyAugment(roll), true
+		m.title, m.advice, m.quiet = "Spend the dice", "Click tiles to "+left+anyAugment(roll), true
 		m.do = func() { s.goTo(schema.PhaseResult) }
 	case left != "":
-		m.title, m.advice = "Not finished yet", "You can still "+left+"."+anyAugment(roll)
+		m.title, m.advice = "Not finished yet", "You can still "+left+anyAugment(roll)
 		m.label, m.warns = either(revealing, "Reveal anyway", "Finish anyway"), true
 	case len(roll.Dice.Faces) == 0 && schema.PhaseOf(g) == schema.PhaseSpend:
 		m.title, m.advice = "Spend your real dice", "Click a danger for each minus, and an augment for each plus."
@@ -222,7 +224,7 @@ func aims(dangers, augments int) string {
 
 func anyAugment(roll schema.Roll) string {
 	_, pluses := roll.Usable()
-	return either(pluses > 0, " Any will do, even twice.", "")
+	return either(pluses > 0, ", starred or not.", ".")
 }
 
 // ownMove is the next move on My sheet.

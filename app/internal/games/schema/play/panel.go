@@ -12,8 +12,7 @@ import (
 
 // rollPanel has only the step in hand open. Whatever comes and goes lies below what may be clicked again.
 func (s *screen) rollPanel() fyne.CanvasObject {
-	pool := s.pool()
-	setup, entry, tray := kit.Column(s.style(), pool).Gap(s.sizes.gap), s.realDice(), s.diceTray()
+	setup, entry, tray := kit.Column(s.style(), s.pool()).Gap(s.sizes.gap), s.realDice(), s.diceTray()
 	rerolls, team, odds := s.luckForRerolls(), s.assistantsDice(), kit.Column(s.outnumbered(), s.odds()).Gap(s.sizes.gap)
 	prompt, feints, changes, result := s.prompt(), s.feints(), s.changes(), s.result()
 	faceDown := kit.Small.Wrapped("A token marked ? may be a feint. You say which once the dice are spent.")
@@ -27,7 +26,6 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 		hasDice := len(roll.Dice.Faces) > 0
 		kit.ShowIf(phase != schema.PhaseFinished, prompt)
 		kit.ShowIf(early && !roll.Dice.Thrown(), setup)
-		kit.ShowIf(len(s.matches(g)) == 0, pool)
 		kit.ShowIf(phase == schema.PhaseDice && !roll.Dice.Thrown(), entry)
 		kit.ShowIf(hasDice && !roll.Revealed, tray)
 		kit.ShowIf(hasDice && (phase == schema.PhaseDice || late && roll.Dice.Thrown()) && !roll.Revealed, rerolls)
@@ -128,7 +126,7 @@ func (s *screen) advance() {
 
 // result is the finished roll, which stays until the next one begins.
 func (s *screen) result() fyne.CanvasObject {
-	story, faces, downfalls := kit.Body.Sized(15).Wrapped(""), pieces(28), downfallBanners(schema.Downfall.Sentence)
+	story, faces, downfalls := kit.Body.Sized(15).Wrapped(""), pieces(28), downfallBanners(schema.Downfall.Sentence, true)
 	changes := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
 		words := kit.Strong.Sized(15).Wrapped("")
 		return kit.Column(words).Pad(5, 9).On(kit.Paper).Rounded(6), words.SetText
@@ -154,13 +152,16 @@ func (s *screen) result() fyne.CanvasObject {
 }
 
 // downfallBanners sets a foe's fall in the colour of good news, and a character's in that of bad.
-func downfallBanners(word func(schema.Downfall) string) *kit.Rows[schema.Downfall] {
+// One that is still to come is not filled in, or it would pass for the button that brings it about.
+func downfallBanners(word func(schema.Downfall) string, happened bool) *kit.Rows[schema.Downfall] {
 	return kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(schema.Downfall)) {
-		words := kit.Heading.In(kit.OnAccent).Wrapped("").Centred()
+		words := kit.Heading.Wrapped("").Centred()
 		banner := kit.Column(words).Pad(6, 9).Rounded(8)
 		return banner, func(d schema.Downfall) {
 			words.SetText(word(d))
-			banner.On(either(d.Foe, kit.Good, kit.Bad))
+			ink := either(d.Foe, kit.Good, kit.Bad)
+			banner.On(either(happened, ink, ""))
+			words.SetColour(either(happened, kit.OnAccent, ink))
 		}
 	})
 }

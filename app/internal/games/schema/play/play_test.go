@@ -68,7 +68,7 @@ func TestClickBudgets(t *testing.T) {
 	u.Click("Prepared")
 	u.Choose("Save these stakes as new…")
 	u.Fill("Name", "Roofs")
-	u.Click("Save", "Chase", "Speed", "Finish the roll")
+	u.Click("Save", "Chase", "Replace them", "Speed", "Finish the roll")
 	budget(u, 2, func() {
 		u.Click("Speed")
 		enter(u)
@@ -510,6 +510,7 @@ func TestSpentLuckLeadsToANewSession(t *testing.T) {
 	g, _ = schema.EndSession(g)
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.See("A new session refills Luck.")
+	unchanged(u, open, func() { enter(u) })
 	u.Click("Start session 2")
 	if spent := open.Group().Characters[0].LuckSpent; spent != 0 {
 		t.Errorf("%d luck is still spent", spent)

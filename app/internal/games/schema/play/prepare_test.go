@@ -83,11 +83,26 @@ func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
 	u.Click("Speed", "Finish the roll", "Tobiah Quill")
 	u.Write("bargain for a boat")
 	u.See("with Barter", "3 dangers")
-	unchanged(u, open, func() { u.Quickly(func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) }) })
+	unchanged(u, open, func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) })
 	u.See("They see how badly you need it.")
-	u.Click("Lay these stakes", "Bold")
+	u.Click("Lay these stakes", "Haggle, mild")
+	u.SeeNo("You owe a favour besides.")
+	u.Click("Bold")
 	u.See("Barter fits best.")
 	u.Click("Efficacy", "Finish the roll")
-	u.See("It works, and well.", "The price comes well down.", "The guide says: “")
+	u.See("It works.", "The price comes well down.", "As told: “")
 	u.SeeNo("at their price")
+}
+
+func TestAKindOfSceneAsksBeforeItReplacesChosenStakes(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.Write("search the warehouse")
+	u.Click("Search a place, mild")
+	unchanged(u, open, func() { u.Click("Sweep") })
+	u.Click("Keep them, and let others help", "Add an assistant", "Tobiah Quill", "Save")
+	if roll := open.Group().Table.Roll; roll.Standing() != 2 || len(roll.Assistants) != 1 {
+		t.Errorf("the roll is %+v", roll)
+	}
+	u.Click("Fight", "Replace them")
+	u.See("Graze")
 }

@@ -50,7 +50,7 @@ func (s *screen) references() fyne.CanvasObject {
 			// A second click would throw away what has been laid since.
 			return bind.Chip{
 				Label: cmp.Or(ref.Short, titleOf(ref)), About: ref.Topic(), Tip: either(ref.Homemade, "", ref.Name+". "+ref.Summary),
-				On: on, Do: either(on, nil, func() { s.setUp(ref) }),
+				On: on, Do: either(on, nil, func() { s.changeScene(ref) }),
 			}
 		}))
 	})
@@ -58,6 +58,21 @@ func (s *screen) references() fyne.CanvasObject {
 		Tip("Take all the stakes off, and give back what this roll has cost")
 	s.watch(func(g schema.Group) { empty.SetEnabled(g.Table.Roll.Laid() || schema.RollerHasBegun(g)) })
 	return kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(printed.Box), ofHeight(26, empty)).Gap(8)
+}
+
+// changeScene asks before it replaces stakes that were chosen for this roll, since a kind of scene can be taken for an addition.
+func (s *screen) changeScene(ref schema.Reference) {
+	g := s.Group()
+	roll := g.Table.Roll
+	if inPlay, ok := schema.ReferenceInPlay(g); !roll.Laid() || roll.UnderWay() || ok && (!inPlay.Homemade || roll.Relaid) {
+		s.setUp(ref)
+		return
+	}
+	actions := []kit.Action{{Label: "Replace them", Do: func() { s.setUp(ref) }}}
+	if ref.Teamwork && !roll.Teamwork {
+		actions = append(actions, kit.Action{Label: "Keep them, and let others help", Do: func() { s.allowHelp(true) }})
+	}
+	s.Say(kit.Brief(cmp.Or(ref.Short, titleOf(ref)))+" has its own stakes, in place of these.", actions...)
 }
 
 func (s *screen) setUp(ref schema.Reference) {

@@ -40,6 +40,10 @@ func (s *screen) team() fyne.CanvasObject {
 	return kit.Row(ofHeight(26, add), kit.Grow(members.Box), kit.Grow(hint)).Gap(6)
 }
 
+func (s *screen) allowHelp(allowed bool) {
+	s.arrange(either(allowed, "Let others help", "Roll alone"), editingRoll(func(roll *schema.Roll) { roll.Teamwork = allowed }))
+}
+
 func assistantLabel(g schema.Group, a schema.Assistant) string {
 	augment, _ := g.Rules.FindStake(a.Augment)
 	return schema.HolderName(g, a.Who) + ": " + augment.Name
