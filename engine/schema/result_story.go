@@ -51,13 +51,17 @@ func (o *resolution) result() Result {
 	return result
 }
 
-// storyLine is the result as one line of the log.
-func (r Result) storyLine() string {
+// Gist is how the result's line of the log begins: all but the words for the stakes.
+func (r Result) Gist() string {
 	// A foe's fall is plain from its change.
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
+	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
+}
+
+func (r Result) storyLine() string {
 	said := joined(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
-	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls, words.Around("As told: “", said, "”"))
+	return joined(" ", r.Gist(), words.Around("As told: “", said, "”"))
 }
 
 func (o *resolution) story() string {

@@ -90,7 +90,7 @@ func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
 	u.Click("Bold")
 	u.See("Barter fits best.")
 	u.Click("Efficacy", "Finish the roll")
-	u.See("It works.", "The price comes well down.", "As told: “")
+	u.See("It works.", "The price comes well down.")
 	u.SeeNo("at their price")
 }
 

@@ -45,14 +45,16 @@ func (s *screen) references() fyne.CanvasObject {
 	printed := chips()
 	s.watch(func(g schema.Group) {
 		own := engine.Where(g.Table.Prepared, func(ref schema.Reference) bool { return !ref.Once && s.preparing == "" })
-		printed.Set(engine.Map(slices.Concat(schema.References(), bind.AtMost(own, mostOwn)), func(ref schema.Reference) bind.Chip {
+		var all []bind.Chip
+		for i, ref := range slices.Concat(schema.References(), bind.AtMost(own, mostOwn)) {
 			on := ref.Key == g.Table.Roll.Reference
 			// A second click would throw away what has been laid since.
-			return bind.Chip{
+			all = append(all, bind.Chip{
 				Label: cmp.Or(ref.Short, titleOf(ref)), About: ref.Topic(), Tip: either(ref.Homemade, "", ref.Name+". "+ref.Summary),
-				On: on, Do: either(on, nil, func() { s.changeScene(ref) }),
-			}
-		}))
+				On: on, Do: either(on, nil, func() { s.changeScene(ref, printed.Row(i)) }),
+			})
+		}
+		printed.Set(all)
 	})
 	empty := kit.Quiet.Button("Clear the board", func() { s.layAnew("Clear the board", clearBoard) }).
 		Tip("Take all the stakes off, and give back what this roll has cost")
@@ -61,18 +63,18 @@ func (s *screen) references() fyne.CanvasObject {
 }
 
 // changeScene asks before it replaces stakes that were chosen for this roll, since a kind of scene can be taken for an addition.
-func (s *screen) changeScene(ref schema.Reference) {
+func (s *screen) changeScene(ref schema.Reference, chip fyne.CanvasObject) {
 	g := s.Group()
 	roll := g.Table.Roll
 	if inPlay, ok := schema.ReferenceInPlay(g); !roll.Laid() || roll.UnderWay() || ok && (!inPlay.Homemade || roll.Relaid) {
 		s.setUp(ref)
 		return
 	}
-	actions := []kit.Action{{Label: "Replace them", Do: func() { s.setUp(ref) }}}
-	if ref.Teamwork && !roll.Teamwork {
-		actions = append(actions, kit.Action{Label: "Keep them, and let others help", Do: func() { s.allowHelp(true) }})
+	items := []*fyne.MenuItem{note("This has stakes of its own. As for those on the board:"), item("Replace them", func() { s.setUp(ref) })}
+	if ref.Teamwork && !roll.Teamwork && s.preparing == "" {
+		items = append(items, item("Keep them, and let others help", func() { s.allowHelp(true) }))
 	}
-	s.Say(kit.Brief(cmp.Or(ref.Short, titleOf(ref)))+" has its own stakes, in place of these.", actions...)
+	s.Menu(chip, items...)
 }
 
 func (s *screen) setUp(ref schema.Reference) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -112,7 +113,12 @@ func (s *screen) footer() fyne.CanvasObject {
 	}
 	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
 		Tip(s.Group().Rules.Reword("Start a session in the middle of paused action, without refilling luck"))
-	last := playui.LastLine(s.openGroup, &s.controls, "What happens in play is told here.")
+	const lines = 2
+	last := playui.LastLineOf(s.openGroup, &s.controls, "What happens in play is told here.", lines, func() string {
+		g := s.openGroup.Group()
+		latest, gist := g.Log.LatestStory(), g.Table.Last.Gist()
+		return either(gist != "" && strings.HasPrefix(latest, gist), gist, latest)
+	})
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	footer := kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), resume).Gap(4).Pad(1, 12).On(kit.Surface)
 	s.watch(func(g schema.Group) {
