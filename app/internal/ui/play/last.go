@@ -11,14 +11,8 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// LastLine builds the line that tells the newest part of the story, or says empty while there is none.
-// Undo stands beside it. The line has room for two lines of text, and needs a [kit.Grow] place in a row.
-func LastLine[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form, empty string) *kit.Box {
-	return LastLineOf(open, form, empty, 2, func() string { return open.Group().Log.LatestStory() })
-}
-
-// LastLineOf is [LastLine] for a game whose actions can tell several lines of story, which told gives as one.
-// It grows to so many lines of text.
+// LastLineOf builds the line that tells the newest part of the story, which told gives, or says empty while there is none.
+// Undo stands beside it. It grows to so many lines of text, and needs a [kit.Grow] place in a row.
 func LastLineOf[R any, C campaign.Character[C], T any](
 	open *ui.OpenGroup[R, C, T], form *bind.Form, empty string, mostLines int, told func() string,
 ) *kit.Box {
