@@ -34,7 +34,7 @@ func (a *app) wire() {
 		Paper:    func() page.Paper { return cmp.Or(a.settings.Value.Paper, a.localPaper) },
 		SetPaper: func(paper page.Paper) { a.settings.Change(func(s *settings) { s.Paper = paper }) },
 		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,
-		OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
+		ChooseGame: a.showStart, OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
 		ChoosePortrait: a.files.ChoosePortrait, CropPortrait: a.files.CropPortrait,
 		SaveText: a.files.SaveText, Marks: a.printMarks(),
 		Collection: dialogs.Collection(a.files, a.home),

@@ -143,7 +143,7 @@ func checkTies(c Character, quota engine.Quota) engine.Problems {
 				fmt.Sprintf("Describe your Tie with %s.", partner))
 		case slices.Contains(Suggested().Partners, tie.With):
 			report(engine.Reminder, "tie-stand-in", fmt.Sprintf("“%s” only stands in for another player's character.", partner),
-				fmt.Sprintf("Name the character your Tie is with in place of “%s”, once you know them.", partner))
+				fmt.Sprintf("Your Tie is with “%s”. Put in their name once you know it.", partner))
 		}
 	}
 	return problems

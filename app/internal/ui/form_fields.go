@@ -61,8 +61,8 @@ func (p *Part[R, C]) Names() fyne.CanvasObject {
 	}
 	return kit.Row(
 		p.portrait(),
-		kit.Share(3, field("Name", "Your character's name", func(p *campaign.Profile) *string { return &p.Name })),
-		kit.Share(2, field("Player", "You (optional)", func(p *campaign.Profile) *string { return &p.Player })),
+		kit.Share(2, field("Name", "Your character's name", func(p *campaign.Profile) *string { return &p.Name })),
+		kit.Share(1, field("Player", "You (optional)", func(p *campaign.Profile) *string { return &p.Player })),
 	).Gap(8)
 }
 

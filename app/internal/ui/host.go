@@ -26,6 +26,8 @@ type Host struct {
 	Print, OpenPDF, Export func(page.Printable, page.Options)
 	// SaveText asks where to put a text file, under the controls in about, and then writes what text returns.
 	SaveText func(title, name string, about fyne.CanvasObject, text func() string)
+	// ChooseGame goes to the start screen.
+	ChooseGame func()
 	// OpenFile asks for a file to bring in.
 	OpenFile func()
 	// Import asks for files to add to the open group.

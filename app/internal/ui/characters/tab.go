@@ -240,6 +240,15 @@ func (s *tab[R, C, T]) create() {
 	id := s.NewID()
 	s.add("New character", id, s.Group().Putting(s.Book.New(s.Group().Rules, id)))
 	s.Focus(s.form.ControlFor(engine.Problem{}))
+	// Someone making their second character may not know yet that a group holds one game.
+	if len(s.Group().Characters) == 2 {
+		s.Say("This character is for the same game.", kit.Action{Label: "Another game…", Do: func() {
+			if _, c := s.now(); c.Who().ID == id && reflect.DeepEqual(c, s.Book.New(s.Group().Rules, id)) {
+				s.Do(engine.Step{Label: "Drop the blank character"}, s.Group().Removing(id))
+			}
+			s.ChooseGame()
+		}})
+	}
 }
 
 func (s *tab[R, C, T]) duplicate() {

@@ -99,7 +99,7 @@ func newOwnPane(p *picker) *ownPane {
 		kit.Fixed(33, kit.Row(kit.Grow(kit.Title.Line("Your own "+p.Noun)), afresh)),
 		kit.Small.Wrapped("Agree it with your table. It joins this group's list, so others can take it too."),
 	)
-	o.box = kit.Column(heading, o.basics, kind, newKind).Gap(8)
+	o.box = kit.Column(heading, o.basics, kind, newKind).Gap(5)
 	if len(p.Effects) > 0 {
 		entry := bind.Inside(edited, func(d *ownDraft) *OwnEntry { return &d.OwnEntry })
 		o.box.Set(heading, o.likeness(entry), o.basics, kind, newKind, o.mechanics(entry))

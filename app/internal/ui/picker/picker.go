@@ -102,7 +102,7 @@ func (p *picker) build() {
 	p.take = kit.Primary.Button("", p.advance).Called("Take").Within(196)
 	p.anyway = kit.Plain.Button("", p.advance)
 	p.drop = kit.Plain.Button("Put it back", p.dropSelected)
-	p.reading = kit.NewScroll(kit.Column(p.detail.box, p.own.box, p.took).Pad(16, 20))
+	p.reading = kit.NewScroll(kit.Column(p.detail.box, p.own.box, p.took).Pad(10, 20))
 
 	heading := kit.Row(kit.Title.Line(p.Title), kit.Grow(p.counters.Trailing())).Gap(16)
 	keys := kit.Small.Line("↑ ↓ read   ·   ← → kind   ·   Enter takes   ·   F1 rules")

@@ -67,7 +67,7 @@ func NewPreview(host *ui.Host) *Preview {
 	p.parts.Hide()
 	p.smaller = kit.IconButton("Zoom out", theme.ZoomOutIcon(), func() { p.setZoom(p.zoom - 1) }).Counting()
 	p.larger = kit.IconButton("Zoom in", theme.ZoomInIcon(), func() { p.setZoom(p.zoom + 1) }).Counting()
-	p.fit = kit.IconButton("Fit the page", theme.ViewFullScreenIcon(), func() { p.setZoom(0) })
+	p.fit = kit.IconButton("Fit the page", theme.ZoomFitIcon(), func() { p.setZoom(0) })
 	p.paper = kit.NewChips([]string{"Letter", "A4"}, func(i int) {
 		host.SetPaper(papers[i])
 		p.Show(p.printable)

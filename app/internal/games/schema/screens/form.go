@@ -31,8 +31,8 @@ func form(f *ui.Form[rules, character], r rules) {
 	} else {
 		skills(f.Part(schema.SectionSkills,
 			"Skills come in fields, such as Athletics, and roll as many dice as their field's rating. "+
-				"Each new field takes one of the ratings below. "+
-				"A second skill in the same field rolls just as many dice, and uses up one of your 1s."))
+				"Each skill spends one of the numbers below. A field's first skill spends the number that becomes its rating; "+
+				"a second one spends a 1, and still rolls that rating."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."), r.Setting())
 	cues(rewordedPart(f, schema.SectionCues,

@@ -100,7 +100,7 @@ func ratingGiven(r rules, c character, skill schema.Skill) string {
 	case in < len(c.Fields) && r.Delvers:
 		return ""
 	case in < len(c.Fields):
-		return fmt.Sprintf("It would share your %s rating of %d, and use up one of your 1s.",
+		return fmt.Sprintf("It would share your %s rating of %d, and spend a 1.",
 			r.FieldOf(skill).Name, after.Fields[in].Rating)
 	}
 	return fmt.Sprintf("It would be rated %d, which you can change afterwards.", after.Fields[in].Rating)

@@ -61,11 +61,11 @@ func slots(p *part) fyne.CanvasObject {
 		return kit.Row(kit.Fixed(24, disc)), func(slot schema.Slot) {
 			number.SetText(strconv.Itoa(slot.Rating))
 			if slot.Used {
-				number.SetColour(kit.Muted)
-				disc.On(kit.Sidebar).Edged("")
+				number.SetColour(theme.ColorNameDisabled)
+				disc.On("")
 			} else {
 				number.SetColour(kit.Accent)
-				disc.On(kit.Surface).Edged(kit.Accent)
+				disc.On(kit.AccentWash)
 			}
 		}
 	})
