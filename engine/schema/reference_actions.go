@@ -27,7 +27,7 @@ type Action struct {
 	Named []engine.Key `toml:"named"`
 	// Automatic is the barest success.
 	Automatic string `toml:"automatic"`
-	// OutdoneBy are the augments, besides Efficacy, that make it untrue by bettering it.
+	// OutdoneBy are the augments, besides Efficacy, that better it, and are told so lest they seem to contradict it.
 	OutdoneBy []engine.Key `toml:"outdone_by"`
 	// Dangers run from the lightest to the gravest.
 	Dangers  []Tile `toml:"dangers"`
@@ -99,7 +99,7 @@ func SetUpRoll(g Group, ref Reference) (Group, error) {
 		c, _ := RollerOf(g)
 		roll.Pool = Pool{}
 		if action.Knack == "" {
-			roll.Pool.Skill, _ = read(g.Rules, c).bestSkill(action)
+			roll.Pool.Skill = action.SkillOf(g.Rules, c)
 		}
 	}
 	return g, nil
@@ -114,18 +114,24 @@ func namedByTheTable(g Group) bool {
 	return !engine.Blank(roll.Attempt) && roll.Attempt != action.Name && (roll.Attempt != ref.Name || roll.Guest == preparedFor)
 }
 
-// outdone reports whether an automatic stake is an action's barest success, and an augment that has been gained betters it.
-func (b Board) outdone(automatic Automatic) bool {
+// outdoes reports whether an augment betters the barest success of the action on the board.
+func (b Board) outdoes(augment engine.Key) bool {
 	action, ok := Actions().Keyed(b.Action)
-	gained := func(augment engine.Key) bool { return len(b.Tile(augment).Tokens) > 0 }
-	return ok && automatic == Automatic{Wording: action.Automatic} && (gained("efficacy") || slices.ContainsFunc(action.OutdoneBy, gained))
+	laid := slices.Contains(b.Automatic, Automatic{Wording: action.Automatic})
+	return ok && laid && (augment == "efficacy" || slices.Contains(action.OutdoneBy, augment))
+}
+
+// SkillOf is a character's best skill for the action, or no pick if they have none.
+func (a Action) SkillOf(r Rules, c Character) engine.Pick {
+	best, _ := read(r, c).bestSkill(a)
+	return best
 }
 
 // SkillNames names the skills on offer that suit the action: the roller's best for it, one that it is also called by,
 // and then the likeliest.
 func (a Action) SkillNames(g Group) []string {
 	c, _ := RollerOf(g)
-	best, _ := read(g.Rules, c).bestSkill(a)
+	best := a.SkillOf(g.Rules, c)
 	wanted := slices.Concat(atMost(a.Skills, 1), a.Named, a.Skills)
 	rank := func(s Skill) int {
 		if s.Key == best.Key {

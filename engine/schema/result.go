@@ -77,9 +77,6 @@ type resolution struct {
 func resolveRoll(g Group) *resolution {
 	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
-		if o.roll.outdone(a) {
-			continue
-		}
 		o.stakes = append(o.stakes, effectiveStake{
 			Source(fmt.Sprint(automaticPrefix, i)), g.Rules.TitleOf(a),
 			a.Wording, g.Rules.LandingFor(a.Lands, a.Stake), make([]Token, a.levels()),

@@ -28,6 +28,8 @@ type Outcome struct {
 	Stake   string `json:"stake,omitempty"`
 	Face    Face   `json:"face,omitempty"`
 	Wording string `json:"wording,omitempty"`
+	// Gist is what the stake means in any scene.
+	Gist string `json:"gist,omitempty"`
 }
 
 const costsSource Source = "costs"
@@ -73,7 +75,7 @@ func (o *resolution) story() string {
 		return ""
 	}
 	clauses := written([]string{
-		clause("gains", roll.Augments, func(Token) bool { return true }),
+		clause("gains", roll.Augments, func(t Token) bool { return !t.Assisted }),
 		clause("avoids", roll.Dangers, func(t Token) bool { return t.Cancelled && !t.Feint }),
 		clause("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
 	})
@@ -88,16 +90,17 @@ func (o *resolution) story() string {
 // outcomes puts the success first, and leaves out a printed reference's words, which only explain a rule.
 func (o *resolution) outcomes() (told []Outcome) {
 	roll := o.roll
-	if slices.ContainsFunc(roll.Automatic, roll.outdone) {
-		told = append(told, Outcome{Wording: "It works."})
-	}
 	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {
 		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
 			slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == stake.phrase })
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
 		cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
-		if outcome := (Outcome{cell.Name, cell.Face, words.If(!stock, sentence(stake.phrase))}); !skipped && outcome != (Outcome{}) {
+		outcome := Outcome{cell.Name, cell.Face, words.If(!stock, sentence(stake.phrase)), cell.Gist}
+		if roll.outdoes(cell.Key) {
+			outcome.Wording = words.Around("Better still: ", outcome.Wording, "")
+		}
+		if !skipped && outcome != (Outcome{}) {
 			told = append(told, outcome)
 		}
 	}

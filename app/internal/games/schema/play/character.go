@@ -57,7 +57,7 @@ func (s *screen) side() fyne.CanvasObject {
 	column := kit.Column(guestPart, sheet, kit.Divider(), s.scene()).Gap(4+s.sizes.gap).Pad(8+s.sizes.inset, 10+s.sizes.inset)
 	end := kit.Chip.Button("End the scene", s.endScene).Tip("Clears the board, the scene's conditions, foes and counters")
 	foot := kit.Row(kit.Chip.Button("Rest…", s.showRecovery), end).Gap(4).Pad(4, 10)
-	return kit.Column(kit.Grow(kit.NewScroll(column)), s.foes(), foot).On(kit.Sidebar)
+	return kit.Column(kit.Grow(kit.NewScroll(column)), s.foes(), kit.Divider(), foot).On(kit.Sidebar)
 }
 
 // lookingNote says that the sheet at the side is not the roller's.

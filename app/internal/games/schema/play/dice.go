@@ -38,9 +38,11 @@ func (s *screen) style() fyne.CanvasObject {
 // rollOptions are what few rolls need.
 func (s *screen) rollOptions(g schema.Group) (items []*fyne.MenuItem) {
 	style, locked := schema.StyleOf(g), g.Table.Roll.Lock != ""
-	if roll := g.Table.Roll; !s.onSheet && len(roll.Assistants) == 0 {
-		items = append(items, item(either(roll.Teamwork, "Roll alone after all", "Let others help, as in a sweep"),
-			func() { s.allowHelp(!roll.Teamwork) }))
+	if !s.onSheet {
+		for _, c := range helpers(g) {
+			items = append(items, item(c.Title()+" helps…", func() { s.assist(c) }))
+		}
+		items = either(len(items) > 0, append(items, fyne.NewMenuItemSeparator()), nil)
 	}
 	if s.refusal(schema.SwitchStyle) == nil {
 		other := either(style == schema.Bold, schema.Cautious, schema.Bold)
@@ -89,7 +91,9 @@ func (s *screen) pool() fyne.CanvasObject {
 func skillWanted(g schema.Group) string {
 	if action, ok := schema.Actions().Keyed(g.Table.Roll.Action); ok {
 		if suited := action.SkillNames(g); len(suited) > 0 {
-			return "Pick " + kit.Brief(suited[0]) + ", or a skill near it."
+			roller, _ := schema.RollerOf(g)
+			name := kit.Brief(suited[0])
+			return either(action.SkillOf(g.Rules, roller).Name != "", "Pick "+name+".", "No "+name+": pick what could serve.")
 		}
 	}
 	return "No skill is picked."
@@ -138,8 +142,14 @@ func (s *screen) realDice() fyne.CanvasObject {
 	faces := kit.Row().Gap(4).Stretch()
 	for _, face := range schema.Faces() {
 		look := kit.Column(kit.Row(kit.NewPiece(17, dieLook(face, false)), kit.Small.Line(pipsOf(face))).Gap(5)).Centre().Pad(5, 0)
-		faces.Add(kit.Grow(kit.Plain.Around(look, func() { s.enterDie(face) }).Counting().Called("Enter a " + string(face)).
-			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")))
+		button := kit.Plain.Around(look, func() { s.enterDie(face) }).Called("Enter a " + string(face)).
+			Tip("A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.")
+		faces.Add(kit.Grow(button))
+		// Two quick clicks are two dice, unless the first was the pool's last.
+		s.watch(func(g schema.Group) {
+			entered := len(g.Table.Roll.Dice.Faces)
+			button.SetCounting(entered == 0 || !counted(g) || entered < schema.PoolOf(g).Sum())
+		})
 	}
 	skip := kit.Link.Button("Skip to Spend", func() { s.goTo(schema.PhaseSpend) }).Tip("Go straight to spending, and keep count yourselves")
 	s.watch(func(g schema.Group) { kit.ShowIf(len(g.Table.Roll.Dice.Faces) == 0, skip) })

@@ -35,7 +35,8 @@ func (s *screen) nextMove() move {
 	case schema.PhaseDice:
 		return s.diceMove(g)
 	case schema.PhaseFinished:
-		return move{label: "Next roll", do: func() { s.goTo("") }}
+		over := slices.ContainsFunc(g.Table.Counters, func(c schema.Counter) bool { return c.Kind == schema.Countdown && c.Value == 0 })
+		return move{label: either(g.Table.Roll.Chases() && !over, "The chase goes on: next roll", "Next roll"), do: func() { s.goTo("") }}
 	default:
 		return s.spendMove(g)
 	}

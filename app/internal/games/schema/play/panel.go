@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -136,7 +138,7 @@ func (s *screen) result() fyne.CanvasObject {
 		return kit.Column(stake, wording), func(outcome schema.Outcome) {
 			stake.SetOrHide(outcome.Stake)
 			stake.SetColour(inkOf(outcome.Face))
-			wording.SetOrHide(outcome.Wording)
+			wording.SetOrHide(cmp.Or(outcome.Wording, outcome.Gist))
 		}
 	})
 	s.watch(func(g schema.Group) {

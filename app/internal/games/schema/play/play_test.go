@@ -153,7 +153,7 @@ func TestAResultStaysAndIsNotResolvedAgain(t *testing.T) {
 			enter(u)
 		}
 	})
-	u.Click("Next roll")
+	u.Click("The chase goes on: next roll")
 	u.See("The same stakes?")
 	unchanged(u, open, func() {
 		u.Write("t")
@@ -192,7 +192,7 @@ func TestADeathIsUnmistakable(t *testing.T) {
 	u.See("Odile Varn will be dead", "Unconscious instead")
 	enter(u)
 	u.See("Odile Varn is dead.", "DEAD · Hurt 3, Injured 3")
-	u.Click("Next roll")
+	u.Click("The chase goes on: next roll")
 	u.See("Who rolls?")
 }
 
@@ -263,7 +263,7 @@ func TestASweepAsksForTheAssistantsDieAndTheFeints(t *testing.T) {
 		t.Error("luck can still be spent, or a cancelled danger is asked about")
 	}
 	u.Click("Affliction is empty", "Finish the roll")
-	u.See("gains Advantage; avoids Delay and Mayhem; suffers Displacement and Indiscretion. Only a feint: Affliction.",
+	u.See("avoids Delay and Mayhem; suffers Displacement and Indiscretion. Only a feint: Affliction.",
 		"Tobiah Quill helps, and gains Advantage.")
 }
 
@@ -533,4 +533,15 @@ func TestAFoeOnAnEmptyBoardLeadsToAFight(t *testing.T) {
 	unchanged(u, open, func() { enter(u) })
 	u.Click("Set up a fight", "Step: Spend")
 	u.See("Robot: Health 5 → 4")
+}
+
+func TestADoubleClickEntersNoMoreDiceThanThePool(t *testing.T) {
+	u, open := openSample(t)
+	u.Write("11")
+	for _, want := range []int{4, 5} {
+		u.DoubleClick("Enter a plus")
+		if faces := open.Group().Table.Roll.Dice.Faces; len(faces) != want {
+			t.Errorf("the dice are %v, want %d of them", faces, want)
+		}
+	}
 }

@@ -90,8 +90,7 @@ func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
 	u.Click("Bold")
 	u.See("Barter fits best.")
 	u.Click("Efficacy", "Finish the roll")
-	u.See("It works.", "The price comes well down.")
-	u.SeeNo("at their price")
+	u.See("You get a deal, at their price.\nEfficacy\nBetter still: The price comes well down.")
 }
 
 func TestAKindOfSceneAsksBeforeItReplacesChosenStakes(t *testing.T) {
@@ -100,7 +99,8 @@ func TestAKindOfSceneAsksBeforeItReplacesChosenStakes(t *testing.T) {
 	u.Click("Search a place, mild")
 	unchanged(u, open, func() { u.Click("Sweep") })
 	u.Click("Keep them, and let others help", "Add an assistant", "Tobiah Quill", "Save")
-	if roll := open.Group().Table.Roll; roll.Standing() != 2 || len(roll.Assistants) != 1 {
+	if roll := open.Group().Table.Roll; roll.Standing() != 2 || roll.Assistants[0].Pool.Skill.Name != "Search" ||
+		!roll.Tile(roll.Assistants[0].Augment).Offered {
 		t.Errorf("the roll is %+v", roll)
 	}
 	u.Click("Fight", "Replace them")

@@ -72,7 +72,7 @@ func (s *screen) changeScene(ref schema.Reference, chip fyne.CanvasObject) {
 	}
 	items := []*fyne.MenuItem{note("This has stakes of its own. As for those on the board:"), item("Replace them", func() { s.setUp(ref) })}
 	if ref.Teamwork && !roll.Teamwork && s.preparing == "" {
-		items = append(items, item("Keep them, and let others help", func() { s.allowHelp(true) }))
+		items = append(items, item("Keep them, and let others help", s.allowHelp))
 	}
 	s.Menu(chip, items...)
 }

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -23,11 +26,8 @@ func (s *screen) team() fyne.CanvasObject {
 		}
 	})
 	add := s.menu("Add an assistant", func(g schema.Group) (items []*fyne.MenuItem) {
-		leader, _ := schema.RollerOf(g)
-		for _, c := range bind.AtMost(g.Attending(), mostListed) {
-			if c.ID != leader.ID && schema.StateOf(g, c.ID) == "" {
-				items = append(items, item(c.Title(), func() { s.assist(c) }))
-			}
+		for _, c := range helpers(g) {
+			items = append(items, item(c.Title(), func() { s.assist(c) }))
 		}
 		return either(len(items) > 0, items, []*fyne.MenuItem{note("Nobody else can help")})
 	})
@@ -40,8 +40,16 @@ func (s *screen) team() fyne.CanvasObject {
 	return kit.Row(ofHeight(26, add), kit.Grow(members.Box), kit.Grow(hint)).Gap(6)
 }
 
-func (s *screen) allowHelp(allowed bool) {
-	s.arrange(either(allowed, "Let others help", "Roll alone"), editingRoll(func(roll *schema.Roll) { roll.Teamwork = allowed }))
+// helpers are those who could assist the roller.
+func helpers(g schema.Group) []schema.Character {
+	leader, _ := schema.RollerOf(g)
+	return engine.Where(bind.AtMost(g.Attending(), mostListed), func(c schema.Character) bool {
+		return c.ID != leader.ID && schema.StateOf(g, c.ID) == ""
+	})
+}
+
+func (s *screen) allowHelp() {
+	s.arrange("Let others help", editingRoll(func(roll *schema.Roll) { roll.Teamwork = true }))
 }
 
 func assistantLabel(g schema.Group, a schema.Assistant) string {
@@ -106,14 +114,22 @@ func (s *screen) assist(c schema.Character) {
 	}
 	skills = append(bind.AtMost(skills, mostListed),
 		bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
-	pool, augment := skills[0].Value, schema.Augments()[0].Key
+	g := s.Group()
+	pool := skills[0].Value
+	if action, ok := schema.Actions().Keyed(g.Table.Roll.Action); ok {
+		pool = cmp.Or(schema.Pool{Skill: action.SkillOf(g.Rules, c)}, pool)
+	}
+	offered := func(stake schema.Stake) bool { return g.Table.Roll.Tile(stake.Key).Offered }
+	augments := slices.Concat(engine.Where(g.Rules.Augments(), offered), slices.DeleteFunc(g.Rules.Augments(), offered))
+	augment := augments[0].Key
 	body := kit.Column(
 		kit.Small.Wrapped("An assistant with a fitting skill throws one die, and on a plus gains their augment for the team. "+
 			"The leader rolls cautiously, and only cancels dangers."),
 		fields(kit.Grow(pick(f, "Helping with", &pool, skills...)),
-			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", s.Group().Rules.Augments()...)[1:]...))),
+			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", augments...)[1:]...))),
 	).Gap(10)
 	f.open(c.Title()+" assists", 520, body, "Add an assistant", func(g schema.Group) (schema.Group, error) {
+		g.Table.Roll.Teamwork = true
 		return schema.Assist(schema.NextRoll(g), c.ID, pool, augment)
 	})
 }

@@ -93,7 +93,7 @@ func tvResult(e *kit.Drawing, room kit.Area, result schema.Result) {
 		if outcome.Stake != "" {
 			e.Write(cell.CutLeft(180, 10), kit.Strong.In(inks[outcome.Face]).Sized(26), leading, outcome.Stake)
 		}
-		e.Write(cell, kit.Body.Sized(26), leading, outcome.Wording)
+		e.Write(cell, kit.Body.Sized(26), leading, cmp.Or(outcome.Wording, outcome.Gist))
 	}
 }
 
