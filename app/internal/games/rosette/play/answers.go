@@ -18,7 +18,7 @@ import (
 type answersCell struct {
 	*tracker
 	box                       *kit.Box
-	numbers, verdict          *kit.Text
+	numbers, verdict, with    *kit.Text
 	point, less, more, others *kit.Button
 	boostWith, block, afflict *answerButton
 	totals                    [2]*answerButton
@@ -27,6 +27,7 @@ type answersCell struct {
 func newAnswersCell(t *tracker) *answersCell {
 	c := &answersCell{
 		tracker: t, numbers: kit.Body.Sized(13).Line(""), verdict: kit.Strong.Sized(13).Line(""),
+		with:      kit.Small.Sized(12).Line("with").Centred(),
 		boostWith: newAnswerButton(), block: newAnswerButton(), afflict: newAnswerButton(),
 		totals: [2]*answerButton{newAnswerButton(), newAnswerButton()},
 		less:   kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(),
@@ -41,7 +42,7 @@ func newAnswersCell(t *tracker) *answersCell {
 	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
 	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2),
-		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(2),
+		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(3),
 	).Gap(2)
 	return c
 }
@@ -69,11 +70,16 @@ func (c *answersCell) show(r scene.Result) {
 
 // showBoostWith has the button name what pays for the boost, once something does.
 func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
-	chip := bind.Chip{Label: "with a Skill…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
+	chip := bind.Chip{Label: "a Skill…", Name: a.Name + " boosts with", Tip: "Name the Skill, Quirk, Tie or Trait that boosts"}
+	// A word between them keeps the button from looking like a third total, where there is room for one.
+	kit.ShowIf(!c.narrow(), c.with)
+	if c.narrow() {
+		chip.Label = "with a Skill…"
+	}
 	options := c.stage.Supplies(a.ID, rosette.Boosts)
 	if i := slices.IndexFunc(options, func(o scene.Option) bool { return o.Chosen }); i >= 0 {
 		named := options[i].Label
-		chip.Label, chip.Tip, chip.On = briefSupply(named, c.narrow()), "Boosted with "+named+". Click to change that", true
+		chip.Label, chip.Tip, chip.On = briefSupply(named), "Boosted with "+named+". Click to change that", true
 	}
 	menu := c.usualSupplies(a, options)
 	if answers.boosts[0].On || answers.boosts[1].On {
@@ -87,11 +93,8 @@ func (c *answersCell) showBoostWith(a *scene.Actor, answers answers) {
 }
 
 // briefSupply is a supply's name, or else a word that its button has room for.
-func briefSupply(label string, narrow bool) string {
-	room := float32(100)
-	if narrow {
-		room = 72
-	}
+func briefSupply(label string) string {
+	const room = 78
 	if widthOf(kit.Strong.Sized(12), label) > room {
 		return "named"
 	}

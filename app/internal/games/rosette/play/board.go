@@ -57,7 +57,7 @@ type columns struct{ name, stress, answers, defense float32 }
 
 // columns gives names the room that the longest needs, as far as Stress can spare it.
 func (b *board) columns() columns {
-	c, leastStress := columns{name: 176, answers: 306, defense: 44}, float32(150)
+	c, leastStress := columns{name: 176, answers: 314, defense: 44}, float32(150)
 	if b.roomy() {
 		c = columns{name: 260, answers: 320, defense: 56}
 	} else if b.narrow() {

@@ -213,12 +213,9 @@ func tvTrackWidth(a scene.PublicActor) float32 {
 }
 
 func tvFocus(d *kit.Drawing, room kit.Area, focus int) {
-	switch focus {
-	case 0:
+	if focus == 0 {
 		d.Write(room, kit.Small.Sized(22), trailing, "No Focus")
-	case 1:
-		d.Write(room, kit.Strong.In(kit.Good).Sized(22), trailing, "Focus")
-	default:
+	} else {
 		d.Write(room, kit.Strong.In(kit.Good).Sized(22), trailing, fmt.Sprint(focus, " Focus"))
 	}
 }
