@@ -142,9 +142,10 @@ func (s *screen) chooseAction(query string, key engine.Key) {
 	body := kit.Row(kit.Fixed(260, left), kit.Divider(), kit.Grow(right)).Gap(16).Stretch()
 	dialog = s.Panel(fyne.NewSize(860, 540), kit.Column(kit.Title.Line("Ready stakes"), kit.Grow(body)).Gap(10).Pad(14, 20))
 	dialog.OnEnter = func() {
-		// The Enter that opened the list may be pressed again before anyone has read it.
+		// The Enter that opened the list may be pressed again before anyone has read it, so that only points out the button.
 		if s.Now().Sub(s.confirmed) < lateRepeat {
 			s.confirmed = time.Time{}
+			s.Focus(lay)
 			return
 		}
 		layIt()

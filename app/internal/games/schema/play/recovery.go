@@ -59,7 +59,10 @@ func (s *screen) showRecovery() {
 		_, stage, _ := g.Rules.StageOf(c)
 		return fades(stage)
 	}), passing)
-	body := kit.Column(kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
+	unfinished := kit.Strong.In(kit.Caution).Wrapped(kit.Brief(schema.RollerName(g)) + "'s roll is not finished yet.")
+	kit.ShowIf(!s.onSheet && g.Table.Roll.UnderWay(), unfinished)
+	body := kit.Column(unfinished,
+		kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
 		harms, showOthers, others, kit.Divider(), passing, kit.Fixed(58, outcome)).Gap(10)
 	f.open(either(s.onSheet, "Heal", "Rest, treatment and time"), 620, body, f.confirm, rest)
 }

@@ -35,7 +35,7 @@ func (s *screen) team() fyne.CanvasObject {
 	s.watch(func(g schema.Group) {
 		members.Set(g.Table.Roll.Assistants)
 		kit.ShowIf(!members.Box.Visible(), hint)
-		add.Called("Add an assistant").SetLabel(either(members.Box.Visible(), "Add", "Add an assistant"))
+		add.Called("Add an assistant").SetLabel(either(members.Box.Visible(), "Assistants", "Add an assistant"))
 	})
 	return kit.Row(ofHeight(26, add), kit.Grow(members.Box), kit.Grow(hint)).Gap(6)
 }
