@@ -107,7 +107,7 @@ func (c *answersCell) showBlock(a *scene.Actor, block bind.Chip) {
 	if block.On {
 		block.Do = c.pointing(a, c.entry().none(a.ID, "", rosette.Blocks)).Do
 	} else if menu = c.usualSupplies(a, c.stage.Supplies(a.ID, rosette.Blocks)); len(menu) > 0 {
-		menu = append(menu, bind.Chip{}, bind.Chip{Label: "Something else", Do: block.Do})
+		menu = slices.Concat([]bind.Chip{{Label: "Block the Edge with:"}}, menu, []bind.Chip{{}, {Label: "Something else", Do: block.Do}})
 	}
 	c.block.show(block, menu)
 	kit.ShowIf(block.Do != nil && block.Refusal == nil, c.block.Button)

@@ -187,11 +187,9 @@ func (e entry) drawbacks(parties ...*scene.Actor) (ticks []tick) {
 			c := e.option(o)
 			if a != parties[0] {
 				c.Label = a.Name + "'s " + c.Label
-			} else if o.Slot == rosette.Applies {
-				c.Label = "Tick if " + c.Label
 			}
 			if o.Slot == rosette.Applies {
-				c.Label += " applies"
+				c.Label = "Tick if " + c.Label + " applies"
 			}
 			ticks = append(ticks, tick{Chip: c, detail: o.Hint + "."})
 		}

@@ -157,8 +157,6 @@ func (l *lobby) partyRow() (fyne.CanvasObject, func(*scene.Actor)) {
 			focus.Set("Set aside", kit.Accent)
 		case n == 0:
 			focus.Set("No Focus", kit.Muted)
-		case n == 1:
-			focus.Set("Focus", kit.Good)
 		default:
 			focus.Set(fmt.Sprint(n, " Focus"), kit.Good)
 		}
