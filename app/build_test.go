@@ -244,16 +244,17 @@ func TestAPickerSaysWhatComesNextAndWhatASkillWouldBeRated(t *testing.T) {
 	u.See("share your Athletics rating of 3")
 }
 
-func TestASecondCharacterCanBeSwappedForAnotherGames(t *testing.T) {
-	for typed, left := range map[string]int{"": 1, "Mara": 2} {
-		u := firstRun(t, fixture("rosette"))
-		u.Click("New character")
-		u.Type(typed)
-		u.Click("Another game…")
-		u.See("Which game are you playing?")
-		u.restart()
-		if all := u.rosette().Characters; len(all) != left {
-			t.Errorf("after typing %q, %d characters are left", typed, len(all))
-		}
+func TestABlankCharacterCanBeLeftForAnotherGame(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("New character")
+	u.Type("Mara")
+	if u.HasButton("Another game…") {
+		t.Error("a character with a name can be dropped as blank")
+	}
+	u.Click("New character", "Another game…")
+	u.See("Which game are you playing?")
+	u.restart()
+	if all := u.rosette().Characters; len(all) != 2 {
+		t.Errorf("%d characters are left", len(all))
 	}
 }

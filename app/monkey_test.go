@@ -22,7 +22,8 @@ import (
 // leaves reports whether a button would take a test out of its group, out of its own folders, or through the history.
 func leaves(b *kit.Button) bool {
 	name := b.Name()
-	leaving := []string{"Switch group", "Menu", "Undo", "Redo", "Save", "Browse…", "Portrait", "Import files…", "Open a file", "TV"}
+	leaving := []string{"Switch group", "Menu", "Undo", "Redo", "Save", "Browse…", "Portrait", "Import files…", "Open a file", "TV",
+		"Another game…"}
 	return slices.Contains(leaving, name) || strings.HasPrefix(name, "Print ")
 }
 

@@ -74,8 +74,7 @@ func (f *Form[R, C]) Part(section engine.Section, explanation string) *Part[R, C
 	p.explanation, p.usual = kit.Small.Wrapped(explanation), explanation
 	p.heading = kit.Heading.Term(string(section))
 	heading := kit.Row(kit.Grow(p.heading), p.counter.Box)
-	p.top = kit.Column(heading, p.explanation).Gap(2)
-	p.card = kit.Card(p.top, p.body, p.notes.Box).About(p.heading.Topic())
+	p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box).About(p.heading.Topic())
 	f.parts = append(f.parts, p)
 	f.Cards.Add(p.card)
 	return p
@@ -203,12 +202,6 @@ func ProblemMark(problem engine.Problem) (fyne.Resource, kit.Colour) {
 func (p *Part[R, C]) NotInRules() *Part[R, C] {
 	p.heading.Set(string(p.section), engine.Topic{})
 	p.card.About(engine.Topic{})
-	return p
-}
-
-// Slim leaves out the heading and explanation, for fields that speak for themselves.
-func (p *Part[R, C]) Slim() *Part[R, C] {
-	p.top.Hide()
 	return p
 }
 

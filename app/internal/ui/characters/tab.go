@@ -30,6 +30,7 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	list            *kit.List[C]
 	listed          []C
 	title           *kit.Text
+	anotherGame     *kit.Button
 	noMatch         *kit.Text
 	sidebarControls bind.Form
 	// index is where the selected character was last found, since every control asks for it.
@@ -50,8 +51,11 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
 	s.todo = newTodo(s.jump, s.form.Agree, s.surprise)
 
+	s.anotherGame = kit.Link.Button("Another game…", s.leaveForAnotherGame).
+		Tip("Drop this blank character, and make one for the other game")
 	heading := kit.Row(
 		kit.Grow(s.title),
+		s.anotherGame,
 		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).
 			Tip("Buy advances, see the ledger, or enter an experienced character"),
 		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
@@ -171,6 +175,7 @@ func (s *tab[R, C, T]) show() {
 
 	problems := s.Book.Check(group.Rules, c)
 	s.title.SetText(c.Who().Title())
+	kit.ShowIf(len(group.Characters) > 1 && c.Who().Name == "" && s.untouched(c), s.anotherGame)
 	s.form.Show(problems)
 	s.todo.show(problems)
 	s.showExperienced(c, problems)
@@ -240,15 +245,16 @@ func (s *tab[R, C, T]) create() {
 	id := s.NewID()
 	s.add("New character", id, s.Group().Putting(s.Book.New(s.Group().Rules, id)))
 	s.Focus(s.form.ControlFor(engine.Problem{}))
-	// Someone making their second character may not know yet that a group holds one game.
-	if len(s.Group().Characters) == 2 {
-		s.Say("This character is for the same game.", kit.Action{Label: "Another game…", Do: func() {
-			if _, c := s.now(); c.Who().ID == id && reflect.DeepEqual(c, s.Book.New(s.Group().Rules, id)) {
-				s.Do(engine.Step{Label: "Drop the blank character"}, s.Group().Removing(id))
-			}
-			s.ChooseGame()
-		}})
-	}
+}
+
+func (s *tab[R, C, T]) untouched(c C) bool {
+	return reflect.DeepEqual(c, s.Book.New(s.Group().Rules, c.Who().ID))
+}
+
+// leaveForAnotherGame is for someone who clicked New without knowing that a group holds one game.
+func (s *tab[R, C, T]) leaveForAnotherGame() {
+	s.Do(engine.Step{Label: "Drop the blank character"}, s.Group().Removing(s.Selected))
+	s.ChooseGame()
 }
 
 func (s *tab[R, C, T]) duplicate() {

@@ -43,7 +43,7 @@ func (p *picker) taken(name string, byMouse bool) {
 	p.counters.SetText(fmt.Sprintf("Took %s.   %s", kit.Brief(name), counters))
 	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
 	p.offers = p.Offers()
-	kind := p.Kind
+	kind, clash := p.Kind, p.shown[p.selected].Clash
 	// Someone reading down a list stays in it for as long as it has anything that they can take.
 	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
 		p.Kind = next
@@ -53,6 +53,9 @@ func (p *picker) taken(name string, byMouse bool) {
 	p.tookNext.SetText("Choose another from the list to read it.")
 	if i := p.kindIndex(p.Kind); p.Kind != kind && i >= 0 {
 		p.tookNext.SetText(fmt.Sprintf("Next: %s. Choose one from the list to read it.", p.kinds[i].Label))
+	}
+	if clash != "" {
+		p.tookNext.SetText(clash + " Ctrl+Z puts it back.")
 	}
 	if p.Kind != kind || !browsing {
 		p.window.Then(p.list.ScrollToTop)

@@ -21,7 +21,7 @@ type (
 
 func form(f *ui.Form[rules, character], r rules) {
 	// The book names a character last, but a name is what people type first. The headed cards keep the book's order.
-	name := f.Part(schema.SectionName, "").Slim()
+	name := f.Part(schema.SectionName, "It prints upside down too, on a strip that folds up to face the table.")
 	name.Add(name.Names())
 	backgrounds(rewordedPart(f, schema.SectionBackgrounds, "What sets you apart: a Boon (an advantage in life), a Kith (your people), "+
 		"a Feat (a physical marvel) or a Knack (a small magic). Many cost 1 luck to invoke."))
@@ -31,8 +31,7 @@ func form(f *ui.Form[rules, character], r rules) {
 	} else {
 		skills(f.Part(schema.SectionSkills,
 			"Skills come in fields, such as Athletics, and roll as many dice as their field's rating. "+
-				"Each skill spends one of the numbers below. A field's first skill spends the number that becomes its rating; "+
-				"a second one spends a 1, and still rolls that rating."))
+				"The ratings are given out as you pick, highest first, and you can change them."))
 	}
 	languages(f.Part(schema.SectionLanguages, "What you speak without needing a skill."), r.Setting())
 	cues(rewordedPart(f, schema.SectionCues,
