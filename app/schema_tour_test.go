@@ -98,11 +98,7 @@ func TestRenamedWordsAreRenamedEverywhere(t *testing.T) {
 	for key, name := range map[engine.Key]string{"kith": "Origins", "knack": "Gift", "boon": "Perk"} {
 		rules.Categories = rules.Categories.Putting(schema.Category{Entry: engine.Entry{Key: key, Name: name}})
 	}
-	// The background called Luck is an entry, with a name of its own.
-	lucky, _ := rules.BackgroundsAsWritten().Keyed("luck")
-	lucky.Name = "Lucky"
-	rules.Backgrounds = rules.Backgrounds.Putting(lucky)
-	meant := regexp.MustCompile(`Name of luck|our word for \w+|Luck Perk|(?i:ill luck)`)
+	meant := regexp.MustCompile(`Name of luck|our word for \w+|(?i:ill luck)`)
 	old := regexp.MustCompile(`(?i).{0,30}\b(luck|kiths?|knacks?|boons?|an Origins)\b.{0,30}`)
 	seen := map[string]bool{}
 	check := func(where, text string) {

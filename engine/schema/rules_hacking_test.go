@@ -79,7 +79,8 @@ func TestRenamedLuckAndCategoriesReachEveryBackground(t *testing.T) {
 			}
 		}
 	}
-	want(t, "a sentence", r.Reword("A Kith, two kiths, 1 luck, the Luck boon."), "An Origin, two Origins, 1 Grit, the Luck boon.")
+	want(t, "a sentence", r.Reword("A Kith, two kiths, 1 luck, the Luck boon."), "An Origin, two Origins, 1 Grit, the Grit boon.")
+	want(t, "the boon, by its printed name", named(t, r.AllBackgrounds(), "Luck").Name, "Grit")
 	r, _, _ = schema.InventBackground(r, "own", schema.Boon, "Charmed", "Beginner's luck.")
 	want(t, "a user's text", named(t, r.AllBackgrounds(), "Charmed").Summary, "Beginner's luck.")
 	want(t, "the book's rules", strings.Contains(named(t, schema.Rules{}.AllBackgrounds(), "Wealth").Summary, "1 luck"), true)

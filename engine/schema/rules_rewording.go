@@ -37,8 +37,8 @@ func (r Rules) renames() renames {
 // of the program's own. It is not for a user's text, nor for one that is reworded already.
 func (r Rules) Reword(text string) string { return r.renames().in(text) }
 
-// wordWithArticle also takes whole the two phrases in which a renamed word means something else.
-var wordWithArticle = regexp.MustCompile(`\b([Aa]n? )?(Luck boon|[Ff]eat points?|[A-Za-z]+)\b`)
+// wordWithArticle also takes whole the phrase in which a renamed word means something else.
+var wordWithArticle = regexp.MustCompile(`\b([Aa]n? )?([Ff]eat points?|[A-Za-z]+)\b`)
 
 func (words renames) in(text string) string {
 	if len(words) == 0 {
@@ -50,9 +50,7 @@ func (words renames) in(text string) string {
 			return cmp.Or(words[match], match)
 		}
 		own := words[word]
-		if own != "" && article == "Luck" {
-			return article + " " + own
-		} else if own == "" || len(article) > len("an") {
+		if own == "" || len(article) > len("an") {
 			return match
 		}
 		return withArticle(article[:1], own)
@@ -93,6 +91,9 @@ func (words renames) inArticle(a engine.Article) engine.Article {
 
 func (words renames) inBackground(b Background) Background {
 	b.Summary, b.Reminder, b.Passives = words.in(b.Summary), words.in(b.Reminder), engine.Map(b.Passives, words.in)
+	if own, renamed := words[b.Name]; renamed && b.Name == (Rules{}).Luck() {
+		b.Name, b.Aliases = own, engine.With(b.Aliases, b.Name)
+	}
 	inInvocation := func(i Invocation) Invocation {
 		i.Label, i.When = words.in(i.Label), words.in(i.When)
 		return i
@@ -131,6 +132,9 @@ func (r Rules) printedBackgrounds() engine.Catalogue[Background] {
 
 // reworded gives a printed background the table's words, except where the table has written its own.
 func reworded(b, printed, inOwnWords Background) Background {
+	if b.Name == printed.Name && inOwnWords.Name != printed.Name {
+		b.Name, b.Aliases = inOwnWords.Name, engine.With(b.Aliases, b.Name)
+	}
 	if b.Summary == printed.Summary {
 		b.Summary = inOwnWords.Summary
 	}

@@ -43,7 +43,6 @@ type Part[R any, C campaign.Character[C]] struct {
 	*Form[R, C]
 	section engine.Section
 	card    *kit.Box
-	top     *kit.Box
 	heading *kit.Term
 	body    *kit.Box
 	counter *kit.Badge

@@ -71,7 +71,7 @@ func (s *screen) pool() fyne.CanvasObject {
 		pool.Unfamiliar = !pool.Unfamiliar
 		s.choose(with(schema.UseSkill, pool))
 	})
-	options := s.menu("More", s.rollOptions).Called("More for the roll")
+	options := s.menu("Helpers, more", s.rollOptions).Called("More for the roll")
 	s.watch(func(g schema.Group) {
 		total, roll := schema.PoolOf(g), g.Table.Roll
 		count.SetText(engine.Count(total.Sum(), "die"))

@@ -75,6 +75,9 @@ func (s *screen) stakesMove(g schema.Group) move {
 		if roll.Attempt != "" {
 			m.advice = "These are the last roll's. Keep them, clear them, or take ready stakes below."
 		}
+	case schema.StyleOf(g) == "" && !counted(g):
+		m = styleMove("Click their skill, on the left. Then ask how they go about it: Cautious or Bold.")
+		m.title = "Which skill, and how?"
 	case schema.StyleOf(g) == "":
 		return styleMove("Lay any more stakes. Then ask how they go about it, and click Cautious or Bold.")
 	default:

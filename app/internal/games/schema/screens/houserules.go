@@ -72,11 +72,14 @@ func startingCounts(o *ui.Options[rules], delvers bool) {
 	o.Count("Free languages", "", 1, 6, rules.StartingLanguages, func(r *rules, n int) { r.FreeLanguages = n })
 }
 
-// backgroundsToEdit are as written, except that a summary which is still the book's has the table's words.
+// backgroundsToEdit are as written, except that a name or summary which is still the book's has the table's words.
 func backgroundsToEdit(r rules) []schema.Background {
 	all, printed := r.BackgroundsAsWritten(), rules{}.AllBackgrounds()
 	reworded := rules{LuckName: r.LuckName, Categories: r.Categories, Stakes: r.Stakes}.AllBackgrounds()
 	for i := range printed {
+		if all[i].Name == printed[i].Name && reworded[i].Name != printed[i].Name {
+			all[i].Name, all[i].Aliases = reworded[i].Name, reworded[i].Aliases
+		}
 		if all[i].Summary == printed[i].Summary {
 			all[i].Summary = reworded[i].Summary
 		}
