@@ -242,6 +242,9 @@ func TestAPickerSaysWhatComesNextAndWhatASkillWouldBeRated(t *testing.T) {
 	u.Press(enter)
 	u.Type("Swimming")
 	u.See("share your Athletics rating of 3")
+	u.Fill("Search", "sword")
+	u.Press(enter)
+	u.See("You took Sword.")
 }
 
 func TestABlankCharacterCanBeLeftForAnotherGame(t *testing.T) {

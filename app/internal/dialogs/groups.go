@@ -70,7 +70,7 @@ func (g *Groups) Switch() {
 		kit.AddLink("New group", closing(g.StartAnother)),
 		kit.Link.WithIcon("Open a file", theme.FolderOpenIcon(), closing(g.AskToOpen)),
 	).Gap(8))
-	list.Add(kit.Small.Wrapped("A group holds the characters of one game. For the other game, start a new group."))
+	list.Add(kit.Small.Wrapped("Characters are kept in groups, and each group plays one game."))
 	dialog = g.Ask("Your groups", 520, list)
 	if other != nil {
 		g.Focus(other)

@@ -29,6 +29,8 @@ type Offer struct {
 	Note string
 	// Gives, if set, says what taking it would bring. It is asked only of the entry being read.
 	Gives func() string
+	// Named, if set, is what a pick of it is called, where that is not the entry's name.
+	Named func(engine.Pick) string
 	// Suggested entries lead the list.
 	Suggested bool
 	// Refusal says why taking it would break a rule. It can still be taken.
@@ -40,6 +42,13 @@ type Offer struct {
 	Take  func(engine.Pick)
 	// Drop, if set, takes one that is Taken off the character.
 	Drop func()
+}
+
+func (o Offer) nameOf(pick engine.Pick) string {
+	if o.Named != nil && !engine.Blank(pick.Choice) {
+		return o.Named(pick)
+	}
+	return o.Entry.Name
 }
 
 // Has reports whether any of the picks is of an entry.

@@ -229,6 +229,9 @@ func (p *picker) showOffer(offer Offer) {
 	// The button keeps its width, which a longer name would not fit.
 	const longestName = 22
 	p.take.SetLabel("Take " + offer.Entry.Name)
+	if offer.Named != nil && len(offer.Entry.Questions) > 0 {
+		p.take.SetLabel("Take it") // its name may yet be typed
+	}
 	if utf8.RuneCountInString(offer.Entry.Name) > longestName {
 		p.take.SetLabel("Take it")
 	}

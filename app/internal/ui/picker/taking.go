@@ -28,7 +28,7 @@ func (p *picker) advance() {
 		p.window.Focus(p.anyway)
 	case !p.detail.ask():
 		offer.Take(p.detail.pick)
-		p.taken(offer.Entry.Name, byMouse)
+		p.taken(offer.nameOf(p.detail.pick), byMouse)
 	}
 }
 

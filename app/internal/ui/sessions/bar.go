@@ -40,7 +40,7 @@ func (s *Bar[R, C, T]) Build() *kit.Box {
 // Show brings the bar up to date.
 func (s *Bar[R, C, T]) Show() {
 	group := s.OpenGroup.Group()
-	s.present.SetText(fmt.Sprintf("%d of %d here", len(group.Attending()), len(group.Active())))
+	s.present.SetText(fmt.Sprintf("%d of %d players", len(group.Attending()), len(group.Active())))
 	if group.InSession() {
 		s.title.SetText(fmt.Sprintf("Session %d", len(group.Sessions)))
 		s.toggle.SetLabel("End session…")

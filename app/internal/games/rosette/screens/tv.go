@@ -167,13 +167,11 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 		tvCard(d, room, a, ink)
 		return
 	}
-	name := room.CutLeft(270, 10)
-	if a.Defends != "" {
-		d.Write(name.CutBottom(name.Height*0.42, 0), kit.Strong.In(kit.Accent).Sized(20), leading, a.Defends)
-	}
-	d.Write(name, kit.Strong.In(ink).Sized(size), leading, a.Name)
+	d.Write(room.CutLeft(270, 10), kit.Strong.In(ink).Sized(size), leading, a.Name)
 	tvStress(d, room.CutLeft(tvTrackWidth(a), 20), a, size)
-	if a.Role == rosette.PC {
+	if a.Defends != "" {
+		d.Write(room.CutRight(min(room.Width*0.6, 320), 10), kit.Strong.In(kit.Accent).Sized(30), trailing, a.Defends)
+	} else if a.Role == rosette.PC {
 		tvFocus(d, room.CutRight(110, 10), a.Focus)
 	}
 	questions := tvSecrets(a)

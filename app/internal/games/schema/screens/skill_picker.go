@@ -76,6 +76,7 @@ func skillOffers(p *part) []picker.Offer {
 		return picker.Offer{
 			Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
 			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
+			Named: func(pick engine.Pick) string { return schema.SkillPick{Pick: pick}.Title() },
 			Gives: func() string { return ratingGiven(r, c, skill) },
 			Drop: func() {
 				in, at := placeOfSkill(c, skill)
@@ -100,7 +101,7 @@ func ratingGiven(r rules, c character, skill schema.Skill) string {
 	case in < len(c.Fields) && r.Delvers:
 		return ""
 	case in < len(c.Fields):
-		return fmt.Sprintf("It would share your %s rating of %d, and spend a 1.",
+		return fmt.Sprintf("It would share your %s rating of %d, and use up a starting rating of 1.",
 			r.FieldOf(skill).Name, after.Fields[in].Rating)
 	}
 	return fmt.Sprintf("It would be rated %d, which you can change afterwards.", after.Fields[in].Rating)
