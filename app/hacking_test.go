@@ -61,3 +61,13 @@ func TestAHackedSchemaIsPlayedPrintedAndSent(t *testing.T) {
 		t.Errorf("after the import: %+v", g)
 	}
 }
+
+func TestTheTableMenuLeadsToTheNameOfLuck(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Try a sample scene")
+	u.set("Table", "House rules…")
+	u.Fill("Name of luck", "Grit")
+	u.Press(enter, enter)
+	u.Click("Play")
+	u.See("Grit")
+}

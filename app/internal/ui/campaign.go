@@ -38,6 +38,12 @@ func (g *OpenGroup[R, C, T]) GoToCharacter(id engine.ID, problem *engine.Problem
 	g.Select(id)
 }
 
+// GoToHouseRules turns to that page of the Group tab.
+func (g *OpenGroup[R, C, T]) GoToHouseRules() {
+	g.Tab, g.Page = GroupTab, HouseRulesPage
+	g.OnView()
+}
+
 // LooseTie is a Tie that is one-sided or unlinked, as the roster lists it.
 type LooseTie[R any, C campaign.Character[C], T any] struct {
 	Owner      campaign.Profile

@@ -16,6 +16,9 @@ const (
 // PageName is one of the Group tab's pages, as its button reads.
 type PageName string
 
+// HouseRulesPage is the one page that other tabs lead to.
+const HouseRulesPage PageName = "House rules"
+
 // Place is where the user is in a group. Going elsewhere is no step to undo.
 type Place struct {
 	Tab  TabName

@@ -25,7 +25,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	pages := []groupPage[R, C, T]{
 		{"Roster", "Attendance, problems and XP", rosterPage[R, C, T]},
 		{"Sessions", "Notes, decisions and the recap", sessions.Page[R, C, T]},
-		{"House rules", "Options, starting counts and lists", houseRules[R, C, T]},
+		{ui.HouseRulesPage, "Options, starting counts and lists", houseRules[R, C, T]},
 		{"Sharing", "Take in files, and send yours", sharing[R, C, T]},
 	}
 	built, buttons := make([]*ui.Tab, len(pages)), make([]*kit.Button, len(pages))

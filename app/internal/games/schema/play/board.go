@@ -42,7 +42,7 @@ func (s *screen) board() fyne.CanvasObject {
 	headings := kit.Row(
 		kit.Grow(s.sideHeading("Dangers", schema.Minus, "click to lay a token", "click to cancel a token")),
 		kit.Grow(s.sideHeading("Augments", schema.Plus, either(s.preparing != "", "click to offer", "click to offer, again to buy"),
-			"click to buy, even twice")),
+			"click to buy, again for more")),
 	).Gap(between + s.sizes.gap)
 	return kit.Column(s.attemptRow(), s.references(), s.automatic(), s.strip(), headings, kit.Grow(kit.NewScroll(grid))).
 		Gap(s.sizes.gap).Pad(2+s.sizes.gap+s.sizes.inset, 6+s.sizes.gap)

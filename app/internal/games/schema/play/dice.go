@@ -93,7 +93,7 @@ func skillWanted(g schema.Group) string {
 		if suited := action.SkillNames(g); len(suited) > 0 {
 			roller, _ := schema.RollerOf(g)
 			name := kit.Brief(suited[0])
-			return either(action.SkillOf(g.Rules, roller).Name != "", "Pick "+name+".", "No "+name+": pick what could serve.")
+			return either(action.SkillOf(g.Rules, roller).Name != "", "Pick "+name+".", "Lacks "+name+": pick a near skill.")
 		}
 	}
 	return "No skill is picked."

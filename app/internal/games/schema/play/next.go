@@ -186,7 +186,8 @@ func (s *screen) assistantMove(g schema.Group) move {
 
 func (s *screen) spendMove(g schema.Group) move {
 	roll := g.Table.Roll
-	m := move{title: "What will happen", advice: "Check the list below, then finish.", label: "Finish the roll"}
+	m := move{title: "What will happen", label: "Finish the roll"}
+	m.advice = joinWritten(" ", "Check the list below, then finish.", idlePluses(roll))
 	m.do = func() { s.play("Finish the roll", thenAskingStyle(finish)) }
 	revealing := roll.FaceDown() && roll.Standing() > 0
 	if revealing {
@@ -227,8 +228,15 @@ func aims(dangers, augments int) string {
 }
 
 func anyAugment(roll schema.Roll) string {
-	_, pluses := roll.Usable()
-	return either(pluses > 0, ", starred or not.", ".")
+	if _, pluses := roll.Usable(); pluses > 0 {
+		return ", offered or not."
+	}
+	return joinWritten(" ", ".", idlePluses(roll))
+}
+
+// idlePluses says why a team's leader has pluses that cannot be spent, or is "".
+func idlePluses(roll schema.Roll) string {
+	return either(len(roll.Assistants) > 0 && slices.Contains(roll.Dice.Faces, schema.Plus), "A leader's pluses buy nothing.", "")
 }
 
 // ownMove is the next move on My sheet.
