@@ -40,7 +40,11 @@ func (s *Bar[R, C, T]) Build() *kit.Box {
 // Show brings the bar up to date.
 func (s *Bar[R, C, T]) Show() {
 	group := s.OpenGroup.Group()
-	s.present.SetText(fmt.Sprintf("%d of %d players", len(group.Attending()), len(group.Active())))
+	present := fmt.Sprintf("%d here", len(group.Attending()))
+	if absent := len(group.Active()) - len(group.Attending()); absent > 0 {
+		present += fmt.Sprintf(", %d absent", absent)
+	}
+	s.present.SetText(present)
 	if group.InSession() {
 		s.title.SetText(fmt.Sprintf("Session %d", len(group.Sessions)))
 		s.toggle.SetLabel("End session…")

@@ -185,11 +185,13 @@ func (e entry) drawbacks(parties ...*scene.Actor) (ticks []tick) {
 	for _, a := range parties {
 		for _, o := range engine.Where(e.stage.Drawbacks(a), func(o scene.Option) bool { return !o.Seldom }) {
 			c := e.option(o)
+			whose := ""
 			if a != parties[0] {
-				c.Label = a.Name + "'s " + c.Label
+				whose = a.Name + "'s "
 			}
+			c.Label = whose + o.Label
 			if o.Slot == rosette.Applies {
-				c.Label = "Tick if " + c.Label + " applies"
+				c.Label = fmt.Sprintf("Does %s“%s” apply?", whose, o.Label)
 			}
 			ticks = append(ticks, tick{Chip: c, detail: o.Hint + "."})
 		}

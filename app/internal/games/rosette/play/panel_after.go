@@ -69,13 +69,13 @@ func (r *afterRows) show(by *scene.Actor, decided bool) {
 	r.notes.Set(append(notes, e.named(by)...))
 }
 
-// prompted lists whose drawbacks show. Defenders answer one at a time, so one who has boosted gives way to the next.
+// prompted lists whose drawbacks show. The defender who is answering comes first, to stay in view.
 func (r *afterRows) prompted(by *scene.Actor) []*scene.Actor {
 	parties := []*scene.Actor{by}
 	for _, result := range r.outcome.Results {
 		if result.Target.ID == r.pointed {
 			parties = slices.Insert(parties, 1, result.Target)
-		} else if result.Doubled == "" {
+		} else {
 			parties = append(parties, result.Target)
 		}
 	}

@@ -19,7 +19,7 @@ func TestOffersSayWhenTheyFit(t *testing.T) {
 	o.Click("Scholar uses Body")
 	o.SeeNo("No boost when ")
 	o.Click("Bold")
-	o.See("Not So Strong applies", "No boost when ")
+	o.See("“Not So Strong” apply?", "No boost when ")
 	o.Window.Resize(fyne.NewSize(1920, 1080))
 	o.Settle()
 	o.See("1/session: earn a clue by studying a mystery as your Attack")
@@ -60,7 +60,7 @@ func TestTheResultWarnsOfIncapacitation(t *testing.T) {
 	o.Click("Flood Wits")
 	o.SeeNo("incapacitated", "taken out")
 	o.Press(fyne.KeyE)
-	o.See("Hit: 2 Stress", "Will be taken out", "Apply: 2 Stress, incapacitated")
+	o.See("Hit: 2 Stress", "Will be incapacitated", "Apply: 2 Stress, incapacitated")
 	o.Click("Flood takes an Affliction")
 	o.SeeNo("incapacitated", "taken out")
 }

@@ -150,7 +150,7 @@ func (r *row) showName(a *scene.Actor) {
 	r.status.SetColour(kit.Muted)
 	var owed bind.Chip
 	if result, _ := r.outcome.Of(a.ID); result.Incapacitates() {
-		r.status.SetOrHide("Will be taken out")
+		r.status.SetOrHide("Will be incapacitated")
 		r.status.SetColour(kit.Bad)
 	} else if owes {
 		owed = r.owedChip(a, r.owed)

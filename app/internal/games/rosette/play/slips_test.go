@@ -110,7 +110,7 @@ func TestEnterAfterAnAfflictionsNameTicksNoDrawback(t *testing.T) {
 	o.Click("Vigor", "Bold", "Scout takes an Affliction")
 	o.Write("Winded")
 	o.Click("Scholar doubles Mind")
-	o.See("Scholar's Not So Strong applies")
+	o.See("Scholar's “Not So Strong” apply?")
 	o.Press(enter)
 	o.See("Scholar resists")
 }
