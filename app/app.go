@@ -71,7 +71,11 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 		<-hangUp
 		fyne.Do(toolkit.Quit)
 	}()
-	toolkit.Lifecycle().SetOnStarted(func() { a.Handle(a.placeWindow) })
+	toolkit.Lifecycle().SetOnStarted(func() {
+		a.Handle(a.placeWindow)
+		// Reading the catalogues and painting the first preview leave garbage, which an idle program would hold for minutes.
+		time.AfterFunc(time.Second, debug.FreeOSMemory)
+	})
 	a.CenterOnScreen()
 	a.ShowAndRun()
 	// Fyne may skip its own shutdown hooks, so the last save is made here.
