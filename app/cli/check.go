@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +24,7 @@ func checkCommand() *cobra.Command {
 			var failures error
 			legal := true
 			for _, path := range expand(paths) {
-				file, err := open(cmd, path)
+				file, err := open(cmd.ErrOrStderr(), path)
 				if err != nil {
 					failures = errors.Join(failures, err)
 					continue
@@ -60,10 +62,10 @@ func report(cmd *cobra.Command, path string, c game.Character) (legal bool) {
 }
 
 // warn passes on what may be a slip, such as a misspelt name, while doing something else.
-func warn(cmd *cobra.Command, path string, c game.Character) {
+func warn(warnings io.Writer, path string, c game.Character) {
 	for _, problem := range c.Check() {
 		if problem.Severity == engine.Warning && !problem.Agreed {
-			cmd.PrintErrf("%s: %s: warning: %v\n", path, c.Name, problem)
+			fmt.Fprintf(warnings, "%s: %s: warning: %v\n", path, c.Name, problem)
 		}
 	}
 }

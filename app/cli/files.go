@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,20 +15,20 @@ import (
 )
 
 // open reads a file, and warns of what was left out or may have been misread.
-func open(cmd *cobra.Command, path string) (game.File, error) {
+func open(warnings io.Writer, path string) (game.File, error) {
 	read, _, err := games.List.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	for _, fault := range read.Warnings() {
-		cmd.PrintErrf("%s: warning: %v\n", path, fault)
+		fmt.Fprintf(warnings, "%s: warning: %v\n", path, fault)
 	}
 	return read, nil
 }
 
 // charactersIn is [open] for a command that has nothing to do without characters.
-func charactersIn(cmd *cobra.Command, path string) ([]game.Character, error) {
-	read, err := open(cmd, path)
+func charactersIn(warnings io.Writer, path string) ([]game.Character, error) {
+	read, err := open(warnings, path)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func charactersIn(cmd *cobra.Command, path string) ([]game.Character, error) {
 }
 
 func openGroup(cmd *cobra.Command, path string) (game.File, error) {
-	group, err := open(cmd, path)
+	group, err := open(cmd.ErrOrStderr(), path)
 	if err == nil && group.Kind() != file.Group {
 		err = fmt.Errorf("%s: this is a %s file, not a group", path, group.Kind())
 	}

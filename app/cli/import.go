@@ -67,7 +67,7 @@ func importFiles(cmd *cobra.Command, groupPath string, paths []string, replace b
 			say(cmd, "  added to the group's rules: %s", engine.Series(outcome.NewEntries, "and"))
 		}
 		if outcome.Result == library.Added || outcome.Result == library.Updated {
-			warn(cmd, outcome.Path, game.Character{Name: outcome.Name, Check: outcome.Check})
+			warn(cmd.ErrOrStderr(), outcome.Path, game.Character{Name: outcome.Name, Check: outcome.Check})
 		}
 		for _, change := range outcome.SecretChanges {
 			cmd.PrintErrf("%s: %s: warning: %s; the group as it was is among its backups\n", outcome.Path, outcome.Name, change)

@@ -11,6 +11,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/parallel"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -25,13 +26,9 @@ func printCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			var sheets []page.Printable
 			var failures error
-			for _, path := range expand(paths) {
-				characters, err := charactersIn(cmd, path)
-				failures = errors.Join(failures, err)
-				for _, c := range characters {
-					warn(cmd, path, c)
-					sheets = append(sheets, c.Sheet)
-				}
+			for _, read := range parallel.InOrder(expand(paths), sheetsIn) {
+				cmd.PrintErr(read.warnings)
+				sheets, failures = append(sheets, read.sheets...), errors.Join(failures, read.err)
 			}
 			if failures != nil {
 				return failures
@@ -51,6 +48,22 @@ func printCommand() *cobra.Command {
 	out.addFillableFlag(cmd)
 	cmd.Flags().BoolVar(&out.secrets, "secrets", false, "print the answers to Secrets too")
 	return cmd
+}
+
+// readSheets is what one file gives to print. Its warnings wait for their turn, since files are read side by side.
+type readSheets struct {
+	sheets   []page.Printable
+	warnings string
+	err      error
+}
+
+func sheetsIn(path string) readSheets {
+	var warnings strings.Builder
+	characters, err := charactersIn(&warnings, path)
+	for _, c := range characters {
+		warn(&warnings, path, c)
+	}
+	return readSheets{engine.Map(characters, func(c game.Character) page.Printable { return c.Sheet }), warnings.String(), err}
 }
 
 func blankCommand() *cobra.Command {

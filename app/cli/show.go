@@ -20,12 +20,12 @@ func showCommand() *cobra.Command {
 		Args:              needs("one file", cobra.ExactArgs(1)),
 		ValidArgsFunction: first(tentfoldFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			characters, err := charactersIn(cmd, args[0])
+			characters, err := charactersIn(cmd.ErrOrStderr(), args[0])
 			if err != nil {
 				return err
 			}
 			texts := engine.Map(characters, func(c game.Character) string {
-				warn(cmd, args[0], c)
+				warn(cmd.ErrOrStderr(), args[0], c)
 				return strings.TrimSpace(c.Text())
 			})
 			say(cmd, "%s", strings.Join(texts, "\n\n----\n\n"))

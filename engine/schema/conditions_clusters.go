@@ -2,6 +2,7 @@ package schema
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/shipped"
@@ -75,6 +76,9 @@ func (r Rules) AllClusters() engine.Catalogue[Cluster] {
 	return engine.Map(engine.Where(all, func(c Cluster) bool { return !r.Clusters.Hides(c.Key) }), Cluster.keyed)
 }
 
+// printedClusters saves making the list again for every condition of every sheet.
+var printedClusters = sync.OnceValue(Rules{}.AllClusters)
+
 // keyed fills in what a cluster typed by hand may leave out.
 func (c Cluster) keyed() Cluster {
 	c.Stages = engine.Map(c.Stages, func(s Stage) Stage {
@@ -128,8 +132,13 @@ func (s Stage) At(rating int) Condition {
 
 // StageOf returns a condition's place in a cluster, if it has one.
 func (r Rules) StageOf(c Condition) (Cluster, Stage, bool) {
-	for _, cluster := range r.AllClusters() {
+	clusters := printedClusters()
+	if len(r.Clusters.Entries)+len(r.Clusters.Hidden) > 0 {
+		clusters = r.AllClusters()
+	}
+	for _, cluster := range clusters {
 		if stage, ok := cluster.stageOf(c); ok {
+			cluster.Stages = slices.Clone(cluster.Stages)
 			return cluster, stage, true
 		}
 	}

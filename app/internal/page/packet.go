@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/parallel"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -56,7 +57,9 @@ func (p Printable) InTurn(options Options) iter.Seq[[]Page] {
 }
 
 // Ahead is [Printable.InTurn] on every core, for a job that the user is waiting on.
-func (p Printable) Ahead(options Options) iter.Seq[[]Page] { return p.laidOut(options, ahead) }
+func (p Printable) Ahead(options Options) iter.Seq[[]Page] {
+	return p.laidOut(options, parallel.InOrder)
+}
 
 // schedule lays parts out, and yields them in order.
 type schedule func(parts []Printable, layOut func(Printable) []Page) iter.Seq2[Printable, []Page]

@@ -1,13 +1,14 @@
-package page
+// Package parallel spreads the work on a list over every core.
+package parallel
 
 import (
 	"iter"
 	"runtime"
 )
 
-// ahead does some work for each item on every core, a few items before they are wanted, and yields
+// InOrder does some work for each item on every core, a few items before they are wanted, and yields
 // the results in order. A panic there comes back here, where the caller can contain it.
-func ahead[I, R any](items []I, work func(I) R) iter.Seq2[I, R] {
+func InOrder[I, R any](items []I, work func(I) R) iter.Seq2[I, R] {
 	type job struct {
 		item   I
 		result R

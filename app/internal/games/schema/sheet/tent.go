@@ -78,8 +78,8 @@ func cueLines(cues []string, width, height float64) (block page.Block, whole boo
 	}
 	for size := 14.0; size >= page.Smallest; size -= 0.5 {
 		block = lines(cues, size)
-		if block.Height(width) <= height {
-			return page.Stack(block, page.Times(int((height-block.Height(width))/page.LineHeight), page.Written())), true
+		if spare := height - block.Height(width); spare >= 0 {
+			return page.Stack(block, page.Times(int(spare/page.LineHeight), page.Written())), true
 		}
 	}
 	more := page.Hint.Block("More cues are listed on the sheet.")
