@@ -65,7 +65,7 @@ func report(cmd *cobra.Command, path string, c game.Character) (legal bool) {
 func warn(warnings io.Writer, path string, c game.Character) {
 	for _, problem := range c.Check() {
 		if problem.Severity == engine.Warning && !problem.Agreed {
-			fmt.Fprintf(warnings, "%s: %s: warning: %v\n", path, c.Name, problem)
+			_, _ = fmt.Fprintf(warnings, "%s: %s: warning: %v\n", path, c.Name, problem) // a warning that cannot be written stops nothing
 		}
 	}
 }

@@ -21,7 +21,7 @@ func open(warnings io.Writer, path string) (game.File, error) {
 		return nil, err
 	}
 	for _, fault := range read.Warnings() {
-		fmt.Fprintf(warnings, "%s: warning: %v\n", path, fault)
+		_, _ = fmt.Fprintf(warnings, "%s: warning: %v\n", path, fault) // a warning that cannot be written stops nothing
 	}
 	return read, nil
 }

@@ -126,7 +126,7 @@ func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
 		item("Rest, treatment and time…", s.showRecovery),
 		item("End the scene", s.endScene),
 		item("Condition clusters…", func() { s.showClusters("") }),
-		item("House rules…", s.openGroup.GoToHouseRules),
+		item("House rules…", s.GoToHouseRules),
 		fyne.NewMenuItemSeparator(),
 	}
 	for i, pace := range []string{"slow", "moderate", "fast"} {
