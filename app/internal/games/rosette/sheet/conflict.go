@@ -258,7 +258,7 @@ func (c conflict) ending() page.Block {
 		notes, second = page.Body.Block(c.plan.Notes).Padded(3.5, 2, 2*page.LineHeight).Underlined(page.Hairline), nil
 	}
 	outcome := page.Section("Outcome", "then Stress and Wear clear, and Focus returns", page.Grid(2, 8, ticks...),
-		page.Written(page.Caption.Block("GAINED AND LOST")))
+		page.Written(page.Caption.Block("GAINED AND LOST"))).Unbroken()
 	// Long notes read better across the page than down half of it.
 	if len(c.plan.Notes) > 240 {
 		return page.Stack(outcome, page.Section("Notes", "", notes, page.Spare(20, page.Written())))
