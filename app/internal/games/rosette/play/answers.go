@@ -134,36 +134,6 @@ func (t *tracker) usualSupplies(a *scene.Actor, options []scene.Option) []bind.C
 	return append(prompts, rest...)
 }
 
-// answerButton is a chip small enough for two lines of them to fit a row.
-type answerButton struct {
-	*kit.Button
-	label *kit.Text
-}
-
-func newAnswerButton() *answerButton {
-	const height = 22
-	label := kit.Strong.Sized(12).Line("").Centred()
-	face := kit.Column(kit.Fixed(height, label)).Pad(0, 6)
-	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2), label}
-}
-
-// show has a click open the menu, if there is one.
-func (b *answerButton) show(c bind.Chip, menu []bind.Chip) {
-	b.label.SetText(c.Label)
-	switch {
-	case c.On:
-		b.label.SetColour(kit.OnAccent)
-	case c.Refusal != nil:
-		b.label.SetColour(theme.ColorNameDisabled)
-	default:
-		b.label.SetColour(kit.Ink)
-	}
-	if len(menu) > 0 {
-		c.Do = func() { openMenu(kit.WindowOf(b.Button), b.Button, menu) }
-	}
-	c.ApplyTo(b.Button)
-}
-
 // pointing has a chip turn the panel to its target first.
 func (t *tracker) pointing(a *scene.Actor, c bind.Chip) bind.Chip {
 	if do := c.Do; do != nil {
