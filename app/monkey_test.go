@@ -239,9 +239,5 @@ func (u *user) checkReach(where string) {
 		}
 	}
 	u.Window.Canvas().Unfocus()
-	for _, text := range uitest.All[*kit.Text](u.User) {
-		if text.Cut() {
-			u.Errorf("%s: %q is cut short", where, text.Text())
-		}
-	}
+	u.SeeNothingCut(where)
 }

@@ -14,8 +14,6 @@ import (
 	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pagetest"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -78,18 +76,7 @@ func TestNoSchemaWordingIsCutAtALargeTextSize(t *testing.T) {
 		{"Group > House rules > Edit Proficiencies"},
 	}
 	for i, rules := range []schema.Rules{scienceFiction, {Delvers: true}} {
-		// A list's rows give only the start of what its reading pane shows.
-		excerpts := slices.Concat(engine.Map(rules.AllBackgrounds(), func(b schema.Background) string { return b.Brief() }),
-			engine.Map(rules.AllSkills(), func(s schema.Skill) string { return s.Brief() }))
-		seen := map[string]bool{}
-		tour(t, fiveUnder(rules), slices.Concat(own[i], schemaTour), func(u *user, where string) {
-			for _, text := range uitest.All[*kit.Text](u.User) {
-				if words := text.Text(); text.Cut() && !slices.Contains(excerpts, words) && !seen[words] {
-					seen[words] = true
-					t.Errorf("%s: %q is cut short", where, words)
-				}
-			}
-		})
+		tour(t, fiveUnder(rules), slices.Concat(own[i], schemaTour), func(u *user, where string) { u.SeeNothingCut(where) })
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -36,11 +34,7 @@ func (o operator) readsAfter(names ...string) {
 	o.Helper()
 	for _, name := range names {
 		o.Click(name)
-		for _, text := range uitest.All[*kit.Text](o.User) {
-			if text.Cut() && text.Size().Width > 0 {
-				o.Errorf("at %v, after %s: %q is cut", o.Window.Canvas().Size(), name, text.Text())
-			}
-		}
+		o.SeeNothingCut("after " + name)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -15,34 +14,25 @@ import (
 // laptops are the tab's room on a 1280x680 screen at text sizes of 100%, 110% and 120%.
 var laptops = []fyne.Size{{Width: 1280, Height: 635}, {Width: 1163, Height: 573}, {Width: 1066, Height: 521}}
 
-func noneCutShort(u *uitest.User, board string) {
-	u.Helper()
-	for _, text := range uitest.All[*kit.Text](u) {
-		if text.Cut() {
-			u.Errorf("%s at %v: %q is cut short", board, u.Window.Canvas().Size(), text.Text())
-		}
-	}
-}
-
 func TestNoShippedWordingIsCutShort(t *testing.T) {
 	for _, size := range laptops {
 		u, _ := openSample(t)
 		u.Window.Resize(size)
-		noneCutShort(u, "the sample")
+		u.SeeNothingCut("the sample")
 		u.Click("Throw 5 dice")
-		noneCutShort(u, "the first throw")
+		u.SeeNothingCut("the first throw")
 		for _, ref := range schema.References() {
 			u.Click("Clear the board")
 			if u.HasButton("Abandon the roll") {
 				u.Click("Abandon the roll")
 			}
 			u.Click(ref.Short)
-			noneCutShort(u, ref.Name)
+			u.SeeNothingCut(ref.Name)
 			u.Click("Step: Dice")
-			noneCutShort(u, ref.Name)
+			u.SeeNothingCut(ref.Name)
 			u.Write("116")
 			for _, step := range []string{"entering", "spending", "left over", "the end"} {
-				noneCutShort(u, ref.Name+", "+step)
+				u.SeeNothingCut(ref.Name + ", " + step)
 				enter(u)
 			}
 			u.Click("Big Sunniva")
@@ -50,7 +40,7 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 			u.Write("b")
 		}
 		u.Click("My sheet")
-		noneCutShort(u, "My sheet")
+		u.SeeNothingCut("My sheet")
 	}
 }
 
@@ -69,7 +59,7 @@ func TestEveryTileOfEveryReferenceIsInView(t *testing.T) {
 			if over := u.Middle(last).AbsolutePosition.Y + last.Size().Height/2 - (u.Middle(footer).AbsolutePosition.Y - 24); over > 0 {
 				t.Errorf("%s at %v: the last tile ends %v too low", board, size, over)
 			}
-			noneCutShort(u, board)
+			u.SeeNothingCut(board)
 		}
 		for _, ref := range schema.References() {
 			u.Click("Clear the board", ref.Short)
@@ -148,7 +138,7 @@ func TestSeveralPursuersLeaveTheTilesReadable(t *testing.T) {
 	u, _ := openSample(t)
 	u.Click("Pursuer", "Save")
 	u.See("Speed on", "Lead B")
-	noneCutShort(u, "two leads")
+	u.SeeNothingCut("two leads")
 }
 
 func TestALargeWindowShowsWhatEachStakeMeans(t *testing.T) {
@@ -158,5 +148,5 @@ func TestALargeWindowShowsWhatEachStakeMeans(t *testing.T) {
 	u.Window.Resize(fyne.NewSize(1920, 1080))
 	u.Settle()
 	u.See(delay.Summary, "Also called Clarity.", "5 dice")
-	noneCutShort(u, "a large window")
+	u.SeeNothingCut("a large window")
 }

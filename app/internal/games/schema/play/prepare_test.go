@@ -41,7 +41,7 @@ func TestNoReadyStakesAreCutShort(t *testing.T) {
 	for _, action := range schema.Actions() {
 		laid, _ := schema.LayAction(g, action, schema.Dire)
 		open.Amend(laid)
-		noneCutShort(u, action.Name)
+		u.SeeNothingCut(action.Name)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 	u.Write("Brawl")
 	u.Click("Fight", "Kept as: Reference")
 	u.Press(fyne.KeyReturn)
-	noneCutShort(u, "preparing")
+	u.SeeNothingCut("preparing")
 	u.Click("Back to the board")
 	g := open.Group()
 	if !reflect.DeepEqual(g.Table.Roll, live.Table.Roll) || !g.Log.Equal(live.Log) || len(g.Table.Foes) > 0 {
