@@ -43,7 +43,7 @@ func fiveUnder(rules schema.Rules) schema.Group {
 	for i, name := range names {
 		g.Characters[i].Name = string(name)
 	}
-	g, _ = schema.StartSession(g, "", false)
+	g, _ = schema.StartSession(g, "")
 	return g
 }
 

@@ -22,7 +22,7 @@ func readWord[W ~string, P interface {
 
 // readStake turns a stake's name into its key. A blank one stays blank.
 func readStake(key *engine.Key) error {
-	stake, ok := FindStake(*key)
+	stake, ok := printedStake(*key)
 	if !ok && *key != "" {
 		return engine.Refuse("“%s” is not on the stakes sheet.", *key)
 	}
@@ -56,7 +56,7 @@ func (c *Condition) read() error {
 	if err := cmp.Or(readWord(&c.Quality), readWord(&c.Sort), readStake(&c.Hinders)); err != nil {
 		return err
 	}
-	if stake, ok := FindStake(c.Hinders); ok && !stake.Danger() {
+	if stake, ok := printedStake(c.Hinders); ok && !stake.Danger() {
 		return engine.Refuse("%s is an augment. A condition that gets in the way adds a danger.", stake.Name)
 	}
 	return nil

@@ -45,7 +45,7 @@ func TestAnActionRefusesWhatItDoesNotUnderstand(t *testing.T) {
 	refused(schema.Discard(g, "nothing"))
 	refused(schema.SetUp(g, schema.Reference{Board: schema.Board{Dangers: []schema.Tile{{Stake: "doom"}}}}))
 	refused(schema.StopAssisting(g, "nobody"))
-	refused(schema.ThrowAssisting(g, "1", "six"))
+	refused(schema.ThrowAssisting(g, "1", "six", schema.Plus))
 	refused(schema.EnterAssisting(g, "1", ""))
 	refused(schema.SetHealth(g, "0", 3))
 	refused(schema.AwardCue(g, schema.Award{From: schema.SceneID, To: "0"}))

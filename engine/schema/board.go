@@ -2,7 +2,6 @@ package schema
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -37,16 +36,8 @@ type Automatic struct {
 	Lands  Landing `json:"lands,omitzero" toml:"lands"`
 }
 
-// Title names the stake, with its levels if there are several.
-func (a Automatic) Title() string {
-	stake, _ := FindStake(a.Stake)
-	for _, name := range []string{a.Name, stake.Name, a.Lands.Name, a.Wording} {
-		if !engine.Blank(name) {
-			return withCount(strings.TrimSpace(name), a.levels())
-		}
-	}
-	return ""
-}
+// Named reports whether the stake has a name apart from its wording.
+func (a Automatic) Named() bool { return !engine.Blank(a.Name + string(a.Stake) + a.Lands.Name) }
 
 func (a Automatic) levels() int { return clamp(a.Levels, 1, MostPoints) }
 

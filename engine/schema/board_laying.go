@@ -58,6 +58,35 @@ func Describe(g Group, tile Tile) (Group, error) {
 	return putTile(g, tile), nil
 }
 
+// SetOffered has the guide point an augment out, or withdraw it.
+func SetOffered(g Group, augment engine.Key, offered bool) (Group, error) {
+	_, tile, err := findTile(g, augment, false)
+	if err != nil {
+		return g, err
+	}
+	tile.Offered = offered
+	return putTile(g, tile), nil
+}
+
+// EditTile is [Describe] that also takes from the tile which of its tokens are feints.
+// A landing that is the stake's usual one is not stored, so that it follows the house rules.
+func EditTile(g Group, tile Tile) (Group, error) {
+	if tile.Lands == g.Rules.LandingFor(Landing{}, tile.Stake) {
+		tile.Lands = Landing{}
+	}
+	after, err := Describe(g, tile)
+	laid := g.Table.Roll.Tile(tile.Stake).Tokens
+	for i, token := range atMost(tile.Tokens, len(laid)) {
+		if err == nil && token.Feint != laid[i].Feint {
+			after, err = SetFeint(after, tile.Stake, i, token.Feint)
+		}
+	}
+	if err != nil {
+		return g, err
+	}
+	return after, nil
+}
+
 // SetFeint makes token i of a danger secretly empty, or real. Either way all
 // the dangers go face down, so that the act tells nothing. The guide may note it
 // beforehand, or decide as late as the reveal.
@@ -82,7 +111,7 @@ func PutAutomatic(g Group, i int, automatic Automatic) (Group, error) {
 	}
 	roll := &g.Table.Roll
 	switch {
-	case automatic.Title() == "":
+	case g.Rules.TitleOf(automatic) == "":
 		return g, engine.Refuse("Say what happens.")
 	case hasIndex(roll.Automatic, i):
 		roll.Automatic = engine.Replaced(roll.Automatic, i, automatic)
@@ -102,7 +131,7 @@ func RemoveAutomatic(g Group, i int) (Group, error) {
 	}
 	roll.Automatic = engine.Without(roll.Automatic, i)
 	// Those after it have moved up, and must not inherit one another's edits.
-	roll.Edits = engine.Where(roll.Edits, func(e Edit) bool { return !strings.HasPrefix(string(e.Source), automaticPrefix) })
+	roll.Edits = engine.Where(roll.Edits, func(e Edit) bool { return !e.Source.automatic() })
 	return g, nil
 }
 
@@ -141,11 +170,15 @@ func Hinder(g Group, at Ref) (Group, error) {
 }
 
 // ClearBoard abandons the roll: the stakes go, and what it has cost is given back.
+// The attempt of a roll that has no style yet stays, since it was typed for the stakes to come.
 func ClearBoard(g Group) (Group, error) {
-	g = refund(g)
 	roll := g.Table.Roll
+	g = refund(g)
 	g.Table.ChasePaused = g.Table.ChasePaused || roll.Chases()
 	g.Table.Roll = Roll{Roller: roll.Roller, Guest: roll.Guest, Target: roll.Target}
+	if roll.Style == "" && !roll.UnderWay() {
+		g.Table.Roll.Attempt = roll.Attempt
+	}
 	return g, nil
 }
 

@@ -53,9 +53,8 @@ var allStakes = sync.OnceValue(func() engine.Catalogue[Stake] {
 	return slices.Concat(Dangers(), Augments(), spare("danger", Minus), spare("augment", Plus))
 })
 
-// FindStake returns the danger or augment with a key, a name or an older name, as the book has it.
-// [Rules.FindStake] gives it as a table does.
-func FindStake(word engine.Key) (Stake, bool) {
+// printedStake returns the cell of the printed sheet with a key, a name or an older name. It serves where no house rules are at hand.
+func printedStake(word engine.Key) (Stake, bool) {
 	if word == "" {
 		return Stake{}, false
 	}
@@ -104,7 +103,7 @@ func (s *StakeSet) UnmarshalJSON(data []byte) error {
 	}
 	*s = 0
 	for _, word := range words {
-		stake, ok := FindStake(word)
+		stake, ok := printedStake(word)
 		if !ok {
 			return fmt.Errorf("“%.60s” is not a danger or an augment", word)
 		}

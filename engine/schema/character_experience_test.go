@@ -69,7 +69,7 @@ func TestExperienceCases(t *testing.T) {
 		for pace, xp := range map[int]int{1: 4, 2: 8, 3: 12} {
 			g := schema.Group{Rules: schema.Rules{Pace: pace}}.Putting(toscaerwyn())
 			for range 4 {
-				g, _ = schema.StartSession(g, "", false)
+				g, _ = schema.StartSession(g, "")
 				g, _ = schema.EndSession(g)
 			}
 			want(t, "XP", g.Characters[0].XP.Unspent(), xp)

@@ -28,9 +28,6 @@ type CueKind struct {
 // CueKinds lists the kinds of cue in book order.
 func CueKinds() []CueKind { return suggestionsFile().CueKinds }
 
-// SuggestedLanguages lists names for a free language.
-func SuggestedLanguages() []string { return suggestionsFile().Languages }
-
 // SuggestedGear lists starting gear: kits and outfits, or a delver's single items.
 func SuggestedGear(r Rules) []string {
 	if r.Delvers {

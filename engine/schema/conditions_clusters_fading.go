@@ -1,8 +1,6 @@
 package schema
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -15,16 +13,6 @@ const (
 	// MostWeeks is the most that can pass at once.
 	MostWeeks = 10 * WeeksInYear
 )
-
-// PassTime lets weeks go by, in which the conditions of clusters fade.
-func PassTime(g Group, weeks int) (Group, error) {
-	if weeks < 1 || weeks > MostWeeks {
-		return g, engine.Refuse("From 1 to %d weeks can pass at once.", MostWeeks)
-	}
-	after := fadeAll(g, weeks)
-	changes := cmp.Or(describeEveryone(g, after), "Nothing fades.")
-	return after.Logging(fmt.Sprintf("Time passes: %s. %s", engine.Count(weeks, "week"), changes)), nil
-}
 
 func fadeAll(g Group, weeks int) Group {
 	for _, holder := range conditionHolders(g) {

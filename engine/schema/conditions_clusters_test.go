@@ -75,7 +75,9 @@ func TestClusters(t *testing.T) {
 			hit(delvers, 9).health(0, "dead")
 			for health, r := range map[int]schema.Rules{4: delvers, 8: {Delvers: true, Cinematic: true}} {
 				p := hit(r, 5)
-				p.do(schema.StartSession(p.g, "", false)).health(3, "").do(schema.Rest(p.g)).health(health, "")
+				lost := schema.Ailments(r, p.me())[0]
+				p.nextSession(schema.StartSession).health(3, "")
+				p.do(schema.Recover(p.g, []schema.Treatment{{At: lost.At, Levels: lost.Usual}}, 0)).health(health, "")
 			}
 		},
 		"a cluster of one's own takes its harm": func(t *testing.T) {

@@ -1,9 +1,6 @@
 package schema
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -60,19 +57,4 @@ func rested(r Rules, c Character, rests int) (Character, string) {
 		rests = max(c.Damage, 0)
 	}
 	return damaged(r, c, -rests)
-}
-
-// Rest gives every delver who is here a full day or night of rest.
-func Rest(g Group) (Group, error) {
-	var changes []string
-	for _, c := range g.Attending() {
-		if health := HealthOf(g.Rules, c); health.Left < health.Most && !health.Dead {
-			c, change := rested(g.Rules, c, 1)
-			g, changes = g.Putting(c), append(changes, fmt.Sprintf("%s: %s.", c.Title(), change))
-		}
-	}
-	if len(changes) == 0 {
-		return g, engine.Refuse("Nobody has health to regain.")
-	}
-	return g.Logging("The party rests. " + strings.Join(changes, " ")), nil
 }

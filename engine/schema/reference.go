@@ -34,13 +34,16 @@ type Reference struct {
 }
 
 // SetUp lays a reference's stakes in place of those on the board. Counters and
-// foes that are already in play keep their numbers.
+// foes that are already in play keep their numbers. A style that was stated for other stakes is asked again.
 func SetUp(g Group, ref Reference) (Group, error) {
 	counter := func(c *Counter) error { return readWord(&c.Kind) }
 	if err := cmp.Or(ref.read(), readEach(&ref.Counters, counter)); err != nil {
 		return g, err
 	}
 	g = restartRoll(g)
+	if g.Table.Roll.Laid() {
+		g.Table.Roll.Style = ""
+	}
 	g.Table.ChasePaused = !ref.Chases() && (g.Table.ChasePaused || g.Table.Roll.Chases())
 	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
 	g.Table.Roll.Reference, g.Table.Roll.Relaid = ref.Key, false

@@ -219,3 +219,9 @@ func EndChase(g Group) (Group, error) {
 	g.Table.Counters, g.Table.ChasePaused = others, false
 	return g.Logging("The chase ends."), nil
 }
+
+// SetPursuing says which side of a chase the roller is on.
+func SetPursuing(g Group, pursuing bool) (Group, error) {
+	g.Table.Roll.Pursuing = pursuing
+	return g, nil
+}

@@ -118,3 +118,10 @@ type CraftFeature struct {
 func (r Rules) AllCraftPairs() engine.Catalogue[CraftPair] {
 	return amend(referencesFile().CraftPairs, r.CraftPairs, func(p *CraftPair) *engine.Entry { return &p.Entry })
 }
+
+// SetItem says what a crafting roll makes, and for whom.
+func SetItem(g Group, item Item) (Group, error) {
+	item.Scale = clamp(item.Scale, 0, MaxRating)
+	g.Table.Roll.Item = item
+	return g, nil
+}

@@ -26,16 +26,6 @@ func TargetOf(g Group) engine.ID {
 	return standing[max(slices.IndexFunc(standing, func(f Foe) bool { return f.ID == target }), 0)].ID
 }
 
-// EndFightIfWon takes away a fight's stakes that [Finish] has laid again, if that roll beat the last foe. Its result stays showing.
-func EndFightIfWon(g Group) Group {
-	roll := g.Table.Roll
-	beatOne := slices.ContainsFunc(g.Table.Last.Downfalls, func(d Downfall) bool { return d.Foe })
-	if roll.Phase == PhaseFinished && roll.Strikes() && beatOne && TargetOf(g) == "" {
-		g.Table.Previous, g.Table.Roll = roll.Board, Roll{Roller: roll.Roller, Guest: roll.Guest, Phase: PhaseFinished}
-	}
-	return g
-}
-
 // Aim makes a foe, or another character, the target.
 func Aim(g Group, target engine.ID) (Group, error) {
 	if _, ok := g.Character(target); !ok && g.Table.foeIndex(target) < 0 {

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,6 +43,12 @@ func (r Roll) assistantIndex(who engine.ID) int {
 	return slices.IndexFunc(r.Assistants, func(a Assistant) bool { return a.Who == who })
 }
 
+// AllowHelp lets others assist with the stakes that are laid, as they can in a sweep.
+func AllowHelp(g Group) (Group, error) {
+	g.Table.Roll.Teamwork = true
+	return g, nil
+}
+
 // Assist adds a character to the team, or changes their skill or augment.
 func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error) {
 	c, ok := g.Character(who)
@@ -64,6 +71,7 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 	case !roll.hasTeam() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
 		return g, engine.Refuse("A team forms before the leader throws or buys anything.")
 	}
+	g.Table.Roll.Teamwork = true
 	return withAssistant(g, Assistant{Who: who, Pool: pool, Augment: stake.Key}), nil
 }
 
@@ -77,10 +85,10 @@ func StopAssisting(g Group, who engine.ID) (Group, error) {
 	return showAssistantsGains(g), nil
 }
 
-// ThrowAssisting takes an assistant's next throw: the first, the free reroll,
-// and after that rerolls for their own luck.
-func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
-	if err := readFace(&face); err != nil {
+// ThrowAssisting throws an assistant's die. If their first throw is no plus, freeReroll takes
+// its place. Each later throw costs their own luck, and has no free reroll.
+func ThrowAssisting(g Group, who engine.ID, face, freeReroll Face) (Group, error) {
+	if err := cmp.Or(readFace(&face), readFace(&freeReroll)); err != nil {
 		return g, err
 	}
 	a, ok := g.Table.Roll.Assistant(who)
@@ -94,6 +102,8 @@ func ThrowAssisting(g Group, who engine.ID, face Face) (Group, error) {
 		if g, err = charge(g, who, fmt.Sprintf("%s's reroll", HolderName(g, who))); err != nil {
 			return g, err
 		}
+	case a.Dice.Throws == 0 && face != Plus:
+		face, a.Dice.Throws = freeReroll, 1
 	}
 	a.Dice = Dice{Faces: []Face{face}, Throws: a.Dice.Throws + 1}
 	return withAssistant(g, a), nil

@@ -58,8 +58,8 @@ func TestReferencesInPlay(t *testing.T) {
 			for i, augment := range []engine.Key{"observation", "advantage", "efficacy", "scope"} {
 				who := engine.ID(strconv.Itoa(i + 1))
 				p.do(schema.Assist(p.g, who, able, augment))
-				for _, face := range faces([]string{"+", "-+", "0-", ""}[i]) {
-					p.do(schema.ThrowAssisting(p.g, who, face))
+				if thrown := faces([]string{"+-", "-+", "0-", ""}[i]); len(thrown) > 0 {
+					p.do(schema.ThrowAssisting(p.g, who, thrown[0], thrown[1]))
 				}
 			}
 			p.refused(schema.Assist(p.g, "5", able, "speed"))

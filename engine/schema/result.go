@@ -13,6 +13,11 @@ type Source string
 
 const automaticPrefix = "automatic-"
 
+// automaticSource is the source of the change that automatic stake i makes.
+func automaticSource(i int) Source { return Source(fmt.Sprint(automaticPrefix, i)) }
+
+func (s Source) automatic() bool { return strings.HasPrefix(string(s), automaticPrefix) }
+
 // Edit is the guide's say on one change.
 type Edit struct {
 	Source  Source `json:"source"`
@@ -78,7 +83,7 @@ func resolveRoll(g Group) *resolution {
 	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
 		o.stakes = append(o.stakes, effectiveStake{
-			Source(fmt.Sprint(automaticPrefix, i)), g.Rules.TitleOf(a),
+			automaticSource(i), g.Rules.TitleOf(a),
 			a.Wording, g.Rules.LandingFor(a.Lands, a.Stake), make([]Token, a.levels()),
 		})
 	}
@@ -195,7 +200,8 @@ func Preview(g Group) []Change { return resolveRoll(g).changes }
 const errNoStakes = engine.Refusal("Lay some stakes first: click a danger, or pick a kind of scene.")
 
 // Finish states the result: it shows any feints, applies every change, logs the roll and keeps
-// it as [Table.Last]. A reference's stakes are then laid again; any others are cleared.
+// it as [Table.Last]. A reference's stakes are then laid again, unless the roll has won a fight;
+// any others are cleared. The next roll has no style until one is stated.
 func Finish(g Group) (Group, error) {
 	if !g.Table.Roll.Laid() && !g.Table.Roll.UnderWay() {
 		return g, errNoStakes
@@ -206,9 +212,15 @@ func Finish(g Group) (Group, error) {
 	}
 	o := resolveRoll(g)
 	result := o.result()
-	g = o.layNextRoll().Logging(result.storyLine()).LoggingWorking(o.workingLine())
-	g.Table.Last, g.Table.Roll.Phase = result, PhaseFinished
-	return g, nil
+	g = o.layNextRoll()
+	beatFoe := slices.ContainsFunc(result.Downfalls, func(d Downfall) bool { return d.Foe })
+	if next := g.Table.Roll; next.Strikes() && beatFoe && TargetOf(g) == "" {
+		g.Table.Previous, g.Table.Roll = next.Board, Roll{Roller: next.Roller, Guest: next.Guest}
+	}
+	g = g.Logging(result.storyLine())
+	result.LogLine = g.Log.Len()
+	g.Table.Last, g.Table.Roll.Phase, g.Table.Roll.Style = result, PhaseFinished, ""
+	return g.LoggingWorking(o.workingLine()), nil
 }
 
 func (o *resolution) layNextRoll() Group {

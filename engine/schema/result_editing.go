@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -38,6 +37,19 @@ func EditChange(g Group, edit Edit) (Group, error) {
 	return withEdit(g, edit), nil
 }
 
+// ReviseChange is [EditChange] and, if the change is to land elsewhere, [Redirect], as one move.
+func ReviseChange(g Group, edit Edit, lands Landing) (Group, error) {
+	was, _ := changeFrom(g, edit.Source)
+	after, err := EditChange(g, edit)
+	if err == nil && lands != was.Lands {
+		after, err = Redirect(after, edit.Source, lands)
+	}
+	if err != nil {
+		return g, err
+	}
+	return after, nil
+}
+
 func changeFrom(g Group, source Source) (Change, bool) {
 	for _, change := range Preview(g) {
 		if change.Source == source {
@@ -56,9 +68,9 @@ func withEdit(g Group, edit Edit) Group {
 // Redirect changes where the stake behind a change lands.
 func Redirect(g Group, source Source, lands Landing) (Group, error) {
 	for i, automatic := range g.Table.Roll.Automatic {
-		if source == Source(fmt.Sprint(automaticPrefix, i)) {
+		if source == automaticSource(i) {
 			automatic.Lands = lands
-			if automatic.Title() == "" {
+			if g.Rules.TitleOf(automatic) == "" {
 				automatic.Name = "Automatic"
 			}
 			return PutAutomatic(g, i, automatic)

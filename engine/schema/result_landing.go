@@ -80,9 +80,6 @@ func (e Effect) direction() int {
 	}
 }
 
-// For fills in a landing that is left open from what a stake usually does in the book.
-func (l Landing) For(key engine.Key) Landing { return Rules{}.LandingFor(l, key) }
-
 func (l Landing) forStake(stake Stake) Landing {
 	if l.Does != "" {
 		return l

@@ -27,7 +27,7 @@ func (o *resolution) workingLine() string {
 		list("feints:", roll.Dangers, func(t Token) bool { return t.Feint }))
 	var results []string
 	for _, c := range o.changes {
-		if c.Result == "" && strings.HasPrefix(string(c.Source), automaticPrefix) {
+		if c.Result == "" && c.Source.automatic() {
 			c.Result = c.Cause
 		}
 		if !c.Edit.Skipped {

@@ -20,6 +20,8 @@ type Result struct {
 	Outcomes []Outcome `json:"outcomes,omitempty"`
 	// Downfalls are those whom it put out of the action.
 	Downfalls []Downfall `json:"downfalls,omitempty"`
+	// LogLine is the number of the log's line that tells it, counting from 1.
+	LogLine int `json:"log_line,omitempty"`
 }
 
 // Outcome is a stake that took effect, with any wording that it had for the scene.
@@ -46,15 +48,27 @@ func (o *resolution) result() Result {
 			result.Changes = append(result.Changes, result.Roller+": "+c.Result)
 		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
-		case strings.HasPrefix(string(c.Source), automaticPrefix) && c.Cause != c.Wording:
+		case c.Source.automatic() && c.Cause != c.Wording:
 			result.Changes = append(result.Changes, joined(": ", c.Cause, strings.TrimSuffix(c.Wording, ".")))
 		}
 	}
 	return result
 }
 
-// Gist is how the result's line of the log begins: all but the words for the stakes.
-func (r Result) Gist() string {
+// LatestStory is the newest line of the story in the log. That of a roll is given without the guide's words for its stakes.
+func LatestStory(g Group) string {
+	line := g.Log.Len()
+	for line > 0 && g.Log.Line(line-1).Working {
+		line--
+	}
+	if line > 0 && line == g.Table.Last.LogLine {
+		return g.Table.Last.gist()
+	}
+	return g.Log.LatestStory()
+}
+
+// gist is how the result's line of the log begins: all but the words for the stakes.
+func (r Result) gist() string {
 	// A foe's fall is plain from its change.
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
@@ -63,7 +77,7 @@ func (r Result) Gist() string {
 
 func (r Result) storyLine() string {
 	said := joined(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
-	return joined(" ", r.Gist(), words.Around("As told: “", said, "”"))
+	return joined(" ", r.gist(), words.Around("As told: “", said, "”"))
 }
 
 func (o *resolution) story() string {

@@ -73,8 +73,8 @@ func rollerID(g Group) engine.ID {
 	return c.ID
 }
 
-// SameRoller reports whether one character rolls in both states of a group, or a guest does in both.
-func SameRoller(a, b Group) bool { return rollerID(a) == rollerID(b) }
+// UnnamedGuest is what a guest is called until the table gives a name.
+const UnnamedGuest = "Guest"
 
 // RollerName names whoever rolls.
 func RollerName(g Group) string {
@@ -83,17 +83,17 @@ func RollerName(g Group) string {
 	} else if !engine.Blank(g.Table.Roll.Guest) {
 		return g.Table.Roll.Guest
 	}
-	return "Guest"
+	return UnnamedGuest
 }
 
-// ChooseRoller hands the roll to a character. The stakes stay; the last roller's pool, dice and costs do not.
+// ChooseRoller hands the roll to a character. The stakes stay; the last roller's style, pool, dice and costs do not.
 func ChooseRoller(g Group, who engine.ID) (Group, error) {
 	if _, ok := g.Character(who); !ok {
 		return g, errGone
 	}
 	if who != rollerID(g) {
 		g, _ = StopAssisting(restartRoll(g), who)
-		g.Table.Roll.Pool = Pool{}
+		g.Table.Roll.Pool, g.Table.Roll.Style = Pool{}, ""
 	}
 	g.Table.Roll.Roller, g.Table.Roll.Guest = who, ""
 	return g, nil
@@ -103,12 +103,18 @@ func ChooseRoller(g Group, who engine.ID) (Group, error) {
 func ChooseGuest(g Group, name string) (Group, error) {
 	if g.Table.Roll.Guest == "" {
 		g = restartRoll(g)
-		g.Table.Roll.Pool = Pool{}
+		g.Table.Roll.Pool, g.Table.Roll.Style = Pool{}, ""
 	}
 	g.Table.Roll.Guest = name
 	if name == "" {
-		g.Table.Roll.Guest = "Guest"
+		g.Table.Roll.Guest = UnnamedGuest
 	}
+	return g, nil
+}
+
+// SetAttempt records what the roller tries, in the table's words.
+func SetAttempt(g Group, attempt string) (Group, error) {
+	g.Table.Roll.Attempt = attempt
 	return g, nil
 }
 

@@ -2,26 +2,38 @@ package schema
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 )
 
-// OnOwnSheet returns the group with a character's own roll in the place of the table's, so that
-// every action on a roll works on it. [BackAtTable] puts the table's roll back.
+// OnOwnSheet returns the group with a character's own roll in the place of the table's, to be read as any roll is.
 func OnOwnSheet(g Group, who engine.ID) Group {
-	own := g.Table.Aside
-	if own.Roller != who {
-		own = Roll{Roller: who}
+	g.Table.Roll = Roll{Roller: who}
+	if i := slices.IndexFunc(g.Table.OwnRolls, func(r Roll) bool { return r.Roller == who }); i >= 0 {
+		g.Table.Roll = g.Table.OwnRolls[i]
 	}
-	own.NoBoard = true
-	g.Table.Roll, g.Table.Aside = own, g.Table.Roll
+	g.Table.Roll.NoBoard = true
 	return g
 }
 
-// BackAtTable undoes [OnOwnSheet], which it has to follow, and keeps what was done meanwhile.
-func BackAtTable(g Group) Group {
-	g.Table.Roll, g.Table.Aside = g.Table.Aside, g.Table.Roll
-	return g
+// EditOwnRoll runs an action on the group as [OnOwnSheet] has it. The table's roll, and every other character's own, stay as they are.
+func EditOwnRoll(g Group, who engine.ID, act func(Group) (Group, error)) (Group, error) {
+	after, err := act(OnOwnSheet(g, who))
+	if err != nil {
+		return g, err
+	}
+	own := after.Table.Roll
+	after.Table.Roll = g.Table.Roll
+	after.Table.OwnRolls = engine.Where(g.Table.OwnRolls, func(r Roll) bool {
+		_, present := g.Character(r.Roller)
+		return present && r.Roller != who
+	})
+	if !reflect.DeepEqual(own, Roll{Roller: who, NoBoard: true}) {
+		after.Table.OwnRolls = engine.With(after.Table.OwnRolls, own)
+	}
+	return after, nil
 }
 
 // Tally words what the dice give: "2 minuses and 1 plus".

@@ -78,21 +78,6 @@ func TestThePartyRecoversInOneStep(t *testing.T) {
 	p.do(schema.Recover(p.g, []schema.Treatment{{At: lost.At, Levels: lost.Usual}}, 0)).health(7, "")
 }
 
-func TestAnOwnRollLeavesTheTablesAlone(t *testing.T) {
-	p := sit(t, basic, withBackgrounds(hero("Melee", 3, "Axe"), "Duergar")).lay("delay").style(schema.Cautious)
-	table := encode(t, p.g.Table.Roll)
-	p.do(schema.OnOwnSheet(p.g, "0"), nil).skill().style(schema.Bold).invoke(0, 0).throw("+-0", "--")
-	p.do(schema.FinishOwnRoll(p.g)).logged("boldly: 2 minuses and 1 plus").do(schema.BackAtTable(p.g), nil).luck(4)
-	want(t, "the table's roll", encode(t, p.g.Table.Roll), table)
-}
-
-func TestOnlyANewEveningRefillsLuck(t *testing.T) {
-	p := sit(t, basic, schema.Character{LuckSpent: 2})
-	p.do(schema.OpenSession(p.g, "")).luck(3).enter("-").do(schema.EndSession(p.g))
-	p.do(schema.OpenSession(p.g, "")).luck(3).finish().do(schema.EndSession(p.g))
-	p.do(schema.OpenSession(p.g, "")).luck(5)
-}
-
 func TestANeighbouringSkillRollsOneDieLess(t *testing.T) {
 	c := schema.Resolve(basic, toscaerwyn())
 	want(t, "Awareness 3", schema.NeighbourDice(basic, c, c.Fields[0].Pick).Sum(), 2)

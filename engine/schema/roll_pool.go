@@ -199,6 +199,18 @@ func Release(g Group, at Ref) (Group, error) {
 	return g, nil
 }
 
+// ToggleCall puts a condition in the pool in place of any other, or takes it out if it is there.
+func ToggleCall(g Group, at Ref) (Group, error) {
+	after, err := Release(g, at)
+	if err == nil && !Called(g, at) {
+		after, err = Call(after, at)
+	}
+	if err != nil {
+		return g, err
+	}
+	return after, nil
+}
+
 // Outnumbered warns when more dangers stand than the pool could ever cancel. It is "" otherwise.
 func Outnumbered(g Group) string {
 	roll, dice := g.Table.Roll, PoolOf(g).Sum()

@@ -32,13 +32,6 @@ func StyleOf(g Group) Style {
 	return g.Table.Roll.Style
 }
 
-// AskStyle forgets the stated style. [Finish], [ChooseRoller] and [SetUp] leave it
-// as it was, so a program that asks for it on each roll calls this after them.
-func AskStyle(g Group) Group {
-	g.Table.Roll.Style = ""
-	return g
-}
-
 // StateStyle says how the character goes about it, which is free.
 func StateStyle(g Group, style Style) (Group, error) {
 	if err := readWord(&style); err != nil {

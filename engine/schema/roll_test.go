@@ -117,10 +117,9 @@ func TestPoolsInPlay(t *testing.T) {
 func TestLuckInPlay(t *testing.T) {
 	runAll(t, map[string]func(*testing.T){
 		"S24 luck refills at a session's start, unless action was paused": func(t *testing.T) {
-			for luck, resuming := range map[int]bool{6: false, 2: true} {
-				p := sit(t, basic, withBackgrounds(schema.Character{LuckSpent: 4}, "Luck"))
-				p.do(schema.StartSession(p.g, "", resuming)).luck(luck)
-			}
+			c := withBackgrounds(schema.Character{LuckSpent: 4}, "Luck")
+			sit(t, basic, c).nextSession(schema.StartSession).luck(6)
+			sit(t, basic, c).nextSession(schema.ResumeSession).luck(2)
 		},
 		"a table's word for luck may start with any letter": func(t *testing.T) {
 			p := sit(t, schema.Rules{LuckName: "élan"}, hero("Melee", 2, "Brawling"))

@@ -14,9 +14,9 @@ import (
 
 func TestOwnStakesArePlayedAndNamedEverywhere(t *testing.T) {
 	var r schema.Rules
-	injury, _ := schema.FindStake("injury")
+	injury, _ := basic.FindStake("injury")
 	injury.Name = "Hull Breach"
-	expense, _ := schema.FindStake("expense")
+	expense, _ := basic.FindStake("expense")
 	expense.Name, expense.Lowers = "Paperwork", ""
 	key, _ := r.SpareStake(schema.Minus)
 	own := schema.Stake{Entry: engine.Entry{Key: key, Name: "Radiation"}, Raises: schema.SortHindrance, Condition: "Irradiated"}

@@ -35,7 +35,7 @@ func (r Rules) FindStake(word engine.Key) (Stake, bool) {
 		cell, ok = allStakes().Keyed(own.Key)
 	}
 	if !ok {
-		cell, ok = FindStake(word)
+		cell, ok = printedStake(word)
 	}
 	stake, _ := r.amended(cell)
 	return stake, ok
@@ -96,18 +96,21 @@ func (r Rules) Validate() error {
 	return nil
 }
 
-// TitleOf is [Automatic.Title] under this table's names.
+// TitleOf names an automatic stake, with its levels if there are several. It is "" for one that says nothing.
 func (r Rules) TitleOf(a Automatic) string {
-	if stake, ok := r.FindStake(a.Stake); ok && engine.Blank(a.Name) {
-		a.Name = stake.Name
+	stake, _ := r.FindStake(a.Stake)
+	for _, name := range []string{a.Name, stake.Name, a.Lands.Name, a.Wording} {
+		if !engine.Blank(name) {
+			return withCount(strings.TrimSpace(name), a.levels())
+		}
 	}
-	return a.Title()
+	return ""
 }
 
-// LandingFor is [Landing.For] by what a stake does at this table.
+// LandingFor fills in a landing that is left open, from what a stake usually does at this table.
 func (r Rules) LandingFor(l Landing, key engine.Key) Landing {
 	stake, _ := r.FindStake(key)
-	if printed, _ := FindStake(stake.Key); l.Does == "" && l.Name == "" && stake.Condition != printed.Condition {
+	if printed, _ := printedStake(stake.Key); l.Does == "" && l.Name == "" && stake.Condition != printed.Condition {
 		l.Name = strings.TrimSpace(stake.Condition)
 	}
 	return l.forStake(stake)

@@ -14,7 +14,9 @@ type Table struct {
 	Previous Board `json:"previous,omitzero"`
 	// Last is the latest roll to be finished.
 	Last Result `json:"last,omitzero"`
-	// Aside is a roll made from a player's own sheet; see [OnOwnSheet].
+	// OwnRolls are the half-entered rolls on players' own sheets, at most one for each roller; see [OnOwnSheet].
+	OwnRolls []Roll `json:"own_rolls,omitempty"`
+	// Aside is where files of version 0.2.0 keep their one such roll. [Mend] moves it to OwnRolls.
 	Aside Roll `json:"aside,omitzero"`
 	// Scenery is the conditions on the scene.
 	Scenery  []Condition `json:"scenery,omitempty"`
@@ -28,6 +30,12 @@ type Table struct {
 	// Prepared holds the table's own references and prepared rolls.
 	Prepared engine.Catalogue[Reference] `json:"prepared,omitempty"`
 	HideOdds bool                        `json:"hide_odds,omitempty"`
+}
+
+// HideOdds keeps the odds off the screen, or brings them back.
+func HideOdds(g Group, hidden bool) (Group, error) {
+	g.Table.HideOdds = hidden
+	return g, nil
 }
 
 // freeID numbers foes and counters, which never leave their table.

@@ -50,3 +50,18 @@ func AwardCue(g Group, award Award) (Group, error) {
 	return g.Putting(withLuck(g.Rules, c, luck+1)).
 		Logging(fmt.Sprintf("%s for playing to a cue: %s.", line, changeText(g.Rules.Luck(), luck, luck+1))), nil
 }
+
+// TakeReward gives a character a point of luck that someone at another table, or on paper, has awarded.
+func TakeReward(g Group, who engine.ID) (Group, error) {
+	c, _ := g.Character(who)
+	if LuckLeft(g.Rules, c) >= MaxLuck(g.Rules, c).Sum() {
+		return g, engine.Refuse("You can hold no more %s.", g.Rules.Luck())
+	}
+	return SetLuck(g, who, LuckLeft(g.Rules, c)+1)
+}
+
+// SetGuideCues replaces the guide's own cues, leaving out blank ones.
+func SetGuideCues(g Group, cues []string) (Group, error) {
+	g.Table.GuideCues = written(cues)
+	return g, nil
+}

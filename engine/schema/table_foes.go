@@ -76,6 +76,17 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 	return g, nil
 }
 
+// SetFoeHealth sets what is left of a foe's pool, which grows if it has to.
+func SetFoeHealth(g Group, id engine.ID, health int) (Group, error) {
+	foe, ok := g.Table.Foe(id)
+	if !ok {
+		return g, errGone
+	}
+	foe.Pool = max(foe.Pool, health)
+	foe.Damage = foe.Pool - health
+	return PutFoe(g, foe)
+}
+
 // RemoveFoe takes a foe out of the scene.
 func RemoveFoe(g Group, id engine.ID) (Group, error) {
 	foe, ok := g.Table.Foe(id)

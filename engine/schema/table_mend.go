@@ -28,7 +28,10 @@ func Mend(g Group) Group {
 		ref.Board, ref.Counters, ref.Foes = ref.sanitised(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.sanitised)
 		return ref
 	})
-	t.Previous, t.Roll, t.Aside = t.Previous.sanitised(), t.Roll.sanitised(), t.Aside.sanitised()
+	if t.Aside.Roller != "" {
+		t.OwnRolls = engine.With(t.OwnRolls, t.Aside)
+	}
+	t.Previous, t.Roll, t.OwnRolls, t.Aside = t.Previous.sanitised(), t.Roll.sanitised(), engine.Map(t.OwnRolls, Roll.sanitised), Roll{}
 	t.Roll.NoBoard, t.Last.Faces = false, Dice{Faces: t.Last.Faces}.sanitised().Faces
 	return g
 }
@@ -81,7 +84,7 @@ func (b Board) sanitised() Board {
 	tiles := b.tiles()
 	b.Dangers, b.Augments = nil, nil
 	for _, tile := range tiles {
-		stake, known := FindStake(tile.Stake)
+		stake, known := printedStake(tile.Stake)
 		if !known {
 			continue
 		}
@@ -94,7 +97,7 @@ func (b Board) sanitised() Board {
 		b = b.withTile(tile)
 	}
 	b.Automatic = engine.Map(atMost(b.Automatic, mostAutomatic), func(a Automatic) Automatic {
-		if stake, known := FindStake(a.Stake); known {
+		if stake, known := printedStake(a.Stake); known {
 			a.Stake = stake.Key
 		}
 		return a

@@ -91,7 +91,7 @@ func Publish(g Group) Public {
 	if PhaseOf(g) == PhaseFinished {
 		// The pool points to a condition by its note.
 		public.Result = g.Table.Last
-		public.Result.Pool = Pool{}
+		public.Result.Pool, public.Result.LogLine = Pool{}, 0
 	}
 	for _, c := range g.Attending() {
 		public.Party = append(public.Party, PublicCharacter{

@@ -14,7 +14,7 @@ func EndScene(g Group) (Group, error) {
 	g, _ = ClearBoard(g)
 	t := &g.Table
 	t.Scenery, t.Foes, t.Awards, t.Roll.Target, t.Roll.PayWith = nil, nil, nil, "", Ref{}
-	t.ChasePaused = false
+	t.ChasePaused, t.Roll.Attempt = false, ""
 	t.Counters = engine.Where(t.Counters, func(c Counter) bool { return c.Kind.Issue() })
 	g.Characters = engine.Map(g.Characters, func(c Character) Character {
 		c.Invoked = engine.Where(c.Invoked, func(i Invoked) bool {
@@ -26,11 +26,21 @@ func EndScene(g Group) (Group, error) {
 	return g.Logging("The scene ends."), nil
 }
 
-// StartSession opens a session and refills everyone's luck and feat points,
-// unless it resumes action that was paused. Health comes back only with rest.
-func StartSession(g Group, date campaign.Date, resuming bool) (Group, error) {
+// SessionRules is how Schema starts, ends and pays for a session.
+func SessionRules() campaign.SessionRules[Rules, Character, Table] {
+	return campaign.SessionRules[Rules, Character, Table]{Start: StartSession, End: EndSession, Pay: Rules.Pay, Ending: sessionEnding}
+}
+
+func sessionEnding(r Rules) string {
+	return fmt.Sprintf("Everyone who took part earns %d XP; the Table menu sets the pace. %s refills when the next session starts.",
+		r.SessionXP(), r.Luck())
+}
+
+// StartSession opens a session and refills everyone's luck and feat points, though a
+// group's first session takes the sheets as they are. Health comes back only with rest.
+func StartSession(g Group, date campaign.Date) (Group, error) {
 	g, err := g.StartingSession(date)
-	if err != nil || resuming {
+	if err != nil || len(g.Sessions) == 1 {
 		return g, err
 	}
 	g.Table.Awards = nil
@@ -44,10 +54,16 @@ func StartSession(g Group, date campaign.Date, resuming bool) (Group, error) {
 	return g.LoggingWorking(fmt.Sprintf("Everyone's %s is refilled.", g.Rules.Luck())), nil
 }
 
-// OpenSession is [StartSession] with the usual answer on luck. It is refilled unless a roll is half
-// finished, which is paused action, or this is the first session, which takes the sheets as they are.
-func OpenSession(g Group, date campaign.Date) (Group, error) {
-	return StartSession(g, date, len(g.Sessions) == 0 || g.Table.Roll.UnderWay())
+// ResumeSession opens a session in the middle of paused action, and so refills nothing.
+func ResumeSession(g Group, date campaign.Date) (Group, error) { return g.StartingSession(date) }
+
+// SetPace sets the XP that a session pays: 1 is slow, 2 moderate and 3 fast.
+func SetPace(g Group, xp int) (Group, error) {
+	if xp < 1 || xp > 3 {
+		return g, engine.Refuse("A session pays 1, 2 or 3 XP.")
+	}
+	g.Rules.Pace = xp
+	return g, nil
 }
 
 // EndSession closes the session and pays those who came at the table's pace.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -151,7 +152,14 @@ func (p *game) invoke(background, n int) *game {
 	return p.do(schema.Invoke(p.g, p.use(background, n)))
 }
 
-func (p *game) wait(weeks int) *game { return p.do(schema.PassTime(p.g, weeks)) }
+func (p *game) wait(weeks int) *game { return p.do(schema.Recover(p.g, nil, weeks)) }
+
+// nextSession plays a first session, and then opens a second.
+func (p *game) nextSession(open func(schema.Group, campaign.Date) (schema.Group, error)) *game {
+	p.do(schema.StartSession(p.g, ""))
+	p.do(schema.EndSession(p.g))
+	return p.do(open(p.g, ""))
+}
 
 func (p *game) is(what string, got, wanted int) *game {
 	p.Helper()

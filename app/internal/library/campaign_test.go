@@ -157,9 +157,7 @@ func TestTwentySessionsOfSchemaAddUp(t *testing.T) {
 		}
 		longCampaign[schema.Rules, schema.Character, schema.Table]{
 			game: schemagame.Game, counting: schema.Counting(),
-			sessions: campaign.SessionRules[schema.Rules, schema.Character, schema.Table]{
-				Start: schema.OpenSession, End: schema.EndSession, Pay: schema.Rules.Pay,
-			},
+			sessions: schema.SessionRules(),
 			advance: func(random *rand.Rand, _ schema.Group, c schema.Character) schema.Advance {
 				buy := func(c schema.Character) schema.Advance {
 					return schema.BuyBackground(rules, c, pick(random, rules.AllBackgrounds()))

@@ -46,7 +46,7 @@ func (adapter) DescribeRules(group schema.Group) []string {
 }
 
 func describeStake(own schema.Stake) string {
-	switch printed, _ := schema.FindStake(own.Key); {
+	switch printed, _ := (schema.Rules{}).FindStake(own.Key); {
 	case printed.Homemade:
 		return own.Name + " (new)"
 	case printed.Name != own.Name:

@@ -13,10 +13,7 @@ import (
 // the exported fields, then put [Bar.Build] on a screen.
 type Bar[R any, C campaign.Character[C], T any] struct {
 	OpenGroup *ui.OpenGroup[R, C, T]
-	Start     func(campaign.Group[R, C, T], campaign.Date) (campaign.Group[R, C, T], error)
-	End       func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
-	// Ending says what the end of a session resets and pays.
-	Ending string
+	Rules     campaign.SessionRules[R, C, T]
 
 	title, present *kit.Text
 	toggle         *kit.Button
@@ -63,15 +60,16 @@ func (s *Bar[R, C, T]) Opened(group campaign.Group[R, C, T]) campaign.Group[R, C
 }
 
 func (s *Bar[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-	return s.Start(group, s.OpenGroup.Today())
+	return s.Rules.Start(group, s.OpenGroup.Today())
 }
 
 func (s *Bar[R, C, T]) askToEnd() {
-	if _, err := s.End(s.OpenGroup.Group()); err != nil {
+	if _, err := s.Rules.End(s.OpenGroup.Group()); err != nil {
 		s.OpenGroup.Say(err.Error())
 		return
 	}
-	body := kit.Column(kit.Body.Wrapped(s.Ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
+	ending := s.Rules.Ending(s.OpenGroup.Group().Rules)
+	body := kit.Column(kit.Body.Wrapped(ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
 	s.OpenGroup.Ask(fmt.Sprintf("End session %d", len(s.OpenGroup.Group().Sessions)), 560, body,
 		kit.Action{Label: "Keep playing"},
 		kit.Action{Label: "End session", Do: s.end})
@@ -79,7 +77,7 @@ func (s *Bar[R, C, T]) askToEnd() {
 
 func (s *Bar[R, C, T]) end() {
 	ended := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-		return s.End(g.DatingSession(s.OpenGroup.Today()))
+		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
 		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number),

@@ -57,10 +57,7 @@ func Tab(open *openGroup) ui.Tab {
 		openGroup: open, content: kit.Stack(), stage: scene.Look(open.Group()), views: playui.NewViews(open, "Conflict"),
 		size: open.Canvas().Size(),
 	}
-	rules := scene.SessionRules()
-	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{
-		OpenGroup: open, Start: rules.Start, End: rules.End, Ending: rules.Ending(open.Group().Rules),
-	}
+	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{OpenGroup: open, Rules: scene.SessionRules()}
 	content := kit.ReportingSize(s.content, func(size fyne.Size) {
 		s.size = size
 		if s.shown != nil {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -100,9 +99,9 @@ func inFull(g schema.Group, a schema.Automatic) string {
 	all, title := g.Table.Roll.Automatic, g.Rules.TitleOf(a)
 	if len(all) == 1 {
 		full := joinWritten(": ", title, a.Wording)
-		return either(!strings.HasPrefix(title, a.Wording) && len(full) <= longestOne, full, "")
+		return either(a.Named() && a.Wording != "" && len(full) <= longestOne, full, "")
 	}
-	line := sentences(engine.Map(all, func(other schema.Automatic) string { return cmp.Or(other.Wording, other.Title()) })...)
+	line := sentences(engine.Map(all, func(other schema.Automatic) string { return cmp.Or(other.Wording, g.Rules.TitleOf(other)) })...)
 	return either(len(line) <= longestLine && a.Levels <= 1, a.Wording, "")
 }
 

@@ -53,7 +53,7 @@ func (s *screen) changeRow() (fyne.CanvasObject, func(schema.Change)) {
 		more.Called("Change " + string(c.Source))
 		name.Called("Name " + string(c.Source))
 		kit.ShowIf(c.Unnamed, name)
-		stake, onTile := schema.FindStake(engine.Key(c.Source))
+		stake, onTile := s.Group().Rules.FindStake(engine.Key(c.Source))
 		result.SetText(cmp.Or(c.Result, sentences(either(onTile, either(stake.Danger(), "Suffers", "Gains"), ""), c.Cause)))
 		result.SetColour(either(c.Edit.Skipped, kit.Muted, either(onTile, inkOf(stake.Face), kit.Ink)))
 		// A stake has its own wording on the board, which here would only push other changes out of sight.

@@ -20,16 +20,7 @@ func refsTo(holder engine.ID, conditions []schema.Condition) []schema.Ref {
 	return engine.Map(bind.AtMost(conditions, mostListed), func(c schema.Condition) schema.Ref { return c.On(holder) })
 }
 
-// call puts a condition in the pool in place of any other, or takes it out.
-func call(at schema.Ref) action {
-	return func(g schema.Group) (schema.Group, error) {
-		released, err := schema.Release(g, at)
-		if err != nil || schema.Called(g, at) {
-			return released, err
-		}
-		return schema.Call(released, at)
-	}
-}
+func call(at schema.Ref) action { return with(schema.ToggleCall, at) }
 
 func (s *screen) offerLevel(at schema.Ref) {
 	s.choose(with(schema.PayWith, either(s.Group().Table.Roll.PayWith == at, schema.Ref{}, at)))

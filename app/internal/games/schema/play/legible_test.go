@@ -143,7 +143,7 @@ func TestSeveralPursuersLeaveTheTilesReadable(t *testing.T) {
 
 func TestALargeWindowShowsWhatEachStakeMeans(t *testing.T) {
 	u, _ := openSample(t)
-	delay, _ := schema.FindStake("delay")
+	delay, _ := schema.Rules{}.FindStake("delay")
 	u.SeeNo(delay.Summary)
 	u.Window.Resize(fyne.NewSize(1920, 1080))
 	u.Settle()

@@ -188,7 +188,7 @@ func (s *screen) spendMove(g schema.Group) move {
 	roll := g.Table.Roll
 	m := move{title: "What will happen", label: "Finish the roll"}
 	m.advice = joinWritten(" ", "Check the list below, then finish.", idlePluses(roll))
-	m.do = func() { s.play("Finish the roll", thenAskingStyle(finish)) }
+	m.do = func() { s.play("Finish the roll", schema.Finish) }
 	revealing := roll.FaceDown() && roll.Standing() > 0
 	if revealing {
 		m.advice, m.label = "Next you say which dangers were only feints.", "Reveal the feints"
@@ -212,11 +212,6 @@ func (s *screen) spendMove(g schema.Group) move {
 		m.advice, m.warns = "As it stands, "+kit.Brief(downfalls[0].Name)+" will be "+downfalls[0].State+".", true
 	}
 	return m
-}
-
-func finish(g schema.Group) (schema.Group, error) {
-	g, err := schema.Finish(g)
-	return schema.EndFightIfWon(g), err
 }
 
 // usable words what the dice could still be spent on, or is "".

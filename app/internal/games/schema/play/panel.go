@@ -47,7 +47,7 @@ func (s *screen) rollPanel() fyne.CanvasObject {
 
 // otherStakes is the way out of stakes that the last roll left.
 func (s *screen) otherStakes() fyne.CanvasObject {
-	button := kit.Plain.Button("Other stakes: clear the board", func() { s.layAnew("Clear the board", clearBoard) })
+	button := kit.Plain.Button("Other stakes: clear the board", func() { s.layAnew("Clear the board", schema.ClearBoard) })
 	s.watch(func(g schema.Group) {
 		kit.ShowIf(g.Table.Roll.Relaid && !g.Table.Roll.UnderWay() && schema.PhaseOf(g) == schema.PhaseStakes, button)
 	})

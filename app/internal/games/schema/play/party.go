@@ -119,7 +119,7 @@ func (s *screen) pickGuest() {
 }
 
 // handOver takes the roll from someone who has begun it. Their dice are put away, and any costs given back.
-func (s *screen) handOver(act action) { s.arrange("Change the roller", thenAskingStyle(act)) }
+func (s *screen) handOver(act action) { s.arrange("Change the roller", act) }
 
 func (s *screen) tableMenu(g schema.Group) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{

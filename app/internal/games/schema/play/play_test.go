@@ -405,7 +405,7 @@ func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
 	u.SeeNo("−1 die")
 	u.Write("better cut that")
 	if after := open.Group(); !reflect.DeepEqual(after.Table.Roll, g.Table.Roll) ||
-		after.Table.Aside.Style != "" || after.Characters[0].LuckSpent != 1 {
+		schema.OnOwnSheet(after, g.Characters[0].ID).Table.Roll.Style != "" || after.Characters[0].LuckSpent != 1 {
 		t.Errorf("the table is now %+v, with %d luck spent", after.Table, after.Characters[0].LuckSpent)
 	}
 	u.Click("Running the game? Go to the guide's board")

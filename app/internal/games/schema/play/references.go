@@ -16,7 +16,7 @@ import (
 func (s *screen) attemptRow() fyne.CanvasObject {
 	question := kit.Heading.Sized(either[float32](s.sizes.narrow, 16, 19)).Line("").Within(either[float32](s.sizes.narrow, 230, 280))
 	s.attempt = s.entry("the attempt", "", func(text string) action {
-		return editingRoll(func(roll *schema.Roll) { roll.Attempt = text })
+		return with(schema.SetAttempt, text)
 	})
 	leave := s.attempt.OnKey
 	s.attempt.OnKey = func(key fyne.KeyName) bool {
@@ -56,7 +56,7 @@ func (s *screen) references() fyne.CanvasObject {
 		}
 		printed.Set(all)
 	})
-	empty := kit.Quiet.Button("Clear the board", func() { s.layAnew("Clear the board", clearBoard) }).
+	empty := kit.Quiet.Button("Clear the board", func() { s.layAnew("Clear the board", schema.ClearBoard) }).
 		Tip("Take all the stakes off, and give back what this roll has cost")
 	s.watch(func(g schema.Group) { empty.SetEnabled(g.Table.Roll.Laid() || schema.RollerHasBegun(g)) })
 	return kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(printed.Box), ofHeight(26, empty)).Gap(8)
@@ -85,21 +85,13 @@ func (s *screen) setUp(ref schema.Reference) {
 // A roll that has dice or luck in it, or that is not the one being looked at, is not given up without a second click.
 func (s *screen) layAnew(label string, lay action) {
 	g := s.Group()
-	replace := func() { s.arrange(label, either(g.Table.Roll.Laid(), thenAskingStyle(lay), lay)) }
+	replace := func() { s.arrange(label, lay) }
 	if _, rolls := s.shown(); g.Table.Roll.UnderWay() || !rolls && schema.RollerHasBegun(g) {
 		s.Say(kit.Brief(schema.RollerName(g))+"'s roll is not finished, so the stakes stay.",
 			kit.Action{Label: "Abandon the roll", Do: replace})
 		return
 	}
 	replace()
-}
-
-// clearBoard keeps the words of a roll that has no style yet, which were typed for the stakes to come.
-func clearBoard(g schema.Group) (schema.Group, error) {
-	roll := g.Table.Roll
-	g, err := schema.ClearBoard(g)
-	g.Table.Roll.Attempt = either(roll.Style == "" && !roll.UnderWay(), roll.Attempt, "")
-	return g, err
 }
 
 func (s *screen) readyMade(g schema.Group) []*fyne.MenuItem {

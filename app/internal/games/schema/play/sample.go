@@ -22,7 +22,7 @@ func Sample() (schema.Group, error) {
 	odile, scene := g.Characters[0], schema.Ref{Holder: schema.SceneID}
 	fog := schema.Condition{Name: "Harbour fog", Rating: 2}
 	for _, act := range []action{
-		with2(schema.StartSession, "", false),
+		with(schema.StartSession, ""),
 		with2(schema.PutCondition, scene, fog),
 		with2(schema.PutCondition, scene, schema.Condition{Name: "Wet slates", Rating: 1}),
 		with2(schema.PutCondition, schema.Ref{Holder: odile.ID}, schema.Condition{Name: "Hurt", Rating: 2}),

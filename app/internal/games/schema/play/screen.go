@@ -62,10 +62,8 @@ func (s *screen) onViewsRoll(act action) action {
 	} else if !s.onSheet {
 		return act
 	}
-	return func(g schema.Group) (schema.Group, error) {
-		after, err := act(s.inView(g))
-		return schema.BackAtTable(after), err
-	}
+	owner, _ := s.views.Character()
+	return with2(schema.EditOwnRoll, owner.ID, act)
 }
 
 func (s *screen) show() {
@@ -130,22 +128,6 @@ func with[A any](act func(schema.Group, A) (schema.Group, error), a A) action {
 
 func with2[A, B any](act func(schema.Group, A, B) (schema.Group, error), a A, b B) action {
 	return func(g schema.Group) (schema.Group, error) { return act(g, a, b) }
-}
-
-// editingRoll makes an action of a change that no rule bears on.
-func editingRoll(change func(*schema.Roll)) action {
-	return func(g schema.Group) (schema.Group, error) {
-		change(&g.Table.Roll)
-		return g, nil
-	}
-}
-
-// thenAskingStyle follows an action that leads to a new roll.
-func thenAskingStyle(act action) action {
-	return func(g schema.Group) (schema.Group, error) {
-		g, err := act(g)
-		return schema.AskStyle(g), err
-	}
 }
 
 func either[T any](first bool, a, b T) T {

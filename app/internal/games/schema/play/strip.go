@@ -17,7 +17,7 @@ import (
 func (s *screen) strip() fyne.CanvasObject {
 	counters := s.counterRows(kit.Flow().Gap(6), false)
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) {
-		s.arrange("Change sides", editingRoll(func(roll *schema.Roll) { roll.Pursuing = i == 1 }))
+		s.arrange("Change sides", with(schema.SetPursuing, i == 1))
 	})
 	chase := kit.Row(kit.Fixed(164, side.Box), kit.Grow(counters.Box))
 	dangers, augments := ledChips(), ledChips()
@@ -111,7 +111,9 @@ func (s *screen) target() fyne.CanvasObject {
 
 func (s *screen) crafting() fyne.CanvasObject {
 	set := func(change func(*schema.Item)) action {
-		return editingRoll(func(roll *schema.Roll) { change(&roll.Item) })
+		made := s.Group().Table.Roll.Item
+		change(&made)
+		return with(schema.SetItem, made)
 	}
 	name := s.entry("Item", "What is made?", func(text string) action { return set(func(item *schema.Item) { item.Name = text }) })
 	scale := kit.NewStepper("Scale", func(to int) { s.choose(set(func(item *schema.Item) { item.Scale = to })) })

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -12,7 +11,6 @@ import (
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -99,33 +97,25 @@ func (s *screen) boardView() fyne.CanvasObject {
 	).Stretch()
 }
 
-// startSession refills luck even in mid-roll, since Resume stands beside it for action that was paused.
-func startSession(g schema.Group, date campaign.Date) (schema.Group, error) {
-	return schema.StartSession(g, date, len(g.Sessions) == 0)
+func (s *screen) startSession() {
+	s.openGroup.Try("Start the session", with(schema.StartSession, s.Today()))
 }
-
-func (s *screen) startSession() { s.openGroup.Try("Start the session", with(startSession, s.Today())) }
 
 func (s *screen) footer() fyne.CanvasObject {
 	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{
 		OpenGroup: s.openGroup,
-		Start:     startSession, End: schema.EndSession,
+		Rules:     schema.SessionRules(),
 	}
-	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with2(schema.StartSession, s.Today(), true)) }).
+	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with(schema.ResumeSession, s.Today())) }).
 		Tip(s.Group().Rules.Reword("Start a session in the middle of paused action, without refilling luck"))
 	const lines = 2
 	last := playui.LastLineOf(s.openGroup, &s.controls, "What happens in play is told here.", lines, func() string {
-		g := s.openGroup.Group()
-		latest, gist := g.Log.LatestStory(), g.Table.Last.Gist()
-		return either(gist != "" && strings.HasPrefix(latest, gist), gist, latest)
+		return schema.LatestStory(s.openGroup.Group())
 	})
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	footer := kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), resume).Gap(4).Pad(1, 12).On(kit.Surface)
 	s.watch(func(g schema.Group) {
 		kit.ShowIf(!g.InSession() && len(g.Sessions) > 0, resume)
-		bar.Ending = fmt.Sprintf("Everyone who took part earns %d XP; the Table menu sets the pace. "+
-			"%s refills when the next session starts.",
-			g.Rules.SessionXP(), g.Rules.Luck())
 		bar.Show()
 	})
 	return footer

@@ -49,7 +49,7 @@ func helpers(g schema.Group) []schema.Character {
 }
 
 func (s *screen) allowHelp() {
-	s.arrange("Let others help", editingRoll(func(roll *schema.Roll) { roll.Teamwork = true }))
+	s.arrange("Let others help", schema.AllowHelp)
 }
 
 func assistantLabel(g schema.Group, a schema.Assistant) string {
@@ -93,14 +93,9 @@ func (s *screen) assistantMenu(a schema.Assistant) (items []*fyne.MenuItem) {
 	return items
 }
 
-// throwAssisting throws an assistant's die, with its free reroll if that is still to come.
 func (s *screen) throwAssisting(who engine.ID) {
 	s.play("Throw an assistant's die", func(g schema.Group) (schema.Group, error) {
-		g, err := schema.ThrowAssisting(g, who, randomFace(s.Random))
-		if now, _ := g.Table.Roll.Assistant(who); err == nil && now.Dice.Throws == 1 && !now.Gains() {
-			return schema.ThrowAssisting(g, who, randomFace(s.Random))
-		}
-		return g, err
+		return schema.ThrowAssisting(g, who, randomFace(s.Random), randomFace(s.Random))
 	})
 }
 
@@ -129,7 +124,6 @@ func (s *screen) assist(c schema.Character) {
 			kit.Grow(pick(f, "For the augment", &augment, stakeOptions("", augments...)[1:]...))),
 	).Gap(10)
 	f.open(c.Title()+" assists", 520, body, "Add an assistant", func(g schema.Group) (schema.Group, error) {
-		g.Table.Roll.Teamwork = true
 		return schema.Assist(schema.NextRoll(g), c.ID, pool, augment)
 	})
 }

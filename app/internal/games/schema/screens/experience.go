@@ -10,7 +10,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -18,10 +17,8 @@ type spending = ui.Spending[rules, character, schema.Table]
 
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
-		SessionRules: campaign.SessionRules[rules, character, schema.Table]{
-			Start: schema.OpenSession, End: schema.EndSession, Pay: rules.Pay,
-		},
-		Counting: schema.Counting(), SpendingCards: spendingCards,
+		SessionRules: schema.SessionRules(),
+		Counting:     schema.Counting(), SpendingCards: spendingCards,
 	}
 }
 

@@ -23,7 +23,7 @@ func stakeCatalogue(
 		Fresh:      func(rules) stake { return stake{Face: face} },
 		NewKey:     func(r rules) (engine.Key, error) { return r.SpareStake(face) },
 		Kind: func(_ rules, s stake) string {
-			if printed, _ := schema.FindStake(s.Key); !s.Homemade && printed.Name != s.Name {
+			if printed, _ := (schema.Rules{}).FindStake(s.Key); !s.Homemade && printed.Name != s.Name {
 				return "In place of " + printed.Name
 			}
 			return cmp.Or(s.Gist, s.Summary)

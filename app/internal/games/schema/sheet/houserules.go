@@ -89,7 +89,7 @@ func ownStakes(rules schema.Rules) page.Block {
 	var terms []page.Block
 	for _, stake := range rules.AllStakes() {
 		name := stake.Name
-		printed, _ := schema.FindStake(stake.Key)
+		printed, _ := schema.Rules{}.FindStake(stake.Key)
 		if !stake.Homemade && name != printed.Name {
 			name += " (for " + printed.Name + ")"
 		}
