@@ -8,6 +8,8 @@
 package ui
 
 import (
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -55,15 +57,17 @@ func (g *OpenGroup[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T])
 	g.OnChange()
 }
 
-// Try runs an action as one step, or shows why the rules refuse it. It reports whether it was done.
-func (g *OpenGroup[R, C, T]) Try(label string, action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
-	group, err := action(g.Group())
-	if err != nil {
-		g.Say(err.Error())
-		return false
+// Controls sends actions to this group. answer does what they ask of the window, and may be nil.
+func (g *OpenGroup[R, C, T]) Controls(answer func(view.Request)) bind.Controls[campaign.Group[R, C, T]] {
+	world := view.World{Today: g.Today, NewID: g.NewID, Random: g.Random}
+	return bind.Controls[campaign.Group[R, C, T]]{
+		Window: g.Window, Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: world}, Answer: answer,
 	}
-	g.Do(engine.Step{Label: label}, group)
-	return true
+}
+
+// Try makes a move as one step, or shows why the rules refuse it. It reports whether it was done.
+func (g *OpenGroup[R, C, T]) Try(label string, move view.Move[campaign.Group[R, C, T]]) bool {
+	return g.Controls(nil).Run(view.Step(label, move))
 }
 
 // Amend changes and saves the state without making a step, as for a half-entered Attack or roll.
@@ -74,13 +78,7 @@ func (g *OpenGroup[R, C, T]) Amend(group campaign.Group[R, C, T]) {
 
 // TryAmending is [OpenGroup.Try] for an action that is no step.
 func (g *OpenGroup[R, C, T]) TryAmending(action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
-	group, err := action(g.Group())
-	if err != nil {
-		g.Say(err.Error())
-		return false
-	}
-	g.Amend(group)
-	return true
+	return g.Controls(nil).Run(view.Draft(action))
 }
 
 // Select puts a character in the form.

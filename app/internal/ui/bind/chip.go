@@ -23,6 +23,8 @@ type Chip struct {
 	Refusal error
 	// Do answers a click, and Second a right-click.
 	Do, Second func()
+	// Drop, in place of Do, opens a menu under the button.
+	Drop func(under fyne.CanvasObject)
 }
 
 // Called returns the chip under another name.
@@ -34,6 +36,9 @@ func (c Chip) Called(name string) Chip {
 // ApplyTo makes a button do what the chip says, leaving its face alone.
 func (c Chip) ApplyTo(b *kit.Button) {
 	b.OnTapped, b.OnSecondary = c.Do, c.Second
+	if c.Drop != nil {
+		b.OnTapped = func() { c.Drop(b) }
+	}
 	b.Tip(c.Tip).Called(cmp.Or(c.Name, c.Label)).About(c.About)
 	b.SetSelected(c.On)
 	b.SetCounting(c.Counts)

@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
 // Typing is the step for keystrokes in a field, a run of which is undone together.
-func Typing(name string) engine.Step { return engine.Step{Label: "Edit " + name, Run: name} }
+func Typing(name string) engine.Step { return view.TypingStep(name) }
 
 // Text edits one line, in which a run of typing is one step.
 func Text(f Field[string], name, placeholder string) *kit.Entry {

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// ID tells a control or a section from the others in its view. It is made of what the thing is about,
+// never of where it stands or of its state, so that it stays the same while the view changes around it.
+type ID string
+
+// And returns the ID of something that belongs to this one.
+func (id ID) And(parts ...string) ID { return id + "/" + ID(strings.Join(parts, "/")) }
+
+// Role is what kind of control it is.
+type Role uint8
+
+// The roles.
+const (
+	// Button does something.
+	Button Role = iota
+	// Choice is one of a set, of which the chosen one is On.
+	Choice
+	// Tick turns something on or off.
+	Tick
+	// Count is a Number from Least to Most. Its action is told the number wanted.
+	Count
+	// Text is a typed line. Its action is told the whole text.
+	Text
+)
+
+// Tone is how much something stands out, and why.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	// Loud is the next step: one to a view.
+	Loud
+	// Quiet recedes.
+	Quiet
+	// Warning is a danger, or something amiss.
+	Warning
+	// Good is a gain.
+	Good
+)
+
+// Control is one thing that a viewer can do. One with no Label is absent.
+type Control[G any] struct {
+	ID   ID
+	Role Role
+	// Label is on its face. Name tells it from others with the same label, and Tip explains it.
+	Label, Name, Tip string
+	// About is its article in the rules reference.
+	About engine.Topic
+	Tone  Tone
+	// Marks are drawn on it, such as the tokens on a tile.
+	Marks []Mark
+	// Counts is for a token or a box, which acts on every click of a quick run.
+	Counts bool
+
+	// On is the state of a [Choice] or a [Tick].
+	On bool
+	// Number, Least and Most are the state of a [Count].
+	Number, Least, Most int
+	// Text is the state of a [Text], and Hint what it shows while that is empty.
+	Text, Hint string
+
+	// Refusal greys it out, and says why.
+	Refusal error
+	// Action answers a click, and Second a right-click.
+	Action, Second Action[G]
+	// Menu, in place of an action, holds the controls that it drops down. An absent one among them is a dividing line.
+	Menu []Control[G]
+}
+
+// Shown reports whether the control is there at all.
+func (c Control[G]) Shown() bool { return c.Label != "" }
+
+// Enabled reports whether using the control does anything.
+func (c Control[G]) Enabled() bool { return c.Shown() && c.Refusal == nil && !c.Action.IsZero() }
+
+// Called is what tells the control from the others: its name, or else its label.
+func (c Control[G]) Called() string { return cmp.Or(c.Name, c.Label) }
+
+// Checked returns the control greyed out, with the reason, if the rules would refuse its action in a group.
+func (c Control[G]) Checked(group G) Control[G] {
+	if c.Refusal == nil {
+		c.Refusal = c.Action.Refusal(group, Entered{Number: c.Number, Text: c.Text})
+	}
+	return c
+}
+
+// If returns the control where a condition holds, and otherwise an absent one.
+func (c Control[G]) If(condition bool) Control[G] {
+	if !condition {
+		return Control[G]{}
+	}
+	return c
+}
+
+// Present returns the controls that are shown.
+func Present[G any](controls ...Control[G]) []Control[G] {
+	return engine.Where(controls, Control[G].Shown)
+}
