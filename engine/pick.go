@@ -1,7 +1,5 @@
 package engine
 
-import "strings"
-
 // Pick is a character's hold on a catalogue entry. A file typed by hand gives
 // only the name; the key lets the entry be renamed later.
 type Pick struct {
@@ -32,7 +30,7 @@ func (p Pick) Answering(i int, answer string) Pick {
 
 // Answers joins the answers that were given: "fuel; magnets".
 func (p Pick) Answers() string {
-	return strings.Join(Where([]string{p.Choice, p.Detail}, func(answer string) bool { return !Blank(answer) }), "; ")
+	return Join("; ", p.Choice, p.Detail)
 }
 
 // Label is the name with its answers: "Acute Sense (sight)".

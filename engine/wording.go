@@ -36,3 +36,8 @@ func Series(words []string, conjunction string) string {
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// Join puts a separator between the parts that are not blank.
+func Join(separator string, parts ...string) string {
+	return strings.Join(Where(parts, func(part string) bool { return !Blank(part) }), separator)
+}
