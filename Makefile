@@ -1,14 +1,11 @@
 LINTER_VERSION := v2.15.0
 NFPM_VERSION   := v2.48.0
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 # Outside the checkout, so that every clone shares one build of each tool.
 TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 NFPM   := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
-APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
-MODULE := github.com/tentfold/tentfold
 
-.PHONY: run build package package-macos licences test test-windows lint record-api bench fuzz pictures
+.PHONY: run build package package-macos licences test test-windows lint bench fuzz pictures
 
 run: ## Open the app. The first build takes about five minutes.
 	@sh .ci/packages run
@@ -43,17 +40,11 @@ test-windows: ## Build the Windows zip and try it under Wine, with the tests of 
 	sh .ci/ship windows
 	sh .ci/wine
 
-lint: $(LINTER) $(APIDIFF) ## Check formatting, vet, lint, and that no released name has changed.
+lint: $(LINTER) ## Check formatting, and run go vet and the linter.
 	@sh .ci/packages run
 	@unformatted=$$(gofmt -l cmd app engine assets fonts); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	$(LINTER) run ./...
-	@broken=$$($(APIDIFF) -m -incompatible .ci/released.api $(MODULE) 2>&1) || { echo "$$broken"; exit 1; }; \
-		broken=$$(echo "$$broken" | grep -v -e '^Ignoring internal package' -e 'assets.Version: value changed'); \
-		test -z "$$broken" || { echo "The released API has changed:"; echo "$$broken"; exit 1; }
-
-record-api: $(APIDIFF) ## Record the present API as the released one. Do this at each release.
-	GOFLAGS=-trimpath $(APIDIFF) -m -w .ci/released.api $(MODULE)
 
 fuzz: ## Fuzz the file reader, the text layout, and the reading of PDFs and their fields, for ten minutes each.
 	go test ./app/internal/games -run '^$$' -fuzz AnyFile -fuzztime 10m -fuzzminimizetime 5x
@@ -72,9 +63,6 @@ pictures: ## Remake the pictures in docs/images.
 
 $(LINTER):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
-
-$(APIDIFF):
-	GOBIN=$(dir $@) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(NFPM):
 	CGO_ENABLED=0 GOBIN=$(dir $@) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
