@@ -104,7 +104,7 @@ func (g Group[R, C, T]) paid(number int) []Award {
 // our session may still have a line of that number, from another group.
 func (a Award) line(number int) int {
 	for i, line := range slices.Backward(a.Who.XP) {
-		if a.Earns() && line.Session == number {
+		if a.Earns() && line.Session == number && !line.Pending {
 			return i
 		}
 	}
@@ -171,7 +171,11 @@ func (g Group[R, C, T]) paying(number int, awards []Award) Group[R, C, T] {
 			profile.Absent = !award.Attended
 		}
 		if before := paid[profile.ID]; listed && !award.same(before) {
-			profile.XP = profile.XP.awarding(number, before.line(number), award)
+			old := before.line(number)
+			if old < 0 && award.Earns() {
+				old = slices.IndexFunc(profile.XP, func(line XP) bool { return line.awaits(session, award) })
+			}
+			profile.XP = profile.XP.awarding(number, old, award)
 			session.Attended = listing(session.Attended, profile.ID, award.Attended)
 			session.Summaries = listing(session.Summaries, profile.ID, award.Summary)
 			changed = append(changed, award)
@@ -185,6 +189,15 @@ func (g Group[R, C, T]) paying(number int, awards []Award) Group[R, C, T] {
 		return g.Logging(announce(changed))
 	}
 	return g
+}
+
+// awaits reports whether a line that was entered elsewhere is the award that a session is about to pay.
+func (x XP) awaits(session Session, award Award) bool {
+	// A guide may enter a session some days after it was played, but last week's is another.
+	const daysLate = 3
+	entered, met := x.Date.day(), session.Date.day()
+	earlier := entered > 0 && entered+daysLate < met
+	return x.Pending && !earlier && (x.Session != 0 || x.Points == award.Points)
 }
 
 // awarding returns the ledger with an award in place of line old, which may be -1.

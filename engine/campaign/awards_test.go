@@ -93,3 +93,20 @@ What happened
 		t.Errorf("the recap is:\n%s", got)
 	}
 }
+
+func TestAnAwardTakesThePlaceOfTheOneEnteredAtHome(t *testing.T) {
+	for _, test := range []struct {
+		line campaign.XP
+		want int
+	}{
+		{campaign.XP{Points: 3, Session: 7, Date: "2031-03-13", Pending: true}, 3},
+		{campaign.XP{Points: 3, Session: 1, Date: "2031-03-07", Pending: true}, 6},
+		{campaign.XP{Points: 3, Session: 1}, 6},
+		{campaign.XP{Points: 3, Pending: true}, 3},
+		{campaign.XP{Points: 5, Pending: true}, 8},
+	} {
+		g, _ := group{}.Putting(pawn{Profile: campaign.Profile{ID: "a", XP: campaign.Ledger{test.line}}}).StartingSession("2031-03-14")
+		g, _ = g.EndingSession(splitting)
+		wantXP(t, g, test.want)
+	}
+}

@@ -14,6 +14,10 @@ type XP struct {
 	For    string `json:"for,omitempty"`
 	// Session is set on the award for that session.
 	Session int `json:"session,omitempty"`
+	// Date is set on an award that a player entered on their own sheet, and is the day on which they did.
+	Date Date `json:"date,omitempty"`
+	// Pending marks XP that came in a file for a session which this group has yet to pay. Its award takes the line's place.
+	Pending bool `json:"pending,omitempty"`
 	// Gained and Lost are what a purchase, a loss or a swap changed on the sheet.
 	Gained Item `json:"gained,omitzero"`
 	Lost   Item `json:"lost,omitzero"`

@@ -2,12 +2,26 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 )
 
 // Date is a day, written as 2006-01-02.
 type Date string
+
+// day numbers the days in order, or is 0 for what is no date.
+func (d Date) day() int {
+	var year, month, day int
+	if _, err := fmt.Sscanf(string(d), "%4d-%2d-%2d", &year, &month, &day); err != nil {
+		return 0
+	}
+	// Years that start in March have their leap day last.
+	if month < 3 {
+		year, month = year-1, month+12
+	}
+	return 365*year + year/4 - year/100 + year/400 + (153*(month-3)+2)/5 + day
+}
 
 // Session is one meeting. Its number is its place in [Group.Sessions], from 1.
 type Session struct {
@@ -62,6 +76,45 @@ func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 	session.Ended = true
 	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
 	return g.Logging(fmt.Sprintf("Session %d ends.", number)), nil
+}
+
+// EndingOwnSession is a player's word, on their own sheet, that a session which someone else ran is over. It starts
+// that session if need be, and dates its awards so that the guide's group can tell them for its own.
+// Said again on the same day, with nothing played between, it is refused.
+func (g Group[R, C, T]) EndingOwnSession(rules SessionRules[R, C, T], today Date) (Group[R, C, T], error) {
+	before := g
+	if started, err := rules.Start(g, today); err == nil {
+		g = started
+	}
+	number := len(g.Sessions)
+	if g.idleSince(number-1, today) {
+		return before, engine.Refuse("Session %d has ended already, and its XP is paid.", number-1)
+	}
+	g, err := rules.End(g.DatingSession(today))
+	if err != nil {
+		return before, err
+	}
+	for _, award := range g.paid(number) {
+		if i := award.line(number); i >= 0 {
+			c, _ := g.Character(award.Who.ID)
+			profile, line := award.Who, award.Who.XP[i]
+			line.Date = today
+			profile.XP = engine.Replaced(profile.XP, i, line)
+			g = g.Putting(c.WithProfile(profile))
+		}
+	}
+	return g, nil
+}
+
+// idleSince reports whether a session ended today, and the log has only the start of the next since then.
+func (g Group[R, C, T]) idleSince(number int, today Date) bool {
+	if lines := g.Log.Len(); number < 1 || lines > 1 && g.Log.Line(lines-2).Session > number {
+		return false
+	}
+	return g.Sessions[number-1].Date == today || slices.ContainsFunc(g.paid(number), func(award Award) bool {
+		i := award.line(number)
+		return i >= 0 && award.Who.XP[i].Date == today
+	})
 }
 
 // SessionRules is a game's part in starting and ending sessions.

@@ -101,6 +101,11 @@ func StartSession(g rosette.Group, date campaign.Date) (rosette.Group, error) {
 	return g.StartingSession(date)
 }
 
+// EndOwnSession is [EndSession] from a player's own sheet: see [campaign.Group.EndingOwnSession].
+func EndOwnSession(g rosette.Group, today campaign.Date) (rosette.Group, error) {
+	return g.EndingOwnSession(SessionRules(), today)
+}
+
 // EndSession gives each attending PC their XP, and everyone back all that they
 // spent. Resources and Setbacks stay.
 func EndSession(g rosette.Group) (rosette.Group, error) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -108,8 +109,7 @@ func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 }
 
 func (p *ledgerPanel[R, C, T]) correct() {
-	// What is no number reads as 0 or as out of range, and is refused with the reason.
-	points, _ := strconv.Atoi(strings.NewReplacer("−", "-", " ", "").Replace(p.points.Text))
+	points, _ := engine.WholeNumber(p.points.Text) // what is no number reads as 0, and is refused with the reason
 	if p.spending.Repair("Correct the XP", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
 		return g.Correcting(p.spending.ID, points, p.reason.Text)
 	}) {

@@ -98,7 +98,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 func (b *Button) TypedRune(letter rune) {
 	if b.beside != nil {
 		for _, chip := range *b.beside {
-			if chip.label.Text() == string(letter) {
+			if chip.label.Text() == string(narrow(letter)) {
 				chip.press(chip.OnTapped)
 				return
 			}

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 func (w *Window) typedKey(key *fyne.KeyEvent) {
@@ -47,6 +49,7 @@ func (w *Window) typedRune(letter rune) {
 	if w == nil || w.held.typed > 1 {
 		return
 	}
+	letter = narrow(letter)
 	if sign, ok := signKeys[letter]; ok {
 		w.command(sign)
 	}
@@ -54,6 +57,9 @@ func (w *Window) typedRune(letter rune) {
 		w.Handle(func() { w.OnRune(letter) })
 	}
 }
+
+// narrow makes a full-width digit or sign the key that it is on any other keyboard.
+func narrow(letter rune) rune { return []rune(engine.Narrow(string(letter)))[0] }
 
 // forWindow reports whether a field passes a key on.
 func forWindow(key fyne.KeyName) bool {

@@ -57,7 +57,7 @@ func (p *soloPanel) newEndings() *kit.Box {
 // endSession asks first if it would end the session for others too.
 func (p *soloPanel) endSession() {
 	end := func() {
-		p.doAs("End the session", func(g group) (group, error) { return scene.EndSession(g.DatingSession(p.Today())) })
+		p.doAs("End the session", func(g group) (group, error) { return scene.EndOwnSession(g, p.Today()) })
 	}
 	if len(p.Group().Active()) <= 1 {
 		end()
