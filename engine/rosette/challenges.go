@@ -1,6 +1,8 @@
 package rosette
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
 )
@@ -19,6 +21,10 @@ type Challenge struct {
 	// Tiers are the TNs of a Narrated Challenge.
 	Tiers   []int    `json:"tiers,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`
+}
+
+func (c Challenge) involves(id engine.ID) bool {
+	return c.By == id || slices.ContainsFunc(c.Targets, func(target Target) bool { return target.ID == id })
 }
 
 // Form is a kind of Challenge.

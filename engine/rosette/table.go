@@ -15,10 +15,33 @@ type Table struct {
 	Played []engine.ID `json:"played,omitempty"`
 	// SetAside holds the Conflicts that wait to be resumed. Their PCs are still in them.
 	SetAside []WaitingConflict `json:"set_aside,omitempty"`
-	// Solo is the Attack that a player is entering on their own sheet, against someone who is not in the file.
-	Solo Challenge `json:"solo,omitzero"`
+	// Solos are the Attacks that players are entering on their own sheets, against someone who is not in the file.
+	// Each character has one at most.
+	Solos []Challenge `json:"solos,omitempty"`
+	// OnlySolo is where Tentfold 0.2.0 stored one such Attack for the whole group. It moves to Solos when any of them changes.
+	OnlySolo Challenge `json:"solo,omitzero"`
 	// Result is the story of the latest action, until the next one. It holds nothing that the room may not see.
 	Result string `json:"result,omitempty"`
+}
+
+// Solo returns the solo Attack that a character makes or meets, or the zero Challenge.
+func (t Table) Solo(id engine.ID) Challenge {
+	for _, solo := range engine.With(t.Solos, t.OnlySolo) {
+		if solo.involves(id) {
+			return solo
+		}
+	}
+	return Challenge{}
+}
+
+// WithSolo returns the table with a character's solo Attack replaced, or by the zero Challenge dropped.
+func (t Table) WithSolo(id engine.ID, solo Challenge) Table {
+	t.Solos = engine.Where(engine.With(t.Solos, t.OnlySolo), func(other Challenge) bool { return other.By != "" && !other.involves(id) })
+	t.OnlySolo = Challenge{}
+	if solo.By != "" {
+		t.Solos = engine.With(t.Solos, solo)
+	}
+	return t
 }
 
 // WaitingConflict is one that was set aside, with the Attack that was being entered.

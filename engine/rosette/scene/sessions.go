@@ -119,7 +119,7 @@ func EndSession(g rosette.Group) (rosette.Group, error) {
 	if err != nil {
 		return g, err
 	}
-	ended.Table.Challenge, ended.Table.Solo, ended.Table.Result = rosette.Challenge{}, rosette.Challenge{}, ""
+	ended.Table = rosette.Table{Plans: g.Table.Plans, Played: g.Table.Played}
 	ended.Characters = engine.Map(ended.Characters, func(c rosette.Character) rosette.Character {
 		var waiting []rosette.Awaited
 		for _, awaited := range c.Marks.Awaited {

@@ -31,7 +31,7 @@ func DefendSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 
 func openSolo(g rosette.Group, pc, by, target engine.ID) (rosette.Group, error) {
 	return actOn(g, pc, func(s *Stage, a *Actor) error {
-		s.g.Table.Solo = rosette.Challenge{By: by, Targets: []rosette.Target{{ID: target, Defense: rosette.Vigor}}}
+		s.g.Table = s.g.Table.WithSolo(pc, rosette.Challenge{By: by, Targets: []rosette.Target{{ID: target, Defense: rosette.Vigor}}})
 		return cmp.Or(
 			refuseIf(a.Role != rosette.PC, "%s is not a PC of the group.", a.Name),
 			refuseIf(a.Out(), "%s is incapacitated until the Conflict ends.", a.Name),
@@ -39,21 +39,17 @@ func openSolo(g rosette.Group, pc, by, target engine.ID) (rosette.Group, error) 
 	})
 }
 
-// ClearSolo forgets the solo Attack being entered.
-func ClearSolo(g rosette.Group) (rosette.Group, error) {
-	g.Table.Solo = rosette.Challenge{}
+// ClearSolo forgets the solo Attack that a PC is entering.
+func ClearSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
+	g.Table = g.Table.WithSolo(id, rosette.Challenge{})
 	return g, nil
 }
 
-// soloConflict returns the Conflict of two, and its PC, or nil if no solo Attack is being entered.
-func soloConflict(g rosette.Group) (rosette.Group, *Actor) {
-	draft := g.Table.Solo
+// soloConflict returns the Conflict of two, and its PC, or nil if they are entering no solo Attack.
+func soloConflict(g rosette.Group, id engine.ID) (rosette.Group, *Actor) {
+	draft := g.Table.Solo(id)
 	if len(draft.Targets) != 1 || (draft.By == Opponent) == (draft.Targets[0].ID == Opponent) {
 		return g, nil
-	}
-	id := draft.By
-	if id == Opponent {
-		id = draft.Targets[0].ID
 	}
 	pc := Look(g).Actor(id)
 	if pc == nil || pc.Role != rosette.PC || pc.Out() || knownDefense(draft.Targets[0].Defense) != nil {
@@ -67,9 +63,9 @@ func soloConflict(g rosette.Group) (rosette.Group, *Actor) {
 	return g, pc
 }
 
-// LookSolo reads the solo Attack being entered, and its PC. Both are nil if there is none.
-func LookSolo(g rosette.Group) (*Stage, *Actor) {
-	pair, pc := soloConflict(g)
+// LookSolo reads the solo Attack that a PC is entering, and that PC. Both are nil if there is none.
+func LookSolo(g rosette.Group, id engine.ID) (*Stage, *Actor) {
+	pair, pc := soloConflict(g, id)
 	if pc == nil {
 		return nil, nil
 	}
@@ -77,9 +73,9 @@ func LookSolo(g rosette.Group) (*Stage, *Actor) {
 	return s, s.Actor(pc.ID)
 }
 
-// EnterSolo runs an action that changes the Challenge being entered, such as [Choose], on the solo Attack.
-func EnterSolo(g rosette.Group, action func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
-	pair, pc := soloConflict(g)
+// EnterSolo runs an action that changes the Challenge being entered, such as [Choose], on a PC's solo Attack.
+func EnterSolo(g rosette.Group, id engine.ID, action func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
+	pair, pc := soloConflict(g, id)
 	if pc == nil {
 		return g, errNoSolo
 	}
@@ -89,14 +85,14 @@ func EnterSolo(g rosette.Group, action func(rosette.Group) (rosette.Group, error
 	}
 	// There is only the one target, so its aim is never taken back.
 	if len(pair.Table.Challenge.Targets) > 0 {
-		g.Table.Solo = pair.Table.Challenge
+		g.Table = g.Table.WithSolo(id, pair.Table.Challenge)
 	}
 	return g, nil
 }
 
-// ApplySolo marks the solo Attack on the PC's sheet, as a hit or a miss, and spends what was named.
-func ApplySolo(g rosette.Group, hit bool) (rosette.Group, error) {
-	entered, pc := LookSolo(g)
+// ApplySolo marks a PC's solo Attack on their sheet, as a hit or a miss, and spends what was named.
+func ApplySolo(g rosette.Group, id engine.ID, hit bool) (rosette.Group, error) {
+	entered, pc := LookSolo(g, id)
 	if pc == nil {
 		return g, errNoSolo
 	}
@@ -115,7 +111,7 @@ func ApplySolo(g rosette.Group, hit bool) (rosette.Group, error) {
 		for _, line := range pair.Log.Story()[1:] {
 			s.log("%s", line.Text)
 		}
-		s.g.Characters, s.g.Table.Solo = pair.Characters, rosette.Challenge{}
+		s.g.Characters, s.g.Table = pair.Characters, s.g.Table.WithSolo(id, rosette.Challenge{})
 		clear(s.actors)
 		after := pair.Table.Conflict.Order[0]
 		s.editCard(pc.ID, func(c *rosette.Combatant) {
@@ -151,7 +147,7 @@ func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		if err := s.CheckFree(a); err != nil {
 			return err
 		}
-		s.g.Table.Solo = rosette.Challenge{}
+		s.g.Table = s.g.Table.WithSolo(id, rosette.Challenge{})
 		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return. Spent Skills stay spent.", a.Name)
 		s.resetAfterConflict(a, a.Combatant)
 		return nil

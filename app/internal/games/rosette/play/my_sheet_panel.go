@@ -65,7 +65,7 @@ func newModes() *kit.Rows[bind.Chip] {
 }
 
 func (p *soloPanel) show(a *scene.Actor) {
-	stage, pc := scene.LookSolo(p.Group())
+	stage, pc := scene.LookSolo(p.Group(), a.ID)
 	open := pc != nil && pc.ID == a.ID
 	attacks := open && stage.Challenge().By == a.ID
 	p.modes.Set([]bind.Chip{p.mode("I attack", attacks, scene.AttackSolo), p.mode("I defend", open && !attacks, scene.DefendSolo)})
@@ -75,7 +75,7 @@ func (p *soloPanel) show(a *scene.Actor) {
 		return
 	}
 	e := entry{stage: stage, window: p.Window, enter: func(act action) {
-		p.enter(func(g group) (group, error) { return scene.EnterSolo(g, act) })
+		p.enter(func(g group) (group, error) { return scene.EnterSolo(g, a.ID, act) })
 	}}
 	p.rows[2].reserve(4, p.listWidth())
 	hit, miss := "It hit me", "It missed me"
@@ -95,7 +95,7 @@ func (p *soloPanel) show(a *scene.Actor) {
 func (p *soloPanel) mode(label string, on bool, open func(group, engine.ID) (group, error)) bind.Chip {
 	return bind.Chip{Label: label, On: on, Tip: "Get the words to say, and spend what they use", Do: func() {
 		if on {
-			p.enter(scene.ClearSolo)
+			p.enter(func(g group) (group, error) { return scene.ClearSolo(g, p.a.ID) })
 		} else {
 			p.enter(func(g group) (group, error) { return open(g, p.a.ID) })
 		}
@@ -115,7 +115,7 @@ func newResultButton(weight kit.Weight, ink kit.Colour) *resultButton {
 }
 
 func (p *soloPanel) showResult(b *resultButton, label string, hit bool) {
-	act := func(g group) (group, error) { return scene.ApplySolo(g, hit) }
+	act := func(g group) (group, error) { return scene.ApplySolo(g, p.a.ID, hit) }
 	b.label.SetText(label)
 	b.marks.SetOrHide("")
 	if after, err := act(p.Group()); err == nil {

@@ -138,8 +138,8 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
 		s.Canvas().Unfocus()
 	case s.views.OnSheet():
-		if key == fyne.KeyEscape {
-			s.enter(scene.ClearSolo)
+		if c, ok := s.views.Character(); ok && key == fyne.KeyEscape {
+			s.enter(func(g group) (group, error) { return scene.ClearSolo(g, c.ID) })
 		}
 	case s.planner != nil && s.shown == s.planner.box:
 		s.planner.scroll.Step(key)
