@@ -51,7 +51,7 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	c.Pool += boxes*levelsPerBox - helper.Levels
 	s.editMarks(adversary.ID, func(m *rosette.Marks) { m.Stress += boxes })
 	names := engine.Series(engine.Map(cards, func(c rosette.Combatant) string { return c.Own.Name }), "and")
-	if names == cards[0].Role.Title() {
+	if len(cards) == 1 && cards[0].Own.Name == cards[0].Role.Title() {
 		names = "an " + names
 	}
 	if boxes == 0 {

@@ -101,9 +101,12 @@ func OpenChallenge(g rosette.Group, by, rival engine.ID) (rosette.Group, error) 
 }
 
 // Clear forgets the Challenge being entered.
-func Clear(g rosette.Group) (rosette.Group, error) {
+func Clear(g rosette.Group) (rosette.Group, error) { return Restore(g, rosette.Challenge{}) }
+
+// Restore puts the Challenge being entered back as it was earlier, less whatever is no longer possible.
+func Restore(g rosette.Group, earlier rosette.Challenge) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
-		*s.draft() = rosette.Challenge{}
+		*s.draft() = earlier
 		return nil
 	})
 }

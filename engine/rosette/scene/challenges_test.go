@@ -73,7 +73,7 @@ func TestRefreshing(t *testing.T) {
 	})
 	run("R23 refreshing together returns both copies of a Tie", func(x *table) {
 		x.tie(ada, di).expend(ada, "Di").expend(di, "Ada")
-		x.branch("b", func(x *table) { x.do(scene.SetFocus(x.g, di, 0)).refused("no Focus")(x.refresh(ada, di)) })
+		x.branch("b", func(x *table) { x.do(scene.SetFocus(x.g, di, 0, 0)).refused("no Focus")(x.refresh(ada, di)) })
 		x.branch("c", func(x *table) { x.party().refused("during a Conflict")(x.refresh(ada, di)) })
 		x.do(x.refresh(ada, di)).spent(ada).spent(di)
 		focus(x, di, 0)

@@ -141,7 +141,7 @@ func TestTurns(t *testing.T) {
 	run("joining and moving repeat nothing", func(x *table) {
 		x.party().next().next().next().next().next().next().at(bo, 2)
 		lines := x.g.Log.Len()
-		x.do(scene.JoinAsGuest(x.g, "eve", Guest{Name: "Eve"})).do(scene.Move(x.g, cy, 0)).at(bo, 2)
+		x.do(scene.JoinAsGuest(x.g, "eve", Guest{Name: "Eve"})).do(scene.Reorder(x.g, cy, 0)).at(bo, 2)
 		equal(x, "new lines", x.g.Log.Len()-lines, 2)
 		x.next().at(cy, 2).next().at("eve", 2).next().at(di, 2).next().at(storm, 2).next().at(cy, 3)
 	})
@@ -179,14 +179,14 @@ func TestEndings(t *testing.T) {
 			x.branch(name, func(x *table) {
 				x.give(cy, traits...).attack(cy, Charm, bo, Wits).use(cy, WithEdge, "Obligation").apply().expend(cy, "S1", "S2").
 					afflict(cy, true, false)
-				x.do(scene.SetWear(x.g, cy, Wits, 2)).do(scene.SetFocus(x.g, cy, 0)).do(scene.SetStress(x.g, cy, x.actor(cy).Track()))
+				x.do(scene.SetWear(x.g, cy, Wits, 2)).do(scene.SetFocus(x.g, cy, 0, 0)).do(scene.SetStress(x.g, cy, x.actor(cy).Track()))
 				a := x.end().stress(cy, 0).defense(cy, Wits, 4).spent(cy, "S1", "S2").actor(cy)
 				equal(x, "Focus and Afflictions", []int{a.Focus(), len(a.Marks.Afflictions)}, []int{1, 1 - len(traits)})
 			})
 		}
 	})
 	run("R76 ending a scene returns only what is once a scene", func(x *table) {
-		x.give(ada, "Emotional Insight").afflict(ada, true).do(scene.SetFocus(x.g, ada, 0))
+		x.give(ada, "Emotional Insight").afflict(ada, true).do(scene.SetFocus(x.g, ada, 0, 0))
 		x.do(x.perform(ada, "Emotional Insight: Yes", scene.Details{})).do(x.perform(ada, "Emotional Insight: Full", scene.Details{}))
 		x.do(scene.EndScene(x.g, []engine.ID{ada})).afflictions(ada).do(x.perform(ada, "Emotional Insight: Yes", scene.Details{}))
 		x.refused("this session")(x.perform(ada, "Emotional Insight: Full", scene.Details{}))
@@ -194,7 +194,7 @@ func TestEndings(t *testing.T) {
 	})
 	run("R77 ending a session pays XP and returns all that was spent", func(x *table) {
 		x.edit(cy, func(c *Character) { c.XP = campaign.Ledger{{Points: 1}} }).edit(di, func(c *Character) { c.Absent = true })
-		x.give(cy, "Wanted").tie(cy, bo).afflict(cy, false, false).expend(cy, "S1", "Q1", "Bo", "Why?").do(scene.SetFocus(x.g, cy, 0))
+		x.give(cy, "Wanted").tie(cy, bo).afflict(cy, false, false).expend(cy, "S1", "Q1", "Bo", "Why?").do(scene.SetFocus(x.g, cy, 0, 0))
 		x.do(scene.GainFreely(x.g, cy, pick("Favor"))).do(scene.StartSession(x.g, ""))
 		x.branch("not during a Conflict", func(x *table) { x.party().refused("End the Conflict")(scene.EndSession(x.g)) })
 		x.do(scene.EndSession(x.g)).refused("No session")(scene.EndSession(x.g))

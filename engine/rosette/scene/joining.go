@@ -105,15 +105,15 @@ func (s *Stage) insertCards(at int, cards []rosette.Combatant) {
 }
 
 // JoinAfter runs [Join], [JoinAsGuest] or [Summon], and puts the newcomers after someone, or for "" first.
-// One whose Trait makes them last still goes last.
+// One whose Trait makes them last still goes last. After the present turn is where they would go anyway.
 func JoinAfter(g rosette.Group, after engine.ID, join func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
 	before := Look(g)
 	if after != "" && before.orderIndex(after) < 0 {
 		return g, notHere(after)
 	}
 	joined, err := join(g)
-	if err != nil {
-		return g, err
+	if err != nil || after == before.conflict().Turn {
+		return joined, err
 	}
 	return actIn(joined, func(s *Stage) error {
 		c := s.conflict()

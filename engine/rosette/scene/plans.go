@@ -222,6 +222,14 @@ func Adopting(g rosette.Group, from rosette.Rules, plan rosette.Plan, id engine.
 	return Keeping(g, plan), id
 }
 
+// Opposing returns the group with the Adversary and helpers of a plan from elsewhere put in one of its own,
+// and the home-made entries that it lacks for them.
+func Opposing(g rosette.Group, plan rosette.Plan, from rosette.Rules, source rosette.Plan) rosette.Group {
+	g.Rules.Amendments = g.Rules.Adopting(from.Amendments)
+	plan.Adversary, plan.Helpers = source.Adversary, source.Helpers
+	return Keeping(g, plan)
+}
+
 // Played reports whether a plan has been run to an end, and so is no longer for tonight.
 func Played(g rosette.Group, id engine.ID) bool { return slices.Contains(g.Table.Played, id) }
 

@@ -79,7 +79,7 @@ func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
 			return scene.SetSpent(g, a.ID, oneOf(random, boxes).Use, random.IntN(2))
 		}
 	case 13:
-		return scene.Move(g, a.ID, random.IntN(4))
+		return scene.Reorder(g, a.ID, random.IntN(4))
 	case 14:
 		return scene.Rename(g, a.ID, fmt.Sprint("Guard ", random.IntN(3)))
 	case 15:

@@ -151,22 +151,13 @@ func SetUnnamedBoosts(g rosette.Group, id engine.ID, boosts int) (rosette.Group,
 	})
 }
 
-// SetFocus sets how much Focus a PC has left. Any that serves only a foil is the first to go.
-func SetFocus(g rosette.Group, id engine.ID, focus int) (rosette.Group, error) {
+// SetFocus sets how much Focus a PC has left: their own, which is 0 or 1, and any that serves only a foil.
+func SetFocus(g rosette.Group, id engine.ID, own, asFoil int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		all := a.Sheet.Focus.Sum()
-		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = focus == 0, all-max(focus, 1) })
-		s.logRepair("%s has %d Focus", a.Name, focus)
-		return within(focus, 0, all, "Focus")
-	})
-}
-
-// SetFocusSpent is [SetFocus] for a sheet that tells a PC's own Focus from those that serve only a foil.
-func SetFocusSpent(g rosette.Group, id engine.ID, own bool, asFoil int) (rosette.Group, error) {
-	return actOn(g, id, func(s *Stage, a *Actor) error {
-		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = own, asFoil })
-		s.logWorking("%s has %d Focus.", a.Name, s.Actor(id).Focus())
-		return within(asFoil, 0, a.Sheet.Focus.Sum()-1, "A foil's extra Focus")
+		extra := a.Sheet.Focus.Sum() - 1
+		s.editMarks(id, func(m *rosette.Marks) { m.FocusSpent, m.FoilFocusSpent = own == 0, extra-asFoil })
+		s.logRepair("%s has %d Focus", a.Name, own+asFoil)
+		return cmp.Or(within(own, 0, 1, "Focus"), within(asFoil, 0, extra, "A foil's extra Focus"))
 	})
 }
 

@@ -72,7 +72,9 @@ func TestPlayingFromOneSheet(t *testing.T) {
 		old, err := file.Rosette.Group(read)
 		equal(x, "the error", err, nil)
 		x.g.Table = old.Table
-		x.branch("alone", func(x *table) { x.do(scene.ApplySolo(x.g, ada, true)).refused("first")(scene.ApplySolo(x.g, ada, true)) })
+		x.branch("alone", func(x *table) {
+			x.do(scene.ApplySolo(x.g, ada, true)).refused("first")(scene.ApplySolo(x.g, ada, true))
+		})
 		x.do(scene.DefendSolo(x.g, bo)).do(scene.ApplySolo(x.g, ada, true)).result("Ada attacks Wits with S1, and hits for 1 Stress.")
 	})
 	run("Wear lasts until a hit or the end", func(x *table) {

@@ -49,8 +49,8 @@ func TestNewcomersTakeTheirPlace(t *testing.T) {
 	run("one moved behind play opens the next round", func(x *table) {
 		x.g.Characters = x.g.Characters[:1]
 		x.do(scene.Start(x.g, x.plan, func(int) []int { return []int{1, 0} })).
-			do(x.summon("extra", true, 1)).do(scene.Move(x.g, "extra", 0))
-		x.branch("and back", func(x *table) { x.do(scene.Move(x.g, "extra", 2)).next().next().at("extra", 1) })
+			do(x.summon("extra", true, 1)).do(scene.Reorder(x.g, "extra", 0))
+		x.branch("and back", func(x *table) { x.do(scene.Reorder(x.g, "extra", 2)).next().next().at("extra", 1) })
 		equal(x, "next", x.stage().Next().ID, ada)
 		x.next().at(ada, 1).next().at("extra", 2).next().at(storm, 2)
 	})
@@ -243,4 +243,30 @@ func TestADefenderNamesTheirBoostEvenAfterSure(t *testing.T) {
 	equal(x, "the refusal", skill.Refusal, nil)
 	x.do(scene.Switch(x.g, skill.Choice)).apply().spent(bo, "S2").result("Ada outwits Bo with S1, despite S2. Bo takes 1 Stress.")
 	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g, x.stage().Supplies(bo, Boosts)[0].Choice))
+}
+
+func TestMovesThatAScreenMakesInOneCall(t *testing.T) {
+	run := cases(t)
+	run("a Crisis becomes a plain Attack on everyone", func(x *table) {
+		x.party().refused("Adversary")(scene.Sweep(x.g, Wits))
+		x.do(scene.GiveTurn(x.g, storm)).do(scene.SetForm(x.g, CrisisAttack)).do(scene.Aim(x.g, bo, Nerve)).do(scene.Sweep(x.g, Wits))
+		equal(x, "the Attack", x.g.Table.Challenge, Challenge{By: storm, Targets: []Target{
+			{ID: ada, Defense: Wits}, {ID: bo, Defense: Wits}, {ID: cy, Defense: Wits}, {ID: di, Defense: Wits},
+		}})
+	})
+	run("an Attack is put back, unless the turn has passed", func(x *table) {
+		earlier := x.party().do(scene.Aim(x.g, storm, Wits)).g.Table.Challenge
+		equal(x, "the Attack", x.do(scene.Aim(x.g, storm, Nerve)).do(scene.Restore(x.g, earlier)).g.Table.Challenge, earlier)
+		equal(x, "the next Attack", x.next().do(scene.Restore(x.g, earlier)).g.Table.Challenge, Challenge{By: bo})
+	})
+	run("an Adversary from elsewhere brings its home-made entries", func(x *table) {
+		own, other, rules := scene.NewPlan("own"), scene.NewPlan("other"), Rules{}
+		fangs := Homemade("fangs", PositiveTrait, "Fangs", "It bites.")
+		own.Name, other.Name, other.Adversary.Traits, rules.Amendments = "Own", "Other", []engine.Pick{fangs.Pick()}, rules.Putting(fangs)
+		g := scene.Opposing(x.g, own, rules, other)
+		plan, _ := scene.Plan(g, "own")
+		_, listed := g.Rules.Catalogue().Keyed("fangs")
+		equal(x, "the plan", []string{plan.Name, plan.Adversary.Traits[0].Name}, []string{"Own", "Fangs"})
+		equal(x, "listed", listed, true)
+	})
 }

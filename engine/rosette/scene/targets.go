@@ -54,20 +54,32 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 	return nil
 }
 
+// CanAimAtAll says why the Attack cannot take in every opponent.
+func (s *Stage) CanAimAtAll() error {
+	foes := len(s.openTargets())
+	return cmp.Or(
+		refuseIf(foes == 0, "Nobody is left to attack."),
+		refuseIf(foes > 1 && !s.byAdversary() && s.draft().Form != rosette.SplitAttack, "Attacking several at once takes a Split Attack."),
+	)
+}
+
 // AimAtAll points the Attack at one Defense of every opponent. Anyone but the
 // Adversary needs a Split Attack to reach more than one.
 func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
-		switch foes := len(s.openTargets()); {
-		case knownDefense(defense) != nil:
-			return knownDefense(defense)
-		case foes == 0:
-			return engine.Refuse("Nobody is left to attack.")
-		case foes > 1 && !s.byAdversary() && s.draft().Form != rosette.SplitAttack:
-			return engine.Refuse("Attacking several at once takes a Split Attack.")
+		s.aimAtAll(defense)
+		return cmp.Or(knownDefense(defense), s.CanAimAtAll())
+	})
+}
+
+// Sweep makes the Adversary's Attack a plain one, against the same Defense of every PC.
+func Sweep(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
+	return actOnChallenge(g, func(s *Stage) error {
+		if d := s.draft(); d.Form != rosette.PlainAttack {
+			d.Form, d.Name = rosette.PlainAttack, ""
 		}
 		s.aimAtAll(defense)
-		return nil
+		return cmp.Or(refuseIf(!s.byAdversary(), "It is not the Adversary's turn."), knownDefense(defense))
 	})
 }
 

@@ -104,26 +104,16 @@ func (s *Stage) Standing(id engine.ID) string {
 	}
 }
 
-// Move puts someone in another place of the order, counted from 0.
-func Move(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
+// Reorder puts someone in another place of the order, counted from 0.
+// Whoever has the turn and is moved later lets those now before them go first.
+func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
+		yields := s.conflict().Turn == id && to > s.orderIndex(id)
 		if err := s.move(a, to); err != nil {
 			return err
 		}
 		s.logRepair("%s now acts %s", a.Name, s.Standing(id))
-		return nil
-	})
-}
-
-// Reorder is [Move], but whoever has the turn and is moved later lets those now before them go first.
-func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
-	before := Look(g)
-	moved, err := Move(g, id, to)
-	if err != nil || before.conflict().Turn != id || to <= before.orderIndex(id) {
-		return moved, err
-	}
-	return actIn(moved, func(s *Stage) error {
-		if next := s.Next(); !next.Acted && s.orderIndex(next.ID) < to {
+		if next := s.Next(); yields && !next.Acted && s.orderIndex(next.ID) < to {
 			s.startTurn(next.ID)
 		}
 		return nil

@@ -14,7 +14,7 @@ type wording struct {
 	// usual is set when it does no more than its slot says.
 	usual bool
 	per   rosette.Span
-	only  string
+	only  rosette.TieCondition
 	when  string
 }
 
@@ -28,28 +28,34 @@ var (
 // worded adds the power's conditions.
 func (p power) worded(w wording) wording {
 	w.when = cmp.Or(p.When, words.Around("you ", p.What, ""))
-	if p.Only == rosette.Tied {
-		w.only = tiedOnly
-	} else if p.Only != "" {
-		w.only = "against someone you have no Tie with"
-	}
+	w.only = p.Only
 	return w
 }
 
-const tiedOnly = "only with someone you have a Tie with"
+// whom words the people to whom the power is limited, or is "".
+func (w wording) whom() string {
+	switch w.only {
+	case "":
+		return ""
+	case rosette.Tied:
+		return "only with someone you have a Tie with"
+	default:
+		return "against someone you have no Tie with"
+	}
+}
 
 func (w wording) hint() string {
-	// Put last, or in the middle, it is taken for when the boost is kept.
-	if w.only == tiedOnly {
+	// This limit is said first, since later in the sentence it reads as a condition for keeping the boost.
+	if w.only == rosette.Tied {
 		w.does, w.only = "This concerns only someone you have a Tie with. "+w.does+" with them", ""
 	}
-	return w.does + words.Around(" once a ", string(w.per), "") + words.Around(" ", w.only, "") +
+	return w.does + words.Around(" once a ", string(w.per), "") + words.Around(" ", w.whom(), "") +
 		words.Around(" when ", w.when, "")
 }
 
 // fits shortens the hint to its conditions, where the slot says the rest.
 func (w wording) fits() string {
-	condition := strings.TrimPrefix(w.when, "you ") + words.Around(", ", w.only, "")
+	condition := strings.TrimPrefix(w.when, "you ") + words.Around(", ", w.whom(), "")
 	switch {
 	case !w.usual || w.when == "" && w.only != "":
 		return w.hint()

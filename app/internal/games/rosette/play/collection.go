@@ -115,10 +115,7 @@ func (s *screen) askForAdversary(plan rosette.Plan) {
 		return all
 	}
 	s.browse("Ready-made and saved Adversaries", "Use this Adversary", list, func(c collected) {
-		g := s.Group()
-		g.Rules.Amendments = g.Rules.Adopting(c.rules.Amendments)
-		plan.Adversary, plan.Helpers = c.plan.Adversary, c.plan.Helpers
-		s.Do(engine.Step{Label: "Use " + scene.PlanName(c.plan), Section: engine.Section(plan.ID)}, scene.Keeping(g, plan))
+		s.Do(engine.Step{Label: "Use " + scene.PlanName(c.plan), Section: engine.Section(plan.ID)}, scene.Opposing(s.Group(), plan, c.rules, c.plan))
 	})
 }
 

@@ -34,16 +34,6 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(330, menu), kit.Grow(when)).Gap(10)
 }
 
-// placed puts a newcomer where the Narrator said. The usual place, after the present turn, is the rules' to find.
-func (s *screen) placed(after engine.ID, join action) action {
-	return func(g group) (group, error) {
-		if after == s.stage.Conflict().Turn {
-			return join(g)
-		}
-		return scene.JoinAfter(g, after, join)
-	}
-}
-
 // dropDraftAfter has a dialog's main button forget the draft that Escape would keep.
 func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 	do := dialog.Main.OnTapped
@@ -83,7 +73,7 @@ func (s *screen) askHelper() {
 	who := kit.Labelled("Who comes", kit.Column(helperHeading(helper, "Helper"), kit.Row(kit.Grow(scores), change)))
 	body := kit.Column(ready, who, s.placeField(after)).Gap(12)
 	dialog = s.askWithPreviewOf(46, "Bring in an Expert or Extras", "Bring in", 700, helper.Form, body, func(g group) (group, error) {
-		return s.placed(after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })(g)
+		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })
 	})
 	s.dropDraftAfter(dialog, draft)
 }
@@ -115,7 +105,7 @@ func (s *screen) askNewcomer() {
 		}
 		chips = append(chips, bind.Chip{Label: label, Name: name, Refusal: refusal, Do: func() {
 			dialog.Close()
-			s.do(s.placed(after.Get(), join))
+			s.do(func(g group) (group, error) { return scene.JoinAfter(g, after.Get(), join) })
 		}})
 	}
 	for _, c := range bind.Listed(s.Group().Active()) {
@@ -135,7 +125,7 @@ func (s *screen) askNewcomer() {
 	body := kit.Column(s.placeField(after), known,
 		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))))
 	dialog = s.askWithPreview("Add a PC", "Join", 700, guest.Form, body.Gap(12), func(g group) (group, error) {
-		return s.placed(after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })(g)
+		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
 	})
 	s.dropDraftAfter(dialog, draft)
 }

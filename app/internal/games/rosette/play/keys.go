@@ -56,9 +56,7 @@ func (t *tracker) isShortcut(key fyne.KeyName) bool {
 }
 
 func (t *tracker) takeBackWords(before rosette.Challenge) {
-	g := t.Group()
-	g.Table.Challenge = before
-	t.Amend(g)
+	t.enter(func(g group) (group, error) { return scene.Restore(g, before) })
 	t.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")
 }
 

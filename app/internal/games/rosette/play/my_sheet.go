@@ -169,7 +169,12 @@ func (m *mySheet) focusTicks(a *scene.Actor) []tick {
 		}
 		return tick{spent: "spent", Chip: bind.Chip{
 			Label: label, Name: "My " + what, Tip: "Refreshing spends it. The end of a Conflict brings it back", On: on,
-			Do: m.doing(func(g group) (group, error) { return scene.SetFocusSpent(g, a.ID, own, asFoil) }),
+			Do: m.doing(func(g group) (group, error) {
+				if own {
+					return scene.SetFocus(g, a.ID, 0, a.Sheet.Focus.Sum()-1-asFoil)
+				}
+				return scene.SetFocus(g, a.ID, 1, a.Sheet.Focus.Sum()-1-asFoil)
+			}),
 		}}
 	}
 	ticks := []tick{box("Focus", spent, !spent, asFoil)}

@@ -119,13 +119,7 @@ func (r *aimRow) showSweep() {
 		return bind.Chip{
 			Label: d.Title(), Name: "Aim at " + d.Title(),
 			Tip: "Attack every PC's " + d.Title() + ". Then change any of them on the board", On: on,
-			Do: e.entering(func(g group) (group, error) {
-				plain, err := scene.SetForm(g, rosette.PlainAttack)
-				if err != nil {
-					return g, err
-				}
-				return scene.AimAtAll(plain, d)
-			}),
+			Do: e.entering(func(g group) (group, error) { return scene.Sweep(g, d) }),
 		}
 	})
 	prepared := engine.Map(bind.Listed(r.stage.Conflict().Plan.Adversary.Attacks), func(example rosette.ExampleAttack) supply {

@@ -99,7 +99,9 @@ func (sh *sheetDialog) numbers() []count {
 	}
 	add("Stress", a.Marks.Stress, scene.SetStress)
 	if a.Role == rosette.PC {
-		add("Focus", a.Focus(), scene.SetFocus)
+		add("Focus", a.Focus(), func(g group, id engine.ID, n int) (group, error) {
+			return scene.SetFocus(g, id, min(n, 1), max(n-1, 0))
+		})
 		add("Unnamed boosts", a.Marks.UnnamedBoosts, scene.SetUnnamedBoosts)
 	}
 	if sh.place() < 0 {
