@@ -53,6 +53,8 @@ type Control[G any] struct {
 	Role Role
 	// Label is on its face. Name tells it from others with the same label, and Tip explains it.
 	Label, Name, Tip string
+	// Detail is a few words to show with the label, where there is room.
+	Detail string
 	// About is its article in the rules reference.
 	About engine.Topic
 	Tone  Tone

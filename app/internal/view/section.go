@@ -7,7 +7,9 @@ type Section[G any] struct {
 	ID ID
 	// Title heads it, and Detail is a few words beside that.
 	Title, Detail string
-	Tone          Tone
+	// About is where the title leads in the rules reference.
+	About engine.Topic
+	Tone  Tone
 	// Lines are sentences to read.
 	Lines    []string
 	Facts    []Fact
