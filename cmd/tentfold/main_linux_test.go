@@ -47,8 +47,8 @@ func TestWithNoDisplayItPointsToTheCommandLine(t *testing.T) {
 // desktop is a virtual screen, a home folder, and a stand-in for the PDF viewer that notes what it is given.
 type desktop struct {
 	*testing.T
-	env          []string
-	home, viewed string
+	env                   []string
+	display, home, viewed string
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -66,13 +66,13 @@ func newDesktop(t *testing.T) *desktop {
 		t.Fatal("Xvfb gave no display: ", err)
 	}
 	bin := t.TempDir()
-	d := &desktop{T: t, home: t.TempDir(), viewed: filepath.Join(bin, "viewed")}
+	d := &desktop{T: t, display: ":" + strings.TrimSpace(number), home: t.TempDir(), viewed: filepath.Join(bin, "viewed")}
 	viewer := fmt.Appendf(nil, "#!/bin/sh\nprintf %%s \"$1\" > %s\n", d.viewed)
 	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), viewer, 0o700); err != nil {
 		t.Fatal(err)
 	}
 	d.env = []string{
-		"DISPLAY=:" + strings.TrimSpace(number), "TENTFOLD_HOME=" + d.home, "HOME=" + t.TempDir(), "FYNE_SCALE=1",
+		"DISPLAY=" + d.display, "TENTFOLD_HOME=" + d.home, "HOME=" + t.TempDir(), "FYNE_SCALE=1",
 		"PATH=" + bin + ":" + os.Getenv("PATH"),
 		// No bus is there, so the dialogs of whoever runs the tests stay shut.
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(bin, "no-bus"),
@@ -94,9 +94,10 @@ func (d *desktop) xdotool(args ...string) string {
 }
 
 // launch starts the program and waits for a window with a title. The result ends it with a signal.
-func (d *desktop) launch(title string) (stop func(syscall.Signal)) {
+func (d *desktop) launch(title string, files ...string) (stop func(syscall.Signal)) {
 	d.Helper()
 	cmd := program(d.env...)
+	cmd.Args = append(cmd.Args, files...)
 	var log bytes.Buffer
 	cmd.Stderr = &log
 	if err := cmd.Start(); err != nil {

@@ -109,14 +109,10 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 
 // repaint has a picture drawn afresh on the canvas that painted it. In a busy window Fyne forgets, about
 // once a minute and until the next frame, which canvas an object is on; its own Refresh then does
-// nothing, and the old picture would stay for good. Another window must not be asked: it would
-// delete whichever of its own textures has this one's number. One that has no picture yet can be.
+// nothing, and the old picture would stay for good. No other window may be asked, even about a picture
+// that is yet to be painted: it would delete whichever of its own textures has this one's number.
 func repaint(picture fyne.CanvasObject, paintedOn fyne.Canvas) {
 	if on := cmp.Or(canvasOf(picture), paintedOn); on != nil {
 		on.Refresh(picture)
-		return
-	}
-	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
-		window.Canvas().Refresh(picture)
 	}
 }

@@ -36,51 +36,42 @@ func TestTheFirstMessageAsksForARepaint(t *testing.T) {
 	}
 }
 
-// forgetfulApp is Fyne just after it has cleaned its cache: it knows no object's canvas.
+// forgetfulApp is Fyne with a cache that says that every object is on one canvas or, once it is cleaned, on none.
 type forgetfulApp struct {
 	fyne.App
-	window fyne.Window
+	known fyne.Canvas
+	other fyne.Window
 }
 
 type forgetfulDriver struct {
 	fyne.Driver
-	window fyne.Window
+	app forgetfulApp
 }
 
-func (a forgetfulApp) Driver() fyne.Driver                            { return forgetfulDriver{a.App.Driver(), a.window} }
-func (forgetfulDriver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return nil }
-func (d forgetfulDriver) AllWindows() []fyne.Window                   { return []fyne.Window{d.window} }
+func (a forgetfulApp) Driver() fyne.Driver                              { return forgetfulDriver{a.App.Driver(), a} }
+func (d forgetfulDriver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return d.app.known }
+func (d forgetfulDriver) AllWindows() []fyne.Window                     { return []fyne.Window{d.app.other} }
 
-func TestChangedTextIsRedrawnThoughFyneHasForgottenItsCanvas(t *testing.T) {
-	toolkit := test.NewTempApp(t)
-	window := toolkit.NewWindow("")
-	defer window.Close()
-	counter := kit.Label.Line("0 of 1")
-	window.SetContent(counter)
-	canvas := &countingCanvas{Canvas: window.Canvas()}
-	fyne.SetCurrentApp(forgetfulApp{toolkit, countingWindow{window, canvas}})
-	defer fyne.SetCurrentApp(toolkit)
-	counter.Resize(fyne.NewSize(200, 20))
-	counter.SetText("1 of 1")
-	if canvas.repaints == 0 {
-		t.Error("the old text would stay on screen")
-	}
-}
-
-func TestChangedTextIsNotRedrawnByAnotherWindow(t *testing.T) {
-	toolkit := test.NewTempApp(t)
-	window, other := toolkit.NewWindow(""), toolkit.NewWindow("")
-	defer window.Close()
-	defer other.Close()
-	counter := kit.Label.Line("0 of 1")
-	window.SetContent(counter)
-	window.Resize(fyne.NewSize(200, 40))
-	window.Canvas().Capture()
-	canvas := &countingCanvas{Canvas: other.Canvas()}
-	fyne.SetCurrentApp(forgetfulApp{toolkit, countingWindow{other, canvas}})
-	defer fyne.SetCurrentApp(toolkit)
-	counter.SetText("1 of 1")
-	if canvas.repaints > 0 {
-		t.Error("the other window would delete a texture of its own")
+func TestChangedTextIsRedrawnOnlyByTheWindowThatPaintedIt(t *testing.T) {
+	for _, painted := range []bool{true, false} {
+		toolkit := test.NewTempApp(t)
+		counter := kit.Label.Line("0 of 1")
+		window := test.NewTempWindow(t, counter)
+		window.Resize(fyne.NewSize(200, 40))
+		own, others := &countingCanvas{Canvas: window.Canvas()}, &countingCanvas{Canvas: window.Canvas()}
+		if painted {
+			fyne.SetCurrentApp(forgetfulApp{App: toolkit, known: own})
+			window.Canvas().Capture()
+			own.repaints = 0
+		}
+		fyne.SetCurrentApp(forgetfulApp{App: toolkit, other: countingWindow{window, others}})
+		counter.SetText("1 of 1")
+		fyne.SetCurrentApp(toolkit)
+		if painted && own.repaints == 0 {
+			t.Error("the old text would stay on screen")
+		}
+		if others.repaints > 0 {
+			t.Error("the other window would delete a texture of its own")
+		}
 	}
 }
