@@ -9,6 +9,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/games/schema"
 	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -22,7 +23,7 @@ func allGameScreens() []gameScreens {
 // gameScreens is a game with its screens, whose types it hides from the rest of the frame.
 type gameScreens interface {
 	game() game.Any
-	hue() kit.Hue
+	hue() palette.Hue
 	intro() intro
 	playKeys() []ui.Key
 	// compendium is the rules reference for one of the intro's variants, and newGroup a group under it.
@@ -58,7 +59,7 @@ func (a *app) gameIndex(g game.Any) int {
 }
 
 func (g *gameScreensOf[R, C, T]) game() game.Any     { return g.rules }
-func (g *gameScreensOf[R, C, T]) hue() kit.Hue       { return g.screens.Hue }
+func (g *gameScreensOf[R, C, T]) hue() palette.Hue   { return g.screens.Hue }
 func (g *gameScreensOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }
 
 func (g *gameScreensOf[R, C, T]) intro() intro {

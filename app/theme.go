@@ -2,11 +2,12 @@ package app
 
 import (
 	"github.com/tentfold/tentfold/app/internal/desktop"
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
 // applyTheme sets the theme in a game's colour.
-func (a *app) applyTheme(hue kit.Hue) {
+func (a *app) applyTheme(hue palette.Hue) {
 	theme := kit.Theme{Hue: hue, Mode: a.settings.Value.Theme}
 	if theme.Mode == kit.FollowSystem {
 		theme.Mode = a.system

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -26,7 +27,7 @@ type Rulebook[R any, C campaign.Character[C], T any] interface {
 
 // Screens is what one game brings to the window.
 type Screens[R any, C campaign.Character[C], T any] struct {
-	Hue kit.Hue
+	Hue palette.Hue
 	// Pitch and Credit introduce the game on the start screen.
 	Pitch, Credit string
 	// Runner is the game's word for whoever runs it, and Withheld what a group is sent without.

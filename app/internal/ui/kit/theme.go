@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 )
 
@@ -44,15 +45,6 @@ const (
 	BadWash     Colour = "badWash"
 )
 
-// Hue is a game's accent colour, as 0xRRGGBB for each theme.
-type Hue struct{ Light, Dark uint32 }
-
-// The accents, one for each game.
-var (
-	Rose = Hue{0xA3304F, 0xF296AC}
-	Teal = Hue{0x146668, 0x6CCBC8}
-)
-
 // Mode chooses between the light and dark themes.
 type Mode string
 
@@ -63,76 +55,59 @@ const (
 	FollowSystem Mode = "system"
 )
 
-var palette = map[Colour]Hue{
-	Sidebar:                            {0xEBE4D6, 0x171513},
-	Paper:                              {0xF5F0E6, 0x1F1C19},
-	Surface:                            {0xFFFDF8, 0x2A2622},
-	Line:                               {0xE0D7C6, 0x3D3731},
-	Border:                             {0xC4B8A3, 0x5A5148},
-	Ink:                                {0x2A2520, 0xF0E9DE},
-	Muted:                              {0x665C50, 0xB3A899},
-	OnAccent:                           {0xFFFFFF, 0x1B1815},
-	Good:                               {0x2B6636, 0x8CCB93},
-	Caution:                            {0x825300, 0xE8B65C},
-	Bad:                                {0xAE2318, 0xFF9A8D},
-	theme.ColorNameInputBackground:     {0xFFFFFF, 0x1F1C19},
-	theme.ColorNamePlaceHolder:         {0x7A7064, 0x968B7D},
-	theme.ColorNameDisabled:            {0x948979, 0x7F7568},
-	theme.ColorNameDisabledButton:      {0xEBE4D6, 0x332E29},
-	theme.ColorNameButton:              {0xEBE4D6, 0x3D3731},
-	theme.ColorNameMenuBackground:      {0xFFFDF8, 0x332E29},
-	theme.ColorNameOverlayBackground:   {0xFFFDF8, 0x2A2622},
-	theme.ColorNameHeaderBackground:    {0xEBE4D6, 0x171513},
-	theme.ColorNameForegroundOnError:   {0xFFFFFF, 0x1B1815},
-	theme.ColorNameForegroundOnSuccess: {0xFFFFFF, 0x1B1815},
+var hues = map[Colour]palette.Hue{
+	Sidebar: palette.Sidebar, Paper: palette.Paper, Surface: palette.Surface, Line: palette.Line, Border: palette.Border,
+	Ink: palette.Ink, Muted: palette.Muted, OnAccent: palette.OnAccent,
+	Good: palette.Good, Caution: palette.Caution, Bad: palette.Bad,
+	GoodWash: palette.Good.Wash(), CautionWash: palette.Caution.Wash(), BadWash: palette.Bad.Wash(),
+
+	theme.ColorNameInputBackground:     {Light: 0xFFFFFF, Dark: 0x1F1C19},
+	theme.ColorNamePlaceHolder:         {Light: 0x7A7064, Dark: 0x968B7D},
+	theme.ColorNameDisabled:            {Light: 0x948979, Dark: 0x7F7568},
+	theme.ColorNameDisabledButton:      {Light: 0xEBE4D6, Dark: 0x332E29},
+	theme.ColorNameButton:              {Light: 0xEBE4D6, Dark: 0x3D3731},
+	theme.ColorNameMenuBackground:      {Light: 0xFFFDF8, Dark: 0x332E29},
+	theme.ColorNameOverlayBackground:   palette.Surface,
+	theme.ColorNameHeaderBackground:    palette.Sidebar,
+	theme.ColorNameForegroundOnError:   palette.OnAccent,
+	theme.ColorNameForegroundOnSuccess: palette.OnAccent,
 }
 
 // Theme is the warm paper look, in one game's accent.
 type Theme struct {
-	Hue  Hue
+	Hue  palette.Hue
 	Mode Mode
 }
 
 // Color implements fyne.Theme.
 func (t Theme) Color(name Colour, variant fyne.ThemeVariant) color.Color {
 	dark := t.Mode == Dark || t.Mode == FollowSystem && variant == theme.VariantDark
-	shade := func(hue Hue, alpha uint8) color.NRGBA {
+	shade := func(hue palette.Hue, alpha uint8) color.NRGBA {
 		rgb := hue.Light
 		if dark {
 			rgb = hue.Dark
 		}
 		return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: alpha}
 	}
-	wash := func(hue Hue) color.Color {
-		ink, ground := shade(hue, 255), shade(palette[Surface], 255)
-		mix := func(a, b uint8) uint8 { return uint8((11*int(a) + 89*int(b)) / 100) }
-		return color.NRGBA{R: mix(ink.R, ground.R), G: mix(ink.G, ground.G), B: mix(ink.B, ground.B), A: 255}
-	}
 	switch name {
 	case Accent, theme.ColorNameHyperlink:
 		return shade(t.Hue, 255)
 	case AccentWash:
-		return wash(t.Hue)
-	case GoodWash:
-		return wash(palette[Good])
-	case CautionWash:
-		return wash(palette[Caution])
-	case BadWash:
-		return wash(palette[Bad])
+		return shade(t.Hue.Wash(), 255)
 	case theme.ColorNameSelection, theme.ColorNameFocus:
 		return shade(t.Hue, 60)
 	case theme.ColorNameHover:
-		return shade(palette[Ink], 18)
+		return shade(palette.Ink, 18)
 	case theme.ColorNamePressed:
-		return shade(palette[Ink], 40)
+		return shade(palette.Ink, 40)
 	case theme.ColorNameScrollBar:
-		return shade(palette[Ink], 80)
+		return shade(palette.Ink, 80)
 	case theme.ColorNameScrollBarBackground:
 		return color.Transparent
 	case theme.ColorNameShadow:
 		return color.NRGBA{R: 30, G: 20, B: 10, A: 36}
 	}
-	if hue, ok := palette[name]; ok {
+	if hue, ok := hues[name]; ok {
 		return shade(hue, 255)
 	}
 	variant = theme.VariantLight

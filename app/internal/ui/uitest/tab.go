@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -37,7 +38,7 @@ func OpenTab[R any, C campaign.Character[C], T any](
 ) (*User, *ui.OpenGroup[R, C, T]) {
 	tb.Helper()
 	toolkit, u := test.NewTempApp(tb), NewUser(tb)
-	toolkit.Settings().SetTheme(kit.Theme{Hue: kit.Rose, Mode: kit.Light})
+	toolkit.Settings().SetTheme(kit.Theme{Hue: palette.Rose, Mode: kit.Light})
 	u.Window = kit.NewWindow(toolkit.NewWindow(""), fyne.Size{}, u.Threads())
 	u.Window.Resize(fyne.NewSize(1280, 680-barHeight))
 	tb.Cleanup(u.Window.Close)

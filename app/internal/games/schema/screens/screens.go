@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/play"
+	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -16,7 +16,7 @@ import (
 // Screens returns what Schema brings to the window.
 func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 	return ui.Screens[schema.Rules, schema.Character, schema.Table]{
-		Hue:    kit.Teal,
+		Hue:    palette.Teal,
 		Pitch:  "One roll settles a lot. The guide lays out dangers and augments, and you choose to be bold or cautious.",
 		Credit: "by Levi Kornelsen",
 		Runner: "Guide", Withheld: "feints or your notes",
