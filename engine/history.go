@@ -16,6 +16,8 @@ type Step struct {
 	Screen, Page string
 	Character    ID
 	Section      Section
+	// Player is the character whose player took the step from a browser.
+	Player ID `json:",omitempty"`
 }
 
 // History holds the present state of a document and the states around it.

@@ -17,7 +17,21 @@ type Section[G any] struct {
 	Parts    []Section[G]
 	// Folded keeps all but its title out of the way until it is asked for.
 	Folded bool
+	Layout Layout
 }
+
+// Layout is how a page sets out a section's controls and parts.
+type Layout uint8
+
+// The layouts.
+const (
+	// Wrapped runs controls along a line, and explains those that are on.
+	Wrapped Layout = iota
+	// Listed gives each control a line of its own, with its tip.
+	Listed
+	// Tiled sets controls, with their tips, and parts side by side as cards.
+	Tiled
+)
 
 // Empty reports whether the section has nothing to show under its title.
 func (s Section[G]) Empty() bool {

@@ -2,12 +2,12 @@ package kit
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
+	"github.com/tentfold/tentfold/app/internal/view"
 )
 
 // longestShown bounds the work that a pasted page can cause. The sheet still prints it all.
@@ -130,7 +130,7 @@ func (t *Text) linesAt(width float32) []string {
 }
 
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
-func Brief(words string) string { return text.Truncate(text.Plain(strings.TrimSpace(words), ' '), 44) }
+func Brief(words string) string { return view.Brief(words) }
 
 // drawn is the lines that its place has room for.
 func (t *Text) drawn() []string {

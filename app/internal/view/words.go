@@ -1,0 +1,30 @@
+package view
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Line makes typed text one line, without the control characters that nothing can draw.
+func Line(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Brief shortens a user's text for a label, a menu or a message, which cannot wrap it.
+func Brief(words string) string {
+	const most = 44
+	count := 0
+	words = strings.TrimSpace(words)
+	for i := range words {
+		if count == most {
+			return Line(words[:i]) + "…"
+		}
+		count++
+	}
+	return Line(words)
+}
