@@ -11,6 +11,9 @@ const (
 	Coin Shape = "coin"
 	// Token is a token laid on the stakes.
 	Token Shape = "token"
+	// HiddenToken lies face down, and EmptyToken has been turned up and shown to do nothing.
+	HiddenToken Shape = "hidden"
+	EmptyToken  Shape = "empty"
 	// PlusDie, MinusDie and BlankDie are dice, by the face that is up.
 	PlusDie  Shape = "plus"
 	MinusDie Shape = "minus"

@@ -34,14 +34,14 @@ func (c Controls[G]) follow(reply view.Reply[G], refusal error) bool {
 		c.Window.Say(refusal.Error())
 		return false
 	}
+	if reply.Request != nil && c.Answer != nil {
+		c.Answer(reply.Request)
+	}
 	switch notice := reply.Notice; {
 	case notice.Offer.Shown():
 		c.Window.Say(notice.Text, kit.Action{Label: notice.Offer.Label, Do: func() { c.Use(notice.Offer) }})
 	case notice.Text != "":
 		c.Window.Say(notice.Text)
-	}
-	if reply.Request != nil && c.Answer != nil {
-		c.Answer(reply.Request)
 	}
 	return true
 }
