@@ -24,7 +24,9 @@ type XP struct {
 }
 
 // Itemised reports whether the line records what it changed, so that [Group.TakingBack] can undo that too.
-func (x XP) Itemised() bool { return x.Gained != Item{} || x.Lost != Item{} }
+func (x XP) Itemised() bool {
+	return x.Gained != Item{Sort: x.Gained.Sort} || x.Lost != Item{Sort: x.Lost.Sort}
+}
 
 // Ledger is a character's experience, oldest first.
 type Ledger []XP
@@ -36,6 +38,17 @@ func (l Ledger) Unspent() int {
 		sum += line.Points
 	}
 	return sum
+}
+
+// Unworded returns the ledger with its sums and counts, and none of its typed text.
+func (l Ledger) Unworded() Ledger {
+	return engine.Map(l, func(line XP) XP {
+		if line.For != fmt.Sprintf("Session %d", line.Session) {
+			line.For = ""
+		}
+		line.Gained, line.Lost = Item{Sort: line.Gained.Sort}, Item{Sort: line.Lost.Sort}
+		return line
+	})
 }
 
 // mostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.

@@ -23,6 +23,8 @@ type Profile struct {
 	// Advanced is set once a character has grown past its start. It is then held to its Baseline and its ledger.
 	Advanced bool     `json:"advanced,omitempty"`
 	Baseline Baseline `json:"baseline,omitzero"`
+	// Unread is what a file held under keys that Tentfold does not know. It may be secret, so it is never printed or sent.
+	Unread []string `json:"unread,omitempty"`
 }
 
 // Character is a game's character type C.

@@ -27,7 +27,9 @@ type Format[R any, C campaign.Character[C], T any] struct {
 var (
 	Rosette = Format[rosette.Rules, rosette.Character, rosette.Table]{
 		game: "rosette", title: "Rosette Diceless", resolve: rosette.Resolve, counting: rosette.Counting(),
-		mend: func(group rosette.Group) (rosette.Group, error) { return rosette.Linked(group), group.Rules.Validate() },
+		mend: func(group rosette.Group) (rosette.Group, error) {
+			return rosette.Withholding(rosette.Linked(group)), group.Rules.Validate()
+		},
 	}
 	Schema = Format[schema.Rules, schema.Character, schema.Table]{
 		game: "schema", title: "Schema", resolve: schema.Resolve, counting: schema.Counting(),

@@ -22,6 +22,8 @@ type Entry struct {
 	Repeatable bool         `json:"repeatable,omitempty" toml:"repeatable"`
 	Opposes    []Opposition `json:"opposes,omitempty" toml:"opposes"`
 	Effects    []Effect     `json:"effects,omitempty" toml:"effects"`
+	// For keeps a home-made entry from the players, or shares it on purpose.
+	For Audience `json:"for,omitempty" toml:"-"`
 }
 
 // Opposition names a Trait that a drawback works against. Holding both is

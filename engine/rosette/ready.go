@@ -35,22 +35,27 @@ func (p Plan) Opposition() Plan { return Plan{Adversary: p.Adversary, Helpers: p
 
 // NeededFor returns the setting, and the table's own entries that a plan depends on, as a file of that plan needs them.
 func (r Rules) NeededFor(plan Plan) Rules {
-	all := plan.Adversary.NPC
-	for _, helper := range plan.Helpers {
+	needed := Rules{Setting: r.Setting}
+	needed.Entries = r.NeededBy(plan.holdings()).Entries
+	return needed
+}
+
+// holdings is one sheet with every entry that the plan names.
+func (p Plan) holdings() Character {
+	all := p.Adversary.NPC
+	for _, helper := range p.Helpers {
 		all.Traits, all.Resources = engine.With(all.Traits, helper.Traits...), engine.With(all.Resources, helper.Resources...)
 	}
 	c := all.Character("")
-	for _, stake := range plan.Stakes {
+	for _, stake := range p.Stakes {
 		if stake.Setback {
 			c = c.Taking(SectionSetbacks, stake.Pick)
 		} else {
 			c = c.Taking(SectionResources, stake.Pick)
 		}
 	}
-	for _, attack := range plan.Adversary.Attacks {
+	for _, attack := range p.Adversary.Attacks {
 		c = c.Taking(SectionEdges, engine.Pick{Name: attack.Edge})
 	}
-	needed := Rules{Setting: r.Setting}
-	needed.Entries = r.NeededBy(c).Entries
-	return needed
+	return c
 }

@@ -22,7 +22,7 @@ func surpriseAs(idea characterConcept, rules Rules, c Character, random *rand.Ra
 	others = engine.Where(others, func(p campaign.Profile) bool {
 		return !engine.Blank(p.Name) && (p.ID == "" || p.ID != c.ID)
 	})
-	s := surpriser{newReferee(rules).of(c), idea, random, others}
+	s := surpriser{newReferee(rules.Shared(c)).of(c), idea, random, others}
 	ideas := Suggested()
 
 	if engine.Blank(c.Name) {

@@ -28,6 +28,7 @@ func (p *Printer) Export(printable page.Printable, options page.Options) {
 		if name == store.SafeName(suggested) {
 			name = store.SafeName(fileName(printable, options)) // which says whether it is fillable
 		}
+		name = sayingSecrets(name, options.Secrets)
 		if options.Fillable {
 			printable.Printed = nil // it goes to a player, so the table still lacks it on paper
 		}

@@ -15,10 +15,7 @@ import (
 const pdfEnding = ".pdf"
 
 func fileName(printable page.Printable, options page.Options) string {
-	name := printable.Name
-	if options.Secrets {
-		name += " with secrets" // so that it is not handed round by mistake
-	}
+	name := sayingSecrets(printable.Name, options.Secrets)
 	if options.Fillable {
 		name += " (fillable)"
 	}

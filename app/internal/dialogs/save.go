@@ -152,16 +152,18 @@ func (f *Files) SaveText(title, name string, about fyne.CanvasObject, text func(
 }
 
 func (f *Files) saveAs(title, name, ending string, about fyne.CanvasObject, encode func() ([]byte, error)) {
-	f.askWhere(title, name, ending, func(folder, name string) {
-		data, err := encode()
-		var path string
-		if err == nil {
-			path, err = store.Add(folder, name, ending, data, store.Shared)
-		}
-		if err != nil {
-			f.Window.Tell("The file could not be saved", err.Error())
-			return
-		}
-		f.Window.Say(savedAs(path, name), f.ShowFolder(folder))
-	}, about)
+	f.askWhere(title, name, ending, func(folder, name string) { f.write(folder, name, ending, encode) }, about)
+}
+
+func (f *Files) write(folder, name, ending string, encode func() ([]byte, error)) {
+	data, err := encode()
+	var path string
+	if err == nil {
+		path, err = store.Add(folder, name, ending, data, store.Shared)
+	}
+	if err != nil {
+		f.Window.Tell("The file could not be saved", err.Error())
+		return
+	}
+	f.Window.Say(savedAs(path, name), f.ShowFolder(folder))
 }

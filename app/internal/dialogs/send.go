@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -17,8 +18,8 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 			f.sendCharacter(c.Who().Title(), func(secrets bool) ([]byte, error) { return game.SendCharacter(g, now().Rules, c, secrets) })
 		},
 		Group: func() {
-			about := kit.Body.Wrapped("One file with the house rules, the characters and the log. " +
-				"Secret answers, session notes and everything prepared or in play stay here.")
+			about := kit.Body.Wrapped("One file with the house rules, the characters and the story in the log. " +
+				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, and everything prepared or in play.")
 			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
 				return game.SendGroup(g, now())
 			})
@@ -27,7 +28,7 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 			about := kit.Body.Wrapped("One file with this group's name, options and home-made entries. " +
 				"A player who opens it gets a group that plays by them.")
 			f.saveAs("Send the house rules", now().Title()+" house rules", store.Ending, about, func() ([]byte, error) {
-				return g.Format().WriteHouseRules(now())
+				return game.SendRules(g, now())
 			})
 		},
 	}
@@ -41,11 +42,23 @@ func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, er
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {
 		var check *kit.Check
-		check = kit.NewCheck("Include Secret answers", "Leave this off for anyone who also plays.", func(on bool) {
+		check = kit.NewCheck("Include Secret answers", "Leave this off for anyone who also plays. The file's name will say so.", func(on bool) {
 			secrets = on
 			check.SetValue(on)
 		})
 		about.Add(check.Button)
 	}
-	f.saveAs("Send "+kit.Brief(name), name, store.Ending, about, func() ([]byte, error) { return encode(secrets) })
+	f.askWhere("Send "+kit.Brief(name), name, store.Ending, func(folder, name string) {
+		f.write(folder, sayingSecrets(name, secrets), store.Ending, func() ([]byte, error) { return encode(secrets) })
+	}, about)
+}
+
+// sayingSecrets has a file's name say if it holds secrets, whatever the user called it, so that it is not handed round by mistake.
+func sayingSecrets(name string, secrets bool) string {
+	const warning, room = " with secrets", 90
+	if !secrets || strings.Contains(strings.ToLower(store.SafeName(name)), warning) {
+		return name
+	}
+	// A name that is too long loses its end, which must not be the warning.
+	return strings.ToValidUTF8(name[:min(len(name), room)], "") + warning
 }

@@ -61,7 +61,8 @@ func NewContents[R any, C campaign.Character[C], T any](g Game[R, C, T], read fi
 		}
 		profile.Portrait, err = portrait.Fit(profile.Portrait)
 		if err != nil {
-			return nil, file.Fault{Line: read.Line, Cause: fmt.Sprintf(`the "portrait" of %.40q: %v`, profile.Title(), err)}
+			cause := fmt.Sprintf(`the "portrait" of %.40q is left out: %v`, profile.Title(), err)
+			read.Warnings = append(read.Warnings, file.Fault{Line: read.Line, Cause: cause})
 		}
 		group.Characters[i] = c.WithProfile(profile)
 	}

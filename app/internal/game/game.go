@@ -59,6 +59,11 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Text(R, C) string
 	// Public is a character without its secrets.
 	Public(C) C
+	WithoutNotes(C) C
+	// Shown is a character without the typed text that its sheet has no place for, with or without marks. See [AsShown].
+	Shown(rules R, c C, marks bool) C
+	// SharedRules is the rules without the guide's own entries, but for any that the holders have.
+	SharedRules(rules R, holders ...C) R
 	// Restore gives a character from a file what it merely lacks of the group's version.
 	Restore(imported, existing C) C
 	// SecretChanges words, without quoting them, the secrets that a new version of a character has lost or moved.

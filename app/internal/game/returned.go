@@ -16,10 +16,10 @@ import (
 var ErrUnfilled = engine.Refusal("nothing is filled in on this sheet. Ask the player to save it again with what they typed: " +
 	"a browser's Download button may offer “With your changes”.")
 
-// CarryingCharacter has a sheet's PDF carry its character as [SendCharacter] writes it.
+// CarryingCharacter has a sheet's PDF carry as much of its character as its pages show.
 func CarryingCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, c C, sheet page.Printable) page.Printable {
 	sheet.Carries = func(options page.Options) (carried page.Carried, err error) {
-		carried.Character, err = SendCharacter(g, rules, c, options.Secrets)
+		carried.Character, err = SendCharacter(g, rules, AsShown(g, rules, c, options), options.Secrets)
 		if err != nil || !options.Fillable {
 			return carried, err
 		}

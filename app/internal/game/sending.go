@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -11,7 +12,24 @@ func SendCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules
 	if !secrets {
 		c = g.Public(c)
 	}
-	return g.Format().WriteCharacter(g.Needed(rules, c), c)
+	profile := c.Who()
+	profile.Unread = nil
+	return g.Format().WriteCharacter(g.Needed(rules, c), c.WithProfile(profile))
+}
+
+// AsShown is a character without the typed text that its sheet, laid out with some options, does not show.
+func AsShown[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, c C, options page.Options) C {
+	if !options.Secrets {
+		c = g.Public(c)
+	}
+	return unworded(g.Shown(rules, c, options.Marks || options.Fillable))
+}
+
+// unworded is a character without the wording of its ledger, and without text that nobody has placed yet.
+func unworded[C campaign.Character[C]](c C) C {
+	profile := c.Who()
+	profile.XP, profile.Unread = profile.XP.Unworded(), nil
+	return c.WithProfile(profile)
 }
 
 // SendGroup returns a file that holds what players may see of a group. It is
@@ -19,10 +37,16 @@ func SendCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules
 // guide stays behind.
 func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
 	return g.Format().WriteGroup(campaign.Group[R, C, T]{
-		Name: group.Name, Rules: group.Rules, Log: group.Log,
-		Characters: engine.Map(group.Characters, g.Public),
+		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: campaign.LogOf(group.Log.Story()),
+		Characters: engine.Map(group.Characters, func(c C) C { return unworded(g.WithoutNotes(g.Public(c))) }),
 		Sessions: engine.Map(group.Sessions, func(s campaign.Session) campaign.Session {
 			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended, Summaries: s.Summaries}
 		}),
 	})
+}
+
+// SendRules returns a file of the house rules that players may see.
+func SendRules[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
+	group.Rules = g.SharedRules(group.Rules, group.Characters...)
+	return g.Format().WriteHouseRules(group)
 }

@@ -106,15 +106,15 @@ func randomSchema(seed uint64, delvers bool) (schema.Rules, schema.Character) {
 	return rules, schema.Surprise(rules, schema.NewCharacter(rules, ""), rand.New(rand.NewPCG(seed, 3)))
 }
 
-// comesBack sends a character to a fillable PDF and an ordinary one, and expects from both what Send would have written.
+// comesBack sends a character to a fillable PDF and an ordinary one, and expects from both what they show.
 func comesBack[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[R, C, T], rules R, c C, seed uint64) {
 	t.Helper()
 	options := page.Options{Paper: pagetest.Papers[seed%2], Secrets: seed%3 == 0}
-	sent, err := game.SendCharacter(g, rules, c, options.Secrets)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, options.Fillable = range []bool{false, true} {
+		sent, err := game.SendCharacter(g, rules, game.AsShown(g, rules, c, options), options.Secrets)
+		if err != nil {
+			t.Fatal(err)
+		}
 		equal(t, characterIn(t, g, sent), characterIn(t, g, pdfOf(t, g.Sheet(rules, c), options)))
 	}
 	pagetest.Check(t, g.Sheet(rules, c).Pages(options))
@@ -310,7 +310,7 @@ func TestOnlyWhatWasChangedOnASchemaSheetChanges(t *testing.T) {
 			{Pick: engine.Pick{Name: "(Weapon Style)", Choice: "Whirling"}},
 		}}},
 		Conditions: []schema.Condition{
-			{Name: "Scandal", Rating: 1, Weeks: 3}, {Name: "Axe", Rating: 1, Gear: true, Trouble: "It bites."}, {Name: "Drunk", Rating: 1},
+			{Name: "Scandal", Rating: 1, Weeks: 3}, {Name: "Axe", Rating: 1, Gear: true, Penalty: 1}, {Name: "Drunk", Rating: 1},
 		},
 	})
 	got := filledIn(t, schemagame.Game, schemagame.Game.Sheet(rules, sent), typed{
@@ -321,7 +321,7 @@ func TestOnlyWhatWasChangedOnASchemaSheetChanges(t *testing.T) {
 	want.LuckSpent, want.Fields = 2, slices.Clone(sent.Fields)
 	want.Fields[0].Skills = engine.With(sent.Fields[0].Skills, schema.SkillPick{Pick: engine.Pick{Key: "melee/shield", Name: "Shield"}})
 	want.Conditions = []schema.Condition{
-		{Name: "Scandal", Rating: 2, Weeks: 3}, {Name: "Axe", Rating: 1, Gear: true, Trouble: "It bites.", Note: "Notched"},
+		{Name: "Scandal", Rating: 2, Weeks: 3}, {Name: "Axe", Rating: 1, Gear: true, Penalty: 1, Note: "Notched"},
 	}
 	equal(t, want, got)
 }
@@ -394,8 +394,8 @@ func FuzzNothingTypedIsDropped(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		carried, err := read.Characters()[0].Sheet.Carries(page.Options{})
-		if err != nil || !strings.Contains(string(carried.Character), marker) {
+		carried, err := read.Characters()[0].Sheet.Carries(fillable)
+		if err != nil || !strings.Contains(fmt.Sprint(read), marker) {
 			t.Fatalf("%q loses what was typed (%v):\n%s", into.name, err, carried.Character)
 		}
 		if _, err := games.List.Read(carried.Character); err != nil {

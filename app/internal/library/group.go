@@ -143,7 +143,7 @@ func (g *GroupOf[R, C, T]) GoBack(step engine.Step, earlier game.File) error {
 
 // KeepRemoved puts a character, Secret answers and all, where it can be brought back after it is deleted.
 func (g *GroupOf[R, C, T]) KeepRemoved(c C) error {
-	data, err := game.SendCharacter(g.game, g.Now().Rules, c, true)
+	data, err := g.game.Format().WriteCharacter(g.game.Needed(g.Now().Rules, c), c)
 	if err == nil {
 		_, err = g.library.Home.Bin(c.Who().Title(), data)
 	}

@@ -48,6 +48,9 @@ type Input struct {
 	Choices []string
 	// Size is that of typed text. At 0 the text is shrunk until all of it shows.
 	Size float64
+	// Fixed has a PDF print the value in place of a field. What is cleared from a field stays in the bytes of the
+	// file, since viewers only append their changes, so nothing secret may look as if it could be cleared.
+	Fixed bool
 }
 
 // Tick is the input for a box.

@@ -39,19 +39,29 @@ func Read(data []byte) (Picture, error) {
 }
 
 // Fit returns a picture as a square JPEG of at most 100 kB, cropped as [Picture.FirstCrop] is.
-// One that is that already is returned as it is.
+// One that is that already, and holds nothing besides, is returned as it is.
 func Fit(data []byte) ([]byte, error) {
 	source, turn, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
 	_, plain := source.(*image.YCbCr)
-	isJPEG := bytes.HasPrefix(data, []byte("\xff\xd8"))
-	if plain && isJPEG && turn == (orientation{}) && source.Bounds().Size() == image.Pt(side, side) && len(data) <= mostBytes {
+	if plain && isBareJPEG(data) && source.Bounds().Size() == image.Pt(side, side) && len(data) <= mostBytes {
 		return data, nil
 	}
 	picture := Picture{turn.upright(flatten(source))}
 	return picture.Cut(picture.FirstCrop())
+}
+
+// isBareJPEG reports whether a JPEG lacks every place for a camera's or an editor's notes, which would travel unseen.
+func isBareJPEG(data []byte) bool {
+	const firstApplication, lastApplication, comment, end = 0xE0, 0xEF, 0xFE, 0xD9
+	for i := 1; i < len(data)-1; i++ {
+		if kind := data[i]; data[i-1] == 0xFF && (firstApplication <= kind && kind <= lastApplication || kind == comment || kind == end) {
+			return false
+		}
+	}
+	return bytes.HasPrefix(data, []byte("\xff\xd8")) && bytes.HasSuffix(data, []byte{0xFF, end})
 }
 
 func decode(data []byte) (image.Image, orientation, error) {

@@ -10,10 +10,12 @@ import (
 )
 
 func (adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
+	rules = rules.Shared(c)
 	return game.CarryingCharacter(Game, rules, c, sheet.Character(rules, c))
 }
 
 func (adapter) Blank(rules rosette.Rules) page.Printable {
+	rules = rules.Shared()
 	return game.CarryingRules(Game, rules, sheet.Blank(rules))
 }
 
@@ -22,15 +24,17 @@ func (adapter) Filled(rules rosette.Rules, c rosette.Character, typed *form.Form
 }
 
 func (adapter) Printables(group rosette.Group) []page.Printable {
-	rules, live := group.Rules, group.Table.Conflict
+	rules, live := group.Rules.Shared(group.Characters...), group.Table.Conflict
+	forPlayers := group
+	forPlayers.Rules = rules
 	all := []page.Printable{
 		Game.Blank(rules),
-		game.Tonight(true, sheet.Roster(group)),
+		game.Tonight(true, sheet.Roster(forPlayers)),
 		game.Tonight(true, sheet.TurnCards(group)),
 		game.Tonight(true, sheet.Handout(rules)),
 	}
 	if sheet.HasHouseRules(rules) {
-		all = append(all, game.Tonight(true, sheet.HouseRules(group)))
+		all = append(all, game.Tonight(true, sheet.HouseRules(forPlayers)))
 	}
 	if attending := group.Attending(); len(attending) > 0 {
 		all = append(all, sheet.Pockets(rules, attending))

@@ -22,14 +22,7 @@ func (adapter) OwnEntries(rules rosette.Rules) []engine.Entry {
 }
 
 func (adapter) Linked(before, after rosette.Group) rosette.Group {
-	return rosette.Renamed(before, after)
-}
-
-func (adapter) Public(c rosette.Character) rosette.Character {
-	c.Secrets = engine.Map(c.Secrets, func(s rosette.Secret) rosette.Secret {
-		return rosette.Secret{Question: s.Question, KnownBy: s.KnownBy, Confidant: s.Confidant}
-	})
-	return c
+	return rosette.Withholding(rosette.Renamed(before, after))
 }
 
 func (adapter) Restore(imported, existing rosette.Character) rosette.Character {

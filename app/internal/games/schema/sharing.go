@@ -30,8 +30,6 @@ func (adapter) OwnEntries(rules schema.Rules) []engine.Entry {
 // Linked has nothing to do, since one Schema character never names another.
 func (adapter) Linked(_, group schema.Group) schema.Group { return group }
 
-// Public has nothing to leave out, since a Schema character keeps no secrets.
-func (adapter) Public(c schema.Character) schema.Character            { return c }
 func (adapter) Restore(imported, _ schema.Character) schema.Character { return imported }
 func (adapter) SecretChanges(_, _ schema.Character) []string          { return nil }
 

@@ -109,7 +109,7 @@ func (w *writer) addPage(p page.Page) {
 		w.Bookmark(basicPlane(p.Bookmark), 0, 0)
 	}
 	w.draw(p.Ops)
-	if fields := p.Fields(); len(fields) > 0 {
+	if fields := slices.DeleteFunc(p.Fields(), func(f page.Field) bool { return f.Fixed }); len(fields) > 0 {
 		w.forms = append(w.forms, formPage{number: w.PageCount(), height: p.Height, fields: fields})
 	}
 }
@@ -123,6 +123,10 @@ func (w *writer) draw(ops []page.Op) {
 			w.shape(op)
 		case page.Picture:
 			w.picture(op)
+		case page.Field:
+			if op.Fixed {
+				w.draw(op.Ops)
+			}
 		}
 	}
 }

@@ -42,7 +42,8 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 			if err != nil {
 				return err
 			}
-			g.Rules = amended
+			entry.For = rosette.ForNarrator // until a PC has it
+			g.Rules.Amendments = amended.Putting(entry)
 			s.Do(engine.Step{Label: "Make up " + entry.Name}, g)
 			take(entry.Pick(), entry.Kind)
 			return nil

@@ -58,6 +58,8 @@ func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.
 		Fresh:      func(rules) entry { return rosette.Homemade("", usual, "", "") },
 		Kind:       func(_ rules, e entry) string { return tag(e) },
 		Mechanics: func(o *ui.Options[entry], now func() rules) {
+			o.Switch("For the Narrator only", "Left out of all that players are sent or handed, unless a PC has it.",
+				func(e entry) bool { return e.For == rosette.ForNarrator }, withheld).When(func(e entry) bool { return e.Homemade })
 			if kinds := engine.Where(rosette.Kinds(), func(k rosette.Kind) bool { return k.Section() == section }); len(kinds) > 1 {
 				ui.Choose(o, "Kind", "", ui.Among("", kinds, rosette.Kind.Title), func(e *entry) *rosette.Kind { return &e.Kind })
 			}
@@ -75,6 +77,14 @@ func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.
 			ui.Questions(o, "Asked of whoever takes it.", listing)
 		},
 	}
+}
+
+func withheld(entry rosette.Entry, on bool) rosette.Entry {
+	entry.For = rosette.ForPlayers
+	if on {
+		entry.For = rosette.ForNarrator
+	}
+	return entry
 }
 
 var effectLabels = map[rosette.EffectKind]string{

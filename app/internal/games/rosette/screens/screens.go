@@ -18,7 +18,7 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Hue:    palette.Rose,
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
-		Runner: "Narrator", Withheld: "Secret answers or your notes",
+		Runner: "Narrator", Withheld: "Secret answers, notes or your own entries",
 		Variants: []ui.Variant[rosette.Rules]{
 			{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
 			{

@@ -259,8 +259,8 @@ func (s sheet) secrets() page.Block {
 			page.Labelled("KNOWN BY", text(page.Body, row.Part(knownByPart), "The character who knows or suspects it", secret.KnownBy)),
 		}
 		if s.options.Secrets && !engine.Blank(secret.Answer) {
-			parts = append(parts,
-				page.Labelled("ANSWER", text(page.Body, row.Part(answerPart), "The Secret's answer", secret.Answer)).Padded(3, 0, 0))
+			answer := page.Input{Name: row.Part(answerPart), Tip: "The Secret's answer", Value: secret.Answer, Fixed: true}
+			parts = append(parts, page.Labelled("ANSWER", page.Body.Block(secret.Answer).Field(answer)).Padded(3, 0, 0))
 		}
 		if engine.Blank(secret.Question) {
 			parts[0] = parts[0].Underlined(page.Hairline).Padded(0, 2, 0)

@@ -11,7 +11,9 @@ import (
 
 // HasHouseRules reports whether a table departs from the book. Choosing a setting does not.
 func HasHouseRules(rules rosette.Rules) bool {
-	return !reflect.DeepEqual(rules, rosette.Rules{Setting: rules.Setting})
+	amended := len(rules.Entries)+len(rules.Hidden) > 0
+	rules.Amendments = engine.Amendments[rosette.Entry]{}
+	return amended || !reflect.DeepEqual(rules, rosette.Rules{Setting: rules.Setting})
 }
 
 // HouseRules lists what a table has changed, added and withdrawn, and so what it offers.
