@@ -87,6 +87,13 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
+// OneSlipApart reports whether a word of some length is one edit from another.
+func OneSlipApart(typed, meant string) bool {
+	const shortest = 4 // shorter words are all one edit from each other
+	a, b := []rune(Fold(typed)), []rune(Fold(meant))
+	return len(b) >= shortest && len(a) <= len(b)+1 && editDistance(a, b) <= 1
+}
+
 // editDistance counts letters added, dropped, changed, or swapped with a neighbour.
 func editDistance(a, b []rune) int {
 	var room [3 * 32]int

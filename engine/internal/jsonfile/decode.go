@@ -20,12 +20,15 @@ import (
 func Decode[T any](d *Document) (value T, warnings []Fault, err error) {
 	run := decoding{Document: d}
 	err = run.value(d.root, "the file", reflect.ValueOf(&value).Elem())
-	return value, slices.Concat(d.warnings, run.unknown), err
+	slices.SortStableFunc(run.warnings, func(a, b Fault) int { return a.Line - b.Line })
+	return value, run.warnings, err
 }
 
 type decoding struct {
 	*Document
-	unknown []Fault
+	warnings []Fault
+	// unread collects the text of unknown keys, within an object that has a place for it.
+	unread *[]string
 }
 
 func (d *decoding) value(n node, name string, into reflect.Value) error {
@@ -44,7 +47,13 @@ func (d *decoding) value(n node, name string, into reflect.Value) error {
 		err := d.list(n, name, reflect.ValueOf(&lines).Elem())
 		*custom = campaign.LogOf(lines)
 		return err
-	case json.Unmarshaler, *[]byte:
+	case *[]byte:
+		// The only bytes are a picture, which is not worth the rest of the file.
+		if json.Unmarshal(d.text[n.start:n.end], custom) != nil {
+			*custom = nil
+			d.warn(n, "%s is damaged, so it is left out", name)
+		}
+	case json.Unmarshaler:
 		err = json.Unmarshal(d.text[n.start:n.end], custom)
 	case encoding.TextUnmarshaler:
 		text, ok := scalar(n)
@@ -148,11 +157,20 @@ func (d *decoding) object(n node, name string, into reflect.Value) error {
 		return d.entries(n, into)
 	}
 	fields := fieldsOf(into.Type())
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == unreadKey }); i >= 0 {
+		outer, kept := d.unread, into.FieldByIndex(fields[i].index)
+		d.unread = new([]string)
+		defer func() {
+			kept.Set(reflect.AppendSlice(kept, reflect.ValueOf(*d.unread)))
+			d.unread = outer
+		}()
+	}
 	seen := make([]int, 0, 32)
+	var unknown []node
 	for _, child := range n.children {
 		i := findField(fields, child.key)
 		if i < 0 {
-			d.noteUnknown(child, fields)
+			unknown = append(unknown, child)
 			continue
 		}
 		name := fields[i].quoted
@@ -164,18 +182,12 @@ func (d *decoding) object(n node, name string, into reflect.Value) error {
 			return err
 		}
 	}
-	return nil
-}
-
-func (d *decoding) noteUnknown(n node, fields []field) {
-	if len(d.unknown) < MostWarnings {
-		nearest := engine.Nearest(string(n.key), engine.Map(fields, func(f field) string { return f.key }))
-		note := d.fault(n, "%.60q is not a key that Tentfold knows here, so it is left out", n.key)
-		if nearest != "" {
-			note.Cause += fmt.Sprintf("; the nearest is %q", nearest)
+	for _, child := range unknown {
+		if i := d.unknownKey(child, fields, seen, into); i >= 0 {
+			seen = append(seen, i)
 		}
-		d.unknown = append(d.unknown, note)
 	}
+	return nil
 }
 
 func (d *decoding) entries(n node, into reflect.Value) error {

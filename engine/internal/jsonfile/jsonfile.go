@@ -1,5 +1,5 @@
 // Package jsonfile reads JSON as people really bring it: typed by hand, or
-// saved by any editor. It forgives what has only one meaning (the encoding,
+// saved by any editor. It forgives what has only one meaning (a byte-order mark,
 // letter case in keys, quoted numbers) and otherwise names the line and the cause.
 package jsonfile
 
@@ -38,13 +38,14 @@ func (f Fault) Error() string {
 type Document struct {
 	text []byte
 	root node
-	// warnings are about the bytes, before any key is looked at.
-	warnings []Fault
 }
 
-// Parse reads the text of a file, in UTF-8, UTF-16 or Windows-1252.
+// Parse reads the text of a file, in UTF-8 or what its byte-order mark says.
 func Parse(data []byte) (*Document, error) {
-	d := decodeText(data)
+	d, err := decodeText(data)
+	if err != nil {
+		return nil, err
+	}
 	if len(bytes.Trim(d.text, " \t\r\n\x00")) == 0 {
 		return nil, Fault{1, "the file is empty"}
 	}
@@ -53,7 +54,6 @@ func Parse(data []byte) (*Document, error) {
 	if !json.Valid(d.text) && errors.As(json.Unmarshal(d.text, new(json.RawMessage)), &syntax) {
 		return nil, d.syntaxFault(syntax)
 	}
-	var err error
 	d.root, err = (&parser{Document: d}).value(0)
 	return d, err
 }

@@ -19,10 +19,11 @@ type named struct {
 
 type sample struct {
 	named
-	Rating  int     `json:"rating"`
-	Gear    bool    `json:"gear"`
-	KnownBy string  `json:"known_by"`
-	Skills  []named `json:"skills"`
+	Rating  int      `json:"rating"`
+	Gear    bool     `json:"gear"`
+	KnownBy string   `json:"known_by"`
+	Skills  []named  `json:"skills"`
+	Unread  []string `json:"unread"`
 }
 
 func decode(text string) (sample, []jsonfile.Fault, error) {
@@ -35,7 +36,7 @@ func decode(text string) (sample, []jsonfile.Fault, error) {
 
 func TestFilesAsPeopleBringThemReadAlike(t *testing.T) {
 	const clean = "{\n\"name\": \"Zoë’s\",\n\"rating\": 2,\n\"gear\": true,\n\"known_by\": \"7\",\n\"skills\": [{\"name\": \"Axe\"}]\n}\n"
-	want := sample{named{"Zoë’s"}, 2, true, "7", []named{{"Axe"}}}
+	want := sample{named{"Zoë’s"}, 2, true, "7", []named{{"Axe"}}, nil}
 	encoded := func(e encoding.Encoding) string {
 		text, _ := e.NewEncoder().String(clean)
 		return text
@@ -44,7 +45,7 @@ func TestFilesAsPeopleBringThemReadAlike(t *testing.T) {
 		"clean":             clean,
 		"byte-order mark":   "\uFEFF" + clean,
 		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"UTF-16 big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"CRLF":              strings.ReplaceAll(clean, "\n", "\r\n"),
 		"loose values":      strings.NewReplacer("2", `" 2.0"`, "true", `"Yes"`, `"7"`, "7").Replace(clean),
 		"other key style":   strings.NewReplacer("known_by", "knownBy", "rating", "RATING").Replace(clean),
@@ -84,23 +85,16 @@ func TestAFaultGivesItsLineAndCause(t *testing.T) {
 	}
 }
 
-func TestAFileThatIsNotUnicodeIsReadWithAWarning(t *testing.T) {
+func TestAFileThatIsNotUTF8IsRefusedAtItsLine(t *testing.T) {
 	western, _ := charmap.Windows1252.NewEncoder().String("{\"rating\": 2,\n\"name\": \"Zoë’s\"}")
-	for text, want := range map[string]struct {
-		name string
-		line int
-	}{
-		western: {"Zoë’s", 2},
-		"\uFEFF{\"name\": \"Zoë\",\n\n\"known_by\": \"\xe9\"}":                              {"Zoë", 3},
-		"\xff\xfe{\x00\n\x00\"\x00n\x00a\x00m\x00e\x00\"\x00:\x00\"\x00\x00\xd8\"\x00}\x00": {"\uFFFD", 2},
+	long := "{" + strings.Repeat("\n", 9000) + "\"name\": \"Zoë \xe9\"}"
+	for text, line := range map[string]string{
+		western: "line 2:", long: "line 9001:", "\uFEFF{\"name\": \"Zoë\",\n\n\"known_by\": \"\xe9\"}": "line 3:",
+		"{\x00}\x00": "line 1:", "\x00{\x00}": "line 1:",
 	} {
-		got, warnings, err := decode(text)
-		if err != nil || got.Name != want.name || len(warnings) != 1 || warnings[0].Line != want.line {
-			t.Errorf("%q: got %q, %v, %v", text, got.Name, warnings, err)
+		if _, _, err := decode(text); err == nil || !strings.HasPrefix(err.Error(), line) || !strings.Contains(err.Error(), "again as UTF-8") {
+			t.Errorf("%.40q: got %v", text, err)
 		}
-	}
-	if _, warnings, _ := decode("{\"name\": \"\uFFFD\"}"); len(warnings) > 0 {
-		t.Errorf("valid UTF-8 gave %v", warnings)
 	}
 }
 
@@ -119,10 +113,17 @@ func TestAnyTextReadsAsTheStandardLibraryReadsIt(t *testing.T) {
 	}
 }
 
-func TestUnknownKeysAreReported(t *testing.T) {
-	got, unknown, err := decode("{\"name\": \"A\",\n\"skils\": []}")
-	if err != nil || got.Name != "A" || len(unknown) != 1 || unknown[0].Line != 2 ||
-		!strings.Contains(unknown[0].Cause, `the nearest is "skills"`) {
-		t.Errorf("got %v, %v, %v", got, unknown, err)
+func TestAnUnknownKeysTextIsKept(t *testing.T) {
+	for text, want := range map[string]sample{
+		`"skils": [{"nmae": "Axe"}]`:                     {Skills: []named{{"Axe"}}},
+		`"skils": "Axe"`:                                 {Unread: []string{"skils: Axe"}},
+		`"nam": "Bo", "name": "Ana"`:                     {named: named{"Ana"}, Unread: []string{"nam: Bo"}},
+		`"skills": [{"story": {"a": ["b", null, "c"]}}]`: {Skills: []named{{}}, Unread: []string{"story: a: b; c"}},
+		`"story": "new", "unread": ["old"], "tale": ""`:  {Unread: []string{"old", "story: new"}},
+	} {
+		got, warnings, err := decode("{\n" + text + "}")
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || diff != "" || len(warnings) == 0 || warnings[0].Line != 2 {
+			t.Errorf("%s: %v %v %s", text, err, warnings, diff)
+		}
 	}
 }

@@ -39,6 +39,7 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	shown           engine.ID
 	working, empty  *kit.Box
 	showExperienced func(C, engine.Problems)
+	unread          *kit.Box
 }
 
 // New makes the tab with the list, the form and the live preview.
@@ -66,8 +67,8 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		kit.IconButton("Delete", theme.DeleteIcon(), s.delete).LeavesFocus(),
 	).Gap(6)
 	experienced, showExperienced := experiencedNote(open)
-	s.showExperienced = showExperienced
-	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), experienced, kit.Grow(s.scroll))
+	s.showExperienced, s.unread = showExperienced, unreadNote(open)
+	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), experienced, s.unread, kit.Grow(s.scroll))
 	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(),
 		kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
 	s.empty = kit.Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
@@ -179,6 +180,7 @@ func (s *tab[R, C, T]) show() {
 	s.form.Show(problems)
 	s.todo.show(problems)
 	s.showExperienced(c, problems)
+	kit.ShowIf(len(c.Who().Unread) > 0, s.unread)
 	s.preview.Show(printing.Sheet(s.OpenGroup, c))
 	if s.Sought != nil {
 		s.jump(*s.Sought)
