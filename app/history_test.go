@@ -39,13 +39,15 @@ func TestUndoAndHistoryOutlastARestart(t *testing.T) {
 	u.See("After: Duplicate First Name")
 }
 
-func TestAHistoryThatDoesNotFitIsDroppedWithANotice(t *testing.T) {
+func TestAChangeMadeWhileClosedCanBeUndone(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	path := u.groupPath()
 	u.quit()
 	write(t, path, strings.Replace(contents(t, path), "Isolde Prewitt", "Edited By Hand", 1))
 	u.launch()
-	u.See("Edited By Hand", "its history starts afresh")
+	u.See("Edited By Hand", "changed elsewhere")
+	u.undo()
+	u.See("Isolde Prewitt")
 }
 
 func TestTheWindowTellsWhatAnotherProgramLeftInTheFile(t *testing.T) {
@@ -61,6 +63,7 @@ func TestTheWindowTellsWhatAnotherProgramLeftInTheFile(t *testing.T) {
 			u.app.lookAtFile()
 			u.Settle()
 		}
+		u.Click("Details")
 		u.See(said)
 		if u.app.library.Flush() != nil || contents(t, u.groupPath()) != theirs {
 			t.Errorf("with %s, the file was rewritten", text)

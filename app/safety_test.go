@@ -167,11 +167,43 @@ func TestAChangeFromTheCommandLineIsNoticed(t *testing.T) {
 	// This time we have a change of our own before noticing.
 	imports("While Typing")
 	u.Fill("Name", "Ours")
-	if ours := u.schema().Characters; len(ours) != 2 || ours[0].Name != "Ours" {
-		t.Errorf("our version is %+v", ours)
+	u.Type(" ")
+	u.app.lookAtFile()
+	u.Settle()
+	u.Type("Too")
+	u.See("While Typing")
+	if ours := u.schema().Characters; len(ours) != 3 || ours[0].Name != "Ours Too" {
+		t.Errorf("the group has %+v", ours)
 	}
-	u.Click("Open that version")
-	u.See("While Typing", "Wren Halloway")
+
+	// Only a change to the same thing is kept aside, and its notice leaves the keyboard alone.
+	write(t, u.groupPath(), strings.Replace(contents(t, u.groupPath()), "Ours Too", "Theirs", 1))
+	u.Type("t")
+	u.schema()
+	u.See("changed elsewhere too")
+	u.Type("h")
+	if name := u.schema().Characters[0].Name; name != "Ours Tooth" {
+		t.Errorf("the name is %q", name)
+	}
+	u.Click("Details", "Open that version")
+	u.See("Theirs")
+}
+
+func TestTextUnderAnUnknownKeyCanBeReadAndDeleted(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "typed.tentfold")
+	write(t, path, `{"tentfold": 1, "game": "rosette", "character": {"name": "Ana", "backstory": "Raised by herons",
+		"secrets": [{"question": "Why?", "answr": "For the tide"}]}}`)
+	u := firstRun(t, path)
+	u.restart()
+	if answer := u.rosette().Characters[0].Secrets[0].Answer; answer != "For the tide" {
+		t.Errorf("the answer is %q", answer)
+	}
+	u.Click("Read it")
+	u.See("backstory: Raised by herons")
+	u.Click("Delete it")
+	if unread := u.rosette().Characters[0].Unread; len(unread) > 0 {
+		t.Errorf("%q is left", unread)
+	}
 }
 
 func TestAFileDamagedWhileOpenIsPutBackAndItsRemainsKept(t *testing.T) {

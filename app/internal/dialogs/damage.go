@@ -26,7 +26,13 @@ func (g *Groups) LookForDamage(missing []string) {
 			for _, path := range slices.Sorted(maps.Keys(damage)) {
 				list.Add(g.damagedRow(path, damage[path]))
 			}
-			g.Ask(engine.Count(len(damage), "group")+" could not be opened", 680, list)
+			title := engine.Count(len(damage), "group") + " could not be opened"
+			show := func() { g.Ask(title, 680, list) }
+			if g.HasBeenTypedIn() {
+				g.Say(title+".", kit.Action{Label: "Details", Do: show})
+				return
+			}
+			show()
 		}
 	})
 }

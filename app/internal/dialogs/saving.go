@@ -13,16 +13,22 @@ import (
 	"github.com/tentfold/tentfold/engine/file"
 )
 
+// mention is for what happens unasked: it takes neither the keyboard nor the screen until the user wants the details.
+func (g *Groups) mention(title, details string, actions ...kit.Action) {
+	g.Say(title+".", kit.Action{Label: "Details", Do: func() { g.Tell(title, details, actions...) }})
+}
+
 // TellOfSave says that a save had to move another version of a group's file out of the way, if it had.
 func (g *Groups) TellOfSave(path string, status store.Status) {
 	beside := filepath.Base(status.SetAside)
 	switch {
 	case status.SetAside == "":
 	case status.Unreadable:
-		g.Tell("This group's file was damaged", fmt.Sprintf("Something left %s in a state that Tentfold cannot read, "+
-			"so your version is being saved again. What was there is now beside it, as %s.", path, beside))
+		g.mention("This group's file was damaged, and is saved again", fmt.Sprintf("Something left %s in a state that Tentfold "+
+			"cannot read. What was there is now beside it, as %s.", path, beside))
 	default:
-		g.Tell("This group was changed elsewhere", fmt.Sprintf("Another program, or another Tentfold, changed %s while it was open here. "+
+		g.mention("Something that you changed was changed elsewhere too", fmt.Sprintf("Another program, or another Tentfold, "+
+			"changed %s while it was open here. Where you both changed the same thing, yours stands. "+
 			"Nothing is lost: that version is now beside it, as %s.", path, beside),
 			kit.Action{Label: "Open that version", Do: func() { g.Open([]string{status.SetAside}) }}, kit.Action{Label: "Carry on here"})
 	}
@@ -32,11 +38,14 @@ func (g *Groups) TellOfSave(path string, status store.Status) {
 func (g *Groups) TellOfChange(group library.Group, change library.Change) {
 	switch change {
 	case library.Taken:
-		g.Say("This group was changed elsewhere, and now shows that version. Yours is among the backups.",
-			kit.Action{Label: "Backups", Do: func() { g.ShowBackups(group) }})
+		if warnings := group.TakeNotices().Warnings; len(warnings) > 0 {
+			g.mention("This group was changed elsewhere, and part of it was not understood", wordWarnings(group, warnings))
+			return
+		}
+		g.Remark("This group was changed elsewhere, and now has that change too.")
 	case library.Newer:
-		g.Tell("This group's file is now from a newer Tentfold", group.Path()+" has been saved in a format that this version cannot read, "+
-			"so it is left alone. Update Tentfold to open it.\n\nWhat you see is the group as it was. "+
+		g.mention("This group's file is now from a newer Tentfold", group.Path()+" has been saved in a format that this version "+
+			"cannot read, so it is left alone. Update Tentfold to open it.\n\nWhat you see is the group as it was. "+
 			"To go on changing that, save it somewhere else.",
 			kit.Action{Label: "Save somewhere else…", Do: func() { g.SaveElsewhere(group) }}, kit.Action{Label: "Close"})
 	}
@@ -45,14 +54,21 @@ func (g *Groups) TellOfChange(group library.Group, change library.Change) {
 // TellOfNotices passes on what was found in reading a group's file, once.
 func (g *Groups) TellOfNotices(group library.Group) {
 	notices := group.TakeNotices()
-	if len(notices.Warnings) > 0 {
-		lines := engine.Map(notices.Warnings, func(warning file.Fault) string { return group.Path() + ": " + warning.Error() })
-		g.Tell("Part of this group was not understood", strings.Join(lines, "\n")+
-			"\n\nOnce you change the group, its file will hold only what was understood. The file as it is now goes to the backups first.")
-	}
-	if notices.LostHistory != nil {
+	switch {
+	case notices.LostHistory != nil:
 		g.Say("The group is whole, but its history starts afresh: " + notices.LostHistory.Error() + ".")
+	case notices.ChangedElsewhere:
+		g.Say("This group was changed elsewhere while Tentfold was closed. Undo brings back your version, which is in the backups too.",
+			kit.Action{Label: "Backups", Do: func() { g.ShowBackups(group) }})
 	}
+	if len(notices.Warnings) > 0 {
+		g.Tell("Part of this group was not understood", wordWarnings(group, notices.Warnings))
+	}
+}
+
+func wordWarnings(group library.Group, warnings []file.Fault) string {
+	lines := engine.Map(warnings, func(warning file.Fault) string { return group.Path() + ": " + warning.Error() })
+	return strings.Join(lines, "\n") + "\n\nThe file as it is now goes to the backups before it is rewritten."
 }
 
 // ShowRescued opens what an earlier run had to rescue, and says so once.

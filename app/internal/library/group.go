@@ -47,6 +47,7 @@ type Group interface {
 	encode() ([]byte, error)
 	encodeLatestReadable() ([]byte, error)
 	importFile(*Import, string, game.File) error
+	reconcile(base, ours, theirs []byte) ([]byte, bool, error)
 	writeNow() error
 }
 
@@ -56,6 +57,8 @@ type Notices struct {
 	Warnings []file.Fault
 	// LostHistory is why the stored steps were dropped, if they were.
 	LostHistory error
+	// ChangedElsewhere says that the file was not as it had been left, which is now the last step.
+	ChangedElsewhere bool
 }
 
 // GroupOf is an open group in its game's types.
@@ -77,7 +80,8 @@ func newGroup[R any, C campaign.Character[C], T any](
 	l *Library, g game.Game[R, C, T], group campaign.Group[R, C, T], path string, text []byte,
 ) *GroupOf[R, C, T] {
 	open := &GroupOf[R, C, T]{
-		storage: storage{library: l, path: path}, game: g, rewriter: g.Format().NewRewriter(), saved: group.Identified(l.NewID),
+		storage: storage{library: l, path: path, opened: text},
+		game:    g, rewriter: g.Format().NewRewriter(), saved: group.Identified(l.NewID),
 	}
 	open.restoreHistory(open.saved, text)
 	if text == nil {

@@ -1,9 +1,11 @@
 package library
 
 import (
+	"bytes"
 	"time"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -40,12 +42,18 @@ type Moment struct {
 
 // restoreHistory starts the history from the present group and whatever steps were stored around its file's text.
 func (g *GroupOf[R, C, T]) restoreHistory(group campaign.Group[R, C, T], text []byte) {
-	g.recorder = &recorder{file: historyFile{path: g.library.Home.HistoryOf(g.path)}}
+	home, of := g.library.Home, owner{g.path, g.saved.ID}
+	g.recorder = &recorder{file: historyFile{path: home.HistoryOf(g.path), of: of}}
 	stored := chain{text: text}
 	if text != nil {
-		stored, g.notices.LostHistory = g.recorder.file.read(text)
+		source := &g.recorder.file
+		if former := g.library.formerHistory(of, text); former != "" {
+			source, g.historyBehind = &historyFile{path: former}, true
+		}
+		stored, g.notices.LostHistory = source.read(text, home.BackupsOf(g.path).List)
+		stored = g.caughtUp(stored, text)
 	}
-	g.recorder.now, g.recorder.onDisk = stored, stored
+	g.recorder.now = stored
 
 	stateAt := func(done int) *state[campaign.Group[R, C, T]] {
 		s := &state[campaign.Group[R, C, T]]{group: group}
@@ -66,16 +74,32 @@ func (g *GroupOf[R, C, T]) restoreHistory(group campaign.Group[R, C, T], text []
 	}
 }
 
+// caughtUp adds a step to a stored history for whatever another program did to the group's file while it was closed.
+func (g *GroupOf[R, C, T]) caughtUp(stored chain, text []byte) chain {
+	if bytes.Equal(stored.text, text) {
+		return stored
+	}
+	theirs, err := g.rewritten(text)
+	ours, oursErr := g.rewritten(stored.text)
+	if err == nil && bytes.Equal(ours, theirs) {
+		return stored
+	}
+	// As a backup, it outlasts the history. If that fails, the step still has it.
+	_ = g.library.Home.BackupsOf(g.path).Add(store.Version{Data: stored.text, Label: stored.label()}, g.library.Now())
+	if err != nil || oursErr != nil {
+		g.notices.LostHistory, g.recorder.file.size = errHistoryMismatch, 0
+		return chain{text: text}
+	}
+	g.notices.ChangedElsewhere, g.historyBehind = true, true
+	return stored.stepping(outsideStep, g.library.Now(), theirs)
+}
+
 func (g *GroupOf[R, C, T]) decodeAt(stored chain, done int) (group campaign.Group[R, C, T], err error) {
 	then, err := stored.at(done)
 	if err != nil {
 		return group, err
 	}
-	read, err := g.library.games.Read(then.text)
-	if err != nil {
-		return group, err
-	}
-	group, err = game.GroupIn(g.game, read)
+	group, err = g.decode(then.text)
 	return group.Identified(g.library.NewID), err
 }
 

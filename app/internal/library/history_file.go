@@ -14,10 +14,15 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/engine/file"
 )
 
-// mostHistory bounds the steps that are stored for one group, in bytes. The file may reach twice that before it is rewritten.
-const mostHistory = 4 << 20
+// mostHistory bounds the steps that are stored for one group, in bytes. The file holds a copy of the group too,
+// and its steps may take twice that before it is rewritten.
+const (
+	mostHistory    = 4 << 20
+	largestHistory = 2 * (file.MaxSize + 2*mostHistory)
+)
 
 // record is one line of a history file, after its checksum. It changes the steps that the lines before it left.
 type record struct {
@@ -26,17 +31,23 @@ type record struct {
 	Keep int     `json:"keep,omitempty"`
 	Add  []*link `json:"add,omitempty"`
 	Done int     `json:"done,omitempty"`
-	// Group is the SHA-256 of the group's file at that moment.
-	Group string `json:"group"`
+	// Group is the SHA-256 of the group's text at that moment. Text is all of that, or else Change leads to it from the
+	// line before, so that the steps outlast whatever happens to the group's own file.
+	Group  string `json:"group"`
+	Text   []byte `json:"text,omitempty"`
+	Change patch  `json:"change,omitempty"`
+	// Of is alone on the first line.
+	Of owner `json:"of,omitzero"`
 }
 
-// historyFile stores a chain. A line is added before each write of the group, so that
-// wherever a crash falls, one of the lines describes the group's file as it then is.
+// historyFile stores a chain. A line is added before each write of the group, so the last line
+// is never behind what we put in the group's file. A file that differs from it is one more step.
 type historyFile struct {
 	path string
-	// links and size are what we left in the file. A size of 0 means that it must be written afresh.
-	links []*link
-	size  int64
+	of   owner
+	// stored and size are what we left in the file. A size of 0 means that it must be written afresh.
+	stored chain
+	size   int64
 }
 
 func fingerprint(text []byte) string {
@@ -49,36 +60,79 @@ var (
 	errHistoryMismatch = errors.New("its file was changed by another program since the last step")
 )
 
-// read returns the chain around a group's text. With an error, that chain has no steps.
-func (f *historyFile) read(text []byte) (chain, error) {
-	found := chain{text: text}
-	data, err := store.Read(f.path)
+// read returns the stored chain, whose text is not the group's if another program has changed that. With an error,
+// the chain has no steps. backups are where the text of a history from 0.2.0, which holds none, may be found.
+func (f *historyFile) read(text []byte, backups func() []store.Kept) (chain, error) {
+	none := chain{text: text}
+	data, err := store.ReadStart(f.path, largestHistory)
 	if errors.Is(err, fs.ErrNotExist) {
-		return found, nil
+		return none, nil
 	} else if err != nil {
-		return found, err
+		return none, err
 	}
-	var links []*link
-	wanted, read := fingerprint(text), 0
-	err = errHistoryDamaged
 	// A last line without its end was cut short by a crash, and the group was not written after it.
 	whole := data[:bytes.LastIndexByte(data, '\n')+1]
-	if len(whole) > 0 {
-		err = errHistoryMismatch
-	}
+	var records []record
+	var last, matching chain
+	wanted := fingerprint(text)
 	for line := range bytes.Lines(whole) {
-		r, ok := parseRecord(line, len(links))
+		r, ok := parseRecord(line, len(last.links))
 		if !ok {
-			f.links, f.size = nil, 0
-			return chain{text: text}, errHistoryDamaged
+			return none, errHistoryDamaged
 		}
-		links, read = slices.Concat(links[r.Drop:r.Drop+r.Keep], r.Add), read+len(line)
+		records, last = append(records, r), chain{text, slices.Concat(last.links[r.Drop:r.Drop+r.Keep], r.Add), r.Done}
 		if r.Group == wanted {
-			found.links, found.done, err = links, r.Done, nil
-			f.links, f.size = links, int64(read)
+			matching = last
 		}
 	}
-	return found, err
+	if len(records) == 0 {
+		return none, errHistoryDamaged
+	}
+	if records[len(records)-1].Group != wanted {
+		last.text = lastText(records, backups)
+	}
+	switch {
+	case last.text != nil && records[0].Of == f.of:
+		f.stored, f.size = last, int64(len(whole))
+		return last, nil
+	case last.text != nil:
+		return last, nil
+	case matching.text != nil:
+		return matching, nil
+	}
+	return none, errHistoryMismatch
+}
+
+// lastText is the group as the last of a history's lines had it, or nil.
+func lastText(records []record, backups func() []store.Kept) (text []byte) {
+	for _, r := range records {
+		if r.Text != nil {
+			text = r.Text
+		}
+		text, _ = r.Change.apply(text) // the fingerprint judges the result
+	}
+	wanted := records[len(records)-1].Group
+	if fingerprint(text) == wanted {
+		return text
+	}
+	if backups == nil {
+		return nil
+	}
+	for _, kept := range backups() {
+		if text, err := store.Read(kept.Path); err == nil && fingerprint(text) == wanted {
+			return text
+		}
+	}
+	return nil
+}
+
+// ownerOf reads only a history's first line.
+func ownerOf(path string) owner {
+	const longestLine = 16 << 10
+	start, _ := store.ReadStart(path, longestLine) // one that cannot be read is nobody's
+	line, _, _ := bytes.Cut(start, []byte("\n"))
+	r, _ := parseRecord(line, 0)
+	return r.Of
 }
 
 func parseRecord(line []byte, links int) (r record, ok bool) {
@@ -93,36 +147,45 @@ func parseRecord(line []byte, links int) (r record, ok bool) {
 
 func checksum(body []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(body)) }
 
-// lineFor is the line that turns the stored links into a chain's.
-func lineFor(stored []*link, c chain) []byte {
-	r := record{Drop: len(stored), Done: c.done, Group: fingerprint(c.text)}
-	if len(c.links) > 0 && slices.Contains(stored, c.links[0]) {
-		r.Drop = slices.Index(stored, c.links[0])
-	}
-	for r.Drop+r.Keep < len(stored) && r.Keep < len(c.links) && stored[r.Drop+r.Keep] == c.links[r.Keep] {
-		r.Keep++
-	}
-	r.Add = c.links[r.Keep:]
+func (r record) line() []byte {
 	body, _ := json.Marshal(r) // a record is plain data
 	return fmt.Appendf(nil, "%s %s\n", checksum(body), body)
 }
 
-// write stores the chain that the group's file is about to have. onDisk is the one that it still has.
-func (f *historyFile) write(onDisk, coming chain) error {
+// recordFrom is the record that turns a stored chain, or none, into another.
+func recordFrom(stored, c chain) record {
+	r := record{Drop: len(stored.links), Done: c.done, Group: fingerprint(c.text), Text: c.text}
+	if stored.text != nil {
+		r.Text, r.Change = nil, diff(stored.text, c.text)
+	}
+	if len(c.links) > 0 && slices.Contains(stored.links, c.links[0]) {
+		r.Drop = slices.Index(stored.links, c.links[0])
+	}
+	for r.Drop+r.Keep < len(stored.links) && r.Keep < len(c.links) && stored.links[r.Drop+r.Keep] == c.links[r.Keep] {
+		r.Keep++
+	}
+	r.Add = c.links[r.Keep:]
+	return r
+}
+
+// write stores the chain that the group's file is about to have.
+func (f *historyFile) write(coming chain) error {
 	const slack = 64 << 10
 	coming = coming.within(mostHistory)
-	line := lineFor(f.links, coming)
-	info, err := os.Stat(f.path)
-	size := f.size + int64(len(line))
+	var line []byte
 	// Another program's lines, or a torn one, show as a size that we did not leave.
-	if err == nil && f.size > 0 && info.Size() == f.size && size <= int64(2*coming.size()+slack) {
+	info, err := os.Stat(f.path)
+	if err == nil && f.size > 0 && info.Size() == f.size {
+		line = recordFrom(f.stored, coming).line()
+	}
+	size := f.size + int64(len(line))
+	if line != nil && size <= int64(2*coming.size()+len(coming.text)*4/3+slack) {
 		err = store.Append(f.path, line)
 	} else {
-		onDisk = onDisk.within(mostHistory)
-		whole := append(lineFor(nil, onDisk), lineFor(onDisk.links, coming)...)
+		whole := append(record{Of: f.of}.line(), recordFrom(chain{}, coming).line()...)
 		size, err = int64(len(whole)), f.replace(whole)
 	}
-	f.links, f.size = coming.links, size
+	f.stored, f.size = coming, size
 	if err != nil {
 		f.size = 0
 	}
@@ -138,6 +201,6 @@ func (f *historyFile) replace(data []byte) error {
 
 // remove drops the stored history. If that fails, the next write replaces it.
 func (f *historyFile) remove() {
-	f.links, f.size = nil, 0
+	f.stored, f.size = chain{}, 0
 	_ = os.Remove(f.path)
 }

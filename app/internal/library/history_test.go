@@ -96,9 +96,6 @@ func TestAHistoryOfNoUseIsDroppedWithOneNotice(t *testing.T) {
 		"one byte": func(r *run, history string) {
 			r.write(history, strings.Replace(r.text(history), "Name Ana", "Name Ann", 1))
 		},
-		"another group's": func(r *run, _ string) {
-			r.write(r.group.Path(), strings.Replace(r.text(r.group.Path()), `"name": "Bo"`, `"name":  "Bo"`, 1))
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, partyOf(2))

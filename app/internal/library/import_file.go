@@ -70,7 +70,7 @@ func (g *GroupOf[R, C, T]) writeNow() error {
 	if _, err := g.encode(); err != nil {
 		return store.Failure("write", g.path, err)
 	}
-	original := store.Version{Data: g.recorder.onDisk.text, Label: g.recorder.onDisk.label()}
+	original := store.Version{Data: g.opened, Label: g.recorder.now.label()}
 	g.record(g.encoder(g.Now()))
 	version, err := g.recorder.catchUp()
 	if err == nil && original.Data != nil {

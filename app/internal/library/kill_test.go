@@ -30,12 +30,16 @@ func saveForever(path string) error {
 	group, err := load(newLibrary(filepath.Dir(path)), path)
 	for err == nil {
 		fmt.Println(group.Now().Log.Len())
-		next := strconv.Itoa(group.Now().Log.Len() + 1)
-		group.Do(engine.Step{Label: next}, group.Now().Logging(next))
-		group.Save()
-		err = group.Flush()
+		err = logNext(group)
 	}
 	return err
+}
+
+func logNext(group *rosetteGroup) error {
+	next := strconv.Itoa(group.Now().Log.Len() + 1)
+	group.Do(engine.Step{Label: next}, group.Now().Logging(next))
+	group.Save()
+	return group.Flush()
 }
 
 // killWhileSaving returns the last step that a child said was saved.
@@ -71,13 +75,19 @@ func TestKillingASaveAtAnyMomentLosesNoChangeAndNoStep(t *testing.T) {
 		r.restart(func() {
 			acknowledged = max(acknowledged, r.killWhileSaving(time.Duration(random.IntN(longest))*time.Microsecond))
 		})
+		notices := r.group.TakeNotices()
+		if notices.ChangedElsewhere {
+			// The kill fell between the history and the group, so Undo has the step that the file lacks.
+			r.group.Undo()
+			r.must(logNext(r.group))
+		}
 		found := r.group.Now()
 		steps := found.Log.Len()
 		if len(found.Characters) != 8 || steps < acknowledged || steps > 0 && found.Log.Latest() != strconv.Itoa(steps) {
 			t.Fatalf("kill %d: %d characters and %d changes, of %d acknowledged", kill, len(found.Characters), steps, acknowledged)
 		}
 		moments := r.group.Moments()
-		if lost := r.group.TakeNotices().LostHistory; lost != nil || len(moments) != min(steps, 500)+1 || !moments[len(moments)-1].Present {
+		if lost := notices.LostHistory; lost != nil || len(moments) != min(steps, 500)+1 || !moments[len(moments)-1].Present {
 			t.Fatalf("kill %d: %d moments for %d steps: %v", kill, len(moments), steps, lost)
 		}
 		back := random.IntN(len(moments))

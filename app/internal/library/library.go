@@ -44,7 +44,7 @@ type Library struct {
 type groupList struct {
 	// Elsewhere lists the group files that are edited outside the home folder.
 	Elsewhere []string `json:"elsewhere,omitempty"`
-	// Rescued lists the copies made of groups that could not be saved on quitting, until the user has been told.
+	// Rescued lists the copies that 0.2.0 made of groups that it could not save, until the user has been told.
 	Rescued []string `json:"rescued,omitempty"`
 }
 
@@ -128,13 +128,15 @@ func (l *Library) Load(path string) (Group, error) {
 		return nil, err
 	}
 	l.keep(group, path, text)
+	group.stored().storeHistory()
 	l.enlist(path)
 	return group, nil
 }
 
 // enlist keeps a group that lies outside the home folder on the list.
 func (l *Library) enlist(path string) {
-	if !l.AtHome(path) && !slices.Contains(l.list.Stored().Elsewhere, path) {
+	waiting := slices.Contains(l.Home.RescueFolders(), filepath.Dir(path))
+	if !l.AtHome(path) && !waiting && !slices.Contains(l.list.Stored().Elsewhere, path) {
 		l.list.ChangeNow(func(list *groupList) { list.Elsewhere = engine.With(without(list.Elsewhere, path), path) })
 	}
 }

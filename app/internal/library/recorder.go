@@ -36,9 +36,9 @@ type recorder struct {
 	queue  []change
 
 	mu sync.Mutex
-	// now has every change that has left the queue, and onDisk is the chain of the group's file as it is.
-	now, onDisk chain
-	file        historyFile
+	// now has every change that has left the queue.
+	now  chain
+	file historyFile
 }
 
 func (r *recorder) add(changes []change) {
@@ -106,25 +106,18 @@ func (r *recorder) take(c change) (refusal error) {
 func (r *recorder) store() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if len(r.now.links) == 0 && len(r.onDisk.links) == 0 {
+	if len(r.now.links) == 0 {
 		r.file.remove()
 		return
 	}
-	_ = r.file.write(r.onDisk, r.now) // the next write tries afresh
+	_ = r.file.write(r.now) // the next write tries afresh
 }
 
-// written notes that the group's file now holds the present state.
-func (r *recorder) written() {
+// moveTo stores the history at another path from now on, as that of another file.
+func (r *recorder) moveTo(path, groupPath string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.onDisk = r.now
-}
-
-// moveTo stores the history at another path from now on.
-func (r *recorder) moveTo(path string) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.file = historyFile{path: path}
+	r.file = historyFile{path: path, of: owner{groupPath, r.file.of.ID}}
 }
 
 // dropStored removes a history file that was of no use, unless one of ours has taken its place.

@@ -5,33 +5,53 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// rescue leaves a copy of a group where the next launch will open it, or failing that with the temporary files.
+// rescue leaves a copy of a group where the next launch will find it.
 func (l *Library) rescue(group Group, failure error) error {
 	data, err := group.encodeLatestReadable()
 	if err != nil {
 		return errors.Join(failure, err)
 	}
-	for _, folder := range []string{l.Home.Folder, os.TempDir()} {
-		if path, err := store.Add(folder, store.Stem(group.Path())+" (rescued)", store.Ending, data, store.Private); err == nil {
-			l.list.ChangeNow(func(list *groupList) { list.Rescued = engine.With(without(list.Rescued, path), path) })
+	name := strings.TrimSuffix(store.Stem(group.Path()), " (rescued)") + " (rescued)"
+	for _, folder := range l.Home.RescueFolders() {
+		if path, err := store.Add(folder, name, store.Ending, data, store.Private); err == nil {
 			return fmt.Errorf("%w; the group is saved as %s instead", failure, path)
 		}
 	}
 	return failure
 }
 
-// TakeRescued lists the copies that an earlier run had to rescue, and forgets them.
+// TakeRescued moves the copies that an earlier run had to rescue in among the groups, and lists them.
+// One that cannot be moved yet is listed where it lies, and will be again.
 func (l *Library) TakeRescued() []string {
 	rescued := l.list.Stored().Rescued
-	for _, path := range rescued {
-		l.list.ChangeNow(func(list *groupList) { list.Rescued = without(list.Rescued, path) })
+	if len(rescued) > 0 {
+		l.list.ChangeNow(func(list *groupList) { list.Rescued = nil })
+	}
+	for _, path := range l.Home.Rescued() {
+		rescued = append(rescued, l.bringHome(path))
 	}
 	return rescued
+}
+
+func (l *Library) bringHome(path string) string {
+	data, err := store.Read(path)
+	if err != nil || l.open[path] != nil {
+		return path
+	}
+	atHome, err := store.Add(l.Home.Folder, store.Stem(path), store.Ending, data, store.Private)
+	if err != nil {
+		return path
+	}
+	_ = os.Remove(path) // at worst it is announced again
+	_ = os.Remove(filepath.Dir(path))
+	return atHome
 }
 
 // Gone reports whether there is no file at path.
@@ -42,6 +62,15 @@ func Gone(path string) bool {
 
 // Missing lists the groups whose files have gone without being removed here. last is the one that was last in use, or "".
 func (l *Library) Missing(last string) []string {
+	if len(l.missing(last)) > 0 {
+		for _, path := range l.Paths("") {
+			_, _ = l.Load(path) // one that was only renamed takes up its history and backups as it opens
+		}
+	}
+	return l.missing(last)
+}
+
+func (l *Library) missing(last string) []string {
 	expected := l.list.Stored().Elsewhere
 	if last != "" && len(l.Home.BackupsOf(last).List()) > 0 {
 		expected = engine.With(without(expected, last), last)

@@ -11,6 +11,10 @@ type storage struct {
 	saver    *store.Saver
 	recorder *recorder
 	notices  Notices
+	// opened is what the file held when it was opened.
+	opened []byte
+	// historyBehind is set while the history file lacks something that no save is on its way to add.
+	historyBehind bool
 	// unreadable is what the file held at the last look, if that was not a group.
 	unreadable *[]byte
 }
@@ -36,6 +40,18 @@ func (s *storage) TakeNotices() Notices {
 	return notices
 }
 
+// storeHistory brings the history file up to date, without writing the group.
+func (s *storage) storeHistory() {
+	if !s.historyBehind {
+		return
+	}
+	s.historyBehind = false
+	_ = store.Exclusively(s.path, func() error { // at worst the next launch finds the same change again
+		s.recorder.store()
+		return nil
+	})
+}
+
 // keep makes path a group's file from now on. It is known to hold text, or nothing yet.
 func (l *Library) keep(group Group, path string, text []byte) {
 	s := group.stored()
@@ -43,20 +59,17 @@ func (l *Library) keep(group Group, path string, text []byte) {
 		delete(l.open, s.path)
 	}
 	if path != s.path {
-		s.recorder.moveTo(l.Home.HistoryOf(path))
+		s.recorder.moveTo(l.Home.HistoryOf(path), path)
 	}
 	l.open[path], s.path, s.unreadable = group, path, nil
 	step, _ := group.Undoable()
 	s.saver = store.NewSaver(path, store.Version{Data: text, Label: step.Label}, store.Options{
-		Backups: l.Home.BackupsOf(path), Now: l.Now, BeforeWrite: s.recorder.store,
+		Backups: l.Home.BackupsOf(path), Now: l.Now, BeforeWrite: s.recorder.store, Merge: group.reconcile,
 		Check: func(data []byte) error {
 			_, err := l.games.Read(data)
 			return err
 		},
 		Report: func(status store.Status) {
-			if status.Err == nil {
-				s.recorder.written()
-			}
 			if l.OnSaved != nil {
 				l.OnSaved(path, status)
 			}

@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"errors"
+	"reflect"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -22,18 +23,29 @@ const (
 	Newer
 )
 
+// outsideStep is another program's change to a group's file, as a step of its history.
+var outsideStep = engine.Step{Label: "Take a change made elsewhere"}
+
 // Watch implements [Group].
 func (g *GroupOf[R, C, T]) Watch() func() func() Change {
 	saver := g.saver
 	return func() func() Change {
-		text, changed := saver.ChangedElsewhere()
+		seen, changed := saver.ChangedElsewhere()
 		if !changed {
 			return nil
 		}
-		theirs, err := g.library.games.Read(text)
+		theirs, err := g.library.games.Read(seen)
 		return func() Change {
-			if g.library.open[g.path] != Group(g) || g.saver != saver {
+			// Changes of ours that are waiting are merged into the file first, so that taking it loses none.
+			if g.library.open[g.path] != Group(g) || g.saver != saver || err == nil && g.Flush() != nil {
 				return Undecided
+			}
+			text, changed := saver.ChangedElsewhere()
+			if !changed {
+				return Undecided
+			}
+			if !bytes.Equal(text, seen) {
+				theirs, err = g.library.games.Read(text)
 			}
 			if err == nil && theirs.Kind() == file.Group && theirs.Game() == g.Game() {
 				return g.take(theirs, text)
@@ -44,26 +56,37 @@ func (g *GroupOf[R, C, T]) Watch() func() func() Change {
 }
 
 func (g *GroupOf[R, C, T]) take(theirs game.File, text []byte) Change {
-	const label = "Take a change made elsewhere"
 	g.unreadable = nil
 	group, err := game.GroupIn(g.game, theirs)
 	if err != nil {
 		return Undecided
 	}
 	ours, err := g.version()
-	if err != nil || !g.saver.Adopt(store.Version{Data: text, Label: label}, ours) {
+	if err != nil {
 		return Undecided
 	}
-	g.Do(engine.Step{Label: label}, group.Identified(g.library.NewID))
+	readBack, err := g.decode(ours.Data)
+	if err != nil || !g.saver.Adopt(store.Version{Data: text, Label: outsideStep.Label}, ours) {
+		return Undecided
+	}
 	g.notices.Warnings = theirs.Warnings()
-	// The file stays as the other program wrote it, so the stored steps must lead to those very bytes.
-	g.record(func() ([]byte, error) { return text, nil })
-	_, _ = g.recorder.catchUp()                  // giving those bytes cannot fail
-	_ = store.Exclusively(g.path, func() error { // at worst the next launch finds that the steps do not fit
-		g.recorder.store()
-		return nil
-	})
-	g.recorder.written()
+	if reflect.DeepEqual(group, readBack) && len(theirs.Warnings()) == 0 {
+		return Undecided // only its layout has changed, such as the line ends
+	}
+	shown := group.Identified(g.library.NewID)
+	for _, c := range readBack.Characters {
+		// Reading tidies a character, and would take the space from a name that is half typed.
+		if same, _ := group.Character(c.Who().ID); reflect.DeepEqual(same, c) {
+			typed, _ := g.Now().Character(c.Who().ID)
+			shown = shown.Putting(typed)
+		}
+	}
+	g.Do(outsideStep, shown)
+	// The file stays as the other program wrote it, so the stored step must not have IDs that it lacks.
+	g.record(g.encoder(group))
+	_, _ = g.recorder.catchUp() // it has just been read
+	g.historyBehind = true
+	g.storeHistory()
 	return Taken
 }
 

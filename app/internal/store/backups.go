@@ -52,6 +52,9 @@ func (b Backups) List() []Kept {
 	})
 }
 
+// MoveTo makes these the backups of another file, unless that has some already.
+func (b Backups) MoveTo(other Backups) { _ = os.Rename(b.folder, other.folder) }
+
 func keptIn(folder string, when func(os.FileInfo) (time.Time, error)) []Kept {
 	entries, _ := os.ReadDir(folder) // no folder yet means none
 	var kept []Kept

@@ -60,6 +60,34 @@ func (h Home) HistoryOf(path string) string {
 	return filepath.Join(h.Folder, "History", h.nameFor(path)+".history")
 }
 
+// Histories lists the paths of every group's history.
+func (h Home) Histories() []string { return filesIn(filepath.Join(h.Folder, "History"), ".history") }
+
+// RescueFolders are where a group that cannot be saved waits for the next launch, best first. They are known
+// without the settings, which a full disk keeps from being written too.
+func (h Home) RescueFolders() []string {
+	ofThisHome := fmt.Sprintf("tentfold-rescued-%.8x", sha256.Sum256([]byte(h.Folder)))
+	return []string{filepath.Join(h.Folder, "Rescued"), filepath.Join(os.TempDir(), ofThisHome)}
+}
+
+// Rescued lists the files that wait in the [Home.RescueFolders].
+func (h Home) Rescued() (paths []string) {
+	for _, folder := range h.RescueFolders() {
+		paths = append(paths, filesIn(folder, Ending)...)
+	}
+	return paths
+}
+
+func filesIn(folder, ending string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // no folder yet means none
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ending {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
 // nameFor is what the things kept about a group file are called.
 func (h Home) nameFor(path string) string {
 	name := SafeName(Stem(path))

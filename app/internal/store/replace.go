@@ -58,8 +58,9 @@ func Replace(path string, data []byte, access Access) error {
 }
 
 func (d disk) replace(path string, data []byte, access Access) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // so that a link stays a link
+	path, err := followLinks(path)
+	if err != nil {
+		return err
 	}
 	mode := fs.FileMode(access)
 	if old, err := os.Stat(path); err == nil {
@@ -89,6 +90,27 @@ func (d disk) replace(path string, data []byte, access Access) error {
 	}
 	syncFolder(filepath.Dir(path))
 	return nil
+}
+
+// followLinks gives the file that a path leads to, even one that is missing, so that a link stays a link.
+func followLinks(path string) (string, error) {
+	const mostLinks = 40
+	at := path
+	for range mostLinks {
+		target, err := os.Readlink(at)
+		if err != nil {
+			return at, nil
+		}
+		if !filepath.IsAbs(target) {
+			folder, err := filepath.EvalSymlinks(filepath.Dir(at))
+			if err != nil {
+				return "", Failure("write", path, err)
+			}
+			target = filepath.Join(folder, target)
+		}
+		at = target
+	}
+	return "", fmt.Errorf("cannot write %s: its links go round in a circle", path)
 }
 
 // renameWhenFree waits about a second for a program that has opened either file, as a virus scanner does on Windows.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"os"
@@ -23,7 +22,7 @@ const (
 type Status struct {
 	// Err is why the latest change is not on disk yet. The saver keeps trying.
 	Err error
-	// SetAside is where a version written by something else was moved to, to make way.
+	// SetAside is where a version written by something else was moved to, since not all of it could be merged.
 	SetAside string
 	// Unreadable says that what was set aside is not a file that would open.
 	Unreadable bool
@@ -40,7 +39,9 @@ type Version struct {
 // file that other programs change too: it is encoded while they wait, and simply replaced.
 type Options struct {
 	// Check says why bytes that something else wrote would not open. If they are from a newer Tentfold, they are never replaced.
-	Check   func([]byte) error
+	Check func([]byte) error
+	// Merge, if set, gives a file with our changes and theirs to a base, and says whether any of theirs had to give way.
+	Merge   func(base, ours, theirs []byte) (merged []byte, clash bool, err error)
 	Backups Backups
 	Now     func() time.Time
 	// BeforeWrite, if set, is called just before the file is replaced, while other programs wait.
@@ -55,11 +56,12 @@ type Saver struct {
 	options Options
 	disk    disk
 
-	// writing is held for a whole attempt, and guards the next four.
-	writing  sync.Mutex
-	known    [sha256.Size]byte
-	label    string
-	backedUp time.Time
+	// writing is held for a whole attempt, and guards the next five.
+	writing sync.Mutex
+	// known is our last version, and written what we last put in the file. They differ after a merge.
+	known, written []byte
+	label          string
+	backedUp       time.Time
 	// seen is the file's size and time when it was last known to hold what we think.
 	seen stamp
 
@@ -71,7 +73,7 @@ type Saver struct {
 
 // NewSaver takes charge of a file that is known to hold the given bytes.
 func NewSaver(path string, held Version, options Options) *Saver {
-	return &Saver{path: path, options: options, disk: realDisk, known: sha256.Sum256(held.Data), label: held.Label}
+	return &Saver{path: path, options: options, disk: realDisk, known: held.Data, label: held.Label}
 }
 
 // Save schedules a write and returns at once. encode runs later, on another
@@ -131,7 +133,7 @@ func (s *Saver) Close() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	// The evening's last state is the one most worth having twice.
-	if held, readErr := Read(s.path); readErr == nil && !s.backedUp.IsZero() && sha256.Sum256(held) == s.known {
+	if held, readErr := Read(s.path); readErr == nil && !s.backedUp.IsZero() && bytes.Equal(held, s.written) {
 		s.backUp(Version{held, s.label})
 	}
 	return err
@@ -152,16 +154,21 @@ func (s *Saver) write(encode func() (Version, error), status *Status) error {
 		return err
 	}
 	return Exclusively(s.path, func() error {
-		if err := s.keepWhatIsThere(version.Data, status); err != nil {
+		data, err := s.withWhatIsThere(version.Data, status)
+		if err != nil {
 			return err
 		}
 		if s.options.BeforeWrite != nil {
 			s.options.BeforeWrite()
 		}
-		if err := s.disk.replace(s.path, version.Data, Private); err != nil {
+		if err := s.disk.replace(s.path, data, Private); err != nil {
 			return err
 		}
-		s.known, s.label, s.seen = sha256.Sum256(version.Data), version.Label, stampOf(s.path)
+		s.known, s.written, s.label, s.seen = version.Data, data, version.Label, stamp{}
+		// After a merge, the next look must find the file changed.
+		if bytes.Equal(data, version.Data) {
+			s.seen = stampOf(s.path)
+		}
 		if s.options.Now().Sub(s.backedUp).Abs() >= backupEvery {
 			s.backUp(version)
 		}
@@ -169,33 +176,49 @@ func (s *Saver) write(encode func() (Version, error), status *Status) error {
 	})
 }
 
-// keepWhatIsThere keeps what the file holds: beside it if something else wrote that,
-// and as a backup if it is the original that we opened.
-func (s *Saver) keepWhatIsThere(coming []byte, status *Status) error {
+// withWhatIsThere returns what to write so that nothing in the file is lost. The original that we opened becomes a backup.
+func (s *Saver) withWhatIsThere(ours []byte, status *Status) ([]byte, error) {
 	held, err := Read(s.path)
 	switch {
-	case errors.Is(err, fs.ErrNotExist), err == nil && bytes.Equal(held, coming):
-		return nil
+	case errors.Is(err, fs.ErrNotExist), err == nil && bytes.Equal(held, ours):
+		return ours, nil
 	case err != nil:
-		return Failure("write", s.path, errors.Unwrap(err))
-	case sha256.Sum256(held) != s.known:
-		fault := s.options.Check(held)
-		if errors.Is(fault, file.ErrNewer) {
-			return Failure("write", s.path, file.ErrNewer)
-		}
-		name, ending := Stem(s.path)+" (other version)", Ending
-		// Under another ending, it is not taken for one more damaged group.
-		status.Unreadable = fault != nil
-		if status.Unreadable {
-			ending = ".txt"
-		}
-		status.SetAside, err = Add(filepath.Dir(s.path), name, ending, held, Private)
-		return err
+		return nil, Failure("write", s.path, errors.Unwrap(err))
+	case !bytes.Equal(held, s.known):
+		return s.withTheirs(ours, held, status)
 	case s.backedUp.IsZero():
 		sweep(filepath.Dir(s.path))
 		s.backUp(Version{held, s.label})
 	}
-	return nil
+	return ours, nil
+}
+
+// withTheirs merges what something else wrote, and keeps it beside the file unless all of it could be.
+func (s *Saver) withTheirs(ours, theirs []byte, status *Status) (data []byte, err error) {
+	fault := s.options.Check(theirs)
+	if errors.Is(fault, file.ErrNewer) {
+		return nil, Failure("write", s.path, file.ErrNewer)
+	}
+	data, whole := ours, false
+	if fault == nil && s.options.Merge != nil {
+		if merged, clash, err := s.options.Merge(s.known, ours, theirs); err == nil {
+			data, whole = merged, !clash
+		}
+	}
+	if whole {
+		if !bytes.Equal(theirs, s.written) {
+			s.backUp(Version{theirs, "A change made elsewhere"}) // it may have keys that a merge leaves out
+		}
+		return data, nil
+	}
+	ending := Ending
+	// Under another ending, it is not taken for one more damaged group.
+	status.Unreadable = fault != nil
+	if status.Unreadable {
+		ending = ".txt"
+	}
+	status.SetAside, err = Add(filepath.Dir(s.path), Stem(s.path)+" (other version)", ending, theirs, Private)
+	return data, err
 }
 
 // BackUp keeps a good state among the backups now, whenever the last one was made.
@@ -233,7 +256,7 @@ func (s *Saver) ChangedElsewhere() (data []byte, changed bool) {
 		return nil, false
 	}
 	data, err := Read(s.path)
-	if err == nil && sha256.Sum256(data) == s.known {
+	if err == nil && bytes.Equal(data, s.known) {
 		s.seen = now
 		return nil, false
 	}
@@ -251,6 +274,6 @@ func (s *Saver) Adopt(theirs, ours Version) bool {
 	if busy || !holds(s.path, theirs.Data) || s.options.Backups.Add(ours, s.options.Now()) != nil {
 		return false
 	}
-	s.known, s.label, s.backedUp = sha256.Sum256(theirs.Data), theirs.Label, time.Time{}
+	s.known, s.label, s.backedUp = theirs.Data, theirs.Label, time.Time{}
 	return true
 }

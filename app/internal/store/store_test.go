@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -171,6 +172,21 @@ func TestALinkStaysALink(t *testing.T) {
 		t.Fatal(err)
 	}
 	mustHold(t, target, "new")
+}
+
+func TestALinkToAMissingFileStaysALink(t *testing.T) {
+	folder := t.TempDir()
+	for target, reachable := range map[string]bool{"group": true, filepath.Join("unplugged", "group"): false} {
+		link := filepath.Join(folder, fmt.Sprint(reachable))
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip("this system makes no links:", err)
+		}
+		err := Replace(link, []byte("new"), Private)
+		if still, _ := os.Readlink(link); still != target || (err == nil) != reachable {
+			t.Errorf("the link leads to %q: %v", still, err)
+		}
+	}
+	mustHold(t, filepath.Join(folder, "group"), "new")
 }
 
 func TestARenameWaitsForAProgramThatHoldsTheFile(t *testing.T) {

@@ -42,6 +42,9 @@ func (w *Window) runDeferred() {
 	}
 }
 
+// HasBeenTypedIn reports whether any field has been edited since the window opened.
+func (w *Window) HasBeenTypedIn() bool { return !w.typed.IsZero() }
+
 func (w *Window) noteTyping() {
 	if w != nil {
 		w.typed = time.Now()

@@ -100,6 +100,13 @@ func (w *Window) Say(message string, actions ...Action) {
 	})
 }
 
+// Remark is [Window.Say] for what is not worth hiding a message that offers something to do.
+func (w *Window) Remark(message string) {
+	if n := w.topNotices(); !n.offers || !n.message.Visible() {
+		w.Say(message)
+	}
+}
+
 // DismissMessage takes the passing message away.
 func (w *Window) DismissMessage() { ShowIf(false, w.topNotices().message) }
 
