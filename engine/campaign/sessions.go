@@ -83,9 +83,7 @@ func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 // Said again on the same day, with nothing played between, it is refused.
 func (g Group[R, C, T]) EndingOwnSession(rules SessionRules[R, C, T], today Date) (Group[R, C, T], error) {
 	before := g
-	if started, err := rules.Start(g, today); err == nil {
-		g = started
-	}
+	g = rules.Opened(g, today)
 	number := len(g.Sessions)
 	if g.idleSince(number-1, today) {
 		return before, engine.Refuse("Session %d has ended already, and its XP is paid.", number-1)
@@ -124,4 +122,12 @@ type SessionRules[R any, C Character[C], T any] struct {
 	Pay   func(R) Pay
 	// Ending says what the end of a session pays and resets.
 	Ending func(R) string
+}
+
+// Opened returns the group with a session under way, so that nobody has to start one before playing.
+func (rules SessionRules[R, C, T]) Opened(g Group[R, C, T], today Date) Group[R, C, T] {
+	if started, err := rules.Start(g, today); err == nil {
+		return started
+	}
+	return g
 }
