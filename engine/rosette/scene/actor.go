@@ -39,8 +39,13 @@ func newActor(rules rosette.Rules, card rosette.Combatant, c rosette.Character) 
 
 // Track is the number of Stress boxes.
 func (a *Actor) Track() int {
-	return clamp(cmp.Or(a.Boxes, usualBoxes)+a.Sheet.StressBoxes.Sum()-usualBoxes, 1, MostBoxes)
+	return clamp(cmp.Or(a.Boxes, usualBoxes)+a.boxesFromTraits(), 1, MostBoxes)
 }
+
+// LeastTrack is the fewest Stress boxes that the table can give the actor.
+func (a *Actor) LeastTrack() int { return 1 + a.boxesFromTraits() }
+
+func (a *Actor) boxesFromTraits() int { return a.Sheet.StressBoxes.Sum() - usualBoxes }
 
 // Out reports whether the actor is incapacitated.
 func (a *Actor) Out() bool { return a.GaveUp || a.Marks.Stress >= a.Track() }

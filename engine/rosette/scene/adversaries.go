@@ -207,7 +207,7 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 	if !s.byAdversary() {
 		return engine.Refuse("It is not the Adversary's turn.")
 	}
-	if err := s.checkExample(example); err != nil {
+	if err := s.CanUseExample(example); err != nil {
 		return err
 	}
 	*s.draft() = rosette.Challenge{Name: strings.TrimSpace(example.Name), By: s.draft().By, Attribute: example.Attribute}
@@ -227,7 +227,8 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 	return nil
 }
 
-func (s *Stage) checkExample(example rosette.ExampleAttack) error {
+// CanUseExample says why the Adversary, on its turn, cannot make a prepared Attack.
+func (s *Stage) CanUseExample(example rosette.ExampleAttack) error {
 	_, listed := s.g.Rules.Catalogue().Named(example.Edge)
 	held := slices.ContainsFunc(s.Challenger().held, func(h *rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
 	return cmp.Or(

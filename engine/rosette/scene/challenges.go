@@ -169,8 +169,8 @@ func SetForm(g rosette.Group, form rosette.Form) (rosette.Group, error) {
 	})
 }
 
-// CanDouble says why a defender cannot boost by doubling an Attribute.
-func (s *Stage) CanDouble(a *Actor, attribute rosette.Attribute) error {
+// canDouble says why a defender cannot boost by doubling an Attribute.
+func (s *Stage) canDouble(a *Actor, attribute rosette.Attribute) error {
 	target, ok := s.Target(a.ID)
 	if !ok || !s.defends(a) {
 		return engine.Refuse("%s is not defending.", a.Name)
@@ -187,7 +187,7 @@ func (s *Stage) CanDouble(a *Actor, attribute rosette.Attribute) error {
 // Double boosts a Defense by doubling one of its Attributes, or takes that boost back.
 func Double(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if err := cmp.Or(knownAttribute(attribute), s.CanDouble(a, attribute)); err != nil {
+		if err := cmp.Or(knownAttribute(attribute), s.canDouble(a, attribute)); err != nil {
 			return err
 		}
 		if s.defenseBoost(a) == "" {
@@ -199,11 +199,16 @@ func Double(g rosette.Group, id engine.ID, attribute rosette.Attribute) (rosette
 	})
 }
 
+// CanAdjust says why the table cannot add so much Stress to a result.
+func (r Result) CanAdjust(by int) error {
+	return refuseIf(r.Stress+by < 0, "There is no Stress to take away.")
+}
+
 // Adjust adds to the Stress that a target would take, or takes from it, as the table's decision.
 func Adjust(g rosette.Group, id engine.ID, by int) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
-		if result, ok := s.Outcome().Of(id); ok && result.Stress+by < 0 {
-			return engine.Refuse("There is no Stress to take away.")
+		if result, ok := s.Outcome().Of(id); ok && result.CanAdjust(by) != nil {
+			return result.CanAdjust(by)
 		}
 		return s.editTarget(id, func(t *rosette.Target) { t.Adjust += by })
 	})

@@ -22,7 +22,7 @@ func (s *Stage) costsDue(a *Actor) []*rosette.Held { return engine.Where(s.used(
 
 // cannotPayStress reports whether a point of Stress would incapacitate someone outside a Conflict, where it cannot be paid.
 func (s *Stage) cannotPayStress(a *Actor) bool {
-	return s.orderIndex(a.ID) < 0 && a.Marks.Stress+1 >= a.Track()
+	return s.Place(a.ID) < 0 && a.Marks.Stress+1 >= a.Track()
 }
 
 func (s *Stage) unaffordable(a *Actor, held *rosette.Held) error {

@@ -18,7 +18,7 @@ func Join(g rosette.Group, id engine.ID, side rosette.Side) (rosette.Group, erro
 			card, c.Left = c.Left[i], engine.Without(c.Left, i)
 		} else if s.Actor(id) == nil {
 			return notHere(id)
-		} else if s.orderIndex(id) < 0 {
+		} else if s.Place(id) < 0 {
 			s.endScene(id)
 		}
 		card.Side = side
@@ -54,7 +54,7 @@ func (s *Stage) addCards(cards ...rosette.Combatant) error {
 		return engine.Refuse("A Conflict holds %d combatants at most.", MostCombatants)
 	}
 	for _, card := range cards {
-		if s.orderIndex(card.ID) >= 0 {
+		if s.Place(card.ID) >= 0 {
 			return engine.Refuse("%s is already in the Conflict.", s.Actor(card.ID).Name)
 		}
 		if _, inGroup := s.g.Character(card.ID); card.ID == "" || inGroup && card.Role != rosette.PC {
@@ -65,7 +65,7 @@ func (s *Stage) addCards(cards ...rosette.Combatant) error {
 		}
 		delete(s.actors, card.ID)
 	}
-	at := min(s.orderIndex(c.Turn)+1, s.lastBandStart())
+	at := min(s.Place(c.Turn)+1, s.lastBandStart())
 	cards = engine.Map(cards, func(card rosette.Combatant) rosette.Combatant {
 		card.Arriving = !card.Acted
 		return card
@@ -108,7 +108,7 @@ func (s *Stage) insertCards(at int, cards []rosette.Combatant) {
 // One whose Trait makes them last still goes last. After the present turn is where they would go anyway.
 func JoinAfter(g rosette.Group, after engine.ID, join func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
 	before := Look(g)
-	if after != "" && before.orderIndex(after) < 0 {
+	if after != "" && before.Place(after) < 0 {
 		return g, notHere(after)
 	}
 	joined, err := join(g)
@@ -117,21 +117,26 @@ func JoinAfter(g rosette.Group, after engine.ID, join func(rosette.Group) (roset
 	}
 	return actIn(joined, func(s *Stage) error {
 		c := s.conflict()
-		arrivals := engine.Where(c.Order, func(card rosette.Combatant) bool { return before.orderIndex(card.ID) < 0 })
-		c.Order = engine.Where(c.Order, func(card rosette.Combatant) bool { return before.orderIndex(card.ID) >= 0 })
-		s.insertCards(s.orderIndex(after)+1, arrivals)
+		arrivals := engine.Where(c.Order, func(card rosette.Combatant) bool { return before.Place(card.ID) < 0 })
+		c.Order = engine.Where(c.Order, func(card rosette.Combatant) bool { return before.Place(card.ID) >= 0 })
+		s.insertCards(s.Place(after)+1, arrivals)
 		return nil
 	})
+}
+
+// CanLeave says why an actor cannot leave the Conflict.
+func (a *Actor) CanLeave() error {
+	return refuseIf(a.Role == rosette.AdversaryRole, "The Adversary cannot leave, but it can give up.")
 }
 
 // Leave takes a PC, Extra or Expert out of the Conflict. A helper's unmarked
 // Condition levels go back to the Adversary.
 func Leave(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
-		if a.Role == rosette.AdversaryRole {
-			return engine.Refuse("The Adversary cannot leave, but it can give up.")
+		if err := a.CanLeave(); err != nil {
+			return err
 		}
-		c, i := s.conflict(), s.orderIndex(id)
+		c, i := s.conflict(), s.Place(id)
 		if a.Role.Player() {
 			c.Left = engine.With(c.Left, c.Order[i])
 		} else {

@@ -230,6 +230,12 @@ func Opposing(g rosette.Group, plan rosette.Plan, from rosette.Rules, source ros
 	return Keeping(g, plan)
 }
 
+// Listing returns the group with a home-made entry, made up in play, among its house rules.
+func Listing(g rosette.Group, entry rosette.Entry) rosette.Group {
+	g.Rules.Amendments = g.Rules.Putting(entry)
+	return g
+}
+
 // Played reports whether a plan has been run to an end, and so is no longer for tonight.
 func Played(g rosette.Group, id engine.ID) bool { return slices.Contains(g.Table.Played, id) }
 

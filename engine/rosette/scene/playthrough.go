@@ -66,7 +66,7 @@ func (p *Playthrough) settled(refusal error) error {
 
 // Aim is the action [Aim].
 func (p *Playthrough) Aim(id engine.ID, defense rosette.Defense) error {
-	if p.orderIndex(id) < 0 {
+	if p.Place(id) < 0 {
 		return notHere(id)
 	}
 	return p.settled(p.aim(p.Actor(id), defense))

@@ -83,7 +83,7 @@ func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
 	case 14:
 		return scene.Rename(g, a.ID, fmt.Sprint("Guard ", random.IntN(3)))
 	case 15:
-		if supplies := stage.Supplies(stage.Challenge().By, Always, Bold, WithEdge); len(supplies) > 0 {
+		if supplies := attackersSupplies(stage); len(supplies) > 0 {
 			return scene.Switch(g, oneOf(random, supplies).Choice)
 		}
 	}

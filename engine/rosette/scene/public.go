@@ -12,6 +12,8 @@ import (
 // Public is what the whole room may see. It has no place for an NPC's numbers,
 // a note or a Secret's answer, nor for the log, whose working quotes Defenses.
 type Public struct {
+	// Title is the group's.
+	Title string
 	// Round is 0 while there is no Conflict.
 	Round int
 	// Name is the Conflict's.
@@ -34,6 +36,7 @@ type Public struct {
 
 // PublicActor is one line of [Public.Order] or [Public.Party].
 type PublicActor struct {
+	ID            engine.ID
 	Name          string
 	Role          rosette.Role
 	Stress, Boxes int
@@ -52,18 +55,18 @@ type PublicActor struct {
 func Publish(g rosette.Group) Public {
 	s := Look(g)
 	c, actors := s.Conflict(), engine.Map(s.Actors(), s.publicActor)
-	public := Public{Attempt: s.attempt(), Result: s.g.Table.Result}
+	public := Public{Title: g.Title(), Attempt: s.attempt(), Result: s.g.Table.Result}
 	if public.Attempt != "" {
-		public.Aloud, public.Result = s.Aloud(s.Challenger()), ""
+		public.Aloud, public.Result = s.aloud(s.Challenger()), ""
 	}
 	if d := s.draft(); d.Form == rosette.Contest && len(d.Targets) == 1 {
-		public.Aloud += ", against " + s.Aloud(s.targets()[0])
+		public.Aloud += ", against " + s.aloud(s.targets()[0])
 	}
 	if !c.Running() {
 		public.Party = actors
 		return public
 	}
-	public.Round, public.Name, public.Order, public.Turn, public.Next = c.Round, PlanName(c.Plan), actors, s.orderIndex(c.Turn), -1
+	public.Round, public.Name, public.Order, public.Turn, public.Next = c.Round, PlanName(c.Plan), actors, s.Place(c.Turn), -1
 	for side, intent := range c.Plan.Intents {
 		intent.Name = words.If(len(c.Plan.Intents) > 1, SideName(c.Plan, rosette.Side(side)))
 		public.Intents = append(public.Intents, intent)
@@ -72,15 +75,15 @@ func Publish(g rosette.Group) Public {
 		public.Decided, public.Standing = true, SideName(c.Plan, winner)
 	}
 	if next := s.Next(); next != nil {
-		public.Next = s.orderIndex(next.ID)
+		public.Next = s.Place(next.ID)
 	}
 	return public
 }
 
 func (s *Stage) publicActor(a *Actor) PublicActor {
 	public := PublicActor{
-		Name: a.Name, Role: a.Role, Stress: a.Marks.Stress, Boxes: a.Track(), Afflictions: slices.Clone(a.Marks.Afflictions),
-		Wear: a.Wear, Out: a.Out(), Immune: a.Immune,
+		ID: a.ID, Name: a.Name, Role: a.Role, Stress: a.Marks.Stress, Boxes: a.Track(),
+		Afflictions: slices.Clone(a.Marks.Afflictions), Wear: a.Wear, Out: a.Out(), Immune: a.Immune,
 	}
 	for i := range public.Afflictions {
 		public.Afflictions[i].Name = a.AfflictionName(i)

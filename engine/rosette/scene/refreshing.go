@@ -82,7 +82,7 @@ func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
 	most := foil.score(r.Attribute)
 	return cmp.Or(
 		knownAttribute(r.Attribute),
-		refuseIf(s.orderIndex(lead.ID) >= 0 || s.orderIndex(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
+		refuseIf(s.Place(lead.ID) >= 0 || s.Place(foil.ID) >= 0, "Nobody refreshes during a Conflict."),
 		s.canLead(lead), s.canFoil(foil),
 		refuseIf(foil.has(rosette.FoilFocus) && slices.Contains(foil.Marks.Foils, lead.ID),
 			"%s cannot be foil to their own foil until their Focus returns.", foil.Name),

@@ -8,10 +8,10 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Decided ends each line of the log that records a repair.
-const Decided = " (the table's decision)."
+// byTheTable ends each line of the log that records a repair.
+const byTheTable = " (the table's decision)."
 
-func (s *Stage) logRepair(format string, args ...any) { s.logWorking(format+Decided, args...) }
+func (s *Stage) logRepair(format string, args ...any) { s.logWorking(format+byTheTable, args...) }
 
 func within(n, least, most int, what string) error {
 	return refuseIf(n < least || n > most, "%s runs from %d to %d.", what, least, most)
@@ -32,11 +32,10 @@ func SetStress(g rosette.Group, id engine.ID, stress int) (rosette.Group, error)
 // SetTrack sets how many Stress boxes someone has in this Conflict.
 func SetTrack(g rosette.Group, id engine.ID, boxes int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
-		fromTraits := a.Sheet.StressBoxes.Sum() - usualBoxes
-		if err := within(boxes, 1+fromTraits, MostBoxes, "The number of boxes"); err != nil {
+		if err := within(boxes, a.LeastTrack(), MostBoxes, "The number of boxes"); err != nil {
 			return err
 		}
-		s.editCard(id, func(c *rosette.Combatant) { c.Boxes = boxes - fromTraits })
+		s.editCard(id, func(c *rosette.Combatant) { c.Boxes = boxes - a.boxesFromTraits() })
 		s.logRepair("%s has %s", a.Name, engine.Count(boxes, "Stress box"))
 		return nil
 	})

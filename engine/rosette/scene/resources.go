@@ -65,7 +65,7 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.gain(a, section, rosette.Resource{Pick: pick})
-		s.log("%s gains %s"+Decided, a.Name, pick.Label())
+		s.log("%s gains %s"+byTheTable, a.Name, pick.Label())
 		return s.knownPick(section, pick)
 	})
 }
@@ -78,7 +78,7 @@ func Lose(g rosette.Group, id engine.ID, section engine.Section, label string) (
 			return err
 		}
 		s.lose(a, held, false)
-		s.log("%s loses %s"+Decided, a.Name, label)
+		s.log("%s loses %s"+byTheTable, a.Name, label)
 		return nil
 	})
 }

@@ -58,7 +58,20 @@ func (s *Stage) CheckFree(a *Actor) error {
 	if room, _ := s.waitingIndex(a.ID); room >= 0 {
 		return engine.Refuse("%s is in “%s”, which is set aside.", a.Name, PlanName(s.g.Table.SetAside[room].Conflict.Plan))
 	}
-	return refuseIf(s.orderIndex(a.ID) >= 0, "%s is in “%s”, which is under way.", a.Name, PlanName(s.conflict().Plan))
+	return refuseIf(s.Place(a.ID) >= 0, "%s is in “%s”, which is under way.", a.Name, PlanName(s.conflict().Plan))
+}
+
+// Free lists those attending who are in no Conflict.
+func (s *Stage) Free() []*Actor {
+	return engine.Where(s.Actors(), func(a *Actor) bool { return s.CheckFree(a) == nil })
+}
+
+// FreePCs counts those of a plan's PCs who are in no Conflict that is set aside, and all of them.
+func FreePCs(g rosette.Group, plan rosette.Plan) (free, all int) {
+	count := func(cast []*Actor) int {
+		return len(engine.Where(cast, func(a *Actor) bool { return a.Role.Player() }))
+	}
+	return count(CastNow(g, plan)), count(Cast(g, plan))
 }
 
 // CastNow is [Cast] without the PCs who are in a Conflict that is set aside.

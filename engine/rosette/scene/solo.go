@@ -32,11 +32,15 @@ func DefendSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 func openSolo(g rosette.Group, pc, by, target engine.ID) (rosette.Group, error) {
 	return actOn(g, pc, func(s *Stage, a *Actor) error {
 		s.g.Table = s.g.Table.WithSolo(pc, rosette.Challenge{By: by, Targets: []rosette.Target{{ID: target, Defense: rosette.Vigor}}})
-		return cmp.Or(
-			refuseIf(a.Role != rosette.PC, "%s is not a PC of the group.", a.Name),
-			refuseIf(a.Out(), "%s is incapacitated until the Conflict ends.", a.Name),
-		)
+		return a.canOpenSolo()
 	})
+}
+
+func (a *Actor) canOpenSolo() error {
+	return cmp.Or(
+		refuseIf(a.Role != rosette.PC, "%s is not a PC of the group.", a.Name),
+		refuseIf(a.Out(), "%s is incapacitated until the Conflict ends.", a.Name),
+	)
 }
 
 // ClearSolo forgets the solo Attack that a PC is entering.
@@ -52,7 +56,7 @@ func soloConflict(g rosette.Group, id engine.ID) (rosette.Group, *Actor) {
 		return g, nil
 	}
 	pc := Look(g).Actor(id)
-	if pc == nil || pc.Role != rosette.PC || pc.Out() || knownDefense(draft.Targets[0].Defense) != nil {
+	if pc == nil || pc.canOpenSolo() != nil || knownDefense(draft.Targets[0].Defense) != nil {
 		return g, nil
 	}
 	card := pc.Combatant
@@ -63,8 +67,8 @@ func soloConflict(g rosette.Group, id engine.ID) (rosette.Group, *Actor) {
 	return g, pc
 }
 
-// LookSolo reads the solo Attack that a PC is entering, and that PC. Both are nil if there is none.
-func LookSolo(g rosette.Group, id engine.ID) (*Stage, *Actor) {
+// lookSolo reads the solo Attack that a PC is entering, and that PC. Both are nil if there is none.
+func lookSolo(g rosette.Group, id engine.ID) (*Stage, *Actor) {
 	pair, pc := soloConflict(g, id)
 	if pc == nil {
 		return nil, nil
@@ -92,7 +96,7 @@ func EnterSolo(g rosette.Group, id engine.ID, action func(rosette.Group) (rosett
 
 // ApplySolo marks a PC's solo Attack on their sheet, as a hit or a miss, and spends what was named.
 func ApplySolo(g rosette.Group, id engine.ID, hit bool) (rosette.Group, error) {
-	entered, pc := LookSolo(g, id)
+	entered, pc := lookSolo(g, id)
 	if pc == nil {
 		return g, errNoSolo
 	}

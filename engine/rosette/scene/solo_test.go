@@ -23,8 +23,12 @@ func (x *table) soloist() engine.ID {
 // solo takes an option of the solo Attack by the start of its label.
 func (x *table) solo(id engine.ID, slot Slot, label string) *table {
 	x.Helper()
-	stage, _ := scene.LookSolo(x.g, x.soloist())
-	for _, o := range stage.Options(id, slot) {
+	seat, _ := scene.SeatOf(x.g, x.soloist(), "")
+	call := seat.Solo.Own
+	if id == scene.Opponent {
+		call = seat.Solo.Other
+	}
+	for _, o := range call.Options[slot] {
 		if strings.HasPrefix(o.Label, label) {
 			return x.do(scene.EnterSolo(x.g, x.soloist(), func(g Group) (Group, error) { return scene.Choose(g, o.Choice) }))
 		}
@@ -35,8 +39,8 @@ func (x *table) solo(id engine.ID, slot Slot, label string) *table {
 
 func (x *table) says(want string) *table {
 	x.Helper()
-	stage, pc := scene.LookSolo(x.g, x.soloist())
-	equal(x, "the words", stage.Aloud(pc), want)
+	seat, _ := scene.SeatOf(x.g, x.soloist(), "")
+	equal(x, "the words", seat.Solo.Aloud, want)
 	return x
 }
 

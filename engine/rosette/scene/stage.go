@@ -89,7 +89,7 @@ func actIn(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 // actOnCard is act for a change to someone in the turn order.
 func actOnCard(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
-		if s.orderIndex(id) < 0 {
+		if s.Place(id) < 0 {
 			return engine.Refuse("%s is not in a Conflict.", a.Name)
 		}
 		return change(s, a)
@@ -125,7 +125,7 @@ func (s *Stage) Actor(id engine.ID) *Actor {
 
 func (s *Stage) cardAndSheet(id engine.ID) (rosette.Combatant, rosette.Character, bool) {
 	c, inGroup := s.g.Character(id)
-	if i := s.orderIndex(id); i >= 0 {
+	if i := s.Place(id); i >= 0 {
 		card := s.conflict().Order[i]
 		if card.Role != rosette.PC {
 			return card, card.Own, true
@@ -164,7 +164,8 @@ func (s *Stage) Adversary() *Actor {
 	return nil
 }
 
-func (s *Stage) orderIndex(id engine.ID) int {
+// Place is where someone is in the turn order, counted from 0, or -1.
+func (s *Stage) Place(id engine.ID) int {
 	// A card is too large to copy for each comparison.
 	order := s.conflict().Order
 	for i := range order {
@@ -186,7 +187,7 @@ func (s *Stage) cardAt(i int) *rosette.Combatant {
 
 // editCard changes a combatant, wherever the card is kept. An Actor read earlier keeps the old values.
 func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
-	i := s.orderIndex(id)
+	i := s.Place(id)
 	if i < 0 {
 		s.editIdleCard(id, change)
 		return
@@ -251,7 +252,7 @@ func (s *Stage) editMarks(id engine.ID, change func(*rosette.Marks)) {
 }
 
 func (s *Stage) storeMarks(a *Actor) {
-	if i := s.orderIndex(a.ID); i >= 0 && a.Role != rosette.PC {
+	if i := s.Place(a.ID); i >= 0 && a.Role != rosette.PC {
 		s.cardAt(i).Own.Marks, a.Own.Marks = a.Marks, a.Marks
 		return
 	}

@@ -138,9 +138,9 @@ func (s *Stage) means(a *Actor) string {
 	return engine.Series(named, "and")
 }
 
-// Aloud is what a party to the Challenge says at the table: "Mind 8 against Wits, Bold with Law".
+// aloud is what a party to the Challenge says at the table: "Mind 8 against Wits, Bold with Law".
 // It leaves out an NPC's numbers.
-func (s *Stage) Aloud(a *Actor) string {
+func (s *Stage) aloud(a *Actor) string {
 	o, parts := s.Outcome(), s.brings(a)
 	r, _ := o.Of(a.ID)
 	what, total := s.attributeOf(a).Title(), o.Total

@@ -7,29 +7,24 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Supplies lists what a party could name to fill some slots, for a screen whose
-// controls hold still: the list stays the same whatever that party chooses.
-// Each is taken with [Switch]. While the Attack is Sure, so are the supplies for Bold.
-func (s *Stage) Supplies(id engine.ID, slots ...rosette.Slot) (supplies []Option) {
+// supplies is [Call.Supplies] for one slot. While the Attack is Sure, so are the supplies for Bold.
+func (s *Stage) supplies(id engine.ID, slot rosette.Slot) (supplies []Option) {
 	fresh := s.without(func(c rosette.Choice) bool { return c.For == id })
-	for _, slot := range slots {
-		now, sure := s.switchable(id, slot), []Option(nil)
-		if slot == rosette.Bold && s.filled(id, rosette.Sure) {
-			sure = s.switchable(id, rosette.Sure)
+	now := s.switchable(id, slot)
+	if slot == rosette.Bold && s.filled(id, rosette.Sure) {
+		now = append(now, s.switchable(id, rosette.Sure)...)
+	}
+	for _, o := range fresh.candidates(id, slot, rosette.Source{}) {
+		if o.Source == unnamed || o.Refusal != nil {
+			continue
 		}
-		for _, listed := range fresh.candidates(id, slot, rosette.Source{}) {
-			if listed.Source == unnamed || listed.Refusal != nil {
-				continue
+		for _, current := range now {
+			if current.Source == o.Source {
+				o = current
 			}
-			o := listed
-			for _, current := range slices.Concat(now, sure) {
-				if current.Source == listed.Source {
-					o = current
-				}
-			}
-			o.Seldom = s.Actor(id).seldomUses(o)
-			supplies = withSupply(supplies, o)
 		}
+		o.Seldom = s.Actor(id).seldomUses(o)
+		supplies = withSupply(supplies, o)
 	}
 	return supplies
 }
@@ -106,9 +101,9 @@ func Withdraw(g rosette.Group, id engine.ID, slots ...rosette.Slot) (rosette.Gro
 	})
 }
 
-// Drawbacks lists the conditions that the table might find to apply to a party. One is
+// drawbacks lists the conditions that the table might find to apply to a party. One is
 // Seldom if it cannot change this Challenge, or its Trait is about another Attribute.
-func (s *Stage) Drawbacks(a *Actor) []Option {
+func (s *Stage) drawbacks(a *Actor) []Option {
 	options := engine.Where(s.Options(a.ID, rosette.Applies), func(o Option) bool { return o.Refusal == nil })
 	for i, o := range options {
 		p, _ := a.power(o.Source)

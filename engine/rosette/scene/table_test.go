@@ -3,6 +3,7 @@ package scene_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -143,15 +144,23 @@ func TestTheStoryTellsWhoTriedWhat(t *testing.T) {
 	})
 }
 
+func attackersSupplies(stage *scene.Stage) []scene.Option {
+	if stage.Challenger() == nil {
+		return nil
+	}
+	supplies := stage.Call(stage.Challenger()).Supplies
+	return slices.Concat(supplies[Always], supplies[Bold], supplies[WithEdge])
+}
+
 func TestSuppliesHoldStill(t *testing.T) {
 	x := newTable(t)
 	labels := func() []string {
-		return engine.Map(x.stage().Supplies(ada, Always, Bold, WithEdge), func(o scene.Option) string { return o.Label })
+		return engine.Map(attackersSupplies(x.stage()), func(o scene.Option) string { return o.Label })
 	}
 	x.give(ada, "Innocuous", "Deductive Mind").party().attack(ada, Mind, storm, Wits)
 	listed := labels()
 	for i := range listed {
-		if o := x.stage().Supplies(ada, Always, Bold, WithEdge)[i]; o.Refusal == nil {
+		if o := attackersSupplies(x.stage())[i]; o.Refusal == nil {
 			x.do(scene.Switch(x.g, o.Choice))
 			equal(x, "the list after "+o.Label, labels(), listed)
 		}
@@ -161,7 +170,7 @@ func TestSuppliesHoldStill(t *testing.T) {
 func TestDrawbacksAreThoseThatCouldBear(t *testing.T) {
 	x := newTable(t)
 	usual := func() []string {
-		options := engine.Where(x.stage().Drawbacks(x.actor(ada)), func(o scene.Option) bool { return !o.Seldom })
+		options := engine.Where(x.stage().Call(x.actor(ada)).Drawbacks, func(o scene.Option) bool { return !o.Seldom })
 		return engine.Map(options, func(o scene.Option) string { return o.Label })
 	}
 	x.give(ada, "Not So Strong", "Charlatan").tie(ada, bo).attack(ada, Body, cy, Vigor)
@@ -233,16 +242,16 @@ func TestTheRoomSeesThePartyAndItsContest(t *testing.T) {
 	equal(x, "the Contest", []string{public.Attempt, public.Aloud}, []string{"Ada against Bo", "Body 4, boosted by S1, against Body 5"})
 	public = scene.Publish(x.apply().g)
 	equal(x, "the result", public.Result, "Bo beats Ada in a Contest of Body.")
-	equal(x, "Ada", public.Party[0], scene.PublicActor{Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"}})
+	equal(x, "Ada", public.Party[0], scene.PublicActor{ID: ada, Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"}})
 }
 
 func TestADefenderNamesTheirBoostEvenAfterSure(t *testing.T) {
 	x := newTable(t)
 	x.attack(ada, Mind, bo, Wits).use(bo, Boosts, "").use(ada, Sure, "S1")
-	skill := x.stage().Supplies(bo, Boosts)[1]
+	skill := x.stage().Call(x.actor(bo)).Supplies[Boosts][1]
 	equal(x, "the refusal", skill.Refusal, nil)
 	x.do(scene.Switch(x.g, skill.Choice)).apply().spent(bo, "S2").result("Ada outwits Bo with S1, despite S2. Bo takes 1 Stress.")
-	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g, x.stage().Supplies(bo, Boosts)[0].Choice))
+	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g, x.stage().Call(x.actor(bo)).Supplies[Boosts][0].Choice))
 }
 
 func TestMovesThatAScreenMakesInOneCall(t *testing.T) {

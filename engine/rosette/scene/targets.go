@@ -10,7 +10,7 @@ import (
 // CanTarget says why someone cannot be attacked now.
 func (s *Stage) CanTarget(a *Actor) error {
 	switch by := s.Challenger(); {
-	case by == nil || s.orderIndex(a.ID) < 0:
+	case by == nil || s.Place(a.ID) < 0:
 		return errNoChallenge
 	case a.ID == by.ID:
 		return engine.Refuse("It is %s's own turn. Click a Defense of whoever they attack.", a.Name)

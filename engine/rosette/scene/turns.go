@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -13,7 +14,7 @@ import (
 
 // Turn returns whoever has the turn, or nil if nobody can act.
 func (s *Stage) Turn() *Actor {
-	if s.orderIndex(s.conflict().Turn) < 0 {
+	if s.Place(s.conflict().Turn) < 0 {
 		return nil
 	}
 	return s.Actor(s.conflict().Turn)
@@ -80,21 +81,23 @@ func (s *Stage) passLostTurn() {
 	}
 }
 
+// CanAct says why an actor can take no turn.
+func (a *Actor) CanAct() error {
+	return refuseIf(a.Out(), "%s is incapacitated and takes no turns.", a.Name)
+}
+
 // GiveTurn lets someone act now. Whoever had the turn keeps theirs for afterwards.
 func GiveTurn(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
-		if a.Out() {
-			return engine.Refuse("%s is incapacitated and takes no turns.", a.Name)
-		}
 		s.logRepair("%s takes the turn", a.Name)
 		s.startTurn(id)
-		return nil
+		return a.CanAct()
 	})
 }
 
 // Standing says where someone is in the order: "first", or after whom. It is "" outside a Conflict.
 func (s *Stage) Standing(id engine.ID) string {
-	switch place := s.orderIndex(id); {
+	switch place := s.Place(id); {
 	case place < 0:
 		return ""
 	case place == 0:
@@ -108,12 +111,12 @@ func (s *Stage) Standing(id engine.ID) string {
 // Whoever has the turn and is moved later lets those now before them go first.
 func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
-		yields := s.conflict().Turn == id && to > s.orderIndex(id)
+		yields := s.conflict().Turn == id && to > s.Place(id)
 		if err := s.move(a, to); err != nil {
 			return err
 		}
 		s.logRepair("%s now acts %s", a.Name, s.Standing(id))
-		if next := s.Next(); yields && !next.Acted && s.orderIndex(next.ID) < to {
+		if next := s.Next(); yields && !next.Acted && s.Place(next.ID) < to {
 			s.startTurn(next.ID)
 		}
 		return nil
@@ -121,7 +124,7 @@ func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 }
 
 func (s *Stage) move(a *Actor, to int) error {
-	c, from := s.conflict(), s.orderIndex(a.ID)
+	c, from := s.conflict(), s.Place(a.ID)
 	if to < 0 || to >= len(c.Order) {
 		return engine.Refuse("The order ends there.")
 	}
@@ -132,7 +135,7 @@ func (s *Stage) move(a *Actor, to int) error {
 
 // placeArrival gives a newcomer a turn this round only if they are ahead of play.
 func (s *Stage) placeArrival(id engine.ID) {
-	behind := s.orderIndex(id) < s.orderIndex(s.conflict().Turn)
+	behind := s.Place(id) < s.Place(s.conflict().Turn)
 	s.editCard(id, func(c *rosette.Combatant) {
 		if c.Arriving {
 			c.Acted = behind
@@ -164,10 +167,7 @@ func (s *Stage) sprint(a *Actor) (p power, err error) {
 			break
 		}
 	}
-	if err == nil && a.Out() {
-		err = engine.Refuse("%s is incapacitated and takes no turns.", a.Name)
-	}
-	return p, err
+	return p, cmp.Or(err, a.CanAct())
 }
 
 // Sprint uses a Trait to take the place after another, or for "" the first
@@ -178,10 +178,10 @@ func Sprint(g rosette.Group, id, after engine.ID) (rosette.Group, error) {
 		if err != nil {
 			return err
 		}
-		if after != "" && s.orderIndex(after) < 0 {
+		if after != "" && s.Place(after) < 0 {
 			return notHere(after)
 		}
-		from, to := s.orderIndex(id), s.orderIndex(after)+1
+		from, to := s.Place(id), s.Place(after)+1
 		if to > from {
 			to--
 		}

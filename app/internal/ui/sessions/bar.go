@@ -51,14 +51,6 @@ func (s *Bar[R, C, T]) Show() {
 	}
 }
 
-// Opened returns the group with a session under way, so that nobody has to start one before playing.
-func (s *Bar[R, C, T]) Opened(group campaign.Group[R, C, T]) campaign.Group[R, C, T] {
-	if started, err := s.started(group); err == nil {
-		return started
-	}
-	return group
-}
-
 func (s *Bar[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
 	return s.Rules.Start(group, s.OpenGroup.Today())
 }

@@ -142,7 +142,7 @@ func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 		kit.ShowIf(now.Extras, howMany)
 		kit.ShowIf(!now.Extras, howTough)
 	})
-	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, either("Expert", "Extras"))
+	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, offOrOn("Expert", "Extras"))
 	return kit.Row(
 		kit.Grow(bind.Text(bind.Inside(helper, func(h *rosette.Helper) *string { return &h.Name }), name+" name", "Name")),
 		kit.Fixed(136, kind), kit.Fixed(170, kit.Column(howMany, howTough)),

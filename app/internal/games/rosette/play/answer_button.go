@@ -20,8 +20,7 @@ func newAnswerButton() *answerButton {
 	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2), label}
 }
 
-// show has a click open the menu, if there is one.
-func (b *answerButton) show(c bind.Chip, menu []bind.Chip) {
+func (b *answerButton) show(c bind.Chip) {
 	b.label.SetText(c.Label)
 	switch {
 	case c.On:
@@ -30,9 +29,6 @@ func (b *answerButton) show(c bind.Chip, menu []bind.Chip) {
 		b.label.SetColour(theme.ColorNameDisabled)
 	default:
 		b.label.SetColour(kit.Ink)
-	}
-	if len(menu) > 0 {
-		c.Do = func() { openMenu(kit.WindowOf(b.Button), b.Button, menu) }
 	}
 	c.ApplyTo(b.Button)
 }

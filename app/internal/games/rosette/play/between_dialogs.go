@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -13,21 +14,21 @@ import (
 )
 
 func (s *screen) people() []bind.Choice[engine.ID] {
-	return engine.Map(s.freeActors(), func(a *scene.Actor) bind.Choice[engine.ID] {
+	return engine.Map(s.stage().Free(), func(a *scene.Actor) bind.Choice[engine.ID] {
 		return bind.Choice[engine.ID]{Label: a.Name, Value: a.ID}
 	})
 }
 
 func (s *screen) askRefresh() {
-	actors := s.freeActors()
+	actors := s.stage().Free()
 	expended := func(a *scene.Actor) int { return len(a.SpentSkills()) + a.Marks.UnnamedBoosts }
 	slices.SortStableFunc(actors, func(a, b *scene.Actor) int {
 		return cmp.Or(min(b.Focus(), 1)-min(a.Focus(), 1), expended(b)-expended(a))
 	})
 	// filled proposes as many of the lead's Skills as the foil's Attribute allows.
 	filled := func(r scene.Refreshment) scene.Refreshment {
-		spent := s.stage.Actor(r.Lead).SpentSkills()
-		r.Skills = spent[:max(min(len(spent), s.stage.Actor(r.Foil).Sheet.Attributes.Score(r.Attribute)), 0)]
+		spent := s.stage().Actor(r.Lead).SpentSkills()
+		r.Skills = spent[:max(min(len(spent), s.stage().Actor(r.Foil).Sheet.Attributes.Score(r.Attribute)), 0)]
 		return r
 	}
 	refreshment := bind.Draft(filled(scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}))
@@ -35,18 +36,16 @@ func (s *screen) askRefresh() {
 		Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
 	attributes := func() []bind.Choice[rosette.Attribute] {
 		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
-			score := s.stage.Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)
+			score := s.stage().Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)
 			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", score), Value: a}
 		})
 	}
 	skills := bind.AnyOf(bind.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []bind.Choice[string] {
-		return engine.Map(s.stage.Actor(refreshment.Get().Lead).SpentSkills(), func(skill string) bind.Choice[string] {
-			return bind.Choice[string]{Label: skill, Value: skill}
-		})
+		return namedChoices(s.stage().Actor(refreshment.Get().Lead).SpentSkills())
 	})
 	returning := kit.Labelled("Expended Skills that fit the moment", skills)
 	refreshment.Watch(func(scene.Refreshment) { kit.ShowIf(skills.Visible(), returning) })
-	s.askWithPreview("Refresh", "Refresh", 620, refreshment.Form, kit.Column(
+	s.askWithPreview(question{title: "Refresh", verb: "Refresh", width: 620}, refreshment.Form, kit.Column(
 		kit.Small.Wrapped("Two PCs play a short scene together. "+
 			"Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
 		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID {
@@ -64,9 +63,27 @@ func (s *screen) askRefresh() {
 }
 
 func (s *screen) askSceneEnd() {
-	present := bind.Draft(engine.Map(s.freeActors(), func(a *scene.Actor) engine.ID { return a.ID }))
-	s.askWithPreview("End the scene", "End the scene", 620, present.Form, kit.Column(
+	present := bind.Draft(engine.Map(s.stage().Free(), func(a *scene.Actor) engine.ID { return a.ID }))
+	s.askWithPreview(question{title: "End the scene", verb: "End the scene", width: 620}, present.Form, kit.Column(
 		kit.Small.Wrapped("What works once a scene comes back, and crossed-out Afflictions go. Focus returns only after a Conflict."),
 		kit.Labelled("Who was in it", bind.AnyOf(present, s.people)),
 	).Gap(10), func(g group) (group, error) { return scene.EndScene(g, present.Get()) })
+}
+
+func (s *screen) askSkills(r rview.PickSkills) {
+	draft := bind.Draft(r.Refreshment)
+	// One pick too many takes the place of the oldest.
+	picked := bind.Through(draft, func(r scene.SoloRefreshment) []string { return r.Skills },
+		func(r scene.SoloRefreshment, skills []string) scene.SoloRefreshment {
+			r.Skills = skills[max(len(skills)-r.FoilScore, 0):]
+			return r
+		})
+	title := "Pick " + engine.Count(r.Refreshment.FoilScore, "Skill") + " to get back"
+	s.askWithPreview(question{title: title, verb: "Refresh", step: "Refresh as lead", width: 520}, draft.Form,
+		kit.Column(bind.AnyOf(picked, bind.Fixed(namedChoices(r.Among)...))),
+		func(g group) (group, error) { return scene.RefreshSolo(g, draft.Get()) })
+}
+
+func namedChoices(names []string) []bind.Choice[string] {
+	return engine.Map(names, func(name string) bind.Choice[string] { return bind.Choice[string]{Label: name, Value: name} })
 }

@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 const (
@@ -29,8 +29,8 @@ const (
 // board is the turn order, a row for each combatant.
 type board struct {
 	*tracker
-	rows          *kit.ScrollRows[*scene.Actor]
-	listed        []*scene.Actor
+	rows          *kit.ScrollRows[rview.Entrant]
+	listed        []rview.Entrant
 	height, pitch float32
 	fittedTo      fyne.Size
 	longestName   float32
@@ -45,7 +45,7 @@ type board struct {
 
 func newBoard(t *tracker) *board {
 	b := &board{tracker: t, pitch: leastPitch}
-	b.rows = kit.NewScrollRows(leastPitch, func() (fyne.CanvasObject, func(*scene.Actor)) {
+	b.rows = kit.NewScrollRows(leastPitch, func() (fyne.CanvasObject, func(rview.Entrant)) {
 		r := newRow(b)
 		return r.box, r.show
 	})
@@ -87,44 +87,39 @@ func (b *board) fitPitch() {
 
 // show lists the combatants, and scrolls to a new turn, a newcomer or a new target.
 func (b *board) show() {
-	actors, turn := b.stage.Actors(), b.stage.Conflict().Turn
-	if turn != b.turn {
-		b.cursor, b.fallen = "", engine.Map(engine.Where(actors, fallenExtra), func(a *scene.Actor) engine.ID { return a.ID })
-	}
-	b.fallen = engine.Where(b.fallen, func(id engine.ID) bool { return len(actors) > rowsInView && fallenExtra(b.stage.Actor(id)) })
+	order, turn := b.view.Order, b.view.Looking.Turn
+	fallen := engine.Where(order, func(e rview.Entrant) bool {
+		return e.Fallen && len(order) > rowsInView && (turn != b.turn || slices.Contains(b.fallen, e.ID))
+	})
+	b.fallen = engine.Map(fallen, func(e rview.Entrant) engine.ID { return e.ID })
 	before := b.listed
-	b.listed = engine.Where(actors, func(a *scene.Actor) bool { return b.showFallen || !slices.Contains(b.fallen, a.ID) })
-	if b.stage.Actor(b.cursor) == nil {
-		b.cursor = ""
-	}
+	b.listed = engine.Where(order, func(e rview.Entrant) bool { return b.showFallen || !slices.Contains(b.fallen, e.ID) })
 	b.longestName = 0
-	for _, a := range actors {
-		b.longestName = max(b.longestName, widthOf(kit.Strong, a.Name))
+	for _, e := range order {
+		b.longestName = max(b.longestName, widthOf(kit.Strong, e.Name))
 	}
 	b.fitPitch()
 	b.follow(&b.turn, turn)
 	if len(b.listed) == len(before)+1 {
 		b.revealNewcomer(before)
 	}
-	if len(b.outcome.Results) == 1 {
-		b.follow(&b.sighted, b.pointed)
+	if b.view.Targets == 1 {
+		b.follow(&b.sighted, b.view.Looking.Pointed)
 	} else {
 		b.sighted = ""
 	}
 }
 
-func (b *board) revealNewcomer(before []*scene.Actor) {
-	for i, a := range b.listed {
-		if !slices.ContainsFunc(before, func(known *scene.Actor) bool { return known.ID == a.ID }) {
+func (b *board) revealNewcomer(before []rview.Entrant) {
+	for i, e := range b.listed {
+		if !slices.ContainsFunc(before, func(known rview.Entrant) bool { return known.ID == e.ID }) {
 			b.Then(func() { b.rows.Reveal(i) })
 		}
 	}
 }
 
-func fallenExtra(a *scene.Actor) bool { return a != nil && a.Role == rosette.ExtraRole && a.Out() }
-
 func (b *board) indexOf(id engine.ID) int {
-	return slices.IndexFunc(b.listed, func(a *scene.Actor) bool { return a.ID == id })
+	return slices.IndexFunc(b.listed, func(e rview.Entrant) bool { return e.ID == id })
 }
 
 func (b *board) follow(last *engine.ID, id engine.ID) {
@@ -136,42 +131,45 @@ func (b *board) follow(last *engine.ID, id engine.ID) {
 
 func (b *board) headings() *kit.Box {
 	round, stress := kit.Strong.Line(""), kit.Label.Term("Stress")
-	small := func(label, name string, do func()) (*kit.Button, *kit.Text) {
-		text := kit.Label.In(kit.Accent).Line(label)
-		return kit.Quiet.Around(kit.Row(text).Pad(4, 6), do).Called(name), text
+	small := func() (*kit.Button, func(bind.Chip)) {
+		text := kit.Label.In(kit.Accent).Line("")
+		button := kit.Quiet.Around(kit.Row(text).Pad(4, 6), nil)
+		return button, func(chip bind.Chip) {
+			text.SetText(chip.Label)
+			chip.ApplyTo(button)
+		}
 	}
-	pc, _ := small("+ PC", "Add a PC", b.askNewcomer)
-	helpers, helpersLabel := small("", "Expert or Extras", b.askHelper)
-	fallen, fallenLabel := small("", "Incapacitated Extras", func() {
-		b.showFallen = !b.showFallen
-		b.screen.show()
-	})
-	pc.Tip("A late arrival, with or without a sheet here")
-	helpers.About(engine.Topic{Name: "Expert"}).Tip("Spend the Adversary's Stress on more opponents")
-	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) fyne.CanvasObject {
-		aim := b.entry().entering(func(g group) (group, error) { return scene.AimAtAll(g, d) })
-		face := kit.Stack(kit.Label.Line(d.Title()).Centred()).Pad(4, 0)
-		return kit.Grow(kit.Quiet.Around(face, aim).Called(d.Title()).About(engine.Topic{Name: d.Title()}).
-			Tip("Attack every opponent's " + d.Title()))
+	pc, showPC := small()
+	helpers, showHelpers := small()
+	fallen, showFallen := small()
+	defenses := kit.NewRows(kit.Row().Gap(defenseGap), func(int) (fyne.CanvasObject, func(bind.Chip)) {
+		label := kit.Label.Line("").Centred()
+		button := kit.Quiet.Around(kit.Stack(label).Pad(4, 0), nil)
+		return kit.Grow(button), func(chip bind.Chip) {
+			label.SetText(chip.Label)
+			chip.ApplyTo(button)
+		}
 	})
 	box, middle := kit.Row().Gap(cellGap).Inset(1, 8+rowInset, 1, 2+gutterWidth), kit.Row(stress, kit.Spacer(), fallen, pc, helpers)
-	roundCell, defenseCells := kit.Stack(round).Pad(0, 4), kit.Row(defenses...).Gap(defenseGap)
+	roundCell := kit.Stack(round).Pad(0, 4)
 	var laid columns
-	b.watch(func(c rosette.Conflict) {
+	b.form.Watch(func() {
 		if now := b.columns(); now != laid {
 			laid = now
-			box.Set(kit.Fixed(now.name, roundCell), kit.Grow(middle), kit.Fixed(3*now.defense+2*defenseGap, defenseCells))
+			box.Set(kit.Fixed(now.name, roundCell), kit.Grow(middle), kit.Fixed(3*now.defense+2*defenseGap, defenses.Box))
 		}
-		round.SetText(fmt.Sprint("Round ", c.Round))
-		helpersLabel.SetText("+ Expert or Extras")
-		if c.Pool > 0 {
-			helpersLabel.SetText(fmt.Sprintf("+ Expert or Extras (%d paid for)", c.Pool))
-		}
-		fallenLabel.SetText(fmt.Sprintf("Show %d fallen", len(b.fallen)))
+		round.SetText(fmt.Sprint("Round ", b.view.Round))
+		defenses.Set(engine.Map(b.view.AimAtAll, b.ungreyed))
+		showPC(b.controls.Chip(b.view.AddPC))
+		showHelpers(b.controls.Chip(b.view.AddHelper))
+		verb := "Show"
 		if b.showFallen {
-			fallenLabel.SetText(fmt.Sprintf("Hide %d fallen", len(b.fallen)))
+			verb = "Hide"
 		}
-		kit.ShowIf(b.stage.Adversary() != nil, helpers)
+		showFallen(bind.Chip{Label: fmt.Sprintf("%s %d fallen", verb, len(b.fallen)), Name: "Incapacitated Extras", Do: func() {
+			b.showFallen = !b.showFallen
+			b.screen.show()
+		}})
 		kit.ShowIf(len(b.fallen) > 0, fallen)
 	})
 	return box

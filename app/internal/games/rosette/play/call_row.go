@@ -4,8 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -20,42 +22,25 @@ var supplyType = kit.Small.Sized(12)
 
 // callRow is one clause of what a player says aloud: a word, the few ways to go on, and under them what could supply it.
 type callRow struct {
+	controls    bind.Controls[group]
 	box         *kit.Box
 	word        *kit.Term
 	choices     *kit.Rows[bind.Chip]
-	supplies    *kit.Rows[supply]
+	supplies    *kit.Rows[rview.Control]
 	list, under *kit.Box
 	// lines, unless 0, is the most that the supplies may take, at this width.
 	lines int
 	width float32
-	// spelt has each Trait say when it fits.
-	spelt bool
+	// spelt has each Trait say when it fits, and outlined sets the supplies off from a coloured ground.
+	spelt, outlined bool
 }
 
-// supply is something that a party could name.
-type supply struct {
-	bind.Chip
-	// fits says when a Trait or Resource may be named, and scarce marks one that works once a session.
-	fits   string
-	scarce bool
-	// outlined sets it off from a coloured ground.
-	outlined bool
-	// menu, if there is one, opens on a click.
-	menu []bind.Chip
-}
-
-func newCallRow(window *kit.Window, word, article string) *callRow {
-	r := &callRow{choices: newSegments(), under: kit.Column(), word: kit.NewTerm(kit.Strong.Line(word), article)}
-	r.supplies = kit.NewRows(kit.Flow().Gap(supplyGap), func(int) (fyne.CanvasObject, func(supply)) { return r.newSupply(window) })
+func (s *screen) newCallRow() *callRow {
+	r := &callRow{controls: s.controls, choices: newSegments(), under: kit.Column(), word: kit.Strong.Term("")}
+	r.supplies = kit.NewRows(kit.Flow().Gap(supplyGap), r.newSupply)
 	r.list = kit.Column(r.supplies.Box).Inset(2, 0, 0, 0)
 	r.under.Set(r.list)
 	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(2)
-	return r
-}
-
-// named changes the row's word, and the article that it leads to.
-func (r *callRow) named(word, article string) *callRow {
-	r.word.Set(word, engine.Topic{Name: article})
 	return r
 }
 
@@ -74,8 +59,10 @@ func (r *callRow) reserve(lines int, width float32) {
 	r.limit(lines, width)
 }
 
-func (r *callRow) show(choices []bind.Chip, supplies []supply) {
-	r.choices.Set(choices)
+func (r *callRow) show(clause rview.Section) {
+	r.word.Set(clause.Title, clause.About)
+	r.choices.Set(r.controls.Chips(clause.Controls))
+	supplies := clause.Parts[0].Controls
 	if r.lines > 0 && !r.holds(supplies) {
 		supplies = r.folded(supplies)
 	}
@@ -83,25 +70,24 @@ func (r *callRow) show(choices []bind.Chip, supplies []supply) {
 }
 
 // folded moves the last supplies into the More menu, until the rest fit.
-func (r *callRow) folded(supplies []supply) []supply {
-	more := supply{Chip: bind.Chip{Label: "More…", Tip: "Those that there is no room for"}}
-	if last := len(supplies) - 1; supplies[last].menu != nil {
+func (r *callRow) folded(supplies []rview.Control) []rview.Control {
+	more := rview.Control{Label: "More…", Tip: "Those that there is no room for"}
+	if last := len(supplies) - 1; supplies[last].Menu != nil {
 		supplies, more = supplies[:last], supplies[last]
 	}
 	for len(supplies) > 0 && !r.holds(engine.With(supplies, more)) {
-		last := len(supplies) - 1
-		item := supplies[last].Chip
-		item.Label = r.wording(supplies[last])
-		more.menu, more.On = engine.With([]bind.Chip{item}, more.menu...), more.On || item.On
-		supplies = supplies[:last]
+		item := supplies[len(supplies)-1]
+		item.Label = r.wording(item)
+		more.Menu, more.On = engine.With([]rview.Control{item}, more.Menu...), more.On || item.On
+		supplies = supplies[:len(supplies)-1]
 	}
 	return engine.With(supplies, more)
 }
 
-func (r *callRow) holds(supplies []supply) bool {
+func (r *callRow) holds(supplies []rview.Control) bool {
 	lines, used := 1, float32(0)
-	for _, s := range supplies {
-		width := widthOf(supplyType, r.wording(s)) + 2*supplyPadding
+	for _, supply := range supplies {
+		width := widthOf(supplyType, r.wording(supply)) + 2*supplyPadding
 		if used > 0 && used+width > r.width {
 			lines, used = lines+1, 0
 		}
@@ -110,38 +96,35 @@ func (r *callRow) holds(supplies []supply) bool {
 	return lines <= r.lines
 }
 
-func (r *callRow) wording(s supply) string {
-	if r.spelt && s.fits != "" {
-		return s.Label + ": " + s.fits
-	} else if s.scarce {
-		return s.Label + " (once a session)"
+func (r *callRow) wording(supply rview.Control) string {
+	if r.spelt && supply.Detail != "" {
+		return supply.Label + ": " + supply.Detail
+	} else if supply.Tone == view.Warning {
+		return supply.Label + " (once a session)"
 	}
-	return s.Label
+	return supply.Label
 }
 
-func (r *callRow) newSupply(window *kit.Window) (fyne.CanvasObject, func(supply)) {
+func (r *callRow) newSupply(int) (fyne.CanvasObject, func(rview.Control)) {
 	label := supplyType.Line("")
 	face := kit.Stack(label).Inset(2, supplyPadding, 3, supplyPadding).Rounded(10)
 	b := kit.Quiet.Around(face, nil).Rounded(10)
-	return b, func(s supply) {
+	return b, func(supply rview.Control) {
 		ink, ground, edge := kit.Ink, kit.Paper, kit.Colour("")
 		switch {
-		case s.On:
+		case supply.On:
 			ink, ground = kit.OnAccent, kit.Accent
-		case s.Refusal != nil:
+		case supply.Refusal != nil:
 			ink, ground = theme.ColorNameDisabled, ""
-		case s.menu != nil:
+		case supply.Menu != nil:
 			ink, ground = kit.Accent, ""
-		case s.outlined:
+		case r.outlined:
 			edge = kit.Border
 		}
-		label.SetText(r.wording(s))
+		label.SetText(r.wording(supply))
 		label.SetColour(ink)
 		face.On(ground).Edged(edge)
-		if s.menu != nil {
-			s.Do = func() { openMenu(window, b, s.menu) }
-		}
-		s.ApplyTo(b)
+		r.controls.Chip(supply).ApplyTo(b)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/page"
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -47,7 +47,7 @@ func (s *screen) collection() (all []collected) {
 	})) {
 		all = append(all, collected{
 			plan: r.Plan, rules: rosette.Rules{Setting: r.Setting}, pitch: r.Pitch,
-			about: page.Join(" · ", r.Setting.Title(), r.Scene, r.Adversary.Difficulty.Title()),
+			about: engine.Join(" · ", r.Setting.Title(), r.Scene, r.Adversary.Difficulty.Title()),
 		})
 	}
 	return all
@@ -66,29 +66,23 @@ func readCollected(kept ui.CollectedFile) (collected, error) {
 	if len(plan.Intents) == 0 {
 		sort = "Adversary"
 	}
-	return collected{plan: plan, rules: g.Rules, about: page.Join(" · ", "Your "+sort, plan.Adversary.Difficulty.Title())}, nil
+	return collected{plan: plan, rules: g.Rules, about: engine.Join(" · ", "Your "+sort, plan.Adversary.Difficulty.Title())}, nil
 }
 
-// keepingChips are the ways to use a plan beyond this group.
-func (s *screen) keepingChips(plan rosette.Plan) []bind.Chip {
-	save := func(plan rosette.Plan) func() {
-		return func() {
-			data, err := file.WriteConflict(s.Group().Rules, plan)
-			if err == nil {
-				err = s.Collection.Add(scene.PlanName(plan), data)
-			}
-			if err != nil {
-				s.Tell("That could not be saved", err.Error())
-				return
-			}
-			s.Say(kit.Brief(scene.PlanName(plan)) + " is saved. Every group finds it under “Ready-made and saved”.")
-		}
+func (s *screen) keep(r rview.Keep) {
+	if r.Send {
+		s.send(s.Group().Rules, r.Plan)
+		return
 	}
-	chips := []bind.Chip{{Label: "Save the Conflict for any group", Do: save(scene.Completed(plan))}}
-	if !plan.NoAdversary {
-		chips = append(chips, bind.Chip{Label: "Save only its Adversary", Do: save(plan.Opposition())})
+	data, err := file.WriteConflict(s.Group().Rules, r.Plan)
+	if err == nil {
+		err = s.Collection.Add(scene.PlanName(r.Plan), data)
 	}
-	return append(chips, bind.Chip{Label: "Send it as a file…", Do: func() { s.send(s.Group().Rules, plan) }})
+	if err != nil {
+		s.Tell("That could not be saved", err.Error())
+		return
+	}
+	s.Say(kit.Brief(scene.PlanName(r.Plan)) + " is saved. Every group finds it under “Ready-made and saved”.")
 }
 
 func (s *screen) send(rules rosette.Rules, plan rosette.Plan) {
@@ -99,8 +93,11 @@ func (s *screen) send(rules rosette.Rules, plan rosette.Plan) {
 // askForConflict adds one from the collection to the group, and opens it in the planner.
 func (s *screen) askForConflict() {
 	s.browse("Ready-made and saved Conflicts", "Add to this group", s.collection, func(c collected) {
-		g, id := scene.Adopting(s.Group(), c.rules, c.plan, s.NewID())
-		s.Do(engine.Step{Label: "Add " + scene.PlanName(c.plan)}, g)
+		id := s.NewID()
+		s.controls.Run(rview.Prepare(engine.Step{Label: "Add " + scene.PlanName(c.plan)}, func(g group) group {
+			g, id = scene.Adopting(g, c.rules, c.plan, id)
+			return g
+		}))
 		s.edit(id)
 	})
 }
@@ -115,7 +112,8 @@ func (s *screen) askForAdversary(plan rosette.Plan) {
 		return all
 	}
 	s.browse("Ready-made and saved Adversaries", "Use this Adversary", list, func(c collected) {
-		s.Do(engine.Step{Label: "Use " + scene.PlanName(c.plan), Section: engine.Section(plan.ID)}, scene.Opposing(s.Group(), plan, c.rules, c.plan))
+		step := engine.Step{Label: "Use " + scene.PlanName(c.plan), Section: engine.Section(plan.ID)}
+		s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Opposing(g, plan, c.rules, c.plan) }))
 	})
 }
 
@@ -194,7 +192,7 @@ func describeCollected(c collected) []detail {
 	if !plan.NoAdversary {
 		scores := adversary.Attributes
 		attacks := engine.Map(adversary.Attacks, func(a rosette.ExampleAttack) string {
-			return page.Join(": ", a.Name, describeExample(a))
+			return engine.Join(": ", a.Name, rview.DescribeExample(a))
 		})
 		helpers := engine.Map(plan.Helpers, func(h rosette.Helper) string { return describeHelper(c.rules, plan, h) })
 		details = append(details,

@@ -39,7 +39,7 @@ func plannerCard(title, article, explanation string, controls ...fyne.CanvasObje
 	return card
 }
 
-// either is the two choices of a field that is off or on.
-func either(off, on string) func() []bind.Choice[bool] {
+// offOrOn is the two choices of a field that is off or on.
+func offOrOn(off, on string) func() []bind.Choice[bool] {
 	return bind.Fixed(bind.Choice[bool]{Label: off, Value: false}, bind.Choice[bool]{Label: on, Value: true})
 }

@@ -3,8 +3,6 @@ package play
 import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 // header names the Conflict and what is at stake.
@@ -14,25 +12,20 @@ func (t *tracker) header(notes *kit.Button) *kit.Box {
 	goalLabel := kit.Label.Line("").Within(160)
 	stakes := kit.Quiet.Around(kit.Row(
 		kit.Grow(kit.Column(goalLabel, goal)), kit.Grow(kit.Column(kit.Label.Line("Consequence"), consequence)),
-	).Start().Gap(16).Pad(1, 8), t.askIntents).Called("Goals and stakes").Tip("Read or change the Goals and stakes")
-	aside := kit.Quiet.Button("Set aside", func() { t.doAs("Set aside "+scene.PlanName(t.stage.Conflict().Plan), scene.SetAside) }).
-		Tip("Keep this Conflict as it stands, to run another or let others refresh")
-	t.watch(func(c rosette.Conflict) {
-		side := rosette.Side(0)
-		goalLabel.SetText("Goal")
-		if turn := t.stage.Turn(); len(c.Plan.Intents) > 1 {
-			if turn != nil && turn.Role.Player() {
-				side = turn.Side
-			}
-			goalLabel.SetText("Goal of " + scene.SideName(c.Plan, side))
-		}
-		name.SetText(firstLetters(scene.PlanName(c.Plan), longest/2))
-		showOr(goal, firstLetters(c.Plan.Intents[side].Goal, longest), "Click to say what winning brings")
-		showOr(consequence, firstLetters(c.Plan.Intents[side].Consequence, longest), "Click to say what losing costs")
+	).Start().Gap(16).Pad(1, 8), nil)
+	aside, end := kit.Quiet.Button("", nil), kit.Quiet.Button("", nil)
+	t.form.Watch(func() {
+		t.controls.Chip(t.view.Stakes).ApplyTo(stakes)
+		t.controls.Chip(t.view.SetAside).ShowOn(aside)
+		t.controls.Chip(t.view.End).ShowOn(end)
+		goalLabel.SetText(t.view.GoalLabel)
+		name.SetText(firstLetters(t.view.Name, longest/2))
+		showOr(goal, firstLetters(t.view.Goal, longest), "Click to say what winning brings")
+		showOr(consequence, firstLetters(t.view.Consequence, longest), "Click to say what losing costs")
 	})
 	return kit.Column(
 		kit.Row(
-			kit.Grow(kit.Stack(name).Pad(0, 8)), notes, aside, kit.Quiet.Button("End Conflict…", t.askEnding), t.views.Switch(&t.form),
+			kit.Grow(kit.Stack(name).Pad(0, 8)), notes, aside, end, t.views.Switch(&t.form),
 		).Gap(4),
 		stakes,
 	).Inset(4, 8, 3, gutterWidth-4)
@@ -40,17 +33,18 @@ func (t *tracker) header(notes *kit.Button) *kit.Box {
 
 // notes returns the Narrator's notes, and the button that brings them into sight.
 func (t *tracker) notes() (*kit.Box, *kit.Button) {
-	open, text := false, kit.Body.Wrapped("")
+	open, text, edit := false, kit.Body.Wrapped(""), kit.Link.Button("", nil)
 	card := kit.Row(
-		kit.Label.Line("Notes"), kit.Grow(kit.NewScroll(text).UpTo(96)), kit.Link.Button("Edit…", t.askNotes).Called("Edit the notes"),
+		kit.Label.Line("Notes"), kit.Grow(kit.NewScroll(text).UpTo(96)), edit,
 	).Gap(10).Inset(4, 4, 4, 12).On(kit.Sidebar).Edged(kit.Border).Rounded(8)
 	box := kit.Stack(card).Inset(0, 0, 0, gutterWidth)
 	button := kit.Quiet.Button("Notes", func() {
 		open = !open
 		t.screen.show()
 	}).Tip("Show or hide the Narrator's notes. The table window never has them")
-	t.watch(func(c rosette.Conflict) {
-		showOr(text, c.Plan.Notes, "None yet.")
+	t.form.Watch(func() {
+		t.controls.Chip(t.view.EditNotes).ShowOn(edit)
+		showOr(text, t.view.Notes, "None yet.")
 		button.SetSelected(open)
 		kit.ShowIf(open, box)
 	})

@@ -1,13 +1,12 @@
 package play
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/page"
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -15,7 +14,7 @@ import (
 
 // placeField chooses whom a newcomer comes after.
 func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
-	places, actors := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}, s.stage.Actors()
+	places, actors := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}, s.stage().Actors()
 	for i, a := range actors {
 		label := "After " + a.Name
 		if i == len(actors)-1 {
@@ -26,7 +25,7 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 	when := kit.Small.Wrapped("")
 	after.Watch(func(id engine.ID) {
 		when.SetText("They act this round.")
-		if slices.Index(actors, s.stage.Actor(id)) < slices.Index(actors, s.stage.Turn()) {
+		if stage := s.stage(); stage.Place(id) < stage.Place(stage.Conflict().Turn) {
 			when.SetText("They first act next round.")
 		}
 	})
@@ -45,7 +44,7 @@ func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 
 func (s *screen) askHelper() {
 	const draft = "Rosette helper"
-	plan, id, turn := s.stage.Conflict().Plan, s.NewID(), s.stage.Conflict().Turn
+	plan, id, turn := s.stage().Conflict().Plan, s.NewID(), s.stage().Conflict().Turn
 	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
 	after := bind.At(helper.Form, &turn)
 	var dialog *kit.Dialog
@@ -62,17 +61,18 @@ func (s *screen) askHelper() {
 	})
 	ready := kit.Labelled("Prepared", prepared.Box)
 	kit.ShowIf(len(plan.Helpers) > 0, ready)
-	attributes := s.stage.Adversary().Sheet.Attributes
+	attributes := s.stage().Adversary().Sheet.Attributes
 	npc, scores := inheriting(helper, func() rosette.Attributes { return attributes }), kit.Small.Wrapped("")
 	npc.Watch(func(now rosette.NPC) {
-		scores.SetText(page.Join(" · ", describeScores(now.Attributes), strings.Join(now.Skills, ", ")))
+		scores.SetText(engine.Join(" · ", rview.Scores(now.Attributes), strings.Join(now.Skills, ", ")))
 	})
 	change := kit.Link.Button("Change its numbers…", func() {
 		s.Ask("Numbers, Skills and Resources", 760, s.npcField(npc, "Helper"), kit.Action{Label: "Done"})
 	})
 	who := kit.Labelled("Who comes", kit.Column(helperHeading(helper, "Helper"), kit.Row(kit.Grow(scores), change)))
 	body := kit.Column(ready, who, s.placeField(after)).Gap(12)
-	dialog = s.askWithPreviewOf(46, "Bring in an Expert or Extras", "Bring in", 700, helper.Form, body, func(g group) (group, error) {
+	q := question{title: "Bring in an Expert or Extras", verb: "Bring in", width: 700, height: 46}
+	dialog = s.askWithPreview(q, helper.Form, body, func(g group) (group, error) {
 		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })
 	})
 	s.dropDraftAfter(dialog, draft)
@@ -86,16 +86,13 @@ func describeHelper(rules rosette.Rules, plan rosette.Plan, helper rosette.Helpe
 	return a.Name + " (Expert)"
 }
 
-func describeScores(scores rosette.Attributes) string {
-	return fmt.Sprintf("Mind %d · Body %d · Charm %d", scores.Mind, scores.Body, scores.Charm)
-}
-
 func (s *screen) askNewcomer() {
 	const draft = "Rosette newcomer"
-	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.stage.Conflict().Turn
+	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.stage().Conflict().Turn
 	after := bind.At(guest.Form, &turn)
 	var dialog *kit.Dialog
 	var chips []bind.Chip
+	stage := s.stage()
 	offer := func(id engine.ID, name string) {
 		join := func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) }
 		joined, refusal := join(s.Group())
@@ -105,15 +102,15 @@ func (s *screen) askNewcomer() {
 		}
 		chips = append(chips, bind.Chip{Label: label, Name: name, Refusal: refusal, Do: func() {
 			dialog.Close()
-			s.do(func(g group) (group, error) { return scene.JoinAfter(g, after.Get(), join) })
+			s.controls.Run(rview.Play(name+" joins", view.With2(scene.JoinAfter, after.Get(), join)))
 		}})
 	}
 	for _, c := range bind.Listed(s.Group().Active()) {
-		if !slices.ContainsFunc(s.stage.Actors(), func(a *scene.Actor) bool { return a.ID == c.ID }) {
+		if stage.Place(c.ID) < 0 {
 			offer(c.ID, c.Title())
 		}
 	}
-	for _, left := range s.stage.Conflict().Left {
+	for _, left := range stage.Conflict().Left {
 		if left.Role == rosette.GuestRole {
 			offer(left.ID, left.Own.Title())
 		}
@@ -124,16 +121,19 @@ func (s *screen) askNewcomer() {
 	kit.ShowIf(len(chips) > 0, known)
 	body := kit.Column(s.placeField(after), known,
 		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))))
-	dialog = s.askWithPreview("Add a PC", "Join", 700, guest.Form, body.Gap(12), func(g group) (group, error) {
+	q := question{title: "Add a PC", verb: "Join", width: 700}
+	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) {
 		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
 	})
 	s.dropDraftAfter(dialog, draft)
 }
 
-func (s *screen) askName(a *scene.Actor) {
+func (s *screen) askName(id engine.ID) {
+	a := s.stage().Actor(id)
 	name := bind.Draft(a.Name)
 	field := bind.Text(name, "New name", a.Name)
-	s.askWithPreview("Rename "+kit.Brief(a.Name), "Rename", 600, name.Form, kit.Column(field), func(g group) (group, error) {
+	q := question{title: "Rename " + kit.Brief(a.Name), verb: "Rename", width: 600}
+	s.askWithPreview(q, name.Form, kit.Column(field), func(g group) (group, error) {
 		return scene.Rename(g, a.ID, name.Get())
 	})
 	s.Then(field.SelectAll)

@@ -1,16 +1,13 @@
 package play
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -21,8 +18,11 @@ type mySheet struct {
 	*screen
 	form bind.Form
 	box  *kit.Box
-	a    *scene.Actor
-	call *soloPanel
+	// view is nil while there is no character.
+	view *rview.Player
+	// partner is the Tie that is picked for refreshing.
+	partner rosette.Tie
+	call    *soloPanel
 
 	body, nobody  *kit.Box
 	numbers, uses *kit.Scroll
@@ -32,22 +32,22 @@ type mySheet struct {
 func newMySheet(s *screen) *mySheet {
 	m := &mySheet{screen: s, box: kit.Row().Stretch(), body: kit.Row().Stretch()}
 	m.nobody = kit.Empty("No sheet to play from", "Make a character on the Characters tab, or open the file that you were sent.")
-	m.findActor()
+	m.build()
 	m.call = newSoloPanel(m)
 	m.numbers = kit.NewScroll(kit.Column(m.attributes(), m.defenses(), m.condition(), m.owedBoosts()).Gap(8).Inset(4, 12, 10, 16))
 	m.uses = kit.NewScroll(kit.Column(m.useBoxes(), m.holdings()).Gap(10).Inset(4, 14, 10, 12))
 	name, portrait := kit.Title.Line("").Fitted(36), kit.NewPortrait(34)
-	m.watch(func(a *scene.Actor) {
-		c, _ := m.Group().Character(a.ID)
-		name.SetText(a.Name)
+	m.watch(func() {
+		c, _ := m.views.Character()
+		name.SetText(m.view.Name)
 		portrait.Set(c.Portrait)
 	})
 	header := kit.Row(portrait.Box, kit.Grow(kit.Stack(name)), s.views.Chooser(&m.form), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
 	footer := kit.Row(kit.Grow(s.lastLine(&m.form, "Click what you spend, or let “I attack” and “I defend” do it.")),
 		sessions.LogButton(s.openGroup))
 	m.form.Watch(func() {
-		kit.ShowIf(m.a != nil, m.body, m.call.box, name)
-		kit.ShowIf(m.a == nil, m.nobody)
+		kit.ShowIf(m.view != nil, m.body, m.call.box, name)
+		kit.ShowIf(m.view == nil, m.nobody)
 	})
 	main := kit.Column(header, kit.Grow(kit.Stack(m.body, m.nobody)), kit.Divider(), footer.Gap(2).Inset(4, 6, 5, 14).On(kit.Surface))
 	m.form.Watch(func() {
@@ -67,22 +67,33 @@ func (m *mySheet) numbersWidth() float32 {
 	return 310
 }
 
-func (m *mySheet) findActor() {
+func (m *mySheet) build() {
 	c, _ := m.views.Character()
-	m.a = m.stage.Actor(c.ID)
+	m.view = nil
+	if seat, found := scene.SeatOf(m.Group(), c.ID, m.Today()); found {
+		player := rview.PlayerOf(seat, m.partner)
+		m.view = &player
+	}
+}
+
+// closeSolo drops the Attack being entered, as a click on its lit mode does.
+func (m *mySheet) closeSolo() {
+	if m.view != nil && m.view.Solo != nil {
+		m.controls.Use(engine.Where(m.view.Modes.Controls, func(mode rview.Control) bool { return mode.On })[0])
+	}
 }
 
 func (m *mySheet) show() fyne.CanvasObject {
-	m.findActor()
+	m.build()
 	m.form.Show()
 	return m.box
 }
 
 // watch is [bind.Form.Watch] for what shows the character.
-func (m *mySheet) watch(show func(*scene.Actor)) {
+func (m *mySheet) watch(show func()) {
 	m.form.Watch(func() {
-		if m.a != nil {
-			show(m.a)
+		if m.view != nil {
+			show()
 		}
 	})
 }
@@ -94,107 +105,57 @@ func sheetCard(title string, parts ...fyne.CanvasObject) *kit.Box {
 }
 
 func (m *mySheet) attributes() *kit.Box {
-	return kit.Row(engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) fyne.CanvasObject {
-		score := kit.Display.Sized(32).Line("").Centred()
-		m.watch(func(a *scene.Actor) { score.SetText(fmt.Sprint(a.Sheet.Attributes.Score(attribute))) })
-		tile := kit.Column(score, kit.Label.Line(attribute.Title()).Centred()).Inset(2, 0, 6, 0)
-		return kit.Grow(tile.On(kit.Surface).Edged(kit.Line).Rounded(8))
-	})...).Gap(6)
+	tiles := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(view.Fact)) {
+		score, label := kit.Display.Sized(32).Line("").Centred(), kit.Label.Line("").Centred()
+		return kit.Grow(kit.Column(score, label).Inset(2, 0, 6, 0).On(kit.Surface).Edged(kit.Line).Rounded(8)), func(fact view.Fact) {
+			score.SetText(fact.Value)
+			label.SetText(fact.Label)
+		}
+	})
+	m.watch(func() { tiles.Set(m.view.Attributes.Facts) })
+	return tiles.Box
 }
 
 func (m *mySheet) defenses() *kit.Box {
-	return sheetCard("Defenses", engine.Map(rosette.AllDefenses(), func(d rosette.Defense) fyne.CanvasObject {
-		total, boosted := kit.Strong.Sized(18).Line(""), kit.Small.Line("")
-		wear := kit.NewStepper("Wear on "+d.Title(), func(to int) {
-			m.do(func(g group) (group, error) { return scene.SetWear(g, m.a.ID, d, to) })
-		})
-		m.watch(func(a *scene.Actor) {
-			pair := d.Attributes()
-			totals := []int{a.Defense(d, pair[0]).Sum(), a.Defense(d, pair[1]).Sum()}
-			slices.Sort(totals)
-			total.SetText(fmt.Sprint(a.Defense(d, "").Sum()))
-			boosted.SetText("boosted " + strings.Join(engine.Map(slices.Compact(totals), strconv.Itoa), " or "))
-			wear.SetValue(a.Wear.Of(d), 0, scene.MostNumber)
-		})
-		return kit.Row(
-			kit.Fixed(26, total), kit.Grow(kit.Column(kit.Strong.Line(d.Title()), boosted)), kit.Small.Line("Wear"), wear.Box,
-		).Gap(4)
-	})...)
+	rows := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(rview.Section)) {
+		total, label, boosted := kit.Strong.Sized(18).Line(""), kit.Strong.Line(""), kit.Small.Line("")
+		wear, showWear := m.controls.Stepper()
+		row := kit.Row(kit.Fixed(26, total), kit.Grow(kit.Column(label, boosted)), kit.Small.Line("Wear"), wear.Box).Gap(4)
+		return row, func(defense rview.Section) {
+			label.SetText(defense.Facts[0].Label)
+			total.SetText(defense.Facts[0].Value)
+			boosted.SetText(defense.Facts[0].Detail)
+			showWear(defense.Controls[0])
+		}
+	})
+	m.watch(func() { rows.Set(m.view.Defenses.Parts) })
+	return sheetCard("Defenses", rows.Box)
 }
 
 // condition is Stress, Afflictions and Focus.
 func (m *mySheet) condition() *kit.Box {
-	stress, afflictions, focus := newTrack(), newAfflictionChips(), newTicks(kit.Column())
-	out := kit.Strong.In(kit.Bad).Line("Incapacitated")
-	add := kit.Link.Button("+ Affliction", func() { m.askAffliction(m.a, len(m.a.Marks.Afflictions)) })
-	slots := kit.Small.Line("")
-	m.watch(func(a *scene.Actor) {
-		stress.show(a, fyne.NewSize(140, 30), func(to int) {
-			m.do(func(g group) (group, error) { return scene.SetStress(g, a.ID, to) })
-		})
-		kit.ShowIf(a.Out(), out)
-		slots.SetText(fmt.Sprintf("%d of %d slots", len(a.Marks.Afflictions), a.Track()))
-		afflictions.Set(m.afflictionChips(a))
-		focus.Set(m.focusTicks(a))
+	stress, afflictions, focus := newTrack(m.controls), m.newAfflictionChips(), m.newTicks(kit.Column())
+	out, slots, add := kit.Strong.In(kit.Bad).Line(""), kit.Small.Line(""), kit.Link.Button("", nil)
+	m.watch(func() {
+		stress.show(m.view.Stress.Controls[0], fyne.NewSize(140, 30))
+		out.SetOrHide(m.view.Stress.Detail)
+		slots.SetText(m.view.Afflictions.Detail)
+		m.controls.Chip(m.view.Afflictions.Controls[0]).ShowOn(add)
+		afflictions.Set(m.view.Afflictions.Parts[0].Controls)
+		focus.Set(m.view.Focus.Controls)
 	})
 	return sheetCard("Stress", kit.Row(stress.box, kit.Spacer(), out),
 		kit.Stack(kit.Label.Term("Focus")).Inset(6, 0, 0, 0), focus.Box,
 		kit.Row(kit.Label.Term("Afflictions"), kit.Grow(slots), add).Gap(6), afflictions.Box)
 }
 
-func (m *mySheet) afflictionChips(a *scene.Actor) (chips []afflictionChip) {
-	for i, affliction := range bind.Listed(a.Marks.Afflictions) {
-		crossed, crossing := affliction.Crossed, "It was used against me: cross it out"
-		if crossed {
-			crossing = "It is still open"
-		}
-		affliction.Crossed = !crossed
-		chips = append(chips, afflictionChip{
-			Chip: bind.Chip{Label: a.AfflictionName(i), Tip: "Click to cross it out, rename it or remove it"}, crossed: crossed,
-			menu: []bind.Chip{
-				{Label: crossing, Do: m.doing(func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, affliction) })},
-				{Label: "Rename or remove…", Do: func() { m.askAffliction(a, i) }},
-			},
-		})
-	}
-	return chips
-}
-
-func (m *mySheet) focusTicks(a *scene.Actor) []tick {
-	spent, asFoil := a.Marks.FocusSpent, min(max(a.Marks.FoilFocusSpent, 0), a.Sheet.Focus.Sum()-1)
-	box := func(what string, on, own bool, asFoil int) tick {
-		label := "Spend my " + what
-		if on {
-			label = "My " + what
-		}
-		return tick{spent: "spent", Chip: bind.Chip{
-			Label: label, Name: "My " + what, Tip: "Refreshing spends it. The end of a Conflict brings it back", On: on,
-			Do: m.doing(func(g group) (group, error) {
-				if own {
-					return scene.SetFocus(g, a.ID, 0, a.Sheet.Focus.Sum()-1-asFoil)
-				}
-				return scene.SetFocus(g, a.ID, 1, a.Sheet.Focus.Sum()-1-asFoil)
-			}),
-		}}
-	}
-	ticks := []tick{box("Focus", spent, !spent, asFoil)}
-	for n := range min(a.Sheet.Focus.Sum()-1, bind.MostListed) {
-		to := asFoil + 1
-		if n < asFoil {
-			to = asFoil - 1
-		}
-		ticks = append(ticks, box("extra Focus, as a foil", n < asFoil, spent, to))
-	}
-	return ticks
-}
-
 // useBoxes has a box for everything that can be spent.
 func (m *mySheet) useBoxes() *kit.Box {
 	card := func(section engine.Section, columns int) *kit.Box {
-		ticks := newTicks(kit.Grid(columns))
+		ticks := m.newTicks(kit.Grid(columns))
 		box := sheetCard(string(section), ticks.Box)
-		m.watch(func(a *scene.Actor) {
-			ticks.Set(m.useTicks(a, section))
+		m.watch(func() {
+			ticks.Set(m.view.Uses[section].Controls)
 			kit.ShowIf(ticks.Box.Visible(), box)
 		})
 		return box
@@ -211,25 +172,18 @@ func (m *mySheet) useBoxes() *kit.Box {
 }
 
 func (m *mySheet) owedBoosts() *kit.Box {
-	words := kit.Strong.In(kit.Caution).Wrapped("")
-	box := kit.Column(words).Pad(8, 12).On(kit.CautionWash).Rounded(8)
-	m.watch(func(a *scene.Actor) {
-		words.SetText(engine.Count(a.Marks.UnnamedBoosts, "unnamed boost") + ". Click the Skill, Quirk or Tie that paid.")
-		kit.ShowIf(a.Marks.UnnamedBoosts > 0, box)
-	})
-	return box
+	words := newLines(kit.Strong.In(kit.Caution))
+	m.watch(func() { words.Set(m.view.Owed.Lines) })
+	return words.Box.Pad(8, 12).On(kit.CautionWash).Rounded(8)
 }
 
 // holdings reminds the player what each Trait, Resource and Setback does.
 func (m *mySheet) holdings() *kit.Box {
-	held := newSections(kit.Strong, 6)
-	m.watch(func(a *scene.Actor) {
-		held.Set(bind.Listed(engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks),
-			func(h rosette.Held) chipSection {
-				return chipSection{title: h.Label(), about: h.Entry.Topic(), words: h.Entry.Brief()}
-			})))
+	held, change := newSections(kit.Strong, 6), kit.Link.Button("", nil)
+	m.watch(func() {
+		held.Set(engine.Map(m.view.Reminders.Parts, m.chipSection))
+		m.controls.Chip(m.view.Reminders.Controls[0]).ShowOn(change)
 	})
-	change := kit.Link.Button("Use a Trait, or change Resources…", func() { m.openSheet(m.a.ID) })
 	card := kit.Column(kit.Row(kit.Grow(kit.Label.Line("Reminders")), change), held.Box)
 	return card.Gap(4).Pad(8, 12).On(kit.Surface).Edged(kit.Line).Rounded(8)
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
-	grouptab "github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 var (
@@ -37,31 +38,16 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 		},
 		Progress: func() (string, bool, engine.Key) { return "", false, "" },
 		Invent: func(own picker.OwnEntry) error {
-			g := s.Group()
-			amended, entry, err := entries.Invent(g.Rules, engine.Key(s.NewID()), own)
+			_, entry, err := entries.Invent(s.Group().Rules, engine.Key(s.NewID()), own)
 			if err != nil {
 				return err
 			}
 			entry.For = rosette.ForNarrator // until a PC has it
-			g.Rules.Amendments = amended.Putting(entry)
-			s.Do(engine.Step{Label: "Make up " + entry.Name}, g)
+			s.controls.Run(rview.Prepare(engine.Step{Label: "Make up " + entry.Name}, func(g group) group { return scene.Listing(g, entry) }))
 			take(entry.Pick(), entry.Kind)
 			return nil
 		},
 	}.Open(s.Window)
-}
-
-// mechanicsChip opens a home-made entry in the house-rule editor. A printed one has no such chip.
-func (s *screen) mechanicsChip(entry rosette.Entry) bind.Chip {
-	if !entry.Homemade {
-		return bind.Chip{}
-	}
-	label := "Give " + entry.Name + " mechanics…"
-	if len(entry.Effects) > 0 {
-		label = "Edit " + entry.Name + "…"
-	}
-	return bind.Chip{Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one",
-		Do: func() { grouptab.EditEntry(s.openGroup, entry.Key) }}
 }
 
 // picksField edits an NPC's Traits or Resources. full says why it should take no more.
@@ -76,8 +62,8 @@ func (s *screen) picksField(f bind.Field[[]engine.Pick], owner, noun string, kin
 			all = append(all, bind.Chip{Label: pick.Label() + "  ×", Name: "Remove " + pick.Name, Tip: entry.Brief(), Do: func() {
 				f.Put("Remove "+pick.Name, engine.Without(picks, i))
 			}})
-			if mechanics := s.mechanicsChip(entry); mechanics.Label != "" {
-				all = append(all, mechanics)
+			if mechanics := rview.Mechanics(entry); mechanics.Shown() {
+				all = append(all, s.controls.Chip(mechanics))
 			}
 		}
 		chips.Set(append(all, bind.Chip{Label: "+ " + noun, Name: owner + ": add " + noun, Refusal: full(), Do: func() {

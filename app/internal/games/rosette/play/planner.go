@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -23,9 +24,13 @@ type planner struct {
 
 func (s *screen) prepare() {
 	plan := scene.NewPlan(s.NewID())
-	s.Do(engine.Step{Label: "Prepare a Conflict"}, scene.Keeping(s.Group(), plan))
+	s.keepPlan(engine.Step{Label: "Prepare a Conflict"}, plan)
 	s.edit(plan.ID)
 	s.Focus(s.planner.scroll)
+}
+
+func (s *screen) keepPlan(step engine.Step, plan rosette.Plan) {
+	s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Keeping(g, plan) }))
 }
 
 func (s *screen) edit(id engine.ID) {
@@ -43,20 +48,13 @@ func (s *screen) leavePlanner() {
 	s.show()
 }
 
-func (s *screen) start(plan rosette.Plan) {
-	if s.doAs("Start "+scene.PlanName(plan), func(g group) (group, error) { return scene.Start(g, plan, s.Random.Perm) }) {
-		s.planning = false
-		s.Canvas().Unfocus()
-	}
-}
-
 func newPlanner(s *screen) *planner {
 	plan := bind.Field[rosette.Plan]{Form: &bind.Form{}, Get: func() rosette.Plan {
 		plan, _ := scene.Plan(s.Group(), s.editing)
 		return plan
 	}, Set: func(step engine.Step, plan rosette.Plan) {
 		step.Section = engine.Section(plan.ID)
-		s.Do(step, scene.Keeping(s.Group(), scene.Completed(plan)))
+		s.keepPlan(step, scene.Completed(plan))
 	}}
 
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
@@ -74,7 +72,7 @@ func newPlanner(s *screen) *planner {
 
 	p := &planner{form: plan.Form, scroll: kit.NewScroll(kit.Centred(820, page))}
 	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
-	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.start(plan.Get()) })
+	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.controls.Use(rview.Start(s.Group(), plan.Get())) })
 	plan.Watch(func(now rosette.Plan) {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)
@@ -82,14 +80,14 @@ func newPlanner(s *screen) *planner {
 		start.SetRefusal(refusal)
 		if refusal != nil {
 			notes = []string{refusal.Error()}
-		} else if free, all := s.freePCs(now); free < all {
+		} else if free, all := scene.FreePCs(s.Group(), now); free < all {
 			const held = "Another Conflict holds %d of these %d PCs. Started now, this one is sized to the rest."
 			notes = append(notes, fmt.Sprintf(held, all-free, all))
 		}
 		advice.Set(notes)
 	})
 	keep := kit.Quiet.Button("Save or send…", nil)
-	keep.OnTapped = func() { openMenu(s.Window, keep, s.keepingChips(plan.Get())) }
+	keep.OnTapped = func() { s.controls.Drop(keep, rview.Keeping(plan.Get())) }
 	reach := kit.Link.Button("Who can hit whom…", func() { s.showMatchups(plan.Get()) }).
 		Tip("Everyone's best Attribute against each opposing Defense")
 	p.rehearsal = s.newRehearsalPanel(plan)
@@ -143,7 +141,7 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Consequences })
 		return kit.Column(heading, goal, consequence).Gap(6), func(rosette.Intent) {
 			kit.ShowIf(len(intents.Get()) > 1, heading)
-			kit.ShowIf(!s.stage.Conflict().Running(), remove)
+			kit.ShowIf(!s.fighting(), remove)
 		}
 	})
 	intents.Watch(rows.Set)
@@ -191,9 +189,9 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 		befalls := bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character })
 		lost := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost })
 		return kit.Row(side,
-			kit.Fixed(110, bind.Dropdown(onDefeat, name+" outcome", either("On a win", "On a loss"))),
+			kit.Fixed(110, bind.Dropdown(onDefeat, name+" outcome", offOrOn("On a win", "On a loss"))),
 			kit.Fixed(220, bind.Dropdown(befalls, name+" befalls", people)),
-			kit.Fixed(84, bind.Dropdown(lost, name+" change", either("gains", "loses"))),
+			kit.Fixed(84, bind.Dropdown(lost, name+" change", offOrOn("gains", "loses"))),
 			kit.Grow(what),
 		).Gap(6)
 	})

@@ -2,7 +2,6 @@ package play
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 // dragWidth is how much of a row, from its left, can be dragged: the name, and no Stress box.
@@ -28,7 +26,7 @@ func (r *row) dragged(by float32) {
 	r.Handle(func() {
 		drag := &r.drag
 		if drag.id == "" {
-			*drag = rowDrag{id: r.actor.ID}
+			*drag = rowDrag{id: r.id}
 		}
 		drag.distance += by
 		drag.to = min(max(r.indexOf(drag.id)+int(math.Round(float64(drag.distance/r.pitch))), 0), len(r.listed)-1)
@@ -41,20 +39,18 @@ func (r *row) dropped() {
 		drag := r.drag
 		r.drag = rowDrag{}
 		r.rows.Set(r.listed)
-		if from := r.indexOf(drag.id); from < 0 || from == drag.to {
-			return
+		if from := r.indexOf(drag.id); from >= 0 && from != drag.to {
+			r.controls.Run(r.listed[from].Row().MoveTo(r.listed[drag.to].ID))
 		}
-		place := slices.Index(r.stage.Actors(), r.listed[drag.to])
-		r.do(func(g group) (group, error) { return scene.Reorder(g, drag.id, place) })
 	})
 }
 
-func (r *row) showDropLine(a *scene.Actor) {
+func (r *row) showDropLine() {
 	r.above.On("")
 	r.below.On("")
 	from := r.indexOf(r.drag.id)
 	switch {
-	case from < 0 || r.indexOf(a.ID) != r.drag.to:
+	case from < 0 || r.indexOf(r.id) != r.drag.to:
 	case r.drag.to < from:
 		r.above.On(kit.Accent)
 	case r.drag.to > from:

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/assets"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -20,21 +21,21 @@ func Sample() (rosette.Group, error) {
 	g.Characters = engine.Map(g.Characters, func(c rosette.Character) rosette.Character { return rosette.Resolve(g.Rules, c) })
 	plan := g.Table.Plans[0]
 	const flood = "adversary"
-	aim := func(id engine.ID, d rosette.Defense) action {
+	aim := func(id engine.ID, d rosette.Defense) rview.Move {
 		return func(g group) (group, error) { return scene.Aim(g, id, d) }
 	}
-	choose := func(id engine.ID, slot rosette.Slot, kind rosette.SourceKind, name string) action {
+	choose := func(id engine.ID, slot rosette.Slot, kind rosette.SourceKind, name string) rview.Move {
 		return func(g group) (group, error) {
 			return scene.Choose(g, rosette.Choice{For: id, Slot: slot, Source: rosette.Source{Kind: kind, Name: name}})
 		}
 	}
-	afflict := func(id engine.ID, name string) action {
+	afflict := func(id engine.ID, name string) rview.Move {
 		return func(g group) (group, error) {
 			g, _ = scene.NameAffliction(g, id, name)
 			return choose(id, rosette.Afflicted, rosette.Unnamed, "")(g)
 		}
 	}
-	for _, act := range []action{
+	for _, act := range []rview.Move{
 		func(g group) (group, error) { return scene.StartSession(g, "") },
 		func(g group) (group, error) {
 			return scene.Start(g, plan, func(int) []int { return []int{0, 1, 4, 2, 3} })

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -26,4 +29,10 @@ func newSections(heading kit.Type, gap float32) *kit.Rows[chipSection] {
 			chips.Set(bind.Listed(s.chips))
 		}
 	})
+}
+
+func (s *screen) chipSection(section rview.Section) chipSection {
+	return chipSection{
+		title: section.Title, words: strings.Join(section.Lines, " "), chips: s.controls.Chips(section.Controls), about: section.About,
+	}
 }

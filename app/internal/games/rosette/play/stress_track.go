@@ -7,18 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
+	"github.com/tentfold/tentfold/app/internal/view"
 )
 
 // track is Stress as drawn boxes, however many. A click marks up to a box, or clears the last one marked.
 type track struct {
-	box   *kit.Box
-	lines *kit.Box
-	tally *kit.Text
-	boxes []*stressBox
-	laid  trackShape
+	controls bind.Controls[group]
+	box      *kit.Box
+	lines    *kit.Box
+	tally    *kit.Text
+	boxes    []*stressBox
+	laid     trackShape
 }
 
 type stressBox struct {
@@ -34,14 +36,11 @@ type trackShape struct {
 	gap            float32
 }
 
-// countFrom is the length of track that is too long to count at a glance.
-const countFrom = 6
-
 // roomForCount is the least width in which the boxes can spare room for their count.
 const roomForCount = 130
 
-func newTrack() *track {
-	t := &track{lines: kit.Column(), tally: kit.Strong.Sized(13).Line("")}
+func newTrack(controls bind.Controls[group]) *track {
+	t := &track{controls: controls, lines: kit.Column(), tally: kit.Strong.Sized(13).Line("")}
 	t.box = kit.Row(t.lines, t.tally).Gap(5)
 	return t
 }
@@ -63,10 +62,10 @@ func shapeFor(boxes int, room fyne.Size) (best trackShape) {
 	return best
 }
 
-func (t *track) show(a *scene.Actor, room fyne.Size, set func(int)) {
-	marked, all := a.Marks.Stress, a.Track()
+func (t *track) show(stress rview.Control, room fyne.Size) {
+	marked, all := stress.Number, stress.Most
 	t.tally.SetOrHide("")
-	if all >= countFrom && room.Width >= roomForCount {
+	if all >= rview.LongTrack && room.Width >= roomForCount {
 		t.tally.SetOrHide(fmt.Sprintf("%d/%d", marked, all))
 		room.Width -= float32(16*len(fmt.Sprint(all)) + 10)
 	}
@@ -84,8 +83,8 @@ func (t *track) show(a *scene.Actor, room fyne.Size, set func(int)) {
 		}
 		kit.ShowIf(n <= marked && t.laid.box.Width >= 16, box.cross)
 		bind.Chip{
-			Label: fmt.Sprintf("%s Stress %d", a.Name, n), Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to),
-			Counts: true, Do: func() { set(to) },
+			Label: fmt.Sprintf("%s %d", stress.Name, n), Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to),
+			Counts: true, Do: func() { t.controls.Enter(stress, view.Entered{Number: to}) },
 		}.ApplyTo(box.button)
 	}
 }

@@ -1,16 +1,16 @@
 // Package play is Rosette Diceless's Play tab: the lobby between Conflicts, the
 // planner that prepares one, the tracker that runs it, and one player's own sheet.
 //
-// Every part draws itself from a [scene.Stage], and sends each click to
-// package scene as an action. Nothing here decides a rule.
+// Its widgets lay out the values that games/rosette/view builds, and hand each click on a control to
+// the dispatcher. Only the planner and the dialogs read the group for themselves.
 package play
 
 import (
 	"cmp"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -23,14 +23,13 @@ import (
 
 type (
 	group     = rosette.Group
-	action    = func(group) (group, error)
 	openGroup = ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
 )
 
 // screen is what the parts of the tab share.
 type screen struct {
 	*openGroup
-	stage    *scene.Stage
+	controls bind.Controls[group]
 	sessions *sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]
 	views    *playui.Views[rosette.Rules, rosette.Character, rosette.Table]
 	// size is the tab's, which decides how the room is shared out.
@@ -54,10 +53,12 @@ type screen struct {
 // Tab builds the Play tab.
 func Tab(open *openGroup) ui.Tab {
 	s := &screen{
-		openGroup: open, content: kit.Stack(), stage: scene.Look(open.Group()), views: playui.NewViews(open, "Conflict"),
+		openGroup: open, content: kit.Stack(), views: playui.NewViews(open, "Conflict"),
 		size: open.Canvas().Size(),
 	}
 	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{OpenGroup: open, Rules: scene.SessionRules()}
+	s.controls = open.Controls(s.answer)
+	s.controls.Dispatcher.Keeper = s
 	content := kit.ReportingSize(s.content, func(size fyne.Size) {
 		s.size = size
 		if s.shown != nil {
@@ -65,11 +66,13 @@ func Tab(open *openGroup) ui.Tab {
 		}
 	})
 	return ui.Tab{Content: content, Show: s.show, GoTo: s.goTo, OnKey: s.typedKey, New: func() {
-		if !s.stage.Conflict().Running() && !s.views.OnSheet() {
+		if !s.fighting() && !s.views.OnSheet() {
 			s.prepare()
 		}
 	}}
 }
+
+func (s *screen) fighting() bool { return s.Group().Table.Conflict.Running() }
 
 // narrow reports whether the tab has less room than on a laptop, as it has with larger text.
 func (s *screen) narrow() bool { return s.size.Width < 1240 }
@@ -87,11 +90,10 @@ func (s *screen) panelWidth() float32 {
 }
 
 func (s *screen) show() {
-	s.stage = scene.Look(s.Group())
 	s.views.Settle()
-	if view := s.showView(); view != s.shown {
-		s.shown = view
-		s.content.Set(view)
+	if shown := s.showView(); shown != s.shown {
+		s.shown = shown
+		s.content.Set(shown)
 	}
 	if s.Canvas().Overlays().Top() == nil {
 		s.dialogs = bind.Form{}
@@ -108,7 +110,7 @@ func (s *screen) showView() fyne.CanvasObject {
 			s.mySheet = newMySheet(s)
 		}
 		return s.mySheet.show()
-	case s.stage.Conflict().Running():
+	case s.fighting():
 		if s.tracker == nil {
 			s.tracker = newTracker(s)
 		}
@@ -138,81 +140,43 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
 		s.Canvas().Unfocus()
 	case s.views.OnSheet():
-		if c, ok := s.views.Character(); ok && key == fyne.KeyEscape {
-			s.enter(func(g group) (group, error) { return scene.ClearSolo(g, c.ID) })
+		if key == fyne.KeyEscape && s.mySheet != nil {
+			s.mySheet.closeSolo()
 		}
 	case s.planner != nil && s.shown == s.planner.box:
 		s.planner.scroll.Step(key)
 		if key == fyne.KeyEscape {
 			s.leavePlanner()
 		}
-	case s.stage.Challenger() == nil:
-	case s.stage.Conflict().Running():
+	case s.fighting():
 		s.tracker.typedKey(key)
+	case s.lobby == nil || s.lobby.view.Challenge == nil:
 	case kit.IsEnter(key):
-		s.apply()
+		s.controls.Use(s.lobby.view.Challenge.Apply)
 	case key == fyne.KeyEscape:
-		s.enter(scene.Clear)
+		s.controls.Use(s.lobby.view.Challenge.Cancel)
 	}
 }
 
-// watchInDialog keeps the dialog that has just opened up to date until it closes.
-func (s *screen) watchInDialog(show func()) { s.dialogs.Watch(show) }
-
-// do runs an action as one step, named after the first thing that it logs.
-// Playing opens a session if none is under way.
-func (s *screen) do(act action) { s.doAs("", act) }
-
-func (s *screen) doAs(label string, act action) bool {
+// Do implements [view.Keeper]. Like Amend, it ends any run of letter keys and takes away the last message.
+func (s *screen) Do(step engine.Step, g group) {
 	s.letters = letterRun{}
-	before := s.sessions.Opened(s.Group())
-	after, err := act(before)
-	if err != nil {
-		s.Say(err.Error())
-		return false
-	}
-	if label == "" && after.Log.Len() > before.Log.Len() {
-		label = strings.TrimSuffix(strings.TrimSuffix(after.Log.Line(before.Log.Len()).Text, scene.Decided), ".")
-	}
 	s.DismissMessage()
-	s.Do(engine.Step{Label: label}, after)
-	return true
+	s.openGroup.Do(step, g)
 }
 
-// doing is do as a callback.
-func (s *screen) doing(act action) func() { return func() { s.do(act) } }
-
-// enter changes the Challenge being entered, which is saved but is no step.
-func (s *screen) enter(act action) {
+// Amend implements [view.Keeper].
+func (s *screen) Amend(g group) {
 	s.letters = letterRun{}
-	if s.TryAmending(act) {
-		s.DismissMessage()
-	}
+	s.DismissMessage()
+	s.openGroup.Amend(g)
 }
 
-// offering is a chip for an action, greyed out with the reason if the rules would refuse it.
-func (s *screen) offering(label, tip string, act action) bind.Chip {
-	_, refusal := act(s.Group())
-	return bind.Chip{Label: label, Tip: tip, Refusal: refusal, Do: s.doing(act)}
-}
-
-// entry is the table's Challenge, as far as it has been entered.
-func (s *screen) entry() entry { return entry{stage: s.stage, enter: s.enter, window: s.Window} }
-
-// apply resolves the table's Challenge.
-func (s *screen) apply() { s.resolve(s.stage.Outcome().Headline, scene.Apply) }
-
-// resolve ends a Challenge, and asks for a new Secret from anyone who has told their last.
-func (s *screen) resolve(label string, act action) {
-	before := s.stage.Actors()
-	if !s.doAs(label, act) {
-		return
-	}
-	for _, a := range before {
-		if now := s.stage.Actor(a.ID); now != nil && now.NeedsSecret() && !a.NeedsSecret() {
-			s.Say(a.Name+" has revealed their last Secret.", kit.Action{Label: "Write a new one", Do: func() { s.askSecret(a) }})
-		}
-	}
+// ungreyed is the chip for a control that keeps its look, and its right-click, while it is refused. A click then says why.
+func (s *screen) ungreyed(control rview.Control) bind.Chip {
+	chip := s.controls.Chip(control)
+	chip.Refusal = nil
+	return chip
 }
 
 // lastLine tells what just happened: the whole of an action's story, or else the correction that was made.

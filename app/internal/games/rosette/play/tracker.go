@@ -1,30 +1,23 @@
 package play
 
 import (
-	"fmt"
-	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
-	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 // tracker runs a Conflict: the board, and beside it the panel with the Attack being entered.
 type tracker struct {
 	*screen
-	form    bind.Form
-	box     *kit.Box
-	outcome scene.Outcome
-	// pointed is the target whose working and Affliction the panel shows.
-	pointed engine.ID
-	// cursor is the row that the arrow keys or the target menu have reached during this turn.
-	cursor engine.ID
+	form bind.Form
+	box  *kit.Box
+	view rview.Tracker
 
 	board     *board
 	panel     *panel
@@ -47,10 +40,7 @@ func newTracker(s *screen) *tracker {
 }
 
 func (t *tracker) show() fyne.CanvasObject {
-	t.outcome = t.stage.Outcome()
-	if _, ok := t.outcome.Of(t.pointed); !ok && len(t.outcome.Results) > 0 {
-		t.pointed = t.outcome.Results[0].Target.ID
-	}
+	t.view = rview.TrackerOf(t.Group(), t.view.Looking)
 	if width := t.panelWidth(); width != t.laidWidth {
 		t.laidWidth = width
 		t.box.Set(kit.Grow(t.main), kit.Divider(), kit.Fixed(width, t.panel.box))
@@ -61,33 +51,12 @@ func (t *tracker) show() fyne.CanvasObject {
 	return t.box
 }
 
-// watch is [bind.Form.Watch] for what shows the Conflict under way.
-func (t *tracker) watch(show func(rosette.Conflict)) {
-	t.form.Watch(func() { show(t.stage.Conflict()) })
-}
-
-func (t *tracker) aim(id engine.ID, defense rosette.Defense) {
-	t.pointed = id
-	// A second click takes a target out of several, but leaves a lone one aimed at.
-	if target, _ := t.stage.Target(id); target.Defense == defense && len(t.outcome.Results) == 1 && t.stage.Challenge().
-		Form == rosette.PlainAttack {
-		return
+// look turns the viewer's attention elsewhere.
+func (t *tracker) look(looking rview.Looking) {
+	if looking != t.view.Looking {
+		t.view.Looking = looking
+		t.screen.show()
 	}
-	t.enter(func(g group) (group, error) { return scene.Aim(g, id, defense) })
-}
-
-// likelyTarget is whoever is aimed at or picked out, or else the Adversary, or else the first who can be attacked.
-func (t *tracker) likelyTarget() *scene.Actor {
-	var likely []*scene.Actor
-	if _, aimed := t.stage.Target(t.pointed); aimed {
-		likely = append(likely, t.stage.Actor(t.pointed))
-	}
-	for _, a := range slices.Concat(likely, []*scene.Actor{t.stage.Actor(t.cursor), t.stage.Adversary()}, t.stage.Actors()) {
-		if a != nil && t.stage.CanTarget(a) == nil {
-			return a
-		}
-	}
-	return nil
 }
 
 // notice is the strip under the board that asks the Narrator something.
@@ -95,54 +64,23 @@ func (t *tracker) notice() *kit.Box {
 	text, chips := kit.Strong.Wrapped(""), bind.Buttons(kit.Row().Gap(6), kit.Chip)
 	strip := kit.Row(kit.Grow(text), chips.Box).Gap(8).Inset(5, 6, 5, 12).On(kit.CautionWash).Rounded(8)
 	box := kit.Stack(strip).Inset(0, 0, 0, gutterWidth)
-	// declined is the number of PCs for which the table has turned down resizing the Adversary.
-	declined := 0
 	t.form.Watch(func() {
-		pcs, boxes, resizing := t.stage.Resizing()
-		adversary := t.stage.Adversary()
-		_, decided := t.stage.Winner()
-		left := engine.Where(t.stage.Actors(), func(a *scene.Actor) bool { return a.Role.Helper() && !a.Out() })
-		switch {
-		case t.stage.Exposed() && !adversary.Out():
-			text.SetText(adversary.Name + " stays immune only if another Extra or Expert comes.")
-			chips.Set([]bind.Chip{{Label: "Bring one in…", Do: t.askHelper}, {Label: "End immunity", Do: t.doing(scene.EndImmunity)}})
-		case adversary != nil && adversary.Out() && !decided && len(left) > 0:
-			text.SetText(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)))
-			chips.Set([]bind.Chip{{Label: "End it now…", Do: t.askEnding}})
-		case resizing && pcs != declined:
-			const offer = "To be about as hard for %s, %s needs %d Stress boxes."
-			text.SetText(fmt.Sprintf(offer, engine.Count(pcs, "PC"), adversary.Name, boxes))
-			chips.Set([]bind.Chip{
-				{Label: fmt.Sprintf("Resize to %d", boxes), Do: t.doing(scene.Resize)},
-				{Label: fmt.Sprintf("Keep %d", adversary.Track()), Do: func() {
-					declined = pcs
-					t.screen.show()
-				}},
-			})
-		default:
-			text.SetText("")
-		}
-		kit.ShowIf(text.Text() != "", box)
+		text.SetText(strings.Join(t.view.Notice.Lines, " "))
+		chips.Set(t.controls.Chips(t.view.Notice.Controls))
+		kit.ShowIf(!t.view.Notice.Empty(), box)
 	})
 	return box
 }
 
 // lately is the end of the story, which a large window has room for.
 func (t *tracker) lately() *kit.Box {
-	const mostLines, mostRows = 5, 7
+	const mostRows = 7
 	lines := newLines(kit.Body.In(kit.Muted))
 	card := kit.Column(kit.Label.Line("Lately"), lines.Box).Gap(6).Pad(12, 16).On(kit.Sidebar).Rounded(8)
 	box := kit.Stack(card).Inset(0, 0, 0, gutterWidth)
-	t.watch(func(c rosette.Conflict) {
-		var story []string
-		log, room := t.Group().Log, t.roomy() && len(c.Order) <= mostRows
-		for i := log.Len() - 1; room && i >= 0 && len(story) < mostLines; i-- {
-			if line := log.Line(i); !line.Working {
-				story = slices.Insert(story, 0, line.Text)
-			}
-		}
-		lines.Set(story)
-		kit.ShowIf(len(story) > 0, box)
+	t.form.Watch(func() {
+		lines.Set(t.view.Lately)
+		kit.ShowIf(len(t.view.Lately) > 0 && t.roomy() && len(t.view.Order) <= mostRows, box)
 	})
 	return box
 }

@@ -6,17 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
-
-// tick is a check box, which may explain itself.
-type tick struct {
-	bind.Chip
-	detail string
-	// spent, for a box that is marked when something is used up, is the word that says so.
-	spent string
-}
 
 // crossedBox is how a pencil marks what is used up. A tick would read as having it.
 var crossedBox fyne.Resource = fyne.NewStaticResource("crossed-box.svg",
@@ -24,27 +16,27 @@ var crossedBox fyne.Resource = fyne.NewStaticResource("crossed-box.svg",
 <path d="M4 4h16v16H4zM5 5v14h14V5z"/><path d="M6.400 5 19 17.600 17.600 19 5 6.400z"/><path d="M17.600 5 19 6.400 6.400 19 5 17.600z"/>
 </svg>`))
 
-func newTicks(box *kit.Box) *kit.Rows[tick] {
-	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(tick)) {
-		mark, label, detail := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).
-			Wrapped("")
-		spent := kit.Small.Sized(12).Line("")
+// newTicks draws check boxes, each over its detail. One with a mark is crossed when it is on, rather than ticked.
+func (s *screen) newTicks(box *kit.Box) *kit.Rows[rview.Control] {
+	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(rview.Control)) {
+		mark, spent := kit.NewIcon(theme.CheckButtonIcon(), kit.Muted), kit.Small.Sized(12).Line("spent")
+		label, detail := kit.Body.Sized(13.5).Wrapped(""), kit.Small.Sized(12).Wrapped("")
 		b := kit.Quiet.Around(kit.Row(mark, kit.Grow(kit.Column(label, detail)), spent).Start().Gap(6).Pad(3, 2), nil)
-		return b, func(t tick) {
-			label.SetText(t.Label)
+		return b, func(tick rview.Control) {
+			crossed := tick.On && len(tick.Marks) > 0
+			label.SetText(tick.Label)
 			label.SetColour(kit.Ink)
-			spent.SetOrHide("")
-			detail.SetOrHide(t.detail)
+			kit.ShowIf(crossed, spent)
+			detail.SetOrHide(tick.Detail)
 			mark.Set(theme.CheckButtonIcon(), kit.Muted)
-			if t.On && t.spent != "" {
+			if crossed {
 				mark.Set(crossedBox, kit.Muted)
 				label.SetColour(kit.Muted)
-				spent.SetOrHide(t.spent)
-			} else if t.On {
+			} else if tick.On {
 				mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 			}
-			t.On, t.Counts = false, true
-			t.ApplyTo(b)
+			tick.On, tick.Counts = false, true
+			s.controls.Chip(tick).ApplyTo(b)
 		}
 	})
 }
@@ -58,7 +50,18 @@ func newLines(kind kit.Type) *kit.Rows[string] {
 
 func widthOf(kind kit.Type, words string) float32 { return kind.Line(words).MinSize().Width }
 
-// count describes a number with a minus and a plus.
+func (s *screen) newCounts() *kit.Rows[rview.Control] {
+	return kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(rview.Control)) {
+		label := kit.Body.Line("").Fitted(28)
+		stepper, show := s.controls.Stepper()
+		return kit.Row(kit.Grow(label), stepper.Box).Pad(2, 0), func(count rview.Control) {
+			label.SetText(count.Label)
+			show(count)
+		}
+	})
+}
+
+// count is a number with a minus and a plus, in a dialog or the planner.
 type count struct {
 	label string
 	value int
@@ -73,8 +76,4 @@ func newCount() (*kit.Box, func(count)) {
 		label.SetText(c.label)
 		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
 	}
-}
-
-func newCounts(box *kit.Box) *kit.Rows[count] {
-	return kit.NewRows(box, func(int) (fyne.CanvasObject, func(count)) { return newCount() })
 }

@@ -1,14 +1,16 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -16,115 +18,89 @@ import (
 
 const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 
-// tv draws the table window from the public view alone: the Attack as announced or what came of it, over the turn order or the party.
+// tv draws the room's view: the Attack as announced or what came of it, over the turn order or the party.
 func tv(g rosette.Group) func(*kit.Drawing) {
-	public, title := scene.Publish(g), g.Title()
-	if public.Aloud != "" || hasLongResult(public) {
-		// Beside an Attack that waits for an answer a question reads as part of it, and a long result needs the room.
-		public.Order, public.Party = engine.Map(public.Order, withoutQuestions), engine.Map(public.Party, withoutQuestions)
+	shown := rview.RoomOf(scene.Publish(g))
+	if hasLongResult(shown) {
+		for i := range shown.Figures {
+			shown.Figures[i].Secrets = ""
+		}
 	}
 	return func(d *kit.Drawing) {
 		room := d.Inset(18, 32)
-		tvHeadline(d, room.CutTop(72, 4), public, title)
-		tvMoment(d, &room, public)
-		tvIntents(d, &room, public.Intents)
-		switch {
-		case public.Decided:
-			tvActors(d, room, public.Order, -1)
-		case public.Round > 0:
-			tvActors(d, room, public.Order, public.Turn)
-		case len(public.Party) > 0:
-			tvActors(d, room, public.Party, -1)
-		default:
-			tvSteps(d, room)
+		tvHeadline(d, room.CutTop(72, 4), shown)
+		tvMoment(d, &room, shown)
+		tvIntents(d, &room, shown.Intents)
+		if shown.Steps.Empty() {
+			tvActors(d, room, shown.Figures)
+		} else {
+			tvSteps(d, room, shown.Steps)
 		}
 	}
 }
 
 // hasLongResult reports whether the result of an Attack on several is showing, and the turn order can spare it more room.
-func hasLongResult(public scene.Public) bool {
+func hasLongResult(shown rview.Room) bool {
 	const long, mostRows = 130, 8
-	return public.Aloud == "" && len(public.Result) > long && public.Round > 0 && len(public.Order) <= mostRows
+	return !shown.Announced && len(shown.Moment) > long && shown.Round != "" && len(shown.Figures) <= mostRows
 }
 
-func withoutQuestions(a scene.PublicActor) scene.PublicActor {
-	a.Questions = nil
-	return a
-}
-
-func tvHeadline(d *kit.Drawing, room kit.Area, public scene.Public, title string) {
-	headline := title
-	if public.Round > 0 {
+func tvHeadline(d *kit.Drawing, room kit.Area, shown rview.Room) {
+	if shown.Round != "" {
 		corner := room.CutRight(300, 20)
-		d.Write(corner.CutTop(40, 0), kit.Strong.Sized(30), trailing, fmt.Sprintf("Round %d", public.Round))
-		if !public.Decided && public.Next >= 0 && public.Next != public.Turn {
-			d.Write(corner, kit.Small.Sized(24), trailing, "Next: "+public.Order[public.Next].Name)
-		}
-		headline = "Nobody is left to act"
-		if public.Turn >= 0 {
-			headline = kit.Brief(public.Order[public.Turn].Name) + "’s turn"
-		}
-		if public.Decided {
-			headline = "Still standing: " + public.Standing
-		}
+		d.Write(corner.CutTop(40, 0), kit.Strong.Sized(30), trailing, shown.Round)
+		d.Write(corner, kit.Small.Sized(24), trailing, shown.Next)
 	}
-	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, cmp.Or(public.Attempt, headline))
+	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, shown.Headline)
 }
 
 // tvMoment is the band with the announced Attack or the latest result. In a Conflict it is always there.
-func tvMoment(d *kit.Drawing, room *kit.Area, public scene.Public) {
-	words := cmp.Or(engine.Capitalised(public.Aloud), public.Result, public.Name)
-	if words == "" {
+func tvMoment(d *kit.Drawing, room *kit.Area, shown rview.Room) {
+	if shown.Moment == "" {
 		return
 	}
 	height := float32(92)
-	if hasLongResult(public) {
+	if hasLongResult(shown) {
 		height = 148
 	}
 	band := room.CutTop(height, 8)
-	if public.Aloud != "" {
+	if shown.Announced {
 		d.Shape(band, kit.Accent, "", 12)
-		d.Write(band.Inset(4, 22), kit.Strong.In(kit.OnAccent).Sized(34), leading, words)
+		d.Write(band.Inset(4, 22), kit.Strong.In(kit.OnAccent).Sized(34), leading, shown.Moment)
 		return
 	}
 	d.Shape(band, kit.Surface, kit.Line, 12)
-	d.Write(band.Inset(4, 22), kit.Title.Sized(34), leading, words)
+	d.Write(band.Inset(4, 22), kit.Title.Sized(34), leading, shown.Moment)
 }
 
-func tvIntents(d *kit.Drawing, room *kit.Area, intents []rosette.Intent) {
-	intents = engine.Where(intents, func(i rosette.Intent) bool { return !engine.Blank(i.Goal + i.Consequence) })
+func tvIntents(d *kit.Drawing, room *kit.Area, intents []rview.Section) {
 	for _, intent := range intents {
 		band := room.CutBottom(min(62, 150/float32(len(intents))), 6)
 		halves := band.Cells(2, 2, band.Height, 30)
-		for i, part := range [][2]string{{"GOAL", intent.Goal}, {"CONSEQUENCE", intent.Consequence}} {
-			if !engine.Blank(part[1]) {
-				d.Write(halves[i].CutTop(band.Height*0.36, 0), kit.Label.Sized(16), leading, page.Join(" · ", part[0], intent.Name))
-				d.Write(halves[i], kit.Body.Sized(24), leading, part[1])
+		for i, fact := range intent.Facts {
+			if !engine.Blank(fact.Value) {
+				label := engine.Join(" · ", strings.ToUpper(fact.Label), intent.Title)
+				d.Write(halves[i].CutTop(band.Height*0.36, 0), kit.Label.Sized(16), leading, label)
+				d.Write(halves[i], kit.Body.Sized(24), leading, fact.Value)
 			}
 		}
 	}
 }
 
-// tvSteps reminds a room with no characters in the file how an Attack goes.
-func tvSteps(d *kit.Drawing, room kit.Area) {
-	steps := []string{
-		"Name an Attribute, a target and a Defense. Call any Edge now, and any Bold boost.",
-		"The defender may boost, or block the Edge.",
-		"An Attack that is not yet boosted may still be made Sure.",
-		"Meeting the Defense deals 1 Stress, or 2 with an Edge. A Bold miss leaves Wear.",
-	}
-	d.Write(room.CutTop(60, 6), kit.Title.Sized(36), leading, "How an Attack goes")
-	for i, cell := range room.Cells(len(steps), 1, 110, 8) {
+func tvSteps(d *kit.Drawing, room kit.Area, steps rview.Section) {
+	d.Write(room.CutTop(60, 6), kit.Title.Sized(36), leading, steps.Title)
+	for i, cell := range room.Cells(len(steps.Lines), 1, 110, 8) {
 		d.Shape(cell, kit.Surface, "", 10)
 		cell = cell.Inset(4, 20)
 		d.Write(cell.CutLeft(50, 10), kit.Display.In(kit.Accent).Sized(48), leading, fmt.Sprint(i+1))
-		d.Write(cell, kit.Body.Sized(30), leading, steps[i])
+		d.Write(cell, kit.Body.Sized(30), leading, steps.Lines[i])
 	}
 }
 
-func tvActors(d *kit.Drawing, room kit.Area, actors []scene.PublicActor, turn int) {
+func tvActors(d *kit.Drawing, room kit.Area, actors []rview.Figure) {
 	// A crowd is shown a screenful at a time, following the turn.
 	const screenful, oneColumn, twoColumns = 24, 7, 14
+	turn := slices.IndexFunc(actors, func(a rview.Figure) bool { return a.HasTurn })
 	first := max(turn, 0) / screenful * screenful
 	shown := actors[first:min(first+screenful, len(actors))]
 	if len(shown) < len(actors) {
@@ -138,18 +114,18 @@ func tvActors(d *kit.Drawing, room kit.Area, actors []scene.PublicActor, turn in
 		columns = 2
 	}
 	for i, cell := range room.Cells(len(shown), columns, 118, 6) {
-		tvActor(d, cell, shown[i], first+i == turn, columns == 1)
+		tvActor(d, cell, shown[i], columns == 1)
 	}
 }
 
-func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide bool) {
+func tvActor(d *kit.Drawing, cell kit.Area, a rview.Figure, wide bool) {
 	ground, edge, ink := kit.Surface, kit.Colour(""), kit.Ink
 	switch {
 	case a.Out:
 		ground, edge, ink = "", kit.Line, kit.Muted
-	case hasTurn:
+	case a.HasTurn:
 		ground, edge = kit.AccentWash, kit.Accent
-	case !a.Role.Player():
+	case !a.Player:
 		ground = kit.Sidebar
 	}
 	d.Shape(cell, ground, edge, 10)
@@ -157,12 +133,12 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 	// A PC has a ring, and the Narrator's side a solid square.
 	emblem := room.CutLeft(20, 12)
 	emblem = emblem.Inset((emblem.Height-20)/2, 0)
-	if a.Role.Player() {
+	if a.Player {
 		d.Shape(emblem, "", ink, 20)
 	} else {
 		d.Shape(emblem, ink, "", 3)
 	}
-	size, marks := min(cell.Height*0.5, 38), tvMarks(a)
+	size, marks := min(cell.Height*0.5, 38), a.Marks
 	if !wide {
 		tvCard(d, room, a, ink)
 		return
@@ -171,10 +147,10 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 	tvStress(d, room.CutLeft(tvTrackWidth(a), 20), a, size)
 	if a.Defends != "" {
 		d.Write(room.CutRight(min(room.Width*0.6, 320), 10), kit.Strong.In(kit.Accent).Sized(30), trailing, a.Defends)
-	} else if a.Role == rosette.PC {
+	} else if a.Focus.Value != "" {
 		tvFocus(d, room.CutRight(110, 10), a.Focus)
 	}
-	questions := tvSecrets(a)
+	questions := a.Secrets
 	if questions != "" && marks != "" {
 		d.Write(room.CutTop(room.Height*0.54, 0), kit.Strong.In(kit.Caution).Sized(26), leading, marks)
 	} else if questions == "" {
@@ -184,67 +160,40 @@ func tvActor(d *kit.Drawing, cell kit.Area, a scene.PublicActor, hasTurn, wide b
 }
 
 // tvCard is an actor in a crowd: the name and Stress, over what is said of them.
-func tvCard(d *kit.Drawing, room kit.Area, a scene.PublicActor, ink kit.Colour) {
+func tvCard(d *kit.Drawing, room kit.Area, a rview.Figure, ink kit.Colour) {
 	const threeLines = 84
-	size, marks, questions := min(room.Height*0.5, 28), tvMarks(a), tvSecrets(a)
+	size, marks, questions := min(room.Height*0.5, 28), a.Marks, a.Secrets
 	if questions != "" && (room.Height >= threeLines || marks == "" && a.Defends == "") {
 		line := room.CutBottom(min(room.Height*0.42, 28), 0)
 		tvFocus(d, line.CutRight(96, 6), a.Focus)
 		d.Write(line, kit.Small.Sized(20), leading, questions)
 	}
-	if words := page.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
+	if words := engine.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
 		d.Write(room.CutBottom(room.Height*0.44, 0), kit.Strong.In(kit.Caution).Sized(21), leading, words)
 	}
 	tvStress(d, room.CutRight(room.Width*0.5, 6), a, min(size, room.Height-4))
 	d.Write(room, kit.Strong.In(ink).Sized(size), leading, a.Name)
 }
 
-func tvSecrets(a scene.PublicActor) string {
-	return page.Prefixed("Secret (anyone may ask): ", strings.Join(a.Questions, "  "))
-}
-
-func tvTrackWidth(a scene.PublicActor) float32 {
-	if a.Boxes >= tvCountFrom {
+func tvTrackWidth(a rview.Figure) float32 {
+	if a.Boxes >= rview.LongTrack {
 		return 520
 	}
 	return 190
 }
 
-func tvFocus(d *kit.Drawing, room kit.Area, focus int) {
-	if focus == 0 {
-		d.Write(room, kit.Small.Sized(22), trailing, "No Focus")
-	} else {
-		d.Write(room, kit.Strong.In(kit.Good).Sized(22), trailing, fmt.Sprint(focus, " Focus"))
+func tvFocus(d *kit.Drawing, room kit.Area, focus view.Fact) {
+	style := kit.Small
+	if focus.Tone == view.Good {
+		style = kit.Strong.In(kit.Good)
 	}
+	d.Write(room, style.Sized(22), trailing, focus.Value)
 }
-
-// tvMarks words an actor's state, Afflictions and Wear.
-func tvMarks(a scene.PublicActor) string {
-	var marks []string
-	if a.Out {
-		marks = append(marks, "Incapacitated")
-	} else if a.Immune {
-		marks = append(marks, "Immune")
-	}
-	for _, affliction := range a.Afflictions {
-		if affliction.Crossed {
-			affliction.Name += " (used)"
-		}
-		marks = append(marks, affliction.Name)
-	}
-	for _, defense := range rosette.AllDefenses() {
-		marks = append(marks, page.Prefixed(defense.Title()+" Wear ", page.Number(a.Wear.Of(defense))))
-	}
-	return page.Join(" · ", marks...)
-}
-
-// tvCountFrom is the length of track that is too long to count at a glance.
-const tvCountFrom = 6
 
 // tvStress draws a box for each level, however thin that makes them.
-func tvStress(d *kit.Drawing, room kit.Area, a scene.PublicActor, side float32) {
+func tvStress(d *kit.Drawing, room kit.Area, a rview.Figure, side float32) {
 	var count kit.Area
-	if a.Boxes >= tvCountFrom {
+	if a.Boxes >= rview.LongTrack {
 		count = room.CutRight(side*3, 6)
 	}
 	step := min(side*1.2, room.Width/float32(a.Boxes))

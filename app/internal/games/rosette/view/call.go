@@ -1,0 +1,250 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// call builds the controls for one party's side of a Challenge. It knows nothing of the other
+// parties, so the same controls serve the guide and that party's player.
+type call struct {
+	scene.Call
+	// on turns a move on the table's Challenge into one on this Challenge, if that is another. It may be nil.
+	on func(Move) Move
+	// then is asked of the window after each action. It may be nil.
+	then view.Request
+}
+
+func (c call) enter(move Move) Action {
+	if c.on != nil {
+		move = c.on(move)
+	}
+	return view.Draft(move).Asking(c.then)
+}
+
+// option takes an option in place of whatever fills its slot, or takes it back.
+func (c call) option(o scene.Option) Control {
+	id := idOfSource(idOf(c.Actor).And(string(o.Slot)), o.Source)
+	name := o.Label
+	if o.Source.Kind == rosette.FromAffliction {
+		name = "Trigger " + afflictionKey(c.Actor, o.Source.Place)
+		id = idOf(c.Actor).And(string(o.Slot), name)
+	}
+	return Control{
+		ID: id, Role: view.Tick, Label: o.Label, Name: fmt.Sprintf("%s %s: %s", c.Name, o.Slot, name), Tip: o.Hint, Detail: o.Fits,
+		About: about(articleOn(o)), On: o.Chosen, Refusal: o.Refusal, Action: c.enter(view.With(scene.Switch, o.Choice)),
+	}
+}
+
+
+// afflictionKey tells an Affliction from the actor's others: its name, numbered if an earlier one has that too.
+// Its place would not do, since that changes when another is removed.
+func afflictionKey(a *scene.Actor, i int) string {
+	name, earlier := a.AfflictionName(i), 0
+	for j := range i {
+		if a.AfflictionName(j) == name {
+			earlier++
+		}
+	}
+	if earlier == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s (%d)", name, earlier+1)
+}
+
+// slot fills or empties a slot without naming anything. It is absent if the party has no such slot.
+func (c call) slot(slot rosette.Slot) Control {
+	if len(c.Options[slot]) == 0 {
+		return Control{}
+	}
+	control := called(c.option(c.Options[slot][0]), "")
+	control.ID = idOf(c.Actor).And(string(slot))
+	return c.keepingNamed(control, slot)
+}
+
+// keepingNamed has a chosen control ignore a click while something is named for its slot.
+// Otherwise a player who says "Law, Bold" would lose Law by the second click.
+func (c call) keepingNamed(control Control, slot rosette.Slot) Control {
+	if source, filled := c.Filling(slot); filled && source.Kind != rosette.Unnamed {
+		return staying(control)
+	}
+	return control
+}
+
+// none empties some slots.
+func (c call) none(slots ...rosette.Slot) Control {
+	filled := slices.ContainsFunc(c.Choices, func(choice rosette.Choice) bool { return slices.Contains(slots, choice.Slot) })
+	return Control{
+		ID: idOf(c.Actor).And(string(slots[0]), "none"), Role: view.Choice, Label: "None", On: !filled,
+		Action: c.enter(func(g group) (group, error) { return scene.Withdraw(g, c.ID, slots...) }),
+	}
+}
+
+// sole names a control of which a view has only one, whichever party it is about.
+func sole(control Control, name string) Control {
+	control.ID, control.Name = view.ID(name), name
+	return control
+}
+
+// clause is one row of what a player says aloud: a word, the few ways to go on, and as its one part what could supply it.
+func (c call) clause(word, article string, choices, supplies []Control) Section {
+	id := idOf(c.Actor).And(word)
+	return Section{ID: id, Title: word, About: about(article), Controls: choices, Parts: []Section{{ID: id.And("by"), Controls: supplies}}}
+}
+
+func (c call) with() Section {
+	return c.clause("With", "Attribute", engine.Map(rosette.AllAttributes(), func(attribute rosette.Attribute) Control {
+		return Control{
+			ID: idOf(c.Actor).And("uses", string(attribute)), Role: view.Choice, On: attribute == c.Attribute,
+			Label: fmt.Sprint(attribute.Title(), " ", c.Sheet.Attributes.Score(attribute)), Name: c.Name + " uses " + attribute.Title(),
+			Tip: "Use " + attribute.Title(), About: about(attribute.Title()), Action: c.enter(view.With2(scene.SetAttribute, c.ID, attribute)),
+		}
+	}), nil)
+}
+
+func (c call) freeBoost() Control { return relabelled(c.slot(rosette.Always), "Trait") }
+
+// attackBoost is an attacker's Boost row.
+func (c call) attackBoost() Section {
+	none := sole(c.none(rosette.Bold, rosette.Sure, rosette.Always), "No boost")
+	choices := []Control{none, c.slot(rosette.Bold), c.slot(rosette.Sure), c.freeBoost()}
+	return c.clause("Boost", "Boost", engine.Map(choices, staying), c.supplies(c.outright(), rosette.Always, c.PaidBoost))
+}
+
+// edge is an attacker's Edge row.
+func (c call) edge() Section {
+	split := c.kind(rosette.SplitAttack).If(c.Role != rosette.AdversaryRole)
+	choices := view.Present(sole(c.none(rosette.WithEdge), "No Edge"), c.slot(rosette.WithEdge), split)
+	return c.clause("Edge", "Edge", choices, c.supplies(nil, rosette.WithEdge))
+}
+
+// kind makes the Attack Split or a Crisis, or plain again.
+func (c call) kind(kind rosette.Form) Control {
+	control := Control{Label: "Split", Tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
+	if kind == rosette.CrisisAttack {
+		control = Control{Label: "Crisis", Tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
+	}
+	control.ID, control.Role, control.About, control.On = view.ID(kind), view.Tick, about(control.Label), c.Kind == kind
+	if control.On {
+		kind = rosette.PlainAttack
+	}
+	control.Action = c.enter(view.With(scene.SetForm, kind))
+	return control
+}
+
+// aimAt is the choice of a Defense to attack, still without its state and its action.
+func aimAt(d rosette.Defense, label string) Control {
+	return sole(Control{Role: view.Choice, Label: label, Tip: d.Title() + " meets " + scene.DefenseHint(d)}, "Aim at "+d.Title())
+}
+
+// supplies lists what the party could name for some slots: Traits first, but last, as a warning, what would
+// be gone for the session. The rarer ones, and any others given, are under More.
+func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
+	var traits, usual, scarce, rarer []Control
+	for _, slot := range slots {
+		for _, o := range c.Supplies[slot] {
+			control := c.option(o)
+			switch {
+			case o.Seldom:
+				rarer = append(rarer, control)
+			case o.Per == rosette.Session:
+				control.Tone = view.Warning
+				scarce = append(scarce, c.withDetail(control, o.Source))
+			case o.Prompt:
+				traits = append(traits, c.withDetail(control, o.Source))
+			default:
+				usual = append(usual, c.withDetail(control, o.Source))
+			}
+		}
+	}
+	rarer = append(rarer, engine.Map(others, c.option)...)
+	slot := string(slots[len(slots)-1])
+	more := Control{
+		ID: idOf(c.Actor).And(slot, "more"), Label: "More…", Name: c.Name + " " + slot + ": more",
+		Tip: "Secrets, sacrifices and the rarer ways", On: slices.ContainsFunc(rarer, func(o Control) bool { return o.On }), Menu: rarer,
+	}
+	return view.Present(append(listed(slices.Concat(traits, usual, scarce)), more.If(len(rarer) > 0))...)
+}
+
+// withDetail says which Weapon, or the like, an Edge comes from: in the label if that is brief.
+func (c call) withDetail(control Control, source rosette.Source) Control {
+	const brief = 12
+	i := slices.IndexFunc(c.Sheet.Resources, func(h rosette.Held) bool { return h.Name == source.Name && h.Choice != "" })
+	if source.Kind != rosette.FromEdge || i < 0 {
+		return control
+	}
+	held := c.Sheet.Resources[i]
+	control.Tip = held.Label() + ". " + control.Tip
+	if len(held.Choice) <= brief {
+		control.Label = held.Label()
+	}
+	return control
+}
+
+// outright lists what decides a Challenge for the party without numbers, and the drawbacks that seem not to bear on it.
+func (c call) outright() []scene.Option {
+	triggers := engine.Where(c.Options[rosette.Triggered], func(o scene.Option) bool { return o.Refusal == nil })
+	drawbacks := engine.Where(c.Drawbacks, func(o scene.Option) bool { return o.Seldom })
+	for i := range drawbacks {
+		drawbacks[i].Label += " applies"
+	}
+	return slices.Concat(c.Options[rosette.Succeeds], triggers, drawbacks)
+}
+
+// drawbacks are ticks for the conditions that could bear on the Challenge. whose, such as "Ilse's ", goes before each.
+func (c call) drawbacks(whose string) (ticks []Control) {
+	for _, o := range engine.Where(c.Drawbacks, func(o scene.Option) bool { return !o.Seldom }) {
+		tick := c.option(o)
+		tick.Label, tick.Detail = whose+o.Label, o.Hint+"."
+		if o.Slot == rosette.Applies {
+			tick.Label = fmt.Sprintf("Does %s“%s” apply?", whose, o.Label)
+		}
+		ticks = append(ticks, tick)
+	}
+	return listed(ticks)
+}
+
+// explanations say what each of the party's choices does.
+func (c call) explanations() (lines []string) {
+	for _, choice := range c.Choices {
+		for _, o := range c.Options[choice.Slot] {
+			if o.Choice == choice && slotArticles[choice.Slot] != "" && choice.Slot != rosette.Afflicted {
+				lines = append(lines, o.Label+" · "+o.Hint+"."+c.unnamedCost(choice))
+			}
+		}
+	}
+	return lines
+}
+
+// unnamedCost says what a boost takes while nothing is named to pay for it.
+func (c call) unnamedCost(choice rosette.Choice) string {
+	switch {
+	case choice.Source.Kind != rosette.Unnamed || choice.Slot != rosette.Bold && choice.Slot != rosette.Sure:
+		return ""
+	case c.Role.Player():
+		return " Name what pays for it now, or later."
+	}
+	return " It spends one Skill, named or not."
+}
+
+// slotArticles names the article of the rules reference that explains each slot.
+var slotArticles = map[rosette.Slot]string{
+	rosette.Bold: "Bold Attack", rosette.Sure: "Sure Attack", rosette.Boosts: "Boost", rosette.Always: "Boost",
+	rosette.WithEdge: "Edge", rosette.Blocks: "Block", rosette.Succeeds: "Automatic success", rosette.Singled: "Split Attack",
+	rosette.Triggered: "Affliction", rosette.Afflicted: "Affliction", rosette.PaysAffliction: "Affliction",
+}
+
+// articleOn names the catalogue entry behind an option, or else its slot's article.
+func articleOn(o scene.Option) string {
+	switch o.Source.Kind {
+	case rosette.FromEffect, rosette.FromEdge, rosette.FromResource, rosette.FromSetback:
+		return o.Source.Name
+	default:
+		return slotArticles[o.Slot]
+	}
+}

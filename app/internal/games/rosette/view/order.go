@@ -1,0 +1,89 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func reorder(a *scene.Actor, to int) Action {
+	return Play("Move "+a.Name+" in the order", view.With2(scene.Reorder, a.ID, to))
+}
+
+// orderMenu offers the other places in the order, and then the ways out of it.
+func orderMenu(stage *scene.Stage, a *scene.Actor) Control {
+	// A long order offers only the nearest places.
+	const reach = 12
+	id, order, from := idOf(a).And("order"), stage.Conflict().Order, stage.Place(a.ID)
+	menu := []Control{actNow(id, a)}
+	for to := max(from-reach, 0); to < min(from+reach, len(order)); to++ {
+		place := Control{ID: id.And("first"), Label: "Act first", Action: reorder(a, to)}
+		after := to - 1
+		if to > from {
+			after = to
+		}
+		if after >= 0 {
+			other := stage.Actor(order[after].ID)
+			place.ID, place.Label = id.And("after", string(other.ID)), "Act after "+other.Name
+		}
+		if to != from {
+			menu = append(menu, place)
+		}
+	}
+	return Control{
+		ID: id, Label: "Move…", Name: a.Name + " in the order", Tip: "Act now, move in the order, give up or leave",
+		Menu: append(menu, Control{}, giveUp(id, a), leave(id, a)),
+	}
+}
+
+func actNow(id view.ID, a *scene.Actor) Control {
+	return Control{
+		ID: id.And("now"), Label: "Act now", Tip: "Take the turn; whoever has it keeps theirs", Refusal: a.CanAct(),
+		Action: Play(a.Name+" takes the turn", view.With(scene.GiveTurn, a.ID)),
+	}
+}
+
+func giveUp(id view.ID, a *scene.Actor) Control {
+	label, does := "Give up", " gives up"
+	if a.GaveUp {
+		label, does = "Fight on", " fights on"
+	}
+	return Control{
+		ID: id.And(label), Label: label, Tip: "Anyone can choose to be incapacitated",
+		Action: Play(a.Name+does, view.With2(scene.GiveUp, a.ID, !a.GaveUp)),
+	}
+}
+
+func leave(id view.ID, a *scene.Actor) Control {
+	control := Control{
+		ID: id.And("leave"), Label: "Step out of the Conflict", Tip: "Leave the turn order", Refusal: a.CanLeave(),
+		Action: Play(a.Name+" leaves the Conflict", view.With(scene.Leave, a.ID)),
+	}
+	if a.Role.Helper() {
+		control.Label, control.Tip = "Remove from the Conflict", "Its unmarked boxes go back to the Adversary, three for a point of Stress"
+	}
+	return control
+}
+
+// turn is what a sheet offers about the part that someone has in the Conflict.
+func (s sheet) turn() []Control {
+	a, plan, place := s.a, s.stage.Conflict().Plan, s.stage.Place(s.a.ID)
+	move := func(label string, to int) Control {
+		return Control{ID: sheetID.And(label), Label: label, Tip: "You can also drag a name on the board", Action: reorder(a, to)}.Checked(s.g)
+	}
+	able, refusal := s.stage.CanSprint(a)
+	controls := []Control{
+		actNow(sheetID, a), move("Move earlier", place-1), move("Move later", place+1), giveUp(sheetID, a), leave(sheetID, a),
+		Control{ID: sheetID.And("sprint"), Label: "Move turn, by Trait…", Refusal: refusal, Action: openFor(SprintDialog, a)}.If(able),
+	}
+	for side := range rosette.Side(len(plan.Intents)) {
+		controls = append(controls, Control{
+			ID: sheetID.And("side", fmt.Sprint(side)), Label: "Go over to " + scene.SideName(plan, side),
+			Action: Play(a.Name+" changes sides", view.With2(scene.SetSide, a.ID, side)),
+		}.If(a.Role.Player() && side != a.Side))
+	}
+	rename := Control{ID: sheetID.And("rename"), Label: "Rename…", Action: openFor(NameDialog, a)}
+	return view.Present(append(controls, rename.If(a.Role != rosette.PC))...)
+}

@@ -1,0 +1,176 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// Panel is the Attack being entered, as the attacker would say it, and then whatever else bears on it.
+type Panel struct {
+	// Prompt says who attacks and who is next. Its main control names the next step.
+	Prompt view.Prompt[rosette.Group]
+	// Decided is set once one side alone can act. There is then no Attack.
+	Decided bool
+	// Each of the four rows has its choices as controls, and what could supply them as its one part.
+	With, At, Boost, Edge Section
+	// Sweeps is set for the Adversary, which aims at every PC. Anyone else has the Target menu.
+	Sweeps bool
+	Target Control
+
+	// Affliction names the one that the target pointed at is about to take.
+	Affliction Section
+	Warning    string
+	Drawbacks  []Control
+	// Moves are what can be done before an Attack is begun.
+	Moves []Section
+	Notes []string
+
+	// Sums is the attacker's working, and Against the defender's.
+	Sums, Against string
+	Clear, Pass   Control
+}
+
+func (t *tracker) panel() Panel {
+	by := t.stage.Challenger()
+	if winner, decided := t.stage.Winner(); decided || by == nil {
+		ending := Control{ID: "see-ending", Label: "See how it ends…", Tone: view.Loud, Action: open(EndingDialog)}
+		return Panel{Decided: true, Prompt: view.Prompt[group]{Title: "The Conflict is decided", Main: ending}, Moves: []Section{{
+			ID: "standing", Title: "Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ".",
+			Lines: []string{"Ending it gives the Goal to the winner and the Consequence to the rest, and clears everyone's Stress."},
+		}}}
+	}
+	c, draft := t.call(by), t.stage.Challenge()
+	begun := len(draft.Targets)+len(draft.Choices) > 0 || c.Kind != rosette.PlainAttack
+	p := Panel{
+		Prompt: view.Prompt[group]{Title: by.Name + " attacks", Advice: "Next: " + t.stage.Next().Name, Main: t.apply()},
+		With:   withKeys(c.with(), "M", "B", "C"), Boost: withKeys(c.attackBoost(), "", "O", "S", "A"), Edge: withKeys(c.edge(), "", "E", "P"),
+		Sweeps: by.Role == rosette.AdversaryRole, Drawbacks: t.drawbacks(c), Sums: working(t.outcome.Total),
+		Clear: Control{ID: "clear", Label: "Clear", Tip: "Start this Attack afresh (Escape)", Action: view.Draft(scene.Clear)}.If(begun),
+		Pass: Control{
+			ID: "pass", Label: "Pass turn", Tip: "Go on to the next turn with no Attack (Space)",
+			Action: Play("Pass "+by.Name+"'s turn", scene.NextTurn),
+		},
+	}
+	p.Edge.Controls[1] = staying(p.Edge.Controls[1])
+	if p.Sweeps {
+		p.At = t.sweep(c)
+	} else {
+		p.At, p.Target = t.at(c)
+	}
+	if !begun {
+		p.Moves = t.otherMoves(by)
+	}
+	if r, aimed := t.outcome.Of(t.Pointed); aimed {
+		t.describeTarget(&p, r)
+	}
+	if t.outcome.Refusal != nil && c.Kind != rosette.PlainAttack {
+		p.Notes = append(p.Notes, t.outcome.Refusal.Error())
+	}
+	p.Notes = append(p.Notes, c.explanations()...)
+	return p
+}
+
+// describeTarget fills in the parts of the panel that are about the result for the target pointed at.
+func (t *tracker) describeTarget(p *Panel, r scene.Result) {
+	defender := t.call(r.Target)
+	var ideas []string
+	if defender.Role == rosette.AdversaryRole {
+		ideas = t.stage.Conflict().Plan.Adversary.Afflictions
+	}
+	p.Affliction = defender.afflictionName(ideas)
+	p.Sums, p.Against = working(r.Attack)+", against "+defender.Name, defenseWorking(r)
+	if targets := len(t.outcome.Results); targets > 1 {
+		p.Sums, p.Against = fmt.Sprintf("%s, against %d targets", working(r.Attack), targets), ""
+	}
+	if worn := engine.Where(t.outcome.Results, func(r scene.Result) bool { return r.Wear }); len(worn) > 0 {
+		names := engine.Series(engine.Map(listed(worn), func(r scene.Result) string { return r.Target.Name }), "and")
+		p.Notes = append(p.Notes, "The miss leaves Wear on "+names+": that Defense is 1 lower until it is next hit.")
+	}
+	if _, triggered := defender.Filling(rosette.Triggered); triggered && r.Hit && r.Stress == 0 {
+		p.Warning = "Triggering an Affliction hits for certain, but for 1 Stress less: it takes an Edge to deal any."
+	} else if len(r.Notes) > 0 {
+		p.Notes = append(p.Notes, defender.Name+": "+strings.Join(r.Notes, "; ")+".")
+	}
+}
+
+// apply names the next step: what is still missing, or what the Attack comes to.
+func (t *tracker) apply() Control {
+	o := t.outcome
+	control := sole(Control{
+		Tone: view.Loud, Tip: "Mark the result and pass the turn (Enter)", Refusal: o.Refusal, Action: resolving(o.Headline, scene.Apply),
+	}, "Apply")
+	switch {
+	case o.Refusal != nil && t.stage.Challenge().Form == rosette.CrisisAttack:
+		control.Label = "Each player picks a Defense"
+	case len(o.Results) == 0:
+		control.Label = "First pick a Defense to attack"
+	case len(o.Results) > 1:
+		hits := engine.Where(o.Results, func(r scene.Result) bool { return r.Hit })
+		control.Label = fmt.Sprintf("Apply: %d of %d hit", len(hits), len(o.Results))
+	case o.Results[0].Incapacitates():
+		control.Label = "Apply: " + o.Results[0].Marks() + ", incapacitated"
+	case o.Results[0].Hit:
+		control.Label = engine.Join(", ", "Apply: a hit", o.Results[0].Marks())
+	default:
+		control.Label = engine.Join(", ", "Apply: a miss", o.Results[0].Marks())
+	}
+	return control
+}
+
+// defenseWorking names the Defense, unless it was set by hand and is its own only term.
+func defenseWorking(r scene.Result) string {
+	if len(r.Against) == 1 {
+		return working(r.Against)
+	}
+	return r.Defense.Title() + ": " + working(r.Against)
+}
+
+// drawbacks lists the attacker's, then those of the defender who is answering, so that they stay in view, then the others'.
+func (t *tracker) drawbacks(attacker call) []Control {
+	const mostDefenders = 7
+	var defenders []*scene.Actor
+	for _, r := range t.outcome.Results {
+		if r.Target.ID == t.Pointed {
+			defenders = slices.Insert(defenders, 0, r.Target)
+		} else {
+			defenders = append(defenders, r.Target)
+		}
+	}
+	ticks := attacker.drawbacks("")
+	for _, a := range defenders[:min(len(defenders), mostDefenders)] {
+		ticks = append(ticks, t.call(a).drawbacks(a.Name+"'s ")...)
+	}
+	return listed(ticks)
+}
+
+func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {
+	if by.Role == rosette.AdversaryRole {
+		moves = append(moves, Section{
+			ID:    "holding-back",
+			Lines: []string{"The Adversary attacks every PC at once. If no Attack makes sense, it can hold back, and be no target for a round."},
+			Controls: []Control{{
+				ID: "immune", Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next",
+				Refusal: t.stage.CanBecomeImmune(), Action: Play("Become immune", scene.BecomeImmune),
+			}},
+		})
+	}
+	sprints := Section{ID: "sprints", Lines: []string{"A Trait allows this:"}}
+	for _, a := range t.stage.Actors() {
+		if able, refusal := t.stage.CanSprint(a); able && refusal == nil {
+			sprints.Controls = append(sprints.Controls, Control{
+				ID: idOf(a).And("sprint"), Label: "Move " + a.Name + "'s turn…",
+				Tip: "A Trait lets them take a new place in the order, such as next", Action: openFor(SprintDialog, a),
+			})
+		}
+	}
+	if len(sprints.Controls) > 0 {
+		moves = append(moves, sprints)
+	}
+	return moves
+}

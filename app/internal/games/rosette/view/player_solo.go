@@ -1,0 +1,85 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// Solo is the Attack that a player is making or meeting, against someone who is not in the file.
+type Solo struct {
+	// Rows are shaped like those of the guide's [Panel].
+	Rows                  [4]Section
+	Affliction, Drawbacks Section
+	// Result has the words to say aloud as its line, and the controls for a hit and a miss.
+	Result Section
+}
+
+func modes(seat scene.Seat) Section {
+	mode := func(label string, attacks bool, open func(group, engine.ID) (group, error)) Control {
+		on := seat.Solo != nil && seat.Solo.Attacks == attacks
+		if on {
+			open = scene.ClearSolo
+		}
+		return Control{
+			ID: view.ID(label), Role: view.Tick, Label: label, Tip: "Get the words to say, and spend what they use", On: on,
+			Refusal: seat.CanOpenSolo, Action: view.Draft(view.With(open, seat.ID)),
+		}
+	}
+	return Section{ID: "modes", Controls: []Control{mode("I attack", true, scene.AttackSolo), mode("I defend", false, scene.DefendSolo)}}
+}
+
+func soloOf(solo scene.Solo) *Solo {
+	id := solo.Own.ID
+	on := func(move Move) Move { return view.With2(scene.EnterSolo, id, move) }
+	own, other := call{Call: solo.Own, on: on}, call{Call: solo.Other, on: on}
+	shown := &Solo{Affliction: own.afflictionName(nil), Drawbacks: Section{ID: "drawbacks", Controls: own.drawbacks("")}}
+	hit, miss := "It hit me", "It missed me"
+	if solo.Attacks {
+		hit, miss = "I hit", "I missed"
+		at := own.clause("At", "Defense", other.attacked(rosette.Defense.Title), nil)
+		shown.Rows = [4]Section{own.with(), at, own.attackBoost(), own.edge()}
+	} else {
+		shown.Rows = defending(own, other)
+	}
+	result := func(label string, hit bool, marks string, tone view.Tone) Control {
+		return Control{
+			ID: view.ID(label), Label: label, Detail: page.Prefixed("Take ", marks), Tip: "Mark it on the sheet, and spend what you named",
+			Tone: tone, Action: resolving(label, view.With2(scene.ApplySolo, id, hit)),
+		}
+	}
+	shown.Result = Section{
+		ID: "result", Title: "Say aloud, then mark how it went", Lines: []string{"“" + solo.Aloud + ".”"},
+		Controls: []Control{result(hit, true, solo.IfHit, view.Loud), result(miss, false, solo.IfMissed, view.Plain)},
+	}
+	return shown
+}
+
+// attacked is the choice of which of a defender's Defenses is attacked.
+func (c call) attacked(label func(rosette.Defense) string) []Control {
+	return engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control {
+		control := aimAt(d, label(d))
+		control.On, control.Action = c.Target.Defense == d, c.enter(view.With2(scene.Aim, c.ID, d))
+		return control
+	})
+}
+
+func defending(own, other call) [4]Section {
+	bold, edge := other.slot(rosette.Bold), other.slot(rosette.WithEdge)
+	bold.Label, bold.Tip = "are Bold", "A Bold Attack that misses leaves Wear"
+	edge.Label, edge.Tip = "have an Edge", "A hit with an Edge deals 2 Stress, unless you block it"
+	defenses := own.attacked(func(d rosette.Defense) string { return fmt.Sprint(d.Title(), " ", own.Defense(d, "").Sum()) })
+	totals := own.totals()
+	boosts := view.Present(sole(own.none(rosette.Boosts), "No boost"), staying(totals[1]), staying(totals[0]))
+	ifHit := []Control{relabelled(own.slot(rosette.Blocks), "Block the Edge"), relabelled(own.slot(rosette.Afflicted), "Take an Affliction")}
+	return [4]Section{
+		own.clause("My", "Defense", defenses, nil),
+		own.clause("They", "", []Control{bold, edge}, nil),
+		own.clause("Boost", "Boost", boosts, own.supplies(own.outright(), rosette.Boosts)),
+		own.clause("If hit", "Affliction", ifHit, own.supplies(nil, rosette.Blocks)),
+	}
+}

@@ -1,0 +1,224 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// LongTrack is the length of Stress track that is too long to count at a glance.
+const LongTrack = 6
+
+// Row is one combatant's line of the board.
+type Row struct {
+	Player, HasTurn, Acted, Out bool
+	// Falls is set if the Attack would incapacitate them.
+	Falls bool
+	// Status says what they are and what state they are in. BriefStatus is for a narrow place.
+	Status, BriefStatus string
+	// Sheet has their name as its label. Owed is a menu of what could have paid for an unnamed boost.
+	Sheet, Owed, Stress Control
+	// Afflictions that are crossed out come last, and are Quiet.
+	Afflictions, Defenses []Control
+	// A target has a Result. Anyone else has Tools.
+	Result *Result
+	Tools  []Control
+	// MoveTo gives them the place in the order that another has.
+	MoveTo func(engine.ID) Action
+}
+
+// Result is what the Attack would do to one target, and their answer to it.
+type Result struct {
+	Answer
+	Numbers, Verdict string
+	// Hit and Wear colour the verdict. Marked is set if there is Stress that Less or More could change.
+	Hit, Wear, Marked bool
+	Point, Less, More Control
+}
+
+func (t *tracker) row(a *scene.Actor) Row {
+	row := Row{
+		Player: a.Role.Player(), HasTurn: a.ID == t.Turn, Acted: a.Acted && !a.Out() && !a.Arriving, Out: a.Out(),
+		Status: status(t.stage, a, false), BriefStatus: status(t.stage, a, true),
+		Sheet: Control{
+			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Click for " + a.Name + "'s sheet. Drag to change the turn order",
+			Action: openFor(SheetDialog, a),
+		},
+		Stress: stress(a), Afflictions: t.afflictions(a),
+		Defenses: engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control { return t.defense(a, d) }),
+		MoveTo:   func(other engine.ID) Action { return reorder(a, t.stage.Place(other)) },
+	}
+	r, targeted := t.outcome.Of(a.ID)
+	if r.Incapacitates() {
+		row.Falls, row.Status, row.BriefStatus = true, "Will be incapacitated", "Will be incapacitated"
+	} else if a.Marks.UnnamedBoosts > 0 && !a.Out() {
+		row.Owed = t.owed(a)
+	}
+	if targeted {
+		row.Result = t.result(r)
+		return row
+	}
+	row.Tools = view.Present(
+		Control{
+			ID: idOf(a).And("add-affliction"), Label: "+ Affliction", Name: a.Name + " add Affliction", Tip: "Write one in, outside any Attack",
+			Action: editAffliction(a, len(a.Marks.Afflictions)),
+		}.If(!a.Role.Helper()),
+		Control{ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: openFor(NameDialog, a)}.If(a.Role != rosette.PC),
+		orderMenu(t.stage, a),
+	)
+	return row
+}
+
+// status says in a few words what an actor is or, if brief and there is one, only what state they are in.
+func status(stage *scene.Stage, a *scene.Actor, brief bool) string {
+	var role, state string
+	plan := stage.Conflict().Plan
+	if !a.Role.Player() {
+		role = a.Role.Title()
+	} else if len(plan.Intents) > 1 {
+		role = scene.SideName(plan, a.Side)
+	}
+	switch left, _ := a.Skills(); {
+	case a.GaveUp:
+		return "Gave up"
+	case a.Out():
+		return "Incapacitated"
+	case a.Arriving && a.Acted:
+		return "Acts next round"
+	case a.Immune:
+		state = "Immune"
+	case a.Role == rosette.GuestRole:
+		state = "Paper sheet"
+	case brief && a.Track() >= LongTrack:
+		state = fmt.Sprintf("%d of %d Stress", a.Marks.Stress, a.Track())
+	case !a.Role.Player() && !brief:
+		state = engine.Count(left, "Skill")
+	}
+	if brief {
+		return cmp.Or(state, role)
+	}
+	return engine.Join(" · ", role, state)
+}
+
+func stress(a *scene.Actor) Control {
+	control := counting(idOf(a), a, "Stress", a.Marks.Stress, 0, a.Track(), scene.SetStress)
+	control.Name, control.Marks = a.Name+" Stress", view.Marks(view.Box, a.Marks.Stress, a.Track())
+	return control
+}
+
+func wear(id view.ID, a *scene.Actor, d rosette.Defense) Control {
+	return counting(id, a, "Wear on "+d.Title(), a.Wear.Of(d), 0, scene.MostNumber, func(g group, id engine.ID, n int) (group, error) {
+		return scene.SetWear(g, id, d, n)
+	})
+}
+
+func (t *tracker) defense(a *scene.Actor, d rosette.Defense) Control {
+	total, worn := a.Defense(d, ""), a.Wear.Of(d)
+	return t.aim(Control{
+		ID: idOf(a).And(string(d)), Label: fmt.Sprint(total.Sum()), Name: a.Name + " " + d.Title(),
+		Detail: page.Prefixed("Wear ", page.Number(worn)),
+		Tip:    fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total),
+		Second: Play("Add Wear to "+a.Name+"'s "+d.Title(), func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) }),
+	}, a, d)
+}
+
+func (t *tracker) owed(a *scene.Actor) Control {
+	id, label := idOf(a).And("owes"), "Name "+a.Name+"'s boost"
+	menu := []Control{{ID: id.And("heading"), Label: "What paid for the boost?"}}
+	for _, box := range engine.Where(t.stage.Boxes(a), func(b scene.Box) bool { return b.Boosts && b.Spent < b.Uses }) {
+		menu = append(menu, Control{
+			ID: idOfSource(id, box.Use.Source), Label: strings.TrimSuffix(string(box.Section), "s") + ": " + box.Label,
+			Action: Play(label, spending(a, box, box.Spent+1)),
+		})
+	}
+	other := Control{
+		ID: id.And("other"), Label: "Something else", Action: Play(label, view.With2(scene.SetUnnamedBoosts, a.ID, a.Marks.UnnamedBoosts-1)),
+	}
+	return Control{
+		ID: id, Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to say what paid for it",
+		Tone: view.Warning, Menu: append(menu, Control{}, other),
+	}
+}
+
+// afflictions lists any that the Attack is about to leave, then those that can still be triggered, then the rest.
+func (t *tracker) afflictions(a *scene.Actor) []Control {
+	var coming, active, crossed []Control
+	var c call
+	if _, aimed := t.stage.Target(a.ID); aimed || a.ID == t.Turn {
+		c = t.call(a)
+	}
+	if _, afflicted := c.Filling(rosette.Afflicted); afflicted && !engine.Blank(c.Target.Affliction) {
+		look := t.pointAt(a)
+		look.Naming = true
+		coming = append(coming, Control{
+			ID: idOf(a).And("coming"), Label: "+ " + c.Target.Affliction, Name: a.Name + " renames the Affliction",
+			Tip: "Taken once the Attack is applied", Action: view.Ask[group](look),
+		})
+	}
+	trigger, triggered := c.Filling(rosette.Triggered)
+	for i, affliction := range listed(a.Marks.Afflictions) {
+		name, key, edit := a.AfflictionName(i), afflictionKey(a, i), editAffliction(a, i)
+		control := Control{ID: idOf(a).And("has", key), Label: name, Name: a.Name + " " + key, Action: edit, Second: edit}
+		if affliction.Crossed {
+			control.Tone, control.Tip = view.Quiet, name+", already triggered. Click to change it"
+			crossed = append(crossed, control)
+			continue
+		}
+		control.Tip = name + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to rename it"
+		control.On, control.Action = triggered && trigger.Place == i, view.Draft(view.With2(scene.Trigger, a.ID, i)).Asking(t.pointAt(a))
+		active = append(active, control.Checked(t.g))
+	}
+	return slices.Concat(coming, active, crossed)
+}
+
+// result has each of a target's controls turn the panel to them.
+func (t *tracker) result(r scene.Result) *Result {
+	c, look := t.call(r.Target), t.pointAt(r.Target)
+	c.then = look
+	ruling := func(word string, by int) Control {
+		return Control{
+			ID: idOf(c.Actor).And(word), Label: c.Name + " takes " + word, Tip: "The table rules 1 Stress " + word, Counts: true,
+			Refusal: r.CanAdjust(by), Action: c.enter(view.With2(scene.Adjust, c.ID, by)),
+		}
+	}
+	result := &Result{
+		Answer:  c.answer(slices.Concat(c.Options[rosette.Overruled], c.Options[rosette.Singled])...),
+		Numbers: fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()), Verdict: verdict(r),
+		Hit: r.Hit, Wear: r.Wear, Marked: r.Hit || r.Stress > 0, Less: ruling("less", -1), More: ruling("more", 1),
+		Point: Control{
+			ID: idOf(c.Actor).And("result"), Label: c.Name + " result", Tip: engine.Join("\n", explain(r), defenseWorking(r)),
+			Action: view.Ask[group](look),
+		},
+	}
+	look.Naming = !result.Afflict.On
+	result.Afflict.Action.Request = look
+	return result
+}
+
+// verdict leaves an Affliction to the lit button beside it, and gives Wear as what it does.
+func verdict(r scene.Result) string {
+	switch {
+	case r.Hit:
+		return fmt.Sprintf("Hit: %d Stress", r.Stress)
+	case r.Wear && r.Stress == 0:
+		return "Miss, but " + r.Defense.Title() + " −1"
+	}
+	return r.Verdict()
+}
+
+func explain(r scene.Result) string {
+	switch {
+	case r.Incapacitates():
+		return "A hit that fills the last box: " + r.Target.Name + " is incapacitated"
+	case r.Wear:
+		return "A Bold miss leaves 1 Wear: " + r.Defense.Title() + " is 1 lower until it is next hit"
+	}
+	return ""
+}

@@ -1,0 +1,174 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// Looking is what only this viewer of the tracker has. It is not saved, and is no step to undo.
+type Looking struct {
+	// Pointed is the target whose working and Affliction the panel shows.
+	Pointed engine.ID
+	// Cursor is the row that the arrow keys or the target menu have reached during Turn.
+	Cursor, Turn engine.ID
+	// DeclinedPCs is the number of PCs for which the table has turned down resizing the Adversary.
+	DeclinedPCs int
+}
+
+// Tracker is the guide's view of the Conflict under way.
+type Tracker struct {
+	// Looking is the one that was given, brought up to date.
+	Looking Looking
+	Name    string
+	// Goal and Consequence are those of the side whose turn it is.
+	GoalLabel, Goal, Consequence string
+	Notes                        string
+	Round                        int
+
+	Stakes, EditNotes, SetAside, End, AddPC, AddHelper Control
+	// AimAtAll has a control for each Defense.
+	AimAtAll []Control
+	Order    []Entrant
+	// Targets is how many the Attack has.
+	Targets int
+	// Notice asks the Narrator something, or is empty.
+	Notice Section
+	// Lately is the end of the story.
+	Lately []string
+	Panel  Panel
+
+	// Keys holds the control that each key presses, by the key's name.
+	Keys map[string]Control
+	// Restore puts the Attack back as it is now.
+	Restore Action
+}
+
+// Entrant is a place in the turn order. Its row is built only when it comes into sight.
+type Entrant struct {
+	ID   engine.ID
+	Name string
+	// Fallen marks an incapacitated Extra.
+	Fallen bool
+	Row    func() Row
+}
+
+// tracker builds a [Tracker].
+type tracker struct {
+	Looking
+	g       group
+	stage   *scene.Stage
+	outcome scene.Outcome
+	calls   map[engine.ID]scene.Call
+}
+
+// TrackerOf builds the guide's view of a group that has a Conflict under way.
+func TrackerOf(g group, looking Looking) Tracker {
+	t := &tracker{Looking: looking, g: g, stage: scene.Look(g), calls: map[engine.ID]scene.Call{}}
+	t.outcome = t.stage.Outcome()
+	t.settle()
+	c, side, goalLabel := t.stage.Conflict(), rosette.Side(0), "Goal"
+	if turn := t.stage.Turn(); len(c.Plan.Intents) > 1 {
+		if turn != nil && turn.Role.Player() {
+			side = turn.Side
+		}
+		goalLabel = "Goal of " + scene.SideName(c.Plan, side)
+	}
+	name, intent, panel := scene.PlanName(c.Plan), c.Plan.Intents[side], t.panel()
+	return Tracker{
+		Looking: t.Looking, Name: name, GoalLabel: goalLabel, Goal: intent.Goal, Consequence: intent.Consequence,
+		Notes: c.Plan.Notes, Round: c.Round, Targets: len(t.outcome.Results),
+		Stakes:    Control{ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: open(IntentsDialog)},
+		EditNotes: Control{ID: "notes", Label: "Edit…", Name: "Edit the notes", Action: open(NotesDialog)},
+		SetAside: Control{
+			ID: "set-aside", Label: "Set aside", Tip: "Keep this Conflict as it stands, to run another or let others refresh",
+			Action: Play("Set aside "+name, scene.SetAside),
+		},
+		End: Control{ID: "end", Label: "End Conflict…", Action: open(EndingDialog)},
+		AddPC: Control{
+			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here", Action: open(NewcomerDialog),
+		},
+		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.stage.Actors(), t.entrant),
+		Notice: t.notice(), Lately: lately(g), Panel: panel, Keys: t.keys(panel),
+		Restore: view.Draft(view.With(scene.Restore, t.stage.Challenge())),
+	}
+}
+
+// settle drops a cursor that is left from an earlier turn, and points at a target if there is one.
+func (t *tracker) settle() {
+	if turn := t.stage.Conflict().Turn; turn != t.Turn || t.stage.Actor(t.Cursor) == nil {
+		t.Turn, t.Cursor = turn, ""
+	}
+	if _, aimed := t.outcome.Of(t.Pointed); !aimed && len(t.outcome.Results) > 0 {
+		t.Pointed = t.outcome.Results[0].Target.ID
+	}
+}
+
+func (t *tracker) call(a *scene.Actor) call {
+	if _, known := t.calls[a.ID]; !known {
+		t.calls[a.ID] = t.stage.Call(a)
+	}
+	return call{Call: t.calls[a.ID]}
+}
+
+// pointAt is the request that turns the panel to someone.
+func (t *tracker) pointAt(a *scene.Actor) Look {
+	look := Look{Looking: t.Looking}
+	look.Looking.Pointed = a.ID
+	return look
+}
+
+func (t *tracker) entrant(a *scene.Actor) Entrant {
+	return Entrant{ID: a.ID, Name: a.Name, Fallen: a.Role == rosette.ExtraRole && a.Out(), Row: func() Row { return t.row(a) }}
+}
+
+func (t *tracker) addHelper() Control {
+	control := Control{
+		ID: "add-helper", Label: "+ Expert or Extras", Name: "Expert or Extras", Tip: "Spend the Adversary's Stress on more opponents",
+		About: about("Expert"), Action: open(HelperDialog),
+	}
+	if pool := t.stage.Conflict().Pool; pool > 0 {
+		control.Label += fmt.Sprintf(" (%d paid for)", pool)
+	}
+	return control.If(t.stage.Adversary() != nil)
+}
+
+func (t *tracker) notice() Section {
+	ask := func(question string, answers ...Control) Section {
+		return Section{ID: "notice", Tone: view.Warning, Lines: []string{question}, Controls: answers}
+	}
+	pcs, boxes, resizing := t.stage.Resizing()
+	adversary := t.stage.Adversary()
+	_, decided := t.stage.Winner()
+	left := engine.Where(t.stage.Actors(), func(a *scene.Actor) bool { return a.Role.Helper() && !a.Out() })
+	switch {
+	case t.stage.Exposed() && !adversary.Out():
+		return ask(adversary.Name+" stays immune only if another Extra or Expert comes.",
+			Control{ID: "bring-in", Label: "Bring one in…", Action: open(HelperDialog)},
+			Control{ID: "end-immunity", Label: "End immunity", Action: Play("End immunity", scene.EndImmunity)})
+	case adversary != nil && adversary.Out() && !decided && len(left) > 0:
+		return ask(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)),
+			Control{ID: "end-now", Label: "End it now…", Action: open(EndingDialog)})
+	case resizing && pcs != t.DeclinedPCs:
+		declined := t.Looking
+		declined.DeclinedPCs = pcs
+		return ask(fmt.Sprintf("To be about as hard for %s, %s needs %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes),
+			Control{ID: "resize", Label: fmt.Sprint("Resize to ", boxes), Action: Play("Resize "+adversary.Name, scene.Resize)},
+			Control{ID: "keep-size", Label: fmt.Sprint("Keep ", adversary.Track()), Action: view.Ask[group](Look{Looking: declined})})
+	}
+	return Section{}
+}
+
+func lately(g group) (story []string) {
+	const mostLines = 5
+	for i := g.Log.Len() - 1; i >= 0 && len(story) < mostLines; i-- {
+		if line := g.Log.Line(i); !line.Working {
+			story = slices.Insert(story, 0, line.Text)
+		}
+	}
+	return story
+}
