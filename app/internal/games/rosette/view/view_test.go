@@ -1,0 +1,51 @@
+package view_test
+
+import (
+	"testing"
+
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/view/viewtest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+func TestAnAttackIsOneStepThatOpensASessionAndNamesItself(t *testing.T) {
+	table := viewtest.NewTable(fighting(t), 1)
+	for _, name := range []string{"Flood Vigor", "Scholar bold: Law", "Scholar edge: Enigma", "Apply"} {
+		table.Press(t, guide(table.Group(), rview.Looking{}), name)
+	}
+	equal(t, "the Flood's Stress", scene.Look(table.Group()).Adversary().Marks.Stress, 2)
+	equal(t, "the sessions", table.Group().Sessions, []campaign.Session{{Date: today}})
+	step, _ := table.Undo()
+	_, more := table.Undoable()
+	equal(t, "the step", step.Label, "Scholar hits Flood")
+	equal(t, "an earlier step", more, false)
+}
+
+func TestTwoPlayersEnterTheirOwnAttacksAtOnce(t *testing.T) {
+	table := viewtest.NewTable(party(), 1)
+	for _, press := range []struct {
+		who  engine.ID
+		name string
+	}{
+		{"Scholar", "I attack"}, {"Envoy", "I defend"}, {"Scholar", "Scholar bold: Law"}, {"Envoy", "have an Edge"},
+		{"Scholar", "I hit"}, {"Envoy", "It hit me"},
+	} {
+		table.Press(t, player(table.Group(), press.who), press.name)
+	}
+	stage := scene.Look(table.Group())
+	equal(t, "the Scholar's expended Skills", stage.Actor("Scholar").SpentSkills(), []string{"Law"})
+	equal(t, "the Envoy's Stress", stage.Actor("Envoy").Marks.Stress, 2)
+}
+
+func TestAnEntryMadeUpInPlayIsListedAndOpensNoSession(t *testing.T) {
+	table := viewtest.NewTable(party(), 1)
+	entry := rosette.Homemade("key", rosette.CommonResource, "Rope", "It holds.")
+	action := rview.Prepare(engine.Step{Label: "Make up Rope"}, func(g group) group { return scene.Listing(g, entry) })
+	table.Press(t, rview.Control{Label: "Make", Action: action}, "Make")
+	_, listed := table.Group().Rules.Catalogue().Named("Rope")
+	equal(t, "listed", listed, true)
+	equal(t, "in session", table.Group().InSession(), false)
+}
