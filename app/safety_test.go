@@ -321,3 +321,12 @@ func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
 	}
 	u.undo()
 }
+
+func TestAFileSentWithAnswersSaysSoWhateverItIsCalled(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("Send", "Include Secret answers")
+	u.Fill("File name", "For Sam")
+	if name := filepath.Base(u.saveIn()); name != "For Sam with secrets.tentfold" {
+		t.Errorf("the file is %q", name)
+	}
+}

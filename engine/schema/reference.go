@@ -2,7 +2,6 @@ package schema
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -115,12 +114,14 @@ func (ref Reference) shared() Reference {
 	return ref
 }
 
-// AdoptReferences returns the table with another's references. One that it has already keeps its notes, unless it differs.
+// AdoptReferences returns the table with another's references. One that it has already keeps its notes, foes and feints,
+// which a sent one never has.
 func AdoptReferences(t, other Table) Table {
 	for _, ref := range OwnReferences(other) {
-		if own, ok := t.Prepared.Keyed(ref.Key); !ok || !reflect.DeepEqual(own.shared(), ref.shared()) {
-			t.Prepared = engine.Amendments[Reference]{Entries: t.Prepared}.Putting(ref).Entries
+		if own, ok := t.Prepared.Keyed(ref.Key); ok {
+			ref.Summary, ref.Foes, ref.Board = own.Summary, own.Foes, ref.withFeintsOf(own.Board)
 		}
+		t.Prepared = engine.Amendments[Reference]{Entries: t.Prepared}.Putting(ref).Entries
 	}
 	return t
 }

@@ -58,7 +58,7 @@ func (g *Groups) TellOfNotices(group library.Group) {
 	case notices.LostHistory != nil:
 		g.Say("The group is whole, but its history starts afresh: " + notices.LostHistory.Error() + ".")
 	case notices.ChangedElsewhere:
-		g.Say("This group was changed elsewhere while Tentfold was closed. Undo brings back your version, which is in the backups too.",
+		g.Say("This group was changed elsewhere. Undo brings back your version.",
 			kit.Action{Label: "Backups", Do: func() { g.ShowBackups(group) }})
 	}
 	if len(notices.Warnings) > 0 {

@@ -42,7 +42,7 @@ func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, er
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {
 		var check *kit.Check
-		check = kit.NewCheck("Include Secret answers", "Leave this off for anyone who also plays. The file's name will say so.", func(on bool) {
+		check = kit.NewCheck("Include Secret answers", "Leave this off for anyone who also plays. It adds “with secrets” to the name.", func(on bool) {
 			secrets = on
 			check.SetValue(on)
 		})

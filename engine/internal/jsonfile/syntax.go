@@ -20,7 +20,7 @@ func (d *Document) syntaxFault(err *json.SyntaxError) Fault {
 	case bytes.HasPrefix(d.text, []byte("PK\x03\x04")), bytes.HasPrefix(d.text, []byte("PK\x05\x06")):
 		cause = "this is a zip archive, or an office document; unpack it, and open the .tentfold files from inside"
 	case letter == 0 && at <= 1 && opening >= 0 && opening <= 1:
-		cause = "this is not UTF-8, and has no byte-order mark; " + resave
+		cause = "this is not UTF-8, and has no byte-order mark; in a text editor, save the file again as UTF-8"
 	case strings.Contains(message, "unexpected end"):
 		cause = "the file stops in the middle; it may have been cut short"
 	case strings.Contains(message, "max depth"):

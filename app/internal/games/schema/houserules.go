@@ -9,7 +9,9 @@ import (
 )
 
 func (a adapter) AdoptingHouseRules(group, source schema.Group) schema.Group {
-	group.Rules, group.Table = a.Adopting(source.Rules, group.Rules), schema.AdoptReferences(group.Table, source.Table)
+	rules := a.Adopting(source.Rules, group.Rules)
+	rules.Tricks, rules.CraftPairs = rules.Tricks.Adopting(group.Rules.Tricks), rules.CraftPairs.Adopting(group.Rules.CraftPairs)
+	group.Rules, group.Table = rules, schema.AdoptReferences(group.Table, source.Table)
 	return group
 }
 

@@ -26,6 +26,6 @@ func unreadNote[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 			kit.Action{Label: "Copy", Do: func() { fyne.CurrentApp().Clipboard().SetContent(text) }},
 			kit.Action{Label: "Close"})
 	})
-	words := kit.Small.In(kit.Ink).Wrapped("This character's file held text that has no place on the sheet. It is never printed or sent.")
+	words := kit.Small.In(kit.Ink).Wrapped("Its file held text that fits nowhere. That is never printed or sent.")
 	return kit.Centred(720, kit.Row(kit.Grow(words), read).Gap(8).Inset(5, 4, 5, 10).On(kit.AccentWash).Rounded(6)).Inset(0, 16, 8, 16)
 }
