@@ -59,6 +59,26 @@ func wholeEmoji(letter rune) rune {
 	return letter
 }
 
+// Likeness is the share of all the fields, in a sheet or among some values, that both have.
+func Likeness(sheet page.Printable, values map[page.FieldName]string) float64 {
+	own, shared := New(sheet, nil).values, 0
+	for name := range own {
+		if _, ok := values[name]; ok {
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(len(own)+len(values)-shared, 1))
+}
+
+// Describe names a field for someone who is looking at the page: "Skill 2 (“Knots”)".
+func (f *Form) Describe(name page.FieldName) string {
+	words := engine.Capitalised(short(strings.Replace(string(name), " called ", " ", 1)))
+	if value := f.values[name]; value != "" && value != page.On {
+		return fmt.Sprintf("%s (“%s”)", words, page.Body.Shortened(value, 100))
+	}
+	return words
+}
+
 // Untouched reports whether every field is as it was sent.
 func (f *Form) Untouched() bool { return len(f.changed) == 0 }
 
@@ -140,6 +160,9 @@ func Trimmed[E any](items, before []E, empty func(E) bool) (kept []E) {
 	return kept
 }
 
+// WrittenXP is the wording of the ledger line for a number typed in the XP box.
+const WrittenXP = "Written on the sheet"
+
 // Profile applies the fields that every sheet has, but for the notes.
 func (f *Form) Profile(profile campaign.Profile) campaign.Profile {
 	f.Text(page.NameField, &profile.Name)
@@ -147,7 +170,7 @@ func (f *Form) Profile(profile campaign.Profile) campaign.Profile {
 	xp := profile.XP.Unspent()
 	f.Number(page.XPField, &xp)
 	if change := xp - profile.XP.Unspent(); change != 0 {
-		profile.XP = engine.With(profile.XP, campaign.XP{Points: change, For: "Written on the sheet"})
+		profile.XP = engine.With(profile.XP, campaign.XP{Points: change, For: WrittenXP})
 	}
 	return profile
 }

@@ -38,11 +38,11 @@ func List(text string) []string {
 	depth := 0
 	items := strings.Split(strings.Map(func(r rune) rune {
 		switch {
-		case r == '(':
+		case r == '(' || r == '（':
 			depth++
-		case r == ')':
+		case r == ')' || r == '）':
 			depth = max(depth-1, 0)
-		case depth == 0 && (r == ',' || r == ';'):
+		case depth == 0 && strings.ContainsRune(",;，；、", r):
 			return '\n'
 		}
 		return r
@@ -59,6 +59,7 @@ var (
 
 // SplitAside cuts "Allergy: cats" or "Allergy (cats)" in two.
 func SplitAside(text string) (name, aside string) {
+	text = engine.Narrow(text)
 	for _, at := range asidePattern.FindAllStringIndex(text, 2) {
 		if at[0] > 0 {
 			return strings.TrimSpace(text[:at[0]]), bare(text[at[0]:])
@@ -86,7 +87,7 @@ func bare(aside string) string {
 func ParsePick[E engine.Listed](catalogue engine.Catalogue[E], text string) engine.Pick {
 	// No name is this long, and a pasted page would otherwise be tried at every word.
 	const longestName = 200
-	text = strings.Join(strings.Fields(text), " ")
+	text = strings.Join(strings.Fields(engine.Narrow(text)), " ")
 	name, aside := SplitAside(text)
 	// Some names have brackets of their own: "Dwarf: royal" is "Dwarf (Royal)".
 	for _, whole := range []string{text, strings.TrimSuffix(text, "."), name + " (" + aside + ")"} {
@@ -116,7 +117,7 @@ func answered(entry engine.Entry, answers string) engine.Pick {
 // PickText is what a row for an entry now says, with the second field of a [page.PickLine], if either has changed.
 func (f *Form) PickText(row page.FieldName) (text string, changed bool) {
 	choice := row.Part(page.ChoicePart)
-	text, answer := f.Value(row), bare(f.Value(choice))
+	text, answer := f.Value(row), bare(engine.Narrow(f.Value(choice)))
 	switch name, aside := SplitAside(text); {
 	case text == "":
 		text = f.Value(choice)

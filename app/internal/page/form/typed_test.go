@@ -31,6 +31,7 @@ func TestPicksAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]engine.Pick{
 		"Allergy: cats": cats, "allergy(cats)": cats, "ALLERGY - cats": cats, "Allergy—cats": cats, "Allergy, cats": cats,
 		"Allergy [cats]": cats, "Allergy (cats": cats, "allergy  cats": cats, "Allergy-cats": cats,
+		"Allergy：cats": cats, "Ａｌｌｅｒｇｙ（cats）": cats, "Allergy，\u3000cats": cats,
 		"":                      {},
 		" extra\u00a0aware. ":   {Key: "aware", Name: "Extra Aware"},
 		"Extra-Aware (of owls)": {Key: "aware", Name: "Extra Aware", Choice: "of owls"},

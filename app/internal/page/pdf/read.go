@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"strings"
+	"regexp"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
@@ -18,8 +18,8 @@ import (
 // A sheet is under 1 MB, and some viewers add 5 MB of fonts.
 const MostBytes = 20 << 20
 
-const askAgain = "Ask the player to fill in the fillable sheet in a browser, save it with Save or Download rather than Print, and send " +
-	"that."
+const askAgain = "Ask the player to fill in the fillable sheet in a browser, save it with Save or Download rather than Print, " +
+	"and send that."
 
 // The reasons why a PDF gives no character.
 var (
@@ -30,23 +30,36 @@ var (
 	ErrEncrypted = engine.Refusal("this PDF is encrypted. Ask the player for a copy that is saved without a password.")
 	ErrFlattened = engine.Refusal("this PDF has been flattened: its fields are gone, and what was typed is now only a picture. " +
 		askAgain)
-	ErrStripped = engine.Refusal("this PDF has a sheet's fields, but the program that saved it removed the attachment that they belong " +
-		"to. " +
-		askAgain)
-	ErrNoCharacter = engine.Refusal("this PDF is from Tentfold, but carries no character: only one character's own sheet or a fillable " +
-		"blank " +
-		"can be read back. Ask the player for that, or for their .tentfold file.")
+	ErrSeveral = engine.Refusal("this PDF holds several character sheets, and joining them has mixed up whose fields are whose. " +
+		"Ask for each sheet as a PDF of its own.")
+	ErrTooWordy = engine.Refusal("this PDF's fields hold far more text than a character can. " +
+		"Ask the player to shorten whatever was pasted into them.")
+	ErrNoCharacter = engine.Refusal("this PDF is from Tentfold, but carries no character: only one character's own sheet " +
+		"or a fillable blank can be read back. Ask the player for that, or for their .tentfold file.")
 	ErrForeign = engine.Refusal("this PDF carries no Tentfold character: either it is not a Tentfold sheet, " +
 		"or “Print to PDF” has flattened it into a picture. " + askAgain)
 )
 
 // Returned is what a sheet's PDF holds when it comes back.
 type Returned struct {
+	// Carried is empty if the program that saved a fillable sheet has dropped its attachments.
 	page.Carried
-	// Values has every field of a fillable sheet, as it now stands.
-	Values map[page.FieldName]string
+	// Values has every field of a fillable sheet as it now stands, and Sent as it was made, if the PDF still says.
+	Values, Sent map[page.FieldName]string
 	// Comments are what was typed onto the pages with a viewer's own text and note tools.
 	Comments []string
+	// Drawings are what was put on the pages with its pens and stamps.
+	Drawings []Drawing
+	Pages    int
+}
+
+// Drawing is a mark on a page, which counts from 1.
+type Drawing struct {
+	Page int
+	// Low is set if it is in the lower half.
+	Low bool
+	// Over is the field that it covers most of, if any.
+	Over page.FieldName
 }
 
 // Is reports whether a file is a PDF.
@@ -54,13 +67,19 @@ func Is(data []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("%PDF-"))
 }
 
+// objectStart finds the beginning of more PDF.
+var objectStart = regexp.MustCompile(`(?m)^\s*(\d+ \d+ obj|xref\s)`)
+
 // Read takes what a sheet carries and what was typed from its PDF. It touches neither disk nor network.
 func Read(data []byte) (returned Returned, err error) {
 	if len(data) > MostBytes {
 		return Returned{}, ErrTooLarge
 	}
 	// Viewers append what was typed, and pdfcpu would repair a file that lacks its end to the old values.
-	if !bytes.HasSuffix(bytes.TrimRight(data, "\x00 \t\r\n"), []byte("%%EOF")) {
+	// Anything else after the end, such as a mail program's footer, is no part of the PDF.
+	const endMark = "%%EOF"
+	end := bytes.LastIndex(data, []byte(endMark)) + len(endMark)
+	if end < len(endMark) || objectStart.Match(data[end:]) {
 		return Returned{}, ErrCutShort
 	}
 	defer func() {
@@ -70,7 +89,7 @@ func Read(data []byte) (returned Returned, err error) {
 	}()
 	configuration := model.NewStatelessConfiguration()
 	configuration.Offline, configuration.Limits.MaxDecodeBytes = true, MostBytes
-	parsed, err := pdfcpu.Read(context.Background(), bytes.NewReader(data), configuration)
+	parsed, err := pdfcpu.Read(context.Background(), bytes.NewReader(data[:end]), configuration)
 	switch {
 	case errors.Is(err, pdfcpu.ErrWrongPassword), errors.Is(err, pdfcpu.ErrEncrypted),
 		errors.Is(err, pdfcpu.ErrUnsupportedEncryptionFeature):
@@ -82,35 +101,29 @@ func Read(data []byte) (returned Returned, err error) {
 	return r.returned()
 }
 
-// reader walks a PDF's objects. Whatever is missing reads as empty, and whatever is unreadable sets damaged.
-type reader struct {
-	table   *model.XRefTable
-	visited map[types.Integer]bool
-	damaged bool
-}
-
 func (r *reader) returned() (Returned, error) {
 	catalogue, err := r.table.Catalog()
 	if err != nil {
 		return Returned{}, ErrDamaged
 	}
 	files := r.attachments(catalogue)
-	returned := Returned{Carried: page.Carried{Character: files[formFile], Rules: files[rulesFile]}, Comments: r.comments(catalogue)}
-	returned.Values = r.values(catalogue)
+	returned := r.pages(catalogue)
+	returned.Carried = page.Carried{Character: files[formFile], Rules: files[rulesFile]}
 	_, named := returned.Values[page.NameField]
 	_, played := returned.Values[page.PlayerField]
 	_, noted := returned.Values[page.NotesField]
 	switch fillable := files[formFile] != nil || files[rulesFile] != nil; {
-	case r.damaged:
-		return Returned{}, ErrDamaged
+	case r.refusal != nil:
+		return Returned{}, r.refusal
+	case files[characterFile] != nil && (fillable || named):
+		return Returned{}, ErrSeveral
 	case fillable && len(returned.Values) == 0:
 		return Returned{}, ErrFlattened
-	case fillable:
+	case fillable, named && played && noted:
 		return returned, nil
 	case files[characterFile] != nil:
-		return Returned{Carried: page.Carried{Character: files[characterFile]}, Comments: returned.Comments}, nil
-	case named && played && noted:
-		return Returned{}, ErrStripped
+		returned.Character, returned.Values, returned.Sent = files[characterFile], nil, nil
+		return returned, nil
 	case r.table.Info != nil && r.text(r.dict(*r.table.Info)["Creator"]) == creator && r.text(r.dict(*r.table.Info)["Producer"]) == creator:
 		return Returned{}, ErrNoCharacter
 	}
@@ -122,105 +135,13 @@ func (r *reader) attachments(catalogue types.Dict) map[string][]byte {
 	r.walk(r.dict(catalogue["Names"])["EmbeddedFiles"], func(node types.Dict) {
 		for _, entry := range r.array(node["Names"]) {
 			spec := r.dict(entry)
-			if name := r.text(spec["F"]); name == characterFile || name == formFile || name == rulesFile {
+			name := r.text(spec["F"])
+			if files[name] != nil {
+				r.refuse(ErrSeveral)
+			} else if name == characterFile || name == formFile || name == rulesFile {
 				files[name] = r.content(r.dict(spec["EF"])["F"])
 			}
 		}
 	})
 	return files
-}
-
-func (r *reader) values(catalogue types.Dict) map[page.FieldName]string {
-	values := map[page.FieldName]string{}
-	for _, field := range r.array(r.dict(catalogue["AcroForm"])["Fields"]) {
-		r.walk(field, func(node types.Dict) {
-			name := page.FieldName(r.text(node["T"]))
-			if name == "" {
-				return
-			}
-			values[name] = r.text(node["V"])
-			if r.text(node["FT"]) == "Btn" && values[name] == "Off" {
-				values[name] = ""
-			} else if r.text(node["FT"]) == "Btn" && values[name] != "" {
-				values[name] = page.On
-			}
-		})
-	}
-	return values
-}
-
-func (r *reader) comments(catalogue types.Dict) (comments []string) {
-	r.walk(catalogue["Pages"], func(node types.Dict) {
-		for _, annotation := range r.array(node["Annots"]) {
-			entries := r.dict(annotation)
-			if text := strings.TrimSpace(r.text(entries["Contents"])); text != "" && r.text(entries["Subtype"]) != "Widget" {
-				comments = append(comments, text)
-			}
-		}
-	})
-	return comments
-}
-
-// walk visits a node of a tree and all below it, once each even if they form a loop.
-func (r *reader) walk(node types.Object, visit func(types.Dict)) {
-	if reference, ok := node.(types.IndirectRef); ok {
-		if r.visited[reference.ObjectNumber] {
-			return
-		}
-		r.visited[reference.ObjectNumber] = true
-	}
-	entries := r.dict(node)
-	visit(entries)
-	for _, kid := range r.array(entries["Kids"]) {
-		if _, ok := kid.(types.IndirectRef); ok {
-			r.walk(kid, visit)
-		}
-	}
-}
-
-func (r *reader) resolve(object types.Object) types.Object {
-	resolved, err := r.table.Dereference(object)
-	r.damaged = r.damaged || err != nil
-	return resolved
-}
-
-func (r *reader) dict(object types.Object) types.Dict {
-	dict, _ := r.resolve(object).(types.Dict)
-	return dict
-}
-
-func (r *reader) array(object types.Object) types.Array {
-	array, _ := r.resolve(object).(types.Array)
-	return array
-}
-
-func (r *reader) content(object types.Object) []byte {
-	stream, ok := r.resolve(object).(types.StreamDict)
-	if !ok || stream.DecodeWithLimit(MostBytes) != nil {
-		r.damaged = true
-	}
-	return stream.Content
-}
-
-// text reads a value in any of the forms that viewers save: a name, a string, a stream, or a list of one of them.
-func (r *reader) text(object types.Object) string {
-	object = r.resolve(object)
-	if list, ok := object.(types.Array); ok && len(list) > 0 {
-		object = r.resolve(list[0])
-	}
-	switch value := object.(type) {
-	case types.Name:
-		return value.Value()
-	case types.StreamDict:
-		object = types.NewHexLiteral(r.content(value))
-	case types.StringLiteral, types.HexLiteral:
-	default:
-		return ""
-	}
-	text, err := types.StringOrHexLiteral(object)
-	if err != nil {
-		r.damaged = true
-		return ""
-	}
-	return *text
 }

@@ -41,11 +41,16 @@ func sheetFile(t *testing.T, options page.Options) string {
 
 func TestAFormIsReadBackHoweverItWasSaved(t *testing.T) {
 	path := sheetFile(t, page.Options{Fillable: true})
-	want := pdf.Returned{Carried: carried, Values: map[page.FieldName]string{
+	want := pdf.Returned{Carried: carried, Pages: 1, Values: map[page.FieldName]string{
 		"name": awkward, "player": "", "xp": "", "notes": "One\nTwo", "pick": "Axe", "box 1": page.On, "box 2": "",
 	}}
+	want.Sent = want.Values
+	footer := filepath.Join(t.TempDir(), "footer")
+	if err := os.WriteFile(footer, []byte(strings.Repeat("Scanned by your mail program.\n", 100)), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, command := range [][]string{
-		{"cat", path}, {"qpdf", "--object-streams=generate", path, "-"}, {"qpdf", "--linearize", path, "-"}, {"qpdf", "--qdf", path, "-"},
+		{"cat", path, footer}, {"cat", path}, {"qpdf", "--object-streams=generate", path, "-"}, {"qpdf", "--linearize", path, "-"}, {"qpdf", "--qdf", path, "-"},
 		{"qpdf", "--encrypt", "", "owner", "256", "--", path, "-"},
 	} {
 		got, err := pdf.Read(run(t, command...))
@@ -110,20 +115,24 @@ func handMade(objects ...string) []byte {
 	return fmt.Appendf(out, "%strailer\n<</Size %d /Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n", table, len(objects)+1, len(out))
 }
 
-// oddForm has its values in the other forms that viewers save, a note typed on the page, and loops in its trees.
+// oddForm has its values in the other forms that viewers save, notes and marks on the page, and loops in its trees.
+// Its list of fields has a stale copy of one widget and lacks another, which has a broken letter.
 var oddForm = handMade(
-	`<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [4 0 R <</T (b) /V [(one)]>> <</T (c) /FT /Btn /V (On)>> <</T (d) /V 5 0 R>>]>>
+	`<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [4 0 R <</T (e) /V (old)>> <</T (b) /V [(one)]>> <</T (c) /FT /Btn /V (On)>> <</T (d) /V 5 0 R>>]>>
 	/Names <</EmbeddedFiles <</Names [(x) <</F (house-rules.tentfold) /EF <</F 5 0 R>>>>]>>>>>>`,
 	"<</Type /Pages /Count 1 /Kids [3 0 R 2 0 R]>>",
-	"<</Type /Page /Parent 2 0 R /Annots [<</Subtype /FreeText /Contents (Typed over it)>>]>>",
+	"<</Type /Page /Parent 2 0 R /Annots [<</Subtype /FreeText /Contents (Typed over it)>> "+
+		"<</Subtype /Widget /T (e) /V (new) /DV (old) /Rect [0 0 9 9]>> <</Subtype /Widget /T (f) /V <FEFF0061D83C0062>>> "+
+		"<</Subtype /Ink /Rect [5 5 20 20]>>] /MediaBox [0 0 99 99]>>",
 	`<</T (a) /V (it\220s \215so\216) /Kids [4 0 R]>>`,
 	"<</Length 4>>\nstream\ntext\nendstream",
 )
 
 func TestValuesAreReadInAnyFormThatViewersSave(t *testing.T) {
 	want := pdf.Returned{
-		Carried: page.Carried{Rules: []byte("text")}, Comments: []string{"Typed over it"},
-		Values: map[page.FieldName]string{"a": "it’s “so”", "b": "one", "c": page.On, "d": "text"},
+		Carried: page.Carried{Rules: []byte("text")}, Comments: []string{"Typed over it"}, Pages: 1,
+		Sent: map[page.FieldName]string{"e": "old"}, Drawings: []pdf.Drawing{{Page: 1, Low: true, Over: "e"}},
+		Values: map[page.FieldName]string{"a": "it’s “so”", "b": "one", "c": page.On, "d": "text", "e": "new", "f": "a\uFFFDb"},
 	}
 	got, err := pdf.Read(oddForm)
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -135,20 +144,23 @@ func TestAPDFThatGivesNoCharacterSaysWhy(t *testing.T) {
 	path := sheetFile(t, page.Options{Fillable: true})
 	plain, _ := write(t, "T", page.Body.Block("words"))
 	whole := run(t, "cat", path)
+	wordy := handMade("<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [<</T (a) /V 3 0 R>> <</T (b) /V 3 0 R>>]>>>>",
+		"<</Type /Pages /Count 0 /Kids []>>", "("+strings.Repeat("word ", 30_000)+")")
 	for name, test := range map[string]struct {
 		data []byte
 		want error
 	}{
-		"flattened":           {run(t, "qpdf", "--flatten-annotations=all", path, "-"), pdf.ErrFlattened},
-		"printed to PDF":      {run(t, "pdftocairo", "-pdf", path, "-"), pdf.ErrForeign},
-		"cut short":           {whole[:len(whole)*2/3], pdf.ErrCutShort},
-		"a save cut short":    {append(bytes.Clone(whole), "99 0 obj\n<</V (new"...), pdf.ErrCutShort},
-		"encrypted":           {run(t, "qpdf", "--encrypt", "user", "owner", "256", "--", path, "-"), pdf.ErrEncrypted},
-		"without attachments": {run(t, "qpdf", "--remove-attachment=character-before-filling-in.tentfold", path, "-"), pdf.ErrStripped},
-		"a handout":           {run(t, "cat", plain), pdf.ErrNoCharacter},
-		"foreign":             {handMade("<</Type /Catalog /Pages 2 0 R>>", "<</Type /Pages /Count 0 /Kids []>>"), pdf.ErrForeign},
-		"damaged":             {[]byte("%PDF-1.7\nnothing\n%%EOF\n"), pdf.ErrDamaged},
-		"too large":           {append(bytes.Clone(whole), make([]byte, pdf.MostBytes)...), pdf.ErrTooLarge},
+		"flattened":                    {run(t, "qpdf", "--flatten-annotations=all", path, "-"), pdf.ErrFlattened},
+		"printed to PDF":               {run(t, "pdftocairo", "-pdf", path, "-"), pdf.ErrForeign},
+		"cut short":                    {whole[:len(whole)*2/3], pdf.ErrCutShort},
+		"a save cut short":             {append(bytes.Clone(whole), "99 0 obj\n<</V (new"...), pdf.ErrCutShort},
+		"encrypted":                    {run(t, "qpdf", "--encrypt", "user", "owner", "256", "--", path, "-"), pdf.ErrEncrypted},
+		"two sheets":                   {run(t, "qpdf", path, "--pages", ".", sheetFile(t, page.Options{Fillable: true}), "--", "-"), pdf.ErrSeveral},
+		"one long text in every field": {wordy, pdf.ErrTooWordy},
+		"a handout":                    {run(t, "cat", plain), pdf.ErrNoCharacter},
+		"foreign":                      {handMade("<</Type /Catalog /Pages 2 0 R>>", "<</Type /Pages /Count 0 /Kids []>>"), pdf.ErrForeign},
+		"damaged":                      {[]byte("%PDF-1.7\nnothing\n%%EOF\n"), pdf.ErrDamaged},
+		"too large":                    {append(bytes.Clone(whole), make([]byte, pdf.MostBytes)...), pdf.ErrTooLarge},
 	} {
 		if _, err := pdf.Read(test.data); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v", name, err)
@@ -160,7 +172,7 @@ func FuzzAnyPDFIsReadOrRefused(f *testing.F) {
 	f.Add(oddForm)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		returned, err := pdf.Read(data)
-		if err == nil && returned.Character == nil && returned.Rules == nil {
+		if err == nil && returned.Character == nil && returned.Rules == nil && len(returned.Values) == 0 {
 			t.Error("it was read, but carries nothing")
 		}
 	})

@@ -57,12 +57,13 @@ func readBackgrounds(rules schema.Rules, sent []schema.BackgroundPick, f *form.F
 
 // cutRating takes a rating off the end of a name: "Hurt 2".
 func cutRating(typed string) (name string, rating int) {
-	at := strings.LastIndex(typed, " ")
-	last := strings.Trim(typed[at+1:], "()")
-	if at < 0 || len(last) != 1 || last[0] < '1' || last[0] > '0'+schema.MaxRating {
+	plain := engine.Narrow(typed)
+	at := strings.LastIndexAny(strings.TrimSuffix(plain, ")"), " :(")
+	last := strings.Trim(plain[at+1:], "()")
+	if at <= 0 || len(last) != 1 || last[0] < '1' || last[0] > '0'+schema.MaxRating {
 		return typed, 0
 	}
-	return strings.TrimRight(typed[:at], " :"), int(last[0] - '0')
+	return strings.TrimRight(plain[:at], " :"), int(last[0] - '0')
 }
 
 // readName takes a block's name, with the rating after it unless the box gives another.
@@ -85,7 +86,7 @@ func readConditions(rules schema.Rules, sent []schema.Condition, f *form.Form) [
 	for i := range gear {
 		if row := gearList.Row(i); f.Take(row) {
 			label, noted := f.Value(row), ""
-			if name, rest, found := strings.Cut(label, " ("); found && strings.HasSuffix(rest, ")") {
+			if name, rest, found := strings.Cut(strings.NewReplacer(" （", " (", "（", " (", "）", ")").Replace(label), " ("); found && strings.HasSuffix(rest, ")") {
 				label, noted = name, strings.TrimSuffix(rest, ")")
 			}
 			item := renamed(gear[i], label)
@@ -143,7 +144,7 @@ func isCondition(rules schema.Rules, name string) bool {
 // withNote reads what [note] writes.
 func withNote(c schema.Condition, typed string) schema.Condition {
 	c.Quality, c.Note = schema.Ordinary, typed
-	first, rest, _ := strings.Cut(typed, ";")
+	first, rest, _ := strings.Cut(strings.Replace(typed, "；", ";", 1), ";")
 	for _, quality := range []schema.Quality{schema.Shoddy, schema.Fine} {
 		if c.Gear && engine.SameName(first, quality.Title()) {
 			c.Quality, c.Note = quality, strings.TrimSpace(rest)
