@@ -71,10 +71,26 @@ func TestAKnownCharactersSheetComesBackThroughTheDifferences(t *testing.T) {
 	filled := typeInto(t, u.saveIn(), "skill 1", "Falconry")
 	u.Click("Group", "Sharing", "Import files…")
 	u.browseTo(filled)
-	u.Click("Skills in the file", "Use these choices")
+	u.Click("Merge")
 	after := u.rosette().Characters
 	if len(after) != 1 || after[0].Skills[0].Name != "Falconry" || after[0].Secrets[0] != before.Secrets[0] ||
 		before.Secrets[0].Answer == "" {
 		t.Errorf("got %+v", after)
+	}
+}
+
+func TestAMisspeltPickIsMendedWithOneClick(t *testing.T) {
+	for name, test := range map[string][3]string{
+		"rosette": {"trait 6", "Alergy: cats", "Allergy"}, "schema": {"field 1 skill 2", "Empthy", "Empathy"},
+	} {
+		u := firstRun(t, fixture(name))
+		u.Click("Export…", "Fillable")
+		filled := typeInto(t, u.saveIn(), test[0], test[1])
+		u.app.Handle(func() { u.app.groups.Open([]string{filled}) })
+		u.Click("Merge")
+		u.app.Handle(u.app.DismissMessage)
+		u.See("Did you mean “" + test[2] + "”?")
+		u.Click("Yes, " + test[2])
+		u.SeeNo("is not a known")
 	}
 }

@@ -85,14 +85,17 @@ func TestChangesAtHomeAndAtTheTableBothSurvive(t *testing.T) {
 	u.Fill("Notes", "from the table")
 	u.Click("Group", "Sharing", "Import files…")
 	u.browseTo(second)
-	u.See("Isolde Prewitt is already here", "Bluffing", "Fencing", "Wanted")
+	u.See("Merge the changes to Isolde Prewitt", "Changed on both sides", "Was: Bluffing", "Fencing", "Wanted")
 	u.SeeNo("Secrets", "Traits")
 	u.Press(enter)
 	u.See("Updated Isolde Prewitt.")
+	if notes := u.rosette().Characters[0].Notes; notes != "from the table\nfrom home" {
+		t.Errorf("the notes are %q", notes)
+	}
 	u.undo()
 	u.Click("Import files…")
 	u.browseTo(second)
-	u.Click("Notes in this group", "Use these choices")
+	u.Click("Notes in this group", "Merge")
 	all := u.rosette().Characters
 	if c := all[0]; len(all) != 1 || c.Skills[4].Name != "Fencing" || len(c.Setbacks) != 1 || c.Notes != "from the table" ||
 		c.Secrets[0].Answer != "Her late editor did." {
@@ -130,24 +133,24 @@ func TestManyFilesComeInAsOneStep(t *testing.T) {
 
 func TestOneAnswerSettlesManyChangedFiles(t *testing.T) {
 	for answer, want := range map[string]struct{ said, notes string }{
-		"Ignore them all":                   {"Left Ana, Bo and Cy unchanged.", ""},
-		"Use the suggested choices for all": {"Updated Ana, Bo and Cy.", "from home"},
+		"Ignore them all": {"Left Ana, Bo and Cy unchanged.", ""},
+		"Merge them all":  {"Updated Ana, Bo and Cy.", "from home"},
 	} {
 		u := firstRun(t)
 		u.Click("Make a character")
 		var files []string
 		for _, name := range []string{"Ana", "Bo", "Cy"} {
 			u.Fill("Name", name)
-			u.Fill("Notes", "from home")
 			u.Click("Send")
-			files = append(files, u.saveIn())
-			u.Fill("Notes", "")
+			sent := u.saveIn()
+			write(t, sent, strings.Replace(contents(t, sent), `"name"`, `"notes": "from home", "name"`, 1))
+			files = append(files, sent)
 			u.Click("New character")
 		}
 		u.app.Handle(func() { u.app.groups.Import(files) })
-		u.See("Ana is already here", "2 more to compare")
+		u.See("Merge the changes to Ana", "2 more after this one")
 		u.Click(answer)
-		u.SeeNo("is already here")
+		u.SeeNo("Merge the changes")
 		u.See(want.said)
 		for _, c := range u.rosette().Characters[:3] {
 			if c.Notes != want.notes {
@@ -252,8 +255,8 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 	u.Click("Export…", "Fillable")
 	outputs["fillable sheet"] = pdfContents(t, u.saveIn())
 	u.Click("Print Secret answers", "Export…", "Fillable")
-	if asked := pdfContents(t, u.saveIn()); strings.Count(asked, mark) < 3 {
-		t.Errorf("an answer that was asked for is not on the page, in a field and in the attachment:\n%s", asked)
+	if asked := pdfContents(t, u.saveIn()); strings.Count(asked, mark) < 2 {
+		t.Errorf("an answer that was asked for is not on the page and in the attachment:\n%s", asked)
 	}
 	u.Click("Print Secret answers")
 

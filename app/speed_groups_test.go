@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/bench"
 	"github.com/tentfold/tentfold/app/internal/game"
@@ -69,7 +70,7 @@ func workloadOf[R any, C campaign.Character[C], T any](
 			group, folder := peopled(b, count), b.TempDir()
 			for i, c := range group.Characters {
 				paths = append(paths, filepath.Join(folder, fmt.Sprint(i, ".tentfold")))
-				writeFile(b, paths[i], func() ([]byte, error) { return game.SendCharacter(g, group.Rules, c, false) })
+				writeFile(b, paths[i], func() ([]byte, error) { return game.SendCharacter(g, group, c, false, time.Now()) })
 			}
 			return paths
 		},

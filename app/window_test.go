@@ -86,8 +86,15 @@ func TestOpeningFilesCopiesThemIntoGroupsThatSuit(t *testing.T) {
 	}
 	u.Fill("Notes", "changed here")
 	u.restart(fixture("schema"))
-	u.See("Wren Halloway is already here")
-	u.Click("Keep both, as two characters")
+	u.See("Nothing new for Wren Halloway")
+	if all := u.schema().Characters; len(all) != 1 || all[0].Notes != "changed here" {
+		t.Errorf("saved %+v", all)
+	}
+	namesake := filepath.Join(t.TempDir(), "namesake.tentfold")
+	write(t, namesake, `{"tentfold": 1, "game": "schema", "character": {"name": "Wren Halloway", "notes": "another"}}`)
+	u.app.Handle(func() { u.app.groups.Import([]string{namesake}) })
+	u.See("Is this Wren Halloway, or someone else?")
+	u.Press(enter)
 	if both := u.schema().Characters; len(both) != 2 || both[0].Notes != "changed here" {
 		t.Errorf("saved %+v", both)
 	}

@@ -98,8 +98,10 @@ func (c Catalogue[E]) Resolve(pick Pick) Pick {
 // what it was meant to be.
 func (c Catalogue[E]) Unknown(where Section, noun string, pick Pick) Problem {
 	mend := fmt.Sprintf("Keep “%s” as your own, or pick another %s.", pick.Name, noun)
-	if nearest := Nearest(pick.Name, Map(c, func(e E) string { return e.Listing().Name })); nearest != "" {
-		mend = fmt.Sprintf("Did you mean “%s”? If not, “%s” stays as typed.", nearest, pick.Name)
+	var slip Slip
+	if nearest, ok := c.Nearest(pick.Name); ok {
+		slip = Slip{Typed: pick.Name, Meant: nearest.Listing().Pick()}
+		mend = fmt.Sprintf("Did you mean “%s”? If not, “%s” stays as typed.", slip.Meant.Name, pick.Name)
 	}
 	return Problem{
 		Severity: Warning,
@@ -107,5 +109,6 @@ func (c Catalogue[E]) Unknown(where Section, noun string, pick Pick) Problem {
 		Rule:     Rule("unknown:" + Fold(pick.Name)),
 		Why:      fmt.Sprintf("“%s” is not a known %s.", pick.Name, noun),
 		Mend:     mend,
+		Slip:     slip,
 	}
 }

@@ -39,6 +39,22 @@ type Problem struct {
 	Mend     string
 	// Agreed marks a problem that the table has chosen to live with.
 	Agreed bool
+	// Slip is set if the problem is a name that may be a misspelling.
+	Slip Slip
+}
+
+// Slip is an unknown name, and the entry that may have been meant.
+type Slip struct {
+	Typed string
+	Meant Pick
+}
+
+// Mend returns the entry that was meant, with the pick's answers, if the pick is the one that was typed.
+func (s Slip) Mend(pick Pick) Pick {
+	if SameName(pick.Name, s.Typed) {
+		pick.Key, pick.Name = s.Meant.Key, s.Meant.Name
+	}
+	return pick
 }
 
 // Illegal reports whether the problem keeps a character from being legal.

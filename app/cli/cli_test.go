@@ -12,7 +12,7 @@ import (
 )
 
 // TestScripts runs testdata/*.txtar. In them, "exits N ARGS..." runs the
-// command line and checks its exit code, and $V1 is the folder of fixtures.
+// command line and checks its exit code, and $V1 is the folder of fixtures, and $RELEASED that of the PDFs which 0.2.0 made.
 func TestScripts(t *testing.T) {
 	fixtures, err := filepath.Abs("../testdata/v1")
 	if err != nil {
@@ -22,6 +22,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("V1", fixtures)
+			env.Setenv("RELEASED", filepath.Join(fixtures, "../../cli/testdata/0.2.0"))
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("AppData", env.WorkDir) // where Windows keeps groups
 			return nil

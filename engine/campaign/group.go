@@ -83,7 +83,7 @@ func (g Group[R, C, T]) Duplicating(id, copyID engine.ID) Group[R, C, T] {
 		return g
 	}
 	profile := g.Characters[i].Who()
-	profile.ID, profile.Name = copyID, profile.Title()+" (copy)"
+	profile.ID, profile.Name, profile.Lineage = copyID, profile.Title()+" (copy)", Lineage{}
 	g.Characters = slices.Concat(g.Characters[:i+1], []C{g.Characters[i].WithProfile(profile)}, g.Characters[i+1:])
 	return g
 }

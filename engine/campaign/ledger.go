@@ -51,6 +51,14 @@ func (l Ledger) Unworded() Ledger {
 	})
 }
 
+// Settled returns the ledger with no line pending.
+func (l Ledger) Settled() Ledger {
+	return engine.Map(l, func(line XP) XP {
+		line.Pending = false
+		return line
+	})
+}
+
 // mostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.
 const mostXP = 9999
 

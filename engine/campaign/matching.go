@@ -29,13 +29,13 @@ func (g Group[R, C, T]) Matching(incoming C) (resident C, match Match) {
 		switch {
 		case !ok:
 			return resident, Stranger
-		case reflect.DeepEqual(resident, incoming):
+		case reflect.DeepEqual(Content(resident), Content(incoming)):
 			return resident, Identical
 		}
 		return resident, Changed
 	}
 	for _, c := range g.Characters {
-		if reflect.DeepEqual(c, WithID(incoming, c.Who().ID)) {
+		if reflect.DeepEqual(Content(c), Content(incoming)) {
 			return c, Identical
 		}
 		if match == Stranger && !engine.Blank(profile.Name) && engine.SameName(c.Who().Name, profile.Name) {
@@ -43,6 +43,13 @@ func (g Group[R, C, T]) Matching(incoming C) (resident C, match Match) {
 		}
 	}
 	return resident, match
+}
+
+// Content is a character without what one group keeps about it: its ID, its lineage, and which of its XP is pending.
+func Content[C Character[C]](c C) C {
+	profile := c.Who()
+	profile.ID, profile.Lineage, profile.XP = "", Lineage{}, profile.XP.Settled()
+	return c.WithProfile(profile)
 }
 
 // WithID returns a character under another ID.

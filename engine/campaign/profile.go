@@ -24,7 +24,8 @@ type Profile struct {
 	Advanced bool     `json:"advanced,omitempty"`
 	Baseline Baseline `json:"baseline,omitzero"`
 	// Unread is what a file held under keys that Tentfold does not know. It may be secret, so it is never printed or sent.
-	Unread []string `json:"unread,omitempty"`
+	Unread  []string `json:"unread,omitempty"`
+	Lineage Lineage  `json:"lineage,omitzero"`
 }
 
 // Character is a game's character type C.

@@ -2,13 +2,16 @@ package dialogs
 
 import (
 	"fmt"
-	"slices"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // answerForAll is one answer to many questions.
@@ -17,23 +20,23 @@ type answerForAll int
 const (
 	askEach answerForAll = iota
 	skipAll
-	suggestedForAll
+	mergeAll
 )
 
-// settles answers a question, if it may. A namesake may be someone else altogether, so is never merged unseen.
+// settles answers a question, if it may. Neither a clash nor someone who may be another is merged unseen.
 func (a answerForAll) settles(question *library.CharacterQuestion) bool {
 	switch {
 	case a == skipAll:
 		question.Skip()
-	case a == suggestedForAll && !question.Namesake:
-		question.Combine()
+	case a == mergeAll && !question.Doubtful && len(question.By(merge.Both)) == 0:
+		question.Merge()
 	default:
 		return false
 	}
 	return true
 }
 
-// compare sets two versions of a character side by side, to choose between part by part.
+// compare shows who has changed what in a character who has come back, and asks about what both have.
 func (im *importing) compare(question *library.CharacterQuestion) {
 	var dialog *kit.Dialog
 	forAll := func(label string, all answerForAll, answer func()) *kit.Button {
@@ -43,58 +46,150 @@ func (im *importing) compare(question *library.CharacterQuestion) {
 			answer()
 		}))
 	}
-	body := kit.Column().Gap(8)
+	body := kit.Column(kit.Body.Wrapped(introduction(question))).Gap(14)
+	if question.PaidOnce {
+		body.Add(kit.Body.Wrapped("Both sides have entered XP for the same session, and it is counted once."))
+	}
 	if waiting := im.batch.Waiting(); waiting > 0 {
-		body.Add(kit.Row(
-			kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more to compare after this one", waiting))),
-			forAll("Ignore them all", skipAll, question.Skip),
-			forAll("Use the suggested choices for all", suggestedForAll, question.Combine).
-				Tip("Takes each file's changes, and keeps what it merely lacks. One Undo takes it back"),
-		).Gap(8))
+		others := kit.Row(kit.Grow(kit.Strong.Line(fmt.Sprintf("%d more after this one", waiting))),
+			forAll("Ignore them all", skipAll, question.Skip)).Gap(8)
+		if !question.Doubtful {
+			others.Add(forAll("Merge them all", mergeAll, question.Merge).Tip("Stops only where there is a choice. One Undo takes it back"))
+		}
+		body.Add(others)
 	}
-	body.Add(kit.Body.Wrapped("The file's version differs. " +
-		"Click the side to keep for each part; lines that only one side has are in bold."))
-	body.Add(kit.Row(kit.Fixed(110, kit.Stack()), kit.Grow(kit.Label.Line("In this group")), kit.Grow(kit.Label.Line("In the file"))).
-		Gap(8))
-	for i := range question.Differences {
-		body.Add(differenceRow(&question.Differences[i]))
+	if clashes := question.By(merge.Both); len(clashes) > 0 {
+		body.Add(clashesCard(clashes, question.KnownStart))
 	}
-	dialog = im.Ask(kit.Brief(question.Name)+" is already here", 860, body,
-		kit.Action{Label: "Ignore the file", Do: im.answering(question.Skip)},
-		kit.Action{Label: "Keep both, as two characters", Do: im.answering(question.KeepBoth)},
-		kit.Action{Label: "Use these choices", Do: im.answering(question.Combine)},
-	)
-	dialog.OnCancel = im.answering(question.Skip)
+	body.Add(changeColumns(question.Summary))
+	name := kit.Brief(question.Name)
+	title, ignore := "Merge the changes to "+name, kit.Action{Label: "Ignore the file", Do: im.answering(question.Skip)}
+	actions := []kit.Action{ignore,
+		{Label: "Add as another character", Do: im.answering(question.KeepBoth)}, {Label: "Merge", Do: im.answering(question.Merge)}}
+	if question.Doubtful {
+		title = "Is this " + name + ", or someone else?"
+		actions = []kit.Action{ignore, {Label: "The same: merge", Do: actions[2].Do}, {Label: "Someone else: add", Do: actions[1].Do}}
+	}
+	dialog = im.Ask(title, 820, body, actions...)
+	dialog.OnCancel = ignore.Do
 }
 
-func differenceRow(difference *game.Difference) fyne.CanvasObject {
-	var ours, theirs *kit.Button
-	var marks [2]*kit.Text
-	choose := func(keepOurs bool) {
-		difference.KeepOurs = keepOurs
-		ours.SetSelected(keepOurs)
-		theirs.SetSelected(!keepOurs)
-		kit.ShowIf(keepOurs, marks[0])
-		kit.ShowIf(!keepOurs, marks[1])
+func introduction(question *library.CharacterQuestion) string {
+	file := "“" + kit.Brief(filepath.Base(question.Path)) + "”"
+	switch {
+	case question.Doubtful:
+		return file + " may be a new version of this character, or another person's. Merging would do what is ticked below."
+	case len(question.By(merge.Group)) == len(question.Changes):
+		return "There is nothing new in " + file + ", so merging leaves the character as it is."
+	case !question.KnownStart:
+		return file + " does not say which version it began from, so what either side has is kept. Untick a line to leave it out."
 	}
-	side := func(i int, lines, others []string) *kit.Button {
-		words := kit.Column()
-		for _, line := range lines {
-			if slices.Contains(others, line) {
-				words.Add(kit.Small.Wrapped(line))
-			} else {
-				words.Add(kit.Strong.Wrapped(line))
+	return "Merging keeps what was changed in " + file + " and what was changed here. Untick any change that you do not want."
+}
+
+// changeColumns has a tick for each change that only one side made.
+func changeColumns(summary merge.Summary) fyne.CanvasObject {
+	column := func(side merge.Side, changed, only string) fyne.CanvasObject {
+		heading := only
+		if summary.KnownStart {
+			heading = changed
+		}
+		rows := kit.Column(kit.Column(kit.Heading.Line(heading)).Inset(0, 6, 4, 6))
+		changes := summary.By(side)
+		for _, change := range changes[:min(len(changes), mostRows)] {
+			rows.Add(changeRow(change, summary.KnownStart))
+		}
+		if more := len(changes) - mostRows; more > 0 {
+			rows.Add(kit.Column(kit.Small.Line(fmt.Sprintf("And %d more, all ticked", more))).Pad(4, 6))
+		} else if len(changes) == 0 {
+			rows.Add(kit.Column(kit.Body.In(kit.Muted).Line("Nothing")).Pad(4, 6))
+		}
+		return kit.Grow(rows)
+	}
+	return kit.Row(
+		column(merge.File, "Changed in the file", "Only in the file"), kit.Divider(),
+		column(merge.Group, "Changed in this group", "Only in this group"),
+	).Gap(12).Stretch()
+}
+
+// mostRows keeps a column quick to draw after a very long absence.
+const mostRows = 60
+
+// excerpt keeps a pasted page from filling the dialog.
+func excerpt(line string) string { return text.Truncate(text.Plain(line, ' '), 240) }
+
+func changeRow(change *merge.Change, knownStart bool) fyne.CanvasObject {
+	from, to := change.Edit()
+	words := kit.Column()
+	switch {
+	case !knownStart && from == "":
+		words.Add(kit.Label.Line(change.Part), kit.Body.Wrapped(excerpt(to)))
+	case from == "":
+		words.Add(kit.Label.Line(change.Part+" · added"), kit.Body.Wrapped(excerpt(to)))
+	case to == "":
+		words.Add(kit.Label.In(kit.Caution).Line(change.Part+" · removed"), kit.Body.Wrapped(excerpt(from)))
+	default:
+		words.Add(kit.Label.Line(change.Part), kit.Body.Wrapped(excerpt(to)), kit.Small.Wrapped("Was: "+excerpt(from)))
+	}
+	made, undone := merge.Theirs, merge.Ours
+	if change.By == merge.Group {
+		made, undone = undone, made
+	}
+	mark := kit.NewIcon(theme.CheckButtonCheckedIcon(), kit.Accent)
+	return kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(8).Pad(4, 6).Start(), func() {
+		if change.Choice == made {
+			change.Choice = undone
+			mark.Set(theme.CheckButtonIcon(), kit.Muted)
+		} else {
+			change.Choice = made
+			mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
+		}
+	}).Called(engine.Join(" ", change.Part+":", kit.Brief(engine.Join(" to ", from, to))))
+}
+
+func clashesCard(clashes []*merge.Change, knownStart bool) fyne.CanvasObject {
+	heading := "Changed on both sides: which stays?"
+	if !knownStart {
+		heading = "Different on each side: which stays?"
+	}
+	card := kit.Column(kit.Heading.Line(heading)).Gap(8).Pad(10, 12).On(kit.Wash(kit.Caution)).Rounded(8)
+	for _, clash := range clashes {
+		card.Add(clashRow(clash))
+	}
+	return card
+}
+
+func clashRow(clash *merge.Change) fyne.CanvasObject {
+	var show []func()
+	option := func(choice merge.Choice, called string, words ...fyne.CanvasObject) *kit.Button {
+		mark := kit.NewIcon(theme.RadioButtonIcon(), kit.Muted)
+		button := kit.Plain.Around(kit.Row(mark, kit.Grow(kit.Column(words...))).Gap(8).Pad(6, 8).Start(), func() {
+			clash.Choice = choice
+			for _, update := range show {
+				update()
 			}
-		}
-		if len(lines) == 0 {
-			words.Add(kit.Small.Line("Nothing"))
-		}
-		marks[i] = kit.Label.In(kit.Accent).Line("Keep")
-		return kit.Plain.Around(kit.Row(kit.Grow(words), kit.Fixed(34, kit.Column(marks[i]))).Start().Pad(6, 10), func() { choose(i == 0) })
+		}).Called(clash.Part + " " + called)
+		show = append(show, func() {
+			button.SetSelected(clash.Choice == choice)
+			mark.Set(theme.RadioButtonIcon(), kit.Muted)
+			if clash.Choice == choice {
+				mark.Set(theme.RadioButtonCheckedIcon(), kit.Accent)
+			}
+		})
+		show[len(show)-1]()
+		return button
 	}
-	ours = side(0, difference.Ours, difference.Theirs).Called(difference.Name + " in this group")
-	theirs = side(1, difference.Theirs, difference.Ours).Called(difference.Name + " in the file")
-	choose(difference.KeepOurs)
-	name := kit.Fixed(110, kit.Column(kit.Strong.Wrapped(difference.Name)).Pad(6, 0))
-	return kit.Row(name, kit.Grow(ours), kit.Grow(theirs)).Gap(8).Stretch()
+	side := func(choice merge.Choice, where, line string) fyne.CanvasObject {
+		says := kit.Body.Wrapped(excerpt(line))
+		if line == "" {
+			says = kit.Body.In(kit.Muted).Wrapped("Removed")
+		}
+		return kit.Grow(option(choice, where, kit.Label.Line(engine.Capitalised(where)), says))
+	}
+	row := kit.Row(kit.Fixed(96, kit.Column(kit.Strong.Wrapped(clash.Part)).Pad(6, 0)),
+		side(merge.Theirs, "in the file", clash.Theirs), side(merge.Ours, "in this group", clash.Ours)).Gap(8).Stretch()
+	if clash.CanKeepBoth {
+		row.Add(kit.Fixed(84, option(merge.OursAndTheirs, "from both", kit.Body.Line("Both"))))
+	}
+	return row
 }

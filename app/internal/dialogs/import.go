@@ -65,7 +65,7 @@ func (im *importing) next() {
 			return
 		case *library.CharacterQuestion:
 			if !im.forAll.settles(question) {
-				im.batch.Last = question.Group
+				im.batch.Last, im.batch.Selected = question.Group, question.ID
 				im.showProgress()
 				im.compare(question)
 				return

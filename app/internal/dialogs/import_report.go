@@ -15,13 +15,15 @@ import (
 // report says what came of an import: in passing if all is well, and otherwise in a dialog.
 func (im *importing) report() {
 	summary, failures := summarise(im.batch), paragraphs(im.batch.Err, im.batch.Paths)
-	notes := page.Join("\n\n", secretChanges(im.batch), paragraphs(im.batch.Warnings, im.batch.Paths))
+	notes := paragraphs(im.batch.Warnings, im.batch.Paths)
 	mends := stillToMend(im.batch)
 	switch details := page.Join("\n\n", summary, mends, notes); {
 	case failures != "" && details == "":
 		im.Tell("That could not be opened", failures)
 	case failures != "":
 		im.Tell("Not everything could be read", failures+"\n\n"+details)
+	case slices.ContainsFunc(im.batch.Outcomes, func(o library.Outcome) bool { return o.Unread }):
+		im.Tell("Not everything could be read", page.Join("\n\n", notes, summary, mends))
 	case notes != "":
 		im.Tell("Brought in, with notes", details)
 	case details != "":
@@ -41,25 +43,12 @@ func paragraphs(err error, paths []string) string {
 	return strings.ReplaceAll(strings.NewReplacer(shorter...).Replace(err.Error()), "\n", "\n\n")
 }
 
-func secretChanges(batch *library.Import) string {
-	var lines []string
-	for _, outcome := range batch.Outcomes {
-		for _, change := range outcome.SecretChanges {
-			lines = append(lines, kit.Brief(outcome.Name)+": "+change+".")
-		}
-	}
-	if len(lines) > 0 {
-		lines = append(lines, "Undo takes the import back.")
-	}
-	return strings.Join(lines, "\n")
-}
-
 // stillToMend names what the first few who came in break or leave doubtful.
 func stillToMend(batch *library.Import) string {
 	const mostCharacters, mostProblems = 3, 2
 	var lines []string
 	for _, outcome := range batch.Outcomes {
-		if outcome.Result == library.AlreadyThere || outcome.Result == library.Skipped {
+		if !slices.Contains([]library.Result{library.Added, library.AddedAgain, library.Updated}, outcome.Result) {
 			continue
 		}
 		open := engine.Where(outcome.Check(), func(p engine.Problem) bool { return p.Severity > engine.Reminder && !p.Agreed })
@@ -82,8 +71,16 @@ func summarise(batch *library.Import) string {
 	elsewhere := false
 	for _, outcome := range batch.Outcomes {
 		result, name := outcome.Result, kit.Brief(outcome.Name)
-		if result == library.AddedAgain {
-			result, name = library.Added, "a second "+name
+		switch {
+		case result == library.AddedAgain:
+			result, name = library.Added, name+" as another character"
+		case result == library.Declined:
+			result = library.Skipped
+		case result == library.AlreadyThere && len(outcome.Merge.Changes) > 0:
+			result = library.NothingNew
+		}
+		if outcome.Unread && result != library.Added && result != library.Updated {
+			continue // it may well have changed, and a warning says where
 		}
 		if outcome.Group != batch.Last.Title() {
 			name, elsewhere = name+" (in “"+kit.Brief(outcome.Group)+"”)", true
@@ -93,7 +90,7 @@ func summarise(batch *library.Import) string {
 	}
 	sentences := []string{
 		tally("Added %s.", names[library.Added]), tally("Updated %s.", names[library.Updated]),
-		tally("Left %s unchanged.", names[library.Skipped]),
+		tally("Left %s unchanged.", names[library.Skipped]), tally("Nothing new for %s.", names[library.NothingNew]),
 	}
 	if unchanged := len(names[library.AlreadyThere]); unchanged > 0 {
 		sentences = append(sentences, fmt.Sprintf("Already here and unchanged: %d.", unchanged))
@@ -111,7 +108,7 @@ func summarise(batch *library.Import) string {
 		sentences = append(sentences, "Each set of rules has its own group: the button at the top left switches.")
 	}
 	sentences = append(sentences, batch.RulesSummary...)
-	if batch.Unchanged > 0 {
+	if len(batch.RulesInUse) > 0 {
 		sentences = append(sentences, "This group has those house rules already.")
 	}
 	if batch.Adopted > 0 {

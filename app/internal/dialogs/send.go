@@ -3,6 +3,7 @@ package dialogs
 import (
 	"bytes"
 	"strings"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -12,16 +13,19 @@ import (
 )
 
 // Sending returns the dialogs that write parts of a group, as now gives it, for someone else.
-func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, T], now func() campaign.Group[R, C, T]) ui.Sending[C] {
+func Sending[R any, C campaign.Character[C], T any](
+	f *Files, g game.Game[R, C, T], now func() campaign.Group[R, C, T],
+) ui.Sending[C] {
 	return ui.Sending[C]{
 		Character: func(c C) {
-			f.sendCharacter(c.Who().Title(), func(secrets bool) ([]byte, error) { return game.SendCharacter(g, now().Rules, c, secrets) })
+			at := time.Now()
+			f.sendCharacter(c.Who().Title(), func(secrets bool) ([]byte, error) { return game.SendCharacter(g, now(), c, secrets, at) })
 		},
 		Group: func() {
 			about := kit.Body.Wrapped("One file with the house rules, the characters and the story in the log. " +
 				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, and everything prepared or in play.")
 			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
-				return game.SendGroup(g, now())
+				return game.SendGroup(g, now(), time.Now())
 			})
 		},
 		Rules: func() {
@@ -36,7 +40,7 @@ func Sending[R any, C campaign.Character[C], T any](f *Files, g game.Game[R, C, 
 
 func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, error)) {
 	secrets := false
-	about := kit.Column(kit.Body.Wrapped("One small file, with any home-made entries that the character uses. " +
+	about := kit.Column(kit.Body.Wrapped("One small file, with the house rules that the character is played by. " +
 		"Mail it or post it in your chat. It opens only in Tentfold: for a player without that, use Export… and tick Fillable.")).Gap(4)
 	with, _ := encode(true) // a failure shows itself when the file is saved
 	without, _ := encode(false)

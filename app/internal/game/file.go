@@ -46,6 +46,8 @@ type contents[R any, C campaign.Character[C], T any] struct {
 	game     Game[R, C, T]
 	kind     file.Kind
 	warnings []file.Fault
+	// reply is set if the file is a sheet's PDF.
+	reply reply[C]
 }
 
 // NewContents makes a file that the engine has read fit for the programs: its portraits become small squares.
@@ -66,7 +68,7 @@ func NewContents[R any, C campaign.Character[C], T any](g Game[R, C, T], read fi
 		}
 		group.Characters[i] = c.WithProfile(profile)
 	}
-	return contents[R, C, T]{group, g, read.Kind, read.Warnings}, nil
+	return contents[R, C, T]{group: group, game: g, kind: read.Kind, warnings: read.Warnings}, nil
 }
 
 // FileOf is a group as its file would hold it.
@@ -104,13 +106,13 @@ func (f contents[R, C, T]) Characters() []Character {
 			Attending: !c.Who().Absent && !c.Who().Retired,
 			Check:     func() engine.Problems { return f.game.Check(rules, c) },
 			Text:      func() string { return f.game.Text(rules, c) },
-			Sheet:     f.game.Sheet(rules, c),
+			Sheet:     f.game.SheetIn(f.group, c),
 		}
 	})
 }
 
 func (f contents[R, C, T]) Tonight() []page.Printable {
 	group := f.group
-	sheets := engine.Map(group.Attending(), func(c C) page.Printable { return f.game.Sheet(group.Rules, c) })
+	sheets := engine.Map(group.Attending(), func(c C) page.Printable { return f.game.SheetIn(group, c) })
 	return append(sheets, engine.Where(f.game.Printables(group), func(p page.Printable) bool { return p.Tonight })...)
 }

@@ -5,6 +5,7 @@
 package game
 
 import (
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine"
@@ -34,6 +35,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Check(R, C) engine.Problems
 	// Sheet and Blank carry, in their PDFs, what is needed to read them back.
 	Sheet(R, C) page.Printable
+	// SheetIn is Sheet with a group's stamp, so that it is merged by change when it comes back.
+	SheetIn(campaign.Group[R, C, T], C) page.Printable
 	Blank(R) page.Printable
 	// Filled applies what was changed on a sheet to the character that it was made from.
 	Filled(R, C, *form.Form) C
@@ -54,6 +57,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Linked(before, after campaign.Group[R, C, T]) campaign.Group[R, C, T]
 	// Resolved brings the characters' picks up to date with the names in the group's rules.
 	Resolved(campaign.Group[R, C, T]) campaign.Group[R, C, T]
+	// Respelled mends the [engine.Slip] of a problem.
+	Respelled(R, C, engine.Problem) C
 
 	// Text is a character's sheet as plain text.
 	Text(R, C) string
@@ -64,12 +69,10 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Shown(rules R, c C, marks bool) C
 	// SharedRules is the rules without the guide's own entries, but for any that the holders have.
 	SharedRules(rules R, holders ...C) R
-	// Restore gives a character from a file what it merely lacks of the group's version.
-	Restore(imported, existing C) C
-	// SecretChanges words, without quoting them, the secrets that a new version of a character has lost or moved.
-	SecretChanges(before, after C) []string
-	// Parts lists what two versions of a character are compared by, besides the profile.
-	Parts() []Part[C]
+	// Completed gives a character from a file the links and details of the group's version that a sent copy may lack.
+	Completed(imported, existing C) C
+	// Parts lists what two copies of a character are merged by, besides the profile.
+	Parts() []merge.Part[C]
 }
 
 // Preparing is a [Game] whose prepared scenes travel as files.

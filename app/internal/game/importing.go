@@ -5,21 +5,66 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/file"
 )
 
+// Incoming is what a file brings to a group.
+type Incoming[R, C any] struct {
+	Rules      R
+	Characters []merge.Arrival[C]
+	// Unread is set if a sheet has more on its pages than could be read.
+	Unread bool
+}
+
+// Detached reports whether a file is a sheet that has lost its attachment, and so takes the rules of whichever group it comes to.
+func Detached[R any, C campaign.Character[C], T any](_ Game[R, C, T], f File) bool {
+	typed, _ := f.(contents[R, C, T])
+	return typed.reply.detached != nil
+}
+
+// Bringing returns what a file of the group's game has for that group.
+func Bringing[R any, C campaign.Character[C], T any](g Game[R, C, T], f File, to campaign.Group[R, C, T]) Incoming[R, C] {
+	from, _ := f.(contents[R, C, T])
+	if sheet := from.reply.detached; sheet != nil {
+		blank := contents[R, C, T]{game: g, kind: file.Rules, group: campaign.Group[R, C, T]{Rules: to.Rules}}
+		if again, err := blank.filled(nil, *sheet); err == nil {
+			from, _ = again.(contents[R, C, T])
+		}
+	}
+	sender := merge.For(from.group, g.Parts())
+	return Incoming[R, C]{Rules: from.group.Rules, Unread: from.reply.unread, Characters: engine.Map(from.group.Characters,
+		func(c C) merge.Arrival[C] {
+			switch who := c.Who(); {
+			case from.group.ID == "":
+			case from.group.ID == to.ID:
+				// Nothing says when a copy of this group's own file was made.
+				who.Lineage = campaign.Lineage{}
+				c = c.WithProfile(who)
+			default:
+				c = sender.Stamped(c, c, "")
+			}
+			return merge.Arrival[C]{Character: c, Before: from.reply.before, Typed: from.reply.typed, Detached: from.reply.detached != nil}
+		})}
+}
+
 // Matched is a character from a file, set against a group.
-type Matched[C any] struct {
-	// Imported keeps what the file merely lacks, if there is an Existing one that it stands for.
-	Imported, Existing C
-	Match              campaign.Match
+type Matched[C campaign.Character[C]] struct {
+	// Match is [campaign.Namesake] whenever the file may be of someone else than Existing.
+	Match    campaign.Match
+	Existing C
+	// Comparison is nil for a stranger.
+	*merge.Comparison[C]
 }
 
 // Merge takes any number of characters into a group, at a cost for each that does not grow with the group.
 type Merge[R any, C campaign.Character[C], T any] struct {
 	game  Game[R, C, T]
 	group campaign.Group[R, C, T]
+	// Merger compares and stamps for the group.
+	merge.Merger[C]
 	// These lead to places in the group's characters: the first with that ID, name, or content apart from its ID.
 	byID      map[engine.ID]int
 	byName    map[string]int
@@ -29,7 +74,7 @@ type Merge[R any, C campaign.Character[C], T any] struct {
 // NewMerge starts from a group whose characters all have IDs.
 func NewMerge[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) *Merge[R, C, T] {
 	group.Characters = slices.Clone(group.Characters)
-	m := &Merge[R, C, T]{game: g, group: group, byID: map[engine.ID]int{}}
+	m := &Merge[R, C, T]{game: g, group: group, Merger: merge.For(group, g.Parts()), byID: map[engine.ID]int{}}
 	for i, c := range group.Characters {
 		m.byID[c.Who().ID] = i
 	}
@@ -44,20 +89,41 @@ func (m *Merge[R, C, T]) Group() campaign.Group[R, C, T] {
 }
 
 // Match finds whom a character from a file stands for.
-func (m *Merge[R, C, T]) Match(c C) Matched[C] {
-	existing, match := campaign.Group[R, C, T]{Characters: m.candidates(c)}.Matching(c)
-	if match == campaign.Stranger {
-		return Matched[C]{Imported: c, Match: match}
+func (m *Merge[R, C, T]) Match(file merge.Arrival[C]) Matched[C] {
+	matched := m.match(file, file.Character)
+	if matched.Match != campaign.Changed || !matched.MayBeAnother() {
+		return matched
 	}
-	// Attendance is the organiser's to say, not the file's.
-	profile, here := c.Who(), existing.Who()
-	profile.ID, profile.Absent, profile.Retired = here.ID, here.Absent, here.Retired
-	profile.XP = withAwards(profile.XP, here.XP)
-	c = m.game.Restore(c.WithProfile(profile), existing)
-	if reflect.DeepEqual(c, existing) {
+	// A second person who used the sheet may have joined already, under an ID of their own.
+	if other := m.match(file, campaign.WithID(file.Character, "")); other.Match != campaign.Stranger {
+		matched = other
+	}
+	if matched.Match != campaign.Identical {
+		matched.Match = campaign.Namesake
+	}
+	return matched
+}
+
+// MatchWith sets a character from a file against one of the group's, whatever its own ID.
+func (m *Merge[R, C, T]) MatchWith(id engine.ID, file merge.Arrival[C]) Matched[C] {
+	return m.match(file, campaign.WithID(file.Character, id))
+}
+
+func (m *Merge[R, C, T]) match(file merge.Arrival[C], sought C) Matched[C] {
+	existing, match := campaign.Group[R, C, T]{Characters: m.candidates(sought)}.Matching(sought)
+	if match == campaign.Stranger {
+		return Matched[C]{Match: match}
+	}
+	file.Character = m.game.Completed(file.Character, existing)
+	if file.Before != nil {
+		before := m.game.Completed(*file.Before, existing)
+		file.Before = &before
+	}
+	comparison := m.Compare(existing, file)
+	if comparison.Again || len(comparison.Changes) == 0 && !comparison.TakesAnything() {
 		match = campaign.Identical
 	}
-	return Matched[C]{c, existing, match}
+	return Matched[C]{match, existing, comparison}
 }
 
 // candidates narrows the group to those whom a character could stand for.
@@ -95,7 +161,7 @@ func (m *Merge[R, C, T]) index(i int) {
 }
 
 func contentKey[C campaign.Character[C]](c C) string {
-	data, _ := json.Marshal(campaign.WithID(c, "")) // a character is plain data
+	data, _ := json.Marshal(campaign.Content(c)) // a character is plain data
 	return string(data)
 }
 

@@ -3,7 +3,11 @@ package game
 import (
 	"bytes"
 	"fmt"
+	"slices"
+	"strings"
+	"time"
 
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
@@ -17,9 +21,13 @@ var ErrUnfilled = engine.Refusal("nothing is filled in on this sheet. Ask the pl
 	"a browser's Download button may offer “With your changes”.")
 
 // CarryingCharacter has a sheet's PDF carry as much of its character as its pages show.
-func CarryingCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, c C, sheet page.Printable) page.Printable {
+func CarryingCharacter[R any, C campaign.Character[C], T any](
+	g Game[R, C, T], group campaign.Group[R, C, T], c C, sheet page.Printable,
+) page.Printable {
+	rules := g.SharedRules(group.Rules, c)
 	sheet.Carries = func(options page.Options) (carried page.Carried, err error) {
-		carried.Character, err = SendCharacter(g, rules, AsShown(g, rules, c, options), options.Secrets)
+		shown := merge.For(group, g.Parts()).Stamped(c, AsShown(g, rules, c, options), options.Date.Format(time.DateOnly))
+		carried.Character, err = g.Format().WriteCharacter(g.Needed(rules, c), shown)
 		if err != nil || !options.Fillable {
 			return carried, err
 		}
@@ -68,7 +76,34 @@ func (l List) Returned(returned pdf.Returned) (File, error) {
 	case rules != nil:
 		return rules.filled(nil, returned)
 	}
-	return nil, pdf.ErrForeign
+	return l.detached(returned)
+}
+
+// detached reads a sheet that has lost its attachment against the blank that has most of its fields.
+func (l List) detached(returned pdf.Returned) (File, error) {
+	var likeliest page.Printable
+	best := 0.0
+	for _, game := range l {
+		for _, blank := range engine.Where(game.Handouts(), func(h Handout) bool { return h.Fillable }) {
+			if share := form.Likeness(blank.Printable, returned.Values); share > best {
+				likeliest, best = blank.Printable, share
+			}
+		}
+	}
+	// Any form may have a name, a player and notes.
+	const leastLikeness = 0.2
+	if best < leastLikeness {
+		return nil, pdf.ErrForeign
+	}
+	carried, err := likeliest.Carries(form.Options)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := l.carried(carried.Rules, file.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return rules.filled(nil, returned)
 }
 
 // carried reads an attachment, or gives nil for none.
@@ -86,10 +121,18 @@ func (l List) carried(data []byte, kind file.Kind) (File, error) {
 	return read, nil
 }
 
+// reply is what a sheet's PDF says besides its character.
+type reply[C any] struct {
+	// before is the character that a fillable sheet showed when it was made, and typed is set if that has been changed.
+	before *C
+	typed  bool
+	// unread is set if there is more on its pages than could be read.
+	unread bool
+	// detached is the sheet, if it has lost its attachment and so has no rules of its own.
+	detached *pdf.Returned
+}
+
 func (f contents[R, C, T]) filled(allRules File, returned pdf.Returned) (File, error) {
-	if returned.Values == nil && returned.Comments == nil {
-		return f, nil
-	}
 	if allRules != nil {
 		group, err := GroupIn(f.game, allRules)
 		if err != nil {
@@ -103,19 +146,86 @@ func (f contents[R, C, T]) filled(allRules File, returned pdf.Returned) (File, e
 		c = f.group.Characters[0]
 		sent = f.game.Sheet(rules, c)
 	}
-	typed := form.New(sent, returned.Values)
-	for _, comment := range returned.Comments {
-		typed.Comment(comment)
+	warnings := unread(sent, returned)
+	f.reply = reply[C]{unread: len(warnings) > 0}
+	switch before := c; {
+	case returned.Character == nil && returned.Rules == nil:
+		f.reply.detached = &returned
+		warnings = append(warnings, "This sheet has lost its attachment, so only what its fields say can be read, "+
+			"and only its name tells whose it is.")
+		if was := form.New(sent, returned.Sent); !was.Untouched() {
+			before = f.game.Filled(rules, c, was)
+			f.reply.before = &before
+		}
+	case !blank && returned.Values != nil:
+		f.reply.before = &before
+	}
+	if returned.Values != nil || returned.Comments != nil {
+		typed := form.New(sent, returned.Values)
+		for _, comment := range returned.Comments {
+			typed.Comment(comment)
+		}
+		if f.reply.typed = !typed.Untouched() || returned.Comments != nil; f.reply.typed {
+			c = f.game.Filled(rules, c, typed)
+		}
+		warnings = append(warnings, typed.Warnings()...)
 	}
 	switch {
-	case !typed.Untouched() || returned.Comments != nil:
-		c = f.game.Filled(rules, c, typed)
-	case blank:
+	case blank && !f.reply.typed && f.reply.unread:
+		return nil, engine.Refuse("nothing is typed on this sheet. %s", warnings[0])
+	case blank && !f.reply.typed:
 		return nil, ErrUnfilled
 	}
 	f.kind, f.group.Characters = file.Character, []C{c}
-	for _, warning := range typed.Warnings() {
+	for _, warning := range warnings {
 		f.warnings = append(f.warnings, file.Fault{Cause: warning})
 	}
 	return f, nil
+}
+
+// unread says what is on a sheet's pages that only a person can read.
+func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
+	if len(returned.Drawings) > 0 {
+		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(sent, returned.Drawings)+".")
+	}
+	if returned.Pages <= 1 {
+		return warnings
+	}
+	most := 0
+	for _, paper := range []page.Paper{page.Letter, page.A4} {
+		most = max(most, len(sent.Pages(page.Options{Paper: paper, Fillable: returned.Values != nil, Marks: true, Secrets: true})))
+	}
+	if returned.Pages > most {
+		warnings = append(warnings, fmt.Sprintf("This PDF has %d pages, and the sheet takes %d. "+
+			"If it holds several sheets, only one has been read: ask for each as a PDF of its own.", returned.Pages, most))
+	}
+	return warnings
+}
+
+// places words where drawings are: "on page 1, over Skill 2 (Knots)".
+func places(sent page.Printable, drawings []pdf.Drawing) string {
+	shown := form.New(sent, nil)
+	var pages []string
+	for number := drawings[0].Page; number <= drawings[len(drawings)-1].Page; number++ {
+		var spots []string
+		for _, drawing := range engine.Where(drawings, func(d pdf.Drawing) bool { return d.Page == number }) {
+			spot := "in the upper half"
+			if drawing.Over != "" {
+				spot = "over " + shown.Describe(drawing.Over)
+			} else if drawing.Low {
+				spot = "in the lower half"
+			}
+			if !slices.Contains(spots, spot) {
+				spots = append(spots, spot)
+			}
+		}
+		const mostSpots = 6
+		if len(spots) > mostSpots {
+			spots = append(spots[:mostSpots], "elsewhere")
+		}
+		if len(spots) > 0 {
+			pages = append(pages, fmt.Sprintf("on page %d, %s", number, engine.Series(spots, "and")))
+		}
+	}
+	return strings.Join(pages, "; ")
 }

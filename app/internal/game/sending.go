@@ -1,20 +1,26 @@
 package game
 
 import (
+	"time"
+
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// SendCharacter returns a file that holds one character and the rules that it
-// depends on. Secret answers are in it only if asked for.
-func SendCharacter[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, c C, secrets bool) ([]byte, error) {
-	if !secrets {
-		c = g.Public(c)
-	}
+// SendCharacter returns a file that holds one of a group's characters and the house rules that players may see.
+// Secret answers are in it only if asked for.
+func SendCharacter[R any, C campaign.Character[C], T any](
+	g Game[R, C, T], group campaign.Group[R, C, T], c C, secrets bool, now time.Time,
+) ([]byte, error) {
 	profile := c.Who()
 	profile.Unread = nil
-	return g.Format().WriteCharacter(g.Needed(rules, c), c.WithProfile(profile))
+	sent := c.WithProfile(profile)
+	if !secrets {
+		sent = g.Public(sent)
+	}
+	return g.Format().WriteCharacter(g.SharedRules(group.Rules, c), merge.For(group, g.Parts()).Stamped(c, sent, now.Format(time.DateTime)))
 }
 
 // AsShown is a character without the typed text that its sheet, laid out with some options, does not show.
@@ -35,10 +41,13 @@ func unworded[C campaign.Character[C]](c C) C {
 // SendGroup returns a file that holds what players may see of a group. It is
 // built up from nothing, so what is prepared, being played or noted by the
 // guide stays behind.
-func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
+func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T], now time.Time) ([]byte, error) {
+	merger := merge.For(group, g.Parts())
 	return g.Format().WriteGroup(campaign.Group[R, C, T]{
 		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: campaign.LogOf(group.Log.Story()),
-		Characters: engine.Map(group.Characters, func(c C) C { return unworded(g.WithoutNotes(g.Public(c))) }),
+		Characters: engine.Map(group.Characters, func(c C) C {
+			return merger.Stamped(c, unworded(g.WithoutNotes(g.Public(c))), now.Format(time.DateTime))
+		}),
 		Sessions: engine.Map(group.Sessions, func(s campaign.Session) campaign.Session {
 			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended, Summaries: s.Summaries}
 		}),

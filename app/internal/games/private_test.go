@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games"
@@ -85,13 +86,13 @@ func sendsOnly[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[
 			t.Errorf("%s holds %v, and should hold only %v (%v)", what, found, shown, err)
 		}
 	}
-	data, err := game.SendGroup(g, group)
+	data, err := game.SendGroup(g, group, time.Time{})
 	expect("the sent group", data, err, "story")
 	data, err = game.SendRules(g, group)
 	expect("the sent house rules", data, err)
 	expect("the recap", []byte(group.Recap(0, 1, false)), nil, "story")
 	c := group.Characters[0]
-	data, err = game.SendCharacter(g, group.Rules, c, false)
+	data, err = game.SendCharacter(g, group, c, false, time.Time{})
 	expect("the sent character", data, err, "ledger", "notes")
 	expect("the sheet as text", []byte(g.Text(group.Rules, c)), nil, "notes")
 	for _, options := range []page.Options{{}, {Marks: true}, fillable} {
@@ -197,6 +198,7 @@ func TestTheNarratorsEntryStaysTheirsUntilItIsSharedOrGiven(t *testing.T) {
 // plant gives every text under a value a marker that names its field, and every list an item.
 func plant(value reflect.Value, place string) {
 	switch {
+	case value.Type() == reflect.TypeFor[campaign.Lineage](): // nobody types in it
 	case value.Type() == reflect.TypeFor[string]():
 		value.SetString(marker(place))
 	case value.Kind() == reflect.Slice && value.Type().Elem().Kind() != reflect.Uint8:

@@ -111,7 +111,7 @@ func comesBack[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[
 	t.Helper()
 	options := page.Options{Paper: pagetest.Papers[seed%2], Secrets: seed%3 == 0}
 	for _, options.Fillable = range []bool{false, true} {
-		sent, err := game.SendCharacter(g, rules, game.AsShown(g, rules, c, options), options.Secrets)
+		sent, err := g.Format().WriteCharacter(rules, game.AsShown(g, rules, c, options))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -65,13 +65,13 @@ func (l longCampaign[R, C, T]) play(t *testing.T, group campaign.Group[R, C, T])
 			who.Name = fmt.Sprint("Name ", step)
 			do("rename", g.Putting(c.WithProfile(who)), nil)
 		case sent[who.ID] == nil:
-			data, err := game.SendCharacter(l.game, g.Rules, c, false)
+			data, err := game.SendCharacter(l.game, g, c, false, r.Now())
 			r.must(err)
 			sent[who.ID] = data
 		default:
 			im := r.Import(engine.Step{}, open, []string{r.sent(string(sent[who.ID]))})
 			for question, ok := im.Next(); ok; question, ok = im.Next() {
-				question.(*library.CharacterQuestion).Combine()
+				question.(*library.CharacterQuestion).Merge()
 			}
 			im.Save()
 			r.must(im.Err)

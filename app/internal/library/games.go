@@ -83,7 +83,7 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
 		return nil, err
 	}
 	if len(source.Characters) > 0 {
-		if group := g.suitable(im, source.Rules, source.Characters[0]); group != nil {
+		if group := g.suitable(im, source.Rules, source.Characters[0], game.Detached(g.typed, read)); group != nil {
 			return group, nil
 		}
 	}
@@ -106,7 +106,8 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
 }
 
 // suitable finds a group for a character to join: one that knows it already, or else the first that plays by its rules.
-func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C) (found Group) {
+// Any rules suit a sheet that has lost its own.
+func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C, anyRules bool) (found Group) {
 	for _, path := range im.library.Paths(im.preferred) {
 		loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
 		group, ok := loaded.(*GroupOf[R, C, T])
@@ -114,7 +115,7 @@ func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C) (found Group) {
 			continue
 		}
 		_, match := group.Now().Matching(c)
-		switch suits := game.Suits(g.typed, group.Now().Rules, rules, c); {
+		switch suits := anyRules || game.Suits(g.typed, group.Now().Rules, rules, c); {
 		case match == campaign.Changed, match == campaign.Identical, match == campaign.Namesake && suits:
 			return group
 		case suits && found == nil:

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/file"
 )
@@ -22,8 +23,9 @@ type Import struct {
 	RulesSummary []string
 	// Prepared names the Conflicts that came in.
 	Prepared []string
-	// Adopted and Unchanged count the house-rules files that were taken, and those that had nothing new.
-	Adopted, Unchanged int
+	// Adopted counts the house-rules files that were taken, and RulesInUse names those that had nothing new.
+	Adopted    int
+	RulesInUse []string
 	// Err is why files could not be read or taken, and Warnings what was left out of those that were. Each line names its file.
 	Err, Warnings error
 	// Last is the group that the latest file led to, and Selected the character, if there was one.
@@ -50,6 +52,9 @@ const (
 	AddedAgain
 	AlreadyThere
 	Updated
+	// NothingNew differs only in what has changed in the group, and Declined had changes that were all turned down.
+	NothingNew
+	Declined
 	Skipped
 )
 
@@ -59,10 +64,12 @@ type Outcome struct {
 	// Group is the title of the group that it was set against.
 	Group  string
 	Result Result
-	// Differences names the parts in which the file differed.
-	Differences []string
-	// SecretChanges words the answers that an update lost, replaced or carried to a reworded question.
-	SecretChanges []string
+	// Merge is how the file differed, with the choices that were made. It is empty for a character who was added.
+	Merge merge.Summary
+	// Doubted is the ID of the group's character, if the file may be of someone else.
+	Doubted engine.ID
+	// Unread is set if the file is a sheet with more on its pages than could be read. A warning says what.
+	Unread bool
 	// NewEntries names the home-made entries that came with it and joined the group's rules.
 	NewEntries []string
 	// Check judges the character, as it now is in the group, by the group's rules.
@@ -75,13 +82,14 @@ type Question interface{ question() }
 // CharacterQuestion is about a character who is in the group already, and differs.
 type CharacterQuestion struct {
 	Group Group
-	Name  string
-	// Namesake is set if only the name is shared, so that it may be someone else altogether.
-	Namesake bool
-	// Differences start at the suggested choices, and may be changed before Combine.
-	Differences []game.Difference
-	// Combine follows Differences, and Replace takes all of the file's version.
-	Skip, KeepBoth, Combine, Replace func()
+	// Name and ID are the group's character's, and Path the file's.
+	Name, Path string
+	ID         engine.ID
+	// Doubtful is set if the file may be of someone else altogether.
+	Doubtful bool
+	// The choice of each change may be altered before Merge, which follows them.
+	merge.Summary
+	Skip, KeepBoth, Merge func()
 }
 
 // RulesQuestion is whether a file's house rules should replace the group's.
@@ -89,7 +97,11 @@ type RulesQuestion struct {
 	// From names the group that sent them, if the file says, and Summary is how they depart from the book.
 	From    string
 	Summary []string
-	Adopt   func()
+	// Path is the file's.
+	Path string
+	// Replaces is set if the group has options or changes to the book that it would lose.
+	Replaces bool
+	Adopt    func()
 }
 
 func (*CharacterQuestion) question() {}

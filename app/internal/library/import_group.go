@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/file"
@@ -17,7 +18,7 @@ type importedFile[R any, C campaign.Character[C], T any] struct {
 	*Import
 	group *GroupOf[R, C, T]
 	path  string
-	rules R
+	game.Incoming[R, C]
 }
 
 func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) error {
@@ -25,7 +26,7 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	f := importedFile[R, C, T]{im, g, path, source.Rules}
+	f := importedFile[R, C, T]{im, g, path, game.Bringing(g.game, read, g.Now())}
 	if read.Kind() == file.Rules {
 		im.questions = append(im.questions, func() (Question, bool) { return f.askAboutRules(source) })
 	}
@@ -36,13 +37,8 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 			f.do(f.step, taken)
 		}
 	}
-	for _, c := range source.Characters {
-		switch matched := f.merge().Match(c); matched.Match {
-		case campaign.Stranger:
-			f.put(campaign.WithID(c, cmp.Or(c.Who().ID, g.library.NewID())), Outcome{Result: Added})
-		case campaign.Identical:
-			f.report(matched.Existing, Outcome{Result: AlreadyThere})
-		case campaign.Changed, campaign.Namesake:
+	for _, c := range f.Characters {
+		if matched := f.merge().Match(c); !f.settle(c, matched) {
 			im.questions = append(im.questions, func() (Question, bool) { return f.askAbout(c) })
 		}
 	}
@@ -59,7 +55,7 @@ func (f importedFile[R, C, T]) merge() *game.Merge[R, C, T] {
 
 func (f importedFile[R, C, T]) put(c C, outcome Outcome) {
 	merge := f.merge()
-	outcome.NewEntries = merge.Put(f.rules, c)
+	outcome.NewEntries = merge.Put(f.Rules, c)
 	f.report(c, outcome)
 	f.uncommitted = func() {
 		step := f.step
@@ -70,7 +66,7 @@ func (f importedFile[R, C, T]) put(c C, outcome Outcome) {
 }
 
 func (f importedFile[R, C, T]) report(c C, outcome Outcome) {
-	outcome.Path, outcome.Name, outcome.Group = f.path, c.Who().Title(), f.group.Title()
+	outcome.Path, outcome.Name, outcome.Group, outcome.Unread = f.path, c.Who().Title(), f.group.Title(), f.Unread
 	outcome.Check = func() engine.Problems { return f.group.game.Check(f.group.Now().Rules, c) }
 	f.Outcomes, f.Last, f.Selected = append(f.Outcomes, outcome), f.group, c.Who().ID
 }
@@ -82,39 +78,64 @@ func (f importedFile[R, C, T]) do(step engine.Step, group campaign.Group[R, C, T
 	}
 }
 
-func (f importedFile[R, C, T]) askAbout(c C) (Question, bool) {
-	g := f.group.game
+// settle deals with a character about whom there is nothing to ask, and reports whether it was one.
+func (f importedFile[R, C, T]) settle(c merge.Arrival[C], matched game.Matched[C]) bool {
+	switch {
+	case matched.Match == campaign.Stranger:
+		f.put(campaign.WithID(f.merge().Newcomer(c), cmp.Or(c.Character.Who().ID, f.library.NewID())), Outcome{Result: Added})
+	case matched.Match == campaign.Identical:
+		f.report(matched.Existing, Outcome{Result: AlreadyThere, Merge: matched.Summary})
+	case matched.Match == campaign.Changed && len(matched.Changes) == 0:
+		f.put(matched.Merged(), Outcome{Result: Updated}) // only in bookkeeping
+	default:
+		return false
+	}
+	return true
+}
+
+func (f importedFile[R, C, T]) askAbout(c merge.Arrival[C]) (Question, bool) {
+	// Earlier answers may have changed whom it stands for.
 	matched := f.merge().Match(c)
-	if matched.Match == campaign.Identical {
-		f.report(matched.Existing, Outcome{Result: AlreadyThere})
+	if f.settle(c, matched) {
 		return nil, false
 	}
+	who := matched.Existing.Who()
 	q := &CharacterQuestion{
-		Group: f.group, Name: matched.Existing.Who().Title(), Namesake: matched.Match == campaign.Namesake,
-		Differences: game.Differences(g, matched.Existing, matched.Imported),
+		Group: f.group, Name: who.Title(), ID: who.ID, Path: f.path,
+		Doubtful: matched.Match == campaign.Namesake, Summary: matched.Summary,
 	}
-	parts := engine.Map(q.Differences, func(d game.Difference) string { return d.Name })
-	update := func(c C) {
-		f.put(c, Outcome{Result: Updated, Differences: parts, SecretChanges: g.SecretChanges(matched.Existing, c)})
+	q.Skip = func() {
+		outcome := Outcome{Result: Skipped, Merge: matched.Summary}
+		if q.Doubtful {
+			outcome.Doubted = who.ID
+		}
+		f.report(matched.Existing, outcome)
 	}
-	q.Skip = func() { f.report(matched.Existing, Outcome{Result: Skipped, Differences: parts}) }
-	q.Replace = func() { update(matched.Imported) }
-	q.Combine = func() {
-		if slices.ContainsFunc(q.Differences, func(d game.Difference) bool { return !d.KeepOurs }) {
-			update(game.Combine(g, matched.Existing, matched.Imported, q.Differences))
-		} else {
-			q.Skip()
+	q.Merge = func() {
+		merged := f.asChosen(c, matched)
+		switch {
+		case merged.Match == campaign.Stranger:
+			q.KeepBoth()
+		case merged.TakesAnything():
+			f.put(merged.Merged(), Outcome{Result: Updated, Merge: merged.Summary})
+		case len(merged.By(merge.Group)) < len(merged.Changes):
+			// What was turned down is remembered, so that it is not asked about again.
+			f.put(merged.Merged(), Outcome{Result: Declined, Merge: merged.Summary})
+		default:
+			f.report(merged.Existing, Outcome{Result: NothingNew, Merge: merged.Summary})
 		}
 	}
-	q.KeepBoth = func() {
-		f.put(campaign.WithID(c, f.library.NewID()), Outcome{Result: AddedAgain})
-	}
-	if matched.Match == campaign.Stranger {
-		// An earlier answer has renamed the one that it was taken for.
-		q.KeepBoth()
-		return nil, false
-	}
+	q.KeepBoth = func() { f.put(campaign.WithID(f.merge().Newcomer(c), f.library.NewID()), Outcome{Result: AddedAgain}) }
 	return q, true
+}
+
+// asChosen compares afresh, since the character may have changed while its question was open, and carries the choices over.
+func (f importedFile[R, C, T]) asChosen(c merge.Arrival[C], asked game.Matched[C]) game.Matched[C] {
+	now := f.merge().MatchWith(asked.Existing.Who().ID, c)
+	if now.Match != campaign.Stranger {
+		now.ChooseAs(asked.Summary)
+	}
+	return now
 }
 
 func (f importedFile[R, C, T]) askAboutRules(source campaign.Group[R, C, T]) (Question, bool) {
@@ -123,10 +144,12 @@ func (f importedFile[R, C, T]) askAboutRules(source campaign.Group[R, C, T]) (Qu
 	// The group's own entries stay, since its characters may have them.
 	adopted := g.AdoptingHouseRules(group, source)
 	if reflect.DeepEqual(adopted.Rules, group.Rules) && reflect.DeepEqual(adopted.Table, group.Table) {
-		f.Unchanged++
+		f.RulesInUse = append(f.RulesInUse, f.path)
 		return nil, false
 	}
-	return &RulesQuestion{From: source.Name, Summary: g.DescribeRules(source), Adopt: func() {
+	var book R
+	replaces := !reflect.DeepEqual(adopted.Rules, group.Rules) && !reflect.DeepEqual(g.Adopting(book, group.Rules), group.Rules)
+	return &RulesQuestion{From: source.Name, Summary: g.DescribeRules(source), Path: f.path, Replaces: replaces, Adopt: func() {
 		group := g.AdoptingHouseRules(f.group.Now(), source)
 		f.Adopted++
 		f.do(engine.Step{Label: "Use house rules from a file", Screen: f.step.Screen, Page: f.step.Page}, g.Resolved(group))

@@ -16,7 +16,9 @@ import (
 type Rulebook[R any, C campaign.Character[C], T any] interface {
 	New(R, engine.ID) C
 	Check(R, C) engine.Problems
-	Sheet(R, C) page.Printable
+	// Respelled mends the [engine.Slip] of a problem.
+	Respelled(R, C, engine.Problem) C
+	SheetIn(campaign.Group[R, C, T], C) page.Printable
 	Blank(R) page.Printable
 	Printables(campaign.Group[R, C, T]) []page.Printable
 	// Needed is the rules without the home-made entries that a character does not depend on.

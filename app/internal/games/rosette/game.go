@@ -57,4 +57,11 @@ func (adapter) Resolved(group rosette.Group) rosette.Group {
 	return group
 }
 
+func (adapter) Respelled(rules rosette.Rules, c rosette.Character, problem engine.Problem) rosette.Character {
+	for row, pick := range c.Picks(problem.Where) {
+		c = c.Replacing(problem.Where, row, problem.Slip.Mend(pick))
+	}
+	return rosette.Resolve(rules, c)
+}
+
 func (adapter) Contents(read file.File) (game.File, error) { return game.NewContents(Game, read) }

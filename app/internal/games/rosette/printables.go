@@ -9,9 +9,12 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func (adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
-	rules = rules.Shared(c)
-	return game.CarryingCharacter(Game, rules, c, sheet.Character(rules, c))
+func (a adapter) Sheet(rules rosette.Rules, c rosette.Character) page.Printable {
+	return a.SheetIn(rosette.Group{Rules: rules}, c)
+}
+
+func (adapter) SheetIn(group rosette.Group, c rosette.Character) page.Printable {
+	return game.CarryingCharacter(Game, group, c, sheet.Character(group.Rules.Shared(c), c))
 }
 
 func (adapter) Blank(rules rosette.Rules) page.Printable {

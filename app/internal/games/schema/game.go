@@ -71,4 +71,24 @@ func (adapter) Resolved(group schema.Group) schema.Group {
 	return group
 }
 
+func (adapter) Respelled(rules schema.Rules, c schema.Character, problem engine.Problem) schema.Character {
+	slip := problem.Slip
+	if problem.Where == schema.SectionBackgrounds {
+		c.Backgrounds = engine.Map(c.Backgrounds, func(b schema.BackgroundPick) schema.BackgroundPick {
+			return schema.BackgroundPick{Pick: slip.Mend(b.Pick)}
+		})
+	} else if _, field := rules.AllFields().Keyed(slip.Meant.Key); field {
+		c.Fields = engine.Map(c.Fields, func(f schema.FieldPick) schema.FieldPick {
+			f.Pick = slip.Mend(f.Pick)
+			return f
+		})
+	} else {
+		c = withSkills(c, engine.Map(heldSkills(c), func(s heldSkill) heldSkill {
+			s.Pick = slip.Mend(s.Pick)
+			return s
+		}))
+	}
+	return schema.Resolve(rules, c)
+}
+
 func (adapter) Contents(read file.File) (game.File, error) { return game.NewContents(Game, read) }

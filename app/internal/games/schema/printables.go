@@ -11,8 +11,12 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (adapter) Sheet(rules schema.Rules, c schema.Character) page.Printable {
-	return game.CarryingCharacter(Game, rules, c, sheet.Character(rules, c))
+func (a adapter) Sheet(rules schema.Rules, c schema.Character) page.Printable {
+	return a.SheetIn(schema.Group{Rules: rules}, c)
+}
+
+func (adapter) SheetIn(group schema.Group, c schema.Character) page.Printable {
+	return game.CarryingCharacter(Game, group, c, sheet.Character(group.Rules, c))
 }
 
 func (adapter) Blank(rules schema.Rules) page.Printable {

@@ -1,10 +1,10 @@
 package schema
 
 import (
-	"github.com/tentfold/tentfold/app/internal/game"
+	"cmp"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -30,32 +30,29 @@ func (adapter) OwnEntries(rules schema.Rules) []engine.Entry {
 // Linked has nothing to do, since one Schema character never names another.
 func (adapter) Linked(_, group schema.Group) schema.Group { return group }
 
-func (adapter) Restore(imported, _ schema.Character) schema.Character { return imported }
-func (adapter) SecretChanges(_, _ schema.Character) []string          { return nil }
-
-func (adapter) Parts() []game.Part[schema.Character] {
-	type character = schema.Character
-	return []game.Part[character]{
-		game.Bought(game.PartAt(schema.SectionBackgrounds, func(c *character) *[]schema.BackgroundPick { return &c.Backgrounds },
-			game.LineEach(schema.BackgroundPick.Label))),
-		game.PartAt("Descent", func(c *character) *engine.Pick { return &c.Descent }, func(kith engine.Pick) []string {
-			return game.OneLine(kith.Name)
-		}),
-		game.Bought(game.PartAt(schema.SectionSkills, func(c *character) *[]schema.FieldPick { return &c.Fields },
-			game.LineEach(func(f schema.FieldPick) string {
-				return page.Join(": ", page.Join(" ", f.Name, page.Number(f.Rating)),
-					page.Join(", ", engine.Map(f.Skills, schema.SkillPick.Title)...))
-			}))),
-		game.Bought(game.PartAt("Free skills to pick", func(c *character) *int { return &c.FreeSkills }, func(n int) []string {
-			return game.OneLine(page.Number(n))
-		})),
-		game.PartAt(schema.SectionLanguages, func(c *character) *[]string { return &c.Languages }, slices.Clone),
-		game.PartAt(schema.SectionCues, func(c *character) *[]string { return &c.Cues }, slices.Clone),
-		game.PartAt("Gear and conditions", func(c *character) *[]schema.Condition { return &c.Conditions },
-			game.LineEach(func(c schema.Condition) string {
-				return page.Join(", ", page.Join(" ", c.Name, page.Number(c.Rating)), string(c.Quality), c.Note, c.Trouble)
-			})),
-		game.PartAt("Coin", func(c *character) *string { return &c.Coin }, game.OneLine),
-		game.PartAt(schema.SectionNotes, func(c *character) *string { return &c.Notes }, game.OneLine),
+func (adapter) Completed(c, existing schema.Character) schema.Character {
+	c.Descent = merge.Answered(c.Descent, []engine.Pick{existing.Descent})
+	fields := engine.Map(existing.Fields, func(field schema.FieldPick) engine.Pick { return field.Pick })
+	details, troubles := map[engine.Pick]string{}, map[string]string{}
+	for _, skill := range heldSkills(existing) {
+		details[skill.Answering(1, "")] = skill.Detail
 	}
+	for _, condition := range existing.Conditions {
+		troubles[engine.Fold(condition.Name)] = condition.Trouble
+	}
+	c.Fields = engine.Map(c.Fields, func(field schema.FieldPick) schema.FieldPick {
+		field.Pick = merge.Answered(field.Pick, fields)
+		field.Skills = engine.Map(field.Skills, func(skill schema.SkillPick) schema.SkillPick {
+			skill.Detail = cmp.Or(skill.Detail, details[skill.Pick])
+			return skill
+		})
+		return field
+	})
+	c.Conditions = engine.Map(c.Conditions, func(condition schema.Condition) schema.Condition {
+		if condition.Gear {
+			condition.Trouble = cmp.Or(condition.Trouble, troubles[engine.Fold(condition.Name)])
+		}
+		return condition
+	})
+	return c
 }

@@ -13,6 +13,12 @@ import (
 func (s *tab[R, C, T]) remedies(problem engine.Problem) (remedies []ui.Remedy) {
 	rules, c := s.now()
 	counting := s.Screens.Campaign.Counting
+	if meant := kit.Brief(problem.Slip.Meant.Name); meant != "" && !problem.Agreed {
+		return []ui.Remedy{{Label: "Yes, " + meant, Tip: "Put it in place of what was typed", Actions: []kit.Action{{Do: func() {
+			rules, c := s.now()
+			s.commit(engine.Step{Label: "Correct to " + meant, Section: problem.Where}, rules, s.Book.Respelled(rules, c, problem))
+		}}}}}
+	}
 	if problem.Agreed || !c.Who().Baseline.Set {
 		return nil
 	}

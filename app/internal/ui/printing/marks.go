@@ -12,7 +12,7 @@ import (
 // Sheet is a character's sheet, which leaves its mark when it is printed.
 func Sheet[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], c C) page.Printable {
 	rules := open.Group().Rules
-	sheet := open.Book.Sheet(rules, c)
+	sheet := open.Book.SheetIn(open.Group(), c)
 	sheet.Printed = func() func() {
 		mark := fingerprint(open, rules, c)
 		return func() { open.Marks.Set(c.Who().ID, mark) }
@@ -26,7 +26,7 @@ func fingerprint[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C,
 	profile, hash := c.Who(), sha256.New()
 	profile.XP = nil
 	hash.Write(profile.Portrait)
-	for _, p := range open.Book.Sheet(rules, c.WithProfile(profile)).Pages(page.Options{}) {
+	for _, p := range open.Book.SheetIn(campaign.Group[R, C, T]{Rules: rules}, c.WithProfile(profile)).Pages(page.Options{}) {
 		for _, text := range p.Texts() {
 			hash.Write([]byte(text.String + "\n"))
 		}

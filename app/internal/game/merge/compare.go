@@ -1,0 +1,177 @@
+package merge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Summary is what a comparison found, in no game's types.
+type Summary struct {
+	// Changes are in the order of the sheet. Their choices may be altered before the merge.
+	Changes []*Change
+	// KnownStart is unset if nothing says what the two copies were like when they parted. What only one has then counts as added by it.
+	KnownStart bool
+	// Again is set if this very file has been merged before.
+	Again bool
+	// PaidOnce is set if both sides had entered the XP for a session, and it is counted once.
+	PaidOnce bool
+}
+
+// By lists one side's changes.
+func (s Summary) By(side Side) []*Change {
+	return engine.Where(s.Changes, func(change *Change) bool { return change.By == side })
+}
+
+// ChooseAs makes the choices of an earlier comparison, for each change that it had too.
+func (s Summary) ChooseAs(earlier Summary) {
+	type about struct{ part, ours, theirs string }
+	choices := map[about][]Choice{}
+	for _, change := range earlier.Changes {
+		key := about{change.Part, change.Ours, change.Theirs}
+		choices[key] = append(choices[key], change.Choice)
+	}
+	for _, change := range s.Changes {
+		if key := (about{change.Part, change.Ours, change.Theirs}); len(choices[key]) > 0 {
+			change.Choice, choices[key] = choices[key][0], choices[key][1:]
+		}
+	}
+}
+
+// Comparison is a character from a file, set against the group's.
+type Comparison[C campaign.Character[C]] struct {
+	Summary
+	ours, theirs C
+	typed        bool
+	lineage      campaign.Lineage
+	parts        []comparedPart[C]
+}
+
+type comparedPart[C any] struct {
+	Part[C]
+	rows []*row
+	// reordered is set if the group has left the part alone, so that the file's order stands.
+	reordered bool
+}
+
+// Compare finds what each side has changed since the two parted.
+func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
+	if file.Detached && file.Before != nil {
+		file = onLedger(file, ours.Who())
+	}
+	s := m.startOf(ours.Who().Lineage, file)
+	c := &Comparison[C]{
+		Summary: Summary{KnownStart: s.known, Again: s.again},
+		ours:    ours, theirs: file.Character, typed: file.Typed, lineage: s.lineage,
+	}
+	bases, earliers := unpacked(s.base), unpacked(s.earlier)
+	for _, part := range m.parts {
+		base, earlier := bases[m.short(part.name)], earliers[m.short(part.name)]
+		here, there := m.linesOf(part, ours), m.linesOf(part, c.theirs)
+		if len(there) == 0 && slices.Contains(s.without, part.name) {
+			// The next file is compared with this one, and may well have the part again.
+			c.lineage.Taken.Lines = engine.With(c.lineage.Taken.Lines, packed(base)...)
+			continue
+		}
+		markTaken(here, earlier)
+		markTaken(there, earlier)
+		var before []*line
+		if file.Before != nil {
+			before = m.linesOf(part, *file.Before)
+		}
+		compared := comparedPart[C]{Part: part, rows: part.aligned(base, before, here, there)}
+		compared.reordered = s.known && slices.EqualFunc(base, here, func(f fingerprint, l *line) bool { return f.sameAs(l.print) })
+		for _, r := range compared.rows {
+			part.judge(r, earlier)
+		}
+		if part.name == ledgerPart {
+			c.payOnce(compared.rows, m.calendar)
+		}
+		for _, r := range compared.rows {
+			c.Changes = append(c.Changes, engine.Where([]*Change{r.change, r.secret}, func(c *Change) bool { return c != nil && !c.unseen })...)
+		}
+		c.parts = append(c.parts, compared)
+	}
+	return c
+}
+
+func markTaken(lines []*line, earlier []fingerprint) {
+	left := map[fingerprint]int{}
+	for _, print := range earlier {
+		left[whole(print)]++
+	}
+	for _, l := range lines {
+		l.taken = left[whole(l.print)] > 0
+		left[whole(l.print)]--
+	}
+}
+
+// TakesAnything reports whether the choices as they stand would change the group's character.
+func (c *Comparison[C]) TakesAnything() bool {
+	return len(c.newUnread()) > 0 || slices.ContainsFunc(c.parts, func(part comparedPart[C]) bool {
+		return slices.ContainsFunc(part.rows, func(r *row) bool {
+			return r.change != nil && r.change.Choice != Ours || r.secret != nil && r.secret.Choice != Ours
+		})
+	})
+}
+
+// newUnread is the file's text under unknown keys. It may be secret, so it is taken without being shown.
+func (c *Comparison[C]) newUnread() []string {
+	return engine.Where(c.theirs.Who().Unread, func(text string) bool { return !slices.Contains(c.ours.Who().Unread, text) })
+}
+
+// Merged makes one character of the two, as chosen for each change.
+func (c *Comparison[C]) Merged() C {
+	merged := c.ours
+	for _, part := range c.parts {
+		merged = part.build(merged, c.ours, c.theirs, part.items(c.ours))
+	}
+	who, here := merged.Who(), c.ours.Who()
+	who.Lineage, who.Unread = c.lineage, engine.With(who.Unread, c.newUnread()...)
+	// One side may have taken back all that it had bought while the other bought more.
+	if here.Advanced && !who.Advanced && slices.ContainsFunc(who.XP, campaign.XP.Itemised) {
+		who.Advanced, who.Baseline = true, here.Baseline
+	}
+	return merged.WithProfile(who)
+}
+
+// items puts what stays in the group's order, with each line that only the file has above the one that follows it there.
+func (part comparedPart[C]) items(ours C) (items []item) {
+	type placed struct {
+		at, after int
+		items     []item
+	}
+	var all []placed
+	lines := part.lines(ours)
+	for _, empty := range engine.Where(lines, func(l line) bool { return l.Text == "" }) {
+		all = append(all, placed{at: empty.at, items: []item{{at: empty.at, secret: empty.secret}}})
+	}
+	inFile := engine.Where(part.rows, func(r *row) bool { return r.theirs != nil })
+	slices.SortFunc(inFile, func(a, b *row) int { return cmp.Compare(b.theirs.at, a.theirs.at) })
+	below := len(lines)
+	// A line that only the group has holds its place, which means nothing in the file's order.
+	reordered := part.reordered && !slices.ContainsFunc(part.rows, func(r *row) bool { return r.theirs == nil && len(r.items()) > 0 })
+	for i, r := range inFile {
+		switch {
+		case reordered:
+			all = append(all, placed{at: r.theirs.at, items: r.items()})
+		case r.ours == nil:
+			all = append(all, placed{at: below, after: -1 - i, items: r.items()})
+		default:
+			below = r.ours.at
+			all = append(all, placed{at: below, items: r.items()})
+		}
+	}
+	for _, r := range part.rows {
+		if r.theirs == nil {
+			all = append(all, placed{at: r.ours.at, items: r.items()})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b placed) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.after, b.after)) })
+	for _, p := range all {
+		items = append(items, p.items...)
+	}
+	return items
+}

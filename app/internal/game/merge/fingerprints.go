@@ -1,0 +1,132 @@
+package merge
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// fingerprint tells a line without saying it. Value is 0 for a vague line, and Secret for one that has none.
+type fingerprint struct{ Part, Key, Value, Secret uint32 }
+
+// sameAs reports whether two lines say the same, secrets apart.
+func (f fingerprint) sameAs(other fingerprint) bool {
+	return f.Key == other.Key && (f.Value == other.Value || f.Value == 0 || other.Value == 0)
+}
+
+// Merger is one group's way of merging the characters of one game.
+type Merger[C campaign.Character[C]] struct {
+	// key is the group's ID, which is random and never sent. So whoever holds a fingerprint cannot test a guess against it.
+	key      engine.ID
+	calendar calendar
+	parts    []Part[C]
+}
+
+// For returns the merger of a group whose game has the given parts, besides the profile.
+func For[R any, C campaign.Character[C], T any](group campaign.Group[R, C, T], parts []Part[C]) Merger[C] {
+	return Merger[C]{key: group.ID, calendar: calendarOf(group), parts: withProfile(parts)}
+}
+
+func (m Merger[C]) digest(data ...[]byte) []byte {
+	mac := hmac.New(sha256.New, []byte(m.key))
+	for _, piece := range data {
+		mac.Write(binary.BigEndian.AppendUint32(nil, uint32(len(piece)))) //nolint:gosec // a file is far shorter than 4 GB
+		mac.Write(piece)
+	}
+	return mac.Sum(nil)
+}
+
+func (m Merger[C]) tag(data ...[]byte) string { return fmt.Sprintf("%.8x", m.digest(data...)) }
+
+// short is never 0, but for the empty text.
+func (m Merger[C]) short(text string) uint32 {
+	if text == "" {
+		return 0
+	}
+	return max(binary.BigEndian.Uint32(m.digest([]byte(text))), 1)
+}
+
+// linesOf returns the lines of one part with their fingerprints, empty rows apart.
+func (m Merger[C]) linesOf(part Part[C], c C) (lines []*line) {
+	name := m.short(part.name)
+	for _, l := range part.lines(c) {
+		if l.Text == "" {
+			continue
+		}
+		l.print = fingerprint{Part: name, Key: m.short(l.Key), Secret: m.short(l.secret)}
+		if !l.Vague {
+			l.print.Value = m.short(l.Value)
+		}
+		lines = append(lines, &l)
+	}
+	return lines
+}
+
+func (m Merger[C]) fingerprints(c C) []byte {
+	var prints []fingerprint
+	for _, part := range m.parts {
+		for _, l := range m.linesOf(part, c) {
+			prints = append(prints, l.print)
+		}
+	}
+	return packed(prints)
+}
+
+func packed(prints []fingerprint) []byte {
+	data, _ := binary.Append(nil, binary.BigEndian, prints) // they are of fixed size
+	return data
+}
+
+// unpacked lists fingerprints by part.
+func unpacked(data []byte) map[uint32][]fingerprint {
+	prints := make([]fingerprint, len(data)/binary.Size(fingerprint{}))
+	_, _ = binary.Decode(data, binary.BigEndian, prints) // there are no more than the data holds
+	byPart := map[uint32][]fingerprint{}
+	for _, print := range prints {
+		byPart[print.Part] = append(byPart[print.Part], print)
+	}
+	return byPart
+}
+
+// Stamped marks a copy of a character, so that this group will know what was changed in it when it comes back.
+// The copy may have blanks for what the whole character has, and at is a [campaign.Stamp.At].
+func (m Merger[C]) Stamped(whole, sent C, at string) C {
+	stamp := campaign.Stamp{Group: m.tag(), At: at}
+	var prints []fingerprint
+	for _, part := range m.parts {
+		all, lines := m.linesOf(part, whole), m.linesOf(part, sent)
+		if len(lines) == 0 && len(all) > 0 {
+			stamp.Without = append(stamp.Without, part.name)
+		}
+		for i, l := range lines {
+			// The details that a line was sent without are put back when it returns.
+			if len(all) == len(lines) && !l.Vague {
+				l.print.Key, l.print.Value = all[i].print.Key, all[i].print.Value
+			}
+			prints = append(prints, l.print)
+		}
+	}
+	stamp.Lines = packed(prints)
+	who, stamps := sent.Who(), whole.Who().Lineage.Sent
+	switch last := len(stamps) - 1; {
+	case m.key != "":
+		stamps = engine.With(m.others(stamps), stamp)
+	case last >= 0:
+		// A character who is in no group passes on as its last group's copy.
+		passed := stamps[last]
+		passed.Without = engine.With(passed.Without, stamp.Without...)
+		stamps = engine.Replaced(stamps, last, passed)
+	}
+	who.Lineage = campaign.Lineage{Sent: stamps}
+	return sent.WithProfile(who)
+}
+
+// others leaves out this group's own stamp.
+func (m Merger[C]) others(stamps []campaign.Stamp) []campaign.Stamp {
+	own := m.tag()
+	return engine.Where(stamps, func(stamp campaign.Stamp) bool { return stamp.Group != own })
+}

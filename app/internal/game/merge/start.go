@@ -1,0 +1,111 @@
+package merge
+
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
+
+// Arrival is a character from a file.
+type Arrival[C any] struct {
+	Character C
+	// Before is what a fillable sheet said before anyone typed in it. It is nil for a blank, and for any other file.
+	Before *C
+	// Typed is set for a sheet that has been typed in.
+	Typed bool
+	// Detached is set for a sheet that has lost its attachment, and has only what its fields say.
+	Detached bool
+}
+
+// start is what is known of where a file's character and the group's parted.
+type start struct {
+	// base has the fingerprints of the version that both descend from, if that is known.
+	base  []byte
+	known bool
+	// earlier has those of a file that was merged before, and which this one may or may not descend from.
+	// What both files say is nothing new, but what this one lacks has not therefore been removed.
+	earlier []byte
+	// again is set if this very file has been merged already.
+	again bool
+	// without names the parts that the file leaves out.
+	without []string
+	// lineage is the character's once the file has been taken.
+	lineage campaign.Lineage
+}
+
+// How many stamps and merged files a character remembers.
+const mostStamps, mostSeen = 4, 12
+
+func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
+	stamps, lines := file.Character.Who().Lineage.Sent, m.fingerprints(file.Character)
+	var sender campaign.Stamp
+	if len(stamps) > 0 {
+		sender = stamps[len(stamps)-1]
+	}
+	s, taken := start{without: sender.Without}, ours.Taken
+	// A file from another group is the whole of its copy as it then stood, so each follows from the one before.
+	follows := sender.Group != "" && sender.Group != m.tag() && sender.Group == taken.Group
+	outdated := follows && before(sender.At, taken.At)
+	untyped := lines
+	if file.Before != nil {
+		untyped = m.fingerprints(*file.Before)
+	}
+
+	if own := slices.IndexFunc(stamps, func(stamp campaign.Stamp) bool { return stamp.Group == m.tag() }); own >= 0 {
+		s.base, s.known = stamps[own].Lines, true
+	} else if file.Before != nil && sender.Group == "" {
+		s.base, s.known = untyped, true
+	}
+	now := campaign.Taken{Stamp: campaign.Stamp{Group: sender.Group, At: sender.At, Lines: lines}}
+	if s.known {
+		now.After = m.tag(s.base)
+	}
+	if sender.Group != "" && sender.Group != m.tag() {
+		now.Lines = untyped // what was typed in their sheet is not in their group
+	}
+	version := m.tag([]byte(now.After), []byte(now.At), lines)
+
+	switch related := taken.After == now.After && len(taken.Seen) > 0; {
+	case slices.Contains(taken.Seen, version):
+		s.base, s.known, s.again, now = lines, true, true, taken
+	case outdated:
+		s.base, s.known, now = untyped, true, taken
+	case related && follows:
+		s.base, s.known = taken.Lines, true
+	case related:
+		s.earlier = taken.Lines
+	}
+	now.Seen = last(engine.With(engine.Where(taken.Seen, func(seen string) bool { return seen != version }), version), mostSeen)
+	s.lineage = campaign.Lineage{Sent: latest(ours.Sent, m.others(stamps)), Taken: now}
+	return s
+}
+
+// before compares two times as far as both go, so a day is neither before nor after its own moments.
+func before(a, b string) bool {
+	shared := min(len(a), len(b))
+	return a[:shared] < b[:shared]
+}
+
+// latest keeps the newest stamp of each group.
+func latest(had, come []campaign.Stamp) []campaign.Stamp {
+	for _, stamp := range come {
+		stamp.Without = nil
+		switch i := slices.IndexFunc(had, func(other campaign.Stamp) bool { return other.Group == stamp.Group }); {
+		case i < 0:
+			had = engine.With(had, stamp)
+		case !before(stamp.At, had[i].At):
+			had = engine.With(engine.Without(had, i), stamp)
+		}
+	}
+	return last(had, mostStamps)
+}
+
+func last[E any](list []E, most int) []E { return list[max(len(list)-most, 0):] }
+
+// Newcomer returns a file's character as it joins a group in which it stands for nobody.
+func (m Merger[C]) Newcomer(file Arrival[C]) C {
+	who := file.Character.Who()
+	who.Lineage, who.XP = m.startOf(campaign.Lineage{}, file).lineage, arriving(who.XP.Settled(), m.calendar)
+	return file.Character.WithProfile(who)
+}
