@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -45,7 +46,7 @@ func TestNoShippedWordingIsCutShort(t *testing.T) {
 }
 
 func TestEveryTileOfEveryReferenceIsInView(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	for _, name := range []string{"Leocadia Finch", "Zadie Kerimov"} {
 		twin := g.Characters[1]
 		twin.ID, twin.Name = engine.ID(name), name

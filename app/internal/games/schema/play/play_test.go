@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -14,7 +15,7 @@ import (
 // openSample starts with Odile at Hurt 2, cautious, with 5 dice against two Injury tokens and a Mayhem.
 func openSample(t *testing.T) (*uitest.User, *openGroup) {
 	t.Helper()
-	g, err := Sample()
+	g, err := schemagame.Sample()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -305,7 +306,7 @@ func TestLoweringOneConditionAwayLeavesTheNext(t *testing.T) {
 }
 
 func TestOnlyWhatCanBeInvokedIsListed(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	luck, _ := g.Rules.AllBackgrounds().Named("Luck")
 	u, _ := uitest.OpenTab(t, g.Putting(schema.AddBackground(g.Characters[0], luck)), Tab)
 	if u.HasButton("Luck") || !u.HasButton("Contacts") {
@@ -362,7 +363,7 @@ func TestARollIsPlayedByKeyboard(t *testing.T) {
 }
 
 func TestASessionStartsOnlyWhenAskedFor(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	g, _ = schema.EndSession(g)
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.Click("Fight", "Delay", "Style", "More for Harbour fog")
@@ -387,7 +388,7 @@ func TestAConditionIsNamedFromSuggestions(t *testing.T) {
 }
 
 func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	g.Characters = g.Characters[:1]
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.See("Dare me to take the high way.")
@@ -493,7 +494,7 @@ func TestAnAugmentThatIsNotOfferedIsBoughtInOneClick(t *testing.T) {
 }
 
 func TestRestOffersOnlyHarmUntilAskedForMore(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	g, _ = schema.PutCondition(g, schema.Ref{Holder: g.Characters[1].ID}, schema.Condition{Name: "Owes a favour", Rating: 1})
 	u, _ := uitest.OpenTab(t, g, Tab)
 	u.Click("Rest…")
@@ -505,7 +506,7 @@ func TestRestOffersOnlyHarmUntilAskedForMore(t *testing.T) {
 }
 
 func TestSpentLuckLeadsToANewSession(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	g, _ = schema.EndScene(g)
 	g, _ = schema.EndSession(g)
 	u, open := uitest.OpenTab(t, g, Tab)

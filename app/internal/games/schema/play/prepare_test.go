@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -35,7 +36,7 @@ func TestAClickInTheListOfReadyStakesOnlyReads(t *testing.T) {
 }
 
 func TestNoReadyStakesAreCutShort(t *testing.T) {
-	g, _ := Sample()
+	g, _ := schemagame.Sample()
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.Window.Resize(laptops[len(laptops)-1])
 	for _, action := range schema.Actions() {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/games/schema/play"
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -34,7 +35,7 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Editors:    play.Editors,
 		Options:    options,
 		Play:       play.Tab,
-		Sample:     play.Sample,
+		Sample:     schemagame.Sample,
 		PlayKeys:   play.Keys(),
 		Compendium: schema.Compendium,
 		Surprise: func(r schema.Rules, c schema.Character, random *rand.Rand, others []campaign.Profile) schema.Character {

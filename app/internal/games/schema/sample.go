@@ -1,8 +1,9 @@
-package play
+package schema
 
 import (
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -21,19 +22,19 @@ func Sample() (schema.Group, error) {
 	chase, _ := schema.References().Named("Chase Scenes")
 	odile, scene := g.Characters[0], schema.Ref{Holder: schema.SceneID}
 	fog := schema.Condition{Name: "Harbour fog", Rating: 2}
-	for _, act := range []action{
-		with(schema.StartSession, ""),
-		with2(schema.PutCondition, scene, fog),
-		with2(schema.PutCondition, scene, schema.Condition{Name: "Wet slates", Rating: 1}),
-		with2(schema.PutCondition, schema.Ref{Holder: odile.ID}, schema.Condition{Name: "Hurt", Rating: 2}),
-		with2(schema.SetLuck, odile.ID, 3),
-		with(schema.SetUp, chase),
-		with(schema.Describe, schema.Tile{Stake: "injury", Wording: "The excise men are shooting."}),
-		with(schema.Describe, schema.Tile{Stake: "mayhem", Wording: "A chimney pot hits the fish market."}),
-		with2(schema.Lay, "injury", ""), with2(schema.Lay, "injury", ""), with2(schema.Lay, "mayhem", ""),
-		with(schema.UseSkill, schema.Pool{Skill: odile.Fields[0].Skills[0].Pick}),
-		with(schema.Call, fog.On(schema.SceneID)),
-		with(schema.StateStyle, schema.Cautious),
+	for _, act := range []view.Move[schema.Group]{
+		view.With(schema.StartSession, ""),
+		view.With2(schema.PutCondition, scene, fog),
+		view.With2(schema.PutCondition, scene, schema.Condition{Name: "Wet slates", Rating: 1}),
+		view.With2(schema.PutCondition, schema.Ref{Holder: odile.ID}, schema.Condition{Name: "Hurt", Rating: 2}),
+		view.With2(schema.SetLuck, odile.ID, 3),
+		view.With(schema.SetUp, chase),
+		view.With(schema.Describe, schema.Tile{Stake: "injury", Wording: "The excise men are shooting."}),
+		view.With(schema.Describe, schema.Tile{Stake: "mayhem", Wording: "A chimney pot hits the fish market."}),
+		view.With2(schema.Lay, "injury", ""), view.With2(schema.Lay, "injury", ""), view.With2(schema.Lay, "mayhem", ""),
+		view.With(schema.UseSkill, schema.Pool{Skill: odile.Fields[0].Skills[0].Pick}),
+		view.With(schema.Call, fog.On(schema.SceneID)),
+		view.With(schema.StateStyle, schema.Cautious),
 	} {
 		var err error
 		if g, err = act(g); err != nil {
