@@ -100,12 +100,16 @@ func (b Board) firstTile(match func(Tile) bool) (Tile, bool) {
 // withTile returns the board with a tile in its place on the sheet.
 func (b Board) withTile(tile Tile) Board {
 	arranged := func(face Face) (tiles []Tile) {
-		for _, stake := range allStakes() {
-			next := tile
+		stakes := allStakes()
+		for i := range stakes {
+			stake, next := &stakes[i], tile
+			if stake.Face != face {
+				continue
+			}
 			if stake.Key != tile.Stake {
 				next = b.Tile(stake.Key)
 			}
-			if stake.Face == face && next.InUse() {
+			if next.InUse() {
 				tiles = append(tiles, next)
 			}
 		}

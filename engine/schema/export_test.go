@@ -4,6 +4,5 @@ package schema
 var (
 	RateField      = rateField
 	SuggestedNames = func() []string { return bookIdeas().Names }
-	OtherStyle     = Style.other
 	Showing        = Dice.showing
 )

@@ -123,7 +123,7 @@ func restartRoll(g Group) Group {
 	g = refund(g)
 	roll := &g.Table.Roll
 	if roll.Switched {
-		roll.Style = roll.Style.other()
+		roll.Style = roll.Style.Other()
 	}
 	roll.Pool.Call, roll.Pool.Equipped = Ref{}, Ref{}
 	*roll = roll.restarted()

@@ -29,7 +29,7 @@ func TestOdds(t *testing.T) {
 				for k, ways := range append(row, 0) {
 					fraction := fmt.Sprintf("%d/%.0f", ways, math.Pow(9, float64(i+1)))
 					wantOdds(t, style, i+1, 0, k+1, 0, fraction)
-					wantOdds(t, schema.OtherStyle(style), i+1, k+1, 0, 0, fraction)
+					wantOdds(t, schema.Style.Other(style), i+1, k+1, 0, 0, fraction)
 				}
 			}
 		}

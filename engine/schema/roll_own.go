@@ -36,6 +36,29 @@ func EditOwnRoll(g Group, who engine.ID, act func(Group) (Group, error)) (Group,
 	return after, nil
 }
 
+// Seat is what one player may know and play with. It has no place for the guide's stakes,
+// feints, foes or notes, nor for another's sheet or the log.
+type Seat struct {
+	Rules     Rules
+	Character Character
+	// Roll is the character's own.
+	Roll     Roll
+	HideOdds bool
+	// RefillingSession is as [RefillingSession] gives it.
+	RefillingSession int
+}
+
+// SeatOf copies out what a character's player may know.
+func SeatOf(g Group, who engine.ID) Seat {
+	c, _ := g.Character(who)
+	return Seat{g.Rules, c, OnOwnSheet(g, who).Table.Roll, g.Table.HideOdds, RefillingSession(g)}
+}
+
+// Group returns a group that holds only what the seat does, for the rules to be asked about.
+func (s Seat) Group() Group {
+	return Group{Rules: s.Rules, Characters: []Character{s.Character}, Table: Table{OwnRolls: []Roll{s.Roll}, HideOdds: s.HideOdds}}
+}
+
 // Tally words what the dice give: "2 minuses and 1 plus".
 func (d Dice) Tally() string {
 	return engine.Count(d.showing(Minus), "minus") + " and " + engine.Count(d.showing(Plus), "plus")

@@ -56,7 +56,7 @@ func SwitchStyle(g Group) (Group, error) {
 	}
 	g, err := charge(g, rollerID(g), "switching style")
 	if err == nil {
-		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.other(), true
+		g.Table.Roll.Style, g.Table.Roll.Switched = g.Table.Roll.Style.Other(), true
 	}
 	return g, err
 }
@@ -102,8 +102,8 @@ func (s Style) Keeps() Face {
 	return Minus
 }
 
-// other is the opposite style.
-func (s Style) other() Style {
+// Other is the opposite style.
+func (s Style) Other() Style {
 	if s == Bold {
 		return Cautious
 	}

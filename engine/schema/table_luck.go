@@ -8,12 +8,18 @@ import (
 
 // MaxLuck is the most luck that a character can hold, and what a new one starts with.
 func MaxLuck(r Rules, c Character) engine.Total {
-	return read(r, c).bonus(engine.Total{{Value: r.BaseLuck()}}, func(b Background) int { return b.MaxLuck }).AtLeast(0)
+	return readBackgrounds(r, c).bonus(engine.Total{{Value: r.BaseLuck()}}, func(b Background) int { return b.MaxLuck }).AtLeast(0)
 }
 
 // FeatPoints is how many times a character can invoke feats before spending luck.
 func FeatPoints(r Rules, c Character) engine.Total {
-	return read(r, c).bonus(nil, func(b Background) int { return b.FeatPoints }).AtLeast(0)
+	return readBackgrounds(r, c).bonus(nil, func(b Background) int { return b.FeatPoints }).AtLeast(0)
+}
+
+// readBackgrounds saves looking up the skills, since a view asks about luck many times for each click.
+func readBackgrounds(r Rules, c Character) sheet {
+	c.Fields = nil
+	return read(r, c)
 }
 
 // LuckLeft is the luck that a character has now.

@@ -11,6 +11,8 @@ import (
 // Public is what the whole room may see of the table. It has no place for a
 // feint that is face down, for a note, or for the log.
 type Public struct {
+	// Group is the group's title.
+	Group string
 	// Title names the reference or prepared roll in play, if there is one.
 	Title, Roller string
 	Style         Style
@@ -75,7 +77,7 @@ func Publish(g Group) Public {
 	ref, _ := ReferenceInPlay(g)
 	tile := func(t Tile) PublicTile { return publishTile(g, t) }
 	public := Public{
-		Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
+		Group: g.Title(), Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
 		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
 		Automatic: engine.Map(roll.Automatic, g.Rules.TitleOf),
 		Short:     ref.Short,

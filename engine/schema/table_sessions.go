@@ -44,7 +44,7 @@ func StartSession(g Group, date campaign.Date) (Group, error) {
 		return g, err
 	}
 	g.Table.Awards = nil
-	if !slices.ContainsFunc(g.Characters, func(c Character) bool { return c.LuckSpent != 0 || c.FeatPointsSpent != 0 }) {
+	if !anyLuckSpent(g) {
 		return g, nil
 	}
 	g.Characters = engine.Map(g.Characters, func(c Character) Character {
@@ -52,6 +52,18 @@ func StartSession(g Group, date campaign.Date) (Group, error) {
 		return c
 	})
 	return g.LoggingWorking(fmt.Sprintf("Everyone's %s is refilled.", g.Rules.Luck())), nil
+}
+
+func anyLuckSpent(g Group) bool {
+	return slices.ContainsFunc(g.Characters, func(c Character) bool { return c.LuckSpent != 0 || c.FeatPointsSpent != 0 })
+}
+
+// RefillingSession is the number of the session that [StartSession] would open, if that would refill anyone's luck. Otherwise it is 0.
+func RefillingSession(g Group) int {
+	if g.InSession() || len(g.Sessions) == 0 || !anyLuckSpent(g) {
+		return 0
+	}
+	return len(g.Sessions) + 1
 }
 
 // ResumeSession opens a session in the middle of paused action, and so refills nothing.

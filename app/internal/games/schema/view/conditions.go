@@ -1,0 +1,113 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Condition is a condition or a piece of gear in play. Call has its name, and its notes as the Detail.
+// Rating's Second action removes it.
+type Condition struct{ Call, Rating, More Control }
+
+func (c Condition) section() Section {
+	return Section{ID: c.Call.ID.And("row"), Controls: view.Present(c.Call, c.Rating, c.More)}
+}
+
+func (b *builder) conditions(list view.ID, holder engine.ID, held []schema.Condition) []Condition {
+	held = engine.Where(held, func(c schema.Condition) bool { return !engine.Blank(c.Name) })
+	return engine.Map(listed(held), func(c schema.Condition) Condition {
+		id, at := list.And("condition", c.Name, c.Note), c.On(holder)
+		_, stage, _ := b.g.Rules.StageOf(c)
+		row := Condition{
+			Call: b.checked(Control{
+				ID: id, Role: view.Tick, Label: view.Brief(c.Name), Name: "Call " + c.Name, Detail: b.conditionNotes(at, c),
+				Tip: stage.Summary, On: schema.Called(b.g, at), Action: b.call(at),
+			}),
+			Rating: b.rating(id.And("rating"), at, c),
+			More:   Control{ID: id.And("more"), Label: "More", Name: "More for " + c.Name, Tip: "More", Menu: b.conditionMenu(id, at, c)},
+		}
+		if b.onlyLooking() && holder == b.shown.ID {
+			// Calling another character's condition is rare, so a slip must not do it.
+			row.Call.Action, row.Call.Refusal, row.Call.Menu = Action{}, nil, b.conditionMenu(id.And("call"), at, c)
+		}
+		return row
+	})
+}
+
+func (b *builder) call(at schema.Ref) Action { return b.choose(view.With(schema.ToggleCall, at)) }
+
+func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control {
+	if _, onFoe := b.g.Table.Foe(at.Holder); c.Rating <= 0 && (onFoe || c.Gear && b.g.Rules.UnratedGear()) {
+		return Control{}
+	}
+	rate := func(g schema.Group, in view.Input) (schema.Group, error) {
+		return schema.RateCondition(g, at, in.Number)
+	}
+	// One less than unrated removes it, and one more than the most spills into the next step of a cluster.
+	rating := b.checked(Control{
+		ID: id, Role: view.Count, Label: c.Name, Number: c.Rating, Least: -1, Most: schema.MaxRating,
+		Action: b.stepWith("Rate "+view.Brief(at.Name), rate), Second: b.remove(at),
+	})
+	if rating.Action.Refusal(b.whole, view.Entered{Number: schema.MaxRating + 1}) == nil {
+		rating.Most++
+	}
+	return rating
+}
+
+func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
+	var notes []string
+	if penalty := b.g.Rules.PenaltyOf(c); penalty > 0 {
+		notes = append(notes, "−"+engine.Count(penalty, "die"))
+	}
+	notes = append(notes, string(c.Quality), c.Note)
+	if c.Rating == schema.MaxRating && c.Trouble != "" {
+		notes = append(notes, "Trouble: "+c.Trouble)
+	}
+	if b.roll.Hindering(c) > 0 {
+		notes = append(notes, "in the way")
+	}
+	if b.roll.PayWith == at {
+		notes = append(notes, "pays next")
+	}
+	return engine.Join(" · ", notes...)
+}
+
+func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) []Control {
+	name := view.Brief(c.Name)
+	call := b.button(id.And("pool"), "It helps: add its dice to the pool", b.call(at))
+	if schema.Called(b.g, at) {
+		call.Label = "Take it out of the pool"
+	}
+	menu := []Control{call}
+	if !b.OnSheet {
+		danger, _ := b.g.Rules.FindStake(c.HindersWith().Key)
+		label := fmt.Sprintf("It gets in the way: lay %s on %s", engine.Count(max(c.Rating, 1), "token"), danger.Name)
+		if b.roll.Hindering(c) > 0 {
+			label = "It is no longer in the way"
+		}
+		menu = append(menu, b.button(id.And("hinder"), label, b.arrange(name+" in the way", view.With(schema.Hinder, at))))
+	}
+	if c.Spendable {
+		menu = append(menu, b.payWith(id.And("pay"), at))
+	}
+	return append(menu, divider, Control{ID: id.And("edit"), Label: "Edit…", Action: edit(at)},
+		b.button(id.And("remove"), "Remove it", b.remove(at)))
+}
+
+func (b *builder) remove(at schema.Ref) Action {
+	return b.Step("Remove "+view.Brief(at.Name), view.With2(schema.RateCondition, at, 0))
+}
+
+func (b *builder) payWith(id view.ID, at schema.Ref) Control {
+	paying := b.roll.PayWith == at
+	if paying {
+		at = schema.Ref{}
+	}
+	return b.checked(Control{
+		ID: id, Role: view.Tick, Label: b.g.Rules.Reword("Pay the next cost with a level of this, in place of luck"), On: paying,
+		Action: b.choose(view.With(schema.PayWith, at)),
+	})
+}

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Panel is the guide's part of the step in hand. What belongs to another step is empty.
+type Panel struct {
+	Phase schema.Phase
+	// Steps go to each step of the roll but the one that is On.
+	Steps []Control
+	// Notes are those of the prepared roll on the board.
+	Notes, FaceDown, Outnumbered string
+	Suggestions                  Suggestions
+	OtherStakes                  Control
+
+	// RealDice and TakeBack answer keys at any step, but show only while Entering.
+	Entering              bool
+	RealDice              []Control
+	TakeBack, SkipToSpend Control
+	Assistants            []AssistantsDie
+
+	// Feints asks of each danger that stands whether it is real, once they are Revealed.
+	Revealed bool
+	Feints   []Section
+	Preview  Preview
+	// Result is the finished roll, which stays until the next one begins.
+	Result schema.Result
+}
+
+func (b *builder) panel() Panel {
+	roll, staking := b.roll, b.phase == schema.PhaseStakes
+	p := Panel{
+		Phase: b.phase, Steps: b.steps(), Suggestions: b.suggestions(), RealDice: b.realDice(), Revealed: roll.Revealed,
+		OtherStakes: Control{ID: "other-stakes", Label: "Other stakes: clear the board", Action: b.clearBoard()}.
+			If(staking && roll.Relaid && !roll.UnderWay()),
+		Entering:    b.phase == schema.PhaseDice && !roll.Dice.Thrown(),
+		TakeBack:    b.takeBack("take-back", len(roll.Dice.Faces)-1).If(len(roll.Dice.Faces) > 0),
+		SkipToSpend: b.button("skip-to-spend", "Skip to Spend", b.goTo(schema.PhaseSpend)).If(len(roll.Dice.Faces) == 0),
+	}
+	p.SkipToSpend.Tip = "Go straight to spending, and keep count yourselves"
+	if b.phase == schema.PhaseFinished {
+		p.Result = b.g.Table.Last
+		return p
+	}
+	if ref, _ := schema.ReferenceInPlay(b.g); ref.Homemade && !engine.Blank(ref.Summary) {
+		p.Notes = ref.Summary
+	}
+	if staking && roll.FaceDown() {
+		p.FaceDown = "A token marked ? may be a feint. You say which once the dice are spent."
+	}
+	if b.weighing() && b.counted() && !roll.FaceDown() {
+		p.Outnumbered = schema.Outnumbered(b.g)
+	}
+	if roll.Revealed {
+		p.Feints = b.feints()
+	} else if !staking {
+		p.Assistants = engine.Map(roll.Assistants, b.assistantsDie)
+	}
+	if b.late() {
+		p.Preview = b.preview()
+	}
+	return p
+}
+
+var steps = []schema.Phase{schema.PhaseStakes, schema.PhaseDice, schema.PhaseSpend, schema.PhaseResult}
+
+func (b *builder) steps() []Control {
+	here := b.phase
+	if here == schema.PhaseFinished {
+		here = schema.PhaseResult
+	} else if here == schema.PhaseResult && aims(b.roll.Usable()) != "" {
+		here = schema.PhaseSpend
+	}
+	return engine.Map(steps, func(phase schema.Phase) Control {
+		label := engine.Capitalised(phase)
+		step := Control{ID: "step/" + view.ID(phase), Role: view.Choice, Label: label, Name: "Step: " + label, On: phase == here}
+		if !step.On {
+			step.Action = b.goTo(phase)
+		}
+		return b.checked(step)
+	})
+}
+
+func (b *builder) feints() (questions []Section) {
+	for _, tile := range b.roll.Dangers {
+		stake, _ := b.g.Rules.FindStake(tile.Stake)
+		for i, token := range tile.Tokens {
+			id, name := view.ID("feint").And(string(stake.Key), strconv.Itoa(i)), TokenName(stake, i, len(tile.Tokens))
+			answer := func(word string, feint bool) Control {
+				set := func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, stake.Key, i, feint) }
+				return Control{
+					ID: id.And(word), Role: view.Choice, Label: engine.Capitalised(word), Name: name + " is " + word, On: token.Feint == feint,
+					Action: b.Play("Reveal a danger", set),
+				}
+			}
+			if !token.Cancelled {
+				questions = append(questions, Section{ID: id, Title: name, Controls: []Control{answer("real", false), answer("empty", true)}})
+			}
+		}
+	}
+	return questions
+}

@@ -1,0 +1,121 @@
+package view_test
+
+import (
+	"cmp"
+	"fmt"
+	"testing"
+
+	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/app/internal/view/viewtest"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func sample(t *testing.T) schema.Group {
+	t.Helper()
+	g, err := schemagame.Sample()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// withOtherSecrets turns every feint that is face down, and rewrites all that only the guide has.
+func withOtherSecrets(g schema.Group) schema.Group {
+	turned := func(board schema.Board) schema.Board {
+		board.Dangers = engine.Map(board.Dangers, func(tile schema.Tile) schema.Tile {
+			tile.Tokens = engine.Map(tile.Tokens, func(token schema.Token) schema.Token {
+				token.Feint = !token.Feint
+				return token
+			})
+			return tile
+		})
+		return board
+	}
+	if !g.Table.Roll.Revealed {
+		g.Table.Roll.Board = turned(g.Table.Roll.Board)
+	}
+	g.Table.Previous = turned(g.Table.Previous)
+	g.Table.Prepared = engine.Map(g.Table.Prepared, func(ref schema.Reference) schema.Reference {
+		ref.Summary, ref.Board, ref.Foes = ref.Summary+"MARKED", turned(ref.Board), engine.With(ref.Foes, schema.Foe{Name: "MARKED"})
+		return ref
+	})
+	g.Sessions = engine.Map(g.Sessions, func(session campaign.Session) campaign.Session {
+		session.Notes += "MARKED"
+		return session
+	})
+	g.Characters = engine.Map(g.Characters, func(c schema.Character) schema.Character {
+		c.Notes += "MARKED"
+		return c
+	})
+	return g.LoggingWorking("MARKED")
+}
+
+// window stands in for the window: it keeps whose sheet is looked at and which roll is being prepared, and fills in some dialogs.
+type window struct {
+	viewer    schemaview.Viewer
+	preparing engine.Key
+}
+
+func (w *window) guide(g schema.Group) viewtest.View {
+	if _, ok := g.Table.Prepared.Keyed(w.preparing); ok {
+		return schemaview.PreparationOf(g, w.preparing)
+	}
+	return []viewtest.View{schemaview.GuideOf(g, w.viewer), schemaview.FrameOf(g)}
+}
+
+func (w *window) answer(table *viewtest.Table[schema.Group], request view.Request) {
+	// A dialog's commit is no control of a view, and may be refused.
+	commit := func(move schemaview.Move) {
+		_, _ = table.Run(schemaview.Scope{Prepared: w.preparing}.Step("A dialog", move), view.Entered{})
+	}
+	switch r := request.(type) {
+	case schemaview.InRoll:
+		w.viewer.LookingAt = ""
+	case schemaview.Look:
+		w.viewer.LookingAt, w.viewer.OddsCharted = r.Who, !w.viewer.OddsCharted
+	case schemaview.Prepare:
+		w.preparing = r.Key
+	case schemaview.Edit[schema.Stake]:
+		commit(func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, r.Value.Key, 0, true) })
+	case schemaview.Edit[schema.Foe]:
+		r.Value.Name = cmp.Or(r.Value.Name, fmt.Sprint("Foe ", len(table.Group().Table.Foes)))
+		commit(view.With(schema.PutFoe, r.Value))
+	case schemaview.Edit[schema.Assistant]:
+		commit(func(g schema.Group) (schema.Group, error) {
+			return schema.Assist(g, r.Value.Who, schema.Pool{Extra: 3}, "speed")
+		})
+	case schemaview.Edit[schema.Ref]:
+		grace := schema.Condition{Name: "Grace of " + string(r.Value.Holder), Rating: 2, Spendable: true}
+		commit(view.With2(schema.PutCondition, schema.Ref{Holder: r.Value.Holder}, grace))
+	case schemaview.Edit[schema.Counter]:
+		r.Value.Name = cmp.Or(r.Value.Name, fmt.Sprint("Counter ", len(table.Group().Table.Counters)))
+		commit(view.With(schema.PutCounter, r.Value))
+	case schemaview.Open:
+		// New sessions keep luck in play.
+		commit(schema.EndSession)
+	}
+}
+
+
+func TestRandomPlay(t *testing.T) {
+	for seed := range 8 {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			start, w := sample(t), &window{}
+			start.Rules.Delvers = seed%4 == 3
+			player := start.Characters[seed%3].ID
+			others := func(g schema.Group) []viewtest.View {
+				room, own := schemaview.RoomOf(schema.Publish(g)), schemaview.PlayerOf(schema.SeatOf(g, player), schemaview.Viewer{})
+				return []viewtest.View{room.Sections(), own.Sections()}
+			}
+			viewtest.RandomPlay[schema.Group]{
+				Start: start, Guide: w.guide, Others: others, WithOtherSecrets: withOtherSecrets, Answer: w.answer,
+				Words: []string{"", "sneak past the watch", "Oar"},
+			}.Run(t, uint64(seed), 300)
+		})
+	}
+}

@@ -1,0 +1,85 @@
+package view
+
+import (
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// InRoll follows each action on the roll in hand. The window drops any older offer, and goes back to the roller's sheet.
+type InRoll struct {
+	view.Asks
+	// Played is set unless the action only chose something or set the stakes out.
+	Played bool
+	// Picked is the character who has just been handed the roll, if anyone has.
+	Picked engine.ID
+}
+
+// Look asks for a character's sheet at the side of the board, or with no ID for the roller's.
+type Look struct {
+	view.Asks
+	Who engine.ID
+}
+
+// Edit asks for the dialog that edits a value of its type, or adds it if it is new.
+type Edit[T any] struct {
+	view.Asks
+	Value T
+}
+
+// NumberedAutomatic is an automatic stake with its place on the board, which is -1 for a new one.
+type NumberedAutomatic struct {
+	schema.Automatic
+	Place int
+}
+
+// A change in a result has three dialogs: for all of it, for the name of its condition, and for that condition's trouble.
+type (
+	UnnamedChange  schema.Change
+	TroubledChange schema.Change
+)
+
+// Browse asks for the list of ready stakes, searched for some words and open at one of them.
+type Browse struct {
+	view.Asks
+	Query string
+	At    engine.Key
+}
+
+// Prepare asks to open a prepared roll in place of the board: the one with a key, or the Newest. With neither, it asks for the board.
+type Prepare struct {
+	view.Asks
+	Key    engine.Key
+	Newest bool
+}
+
+// Open asks for a dialog or a page that needs to be told nothing.
+type Open struct {
+	view.Asks
+	Dialog Dialog
+}
+
+// Dialog is what an [Open] leads to.
+type Dialog uint8
+
+// The dialogs.
+const (
+	Cues Dialog = iota
+	Recovery
+	Clusters
+	HouseRules
+	QuickCheck
+	PrintPrepared
+)
+
+func ask(request view.Request) Action { return view.Ask[schema.Group](request) }
+
+func edit[T any](value T) Action { return ask(Edit[T]{Value: value}) }
+
+func open(dialog Dialog) Action { return ask(Open{Dialog: dialog}) }
+
+// offering is an action that only says why nothing was done, and offers to do it after all.
+func offering(why, label string, action Action) Action {
+	offer := Control{ID: "offer", Label: label, Action: action}
+	return Action{Tell: func(_, _ schema.Group) notice { return notice{Text: why, Offer: offer} }}
+}

@@ -1,0 +1,153 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Room is what the whole table looks at: the roll as it is laid, then its result, and between rolls the party.
+type Room struct {
+	Moment Moment
+	// Head has a Title, a few words beside it as its Detail, and a line under it. Dice are the faces that are up.
+	Head Section
+	Dice []view.Mark
+	// Automatic and Assistants are sentences about the roll.
+	Automatic, Assistants string
+	// Dangers and Augments have a fact for each tile in use, with its tokens as marks.
+	Dangers, Augments Section
+	// Downfalls says who the result put out of the action. Changes and Outcomes are what it moved, and the guide's words for it.
+	Downfalls         view.Fact
+	Changes, Outcomes []view.Fact
+	// Counters are the counters, the foes and the scene's conditions.
+	Counters []view.Fact
+	// Party has a part for each character: their conditions as its Detail, their luck as a fact, and their cues as lines.
+	// The roller's is Loud, and that of one who is out is a Warning. Its own line, if any, stands in for an empty party.
+	Party     Section
+	GuideCues string
+}
+
+// Moment is what the room is looking at.
+type Moment uint8
+
+// The moments.
+const (
+	BetweenRolls Moment = iota
+	Rolling
+	Finished
+)
+
+// RoomOf builds the room's view.
+func RoomOf(public schema.Public) Room {
+	room := Room{Party: Section{ID: "party", Title: "The party"}}
+	for i, c := range public.Party {
+		room.Party.Parts = append(room.Party.Parts, inRoom(room.Party.ID.And(strconv.Itoa(i)), c, public.LuckName))
+	}
+	for _, counter := range public.Counters {
+		fact := view.Fact{Label: counter.Name, Detail: counter.Remark}
+		if counter.Rated {
+			fact.Value = strconv.Itoa(counter.Value)
+		}
+		room.Counters = append(room.Counters, fact)
+	}
+	switch {
+	case public.Result.Story != "":
+		room.showResult(public.Result)
+	case public.Rolling() || public.Attempt != "":
+		room.showRoll(public)
+	default:
+		room.Head = Section{Title: public.Group, Detail: "Between rolls"}
+		room.GuideCues = introduced("The guide rewards: ", " · ", public.GuideCues)
+		if len(public.Party) == 0 {
+			room.Party.Lines = []string{"Everyone's " + public.LuckName + ", conditions and cues show here, once they have a character."}
+		}
+	}
+	return room
+}
+
+// introduced joins some parts after an introduction, or is "" if there are none.
+func introduced(introduction, separator string, parts []string) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	return introduction + engine.Join(separator, parts...)
+}
+
+func inRoom(id view.ID, c schema.PublicCharacter, luck string) Section {
+	section := Section{
+		ID: id, Title: c.Name, Detail: cmp.Or(engine.Join(" · ", strings.ToUpper(c.State), c.Conditions), "Unharmed"),
+		Lines: engine.Map(c.Cues, func(cue string) string { return "Cue: " + cue }),
+	}
+	if c.State != "" {
+		section.Tone = view.Warning
+		return section
+	}
+	if c.Rolls {
+		section.Tone = view.Loud
+	}
+	coins := view.Marks(view.Coin, c.MostLuck-c.Luck, c.MostLuck)
+	slices.Reverse(coins)
+	section.Facts = []view.Fact{{Label: luck, Value: fmt.Sprintf("%d/%d", c.Luck, c.MostLuck), Marks: coins}}
+	return section
+}
+
+func (r *Room) showRoll(public schema.Public) {
+	attempt := public.Attempt
+	if attempt == public.Title {
+		attempt = ""
+	}
+	line := engine.Join(" · ", engine.Capitalised(attempt), public.Style.Title(), engine.Capitalised(cmp.Or(public.Short, public.Title)))
+	r.Moment, r.Dice = Rolling, diceMarks(public.Faces)
+	r.Head = Section{Title: view.Brief(public.Roller) + " rolls", Lines: []string{line}}
+	if len(public.Faces) == 0 && public.Pool > 0 {
+		r.Head.Detail = engine.Count(public.Pool, "die")
+	}
+	r.Automatic, r.Assistants = introduced("Whatever the dice say: ", " ", public.AutomaticInWords), engine.Join(" ", public.Assistants...)
+	r.Dangers, r.Augments = tilesInRoom("Dangers", view.Warning, public.Dangers), tilesInRoom("Augments", view.Good, public.Augments)
+}
+
+func tilesInRoom(title string, tone view.Tone, tiles []schema.PublicTile) Section {
+	section := Section{ID: view.ID(title), Title: title, Tone: tone}
+	for _, tile := range tiles {
+		fact := view.Fact{Label: tile.Name, Value: "×" + strconv.Itoa(tile.Standing), Detail: cmp.Or(tile.Wording, tile.Gist), Tone: tone}
+		fact.Marks = slices.Concat(view.Marks(view.Token, 0, tile.Standing), view.Marks(view.Token, tile.Cancelled, tile.Cancelled),
+			view.Marks(view.EmptyToken, 0, tile.Feints))
+		if tile.Standing == 0 {
+			fact.Tone = view.Quiet
+		}
+		section.Facts = append(section.Facts, fact)
+	}
+	if len(tiles) == 0 {
+		section.Lines = []string{"None named"}
+	}
+	return section
+}
+
+func (r *Room) showResult(result schema.Result) {
+	r.Moment, r.Head, r.Dice = Finished, Section{Title: "What happened", Lines: []string{result.Story}}, diceMarks(result.Faces)
+	r.Downfalls = view.Fact{Label: engine.Join(" ", engine.Map(result.Downfalls, schema.Downfall.Sentence)...), Tone: view.Good}
+	if slices.ContainsFunc(result.Downfalls, func(d schema.Downfall) bool { return !d.Foe }) {
+		r.Downfalls.Tone = view.Warning
+	}
+	r.Changes = engine.Map(result.Changes, func(change string) view.Fact { return view.Fact{Label: change} })
+	r.Outcomes = engine.Map(result.Outcomes, func(o schema.Outcome) view.Fact {
+		return view.Fact{Label: o.Stake, Detail: cmp.Or(o.Wording, o.Gist), Tone: toneOf(o.Face)}
+	})
+}
+
+// Sections is the view from the top, for a page that knows no game.
+func (r Room) Sections() []Section {
+	head := r.Head
+	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments)
+	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.GuideCues), func(line string) bool { return line != "" })
+	head.Facts = engine.Where(slices.Concat([]view.Fact{{Marks: r.Dice}, r.Downfalls}, r.Outcomes, r.Changes), func(f view.Fact) bool {
+		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0
+	})
+	return append([]Section{head}, view.Filled(Section{ID: "scene", Title: "The scene", Facts: r.Counters}, r.Party)...)
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// Side is what a roll can draw on: the roller's sheet, or the one that is looked at, and then the scene.
+type Side struct {
+	// GuestName stands in place of a sheet while a guest rolls.
+	GuestName, AddCondition Control
+	Sheet                   Sheet
+	InvokeTitle             string
+	// Looking is empty unless the sheet is not the roller's. It says so, and RollInstead and Back are the ways on.
+	Looking           string
+	RollInstead, Back Control
+
+	Scenery                                      []Condition
+	Issues                                       []Counter
+	Foes                                         []Foe
+	AddScenery, AddIssue, AddFoe, Rest, EndScene Control
+}
+
+func (b *builder) side() Side {
+	side := Side{
+		InvokeTitle: "Invoke for 1 " + b.g.Rules.Luck(),
+		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(), AddFoe: addFoe,
+		AddScenery: adding("scene/add", "Add scenery or a scene condition", edit(schema.Ref{Holder: schema.SceneID})),
+		AddIssue:   adding("add-issue", "Track an issue", edit(schema.Counter{Kind: schema.IssueCondition, Value: 1})),
+		Rest:       Control{ID: "rest", Label: "Rest…", Action: open(Recovery)},
+		EndScene: Control{ID: "end-scene", Label: "End the scene", Action: endScene,
+			Tip: "Clears the board, the scene's conditions, foes and counters"},
+	}
+	if b.shown.ID == "" {
+		side.GuestName = Control{ID: "guest/name", Role: view.Text, Label: "Guest's name", Hint: "Who rolls?",
+			Action: b.typing("Guest's name", schema.ChooseGuest)}
+		if b.roll.Guest != schema.UnnamedGuest {
+			side.GuestName.Text = b.roll.Guest
+		}
+		return side
+	}
+	side.Sheet, side.AddCondition = b.sheet(), adding("sheet/add", "Add a condition", edit(schema.Ref{Holder: b.shown.ID}))
+	if b.onlyLooking() {
+		ending := "'s."
+		if b.roll.UnderWay() {
+			ending = "'s, and is not finished."
+		}
+		side.Looking = "Only looking: the roll is still " + b.rollerName() + ending
+		side.Back = Control{ID: "look-back", Label: "Back", Name: "Back to the roller", Action: ask(Look{})}
+		side.RollInstead = b.button("roll-instead", "Roll instead", b.arrange("Change the roller", view.With(schema.ChooseRoller, b.shown.ID)))
+		side.RollInstead.Tip = "The stakes stay. The last roller's dice are put away, and any costs given back."
+	}
+	return side
+}
+
+// adding is the small plus beside a heading.
+func adding(id view.ID, label string, action Action) Control {
+	return Control{ID: id, Label: label, Tip: label, Action: action}
+}
+
+var addFoe = adding("add-foe", "Add a foe", edit(schema.Foe{Pool: 5}))
+
+// Foe is a foe, or a character who is the target. More has its menu, and says in its Detail whether it is out or aimed at.
+type Foe struct {
+	Name         string
+	Out          bool
+	Health, More Control
+	Conditions   []Condition
+}
+
+func (b *builder) foes() []Foe {
+	ids := engine.Map(atMost(b.g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
+	if rival, ok := b.g.Character(schema.TargetOf(b.g)); ok {
+		ids = append(ids, rival.ID)
+	}
+	return engine.Map(ids, b.foe)
+}
+
+func (b *builder) foe(who engine.ID) Foe {
+	foe, isFoe := b.g.Table.Foe(who)
+	id, name := view.ID("foe").And(string(who)), view.Brief(schema.HolderName(b.g, who))
+	state, aimedAt := strings.ToUpper(schema.StateOf(b.g, who)), schema.TargetOf(b.g) == who
+	row := Foe{Name: name, Out: state != ""}
+	if state == "" && aimedAt && b.roll.Strikes() && len(b.g.Table.Foes) != 1 {
+		state = "the target"
+	}
+	row.More = Control{ID: id, Label: "More", Name: "More for " + name, Tip: "More", Detail: state, Menu: view.Present(
+		Control{ID: id.And("add"), Label: "Add a condition…", Action: edit(schema.Ref{Holder: who})},
+		b.button(id.And("aim"), "Make it the target", b.aim(who)).If(!b.preparing() && !aimedAt),
+		Control{ID: id.And("edit"), Label: "Name, health or remove…", Action: edit(foe)}.If(isFoe),
+	)}
+	set := func(g schema.Group, in view.Input) (schema.Group, error) {
+		return schema.SetFoeHealth(g, who, in.Number)
+	}
+	row.Health = Control{
+		ID: id.And("health"), Role: view.Count, Label: foe.Name, Number: foe.Health(), Most: schema.MostPoints,
+		Action: b.stepWith("Set a foe's health", set),
+	}.If(foe.Pool > 0)
+	if !foe.Beaten() {
+		row.Conditions = b.conditions(id, who, schema.ConditionsOf(b.g, who))
+	}
+	if !isFoe {
+		// Their conditions go by other names than on their sheet, which may be in view too.
+		for i := range row.Conditions {
+			row.Conditions[i].Call.Name += " on " + name
+			row.Conditions[i].More.Name += " on " + name
+		}
+	}
+	return row
+}
+
+func (b *builder) aim(who engine.ID) Action { return b.choose(view.With(schema.Aim, who)) }
+
+// Counter is an issue or another number that is kept between rolls. Use has its name, and calls, spends or edits it.
+type Counter struct {
+	Use, Value, Edit Control
+	Remark           string
+}
+
+// counters lists the issues, or else the other counters.
+func (b *builder) counters(issues bool) []Counter {
+	wanted := engine.Where(schema.CountersInPlay(b.g), func(c schema.Counter) bool { return c.Kind.Issue() == issues })
+	return engine.Map(atMost(wanted, schema.MostCounters), b.counter)
+}
+
+func (b *builder) counter(c schema.Counter) Counter {
+	id, at := view.ID("counter").And(string(c.ID)), schema.Ref{Holder: c.ID, Name: c.Name}
+	move := func(g schema.Group, in view.Input) (schema.Group, error) {
+		moved := c
+		moved.Value = in.Number
+		return schema.PutCounter(g, moved)
+	}
+	row := Counter{Remark: c.Remark(), Edit: Control{ID: id.And("edit"), Label: "Rename or remove", Tip: "Rename or remove", Action: edit(c)}}
+	row.Value = Control{ID: id.And("value"), Role: view.Count, Label: c.Name, Number: c.Value, Action: b.stepWith("Move "+view.Brief(c.Name), move)}
+	row.Value.Least, row.Value.Most = c.Kind.Range()
+	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: edit(c)}
+	switch c.Kind {
+	case schema.IssueCondition:
+		row.Use.Detail, row.Use.Tip, row.Use.Action = "click to add dice", "Add its dice to the pool", b.call(at)
+	case schema.IssuePool:
+		pay := b.payWith(id, at)
+		row.Use.Detail, row.Use.Tip, row.Use.Action = "click to spend", pay.Label, pay.Action
+	case schema.IssuePopularity:
+		row.Use.Detail = "popularity, out of 6"
+	}
+	row.Use = b.checked(row.Use)
+	return row
+}
