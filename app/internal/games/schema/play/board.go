@@ -6,29 +6,26 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 // board is the stakes sheet, whose tiles keep their printed places.
-func (s *screen) board() fyne.CanvasObject {
+func (p *pane) board(v *schemaview.Stakes) fyne.CanvasObject {
 	const perSide, between = 2, 6
 	// One grid keeps the two sides' rows level.
-	grid := kit.Grid(2 * perSide).Gap(s.sizes.gap)
-	g := s.Group()
-	dangers, augments := g.Rules.StakesFor(g.Table.Roll.Board)
-	rows := (max(len(dangers), len(augments)) + perSide - 1) / perSide
-	for i := range rows * 2 * perSide {
+	grid, halves := kit.Grid(2*perSide).Gap(p.sizes.gap), []*schemaview.Half{&v.Dangers, &v.Augments}
+	height := (max(len(v.Dangers.Tiles), len(v.Augments.Tiles)) + perSide - 1) / perSide
+	for i := range height * 2 * perSide {
 		row, column := i/(2*perSide), i%(2*perSide)
-		half, place := either(column < perSide, dangers, augments), row*perSide+column%perSide
-		if place >= len(half) {
+		half, place := halves[column/perSide], row*perSide+column%perSide
+		if place >= len(half.Tiles) {
 			grid.Add(kit.Stack())
 			continue
 		}
-		stake := half[place]
-		tile, button := s.tile(stake)
+		shown := derived(p, func() schemaview.Tile { return half.Tiles[min(place, len(half.Tiles)-1)] })
+		tile, button := p.tile(half.Tiles[place].Stake, shown)
 		switch column {
 		case perSide - 1:
 			tile = kit.Stack(tile).Inset(0, between/2, 0, 0)
@@ -36,99 +33,46 @@ func (s *screen) board() fyne.CanvasObject {
 			tile = kit.Stack(tile).Inset(0, 0, 0, between/2)
 		}
 		grid.Add(tile)
-		s.tiles = append(s.tiles, placedTile{stake, button, row, column})
+		p.tiles = append(p.tiles, placedTile{shown, button, row, column})
 	}
-	headings := kit.Row(
-		kit.Grow(s.sideHeading("Dangers", schema.Minus, "click to lay a token", "click to cancel a token")),
-		kit.Grow(s.sideHeading("Augments", schema.Plus, either(s.preparing != "", "click to offer", "click to offer, again to buy"),
-			"click to buy, again for more")),
-	).Gap(between + s.sizes.gap)
-	return kit.Column(s.attemptRow(), s.references(), s.automatic(), s.strip(), headings, kit.Grow(kit.NewScroll(grid))).
-		Gap(s.sizes.gap).Pad(2+s.sizes.gap+s.sizes.inset, 6+s.sizes.gap)
+	headings := kit.Row(kit.Grow(p.halfHeading("Dangers", schema.Minus, &v.Dangers)), kit.Grow(p.halfHeading("Augments", schema.Plus, &v.Augments))).
+		Gap(between + p.sizes.gap)
+	scenes := kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(p.chips(&v.Scenes)),
+		ofHeight(26, p.greyedIfIdle(p.button(kit.Quiet, &v.Clear), &v.Clear))).Gap(8)
+	return kit.Column(p.attemptRow(v), scenes, p.automatic(v), p.strip(&v.Strip), headings, kit.Grow(kit.NewScroll(grid))).
+		Gap(p.sizes.gap).Pad(2+p.sizes.gap+p.sizes.inset, 6+p.sizes.gap)
 }
 
-// sideHeading says what a click on that side's tiles does just now.
-func (s *screen) sideHeading(title string, face schema.Face, laying, spending string) fyne.CanvasObject {
-	hint, ink := kit.Small.Line(""), inkOf(face)
-	s.watch(func(g schema.Group) {
-		hint.SetText(either(schema.Spending(g), spending, laying))
-		if face == schema.Plus && len(g.Table.Roll.Assistants) > 0 {
-			hint.SetText("the assistants gain these")
+func (p *pane) attemptRow(v *schemaview.Stakes) fyne.CanvasObject {
+	question := p.text(kit.Heading.Sized(p.sizes.title).Line("").Within(p.sizes.question), &v.Question)
+	p.attempt = p.entry(&v.Attempt, &v.Matches)
+	return kit.Fixed(p.sizes.attempt, kit.Row(question, kit.Grow(p.attempt), p.menu(&v.Prepared)).Gap(8).Stretch())
+}
+
+func (p *pane) halfHeading(title string, face schema.Face, v *schemaview.Half) fyne.CanvasObject {
+	hint, ink := p.text(kit.Small.Line(""), &v.Hint), inkOf(face)
+	p.watch(func() {
+		hintInk := kit.Muted
+		if v.Spending {
+			hintInk = ink
 		}
-		if schema.PhaseOf(g) == schema.PhaseFinished && g.Table.Roll.Laid() {
-			hint.SetText("laid again for the next roll")
-		}
-		hint.SetColour(either(schema.Spending(g), ink, kit.Muted))
+		hint.SetColour(hintInk)
 	})
-	kind := kit.Heading.In(ink).Sized(either[float32](s.sizes.narrow, 16, 19))
-	return kit.Row(kit.NewPiece(16, spendingLook(face, true)), kind.Term(title), kit.Grow(hint)).Gap(6)
+	die := kit.NewPiece(16, spendingLook(schemaview.DieMark(face, false)))
+	return kit.Row(die, kit.Heading.In(ink).Sized(p.sizes.title).Term(title), kit.Grow(hint)).Gap(6)
 }
 
-func (s *screen) automatic() fyne.CanvasObject {
-	list := kit.NewRows(kit.Flow().Gap(2), func(i int) (fyne.CanvasObject, func(schema.Automatic)) {
-		name := kit.Strong.Sized(12.5).Line("").Within(340)
-		button := kit.Quiet.Around(kit.Row(name).Pad(2, 5), nil)
-		return button, func(a schema.Automatic) {
-			name.SetText(s.Group().Rules.TitleOf(a))
-			if worded := inFull(s.Group(), a); worded != "" && !s.sizes.narrow {
-				name.SetText(worded)
+func (p *pane) automatic(v *schemaview.Stakes) fyne.CanvasObject {
+	list := rows(p, kit.Flow().Gap(2), &v.Automatic, func(p *pane, c *control) fyne.CanvasObject {
+		p.watch(func() {
+			if !p.sizes.narrow {
+				c.Label = cmp.Or(c.Detail, c.Label)
 			}
-			button.Tip(a.Wording).OnTapped = func() { s.editAutomatic(i, a) }
-		}
-	})
-	s.watch(func(g schema.Group) { list.Set(g.Table.Roll.Automatic) })
-	add := kit.SmallButton("Add an automatic stake", theme.ContentAddIcon(), func() {
-		s.editAutomatic(-1, schema.Automatic{Lands: schema.Landing{Does: schema.Narrate}})
-	})
-	counter := kit.Quiet.WithIcon("", theme.ContentAddIcon(), nil)
-	s.watch(func(g schema.Group) {
-		chase := g.Table.Roll.Chases()
-		bind.Chip{
-			Label: either(chase, "Pursuer", "Counter"), Tip: either(chase, "Another lead, or any other counter",
-				"A number that is kept between rolls"),
-			Do: func() { s.editCounter(either(chase, schema.NewLead(g), schema.Counter{})) },
-		}.ShowOn(counter)
+		})
+		return p.acts(kit.Quiet.Around(kit.Row(p.text(kit.Strong.Sized(12.5).Line("").Within(340), &c.Label)).Pad(2, 5), nil), c)
 	})
 	title := kit.NewTerm(kit.Label.Line("Whatever the dice say"), "Automatic")
-	return kit.Row(title, add, kit.Grow(list.Box), kit.Share(0.001, kit.Row()), ofHeight(22, s.pausedChase()), ofHeight(22, counter)).Gap(3)
-}
-
-// inFull words one of a roll's automatic stakes, if the line has room to word them all.
-func inFull(g schema.Group, a schema.Automatic) string {
-	const longestOne, longestLine = 58, 66
-	all, title := g.Table.Roll.Automatic, g.Rules.TitleOf(a)
-	if len(all) == 1 {
-		full := joinWritten(": ", title, a.Wording)
-		return either(a.Named() && a.Wording != "" && len(full) <= longestOne, full, "")
-	}
-	line := sentences(engine.Map(all, func(other schema.Automatic) string { return cmp.Or(other.Wording, g.Rules.TitleOf(other)) })...)
-	return either(len(line) <= longestLine && a.Levels <= 1, a.Wording, "")
-}
-
-// pausedChase stands for leads and countdowns while other stakes have the board.
-func (s *screen) pausedChase() *kit.Button {
-	button := s.menu("Chase paused", func(schema.Group) []*fyne.MenuItem {
-		chase := engine.Where(schema.References(), func(ref schema.Reference) bool { return ref.Chases() })[0]
-		return []*fyne.MenuItem{
-			item("Go back to the chase", func() { s.setUp(chase) }),
-			item("End the chase", func() { s.Try("End the chase", schema.EndChase) }),
-		}
-	})
-	s.watch(func(g schema.Group) { kit.ShowIf(len(schema.CountersInPlay(g)) < len(g.Table.Counters), button) })
-	return button
-}
-
-func (s *screen) editAutomatic(i int, original schema.Automatic) {
-	f := &form{s: s}
-	original.Levels, original.Lands = max(original.Levels, 1), s.Group().Rules.LandingFor(original.Lands, original.Stake)
-	a := draft(f, original)
-	body := kit.Column(
-		kit.Small.Wrapped("It happens whatever the dice say, and no minus cancels it."),
-		fields(kit.Grow(f.text("What happens", "You tire, the door gives way…", &a.Wording)),
-			f.number("Levels", &a.Levels, 1, schema.MostTokens)),
-		f.landing(&a.Lands),
-	).Gap(10)
-	save := func(g schema.Group) (schema.Group, error) { return schema.PutAutomatic(schema.NextRoll(g), i, *a) }
-	f.open("Automatic stake", 600, body, putting("an automatic stake", i >= 0), save,
-		s.removal("Remove an automatic stake", i >= 0, with(schema.RemoveAutomatic, i))...)
+	counter := p.labelled(kit.Quiet.WithIcon("", theme.ContentAddIcon(), nil), &v.AddCounter)
+	return kit.Row(title, p.icon(theme.ContentAddIcon(), &v.AddAutomatic), kit.Grow(list), kit.Share(0.001, kit.Row()),
+		ofHeight(22, p.menu(&v.PausedChase)), ofHeight(22, counter)).Gap(3)
 }

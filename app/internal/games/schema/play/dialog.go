@@ -15,9 +15,9 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// form is a dialog that edits a draft. Its controls point into the draft, and
+// editor is a dialog that edits a draft. Its controls point into the draft, and
 // nothing reaches the group until the main button is pressed.
-type form struct {
+type editor struct {
 	bind.Form
 	s *screen
 	// confirm is the main button's label, if it is not Save.
@@ -28,30 +28,33 @@ type form struct {
 }
 
 // draft returns the value to edit. Escape keeps it for the next time that the same original is edited.
-func draft[T any](f *form, original T) *T {
-	f.draft = kit.DraftName(fmt.Sprintf("%#v", original))
-	return kit.KeptDraft(f.s.Window, f.draft, original)
+func draft[T any](e *editor, original T) *T {
+	e.draft = kit.DraftName(fmt.Sprintf("%#v", original))
+	return kit.KeptDraft(e.s.Window, e.draft, original)
 }
 
-func (f *form) text(name, hint string, value *string) *kit.Box {
-	return kit.Labelled(name, bind.Text(bind.At(&f.Form, value), name, hint))
+func (e *editor) text(name, hint string, value *string) *kit.Box {
+	return kit.Labelled(name, bind.Text(bind.At(&e.Form, value), name, hint))
 }
 
-func (f *form) check(label, explanation string, value *bool) *kit.Button {
-	return bind.Check(bind.At(&f.Form, value), label, explanation)
+func (e *editor) check(label, explanation string, value *bool) *kit.Button {
+	return bind.Check(bind.At(&e.Form, value), label, explanation)
 }
 
-func pick[T comparable](f *form, name string, value *T, choices ...bind.Choice[T]) *kit.Box {
-	return kit.Labelled(name, bind.Dropdown(bind.At(&f.Form, value), name, bind.Fixed(choices...)))
+func pick[T comparable](e *editor, name string, value *T, choices ...bind.Choice[T]) *kit.Box {
+	return kit.Labelled(name, bind.Dropdown(bind.At(&e.Form, value), name, bind.Fixed(choices...)))
 }
 
 // number is typed, or stepped with the mouse.
-func (f *form) number(name string, value *int, least, most int) *kit.Box {
-	field, shown := bind.At(&f.Form, value), *value
+func (e *editor) number(name string, value *int, least, most int) *kit.Box {
+	field, shown := bind.At(&e.Form, value), *value
 	var entry *kit.Entry
 	read := func() (int, error) {
 		n, err := strconv.Atoi(strings.TrimSpace(entry.Value()))
-		return n, either(err != nil || n < least || n > most, engine.Refuse("“%s” takes a number from %d to %d.", name, least, most), nil)
+		if err != nil || n < least || n > most {
+			return n, engine.Refuse("“%s” takes a number from %d to %d.", name, least, most)
+		}
+		return n, nil
 	}
 	entry = kit.NewNumberEntry(name, func(string) {
 		if n, err := read(); err == nil {
@@ -71,30 +74,32 @@ func (f *form) number(name string, value *int, least, most int) *kit.Box {
 			entry.SetValue(strconv.Itoa(n))
 		}
 	})
-	f.mistyped = append(f.mistyped, func() error {
-		_, err := read()
-		return either(entry.Value() == strconv.Itoa(shown), nil, err)
+	e.mistyped = append(e.mistyped, func() error {
+		if _, err := read(); entry.Value() != strconv.Itoa(shown) {
+			return err
+		}
+		return nil
 	})
 	less, more := step("Lower ", theme.ContentRemoveIcon(), -1), step("Raise ", theme.ContentAddIcon(), 1)
 	return kit.Labelled(name, kit.Row(less, kit.Fixed(48, entry), more).Gap(2))
 }
 
 // typingError says which number, if any, cannot be read.
-func (f *form) typingError() error {
-	return cmp.Or(engine.Map(f.mistyped, func(check func() error) error { return check() })...)
+func (e *editor) typingError() error {
+	return cmp.Or(engine.Map(e.mistyped, func(check func() error) error { return check() })...)
 }
 
-func (f *form) when(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
-	f.Watch(func() { kit.ShowIf(shown(), object) })
+func (e *editor) when(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
+	e.Watch(func() { kit.ShowIf(shown(), object) })
 	return object
 }
 
-func (f *form) chip(label string, on func() bool, tapped func()) *kit.Button {
+func (e *editor) chip(label string, on func() bool, tapped func()) *kit.Button {
 	chip := kit.Chip.Button(label, func() {
 		tapped()
-		f.Show()
+		e.Show()
 	})
-	f.Watch(func() { chip.SetSelected(on()) })
+	e.Watch(func() { chip.SetSelected(on()) })
 	return chip
 }
 
@@ -104,20 +109,20 @@ func stakeOptions(none string, stakes ...schema.Stake) []bind.Choice[engine.Key]
 	})...)
 }
 
-// open shows the form. While the draft would be refused, the main button is greyed out and the reason stands above it.
-func (f *form) open(title string, width float32, body fyne.CanvasObject, step string, save action, others ...kit.Action) {
-	cancel := kit.Action{Label: "Cancel", Do: func() { f.s.DropDraft(f.draft) }}
-	confirm := kit.Action{Label: cmp.Or(f.confirm, "Save"), Do: func() {
-		f.s.Try(step, save)
-		f.s.confirmed = f.s.Now()
-		f.s.DropDraft(f.draft)
+// open shows the dialog. While the draft would be refused, the main button is greyed out and the reason stands above it.
+func (e *editor) open(title string, width float32, body fyne.CanvasObject, step string, save move, others ...kit.Action) {
+	cancel := kit.Action{Label: "Cancel", Do: func() { e.s.DropDraft(e.draft) }}
+	confirm := kit.Action{Label: cmp.Or(e.confirm, "Save"), Do: func() {
+		e.s.Try(step, save)
+		e.s.confirmed = e.s.Now()
+		e.s.DropDraft(e.draft)
 	}}
 	// The reason keeps its line while there is none, so that the dialog holds still.
 	reason := kit.Body.In(kit.Caution).Wrapped("")
-	dialog := f.s.Ask(title, width, kit.Column(body, reason).Gap(6), engine.With(others, cancel, confirm)...)
-	f.Watch(func() {
-		_, err := save(f.s.Group())
-		err = cmp.Or(f.typingError(), err)
+	dialog := e.s.Ask(title, width, kit.Column(body, reason).Gap(6), engine.With(others, cancel, confirm)...)
+	e.Watch(func() {
+		_, err := save(e.s.Group())
+		err = cmp.Or(e.typingError(), err)
 		reason.SetText("")
 		if err != nil {
 			reason.SetText(err.Error())
@@ -127,10 +132,25 @@ func (f *form) open(title string, width float32, body fyne.CanvasObject, step st
 }
 
 // putting names the step that saves a draft: "Add a foe", or "Edit a foe" if it is there already.
-func putting(noun string, there bool) string { return either(there, "Edit ", "Add ") + noun }
-
-func (s *screen) removal(step string, there bool, remove action) []kit.Action {
-	return either(there, []kit.Action{{Label: "Remove", Do: func() { s.Try(step, remove) }}}, nil)
+func putting(noun string, there bool) string {
+	if there {
+		return "Edit " + noun
+	}
+	return "Add " + noun
 }
 
-func fields(children ...fyne.CanvasObject) *kit.Box { return kit.Row(children...).Gap(14).Start() }
+func (s *screen) removal(step string, there bool, remove move) []kit.Action {
+	if !there {
+		return nil
+	}
+	return []kit.Action{{Label: "Remove", Do: func() { s.Try(step, remove) }}}
+}
+
+func across(children ...fyne.CanvasObject) *kit.Box { return kit.Row(children...).Gap(14).Start() }
+
+func chipRows() *kit.Rows[bind.Chip] {
+	return kit.NewRows(kit.Flow().Gap(4), func(int) (fyne.CanvasObject, func(bind.Chip)) {
+		button := kit.Chip.Button("", nil).Within(widestChip).Fitted()
+		return button, func(c bind.Chip) { c.ShowOn(button) }
+	})
+}

@@ -10,8 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -32,39 +34,44 @@ func (s *screen) showClusters(key engine.Key) {
 	if !known && key == "" && len(all) > 0 {
 		original, known = all[0], true
 	}
-	f, tree, detail := &form{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
-	c := draft(f, original)
+	e, tree, detail := &editor{s: s}, kit.Column().Gap(8).Pad(10, 12).On(kit.Paper).Rounded(8), kit.Stack()
+	c := draft(e, original)
 	if c.Key == "" {
 		c.Entry, c.Stages = engine.Entry{Key: engine.Key(s.NewID()), Homemade: true}, []schema.Stage{s.newStage()}
 	}
 	c.Stages = slices.Clone(bind.AtMost(c.Stages, schema.MostStages))
 	var choose func(int)
 	choose = func(chosen int) {
-		f.mistyped = nil
+		e.mistyped = nil
 		draw := func() {
 			drawTree(tree, *c, chosen, choose)
-			f.Show()
+			e.Show()
 		}
 		if chosen < 0 || chosen >= len(c.Stages) {
 			draw()
 			detail.Set(kit.Small.Wrapped("Click a condition to edit it."))
 			return
 		}
-		stage := &form{s: s}
+		stage := &editor{s: s}
 		stage.Watch(draw)
-		f.mistyped = []func() error{stage.typingError}
-		detail.Set(stageForm(stage, c, chosen, func() {
+		e.mistyped = []func() error{stage.typingError}
+		detail.Set(stageEditor(stage, c, chosen, func() {
 			c.Stages = engine.Without(c.Stages, chosen)
 			choose(-1)
 		}))
 	}
-	choose(either(known, -1, 0))
+	if known {
+		choose(-1)
+	} else {
+		original = *c
+		choose(0)
+	}
 	save := func(g schema.Group) (schema.Group, error) {
 		saved := *c
 		saved.Stages = slices.Clone(c.Stages)
 		return schema.PutCluster(g, saved)
 	}
-	untouched := either(known, original, *c)
+	untouched := original
 	untouched.Stages = slices.Clone(untouched.Stages)
 	reopen := func(key engine.Key) func() {
 		return func() {
@@ -72,30 +79,30 @@ func (s *screen) showClusters(key engine.Key) {
 			if !reflect.DeepEqual(*c, untouched) && !s.Try(putting("a cluster", known), save) {
 				return
 			}
-			s.DropDraft(f.draft)
+			s.DropDraft(e.draft)
 			if dialog, ok := s.Top().(*kit.Dialog); ok {
 				dialog.Close()
 			}
 			s.showClusters(key)
 		}
 	}
-	tabs := chips()
-	tabs.Set(append(engine.Map(bind.AtMost(all, mostListed), func(other schema.Cluster) bind.Chip {
+	tabs := chipRows()
+	tabs.Set(append(engine.Map(bind.AtMost(all, schemaview.MostListed), func(other schema.Cluster) bind.Chip {
 		return bind.Chip{Label: other.Name, On: other.Key == c.Key, Do: reopen(other.Key)}
 	}), bind.Chip{Label: "New cluster", On: !known, Do: reopen("new")}))
 	add := kit.AddLink("Condition", func() {
 		c.Stages = bind.AtMost(engine.With(c.Stages, s.newStage()), schema.MostStages)
 		choose(len(c.Stages) - 1)
 	})
-	body := kit.Column(tabs.Box, fields(kit.Grow(f.text("Cluster", "Sanity, Radiation…", &c.Name)),
-		kit.Grow(pick(f, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
+	body := kit.Column(tabs.Box, across(kit.Grow(e.text("Cluster", "Sanity, Radiation…", &c.Name)),
+		kit.Grow(pick(e, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
 	others := []kit.Action{{Label: "Restore the book's clusters", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }}}
 	if known {
 		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() {
-			s.Try("Remove a cluster", with(schema.RemoveCluster, c.Key))
+			s.Try("Remove a cluster", view.With(schema.RemoveCluster, c.Key))
 		}})
 	}
-	f.open("Condition clusters", 900, body, putting("a cluster", known), save, others...)
+	e.open("Condition clusters", 900, body, putting("a cluster", known), save, others...)
 }
 
 func (s *screen) newStage() schema.Stage {
@@ -148,10 +155,14 @@ func stageRules(c schema.Cluster, s schema.Stage) string {
 	case schema.Turn:
 		role = "Takes the place of " + of.Name + "."
 	}
-	return sentences(role, c.Explain(s), either(len(s.Terms) > 0, "Ends whole after its term.", ""))
+	rules := engine.Join(" ", role, c.Explain(s))
+	if len(s.Terms) > 0 {
+		return engine.Join(" ", rules, "Ends whole after its term.")
+	}
+	return rules
 }
 
-func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
+func stageEditor(e *editor, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
 	s := &c.Stages[i]
 	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) bind.Choice[engine.Key] {
 		return bind.Choice[engine.Key]{Value: step.Key, Label: step.Name}
@@ -159,29 +170,32 @@ func stageForm(f *form, c *schema.Cluster, i int, remove func()) fyne.CanvasObje
 	pausers := kit.Flow().Gap(4)
 	for _, other := range engine.Without(c.Stages, i) {
 		paused := func() bool { return slices.Contains(s.PausedBy, other.Key) }
-		pausers.Add(f.chip(other.Name, paused, func() {
-			s.PausedBy = either(paused(), engine.Where(s.PausedBy, func(key engine.Key) bool { return key != other.Key }),
-				engine.With(s.PausedBy, other.Key))
+		pausers.Add(e.chip(other.Name, paused, func() {
+			if i := slices.Index(s.PausedBy, other.Key); i >= 0 {
+				s.PausedBy = engine.Without(s.PausedBy, i)
+			} else {
+				s.PausedBy = engine.With(s.PausedBy, other.Key)
+			}
 		}))
 	}
 	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }
 	return kit.Column(
-		fields(kit.Grow(f.text("Name", "Shaken", &s.Name)), kit.Grow(pick(f, "Its part", &s.Role, roles...)),
-			kit.Grow(f.text("Meaning", "What it is like", &s.Summary)),
+		across(kit.Grow(e.text("Name", "Shaken", &s.Name)), kit.Grow(pick(e, "Its part", &s.Role, roles...)),
+			kit.Grow(e.text("Meaning", "What it is like", &s.Summary)),
 			kit.Column(kit.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
-		f.when(func() bool { return branches(*s) }, fields(kit.Fixed(200, pick(f, "At the step", &s.Of, steps...)),
-			f.when(is(schema.Offer), fields(f.number("From rating", &s.From, 0, schema.MaxRating),
-				f.number("To rating", &s.To, 0, schema.MaxRating))),
-			f.when(is(schema.Turn), f.check("Turns back when another level lands", "", &s.Reverts)))),
-		fields(f.number("Dice lost", &s.Penalty, 0, schema.MostDice), f.number("Weeks to fade by 1", &s.Fades, 0, schema.MostPoints),
-			kit.Labelled("Or it ends whole after so many weeks", termEntries(f, s)),
-			kit.Grow(pick(f, "Backgrounds lower it as", &s.Sort, sorts...))),
+		e.when(func() bool { return branches(*s) }, across(kit.Fixed(200, pick(e, "At the step", &s.Of, steps...)),
+			e.when(is(schema.Offer), across(e.number("From rating", &s.From, 0, schema.MaxRating),
+				e.number("To rating", &s.To, 0, schema.MaxRating))),
+			e.when(is(schema.Turn), e.check("Turns back when another level lands", "", &s.Reverts)))),
+		across(e.number("Dice lost", &s.Penalty, 0, schema.MostDice), e.number("Weeks to fade by 1", &s.Fades, 0, schema.MostPoints),
+			kit.Labelled("Or it ends whole after so many weeks", termEntries(e, s)),
+			kit.Grow(pick(e, "Backgrounds lower it as", &s.Sort, sorts...))),
 		kit.Labelled("It does not fade while any of these is held", pausers),
 	).Gap(8)
 }
 
 // termEntries takes the weeks that a stage lasts at each rating.
-func termEntries(f *form, s *schema.Stage) fyne.CanvasObject {
+func termEntries(e *editor, s *schema.Stage) fyne.CanvasObject {
 	row := kit.Row().Gap(5)
 	for i := range schema.MaxRating {
 		name := fmt.Sprintf("Weeks at %d", i+1)
@@ -195,9 +209,9 @@ func termEntries(f *form, s *schema.Stage) fyne.CanvasObject {
 				}
 				s.Terms = terms
 			}
-			f.Show()
+			e.Show()
 		})
-		f.Watch(func() {
+		e.Watch(func() {
 			shown := ""
 			if i < len(s.Terms) && s.Terms[i] > 0 {
 				shown = strconv.Itoa(s.Terms[i])

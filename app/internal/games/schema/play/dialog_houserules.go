@@ -10,13 +10,14 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
 // Editors lead from the House rules page to what the Play tab keeps.
 func Editors(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) []ui.Editor {
-	s := &screen{openGroup: open}
+	s := &screen{openGroup: open, controls: open.Controls(nil)}
 	clusters := func() string {
 		return strings.Join(engine.Map(s.Group().Rules.AllClusters(), func(c schema.Cluster) string { return kit.Brief(c.Name) }), ", ")
 	}
@@ -42,15 +43,18 @@ func (s *screen) listReferences() {
 		name, lay, remove := kit.Strong.Line(""), kit.Link.Button("", nil), kit.RemoveButton(nil)
 		return kit.Row(kit.Grow(name), lay, kit.Fixed(30, kit.Row(remove))).Gap(6), func(ref schema.Reference) {
 			name.SetText(ref.Name)
-			verb := either(ref.Homemade, "Edit on the board", "Start from it")
+			verb := "Start from it"
+			if ref.Homemade {
+				verb = "Edit on the board"
+			}
 			bind.Chip{Label: verb, Name: verb + ": " + ref.Name, Do: func() {
-				if s.Try("Set up "+kit.Brief(ref.Name), with(schema.SetUp, ref)) {
+				if s.Try("Set up "+kit.Brief(ref.Name), view.With(schema.SetUp, ref)) {
 					goToBoard()
 					s.Say("When the stakes are as you want them, save them from Prepared.")
 				}
 			}}.ShowOn(lay)
 			remove.Called("Remove " + ref.Name).OnTapped = func() {
-				s.Try("Remove "+kit.Brief(ref.Name), with(schema.Discard, ref.Key))
+				s.Try("Remove "+kit.Brief(ref.Name), view.With(schema.Discard, ref.Key))
 				form.Show()
 			}
 			kit.ShowIf(ref.Homemade, remove)

@@ -40,8 +40,11 @@ var sheetHelp = []ui.HelpSection{
 
 func (s *screen) explain() {
 	rules := s.Group().Rules
-	sections := either(s.onSheet, sheetHelp, boardHelp)
-	ui.ShowHelp(s.Window, "How a roll works", engine.Map(sections, func(section ui.HelpSection) ui.HelpSection {
-		return ui.HelpSection{Title: rules.Reword(section.Title), Words: rules.Reword(section.Words)}
+	sections := boardHelp
+	if s.onSheet {
+		sections = sheetHelp
+	}
+	ui.ShowHelp(s.Window, "How a roll works", engine.Map(sections, func(help ui.HelpSection) ui.HelpSection {
+		return ui.HelpSection{Title: rules.Reword(help.Title), Words: rules.Reword(help.Words)}
 	}))
 }

@@ -7,7 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -15,7 +17,6 @@ import (
 const lateRepeat = 2500 * time.Millisecond
 
 func (s *screen) typedKey(key fyne.KeyName) {
-	g := s.Group()
 	_, onTile := s.focusedTile()
 	switch {
 	case s.noCharacters && s.onSheet:
@@ -24,9 +25,8 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
 		s.confirmed = time.Time{}
 	case kit.IsEnter(key):
-		// A result stays however often Enter is pressed.
-		if schema.PhaseOf(g) != schema.PhaseFinished && !s.nextMove().clickOnly {
-			s.advance()
+		if roller := s.roller(); roller.EnterPresses {
+			s.controls.Use(roller.Next.Main)
 		}
 	case key == fyne.KeyEscape:
 		s.Canvas().Unfocus()
@@ -34,11 +34,18 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case s.onSheet:
 	case kit.IsDelete(key) && onTile:
 		s.typedOnTile(key)
-	case key == fyne.KeyBackspace && len(g.Table.Roll.Dice.Faces) > 0:
-		s.play("Take back a die", with(schema.RemoveDie, len(g.Table.Roll.Dice.Faces)-1))
+	case key == fyne.KeyBackspace:
+		s.controls.Use(s.guide.Panel.TakeBack)
 	default:
 		s.typedOnTile(key)
 	}
+}
+
+func (s *screen) roller() *schemaview.Roller {
+	if s.onSheet {
+		return &s.player.Roller
+	}
+	return &s.guide.Roller
 }
 
 var signs = map[rune]schema.Face{'-': schema.Minus, '−': schema.Minus, '0': schema.Blank, '+': schema.Plus}
@@ -77,7 +84,7 @@ func (s *screen) typedRune(letter rune) {
 	case recent.inWord:
 		s.letters.at = s.Now()
 	case isFace && !s.onSheet:
-		s.enterDie(face)
+		s.controls.Use(s.guide.Panel.RealDice[slices.Index(schema.Faces(), face)])
 	case command != nil:
 		takeBack := command()
 		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack}
@@ -91,12 +98,18 @@ func (s *screen) commandFor(letter rune) func() (takeBack func()) {
 	stating := func(style schema.Style) func() func() {
 		return func() func() {
 			before := s.openGroup.Group()
-			s.choose(with(schema.StateStyle, style))
-			return func() { s.Amend(before) }
+			s.controls.Use(s.roller().Style.Controls[slices.Index(schemaview.Styles, style)])
+			// A style is no step that Undo could take back.
+			return func() { s.controls.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
 		}
 	}
-	stepping := func(step func() bool) func() func() {
-		return func() func() { return either(step(), s.Undo, func() {}) }
+	stepping := func(step control) func() func() {
+		return func() func() {
+			if s.controls.Use(step) && step.Action.Run != nil {
+				return s.Undo
+			}
+			return func() {}
+		}
 	}
 	tile, onTile := s.focusedTile()
 	switch {
@@ -105,9 +118,9 @@ func (s *screen) commandFor(letter rune) func() (takeBack func()) {
 	case letter == 'c':
 		return stating(schema.Cautious)
 	case letter == 't':
-		return stepping(func() bool { return !s.Group().Table.Roll.Dice.Thrown() && s.throwPool() })
-	case letter == 'x' && onTile && tile.stake.Danger():
-		return stepping(func() bool { return s.cancelOne(tile.stake) })
+		return stepping(s.roller().Throw)
+	case letter == 'x' && onTile && tile.Stake.Danger():
+		return stepping(tile.Spend)
 	}
 	return nil
 }
@@ -126,7 +139,10 @@ func (s *screen) startWord(recent typedLetters, letter rune) {
 	}
 	s.Focus(s.attempt)
 	s.Then(func() {
-		for _, typed := range either(s.attempt.Value() == "", word, " "+word) {
+		if s.attempt.Value() != "" {
+			word = " " + word
+		}
+		for _, typed := range word {
 			s.attempt.TypedRune(typed)
 		}
 	})
@@ -134,7 +150,7 @@ func (s *screen) startWord(recent typedLetters, letter rune) {
 
 // placedTile is a tile with its place on the sheet, counted across both halves.
 type placedTile struct {
-	stake       schema.Stake
+	*schemaview.Tile
 	button      *kit.Button
 	row, column int
 }
@@ -163,8 +179,8 @@ func (s *screen) typedOnTile(key fyne.KeyName) {
 			s.Focus(s.tiles[next].button)
 		}
 	case onTile && kit.IsDelete(key):
-		s.takeOff(here.stake)
+		s.controls.Use(here.TakeOff)
 	case onTile && key == fyne.KeyF2:
-		s.editTile(here.stake)
+		s.controls.Use(here.Edit)
 	}
 }

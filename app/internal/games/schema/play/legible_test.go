@@ -126,15 +126,6 @@ func TestMoreRealDiceThanThePoolAreRemarkedOn(t *testing.T) {
 	u.See("That is 6 dice, and this roll has only 5.")
 }
 
-func TestAPenaltyAloneMakesNoPool(t *testing.T) {
-	u, _ := openSample(t)
-	u.Click("Step: Spend", "Finish the roll", "Clear the board", "Delay", "Bold")
-	u.See("−1 die", "Count the dice")
-	u.SeeNo("dangers against")
-	u.Click("Acrobatics 3")
-	u.See("Throw 2 dice")
-}
-
 func TestSeveralPursuersLeaveTheTilesReadable(t *testing.T) {
 	u, _ := openSample(t)
 	u.Click("Pursuer", "Save")

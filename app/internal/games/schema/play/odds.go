@@ -2,145 +2,68 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"math/big"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-const (
-	mostOddsColumns = 8
-	// An axis with more columns, or a longer word for luck, has room for numbers only.
-	mostNamedColumns, longestLuckName = 6, 5
-)
-
 // odds says the chance of what the board asks for, in each style. On request it charts that for each amount of luck, and tries other goals.
-func (s *screen) odds() fyne.CanvasObject {
-	var fromBoard, goal schema.Goal
-	columns := kit.NewRows(kit.Row().Gap(s.sizes.gap), s.oddsColumn)
-	stepper := func(name string, part *int) *kit.Stepper {
-		return kit.NewStepper(name, func(to int) {
-			*part = to
-			s.OnView()
-		})
+func (p *pane) odds(v *schemaview.Odds) fyne.CanvasObject {
+	viewer := &p.tab.viewer
+	try := func(dangers, augments int) {
+		viewer.TriedFor, viewer.Tried = v.Asked, schema.Goal{Dice: v.Goal.Dice, Cancel: dangers, Augments: augments}
+		p.OnView()
 	}
-	cancel, buy := stepper("dangers to cancel", &goal.Cancel), stepper("augments to buy", &goal.Augments)
+	cancel := kit.NewStepper("dangers to cancel", func(to int) { try(to, v.Goal.Augments) })
+	buy := kit.NewStepper("augments to buy", func(to int) { try(v.Goal.Cancel, to) })
 	toggle := kit.Link.Button("", func() {
-		s.tab.oddsCharted = !s.tab.oddsCharted
-		s.OnView()
+		viewer.OddsCharted = !viewer.OddsCharted
+		p.OnView()
 	}).Called("Chart the odds")
 	key := func(label string, fill, edge kit.Colour) fyne.CanvasObject {
 		return kit.Row(kit.NewPiece(11, kit.PieceLook{Square: true, Fill: fill, Edge: edge}), kit.Small.Line(label)).Gap(3)
 	}
-	question, answer, axis := kit.Small.Wrapped(""), kit.Strong.Sized(13).Line(""), kit.Small.Wrapped("")
-	boldKey := key("bold", kit.Accent, kit.Accent)
 	chart := kit.Column(kit.Row(kit.Small.Line("Dangers"), cancel.Box, kit.Spacer(), kit.Small.Line("Augments"), buy.Box).Gap(4),
-		columns.Box, kit.Row(kit.Grow(axis), key("cautious", kit.CautionWash, kit.Caution), boldKey).Gap(6)).Gap(2)
-	part := kit.Column(question, kit.Row(kit.Grow(answer), ofHeight(22, toggle)), chart).Inset(5, 4, 4, 8).On(kit.Paper).Rounded(8)
-	s.watch(func(g schema.Group) {
-		now, team := schema.GoalOf(g), len(g.Table.Roll.Assistants)
-		if team > 0 {
-			now.Augments = 1
+		rows(p, kit.Row().Gap(p.sizes.gap), &v.Columns, (*pane).oddsColumn),
+		kit.Row(kit.Grow(p.text(kit.Small.Wrapped(""), &v.Axis)), key("cautious", kit.CautionWash, kit.Caution),
+			p.when(func() bool { return v.Team == 0 }, key("bold", kit.Accent, kit.Accent))).Gap(6)).Gap(2)
+	p.watch(func() {
+		if viewer.TriedFor != v.Asked {
+			viewer.TriedFor, viewer.Tried = schema.Goal{}, schema.Goal{}
 		}
-		if now != fromBoard {
-			fromBoard, goal = now, now
+		label := "Chart"
+		if viewer.OddsCharted {
+			label = "Less"
 		}
-		kit.ShowIf(!g.Table.HideOdds && goal.Dice > 0 && goal.Dice <= schema.MostDice && len(g.Table.Roll.Dice.Faces) == 0, part)
-		if !part.Visible() {
-			return
-		}
-		pairs := oddsByLuck(g, goal, s.tab.oddsCharted)
-		question.SetText(either(team > 0, "The team's chance", "Chance") + " to " + cmp.Or(aims(goal.Cancel, goal.Augments), "do nothing"))
-		for _, pair := range bind.AtMost(pairs, 1) {
-			answer.SetText(pair.inWords())
-		}
-		toggle.SetLabel(either(s.tab.oddsCharted, "Less", "Chart"))
-		kit.ShowIf(s.tab.oddsCharted, chart)
-		if chart.Visible() {
-			cancel.SetValue(goal.Cancel, 0, goal.Dice)
-			buy.SetValue(goal.Augments, 0, cmp.Or(team, goal.Dice))
-			kit.ShowIf(team == 0, boldKey)
-			axis.SetText("%, by " + g.Rules.Luck() + " spent")
-			columns.Set(pairs)
-		}
+		toggle.SetLabel(label)
+		cancel.SetValue(v.Goal.Cancel, 0, v.Goal.Dice)
+		buy.SetValue(v.Goal.Augments, 0, cmp.Or(v.Team, v.Goal.Dice))
 	})
-	return part
+	answer := kit.Row(kit.Grow(p.text(kit.Strong.Sized(13).Line(""), &v.Answer)), ofHeight(22, toggle))
+	box := kit.Column(p.text(kit.Small.Wrapped(""), &v.Question), answer, p.whenSet(&viewer.OddsCharted, chart))
+	return p.when(func() bool { return v.Answer != "" }, box.Inset(5, 4, 4, 8).On(kit.Paper).Rounded(8))
 }
 
-// oddsByLuck has the chances with no luck spent, and if asked with each amount that the roller has.
-func oddsByLuck(g schema.Group, goal schema.Goal, spending bool) (pairs []oddsPair) {
-	luck := 0
-	if c, known := schema.RollerOf(g); known && spending {
-		luck = min(schema.LuckLeft(g.Rules, c), mostOddsColumns-1)
-	}
-	cautious, _ := schema.Odds(goal, schema.Cautious, luck)
-	bold, _ := schema.Odds(goal, schema.Bold, luck)
-	if team := len(g.Table.Roll.Assistants); team > 0 {
-		cautious, _ = schema.TeamOdds(goal, team, luck)
-		bold = make([]*big.Rat, len(cautious))
-	}
-	named := luck < mostNamedColumns && len(g.Rules.Luck()) <= longestLuckName
-	for i := range cautious {
-		pairs = append(pairs, oddsPair{sentences(strconv.Itoa(i), either(named, g.Rules.Luck(), "")), [2]*big.Rat{cautious[i], bold[i]}})
-	}
-	return pairs
-}
-
-// oddsPair is the cautious and the bold chance for one amount of luck. A team has no bold one.
-type oddsPair struct {
-	label   string
-	chances [2]*big.Rat
-}
-
-func (p oddsPair) inWords() string {
-	cautious, _ := p.chances[0].Float64()
-	if p.chances[1] == nil {
-		return percent(cautious) + "%"
-	}
-	bold, _ := p.chances[1].Float64()
-	return fmt.Sprintf("%s%% if cautious, %s%% if bold", percent(cautious), percent(bold))
-}
-
-func (s *screen) oddsColumn(luck int) (fyne.CanvasObject, func(oddsPair)) {
-	barHeight := s.sizes.bar
-	tiny := kit.Type{Size: 10.5, Colour: kit.Ink}
-	numbers, bars := [2]*kit.Text{tiny.Line("").Centred(), tiny.Line("").Centred()}, [2]*kit.Box{kit.Column(), kit.Column()}
-	label := kit.Type{Size: 11, Colour: kit.Muted}.Line("").Centred()
+func (p *pane) oddsColumn(v *schemaview.Chances) fyne.CanvasObject {
+	bars := kit.Row().Gap(1).Stretch()
 	// One bar is hollow, so that colour is not all that tells them apart.
-	fills := [2]*kit.Box{kit.Stack().On(kit.CautionWash).Edged(kit.Caution).Rounded(2), kit.Stack().On(kit.Accent).Rounded(2)}
-	column := kit.Quiet.Around(kit.Column(kit.Fixed(barHeight+15, kit.Row(kit.Grow(bars[0]), kit.Grow(bars[1])).Gap(1).Stretch()),
-		kit.Divider(), label), nil).SkipTab().Called(fmt.Sprintf("Odds with %d", luck))
-	spacers := [2]fyne.CanvasObject{kit.Spacer(), kit.Spacer()}
-	return kit.UpTo(s.sizes.panel/4, column), func(pair oddsPair) {
-		chances := pair.chances
-		label.SetText(pair.label)
-		for i, chance := range chances {
-			kit.ShowIf(chance != nil, bars[i])
-			if chance == nil {
-				continue
+	for i, fill := range []*kit.Box{kit.Stack().On(kit.CautionWash).Edged(kit.Caution).Rounded(2), kit.Stack().On(kit.Accent).Rounded(2)} {
+		bar, spacer, number := kit.Column(), kit.Spacer(), kit.Type{Size: 10.5, Colour: kit.Ink}.Line("").Centred()
+		bars.Add(kit.Grow(bar))
+		p.watch(func() {
+			kit.ShowIf(i < len(v.Shares), bar)
+			if i < len(v.Shares) {
+				number.SetText(v.Percents[i])
+				bar.Set(spacer, number, kit.Fixed(max(float32(math.Round(v.Shares[i]*float64(p.sizes.bar))), 1), fill))
 			}
-			share, _ := chance.Float64()
-			numbers[i].SetText(percent(share))
-			bars[i].Set(spacers[i], numbers[i], kit.Fixed(max(float32(math.Round(share*float64(barHeight))), 1), fills[i]))
-		}
-		tip := fmt.Sprintf("Spending up to %d: cautious %v", luck, chances[0])
-		if chances[1] != nil {
-			tip += fmt.Sprintf(", bold %v", chances[1])
-		}
-		column.Tip(tip)
+		})
 	}
-}
-
-// percent never rounds a chance to a certainty.
-func percent(share float64) string {
-	if share > 0 && share < 0.005 {
-		return "<1"
-	}
-	return strconv.Itoa(min(int(math.Round(share*100)), either(share < 1, 99, 100)))
+	label := p.text(kit.Type{Size: 11, Colour: kit.Muted}.Line("").Centred(), &v.Label)
+	column := kit.Quiet.Around(kit.Column(kit.Fixed(p.sizes.bar+15, bars), kit.Divider(), label), nil).SkipTab()
+	p.watch(func() { column.Tip(v.Tip).Called("Odds with " + v.Label) })
+	return kit.UpTo(p.sizes.panel/4, column)
 }

@@ -4,72 +4,87 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-var faceMarks = map[schema.Face]kit.Mark{schema.Minus: kit.MinusMark, schema.Plus: kit.PlusMark}
+var (
+	toneInks = map[view.Tone]kit.Colour{view.Plain: kit.Ink, view.Quiet: kit.Muted, view.Warning: kit.Bad, view.Good: kit.Accent}
+	dieMarks = map[view.Shape]kit.Mark{view.MinusDie: kit.MinusMark, view.PlusDie: kit.PlusMark}
+)
 
-func dieLook(face schema.Face, kept bool) kit.PieceLook {
-	look := kit.PieceLook{Square: true, Mark: faceMarks[face], Fill: kit.Surface, Edge: kit.Ink, Ink: kit.Ink}
+// inkOf is the colour of a face, and of the half of the sheet that it is spent on.
+func inkOf(face schema.Face) kit.Colour {
+	if face == schema.Minus {
+		return kit.Bad
+	}
+	return kit.Accent
+}
+
+// dieLook draws a die as it lies, and dark if it is kept.
+func dieLook(die view.Mark, kept bool) kit.PieceLook {
+	look := kit.PieceLook{Square: true, Mark: dieMarks[die.Shape], Fill: kit.Surface, Edge: kit.Ink, Ink: kit.Ink}
 	if kept {
 		look.Fill, look.Ink = kit.Ink, kit.Surface
 	}
 	return look
 }
 
-// inkOf is the colour of a face, and of the side of the sheet that it is spent on.
-func inkOf(face schema.Face) kit.Colour { return either(face == schema.Minus, kit.Bad, kit.Accent) }
-
 // spendingLook draws a die solid while it can be spent, and as an outline once it is used up.
-func spendingLook(face schema.Face, unspent bool) kit.PieceLook {
-	if !unspent {
-		return kit.PieceLook{Square: true, Mark: faceMarks[face], Edge: kit.Border, Ink: kit.Border}
-	}
-	return kit.PieceLook{Square: true, Mark: faceMarks[face], Fill: inkOf(face), Ink: kit.OnAccent}
-}
-
-func coinLook(held bool) kit.PieceLook {
-	return either(held, kit.PieceLook{Fill: kit.Caution, Ink: kit.CautionWash, Mark: kit.RingMark}, kit.PieceLook{Edge: kit.Border})
-}
-
-// tokenLook draws a token as the whole table may see it: a feint shows only once revealed.
-func tokenLook(roll schema.Roll, danger bool, token schema.Token) kit.PieceLook {
-	look := kit.PieceLook{Fill: kit.Bad, Edge: kit.BadWash, Ink: kit.OnAccent}
-	switch {
-	case !danger && (token.Invoked || token.Assisted):
-		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Accent, Ink: kit.Accent, Mark: kit.PlusMark}
-	case !danger:
-		return kit.PieceLook{Fill: kit.Accent, Edge: kit.AccentWash, Ink: kit.OnAccent, Mark: kit.PlusMark}
-	case roll.Revealed && token.Feint:
-		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Border, Ink: kit.Muted, Letter: "F"}
-	case token.Cancelled:
-		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Border, Ink: kit.Muted, Mark: kit.CrossMark}
-	case roll.FaceDown():
-		look.Letter = "?"
-	default:
-		look.Mark = kit.RingMark
+func spendingLook(die view.Mark) kit.PieceLook {
+	look := kit.PieceLook{Square: true, Mark: dieMarks[die.Shape], Fill: kit.Accent, Ink: kit.OnAccent}
+	if die.Used {
+		look.Fill, look.Edge, look.Ink = "", kit.Border, kit.Border
+	} else if die.Shape == view.MinusDie {
+		look.Fill = kit.Bad
 	}
 	return look
 }
 
-// piece is something drawn, with what it is called and what clicking it does.
-type piece struct {
-	look           kit.PieceLook
-	name, tip      string
-	tapped, second func()
-	// once has it ignore the second click of a double click.
-	once bool
+func plainDieLook(die control) kit.PieceLook { return dieLook(die.Marks[0], die.On) }
+
+func coinLook(coin control) kit.PieceLook {
+	if coin.Marks[0].Used {
+		return kit.PieceLook{Edge: kit.Border}
+	}
+	return kit.PieceLook{Fill: kit.Caution, Ink: kit.CautionWash, Mark: kit.RingMark}
 }
 
-// pieces lays drawn things in a row, closer together as they grow in number.
-func pieces(side float32) *kit.Rows[piece] {
-	return kit.NewRows(kit.Row(), func(int) (fyne.CanvasObject, func(piece)) {
-		drawn := kit.NewPiece(side, kit.PieceLook{})
-		button := kit.Quiet.Around(drawn, nil).Rounded(side)
-		return kit.UpTo(side+side/8, button), func(p piece) {
-			drawn.Set(p.look)
-			button.OnTapped, button.OnSecondary = p.tapped, p.second
-			button.Called(p.name).Tip(p.tip).SetCounting(!p.once)
-		}
+func tokenLook(token control) kit.PieceLook {
+	switch mark := token.Marks[0]; {
+	case token.Tone == view.Quiet:
+		return kit.PieceLook{Fill: kit.Line, Edge: kit.Border}
+	case token.On:
+		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Accent, Ink: kit.Accent, Mark: kit.PlusMark}
+	case token.Tone == view.Good:
+		return kit.PieceLook{Fill: kit.Accent, Edge: kit.AccentWash, Ink: kit.OnAccent, Mark: kit.PlusMark}
+	case mark.Shape == view.EmptyToken:
+		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Border, Ink: kit.Muted, Letter: "F"}
+	case mark.Used:
+		return kit.PieceLook{Fill: kit.Surface, Edge: kit.Border, Ink: kit.Muted, Mark: kit.CrossMark}
+	case mark.Shape == view.HiddenToken:
+		return kit.PieceLook{Fill: kit.Bad, Edge: kit.BadWash, Ink: kit.OnAccent, Letter: "?"}
+	}
+	return kit.PieceLook{Fill: kit.Bad, Edge: kit.BadWash, Ink: kit.OnAccent, Mark: kit.RingMark}
+}
+
+// piece draws a control's mark.
+func (p *pane) piece(side float32, c *control, look func(control) kit.PieceLook) fyne.CanvasObject {
+	drawn := kit.NewPiece(side, kit.PieceLook{})
+	p.watch(func() { drawn.Set(look(*c)) })
+	return drawn
+}
+
+// pieceButton is a piece to click, whose look alone shows its state. In a row, pieces close up as they grow in number.
+func (p *pane) pieceButton(side float32, c *control, look func(control) kit.PieceLook) (fyne.CanvasObject, *kit.Button) {
+	button := p.acts(kit.Quiet.Around(p.piece(side, c, look), nil).Rounded(side), c)
+	p.watch(func() { button.SetSelected(false) })
+	return kit.UpTo(side+side/8, button), button
+}
+
+func (p *pane) pieces(side float32, controls *[]control, look func(control) kit.PieceLook) *kit.Box {
+	return rows(p, kit.Row(), controls, func(p *pane, c *control) fyne.CanvasObject {
+		piece, _ := p.pieceButton(side, c, look)
+		return piece
 	})
 }

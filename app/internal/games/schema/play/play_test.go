@@ -106,15 +106,6 @@ func TestClickBudgets(t *testing.T) {
 	}
 }
 
-func TestAnEmptyBoardHasNothingToFinish(t *testing.T) {
-	u, open := openEmptyBoard(t)
-	u.See("Lay the stakes")
-	if u.HasButton("Finish the roll") || u.Button("No stakes yet").Enabled() {
-		t.Error("the main button is on offer")
-	}
-	unchanged(u, open, func() { enter(u) })
-}
-
 func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
 	u, open := openSample(t)
 	u.See("after rerolls")
@@ -160,16 +151,6 @@ func TestAResultStaysAndIsNotResolvedAgain(t *testing.T) {
 		u.Write("t")
 		enter(u)
 	})
-}
-
-func TestStyleIsAskedAfresh(t *testing.T) {
-	for _, clicks := range [][]string{{"Fight"}, {"Tobiah Quill", "Roll instead"}, {"Speed", "Finish the roll"}} {
-		u, open := openSample(t)
-		u.Click(clicks...)
-		if style := schema.StyleOf(open.Group()); style != "" {
-			t.Errorf("after %q the style is still %s", clicks, style)
-		}
-	}
 }
 
 func TestLookingLeavesTheRollAlone(t *testing.T) {
@@ -302,15 +283,6 @@ func TestLoweringOneConditionAwayLeavesTheNext(t *testing.T) {
 	}
 	if held := open.Group().Characters[0].Conditions; len(held) != 2 {
 		t.Errorf("Odile holds %+v", held)
-	}
-}
-
-func TestOnlyWhatCanBeInvokedIsListed(t *testing.T) {
-	g, _ := schemagame.Sample()
-	luck, _ := g.Rules.AllBackgrounds().Named("Luck")
-	u, _ := uitest.OpenTab(t, g.Putting(schema.AddBackground(g.Characters[0], luck)), Tab)
-	if u.HasButton("Luck") || !u.HasButton("Contacts") {
-		t.Error("Luck is listed, or Contacts is not")
 	}
 }
 

@@ -1,17 +1,20 @@
 package play
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-type action = func(schema.Group) (schema.Group, error)
+type (
+	control = schemaview.Control
+	section = schemaview.Section
+	move    = schemaview.Move
+)
 
 // layout is all that a screen is built for.
 type layout struct {
@@ -26,12 +29,16 @@ type screen struct {
 	*openGroup
 	layout
 	tab      *tab
-	views    *views
-	controls bind.Form
+	controls bind.Controls[schema.Group]
+	watchers bind.Form
 
-	// lookingAt is a character whose sheet is at the side while another rolls.
-	lookingAt engine.ID
-	tiles     []placedTile
+	// The screen draws frame, and whichever of the other three views its layout is for.
+	frame       schemaview.Frame
+	guide       schemaview.Guide
+	player      schemaview.Player
+	preparation schemaview.Preparation
+
+	tiles []placedTile
 	// lastTile is the tile that the latest change came from, if it came from one.
 	lastTile engine.Key
 	// rowWent is set if the latest change removed a condition by its stepper.
@@ -42,103 +49,41 @@ type screen struct {
 	letters   typedLetters
 }
 
-// Group returns the group with this view's roll in hand.
-func (s *screen) Group() schema.Group { return s.inView(s.openGroup.Group()) }
-
-func (s *screen) inView(g schema.Group) schema.Group {
-	if s.preparing != "" {
-		return schema.Preparing(g, s.preparing)
-	} else if !s.onSheet {
-		return g
+func (s *screen) scope() schemaview.Scope {
+	scope := schemaview.Scope{OnSheet: s.onSheet, Prepared: s.preparing}
+	if s.onSheet {
+		owner, _ := s.tab.views.Character()
+		scope.Owner = owner.ID
 	}
-	owner, _ := s.views.Character()
-	return schema.OnOwnSheet(g, owner.ID)
+	return scope
 }
 
-// onViewsRoll has an action work on this view's roll.
-func (s *screen) onViewsRoll(act action) action {
-	if s.preparing != "" {
-		return with2(schema.EditPrepared, s.preparing, act)
-	} else if !s.onSheet {
-		return act
+// describe works the views out afresh.
+func (s *screen) describe() {
+	g := s.openGroup.Group()
+	s.frame = schemaview.FrameOf(g)
+	switch {
+	case s.preparing != "":
+		s.preparation = schemaview.PreparationOf(g, s.preparing)
+	case s.onSheet:
+		s.player = schemaview.PlayerOf(schema.SeatOf(g, s.scope().Owner), s.tab.viewer)
+	default:
+		s.guide = schemaview.GuideOf(g, s.tab.viewer)
 	}
-	owner, _ := s.views.Character()
-	return with2(schema.EditOwnRoll, owner.ID, act)
 }
 
 func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
 	s.confirmed = time.Time{}
 	s.tab.sessionOffered = s.tab.sessionOffered && !s.openGroup.Group().InSession()
-	s.controls.Show()
+	s.describe()
+	s.watchers.Show()
 }
 
-func (s *screen) watch(show func(schema.Group)) { s.controls.Watch(func() { show(s.Group()) }) }
+// Group returns the group with this screen's roll in hand, for a dialog to read.
+func (s *screen) Group() schema.Group { return s.scope().Group(s.openGroup.Group()) }
 
-// Try takes a step that is no part of a roll, and so leaves the last result showing.
-func (s *screen) Try(label string, act action) bool {
-	return s.openGroup.Try(label, s.onViewsRoll(act))
-}
-
-// inRoll makes an action part of the roll: the last result is put away, and the roller's sheet comes back.
-func (s *screen) inRoll(act action) action {
-	s.DismissMessage()
-	return s.onViewsRoll(func(g schema.Group) (schema.Group, error) {
-		after, err := act(schema.NextRoll(g))
-		if err == nil {
-			s.lookingAt = ""
-		}
-		return after, err
-	})
-}
-
-// play takes a step of a roll. It starts no session, since the roll may be only a trial, but offers to once.
-func (s *screen) play(label string, act action) bool {
-	done := s.openGroup.Try(label, s.inRoll(act))
-	if g := s.Group(); done && !g.InSession() && !s.tab.sessionOffered {
-		s.tab.sessionOffered = true
-		s.Say("Playing for real? No session is under way.",
-			kit.Action{Label: fmt.Sprintf("Start session %d", len(g.Sessions)+1), Do: s.startSession})
-	}
-	return done
-}
-
-// arrange takes a step that only sets the stakes out. A guide may do that days ahead.
-func (s *screen) arrange(label string, act action) { s.openGroup.Try(label, s.inRoll(act)) }
-
-// choose makes a choice that the next click can change, and so is no step.
-func (s *screen) choose(act action) { s.TryAmending(s.inRoll(act)) }
-
-// typing takes a keystroke in a field; a run of them is one step.
-func (s *screen) typing(field string, act action) {
-	if g, err := act(s.openGroup.Group()); err == nil {
-		s.Do(bind.Typing(field), g)
-	}
-}
-
-func (s *screen) refusal(act action) error {
-	_, err := act(s.Group())
-	return err
-}
-
-// with and with2 make an action of an engine function and its arguments.
-func with[A any](act func(schema.Group, A) (schema.Group, error), a A) action {
-	return func(g schema.Group) (schema.Group, error) { return act(g, a) }
-}
-
-func with2[A, B any](act func(schema.Group, A, B) (schema.Group, error), a A, b B) action {
-	return func(g schema.Group) (schema.Group, error) { return act(g, a, b) }
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
-func sentences(parts ...string) string { return joinWritten(" ", parts...) }
-
-func joinWritten(separator string, parts ...string) string {
-	return strings.Join(engine.Where(parts, func(part string) bool { return !engine.Blank(part) }), separator)
+// Try commits what a dialog has asked, as one step.
+func (s *screen) Try(label string, commit move) bool {
+	return s.controls.Run(s.scope().Step(label, commit))
 }

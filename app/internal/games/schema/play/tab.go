@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
@@ -14,21 +15,19 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-type (
-	openGroup = ui.OpenGroup[schema.Rules, schema.Character, schema.Table]
-	views     = playui.Views[schema.Rules, schema.Character, schema.Table]
-)
+type openGroup = ui.OpenGroup[schema.Rules, schema.Character, schema.Table]
 
-// tab holds the screen of the view that is open.
+// tab holds the screen that is open.
 type tab struct {
 	open    *openGroup
-	views   *views
+	views   *playui.Views[schema.Rules, schema.Character, schema.Table]
+	viewer  schemaview.Viewer
 	content *kit.Box
 	screen  *screen
 	// preparing is the prepared roll that is open in place of the board, if any.
 	preparing engine.Key
-	// oddsCharted opens the odds' chart, and sessionOffered is set once the table has been told that no session is under way.
-	oddsCharted, sessionOffered bool
+	// sessionOffered is set once the table has been told that no session is under way.
+	sessionOffered bool
 }
 
 // Tab makes the Play tab.
@@ -50,21 +49,31 @@ func (t *tab) show() {
 	}
 }
 
-// prepare opens a prepared roll, or with no key goes back to the board.
-func (t *tab) prepare(key engine.Key) {
-	t.preparing = key
+// prepare opens a prepared roll, or goes back to the board. A new one is opened at its name.
+func (t *tab) prepare(r schemaview.Prepare) {
+	t.preparing = r.Key
+	if r.Newest {
+		t.preparing = t.newestPrepared()
+	}
 	t.open.Canvas().Unfocus()
 	t.open.OnView()
+	if r.Newest {
+		t.open.Focus(t.screen.attempt)
+	}
+}
+
+func (t *tab) newestPrepared() engine.Key {
+	if all := t.open.Group().Table.Prepared; len(all) > 0 {
+		return all[len(all)-1].Key
+	}
+	return ""
 }
 
 // rebuild makes a screen for the view and the size of the window, unless the present one suits them.
 func (t *tab) rebuild() (built bool) {
 	g := t.open.Group()
 	if _, ok := g.Table.Prepared.Keyed(t.preparing); !ok && t.preparing != "" {
-		t.preparing = ""
-		if n := len(g.Table.Prepared); n > 0 {
-			t.preparing = g.Table.Prepared[n-1].Key
-		}
+		t.preparing = t.newestPrepared()
 	}
 	wanted := layout{
 		sizes: sizesFor(t.open.Canvas().Size(), len(g.Attending())), preparing: t.preparing, unratedGear: g.Rules.UnratedGear(),
@@ -73,15 +82,19 @@ func (t *tab) rebuild() (built bool) {
 	if t.screen != nil && t.screen.layout == wanted {
 		return false
 	}
-	s := &screen{openGroup: t.open, tab: t, views: t.views, layout: wanted}
-	t.screen = s
-	top, body := s.partyBar, s.boardView
+	s := &screen{openGroup: t.open, tab: t, layout: wanted}
+	s.controls, t.screen, t.viewer.LookingAt = t.open.Controls(s.answer), s, ""
+	s.describe()
+	p := &pane{screen: s}
+	top, body := p.partyBar, p.boardView
 	if s.onSheet {
-		top, body = s.sheetBar, s.sheetView
+		top, body = p.sheetBar, p.sheetView
 	} else if s.preparing != "" {
-		top, body = s.prepareBar, s.prepareView
+		top, body = p.prepareBar, p.prepareView
 	}
-	t.content.Set(kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer()))
+	content := kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), p.footer())
+	s.watchers.Watch(p.draw)
+	t.content.Set(content)
 	return true
 }
 
@@ -91,32 +104,22 @@ func houseWords(g schema.Group) string {
 	return fmt.Sprint(len(dangers), len(augments), g.Rules.Stakes, g.Rules.Luck())
 }
 
-func (s *screen) boardView() fyne.CanvasObject {
-	return kit.Row(
-		kit.Fixed(s.sizes.side, s.side()), kit.Divider(), kit.Grow(s.board()), kit.Divider(), kit.Fixed(s.sizes.panel, s.rollPanel()),
-	).Stretch()
+func (p *pane) boardView() fyne.CanvasObject {
+	return p.columns(p.side(), &p.guide.Stakes, p.rollPanel())
 }
 
-func (s *screen) startSession() {
-	s.openGroup.Try("Start the session", with(schema.StartSession, s.Today()))
+// columns sets a stakes sheet between a side and a panel.
+func (p *pane) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, panel fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(kit.Fixed(p.sizes.side, side), kit.Divider(), kit.Grow(p.board(stakes)), kit.Divider(), kit.Fixed(p.sizes.panel, panel)).
+		Stretch()
 }
 
-func (s *screen) footer() fyne.CanvasObject {
-	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{
-		OpenGroup: s.openGroup,
-		Rules:     schema.SessionRules(),
-	}
-	resume := kit.Link.Button("Resume", func() { s.openGroup.Try("Resume the action", with(schema.ResumeSession, s.Today())) }).
-		Tip(s.Group().Rules.Reword("Start a session in the middle of paused action, without refilling luck"))
+func (p *pane) footer() fyne.CanvasObject {
 	const lines = 2
-	last := playui.LastLineOf(s.openGroup, &s.controls, "What happens in play is told here.", lines, func() string {
-		return schema.LatestStory(s.openGroup.Group())
-	})
-	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
-	footer := kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), resume).Gap(4).Pad(1, 12).On(kit.Surface)
-	s.watch(func(g schema.Group) {
-		kit.ShowIf(!g.InSession() && len(g.Sessions) > 0, resume)
-		bar.Show()
-	})
-	return footer
+	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: p.openGroup, Rules: schema.SessionRules()}
+	last := playui.LastLineOf(p.openGroup, &p.watchers, "What happens in play is told here.", lines, func() string { return p.frame.Last })
+	help := kit.IconButton("How a roll works", theme.HelpIcon(), p.explain)
+	p.watch(bar.Show)
+	return kit.Row(kit.Grow(last), sessions.LogButton(p.openGroup), help, bar.Build(), p.button(kit.Link, &p.frame.Resume)).
+		Gap(4).Pad(1, 12).On(kit.Surface)
 }
