@@ -8,7 +8,7 @@ import (
 	"github.com/tentfold/tentfold/engine/internal/shipped"
 )
 
-var articles = shipped.Articles("schema/reference.toml", Terms)
+var articles = shipped.Articles("schema/reference.toml", terms)
 
 // The shelves for Schema's catalogues.
 const (
@@ -65,7 +65,7 @@ func stakeArticle(s Stake) engine.Article {
 	if s.Danger() {
 		kind, rule = "Danger", "Each token happens unless you spend a minus to cancel it."
 	}
-	a := Terms().Article(s.Entry, stakesShelf, kind, true, kind, "Setting stakes")
+	a := terms().Article(s.Entry, stakesShelf, kind, true, kind, "Setting stakes")
 	if s.Formerly != "" {
 		rule += " The book's examples call it " + s.Formerly + "."
 	}
@@ -108,7 +108,7 @@ func (r Rules) skillArticles() (list engine.Compendium) {
 		}
 		for _, field := range rules.AllFields() {
 			offered, skills := used && !rules.Fields.Hides(field.Key), skillsIn(all, field.Key)
-			a := Terms().Article(field.Entry, skillsShelf, fieldTag, offered, fieldTag)
+			a := terms().Article(field.Entry, skillsShelf, fieldTag, offered, fieldTag)
 			a.Body = append(a.Body, headed(plural, engine.Map(skills, func(s Skill) engine.Passage {
 				passage := item(s.Entry, s.Summary)
 				if !used {
@@ -118,7 +118,7 @@ func (r Rules) skillArticles() (list engine.Compendium) {
 			}))...)
 			list = append(list, a)
 			for _, skill := range engine.Where(skills, func(Skill) bool { return used }) {
-				a := Terms().Article(skill.Entry, skillsShelf, skillTag+", "+field.Name, offered &&
+				a := terms().Article(skill.Entry, skillsShelf, skillTag+", "+field.Name, offered &&
 					!rules.Skills.Hides(skill.Key), skillTag)
 				a.See = append(a.See, field.Topic())
 				list = append(list, a)
@@ -131,7 +131,7 @@ func (r Rules) skillArticles() (list engine.Compendium) {
 func (r Rules) clusterArticles() engine.Compendium {
 	all := amend(clustersFile().Clusters, r.Clusters, func(c *Cluster) *engine.Entry { return &c.Entry })
 	return engine.Map(all, func(c Cluster) engine.Article {
-		a := Terms().Article(c.Entry, conditionsShelf, "Cluster", !r.Clusters.Hides(c.Key), "Cluster", "Using conditions")
+		a := terms().Article(c.Entry, conditionsShelf, "Cluster", !r.Clusters.Hides(c.Key), "Cluster", "Using conditions")
 		c = c.keyed()
 		var ladder, beside []engine.Passage
 		for _, stage := range c.Stages {
@@ -153,7 +153,7 @@ func (r Rules) clusterArticles() engine.Compendium {
 // referenceArticle lists the stakes, and never says which are feints.
 func (r Rules) referenceArticle(ref Reference) engine.Article {
 	ref.Questions = nil // they set the board up, and are no part of the rules
-	a := Terms().Article(ref.Entry, referencesShelf, "Stakes reference", true, "Stakes reference")
+	a := terms().Article(ref.Entry, referencesShelf, "Stakes reference", true, "Stakes reference")
 	tiles := func(tiles []Tile) []engine.Passage {
 		return engine.Map(tiles, func(tile Tile) engine.Passage {
 			stake, _ := r.FindStake(tile.Stake)
@@ -178,10 +178,10 @@ func (r Rules) referenceArticle(ref Reference) engine.Article {
 func (r Rules) choiceArticles() engine.Compendium {
 	tricks := engine.Map(r.AllTricks(), func(t Trick) engine.Article {
 		t.Questions = nil
-		return Terms().Article(t.Entry, referencesShelf, "Trick", !r.Tricks.Hides(t.Key), "Running a fight", "Advantage")
+		return terms().Article(t.Entry, referencesShelf, "Trick", !r.Tricks.Hides(t.Key), "Running a fight", "Advantage")
 	})
 	pairs := engine.Map(r.AllCraftPairs(), func(p CraftPair) engine.Article {
-		a := Terms().Article(p.Entry, referencesShelf, "Flaw and improvement", !r.CraftPairs.Hides(p.Key), "Crafting an item")
+		a := terms().Article(p.Entry, referencesShelf, "Flaw and improvement", !r.CraftPairs.Hides(p.Key), "Crafting an item")
 		for _, feature := range []CraftFeature{p.Flaw, p.Improvement} {
 			text := feature.Summary
 			if stake, ok := r.FindStake(feature.Carries); ok {
@@ -198,7 +198,7 @@ func (r Rules) choiceArticles() engine.Compendium {
 func (r Rules) switchArticles() engine.Compendium {
 	return engine.Map(Switches(), func(s Switch) engine.Article {
 		entry := engine.Entry{Key: engine.Key("option:" + s.Label), Name: s.Label, Summary: r.Reword(s.Explanation)}
-		a := Terms().Article(entry, optionsShelf, "Optional rule, "+s.Heading, true)
+		a := terms().Article(entry, optionsShelf, "Optional rule, "+s.Heading, true)
 		a.Note = "Off at this table. The switch is under Group, House rules."
 		if s.Get(r) {
 			a.Note = "On at this table."
@@ -207,10 +207,8 @@ func (r Rules) switchArticles() engine.Compendium {
 	})
 }
 
+// terms explains the game's own words.
 var terms = shipped.Glossary("schema/terms.toml")
-
-// Terms explains the game's own words.
-func Terms() engine.Glossary { return terms() }
 
 var everyday = shipped.List[engine.Everyday]("schema/everyday.toml")
 
@@ -219,5 +217,5 @@ func Everyday() engine.Everyday { return everyday() }
 
 // Glossary explains the game's words and its stakes, as this table has them.
 func (r Rules) Glossary() engine.Glossary {
-	return slices.Concat(engine.Map(Terms(), r.renames().inTerm), engine.Map(r.AllStakes(), Stake.Listing))
+	return slices.Concat(engine.Map(terms(), r.renames().inTerm), engine.Map(r.AllStakes(), Stake.Listing))
 }

@@ -74,22 +74,22 @@ type Invocation struct {
 	// RestDays is how many days of healing one night gives.
 	RestDays int `json:"rest_days,omitempty" toml:"rest_days"`
 	// Lasts is empty for a single use.
-	Lasts Span `json:"lasts,omitempty" toml:"lasts"`
+	Lasts Duration `json:"lasts,omitempty" toml:"lasts"`
 	// LockStyle is the only style allowed while the effect lasts.
 	LockStyle Style `json:"lock_style,omitempty" toml:"lock_style"`
 }
 
-// Span is how long an invoked effect holds.
-type Span string
+// Duration is how long an invoked effect holds.
+type Duration string
 
 // The spans longer than one use.
 const (
-	ForScene   Span = "scene"
-	UntilEnded Span = "until-ended"
+	ForScene   Duration = "scene"
+	UntilEnded Duration = "until-ended"
 )
 
 // UnmarshalText reads a span's name.
-func (s *Span) UnmarshalText(text []byte) error {
+func (s *Duration) UnmarshalText(text []byte) error {
 	return words.Read(s, text, "a time that an effect lasts", ForScene, UntilEnded)
 }
 

@@ -35,7 +35,7 @@ func (i Invocation) inWords(r Rules) string {
 		words.If(i.OncePerIncident, "once for each incident"),
 		words.If(i.RestDays > 0, engine.Count(i.RestDays, "day")+" of rest in a night"),
 		words.Around("", string(i.LockStyle), " rolls only"),
-		map[Span]string{ForScene: "for the scene", UntilEnded: "until ended"}[i.Lasts],
+		map[Duration]string{ForScene: "for the scene", UntilEnded: "until ended"}[i.Lasts],
 	)
 	return "for 1 " + r.Luck() + words.Around(", when ", i.When, "") + ": " +
 		joined(" ", cmp.Or(i.Label, "invoke it"), words.Around("(", does, ")"))

@@ -12,7 +12,7 @@ func BackgroundOffers(r Rules, c Character) []engine.Offer[Background] {
 	s := read(r, c)
 	before, in := s.backgroundFindings(), r.Setting()
 	return engine.Map(s.offered(func(Background) bool { return true }), func(b Background) engine.Offer[Background] {
-		b.Entry = in.Suited(b.Entry)
+		b.Entry = in.suited(b.Entry)
 		return engine.Offer[Background]{Entry: b, Refusal: s.backgroundRefusal(before, b, s.withBackground(b))}
 	})
 }
@@ -37,7 +37,7 @@ func SkillOffers(r Rules, c Character) []engine.Offer[Skill] {
 	s := read(r, c)
 	before, in := s.skillFindings(), r.Setting()
 	return engine.Map(engine.Where(s.allSkills, s.offersSkill), func(skill Skill) engine.Offer[Skill] {
-		skill.Entry = in.Suited(skill.Entry)
+		skill.Entry = in.suited(skill.Entry)
 		return engine.Offer[Skill]{Entry: skill, Refusal: s.refusal(before, s.withSkill(skill, "").skillFindings())}
 	})
 }

@@ -69,8 +69,8 @@ func (r Rules) Setting() Setting {
 // Languages lists names for a free language.
 func (s Setting) Languages() []string { return s.ideas.Languages }
 
-// Suited returns an entry with examples that suit the setting. Those of a table's own entries stay.
-func (s Setting) Suited(entry engine.Entry) engine.Entry {
+// suited returns an entry with examples that suit the setting. Those of a table's own entries stay.
+func (s Setting) suited(entry engine.Entry) engine.Entry {
 	if examples, ok := s.ideas.Examples[entry.Key]; ok && len(entry.Questions) > 0 {
 		question := entry.Questions[0]
 		question.Examples = examples

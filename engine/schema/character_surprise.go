@@ -80,7 +80,7 @@ func (d *draft) answered(entry engine.Entry, pick engine.Pick, wished string, gi
 	if open && wished != "" && !engine.HasName(given, wished) {
 		pick.Choice = wished
 	}
-	for i, question := range d.in.Suited(entry).Questions {
+	for i, question := range d.in.suited(entry).Questions {
 		if question.Optional || !engine.Blank(pick.Answer(i)) {
 			continue
 		}

@@ -183,9 +183,9 @@ func layCarriedStakes(g Group, c Condition) Group {
 	return g
 }
 
-// Release empties the place in the pool that a condition has or would take,
+// release empties the place in the pool that a condition has or would take,
 // and lifts the dangers that came with what was there.
-func Release(g Group, at Ref) (Group, error) {
+func release(g Group, at Ref) (Group, error) {
 	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
@@ -201,7 +201,7 @@ func Release(g Group, at Ref) (Group, error) {
 
 // ToggleCall puts a condition in the pool in place of any other, or takes it out if it is there.
 func ToggleCall(g Group, at Ref) (Group, error) {
-	after, err := Release(g, at)
+	after, err := release(g, at)
 	if err == nil && !Called(g, at) {
 		after, err = Call(after, at)
 	}

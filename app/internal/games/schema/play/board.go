@@ -35,7 +35,8 @@ func (p *pane) board(v *schemaview.Stakes) fyne.CanvasObject {
 		grid.Add(tile)
 		p.tiles = append(p.tiles, placedTile{shown, button, row, column})
 	}
-	headings := kit.Row(kit.Grow(p.halfHeading("Dangers", schema.Minus, &v.Dangers)), kit.Grow(p.halfHeading("Augments", schema.Plus, &v.Augments))).
+	headings := kit.Row(kit.Grow(p.halfHeading("Dangers", schema.Minus, &v.Dangers)),
+		kit.Grow(p.halfHeading("Augments", schema.Plus, &v.Augments))).
 		Gap(between + p.sizes.gap)
 	scenes := kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(p.chips(&v.Scenes)),
 		ofHeight(26, p.greyedIfIdle(p.button(kit.Quiet, &v.Clear), &v.Clear))).Gap(8)

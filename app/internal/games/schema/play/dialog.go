@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -50,8 +49,8 @@ func (e *editor) number(name string, value *int, least, most int) *kit.Box {
 	field, shown := bind.At(&e.Form, value), *value
 	var entry *kit.Entry
 	read := func() (int, error) {
-		n, err := strconv.Atoi(strings.TrimSpace(entry.Value()))
-		if err != nil || n < least || n > most {
+		n, ok := engine.WholeNumber(entry.Value())
+		if !ok || n < least || n > most {
 			return n, engine.Refuse("“%s” takes a number from %d to %d.", name, least, most)
 		}
 		return n, nil

@@ -200,7 +200,7 @@ func termEntries(e *editor, s *schema.Stage) fyne.CanvasObject {
 	for i := range schema.MaxRating {
 		name := fmt.Sprintf("Weeks at %d", i+1)
 		entry := kit.NewEntry(name, "never", func(text string) {
-			if weeks, err := strconv.Atoi(cmp.Or(text, "0")); err == nil && weeks >= 0 && weeks <= 10*schema.MostWeeks {
+			if weeks, ok := engine.WholeNumber(cmp.Or(text, "0")); ok && weeks >= 0 && weeks <= 10*schema.MostWeeks {
 				terms := make([]int, schema.MaxRating)
 				copy(terms, s.Terms)
 				terms[i] = weeks

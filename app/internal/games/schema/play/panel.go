@@ -13,7 +13,8 @@ import (
 func (p *pane) rollPanel() fyne.CanvasObject {
 	v, roller := &p.guide.Panel, &p.guide.Roller
 	finished := func() bool { return v.Phase == schema.PhaseFinished }
-	notes := kit.Column(kit.Label.Line("Your notes"), p.text(kit.Small.In(kit.Ink).Wrapped(""), &v.Notes)).Pad(5, 9).On(kit.Paper).Rounded(8)
+	notes := kit.Column(kit.Label.Line("Your notes"), p.text(kit.Small.In(kit.Ink).Wrapped(""), &v.Notes)).Pad(5,
+		9).On(kit.Paper).Rounded(8)
 	feints := kit.Column(rows(p, kit.Column().Gap(3), &v.Feints, (*pane).feint), kit.Divider()).Gap(8)
 	odds := kit.Column(p.optional(kit.Small.In(kit.Caution).Wrapped(""), &v.Outnumbered), p.odds(&roller.Odds)).Gap(p.sizes.gap)
 	scroll := kit.NewScroll(kit.Column(

@@ -14,7 +14,8 @@ import (
 func (p *pane) partyBar() fyne.CanvasObject {
 	v := &p.guide.Party
 	return kit.Row(kit.Grow(rows(p, kit.Row().Gap(6), &v.Cards, (*pane).partyCard)), p.menu(&v.More), p.button(kit.Quiet, &v.Guest),
-		kit.Share(0.001, kit.Row()), p.button(kit.Quiet, &v.Cues), p.menu(&p.frame.Table), p.tab.views.Switch(&p.watchers)).Gap(4).Pad(4, 10)
+		kit.Share(0.001, kit.Row()), p.button(kit.Quiet, &v.Cues), p.menu(&p.frame.Table), p.tab.views.Switch(&p.watchers)).Gap(4).Pad(4,
+		10)
 }
 
 func (p *pane) partyCard(v *schemaview.Card) fyne.CanvasObject {

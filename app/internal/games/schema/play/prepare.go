@@ -17,7 +17,8 @@ func (p *pane) prepareBar() fyne.CanvasObject {
 func (p *pane) prepareView() fyne.CanvasObject {
 	v := &p.preparation
 	lists := rows(p, kit.Column().Gap(4).Pad(4, 10), &v.Lists, func(p *pane, list *section) fyne.CanvasObject {
-		return kit.Column(p.text(kit.Label.Line(""), &list.Title), rows(p, kit.Column().Gap(1), &list.Controls, (*pane).preparedRoll)).Gap(4)
+		return kit.Column(p.text(kit.Label.Line(""), &list.Title),
+			rows(p, kit.Column().Gap(1), &list.Controls, (*pane).preparedRoll)).Gap(4)
 	})
 	add := p.labelled(kit.AddLink("", nil), &v.New)
 	return p.columns(kit.Column(kit.Row(add).Pad(4, 4), kit.Grow(kit.NewScroll(lists))).On(kit.Sidebar), &v.Stakes, p.preparePanel(v))

@@ -40,7 +40,8 @@ func (p *pane) sideSheet(side *schemaview.Side) fyne.CanvasObject {
 	skillsHeading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Skill to roll"), "Pool")), p.menu(&v.OtherSkills)).Stretch()
 	skills := kit.Column(kit.Fixed(22, skillsHeading), p.chips(p.controlsOf(&v.Fields))).Gap(2)
 	gearHeading := kit.Row(kit.Label.Term("Gear"), kit.Grow(kit.Small.Sized(11.5).Line("click to add dice"))).Gap(6).Inset(3, 0, 1, 0)
-	conditions := kit.Column(p.heading("Conditions", kit.Small.Sized(11.5).Line(""), &side.AddCondition), p.conditions(kit.Column(), &v.Conditions),
+	conditions := kit.Column(p.heading("Conditions", kit.Small.Sized(11.5).Line(""), &side.AddCondition),
+		p.conditions(kit.Column(), &v.Conditions),
 		p.when(func() bool { return len(v.Gear) > 0 }, gearHeading), p.conditions(kit.Column(), &v.Gear)).Gap(1)
 	invokeTitle, invocable := kit.Label.Term(""), p.controlsOf(&v.Backgrounds)
 	p.watch(func() { invokeTitle.Set(side.InvokeTitle, engine.Topic{Name: "Invoke"}) })

@@ -15,7 +15,8 @@ func (p *pane) strip(v *schemaview.Strip) fyne.CanvasObject {
 	side := kit.NewChips([]string{"Pursued", "Pursuing"}, func(i int) { p.controls.Use((*sides)[i]) })
 	p.watch(func() { side.Select(slices.IndexFunc(*sides, func(c control) bool { return c.On })) })
 	chase := kit.Row(kit.Fixed(164, p.beside(&v.Pursued, side.Box)), kit.Grow(rows(p, kit.Flow().Gap(6), &v.Counters, (*pane).counter)))
-	target := kit.Row(kit.Label.Term("Target"), ofHeight(26, p.menu(&v.Target).Within(130)), p.optional(kit.Small.Line(""), &v.Target.Detail),
+	target := kit.Row(kit.Label.Term("Target"), ofHeight(26, p.menu(&v.Target).Within(130)),
+		p.optional(kit.Small.Line(""), &v.Target.Detail),
 		ofHeight(26, p.button(kit.Link, &v.NameTarget))).Gap(6)
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
 	picks := kit.Row(p.beside(&v.Target, target), kit.Grow(kit.Column(p.choices(&v.Dangers), p.choices(&v.Augments)).Gap(3))).Gap(12)

@@ -166,8 +166,8 @@ func invocation(o *ui.Options[schema.Invocation], now func() rules) {
 	ui.Choose(o, "Cancels a danger", "", ui.Entries("None", stakes(rules.Dangers)), func(i *invocation) *engine.Key { return &i.Cancel })
 	o.Number("Adds dice", "", 0, 5, func(i *invocation) *int { return &i.Dice })
 	o.Number("Days of rest in a night", "", 0, 30, func(i *invocation) *int { return &i.RestDays })
-	spans := ui.Named("One use", map[schema.Span]string{schema.ForScene: "The scene", schema.UntilEnded: "Until ended"})
-	ui.Choose(o, "Lasts", "", spans, func(i *invocation) *schema.Span { return &i.Lasts })
+	durations := ui.Named("One use", map[schema.Duration]string{schema.ForScene: "The scene", schema.UntilEnded: "Until ended"})
+	ui.Choose(o, "Lasts", "", durations, func(i *invocation) *schema.Duration { return &i.Lasts })
 	ui.Choose(o, "Locks the style", "", ui.Named("No", map[schema.Style]string{schema.Bold: "Bold", schema.Cautious: "Cautious"}),
 		func(i *invocation) *schema.Style { return &i.LockStyle })
 	sorts := ui.Named("", map[schema.ConditionSort]string{

@@ -36,7 +36,7 @@ func editSkillList(o *ui.Options[rules]) {
 	choices := engine.Map(starts, func(list schema.SkillList) bind.Choice[string] {
 		return bind.Choice[string]{Label: list.Name, Value: list.Text}
 	})
-	field := bind.Notes(text, "Skill list", "Lore: History, Law").Lines(21)
+	box := bind.Notes(text, "Skill list", "Lore: History, Law").Lines(21)
 	preview, refusal := kit.NewRows(kit.Column().Gap(10), changeRow), kit.Body.In(kit.Caution).Wrapped("")
 
 	var dialog *kit.Dialog
@@ -64,17 +64,18 @@ func editSkillList(o *ui.Options[rules]) {
 	about := kit.Small.Wrapped("One field to a line, then a colon, then its skills between commas. Brackets mark a skill that each " +
 		"player names, as (Weapon). Whatever you leave out is hidden, and stays with any character who has it.")
 	// Undo brings back whatever a starting list has replaced.
-	start := bind.Field[string]{Form: text.Form, Get: text.Get, Set: func(_ engine.Step, list string) {
-		field.Overwrite(list)
-		o.Focus(field)
-	}}
+	start := text
+	start.Set = func(_ engine.Step, list string) {
+		box.Overwrite(list)
+		o.Focus(box)
+	}
 	starting := kit.Row(kit.Label.Line("Start from"), kit.Grow(bind.OneOf(start, "Start from", bind.Fixed(choices...)))).Gap(10)
 	changes := kit.NewScroll(kit.Column(kit.Heading.Line("What changes"), refusal, preview.Box).Gap(8).Pad(12, 16))
 	dialog = o.Panel(fyne.NewSize(1080, 632), kit.Column(
 		kit.Column(kit.Title.Line("Skill list as text"), about).Inset(14, 20, 10, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
-			kit.Grow(kit.NewScroll(kit.Column(starting, field).Gap(8).Pad(10, 20))),
+			kit.Grow(kit.NewScroll(kit.Column(starting, box).Gap(8).Pad(10, 20))),
 			kit.Divider(), kit.Fixed(340, kit.Stack(changes).On(kit.Paper)),
 		).Stretch().Pad(0, 1)),
 		kit.Divider(),
@@ -85,7 +86,7 @@ func editSkillList(o *ui.Options[rules]) {
 			o.Say("The skills are unchanged. Your edited list is kept as a draft.")
 		}
 	}
-	o.Focus(field)
+	o.Focus(box)
 }
 
 // listChange is one kind of change, with what it touches.

@@ -92,7 +92,8 @@ func (b *builder) dieMenu(id view.ID, i int) (menu []Control) {
 	if !b.roll.Dice.Thrown() {
 		menu = append(menu, b.takeBack(id.And("back"), i))
 	}
-	return append(menu, Control{ID: id.And("clear"), Label: "Take all the dice back", Action: b.Play("Take back the dice", schema.ClearDice)})
+	return append(menu, Control{ID: id.And("clear"), Label: "Take all the dice back",
+		Action: b.Play("Take back the dice", schema.ClearDice)})
 }
 
 func (b *builder) takeBack(id view.ID, i int) Control {

@@ -46,7 +46,8 @@ const startSessionID = "start-session"
 
 // StartSession starts the session that will have a number.
 func StartSession(number int) Control {
-	return Control{ID: startSessionID, Label: fmt.Sprintf("Start session %d", number), Action: dated("Start the session", schema.StartSession)}
+	label := fmt.Sprintf("Start session %d", number)
+	return Control{ID: startSessionID, Label: label, Action: dated("Start the session", schema.StartSession)}
 }
 
 func dated(label string, move func(schema.Group, campaign.Date) (schema.Group, error)) Action {

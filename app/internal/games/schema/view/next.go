@@ -89,7 +89,8 @@ func (b *builder) nextForStakes() Prompt {
 	case b.roll.Relaid:
 		return prompt("The same stakes?", "The last roll's stakes are laid again. If they still fit, ask: bold or cautious?", styleFirst)
 	case !b.counted():
-		return prompt("Which skill, and how?", "Click their skill, on the left. Then ask how they go about it: Cautious or Bold.", styleFirst)
+		return prompt("Which skill, and how?", "Click their skill, on the left. Then ask how they go about it: Cautious or Bold.",
+			styleFirst)
 	default:
 		return prompt("Bold or cautious?", "Lay any more stakes. Then ask how they go about it, and click Cautious or Bold.", styleFirst)
 	}

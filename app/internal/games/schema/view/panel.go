@@ -94,12 +94,14 @@ func (b *builder) feints() (questions []Section) {
 			answer := func(word string, feint bool) Control {
 				set := func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, stake.Key, i, feint) }
 				return Control{
-					ID: id.And(word), Role: view.Choice, Label: engine.Capitalised(word), Name: name + " is " + word, On: token.Feint == feint,
+					ID: id.And(word), Role: view.Choice, Label: engine.Capitalised(word), Name: name + " is " + word,
+					On:     token.Feint == feint,
 					Action: b.Play("Reveal a danger", set),
 				}
 			}
 			if !token.Cancelled {
-				questions = append(questions, Section{ID: id, Title: name, Controls: []Control{answer("real", false), answer("empty", true)}})
+				answers := []Control{answer("real", false), answer("empty", true)}
+				questions = append(questions, Section{ID: id, Title: name, Controls: answers})
 			}
 		}
 	}

@@ -44,7 +44,8 @@ func (b *builder) change(c schema.Change) Change {
 		Result: c.Result, Cause: c.Cause, WayOuts: b.wayOuts(id, c),
 		Apply: Control{ID: id, Role: view.Tick, Label: "Apply " + source, Tip: "Untick to leave it out", Counts: true, On: !c.Edit.Skipped,
 			Action: b.editResult(toggled)},
-		Name: Control{ID: id.And("name"), Label: "Name it…", Name: "Name " + source, Tip: "Name the condition, and it is written on the sheet",
+		Name: Control{ID: id.And("name"), Label: "Name it…", Name: "Name " + source,
+			Tip:    "Name the condition, and it is written on the sheet",
 			Action: edit(UnnamedChange(c))}.If(c.Unnamed),
 		Edit: Control{ID: id.And("edit"), Label: "Change " + source, Tip: "Change how much, and where", Action: edit(c)},
 	}

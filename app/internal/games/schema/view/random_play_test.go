@@ -100,7 +100,6 @@ func (w *window) answer(table *viewtest.Table[schema.Group], request view.Reques
 	}
 }
 
-
 func TestRandomPlay(t *testing.T) {
 	for seed := range 8 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

@@ -33,11 +33,11 @@ type NumberedAutomatic struct {
 	Place int
 }
 
-// A change in a result has three dialogs: for all of it, for the name of its condition, and for that condition's trouble.
-type (
-	UnnamedChange  schema.Change
-	TroubledChange schema.Change
-)
+// UnnamedChange is a change in a result whose condition is to be named.
+type UnnamedChange schema.Change
+
+// TroubledChange is a change in a result whose condition reaches 3, and so has a trouble to note.
+type TroubledChange schema.Change
 
 // Browse asks for the list of ready stakes, searched for some words and open at one of them.
 type Browse struct {

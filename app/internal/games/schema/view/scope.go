@@ -6,7 +6,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// The shared values, for Schema's group.
+// Control and the rest are the shared values, for Schema's group.
 type (
 	Control = view.Control[schema.Group]
 	Section = view.Section[schema.Group]

@@ -50,7 +50,8 @@ func (b *builder) side() Side {
 		}
 		side.Looking = "Only looking: the roll is still " + b.rollerName() + ending
 		side.Back = Control{ID: "look-back", Label: "Back", Name: "Back to the roller", Action: ask(Look{})}
-		side.RollInstead = b.button("roll-instead", "Roll instead", b.arrange("Change the roller", view.With(schema.ChooseRoller, b.shown.ID)))
+		side.RollInstead = b.button("roll-instead", "Roll instead",
+			b.arrange("Change the roller", view.With(schema.ChooseRoller, b.shown.ID)))
 		side.RollInstead.Tip = "The stakes stay. The last roller's dice are put away, and any costs given back."
 	}
 	return side
@@ -133,8 +134,10 @@ func (b *builder) counter(c schema.Counter) Counter {
 		moved.Value = in.Number
 		return schema.PutCounter(g, moved)
 	}
-	row := Counter{Remark: c.Remark(), Edit: Control{ID: id.And("edit"), Label: "Rename or remove", Tip: "Rename or remove", Action: edit(c)}}
-	row.Value = Control{ID: id.And("value"), Role: view.Count, Label: c.Name, Number: c.Value, Action: b.stepWith("Move "+view.Brief(c.Name), move)}
+	row := Counter{Remark: c.Remark(), Edit: Control{ID: id.And("edit"), Label: "Rename or remove", Tip: "Rename or remove",
+		Action: edit(c)}}
+	row.Value = Control{ID: id.And("value"), Role: view.Count, Label: c.Name, Number: c.Value,
+		Action: b.stepWith("Move "+view.Brief(c.Name), move)}
 	row.Value.Least, row.Value.Most = c.Kind.Range()
 	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: edit(c)}
 	switch c.Kind {

@@ -42,7 +42,8 @@ func (b *builder) stakes() Stakes {
 		Matches: b.matches(), Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
 		AddAutomatic: adding("automatic/add", "Add an automatic stake",
 			edit(NumberedAutomatic{schema.Automatic{Lands: schema.Landing{Does: schema.Narrate}}, -1})),
-		AddCounter: Control{ID: "add-counter", Label: "Counter", Tip: "A number that is kept between rolls", Action: edit(schema.Counter{})},
+		AddCounter: Control{ID: "add-counter", Label: "Counter", Tip: "A number that is kept between rolls",
+			Action: edit(schema.Counter{})},
 	}
 	if inPlay.Homemade && inPlay.Name != "" {
 		s.Attempt.Hint = inPlay.Name
@@ -54,7 +55,8 @@ func (b *builder) stakes() Stakes {
 		s.Clear.Action = b.clearBoard()
 	}
 	if b.roll.Chases() {
-		s.AddCounter.Label, s.AddCounter.Tip, s.AddCounter.Action = "Pursuer", "Another lead, or any other counter", edit(schema.NewLead(b.g))
+		s.AddCounter.Label, s.AddCounter.Tip = "Pursuer", "Another lead, or any other counter"
+		s.AddCounter.Action = edit(schema.NewLead(b.g))
 	}
 	for i, a := range b.roll.Automatic {
 		s.Automatic = append(s.Automatic, Control{

@@ -63,7 +63,8 @@ func (b *builder) choices(stake schema.Stake) []Control {
 	all := engine.Map(listed(schema.Choices(b.g, stake.Key)), func(c schema.Choice) Control {
 		i := slices.IndexFunc(laid.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
 		control := Control{
-			ID: view.ID("choice").And(string(stake.Key), string(c.Key)), Label: c.Name, Tip: c.Summary, On: i >= 0, Second: b.lift(stake, i),
+			ID: view.ID("choice").And(string(stake.Key), string(c.Key)), Label: c.Name, Tip: c.Summary, On: i >= 0,
+			Second: b.lift(stake, i),
 		}
 		switch {
 		case cancelling && i < 0:
@@ -93,7 +94,8 @@ func (b *builder) target() (target, name Control) {
 	}
 	for _, foe := range atMost(b.g.Table.Foes, schema.MostFoes) {
 		if foe.Unnamed {
-			target.Menu = append(target.Menu, Control{ID: target.ID.And(string(foe.ID), "name"), Label: "Name this foe…", Action: edit(foe)})
+			target.Menu = append(target.Menu, Control{ID: target.ID.And(string(foe.ID), "name"), Label: "Name this foe…",
+				Action: edit(foe)})
 		} else if schema.StateOf(b.g, foe.ID) == "" {
 			target.Menu = append(target.Menu, aim(foe.ID))
 		}

@@ -54,7 +54,8 @@ func (b *builder) suggestions() Suggestions {
 
 func (b *builder) suggestion(action schema.Action) Suggestion {
 	id := view.ID("ready").And(string(action.Key))
-	read := Control{ID: id, Label: action.Name, Detail: RolledWith(b.g, action, 1), Tip: "Read its stakes", Action: ask(Browse{At: action.Key})}
+	read := Control{ID: id, Label: action.Name, Detail: RolledWith(b.g, action, 1), Tip: "Read its stakes",
+		Action: ask(Browse{At: action.Key})}
 	return Suggestion{read, engine.Map(schema.Risks(), func(risk schema.Risk) Control {
 		laid := action.At(risk)
 		dangers := engine.Map(laid.Dangers, func(tile schema.Tile) string { return TileName(b.g.Rules, tile) + ": " + tile.Wording })

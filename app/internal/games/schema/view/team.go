@@ -12,7 +12,8 @@ import (
 func (b *builder) helpers(list view.ID, ending string) (menu []Control) {
 	for _, c := range listed(b.g.Attending()) {
 		if c.ID != b.roller.ID && schema.StateOf(b.g, c.ID) == "" {
-			menu = append(menu, Control{ID: list.And(string(c.ID)), Label: view.Brief(c.Title() + ending), Action: edit(schema.Assistant{Who: c.ID})})
+			label := view.Brief(c.Title() + ending)
+			menu = append(menu, Control{ID: list.And(string(c.ID)), Label: label, Action: edit(schema.Assistant{Who: c.ID})})
 		}
 	}
 	return menu

@@ -80,7 +80,8 @@ func (b *builder) spend(id view.ID, stake schema.Stake, laid schema.Tile) Contro
 	case b.preparing():
 		return Control{}
 	case !stake.Danger():
-		return b.checked(Control{ID: id, Label: "Buy", Name: "Buy " + stake.Name, Tip: "Spend a plus on it at once", Action: b.addToken(stake, "")})
+		return b.checked(Control{ID: id, Label: "Buy", Name: "Buy " + stake.Name, Tip: "Spend a plus on it at once",
+			Action: b.addToken(stake, "")})
 	case i < 0:
 		why := "No " + stake.Name + " stands, so there is nothing to cancel."
 		return Control{ID: id, Label: "Cancel " + stake.Name, Action: offering(why, "Lay one now", b.addToken(stake, ""))}
