@@ -16,7 +16,7 @@ import (
 
 func rehearseCommand() *cobra.Command {
 	var name string
-	options := rehearsal.Options{Openings: rehearsal.Some}
+	options := rehearsal.Config{Openings: rehearsal.Some}
 	cmd := &cobra.Command{
 		Use:   "rehearse GROUP",
 		Short: "Estimate how each prepared Rosette Conflict will go",
@@ -61,7 +61,7 @@ func countedIDs() func() engine.ID {
 }
 
 // rehearseAll fails only if it can rehearse nothing. Otherwise a Conflict that cannot be rehearsed has the reason for its line.
-func rehearseAll(cmd *cobra.Command, group rosette.Group, name string, options rehearsal.Options) error {
+func rehearseAll(cmd *cobra.Command, group rosette.Group, name string, options rehearsal.Config) error {
 	all := group.Table.Plans
 	plans := engine.Where(all, func(plan rosette.Plan) bool { return name == "" || engine.SameName(scene.PlanName(plan), name) })
 	switch {
@@ -88,7 +88,7 @@ func rehearseAll(cmd *cobra.Command, group rosette.Group, name string, options r
 	return nil
 }
 
-func rehearsalLine(cmd *cobra.Command, group rosette.Group, plan rosette.Plan, options rehearsal.Options) (string, error) {
+func rehearsalLine(cmd *cobra.Command, group rosette.Group, plan rosette.Plan, options rehearsal.Config) (string, error) {
 	reports := map[rehearsal.Openings]rehearsal.Report{}
 	for _, options.Openings = range []rehearsal.Openings{rehearsal.Some, rehearsal.Few, rehearsal.Many} {
 		report, err := rehearsal.Run(cmd.Context(), group, plan, options)

@@ -13,7 +13,7 @@ import (
 func TestAConflictComesBackFromItsFileWithoutItsGroup(t *testing.T) {
 	want := rosette.ReadyConflicts()[0].Plan
 	plan := want
-	plan.ID, plan.Parts, plan.Guests = "ours", []rosette.Part{{Character: "ada"}}, []rosette.Guest{{Name: "Eve"}}
+	plan.ID, plan.Placements, plan.Guests = "ours", []rosette.Placement{{Character: "ada"}}, []rosette.Guest{{Name: "Eve"}}
 	data, err := file.WriteConflict(rosette.Rules{}, plan)
 	if err != nil {
 		t.Fatal(err)

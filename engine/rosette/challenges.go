@@ -10,7 +10,7 @@ import (
 // Challenge is an Attack, Contest or Narrated Challenge as far as it has been
 // entered. Nothing in it is spent until it is applied.
 type Challenge struct {
-	Form Form `json:"form,omitempty"`
+	Kind ChallengeKind `json:"form,omitempty"`
 	// Name is that of the prepared Attack that it started from.
 	Name string `json:"name,omitempty"`
 	// By is who acts; in a Conflict, whoever has the turn.
@@ -27,24 +27,24 @@ func (c Challenge) involves(id engine.ID) bool {
 	return c.By == id || slices.ContainsFunc(c.Targets, func(target Target) bool { return target.ID == id })
 }
 
-// Form is a kind of Challenge.
-type Form string
+// ChallengeKind tells the Attacks from the Challenges that are made outside a Conflict.
+type ChallengeKind string
 
-// The forms. A PlainAttack has one target, or from the Adversary every PC.
+// The kinds. A PlainAttack has one target, or from the Adversary every PC.
 const (
-	PlainAttack  Form = ""
-	SplitAttack  Form = "split"
-	CrisisAttack Form = "crisis"
-	Contest      Form = "contest"
-	Narrated     Form = "narrated"
+	PlainAttack  ChallengeKind = ""
+	SplitAttack  ChallengeKind = "split"
+	CrisisAttack ChallengeKind = "crisis"
+	Contest      ChallengeKind = "contest"
+	Narrated     ChallengeKind = "narrated"
 )
 
-// Attack reports whether the form is one of Attack.
-func (f Form) Attack() bool { return f != Contest && f != Narrated }
+// Attack reports whether it is a kind of Attack.
+func (k ChallengeKind) Attack() bool { return k != Contest && k != Narrated }
 
-// UnmarshalText reads a form, however it is capitalised.
-func (f *Form) UnmarshalText(text []byte) error {
-	return words.Read(f, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
+// UnmarshalText reads a kind, however it is capitalised.
+func (k *ChallengeKind) UnmarshalText(text []byte) error {
+	return words.Read(k, text, "a kind of Challenge", SplitAttack, CrisisAttack, Contest, Narrated)
 }
 
 // Target is a defender, or the rival in a Contest.

@@ -13,9 +13,9 @@ type Plan struct {
 	Name string    `json:"name,omitempty"`
 	// Intents has one item for each side of PCs.
 	Intents []Intent `json:"intents,omitempty"`
-	// Parts lists exceptions: any other PC who attends is on the first side.
-	Parts  []Part  `json:"parts,omitempty"`
-	Stakes []Stake `json:"stakes,omitempty"`
+	// Placements lists exceptions: any other PC who attends is on the first side.
+	Placements []Placement `json:"parts,omitempty"`
+	Stakes     []Stake     `json:"stakes,omitempty"`
 	// NoAdversary makes it a Conflict among the sides alone.
 	NoAdversary bool      `json:"no_adversary,omitempty"`
 	Adversary   Adversary `json:"adversary,omitzero"`
@@ -42,8 +42,8 @@ type Intent struct {
 	Consequence string `json:"consequence,omitempty"`
 }
 
-// Part puts a PC on a side, or with [NoSide] leaves them out.
-type Part struct {
+// Placement puts a PC on a side, or with [NoSide] leaves them out.
+type Placement struct {
 	Character engine.ID `json:"character"`
 	Side      Side      `json:"side,omitempty"`
 }

@@ -39,7 +39,7 @@ func (p *player) play(conflict actions, random *rand.Rand) {
 	p.actions, p.random = conflict, random
 	clear(p.record)
 	start, summoned, round := p.stage().Actors(), false, 1
-	for p.undecided() && p.stage().Conflict().Round <= MostRounds {
+	for p.undecided() && p.stage().Conflict().Round <= mostRounds {
 		by := p.stage().Turn()
 		if by.Role == rosette.AdversaryRole && !summoned {
 			summoned = true

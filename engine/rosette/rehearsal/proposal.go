@@ -68,24 +68,24 @@ type search struct {
 
 // Propose finds the fewest points of Attributes, Stress or Skills, added to an Adversary or
 // taken from it, that bring the PCs' chance nearest to a percentage, from whichever side it lies on now.
-func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, options Options) (Proposal, error) {
-	now, err := Run(ctx, g, plan, options)
+func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, config Config) (Proposal, error) {
+	now, err := Run(ctx, g, plan, config)
 	if err != nil {
 		return Proposal{}, err
 	}
 	if now.Chance() == wanted {
 		return Proposal{}, engine.Refuse("The PCs' chance is %d%% already.", wanted)
 	}
-	s := search{adversary: plan.Adversary, pcs: len(now.Parts) - 1, wanted: wanted, sign: cmp.Compare(now.Chance(), wanted)}
+	s := search{adversary: plan.Adversary, pcs: len(now.Records) - 1, wanted: wanted, sign: cmp.Compare(now.Chance(), wanted)}
 	s.tried, s.run = map[change]Proposal{}, func(changed rosette.Adversary) Report {
 		plan.Adversary = changed
-		report, failed := Run(ctx, g, plan, options)
+		report, failed := Run(ctx, g, plan, config)
 		err = cmp.Or(err, failed)
 		return report
 	}
 	s.told = func(p Proposal) {
-		if options.Tried != nil && err == nil {
-			options.Tried(p)
+		if config.Tried != nil && err == nil {
+			config.Tried(p)
 		}
 	}
 	best := s.least()

@@ -19,7 +19,7 @@ func TestEveryReadyConflictIsAsHardAsItSays(t *testing.T) {
 			for seed := range uint64(parties) {
 				g, ids := rosette.Group{Rules: rosette.Rules{Setting: ready.Setting}}, []engine.ID{"a", "b", "c", "d", "e"}
 				g.Characters = rosette.Party(g, ids[:4+seed%2], rand.New(rand.NewPCG(seed, 1)))
-				report := run(t, g, ready.Plan, Options{Runs: runsEach, Seed: seed, Openings: Some})
+				report := run(t, g, ready.Plan, Config{Runs: runsEach, Seed: seed, Openings: Some})
 				wins, rounds, stalemates = wins+report.Wins, rounds+report.Rounds, stalemates+report.Stalemates
 			}
 			chance, wanted := 100*wins/(parties*runsEach), chances[ready.Adversary.Difficulty]

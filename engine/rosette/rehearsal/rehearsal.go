@@ -32,11 +32,11 @@ const (
 	MostRuns  = 100_000
 )
 
-// MostRounds is where a run is called a stalemate.
-const MostRounds = 30
+// mostRounds is where a run is called a stalemate.
+const mostRounds = 30
 
-// Options say how to rehearse. The same options give the same report, on any number of cores.
-type Options struct {
+// Config says how to rehearse. The same one gives the same report, on any number of cores.
+type Config struct {
 	Runs     int
 	Seed     uint64
 	Openings Openings
@@ -45,12 +45,12 @@ type Options struct {
 }
 
 // Run plays a plan against the PCs who would take part, as they now stand.
-func Run(ctx context.Context, g rosette.Group, plan rosette.Plan, options Options) (Report, error) {
+func Run(ctx context.Context, g rosette.Group, plan rosette.Plan, config Config) (Report, error) {
 	switch {
-	case options.Runs < 1 || options.Runs > MostRuns:
-		return Report{}, engine.Refuse("A rehearsal takes from 1 to %d runs, not %d.", MostRuns, options.Runs)
-	case options.Openings < 0 || options.Openings > 100:
-		return Report{}, engine.Refuse("Openings are a percentage, which %d is not.", options.Openings)
+	case config.Runs < 1 || config.Runs > MostRuns:
+		return Report{}, engine.Refuse("A rehearsal takes from 1 to %d runs, not %d.", MostRuns, config.Runs)
+	case config.Openings < 0 || config.Openings > 100:
+		return Report{}, engine.Refuse("Openings are a percentage, which %d is not.", config.Openings)
 	case plan.NoAdversary:
 		return Report{}, engine.Refuse("It has no Adversary, and only a Conflict against one can be rehearsed.")
 	}
@@ -59,16 +59,16 @@ func Run(ctx context.Context, g rosette.Group, plan rosette.Plan, options Option
 		return Report{}, err
 	}
 	cast := start.Actors()
-	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), options.Runs))
+	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), config.Runs))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for i := range tallies {
-		p := newPlayer(g.Rules, plan, options.Openings)
+		p := newPlayer(g.Rules, plan, config.Openings)
 		tallies[i] = p.tally
 		workers.Go(func() {
 			// Each run has chance of its own, so it does not matter who plays it.
-			for run := next.Add(1); run <= int64(options.Runs) && ctx.Err() == nil; run = next.Add(1) {
-				random := rand.New(rand.NewPCG(options.Seed, uint64(run)))
+			for run := next.Add(1); run <= int64(config.Runs) && ctx.Err() == nil; run = next.Add(1) {
+				random := rand.New(rand.NewPCG(config.Seed, uint64(run)))
 				p.play(playthrough{start.Shuffled(random.Perm)}, random)
 			}
 		})

@@ -41,7 +41,7 @@ func fullPlan() rosette.Plan {
 	return plan
 }
 
-func run(tb testing.TB, g rosette.Group, plan rosette.Plan, options Options) Report {
+func run(tb testing.TB, g rosette.Group, plan rosette.Plan, options Config) Report {
 	tb.Helper()
 	report, err := Run(tb.Context(), g, plan, options)
 	if err != nil {
@@ -65,12 +65,12 @@ var (
 
 // With no openings nobody boosts or has an Edge, so every Attack's result is known.
 func TestCasesWorkedOutByHand(t *testing.T) {
-	options := Options{Runs: 400, Seed: 1}
+	options := Config{Runs: 400, Seed: 1}
 	t.Run("the PC always hits, and is never hit", func(t *testing.T) {
 		// One Affliction, as there is one PC, and then 2 Stress: three hits, one a round.
 		g, plan := duel(even, even, 2)
 		r := run(t, g, plan, options)
-		if r.Wins != 400 || r.Rounds != 3 || r.Parts[0].Hits != 3*400 ||
+		if r.Wins != 400 || r.Rounds != 3 || r.Records[0].Hits != 3*400 ||
 			!strings.HasSuffix(r.Details(), "Never hit anyone: Storm. Could not be hit: Ada.") {
 			t.Errorf("%+v: %s", r, r.Details())
 		}
@@ -94,7 +94,7 @@ func TestCasesWorkedOutByHand(t *testing.T) {
 	})
 	t.Run("a stalemate ends", func(t *testing.T) {
 		g, plan := duel(even, even, 3)
-		if r := run(t, g, plan, Options{Runs: 20}); r.Stalemates != 20 || r.Wins != 0 ||
+		if r := run(t, g, plan, Config{Runs: 20}); r.Stalemates != 20 || r.Wins != 0 ||
 			!strings.HasPrefix(r.Details(), "100% are stalemates") {
 			t.Errorf("%+v", r)
 		}
@@ -235,7 +235,7 @@ func TestARehearsalReplaysMoveForMoveThroughTheOrdinaryActions(t *testing.T) {
 
 func TestASeedGivesOneReportOnAnyNumberOfCoresAndChangesNothing(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	g, options := party(1, 4), Options{Runs: 30, Seed: 7, Openings: Some}
+	g, options := party(1, 4), Config{Runs: 30, Seed: 7, Openings: Some}
 	alone := run(t, g, fullPlan(), options)
 	runtime.GOMAXPROCS(5)
 	if diff := cmp.Diff(alone, run(t, g, fullPlan(), options)) + cmp.Diff(party(1, 4), g); diff != "" {
@@ -251,7 +251,7 @@ func TestAStrongerAdversaryNeverHelpsThePCs(t *testing.T) {
 	// Three standard errors of the difference between two shares of 150 runs are at most 26 runs.
 	const runs, sampling = 150, 26
 	for seed := range uint64(2) {
-		g, options := party(seed, 4), Options{Runs: runs, Seed: seed, Openings: Some}
+		g, options := party(seed, 4), Config{Runs: runs, Seed: seed, Openings: Some}
 		for name, strengthen := range map[string]func(*rosette.Adversary, int){
 			"Stress": func(a *rosette.Adversary, step int) { a.MoreStress = 6*step - 6 },
 			"Skills": func(a *rosette.Adversary, step int) { a.MoreSkills = 5*step - 8 },
@@ -272,13 +272,13 @@ func TestAStrongerAdversaryNeverHelpsThePCs(t *testing.T) {
 func TestWhatCannotBeRehearsedSaysWhy(t *testing.T) {
 	g, plan := duel(even, even, 2)
 	for want, try := range map[string]func() (Report, error){
-		"from 1 to 100000 runs": func() (Report, error) { return Run(t.Context(), g, plan, Options{Runs: MostRuns + 1}) },
-		"no Adversary":          func() (Report, error) { return Run(t.Context(), g, rosette.Plan{NoAdversary: true}, Options{Runs: 1}) },
-		"Nobody takes part":     func() (Report, error) { return Run(t.Context(), rosette.Group{}, plan, Options{Runs: 1}) },
+		"from 1 to 100000 runs": func() (Report, error) { return Run(t.Context(), g, plan, Config{Runs: MostRuns + 1}) },
+		"no Adversary":          func() (Report, error) { return Run(t.Context(), g, rosette.Plan{NoAdversary: true}, Config{Runs: 1}) },
+		"Nobody takes part":     func() (Report, error) { return Run(t.Context(), rosette.Group{}, plan, Config{Runs: 1}) },
 		"canceled": func() (Report, error) {
 			ctx, cancel := context.WithCancel(t.Context())
 			cancel()
-			return Run(ctx, g, plan, Options{Runs: MostRuns})
+			return Run(ctx, g, plan, Config{Runs: MostRuns})
 		},
 	} {
 		if _, err := try(); err == nil || !strings.Contains(err.Error(), want) {
@@ -301,7 +301,7 @@ func TestSurveyOfTheBooksDifficulties(t *testing.T) {
 			for seed := range uint64(parties) {
 				plan := scene.NewPlan("plan")
 				plan.Adversary.Difficulty, plan.Adversary.Attributes = difficulty, party(seed+parties, 1).Characters[0].Attributes
-				report := run(t, party(seed, 3+int(seed/3%3)), plan, Options{Runs: runs, Seed: seed, Openings: openings})
+				report := run(t, party(seed, 3+int(seed/3%3)), plan, Config{Runs: runs, Seed: seed, Openings: openings})
 				chances, sum = append(chances, report.Chance()), sum+report.Wins
 			}
 			slices.Sort(chances)

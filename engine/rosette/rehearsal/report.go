@@ -13,16 +13,16 @@ import (
 
 // Report is how the runs of a rehearsal went.
 type Report struct {
-	// Wins are the runs that the PCs won, and Stalemates those still undecided after [MostRounds].
+	// Wins are the runs that the PCs won, and Stalemates those still undecided after [mostRounds].
 	Runs, Wins, Stalemates int
 	// Rounds is the median length.
 	Rounds int
-	// Parts has those who start the Conflict: the PCs, and the Adversary.
-	Parts []Part
+	// Records has those who start the Conflict: the PCs, and the Adversary.
+	Records []Record
 }
 
-// Part is what befell one actor, added up over all runs.
-type Part struct {
+// Record is what befell one actor, added up over all runs.
+type Record struct {
 	Name string
 	PC   bool
 	// Drops counts the runs that they ended incapacitated.
@@ -36,23 +36,25 @@ type Part struct {
 // tally is one worker's share of a report.
 type tally struct {
 	runs, wins, stalemates int
-	lengths                [MostRounds + 1]int
-	parts                  map[engine.ID]*Part
+	lengths                [mostRounds + 1]int
+	records                map[engine.ID]*Record
 	// paperSpent counts, in the run under way, the boosts of those whose sheet the rules cannot mark.
 	paperSpent map[engine.ID]int
 }
 
-func newTally() *tally { return &tally{parts: map[engine.ID]*Part{}, paperSpent: map[engine.ID]int{}} }
+func newTally() *tally {
+	return &tally{records: map[engine.ID]*Record{}, paperSpent: map[engine.ID]int{}}
+}
 
-func (t *tally) part(id engine.ID) *Part {
-	if t.parts[id] == nil {
-		t.parts[id] = &Part{}
+func (t *tally) record(id engine.ID) *Record {
+	if t.records[id] == nil {
+		t.records[id] = &Record{}
 	}
-	return t.parts[id]
+	return t.records[id]
 }
 
 func (t *tally) attacked(by *scene.Actor, result scene.Result) {
-	attacker, defender := t.part(by.ID), t.part(result.Target.ID)
+	attacker, defender := t.record(by.ID), t.record(result.Target.ID)
 	attacker.Attacks++
 	defender.Defenses++
 	if result.Hit {
@@ -71,12 +73,12 @@ func (t *tally) ended(s *scene.Stage, start []*scene.Actor, round int) {
 		t.wins++
 	}
 	for _, before := range start {
-		part, after := t.part(before.ID), s.Actor(before.ID)
+		record, after := t.record(before.ID), s.Actor(before.ID)
 		if after.Out() {
-			part.Drops++
+			record.Drops++
 		}
-		part.Afflictions += len(after.Marks.Afflictions) - len(before.Marks.Afflictions)
-		part.Spent += expended(after) - expended(before) + t.paperSpent[before.ID]
+		record.Afflictions += len(after.Marks.Afflictions) - len(before.Marks.Afflictions)
+		record.Spent += expended(after) - expended(before) + t.paperSpent[before.ID]
 	}
 	clear(t.paperSpent)
 }
@@ -91,18 +93,18 @@ func expended(a *scene.Actor) (count int) {
 }
 
 func report(cast []*scene.Actor, tallies []*tally) Report {
-	r := Report{Parts: engine.Map(cast, func(a *scene.Actor) Part { return Part{Name: a.Name, PC: a.Role.Player()} })}
-	var lengths [MostRounds + 1]int
+	r := Report{Records: engine.Map(cast, func(a *scene.Actor) Record { return Record{Name: a.Name, PC: a.Role.Player()} })}
+	var lengths [mostRounds + 1]int
 	for _, t := range tallies {
 		r.Runs, r.Wins, r.Stalemates = r.Runs+t.runs, r.Wins+t.wins, r.Stalemates+t.stalemates
 		for round, runs := range t.lengths {
 			lengths[round] += runs
 		}
 		for i, a := range cast {
-			sum, part := &r.Parts[i], t.part(a.ID)
-			sum.Drops, sum.Spent, sum.Afflictions = sum.Drops+part.Drops, sum.Spent+part.Spent, sum.Afflictions+part.Afflictions
-			sum.Attacks, sum.Hits = sum.Attacks+part.Attacks, sum.Hits+part.Hits
-			sum.Defenses, sum.HitsTaken = sum.Defenses+part.Defenses, sum.HitsTaken+part.HitsTaken
+			sum, record := &r.Records[i], t.record(a.ID)
+			sum.Drops, sum.Spent, sum.Afflictions = sum.Drops+record.Drops, sum.Spent+record.Spent, sum.Afflictions+record.Afflictions
+			sum.Attacks, sum.Hits = sum.Attacks+record.Attacks, sum.Hits+record.Hits
+			sum.Defenses, sum.HitsTaken = sum.Defenses+record.Defenses, sum.HitsTaken+record.HitsTaken
 		}
 	}
 	for shorter := 0; 2*shorter < r.Runs; shorter += lengths[r.Rounds] {
@@ -111,11 +113,11 @@ func report(cast []*scene.Actor, tallies []*tally) Report {
 	return r
 }
 
-// Percent is a count of runs as a whole percentage.
-func (r Report) Percent(runs int) int { return (200*runs + r.Runs) / max(2*r.Runs, 1) }
+// percent is a count of runs as a whole percentage.
+func (r Report) percent(runs int) int { return (200*runs + r.Runs) / max(2*r.Runs, 1) }
 
 // Chance is the percentage of runs that the PCs won.
-func (r Report) Chance() int { return r.Percent(r.Wins) }
+func (r Report) Chance() int { return r.percent(r.Wins) }
 
 // Headline is "PCs win 62%, usually in 4 rounds."
 func (r Report) Headline() string {
@@ -124,16 +126,16 @@ func (r Report) Headline() string {
 
 // Details words the rest: stalemates, who drops, what is spent, and who cannot hit or be hit.
 func (r Report) Details() string {
-	pcs := engine.Where(r.Parts, func(p Part) bool { return p.PC })
+	pcs := engine.Where(r.Records, func(p Record) bool { return p.PC })
 	if len(pcs) == 0 {
 		return ""
 	}
 	var sentences []string
-	if stalemates := r.Percent(r.Stalemates); stalemates > 0 {
-		sentences = append(sentences, fmt.Sprintf("%d%% are stalemates, stopped after %d rounds.", stalemates, MostRounds))
+	if stalemates := r.percent(r.Stalemates); stalemates > 0 {
+		sentences = append(sentences, fmt.Sprintf("%d%% are stalemates, stopped after %d rounds.", stalemates, mostRounds))
 	}
-	if worst := slices.MaxFunc(pcs, func(a, b Part) int { return cmp.Compare(a.Drops, b.Drops) }); r.Percent(worst.Drops) > 0 {
-		sentences = append(sentences, fmt.Sprintf("%s is likeliest to drop (%d%%).", worst.Name, r.Percent(worst.Drops)))
+	if worst := slices.MaxFunc(pcs, func(a, b Record) int { return cmp.Compare(a.Drops, b.Drops) }); r.percent(worst.Drops) > 0 {
+		sentences = append(sentences, fmt.Sprintf("%s is likeliest to drop (%d%%).", worst.Name, r.percent(worst.Drops)))
 	} else {
 		sentences = append(sentences, "No PC is likely to drop.")
 	}
@@ -144,12 +146,12 @@ func (r Report) Details() string {
 	each := float64(len(pcs) * r.Runs)
 	sentences = append(sentences,
 		fmt.Sprintf("On average a PC spends %.1f Skills and Quirks, and takes %.1f Afflictions.", spent/each, afflictions/each))
-	name := func(does string, is func(Part) bool) {
-		if names := engine.Map(engine.Where(r.Parts, is), func(p Part) string { return p.Name }); len(names) > 0 {
+	name := func(does string, is func(Record) bool) {
+		if names := engine.Map(engine.Where(r.Records, is), func(p Record) string { return p.Name }); len(names) > 0 {
 			sentences = append(sentences, does+": "+engine.Series(names, "and")+".")
 		}
 	}
-	name("Never hit anyone", func(p Part) bool { return p.Attacks > 0 && p.Hits == 0 })
-	name("Could not be hit", func(p Part) bool { return p.Defenses > 0 && p.HitsTaken == 0 })
+	name("Never hit anyone", func(p Record) bool { return p.Attacks > 0 && p.Hits == 0 })
+	name("Could not be hit", func(p Record) bool { return p.Defenses > 0 && p.HitsTaken == 0 })
 	return strings.Join(sentences, " ")
 }

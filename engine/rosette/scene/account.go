@@ -33,7 +33,7 @@ func (s *Stage) phrase(source rosette.Source) string {
 // announcement is what a party does, without numbers: "Mind, Bold with Law, an Edge from Enigma".
 func (s *Stage) announcement(a *Actor) string {
 	words := []string{s.attributeOf(a).Title()}
-	switch s.draft().Form {
+	switch s.draft().Kind {
 	case rosette.SplitAttack:
 		words[0] = "a Split Attack with " + words[0]
 	case rosette.CrisisAttack:
@@ -67,7 +67,7 @@ func (s *Stage) brings(a *Actor) (words []string) {
 // account writes an outcome's working for the log.
 func (s *Stage) account(o Outcome) []string {
 	by := s.Challenger()
-	switch s.draft().Form {
+	switch s.draft().Kind {
 	case rosette.Narrated:
 		return []string{fmt.Sprintf("%s with %d (%s).", o.Headline, o.Total.Sum(), s.announcement(by))}
 	case rosette.Contest:

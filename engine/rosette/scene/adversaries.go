@@ -212,7 +212,7 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 	}
 	*s.draft() = rosette.Challenge{Name: strings.TrimSpace(example.Name), By: s.draft().By, Attribute: example.Attribute}
 	if example.Defense == "" {
-		s.draft().Form = rosette.CrisisAttack
+		s.draft().Kind = rosette.CrisisAttack
 	} else {
 		s.aimAtAll(example.Defense)
 	}

@@ -28,7 +28,7 @@ func (s *Stage) apply(o Outcome) error {
 	if !s.playthrough {
 		s.g = s.g.Logging(before.story(o)).LoggingWorking(before.account(o)...)
 	}
-	if before.draft().Form.Attack() {
+	if before.draft().Kind.Attack() {
 		s.spendEdge(before, o)
 		for _, r := range o.Results {
 			target, _ := before.Target(r.Target.ID)
@@ -39,7 +39,7 @@ func (s *Stage) apply(o Outcome) error {
 		s.pay(before, a)
 	}
 	*s.draft() = (rosette.Challenge{})
-	if before.draft().Form.Attack() {
+	if before.draft().Kind.Attack() {
 		s.endTurn()
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 // It has no place for another party's numbers, or for the result.
 type Call struct {
 	*Actor
-	Kind rosette.Form
+	Kind rosette.ChallengeKind
 	// Attribute is the one that they use, unless they defend.
 	Attribute rosette.Attribute
 	// Target is how they are attacked, or zero.
@@ -40,7 +40,7 @@ type Doubling struct {
 func (s *Stage) Call(a *Actor) Call {
 	d := s.draft()
 	c := Call{
-		Actor: a, Kind: d.Form, Attribute: s.attributeOf(a), Drawbacks: s.drawbacks(a), PaidBoost: rosette.Bold,
+		Actor: a, Kind: d.Kind, Attribute: s.attributeOf(a), Drawbacks: s.drawbacks(a), PaidBoost: rosette.Bold,
 		Choices: engine.Where(d.Choices, func(choice rosette.Choice) bool { return choice.For == a.ID }),
 		Options: map[rosette.Slot][]Option{}, Supplies: map[rosette.Slot][]Option{},
 	}

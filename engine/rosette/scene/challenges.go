@@ -56,8 +56,8 @@ func (s *Stage) opposite(a *Actor) []*Actor {
 	return []*Actor{s.Challenger()}
 }
 
-func (s *Stage) attacks(a *Actor) bool { return s.draft().Form.Attack() && a.ID == s.draft().By }
-func (s *Stage) defends(a *Actor) bool { return s.draft().Form.Attack() && a.ID != s.draft().By }
+func (s *Stage) attacks(a *Actor) bool { return s.draft().Kind.Attack() && a.ID == s.draft().By }
+func (s *Stage) defends(a *Actor) bool { return s.draft().Kind.Attack() && a.ID != s.draft().By }
 
 // byAdversary reports whether the Attack is an Adversary's, which needs no Split to reach every PC.
 func (s *Stage) byAdversary() bool {
@@ -85,7 +85,7 @@ func OpenChallenge(g rosette.Group, by, rival engine.ID) (rosette.Group, error) 
 			return err
 		}
 		d := s.draft()
-		*d = rosette.Challenge{Form: rosette.Narrated, By: by, Attribute: d.Attribute, Tiers: d.Tiers}
+		*d = rosette.Challenge{Kind: rosette.Narrated, By: by, Attribute: d.Attribute, Tiers: d.Tiers}
 		if rival == "" {
 			return nil
 		}
@@ -95,7 +95,7 @@ func OpenChallenge(g rosette.Group, by, rival engine.ID) (rosette.Group, error) 
 		if rival == by {
 			return engine.Refuse("A Contest takes two characters.")
 		}
-		d.Form, d.Tiers, d.Targets = rosette.Contest, nil, []rosette.Target{{ID: rival}}
+		d.Kind, d.Tiers, d.Targets = rosette.Contest, nil, []rosette.Target{{ID: rival}}
 		return s.CheckFree(s.Actor(rival))
 	})
 }
@@ -136,33 +136,33 @@ func SetAttribute(g rosette.Group, id engine.ID, attribute rosette.Attribute) (r
 	})
 }
 
-// canTakeForm says why the Attack cannot be plain, Split or a Crisis.
-func (s *Stage) canTakeForm(form rosette.Form) error {
+// canBe says why the Attack cannot be plain, Split or a Crisis.
+func (s *Stage) canBe(kind rosette.ChallengeKind) error {
 	switch {
-	case !s.conflict().Running() || !form.Attack():
+	case !s.conflict().Running() || !kind.Attack():
 		return engine.Refuse("Attacks are made in a Conflict, and nothing else is.")
-	case form != rosette.PlainAttack && form != rosette.SplitAttack && form != rosette.CrisisAttack:
-		return engine.Refuse("“%s” is not a kind of Attack.", form)
-	case form == rosette.CrisisAttack && !s.byAdversary():
+	case kind != rosette.PlainAttack && kind != rosette.SplitAttack && kind != rosette.CrisisAttack:
+		return engine.Refuse("“%s” is not a kind of Attack.", kind)
+	case kind == rosette.CrisisAttack && !s.byAdversary():
 		return engine.Refuse("Only the Adversary makes Crisis Attacks.")
-	case form == rosette.SplitAttack && s.byAdversary():
+	case kind == rosette.SplitAttack && s.byAdversary():
 		return engine.Refuse("The Adversary attacks every PC without a Split.")
 	}
 	return nil
 }
 
-// SetForm makes the Attack plain, Split or a Crisis. A Split brings the Edge that it needs.
-func SetForm(g rosette.Group, form rosette.Form) (rosette.Group, error) {
+// SetKind makes the Attack plain, Split or a Crisis. A Split brings the Edge that it needs.
+func SetKind(g rosette.Group, kind rosette.ChallengeKind) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
-		if err := s.canTakeForm(form); err != nil {
+		if err := s.canBe(kind); err != nil {
 			return err
 		}
 		d := s.draft()
-		if d.Form != form && s.byAdversary() {
+		if d.Kind != kind && s.byAdversary() {
 			d.Targets, d.Name = nil, ""
 		}
-		d.Form = form
-		if form == rosette.SplitAttack && !s.hasEdge() {
+		d.Kind = kind
+		if kind == rosette.SplitAttack && !s.hasEdge() {
 			s.suggest(rosette.Choice{For: d.By, Slot: rosette.WithEdge, Source: unnamed})
 		}
 		return nil
@@ -217,15 +217,15 @@ func Adjust(g rosette.Group, id engine.ID, by int) (rosette.Group, error) {
 // pruneChallenge drops whatever part of the Challenge a later change has made impossible.
 func (s *Stage) pruneChallenge() {
 	d := s.draft()
-	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.canTakeForm(d.Form) != nil) {
+	if c := s.conflict(); c.Running() && (d.By != c.Turn || s.canBe(d.Kind) != nil) {
 		*d = rosette.Challenge{By: c.Turn}
 	}
-	if s.Challenger() == nil || d.Form.Attack() && !s.conflict().Running() {
+	if s.Challenger() == nil || d.Kind.Attack() && !s.conflict().Running() {
 		*d = rosette.Challenge{}
 		return
 	}
 	s.pruneTargets()
-	if d.Form == rosette.Narrated && len(d.Tiers) == 0 {
+	if d.Kind == rosette.Narrated && len(d.Tiers) == 0 {
 		d.Tiers = UsualTiers()
 	}
 	d.Tiers = engine.Map(d.Tiers[:min(len(d.Tiers), mostTiers)], func(tn int) int { return clamp(tn, 1, MostNumber) })
@@ -241,9 +241,9 @@ func (s *Stage) pruneTargets() {
 	for _, target := range entered {
 		a := s.Actor(target.ID)
 		switch {
-		case a == nil, a.ID == d.By, s.targetIndex(a.ID) >= 0, d.Form == rosette.Narrated:
-		case d.Form.Attack() && (s.CanTarget(a) != nil || !slices.Contains(rosette.AllDefenses(), target.Defense)):
-		case len(d.Targets) > 0 && d.Form != rosette.SplitAttack && !s.byAdversary():
+		case a == nil, a.ID == d.By, s.targetIndex(a.ID) >= 0, d.Kind == rosette.Narrated:
+		case d.Kind.Attack() && (s.CanTarget(a) != nil || !slices.Contains(rosette.AllDefenses(), target.Defense)):
+		case len(d.Targets) > 0 && d.Kind != rosette.SplitAttack && !s.byAdversary():
 		default:
 			target.Adjust = clamp(target.Adjust, -MostNumber, MostNumber)
 			d.Targets = append(d.Targets, target)

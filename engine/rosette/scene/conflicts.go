@@ -15,7 +15,7 @@ type Shuffle func(n int) []int
 
 // CanStart says why a plan cannot be run now.
 func CanStart(g rosette.Group, plan rosette.Plan) error {
-	return canStart(g, plan, CastNow(g, plan))
+	return canStart(g, plan, castNow(g, plan))
 }
 
 func canStart(g rosette.Group, plan rosette.Plan, cast []*Actor) error {
@@ -40,7 +40,7 @@ func canStart(g rosette.Group, plan rosette.Plan, cast []*Actor) error {
 // Start begins a Conflict, which ends the scene before it for all who take part.
 func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, error) {
 	plan = Completed(plan)
-	cast := CastNow(g, plan)
+	cast := castNow(g, plan)
 	if err := canStart(g, plan, cast); err != nil {
 		return g, err
 	}

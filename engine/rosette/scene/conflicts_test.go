@@ -47,7 +47,7 @@ func TestAdversary(t *testing.T) {
 		equal(x, "Skills left", left, 7)
 	})
 	run("R67 in a Crisis each PC picks their own Defense", func(x *table) {
-		x.party().turn(storm, Mind).do(scene.SetForm(x.g, CrisisAttack)).aim(Wits, ada, cy).aim(Nerve, bo).refused("Di")(scene.Apply(x.g))
+		x.party().turn(storm, Mind).do(scene.SetKind(x.g, CrisisAttack)).aim(Wits, ada, cy).aim(Nerve, bo).refused("Di")(scene.Apply(x.g))
 		x.aim(Vigor, di).use(storm, Sure, "").shows(bo, 4, 5, "Miss").apply().stress(ada, 1).stress(cy, 1).stress(di, 1).stress(bo, 0)
 	})
 	run("R68 the Adversary holds one uncrossed Affliction for each PC", func(x *table) {

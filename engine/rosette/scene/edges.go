@@ -30,7 +30,7 @@ func grantSource(grant rosette.Grant) rosette.Source {
 
 // grants lists the promised Edges that this Attack will use up.
 func (s *Stage) grants() []rosette.Grant {
-	if !s.draft().Form.Attack() {
+	if !s.draft().Kind.Attack() {
 		return nil
 	}
 	return engine.Where(s.Challenger().Marks.Grants, func(g rosette.Grant) bool { return g.Against == "" || s.targetIndex(g.Against) >= 0 })
@@ -323,7 +323,7 @@ func (s *Stage) canSingle(a *Actor) error {
 // reached reports whether the attacker's boost counts against a target. In a
 // Split it reaches those singled out, and then the first picked.
 func (s *Stage) reached(id engine.ID) bool {
-	if s.draft().Form != rosette.SplitAttack {
+	if s.draft().Kind != rosette.SplitAttack {
 		return true
 	}
 	var singled, rest []engine.ID

@@ -166,7 +166,7 @@ func (x *table) attack(by engine.ID, attribute Attribute, target engine.ID, d De
 func (x *table) split(by engine.ID, attribute Attribute, d Defense, targets ...engine.ID) *table {
 	x.Helper()
 	x.turn(by, attribute)
-	return x.do(scene.SetForm(x.g, SplitAttack)).aim(d, targets...)
+	return x.do(scene.SetKind(x.g, SplitAttack)).aim(d, targets...)
 }
 
 func (x *table) challenge(by engine.ID, attribute Attribute, tiers ...int) *table {

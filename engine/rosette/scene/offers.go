@@ -38,7 +38,7 @@ func (s *Stage) candidates(id engine.ID, slot rosette.Slot, only rosette.Source)
 	case slot == rosette.PaysAffliction && len(s.costsDue(a)) > 0:
 		list.prompt(unnamed, "Pay with an Affliction",
 			wording{does: "Using " + s.costsDue(a)[0].Name + " again costs 1 Stress, or an Affliction"}, s.canAfflict(a, false))
-	case slot == rosette.Singled && defends && s.draft().Form == rosette.SplitAttack:
+	case slot == rosette.Singled && defends && s.draft().Kind == rosette.SplitAttack:
 		list.add(unnamed, "Aim the boost here",
 			"A Split Attack's boost reaches only the first targets picked, unless you say otherwise", s.canSingle(a))
 	case slot == rosette.Overruled && defends:
@@ -104,7 +104,7 @@ func (l *offers) conditions() {
 	switch {
 	case l.attacks(l.a):
 		does[rosette.InflictNoWear], does[rosette.NoEdge] = "Leaves no Wear", "No Edge"
-		if l.draft().Form == rosette.SplitAttack {
+		if l.draft().Kind == rosette.SplitAttack {
 			does[rosette.WideSplit] = "Boosts against more targets"
 		}
 	case l.defends(l.a):
@@ -131,7 +131,7 @@ func (l *offers) successes() {
 	}
 	l.sacrifices(true, "Give it up, to "+gives)
 	for p := range l.a.powers(rosette.AutoSuccess) {
-		if !l.draft().Form.Attack() {
+		if !l.draft().Kind.Attack() {
 			l.power(p, p.held.Label(), wording{does: "Succeeds outright"})
 		}
 	}

@@ -93,7 +93,7 @@ func (s *Stage) Outcome() Outcome {
 	if by == nil {
 		return Outcome{Refusal: errNoChallenge}
 	}
-	if !d.Form.Attack() {
+	if !d.Kind.Attack() {
 		return s.outsideConflict()
 	}
 	o := Outcome{Total: s.total(by, s.boostedAgainst(nil)), Headline: by.Name + " attacks"}
@@ -124,7 +124,7 @@ func (s *Stage) Outcome() Outcome {
 
 func (s *Stage) incomplete() error {
 	d := s.draft()
-	if d.Form == rosette.CrisisAttack {
+	if d.Kind == rosette.CrisisAttack {
 		if waiting := engine.Where(s.openTargets(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
 			names := engine.Map(waiting[:min(len(waiting), 6)], func(a *Actor) string { return a.Name })
 			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", engine.Series(names, "and"))
@@ -132,7 +132,7 @@ func (s *Stage) incomplete() error {
 	}
 	return cmp.Or(
 		refuseIf(len(d.Targets) == 0, "Click the Defense that %s attacks.", s.Challenger().Name),
-		refuseIf(d.Form == rosette.SplitAttack && !s.hasEdge(), "A Split Attack needs an Edge."),
+		refuseIf(d.Kind == rosette.SplitAttack && !s.hasEdge(), "A Split Attack needs an Edge."),
 	)
 }
 
@@ -206,7 +206,7 @@ func (s *Stage) decideEdge(r *Result) {
 	case r.blocked:
 		r.note("Edge blocked")
 	}
-	r.spared = s.draft().Form == rosette.SplitAttack && (r.blocked || !r.edged)
+	r.spared = s.draft().Kind == rosette.SplitAttack && (r.blocked || !r.edged)
 }
 
 // decideHit decides a hit. Of two automatic results the defender's wins, as they answer last.
@@ -236,7 +236,7 @@ func (s *Stage) decideHit(r *Result) {
 func (s *Stage) decideStress(r *Result) {
 	id := r.Target.ID
 	r.Stress = 1
-	if r.edged && !r.blocked && s.draft().Form != rosette.SplitAttack {
+	if r.edged && !r.blocked && s.draft().Kind != rosette.SplitAttack {
 		r.Stress++
 	}
 	if s.filled(id, rosette.Triggered) {
@@ -266,7 +266,7 @@ func (s *Stage) decideWear(r *Result) {
 		ban = blunt.held.Name
 	case saving.Kind == rosette.FromSacrifice:
 		ban = saving.Name
-	case s.draft().Form == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)):
+	case s.draft().Kind == rosette.SplitAttack && (!wideWears || !s.reached(a.ID)):
 		ban = "a Split Attack"
 	}
 	r.Wear = ban == ""
@@ -291,7 +291,7 @@ func (s *Stage) outsideConflict() Outcome {
 		return 0
 	}
 	o := Outcome{Total: total(by)}
-	if d.Form == rosette.Narrated {
+	if d.Kind == rosette.Narrated {
 		o.Headline = fmt.Sprintf("%s falls short of TN %d", by.Name, d.Tiers[0])
 		for _, tn := range d.Tiers {
 			if fate(by) > 0 || fate(by) == 0 && o.Total.Sum() >= tn {

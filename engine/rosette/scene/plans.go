@@ -63,9 +63,9 @@ func hasSide(plan rosette.Plan, side rosette.Side) bool {
 
 // SideOf is the side that a character is on when they attend, or NoSide.
 func SideOf(plan rosette.Plan, id engine.ID) rosette.Side {
-	for _, part := range plan.Parts {
-		if part.Character == id && (part.Side == rosette.NoSide || hasSide(plan, part.Side)) {
-			return part.Side
+	for _, placement := range plan.Placements {
+		if placement.Character == id && (placement.Side == rosette.NoSide || hasSide(plan, placement.Side)) {
+			return placement.Side
 		}
 	}
 	return 0
@@ -73,9 +73,9 @@ func SideOf(plan rosette.Plan, id engine.ID) rosette.Side {
 
 // Casting returns the plan with a character on a side, or with NoSide left out.
 func Casting(plan rosette.Plan, id engine.ID, side rosette.Side) rosette.Plan {
-	plan.Parts = engine.Where(plan.Parts, func(p rosette.Part) bool { return p.Character != id })
+	plan.Placements = engine.Where(plan.Placements, func(p rosette.Placement) bool { return p.Character != id })
 	if side != 0 {
-		plan.Parts = engine.With(plan.Parts, rosette.Part{Character: id, Side: side})
+		plan.Placements = engine.With(plan.Placements, rosette.Placement{Character: id, Side: side})
 	}
 	return plan
 }
@@ -95,7 +95,7 @@ func WithoutSide(plan rosette.Plan, gone rosette.Side) rosette.Plan {
 	plan.Intents = engine.Without(plan.Intents, int(gone))
 	plan.Stakes = engine.Where(plan.Stakes, func(s rosette.Stake) bool { return s.Side != gone })
 	plan.Stakes = engine.Map(plan.Stakes, func(s rosette.Stake) rosette.Stake { shift(&s.Side); return s })
-	plan.Parts = engine.Map(plan.Parts, func(p rosette.Part) rosette.Part { shift(&p.Side); return p })
+	plan.Placements = engine.Map(plan.Placements, func(p rosette.Placement) rosette.Placement { shift(&p.Side); return p })
 	plan.Guests = engine.Map(plan.Guests, func(g rosette.Guest) rosette.Guest { shift(&g.Side); return g })
 	return Completed(plan)
 }

@@ -18,7 +18,7 @@ type Playthrough struct {
 
 // NewPlaythrough starts a Conflict with its cards unshuffled.
 func NewPlaythrough(g rosette.Group, plan rosette.Plan) (*Playthrough, error) {
-	cast := CastNow(g, Completed(plan))
+	cast := castNow(g, Completed(plan))
 	started, err := Start(g, plan, func(cards int) []int {
 		places := make([]int, cards)
 		for i := range places {

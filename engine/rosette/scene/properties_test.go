@@ -49,7 +49,7 @@ func randomMove(random *rand.Rand, g Group, stage *scene.Stage) (Group, error) {
 	a, d, attribute := oneOf(random, stage.Actors()), oneOf(random, AllDefenses()), oneOf(random, AllAttributes())
 	switch random.IntN(25) {
 	case 0:
-		return scene.SetForm(g, oneOf(random, []Form{PlainAttack, SplitAttack, CrisisAttack}))
+		return scene.SetKind(g, oneOf(random, []ChallengeKind{PlainAttack, SplitAttack, CrisisAttack}))
 	case 1:
 		return scene.SetAttribute(g, a.ID, attribute)
 	case 2:
@@ -133,7 +133,7 @@ func applyChecked(t *testing.T, g Group, stage *scene.Stage) Group {
 	if (err == nil) != (outcome.Refusal == nil) {
 		t.Fatalf("shown %v, but got %v", outcome.Refusal, err)
 	}
-	if err != nil || !stage.Challenge().Form.Attack() {
+	if err != nil || !stage.Challenge().Kind.Attack() {
 		return after
 	}
 	now := scene.Look(after)

@@ -59,7 +59,7 @@ func Publish(g rosette.Group) Public {
 	if public.Attempt != "" {
 		public.Aloud, public.Result = s.aloud(s.Challenger()), ""
 	}
-	if d := s.draft(); d.Form == rosette.Contest && len(d.Targets) == 1 {
+	if d := s.draft(); d.Kind == rosette.Contest && len(d.Targets) == 1 {
 		public.Aloud += ", against " + s.aloud(s.targets()[0])
 	}
 	if !c.Running() {
@@ -103,17 +103,17 @@ func (s *Stage) publicActor(a *Actor) PublicActor {
 func (s *Stage) attempt() string {
 	by, d := s.Challenger(), s.draft()
 	switch {
-	case by == nil, d.Form == rosette.PlainAttack && len(d.Targets) == 0:
+	case by == nil, d.Kind == rosette.PlainAttack && len(d.Targets) == 0:
 		return ""
-	case d.Form == rosette.Narrated:
+	case d.Kind == rosette.Narrated:
 		return by.Name + " makes a Challenge"
 	case d.Name != "":
 		return by.Name + ": " + d.Name
-	case d.Form == rosette.CrisisAttack:
+	case d.Kind == rosette.CrisisAttack:
 		return by.Name + " brings on a crisis"
 	case len(d.Targets) != 1:
 		return by.Name + " attacks"
-	case d.Form == rosette.Contest:
+	case d.Kind == rosette.Contest:
 		return fmt.Sprintf("%s against %s", by.Name, s.targets()[0].Name)
 	}
 	return fmt.Sprintf("%s attacks %s", by.Name, s.targets()[0].Name)

@@ -71,11 +71,11 @@ func FreePCs(g rosette.Group, plan rosette.Plan) (free, all int) {
 	count := func(cast []*Actor) int {
 		return len(engine.Where(cast, func(a *Actor) bool { return a.Role.Player() }))
 	}
-	return count(CastNow(g, plan)), count(Cast(g, plan))
+	return count(castNow(g, plan)), count(Cast(g, plan))
 }
 
-// CastNow is [Cast] without the PCs who are in a Conflict that is set aside.
-func CastNow(g rosette.Group, plan rosette.Plan) []*Actor {
+// castNow is [Cast] without the PCs who are in a Conflict that is set aside.
+func castNow(g rosette.Group, plan rosette.Plan) []*Actor {
 	for _, waiting := range g.Table.SetAside {
 		for _, card := range waiting.Conflict.Order {
 			plan = Casting(plan, card.ID, rosette.NoSide)

@@ -19,9 +19,9 @@ func (s *Stage) story(o Outcome) string {
 	by, d := s.Challenger(), s.draft()
 	means := words.Around(" with ", s.means(by), "")
 	switch {
-	case d.Form == rosette.Narrated:
+	case d.Kind == rosette.Narrated:
 		return o.Headline + " in a Challenge of " + s.Attribute().Title() + means + "."
-	case d.Form == rosette.Contest:
+	case d.Kind == rosette.Contest:
 		return o.Headline + " in a Contest of " + s.Attribute().Title() + "."
 	case len(o.Results) > 1 || d.Name != "":
 		return words.Sentences(slices.Concat([]string{s.sweepStory()}, s.effects(o.Results))...)
@@ -43,7 +43,7 @@ func (s *Stage) story(o Outcome) string {
 func (s *Stage) sweepStory() string {
 	by, d := s.Challenger(), s.draft()
 	does := " attacks"
-	if d.Form == rosette.CrisisAttack {
+	if d.Kind == rosette.CrisisAttack {
 		does = " brings on a crisis"
 	}
 	if d.Name != "" {
@@ -164,12 +164,12 @@ func (s *Stage) aloud(a *Actor) string {
 
 func (s *Stage) aimInWords() string {
 	d := s.draft()
-	if d.Form == rosette.CrisisAttack {
+	if d.Kind == rosette.CrisisAttack {
 		return ", as a Crisis"
 	}
 	var defenses []string
 	for _, target := range d.Targets {
 		defenses = including(defenses, target.Defense.Title())
 	}
-	return words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Form == rosette.SplitAttack, ", Split")
+	return words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Kind == rosette.SplitAttack, ", Split")
 }

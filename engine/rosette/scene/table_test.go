@@ -207,7 +207,7 @@ func TestActionsRefuseWhatTheyDoNotUnderstand(t *testing.T) {
 	unknown(scene.Aim(x.g, storm, "Zork"))
 	unknown(scene.AimAtAll(x.g, "Zork"))
 	unknown(scene.SetAttribute(x.g, ada, "Zork"))
-	unknown(scene.SetForm(x.g, "Zork"))
+	unknown(scene.SetKind(x.g, "Zork"))
 	unknown(scene.Double(x.g, storm, "Zork"))
 	unknown(scene.Adjust(x.g, "Zork", 1))
 	unknown(scene.NameAffliction(x.g, "Zork", "Dazed"))
@@ -258,7 +258,7 @@ func TestMovesThatAScreenMakesInOneCall(t *testing.T) {
 	run := cases(t)
 	run("a Crisis becomes a plain Attack on everyone", func(x *table) {
 		x.party().refused("Adversary")(scene.Sweep(x.g, Wits))
-		x.do(scene.GiveTurn(x.g, storm)).do(scene.SetForm(x.g, CrisisAttack)).do(scene.Aim(x.g, bo, Nerve)).do(scene.Sweep(x.g, Wits))
+		x.do(scene.GiveTurn(x.g, storm)).do(scene.SetKind(x.g, CrisisAttack)).do(scene.Aim(x.g, bo, Nerve)).do(scene.Sweep(x.g, Wits))
 		equal(x, "the Attack", x.g.Table.Challenge, Challenge{By: storm, Targets: []Target{
 			{ID: ada, Defense: Wits}, {ID: bo, Defense: Wits}, {ID: cy, Defense: Wits}, {ID: di, Defense: Wits},
 		}})

@@ -44,9 +44,9 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 		d.Targets = engine.Without(d.Targets, i)
 	case i >= 0:
 		d.Targets = engine.Replaced(d.Targets, i, target)
-	case d.Form == rosette.PlainAttack && !s.byAdversary():
+	case d.Kind == rosette.PlainAttack && !s.byAdversary():
 		d.Targets = []rosette.Target{target}
-	case d.Form == rosette.PlainAttack && len(d.Targets) == 0:
+	case d.Kind == rosette.PlainAttack && len(d.Targets) == 0:
 		s.aimAtAll(defense)
 	default:
 		d.Targets = engine.With(d.Targets, target)
@@ -59,7 +59,7 @@ func (s *Stage) CanAimAtAll() error {
 	foes := len(s.openTargets())
 	return cmp.Or(
 		refuseIf(foes == 0, "Nobody is left to attack."),
-		refuseIf(foes > 1 && !s.byAdversary() && s.draft().Form != rosette.SplitAttack, "Attacking several at once takes a Split Attack."),
+		refuseIf(foes > 1 && !s.byAdversary() && s.draft().Kind != rosette.SplitAttack, "Attacking several at once takes a Split Attack."),
 	)
 }
 
@@ -75,8 +75,8 @@ func AimAtAll(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 // Sweep makes the Adversary's Attack a plain one, against the same Defense of every PC.
 func Sweep(g rosette.Group, defense rosette.Defense) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
-		if d := s.draft(); d.Form != rosette.PlainAttack {
-			d.Form, d.Name = rosette.PlainAttack, ""
+		if d := s.draft(); d.Kind != rosette.PlainAttack {
+			d.Kind, d.Name = rosette.PlainAttack, ""
 		}
 		s.aimAtAll(defense)
 		return cmp.Or(refuseIf(!s.byAdversary(), "It is not the Adversary's turn."), knownDefense(defense))

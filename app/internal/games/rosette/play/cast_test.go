@@ -18,5 +18,5 @@ func TestAGroupIsSharedAmongRooms(t *testing.T) {
 		equal(t, c.Name+" in the second room", scene.SideOf(plans[1], c.ID) != rosette.NoSide, c.Name != "Envoy")
 	}
 	o.Click("Everyone")
-	equal(t, "exceptions", len(o.openGroup.Group().Table.Plans[1].Parts), 0)
+	equal(t, "exceptions", len(o.openGroup.Group().Table.Plans[1].Placements), 0)
 }

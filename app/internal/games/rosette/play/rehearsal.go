@@ -96,15 +96,15 @@ func (p *rehearsalPanel) follow(plan rosette.Plan) {
 	p.run(g, rehearsal.Some, rehearsal.Few, rehearsal.Many)
 }
 
-func (p *rehearsalPanel) options(openings rehearsal.Openings) rehearsal.Options {
-	return rehearsal.Options{Runs: p.s.Rehearsals, Seed: 1, Openings: openings}
+func (p *rehearsalPanel) config(openings rehearsal.Openings) rehearsal.Config {
+	return rehearsal.Config{Runs: p.s.Rehearsals, Seed: 1, Openings: openings}
 }
 
 // run takes the assumptions in turn, so that the headline comes first.
 func (p *rehearsalPanel) run(g group, assumptions ...rehearsal.Openings) {
-	job, plan, options := p.job, p.rehearsed.plan, p.options(assumptions[0])
+	job, plan, config := p.job, p.rehearsed.plan, p.config(assumptions[0])
 	p.s.Background(func() func() {
-		report, err := rehearsal.Run(job, g, plan, options)
+		report, err := rehearsal.Run(job, g, plan, config)
 		return func() {
 			if job.Err() != nil {
 				return
@@ -114,8 +114,8 @@ func (p *rehearsalPanel) run(g group, assumptions ...rehearsal.Openings) {
 				p.headline.SetText(err.Error())
 				return
 			}
-			p.bars[options.Openings].show(report.Chance())
-			if options.Openings == rehearsal.Some {
+			p.bars[config.Openings].show(report.Chance())
+			if config.Openings == rehearsal.Some {
 				p.chance = report.Chance()
 				p.headline.SetText(report.Headline())
 				p.details.SetText(report.Details())
@@ -147,9 +147,9 @@ func (p *rehearsalPanel) propose(wanted int) {
 	p.stopSearch()
 	search, stop := context.WithCancel(p.job)
 	p.stopSearch = stop
-	g, plan, options := p.s.Group(), p.rehearsed.plan, p.options(rehearsal.Some)
+	g, plan, config := p.s.Group(), p.rehearsed.plan, p.config(rehearsal.Some)
 	tries, nearest := 0, math.MaxInt
-	options.Tried = func(try rehearsal.Proposal) {
+	config.Tried = func(try rehearsal.Proposal) {
 		p.s.Later(func() {
 			if search.Err() != nil {
 				return
@@ -163,11 +163,11 @@ func (p *rehearsalPanel) propose(wanted int) {
 		})
 	}
 	p.state.SetText(fmt.Sprintf("Looking for %d%%…", wanted))
-	p.proposal.SetText(fmt.Sprintf("Each change that it tries is played %d times.", options.Runs))
+	p.proposal.SetText(fmt.Sprintf("Each change that it tries is played %d times.", config.Runs))
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
-		proposal, err := rehearsal.Propose(search, g, plan, wanted, options)
+		proposal, err := rehearsal.Propose(search, g, plan, wanted, config)
 		return func() {
 			if search.Err() == nil {
 				stop()

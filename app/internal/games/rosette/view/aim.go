@@ -19,7 +19,7 @@ var defenseWords = map[rosette.Defense]string{rosette.Vigor: "meets force", rose
 func (t *tracker) aim(control Control, a *scene.Actor, d rosette.Defense) Control {
 	target, _ := t.stage.Target(a.ID)
 	control.Role, control.On, control.Refusal = view.Choice, target.Defense == d, t.stage.CanTarget(a)
-	if lone := len(t.outcome.Results) == 1 && t.stage.Challenge().Form == rosette.PlainAttack; !control.On || !lone {
+	if lone := len(t.outcome.Results) == 1 && t.stage.Challenge().Kind == rosette.PlainAttack; !control.On || !lone {
 		control.Action = view.Draft(view.With2(scene.Aim, a.ID, d)).Asking(t.pointAt(a))
 	}
 	return control

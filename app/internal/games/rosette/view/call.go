@@ -41,7 +41,6 @@ func (c call) option(o scene.Option) Control {
 	}
 }
 
-
 // afflictionKey tells an Affliction from the actor's others: its name, numbered if an earlier one has that too.
 // Its place would not do, since that changes when another is removed.
 func afflictionKey(a *scene.Actor, i int) string {
@@ -124,7 +123,7 @@ func (c call) edge() Section {
 }
 
 // kind makes the Attack Split or a Crisis, or plain again.
-func (c call) kind(kind rosette.Form) Control {
+func (c call) kind(kind rosette.ChallengeKind) Control {
 	control := Control{Label: "Split", Tip: "Spend an Edge to attack several at once, for 1 Stress each. A boost reaches only two"}
 	if kind == rosette.CrisisAttack {
 		control = Control{Label: "Crisis", Tip: "The Consequence draws nearer, and each player picks the Defense that they resist with"}
@@ -133,7 +132,7 @@ func (c call) kind(kind rosette.Form) Control {
 	if control.On {
 		kind = rosette.PlainAttack
 	}
-	control.Action = c.enter(view.With(scene.SetForm, kind))
+	control.Action = c.enter(view.With(scene.SetKind, kind))
 	return control
 }
 

@@ -45,7 +45,7 @@ func LobbyOf(g group) Lobby {
 }
 
 func tools(stage *scene.Stage) []Control {
-	free, kind := stage.Free(), stage.Challenge().Form
+	free, kind := stage.Free(), stage.Challenge().Kind
 	tool := func(label, article, tip string, people int, action Action) Control {
 		control := Control{ID: view.ID(label), Label: label, About: about(article), Tip: tip, Action: action}
 		if len(free) < people {

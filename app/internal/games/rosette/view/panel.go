@@ -106,7 +106,7 @@ func (t *tracker) apply() Control {
 		Tone: view.Loud, Tip: "Mark the result and pass the turn (Enter)", Refusal: o.Refusal, Action: resolving(o.Headline, scene.Apply),
 	}, "Apply")
 	switch {
-	case o.Refusal != nil && t.stage.Challenge().Form == rosette.CrisisAttack:
+	case o.Refusal != nil && t.stage.Challenge().Kind == rosette.CrisisAttack:
 		control.Label = "Each player picks a Defense"
 	case len(o.Results) == 0:
 		control.Label = "First pick a Defense to attack"
