@@ -64,14 +64,16 @@ func TestEveryHandoutIsSoundOnBothPapers(t *testing.T) {
 	}
 }
 
-func TestCataloguesAreWhole(t *testing.T) {
-	for g, want := range map[game.Any]int{rosettegame.Game: 111, schemagame.Game: 301} {
+
+// The engine's tests hold the exact counts. These are the books', so an entry that is added later needs no change here.
+func TestCataloguesListAtLeastWhatTheBooksHave(t *testing.T) {
+	for g, least := range map[game.Any]int{rosettegame.Game: 111, schemagame.Game: 301} {
 		count := 0
 		for _, listing := range g.Catalogue() {
 			count += len(listing.Entries)
 		}
-		if count != want {
-			t.Errorf("%s lists %d entries, want %d", g.Title(), count, want)
+		if count < least {
+			t.Errorf("%s lists %d entries, want at least %d", g.Title(), count, least)
 		}
 	}
 }
