@@ -34,7 +34,7 @@ func (s *Stage) canAfflict(a *Actor, triggered bool) error {
 func Trigger(g rosette.Group, id engine.ID, affliction int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		if _, aimed := s.Target(id); !aimed && id != s.draft().By {
-			// A hit clears Wear, so spare what the attacker's side has built up.
+			// A hit clears the Wear on its Defense, so aim at the Defense that has the least to lose.
 			freshest := slices.MinFunc(rosette.AllDefenses(), func(x, y rosette.Defense) int { return a.Wear.Of(x) - a.Wear.Of(y) })
 			if err := s.aim(a, freshest); err != nil {
 				return err

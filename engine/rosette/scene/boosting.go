@@ -47,7 +47,7 @@ func (l *offers) freeBoosts() {
 	l.bar = l.barred(l.a, l.doubled(l.a))
 	l.add(unnamed, "Always boosted", "A Trait boosts this for free. A miss leaves no Wear unless you also pay for Bold")
 	for p := range l.a.powers(rosette.AlwaysBoost, rosette.Story, rosette.AutoSuccess) {
-		// What needs no Challenge elsewhere only boosts an Attack.
+		// A Trait that succeeds without a Challenge outside a Conflict gives an Attack a free boost instead.
 		if p.use().Per == "" && (p.Kind == rosette.AlwaysBoost || l.attacks(l.a)) {
 			l.power(p, p.held.Label(), boostsFreely)
 		}
@@ -81,7 +81,7 @@ func (l *offers) paidBoosts() {
 			l.add(source, quirk, "A Quirk, once a session: highlight it, defy it or introduce it", a.expended(source, 1))
 		}
 	}
-	// Once the one that is wanted has been found, the rest can only cost time.
+	// When only one option is asked for and it has been found, the others need not be worked out.
 	if l.only.Kind != "" && len(l.options) > 0 {
 		return
 	}

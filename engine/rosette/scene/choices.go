@@ -161,7 +161,7 @@ func (s *Stage) chooseImplied(choice rosette.Choice) {
 	if choice.Slot == rosette.Bold && choice.Source.Kind == rosette.FromSacrifice {
 		s.suggest(rosette.Choice{For: a.ID, Slot: rosette.WithEdge, Source: choice.Source})
 	}
-	// To gain an Edge from something is to attack with it.
+	// Whatever gives the Edge is what the Attack is made with, so its other effects on an Attack apply too.
 	for p := range a.powers(rosette.AlwaysBoost, rosette.Story, rosette.InflictNoWear) {
 		switch {
 		case p.held != held || choice.Slot != rosette.WithEdge || choice.Source.Via != "":

@@ -54,7 +54,7 @@ type offers struct {
 	slot rosette.Slot
 	// only is the one source that is wanted, or zero for all.
 	only rosette.Source
-	// bar stands against every option added from now on.
+	// bar, if set, is the refusal of every option that is added from now on.
 	bar     error
 	options []Option
 }

@@ -53,7 +53,7 @@ func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []stri
 	case settled > 0:
 		return engine.With(skills, "what paid for "+engine.Count(settled, "unnamed boost"))
 	case len(lead.SpentSkills()) == 0:
-		// With none on record, the lead's own paper says which return.
+		// No Skill is marked as expended here, so the player must be keeping them on paper. Only the number is told.
 		return []string{"up to " + engine.Count(most, "Skill")}
 	}
 	return slices.Clone(skills)

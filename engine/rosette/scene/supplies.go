@@ -54,7 +54,7 @@ func (s *Stage) without(gone func(rosette.Choice) bool) *Stage {
 func (s *Stage) switchable(id engine.ID, slot rosette.Slot) []Option {
 	options := s.Options(id, slot)
 	if s.filled(id, slot) {
-		// It is never too late to say what a choice already made came from.
+		// What pays for a choice may be named even when it is too late to make that choice afresh.
 		options = s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot, rosette.Source{})
 	}
 	for i, o := range options {

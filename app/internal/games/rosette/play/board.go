@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// Rows grow from the least pitch, at which a laptop shows nine, to fill the room.
+	// A pitch is the height of a row, which grows to fill the board. At the least, a laptop shows nine rows.
 	leastPitch, mostPitch = 53, 76
 	rowsInView            = 9
-	// noticeHeight is left spare, so that a notice covers no row.
+	// noticeHeight is left free under the rows, so that a notice can appear without covering one.
 	noticeHeight = 40
 	gutterWidth  = 18
 	cellGap      = 6
@@ -71,7 +71,7 @@ func (b *board) columns() columns {
 }
 
 func (b *board) fitHeight(size fyne.Size) {
-	// A long result takes from the spare room, and moves no row.
+	// A long result makes the footer taller. The old height is then kept, so that no row moves.
 	if b.size != b.fittedTo || size.Height > b.height || size.Height < b.height-noticeHeight {
 		b.height, b.fittedTo = size.Height, b.size
 	}

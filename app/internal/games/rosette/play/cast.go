@@ -10,7 +10,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// castShortcuts share a large group among rooms without clicking everyone else out of each.
+// castShortcuts are buttons that pick everyone, nobody, or those who are in no other Conflict.
 func (s *screen) castShortcuts(plan bind.Field[rosette.Plan]) *kit.Box {
 	only := func(label string, cast func() []rosette.Character) *kit.Button {
 		return kit.Link.Button(label, func() { plan.Put("Change who takes part", scene.CastingOnly(s.Group(), plan.Get(), cast())) })

@@ -88,7 +88,7 @@ func (s *screen) askNotes() {
 	s.dialogs.Watch(plan.Show)
 }
 
-// unsaid and calledOff stand beside the sides as answers to who wins.
+// unsaid and calledOff are the two answers to "Who wins?" that name no side.
 const unsaid, calledOff = rosette.NoSide - 1, rosette.NoSide - 2
 
 func (s *screen) askEnding() {

@@ -51,7 +51,7 @@ func newLobby(s *screen) *lobby {
 	).Gap(10).Pad(8, 12).On(kit.Sidebar)
 	l.form.Watch(func() { kit.ShowIf(!l.adding.Visible(), first) })
 	columns, laidWidth := kit.Row().Stretch(), float32(0)
-	// The columns are the tracker's, so that the switch stays where it was clicked.
+	// The columns are as wide as My sheet's, so that the switch between the two stays under the pointer.
 	l.form.Watch(func() {
 		if width := s.panelWidth(); width != laidWidth {
 			laidWidth = width

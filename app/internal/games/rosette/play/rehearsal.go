@@ -100,7 +100,7 @@ func (p *rehearsalPanel) config(openings rehearsal.Openings) rehearsal.Config {
 	return rehearsal.Config{Runs: p.s.Rehearsals, Seed: 1, Openings: openings}
 }
 
-// run takes the assumptions in turn, so that the headline comes first.
+// run rehearses under each assumption in turn. The one that gives the headline is passed first.
 func (p *rehearsalPanel) run(g group, assumptions ...rehearsal.Openings) {
 	job, plan, config := p.job, p.rehearsed.plan, p.config(assumptions[0])
 	p.s.Background(func() func() {
@@ -134,7 +134,7 @@ func (p *rehearsalPanel) enable() {
 	p.harder.SetEnabled(p.chance > 5)
 }
 
-// offer lists the chances that lie the button's way from the present one.
+// offer opens a menu of the chances above the present one, or for the harder button below it.
 func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
 	chances = engine.Where(chances, func(chance int) bool { return chance != p.chance && (chance > p.chance) == (under == p.easier) })
 	p.s.Menu(under, engine.Map(chances, func(chance int) *fyne.MenuItem {

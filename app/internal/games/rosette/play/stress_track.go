@@ -13,7 +13,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/view"
 )
 
-// track is Stress as drawn boxes, however many. A click marks up to a box, or clears the last one marked.
+// track draws Stress as a box for each level. A click marks up to a box, or clears the last one marked.
 type track struct {
 	controls bind.Controls[group]
 	box      *kit.Box

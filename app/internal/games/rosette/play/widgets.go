@@ -10,7 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
-// crossedBox is how a pencil marks what is used up. A tick would read as having it.
+// crossedBox marks what is used up, where a tick would suggest that it is still there to use.
 var crossedBox fyne.Resource = fyne.NewStaticResource("crossed-box.svg",
 	[]byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">
 <path d="M4 4h16v16H4zM5 5v14h14V5z"/><path d="M6.400 5 19 17.600 17.600 19 5 6.400z"/><path d="M17.600 5 19 6.400 6.400 19 5 17.600z"/>
