@@ -251,7 +251,8 @@ func TestADefenderNamesTheirBoostEvenAfterSure(t *testing.T) {
 	skill := x.stage().Call(x.actor(bo)).Supplies[Boosts][1]
 	equal(x, "the refusal", skill.Refusal, nil)
 	x.do(scene.Switch(x.g, skill.Choice)).apply().spent(bo, "S2").result("Ada outwits Bo with S1, despite S2. Bo takes 1 Stress.")
-	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g, x.stage().Call(x.actor(bo)).Supplies[Boosts][0].Choice))
+	x.attack(ada, Mind, bo, Wits).use(ada, Sure, "").refused("Too late")(scene.Switch(x.g,
+		x.stage().Call(x.actor(bo)).Supplies[Boosts][0].Choice))
 }
 
 func TestMovesThatAScreenMakesInOneCall(t *testing.T) {

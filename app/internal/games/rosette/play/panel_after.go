@@ -22,7 +22,8 @@ type afterRows struct {
 
 func newAfterRows(t *tracker) *afterRows {
 	r := &afterRows{tracker: t, drawbacks: t.newTicks(kit.Column()), moves: newSections(kit.Label, 6), notes: newLines(kit.Small)}
-	r.affliction = t.newAfflictionField("Named. Press Apply once everyone has answered.", func() { t.controls.Use(t.view.Panel.Prompt.Main) })
+	apply := func() { t.controls.Use(t.view.Panel.Prompt.Main) }
+	r.affliction = t.newAfflictionField("Named. Press Apply once everyone has answered.", apply)
 	r.warning = kit.Strong.Sized(13).In(kit.Caution).Wrapped("")
 	parts := kit.Column(r.affliction.box, r.warning, r.drawbacks.Box, r.moves.Box, r.notes.Box)
 	r.scroll = kit.NewScroll(parts.Gap(5).Pad(6, 12))

@@ -43,7 +43,8 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 				return err
 			}
 			entry.For = rosette.ForNarrator // until a PC has it
-			s.controls.Run(rview.Prepare(engine.Step{Label: "Make up " + entry.Name}, func(g group) group { return scene.Listing(g, entry) }))
+			step := engine.Step{Label: "Make up " + entry.Name}
+			s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Listing(g, entry) }))
 			take(entry.Pick(), entry.Kind)
 			return nil
 		},

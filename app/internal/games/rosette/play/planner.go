@@ -72,7 +72,8 @@ func newPlanner(s *screen) *planner {
 
 	p := &planner{form: plan.Form, scroll: kit.NewScroll(kit.Centred(820, page))}
 	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
-	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), func() { s.controls.Use(rview.Start(s.Group(), plan.Get())) })
+	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), nil)
+	start.OnTapped = func() { s.controls.Use(rview.Start(s.Group(), plan.Get())) }
 	plan.Watch(func(now rosette.Plan) {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)

@@ -85,15 +85,18 @@ func (t *tracker) sweep(c call) Section {
 	draft, seen := t.stage.Challenge(), namesakes{}
 	choices := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control {
 		control := aimAt(d, d.Title())
-		control.Tip, control.Action = "Attack every PC's "+d.Title()+". Then change any of them on the board", c.enter(view.With(scene.Sweep, d))
-		control.On = c.Kind == rosette.PlainAttack && slices.ContainsFunc(draft.Targets, func(t rosette.Target) bool { return t.Defense == d })
+		control.Tip = "Attack every PC's " + d.Title() + ". Then change any of them on the board"
+		control.Action = c.enter(view.With(scene.Sweep, d))
+		aimed := slices.ContainsFunc(draft.Targets, func(t rosette.Target) bool { return t.Defense == d })
+		control.On = aimed && c.Kind == rosette.PlainAttack
 		return control
 	})
 	prepared := engine.Map(listed(t.stage.Conflict().Plan.Adversary.Attacks), func(example rosette.ExampleAttack) Control {
 		name, words := strings.TrimSpace(example.Name), DescribeExample(example)
 		return staying(Control{
 			ID: seen.next(view.ID("example").And(name)), Role: view.Choice, Label: cmp.Or(name, words), Tip: words,
-			On: name != "" && name == draft.Name, Refusal: t.stage.CanUseExample(example), Action: c.enter(view.With(scene.UseExample, example)),
+			On: name != "" && name == draft.Name, Refusal: t.stage.CanUseExample(example),
+			Action: c.enter(view.With(scene.UseExample, example)),
 		})
 	})
 	return c.clause("At", "Adversary", append(choices, c.kind(rosette.CrisisAttack)), prepared)

@@ -101,7 +101,8 @@ func (c call) with() Section {
 		return Control{
 			ID: idOf(c.Actor).And("uses", string(attribute)), Role: view.Choice, On: attribute == c.Attribute,
 			Label: fmt.Sprint(attribute.Title(), " ", c.Sheet.Attributes.Score(attribute)), Name: c.Name + " uses " + attribute.Title(),
-			Tip: "Use " + attribute.Title(), About: about(attribute.Title()), Action: c.enter(view.With2(scene.SetAttribute, c.ID, attribute)),
+			Tip: "Use " + attribute.Title(), About: about(attribute.Title()),
+			Action: c.enter(view.With2(scene.SetAttribute, c.ID, attribute)),
 		}
 	}), nil)
 }

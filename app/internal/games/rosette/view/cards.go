@@ -23,9 +23,10 @@ func cards(g group) (all []func() Card) {
 		all = append(all, func() Card {
 			plan := scene.Completed(waiting.Conflict.Plan)
 			name := scene.PlanName(plan)
-			return Card{Name: name, Goal: plan.Intents[0].Goal, Size: fmt.Sprint("Set aside in round ", waiting.Conflict.Round), Resume: Control{
-				ID: view.ID(plan.ID).And("Resume"), Label: "Resume", Name: "Resume " + name, Action: Play("Resume "+name, view.With(scene.Resume, i)),
-			}}
+			return Card{
+				Name: name, Goal: plan.Intents[0].Goal, Size: fmt.Sprint("Set aside in round ", waiting.Conflict.Round),
+				Resume: onCard(plan, "Resume", Play("Resume "+name, view.With(scene.Resume, i))),
+			}
 		})
 	}
 	played := func(plan rosette.Plan) bool { return scene.Played(g, plan.ID) }
@@ -39,25 +40,28 @@ func cards(g group) (all []func() Card) {
 	return all
 }
 
+func onCard(plan rosette.Plan, verb string, action Action) Control {
+	return Control{ID: view.ID(plan.ID).And(verb), Label: verb, Name: verb + " " + scene.PlanName(plan), Action: action}
+}
+
 func card(g group, plan rosette.Plan, next bool) Card {
 	name := scene.PlanName(plan)
-	button := func(verb string, action Action) Control {
-		return Control{ID: view.ID(plan.ID).And(verb), Label: verb, Name: verb + " " + name, Action: action}
-	}
+	discard := func(g group) group { return scene.Discarding(g, plan.ID) }
+	unmark := func(g group) group { return scene.Marking(g, plan.ID, false) }
 	c := Card{
-		Name: name, Goal: plan.Intents[0].Goal, Size: size(g, plan), Start: Start(g, plan), Keep: button("Save or send", Action{}),
-		Edit: button("Edit", view.Ask[group](Open{Dialog: Planner, ID: plan.ID})),
-		Copy: button("Copy", view.StepWith("Copy "+name, func(g group, in view.Input) (group, error) {
+		Name: name, Goal: plan.Intents[0].Goal, Size: size(g, plan), Start: Start(g, plan), Keep: onCard(plan, "Save or send", Action{}),
+		Edit: onCard(plan, "Edit", view.Ask[group](Open{Dialog: Planner, ID: plan.ID})),
+		Copy: onCard(plan, "Copy", view.StepWith("Copy "+name, func(g group, in view.Input) (group, error) {
 			return scene.Copying(g, plan, in.NewID()), nil
 		})),
-		Delete: button("Delete", Prepare(engine.Step{Label: "Delete " + name}, func(g group) group { return scene.Discarding(g, plan.ID) })),
+		Delete: onCard(plan, "Delete", Prepare(engine.Step{Label: "Delete " + name}, discard)),
 	}
 	c.Keep.Menu, c.Copy.Tip, c.Delete.Tip = Keeping(plan), "Make a copy", "Delete"
 	if scene.Played(g, plan.ID) {
 		c.Size, c.Start.Label = "Played · "+c.Size, "Replay"
 		c.Keep.Menu = append(c.Keep.Menu, Control{
 			ID: view.ID(plan.ID).And("unplayed"), Label: "Mark it as not played yet",
-			Action: Prepare(engine.Step{Label: "Mark " + name + " as not played"}, func(g group) group { return scene.Marking(g, plan.ID, false) }),
+			Action: Prepare(engine.Step{Label: "Mark " + name + " as not played"}, unmark),
 		})
 	}
 	if free, all := scene.FreePCs(g, plan); free > 0 && free < all {
@@ -73,9 +77,9 @@ func card(g group, plan rosette.Plan, next bool) Card {
 func Start(g group, plan rosette.Plan) Control {
 	name := "Start " + scene.PlanName(plan)
 	start := playWith(name, func(g group, in view.Input) (group, error) { return scene.Start(g, plan, in.Random.Perm) })
-	return Control{
-		ID: view.ID(plan.ID).And("Start"), Label: "Start", Name: name, Refusal: scene.CanStart(g, plan), Action: start.Asking(Started{}),
-	}
+	control := onCard(plan, "Start", start.Asking(Started{}))
+	control.Refusal = scene.CanStart(g, plan)
+	return control
 }
 
 // Keeping is a menu of the ways to use a plan beyond this group.
@@ -98,7 +102,8 @@ func size(g group, plan rosette.Plan) string {
 	if all == 0 {
 		return plan.Adversary.Difficulty.Title() + " · no PC takes part yet"
 	}
-	words := fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(all, "PC"), scene.Cast(g, plan)[all].Track())
+	adversary := scene.Cast(g, plan)[all]
+	words := fmt.Sprintf("%s · %s · %d Stress", plan.Adversary.Difficulty.Title(), engine.Count(all, "PC"), adversary.Track())
 	if free < all {
 		return fmt.Sprintf("%s · %d in another Conflict", words, all-free)
 	}

@@ -89,8 +89,9 @@ func (s sheet) gains() []Control {
 			ID: sheetID.And("free"), Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback",
 			Refusal: a.CanChangeFreely(), Action: view.Ask[group](Gain{ID: a.ID, Section: rosette.SectionResources, Freely: true}),
 		}.If(pc),
-		Control{ID: sheetID.And("secret"), Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Action: openFor(SecretDialog, a)}.
-			If(pc),
+		Control{
+			ID: sheetID.And("secret"), Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Action: openFor(SecretDialog, a),
+		}.If(pc),
 		Control{
 			ID: sheetID.And("unlock"), Label: "Unlock", Tip: "Let each Resource gain or block Edges afresh",
 			Action: Play("Unlock "+a.Name+"'s Resources", view.With(scene.Unlock, a.ID)),

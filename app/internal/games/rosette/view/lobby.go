@@ -69,7 +69,8 @@ func member(stage *scene.Stage, a *scene.Actor) Member {
 	left, all := a.Skills()
 	m := Member{
 		Sheet: Control{
-			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources", Action: openFor(SheetDialog, a),
+			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources",
+			Action: openFor(SheetDialog, a),
 		},
 		Scores: Scores(a.Sheet.Attributes), Resources: strings.Join(countedNames(a.Sheet.Resources), ", "), Carried: carried(a),
 		Skills: fmt.Sprintf("%d/%d Skills", left, all), Focus: focusLeft(a.Focus()), NeedsSecret: a.NeedsSecret(),

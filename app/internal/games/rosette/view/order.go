@@ -71,7 +71,8 @@ func leave(id view.ID, a *scene.Actor) Control {
 func (s sheet) turn() []Control {
 	a, plan, place := s.a, s.stage.Conflict().Plan, s.stage.Place(s.a.ID)
 	move := func(label string, to int) Control {
-		return Control{ID: sheetID.And(label), Label: label, Tip: "You can also drag a name on the board", Action: reorder(a, to)}.Checked(s.g)
+		control := Control{ID: sheetID.And(label), Label: label, Tip: "You can also drag a name on the board", Action: reorder(a, to)}
+		return control.Checked(s.g)
 	}
 	able, refusal := s.stage.CanSprint(a)
 	controls := []Control{

@@ -49,7 +49,8 @@ func (t *tracker) panel() Panel {
 	begun := len(draft.Targets)+len(draft.Choices) > 0 || c.Kind != rosette.PlainAttack
 	p := Panel{
 		Prompt: view.Prompt[group]{Title: by.Name + " attacks", Advice: "Next: " + t.stage.Next().Name, Main: t.apply()},
-		With:   withKeys(c.with(), "M", "B", "C"), Boost: withKeys(c.attackBoost(), "", "O", "S", "A"), Edge: withKeys(c.edge(), "", "E", "P"),
+		With:   withKeys(c.with(), "M", "B", "C"), Boost: withKeys(c.attackBoost(), "", "O", "S", "A"),
+		Edge:   withKeys(c.edge(), "", "E", "P"),
 		Sweeps: by.Role == rosette.AdversaryRole, Drawbacks: t.drawbacks(c), Sums: working(t.outcome.Total),
 		Clear: Control{ID: "clear", Label: "Clear", Tip: "Start this Attack afresh (Escape)", Action: view.Draft(scene.Clear)}.If(begun),
 		Pass: Control{
@@ -152,8 +153,10 @@ func (t *tracker) drawbacks(attacker call) []Control {
 func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {
 	if by.Role == rosette.AdversaryRole {
 		moves = append(moves, Section{
-			ID:    "holding-back",
-			Lines: []string{"The Adversary attacks every PC at once. If no Attack makes sense, it can hold back, and be no target for a round."},
+			ID: "holding-back",
+			Lines: []string{
+				"The Adversary attacks every PC at once. If no Attack makes sense, it can hold back, and be no target for a round.",
+			},
 			Controls: []Control{{
 				ID: "immune", Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next",
 				Refusal: t.stage.CanBecomeImmune(), Action: Play("Become immune", scene.BecomeImmune),

@@ -53,7 +53,8 @@ func refreshing(seat scene.Seat, partner rosette.Tie) Section {
 	for _, tie := range listed(engine.With([]rosette.Tie{{}}, seat.Sheet.Ties...)) {
 		label := "With " + cmp.Or(tie.With, tie.Bond, "someone else")
 		partners.Controls = append(partners.Controls, Control{
-			ID: seen.next(view.ID(label)), Role: view.Choice, Label: label, On: tie == partner, Action: view.Ask[group](RefreshWith{Tie: tie}),
+			ID: seen.next(view.ID(label)), Role: view.Choice, Label: label, On: tie == partner,
+			Action: view.Ask[group](RefreshWith{Tie: tie}),
 		}.If(len(seat.Sheet.Ties) > 0))
 	}
 	foil := Section{ID: "refresh/foil", Controls: []Control{{

@@ -75,7 +75,8 @@ func defending(own, other call) [4]Section {
 	defenses := own.attacked(func(d rosette.Defense) string { return fmt.Sprint(d.Title(), " ", own.Defense(d, "").Sum()) })
 	totals := own.totals()
 	boosts := view.Present(sole(own.none(rosette.Boosts), "No boost"), staying(totals[1]), staying(totals[0]))
-	ifHit := []Control{relabelled(own.slot(rosette.Blocks), "Block the Edge"), relabelled(own.slot(rosette.Afflicted), "Take an Affliction")}
+	block, afflict := own.slot(rosette.Blocks), own.slot(rosette.Afflicted)
+	ifHit := []Control{relabelled(block, "Block the Edge"), relabelled(afflict, "Take an Affliction")}
 	return [4]Section{
 		own.clause("My", "Defense", defenses, nil),
 		own.clause("They", "", []Control{bold, edge}, nil),

@@ -124,9 +124,10 @@ func (r Room) Sections() []Section {
 	}
 	now := Section{ID: "now", Title: r.Headline, Detail: engine.Join(" · ", r.Round, r.Next), Lines: filled(r.Moment)}
 	figures := Section{ID: "figures", Parts: engine.Map(r.Figures, func(f Figure) Section {
+		boxes := view.Marks(view.Box, f.Stress, f.Boxes)
 		section := Section{
 			ID: f.ID, Title: f.Name, Detail: f.Focus.Value, Lines: filled(page.Prefixed("Defends ", f.Defends), f.Marks, f.Secrets),
-			Facts: []view.Fact{{Label: "Stress", Value: fmt.Sprintf("%d / %d", f.Stress, f.Boxes), Marks: view.Marks(view.Box, f.Stress, f.Boxes)}},
+			Facts: []view.Fact{{Label: "Stress", Value: fmt.Sprintf("%d / %d", f.Stress, f.Boxes), Marks: boxes}},
 		}
 		if f.HasTurn {
 			section.Tone = view.Loud

@@ -67,10 +67,13 @@ func (t *tracker) row(a *scene.Actor) Row {
 	}
 	row.Tools = view.Present(
 		Control{
-			ID: idOf(a).And("add-affliction"), Label: "+ Affliction", Name: a.Name + " add Affliction", Tip: "Write one in, outside any Attack",
+			ID: idOf(a).And("add-affliction"), Label: "+ Affliction", Name: a.Name + " add Affliction",
+			Tip:    "Write one in, outside any Attack",
 			Action: editAffliction(a, len(a.Marks.Afflictions)),
 		}.If(!a.Role.Helper()),
-		Control{ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: openFor(NameDialog, a)}.If(a.Role != rosette.PC),
+		Control{
+			ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: openFor(NameDialog, a),
+		}.If(a.Role != rosette.PC),
 		orderMenu(t.stage, a),
 	)
 	return row
@@ -139,7 +142,8 @@ func (t *tracker) owed(a *scene.Actor) Control {
 		})
 	}
 	other := Control{
-		ID: id.And("other"), Label: "Something else", Action: Play(label, view.With2(scene.SetUnnamedBoosts, a.ID, a.Marks.UnnamedBoosts-1)),
+		ID: id.And("other"), Label: "Something else",
+		Action: Play(label, view.With2(scene.SetUnnamedBoosts, a.ID, a.Marks.UnnamedBoosts-1)),
 	}
 	return Control{
 		ID: id, Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to say what paid for it",

@@ -82,7 +82,9 @@ func TrackerOf(g group, looking Looking) Tracker {
 	return Tracker{
 		Looking: t.Looking, Name: name, GoalLabel: goalLabel, Goal: intent.Goal, Consequence: intent.Consequence,
 		Notes: c.Plan.Notes, Round: c.Round, Targets: len(t.outcome.Results),
-		Stakes:    Control{ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: open(IntentsDialog)},
+		Stakes: Control{
+			ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: open(IntentsDialog),
+		},
 		EditNotes: Control{ID: "notes", Label: "Edit…", Name: "Edit the notes", Action: open(NotesDialog)},
 		SetAside: Control{
 			ID: "set-aside", Label: "Set aside", Tip: "Keep this Conflict as it stands, to run another or let others refresh",
@@ -90,7 +92,8 @@ func TrackerOf(g group, looking Looking) Tracker {
 		},
 		End: Control{ID: "end", Label: "End Conflict…", Action: open(EndingDialog)},
 		AddPC: Control{
-			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here", Action: open(NewcomerDialog),
+			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here",
+			Action: open(NewcomerDialog),
 		},
 		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.stage.Actors(), t.entrant),
 		Notice: t.notice(), Lately: lately(g), Panel: panel, Keys: t.keys(panel),

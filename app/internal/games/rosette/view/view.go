@@ -19,10 +19,14 @@ import (
 
 // The shared types, for a Rosette group.
 type (
+	// Control is one thing that a viewer can do.
 	Control = view.Control[rosette.Group]
+	// Section is a part of a view.
 	Section = view.Section[rosette.Group]
-	Action  = view.Action[rosette.Group]
-	Move    = view.Move[rosette.Group]
+	// Action is what a control does.
+	Action = view.Action[rosette.Group]
+	// Move is one call of the engine.
+	Move = view.Move[rosette.Group]
 
 	group = rosette.Group
 )
