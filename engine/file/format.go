@@ -21,6 +21,9 @@ type Format[R any, C campaign.Character[C], T any] struct {
 	counting campaign.Counting[R, C]
 	// mend makes a group that was read fit to use, or says why its rules are not.
 	mend func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)
+	// shared is the part of a table that goes with house rules, and table is one with what a file has prepared.
+	shared func(T) prepared
+	table  func(prepared) T
 }
 
 // The format of each game.
@@ -30,10 +33,19 @@ var (
 		mend: func(group rosette.Group) (rosette.Group, error) {
 			return rosette.Withholding(rosette.Linked(group)), group.Rules.Validate()
 		},
+		shared: func(rosette.Table) prepared { return prepared{} },
+		table: func(p prepared) (table rosette.Table) {
+			if p.Conflict != nil {
+				table.Plans = []rosette.Plan{*p.Conflict}
+			}
+			return table
+		},
 	}
 	Schema = Format[schema.Rules, schema.Character, schema.Table]{
 		game: "schema", title: "Schema", resolve: schema.Resolve, counting: schema.Counting(),
-		mend: func(group schema.Group) (schema.Group, error) { return schema.Mend(group), group.Rules.Validate() },
+		mend:   func(group schema.Group) (schema.Group, error) { return schema.Mend(group), group.Rules.Validate() },
+		shared: func(table schema.Table) prepared { return prepared{References: schema.SharedReferences(table)} },
+		table:  func(p prepared) schema.Table { return schema.Table{Prepared: p.References} },
 	}
 )
 
@@ -58,9 +70,14 @@ type layout[R any, C campaign.Character[C], T any] struct {
 	Rules     R                        `json:"rules,omitzero"`
 	Character *C                       `json:"character,omitempty"`
 	Group     *campaign.Group[R, C, T] `json:"group,omitempty"`
-	Conflict  *rosette.Plan            `json:"conflict,omitempty"`
-	// GroupName and References come with house rules.
-	GroupName  string             `json:"group_name,omitempty"`
+	// GroupName comes with house rules.
+	GroupName string `json:"group_name,omitempty"`
+	prepared
+}
+
+// prepared is what a file that is no group holds for play: a Conflict, or the references that come with house rules.
+type prepared struct {
+	Conflict   *rosette.Plan      `json:"conflict,omitempty"`
 	References []schema.Reference `json:"references,omitempty"`
 }
 
@@ -69,30 +86,21 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	var group campaign.Group[R, C, T]
-	kind := Rules
+	group, kind := campaign.Group[R, C, T]{Name: stored.GroupName, Table: f.table(stored.prepared)}, Rules
 	switch {
 	case stored.Character != nil && stored.Group != nil:
 		return File{}, document.FaultAt("group", `a file holds a "character" or a "group", not both`)
 	case stored.Conflict != nil:
-		table, isRosette := any(&group.Table).(*rosette.Table)
-		if !isRosette || stored.Character != nil || stored.Group != nil {
+		if f.game != Rosette.game || stored.Character != nil || stored.Group != nil {
 			return File{}, document.FaultAt("conflict", `a "conflict" stands alone in a file of Rosette Diceless`)
 		}
-		kind, group.Name, table.Plans = Conflict, cmp.Or(stored.Conflict.Name, stored.Conflict.Adversary.Name),
-			[]rosette.Plan{*stored.Conflict}
+		kind, group.Name = Conflict, cmp.Or(stored.Conflict.Name, stored.Conflict.Adversary.Name)
 	case stored.Character != nil:
-		kind, group.Characters = Character, []C{*stored.Character}
+		kind, group = Character, campaign.Group[R, C, T]{Characters: []C{*stored.Character}}
 	case stored.Group != nil:
 		kind, group = Group, *stored.Group
 	}
 	warnings = append(warnings, clearRepeatedIDs(document, group.Characters)...)
-	if kind == Rules {
-		group.Name = stored.GroupName
-		if table, ok := any(&group.Table).(*schema.Table); ok {
-			table.Prepared = stored.References
-		}
-	}
 	group.Rules = stored.Rules
 	group.Characters = engine.Map(group.Characters, func(c C) C {
 		return campaign.Counted(f.counting, group.Rules, f.resolve(group.Rules, c))

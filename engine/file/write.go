@@ -7,7 +7,6 @@ import (
 
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/jsonfile"
-	"github.com/tentfold/tentfold/engine/schema"
 )
 
 // WriteGroup returns a group as its file, with everything in it: Secret answers too.
@@ -27,11 +26,7 @@ func (f Format[R, C, T]) WriteRules(rules R) ([]byte, error) {
 
 // WriteHouseRules is [Format.WriteRules] with a group's name and, in Schema, its own stakes references.
 func (f Format[R, C, T]) WriteHouseRules(group campaign.Group[R, C, T]) ([]byte, error) {
-	contents := layout[R, C, T]{Rules: group.Rules, GroupName: group.Name}
-	if table, ok := any(group.Table).(schema.Table); ok {
-		contents.References = schema.SharedReferences(table)
-	}
-	return f.write(contents)
+	return f.write(layout[R, C, T]{Rules: group.Rules, GroupName: group.Name, prepared: f.shared(group.Table)})
 }
 
 func (f Format[R, C, T]) write(contents layout[R, C, T]) ([]byte, error) {
