@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/hbollon/go-edlib"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
@@ -66,21 +68,20 @@ func HasName(list []string, name string) bool {
 func Blank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // Nearest returns the known name that takes the fewest edits to reach from
-// name, or "" when none is known.
+// name, or "" when none is known. An edit adds, drops or changes a letter, or swaps two neighbours.
 func Nearest(name string, known []string) string {
 	// No catalogue name is this long, so the rest of a pasted page cannot matter.
 	const longest = 80
-	typed := []rune(Fold(name))
-	typed = typed[:min(len(typed), longest)]
-	nearest, least := "", 0
-	var letters []rune
+	letters := []rune(Fold(name))
+	letters = letters[:min(len(letters), longest)]
+	typed, nearest, least := string(letters), "", 0
 	for _, candidate := range known {
-		letters = append(letters[:0], []rune(Fold(candidate))...)
+		folded := Fold(candidate)
 		// Each letter of difference in length takes an edit.
-		if nearest != "" && max(len(letters)-len(typed), len(typed)-len(letters)) >= least {
+		if longer := utf8.RuneCountInString(folded) - len(letters); nearest != "" && max(longer, -longer) >= least {
 			continue
 		}
-		if edits := editDistance(typed, letters); nearest == "" || edits < least {
+		if edits := edlib.OSADamerauLevenshteinDistance(typed, folded); nearest == "" || edits < least {
 			nearest, least = candidate, edits
 		}
 	}
@@ -90,32 +91,5 @@ func Nearest(name string, known []string) string {
 // OneSlipApart reports whether a word of some length is one edit from another.
 func OneSlipApart(typed, meant string) bool {
 	const shortest = 4 // shorter words are all one edit from each other
-	a, b := []rune(Fold(typed)), []rune(Fold(meant))
-	return len(b) >= shortest && len(a) <= len(b)+1 && editDistance(a, b) <= 1
-}
-
-// editDistance counts letters added, dropped, changed, or swapped with a neighbour.
-func editDistance(a, b []rune) int {
-	var room [3 * 32]int
-	width := len(b) + 1
-	rows := slices.Grow(room[:0], 3*width)[:3*width]
-	twoAbove, above, row := rows[:width], rows[width:2*width], rows[2*width:]
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		twoAbove, above, row = above, row, twoAbove
-		row[0] = i + 1
-		for j := range b {
-			changed := above[j]
-			if a[i] != b[j] {
-				changed++
-			}
-			row[j+1] = min(changed, row[j]+1, above[j+1]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], twoAbove[j-1]+1)
-			}
-		}
-	}
-	return row[len(b)]
+	return len(meant) >= shortest && edlib.OSADamerauLevenshteinDistance(Fold(typed), Fold(meant)) <= 1
 }

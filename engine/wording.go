@@ -4,22 +4,17 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Count writes a number with its noun: "1 Skill", "3 Skills", "2 proficiencies".
 func Count(n int, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "cy"), strings.HasSuffix(noun, "ty"), strings.HasSuffix(noun, "ry"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "s"):
-		noun += "es"
-	case noun == "die":
-		noun = "dice"
-	default:
-		noun += "s"
+	irregular := ""
+	if noun == "die" {
+		irregular = "dice"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprintf("%d %s", n, english.PluralWord(n, noun, irregular))
 }
 
 // Capitalised starts a word with a capital, whatever its alphabet.
@@ -29,13 +24,7 @@ func Capitalised[W ~string](word W) string {
 }
 
 // Series joins words as a sentence would: "Mind, Body or Charm".
-func Series(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
+func Series(words []string, conjunction string) string { return english.WordSeries(words, conjunction) }
 
 // Join puts a separator between the parts that are not blank.
 func Join(separator string, parts ...string) string {

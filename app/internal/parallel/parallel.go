@@ -4,6 +4,9 @@ package parallel
 import (
 	"iter"
 	"runtime"
+	"sync/atomic"
+
+	"github.com/destel/rill"
 )
 
 // InOrder does some work for each item on every core, a few items before they are wanted, and yields
@@ -13,33 +16,19 @@ func InOrder[I, R any](items []I, work func(I) R) iter.Seq2[I, R] {
 		item   I
 		result R
 		cause  any
-		done   chan struct{}
-	}
-	run := func(j *job) {
-		defer close(j.done)
-		defer func() { j.cause = recover() }()
-		j.result = work(j.item)
 	}
 	return func(yield func(I, R) bool) {
 		const few = 32
-		waiting := make(chan *job, few)
-		defer close(waiting)
-		for range min(runtime.GOMAXPROCS(0), len(items)) {
-			go func() {
-				for j := range waiting {
-					run(j)
-				}
-			}()
-		}
-		var started []*job
-		for next := 0; next < len(items) || len(started) > 0; started = started[1:] {
-			for ; next < len(items) && len(started) < few; next++ {
-				j := &job{item: items[next], done: make(chan struct{})}
-				started = append(started, j)
-				waiting <- j
+		var stopped atomic.Bool
+		defer stopped.Store(true)
+		jobs := rill.OrderedMap(rill.FromSlice(items, nil), runtime.GOMAXPROCS(0), func(item I) (j job, _ error) {
+			defer func() { j.cause = recover() }()
+			if !stopped.Load() {
+				j.item, j.result = item, work(item)
 			}
-			j := started[0]
-			<-j.done
+			return j, nil
+		})
+		for j := range rill.ToSeq2(rill.Buffer(jobs, few)) {
 			if j.cause != nil {
 				panic(j.cause)
 			}

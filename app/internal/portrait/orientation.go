@@ -5,21 +5,17 @@ import (
 	"image"
 
 	"github.com/bep/imagemeta"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
-// orientation is what brings a picture upright: swapping its rows and columns, and then mirroring it.
-// A phone notes this in Exif instead of turning its photo.
-type orientation struct{ swap, mirrorAcross, mirrorDown bool }
+// orientation is the value of Exif's tag, which a phone sets instead of turning its photo. 0 and 1 are upright.
+type orientation uint16
 
-// exifOrientations are by the value of the tag. 1 is upright.
-var exifOrientations = map[uint16]orientation{
-	2: {mirrorAcross: true},
-	3: {mirrorAcross: true, mirrorDown: true},
-	4: {mirrorDown: true},
-	5: {swap: true},
-	6: {swap: true, mirrorAcross: true},
-	7: {swap: true, mirrorAcross: true, mirrorDown: true},
-	8: {swap: true, mirrorDown: true},
+// turns bring a picture of each orientation upright, about the origin.
+var turns = map[orientation]f64.Aff3{
+	2: {-1, 0, 0, 0, 1, 0}, 3: {-1, 0, 0, 0, -1, 0}, 4: {1, 0, 0, 0, -1, 0},
+	5: {0, 1, 0, 1, 0, 0}, 6: {0, -1, 0, 1, 0, 0}, 7: {0, -1, 0, -1, 0, 0}, 8: {0, 1, 0, -1, 0, 0},
 }
 
 // metadataFormats are by the names that package image gives.
@@ -32,7 +28,7 @@ func readOrientation(data []byte, format string) orientation {
 		R: bytes.NewReader(data), ImageFormat: metadataFormats[format], Sources: imagemeta.EXIF,
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			if value, ok := tag.Value.(uint16); ok && tag.Tag == "Orientation" {
-				found = exifOrientations[value]
+				found = orientation(value)
 				return imagemeta.ErrStopWalking
 			}
 			return nil
@@ -42,28 +38,14 @@ func readOrientation(data []byte, format string) orientation {
 }
 
 func (o orientation) upright(source *image.RGBA) *image.RGBA {
-	if o == (orientation{}) {
+	turn, turned := turns[o]
+	if !turned {
 		return source
 	}
-	width, height := source.Rect.Dx(), source.Rect.Dy()
-	if o.swap {
-		width, height = height, width
-	}
-	turned := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			from := image.Pt(x, y)
-			if o.mirrorAcross {
-				from.X = width - 1 - x
-			}
-			if o.mirrorDown {
-				from.Y = height - 1 - y
-			}
-			if o.swap {
-				from.X, from.Y = from.Y, from.X
-			}
-			turned.SetRGBA(x, y, source.RGBAAt(from.X, from.Y))
-		}
-	}
-	return turned
+	width, height := float64(source.Rect.Dx()), float64(source.Rect.Dy())
+	farX, farY := turn[0]*width+turn[1]*height, turn[3]*width+turn[4]*height
+	turn[2], turn[5] = max(-farX, 0), max(-farY, 0)
+	upright := image.NewRGBA(image.Rect(0, 0, int(max(farX, -farX)), int(max(farY, -farY))))
+	draw.NearestNeighbor.Transform(upright, turn, source, source.Rect, draw.Src, nil)
+	return upright
 }

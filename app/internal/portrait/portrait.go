@@ -68,14 +68,14 @@ func decode(data []byte) (image.Image, orientation, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil || config.Width <= 0 || config.Height <= 0:
-		return nil, orientation{}, errors.New("whatever its name says, this is not a PNG, JPEG or WebP picture")
+		return nil, 0, errors.New("whatever its name says, this is not a PNG, JPEG or WebP picture")
 	case config.Width > mostPixels/config.Height:
-		return nil, orientation{}, fmt.Errorf("the picture is %d by %d; the limit is %d million pixels",
+		return nil, 0, fmt.Errorf("the picture is %d by %d; the limit is %d million pixels",
 			config.Width, config.Height, mostPixels/1_000_000)
 	}
 	source, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, orientation{}, fmt.Errorf("the picture is damaged: %w", err)
+		return nil, 0, fmt.Errorf("the picture is damaged: %w", err)
 	}
 	if format == "webp" {
 		widenLevels(source)

@@ -49,12 +49,12 @@ func Parse(data []byte) (*Document, error) {
 	if len(bytes.Trim(d.text, " \t\r\n\x00")) == 0 {
 		return nil, Fault{1, "the file is empty"}
 	}
-	// The standard library judges the syntax, which leaves the tree nothing to check but the limits.
+	err = d.parse()
+	// The standard library's complaints are the more stable, so the wording goes by those.
 	var syntax *json.SyntaxError
-	if !json.Valid(d.text) && errors.As(json.Unmarshal(d.text, new(json.RawMessage)), &syntax) {
+	if err != nil && errors.As(json.Unmarshal(d.text, new(json.RawMessage)), &syntax) {
 		return nil, d.syntaxFault(syntax)
 	}
-	d.root, err = (&parser{Document: d}).value(0)
 	return d, err
 }
 

@@ -2,8 +2,10 @@ package jsonfile
 
 import (
 	"bytes"
-	"encoding/json"
+	"errors"
 	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // node is one value of a document.
@@ -29,88 +31,69 @@ func (n node) member(key string) node {
 	return n
 }
 
-// parser builds the tree of a text that is known to be JSON. Every save is read
-// back, and the standard tokenizer would take most of the time that one has.
+// parser builds the tree of a text, and holds it to the limits.
 type parser struct {
 	*Document
-	at int
+	tokens *jsontext.Decoder
 	// open holds the children so far of every unfinished list and object.
 	open []node
 }
 
-// next returns the first byte of what follows, past spaces and separators.
-func (p *parser) next() byte {
-	for ; ; p.at++ {
-		switch b := p.text[p.at]; b {
-		case ' ', '\n', '\r', '\t', ',', ':':
-		default:
-			return b
-		}
+func (d *Document) parse() (err error) {
+	// A repeated key and half a surrogate pair are dealt with later, in better words.
+	tokens := jsontext.NewDecoder(bytes.NewBuffer(d.text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	d.root, err = (&parser{Document: d, tokens: tokens}).value()
+	if err == nil && len(bytes.Trim(d.text[d.root.end:], " \t\r\n")) > 0 {
+		return errors.New("there is more after the value")
 	}
+	return err
 }
 
-func (p *parser) value(depth int) (n node, err error) {
-	n.first = p.next()
-	n.start = p.at
-	switch {
-	case n.isText():
-		n.text = p.quoted()
-		if len(n.text) > longestText {
-			err = p.fault(n, "a text is longer than the limit of %d bytes", longestText)
-		}
-	case n.isObject(), n.isList():
-		n.children, err = p.children(n, depth)
-	default:
-		length := bytes.IndexAny(p.text[p.at:], " \n\r\t,]}")
-		if length < 0 {
-			length = len(p.text) - p.at
-		}
-		p.at += length
-		n.text = p.text[n.start:p.at]
+func (p *parser) value() (n node, err error) {
+	if kind := p.tokens.PeekKind(); kind == '{' || kind == '[' {
+		return p.container()
 	}
-	n.end = p.at
-	return n, err
+	raw, err := p.tokens.ReadValue()
+	if err != nil {
+		return n, err
+	}
+	n.end = int(p.tokens.InputOffset())
+	n.first, n.start = raw[0], n.end-len(raw)
+	n.text = p.text[n.start:n.end]
+	if n.isText() {
+		n.text, _ = jsontext.AppendUnquote(nil, raw) // what is not a letter is replaced
+	}
+	if len(n.text) > longestText {
+		return n, p.fault(n, "a text is longer than the limit of %d bytes", longestText)
+	}
+	return n, nil
 }
 
-func (p *parser) children(parent node, depth int) ([]node, error) {
-	if depth >= deepest {
-		return nil, p.fault(parent, "it is nested more than %d deep", deepest)
+func (p *parser) container() (n node, err error) {
+	opening, _ := p.tokens.ReadToken() // it has been seen
+	n.first, n.start = byte(opening.Kind()), int(p.tokens.InputOffset())-1
+	if p.tokens.StackDepth() > deepest {
+		return n, p.fault(n, "it is nested more than %d deep", deepest)
 	}
 	first := len(p.open)
-	for p.at++; p.next() != '}' && p.next() != ']'; {
-		var key []byte
-		if parent.isObject() {
-			key = p.quoted()
+	for p.tokens.PeekKind() != '}' && p.tokens.PeekKind() != ']' {
+		var key, child node
+		if n.isObject() {
+			key, err = p.value()
 		}
-		child, err := p.value(depth + 1)
+		if err == nil {
+			child, err = p.value()
+		}
 		if err != nil {
-			return nil, err
+			return n, err
 		}
-		child.key = key
+		child.key = key.text
 		p.open = append(p.open, child)
 		if len(p.open)-first > longestList {
-			return nil, p.fault(parent, "a list is longer than the limit of %d items", longestList)
+			return n, p.fault(n, "a list is longer than the limit of %d items", longestList)
 		}
 	}
-	p.at++
-	children := slices.Clone(p.open[first:])
-	p.open = p.open[:first]
-	return children, nil
-}
-
-func (p *parser) quoted() []byte {
-	start, escaped := p.at, false
-	for p.at++; p.text[p.at] != '"'; p.at++ {
-		if p.text[p.at] == '\\' {
-			escaped = true
-			p.at++
-		}
-	}
-	p.at++
-	if !escaped {
-		return p.text[start+1 : p.at-1]
-	}
-	var text string
-	_ = json.Unmarshal(p.text[start:p.at], &text) // the syntax has been checked
-	return []byte(text)
+	_, err = p.tokens.ReadToken()
+	n.end, n.children, p.open = int(p.tokens.InputOffset()), slices.Clone(p.open[first:]), p.open[:first]
+	return n, err
 }
