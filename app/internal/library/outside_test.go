@@ -111,6 +111,7 @@ func TestHistoryAndBackupsFollowARenamedOrMovedFile(t *testing.T) {
 			t.Errorf("%q are missing, or %s has no backups", missing, to)
 		}
 	}
+	r.must(r.Close())
 	original, copied := r.group.Path(), r.sent(r.text(r.group.Path()))
 	for _, path := range []string{copied, original} {
 		r.crash(path)
@@ -268,5 +269,24 @@ func TestADamagedPortraitCostsOnlyThePortrait(t *testing.T) {
 		if warnings := r.group.TakeNotices().Warnings; r.name() != "Ana" || len(warnings) != 1 {
 			t.Errorf("the name is %q, with warnings %v", r.name(), warnings)
 		}
+	}
+}
+
+func TestAHistoryFrom020OutlastsAReplacedFileByItsBackup(t *testing.T) {
+	const name, stored = "The Lamplighters of Low Harrow", "../../testdata/v1-0.2.0/"
+	r := start(t, partyOf(1))
+	path, original := filepath.Join(r.Home.Folder, name+store.Ending), r.text(stored+name+store.Ending)
+	r.must(os.MkdirAll(filepath.Dir(r.Home.HistoryOf(path)), 0o700))
+	r.write(r.Home.HistoryOf(path), r.text(stored+"History/"+name+".history"))
+	r.write(path, original)
+	r.crash(path)
+	steps := r.labels()
+	r.must(r.Home.BackupsOf(path).Add(store.Version{Data: []byte(original)}, evening))
+	r.write(path, strings.Replace(original, name, "Theirs", 1))
+	r.crash(path)
+	r.expectSteps(append(steps, outside)...)
+	r.group.Undo()
+	if len(steps) == 0 || r.group.Title() != name {
+		t.Errorf("after %d steps, Undo gave %q", len(steps), r.group.Title())
 	}
 }
