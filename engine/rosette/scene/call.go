@@ -49,7 +49,9 @@ func (s *Stage) Call(a *Actor) Call {
 		c.Options[slot] = s.Options(a.ID, slot)
 	}
 	for _, slot := range []rosette.Slot{rosette.Always, rosette.Bold, rosette.Sure, rosette.Boosts, rosette.WithEdge, rosette.Blocks} {
-		c.Supplies[slot] = s.supplies(a.ID, slot)
+		if len(c.Options[slot]) > 0 {
+			c.Supplies[slot] = s.supplies(a.ID, slot)
+		}
 	}
 	answered := slices.ContainsFunc(d.Choices, func(choice rosette.Choice) bool { return choice.Slot == rosette.Boosts })
 	if answered && !s.filled(a.ID, rosette.Bold) {
