@@ -33,6 +33,7 @@ test: ## Run every test.
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
 	go test -timeout 30m ./...
 	go test -race -short ./app/internal/store ./app/internal/library
+	go test -race -short ./app/internal/web
 	go test -race -run AnyNumberOfCores ./engine/rosette/rehearsal
 
 test-windows: ## Build the Windows zip and try it under Wine, with the tests of the packages that have no Fyne.
@@ -46,11 +47,12 @@ lint: $(LINTER) ## Check formatting, and run go vet and the linter.
 	go vet ./...
 	$(LINTER) run ./...
 
-fuzz: ## Fuzz the file reader, the text layout, and the reading of PDFs and their fields, for ten minutes each.
+fuzz: ## Fuzz the file reader, the text layout, the reading of PDFs and their fields, and the web handlers, for ten minutes each.
 	go test ./app/internal/games -run '^$$' -fuzz AnyFile -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/games -run '^$$' -fuzz NothingTyped -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/page/pdf -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
+	go test ./app/internal/web -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 
 bench: ## Measure the speed targets in docs/speed.md. It takes 25 minutes, and wants a quiet machine.
 	@sh .ci/packages test

@@ -1,6 +1,9 @@
 package view
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
+)
 
 // Pages is all that players and the room may see of one state of a group. It is for one goroutine at a time.
 type Pages[G any] interface {
@@ -16,6 +19,7 @@ type Seat struct {
 	Character engine.ID
 	// Guided is set while a guide runs the table on the laptop.
 	Guided bool
+	Today  campaign.Date
 }
 
 // Page is one player's view.
