@@ -26,6 +26,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/reference"
 	"github.com/tentfold/tentfold/app/internal/ui/tv"
+	"github.com/tentfold/tentfold/app/internal/web"
 	"github.com/tentfold/tentfold/assets"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -51,7 +52,7 @@ func Run(toolkit fyne.App, paths []string) (err error) {
 	}
 	a := newApp(toolkit, world{
 		home: home, threads: kit.RealThreads, now: time.Now, view: desktop.View, systemMode: systemMode,
-		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: displayOf(toolkit),
+		systemDialogs: desktop.FindDialogs, localPaper: desktop.LocalPaper(), display: displayOf(toolkit), adapters: web.Adapters,
 		newID:  func() engine.ID { return engine.ID(uuid.NewString()) },
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), rehearsals: 1000,
 	})
@@ -100,6 +101,8 @@ type world struct {
 	// localPaper is used until the user chooses a paper.
 	localPaper page.Paper
 	display    display
+	// adapters lists the networks that phones could join by.
+	adapters func() []web.Adapter
 }
 
 type app struct {
@@ -133,12 +136,15 @@ type app struct {
 	system kit.Mode
 	// tv is nil while the table window is closed.
 	tv *tv.Window
+	// phones is nil until someone is invited.
+	phones      *phones
+	invitations *web.Invitations
 }
 
 func newApp(toolkit fyne.App, w world) *app {
 	a := &app{
 		world: w, toolkit: toolkit, games: allGameScreens(), settings: loadSettings(w.home),
-		screens: map[library.Group]groupScreens{}, failures: map[string]error{},
+		screens: map[library.Group]groupScreens{}, failures: map[string]error{}, invitations: web.LoadInvitations(w.home),
 	}
 	a.applyTheme(a.games[0].hue())
 	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
@@ -188,6 +194,8 @@ func (a *app) quit() {
 }
 
 func (a *app) close() error {
+	a.stopServing()
+	a.invitations.Close()
 	err := a.library.Close()
 	a.noteWindow()
 	a.settings.Close()

@@ -59,7 +59,7 @@ func (a *app) gameIndex(g game.Any) int {
 }
 
 func (g *gameScreensOf[R, C, T]) game() game.Any     { return g.rules }
-func (g *gameScreensOf[R, C, T]) hue() palette.Hue   { return g.screens.Hue }
+func (g *gameScreensOf[R, C, T]) hue() palette.Hue   { return g.rules.Accent() }
 func (g *gameScreensOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys }
 
 func (g *gameScreensOf[R, C, T]) intro() intro {

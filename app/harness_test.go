@@ -20,6 +20,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
+	"github.com/tentfold/tentfold/app/internal/web"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -40,9 +41,10 @@ type user struct {
 	home   store.Home
 	viewed []string
 	// dialogs, paper and display are what the next launch finds on the system. No test reaches the real one's.
-	dialogs desktop.Dialogs
-	paper   page.Paper
-	display display
+	dialogs  desktop.Dialogs
+	paper    page.Paper
+	display  display
+	adapters []web.Adapter
 }
 
 func firstRun(tb testing.TB, files ...string) *user {
@@ -58,7 +60,8 @@ func (u *user) launch(files ...string) {
 		home: u.home, threads: u.Threads(), newID: newID, random: rand.New(rand.NewPCG(1, 2)), rehearsals: 10,
 		now: func() time.Time { return uitest.Today }, systemMode: func() kit.Mode { return kit.Dark },
 		systemDialogs: func() desktop.Dialogs { return u.dialogs }, localPaper: u.paper,
-		display: cmp.Or[display](u.display, unknownDisplay{}),
+		display:  cmp.Or[display](u.display, unknownDisplay{}),
+		adapters: func() []web.Adapter { return u.adapters },
 		view: func(path string) error {
 			u.viewed = append(u.viewed, path)
 			return nil

@@ -28,6 +28,8 @@ func (a *app) menu() []*fyne.MenuItem {
 	if a.shell != nil {
 		ofGroup = append(a.otherSetUps(),
 			keyed("New group…", shifted(fyne.KeyN), a.showStart),
+			fyne.NewMenuItem("Invite players…", a.invite),
+			fyne.NewMenuItem("Open in my browser", a.openInBrowser),
 			fyne.NewMenuItem("Table window", a.openTV),
 			keyed("History…", kit.Command(fyne.KeyH), a.showHistory),
 			fyne.NewMenuItem("Backups of this group…", func() { a.groups.ShowBackups(a.shown()) }),

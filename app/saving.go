@@ -16,6 +16,9 @@ func (a *app) saved(path string, status store.Status) {
 		}
 		a.Handle(func() {
 			a.failures[path] = status.Err
+			if a.phones != nil && a.phones.group.Path() == path {
+				a.phones.SetUnsaved(status.Err != nil)
+			}
 			if a.shell != nil {
 				a.shell.showStatus()
 			}

@@ -31,9 +31,9 @@ type shell struct {
 	buttons []*kit.Button
 	content *kit.Box
 
-	name, status, failure *kit.Text
-	undo, redo, tv        *kit.Button
-	banner                *kit.Box
+	name, status, failure  *kit.Text
+	undo, redo, tv, invite *kit.Button
+	banner                 *kit.Box
 }
 
 // show puts a group in the window.
@@ -48,11 +48,15 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 	}
 	place.Tab, place.Page, place.Selected = cmp.Or(at.Tab, place.Tab), cmp.Or(at.Page, place.Page), cmp.Or(at.Selected, place.Selected)
 	if a.shown() != group {
+		if a.phones != nil && a.phones.group != group {
+			a.stopServing()
+		}
 		a.applyTheme(screens.game().hue())
 		a.shell = &shell{
 			app: a, group: group, screens: screens, makers: screens.tabs(), built: map[ui.TabName]ui.Tab{}, content: kit.Stack(),
 		}
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
+		a.offerToResume()
 	}
 	a.refresh()
 }
@@ -62,6 +66,7 @@ func (a *app) refresh() {
 	if a.shell != nil {
 		a.shell.refresh()
 		a.refreshTV()
+		a.refreshPhones()
 		a.remember(a.shell.screens)
 		a.groups.TellOfNotices(a.shell.group)
 	}
@@ -82,9 +87,10 @@ func (s *shell) bar() fyne.CanvasObject {
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus().Fitted().Trailing()
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
+	s.invite = kit.Quiet.WithIcon("", kit.PhoneIcon, s.app.invite).Called("Invite players").Tip("Each player answers from their own phone")
 	// Undo has first claim on the spare room, and the gap before it takes the rest.
 	gap := kit.Share(0.01, kit.Stack())
-	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status, s.tv, s.app.corner()).
+	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status, s.invite, s.tv, s.app.corner()).
 		Gap(6).Pad(5, 8).On(kit.Surface)
 }
 
@@ -140,6 +146,8 @@ func (s *shell) refresh() {
 	}
 	tab.Show()
 	kit.ShowIf(name == ui.PlayTab, s.tv)
+	kit.ShowIf(name == ui.PlayTab || s.app.phones != nil, s.invite)
+	s.invite.SetLabel(s.app.inviteLabel())
 
 	s.name.SetText(s.group.Title())
 	if title := kit.Brief(s.group.Title()) + " – " + assets.Name; title != s.app.Title() {
@@ -173,7 +181,14 @@ func (s *shell) showStatus() {
 	s.failure.SetText("Your latest changes are not saved: " + failure.Error() + ". They are safe on screen, and Tentfold keeps trying.")
 }
 
-func (s *shell) stepBack()    { s.followStep(s.group.Undo()) }
+func (s *shell) stepBack() {
+	step, moved := s.group.Undo()
+	s.followStep(step, moved)
+	if s.app.phones != nil {
+		s.app.phones.Undone(step)
+	}
+}
+
 func (s *shell) stepForward() { s.followStep(s.group.Redo()) }
 
 // stepBackByKey says what it undid, since the keys show no label beforehand as the button does.
@@ -192,7 +207,7 @@ func (s *shell) followStep(step engine.Step, moved bool) {
 		return
 	}
 	s.app.DismissMessage()
-	s.goTo(ui.PlaceOf(step).Tab)
+	s.goTo(cmp.Or(ui.PlaceOf(step).Tab, s.screens.place().Tab))
 	s.group.Save()
 	if goTo := s.tab().GoTo; goTo != nil {
 		goTo(step)

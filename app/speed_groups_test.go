@@ -30,17 +30,19 @@ type workload struct {
 	// mark is a control of the sample scene that the two clicks each change, back and forth, as a step.
 	mark   string
 	clicks [2]bench.Button
+	// taps are two buttons of a player's page that change, back and forth, what the room sees.
+	taps [2]string
 }
 
 func workloads() []workload {
 	return []workload{
-		workloadOf(rosettegame.Game, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left),
-		workloadOf(schemagame.Game, schemascreens.Screens(), "Injury", bench.Right),
+		workloadOf(rosettegame.Game, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left, "Raise Ilse Navarro Stress", "Lower Ilse Navarro Stress"),
+		workloadOf(schemagame.Game, schemascreens.Screens(), "Injury", bench.Right, "Lower Luck", "Raise Luck"),
 	}
 }
 
 func workloadOf[R any, C campaign.Character[C], T any](
-	g game.Game[R, C, T], screens ui.Screens[R, C, T], mark string, back bench.Button,
+	g game.Game[R, C, T], screens ui.Screens[R, C, T], mark string, back bench.Button, tap, tapBack string,
 ) workload {
 	peopled := func(b *testing.B, count int) campaign.Group[R, C, T] {
 		group, err := screens.Sample()
@@ -55,7 +57,7 @@ func workloadOf[R any, C campaign.Character[C], T any](
 		return group
 	}
 	return workload{
-		game: string(g.Name()), mark: mark, clicks: [2]bench.Button{bench.Left, back},
+		game: string(g.Name()), mark: mark, clicks: [2]bench.Button{bench.Left, back}, taps: [2]string{tap, tapBack},
 		group: func(b *testing.B, characters, lines int) func() ([]byte, error) {
 			group := peopled(b, characters)
 			// Someone with no name yet, whose field is as empty as the floor's.

@@ -61,37 +61,45 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	group := filepath.Join(u.home.Folder, "group.tentfold")
 	writeFile(r.B, group, w.group(r.B, characters, lines))
 	u.launch()
-	area := func(object fyne.CanvasObject) image.Rectangle {
-		inset, _ := u.Window.Canvas().InteractiveArea()
-		at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(object).Add(inset), object.Size()
-		return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
-	}
 	s := subject{clicks: w.clicks}
 	u.Click(string(ui.PlayTab))
-	s.mark = area(u.Button(w.mark))
+	s.mark = areaOf(u, u.Button(w.mark))
 	u.app.shell.screens.place().Selected = unnamed
 	u.Click(string(ui.CharactersTab))
 	// The list of what is still to do leads to the field, wherever a game puts it.
 	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {
 		return b.OnSecondary != nil && strings.Contains(strings.ToLower(b.Name()), "name")
 	})
-	s.way = area(u.buttons()[i])
+	s.way = areaOf(u, u.buttons()[i])
 	u.Click(u.buttons()[i].Name())
-	s.field = area(u.Field("Name")).Inset(5)
+	s.field = areaOf(u, u.Field("Name")).Inset(5)
 	u.quit()
-
-	left := r.TempDir()
-	if err := os.CopyFS(left, os.DirFS(u.home.Folder)); err != nil {
-		r.Fatal(err)
-	}
-	s.launch = func() *bench.Program {
-		if err := errors.Join(os.RemoveAll(u.home.Folder), os.CopyFS(u.home.Folder, os.DirFS(left))); err != nil {
-			r.Fatal(err)
-		}
-		return r.Launch(r.tentfold, r.user, "TENTFOLD_HOME="+u.home.Folder)
-	}
+	s.launch = r.launcher(u.home)
 	return s
 }
+
+func areaOf(u *user, object fyne.CanvasObject) image.Rectangle {
+	inset, _ := u.Window.Canvas().InteractiveArea()
+	at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(object).Add(inset), object.Size()
+	return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
+}
+
+// launcher starts Tentfold each time on a data folder as it is now.
+func (r *rig) launcher(home store.Home) func() *bench.Program {
+	left := r.TempDir()
+	if err := os.CopyFS(left, os.DirFS(home.Folder)); err != nil {
+		r.Fatal(err)
+	}
+	return func() *bench.Program {
+		if err := errors.Join(os.RemoveAll(home.Folder), os.CopyFS(home.Folder, os.DirFS(left))); err != nil {
+			r.Fatal(err)
+		}
+		return r.Launch(r.tentfold, r.user, "TENTFOLD_HOME="+home.Folder)
+	}
+}
+
+// slowest is the 95th percentile, in milliseconds.
+func slowest(waits []time.Duration) float64 { return bench.Milliseconds(bench.Percentile(waits, 95)) }
 
 func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }
 
@@ -199,11 +207,10 @@ func BenchmarkTargetInput(b *testing.B) {
 				p.Stop()
 			}
 		}
-		slow := func(waits []time.Duration) float64 { return bench.Milliseconds(bench.Percentile(waits, 95)) }
-		bench.Compare(r.B, w.game+": a keystroke in the form", "ms", slow(keys[1]), slow(keys[0]), 2.5)
-		bench.Compare(r.B, w.game+": a click in play", "ms", slow(clicks[1]), slow(keys[0]), 2.5)
-		bench.Compare(r.B, w.game+": a keystroke, large group to usual", "ms", slow(keys[2]), slow(keys[1]), 1.5)
-		bench.Compare(r.B, w.game+": a click, large group to usual", "ms", slow(clicks[2]), slow(clicks[1]), 1.5)
+		bench.Compare(r.B, w.game+": a keystroke in the form", "ms", slowest(keys[1]), slowest(keys[0]), 2.5)
+		bench.Compare(r.B, w.game+": a click in play", "ms", slowest(clicks[1]), slowest(keys[0]), 2.5)
+		bench.Compare(r.B, w.game+": a keystroke, large group to usual", "ms", slowest(keys[2]), slowest(keys[1]), 1.5)
+		bench.Compare(r.B, w.game+": a click, large group to usual", "ms", slowest(clicks[2]), slowest(clicks[1]), 1.5)
 	})
 }
 

@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/tentfold/tentfold/app/internal/ui/tv"
+	"github.com/tentfold/tentfold/app/internal/web"
 	"github.com/tentfold/tentfold/assets"
 )
 
@@ -23,6 +24,9 @@ func (a *app) refreshTV() {
 	case a.tv == nil:
 	case a.shell == nil:
 		a.tv.Display(assets.Name, nil)
+	case a.phones != nil && a.phones.invitation.Showing():
+		link, _ := a.phones.Link()
+		a.tv.Invite(link, web.Typed(link))
 	default:
 		a.tv.Display(a.shell.group.Title(), a.game().tableView(a.shell.group.File()))
 	}

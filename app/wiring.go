@@ -36,7 +36,7 @@ func (a *app) wire() {
 		Print:    printer.Print, OpenPDF: printer.OpenPDF, Export: printer.Export,
 		ChooseGame: a.showStart, OpenFile: a.groups.AskToOpen, Import: a.groups.AskToImport,
 		ChoosePortrait: a.files.ChoosePortrait, CropPortrait: a.files.CropPortrait,
-		SaveText: a.files.SaveText, Marks: a.printMarks(),
+		SaveText: a.files.SaveText, Marks: a.printMarks(), Seated: a.seated,
 		Collection: dialogs.Collection(a.files, a.home),
 	}
 	a.groups.Host = a.host
@@ -67,6 +67,7 @@ func (a *app) removed(path string) {
 	})
 	if a.shell != nil && a.shell.group.Path() == path {
 		delete(a.screens, a.shell.group)
+		a.stopServing()
 		a.shell = nil
 		a.resume()
 	}

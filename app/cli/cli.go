@@ -8,9 +8,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // The exit codes.
@@ -60,7 +62,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(printCommand(), blankCommand(), checkCommand(), showCommand(), listCommand(), oddsCommand(), importCommand(),
-		packetCommand(), rehearseCommand(), completionCommand())
+		packetCommand(), rehearseCommand(), serveCommand(), completionCommand())
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.SetFlagErrorFunc(usageError)
 	return root
@@ -92,6 +94,8 @@ func (w inert) Write(text []byte) (int, error) {
 	}, string(text)))
 	return len(text), err
 }
+
+func newID() engine.ID { return engine.ID(uuid.NewString()) }
 
 func say(cmd *cobra.Command, format string, args ...any) {
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), format+"\n", args...) // nothing is left to tell if the output has closed

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
 	"github.com/tentfold/tentfold/app/internal/game"
@@ -49,7 +48,7 @@ func (im *importer) run(cmd *cobra.Command, groupPath string, paths []string) er
 		return err
 	}
 	groups := library.New(library.Config{
-		Home: home, Games: games.All, Now: time.Now, NewID: func() engine.ID { return engine.ID(uuid.NewString()) },
+		Home: home, Games: games.All, Now: time.Now, NewID: newID,
 	})
 	done := groups.ImportInto(groupPath, paths, im.answer)
 	if done.Warnings != nil {

@@ -8,6 +8,8 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
+	"github.com/tentfold/tentfold/app/internal/palette"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/file"
@@ -23,6 +25,8 @@ type Any interface {
 	Handouts() []Handout
 	// Contents is [NewContents] for this game.
 	Contents(file.File) (File, error)
+	// Accent is its colour on screen.
+	Accent() palette.Hue
 }
 
 // Game is one game, with its house rules R, character C and play state T.
@@ -44,6 +48,9 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Needed(R, C) R
 	// Printables lists all that a group can print besides its character sheets, in the packet's order.
 	Printables(campaign.Group[R, C, T]) []page.Printable
+
+	// Pages is what players and the room see of a group in a browser.
+	Pages(campaign.Group[R, C, T]) view.Pages[campaign.Group[R, C, T]]
 
 	// Adopting returns rules with the home-made entries of others that they lack.
 	Adopting(rules, others R) R

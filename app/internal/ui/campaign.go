@@ -19,8 +19,8 @@ type Campaign[R any, C campaign.Character[C], T any] struct {
 }
 
 // Today is the date for a session that starts now.
-func (g *OpenGroup[R, C, T]) Today() campaign.Date {
-	return campaign.Date(g.Now().Format(time.DateOnly))
+func (h *Host) Today() campaign.Date {
+	return campaign.Date(h.Now().Format(time.DateOnly))
 }
 
 // EditProfile changes one character's profile as one step.

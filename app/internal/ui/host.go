@@ -8,6 +8,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -36,8 +37,15 @@ type Host struct {
 	ChoosePortrait func(use func([]byte))
 	// CropPortrait asks for another crop of a portrait.
 	CropPortrait func(current []byte, use func([]byte))
-	Marks        PrintMarks
-	Collection   Collection
+	// Seated reports whether a character's player answers from a browser.
+	Seated     func(engine.ID) bool
+	Marks      PrintMarks
+	Collection Collection
+}
+
+// World is what actions take from outside the rules.
+func (h *Host) World() view.World {
+	return view.World{Today: h.Today, NewID: h.NewID, Random: h.Random}
 }
 
 // Collection is the files that all groups share, each holding something prepared.

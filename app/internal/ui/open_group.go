@@ -59,9 +59,8 @@ func (g *OpenGroup[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T])
 
 // Controls sends actions to this group. answer does what they ask of the window, and may be nil.
 func (g *OpenGroup[R, C, T]) Controls(answer func(view.Request)) bind.Controls[campaign.Group[R, C, T]] {
-	world := view.World{Today: g.Today, NewID: g.NewID, Random: g.Random}
 	return bind.Controls[campaign.Group[R, C, T]]{
-		Window: g.Window, Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: world}, Answer: answer,
+		Window: g.Window, Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: g.World()}, Answer: answer,
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -29,7 +28,6 @@ type Rulebook[R any, C campaign.Character[C], T any] interface {
 
 // Screens is what one game brings to the window.
 type Screens[R any, C campaign.Character[C], T any] struct {
-	Hue palette.Hue
 	// Pitch and Credit introduce the game on the start screen.
 	Pitch, Credit string
 	// Runner is the game's word for whoever runs it, and Withheld what a group is sent without.

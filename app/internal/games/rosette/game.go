@@ -4,7 +4,10 @@ package rosette
 import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
+	rosetteview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/palette"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/file"
@@ -18,6 +21,12 @@ type adapter struct{}
 
 func (adapter) Name() file.Game { return file.Rosette.Game() }
 func (adapter) Title() string   { return file.Rosette.Title() }
+
+func (adapter) Accent() palette.Hue { return palette.Rose }
+
+func (adapter) Pages(group rosette.Group) view.Pages[rosette.Group] {
+	return rosetteview.PagesOf(group)
+}
 
 func (adapter) Format() file.Format[rosette.Rules, rosette.Character, rosette.Table] {
 	return file.Rosette

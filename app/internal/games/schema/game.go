@@ -7,7 +7,10 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
+	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/palette"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -19,6 +22,10 @@ type adapter struct{}
 
 func (adapter) Name() file.Game { return file.Schema.Game() }
 func (adapter) Title() string   { return file.Schema.Title() }
+
+func (adapter) Accent() palette.Hue { return palette.Teal }
+
+func (adapter) Pages(group schema.Group) view.Pages[schema.Group] { return schemaview.PagesOf(group) }
 
 func (adapter) Format() file.Format[schema.Rules, schema.Character, schema.Table] { return file.Schema }
 

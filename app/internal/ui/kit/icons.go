@@ -25,6 +25,9 @@ func pathIcon(name, path string) fyne.Resource {
 	)
 }
 
+// PhoneIcon stands for the players' browsers.
+var PhoneIcon = pathIcon("phone.svg", `M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM8 5v13h8V5z`)
+
 // StarIcon marks something as singled out. LockIcon holds something as it is.
 var (
 	StarIcon = pathIcon("star.svg", starOutline)

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -48,9 +50,9 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 		size = size.Max(s.MinSize())
 		d.scale = min(size.Width/slideWidth, size.Height/slideHeight)
 		d.Area = Area{Width: size.Width / d.scale, Height: size.Height / d.scale}
-		d.shapes.used, d.written, d.words = 0, nil, nil
+		d.shapes.used, d.written, d.pictures, d.words = 0, nil, nil, nil
 		s.draw(d)
-		r.objects, s.words = append(d.shapes.appendTo(nil), d.written...), d.words
+		r.objects, s.words = slices.Concat(d.shapes.appendTo(nil), d.pictures, d.written), d.words
 	}
 	return r.resumed()
 }
@@ -58,11 +60,13 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 // Drawing draws a [Slide]. Its area is at least 1280 by 720, whatever the window's size. Words lie over shapes.
 type Drawing struct {
 	Area
-	scale   float32
-	shapes  reusable[*canvas.Rectangle]
-	texts   lines
-	written []fyne.CanvasObject
-	words   []string
+	scale    float32
+	shapes   reusable[*canvas.Rectangle]
+	texts    lines
+	written  []fyne.CanvasObject
+	words    []string
+	code     *QR
+	pictures []fyne.CanvasObject
 }
 
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".

@@ -44,3 +44,14 @@ func (tv *Window) Display(title string, draw func(*kit.Drawing)) {
 		e.Write(room, kit.Small.Sized(34), fyne.TextAlignCenter, "The story goes on.")
 	})
 }
+
+// Invite shows the link that players join by, to be scanned or typed.
+func (tv *Window) Invite(link, typed string) {
+	tv.Slide.Set(func(e *kit.Drawing) {
+		room := e.Inset(24, 40)
+		e.Write(room.CutTop(70, 12), kit.Display.Sized(52), fyne.TextAlignCenter, "Join from your phone")
+		e.Write(room.CutBottom(80, 12), kit.Display.Sized(60), fyne.TextAlignCenter, typed)
+		side := min(room.Width, room.Height)
+		e.QR(room.Inset((room.Height-side)/2, (room.Width-side)/2), link)
+	})
+}

@@ -45,7 +45,8 @@ func OpenTab[R any, C campaign.Character[C], T any](
 	history := engine.NewHistory(group)
 	open := &ui.OpenGroup[R, C, T]{History: history, Host: &ui.Host{
 		Window: u.Window, NewID: Counting(), Now: func() time.Time { return Today }, Random: rand.New(rand.NewPCG(1, 2)), Rehearsals: 4,
-		Marks: ui.PrintMarks{Get: func(engine.ID) string { return "" }},
+		Seated: func(engine.ID) bool { return false },
+		Marks:  ui.PrintMarks{Get: func(engine.ID) string { return "" }},
 		Collection: ui.Collection{
 			Files: func() []ui.CollectedFile { return nil }, Add: func(string, []byte) error { return nil },
 			Send: func(string, string, func() ([]byte, error)) {},

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
-	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -15,7 +14,6 @@ import (
 // Screens returns what Rosette Diceless brings to the window.
 func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 	return ui.Screens[rosette.Rules, rosette.Character, rosette.Table]{
-		Hue:    palette.Rose,
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
 		Runner: "Narrator", Withheld: "Secret answers, notes or your own entries",

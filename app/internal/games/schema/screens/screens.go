@@ -7,7 +7,6 @@ import (
 
 	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/games/schema/play"
-	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -17,7 +16,6 @@ import (
 // Screens returns what Schema brings to the window.
 func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 	return ui.Screens[schema.Rules, schema.Character, schema.Table]{
-		Hue:    palette.Teal,
 		Pitch:  "One roll settles a lot. The guide lays out dangers and augments, and you choose to be bold or cautious.",
 		Credit: "by Levi Kornelsen",
 		Runner: "Guide", Withheld: "feints or notes",
