@@ -6,10 +6,10 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
+	"github.com/tentfold/tentfold/engine"
 )
 
 const crashFolder = "Crash notes"
@@ -31,7 +31,7 @@ func (a *app) noteCrash(crash kit.Crash) (message string) {
 	path, err := store.Add(filepath.Join(a.home.Folder, crashFolder),
 		a.now().Format("2006-01-02 15.04"), ".txt", []byte(note), store.Shared)
 	if err != nil {
-		return page.Join(" ", saved, err.Error())
+		return engine.Join(" ", saved, err.Error())
 	}
 	return saved + " A note for the developers, with none of your text in it, is at " + path
 }

@@ -51,7 +51,7 @@ func listCommand() *cobra.Command {
 			out.Line("", g.Title())
 			for _, listing := range g.Catalogue() {
 				out.List(listing.Heading, engine.Map(listing.Entries, func(entry engine.Entry) string {
-					return page.Join(": ", entry.Name+page.Prefixed(", p. ", page.Number(entry.Page)), entry.Summary)
+					return engine.Join(": ", entry.Name+page.Prefixed(", p. ", page.Number(entry.Page)), entry.Summary)
 				})...)
 			}
 			say(cmd, "%s", strings.TrimSpace(out.String()))

@@ -26,7 +26,7 @@ func (b Background) inWords(r Rules) string {
 func (i Invocation) inWords(r Rules) string {
 	played, _ := r.FindStake(i.Play)
 	cancelled, _ := r.FindStake(i.Cancel)
-	does := joined(", ",
+	does := engine.Join(", ",
 		words.Around("gain ", played.Name, ""),
 		words.Around("cancel one ", cancelled.Name, ""),
 		words.If(i.Dice > 0, "add "+engine.Count(i.Dice, "die")),
@@ -38,5 +38,5 @@ func (i Invocation) inWords(r Rules) string {
 		map[Duration]string{ForScene: "for the scene", UntilEnded: "until ended"}[i.Lasts],
 	)
 	return "for 1 " + r.Luck() + words.Around(", when ", i.When, "") + ": " +
-		joined(" ", cmp.Or(i.Label, "invoke it"), words.Around("(", does, ")"))
+		engine.Join(" ", cmp.Or(i.Label, "invoke it"), words.Around("(", does, ")"))
 }

@@ -35,7 +35,7 @@ func damaged(r Rules, c Character, amount int) (Character, string) {
 		c.Damage = clamp(max(c.Damage, 0)+amount, 0, before.Most+1)
 	}
 	after := HealthOf(r, c)
-	return c, joined(", ", changeText("Health", before.Left, after.Left), after.Remark())
+	return c, engine.Join(", ", changeText("Health", before.Left, after.Left), after.Remark())
 }
 
 // SetHealth sets a delver's health directly, which also brings one back from death.

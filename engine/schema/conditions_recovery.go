@@ -77,7 +77,7 @@ func Recover(g Group, treatments []Treatment, weeks int) (Group, error) {
 	changes := describeEveryone(g, after)
 	switch {
 	case weeks > 0:
-		return after.Logging(joined(" ", "Time passes: "+engine.Count(weeks, "week")+".", changes)), nil
+		return after.Logging(engine.Join(" ", "Time passes: "+engine.Count(weeks, "week")+".", changes)), nil
 	case changes == "":
 		return g, engine.Refuse("Choose something to heal, or let some time pass.")
 	}
@@ -109,7 +109,7 @@ func describeEveryone(before, after Group) string {
 		was, _ := before.Character(holder)
 		now, _ := after.Character(holder)
 		if was.Damage != now.Damage {
-			change = joined(", ", changeText("Health", HealthOf(before.Rules, was).Left, HealthOf(after.Rules, now).Left), change)
+			change = engine.Join(", ", changeText("Health", HealthOf(before.Rules, was).Left, HealthOf(after.Rules, now).Left), change)
 		}
 		if change != "" {
 			changes = append(changes, HolderName(before, holder)+": "+change+".")
@@ -130,5 +130,5 @@ func TakeLevel(g Group, who engine.ID, name string) (Group, error) {
 	if changes == "" {
 		return g, engine.Refuse("%s can go no higher.", name)
 	}
-	return after.Logging(joined(" ", append([]string{changes}, engine.Map(newDownfalls(g, after), Downfall.Sentence)...)...)), nil
+	return after.Logging(engine.Join(" ", append([]string{changes}, engine.Map(newDownfalls(g, after), Downfall.Sentence)...)...)), nil
 }

@@ -106,7 +106,7 @@ func (o *resolution) chaseShift(counter Counter) (by int) {
 func (o *resolution) leadCause(counter Counter) string {
 	_, slips := o.total(ShiftLead)
 	if gains, speed := o.total(GainLead); counter.Kind == Lead && gains > 0 {
-		return joined(" against ", speed, slips)
+		return engine.Join(" against ", speed, slips)
 	}
 	return ""
 }
@@ -157,7 +157,7 @@ func (o *resolution) moveCounters() {
 					next.Stalled = stallRolls
 				}
 				next = next.bounded()
-				c.Result = joined(", ", o.counterText(counter, next.Value, c.Edit.Adjust != 0), next.Remark())
+				c.Result = engine.Join(", ", o.counterText(counter, next.Value, c.Edit.Adjust != 0), next.Remark())
 				g.Table = g.Table.withCounter(next)
 				return g
 			})

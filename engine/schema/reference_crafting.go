@@ -77,7 +77,7 @@ func crafted(r Rules, roll Roll) Condition {
 		}
 	}
 	for _, feature := range slices.Concat(bad, good) {
-		item.Note, item.Stakes = joined(", ", item.Note, feature.Name), item.Stakes.With(feature.Carries, true)
+		item.Note, item.Stakes = engine.Join(", ", item.Note, feature.Name), item.Stakes.With(feature.Carries, true)
 	}
 	return item
 }
@@ -94,7 +94,7 @@ func (o *resolution) resolveCraft() {
 		if owner == "" {
 			owner = SceneID
 		}
-		c.Result = o.withHolderName(owner, joined(": ", item.Label(), item.Note))
+		c.Result = o.withHolderName(owner, engine.Join(": ", item.Label(), item.Note))
 		return withConditions(g, owner, engine.With(ConditionsOf(g, owner), item))
 	})
 }

@@ -119,7 +119,7 @@ func (o *resolution) tokens(effect Effect) (tokens []Token) {
 func (o *resolution) total(effect Effect) (n int, cause string) {
 	for _, stake := range o.stakes {
 		if stake.lands.Does == effect {
-			n, cause = n+len(stake.tokens), joined(", ", cause, stake.cause)
+			n, cause = n+len(stake.tokens), engine.Join(", ", cause, stake.cause)
 		}
 	}
 	return n, cause
@@ -187,7 +187,7 @@ func (o *resolution) listCosts() {
 		}
 		for _, p := range o.roll.Paid {
 			if !own(p) {
-				c.Result = engine.Capitalised(joined(", ", c.Result, p.currency(paid.Rules)+" spent"))
+				c.Result = engine.Capitalised(engine.Join(", ", c.Result, p.currency(paid.Rules)+" spent"))
 			}
 		}
 		return paid

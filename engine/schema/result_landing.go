@@ -162,9 +162,9 @@ func (o *resolution) land(g Group, c *Change, l Landing) Group {
 			c.Troubled, after[i].Trouble = condition.Name, strings.TrimSpace(c.Edit.Trouble)
 		}
 	}
-	c.Result = joined(", ", health, describeChanges(before, after))
+	c.Result = engine.Join(", ", health, describeChanges(before, after))
 	if c.excess > 0 {
-		c.Result = joined(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
+		c.Result = engine.Join(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
 	}
 	c.Result, c.onRoller = o.withHolderName(holder, c.Result), holder == o.roller
 	return withConditions(g, holder, after)

@@ -16,11 +16,11 @@ func (o *resolution) workingLine() string {
 		return verb + " " + strings.Join(stakes, ", ")
 	}
 	roll := o.roll
-	who := joined(", ", RollerName(o.before), roll.Pool.title(), string(StyleOf(o.before)))
+	who := engine.Join(", ", RollerName(o.before), roll.Pool.title(), string(StyleOf(o.before)))
 	if len(roll.Dice.Faces) > 0 {
 		who += " (" + strings.Join(engine.Map(roll.Dice.Faces, Face.sign), " ") + ")"
 	}
-	stakes := joined("; ",
+	stakes := engine.Join("; ",
 		list("cancels", roll.Dangers, func(t Token) bool { return t.Cancelled }),
 		list("gains", roll.Augments, func(Token) bool { return true }),
 		list("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
@@ -34,5 +34,5 @@ func (o *resolution) workingLine() string {
 			results = append(results, c.Result)
 		}
 	}
-	return joined(". ", joined(": ", who, stakes), joined("; ", results...)) + "."
+	return engine.Join(". ", engine.Join(": ", who, stakes), engine.Join("; ", results...)) + "."
 }

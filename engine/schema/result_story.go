@@ -49,7 +49,7 @@ func (o *resolution) result() Result {
 		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
 		case c.Source.automatic() && c.Cause != c.Wording:
-			result.Changes = append(result.Changes, joined(": ", c.Cause, strings.TrimSuffix(c.Wording, ".")))
+			result.Changes = append(result.Changes, engine.Join(": ", c.Cause, strings.TrimSuffix(c.Wording, ".")))
 		}
 	}
 	return result
@@ -72,12 +72,12 @@ func (r Result) gist() string {
 	// A foe's fall is plain from its change.
 	fallen := engine.Where(r.Downfalls, func(d Downfall) bool { return !d.Foe })
 	downfalls := strings.Join(engine.Map(fallen, Downfall.Sentence), " ")
-	return joined(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
+	return engine.Join(" ", r.Story, sentence(strings.Join(r.Changes, "; ")), downfalls)
 }
 
 func (r Result) storyLine() string {
-	said := joined(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
-	return joined(" ", r.gist(), words.Around("As told: “", said, "”"))
+	said := engine.Join(" ", engine.Map(r.Outcomes, func(o Outcome) string { return o.Wording })...)
+	return engine.Join(" ", r.gist(), words.Around("As told: “", said, "”"))
 }
 
 func (o *resolution) story() string {
@@ -93,12 +93,12 @@ func (o *resolution) story() string {
 		clause("avoids", roll.Dangers, func(t Token) bool { return t.Cancelled && !t.Feint }),
 		clause("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
 	})
-	attempt := joined(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
-	told := []string{sentence(joined(": ", attempt, strings.Join(clauses, "; ")))}
+	attempt := engine.Join(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
+	told := []string{sentence(engine.Join(": ", attempt, strings.Join(clauses, "; ")))}
 	if feints := o.stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
 		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
 	}
-	return joined(" ", append(told, assistantSentences(o.before)...)...)
+	return engine.Join(" ", append(told, assistantSentences(o.before)...)...)
 }
 
 // outcomes puts the success first, and leaves out a printed reference's words, which only explain a rule.
@@ -137,7 +137,7 @@ func (o *resolution) deed() string {
 	case ref.Homemade:
 		return "tries “" + ref.Name + "”"
 	case roll.Strikes():
-		return joined(" ", "fights", HolderName(o.before, TargetOf(o.before)))
+		return engine.Join(" ", "fights", HolderName(o.before, TargetOf(o.before)))
 	case roll.Chases() && roll.Pursuing:
 		return "gives chase"
 	case roll.Chases():
@@ -147,7 +147,7 @@ func (o *resolution) deed() string {
 	case roll.Teamwork:
 		return "sweeps the area"
 	}
-	return joined(" ", "rolls", roll.Pool.title())
+	return engine.Join(" ", "rolls", roll.Pool.title())
 }
 
 // stakesWith names the tiles that have matching tokens, with how many.

@@ -88,7 +88,7 @@ func (u Use) perCondition(r Rules, c Character) []Use {
 			continue
 		}
 		one := u
-		one.Label, one.reduces = "Lower "+joined(": ", condition.Name, condition.Note)+" by 1", condition.On(c.ID)
+		one.Label, one.reduces = "Lower "+engine.Join(": ", condition.Name, condition.Note)+" by 1", condition.On(c.ID)
 		uses = append(uses, one)
 	}
 	if len(uses) == 0 {
@@ -148,7 +148,7 @@ func Invoke(g Group, use Use) (Group, error) {
 		return after, nil
 	}
 	return after.Logging(fmt.Sprintf("%s invokes %s for %s: %s.", c.Title(), use.Background.Name,
-		payment.currency(g.Rules), joined(". ", use.Label, result))), nil
+		payment.currency(g.Rules), engine.Join(". ", use.Label, result))), nil
 }
 
 func (u Use) applyToBoard(g Group) (Group, error) {

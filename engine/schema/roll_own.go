@@ -75,7 +75,7 @@ func FinishOwnRoll(g Group) (Group, error) {
 	case len(roll.Dice.Faces) == 0:
 		return g, engine.Refuse("Throw the dice first.")
 	}
-	who := joined(" ", RollerName(g), "rolls", roll.Pool.title(), StyleOf(g).adverb())
+	who := engine.Join(" ", RollerName(g), "rolls", roll.Pool.title(), StyleOf(g).adverb())
 	g.Table.Roll = Roll{Roller: roll.Roller, NoBoard: true}
 	return g.Logging(fmt.Sprintf("%s: %s.", who, roll.Dice.Tally())), nil
 }

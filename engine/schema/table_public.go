@@ -134,7 +134,7 @@ func publishCounters(g Group) (counters []PublicCounter) {
 		counters = append(counters, PublicCounter{counter.Name, counter.Remark(), counter.Value, true})
 	}
 	for _, foe := range g.Table.Foes {
-		conditions := joined(", ", engine.Map(foe.Conditions, Condition.Label)...)
+		conditions := engine.Join(", ", engine.Map(foe.Conditions, Condition.Label)...)
 		remark := cmp.Or(StateOf(g, foe.ID), conditions, words.If(foe.Pool > 0, "health left"))
 		counters = append(counters, PublicCounter{foe.Name, remark, foe.Health(), foe.Pool > 0})
 	}

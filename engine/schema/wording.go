@@ -3,7 +3,6 @@ package schema
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -18,9 +17,6 @@ func withCount(name string, n int) string {
 
 // changeText writes "Lead 3 → 2".
 func changeText(name string, from, to int) string { return fmt.Sprintf("%s %d → %d", name, from, to) }
-
-// joined puts a separator between the parts that are not blank.
-func joined(separator string, parts ...string) string { return strings.Join(written(parts), separator) }
 
 // names lists the names of entries, each once.
 func names[E engine.Listed](entries []E) []string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
@@ -44,7 +43,7 @@ func differences(backup, present game.File) string {
 		}
 		return lead + firstFew(search.Sorted(names, func(name string) string { return name })) + "."
 	}
-	told := page.Join(" ", say("Renamed since: ", renamed), say("Changed since: ", changed),
+	told := engine.Join(" ", say("Renamed since: ", renamed), say("Changed since: ", changed),
 		say("Gone since: ", onlyThen), say("Added since: ", onlyNow))
 	return cmp.Or(told, "Every sheet is as it is now.")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Export asks where to put a PDF and, for a character sheet, whether it should be fillable.
@@ -38,7 +39,7 @@ func (p *Printer) Export(printable page.Printable, options page.Options) {
 				next = "Send it to the player. When it comes back filled in, import it or drop it on this window."
 			}
 			open := kit.Action{Label: "Open", Do: func() { p.view(path) }}
-			p.Window.Say(page.Join("\n", savedAs(path, name), next, warning), open, p.ShowFolder(folder))
+			p.Window.Say(engine.Join("\n", savedAs(path, name), next, warning), open, p.ShowFolder(folder))
 		})
 	}, above...)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/library"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -37,7 +36,7 @@ func (g *Groups) ShowHistory(group library.Group) {
 			v.detail += " · undone"
 		}
 		if v.isPresent {
-			v.detail = page.Join(" · ", v.detail, "now")
+			v.detail = engine.Join(" · ", v.detail, "now")
 		}
 		versions = append(versions, v)
 	}

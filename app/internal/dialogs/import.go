@@ -101,7 +101,7 @@ func (im *importing) answering(answer func()) func() {
 
 func (im *importing) askAboutRules(question *library.RulesQuestion) {
 	summary := cmp.Or(strings.Join(question.Summary, "\n"), "They are the book's rules, unchanged.")
-	im.Tell("Use these house rules?", page.Join("\n", page.Prefixed("From ", kit.Brief(question.From)), summary)+"\n\n"+
+	im.Tell("Use these house rules?", engine.Join("\n", page.Prefixed("From ", kit.Brief(question.From)), summary)+"\n\n"+
 		"They replace this group's options and its changes to the book. Its home-made entries stay, and no character loses anything.",
 		kit.Action{Label: "Cancel", Do: im.next}, kit.Action{Label: "Use them", Do: im.answering(question.Adopt)},
 	).OnCancel = im.next

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/library"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -17,17 +16,17 @@ func (im *importing) report() {
 	summary, failures := summarise(im.batch), paragraphs(im.batch.Err, im.batch.Paths)
 	notes := paragraphs(im.batch.Warnings, im.batch.Paths)
 	mends := stillToMend(im.batch)
-	switch details := page.Join("\n\n", summary, mends, notes); {
+	switch details := engine.Join("\n\n", summary, mends, notes); {
 	case failures != "" && details == "":
 		im.Tell("That could not be opened", failures)
 	case failures != "":
 		im.Tell("Not everything could be read", failures+"\n\n"+details)
 	case slices.ContainsFunc(im.batch.Outcomes, func(o library.Outcome) bool { return o.Unread }):
-		im.Tell("Not everything could be read", page.Join("\n\n", notes, summary, mends))
+		im.Tell("Not everything could be read", engine.Join("\n\n", notes, summary, mends))
 	case notes != "":
 		im.Tell("Brought in, with notes", details)
 	case details != "":
-		im.Say(page.Join("\n", summary, mends))
+		im.Say(engine.Join("\n", summary, mends))
 	}
 }
 
@@ -114,7 +113,7 @@ func summarise(batch *library.Import) string {
 	if batch.Adopted > 0 {
 		sentences = append(sentences, "Took the file's house rules.")
 	}
-	return page.Join(" ", sentences...)
+	return engine.Join(" ", sentences...)
 }
 
 func firstFew(names []string) string {

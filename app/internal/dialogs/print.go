@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 const pdfEnding = ".pdf"
@@ -74,7 +75,7 @@ func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.
 			p.Window.Tell("That could not be printed", err.Error(),
 				kit.Action{Label: "Close"}, kit.Action{Label: "Open PDF", Do: func() { p.OpenPDF(whole, options) }})
 		default:
-			p.Window.Say(page.Join("\n", "Sent to the printer: "+kit.Brief(whole.Name), relaid, warning))
+			p.Window.Say(engine.Join("\n", "Sent to the printer: "+kit.Brief(whole.Name), relaid, warning))
 		}
 	})
 }
@@ -88,7 +89,7 @@ func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
 
 func (p *Printer) openPDF(printable page.Printable, options page.Options, advice string) {
 	p.writePDF(printable, options, p.Folder, fileName(printable, options), func(path, warning string) {
-		p.Window.Say(page.Join("\n", advice, "Saved as "+path, warning), p.ShowFolder(p.Folder))
+		p.Window.Say(engine.Join("\n", advice, "Saved as "+path, warning), p.ShowFolder(p.Folder))
 		p.view(path)
 	})
 }

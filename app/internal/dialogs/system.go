@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"github.com/tentfold/tentfold/app/internal/desktop"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // await does slow work behind a dialog, so that nothing else is clicked or typed meanwhile.
@@ -30,7 +30,7 @@ func (f *Files) await(title, about string, work func(context.Context) (done func
 // Windows leaves its dialog open after our Cancel, so an answer given there still counts.
 func (f *Files) awaitSystem(title, about string, ask func(ctx context.Context, parent desktop.Window) (done func())) {
 	parent := f.nativeWindow()
-	about = page.Join("\n\n", "Go on in the window that has opened. It may be behind this one.", about)
+	about = engine.Join("\n\n", "Go on in the window that has opened. It may be behind this one.", about)
 	f.await(title, about, func(ctx context.Context) func() { return ask(ctx, parent) })
 }
 

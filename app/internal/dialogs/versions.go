@@ -72,7 +72,7 @@ func (v *versionView) show(of version, read, present game.File) {
 	characters := read.Characters()
 	names := engine.Map(characters[:min(len(characters), 30)], func(c game.Character) string { return kit.Brief(c.Name) })
 	size := fmt.Sprintf("%s, %s", read.Game().Title(), engine.Count(len(characters), "character"))
-	v.holds.SetText(page.Join(": ", size, strings.Join(names, ", ")))
+	v.holds.SetText(engine.Join(": ", size, strings.Join(names, ", ")))
 	v.latest.SetOrHide(page.Prefixed("Last in the log: ", read.Log().Latest()))
 	kit.ShowIf(present != nil, v.differs)
 	switch {

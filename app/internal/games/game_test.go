@@ -64,7 +64,6 @@ func TestEveryHandoutIsSoundOnBothPapers(t *testing.T) {
 	}
 }
 
-
 // The engine's tests hold the exact counts. These are the books', so an entry that is added later needs no change here.
 func TestCataloguesListAtLeastWhatTheBooksHave(t *testing.T) {
 	for g, least := range map[game.Any]int{rosettegame.Game: 111, schemagame.Game: 301} {

@@ -2,7 +2,6 @@ package library
 
 import (
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -102,11 +101,11 @@ func (g *GroupOf[R, C, T]) Variant() string { return g.game.Variant(g.Now().Rule
 // Subtitle implements [Group].
 func (g *GroupOf[R, C, T]) Subtitle() string {
 	group := g.Now()
-	name := page.Join(", ", g.game.Title(), g.Variant())
+	name := engine.Join(", ", g.game.Title(), g.Variant())
 	if name == group.Name {
 		name = ""
 	}
-	return page.Join(" · ", name, engine.Count(len(group.Characters), "character"))
+	return engine.Join(" · ", name, engine.Count(len(group.Characters), "character"))
 }
 
 // File implements [Group].

@@ -11,7 +11,7 @@ type Plain struct{ strings.Builder }
 
 // Line adds the parts that are not blank, joined by a separator.
 func (p *Plain) Line(separator string, parts ...string) {
-	if line := Join(separator, parts...); line != "" {
+	if line := engine.Join(separator, parts...); line != "" {
 		p.WriteString(line + "\n")
 	}
 }
@@ -25,11 +25,6 @@ func (p *Plain) List(heading string, items ...string) {
 	for _, item := range items {
 		p.WriteString("- " + strings.ReplaceAll(item, "\n", "\n  ") + "\n")
 	}
-}
-
-// Join joins the parts that are not blank.
-func Join(separator string, parts ...string) string {
-	return strings.Join(engine.Where(parts, written), separator)
 }
 
 // Prefixed puts a label before a text, unless that is blank.

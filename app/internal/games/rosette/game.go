@@ -5,7 +5,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
 	rosetteview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -53,7 +52,7 @@ func (adapter) Needed(rules rosette.Rules, c rosette.Character) rosette.Rules {
 
 func (g adapter) Catalogue() []game.Listing {
 	return game.UnderHeadings(rosette.Rules{}.Catalogue(), func(entry rosette.Entry) string {
-		return page.Join(", ", entry.Kind.Title()+"s", g.Variant(rosette.Rules{Setting: entry.Setting}))
+		return engine.Join(", ", entry.Kind.Title()+"s", g.Variant(rosette.Rules{Setting: entry.Setting}))
 	})
 }
 

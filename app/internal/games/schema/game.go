@@ -8,7 +8,6 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -55,7 +54,7 @@ func (adapter) Catalogue() []game.Listing {
 	basic, delvers := schema.Rules{}, schema.Rules{Delvers: true}
 	return slices.Concat(
 		game.UnderHeadings(basic.AllBackgrounds(), func(b schema.Background) string {
-			return page.Join(", ", b.Kind.Title()+"s", string(b.Supplement))
+			return engine.Join(", ", b.Kind.Title()+"s", string(b.Supplement))
 		}),
 		game.UnderHeadings(basic.AllSkills(), func(s schema.Skill) string { return "Skills, " + basic.FieldOf(s).Name }),
 		game.UnderHeadings(delvers.AllSkills(), func(s schema.Skill) string {

@@ -197,7 +197,7 @@ func (f *Form) Notes(notes string) string {
 	if len(f.kept) == 0 {
 		return notes
 	}
-	return page.Join("\n", append([]string{notes}, f.kept...)...)
+	return engine.Join("\n", append([]string{notes}, f.kept...)...)
 }
 
 // Warnings says what went into the notes, and why.

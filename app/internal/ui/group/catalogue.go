@@ -3,7 +3,6 @@ package group
 import (
 	"fmt"
 
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -59,7 +58,7 @@ func (s Catalogue[R, E]) tally(rules R) string {
 			words = append(words, fmt.Sprintf("%d %s", counts[status], status))
 		}
 	}
-	return page.Join(", ", words...)
+	return engine.Join(", ", words...)
 }
 
 // entryStatus is how an entry stands against the book. It is empty for one that is as printed.

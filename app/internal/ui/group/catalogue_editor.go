@@ -189,7 +189,7 @@ func (e *catalogueEditor[R, E]) show(rules R) {
 		entry, e.selected = all[0], all[0].Listing().Key
 	}
 	e.listed = search.Filter(all, e.query.Text, func(entry E) string { return entry.Listing().Name }, func(entry E) string {
-		return page.Join(" ", e.Kind(rules, entry), string(e.status(rules, entry)), entry.Listing().Summary)
+		return engine.Join(" ", e.Kind(rules, entry), string(e.status(rules, entry)), entry.Listing().Summary)
 	})
 	e.rules.Then(func() {
 		e.list.Set(e.listed, slices.IndexFunc(e.listed, func(entry E) bool { return entry.Listing().Key == e.selected }))

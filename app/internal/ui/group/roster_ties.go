@@ -71,7 +71,7 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 			why = fmt.Sprintf("Suggested for “%s”", kit.Brief(tie.With))
 		}
 		owner.SetText(tie.Owner.Title())
-		with.SetText(page.Join(": ", page.Prefixed("with ", name), tie.Bond))
+		with.SetText(engine.Join(": ", page.Prefixed("with ", name), tie.Bond))
 		state.SetText(why)
 		mend.Called(label + " " + tie.Owner.Title()).Tip(tip).SetLabel(label)
 	}
@@ -141,7 +141,7 @@ func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
 	query := kit.NewSearch("Search", "Search", filter)
 	query.OnKey = list.Step
 	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.",
-		kit.Brief(tie.Owner.Title()), kit.Brief(page.Join(": ", tie.With, tie.Bond))))
+		kit.Brief(tie.Owner.Title()), kit.Brief(engine.Join(": ", tie.With, tie.Bond))))
 	dialog = p.Ask("Who is this Tie with?", 480, kit.Column(about, query, kit.Fixed(260, list)).Gap(8),
 		kit.Action{Label: "Cancel"}, kit.Action{Label: "Link", Do: func() { p.share(tie, found[chosen]) }})
 	p.Then(func() { filter("") })

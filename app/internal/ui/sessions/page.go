@@ -73,7 +73,7 @@ func (s *sessionsPage[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 			state = fmt.Sprintf("%d took part", len(session.Attended))
 		}
 		title.SetText(fmt.Sprintf(sessionTitle, number))
-		about.SetText(page.Join(" · ", string(session.Date), state))
+		about.SetText(engine.Join(" · ", string(session.Date), state))
 	}
 }
 
@@ -124,7 +124,7 @@ func (s *sessionsPage[R, C, T]) record() *kit.Box {
 		carried.SetText("")
 		if s.number > 1 {
 			last := s.Group().Sessions[s.number-2]
-			carried.SetText(page.Join("\n", page.Prefixed("Run by ", last.NextRunBy), strings.TrimSpace(last.Agenda)))
+			carried.SetText(engine.Join("\n", page.Prefixed("Run by ", last.NextRunBy), strings.TrimSpace(last.Agenda)))
 		}
 		kit.ShowIf(carried.Text() != "", reminder)
 	})
@@ -151,7 +151,7 @@ func (s *sessionsPage[R, C, T]) attendance(session campaign.Session) string {
 	if !session.Ended {
 		return "Here now, as ticked on the roster: " + present
 	}
-	return page.Join("\n", "Took part: "+present, page.Prefixed("Sent a summary: ", names(session.Summaries)))
+	return engine.Join("\n", "Took part: "+present, page.Prefixed("Sent a summary: ", names(session.Summaries)))
 }
 
 // date is a field that keeps the last good date while a new one is being typed.

@@ -23,7 +23,7 @@ func (c conflict) adversary() page.Block {
 	}
 	hint := "Attributes add up to 7"
 	if !c.blank {
-		hint = page.Join(", ", c.plan.Adversary.Difficulty.Title(), c.standing(a))
+		hint = engine.Join(", ", c.plan.Adversary.Difficulty.Title(), c.standing(a))
 	}
 	return page.Stack(
 		halves(page.Section("Adversary", hint, page.Written(page.Strong.Block(c.placed(a))), c.numbers(a)), c.stress(a)),
@@ -53,7 +53,7 @@ func (c conflict) numbers(a *scene.Actor) page.Block {
 			if c.blank {
 				boosted = ""
 			}
-			write(at, plain, page.Join(" ", d.Title(), page.Caption.Shortened(boosted, 18)))
+			write(at, plain, engine.Join(" ", d.Title(), page.Caption.Shortened(boosted, 18)))
 			used := canvas.Text(page.Point{X: at.X - 20, Y: 60}, page.Left, page.Hint, "Wear")
 			canvas.Text(page.Point{X: at.X + 9, Y: 60}, page.Centre, page.Strong.Sized(8), page.Number(a.Wear.Of(d)))
 			canvas.Line(page.Point{X: at.X - 18 + used, Y: 61.5}, page.Point{X: at.X + 20, Y: 61.5}, page.Hairline)
@@ -131,7 +131,7 @@ func (c conflict) adversaryAfflictions(a *scene.Actor) page.Block {
 	})
 	all := max(least, (len(lines)/columns+1)*columns)
 	lines = append(lines, slices.Repeat([]page.Block{crossable(false, "")}, all-len(lines))...)
-	ideas := page.Prefixed("Ideas: ", page.Join(", ", c.plan.Adversary.Afflictions...))
+	ideas := page.Prefixed("Ideas: ", engine.Join(", ", c.plan.Adversary.Afflictions...))
 	return page.Section("Afflictions", "one active for each PC at most; tick it once triggered",
 		page.Grid(columns, 8, lines...), page.Hint.Block(ideas).Padded(2, 0, 0))
 }

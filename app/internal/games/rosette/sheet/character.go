@@ -29,7 +29,7 @@ func Character(rules rosette.Rules, c rosette.Character) page.Printable {
 		}
 		return pages
 	}
-	if page.Join("", c.SecretAnswers()...) != "" {
+	if engine.Join("", c.SecretAnswers()...) != "" {
 		printable.Secrets = "Print Secret answers"
 	}
 	return printable

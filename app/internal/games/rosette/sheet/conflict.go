@@ -120,8 +120,8 @@ func (c conflict) actorRow(a *scene.Actor, aside string, last page.Block) page.R
 	name := page.Strong.Span(c.placed(a))
 	scores := engine.Map(rosette.AllAttributes(), func(at rosette.Attribute) string { return strconv.Itoa(a.Sheet.Attributes.Score(at)) })
 	row := page.Row{
-		page.Paragraph(name, page.Hint.Span(page.Prefixed(" ", page.Join(", ", aside, c.standing(a))))),
-		page.Body.Block(page.Join("/", scores...)),
+		page.Paragraph(name, page.Hint.Span(page.Prefixed(" ", engine.Join(", ", aside, c.standing(a))))),
+		page.Body.Block(engine.Join("/", scores...)),
 	}
 	for _, d := range rosette.AllDefenses() {
 		plain, boosted := unworn(a, d)
@@ -172,7 +172,7 @@ func afflictions(a *scene.Actor) string {
 			names[i] += crossedOut
 		}
 	}
-	return page.Join(", ", names...)
+	return engine.Join(", ", names...)
 }
 
 // emptyActor has only the usual three boxes, in the Stress column.
@@ -200,7 +200,7 @@ func (c conflict) helpers() page.Block {
 	row := func(a *scene.Actor, aside string) page.Row {
 		left, all := a.Skills()
 		held := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), rosette.Held.Label)
-		words := page.Join(". ", page.Join(", ", a.Sheet.Skills...), page.Join(", ", held...))
+		words := engine.Join(". ", engine.Join(", ", a.Sheet.Skills...), engine.Join(", ", held...))
 		if a.Role == rosette.ExtraRole && !slices.Contains(c.cast, a) {
 			all, left = a.Track(), a.Track() // the row stands for all of them, with a Skill each
 		}

@@ -24,14 +24,14 @@ func Text(rules rosette.Rules, c rosette.Character) string {
 	out.List("Condition", engine.Count(s.StressBoxes.Sum(), "Stress box"), engine.Count(s.AfflictionSlots(), "Affliction slot"),
 		fmt.Sprintf("Focus %d", s.Focus.Sum()), fmt.Sprintf("XP %d", c.XP.Unspent()))
 	held := func(h rosette.Held) string {
-		return page.Join(": ", h.Label()+", "+h.Entry.Kind.Noun(), h.Entry.Summary)
+		return engine.Join(": ", h.Label()+", "+h.Entry.Kind.Noun(), h.Entry.Summary)
 	}
 	out.List("Traits", engine.Map(s.Traits, held)...)
 	out.List("Skills", s.Skills...)
 	out.List("Quirks", s.Quirks...)
-	out.List("Ties", engine.Map(s.Ties, func(t rosette.Tie) string { return page.Join(": ", t.With, t.Bond) })...)
+	out.List("Ties", engine.Map(s.Ties, func(t rosette.Tie) string { return engine.Join(": ", t.With, t.Bond) })...)
 	out.List("Secrets", engine.Map(s.Secrets, func(q rosette.SecretQuestion) string {
-		return page.Join(" ", q.Question, page.Prefixed("Known by ", q.KnownBy))
+		return engine.Join(" ", q.Question, page.Prefixed("Known by ", q.KnownBy))
 	})...)
 	out.List("Resources", engine.Map(s.Resources, held)...)
 	out.List("Setbacks", engine.Map(s.Setbacks, held)...)

@@ -58,7 +58,7 @@ func (b useBox) width() float64 { return page.Hint.Width(b.label) + page.BoxSize
 // described is a pick's name and reminder, with a box for each limited use. The input gives its field's tip and choices.
 func (s sheet) described(held rosette.Held, tag string, input page.Input) page.Block {
 	row := rowOf(held)
-	aside := page.Join("; ", held.Answers(), tag, page.Homemade(held.Entry.Entry), page.Prefixed("from ", held.GrantedBy))
+	aside := engine.Join("; ", held.Answers(), tag, page.Homemade(held.Entry.Entry), page.Prefixed("from ", held.GrantedBy))
 	// The character's own Edges have their boxes together, in their own section.
 	setback := held.Entry.Kind.Section() == rosette.SectionSetbacks
 	limited := engine.Where(held.Entry.Uses(), func(use rosette.Use) bool { return !use.Edge || setback })

@@ -54,7 +54,7 @@ func spendingCards(s *spending) []ui.SpendingCard {
 			action.Label = "At the top"
 		}
 		raises.Rows = append(raises.Rows, ui.SpendingRow{
-			Name:    page.Join(" ", field.Name, page.Number(field.Rating)),
+			Name:    engine.Join(" ", field.Name, page.Number(field.Rating)),
 			About:   strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
 			Buttons: []ui.SpendingButton{{Action: action, Refusal: raise.Refusal()}},
 		})

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -85,7 +84,7 @@ func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, sche
 	if background.Summary != "" {
 		amended.Backgrounds = amended.Backgrounds.Putting(added)
 		worded, _ := amended.AllBackgrounds().Keyed(key)
-		background.Summary = page.Join(" ", background.Summary, worded.Summary)
+		background.Summary = engine.Join(" ", background.Summary, worded.Summary)
 	}
 	amended.Backgrounds = amended.Backgrounds.Putting(background)
 	return amended, background, nil

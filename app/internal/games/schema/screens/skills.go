@@ -48,7 +48,7 @@ func extraSkills(p *part) fyne.CanvasObject {
 		if c.Advanced {
 			lines = nil
 		}
-		note.SetOrHide(page.Join(" ", lines...))
+		note.SetOrHide(engine.Join(" ", lines...))
 	})
 	return note
 }

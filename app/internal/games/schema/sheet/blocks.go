@@ -119,7 +119,7 @@ func note(condition schema.Condition) string {
 	if condition.Quality == schema.Ordinary {
 		return condition.Note
 	}
-	return page.Join("; ", condition.Quality.Title(), condition.Note)
+	return engine.Join("; ", condition.Quality.Title(), condition.Note)
 }
 
 // effect says what a condition does by itself, apart from being called in.
@@ -142,7 +142,7 @@ func (s sheet) effect(c schema.Condition) string {
 		names := engine.Map(brought, func(stake schema.Stake) string { return stake.Name })
 		effects = append(effects, "Calling it brings "+engine.Series(names, "and")+".")
 	}
-	return page.Join(" ", append(effects, page.Prefixed("At 3: ", c.Trouble))...)
+	return engine.Join(" ", append(effects, page.Prefixed("At 3: ", c.Trouble))...)
 }
 
 func (s sheet) conditions() page.Block {

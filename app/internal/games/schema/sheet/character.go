@@ -112,7 +112,7 @@ func (s sheet) backgrounds() page.Block {
 		held := all[row]
 		pick, background := held.Pick, held.Background
 		input.Name, input.Value = backgroundList.Row(row), pick.Label()
-		kind := strings.ToUpper(page.Join(" ", page.Homemade(background.Entry), s.rules.CategoryOf(background).Singular()))
+		kind := strings.ToUpper(engine.Join(" ", page.Homemade(background.Entry), s.rules.CategoryOf(background).Singular()))
 		return page.Written(page.Paragraph(
 			page.Strong.Span(pick.Name), page.Body.Span(aside(pick.Answers())),
 			page.Caption.Span(page.Prefixed(" ", kind)), page.Hint.Span(page.Prefixed(" ", knackRoll(held.Roll))),
@@ -161,7 +161,7 @@ func text(style page.Style, name page.FieldName, tip, value string) page.Block {
 }
 
 func (s sheet) notes() page.Block {
-	languages := text(page.Body, languagesField, "Languages that need no skill, between commas", page.Join(", ", s.Languages...))
+	languages := text(page.Body, languagesField, "Languages that need no skill, between commas", engine.Join(", ", s.Languages...))
 	cells := []page.Cell{{Share: 2, Block: page.Written(page.Labelled("LANGUAGES", languages))}}
 	if s.rules.Delvers || !engine.Blank(s.Coin) {
 		cells = append(cells, page.Cell{Block: page.Written(page.Labelled("COIN", text(page.Body, coinField, "Coin", s.Coin)))})

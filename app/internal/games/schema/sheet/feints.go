@@ -51,7 +51,7 @@ func rollNotes(rules schema.Rules, ref schema.Reference) page.Block {
 			}
 		}
 		rows = append(rows,
-			page.Row{page.Strong.Block(stake.Name), page.Body.Block(page.Join(", ", verdicts...)), page.Body.Block(tile.Wording)})
+			page.Row{page.Strong.Block(stake.Name), page.Body.Block(engine.Join(", ", verdicts...)), page.Body.Block(tile.Wording)})
 	}
 	var table page.Block
 	if len(rows) > 0 {

@@ -148,7 +148,7 @@ func ladder(cluster schema.Cluster) page.Block {
 			if stage.Role == schema.Final && engine.Blank(stage.Summary) {
 				return nil
 			}
-			return page.Term(stage.Name+".", page.Join(" ", stage.Summary, cluster.Explain(stage)))
+			return page.Term(stage.Name+".", engine.Join(" ", stage.Summary, cluster.Explain(stage)))
 		}))
 }
 

@@ -72,7 +72,8 @@ func optionsInForce(rules schema.Rules) page.Block {
 		options = append(options, smallTerm(fmt.Sprintf("%d health", rules.BaseHealth()), "before Constitution."))
 	}
 	if !reflect.DeepEqual(rules.StartingRatings(), book.StartingRatings()) {
-		options = append(options, smallTerm("Starting ratings:", page.Join(", ", engine.Map(rules.StartingRatings(), page.Number)...)+"."))
+		ratings := engine.Map(rules.StartingRatings(), page.Number)
+		options = append(options, smallTerm("Starting ratings:", engine.Join(", ", ratings...)+"."))
 	}
 	for _, option := range schema.Switches() {
 		if option.Get(rules) {

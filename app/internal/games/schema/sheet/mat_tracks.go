@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -42,7 +43,7 @@ func (m mat) tracks() page.Block {
 func track(name, hint string, start int) page.Block {
 	const across = 11
 	if start >= 0 {
-		hint = page.Join("; ", fmt.Sprintf("starts at %d", start), hint)
+		hint = engine.Join("; ", fmt.Sprintf("starts at %d", start), hint)
 	}
 	rows := []page.Block{page.Paragraph(page.Heading.Span(name), page.Hint.Span(page.Prefixed(" · ", hint))).Padded(6, 1, 0)}
 	for from := 0; from <= max(start, 0); from += across {

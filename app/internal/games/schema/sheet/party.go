@@ -60,7 +60,7 @@ func bestSkills(rules schema.Rules, c schema.Character) []string {
 	best := engine.Where(c.Fields, func(f schema.FieldPick) bool { return f.Rating > 1 })
 	slices.SortStableFunc(best, func(a, b schema.FieldPick) int { return cmp.Compare(b.Rating, a.Rating) })
 	return engine.Map(best, func(f schema.FieldPick) string {
-		names := page.Join(", ", engine.Map(f.Skills, schema.SkillPick.Title)...)
+		names := engine.Join(", ", engine.Map(f.Skills, schema.SkillPick.Title)...)
 		if rules.Delvers || names == "" {
 			return fmt.Sprintf("%s %d%s", f.Name, f.Rating, aside(names))
 		}

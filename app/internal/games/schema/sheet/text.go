@@ -23,16 +23,18 @@ func Text(rules schema.Rules, c schema.Character) string {
 	out.List("Cues", c.Cues...)
 	out.List("Backgrounds", engine.Map(schema.BackgroundsOf(rules, c), func(held schema.HeldBackground) string {
 		pick, background := held.Pick, held.Background
-		return page.Join(": ", page.Join(", ", pick.Label(), string(background.Kind)),
-			page.Join(" ", background.Summary, knackRoll(held.Roll)))
+		return engine.Join(": ", engine.Join(", ", pick.Label(), string(background.Kind)),
+			engine.Join(" ", background.Summary, knackRoll(held.Roll)))
 	})...)
 	out.List("Descent", c.Descent.Name)
 	out.List(string(rules.SkillSection()), engine.Map(c.Fields, func(field schema.FieldPick) string {
-		return page.Join(": ", page.Join(" ", field.Name, page.Number(field.Rating)),
+		return engine.Join(": ", engine.Join(" ", field.Name, page.Number(field.Rating)),
 			strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "))
 	})...)
 	out.List("Languages", c.Languages...)
-	condition := func(c schema.Condition) string { return page.Join(" ", c.Name, page.Number(c.Rating)) + aside(note(c)) }
+	condition := func(c schema.Condition) string {
+		return engine.Join(" ", c.Name, page.Number(c.Rating)) + aside(note(c))
+	}
 	out.List("Gear", append(engine.Map(c.Gear(), condition), page.Prefixed("Coin: ", c.Coin))...)
 	out.List("Conditions", engine.Map(c.PersonalConditions(), condition)...)
 	out.List("Notes", c.Notes)

@@ -95,7 +95,7 @@ func stageWords(cluster schema.Cluster, stage schema.Stage) page.Block {
 	return page.Stack(
 		page.Beside(4, page.Cell{Block: page.Heading.Sized(11.5).Block(stage.Name)},
 			page.Cell{Width: float64(max(boxes, 1))*12.5 - 1, Block: page.Track(max(boxes, 1), 0, 10).Padded(1, 0, 0)}),
-		page.Small.Block(page.Join(" ", stage.Summary, cluster.Explain(stage))))
+		page.Small.Block(engine.Join(" ", stage.Summary, cluster.Explain(stage))))
 }
 
 // wholeName spells out a name that is too long for the heading above it.
