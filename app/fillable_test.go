@@ -90,7 +90,10 @@ func TestAMisspeltPickIsMendedWithOneClick(t *testing.T) {
 		u.Click("Merge")
 		u.app.Handle(u.app.DismissMessage)
 		u.See("Did you mean “" + test[2] + "”?")
-		u.Click("Yes, " + test[2])
-		u.SeeNo("is not a known")
+		for _, yes := range []string{"Yes, ", "Yes, I meant "} {
+			u.Click(yes + test[2])
+			u.SeeNo("is not a known")
+			u.undo()
+		}
 	}
 }

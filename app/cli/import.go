@@ -31,13 +31,14 @@ func importCommand() *cobra.Command {
 		Long: "Add characters or house rules to a group file. A new group takes the rules of the first file.\n" +
 			"A character who is there already but differs is skipped, and the exit code is 1, unless you ask to merge.\n" +
 			"One who may be someone else, such as a namesake, is always skipped. If any file is unreadable, nothing is changed.",
-		Example:           "  tentfold-cli import thursday.tentfold inbox/*.tentfold\n  tentfold-cli import thursday.tentfold reply.pdf --merge",
+		Example: "  tentfold-cli import thursday.tentfold inbox/*.tentfold\n" +
+			"  tentfold-cli import thursday.tentfold reply.pdf --merge",
 		Args:              needs("a group and at least one file", cobra.MinimumNArgs(2)),
 		ValidArgsFunction: tentfoldFiles,
 		RunE:              func(cmd *cobra.Command, args []string) error { return im.run(cmd, args[0], expand(args[1:])) },
 	}
 	cmd.Flags().BoolVar(&im.merge, "merge", false, "keep what either side has changed; skip a character if both have changed one line")
-	cmd.Flags().BoolVar(&im.replace, "replace", false, "as --merge, but the file wins where both have changed one line, and so do house rules")
+	cmd.Flags().BoolVar(&im.replace, "replace", false, "as --merge, but the file wins each clash, and its house rules do too")
 	return cmd
 }
 

@@ -78,7 +78,11 @@ func introduction(question *library.CharacterQuestion) string {
 	file := "“" + kit.Brief(filepath.Base(question.Path)) + "”"
 	switch {
 	case question.Doubtful:
-		return file + " may be a new version of this character, or another person's. Merging would do what is ticked below."
+		why := "has only its name to say whose it is"
+		if question.NamesAnother {
+			why = "has another player's or character's name in it, so a second person may have used this sheet"
+		}
+		return file + " " + why + ". Merging would do what is ticked below."
 	case len(question.By(merge.Group)) == len(question.Changes):
 		return "There is nothing new in " + file + ", so merging leaves the character as it is."
 	case !question.KnownStart:

@@ -37,9 +37,9 @@ func Bringing[R any, C campaign.Character[C], T any](g Game[R, C, T], f File, to
 	sender := merge.For(from.group, g.Parts())
 	return Incoming[R, C]{Rules: from.group.Rules, Unread: from.reply.unread, Characters: engine.Map(from.group.Characters,
 		func(c C) merge.Arrival[C] {
-			switch who := c.Who(); {
-			case from.group.ID == "":
-			case from.group.ID == to.ID:
+			switch who := c.Who(); from.group.ID {
+			case "":
+			case to.ID:
 				// Nothing says when a copy of this group's own file was made.
 				who.Lineage = campaign.Lineage{}
 				c = c.WithProfile(who)
@@ -91,7 +91,7 @@ func (m *Merge[R, C, T]) Group() campaign.Group[R, C, T] {
 // Match finds whom a character from a file stands for.
 func (m *Merge[R, C, T]) Match(file merge.Arrival[C]) Matched[C] {
 	matched := m.match(file, file.Character)
-	if matched.Match != campaign.Changed || !matched.MayBeAnother() {
+	if matched.Match != campaign.Changed || !matched.NamesAnother {
 		return matched
 	}
 	// A second person who used the sheet may have joined already, under an ID of their own.

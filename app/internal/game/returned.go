@@ -1,10 +1,7 @@
 package game
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/tentfold/tentfold/app/internal/game/merge"
@@ -20,23 +17,14 @@ import (
 var ErrUnfilled = engine.Refusal("nothing is filled in on this sheet. Ask the player to save it again with what they typed: " +
 	"a browser's Download button may offer “With your changes”.")
 
-// CarryingCharacter has a sheet's PDF carry as much of its character as its pages show.
+// CarryingCharacter has a sheet's PDF carry as much of its character as its pages show, and the house rules that players may see.
 func CarryingCharacter[R any, C campaign.Character[C], T any](
 	g Game[R, C, T], group campaign.Group[R, C, T], c C, sheet page.Printable,
 ) page.Printable {
 	rules := g.SharedRules(group.Rules, c)
 	sheet.Carries = func(options page.Options) (carried page.Carried, err error) {
 		shown := merge.For(group, g.Parts()).Stamped(c, AsShown(g, rules, c, options), options.Date.Format(time.DateOnly))
-		carried.Character, err = g.Format().WriteCharacter(g.Needed(rules, c), shown)
-		if err != nil || !options.Fillable {
-			return carried, err
-		}
-		// The lists offer home-made entries that the character does not have yet.
-		all, err := g.Format().WriteRules(rules)
-		needed, _ := g.Format().WriteRules(g.Needed(rules, c)) // part of what has just been written
-		if !bytes.Equal(all, needed) {
-			carried.Rules = all
-		}
+		carried.Character, err = g.Format().WriteCharacter(rules, shown)
 		return carried, err
 	}
 	return sheet
@@ -181,51 +169,4 @@ func (f contents[R, C, T]) filled(allRules File, returned pdf.Returned) (File, e
 		f.warnings = append(f.warnings, file.Fault{Cause: warning})
 	}
 	return f, nil
-}
-
-// unread says what is on a sheet's pages that only a person can read.
-func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
-	if len(returned.Drawings) > 0 {
-		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(sent, returned.Drawings)+".")
-	}
-	if returned.Pages <= 1 {
-		return warnings
-	}
-	most := 0
-	for _, paper := range []page.Paper{page.Letter, page.A4} {
-		most = max(most, len(sent.Pages(page.Options{Paper: paper, Fillable: returned.Values != nil, Marks: true, Secrets: true})))
-	}
-	if returned.Pages > most {
-		warnings = append(warnings, fmt.Sprintf("This PDF has %d pages, and the sheet takes %d. "+
-			"If it holds several sheets, only one has been read: ask for each as a PDF of its own.", returned.Pages, most))
-	}
-	return warnings
-}
-
-// places words where drawings are: "on page 1, over Skill 2 (Knots)".
-func places(sent page.Printable, drawings []pdf.Drawing) string {
-	shown := form.New(sent, nil)
-	var pages []string
-	for number := drawings[0].Page; number <= drawings[len(drawings)-1].Page; number++ {
-		var spots []string
-		for _, drawing := range engine.Where(drawings, func(d pdf.Drawing) bool { return d.Page == number }) {
-			spot := "in the upper half"
-			if drawing.Over != "" {
-				spot = "over " + shown.Describe(drawing.Over)
-			} else if drawing.Low {
-				spot = "in the lower half"
-			}
-			if !slices.Contains(spots, spot) {
-				spots = append(spots, spot)
-			}
-		}
-		const mostSpots = 6
-		if len(spots) > mostSpots {
-			spots = append(spots[:mostSpots], "elsewhere")
-		}
-		if len(spots) > 0 {
-			pages = append(pages, fmt.Sprintf("on page %d, %s", number, engine.Series(spots, "and")))
-		}
-	}
-	return strings.Join(pages, "; ")
 }

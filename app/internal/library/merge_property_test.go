@@ -38,8 +38,9 @@ type sheetFields struct {
 
 // over types in the first field whose name matches a pattern and that holds old.
 func (s sheetFields) over(pattern, old, text string) bool {
+	named := regexp.MustCompile("^" + pattern + "$")
 	for _, field := range s.fields {
-		if _, used := s.values[field.Name]; !used && field.Value == old && regexp.MustCompile("^"+pattern+"$").MatchString(string(field.Name)) {
+		if _, used := s.values[field.Name]; !used && field.Value == old && named.MatchString(string(field.Name)) {
 			s.values[field.Name] = text
 			return true
 		}
@@ -67,7 +68,8 @@ func listEdits[C any, E comparable](
 			})
 		case 1:
 			edits = append(edits, edit[C]{
-				func(c *C) { *in(c) = engine.Replaced(*in(c), slices.Index(*in(c), old), other) }, typing(pattern, shown(old), shown(other)),
+				func(c *C) { *in(c) = engine.Replaced(*in(c), slices.Index(*in(c), old), other) },
+				typing(pattern, shown(old), shown(other)),
 			})
 		}
 	}

@@ -230,7 +230,8 @@ func TestACharacterBringsAllItsHouseRulesToANewGroup(t *testing.T) {
 	guide := newLaptop(t, schemagame.Game, rules, schema.NewCharacter(rules, "a"))
 	blank, err := pdf.Write(t.Context(), schemagame.Game.Blank(rules), fillable, nil)
 	guide.must(err)
-	for _, path := range []string{guide.send(false), guide.print(fillable), guide.typeInto(guide.sent(string(blank.Bytes)), typed{"name": "Bo"})} {
+	filled := guide.typeInto(guide.sent(string(blank.Bytes)), typed{"name": "Bo"})
+	for _, path := range []string{guide.send(false), guide.print(page.Options{}), guide.print(fillable), filled} {
 		home := newLibrary(t.TempDir())
 		im := home.Open(engine.Step{}, "", []string{path})
 		guide.must(im.Err)
@@ -275,4 +276,15 @@ func comesWhole[R any, C campaign.Character[C], T any](t *testing.T, g game.Game
 func TestEveryFieldOfACharacterIsInSomePart(t *testing.T) {
 	comesWhole(t, rosettegame.Game)
 	comesWhole(t, schemagame.Game)
+}
+
+func TestTwoPlayersWhoEachRenameOneSentCharacterAreDoubted(t *testing.T) {
+	guide := withIlse(t)
+	sent := guide.send(false)
+	for i, name := range []string{"Ann", "Bob"} {
+		player := atHome(t, sent)
+		player.change(func(c *rosette.Character) { c.Name = name })
+		asked, _ := guide.take(player.send(false))
+		same(t, i == 1, asked.Doubtful)
+	}
 }

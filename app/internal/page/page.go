@@ -75,7 +75,7 @@ type Options struct {
 type Carried struct {
 	// Character is missing from a blank.
 	Character []byte
-	// Rules are those behind a fillable sheet's lists, unless the character's file has them all.
+	// Rules are those behind a blank's lists. A sheet from 0.2.0 may have them beside its character.
 	Rules []byte
 }
 

@@ -38,6 +38,8 @@ type Change struct {
 	unseen bool
 }
 
+func (c *Change) shown() bool { return c != nil && !c.unseen }
+
 // drop takes a change in the file for none.
 func (c *Change) drop() { c.By, c.Choice, c.unseen = Group, Ours, true }
 
@@ -96,7 +98,8 @@ func (part Part[C]) judge(r *row, earlier []fingerprint) {
 	}
 	// To remove a line is to remove its secret, which must not go unasked if the side that did so never saw it.
 	here := differs(r.base, r.ours) && (r.ours == nil || !r.ours.taken) || r.theirs == nil && newSecret(r.base, r.ours)
-	there := differs(r.base, r.theirs) && (r.theirs == nil || !r.theirs.taken) || r.ours == nil && r.base != nil && newSecret(r.base, r.theirs)
+	there := differs(r.base, r.theirs) && (r.theirs == nil || !r.theirs.taken) ||
+		r.ours == nil && r.base != nil && newSecret(r.base, r.theirs)
 	two := r.ours != nil && r.theirs != nil
 	// Nor may a secret pass unasked to a line that has nothing in common with its own.
 	const leastLikeness = 0.25
@@ -117,9 +120,9 @@ func (part Part[C]) judge(r *row, earlier []fingerprint) {
 	switch {
 	case r.ours == nil || r.ours.secret == "":
 	case r.theirs == nil || replaced:
-		r.change.Ours += ", with its answer"
+		r.change.Ours += " (with its answer)"
 	case r.change.By == File && r.theirs.secret == "":
-		r.change.Theirs += ", with the same answer"
+		r.change.Theirs += " (keeps its answer)"
 	}
 }
 

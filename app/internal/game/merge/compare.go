@@ -16,6 +16,8 @@ type Summary struct {
 	KnownStart bool
 	// Again is set if this very file has been merged before.
 	Again bool
+	// NamesAnother is set if the file looks like a second person's use of the character's sheet.
+	NamesAnother bool
 	// PaidOnce is set if both sides had entered the XP for a session, and it is counted once.
 	PaidOnce bool
 }
@@ -44,7 +46,6 @@ func (s Summary) ChooseAs(earlier Summary) {
 type Comparison[C campaign.Character[C]] struct {
 	Summary
 	ours, theirs C
-	typed        bool
 	lineage      campaign.Lineage
 	parts        []comparedPart[C]
 }
@@ -64,8 +65,9 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 	s := m.startOf(ours.Who().Lineage, file)
 	c := &Comparison[C]{
 		Summary: Summary{KnownStart: s.known, Again: s.again},
-		ours:    ours, theirs: file.Character, typed: file.Typed, lineage: s.lineage,
+		ours:    ours, theirs: file.Character, lineage: s.lineage,
 	}
+	renamedTwice := false
 	bases, earliers := unpacked(s.base), unpacked(s.earlier)
 	for _, part := range m.parts {
 		base, earlier := bases[m.short(part.name)], earliers[m.short(part.name)]
@@ -85,15 +87,17 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 		compared.reordered = s.known && slices.EqualFunc(base, here, func(f fingerprint, l *line) bool { return f.sameAs(l.print) })
 		for _, r := range compared.rows {
 			part.judge(r, earlier)
+			renamedTwice = renamedTwice || part.name == namePart && s.known && differs(r.base, r.ours) && differs(r.base, r.theirs)
 		}
 		if part.name == ledgerPart {
 			c.payOnce(compared.rows, m.calendar)
 		}
 		for _, r := range compared.rows {
-			c.Changes = append(c.Changes, engine.Where([]*Change{r.change, r.secret}, func(c *Change) bool { return c != nil && !c.unseen })...)
+			c.Changes = append(c.Changes, engine.Where([]*Change{r.change, r.secret}, (*Change).shown)...)
 		}
 		c.parts = append(c.parts, compared)
 	}
+	c.NamesAnother = namesAnother(c.Changes, file.Typed || renamedTwice)
 	return c
 }
 

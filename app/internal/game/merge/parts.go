@@ -36,12 +36,18 @@ func Picked(pick engine.Pick) Line {
 	return Line{Text: strings.TrimSpace(pick.Label()), Key: key, Value: Whole([]string{key, pick.Choice, pick.Detail})}
 }
 
-// Answered gives a pick that has no answers those of the first held pick with its name.
-func Answered(pick engine.Pick, held []engine.Pick) engine.Pick {
-	if i := slices.IndexFunc(held, func(other engine.Pick) bool { return other.Name == pick.Name }); i >= 0 && pick.Answers() == "" {
-		pick.Choice, pick.Detail = held[i].Choice, held[i].Detail
+// Answering returns a function that gives a pick with no answers those of the first held pick with its name.
+func Answering(held ...engine.Pick) func(engine.Pick) engine.Pick {
+	named := map[string]engine.Pick{}
+	for _, pick := range slices.Backward(held) {
+		named[pick.Name] = pick
 	}
-	return pick
+	return func(pick engine.Pick) engine.Pick {
+		if pick.Answers() == "" {
+			pick.Choice, pick.Detail = named[pick.Name].Choice, named[pick.Name].Detail
+		}
+		return pick
+	}
 }
 
 // Whole is a [Line.Value] that covers every field of an item.

@@ -53,11 +53,11 @@ func withProfile[C campaign.Character[C]](own []Part[C]) []Part[C] {
 	)
 }
 
-// MayBeAnother reports whether the file looks like a second person's use of this character's sheet:
-// it names another player or, if it was typed into, another character.
-func (c *Comparison[C]) MayBeAnother() bool {
-	return slices.ContainsFunc(c.Changes, func(change *Change) bool {
-		who := change.Part == playerPart || change.Part == namePart && c.typed
+// namesAnother reports whether a file names another player or, if byName is set, another character.
+// A new name counts on a sheet that was typed in, or if each side has given one. Otherwise it is the player's to change.
+func namesAnother(changes []*Change, byName bool) bool {
+	return slices.ContainsFunc(changes, func(change *Change) bool {
+		who := change.Part == playerPart || change.Part == namePart && byName
 		return who && change.By != Group && !sameSomeone(change.Ours, change.Theirs)
 	})
 }

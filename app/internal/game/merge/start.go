@@ -38,7 +38,7 @@ type start struct {
 const mostStamps, mostSeen = 4, 12
 
 func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
-	stamps, lines := file.Character.Who().Lineage.Sent, m.fingerprints(file.Character)
+	stamps, lines := last(file.Character.Who().Lineage.Sent, mostStamps+1), m.fingerprints(file.Character)
 	var sender campaign.Stamp
 	if len(stamps) > 0 {
 		sender = stamps[len(stamps)-1]
@@ -66,7 +66,7 @@ func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
 	}
 	version := m.tag([]byte(now.After), []byte(now.At), lines)
 
-	switch related := taken.After == now.After && len(taken.Seen) > 0; {
+	switch related := taken.After == now.After && taken.Group == sender.Group && len(taken.Seen) > 0; {
 	case slices.Contains(taken.Seen, version):
 		s.base, s.known, s.again, now = lines, true, true, taken
 	case outdated:

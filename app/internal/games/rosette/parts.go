@@ -28,7 +28,8 @@ func (adapter) Parts() []merge.Part[character] {
 			Line: func(q rosette.Quirk) merge.Line { return merge.Words(q.Name) },
 		}.Part(),
 		merge.List[character, rosette.Tie]{
-			Name: rosette.SectionTies, In: func(c *character) *[]rosette.Tie { return &c.Ties }, Reworded: true, Single: true, Line: tieLine,
+			Name: rosette.SectionTies, In: func(c *character) *[]rosette.Tie { return &c.Ties }, Reworded: true, Single: true,
+			Line: tieLine,
 		}.Part(),
 		merge.List[character, rosette.Secret]{
 			Name: rosette.SectionSecrets, In: func(c *character) *[]rosette.Secret { return &c.Secrets }, Reworded: true, Single: true,

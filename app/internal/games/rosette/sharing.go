@@ -24,14 +24,16 @@ func (adapter) Linked(before, after rosette.Group) rosette.Group {
 }
 
 func (adapter) Completed(c, existing rosette.Character) rosette.Character {
-	edges, sources, passing := existing.Picks(rosette.SectionEdges), map[engine.Pick]string{}, map[string]string{}
+	answered := merge.Answering(existing.Picks(rosette.SectionEdges)...)
+	// One that a Trait produced for a while is still that Trait's if its choice has been retyped.
+	sources, passing := map[engine.Pick]string{}, map[string]string{}
 	for _, resource := range existing.Resources {
 		sources[resource.Pick] = resource.From
 		if resource.Lasts != "" {
 			passing[resource.Name] = resource.From
 		}
 	}
-	c.Edges = engine.Map(c.Edges, func(edge rosette.Edge) rosette.Edge { return rosette.Edge{Pick: merge.Answered(edge.Pick, edges)} })
+	c.Edges = engine.Map(c.Edges, func(edge rosette.Edge) rosette.Edge { return rosette.Edge{Pick: answered(edge.Pick)} })
 	c.Resources = engine.Map(c.Resources, func(resource rosette.Resource) rosette.Resource {
 		resource.From = cmp.Or(resource.From, sources[resource.Pick])
 		if resource.Lasts != "" {

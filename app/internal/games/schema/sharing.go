@@ -31,8 +31,8 @@ func (adapter) OwnEntries(rules schema.Rules) []engine.Entry {
 func (adapter) Linked(_, group schema.Group) schema.Group { return group }
 
 func (adapter) Completed(c, existing schema.Character) schema.Character {
-	c.Descent = merge.Answered(c.Descent, []engine.Pick{existing.Descent})
-	fields := engine.Map(existing.Fields, func(field schema.FieldPick) engine.Pick { return field.Pick })
+	c.Descent = merge.Answering(existing.Descent)(c.Descent)
+	answered := merge.Answering(engine.Map(existing.Fields, func(field schema.FieldPick) engine.Pick { return field.Pick })...)
 	details, troubles := map[engine.Pick]string{}, map[string]string{}
 	for _, skill := range heldSkills(existing) {
 		details[skill.Answering(1, "")] = skill.Detail
@@ -41,7 +41,7 @@ func (adapter) Completed(c, existing schema.Character) schema.Character {
 		troubles[engine.Fold(condition.Name)] = condition.Trouble
 	}
 	c.Fields = engine.Map(c.Fields, func(field schema.FieldPick) schema.FieldPick {
-		field.Pick = merge.Answered(field.Pick, fields)
+		field.Pick = answered(field.Pick)
 		field.Skills = engine.Map(field.Skills, func(skill schema.SkillPick) schema.SkillPick {
 			skill.Detail = cmp.Or(skill.Detail, details[skill.Pick])
 			return skill

@@ -50,7 +50,8 @@ func TestAFormIsReadBackHoweverItWasSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, command := range [][]string{
-		{"cat", path, footer}, {"cat", path}, {"qpdf", "--object-streams=generate", path, "-"}, {"qpdf", "--linearize", path, "-"}, {"qpdf", "--qdf", path, "-"},
+		{"cat", path, footer}, {"cat", path},
+		{"qpdf", "--object-streams=generate", path, "-"}, {"qpdf", "--linearize", path, "-"}, {"qpdf", "--qdf", path, "-"},
 		{"qpdf", "--encrypt", "", "owner", "256", "--", path, "-"},
 	} {
 		got, err := pdf.Read(run(t, command...))
@@ -118,7 +119,8 @@ func handMade(objects ...string) []byte {
 // oddForm has its values in the other forms that viewers save, notes and marks on the page, and loops in its trees.
 // Its list of fields has a stale copy of one widget and lacks another, which has a broken letter.
 var oddForm = handMade(
-	`<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [4 0 R <</T (e) /V (old)>> <</T (b) /V [(one)]>> <</T (c) /FT /Btn /V (On)>> <</T (d) /V 5 0 R>>]>>
+	`<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [4 0 R <</T (e) /V (old)>> <</T (b) /V [(one)]>>
+	<</T (c) /FT /Btn /V (On)>> <</T (d) /V 5 0 R>>]>>
 	/Names <</EmbeddedFiles <</Names [(x) <</F (house-rules.tentfold) /EF <</F 5 0 R>>>>]>>>>>>`,
 	"<</Type /Pages /Count 1 /Kids [3 0 R 2 0 R]>>",
 	"<</Type /Page /Parent 2 0 R /Annots [<</Subtype /FreeText /Contents (Typed over it)>> "+
@@ -143,24 +145,24 @@ func TestValuesAreReadInAnyFormThatViewersSave(t *testing.T) {
 func TestAPDFThatGivesNoCharacterSaysWhy(t *testing.T) {
 	path := sheetFile(t, page.Options{Fillable: true})
 	plain, _ := write(t, "T", page.Body.Block("words"))
-	whole := run(t, "cat", path)
+	whole, another := run(t, "cat", path), sheetFile(t, page.Options{Fillable: true})
 	wordy := handMade("<</Type /Catalog /Pages 2 0 R /AcroForm <</Fields [<</T (a) /V 3 0 R>> <</T (b) /V 3 0 R>>]>>>>",
 		"<</Type /Pages /Count 0 /Kids []>>", "("+strings.Repeat("word ", 30_000)+")")
 	for name, test := range map[string]struct {
 		data []byte
 		want error
 	}{
-		"flattened":                    {run(t, "qpdf", "--flatten-annotations=all", path, "-"), pdf.ErrFlattened},
-		"printed to PDF":               {run(t, "pdftocairo", "-pdf", path, "-"), pdf.ErrForeign},
-		"cut short":                    {whole[:len(whole)*2/3], pdf.ErrCutShort},
-		"a save cut short":             {append(bytes.Clone(whole), "99 0 obj\n<</V (new"...), pdf.ErrCutShort},
-		"encrypted":                    {run(t, "qpdf", "--encrypt", "user", "owner", "256", "--", path, "-"), pdf.ErrEncrypted},
-		"two sheets":                   {run(t, "qpdf", path, "--pages", ".", sheetFile(t, page.Options{Fillable: true}), "--", "-"), pdf.ErrSeveral},
-		"one long text in every field": {wordy, pdf.ErrTooWordy},
-		"a handout":                    {run(t, "cat", plain), pdf.ErrNoCharacter},
-		"foreign":                      {handMade("<</Type /Catalog /Pages 2 0 R>>", "<</Type /Pages /Count 0 /Kids []>>"), pdf.ErrForeign},
-		"damaged":                      {[]byte("%PDF-1.7\nnothing\n%%EOF\n"), pdf.ErrDamaged},
-		"too large":                    {append(bytes.Clone(whole), make([]byte, pdf.MostBytes)...), pdf.ErrTooLarge},
+		"flattened":        {run(t, "qpdf", "--flatten-annotations=all", path, "-"), pdf.ErrFlattened},
+		"printed to PDF":   {run(t, "pdftocairo", "-pdf", path, "-"), pdf.ErrForeign},
+		"cut short":        {whole[:len(whole)*2/3], pdf.ErrCutShort},
+		"a save cut short": {append(bytes.Clone(whole), "99 0 obj\n<</V (new"...), pdf.ErrCutShort},
+		"encrypted":        {run(t, "qpdf", "--encrypt", "user", "owner", "256", "--", path, "-"), pdf.ErrEncrypted},
+		"two sheets":       {run(t, "qpdf", path, "--pages", ".", another, "--", "-"), pdf.ErrSeveral},
+		"too much text":    {wordy, pdf.ErrTooWordy},
+		"a handout":        {run(t, "cat", plain), pdf.ErrNoCharacter},
+		"foreign":          {handMade("<</Type /Catalog /Pages 2 0 R>>", "<</Type /Pages /Count 0 /Kids []>>"), pdf.ErrForeign},
+		"damaged":          {[]byte("%PDF-1.7\nnothing\n%%EOF\n"), pdf.ErrDamaged},
+		"too large":        {append(bytes.Clone(whole), make([]byte, pdf.MostBytes)...), pdf.ErrTooLarge},
 	} {
 		if _, err := pdf.Read(test.data); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v", name, err)

@@ -50,7 +50,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	s.form.Remedies = s.remedies
 	open.Screens.Form(s.form, open.Group().Rules)
 	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
-	s.todo = newTodo(s.jump, s.form.Agree, s.surprise)
+	s.todo = newTodo(s.jump, s.respell, s.form.Agree, s.surprise)
 
 	s.anotherGame = kit.Link.Button("Another game…", s.leaveForAnotherGame).
 		Tip("Drop this blank character, and make one for the other game")

@@ -20,13 +20,17 @@ type todo struct {
 	rows      *kit.Rows[engine.Problem]
 }
 
-func newTodo(jump func(engine.Problem), agree func(engine.Problem, bool), surprise func()) *todo {
+func newTodo(jump, respell func(engine.Problem), agree func(engine.Problem, bool), surprise func()) *todo {
 	t := &todo{heading: kit.Heading.Line(""), surprise: kit.Plain.WithIcon("Surprise me", kit.DieIcon, surprise).LeavesFocus()}
 	t.surprise.Tip("Fill in what is still to do. Your own choices stay")
 	t.rows = kit.NewRows(kit.Column(), func(int) (fyne.CanvasObject, func(engine.Problem)) {
 		icon, words := kit.NewIcon(theme.RadioButtonIcon(), kit.Accent), kit.Type{Size: 13, Colour: kit.Ink}.Wrapped("")
 		item := kit.Quiet.Around(kit.Row(icon, kit.Grow(words)).Gap(6).Pad(3, 6).Start(), nil)
-		return item, func(problem engine.Problem) {
+		yes := kit.Link.Button("Yes", nil).LeavesFocus()
+		answer := kit.Row(yes).Inset(0, 0, 0, 20)
+		return kit.Column(item, answer), func(problem engine.Problem) {
+			kit.ShowIf(problem.Slip != engine.Slip{}, answer)
+			yes.Called("Yes, I meant " + problem.Slip.Meant.Name).OnTapped = func() { respell(problem) }
 			icon.Set(ui.ProblemMark(problem))
 			words.SetText(problem.Mend)
 			if problem.Severity == engine.Reminder {

@@ -80,13 +80,15 @@ func readName(f *form.Form, row page.FieldName, rating *int) (name string, chang
 	return name, true
 }
 
+var plainBrackets = strings.NewReplacer(" （", " (", "（", " (", "）", ")")
+
 func readConditions(rules schema.Rules, sent []schema.Condition, f *form.Form) []schema.Condition {
 	// Empty gear lines and empty blocks are numbered alike, so each kind adds to its own list.
 	gear := form.Padded(f, gearList, sent)
 	for i := range gear {
 		if row := gearList.Row(i); f.Take(row) {
 			label, noted := f.Value(row), ""
-			if name, rest, found := strings.Cut(strings.NewReplacer(" （", " (", "（", " (", "）", ")").Replace(label), " ("); found && strings.HasSuffix(rest, ")") {
+			if name, rest, found := strings.Cut(plainBrackets.Replace(label), " ("); found && strings.HasSuffix(rest, ")") {
 				label, noted = name, strings.TrimSuffix(rest, ")")
 			}
 			item := renamed(gear[i], label)

@@ -9,15 +9,13 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// remedies offers to pay for or remove what a problem says is unpaid.
+// remedies offers to mend a misspelt name, or to pay for or remove what a problem says is unpaid.
 func (s *tab[R, C, T]) remedies(problem engine.Problem) (remedies []ui.Remedy) {
 	rules, c := s.now()
 	counting := s.Screens.Campaign.Counting
 	if meant := kit.Brief(problem.Slip.Meant.Name); meant != "" && !problem.Agreed {
-		return []ui.Remedy{{Label: "Yes, " + meant, Tip: "Put it in place of what was typed", Actions: []kit.Action{{Do: func() {
-			rules, c := s.now()
-			s.commit(engine.Step{Label: "Correct to " + meant, Section: problem.Where}, rules, s.Book.Respelled(rules, c, problem))
-		}}}}}
+		yes := kit.Action{Do: func() { s.respell(problem) }}
+		return []ui.Remedy{{Label: "Yes, " + meant, Tip: "Put it in place of what was typed", Actions: []kit.Action{yes}}}
 	}
 	if problem.Agreed || !c.Who().Baseline.Set {
 		return nil
@@ -44,6 +42,12 @@ func (s *tab[R, C, T]) remedies(problem engine.Problem) (remedies []ui.Remedy) {
 		})})
 	}
 	return remedies
+}
+
+func (s *tab[R, C, T]) respell(problem engine.Problem) {
+	rules, c := s.now()
+	step := engine.Step{Label: "Correct to " + kit.Brief(problem.Slip.Meant.Name), Section: problem.Where}
+	s.commit(step, rules, s.Book.Respelled(rules, c, problem))
 }
 
 func (s *tab[R, C, T]) pay(unpaid campaign.Unpaid, item campaign.Item) {

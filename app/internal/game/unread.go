@@ -1,0 +1,59 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/page/form"
+	"github.com/tentfold/tentfold/app/internal/page/pdf"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// unread says what is on a sheet's pages that only a person can read.
+func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
+	if len(returned.Drawings) > 0 {
+		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(sent, returned.Drawings)+".")
+	}
+	if returned.Pages <= 1 {
+		return warnings
+	}
+	most := 0
+	for _, paper := range []page.Paper{page.Letter, page.A4} {
+		most = max(most, len(sent.Pages(page.Options{Paper: paper, Fillable: returned.Values != nil, Marks: true, Secrets: true})))
+	}
+	if returned.Pages > most {
+		warnings = append(warnings, fmt.Sprintf("This PDF has %d pages, and the sheet takes %d. "+
+			"If it holds several sheets, only one has been read: ask for each as a PDF of its own.", returned.Pages, most))
+	}
+	return warnings
+}
+
+// places words where drawings are: "on page 1, over Skill 2 (Knots)".
+func places(sent page.Printable, drawings []pdf.Drawing) string {
+	shown := form.New(sent, nil)
+	var pages []string
+	for number := drawings[0].Page; number <= drawings[len(drawings)-1].Page; number++ {
+		var spots []string
+		for _, drawing := range engine.Where(drawings, func(d pdf.Drawing) bool { return d.Page == number }) {
+			spot := "in the upper half"
+			if drawing.Over != "" {
+				spot = "over " + shown.Describe(drawing.Over)
+			} else if drawing.Low {
+				spot = "in the lower half"
+			}
+			if !slices.Contains(spots, spot) {
+				spots = append(spots, spot)
+			}
+		}
+		const mostSpots = 6
+		if len(spots) > mostSpots {
+			spots = append(spots[:mostSpots], "elsewhere")
+		}
+		if len(spots) > 0 {
+			pages = append(pages, fmt.Sprintf("on page %d, %s", number, engine.Series(spots, "and")))
+		}
+	}
+	return strings.Join(pages, "; ")
+}
