@@ -62,5 +62,6 @@ func (g Group[R, C, T]) advancing(a Advance[C], remark string) (Group[R, C, T], 
 	case a.Cost < 0:
 		line += fmt.Sprintf(" and gains %d XP", -a.Cost)
 	}
-	return g.Putting(a.Character.WithProfile(profile)).Logging(line + "." + remark), nil
+	event := Event{Kind: Gained, Who: profile.ID, What: engine.Capitalised(a.What)}
+	return g.Putting(a.Character.WithProfile(profile)).Recording(event, line+"."+remark), nil
 }

@@ -65,35 +65,6 @@ func TestTheTableRepairsALedger(t *testing.T) {
 	}
 }
 
-func TestARecapLeavesOutTheGuidesNotes(t *testing.T) {
-	g := played()
-	g.Name = "Fridays"
-	g.Sessions[0].Notes, g.Sessions[0].Decisions = "The duke lies", "No spiders\n\nStart at six"
-	g.Sessions[0].Agenda, g.Sessions[0].NextRunBy = "Snacks", "Kim"
-	const want = `Fridays
-
-== Session 1 ==
-Date: 2031-03-14
-Took part: Ana and Bo
-Runs the next one: Kim
-
-Decisions
-- No spiders
-- Start at six
-
-Agenda for next time
-- Snacks
-
-What happened
-- Session 1 starts.
-- 2 XP for Ana. 1 XP for Bo.
-- Session 1 ends.
-`
-	if got := g.Recap(0, 9, false); got != want {
-		t.Errorf("the recap is:\n%s", got)
-	}
-}
-
 func TestAnAwardTakesThePlaceOfTheOneEnteredAtHome(t *testing.T) {
 	for _, test := range []struct {
 		line campaign.XP

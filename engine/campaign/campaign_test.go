@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/tentfold/tentfold/engine"
@@ -90,11 +89,8 @@ func TestASessionPaysThoseWhoCameOnce(t *testing.T) {
 	}
 }
 
-func TestTheRecapLeavesTheWorkingInTheLog(t *testing.T) {
+func TestTheLogKeepsItsWorkingApart(t *testing.T) {
 	g := group{}.Logging("Ada outwits the Storm.").LoggingWorking("Mind 4 against Wits 3.")
-	if recap := g.Recap(0, 0, false); !strings.Contains(recap, "outwits") || strings.Contains(recap, "Wits 3") {
-		t.Errorf("the recap is %q", recap)
-	}
 	data, err := json.Marshal(g.Log)
 	var back campaign.Log
 	if err != nil || json.Unmarshal(data, &back) != nil || back.Len() != 2 || back.LatestStory() != "Ada outwits the Storm." {

@@ -231,7 +231,8 @@ func (g Group[R, C, T]) TakingBack(counting Counting[R, C], id engine.ID, place 
 		}
 	}
 	c = backToTheStart(counting, g.Rules, c)
-	return g.Putting(c).Logging(fmt.Sprintf("%s takes back “%s”.", profile.Title(), line.For)), nil
+	event := Event{Kind: Lost, Who: profile.ID, What: line.For, Corrects: true}
+	return g.Putting(c).Recording(event, fmt.Sprintf("%s takes back “%s”.", profile.Title(), line.For)), nil
 }
 
 // backToTheStart holds a character to the starting counts again, if nothing that it has bought or been allowed is left.

@@ -12,8 +12,9 @@ type Line struct {
 	// Session is the number of the session that it belongs to, or 0 before the first.
 	Session int    `json:"session,omitempty"`
 	Text    string `json:"text"`
-	// Working marks sums and bookkeeping, which a recap leaves out of the story.
+	// Working marks sums and bookkeeping, which are no part of the story.
 	Working bool `json:"working,omitempty"`
+	Event
 }
 
 // chunkSize bounds what adding a line has to copy, however long the log is.
@@ -50,6 +51,11 @@ func (l Log) Lines() []Line { return slices.Concat(slices.Concat(l.full...), l.l
 // Story returns every line that is not [Line.Working], oldest first.
 func (l Log) Story() []Line {
 	return slices.DeleteFunc(l.Lines(), func(line Line) bool { return line.Working })
+}
+
+// Shared returns the log without the working that no recap tells.
+func (l Log) Shared() Log {
+	return LogOf(slices.DeleteFunc(l.Lines(), func(line Line) bool { return line.Working && line.Kind == "" }))
 }
 
 // LatestStory returns the text of the newest line that is not [Line.Working], or "".
@@ -102,9 +108,10 @@ func LogOf(lines []Line) (l Log) {
 }
 
 // Logging returns the group with lines of the story added to its log: who tried what, and what came of it.
+// A recap leaves them out; see [Group.Recording].
 func (g Group[R, C, T]) Logging(texts ...string) Group[R, C, T] {
 	for _, text := range texts {
-		g.Log = g.Log.with(Line{Session: len(g.Sessions), Text: text})
+		g.Log = g.Log.with(Line{Session: len(g.Sessions), Text: text, Event: Event{Kind: Detail}})
 	}
 	return g
 }

@@ -8,48 +8,119 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
+// Recap is what a player would want to read of some sessions.
+type Recap struct {
+	Title    string
+	Sessions []SessionRecap
+}
+
+// SessionRecap is one session's part of a [Recap].
+type SessionRecap struct {
+	// Title is "Session 3", and About gives the date and who took part.
+	Title, About string
+	Passages     []Passage
+}
+
+// Passage is a scene, told as one paragraph, or a list. The story between scenes has no heading.
+type Passage struct {
+	Heading, Text string
+	Items         []string
+}
+
+// RecapOptions say what a recap holds.
+type RecapOptions struct {
+	// First and Last are the numbers of sessions.
+	First, Last int
+	// Notes adds the guide's own notes.
+	Notes bool
+}
+
 // Names lists the characters among ids who are still in the group, in its order.
 func (g Group[R, C, T]) Names(ids []engine.ID) []string {
 	listed := engine.Where(g.Characters, func(c C) bool { return slices.Contains(ids, c.Who().ID) })
 	return engine.Map(listed, func(c C) string { return c.Who().Title() })
 }
 
-// Recap writes sessions first to last as plain text, each with its part of the
-// log's story; 0 is what came before the first. Notes are the guide's own, and are left out unless asked for.
-func (g Group[R, C, T]) Recap(first, last int, notes bool) string {
-	happened := map[int][]string{}
-	for _, line := range g.Log.Story() {
-		happened[line.Session] = append(happened[line.Session], line.Text)
+// Recap tells some sessions. The latest closes with where everyone now stands, for which standing,
+// unless it is nil, lists what a character carries into the next: "Hurt 2".
+func (g Group[R, C, T]) Recap(options RecapOptions, standing func(R, C) []string) Recap {
+	recap, lines := Recap{Title: g.Title()}, g.linesBySession()
+	if len(g.Sessions) == 0 {
+		recap.Sessions = []SessionRecap{{Title: "So far", Passages: append(scenesOf(lines[0]), listOf(gainsHeading, gainsOf(lines[0]))...)}}
 	}
-	var text strings.Builder
-	list := func(heading string, items []string) {
-		items = engine.Where(items, func(item string) bool { return !engine.Blank(item) })
-		if len(items) > 0 {
-			fmt.Fprintf(&text, "\n%s\n- %s\n", heading, strings.Join(engine.Map(items, strings.TrimSpace), "\n- "))
-		}
-	}
-	fact := func(label, value string) {
-		if !engine.Blank(value) {
-			fmt.Fprintf(&text, "%s: %s\n", label, strings.TrimSpace(value))
-		}
-	}
-	text.WriteString(g.Title() + "\n")
-	if first <= 0 {
-		list("Before the first session", happened[0])
-	}
-	for number := max(first, 1); number <= min(last, len(g.Sessions)); number++ {
+	for number := max(options.First, 1); number <= min(options.Last, len(g.Sessions)); number++ {
 		session := g.Sessions[number-1]
-		fmt.Fprintf(&text, "\n== Session %d ==\n", number)
-		fact("Date", string(session.Date))
-		fact("Took part", engine.Series(g.Names(g.Attendance(number)), "and"))
-		fact("Sent a summary", engine.Series(g.Names(session.Summaries), "and"))
-		fact("Runs the next one", session.NextRunBy)
-		if notes && !engine.Blank(session.Notes) {
-			fmt.Fprintf(&text, "\nNotes\n%s\n", strings.TrimSpace(session.Notes))
+		passages := append(scenesOf(lines[number]), listOf(gainsHeading, append(gainsOf(lines[number]), g.earned(number)))...)
+		if number == len(g.Sessions) {
+			passages = append(passages, listOf("Where everyone stands", g.standings(standing))...)
 		}
-		list("Decisions", strings.Split(session.Decisions, "\n"))
-		list("Agenda for next time", strings.Split(session.Agenda, "\n"))
-		list("What happened", happened[number])
+		passages = append(passages, listOf("Decisions", strings.Split(session.Decisions, "\n"))...)
+		passages = append(passages, listOf("Next time", append(strings.Split(session.Agenda, "\n"), fact("Run by ", session.NextRunBy)))...)
+		if options.Notes && !engine.Blank(session.Notes) {
+			passages = append(passages, Passage{Heading: "Notes", Text: strings.TrimSpace(session.Notes)})
+		}
+		about := engine.Join(" ", fact("", string(session.Date)), fact("With ", engine.Series(g.Names(g.Attendance(number)), "and")),
+			fact("A summary came from ", engine.Series(g.Names(session.Summaries), "and")))
+		recap.Sessions = append(recap.Sessions, SessionRecap{Title: fmt.Sprintf("Session %d", number), About: about, Passages: passages})
 	}
-	return text.String()
+	return recap
+}
+
+const gainsHeading = "Gained and lost"
+
+// fact is a sentence of a lead and a value, or "" for a blank value.
+func fact(lead, value string) string {
+	if engine.Blank(value) {
+		return ""
+	}
+	return lead + closed(value)
+}
+
+// closed gives text a full stop, unless it has an ending.
+func closed(text string) string {
+	text = strings.TrimSpace(text)
+	if bare := strings.TrimRight(text, `”’"')`); strings.TrimRight(bare, ".!?…。！？") != bare {
+		return text
+	}
+	return text + "."
+}
+
+// listOf is one passage, or none if every item is blank.
+func listOf(heading string, items []string) []Passage {
+	items = engine.Where(engine.Map(items, strings.TrimSpace), func(item string) bool { return item != "" })
+	if len(items) == 0 {
+		return nil
+	}
+	return []Passage{{Heading: heading, Items: items}}
+}
+
+// earned words a session's XP from the ledgers, which have it as it was last corrected.
+func (g Group[R, C, T]) earned(number int) string {
+	return announce(engine.Where(g.paid(number), func(a Award) bool { return a.Points > 0 }))
+}
+
+func (g Group[R, C, T]) standings(standing func(R, C) []string) []string {
+	return engine.Map(g.Active(), func(c C) string {
+		var facts []string
+		if standing != nil {
+			facts = standing(g.Rules, c)
+		}
+		if xp := c.Who().XP.Unspent(); xp > 0 {
+			facts = append(facts, fmt.Sprintf("%d XP to spend", xp))
+		}
+		return fact(c.Who().Title()+": ", engine.Join("; ", facts...))
+	})
+}
+
+// String writes the recap as plain text.
+func (r Recap) String() string {
+	blocks := []string{r.Title}
+	for _, session := range r.Sessions {
+		blocks = append(blocks, engine.Join("\n", "== "+session.Title+" ==", session.About))
+		for _, passage := range session.Passages {
+			items := engine.Map(passage.Items, func(item string) string { return "- " + item })
+			blocks = append(blocks, engine.Join("\n", append([]string{passage.Heading, passage.Text}, items...)...))
+		}
+	}
+	return strings.Join(blocks, "\n\n") + "\n"
 }

@@ -38,6 +38,8 @@ type Session struct {
 	NextRunBy string `json:"next_run_by,omitempty"`
 }
 
+const startOfSession, endOfSession = "Session %d starts.", "Session %d ends."
+
 // InSession reports whether a session has started and not yet ended.
 func (g Group[R, C, T]) InSession() bool {
 	return len(g.Sessions) > 0 && !g.Sessions[len(g.Sessions)-1].Ended
@@ -49,7 +51,7 @@ func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 		return g, engine.Refuse("Session %d is still under way.", len(g.Sessions))
 	}
 	g.Sessions = engine.With(g.Sessions, Session{Date: date})
-	return g.Logging(fmt.Sprintf("Session %d starts.", len(g.Sessions))), nil
+	return g.Logging(fmt.Sprintf(startOfSession, len(g.Sessions))), nil
 }
 
 // DatingSession gives the session under way a date, if it has none.
@@ -75,7 +77,7 @@ func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 	session := g.Sessions[number-1]
 	session.Ended = true
 	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
-	return g.Logging(fmt.Sprintf("Session %d ends.", number)), nil
+	return g.Recording(Event{Kind: sessionEnds}, fmt.Sprintf(endOfSession, number)), nil
 }
 
 // EndingOwnSession is a player's word, on their own sheet, that a session which someone else ran is over. It starts

@@ -44,7 +44,7 @@ func unworded[C campaign.Character[C]](c C) C {
 func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T], now time.Time) ([]byte, error) {
 	merger := merge.For(group, g.Parts())
 	return g.Format().WriteGroup(campaign.Group[R, C, T]{
-		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: campaign.LogOf(group.Log.Story()),
+		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: group.Log.Shared(),
 		Characters: engine.Map(group.Characters, func(c C) C {
 			return merger.Stamped(c, unworded(g.WithoutNotes(g.Public(c))), now.Format(time.DateTime))
 		}),

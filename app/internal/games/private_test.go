@@ -71,7 +71,8 @@ func privateProfile(t *testing.T, id engine.ID) campaign.Profile {
 func sendsOnly[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[R, C, T], group campaign.Group[R, C, T]) (guides []string) {
 	t.Helper()
 	group.ID, group.Sessions = engine.ID(marker("id")), []campaign.Session{{Notes: marker("sessionnotes")}}
-	stored, err := g.Format().WriteGroup(group.Logging(marker("story")).LoggingWorking(marker("working")))
+	group = group.Recording(campaign.Event{Kind: campaign.Story}, marker("story"))
+	stored, err := g.Format().WriteGroup(group.LoggingWorking(marker("working")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,7 +91,7 @@ func sendsOnly[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[
 	expect("the sent group", data, err, "story")
 	data, err = game.SendRules(g, group)
 	expect("the sent house rules", data, err)
-	expect("the recap", []byte(group.Recap(0, 1, false)), nil, "story")
+	expect("the recap", []byte(group.Recap(campaign.RecapOptions{Last: 1}, nil).String()), nil, "story")
 	c := group.Characters[0]
 	data, err = game.SendCharacter(g, group, c, false, time.Time{})
 	expect("the sent character", data, err, "ledger", "notes")

@@ -154,7 +154,7 @@ var edits = []func(g *rosette.Group, c *rosette.Character, text string) (kept fu
 		*g = g.Putting(rosette.Character{Profile: campaign.Profile{ID: engine.ID(text), Name: "Namesake"}}).Logging(text)
 		return func(g rosette.Group) bool {
 			_, ok := g.Character(engine.ID(text))
-			return ok && slices.Contains(g.Log.Lines(), campaign.Line{Text: text})
+			return ok && slices.ContainsFunc(g.Log.Lines(), func(line campaign.Line) bool { return line.Text == text })
 		}
 	},
 	func(g *rosette.Group, _ *rosette.Character, text string) func(rosette.Group) bool {

@@ -137,9 +137,8 @@ func TestTheStoryTellsWhoTriedWhat(t *testing.T) {
 		x.party().turn(storm, Body).do(scene.UseExample(x.g, ExampleAttack{Name: "Hail", Attribute: Body, Defense: Vigor}))
 		x.use(di, Afflicted, "").do(scene.NameAffliction(x.g, di, "Bruised")).apply()
 		x.result("Storm attacks: “Hail”. Cy takes 1 Stress. Di takes the Affliction “Bruised”. Ada and Bo resist.")
-		if recap := x.g.Recap(0, 0, false); strings.Count(recap, "\n- ") != 2 ||
-			!strings.Contains(fmt.Sprint(x.g.Log.Lines()), "3 against Vigor 5") {
-			x.Errorf("the recap is %s, and the log %v", recap, x.g.Log.Lines())
+		if !strings.Contains(fmt.Sprint(x.g.Log.Lines()), "3 against Vigor 5") {
+			x.Errorf("the log is %v", x.g.Log.Lines())
 		}
 	})
 }

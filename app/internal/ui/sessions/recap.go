@@ -9,6 +9,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // recapOptions say what a recap holds.
@@ -19,9 +20,9 @@ func (s *sessionsPage[R, C, T]) showRecap() {
 	group, options := s.Group(), bind.Draft(recapOptions{})
 	recap := func() string {
 		if options.Get().everySession {
-			return group.Recap(0, len(group.Sessions), options.Get().notes)
+			return group.Recap(campaign.RecapOptions{Last: len(group.Sessions), Notes: options.Get().notes}, nil).String()
 		}
-		return group.Recap(s.number, s.number, options.Get().notes)
+		return group.Recap(campaign.RecapOptions{First: s.number, Last: s.number, Notes: options.Get().notes}, nil).String()
 	}
 	rows := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
 		text := kit.Body.Wrapped("")
