@@ -6,9 +6,9 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Linked returns the group with each linked Tie and confidant under its character's present name. A confidant
+// withPresentNames returns the group with each linked Tie and confidant under its character's present name. A confidant
 // who is named as a linked Tie names its partner is linked too. A link to someone who has gone keeps its last text.
-func Linked(g Group) Group {
+func withPresentNames(g Group) Group {
 	names := make(map[engine.ID]string, len(g.Characters))
 	for _, c := range g.Characters {
 		if c.ID != "" && !engine.Blank(c.Name) {
@@ -29,11 +29,11 @@ func Linked(g Group) Group {
 	return g
 }
 
-// Renamed is [Linked] for the state that follows before. What was written under the whole
-// name of a character who has been renamed between them is linked first, and so follows.
-func Renamed(before, after Group) Group {
+// Linked returns the later of two states with its Ties and confidants under their characters' present names.
+// That includes any that were only typed as the whole name of someone who has since been renamed.
+func Linked(before, after Group) Group {
 	if len(before.Characters) != len(after.Characters) {
-		return Linked(after)
+		return withPresentNames(after)
 	}
 	for i, old := range before.Characters {
 		now := after.Characters[i]
@@ -57,7 +57,7 @@ func Renamed(before, after Group) Group {
 			return c.confiding(old.Name, old)
 		})
 	}
-	return Linked(after)
+	return withPresentNames(after)
 }
 
 func (c Character) linked(names map[engine.ID]string) (_ Character, changed bool) {

@@ -20,7 +20,7 @@ func (adapter) OwnEntries(rules rosette.Rules) []engine.Entry {
 }
 
 func (adapter) Linked(before, after rosette.Group) rosette.Group {
-	return rosette.Withholding(rosette.Renamed(before, after))
+	return rosette.Withholding(rosette.Linked(before, after))
 }
 
 func (adapter) Completed(c, existing rosette.Character) rosette.Character {
