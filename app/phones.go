@@ -149,5 +149,5 @@ func (a *app) inviteLabel() string {
 	case slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Asked }):
 		return "A player asks"
 	}
-	return engine.Count(len(a.phones.seats.Taken), "player")
+	return engine.Count(len(a.phones.seats.Taken), "phone")
 }

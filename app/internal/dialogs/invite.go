@@ -95,17 +95,24 @@ func (v *Invitation) seats() fyne.CanvasObject {
 	v.form.Watch(func() {
 		seats := v.Server.Seats()
 		rows.Set(bind.Listed(seats.Taken))
-		switch {
-		case seats.Watching > 0:
-			others.SetOrHide(engine.Count(seats.Watching, "screen") + " with no character, choosing or watching.")
-		case len(seats.Taken) == 0:
-			others.SetOrHide("Nobody yet. Each player picks their character on their own phone. Nothing is installed, " +
-				"and no internet is needed. Anyone without a phone plays on the laptop, as before.")
-		default:
-			others.SetOrHide("")
-		}
+		others.SetOrHide(besidesPlayers(seats))
 	})
-	return kit.Column(kit.Label.Line("At the table"), rows.Box, others).Gap(6)
+	return kit.Column(kit.Label.Line("On a phone"), rows.Box, others).Gap(6)
+}
+
+func besidesPlayers(seats web.Seats) string {
+	var lines []string
+	switch {
+	case len(seats.Taken) == 0:
+		lines = append(lines, "Nobody yet. Each player picks their character on their own phone. Nothing is installed, "+
+			"and no internet is needed. You can still answer for anyone on the laptop.")
+	case len(seats.Awaited) > 0:
+		lines = append(lines, "Still on the laptop: "+engine.Series(engine.Map(bind.Listed(seats.Awaited), kit.Brief), "and")+".")
+	}
+	if seats.Watching > 0 {
+		lines = append(lines, engine.Count(seats.Watching, "other screen")+" choosing or watching.")
+	}
+	return engine.Join("\n", lines...)
 }
 
 func (v *Invitation) seat(int) (fyne.CanvasObject, func(web.Seat)) {

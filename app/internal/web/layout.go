@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -102,12 +103,13 @@ func layOut[G any](at placing, sections []view.Section[G]) (laid []section) {
 		}
 		part.addFacts(s.Facts)
 		for _, c := range s.Controls {
-			if s.Layout == view.Wrapped && c.Shown() && c.On && c.Tip != "" {
+			if s.Layout == view.Wrapped && c.Shown() && c.On && c.Tip != "" && len(c.Marks) == 0 {
 				part.Tips = append(part.Tips, c.Tip)
 			}
 		}
 		// A heading over nothing is left out, unless the heading is itself the news.
-		if len(part.Lines)+len(s.Facts)+len(part.Controls)+len(part.Parts) > 0 || s.Empty() && s.Title != "" && (s.Detail != "" || s.Tone != view.Plain) {
+		isNews := s.Empty() && s.Title != "" && (s.Detail != "" || s.Tone != view.Plain)
+		if isNews || len(part.Lines)+len(s.Facts)+len(part.Controls)+len(part.Parts) > 0 {
 			laid = append(laid, part)
 		}
 	}
@@ -127,6 +129,9 @@ func (s *section) addFacts(facts []view.Fact) {
 
 // offered reports whether a browser has the control. One that only asks something of the window is not for it.
 func offered[G any](c view.Control[G]) bool {
+	if len(c.Menu) > 0 {
+		return c.Shown() && slices.ContainsFunc(c.Menu, offered)
+	}
 	return c.Shown() && (c.Action.Run != nil || c.Action.Request == nil)
 }
 

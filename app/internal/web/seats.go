@@ -49,6 +49,8 @@ func (p *player) connected(now time.Time) bool {
 type Seats struct {
 	// Taken has a seat for each character that a player holds, in the group's order.
 	Taken []Seat
+	// Awaited names those who attend, and whom nobody holds.
+	Awaited []string
 	// Watching counts those who are connected and hold nobody.
 	Watching int
 	// Joined counts everyone who has given the code.
@@ -86,6 +88,8 @@ func (s *Server) seats() Seats {
 	for _, character := range s.latest.roster() {
 		if holder, taken := holders[character.ID]; taken {
 			seats.Taken = append(seats.Taken, Seat{character.ID, character.Title(), holder.connected(now), asked[character.ID]})
+		} else if !character.Absent {
+			seats.Awaited = append(seats.Awaited, character.Title())
 		}
 	}
 	return seats
