@@ -19,7 +19,7 @@ func About(window *kit.Window, toolkit fyne.App) {
 	dialog := window.Ask("About Tentfold", 580, kit.Column(
 		kit.Row(Logo(64), kit.Grow(kit.Column(
 			kit.Strong.Line("Version "+assets.Version),
-			kit.Body.Wrapped("Free software under the MIT licence.\nIt works offline and sends nothing anywhere."),
+			kit.Body.Wrapped("Free software under the MIT licence.\nIt never uses the internet, and reaches only the players you invite."),
 		).Gap(2))).Gap(14),
 		kit.Body.Wrapped("Tentfold is an unofficial companion to two games, not endorsed by their makers. "+
 			"Its summaries are our own, and you will want the books."),
