@@ -23,7 +23,8 @@ func Sending[R any, C campaign.Character[C], T any](
 		},
 		Group: func() {
 			about := kit.Body.Wrapped("One file with the house rules, the characters and the story in the log. " +
-				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, and everything prepared or in play.")
+				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, " +
+				"and everything prepared or in play.")
 			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
 				return game.SendGroup(g, now(), time.Now())
 			})
@@ -46,7 +47,8 @@ func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, er
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {
 		var check *kit.Check
-		check = kit.NewCheck("Include Secret answers", "Leave this off for anyone who also plays. It adds “with secrets” to the name.", func(on bool) {
+		const caution = "Leave this off for anyone who also plays. It adds “with secrets” to the name."
+		check = kit.NewCheck("Include Secret answers", caution, func(on bool) {
 			secrets = on
 			check.SetValue(on)
 		})

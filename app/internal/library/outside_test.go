@@ -68,7 +68,9 @@ func TestAFileReplacedWhileClosedIsOneMoreStep(t *testing.T) {
 		}
 		r.crash(path)
 		r.expectSteps("Name Ana", "Name Only here", outside)
-		backedUp := slices.ContainsFunc(r.GoodBackups(path), func(k store.Kept) bool { return strings.Contains(r.text(k.Path), "Only here") })
+		backedUp := slices.ContainsFunc(r.GoodBackups(path), func(k store.Kept) bool {
+			return strings.Contains(r.text(k.Path), "Only here")
+		})
 		r.group.Undo()
 		if r.name() != "Only here" || !backedUp || r.text(path) != replaced || r.group.TakeNotices().ChangedElsewhere {
 			t.Errorf("Undo gave %q, or there is no backup, or their file was rewritten, or the notice came again", r.name())
@@ -215,7 +217,8 @@ func TestOnlyATrueClashIsKeptAside(t *testing.T) {
 	r.rename("Ours")
 	r.look()
 	aside := r.setAside()
-	if r.name() != "Ours" || r.group.Now().Characters[1].Player != "Kim" || len(aside) != 1 || !strings.Contains(r.text(aside[0]), "Theirs") {
+	if r.name() != "Ours" || r.group.Now().Characters[1].Player != "Kim" || len(aside) != 1 ||
+		!strings.Contains(r.text(aside[0]), "Theirs") {
 		t.Errorf("the name is %q, and set aside are %q", r.name(), aside)
 	}
 }

@@ -28,7 +28,10 @@ func InOrder[I, R any](items []I, work func(I) R) iter.Seq2[I, R] {
 			}
 			return j, nil
 		})
-		for j := range rill.ToSeq2(rill.Buffer(jobs, few)) {
+		ahead := rill.Buffer(jobs, few)
+		defer rill.Discard(ahead)
+		for done := range ahead {
+			j := done.Value
 			if j.cause != nil {
 				panic(j.cause)
 			}

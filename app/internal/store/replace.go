@@ -97,8 +97,8 @@ func followLinks(path string) (string, error) {
 	const mostLinks = 40
 	at := path
 	for range mostLinks {
-		target, err := os.Readlink(at)
-		if err != nil {
+		target, _ := os.Readlink(at) // what is no link, or is missing, has none
+		if target == "" {
 			return at, nil
 		}
 		if !filepath.IsAbs(target) {

@@ -92,7 +92,8 @@ func TestAFileThatIsNotUTF8IsRefusedAtItsLine(t *testing.T) {
 		western: "line 2:", long: "line 9001:", "\uFEFF{\"name\": \"Zoë\",\n\n\"known_by\": \"\xe9\"}": "line 3:",
 		"{\x00}\x00": "line 1:", "\x00{\x00}": "line 1:",
 	} {
-		if _, _, err := decode(text); err == nil || !strings.HasPrefix(err.Error(), line) || !strings.Contains(err.Error(), "again as UTF-8") {
+		if _, _, err := decode(text); err == nil || !strings.HasPrefix(err.Error(), line) ||
+			!strings.Contains(err.Error(), "again as UTF-8") {
 			t.Errorf("%.40q: got %v", text, err)
 		}
 	}
@@ -122,7 +123,8 @@ func TestAnUnknownKeysTextIsKept(t *testing.T) {
 		`"story": "new", "unread": ["old"], "tale": ""`:  {Unread: []string{"old", "story: new"}},
 	} {
 		got, warnings, err := decode("{\n" + text + "}")
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || diff != "" || len(warnings) == 0 || warnings[0].Line != 2 {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(sample{})); err != nil || diff != "" ||
+			len(warnings) == 0 || warnings[0].Line != 2 {
 			t.Errorf("%s: %v %v %s", text, err, warnings, diff)
 		}
 	}

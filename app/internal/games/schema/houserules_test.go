@@ -13,7 +13,8 @@ func TestTakingHouseRulesKeepsTheGuidesOwnWork(t *testing.T) {
 	var ours, theirs schema.Group
 	ours.Rules.Tricks.Entries = []schema.Trick{{Entry: engine.Entry{Key: "trip", Name: "Trip", Homemade: true}}}
 	ours.Rules.CraftPairs.Entries = []schema.CraftPair{{Entry: engine.Entry{Key: "loud", Name: "Loud", Homemade: true}}}
-	storm := schema.Reference{Entry: engine.Entry{Key: "storm", Name: "Storm", Summary: "The mate did it."}, Foes: []schema.Foe{{Name: "Mate"}}}
+	storm := schema.Reference{Entry: engine.Entry{Key: "storm", Name: "Storm", Summary: "The mate did it."}}
+	storm.Foes = []schema.Foe{{Name: "Mate"}}
 	ours.Table.Prepared = []schema.Reference{storm}
 	theirs.Table.Prepared = []schema.Reference{{Entry: engine.Entry{Key: "storm", Name: "Great storm"}}}
 
