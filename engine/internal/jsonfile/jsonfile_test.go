@@ -65,6 +65,7 @@ func TestAFaultGivesItsLineAndCause(t *testing.T) {
 		"{\n\u00a0\u00a0\"name\": 1}": "line 2: there is a no-break space (U+00A0)",
 		"{\n\n\u200b\"name\": 1}":     "line 3: there is an invisible character (U+200B)",
 		"Here she is:\n```json\n{\n\"tentfold\": 1}\n```": "line 1: there is other text before the { on line 3",
+		"{\"name\": \"A\",\n{}}":                          "line 2: '{' is not expected here",
 		"%PDF-1.3":                                        "line 1: this is not a Tentfold file",
 		"{\n\"name\": \"A\",\n\"rat":                      "line 3: the file stops in the middle",
 		"{\n\"name\": \"A\",\n}":                          "line 3: there is a comma too many",

@@ -70,7 +70,10 @@ func (p *parser) value() (n node, err error) {
 }
 
 func (p *parser) container() (n node, err error) {
-	opening, _ := p.tokens.ReadToken() // it has been seen
+	opening, err := p.tokens.ReadToken()
+	if err != nil {
+		return n, err
+	}
 	n.first, n.start = byte(opening.Kind()), int(p.tokens.InputOffset())-1
 	if p.tokens.StackDepth() > deepest {
 		return n, p.fault(n, "it is nested more than %d deep", deepest)
