@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,4 +18,22 @@ func WholeNumber(text string) (int, bool) {
 		return 0, false
 	}
 	return n, true
+}
+
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// PlainBreaks ends each line of a text with a newline, whatever program it was copied from.
+func PlainBreaks(text string) string { return lineBreaks.Replace(text) }
+
+// bullet matches what marks or numbers an item of a list. Word processors keep their bullets among the private-use characters.
+var bullet = regexp.MustCompile(`^(?:[•◦▪▫‣⁃·●○■□・\p{Co}]|(?:[-*+–—]|\(?\d{1,3}[.)])[\s\p{Zs}]|\d{1,3}、)`)
+
+// Unbulleted is a line of a list without its bullet or number, and the spaces round it.
+func Unbulleted(line string) string {
+	return strings.TrimSpace(bullet.ReplaceAllString(strings.TrimSpace(line), ""))
+}
+
+// ListedLines reads a list that has an item on each line.
+func ListedLines(text string) []string {
+	return Where(Map(strings.Split(PlainBreaks(text), "\n"), Unbulleted), func(line string) bool { return line != "" })
 }

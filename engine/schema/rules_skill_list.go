@@ -34,13 +34,6 @@ func (r Rules) SkillListText() string {
 	return strings.Join(lines, "\n")
 }
 
-func quoted(name string) string {
-	if strings.ContainsAny(name, `,"`) {
-		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	}
-	return name
-}
-
 func (r Rules) offeredSkills() engine.Catalogue[Skill] {
 	return engine.Where(r.Skills.Offered(r.AllSkills()), func(s Skill) bool { return !r.Fields.Hides(s.Field) })
 }

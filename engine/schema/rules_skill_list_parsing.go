@@ -1,7 +1,7 @@
 package schema
 
 import (
-	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,10 +21,32 @@ type skillLine struct {
 	skills []string
 }
 
+const (
+	colons = ":："
+	commas = ",;，；、"
+)
+
+// UntabbedSkillList writes out the lines that were copied from a table: the first cell is the field, and the rest are its skills.
+func UntabbedSkillList(text string) string {
+	return strings.Join(engine.Map(strings.Split(text, "\n"), func(line string) string {
+		if !strings.Contains(line, "\t") {
+			return line
+		}
+		cells := written(engine.Map(strings.Split(engine.Unbulleted(line), "\t"), strings.TrimSpace))
+		if len(cells) > 1 && (!strings.ContainsAny(cells[0], colons+commas) || endsIn(cells[0], colons)) {
+			return strings.TrimRight(cells[0], colons) + ": " + strings.Join(cells[1:], ", ")
+		}
+		return strings.Join(cells, ", ")
+	}), "\n")
+}
+
+func endsIn(text, marks string) bool { return strings.TrimRight(text, marks) != text }
+
 func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLine, err error) {
-	count, open := 0, -1
-	for i, typed := range strings.Split(text, "\n") {
-		typed = strings.TrimSpace(strings.TrimLeft(strings.TrimSpace(typed), "-*•"))
+	// open is the field that a line without one belongs to, and underHeading is set while that field's own line had no skills.
+	count, open, underHeading := 0, -1, false
+	for i, typed := range untitled(strings.Split(UntabbedSkillList(engine.PlainBreaks(text)), "\n"), known) {
+		typed = strings.TrimSpace(strings.TrimLeft(engine.Unbulleted(typed), "-*"))
 		if typed == "" {
 			continue
 		}
@@ -33,6 +55,7 @@ func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLi
 		case !headed && open < 0, headed && field == "":
 			return nil, engine.Refuse("Line %d needs a field and a colon before its skills, as in “Lore: History, Law”.", i+1)
 		case headed:
+			underHeading = engine.Blank(rest)
 			open = slices.IndexFunc(lines, func(line skillLine) bool { return engine.SameName(line.field, field) })
 			if open < 0 {
 				open, lines = len(lines), append(lines, skillLine{number: i + 1, field: field})
@@ -47,8 +70,7 @@ func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLi
 				lines[open].skills = append(lines[open].skills, name)
 			}
 		}
-		// A line that ends in a comma or a colon goes on in the next.
-		if !strings.HasSuffix(typed, ",") && !strings.HasSuffix(typed, ":") {
+		if !underHeading && !endsIn(typed, commas) {
 			open = -1
 		}
 	}
@@ -58,28 +80,80 @@ func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLi
 	return lines, nil
 }
 
+// untitled blanks a title: a first line that names no skill, with a gap between it and the first field.
+func untitled(lines []string, known engine.Catalogue[Field]) []string {
+	var filled []int
+	for i, line := range lines {
+		if !engine.Blank(line) {
+			filled = append(filled, i)
+		}
+	}
+	if len(filled) < 2 || filled[1] == filled[0]+1 {
+		return lines
+	}
+	_, rest, headed := cutField(lines[filled[0]], known)
+	_, _, fieldFollows := cutField(lines[filled[1]], known)
+	if fieldFollows && (headed && engine.Blank(rest) || !headed && !strings.ContainsAny(rest, commas)) {
+		return engine.Replaced(lines, filled[0], "")
+	}
+	return lines
+}
+
 // cutField splits a line at its colon. A heading in capitals gets the case of the book's fields.
 func cutField(line string, known engine.Catalogue[Field]) (field, rest string, headed bool) {
 	for _, own := range known {
-		if rest, ok := strings.CutPrefix(line, own.Name+":"); ok && strings.Contains(own.Name, ":") {
+		if rest, ok := strings.CutPrefix(line, own.Name+":"); ok && strings.ContainsAny(own.Name, colons) {
 			return own.Name, rest, true
 		}
 	}
-	field, rest, headed = strings.Cut(line, ":")
-	if !headed {
+	at := strings.IndexAny(line, colons)
+	if at < 0 {
 		return "", line, false
 	}
 	const longestInitials = 3
-	field = strings.Trim(strings.TrimSpace(field), "*")
+	field = strings.Trim(strings.TrimSpace(line[:at]), "*")
 	if field == strings.ToUpper(field) && len(field) > longestInitials {
 		field = cases.Title(language.Und).String(field)
 	}
-	return field, strings.TrimLeft(rest, "*"), true
+	return field, strings.TrimLeft(line[at:], colons+"*"), true
 }
 
-func splitNames(list string) []string {
-	reader := csv.NewReader(strings.NewReader(list))
-	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
-	names, _ := reader.Read() // with lazy quotes, only an empty line fails
+// listedName matches a name in quotation marks, or else all up to a comma that is not between brackets.
+var listedName = regexp.MustCompile(
+	`[\s\p{Zs}]*(?:"((?:[^"]|"")*)"|“([^”]*)”)\s*(?:[` + commas + `]|$)|((?:\([^()]*\)|（[^（）]*）|[^` + commas + `])+)`)
+
+// splitNames reads the skills of one line. Only in a sentence, which ends in a full stop, does a bare
+// "and" part the last two: elsewhere it may be in a name, as in Sword and Buckler.
+func splitNames(list string) (names []string) {
+	list = strings.TrimSpace(list)
+	unstopped := strings.TrimRight(list, ".。")
+	// The last point of initials, as in E.V.A., is no full stop.
+	sentence := unstopped != list && !strings.Contains(unstopped[strings.LastIndexAny(unstopped, " ,")+1:], ".")
+	if sentence {
+		list = unstopped
+	}
+	matches := listedName.FindAllStringSubmatch(list, -1)
+	for i, match := range matches {
+		bare, last := strings.TrimSpace(match[3]), i == len(matches)-1
+		and := strings.LastIndex(bare, " and ")
+		switch {
+		case bare == "":
+			names = append(names, strings.ReplaceAll(match[1], `""`, `"`)+match[2])
+		case last && i > 0 && strings.HasPrefix(bare, "and "):
+			names = append(names, strings.TrimPrefix(bare, "and "))
+		case last && sentence && and > 0 && !strings.ContainsAny(bare, "()"):
+			names = append(names, bare[:and], bare[and+len(" and "):])
+		default:
+			names = append(names, bare)
+		}
+	}
 	return written(engine.Map(names, strings.TrimSpace))
+}
+
+// quoted puts a name in quotation marks if it would otherwise be read as something else.
+func quoted(name string) string {
+	if !strings.Contains(name, `"`) && slices.Equal(splitNames("A, "+name), []string{"A", name}) {
+		return name
+	}
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 }
