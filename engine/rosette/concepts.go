@@ -1,6 +1,7 @@
 package rosette
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -24,11 +25,36 @@ var conceptsFile = shipped.List[struct {
 	Drives   []string           `toml:"drives"`
 	Bonds    []string           `toml:"bonds"`
 	Concepts []characterConcept `toml:"concepts"`
+	// Rewordings replace, for a setting, the texts that would be out of place in it.
+	Rewordings map[string]map[string]string `toml:"rewordings"`
 }]("rosette/concepts.toml")
 
+// reworded is a text for an invented character, as it suits the setting.
+func (s Setting) reworded(text string) string {
+	return cmp.Or(conceptsFile().Rewordings[s.String()][text], text)
+}
+
+func (s Setting) allReworded(texts []string) []string { return engine.Map(texts, s.reworded) }
+
+func (s Setting) concepts() []characterConcept {
+	return engine.Map(conceptsFile().Concepts, func(idea characterConcept) characterConcept {
+		idea.Role, idea.Appearance = s.reworded(idea.Role), s.reworded(idea.Appearance)
+		idea.Skills, idea.Quirks = s.allReworded(idea.Skills), s.allReworded(idea.Quirks)
+		return idea
+	})
+}
+
+func (s Setting) suggestions() Suggestions {
+	ideas := Suggested()
+	for _, list := range []*[]string{&ideas.Appearances, &ideas.Skills, &ideas.Quirks, &ideas.SecretQuestions} {
+		*list = s.allReworded(*list)
+	}
+	return ideas
+}
+
 // conceptFor is the concept that agrees best with what a player has chosen so far.
-func conceptFor(c Character, random *rand.Rand) characterConcept {
-	return concept.Ranked(random, conceptsFile().Concepts, func(idea characterConcept) int { return -idea.agreement(c) })[0]
+func conceptFor(in Setting, c Character, random *rand.Rand) characterConcept {
+	return concept.Ranked(random, in.concepts(), func(idea characterConcept) int { return -idea.agreement(c) })[0]
 }
 
 func (idea characterConcept) agreement(c Character) int {

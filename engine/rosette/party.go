@@ -16,7 +16,7 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 	generators := concept.Generators(random, len(ids))
 	party, ideas := make([]Character, len(ids)), make([]characterConcept, len(ids))
 	for i, id := range ids {
-		party[i], ideas[i] = newMember(id, slices.Concat(g.Characters, party[:i]), ideas[:i], generators[i])
+		party[i], ideas[i] = newMember(g.Rules.Setting, id, slices.Concat(g.Characters, party[:i]), ideas[:i], generators[i])
 	}
 	referee := newReferee(g.Rules)
 	tieInRing(party, referee.allowance.Ties, random)
@@ -33,16 +33,16 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 }
 
 // newMember chooses all in which a character should differ from the others. It spreads the best Attributes round the party.
-func newMember(id engine.ID, others []Character, dealt []characterConcept, random *rand.Rand) (Character, characterConcept) {
+func newMember(in Setting, id engine.ID, others []Character, dealt []characterConcept, random *rand.Rand) (Character, characterConcept) {
 	taken := func(text func(Character) string) []string { return engine.Map(others, text) }
 	notes := taken(func(c Character) string { return c.Notes })
-	idea := concept.Ranked(random, conceptsFile().Concepts, func(idea characterConcept) int {
+	idea := concept.Ranked(random, in.concepts(), func(idea characterConcept) int {
 		alike := engine.Where(dealt, func(other characterConcept) bool { return other.Attributes[0] == idea.Attributes[0] })
 		return concept.Uses(notes, idea.Role)*(len(dealt)+1) + len(alike)
 	})[0]
 	appearance, appearances := idea.Appearance, taken(func(c Character) string { return c.Appearance })
 	if slices.Contains(appearances, appearance) {
-		appearance = chance.Fresh(random, Suggested().Appearances, appearances)
+		appearance = chance.Fresh(random, in.suggestions().Appearances, appearances)
 	}
 	var questions []string
 	for _, c := range others {
@@ -52,8 +52,8 @@ func newMember(id engine.ID, others []Character, dealt []characterConcept, rando
 	return Character{
 		Profile:    campaign.Profile{ID: id, Name: name},
 		Appearance: appearance,
-		Secrets:    []Secret{{Question: chance.Fresh(random, Suggested().SecretQuestions, questions)}},
-		Notes:      concept.Line(random, idea.Role, conceptsFile().Drives, notes),
+		Secrets:    []Secret{{Question: chance.Fresh(random, in.suggestions().SecretQuestions, questions)}},
+		Notes:      concept.Line(random, idea.Role, in.allReworded(conceptsFile().Drives), notes),
 	}, idea
 }
 

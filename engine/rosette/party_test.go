@@ -2,6 +2,7 @@ package rosette_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -82,6 +83,22 @@ func TestSurpriseBuildsOnWhatWasChosen(t *testing.T) {
 		c := rosette.Surprise(core, rosette.Character{Skills: []rosette.Skill{{Name: "boxing"}}}, seeded(seed), nil)
 		if a := c.Attributes; a.Body <= a.Mind || a.Body <= a.Charm || strings.Contains(saved(t, c), "Not So Strong") {
 			t.Errorf("a boxer came out as %s", saved(t, c))
+		}
+	}
+}
+
+func TestAPartySuitsItsSetting(t *testing.T) {
+	for setting, misfits := range map[rosette.Setting]string{
+		rosette.ScienceFiction: `innkeeper|harbour|magistrate|guild|temple|sword|rapier|boathook|crossbow|horse|riding|sailing|archery|` +
+			`at court|royal|chalk|winter|spring|in town|watch sergeant|merchant house`,
+		rosette.Fantasy: `mechanic|pilot|driving|engineering|chemistry|professor|private investigator|union|lecturer|wrench`,
+	} {
+		misfit := regexp.MustCompile(`(?i)\b(` + misfits + `)\b`)
+		g := rosette.Group{Rules: rosette.Rules{Setting: setting}}
+		for _, c := range append(invented(g, 45, 1), rosette.Surprise(g.Rules, rosette.Character{}, seeded(1), nil)) {
+			if found := misfit.FindString(saved(t, c)); found != "" {
+				t.Errorf("in %s, %q has %q", setting, c.Notes, found)
+			}
 		}
 	}
 }

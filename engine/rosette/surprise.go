@@ -15,7 +15,7 @@ import (
 // warning and suit one concept, and keeps all that the player chose. others are the group's
 // characters, among whom it looks for a Tie. A Secret's answer is left to the player.
 func Surprise(rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
-	return surpriseAs(conceptFor(c, random).varied(random, nil), rules, c, random, others)
+	return surpriseAs(conceptFor(rules.Setting, c, random).varied(random, nil), rules, c, random, others)
 }
 
 func surpriseAs(idea characterConcept, rules Rules, c Character, random *rand.Rand, others []campaign.Profile) Character {
@@ -23,7 +23,7 @@ func surpriseAs(idea characterConcept, rules Rules, c Character, random *rand.Ra
 		return !engine.Blank(p.Name) && (p.ID == "" || p.ID != c.ID)
 	})
 	s := surpriser{newReferee(rules.Shared(c)).of(c), idea, random, others}
-	ideas := Suggested()
+	ideas := rules.Setting.suggestions()
 
 	if engine.Blank(c.Name) {
 		c.Name = concept.Name(s.random, ideas.Names, engine.Map(others, func(p campaign.Profile) string { return p.Name }))
@@ -178,6 +178,9 @@ func (s surpriser) answer(c Character, entry Entry, row int, optionalToo bool) C
 			answers = slices.Insert(answers, 0, wished)
 		}
 		tries := engine.Map(answers, func(answer string) Character {
+			if len(question.Options) == 0 {
+				answer = s.rules.Setting.reworded(answer)
+			}
 			return c.Replacing(section, row, pick.Answering(i, answer))
 		})
 		if len(tries) > 0 {
@@ -215,7 +218,8 @@ func (s surpriser) partner(ties []Tie) Tie {
 }
 
 func (s surpriser) secretQuestion(secrets []Secret) string {
-	return chance.Fresh(s.random, Suggested().SecretQuestions, engine.Map(secrets, func(secret Secret) string { return secret.Question }))
+	asked := engine.Map(secrets, func(secret Secret) string { return secret.Question })
+	return chance.Fresh(s.random, s.rules.Setting.suggestions().SecretQuestions, asked)
 }
 
 func (s surpriser) finishSecrets(secrets []Secret, ties []Tie) []Secret {

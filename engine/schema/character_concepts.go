@@ -19,10 +19,17 @@ type characterConcept struct {
 	Skills concept.Wishes `toml:"skills"`
 	Gear   []string       `toml:"gear"`
 	Cue    string         `toml:"cue"`
+
+	// added counts the group's own skills that follow the core, and languages are the group's own.
+	added     int
+	languages []string
 }
 
 // coreSkills is how many of a concept's skills make it what it is.
 const coreSkills = 3
+
+// core counts the skills that come before all others.
+func (idea characterConcept) core() int { return coreSkills + idea.added }
 
 // conceptKeys are the keys by which a concept or a feat may ask for a skill: its own, that of the basic skill it matches,
 // and, since a table's own skills have no key that is known here, its name in small letters.
@@ -67,7 +74,7 @@ func (s sheet) conceptFor(in Setting, random *rand.Rand) characterConcept {
 // varied is the concept as one character has it: the same at heart, but with its lesser choices in another order.
 func (idea characterConcept) varied(in Setting, random *rand.Rand) characterConcept {
 	idea.Backgrounds = slices.Concat(concept.Varied(random, idea.Backgrounds, 0), concept.Varied(random, in.ideas.PlainBackgrounds, 0))
-	idea.Skills = slices.Concat(concept.Varied(random, idea.Skills, coreSkills), concept.Varied(random, in.ideas.Plain, 0))
+	idea.Skills = slices.Concat(concept.Varied(random, idea.Skills, idea.core()), concept.Varied(random, in.ideas.Plain, 0))
 	return idea
 }
 

@@ -13,6 +13,7 @@ const fewConcepts = 6
 // Party invents a character for each ID, to join a group, which it does not change. They are legal, and unlike each
 // other and those already there. They share a language, and each one's Notes hold their concept, in one line.
 func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
+	languages := ownLanguages(g.Rules, g.Characters)
 	in := g.Rules.Setting()
 	ideas := read(g.Rules, Character{}).playableConcepts(in)
 	var party []Character
@@ -23,13 +24,18 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 		// A list that allows few concepts would give a party of twins.
 		if len(ideas) < fewConcepts && concept.Uses(notes, idea.Role) > 0 {
 			idea = expertConcept(g.Rules, random, others)
+		} else {
+			idea = idea.withOwnSkill(g.Rules, random, others)
 		}
+		idea.languages = languages
 		c := NewCharacter(g.Rules, ids[i])
 		c.Name = concept.Name(random, in.ideas.Names, engine.Map(others, func(c Character) string { return c.Name }))
 		c.Cues = idea.cues(in, random, slices.Concat(engine.Map(others, func(c Character) []string { return c.Cues })...))
 		// They must be able to talk to each other.
-		if i := slices.IndexFunc(others, func(c Character) bool { return len(written(c.Languages)) > 0 }); i >= 0 {
-			c.Languages = written(others[i].Languages)[:min(g.Rules.StartingLanguages(), 1)]
+		spoken := ownLanguages(g.Rules, others)
+		if len(spoken) > 0 {
+			rest := engine.Where(languages, func(language string) bool { return !engine.SameName(language, spoken[0]) })
+			c.Languages = atMost(concept.Varied(random, slices.Concat(spoken[:1], rest), 1), g.Rules.StartingLanguages())
 		}
 		c = surpriseAs(idea, in, g.Rules, c, random)
 		c.Notes = concept.Line(random, roleOf(idea, read(g.Rules, c)), in.ideas.Drives, notes)
@@ -40,15 +46,7 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 
 // expertConcept is for someone who is best at a skill that the fewest others have, and knows another of its field.
 func expertConcept(r Rules, random *rand.Rand, others []Character) characterConcept {
-	holders := map[engine.Key]int{}
-	for _, c := range others {
-		for _, field := range c.Fields {
-			for _, skill := range field.Skills {
-				holders[skill.Key]++
-			}
-		}
-	}
-	skills := concept.Ranked(random, r.offeredSkills(), func(s Skill) int { return holders[s.Key] })
+	skills := rarestSkills(r.offeredSkills(), random, others)
 	if len(skills) == 0 {
 		return characterConcept{}
 	}

@@ -119,3 +119,56 @@ func TestAPartySuitsTheSettingOfItsSkills(t *testing.T) {
 	hacked, _, _ := basic.WithSkillList(basic.SkillListText()+"\nRelics: Hacking, Robotics, Drones", counting())
 	want(t, "a few added skills leave the setting", hacked.Setting(), basic.Setting())
 }
+
+func TestAPartyUsesTheGroupsOwnSkills(t *testing.T) {
+	r, _, _ := basic.WithSkillList(basic.SkillListText()+"\nTides: Reading Currents, Pearl Diving, Net Mending", counting())
+	for seed := range uint64(5) {
+		var all []string
+		for _, c := range invented(r, 4, seed) {
+			all = append(all, possessions(c)...)
+			want(t, "problems", len(schema.Check(r, c)), 0)
+		}
+		for _, skill := range []string{"Reading Currents", "Pearl Diving", "Net Mending"} {
+			want(t, "someone has "+skill, slices.Contains(all, skill), true)
+		}
+	}
+}
+
+func TestAPartySpeaksTheGroupsLanguages(t *testing.T) {
+	own := []string{"Elvish", "Dwarvish", "Orcish"}
+	listed, _, _ := basic.WithSkillList(strings.Replace(basic.SkillListText(), "(Language)", strings.Join(own, ", "), 1), counting())
+	spoken := schema.Group{Characters: []schema.Character{{Languages: own[:2]}, {Languages: own[1:]}}}
+	for _, g := range []schema.Group{{Rules: listed}, spoken} {
+		g.Rules.FreeLanguages = 2
+		for seed := range uint64(5) {
+			for _, c := range schema.Party(g, []engine.ID{"a", "b", "c", "d", "e", "f"}, seeded(seed)) {
+				strange := func(language string) bool {
+					return !slices.Contains(own, language) || slices.Contains(possessions(c), language)
+				}
+				if len(c.Languages) != 2 || slices.ContainsFunc(c.Languages, strange) || len(g.Characters) > 0 && c.Languages[0] != "Dwarvish" {
+					t.Errorf("they speak %q, and have %q", c.Languages, possessions(c))
+				}
+			}
+		}
+	}
+}
+
+func TestAPartyOwnsTheWeaponsThatItIsSkilledWith(t *testing.T) {
+	r, _, _ := basic.WithSkillList("Combat: Laser Rifles, Swordplay, Knives, Brawling\nWeapons: Bat'leth, Archery\n"+
+		"Ship: Piloting, Sensors\nPeople: Deceive, Barter\nTech: Repair, Robotics", counting())
+	weapons := map[string]string{
+		"Laser Rifles": "Laser Rifle", "Swordplay": "Sword", "Knives": "Knife", "Bat'leth": "Bat'leth", "Archery": "Bow",
+	}
+	met := map[string]bool{}
+	for _, c := range invented(r, 12, 1) {
+		has := possessions(c)
+		for skill, weapon := range weapons {
+			if slices.Contains(has, skill) {
+				met[skill] = true
+				want(t, fmt.Sprint(weapon, " is among ", has), slices.Contains(has, "gear: "+weapon), true)
+			}
+		}
+		want(t, "gear called Brawling", slices.Contains(has, "gear: Brawling"), false)
+	}
+	want(t, "the skills that came up", len(met), len(weapons))
+}

@@ -30,8 +30,11 @@ type settingIdeas struct {
 	// Examples stand in for those of an entry's first question.
 	Examples map[engine.Key][]string `toml:"examples"`
 	// Tools is the gear that a skill is no use without, by the skill's title.
-	Tools    map[string]string  `toml:"tools"`
-	Concepts []characterConcept `toml:"concepts"`
+	Tools map[string]string `toml:"tools"`
+	// Weapons are the gear for words in the names of a table's own skills, and WeaponUses words that may follow those.
+	Weapons    map[string]string  `toml:"weapons"`
+	WeaponUses []string           `toml:"weapon_uses"`
+	Concepts   []characterConcept `toml:"concepts"`
 }
 
 var (

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -200,7 +201,8 @@ func (d *draft) neededGear() (needed []string) {
 		if skill.entry.Weapon {
 			add(skill.pick.Choice)
 		}
-		add(d.in.ideas.Tools[SkillPick{skill.pick}.Title()])
+		title := SkillPick{skill.pick}.Title()
+		add(cmp.Or(d.in.ideas.Tools[title], d.rules.weaponFor(skill.entry, title)))
 	}
 	return needed
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -20,7 +21,7 @@ func (d *draft) fillSkills() {
 			d.takeSkill(s.usefulWith(b))
 		}
 	}
-	d.takeWished(coreSkills)
+	d.takeWished(d.idea.core())
 	d.nameFillIns()
 	d.rateFields()
 	for s := d.sheet(); s.skillQuota().Open() > 0; s = d.sheet() {
@@ -103,7 +104,13 @@ func (d *draft) answeredSkill(skill Skill, pick engine.Pick) (engine.Pick, bool)
 			pick.Choice = named
 		}
 	}
-	return d.answered(skill.Entry, pick, d.idea.Skills.Answer(skill.conceptKeys()...), given)
+	wished := d.idea.Skills.Answer(skill.conceptKeys()...)
+	if skill.GetsByAt > 0 {
+		given = append(given, d.c.Languages...)
+		unspoken := engine.Where(d.idea.languages, func(language string) bool { return !engine.HasName(given, language) })
+		wished = cmp.Or(append(unspoken, wished)...)
+	}
+	return d.answered(skill.Entry, pick, wished, given)
 }
 
 // rateFields gives the best free ratings to the fields with the most skills,
@@ -130,7 +137,7 @@ func (d *draft) takeSkill(pool []Skill) bool {
 	before := s.skillFindings()
 	ranked := concept.Ranked(d.random, pool, func(skill Skill) int { return d.skillRank(s, skill) })
 	return slices.ContainsFunc(ranked, func(skill Skill) bool {
-		if s.refusal(before, s.withSkill(skill, "").skillFindings()) != nil {
+		if engine.HasName(d.c.Languages, skill.Name) || s.refusal(before, s.withSkill(skill, "").skillFindings()) != nil {
 			return false
 		}
 		pick, ok := d.answeredSkill(skill, skill.Pick())
