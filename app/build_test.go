@@ -70,7 +70,7 @@ func TestBuildingARosetteCharacter(t *testing.T) {
 func TestBuildingASchemaCharacter(t *testing.T) {
 	u := firstRun(t)
 	u.Click("Schema", "Make a character")
-	u.Press(enter, enter, enter)
+	u.Press(enter, fyne.KeyTab, enter)
 	u.take([]string{"ghosts"}, []string{"benefactor", "a princess"})
 	u.Click("Take Empathy", "Choose skill")
 	u.take([]string{"axe"}, []string{"shield"}, []string{"arcana"}, []string{"first aid"}, []string{"sneak"})

@@ -119,7 +119,7 @@ func TestSpendingXPInRosette(t *testing.T) {
 	u.Click("XP of PC 1")
 	u.See("It costs 12 XP, and there is only 0 to spend.")
 	u.Fill("Points", "9")
-	u.Press(enter)
+	u.Press(enter, enter)
 	u.Click("Skill: Buy for 4 XP…")
 	u.Type("Juggling")
 	u.Press(enter)

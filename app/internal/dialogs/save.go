@@ -118,6 +118,7 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 		}
 	}
 	folder, file = kit.NewEntry("Folder", "", check), kit.NewEntry("File name", "", check)
+	folder.PassedByEnter = true
 	folder.SetValue(f.folder())
 	file.SetValue(purpose.name + purpose.ending)
 	check("")

@@ -26,6 +26,8 @@ type List[R any, C campaign.Character[C], E comparable] struct {
 	Set func(*C, []E)
 	// Usual is how many rows to show at least.
 	Usual func(R) int
+	// Endless is set for a list that the rules give no count, in which Enter after the last item starts another.
+	Endless bool
 	// Fresh, if set, is what a new row holds.
 	Fresh func(R) E
 	// Row builds the controls for one item.
@@ -47,6 +49,15 @@ type ListRow[E any] struct {
 	// Index is the row's place, from 0.
 	Index int
 	name  string
+	// lead is the field that has no name but the row's, and setLead writes its text in an item.
+	lead    *kit.Hooks
+	setLead func(*E, string)
+}
+
+func (r *ListRow[E]) noteField(name string, field *kit.Hooks, set func(*E, string)) {
+	if name == "" {
+		r.lead, r.setLead = field, set
+	}
 }
 
 // Edit changes the item as one step.
@@ -63,7 +74,16 @@ func (r *ListRow[E]) Field(name, placeholder string, place func(*E) *string) *ki
 
 // Paragraph is [ListRow.Field] for a text that may need to wrap.
 func (r *ListRow[E]) Paragraph(name, placeholder string, place func(*E) *string) *kit.Notes {
-	return bind.Notes(bind.Inside(r.Item, place), strings.TrimSpace(r.name+" "+name), placeholder).Paragraph()
+	notes := bind.Notes(bind.Inside(r.Item, place), strings.TrimSpace(r.name+" "+name), placeholder).Paragraph()
+	r.noteField(name, &notes.Hooks, func(item *E, text string) { *place(item) = text })
+	return notes
+}
+
+// Note returns the field for an item's note. Enter passes it by, on the way to the next item.
+func (r *ListRow[E]) Note(place func(*E) *string) *kit.Notes {
+	note := r.Paragraph("note", "Note (optional)", place)
+	note.PassedByEnter = true
+	return note
 }
 
 // Entry is [ListRow.Field] for a text that takes more than assigning.
@@ -72,7 +92,9 @@ func (r *ListRow[E]) Entry(name, placeholder string, get func(E) string, set fun
 		set(&item, text)
 		return item
 	})
-	return bind.Text(text, strings.TrimSpace(r.name+" "+name), placeholder)
+	entry := bind.Text(text, strings.TrimSpace(r.name+" "+name), placeholder)
+	r.noteField(name, &entry.Hooks, set)
+	return entry
 }
 
 // Name is the row's noun and number: "Tie 1".
@@ -133,6 +155,12 @@ func (l *List[R, C, E]) makeRow(i int) (fyne.CanvasObject, func(E)) {
 	}
 	// The cross keeps its room while hidden, so that fields do not jump as typing starts.
 	object := kit.Row(kit.Grow(l.Row(row)), kit.Fixed(30, cross)).Gap(2).Start()
+	if row.lead != nil {
+		row.lead.OnLines = func(lines []string) { l.paste(i, lines, row.setLead) }
+	}
+	if row.lead != nil && l.Endless {
+		row.lead.OnEnter = func() bool { return l.addAfter(i) }
+	}
 	return object, func(item E) {
 		rules, c := l.part.Now()
 		stored := len(l.Get(c))
@@ -156,37 +184,26 @@ func (l *List[R, C, E]) add() {
 	l.part.Focus(l.rows.Row(i))
 }
 
-// Ideas are suggestions of one kind.
-type Ideas struct {
-	Kind, Explanation string
-	List              []string
+// addAfter starts another item if row i is the last and is filled in, and reports whether it did.
+func (l *List[R, C, E]) addAfter(i int) bool {
+	rules, c := l.part.Now()
+	items := l.shown(rules, c)
+	if i != len(items)-1 || items[i] == l.fresh(rules) {
+		return false
+	}
+	l.part.Edit("Add "+l.Noun, l.changing(i+1, func(*E) {}))
+	l.part.Focus(l.rows.Row(i + 1))
+	return true
 }
 
-func (l *List[R, C, E]) showIdeas() {
-	body := kit.Column(kit.Small.Wrapped("Click any that you like, and reword them afterwards if you wish.")).Gap(10)
-	var form bind.Form
-	for _, ideas := range l.Ideas {
-		if ideas.Kind != "" {
-			body.Add(kit.Column(kit.Strong.Line(ideas.Kind), kit.Small.Wrapped(ideas.Explanation)).Inset(6, 0, 0, 0))
+// paste puts the first line in row i, and the others in the empty rows after it or in new ones, all as one step.
+func (l *List[R, C, E]) paste(i int, lines []string, set func(*E, string)) {
+	l.part.Edit("Paste "+engine.Count(len(lines), l.Noun), func(rules R, c C) C {
+		row := i
+		for _, line := range lines {
+			c = l.changing(row, func(item *E) { set(item, line) })(rules, c)
+			row += 1 + slices.Index(append(l.shown(rules, c)[row+1:], l.fresh(rules)), l.fresh(rules))
 		}
-		chips := kit.Flow().Gap(6)
-		for _, idea := range ideas.List {
-			index := func() int {
-				_, c := l.part.Now()
-				return slices.IndexFunc(l.Get(c), func(item E) bool { return *l.Idea(&item) == idea })
-			}
-			chip := kit.Chip.Button(idea, func() {
-				if i := index(); i >= 0 {
-					l.remove(i, l.Noun)
-				} else {
-					l.part.Edit("Add "+l.Noun, l.changing(l.open(), func(item *E) { *l.Idea(item) = idea }))
-				}
-				form.Show()
-			}).Within(700)
-			form.Watch(func() { chip.SetSelected(index() >= 0) })
-			chips.Add(chip)
-		}
-		body.Add(chips)
-	}
-	l.part.Ask(l.Noun+" ideas", 780, body, kit.Action{Label: "Done"})
+		return c
+	})
 }

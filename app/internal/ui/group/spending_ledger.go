@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -24,6 +25,9 @@ type ledgerPanel[R any, C campaign.Character[C], T any] struct {
 	advanced       *kit.Check
 }
 
+// correction is a line of the ledger as it is being typed.
+type correction struct{ points, reason string }
+
 type ledgerLine struct {
 	campaign.XP
 	place int
@@ -34,14 +38,13 @@ func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending
 		spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below."),
 	}
 	p.lines = kit.NewScrollRows(40, p.row)
-	p.points, p.reason = kit.NewEntry("Points", "5 or -2", nil), kit.NewEntry("Reason", "Reason (optional)", nil)
-	p.points.OnKey = func(key fyne.KeyName) bool {
-		if kit.IsEnter(key) {
-			p.correct()
-		}
-		return kit.IsEnter(key)
+	typed := bind.KeptDraft(spending.Window, kit.DraftName("XP of "+spending.ID), correction{})
+	p.points = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.points }), "Points", "5 or -2")
+	p.reason = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.reason }), "Reason", "Reason (optional)")
+	p.reason.OnEnter = func() bool {
+		p.correct()
+		return true
 	}
-	p.reason.OnKey = p.points.OnKey
 	const about = "The first purchase ticks this. Tick it yourself to copy an experienced character from paper."
 	p.advanced = kit.NewCheck("Past the starting counts", about, func(on bool) {
 		c := spending.Character()
@@ -113,7 +116,7 @@ func (p *ledgerPanel[R, C, T]) correct() {
 	if p.spending.Repair("Correct the XP", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
 		return g.Correcting(p.spending.ID, points, p.reason.Text)
 	}) {
-		p.points.SetValue("")
-		p.reason.SetValue("")
+		p.points.Overwrite("")
+		p.reason.Overwrite("")
 	}
 }

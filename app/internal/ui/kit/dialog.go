@@ -31,6 +31,8 @@ type Dialog struct {
 	notices *notices
 	// under is the control that a menu drops from.
 	under *Area
+	// keepTyping, if set, puts what was typed by for the next time.
+	keepTyping func()
 }
 
 // Panel opens a dialog of a set size, or larger in a roomy window, which its content fills.
@@ -57,6 +59,7 @@ func (w *Window) open(d *Dialog, content fyne.CanvasObject) {
 // action is the main one, which Enter takes; each closes the dialog first.
 // With no actions there is a Close button. The keyboard starts in a one-line
 // field, or else on the main button; arrow and page keys scroll the body.
+// What is typed in it outlasts Escape, but not its own Cancel.
 func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, actions ...Action) *Dialog {
 	var d *Dialog
 	if len(actions) == 0 {
@@ -92,6 +95,10 @@ func (w *Window) Ask(title string, width float32, body fyne.CanvasObject, action
 			}
 		}
 		w.Focus(firstStop(body, main))
+		// A dialog with one button has nothing to commit, and so nothing to lose.
+		if len(actions) > 1 {
+			w.Then(func() { d.keepTyping = w.resumeTyping(title, body) })
+		}
 	})
 	return d
 }
@@ -133,6 +140,9 @@ func (w *Window) CloseDialogs() {
 }
 
 func (d *Dialog) cancel() {
+	if d.keepTyping != nil {
+		d.keepTyping()
+	}
 	d.Close()
 	if d.OnCancel != nil {
 		d.OnCancel()

@@ -52,3 +52,42 @@ func TestTheSpaceThatOpensADialogIsNotTypedInIt(t *testing.T) {
 		t.Errorf("the field holds %q", name.Value())
 	}
 }
+
+func TestEnterCommitsADialogOnlyFromItsLastField(t *testing.T) {
+	u, committed := open(t, 600, kit.Column()), ""
+	question, knower := kit.NewEntry("Question", "", nil), kit.NewEntry("Known by", "", nil)
+	u.Window.Ask("Secret", 400, kit.Column(question, kit.NewCheck("Tick", "", nil).Button, knower),
+		kit.Action{Label: "Add", Do: func() { committed = question.Text + knower.Text }})
+	u.Type("Why?")
+	u.Press(fyne.KeyReturn)
+	u.Write(" Bo")
+	u.Press(fyne.KeyReturn)
+	if committed != "Why? Bo" {
+		t.Errorf("it committed %q", committed)
+	}
+}
+
+func TestEscapeKeepsWhatWasTypedInADialog(t *testing.T) {
+	u := open(t, 600, kit.Column())
+	ask := func(name string) string {
+		field := kit.NewEntry("Name", "", nil)
+		field.SetValue(name)
+		u.Window.Ask("Rename", 400, field, kit.Action{Label: "Cancel"}, kit.Action{Label: "Rename"})
+		return u.Entry("Name").Text
+	}
+	ask("Ada")
+	u.Type(" Quill")
+	u.Press(fyne.KeyEscape)
+	if shown := ask("Ada"); shown != "Ada Quill" {
+		t.Errorf("after Escape it shows %q", shown)
+	}
+	u.Click("Cancel")
+	if shown := ask("Ada"); shown != "Ada" {
+		t.Errorf("after Cancel it shows %q", shown)
+	}
+	u.Type(" Quill")
+	u.Press(fyne.KeyEscape)
+	if shown := ask("Bo"); shown != "Bo" {
+		t.Errorf("for someone else it shows %q", shown)
+	}
+}

@@ -21,6 +21,18 @@ type Field interface {
 	SelectAll()
 }
 
+// Hooks adapt a field to the form that it is in.
+type Hooks struct {
+	// OnEnter, if set, may take Enter before it goes to the next field, as it should when a list offers a match.
+	OnEnter func() (taken bool)
+	// PassedByEnter marks a field that is seldom wanted, such as a note or a number with a default. Enter reaches it only from another such.
+	PassedByEnter bool
+	// OnLines, if set, takes a paste of several lines. The first is what the field would hold if it had been pasted alone.
+	OnLines func([]string)
+	// Tidy, if set, rewrites a paste before its tabs become spaces.
+	Tidy func(string) string
+}
+
 // fieldLayout is how a kind of field lays its letters out.
 type fieldLayout interface {
 	Field
@@ -39,6 +51,7 @@ type editor struct {
 	Text string
 	// Password hides the text from onlookers, and from the clipboard.
 	Password bool
+	Hooks
 
 	self              fieldLayout
 	name, placeholder string
@@ -51,6 +64,7 @@ type editor struct {
 	// lines is the letters as they were last wrapped, or nil if they have changed since.
 	lines            []text.Span
 	focused, shifted bool
+	searches         bool
 	clicks           clickRun
 	drawn            *renderer
 }

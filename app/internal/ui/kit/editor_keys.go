@@ -1,10 +1,6 @@
 package kit
 
 import (
-	"fmt"
-	"strings"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
@@ -68,12 +64,7 @@ func (e *editor) edit(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutSelectAll:
 		e.SelectAll()
 	case *fyne.ShortcutPaste:
-		pasted, kept := typed.Clipboard.Content(), len(e.buffer.Letters())-(chosen.End-chosen.Start)
-		if kept+utf8.RuneCountInString(pasted) > e.longest {
-			WindowOf(e.self).Say(fmt.Sprintf("That is too long to paste: this field takes %d letters at most.", e.longest))
-		} else {
-			e.replace(strings.ReplaceAll(pasted, "\r\n", "\n"))
-		}
+		e.paste(typed.Clipboard.Content())
 	case *fyne.ShortcutCopy:
 		if selected != "" && !e.Password {
 			typed.Clipboard.SetContent(selected)

@@ -25,8 +25,7 @@ type Entry struct {
 	// first is the first letter in view.
 	first int
 	// button, if any, stands at the end of the field.
-	button   *Button
-	searches bool
+	button *Button
 	// typedOver has the whole text selected whenever the field is entered.
 	typedOver bool
 }
@@ -79,7 +78,7 @@ func (e *Entry) children() []fyne.CanvasObject {
 	return []fyne.CanvasObject{e.button}
 }
 
-// TypedKey implements fyne.Focusable. On a screen, Enter moves to the next field.
+// TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	w, taken := WindowOf(e), false
 	w.noteKey(keyName(key))
@@ -95,7 +94,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case e.searches && onScreen && name == fyne.KeyEscape && e.Text != "":
 		e.Overwrite("")
 	case IsEnter(name):
-		w.enterIn(e, key)
+		w.enterIn(&e.editor, key)
 	case name == fyne.KeyHome:
 		e.moveTo(0, e.shifted)
 	case name == fyne.KeyEnd:

@@ -3,7 +3,7 @@ package kit
 // NewNumberEntry returns a field for a few digits, which typing replaces.
 func NewNumberEntry(name string, changed func(string)) *Entry {
 	e := NewEntry(name, "", changed)
-	e.typedOver = true
+	e.typedOver, e.PassedByEnter = true, true
 	return e
 }
 

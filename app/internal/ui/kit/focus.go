@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -136,27 +135,4 @@ func (w *Window) reveal(object fyne.CanvasObject) {
 			}
 		})
 	})
-}
-
-func (w *Window) focusNextEntry(from Field) {
-	var entries []Field
-	walk(w.Top(), func(object fyne.CanvasObject) {
-		if entry, ok := object.(Field); ok {
-			entries = append(entries, entry)
-		}
-	})
-	// A field far below would mean skipping whole sections that have none.
-	const near = 280
-	if i := slices.Index(entries, from); i >= 0 && i+1 < len(entries) {
-		here, _ := offsetWithin(w.Top(), from)
-		if next, _ := offsetWithin(w.Top(), entries[i+1]); next-here < near {
-			w.Canvas().Focus(entries[i+1])
-			return
-		}
-	}
-	w.Canvas().FocusNext()
-	// A second Enter must not change a number or a box that merely comes next.
-	if next, ok := w.Canvas().Focused().(*Button); ok && next.counts {
-		w.Canvas().Focus(from)
-	}
 }

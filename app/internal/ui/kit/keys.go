@@ -36,15 +36,6 @@ func (w *Window) command(key fyne.KeyName) {
 	}
 }
 
-// enterIn answers Enter in a field: a dialog has its own use for it, and on a screen it moves to the next field.
-func (w *Window) enterIn(field Field, key *fyne.KeyEvent) {
-	if w == nil || w.dialog() != nil {
-		w.typedKey(key)
-	} else if w.held.typed <= 1 {
-		w.focusNextEntry(field)
-	}
-}
-
 func (w *Window) typedRune(letter rune) {
 	if w == nil || w.held.typed > 1 {
 		return

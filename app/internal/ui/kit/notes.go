@@ -55,7 +55,7 @@ func (n *Notes) TypedKey(key *fyne.KeyEvent) {
 	rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -n.most, fyne.KeyPageDown: n.most}
 	switch name := key.Name; {
 	case IsEnter(name) && n.paragraph:
-		WindowOf(n).enterIn(n, key)
+		WindowOf(n).enterIn(&n.editor, key)
 	case IsEnter(name):
 		n.replace("\n")
 	case name == fyne.KeyHome:

@@ -12,7 +12,9 @@ import (
 // Answers asks an entry's follow-up questions: with chips where the options are set, and otherwise a field.
 type Answers struct {
 	Rows *kit.Rows[engine.Question]
-	pick engine.Pick
+	// OnEnter, if set, answers Enter in any of the fields.
+	OnEnter func()
+	pick    engine.Pick
 }
 
 // NewAnswers returns the controls, which report each answer as it is given.
@@ -23,6 +25,12 @@ func NewAnswers(answered func(question int, answer string)) *Answers {
 		prompt := kit.Label.In(kit.Ink).Wrapped("")
 		chips := kit.NewChips(nil, func(option int) { answered(i, options[option]) })
 		entry := kit.NewEntry("", "", func(text string) { answered(i, text) })
+		if a.OnEnter != nil {
+			entry.OnEnter = func() bool {
+				a.OnEnter()
+				return true
+			}
+		}
 		return kit.Column(prompt, chips.Box, entry).Gap(3), func(question engine.Question) {
 			options = question.Options
 			prompt.SetText(question.Prompt)

@@ -41,6 +41,7 @@ func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()
 			advance()
 		}
 	})
+	d.answers.OnEnter = advance
 	d.warning = kit.Row(kit.NewIcon(theme.WarningIcon(), kit.Caution), kit.Grow(d.refusal)).Gap(8).Pad(8, 10).On(kit.CautionWash).Rounded(6)
 	d.terms = reference.NewTermRows()
 	d.box = kit.Column(kit.Column(d.name, d.tag), d.summary, d.note, d.warning, d.answers.Rows.Box, d.prompt, d.terms.Box).Gap(12)

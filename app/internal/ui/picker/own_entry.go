@@ -52,8 +52,10 @@ type ownPane struct {
 	picker      *picker
 	draft       bind.Field[ownDraft]
 	box, basics *kit.Box
-	summary     *kit.Notes
-	refusal     *kit.Text
+	// effects has a row for each effect, if the entry can have any.
+	effects *kit.Box
+	summary *kit.Notes
+	refusal *kit.Text
 }
 
 func newOwnPane(p *picker) *ownPane {
@@ -66,13 +68,6 @@ func newOwnPane(p *picker) *ownPane {
 	name := bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.Name }), "Own name", "")
 	summary := bind.Inside(edited, func(d *ownDraft) *string { return &d.Summary })
 	o.summary = bind.Notes(summary, "Own summary", "This is printed on the sheet").Paragraph()
-	// Enter after a name is on the way to saying what it does, and must not take it half made.
-	name.OnKey = func(key fyne.KeyName) bool {
-		if kit.IsEnter(key) {
-			o.begin()
-		}
-		return kit.IsEnter(key)
-	}
 	o.basics = kit.Column(
 		kit.Labelled("Name", name), o.refusal,
 		kit.Labelled("What it does", o.summary),
@@ -122,6 +117,7 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 		})
 		return kit.Column(kit.Fixed(33, kit.Row(label, kit.Grow(words)).Gap(8)))
 	})
+	o.effects = rows
 	add := kit.AddLink("Add an effect", nil)
 	add.OnTapped = func() {
 		var items []*fyne.MenuItem
@@ -221,6 +217,22 @@ func (o *ownPane) begin() {
 	}
 	bind.Inside(o.draft, func(d *ownDraft) *bool { return &d.begun }).Put("", true)
 	o.picker.window.Focus(o.summary)
+}
+
+// askForTheRest leads the keyboard to what an entry with effects still lacks, and reports whether it lacks anything.
+func (o *ownPane) askForTheRest() bool {
+	draft, p := o.draft.Get(), o.picker
+	unfinished := func(e ChosenEffect) bool { return p.Effects[e.Index].Example != "" && engine.Blank(e.Words) }
+	switch {
+	case len(p.Effects) > 0 && engine.Blank(draft.Summary):
+		o.refusal.SetOrHide("Say what it does, or click Take your own to leave that for later.")
+		p.window.Focus(o.summary)
+	case slices.ContainsFunc(draft.Effects, unfinished):
+		p.window.Focus(o.effects)
+	default:
+		return false
+	}
+	return true
 }
 
 func (o *ownPane) close() {

@@ -16,9 +16,11 @@ func (p *picker) advance() {
 	}
 	offer, focused := p.shown[p.selected], p.window.Canvas().Focused()
 	fromList, byMouse := focused == p.query, focused == nil
+	_, typing := focused.(kit.Field)
 	switch {
 	case offer.Take == nil && (fromList || p.own.unnamed()):
 		p.own.begin()
+	case offer.Take == nil && typing && p.own.askForTheRest():
 	case offer.Take == nil:
 		if name, ok := p.own.take(); ok {
 			p.taken(name, byMouse)

@@ -91,7 +91,7 @@ func TestAnInventedTraitOffersItsEditor(t *testing.T) {
 	o := open(t, party())
 	o.Click("Edit Flood", "Adversary: add Trait")
 	o.Type("Zzyzx")
-	o.Press(enter, enter)
+	o.Click("Take")
 	o.See("Give Zzyzx mechanics…")
 	g := o.openGroup.Group()
 	entry := g.Rules.Entries[0]

@@ -171,7 +171,7 @@ func TestRevealingTheLastSecretAsksForAnother(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Flood Nerve", "Scholar bold: more", "Reveal: Why?", "Apply", "Write a new one")
 	o.Type("Where?")
-	o.Press(enter)
+	o.Press(enter, enter)
 	o.stress(map[engine.ID]int{flood: 2})
 	equal(t, "Secrets", o.actor("Scholar").Sheet.Secrets, []rosette.SecretQuestion{{Question: "Where?"}})
 	o.Click("Log")

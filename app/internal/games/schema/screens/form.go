@@ -67,7 +67,7 @@ func cues(p *part) {
 	}
 	p.Add(explained)
 	(&characters.List[rules, character, string]{
-		Noun:  "Cue",
+		Noun: "Cue", Endless: true,
 		Get:   func(c character) []string { return c.Cues },
 		Set:   func(c *character, list []string) { c.Cues = list },
 		Usual: func(rules) int { return 2 },
@@ -88,8 +88,8 @@ func conditionNote(c *schema.Condition) *string { return &c.Note }
 func conditionList(noun string, gear bool) *characters.List[rules, character, schema.Condition] {
 	ours := func(c schema.Condition) bool { return c.Gear == gear }
 	return &characters.List[rules, character, schema.Condition]{
-		Noun: noun,
-		Get:  func(c character) []schema.Condition { return engine.Where(c.Conditions, ours) },
+		Noun: noun, Endless: true,
+		Get: func(c character) []schema.Condition { return engine.Where(c.Conditions, ours) },
 		Set: func(c *character, list []schema.Condition) {
 			c.Conditions = slices.Concat(list, engine.Where(c.Conditions, func(c schema.Condition) bool { return !ours(c) }))
 		},
@@ -121,7 +121,7 @@ func gear(p *part, start rules) {
 		quality := kit.NewDropdown(row.Name()+" quality", engine.Map(qualities, schema.Quality.Title), func(i int) {
 			row.Edit(fmt.Sprintf("Make %s %s", row.Name(), qualities[i].Title()), func(c *schema.Condition) { c.Quality = qualities[i] })
 		})
-		note := row.Paragraph("note", "Note (optional)", conditionNote)
+		note := row.Note(conditionNote)
 		row.Item.Watch(func(item schema.Condition) {
 			r, _ := p.Now()
 			quality.Select(slices.Index(qualities, item.Quality))
@@ -152,7 +152,7 @@ func conditions(p *part) {
 	list.Row = func(row *characters.ListRow[schema.Condition]) fyne.CanvasObject {
 		return kit.Column(
 			kit.Row(kit.Grow(row.Field("", kit.ForExample("Hungry"), conditionName)), rating(row)).Gap(6),
-			row.Paragraph("note", "Note (optional)", conditionNote),
+			row.Note(conditionNote),
 		).Gap(4).Inset(0, 0, 8, 0)
 	}
 	list.AddTo(p)

@@ -7,7 +7,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -16,7 +15,6 @@ func options(o *ui.Options[rules], start rules) {
 	o.Reword = rules.Reword
 	o.Under("Your setting").Editor(skillListEditor(o))
 	luck := bind.Text(bind.Inside(o.Value, func(r *rules) *string { return &r.LuckName }), "Name of luck", rules{}.Luck())
-	luck.OnKey = kit.IsEnter // no field follows, only a button
 	o.Add("Name of luck", "Call it what your setting would.", luck)
 
 	o.Under("Lists")

@@ -37,6 +37,7 @@ func editSkillList(o *ui.Options[rules]) {
 		return bind.Choice[string]{Label: list.Name, Value: list.Text}
 	})
 	box := bind.Notes(text, "Skill list", "Lore: History, Law").Lines(21)
+	box.Tidy = schema.UntabbedSkillList
 	preview, refusal := kit.NewRows(kit.Column().Gap(10), changeRow), kit.Body.In(kit.Caution).Wrapped("")
 
 	var dialog *kit.Dialog
