@@ -30,7 +30,7 @@ func LastLineOf[R any, C campaign.Character[C], T any](
 // undoButton builds an Undo that names its step, since not every step is part of the story.
 func undoButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Button {
 	// A longer label would be cut short, so only the tooltip has it.
-	const longestLabel = 20
+	const longestLabel = 18
 	undo := kit.Quiet.WithIcon("", theme.ContentUndoIcon(), func() { open.Undo() }).Within(190).Called("Undo the last step")
 	form.Watch(func() {
 		step, undoable := open.LastStep()
