@@ -43,11 +43,8 @@ func (g Group[R, C, T]) Names(ids []engine.ID) []string {
 
 // Recap tells some sessions. The latest closes with where everyone now stands, for which standing,
 // unless it is nil, lists what a character carries into the next: "Hurt 2".
-func (g Group[R, C, T]) Recap(options RecapOptions, standing func(R, C) []string) Recap {
+func (g Group[R, C, T]) Recap(options RecapOptions, standing func(Group[R, C, T], C) []string) Recap {
 	recap, lines := Recap{Title: g.Title()}, g.linesBySession()
-	if len(g.Sessions) == 0 {
-		recap.Sessions = []SessionRecap{{Title: "So far", Passages: append(scenesOf(lines[0]), listOf(gainsHeading, gainsOf(lines[0]))...)}}
-	}
 	for number := max(options.First, 1); number <= min(options.Last, len(g.Sessions)); number++ {
 		session := g.Sessions[number-1]
 		passages := append(scenesOf(lines[number]), listOf(gainsHeading, append(gainsOf(lines[number]), g.earned(number)))...)
@@ -99,11 +96,11 @@ func (g Group[R, C, T]) earned(number int) string {
 	return announce(engine.Where(g.paid(number), func(a Award) bool { return a.Points > 0 }))
 }
 
-func (g Group[R, C, T]) standings(standing func(R, C) []string) []string {
+func (g Group[R, C, T]) standings(standing func(Group[R, C, T], C) []string) []string {
 	return engine.Map(g.Active(), func(c C) string {
 		var facts []string
 		if standing != nil {
-			facts = standing(g.Rules, c)
+			facts = standing(g, c)
 		}
 		if xp := c.Who().XP.Unspent(); xp > 0 {
 			facts = append(facts, fmt.Sprintf("%d XP to spend", xp))

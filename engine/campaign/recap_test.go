@@ -66,7 +66,7 @@ Next time
 - Snacks
 - Run by Kim.
 `
-	colour := func(_ struct{}, p pawn) []string { return []string{p.Colour} }
+	colour := func(_ group, p pawn) []string { return []string{p.Colour} }
 	g.Log = g.Log.Shared()
 	if got := g.Recap(campaign.RecapOptions{Last: 9}, colour).String(); got != want {
 		t.Errorf("the recap is:\n%s", got)

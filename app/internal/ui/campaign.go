@@ -14,6 +14,8 @@ type Campaign[R any, C campaign.Character[C], T any] struct {
 	Counting campaign.Counting[R, C]
 	// SpendingCards lists what a character can do with XP just now.
 	SpendingCards func(*Spending[R, C, T]) []SpendingCard
+	// Standing lists what a character carries into the next session, for the recap.
+	Standing func(campaign.Group[R, C, T], C) []string
 	// LooseTies is nil for a game without Ties.
 	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
 }

@@ -158,6 +158,6 @@ func (a *awarding[R, C, T]) ended(g campaign.Group[R, C, T]) (_ campaign.Group[R
 
 func (a *awarding[R, C, T]) commit() {
 	if a.Try(fmt.Sprintf("Award XP for session %d", a.number), a.ended) {
-		a.Say(fmt.Sprintf("Session %d is paid: %s", a.number, a.verdict.Text()))
+		a.Say(fmt.Sprintf("Session %d is paid: %s", a.number, a.verdict.Text()), offerRecap(a.OpenGroup, a.number))
 	}
 }

@@ -72,7 +72,7 @@ func (s *Bar[R, C, T]) end() {
 		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number),
+		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), offerRecap(s.OpenGroup, number),
 			kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
 	}
 }

@@ -16,51 +16,51 @@ import (
 
 // LogButton opens the group's log.
 func LogButton[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *kit.Button {
-	return kit.Quiet.WithIcon("Log", theme.HistoryIcon(), func() { ShowLog(open.Window, open.Group().Log) }).
-		Tip("The story so far, newest last")
+	return kit.Quiet.WithIcon("Log", theme.HistoryIcon(), func() { showLog(open) }).Tip("Read the story so far, or add a line to it")
 }
 
 // logPage is how many lines the log shows at first, and adds for each look further back.
 const logPage = 120
 
-// ShowLog opens a log's story at its end, as a page to read, with a switch for the working.
-func ShowLog(window *kit.Window, log campaign.Log) {
-	if log.Len() == 0 {
-		window.Tell("Log", "Nothing has happened yet. Once you play, every action is written down here.")
-		return
-	}
+// showLog opens the story at its end, as a page to read, with a switch for the working and a field to go on with it.
+func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) {
 	var lines []campaign.Line
-	story, shown := log.Story(), logPage
+	shown := logPage
 	rows, end, earlier := kit.NewRows(kit.Column().Gap(5), newLogRow), kit.Stack(), kit.Link.Button("Show earlier lines", nil)
-	scroll := kit.NewScroll(kit.Column(kit.Row(earlier), rows.Box, kit.Fixed(1, end)).Pad(10, 24))
+	empty := kit.Body.In(kit.Muted).Wrapped("Nothing has happened yet. Once you play, every action is written down here.")
+	scroll := kit.NewScroll(kit.Column(kit.Row(earlier), empty, rows.Box, kit.Fixed(1, end)).Pad(10, 24))
 	show := func() {
 		rows.Set(logRows(lines[max(len(lines)-shown, 0):]))
 		kit.ShowIf(len(lines) > shown, earlier)
+		kit.ShowIf(len(lines) == 0, empty)
 	}
 	earlier.OnTapped = func() {
 		shown += logPage
 		show()
 	}
 	var dialog *kit.Dialog
-	working, done := bind.Draft(len(story) == 0), kit.Primary.Button("Close", func() { dialog.Close() })
+	working := bind.Draft(open.Group().Log.Len() > 0 && open.Group().Log.LatestStory() == "")
 	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
 		texts := engine.Map(lines, func(line campaign.Line) string { return line.Text })
 		fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n"))
-		window.Say("The story is on the clipboard.")
+		open.Say("The story is on the clipboard.")
 	})
-	dialog = window.Panel(fyne.NewSize(900, 620), kit.Column(
-		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), kit.Divider(),
+	story := newStoryField(open, working.Form.Show)
+	story.entry.OnKey = scroll.Page
+	done := kit.Primary.Button("Close", func() { dialog.Close() })
+	dialog = open.Panel(fyne.NewSize(900, 620), kit.Column(
+		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), story.box, kit.Divider(),
 		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), toClipboard, done).Gap(8).Pad(10, 20),
 	))
-	dialog.OnEnter, dialog.OnKey = dialog.Close, scroll.Step
-	window.Focus(done)
+	dialog.OnEnter, dialog.OnKey, dialog.OnUndo = dialog.Close, scroll.Step, story.takeBack
+	open.Focus(story.entry)
 	working.Watch(func(all bool) {
-		lines = story
-		if all || len(story) == 0 {
-			lines = log.Lines()
+		lines = open.Group().Log.Story()
+		if all {
+			lines = open.Group().Log.Lines()
 		}
 		show()
-		window.Then(func() { scroll.Reveal(end) })
+		open.Then(func() { scroll.Reveal(end) })
 	})
 }
 

@@ -2,11 +2,11 @@ package sessions
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -15,31 +15,35 @@ import (
 // recapOptions say what a recap holds.
 type recapOptions struct{ everySession, notes bool }
 
-// showRecap opens the recap of the session in view as a page to read, copy or save.
-func (s *sessionsPage[R, C, T]) showRecap() {
-	group, options := s.Group(), bind.Draft(recapOptions{})
-	recap := func() string {
+// offerRecap is the button on the message that a session has ended.
+func offerRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int) kit.Action {
+	return kit.Action{Label: "Read the recap…", Do: func() { showRecap(open, number) }}
+}
+
+// showRecap opens the recap of a session as a page to read, copy or save.
+func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int) {
+	group, options := open.Group(), bind.Draft(recapOptions{})
+	recap := func() campaign.Recap {
+		wanted := campaign.RecapOptions{First: number, Last: number, Notes: options.Get().notes}
 		if options.Get().everySession {
-			return group.Recap(campaign.RecapOptions{Last: len(group.Sessions), Notes: options.Get().notes}, nil).String()
+			wanted.First, wanted.Last = 1, len(group.Sessions)
 		}
-		return group.Recap(campaign.RecapOptions{First: s.number, Last: s.number, Notes: options.Get().notes}, nil).String()
+		return group.Recap(wanted, open.Screens.Campaign.Standing)
 	}
-	rows := kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
-		text := kit.Body.Wrapped("")
-		return text, text.SetText
-	})
+	text := func() string { return recap().String() }
+	rows := kit.NewRows(kit.Column().Gap(3), newRecapRow)
 	options.Watch(func(recapOptions) { rows.Set(previewOf(recap())) })
 	var dialog *kit.Dialog
 	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
-		fyne.CurrentApp().Clipboard().SetContent(recap())
-		s.Say("The recap is on the clipboard.")
+		fyne.CurrentApp().Clipboard().SetContent(text())
+		open.Say("The recap is on the clipboard.")
 	})
 	save := kit.Primary.Button("Save as a file…", func() {
 		dialog.Close()
-		s.SaveText("Export a recap", group.Title()+" recap", kit.Body.Wrapped("The recap, as plain text."), recap)
+		open.SaveText("Export a recap", group.Title()+" recap", kit.Body.Wrapped("The recap, as plain text."), text)
 	})
-	scroll := kit.NewScroll(kit.Column(rows.Box).Pad(10, 24))
-	dialog = s.Panel(fyne.NewSize(900, 620), kit.Column(
+	scroll := kit.NewScroll(kit.Column(rows.Box).Inset(0, 24, 16, 24))
+	dialog = open.Panel(fyne.NewSize(800, 620), kit.Column(
 		kit.Row(kit.Title.Line("Recap")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), kit.Divider(),
 		kit.Row(
 			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.everySession }), "Every session", ""),
@@ -48,15 +52,42 @@ func (s *sessionsPage[R, C, T]) showRecap() {
 		).Gap(8).Pad(10, 20),
 	))
 	dialog.OnKey = scroll.Step
-	s.Focus(save)
+	open.Focus(save)
 }
 
-// previewOf is a recap's lines, or for a long one its first pages.
-func previewOf(recap string) []string {
-	const mostLines = 2 * logPage
-	lines := strings.Split(strings.TrimSpace(recap), "\n")
-	if more := len(lines) - mostLines; more > 1 {
-		return append(lines[:mostLines], fmt.Sprintf("The copy and the file have %d lines more.", more))
+// recapRow is the head of a session, the start of a passage, or an item of a list.
+type recapRow struct{ title, about, heading, text, item string }
+
+// previewOf lays a recap out in rows, or for a long one its first pages.
+func previewOf(recap campaign.Recap) (rows []recapRow) {
+	for _, session := range recap.Sessions {
+		rows = append(rows, recapRow{title: session.Title, about: session.About})
+		for _, passage := range session.Passages {
+			rows = append(rows, recapRow{heading: passage.Heading, text: passage.Text})
+			for _, item := range passage.Items {
+				rows = append(rows, recapRow{item: item})
+			}
+		}
 	}
-	return lines
+	const mostRows = 2 * logPage
+	if more := len(rows) - mostRows; more > 1 {
+		return append(rows[:mostRows], recapRow{about: fmt.Sprintf("The copy and the file have %d lines more.", more)})
+	}
+	return rows
+}
+
+func newRecapRow(int) (fyne.CanvasObject, func(recapRow)) {
+	title, about := kit.Heading.Line(""), kit.Small.Wrapped("")
+	heading, text, item := kit.Strong.Wrapped(""), kit.Body.Wrapped(""), kit.Body.Wrapped("")
+	prose := kit.Column(title, about, heading, text).Gap(2).Inset(11, 0, 0, 0)
+	listed := kit.Row(kit.Body.In(kit.Muted).Line("•"), kit.Grow(item)).Gap(8).Start()
+	return kit.Column(prose, listed), func(row recapRow) {
+		title.SetOrHide(row.title)
+		about.SetOrHide(row.about)
+		heading.SetOrHide(row.heading)
+		text.SetOrHide(row.text)
+		item.SetText(row.item)
+		kit.ShowIf(row.item == "", prose)
+		kit.ShowIf(row.item != "", listed)
+	}
 }

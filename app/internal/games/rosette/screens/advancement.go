@@ -24,6 +24,7 @@ type (
 func campaignRules() ui.Campaign[rules, character, rosette.Table] {
 	return ui.Campaign[rules, character, rosette.Table]{
 		SessionRules: scene.SessionRules(), Counting: rosette.Counting(), SpendingCards: spendingCards, LooseTies: looseTies,
+		Standing: standing,
 	}
 }
 

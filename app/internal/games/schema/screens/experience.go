@@ -18,7 +18,7 @@ type spending = ui.Spending[rules, character, schema.Table]
 func campaignRules() ui.Campaign[rules, character, schema.Table] {
 	return ui.Campaign[rules, character, schema.Table]{
 		SessionRules: schema.SessionRules(),
-		Counting:     schema.Counting(), SpendingCards: spendingCards,
+		Counting:     schema.Counting(), SpendingCards: spendingCards, Standing: standing,
 	}
 }
 

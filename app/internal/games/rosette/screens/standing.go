@@ -1,0 +1,27 @@
+package screens
+
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+func standing(_ rosette.Group, c character) []string {
+	var facts []string
+	if c.Marks.Stress > 0 {
+		facts = append(facts, fmt.Sprintf("%d Stress", c.Marks.Stress))
+	}
+	list := func(lead string, names []string) {
+		facts = append(facts, page.Prefixed(lead, engine.Series(names, "and")))
+	}
+	named := engine.Where(c.Marks.Afflictions, func(a rosette.Affliction) bool { return !a.Crossed && !engine.Blank(a.Name) })
+	list("afflicted with ", engine.Map(named, func(a rosette.Affliction) string { return "“" + a.Name + "”" }))
+	list("has ", engine.Map(c.Picks(rosette.SectionResources), engine.Pick.Label))
+	list("set back by ", engine.Map(c.Picks(rosette.SectionSetbacks), engine.Pick.Label))
+	if len(c.Secrets) == 0 {
+		facts = append(facts, "needs a new Secret")
+	}
+	return facts
+}
