@@ -59,7 +59,7 @@ func (a *app) invite() {
 			kit.Action{Label: "Close"}, kit.Action{Label: "Try again", Do: a.invite})
 		return
 	}
-	last, _ := a.invitations.Unfinished(a.shell.group.Path())
+	last, _ := a.invitations.Unfinished(a.shell.group.Path(), a.now())
 	likeliest := max(slices.IndexFunc(adapters, func(adapter web.Adapter) bool { return adapter.Address == last }), 0)
 	if _, ok := a.listen(adapters[likeliest].Address); !ok {
 		return
@@ -87,7 +87,7 @@ func (a *app) openInBrowser() {
 
 // offerToResume asks whether to serve the players who had joined when the open group was last closed.
 func (a *app) offerToResume() {
-	last, unfinished := a.invitations.Unfinished(a.shell.group.Path())
+	last, unfinished := a.invitations.Unfinished(a.shell.group.Path(), a.now())
 	if !unfinished || a.phones != nil {
 		return
 	}

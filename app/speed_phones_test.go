@@ -145,6 +145,8 @@ func BenchmarkTargetPhones(b *testing.B) {
 		bench.Compare(r.B, w.game+": a tap to 40 pages, against 8", "ms", all, few, 6)
 		bench.Note(r.B, "%s: a bare echo to 8 pages %.1f ms, and to 40 %.1f ms", w.game, r.bareEcho(8), r.bareEcho(len(c.players)))
 
+		bench.Note(r.B, "%s: a first visit takes %d kB, besides the typefaces", w.game, tapper.Weight()/1000)
+
 		var clicks [2][]time.Duration
 		for range 3 {
 			clicks[0] = append(clicks[0], r.clicking(c.subject, 60)...)

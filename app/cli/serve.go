@@ -112,7 +112,8 @@ func listenAddress(flag string) (netip.AddrPort, error) {
 	}
 	choices := engine.Map(web.Adapters(), func(a web.Adapter) string { return fmt.Sprintf("%s (%s)", a.Address, a.Name) })
 	choices = append(choices, web.Loopback.String()+" (this computer alone)")
-	return netip.AddrPort{}, fmt.Errorf("--listen %s does not say which address; use %s, with a port if you like", flag, engine.Series(choices, "or"))
+	return netip.AddrPort{}, fmt.Errorf("--listen %s does not say which address; use %s, with a port if you like",
+		flag, engine.Series(choices, "or"))
 }
 
 func (s *serving) open(path string) (err error) {

@@ -49,6 +49,8 @@ type desktop struct {
 	*testing.T
 	env                   []string
 	display, home, viewed string
+	// pid is the program last launched.
+	pid int
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -103,6 +105,7 @@ func (d *desktop) launch(title string, files ...string) (stop func(syscall.Signa
 	if err := cmd.Start(); err != nil {
 		d.Fatal(err)
 	}
+	d.pid = cmd.Process.Pid
 	var once sync.Once
 	stop = func(signal syscall.Signal) {
 		once.Do(func() {

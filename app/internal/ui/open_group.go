@@ -75,11 +75,6 @@ func (g *OpenGroup[R, C, T]) Amend(group campaign.Group[R, C, T]) {
 	g.OnChange()
 }
 
-// TryAmending is [OpenGroup.Try] for an action that is no step.
-func (g *OpenGroup[R, C, T]) TryAmending(action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
-	return g.Controls(nil).Run(view.Draft(action))
-}
-
 // Select puts a character in the form.
 func (g *OpenGroup[R, C, T]) Select(id engine.ID) {
 	g.Selected = id

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -41,6 +42,8 @@ type invitation struct {
 	Code Code `json:"code,omitempty"`
 	// Address is where the table was last served.
 	Address netip.AddrPort `json:"address,omitzero"`
+	// Used is when someone last joined or was let back in.
+	Used time.Time `json:"used,omitzero"`
 	// Players holds the characters of each player who has joined.
 	Players map[playerID][]engine.ID `json:"players,omitempty"`
 }
@@ -61,10 +64,11 @@ func LoadInvitations(home store.Home) *Invitations {
 	return &Invitations{settings: library.LoadSettings[storedInvitations](home)}
 }
 
-// Unfinished returns where a group was being served when the program last ended, if players had joined and nobody stopped it.
-func (all *Invitations) Unfinished(groupPath string) (netip.Addr, bool) {
+// Unfinished returns where a group was last served. It reports whether that may be the same evening's play:
+// players had joined, not long ago, and nobody stopped it.
+func (all *Invitations) Unfinished(groupPath string, now time.Time) (netip.Addr, bool) {
 	last := all.of(groupPath)
-	return last.Address.Addr(), last.Address.IsValid() && len(last.Players) > 0
+	return last.Address.Addr(), last.Address.IsValid() && len(last.Players) > 0 && now.Sub(last.Used) < 16*time.Hour
 }
 
 func (all *Invitations) of(groupPath string) invitation {
@@ -95,5 +99,5 @@ func (s *Server) remember() {
 	for id, p := range s.players {
 		players[id] = slices.Clone(p.holds)
 	}
-	s.Invitations.keep(s.groupPath, invitation{Code: s.code, Address: s.address, Players: players})
+	s.Invitations.keep(s.groupPath, invitation{Code: s.code, Address: s.address, Used: s.Now(), Players: players})
 }

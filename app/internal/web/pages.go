@@ -102,7 +102,7 @@ func (s *Server) showPlayer(w http.ResponseWriter, r *http.Request, p *player) {
 }
 
 func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at place) {
-	l := s.lookFor(p)
+	l, drawn := s.draw(p, at, s.tapForPage())
 	if at.kind == playPage && !l.holds(at.character) {
 		http.Redirect(w, r, "/characters", http.StatusSeeOther)
 		return
@@ -110,7 +110,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 	page := document{
 		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeNotice(p),
 		Stream:  "/stream?" + url.Values{"page": {string(at.kind)}, "as": {string(at.character)}}.Encode(),
-		Regions: s.draw(l, at, s.tapForPage()).regions,
+		Regions: drawn.regions,
 	}
 	if character, held := profileOf(l.held, at.character); held {
 		page.Title = character.Title()
@@ -142,16 +142,21 @@ type listed struct {
 }
 
 // draw makes a page's regions. id is set for a whole page, which must work with no script.
-func (s *Server) draw(l look, at place, id tapID) content {
+func (s *Server) draw(p *player, at place, id tapID) (look, content) {
 	d := &s.drawing
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	// Looking only now skips any state that was outdated while this page waited its turn.
+	l := s.lookFor(p)
 	d.turnTo(l.state)
 	top, drawn := heading{Title: l.title(), Unsaved: l.unsaved}, content{regions: map[regionName]template.HTML{}}
 	switch at.kind {
 	case charactersPage:
 		drawn.regions["list"] = render("characters", engine.Map(l.roster(), func(c campaign.Profile) listed {
-			return listed{c.ID, key(string(c.ID)), c.Title(), c.Player, playPath(c.ID), l.holds(c.ID), l.taken[c.ID], l.asksFor == c.ID, c.Absent}
+			return listed{
+				ID: c.ID, Key: key(string(c.ID)), Name: c.Title(), Player: c.Player, Path: playPath(c.ID),
+				Mine: l.holds(c.ID), Taken: l.taken[c.ID], Asked: l.asksFor == c.ID, Away: c.Absent,
+			}
 		}))
 	case roomPage:
 		drawn.regions["table"] = d.room()
@@ -172,5 +177,5 @@ func (s *Server) draw(l look, at place, id tapID) content {
 		}
 	}
 	drawn.regions["top"] = render("top", top)
-	return drawn
+	return l, drawn
 }

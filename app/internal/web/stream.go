@@ -64,13 +64,12 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, p *player) {
 	var askedFor engine.ID
 	s.ping(&out)
 	for {
-		l := s.lookFor(p)
+		l, latest := s.draw(p, at, "")
 		if next := l.redirection(at, askedFor); next != "" {
 			out.add(goEvent, next)
 			out.sendTo(w)
 			return
 		}
-		latest := s.draw(l, at, "")
 		out.addChanges(sent, latest)
 		if notice := s.takeNotice(p); notice != "" {
 			out.add(noticeEvent, notice)

@@ -235,7 +235,7 @@
 
   function lose() {
     disconnect();
-    const words = 'Out of touch with the laptop, so this may be old. Still trying; check that you are on the same Wi-Fi.';
+    const words = 'Out of touch with the laptop, so this may be old. Still trying: check that it is on, and that you are on its Wi-Fi.';
     if (!byID('out-of-touch').textContent) byID('out-of-touch').textContent = words;
     stillHere();
     watchdog = setTimeout(connect, 1000);

@@ -155,6 +155,22 @@ func (v *Visitor) See(texts ...string) {
 	}
 }
 
+// Weight is the bytes that the page and all that it links to take on the way, as they are packed.
+func (v *Visitor) Weight() (bytes int) {
+	addresses := []string{v.Page.URL.String()}
+	for node := range v.Page.root().Descendants() {
+		if node.Data == "link" || node.Data == "script" {
+			addresses = append(addresses, attribute(node, "href")+attribute(node, "src"))
+		}
+	}
+	for _, address := range addresses {
+		request := v.Request(address, nil)
+		request.Header.Set("Accept-Encoding", "gzip")
+		bytes += len(v.fetch(request).Body)
+	}
+	return bytes
+}
+
 // Event is one message of a stream.
 type Event struct{ Name, Data string }
 
