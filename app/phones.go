@@ -54,8 +54,9 @@ func (a *app) listen(address netip.Addr) (link string, ok bool) {
 func (a *app) invite() {
 	adapters := a.adapters()
 	if len(adapters) == 0 {
-		a.Tell("This laptop is on no network", "Phones reach it over Wi-Fi, and need no internet. Connect the laptop to the players' Wi-Fi, "+
-			"or to one phone's hotspot, and try again. Until then, everything can be played on the laptop.",
+		a.Tell("This laptop is on no network", "Phones reach it over Wi-Fi, and need no internet. "+
+			"Connect the laptop to the players' Wi-Fi, or to one phone's hotspot, and try again. "+
+			"Until then, everything can be played on the laptop.",
 			kit.Action{Label: "Close"}, kit.Action{Label: "Try again", Do: a.invite})
 		return
 	}

@@ -36,7 +36,8 @@ type workload struct {
 
 func workloads() []workload {
 	return []workload{
-		workloadOf(rosettegame.Game, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left, "Raise Ilse Navarro Stress", "Lower Ilse Navarro Stress"),
+		workloadOf(rosettegame.Game, rosettescreens.Screens(), "Ilse Navarro Stress 1", bench.Left, "Raise Ilse Navarro Stress",
+			"Lower Ilse Navarro Stress"),
 		workloadOf(schemagame.Game, schemascreens.Screens(), "Injury", bench.Right, "Lower Luck", "Raise Luck"),
 	}
 }

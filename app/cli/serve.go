@@ -50,7 +50,8 @@ func serveCommand() *cobra.Command {
 		Long: "Serve the players' pages to browsers until interrupted. The first line of output has the link to join by.\n" +
 			"Only this computer can connect, unless --listen gives its address on the players' network.\n" +
 			"Every change is saved as it is made.",
-		Example:           "  tentfold-cli serve thursday.tentfold --listen 192.168.1.20\n  tentfold-cli serve mine.tentfold --game rosette",
+		Example: "  tentfold-cli serve thursday.tentfold --listen 192.168.1.20\n" +
+			"  tentfold-cli serve mine.tentfold --game rosette",
 		Args:              needs("a group", cobra.ExactArgs(1)),
 		ValidArgsFunction: first(tentfoldFiles),
 		RunE:              func(_ *cobra.Command, args []string) error { return s.run(args[0]) },

@@ -116,6 +116,7 @@ func TestServeFollowsWhatAnotherProgramWrites(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	webtest.Await(t, "Isolde is offered", func() bool {
-		return slices.ContainsFunc(v.Get("/characters").Buttons(), func(b webtest.Button) bool { return strings.HasPrefix(b.Name, "Isolde") })
+		return slices.ContainsFunc(v.Get("/characters").Buttons(),
+			func(b webtest.Button) bool { return strings.HasPrefix(b.Name, "Isolde") })
 	})
 }

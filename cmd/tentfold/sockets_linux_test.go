@@ -20,7 +20,8 @@ func networkSockets(pid int) (count int) {
 	files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", pid))
 	for _, file := range files {
 		target, _ := os.Readlink(file)
-		if inode, isSocket := strings.CutPrefix(target, "socket:["); isSocket && strings.Contains(known, " "+strings.TrimSuffix(inode, "]")+" ") {
+		if inode, isSocket := strings.CutPrefix(target, "socket:["); isSocket &&
+			strings.Contains(known, " "+strings.TrimSuffix(inode, "]")+" ") {
 			count++
 		}
 	}

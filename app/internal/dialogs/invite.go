@@ -72,7 +72,8 @@ func (v *Invitation) Show() {
 		v.Refresh()
 		v.OnChange()
 	}).Tip("The old link stops working. Players who have a character stay.")
-	left := kit.Column(code.Box, link, kit.Small.Line("Scan it with the camera, or type the link in any browser.").Centred()).Gap(6).Centre()
+	hint := kit.Small.Line("Scan it with the camera, or type the link in any browser.").Centred()
+	left := kit.Column(code.Box, link, hint).Gap(6).Centre()
 	right := kit.Column(kit.Grow(kit.NewScroll(v.seats())), helpBox, v.addresses()).Gap(10)
 	main := kit.Primary.Button("Done", done).Tip("Players stay, and more can join")
 	dialog = v.Panel(fyne.NewSize(900, 540), kit.Column(

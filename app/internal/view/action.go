@@ -117,7 +117,8 @@ func (a Action[G]) Refusal(group G, entered Entered) error {
 	}
 	// A world of its own keeps a trial from using up the table's dice.
 	trial := World{
-		Today: func() campaign.Date { return "2000-01-01" }, NewID: func() engine.ID { return "trial" }, Random: rand.New(rand.NewPCG(0, 0)),
+		Today: func() campaign.Date { return "2000-01-01" }, NewID: func() engine.ID { return "trial" },
+		Random: rand.New(rand.NewPCG(0, 0)),
 	}
 	_, err := a.Run(group, Input{entered, trial})
 	return err

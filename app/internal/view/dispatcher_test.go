@@ -46,7 +46,8 @@ func TestACountKeepsToItsRangeOrComesBackTowardsIt(t *testing.T) {
 	set := view.StepWith("Set", func(_ int, in view.Input) (int, error) { return in.Number, nil })
 	for _, c := range []struct{ from, asked, want int }{{2, 3, 3}, {3, 4, 3}, {0, -1, 0}, {9, 8, 8}, {9, 10, 9}} {
 		table := viewtest.NewTable(c.from, 1)
-		_, _ = table.Use(view.Control[int]{Label: "Count", Role: view.Count, Number: c.from, Most: 3, Action: set}, view.Entered{Number: c.asked})
+		_, _ = table.Use(view.Control[int]{Label: "Count", Role: view.Count, Number: c.from, Most: 3, Action: set},
+			view.Entered{Number: c.asked})
 		if table.Group() != c.want {
 			t.Errorf("from %d, asking for %d gave %d", c.from, c.asked, table.Group())
 		}

@@ -37,7 +37,8 @@ func TestAPageFollowsTheTableAndKeepsWhatIsBeingTyped(t *testing.T) {
 	edit(l, func(g *group) { g.Table.Banner, g.Table.Number = []string{"A storm is coming"}, 1 })
 	phone.See("A storm is coming")
 	phone.Do(chromedp.KeyEvent("lo" + kb.Enter))
-	webtest.Await(t, "the line is said once, and the field emptied", func() bool { return who(l, "ada").Said == "Hello" && phone.Value("Say") == "" })
+	webtest.Await(t, "the line is said once, and the field emptied",
+		func() bool { return who(l, "ada").Said == "Hello" && phone.Value("Say") == "" })
 	if spoken := webtest.Evaluate[string](phone, "document.getElementById('spoken').textContent"); spoken != "Round 1" {
 		t.Errorf("a screen reader heard %q", spoken)
 	}
@@ -58,7 +59,8 @@ func TestNothingMovesUnderAFinger(t *testing.T) {
 	x, y := phone.Place("Score")
 	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
 		phone.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-			_, err := chromedp.Call(ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+			_, err := chromedp.Call(ctx, input.DispatchTouchEvent,
+				input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
 			return err
 		}))
 	}
@@ -66,7 +68,8 @@ func TestNothingMovesUnderAFinger(t *testing.T) {
 	sent := l.Sent()
 	edit(l, func(g *group) { g.Table.Banner = slices.Repeat([]string{"Thunder"}, 3) })
 	webtest.Await(t, "the change is sent", func() bool { return l.Sent() > sent+500 })
-	if text := webtest.Evaluate[string](phone, "new Promise(done => setTimeout(() => done(document.body.innerText), 150))"); strings.Contains(text, "Thunder") {
+	text := webtest.Evaluate[string](phone, "new Promise(done => setTimeout(() => done(document.body.innerText), 150))")
+	if strings.Contains(text, "Thunder") {
 		t.Error("the page changed under a finger")
 	}
 	touch(input.DispatchTouchEventTypeTouchEnd)

@@ -43,7 +43,8 @@ func TestTheTokenIsKeptFromScriptsAndPagesFromOtherSites(t *testing.T) {
 	if err != nil || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.Secure || len(cookie.Value) < 26 {
 		t.Errorf("the cookie is %v, %v", cookie, err)
 	}
-	if policy := header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+	if policy := header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") ||
+		strings.Contains(policy, "unsafe") {
 		t.Errorf("the policy is %q", policy)
 	}
 }
@@ -51,7 +52,8 @@ func TestTheTokenIsKeptFromScriptsAndPagesFromOtherSites(t *testing.T) {
 func TestTooLargeARequestIsRefused(t *testing.T) {
 	l := serve(t, 0)
 	v := l.Seat("ada")
-	if page := v.Press("Keep Motto", strings.Repeat("x", 129<<10)); page.Status != http.StatusRequestEntityTooLarge || who(l, "ada").Motto != "" {
+	if page := v.Press("Keep Motto", strings.Repeat("x", 129<<10)); page.Status != http.StatusRequestEntityTooLarge ||
+		who(l, "ada").Motto != "" {
 		t.Errorf("a long body gave %d", page.Status)
 	}
 	// The connection may be closed before the answer is read.
@@ -107,7 +109,8 @@ func TestTooManyConnectionsAreClosedAtOnce(t *testing.T) {
 		_, err := conn.Read(make([]byte, 1))
 		return err
 	}
-	if last, before := read(conns[300], 8*time.Second), read(conns[299], time.Millisecond); !errors.Is(last, io.EOF) || !errors.Is(before, os.ErrDeadlineExceeded) {
+	if last, before := read(conns[300], 8*time.Second), read(conns[299], time.Millisecond); !errors.Is(last, io.EOF) ||
+		!errors.Is(before, os.ErrDeadlineExceeded) {
 		t.Errorf("the 301st connection gave %v, and the 300th %v", last, before)
 	}
 }
@@ -130,7 +133,8 @@ func TestAStalledPhoneHoldsUpNobody(t *testing.T) {
 func TestOnlyAPrivateAddressIsListenedOn(t *testing.T) {
 	l := serve(t, 0)
 	for _, address := range []string{"0.0.0.0:0", "[::]:0", "203.0.113.9:0"} {
-		if _, err := l.Server.ListenAt(netip.MustParseAddrPort(address)); err == nil || !strings.Contains(err.Error(), "not a private address") {
+		if _, err := l.Server.ListenAt(netip.MustParseAddrPort(address)); err == nil ||
+			!strings.Contains(err.Error(), "not a private address") {
 			t.Errorf("%s gave %v", address, err)
 		}
 	}

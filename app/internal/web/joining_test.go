@@ -18,7 +18,8 @@ func TestWithoutTheCodeAVisitorLearnsNothing(t *testing.T) {
 	for _, address := range []string{"/", "/characters", "/watch", "/play?as=ada", "/stream?page=room", "/0000-0000", "/favicon.ico"} {
 		for _, values := range []url.Values{nil, {"character": {"ada"}, "change": {"take"}}} {
 			page := v.Do(v.Request(l.URL(address), values))
-			if page.Status < 400 || strings.Contains(page.Body, "Ada") || strings.Contains(page.Body, "Thursday") || strings.Contains(page.Body, "146668") {
+			if page.Status < 400 || strings.Contains(page.Body, "Ada") || strings.Contains(page.Body, "Thursday") ||
+				strings.Contains(page.Body, "146668") {
 				t.Errorf("%s gave %d:\n%s", address, page.Status, page.Body)
 			}
 		}
@@ -31,7 +32,8 @@ func TestWithoutTheCodeAVisitorLearnsNothing(t *testing.T) {
 func TestTheCodeIsReadAsPeopleTypeIt(t *testing.T) {
 	l := serve(t, 0)
 	code := path.Base(l.Link)
-	for _, typed := range []string{strings.ToUpper(code), " " + strings.ReplaceAll(code, "-", " "), strings.NewReplacer("0", "O", "1", "l").Replace(code)} {
+	for _, typed := range []string{strings.ToUpper(code), " " + strings.ReplaceAll(code, "-", " "),
+		strings.NewReplacer("0", "O", "1", "l").Replace(code)} {
 		v := webtest.NewVisitor(t, l.Network)
 		v.Post(l.URL("/"), url.Values{"code": {typed}})
 		v.See("Who do you play?", "Ada")
@@ -94,7 +96,8 @@ func TestANewCodeKeepsOnlyThoseWhoPlay(t *testing.T) {
 	l := serve(t, 0)
 	player, watcher := l.Seat("ada"), l.Visit()
 	l.Server.ChangeCode()
-	if player.Reload().Status != http.StatusOK || watcher.Reload().Status != http.StatusForbidden || watcher.Get(l.Link).Status != http.StatusNotFound {
+	if player.Reload().Status != http.StatusOK || watcher.Reload().Status != http.StatusForbidden ||
+		watcher.Get(l.Link).Status != http.StatusNotFound {
 		t.Errorf("the player got %d, and the watcher %d", player.Page.Status, watcher.Page.Status)
 	}
 }

@@ -64,7 +64,8 @@ func (s *Server) ListenAt(address netip.AddrPort) (link string, err error) {
 func listenFailure(address netip.AddrPort) error {
 	trial, err := net.Listen("tcp", netip.AddrPortFrom(address.Addr(), 0).String())
 	if err != nil {
-		return fmt.Errorf("this computer is not on the network at %s; connect to the table's Wi-Fi, or choose another address", address.Addr())
+		return fmt.Errorf("this computer is not on the network at %s; connect to the table's Wi-Fi, or choose another address",
+			address.Addr())
 	}
 	return errors.Join(trial.Close(),
 		fmt.Errorf("port %d is in use, or is kept for the system; close the program that has it, or choose another port", address.Port()))

@@ -69,7 +69,8 @@ func New(config Config) *Server {
 		config.Now = time.Now
 	}
 	s := &Server{
-		Config: config, groupPath: config.Table.path(), accent: config.Table.accent(), run: string(newCode()), players: map[playerID]*player{},
+		Config: config, groupPath: config.Table.path(), accent: config.Table.accent(),
+		run: string(newCode()), players: map[playerID]*player{},
 	}
 	last := s.Invitations.of(s.groupPath)
 	s.code, s.address, s.former = last.Code, last.Address, last.Address

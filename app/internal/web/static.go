@@ -86,6 +86,7 @@ func colours(accent palette.Hue) []byte {
 
 // compressed packs the pages. The typefaces go as they are, since packing them for each phone would keep a core from the window.
 func compressed(next http.Handler) http.Handler {
-	wrap, _ := gziphandler.GzipHandlerWithOpts(gziphandler.ContentTypes([]string{"text/html", "text/css", "text/javascript"})) // these are valid
+	kinds := gziphandler.ContentTypes([]string{"text/html", "text/css", "text/javascript"})
+	wrap, _ := gziphandler.GzipHandlerWithOpts(kinds) // only a wrong size or level is refused
 	return wrap(next)
 }

@@ -36,7 +36,7 @@ type events struct{ bytes.Buffer }
 var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
 
 func (e *events) add(name eventName, data string) {
-	fmt.Fprintf(e, "event: %s\ndata: %s\n\n", name, dataLines.Replace(data))
+	fmt.Fprintf(&e.Buffer, "event: %s\ndata: %s\n\n", name, dataLines.Replace(data))
 }
 
 // sendTo reports whether the phone took the events in time. One that does not holds up nothing but its own stream.

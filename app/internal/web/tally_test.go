@@ -82,7 +82,8 @@ func (t tally) Player(seat view.Seat) view.Page[group] {
 				ID: "motto", Role: view.Text, Label: "Motto", Text: me.Motto,
 				Action: view.DraftWith(change(func(c *tallier, in view.Input) { c.Motto = in.Text })),
 			},
-			{ID: "say", Role: view.Text, Label: "Say", Action: view.StepWith("Say", change(func(c *tallier, in view.Input) { c.Said += in.Text }))},
+			{ID: "say", Role: view.Text, Label: "Say",
+				Action: view.StepWith("Say", change(func(c *tallier, in view.Input) { c.Said += in.Text }))},
 		}}},
 	}
 }

@@ -40,7 +40,9 @@ func layered(look kit.Theme, layers ...kit.Colour) color.Color {
 // WCAG exempts the labels of disabled controls, so that ink alone is left out.
 func TestTextContrastMeetsAA(t *testing.T) {
 	const field, menu, hover = theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameHover
-	for _, look := range []kit.Theme{{Hue: palette.Rose}, {Hue: palette.Teal}, {Hue: palette.Rose, Mode: kit.Dark}, {Hue: palette.Teal, Mode: kit.Dark}} {
+	for _, look := range []kit.Theme{
+		{Hue: palette.Rose}, {Hue: palette.Teal}, {Hue: palette.Rose, Mode: kit.Dark}, {Hue: palette.Teal, Mode: kit.Dark},
+	} {
 		check := func(ink kit.Colour, ground ...kit.Colour) {
 			if ratio := contrast(layered(look, append(ground, ink)...), layered(look, ground...)); ratio < 4.5 {
 				t.Errorf("%+v: %s on %s is %.2f", look, ink, ground, ratio)
