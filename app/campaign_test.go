@@ -95,7 +95,7 @@ func TestASessionIsRecordedAndExported(t *testing.T) {
 	} {
 		u.Fill(name, text)
 	}
-	u.Click("End and award XP…", "Award XP", "Recap…")
+	u.Click("End and award XP…", "Award XP", "Read the recap…")
 	u.See("No spiders", "3 XP for PC 3")
 	u.SeeNo("The duke lies")
 	u.Click("Save as a file…")

@@ -15,9 +15,9 @@ func TestALineTypedInTheLogIsInTheRecapThatEndingOffers(t *testing.T) {
 	u.undo()
 	u.See("The ferry burns at dawn")
 	u.SeeNo("A mistake")
-	u.Press(enter)
-	u.Click("End session…", "End session", "Read the recap…")
-	u.See("The ferry burns at dawn.", "3 XP for PC 3.", "Where everyone stands", "3 XP to spend")
+	u.Write("Nobody swims")
+	u.Click("Close", "End session…", "End and read the recap")
+	u.See("The ferry burns at dawn. Nobody swims.", "3 XP for PC 3.", "Where everyone stands", "3 XP to spend")
 	u.SeeNo("Session 1 starts", "A mistake", plantedAnswer)
 }
 

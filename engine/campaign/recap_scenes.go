@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -72,13 +71,17 @@ func scenesOf(lines []Line) []Passage {
 		}
 		if line.Kind == SceneBegins {
 			enter(line.What)
-		} else if current == nil || current.over || line.Kind != "" && len(current.Items) > 0 {
+		} else if current == nil || line.Kind != "" && len(current.Items) > 0 {
 			enter("")
 		}
 		switch line.Kind {
 		case SceneBegins:
 		case SceneEnds:
-			current.Heading, current.over = cmp.Or(line.What, current.Heading), true
+			// A scene that has been set aside is not the one that ends.
+			if current.Heading == "" || current.Heading == line.What {
+				current.Heading, current.over = line.What, true
+			}
+			current = nil
 		case "":
 			// Nothing says which of an old log's lines matter, so all are told.
 			current.Heading, current.Items = "What happened", append(current.Items, line.Text)

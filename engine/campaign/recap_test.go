@@ -23,6 +23,7 @@ func TestARecapTellsScenesAsCorrectedAndLeavesOutTheRest(t *testing.T) {
 		Recording(event{Kind: campaign.Fell, Who: "a"}, "Ana falls.").
 		Recording(event{Kind: campaign.SceneBegins, What: "The Weir"}, "It begins.").
 		Recording(event{Kind: campaign.Revealed}, "Bo reveals “Why?”").
+		Recording(event{Kind: campaign.SceneEnds}, "Some other scene ends.").
 		Recording(event{Kind: campaign.SceneBegins, What: "The Mill"}, "Back to it.").
 		RecordingAside(event{Kind: campaign.Fell, Who: "b"}, "Bo falls.").
 		Recording(event{Kind: campaign.Recovered, Who: "a", Corrects: true}, "Ana is back.").

@@ -62,8 +62,15 @@ func (s *Bar[R, C, T]) askToEnd() {
 	}
 	ending := s.Rules.Ending(s.OpenGroup.Group().Rules)
 	body := kit.Column(kit.Body.Wrapped(ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
-	s.OpenGroup.Ask(fmt.Sprintf("End session %d", len(s.OpenGroup.Group().Sessions)), 560, body,
+	number := len(s.OpenGroup.Group().Sessions)
+	s.OpenGroup.Ask(fmt.Sprintf("End session %d", number), 560, body,
 		kit.Action{Label: "Keep playing"},
+		kit.Action{Label: "End and read the recap", Do: func() {
+			s.end()
+			if !s.OpenGroup.Group().InSession() {
+				showRecap(s.OpenGroup, number)
+			}
+		}},
 		kit.Action{Label: "End session", Do: s.end})
 }
 
@@ -72,7 +79,7 @@ func (s *Bar[R, C, T]) end() {
 		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number), offerRecap(s.OpenGroup, number),
+		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number),
 			kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
 	}
 }

@@ -47,10 +47,20 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 	})
 	story := newStoryField(open, working.Form.Show)
 	story.entry.OnKey = scroll.Page
-	done := kit.Primary.Button("Close", func() { dialog.Close() })
+	done := kit.Primary.Button("", func() {
+		story.add()
+		dialog.Close()
+	}).Called("Close")
+	story.typed.Watch(func(text string) {
+		done.SetLabel("Close")
+		if !engine.Blank(text) {
+			done.SetLabel("Add and close")
+		}
+	})
 	dialog = open.Panel(fyne.NewSize(900, 620), kit.Column(
-		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), story.box, kit.Divider(),
-		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), toClipboard, done).Gap(8).Pad(10, 20),
+		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll),
+		kit.Column(story.entry).Pad(10, 20), kit.Divider(),
+		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), toClipboard, kit.Fixed(130, done)).Gap(8).Pad(10, 20),
 	))
 	dialog.OnEnter, dialog.OnKey, dialog.OnUndo = dialog.Close, scroll.Step, story.takeBack
 	open.Focus(story.entry)

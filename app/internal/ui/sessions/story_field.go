@@ -10,8 +10,10 @@ import (
 
 // storyField is where the guide types a line of story.
 type storyField struct {
-	box   *kit.Box
 	entry *kit.Entry
+	typed bind.Field[string]
+	// add puts what is typed in the log, and reports whether there was anything.
+	add func() bool
 	// takeBack undoes the latest line that was added here.
 	takeBack func()
 }
@@ -19,23 +21,20 @@ type storyField struct {
 // newStoryField returns the field, which calls changed whenever it has changed the log.
 func newStoryField[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], changed func()) storyField {
 	typed := bind.KeptDraft(open.Window, "line of story", "")
-	entry := bind.Text(typed, "Line of story", "Add a line of story. Players will read it, here and in the recap.")
+	entry := bind.Text(typed, "Line of story", "Type a line of story for the recap, and press Enter. Players can read it.")
 	const label = "Add to the story"
 	added := 0
-	add := func() {
-		if open.Try(label, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return g.Telling(typed.Get()) }) {
+	tell := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return g.Telling(typed.Get()) }
+	entry.OnEnter = func() bool {
+		if engine.Blank(typed.Get()) {
+			return false
+		}
+		if open.Try(label, tell) {
 			added++
 			typed.Put("", "")
 			changed()
 		}
-		open.Focus(entry)
-	}
-	entry.OnEnter = func() bool {
-		written := !engine.Blank(typed.Get())
-		if written {
-			add()
-		}
-		return written
+		return true
 	}
 	takeBack := func() {
 		// A player on a phone may have taken a step since.
@@ -45,6 +44,5 @@ func newStoryField[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, 
 			changed()
 		}
 	}
-	box := kit.Row(kit.Grow(entry), kit.Plain.Button("Add", add).Called("Add the line")).Gap(8).Pad(10, 20)
-	return storyField{box, entry, takeBack}
+	return storyField{entry: entry, typed: typed, add: entry.OnEnter, takeBack: takeBack}
 }
