@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -29,4 +30,17 @@ func Series(words []string, conjunction string) string { return english.WordSeri
 // Join puts a separator between the parts that are not blank.
 func Join(separator string, parts ...string) string {
 	return strings.Join(Where(parts, func(part string) bool { return !Blank(part) }), separator)
+}
+
+// nearTheEnd matches a number among the last few words of a line.
+var nearTheEnd = regexp.MustCompile(` \d{1,4}\b\D{0,12}$`)
+
+// NumberedEnd parts a line before the number that ends it, or nearly does, as in "Guard 2" or "Guard 2 attacks".
+// Whatever shortens the line keeps that end, since the number may be all that tells two names apart.
+func NumberedEnd(line string) (start, end string) {
+	at := nearTheEnd.FindStringIndex(line)
+	if at == nil {
+		return line, ""
+	}
+	return line[:at[0]], line[at[0]:]
 }

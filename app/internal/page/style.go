@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Smallest is the least size at which anything is printed.
@@ -57,16 +59,19 @@ func (s Style) set(text string) Text {
 // Shortened fits text into a width, ending it with an ellipsis if it must. It
 // is for repeats, such as a running head, of text that is printed whole elsewhere.
 func (s Style) Shortened(text string, width float64) string {
-	text = oneLine(text)
+	text, end := engine.NumberedEnd(oneLine(text))
+	if s.set("…"+end).Width > width {
+		text, end = text+end, ""
+	}
 	// No letter is narrow enough for more than this many to fit.
 	if letters, most := []rune(text), int(8*width/s.Size)+1; len(letters) > most {
 		text = string(letters[:max(most, 0)]) + "…"
 	}
-	if s.set(text).Width <= width {
-		return text
+	if s.set(text+end).Width <= width {
+		return text + end
 	}
-	head, _ := s.cut(text, width-s.set("…").Width)
-	return strings.TrimRight(head, " ") + "…"
+	head, _ := s.cut(text, width-s.set("…"+end).Width)
+	return strings.TrimRight(head, " ") + "…" + end
 }
 
 // clean makes any string safe to set: valid, composed, and free of control

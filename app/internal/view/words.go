@@ -3,6 +3,8 @@ package view
 import (
 	"strings"
 	"unicode"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Line makes typed text one line, without the control characters that nothing can draw.
@@ -20,9 +22,10 @@ func Brief(words string) string {
 	const most = 44
 	count := 0
 	words = strings.TrimSpace(words)
-	for i := range words {
+	start, end := engine.NumberedEnd(words)
+	for i := range start {
 		if count == most {
-			return Line(words[:i]) + "…"
+			return Line(start[:i] + "…" + end)
 		}
 		count++
 	}

@@ -4,6 +4,8 @@ import (
 	"sort"
 	"strings"
 	"unicode"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Span is the a run of letters, from Start up to End. That of a line has any spaces at its end but no newline.
@@ -54,13 +56,17 @@ func (f Font) Wrap(text string, width float32) (lines []string) {
 	return lines
 }
 
-// Shorten ends a line in an ellipsis if it is wider than a width.
+// Shorten ends a line in an ellipsis, and any number that it ended in, if it is wider than a width.
 func (f Font) Shorten(text string, width float32) string {
 	if f.Width(text) <= width+0.5 {
 		return text
 	}
-	letters := []rune(text)
-	return strings.TrimRight(string(letters[:f.Fitting(letters, width-f.Width("…"))]), " ,.") + "…"
+	start, end := engine.NumberedEnd(text)
+	if f.Width("…"+end) > width {
+		start, end = text, ""
+	}
+	letters := []rune(start)
+	return strings.TrimRight(string(letters[:f.Fitting(letters, width-f.Width("…"+end))]), " ,.") + "…" + end
 }
 
 // MostLetters is more than the narrowest letters could fit in a width.
@@ -82,7 +88,7 @@ func (f Font) Fit(text string, width, height float32) (size float32, lines []str
 		if f.Size <= full*0.6 {
 			most = max(most, 1)
 			if len(lines) > most {
-				lines[most-1] = f.Shorten(lines[most-1]+" "+lines[most], width)
+				lines[most-1] = f.Shorten(strings.Join(lines[most-1:], " "), width)
 			}
 			return f.Size, lines[:most]
 		}
