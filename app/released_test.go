@@ -14,9 +14,11 @@ import (
 const storedBy020 = "testdata/v1-0.2.0"
 
 // inStoredFolder launches on a copy of that folder, with one of its groups open.
-func inStoredFolder(t *testing.T, group string) *user {
+func inStoredFolder(t *testing.T, group string) *user { return inFolder(t, storedBy020, group) }
+
+func inFolder(t *testing.T, folder, group string) *user {
 	u := &user{home: store.HomeIn(t.TempDir()), User: uitest.NewUser(t)}
-	if err := os.CopyFS(u.home.Folder, os.DirFS(storedBy020)); err != nil {
+	if err := os.CopyFS(u.home.Folder, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
 	u.launch(filepath.Join(u.home.Folder, group+store.Ending))
@@ -54,6 +56,18 @@ func TestARosetteGroupStoredBy020KeepsItsConflictsAndHistory(t *testing.T) {
 	u.undoAll()
 	u.Click("Play")
 	u.See("Ilse Navarro attacks")
+}
+
+// Version 0.2.0 kept one Attack from My sheet for the whole group, under the key "solo". It wrote this folder too.
+func TestAHistoryWithTheSoloAttacksOf020OpensWhole(t *testing.T) {
+	u := inFolder(t, "testdata/solo-0.2.0", "The Lamplighters of Low Harrow")
+	u.Click("Play", "My sheet", "Whose sheet", "Ilse Navarro")
+	u.See("“Nerve 2.”", "Take 2 Stress")
+	u.Click("It missed me")
+	u.restart(filepath.Join(u.home.Folder, "The Lamplighters of Low Harrow"+store.Ending))
+	u.undoAll()
+	u.Click("Play", "My sheet", "Whose sheet", "Ilse Navarro")
+	u.See("“Mind 8 against Wits, Bold with Law.”")
 }
 
 func TestASchemaGroupStoredBy020KeepsItsHouseRulesAndHistory(t *testing.T) {
