@@ -62,7 +62,8 @@ func TestTheRosterTicksRetiresAndLeadsToProblems(t *testing.T) {
 	u.Click("Retire PC 4", "All")
 	u.See("3 of 3 attending", "On both sheets, unlinked", "One-sided")
 	u.Click("Link PC 1", "Return PC 3")
-	u.SeeNo("Loose Ties")
+	u.SeeNo("One-sided", "unlinked")
+	u.See("a Secret known by Bram Okonkwo", "Matches nobody here")
 	if g := u.rosette(); g.Name != "Saturdays" || g.Characters[1].Ties[1] != (rosette.Tie{With: "PC 3", Character: "pc2", Bond: "rival"}) {
 		t.Errorf("%s has Ties %v", g.Name, g.Characters[1].Ties)
 	}

@@ -1,7 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"image"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,6 +14,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -25,9 +31,9 @@ type (
 func (u *user) seesOnTV(texts ...string) {
 	u.Helper()
 	shown := strings.Join(u.app.tv.Slide.Words(), "\n")
-	for _, text := range texts {
-		if !strings.Contains(shown, text) {
-			u.Errorf("the table window does not say %q:\n%s", text, shown)
+	for _, want := range texts {
+		if !strings.Contains(shown, want) {
+			u.Errorf("the table window does not say %q:\n%s", want, shown)
 		}
 	}
 }
@@ -172,4 +178,40 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	if !slices.Contains(u.app.tv.Slide.Words(), "F") {
 		t.Errorf("no token is marked as a feint: %q", u.app.tv.Slide.Words())
 	}
+}
+
+func TestTheTableWindowHasWhatDefendersNeed(t *testing.T) {
+	u := watching(t, 0)
+	u.app.shell.screens.(*rosetteTable).Do(engine.Step{Label: "Sample"}, sampleConflict(t))
+	u.Click("Play", "Pass turn", "Pass turn", "The sluice groans", "Bold", "Ilse Navarro Wits", "Ilse Navarro doubles Mind")
+	u.seesOnTV("Body 6, as a Crisis, Bold, an Edge from Drama", "boosted to 8", "Which Defense?", "5 Skills", "Vigor\n5\nWits\n4\nNerve\n2")
+	if shown := strings.Join(u.app.tv.Slide.Words(), "\n"); strings.Contains(shown, "Secret") || strings.Contains(shown, "Focus") {
+		t.Errorf("in a Conflict it says %s", shown)
+	}
+}
+
+func TestAShortenedNameKeepsItsNumber(t *testing.T) {
+	u := firstRun(t, copied(t, "testdata/long-names.tentfold"))
+	u.Click("Menu")
+	u.Choose("Table window")
+	u.Click("Play")
+	u.seesOnTV(" 1’s turn", "Sluice Gate 2")
+	u.See(" 1 attacks")
+	const name = "Sworn Guard of the Lower Harrow Sluice Gate, at Night 12"
+	for where, short := range map[string]string{
+		"a menu": kit.Brief(name), "paper": page.Body.Shortened(name, 90), "a line": text.Font{Size: 14}.Shorten(name, 120),
+	} {
+		if !strings.HasPrefix(short, "Sworn") || !strings.HasSuffix(short, "… 12") {
+			t.Errorf("on %s it is %q", where, short)
+		}
+	}
+}
+
+func copied(t *testing.T, path string) string {
+	data, err := os.ReadFile(path)
+	to := filepath.Join(t.TempDir(), filepath.Base(path))
+	if err := cmp.Or(err, os.WriteFile(to, data, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return to
 }

@@ -50,7 +50,15 @@ func (d Defense) Title() string { return engine.Capitalised(d) }
 
 // Attributes returns the two that make up the Defense.
 func (d Defense) Attributes() [2]Attribute {
-	return map[Defense][2]Attribute{Vigor: {Body, Mind}, Wits: {Mind, Charm}, Nerve: {Charm, Body}}[d]
+	switch d {
+	case Vigor:
+		return [2]Attribute{Body, Mind}
+	case Wits:
+		return [2]Attribute{Mind, Charm}
+	case Nerve:
+		return [2]Attribute{Charm, Body}
+	}
+	return [2]Attribute{}
 }
 
 // Defenses holds a number for each Defense, such as its Wear.
@@ -62,7 +70,15 @@ type Defenses struct {
 
 // Of returns one Defense's number.
 func (d Defenses) Of(which Defense) int {
-	return map[Defense]int{Vigor: d.Vigor, Wits: d.Wits, Nerve: d.Nerve}[which]
+	switch which {
+	case Vigor:
+		return d.Vigor
+	case Wits:
+		return d.Wits
+	case Nerve:
+		return d.Nerve
+	}
+	return 0
 }
 
 // With returns the numbers with one of them changed.
@@ -92,7 +108,15 @@ type Attributes struct {
 
 // Score returns one Attribute's value.
 func (a Attributes) Score(which Attribute) int {
-	return map[Attribute]int{Mind: a.Mind, Body: a.Body, Charm: a.Charm}[which]
+	switch which {
+	case Mind:
+		return a.Mind
+	case Body:
+		return a.Body
+	case Charm:
+		return a.Charm
+	}
+	return 0
 }
 
 // With returns the Attributes with one score changed.

@@ -18,6 +18,8 @@ type Challenge struct {
 	// Attribute is "" for the actor's best.
 	Attribute Attribute `json:"attribute,omitempty"`
 	Targets   []Target  `json:"targets,omitempty"`
+	// AtExtras is set when a solo Attack is aimed at nobody but Extras, on whom no Edge is used up.
+	AtExtras bool `json:"at_extras,omitempty"`
 	// Tiers are the TNs of a Narrated Challenge.
 	Tiers   []int    `json:"tiers,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`

@@ -165,7 +165,7 @@ func checkSecrets(c Character, quota engine.Quota) engine.Problems {
 			})
 		case engine.Blank(secret.KnownBy):
 			problems = append(problems, engine.Problem{
-				Severity: engine.Reminder, Where: SectionSecrets, Rule: "secret-known-by",
+				Severity: engine.Missing, Where: SectionSecrets, Rule: "secret-known-by",
 				Why: "One other player's character knows or suspects each Secret.", Mend: fmt.Sprintf("Say who knows %s.", which),
 			})
 		}

@@ -156,7 +156,7 @@ func TestOtherChecks(t *testing.T) {
 		{"a Secret with only an answer", core, edited(func(c *rosette.Character) { c.Secrets = []rosette.Secret{{Answer: secretAnswer}} }),
 			[]problem{{missing, rosette.SectionSecrets, "Write the question for your Secret."}}},
 		{"a Secret that nobody knows", core, edited(func(c *rosette.Character) { c.Secrets[0].KnownBy = "" }),
-			[]problem{{engine.Reminder, rosette.SectionSecrets, "Say who knows"}}},
+			[]problem{{engine.Missing, rosette.SectionSecrets, "Say who knows"}}},
 		{"scores that overflow to 7", core, scored(math.MaxInt, math.MaxInt, 9),
 			[]problem{{broken, attributes, "Lower Mind"}, {broken, attributes, "Lower Body"}, {broken, attributes, "Lower Charm"}}},
 	})

@@ -63,8 +63,9 @@ type Stake struct {
 	Side    Side `json:"side,omitempty"`
 	// OnDefeat makes it part of the Consequence rather than the Goal.
 	OnDefeat bool `json:"on_defeat,omitempty"`
-	// Character is whom it befalls, or "" for every PC of the side.
+	// Character is whom it befalls. Without one it befalls every PC of the side or, with One, whoever is chosen at the end.
 	Character engine.ID `json:"character,omitempty"`
+	One       bool      `json:"one,omitempty"`
 }
 
 // Conflict is the one being played. Round is 0 while there is none.
@@ -138,6 +139,8 @@ type Combatant struct {
 	Acted  bool     `json:"acted,omitempty"`
 	GaveUp bool     `json:"gave_up,omitempty"`
 	Immune bool     `json:"immune,omitempty"`
+	// Unseen marks an Extra or Expert who waits in the order, unknown to the room, and neither acts nor can be attacked.
+	Unseen bool `json:"unseen,omitempty"`
 	// Arriving marks someone who came in this round and has had no turn. Placed behind play, they wait for the next.
 	Arriving bool `json:"arriving,omitempty"`
 	// Gaining and Blocking name the Resources that are locked to one use of the two.

@@ -1,6 +1,10 @@
 package rosette
 
-import "github.com/tentfold/tentfold/engine/internal/words"
+import (
+	"cmp"
+
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Effect is one thing that an entry does. Kind says which other fields matter.
 type Effect struct {
@@ -109,6 +113,24 @@ func EffectKinds() []EffectKind {
 // UnmarshalText reads a kind of effect, however it is spaced or capitalised.
 func (k *EffectKind) UnmarshalText(text []byte) error {
 	return words.Read(k, text, "a kind of effect", EffectKinds()...)
+}
+
+// As returns the effect as another kind, as often usable as the book has that kind. In particular
+// a boost for a Defense works once a scene, since the book advises against one that always does.
+func (e Effect) As(kind EffectKind) Effect {
+	if kind == e.Kind {
+		return e
+	}
+	switch kind {
+	case Boost, BoostDefense, MoveTurn:
+		e.Per = cmp.Or(e.Per, Scene)
+	case GrantEdge, GainResource, Story:
+		e.Per = cmp.Or(e.Per, Session)
+	default:
+		e.Per, e.Label, e.WithStory = "", "", false
+	}
+	e.Kind = kind
+	return e
 }
 
 // unlimitedBenefit reports whether the effect helps its holder and sets no count of its own.

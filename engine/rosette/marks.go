@@ -8,8 +8,9 @@ type Marks struct {
 	Afflictions []Affliction `json:"afflictions,omitempty"`
 	// Spent has an item for each use, so a thing used twice is there twice.
 	Spent []Spent `json:"spent,omitempty"`
-	// UnnamedBoosts counts those for which nobody has yet ticked what paid.
+	// UnnamedBoosts counts those for which nobody has yet ticked what paid. UnnamedEdges does so for this scene's Edges.
 	UnnamedBoosts int `json:"unnamed_boosts,omitempty"`
+	UnnamedEdges  int `json:"unnamed_edges,omitempty"`
 	// FocusSpent is the ordinary Focus; FoilFocusSpent counts those that serve only a foil.
 	FocusSpent     bool `json:"focus_spent,omitempty"`
 	FoilFocusSpent int  `json:"foil_focus_spent,omitempty"`

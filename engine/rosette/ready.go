@@ -24,7 +24,7 @@ func ReadyConflicts() []ReadyConflict { return slices.Clone(readyConflicts().Con
 func (p Plan) Portable() Plan {
 	p.ID, p.Placements, p.Guests = "", nil, nil
 	p.Stakes = engine.Map(p.Stakes, func(stake Stake) Stake {
-		stake.Character = ""
+		stake.Character, stake.One = "", stake.One || stake.Character != ""
 		return stake
 	})
 	return p

@@ -8,15 +8,16 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// LooseTie is a Tie that is not yet shared and linked at both ends.
+// LooseTie is a Tie that is not yet shared and linked at both ends, or a Secret's confidant who is not yet linked.
 type LooseTie struct {
 	Tie
 	Owner campaign.Profile
-	// Row is the Tie's place in its owner's list.
-	Row int
+	// Secret is set for a confidant, whose name is in With. Row is the Tie's or the Secret's place in its owner's list.
+	Secret bool
+	Row    int
 	// Partner has no ID unless exactly one character of the group is meant, by a name or part of one.
 	Partner campaign.Profile
-	// Returned is set when the partner has the Tie too, and only the link is lacking.
+	// Returned is set when only the link is lacking: the partner has the Tie too, or is a confidant.
 	Returned bool
 }
 
@@ -40,8 +41,43 @@ func LooseTies(g Group) []LooseTie {
 			}
 			loose = append(loose, found)
 		}
+		loose = append(loose, people.looseConfidants(g, i)...)
 	}
 	return loose
+}
+
+// looseConfidants leaves out one who is named as a Tie names its partner, since they are linked with that Tie.
+func (p people) looseConfidants(g Group, owner int) (loose []LooseTie) {
+	c := g.Characters[owner]
+	for row, secret := range c.Secrets {
+		_, linked := p.byID[secret.Confidant]
+		tied := slices.ContainsFunc(c.Ties, func(t Tie) bool { return engine.SameName(t.With, secret.KnownBy) })
+		if c.Retired || engine.Blank(secret.KnownBy) || linked && secret.Confidant != "" || tied {
+			continue
+		}
+		found := LooseTie{Tie: Tie{With: secret.KnownBy}, Owner: c.Profile, Secret: true, Row: row}
+		if j := p.meant(found.Tie, owner); j >= 0 && j != owner {
+			found.Partner, found.Returned = g.Characters[j].Profile, true
+		}
+		loose = append(loose, found)
+	}
+	return loose
+}
+
+// Link makes a loose Tie or confidant mean a character of the group.
+func (t LooseTie) Link(g Group, partner engine.ID) (Group, error) {
+	if !t.Secret {
+		return ShareTie(g, t.Owner.ID, t.Row, partner)
+	}
+	c, here := g.Character(t.Owner.ID)
+	other, there := g.Character(partner)
+	if !here || !there || t.Row >= len(c.Secrets) {
+		return g, engine.Refuse("That Secret is no longer there.")
+	}
+	secret := c.Secrets[t.Row]
+	secret.KnownBy, secret.Confidant = other.Name, other.ID
+	c.Secrets = engine.Replaced(c.Secrets, t.Row, secret)
+	return g.Putting(c), nil
 }
 
 // people finds a group's characters by ID, by name, and by each word of a name.

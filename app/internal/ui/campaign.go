@@ -52,8 +52,8 @@ type LooseTie[R any, C campaign.Character[C], T any] struct {
 	With, Bond string
 	// Partner has no ID when the Tie names nobody in the group.
 	Partner campaign.Profile
-	// Returned is set when the partner has the Tie too.
-	Returned bool
+	// Returned is set when only the link is lacking. Secret is set for a Secret's confidant, who is listed with the Ties.
+	Returned, Secret bool
 	// Share links the Tie to a partner, who gains it if need be.
 	Share func(campaign.Group[R, C, T], engine.ID) (campaign.Group[R, C, T], error)
 }

@@ -34,6 +34,7 @@ func newActor(rules rosette.Rules, card rosette.Combatant, c rosette.Character) 
 	}
 	a.Marks.Stress = clamp(a.Marks.Stress, 0, a.Track())
 	a.Marks.UnnamedBoosts = clamp(a.Marks.UnnamedBoosts, 0, MostNumber)
+	a.Marks.UnnamedEdges = clamp(a.Marks.UnnamedEdges, 0, MostNumber)
 	return a
 }
 
@@ -49,6 +50,9 @@ func (a *Actor) boxesFromTraits() int { return a.Sheet.StressBoxes.Sum() - usual
 
 // Out reports whether the actor is incapacitated.
 func (a *Actor) Out() bool { return a.GaveUp || a.Marks.Stress >= a.Track() }
+
+// InPlay reports whether the actor takes turns: they are neither incapacitated nor waiting unseen.
+func (a *Actor) InPlay() bool { return !a.Out() && !a.Unseen }
 
 // Best is the highest Attribute, or the first of equals.
 func (a *Actor) Best() rosette.Attribute { return a.best(rosette.AllAttributes()) }
@@ -104,8 +108,13 @@ func (a *Actor) Focus() int {
 
 func (a *Actor) foilFocus() int { return max(a.Sheet.Focus.Sum()-1-max(a.Marks.FoilFocusSpent, 0), 0) }
 
-func (a *Actor) timesSpent(source rosette.Source) int {
-	return len(engine.Where(a.Marks.Spent, func(s rosette.Spent) bool { return s.Source == source }))
+func (a *Actor) timesSpent(source rosette.Source) (times int) {
+	for i := range a.Marks.Spent {
+		if a.Marks.Spent[i].Source == source {
+			times++
+		}
+	}
+	return times
 }
 
 // partnerOf reports whether a Tie is with this actor: by its link, or failing that by name.

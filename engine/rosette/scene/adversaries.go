@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -45,6 +46,9 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 		return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
 	}
 	cards := s.helperCards(id, withNumbers(helper, adversary.Sheet.Attributes, adversary.Set))
+	for i := range cards {
+		cards[i].Unseen = s.hushed
+	}
 	if err := s.addCards(cards...); err != nil {
 		return err
 	}
@@ -54,6 +58,7 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	if len(cards) == 1 && cards[0].Own.Name == cards[0].Role.Title() {
 		names = "an " + names
 	}
+	names += words.If(s.hushed, ", unseen")
 	if boxes == 0 {
 		s.log("%s brings in %s.", adversary.Name, names)
 	} else {
@@ -126,7 +131,7 @@ func (s *Stage) logPool() {
 }
 
 func (s *Stage) hasActiveHelper() bool {
-	return slices.ContainsFunc(s.Actors(), func(a *Actor) bool { return a.Role.Helper() && !a.Out() })
+	return slices.ContainsFunc(s.Actors(), func(a *Actor) bool { return a.Role.Helper() && a.InPlay() })
 }
 
 // CanBecomeImmune says why the Adversary cannot pass its turn to be immune.

@@ -40,7 +40,7 @@ func Trigger(g rosette.Group, id engine.ID, affliction int) (rosette.Group, erro
 				return err
 			}
 		}
-		return s.toggle(rosette.Choice{
+		return s.switchTo(rosette.Choice{
 			For: id, Slot: rosette.Triggered, Source: rosette.Source{Kind: rosette.FromAffliction, Place: affliction},
 		})
 	})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -87,7 +88,9 @@ func (s *Stage) addStress(id engine.ID, points int) {
 	wasOut := s.Actor(id).Out()
 	s.editMarks(id, func(m *rosette.Marks) { m.Stress += points })
 	if a := s.Actor(id); a.Out() && !wasOut {
-		s.log("%s is incapacitated.", a.Name)
+		s.record(befalls(a, campaign.Fell, ""), "%s is incapacitated.", a.Name)
+	} else if wasOut && !a.Out() {
+		s.recordAside(correcting(befalls(a, campaign.Recovered, "")), "%s is back in the Conflict.", a.Name)
 	}
 }
 
@@ -120,6 +123,9 @@ func (s *Stage) spendEdge(before *Stage, o Outcome) {
 	}
 	if edge.Kind == rosette.FromEdge {
 		s.spend(by.ID, rosette.Spent{Source: edgeSource(edge.Name), Per: per})
+	}
+	if edge == unnamed && by.Role == rosette.PC {
+		s.editMarks(by.ID, func(m *rosette.Marks) { m.UnnamedEdges++ })
 	}
 	for _, r := range reached {
 		if edge.Kind == rosette.FromSetback {
@@ -154,6 +160,7 @@ func (s *Stage) pay(before *Stage, a *Actor) {
 		case rosette.FromSacrifice:
 			if held := s.Actor(a.ID).holding(source); held != nil {
 				s.lose(s.Actor(a.ID), *held, true)
+				s.recordAside(befalls(a, campaign.Lost, held.Label()), "%s sacrifices %s.", a.Name, held.Label())
 			}
 		case rosette.FromAffliction:
 			s.editMarks(a.ID, func(m *rosette.Marks) {
@@ -184,6 +191,7 @@ func (s *Stage) reveal(a *Actor, question string) {
 			c.Secrets = engine.Without(c.Secrets, i)
 		}
 	})
+	s.recordAside(befalls(a, campaign.Revealed, question), "%s reveals the answer to “%s”", a.Name, question)
 	if s.Actor(a.ID).NeedsSecret() {
 		s.log("%s has revealed their last Secret, and needs a new one.", a.Name)
 	}

@@ -44,7 +44,7 @@ func (s *Stage) doubled(a *Actor) rosette.Attribute {
 }
 
 func (l *offers) freeBoosts() {
-	l.bar = l.barred(l.a, l.doubled(l.a))
+	l.bar = cmp.Or(l.barred(l.a, l.doubled(l.a)), l.outright())
 	l.add(unnamed, "Always boosted", "A Trait boosts this for free. A miss leaves no Wear unless you also pay for Bold")
 	for p := range l.a.powers(rosette.AlwaysBoost, rosette.Story, rosette.AutoSuccess) {
 		// A Trait that succeeds without a Challenge outside a Conflict gives an Attack a free boost instead.
@@ -113,12 +113,19 @@ func (a *Actor) expended(source rosette.Source, uses int) error {
 	return refuseIf(a.timesSpent(source) >= uses, "%s is already expended.", source.Name)
 }
 
+// outright refuses a boost to a party who succeeds automatically, so that none is paid for.
+func (l *offers) outright() error {
+	return refuseIf(l.filled(l.a.ID, rosette.Succeeds), "An automatic success compares no numbers, so it needs no boost.")
+}
+
 // needless says why paying for a boost would add nothing.
 func (l *offers) needless() error {
 	from := ""
 	paid, _ := l.chosen(l.a.ID, l.slot)
 	edge, _ := l.chosen(l.a.ID, rosette.WithEdge)
 	switch {
+	case l.outright() != nil:
+		return l.outright()
 	case l.slot == rosette.Bold && paid.Kind == rosette.FromSacrifice && paid == edge:
 	case l.defends(l.a):
 		from = l.boostOfBlock(l.a)
@@ -140,6 +147,9 @@ func (l *offers) needless() error {
 func (l *offers) ties() {
 	parties := engine.With(l.targets(), l.Challenger())
 	for _, owner := range l.Actors() {
+		if l.only.Kind != "" && l.only.Owner != owner.ID {
+			continue
+		}
 		for _, tie := range owner.Sheet.Ties {
 			involved := tie.Character == "" || slices.ContainsFunc(parties, func(a *Actor) bool {
 				return a.ID == Opponent || a.partnerOf(tie)

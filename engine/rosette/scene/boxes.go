@@ -77,6 +77,9 @@ func (s *Stage) Boxes(a *Actor) (boxes []Box) {
 	return boxes
 }
 
+// Edge reports whether the box could have been an unnamed Edge.
+func (b Box) Edge() bool { return b.Use.Kind == rosette.FromEdge }
+
 func (a *Actor) paysForBoosts(source rosette.Source) bool {
 	if p, ok := a.power(source); ok {
 		return slices.Contains([]rosette.EffectKind{rosette.Boost, rosette.BoostDefense, rosette.AlwaysBoost, rosette.Story}, p.Kind)

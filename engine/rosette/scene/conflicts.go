@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -58,10 +59,10 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		for _, a := range order {
 			s.endScene(a.ID)
 		}
-		s.log("The Conflict begins: %s.", PlanName(plan))
+		s.record(campaign.Event{Kind: campaign.SceneBegins, What: PlanName(plan)}, "The Conflict begins: %s.", PlanName(plan))
 		for side, intent := range plan.Intents {
 			if !engine.Blank(intent.Goal + intent.Consequence) {
-				s.log("%s", words.Sentences(
+				s.record(campaign.Event{Kind: campaign.Goal}, "%s", words.Sentences(
 					words.Around(SideName(plan, rosette.Side(side))+" set out for the Goal: ", intent.Goal, ""),
 					words.Around("the Consequence, if they fail: ", intent.Consequence, ""),
 				))
@@ -124,33 +125,51 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 		if winner != rosette.NoSide && !hasSide(c.Plan, winner) && (winner != rosette.AdversarySide || c.Plan.NoAdversary) {
 			return noSuchSide(winner)
 		}
-		s.log("The Conflict “%s” ends, in round %d.", PlanName(c.Plan), c.Round)
+		ending := campaign.Event{Kind: campaign.Ending}
 		if winner == rosette.AdversarySide {
-			s.log("%s wins.", SideName(c.Plan, winner))
+			s.record(ending, "%s wins.", SideName(c.Plan, winner))
 		}
 		for i, intent := range c.Plan.Intents {
 			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
-				s.log("%s won the Goal%s", name, endingWith(intent.Goal))
+				s.record(ending, "%s won the Goal%s", name, endingWith(intent.Goal))
 			} else {
-				s.log("%s suffered the Consequence%s", name, endingWith(intent.Consequence))
+				s.record(ending, "%s suffered the Consequence%s", name, endingWith(intent.Consequence))
 			}
 		}
 		// Those who stepped out share in the reset, but not in the stakes.
 		for _, stake := range c.Plan.Stakes {
-			if stake.OnDefeat != (stake.Side == winner) {
-				s.applyStake(stake)
+			if !Due(stake, winner) {
+				continue
 			}
+			if stake.One && stake.Character == "" && len(s.Sharers(stake)) > 1 {
+				return engine.Refuse("%s is for one PC, so say which.", stake.Label())
+			}
+			s.applyStake(stake)
 		}
+		name := PlanName(c.Plan)
+		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” ends, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
 	})
+}
+
+// Due reports whether a stake changes hands when a side wins.
+func Due(stake rosette.Stake, winner rosette.Side) bool {
+	return stake.OnDefeat != (stake.Side == winner)
+}
+
+// Sharers lists the PCs of a stake's side.
+func (s *Stage) Sharers(stake rosette.Stake) []*Actor {
+	return engine.Where(s.Actors(), func(a *Actor) bool { return a.Role.Player() && a.Side == stake.Side })
 }
 
 // CallOff closes the Conflict with no winner and no loser: no Goal, no Consequence, and no stake changes hands.
 func CallOff(g rosette.Group) (rosette.Group, error) {
 	return actIn(g, func(s *Stage) error {
 		c := s.Conflict()
-		s.log("The Conflict “%s” is called off, in round %d. Nobody wins, and nobody suffers the Consequence.", PlanName(c.Plan), c.Round)
+		name := PlanName(c.Plan)
+		s.record(campaign.Event{Kind: campaign.Ending}, "Nobody wins, and nobody suffers the Consequence.")
+		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” is called off, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
 	})
@@ -164,7 +183,8 @@ func (s *Stage) closeConflict() {
 	for _, card := range slices.Concat(c.Order, c.Left) {
 		// One who stepped out may be in another room's Conflict by now.
 		if room, _ := s.waitingIndex(card.ID); card.Role == rosette.PC && room < 0 {
-			s.resetAfterConflict(s.Actor(card.ID), card)
+			a := s.Actor(card.ID)
+			s.logChanges(a, s.resetAfterConflict(a, card))
 		}
 	}
 }
@@ -176,9 +196,8 @@ func endingWith(text string) string {
 	return ": " + words.Sentences(text)
 }
 
-// resetAfterConflict resets what the end of a Conflict does, and logs what that came to.
-func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
-	var changes []string
+// resetAfterConflict resets what the end of a Conflict does, and says what that came to.
+func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) (changes []string) {
 	if a.Marks.Stress > 0 {
 		changes = append(changes, fmt.Sprintf("%d Stress clears", a.Marks.Stress))
 	}
@@ -194,14 +213,15 @@ func (s *Stage) resetAfterConflict(a *Actor, card rosette.Combatant) {
 			if len(m.Afflictions) > 0 {
 				m.Afflictions = nil
 				s.log("%s's %s clears every Affliction.", a.Name, p.held.Name)
+				changes = append(changes, "Afflictions clear")
 			}
 		}
 	})
-	s.logChanges(a, append(changes, s.endScene(a.ID)...))
+	return append(changes, s.endScene(a.ID)...)
 }
 
 func (s *Stage) applyStake(stake rosette.Stake) {
-	var gainers []string
+	var gainers []*Actor
 	for _, a := range s.Actors() {
 		if !a.Role.Player() || stake.Character != a.ID && (stake.Character != "" || a.Side != stake.Side) {
 			continue
@@ -216,22 +236,27 @@ func (s *Stage) applyStake(stake rosette.Stake) {
 		})
 		switch {
 		case a.Role == rosette.GuestRole && stake.Lost:
-			s.log("%s notes on paper: loses %s.", a.Name, stake.Label())
+			s.record(befalls(a, campaign.Lost, stake.Label()), "%s notes on paper: loses %s.", a.Name, stake.Label())
 		case a.Role == rosette.GuestRole:
-			s.log("%s notes on paper: gains %s.", a.Name, stake.Label())
+			s.record(befalls(a, campaign.Gained, stake.Label()), "%s notes on paper: gains %s.", a.Name, stake.Label())
 		case !stake.Lost:
 			s.gain(a, section, rosette.Resource{Pick: stake.Pick})
-			gainers = append(gainers, a.Name)
+			gainers = append(gainers, a)
 		case i >= 0:
 			s.lose(a, held[i], false)
-			s.log("%s loses %s.", a.Name, held[i].Label())
+			s.record(befalls(a, campaign.Lost, held[i].Label()), "%s loses %s.", a.Name, held[i].Label())
 		case !stake.Setback && len(held) > 0 && slices.Contains(a.Sacrificed, stake.Name):
 			s.lose(a, held[0], false)
-			s.log("%s sacrificed %s, and so loses %s instead.", a.Name, stake.Name, held[0].Label())
+			s.record(befalls(a, campaign.Lost, held[0].Label()), "%s sacrificed %s, and so loses %s instead.",
+				a.Name, stake.Name, held[0].Label())
 		}
 	}
 	if len(gainers) > 0 {
-		s.log("%s gain%s %s.", engine.Series(gainers, "and"), words.If(len(gainers) == 1, "s"), stake.Label())
+		event := campaign.Event{Kind: campaign.Gained, What: stake.Label()}
+		if len(gainers) == 1 {
+			event.Who = gainers[0].ID
+		}
+		s.record(event, "%s gain%s %s.", Names(gainers), words.If(len(gainers) == 1, "s"), stake.Label())
 	}
 }
 

@@ -32,12 +32,13 @@ func (s *Stage) validCards(cards []rosette.Combatant, seen map[engine.ID]bool) [
 		}
 		seen[card.ID] = true
 		skills, side, wear := clamp(card.Skills, 0, MostBoxes), s.validSide(card), clampedWear(card.Wear)
-		if len(kept) == i && (i == 0 || &kept[0] == &cards[0]) && skills == card.Skills && side == card.Side && wear == card.Wear {
+		sound := skills == card.Skills && side == card.Side && wear == card.Wear && (!card.Unseen || card.Role.Helper())
+		if len(kept) == i && (i == 0 || &kept[0] == &cards[0]) && sound {
 			kept = slices.Clip(cards[:i+1])
 			continue
 		}
 		mended := *card
-		mended.Skills, mended.Side, mended.Wear = skills, side, wear
+		mended.Skills, mended.Side, mended.Wear, mended.Unseen = skills, side, wear, card.Unseen && card.Role.Helper()
 		kept = append(kept, mended)
 	}
 	return kept

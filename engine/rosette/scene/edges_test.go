@@ -106,7 +106,7 @@ func TestEdges(t *testing.T) {
 		x.attack(cy, Mind, bo, Vigor).refused("no part")(scene.Choose(x.g, tie.Choice))
 	})
 	run("two automatic results miss, and both are paid for", func(x *table) {
-		x.attack(bo, Body, cy, Vigor).use(bo, Bold, "").use(bo, Succeeds, "Reveal").use(cy, Succeeds, "Reveal").lands(10, 3, "Miss: 1 Wear")
+		x.attack(bo, Body, cy, Vigor).use(bo, Succeeds, "Reveal").use(cy, Succeeds, "Reveal").lands(5, 3, "Miss")
 		equal(x, "both need a Secret", x.actor(bo).NeedsSecret() && x.actor(cy).NeedsSecret(), true)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -106,7 +107,11 @@ func Perform(g rosette.Group, id engine.ID, source rosette.Source, details Detai
 					return err
 				}
 				s.gain(a, rosette.SectionResources, rosette.Resource{Pick: item, From: p.held.Name, Lasts: p.Gain.Lasts})
-				s.log("%s gains %s.", a.Name, item.Label())
+				event := befalls(a, campaign.Gained, item.Label())
+				if p.Gain.Lasts != "" {
+					event = campaign.Event{Kind: campaign.Detail}
+				}
+				s.record(event, "%s gains %s.", a.Name, item.Label())
 			case p.To == rosette.NextAttackOnThatPerson:
 				s.promise([]*Actor{a}, p, details.Against)
 			case p.To == rosette.NextAttackOfSelfAndTies:

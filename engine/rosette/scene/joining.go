@@ -47,7 +47,7 @@ func guestCard(id engine.ID, guest rosette.Guest) rosette.Combatant {
 	return rosette.Combatant{ID: id, Role: rosette.GuestRole, Side: guest.Side, Own: sheet}
 }
 
-// addCards puts cards after the present turn, but keeps last whoever has a Trait that says so.
+// addCards puts cards after the present turn, but keeps first or last whoever has a Trait that says so.
 func (s *Stage) addCards(cards ...rosette.Combatant) error {
 	c := s.conflict()
 	if len(c.Order)+len(cards) > MostCombatants {
@@ -65,13 +65,21 @@ func (s *Stage) addCards(cards ...rosette.Combatant) error {
 		}
 		delete(s.actors, card.ID)
 	}
-	at := min(s.Place(c.Turn)+1, s.lastBandStart())
+	at := min(max(s.Place(c.Turn)+1, s.firstBandEnd()), s.lastBandStart())
 	cards = engine.Map(cards, func(card rosette.Combatant) rosette.Combatant {
 		card.Arriving = !card.Acted
 		return card
 	})
 	s.insertCards(at, cards)
 	return nil
+}
+
+// firstBandEnd is the place up to which everyone has a Trait that makes them first.
+func (s *Stage) firstBandEnd() (at int) {
+	for actors := s.Actors(); at < len(actors) && actors[at].Band() == rosette.First; {
+		at++
+	}
+	return at
 }
 
 // lastBandStart is the place from which everyone has a Trait that makes them last.
@@ -86,26 +94,32 @@ func (s *Stage) lastBandStart() int {
 
 func (s *Stage) insertCards(at int, cards []rosette.Combatant) {
 	c := s.conflict()
-	var here, last []rosette.Combatant
+	var first, here, last []rosette.Combatant
 	for _, card := range cards {
 		sheet := card.Own
 		if card.Role == rosette.PC {
 			sheet, _ = s.g.Character(card.ID)
 		}
-		if newActor(s.g.Rules, card, sheet).Band() == rosette.Last {
+		switch newActor(s.g.Rules, card, sheet).Band() {
+		case rosette.First:
+			// Though placed behind play, they have their turn this round: the next.
+			card.Arriving = false
+			first = append(first, card)
+		case rosette.Last:
 			last = append(last, card)
-		} else {
+		default:
 			here = append(here, card)
 		}
 	}
-	c.Order = slices.Concat(c.Order[:at], here, c.Order[at:], last)
+	front := min(at, s.firstBandEnd())
+	c.Order = slices.Concat(c.Order[:front], first, c.Order[front:at], here, c.Order[at:], last)
 	for _, card := range cards {
 		s.placeArrival(card.ID)
 	}
 }
 
 // JoinAfter runs [Join], [JoinAsGuest] or [Summon], and puts the newcomers after someone, or for "" first.
-// One whose Trait makes them last still goes last. After the present turn is where they would go anyway.
+// One whose Trait makes them first or last still goes there. After the present turn is where they would go anyway.
 func JoinAfter(g rosette.Group, after engine.ID, join func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
 	before := Look(g)
 	if after != "" && before.Place(after) < 0 {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,15 +13,22 @@ import (
 // highestNumber is the last that has been given out with a name in this Conflict. The bare name counts as 1.
 func (s *Stage) highestNumber(name string) (highest int) {
 	for _, taken := range engine.With(s.conflict().FormerNames, engine.Map(s.Actors(), func(a *Actor) string { return a.Name })...) {
-		space := strings.LastIndex(taken, " ")
-		number, err := strconv.ParseUint(taken[space+1:], 10, 16)
-		if engine.SameName(taken, name) {
+		if bare, number := numbered(taken); engine.SameName(taken, name) {
 			highest = max(highest, 1)
-		} else if space > 0 && err == nil && engine.SameName(taken[:space], name) {
-			highest = max(highest, int(number))
+		} else if engine.SameName(bare, name) {
+			highest = max(highest, number)
 		}
 	}
 	return highest
+}
+
+// numbered parts a name from the number at its end, which is 0 if it has none.
+func numbered(name string) (bare string, number int) {
+	space := strings.LastIndex(name, " ")
+	if n, err := strconv.ParseUint(name[space+1:], 10, 16); space > 0 && err == nil {
+		return name[:space], int(n)
+	}
+	return name, 0
 }
 
 // Rename changes the name of an NPC, or of someone with a paper sheet.
@@ -46,4 +54,14 @@ func Rename(g rosette.Group, id engine.ID, name string) (rosette.Group, error) {
 		s.log("%s is now called %s.", a.Name, name)
 		return nil
 	})
+}
+
+// Names lists some actors in a sentence. Past a dozen it counts the rest.
+func Names(actors []*Actor) string {
+	const most = 12
+	names := engine.Map(actors, func(a *Actor) string { return a.Name })
+	if len(names) > most {
+		names = append(names[:most-1], fmt.Sprint(len(names)-most+1, " others"))
+	}
+	return engine.Series(names, "and")
 }

@@ -126,8 +126,7 @@ func (s *Stage) incomplete() error {
 	d := s.draft()
 	if d.Kind == rosette.CrisisAttack {
 		if waiting := engine.Where(s.openTargets(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
-			names := engine.Map(waiting[:min(len(waiting), 6)], func(a *Actor) string { return a.Name })
-			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", engine.Series(names, "and"))
+			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", Names(waiting))
 		}
 	}
 	return cmp.Or(

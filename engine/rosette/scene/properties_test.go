@@ -278,7 +278,11 @@ func withOtherSecrets(g Group) Group {
 	g.Table.Conflict.Plan.Notes = "other notes"
 	g.Table.Conflict.Order = engine.Map(g.Table.Conflict.Order, func(card Combatant) Combatant {
 		if !card.Role.Player() {
-			card.Set, card.Own.Attributes = Defenses{Vigor: 71, Wits: 72, Nerve: 73}, Attributes{Mind: 41, Body: 42, Charm: 43}
+			scores := Attributes{Mind: 41, Body: 42, Charm: 43}
+			if used := g.Table.Challenge.Attribute; card.ID == g.Table.Conflict.Turn {
+				scores = scores.With(used, card.Own.Attributes.Score(used)) // an attacker's is announced
+			}
+			card.Set, card.Own.Attributes = Defenses{Vigor: 71, Wits: 72, Nerve: 73}, scores
 		}
 		return card
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Public is what the whole room may see. It has no place for an NPC's numbers,
+// Public is what the whole room may see. It has no place for someone unseen, an NPC's Defenses,
 // a note or a Secret's answer, nor for the log, whose working quotes Defenses.
 type Public struct {
 	// Title is the group's.
@@ -44,18 +44,27 @@ type PublicActor struct {
 	// Wear is no secret, since everyone hears it dealt.
 	Wear        rosette.Defenses
 	Out, Immune bool
-	// Focus and Questions, those of their Secrets, are given for a PC of the group.
-	Focus     int
-	Questions []string
-	// Defends is how a target meets the announced Attack: "Vigor, boosted".
-	Defends string
+	// Fellowship and Number are an Extra's: see [Actor.Fellowship].
+	Fellowship string
+	Number     int
+	// Defenses, after Wear, are given for a PC. Skills, Focus and the Questions of Secrets are given for one of the group.
+	Defenses      rosette.Defenses
+	Skills, Focus int
+	Questions     []string
+	// Attacked is the Defense that the announced Attack goes against, and Answer how they meet it: "boosted to 7, blocks".
+	Attacked rosette.Defense
+	Answer   string
+	// Picking is set while they have yet to pick a Defense in a Crisis.
+	Picking bool
 }
 
 // Publish copies out what the whole room may see.
-func Publish(g rosette.Group) Public {
-	s := Look(g)
-	c, actors := s.Conflict(), engine.Map(s.Actors(), s.publicActor)
-	public := Public{Title: g.Title(), Attempt: s.attempt(), Result: s.g.Table.Result}
+func Publish(g rosette.Group) Public { return Look(g).publish() }
+
+func (s *Stage) publish() Public {
+	c, seen := s.Conflict(), engine.Where(s.Actors(), func(a *Actor) bool { return !a.Unseen })
+	actors := engine.Map(seen, s.publicActor)
+	public := Public{Title: s.g.Title(), Attempt: s.attempt(), Result: s.g.Table.Result}
 	if public.Attempt != "" {
 		public.Aloud, public.Result = s.aloud(s.Challenger()), ""
 	}
@@ -66,16 +75,14 @@ func Publish(g rosette.Group) Public {
 		public.Party = actors
 		return public
 	}
-	public.Round, public.Name, public.Order, public.Turn, public.Next = c.Round, PlanName(c.Plan), actors, s.Place(c.Turn), -1
+	public.Round, public.Name, public.Order = c.Round, PlanName(c.Plan), actors
+	public.Turn, public.Next = slices.Index(seen, s.Turn()), slices.Index(seen, s.Next())
 	for side, intent := range c.Plan.Intents {
 		intent.Name = words.If(len(c.Plan.Intents) > 1, SideName(c.Plan, rosette.Side(side)))
 		public.Intents = append(public.Intents, intent)
 	}
 	if winner, decided := s.Winner(); decided {
 		public.Decided, public.Standing = true, SideName(c.Plan, winner)
-	}
-	if next := s.Next(); next != nil {
-		public.Next = s.Place(next.ID)
 	}
 	return public
 }
@@ -88,15 +95,35 @@ func (s *Stage) publicActor(a *Actor) PublicActor {
 	for i := range public.Afflictions {
 		public.Afflictions[i].Name = a.AfflictionName(i)
 	}
+	public.Fellowship, public.Number = a.Fellowship()
+	for _, d := range rosette.AllDefenses() {
+		if a.Role.Player() {
+			public.Defenses = public.Defenses.With(d, a.Defense(d, "").Sum())
+		}
+	}
 	if a.Role == rosette.PC {
 		public.Focus = a.Focus()
+		public.Skills, _ = a.Skills()
 		public.Questions = engine.Map(a.Sheet.Secrets, func(secret rosette.SecretQuestion) string { return secret.Question })
 	}
 	if target, aimed := s.Target(a.ID); aimed && s.defends(a) {
-		blocked, _ := s.block(a)
-		public.Defends = target.Defense.Title() + words.If(s.defenseBoost(a) != "", ", boosted") + words.If(blocked, ", blocks")
+		public.Attacked, public.Answer = target.Defense, s.answerAloud(target)
+	} else if s.draft().Kind == rosette.CrisisAttack {
+		public.Picking = s.CanTarget(a) == nil
 	}
 	return public
+}
+
+// answerAloud is how a target meets the Attack. For an NPC it has only what the Narrator has chosen, and no number.
+func (s *Stage) answerAloud(target rosette.Target) string {
+	id := target.ID
+	boost, blocks := words.If(s.filled(id, rosette.Boosts), "boosted"), s.filled(id, rosette.Blocks)
+	if s.Actor(id).Role.Player() {
+		r := s.result(target)
+		boost, blocks = words.If(r.Doubled != "", fmt.Sprint("boosted to ", r.Against.Sum())), r.blocked
+	}
+	return engine.Join(", ", boost, words.If(blocks, "blocks"), words.If(s.filled(id, rosette.Succeeds), "makes it miss"),
+		words.If(s.filled(id, rosette.Afflicted), "an Affliction if hit"))
 }
 
 // attempt is "" until an Attack has a target.

@@ -19,7 +19,7 @@ type Refreshment struct {
 }
 
 // Refresh returns the lead's Skills and the pair's Ties, for a Focus from each.
-// Whatever the foil's Attribute leaves over settles unnamed boosts.
+// An unnamed boost stays owed, since it may have been a Quirk, which does not return.
 func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
@@ -42,17 +42,13 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 
 // leadRefresh spends the lead's Focus, and lists what comes back.
 func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []string) {
-	settled := clamp(most-len(skills), 0, lead.Marks.UnnamedBoosts)
 	s.editMarks(lead.ID, func(m *rosette.Marks) {
-		m.FocusSpent, m.UnnamedBoosts = true, m.UnnamedBoosts-settled
+		m.FocusSpent = true
 		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool {
 			return x.Kind != rosette.FromSkill || !slices.Contains(skills, x.Name)
 		})
 	})
-	switch {
-	case settled > 0:
-		return engine.With(skills, "what paid for "+engine.Count(settled, "unnamed boost"))
-	case len(lead.SpentSkills()) == 0:
+	if len(lead.SpentSkills()) == 0 {
 		// No Skill is marked as expended here, so the player must be keeping them on paper. Only the number is told.
 		return []string{"up to " + engine.Count(most, "Skill")}
 	}

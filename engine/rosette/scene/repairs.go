@@ -110,7 +110,7 @@ func SetRound(g rosette.Group, round int) (rosette.Group, error) {
 	})
 }
 
-// SetSpent sets how many uses of a [Box] are gone. Ticking what can pay for a boost settles an unnamed one.
+// SetSpent sets how many uses of a [Box] are gone. Ticking what can pay for a boost settles an unnamed one, and likewise for an Edge.
 func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		boxes := s.Boxes(a)
@@ -126,6 +126,8 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 			m.Spent = engine.With(others, slices.Repeat([]rosette.Spent{use}, times)...)
 			if boxes[i].Boosts {
 				m.UnnamedBoosts -= clamp(times-boxes[i].Spent, 0, m.UnnamedBoosts)
+			} else if boxes[i].Edge() {
+				m.UnnamedEdges -= clamp(times-boxes[i].Spent, 0, m.UnnamedEdges)
 			}
 		})
 		switch box := boxes[i]; {
@@ -133,6 +135,8 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 			s.logWorking("%s gets back %s.", a.Name, box.Label)
 		case box.Boosts && a.Marks.UnnamedBoosts > 0:
 			s.log("%s's boost came from %s.", a.Name, box.paidWith())
+		case box.Edge() && a.Marks.UnnamedEdges > 0:
+			s.log("%s's Edge came from %s.", a.Name, box.Label)
 		default:
 			s.logWorking("%s expends %s.", a.Name, box.Label)
 		}
@@ -147,6 +151,15 @@ func SetUnnamedBoosts(g rosette.Group, id engine.ID, boosts int) (rosette.Group,
 		s.logRepair("%s has %s", a.Name, engine.Count(boosts, "unnamed boost"))
 		return cmp.Or(refuseIf(a.Role != rosette.PC, "Only a PC of the group owes boosts."),
 			within(boosts, 0, MostNumber, "The number of boosts"))
+	})
+}
+
+// SetUnnamedEdges sets how many Edges a PC has used this scene without naming them.
+func SetUnnamedEdges(g rosette.Group, id engine.ID, edges int) (rosette.Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		s.editMarks(id, func(m *rosette.Marks) { m.UnnamedEdges = edges })
+		s.logRepair("%s has %s", a.Name, engine.Count(edges, "unnamed Edge"))
+		return cmp.Or(refuseIf(a.Role != rosette.PC, "Only a PC of the group owes Edges."), within(edges, 0, MostNumber, "The number of Edges"))
 	})
 }
 

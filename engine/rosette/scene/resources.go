@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -65,7 +66,7 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 func Gain(g rosette.Group, id engine.ID, section engine.Section, pick engine.Pick) (rosette.Group, error) {
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.gain(a, section, rosette.Resource{Pick: pick})
-		s.log("%s gains %s"+byTheTable, a.Name, pick.Label())
+		s.record(befalls(a, campaign.Gained, pick.Label()), "%s gains %s"+byTheTable, a.Name, pick.Label())
 		return s.knownPick(section, pick)
 	})
 }
@@ -78,7 +79,7 @@ func Lose(g rosette.Group, id engine.ID, section engine.Section, label string) (
 			return err
 		}
 		s.lose(a, held, false)
-		s.log("%s loses %s"+byTheTable, a.Name, label)
+		s.record(correcting(befalls(a, campaign.Lost, label)), "%s loses %s"+byTheTable, a.Name, label)
 		return nil
 	})
 }
@@ -103,7 +104,7 @@ func GainFreely(g rosette.Group, id engine.ID, pick engine.Pick) (rosette.Group,
 		}
 		s.gain(a, rosette.SectionResources, rosette.Resource{Pick: pick})
 		s.editMarks(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
-		s.log("%s gains %s, as this session's free change.", a.Name, pick.Label())
+		s.record(befalls(a, campaign.Gained, pick.Label()), "%s gains %s, as this session's free change.", a.Name, pick.Label())
 		return nil
 	})
 }
@@ -125,7 +126,7 @@ func RemoveFreely(g rosette.Group, id engine.ID, setback string) (rosette.Group,
 		}
 		s.lose(a, held, false)
 		s.editMarks(id, func(m *rosette.Marks) { m.FreeChangeSpent = true })
-		s.log("%s is rid of %s, as this session's free change.", a.Name, setback)
+		s.record(befalls(a, campaign.Lost, setback), "%s is rid of %s, as this session's free change.", a.Name, setback)
 		return nil
 	})
 }
@@ -140,7 +141,7 @@ func Trade(g rosette.Group, id engine.ID, resource, setback string) (rosette.Gro
 		}
 		s.lose(a, given, false)
 		s.lose(a, lifted, false)
-		s.log("%s gives up %s to be rid of %s.", a.Name, resource, setback)
+		s.record(befalls(a, campaign.Lost, resource), "%s gives up %s to be rid of %s.", a.Name, resource, setback)
 		return nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -36,7 +37,8 @@ func Resume(g rosette.Group, i int) (rosette.Group, error) {
 		waiting := table.SetAside[i]
 		table.Conflict, table.Challenge, table.SetAside = waiting.Conflict, waiting.Challenge, engine.Without(table.SetAside, i)
 		clear(s.actors)
-		s.log("Back to %s, in round %d.", PlanName(waiting.Conflict.Plan), waiting.Conflict.Round)
+		name := PlanName(waiting.Conflict.Plan)
+		s.record(campaign.Event{Kind: campaign.SceneBegins, What: name}, "Back to %s, in round %d.", name, waiting.Conflict.Round)
 		s.dropDangling()
 		return nil
 	})

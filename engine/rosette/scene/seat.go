@@ -14,13 +14,15 @@ import (
 type Seat struct {
 	*Actor
 	Boxes []Box
+	// XP is how much they have to spend.
+	XP int
 	// Solo is the Attack that they are entering, or nil.
 	Solo *Solo
 	// Shared is set if other characters are in play, for whom a session would end too. SessionEnding says what that does.
 	Shared        bool
 	SessionEnding string
-	// ShedsAfflictions is set if they have some, which a Trait will clear when a Conflict ends.
-	ShedsAfflictions bool
+	// AfterConflict and AfterScene say what each ending would change on their sheet.
+	AfterConflict, AfterScene []string
 	// These say why they cannot do a thing now, or are nil. Busy names the tracker's Conflict that holds them.
 	Busy, CanOpenSolo, CanEndScene, CanEndSession, CanLead, CanFoil error
 }
@@ -28,8 +30,8 @@ type Seat struct {
 // Solo is a solo Attack as far as it has been entered.
 type Solo struct {
 	// Other is the made-up [Opponent]'s side.
-	Own, Other Call
-	Attacks    bool
+	Own, Other        Call
+	Attacks, AtExtras bool
 	// Aloud is what the player says.
 	Aloud string
 	// IfHit and IfMissed word what each result would mark on their sheet, or are "".
@@ -43,17 +45,20 @@ func SeatOf(g rosette.Group, id engine.ID, today campaign.Date) (Seat, bool) {
 	if a == nil || a.Role != rosette.PC {
 		return Seat{}, false
 	}
+	c, _ := g.Character(id)
 	seat := Seat{
 		Actor: a, Boxes: s.Boxes(a), Shared: len(g.Active()) > 1, SessionEnding: sessionEnding(g.Rules),
-		ShedsAfflictions: len(a.Marks.Afflictions) > 0 && a.has(rosette.ClearAfflictions),
-		Busy:             s.CheckFree(a), CanOpenSolo: a.canOpenSolo(), CanLead: s.canLead(a), CanFoil: s.canFoil(a),
+		XP: c.XP.Unspent(), AfterConflict: s.scratch().resetAfterConflict(a, a.Combatant), AfterScene: s.scratch().endScene(id),
+		Busy: s.CheckFree(a), CanOpenSolo: a.canOpenSolo(), CanLead: s.canLead(a), CanFoil: s.canFoil(a),
 	}
-	_, seat.CanEndScene = EndScene(g, []engine.ID{id})
+	if s.conflict().Running() {
+		seat.CanEndScene = inTheWay(s.Conflict())
+	}
 	_, seat.CanEndSession = EndOwnSession(g, today)
 	if pair, pc := lookSolo(g, id); pc != nil {
 		seat.Solo = &Solo{
 			Own: pair.Call(pc), Other: pair.Call(pair.Actor(Opponent)), Attacks: pair.attacks(pc), Aloud: pair.aloud(pc),
-			IfHit: soloMarks(g, a, true), IfMissed: soloMarks(g, a, false),
+			AtExtras: pair.draft().AtExtras, IfHit: soloMarks(g, a, true), IfMissed: soloMarks(g, a, false),
 		}
 	}
 	return seat, true

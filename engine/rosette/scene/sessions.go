@@ -19,7 +19,7 @@ func EndScene(g rosette.Group, ids []engine.ID) (rosette.Group, error) {
 		if len(ids) == 0 {
 			return engine.Refuse("Say who was in the scene.")
 		}
-		s.log("The scene ends.")
+		s.record(campaign.Event{Kind: campaign.SceneEnds}, "The scene ends.")
 		for _, id := range ids {
 			a := s.Actor(id)
 			if a == nil {
@@ -66,7 +66,7 @@ func (s *Stage) endScene(id engine.ID) (changes []string) {
 	}
 	s.editSheet(id, func(c *rosette.Character) {
 		m := &c.Marks
-		m.Untracked = rosette.ConflictMarks{}
+		m.Untracked, m.UnnamedEdges = rosette.ConflictMarks{}, 0
 		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool { return x.Per != rosette.Scene })
 		m.Grants = engine.Where(m.Grants, func(g rosette.Grant) bool { return g.Lasts != rosette.Scene })
 		m.Afflictions = engine.Where(m.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed })

@@ -49,6 +49,12 @@ func ClearSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 	return g, nil
 }
 
+// AimAtExtras says whether a solo Attack is aimed at nobody but Extras. It is for [EnterSolo].
+func AimAtExtras(g rosette.Group, extras bool) (rosette.Group, error) {
+	g.Table.Challenge.AtExtras = extras
+	return g, nil
+}
+
 // soloConflict returns the Conflict of two, and its PC, or nil if they are entering no solo Attack.
 func soloConflict(g rosette.Group, id engine.ID) (rosette.Group, *Actor) {
 	draft := g.Table.Solo(id)
@@ -62,6 +68,9 @@ func soloConflict(g rosette.Group, id engine.ID) (rosette.Group, *Actor) {
 	card := pc.Combatant
 	card.Side = 0
 	other := npcCard(Opponent, rosette.ExpertRole, rosette.NPC{Name: "the opponent"}, MostBoxes, 1)
+	if draft.AtExtras {
+		other.Role = rosette.ExtraRole
+	}
 	conflict := rosette.Conflict{Round: 1, Turn: draft.By, Order: []rosette.Combatant{card, other}}
 	g.Table, g.Log = rosette.Table{Conflict: conflict, Challenge: draft}, campaign.Log{}
 	return g, pc
@@ -112,8 +121,12 @@ func ApplySolo(g rosette.Group, id engine.ID, hit bool) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
 		s.log("%s", entered.soloStory(pc))
 		// The first line told of the made-up opponent. Those after it tell of costs, Secrets and incapacitation.
-		for _, line := range pair.Log.Story()[1:] {
-			s.log("%s", line.Text)
+		for i := 1; i < pair.Log.Len(); i++ {
+			if line := pair.Log.Line(i); !line.Working {
+				s.record(line.Event, "%s", line.Text)
+			} else if line.Kind == campaign.Revealed || line.Kind == campaign.Lost {
+				s.recordAside(line.Event, "%s", line.Text)
+			}
 		}
 		s.g.Characters, s.g.Table = pair.Characters, s.g.Table.WithSolo(id, rosette.Challenge{})
 		clear(s.actors)
@@ -131,6 +144,8 @@ func (s *Stage) soloStory(pc *Actor) string {
 		means = words.Around(" with ", s.boostOf(pc), "") + words.If(r.blocked, ", blocks the Edge")
 	}
 	switch {
+	case r.Hit && s.draft().AtExtras:
+		return fmt.Sprintf("%s attacks %s%s, and hits. No Edge is used up on Extras.", pc.Name, r.Defense.Title(), means)
 	case s.defends(pc) && r.Hit:
 		return fmt.Sprintf("%s defends %s%s, is hit, and takes %s.", pc.Name, r.Defense.Title(), means, cmp.Or(s.marksOf(r), "no Stress"))
 	case s.defends(pc):
@@ -153,7 +168,7 @@ func EndConflictSolo(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		}
 		s.g.Table = s.g.Table.WithSolo(id, rosette.Challenge{})
 		s.log("The Conflict ends for %s: Stress and Wear clear, and Focus and Edges return. Spent Skills stay spent.", a.Name)
-		s.resetAfterConflict(a, a.Combatant)
+		s.logChanges(a, s.resetAfterConflict(a, a.Combatant))
 		return nil
 	})
 }

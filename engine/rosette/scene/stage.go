@@ -2,10 +2,12 @@ package scene
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -18,6 +20,8 @@ type Stage struct {
 	edges []rosette.Held
 	// playthrough is set if the stage has its own characters and turn order, and keeps no log.
 	playthrough bool
+	// hushed is set during a change to someone unseen, whose story is then logged as working.
+	hushed bool
 }
 
 // Look reads a group. It never fails, whatever a file held.
@@ -37,6 +41,13 @@ func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	s.settle()
 	s.keepResult(g.Log.Len())
 	return s.g, nil
+}
+
+// scratch returns a copy of the stage, on which to see what a change would come to.
+func (s *Stage) scratch() *Stage {
+	other := *s
+	other.actors = maps.Clone(s.actors)
+	return &other
 }
 
 // settle follows every change.
@@ -62,7 +73,7 @@ func (s *Stage) keepResult(since int) {
 			story = append(story, line.Text)
 		}
 	}
-	if s.g.Log.Len() > since {
+	if s.g.Log.Len() > since && !s.hushed {
 		s.g.Table.Result = strings.Join(story, " ")
 	}
 }
@@ -74,6 +85,7 @@ func actOn(g rosette.Group, id engine.ID, change func(*Stage, *Actor) error) (ro
 		if a == nil {
 			return notHere(id)
 		}
+		s.hushed = a.Unseen
 		return change(s, a)
 	})
 }
@@ -273,9 +285,37 @@ func (s *Stage) spend(id engine.ID, spent rosette.Spent) {
 
 // log adds to the story, which the whole room may see: it never gives an NPC's numbers.
 func (s *Stage) log(format string, args ...any) {
-	if !s.playthrough {
-		s.g = s.g.Logging(fmt.Sprintf(format, args...))
+	s.record(campaign.Event{Kind: campaign.Detail}, format, args...)
+}
+
+// record is log for a line that a recap tells.
+func (s *Stage) record(event campaign.Event, format string, args ...any) {
+	if s.hushed {
+		s.logWorking(format, args...)
+	} else if !s.playthrough {
+		s.g = s.g.Recording(event, fmt.Sprintf(format, args...))
 	}
+}
+
+// recordAside is record for what another line of the story has said among other things.
+func (s *Stage) recordAside(event campaign.Event, format string, args ...any) {
+	if !s.playthrough && !s.hushed {
+		s.g = s.g.RecordingAside(event, fmt.Sprintf(format, args...))
+	}
+}
+
+// befalls is an event for a recap, which leaves out the Extras, and what any NPC gains or loses.
+func befalls(a *Actor, kind campaign.Kind, what string) campaign.Event {
+	if a.Role == rosette.ExtraRole || what != "" && !a.Role.Player() {
+		return campaign.Event{Kind: campaign.Detail}
+	}
+	return campaign.Event{Kind: kind, Who: a.ID, What: what}
+}
+
+// correcting marks an event as the table's repair.
+func correcting(event campaign.Event) campaign.Event {
+	event.Corrects = event.Kind != campaign.Detail
+	return event
 }
 
 func (s *Stage) logWorking(format string, args ...any) {

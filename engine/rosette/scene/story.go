@@ -139,27 +139,26 @@ func (s *Stage) means(a *Actor) string {
 }
 
 // aloud is what a party to the Challenge says at the table: "Mind 8 against Wits, Bold with Law".
-// It leaves out an NPC's numbers.
+// It is never asked of an NPC who defends.
 func (s *Stage) aloud(a *Actor) string {
-	o, parts := s.Outcome(), s.brings(a)
-	r, _ := o.Of(a.ID)
-	what, total := s.attributeOf(a).Title(), o.Total
-	switch {
-	case s.defends(a):
-		what, total = r.Defense.Title(), r.Against
-		if blocked, with := s.block(a); with != nil {
-			parts = append(parts, "blocking the Edge with "+with.Name)
-		} else if blocked {
-			parts = append(parts, "blocking the Edge")
-		}
-	case a.ID != s.draft().By:
-		total = r.Against
-	}
-	what += words.If(a.Role.Player(), fmt.Sprint(" ", total.Sum()))
+	parts := s.brings(a)
+	what := fmt.Sprint(s.attributeOf(a).Title(), " ", s.announced(a))
 	if s.attacks(a) {
 		what += s.aimInWords()
+	} else if target, _ := s.Target(a.ID); s.defends(a) {
+		r := s.result(target)
+		what = fmt.Sprint(r.Defense.Title(), " ", r.Against.Sum())
+		parts = append(parts, words.If(r.blocked, "blocking the Edge"+words.Around(" with ", guardOf(r), "")))
 	}
-	return strings.Join(append([]string{what}, parts...), ", ")
+	return engine.Join(", ", append([]string{what}, parts...)...)
+}
+
+// announced is the total that a party other than a defender calls out. What an NPC holds has no bearing on it.
+func (s *Stage) announced(a *Actor) int {
+	if targets := s.targets(); s.attacks(a) && len(targets) == 1 && targets[0].Role.Player() {
+		return s.total(a, s.boostedAgainst(targets[0])).Sum()
+	}
+	return s.total(a, s.boosted(a)).Sum()
 }
 
 func (s *Stage) aimInWords() string {

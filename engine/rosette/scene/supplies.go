@@ -45,9 +45,10 @@ func withSupply(supplies []Option, o Option) []Option {
 
 // without returns the stage as it would be with some choices taken back.
 func (s *Stage) without(gone func(rosette.Choice) bool) *Stage {
-	other := &Stage{g: s.g, actors: s.actors}
+	s.universalEdges()
+	other := *s
 	other.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return !gone(c) })
-	return other
+	return &other
 }
 
 // switchable is [Stage.Options] without the refusals that only say that the slot is filled.
@@ -76,16 +77,18 @@ func (a *Actor) seldomUses(o Option) bool {
 
 // Switch is [Choose] that first takes back whatever else fills the slot.
 func Switch(g rosette.Group, choice rosette.Choice) (rosette.Group, error) {
-	return actOnChallenge(g, func(s *Stage) error {
-		if choice.Slot == rosette.Applies || choice.Source == unnamed || slices.Contains(s.draft().Choices, choice) {
-			return s.toggle(choice)
-		}
-		if err := optionFor(s.switchable(choice.For, choice.Slot), choice).Refusal; err != nil {
-			return err
-		}
-		s.choose(choice)
-		return nil
-	})
+	return actOnChallenge(g, func(s *Stage) error { return s.switchTo(choice) })
+}
+
+func (s *Stage) switchTo(choice rosette.Choice) error {
+	if choice.Slot == rosette.Applies || choice.Source == unnamed || slices.Contains(s.draft().Choices, choice) {
+		return s.toggle(choice)
+	}
+	if err := optionFor(s.switchable(choice.For, choice.Slot), choice).Refusal; err != nil {
+		return err
+	}
+	s.choose(choice)
+	return nil
 }
 
 // Withdraw takes back whatever a party has in some slots.

@@ -35,10 +35,7 @@ func TestUnnamedBoostsAreOwed(t *testing.T) {
 		x.expend(ada, "Cover").owes(ada, 1).expend(ada, "Q1").result("Ada's boost came from Q1.").
 			owes(ada, 0).expend(ada, "S1").owes(ada, 0)
 	})
-	run("a refresh gives them back with what the Attribute leaves over", func(x *table) {
-		x.expend(ada, "S1").do(scene.SetUnnamedBoosts(x.g, ada, 3)).do(x.refresh(ada, cy, "S1")).owes(ada, 2).spent(ada)
-		x.result("Ada refreshes with Cy as foil, on Body, and gets back S1 and what paid for 1 unnamed boost.").nextSession().owes(ada, 0)
-	})
+	run("until the session ends", func(x *table) { x.do(scene.SetUnnamedBoosts(x.g, ada, 3)).nextSession().owes(ada, 0) })
 	run("they count towards the ten", func(x *table) {
 		x.do(scene.SetUnnamedBoosts(x.g, ada, 9)).attack(ada, Mind, bo, Wits).use(ada, Bold, "S1").apply()
 		x.attack(ada, Mind, bo, Wits).barred(ada, Bold, "S2", "counting unnamed boosts").use(ada, Bold, "Q1")
@@ -241,7 +238,10 @@ func TestTheRoomSeesThePartyAndItsContest(t *testing.T) {
 	equal(x, "the Contest", []string{public.Attempt, public.Aloud}, []string{"Ada against Bo", "Body 4, boosted by S1, against Body 5"})
 	public = scene.Publish(x.apply().g)
 	equal(x, "the result", public.Result, "Bo beats Ada in a Contest of Body.")
-	equal(x, "Ada", public.Party[0], scene.PublicActor{ID: ada, Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"}})
+	equal(x, "Ada", public.Party[0], scene.PublicActor{
+		ID: ada, Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"},
+		Defenses: Defenses{Vigor: 5, Wits: 4, Nerve: 2}, Skills: 4,
+	})
 }
 
 func TestADefenderNamesTheirBoostEvenAfterSure(t *testing.T) {

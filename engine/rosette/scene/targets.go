@@ -16,6 +16,8 @@ func (s *Stage) CanTarget(a *Actor) error {
 		return engine.Refuse("It is %s's own turn. Click a Defense of whoever they attack.", a.Name)
 	case a.Out():
 		return engine.Refuse("%s is incapacitated, and no longer a target.", a.Name)
+	case a.Unseen:
+		return engine.Refuse("%s is unseen. Reveal them first.", a.Name)
 	case a.Side == by.Side:
 		return engine.Refuse("%s is on %s's own side.", a.Name, by.Name)
 	case a.Immune && s.hasActiveHelper():

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -21,16 +22,16 @@ func (s *Stage) Turn() *Actor {
 }
 
 // NextTurn ends the present turn, with no Attack.
-func NextTurn(g rosette.Group) (rosette.Group, error) {
-	return actIn(g, func(s *Stage) error {
-		if s.Turn() == nil {
-			return engine.Refuse("Nobody is left to act.")
-		}
-		s.endExposedImmunity()
-		s.logWorking("%s's turn ends.", s.Turn().Name)
-		s.endTurn()
-		return nil
-	})
+func NextTurn(g rosette.Group) (rosette.Group, error) { return actIn(g, (*Stage).nextTurn) }
+
+func (s *Stage) nextTurn() error {
+	if s.Turn() == nil {
+		return engine.Refuse("Nobody is left to act.")
+	}
+	s.endExposedImmunity()
+	s.logWorking("%s's turn ends.", s.Turn().Name)
+	s.endTurn()
+	return nil
 }
 
 func (s *Stage) endTurn() {
@@ -40,7 +41,7 @@ func (s *Stage) endTurn() {
 
 func (s *Stage) passTurn() {
 	c := s.conflict()
-	able := engine.Where(s.Actors(), func(a *Actor) bool { return !a.Out() })
+	able := engine.Where(s.Actors(), (*Actor).InPlay)
 	if len(able) == 0 {
 		s.startTurn("")
 		return
@@ -76,14 +77,15 @@ func (s *Stage) passLostTurn() {
 	if !s.conflict().Running() {
 		return
 	}
-	if a := s.Turn(); a == nil || a.Out() {
+	if a := s.Turn(); a == nil || !a.InPlay() {
 		s.passTurn()
 	}
 }
 
 // CanAct says why an actor can take no turn.
 func (a *Actor) CanAct() error {
-	return refuseIf(a.Out(), "%s is incapacitated and takes no turns.", a.Name)
+	return cmp.Or(
+		refuseIf(a.Out(), "%s is incapacitated and takes no turns.", a.Name), refuseIf(a.Unseen, "%s is unseen. Reveal them first.", a.Name))
 }
 
 // GiveTurn lets someone act now. Whoever had the turn keeps theirs for afterwards.
@@ -97,26 +99,28 @@ func GiveTurn(g rosette.Group, id engine.ID) (rosette.Group, error) {
 
 // Standing says where someone is in the order: "first", or after whom. It is "" outside a Conflict.
 func (s *Stage) Standing(id engine.ID) string {
-	switch place := s.Place(id); {
-	case place < 0:
+	place := s.Place(id)
+	if place < 0 {
 		return ""
-	case place == 0:
-		return "first"
-	default:
-		return "after " + s.Actor(s.conflict().Order[place-1].ID).Name
 	}
+	for _, before := range slices.Backward(s.Actors()[:place]) {
+		if !before.Unseen {
+			return "after " + before.Name
+		}
+	}
+	return "first"
 }
 
-// Reorder puts someone in another place of the order, counted from 0.
+// Reorder puts someone, with any fellow Extras, in another place of the order, counted from 0. It parts no fellows.
 // Whoever has the turn and is moved later lets those now before them go first.
 func Reorder(g rosette.Group, id engine.ID, to int) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
-		yields := s.conflict().Turn == id && to > s.Place(id)
+		yields := to > s.Place(id) && s.Turn() != nil && fellows(&a.Combatant, &s.Turn().Combatant)
 		if err := s.move(a, to); err != nil {
 			return err
 		}
 		s.logRepair("%s now acts %s", a.Name, s.Standing(id))
-		if next := s.Next(); yields && !next.Acted && s.Place(next.ID) < to {
+		if next := s.Next(); yields && !next.Acted && s.Place(next.ID) < s.Place(s.Fellows(a)[0].ID) {
 			s.startTurn(next.ID)
 		}
 		return nil
@@ -128,8 +132,20 @@ func (s *Stage) move(a *Actor, to int) error {
 	if to < 0 || to >= len(c.Order) {
 		return engine.Refuse("The order ends there.")
 	}
-	c.Order = slices.Insert(engine.Without(c.Order, from), to, c.Order[from])
-	s.placeArrival(a.ID)
+	moves := func(card rosette.Combatant) bool { return fellows(&a.Combatant, &card) }
+	stays := func(card rosette.Combatant) bool { return !moves(card) }
+	step, end := -1, 0
+	if to > from {
+		step, end = 1, len(c.Order)-1
+	}
+	for to != from && to != end && (moves(c.Order[to]) || fellows(&c.Order[to], &c.Order[to+step])) {
+		to += step
+	}
+	moved, cut := engine.Where(c.Order, moves), to+max(step, 0)
+	c.Order = slices.Concat(engine.Where(c.Order[:cut], stays), moved, engine.Where(c.Order[cut:], stays))
+	for _, card := range moved {
+		s.placeArrival(card.ID)
+	}
 	return nil
 }
 
@@ -145,7 +161,7 @@ func (s *Stage) placeArrival(id engine.ID) {
 
 // Next returns whoever acts after the present turn, or nil.
 func (s *Stage) Next() *Actor {
-	able := engine.Where(s.Actors(), func(a *Actor) bool { return !a.Out() })
+	able := engine.Where(s.Actors(), (*Actor).InPlay)
 	if s.Turn() == nil || len(able) == 0 {
 		return nil
 	}
@@ -203,9 +219,9 @@ func GiveUp(g rosette.Group, id engine.ID, gaveUp bool) (rosette.Group, error) {
 	return actOnCard(g, id, func(s *Stage, a *Actor) error {
 		s.editCard(id, func(c *rosette.Combatant) { c.GaveUp = gaveUp })
 		if gaveUp {
-			s.log("%s gives up and is incapacitated.", a.Name)
+			s.record(befalls(a, campaign.Fell, ""), "%s gives up and is incapacitated.", a.Name)
 		} else {
-			s.logRepair("%s is back in the Conflict", a.Name)
+			s.recordAside(correcting(befalls(a, campaign.Recovered, "")), "%s is back in the Conflict"+byTheTable, a.Name)
 		}
 		return nil
 	})

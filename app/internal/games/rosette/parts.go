@@ -78,6 +78,7 @@ func markParts() []merge.Part[character] {
 		merge.Flag("Focus", func(c *character) *bool { return &c.Marks.FocusSpent }, "Spent"),
 		merge.Number("Focus spent as foil", func(c *character) *int { return &c.Marks.FoilFocusSpent }),
 		merge.Quiet("Unnamed boosts", func(c *character) *int { return &c.Marks.UnnamedBoosts }),
+		merge.Quiet("Unnamed Edges", func(c *character) *int { return &c.Marks.UnnamedEdges }),
 		merge.Quiet("Foils", func(c *character) *[]engine.ID { return &c.Marks.Foils }),
 		merge.Quiet("Free change", func(c *character) *bool { return &c.Marks.FreeChangeSpent }),
 		merge.Quiet("Grants", func(c *character) *[]rosette.Grant { return &c.Marks.Grants }),

@@ -67,11 +67,17 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 		} else if tie.Returned {
 			why, label, tip = "On both sheets, unlinked", "Link", ""
 		}
+		if tie.Secret && tie.Returned {
+			why = "Unlinked"
+		}
 		if tie.Partner.ID != "" && !engine.SameName(tie.With, tie.Partner.Name) {
 			why = fmt.Sprintf("Suggested for “%s”", kit.Brief(tie.With))
 		}
 		owner.SetText(tie.Owner.Title())
 		with.SetText(engine.Join(": ", page.Prefixed("with ", name), tie.Bond))
+		if tie.Secret {
+			with.SetText("a Secret known by " + name)
+		}
 		state.SetText(why)
 		mend.Called(label + " " + tie.Owner.Title()).Tip(tip).SetLabel(label)
 	}
@@ -79,7 +85,11 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 
 func (p *tiesPanel[R, C, T]) share(tie ui.LooseTie[R, C, T], partner campaign.Profile) {
 	if p.Try("Link a Tie", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return tie.Share(g, partner.ID) }) {
-		p.Say(fmt.Sprintf("%s and %s now share the Tie.", kit.Brief(tie.Owner.Title()), kit.Brief(partner.Title())))
+		shared := "Tie"
+		if tie.Secret {
+			shared = "Secret"
+		}
+		p.Say(fmt.Sprintf("%s and %s now share the %s.", kit.Brief(tie.Owner.Title()), kit.Brief(partner.Title()), shared))
 	}
 }
 

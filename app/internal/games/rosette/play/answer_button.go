@@ -11,13 +11,14 @@ import (
 type answerButton struct {
 	*kit.Button
 	label *kit.Text
+	ink   kit.Colour
 }
 
 func newAnswerButton() *answerButton {
-	const height = 22
+	const height = 20
 	label := kit.Strong.Sized(12).Line("").Centred()
 	face := kit.Column(kit.Fixed(height, label)).Pad(0, 6)
-	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2), label}
+	return &answerButton{kit.Chip.Around(face, nil).Rounded(height / 2), label, kit.Ink}
 }
 
 func (b *answerButton) show(c bind.Chip) {
@@ -28,7 +29,7 @@ func (b *answerButton) show(c bind.Chip) {
 	case c.Refusal != nil:
 		b.label.SetColour(theme.ColorNameDisabled)
 	default:
-		b.label.SetColour(kit.Ink)
+		b.label.SetColour(b.ink)
 	}
 	c.ApplyTo(b.Button)
 }

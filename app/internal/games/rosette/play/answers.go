@@ -15,6 +15,7 @@ type answersCell struct {
 	numbers, verdict, with    *kit.Text
 	point, less, more, others *kit.Button
 	boostWith, block, afflict *answerButton
+	drawbacks                 *answerButton
 	totals                    [2]*answerButton
 }
 
@@ -28,6 +29,8 @@ func newAnswersCell(t *tracker) *answersCell {
 		more:   kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
 		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
 	}
+	c.drawbacks = newAnswerButton()
+	c.drawbacks.ink = kit.Caution
 	// These have keys of their own. Tab goes only to those that open a menu.
 	for _, b := range []*answerButton{c.totals[0], c.totals[1], c.afflict} {
 		b.SkipTab()
@@ -36,8 +39,9 @@ func newAnswersCell(t *tracker) *answersCell {
 	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
 	c.box = kit.Column(
 		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2),
-		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), kit.Spacer()).Gap(3),
-	).Gap(2)
+		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), c.drawbacks.Button,
+			kit.Spacer()).Gap(3),
+	)
 	return c
 }
 
@@ -61,19 +65,25 @@ func (c *answersCell) show(r rview.Result) {
 		c.totals[i].show(chip(total))
 	}
 	// A word between them keeps the button from looking like a third total, where there is room for one.
-	kit.ShowIf(!c.narrow(), c.with)
+	kit.ShowIf(c.roomy(), c.with)
 	c.boostWith.show(chip(spelt(c.fitted(r.BoostWith))))
 	c.block.show(chip(spelt(r.Block)))
 	c.afflict.show(chip(r.Afflict))
+	c.drawbacks.show(chip(spelt(r.Drawbacks)))
 	chip(r.Others).ApplyTo(c.others)
 }
 
 // fitted gives the button for what boosts a label that suits the room it has.
 func (c *answersCell) fitted(boostWith rview.Control) rview.Control {
-	const room = 78
+	room := float32(78)
+	if c.narrow() {
+		room = 52
+	}
 	if boostWith.On && widthOf(kit.Strong.Sized(12), boostWith.Label) > room {
 		boostWith.Label = "named"
 	} else if !boostWith.On && c.narrow() {
+		boostWith.Label = "with…"
+	} else if !boostWith.On && !c.roomy() {
 		boostWith.Label = "with " + boostWith.Label
 	}
 	return boostWith
@@ -81,7 +91,7 @@ func (c *answersCell) fitted(boostWith rview.Control) rview.Control {
 
 // spelt has each item of a control's menu say when it fits, if a line can hold that.
 func spelt(control rview.Control) rview.Control {
-	const menuWidth = 480
+	const menuWidth = 620
 	control.Menu = engine.Map(control.Menu, func(item rview.Control) rview.Control {
 		if worded := engine.Join(": ", item.Label, item.Detail); item.Detail != "" && widthOf(kit.Body, worded) <= menuWidth {
 			item.Label = worded

@@ -13,8 +13,10 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func (s *screen) people() []bind.Choice[engine.ID] {
-	return engine.Map(s.stage().Free(), func(a *scene.Actor) bind.Choice[engine.ID] {
+func (s *screen) people() []bind.Choice[engine.ID] { return actorChoices(s.stage().Free()) }
+
+func actorChoices(actors []*scene.Actor) []bind.Choice[engine.ID] {
+	return engine.Map(actors, func(a *scene.Actor) bind.Choice[engine.ID] {
 		return bind.Choice[engine.ID]{Label: a.Name, Value: a.ID}
 	})
 }
@@ -44,7 +46,15 @@ func (s *screen) askRefresh() {
 		return namedChoices(s.stage().Actor(refreshment.Get().Lead).SpentSkills())
 	})
 	returning := kit.Labelled("Expended Skills that fit the moment", skills)
-	refreshment.Watch(func(scene.Refreshment) { kit.ShowIf(skills.Visible(), returning) })
+	owed := kit.Plain.Button("", nil)
+	owing := kit.Row(owed, kit.Grow(kit.Small.Wrapped("Name what paid. Only a Skill can come back."))).Gap(8)
+	refreshment.Watch(func(r scene.Refreshment) {
+		stage := s.stage()
+		lead := stage.Actor(r.Lead)
+		s.controls.Chip(rview.Owed(stage, lead)).ShowOn(owed)
+		kit.ShowIf(lead.Marks.UnnamedBoosts > 0, owing)
+		kit.ShowIf(skills.Visible(), returning)
+	})
 	s.askWithPreview(question{title: "Refresh", verb: "Refresh", width: 620}, refreshment.Form, kit.Column(
 		kit.Small.Wrapped("Two PCs play a short scene together. "+
 			"Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
@@ -58,7 +68,7 @@ func (s *screen) askRefresh() {
 			bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute {
 				return &r.Attribute
 			}), "On", attributes)),
-		returning,
+		owing, returning,
 	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, refreshment.Get()) })
 }
 

@@ -13,9 +13,8 @@ import (
 )
 
 const (
-	// A pitch is the height of a row, which grows to fill the board. At the least, a laptop shows nine rows.
-	leastPitch, mostPitch = 53, 76
-	rowsInView            = 9
+	// A pitch is the height of a row, which grows to fill the board. At the least, a laptop shows ten rows.
+	leastPitch, mostPitch = 47, 76
 	// noticeHeight is left free under the rows, so that a notice can appear without covering one.
 	noticeHeight = 40
 	gutterWidth  = 18
@@ -36,11 +35,7 @@ type board struct {
 	longestName   float32
 	// turn and sighted are the turn and the target that the board last scrolled to.
 	turn, sighted engine.ID
-	// fallen are the incapacitated Extras that a full board leaves out, unless showFallen.
-	// They go when the turn passes, so that no row moves under a click.
-	fallen     []engine.ID
-	showFallen bool
-	drag       rowDrag
+	drag          rowDrag
 }
 
 func newBoard(t *tracker) *board {
@@ -87,19 +82,14 @@ func (b *board) fitPitch() {
 
 // show lists the combatants, and scrolls to a new turn, a newcomer or a new target.
 func (b *board) show() {
-	order, turn := b.view.Order, b.view.Looking.Turn
-	fallen := engine.Where(order, func(e rview.Entrant) bool {
-		return e.Fallen && len(order) > rowsInView && (turn != b.turn || slices.Contains(b.fallen, e.ID))
-	})
-	b.fallen = engine.Map(fallen, func(e rview.Entrant) engine.ID { return e.ID })
 	before := b.listed
-	b.listed = engine.Where(order, func(e rview.Entrant) bool { return b.showFallen || !slices.Contains(b.fallen, e.ID) })
+	b.listed = b.view.Order
 	b.longestName = 0
-	for _, e := range order {
+	for _, e := range b.listed {
 		b.longestName = max(b.longestName, widthOf(kit.Strong, e.Name))
 	}
 	b.fitPitch()
-	b.follow(&b.turn, turn)
+	b.follow(&b.turn, b.view.Looking.Turn)
 	if len(b.listed) == len(before)+1 {
 		b.revealNewcomer(before)
 	}
@@ -112,14 +102,14 @@ func (b *board) show() {
 
 func (b *board) revealNewcomer(before []rview.Entrant) {
 	for i, e := range b.listed {
-		if !slices.ContainsFunc(before, func(known rview.Entrant) bool { return known.ID == e.ID }) {
+		if !slices.ContainsFunc(before, func(known rview.Entrant) bool { return slices.Contains(known.Members, e.ID) }) {
 			b.Then(func() { b.rows.Reveal(i) })
 		}
 	}
 }
 
 func (b *board) indexOf(id engine.ID) int {
-	return slices.IndexFunc(b.listed, func(e rview.Entrant) bool { return e.ID == id })
+	return slices.IndexFunc(b.listed, func(e rview.Entrant) bool { return slices.Contains(e.Members, id) })
 }
 
 func (b *board) follow(last *engine.ID, id engine.ID) {
@@ -141,7 +131,6 @@ func (b *board) headings() *kit.Box {
 	}
 	pc, showPC := small()
 	helpers, showHelpers := small()
-	fallen, showFallen := small()
 	defenses := kit.NewRows(kit.Row().Gap(defenseGap), func(int) (fyne.CanvasObject, func(bind.Chip)) {
 		label := kit.Label.Line("").Centred()
 		button := kit.Quiet.Around(kit.Stack(label).Pad(4, 0), nil)
@@ -150,7 +139,7 @@ func (b *board) headings() *kit.Box {
 			chip.ApplyTo(button)
 		}
 	})
-	box, middle := kit.Row().Gap(cellGap).Inset(1, 8+rowInset, 1, 2+gutterWidth), kit.Row(stress, kit.Spacer(), fallen, pc, helpers)
+	box, middle := kit.Row().Gap(cellGap).Inset(1, 8+rowInset, 1, 2+gutterWidth), kit.Row(stress, kit.Spacer(), pc, helpers)
 	roundCell := kit.Stack(round).Pad(0, 4)
 	var laid columns
 	b.form.Watch(func() {
@@ -162,15 +151,6 @@ func (b *board) headings() *kit.Box {
 		defenses.Set(engine.Map(b.view.AimAtAll, b.ungreyed))
 		showPC(b.controls.Chip(b.view.AddPC))
 		showHelpers(b.controls.Chip(b.view.AddHelper))
-		verb := "Show"
-		if b.showFallen {
-			verb = "Hide"
-		}
-		showFallen(bind.Chip{Label: fmt.Sprintf("%s %d fallen", verb, len(b.fallen)), Name: "Incapacitated Extras", Do: func() {
-			b.showFallen = !b.showFallen
-			b.screen.show()
-		}})
-		kit.ShowIf(len(b.fallen) > 0, fallen)
 	})
 	return box
 }

@@ -106,9 +106,9 @@ func TestTheNotesShowOnRequest(t *testing.T) {
 
 func TestALongTrackIsStillDrawn(t *testing.T) {
 	o := open(t, must(t)(scene.SetTrack(fighting(t), flood, 68)))
-	o.Click("Flood Stress 67")
-	o.See("67/68")
-	last, defense := o.Middle(o.Button("Flood Stress 68")).AbsolutePosition, o.Middle(o.Button("Flood Vigor")).AbsolutePosition
+	o.Click("Raise Flood Stress", "Raise Flood Stress", "Lower Flood Stress")
+	o.See("1/68")
+	last, defense := o.Middle(o.Button("Lower Flood Stress")).AbsolutePosition, o.Middle(o.Button("Flood Vigor")).AbsolutePosition
 	if away := last.Y - defense.Y; last.X > defense.X || max(away, -away) > 26 {
 		t.Errorf("the last box is at %v, and the row's Vigor at %v", last, defense)
 	}
@@ -116,8 +116,8 @@ func TestALongTrackIsStillDrawn(t *testing.T) {
 
 func TestTheBoardSaysWhoFightsOnAfterTheAdversary(t *testing.T) {
 	g := must(t)(scene.Summon(fighting(t), "rat", rosette.Helper{Levels: 2, Extras: true}))
-	o := open(t, g)
-	o.Click("Flood Stress 12")
+	o := open(t, must(t)(scene.SetStress(g, flood, 11)))
+	o.Click("Raise Flood Stress")
 	o.See("Flood is out, but its side fights on: 2 left.")
 	o.Click("End it now…", "Winner: The PCs", "End the Conflict")
 	o.See("Played", "Replay")
@@ -168,4 +168,55 @@ func TestALateArrivalWhoIsSlowIsSeenToGoLast(t *testing.T) {
 	order := o.order()
 	equal(t, "the last", order[len(order)-1], "Snail")
 	equal(t, "in view", o.InView(o.Button("Snail")), true)
+}
+
+func withRats(t *testing.T, g rosette.Group) rosette.Group {
+	return must(t)(scene.Summon(g, "rat", rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Levels: 3, Extras: true}))
+}
+
+func TestExtrasOfOneNameShareARow(t *testing.T) {
+	o := open(t, withRats(t, fighting(t)))
+	equal(t, "a row for the second", o.HasButton("Rat 2"), false)
+	o.Click("Rat 1 Wits", "Pick Rat 2", "Apply")
+	o.stress(map[engine.ID]int{"rat": 0, "rat-2": 1})
+	o.See("2 of 3 left", "Rat 1 attacks")
+	o.Click("Pass turn", "Split", "Rat 1 Vigor", "Pick Rat 3", "Scout uses Body", "Bold")
+	o.See("It hits Rat 1 and Rat 3.")
+}
+
+func TestSevenPCsAnAdversaryAnExpertAndExtrasFit(t *testing.T) {
+	g := must(t)(scene.Summon(withRats(t, crowd(t, 8)), "looter", party().Table.Plans[0].Helpers[0]))
+	o := open(t, must(t)(scene.GiveTurn(g, flood)))
+	o.Window.Resize(laptop)
+	for _, name := range []string{"Vigor", "Bold", "Edge", "Apply"} {
+		o.readsAfter(name)
+		if last := o.Button("Flood Vigor"); !o.InView(o.Button("Scholar")) || o.top("Flood Vigor")+last.Size().Height > o.top("Log") {
+			t.Errorf("after %s the board scrolls", name)
+		}
+	}
+}
+
+func TestAnUnnamedEdgeIsOwedOnTheRow(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Flood Wits", "Edge", "Apply")
+	o.See("1 unnamed Edge")
+	o.Click("Scholar owes", "Edge: Enigma")
+	equal(t, "spent", o.spent("Scholar"), []string{"Enigma"})
+}
+
+func TestAnExpertWaitsUnseen(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Expert or Extras", "Looter", "Unseen until revealed", "Bring in")
+	equal(t, "those whom the room sees", len(scene.Publish(o.openGroup.Group()).Order), 5)
+	o.Click("Reveal Looter", "Pass turn")
+	o.See("Looter attacks")
+}
+
+func TestAStakedResourceIsForOnePC(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood", "Stake a Resource")
+	o.Type("Armor")
+	o.Press(enter)
+	o.Click("Start this Conflict", "End Conflict…", "Winner: The PCs", "Armor: Envoy", "End the Conflict")
+	equal(t, "Resources", []int{len(o.actor("Envoy").Sheet.Resources), len(o.actor("Scout").Sheet.Resources)}, []int{1, 0})
 }

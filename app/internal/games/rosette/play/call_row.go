@@ -28,8 +28,12 @@ type callRow struct {
 	choices     *kit.Rows[bind.Chip]
 	supplies    *kit.Rows[rview.Control]
 	list, under *kit.Box
+	// drawbacks has a line of its own, under the supplies.
+	drawbacks *kit.Rows[rview.Control]
 	// lines, unless 0, is the most that the supplies may take, at this width.
 	lines int
+	// spare is how many more lines are reserved, for drawbacks.
+	spare int
 	width float32
 	// spelt has each Trait say when it fits, and outlined sets the supplies off from a coloured ground.
 	spelt, outlined bool
@@ -38,7 +42,8 @@ type callRow struct {
 func (s *screen) newCallRow() *callRow {
 	r := &callRow{controls: s.controls, choices: newSegments(), under: kit.Column(), word: kit.Strong.Term("")}
 	r.supplies = kit.NewRows(kit.Flow().Gap(supplyGap), r.newSupply)
-	r.list = kit.Column(r.supplies.Box).Inset(2, 0, 0, 0)
+	r.drawbacks = kit.NewRows(kit.Flow().Gap(supplyGap), r.newDrawback)
+	r.list = kit.Column(r.supplies.Box, r.drawbacks.Box).Gap(supplyGap).Inset(2, 0, 0, 0)
 	r.under.Set(r.list)
 	r.box = kit.Column(kit.Row(kit.Fixed(callLabelWidth, r.word), kit.Grow(r.choices.Box)), r.under).Gap(2)
 	return r
@@ -54,7 +59,7 @@ func (r *callRow) limit(lines int, width float32) { r.lines, r.width = lines, wi
 // reserve is limit that keeps the room whether it is needed or not, so that the next row never moves.
 func (r *callRow) reserve(lines int, width float32) {
 	if lines != r.lines {
-		r.under.Set(kit.Fixed(float32(lines*supplyLine), kit.Column(r.list)))
+		r.under.Set(kit.Fixed(float32((lines+r.spare)*supplyLine), kit.Column(r.list)))
 	}
 	r.limit(lines, width)
 }
@@ -67,18 +72,24 @@ func (r *callRow) show(clause rview.Section) {
 		supplies = r.folded(supplies)
 	}
 	r.supplies.Set(supplies)
+	if len(clause.Parts) > 1 {
+		r.drawbacks.Set(clause.Parts[1].Controls)
+	} else {
+		r.drawbacks.Set(nil)
+	}
 }
 
 // folded moves the last supplies into the More menu, until the rest fit.
 func (r *callRow) folded(supplies []rview.Control) []rview.Control {
-	more := rview.Control{Label: "More…", Tip: "Those that there is no room for"}
+	more := rview.More(rview.Control{Name: "More…"})
 	if last := len(supplies) - 1; supplies[last].Menu != nil {
 		supplies, more = supplies[:last], supplies[last]
 	}
 	for len(supplies) > 0 && !r.holds(engine.With(supplies, more)) {
 		item := supplies[len(supplies)-1]
 		item.Label = r.wording(item)
-		more.Menu, more.On = engine.With([]rview.Control{item}, more.Menu...), more.On || item.On
+		more.Menu = engine.With([]rview.Control{item}, more.Menu...)
+		more = rview.More(more)
 		supplies = supplies[:len(supplies)-1]
 	}
 	return engine.With(supplies, more)
@@ -125,6 +136,21 @@ func (r *callRow) newSupply(int) (fyne.CanvasObject, func(rview.Control)) {
 		label.SetColour(ink)
 		face.On(ground).Edged(edge)
 		r.controls.Chip(supply).ApplyTo(b)
+	}
+}
+
+// newDrawback is a small mark to tick. Its tip says when it applies.
+func (r *callRow) newDrawback(int) (fyne.CanvasObject, func(rview.Control)) {
+	mark, label := kit.NewIcon(theme.CheckButtonIcon(), kit.Caution), supplyType.In(kit.Caution).Line("")
+	b := kit.Quiet.Around(kit.Row(mark, label).Gap(3).Pad(0, 3), nil)
+	return b, func(tick rview.Control) {
+		label.SetText(tick.Label)
+		mark.Set(theme.CheckButtonIcon(), kit.Caution)
+		if tick.On {
+			mark.Set(theme.CheckButtonCheckedIcon(), kit.Caution)
+		}
+		tick.On = false
+		r.controls.Chip(tick).ApplyTo(b)
 	}
 }
 

@@ -26,15 +26,14 @@ type party struct {
 	box         *kit.Box
 	who         *kit.Button
 	with, boost *callRow
-	drawbacks   *kit.Rows[rview.Control]
 }
 
 func (s *screen) newParty(word string) *party {
 	p := &party{
-		screen: s, who: kit.Plain.WithIcon("", theme.MenuDropDownIcon(), nil), drawbacks: s.newTicks(kit.Column()),
+		screen: s, who: kit.Plain.WithIcon("", theme.MenuDropDownIcon(), nil),
 		with: s.newCallRow(), boost: s.newCallRow(),
 	}
-	p.box = kit.Column(kit.Row(callLabel(word, ""), p.who), p.with.box, p.boost.box, p.drawbacks.Box).Gap(6)
+	p.box = kit.Column(kit.Row(callLabel(word, ""), p.who), p.with.box, p.boost.box).Gap(6)
 	return p
 }
 
@@ -44,7 +43,6 @@ func (p *party) show(shown rview.Party) {
 		p.controls.Chip(shown.Who).ShowOn(p.who)
 		p.with.show(shown.With)
 		p.boost.show(shown.Boost)
-		p.drawbacks.Set(shown.Drawbacks)
 	}
 }
 

@@ -111,8 +111,8 @@ func (s *screen) askEnding() {
 	body := kit.Labelled("Who wins?", kit.Row(
 		kit.Grow(bind.OneOf(winner, "Winner", bind.Fixed(winners...))), kit.Link.Button("Change the stakes…", s.askIntents),
 	))
-	q := question{title: "End the Conflict", verb: "End the Conflict", width: 760, height: 220}
-	s.askWithPreview(q, winner.Form, body, func(g group) (group, error) {
+	q := question{title: "End the Conflict", verb: "End the Conflict", width: 760, height: 200}
+	s.askWithPreview(q, winner.Form, kit.Column(body, s.takersField(plan)).Gap(10), func(g group) (group, error) {
 		switch winner.Get() {
 		case unsaid:
 			return g, engine.Refuse("No side is beaten yet, so say who wins.")
@@ -122,4 +122,16 @@ func (s *screen) askEnding() {
 			return scene.End(g, winner.Get())
 		}
 	})
+}
+
+// takersField asks who takes each stake that is for one PC.
+func (s *screen) takersField(plan bind.Field[rosette.Plan]) *kit.Box {
+	box, stakes := kit.Column().Gap(8), bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
+	for i, stake := range bind.Listed(stakes.Get()) {
+		if stake.One && stake.Character == "" {
+			takers := bind.OneOf(befalls(bind.ItemOf(stakes, i)), stake.Name, bind.Fixed(actorChoices(s.stage().Sharers(stake))...))
+			box.Add(kit.Labelled("If "+kit.Brief(stake.Label())+" changes hands, whose is it?", takers))
+		}
+	}
+	return box
 }

@@ -9,9 +9,10 @@ import (
 func (t *tracker) header(notes *kit.Button) *kit.Box {
 	const longest = 160
 	name, goal, consequence := kit.Title.Sized(21).Wrapped(""), kit.Body.Sized(13).Wrapped(""), kit.Body.Sized(13).Wrapped("")
-	goalLabel := kit.Label.Line("").Within(160)
+	goalLabel := kit.Label.Sized(13).Line("").Within(160)
 	stakes := kit.Quiet.Around(kit.Row(
-		kit.Grow(kit.Column(goalLabel, goal)), kit.Grow(kit.Column(kit.Label.Line("Consequence"), consequence)),
+		kit.Grow(kit.Row(goalLabel, kit.Grow(goal)).Start().Gap(6)),
+		kit.Grow(kit.Row(kit.Label.Sized(13).Line("Consequence"), kit.Grow(consequence)).Start().Gap(6)),
 	).Start().Gap(16).Pad(1, 8), nil)
 	aside, end := kit.Quiet.Button("", nil), kit.Quiet.Button("", nil)
 	t.form.Watch(func() {

@@ -1,8 +1,6 @@
 package play
 
-import (
-	"github.com/tentfold/tentfold/app/internal/ui"
-)
+import "github.com/tentfold/tentfold/app/internal/ui"
 
 // Keys is the tab's part in the list of keyboard shortcuts.
 func Keys() []ui.Key {
@@ -15,7 +13,7 @@ func Keys() []ui.Key {
 		{Keys: "↑ ↓, →", Does: "Pick another row; open its sheet"},
 		{Keys: "D, K, F", Does: "Defender: boost, Block, take an Affliction"},
 		{Keys: "Minus, Plus", Does: "Less or more Stress"},
-		{Keys: "Enter, Esc", Does: "Apply the Attack, or clear it"},
+		{Keys: "Enter, Delete", Does: "Apply the Attack, or clear it"},
 		{Keys: "Space", Does: "Pass the turn"},
 	}
 }
@@ -28,7 +26,7 @@ func (t *tracker) explain() {
 			"Bold comes before the defender decides: if it misses, that Defense takes Wear and is 1 lower until it is next hit. " +
 			"Sure comes afterwards, and leaves no Wear. " +
 			"A defender boosts on their own row: by naming a Skill, or by the total for the Attribute that fits. " +
-			"A boost that a PC does not name is owed: click “unnamed boost” on their row to say what paid."},
+			"A boost or Edge that a PC does not name is owed: click the note under their name to say what it was."},
 		{Title: "Edges and Afflictions", Words: "An Edge makes a hit deal 2 Stress, or lets it Split among several targets. " +
 			"A defender may Block it, or take an Affliction in place of 1 Stress. " +
 			"Click an Affliction later to trigger it: its owner loses that Challenge."},
@@ -36,6 +34,6 @@ func (t *tracker) explain() {
 			"Drag a name to move it in the order, or click it for a sheet where every number can be changed. Undo takes back anything."},
 		{Title: "By keyboard", Words: "M, B and C pick the Attribute, and V, W and N the Defense. O is Bold, S Sure, A a Trait's boost, " +
 			"E an Edge, P Split or Crisis, and H an automatic hit. For the defender, D goes through the boosts, K Blocks and F Afflicts. " +
-			"Up and Down pick another target. Escape clears the Attack, and Space passes the turn."},
+			"Up and Down pick another target. Delete clears the Attack, and Space passes the turn."},
 	})
 }

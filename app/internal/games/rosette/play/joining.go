@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -14,11 +16,11 @@ import (
 
 // placeField chooses whom a newcomer comes after.
 func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
-	places, actors := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}, s.stage().Actors()
+	places, actors := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}, engine.Map(s.stage().Rows(), last)
 	for i, a := range actors {
-		label := "After " + a.Name
+		label := "After " + kit.Brief(a.Name)
 		if i == len(actors)-1 {
-			label = "Last, after " + a.Name
+			label = "Last, after " + kit.Brief(a.Name)
 		}
 		places = append(places, bind.Choice[engine.ID]{Label: label, Value: a.ID})
 	}
@@ -33,6 +35,8 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 	return kit.Row(kit.Label.Line("Place in the order"), kit.Fixed(330, menu), kit.Grow(when)).Gap(10)
 }
 
+func last(row []*scene.Actor) *scene.Actor { return row[len(row)-1] }
+
 // dropDraftAfter has a dialog's main button forget the draft that Escape would keep.
 func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 	do := dialog.Main.OnTapped
@@ -44,7 +48,7 @@ func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 
 func (s *screen) askHelper() {
 	const draft = "Rosette helper"
-	plan, id, turn := s.stage().Conflict().Plan, s.NewID(), s.stage().Conflict().Turn
+	plan, id, turn := s.stage().Conflict().Plan, s.NewID(), s.endOfTurn()
 	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
 	after := bind.At(helper.Form, &turn)
 	var dialog *kit.Dialog
@@ -70,10 +74,15 @@ func (s *screen) askHelper() {
 		s.Ask("Numbers, Skills and Resources", 760, s.npcField(npc, "Helper"), kit.Action{Label: "Done"})
 	})
 	who := kit.Labelled("Who comes", kit.Column(helperHeading(helper, "Helper"), kit.Row(kit.Grow(scores), change)))
-	body := kit.Column(ready, who, s.placeField(after)).Gap(12)
+	unseen := bind.At(helper.Form, new(false))
+	waits := bind.Check(unseen, "Unseen until revealed", "They wait in the order, and the room is not shown them.")
+	body := kit.Column(ready, who, s.placeField(after), waits).Gap(12)
 	q := question{title: "Bring in an Expert or Extras", verb: "Bring in", width: 700, height: 46}
 	dialog = s.askWithPreview(q, helper.Form, body, func(g group) (group, error) {
-		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.Summon(g, id, helper.Get()) })
+		if unseen.Get() {
+			return scene.JoinAfter(g, after.Get(), view.With2(scene.SummonUnseen, id, helper.Get()))
+		}
+		return scene.JoinAfter(g, after.Get(), view.With2(scene.Summon, id, helper.Get()))
 	})
 	s.dropDraftAfter(dialog, draft)
 }
@@ -86,45 +95,76 @@ func describeHelper(rules rosette.Rules, plan rosette.Plan, helper rosette.Helpe
 	return a.Name + " (Expert)"
 }
 
-func (s *screen) askNewcomer() {
-	const draft = "Rosette newcomer"
-	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.stage().Conflict().Turn
-	after := bind.At(guest.Form, &turn)
-	var dialog *kit.Dialog
-	var chips []bind.Chip
+// absentee is someone who could be brought into the Conflict.
+type absentee struct {
+	id   engine.ID
+	name string
+}
+
+func (s *screen) absentees() (all []absentee) {
 	stage := s.stage()
-	offer := func(id engine.ID, name string) {
-		join := func(g group) (group, error) { return scene.Join(g, id, guest.Get().Side) }
-		joined, refusal := join(s.Group())
-		label, order := name, scene.Look(joined).Actors()
-		if last := len(order) - 1; refusal == nil && last > 0 && order[last].ID == id && order[last-1].ID != turn {
-			label += ", who by a Trait goes last"
-		}
-		chips = append(chips, bind.Chip{Label: label, Name: name, Refusal: refusal, Do: func() {
-			dialog.Close()
-			s.controls.Run(rview.Play(name+" joins", view.With2(scene.JoinAfter, after.Get(), join)))
-		}})
-	}
 	for _, c := range bind.Listed(s.Group().Active()) {
 		if stage.Place(c.ID) < 0 {
-			offer(c.ID, c.Title())
+			all = append(all, absentee{c.ID, c.Title()})
 		}
 	}
 	for _, left := range stage.Conflict().Left {
 		if left.Role == rosette.GuestRole {
-			offer(left.ID, left.Own.Title())
+			all = append(all, absentee{left.ID, left.Own.Title()})
 		}
 	}
-	waiting := bind.Chips()
-	waiting.Set(chips)
-	known := kit.Labelled("From this group: one click brings them in", waiting.Box)
-	kit.ShowIf(len(chips) > 0, known)
-	body := kit.Column(s.placeField(after), known,
-		kit.Labelled("With a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))))
-	q := question{title: "Add a PC", verb: "Join", width: 700}
-	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) {
-		return scene.JoinAfter(g, after.Get(), func(g group) (group, error) { return scene.JoinAsGuest(g, id, guest.Get()) })
+	return all
+}
+
+// meant finds the absentee with a name, or else the first with a word in their name that begins so.
+func meant(all []absentee, typed string) absentee {
+	begun := engine.Where(all, func(a absentee) bool {
+		return !engine.Blank(typed) && strings.Contains(" "+engine.Fold(a.name), " "+engine.Fold(typed))
 	})
+	return cmp.Or(append(engine.Where(begun, func(a absentee) bool { return engine.SameName(a.name, typed) }), begun...)...)
+}
+
+func (s *screen) askNewcomer() {
+	const draft = "Rosette newcomer"
+	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.endOfTurn()
+	after, stranger, away := bind.At(guest.Form, &turn), bind.At(guest.Form, new(false)), s.absentees()
+	joining := func(known engine.ID) rview.Move {
+		return view.With2(scene.JoinAfter, after.Get(), func(g group) (group, error) {
+			if known != "" {
+				return scene.Join(g, known, guest.Get().Side)
+			}
+			return scene.JoinAsGuest(g, id, guest.Get())
+		})
+	}
+	match := func() engine.ID {
+		if stranger.Get() {
+			return ""
+		}
+		return meant(away, guest.Get().Name).id
+	}
+	var dialog *kit.Dialog
+	waiting, other := bind.Chips(), bind.Check(stranger, "No, someone else of that name", "")
+	guest.Watch(func(now rosette.Guest) {
+		kit.ShowIf(meant(away, now.Name).id != "", other)
+		waiting.Set(engine.Map(away, func(a absentee) bind.Chip {
+			joined, refusal := joining(a.id)(s.Group())
+			label := a.name
+			if refusal == nil {
+				label += page.Prefixed(", who by a Trait goes ", string(scene.Look(joined).Actor(a.id).Band()))
+			}
+			return bind.Chip{Label: label, Name: a.name, On: a.id == match(), Refusal: refusal, Do: func() {
+				dialog.Close()
+				s.DropDraft(draft)
+				s.controls.Run(rview.Play(a.name+" joins", joining(a.id)))
+			}}
+		}))
+	})
+	known := kit.Labelled("From this group: one click brings them in", waiting.Box)
+	kit.ShowIf(len(away) > 0, known)
+	body := kit.Column(s.placeField(after), known,
+		kit.Labelled("Or type a name. A stranger plays from a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))), other)
+	q := question{title: "Add a PC", verb: "Join", width: 700}
+	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) { return joining(match())(g) })
 	s.dropDraftAfter(dialog, draft)
 }
 
@@ -137,4 +177,12 @@ func (s *screen) askName(id engine.ID) {
 		return scene.Rename(g, a.ID, name.Get())
 	})
 	s.Then(field.SelectAll)
+}
+
+// endOfTurn is whom a newcomer comes after by default: whoever has the turn, or the last of the Extras who share it.
+func (s *screen) endOfTurn() engine.ID {
+	if stage := s.stage(); stage.Turn() != nil {
+		return last(stage.Fellows(stage.Turn())).ID
+	}
+	return ""
 }

@@ -32,8 +32,9 @@ func (t *tracker) typedKey(key fyne.KeyName) {
 	_, shortcut := t.view.Keys[string(key)]
 	switch {
 	case key == fyne.KeyEscape:
-		t.view.Looking.Cursor = ""
-		t.command(key)
+		looking := t.view.Looking
+		looking.Cursor, t.letters = "", letterRun{}
+		t.look(looking)
 	case !run.words && (letter && !shortcut || running && key == fyne.KeySpace):
 		t.controls.Run(run.restore)
 		t.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")

@@ -89,13 +89,9 @@ func TestWhatTheBoostRowHasNoRoomForIsUnderMore(t *testing.T) {
 	equal(t, "spent", o.spent("ilse"), []string{"Prior Research", "Deductive Mind"})
 }
 
-func TestADefendersDrawbackIsAboveTheFoldWithLargeText(t *testing.T) {
+func TestADefendersDrawbackIsAMarkOnTheirRow(t *testing.T) {
 	o := open(t, must(t)(scene.GiveTurn(sampleOfFive(t, strings.NewReplacer()), flood)))
 	o.Window.Resize(largeText)
-	o.Click("Shelves come down", "Bold", "Ilse Navarro doubles Body", "Tamsin Orlo doubles Body", "Nadir Colley doubles Body")
-	o.Click("Nadir Colley takes an Affliction")
-	const drawback = "Nadir Colley applies: Not So Coordinated"
-	if bottom := o.top(drawback) + o.Button(drawback).Size().Height; bottom > o.top("Clear") {
-		t.Errorf("it ends at %v, and the working starts at %v", bottom, o.top("Clear"))
-	}
+	o.readsAfter("Shelves come down", "Bold", "Nadir Colley doubles Body", "Nadir Colley's drawbacks")
+	o.See("Not So Coordinated: No boost when")
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -37,16 +38,20 @@ func newMySheet(s *screen) *mySheet {
 	m.numbers = kit.NewScroll(kit.Column(m.attributes(), m.defenses(), m.condition(), m.owedBoosts()).Gap(8).Inset(4, 12, 10, 16))
 	m.uses = kit.NewScroll(kit.Column(m.useBoxes(), m.holdings()).Gap(10).Inset(4, 14, 10, 12))
 	name, portrait := kit.Title.Line("").Fitted(36), kit.NewPortrait(34)
+	xp, send := kit.Strong.In(kit.Muted).Line(""), kit.Quiet.WithIcon("", theme.MailSendIcon(), nil)
 	m.watch(func() {
 		c, _ := m.views.Character()
 		name.SetText(m.view.Name)
 		portrait.Set(c.Portrait)
+		xp.SetText(m.view.XP)
+		m.controls.Chip(m.view.Send).ShowOn(send)
 	})
-	header := kit.Row(portrait.Box, kit.Grow(kit.Stack(name)), s.views.Chooser(&m.form), s.views.Switch(&m.form)).Gap(8).Inset(4, 8, 4, 16)
+	header := kit.Row(portrait.Box, kit.Grow(kit.Stack(name)), xp, send, s.views.Chooser(&m.form), s.views.Switch(&m.form)).
+		Gap(8).Inset(4, 8, 4, 16)
 	footer := kit.Row(kit.Grow(s.lastLine(&m.form, "Click what you spend, or let “I attack” and “I defend” do it.")),
 		sessions.LogButton(s.openGroup))
 	m.form.Watch(func() {
-		kit.ShowIf(m.view != nil, m.body, m.call.box, name)
+		kit.ShowIf(m.view != nil, m.body, m.call.box, name, xp, send)
 		kit.ShowIf(m.view == nil, m.nobody)
 	})
 	main := kit.Column(header, kit.Grow(kit.Stack(m.body, m.nobody)), kit.Divider(), footer.Gap(2).Inset(4, 6, 5, 14).On(kit.Surface))
@@ -73,13 +78,6 @@ func (m *mySheet) build() {
 	if seat, found := scene.SeatOf(m.Group(), c.ID, m.Today()); found {
 		player := rview.PlayerOf(seat, m.partner)
 		m.view = &player
-	}
-}
-
-// closeSolo drops the Attack being entered, as a click on its lit mode does.
-func (m *mySheet) closeSolo() {
-	if m.view != nil && m.view.Solo != nil {
-		m.controls.Use(engine.Where(m.view.Modes.Controls, func(mode rview.Control) bool { return mode.On })[0])
 	}
 }
 

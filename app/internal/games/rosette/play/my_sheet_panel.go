@@ -3,9 +3,9 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
-	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -15,16 +15,16 @@ type soloPanel struct {
 	box, call, endings *kit.Box
 	modes              *kit.Rows[bind.Chip]
 	rows               [4]*callRow
-	drawbacks          *kit.Rows[rview.Control]
-	affliction         *afflictionField
+	clear              *kit.Button
+	affliction         *afflictionFields
 	aloud              *kit.Text
 	hit, miss          *resultButton
 }
 
 func newSoloPanel(m *mySheet) *soloPanel {
 	p := &soloPanel{
-		mySheet: m, modes: newModes(), drawbacks: m.newTicks(kit.Column()),
-		affliction: m.newAfflictionField("Named. Now press “It hit me”.", func() {}),
+		mySheet: m, modes: newModes(), clear: newClearButton(),
+		affliction: m.newAfflictionFields("Named. Now press “It hit me”.", func() {}),
 		aloud:      kit.Heading.Sized(17).In(kit.Accent).Wrapped(""),
 		hit:        newResultButton(kit.Primary, kit.OnAccent), miss: newResultButton(kit.Plain, kit.Ink),
 	}
@@ -33,15 +33,20 @@ func newSoloPanel(m *mySheet) *soloPanel {
 		p.rows[i] = m.newCallRow()
 		rows.Add(p.rows[i].box)
 	}
-	rows.Add(p.affliction.box, p.drawbacks.Box)
+	p.rows[2].spare = 1
+	rows.Add(p.affliction.box)
 	p.call = kit.Column(
 		kit.Grow(kit.NewScroll(rows)), kit.Divider(),
 		kit.Column(
-			kit.Label.Line("Say aloud, then mark how it went"), kit.Row(kit.Grow(p.aloud), kit.Column(kit.Fixed(46, kit.Stack()))),
+			kit.Row(kit.Grow(kit.Label.Line("Say aloud, then mark how it went")), p.clear),
+			kit.Row(kit.Grow(p.aloud), kit.Column(kit.Fixed(46, kit.Stack()))),
 			kit.Grid(2, p.hit.Button, p.miss.Button).Gap(6),
 		).Gap(4).Inset(6, 12, 7, 12),
 	)
-	p.endings = kit.Stack(kit.NewScroll(p.newEndings()))
+	// The foot is left bare, so that no ending comes under the pointer when an Attack is marked or cleared.
+	const footHeight = 126
+	hint := kit.Small.Wrapped("“I attack” and “I defend” give you the words to say, and spend what you name.")
+	p.endings = kit.Column(kit.Grow(kit.NewScroll(p.newEndings())), kit.Divider(), kit.Fixed(footHeight, kit.Column(hint).Pad(8, 12)))
 	p.box = kit.Column(kit.Stack(p.modes.Box).Pad(8, 12), kit.Grow(kit.Stack(p.call, p.endings))).On(kit.Surface)
 	m.watch(p.show)
 	return p
@@ -70,8 +75,8 @@ func (p *soloPanel) show() {
 	for i, row := range p.rows {
 		row.show(solo.Rows[i])
 	}
-	p.drawbacks.Set(solo.Drawbacks.Controls)
-	p.affliction.show(solo.Affliction)
+	p.controls.Chip(solo.Clear).ApplyTo(p.clear)
+	p.affliction.show(view.Filled(solo.Affliction))
 	p.aloud.SetText(solo.Result.Lines[0])
 	for i, b := range []*resultButton{p.hit, p.miss} {
 		result := solo.Result.Controls[i]

@@ -51,3 +51,10 @@ func TestMySheetsRowsHoldStill(t *testing.T) {
 	o.Click("Aim at Wits")
 	equal(t, "the place of the last row", o.top("Take an Affliction"), before)
 }
+
+func TestMySheetKeepsAnEdgeUsedOnAnExtra(t *testing.T) {
+	o := alone(t)
+	o.See("0 XP", "Send…")
+	o.Click("I attack", "The target is an Extra", "Aim at Wits", "Scholar edge: Enigma", "I hit")
+	equal(t, "spent", o.spent("Scholar"), nil)
+}

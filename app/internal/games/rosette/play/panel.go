@@ -28,8 +28,8 @@ func newPanel(t *tracker) *panel {
 		next: kit.Small.Line("").Within(120).Fitted(30).Trailing(), sums: kit.Small.Line(""),
 		with: t.newCallRow(), boost: t.newCallRow(), edge: t.newCallRow(), at: newAimRow(t), after: newAfterRows(t),
 	}
-	p.against = kit.Small.Line("")
-	p.clear = kit.Quiet.Around(kit.Row(kit.Label.In(kit.Accent).Line("Clear")).Pad(0, 8), nil)
+	p.against, p.boost.spare = kit.Small.Line(""), 1
+	p.clear = newClearButton()
 	p.working = kit.Column(kit.Fixed(17, kit.Row(kit.Grow(p.sums), p.clear)), p.against)
 	p.commit = kit.Primary.Button("", nil).Within(400)
 	p.pass = kit.Quiet.Button("", nil)

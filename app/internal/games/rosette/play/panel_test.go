@@ -17,9 +17,10 @@ import (
 func TestOffersSayWhenTheyFit(t *testing.T) {
 	o := open(t, fighting(t))
 	o.Click("Scholar uses Body")
-	o.SeeNo("No boost when ")
+	const drawback = "Scholar applies: Not So Strong"
+	equal(t, "a drawback, with no boost", o.HasButton(drawback), false)
 	o.Click("Bold")
-	o.See("“Not So Strong” apply?", "No boost when ")
+	equal(t, "its tip", strings.HasPrefix(o.Button(drawback).TipText(), "No boost when "), true)
 	o.Window.Resize(fyne.NewSize(1920, 1080))
 	o.Settle()
 	o.See("1/session: earn a clue by studying a mystery as your Attack")
@@ -51,7 +52,9 @@ func TestTheFourRowsNeverMove(t *testing.T) {
 func TestArmorIsAnEdgeOnlyUnderMore(t *testing.T) {
 	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionResources, engine.Pick{Name: "Armor"})))
 	equal(t, "offered at once", o.HasButton("Scholar edge: Armor"), false)
-	o.Click("Scholar edge: more", "Armor", "Flood Wits", "Apply")
+	o.Click("Scholar edge: more", "Armor")
+	o.See("\nArmor\n")
+	o.Click("Flood Wits", "Apply")
 	equal(t, "spent", o.spent("Scholar"), []string{"Armor"})
 }
 
@@ -77,17 +80,6 @@ func TestTheHintAimsAtAnAdversaryOutOfView(t *testing.T) {
 	o.Click("Aim at Wits")
 	o.See("4 v 3")
 	equal(t, "the target is in view", o.InView(o.Button("Flood")), true)
-}
-
-func TestFallenExtrasMakeRoomOnAFullBoard(t *testing.T) {
-	g := must(t)(scene.Summon(crowd(t, 7), "rat", rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Levels: 3, Extras: true}))
-	o := open(t, g)
-	o.Click("Rat 1 Stress 1")
-	equal(t, "listed until the turn passes", o.HasButton("Rat 1"), true)
-	o.Click("Pass turn")
-	equal(t, "listed", o.HasButton("Rat 1"), false)
-	o.Click("Incapacitated Extras", "Rat 1 Stress 1")
-	o.stress(map[engine.ID]int{"rat": 0})
 }
 
 func TestTheLogKeepsTheWorkingBehindASwitch(t *testing.T) {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -168,10 +169,28 @@ func (s *screen) ideaField(f bind.Field[string], noun, number string, of func(ro
 	return kit.Labelled(noun, kit.Row(kit.Grow(bind.Text(f, noun+number, example)), suggest).Gap(2))
 }
 
+// onePC stands for whoever will be chosen, among the characters whom a stake could befall.
+const onePC engine.ID = "one PC"
+
+func befalls(stake bind.Field[rosette.Stake]) bind.Field[engine.ID] {
+	return bind.Through(stake, func(x rosette.Stake) engine.ID {
+		if x.One {
+			return cmp.Or(x.Character, onePC)
+		}
+		return x.Character
+	}, func(x rosette.Stake, id engine.ID) rosette.Stake {
+		x.Character, x.One = id, id != ""
+		if id == onePC {
+			x.Character = ""
+		}
+		return x
+	})
+}
+
 func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 	stakes := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
 	people := func() []bind.Choice[engine.ID] {
-		all := []bind.Choice[engine.ID]{{Label: "each PC", Value: ""}}
+		all := []bind.Choice[engine.ID]{{Label: "one PC, chosen at the end", Value: onePC}, {Label: "each PC", Value: ""}}
 		for _, c := range s.Group().Characters {
 			all = append(all, bind.Choice[engine.ID]{Label: c.Title(), Value: c.ID})
 		}
@@ -187,11 +206,10 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 			kit.ShowIf(len(plan.Get().Intents) > 1, side)
 		})
 		onDefeat := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.OnDefeat })
-		befalls := bind.Inside(stake, func(x *rosette.Stake) *engine.ID { return &x.Character })
 		lost := bind.Inside(stake, func(x *rosette.Stake) *bool { return &x.Lost })
 		return kit.Row(side,
 			kit.Fixed(110, bind.Dropdown(onDefeat, name+" outcome", offOrOn("On a win", "On a loss"))),
-			kit.Fixed(220, bind.Dropdown(befalls, name+" befalls", people)),
+			kit.Fixed(220, bind.Dropdown(befalls(stake), name+" befalls", people)),
 			kit.Fixed(84, bind.Dropdown(lost, name+" change", offOrOn("gains", "loses"))),
 			kit.Grow(what),
 		).Gap(6)
@@ -200,7 +218,8 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 		return kit.AddLink("Stake a "+noun, func() {
 			s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 				setback := kind.Section() == rosette.SectionSetbacks
-				stakes.Put("Stake "+pick.Name, engine.With(stakes.Get(), rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback}))
+				stake := rosette.Stake{Pick: pick, Setback: setback, OnDefeat: setback, One: !setback}
+				stakes.Put("Stake "+pick.Name, engine.With(stakes.Get(), stake))
 			})
 		})
 	}

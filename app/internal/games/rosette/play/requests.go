@@ -14,8 +14,12 @@ func (s *screen) answer(request view.Request) {
 		s.open(r)
 	case rview.Look:
 		s.tracker.look(r.Looking)
-		if r.Naming {
-			s.Focus(s.tracker.panel.after.affliction.box)
+		if field := s.tracker.panel.after.afflictions.fields[r.Naming]; field != nil {
+			s.Focus(field.box)
+		}
+	case rview.Send:
+		if c, found := s.Group().Character(r.ID); found {
+			s.Send.Character(c)
 		}
 	case rview.RefreshWith:
 		s.mySheet.partner = r.Tie

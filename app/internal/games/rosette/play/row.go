@@ -17,18 +17,18 @@ import (
 // row is one combatant's line of the board. At rest it is a name, Stress, any Afflictions and three numbers.
 type row struct {
 	*board
-	box          fyne.CanvasObject
-	ground       *kit.Box
-	id           engine.ID
-	marker       *kit.Icon
-	emblem       *kit.Piece
-	name, status *kit.Text
-	sheet, owed  *kit.Button
-	owedLabel    *kit.Text
-	stress       *track
-	afflictions  *kit.Rows[rview.Control]
-	defenses     []*defenseCell
-	answers      *answersCell
+	box                  fyne.CanvasObject
+	ground               *kit.Box
+	id                   engine.ID
+	marker               *kit.Icon
+	emblem               *kit.Piece
+	name, status         *kit.Text
+	sheet, owed          *kit.Button
+	owedLabel            *kit.Text
+	stress               *track
+	afflictions, fellows *kit.Rows[rview.Control]
+	defenses             []*defenseCell
+	answers              *answersCell
 	// tools show under the pointer.
 	tools *kit.Rows[bind.Chip]
 	// above and below mark where a dragged row would land.
@@ -43,13 +43,14 @@ func newRow(b *board) *row {
 		board: b, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), emblem: kit.NewPiece(26, kit.PieceLook{}),
 		name: kit.Strong.Line(""), status: kit.Small.Sized(12).Line(""),
 		owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
-		stress:    newTrack(b.controls), afflictions: b.newAfflictionChips(), answers: newAnswersCell(b.tracker),
+		stress:    newTrack(b.controls), afflictions: b.newAfflictionChips(), fellows: b.newTokens(),
+		answers:      newAnswersCell(b.tracker),
 		defenseCells: kit.Row().Gap(defenseGap), above: kit.Stack(), below: kit.Stack(),
 	}
 	r.owed = kit.Quiet.Around(kit.Row(r.owedLabel), nil).SkipTab()
 	words := kit.Column(r.name, r.status, kit.Row(r.owed))
 	r.sheet = kit.Quiet.Around(kit.Row(r.emblem, kit.Grow(words)).Gap(6).Inset(0, 0, 0, 5), nil).SkipTab()
-	r.stressCell = kit.Column(r.stress.box, r.afflictions.Box).Gap(2)
+	r.stressCell = kit.Column(kit.Row(r.stress.box, kit.Grow(r.fellows.Box)).Gap(10), r.afflictions.Box).Gap(2)
 	for range rosette.AllDefenses() {
 		cell := newDefenseCell()
 		r.defenses = append(r.defenses, cell)
@@ -86,12 +87,13 @@ func (r *row) show(entrant rview.Entrant) {
 	}
 	r.showState(shown)
 	r.showName(shown)
-	trackHeight := min(r.pitch-18, 44)
+	trackHeight := min(r.pitch-16, 44)
 	if len(shown.Afflictions) > 0 {
-		trackHeight = min(r.pitch-30, 36)
+		trackHeight = min(r.pitch-27, 36)
 	}
 	r.stress.show(shown.Stress, fyne.NewSize(trackWidth, trackHeight))
-	r.afflictions.Set(afflictionsThatFit(shown, r.laid.stress))
+	r.afflictions.Set(thatFit(shown.Afflictions, r.laid.stress, shown.Sheet.Label, "Affliction"))
+	r.fellows.Set(thatFit(shown.Fellows, r.laid.stress-44-float32(tokenPadding*len(shown.Fellows)), shown.Sheet.Label, "Extra"))
 	for i, cell := range r.defenses {
 		cell.show(shown.Defenses[i])
 		chip := r.ungreyed(shown.Defenses[i])
@@ -138,11 +140,11 @@ func (r *row) showName(shown rview.Row) {
 	// Only a name that needs two lines is given them, so that a short one sits close to its status.
 	r.name.Fitted(18)
 	if widthOf(kit.Strong, shown.Sheet.Label) > r.laid.name-emblemRoom {
-		r.name.Fitted(30)
+		r.name.Fitted(min(r.pitch-20, 30))
 	}
 	r.name.SetText(shown.Sheet.Label)
 	switch {
-	case shown.Owed.Shown() && r.pitch <= 64:
+	case shown.Pending.Shown() && r.pitch <= 64:
 		// A low row has room for only two lines.
 		r.status.SetOrHide("")
 	case r.narrow():
@@ -154,8 +156,8 @@ func (r *row) showName(shown rview.Row) {
 	if shown.Falls {
 		r.status.SetColour(kit.Bad)
 	}
-	r.owedLabel.SetText(shown.Owed.Label)
-	r.controls.Chip(shown.Owed).ApplyTo(r.owed)
+	r.owedLabel.SetText(shown.Pending.Label)
+	r.controls.Chip(shown.Pending).ApplyTo(r.owed)
 	r.controls.Chip(shown.Sheet).ApplyTo(r.sheet)
 }
 
@@ -169,7 +171,7 @@ type defenseCell struct {
 func newDefenseCell() *defenseCell {
 	c := &defenseCell{number: kit.Strong.Sized(18).Line("").Centred(), wear: kit.Label.Sized(10).Line("").Centred()}
 	c.face = kit.Column(kit.Spacer(), c.number, c.wear, kit.Spacer()).Rounded(6)
-	c.button = kit.Quiet.Around(kit.Column(kit.Fixed(41, c.face)), nil).SkipTab()
+	c.button = kit.Quiet.Around(kit.Column(kit.Fixed(38, c.face)), nil).SkipTab()
 	return c
 }
 

@@ -25,7 +25,7 @@ func TestADoubleClickPlaysOnce(t *testing.T) {
 	o.turn("Soldier")
 	o.stress(map[engine.ID]int{flood: 1})
 	o.See("Scout outwits Flood. Flood takes 1 Stress.")
-	o.Click("Undo the last step")
+	o.undo()
 	o.turn("Scout")
 }
 
@@ -110,7 +110,59 @@ func TestEnterAfterAnAfflictionsNameTicksNoDrawback(t *testing.T) {
 	o.Click("Vigor", "Bold", "Scout takes an Affliction")
 	o.Write("Winded")
 	o.Click("Scholar doubles Mind")
-	o.See("Scholar's “Not So Strong” apply?")
+	o.Button("Scholar's drawbacks")
 	o.Press(enter)
+	o.Click("Apply")
 	o.See("Scholar resists")
+}
+
+func TestEnterBringsInTheCharacterWhoseNameWasBegun(t *testing.T) {
+	o := open(t, fighting(t).Putting(pc("Rune Castellan", 2, 3, 2)))
+	o.Click("Add a PC")
+	o.Type("Rune")
+	o.Press(enter)
+	equal(t, "second in the order", o.order()[1], "Rune Castellan")
+}
+
+func TestOnlyClearDropsTheAnswersAndUndoBringsThemBack(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
+	o.Click("Vigor", "Scout doubles Body", "Envoy takes an Affliction")
+	entered := o.openGroup.Group().Table.Challenge
+	o.Press(fyne.KeyEscape, fyne.KeyEscape)
+	equal(t, "after Escape", o.openGroup.Group().Table.Challenge, entered)
+	for _, name := range []string{"Clear", "Crisis"} {
+		o.Click(name)
+		o.SeeNo("3 v 7")
+		o.undo()
+		equal(t, "after undoing "+name, o.openGroup.Group().Table.Challenge, entered)
+	}
+}
+
+func TestAnAfflictionsFieldStaysWhileAnotherRowAnswers(t *testing.T) {
+	o := open(t, must(t)(scene.GiveTurn(fighting(t), flood)))
+	o.Click("Vigor", "Envoy takes an Affliction", "Scout doubles Body")
+	o.See("Envoy's Affliction")
+}
+
+func TestAClickOnALongTrackMarksOneStress(t *testing.T) {
+	o := open(t, fighting(t))
+	at := o.Middle(o.Button("Flood Vigor")).AbsolutePosition
+	o.ClickAt(fyne.NewPos(o.Middle(o.Button("Scout Stress 3")).AbsolutePosition.X+30, at.Y))
+	o.stress(map[engine.ID]int{flood: 1})
+}
+
+func TestNoEndingComesUnderThePointerOnMySheet(t *testing.T) {
+	for _, size := range []fyne.Size{laptop, largeText} {
+		for _, name := range []string{"I hit", "I missed", "Clear", "Aim at Wits"} {
+			o := alone(t)
+			o.Window.Resize(size)
+			o.Click("Scholar Stress 1", "I attack", "Scholar bold: Law")
+			at := o.Middle(o.Button(name)).AbsolutePosition
+			o.Click(name)
+			o.Press(fyne.KeyEscape)
+			before := o.openGroup.Group().Characters
+			o.ClickAt(at)
+			equal(t, "the sheet, after a click where "+name+" was", o.openGroup.Group().Characters, before)
+		}
+	}
 }

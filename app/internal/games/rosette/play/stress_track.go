@@ -14,13 +14,17 @@ import (
 )
 
 // track draws Stress as a box for each level. A click marks up to a box, or clears the last one marked.
+// The boxes of a long track are too small to aim at, so a click anywhere on it marks one more, and a minus clears one.
 type track struct {
 	controls bind.Controls[group]
 	box      *kit.Box
 	lines    *kit.Box
 	tally    *kit.Text
 	boxes    []*stressBox
-	laid     trackShape
+	// bar holds a long track's lines, and short any other's.
+	bar, less   *kit.Button
+	long, short *kit.Box
+	laid        trackShape
 }
 
 type stressBox struct {
@@ -37,11 +41,13 @@ type trackShape struct {
 }
 
 // roomForCount is the least width in which the boxes can spare room for their count.
-const roomForCount = 130
+const roomForCount = 100
 
 func newTrack(controls bind.Controls[group]) *track {
-	t := &track{controls: controls, lines: kit.Column(), tally: kit.Strong.Sized(13).Line("")}
-	t.box = kit.Row(t.lines, t.tally).Gap(5)
+	t := &track{controls: controls, lines: kit.Column(), tally: kit.Strong.Sized(13).Line(""), long: kit.Column(), short: kit.Column()}
+	t.less = kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab()
+	t.bar = kit.Quiet.Around(kit.Row(t.long, t.tally, kit.NewIcon(theme.ContentAddIcon(), kit.Ink)).Gap(3), nil).SkipTab()
+	t.box = kit.Row(t.short, t.bar, t.less)
 	return t
 }
 
@@ -64,8 +70,21 @@ func shapeFor(boxes int, room fyne.Size) (best trackShape) {
 
 func (t *track) show(stress rview.Control, room fyne.Size) {
 	marked, all := stress.Number, stress.Most
+	long := all >= rview.LongTrack
+	setTo := func(label string, to int) bind.Chip {
+		return bind.Chip{
+			Label: label, Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, min(max(to, 0), all)),
+			Counts: true, Do: func() { t.controls.Enter(stress, view.Entered{Number: to}) },
+		}
+	}
+	setTo("Raise "+stress.Name, marked+1).ApplyTo(t.bar)
+	setTo("Lower "+stress.Name, marked-1).ApplyTo(t.less)
+	kit.ShowIf(long, t.bar, t.less)
 	t.tally.SetOrHide("")
-	if all >= rview.LongTrack && room.Width >= roomForCount {
+	if long {
+		room.Width -= 40
+	}
+	if long && room.Width >= roomForCount {
 		t.tally.SetOrHide(fmt.Sprintf("%d/%d", marked, all))
 		room.Width -= float32(16*len(fmt.Sprint(all)) + 10)
 	}
@@ -82,10 +101,9 @@ func (t *track) show(stress rview.Control, room fyne.Size) {
 			box.face.On(kit.Accent).Edged(kit.Accent)
 		}
 		kit.ShowIf(n <= marked && t.laid.box.Width >= 16, box.cross)
-		bind.Chip{
-			Label: fmt.Sprintf("%s %d", stress.Name, n), Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, to),
-			Counts: true, Do: func() { t.controls.Enter(stress, view.Entered{Number: to}) },
-		}.ApplyTo(box.button)
+		if !long {
+			setTo(fmt.Sprintf("%s %d", stress.Name, n), to).ApplyTo(box.button)
+		}
 	}
 }
 
@@ -97,11 +115,22 @@ func (t *track) arrange(shape trackShape) {
 		t.boxes = append(t.boxes, box)
 	}
 	t.lines.Gap(shape.gap).Set()
+	long, holder := shape.boxes >= rview.LongTrack, t.short
+	if long {
+		holder = t.long
+	}
+	t.short.Set()
+	t.long.Set()
+	holder.Set(t.lines)
 	for boxes := range slices.Chunk(t.boxes[:shape.boxes], shape.perLine) {
 		line := kit.Row().Gap(shape.gap)
 		for _, box := range boxes {
 			box.tall.Set(kit.Fixed(shape.box.Height, box.face.Rounded(shape.box.Width/6)))
-			line.Add(kit.Fixed(shape.box.Width, box.button.Rounded(shape.box.Width/6)))
+			if long {
+				line.Add(kit.Fixed(shape.box.Width, box.tall))
+			} else {
+				line.Add(kit.Fixed(shape.box.Width, box.button.Rounded(shape.box.Width/6)))
+			}
 		}
 		t.lines.Add(line)
 	}

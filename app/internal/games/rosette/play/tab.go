@@ -140,9 +140,6 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape && s.Canvas().Focused() != nil:
 		s.Canvas().Unfocus()
 	case s.views.OnSheet():
-		if key == fyne.KeyEscape && s.mySheet != nil {
-			s.mySheet.closeSolo()
-		}
 	case s.planner != nil && s.shown == s.planner.box:
 		s.planner.scroll.Step(key)
 		if key == fyne.KeyEscape {
@@ -153,7 +150,7 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case s.lobby == nil || s.lobby.view.Challenge == nil:
 	case kit.IsEnter(key):
 		s.controls.Use(s.lobby.view.Challenge.Apply)
-	case key == fyne.KeyEscape:
+	case key == fyne.KeyEscape && len(s.Group().Table.Challenge.Choices) == 0:
 		s.controls.Use(s.lobby.view.Challenge.Cancel)
 	}
 }
@@ -181,5 +178,5 @@ func (s *screen) ungreyed(control rview.Control) bind.Chip {
 
 // lastLine tells what just happened: the whole of an action's story, or else the correction that was made.
 func (s *screen) lastLine(form *bind.Form, empty string) *kit.Box {
-	return playui.LastLineOf(s.openGroup, form, empty, 4, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
+	return playui.LastLineOf(form, empty, 4, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
 }

@@ -49,7 +49,7 @@ func TestClickBudgets(t *testing.T) {
 			o.See("8 v 7")
 			o.Press(enter)
 			o.stress(map[engine.ID]int{flood: 2})
-			o.See("7 Skills", "1 unnamed boost")
+			o.See("7 Skills", "2 uses to name")
 		}},
 		{"Sure after the defender boosts", start, 4, func(o operator) {
 			o.Click("Flood Vigor", "Flood doubles Mind")
@@ -187,16 +187,18 @@ func crowd(tb testing.TB, combatants int) rosette.Group {
 	return must(tb)(scene.GiveTurn(must(tb)(scene.Start(g, g.Table.Plans[0], inOrder)), "Scholar"))
 }
 
-func TestNineFitAndSixtyScroll(t *testing.T) {
-	o := open(t, crowd(t, 9))
+func TestTenFitAndSixtyScroll(t *testing.T) {
+	o := open(t, crowd(t, 10))
+	o.Window.Resize(laptop)
+	o.Settle()
 	position := fyne.CurrentApp().Driver().AbsolutePositionForObject
 	if last := o.Button("Flood"); !o.InView(last) || position(last).Y+last.Size().Height > position(o.Button("Log")).Y {
-		t.Error("the ninth row runs under the footer")
+		t.Error("the tenth row runs under the footer")
 	}
 	few := len(uitest.All[*kit.Button](o.User))
 	o = open(t, crowd(t, 60))
 	if many := len(uitest.All[*kit.Button](o.User)); many > 2*few {
-		t.Errorf("60 combatants make %d buttons, and 9 make %d", many, few)
+		t.Errorf("60 combatants make %d buttons, and 10 make %d", many, few)
 	}
 	o.Window.Handle(func() { o.openGroup.Amend(must(t)(scene.GiveTurn(o.openGroup.Group(), flood))) })
 	equal(t, "the board follows the turn", o.InView(o.Button("Flood")), true)

@@ -77,3 +77,7 @@ func newCount() (*kit.Box, func(count)) {
 		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
 	}
 }
+
+func newClearButton() *kit.Button {
+	return kit.Quiet.Around(kit.Row(kit.Label.In(kit.Accent).Line("Clear")).Pad(0, 8), nil)
+}

@@ -32,9 +32,7 @@ func looseTies(g rosette.Group) []looseTie {
 	return engine.Map(rosette.LooseTies(g), func(tie rosette.LooseTie) looseTie {
 		return looseTie{
 			Owner: tie.Owner, With: tie.With, Bond: tie.Bond, Partner: tie.Partner, Returned: tie.Returned,
-			Share: func(g rosette.Group, partner engine.ID) (rosette.Group, error) {
-				return rosette.ShareTie(g, tie.Owner.ID, tie.Row, partner)
-			},
+			Secret: tie.Secret, Share: tie.Link,
 		}
 	})
 }

@@ -118,7 +118,7 @@ func secrets(p *part) {
 				func(s *rosette.Secret, other campaign.Profile) { s.KnownBy, s.Confidant = other.Name, other.ID })
 			answer := row.Field("answer", "Printed only if you ask", func(s *rosette.Secret) *string { return &s.Answer }).Concealed()
 			return kit.Column(kit.Labelled("The question", question),
-				kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by", knownBy)).Gap(8)
+				kit.Labelled("The answer (optional)", answer), kit.Labelled("Known by one other PC", knownBy)).Gap(8)
 		},
 		Labelled: true,
 		Ideas:    []characters.Ideas{{List: ideas}},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -105,7 +106,9 @@ func effect(o *ui.Options[rosette.Effect], now func() rules) {
 		return func(e effect) bool { return slices.Contains(kinds, e.Kind) }
 	}
 	spans := []rosette.Span{rosette.Scene, rosette.Session}
-	ui.Choose(o, "Does", "", ui.Among("", rosette.EffectKinds(), func(k rosette.EffectKind) string { return effectLabels[k] }),
+	kind := *o
+	kind.Value = bind.Through(o.Value, func(e effect) effect { return e }, func(was, now effect) effect { return was.As(now.Kind) })
+	ui.Choose(&kind, "Does", "", ui.Among("", rosette.EffectKinds(), func(k rosette.EffectKind) string { return effectLabels[k] }),
 		func(e *effect) *rosette.EffectKind { return &e.Kind })
 	o.Text("What", "", "e.g. ask the tide a question", func(e *effect) *string { return &e.What }).When(of(rosette.Story, rosette.Note))
 	o.Text("When", "The table judges it.", "e.g. you are at sea", func(e *effect) *string { return &e.When }).When(of(

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -21,14 +20,9 @@ const leading, trailing = fyne.TextAlignLeading, fyne.TextAlignTrailing
 // tv draws the room's view: the Attack as announced or what came of it, over the turn order or the party.
 func tv(g rosette.Group) func(*kit.Drawing) {
 	shown := rview.RoomOf(scene.Publish(g))
-	if hasLongResult(shown) {
-		for i := range shown.Figures {
-			shown.Figures[i].Secrets = ""
-		}
-	}
 	return func(d *kit.Drawing) {
 		room := d.Inset(18, 32)
-		tvHeadline(d, room.CutTop(72, 4), shown)
+		tvHeadline(d, room.CutTop(66, 2), shown)
 		tvMoment(d, &room, shown)
 		tvIntents(d, &room, shown.Intents)
 		if shown.Steps.Empty() {
@@ -41,14 +35,14 @@ func tv(g rosette.Group) func(*kit.Drawing) {
 
 // hasLongResult reports whether the result of an Attack on several is showing, and the turn order can spare it more room.
 func hasLongResult(shown rview.Room) bool {
-	const long, mostRows = 130, 8
+	const long, mostRows = 130, 7
 	return !shown.Announced && len(shown.Moment) > long && shown.Round != "" && len(shown.Figures) <= mostRows
 }
 
 func tvHeadline(d *kit.Drawing, room kit.Area, shown rview.Room) {
 	if shown.Round != "" {
 		corner := room.CutRight(300, 20)
-		d.Write(corner.CutTop(40, 0), kit.Strong.Sized(30), trailing, shown.Round)
+		d.Write(corner.CutTop(36, 0), kit.Strong.Sized(30), trailing, shown.Round)
 		d.Write(corner, kit.Small.Sized(24), trailing, shown.Next)
 	}
 	d.Write(room, kit.Display.In(kit.Accent).Sized(56), leading, shown.Headline)
@@ -59,7 +53,7 @@ func tvMoment(d *kit.Drawing, room *kit.Area, shown rview.Room) {
 	if shown.Moment == "" {
 		return
 	}
-	height := float32(92)
+	height := float32(84)
 	if hasLongResult(shown) {
 		height = 148
 	}
@@ -75,7 +69,7 @@ func tvMoment(d *kit.Drawing, room *kit.Area, shown rview.Room) {
 
 func tvIntents(d *kit.Drawing, room *kit.Area, intents []rview.Section) {
 	for _, intent := range intents {
-		band := room.CutBottom(min(62, 150/float32(len(intents))), 6)
+		band := room.CutBottom(min(56, 150/float32(len(intents))), 6)
 		halves := band.Cells(2, 2, band.Height, 30)
 		for i, fact := range intent.Facts {
 			if !engine.Blank(fact.Value) {
@@ -99,7 +93,7 @@ func tvSteps(d *kit.Drawing, room kit.Area, steps rview.Section) {
 
 func tvActors(d *kit.Drawing, room kit.Area, actors []rview.Figure) {
 	// A crowd is shown a screenful at a time, following the turn.
-	const screenful, oneColumn, twoColumns = 24, 7, 14
+	const screenful, oneColumn, twoColumns = 24, 10, 16
 	turn := slices.IndexFunc(actors, func(a rview.Figure) bool { return a.HasTurn })
 	first := max(turn, 0) / screenful * screenful
 	shown := actors[first:min(first+screenful, len(actors))]
@@ -113,7 +107,7 @@ func tvActors(d *kit.Drawing, room kit.Area, actors []rview.Figure) {
 	} else if len(shown) > oneColumn {
 		columns = 2
 	}
-	for i, cell := range room.Cells(len(shown), columns, 118, 6) {
+	for i, cell := range room.Cells(len(shown), columns, 96, 4) {
 		tvActor(d, cell, shown[i], columns == 1)
 	}
 }
@@ -138,48 +132,73 @@ func tvActor(d *kit.Drawing, cell kit.Area, a rview.Figure, wide bool) {
 	} else {
 		d.Shape(emblem, ink, "", 3)
 	}
-	size, marks := min(cell.Height*0.5, 38), a.Marks
-	if !wide {
+	if wide {
+		tvLine(d, room, a, ink)
+	} else {
 		tvCard(d, room, a, ink)
-		return
 	}
-	d.Write(room.CutLeft(270, 10), kit.Strong.In(ink).Sized(size), leading, a.Name)
-	tvStress(d, room.CutLeft(tvTrackWidth(a), 20), a, size)
-	if a.Defends != "" {
-		d.Write(room.CutRight(min(room.Width*0.6, 320), 10), kit.Strong.In(kit.Accent).Sized(30), trailing, a.Defends)
-	} else if a.Focus.Value != "" {
-		tvFocus(d, room.CutRight(110, 10), a.Focus)
-	}
-	questions := a.Secrets
-	if questions != "" && marks != "" {
-		d.Write(room.CutTop(room.Height*0.54, 0), kit.Strong.In(kit.Caution).Sized(26), leading, marks)
-	} else if questions == "" {
-		d.Write(room, kit.Strong.In(kit.Caution).Sized(26), leading, marks)
-	}
-	d.Write(room, kit.Small.Sized(min(size*0.55, 25)), leading, questions)
 }
 
-// tvCard is an actor in a crowd: the name and Stress, over what is said of them.
+// tvLine is an actor across the whole width, in columns that are the same for every PC.
+func tvLine(d *kit.Drawing, room kit.Area, a rview.Figure, ink kit.Colour) {
+	size, track := min(room.Height*0.74, 32), float32(128)
+	d.Write(room.CutLeft(232, 8), kit.Strong.In(ink).Sized(size), leading, a.Name)
+	if !a.Player {
+		track = 516
+	}
+	tvStress(d, room.CutLeft(track, 10), a, min(size, 28))
+	for _, defense := range a.Defenses {
+		cell, ink := room.CutLeft(94, 2), ink
+		if defense.Tone == view.Loud {
+			d.Shape(cell.Inset(max(cell.Height-44, 0)/2, 0), kit.Accent, "", 8)
+			ink = kit.OnAccent
+		} else if defense.Tone == view.Warning {
+			ink = kit.Caution
+		}
+		cell = cell.Inset(0, 6)
+		d.Write(cell.CutLeft(52, 2), kit.Body.In(ink).Sized(18), trailing, defense.Label)
+		d.Write(cell, kit.Strong.In(ink).Sized(min(size, 28)), fyne.TextAlignCenter, defense.Value)
+	}
+	if a.Player {
+		a.Defends = a.Answer // the Defense is lit
+		d.Write(room.CutLeft(88, 22), kit.Small.Sized(20), trailing, a.Skills)
+	}
+	if a.Focus.Value != "" {
+		tvFocus(d, room.CutRight(96, 6), a.Focus)
+	}
+	tvNotes(d, room, a)
+}
+
+// tvNotes is an actor's answer or Secret, and their marks. Where both are there, each has half the height.
+func tvNotes(d *kit.Drawing, room kit.Area, a rview.Figure) {
+	const twoLines = 46
+	said, kind := a.Defends, kit.Strong.In(kit.Accent).Sized(24)
+	if said == "" {
+		said, kind = a.Secrets, kit.Small.Sized(22)
+	}
+	switch {
+	case said == "":
+	case a.Marks == "":
+		d.Write(room, kind, leading, said)
+	case room.Height >= twoLines:
+		d.Write(room.CutTop(room.Height/2, 0), kind, leading, said)
+	default:
+		d.Write(room.CutLeft(room.Width*0.6, 8), kind, leading, said)
+	}
+	d.Write(room, kit.Strong.In(kit.Caution).Sized(22), leading, a.Marks)
+}
+
+// tvCard is an actor in a crowd: the name and Stress, over their numbers or what is said of them.
 func tvCard(d *kit.Drawing, room kit.Area, a rview.Figure, ink kit.Colour) {
-	const threeLines = 84
-	size, marks, questions := min(room.Height*0.5, 28), a.Marks, a.Secrets
-	if questions != "" && (room.Height >= threeLines || marks == "" && a.Defends == "") {
-		line := room.CutBottom(min(room.Height*0.42, 28), 0)
-		tvFocus(d, line.CutRight(96, 6), a.Focus)
-		d.Write(line, kit.Small.Sized(20), leading, questions)
-	}
-	if words := engine.Join(" · ", page.Prefixed("Defends ", a.Defends), marks); words != "" {
-		d.Write(room.CutBottom(room.Height*0.44, 0), kit.Strong.In(kit.Caution).Sized(21), leading, words)
-	}
-	tvStress(d, room.CutRight(room.Width*0.5, 6), a, min(size, room.Height-4))
+	size, under := min(room.Height*0.5, 28), room.CutBottom(room.Height*0.46, 0)
+	tvStress(d, room.CutRight(room.Width*0.4, 6), a, min(size, room.Height-4))
 	d.Write(room, kit.Strong.In(ink).Sized(size), leading, a.Name)
-}
-
-func tvTrackWidth(a rview.Figure) float32 {
-	if a.Boxes >= rview.LongTrack {
-		return 520
+	if a.Focus.Value != "" {
+		tvFocus(d, under.CutRight(96, 6), a.Focus)
+	} else if a.Player {
+		d.Write(under.CutLeft(min(under.Width*0.7, 290), 6), kit.Small.Sized(18), leading, a.Numbers())
 	}
-	return 190
+	tvNotes(d, under, a)
 }
 
 func tvFocus(d *kit.Drawing, room kit.Area, focus view.Fact) {

@@ -100,6 +100,8 @@ func (c conflict) stake(stake rosette.Stake) page.Block {
 	who, verb := "Each PC", " gains "
 	if character, ok := c.group.Character(stake.Character); ok && stake.Character != "" {
 		who = character.Title()
+	} else if stake.One {
+		who = "One PC"
 	}
 	if stake.Lost {
 		verb = " loses "

@@ -86,7 +86,7 @@ func (t *tracker) sweep(c call) Section {
 	choices := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control {
 		control := aimAt(d, d.Title())
 		control.Tip = "Attack every PC's " + d.Title() + ". Then change any of them on the board"
-		control.Action = c.enter(view.With(scene.Sweep, d))
+		control.Action = c.staked("Change the Attack", view.With(scene.Sweep, d))
 		aimed := slices.ContainsFunc(draft.Targets, func(t rosette.Target) bool { return t.Defense == d })
 		control.On = aimed && c.Kind == rosette.PlainAttack
 		return control
@@ -96,10 +96,10 @@ func (t *tracker) sweep(c call) Section {
 		return staying(Control{
 			ID: seen.next(view.ID("example").And(name)), Role: view.Choice, Label: cmp.Or(name, words), Tip: words,
 			On: name != "" && name == draft.Name, Refusal: t.stage.CanUseExample(example),
-			Action: c.enter(view.With(scene.UseExample, example)),
+			Action: c.staked("Change the Attack", view.With(scene.UseExample, example)),
 		})
 	})
-	return c.clause("At", "Adversary", append(choices, c.kind(rosette.CrisisAttack)), prepared)
+	return c.clause("At", "Adversary", append(choices, staying(c.kind(rosette.CrisisAttack))), prepared)
 }
 
 // DescribeExample words what a prepared Attack does.

@@ -17,6 +17,8 @@ type Answer struct {
 	// BoostWith is a menu of what could pay. It is On, and named after that, once something does.
 	BoostWith              Control
 	Block, Afflict, Others Control
+	// Drawbacks is a menu of those that could bear on their boost, or is absent. It is On if one does.
+	Drawbacks Control
 }
 
 // answer puts any rulings that it is given, such as overruling the result, first among the Others.
@@ -27,12 +29,19 @@ func (c call) answer(rulings ...scene.Option) Answer {
 			others = append(others, relabelled(c.option(o), engine.Capitalised(slot)+": "+o.Label))
 		}
 	}
+	drawbacks := c.drawbacks()
+	ticked := slices.ContainsFunc(drawbacks, func(tick Control) bool { return tick.On })
 	return Answer{
+		Drawbacks: Control{
+			ID: idOf(c.Actor).And("drawbacks"), Label: "!", Name: c.Name + "'s drawbacks", Tone: view.Warning, On: ticked, Menu: drawbacks,
+			Tip: engine.Join("\n", engine.Map(drawbacks, func(tick Control) string { return tick.Label + ": " + tick.Detail })...),
+		}.If(len(drawbacks) > 0),
 		Totals: c.totals(), BoostWith: c.boostWith(), Block: c.block(),
-		Afflict: called(c.slot(rosette.Afflicted), c.Name+" takes an Affliction"),
+		Afflict: called(c.slot(rosette.Afflicted), c.Name+" takes an Affliction").If(!c.Role.Helper()),
 		Others: Control{
 			ID: idOf(c.Actor).And("others"), Label: "More", Name: c.Name + " defends with",
 			Tip: "Secrets, sacrifices and the rarer ways, or overrule the result", Menu: others,
+			On: slices.ContainsFunc(others, func(other Control) bool { return other.On }),
 		},
 	}
 }
@@ -104,9 +113,10 @@ func (c call) afflictionName(ideas []string) Section {
 		return Section{}
 	}
 	naming := func(name string) Action { return c.enter(view.With2(scene.NameAffliction, c.ID, name)) }
-	id, seen := idOf(c.Actor).And("affliction-name"), namesakes{}
+	id, seen := afflictionField(c.Actor), namesakes{}
 	controls := []Control{{
-		ID: id.And("typed"), Role: view.Text, Label: "Name of the Affliction", Text: c.Target.Affliction, Hint: "Name it now, or later",
+		ID: id.And("typed"), Role: view.Text, Label: "Name of the Affliction", Name: c.Name + " names the Affliction",
+		Text: c.Target.Affliction, Hint: "Name it now, or later",
 		Action: view.DraftWith(func(g group, in view.Input) (group, error) { return naming(in.Text).Run(g, in) }),
 	}}
 	for _, idea := range listed(ideas) {
@@ -116,3 +126,5 @@ func (c call) afflictionName(ideas []string) Section {
 	}
 	return Section{ID: id, Title: c.Name + "'s Affliction", Controls: controls}
 }
+
+func afflictionField(a *scene.Actor) view.ID { return idOf(a).And("affliction-name") }

@@ -18,6 +18,8 @@ type call struct {
 	on func(Move) Move
 	// then is asked of the window after each action. It may be nil.
 	then view.Request
+	// answered is set once a defender has said something.
+	answered bool
 }
 
 func (c call) enter(move Move) Action {
@@ -75,6 +77,15 @@ func (c call) keepingNamed(control Control, slot rosette.Slot) Control {
 	return control
 }
 
+// staked is [call.enter] for a move that may drop what others have said, and is then a step that Undo takes back.
+func (c call) staked(label string, move Move) Action {
+	action := c.enter(move)
+	if c.answered {
+		action.Step.Label = label
+	}
+	return action
+}
+
 // none empties some slots.
 func (c call) none(slots ...rosette.Slot) Control {
 	filled := slices.ContainsFunc(c.Choices, func(choice rosette.Choice) bool { return slices.Contains(slots, choice.Slot) })
@@ -113,7 +124,14 @@ func (c call) freeBoost() Control { return relabelled(c.slot(rosette.Always), "T
 func (c call) attackBoost() Section {
 	none := sole(c.none(rosette.Bold, rosette.Sure, rosette.Always), "No boost")
 	choices := []Control{none, c.slot(rosette.Bold), c.slot(rosette.Sure), c.freeBoost()}
-	return c.clause("Boost", "Boost", engine.Map(choices, staying), c.supplies(c.outright(), rosette.Always, c.PaidBoost))
+	return c.boostClause(engine.Map(choices, staying), rosette.Always, c.PaidBoost)
+}
+
+// boostClause is a Boost row, whose second part has the party's drawbacks.
+func (c call) boostClause(choices []Control, slots ...rosette.Slot) Section {
+	row := c.clause("Boost", "Boost", choices, c.supplies(c.outright(), slots...))
+	row.Parts = append(row.Parts, Section{ID: row.ID.And("unless"), Controls: c.drawbacks()})
+	return row
 }
 
 // edge is an attacker's Edge row.
@@ -133,7 +151,7 @@ func (c call) kind(kind rosette.ChallengeKind) Control {
 	if control.On {
 		kind = rosette.PlainAttack
 	}
-	control.Action = c.enter(view.With(scene.SetKind, kind))
+	control.Action = c.staked("Change the Attack", view.With(scene.SetKind, kind))
 	return control
 }
 
@@ -164,11 +182,17 @@ func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
 	}
 	rarer = append(rarer, engine.Map(others, c.option)...)
 	slot := string(slots[len(slots)-1])
-	more := Control{
-		ID: idOf(c.Actor).And(slot, "more"), Label: "More…", Name: c.Name + " " + slot + ": more",
-		Tip: "Secrets, sacrifices and the rarer ways", On: slices.ContainsFunc(rarer, func(o Control) bool { return o.On }), Menu: rarer,
-	}
+	more := More(Control{ID: idOf(c.Actor).And(slot, "more"), Name: c.Name + " " + slot + ": more", Menu: rarer})
 	return view.Present(append(listed(slices.Concat(traits, usual, scarce)), more.If(len(rarer) > 0))...)
+}
+
+// More labels a menu of the rarer supplies, after whichever of them is picked.
+func More(menu Control) Control {
+	menu.Label, menu.Tip, menu.On = "More…", "Secrets, sacrifices and the rarer ways", false
+	if i := slices.IndexFunc(menu.Menu, func(item Control) bool { return item.On }); i >= 0 {
+		menu.Label, menu.On = view.Brief(menu.Menu[i].Label), true
+	}
+	return menu
 }
 
 // withDetail says which Weapon, or the like, an Edge comes from: in the label if that is brief.
@@ -196,14 +220,11 @@ func (c call) outright() []scene.Option {
 	return slices.Concat(c.Options[rosette.Succeeds], triggers, drawbacks)
 }
 
-// drawbacks are ticks for the conditions that could bear on the Challenge. whose, such as "Ilse's ", goes before each.
-func (c call) drawbacks(whose string) (ticks []Control) {
+// drawbacks are ticks for the conditions that could bear on the Challenge, to use if the table remembers one.
+func (c call) drawbacks() (ticks []Control) {
 	for _, o := range engine.Where(c.Drawbacks, func(o scene.Option) bool { return !o.Seldom }) {
 		tick := c.option(o)
-		tick.Label, tick.Detail = whose+o.Label, o.Hint+"."
-		if o.Slot == rosette.Applies {
-			tick.Label = fmt.Sprintf("Does %s“%s” apply?", whose, o.Label)
-		}
+		tick.Tone, tick.Detail = view.Warning, o.Hint
 		ticks = append(ticks, tick)
 	}
 	return listed(ticks)

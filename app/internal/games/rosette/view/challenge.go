@@ -25,7 +25,6 @@ type Party struct {
 	// Who is a menu of the others who could take their place.
 	Who         Control
 	With, Boost Section
-	Drawbacks   []Control
 }
 
 func opening(by, rival engine.ID) Action {
@@ -37,6 +36,9 @@ func challengeOf(g group, stage *scene.Stage) *Challenge {
 	c := &Challenge{
 		Result: o.Headline, Sums: working(o.Total), Cancel: Control{ID: "cancel", Label: "Cancel", Action: view.Draft(scene.Clear)},
 		Apply: sole(Control{Label: "Apply", Tone: view.Loud, Refusal: o.Refusal, Action: resolving(o.Headline, scene.Apply)}, "Apply"),
+	}
+	if len(stage.Challenge().Choices) > 0 {
+		c.Cancel.Action.Step.Label = "Cancel the Challenge"
 	}
 	if len(o.Results) == 0 {
 		c.By = party(stage, "Who", by, func(id engine.ID) Action { return opening(id, "") })
@@ -72,8 +74,7 @@ func party(stage *scene.Stage, name string, a *scene.Actor, cast func(engine.ID)
 		return called(staying(b), a.Name+": "+b.Label)
 	})
 	return Party{
-		Who: who, With: c.with(), Drawbacks: c.drawbacks(""),
-		Boost: c.clause("Boost", "Boost", boosts, c.supplies(c.outright(), rosette.Always, rosette.Boosts)),
+		Who: who, With: c.with(), Boost: c.boostClause(boosts, rosette.Always, rosette.Boosts),
 	}
 }
 

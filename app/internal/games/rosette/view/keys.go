@@ -6,10 +6,9 @@ import (
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
-	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-const errHalfEntered = engine.Refusal("An Attack is half entered. Enter applies it, and Escape clears it.")
+const errHalfEntered = engine.Refusal("An Attack is half entered. Enter applies it, and Delete clears it.")
 
 // withKeys adds to each choice's tip its key, or for "" none.
 func withKeys(row Section, keys ...string) Section {
@@ -26,7 +25,7 @@ func withKeys(row Section, keys ...string) Section {
 func (t *tracker) keys(panel Panel) map[string]Control {
 	keys := map[string]Control{
 		"V": t.aimByKey(rosette.Vigor), "W": t.aimByKey(rosette.Wits), "N": t.aimByKey(rosette.Nerve), "D": {}, "K": {}, "F": {},
-		"Escape": {Label: "Clear", Action: view.Draft(scene.Clear)}, "Space": panel.Pass,
+		"Delete": panel.Clear, "Space": panel.Pass,
 		"Right": {Label: "Sheet", Action: view.Ask[group](Open{Dialog: SheetDialog, ID: cmp.Or(t.Cursor, t.Turn)})},
 	}
 	if by := t.stage.Challenger(); by != nil && !panel.Decided {

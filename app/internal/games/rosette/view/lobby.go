@@ -107,15 +107,12 @@ func carried(a *scene.Actor) string {
 	if a.Marks.Stress > 0 {
 		words = append(words, fmt.Sprint(a.Marks.Stress, " Stress"))
 	}
-	if a.Marks.UnnamedBoosts > 0 {
-		words = append(words, engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"))
-	}
-	words = append(words, countedNames(a.Sheet.Setbacks)...)
+	words = append(append(words, owes(a)), countedNames(a.Sheet.Setbacks)...)
 	for i := range listed(a.Marks.Afflictions) {
 		words = append(words, a.AfflictionName(i))
 	}
 	for _, awaited := range listed(a.Marks.Awaited) {
 		words = append(words, "waiting for a new "+awaited.Item)
 	}
-	return strings.Join(words, " · ")
+	return engine.Join(" · ", words...)
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -13,20 +14,21 @@ func reorder(a *scene.Actor, to int) Action {
 }
 
 // orderMenu offers the other places in the order, and then the ways out of it.
-func orderMenu(stage *scene.Stage, a *scene.Actor) Control {
+func (t *tracker) orderMenu(a *scene.Actor) Control {
 	// A long order offers only the nearest places.
 	const reach = 12
-	id, order, from := idOf(a).And("order"), stage.Conflict().Order, stage.Place(a.ID)
+	id, rows := idOf(a).And("order"), t.rows
+	from := slices.IndexFunc(rows, func(row []*scene.Actor) bool { return slices.Contains(row, a) })
 	menu := []Control{actNow(id, a)}
-	for to := max(from-reach, 0); to < min(from+reach, len(order)); to++ {
-		place := Control{ID: id.And("first"), Label: "Act first", Action: reorder(a, to)}
+	for to := max(from-reach, 0); to < min(from+reach, len(rows)); to++ {
+		place := Control{ID: id.And("first"), Label: "Act first", Action: reorder(a, t.stage.Place(rows[to][0].ID))}
 		after := to - 1
 		if to > from {
 			after = to
 		}
 		if after >= 0 {
-			other := stage.Actor(order[after].ID)
-			place.ID, place.Label = id.And("after", string(other.ID)), "Act after "+other.Name
+			other := rows[after][len(rows[after])-1]
+			place.ID, place.Label = id.And("after", string(other.ID)), "Act after "+view.Brief(other.Name)
 		}
 		if to != from {
 			menu = append(menu, place)

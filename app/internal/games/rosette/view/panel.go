@@ -23,10 +23,9 @@ type Panel struct {
 	Sweeps bool
 	Target Control
 
-	// Affliction names the one that the target pointed at is about to take.
-	Affliction Section
-	Warning    string
-	Drawbacks  []Control
+	// Afflictions has a section for each target who is about to take one, in which to name it.
+	Afflictions []Section
+	Warning     string
 	// Moves are what can be done before an Attack is begun.
 	Moves []Section
 	Notes []string
@@ -48,15 +47,18 @@ func (t *tracker) panel() Panel {
 	c, draft := t.call(by), t.stage.Challenge()
 	begun := len(draft.Targets)+len(draft.Choices) > 0 || c.Kind != rosette.PlainAttack
 	p := Panel{
-		Prompt: view.Prompt[group]{Title: by.Name + " attacks", Advice: "Next: " + t.stage.Next().Name, Main: t.apply()},
+		Prompt: view.Prompt[group]{Title: view.Brief(by.Name) + " attacks", Advice: "Next: " + t.next(), Main: t.apply()},
 		With:   withKeys(c.with(), "M", "B", "C"), Boost: withKeys(c.attackBoost(), "", "O", "S", "A"),
 		Edge:   withKeys(c.edge(), "", "E", "P"),
-		Sweeps: by.Role == rosette.AdversaryRole, Drawbacks: t.drawbacks(c), Sums: working(t.outcome.Total),
-		Clear: Control{ID: "clear", Label: "Clear", Tip: "Start this Attack afresh (Escape)", Action: view.Draft(scene.Clear)}.If(begun),
+		Sweeps: by.Role == rosette.AdversaryRole, Sums: working(t.outcome.Total),
+		Clear: clearing(scene.Clear, " (Delete)").If(begun),
 		Pass: Control{
 			ID: "pass", Label: "Pass turn", Tip: "Go on to the next turn with no Attack (Space)",
-			Action: Play("Pass "+by.Name+"'s turn", scene.NextTurn),
+			Action: Play("Pass "+by.Name+"'s turn", scene.PassRow),
 		},
+	}
+	if len(t.stage.Fellows(by)) > 1 {
+		p.Pass.Tip = "Go on to the next row, with no more Attacks from these Extras (Space)"
 	}
 	p.Edge.Controls[1] = staying(p.Edge.Controls[1])
 	if p.Sweeps {
@@ -71,7 +73,7 @@ func (t *tracker) panel() Panel {
 		t.describeTarget(&p, r)
 	}
 	if t.outcome.Refusal != nil && c.Kind != rosette.PlainAttack {
-		p.Notes = append(p.Notes, t.outcome.Refusal.Error())
+		p.Notes = slices.Insert(p.Notes, 0, t.outcome.Refusal.Error())
 	}
 	p.Notes = append(p.Notes, c.explanations()...)
 	return p
@@ -80,24 +82,50 @@ func (t *tracker) panel() Panel {
 // describeTarget fills in the parts of the panel that are about the result for the target pointed at.
 func (t *tracker) describeTarget(p *Panel, r scene.Result) {
 	defender := t.call(r.Target)
-	var ideas []string
-	if defender.Role == rosette.AdversaryRole {
-		ideas = t.stage.Conflict().Plan.Adversary.Afflictions
-	}
-	p.Affliction = defender.afflictionName(ideas)
-	p.Sums, p.Against = working(r.Attack)+", against "+defender.Name, defenseWorking(r)
+	p.Afflictions = t.afflictionNames()
+	p.Sums, p.Against = working(r.Attack)+", against "+view.Brief(defender.Name), defenseWorking(r)
 	if targets := len(t.outcome.Results); targets > 1 {
 		p.Sums, p.Against = fmt.Sprintf("%s, against %d targets", working(r.Attack), targets), ""
+		// Some of them may be out of sight, on the board or in a row of Extras.
+		if hit := t.namesOf(func(r scene.Result) bool { return r.Hit }); hit != "" {
+			p.Notes = append(p.Notes, "It hits "+hit+".")
+		}
 	}
-	if worn := engine.Where(t.outcome.Results, func(r scene.Result) bool { return r.Wear }); len(worn) > 0 {
-		names := engine.Series(engine.Map(listed(worn), func(r scene.Result) string { return r.Target.Name }), "and")
-		p.Notes = append(p.Notes, "The miss leaves Wear on "+names+": that Defense is 1 lower until it is next hit.")
+	if worn := t.namesOf(func(r scene.Result) bool { return r.Wear }); worn != "" {
+		p.Notes = append(p.Notes, "The miss leaves Wear on "+worn+": that Defense is 1 lower until it is next hit.")
 	}
 	if _, triggered := defender.Filling(rosette.Triggered); triggered && r.Hit && r.Stress == 0 {
 		p.Warning = "Triggering an Affliction hits for certain, but for 1 Stress less: it takes an Edge to deal any."
 	} else if len(r.Notes) > 0 {
 		p.Notes = append(p.Notes, defender.Name+": "+strings.Join(r.Notes, "; ")+".")
 	}
+}
+
+// clearing drops a half-entered Attack, as a step that Undo takes back.
+func clearing(move Move, key string) Control {
+	return Control{ID: "clear", Label: "Clear", Tip: "Drop this Attack. Undo brings it back" + key, Action: view.Step("Clear the Attack", move)}
+}
+
+func (t *tracker) next() string { return view.Brief(t.stage.Next().Name) }
+
+// namesOf lists the targets who have some result.
+func (t *tracker) namesOf(has func(scene.Result) bool) string {
+	return scene.Names(engine.Map(engine.Where(t.outcome.Results, has), func(r scene.Result) *scene.Actor { return r.Target }))
+}
+
+func (t *tracker) afflictionNames() (names []Section) {
+	for _, choice := range t.stage.Challenge().Choices {
+		if choice.Slot != rosette.Afflicted {
+			continue
+		}
+		defender := t.call(t.stage.Actor(choice.For))
+		var ideas []string
+		if defender.Role == rosette.AdversaryRole {
+			ideas = t.stage.Conflict().Plan.Adversary.Afflictions
+		}
+		names = append(names, defender.afflictionName(ideas))
+	}
+	return names
 }
 
 // apply names the next step: what is still missing, or what the Attack comes to.
@@ -130,24 +158,6 @@ func defenseWorking(r scene.Result) string {
 		return working(r.Against)
 	}
 	return r.Defense.Title() + ": " + working(r.Against)
-}
-
-// drawbacks lists the attacker's, then those of the defender who is answering, so that they stay in view, then the others'.
-func (t *tracker) drawbacks(attacker call) []Control {
-	const mostDefenders = 7
-	var defenders []*scene.Actor
-	for _, r := range t.outcome.Results {
-		if r.Target.ID == t.Pointed {
-			defenders = slices.Insert(defenders, 0, r.Target)
-		} else {
-			defenders = append(defenders, r.Target)
-		}
-	}
-	ticks := attacker.drawbacks("")
-	for _, a := range defenders[:min(len(defenders), mostDefenders)] {
-		ticks = append(ticks, t.call(a).drawbacks(a.Name+"'s ")...)
-	}
-	return listed(ticks)
 }
 
 func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {

@@ -14,7 +14,8 @@ import (
 
 // Player is one character's sheet to play from, while someone else runs the game.
 type Player struct {
-	Name string
+	Name, XP string
+	Send     Control
 	// Modes opens a solo Attack. While there is none, Solo is nil and Endings and Refreshing take its place.
 	Modes               Section
 	Solo                *Solo
@@ -26,7 +27,7 @@ type Player struct {
 	Stress, Focus Section
 	// Afflictions has the control that adds one, and those that they have as its one part.
 	Afflictions Section
-	// Owed reminds them of any unnamed boosts.
+	// Owed reminds them of any unnamed boosts and Edges.
 	Owed Section
 	// Uses has the boxes for what can be spent, by section of the sheet.
 	Uses map[engine.Section]Section
@@ -38,7 +39,8 @@ type Player struct {
 func PlayerOf(seat scene.Seat, partner rosette.Tie) Player {
 	a := seat.Actor
 	p := Player{
-		Name: a.Name, Modes: modes(seat), Attributes: Section{ID: "attributes"}, Defenses: defenses(a),
+		Send: Control{ID: "send", Label: "Send…", Tip: "Make a file of this character, for the Narrator", Action: view.Ask[group](Send{ID: a.ID})},
+		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: Section{ID: "attributes"}, Defenses: defenses(a),
 		Stress: Section{ID: "stress", Title: "Stress", Controls: []Control{stress(a)}}, Focus: focus(a), Afflictions: ownAfflictions(a),
 		Uses: map[engine.Section]Section{}, Reminders: reminders(a),
 	}
@@ -51,9 +53,8 @@ func PlayerOf(seat scene.Seat, partner rosette.Tie) Player {
 	if a.Out() {
 		p.Stress.Detail = "Incapacitated"
 	}
-	if owed := a.Marks.UnnamedBoosts; owed > 0 {
-		words := engine.Count(owed, "unnamed boost") + ". Click the Skill, Quirk or Tie that paid."
-		p.Owed = Section{ID: "owed", Tone: view.Warning, Lines: []string{words}}
+	if owed := owes(a); owed != "" {
+		p.Owed = Section{ID: "owed", Tone: view.Warning, Lines: []string{owed + ". Mark the box of what you used."}}
 	}
 	if seat.Solo != nil {
 		p.Solo = soloOf(*seat.Solo)
@@ -67,7 +68,7 @@ func PlayerOf(seat scene.Seat, partner rosette.Tie) Player {
 func (p Player) Sections() []Section {
 	sections := []Section{p.Modes}
 	if solo := p.Solo; solo != nil {
-		sections = append(append(sections, solo.Rows[:]...), solo.Affliction, solo.Drawbacks, solo.Result)
+		sections = append(append(sections, solo.Rows[:]...), solo.Affliction, solo.Result)
 	}
 	sections = append(sections, p.Owed, p.Attributes, p.Defenses, p.Stress, p.Focus, p.Afflictions)
 	for _, section := range rosette.Sections() {
@@ -121,7 +122,7 @@ func ownAfflictions(a *scene.Actor) Section {
 	had := Section{ID: "afflictions/had"}
 	for i, affliction := range listed(a.Marks.Afflictions) {
 		name, id := a.AfflictionName(i), had.ID.And(afflictionKey(a, i))
-		tone, crossing, step := view.Plain, "It was used against me: cross it out", "Cross out "+name
+		tone, crossing, step := view.Warning, "It was used against me: cross it out", "Cross out "+name
 		if affliction.Crossed {
 			tone, crossing, step = view.Quiet, "It is still open", "Restore "+name
 		}

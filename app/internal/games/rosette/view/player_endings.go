@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -16,13 +17,12 @@ func endings(seat scene.Seat) Section {
 	ending := func(label, does string, refusal error, action Action) Control {
 		return Control{ID: view.ID(label), Label: label, Detail: does, Refusal: cmp.Or(seat.Busy, refusal), Action: action}
 	}
-	resets := "Stress and Wear clear. Focus and Edges return."
-	if seat.ShedsAfflictions && seat.Busy == nil {
-		resets = "Stress, Wear and your Afflictions clear. Focus and Edges return."
+	changes := func(all []string) string {
+		return cmp.Or(engine.Capitalised(strings.Join(all, "; ")), "Nothing on your sheet would change") + "."
 	}
 	section := Section{ID: "endings", Title: "When something ends", Controls: []Control{
-		ending("The Conflict ended", resets, nil, Play("The Conflict ended", view.With(scene.EndConflictSolo, seat.ID))),
-		ending("The scene ended", "Edges return, and crossed-out Afflictions go.", seat.CanEndScene,
+		ending("The Conflict ended", changes(seat.AfterConflict), nil, Play("The Conflict ended", view.With(scene.EndConflictSolo, seat.ID))),
+		ending("The scene ended", changes(seat.AfterScene), seat.CanEndScene,
 			Play("The scene ended", view.With(scene.EndScene, []engine.ID{seat.ID}))),
 		ending("The session ended", "Everything returns, and you earn your XP.", seat.CanEndSession, endSession(seat)),
 	}}

@@ -13,8 +13,9 @@ import (
 // Solo is the Attack that a player is making or meeting, against someone who is not in the file.
 type Solo struct {
 	// Rows are shaped like those of the guide's [Panel].
-	Rows                  [4]Section
-	Affliction, Drawbacks Section
+	Rows       [4]Section
+	Affliction Section
+	Clear      Control
 	// Result has the words to say aloud as its line, and the controls for a hit and a miss.
 	Result Section
 }
@@ -22,13 +23,14 @@ type Solo struct {
 func modes(seat scene.Seat) Section {
 	mode := func(label string, attacks bool, open func(group, engine.ID) (group, error)) Control {
 		on := seat.Solo != nil && seat.Solo.Attacks == attacks
-		if on {
-			open = scene.ClearSolo
+		action := view.Draft(view.With(open, seat.ID))
+		if seat.Solo != nil && len(seat.Solo.Own.Choices)+len(seat.Solo.Other.Choices) > 0 {
+			action.Step.Label = "Change the Attack"
 		}
-		return Control{
-			ID: view.ID(label), Role: view.Tick, Label: label, Tip: "Get the words to say, and spend what they use", On: on,
-			Refusal: seat.CanOpenSolo, Action: view.Draft(view.With(open, seat.ID)),
-		}
+		return staying(Control{
+			ID: view.ID(label), Role: view.Choice, Label: label, Tip: "Get the words to say, and spend what they use", On: on,
+			Refusal: seat.CanOpenSolo, Action: action,
+		})
 	}
 	return Section{ID: "modes", Controls: []Control{mode("I attack", true, scene.AttackSolo), mode("I defend", false, scene.DefendSolo)}}
 }
@@ -37,11 +39,14 @@ func soloOf(solo scene.Solo) *Solo {
 	id := solo.Own.ID
 	on := func(move Move) Move { return view.With2(scene.EnterSolo, id, move) }
 	own, other := call{Call: solo.Own, on: on}, call{Call: solo.Other, on: on}
-	shown := &Solo{Affliction: own.afflictionName(nil), Drawbacks: Section{ID: "drawbacks", Controls: own.drawbacks("")}}
+	shown := &Solo{Affliction: own.afflictionName(nil), Clear: clearing(view.With(scene.ClearSolo, id), "")}
 	hit, miss := "It hit me", "It missed me"
 	if solo.Attacks {
 		hit, miss = "I hit", "I missed"
-		at := own.clause("At", "Defense", other.attacked(rosette.Defense.Title), nil)
+		at := own.clause("At", "Defense", other.attacked(rosette.Defense.Title), []Control{{
+			ID: "at-extras", Role: view.Tick, Label: "The target is an Extra", On: solo.AtExtras, About: about("Extra"),
+			Tip: "An Edge is not used up on Extras", Action: own.enter(view.With(scene.AimAtExtras, !solo.AtExtras)),
+		}})
 		shown.Rows = [4]Section{own.with(), at, own.attackBoost(), own.edge()}
 	} else {
 		shown.Rows = defending(own, other)
@@ -80,7 +85,7 @@ func defending(own, other call) [4]Section {
 	return [4]Section{
 		own.clause("My", "Defense", defenses, nil),
 		own.clause("They", "", []Control{bold, edge}, nil),
-		own.clause("Boost", "Boost", boosts, own.supplies(own.outright(), rosette.Boosts)),
+		own.boostClause(boosts, rosette.Boosts),
 		own.clause("If hit", "Affliction", ifHit, own.supplies(nil, rosette.Blocks)),
 	}
 }

@@ -33,9 +33,10 @@ func withOtherSecrets(g group) group {
 		c.Order = engine.Map(c.Order, func(card rosette.Combatant) rosette.Combatant {
 			if !card.Role.Player() {
 				card.Set, card.Skills = rosette.Defenses{Vigor: 20, Wits: 21, Nerve: 22}, card.Skills+3
-				// Which Attribute an NPC attacks with is said aloud, so their order is kept.
-				scores := &card.Own.Attributes
-				scores.Mind, scores.Body, scores.Charm = scores.Mind+5, scores.Body+5, scores.Charm+5
+				// An attacker's Attribute is said aloud.
+				if card.ID != c.Turn {
+					card.Own.Attributes = other
+				}
 			}
 			return card
 		})
@@ -95,7 +96,11 @@ func (w *window) open(r rview.Open, world view.World) rview.Move {
 	case rview.EndingDialog:
 		return view.With(scene.End, 0)
 	case rview.HelperDialog:
-		return view.With2(scene.Summon, world.NewID(), rosette.Helper{Levels: 2, Extras: world.Random.IntN(2) == 0})
+		summon := scene.Summon
+		if world.Random.IntN(3) == 0 {
+			summon = scene.SummonUnseen
+		}
+		return view.With2(summon, world.NewID(), rosette.Helper{Levels: 2, Extras: world.Random.IntN(2) == 0})
 	case rview.NewcomerDialog:
 		return view.With2(scene.JoinAsGuest, world.NewID(), rosette.Guest{Name: string(world.NewID())})
 	case rview.AfflictionDialog:

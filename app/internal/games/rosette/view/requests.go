@@ -36,11 +36,16 @@ type (
 		ID         engine.ID
 		Affliction int
 	}
-	// Look changes where the guide is looking. With Naming, the Affliction's field takes the keyboard.
+	// Look changes where the guide is looking. Naming is the section whose field then takes the keyboard, if any.
 	Look struct {
 		view.Asks
 		Looking Looking
-		Naming  bool
+		Naming  view.ID
+	}
+	// Send makes a file of a character.
+	Send struct {
+		view.Asks
+		ID engine.ID
 	}
 	// RefreshWith changes whom a player would refresh with.
 	RefreshWith struct {

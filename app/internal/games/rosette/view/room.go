@@ -3,6 +3,8 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -26,38 +28,35 @@ type Room struct {
 	Steps   Section
 }
 
-// Figure is one actor as the room sees them.
+// Figure is one actor, or the Extras of one name, as the room sees them.
 type Figure struct {
 	ID                   view.ID
 	Name                 string
 	Player, HasTurn, Out bool
-	Stress, Boxes        int
-	// Defends is how they meet the announced Attack. Marks words their state, Afflictions and Wear.
-	Defends, Marks string
-	// Only a PC of the group has Focus and the questions of Secrets.
-	Focus   view.Fact
-	Secrets string
+	// For Extras, a box stands for each.
+	Stress, Boxes int
+	// Only a PC has Defenses. One that is attacked is Loud, and one with Wear is otherwise a Warning.
+	Defenses []view.Fact
+	// Defends is how they meet the announced Attack, and Answer is that without the Defense's name.
+	Defends, Answer string
+	// Marks words their state, Afflictions and Wear.
+	Marks string
+	// Only a PC of the group has Skills to count and, between Conflicts, Focus and the questions of Secrets.
+	Skills, Secrets string
+	Focus           view.Fact
 }
 
 // RoomOf builds the room's view.
 func RoomOf(public scene.Public) Room {
 	room := Room{
 		Headline: cmp.Or(public.Attempt, headline(public)), Announced: public.Aloud != "",
-		Moment: cmp.Or(engine.Capitalised(public.Aloud), public.Result, public.Name),
+		Moment: cmp.Or(engine.Capitalised(public.Aloud), public.Result, public.Name), Figures: figures(public),
 	}
-	actors := public.Party
 	if public.Round > 0 {
-		actors, room.Round = public.Order, fmt.Sprint("Round ", public.Round)
+		room.Round = fmt.Sprint("Round ", public.Round)
 		if !public.Decided && public.Next >= 0 && public.Next != public.Turn {
-			room.Next = "Next: " + actors[public.Next].Name
+			room.Next = "Next: " + view.Brief(public.Order[public.Next].Name)
 		}
-	}
-	for i, a := range actors {
-		if room.Announced {
-			// Beside an Attack that waits for an answer, a question would read as part of it.
-			a.Questions = nil
-		}
-		room.Figures = append(room.Figures, figure(a, public.Round > 0 && !public.Decided && i == public.Turn))
 	}
 	for side, intent := range public.Intents {
 		if !engine.Blank(intent.Goal + intent.Consequence) {
@@ -67,7 +66,7 @@ func RoomOf(public scene.Public) Room {
 			})
 		}
 	}
-	if len(actors) == 0 && public.Round == 0 {
+	if len(room.Figures) == 0 && public.Round == 0 {
 		room.Steps = Section{ID: "steps", Title: "How an Attack goes", Lines: []string{
 			"Name an Attribute, a target and a Defense. Call any Edge now, and any Bold boost.",
 			"The defender may boost, or block the Edge.",
@@ -90,7 +89,42 @@ func headline(public scene.Public) string {
 	return view.Brief(public.Order[public.Turn].Name) + "’s turn"
 }
 
-func figure(a scene.PublicActor, hasTurn bool) Figure {
+func figures(public scene.Public) (all []Figure) {
+	rows := map[string]int{}
+	for i, a := range slices.Concat(public.Order, public.Party) {
+		f := figure(a)
+		f.HasTurn = public.Round > 0 && !public.Decided && i == public.Turn
+		if public.Round == 0 && public.Aloud == "" && a.Role == rosette.PC {
+			f.Focus, f.Secrets = focusLeft(a.Focus), page.Prefixed("Secret: ", strings.Join(a.Questions, "  "))
+		}
+		fellow := func(other scene.PublicActor) bool { return other.Fellowship == a.Fellowship && other.ID != a.ID }
+		if a.Fellowship == "" || !slices.ContainsFunc(public.Order, fellow) {
+			all = append(all, f)
+			continue
+		}
+		if _, begun := rows[a.Fellowship]; !begun {
+			rows[a.Fellowship], all = len(all), append(all, Figure{ID: f.ID})
+		}
+		all[rows[a.Fellowship]].add(f, a)
+	}
+	return all
+}
+
+// add counts one more Extra into a shared figure.
+func (f *Figure) add(extra Figure, a scene.PublicActor) {
+	number := fmt.Sprintf("No. %d: ", a.Number)
+	f.Boxes++
+	if a.Out {
+		f.Stress++
+	} else {
+		f.Marks = engine.Join(" · ", f.Marks, page.Prefixed(number, extra.Marks))
+	}
+	f.Name, f.HasTurn, f.Out = fmt.Sprintf("%s × %d", a.Fellowship, f.Boxes), f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
+	f.Defends = engine.Join(" · ", f.Defends, page.Prefixed(number, extra.Defends))
+}
+
+func figure(a scene.PublicActor) Figure {
+	f := Figure{ID: view.ID(a.ID), Name: a.Name, Player: a.Role.Player(), Out: a.Out, Stress: a.Stress, Boxes: a.Boxes}
 	var marks []string
 	if a.Out {
 		marks = append(marks, "Incapacitated")
@@ -103,38 +137,59 @@ func figure(a scene.PublicActor, hasTurn bool) Figure {
 		}
 		marks = append(marks, affliction.Name)
 	}
-	for _, defense := range rosette.AllDefenses() {
-		marks = append(marks, page.Prefixed(defense.Title()+" Wear ", page.Number(a.Wear.Of(defense))))
+	for _, d := range rosette.AllDefenses() {
+		marks = append(marks, page.Prefixed(d.Title()+" Wear ", page.Number(a.Wear.Of(d))))
+		fact := view.Fact{Label: d.Title(), Value: strconv.Itoa(a.Defenses.Of(d))}
+		if d == a.Attacked {
+			fact.Tone = view.Loud
+		} else if a.Wear.Of(d) > 0 {
+			fact.Tone = view.Warning
+		}
+		if f.Player {
+			f.Defenses = append(f.Defenses, fact)
+		}
 	}
-	f := Figure{
-		ID: view.ID(a.ID), Name: a.Name, Player: a.Role.Player(), HasTurn: hasTurn, Out: a.Out, Stress: a.Stress, Boxes: a.Boxes,
-		Defends: a.Defends, Marks: engine.Join(" · ", marks...),
-		Secrets: page.Prefixed("Secret (anyone may ask): ", strings.Join(a.Questions, "  ")),
+	if a.Picking {
+		a.Answer = "Which Defense?"
 	}
+	f.Marks, f.Answer, f.Defends = engine.Join(" · ", marks...), a.Answer, engine.Join(", ", a.Attacked.Title(), a.Answer)
 	if a.Role == rosette.PC {
-		f.Focus = focusLeft(a.Focus)
+		f.Skills = engine.Count(a.Skills, "Skill")
 	}
 	return f
 }
 
+// Numbers words a PC's Defenses and the Skills that they have left.
+func (f Figure) Numbers() string {
+	defenses := engine.Map(f.Defenses, func(d view.Fact) string { return d.Label + " " + d.Value })
+	return engine.Join(" · ", append(defenses, f.Skills)...)
+}
+
 // Sections is the whole view for a page that knows no game.
 func (r Room) Sections() []Section {
-	filled := func(lines ...string) []string {
-		return engine.Where(lines, func(line string) bool { return line != "" })
+	now := Section{ID: "now", Title: r.Headline, Detail: engine.Join(" · ", r.Round, r.Next), Lines: []string{r.Moment}}
+	if r.Announced {
+		now.Tone = view.Loud
 	}
-	now := Section{ID: "now", Title: r.Headline, Detail: engine.Join(" · ", r.Round, r.Next), Lines: filled(r.Moment)}
-	figures := Section{ID: "figures", Parts: engine.Map(r.Figures, func(f Figure) Section {
-		boxes := view.Marks(view.Box, f.Stress, f.Boxes)
-		section := Section{
-			ID: f.ID, Title: f.Name, Detail: f.Focus.Value, Lines: filled(page.Prefixed("Defends ", f.Defends), f.Marks, f.Secrets),
-			Facts: []view.Fact{{Label: "Stress", Value: fmt.Sprintf("%d / %d", f.Stress, f.Boxes), Marks: boxes}},
-		}
-		if f.HasTurn {
-			section.Tone = view.Loud
-		} else if f.Out {
-			section.Tone = view.Quiet
-		}
-		return section
-	})}
+	figures := Section{ID: "figures", Layout: view.Tiled, Parts: engine.Map(r.Figures, Figure.section)}
 	return append([]Section{now}, view.Filled(append([]Section{figures, r.Steps}, r.Intents...)...)...)
+}
+
+func (f Figure) section() Section {
+	stress := view.Fact{Label: "Stress", Marks: view.Marks(view.Box, f.Stress, f.Boxes)}
+	if f.Boxes >= LongTrack {
+		stress.Value = fmt.Sprintf("%d / %d", f.Stress, f.Boxes)
+	}
+	section := Section{ID: f.ID, Title: f.Name, Detail: f.Focus.Value, Lines: []string{f.Numbers(), f.Secrets}, Facts: []view.Fact{stress}}
+	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: f.Defends, Tone: view.Loud}} {
+		if note.Label != "" {
+			section.Facts = append(section.Facts, note)
+		}
+	}
+	if f.HasTurn {
+		section.Tone = view.Loud
+	} else if f.Out {
+		section.Tone = view.Quiet
+	}
+	return section
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -23,8 +22,10 @@ type Row struct {
 	Falls bool
 	// Status says what they are and what state they are in. BriefStatus is for a narrow place.
 	Status, BriefStatus string
-	// Sheet has their name as its label. Owed is a menu of what could have paid for an unnamed boost.
-	Sheet, Owed, Stress Control
+	// Sheet has their name as its label. Pending goes under it: it names what they owe, or reveals one who is unseen.
+	Sheet, Pending, Stress Control
+	// Fellows has a token for each of the Extras who share the row. One who is out is Quiet, and a target is a Warning.
+	Fellows []Control
 	// Afflictions that are crossed out come last, and are Quiet.
 	Afflictions, Defenses []Control
 	// A target has a Result. Anyone else has Tools.
@@ -58,8 +59,13 @@ func (t *tracker) row(a *scene.Actor) Row {
 	r, targeted := t.outcome.Of(a.ID)
 	if r.Incapacitates() {
 		row.Falls, row.Status, row.BriefStatus = true, "Will be incapacitated", "Will be incapacitated"
-	} else if a.Marks.UnnamedBoosts > 0 && !a.Out() {
-		row.Owed = t.owed(a)
+	} else if a.Unseen {
+		row.Pending = Control{
+			ID: idOf(a).And("reveal"), Label: "Unseen: click to reveal", Name: "Reveal " + a.Name,
+			Tip: "Until then the room is not shown them, and they take no turn", Action: Play("Reveal an NPC", view.With(scene.Reveal, a.ID)),
+		}
+	} else if !a.Out() {
+		row.Pending = Owed(t.stage, a)
 	}
 	if targeted {
 		row.Result = t.result(r)
@@ -74,7 +80,7 @@ func (t *tracker) row(a *scene.Actor) Row {
 		Control{
 			ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: openFor(NameDialog, a),
 		}.If(a.Role != rosette.PC),
-		orderMenu(t.stage, a),
+		t.orderMenu(a),
 	)
 	return row
 }
@@ -132,25 +138,6 @@ func (t *tracker) defense(a *scene.Actor, d rosette.Defense) Control {
 	}, a, d)
 }
 
-func (t *tracker) owed(a *scene.Actor) Control {
-	id, label := idOf(a).And("owes"), "Name "+a.Name+"'s boost"
-	menu := []Control{{ID: id.And("heading"), Label: "What paid for the boost?"}}
-	for _, box := range engine.Where(t.stage.Boxes(a), func(b scene.Box) bool { return b.Boosts && b.Spent < b.Uses }) {
-		menu = append(menu, Control{
-			ID: idOfSource(id, box.Use.Source), Label: strings.TrimSuffix(string(box.Section), "s") + ": " + box.Label,
-			Action: Play(label, spending(a, box, box.Spent+1)),
-		})
-	}
-	other := Control{
-		ID: id.And("other"), Label: "Something else",
-		Action: Play(label, view.With2(scene.SetUnnamedBoosts, a.ID, a.Marks.UnnamedBoosts-1)),
-	}
-	return Control{
-		ID: id, Label: engine.Count(a.Marks.UnnamedBoosts, "unnamed boost"), Name: a.Name + " owes", Tip: "Click to say what paid for it",
-		Tone: view.Warning, Menu: append(menu, Control{}, other),
-	}
-}
-
 // afflictions lists any that the Attack is about to leave, then those that can still be triggered, then the rest.
 func (t *tracker) afflictions(a *scene.Actor) []Control {
 	var coming, active, crossed []Control
@@ -160,16 +147,16 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 	}
 	if _, afflicted := c.Filling(rosette.Afflicted); afflicted && !engine.Blank(c.Target.Affliction) {
 		look := t.pointAt(a)
-		look.Naming = true
+		look.Naming = afflictionField(a)
 		coming = append(coming, Control{
 			ID: idOf(a).And("coming"), Label: "+ " + c.Target.Affliction, Name: a.Name + " renames the Affliction",
-			Tip: "Taken once the Attack is applied", Action: view.Ask[group](look),
+			Tone: view.Warning, Tip: "Taken once the Attack is applied", Action: view.Ask[group](look),
 		})
 	}
 	trigger, triggered := c.Filling(rosette.Triggered)
 	for i, affliction := range listed(a.Marks.Afflictions) {
 		name, key, edit := a.AfflictionName(i), afflictionKey(a, i), editAffliction(a, i)
-		control := Control{ID: idOf(a).And("has", key), Label: name, Name: a.Name + " " + key, Action: edit, Second: edit}
+		control := Control{ID: idOf(a).And("has", key), Label: name, Name: a.Name + " " + key, Tone: view.Warning, Action: edit, Second: edit}
 		if affliction.Crossed {
 			control.Tone, control.Tip = view.Quiet, name+", already triggered. Click to change it"
 			crossed = append(crossed, control)
@@ -177,7 +164,10 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 		}
 		control.Tip = name + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to rename it"
 		control.On, control.Action = triggered && trigger.Place == i, view.Draft(view.With2(scene.Trigger, a.ID, i)).Asking(t.pointAt(a))
-		active = append(active, control.Checked(t.g))
+		if a.ID != t.Turn {
+			control.Refusal = t.stage.CanTarget(a)
+		}
+		active = append(active, control)
 	}
 	return slices.Concat(coming, active, crossed)
 }
@@ -201,7 +191,9 @@ func (t *tracker) result(r scene.Result) *Result {
 			Action: view.Ask[group](look),
 		},
 	}
-	look.Naming = !result.Afflict.On
+	if !result.Afflict.On {
+		look.Naming = afflictionField(c.Actor)
+	}
 	result.Afflict.Action.Request = look
 	return result
 }

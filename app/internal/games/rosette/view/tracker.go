@@ -48,28 +48,33 @@ type Tracker struct {
 	Restore Action
 }
 
-// Entrant is a place in the turn order. Its row is built only when it comes into sight.
+// Entrant is a place in the turn order, which Extras of one name share. Its row is built only when it comes into sight.
 type Entrant struct {
-	ID   engine.ID
-	Name string
-	// Fallen marks an incapacitated Extra.
-	Fallen bool
-	Row    func() Row
+	// ID and Name are those of the one whom the row is about just now. Members lists all who share it.
+	ID      engine.ID
+	Name    string
+	Members []engine.ID
+	Row     func() Row
 }
 
 // tracker builds a [Tracker].
 type tracker struct {
 	Looking
-	g       group
 	stage   *scene.Stage
 	outcome scene.Outcome
+	rows    [][]*scene.Actor
 	calls   map[engine.ID]scene.Call
+	// answered is set once a defender has said something.
+	answered bool
 }
 
 // TrackerOf builds the guide's view of a group that has a Conflict under way.
 func TrackerOf(g group, looking Looking) Tracker {
-	t := &tracker{Looking: looking, g: g, stage: scene.Look(g), calls: map[engine.ID]scene.Call{}}
-	t.outcome = t.stage.Outcome()
+	t := &tracker{Looking: looking, stage: scene.Look(g), calls: map[engine.ID]scene.Call{}}
+	t.outcome, t.rows = t.stage.Outcome(), t.stage.Rows()
+	draft := t.stage.Challenge()
+	t.answered = draft.Kind == rosette.CrisisAttack && len(draft.Targets) > 0 ||
+		slices.ContainsFunc(draft.Choices, func(choice rosette.Choice) bool { return choice.For != draft.By })
 	t.settle()
 	c, side, goalLabel := t.stage.Conflict(), rosette.Side(0), "Goal"
 	if turn := t.stage.Turn(); len(c.Plan.Intents) > 1 {
@@ -95,9 +100,9 @@ func TrackerOf(g group, looking Looking) Tracker {
 			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here",
 			Action: open(NewcomerDialog),
 		},
-		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.stage.Actors(), t.entrant),
+		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.rows, t.entrant),
 		Notice: t.notice(), Lately: lately(g), Panel: panel, Keys: t.keys(panel),
-		Restore: view.Draft(view.With(scene.Restore, t.stage.Challenge())),
+		Restore: view.Draft(view.With(scene.Restore, draft)),
 	}
 }
 
@@ -115,7 +120,7 @@ func (t *tracker) call(a *scene.Actor) call {
 	if _, known := t.calls[a.ID]; !known {
 		t.calls[a.ID] = t.stage.Call(a)
 	}
-	return call{Call: t.calls[a.ID]}
+	return call{Call: t.calls[a.ID], answered: t.answered}
 }
 
 // pointAt is the request that turns the panel to someone.
@@ -123,10 +128,6 @@ func (t *tracker) pointAt(a *scene.Actor) Look {
 	look := Look{Looking: t.Looking}
 	look.Looking.Pointed = a.ID
 	return look
-}
-
-func (t *tracker) entrant(a *scene.Actor) Entrant {
-	return Entrant{ID: a.ID, Name: a.Name, Fallen: a.Role == rosette.ExtraRole && a.Out(), Row: func() Row { return t.row(a) }}
 }
 
 func (t *tracker) addHelper() Control {

@@ -89,7 +89,7 @@ func TestClickBudgets(t *testing.T) {
 		enter(u)
 	})
 	u.See("Foe: Health 5 → 3", "Hurt 1")
-	u.Click("Undo the last step")
+	u.Window.Handle(func() { open.Undo() })
 	if table := open.Group().Table; len(table.Roll.Tile("efficacy").Tokens) != 1 || table.Foes[0].Health() != 5 {
 		t.Error("one undo did not bring the roll back")
 	}

@@ -117,7 +117,7 @@ func (p *pane) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, panel 
 func (p *pane) footer() fyne.CanvasObject {
 	const lines = 2
 	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: p.openGroup, Rules: schema.SessionRules()}
-	last := playui.LastLineOf(p.openGroup, &p.watchers, "What happens in play is told here.", lines, func() string { return p.frame.Last })
+	last := playui.LastLineOf(&p.watchers, "What happens in play is told here.", lines, func() string { return p.frame.Last })
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), p.explain)
 	p.watch(bar.Show)
 	return kit.Row(kit.Grow(last), sessions.LogButton(p.openGroup), help, bar.Build(), p.button(kit.Link, &p.frame.Resume)).
