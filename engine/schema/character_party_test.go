@@ -145,7 +145,8 @@ func TestAPartySpeaksTheGroupsLanguages(t *testing.T) {
 				strange := func(language string) bool {
 					return !slices.Contains(own, language) || slices.Contains(possessions(c), language)
 				}
-				if len(c.Languages) != 2 || slices.ContainsFunc(c.Languages, strange) || len(g.Characters) > 0 && c.Languages[0] != "Dwarvish" {
+				commonestFirst := len(g.Characters) == 0 || c.Languages[0] == "Dwarvish"
+				if len(c.Languages) != 2 || slices.ContainsFunc(c.Languages, strange) || !commonestFirst {
 					t.Errorf("they speak %q, and have %q", c.Languages, possessions(c))
 				}
 			}

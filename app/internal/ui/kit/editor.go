@@ -25,7 +25,8 @@ type Field interface {
 type Hooks struct {
 	// OnEnter, if set, may take Enter before it goes to the next field, as it should when a list offers a match.
 	OnEnter func() (taken bool)
-	// PassedByEnter marks a field that is seldom wanted, such as a note or a number with a default. Enter reaches it only from another such.
+	// PassedByEnter marks a field that is seldom wanted, such as a note or a number with a default.
+	// Enter reaches it only from another such.
 	PassedByEnter bool
 	// OnLines, if set, takes a paste of several lines. The first is what the field would hold if it had been pasted alone.
 	OnLines func([]string)

@@ -45,7 +45,7 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 		fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n"))
 		open.Say("The story is on the clipboard.")
 	})
-	story := newStoryField(open, working.Form.Show)
+	story := newStoryField(open, working.Show)
 	story.entry.OnKey = scroll.Page
 	done := kit.Primary.Button("", func() {
 		story.add()
