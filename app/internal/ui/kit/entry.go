@@ -22,6 +22,9 @@ type Entry struct {
 	// Icon, if set, stands before the text.
 	Icon fyne.Resource
 
+	// Optional keeps the keyboard from coming to the field just because a click has revealed it.
+	Optional bool
+
 	// first is the first letter in view.
 	first int
 	// button, if any, stands at the end of the field.

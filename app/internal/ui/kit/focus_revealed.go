@@ -47,6 +47,9 @@ func newFields(layer fyne.CanvasObject, before map[fyne.CanvasObject]bool) (fiel
 			return
 		}
 		fresh++
+		if entry, ok := object.(*Entry); ok && entry.Optional {
+			return
+		}
 		if field, ok := object.(Field); ok {
 			fields = append(fields, field)
 		}
