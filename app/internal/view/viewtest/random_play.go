@@ -60,7 +60,8 @@ func (p RandomPlay[G]) Run(t *testing.T, seed uint64, steps int) *Table[G] {
 		control := choose(offered, random)
 		before, last = now, control.Called()
 		reply, err := table.Use(control, p.entry(control, random))
-		if err != nil {
+		// A line that acts at Enter is judged by what is typed in it.
+		if step := control.Action.Step; err != nil && (control.Role != view.Text || step.Label == "" || step.Run != "") {
 			fail("it was enabled, and was refused: %v", err)
 		}
 		if reply.Request != nil && p.Answer != nil {
