@@ -23,7 +23,7 @@ func TestAnActionRefusesWhatItDoesNotUnderstand(t *testing.T) {
 	refused(schema.EditChange(g, schema.Edit{Source: "injury", Offer: "asleep"}))
 	refused(schema.EditChange(g, schema.Edit{Source: "injury", Offer: "comatose"}))
 	refused(schema.EditChange(g, schema.Edit{Source: "injury", Blocks: []string{"Favour"}}))
-	refused(schema.EditChange(g, schema.Edit{Source: "injury", Split: 1}))
+	refused(schema.SetLine(g, "strike", "Burned"))
 	refused(schema.Redirect(g, "strike", schema.Landing{}))
 	refused(schema.Redirect(g, "injury", schema.Landing{Does: "explode"}))
 	refused(schema.Describe(g, schema.Tile{Stake: "delay", Lands: schema.Landing{On: "moon"}}))

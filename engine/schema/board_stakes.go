@@ -29,6 +29,9 @@ type Stake struct {
 	Condition string `json:"condition,omitempty" toml:"condition"`
 	// Formerly is the name that the book's examples still use.
 	Formerly string `json:"formerly,omitempty" toml:"formerly"`
+	// Lingers marks a printed danger that leaves something behind in the world, and Spreads the augment that reaches more targets.
+	Lingers bool `json:"-" toml:"lingers"`
+	Spreads bool `json:"-" toml:"spreads"`
 }
 
 // Dangers lists the ten dangers as the stakes sheet does, row by row.
@@ -59,6 +62,11 @@ func printedStake(word engine.Key) (Stake, bool) {
 		return Stake{}, false
 	}
 	return allStakes().Find(engine.Pick{Key: word, Name: string(word)})
+}
+
+func (s Stake) lingers() bool {
+	cell, _ := allStakes().Keyed(s.Key)
+	return cell.Lingers
 }
 
 // Danger tells a danger from an augment.

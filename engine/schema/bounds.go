@@ -17,6 +17,8 @@ const (
 	mostAutomatic = 6
 	MostCounters  = 12
 	MostFoes      = 8
+	mostPeople    = 24
+	mostPhrases   = 8
 	// MostPoints bounds a counter, a foe's pool and the levels of one change.
 	MostPoints = 99
 )

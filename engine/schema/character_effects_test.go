@@ -39,7 +39,7 @@ func TestHomemadeEntriesWorkInPlay(t *testing.T) {
 		"lasts and locks": func(t *testing.T) {
 			p := invoked(t, `, "dice": 1, "lasts": "scene", "lock_style": "cautious"`).invoke(0, 0).lay("delay").finish().skill().dice(2)
 			p.refused(schema.StateStyle(p.g, schema.Bold))
-			p.do(schema.EndScene(p.g)).skill().dice(1).style(schema.Bold)
+			p.do(schema.EndScene(p.g, schema.SceneEnd{Abandon: true})).skill().dice(1).style(schema.Bold)
 		},
 		"rest": func(t *testing.T) {
 			ownBackground(t, delvers, brannoch(), `"invocations": [{"label": "Nap", "rest_days": 3}]`).

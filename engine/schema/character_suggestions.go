@@ -45,40 +45,6 @@ func (r Rules) Starters() (stages []Stage) {
 	return stages
 }
 
-// NamesFor suggests what a landing could move: first what is already there, then what could be gained.
-func NamesFor(g Group, l Landing) (names []string) {
-	if l.On == OnCounter {
-		return engine.Map(g.Table.Counters, func(c Counter) string { return c.Name })
-	}
-	offer := func(name string) {
-		if !engine.Blank(name) && !engine.HasName(names, name) {
-			names = append(names, name)
-		}
-	}
-	for _, held := range ConditionsOf(g, l.Holder(g)) {
-		// Harm is nothing to spend, and gear is not gained by the level.
-		_, stage, clustered := g.Rules.StageOf(held)
-		spendsHarm := l.Sort == SortResource && clustered && stage.Role != Shield
-		if l.Does == Lower && !spendsHarm || l.Does != Lower && !held.Gear {
-			offer(held.Name)
-		}
-	}
-	if l.Does == Lower {
-		return names
-	}
-	for _, ideas := range suggestionsFile().Conditions {
-		for _, name := range ideas.Names {
-			if ideas.Sort == l.Sort {
-				offer(name)
-			}
-		}
-	}
-	for _, stage := range g.Rules.Starters() {
-		offer(stage.Name)
-	}
-	return names
-}
-
 // CommonHarms names the conditions that dangers usually raise: the first step of each cluster, and any that a danger names.
 func CommonHarms(r Rules) (names []string) {
 	for _, cluster := range r.AllClusters() {
@@ -92,4 +58,17 @@ func CommonHarms(r Rules) (names []string) {
 		}
 	}
 	return names
+}
+
+// ExampleOf is the condition that a landing moves if nobody names one, or else one that it might. It may be "".
+func (r Rules) ExampleOf(l Landing) (name string, usual bool) {
+	if name := l.condition(r); name != "" {
+		return name, true
+	}
+	for _, ideas := range suggestionsFile().Conditions {
+		if ideas.Sort == l.Sort {
+			return ideas.Names[0], false
+		}
+	}
+	return "", false
 }

@@ -185,16 +185,18 @@ type ladderResult struct {
 	excess int
 }
 
-// addLevels lands levels one at a time on the furthest step held. Accepting an offer ends that.
-func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key) ladderResult {
+// addLevels lands levels one at a time on the step that the ladder has reached, or on a named wound
+// for as long as that has room. Accepting an offer ends that.
+func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key, wound Condition) ladderResult {
 	d, steps, finals := ladderResult{conditions: conditions}, c.InRole(Step), c.InRole(Final)
 	if levels > 0 {
 		d.conditions = engine.Map(conditions, c.afterNewIncident)
 	}
 	for range levels {
-		step, at := c.worstStep(d.conditions)
+		height := c.height(d.conditions)
+		step, rating := (height-1)/MaxRating, (height-1)%MaxRating+1
 		for _, offer := range c.InRole(Offer) {
-			stands := at >= 0 && offer.Of == steps[step].Key && d.conditions[at].Rating >= offer.From && d.conditions[at].Rating <= offer.To
+			stands := height > 0 && step < len(steps) && offer.Of == steps[step].Key && rating >= offer.From && rating <= offer.To
 			if !stands || slices.ContainsFunc(d.conditions, offer.is) ||
 				slices.ContainsFunc(d.offers, func(s Stage) bool { return s.Key == offer.Key }) {
 				continue
@@ -206,10 +208,8 @@ func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key
 			}
 		}
 		switch {
-		case at >= 0 && d.conditions[at].Rating < MaxRating:
-			d.conditions, _ = raised(d.conditions, at, 1)
-		case step+1 < len(steps):
-			d.conditions = engine.With(d.conditions, steps[step+1].At(1))
+		case height < len(steps)*MaxRating:
+			d.conditions = c.withLevel(d.conditions, height/MaxRating, wound)
 		case len(finals) > 0 && !slices.ContainsFunc(d.conditions, finals[0].is):
 			d.conditions = engine.With(d.conditions, finals[0].At(0))
 		default:
@@ -217,6 +217,22 @@ func (c Cluster) addLevels(conditions []Condition, levels int, accept engine.Key
 		}
 	}
 	return d
+}
+
+// withLevel adds one level to a named wound or, if there is none with room, to a step.
+func (c Cluster) withLevel(conditions []Condition, step int, wound Condition) []Condition {
+	at := wound.On("").index(conditions)
+	if wound.Name == "" || at >= 0 && conditions[at].Rating >= MaxRating {
+		var worst int
+		if worst, at = c.worstStep(conditions); worst != step {
+			at, wound = -1, c.InRole(Step)[step].At(0)
+		}
+	}
+	if at < 0 {
+		at, conditions = len(conditions), engine.With(conditions, wound)
+	}
+	conditions, _ = raised(conditions, at, 1)
+	return conditions
 }
 
 // afterNewIncident is what a fresh incident does to a condition before its levels land.

@@ -15,13 +15,19 @@ const (
 )
 
 func fadeAll(g Group, weeks int) Group {
-	for _, holder := range conditionHolders(g) {
-		conditions := ConditionsOf(g, holder)
+	faded := func(conditions []Condition) []Condition {
 		for _, cluster := range g.Rules.AllClusters() {
 			conditions = cluster.fade(conditions, weeks)
 		}
-		g = withConditions(g, holder, conditions)
+		return conditions
 	}
+	for _, holder := range conditionHolders(g) {
+		g = withConditions(g, holder, faded(ConditionsOf(g, holder)))
+	}
+	g.Table.Kept = engine.Map(g.Table.Kept, func(kept Foe) Foe {
+		kept.Conditions = faded(kept.Conditions)
+		return kept
+	})
 	return g
 }
 

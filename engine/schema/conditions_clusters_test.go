@@ -91,7 +91,7 @@ func TestClusters(t *testing.T) {
 			for _, kind := range []schema.CounterKind{schema.IssueCondition, schema.IssuePool, schema.IssuePopularity, schema.Lead} {
 				p.do(schema.PutCounter(p.g, schema.Counter{Kind: kind, Name: string(kind), Value: 9}))
 			}
-			p.do(schema.EndScene(p.g)).counters(3, 9, 6).call("counter-1", "issue-condition").dice(3)
+			p.do(schema.EndScene(p.g, schema.SceneEnd{Abandon: true})).counters(3, 9, 6).call("counter-1", "issue-condition").dice(3)
 			p.do(schema.PayWith(p.g, schema.Ref{Holder: "counter-2", Name: "issue-pool"})).
 				do(schema.PayForReroll(p.g)).counters(3, 8, 6).luck(5)
 		},

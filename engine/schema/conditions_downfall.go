@@ -68,7 +68,7 @@ func Summary(g Group, c Character) string {
 	}
 	others := engine.Where(c.PersonalConditions(), func(held Condition) bool { return !engine.SameName(held.Name, state) })
 	parts = append(parts, engine.Map(others, Condition.Label)...)
-	penalty := 0
+	penalty := r.woundPenalty(c.Conditions)
 	for _, condition := range c.Conditions {
 		penalty += r.PenaltyOf(condition)
 	}

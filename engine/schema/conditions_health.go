@@ -1,8 +1,6 @@
 package schema
 
-import (
-	"github.com/tentfold/tentfold/engine"
-)
+import "github.com/tentfold/tentfold/engine"
 
 // Health is how a delver is holding up.
 type Health struct {
@@ -49,7 +47,7 @@ func SetHealth(g Group, who engine.ID, health int) (Group, error) {
 	}
 	before := HealthOf(g.Rules, c).Left
 	c.Damage = remaining(MaxHealth(g.Rules, c), health)
-	return logDecision(g.Putting(c), c.Title()+", "+changeText("Health", before, HealthOf(g.Rules, c).Left)), nil
+	return logDecision(recordLasting(g, g.Putting(c), true), c.Title()+", "+changeText("Health", before, HealthOf(g.Rules, c).Left)), nil
 }
 
 func rested(r Rules, c Character, rests int) (Character, string) {

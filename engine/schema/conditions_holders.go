@@ -123,10 +123,11 @@ func describeChanges(before, after []Condition) string {
 
 // decideConditions sets a holder's conditions as the table's decision.
 func decideConditions(g Group, holder engine.ID, conditions []Condition) Group {
+	after := withConditions(g, holder, conditions)
 	if change := describeChanges(ConditionsOf(g, holder), conditions); change != "" {
-		g = logDecision(g, HolderName(g, holder)+", "+change)
+		return logDecision(recordLasting(g, after, true), HolderName(g, holder)+", "+change)
 	}
-	return withConditions(g, holder, conditions)
+	return after
 }
 
 // PutCondition replaces the condition at a reference, or adds one if the reference names only a holder.
@@ -181,7 +182,10 @@ func RateCondition(g Group, at Ref, rating int) (Group, error) {
 	case rating <= 0:
 		return decideConditions(g, at.Holder, engine.Without(conditions, i)), nil
 	case rating > MaxRating && clustered && stage.onLadder():
-		return decideConditions(g, at.Holder, cluster.addLevels(conditions, 1, "").conditions), nil
+		return decideConditions(g, at.Holder, cluster.addLevels(conditions, 1, "", Condition{}).conditions), nil
+	case rating == c.Rating+1 && g.Rules.namedWound(c):
+		wounds, _ := g.Rules.woundCluster()
+		return decideConditions(g, at.Holder, wounds.addLevels(conditions, 1, "", c).conditions), nil
 	case rating > MaxRating && c.Rating <= MaxRating:
 		return g, engine.Refuse("%s is at %d, the most that a condition can be.", c.Name, MaxRating)
 	case rating > c.Rating:

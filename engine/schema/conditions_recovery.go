@@ -3,9 +3,9 @@ package schema
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // Ailment is something that rest or treatment could lower: one condition, a whole ladder of them, or a delver's lost health.
@@ -34,17 +34,17 @@ func Ailments(r Rules, c Character) (ailments []Ailment) {
 	}
 	ladders := map[engine.Key]int{}
 	for _, condition := range c.PersonalConditions() {
-		cluster, stage, _ := r.StageOf(condition)
+		cluster, onLadder := r.ladderOf(condition)
 		ailment := Ailment{At: condition.On(c.ID), Label: condition.Label(), Levels: max(condition.Rating, 1)}
 		if sort := r.sortOf(condition); sort == SortDamage || sort == SortFatigue {
 			ailment.Usual = 1
 		}
-		if i, begun := ladders[cluster.Key]; begun && stage.onLadder() {
+		if i, begun := ladders[cluster.Key]; begun && onLadder {
 			ailments[i].Label += ", " + ailment.Label
 			ailments[i].Levels += ailment.Levels
 			continue
 		}
-		if stage.onLadder() {
+		if onLadder {
 			ladders[cluster.Key] = len(ailments)
 		}
 		ailments = append(ailments, ailment)
@@ -75,9 +75,10 @@ func Recover(g Group, treatments []Treatment, weeks int) (Group, error) {
 		after = fadeAll(after, weeks)
 	}
 	changes := describeEveryone(g, after)
+	after = recordLasting(g, after, false)
 	switch {
 	case weeks > 0:
-		return after.Logging(engine.Join(" ", "Time passes: "+engine.Count(weeks, "week")+".", changes)), nil
+		return after.Recording(storyEvent, engine.Join(" ", "Time passes: "+engine.Count(weeks, "week")+".", changes)), nil
 	case changes == "":
 		return g, engine.Refuse("Choose something to heal, or let some time pass.")
 	}
@@ -95,40 +96,18 @@ func treat(g Group, t Treatment) (Group, error) {
 	case at < 0:
 		return g, errGone
 	default:
-		cluster, stage, _ := g.Rules.StageOf(c.Conditions[at])
-		c.Conditions = withLevelsRemoved(cluster, stage, c.Conditions, at, t.Levels)
+		if cluster, onLadder := g.Rules.ladderOf(c.Conditions[at]); onLadder {
+			c.Conditions = cluster.withoutLevels(c.Conditions, t.Levels)
+		} else if t.Levels > 0 {
+			c.Conditions = lowered(c.Conditions, at, t.Levels)
+		}
 	}
 	return g.Putting(c), nil
 }
 
 // describeEveryone words everyone's changes of health and conditions.
 func describeEveryone(before, after Group) string {
-	var changes []string
-	for _, holder := range conditionHolders(before) {
-		change := describeChanges(ConditionsOf(before, holder), ConditionsOf(after, holder))
-		was, _ := before.Character(holder)
-		now, _ := after.Character(holder)
-		if was.Damage != now.Damage {
-			change = engine.Join(", ", changeText("Health", HealthOf(before.Rules, was).Left, HealthOf(after.Rules, now).Left), change)
-		}
-		if change != "" {
-			changes = append(changes, HolderName(before, holder)+": "+change+".")
-		}
-	}
-	return strings.Join(changes, " ")
-}
-
-// TakeLevel gives a character one level of a condition outside any roll, by its cluster's rules. A delver takes damage as lost health.
-func TakeLevel(g Group, who engine.ID, name string) (Group, error) {
-	if _, ok := g.Character(who); !ok {
-		return g, errGone
-	} else if engine.Blank(name) {
-		return g, engine.Refuse("Give the condition a name.")
-	}
-	after, _ := landOn(g, who, &Change{}, Landing{Does: Raise, Name: name}, 1)
-	changes := describeEveryone(g, after)
-	if changes == "" {
-		return g, engine.Refuse("%s can go no higher.", name)
-	}
-	return after.Logging(engine.Join(" ", append([]string{changes}, engine.Map(newDownfalls(g, after), Downfall.Sentence)...)...)), nil
+	return engine.Join(" ", engine.Map(conditionHolders(before), func(holder engine.ID) string {
+		return words.Around(HolderName(before, holder)+": ", describeHolder(before, after, holder), ".")
+	})...)
 }

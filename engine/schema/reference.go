@@ -56,8 +56,10 @@ func SetUp(g Group, ref Reference) (Group, error) {
 		}
 	}
 	for _, foe := range ref.Foes {
-		present := func(f Foe) bool { return !f.Beaten() && (engine.SameName(f.Name, foe.Name) || !ref.Homemade) }
-		if !slices.ContainsFunc(g.Table.Foes, present) && len(g.Table.Foes) < MostFoes {
+		present := func(f Foe) bool {
+			return !f.Beaten() && (engine.SameName(f.Name, foe.Name) || !ref.Homemade && (!f.Bystander || f.ID == TargetOf(g)))
+		}
+		if !slices.ContainsFunc(g.Table.Foes, present) && len(g.Table.Foes) < mostPeople {
 			foe.ID = g.Table.freeID("foe")
 			g.Table.Foes, g.Table.Roll.Target = engine.With(g.Table.Foes, foe), foe.ID
 		}

@@ -127,6 +127,24 @@ func (a Action) SkillOf(r Rules, c Character) engine.Pick {
 	return best
 }
 
+// NearSkills has, for each of the roller's fields that holds a skill that suits the ready stakes on the board, that skill.
+// It is empty if the roller has such a skill outright. Rolled by familiarity, it gives one die less than the field's rating.
+func NearSkills(g Group) map[engine.Pick]engine.Pick {
+	action, laid := Actions().Keyed(g.Table.Roll.Action)
+	c, _ := RollerOf(g)
+	if !laid || action.SkillOf(g.Rules, c).Name != "" {
+		return nil
+	}
+	s, near := read(g.Rules, c), map[engine.Pick]engine.Pick{}
+	for _, field := range c.Fields {
+		known, _ := s.allFields.Find(field.Pick)
+		if suited := engine.Where(skillsIn(s.allSkills, known.Key), action.suits); len(suited) > 0 {
+			near[field.Pick] = suited[0].Pick()
+		}
+	}
+	return near
+}
+
 // SkillNames names the skills on offer that suit the action: the roller's best for it, one that it is also called by,
 // and then the likeliest.
 func (a Action) SkillNames(g Group) []string {

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -93,6 +94,10 @@ func (o *resolution) resolveCraft() {
 		}
 		if owner == "" {
 			owner = SceneID
+		}
+		// Two items of one name could not be told apart.
+		for stem, letter := item.Name, 'B'; item.On("").index(ConditionsOf(g, owner)) >= 0; letter++ {
+			item.Name = fmt.Sprintf("%s %c", stem, letter)
 		}
 		c.Result = o.withHolderName(owner, engine.Join(": ", item.Label(), item.Note))
 		return withConditions(g, owner, engine.With(ConditionsOf(g, owner), item))

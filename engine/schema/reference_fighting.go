@@ -19,7 +19,7 @@ func TargetOf(g Group) engine.ID {
 	if _, ok := g.Character(target); ok && target != rollerID(g) {
 		return target
 	}
-	standing := engine.Where(g.Table.Foes, func(f Foe) bool { return StateOf(g, f.ID) == "" })
+	standing := engine.Where(g.Table.Foes, func(f Foe) bool { return (!f.Bystander || f.ID == target) && StateOf(g, f.ID) == "" })
 	if len(standing) == 0 {
 		return ""
 	}
@@ -61,11 +61,33 @@ func trickChoices(r Rules, tile Tile) []Choice {
 	})
 }
 
+// alsoStruck lists the foes besides the target that a blow reaches: one for each copy of Scope, or all if a background played it.
+func (o *resolution) alsoStruck(target engine.ID) (foes []Foe, cause string) {
+	others := engine.Where(o.before.Table.Foes, func(f Foe) bool { return f.ID != target && !f.Bystander && StateOf(o.before, f.ID) == "" })
+	for _, stake := range o.stakes {
+		if cell, _ := allStakes().Keyed(engine.Key(stake.source)); !cell.Spreads || stake.lands.Does != Narrate {
+			continue
+		}
+		if slices.ContainsFunc(stake.tokens, func(t Token) bool { return t.Invoked }) {
+			return others, stake.cause
+		}
+		return atMost(others, len(stake.tokens)), stake.cause
+	}
+	return nil, ""
+}
+
 func (o *resolution) resolveFight() {
 	target := TargetOf(o.before)
 	if blows, cause := o.total(Strike); blows > 0 {
-		lands := Landing{Does: Raise, On: OnTarget, Sort: SortDamage}
-		o.addChange(Change{Source: "strike", Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands) })
+		strike := func(source Source, cause string, lands Landing) {
+			lands.Does, lands.Sort = Raise, SortDamage
+			o.addChange(Change{Source: source, Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands, blows) })
+		}
+		strike("strike", cause, Landing{On: OnTarget})
+		others, scope := o.alsoStruck(target)
+		for _, foe := range others {
+			strike(Source("strike-"+foe.ID), scope, Landing{On: OnCharacter, Who: foe.ID})
+		}
 	}
 	tile, _ := o.roll.Does(PullTrick)
 	for _, trick := range o.g.Rules.AllTricks() {

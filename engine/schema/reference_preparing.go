@@ -54,7 +54,7 @@ func (ref Reference) holding(g Group) Reference {
 		}
 	}
 	for _, foe := range g.Table.Foes {
-		if !foe.Beaten() {
+		if !foe.Beaten() && !foe.Bystander {
 			foe.ID = ""
 			ref.Foes = append(ref.Foes, foe)
 		}

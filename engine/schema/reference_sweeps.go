@@ -157,3 +157,17 @@ func assistantSentences(g Group) []string {
 		return HolderName(g, a.Who) + outcome + augment.Name + "."
 	})
 }
+
+// AssistingPool is what a character would help with: their skill for the ready stakes on the board, or else their best.
+func AssistingPool(g Group, c Character) (pool Pool) {
+	if action, ok := Actions().Keyed(g.Table.Roll.Action); ok && action.SkillOf(g.Rules, c).Name != "" {
+		return Pool{Skill: action.SkillOf(g.Rules, c)}
+	}
+	best := 0
+	for _, field := range c.Fields {
+		if field.Rating > best && len(field.Skills) > 0 {
+			pool, best = Pool{Skill: field.Skills[0].Pick}, field.Rating
+		}
+	}
+	return pool
+}

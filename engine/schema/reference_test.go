@@ -68,7 +68,7 @@ func TestReferencesInPlay(t *testing.T) {
 		},
 		"a saved board comes back with its counters": func(t *testing.T) {
 			p := chase(t, false, 2, 6).lay("delay")
-			p.do(schema.Prepare(p.g, "own", "Roofs", "", false)).do(schema.EndScene(p.g)).counters()
+			p.do(schema.Prepare(p.g, "own", "Roofs", "", false)).do(schema.EndScene(p.g, schema.SceneEnd{Abandon: true})).counters()
 			p.do(schema.SetUp(p.g, p.g.Table.Prepared[0])).finish().counters(1, 5).logged("suffers Delay")
 		},
 	})

@@ -13,8 +13,8 @@ type Source string
 
 const automaticPrefix = "automatic-"
 
-// automaticSource is the source of the change that automatic stake i makes.
-func automaticSource(i int) Source { return Source(fmt.Sprint(automaticPrefix, i)) }
+// AutomaticSource is the source of the change that automatic stake i makes.
+func AutomaticSource(i int) Source { return Source(fmt.Sprint(automaticPrefix, i)) }
 
 func (s Source) automatic() bool { return strings.HasPrefix(string(s), automaticPrefix) }
 
@@ -28,7 +28,7 @@ type Edit struct {
 	Offer engine.Key `json:"offer,omitempty"`
 	// Blocks names a shielding condition once for each level that it spends.
 	Blocks []string `json:"blocks,omitempty"`
-	// Split of the levels go to the condition SplitName instead.
+	// Split and SplitName are how files of version 0.2.0 share levels out. [Mend] turns them into a [Landing.Line].
 	Split     int    `json:"split,omitempty"`
 	SplitName string `json:"split_name,omitempty"`
 	// Trouble goes on a condition that the change brings to 3.
@@ -56,10 +56,14 @@ type Change struct {
 	Shields []Condition
 	// Troubled names a condition that reaches 3 with no trouble noted.
 	Troubled string
-	// onRoller marks a result that leaves out whose it is.
-	onRoller bool
-	// excess counts the levels that found no room.
-	excess int
+	// Excess counts the levels that found no room, and Wants says what its line still needs.
+	Excess int
+	Wants  string
+	// OnRoller marks a result that leaves out whose it is.
+	OnRoller bool
+	// tookOffer and blocked keep the conditions of one line from each taking the offer, or spending the shields, again.
+	tookOffer bool
+	blocked   []string
 }
 
 // effectiveStake is a stake that takes effect, with a token for each time.
@@ -83,7 +87,7 @@ func resolveRoll(g Group) *resolution {
 	o := &resolution{before: g, g: g, roll: g.Table.Roll, roller: rollerID(g)}
 	for i, a := range o.roll.Automatic {
 		o.stakes = append(o.stakes, effectiveStake{
-			automaticSource(i), g.Rules.TitleOf(a),
+			AutomaticSource(i), g.Rules.TitleOf(a),
 			a.Wording, g.Rules.LandingFor(a.Lands, a.Stake), make([]Token, a.levels()),
 		})
 	}
@@ -164,7 +168,7 @@ func (o *resolution) landStakes() {
 				if l.Does == Narrate {
 					return g
 				}
-				return o.land(g, c, l)
+				return o.land(g, c, l, max(len(o.roll.Tile(engine.Key(stake.source)).Tokens), len(stake.tokens)))
 			})
 	}
 }
@@ -217,7 +221,7 @@ func Finish(g Group) (Group, error) {
 	if next := g.Table.Roll; next.Strikes() && beatFoe && TargetOf(g) == "" {
 		g.Table.Previous, g.Table.Roll = next.Board, Roll{Roller: next.Roller, Guest: next.Guest}
 	}
-	g = g.Logging(result.storyLine())
+	g = o.recordRoll(g, result).Logging(result.storyLine())
 	result.LogLine = g.Log.Len()
 	g.Table.Last, g.Table.Roll.Phase, g.Table.Roll.Style = result, PhaseFinished, ""
 	return g.LoggingWorking(o.workingLine()), nil

@@ -11,12 +11,10 @@ func EditChange(g Group, edit Edit) (Group, error) {
 	if stake, ok := g.Rules.FindStake(engine.Key(edit.Source)); ok {
 		edit.Source = Source(stake.Key)
 	}
-	edit.Adjust, edit.Split = clamp(edit.Adjust, -MostPoints, MostPoints), clamp(edit.Split, 0, MostPoints)
+	edit.Adjust = clamp(edit.Adjust, -MostPoints, MostPoints)
 	was, ok := changeFrom(g, edit.Source)
 	if !ok {
 		return g, engine.Refuse("Nothing in this roll's result comes from “%s”.", edit.Source)
-	} else if edit.Split > 0 && engine.Blank(edit.SplitName) {
-		return g, engine.Refuse("Name the condition that takes the levels split off.")
 	}
 	now, _ := changeFrom(withEdit(g, edit), edit.Source)
 	// What was accepted earlier may since have lapsed, and must not bar another edit.
@@ -37,19 +35,6 @@ func EditChange(g Group, edit Edit) (Group, error) {
 	return withEdit(g, edit), nil
 }
 
-// ReviseChange is [EditChange] and, if the change is to land elsewhere, [Redirect], as one move.
-func ReviseChange(g Group, edit Edit, lands Landing) (Group, error) {
-	was, _ := changeFrom(g, edit.Source)
-	after, err := EditChange(g, edit)
-	if err == nil && lands != was.Lands {
-		after, err = Redirect(after, edit.Source, lands)
-	}
-	if err != nil {
-		return g, err
-	}
-	return after, nil
-}
-
 func changeFrom(g Group, source Source) (Change, bool) {
 	for _, change := range Preview(g) {
 		if change.Source == source {
@@ -68,7 +53,7 @@ func withEdit(g Group, edit Edit) Group {
 // Redirect changes where the stake behind a change lands.
 func Redirect(g Group, source Source, lands Landing) (Group, error) {
 	for i, automatic := range g.Table.Roll.Automatic {
-		if source == automaticSource(i) {
+		if source == AutomaticSource(i) {
 			automatic.Lands = lands
 			if g.Rules.TitleOf(automatic) == "" {
 				automatic.Name = "Automatic"
@@ -83,4 +68,21 @@ func Redirect(g Group, source Source, lands Landing) (Group, error) {
 	tile := g.Table.Roll.Tile(stake.Key)
 	tile.Lands = lands
 	return Describe(g, tile)
+}
+
+// LandingOf returns the landing of the stake behind a change, as it was laid.
+func (b Board) LandingOf(source Source) Landing {
+	for i, automatic := range b.Automatic {
+		if source == AutomaticSource(i) {
+			return automatic.Lands
+		}
+	}
+	return b.Tile(engine.Key(source)).Lands
+}
+
+// SetLine has a stake land as the conditions of a typed line, or with a blank one as it did before.
+func SetLine(g Group, source Source, line string) (Group, error) {
+	lands := g.Table.Roll.LandingOf(source)
+	lands.Line = line
+	return Redirect(g, source, lands)
 }

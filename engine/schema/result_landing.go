@@ -20,6 +20,8 @@ type Landing struct {
 	Sort ConditionSort `json:"sort,omitempty" toml:"sort"`
 	// Note goes on a new condition, and tells one slander from the next.
 	Note string `json:"note,omitempty" toml:"note"`
+	// Line is the conditions as the guide typed them, such as "Burned 3, Bruised 2". It takes the place of Name and Note.
+	Line string `json:"line,omitempty" toml:"-"`
 }
 
 // Effect is what a stake does to the numbers on the table.
@@ -87,13 +89,16 @@ func (l Landing) forStake(stake Stake) Landing {
 	switch {
 	case stake.Lowers != "":
 		l.Does, l.Sort = Lower, stake.Lowers
-	case stake.Raises != "" || l.Name != "":
+	case stake.Raises != "" || l.Name != "" || l.Line != "":
 		l.Does, l.Sort = Raise, stake.Raises
 	default:
 		l.Does = Narrate
 	}
 	if l.On == OnRoller {
 		l.On = usualPlaces[l.Sort]
+	}
+	if l.On == OnRoller && l.Line != "" && l.Sort == "" && stake.lingers() {
+		l.On = OnScene
 	}
 	return l
 }
@@ -138,114 +143,119 @@ func (l Landing) condition(r Rules) string {
 	return ""
 }
 
-// land applies a change's levels to conditions or health, with any split that the guide has made.
-func (o *resolution) land(g Group, c *Change, l Landing) Group {
+// land applies a change's levels to the conditions of its line, or to what its stake usually moves. laid counts the stake's tokens.
+func (o *resolution) land(g Group, c *Change, l Landing, laid int) Group {
 	// A foe that this roll beats is still the one that its other stakes land on.
-	holder := l.Holder(o.before)
-	if holder == "" {
-		return g
+	w, usual, phrases := &writing{g: g, change: c}, l.Holder(o.before), readLine(g, l.Line)
+	if guest := o.roll.Guest; l.On == OnRoller && !engine.Blank(guest) && guest != UnnamedGuest && l.Line+l.condition(g.Rules) != "" {
+		w.g, usual = summon(g, guest)
 	}
-	split := 0
-	if !engine.Blank(c.Edit.SplitName) {
-		split = clamp(c.Edit.Split, 0, c.Levels)
+	if len(phrases) == 0 {
+		w.land(phrase{}, usual, l, c.Levels)
+	} else {
+		w.share(phrases, usual, l, c.Levels, laid)
 	}
-	before := ConditionsOf(g, holder)
-	g, health := landOn(g, holder, c, l, c.Levels-split)
-	l.Name = c.Edit.SplitName
-	if split > 0 {
-		g, _ = landOn(g, holder, c, l, split)
-	}
-	after := slices.Clone(ConditionsOf(g, holder))
-	for i, condition := range after {
-		_, _, clustered := g.Rules.StageOf(condition)
-		if condition.Rating == MaxRating && condition.Trouble == "" && !clustered && !slices.Contains(before, condition) {
-			c.Troubled, after[i].Trouble = condition.Name, strings.TrimSpace(c.Edit.Trouble)
+	for i, holder := range w.touched {
+		before, after := ConditionsOf(w.before[i], holder), slices.Clone(ConditionsOf(w.g, holder))
+		for j, condition := range after {
+			_, _, clustered := g.Rules.StageOf(condition)
+			if condition.Rating == MaxRating && condition.Trouble == "" && !clustered && !slices.Contains(before, condition) &&
+				w.g.Table.counterIndex(holder) < 0 {
+				c.Troubled, after[j].Trouble = condition.Name, strings.TrimSpace(c.Edit.Trouble)
+				w.g = withConditions(w.g, holder, after)
+			}
 		}
 	}
-	c.Result = engine.Join(", ", health, describeChanges(before, after))
-	if c.excess > 0 {
-		c.Result = engine.Join(" ", c.Result, fmt.Sprintf("(%s past the limit)", engine.Count(c.excess, "level")))
+	c.Result, c.OnRoller = w.describe(o.roller), len(w.touched) > 0 && w.touched[0] == o.roller
+	if c.Excess > 0 {
+		c.Result = engine.Join(" ", c.Result, fmt.Sprintf("(%s left over)", engine.Count(c.Excess, "level")))
 	}
-	c.Result, c.onRoller = o.withHolderName(holder, c.Result), holder == o.roller
-	return withConditions(g, holder, after)
+	return w.g
 }
 
-// landOn returns the group with the levels landed, and the words for any change to health.
-func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) (Group, string) {
-	name := l.condition(g.Rules)
-	conditions := ConditionsOf(g, holder)
+// landOn moves one holder's condition, or health, by some levels.
+func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) Group {
+	name, conditions := l.condition(g.Rules), ConditionsOf(g, holder)
 	at := Ref{Name: name, Note: l.Note}.index(conditions)
-	fresh := Condition{Name: name, Note: strings.TrimSpace(l.Note)}
+	fresh := Condition{Name: name, Note: strings.TrimSpace(l.Note), Sort: l.Sort}
 	if at >= 0 {
 		fresh.Stage, fresh.Gear = conditions[at].Stage, conditions[at].Gear
-	}
-	cluster, stage, clustered := g.Rules.StageOf(fresh)
-	if damage := cluster.Sort == SortDamage && stage.onLadder() || name == "" && l.Sort == SortDamage; damage {
-		if after, words := changeHealth(g, holder, l.Does.direction()*levels); words != "" {
-			return after, words
+		if l.Sort != SortDamage {
+			fresh.Sort = conditions[at].Sort
 		}
 	}
-	if name == "" {
+	cluster, stage, clustered := g.Rules.StageOf(fresh)
+	if clustered {
+		fresh.Sort, fresh.Name = "", stage.Name
+	}
+	wound := g.Rules.namedWound(fresh)
+	if wound || cluster.Sort == SortDamage && stage.onLadder() {
+		if after, pooled := changeHealth(g, holder, l.Does.direction()*levels); pooled {
+			return after
+		}
+	}
+	wounds, laddered := g.Rules.ladderOf(fresh)
+	switch {
+	case name == "":
 		c.Unnamed = true
-		return g, ""
+	case levels <= 0, l.Does == Lower && at < 0 && !stage.onLadder():
+	case l.Does == Lower && stage.onLadder():
+		conditions = cluster.withoutLevels(conditions, levels)
+	case l.Does == Lower:
+		conditions = lowered(conditions, at, levels)
+	case wound && laddered:
+		if at >= 0 {
+			conditions = slices.Clone(conditions)
+			conditions[at].Sort = SortDamage
+		}
+		conditions = wounds.climb(conditions, levels, fresh, c)
+	default:
+		conditions = withLevelsAdded(cluster, stage, conditions, fresh, levels, c)
 	}
-	if l.Does == Lower {
-		return withConditions(g, holder, withLevelsRemoved(cluster, stage, conditions, at, levels)), ""
-	}
-	if stage.onLadder() || stage.Role == Apart {
-		conditions, levels = cluster.spendShields(conditions, levels, c)
-	}
-	if !clustered {
-		fresh.Sort = l.Sort
-	}
-	return withConditions(g, holder, withLevelsAdded(cluster, stage, conditions, fresh, levels, c)), ""
+	return withConditions(g, holder, conditions)
 }
 
-// changeHealth damages a delver, or a foe with a pool. For anyone else its words are "".
-func changeHealth(g Group, holder engine.ID, amount int) (Group, string) {
+// changeHealth damages a delver, or a foe with a pool, and reports whether the holder is either.
+func changeHealth(g Group, holder engine.ID, amount int) (Group, bool) {
 	if c, ok := g.Character(holder); ok && g.Rules.Delvers {
-		c, words := damaged(g.Rules, c, amount)
-		return g.Putting(c), words
+		c, _ = damaged(g.Rules, c, amount)
+		return g.Putting(c), true
 	}
 	foe, _ := g.Table.Foe(holder)
 	if foe.Pool <= 0 {
-		return g, ""
+		return g, false
 	}
-	before := foe.Health()
 	foe.Damage = clamp(foe.Damage+amount, 0, foe.Pool)
 	g.Table = g.Table.withFoe(foe)
-	words := changeText("Health", before, foe.Health())
-	if foe.Beaten() {
-		words += ", beaten"
-	}
-	return g, words
+	return g, true
 }
 
-// withLevelsRemoved takes levels off a condition or, on a ladder, off the severe end first.
-func withLevelsRemoved(cluster Cluster, stage Stage, conditions []Condition, at, levels int) []Condition {
-	if !stage.onLadder() {
-		if at >= 0 && levels > 0 {
-			return lowered(conditions, at, levels)
+// climb is [Cluster.addLevels] under the guide's edit of a change.
+func (cl Cluster) climb(conditions []Condition, levels int, wound Condition, c *Change) []Condition {
+	conditions, levels = cl.spendShields(conditions, levels, c)
+	// What is accepted must not hide the other offers.
+	for _, offer := range cl.addLevels(conditions, levels, "", wound).offers {
+		if !slices.ContainsFunc(c.Offers, func(s Stage) bool { return s.Key == offer.Key }) {
+			c.Offers = append(c.Offers, offer)
 		}
+	}
+	if c.tookOffer {
 		return conditions
 	}
-	for range levels {
-		if _, worst := cluster.worstStep(conditions); worst >= 0 {
-			conditions = lowered(conditions, worst, 1)
-		}
-	}
-	return conditions
+	d := cl.addLevels(conditions, levels, c.Edit.Offer, wound)
+	c.Excess += d.excess
+	c.tookOffer = slices.ContainsFunc(d.offers, func(s Stage) bool { return s.called(c.Edit.Offer) })
+	return d.conditions
 }
 
 func withLevelsAdded(cluster Cluster, stage Stage, conditions []Condition, fresh Condition, levels int, c *Change) []Condition {
-	if levels <= 0 {
-		return conditions
-	}
 	if stage.onLadder() {
-		d := cluster.addLevels(conditions, levels, c.Edit.Offer)
-		// What is accepted must not hide the other offers.
-		c.Offers, c.excess = cluster.addLevels(conditions, levels, "").offers, c.excess+d.excess
-		return d.conditions
+		return cluster.climb(conditions, levels, Condition{}, c)
+	}
+	if stage.Role == Apart {
+		if conditions, levels = cluster.spendShields(conditions, levels, c); levels == 0 {
+			return conditions
+		}
 	}
 	at := fresh.On("").index(conditions)
 	if at < 0 || stage.Role == Apart && !engine.SameName(conditions[at].Note, fresh.Note) {
@@ -255,7 +265,7 @@ func withLevelsAdded(cluster Cluster, stage Stage, conditions []Condition, fresh
 		return conditions
 	}
 	conditions, excess := raised(conditions, at, levels)
-	c.excess += excess
+	c.Excess += excess
 	return conditions
 }
 
@@ -266,11 +276,15 @@ func (cl Cluster) spendShields(conditions []Condition, levels int, c *Change) ([
 		if at < 0 || conditions[at].Rating < 1 {
 			continue
 		}
-		c.Shields = append(c.Shields, conditions[at])
 		name := conditions[at].Name
-		asked := countOf(c.Edit.Blocks, func(block string) bool { return block == name })
+		if (Ref{Name: name}).index(c.Shields) < 0 {
+			c.Shields = append(c.Shields, conditions[at])
+		}
+		is := func(block string) bool { return block == name }
+		asked := countOf(c.Edit.Blocks, is) - countOf(c.blocked, is)
 		if spent := min(asked, conditions[at].Rating, levels); spent > 0 {
 			conditions, levels = lowered(conditions, at, spent), levels-spent
+			c.blocked = append(c.blocked, slices.Repeat([]string{name}, spent)...)
 		}
 	}
 	return conditions, levels

@@ -20,6 +20,8 @@ type Result struct {
 	Outcomes []Outcome `json:"outcomes,omitempty"`
 	// Downfalls are those whom it put out of the action.
 	Downfalls []Downfall `json:"downfalls,omitempty"`
+	// Aftermath names the dangers that came true and could be kept among the people and places.
+	Aftermath []string `json:"aftermath,omitempty"`
 	// LogLine is the number of the log's line that tells it, counting from 1.
 	LogLine int `json:"log_line,omitempty"`
 }
@@ -39,12 +41,12 @@ const costsSource Source = "costs"
 func (o *resolution) result() Result {
 	result := Result{
 		Roller: RollerName(o.before), Pool: o.roll.Pool, Faces: o.roll.Dice.Faces,
-		Story: o.story(), Outcomes: o.outcomes(), Downfalls: newDownfalls(o.before, o.g),
+		Story: o.story(), Outcomes: o.outcomes(), Downfalls: newDownfalls(o.before, o.g), Aftermath: o.aftermath(),
 	}
 	for _, c := range o.changes {
 		switch {
 		case c.Edit.Skipped, c.Source == costsSource:
-		case c.Result != "" && c.onRoller:
+		case c.Result != "" && c.OnRoller:
 			result.Changes = append(result.Changes, result.Roller+": "+c.Result)
 		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
@@ -104,13 +106,10 @@ func (o *resolution) story() string {
 // outcomes puts the success first, and leaves out a printed reference's words, which only explain a rule.
 func (o *resolution) outcomes() (told []Outcome) {
 	roll := o.roll
-	printed, _ := References().Keyed(roll.Reference)
 	for _, stake := range o.stakes {
-		stock := slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == stake.phrase }) ||
-			slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == stake.phrase })
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
 		cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
-		outcome := Outcome{cell.Name, cell.Face, words.If(!stock, sentence(stake.phrase)), cell.Gist}
+		outcome := Outcome{cell.Name, cell.Face, words.If(o.ownWords(stake.phrase), sentence(stake.phrase)), cell.Gist}
 		if roll.outdoes(cell.Key) {
 			outcome.Wording = words.Around("Better still: ", outcome.Wording, "")
 		}
@@ -125,6 +124,13 @@ func (o *resolution) outcomes() (told []Outcome) {
 	order := map[Face]int{Plus: 1, Minus: 2}
 	slices.SortStableFunc(told, func(a, b Outcome) int { return order[a.Face] - order[b.Face] })
 	return told
+}
+
+// ownWords reports whether a stake's wording is the guide's, and not a printed reference's.
+func (o *resolution) ownWords(wording string) bool {
+	printed, _ := References().Keyed(o.roll.Reference)
+	return !slices.ContainsFunc(printed.Automatic, func(a Automatic) bool { return a.Wording == wording }) &&
+		!slices.ContainsFunc(printed.tiles(), func(t Tile) bool { return t.Wording == wording })
 }
 
 // deed says what the roller did, in the table's own words if it gave any.

@@ -1,6 +1,11 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
+import (
+	"fmt"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
+)
 
 // Unspent is how many dice of a face are still to be assigned. It is below 0
 // if more was cancelled or bought than the dice that were then entered allow.
@@ -11,8 +16,8 @@ func (r Roll) Unspent(face Face) int {
 	return r.Dice.showing(face) - r.spent(face)
 }
 
-// refuseUnlessDieLeft says why no die of a face can be assigned. With no dice on the table, any can.
-func refuseUnlessDieLeft(g Group, face Face) error {
+// RefuseUnlessDieLeft says why no die of a face can be assigned. With no dice on the table, any can.
+func RefuseUnlessDieLeft(g Group, face Face) error {
 	switch roll := g.Table.Roll; {
 	case roll.Revealed:
 		return errRevealed
@@ -38,7 +43,7 @@ func Cancel(g Group, danger engine.Key, i int) (Group, error) {
 	token := tile.Tokens[i]
 	switch {
 	case !token.Cancelled:
-		err = refuseUnlessDieLeft(g, Minus)
+		err = RefuseUnlessDieLeft(g, Minus)
 	case g.Table.Roll.Revealed:
 		err = errRevealed
 	case token.Invoked:
@@ -59,12 +64,15 @@ func Cancel(g Group, danger engine.Key, i int) (Group, error) {
 func Buy(g Group, augment, choice engine.Key) (Group, error) {
 	bought, err := gainAugment(g, augment, Token{Choice: choice})
 	if err == nil {
-		err = refuseUnlessDieLeft(g, Plus)
+		err = RefuseUnlessDieLeft(g, Plus)
 	}
 	if err != nil {
 		return g, err
 	}
-	bought.Table.Roll.Phase = PhaseSpend
+	// With no dice in sight the stakes may still be being laid, and a click on a danger must go on laying them.
+	if Spending(g) || len(g.Table.Roll.Dice.Faces) > 0 {
+		bought.Table.Roll.Phase = PhaseSpend
+	}
 	return bought, nil
 }
 
@@ -83,6 +91,45 @@ func gainAugment(g Group, augment engine.Key, token Token) (Group, error) {
 	}
 	tile.Tokens = engine.With(tile.Tokens, token)
 	return putTile(g, tile), nil
+}
+
+// Spent counts the roller's dice that have cancelled or bought something.
+func (b Board) Spent() int { return b.spent(Minus) + b.spent(Plus) }
+
+// Overspent warns when more is cancelled and bought than the dice could pay for. It is "" otherwise, and while nobody counts the dice.
+func Overspent(g Group) string {
+	roll := g.Table.Roll
+	if len(roll.Dice.Faces) > 0 {
+		return words.If(min(roll.Unspent(Minus), roll.Unspent(Plus)) < 0, "More is cancelled or bought than these dice pay for.")
+	}
+	if dice := PoolOf(g).Sum(); roll.Spent() > dice && (dice > 0 || roll.Pool != Pool{}) {
+		return fmt.Sprintf("%s spent, but the pool has only %s.", engine.Count(roll.Spent(), "result"), engine.Count(dice, "die"))
+	}
+	return ""
+}
+
+// Unassign takes the roller's dice back off the board, to be spent afresh.
+func Unassign(g Group) (Group, error) {
+	if g.Table.Roll.Revealed {
+		return g, errRevealed
+	}
+	g.Table.Roll.Board, g.Table.Roll.Phase = g.Table.Roll.unassigned(), PhaseSpend
+	return g, nil
+}
+
+// SpentDice says of each die whether it is used up. Any minus will do while a danger
+// stands, so those that are spare are used up only with the last one.
+func SpentDice(g Group) []bool {
+	roll, owed := g.Table.Roll, RerollOwed(g)
+	minuses, pluses := roll.Usable()
+	if roll.NoBoard || PhaseOf(g) == PhaseDice || minuses > 0 {
+		minuses = roll.Unspent(Minus)
+	}
+	unspent := map[Face]int{Minus: minuses, Plus: pluses}
+	return engine.Map(roll.Dice.Faces, func(face Face) bool {
+		unspent[face]--
+		return owed && face != StyleOf(g).Keeps() || !owed && unspent[face] < 0
+	})
 }
 
 // Reveal turns the dangers face up, once the dice are assigned.

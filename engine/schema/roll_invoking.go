@@ -97,8 +97,8 @@ func (u Use) perCondition(r Rules, c Character) []Use {
 	return uses
 }
 
-// partOfRoll reports whether the use means nothing outside the roll under way.
-func (u Use) partOfRoll() bool {
+// PartOfRoll reports whether the use means nothing outside the roll under way.
+func (u Use) PartOfRoll() bool {
 	return u.Play != "" || u.Cancel != "" || u.skill.Name != "" || u.Lasts == "" && (u.Dice != 0 || u.LockStyle != "")
 }
 
@@ -108,9 +108,9 @@ func (u Use) check(g Group) error {
 	switch {
 	case u.Active:
 		return engine.Refuse("%s is already in effect.", u.Background.Name)
-	case u.partOfRoll() && !rolling:
+	case u.PartOfRoll() && !rolling:
 		return engine.Refuse("Only the roller can bring %s into a roll.", u.Background.Name)
-	case u.partOfRoll() && slices.ContainsFunc(roll.Invoked, func(i Invoked) bool { return i.Background == u.mark.Background }):
+	case u.PartOfRoll() && slices.ContainsFunc(roll.Invoked, func(i Invoked) bool { return i.Background == u.mark.Background }):
 		return engine.Refuse("%s can be invoked once a roll.", u.Background.Name)
 	case rolling && u.LockStyle != "" && why != nil && locked != u.LockStyle:
 		return why
@@ -143,7 +143,7 @@ func Invoke(g Group, use Use) (Group, error) {
 		return g, err
 	}
 	after = after.Putting(c)
-	if use.partOfRoll() && use.Lasts == "" && result == "" {
+	if use.PartOfRoll() && use.Lasts == "" && result == "" {
 		after.Table.Roll.Paid = engine.With(after.Table.Roll.Paid, payment)
 		return after, nil
 	}
@@ -153,7 +153,7 @@ func Invoke(g Group, use Use) (Group, error) {
 
 func (u Use) applyToBoard(g Group) (Group, error) {
 	roll := &g.Table.Roll
-	if u.partOfRoll() && u.Lasts == "" {
+	if u.PartOfRoll() && u.Lasts == "" {
 		roll.Invoked = engine.With(roll.Invoked, u.mark)
 		if u.skill.Name != "" {
 			roll.Pool.Skill, roll.Pool.Field, roll.Pool.Unfamiliar = u.skill, engine.Pick{}, false

@@ -34,7 +34,7 @@ func PhaseOf(g Group) Phase {
 		return PhaseDice
 	case roll.Phase != "" && (roll.Phase != PhaseFinished || !roll.UnderWay()):
 		return roll.Phase
-	case roll.spent(Minus)+roll.spent(Plus) > 0, roll.Dice.Thrown() && len(roll.AssistantsToThrow()) == 0:
+	case roll.spent(Minus) > 0, roll.Dice.Thrown() && len(roll.AssistantsToThrow()) == 0:
 		return PhaseSpend
 	case len(roll.Dice.Faces) > 0, roll.Laid() && StyleOf(g) != "":
 		return PhaseDice

@@ -73,7 +73,7 @@ func TestThePartyRecoversInOneStep(t *testing.T) {
 	p.has("Hurt 2, Scandal 1, Blessed 1").holds("1", "").is("lines", p.g.Log.Len(), 1)
 
 	p = sit(t, delvers, brannoch())
-	p.do(schema.TakeLevel(p.g, "0", "Hurt")).do(schema.TakeLevel(p.g, "0", "Hurt")).health(6, "").has("")
+	p.do(schema.WriteOwnLine(p.g, "0", "Hurt")).do(schema.WriteOwnLine(p.g, "0", "Hurt")).health(6, "").has("")
 	lost := schema.Ailments(delvers, p.me())[0]
 	p.do(schema.Recover(p.g, []schema.Treatment{{At: lost.At, Levels: lost.Usual}}, 0)).health(7, "")
 }

@@ -50,7 +50,7 @@ func (p Pool) total(g Group, c Character, invoked []Invoked) engine.Total {
 	for _, condition := range c.Conditions {
 		total = total.Plus(condition.Name, -g.Rules.PenaltyOf(condition))
 	}
-	return total.Plus("extra", p.Extra).AtLeast(0)
+	return total.Plus("wounds", -g.Rules.woundPenalty(c.Conditions)).Plus("extra", p.Extra).AtLeast(0)
 }
 
 func (p Pool) skillDice(s sheet) engine.Total {

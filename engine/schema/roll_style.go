@@ -32,7 +32,10 @@ func StyleOf(g Group) Style {
 	return g.Table.Roll.Style
 }
 
-// StateStyle says how the character goes about it, which is free.
+// StyleSeen reports whether stakes have been seen with the style, after which changing it takes [SwitchStyle].
+func StyleSeen(g Group) bool { return g.Table.Roll.Style != "" && g.Table.Roll.Laid() }
+
+// StateStyle says how the character goes about it, which is free. Once [StyleSeen], it is the guide's correction.
 func StateStyle(g Group, style Style) (Group, error) {
 	if err := readWord(&style); err != nil {
 		return g, err
@@ -53,6 +56,8 @@ func SwitchStyle(g Group) (Group, error) {
 		return g, err
 	} else if g.Table.Roll.Style == "" {
 		return g, errNoStyle
+	} else if len(g.Table.Roll.Dice.Faces) > 0 {
+		return g, engine.Refuse("The style can be switched only before the dice.")
 	}
 	g, err := charge(g, rollerID(g), "switching style")
 	if err == nil {

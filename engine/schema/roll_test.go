@@ -19,8 +19,8 @@ func TestTheBooksRolls(t *testing.T) {
 			p := sit(t, basic, hero("Athletics", 3, "Running")).skill().style(schema.Cautious).
 				scenery(rated("Tired", 2)).call(schema.SceneID, "Tired").dice(5)
 			p.lay(strings.Repeat("injury ", 7)+"displacement expense indiscretion").is("tokens", p.g.Table.Roll.Standing(), 10)
-			p.throw("--00+", "-00", "-+").cancel("injury injury expense indiscretion").buy("Clarity").onto("injury", "Burned")
-			p.edit(schema.Edit{Source: "injury", Split: 2, SplitName: "Bruised"}).finish().luck(4).has("Burned 3, Bruised 2")
+			p.throw("--00+", "-00", "-+").cancel("injury injury expense indiscretion").buy("Clarity")
+			p.line("injury", "Burned 3, Bruised 2").finish().luck(4).has("Burned 3, Bruised 2")
 			p.logged("gains Observation; suffers Displacement, Injury ×5")
 		},
 		"S04 switching style costs luck, and only one condition is called": func(t *testing.T) {
@@ -138,7 +138,7 @@ func TestLuckInPlay(t *testing.T) {
 				p.refused(award("0", to))
 			}
 			p.do(award("2", "1")).do(award(schema.GuideID, "1")).luck(3).is("Bo", schema.LuckLeft(basic, p.g.Characters[1]), 4)
-			p.do(schema.EndScene(p.g)).do(award("0", "1"))
+			p.do(schema.EndScene(p.g, schema.SceneEnd{Abandon: true})).do(award("0", "1"))
 		},
 		"S26 with no luck only the free reroll is left": func(t *testing.T) {
 			p := sit(t, basic, withBackgrounds(hero("Melee", 1, "Axe"), "Jotunn")).skill().style(schema.Bold)

@@ -96,7 +96,7 @@ func buyReroll(g Group) (Group, error) {
 		return g, errRevealed
 	case dice.Skipped:
 		return g, engine.Refuse("Skipping the reroll ended the rolling.")
-	case len(dice.Faces) > 0 && StyleOf(g) != "" && ToThrow(g) == 0:
+	case dice.Thrown() && ToThrow(g) == 0:
 		return g, engine.Refuse("Every die is kept, so there is nothing to reroll.")
 	}
 	g, err := charge(g, rollerID(g), "another reroll")
@@ -106,18 +106,12 @@ func buyReroll(g Group) (Group, error) {
 	return g, err
 }
 
-// PayForReroll charges for one more reroll of real dice. Of any that were
-// entered, only the kept faces stay, and the rest are to be entered again.
+// PayForReroll charges for one more reroll of real dice. It only records the luck: any that were entered stay.
 func PayForReroll(g Group) (Group, error) {
 	if err := refuseIfThrown(g); err != nil {
 		return g, err
 	}
-	g, err := buyReroll(g)
-	if style := StyleOf(g); err == nil && style != "" && len(g.Table.Roll.Dice.Faces) > 0 {
-		g.Table.Roll.Phase = PhaseDice
-		g.Table.Roll.Dice.Faces = engine.Where(g.Table.Roll.Dice.Faces, func(f Face) bool { return f == style.Keeps() })
-	}
-	return g, err
+	return buyReroll(g)
 }
 
 // SkipReroll pays a point of luck to keep the first throw as it fell.
@@ -127,7 +121,7 @@ func SkipReroll(g Group) (Group, error) {
 		return g, errRevealed
 	case dice.Skipped || dice.Throws > 1 || dice.Bought > 0:
 		return g, engine.Refuse("Only the first reroll can be skipped, and that is past.")
-	case len(dice.Faces) > 0 && StyleOf(g) != "" && ToThrow(g) == 0:
+	case dice.Thrown() && ToThrow(g) == 0:
 		return g, engine.Refuse("Every die is kept, so there is no reroll to skip.")
 	}
 	g, err := charge(g, rollerID(g), "skipping the reroll")

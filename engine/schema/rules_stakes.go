@@ -110,6 +110,15 @@ func (r Rules) TitleOf(a Automatic) string {
 // LandingFor fills in a landing that is left open, from what a stake usually does at this table.
 func (r Rules) LandingFor(l Landing, key engine.Key) Landing {
 	stake, _ := r.FindStake(key)
+	if l.Line = strings.TrimSpace(l.Line); l.Line != "" {
+		l.Name, l.Note = "", ""
+		if l.Does == Narrate {
+			l.Does = ""
+		}
+		if l.On == OnCounter {
+			l.On = OnRoller
+		}
+	}
 	if printed, _ := printedStake(stake.Key); l.Does == "" && l.Name == "" && stake.Condition != printed.Condition {
 		l.Name = strings.TrimSpace(stake.Condition)
 	}

@@ -22,6 +22,10 @@ type Table struct {
 	Scenery  []Condition `json:"scenery,omitempty"`
 	Foes     []Foe       `json:"foes,omitempty"`
 	Counters []Counter   `json:"counters,omitempty"`
+	// Kept are the people and places of earlier scenes, each waiting under its name.
+	Kept []Foe `json:"kept,omitempty"`
+	// Gained are the conditions that characters have come by in this scene.
+	Gained []Ref `json:"gained,omitempty"`
 	// ChasePaused marks leads and countdowns whose chase has given way to other stakes.
 	ChasePaused bool `json:"chase_paused,omitempty"`
 	// Awards are the cue awards of this scene.

@@ -7,7 +7,7 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Foe is an opponent in the scene.
+// Foe is an opponent in the scene, or anyone or anywhere else that holds conditions.
 type Foe struct {
 	ID   engine.ID `json:"id,omitempty" toml:"-"`
 	Name string    `json:"name" toml:"name"`
@@ -17,6 +17,11 @@ type Foe struct {
 	Conditions []Condition `json:"conditions,omitempty" toml:"-"`
 	// Unnamed marks the foe that a fight brings, until the guide names it or adds another.
 	Unnamed bool `json:"unnamed,omitempty" toml:"unnamed"`
+	// Bystander marks a person or a place that nobody fights until it is aimed at.
+	Bystander bool `json:"bystander,omitempty" toml:"-"`
+	// Lasting marks one that has been kept before. Note is for the guide alone.
+	Lasting bool   `json:"lasting,omitempty" toml:"-"`
+	Note    string `json:"note,omitempty" toml:"-"`
 }
 
 // Health is what is left of the foe's pool.
@@ -58,7 +63,7 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 	switch {
 	case foe.Name == "":
 		return g, engine.Refuse("Give the foe a name.")
-	case !known && len(g.Table.Foes) >= MostFoes:
+	case !known && countOf(g.Table.Foes, func(f Foe) bool { return !f.Bystander }) >= MostFoes:
 		return g, engine.Refuse("A scene holds %d foes at most. Let one stand for several.", MostFoes)
 	case !known:
 		target, _ := g.Table.Foe(TargetOf(g))

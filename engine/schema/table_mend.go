@@ -16,6 +16,7 @@ func Mend(g Group) Group {
 		foe.ID = unique(foe.ID, "foe")
 		return foe.sanitised()
 	})
+	t.Kept = engine.Map(t.Kept, Foe.sanitised)
 	t.Counters = engine.Map(t.Counters, func(counter Counter) Counter {
 		counter.ID = unique(counter.ID, "counter")
 		return counter.bounded()
@@ -33,6 +34,18 @@ func Mend(g Group) Group {
 	}
 	t.Previous, t.Roll, t.OwnRolls, t.Aside = t.Previous.sanitised(), t.Roll.sanitised(), engine.Map(t.OwnRolls, Roll.sanitised), Roll{}
 	t.Roll.NoBoard, t.Last.Faces = false, Dice{Faces: t.Last.Faces}.sanitised().Faces
+	return splitsAsLines(g)
+}
+
+func splitsAsLines(g Group) Group {
+	for _, edit := range engine.Where(g.Table.Roll.Edits, func(e Edit) bool { return e.Split != 0 || e.SplitName != "" }) {
+		if edit.Split > 0 && !engine.Blank(edit.SplitName) {
+			line := engine.Join(", ", g.Table.Roll.LandingOf(edit.Source).Name, fmt.Sprint(edit.SplitName, " ", edit.Split))
+			g, _ = SetLine(g, edit.Source, line)
+		}
+		edit.Split, edit.SplitName = 0, ""
+		g = withEdit(g, edit)
+	}
 	return g
 }
 

@@ -34,7 +34,7 @@ func TestClearingKeepsAnAttemptThatHasNoStyleYet(t *testing.T) {
 	p := bearing(t).lay("delay")
 	p.do(schema.SetAttempt(p.g, "climb")).do(schema.ClearBoard(p.g))
 	want(t, "attempt", p.g.Table.Roll.Attempt, "climb")
-	ended, _ := schema.EndScene(p.g)
+	ended, _ := schema.EndScene(p.g, schema.SceneEnd{Abandon: true})
 	want(t, "after the scene", ended.Table.Roll.Attempt, "")
 	p.style(schema.Bold).do(schema.ClearBoard(p.g))
 	want(t, "with a style", p.g.Table.Roll.Attempt, "")
@@ -113,11 +113,6 @@ func TestATileIsWordedAndFeintedInOneMove(t *testing.T) {
 	want(t, "the story", strings.HasSuffix(schema.LatestStory(p.g), "Hurt 1."), true)
 	want(t, "the log", strings.HasSuffix(p.g.Log.LatestStory(), "“Arrows.”"), true)
 	want(t, "a later line", schema.LatestStory(p.g.Logging("Night falls.")), "Night falls.")
-}
-
-func TestAChangeIsAdjustedAndRedirectedInOneMove(t *testing.T) {
-	p := bearing(t).lay("injury")
-	p.do(schema.ReviseChange(p.g, schema.Edit{Source: "injury", Adjust: 1}, schema.Landing{Name: "Winded"})).finish().has("Winded 2")
 }
 
 func TestAFoesPoolGrowsToHoldItsHealth(t *testing.T) {

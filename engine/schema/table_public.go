@@ -19,6 +19,11 @@ type Public struct {
 	// Pool is how many dice the roller takes, and Faces what they show.
 	Pool  int
 	Faces []Face
+	// Spent says which of the dice are used up or, while Rerolling, are to be thrown again.
+	Spent     []bool
+	Rerolling bool
+	// LuckBuys is what a point of luck could do now, and AsItStands what finishing would, with any offer.
+	LuckBuys, AsItStands []string
 
 	Automatic         []string
 	Dangers, Augments []PublicTile
@@ -39,14 +44,19 @@ type Public struct {
 	GuideCues []string
 }
 
-// PublicTile is a stake in use.
+// PublicTile is a danger that is laid, or any augment.
 type PublicTile struct {
 	Name, Wording string
 	// Gist is what the stake means in any scene.
 	Gist string
 	// Standing tokens will take effect; Cancelled ones will not, nor will Feints, which pass for the others until the reveal.
 	Standing, Cancelled, Feints int
+	// Offered is set for an augment that the guide has pointed out.
+	Offered bool
 }
+
+// Live reports whether the tile has tokens or is offered.
+func (t PublicTile) Live() bool { return t.Offered || t.Standing+t.Cancelled+t.Feints > 0 }
 
 // PublicCounter is a named number.
 type PublicCounter struct {
@@ -58,7 +68,7 @@ type PublicCounter struct {
 
 // Rolling reports whether there are stakes or dice on the table.
 func (p Public) Rolling() bool {
-	return len(p.Automatic)+len(p.Dangers)+len(p.Augments)+len(p.Faces) > 0
+	return len(p.Automatic)+len(p.Dangers)+len(p.Faces) > 0 || slices.ContainsFunc(p.Augments, PublicTile.Live)
 }
 
 // PublicCharacter is one of the party, without any note.
@@ -76,6 +86,7 @@ func Publish(g Group) Public {
 	roll := g.Table.Roll
 	ref, _ := ReferenceInPlay(g)
 	tile := func(t Tile) PublicTile { return publishTile(g, t) }
+	_, augments := g.Rules.StakesFor(roll.Board)
 	public := Public{
 		Group: g.Title(), Title: ref.Name, Roller: RollerName(g), Attempt: roll.Attempt, Style: StyleOf(g),
 		Pool: clamp(PoolOf(g).Sum(), 0, MostDice), Faces: engine.With(roll.Dice.Faces),
@@ -85,8 +96,9 @@ func Publish(g Group) Public {
 			return sentence(cmp.Or(words.If(a.levels() == 1, a.Wording), g.Rules.TitleOf(a)))
 		}),
 		// A danger without a token is only an idea of the guide's.
-		Dangers:    engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
-		Augments:   engine.Map(engine.Where(roll.Augments, func(t Tile) bool { return t.Offered || len(t.Tokens) > 0 }), tile),
+		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
+		Augments: engine.Map(augments, func(s Stake) PublicTile { return tile(roll.Tile(s.Key)) }),
+		Spent:    SpentDice(g), Rerolling: RerollOwed(g),
 		Assistants: assistantSentences(g),
 		Counters:   publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
 	}
@@ -94,6 +106,8 @@ func Publish(g Group) Public {
 		// The pool points to a condition by its note.
 		public.Result = g.Table.Last
 		public.Result.Pool, public.Result.LogLine = Pool{}, 0
+	} else if public.Rolling() {
+		public.LuckBuys, public.AsItStands = luckBuys(g), asItStands(g)
 	}
 	for _, c := range g.Attending() {
 		public.Party = append(public.Party, PublicCharacter{
@@ -104,13 +118,39 @@ func Publish(g Group) Public {
 	return public
 }
 
+func luckBuys(g Group) (buys []string) {
+	offer := func(what string, move func(Group) (Group, error)) {
+		if _, refusal := move(g); refusal == nil {
+			buys = append(buys, what)
+		}
+	}
+	offer("switch to "+string(StyleOf(g).Other()), SwitchStyle)
+	if dice := g.Table.Roll.Dice; StyleOf(g) != "" && (RerollOwed(g) || !dice.Thrown()) {
+		offer("skip the reroll", SkipReroll)
+	}
+	if StyleOf(g) != "" && !RerollOwed(g) {
+		offer("reroll again", buyReroll)
+	}
+	return buys
+}
+
+func asItStands(g Group) (told []string) {
+	o := resolveRoll(g)
+	for _, c := range engine.Where(o.changes, func(c Change) bool { return !c.Edit.Skipped && c.Result != "" && c.Source != costsSource }) {
+		offers := engine.Where(c.Offers, func(s Stage) bool { return s.Key != c.Edit.Offer })
+		instead := engine.Series(engine.Map(offers, func(s Stage) string { return s.Name }), "or")
+		told = append(told, c.Result+words.Around(" (or ", instead, " instead)"))
+	}
+	return told
+}
+
 func publishTile(g Group, t Tile) PublicTile {
 	roll := g.Table.Roll
 	stake, _ := g.Rules.FindStake(t.Stake)
 	standing := roll.effectiveTokens(t)
 	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
 	public := PublicTile{
-		Name: stake.Name, Wording: t.Wording, Gist: cmp.Or(stake.Gist, stake.Summary),
+		Name: stake.Name, Wording: cmp.Or(t.Wording, t.Lands.Line), Offered: t.Offered, Gist: cmp.Or(stake.Gist, stake.Summary),
 		Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,
 	}
 	var chosen, open []string

@@ -8,24 +8,6 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// EndScene clears the board, the scenery, the foes and all counters but
-// issues. What was invoked for the scene ends, and cues can be rewarded afresh.
-func EndScene(g Group) (Group, error) {
-	g, _ = ClearBoard(g)
-	t := &g.Table
-	t.Scenery, t.Foes, t.Awards, t.Roll.Target, t.Roll.PayWith = nil, nil, nil, "", Ref{}
-	t.ChasePaused, t.Roll.Attempt = false, ""
-	t.Counters = engine.Where(t.Counters, func(c Counter) bool { return c.Kind.Issue() })
-	g.Characters = engine.Map(g.Characters, func(c Character) Character {
-		c.Invoked = engine.Where(c.Invoked, func(i Invoked) bool {
-			_, invocation := i.find(g.Rules)
-			return invocation.Lasts == UntilEnded
-		})
-		return c
-	})
-	return g.Logging("The scene ends."), nil
-}
-
 // SessionRules is how Schema starts, ends and pays for a session.
 func SessionRules() campaign.SessionRules[Rules, Character, Table] {
 	return campaign.SessionRules[Rules, Character, Table]{Start: StartSession, End: EndSession, Pay: Rules.Pay, Ending: sessionEnding}

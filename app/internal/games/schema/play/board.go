@@ -40,7 +40,9 @@ func (p *pane) board(v *schemaview.Stakes) fyne.CanvasObject {
 		Gap(between + p.sizes.gap)
 	scenes := kit.Row(kit.NewTerm(kit.Label.Line("Kind of scene"), "Stakes"), kit.Grow(p.chips(&v.Scenes)),
 		ofHeight(26, p.greyedIfIdle(p.button(kit.Quiet, &v.Clear), &v.Clear))).Gap(8)
-	return kit.Column(p.attemptRow(v), scenes, p.automatic(v), p.strip(&v.Strip), headings, kit.Grow(kit.NewScroll(grid))).
+	// The line takes the place of the automatic stakes, so that the tiles hold still.
+	above := kit.Stack(kit.Reserve(p.when(func() bool { return !v.Naming.Done.Shown() }, p.automatic(v))), kit.Reserve(p.naming(&v.Naming)))
+	return kit.Column(p.attemptRow(v), scenes, above, p.strip(&v.Strip), headings, kit.Grow(kit.NewScroll(grid))).
 		Gap(p.sizes.gap).Pad(2+p.sizes.gap+p.sizes.inset, 6+p.sizes.gap)
 }
 

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"fyne.io/fyne/v2"
-
-	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -21,40 +18,8 @@ var sorts = []bind.Choice[schema.ConditionSort]{
 	{Value: schema.SortSlander, Label: "Slander"},
 }
 
-// addCondition asks only for what a condition needs in the thick of play. Editing it offers the rest.
-func (s *screen) addCondition(holder engine.ID) {
-	e, g := &editor{s: s, confirm: "Add"}, s.Group()
-	c, common := draft(e, schema.Condition{Rating: 1}), kit.Flow().Gap(4)
-	for _, stage := range bind.AtMost(g.Rules.Starters(), schemaview.MostListed) {
-		common.Add(e.chip(stage.Name, func() bool { return c.Name == stage.Name }, func() { c.Name = stage.Name }))
-	}
-	body := kit.Column(e.nameAndRating(c), common, e.text("Note", noteHint, &c.Note), e.gearAndSpendable(c)).Gap(10)
-	save := func(g schema.Group) (schema.Group, error) {
-		return schema.PutCondition(g, schema.Ref{Holder: holder}, *c)
-	}
-	e.open(schema.HolderName(g, holder)+": new condition", 620, body, "Add a condition", save)
-}
-
-const noteHint = "An effect, a duration, or the lie"
-
-func (e *editor) nameAndRating(c *schema.Condition) fyne.CanvasObject {
-	name := e.text("Name", "Darkness, a loose pillar, Red Fever…", &c.Name)
-	return across(kit.Grow(name), e.number("Rating", &c.Rating, 0, schema.MaxRating), e.number("Dice lost", &c.Penalty, 0, schema.MostDice))
-}
-
-func (e *editor) gearAndSpendable(c *schema.Condition) fyne.CanvasObject {
-	return across(
-		kit.Grow(e.check("Gear", "An item, or scenery used as one", &c.Gear)),
-		kit.Grow(e.check("Spendable", e.s.Group().Rules.Reword("A level can pay in place of luck"), &c.Spendable)),
-	)
-}
-
-// editCondition adds a condition if the reference names only its holder.
+// editCondition has all that a typed line cannot say.
 func (s *screen) editCondition(at schema.Ref) {
-	if at.Name == "" {
-		s.addCondition(at.Holder)
-		return
-	}
 	e, g := &editor{s: s}, s.Group()
 	original, _ := at.Find(g)
 	c, dangers, augments := draft(e, original), kit.Flow().Gap(4), kit.Flow().Gap(4)
@@ -72,9 +37,11 @@ func (s *screen) editCondition(at schema.Ref) {
 	usual, _ := g.Rules.FindStake(schema.Condition{}.HindersWith().Key)
 	obstacles := stakeOptions(usual.Name+" (usual)", g.Rules.Dangers()...)
 	body := kit.Column(
-		e.nameAndRating(c),
-		across(kit.Grow(e.text("Note", noteHint, &c.Note)), kit.Grow(e.text("Trouble", "What goes wrong at 3", &c.Trouble))),
-		e.gearAndSpendable(c),
+		across(kit.Grow(e.text("Name", "", &c.Name)), e.number("Rating", &c.Rating, 0, schema.MaxRating),
+			e.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
+		across(kit.Grow(e.text("Note", "An effect, a duration, or the lie", &c.Note)), kit.Grow(e.text("Trouble", "What goes wrong at 3", &c.Trouble))),
+		across(kit.Grow(e.check("Gear", "An item, or scenery used as one", &c.Gear)),
+			kit.Grow(e.check("Spendable", g.Rules.Reword("A level can pay in place of luck"), &c.Spendable))),
 		across(
 			kit.Grow(pick(e, "When it gets in the way, it adds", &c.Hinders, obstacles...)),
 			kit.Grow(pick(e, "Counts as", &c.Sort, sorts...)),

@@ -45,10 +45,7 @@ func (s *screen) assist(who engine.ID) {
 	}
 	skills = append(bind.AtMost(skills, schemaview.MostListed),
 		bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
-	pool := skills[0].Value
-	if action, ok := schema.Actions().Keyed(g.Table.Roll.Action); ok {
-		pool = cmp.Or(schema.Pool{Skill: action.SkillOf(g.Rules, c)}, pool)
-	}
+	pool := cmp.Or(schema.AssistingPool(g, c), skills[0].Value)
 	offered := func(stake schema.Stake) bool { return g.Table.Roll.Tile(stake.Key).Offered }
 	augments := slices.Concat(engine.Where(g.Rules.Augments(), offered), slices.DeleteFunc(g.Rules.Augments(), offered))
 	augment := augments[0].Key

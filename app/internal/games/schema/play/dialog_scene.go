@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -16,8 +18,11 @@ func (s *screen) editFoe(original schema.Foe) {
 	body := kit.Column(across(kit.Grow(e.text("Name", "The bandit chief", &foe.Name)),
 		e.number("Full health", &foe.Pool, 0, schema.MostPoints)),
 		kit.Small.Wrapped("It is beaten when its health runs out. Give it none to have it take wounds as characters do.")).Gap(8)
+	if there && !original.Unnamed {
+		body.Add(e.text("Note", "For the guide", &foe.Note))
+	}
 	save := func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, *foe) }
-	e.open("Foe", 480, body, putting("a foe", there), save, s.removal("Remove a foe", there, view.With(schema.RemoveFoe, foe.ID))...)
+	e.open("Person or place", 480, body, putting("a foe", there), save, s.removal("Remove a foe", there, view.With(schema.RemoveFoe, foe.ID))...)
 }
 
 var (
@@ -49,4 +54,34 @@ func (s *screen) editCounter(original schema.Counter) {
 			kit.Grow(e.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
 	).Gap(10), putting(noun, c.ID != ""), func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, *c) },
 		s.removal("Remove "+noun, c.ID != "", view.With(schema.RemoveCounter, c.ID))...)
+}
+
+// endScene shows what would go, with a tick to keep each.
+func (s *screen) endScene() {
+	e, g := &editor{s: s, confirm: "End the scene"}, s.openGroup.Group()
+	end, body := schema.SceneEnd{Leftovers: schema.Leftovers(g)}, kit.Column().Gap(8)
+	list := func(heading string, personal bool) {
+		ticks := kit.Grid(2).Gap(2)
+		for i, leftover := range bind.Listed(end.Leftovers) {
+			if leftover.Personal == personal {
+				ticks.Add(e.check(leftover.Label, "", &end.Leftovers[i].Keep))
+			}
+		}
+		if slices.ContainsFunc(end.Leftovers, func(l schema.Leftover) bool { return l.Personal == personal }) {
+			body.Add(kit.Labelled(heading, ticks))
+		}
+	}
+	body.Add(kit.Small.Wrapped("The board is cleared, and cues can be rewarded afresh. " +
+		"What is ticked is kept: a person or a place comes back when you type its name. The rest goes."))
+	list("People and places", false)
+	list("Gained in this scene", true)
+	if len(g.Table.Scenery) > 0 {
+		body.Add(e.text("Keep the scene's conditions together as", "A place, if you like: The hive", &end.Place))
+	}
+	if g.Table.Roll.UnderWay() {
+		body.Add(e.check("Abandon the unfinished roll", "Nothing lands, and what it cost is given back", &end.Abandon))
+	}
+	e.open("End the scene", 600, body, "End the scene", func(g schema.Group) (schema.Group, error) {
+		return schema.EndScene(schema.NextRoll(g), end)
+	})
 }

@@ -70,9 +70,15 @@ func (s *screen) editAutomatic(i int, original schema.Automatic) {
 			e.number("Levels", &a.Levels, 1, schema.MostTokens)),
 		e.landing(&a.Lands),
 	).Gap(10)
-	save := func(g schema.Group) (schema.Group, error) { return schema.PutAutomatic(schema.NextRoll(g), i, *a) }
-	e.open("Automatic stake", 600, body, putting("an automatic stake", i >= 0), save,
-		s.removal("Remove an automatic stake", i >= 0, view.With(schema.RemoveAutomatic, i))...)
+	save := func(g schema.Group) (schema.Group, error) {
+		edited := *a
+		if original.Name != "" && original.Name == original.Lands.Line {
+			edited.Name = a.Lands.Line
+		}
+		return schema.PutAutomatic(schema.NextRoll(g), i, edited)
+	}
+	e.open("Automatic stake", 600, body, "Edit an automatic stake", save,
+		s.removal("Remove an automatic stake", true, view.With(schema.RemoveAutomatic, i))...)
 }
 
 var savedKinds = []bind.Choice[bool]{{Value: true, Label: schemaview.KindOf(true)}, {Value: false, Label: schemaview.KindOf(false)}}

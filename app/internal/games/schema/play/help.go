@@ -15,7 +15,7 @@ func Keys() []ui.Key {
 		{Keys: "Backspace", Does: "Take the last real die back"},
 		{Keys: "↑ ↓ ← →, Esc", Does: "Go from tile to tile; leave the board"},
 		{Keys: "Space, X, Delete", Does: "On a tile: click it, cancel, take off"},
-		{Keys: "F2", Does: "On a tile: edit it"},
+		{Keys: "F2", Does: "On a tile: name its condition"},
 	}
 }
 

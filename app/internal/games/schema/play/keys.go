@@ -20,6 +20,8 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	_, onTile := s.focusedTile()
 	switch {
 	case s.noCharacters && s.onSheet:
+	case key == fyne.KeyEscape && s.tab.viewer.Naming != "":
+		s.name("")
 	case s.preparing != "":
 		s.typedOnTile(key)
 	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
@@ -95,21 +97,18 @@ func (s *screen) typedRune(letter rune) {
 
 // commandFor returns what a letter does, or nil. Doing it gives the way to take it back.
 func (s *screen) commandFor(letter rune) func() (takeBack func()) {
-	stating := func(style schema.Style) func() func() {
+	stepping := func(step control) func() func() {
 		return func() func() {
 			before := s.openGroup.Group()
-			s.controls.Use(s.roller().Style.Controls[slices.Index(schemaview.Styles, style)])
-			// A style is no step that Undo could take back.
+			if s.controls.Use(step) && step.Action.Step.Label != "" {
+				return s.Undo
+			}
+			// What was no step, Undo cannot take back.
 			return func() { s.controls.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
 		}
 	}
-	stepping := func(step control) func() func() {
-		return func() func() {
-			if s.controls.Use(step) && step.Action.Run != nil {
-				return s.Undo
-			}
-			return func() {}
-		}
+	stating := func(style schema.Style) func() func() {
+		return stepping(s.roller().Style.Controls[slices.Index(schemaview.Styles, style)])
 	}
 	tile, onTile := s.focusedTile()
 	switch {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -36,6 +38,34 @@ func rows[T any](p *pane, box *kit.Box, items *[]T, build func(p *pane, item *T)
 		}
 	})
 	p.watch(func() { list.Set(bind.Listed(*items)) })
+	return box
+}
+
+// keyedRows is [rows] for a list with fields in it. A row stays with its item, so that nothing typed moves to another.
+func keyedRows[T any](p *pane, box *kit.Box, items *[]T, key func(T) view.ID, build func(p *pane, item *T) fyne.CanvasObject) *kit.Box {
+	type row struct {
+		pane   *pane
+		item   *T
+		object fyne.CanvasObject
+	}
+	made, order := map[view.ID]row{}, []view.ID(nil)
+	p.watch(func() {
+		listed := bind.Listed(*items)
+		for _, item := range listed {
+			r, ok := made[key(item)]
+			if !ok {
+				r = row{pane: &pane{screen: p.screen}, item: new(T)}
+				r.object = build(r.pane, r.item)
+				made[key(item)] = r
+			}
+			*r.item = item
+			r.pane.draw()
+		}
+		if keys := engine.Map(listed, key); !slices.Equal(keys, order) {
+			order = keys
+			box.Set(engine.Map(keys, func(id view.ID) fyne.CanvasObject { return made[id].object })...)
+		}
+	})
 	return box
 }
 

@@ -20,17 +20,18 @@ func (p *pane) rollPanel() fyne.CanvasObject {
 	scroll := kit.NewScroll(kit.Column(
 		p.whenSet(&roller.Choosing, kit.Column(p.style(&roller.Style), p.pool(roller)).Gap(p.sizes.gap)),
 		p.when(func() bool { return v.Notes != "" }, notes), p.suggestions(&v.Suggestions), p.button(kit.Plain, &v.OtherStakes),
-		p.whenSet(&v.Entering, p.realDice(v)), p.diceTray(roller), p.rerolls(roller),
+		p.whenSet(&v.Entering, p.realDice(v)), p.diceTray(roller), p.luckBuys(&roller.Luck),
 		rows(p, kit.Column().Gap(3), &v.Assistants, (*pane).assistantsDie), p.optional(kit.Small.Wrapped(""), &v.FaceDown),
 		p.when(func() bool { return v.Outnumbered+roller.Odds.Answer != "" }, odds),
-		p.whenSet(&v.Revealed, feints), p.preview(&v.Preview), p.when(finished, p.result(&v.Result)),
+		p.whenSet(&v.Revealed, feints), p.preview(&v.Preview), p.when(finished, p.result(&v.Result)), p.chips(&v.Aftermath),
 	).Gap(2+p.sizes.gap).Inset(0, 5, 0, 0))
 	var shown schema.Phase
 	p.watch(func() {
-		if v.Phase != shown {
-			shown = v.Phase
+		// A player's answer may change the step while the guide is typing.
+		if _, typing := p.Canvas().Focused().(kit.Field); v.Phase != shown && !typing {
 			scroll.ToTop()
 		}
+		shown = v.Phase
 	})
 	prompt := p.when(func() bool { return !finished() }, p.prompt(&roller.Next))
 	return p.panel(p.steps(&v.Steps), prompt, kit.Grow(scroll), p.mainButton(&roller.Next.Main))

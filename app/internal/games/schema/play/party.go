@@ -14,7 +14,7 @@ import (
 func (p *pane) partyBar() fyne.CanvasObject {
 	v := &p.guide.Party
 	return kit.Row(kit.Grow(rows(p, kit.Row().Gap(6), &v.Cards, (*pane).partyCard)), p.menu(&v.More), p.button(kit.Quiet, &v.Guest),
-		kit.Share(0.001, kit.Row()), p.button(kit.Quiet, &v.Cues), p.menu(&p.frame.Table), p.tab.views.Switch(&p.watchers)).Gap(4).Pad(4,
+		kit.Share(0.001, kit.Row()), p.menu(&p.frame.Table), p.tab.views.Switch(&p.watchers)).Gap(4).Pad(4,
 		10)
 }
 
@@ -52,8 +52,11 @@ func (p *pane) partyCard(v *schemaview.Card) fyne.CanvasObject {
 		})
 		return coin
 	})
-	reward := p.text(kit.Label.In(kit.Accent).Sized(11.5).Line("").Within(70), &v.Reward.Label)
-	award := p.acts(kit.Plain.Around(kit.Row(reward).Pad(0, 5), nil), &v.Reward)
+	award := kit.Row().Gap(2)
+	for _, c := range []*control{&v.Cue, &v.Reward} {
+		label := p.text(kit.Label.In(kit.Accent).Sized(11.5).Line("").Within(70), &c.Label)
+		award.Add(p.acts(kit.Plain.Around(kit.Row(label).Pad(0, 5), nil), c))
+	}
 	words := kit.Column(kit.Row(kit.Grow(name), coins, count).Gap(3), kit.Fixed(p.sizes.cardStatus, status)).Inset(2, 8, 2, 9)
 	return kit.UpTo(250, kit.OnHover(p.acts(kit.Plain.Around(kit.InCorner(words, award), nil), &v.Pick), award))
 }

@@ -43,8 +43,8 @@ func spendingLook(die view.Mark) kit.PieceLook {
 
 func plainDieLook(die control) kit.PieceLook { return dieLook(die.Marks[0], die.On) }
 
-func coinLook(coin control) kit.PieceLook {
-	if coin.Marks[0].Used {
+func coinLook(coin view.Mark) kit.PieceLook {
+	if coin.Used {
 		return kit.PieceLook{Edge: kit.Border}
 	}
 	return kit.PieceLook{Fill: kit.Caution, Ink: kit.CautionWash, Mark: kit.RingMark}

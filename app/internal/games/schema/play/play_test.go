@@ -83,7 +83,7 @@ func TestClickBudgets(t *testing.T) {
 	budget(u, 1, func() { u.Click("Raise Countdown") })
 	budget(u, 1, func() { u.Click("Reward Odile Varn") })
 	u.See("Luck 3 → 4")
-	budget(u, 1, func() { u.Click("Luck coin 1") })
+	budget(u, 1, func() { u.Click("Spend 1 Luck") })
 	budget(u, 8, func() {
 		u.Click("Big Sunniva", "Fight", "Injury", "Affliction", "Injury token 2", "Efficacy", "Advantage")
 		enter(u)
@@ -109,7 +109,6 @@ func TestClickBudgets(t *testing.T) {
 func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
 	u, open := openSample(t)
 	u.See("after rerolls")
-	u.Click("Bold")
 	u.Write("136")
 	enter(u)
 	u.See("Click tiles to cancel 1 danger and buy 1 augment")
@@ -185,7 +184,7 @@ func TestAnAugmentIsOfferedAndThenBought(t *testing.T) {
 		t.Errorf("a double click left %+v", tile)
 	}
 	u.Click("Style")
-	u.See("Spend your real dice")
+	u.See("Gains Style", "click to lay a token")
 }
 
 func TestATokenThatAppearsUnderThePointerIsNotCancelled(t *testing.T) {
@@ -219,7 +218,7 @@ func TestAFeintDoesNotShowUntilRevealed(t *testing.T) {
 	var seen []string
 	for _, token := range []string{"Injury 1 is empty", "Injury 2 is empty"} {
 		u, _ := openSample(t)
-		u.Click("Edit Injury", "Feints: for the guide's eyes only", token, "Save", "Injury token 1")
+		u.Click("Edit Injury", "More for the tile", "Feints: for the guide's eyes only", token, "Save", "Injury token 1")
 		seen = append(seen, u.Text())
 		enter(u)
 		enter(u)
@@ -251,12 +250,12 @@ func TestASweepAsksForTheAssistantsDieAndTheFeints(t *testing.T) {
 
 func TestANamedFoeTakesTheUnnamedOnesPlace(t *testing.T) {
 	u, open := openSample(t)
-	u.Click("Fight", "Add a foe")
+	u.Click("Fight", "More people and places", "Add a foe")
 	u.Write("Excise man")
 	u.Press(fyne.KeyEscape)
-	u.Click("Add a foe")
+	u.Click("More people and places", "Add a foe")
 	enter(u)
-	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish the roll")
+	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish anyway")
 	u.See("Excise man is beaten.")
 	u.SeeNo("Target", "Graze")
 	if foes := open.Group().Table.Foes; len(foes) != 1 {
@@ -349,14 +348,6 @@ func TestASessionStartsOnlyWhenAskedFor(t *testing.T) {
 	if g := open.Group(); len(g.Sessions) != 2 || g.Characters[0].LuckSpent != 0 {
 		t.Errorf("there are %d sessions, and %d luck is spent", len(g.Sessions), g.Characters[0].LuckSpent)
 	}
-}
-
-func TestAConditionIsNamedFromSuggestions(t *testing.T) {
-	u, _ := openSample(t)
-	u.Click("Affliction", "Expense", "Step: Spend", "Name affliction")
-	u.See("raise on Odile Varn?")
-	u.Click("Tangled", "Save", "Name expense", "Soft boots", "Save")
-	u.See("Tangled 1", "Soft boots gone")
 }
 
 func TestMySheetPlaysWithoutTheBoard(t *testing.T) {
@@ -469,7 +460,7 @@ func TestRestOffersOnlyHarmUntilAskedForMore(t *testing.T) {
 	g, _ := schemagame.Sample()
 	g, _ = schema.PutCondition(g, schema.Ref{Holder: g.Characters[1].ID}, schema.Condition{Name: "Owes a favour", Rating: 1})
 	u, _ := uitest.OpenTab(t, g, Tab)
-	u.Click("Rest…")
+	u.Click("Table", "Rest, treatment and time…")
 	u.SeeNo("Owes a favour")
 	u.Click("Lower other conditions too", "All healing of Tobiah Quill's Owes a favour 1")
 	u.See("Owes a favour gone")
@@ -479,7 +470,7 @@ func TestRestOffersOnlyHarmUntilAskedForMore(t *testing.T) {
 
 func TestSpentLuckLeadsToANewSession(t *testing.T) {
 	g, _ := schemagame.Sample()
-	g, _ = schema.EndScene(g)
+	g, _ = schema.EndScene(g, schema.SceneEnd{Abandon: true})
 	g, _ = schema.EndSession(g)
 	u, open := uitest.OpenTab(t, g, Tab)
 	u.See("A new session refills Luck.")
@@ -490,9 +481,10 @@ func TestSpentLuckLeadsToANewSession(t *testing.T) {
 	}
 }
 
-func TestTheStyleIsSwitchedAndLockedFromTheMenu(t *testing.T) {
+func TestTheStyleIsSwitchedForLuckAndLocked(t *testing.T) {
 	u, _ := openSample(t)
-	u.Click("More for the roll", "Second thoughts: pay 1 Luck to be bold after all", "More for the roll", "Allow only a bold roll")
+	u.See("Switch for 1 Luck")
+	u.Click("Bold", "More for the roll", "Allow only a bold roll")
 	u.See("The guide has locked this roll as bold.")
 	u.Click("Step: Spend")
 	u.See("Luck 3 → 2")
@@ -500,7 +492,7 @@ func TestTheStyleIsSwitchedAndLockedFromTheMenu(t *testing.T) {
 
 func TestAFoeOnAnEmptyBoardLeadsToAFight(t *testing.T) {
 	u, open := openEmptyBoard(t)
-	u.Click("Add a foe")
+	u.Click("More people and places", "Add a foe")
 	u.Write("Robot")
 	enter(u)
 	unchanged(u, open, func() { enter(u) })

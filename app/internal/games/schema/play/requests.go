@@ -40,12 +40,10 @@ func (s *screen) answer(request view.Request) {
 		s.editCounter(r.Value)
 	case schemaview.Edit[schema.Ref]:
 		s.editCondition(r.Value)
-	case schemaview.Edit[schema.Change]:
-		s.editChange(r.Value)
-	case schemaview.Edit[schemaview.UnnamedChange]:
-		s.nameCondition(schema.Change(r.Value))
-	case schemaview.Edit[schemaview.TroubledChange]:
-		s.noteTrouble(schema.Change(r.Value))
+	case schemaview.Name:
+		s.name(r.Stake)
+	case schemaview.WriteOn:
+		s.writeOn(r.Name)
 	}
 }
 
@@ -53,6 +51,11 @@ func (s *screen) openDialog(dialog schemaview.Dialog) {
 	switch dialog {
 	case schemaview.Cues:
 		s.showCues()
+	case schemaview.SceneEnd:
+		s.endScene()
+	case schemaview.SendCharacter:
+		owner, _ := s.tab.views.Character()
+		s.Send.Character(owner)
 	case schemaview.Recovery:
 		s.showRecovery()
 	case schemaview.Clusters:

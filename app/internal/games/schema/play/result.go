@@ -16,14 +16,15 @@ import (
 // preview shows what finishing will change, and takes the guide's edits.
 func (p *pane) preview(v *schemaview.Preview) fyne.CanvasObject {
 	empty := p.when(func() bool { return len(v.Changes) == 0 }, kit.Small.Wrapped("Nothing: no danger stands, and no augment is bought."))
+	changes := keyedRows(p, kit.Column().Gap(2), &v.Changes, func(c schemaview.Change) view.ID { return c.Apply.ID }, (*pane).change)
 	// A banner comes and goes with the choices above it, so it stands last; the prompt gives the same warning.
-	box := kit.Column(p.text(kit.Label.Line(""), &v.Title), empty, rows(p, kit.Column().Gap(2), &v.Changes, (*pane).change),
+	box := kit.Column(p.text(kit.Label.Line(""), &v.Title), empty, changes,
 		p.downfalls(&v.Downfalls, false)).Gap(3)
 	return p.when(func() bool { return v.Title != "" }, box)
 }
 
 func (p *pane) change(v *schemaview.Change) fyne.CanvasObject {
-	tick, more := p.icon(theme.CheckButtonCheckedIcon(), &v.Apply), p.icon(theme.DocumentCreateIcon(), &v.Edit)
+	tick, more := p.icon(theme.CheckButtonCheckedIcon(), &v.Apply), p.icon(theme.MoreVerticalIcon(), &v.More)
 	result := p.text(kit.Strong.Wrapped(""), &v.Result)
 	p.watch(func() {
 		icon := theme.CheckButtonIcon()
@@ -35,8 +36,11 @@ func (p *pane) change(v *schemaview.Change) fyne.CanvasObject {
 		result.SetColour(toneInks[v.Tone])
 	})
 	words := kit.Column(result, p.optional(kit.Small.Wrapped(""), &v.Cause)).Pad(1, 0)
-	line := kit.Row(tick, kit.Grow(words), ofHeight(22, p.button(kit.Link, &v.Name)), more).Gap(3).Start()
-	return kit.OnHover(kit.Column(line, kit.Column(p.chips(&v.WayOuts)).Inset(0, 0, 0, 25)), more)
+	line, _ := p.lineUnder(&v.Line, nil, nil)
+	trouble := p.entry(&v.Trouble, nil)
+	trouble.Optional = true
+	under := kit.Column(line, p.beside(&v.Trouble, ofHeight(lineHeight, trouble)), p.chips(&v.WayOuts)).Gap(2)
+	return kit.OnHover(kit.Column(kit.Row(tick, kit.Grow(words), more).Gap(3).Start(), under.Inset(0, 0, 0, 25)), more)
 }
 
 // result is the finished roll.

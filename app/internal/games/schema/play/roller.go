@@ -66,7 +66,8 @@ func (p *pane) diceTray(v *schemaview.Roller) fyne.CanvasObject {
 	return p.when(dice.Visible, tray.Gap(3))
 }
 
-func (p *pane) rerolls(v *schemaview.Roller) fyne.CanvasObject {
-	skip, buy := p.button(kit.Link, &v.SkipReroll).Within(240), p.button(kit.Link, &v.BuyReroll).Within(240)
-	return p.whenSet(&v.LuckInPlay, ofHeight(24, kit.Row(skip, p.menu(&v.RealRerolls), kit.Spacer(), buy).Stretch()))
+func (p *pane) luckBuys(v *schemaview.LuckBuys) fyne.CanvasObject {
+	row := kit.Row(p.text(kit.Label.In(kit.Caution).Line("").Within(110), &v.Title), p.button(kit.Link, &v.Switch), p.button(kit.Link, &v.Skip),
+		kit.Spacer(), p.button(kit.Link, &v.Reroll).Within(200))
+	return p.when(func() bool { return v.Title != "" }, ofHeight(24, row.Gap(2).Stretch()))
 }

@@ -44,9 +44,9 @@ type screen struct {
 	// rowWent is set if the latest change removed a condition by its stepper.
 	rowWent bool
 	// confirmed is when a dialog or a field was closed, if that was the latest thing to happen.
-	confirmed time.Time
-	attempt   *kit.Entry
-	letters   typedLetters
+	confirmed                        time.Time
+	attempt, namingEntry, sceneEntry *kit.Entry
+	letters                          typedLetters
 }
 
 func (s *screen) scope() schemaview.Scope {
@@ -64,7 +64,7 @@ func (s *screen) describe() {
 	s.frame = schemaview.FrameOf(g)
 	switch {
 	case s.preparing != "":
-		s.preparation = schemaview.PreparationOf(g, s.preparing)
+		s.preparation = schemaview.PreparationOf(g, s.preparing, s.tab.viewer)
 	case s.onSheet:
 		s.player = schemaview.PlayerOf(schema.SeatOf(g, s.scope().Owner), s.tab.viewer)
 	default:

@@ -16,7 +16,8 @@ func (p *pane) sheetBar() fyne.CanvasObject {
 	board := p.when(func() bool { return len(p.openGroup.Group().Active()) <= 1 },
 		kit.Link.Button("Running the game? Go to the guide's board", func() { views.Open(false) }).Within(320).LeavesFocus())
 	// The bar is as tall as the party's, so that the switch between them holds still.
-	return kit.Row(views.Chooser(&p.watchers), board, kit.Spacer(), p.menu(&p.frame.Table), views.Switch(&p.watchers)).
+	return kit.Row(views.Chooser(&p.watchers), board, kit.Spacer(), p.optional(kit.Small.Line(""), &p.player.XP),
+		p.button(kit.Quiet, &p.player.Send), p.menu(&p.frame.Table), views.Switch(&p.watchers)).
 		Gap(4).Pad(p.sizes.cardStatus/2-2, 10)
 }
 
@@ -27,11 +28,11 @@ func (p *pane) sheetView() fyne.CanvasObject {
 	}
 	const gap = 10
 	v, roller := &p.player.Sheet, &p.player.Roller
-	who := kit.Column(kit.Card(p.name(kit.Title, v), p.luck(32, &v.Luck), p.health(&v.Health)), p.cuesCard(), p.backgroundsCard(v)).Gap(gap)
+	who := kit.Column(kit.Card(p.whose(kit.Title, v), p.luck(32, &v.Luck), p.health(&v.Health)), p.cuesCard(), p.backgroundsCard(v)).Gap(gap)
 	what := kit.Column(p.skillsCard(v), p.gearCard(v), p.conditionsCard(v)).Gap(gap)
 	cards := kit.NewScroll(kit.Row(kit.Grow(who), kit.Grow(what)).Gap(gap).Start().Pad(gap, gap+2))
 	setup := p.whenSet(&roller.Choosing, kit.Column(p.style(&roller.Style), p.pool(roller), p.odds(&roller.Odds)).Gap(4+p.sizes.gap))
-	thrown := kit.Column(p.diceTray(roller), p.rerolls(roller)).Gap(p.sizes.gap)
+	thrown := kit.Column(p.diceTray(roller), p.luckBuys(&roller.Luck)).Gap(p.sizes.gap)
 	panel := p.panel(p.prompt(&roller.Next), kit.Grow(kit.NewScroll(kit.Column(setup, thrown))), p.mainButton(&roller.Next.Main))
 	return kit.Row(kit.Grow(cards), kit.Divider(), kit.Fixed(p.sizes.panel, panel)).Stretch()
 }
@@ -72,7 +73,8 @@ func (p *pane) skillsCard(v *schemaview.Sheet) fyne.CanvasObject {
 func (p *pane) conditionsCard(v *schemaview.Sheet) fyne.CanvasObject {
 	// The buttons stand above the list, which grows as they are clicked.
 	taking := kit.Row(ofHeight(26, kit.Label.Line("Take")), kit.Grow(p.chips(&p.player.Harms)), p.button(kit.Chip, &p.player.Heal))
-	return card("Conditions", "", taking.Gap(8).Start(), p.conditions(kit.Column(), &v.Conditions))
+	line, _ := p.lineUnder(&v.AddCondition, nil, nil)
+	return card("Conditions", "", taking.Gap(8).Start(), line, p.conditions(kit.Column(), &v.Conditions))
 }
 
 func (p *pane) gearCard(v *schemaview.Sheet) fyne.CanvasObject {

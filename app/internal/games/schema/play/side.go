@@ -18,18 +18,23 @@ func (p *pane) side() fyne.CanvasObject {
 	v := &p.guide.Side
 	guest := kit.Column(p.entry(&v.GuestName, nil), kit.Small.Wrapped("No sheet is kept here for a guest. "+
 		"Count their dice with the plus on the right. Characters from the Characters tab appear above.")).Gap(6)
-	// Only the scene's conditions are said to add dice, since a character's are mostly harm.
-	hint := p.when(func() bool { return len(v.Scenery) > 0 }, kit.Small.Sized(11.5).Line("click to add dice"))
-	scene := kit.Column(p.heading("Scene", kit.Stack(hint), &v.AddScenery), p.conditions(kit.Column(), &v.Scenery),
-		p.heading("Issues", kit.Stack(), &v.AddIssue), rows(p, kit.Column().Gap(2), &v.Issues, (*pane).issue)).Gap(2)
-	column := kit.Column(p.beside(&v.GuestName, guest), p.beside(&v.AddCondition, p.sideSheet(v)), kit.Divider(), scene).
+	column := kit.Column(p.beside(&v.GuestName, guest), p.beside(&v.Sheet.AddCondition.Field, p.sideSheet(v))).
 		Gap(4+p.sizes.gap).Pad(8+p.sizes.inset, 10+p.sizes.inset)
-	// Foes stay in sight, however long the sheet above them.
-	list := kit.NewScroll(kit.Column(rows(p, kit.Column().Gap(4), &v.Foes, (*pane).foe))).UpTo(p.sizes.side * 0.6)
-	foes := kit.Column(p.heading("Foes", kit.Stack(), &v.AddFoe), p.when(func() bool { return len(v.Foes) > 0 }, list)).
-		Pad(0, 10+p.sizes.inset)
-	foot := kit.Row(p.button(kit.Chip, &v.Rest), p.button(kit.Chip, &v.EndScene)).Gap(4).Pad(4, 10)
-	return kit.Column(kit.Grow(kit.NewScroll(column)), foes, kit.Divider(), foot).On(kit.Sidebar)
+	return kit.Column(kit.Grow(kit.NewScroll(column)), kit.Divider(), p.peopleAndPlaces(v)).On(kit.Sidebar)
+}
+
+// peopleAndPlaces stays in sight, however long the sheet above it.
+func (p *pane) peopleAndPlaces(v *schemaview.Side) fyne.CanvasObject {
+	list := kit.NewScroll(kit.Column(rows(p, kit.Column().Gap(2), &v.Foes, (*pane).foe), rows(p, kit.Column().Gap(2), &v.Issues, (*pane).issue),
+		p.conditions(kit.Column(), &v.Scenery)).Gap(1)).UpTo(p.sizes.side * 0.6)
+	var line fyne.CanvasObject
+	line, p.sceneEntry = p.lineUnder(&v.AddToScene, nil, p.icon(theme.ContentAddIcon(), &v.More))
+	heading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("People and places"), "Scene")), ofHeight(22, p.button(kit.Link, &v.EndScene)))
+	filled := func() bool { return len(v.Foes)+len(v.Issues)+len(v.Scenery) > 0 }
+	if p.sizes.narrow {
+		heading = kit.Column(kit.NewTerm(kit.Label.Line("People and places"), "Scene"), kit.Row(ofHeight(22, p.button(kit.Link, &v.EndScene))))
+	}
+	return kit.Column(heading, p.when(filled, list), line).Gap(2).Inset(2, 4+p.sizes.inset, 6, 10+p.sizes.inset)
 }
 
 func (p *pane) sideSheet(side *schemaview.Side) fyne.CanvasObject {
@@ -40,13 +45,13 @@ func (p *pane) sideSheet(side *schemaview.Side) fyne.CanvasObject {
 	skillsHeading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Skill to roll"), "Pool")), p.menu(&v.OtherSkills)).Stretch()
 	skills := kit.Column(kit.Fixed(22, skillsHeading), p.chips(p.controlsOf(&v.Fields))).Gap(2)
 	gearHeading := kit.Row(kit.Label.Term("Gear"), kit.Grow(kit.Small.Sized(11.5).Line("click to add dice"))).Gap(6).Inset(3, 0, 1, 0)
-	conditions := kit.Column(p.heading("Conditions", kit.Small.Sized(11.5).Line(""), &side.AddCondition),
-		p.conditions(kit.Column(), &v.Conditions),
+	line, _ := p.lineUnder(&v.AddCondition, kit.Row(kit.Label.Term("Conditions")), nil)
+	conditions := kit.Column(line, p.conditions(kit.Column(), &v.Conditions),
 		p.when(func() bool { return len(v.Gear) > 0 }, gearHeading), p.conditions(kit.Column(), &v.Gear)).Gap(1)
 	invokeTitle, invocable := kit.Label.Term(""), p.controlsOf(&v.Backgrounds)
 	p.watch(func() { invokeTitle.Set(side.InvokeTitle, engine.Topic{Name: "Invoke"}) })
 	backgrounds := kit.Column(invokeTitle, rows(p, kit.Flow().Gap(4), invocable, (*pane).invoking)).Gap(4)
-	return kit.Column(p.beside(&side.Back, looking), p.name(kit.Heading, v), p.luck(20, &v.Luck), p.health(&v.Health), skills, conditions,
+	return kit.Column(p.beside(&side.Back, looking), p.whose(kit.Heading, v), p.luck(20, &v.Luck), p.health(&v.Health), skills, conditions,
 		p.when(func() bool { return len(*invocable) > 0 }, backgrounds)).Gap(4 + p.sizes.gap)
 }
 
@@ -62,13 +67,21 @@ func (p *pane) invoking(c *control) fyne.CanvasObject {
 	return p.labelled(kit.Chip.WithIcon("", theme.MenuDropDownIcon(), nil).Within(170), c)
 }
 
-func (p *pane) name(kind kit.Type, v *schemaview.Sheet) fyne.CanvasObject {
+func (p *pane) whose(kind kit.Type, v *schemaview.Sheet) fyne.CanvasObject {
 	banner := kit.Column(p.text(kit.Strong.In(kit.OnAccent).Line("").Centred(), &v.State)).Pad(4, 8).On(kit.Bad).Rounded(6)
 	return kit.Column(p.text(kind.Wrapped(""), &v.Name), p.when(func() bool { return v.State != "" }, banner)).Gap(4)
 }
 
 func (p *pane) luck(coin float32, v *section) fyne.CanvasObject {
-	coins := kit.Row(kit.Fixed(52, p.term(kit.Label, &v.Title)), kit.Grow(p.pieces(coin, &v.Controls, coinLook)))
+	piles := rows(p, kit.Flow().Gap(0), &v.Controls, func(p *pane, c *control) fyne.CanvasObject {
+		pile := rows(p, kit.Row().Gap(2).Pad(1, 1), &c.Marks, func(p *pane, mark *view.Mark) fyne.CanvasObject {
+			drawn := kit.NewPiece(coin, kit.PieceLook{})
+			p.watch(func() { drawn.Set(coinLook(*mark)) })
+			return drawn
+		})
+		return p.acts(kit.Quiet.Around(pile, nil).Rounded(coin), c)
+	})
+	coins := kit.Row(kit.Fixed(52, p.term(kit.Label, &v.Title)), kit.Grow(piles))
 	return kit.Column(coins, p.lines(kit.Small.Wrapped(""), v)).Gap(2)
 }
 
@@ -109,7 +122,7 @@ func (s *screen) rate(rating control, to int) {
 func (p *pane) foe(v *schemaview.Foe) fyne.CanvasObject {
 	name, state := p.text(kit.Strong.Wrapped(""), &v.Name), p.optional(kit.Label.Line(""), &v.More.Detail)
 	health, more := p.stepper(&v.Health), p.icon(theme.MoreVerticalIcon(), &v.More)
-	button := kit.Quiet.Around(kit.Column(name, state).Pad(2, 6), nil)
+	button := kit.Quiet.Around(kit.Column(name, state, p.optional(kit.Small.Wrapped(""), &v.Note)).Pad(2, 6), nil)
 	p.watch(func() {
 		button.Called("Foe: " + v.Name).OnTapped = more.OnTapped
 		nameInk, stateInk := kit.Ink, kit.Muted

@@ -33,6 +33,7 @@ type tab struct {
 // Tab makes the Play tab.
 func Tab(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) ui.Tab {
 	t := &tab{open: open, views: playui.NewViews(open, "Board"), content: kit.Stack()}
+	t.viewer.OnPhone = func(who engine.ID) bool { return open.Seated != nil && open.Seated(who) }
 	t.rebuild()
 	return ui.Tab{
 		Content: kit.ReportingSize(t.content, func(fyne.Size) { t.rebuild() }),
@@ -51,7 +52,7 @@ func (t *tab) show() {
 
 // prepare opens a prepared roll, or goes back to the board. A new one is opened at its name.
 func (t *tab) prepare(r schemaview.Prepare) {
-	t.preparing = r.Key
+	t.preparing, t.viewer.Naming = r.Key, ""
 	if r.Newest {
 		t.preparing = t.newestPrepared()
 	}

@@ -1,12 +1,15 @@
 package screens
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -47,9 +50,29 @@ func tvRoll(e *kit.Drawing, room kit.Area, v schemaview.Room) {
 	if v.Assistants != "" {
 		e.Write(room.CutTop(34, 2), kit.Strong.Sized(24), leading, v.Assistants)
 	}
-	halves := room.Cells(2, 2, room.Height, 24)
-	tvTiles(e, halves[0], v.Dangers)
-	tvTiles(e, halves[1], v.Augments)
+	if v.LuckBuys+v.AsItStands != "" {
+		foot := room.CutBottom(52, 4)
+		if v.LuckBuys != "" {
+			e.Write(foot.CutRight(330, 12), kit.Strong.In(kit.Caution).Sized(20), trailing, v.LuckBuys)
+		}
+		e.Write(foot, kit.Strong.Sized(22), leading, v.AsItStands)
+	}
+	tvTiles(e, room.CutLeft(room.Width*0.42, 24), v.Dangers)
+	// Augments that nobody has offered are only names, unless there is room for more.
+	const columns, lowest, tallest = 4, 26, 62
+	rows := float32((len(v.Unoffered) + columns - 1) / columns)
+	height := min(max((room.Height-40-float32(len(v.Augments.Facts))*52)/max(rows, 1)-8, lowest), tallest)
+	others := room.CutBottom(rows*(height+8), 4)
+	if len(v.Augments.Facts) == 0 {
+		others.Y = room.Y + 44
+	}
+	for i, cell := range cellsAcross(others, len(v.Unoffered), columns, height) {
+		if height >= 44 {
+			e.Write(cell.CutBottom(cell.Height-26, 0), kit.Small.Sized(15), leading, v.Unoffered[i].Detail)
+		}
+		e.Write(cell, kit.Strong.In(kit.Muted).Sized(21), leading, v.Unoffered[i].Label)
+	}
+	tvTiles(e, room, v.Augments)
 }
 
 func tvResult(e *kit.Drawing, room kit.Area, v schemaview.Room) {
@@ -94,18 +117,22 @@ func tvDice(e *kit.Drawing, room *kit.Area, dice []view.Mark) {
 	step := min(88, 560/n)
 	row := room.CutRight(n*step, 10)
 	for _, die := range dice {
-		tvDie(e, row.CutLeft(step, 0).Inset((row.Height-step*0.88)/2, step*0.06), die.Shape)
+		tvDie(e, row.CutLeft(step, 0).Inset((row.Height-step*0.88)/2, step*0.06), die)
 	}
 }
 
-func tvDie(e *kit.Drawing, die kit.Area, face view.Shape) {
-	side := die.Width
-	e.Shape(die, kit.Surface, kit.Ink, side/6)
-	if face != view.BlankDie {
-		e.Shape(die.Inset(side*0.43, side*0.21), kit.Ink, "", 2)
+// tvDie fades a die that is spent, or is to be thrown again.
+func tvDie(e *kit.Drawing, die kit.Area, mark view.Mark) {
+	side, ground, ink := die.Width, kit.Surface, kit.Ink
+	if mark.Used {
+		ground, ink = "", kit.Border
 	}
-	if face == view.PlusDie {
-		e.Shape(die.Inset(side*0.21, side*0.43), kit.Ink, "", 2)
+	e.Shape(die, ground, ink, side/6)
+	if mark.Shape != view.BlankDie {
+		e.Shape(die.Inset(side*0.43, side*0.21), ink, "", 2)
+	}
+	if mark.Shape == view.PlusDie {
+		e.Shape(die.Inset(side*0.21, side*0.43), ink, "", 2)
 	}
 }
 
@@ -144,7 +171,8 @@ func tvTokens(e *kit.Drawing, cell *kit.Area, tile view.Fact, colour kit.Colour)
 	}
 	step := min(48, cell.Height, cell.Width*0.45/n)
 	if step < least {
-		e.Write(cell.CutRight(84, 4), kit.Strong.In(colour).Sized(34), trailing, tile.Value)
+		standing := len(engine.Where(tile.Marks, func(m view.Mark) bool { return m == view.Mark{Shape: view.Token} }))
+		e.Write(cell.CutRight(84, 4), kit.Strong.In(colour).Sized(34), trailing, "×"+strconv.Itoa(standing))
 		return
 	}
 	row := cell.CutRight(step*n, 6)
@@ -187,6 +215,9 @@ func tvCounterStrip(e *kit.Drawing, room *kit.Area, counters []view.Fact) {
 
 // cellsAcross is [kit.Area.Cells] in reading order.
 func cellsAcross(room kit.Area, n, columns int, tallest float32) []kit.Area {
+	if n == 0 {
+		return nil
+	}
 	rows := (n + columns - 1) / columns
 	down, across := room.Cells(rows*columns, columns, tallest, 8), make([]kit.Area, n)
 	for i := range across {

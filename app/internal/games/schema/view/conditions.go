@@ -12,17 +12,13 @@ import (
 // Rating's Second action removes it.
 type Condition struct{ Call, Rating, More Control }
 
-func (c Condition) section() Section {
-	return Section{ID: c.Call.ID.And("row"), Controls: view.Present(c.Call, c.Rating, c.More)}
-}
-
 func (b *builder) conditions(list view.ID, holder engine.ID, held []schema.Condition) []Condition {
 	held = engine.Where(held, func(c schema.Condition) bool { return !engine.Blank(c.Name) })
 	return engine.Map(listed(held), func(c schema.Condition) Condition {
 		id, at := list.And("condition", c.Name, c.Note), c.On(holder)
 		_, stage, _ := b.g.Rules.StageOf(c)
 		row := Condition{
-			Call: b.checked(Control{
+			Call: b.checkedIf(b.roll.Dice.Thrown(), Control{
 				ID: id, Role: view.Tick, Label: view.Brief(c.Name), Name: "Call " + c.Name, Detail: b.conditionNotes(at, c),
 				Tip: stage.Summary, On: schema.Called(b.g, at), Action: b.call(at),
 			}),
@@ -47,11 +43,11 @@ func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control 
 		return schema.RateCondition(g, at, in.Number)
 	}
 	// One less than unrated removes it, and one more than the most spills into the next step of a cluster.
-	rating := b.checked(Control{
+	rating := Control{
 		ID: id, Role: view.Count, Label: c.Name, Number: c.Rating, Least: -1, Most: schema.MaxRating,
 		Action: b.stepWith("Rate "+view.Brief(at.Name), rate), Second: b.remove(at),
-	})
-	if rating.Action.Refusal(b.whole, view.Entered{Number: schema.MaxRating + 1}) == nil {
+	}
+	if c.Rating >= schema.MaxRating && rating.Action.Refusal(b.whole, view.Entered{Number: schema.MaxRating + 1}) == nil {
 		rating.Most++
 	}
 	return rating
@@ -77,7 +73,7 @@ func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
 
 func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) []Control {
 	name := view.Brief(c.Name)
-	call := b.button(id.And("pool"), "It helps: add its dice to the pool", b.call(at))
+	call := b.checkedIf(b.roll.Dice.Thrown(), Control{ID: id.And("pool"), Label: "It helps: add its dice to the pool", Action: b.call(at)})
 	if schema.Called(b.g, at) {
 		call.Label = "Take it out of the pool"
 	}
@@ -88,13 +84,14 @@ func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) [
 		if b.roll.Hindering(c) > 0 {
 			label = "It is no longer in the way"
 		}
-		menu = append(menu, b.button(id.And("hinder"), label, b.arrange(name+" in the way", view.With(schema.Hinder, at))))
+		hinder := Control{ID: id.And("hinder"), Label: label, Action: b.arrange(name+" in the way", view.With(schema.Hinder, at))}
+		menu = append(menu, b.checkedIf(len(b.roll.Tile(danger.Key).Tokens) > schema.MostTokens-schema.MaxRating, hinder))
 	}
 	if c.Spendable {
 		menu = append(menu, b.payWith(id.And("pay"), at))
 	}
 	return append(menu, divider, Control{ID: id.And("edit"), Label: "Edit…", Action: edit(at)},
-		b.button(id.And("remove"), "Remove it", b.remove(at)))
+		Control{ID: id.And("remove"), Label: "Remove it", Action: b.remove(at)})
 }
 
 func (b *builder) remove(at schema.Ref) Action {

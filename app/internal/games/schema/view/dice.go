@@ -43,7 +43,7 @@ func (b *builder) realDice() []Control {
 	// Two quick clicks are two dice, unless the first was the pool's last.
 	counts := entered == 0 || !b.counted() || entered < schema.PoolOf(b.g).Sum()
 	return engine.Map(schema.Faces(), func(face schema.Face) Control {
-		return b.checked(Control{
+		return b.checkedIf(entered > 0, Control{
 			ID: "enter/" + view.ID(face), Label: "Enter a " + string(face), Detail: pipsOf(face), Marks: []view.Mark{DieMark(face, false)},
 			Tip:    "A " + string(face) + ", or " + pipsOf(face) + " on an ordinary die. You can also type the number.",
 			Counts: counts, Action: b.Play("Enter a die", view.With2(schema.EnterDie, -1, face)),
@@ -52,29 +52,19 @@ func (b *builder) realDice() []Control {
 }
 
 func (b *builder) dice() Section {
-	roll, pool := b.roll, schema.PoolOf(b.g)
-	section := Section{ID: "dice"}
-	minuses, pluses := roll.Usable()
-	// Any minus will do while a danger stands, so those that are spare are used up only with the last one.
-	if roll.NoBoard || b.phase == schema.PhaseDice || minuses > 0 {
-		minuses = roll.Unspent(schema.Minus)
-	}
-	unspent := map[schema.Face]int{schema.Minus: minuses, schema.Plus: pluses}
+	roll, pool, spent := b.roll, schema.PoolOf(b.g), schema.SpentDice(b.g)
+	section, rerolling := Section{ID: "dice"}, schema.RerollOwed(b.g)
 	for i, face := range roll.Dice.Faces {
-		unspent[face]--
-		id, rerolling := view.ID("die").And(strconv.Itoa(i)), schema.RerollOwed(b.g)
+		id := view.ID("die").And(strconv.Itoa(i))
 		section.Controls = append(section.Controls, Control{
-			ID: id, Label: fmt.Sprintf("Die %d", i+1), Marks: []view.Mark{DieMark(face, !rerolling && unspent[face] < 0)},
-			On: rerolling && face == schema.StyleOf(b.g).Keeps(), Menu: b.dieMenu(id, i),
+			ID: id, Label: fmt.Sprintf("Die %d", i+1), Marks: []view.Mark{DieMark(face, spent[i] && !rerolling)},
+			On: rerolling && !spent[i], Menu: b.dieMenu(id, i),
 		})
 	}
 	if roll.Dice.Thrown() {
 		section.Detail = engine.Join(" · ", schema.StyleOf(b.g).Title(), pool.Working())
 	}
-	switch entered := len(roll.Dice.Faces); {
-	case min(roll.Unspent(schema.Minus), roll.Unspent(schema.Plus)) < 0:
-		section.Lines = []string{"More is cancelled or bought than these dice pay for."}
-	case b.counted() && !roll.Dice.Thrown() && entered > pool.Sum():
+	if entered := len(roll.Dice.Faces); b.counted() && !roll.Dice.Thrown() && entered > pool.Sum() {
 		section.Lines = []string{fmt.Sprintf("That is %s, and this roll has only %d.", engine.Count(entered, "die"), pool.Sum())}
 	}
 	return section
@@ -100,21 +90,36 @@ func (b *builder) takeBack(id view.ID, i int) Control {
 	return b.button(id, "Take this die back", b.Play("Take back a die", view.With(schema.RemoveDie, i)))
 }
 
-// rerolls offers whichever of skipping a reroll and buying one the rules allow. Real dice need it seldom, and have it in a menu.
-func (b *builder) rerolls() (skip, buy, forRealDice Control) {
-	pay := "Pay 1 " + b.g.Rules.Luck()
-	skip = b.button("reroll/skip", pay+" to keep these", b.Play("Skip the reroll", schema.SkipReroll))
-	if !b.roll.Dice.Thrown() {
-		skip.Label = pay + " to skip the free reroll"
-		buy = b.button("reroll/pay", pay+" to reroll again", b.Play("Buy a reroll", schema.PayForReroll))
-		return Control{}, Control{}, Control{ID: "reroll", Label: "Spend " + b.g.Rules.Luck() + " on rerolls", Menu: []Control{skip, buy}}
+// LuckBuys is what a point of luck can do for the roll just now. Each has a place of its own, so that none moves under the pointer.
+type LuckBuys struct {
+	Title                string
+	Switch, Skip, Reroll Control
+}
+
+func (b *builder) luckBuys() LuckBuys {
+	dice, style := b.roll.Dice, schema.StyleOf(b.g)
+	offer := func(id view.ID, label, name string, action Action) Control {
+		control := b.checked(Control{ID: id, Label: label, Name: name, Action: action})
+		return control.If(control.Enabled())
 	}
-	kept := "minuses"
-	if schema.StyleOf(b.g) == schema.Bold {
-		kept = "pluses"
+	skip := b.Play("Skip the reroll", schema.SkipReroll)
+	var buys LuckBuys
+	switch {
+	case b.roll.Revealed, b.phase == schema.PhaseFinished:
+	case schema.RerollOwed(b.g):
+		buys.Skip = offer("reroll/skip", "keep these dice", "Skip the reroll", skip)
+	case dice.Thrown():
+		buys.Reroll = offer("reroll/buy", "reroll all but each "+string(style.Keeps()), "Buy a reroll", b.throw("Buy a reroll"))
+		buys.Reroll.Tip = "Dice that were spent come back."
+	case b.OnSheet:
+		// The stakes are not here to say whether they have been seen.
+		buys.Switch = offer("style/switch", "switch to "+string(style.Other()), "Switch style", b.Play("Switch style", schema.SwitchStyle))
+	case b.phase != schema.PhaseStakes:
+		buys.Skip = offer("reroll/skip", "skip the reroll", "Skip the reroll", skip)
+		buys.Reroll = offer("reroll/buy", "reroll again", "Buy a reroll", b.Play("Buy a reroll", schema.PayForReroll))
 	}
-	buy = b.button("reroll/buy", pay+" to reroll all but "+kept, b.throw("Buy a reroll"))
-	buy.Tip = "Throws again all that the style does not keep. Dice that were spent come back."
-	skip.Name, buy.Name = "Skip the reroll", "Buy a reroll"
-	return skip.If(skip.Enabled()), buy.If(buy.Enabled() && !schema.RerollOwed(b.g)), Control{}
+	if buys.Switch.Shown() || buys.Skip.Shown() || buys.Reroll.Shown() {
+		buys.Title = "For 1 " + b.g.Rules.Luck()
+	}
+	return buys
 }

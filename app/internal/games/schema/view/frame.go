@@ -19,7 +19,8 @@ type Frame struct {
 func FrameOf(g schema.Group) Frame {
 	menu := []Control{
 		{ID: "table/rest", Label: "Rest, treatment and time…", Action: open(Recovery)},
-		{ID: "table/end-scene", Label: "End the scene", Action: endScene},
+		{ID: "table/end-scene", Label: "End the scene…", Action: open(SceneEnd)},
+		{ID: "table/cues", Label: "Cues…", Action: open(Cues)},
 		{ID: "table/clusters", Label: "Condition clusters…", Action: open(Clusters)},
 		{ID: "table/house-rules", Label: "House rules…", Action: open(HouseRules)},
 		divider,
@@ -39,8 +40,6 @@ func FrameOf(g schema.Group) Frame {
 		Resume: resume.If(!g.InSession() && len(g.Sessions) > 0), Last: schema.LatestStory(g),
 	}
 }
-
-var endScene = view.Step("End the scene", schema.EndScene)
 
 const startSessionID = "start-session"
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -28,14 +29,15 @@ func GuideOf(g schema.Group, viewer Viewer) Guide {
 
 // Party shows how everyone stands, and picks who rolls.
 type Party struct {
-	Cards             []Card
-	More, Guest, Cues Control
+	Cards       []Card
+	More, Guest Control
 }
 
 // Card is one of the party. Pick has their name, their conditions as its Detail, and a Tone for how badly off they are.
 type Card struct {
-	Pick, Reward   Control
-	Luck, MostLuck int
+	// Cue has their cues, and under those everyone whom they could reward.
+	Pick, Reward, Cue Control
+	Luck, MostLuck    int
 }
 
 // MostCards of the party are along the top; the rest are in a menu.
@@ -51,11 +53,10 @@ func (b *builder) party() Party {
 		Cards: engine.Map(shown, b.card),
 		Guest: Control{ID: "guest", Role: view.Choice, Label: "Guest", On: b.roller.ID == "", Action: b.pickGuest(),
 			Tip: "An ally or a visitor rolls, with dice that you count yourself"},
-		Cues: Control{ID: "cues", Label: "Cues", Tip: "Everyone's cues, and who has rewarded whom", Action: open(Cues)},
 	}
 	if len(here) > MostCards {
 		party.More = Control{ID: "party", Label: "More", Menu: engine.Map(atMost(here, 2*MostListed), func(c schema.Character) Control {
-			return b.button("party/"+view.ID(c.ID), engine.Join(": ", view.Brief(c.Title()), b.standing(c)), b.pick(c))
+			return Control{ID: "party/" + view.ID(c.ID), Label: engine.Join(": ", view.Brief(c.Title()), b.standing(c)), Action: b.pick(c)}
 		})}
 	}
 	return party
@@ -80,11 +81,41 @@ func (b *builder) card(c schema.Character) Card {
 	if len(c.PersonalConditions())+c.Damage == 0 {
 		card.Pick.Tone = view.Quiet
 	}
-	card.Reward = b.checked(Control{
+	if slices.Contains(b.deciding(), c.ID) {
+		card.Pick.Detail, card.Pick.Tone = engine.Join(" · ", "Deciding…", standing), view.Good
+	}
+	card.Cue = Control{ID: id.And("cue"), Label: "Cue", Name: "Cue of " + c.Title(), Tip: engine.Join("\n", c.Cues...)}
+	for i, cue := range listed(c.Cues) {
+		card.Cue.Menu = append(card.Cue.Menu, Control{ID: card.Cue.ID.And(strconv.Itoa(i)), Label: view.Brief(cue)})
+	}
+	card.Cue.Menu = append(append(card.Cue.Menu, divider), b.rewards(card.Cue.ID, c.ID, "Reward ")...)
+	card.Reward = Control{
 		ID: id.And("reward"), Label: "+1 " + luck, Name: "Reward " + c.Title(), Tip: "Give 1 " + luck + " for playing to someone's cue",
-		Action: b.Step("Reward "+view.Brief(c.Title()), view.With(schema.AwardCue, schema.Award{To: c.ID})),
-	}).If(card.Luck < card.MostLuck)
+		Action: b.Step("Reward "+view.Brief(c.Title()), view.With(schema.AwardCue, schema.Award{To: c.ID})), Refusal: b.roomForLuck(c.ID),
+	}.If(card.Luck < card.MostLuck)
 	return card
+}
+
+func (b *builder) roomForLuck(who engine.ID) error {
+	if _, known := b.luckRoom[who]; !known {
+		_, b.luckRoom[who] = schema.AwardCue(b.g, schema.Award{To: who})
+	}
+	return b.luckRoom[who]
+}
+
+// rewards each give another character a point of luck for playing to the giver's cue.
+func (b *builder) rewards(list view.ID, giver engine.ID, verb string) (all []Control) {
+	for i := range atMost(b.g.Characters, 2*MostListed) {
+		c := &b.g.Characters[i]
+		if c.ID == giver || c.Absent || c.Retired {
+			continue
+		}
+		award, name := schema.Award{From: giver, To: c.ID}, view.Brief(c.Title())
+		reward := Control{ID: list.And("for", string(c.ID)), Label: verb + name, Refusal: b.roomForLuck(c.ID),
+			On: slices.Contains(b.g.Table.Awards, award), Action: b.Step("Reward "+name, view.With(schema.AwardCue, award))}
+		all = append(all, b.checkedIf(reward.On, reward))
+	}
+	return all
 }
 
 // pick hands the roll to a character, unless that would lose part of it or they cannot act: then it only shows their sheet.

@@ -11,20 +11,55 @@ import (
 
 // next is what comes next on the board.
 func (b *builder) next() Prompt {
+	next, deciding := b.nextStep(), b.deciding()
+	if len(deciding) > 0 {
+		names := engine.Map(deciding, func(who engine.ID) string { return view.Brief(schema.HolderName(b.g, who)) })
+		next.Title, next.Tone, next.Main.Tone = "Waiting for "+engine.Series(names, "and"), view.Plain, view.Quiet
+		next.Advice = "The board follows their phone. You can still answer for them here."
+	}
+	return next
+}
+
+func (b *builder) onPhone(who engine.ID) bool { return b.OnPhone != nil && who != "" && b.OnPhone(who) }
+
+// deciding lists those on a phone whom the roll is waiting for.
+func (b *builder) deciding() (who []engine.ID) {
+	if b.onPhone(b.roller.ID) && b.rollerAsked() {
+		who = append(who, b.roller.ID)
+	}
+	for _, a := range b.roll.AssistantsToThrow() {
+		if b.onPhone(a.Who) && b.inPlay() {
+			who = append(who, a.Who)
+		}
+	}
+	return who
+}
+
+// inPlay reports whether there is a roll on the board that is still the players' to answer.
+func (b *builder) inPlay() bool {
+	return (b.roll.Laid() || b.roll.UnderWay()) && b.phase != schema.PhaseFinished && !b.roll.Revealed
+}
+
+func (b *builder) rollerAsked() bool {
+	return b.inPlay() && b.phase != schema.PhaseResult && schema.StateOf(b.g, b.roller.ID) == ""
+}
+
+func (b *builder) nextStep() Prompt {
+	if b.settling() {
+		return b.nextForSpending()
+	}
 	switch b.phase {
 	case schema.PhaseStakes:
 		return b.nextForStakes()
 	case schema.PhaseDice:
 		return b.nextForDice()
-	case schema.PhaseFinished:
+	default:
 		label := "Next roll"
 		arrived := func(c schema.Counter) bool { return c.Kind == schema.Countdown && c.Value == 0 }
 		if b.roll.Chases() && !slices.ContainsFunc(b.g.Table.Counters, arrived) {
 			label = "The chase goes on: next roll"
 		}
 		return Prompt{Main: b.onTo("", label)}
-	default:
-		return b.nextForSpending()
 	}
 }
 
@@ -122,6 +157,8 @@ func (b *builder) nextForDice() Prompt {
 			title = fmt.Sprintf("%d of %s entered", entered, engine.Count(pool, "die"))
 		}
 		return prompt(title, "Enter each face as it lies after the rerolls. Backspace takes one back.", spend)
+	case dice.Skipped || dice.Bought > 0:
+		return prompt(b.g.Rules.Luck()+" is paid", "Enter the real dice as they end up, or go straight to spending them.", spend)
 	case schema.StyleOf(b.g) != "" && b.counted() && pool == 0:
 		spend.Label = "Go on without dice"
 		return prompt("No dice", "Call in a condition for some, or let every danger land.", spend)
@@ -150,7 +187,7 @@ func (b *builder) skillAdvice() string {
 		return "Invoke " + view.Brief(knack.Name) + " on the left, which picks its skill."
 	}
 	if suited := action.SkillNames(b.g); len(suited) > 0 {
-		return view.Brief(suited[0]) + " fits best. Without it, dice come from a near skill, gear or scenery: click one."
+		return view.Brief(suited[0]) + " fits best. Without it, dice come from a skill marked −1, gear or scenery."
 	}
 	return "Click a skill on the left, and then one condition or piece of gear, if any helps."
 }
@@ -187,6 +224,13 @@ func (b *builder) nextForSpending() Prompt {
 		return prompt("Real or empty?", "You decide, for each danger that stands. An empty one was a feint, and does nothing.", p.Main)
 	case len(b.roll.AssistantsToThrow()) > 0:
 		return b.assistantPrompt()
+	case schema.Overspent(b.g) != "":
+		p.Main.Label = anyway
+		return Prompt{Title: "Too much is spent", Advice: schema.Overspent(b.g), Tone: view.Warning, Main: p.Main}
+	case b.phase == schema.PhaseResult && b.onPhone(b.roller.ID):
+		p.Title = b.rollerName() + " is done"
+	case b.early():
+		p.Advice = "An augment is bought. Click its token to take it back, or a danger's token to cancel that."
 	case left != "" && b.phase == schema.PhaseSpend:
 		main := b.onTo(schema.PhaseResult, p.Main.Label)
 		main.Tone = view.Quiet
@@ -196,6 +240,13 @@ func (b *builder) nextForSpending() Prompt {
 		return Prompt{Title: "Not finished yet", Advice: "You can still " + left + ending + idle, Tone: view.Warning, Main: p.Main}
 	case len(b.roll.Dice.Faces) == 0 && b.phase == schema.PhaseSpend:
 		p.Title, p.Advice = "Spend your real dice", "Click a danger for each minus, and an augment for each plus."
+	}
+	for _, change := range b.changes() {
+		if change.Excess > 0 && !change.Edit.Skipped {
+			p.Advice, p.Tone = change.Cause+" has "+engine.Count(change.Excess, "level")+" left over. Name another condition, or let it go.", view.Warning
+		} else if change.Wants != "" && !change.Edit.Skipped {
+			p.Advice, p.Tone = change.Wants, view.Warning
+		}
 	}
 	if downfalls := schema.PreviewDownfalls(b.g); len(downfalls) > 0 {
 		p.Advice, p.Tone = "As it stands, "+view.Brief(downfalls[0].Name)+" will be "+downfalls[0].State+".", view.Warning

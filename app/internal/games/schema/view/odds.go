@@ -59,7 +59,8 @@ func (b *builder) odds() Odds {
 
 // weighing reports whether the roller has stakes to weigh, and no dice yet.
 func (b *builder) weighing() bool {
-	return len(b.roll.Dice.Faces) == 0 && (b.OnSheet || b.early() && b.roll.Laid() && !b.wantsStakes())
+	return len(b.roll.Dice.Faces) == 0 && (b.OnSheet || b.early() && b.roll.Laid() && !b.wantsStakes() && !b.settling()) &&
+		!b.onPhone(b.roller.ID)
 }
 
 // chancesByLuck has the chances with no luck spent, and for the chart with each amount that the roller has.

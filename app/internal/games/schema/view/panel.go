@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -30,6 +31,8 @@ type Panel struct {
 	Preview  Preview
 	// Result is the finished roll, which stays until the next one begins.
 	Result schema.Result
+	// Aftermath each keep a danger that came true among the people and places.
+	Aftermath []Control
 }
 
 func (b *builder) panel() Panel {
@@ -38,13 +41,20 @@ func (b *builder) panel() Panel {
 		Phase: b.phase, Steps: b.steps(), Suggestions: b.suggestions(), RealDice: b.realDice(), Revealed: roll.Revealed,
 		OtherStakes: Control{ID: "other-stakes", Label: "Other stakes: clear the board", Action: b.clearBoard()}.
 			If(staking && roll.Relaid && !roll.UnderWay()),
-		Entering:    b.phase == schema.PhaseDice && !roll.Dice.Thrown(),
-		TakeBack:    b.takeBack("take-back", len(roll.Dice.Faces)-1).If(len(roll.Dice.Faces) > 0),
+		Entering:    b.phase == schema.PhaseDice && !roll.Dice.Thrown() && !b.onPhone(b.roller.ID),
 		SkipToSpend: b.button("skip-to-spend", "Skip to Spend", b.goTo(schema.PhaseSpend)).If(len(roll.Dice.Faces) == 0),
+	}
+	if entered := len(roll.Dice.Faces); entered > 0 {
+		p.TakeBack = b.takeBack("take-back", entered-1)
 	}
 	p.SkipToSpend.Tip = "Go straight to spending, and keep count yourselves"
 	if b.phase == schema.PhaseFinished {
 		p.Result = b.g.Table.Last
+		p.Aftermath = engine.Map(listed(p.Result.Aftermath), func(name string) Control {
+			stake, _, _ := strings.Cut(name, ":")
+			return Control{ID: "aftermath/" + view.ID(name), Label: "Keep the " + stake, Tip: "Add it to the people and places",
+				Action: b.Step("Keep the "+stake, view.With(schema.KeepAftermath, name))}
+		})
 		return p
 	}
 	if ref, _ := schema.ReferenceInPlay(b.g); ref.Homemade && !engine.Blank(ref.Summary) {
@@ -61,7 +71,7 @@ func (b *builder) panel() Panel {
 	} else if !staking {
 		p.Assistants = engine.Map(roll.Assistants, b.assistantsDie)
 	}
-	if b.late() {
+	if b.settling() {
 		p.Preview = b.preview()
 	}
 	return p
@@ -73,7 +83,7 @@ func (b *builder) steps() []Control {
 	here := b.phase
 	if here == schema.PhaseFinished {
 		here = schema.PhaseResult
-	} else if here == schema.PhaseResult && aims(b.roll.Usable()) != "" {
+	} else if here == schema.PhaseResult && aims(b.roll.Usable()) != "" && !b.onPhone(b.roller.ID) {
 		here = schema.PhaseSpend
 	}
 	return engine.Map(steps, func(phase schema.Phase) Control {

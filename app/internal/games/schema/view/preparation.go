@@ -31,8 +31,8 @@ func KindOf(once bool) string {
 }
 
 // PreparationOf builds the guide's view of one prepared roll.
-func PreparationOf(g schema.Group, key engine.Key) Preparation {
-	b := newBuilder(g, Scope{Prepared: key}, Viewer{})
+func PreparationOf(g schema.Group, key engine.Key, viewer Viewer) Preparation {
+	b := newBuilder(g, Scope{Prepared: key}, Viewer{Naming: viewer.Naming})
 	ref, _ := g.Table.Prepared.Keyed(key)
 	twin := ref
 	twin.Name = titleOf(ref) + " (copy)"

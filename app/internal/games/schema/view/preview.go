@@ -17,15 +17,18 @@ type Preview struct {
 
 // Change is one line of a preview, with the guide's say on it.
 type Change struct {
-	Result, Cause     string
-	Tone              view.Tone
-	Apply, Name, Edit Control
+	Result, Cause string
+	Tone          view.Tone
+	Apply, More   Control
+	// Line names the condition that it moves, and Trouble what goes wrong with one that reaches 3.
+	Line    Line
+	Trouble Control
 	// WayOuts are the offers that can be accepted and the shields that can be spent.
 	WayOuts []Control
 }
 
 func (b *builder) preview() Preview {
-	p := Preview{"As it stands", engine.Map(schema.Preview(b.g), b.change), schema.PreviewDownfalls(b.g)}
+	p := Preview{"As it stands", engine.Map(b.changes(), b.change), schema.PreviewDownfalls(b.g)}
 	if b.roll.FaceDown() {
 		p.Title = "As it stands, if no danger is a feint"
 	}
@@ -44,12 +47,25 @@ func (b *builder) change(c schema.Change) Change {
 		Result: c.Result, Cause: c.Cause, WayOuts: b.wayOuts(id, c),
 		Apply: Control{ID: id, Role: view.Tick, Label: "Apply " + source, Tip: "Untick to leave it out", Counts: true, On: !c.Edit.Skipped,
 			Action: b.editResult(toggled)},
-		Name: Control{ID: id.And("name"), Label: "Name it…", Name: "Name " + source,
-			Tip:    "Name the condition, and it is written on the sheet",
-			Action: edit(UnnamedChange(c))}.If(c.Unnamed),
-		Edit: Control{ID: id.And("edit"), Label: "Change " + source, Tip: "Change how much, and where", Action: edit(c)},
+		Trouble: Control{ID: id.And("trouble"), Role: view.Text, Label: "Trouble of " + source, Hint: "Its trouble: what goes wrong at 3?",
+			Text: c.Edit.Trouble, Action: b.typing("the trouble", func(g schema.Group, text string) (schema.Group, error) {
+				edited := c.Edit
+				edited.Trouble = text
+				return schema.EditChange(g, edited)
+			})}.If(c.Troubled != ""),
 	}
 	stake, onTile := b.g.Rules.FindStake(engine.Key(c.Source))
+	adjust := func(label string, by int) Control {
+		edited := c.Edit
+		edited.Adjust += by
+		return Control{ID: id.And(label), Label: label, Action: b.editResult(edited)}
+	}
+	name := Control{ID: id.And("name"), Label: "Name a condition for it…", Action: ask(Name{Stake: stake.Key})}
+	row.More = Control{ID: id.And("more"), Label: "Change " + source, Tip: "Change how much",
+		Menu: view.Present(adjust("One more", 1), adjust("One less", -1), name.If(onTile && c.Lands.Sort == ""))}
+	if c.Lands.Sort != "" {
+		row.Line = b.stakeLine(id.And("line"), "Condition for "+source, c.Source, c.Lands)
+	}
 	// A stake has its own wording on the board, which here would only push other changes out of sight.
 	switch {
 	case c.Result != "":
@@ -98,6 +114,5 @@ func (b *builder) wayOuts(id view.ID, c schema.Change) (all []Control) {
 			Action: b.editResult(edited),
 		}))
 	}
-	trouble := Control{ID: id.And("trouble"), Label: "Note its trouble…", On: c.Edit.Trouble != "", Action: edit(TroubledChange(c))}
-	return append(atMost(all, schema.MostStages), view.Present(trouble.If(c.Troubled != ""))...)
+	return atMost(all, schema.MostStages)
 }

@@ -43,6 +43,10 @@ func withOtherSecrets(g schema.Group) schema.Group {
 		ref.Summary, ref.Board, ref.Foes = ref.Summary+"MARKED", turned(ref.Board), engine.With(ref.Foes, schema.Foe{Name: "MARKED"})
 		return ref
 	})
+	g.Table.Foes = engine.Map(g.Table.Foes, func(foe schema.Foe) schema.Foe {
+		foe.Note += "MARKED"
+		return foe
+	})
 	g.Sessions = engine.Map(g.Sessions, func(session campaign.Session) campaign.Session {
 		session.Notes += "MARKED"
 		return session
@@ -62,7 +66,7 @@ type window struct {
 
 func (w *window) guide(g schema.Group) viewtest.View {
 	if _, ok := g.Table.Prepared.Keyed(w.preparing); ok {
-		return schemaview.PreparationOf(g, w.preparing)
+		return schemaview.PreparationOf(g, w.preparing, w.viewer)
 	}
 	return []viewtest.View{schemaview.GuideOf(g, w.viewer), schemaview.FrameOf(g)}
 }
@@ -77,6 +81,8 @@ func (w *window) answer(table *viewtest.Table[schema.Group], request view.Reques
 		w.viewer.LookingAt = ""
 	case schemaview.Look:
 		w.viewer.LookingAt, w.viewer.OddsCharted = r.Who, !w.viewer.OddsCharted
+	case schemaview.Name:
+		w.viewer.Naming = r.Stake
 	case schemaview.Prepare:
 		w.preparing = r.Key
 	case schemaview.Edit[schema.Stake]:
@@ -97,6 +103,9 @@ func (w *window) answer(table *viewtest.Table[schema.Group], request view.Reques
 	case schemaview.Open:
 		// New sessions keep luck in play.
 		commit(schema.EndSession)
+		if r.Dialog == schemaview.SceneEnd {
+			commit(view.With(schema.EndScene, schema.SceneEnd{}))
+		}
 	}
 }
 
@@ -109,11 +118,12 @@ func TestRandomPlay(t *testing.T) {
 			player := start.Characters[seed%3].ID
 			others := func(g schema.Group) []viewtest.View {
 				room, own := schemaview.RoomOf(schema.Publish(g)), schemaview.PlayerOf(schema.SeatOf(g, player), schemaview.Viewer{})
-				return []viewtest.View{room.Sections(), own.Sections()}
+				phone := schemaview.PagesOf(g).Player(view.Seat{Character: player, Guided: seed%2 == 1})
+				return []viewtest.View{room.Sections(), own, phone}
 			}
 			viewtest.RandomPlay[schema.Group]{
 				Start: start, Guide: w.guide, Others: others, WithOtherSecrets: withOtherSecrets, Answer: w.answer,
-				Words: []string{"", "sneak past the watch", "Oar"},
+				Words: []string{"", "sneak past the watch", "Oar", "Burned 2, Cut", "Slander on Lord Amar"},
 			}.Run(t, uint64(seed), 300)
 		})
 	}

@@ -27,17 +27,23 @@ type Edit[T any] struct {
 	Value T
 }
 
-// NumberedAutomatic is an automatic stake with its place on the board, which is -1 for a new one.
+// NumberedAutomatic is an automatic stake with its place on the board.
 type NumberedAutomatic struct {
 	schema.Automatic
 	Place int
 }
 
-// UnnamedChange is a change in a result whose condition is to be named.
-type UnnamedChange schema.Change
+// Name asks for the line in which a stake's condition is typed, or with no stake for it to be put away.
+type Name struct {
+	view.Asks
+	Stake engine.Key
+}
 
-// TroubledChange is a change in a result whose condition reaches 3, and so has a trouble to note.
-type TroubledChange schema.Change
+// WriteOn asks for the scene's line, ready for a condition on one of its people or places.
+type WriteOn struct {
+	view.Asks
+	Name string
+}
 
 // Browse asks for the list of ready stakes, searched for some words and open at one of them.
 type Browse struct {
@@ -70,6 +76,8 @@ const (
 	HouseRules
 	QuickCheck
 	PrintPrepared
+	SceneEnd
+	SendCharacter
 )
 
 func ask(request view.Request) Action { return view.Ask[schema.Group](request) }

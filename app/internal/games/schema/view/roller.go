@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -30,9 +28,7 @@ type Roller struct {
 	// While Rerolling, the dice that the style keeps are On.
 	Dice      Section
 	Rerolling bool
-	// LuckInPlay is set while luck could still change the dice, by one of the three controls that follow.
-	LuckInPlay                         bool
-	SkipReroll, BuyReroll, RealRerolls Control
+	Luck      LuckBuys
 }
 
 func (b *builder) rollerPart(next Prompt) Roller {
@@ -41,10 +37,10 @@ func (b *builder) rollerPart(next Prompt) Roller {
 	}
 	total, dice := schema.PoolOf(b.g), b.roll.Dice
 	r := Roller{
-		Next: next, EnterPresses: b.phase != schema.PhaseFinished && next.Main.ID != startSessionID,
+		Next: next, EnterPresses: b.phase != schema.PhaseFinished && next.Main.ID != startSessionID && len(b.deciding()) == 0,
 		Choosing: !dice.Thrown() && (b.OnSheet || b.early()),
 		Style:    b.style(), Count: engine.Count(total.Sum(), "die"), Working: total.Working(),
-		Extra: b.extraDice(), Familiar: b.familiarity(), Odds: b.odds(),
+		Extra: b.extraDice(), Familiar: b.familiarity(), Odds: b.odds(), Luck: b.luckBuys(),
 		More:  Control{ID: "roll/more", Label: "Helpers, more", Name: "More for the roll", Menu: b.rollOptions()},
 		Throw: b.button("throw", "Throw the dice", b.throw("Throw the dice")).If(!dice.Thrown()),
 	}
@@ -55,30 +51,17 @@ func (b *builder) rollerPart(next Prompt) Roller {
 		return r
 	}
 	r.Dice, r.Rerolling = b.dice(), schema.RerollOwed(b.g)
-	r.LuckInPlay = b.phase == schema.PhaseDice || b.late() && dice.Thrown()
-	if r.LuckInPlay {
-		r.SkipReroll, r.BuyReroll, r.RealRerolls = b.rerolls()
-	}
 	return r
-}
-
-func (r Roller) section() Section {
-	now := Section{ID: "now", Title: r.Next.Title, Tone: r.Next.Tone, Lines: []string{r.Next.Advice}}
-	if r.Choosing {
-		pool := Section{ID: "pool", Title: r.Count, Detail: r.Working, Controls: view.Present(r.Extra, r.Familiar, r.More)}
-		if r.Odds.Answer != "" {
-			pool.Facts = []view.Fact{{Label: r.Odds.Question, Value: r.Odds.Answer}}
-		}
-		now.Parts = []Section{r.Style, pool}
-	}
-	last := Section{ID: "next", Controls: view.Present(r.SkipReroll, r.BuyReroll, r.RealRerolls, r.Next.Main)}
-	now.Parts = append(now.Parts, view.Filled(r.Dice, last)...)
-	return now
 }
 
 // early is before the dice are spent, and late from then until the roll is finished.
 func (b *builder) early() bool { return b.phase == schema.PhaseStakes || b.phase == schema.PhaseDice }
 func (b *builder) late() bool  { return b.phase == schema.PhaseSpend || b.phase == schema.PhaseResult }
+
+// settling reports whether there is a result to look at: the dice are being spent, or an augment is bought with none in sight.
+func (b *builder) settling() bool {
+	return b.late() || b.early() && len(b.roll.Dice.Faces) == 0 && b.roll.Spent() > 0
+}
 
 // counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
 func (b *builder) counted() bool { return b.roll.Pool != schema.Pool{} || schema.PoolOf(b.g).Sum() > 0 }
@@ -90,12 +73,16 @@ var Styles = []schema.Style{schema.Cautious, schema.Bold}
 
 func (b *builder) style() Section {
 	section := Section{ID: "style", Controls: engine.Map(Styles, func(style schema.Style) Control {
-		return b.checked(Control{
+		control := Control{
 			ID: "style/" + view.ID(style), Role: view.Choice, Label: style.Title(), Detail: styleAims[style],
 			Tip: "Keeps each " + string(style.Keeps()) + ", and throws the other dice again", About: engine.Topic{Name: style.Title()},
 			Marks: []view.Mark{DieMark(style.Keeps(), false)}, On: schema.StyleOf(b.g) == style,
-			Action: b.choose(view.With(schema.StateStyle, style)),
-		})
+			Action: b.choose(view.With(schema.StateStyle, style)), Name: style.Title(),
+		}
+		if _, locked := schema.StyleLock(b.g); locked == nil && schema.StyleSeen(b.g) && !control.On {
+			control.Detail, control.Action = "Switch for 1 "+b.g.Rules.Luck(), b.Play("Switch style", schema.SwitchStyle)
+		}
+		return b.checked(control)
 	})}
 	if _, why := schema.StyleLock(b.g); why != nil {
 		section.Lines = []string{why.Error()}
@@ -105,7 +92,7 @@ func (b *builder) style() Section {
 
 func (b *builder) extraDice() Control {
 	set := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.SetExtra(g, in.Number) }
-	return b.checked(Control{
+	return b.checkedIf(b.roll.Dice.Thrown(), Control{
 		ID: "extra", Role: view.Count, Label: "extra dice", Name: "the pool",
 		Number: b.roll.Pool.Extra, Least: -schema.MostDice, Most: schema.MostDice, Action: b.arrangeWith("", set),
 	})
@@ -128,8 +115,10 @@ func (b *builder) skillWanted() string {
 	switch suited := action.SkillNames(b.g); {
 	case len(suited) == 0:
 		return "No skill is picked."
+	case len(schema.NearSkills(b.g)) > 0:
+		return "Lacks " + view.Brief(suited[0]) + ": a skill marked −1 is near."
 	case action.SkillOf(b.g.Rules, b.roller).Name == "":
-		return "Lacks " + view.Brief(suited[0]) + ": pick a near skill."
+		return "Lacks " + view.Brief(suited[0]) + ", and any skill near it."
 	default:
 		return "Pick " + view.Brief(suited[0]) + "."
 	}
@@ -141,8 +130,8 @@ func (b *builder) rollOptions() (menu []Control) {
 		menu = engine.With(helpers, divider)
 	}
 	style := schema.StyleOf(b.g)
-	label := fmt.Sprintf("Second thoughts: pay 1 %s to be %s after all", b.g.Rules.Luck(), style.Other())
-	switching := b.button("style/switch", label, b.Play("Switch style", schema.SwitchStyle))
+	correct := b.button("style/correct", "Correct the style to "+string(style.Other())+", at no cost",
+		b.arrange("Correct the style", view.With(schema.StateStyle, style.Other())))
 	lock := b.button("style/lock", "Allow only a "+string(style)+" roll", b.arrange("Lock the style", view.With(schema.LockStyle, true)))
 	if b.roll.Lock != "" {
 		lock = b.button("style/unlock", "Allow either style again", b.arrange("Unlock the style", view.With(schema.LockStyle, false)))
@@ -152,5 +141,5 @@ func (b *builder) rollOptions() (menu []Control) {
 		odds.Label = "Show the odds"
 	}
 	check := Control{ID: "quick-check", Label: "Quick check, without dice…", Action: open(QuickCheck)}
-	return append(menu, view.Present(switching.If(switching.Enabled()), lock.If(!b.OnSheet && style != ""), check, odds)...)
+	return append(menu, view.Present(correct.If(schema.StyleSeen(b.g) && correct.Enabled()), lock.If(!b.OnSheet && style != ""), check, odds)...)
 }

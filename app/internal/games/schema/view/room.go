@@ -15,13 +15,16 @@ import (
 // Room is what the whole table looks at: the roll as it is laid, then its result, and between rolls the party.
 type Room struct {
 	Moment Moment
-	// Head has a Title, a few words beside it as its Detail, and a line under it. Dice are the faces that are up.
+	// Head has a Title, a few words beside it as its Detail, and a line under it. Dice are the faces that are up:
+	// Used if they are spent, or are to be thrown again.
 	Head Section
 	Dice []view.Mark
-	// Automatic and Assistants are sentences about the roll.
-	Automatic, Assistants string
+	// Automatic, Assistants, LuckBuys and AsItStands are sentences about the roll.
+	Automatic, Assistants, LuckBuys, AsItStands string
 	// Dangers and Augments have a fact for each tile in use, with its tokens as marks.
 	Dangers, Augments Section
+	// Unoffered are the other augments, which a plus can still buy.
+	Unoffered []view.Fact
 	// Downfalls says who the result put out of the action. Changes and Outcomes are what it moved, and the guide's words for it.
 	Downfalls         view.Fact
 	Changes, Outcomes []view.Fact
@@ -109,21 +112,33 @@ func (r *Room) showRoll(public schema.Public) {
 		r.Head.Detail = engine.Count(public.Pool, "die")
 	}
 	r.Automatic, r.Assistants = introduced("Whatever the dice say: ", " ", public.AutomaticInWords), engine.Join(" ", public.Assistants...)
-	r.Dangers, r.Augments = tilesInRoom("Dangers", view.Warning, public.Dangers), tilesInRoom("Augments", view.Good, public.Augments)
+	r.Dangers = tilesInRoom("Dangers", view.Warning, public.Dangers)
+	r.Augments = tilesInRoom("Augments", view.Good, engine.Where(public.Augments, schema.PublicTile.Live))
+	for _, tile := range engine.Where(public.Augments, func(t schema.PublicTile) bool { return !t.Live() }) {
+		r.Unoffered = append(r.Unoffered, view.Fact{Label: tile.Name, Detail: tile.Gist})
+	}
+	for i := range r.Dice {
+		r.Dice[i].Used = public.Spent[i]
+	}
+	if public.Rerolling {
+		r.Head.Lines[0] = engine.Join(" · ", "The faded dice are thrown again", line)
+	}
+	r.LuckBuys = introduced("For 1 "+public.LuckName+": ", ", or ", public.LuckBuys)
+	r.AsItStands = introduced("As it stands: ", " · ", public.AsItStands)
 }
 
 func tilesInRoom(title string, tone view.Tone, tiles []schema.PublicTile) Section {
 	section := Section{ID: view.ID(title), Title: title, Tone: tone}
 	for _, tile := range tiles {
-		fact := view.Fact{Label: tile.Name, Value: "×" + strconv.Itoa(tile.Standing), Detail: cmp.Or(tile.Wording, tile.Gist), Tone: tone}
+		fact := view.Fact{Label: tile.Name, Detail: cmp.Or(tile.Wording, tile.Gist), Tone: tone}
 		fact.Marks = slices.Concat(view.Marks(view.Token, 0, tile.Standing), view.Marks(view.Token, tile.Cancelled, tile.Cancelled),
 			view.Marks(view.EmptyToken, 0, tile.Feints))
-		if tile.Standing == 0 {
+		if tile.Standing == 0 && !tile.Offered {
 			fact.Tone = view.Quiet
 		}
 		section.Facts = append(section.Facts, fact)
 	}
-	if len(tiles) == 0 {
+	if len(tiles) == 0 && tone == view.Warning {
 		section.Lines = []string{"None named"}
 	}
 	return section
@@ -144,10 +159,14 @@ func (r *Room) showResult(result schema.Result) {
 // Sections is the view from the top, for a page that knows no game.
 func (r Room) Sections() []Section {
 	head := r.Head
-	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments)
-	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.GuideCues), func(line string) bool { return line != "" })
+	names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label })
+	outlook := engine.Where([]string{introduced("A plus can also buy ", ", ", names), r.LuckBuys, r.AsItStands}, written)
+	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments, Section{ID: "outlook", Lines: outlook})
+	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.GuideCues), written)
 	head.Facts = engine.Where(slices.Concat([]view.Fact{{Marks: r.Dice}, r.Downfalls}, r.Outcomes, r.Changes), func(f view.Fact) bool {
 		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0
 	})
 	return append([]Section{head}, view.Filled(Section{ID: "scene", Title: "The scene", Facts: r.Counters}, r.Party)...)
 }
+
+func written(line string) bool { return line != "" }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"sync"
+
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -92,6 +94,10 @@ func ignoringInput(move Move) inputMove {
 type Viewer struct {
 	// LookingAt is a character whose sheet is at the side of the board while another rolls.
 	LookingAt engine.ID
+	// Naming is the stake whose condition is being typed above the tiles, if any.
+	Naming engine.Key
+	// OnPhone, if set, says whose player answers from a browser.
+	OnPhone func(engine.ID) bool
 	// OddsCharted opens the odds' chart. It shows the goal Tried for as long as the board asks for TriedFor.
 	OddsCharted     bool
 	Tried, TriedFor schema.Goal
@@ -109,11 +115,20 @@ type builder struct {
 	roller, shown schema.Character
 	// refillingSession is as [schema.RefillingSession] gives it.
 	refillingSession int
+	// noMinus and noPlus say why no die of that face can be spent, once for all the tiles.
+	noMinus, noPlus error
+	// changes is what finishing the roll would do, worked out when it is first wanted.
+	changes func() []schema.Change
+	// luckRoom says why a character can be rewarded no more, for each that has been asked about.
+	luckRoom map[engine.ID]error
 }
 
 func newBuilder(whole schema.Group, scope Scope, viewer Viewer) *builder {
 	g := scope.Group(whole)
 	b := &builder{Scope: scope, Viewer: viewer, whole: whole, g: g, roll: g.Table.Roll, phase: schema.PhaseOf(g)}
+	b.noMinus, b.noPlus = schema.RefuseUnlessDieLeft(g, schema.Minus), schema.RefuseUnlessDieLeft(g, schema.Plus)
+	b.changes = sync.OnceValue(func() []schema.Change { return schema.Preview(g) })
+	b.luckRoom = map[engine.ID]error{}
 	b.roller, _ = schema.RollerOf(g)
 	b.shown, b.refillingSession = b.roller, schema.RefillingSession(g)
 	if other, ok := g.Character(viewer.LookingAt); ok {
@@ -126,6 +141,14 @@ func newBuilder(whole schema.Group, scope Scope, viewer Viewer) *builder {
 func (b *builder) onlyLooking() bool { return b.shown.ID != b.roller.ID }
 
 func (b *builder) checked(c Control) Control { return c.Checked(b.whole) }
+
+// checkedIf spares a trial where the rules are known to allow the control.
+func (b *builder) checkedIf(doubtful bool, c Control) Control {
+	if doubtful {
+		return b.checked(c)
+	}
+	return c
+}
 
 func (b *builder) button(id view.ID, label string, action Action) Control {
 	return b.checked(Control{ID: id, Label: label, Action: action})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -16,12 +15,13 @@ import (
 type Sheet struct {
 	// State is "DEAD" or the like, for one who is out of the action.
 	Name, State string
-	// Luck has a control for each coin, and Fields one for each skill.
+	// Luck has a control for the coins that are held and one for those that are spent. Fields have one for each skill.
 	Luck                Section
 	SkillsTitle         string
 	Fields              []Section
 	Health, OtherSkills Control
 	Conditions, Gear    []Condition
+	AddCondition        Line
 	// Backgrounds each have a menu of their uses, if they can be invoked.
 	Backgrounds []Section
 }
@@ -30,9 +30,10 @@ func (b *builder) sheet() Sheet {
 	c, rules := b.shown, b.g.Rules
 	sheet := Sheet{
 		Name: view.Brief(c.Title()), State: strings.ToUpper(schema.StateOf(b.g, c.ID)), Luck: b.luck(),
-		SkillsTitle: "Skills", Fields: engine.Map(listed(c.Fields), b.skills), OtherSkills: b.otherSkills().If(!b.onlyLooking()),
+		SkillsTitle: "Skills", Fields: b.fields(), OtherSkills: b.otherSkills().If(!b.onlyLooking()),
 		Conditions: b.conditions("sheet", c.ID, c.PersonalConditions()), Gear: b.conditions("sheet", c.ID, c.Gear()),
 	}
+	sheet.AddCondition = b.conditionLine("sheet/add", "Add a condition", "Add: Hurt 2, Dazed…", c.ID)
 	for i := range listed(c.Backgrounds) {
 		sheet.Backgrounds = append(sheet.Backgrounds, b.background(i))
 	}
@@ -40,10 +41,10 @@ func (b *builder) sheet() Sheet {
 		health := schema.HealthOf(rules, c)
 		set := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.SetHealth(g, c.ID, in.Number) }
 		sheet.SkillsTitle = "Proficiencies"
-		sheet.Health = b.checked(Control{
+		sheet.Health = Control{
 			ID: "health", Role: view.Count, Label: "Health", Detail: fmt.Sprintf("of %d", health.Most),
 			Number: health.Left, Most: health.Most, Action: b.stepWith("Set health", set),
-		})
+		}
 	}
 	return sheet
 }
@@ -51,18 +52,15 @@ func (b *builder) sheet() Sheet {
 func (b *builder) luck() Section {
 	c, rules := b.shown, b.g.Rules
 	left, name := schema.LuckLeft(rules, c), rules.Luck()
-	spend := b.Step("Spend 1 "+view.Brief(name), view.With2(schema.SetLuck, c.ID, left-1))
-	regain := b.Step("Regain 1 "+view.Brief(name), view.With2(schema.SetLuck, c.ID, left+1))
-	luck := Section{ID: "luck", Title: name}
-	for i := range min(schema.MaxLuck(rules, c).Sum(), MostListed) {
-		coin := Control{
-			ID: luck.ID.And(strconv.Itoa(i)), Label: fmt.Sprintf("%s coin %d", name, i+1), Tip: "Spend one", Counts: true,
-			Marks: []view.Mark{{Shape: view.Coin, Used: i >= left}}, Action: spend,
-		}
-		if i >= left {
-			coin.Tip, coin.Action = "Get one back", regain
-		}
-		luck.Controls = append(luck.Controls, coin)
+	const mostCoins = 7
+	coins := func(verb string, n, by int) Control {
+		label := verb + " 1 " + view.Brief(name)
+		return Control{ID: "luck/" + view.ID(verb), Label: label, Tip: label, Marks: view.Marks(view.Coin, max(by*n, 0), min(n, mostCoins)),
+			Action: b.Step(label, view.With2(schema.SetLuck, c.ID, left+by))}.If(n > 0)
+	}
+	luck := Section{ID: "luck", Title: name, Controls: []Control{coins("Spend", left, -1), coins("Regain", schema.MaxLuck(rules, c).Sum()-left, 1)}}
+	if most := schema.MaxLuck(rules, c).Sum(); most > mostCoins {
+		luck.Lines = []string{fmt.Sprintf("%d of %d.", left, most)}
 	}
 	if most := schema.FeatPoints(rules, c).Sum(); most > 0 {
 		luck.Lines = append(luck.Lines, fmt.Sprintf("Feat points: %d of %d.", schema.FeatPointsLeft(rules, c), most))
@@ -77,19 +75,33 @@ func (b *builder) useSkill(pool schema.Pool) Action {
 	return b.choose(view.With(schema.UseSkill, pool))
 }
 
-func (b *builder) skills(field schema.FieldPick) Section {
-	id := view.ID("field").And(field.Name)
-	return Section{ID: id, Title: field.Name, Controls: engine.Map(listed(field.Skills), func(skill schema.SkillPick) Control {
-		control := Control{
-			ID: id.And(skill.Title()), Role: view.Choice, Label: fmt.Sprintf("%s %d", skill.Title(), field.Rating), Tip: field.Name,
-			On: !b.onlyLooking() && b.roll.Pool.Skill == skill.Pick, Action: b.useSkill(schema.Pool{Skill: skill.Pick}),
+func (b *builder) fields() []Section {
+	near := schema.NearSkills(b.g)
+	return engine.Map(listed(b.shown.Fields), func(field schema.FieldPick) Section {
+		id := view.ID("field").And(field.Name)
+		return Section{ID: id, Title: field.Name, Controls: engine.Map(listed(field.Skills), func(skill schema.SkillPick) Control {
+			return b.skill(id.And(skill.Title()), field, skill, near[field.Pick])
+		})}
+	})
+}
+
+// skill picks a skill to roll. One that is only near the skill that the stakes want gives a die less, unless it is picked again.
+func (b *builder) skill(id view.ID, field schema.FieldPick, skill schema.SkillPick, wanted engine.Pick) Control {
+	picked, label := b.roll.Pool.Skill, fmt.Sprintf("%s %d", skill.Title(), field.Rating)
+	control := Control{ID: id, Role: view.Choice, Label: label, Name: label, Tip: field.Name}
+	if b.onlyLooking() {
+		control.Refusal = engine.Refuse("The roll is %s's. Choose “Roll instead” to take it over.", b.rollerName())
+		return control
+	}
+	control.On, control.Action = picked == skill.Pick, b.useSkill(schema.Pool{Skill: skill.Pick})
+	if wanted.Name != "" && !control.On {
+		control.Label, control.On = label+" −1", picked == wanted
+		control.Tip = "Near to " + wanted.Name + ", so one die less. Pick it again if it fits outright."
+		if !control.On {
+			control.Action = b.useSkill(schema.Pool{Skill: wanted})
 		}
-		if b.onlyLooking() {
-			control.Action = Action{}
-			control.Refusal = engine.Refuse("The roll is %s's. Choose “Roll instead” to take it over.", b.rollerName())
-		}
-		return b.checked(control)
-	})}
+	}
+	return b.checkedIf(b.roll.Dice.Thrown(), control)
 }
 
 func (b *builder) otherSkills() Control {
@@ -100,7 +112,8 @@ func (b *builder) otherSkills() Control {
 	menu := engine.Map(listed(b.roller.Fields), func(field schema.FieldPick) Control {
 		dice := engine.Count(schema.NeighbourDice(b.g.Rules, b.roller, field.Pick).Sum(), "die")
 		label := fmt.Sprintf("%s, %s: %s", view.Brief(field.Name), kind, dice)
-		return b.button("other-skill/"+view.ID(field.Name), label, b.useSkill(schema.Pool{Field: field.Pick}))
+		use := b.useSkill(schema.Pool{Field: field.Pick})
+		return b.checkedIf(b.roll.Dice.Thrown(), Control{ID: "other-skill/" + view.ID(field.Name), Label: label, Action: use})
 	})
 	menu = append(menu, b.button("no-skill", "No skill applies", b.useSkill(schema.Pool{})))
 	return Control{ID: "other-skill", Label: "Other", Tip: "Something you lack, in a field that you know, rolls fewer dice", Menu: menu}

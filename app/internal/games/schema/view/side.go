@@ -11,28 +11,37 @@ import (
 // Side is what a roll can draw on: the roller's sheet, or the one that is looked at, and then the scene.
 type Side struct {
 	// GuestName stands in place of a sheet while a guest rolls.
-	GuestName, AddCondition Control
-	Sheet                   Sheet
-	InvokeTitle             string
+	GuestName   Control
+	Sheet       Sheet
+	InvokeTitle string
 	// Looking is empty unless the sheet is not the roller's. It says so, and RollInstead and Back are the ways on.
 	Looking           string
 	RollInstead, Back Control
 
-	Scenery                                      []Condition
-	Issues                                       []Counter
-	Foes                                         []Foe
-	AddScenery, AddIssue, AddFoe, Rest, EndScene Control
+	// Foes, Issues and Scenery are the people and places. AddToScene takes a line, and More adds what needs more than one.
+	Foes           []Foe
+	Issues         []Counter
+	Scenery        []Condition
+	AddToScene     Line
+	More, EndScene Control
 }
 
 func (b *builder) side() Side {
 	side := Side{
 		InvokeTitle: "Invoke for 1 " + b.g.Rules.Luck(),
-		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(), AddFoe: addFoe,
-		AddScenery: adding("scene/add", "Add scenery or a scene condition", edit(schema.Ref{Holder: schema.SceneID})),
-		AddIssue:   adding("add-issue", "Track an issue", edit(schema.Counter{Kind: schema.IssueCondition, Value: 1})),
-		Rest:       Control{ID: "rest", Label: "Rest…", Action: open(Recovery)},
-		EndScene: Control{ID: "end-scene", Label: "End the scene", Action: endScene,
-			Tip: "Clears the board, the scene's conditions, foes and counters"},
+		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(),
+		AddToScene: b.conditionLine("scene/add", "Add to the scene", "Fog 2, or Tired 1 on Amar", schema.SceneID),
+		More: Control{ID: "scene/more", Label: "More people and places", Tip: "A foe, an issue, or what was kept", Menu: []Control{
+			addFoe, {ID: "add-issue", Label: "Track an issue", Action: edit(schema.Counter{Kind: schema.IssueCondition, Value: 1})},
+		}},
+		EndScene: Control{ID: "end-scene", Label: "End scene…", Tip: "First shows what would go", Action: open(SceneEnd)},
+	}
+	if kept := b.g.Table.Kept; len(kept) > 0 {
+		side.More.Menu = append(side.More.Menu, divider, Control{ID: "kept", Label: "Kept from earlier scenes"})
+		for _, waiting := range kept[max(len(kept)-MostListed, 0):] {
+			side.More.Menu = append(side.More.Menu, Control{ID: "kept/" + view.ID(waiting.Name), Label: view.Brief(waiting.Name),
+				Action: b.Step("Bring back "+view.Brief(waiting.Name), view.With(schema.BringBack, waiting.Name))})
+		}
 	}
 	if b.shown.ID == "" {
 		side.GuestName = Control{ID: "guest/name", Role: view.Text, Label: "Guest's name", Hint: "Who rolls?",
@@ -42,7 +51,7 @@ func (b *builder) side() Side {
 		}
 		return side
 	}
-	side.Sheet, side.AddCondition = b.sheet(), adding("sheet/add", "Add a condition", edit(schema.Ref{Holder: b.shown.ID}))
+	side.Sheet = b.sheet()
 	if b.onlyLooking() {
 		ending := "'s."
 		if b.roll.UnderWay() {
@@ -66,14 +75,14 @@ var addFoe = adding("add-foe", "Add a foe", edit(schema.Foe{Pool: 5}))
 
 // Foe is a foe, or a character who is the target. More has its menu, and says in its Detail whether it is out or aimed at.
 type Foe struct {
-	Name         string
+	Name, Note   string
 	Out          bool
 	Health, More Control
 	Conditions   []Condition
 }
 
 func (b *builder) foes() []Foe {
-	ids := engine.Map(atMost(b.g.Table.Foes, schema.MostFoes), func(f schema.Foe) engine.ID { return f.ID })
+	ids := engine.Map(listed(b.g.Table.Foes), func(f schema.Foe) engine.ID { return f.ID })
 	if rival, ok := b.g.Character(schema.TargetOf(b.g)); ok {
 		ids = append(ids, rival.ID)
 	}
@@ -84,14 +93,14 @@ func (b *builder) foe(who engine.ID) Foe {
 	foe, isFoe := b.g.Table.Foe(who)
 	id, name := view.ID("foe").And(string(who)), view.Brief(schema.HolderName(b.g, who))
 	state, aimedAt := strings.ToUpper(schema.StateOf(b.g, who)), schema.TargetOf(b.g) == who
-	row := Foe{Name: name, Out: state != ""}
+	row := Foe{Name: name, Note: foe.Note, Out: state != ""}
 	if state == "" && aimedAt && b.roll.Strikes() && len(b.g.Table.Foes) != 1 {
 		state = "the target"
 	}
 	row.More = Control{ID: id, Label: "More", Name: "More for " + name, Tip: "More", Detail: state, Menu: view.Present(
-		Control{ID: id.And("add"), Label: "Add a condition…", Action: edit(schema.Ref{Holder: who})},
+		Control{ID: id.And("add"), Label: "Add a condition…", Action: ask(WriteOn{Name: schema.HolderName(b.g, who)})}.If(!b.preparing()),
 		b.button(id.And("aim"), "Make it the target", b.aim(who)).If(!b.preparing() && !aimedAt),
-		Control{ID: id.And("edit"), Label: "Name, health or remove…", Action: edit(foe)}.If(isFoe),
+		Control{ID: id.And("edit"), Label: "Name, note, health or remove…", Action: edit(foe)}.If(isFoe),
 	)}
 	set := func(g schema.Group, in view.Input) (schema.Group, error) {
 		return schema.SetFoeHealth(g, who, in.Number)
@@ -149,6 +158,6 @@ func (b *builder) counter(c schema.Counter) Counter {
 	case schema.IssuePopularity:
 		row.Use.Detail = "popularity, out of 6"
 	}
-	row.Use = b.checked(row.Use)
+	row.Use = b.checkedIf(c.Kind.Issue(), row.Use)
 	return row
 }

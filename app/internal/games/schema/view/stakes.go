@@ -19,6 +19,7 @@ type Stakes struct {
 	// Automatic stakes have their wording as the Detail, if the line has room for it.
 	Automatic                             []Control
 	AddAutomatic, AddCounter, PausedChase Control
+	Naming                                Naming
 	Strip                                 Strip
 	Dangers, Augments                     Half
 }
@@ -41,7 +42,8 @@ func (b *builder) stakes() Stakes {
 		Clear:   Control{ID: "clear", Label: "Clear the board", Tip: "Take all the stakes off, and give back what this roll has cost"},
 		Matches: b.matches(), Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
 		AddAutomatic: adding("automatic/add", "Add an automatic stake",
-			edit(NumberedAutomatic{schema.Automatic{Lands: schema.Landing{Does: schema.Narrate}}, -1})),
+			ask(Name{Stake: NewAutomatic})),
+		Naming: b.naming(),
 		AddCounter: Control{ID: "add-counter", Label: "Counter", Tip: "A number that is kept between rolls",
 			Action: edit(schema.Counter{})},
 	}

@@ -59,7 +59,11 @@ var choiceHeadings = map[schema.Effect]string{
 
 // choices offers what a tile's tokens can stand for. A click does what one on the tile would.
 func (b *builder) choices(stake schema.Stake) []Control {
-	laid, cancelling := b.roll.Tile(stake.Key), stake.Danger() && schema.Spending(b.g)
+	laid := b.roll.Tile(stake.Key)
+	if laid.Lands.Does == "" {
+		return nil
+	}
+	cancelling := stake.Danger() && schema.Spending(b.g)
 	all := engine.Map(listed(schema.Choices(b.g, stake.Key)), func(c schema.Choice) Control {
 		i := slices.IndexFunc(laid.Tokens, func(t schema.Token) bool { return t.Choice == c.Key })
 		control := Control{
@@ -92,7 +96,7 @@ func (b *builder) target() (target, name Control) {
 	aim := func(who engine.ID) Control {
 		return b.button(target.ID.And(string(who)), view.Brief(schema.HolderName(b.g, who)), b.aim(who))
 	}
-	for _, foe := range atMost(b.g.Table.Foes, schema.MostFoes) {
+	for _, foe := range listed(b.g.Table.Foes) {
 		if foe.Unnamed {
 			target.Menu = append(target.Menu, Control{ID: target.ID.And(string(foe.ID), "name"), Label: "Name this foe…",
 				Action: edit(foe)})

@@ -25,12 +25,16 @@ type Tile struct {
 
 func (b *builder) tile(stake schema.Stake) Tile {
 	id, laid, spending := view.ID("tile").And(string(stake.Key)), b.roll.Tile(stake.Key), schema.Spending(b.g)
+	said := cmp.Or(laid.Wording, laid.Lands.Line)
 	t := Tile{
-		Stake: stake, Brief: cmp.Or(laid.Wording, stake.Gist, view.Brief(stake.Summary)), Full: cmp.Or(laid.Wording, Meaning(stake)),
+		Stake: stake, Brief: cmp.Or(said, stake.Gist, view.Brief(stake.Summary)), Full: cmp.Or(said, Meaning(stake)),
 		Live: len(laid.Tokens) > 0 || laid.Offered, Offered: laid.Offered, Tokens: b.tokens(id, stake, laid),
 		Spend:   b.spend(id.And("spend"), stake, laid),
 		TakeOff: b.takeOff(id.And("take-off"), stake, laid),
-		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Say what it means here, and more", Action: edit(stake)},
+		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Name its condition, and more", Action: edit(stake)},
+	}
+	if does := laid.Lands.Does; does == "" || does == schema.Narrate || does == schema.Raise || does == schema.Lower {
+		t.Edit.Action = ask(Name{Stake: stake.Key})
 	}
 	// Beside a result, what is laid belongs to the next roll, and recedes.
 	t.Settled = b.phase == schema.PhaseFinished || stake.Danger() && t.Live && firstStanding(laid) < 0
@@ -48,7 +52,7 @@ func (b *builder) tile(stake schema.Stake) Tile {
 	switch {
 	case stake.Danger() && !spending:
 		t.Click.Action = b.addToken(stake, "")
-		t.Click = b.checked(t.Click)
+		t.Click = b.checkedIf(limited(laid), t.Click)
 	case !stake.Danger() && (b.preparing() || !spending && !laid.Offered):
 		// Offering and then buying are two commands, which a double click must not run together.
 		t.Click.Action, t.Click.Counts = b.offer(stake, !laid.Offered), false
@@ -58,6 +62,11 @@ func (b *builder) tile(stake schema.Stake) Tile {
 		t.Click.Action, t.Click.Refusal = t.Spend.Action, t.Spend.Refusal
 	}
 	return t
+}
+
+// limited reports whether a tile's cap, its choices or its room could refuse another token.
+func limited(tile schema.Tile) bool {
+	return tile.Cap > 0 || tile.Lands.Does != "" || len(tile.Tokens) >= schema.MostTokens
 }
 
 // Meaning is what a stake means in any scene.
@@ -80,13 +89,14 @@ func (b *builder) spend(id view.ID, stake schema.Stake, laid schema.Tile) Contro
 	case b.preparing():
 		return Control{}
 	case !stake.Danger():
-		return b.checked(Control{ID: id, Label: "Buy", Name: "Buy " + stake.Name, Tip: "Spend a plus on it at once",
-			Action: b.addToken(stake, "")})
+		return b.checkedIf(limited(laid), Control{ID: id, Label: "Buy", Name: "Buy " + stake.Name, Tip: "Spend a plus on it at once",
+			Action: b.addToken(stake, ""), Refusal: b.noPlus})
 	case i < 0:
 		why := "No " + stake.Name + " stands, so there is nothing to cancel."
 		return Control{ID: id, Label: "Cancel " + stake.Name, Action: offering(why, "Lay one now", b.addToken(stake, ""))}
 	default:
-		return b.button(id, "Cancel "+stake.Name, b.toggleCancel(stake.Name, laid, i))
+		return Control{ID: id, Label: "Cancel " + stake.Name, Action: b.toggleCancel(stake.Name, laid, i),
+			Refusal: b.noMinus}
 	}
 }
 
@@ -122,7 +132,7 @@ func (b *builder) takeOff(id view.ID, stake schema.Stake, laid schema.Tile) Cont
 	} else if laid.Offered {
 		control.Action = b.offer(stake, false)
 	}
-	return b.checked(control)
+	return control
 }
 
 func (b *builder) lift(stake schema.Stake, i int) Action {
@@ -151,7 +161,7 @@ func (b *builder) tokens(tile view.ID, stake schema.Stake, laid schema.Tile) (ro
 			about = choices[j].Name
 		}
 		control.Marks, control.Tip = []view.Mark{mark}, engine.Join(". ", about, tip)
-		row = append(row, b.checked(control))
+		row = append(row, b.checkedIf(stake.Danger() && b.roll.UnderWay() || b.roll.Revealed, control))
 	}
 	return row
 }

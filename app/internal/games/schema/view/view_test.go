@@ -2,6 +2,7 @@ package view_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
@@ -15,11 +16,12 @@ import (
 type game struct {
 	*testing.T
 	*viewtest.Table[schema.Group]
+	viewer *schemaview.Viewer
 }
 
-func play(t *testing.T) game { return game{t, viewtest.NewTable(sample(t), 1)} }
+func play(t *testing.T) game { return game{t, viewtest.NewTable(sample(t), 1), &schemaview.Viewer{}} }
 
-func (p game) board() schemaview.Guide { return schemaview.GuideOf(p.Group(), schemaview.Viewer{}) }
+func (p game) board() schemaview.Guide { return schemaview.GuideOf(p.Group(), *p.viewer) }
 
 func (p game) sheet(who engine.ID) schemaview.Player {
 	return schemaview.PlayerOf(schema.SeatOf(p.Group(), who), schemaview.Viewer{})
@@ -28,7 +30,9 @@ func (p game) sheet(who engine.ID) schemaview.Player {
 func (p game) press(names ...string) {
 	p.Helper()
 	for _, name := range names {
-		p.Press(p, p.board(), name)
+		if naming, ok := p.Press(p, p.board(), name).Request.(schemaview.Name); ok {
+			p.viewer.Naming = naming.Stake
+		}
 	}
 }
 
@@ -125,5 +129,50 @@ func TestTheRoomSeesAFeintOnlyOnceItIsRevealed(t *testing.T) {
 	p.press("Reveal the feints")
 	if before != view.Token || mayhem() != view.EmptyToken {
 		t.Errorf("the token went from %s to %s", before, mayhem())
+	}
+}
+
+func TestStyleCostsLuckOnceStakesAreSeenWithIt(t *testing.T) {
+	p := play(t)
+	p.press("Clear the board", "Bold", "Cautious", "Delay")
+	p.luck(3)
+	if bold := viewtest.Named[schema.Group](t, p.board(), "Bold"); bold.Detail != "Switch for 1 Luck" {
+		t.Errorf("Bold reads %q", bold.Detail)
+	}
+	p.press("Correct the style to bold, at no cost")
+	p.luck(3)
+	p.press("Cautious")
+	p.luck(2)
+}
+
+func TestANearSkillGivesOneDieLess(t *testing.T) {
+	p := seated(t, hero("Rapport", 3, "Intimidate"))
+	p.write("the attempt", "haggle")
+	p.press("Haggle, mild", "Intimidate 3")
+	p.dice(2)
+	p.press("Intimidate 3")
+	p.dice(3)
+}
+
+func TestASecondClickOnAnAugmentLeavesTheStakesToBeLaid(t *testing.T) {
+	p := seated(t, hero("Athletics", 2, "Running"))
+	p.press("Running 2", "Efficacy", "Efficacy", "Injury", "Injury")
+	if roll := p.Group().Table.Roll; roll.Standing() != 2 || p.board().Panel.Phase != schema.PhaseStakes {
+		t.Errorf("the roll is %+v", roll)
+	}
+	p.press("Injury token 1", "Injury token 2")
+	p.asks("Too much is spent", "Finish anyway")
+}
+
+func TestTheRoomHasAllThatAPlayerChoosesFrom(t *testing.T) {
+	p := play(t)
+	room := schemaview.RoomOf(schema.Publish(p.Group()))
+	if augments := len(room.Augments.Facts) + len(room.Unoffered); augments != 10 || !strings.Contains(room.LuckBuys, "switch to bold") ||
+		!strings.Contains(room.AsItStands, "Hurt 2 → 3, Injured 1 (or Unconscious instead)") {
+		t.Errorf("the room has %d augments, %q and %q", augments, room.LuckBuys, room.AsItStands)
+	}
+	p.press("Enter a minus", "Enter a minus", "Spend the dice", "Mayhem")
+	if dice := schemaview.RoomOf(schema.Publish(p.Group())).Dice; dice[0].Used == dice[1].Used {
+		t.Errorf("one minus is spent, and the dice are %+v", dice)
 	}
 }

@@ -1,0 +1,83 @@
+package play
+
+import (
+	"testing"
+
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+func TestAConditionIsTypedWhereItIsWanted(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Affliction", "Expense", "Edit Affliction")
+	u.Write("Tangled")
+	u.See("Tangled 1")
+	enter(u)
+	u.Click("Add an automatic stake")
+	u.Write("Fatigued 3")
+	enter(u)
+	u.Fill("Add to the scene", "harb")
+	u.See("Harbour fog 2 → 3")
+	enter(u)
+	u.Click("Step: Spend")
+	u.Fill("Condition for expense", "soft")
+	enter(u)
+	u.Click("Finish the roll")
+	u.See("Odile Varn: Fatigued 3", "Odile Varn: Tangled 1", "Soft boots gone")
+	if fog := open.Group().Table.Scenery[0]; fog.Rating != 3 {
+		t.Errorf("the fog is %+v", fog)
+	}
+}
+
+func TestAPlayersAnswerLeavesTheGuidesTypingAlone(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Affliction", "Step: Spend")
+	u.Fill("Condition for injury", "Sho")
+	field := u.Window.Canvas().Focused()
+	cancelled, _ := schema.Cancel(open.Group(), "affliction", 0)
+	u.Window.Handle(func() { open.Amend(cancelled) })
+	u.Write("t")
+	if line := open.Group().Table.Roll.Tile("injury").Lands.Line; line != "Shot" || field == nil || u.Window.Canvas().Focused() != field {
+		t.Errorf("the line is %q, or the keyboard has moved", line)
+	}
+}
+
+func TestEndingASceneShowsWhatWouldGo(t *testing.T) {
+	u, open := openSample(t)
+	u.Write("1")
+	unchanged(u, open, func() {
+		u.Click("End scene…")
+		u.See("Harbour fog 2", "Lead 3", "Odile Varn's roll is not finished")
+	})
+	u.Click("Harbour fog 2", "Abandon the unfinished roll", "End the scene")
+	u.SeeNo("Harbour fog", "Wet slates")
+	u.Fill("Add to the scene", "harbour")
+	enter(u)
+	if scenery := open.Group().Table.Scenery; len(scenery) != 1 || scenery[0].Label() != "Harbour fog 2" {
+		t.Errorf("the scene has %+v", scenery)
+	}
+}
+
+func TestADoubleClickSpendsOneCoin(t *testing.T) {
+	u, open := openSample(t)
+	u.DoubleClick("Spend 1 Luck")
+	if spent := open.Group().Characters[0].LuckSpent; spent != 3 {
+		t.Errorf("%d luck is spent, want 3", spent)
+	}
+}
+
+func TestACueIsRewardedInTwoClicks(t *testing.T) {
+	u, _ := openSample(t)
+	budget(u, 2, func() { u.Click("Cue of Tobiah Quill", "Reward Odile Varn") })
+	u.See("Tobiah Quill rewards Odile Varn")
+}
+
+func TestMySheetShowsXPAndIsSent(t *testing.T) {
+	u, open := openSample(t)
+	var sent string
+	open.Send.Character = func(c schema.Character) { sent = c.Name }
+	u.Click("My sheet", "Send…")
+	u.See("0 XP to spend")
+	if sent != "Odile Varn" {
+		t.Errorf("sent %q", sent)
+	}
+}

@@ -1,0 +1,306 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// myRoll is the roller's part of a roll, one step at a time.
+func (p phone) myRoll() Section {
+	dice := p.roll.Dice
+	switch entered := len(dice.Faces); {
+	case p.phase == schema.PhaseResult:
+		again := p.button("again", "Change my mind", p.goTo(schema.PhaseSpend))
+		return Section{ID: "now", Title: "Over to the guide", Lines: []string{p.room().AsItStands}, Controls: []Control{again}}
+	case schema.RerollOwed(p.g):
+		next := p.rerollPrompt()
+		style := schema.StyleOf(p.g)
+		advice := fmt.Sprintf("%s keeps each %s. The faded dice are thrown again.", style.Title(), style.Keeps())
+		return p.asking(next.Title, advice, next.Main, p.myDice(), p.myLuck(), p.laid())
+	case p.OnSheet && dice.Thrown():
+		next := p.nextOnSheet()
+		return p.asking(next.Title, next.Advice, next.Main, p.myDice(), p.myLuck())
+	case dice.Thrown(), p.phase == schema.PhaseSpend, entered > 0 && entered >= schema.PoolOf(p.g).Sum():
+		return p.spending()
+	case entered > 0:
+		byHand := p.enteredDice()
+		byHand.Title, byHand.Folded, byHand.Lines = "", false, nil
+		title := fmt.Sprintf("%d of %s", entered, engine.Count(schema.PoolOf(p.g).Sum(), "die"))
+		return p.asking(title, "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(), p.myLuck())
+	}
+	return p.gathering()
+}
+
+// asking is a step that waits for the player, with its main button last.
+func (p phone) asking(title, advice string, main Control, parts ...Section) Section {
+	parts = append(parts, Section{ID: "next", Controls: view.Present(main)})
+	return Section{ID: "now", Title: title, Tone: view.Loud, Lines: []string{advice}, Parts: view.Filled(parts...)}
+}
+
+// gathering is all that comes before the dice.
+func (p phone) gathering() Section {
+	total, style := schema.PoolOf(p.g), p.style()
+	style.Title, style.Layout = "How do you go about it?", view.Tiled
+	skills := Section{ID: "skill", Title: "Which skill fits?", Controls: view.Present(p.familiarity())}
+	for _, field := range slices.Backward(p.fields()) {
+		skills.Controls = append(field.Controls, skills.Controls...)
+	}
+	for i, skill := range skills.Controls {
+		if skill.Label == skill.Name {
+			skills.Controls[i].Tip = ""
+		}
+	}
+	skills.Controls = append(skills.Controls, p.otherSkills())
+	pool := Section{ID: "pool", Controls: view.Present(p.extraDice().If(p.OnSheet))}
+	if p.counted() {
+		pool.Facts = []view.Fact{{Label: "Your pool", Value: engine.Count(total.Sum(), "die"), Detail: total.Working()}}
+	}
+	main, byHand := p.main("throw", "Throw "+engine.Count(total.Sum(), "die"), p.throw("Throw the dice")), Section{}
+	switch {
+	case schema.StyleOf(p.g) == "":
+		main.Label, main.Refusal = "Throw the dice", engine.Refuse("First choose Cautious or Bold.")
+	case total.Sum() == 0 && p.OnSheet:
+		main.Label = "Throw the dice"
+	case total.Sum() == 0:
+		main = p.onTo(schema.PhaseSpend, "Go on with no dice")
+		main.Tone = view.Plain
+	case !p.OnSheet:
+		byHand = p.enteredDice()
+	}
+	if p.OnSheet {
+		now := p.asking("Roll", "The guide keeps the stakes. Tell them your minuses and pluses.", main,
+			style, skills, p.helps(), p.invocations(), pool, p.myLuck())
+		now.Tone = view.Plain
+		return now
+	}
+	return p.asking("Your roll", cmp.Or(engine.Capitalised(p.roll.Attempt), "The guide has laid the stakes."), main,
+		p.laid(), style, skills, p.helps(), p.invocations(), pool, byHand)
+}
+
+// laid is the stakes, to be read.
+func (p phone) laid() Section {
+	if p.OnSheet {
+		return Section{}
+	}
+	room := p.room()
+	dangers, augments := room.Dangers, room.Augments
+	dangers.Detail, augments.Detail = "happen unless a minus cancels them", "each is bought with a plus"
+	augments.Parts = []Section{{ID: "others", Title: "Other augments", Folded: true, Facts: room.Unoffered}}
+	return Section{ID: "stakes", Lines: engine.Where([]string{room.Automatic, room.Assistants}, written), Parts: view.Filled(dangers, augments)}
+}
+
+// helps lists the conditions that the roller could call in: their own, and the scene's.
+func (p phone) helps() Section {
+	helps := Section{ID: "call", Title: "Does one thing help?", Detail: "it adds its dice"}
+	holders := append([]engine.ID{p.shown.ID, schema.SceneID}, engine.Map(p.g.Table.Foes, func(f schema.Foe) engine.ID { return f.ID })...)
+	for _, issue := range p.g.Table.Counters {
+		if issue.Kind == schema.IssueCondition {
+			holders = append(holders, issue.ID)
+		}
+	}
+	for _, holder := range holders {
+		for i, c := range listed(schema.ConditionsOf(p.g, holder)) {
+			at := c.On(holder)
+			call := Control{ID: helps.ID.And(string(holder), strconv.Itoa(i), c.Name), Role: view.Choice, Label: view.Brief(c.Label()),
+				On: schema.Called(p.g, at), Action: p.call(at)}
+			if foe, ok := p.g.Table.Foe(holder); ok {
+				call.Detail = "on " + view.Brief(foe.Name)
+			}
+			helps.Controls = append(helps.Controls, call.If(!engine.Blank(c.Name) && (c.Rating > 0 || c.Gear)))
+		}
+	}
+	return helps
+}
+
+// invocations are the uses of the roller's backgrounds that can be taken now.
+func (p phone) invocations() Section {
+	section := Section{ID: "invoke", Title: "Invoke a background", Detail: "1 " + p.g.Rules.Luck(), Folded: true, Layout: view.Listed}
+	for i := range listed(p.shown.Backgrounds) {
+		section.Controls = append(section.Controls, p.invoking(section.ID, i, true)...)
+	}
+	return section
+}
+
+// invoking lists the uses of background i that the rules allow now: those that are part of a roll, or else the rest.
+func (p phone) invoking(list view.ID, i int, inRoll bool) (uses []Control) {
+	if !schema.Invocable(p.g, p.shown, i) {
+		return nil
+	}
+	for _, use := range listed(schema.Uses(p.g, p.shown, i)) {
+		if !inRoll && use.PartOfRoll() || inRoll && !use.PartOfRoll() && use.Dice == 0 {
+			continue
+		}
+		name := view.Brief(use.Background.Name)
+		control := Control{ID: list.And(strconv.Itoa(i), use.Label), Label: name, Tip: use.Label,
+			Action: p.Step("Invoke "+name, view.With(schema.Invoke, use))}
+		if !inRoll {
+			control.Label = "Invoke for 1 " + p.g.Rules.Luck()
+		}
+		if use.When != "" {
+			control.Tip += ", when " + use.When
+		}
+		if use.Active {
+			control.Label, control.Action = "End "+name, p.Step("End "+name, view.With(schema.EndInvocation, use))
+		}
+		if control = p.checked(control); control.Enabled() {
+			uses = append(uses, control)
+		}
+	}
+	return uses
+}
+
+func (p phone) realDie(id view.ID, title string, enter func(schema.Face) Action) Section {
+	return Section{
+		ID: id, Title: title, Folded: true, Lines: []string{"Make the reroll yourself, and then tap what is showing."},
+		Controls: engine.Map(schema.Faces(), func(face schema.Face) Control {
+			return Control{ID: id.And(string(face)), Label: engine.Capitalised(face), Counts: true,
+				Marks: []view.Mark{DieMark(face, false)}, Action: enter(face)}
+		}),
+	}
+}
+
+func (p phone) enteredDice() Section {
+	return p.realDie("real", "I rolled real dice", func(face schema.Face) Action {
+		return p.Play("Enter a die", view.With2(schema.EnterDie, -1, face))
+	})
+}
+
+func (p phone) myDice() Section {
+	faces, spent := p.roll.Dice.Faces, schema.SpentDice(p.g)
+	if len(faces) == 0 {
+		return Section{}
+	}
+	marks := diceMarks(faces)
+	for i := range marks {
+		marks[i].Used = spent[i]
+	}
+	section := Section{ID: "dice", Facts: []view.Fact{{Label: "Your dice", Marks: marks}}}
+	if !p.roll.Dice.Thrown() && p.roll.Spent() == 0 {
+		section.Controls = []Control{p.takeBack("take-back", len(faces)-1)}
+		section.Controls[0].Label = "Take the last die back"
+	}
+	return section
+}
+
+func (p phone) myLuck() Section {
+	buys := p.luckBuys()
+	return Section{
+		ID: "luck-buys", Title: buys.Title, Detail: fmt.Sprintf("you have %d", schema.LuckLeft(p.g.Rules, p.shown)),
+		Controls: engine.Map(view.Present(buys.Switch, buys.Skip, buys.Reroll), func(c Control) Control {
+			// The number tells a second purchase from a late tap on the first.
+			c.Label, c.Number = engine.Capitalised(c.Label), len(p.roll.Paid)
+			return c
+		}),
+	}
+}
+
+func (p phone) meaning(stake schema.Stake) string {
+	tile := p.roll.Tile(stake.Key)
+	return cmp.Or(tile.Wording, tile.Lands.Line, stake.Gist, stake.Summary)
+}
+
+// augments has a control for each augment: those that are offered or bought, and the rest behind a fold.
+func (p phone) augments(id view.ID, control func(view.ID, schema.Stake) Control) Section {
+	section, others := Section{ID: id, Layout: view.Listed}, Section{ID: "others", Title: "Other augments", Folded: true, Layout: view.Listed}
+	for _, augment := range p.g.Rules.Augments() {
+		list := &others
+		if p.roll.Tile(augment.Key).Offered {
+			list = &section
+		}
+		list.Controls = append(list.Controls, control(id.And(string(augment.Key)), augment))
+	}
+	if len(section.Controls) == 0 {
+		section.Controls, others.Controls = others.Controls, nil
+	}
+	section.Parts = view.Filled(others)
+	return section
+}
+
+// spending cancels dangers and buys augments.
+func (p phone) spending() Section {
+	minuses, pluses := p.roll.Usable()
+	dangers := Section{ID: "cancel", Title: "Cancel dangers", Detail: engine.Count(minuses, "minus") + " to spend", Layout: view.Listed}
+	for _, tile := range p.roll.Dangers {
+		if stake, _ := p.g.Rules.FindStake(tile.Stake); len(tile.Tokens) > 0 {
+			dangers.Controls = append(dangers.Controls, p.cancelling(dangers.ID.And(string(stake.Key)), stake, tile)...)
+		}
+	}
+	var augments Section
+	if len(p.roll.Assistants) == 0 && slices.Contains(p.roll.Dice.Faces, schema.Plus) {
+		augments = p.augments("buy", p.buying)
+		augments.Title, augments.Detail = "Buy augments", engine.Count(pluses, "plus")+" to spend"
+	}
+	outlook := Section{ID: "outlook", Lines: engine.Where([]string{p.room().Assistants, p.room().AsItStands}, written), Layout: view.Listed}
+	for _, change := range p.changes() {
+		if change.OnRoller {
+			outlook.Controls = append(outlook.Controls, p.wayOuts(view.ID("change").And(string(change.Source)), change)...)
+		}
+	}
+	afresh := Control{ID: "afresh", Label: "Take my dice back off", Action: p.Play("Spend afresh", schema.Unassign)}.If(p.roll.Spent() > 0)
+	done, advice := p.onTo(schema.PhaseResult, "Done"), "Nothing is left to spend."
+	if !p.guided {
+		done = p.main("finish", "Finish the roll", p.Play("Finish the roll", schema.Finish))
+	}
+	if left := aims(minuses, pluses); left != "" {
+		advice, done.Tone = "Tap to "+left+".", view.Plain
+	}
+	return p.asking("Spend your dice", advice, done, p.myDice(), dangers, augments, outlook,
+		Section{ID: "afresh", Controls: view.Present(afresh)}, p.myLuck())
+}
+
+// noDie keeps a phone from spending dice that were never entered, as the guide's board may.
+func (p phone) noDie(refusal error) error {
+	if len(p.roll.Dice.Faces) == 0 {
+		return engine.Refuse("You have no dice to spend.")
+	}
+	return refusal
+}
+
+// cancelling is one control for a danger or, where its tokens stand for different things, one for each.
+func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Control {
+	marks := engine.Map(tile.Tokens, func(token schema.Token) view.Mark {
+		mark, _ := p.tokenMark(stake, token)
+		return mark
+	})
+	cancel := func(id view.ID, label, tip string, marks []view.Mark, i int) Control {
+		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning}
+		// One that cannot be tapped is only to be read, so that its wording stays in sight.
+		if i >= 0 && !tile.Tokens[i].Cancelled && p.noDie(p.noMinus) == nil {
+			control.Action = p.toggleCancel(stake.Name, tile, i)
+		}
+		return control
+	}
+	var each []Control
+	for _, choice := range schema.Choices(p.g, stake.Key) {
+		if i := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Choice == choice.Key }); i >= 0 {
+			each = append(each, cancel(id.And(string(choice.Key)), choice.Name, choice.Summary, marks[i:i+1], i))
+		}
+	}
+	if len(each) == len(tile.Tokens) {
+		return each
+	}
+	return append(each, cancel(id, stake.Name, p.meaning(stake), marks, firstStanding(tile)))
+}
+
+func (p phone) buying(id view.ID, augment schema.Stake) Control {
+	tile := p.roll.Tile(augment.Key)
+	control := Control{ID: id, Label: augment.Name, Tip: p.meaning(augment), Marks: view.Marks(view.Token, 0, len(tile.Tokens)),
+		On: len(tile.Tokens) > 0, Number: len(tile.Tokens)}
+	if p.noDie(p.noPlus) != nil {
+		return control
+	}
+	for _, choice := range listed(schema.Choices(p.g, augment.Key)) {
+		control.Menu = append(control.Menu, p.checked(Control{ID: id.And(string(choice.Key)), Label: choice.Name, Tip: choice.Summary,
+			On: choice.Taken > 0, Number: choice.Taken, Action: p.addToken(augment, choice.Key)}))
+	}
+	if len(control.Menu) == 0 {
+		control.Action = p.addToken(augment, "")
+	}
+	return p.checkedIf(limited(tile), control)
+}

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// sheet is the player's character, with what is theirs to mark.
+func (p phone) sheet() []Section {
+	c, rules := p.shown, p.g.Rules
+	count := func(id view.ID, label string, shape view.Shape, left, most int, set func(schema.Group, engine.ID, int) (schema.Group, error)) Control {
+		marks := view.Marks(shape, most-left, most)
+		slices.Reverse(marks)
+		return Control{ID: id, Role: view.Count, Label: label, Number: left, Most: most, Marks: marks,
+			Action: p.stepWith("Set "+view.Brief(label), func(g schema.Group, in view.Input) (schema.Group, error) { return set(g, c.ID, in.Number) })}
+	}
+	top := Section{ID: "me", Title: view.Brief(c.Title()), Detail: strings.ToUpper(schema.StateOf(p.g, c.ID)), Layout: view.Listed}
+	top.Controls = []Control{count("luck", rules.Luck(), view.Coin, schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum(), schema.SetLuck)}
+	skills := Section{ID: "skills", Title: "Skills", Folded: true}
+	if rules.Delvers {
+		health := schema.HealthOf(rules, c)
+		bar := count("health", "Health", view.Box, health.Left, health.Most, schema.SetHealth)
+		bar.Marks, bar.Detail = nil, fmt.Sprintf("of %d", health.Most)
+		if health.Dead {
+			bar.Refusal = engine.Refuse("Only the guide can bring back the dead.")
+		}
+		top.Controls, skills.Title = append(top.Controls, bar), "Abilities"
+	}
+	for _, field := range listed(c.Fields) {
+		names := strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", ")
+		skills.Facts = append(skills.Facts, view.Fact{Label: fmt.Sprintf("%s %d", field.Name, field.Rating), Detail: names})
+	}
+	gear := Section{ID: "gear", Title: "Gear", Folded: true, Facts: engine.Map(listed(c.Gear()), func(item schema.Condition) view.Fact {
+		return view.Fact{Label: item.Label(), Detail: engine.Join(" · ", string(item.Quality), item.Note)}
+	})}
+	backgrounds := Section{ID: "backgrounds", Title: "Backgrounds", Folded: true}
+	for i, pick := range listed(c.Backgrounds) {
+		entry, _ := rules.AllBackgrounds().Find(pick.Pick)
+		backgrounds.Parts = append(backgrounds.Parts, Section{
+			ID: view.ID(strconv.Itoa(i)), Title: pick.Label(), Lines: []string{cmp.Or(entry.Reminder, entry.Summary)},
+			Layout: view.Listed, Controls: p.invoking("background", i, false),
+		})
+	}
+	xp := Section{ID: "xp", Facts: []view.Fact{{Label: "Experience", Value: fmt.Sprintf("%d XP to spend", c.XP.Unspent())}}}
+	return view.Filled(top, p.cues(), p.myConditions(), skills, gear, backgrounds, xp)
+}
+
+func (p phone) cues() Section {
+	cues := Section{ID: "cues", Title: "My cues", Lines: listed(p.shown.Cues), Controls: p.rewards("cue", p.shown.ID, "Reward ")}
+	if len(cues.Controls) > 0 {
+		cues.Detail = "1 " + p.g.Rules.Luck() + " for whoever plays to them"
+	}
+	return cues
+}
+
+func (p phone) myConditions() Section {
+	who := p.shown.ID
+	section := Section{ID: "conditions", Title: "Conditions", Layout: view.Listed}
+	for i, c := range listed(p.shown.PersonalConditions()) {
+		id, at := section.ID.And(strconv.Itoa(i), c.Name), c.On(who)
+		rating := p.rating(id, at, c)
+		rating.Least, rating.Detail = min(c.Rating-1, 0), p.conditionNotes(at, c)
+		if _, stage, _ := p.g.Rules.StageOf(c); c.Rating == 0 && (stage.Role == schema.Final || stage.Role == schema.Offer) {
+			// The guide says when someone wakes.
+			section.Facts = append(section.Facts, view.Fact{Label: c.Name, Tone: view.Warning})
+			continue
+		}
+		section.Controls = append(section.Controls, rating)
+	}
+	write := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.WriteOwnLine(g, who, in.Text) }
+	section.Controls = append(section.Controls, Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition", Hint: "Dazed, or Fatigued 2",
+		Action: p.stepWith("Add a condition", write)})
+	return section
+}

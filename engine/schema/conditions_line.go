@@ -1,0 +1,188 @@
+package schema
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// phrase is one condition of a typed line, such as "Slander (sold secrets) 1 on Lord Amar".
+type phrase struct {
+	name, note string
+	// on names whoever is to hold it, if the line says.
+	on     string
+	rating int
+	rated  bool
+}
+
+var (
+	quotes       = strings.NewReplacer("“", "", "”", "", `"`, "")
+	andAfterOne  = regexp.MustCompile(`(\d),?\s+and\s+`)
+	phraseInLine = regexp.MustCompile(`(?:\([^)]*\)|[^,;\n])+`)
+	noteInPhrase = regexp.MustCompile(`\(([^)]*)\)`)
+	ratedPhrase  = regexp.MustCompile(`(?i)^(.+?) (?:at (one|two|three)|(?:at |x|×)?(1?\d))(?: on(?: (.+))?)?$`)
+	ratingWords  = map[string]int{"one": 1, "two": 2, "three": 3}
+)
+
+// readLine splits a typed line into its conditions.
+func readLine(g Group, line string) (phrases []phrase) {
+	line = andAfterOne.ReplaceAllString(quotes.Replace(engine.Narrow(line)), "$1, ")
+	for _, text := range atMost(phraseInLine.FindAllString(line, -1), mostPhrases) {
+		var p phrase
+		if note := noteInPhrase.FindStringSubmatch(text); note != nil {
+			p.note, text = strings.TrimSpace(note[1]), strings.Replace(text, note[0], " ", 1)
+		}
+		p.name = strings.TrimRight(strings.Join(strings.Fields(text), " "), ". ")
+		if parts := ratedPhrase.FindStringSubmatch(p.name); parts != nil && !engine.HasName(namesInPlay(g), p.name) {
+			number, _ := engine.WholeNumber(parts[3])
+			p.name, p.rating, p.rated, p.on = parts[1], number+ratingWords[strings.ToLower(parts[2])], true, parts[4]
+		}
+		if i := strings.LastIndex(p.name, " on "); p.on == "" && i > 0 && !engine.HasName(namesInPlay(g), p.name) {
+			if on := p.name[i+len(" on "):]; namesSomeone(g, on) {
+				p.name, p.on = p.name[:i], on
+			}
+		}
+		if p.name != "" {
+			p.name = engine.Capitalised(p.name)
+			phrases = append(phrases, p)
+		}
+	}
+	return phrases
+}
+
+// namesSomeone tells "Slander on Lord Amar" from "Set on fire".
+func namesSomeone(g Group, name string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(name, "the "))
+	return unicode.IsUpper(first) || holderNamed(g, name) != "" || g.Table.keptIndex(name) >= 0
+}
+
+// namesInPlay lists the conditions, issues and counters on the table, and what is kept.
+func namesInPlay(g Group) []string {
+	names := engine.Map(g.Table.Counters, func(c Counter) string { return c.Name })
+	for _, holder := range slices.Backward(conditionHolders(g)) {
+		names = append(names, engine.Map(ConditionsOf(g, holder), func(c Condition) string { return c.Name })...)
+	}
+	return append(names, engine.Map(g.Table.Kept, func(f Foe) string { return f.Name })...)
+}
+
+// CompleteLine finishes the name that a line ends in, if it is the start of one that is in play or in the rules.
+func CompleteLine(g Group, line string) string {
+	const fewestLetters = 2
+	start := strings.LastIndexAny(line, ",;") + 1
+	known := slices.Concat(namesInPlay(g), CommonHarms(g.Rules), engine.Map(g.Rules.Starters(), func(s Stage) string { return s.Name }))
+	if on := strings.LastIndex(line, " on "); on >= start {
+		start = on + len(" on ")
+		known = engine.Map(conditionHolders(g), func(holder engine.ID) string { return HolderName(g, holder) })
+		known = append(known, engine.Map(g.Table.Kept, func(f Foe) string { return f.Name })...)
+	}
+	begun := strings.TrimLeft(line[start:], " ")
+	if utf8.RuneCountInString(begun) < fewestLetters || engine.HasName(known, begun) {
+		return line
+	}
+	for _, name := range known {
+		if strings.HasPrefix(engine.Fold(name), engine.Fold(begun)) {
+			return strings.TrimSuffix(line, begun) + name
+		}
+	}
+	return line
+}
+
+// WriteLine puts the conditions of a typed line on a character or the scene, outside any roll, and logs what became of them.
+// A name alone adds a level, a number sets the rating, and the name of something that was kept brings it back.
+func WriteLine(g Group, holder engine.ID, line string) (Group, error) {
+	return writePhrases(g, holder, readLine(g, line))
+}
+
+// WriteOwnLine is [WriteLine] for a player, whose line reaches only their own character.
+func WriteOwnLine(g Group, who engine.ID, line string) (Group, error) {
+	c, _ := g.Character(who)
+	phrases := readLine(Group{Rules: g.Rules, Characters: []Character{c}}, line)
+	return writePhrases(g, who, engine.Map(phrases, func(p phrase) phrase {
+		if p.on != "" && !answersTo(c.Title(), p.on) {
+			p.name += " on " + p.on
+		}
+		p.on = onUsualHolder
+		return p
+	}))
+}
+
+// onUsualHolder keeps a phrase from raising its namesake anywhere else. No line can hold it.
+const onUsualHolder = "\n"
+
+func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
+	if HolderName(g, usual) == "" {
+		return g, errGone
+	} else if len(phrases) == 0 {
+		return g, engine.Refuse("Type a condition, such as “High ground” or “Fatigued 3”.")
+	}
+	w := &writing{g: g, change: &Change{}}
+	var told []string
+	for _, p := range phrases {
+		if i := w.g.Table.keptIndex(p.name); i >= 0 && p.on == "" {
+			told = append(told, w.g.Table.Kept[i].Name+" is back.")
+			if w.g = bringBack(w.g, i); !p.rated {
+				continue
+			}
+		} else if present := holderNamed(w.g, p.name); p.on == "" && engine.SameName(HolderName(w.g, present), p.name) {
+			return g, engine.Refuse("%s is here already. To give them a condition, type “Tired 1 on %[1]s”.", HolderName(w.g, present))
+		}
+		if err := w.write(p, w.holderOf(p, usual, false)); err != nil {
+			return g, err
+		}
+	}
+	told = append(told, sentence(w.describe("")))
+	if engine.Join("", told...) == "" {
+		return g, engine.Refuse("That changes nothing: %s is there already, and can go no higher.", phrases[0].name)
+	}
+	return recordLasting(g, w.g, false).Logging(engine.Join(" ", append(told, engine.Map(newDownfalls(g, w.g), Downfall.Sentence)...)...)), nil
+}
+
+// write sets one phrase down as the table says it.
+func (w *writing) write(p phrase, holder engine.ID) error {
+	if holder == "" {
+		return engine.Refuse("%s", w.change.Wants)
+	}
+	now, rules := w.rating(p, holder), w.g.Rules
+	conditions := ConditionsOf(w.g, holder)
+	at := Ref{Name: p.name, Note: p.note}.index(conditions)
+	named := Condition{Name: p.name}
+	if at >= 0 {
+		named = conditions[at]
+	}
+	_, stage, _ := rules.StageOf(named)
+	_, isCharacter := w.g.Character(holder)
+	switch {
+	case !p.rated:
+		w.land(p, holder, Landing{Does: Raise}, 1)
+	case p.rating < now:
+		w.land(p, holder, Landing{Does: Lower}, now-p.rating)
+	case p.rating > MaxRating && !stage.onLadder() && !rules.namedWound(named) && w.counter(p, holder) < 0:
+		return engine.Refuse("A condition is rated from 1 to %d.", MaxRating)
+	case stage.onLadder() && at < 0 && p.rating > 0 && p.rating <= MaxRating && isCharacter && !rules.Delvers:
+		// A step that is named with its rating is that step, whatever comes before it.
+		w.touch(holder)
+		w.g = withConditions(w.g, holder, engine.With(conditions, stage.At(p.rating)))
+	default:
+		w.land(p, holder, Landing{Does: Raise}, p.rating-now)
+	}
+	return nil
+}
+
+// AddAutomatic adds an automatic stake from a typed line. It lands if it has a rating or names
+// a condition that the table knows; any other line is only told.
+func AddAutomatic(g Group, line string) (Group, error) {
+	line = strings.TrimSpace(line)
+	known := slices.Concat(namesInPlay(g), CommonHarms(g.Rules))
+	lands := slices.ContainsFunc(readLine(g, line), func(p phrase) bool {
+		_, _, clustered := g.Rules.StageOf(Condition{Name: p.name})
+		return p.rated && !strings.HasSuffix(p.name, " by") || clustered || engine.HasName(known, p.name)
+	})
+	if lands {
+		return PutAutomatic(g, -1, Automatic{Name: line, Lands: Landing{Line: line}})
+	}
+	return PutAutomatic(g, -1, Automatic{Wording: line, Lands: Landing{Does: Narrate}})
+}

@@ -1,0 +1,80 @@
+package schema
+
+import "slices"
+
+// Whatever Injury deals is a wound under any name. The levels of all wounds count together on the ladder of the cluster that takes damage.
+
+// woundCluster is the cluster that takes damage. The table's own come last, and are preferred.
+func (r Rules) woundCluster() (Cluster, bool) {
+	cluster, _, ok := r.StageOf(Condition{Name: Landing{Sort: SortDamage}.condition(r)})
+	return cluster, ok
+}
+
+// namedWound reports whether a condition is damage that has a name of its own, such as Burned.
+func (r Rules) namedWound(c Condition) bool {
+	if c.Sort != SortDamage || c.Gear {
+		return false
+	}
+	_, _, clustered := r.StageOf(c)
+	return !clustered
+}
+
+// ladderOf returns the cluster on whose ladder a condition's levels count, if there is one.
+func (r Rules) ladderOf(c Condition) (Cluster, bool) {
+	if r.namedWound(c) {
+		return r.woundCluster()
+	}
+	cluster, stage, _ := r.StageOf(c)
+	return cluster, stage.onLadder()
+}
+
+// counts reports whether a condition that is no stage of the cluster still counts on its ladder.
+func (c Cluster) counts(condition Condition) bool {
+	if c.Sort != SortDamage || condition.Sort != SortDamage || condition.Gear {
+		return false
+	}
+	_, staged := c.stageOf(condition)
+	return !staged
+}
+
+// height is how many levels up the ladder some conditions stand: all their levels together, and no lower than the worst step held.
+func (c Cluster) height(conditions []Condition) (levels int) {
+	for _, condition := range conditions {
+		if stage, _ := c.stageOf(condition); stage.onLadder() || c.counts(condition) {
+			levels += clamp(condition.Rating, 0, MaxRating)
+		}
+	}
+	if step, at := c.worstStep(conditions); at >= 0 {
+		return max(levels, step*MaxRating+clamp(conditions[at].Rating, 0, MaxRating))
+	}
+	return levels
+}
+
+// woundPenalty is the dice that named wounds cost, for the steps that they reach without anyone writing those down.
+func (r Rules) woundPenalty(conditions []Condition) (dice int) {
+	if !slices.ContainsFunc(conditions, r.namedWound) {
+		return 0
+	}
+	cluster, _ := r.woundCluster()
+	height := cluster.height(conditions)
+	for i, step := range cluster.InRole(Step) {
+		if height > i*MaxRating && !slices.ContainsFunc(conditions, step.is) {
+			dice += max(step.Penalty, 0)
+		}
+	}
+	return dice
+}
+
+// withoutLevels takes levels off the ladder, the severe end first and the lightest step last.
+func (c Cluster) withoutLevels(conditions []Condition, levels int) []Condition {
+	for range levels {
+		step, at := c.worstStep(conditions)
+		if named := slices.IndexFunc(conditions, c.counts); named >= 0 && step < 1 {
+			at = named
+		}
+		if at >= 0 {
+			conditions = lowered(conditions, at, 1)
+		}
+	}
+	return conditions
+}

@@ -1,0 +1,105 @@
+package schema
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tentfold/tentfold/engine"
+)
+
+// answersTo reports whether a typed name is someone's whole name, or one word of it.
+func answersTo(name, typed string) bool {
+	return engine.SameName(name, typed) || engine.HasName(strings.Fields(name), typed)
+}
+
+// holderNamed finds the one character, person or place in the scene that a typed name means, or is "".
+func holderNamed(g Group, name string) engine.ID {
+	bare := func(name string) string { return strings.TrimPrefix(engine.Fold(name), "the ") }
+	holders := conditionHolders(g)
+	if i := slices.IndexFunc(holders, func(id engine.ID) bool { return bare(HolderName(g, id)) == bare(name) }); i >= 0 {
+		return holders[i]
+	}
+	if partly := engine.Where(holders, func(id engine.ID) bool { return answersTo(HolderName(g, id), name) }); len(partly) == 1 {
+		return partly[0]
+	}
+	return ""
+}
+
+func (t Table) keptIndex(name string) int {
+	return slices.IndexFunc(t.Kept, func(f Foe) bool { return engine.SameName(f.Name, name) })
+}
+
+// scenery reports whether something that is kept is only a condition of the scene, under its own name.
+func (f Foe) scenery() bool {
+	return f.Pool == 0 && len(f.Conditions) == 1 && engine.SameName(f.Conditions[0].Name, f.Name)
+}
+
+// summon returns the holder with a name: one who is here, one who was kept, or else a newcomer. It is "" if the scene is full.
+func summon(g Group, name string) (Group, engine.ID) {
+	if i := g.Table.keptIndex(name); i >= 0 {
+		g = bringBack(g, i)
+	}
+	if holder := holderNamed(g, name); holder != "" || len(g.Table.Foes) >= mostPeople {
+		return g, holder
+	}
+	newcomer := Foe{ID: g.Table.freeID("foe"), Name: engine.Capitalised(name), Bystander: true}
+	g.Table = g.Table.withFoe(newcomer)
+	return g, newcomer.ID
+}
+
+func bringBack(g Group, i int) Group {
+	kept := g.Table.Kept[i]
+	g.Table.Kept = engine.Without(g.Table.Kept, i)
+	if kept.scenery() && (Ref{Name: kept.Name}).index(g.Table.Scenery) < 0 {
+		g.Table.Scenery = engine.With(g.Table.Scenery, kept.Conditions[0])
+		return g
+	}
+	kept.ID, kept.Lasting = g.Table.freeID("foe"), true
+	g.Table = g.Table.withFoe(kept)
+	return g
+}
+
+// BringBack returns something that was kept to the scene.
+func BringBack(g Group, name string) (Group, error) {
+	i := g.Table.keptIndex(name)
+	if i < 0 {
+		return g, errGone
+	}
+	return bringBack(g, i).Logging(g.Table.Kept[i].Name + " is back."), nil
+}
+
+// keeping puts someone by. A namesake who waits already takes on their conditions, so that a name means one thing.
+func (t Table) keeping(foe Foe) Table {
+	foe.ID = ""
+	i := t.keptIndex(foe.Name)
+	if i < 0 {
+		t.Kept = engine.With(t.Kept, foe)
+		return t
+	}
+	older := engine.Where(t.Kept[i].Conditions, func(c Condition) bool { return c.On("").index(foe.Conditions) < 0 })
+	foe.Conditions, foe.Note = slices.Concat(older, foe.Conditions), engine.Join(" ", t.Kept[i].Note, foe.Note)
+	t.Kept = engine.Replaced(t.Kept, i, foe)
+	return t
+}
+
+// KeepAftermath adds one of the last result's [Result.Aftermath] to the people and places.
+func KeepAftermath(g Group, name string) (Group, error) {
+	last := &g.Table.Last
+	if !slices.Contains(last.Aftermath, name) {
+		return g, errGone
+	}
+	last.Aftermath = engine.Where(last.Aftermath, func(other string) bool { return other != name })
+	g.Table = g.Table.withFoe(Foe{ID: g.Table.freeID("foe"), Name: name, Bystander: true, Lasting: true})
+	return g, nil
+}
+
+// aftermath names each danger that came true and lingers, unless a condition already records it.
+func (o *resolution) aftermath() (names []string) {
+	for _, c := range o.changes {
+		if stake, _ := o.g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && c.Result == "" && !c.Edit.Skipped {
+			names = append(names, engine.Join(": ", stake.Name, cmp.Or(strings.TrimSuffix(c.Wording, "."), o.roll.Attempt, RollerName(o.before))))
+		}
+	}
+	return names
+}
