@@ -1,16 +1,19 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	rosettescreens "github.com/tentfold/tentfold/app/internal/games/rosette/screens"
+	schemascreens "github.com/tentfold/tentfold/app/internal/games/schema/screens"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
+	"github.com/tentfold/tentfold/engine/schema"
 )
 
 // recapAfter plays on from a game's sample, ends the session, and expects a short recap that tells some things in order.
@@ -54,6 +57,30 @@ func TestTheRecapOfARosetteSession(t *testing.T) {
 		view.With(rosette.Group.Telling, "By morning the whole town knows who opened the sluice."),
 	}, []string{
 		"The Drowned Archive", "Carry the town charter", question, "Nadir Colley gives up", "skylight", "won the Goal", "\n\nBy morning",
-		"Gained and lost", "Ilse Navarro gains Treasure", "Bram Oduya gains Favor", "3 XP each", "Where everyone stands", "needs a new Secret",
+		"Gained and lost", "Ilse Navarro gains Treasure", "Bram Oduya gains Favor", "3 XP each",
+		"Where everyone stands", "needs a new Secret",
 	}, []string{"Bram Oduya gives up", "Stress", "Round 2"})
+}
+
+func TestTheRecapOfASchemaSession(t *testing.T) {
+	blanks := func(g schema.Group) (_ schema.Group, err error) {
+		for dice := 1; dice <= schema.MostDice; dice++ {
+			var thrown schema.Group
+			if thrown, err = schema.Throw(g, slices.Repeat([]schema.Face{schema.Blank}, dice)); err == nil {
+				return thrown, nil
+			}
+		}
+		return g, err
+	}
+	recapAfter(t, schemascreens.Screens(), []view.Move[schema.Group]{
+		blanks, blanks, schema.Finish,
+		view.With(schema.EndScene, schema.SceneEnd{Place: "The roofs"}),
+		view.With(schema.Group.Telling, "The excise men corner them at the chandlery"),
+		view.With2(schema.WriteLine, "big-sunniva", "Unconscious"), view.With2(schema.WriteLine, "tobiah-quill", "Fatigued 2"),
+		view.With(schema.EndScene, schema.SceneEnd{}),
+		view.With(schema.Group.Telling, "The ledger reaches the printer."),
+	}, []string{
+		"The roofs\n", "stolen ledger", "get away over the roofs", "chimney pot", "\n\nThe excise men corner", "Big Sunniva is unconscious",
+		"\n\nThe ledger reaches", "XP each", "Where everyone stands", "Tobiah Quill: Fatigued 2", "Big Sunniva: unconscious",
+	}, []string{"The table decides", "Session 1 starts"})
 }

@@ -43,7 +43,7 @@ func Sample() (schema.Group, error) {
 	}
 	g.Table.Roll.Attempt = "get away over the roofs"
 	g.Table.GuideCues = []string{"Tell me something true about the city."}
-	return g.Logging("Odile has the stolen ledger, and the excise men have seen her."), nil
+	return g.Telling("Odile has the stolen ledger, and the excise men have seen her.")
 }
 
 func lamplighter(name, cue, backgrounds, skills, gear string) schema.Character {
