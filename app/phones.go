@@ -3,6 +3,7 @@ package app
 import (
 	"net/netip"
 	"slices"
+	"strconv"
 
 	"github.com/tentfold/tentfold/app/internal/dialogs"
 	"github.com/tentfold/tentfold/app/internal/games"
@@ -60,7 +61,7 @@ func (a *app) invite() {
 			kit.Action{Label: "Close"}, kit.Action{Label: "Try again", Do: a.invite})
 		return
 	}
-	last, _ := a.invitations.Unfinished(a.shell.group.Path(), a.now())
+	last, _ := a.invitations.Unfinished(a.shell.group.Path())
 	likeliest := max(slices.IndexFunc(adapters, func(adapter web.Adapter) bool { return adapter.Address == last }), 0)
 	if _, ok := a.listen(adapters[likeliest].Address); !ok {
 		return
@@ -88,7 +89,7 @@ func (a *app) openInBrowser() {
 
 // offerToResume asks whether to serve the players who had joined when the open group was last closed.
 func (a *app) offerToResume() {
-	last, unfinished := a.invitations.Unfinished(a.shell.group.Path(), a.now())
+	last, unfinished := a.invitations.Unfinished(a.shell.group.Path())
 	if !unfinished || a.phones != nil {
 		return
 	}
@@ -142,13 +143,18 @@ func (a *app) seated(character engine.ID) bool {
 	return a.phones != nil && slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Character == character })
 }
 
-// inviteLabel is on the button that shows the invitation.
+// inviteLabel is on the button that shows the invitation. In a narrow window it leaves its room to Undo.
 func (a *app) inviteLabel() string {
-	switch {
-	case a.phones == nil:
-		return "Invite players"
-	case slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Asked }):
-		return "A player asks"
+	long, short := "Invite players", ""
+	if a.phones != nil {
+		taken := a.phones.seats.Taken
+		long, short = engine.Count(len(taken), "phone"), strconv.Itoa(len(taken))
+		if slices.ContainsFunc(taken, func(seat web.Seat) bool { return seat.Asked }) {
+			long, short = "A player asks", "Asks"
+		}
 	}
-	return engine.Count(len(a.phones.seats.Taken), "phone")
+	if a.Canvas().Size().Width < 1200 {
+		return short
+	}
+	return long
 }

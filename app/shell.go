@@ -87,11 +87,11 @@ func (s *shell) bar() fyne.CanvasObject {
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus().Fitted().Trailing()
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
-	s.invite = kit.Quiet.WithIcon("", kit.PhoneIcon, s.app.invite).Called("Invite players").Tip("Each player answers from their own phone")
+	s.invite = kit.Quiet.WithIcon("", kit.PhoneIcon, s.app.invite).Called("Invite players").Tip("Invite players to their own phones")
 	// Undo has first claim on the spare room, and the gap before it takes the rest.
 	gap := kit.Share(0.01, kit.Stack())
-	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status,
-		kit.Fixed(124, s.invite), s.tv, s.app.corner()).Gap(6).Pad(5, 8).On(kit.Surface)
+	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status, s.invite, s.tv, s.app.corner()).
+		Gap(6).Pad(5, 8).On(kit.Surface)
 }
 
 func (s *shell) failureBanner() fyne.CanvasObject {

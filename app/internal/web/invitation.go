@@ -66,9 +66,9 @@ func LoadInvitations(home store.Home) *Invitations {
 
 // Unfinished returns where a group was last served. It reports whether that may be the same evening's play:
 // players had joined, not long ago, and nobody stopped it.
-func (all *Invitations) Unfinished(groupPath string, now time.Time) (netip.Addr, bool) {
+func (all *Invitations) Unfinished(groupPath string) (netip.Addr, bool) {
 	last := all.of(groupPath)
-	return last.Address.Addr(), last.Address.IsValid() && len(last.Players) > 0 && now.Sub(last.Used) < 16*time.Hour
+	return last.Address.Addr(), last.Address.IsValid() && len(last.Players) > 0 && time.Since(last.Used) < 16*time.Hour
 }
 
 func (all *Invitations) of(groupPath string) invitation {
