@@ -51,6 +51,8 @@ func (f Fault) Error() string { return jsonfile.Fault(f).Error() }
 type File struct {
 	Game Game
 	Kind Kind
+	// ForPlayers marks a group that was written to be sent. Whoever edits it should do so in a copy.
+	ForPlayers bool
 	// Line is where the character or group begins.
 	Line int
 	// Warnings name what was left out or may have been misread, and would be lost by writing the file again.

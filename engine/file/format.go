@@ -67,9 +67,10 @@ func (f Format[R, C, T]) Group(file File) (campaign.Group[R, C, T], error) {
 
 type layout[R any, C campaign.Character[C], T any] struct {
 	header
-	Rules     R                        `json:"rules,omitzero"`
-	Character *C                       `json:"character,omitempty"`
-	Group     *campaign.Group[R, C, T] `json:"group,omitempty"`
+	ForPlayers bool                     `json:"for_players,omitempty"`
+	Rules      R                        `json:"rules,omitzero"`
+	Character  *C                       `json:"character,omitempty"`
+	Group      *campaign.Group[R, C, T] `json:"group,omitempty"`
 	// GroupName comes with house rules.
 	GroupName string `json:"group_name,omitempty"`
 	prepared
@@ -110,7 +111,7 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 		return File{}, document.FaultAt("rules", err.Error())
 	}
 	return File{
-		Game: f.game, Kind: kind, Line: document.LineOf(string(kind)), group: group,
+		Game: f.game, Kind: kind, Line: document.LineOf(string(kind)), group: group, ForPlayers: stored.ForPlayers && kind == Group,
 		Warnings: engine.Map(warnings, func(warning jsonfile.Fault) Fault { return Fault(warning) }),
 	}, nil
 }

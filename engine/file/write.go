@@ -14,6 +14,11 @@ func (f Format[R, C, T]) WriteGroup(group campaign.Group[R, C, T]) ([]byte, erro
 	return f.write(layout[R, C, T]{Rules: group.Rules, Group: &group})
 }
 
+// WriteForPlayers is [Format.WriteGroup] with the mark of [File.ForPlayers]. It leaves nothing out: the caller must have.
+func (f Format[R, C, T]) WriteForPlayers(group campaign.Group[R, C, T]) ([]byte, error) {
+	return f.write(layout[R, C, T]{ForPlayers: true, Rules: group.Rules, Group: &group})
+}
+
 // WriteCharacter returns a file of one character, just as it is given, and the rules that it is played by.
 func (f Format[R, C, T]) WriteCharacter(rules R, c C) ([]byte, error) {
 	return f.write(layout[R, C, T]{Rules: rules, Character: &c})
