@@ -14,8 +14,9 @@ import (
 // unread says what is on a sheet's pages that only a person can read.
 func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
 	if len(returned.Drawings) > 0 {
-		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(sent, returned.Drawings)+".")
+		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(form.New(sent, returned.Values), returned.Drawings)+".")
 	}
+	// Joined sheets have been refused already, unless the joining program rewrote their footers.
 	if returned.Pages <= 1 {
 		return warnings
 	}
@@ -30,16 +31,15 @@ func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
 	return warnings
 }
 
-// places words where drawings are: "on page 1, over Skill 2 (Knots)".
-func places(sent page.Printable, drawings []pdf.Drawing) string {
-	shown := form.New(sent, nil)
+// places words where drawings are: "on page 1, over “Knots” (Skill)".
+func places(shown *form.Form, drawings []pdf.Drawing) string {
 	var pages []string
 	for number := drawings[0].Page; number <= drawings[len(drawings)-1].Page; number++ {
 		var spots []string
 		for _, drawing := range engine.Where(drawings, func(d pdf.Drawing) bool { return d.Page == number }) {
 			spot := "in the upper half"
 			if drawing.Over != "" {
-				spot = "over " + shown.Describe(drawing.Over)
+				spot = shown.Place(drawing.Over)
 			} else if drawing.Low {
 				spot = "in the lower half"
 			}

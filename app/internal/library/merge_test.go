@@ -2,6 +2,7 @@ package library_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -215,7 +216,13 @@ file.save(scriptArgs[1]);`), 0o600))
 	guide.tool("mutool", "run", script, sheet, inked)
 	joined := filepath.Join(folder, "joined.pdf")
 	guide.tool("qpdf", plain, "--pages", ".", guide.print(page.Options{}), "--", joined)
-	for path, says := range map[string]string{inked: "on page 1, over Skill 2 (“Maps”)", joined: "has 2 pages, and the sheet takes 1"} {
+	if im := guide.Import(engine.Step{}, guide.open, []string{joined}); !errors.Is(im.Err, pdf.ErrSeveral) || len(im.Outcomes) > 0 {
+		t.Errorf("two plain sheets in one gave %v", im.Err)
+	}
+	blank, longer := filepath.Join(folder, "blank.pdf"), filepath.Join(folder, "longer.pdf")
+	guide.tool("mutool", "create", "-o", blank, os.DevNull)
+	guide.tool("qpdf", plain, "--pages", ".", blank, "--", longer)
+	for path, says := range map[string]string{inked: "on page 1, over “Maps” (Skill)", longer: "has 2 pages, and the sheet takes 1"} {
 		im := guide.Import(engine.Step{}, guide.open, []string{path})
 		if im.Err != nil || !im.Outcomes[0].Unread || !strings.Contains(fmt.Sprint(im.Warnings), says) {
 			t.Errorf("got %v and %v, want %q", im.Err, im.Warnings, says)

@@ -70,13 +70,20 @@ func Likeness(sheet page.Printable, values map[page.FieldName]string) float64 {
 	return float64(shared) / float64(max(len(own)+len(values)-shared, 1))
 }
 
-// Describe names a field for someone who is looking at the page: "Skill 2 (“Knots”)".
-func (f *Form) Describe(name page.FieldName) string {
-	words := engine.Capitalised(short(strings.Replace(string(name), " called ", " ", 1)))
-	if value := f.values[name]; value != "" && value != page.On {
-		return fmt.Sprintf("%s (“%s”)", words, page.Body.Shortened(value, 100))
+// Place says where a field is by what can be read there, since a sheet does not number its rows: "over “Knots” (Skill)".
+func (f *Form) Place(name page.FieldName) string {
+	words := strings.Fields(strings.Replace(string(name), " called ", " ", 1))
+	label := engine.Capitalised(short(strings.Join(engine.Where(words, func(word string) bool {
+		return strings.Trim(word, "0123456789") != ""
+	}), " ")))
+	// A field such as "skill 2 spent" stands beside "skill 2".
+	for where, field := "over", string(name); field != ""; where, field = "beside", field[:max(strings.LastIndex(field, " "), 0)] {
+		_, onSheet := f.tips[page.FieldName(field)]
+		if value := f.values[page.FieldName(field)]; onSheet && value != "" && value != page.On {
+			return fmt.Sprintf("%s “%s” (%s)", where, page.Body.Shortened(strings.Join(strings.Fields(value), " "), 140), label)
+		}
 	}
-	return words
+	return "over the space for " + label
 }
 
 // Untouched reports whether every field is as it was sent.

@@ -30,7 +30,7 @@ var (
 	ErrEncrypted = engine.Refusal("this PDF is encrypted. Ask the player for a copy that is saved without a password.")
 	ErrFlattened = engine.Refusal("this PDF has been flattened: its fields are gone, and what was typed is now only a picture. " +
 		askAgain)
-	ErrSeveral = engine.Refusal("this PDF holds several character sheets, and joining them has mixed up whose fields are whose. " +
+	ErrSeveral = engine.Refusal("this PDF holds several sheets, and joining them has lost track of what is whose. " +
 		"Ask for each sheet as a PDF of its own.")
 	ErrTooWordy = engine.Refusal("this PDF's fields hold far more text than a character can. " +
 		"Ask the player to shorten whatever was pasted into them.")
@@ -115,7 +115,7 @@ func (r *reader) returned() (Returned, error) {
 	switch fillable := files[formFile] != nil || files[rulesFile] != nil; {
 	case r.refusal != nil:
 		return Returned{}, r.refusal
-	case files[characterFile] != nil && (fillable || named):
+	case files[characterFile] != nil && (fillable || named), r.firstPages > 1 && (len(files) > 0 || named):
 		return Returned{}, ErrSeveral
 	case fillable && len(returned.Values) == 0:
 		return Returned{}, ErrFlattened

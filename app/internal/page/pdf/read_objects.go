@@ -18,6 +18,8 @@ type reader struct {
 	visited  map[types.Integer]bool
 	textRead int
 	refusal  error
+	// firstPages counts the pages that begin a sheet.
+	firstPages int
 }
 
 func (r *reader) refuse(why error) {

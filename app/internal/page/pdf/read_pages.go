@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,6 +30,11 @@ func (r *reader) pages(catalogue types.Dict) Returned {
 			return
 		}
 		returned.Pages++
+		// A second sheet begins long before this.
+		const mostSearched = 30
+		if returned.Pages <= mostSearched && r.beginsSheet(node) {
+			r.firstPages++
+		}
 		if slices.ContainsFunc(r.page(node, &returned), func(w placedField) bool { return aName.MatchString(string(w.name)) }) {
 			sheets++
 		}
@@ -51,6 +57,24 @@ func (r *reader) pages(catalogue types.Dict) Returned {
 		r.refuse(ErrTooWordy)
 	}
 	return returned
+}
+
+// firstFooter finds the footer of a sheet's first page as it was written, in UTF-16 with the zero bytes taken out.
+var firstFooter = regexp.MustCompile(`(\(|  )Page 1 of \d+\) ?Tj`)
+
+// beginsSheet looks for that footer, which is all that a plain sheet keeps of its own when it is joined to another.
+func (r *reader) beginsSheet(node types.Dict) bool {
+	const mostStreams, mostContent = 4, 1 << 20
+	contents, _ := r.table.Dereference(node["Contents"]) // a page that cannot be drawn may still have fields
+	streams, listed := contents.(types.Array)
+	if !listed {
+		streams = types.Array{contents}
+	}
+	return slices.ContainsFunc(streams[:min(len(streams), mostStreams)], func(object types.Object) bool {
+		object, _ = r.table.Dereference(object)
+		stream, ok := object.(types.StreamDict)
+		return ok && stream.DecodeWithLimit(mostContent) == nil && firstFooter.Match(bytes.ReplaceAll(stream.Content, []byte{0}, nil))
+	})
 }
 
 type placedField struct {
