@@ -27,6 +27,8 @@ type Catalogue[R any, E engine.Listed] struct {
 	Withheld func(R, E) string
 	// CountsWithheld has such entries counted among the hidden.
 	CountsWithheld bool
+	// Private, if set, gives the mark for an entry that is kept from players, or "" for any other.
+	Private func(E) string
 	// Mechanics adds the controls that follow the name and summary.
 	Mechanics func(o *ui.Options[E], rules func() R)
 }
@@ -82,4 +84,12 @@ func (s Catalogue[R, E]) status(rules R, entry E) entryStatus {
 		return changed
 	}
 	return ""
+}
+
+// private is the mark of an entry that is kept from players, or "".
+func (s Catalogue[R, E]) private(entry E) string {
+	if s.Private == nil {
+		return ""
+	}
+	return s.Private(entry)
 }

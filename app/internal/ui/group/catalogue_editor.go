@@ -46,6 +46,9 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 			name.SetText(entry.Listing().Name)
 			kind.SetText(s.Kind(o.Value.Get(), entry))
 			status.Set(string(s.status(o.Value.Get(), entry)), kit.Accent)
+			if mark := s.private(entry); mark != "" && s.status(o.Value.Get(), entry) != hidden {
+				status.Set(mark, kit.Caution)
+			}
 		}
 	})
 	e.list.OnChosen = func(i int) { e.choose(e.listed[i].Listing().Key) }
@@ -189,7 +192,7 @@ func (e *catalogueEditor[R, E]) show(rules R) {
 		entry, e.selected = all[0], all[0].Listing().Key
 	}
 	e.listed = search.Filter(all, e.query.Text, func(entry E) string { return entry.Listing().Name }, func(entry E) string {
-		return engine.Join(" ", e.Kind(rules, entry), string(e.status(rules, entry)), entry.Listing().Summary)
+		return engine.Join(" ", e.Kind(rules, entry), string(e.status(rules, entry)), e.private(entry), entry.Listing().Summary)
 	})
 	e.rules.Then(func() {
 		e.list.Set(e.listed, slices.IndexFunc(e.listed, func(entry E) bool { return entry.Listing().Key == e.selected }))

@@ -58,6 +58,12 @@ func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.
 		Entry:      listing,
 		Fresh:      func(rules) entry { return rosette.Homemade("", usual, "", "") },
 		Kind:       func(_ rules, e entry) string { return tag(e) },
+		Private: func(e entry) string {
+			if e.For == rosette.ForNarrator {
+				return "Narrator only"
+			}
+			return ""
+		},
 		Mechanics: func(o *ui.Options[entry], now func() rules) {
 			o.Switch("For the Narrator only", "Left out of all that players are sent or handed, unless a PC has it.",
 				func(e entry) bool { return e.For == rosette.ForNarrator }, withheld).When(func(e entry) bool { return e.Homemade })
