@@ -94,6 +94,7 @@ func TestOpeningFilesCopiesThemIntoGroupsThatSuit(t *testing.T) {
 	write(t, namesake, `{"tentfold": 1, "game": "schema", "character": {"name": "Wren Halloway", "notes": "another"}}`)
 	u.app.Handle(func() { u.app.groups.Import([]string{namesake}) })
 	u.See("Is this Wren Halloway, or someone else?")
+	u.Click("Someone else")
 	u.Press(enter)
 	if both := u.schema().Characters; len(both) != 2 || both[0].Notes != "changed here" {
 		t.Errorf("saved %+v", both)

@@ -135,6 +135,9 @@ func resultInWords(outcome library.Outcome) string {
 	switch clashes := outcome.Merge.By(merge.Both); {
 	case outcome.Result == library.AlreadyThere:
 		return "already there"
+	case outcome.Result == library.NothingNew && outcome.Merge.Unsure:
+		return "kept the group's " + parts(outcome.Merge.Changes) + ", since the file is as it was sent; " +
+			"if it is from another copy of this group, choose in the window"
 	case outcome.Result == library.NothingNew || outcome.Result == library.Declined:
 		return "nothing new in the file"
 	case outcome.Result == library.Updated:

@@ -3,15 +3,16 @@ package dialogs
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/file"
 )
 
 // answerForAll is one answer to many questions.
@@ -23,12 +24,12 @@ const (
 	mergeAll
 )
 
-// settles answers a question, if it may. Neither a clash nor someone who may be another is merged unseen.
+// settles answers a question, if it may. Nothing that needs a choice or a look is merged unseen.
 func (a answerForAll) settles(question *library.CharacterQuestion) bool {
 	switch {
 	case a == skipAll:
 		question.Skip()
-	case a == mergeAll && !question.Doubtful && len(question.By(merge.Both)) == 0:
+	case a == mergeAll && !question.Doubtful && !question.Unread && !question.Unsure && len(question.By(merge.Both)) == 0:
 		question.Merge()
 	default:
 		return false
@@ -44,9 +45,21 @@ func (im *importing) compare(question *library.CharacterQuestion) {
 			dialog.Close()
 			im.forAll = all
 			answer()
-		}))
+		})).LeavesFocus()
 	}
 	body := kit.Column(kit.Body.Wrapped(introduction(question))).Gap(14)
+	if len(question.Warnings) > 0 && (question.Unread || !slices.Contains(im.told, question.Path)) {
+		body.Add(im.warningsCard(question))
+	}
+	var decided func()
+	if question.Doubtful {
+		body.Add(whoCard(question, func(label string, answer func()) {
+			decided = answer
+			dialog.Main.SetLabel(label)
+			dialog.Main.SetRefusal(nil)
+			im.Focus(dialog.Main)
+		}))
+	}
 	if question.PaidOnce {
 		body.Add(kit.Body.Wrapped("Both sides have entered XP for the same session, and it is counted once."))
 	}
@@ -58,32 +71,37 @@ func (im *importing) compare(question *library.CharacterQuestion) {
 		}
 		body.Add(others)
 	}
-	if clashes := question.By(merge.Both); len(clashes) > 0 {
-		body.Add(clashesCard(clashes, question.KnownStart))
-	}
-	body.Add(changeColumns(question.Summary))
+	body.Add(changeCards(question)...)
 	name := kit.Brief(question.Name)
-	title, ignore := "Merge the changes to "+name, kit.Action{Label: "Ignore the file", Do: im.answering(question.Skip)}
-	actions := []kit.Action{ignore,
-		{Label: "Add as another character", Do: im.answering(question.KeepBoth)}, {Label: "Merge", Do: im.answering(question.Merge)}}
+	ignore := kit.Action{Label: "Ignore the file", Do: im.answering(question.Skip)}
 	if question.Doubtful {
-		title = "Is this " + name + ", or someone else?"
-		actions = []kit.Action{ignore, {Label: "The same: merge", Do: actions[2].Do}, {Label: "Someone else: add", Do: actions[1].Do}}
+		dialog = im.Ask("Is this "+name+", or someone else?", 820, body,
+			ignore, kit.Action{Label: "Merge or add", Do: im.answering(func() { decided() })})
+		// Neither answer is safe to assume, so Enter waits for one.
+		dialog.Main.SetRefusal(engine.Refuse("First choose at the top: is this %s, or someone else?", name))
+	} else {
+		dialog = im.Ask("Merge the changes to "+name, 820, body, ignore,
+			kit.Action{Label: "Add as another character", Do: im.answering(question.KeepBoth)},
+			kit.Action{Label: "Merge", Do: im.answering(question.Merge)})
 	}
-	dialog = im.Ask(title, 820, body, actions...)
+	// A line that the merge adds to the form is not one that the user is about to type in.
+	dialog.Main.LeavesFocus()
 	dialog.OnCancel = ignore.Do
 }
 
 func introduction(question *library.CharacterQuestion) string {
 	file := "“" + kit.Brief(filepath.Base(question.Path)) + "”"
-	switch {
+	switch nothingNew := len(question.By(merge.Group)) == len(question.Changes); {
+	case question.Doubtful && question.NamesAnother:
+		return file + " has another player's or character's name in it, so a second person may have used this sheet."
 	case question.Doubtful:
-		why := "has only its name to say whose it is"
-		if question.NamesAnother {
-			why = "has another player's or character's name in it, so a second person may have used this sheet"
-		}
-		return file + " " + why + ". Merging would do what is ticked below."
-	case len(question.By(merge.Group)) == len(question.Changes):
+		return file + " has only its name to say whose it is."
+	case nothingNew && question.Unread:
+		return file + " has more on it than Tentfold can read. Merging will not bring that in."
+	case question.Unsure:
+		return file + " is as it was sent from this group, or from another copy of this group's file. " +
+			"Nothing says which side is newer, so this group's lines stay unless you choose the file's."
+	case nothingNew:
 		return "There is nothing new in " + file + ", so merging leaves the character as it is."
 	case !question.KnownStart:
 		return file + " does not say which version it began from, so what either side has is kept. Untick a line to leave it out."
@@ -91,109 +109,49 @@ func introduction(question *library.CharacterQuestion) string {
 	return "Merging keeps what was changed in " + file + " and what was changed here. Untick any change that you do not want."
 }
 
-// changeColumns has a tick for each change that only one side made.
-func changeColumns(summary merge.Summary) fyne.CanvasObject {
-	column := func(side merge.Side, changed, only string) fyne.CanvasObject {
-		heading := only
-		if summary.KnownStart {
-			heading = changed
-		}
-		rows := kit.Column(kit.Column(kit.Heading.Line(heading)).Inset(0, 6, 4, 6))
-		changes := summary.By(side)
-		for _, change := range changes[:min(len(changes), mostRows)] {
-			rows.Add(changeRow(change, summary.KnownStart))
-		}
-		if more := len(changes) - mostRows; more > 0 {
-			rows.Add(kit.Column(kit.Small.Line(fmt.Sprintf("And %d more, all ticked", more))).Pad(4, 6))
-		} else if len(changes) == 0 {
-			rows.Add(kit.Column(kit.Body.In(kit.Muted).Line("Nothing")).Pad(4, 6))
-		}
-		return kit.Grow(rows)
+// warningsCard says, before anything is decided, what the file holds that a merge will not bring in as it stands.
+func (im *importing) warningsCard(question *library.CharacterQuestion) fyne.CanvasObject {
+	const most = 4
+	lines := engine.Map(question.Warnings, file.Fault.Error)
+	if more := len(lines) - most; more > 0 {
+		lines = append(lines[:most], fmt.Sprintf("And %d more, which are listed afterwards.", more))
+	} else {
+		im.told = append(im.told, question.Path)
+	}
+	heading := kit.Row(kit.Grow(kit.Heading.Line("Not everything could be read")))
+	if question.Unread || strings.EqualFold(filepath.Ext(question.Path), pdfEnding) {
+		view := im.viewPDF(question.Path)
+		heading.Add(kit.Plain.Button(view.Label, view.Do))
+	}
+	return cautionCard(heading, kit.Body.Wrapped(strings.Join(lines, "\n")))
+}
+
+func cautionCard(parts ...fyne.CanvasObject) *kit.Box {
+	return kit.Column(parts...).Gap(8).Pad(10, 12).On(kit.Wash(kit.Caution)).Rounded(8)
+}
+
+// whoCard asks whom a file is of, and starts with neither answer. chosen hears what the main button should then say and do.
+func whoCard(question *library.CharacterQuestion, chosen func(label string, answer func())) fyne.CanvasObject {
+	var answers radios
+	current := ""
+	option := func(called, outcome, label string, answer func()) fyne.CanvasObject {
+		return kit.Grow(answers.option(called, func() bool { return current == called }, func() {
+			current = called
+			chosen(label, answer)
+		}, kit.Strong.Line(called), kit.Small.Wrapped(outcome)))
 	}
 	return kit.Row(
-		column(merge.File, "Changed in the file", "Only in the file"), kit.Divider(),
-		column(merge.Group, "Changed in this group", "Only in this group"),
-	).Gap(12).Stretch()
+		option("The same character", "The two are merged, as chosen below.", "Merge", question.Merge),
+		option("Someone else", "The file is added as a second character. Nothing below applies.", "Add", question.KeepBoth),
+	).Gap(8).Stretch()
 }
 
-// mostRows keeps a column quick to draw after a very long absence.
-const mostRows = 60
-
-// excerpt keeps a pasted page from filling the dialog.
-func excerpt(line string) string { return text.Truncate(text.Plain(line, ' '), 240) }
-
-func changeRow(change *merge.Change, knownStart bool) fyne.CanvasObject {
-	from, to := change.Edit()
-	words := kit.Column()
-	switch {
-	case !knownStart && from == "":
-		words.Add(kit.Label.Line(change.Part), kit.Body.Wrapped(excerpt(to)))
-	case from == "":
-		words.Add(kit.Label.Line(change.Part+" · added"), kit.Body.Wrapped(excerpt(to)))
-	case to == "":
-		words.Add(kit.Label.In(kit.Caution).Line(change.Part+" · removed"), kit.Body.Wrapped(excerpt(from)))
-	default:
-		words.Add(kit.Label.Line(change.Part), kit.Body.Wrapped(excerpt(to)), kit.Small.Wrapped("Was: "+excerpt(from)))
+func changeCards(question *library.CharacterQuestion) (cards []fyne.CanvasObject) {
+	if question.Unsure && !question.Unread {
+		return append(cards, clashesCard(question.Changes, false))
 	}
-	made, undone := merge.Theirs, merge.Ours
-	if change.By == merge.Group {
-		made, undone = undone, made
+	if clashes := question.By(merge.Both); len(clashes) > 0 {
+		cards = append(cards, clashesCard(clashes, question.KnownStart))
 	}
-	mark := kit.NewIcon(theme.CheckButtonCheckedIcon(), kit.Accent)
-	return kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(8).Pad(4, 6).Start(), func() {
-		if change.Choice == made {
-			change.Choice = undone
-			mark.Set(theme.CheckButtonIcon(), kit.Muted)
-		} else {
-			change.Choice = made
-			mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
-		}
-	}).Called(engine.Join(" ", change.Part+":", kit.Brief(engine.Join(" to ", from, to))))
-}
-
-func clashesCard(clashes []*merge.Change, knownStart bool) fyne.CanvasObject {
-	heading := "Changed on both sides: which stays?"
-	if !knownStart {
-		heading = "Different on each side: which stays?"
-	}
-	card := kit.Column(kit.Heading.Line(heading)).Gap(8).Pad(10, 12).On(kit.Wash(kit.Caution)).Rounded(8)
-	for _, clash := range clashes {
-		card.Add(clashRow(clash))
-	}
-	return card
-}
-
-func clashRow(clash *merge.Change) fyne.CanvasObject {
-	var show []func()
-	option := func(choice merge.Choice, called string, words ...fyne.CanvasObject) *kit.Button {
-		mark := kit.NewIcon(theme.RadioButtonIcon(), kit.Muted)
-		button := kit.Plain.Around(kit.Row(mark, kit.Grow(kit.Column(words...))).Gap(8).Pad(6, 8).Start(), func() {
-			clash.Choice = choice
-			for _, update := range show {
-				update()
-			}
-		}).Called(clash.Part + " " + called)
-		show = append(show, func() {
-			button.SetSelected(clash.Choice == choice)
-			mark.Set(theme.RadioButtonIcon(), kit.Muted)
-			if clash.Choice == choice {
-				mark.Set(theme.RadioButtonCheckedIcon(), kit.Accent)
-			}
-		})
-		show[len(show)-1]()
-		return button
-	}
-	side := func(choice merge.Choice, where, line string) fyne.CanvasObject {
-		says := kit.Body.Wrapped(excerpt(line))
-		if line == "" {
-			says = kit.Body.In(kit.Muted).Wrapped("Removed")
-		}
-		return kit.Grow(option(choice, where, kit.Label.Line(engine.Capitalised(where)), says))
-	}
-	row := kit.Row(kit.Fixed(96, kit.Column(kit.Strong.Wrapped(clash.Part)).Pad(6, 0)),
-		side(merge.Theirs, "in the file", clash.Theirs), side(merge.Ours, "in this group", clash.Ours)).Gap(8).Stretch()
-	if clash.CanKeepBoth {
-		row.Add(kit.Fixed(84, option(merge.OursAndTheirs, "from both", kit.Body.Line("Both"))))
-	}
-	return row
+	return append(cards, changeColumns(question))
 }

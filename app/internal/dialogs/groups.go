@@ -3,6 +3,7 @@ package dialogs
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -93,12 +94,24 @@ func (g *Groups) sortedPaths() []string {
 
 func (g *Groups) describe(group library.Group) fyne.CanvasObject {
 	about, path := group.Subtitle(), group.Path()
-	if !g.Library.AtHome(path) {
-		about += " · " + path
-	} else if store.Stem(path) != store.SafeName(group.Title()) {
+	if g.Library.AtHome(path) && store.Stem(path) != store.SafeName(group.Title()) {
 		about += " · " + filepath.Base(path)
 	}
-	return kit.Column(kit.Strong.Line(group.Title()), kit.Small.Line(about)).Pad(8, 14)
+	lines := kit.Column(kit.Strong.Line(group.Title()), kit.Small.Line(about)).Pad(8, 14)
+	if !g.Library.AtHome(path) {
+		lines.Add(kit.Small.Wrapped(pathEnd(path)))
+	}
+	return lines
+}
+
+// pathEnd is a file's name and its last two folders, which is where two paths tend to differ.
+func pathEnd(path string) string {
+	const kept, separator = 3, string(filepath.Separator)
+	parts := strings.Split(path, separator)
+	if len(parts) <= kept+1 {
+		return path
+	}
+	return "…" + separator + filepath.Join(parts[len(parts)-kept:]...)
 }
 
 // showCopy makes a new group of the one in a file, and shows it.

@@ -28,7 +28,7 @@ func (g *Groups) AskToImport() {
 		g.Import)
 }
 
-// Open shows each file: a group where it lies, a character in a group that suits it.
+// Open shows each file: a group where it lies, one for players in a copy, a character in a group that suits it.
 func (g *Groups) Open(paths []string) { g.openAs(importLabel, paths) }
 
 // openAs is Open with another label for Undo. It reports whether all went in without a question.
@@ -54,6 +54,8 @@ type importing struct {
 	opening bool
 	// forAll, once given, answers for every character who is left.
 	forAll answerForAll
+	// told has the files whose warnings have been shown with a question.
+	told []string
 }
 
 func (im *importing) next() {

@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -13,21 +14,44 @@ import (
 
 // report says what came of an import: in passing if all is well, and otherwise in a dialog.
 func (im *importing) report() {
-	summary, failures := summarise(im.batch), paragraphs(im.batch.Err, im.batch.Paths)
-	notes := paragraphs(im.batch.Warnings, im.batch.Paths)
+	summary, failures := summarise(im.batch, im.opening), paragraphs(im.batch.Err, im.batch.Paths)
+	notes := paragraphs(im.untold(), im.batch.Paths)
 	mends := stillToMend(im.batch)
+	var viewing []kit.Action
+	unread := engine.Where(im.batch.Outcomes, func(o library.Outcome) bool { return o.Unread })
+	if len(unread) == 1 {
+		viewing = append(viewing, im.viewPDF(unread[0].Path))
+	}
+	closing := append(slices.Clone(viewing), kit.Action{Label: "Close"})
 	switch details := engine.Join("\n\n", summary, mends, notes); {
 	case failures != "" && details == "":
 		im.Tell("That could not be opened", failures)
 	case failures != "":
-		im.Tell("Not everything could be read", failures+"\n\n"+details)
-	case slices.ContainsFunc(im.batch.Outcomes, func(o library.Outcome) bool { return o.Unread }):
-		im.Tell("Not everything could be read", engine.Join("\n\n", notes, summary, mends))
+		im.Tell("Not everything could be read", failures+"\n\n"+details, closing...)
+	case notes != "" && len(unread) > 0:
+		im.Tell("Not everything could be read", engine.Join("\n\n", notes, summary, mends), closing...)
 	case notes != "":
 		im.Tell("Brought in, with notes", details)
+	case len(unread) > 0:
+		im.Say(engine.Join("\n", summary, mends, "What could not be read is still to be entered by hand."), viewing...)
 	case details != "":
 		im.Say(engine.Join("\n", summary, mends))
 	}
+}
+
+func (im *importing) viewPDF(path string) kit.Action {
+	return kit.Action{Label: "Open the PDF", Do: func() { im.Files.view(path) }}
+}
+
+// untold is the warnings that no question has shown.
+func (im *importing) untold() error {
+	if im.batch.Warnings == nil {
+		return nil
+	}
+	lines := engine.Where(strings.Split(im.batch.Warnings.Error(), "\n"), func(line string) bool {
+		return !slices.ContainsFunc(im.told, func(path string) bool { return strings.HasPrefix(line, path+": warning:") })
+	})
+	return errors.Join(engine.Map(lines, errors.New)...)
 }
 
 // paragraphs sets each line of an error apart, and shortens the files' paths to their names.
@@ -58,13 +82,17 @@ func stillToMend(batch *library.Import) string {
 			return strings.Join(append(lines, "The roster shows who else has something to mend."), "\n")
 		}
 		first := engine.Map(open[:min(len(open), mostProblems)], func(p engine.Problem) string { return p.Mend })
+		thing := "thing"
+		if outcome.Result == library.Updated {
+			thing = "new thing"
+		}
 		lines = append(lines, fmt.Sprintf("%s has %s to mend. %s",
-			kit.Brief(outcome.Name), engine.Count(len(open), "thing"), strings.Join(first, " ")))
+			kit.Brief(outcome.Name), engine.Count(len(open), thing), strings.Join(first, " ")))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func summarise(batch *library.Import) string {
+func summarise(batch *library.Import, opening bool) string {
 	names := map[library.Result][]string{}
 	var entries []string
 	elsewhere := false
@@ -73,7 +101,7 @@ func summarise(batch *library.Import) string {
 		switch {
 		case result == library.AddedAgain:
 			result, name = library.Added, name+" as another character"
-		case result == library.Declined:
+		case result == library.Declined, result == library.NothingNew && outcome.Merge.Unsure:
 			result = library.Skipped
 		case result == library.AlreadyThere && len(outcome.Merge.Changes) > 0:
 			result = library.NothingNew
@@ -100,6 +128,14 @@ func summarise(batch *library.Import) string {
 	for _, title := range batch.Started {
 		sentences = append(sentences, "Started the group “"+kit.Brief(title)+"” with the file's rules.")
 	}
+	for _, title := range batch.Copied {
+		sentences = append(sentences, "That file is for players, so it stays as it is. What you change goes into a new group, “"+
+			excerpt(title)+"”.")
+	}
+	for _, title := range batch.CopiedBefore {
+		sentences = append(sentences, "You have opened that file before. This is your copy, “"+excerpt(title)+
+			"”, with any changes since. The file has none of them.")
+	}
 	if len(batch.Prepared) > 0 {
 		sentences = append(sentences, "Now among the Conflicts on the Play tab: "+firstFew(engine.Map(batch.Prepared, kit.Brief))+".")
 	}
@@ -107,7 +143,9 @@ func summarise(batch *library.Import) string {
 		sentences = append(sentences, "Each set of rules has its own group: the button at the top left switches.")
 	}
 	sentences = append(sentences, batch.RulesSummary...)
-	if len(batch.RulesInUse) > 0 {
+	if len(batch.RulesInUse) > 0 && opening {
+		sentences = append(sentences, "This group has those house rules already, so no new group was started.")
+	} else if len(batch.RulesInUse) > 0 {
 		sentences = append(sentences, "This group has those house rules already.")
 	}
 	if batch.Adopted > 0 {

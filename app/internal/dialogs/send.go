@@ -9,6 +9,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -19,19 +20,21 @@ func Sending[R any, C campaign.Character[C], T any](
 	return ui.Sending[C]{
 		Character: func(c C) {
 			at := time.Now()
-			f.sendCharacter(c.Who().Title(), func(secrets bool) ([]byte, error) { return game.SendCharacter(g, now(), c, secrets, at) })
+			f.sendCharacter(c.Who().Title(), game.HeldBack(g, now().Rules, c), func(secrets bool) ([]byte, error) {
+				return game.SendCharacter(g, now(), c, secrets, at)
+			})
 		},
 		Group: func() {
-			about := kit.Body.Wrapped("One file with the house rules, the characters and the story in the log. " +
-				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, " +
-				"and everything prepared or in play.")
+			about := describeSending("One file with the house rules, the characters and the story in the log. "+
+				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, "+
+				"and everything prepared or in play.", game.HeldBack(g, now().Rules, now().Characters...))
 			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
 				return game.SendGroup(g, now(), time.Now())
 			})
 		},
 		Rules: func() {
-			about := kit.Body.Wrapped("One file with this group's name, options and home-made entries. " +
-				"A player who opens it gets a group that plays by them.")
+			about := describeSending("One file with this group's name, its options, and the home-made entries that are for players. "+
+				"A player who opens it gets a group that plays by them.", game.HeldBack(g, now().Rules, now().Characters...))
 			f.saveAs("Send the house rules", now().Title()+" house rules", store.Ending, about, func() ([]byte, error) {
 				return game.SendRules(g, now())
 			})
@@ -39,10 +42,19 @@ func Sending[R any, C campaign.Character[C], T any](
 	}
 }
 
-func (f *Files) sendCharacter(name string, encode func(secrets bool) ([]byte, error)) {
+// describeSending says what goes in a file, and names the entries that do not.
+func describeSending(goes string, heldBack []string) *kit.Box {
+	about := kit.Column(kit.Body.Wrapped(goes)).Gap(6)
+	if len(heldBack) > 0 {
+		about.Add(kit.Strong.Wrapped(game.Few("Your own entries are not sent", engine.Map(heldBack, kit.Brief))))
+	}
+	return about
+}
+
+func (f *Files) sendCharacter(name string, heldBack []string, encode func(secrets bool) ([]byte, error)) {
 	secrets := false
-	about := kit.Column(kit.Body.Wrapped("One small file, with the house rules that the character is played by. " +
-		"Mail it or post it in your chat. It opens only in Tentfold: for a player without that, use Export… and tick Fillable.")).Gap(4)
+	about := describeSending("One small file, with the house rules that the character is played by. "+
+		"Mail it or post it in your chat. It opens only in Tentfold: for a player without that, use Export… and tick Fillable.", heldBack)
 	with, _ := encode(true) // a failure shows itself when the file is saved
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {

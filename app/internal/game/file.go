@@ -15,6 +15,8 @@ import (
 type File interface {
 	Game() Any
 	Kind() file.Kind
+	// ForPlayers reports whether it is a group that was written to be sent, and so must never be written to.
+	ForPlayers() bool
 	// Title is the name of the group or the lone character.
 	Title() string
 	// Warnings lists what was left out, or may have been misread.
@@ -42,10 +44,11 @@ type Character struct {
 
 // contents is a file of one game. A lone character, or none, is held as a group too.
 type contents[R any, C campaign.Character[C], T any] struct {
-	group    campaign.Group[R, C, T]
-	game     Game[R, C, T]
-	kind     file.Kind
-	warnings []file.Fault
+	group      campaign.Group[R, C, T]
+	game       Game[R, C, T]
+	kind       file.Kind
+	warnings   []file.Fault
+	forPlayers bool
 	// reply is set if the file is a sheet's PDF.
 	reply reply[C]
 }
@@ -68,7 +71,7 @@ func NewContents[R any, C campaign.Character[C], T any](g Game[R, C, T], read fi
 		}
 		group.Characters[i] = c.WithProfile(profile)
 	}
-	return contents[R, C, T]{group: group, game: g, kind: read.Kind, warnings: read.Warnings}, nil
+	return contents[R, C, T]{group: group, game: g, kind: read.Kind, warnings: read.Warnings, forPlayers: read.ForPlayers}, nil
 }
 
 // FileOf is a group as its file would hold it.
@@ -87,6 +90,7 @@ func GroupIn[R any, C campaign.Character[C], T any](g Game[R, C, T], f File) (ca
 
 func (f contents[R, C, T]) Game() Any              { return f.game }
 func (f contents[R, C, T]) Kind() file.Kind        { return f.kind }
+func (f contents[R, C, T]) ForPlayers() bool       { return f.forPlayers }
 func (f contents[R, C, T]) Warnings() []file.Fault { return f.warnings }
 func (f contents[R, C, T]) Log() campaign.Log      { return f.group.Log }
 

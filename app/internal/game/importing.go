@@ -198,3 +198,12 @@ func (m *Merge[R, C, T]) Put(rules R, c C) (newEntries []string) {
 func Suits[R any, C campaign.Character[C], T any](g Game[R, C, T], groupRules, rules R, c C) bool {
 	return reflect.DeepEqual(g.Needed(g.Adopting(groupRules, rules), c), g.Needed(rules, c))
 }
+
+// NewIn reports whether a file of house rules would change a group's rules, and whether its table.
+func NewIn[R any, C campaign.Character[C], T any](g Game[R, C, T], source, group campaign.Group[R, C, T]) (rules, table bool) {
+	adopted := g.AdoptingHouseRules(group, source)
+	// Adopting puts the guide's own entries last, which is no change.
+	same := reflect.DeepEqual(adopted.Rules, group.Rules) ||
+		reflect.DeepEqual(g.SharedRules(group.Rules, group.Characters...), source.Rules)
+	return !same, !reflect.DeepEqual(adopted.Table, group.Table)
+}

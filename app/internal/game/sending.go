@@ -43,7 +43,7 @@ func unworded[C campaign.Character[C]](c C) C {
 // guide stays behind.
 func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T], now time.Time) ([]byte, error) {
 	merger := merge.For(group, g.Parts())
-	return g.Format().WriteGroup(campaign.Group[R, C, T]{
+	return g.Format().WriteForPlayers(campaign.Group[R, C, T]{
 		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: group.Log.Shared(),
 		Characters: engine.Map(group.Characters, func(c C) C {
 			return merger.Stamped(c, unworded(g.WithoutNotes(g.Public(c))), now.Format(time.DateTime))
@@ -58,4 +58,15 @@ func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group cam
 func SendRules[R any, C campaign.Character[C], T any](g Game[R, C, T], group campaign.Group[R, C, T]) ([]byte, error) {
 	group.Rules = g.SharedRules(group.Rules, group.Characters...)
 	return g.Format().WriteHouseRules(group)
+}
+
+// HeldBack names the guide's own entries, which stay out of a file that holds the given characters.
+func HeldBack[R any, C campaign.Character[C], T any](g Game[R, C, T], rules R, holders ...C) (names []string) {
+	shared := engine.Catalogue[engine.Entry](g.OwnEntries(g.SharedRules(rules, holders...)))
+	for _, entry := range g.OwnEntries(rules) {
+		if _, sent := shared.Keyed(entry.Key); !sent {
+			names = append(names, entry.Name)
+		}
+	}
+	return names
 }

@@ -22,7 +22,7 @@ type Game interface {
 	empty(l *Library, rules game.File, path string) (Group, error)
 	// blank is such a group under the book's rules.
 	blank(l *Library, path string) Group
-	// groupFor finds the group that a character, Conflict or rules file belongs in, or makes one.
+	// groupFor finds the group that a file belongs in, or makes one. It is for any file but a group that is edited where it lies.
 	groupFor(*Import, game.File) (Group, error)
 }
 
@@ -47,6 +47,9 @@ func (g gameOf[R, C, T]) open(l *Library, read game.File, path string, text []by
 	group, err := game.GroupIn(g.typed, read)
 	if err != nil {
 		return nil, err
+	}
+	if read.ForPlayers() {
+		return nil, fmt.Errorf("%s: %w", path, ErrForPlayers)
 	}
 	open := newGroup(l, g.typed, group, path, text)
 	open.notices.Warnings = read.Warnings()
@@ -97,52 +100,4 @@ func Create[R any, C campaign.Character[C], T any](l *Library, g game.Game[R, C,
 	open.Save()
 	_ = open.Flush() // a failure is reported, and the saver tries again
 	return open
-}
-
-func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
-	source, err := game.GroupIn(g.typed, read)
-	if err != nil {
-		return nil, err
-	}
-	if len(source.Characters) > 0 {
-		if group := g.suitable(im, source.Rules, source.Characters[0], game.Detached(g.typed, read)); group != nil {
-			return group, nil
-		}
-	}
-	if read.Kind() == file.Conflict {
-		for _, path := range im.library.Paths(im.preferred) {
-			loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
-			if group, ok := loaded.(*GroupOf[R, C, T]); ok {
-				return group, nil
-			}
-		}
-	}
-	fresh := campaign.Group[R, C, T]{Rules: source.Rules}
-	if read.Kind() == file.Rules {
-		fresh = source
-		im.RulesSummary = append(im.RulesSummary, g.typed.DescribeRules(source)...)
-	}
-	group := Create(im.library, g.typed, fresh)
-	im.Started = append(im.Started, group.Title())
-	return group, nil
-}
-
-// suitable finds a group for a character to join: one that knows it already, or else the first that plays by its rules.
-// Any rules suit a sheet that has lost its own.
-func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C, anyRules bool) (found Group) {
-	for _, path := range im.library.Paths(im.preferred) {
-		loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
-		group, ok := loaded.(*GroupOf[R, C, T])
-		if !ok {
-			continue
-		}
-		_, match := group.Now().Matching(c)
-		switch suits := anyRules || game.Suits(g.typed, group.Now().Rules, rules, c); {
-		case match == campaign.Changed, match == campaign.Identical, match == campaign.Namesake && suits:
-			return group
-		case suits && found == nil:
-			found = group
-		}
-	}
-	return found
 }

@@ -19,6 +19,8 @@ type Import struct {
 	Outcomes []Outcome
 	// Started names the groups that were made for files whose rules no group had.
 	Started []string
+	// Copied names the groups that were made of files for players, and CopiedBefore those that such files led back to.
+	Copied, CopiedBefore []string
 	// RulesSummary says how the house-rules files that started a group depart from the book.
 	RulesSummary []string
 	// Prepared names the Conflicts that came in.
@@ -72,7 +74,7 @@ type Outcome struct {
 	Unread bool
 	// NewEntries names the home-made entries that came with it and joined the group's rules.
 	NewEntries []string
-	// Check judges the character, as it now is in the group, by the group's rules.
+	// Check judges the character, as it now is in the group, by the group's rules. It leaves out what was wrong before a merge.
 	Check func() engine.Problems
 }
 
@@ -87,6 +89,9 @@ type CharacterQuestion struct {
 	ID         engine.ID
 	// Doubtful is set if the file may be of someone else altogether.
 	Doubtful bool
+	// Warnings say what was left out of the file or may have been misread. Unread is set if only a person can read some of it.
+	Warnings []file.Fault
+	Unread   bool
 	// The choice of each change may be altered before Merge, which follows them.
 	merge.Summary
 	Skip, KeepBoth, Merge func()
@@ -112,7 +117,7 @@ func (l *Library) newImport(step engine.Step) *Import {
 	return &Import{library: l, step: step}
 }
 
-// Open opens each file: a group where it lies, and a character or house rules
+// Open opens each file: a group where it lies, one that was sent to players in a copy, and a character or house rules
 // in a group that suits it, which is the one at preferred if that will do.
 func (l *Library) Open(step engine.Step, preferred string, paths []string) *Import {
 	im := l.newImport(step)
@@ -130,7 +135,8 @@ func (im *Import) open(path string) error {
 		return err
 	}
 	var group Group
-	if read.Kind() == file.Group {
+	started := len(im.Started)
+	if read.Kind() == file.Group && !read.ForPlayers() {
 		group, err = im.library.Load(path)
 	} else {
 		im.warn(path, read.Warnings())
@@ -140,7 +146,7 @@ func (im *Import) open(path string) error {
 		return err
 	}
 	im.Last, im.Selected, im.preferred = group, "", group.Path()
-	if read.Kind() == file.Character || read.Kind() == file.Conflict {
+	if read.Kind() == file.Character || read.Kind() == file.Conflict || read.Kind() == file.Rules && len(im.Started) == started {
 		err = group.importFile(im, path, read)
 		im.commit() // the next file looks for its group among them as they now are
 	}

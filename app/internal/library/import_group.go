@@ -16,8 +16,9 @@ import (
 // importedFile is one file's way into one group.
 type importedFile[R any, C campaign.Character[C], T any] struct {
 	*Import
-	group *GroupOf[R, C, T]
-	path  string
+	group    *GroupOf[R, C, T]
+	path     string
+	warnings []file.Fault
 	game.Incoming[R, C]
 }
 
@@ -26,7 +27,7 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	f := importedFile[R, C, T]{im, g, path, game.Bringing(g.game, read, g.Now())}
+	f := importedFile[R, C, T]{im, g, path, read.Warnings(), game.Bringing(g.game, read, g.Now())}
 	if read.Kind() == file.Rules {
 		im.questions = append(im.questions, func() (Question, bool) { return f.askAboutRules(source) })
 	}
@@ -67,7 +68,16 @@ func (f importedFile[R, C, T]) put(c C, outcome Outcome) {
 
 func (f importedFile[R, C, T]) report(c C, outcome Outcome) {
 	outcome.Path, outcome.Name, outcome.Group, outcome.Unread = f.path, c.Who().Title(), f.group.Title(), f.Unread
-	outcome.Check = func() engine.Problems { return f.group.game.Check(f.group.Now().Rules, c) }
+	before := f.group.Now()
+	outcome.Check = func() engine.Problems {
+		var known engine.Problems
+		if was, ok := before.Character(c.Who().ID); ok {
+			known = f.group.game.Check(before.Rules, was)
+		}
+		return engine.Where(f.group.game.Check(f.group.Now().Rules, c), func(p engine.Problem) bool {
+			return !slices.ContainsFunc(known, func(old engine.Problem) bool { return old.Rule == p.Rule && old.Mend == p.Mend })
+		})
+	}
 	f.Outcomes, f.Last, f.Selected = append(f.Outcomes, outcome), f.group, c.Who().ID
 }
 
@@ -101,7 +111,7 @@ func (f importedFile[R, C, T]) askAbout(c merge.Arrival[C]) (Question, bool) {
 	}
 	who := matched.Existing.Who()
 	q := &CharacterQuestion{
-		Group: f.group, Name: who.Title(), ID: who.ID, Path: f.path,
+		Group: f.group, Name: who.Title(), ID: who.ID, Path: f.path, Warnings: f.warnings, Unread: f.Unread,
 		Doubtful: matched.Match == campaign.Namesake, Summary: matched.Summary,
 	}
 	q.Skip = func() {
@@ -141,15 +151,15 @@ func (f importedFile[R, C, T]) asChosen(c merge.Arrival[C], asked game.Matched[C
 func (f importedFile[R, C, T]) askAboutRules(source campaign.Group[R, C, T]) (Question, bool) {
 	f.commit()
 	g, group := f.group.game, f.group.Now()
-	// The group's own entries stay, since its characters may have them.
-	adopted := g.AdoptingHouseRules(group, source)
-	if reflect.DeepEqual(adopted.Rules, group.Rules) && reflect.DeepEqual(adopted.Table, group.Table) {
+	newRules, newTable := game.NewIn(g, source, group)
+	if !newRules && !newTable {
 		f.RulesInUse = append(f.RulesInUse, f.path)
 		return nil, false
 	}
 	var book R
-	replaces := !reflect.DeepEqual(adopted.Rules, group.Rules) && !reflect.DeepEqual(g.Adopting(book, group.Rules), group.Rules)
+	replaces := newRules && !reflect.DeepEqual(g.Adopting(book, group.Rules), group.Rules)
 	return &RulesQuestion{From: source.Name, Summary: g.DescribeRules(source), Path: f.path, Replaces: replaces, Adopt: func() {
+		// The group's own entries stay, since its characters may have them.
 		group := g.AdoptingHouseRules(f.group.Now(), source)
 		f.Adopted++
 		f.do(engine.Step{Label: "Use house rules from a file", Screen: f.step.Screen, Page: f.step.Page}, g.Resolved(group))

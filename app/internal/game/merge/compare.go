@@ -16,6 +16,9 @@ type Summary struct {
 	KnownStart bool
 	// Again is set if this very file has been merged before.
 	Again bool
+	// Unsure is set if the file is just as this group sent it, and yet differs. Either the group has moved on, or
+	// the file is from another copy of the group's file, whose stamps are the same. Every change then counts as the group's.
+	Unsure bool
 	// NamesAnother is set if the file looks like a second person's use of the character's sheet.
 	NamesAnother bool
 	// PaidOnce is set if both sides had entered the XP for a session, and it is counted once.
@@ -97,6 +100,8 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 		}
 		c.parts = append(c.parts, compared)
 	}
+	sender := last(file.Character.Who().Lineage.Sent, 1)
+	c.Unsure = len(m.others(sender)) < len(sender) && !s.again && len(c.Changes) > 0 && len(c.By(Group)) == len(c.Changes)
 	c.NamesAnother = namesAnother(c.Changes, file.Typed || renamedTwice)
 	return c
 }

@@ -130,3 +130,9 @@ func (m Merger[C]) others(stamps []campaign.Stamp) []campaign.Stamp {
 	own := m.tag()
 	return engine.Where(stamps, func(stamp campaign.Stamp) bool { return stamp.Group != own })
 }
+
+// HasSent reports whether a character from a file descends from one that left this group.
+func (m Merger[C]) HasSent(c C) bool {
+	stamps := c.Who().Lineage.Sent
+	return len(m.others(stamps)) < len(stamps)
+}
