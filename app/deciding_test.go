@@ -53,8 +53,6 @@ func TestEnterNeverDecidesWhoSomeoneIs(t *testing.T) {
 	u.Click("Send")
 	player := firstRun(t, u.saveIn())
 	player.Fill("Player", "Pat")
-	player.Click("Add Condition")
-	player.Type("Fatigued")
 	player.Click("Send")
 	reply := player.saveIn()
 	u.restart()
@@ -64,12 +62,22 @@ func TestEnterNeverDecidesWhoSomeoneIs(t *testing.T) {
 	u.Press(enter)
 	u.See("or someone else?", "First choose at the top")
 	u.Click("The same character")
-	u.DoubleClick("Merge")
+	u.Press(enter)
 	if all := u.schema().Characters; len(all) != 1 || all[0].Player != "Pat" {
 		t.Errorf("got %+v", all)
 	}
-	if field, typing := u.Window.Canvas().Focused().(*kit.Entry); typing && field.Text != "Pat" {
-		t.Errorf("the keyboard has moved to a field that holds %q", field.Text)
+}
+
+func TestAMergeGivesTheKeyboardToNoLineThatItAdds(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("Send")
+	reply := u.saveIn()
+	write(t, reply, strings.Replace(contents(t, reply), `"secrets": [`, `"secrets": [{"question": "A?"}, {"question": "B?"},`, 1))
+	u.open(reply)
+	u.DoubleClick("Merge")
+	u.See("B?")
+	if _, typing := u.Window.Canvas().Focused().(kit.Field); typing {
+		t.Error("the keyboard is in a field")
 	}
 }
 

@@ -116,7 +116,8 @@ func (r *radios) option(called string, chosen func() bool, choose func(), words 
 func clashRow(clash *merge.Change, knownStart bool) fyne.CanvasObject {
 	var choices radios
 	option := func(choice merge.Choice, called string, words ...fyne.CanvasObject) *kit.Button {
-		return choices.option(clash.Part+" "+called, func() bool { return clash.Choice == choice }, func() { clash.Choice = choice }, words...)
+		chosen := func() bool { return clash.Choice == choice }
+		return choices.option(clash.Part+" "+called, chosen, func() { clash.Choice = choice }, words...)
 	}
 	side := func(choice merge.Choice, where, line string) fyne.CanvasObject {
 		says := kit.Body.Wrapped(excerpt(line))

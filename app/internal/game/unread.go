@@ -14,7 +14,8 @@ import (
 // unread says what is on a sheet's pages that only a person can read.
 func unread(sent page.Printable, returned pdf.Returned) (warnings []string) {
 	if len(returned.Drawings) > 0 {
-		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+places(form.New(sent, returned.Values), returned.Drawings)+".")
+		where := places(form.New(sent, returned.Values), returned.Drawings)
+		warnings = append(warnings, "Pen marks cannot be read. Open the PDF, and enter what is drawn "+where+".")
 	}
 	// Joined sheets have been refused already, unless the joining program rewrote their footers.
 	if returned.Pages <= 1 {
