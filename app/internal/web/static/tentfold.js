@@ -84,6 +84,8 @@
     // Safari does not keep the page still when something above the screen grows.
     const anchor = scrollY > 0 && Array.from(document.querySelectorAll('.sections > *, h2')).find(e => e.getBoundingClientRect().top >= 0);
     const anchorTop = anchor && anchor.getBoundingClientRect().top;
+    const asking = byID('now'), stepOf = () => asking && (asking.querySelector('h3') || {}).textContent;
+    const step = stepOf(), readingStep = asking && asking.getBoundingClientRect().bottom > innerHeight / 3;
     for (const [name, html] of waiting) {
       const wanted = document.createElement('template');
       wanted.innerHTML = html;
@@ -92,6 +94,8 @@
     waiting.clear();
     restoreTyped();
     if (anchor && anchor.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
+    // The button that ends a long step is at its foot, and the next step is read from its top.
+    if (readingStep && step !== stepOf() && asking.getBoundingClientRect().top < 0) scrollTo(0, 0);
     if (focused !== document.activeElement) {
       const fallback = focused.isConnected ? focused : region && region.querySelector('h2');
       if (fallback) fallback.focus({ preventScroll: true });
@@ -115,7 +119,8 @@
 
   addEventListener('click', event => {
     const form = event.target.closest('button') && event.target.closest('form');
-    const sinceMoved = form && touchedAt - movedAt.get(form);
+    if (!form) return;
+    const sinceMoved = touchedAt - movedAt.get(form);
     // A click from the keyboard or a screen reader has no count, and is never a slip of the finger.
     if (event.detail > 0 && sinceMoved >= 0 && sinceMoved < 400) event.preventDefault();
   }, true);
