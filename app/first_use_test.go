@@ -140,7 +140,7 @@ func TestLinkToStartsOnTheLikeliestName(t *testing.T) {
 
 func TestAFoeNeedsANameBeforeItCanBeSaved(t *testing.T) {
 	u := firstRun(t)
-	u.Click("Schema", "Try a sample scene", "Add a foe")
+	u.Click("Schema", "Try a sample scene", "More people and places", "Add a foe")
 	u.See("Give the foe a name.")
 	if u.Button("Save").Enabled() {
 		t.Error("Save is not greyed out")

@@ -6,6 +6,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -77,6 +78,17 @@ func (s *screen) endScene() {
 	list("Gained in this scene", true)
 	if len(g.Table.Scenery) > 0 {
 		body.Add(e.text("Keep the scene's conditions together as", "A place, if you like: The hive", &end.Place))
+		named := false
+		e.Watch(func() {
+			// Naming the place is asking to keep it.
+			if !named && !engine.Blank(end.Place) {
+				named = true
+				for i, leftover := range end.Leftovers {
+					end.Leftovers[i].Keep = leftover.Keep || leftover.At.Holder == schema.SceneID
+				}
+				e.Show()
+			}
+		})
 	}
 	if g.Table.Roll.UnderWay() {
 		body.Add(e.check("Abandon the unfinished roll", "Nothing lands, and what it cost is given back", &end.Abandon))

@@ -57,6 +57,16 @@ func TestEndingASceneShowsWhatWouldGo(t *testing.T) {
 	}
 }
 
+func TestNamingThePlaceKeepsTheScenesConditions(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("End scene…")
+	u.Write("The roofs")
+	u.Click("End the scene", "More people and places", "The roofs")
+	if foes := open.Group().Table.Foes; len(foes) != 1 || len(foes[0].Conditions) != 2 {
+		t.Errorf("the people and places are %+v", foes)
+	}
+}
+
 func TestADoubleClickSpendsOneCoin(t *testing.T) {
 	u, open := openSample(t)
 	u.DoubleClick("Spend 1 Luck")

@@ -50,12 +50,12 @@ func tvRoll(e *kit.Drawing, room kit.Area, v schemaview.Room) {
 	if v.Assistants != "" {
 		e.Write(room.CutTop(34, 2), kit.Strong.Sized(24), leading, v.Assistants)
 	}
-	if v.LuckBuys+v.AsItStands != "" {
+	if v.LuckBuys+v.Outlook() != "" {
 		foot := room.CutBottom(52, 4)
 		if v.LuckBuys != "" {
-			e.Write(foot.CutRight(330, 12), kit.Strong.In(kit.Caution).Sized(20), trailing, v.LuckBuys)
+			e.Write(foot.CutRight(400, 12), kit.Strong.In(kit.Caution).Sized(20), trailing, v.LuckBuys)
 		}
-		e.Write(foot, kit.Strong.Sized(22), leading, v.AsItStands)
+		e.Write(foot, kit.Strong.Sized(22), leading, v.Outlook())
 	}
 	tvTiles(e, room.CutLeft(room.Width*0.42, 24), v.Dangers)
 	// Augments that nobody has offered are only names, unless there is room for more.

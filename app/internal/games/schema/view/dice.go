@@ -114,7 +114,7 @@ func (b *builder) luckBuys() LuckBuys {
 	case b.OnSheet:
 		// The stakes are not here to say whether they have been seen.
 		buys.Switch = offer("style/switch", "switch to "+string(style.Other()), "Switch style", b.Play("Switch style", schema.SwitchStyle))
-	case b.phase != schema.PhaseStakes:
+	case b.phase != schema.PhaseStakes && (len(dice.Faces) > 0 || !b.onPhone(b.roller.ID) || b.late()):
 		buys.Skip = offer("reroll/skip", "skip the reroll", "Skip the reroll", skip)
 		buys.Reroll = offer("reroll/buy", "reroll again", "Buy a reroll", b.Play("Buy a reroll", schema.PayForReroll))
 	}

@@ -46,7 +46,7 @@ func (b *builder) conditionLine(id view.ID, label, hint string, holder engine.ID
 // stakeLine names what a stake lands as.
 func (b *builder) stakeLine(id view.ID, label string, source schema.Source, lands schema.Landing) Line {
 	set := func(g schema.Group, text string) (schema.Group, error) { return schema.SetLine(g, source, text) }
-	field := Control{ID: id, Label: label, Text: b.roll.LandingOf(source).Line, Hint: "Name a condition", Action: b.typing(label, set)}
+	field := Control{ID: id, Label: label, Text: b.roll.LandingOf(source).Line, Hint: "Name a condition", Action: b.typing("the condition of "+string(source), set)}
 	switch example, usual := b.g.Rules.ExampleOf(lands); {
 	case usual:
 		field.Hint = example + ", or another name"

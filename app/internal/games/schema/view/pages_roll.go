@@ -17,12 +17,14 @@ func (p phone) myRoll() Section {
 	switch entered := len(dice.Faces); {
 	case p.phase == schema.PhaseResult:
 		again := p.button("again", "Change my mind", p.goTo(schema.PhaseSpend))
-		return Section{ID: "now", Title: "Over to the guide", Lines: []string{p.room().AsItStands}, Controls: []Control{again}}
+		return Section{ID: "now", Title: "Over to the guide", Parts: view.Filled(p.outlook(), Section{ID: "next", Controls: []Control{again}})}
 	case schema.RerollOwed(p.g):
 		next := p.rerollPrompt()
 		style := schema.StyleOf(p.g)
 		advice := fmt.Sprintf("%s keeps each %s. The faded dice are thrown again.", style.Title(), style.Keeps())
-		return p.asking(next.Title, advice, next.Main, p.myDice(), p.myLuck(), p.laid())
+		stakes := p.laid()
+		stakes.Title, stakes.Folded = "The stakes", true
+		return p.asking(next.Title, advice, next.Main, p.myDice(), stakes, p.myLuck())
 	case p.OnSheet && dice.Thrown():
 		next := p.nextOnSheet()
 		return p.asking(next.Title, next.Advice, next.Main, p.myDice(), p.myLuck())
@@ -31,8 +33,9 @@ func (p phone) myRoll() Section {
 	case entered > 0:
 		byHand := p.enteredDice()
 		byHand.Title, byHand.Folded, byHand.Lines = "", false, nil
-		title := fmt.Sprintf("%d of %s", entered, engine.Count(schema.PoolOf(p.g).Sum(), "die"))
-		return p.asking(title, "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(), p.myLuck())
+		now := p.asking("Your real dice", "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(), p.secondThoughts(), p.myLuck())
+		now.Detail = fmt.Sprintf("%d of %d", entered, schema.PoolOf(p.g).Sum())
+		return now
 	}
 	return p.gathering()
 }
@@ -47,6 +50,9 @@ func (p phone) asking(title, advice string, main Control, parts ...Section) Sect
 func (p phone) gathering() Section {
 	total, style := schema.PoolOf(p.g), p.style()
 	style.Title, style.Layout = "How do you go about it?", view.Tiled
+	for i := range style.Controls {
+		style.Controls[i].Marks = nil
+	}
 	skills := Section{ID: "skill", Title: "Which skill fits?", Controls: view.Present(p.familiarity())}
 	for _, field := range slices.Backward(p.fields()) {
 		skills.Controls = append(field.Controls, skills.Controls...)
@@ -180,12 +186,24 @@ func (p phone) myDice() Section {
 	for i := range marks {
 		marks[i].Used = spent[i]
 	}
-	section := Section{ID: "dice", Facts: []view.Fact{{Label: "Your dice", Marks: marks}}}
-	if !p.roll.Dice.Thrown() && p.roll.Spent() == 0 {
-		section.Controls = []Control{p.takeBack("take-back", len(faces)-1)}
-		section.Controls[0].Label = "Take the last die back"
+	return Section{ID: "dice", Facts: []view.Fact{{Label: "Your dice", Marks: marks}}}
+}
+
+// secondThoughts takes back what is spent or, before that, the last real die.
+func (p phone) secondThoughts() Section {
+	var undo Control
+	if entered := len(p.roll.Dice.Faces); p.roll.Spent() > 0 {
+		undo = Control{ID: "afresh", Label: "Spend them differently", Action: p.Play("Spend afresh", schema.Unassign)}
+	} else if entered > 0 && !p.roll.Dice.Thrown() {
+		undo = p.takeBack("take-back", entered-1)
+		undo.Label, undo.Number = "Take the last die back", entered
 	}
-	return section
+	return Section{ID: "second-thoughts", Controls: view.Present(undo)}
+}
+
+// outlook is what finishing the roll would change.
+func (p phone) outlook() Section {
+	return Section{ID: "outlook", Title: "As it stands", Facts: p.room().AsItStands, Layout: view.Listed}
 }
 
 func (p phone) myLuck() Section {
@@ -236,22 +254,25 @@ func (p phone) spending() Section {
 		augments = p.augments("buy", p.buying)
 		augments.Title, augments.Detail = "Buy augments", engine.Count(pluses, "plus")+" to spend"
 	}
-	outlook := Section{ID: "outlook", Lines: engine.Where([]string{p.room().Assistants, p.room().AsItStands}, written), Layout: view.Listed}
+	outlook := p.outlook()
+	outlook.Lines = engine.Where([]string{p.room().Assistants}, written)
 	for _, change := range p.changes() {
 		if change.OnRoller {
 			outlook.Controls = append(outlook.Controls, p.wayOuts(view.ID("change").And(string(change.Source)), change)...)
 		}
 	}
-	afresh := Control{ID: "afresh", Label: "Take my dice back off", Action: p.Play("Spend afresh", schema.Unassign)}.If(p.roll.Spent() > 0)
-	done, advice := p.onTo(schema.PhaseResult, "Done"), "Nothing is left to spend."
+	// The advice never changes length, or the dangers would move under the finger.
+	done, advice := p.onTo(schema.PhaseResult, "Done"), "Each minus cancels one token, and each plus buys one augment. Tap to spend them."
+	if len(p.roll.Assistants) > 0 {
+		advice = "Each minus cancels one token: tap to spend it. You lead a team, so your pluses buy nothing."
+	}
 	if !p.guided {
 		done = p.main("finish", "Finish the roll", p.Play("Finish the roll", schema.Finish))
 	}
-	if left := aims(minuses, pluses); left != "" {
-		advice, done.Tone = "Tap to "+left+".", view.Plain
+	if minuses+pluses > 0 {
+		done.Detail, done.Tone = "with dice unspent", view.Plain
 	}
-	return p.asking("Spend your dice", advice, done, p.myDice(), dangers, augments, outlook,
-		Section{ID: "afresh", Controls: view.Present(afresh)}, p.myLuck())
+	return p.asking("Spend your dice", advice, done, p.myDice(), dangers, augments, outlook, p.secondThoughts(), p.myLuck())
 }
 
 // noDie keeps a phone from spending dice that were never entered, as the guide's board may.
@@ -269,7 +290,7 @@ func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Co
 		return mark
 	})
 	cancel := func(id view.ID, label, tip string, marks []view.Mark, i int) Control {
-		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning}
+		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning, On: i >= 0 && !tile.Tokens[i].Cancelled}
 		// One that cannot be tapped is only to be read, so that its wording stays in sight.
 		if i >= 0 && !tile.Tokens[i].Cancelled && p.noDie(p.noMinus) == nil {
 			control.Action = p.toggleCancel(stake.Name, tile, i)
@@ -291,7 +312,7 @@ func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Co
 func (p phone) buying(id view.ID, augment schema.Stake) Control {
 	tile := p.roll.Tile(augment.Key)
 	control := Control{ID: id, Label: augment.Name, Tip: p.meaning(augment), Marks: view.Marks(view.Token, 0, len(tile.Tokens)),
-		On: len(tile.Tokens) > 0, Number: len(tile.Tokens)}
+		On: len(tile.Tokens) > 0, Number: len(tile.Tokens), Tone: view.Good}
 	if p.noDie(p.noPlus) != nil {
 		return control
 	}

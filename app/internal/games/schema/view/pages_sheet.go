@@ -53,7 +53,8 @@ func (p phone) sheet() []Section {
 }
 
 func (p phone) cues() Section {
-	cues := Section{ID: "cues", Title: "My cues", Lines: listed(p.shown.Cues), Controls: p.rewards("cue", p.shown.ID, "Reward ")}
+	cues := Section{ID: "cues", Title: "My cues", Lines: listed(p.shown.Cues)}
+	cues.Controls = engine.Where(p.rewards("cue", p.shown.ID, "Reward "), func(c Control) bool { return c.Refusal == nil || c.On })
 	if len(cues.Controls) > 0 {
 		cues.Detail = "1 " + p.g.Rules.Luck() + " for whoever plays to them"
 	}

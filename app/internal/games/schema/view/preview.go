@@ -68,6 +68,11 @@ func (b *builder) change(c schema.Change) Change {
 	}
 	// A stake has its own wording on the board, which here would only push other changes out of sight.
 	switch {
+	case c.Result != "" && row.Line.Field.Shown():
+		// One line either way, so that the field holds still while it is typed in.
+		row.Result, row.Cause = c.Cause+": "+c.Result, ""
+	case c.Result != "" && c.Lands.Line == c.Cause:
+		row.Cause = ""
 	case c.Result != "":
 	case stake.Danger():
 		row.Result, row.Cause = "Suffers "+c.Cause, ""

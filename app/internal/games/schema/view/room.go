@@ -19,8 +19,9 @@ type Room struct {
 	// Used if they are spent, or are to be thrown again.
 	Head Section
 	Dice []view.Mark
-	// Automatic, Assistants, LuckBuys and AsItStands are sentences about the roll.
-	Automatic, Assistants, LuckBuys, AsItStands string
+	// Automatic, Assistants and LuckBuys are sentences about the roll, and AsItStands what finishing it would change.
+	Automatic, Assistants, LuckBuys string
+	AsItStands                      []view.Fact
 	// Dangers and Augments have a fact for each tile in use, with its tokens as marks.
 	Dangers, Augments Section
 	// Unoffered are the other augments, which a plus can still buy.
@@ -124,7 +125,7 @@ func (r *Room) showRoll(public schema.Public) {
 		r.Head.Lines[0] = engine.Join(" · ", "The faded dice are thrown again", line)
 	}
 	r.LuckBuys = introduced("For 1 "+public.LuckName+": ", ", or ", public.LuckBuys)
-	r.AsItStands = introduced("As it stands: ", " · ", public.AsItStands)
+	r.AsItStands = engine.Map(public.AsItStands, func(change string) view.Fact { return view.Fact{Label: change} })
 }
 
 func tilesInRoom(title string, tone view.Tone, tiles []schema.PublicTile) Section {
@@ -156,12 +157,18 @@ func (r *Room) showResult(result schema.Result) {
 	})
 }
 
+// Outlook is [Room.AsItStands] in a sentence, or "".
+func (r Room) Outlook() string {
+	return introduced("As it stands: ", " · ", engine.Map(r.AsItStands, func(f view.Fact) string { return f.Label }))
+}
+
 // Sections is the view from the top, for a page that knows no game.
 func (r Room) Sections() []Section {
 	head := r.Head
 	names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label })
-	outlook := engine.Where([]string{introduced("A plus can also buy ", ", ", names), r.LuckBuys, r.AsItStands}, written)
-	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments, Section{ID: "outlook", Lines: outlook})
+	outlook := engine.Where([]string{introduced("A plus can also buy ", ", ", names), r.LuckBuys}, written)
+	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments, Section{ID: "choices", Lines: outlook},
+		Section{ID: "outlook", Title: "As it stands", Facts: r.AsItStands})
 	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.GuideCues), written)
 	head.Facts = engine.Where(slices.Concat([]view.Fact{{Marks: r.Dice}, r.Downfalls}, r.Outcomes, r.Changes), func(f view.Fact) bool {
 		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0

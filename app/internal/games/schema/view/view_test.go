@@ -168,8 +168,8 @@ func TestTheRoomHasAllThatAPlayerChoosesFrom(t *testing.T) {
 	p := play(t)
 	room := schemaview.RoomOf(schema.Publish(p.Group()))
 	if augments := len(room.Augments.Facts) + len(room.Unoffered); augments != 10 || !strings.Contains(room.LuckBuys, "switch to bold") ||
-		!strings.Contains(room.AsItStands, "Hurt 2 → 3, Injured 1 (or Unconscious instead)") {
-		t.Errorf("the room has %d augments, %q and %q", augments, room.LuckBuys, room.AsItStands)
+		!strings.Contains(room.Outlook(), "Hurt 2 → 3, Injured 1 (or Unconscious instead)") {
+		t.Errorf("the room has %d augments, %q and %q", augments, room.LuckBuys, room.Outlook())
 	}
 	p.press("Enter a minus", "Enter a minus", "Spend the dice", "Mayhem")
 	if dice := schemaview.RoomOf(schema.Publish(p.Group())).Dice; dice[0].Used == dice[1].Used {
