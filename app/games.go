@@ -65,17 +65,17 @@ func (g *gameScreensOf[R, C, T]) playKeys() []ui.Key { return g.screens.PlayKeys
 func (g *gameScreensOf[R, C, T]) intro() intro {
 	return intro{
 		pitch: g.screens.Pitch, credit: g.screens.Credit, hasSample: g.screens.Sample != nil,
-		variants:       engine.Map(g.screens.Variants, func(v ui.Variant[R]) string { return v.Name }),
-		variantPitches: engine.Map(g.screens.Variants, func(v ui.Variant[R]) string { return v.Pitch }),
+		variants:       engine.Map(g.rules.Variants(), func(v game.Variant[R]) string { return v.Name }),
+		variantPitches: engine.Map(g.rules.Variants(), func(v game.Variant[R]) string { return v.Pitch }),
 	}
 }
 
 func (g *gameScreensOf[R, C, T]) compendium(variant int) engine.Compendium {
-	return g.screens.Compendium(campaign.Group[R, C, T]{Rules: g.screens.Variants[variant].Rules})
+	return g.screens.Compendium(campaign.Group[R, C, T]{Rules: g.rules.Variants()[variant].Rules})
 }
 
 func (g *gameScreensOf[R, C, T]) newGroup(l *library.Library, variant int) library.Group {
-	return library.Create(l, g.rules, campaign.Group[R, C, T]{Rules: g.screens.Variants[variant].Rules})
+	return library.Create(l, g.rules, campaign.Group[R, C, T]{Rules: g.rules.Variants()[variant].Rules})
 }
 
 func (g *gameScreensOf[R, C, T]) sample(l *library.Library) (library.Group, error) {

@@ -33,6 +33,8 @@ type Any interface {
 type Game[R any, C campaign.Character[C], T any] interface {
 	Any
 	Format() file.Format[R, C, T]
+	// Variants lists what a new group can start from, the plain game first.
+	Variants() []Variant[R]
 	// Variant names the setting or set-up that the rules follow, or is "" for the plain game.
 	Variant(R) string
 	New(R, engine.ID) C
@@ -80,6 +82,12 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Completed(imported, existing C) C
 	// Parts lists what two copies of a character are merged by, besides the profile.
 	Parts() []merge.Part[C]
+}
+
+// Variant is a setting or set-up that a new group can start from.
+type Variant[R any] struct {
+	Name, Pitch string
+	Rules       R
 }
 
 // Preparing is a [Game] whose prepared scenes travel as files.

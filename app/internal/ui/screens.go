@@ -32,7 +32,6 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Pitch, Credit string
 	// Runner is the game's word for whoever runs it, and Withheld what a group is sent without.
 	Runner, Withheld string
-	Variants         []Variant[R]
 	// Form adds the game's parts to a character form, for the given rules.
 	Form func(*Form[R, C], R)
 	// Options adds the game's optional rules to the group tab.
@@ -62,12 +61,6 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 
 // Key is a line in the list of keyboard shortcuts.
 type Key struct{ Keys, Does string }
-
-// Variant is a setting or set-up that a new group can start from.
-type Variant[R any] struct {
-	Name, Pitch string
-	Rules       R
-}
 
 // Tab is one of the window's screens.
 type Tab struct {

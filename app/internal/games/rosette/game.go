@@ -31,6 +31,20 @@ func (adapter) Format() file.Format[rosette.Rules, rosette.Character, rosette.Ta
 	return file.Rosette
 }
 
+func (adapter) Variants() []game.Variant[rosette.Rules] {
+	return []game.Variant[rosette.Rules]{
+		{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
+		{
+			Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.",
+			Rules: rosette.Rules{Setting: rosette.ScienceFiction},
+		},
+		{
+			Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.",
+			Rules: rosette.Rules{Setting: rosette.Fantasy},
+		},
+	}
+}
+
 func (adapter) Variant(rules rosette.Rules) string {
 	if rules.Setting == rosette.Core {
 		return ""

@@ -28,6 +28,17 @@ func (adapter) Pages(group schema.Group) view.Pages[schema.Group] { return schem
 
 func (adapter) Format() file.Format[schema.Rules, schema.Character, schema.Table] { return file.Schema }
 
+func (adapter) Variants() []game.Variant[schema.Rules] {
+	return []game.Variant[schema.Rules]{
+		{Name: "Basic", Pitch: "Two backgrounds and six skills, for any setting."},
+		{Name: "Delvers", Pitch: "Old-school adventurers, with six abilities and health.", Rules: schema.Rules{Delvers: true}},
+		{
+			Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.",
+			Rules: schema.CourtOfThorns(schema.Rules{}),
+		},
+	}
+}
+
 func (adapter) Variant(rules schema.Rules) string {
 	switch {
 	case rules.Delvers:

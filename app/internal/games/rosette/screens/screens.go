@@ -17,17 +17,6 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
 		Runner: "Narrator", Withheld: "Secret answers, notes or your own entries",
-		Variants: []ui.Variant[rosette.Rules]{
-			{Name: rosette.Core.Title(), Pitch: "Traits and Resources that suit any setting."},
-			{
-				Name: rosette.ScienceFiction.Title(), Pitch: "Adds ships, telepathy, and typed weapons and armor.",
-				Rules: rosette.Rules{Setting: rosette.ScienceFiction},
-			},
-			{
-				Name: rosette.Fantasy.Title(), Pitch: "Adds magic, named weapons, and races such as elves and orcs.",
-				Rules: rosette.Rules{Setting: rosette.Fantasy},
-			},
-		},
 		Campaign:   campaignRules(),
 		TV:         tv,
 		Form:       form,

@@ -19,14 +19,6 @@ func Screens() ui.Screens[schema.Rules, schema.Character, schema.Table] {
 		Pitch:  "One roll settles a lot. The guide lays out dangers and augments, and you choose to be bold or cautious.",
 		Credit: "by Levi Kornelsen",
 		Runner: "Guide", Withheld: "feints or notes",
-		Variants: []ui.Variant[schema.Rules]{
-			{Name: "Basic", Pitch: "Two backgrounds and six skills, for any setting."},
-			{Name: "Delvers", Pitch: "Old-school adventurers, with six abilities and health.", Rules: schema.Rules{Delvers: true}},
-			{
-				Name: "A Court of Thorns", Pitch: "Courtiers with two added boons, and scandal to fear.",
-				Rules: schema.CourtOfThorns(schema.Rules{}),
-			},
-		},
 		Campaign:   campaignRules(),
 		TV:         tv,
 		Form:       form,
