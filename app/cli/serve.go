@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/games"
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -23,14 +24,14 @@ import (
 	"github.com/tentfold/tentfold/app/internal/web"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
-	"github.com/tentfold/tentfold/engine/file"
 )
 
 // serving is a group that is served with no window.
 type serving struct {
 	cmd *cobra.Command
-	// listen and game are the flags.
+	// listen, game and open are the flags.
 	listen, game string
+	open         bool
 
 	// owner is held by whoever uses the library or the server.
 	owner   sync.Mutex
@@ -51,13 +52,16 @@ func serveCommand() *cobra.Command {
 			"Only this computer can connect, unless --listen gives its address on the players' network.\n" +
 			"Every change is saved as it is made.",
 		Example: "  tentfold-cli serve thursday.tentfold --listen 192.168.1.20\n" +
-			"  tentfold-cli serve mine.tentfold --game rosette",
+			"  tentfold-cli serve mine.tentfold --game rosette --open",
 		Args:              needs("a group", cobra.ExactArgs(1)),
 		ValidArgsFunction: first(tentfoldFiles),
 		RunE:              func(_ *cobra.Command, args []string) error { return s.run(args[0]) },
 	}
 	s.cmd.Flags().StringVar(&s.listen, "listen", "", "a private `ADDRESS` of this computer, with a port or without")
-	s.cmd.Flags().StringVar(&s.game, "game", "", "make the group for this `GAME`, if its file is missing")
+	s.cmd.Flags().StringVar(&s.game, "game", "", "make the group, if its file is missing, for this `GAME`: "+strings.Join(setUpWords(),
+		", "))
+	s.cmd.Flags().BoolVar(&s.open, "open", false, "open the link in this computer's browser")
+	_ = s.cmd.RegisterFlagCompletionFunc("game", words(setUpWords()...)) // the flag is there
 	return s.cmd
 }
 
@@ -76,7 +80,7 @@ func (s *serving) run(path string) (err error) {
 	defer s.owner.Unlock()
 	s.library = library.New(library.Config{Home: home, Games: games.All, Now: time.Now, NewID: newID, OnSaved: s.saved})
 	defer func() { err = errors.Join(err, s.library.Close()) }()
-	if err := s.open(path); err != nil {
+	if err := s.load(path); err != nil {
 		return err
 	}
 	invitations := web.LoadInvitations(home)
@@ -117,15 +121,31 @@ func listenAddress(flag string) (netip.AddrPort, error) {
 		flag, engine.Series(choices, "or"))
 }
 
-func (s *serving) open(path string) (err error) {
-	if s.game == "" || !library.Gone(path) {
+func setUpWords() []string {
+	return engine.Map(games.All.SetUps(), func(setUp library.SetUp) string { return setUp.Word })
+}
+
+func (s *serving) load(path string) (err error) {
+	if s.game == "" {
 		s.group, err = s.library.Load(path)
-		if err == nil && s.game != "" && s.group.Game().Name() != file.Game(s.game) {
-			return fmt.Errorf("%s: this is a group for %s; leave --game out, or name another file", path, s.group.Game().Title())
+		if err != nil && library.Gone(path) {
+			return fmt.Errorf("%w; to make it, add --game", err)
 		}
 		return err
 	}
-	s.group, err = s.library.Start(path, file.Game(s.game))
+	i := slices.IndexFunc(setUpWords(), func(word string) bool { return engine.SameName(word, s.game) })
+	if i < 0 {
+		return fmt.Errorf("there is no game called %q; choose %s", s.game, engine.Series(setUpWords(), "or"))
+	}
+	setUp := games.All.SetUps()[i]
+	if library.Gone(path) {
+		s.group, err = s.library.Start(path, setUp)
+		return err
+	}
+	s.group, err = s.library.Load(path)
+	if err == nil && s.group.Game() != setUp.Game {
+		return fmt.Errorf("%s: this is a group for %s; leave --game out, or name another file", path, s.group.Game().Title())
+	}
 	return err
 }
 
@@ -149,7 +169,17 @@ func (s *serving) start(invitations *web.Invitations, address netip.AddrPort) er
 	say(s.cmd, "Join at %s", link)
 	say(s.cmd, "Serving %s. Press Ctrl+C to stop.", s.group.Title())
 	s.tellOfNotices()
+	if s.open {
+		go s.openBrowser(link)
+	}
 	return nil
+}
+
+// openBrowser may wait for as long as the browser runs.
+func (s *serving) openBrowser(link string) {
+	if err := desktop.View(link); err != nil {
+		s.owning(func() { s.cmd.PrintErrf("No browser opened (%v). Open the link above in one.\n", err) })
+	}
 }
 
 func (s *serving) owning(work func()) {

@@ -120,3 +120,20 @@ func TestServeFollowsWhatAnotherProgramWrites(t *testing.T) {
 			func(b webtest.Button) bool { return strings.HasPrefix(b.Name, "Isolde") })
 	})
 }
+
+func TestServeMakesAGroupOfDelversAndOpensTheBrowser(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the stand-in for a browser is xdg-open")
+	}
+	bin, path := t.TempDir(), filepath.Join(t.TempDir(), "new.tentfold")
+	opened := filepath.Join(bin, "opened")
+	if err := os.WriteFile(filepath.Join(bin, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" > "+opened+"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+	s := startServing(t, t.TempDir(), path, "--game", "Delvers", "--open")
+	webtest.Await(t, "the browser is given the link", func() bool { return fileHas(opened, s.link) })
+	if !fileHas(path, `"delvers": true`) {
+		t.Error("the group is not for Delvers")
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
-	"github.com/tentfold/tentfold/engine/file"
 )
 
 // Game is a game whose groups a library can keep. [For] makes one.
@@ -20,8 +19,7 @@ type Game interface {
 	create(*Library, game.File) (Group, error)
 	// empty is a group with nobody in it, under a file's rules, that is to be written at path.
 	empty(l *Library, rules game.File, path string) (Group, error)
-	// blank is such a group under the book's rules.
-	blank(l *Library, path string) Group
+	setUps() []SetUp
 	// groupFor finds the group that a file belongs in, or makes one. It is for any file but a group that is edited where it lies.
 	groupFor(*Import, game.File) (Group, error)
 }
@@ -70,25 +68,6 @@ func (g gameOf[R, C, T]) empty(l *Library, rules game.File, path string) (Group,
 		return nil, err
 	}
 	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: group.Rules}, path, nil), nil
-}
-
-func (g gameOf[R, C, T]) blank(l *Library, path string) Group {
-	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path)}, path, nil)
-}
-
-// Start makes a group of a game, with nobody in it, and writes it at path.
-func (l *Library) Start(path string, name file.Game) (Group, error) {
-	i := slices.IndexFunc(l.Games, func(g Game) bool { return g.game().Name() == name })
-	if i < 0 {
-		names := engine.Map(l.Games, func(g Game) string { return string(g.game().Name()) })
-		return nil, fmt.Errorf("there is no game called %q; choose %s", name, engine.Series(names, "or"))
-	}
-	path = l.knownAs(path)
-	group := l.Games[i].blank(l, path)
-	l.keep(group, path, nil)
-	l.enlist(path)
-	group.Save()
-	return group, group.Flush()
 }
 
 // Create gives a new group a name and a file that no other has. Without a name, it is called after its game.
