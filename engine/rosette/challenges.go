@@ -23,7 +23,19 @@ type Challenge struct {
 	// Tiers are the TNs of a Narrated Challenge.
 	Tiers   []int    `json:"tiers,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`
+	// Said is how far an attacker has got who enters their own Attack. It is "" while the Narrator enters it.
+	Said Progress `json:"said,omitempty"`
 }
+
+// Progress is a step on an attacker's way through their own Attack.
+type Progress string
+
+// The steps. The table hears of an Attack once it is Declared. Settled gives up the chance to make it Sure.
+const (
+	Forming  Progress = "forming"
+	Declared Progress = "declared"
+	Settled  Progress = "settled"
+)
 
 func (c Challenge) involves(id engine.ID) bool {
 	return c.By == id || slices.ContainsFunc(c.Targets, func(target Target) bool { return target.ID == id })
@@ -59,6 +71,8 @@ type Target struct {
 	Affliction string `json:"affliction,omitempty"`
 	// Adjust is Stress that the table adds to the result, or takes from it.
 	Adjust int `json:"adjust,omitempty"`
+	// Decided is set once they have said that their answer is complete.
+	Decided bool `json:"decided,omitempty"`
 }
 
 // Choice is something that one party brings to a Challenge.

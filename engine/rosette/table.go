@@ -20,6 +20,8 @@ type Table struct {
 	Solos []Challenge `json:"solos,omitempty"`
 	// OnlySolo is where Tentfold 0.2.0 stored one such Attack for the whole group. It moves to Solos when any of them changes.
 	OnlySolo Challenge `json:"solo,omitzero"`
+	// Refreshings are those that players are arranging. Each lead has one at most.
+	Refreshings []Refreshing `json:"refreshings,omitempty"`
 	// Result is the story of the latest action, until the next one. It holds nothing that the room may not see.
 	Result string `json:"result,omitempty"`
 }
@@ -42,6 +44,18 @@ func (t Table) WithSolo(id engine.ID, solo Challenge) Table {
 		t.Solos = engine.With(t.Solos, solo)
 	}
 	return t
+}
+
+// Refreshing is a refreshment scene as far as its lead has arranged it.
+type Refreshing struct {
+	Lead engine.ID `json:"lead"`
+	// Foil is a character of the group, and Attribute one of theirs. For someone who is not in the file, Tie is any that the two share.
+	Foil      engine.ID `json:"foil,omitempty"`
+	Attribute Attribute `json:"attribute,omitempty"`
+	Tie       Tie       `json:"tie,omitzero"`
+	Skills    []string  `json:"skills,omitempty"`
+	// Asked is set while it waits for the foil to agree.
+	Asked bool `json:"asked,omitempty"`
 }
 
 // WaitingConflict is one that was set aside, with the Attack that was being entered.

@@ -145,9 +145,9 @@ func (l *offers) needless() error {
 // ties offers every Tie with a party to the Challenge, whoever owns it. Nobody
 // can tell whom an unlinked Tie means, so it is always offered.
 func (l *offers) ties() {
-	parties := engine.With(l.targets(), l.Challenger())
+	parties := append(l.targets(), l.Challenger())
 	for _, owner := range l.Actors() {
-		if l.only.Kind != "" && l.only.Owner != owner.ID {
+		if l.only.Kind != "" && l.only.Owner != owner.ID || l.tiesOf != nil && !slices.Contains(l.tiesOf, owner.ID) {
 			continue
 		}
 		for _, tie := range owner.Sheet.Ties {

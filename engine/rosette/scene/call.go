@@ -36,21 +36,27 @@ type Doubling struct {
 	Refusal   error
 }
 
-// Call returns an actor's side of the Challenge. One who is no party to it has no options.
-func (s *Stage) Call(a *Actor) Call {
-	d := s.draft()
+// Said is [Stage.Call] without the options, which are most of the work.
+func (s *Stage) Said(a *Actor) Call {
 	c := Call{
-		Actor: a, Kind: d.Kind, Attribute: s.attributeOf(a), Drawbacks: s.drawbacks(a), PaidBoost: rosette.Bold,
-		Choices: engine.Where(d.Choices, func(choice rosette.Choice) bool { return choice.For == a.ID }),
-		Options: map[rosette.Slot][]Option{}, Supplies: map[rosette.Slot][]Option{},
+		Actor: a, Kind: s.draft().Kind, Attribute: s.attributeOf(a), PaidBoost: rosette.Bold,
+		Choices: engine.Where(s.draft().Choices, func(choice rosette.Choice) bool { return choice.For == a.ID }),
 	}
 	c.Target, _ = s.Target(a.ID)
+	return c
+}
+
+// Call returns an actor's side of the Challenge. One who is no party to it has no options.
+func (s *Stage) Call(a *Actor) Call {
+	c, d := s.Said(a), s.draft()
+	c.Options, c.Supplies = map[rosette.Slot][]Option{}, map[rosette.Slot][]Option{}
 	for _, slot := range Slots() {
 		c.Options[slot] = s.Options(a.ID, slot)
 	}
+	c.Drawbacks = s.drawbacks(c)
 	for _, slot := range []rosette.Slot{rosette.Always, rosette.Bold, rosette.Sure, rosette.Boosts, rosette.WithEdge, rosette.Blocks} {
 		if len(c.Options[slot]) > 0 {
-			c.Supplies[slot] = s.supplies(a.ID, slot)
+			c.Supplies[slot] = s.supplies(c, slot)
 		}
 	}
 	answered := slices.ContainsFunc(d.Choices, func(choice rosette.Choice) bool { return choice.Slot == rosette.Boosts })

@@ -249,4 +249,8 @@ func (s *Stage) pruneTargets() {
 			d.Targets = append(d.Targets, target)
 		}
 	}
+	if d.Kind == rosette.CrisisAttack {
+		// The story does not hang on who was quickest to pick.
+		slices.SortStableFunc(d.Targets, func(x, y rosette.Target) int { return s.Place(x.ID) - s.Place(y.ID) })
+	}
 }

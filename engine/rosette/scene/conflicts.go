@@ -55,7 +55,7 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 			return a.Combatant
 		})}
 		clear(s.actors)
-		s.conflict().PCs = s.countPCs()
+		s.conflict().PCs, s.g.Table.Refreshings = s.countPCs(), nil
 		for _, a := range order {
 			s.endScene(a.ID)
 		}

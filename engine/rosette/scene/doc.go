@@ -9,7 +9,7 @@
 // accepts exactly those without one. [Stage.Outcome] works out the result, and
 // [Apply] marks that same outcome on the sheets.
 //
-// [Publish] copies out what the whole room may see, and [SeatOf] what one player may know besides.
+// [Publish] copies out what the whole room may see, and a [Seating] what one player may know besides.
 //
 // The log has a line of story for each action, and its sums as working. A player who
 // keeps only their own sheet goes through the same steps with [AttackSolo] and [DefendSolo].

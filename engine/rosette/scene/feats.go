@@ -15,7 +15,7 @@ type Feat struct {
 	Label, Hint string
 	// Gives is the kind of Resource that it can produce, or "". With Optional it can also be used without.
 	Gives    rosette.Kind
-	optional bool
+	Optional bool
 	// Aimed is set when it promises an Edge against one person.
 	Aimed bool
 	// Costs is set when using it now costs Stress or an Affliction.
@@ -45,11 +45,11 @@ func (s *Stage) Feats(a *Actor) (feats []Feat) {
 		feat.Refusal = cmp.Or(a.usedUp(p), s.unaffordable(a, p.held))
 		for _, part := range a.parts(p) {
 			if part.Kind == rosette.GainResource {
-				feat.Gives, feat.optional = rosette.CommonResource, p.Kind == rosette.Story
+				feat.Gives, feat.Optional = rosette.CommonResource, p.Kind == rosette.Story
 				if part.Gain.Rare {
 					feat.Gives = rosette.RareResource
 				}
-				if !feat.optional {
+				if !feat.Optional {
 					feat.Refusal = cmp.Or(feat.Refusal, s.canProduce(a, part, engine.Pick{}))
 				}
 			}
@@ -89,7 +89,7 @@ func Perform(g rosette.Group, id engine.ID, source rosette.Source, details Detai
 			return engine.Refuse("%s has no such Trait: “%s”.", a.Name, source.Name)
 		}
 		feat, item := feats[i], details.Resource
-		unsaid := refuseIf(feat.Gives != "" && !feat.optional && item.Name == "", "Say which Resource it gives.")
+		unsaid := refuseIf(feat.Gives != "" && !feat.Optional && item.Name == "", "Say which Resource it gives.")
 		if err := cmp.Or(feat.Refusal, unsaid); err != nil {
 			return err
 		}

@@ -125,7 +125,7 @@ func (s *Stage) Outcome() Outcome {
 func (s *Stage) incomplete() error {
 	d := s.draft()
 	if d.Kind == rosette.CrisisAttack {
-		if waiting := engine.Where(s.openTargets(), func(a *Actor) bool { return s.targetIndex(a.ID) < 0 }); len(waiting) > 0 {
+		if waiting := engine.Where(s.Actors(), s.picking); len(waiting) > 0 {
 			return engine.Refuse("Each player picks the Defense that they resist with. Still to pick: %s.", Names(waiting))
 		}
 	}

@@ -106,16 +106,16 @@ func (s *Stage) publicActor(a *Actor) PublicActor {
 		public.Skills, _ = a.Skills()
 		public.Questions = engine.Map(a.Sheet.Secrets, func(secret rosette.SecretQuestion) string { return secret.Question })
 	}
-	if target, aimed := s.Target(a.ID); aimed && s.defends(a) {
-		public.Attacked, public.Answer = target.Defense, s.answerAloud(target)
-	} else if s.draft().Kind == rosette.CrisisAttack {
-		public.Picking = s.CanTarget(a) == nil
+	if target, aimed := s.Target(a.ID); aimed && s.defends(a) && s.draft().Said != rosette.Forming {
+		public.Attacked, public.Answer = target.Defense,
+			engine.Join(", ", s.Answer(target), words.If(target.Decided && a.Role.Player(), "done"))
 	}
+	public.Picking = s.picking(a)
 	return public
 }
 
-// answerAloud is how a target meets the Attack. For an NPC it has only what the Narrator has chosen, and no number.
-func (s *Stage) answerAloud(target rosette.Target) string {
+// Answer is how a target meets the Attack. For an NPC it has only what the Narrator has chosen, and no number.
+func (s *Stage) Answer(target rosette.Target) string {
 	id := target.ID
 	boost, blocks := words.If(s.filled(id, rosette.Boosts), "boosted"), s.filled(id, rosette.Blocks)
 	if s.Actor(id).Role.Player() {
@@ -126,11 +126,11 @@ func (s *Stage) answerAloud(target rosette.Target) string {
 		words.If(s.filled(id, rosette.Afflicted), "an Affliction if hit"))
 }
 
-// attempt is "" until an Attack has a target.
+// attempt is "" until an Attack has a target, and while its attacker is still forming it.
 func (s *Stage) attempt() string {
 	by, d := s.Challenger(), s.draft()
 	switch {
-	case by == nil, d.Kind == rosette.PlainAttack && len(d.Targets) == 0:
+	case by == nil, d.Said == rosette.Forming, d.Kind == rosette.PlainAttack && len(d.Targets) == 0:
 		return ""
 	case d.Kind == rosette.Narrated:
 		return by.Name + " makes a Challenge"

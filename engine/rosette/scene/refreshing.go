@@ -42,6 +42,7 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 
 // leadRefresh spends the lead's Focus, and lists what comes back.
 func (s *Stage) leadRefresh(lead *Actor, skills []string, most int) (back []string) {
+	s.dropArranged(lead.ID)
 	s.editMarks(lead.ID, func(m *rosette.Marks) {
 		m.FocusSpent = true
 		m.Spent = engine.Where(m.Spent, func(x rosette.Spent) bool {
@@ -147,6 +148,7 @@ func RefreshSolo(g rosette.Group, r SoloRefreshment) (rosette.Group, error) {
 			})
 			tell = " The lead gets back as many Skills as the Attribute that fits: " + engine.Series(scores, "or") + "."
 			s.spendFoilFocus(a)
+			s.dropArranged(a.ID)
 		}
 		if s.refreshTies(a, ties) {
 			back = append(back, "the Tie with "+s.partnerName(r.Tie))

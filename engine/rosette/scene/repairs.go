@@ -140,6 +140,8 @@ func SetSpent(g rosette.Group, id engine.ID, use rosette.Spent, times int) (rose
 		default:
 			s.logWorking("%s expends %s.", a.Name, box.Label)
 		}
+		// A player's bookkeeping does not take a Conflict's latest result from the room.
+		s.hushed = s.Place(id) >= 0 && s.g.Log.Line(s.g.Log.Len()-1).Working
 		return nil
 	})
 }
@@ -159,7 +161,8 @@ func SetUnnamedEdges(g rosette.Group, id engine.ID, edges int) (rosette.Group, e
 	return actOn(g, id, func(s *Stage, a *Actor) error {
 		s.editMarks(id, func(m *rosette.Marks) { m.UnnamedEdges = edges })
 		s.logRepair("%s has %s", a.Name, engine.Count(edges, "unnamed Edge"))
-		return cmp.Or(refuseIf(a.Role != rosette.PC, "Only a PC of the group owes Edges."), within(edges, 0, MostNumber, "The number of Edges"))
+		return cmp.Or(refuseIf(a.Role != rosette.PC, "Only a PC of the group owes Edges."),
+			within(edges, 0, MostNumber, "The number of Edges"))
 	})
 }
 

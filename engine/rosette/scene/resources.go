@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -176,4 +177,20 @@ func (s *Stage) canProduce(a *Actor, p power, pick engine.Pick) error {
 			a.Marks.Awaited[i].Item)
 	}
 	return refuseIf(!p.Gain.Rare && s.rare(pick), "%s gives only Common Resources.", p.held.Name)
+}
+
+// Describe answers the question of a PC's Resource, such as which Favor it is.
+func Describe(g rosette.Group, id engine.ID, label, answer string) (rosette.Group, error) {
+	return actOn(g, id, func(s *Stage, a *Actor) error {
+		held, err := a.labelled(rosette.SectionResources, label)
+		if err != nil || held.Row < 0 {
+			return cmp.Or(err, engine.Refuse("%s comes with a Trait.", label))
+		}
+		s.editSheet(id, func(c *rosette.Character) {
+			resource := c.Resources[held.Row]
+			resource.Choice = strings.TrimSpace(answer)
+			c.Resources = engine.Replaced(c.Resources, held.Row, resource)
+		})
+		return nil
+	})
 }

@@ -14,8 +14,25 @@ import (
 type Seat struct {
 	*Actor
 	Boxes []Box
+	Feats []Feat
 	// XP is how much they have to spend.
 	XP int
+	// Busy names the tracker's Conflict that holds them, or is nil.
+	Busy error
+	// Refreshing is the one that they are arranging as lead.
+	Refreshing rosette.Refreshing
+	// A player has one of these: their part at a table that the Narrator keeps here, or what they need to keep their sheet alone.
+	Part  *Part
+	Alone *Alone
+	// Foils could refresh them, and Requests ask them to be foil.
+	Foils    []Partner
+	Requests []Request
+	// CanSprint is set while a Trait lets them move their turn.
+	CanSprint bool
+}
+
+// Alone is what a player needs whose Narrator keeps the table elsewhere.
+type Alone struct {
 	// Solo is the Attack that they are entering, or nil.
 	Solo *Solo
 	// Shared is set if other characters are in play, for whom a session would end too. SessionEnding says what that does.
@@ -23,8 +40,8 @@ type Seat struct {
 	SessionEnding string
 	// AfterConflict and AfterScene say what each ending would change on their sheet.
 	AfterConflict, AfterScene []string
-	// These say why they cannot do a thing now, or are nil. Busy names the tracker's Conflict that holds them.
-	Busy, CanOpenSolo, CanEndScene, CanEndSession, CanLead, CanFoil error
+	// These say why they cannot do a thing now, or are nil.
+	CanOpenSolo, CanEndScene, CanEndSession, CanLead, CanFoil error
 }
 
 // Solo is a solo Attack as far as it has been entered.
@@ -38,30 +55,77 @@ type Solo struct {
 	IfHit, IfMissed string
 }
 
-// SeatOf copies out what a character's player may know. It reports whether the group has that character.
-func SeatOf(g rosette.Group, id engine.ID, today campaign.Date) (Seat, bool) {
-	s := Look(g)
+// Seating reads a group once for all of its players, and for the room. It is for one goroutine at a time.
+type Seating struct {
+	g     rosette.Group
+	stage *Stage
+}
+
+// SeatingOf reads a group.
+func SeatingOf(g rosette.Group) Seating { return Seating{g, Look(g)} }
+
+// Public is [Publish].
+func (all Seating) Public() Public { return all.stage.publish() }
+
+// Called reports whether a character is in the Conflict under way, in the middle of an Attack.
+func (all Seating) Called(id engine.ID) bool {
+	d := all.stage.draft()
+	return all.stage.Place(id) >= 0 && (len(d.Targets) > 0 || d.Kind != rosette.PlainAttack || d.Said != "")
+}
+
+func (all Seating) seat(id engine.ID) (Seat, bool) {
+	s := all.stage
 	a := s.Actor(id)
 	if a == nil || a.Role != rosette.PC {
 		return Seat{}, false
 	}
-	c, _ := g.Character(id)
-	seat := Seat{
-		Actor: a, Boxes: s.Boxes(a), Shared: len(g.Active()) > 1, SessionEnding: sessionEnding(g.Rules),
-		XP: c.XP.Unspent(), AfterConflict: s.scratch().resetAfterConflict(a, a.Combatant), AfterScene: s.scratch().endScene(id),
-		Busy: s.CheckFree(a), CanOpenSolo: a.canOpenSolo(), CanLead: s.canLead(a), CanFoil: s.canFoil(a),
+	c, _ := s.g.Character(id)
+	sprints, refusal := s.CanSprint(a)
+	return Seat{
+		Actor: a, Boxes: s.Boxes(a), Feats: s.Feats(a), XP: c.XP.Unspent(), Busy: s.CheckFree(a),
+		Refreshing: s.arranged(id), Foils: s.foils(a), Requests: s.requestsTo(a), CanSprint: sprints && refusal == nil && s.Place(id) >= 0,
+	}, true
+}
+
+// AtTable copies out what a player may know whose Narrator keeps the table here. It reports whether the group has that character.
+func (all Seating) AtTable(id engine.ID) (Seat, bool) {
+	seat, found := all.seat(id)
+	if found {
+		seat.Part = new(all.stage.partOf(seat.Actor))
+	}
+	return seat, found
+}
+
+// Alone is [Seating.AtTable] for a player who keeps their own sheet.
+func (all Seating) Alone(id engine.ID, today campaign.Date) (Seat, bool) {
+	seat, found := all.seat(id)
+	if !found {
+		return seat, false
+	}
+	g, s, a := all.g, all.stage, seat.Actor
+	seat.Alone = &Alone{
+		Shared: len(g.Active()) > 1, SessionEnding: sessionEnding(g.Rules),
+		CanOpenSolo: a.canOpenSolo(), CanLead: s.canLead(a), CanFoil: s.canFoil(a),
 	}
 	if s.conflict().Running() {
-		seat.CanEndScene = inTheWay(s.Conflict())
+		seat.Alone.CanEndScene = inTheWay(s.Conflict())
 	}
-	_, seat.CanEndSession = EndOwnSession(g, today)
+	if seat.Busy == nil {
+		seat.Alone.AfterConflict, seat.Alone.AfterScene = s.scratch().resetAfterConflict(a, a.Combatant), s.scratch().endScene(id)
+		_, seat.Alone.CanEndSession = EndOwnSession(g, today)
+	}
 	if pair, pc := lookSolo(g, id); pc != nil {
-		seat.Solo = &Solo{
+		seat.Alone.Solo = &Solo{
 			Own: pair.Call(pc), Other: pair.Call(pair.Actor(Opponent)), Attacks: pair.attacks(pc), Aloud: pair.aloud(pc),
 			AtExtras: pair.draft().AtExtras, IfHit: soloMarks(g, a, true), IfMissed: soloMarks(g, a, false),
 		}
 	}
 	return seat, true
+}
+
+// SeatOf is [Seating.Alone] for one player.
+func SeatOf(g rosette.Group, id engine.ID, today campaign.Date) (Seat, bool) {
+	return SeatingOf(g).Alone(id, today)
 }
 
 // soloMarks words the Stress, Affliction and Wear that a result would give a PC.

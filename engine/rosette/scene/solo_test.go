@@ -24,9 +24,9 @@ func (x *table) soloist() engine.ID {
 func (x *table) solo(id engine.ID, slot Slot, label string) *table {
 	x.Helper()
 	seat, _ := scene.SeatOf(x.g, x.soloist(), "")
-	call := seat.Solo.Own
+	call := seat.Alone.Solo.Own
 	if id == scene.Opponent {
-		call = seat.Solo.Other
+		call = seat.Alone.Solo.Other
 	}
 	for _, o := range call.Options[slot] {
 		if strings.HasPrefix(o.Label, label) {
@@ -40,7 +40,7 @@ func (x *table) solo(id engine.ID, slot Slot, label string) *table {
 func (x *table) says(want string) *table {
 	x.Helper()
 	seat, _ := scene.SeatOf(x.g, x.soloist(), "")
-	equal(x, "the words", seat.Solo.Aloud, want)
+	equal(x, "the words", seat.Alone.Solo.Aloud, want)
 	return x
 }
 

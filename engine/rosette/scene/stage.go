@@ -20,8 +20,10 @@ type Stage struct {
 	edges []rosette.Held
 	// playthrough is set if the stage has its own characters and turn order, and keeps no log.
 	playthrough bool
-	// hushed is set during a change to someone unseen, whose story is then logged as working.
+	// hushed is set for a change that the room is not told of, as to someone unseen. It logs only working, and leaves the Result.
 	hushed bool
+	// tiesOf, unless it is nil, lists the only ones whose Ties are on offer.
+	tiesOf []engine.ID
 }
 
 // Look reads a group. It never fails, whatever a file held.
@@ -35,10 +37,12 @@ func Look(g rosette.Group) *Stage {
 // act runs a change on a stage of its own, so that a refusal leaves the group as it was.
 func act(g rosette.Group, change func(*Stage) error) (rosette.Group, error) {
 	s := Look(g)
+	heard := s.heard()
 	if err := change(s); err != nil {
 		return g, err
 	}
 	s.settle()
+	s.reopen(heard)
 	s.keepResult(g.Log.Len())
 	return s.g, nil
 }

@@ -8,13 +8,20 @@ import (
 )
 
 // supplies is [Call.Supplies] for one slot. While the Attack is Sure, so are the supplies for Bold.
-func (s *Stage) supplies(id engine.ID, slot rosette.Slot) (supplies []Option) {
-	fresh := s.without(func(c rosette.Choice) bool { return c.For == id })
-	now := s.switchable(id, slot)
+func (s *Stage) supplies(c Call, slot rosette.Slot) (supplies []Option) {
+	id, now := c.ID, slices.Clip(c.Options[slot])
+	if s.filled(id, slot) {
+		now = s.switchable(id, slot)
+	}
 	if slot == rosette.Bold && s.filled(id, rosette.Sure) {
 		now = append(now, s.switchable(id, rosette.Sure)...)
 	}
-	for _, o := range fresh.candidates(id, slot, rosette.Source{}) {
+	// Until the party has chosen something, the options are already those of a fresh start.
+	fresh := now
+	if len(c.Choices) > 0 || slot == rosette.Boosts && s.filled(s.draft().By, rosette.Sure) {
+		fresh = s.without(func(c rosette.Choice) bool { return c.For == id }).candidates(id, slot, rosette.Source{})
+	}
+	for _, o := range fresh {
 		if o.Source == unnamed || o.Refusal != nil {
 			continue
 		}
@@ -53,11 +60,11 @@ func (s *Stage) without(gone func(rosette.Choice) bool) *Stage {
 
 // switchable is [Stage.Options] without the refusals that only say that the slot is filled.
 func (s *Stage) switchable(id engine.ID, slot rosette.Slot) []Option {
-	options := s.Options(id, slot)
-	if s.filled(id, slot) {
-		// What pays for a choice may be named even when it is too late to make that choice afresh.
-		options = s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot, rosette.Source{})
+	if !s.filled(id, slot) {
+		return s.Options(id, slot)
 	}
+	// What pays for a choice may be named even when it is too late to make that choice afresh.
+	options := s.without(func(c rosette.Choice) bool { return c.For == id && c.Slot == slot }).candidates(id, slot, rosette.Source{})
 	for i, o := range options {
 		if slices.Contains(s.draft().Choices, o.Choice) {
 			options[i].Chosen, options[i].Refusal = true, nil
@@ -106,13 +113,14 @@ func Withdraw(g rosette.Group, id engine.ID, slots ...rosette.Slot) (rosette.Gro
 
 // drawbacks lists the conditions that the table might find to apply to a party. One is
 // Seldom if it cannot change this Challenge, or its Trait is about another Attribute.
-func (s *Stage) drawbacks(a *Actor) []Option {
-	options := engine.Where(s.Options(a.ID, rosette.Applies), func(o Option) bool { return o.Refusal == nil })
+func (s *Stage) drawbacks(c Call) []Option {
+	a := c.Actor
+	options := engine.Where(c.Options[rosette.Applies], func(o Option) bool { return o.Refusal == nil })
 	for i, o := range options {
 		p, _ := a.power(o.Source)
 		options[i].Seldom = !o.Chosen && !s.bearsOn(a, p)
 	}
-	return append(options, s.Options(a.ID, rosette.PaysAffliction)...)
+	return append(options, c.Options[rosette.PaysAffliction]...)
 }
 
 func (s *Stage) bearsOn(a *Actor, p power) bool {

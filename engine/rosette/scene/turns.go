@@ -85,7 +85,8 @@ func (s *Stage) passLostTurn() {
 // CanAct says why an actor can take no turn.
 func (a *Actor) CanAct() error {
 	return cmp.Or(
-		refuseIf(a.Out(), "%s is incapacitated and takes no turns.", a.Name), refuseIf(a.Unseen, "%s is unseen. Reveal them first.", a.Name))
+		refuseIf(a.Out(), "%s is incapacitated and takes no turns.", a.Name),
+		refuseIf(a.Unseen, "%s is unseen. Reveal them first.", a.Name))
 }
 
 // GiveTurn lets someone act now. Whoever had the turn keeps theirs for afterwards.

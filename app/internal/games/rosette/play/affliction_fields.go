@@ -19,6 +19,8 @@ type afflictionFields struct {
 	box    *kit.Box
 	fields map[view.ID]*afflictionField
 	order  []view.ID
+	// sections are as they were last shown. One that is folded has no field until that is asked for.
+	sections []rview.Section
 	// Enter calls skipped while no name is typed. After a name it only shows the words
 	// in then, however often it is pressed: others may still have to answer.
 	then    string
@@ -56,7 +58,21 @@ func (f *afflictionFields) newField() *afflictionField {
 	return field
 }
 
+// focus gives the keyboard to a section's field, if there is such a section.
+func (f *afflictionFields) focus(id view.ID) {
+	if !slices.ContainsFunc(f.sections, func(section rview.Section) bool { return section.ID == id }) {
+		return
+	}
+	if f.fields[id] == nil {
+		f.fields[id] = f.newField()
+		f.show(f.sections)
+	}
+	f.Focus(f.fields[id].box)
+}
+
 func (f *afflictionFields) show(sections []rview.Section) {
+	f.sections = sections
+	sections = engine.Where(sections, func(section rview.Section) bool { return !section.Folded || f.fields[section.ID] != nil })
 	order := engine.Map(sections, func(section rview.Section) view.ID { return section.ID })
 	for id, field := range f.fields {
 		if slices.Contains(order, id) {
@@ -74,7 +90,11 @@ func (f *afflictionFields) show(sections []rview.Section) {
 		}
 		field := f.fields[section.ID]
 		field.label.SetText(section.Title)
-		field.showName(section.Controls[0])
+		name := section.Controls[0]
+		if section.Folded && f.Canvas().Focused() == field.entry {
+			name.Text = field.entry.Value() // its player may be typing too
+		}
+		field.showName(name)
 		field.ideas.Set(f.controls.Chips(section.Controls[1:]))
 	}
 	if !slices.Equal(order, f.order) {

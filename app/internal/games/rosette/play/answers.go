@@ -5,6 +5,7 @@ import (
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -17,6 +18,10 @@ type answersCell struct {
 	boostWith, block, afflict *answerButton
 	drawbacks                 *answerButton
 	totals                    [2]*answerButton
+	// boosting is the second line. For a player on a phone, phone takes its place.
+	boosting    *kit.Box
+	phone       *kit.Button
+	state, said *kit.Text
 }
 
 func newAnswersCell(t *tracker) *answersCell {
@@ -37,11 +42,12 @@ func newAnswersCell(t *tracker) *answersCell {
 	}
 	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(5).Pad(1, 2), nil).SkipTab().LeavesFocus()
 	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
-	c.box = kit.Column(
-		kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2),
-		kit.Row(boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), c.drawbacks.Button,
-			kit.Spacer()).Gap(3),
-	)
+	c.boosting = kit.Row(
+		boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), c.drawbacks.Button, kit.Spacer(),
+	).Gap(3)
+	c.state, c.said = kit.Strong.Sized(12).Line(""), kit.Small.Sized(12).Line("")
+	c.phone = kit.Quiet.Around(kit.Row(c.state, kit.Grow(c.said)).Gap(5).Pad(1, 2), nil).SkipTab()
+	c.box = kit.Column(kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2), c.boosting, c.phone)
 	return c
 }
 
@@ -58,6 +64,14 @@ func (c *answersCell) show(r rview.Result) {
 		c.verdict.SetColour(kit.Muted)
 	}
 	chip(r.Point).ApplyTo(c.point)
+	chip(r.Phone).ApplyTo(c.phone)
+	kit.ShowIf(!r.Phone.Shown(), c.boosting)
+	c.state.SetText(r.Phone.Label)
+	c.state.SetColour(kit.Caution)
+	if r.Phone.Tone == view.Good {
+		c.state.SetColour(kit.Good)
+	}
+	c.said.SetText(r.Phone.Detail)
 	c.ungreyed(r.Less).ApplyTo(c.less)
 	chip(r.More).ApplyTo(c.more)
 	kit.ShowIf(r.Marked, c.less, c.more)
@@ -79,11 +93,12 @@ func (c *answersCell) fitted(boostWith rview.Control) rview.Control {
 	if c.narrow() {
 		room = 52
 	}
-	if boostWith.On && widthOf(kit.Strong.Sized(12), boostWith.Label) > room {
+	switch {
+	case boostWith.On && widthOf(kit.Strong.Sized(12), boostWith.Label) > room:
 		boostWith.Label = "named"
-	} else if !boostWith.On && c.narrow() {
+	case !boostWith.On && c.narrow():
 		boostWith.Label = "with…"
-	} else if !boostWith.On && !c.roomy() {
+	case !boostWith.On && !c.roomy():
 		boostWith.Label = "with " + boostWith.Label
 	}
 	return boostWith

@@ -80,20 +80,6 @@ func (s *screen) askSceneEnd() {
 	).Gap(10), func(g group) (group, error) { return scene.EndScene(g, present.Get()) })
 }
 
-func (s *screen) askSkills(r rview.PickSkills) {
-	draft := bind.Draft(r.Refreshment)
-	// One pick too many takes the place of the oldest.
-	picked := bind.Through(draft, func(r scene.SoloRefreshment) []string { return r.Skills },
-		func(r scene.SoloRefreshment, skills []string) scene.SoloRefreshment {
-			r.Skills = skills[max(len(skills)-r.FoilScore, 0):]
-			return r
-		})
-	title := "Pick " + engine.Count(r.Refreshment.FoilScore, "Skill") + " to get back"
-	s.askWithPreview(question{title: title, verb: "Refresh", step: "Refresh as lead", width: 520}, draft.Form,
-		kit.Column(bind.AnyOf(picked, bind.Fixed(namedChoices(r.Among)...))),
-		func(g group) (group, error) { return scene.RefreshSolo(g, draft.Get()) })
-}
-
 func namedChoices(names []string) []bind.Choice[string] {
 	return engine.Map(names, func(name string) bind.Choice[string] { return bind.Choice[string]{Label: name, Value: name} })
 }

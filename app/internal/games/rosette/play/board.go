@@ -14,7 +14,7 @@ import (
 
 const (
 	// A pitch is the height of a row, which grows to fill the board. At the least, a laptop shows ten rows.
-	leastPitch, mostPitch = 47, 76
+	leastPitch, mostPitch = 46, 76
 	// noticeHeight is left free under the rows, so that a notice can appear without covering one.
 	noticeHeight = 40
 	gutterWidth  = 18
@@ -93,11 +93,7 @@ func (b *board) show() {
 	if len(b.listed) == len(before)+1 {
 		b.revealNewcomer(before)
 	}
-	if b.view.Targets == 1 {
-		b.follow(&b.sighted, b.view.Looking.Pointed)
-	} else {
-		b.sighted = ""
-	}
+	b.follow(&b.sighted, b.view.Sighted)
 }
 
 func (b *board) revealNewcomer(before []rview.Entrant) {

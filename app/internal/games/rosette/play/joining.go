@@ -162,7 +162,8 @@ func (s *screen) askNewcomer() {
 	known := kit.Labelled("From this group: one click brings them in", waiting.Box)
 	kit.ShowIf(len(away) > 0, known)
 	body := kit.Column(s.placeField(after), known,
-		kit.Labelled("Or type a name. A stranger plays from a paper sheet", guestField(guest, "Newcomer", s.runningPlan(guest.Form))), other)
+		kit.Labelled("Or type a name. A stranger plays from a paper sheet",
+			guestField(guest, "Newcomer", s.runningPlan(guest.Form))), other)
 	q := question{title: "Add a PC", verb: "Join", width: 700}
 	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) { return joining(match())(g) })
 	s.dropDraftAfter(dialog, draft)

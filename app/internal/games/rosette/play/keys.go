@@ -2,12 +2,14 @@ package play
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 // wordPause is the longest gap between two keys of one stretch of typing.
@@ -18,6 +20,8 @@ type letterRun struct {
 	last time.Time
 	// restore puts the Attack back as it stood at the first letter.
 	restore rview.Action
+	// left is the Attack as the last letter left it. If it has changed since, a player has answered, and that must stay.
+	left rosette.Challenge
 	// words is set once a key has shown that these are no shortcuts.
 	words bool
 }
@@ -27,6 +31,8 @@ func (t *tracker) typedKey(key fyne.KeyName) {
 	running := !run.last.IsZero() && now.Sub(run.last) < wordPause
 	if !running {
 		run = letterRun{restore: t.view.Restore}
+	} else if !reflect.DeepEqual(run.left, t.Group().Table.Challenge) {
+		run.restore = t.view.Restore
 	}
 	letter := len(key) == 1 && key >= fyne.KeyA && key <= fyne.KeyZ
 	_, shortcut := t.view.Keys[string(key)]
@@ -43,7 +49,7 @@ func (t *tracker) typedKey(key fyne.KeyName) {
 		t.letters.last = now
 	case letter:
 		t.command(key)
-		t.letters = letterRun{last: now, restore: run.restore}
+		t.letters = letterRun{last: now, restore: run.restore, left: t.Group().Table.Challenge}
 	default:
 		t.command(key)
 	}

@@ -21,9 +21,7 @@ type mySheet struct {
 	box  *kit.Box
 	// view is nil while there is no character.
 	view *rview.Player
-	// partner is the Tie that is picked for refreshing.
-	partner rosette.Tie
-	call    *soloPanel
+	call *soloPanel
 
 	body, nobody  *kit.Box
 	numbers, uses *kit.Scroll
@@ -76,7 +74,7 @@ func (m *mySheet) build() {
 	c, _ := m.views.Character()
 	m.view = nil
 	if seat, found := scene.SeatOf(m.Group(), c.ID, m.Today()); found {
-		player := rview.PlayerOf(seat, m.partner)
+		player := rview.PlayerOf(seat)
 		m.view = &player
 	}
 }

@@ -19,7 +19,7 @@ func (p *soloPanel) newEndings() *kit.Box {
 			if ending.Refusal != nil {
 				title.SetColour(kit.Muted)
 			}
-			does.SetText(ending.Detail)
+			does.SetOrHide(ending.Detail)
 			p.controls.Chip(ending).ApplyTo(b)
 		}
 	})
@@ -35,15 +35,19 @@ func (p *soloPanel) newEndings() *kit.Box {
 func (p *soloPanel) refreshing() *kit.Box {
 	title, words, asLead := kit.Label.Term(""), newLines(kit.Small), newLines(kit.Body.Sized(13))
 	partners, foil, scores := bind.Chips(), kit.Plain.Button("", nil), newSegments()
+	skills := bind.Chips()
+	box := kit.Column(title, words.Box, partners.Box, foil, skills.Box, asLead.Box, scores.Box).Gap(5)
 	p.watch(func() {
+		kit.ShowIf(!p.view.Refreshing.Empty(), box)
 		if shown := p.view.Refreshing; !shown.Empty() {
 			title.Set(shown.Title, shown.About)
 			words.Set(shown.Lines)
 			partners.Set(p.controls.Chips(shown.Parts[0].Controls))
 			p.controls.Chip(shown.Parts[1].Controls[0]).ShowOn(foil)
-			asLead.Set(shown.Parts[2].Lines)
-			scores.Set(p.controls.Chips(shown.Parts[2].Controls))
+			skills.Set(p.controls.Chips(shown.Parts[2].Controls))
+			asLead.Set(shown.Parts[3].Lines)
+			scores.Set(p.controls.Chips(shown.Parts[3].Controls))
 		}
 	})
-	return kit.Column(title, words.Box, partners.Box, foil, asLead.Box, scores.Box).Gap(5)
+	return box
 }

@@ -40,7 +40,7 @@ func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
 	o.See("“Nerve 4, boosted by Rowing.”", "Take 1 Stress and an Affliction")
 	o.Click("It hit me")
 	o.See("Scholar defends Nerve with Rowing, is hit, and takes 1 Stress and the Affliction “Shaken”.")
-	o.Click("I refreshed as lead, on 1", "Rowing", "Refresh")
+	o.Click("Get back Rowing", "I refreshed as lead, on 1")
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
 }
 

@@ -14,18 +14,11 @@ func (s *screen) answer(request view.Request) {
 		s.open(r)
 	case rview.Look:
 		s.tracker.look(r.Looking)
-		if field := s.tracker.panel.after.afflictions.fields[r.Naming]; field != nil {
-			s.Focus(field.box)
-		}
+		s.tracker.panel.after.afflictions.focus(r.Naming)
 	case rview.Send:
 		if c, found := s.Group().Character(r.ID); found {
 			s.Send.Character(c)
 		}
-	case rview.RefreshWith:
-		s.mySheet.partner = r.Tie
-		s.show()
-	case rview.PickSkills:
-		s.askSkills(r)
 	case rview.Gain:
 		s.askGain(r)
 	case rview.Perform:

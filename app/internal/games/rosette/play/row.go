@@ -24,7 +24,7 @@ type row struct {
 	emblem               *kit.Piece
 	name, status         *kit.Text
 	sheet, owed          *kit.Button
-	owedLabel            *kit.Text
+	deciding, owedLabel  *kit.Text
 	stress               *track
 	afflictions, fellows *kit.Rows[rview.Control]
 	defenses             []*defenseCell
@@ -60,8 +60,9 @@ func newRow(b *board) *row {
 		tool := kit.Chip.Button("", nil).SkipTab()
 		return tool, func(chip bind.Chip) { chip.ShowOn(tool) }
 	})
+	r.deciding = kit.Strong.Sized(12).In(kit.Caution).Line("Deciding…")
 	r.toolsCell = kit.Row(kit.Spacer(), r.tools.Box)
-	r.answersCell = kit.Column(r.toolsCell, r.answers.box)
+	r.answersCell = kit.Column(kit.Row(r.deciding, kit.Grow(r.toolsCell)).Inset(0, 0, 0, 2), r.answers.box)
 	r.ground = kit.Row().Gap(cellGap).Inset(0, rowInset, 0, 0).Rounded(8)
 	card := kit.Column(kit.Fixed(2, r.above), kit.Grow(r.ground), kit.Fixed(2, r.below))
 	line := kit.Row(kit.Fixed(gutterWidth, kit.Stack(r.marker)), kit.Grow(card)).Stretch().Inset(0, 1, 0, 0)
@@ -76,7 +77,8 @@ func (r *row) show(entrant rview.Entrant) {
 	now, targeted := r.columns(), shown.Result != nil
 	// The track keeps one size, and Afflictions may run on into the room that a row without answers has.
 	trackWidth := now.stress
-	if !targeted {
+	kit.ShowIf(shown.Deciding && !targeted, r.deciding)
+	if !targeted && !shown.Deciding {
 		tools := 12 + 74*float32(len(shown.Tools))
 		now.stress, now.answers = now.stress+now.answers-tools, tools
 	}

@@ -40,7 +40,7 @@ func newTracker(s *screen) *tracker {
 }
 
 func (t *tracker) show() fyne.CanvasObject {
-	t.view = rview.TrackerOf(t.Group(), t.view.Looking)
+	t.view = rview.TrackerOf(t.Group(), t.view.Looking, t.Seated)
 	if width := t.panelWidth(); width != t.laidWidth {
 		t.laidWidth = width
 		t.box.Set(kit.Grow(t.main), kit.Divider(), kit.Fixed(width, t.panel.box))

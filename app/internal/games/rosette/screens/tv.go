@@ -149,11 +149,13 @@ func tvLine(d *kit.Drawing, room kit.Area, a rview.Figure, ink kit.Colour) {
 	tvStress(d, room.CutLeft(track, 10), a, min(size, 28))
 	for _, defense := range a.Defenses {
 		cell, ink := room.CutLeft(94, 2), ink
-		if defense.Tone == view.Loud {
+		switch defense.Tone {
+		case view.Loud:
 			d.Shape(cell.Inset(max(cell.Height-44, 0)/2, 0), kit.Accent, "", 8)
 			ink = kit.OnAccent
-		} else if defense.Tone == view.Warning {
+		case view.Warning:
 			ink = kit.Caution
+		default:
 		}
 		cell = cell.Inset(0, 6)
 		d.Write(cell.CutLeft(52, 2), kit.Body.In(ink).Sized(18), trailing, defense.Label)

@@ -112,6 +112,10 @@ func (c call) afflictionName(ideas []string) Section {
 	if _, afflicted := c.Filling(rosette.Afflicted); !afflicted {
 		return Section{}
 	}
+	return c.afflictionFields(ideas)
+}
+
+func (c call) afflictionFields(ideas []string) Section {
 	naming := func(name string) Action { return c.enter(view.With2(scene.NameAffliction, c.ID, name)) }
 	id, seen := afflictionField(c.Actor), namesakes{}
 	controls := []Control{{

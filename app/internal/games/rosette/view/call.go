@@ -20,6 +20,8 @@ type call struct {
 	then view.Request
 	// answered is set once a defender has said something.
 	answered bool
+	// quiet puts every supply under More, for a party who picks them on their own phone.
+	quiet bool
 }
 
 func (c call) enter(move Move) Action {
@@ -168,7 +170,7 @@ func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
 		for _, o := range c.Supplies[slot] {
 			control := c.option(o)
 			switch {
-			case o.Seldom:
+			case o.Seldom || c.quiet:
 				rarer = append(rarer, control)
 			case o.Per == rosette.Session:
 				control.Tone = view.Warning

@@ -58,8 +58,9 @@ func (t *tracker) sharedRow(a *scene.Actor, fellows []*scene.Actor) Row {
 		look := t.pointAt(each)
 		look.Looking.Cursor = each.ID
 		token := Control{
-			ID: idOf(each).And("pick"), Role: view.Choice, Label: fmt.Sprint(number), Name: "Pick " + each.Name, Tip: "Turn this row to " + each.Name,
-			On: each == a, Action: view.Ask[group](look),
+			ID: idOf(each).And("pick"), Role: view.Choice, Label: fmt.Sprint(number), Name: "Pick " + each.Name,
+			Tip: "Turn this row to " + each.Name,
+			On:  each == a, Action: view.Ask[group](look),
 		}
 		switch {
 		case each.Out():

@@ -1,11 +1,13 @@
 package view_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/app/internal/view/viewtest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -17,7 +19,7 @@ type group = rosette.Group
 // today is the date that a [viewtest.Table] gives.
 const today = "2030-01-02"
 
-func equal[T any](t *testing.T, what string, got, want T) {
+func equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
@@ -57,18 +59,23 @@ func fighting(t *testing.T) group {
 }
 
 // guide is the guide's whole view, with every row and card built.
-func guide(g group, looking rview.Looking) viewtest.View {
+func guide(g group, looking rview.Looking, seated ...engine.ID) viewtest.View {
 	if !g.Table.Conflict.Running() {
 		lobby := rview.LobbyOf(g)
 		return []viewtest.View{lobby, engine.Map(lobby.Party, built), engine.Map(lobby.Conflicts, built)}
 	}
-	tracker := rview.TrackerOf(g, looking)
+	tracker := rview.TrackerOf(g, looking, func(id engine.ID) bool { return slices.Contains(seated, id) })
 	return []viewtest.View{tracker, engine.Map(tracker.Order, func(e rview.Entrant) rview.Row { return e.Row() })}
 }
 
 func built[T any](build func() T) T { return build() }
 
-func player(g group, id engine.ID) []rview.Section {
+// player is My sheet.
+func player(g group, id engine.ID) rview.Player {
 	seat, _ := scene.SeatOf(g, id, today)
-	return rview.PlayerOf(seat, rosette.Tie{}).Sections()
+	return rview.PlayerOf(seat)
+}
+
+func phone(g group, id engine.ID) view.Page[group] {
+	return rview.PagesOf(g).Player(view.Seat{Character: id, Guided: true, Today: today})
 }

@@ -20,8 +20,8 @@ func (s sheet) holdings() []Section {
 	}
 	// Setbacks lead, since the ways to be rid of one are easy to miss.
 	for _, held := range listed(slices.Concat(a.Sheet.Setbacks, a.Sheet.Traits, a.Sheet.Resources)) {
-		item := add(held.Label(), held.Entry.Kind.Title()+". "+held.Entry.Brief())
-		item.About = held.Entry.Topic()
+		item := add(held.Name, held.Entry.Kind.Title()+". "+held.Entry.Brief())
+		item.Title, item.About = held.Label(), held.Entry.Topic()
 		for _, feat := range engine.Where(feats, func(feat scene.Feat) bool { return feat.Source.Name == held.Label() }) {
 			item.Controls = append(item.Controls, s.feat(feat))
 		}

@@ -39,7 +39,7 @@ func (t *tracker) keys(panel Panel) map[string]Control {
 	}
 	// With no target the panel already says what is missing, so Enter does nothing.
 	if r, aimed := t.outcome.Of(t.Pointed); aimed {
-		result := t.result(r)
+		result := t.result(r, false)
 		keys["D"], keys["K"], keys["F"] = nextBoost(result.Totals), t.call(r.Target).slot(rosette.Blocks), result.Afflict
 		keys["-"], keys["+"], keys["="], keys["Return"] = result.Less, result.More, result.More, panel.Prompt.Main
 		keys["Space"] = Control{Label: "Pass turn", Refusal: errHalfEntered}

@@ -24,8 +24,10 @@ type Panel struct {
 	Target Control
 
 	// Afflictions has a section for each target who is about to take one, in which to name it.
+	// Every target on a phone has one that is Folded, for the guide to ask for.
 	Afflictions []Section
-	Warning     string
+	// Waiting says whose phones the table waits for, if any party is on one.
+	Waiting, Warning string
 	// Moves are what can be done before an Attack is begun.
 	Moves []Section
 	Notes []string
@@ -47,10 +49,10 @@ func (t *tracker) panel() Panel {
 	c, draft := t.call(by), t.stage.Challenge()
 	begun := len(draft.Targets)+len(draft.Choices) > 0 || c.Kind != rosette.PlainAttack
 	p := Panel{
-		Prompt: view.Prompt[group]{Title: view.Brief(by.Name) + " attacks", Advice: "Next: " + t.next(), Main: t.apply()},
+		Prompt: view.Prompt[group]{Title: view.Brief(by.Name) + " attacks", Advice: "Next: " + t.next(), Main: t.apply(by)},
 		With:   withKeys(c.with(), "M", "B", "C"), Boost: withKeys(c.attackBoost(), "", "O", "S", "A"),
 		Edge:   withKeys(c.edge(), "", "E", "P"),
-		Sweeps: by.Role == rosette.AdversaryRole, Sums: working(t.outcome.Total),
+		Sweeps: by.Role == rosette.AdversaryRole, Sums: working(t.outcome.Total), Waiting: t.waiting(),
 		Clear: clearing(scene.Clear, " (Delete)").If(begun),
 		Pass: Control{
 			ID: "pass", Label: "Pass turn", Tip: "Go on to the next turn with no Attack (Space)",
@@ -75,13 +77,15 @@ func (t *tracker) panel() Panel {
 	if t.outcome.Refusal != nil && c.Kind != rosette.PlainAttack {
 		p.Notes = slices.Insert(p.Notes, 0, t.outcome.Refusal.Error())
 	}
-	p.Notes = append(p.Notes, c.explanations()...)
+	if !c.quiet {
+		p.Notes = append(p.Notes, c.explanations()...)
+	}
 	return p
 }
 
 // describeTarget fills in the parts of the panel that are about the result for the target pointed at.
 func (t *tracker) describeTarget(p *Panel, r scene.Result) {
-	defender := t.call(r.Target)
+	defender := t.stage.Said(r.Target)
 	p.Afflictions = t.afflictionNames()
 	p.Sums, p.Against = working(r.Attack)+", against "+view.Brief(defender.Name), defenseWorking(r)
 	if targets := len(t.outcome.Results); targets > 1 {
@@ -103,7 +107,8 @@ func (t *tracker) describeTarget(p *Panel, r scene.Result) {
 
 // clearing drops a half-entered Attack, as a step that Undo takes back.
 func clearing(move Move, key string) Control {
-	return Control{ID: "clear", Label: "Clear", Tip: "Drop this Attack. Undo brings it back" + key, Action: view.Step("Clear the Attack", move)}
+	return Control{ID: "clear", Label: "Clear", Tip: "Drop this Attack. Undo brings it back" + key,
+		Action: view.Step("Clear the Attack", move)}
 }
 
 func (t *tracker) next() string { return view.Brief(t.stage.Next().Name) }
@@ -115,21 +120,29 @@ func (t *tracker) namesOf(has func(scene.Result) bool) string {
 
 func (t *tracker) afflictionNames() (names []Section) {
 	for _, choice := range t.stage.Challenge().Choices {
-		if choice.Slot != rosette.Afflicted {
+		if choice.Slot != rosette.Afflicted || t.seated(choice.For) {
 			continue
 		}
-		defender := t.call(t.stage.Actor(choice.For))
+		defender := call{Call: t.stage.Said(t.stage.Actor(choice.For))}
 		var ideas []string
 		if defender.Role == rosette.AdversaryRole {
 			ideas = t.stage.Conflict().Plan.Adversary.Afflictions
 		}
 		names = append(names, defender.afflictionName(ideas))
 	}
+	for _, r := range listed(engine.Where(t.outcome.Results, func(r scene.Result) bool { return t.seated(r.Target.ID) })) {
+		name := call{Call: t.stage.Said(r.Target)}.afflictionFields(nil)
+		name.Folded = true
+		names = append(names, name)
+	}
 	return names
 }
 
 // apply names the next step: what is still missing, or what the Attack comes to.
-func (t *tracker) apply() Control {
+func (t *tracker) apply(by *scene.Actor) Control {
+	if first := t.handover(by); first.Shown() {
+		return first
+	}
 	o := t.outcome
 	control := sole(Control{
 		Tone: view.Loud, Tip: "Mark the result and pass the turn (Enter)", Refusal: o.Refusal, Action: resolving(o.Headline, scene.Apply),
@@ -137,6 +150,8 @@ func (t *tracker) apply() Control {
 	switch {
 	case o.Refusal != nil && t.stage.Challenge().Kind == rosette.CrisisAttack:
 		control.Label = "Each player picks a Defense"
+	case len(o.Results) == 0 && t.seated(by.ID):
+		control.Label = "They choose on their phone"
 	case len(o.Results) == 0:
 		control.Label = "First pick a Defense to attack"
 	case len(o.Results) > 1:

@@ -35,20 +35,18 @@ type Player struct {
 	Reminders Section
 }
 
-// PlayerOf builds a player's view. partner is the Tie with whom they would refresh, if they have picked one.
-func PlayerOf(seat scene.Seat, partner rosette.Tie) Player {
+// PlayerOf builds a player's view. The seat is one that plays alone.
+func PlayerOf(seat scene.Seat) Player {
 	a := seat.Actor
 	p := Player{
-		Send: Control{ID: "send", Label: "Send…", Tip: "Make a file of this character, for the Narrator", Action: view.Ask[group](Send{ID: a.ID})},
-		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: Section{ID: "attributes"}, Defenses: defenses(a),
+		Send: Control{ID: "send", Label: "Send…", Tip: "Make a file of this character, for the Narrator",
+			Action: view.Ask[group](Send{ID: a.ID})},
+		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: attributes(a), Defenses: defenses(a),
 		Stress: Section{ID: "stress", Title: "Stress", Controls: []Control{stress(a)}}, Focus: focus(a), Afflictions: ownAfflictions(a),
 		Uses: map[engine.Section]Section{}, Reminders: reminders(a),
 	}
 	for _, section := range rosette.Sections() {
 		p.Uses[section] = uses(a, seat.Boxes, section)
-	}
-	for _, x := range rosette.AllAttributes() {
-		p.Attributes.Facts = append(p.Attributes.Facts, view.Fact{Label: x.Title(), Value: strconv.Itoa(a.Sheet.Attributes.Score(x))})
 	}
 	if a.Out() {
 		p.Stress.Detail = "Incapacitated"
@@ -56,25 +54,18 @@ func PlayerOf(seat scene.Seat, partner rosette.Tie) Player {
 	if owed := owes(a); owed != "" {
 		p.Owed = Section{ID: "owed", Tone: view.Warning, Lines: []string{owed + ". Mark the box of what you used."}}
 	}
-	if seat.Solo != nil {
-		p.Solo = soloOf(*seat.Solo)
+	if seat.Alone.Solo != nil {
+		p.Solo = soloOf(*seat.Alone.Solo)
 	} else {
-		p.Endings, p.Refreshing = endings(seat), refreshing(seat, partner)
+		p.Endings, p.Refreshing = endings(seat), refreshing(seat)
 	}
 	return p
 }
 
-// Sections is the whole view for a page that knows no game, with what is to be done now first.
-func (p Player) Sections() []Section {
-	sections := []Section{p.Modes}
-	if solo := p.Solo; solo != nil {
-		sections = append(append(sections, solo.Rows[:]...), solo.Affliction, solo.Result)
-	}
-	sections = append(sections, p.Owed, p.Attributes, p.Defenses, p.Stress, p.Focus, p.Afflictions)
-	for _, section := range rosette.Sections() {
-		sections = append(sections, p.Uses[section])
-	}
-	return view.Filled(append(sections, p.Reminders, p.Endings, p.Refreshing)...)
+func attributes(a *scene.Actor) Section {
+	return Section{ID: "attributes", Facts: engine.Map(rosette.AllAttributes(), func(x rosette.Attribute) view.Fact {
+		return view.Fact{Label: x.Title(), Value: strconv.Itoa(a.Sheet.Attributes.Score(x))}
+	})}
 }
 
 func defenses(a *scene.Actor) Section {
@@ -121,16 +112,13 @@ func focus(a *scene.Actor) Section {
 func ownAfflictions(a *scene.Actor) Section {
 	had := Section{ID: "afflictions/had"}
 	for i, affliction := range listed(a.Marks.Afflictions) {
-		name, id := a.AfflictionName(i), had.ID.And(afflictionKey(a, i))
-		tone, crossing, step := view.Warning, "It was used against me: cross it out", "Cross out "+name
+		name, id, tone := a.AfflictionName(i), had.ID.And(afflictionKey(a, i)), view.Warning
 		if affliction.Crossed {
-			tone, crossing, step = view.Quiet, "It is still open", "Restore "+name
+			tone = view.Quiet
 		}
-		affliction.Crossed = !affliction.Crossed
-		cross := Play(step, func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, affliction) })
 		had.Controls = append(had.Controls, Control{
 			ID: id, Label: name, Tone: tone, Tip: "Click to cross it out, rename it or remove it", Menu: []Control{
-				{ID: id.And(crossing), Label: crossing, Action: cross},
+				crossing(id, a, i),
 				{ID: id.And("edit"), Label: "Rename or remove…", Action: editAffliction(a, i)},
 			},
 		})
@@ -140,6 +128,17 @@ func ownAfflictions(a *scene.Actor) Section {
 		Controls: []Control{{ID: "afflictions/add", Label: "+ Affliction", Action: editAffliction(a, len(a.Marks.Afflictions))}},
 		Parts:    []Section{had},
 	}
+}
+
+// crossing crosses out Affliction i, or takes that back.
+func crossing(id view.ID, a *scene.Actor, i int) Control {
+	changed, label, step := a.Marks.Afflictions[i], "It was used against me: cross it out", "Cross out "
+	if changed.Crossed {
+		label, step = "It is still open", "Restore "
+	}
+	changed.Crossed = !changed.Crossed
+	cross := func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, changed) }
+	return Control{ID: id.And(label), Label: label, Action: Play(step+a.AfflictionName(i), cross)}
 }
 
 func reminders(a *scene.Actor) Section {

@@ -18,13 +18,17 @@ func endings(seat scene.Seat) Section {
 		return Control{ID: view.ID(label), Label: label, Detail: does, Refusal: cmp.Or(seat.Busy, refusal), Action: action}
 	}
 	changes := func(all []string) string {
+		if seat.Busy != nil {
+			return ""
+		}
 		return cmp.Or(engine.Capitalised(strings.Join(all, "; ")), "Nothing on your sheet would change") + "."
 	}
 	section := Section{ID: "endings", Title: "When something ends", Controls: []Control{
-		ending("The Conflict ended", changes(seat.AfterConflict), nil, Play("The Conflict ended", view.With(scene.EndConflictSolo, seat.ID))),
-		ending("The scene ended", changes(seat.AfterScene), seat.CanEndScene,
+		ending("The Conflict ended", changes(seat.Alone.AfterConflict), nil,
+			Play("The Conflict ended", view.With(scene.EndConflictSolo, seat.ID))),
+		ending("The scene ended", changes(seat.Alone.AfterScene), seat.Alone.CanEndScene,
 			Play("The scene ended", view.With(scene.EndScene, []engine.ID{seat.ID}))),
-		ending("The session ended", "Everything returns, and you earn your XP.", seat.CanEndSession, endSession(seat)),
+		ending("The session ended", "Everything returns, and you earn your XP.", seat.Alone.CanEndSession, endSession(seat)),
 	}}
 	if seat.Busy != nil {
 		section.Lines = []string{seat.Busy.Error() + " End it under Conflict, at the top."}
@@ -35,52 +39,74 @@ func endings(seat scene.Seat) Section {
 // endSession asks first if it would end the session for others too.
 func endSession(seat scene.Seat) Action {
 	end := view.StepWith("End the session", func(g group, in view.Input) (group, error) { return scene.EndOwnSession(g, in.Today()) })
-	if !seat.Shared {
+	if !seat.Alone.Shared {
 		return end
 	}
 	return view.Ask[group](Confirm{
-		Question: "End the session for everyone?", Words: seat.SessionEnding, No: "Keep playing",
+		Question: "End the session for everyone?", Words: seat.Alone.SessionEnding, No: "Keep playing",
 		Yes: Control{ID: "end-session", Label: "End session", Action: end},
 	})
 }
 
-// refreshing has three parts: with whom, refreshing as foil, and refreshing as lead on each score that the foil could have.
-func refreshing(seat scene.Seat, partner rosette.Tie) Section {
-	partners, seen := Section{ID: "refresh/with"}, namesakes{}
-	if !slices.Contains(seat.Sheet.Ties, partner) {
-		partner = rosette.Tie{}
+// refreshing has four parts: with whom, refreshing as foil, the Skills to get back, and refreshing as
+// lead on each score that the foil could have. It is empty while the tracker's Conflict holds them.
+func refreshing(seat scene.Seat) Section {
+	if seat.Busy != nil {
+		return Section{}
 	}
+	partners, seen, r := Section{ID: "refresh/with"}, namesakes{}, seat.Refreshing
 	for _, tie := range listed(engine.With([]rosette.Tie{{}}, seat.Sheet.Ties...)) {
 		label := "With " + cmp.Or(tie.With, tie.Bond, "someone else")
 		partners.Controls = append(partners.Controls, Control{
-			ID: seen.next(view.ID(label)), Role: view.Choice, Label: label, On: tie == partner,
-			Action: view.Ask[group](RefreshWith{Tie: tie}),
+			ID: seen.next(view.ID(label)), Role: view.Choice, Label: label, On: tie == r.Tie,
+			Action: arranging(rosette.Refreshing{Lead: seat.ID, Tie: tie, Skills: r.Skills}),
 		}.If(len(seat.Sheet.Ties) > 0))
 	}
 	foil := Section{ID: "refresh/foil", Controls: []Control{{
-		ID: "foil", Label: "I refreshed as foil", Tip: "Spend Focus to help someone get their Skills back", Refusal: seat.CanFoil,
-		Action: Play("Refresh as foil", view.With(scene.RefreshSolo, scene.SoloRefreshment{Who: seat.ID, Tie: partner})),
+		ID: "foil", Label: "I refreshed as foil", Tip: "Spend Focus to help someone get their Skills back", Refusal: seat.Alone.CanFoil,
+		Action: Play("Refresh as foil", view.With(scene.RefreshSolo, scene.SoloRefreshment{Who: seat.ID, Tie: r.Tie})),
 	}}}
+	skills := Section{ID: "refresh/skills"}
+	if len(seat.SpentSkills()) > 1 {
+		skills.Controls = skillsToGetBack(skills.ID, seat, rosette.Refreshing{Lead: seat.ID, Tie: r.Tie, Skills: r.Skills})
+	}
 	lead := Section{ID: "refresh/lead", Lines: []string{"I refreshed as lead, and my foil's Attribute was:"}}
 	for score := rosette.MinAttribute; score <= rosette.MaxAttribute; score++ {
-		lead.Controls = append(lead.Controls, leading(seat, scene.SoloRefreshment{Who: seat.ID, Tie: partner, FoilScore: score}))
+		lead.Controls = append(lead.Controls, leading(seat, score))
 	}
 	return Section{
-		ID: "refresh", Title: "Refreshing", About: about("Refreshing Skills"), Parts: []Section{partners, foil, lead},
+		ID: "refresh", Title: "Refreshing", About: about("Refreshing Skills"), Parts: []Section{partners, foil, skills, lead},
 		Lines: []string{"Two PCs share a moment, and each spends Focus. The lead gets Skills back, as many as the foil's Attribute."},
 	}
 }
 
-// leading refreshes at once, unless there are more expended Skills than can return.
-func leading(seat scene.Seat, r scene.SoloRefreshment) Control {
-	spent := seat.SpentSkills()
-	r.Skills = spent[:min(len(spent), r.FoilScore)]
-	control := sole(Control{
-		Label: fmt.Sprint(r.FoilScore), Tip: "Spend Focus, and get back up to " + engine.Count(r.FoilScore, "Skill"), Refusal: seat.CanLead,
-		Action: Play("Refresh as lead", view.With(scene.RefreshSolo, r)),
-	}, fmt.Sprint("I refreshed as lead, on ", r.FoilScore))
-	if len(spent) > r.FoilScore {
-		control.Action = view.Ask[group](PickSkills{Refreshment: r, Among: spent})
+func arranging(r rosette.Refreshing) Action { return view.Draft(view.With(scene.Arrange, r)) }
+
+// skillsToGetBack has a tick for each expended Skill.
+func skillsToGetBack(id view.ID, seat scene.Seat, r rosette.Refreshing) []Control {
+	seen := namesakes{}
+	return engine.Map(listed(seat.SpentSkills()), func(skill string) Control {
+		changed, at := r, slices.Index(r.Skills, skill)
+		changed.Skills = engine.With(r.Skills, skill)
+		if at >= 0 {
+			changed.Skills = engine.Without(r.Skills, at)
+		}
+		return Control{ID: seen.next(id.And(skill)), Role: view.Tick, Label: "Get back " + skill, On: at >= 0, Action: arranging(changed)}
+	})
+}
+
+// leading gets back the Skills that are ticked or, with none ticked, all of them if the foil's score allows.
+func leading(seat scene.Seat, score int) Control {
+	r := scene.SoloRefreshment{Who: seat.ID, Tie: seat.Refreshing.Tie, FoilScore: score, Skills: seat.Refreshing.Skills}
+	if len(r.Skills) == 0 {
+		r.Skills = seat.SpentSkills()
 	}
-	return control
+	control := Control{
+		Label: fmt.Sprint(score), Tip: "Spend Focus, and get back up to " + engine.Count(score, "Skill"), Refusal: seat.Alone.CanLead,
+		Action: Play("Refresh as lead", view.With(scene.RefreshSolo, r)),
+	}
+	if control.Refusal == nil && len(r.Skills) > score {
+		control.Refusal = engine.Refuse("That gets back %s at most. Tick which.", engine.Count(score, "Skill"))
+	}
+	return sole(control, fmt.Sprint("I refreshed as lead, on ", score))
 }

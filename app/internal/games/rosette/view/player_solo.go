@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -22,14 +20,14 @@ type Solo struct {
 
 func modes(seat scene.Seat) Section {
 	mode := func(label string, attacks bool, open func(group, engine.ID) (group, error)) Control {
-		on := seat.Solo != nil && seat.Solo.Attacks == attacks
+		on := seat.Alone.Solo != nil && seat.Alone.Solo.Attacks == attacks
 		action := view.Draft(view.With(open, seat.ID))
-		if seat.Solo != nil && len(seat.Solo.Own.Choices)+len(seat.Solo.Other.Choices) > 0 {
+		if seat.Alone.Solo != nil && len(seat.Alone.Solo.Own.Choices)+len(seat.Alone.Solo.Other.Choices) > 0 {
 			action.Step.Label = "Change the Attack"
 		}
 		return staying(Control{
 			ID: view.ID(label), Role: view.Choice, Label: label, Tip: "Get the words to say, and spend what they use", On: on,
-			Refusal: seat.CanOpenSolo, Action: action,
+			Refusal: seat.Alone.CanOpenSolo, Action: action,
 		})
 	}
 	return Section{ID: "modes", Controls: []Control{mode("I attack", true, scene.AttackSolo), mode("I defend", false, scene.DefendSolo)}}
@@ -58,7 +56,7 @@ func soloOf(solo scene.Solo) *Solo {
 		}
 	}
 	shown.Result = Section{
-		ID: "result", Title: "Say aloud, then mark how it went", Lines: []string{"“" + solo.Aloud + ".”"},
+		ID: "result", Title: "Say aloud, then mark how it went", Lines: []string{quoted(solo.Aloud)},
 		Controls: []Control{result(hit, true, solo.IfHit, view.Loud), result(miss, false, solo.IfMissed, view.Plain)},
 	}
 	return shown
@@ -77,7 +75,7 @@ func defending(own, other call) [4]Section {
 	bold, edge := other.slot(rosette.Bold), other.slot(rosette.WithEdge)
 	bold.Label, bold.Tip = "are Bold", "A Bold Attack that misses leaves Wear"
 	edge.Label, edge.Tip = "have an Edge", "A hit with an Edge deals 2 Stress, unless you block it"
-	defenses := own.attacked(func(d rosette.Defense) string { return fmt.Sprint(d.Title(), " ", own.Defense(d, "").Sum()) })
+	defenses := own.attacked(own.withScore)
 	totals := own.totals()
 	boosts := view.Present(sole(own.none(rosette.Boosts), "No boost"), staying(totals[1]), staying(totals[0]))
 	block, afflict := own.slot(rosette.Blocks), own.slot(rosette.Afflicted)

@@ -33,6 +33,7 @@ func withOtherSecrets(g group) group {
 		c.Order = engine.Map(c.Order, func(card rosette.Combatant) rosette.Combatant {
 			if !card.Role.Player() {
 				card.Set, card.Skills = rosette.Defenses{Vigor: 20, Wits: 21, Nerve: 22}, card.Skills+3
+				card.Own = card.Own.Taking(rosette.SectionSetbacks, engine.Pick{Name: "Ruined"})
 				// An attacker's Attribute is said aloud.
 				if card.ID != c.Turn {
 					card.Own.Attributes = other
@@ -70,7 +71,7 @@ func (w *window) guide(g group) viewtest.View {
 	if g.Table.Conflict.Running() {
 		w.looking.Turn = g.Table.Conflict.Turn
 	}
-	return []viewtest.View{guide(g, w.looking), sheet}
+	return []viewtest.View{guide(g, w.looking, "Scholar", "Scout"), sheet}
 }
 
 func (w *window) answer(table *viewtest.Table[group], request view.Request) {
@@ -130,7 +131,11 @@ func TestPlayingAtRandom(t *testing.T) {
 			viewtest.RandomPlay[group]{
 				Start: start, Guide: w.guide, Answer: w.answer, WithOtherSecrets: withOtherSecrets, Words: []string{"", "Shaken", "<b>"},
 				Others: func(g group) []viewtest.View {
-					return []viewtest.View{player(g, "Scholar"), player(g, "Scout"), rview.RoomOf(scene.Publish(g)).Sections()}
+					pages, alone := rview.PagesOf(g), view.Seat{Character: "Scout", Today: today}
+					return []viewtest.View{
+						player(g, "Scholar"), pages.Player(alone), phone(g, "Scholar"), phone(g, "Scholar").Now, phone(g, "Scout").Now,
+						pages.Room(),
+					}
 				},
 			}.Run(t, uint64(seed), 700)
 		})

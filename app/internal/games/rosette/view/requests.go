@@ -47,17 +47,6 @@ type (
 		view.Asks
 		ID engine.ID
 	}
-	// RefreshWith changes whom a player would refresh with.
-	RefreshWith struct {
-		view.Asks
-		Tie rosette.Tie
-	}
-	// PickSkills asks which Skills return, when more are expended than can.
-	PickSkills struct {
-		view.Asks
-		Refreshment scene.SoloRefreshment
-		Among       []string
-	}
 	// Gain asks which Resource, Setback or Trait an actor gains. Freely makes it the session's free Resource.
 	Gain struct {
 		view.Asks

@@ -119,7 +119,7 @@ func (f *Figure) add(extra Figure, a scene.PublicActor) {
 	} else {
 		f.Marks = engine.Join(" · ", f.Marks, page.Prefixed(number, extra.Marks))
 	}
-	f.Name, f.HasTurn, f.Out = fmt.Sprintf("%s × %d", a.Fellowship, f.Boxes), f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
+	f.Name, f.HasTurn, f.Out = fmt.Sprintf("%s ×%d", a.Fellowship, f.Boxes), f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
 	f.Defends = engine.Join(" · ", f.Defends, page.Prefixed(number, extra.Defends))
 }
 
@@ -178,9 +178,12 @@ func (r Room) Sections() []Section {
 func (f Figure) section() Section {
 	stress := view.Fact{Label: "Stress", Marks: view.Marks(view.Box, f.Stress, f.Boxes)}
 	if f.Boxes >= LongTrack {
-		stress.Value = fmt.Sprintf("%d / %d", f.Stress, f.Boxes)
+		stress = view.Fact{Label: "Stress", Value: fmt.Sprintf("%d / %d", f.Stress, f.Boxes)}
 	}
-	section := Section{ID: f.ID, Title: f.Name, Detail: f.Focus.Value, Lines: []string{f.Numbers(), f.Secrets}, Facts: []view.Fact{stress}}
+	section := Section{
+		ID: f.ID, Title: f.Name, Detail: engine.Join(" · ", f.Skills, f.Focus.Value), Lines: []string{f.Secrets},
+		Facts: engine.With(f.Defenses, stress),
+	}
 	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: f.Defends, Tone: view.Loud}} {
 		if note.Label != "" {
 			section.Facts = append(section.Facts, note)

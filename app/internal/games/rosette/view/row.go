@@ -26,6 +26,8 @@ type Row struct {
 	Sheet, Pending, Stress Control
 	// Fellows has a token for each of the Extras who share the row. One who is out is Quiet, and a target is a Warning.
 	Fellows []Control
+	// Deciding is set while the table waits for their phone.
+	Deciding bool
 	// Afflictions that are crossed out come last, and are Quiet.
 	Afflictions, Defenses []Control
 	// A target has a Result. Anyone else has Tools.
@@ -42,12 +44,15 @@ type Result struct {
 	// Hit and Wear colour the verdict. Marked is set if there is Stress that Less or More could change.
 	Hit, Wear, Marked bool
 	Point, Less, More Control
+	// Phone stands in for the Answer, Less and More of a player who answers for themselves.
+	Phone Control
 }
 
 func (t *tracker) row(a *scene.Actor) Row {
 	row := Row{
 		Player: a.Role.Player(), HasTurn: a.ID == t.Turn, Acted: a.Acted && !a.Out() && !a.Arriving, Out: a.Out(),
-		Status: status(t.stage, a, false), BriefStatus: status(t.stage, a, true),
+		Deciding: slices.Contains(t.deciding, a),
+		Status:   status(t.stage, a, false), BriefStatus: status(t.stage, a, true),
 		Sheet: Control{
 			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Click for " + a.Name + "'s sheet. Drag to change the turn order",
 			Action: openFor(SheetDialog, a),
@@ -57,18 +62,20 @@ func (t *tracker) row(a *scene.Actor) Row {
 		MoveTo:   func(other engine.ID) Action { return reorder(a, t.stage.Place(other)) },
 	}
 	r, targeted := t.outcome.Of(a.ID)
-	if r.Incapacitates() {
+	switch {
+	case r.Incapacitates():
 		row.Falls, row.Status, row.BriefStatus = true, "Will be incapacitated", "Will be incapacitated"
-	} else if a.Unseen {
+	case a.Unseen:
 		row.Pending = Control{
 			ID: idOf(a).And("reveal"), Label: "Unseen: click to reveal", Name: "Reveal " + a.Name,
-			Tip: "Until then the room is not shown them, and they take no turn", Action: Play("Reveal an NPC", view.With(scene.Reveal, a.ID)),
+			Tip:    "Until then the room is not shown them, and they take no turn",
+			Action: Play("Reveal an NPC", view.With(scene.Reveal, a.ID)),
 		}
-	} else if !a.Out() {
+	case !a.Out():
 		row.Pending = Owed(t.stage, a)
 	}
 	if targeted {
-		row.Result = t.result(r)
+		row.Result = t.result(r, t.onPhone(a))
 		return row
 	}
 	row.Tools = view.Present(
@@ -141,10 +148,7 @@ func (t *tracker) defense(a *scene.Actor, d rosette.Defense) Control {
 // afflictions lists any that the Attack is about to leave, then those that can still be triggered, then the rest.
 func (t *tracker) afflictions(a *scene.Actor) []Control {
 	var coming, active, crossed []Control
-	var c call
-	if _, aimed := t.stage.Target(a.ID); aimed || a.ID == t.Turn {
-		c = t.call(a)
-	}
+	c := t.stage.Said(a)
 	if _, afflicted := c.Filling(rosette.Afflicted); afflicted && !engine.Blank(c.Target.Affliction) {
 		look := t.pointAt(a)
 		look.Naming = afflictionField(a)
@@ -156,7 +160,8 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 	trigger, triggered := c.Filling(rosette.Triggered)
 	for i, affliction := range listed(a.Marks.Afflictions) {
 		name, key, edit := a.AfflictionName(i), afflictionKey(a, i), editAffliction(a, i)
-		control := Control{ID: idOf(a).And("has", key), Label: name, Name: a.Name + " " + key, Tone: view.Warning, Action: edit, Second: edit}
+		control := Control{ID: idOf(a).And("has", key), Label: name, Name: a.Name + " " + key, Tone: view.Warning, Action: edit,
+			Second: edit}
 		if affliction.Crossed {
 			control.Tone, control.Tip = view.Quiet, name+", already triggered. Click to change it"
 			crossed = append(crossed, control)
@@ -173,8 +178,20 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 }
 
 // result has each of a target's controls turn the panel to them.
-func (t *tracker) result(r scene.Result) *Result {
-	c, look := t.call(r.Target), t.pointAt(r.Target)
+func (t *tracker) result(r scene.Result, onPhone bool) *Result {
+	look := t.pointAt(r.Target)
+	result := &Result{
+		Numbers: fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()), Verdict: verdict(r), Hit: r.Hit, Wear: r.Wear,
+		Point: Control{
+			ID: idOf(r.Target).And("result"), Label: r.Target.Name + " result", Tip: engine.Join("\n", explain(r), defenseWorking(r)),
+			Action: view.Ask[group](look),
+		},
+	}
+	if onPhone {
+		result.Phone = t.fromPhone(r)
+		return result
+	}
+	c := t.call(r.Target)
 	c.then = look
 	ruling := func(word string, by int) Control {
 		return Control{
@@ -182,15 +199,8 @@ func (t *tracker) result(r scene.Result) *Result {
 			Refusal: r.CanAdjust(by), Action: c.enter(view.With2(scene.Adjust, c.ID, by)),
 		}
 	}
-	result := &Result{
-		Answer:  c.answer(slices.Concat(c.Options[rosette.Overruled], c.Options[rosette.Singled])...),
-		Numbers: fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()), Verdict: verdict(r),
-		Hit: r.Hit, Wear: r.Wear, Marked: r.Hit || r.Stress > 0, Less: ruling("less", -1), More: ruling("more", 1),
-		Point: Control{
-			ID: idOf(c.Actor).And("result"), Label: c.Name + " result", Tip: engine.Join("\n", explain(r), defenseWorking(r)),
-			Action: view.Ask[group](look),
-		},
-	}
+	result.Answer = c.answer(slices.Concat(c.Options[rosette.Overruled], c.Options[rosette.Singled])...)
+	result.Marked, result.Less, result.More = r.Hit || r.Stress > 0, ruling("less", -1), ruling("more", 1)
 	if !result.Afflict.On {
 		look.Naming = afflictionField(c.Actor)
 	}

@@ -16,6 +16,8 @@ type Looking struct {
 	Pointed engine.ID
 	// Cursor is the row that the arrow keys or the target menu have reached during Turn.
 	Cursor, Turn engine.ID
+	// Answering is the player on a phone whose controls the guide has asked for.
+	Answering engine.ID
 	// DeclinedPCs is the number of PCs for which the table has turned down resizing the Adversary.
 	DeclinedPCs int
 }
@@ -34,8 +36,8 @@ type Tracker struct {
 	// AimAtAll has a control for each Defense.
 	AimAtAll []Control
 	Order    []Entrant
-	// Targets is how many the Attack has.
-	Targets int
+	// Sighted is the lone target of an Attack, whom the board keeps in view, or "".
+	Sighted engine.ID
 	// Notice asks the Narrator something, or is empty.
 	Notice Section
 	// Lately is the end of the story.
@@ -66,15 +68,20 @@ type tracker struct {
 	calls   map[engine.ID]scene.Call
 	// answered is set once a defender has said something.
 	answered bool
+	seated   func(engine.ID) bool
+	// deciding lists those on phones whom the table waits for.
+	deciding []*scene.Actor
 }
 
 // TrackerOf builds the guide's view of a group that has a Conflict under way.
-func TrackerOf(g group, looking Looking) Tracker {
-	t := &tracker{Looking: looking, stage: scene.Look(g), calls: map[engine.ID]scene.Call{}}
+// seated says whose players answer from their own phones.
+func TrackerOf(g group, looking Looking, seated func(engine.ID) bool) Tracker {
+	t := &tracker{Looking: looking, seated: seated, stage: scene.Look(g), calls: map[engine.ID]scene.Call{}}
 	t.outcome, t.rows = t.stage.Outcome(), t.stage.Rows()
 	draft := t.stage.Challenge()
 	t.answered = draft.Kind == rosette.CrisisAttack && len(draft.Targets) > 0 ||
 		slices.ContainsFunc(draft.Choices, func(choice rosette.Choice) bool { return choice.For != draft.By })
+	t.deciding = t.stillDeciding()
 	t.settle()
 	c, side, goalLabel := t.stage.Conflict(), rosette.Side(0), "Goal"
 	if turn := t.stage.Turn(); len(c.Plan.Intents) > 1 {
@@ -86,7 +93,7 @@ func TrackerOf(g group, looking Looking) Tracker {
 	name, intent, panel := scene.PlanName(c.Plan), c.Plan.Intents[side], t.panel()
 	return Tracker{
 		Looking: t.Looking, Name: name, GoalLabel: goalLabel, Goal: intent.Goal, Consequence: intent.Consequence,
-		Notes: c.Plan.Notes, Round: c.Round, Targets: len(t.outcome.Results),
+		Notes: c.Plan.Notes, Round: c.Round, Sighted: t.sighted(),
 		Stakes: Control{
 			ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: open(IntentsDialog),
 		},
@@ -108,8 +115,10 @@ func TrackerOf(g group, looking Looking) Tracker {
 
 // settle drops a cursor that is left from an earlier turn, and points at a target if there is one.
 func (t *tracker) settle() {
-	if turn := t.stage.Conflict().Turn; turn != t.Turn || t.stage.Actor(t.Cursor) == nil {
-		t.Turn, t.Cursor = turn, ""
+	if turn := t.stage.Conflict().Turn; turn != t.Turn {
+		t.Turn, t.Cursor, t.Answering = turn, "", ""
+	} else if t.stage.Actor(t.Cursor) == nil {
+		t.Cursor = ""
 	}
 	if _, aimed := t.outcome.Of(t.Pointed); !aimed && len(t.outcome.Results) > 0 {
 		t.Pointed = t.outcome.Results[0].Target.ID
@@ -120,7 +129,14 @@ func (t *tracker) call(a *scene.Actor) call {
 	if _, known := t.calls[a.ID]; !known {
 		t.calls[a.ID] = t.stage.Call(a)
 	}
-	return call{Call: t.calls[a.ID], answered: t.answered}
+	return call{Call: t.calls[a.ID], answered: t.answered, quiet: t.onPhone(a) && a.ID == t.Turn}
+}
+
+func (t *tracker) sighted() engine.ID {
+	if len(t.outcome.Results) != 1 || t.stage.Challenge().Kind == rosette.CrisisAttack {
+		return ""
+	}
+	return t.Pointed
 }
 
 // pointAt is the request that turns the panel to someone.

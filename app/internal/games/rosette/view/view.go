@@ -2,7 +2,7 @@
 //
 // The guide has [Tracker] during a Conflict, [Lobby] between them, and a [Sheet] for each actor, all
 // built from the whole group. [Player] is built from a [scene.Seat] and [Room] from a [scene.Public],
-// types that have no place for a secret; both can also be had as plain sections.
+// types that have no place for a secret. So are the players' pages, from [PagesOf].
 //
 // Each control holds the one move of package scene that it makes, under its own undo label, or a
 // request that only the window can answer.

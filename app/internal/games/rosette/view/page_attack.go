@@ -1,0 +1,148 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+// attack takes the player through their turn: forming the Attack, waiting for the answer, and perhaps making it Sure.
+func (p playerPage) attack() Section {
+	part, c := p.Part, call{Call: p.Part.Own}
+	if part.Said != rosette.Declared && part.Said != rosette.Settled {
+		return p.forming()
+	}
+	section := Section{ID: "declared", Title: p.public.Attempt, Lines: []string{quoted(part.Aloud)}}
+	for _, foe := range part.Foes {
+		section.Lines = append(section.Lines, page.Prefixed(foe.Name+": ", foe.Answer))
+	}
+	boosts := c.supplies(nil, rosette.Sure)
+	if !part.SureOpen || len(boosts) == 0 {
+		section.Lines = append(section.Lines, "Now it is up to the defender and the Narrator.")
+		section.Controls = []Control{{ID: "change", Label: "Change my Attack", Tone: view.Quiet, Action: saying(rosette.Forming)}}
+		return section
+	}
+	section.Title, section.Tone = "Make it Sure?", view.Loud
+	section.Parts = []Section{{
+		ID: "sure", Controls: append(untipped(boosts), untipped(c.drawbacks())...),
+		Lines: []string{fmt.Sprintf("The defender has decided. You may still boost to %d, by spending something that fits.", c.doubled())},
+	}, finish("settle", "Done", saying(rosette.Settled), nil)}
+	return section
+}
+
+func saying(said rosette.Progress) Action { return view.Draft(view.With(scene.Say, said)) }
+
+func quoted(words string) string { return "“" + words + ".”" }
+
+// finish is the last part of what is asked: perhaps a line to check, and the main button.
+func finish(id view.ID, label string, action Action, refusal error, lines ...string) Section {
+	return Section{ID: id, Lines: lines, Controls: []Control{{ID: id, Label: label, Tone: view.Loud, Action: action, Refusal: refusal}}}
+}
+
+// doubled is the party's Attribute, boosted.
+func (c call) doubled() int { return 2 * c.Sheet.Attributes.Score(c.Attribute) }
+
+func (p playerPage) forming() Section {
+	c := call{Call: p.Part.Own, on: func(move Move) Move { return view.With(scene.Form, move) }}
+	with := Section{ID: "with", Title: "With", Controls: untipped(c.with().Controls)}
+	at := Section{
+		ID: "at", Title: "At", Lines: []string{"Vigor meets force, Wits cunning, and Nerve daring."},
+		Parts: engine.Map(listed(p.Part.Foes), c.foe),
+	}
+	boost := c.fold("Boost", fmt.Sprintf("Spend something that fits, to double your number to %d. Boosting now is Bold: even a miss "+
+		"wears their Defense down. Or wait, and boost once they have decided.", c.doubled()),
+		c.boosts(c.PaidBoost), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
+	boost.Controls = append(boost.Controls, untipped(c.drawbacks())...)
+	edge := c.fold("Edge", "An advantage in the story, for 2 Stress in place of 1. Each works once a scene.",
+		explained(c.supplies(nil, rosette.WithEdge)), rosette.WithEdge)
+	edge.Layout, edge.Controls = view.Listed, append(edge.Controls, c.kind(rosette.SplitAttack).If(p.Part.CanSplit))
+	var aloud string
+	if p.Part.CanDeclare == nil {
+		aloud = quoted(p.Part.Aloud)
+	}
+	return Section{
+		ID: "forming", Title: "Your turn", Tone: view.Loud,
+		Lines: []string{"Tell the table what you do. You hit if your number reaches their Defense."},
+		Parts: []Section{with, at, boost, edge, finish("declare", "Declare", saying(rosette.Declared), p.Part.CanDeclare, aloud)},
+	}
+}
+
+// boosts lists what could boost the party, and says which of it is free.
+func (c call) boosts(paid rosette.Slot) []Control {
+	c.Supplies = maps.Clone(c.Supplies)
+	c.Supplies[rosette.Always] = engine.Map(c.Supplies[rosette.Always], func(o scene.Option) scene.Option {
+		o.Fits = engine.Join(": ", "Free", o.Fits)
+		return o
+	})
+	return untipped(c.supplies(c.outright(), rosette.Always, paid))
+}
+
+// explained is for a list, in which each control's tip says all that its detail would.
+func explained(controls []Control) []Control {
+	return engine.Map(controls, func(c Control) Control {
+		c.Detail, c.Menu = "", explained(c.Menu)
+		return c
+	})
+}
+
+// fold puts away what could supply some slots, and says beside its title what does. One that
+// the Narrator has filled without naming anything has a tick of its own, to take that back.
+func (c call) fold(title, about string, supplies []Control, slots ...rosette.Slot) Section {
+	section := Section{ID: view.ID(title), Title: title, Detail: "none", Folded: true, Lines: []string{about}, Controls: supplies}
+	for _, slot := range slots {
+		source, filled := c.Filling(slot)
+		i := slices.IndexFunc(c.Options[slot], func(o scene.Option) bool { return o.Source == source })
+		if !filled || i < 0 {
+			continue
+		}
+		section.Detail = c.Options[slot][i].Label
+		if source.Kind == rosette.Unnamed {
+			section.Controls = append(section.Controls, c.slot(slot))
+		}
+	}
+	return section
+}
+
+// foe has a choice for each Defense of someone who could be attacked, and a tick for each Affliction that could be used against them.
+func (c call) foe(foe scene.Foe) Section {
+	section := Section{ID: view.ID(foe.ID), Title: foe.Name}
+	for _, d := range rosette.AllDefenses() {
+		control := Control{
+			ID: section.ID.And("aim", string(d)), Role: view.Choice, Label: d.Title(), Name: foe.Name + " " + d.Title(), On: foe.Aimed == d,
+			Action: c.enter(view.With2(scene.Aim, foe.ID, d)),
+		}
+		if foe.Role.Player() {
+			control.Detail = fmt.Sprint(foe.Defenses.Of(d))
+		}
+		section.Controls = append(section.Controls, control)
+	}
+	seen := namesakes{}
+	for i, affliction := range listed(foe.Afflictions) {
+		section.Controls = append(section.Controls, Control{
+			ID: seen.next(section.ID.And("use", affliction.Name)), Role: view.Tick, Label: "Use “" + affliction.Name + "”",
+			On:     foe.Triggered == i,
+			Tip:    "A certain hit, but for 1 Stress less: it takes an Edge to deal any.",
+			Action: c.enter(view.With2(scene.Trigger, foe.ID, i)),
+		}.If(!affliction.Crossed))
+	}
+	return section
+}
+
+// challenge is the player's side of a Narrated Challenge or a Contest.
+func (p playerPage) challenge() Section {
+	c := call{Call: p.Part.Own}
+	return Section{ID: "challenge", Title: p.public.Attempt, Tone: view.Loud, Lines: []string{quoted(p.Part.Aloud)}, Parts: []Section{
+		{ID: "with", Title: "With", Controls: untipped(c.with().Controls)},
+		{
+			ID: "boost", Title: "Boost",
+			Lines:    []string{fmt.Sprintf("Spend something that fits, to double your number to %d.", c.doubled())},
+			Controls: append(c.boosts(rosette.Boosts), untipped(c.drawbacks())...),
+		},
+	}}
+}

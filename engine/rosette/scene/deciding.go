@@ -1,0 +1,119 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
+)
+
+// When players answer for themselves, an Attack goes by steps: the attacker declares it, each defender decides,
+// and the attacker may then make it Sure. These only say whom the table waits for. Apply needs none of them.
+
+// Form runs an action on the Attack as its attacker's own change, which the table does not hear of until it is declared.
+func Form(g rosette.Group, action func(rosette.Group) (rosette.Group, error)) (rosette.Group, error) {
+	formed, err := action(g)
+	if err != nil {
+		return g, err
+	}
+	return Say(formed, rosette.Forming)
+}
+
+// Say takes the attacker to a step of their Attack. Going back to form it anew lets the defenders decide anew.
+func Say(g rosette.Group, said rosette.Progress) (rosette.Group, error) {
+	return actOnChallenge(g, func(s *Stage) error {
+		s.draft().Said = said
+		if said == rosette.Forming {
+			s.undecide(func(rosette.Target) bool { return true })
+			return nil
+		}
+		return cmp.Or(among(said, "a step of an Attack", rosette.Declared, rosette.Settled), s.incomplete())
+	})
+}
+
+// Decide says that some defenders' answers are complete, or takes that back.
+func Decide(g rosette.Group, defenders []engine.ID, decided bool) (rosette.Group, error) {
+	return actOnChallenge(g, func(s *Stage) error {
+		for _, id := range defenders {
+			if err := s.editTarget(id, func(t *rosette.Target) { t.Decided = decided }); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Undecided lists the defenders who have yet to answer an Attack that the table has heard, with any who are still to
+// pick a Defense in a Crisis. An NPC that boosts has answered by that.
+func (s *Stage) Undecided() []*Actor {
+	d := s.draft()
+	if !d.Kind.Attack() || d.Said == rosette.Forming {
+		return nil
+	}
+	return engine.Where(s.Actors(), func(a *Actor) bool {
+		if target, aimed := s.Target(a.ID); aimed {
+			return !target.Decided && (a.Role.Player() || !s.filled(a.ID, rosette.Boosts))
+		}
+		return s.picking(a)
+	})
+}
+
+func (s *Stage) picking(a *Actor) bool {
+	return s.draft().Kind == rosette.CrisisAttack && s.targetIndex(a.ID) < 0 && s.CanTarget(a) == nil
+}
+
+// MayBeSure reports whether a declared Attack compares numbers and is not boosted, unless it is by Sure.
+func (s *Stage) MayBeSure() bool {
+	by := s.Challenger()
+	if by == nil || s.draft().Said != rosette.Declared {
+		return false
+	}
+	compared := slices.ContainsFunc(s.draft().Targets, func(t rosette.Target) bool { return !s.filled(t.ID, rosette.Triggered) })
+	return compared && !s.bold(nil) && !s.filled(by.ID, rosette.Always) && !s.filled(by.ID, rosette.Succeeds)
+}
+
+// terms sums up all that the defenders have heard of the Attack before they answer.
+func (s *Stage) terms() string {
+	d := s.draft()
+	edge, _ := s.chosen(d.By, rosette.WithEdge)
+	return fmt.Sprint(d.By, d.Kind, d.Name, s.Attribute(), edge,
+		s.filled(d.By, rosette.Bold), s.filled(d.By, rosette.Always), s.filled(d.By, rosette.Succeeds))
+}
+
+// heard is what the defenders knew who had decided, before a change.
+type heard struct {
+	terms string
+	// spared lists the PCs whom it missed.
+	spared []engine.ID
+}
+
+func (s *Stage) heard() (h heard) {
+	for _, target := range s.draft().Targets {
+		if !target.Decided {
+			continue
+		}
+		h.terms = cmp.Or(h.terms, s.terms())
+		if s.Actor(target.ID).Role.Player() && !s.result(target).Hit {
+			h.spared = append(h.spared, target.ID)
+		}
+	}
+	return h
+}
+
+// reopen asks again all who answered an Attack that has since changed, and any PC whom it now hits, who may want an Affliction.
+func (s *Stage) reopen(before heard) {
+	if before.terms == "" || len(s.draft().Targets) == 0 {
+		return
+	}
+	changed := s.terms() != before.terms
+	s.undecide(func(t rosette.Target) bool { return changed || slices.Contains(before.spared, t.ID) && s.result(t).Hit })
+}
+
+func (s *Stage) undecide(which func(rosette.Target) bool) {
+	s.draft().Targets = engine.Map(s.draft().Targets, func(t rosette.Target) rosette.Target {
+		t.Decided = t.Decided && !which(t)
+		return t
+	})
+}
