@@ -138,7 +138,8 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 	if engine.Join("", told...) == "" {
 		return g, engine.Refuse("That changes nothing: %s is there already, and can go no higher.", phrases[0].name)
 	}
-	return recordLasting(g, w.g, false).Logging(engine.Join(" ", append(told, engine.Map(newDownfalls(g, w.g), Downfall.Sentence)...)...)), nil
+	return recordLasting(g, w.g, false).Logging(engine.Join(" ",
+		append(told, engine.Map(newDownfalls(g, w.g), Downfall.Sentence)...)...)), nil
 }
 
 // write sets one phrase down as the table says it.

@@ -142,7 +142,8 @@ func TestWhatASceneLeavesBehind(t *testing.T) {
 	end.Leftovers[4].Keep = true
 	p.do(schema.EndScene(p.g, end)).has("").holds(schema.SceneID, "").is("kept", len(p.g.Table.Kept), 4)
 	p.refused(schema.EndScene(p.g, schema.SceneEnd{}))
-	p.wait(1).write(schema.SceneID, "lord amar, wolf, approval").holds(p.person("Lord Amar"), "Slander 1").holds(schema.SceneID, "Approval 3")
+	p.wait(1).write(schema.SceneID, "lord amar, wolf, approval").holds(p.person("Lord Amar"), "Slander 1").
+		holds(schema.SceneID, "Approval 3")
 	wolf, _ := p.g.Table.Foe(p.person("Wolf"))
 	p.is("the wolf's health", wolf.Health(), 3).is("still kept", len(p.g.Table.Kept), 1)
 }

@@ -81,7 +81,9 @@ func (o *resolution) resolveFight() {
 	if blows, cause := o.total(Strike); blows > 0 {
 		strike := func(source Source, cause string, lands Landing) {
 			lands.Does, lands.Sort = Raise, SortDamage
-			o.addChange(Change{Source: source, Cause: cause, Levels: blows}, func(g Group, c *Change) Group { return o.land(g, c, lands, blows) })
+			o.addChange(Change{Source: source, Cause: cause, Levels: blows}, func(g Group, c *Change) Group {
+				return o.land(g, c, lands, blows)
+			})
 		}
 		strike("strike", cause, Landing{On: OnTarget})
 		others, scope := o.alsoStruck(target)

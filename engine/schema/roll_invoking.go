@@ -39,7 +39,7 @@ type Use struct {
 // Uses lists the ways to invoke the character's background i. Whether one can
 // be taken now is for [Invoke] to say.
 func Uses(g Group, c Character, i int) []Use {
-	s := read(g.Rules, c)
+	s := readBackgrounds(g.Rules, c)
 	if !hasIndex(s.backgrounds, i) {
 		return nil
 	}

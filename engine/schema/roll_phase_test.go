@@ -80,8 +80,8 @@ func TestThePartyRecoversInOneStep(t *testing.T) {
 
 func TestANeighbouringSkillRollsOneDieLess(t *testing.T) {
 	c := schema.Resolve(basic, toscaerwyn())
-	want(t, "Awareness 3", schema.NeighbourDice(basic, c, c.Fields[0].Pick).Sum(), 2)
-	want(t, "Medicine 1", schema.NeighbourDice(basic, c, c.Fields[3].Pick).Sum(), 0)
+	want(t, "Awareness 3", schema.NeighbourDice(basic, c)[0], 2)
+	want(t, "Medicine 1", schema.NeighbourDice(basic, c)[3], 0)
 }
 
 func TestOnlyBackgroundsWithAUseAreInvoked(t *testing.T) {

@@ -77,9 +77,10 @@ func (p Pool) holdsSkill(c Character) bool {
 	return slices.ContainsFunc(c.Fields, func(f FieldPick) bool { return slices.Contains(f.Skills, SkillPick{p.Skill}) })
 }
 
-// NeighbourDice is what a character rolls for a familiar skill that they lack, in one of their fields.
-func NeighbourDice(r Rules, c Character, field engine.Pick) engine.Total {
-	return Pool{Field: field}.skillDice(read(r, c))
+// NeighbourDice is how many dice a character rolls for a familiar skill that they lack, in each of their fields.
+func NeighbourDice(r Rules, c Character) []int {
+	s := read(r, c)
+	return engine.Map(c.Fields, func(field FieldPick) int { return Pool{Field: field.Pick}.skillDice(s).Sum() })
 }
 
 // AsksFamiliarity reports whether the pool rests on the table's finding that the roller is familiar with a named skill.

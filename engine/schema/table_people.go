@@ -98,7 +98,8 @@ func KeepAftermath(g Group, name string) (Group, error) {
 func (o *resolution) aftermath() (names []string) {
 	for _, c := range o.changes {
 		if stake, _ := o.g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && c.Result == "" && !c.Edit.Skipped {
-			names = append(names, engine.Join(": ", stake.Name, cmp.Or(strings.TrimSuffix(c.Wording, "."), o.roll.Attempt, RollerName(o.before))))
+			names = append(names, engine.Join(": ", stake.Name,
+				cmp.Or(strings.TrimSuffix(c.Wording, "."), o.roll.Attempt, RollerName(o.before))))
 		}
 	}
 	return names

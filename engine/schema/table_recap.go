@@ -11,7 +11,8 @@ func recordLasting(before, g Group, corrects bool) Group {
 	lasting := func(c Condition) bool { return c.Gear || c.Sort == SortChange }
 	for _, holder := range conditionHolders(before) {
 		record := func(kind campaign.Kind, what, told string) {
-			g = g.RecordingAside(campaign.Event{Kind: kind, Who: holder, What: what, Corrects: corrects}, HolderName(g, holder)+" "+told+".")
+			g = g.RecordingAside(campaign.Event{Kind: kind, Who: holder, What: what, Corrects: corrects},
+				HolderName(g, holder)+" "+told+".")
 		}
 		switch was, now := StateOf(before, holder), StateOf(g, holder); {
 		case was == now, holder == SceneID:
@@ -44,7 +45,8 @@ func (o *resolution) recordRoll(g Group, result Result) Group {
 		g = g.RecordingAside(storyEvent, result.Story)
 	}
 	for _, c := range o.changes {
-		if stake, _ := g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && !c.Edit.Skipped && c.Wording != "" && o.ownWords(c.Wording) {
+		if stake, _ := g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && !c.Edit.Skipped && c.Wording != "" &&
+			o.ownWords(c.Wording) {
 			g = g.RecordingAside(storyEvent, stake.Name+" for "+result.Roller+": "+sentence(c.Wording))
 		}
 	}

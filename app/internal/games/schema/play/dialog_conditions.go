@@ -39,7 +39,8 @@ func (s *screen) editCondition(at schema.Ref) {
 	body := kit.Column(
 		across(kit.Grow(e.text("Name", "", &c.Name)), e.number("Rating", &c.Rating, 0, schema.MaxRating),
 			e.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
-		across(kit.Grow(e.text("Note", "An effect, a duration, or the lie", &c.Note)), kit.Grow(e.text("Trouble", "What goes wrong at 3", &c.Trouble))),
+		across(kit.Grow(e.text("Note", "An effect, a duration, or the lie", &c.Note)),
+			kit.Grow(e.text("Trouble", "What goes wrong at 3", &c.Trouble))),
 		across(kit.Grow(e.check("Gear", "An item, or scenery used as one", &c.Gear)),
 			kit.Grow(e.check("Spendable", g.Rules.Reword("A level can pay in place of luck"), &c.Spendable))),
 		across(

@@ -23,7 +23,8 @@ func (s *screen) editFoe(original schema.Foe) {
 		body.Add(e.text("Note", "For the guide", &foe.Note))
 	}
 	save := func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, *foe) }
-	e.open("Person or place", 480, body, putting("a foe", there), save, s.removal("Remove a foe", there, view.With(schema.RemoveFoe, foe.ID))...)
+	e.open("Person or place", 480, body, putting("a foe", there), save,
+		s.removal("Remove a foe", there, view.With(schema.RemoveFoe, foe.ID))...)
 }
 
 var (

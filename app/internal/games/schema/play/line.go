@@ -86,7 +86,8 @@ const lineHeight = 25
 func (p *pane) naming(v *schemaview.Naming) fyne.CanvasObject {
 	field := p.line(&v.Line, kit.Small.Line(""), func() { p.name("") })
 	p.namingEntry = field.entry
-	row := kit.Row(p.text(kit.Label.Line(""), &v.Title), kit.Grow(field.entry), kit.Grow(kit.Stack(field.effect)), p.button(kit.Link, &v.More),
+	row := kit.Row(p.text(kit.Label.Line(""), &v.Title), kit.Grow(field.entry), kit.Grow(kit.Stack(field.effect)),
+		p.button(kit.Link, &v.More),
 		p.icon(theme.CancelIcon(), &v.Done)).Gap(6).Stretch()
 	return p.beside(&v.Done, ofHeight(lineHeight, row))
 }

@@ -67,7 +67,8 @@ func (p *pane) diceTray(v *schemaview.Roller) fyne.CanvasObject {
 }
 
 func (p *pane) luckBuys(v *schemaview.LuckBuys) fyne.CanvasObject {
-	row := kit.Row(p.text(kit.Label.In(kit.Caution).Line("").Within(110), &v.Title), p.button(kit.Link, &v.Switch), p.button(kit.Link, &v.Skip),
+	row := kit.Row(p.text(kit.Label.In(kit.Caution).Line("").Within(110), &v.Title), p.button(kit.Link, &v.Switch),
+		p.button(kit.Link, &v.Skip),
 		kit.Spacer(), p.button(kit.Link, &v.Reroll).Within(200))
 	return p.when(func() bool { return v.Title != "" }, ofHeight(24, row.Gap(2).Stretch()))
 }

@@ -28,7 +28,8 @@ func (p *pane) sheetView() fyne.CanvasObject {
 	}
 	const gap = 10
 	v, roller := &p.player.Sheet, &p.player.Roller
-	who := kit.Column(kit.Card(p.whose(kit.Title, v), p.luck(32, &v.Luck), p.health(&v.Health)), p.cuesCard(), p.backgroundsCard(v)).Gap(gap)
+	who := kit.Column(kit.Card(p.whose(kit.Title, v), p.luck(32, &v.Luck), p.health(&v.Health)), p.cuesCard(), p.backgroundsCard(v)).
+		Gap(gap)
 	what := kit.Column(p.skillsCard(v), p.gearCard(v), p.conditionsCard(v)).Gap(gap)
 	cards := kit.NewScroll(kit.Row(kit.Grow(who), kit.Grow(what)).Gap(gap).Start().Pad(gap, gap+2))
 	setup := p.whenSet(&roller.Choosing, kit.Column(p.style(&roller.Style), p.pool(roller), p.odds(&roller.Odds)).Gap(4+p.sizes.gap))

@@ -25,14 +25,16 @@ func (p *pane) side() fyne.CanvasObject {
 
 // peopleAndPlaces stays in sight, however long the sheet above it.
 func (p *pane) peopleAndPlaces(v *schemaview.Side) fyne.CanvasObject {
-	list := kit.NewScroll(kit.Column(rows(p, kit.Column().Gap(2), &v.Foes, (*pane).foe), rows(p, kit.Column().Gap(2), &v.Issues, (*pane).issue),
+	list := kit.NewScroll(kit.Column(rows(p, kit.Column().Gap(2), &v.Foes, (*pane).foe),
+		rows(p, kit.Column().Gap(2), &v.Issues, (*pane).issue),
 		p.conditions(kit.Column(), &v.Scenery)).Gap(1)).UpTo(p.sizes.side * 0.75)
 	var line fyne.CanvasObject
 	line, p.sceneEntry = p.lineUnder(&v.AddToScene, nil, p.icon(theme.ContentAddIcon(), &v.More))
 	heading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("People and places"), "Scene")), ofHeight(22, p.button(kit.Link, &v.EndScene)))
 	filled := func() bool { return len(v.Foes)+len(v.Issues)+len(v.Scenery) > 0 }
 	if p.sizes.narrow {
-		heading = kit.Column(kit.NewTerm(kit.Label.Line("People and places"), "Scene"), kit.Row(ofHeight(22, p.button(kit.Link, &v.EndScene))))
+		heading = kit.Column(kit.NewTerm(kit.Label.Line("People and places"), "Scene"),
+			kit.Row(ofHeight(22, p.button(kit.Link, &v.EndScene))))
 	}
 	return kit.Column(heading, p.when(filled, list), line).Gap(2).Inset(2, 4+p.sizes.inset, 6, 10+p.sizes.inset)
 }

@@ -41,7 +41,7 @@ func (b *builder) throw(label string) Action {
 func (b *builder) realDice() []Control {
 	entered := len(b.roll.Dice.Faces)
 	// Two quick clicks are two dice, unless the first was the pool's last.
-	counts := entered == 0 || !b.counted() || entered < schema.PoolOf(b.g).Sum()
+	counts := entered == 0 || !b.counted() || entered < b.pool().Sum()
 	return engine.Map(schema.Faces(), func(face schema.Face) Control {
 		return b.checkedIf(entered > 0, Control{
 			ID: "enter/" + view.ID(face), Label: "Enter a " + string(face), Detail: pipsOf(face), Marks: []view.Mark{DieMark(face, false)},
@@ -52,7 +52,7 @@ func (b *builder) realDice() []Control {
 }
 
 func (b *builder) dice() Section {
-	roll, pool, spent := b.roll, schema.PoolOf(b.g), schema.SpentDice(b.g)
+	roll, pool, spent := b.roll, b.pool(), schema.SpentDice(b.g)
 	section, rerolling := Section{ID: "dice"}, schema.RerollOwed(b.g)
 	for i, face := range roll.Dice.Faces {
 		id := view.ID("die").And(strconv.Itoa(i))

@@ -16,7 +16,8 @@ import (
 // These are the book's six worked examples, with their conditions typed as it writes them.
 
 func hero(field string, rating int, skill string, conditions ...schema.Condition) schema.Character {
-	fields := []schema.FieldPick{{Pick: engine.Pick{Name: field}, Rating: rating, Skills: []schema.SkillPick{{Pick: engine.Pick{Name: skill}}}}}
+	fields := []schema.FieldPick{{Pick: engine.Pick{Name: field}, Rating: rating,
+		Skills: []schema.SkillPick{{Pick: engine.Pick{Name: skill}}}}}
 	return schema.Character{Profile: campaign.Profile{ID: "hero", Name: "Hero"}, Fields: fields, Conditions: conditions}
 }
 

@@ -46,7 +46,8 @@ func (b *builder) conditionLine(id view.ID, label, hint string, holder engine.ID
 // stakeLine names what a stake lands as.
 func (b *builder) stakeLine(id view.ID, label string, source schema.Source, lands schema.Landing) Line {
 	set := func(g schema.Group, text string) (schema.Group, error) { return schema.SetLine(g, source, text) }
-	field := Control{ID: id, Label: label, Text: b.roll.LandingOf(source).Line, Hint: "Name a condition", Action: b.typing("the condition of "+string(source), set)}
+	field := Control{ID: id, Label: label, Text: b.roll.LandingOf(source).Line, Hint: "Name a condition",
+		Action: b.typing("the condition of "+string(source), set)}
 	switch example, usual := b.g.Rules.ExampleOf(lands); {
 	case usual:
 		field.Hint = example + ", or another name"
@@ -86,8 +87,10 @@ func (b *builder) naming() Naming {
 	if stake, ok := b.g.Rules.FindStake(b.Naming); ok {
 		lands := b.g.Rules.LandingFor(b.roll.Tile(stake.Key).Lands, stake.Key)
 		return Naming{
-			Title: stake.Name, Line: b.stakeLine("naming/"+view.ID(stake.Key), stake.Name+" lands as", schema.Source(stake.Key), lands), Done: done,
-			More: Control{ID: "naming/more", Label: "More…", Name: "More for the tile", Tip: "Its wording, cap and feints", Action: edit(stake)},
+			Title: stake.Name, Line: b.stakeLine("naming/"+view.ID(stake.Key), stake.Name+" lands as", schema.Source(stake.Key), lands),
+			Done: done,
+			More: Control{ID: "naming/more", Label: "More…", Name: "More for the tile", Tip: "Its wording, cap and feints",
+				Action: edit(stake)},
 		}
 	} else if b.Naming != NewAutomatic {
 		return Naming{}

@@ -143,7 +143,7 @@ func (b *builder) sessionPrompt() Prompt {
 }
 
 func (b *builder) nextForDice() Prompt {
-	dice, pool, spend := b.roll.Dice, schema.PoolOf(b.g).Sum(), b.onTo(schema.PhaseSpend, "Spend the dice")
+	dice, pool, spend := b.roll.Dice, b.pool().Sum(), b.onTo(schema.PhaseSpend, "Spend the dice")
 	switch entered := len(dice.Faces); {
 	case schema.RerollOwed(b.g):
 		return b.rerollPrompt()
@@ -168,7 +168,7 @@ func (b *builder) nextForDice() Prompt {
 
 // throwPrompt leads up to the first throw.
 func (b *builder) throwPrompt(advice string) Prompt {
-	switch dice := schema.PoolOf(b.g).Sum(); {
+	switch dice := b.pool().Sum(); {
 	case dice == 0 && b.roller.ID != "":
 		return prompt("Count the dice", b.skillAdvice(), waiting("No dice yet"))
 	case dice == 0:
@@ -243,7 +243,8 @@ func (b *builder) nextForSpending() Prompt {
 	}
 	for _, change := range b.changes() {
 		if change.Excess > 0 && !change.Edit.Skipped {
-			p.Advice, p.Tone = change.Cause+" has "+engine.Count(change.Excess, "level")+" left over. Name another condition, or let it go.", view.Warning
+			left := engine.Count(change.Excess, "level")
+			p.Advice, p.Tone = change.Cause+" has "+left+" left over. Name another condition, or let it go.", view.Warning
 		} else if change.Wants != "" && !change.Edit.Skipped {
 			p.Advice, p.Tone = change.Wants, view.Warning
 		}

@@ -119,10 +119,12 @@ func (p phone) assisting() Section {
 		now.Parts = []Section{byHand, {ID: "next", Controls: []Control{leave, p.main("help", "Throw my die", p.throwAssisting(me))}}}
 		return now
 	}
-	now.Facts, now.Lines = []view.Fact{{Label: "Your die", Marks: diceMarks(a.Dice.Faces)}}, []string{"You gain " + augment.Name + " for the team."}
+	now.Facts, now.Lines = []view.Fact{{Label: "Your die", Marks: diceMarks(a.Dice.Faces)}},
+		[]string{"You gain " + augment.Name + " for the team."}
 	if !a.Gains() {
 		now.Lines = []string{"You miss " + augment.Name + "."}
 		now.Controls = []Control{p.button("help/reroll", "Throw again for 1 "+p.g.Rules.Luck(), p.throwAssisting(me))}
+		now.Controls[0].Number = a.Dice.Throws
 	}
 	return now
 }

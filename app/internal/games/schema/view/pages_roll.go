@@ -17,7 +17,8 @@ func (p phone) myRoll() Section {
 	switch entered := len(dice.Faces); {
 	case p.phase == schema.PhaseResult:
 		again := p.button("again", "Change my mind", p.goTo(schema.PhaseSpend))
-		return Section{ID: "now", Title: "Over to the guide", Parts: view.Filled(p.outlook(), Section{ID: "next", Controls: []Control{again}})}
+		return Section{ID: "now", Title: "Over to the guide",
+			Parts: view.Filled(p.outlook(), Section{ID: "next", Controls: []Control{again}})}
 	case schema.RerollOwed(p.g):
 		next := p.rerollPrompt()
 		style := schema.StyleOf(p.g)
@@ -28,13 +29,14 @@ func (p phone) myRoll() Section {
 	case p.OnSheet && dice.Thrown():
 		next := p.nextOnSheet()
 		return p.asking(next.Title, next.Advice, next.Main, p.myDice(), p.myLuck())
-	case dice.Thrown(), p.phase == schema.PhaseSpend, entered > 0 && entered >= schema.PoolOf(p.g).Sum():
+	case dice.Thrown(), p.phase == schema.PhaseSpend, entered > 0 && entered >= p.pool().Sum():
 		return p.spending()
 	case entered > 0:
 		byHand := p.enteredDice()
 		byHand.Title, byHand.Folded, byHand.Lines = "", false, nil
-		now := p.asking("Your real dice", "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(), p.secondThoughts(), p.myLuck())
-		now.Detail = fmt.Sprintf("%d of %d", entered, schema.PoolOf(p.g).Sum())
+		now := p.asking("Your real dice", "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(),
+			p.secondThoughts(), p.myLuck())
+		now.Detail = fmt.Sprintf("%d of %d", entered, p.pool().Sum())
 		return now
 	}
 	return p.gathering()
@@ -48,7 +50,7 @@ func (p phone) asking(title, advice string, main Control, parts ...Section) Sect
 
 // gathering is all that comes before the dice.
 func (p phone) gathering() Section {
-	total, style := schema.PoolOf(p.g), p.style()
+	total, style := p.pool(), p.style()
 	style.Title, style.Layout = "How do you go about it?", view.Tiled
 	for i := range style.Controls {
 		style.Controls[i].Marks = nil
@@ -98,7 +100,8 @@ func (p phone) laid() Section {
 	dangers, augments := room.Dangers, room.Augments
 	dangers.Detail, augments.Detail = "happen unless a minus cancels them", "each is bought with a plus"
 	augments.Parts = []Section{{ID: "others", Title: "Other augments", Folded: true, Facts: room.Unoffered}}
-	return Section{ID: "stakes", Lines: engine.Where([]string{room.Automatic, room.Assistants}, written), Parts: view.Filled(dangers, augments)}
+	return Section{ID: "stakes", Lines: engine.Where([]string{room.Automatic, room.Assistants}, written),
+		Parts: view.Filled(dangers, augments)}
 }
 
 // helps lists the conditions that the roller could call in: their own, and the scene's.
@@ -225,7 +228,8 @@ func (p phone) meaning(stake schema.Stake) string {
 
 // augments has a control for each augment: those that are offered or bought, and the rest behind a fold.
 func (p phone) augments(id view.ID, control func(view.ID, schema.Stake) Control) Section {
-	section, others := Section{ID: id, Layout: view.Listed}, Section{ID: "others", Title: "Other augments", Folded: true, Layout: view.Listed}
+	section, others := Section{ID: id, Layout: view.Listed},
+		Section{ID: "others", Title: "Other augments", Folded: true, Layout: view.Listed}
 	for _, augment := range p.g.Rules.Augments() {
 		list := &others
 		if p.roll.Tile(augment.Key).Offered {
@@ -290,9 +294,10 @@ func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Co
 		return mark
 	})
 	cancel := func(id view.ID, label, tip string, marks []view.Mark, i int) Control {
-		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning, On: i >= 0 && !tile.Tokens[i].Cancelled}
+		stands := i >= 0 && !tile.Tokens[i].Cancelled
+		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning, On: stands}
 		// One that cannot be tapped is only to be read, so that its wording stays in sight.
-		if i >= 0 && !tile.Tokens[i].Cancelled && p.noDie(p.noMinus) == nil {
+		if stands && p.noDie(p.noMinus) == nil {
 			control.Action = p.toggleCancel(stake.Name, tile, i)
 		}
 		return control

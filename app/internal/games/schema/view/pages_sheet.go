@@ -15,14 +15,18 @@ import (
 // sheet is the player's character, with what is theirs to mark.
 func (p phone) sheet() []Section {
 	c, rules := p.shown, p.g.Rules
-	count := func(id view.ID, label string, shape view.Shape, left, most int, set func(schema.Group, engine.ID, int) (schema.Group, error)) Control {
+	count := func(id view.ID, label string, shape view.Shape, left, most int,
+		set func(schema.Group, engine.ID, int) (schema.Group, error)) Control {
 		marks := view.Marks(shape, most-left, most)
 		slices.Reverse(marks)
 		return Control{ID: id, Role: view.Count, Label: label, Number: left, Most: most, Marks: marks,
-			Action: p.stepWith("Set "+view.Brief(label), func(g schema.Group, in view.Input) (schema.Group, error) { return set(g, c.ID, in.Number) })}
+			Action: p.stepWith("Set "+view.Brief(label), func(g schema.Group, in view.Input) (schema.Group, error) {
+				return set(g, c.ID, in.Number)
+			})}
 	}
 	top := Section{ID: "me", Title: view.Brief(c.Title()), Detail: strings.ToUpper(schema.StateOf(p.g, c.ID)), Layout: view.Listed}
-	top.Controls = []Control{count("luck", rules.Luck(), view.Coin, schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum(), schema.SetLuck)}
+	top.Controls = []Control{count("luck", rules.Luck(), view.Coin, schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum(),
+		schema.SetLuck)}
 	skills := Section{ID: "skills", Title: "Skills", Folded: true}
 	if rules.Delvers {
 		health := schema.HealthOf(rules, c)
@@ -76,7 +80,8 @@ func (p phone) myConditions() Section {
 		section.Controls = append(section.Controls, rating)
 	}
 	write := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.WriteOwnLine(g, who, in.Text) }
-	section.Controls = append(section.Controls, Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition", Hint: "Dazed, or Fatigued 2",
+	section.Controls = append(section.Controls, Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition",
+		Hint:   "Dazed, or Fatigued 2",
 		Action: p.stepWith("Add a condition", write)})
 	return section
 }

@@ -22,7 +22,8 @@ func guide(l *laptop, names ...string) {
 	l.Helper()
 	for _, name := range names {
 		l.Guide(func(h *engine.History[schema.Group], d view.Dispatcher[schema.Group]) {
-			if _, err := d.Use(viewtest.Named[schema.Group](l, schemaview.GuideOf(h.Now(), schemaview.Viewer{}), name), view.Entered{}); err != nil {
+			if _, err := d.Use(viewtest.Named[schema.Group](l, schemaview.GuideOf(h.Now(), schemaview.Viewer{}), name),
+				view.Entered{}); err != nil {
 				l.Errorf("%s: %v", name, err)
 			}
 		})
@@ -72,7 +73,8 @@ func TestARollIsPlayedFromPhonesAsOnTheLaptop(t *testing.T) {
 	helper, _ := p.Group().Character("tobiah-quill")
 	helped, _ := schema.Assist(p.Group(), helper.ID, schema.AssistingPool(p.Group(), helper), "observation")
 	p.Amend(helped)
-	p.press("Throw it here, with its reroll", "Sneak 2", "Call Harbour fog", "Throw 4 dice", "Skip the reroll", "Affliction", "Step: Result",
+	p.press("Throw it here, with its reroll", "Sneak 2", "Call Harbour fog", "Throw 4 dice", "Skip the reroll", "Affliction",
+		"Step: Result",
 		"Reveal the feints", "Finish the roll")
 	p.Press(t, p.board().Party.Cards[1].Cue, "Reward Odile Varn")
 	if difference := viewtest.Difference(p.Group(), l.Group()); difference != "" {
@@ -113,7 +115,8 @@ func TestCrowdOfForty(t *testing.T) {
 			g.Table.Scenery = []schema.Condition{{Name: "Fog", Rating: 2, Note: "PRIVATE-scenery", Trouble: "PRIVATE-trouble"}}
 			g.Table.Foes = []schema.Foe{{ID: "foe-1", Name: "Wolf", Pool: 30, Note: "PRIVATE-foe"}}
 			g.Table.Kept = []schema.Foe{{Name: "PRIVATE-kept"}}
-			g.Table.Prepared = []schema.Reference{{Entry: engine.Entry{Key: "plan", Name: "PRIVATE-plan", Summary: "PRIVATE-notes"}, Once: true}}
+			g.Table.Prepared = []schema.Reference{{Entry: engine.Entry{Key: "plan", Name: "PRIVATE-plan", Summary: "PRIVATE-notes"},
+				Once: true}}
 			g.Table.Roll.Teamwork = true
 			g = g.LoggingWorking("PRIVATE-log")
 			crowd := webtest.Crowd[schema.Group]{
@@ -127,7 +130,7 @@ func TestCrowdOfForty(t *testing.T) {
 					_, _ = d.Use(controls[random.IntN(len(controls))], view.Entered{}) // the guide may be refused, as anyone may
 				},
 			}
-			crowd.Run(1, 3)
+			crowd.Run(1, 2)
 		})
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func sample(t *testing.T) schema.Group {
+func sample(t testing.TB) schema.Group {
 	t.Helper()
 	g, err := schemagame.Sample()
 	if err != nil {

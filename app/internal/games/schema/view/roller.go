@@ -35,7 +35,7 @@ func (b *builder) rollerPart(next Prompt) Roller {
 	if next.Main.Action.IsZero() {
 		next.Main.Refusal = engine.Refusal(next.Advice)
 	}
-	total, dice := schema.PoolOf(b.g), b.roll.Dice
+	total, dice := b.pool(), b.roll.Dice
 	r := Roller{
 		Next: next, EnterPresses: b.phase != schema.PhaseFinished && next.Main.ID != startSessionID && len(b.deciding()) == 0,
 		Choosing: !dice.Thrown() && (b.OnSheet || b.early()),
@@ -64,7 +64,7 @@ func (b *builder) settling() bool {
 }
 
 // counted reports whether the table is having the dice counted. A standing penalty alone makes no pool.
-func (b *builder) counted() bool { return b.roll.Pool != schema.Pool{} || schema.PoolOf(b.g).Sum() > 0 }
+func (b *builder) counted() bool { return b.roll.Pool != schema.Pool{} || b.pool().Sum() > 0 }
 
 var styleAims = map[schema.Style]string{schema.Cautious: "to avoid dangers", schema.Bold: "to gain augments"}
 
@@ -141,5 +141,6 @@ func (b *builder) rollOptions() (menu []Control) {
 		odds.Label = "Show the odds"
 	}
 	check := Control{ID: "quick-check", Label: "Quick check, without dice…", Action: open(QuickCheck)}
-	return append(menu, view.Present(correct.If(schema.StyleSeen(b.g) && correct.Enabled()), lock.If(!b.OnSheet && style != ""), check, odds)...)
+	return append(menu, view.Present(correct.If(schema.StyleSeen(b.g) && correct.Enabled()), lock.If(!b.OnSheet && style != ""), check,
+		odds)...)
 }

@@ -49,7 +49,7 @@ const (
 
 // RoomOf builds the room's view.
 func RoomOf(public schema.Public) Room {
-	room := Room{Party: Section{ID: "party", Title: "The party"}}
+	room := Room{Party: Section{ID: "party", Title: "The party", Layout: view.Tiled}}
 	for i, c := range public.Party {
 		room.Party.Parts = append(room.Party.Parts, inRoom(room.Party.ID.And(strconv.Itoa(i)), c, public.LuckName))
 	}
@@ -162,18 +162,19 @@ func (r Room) Outlook() string {
 	return introduced("As it stands: ", " · ", engine.Map(r.AsItStands, func(f view.Fact) string { return f.Label }))
 }
 
-// Sections is the view from the top, for a page that knows no game.
+// Sections is the view from the top, for a page that knows no game. The halves of the sheet stand apart, so that a wide screen has both.
 func (r Room) Sections() []Section {
-	head := r.Head
-	names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label })
-	outlook := engine.Where([]string{introduced("A plus can also buy ", ", ", names), r.LuckBuys}, written)
-	head.ID, head.Parts = "now", view.Filled(r.Dangers, r.Augments, Section{ID: "choices", Lines: outlook},
-		Section{ID: "outlook", Title: "As it stands", Facts: r.AsItStands})
-	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.GuideCues), written)
+	head, augments := r.Head, r.Augments
+	head.ID, head.Parts = "now", view.Filled(Section{ID: "outlook", Title: "As it stands", Facts: r.AsItStands})
+	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.LuckBuys, r.GuideCues), written)
 	head.Facts = engine.Where(slices.Concat([]view.Fact{{Marks: r.Dice}, r.Downfalls}, r.Outcomes, r.Changes), func(f view.Fact) bool {
 		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0
 	})
-	return append([]Section{head}, view.Filled(Section{ID: "scene", Title: "The scene", Facts: r.Counters}, r.Party)...)
+	if names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label }); len(names) > 0 {
+		augments.Facts = engine.With(augments.Facts, view.Fact{Label: "Not offered", Detail: strings.Join(names, ", "), Tone: view.Quiet})
+	}
+	return append([]Section{head}, view.Filled(r.Dangers, augments, Section{ID: "scene", Title: "The scene", Facts: r.Counters},
+		r.Party)...)
 }
 
 func written(line string) bool { return line != "" }

@@ -8,7 +8,9 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// Control and the rest are the shared values, for Schema's group.
+// Shared values, for Schema's group.
+//
+//nolint:revive // aliases, which the view package documents
 type (
 	Control = view.Control[schema.Group]
 	Section = view.Section[schema.Group]
@@ -117,7 +119,8 @@ type builder struct {
 	refillingSession int
 	// noMinus and noPlus say why no die of that face can be spent, once for all the tiles.
 	noMinus, noPlus error
-	// changes is what finishing the roll would do, worked out when it is first wanted.
+	// pool is the roller's, and changes what finishing the roll would do. Each is worked out when it is first wanted.
+	pool    func() engine.Total
 	changes func() []schema.Change
 	// luckRoom says why a character can be rewarded no more, for each that has been asked about.
 	luckRoom map[engine.ID]error
@@ -128,6 +131,7 @@ func newBuilder(whole schema.Group, scope Scope, viewer Viewer) *builder {
 	b := &builder{Scope: scope, Viewer: viewer, whole: whole, g: g, roll: g.Table.Roll, phase: schema.PhaseOf(g)}
 	b.noMinus, b.noPlus = schema.RefuseUnlessDieLeft(g, schema.Minus), schema.RefuseUnlessDieLeft(g, schema.Plus)
 	b.changes = sync.OnceValue(func() []schema.Change { return schema.Preview(g) })
+	b.pool = sync.OnceValue(func() engine.Total { return schema.PoolOf(g) })
 	b.luckRoom = map[engine.ID]error{}
 	b.roller, _ = schema.RollerOf(g)
 	b.shown, b.refillingSession = b.roller, schema.RefillingSession(g)

@@ -58,7 +58,8 @@ func (b *builder) luck() Section {
 		return Control{ID: "luck/" + view.ID(verb), Label: label, Tip: label, Marks: view.Marks(view.Coin, max(by*n, 0), min(n, mostCoins)),
 			Action: b.Step(label, view.With2(schema.SetLuck, c.ID, left+by))}.If(n > 0)
 	}
-	luck := Section{ID: "luck", Title: name, Controls: []Control{coins("Spend", left, -1), coins("Regain", schema.MaxLuck(rules, c).Sum()-left, 1)}}
+	luck := Section{ID: "luck", Title: name, Controls: []Control{coins("Spend", left, -1),
+		coins("Regain", schema.MaxLuck(rules, c).Sum()-left, 1)}}
 	if most := schema.MaxLuck(rules, c).Sum(); most > mostCoins {
 		luck.Lines = []string{fmt.Sprintf("%d of %d.", left, most)}
 	}
@@ -109,12 +110,13 @@ func (b *builder) otherSkills() Control {
 	if b.g.Rules.Delvers {
 		kind = "not proficient"
 	}
-	menu := engine.Map(listed(b.roller.Fields), func(field schema.FieldPick) Control {
-		dice := engine.Count(schema.NeighbourDice(b.g.Rules, b.roller, field.Pick).Sum(), "die")
+	var menu []Control
+	for i, n := range listed(schema.NeighbourDice(b.g.Rules, b.roller)) {
+		field, dice := b.roller.Fields[i], engine.Count(n, "die")
 		label := fmt.Sprintf("%s, %s: %s", view.Brief(field.Name), kind, dice)
 		use := b.useSkill(schema.Pool{Field: field.Pick})
-		return b.checkedIf(b.roll.Dice.Thrown(), Control{ID: "other-skill/" + view.ID(field.Name), Label: label, Action: use})
-	})
+		menu = append(menu, b.checkedIf(b.roll.Dice.Thrown(), Control{ID: "other-skill/" + view.ID(field.Name), Label: label, Action: use}))
+	}
 	menu = append(menu, b.button("no-skill", "No skill applies", b.useSkill(schema.Pool{})))
 	return Control{ID: "other-skill", Label: "Other", Tip: "Something you lack, in a field that you know, rolls fewer dice", Menu: menu}
 }
