@@ -1,9 +1,11 @@
 LINTER_VERSION := v2.15.0
 NFPM_VERSION   := v2.48.0
+AXE_VERSION    := 4.14.1
 # Outside the checkout, so that every clone shares one build of each tool.
 TOOLS  ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tentfold-tools
 LINTER := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 NFPM   := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
+AXE    := $(TOOLS)/axe-core-$(AXE_VERSION)/package/axe.min.js
 
 .PHONY: run build package package-macos licences test test-windows lint bench fuzz pictures
 
@@ -28,12 +30,12 @@ package-macos: ## On a Mac, build its zip into build/.
 licences: ## Rewrite the third-party licences, after a change of dependencies.
 	go test ./assets/licences -run TestTheListIsWhatIsLinked -update
 
-test: ## Run every test.
+test: $(AXE) ## Run every test.
 	@sh .ci/packages test
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
-	go test -timeout 30m ./...
-	go test -race -short ./app/internal/store ./app/internal/library
-	go test -race -short ./app/internal/web
+	AXE_CORE=$(AXE) go test -timeout 30m ./...
+	go test -race -short ./app/internal/store ./app/internal/library ./app/internal/web
+	go test -race -run Crowd ./app/internal/games/*/view
 	go test -race -run AnyNumberOfCores ./engine/rosette/rehearsal
 
 test-windows: ## Build the Windows zip and try it under Wine, with the tests of the packages that have no Fyne.
@@ -65,6 +67,11 @@ pictures: ## Remake the pictures in docs/images.
 
 $(LINTER):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(AXE):
+	@sh .ci/packages test
+	mkdir -p $(dir $@)
+	cd $(dir $@).. && npm pack --silent axe-core@$(AXE_VERSION) && tar -xzf axe-core-$(AXE_VERSION).tgz
 
 $(NFPM):
 	CGO_ENABLED=0 GOBIN=$(dir $@) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

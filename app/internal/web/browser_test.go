@@ -121,3 +121,16 @@ func TestAPhoneFollowsItsCharacterBeingHandedOver(t *testing.T) {
 	replacement.See("This round")
 	old.See("Who do you play?", "taken a character back")
 }
+
+func TestThePagesBesidesAPlayersFitAndCanBeRead(t *testing.T) {
+	l, phone := seated(t)
+	phone.Type("Look up a word, or ask in your own", "score"+kb.Enter)
+	phone.See("One for each tap.")
+	phone.CheckFit()
+	phone.Tap("Characters", "Just watch")
+	phone.See("Scores")
+	phone.CheckFit()
+	stranger := webtest.NewBrowser(t).Phone(l.URL("/0000-0000"))
+	stranger.See("not this table's code")
+	stranger.CheckFit()
+}

@@ -173,23 +173,6 @@ func (p *Phone) Freeze(meanwhile func()) {
 	p.Do(become(page.SetWebLifecycleStateStateActive), p.awake())
 }
 
-// CheckFit fails if the page scrolls sideways on a small phone, or has a target smaller than a fingertip.
-func (p *Phone) CheckFit() {
-	p.Helper()
-	p.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	defer p.Do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	if width := Evaluate[int](p, "document.documentElement.scrollWidth"); width != 360 {
-		p.Errorf("the page is %d px wide on a screen of 360", width)
-	}
-	small := Evaluate[[]string](p, `[...document.querySelectorAll('button, summary, input, nav a, header a')].filter(e => {
-		const r = e.getBoundingClientRect();
-		return e.checkVisibility() && Math.min(r.width, r.height) < 44;
-	}).map(e => e.outerHTML)`)
-	if len(small) > 0 {
-		p.Errorf("these are under 44 px: %q", small)
-	}
-}
-
 // Picture writes the whole page as a PNG.
 func (p *Phone) Picture(path string) {
 	p.Helper()
