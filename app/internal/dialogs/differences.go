@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 )
 

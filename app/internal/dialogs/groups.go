@@ -10,10 +10,10 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 )
 

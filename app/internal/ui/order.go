@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/search"
 )
 
 // Order is what a list of characters is sorted by.

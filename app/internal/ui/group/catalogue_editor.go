@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/search"
 	"github.com/tentfold/tentfold/engine"
 )
 

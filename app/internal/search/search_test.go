@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tentfold/tentfold/app/internal/ui/search"
+	"github.com/tentfold/tentfold/app/internal/search"
 )
 
 func itself(name string) string { return name }
