@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/app/internal/ui/reference"
@@ -97,9 +98,9 @@ func TestF1OpensTheRulesFromAnywhere(t *testing.T) {
 
 	picker.Dialog{
 		Title: "Choose one", Progress: func() (string, bool, engine.Key) { return "", false, "" },
-		Offers: func() []picker.Offer {
+		Offers: func() []builder.Offer {
 			entry, _ := rosette.Rules{}.Catalogue().Named("Silver Tongue")
-			return []picker.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}
+			return []builder.Offer{{Entry: entry.Entry, Take: func(engine.Pick) {}}}
 		},
 	}.Open(u.Window)
 	u.Press(help)

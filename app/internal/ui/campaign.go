@@ -3,6 +3,7 @@ package ui
 import (
 	"time"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -10,14 +11,8 @@ import (
 // Campaign is what a game brings to the roster, the sessions page and the XP ledger.
 type Campaign[R any, C campaign.Character[C], T any] struct {
 	campaign.SessionRules[R, C, T]
-	// Counting holds what a character has against its ledger.
-	Counting campaign.Counting[R, C]
-	// SpendingCards lists what a character can do with XP just now.
-	SpendingCards func(*Spending[R, C, T]) []SpendingCard
 	// Standing lists what a character carries into the next session, for the recap.
 	Standing func(campaign.Group[R, C, T], C) []string
-	// LooseTies is nil for a game without Ties.
-	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
 }
 
 // Today is the date for a session that starts now.
@@ -46,14 +41,10 @@ func (g *OpenGroup[R, C, T]) GoToHouseRules() {
 	g.OnView()
 }
 
-// LooseTie is a Tie that is one-sided or unlinked, as the roster lists it.
-type LooseTie[R any, C campaign.Character[C], T any] struct {
-	Owner      campaign.Profile
-	With, Bond string
-	// Partner has no ID when the Tie names nobody in the group.
-	Partner campaign.Profile
-	// Returned is set when only the link is lacking. Secret is set for a Secret's confidant, who is listed with the Ties.
-	Returned, Secret bool
-	// Share links the Tie to a partner, who gains it if need be.
-	Share func(campaign.Group[R, C, T], engine.ID) (campaign.Group[R, C, T], error)
+// Spending is a character's spending of XP, in steps of this group.
+func (g *OpenGroup[R, C, T]) Spending(id engine.ID) *builder.Spending[R, C, T] {
+	return &builder.Spending[R, C, T]{
+		ID: id, Group: g.Group, Do: g.Do, NewID: g.NewID, Counting: g.Screens.Builder.Counting,
+		Refuse: func(err error) { g.Then(func() { g.Say(err.Error()) }) },
+	}
 }

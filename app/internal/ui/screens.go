@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -32,14 +33,12 @@ type Screens[R any, C campaign.Character[C], T any] struct {
 	Pitch, Credit string
 	// Runner is the game's word for whoever runs it, and Withheld what a group is sent without.
 	Runner, Withheld string
-	// Form adds the game's parts to a character form, for the given rules.
-	Form func(*Form[R, C], R)
+	// Builder describes the character form, and what XP buys.
+	Builder builder.Game[R, C, T]
 	// Options adds the game's optional rules to the group tab.
 	Options func(*Options[R], R)
 	// Editors, if set, are the further parts of the house rules that need the whole group.
 	Editors func(*OpenGroup[R, C, T]) []Editor
-	// Surprise fills what is still open; others are the rest of the group.
-	Surprise func(rules R, c C, random *rand.Rand, others []campaign.Profile) C
 	// Party invents a character for each ID, to join a group. Concept says who one of them is: a line, and perhaps a second of detail.
 	Party   func(group campaign.Group[R, C, T], ids []engine.ID, random *rand.Rand) []C
 	Concept func(C) string

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -30,4 +31,23 @@ func Brief(words string) string {
 		count++
 	}
 	return Line(words)
+}
+
+// ForExample words a field's placeholder from the first two examples.
+func ForExample(examples ...string) string {
+	if len(examples) == 0 {
+		return ""
+	}
+	return "e.g. " + strings.Join(examples[:min(len(examples), 2)], ", or ")
+}
+
+// Sourced follows an entry's tag with where it comes from.
+func Sourced(tag string, entry engine.Entry) string {
+	switch {
+	case entry.Homemade:
+		return tag + "  ·  home-made"
+	case entry.Page > 0:
+		return fmt.Sprintf("%s  ·  book page %d", tag, entry.Page)
+	}
+	return tag
 }

@@ -11,7 +11,7 @@ import (
 // is due as it stands, and tells of an advanced one what its edits are held against.
 func experiencedNote[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) (note *kit.Box, show func(C, engine.Problems)) {
 	asItStands := func(c C) C {
-		return c.WithProfile(c.Who().AsItStands(open.Screens.Campaign.Counting.Counts(open.Group().Rules, c)))
+		return c.WithProfile(c.Who().AsItStands(open.Screens.Builder.Counting.Counts(open.Group().Rules, c)))
 	}
 	words := kit.Small.In(kit.Ink).Wrapped("")
 	take := kit.Link.Button("Take it as it stands", func() {

@@ -1,209 +1,116 @@
 package characters
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// List edits a list that the player writes out, such as Skills or gear. It
-// shows empty rows up to the usual count, so there is always somewhere to type.
-type List[R any, C campaign.Character[C], E comparable] struct {
-	// Noun names one item: "Skill".
-	Noun string
-	// Columns is how many rows stand side by side; 0 is 1.
-	Columns int
-	// Get and Set read and replace the list.
-	Get func(C) []E
-	Set func(*C, []E)
-	// Usual is how many rows to show at least.
-	Usual func(R) int
-	// Endless is set for a list that the rules give no count, in which Enter after the last item starts another.
-	Endless bool
-	// Fresh, if set, is what a new row holds.
-	Fresh func(R) E
-	// Row builds the controls for one item.
-	Row func(row *ListRow[E]) fyne.CanvasObject
-	// Labelled is set when a row starts with labels, which its cross must clear.
-	Labelled bool
-	// Ideas, if any, can be added with a click; Idea points to where one goes in an item.
-	Ideas []Ideas
-	Idea  func(*E) *string
-
-	part *ui.Part[R, C]
-	rows *kit.Rows[E]
-}
-
-// ListRow ties the controls of one row to its item.
-type ListRow[E any] struct {
-	// Item is what the row's controls are bound to.
-	Item bind.Field[E]
-	// Index is the row's place, from 0.
-	Index int
-	name  string
-	// lead is the field that has no name but the row's, and setLead writes its text in an item.
-	lead    *kit.Hooks
-	setLead func(*E, string)
-}
-
-func (r *ListRow[E]) noteField(name string, field *kit.Hooks, set func(*E, string)) {
-	if name == "" {
-		r.lead, r.setLead = field, set
+// list draws a list that the player writes out.
+func (p *part) list(first builder.List) (fyne.CanvasObject, func(builder.List)) {
+	shown := first
+	var rows *kit.Rows[builder.Row]
+	// Enter after the last item starts another, once that one is filled in.
+	addAfter := func(i int) bool {
+		if i != len(shown.Rows)-1 || shown.Rows[i].Blank {
+			return false
+		}
+		shown.Add()
+		p.Focus(rows.Row(i + 1))
+		return true
 	}
-}
-
-// Edit changes the item as one step.
-func (r *ListRow[E]) Edit(label string, change func(*E)) {
-	item := r.Item.Get()
-	change(&item)
-	r.Item.Put(label, item)
-}
-
-// Field returns a field for a text of the item. It is named after its row: "Tie 1 bond".
-func (r *ListRow[E]) Field(name, placeholder string, place func(*E) *string) *kit.Entry {
-	return r.Entry(name, placeholder, func(item E) string { return *place(&item) }, func(item *E, text string) { *place(item) = text })
-}
-
-// Paragraph is [ListRow.Field] for a text that may need to wrap.
-func (r *ListRow[E]) Paragraph(name, placeholder string, place func(*E) *string) *kit.Notes {
-	notes := bind.Notes(bind.Inside(r.Item, place), strings.TrimSpace(r.name+" "+name), placeholder).Paragraph()
-	r.noteField(name, &notes.Hooks, func(item *E, text string) { *place(item) = text })
-	return notes
-}
-
-// Note returns the field for an item's note. Enter passes it by, on the way to the next item.
-func (r *ListRow[E]) Note(place func(*E) *string) *kit.Notes {
-	note := r.Paragraph("note", "Note (optional)", place)
-	note.PassedByEnter = true
-	return note
-}
-
-// Entry is [ListRow.Field] for a text that takes more than assigning.
-func (r *ListRow[E]) Entry(name, placeholder string, get func(E) string, set func(*E, string)) *kit.Entry {
-	text := bind.Through(r.Item, get, func(item E, text string) E {
-		set(&item, text)
-		return item
+	rows = kit.NewRows(kit.Grid(max(first.Columns, 1)).Gap(8), func(i int) (fyne.CanvasObject, func(builder.Row)) {
+		if !first.Endless {
+			return p.listRow(shown.Rows[i], first.Abreast, nil)
+		}
+		return p.listRow(shown.Rows[i], first.Abreast, func() bool { return addAfter(i) })
 	})
-	entry := bind.Text(text, strings.TrimSpace(r.name+" "+name), placeholder)
-	r.noteField(name, &entry.Hooks, set)
-	return entry
-}
-
-// Name is the row's noun and number: "Tie 1".
-func (r *ListRow[E]) Name() string { return r.name }
-
-// AddTo puts the list in a part of the form.
-func (l *List[R, C, E]) AddTo(part *ui.Part[R, C]) {
-	l.part = part
-	l.rows = kit.NewRows(kit.Grid(max(l.Columns, 1)).Gap(8), l.makeRow)
-	part.Watch(func(rules R, c C) { l.rows.Set(l.shown(rules, c)) })
-	links := kit.Row(kit.AddLink("Add "+l.Noun, l.add)).Gap(4)
-	if len(l.Ideas) > 0 {
-		links.Add(kit.Link.Button("Ideas…", l.showIdeas).Called(l.Noun + " ideas"))
+	links := kit.Row(kit.AddLink("Add "+first.Noun, func() {
+		i := shown.Open
+		if i == len(shown.Rows) {
+			shown.Add()
+		}
+		p.Focus(rows.Row(i))
+	})).Gap(4)
+	if len(first.Ideas) > 0 {
+		links.Add(kit.Link.Button("Ideas…", func() { p.showIdeas(&shown) }).Called(first.Noun + " ideas"))
 	}
-	part.Add(kit.Column(l.rows.Box, links).Gap(4))
-}
-
-func (l *List[R, C, E]) fresh(rules R) (item E) {
-	if l.Fresh != nil {
-		item = l.Fresh(rules)
-	}
-	return item
-}
-
-// shown returns a copy of the list, filled out to the usual count.
-func (l *List[R, C, E]) shown(rules R, c C) []E {
-	items := l.Get(c)
-	return slices.Concat(items, slices.Repeat([]E{l.fresh(rules)}, max(l.Usual(rules)-len(items), 0)))
-}
-
-// changing returns the edit that changes row i, storing no empty rows after it.
-func (l *List[R, C, E]) changing(i int, change func(*E)) func(R, C) C {
-	return func(rules R, c C) C {
-		items := append(l.shown(rules, c), l.fresh(rules))
-		change(&items[i])
-		l.Set(&c, items[:max(i+1, len(l.Get(c)))])
-		return c
+	return kit.Column(rows.Box, links).Gap(4), func(now builder.List) {
+		shown = now
+		rows.Set(now.Rows)
 	}
 }
 
-func (l *List[R, C, E]) remove(i int, name string) {
-	l.part.Edit("Remove "+name, func(_ R, c C) C {
-		l.Set(&c, engine.Without(l.Get(c), i))
-		return c
-	})
-}
-
-func (l *List[R, C, E]) makeRow(i int) (fyne.CanvasObject, func(E)) {
-	var shown E
-	row := &ListRow[E]{Index: i, name: fmt.Sprintf("%s %d", l.Noun, i+1)}
-	row.Item = bind.Field[E]{Form: &bind.Form{}, Get: func() E { return shown }, Set: func(step engine.Step, item E) {
-		l.part.Character().Set(step, l.changing(i, func(stored *E) { *stored = item })(l.part.Now()))
-	}}
-	remove := kit.RemoveButton(func() { l.remove(i, row.name) }).Called("Remove " + row.name).SkipTab()
+func (p *part) listRow(shown builder.Row, abreast bool, onEnter func() bool) (fyne.CanvasObject, func(builder.Row)) {
+	var fields []fyne.CanvasObject
+	var follow bind.Form
+	for i, text := range shown.Texts {
+		field, hooks, show := p.text(text)
+		if text.Paste != nil {
+			hooks.OnEnter = onEnter
+		}
+		fields = append(fields, field)
+		follow.Watch(func() { show(shown.Texts[i]) })
+	}
+	content := fields[0]
+	switch {
+	case shown.Note.Name != "":
+		content = p.ratedRow(fields[0], &shown, &follow)
+	case abreast:
+		content = kit.Row(kit.Grow(fields[0]), kit.Grow(fields[1])).Gap(8)
+	case len(fields) > 1:
+		content = kit.Column(fields...).Gap(8)
+	}
+	remove := kit.RemoveButton(func() { shown.Remove() }).Called("Remove " + shown.Name).SkipTab()
 	cross := kit.Column(remove)
-	if l.Labelled {
+	if shown.Texts[0].Label != "" {
 		cross.Inset(20, 0, 0, 0)
 	}
 	// The cross keeps its room while hidden, so that fields do not jump as typing starts.
-	object := kit.Row(kit.Grow(l.Row(row)), kit.Fixed(30, cross)).Gap(2).Start()
-	if row.lead != nil {
-		row.lead.OnLines = func(lines []string) { l.paste(i, lines, row.setLead) }
-	}
-	if row.lead != nil && l.Endless {
-		row.lead.OnEnter = func() bool { return l.addAfter(i) }
-	}
-	return object, func(item E) {
-		rules, c := l.part.Now()
-		stored := len(l.Get(c))
-		kit.ShowIf(i < stored && (item != l.fresh(rules) || stored > l.Usual(rules)), remove)
-		shown = item
-		row.Item.Show()
+	return kit.Row(kit.Grow(content), kit.Fixed(30, cross)).Gap(2).Start(), func(now builder.Row) {
+		shown = now
+		kit.ShowIf(now.Remove != nil, remove)
+		follow.Show()
 	}
 }
 
-// open is the first empty row, which may be one past the end.
-func (l *List[R, C, E]) open() int {
-	rules, c := l.part.Now()
-	return slices.Index(append(l.shown(rules, c), l.fresh(rules)), l.fresh(rules))
-}
-
-func (l *List[R, C, E]) add() {
-	i := l.open()
-	if i == len(l.shown(l.part.Now())) {
-		l.part.Edit("Add "+l.Noun, l.changing(i, func(*E) {}))
-	}
-	l.part.Focus(l.rows.Row(i))
-}
-
-// addAfter starts another item if row i is the last and is filled in, and reports whether it did.
-func (l *List[R, C, E]) addAfter(i int) bool {
-	rules, c := l.part.Now()
-	items := l.shown(rules, c)
-	if i != len(items)-1 || items[i] == l.fresh(rules) {
-		return false
-	}
-	l.part.Edit("Add "+l.Noun, l.changing(i+1, func(*E) {}))
-	l.part.Focus(l.rows.Row(i + 1))
-	return true
-}
-
-// paste puts the first line in row i, and the others in the empty rows after it or in new ones, all as one step.
-func (l *List[R, C, E]) paste(i int, lines []string, set func(*E, string)) {
-	l.part.Edit("Paste "+engine.Count(len(lines), l.Noun), func(rules R, c C) C {
-		row := i
-		for _, line := range lines {
-			c = l.changing(row, func(item *E) { set(item, line) })(rules, c)
-			row += 1 + slices.Index(append(l.shown(rules, c)[row+1:], l.fresh(rules)), l.fresh(rules))
-		}
-		return c
+// ratedRow has the name and the rating on one line, and the quality and the note on the next.
+func (p *part) ratedRow(name fyne.CanvasObject, row *builder.Row, follow *bind.Form) fyne.CanvasObject {
+	note, hooks, showNote := p.text(row.Note)
+	hooks.PassedByEnter = true
+	pips := kit.NewPips(row.Rating.Name, row.Rating.Most, func(to int) { row.Rating.Set(to) })
+	follow.Watch(func() {
+		showNote(row.Note)
+		pips.SetValue(row.Rating.Value)
+		kit.ShowIf(!row.Rating.Hidden, pips.Box)
 	})
+	if len(row.Quality.Options) > 0 {
+		quality := kit.NewDropdown(row.Quality.Label, row.Quality.Options, func(i int) { row.Quality.Choose(i) })
+		follow.Watch(func() { quality.Select(row.Quality.Chosen) })
+		note = kit.Row(kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6)
+	}
+	return kit.Column(kit.Row(kit.Grow(name), pips.Box).Gap(6), note).Gap(4).Inset(0, 0, 8, 0)
+}
+
+func (p *part) showIdeas(list *builder.List) {
+	body := kit.Column(kit.Small.Wrapped("Click any that you like, and reword them afterwards if you wish.")).Gap(10)
+	var chosen bind.Form
+	for _, ideas := range list.Ideas {
+		if ideas.Kind != "" {
+			body.Add(kit.Column(kit.Strong.Line(ideas.Kind), kit.Small.Wrapped(ideas.Explanation)).Inset(6, 0, 0, 0))
+		}
+		chips := kit.Flow().Gap(6)
+		for _, idea := range ideas.List {
+			chip := kit.Chip.Button(idea, func() {
+				list.ToggleIdea(idea)
+				chosen.Show()
+			}).Within(700)
+			chosen.Watch(func() { chip.SetSelected(list.HasIdea(idea)) })
+			chips.Add(chip)
+		}
+		body.Add(chips)
+	}
+	p.Ask(list.Noun+" ideas", 780, body, kit.Action{Label: "Done"})
 }

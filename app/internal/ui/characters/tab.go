@@ -1,4 +1,4 @@
-// Package characters is the Characters tab, and the lists that a game puts in its form.
+// Package characters is the Characters tab, which draws a game's description of its form.
 package characters
 
 import (
@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -22,7 +23,8 @@ import (
 
 type tab[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
-	form            *ui.Form[R, C]
+	editor          builder.Editor[R, C]
+	form            *form
 	scroll          *kit.Scroll
 	preview         *printing.Preview
 	todo            *todo
@@ -45,12 +47,15 @@ type tab[R any, C campaign.Character[C], T any] struct {
 // New makes the tab with the list, the form and the live preview.
 func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
 	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("").Fitted(36)}
-	s.form = &ui.Form[R, C]{Host: open.Host, Now: s.now, Others: s.others, Set: s.commit, Cards: kit.Column().Gap(12)}
-	s.form.EditEntry = func(key engine.Key) { group.EditEntry(open, key) }
-	s.form.Remedies = s.remedies
-	open.Screens.Form(s.form, open.Group().Rules)
-	s.scroll = kit.NewScroll(kit.Centred(720, s.form.Cards).Inset(2, 16, 24, 16))
-	s.todo = newTodo(s.jump, s.respell, s.form.Agree, s.surprise)
+	s.editor = builder.Editor[R, C]{Now: s.now, Set: s.commit, Others: s.others, NewID: open.NewID, Say: func(text string) { s.Say(text) }}
+	s.form = &form{
+		Host: open.Host, agree: s.editor.Agree, remedies: s.remedies,
+		describe:  func() []builder.Part { return open.Screens.Builder.Form(s.editor) },
+		editEntry: func(key engine.Key) { group.EditEntry(open, key) },
+	}
+	s.form.build()
+	s.scroll = kit.NewScroll(kit.Centred(720, s.form.cards).Inset(2, 16, 24, 16))
+	s.todo = newTodo(s.jump, s.respell, s.editor.Agree, s.surprise)
 
 	s.anotherGame = kit.Link.Button("Another game…", s.leaveForAnotherGame).
 		Tip("Drop this blank character, and make one for the other game")
@@ -177,7 +182,7 @@ func (s *tab[R, C, T]) show() {
 	problems := s.Book.Check(group.Rules, c)
 	s.title.SetText(c.Who().Title())
 	kit.ShowIf(len(group.Characters) > 1 && c.Who().Name == "" && s.untouched(c), s.anotherGame)
-	s.form.Show(problems)
+	s.form.show(problems)
 	s.todo.show(problems)
 	s.showExperienced(c, problems)
 	kit.ShowIf(len(c.Who().Unread) > 0, s.unread)
@@ -220,7 +225,7 @@ func (s *tab[R, C, T]) goTo(step engine.Step) {
 		s.query.SetValue("")
 		s.Select(step.Character)
 	}
-	if card := s.form.Card(step.Section); card != nil {
+	if card := s.form.cardOf(step.Section); card != nil {
 		s.Then(func() {
 			if !s.scroll.Shows(card) {
 				s.scroll.Reveal(card)
@@ -231,9 +236,9 @@ func (s *tab[R, C, T]) goTo(step engine.Step) {
 
 // jump brings a problem's part of the form into view, and puts the keyboard where the work is.
 func (s *tab[R, C, T]) jump(problem engine.Problem) {
-	if card := s.form.Card(problem.Where); card != nil {
+	if card := s.form.cardOf(problem.Where); card != nil {
 		s.Then(func() { s.scroll.Lift(card) })
-		s.Focus(s.form.ControlFor(problem))
+		s.Focus(s.form.controlFor(problem))
 	}
 }
 
@@ -246,7 +251,7 @@ func (s *tab[R, C, T]) add(label string, id engine.ID, group campaign.Group[R, C
 func (s *tab[R, C, T]) create() {
 	id := s.NewID()
 	s.add("New character", id, s.Group().Putting(s.Book.New(s.Group().Rules, id)))
-	s.Focus(s.form.ControlFor(engine.Problem{}))
+	s.Focus(s.form.controlFor(engine.Problem{}))
 }
 
 func (s *tab[R, C, T]) untouched(c C) bool {
@@ -280,13 +285,10 @@ func (s *tab[R, C, T]) delete() {
 	}})
 }
 
-func (s *tab[R, C, T]) surprise() {
-	rules, c := s.now()
-	surprised := s.Screens.Surprise(rules, c, s.Random, s.others())
-	if reflect.DeepEqual(c, surprised) {
-		s.Say("Nothing is open to fill. Remove a pick, and Surprise me will choose another.")
-		return
-	}
-	s.commit(engine.Step{Label: "Surprise me"}, rules, surprised)
-	s.Say("Filled in the rest. Your own choices are as they were.")
+func (s *tab[R, C, T]) surprise() { s.editor.Surprise(s.Screens.Builder.Surprise, s.Random) }
+
+func (s *tab[R, C, T]) respell(problem engine.Problem) { s.editor.Respell(problem, s.Book.Respelled) }
+
+func (s *tab[R, C, T]) remedies(problem engine.Problem) []builder.Remedy {
+	return append(builder.Respelling(problem, s.respell), s.Spending(s.Selected).Remedies(problem)...)
 }

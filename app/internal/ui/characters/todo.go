@@ -1,12 +1,10 @@
 package characters
 
 import (
-	"cmp"
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -32,10 +30,7 @@ func newTodo(jump, respell func(engine.Problem), agree func(engine.Problem, bool
 			kit.ShowIf(problem.Slip != engine.Slip{}, answer)
 			yes.Called("Yes, I meant " + problem.Slip.Meant.Name).OnTapped = func() { respell(problem) }
 			icon.Set(ui.ProblemMark(problem))
-			words.SetText(problem.Mend)
-			if problem.Severity == engine.Reminder {
-				words.SetText("Optional: " + problem.Mend)
-			}
+			words.SetText(builder.Task(problem))
 			item.Called(problem.Mend).Tip(problem.Why + " Right-click if your table agrees to leave it so.")
 			item.OnTapped = func() { jump(problem) }
 			item.OnSecondary = func() {
@@ -54,12 +49,7 @@ func newTodo(jump, respell func(engine.Problem), agree func(engine.Problem, bool
 }
 
 func (t *todo) show(problems engine.Problems) {
-	open := engine.Where(problems, func(p engine.Problem) bool { return !p.Agreed })
-	// In the form's order, but with what is optional last.
-	slices.SortStableFunc(open, func(a, b engine.Problem) int {
-		return cmp.Compare(min(b.Severity, engine.Missing), min(a.Severity, engine.Missing))
-	})
-	t.rows.Set(open)
+	t.rows.Set(builder.ToDo(problems))
 	t.heading.SetText("Still to do")
 	kit.ShowIf(len(problems) > 0, t.surprise)
 	if problems.Legal() {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui"
@@ -20,8 +21,8 @@ type tiesPanel[R any, C campaign.Character[C], T any] struct {
 	box      *kit.Box
 	count    *kit.Badge
 	linkAll  *kit.Button
-	rows     *kit.ScrollRows[ui.LooseTie[R, C, T]]
-	returned []ui.LooseTie[R, C, T]
+	rows     *kit.ScrollRows[builder.LooseTie[R, C, T]]
+	returned []builder.LooseTie[R, C, T]
 }
 
 func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *tiesPanel[R, C, T] {
@@ -35,11 +36,11 @@ func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C
 }
 
 func (p *tiesPanel[R, C, T]) show() {
-	var loose []ui.LooseTie[R, C, T]
-	if list := p.Screens.Campaign.LooseTies; list != nil {
+	var loose []builder.LooseTie[R, C, T]
+	if list := p.Screens.Builder.LooseTies; list != nil {
 		loose = list(p.Group())
 	}
-	p.returned = engine.Where(loose, func(t ui.LooseTie[R, C, T]) bool { return t.Returned })
+	p.returned = engine.Where(loose, func(t builder.LooseTie[R, C, T]) bool { return t.Returned })
 	p.linkAll.SetLabel(fmt.Sprintf("Link the %d that match", len(p.returned)))
 	p.count.Set(fmt.Sprint(len(loose)), kit.Accent)
 	p.rows.Set(loose)
@@ -47,8 +48,8 @@ func (p *tiesPanel[R, C, T]) show() {
 	kit.ShowIf(len(loose) > 0, p.box)
 }
 
-func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T])) {
-	var tie ui.LooseTie[R, C, T]
+func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(builder.LooseTie[R, C, T])) {
+	var tie builder.LooseTie[R, C, T]
 	owner, with, state := kit.Strong.Line(""), kit.Small.In(kit.Ink).Line("").Fitted(28), kit.Small.Line("")
 	mend := kit.Link.Button("", func() {
 		if tie.Partner.ID == "" {
@@ -58,7 +59,7 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 		}
 	}).SkipTab()
 	line := kit.Row(kit.Grow(kit.Column(owner, with, state)), mend).Gap(4).Inset(0, 12, 0, 14)
-	return kit.Column(kit.Grow(line), kit.Divider()), func(now ui.LooseTie[R, C, T]) {
+	return kit.Column(kit.Grow(line), kit.Divider()), func(now builder.LooseTie[R, C, T]) {
 		tie = now
 		name, why, label := tie.Partner.Title(), "One-sided", "Return"
 		tip := "Write the same Tie on " + kit.Brief(tie.Partner.Title()) + "'s sheet"
@@ -83,7 +84,7 @@ func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(ui.LooseTie[R, C, T]
 	}
 }
 
-func (p *tiesPanel[R, C, T]) share(tie ui.LooseTie[R, C, T], partner campaign.Profile) {
+func (p *tiesPanel[R, C, T]) share(tie builder.LooseTie[R, C, T], partner campaign.Profile) {
 	if p.Try("Link a Tie", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return tie.Share(g, partner.ID) }) {
 		shared := "Tie"
 		if tie.Secret {
@@ -118,7 +119,7 @@ func likeliestFirst(all []campaign.Profile, name string) []campaign.Profile {
 	}))
 }
 
-func (p *tiesPanel[R, C, T]) askPartner(tie ui.LooseTie[R, C, T]) {
+func (p *tiesPanel[R, C, T]) askPartner(tie builder.LooseTie[R, C, T]) {
 	others := engine.Where(engine.Map(p.Group().Characters, C.Who), func(o campaign.Profile) bool {
 		return o.ID != tie.Owner.ID && !o.Retired
 	})

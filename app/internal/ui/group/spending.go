@@ -1,25 +1,26 @@
 package group
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // spendingDialog is the dialog in which one character spends XP, beside that character's ledger.
 type spendingDialog[R any, C campaign.Character[C], T any] struct {
-	*ui.Spending[R, C, T]
-	cards   *kit.Rows[ui.SpendingCard]
-	ledger  *ledgerPanel[R, C, T]
-	balance *kit.Text
-	draft   *kit.Text
-	undo    *kit.Button
+	*ui.OpenGroup[R, C, T]
+	spending *builder.Spending[R, C, T]
+	cards    *kit.Rows[builder.SpendingCard]
+	ledger   *ledgerPanel[R, C, T]
+	balance  *kit.Text
+	draft    *kit.Text
+	undo     *kit.Button
 	// steps counts those made here, which are all that the dialog's own Undo takes back.
 	steps int
 }
@@ -27,8 +28,12 @@ type spendingDialog[R any, C campaign.Character[C], T any] struct {
 // SpendXP opens the dialog in which a character spends XP.
 func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], id engine.ID) {
 	s := &spendingDialog[R, C, T]{balance: kit.Title.In(kit.Accent).Line(""), draft: kit.Small.In(kit.Caution).Wrapped("")}
-	s.Spending = &ui.Spending[R, C, T]{OpenGroup: open, ID: id, OnStep: func() { s.made(1) }}
-	s.cards, s.ledger = kit.NewRows(kit.Column().Gap(12), spendingCard), newLedgerPanel(s.Spending)
+	s.OpenGroup, s.spending = open, open.Spending(id)
+	s.spending.Do = func(step engine.Step, group campaign.Group[R, C, T]) {
+		open.Do(step, group)
+		s.made(1)
+	}
+	s.cards, s.ledger = kit.NewRows(kit.Column().Gap(12), s.card), newLedgerPanel(open.Window, s.spending)
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), func() {
 		s.Undo()
 		s.made(-1)
@@ -36,7 +41,7 @@ func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 	var dialog *kit.Dialog
 	done := kit.Primary.Button("Done", func() { dialog.Close() })
 	dialog = open.Panel(fyne.NewSize(1040, 640), kit.Column(
-		kit.Row(kit.Grow(kit.Title.Line(s.Character().Who().Title())), s.balance).Gap(20).Inset(14, 20, 12, 20),
+		kit.Row(kit.Grow(kit.Title.Line(s.spending.Character().Who().Title())), s.balance).Gap(20).Inset(14, 20, 12, 20),
 		kit.Divider(),
 		kit.Grow(kit.Row(
 			kit.Grow(kit.Stack(kit.NewScroll(kit.Column(s.draft, s.cards.Box).Gap(10).Pad(14, 16))).On(kit.Paper)),
@@ -60,40 +65,34 @@ func (s *spendingDialog[R, C, T]) made(steps int) {
 	step, _ := s.LastStep()
 	s.undo.SetLabel("Undo: " + step.Label)
 	kit.ShowIf(s.steps > 0, s.undo)
-	s.balance.SetText(s.Balance())
-	c := s.Character()
-	unfinished := slices.ContainsFunc(s.Book.Check(s.Group().Rules, c), func(p engine.Problem) bool {
-		return p.Illegal() && p.Severity == engine.Missing
-	})
-	s.draft.SetOrHide("")
-	if unfinished && !c.Who().Advanced {
-		s.draft.SetOrHide("This character is still a draft. Make the free starting picks in the form before spending anything.")
-	}
-	s.cards.Set(s.Screens.Campaign.SpendingCards(s.Spending))
+	s.balance.SetText(s.spending.Balance())
+	c := s.spending.Character()
+	s.draft.SetOrHide(s.spending.Caution(s.Book.Check(s.Group().Rules, c)))
+	s.cards.Set(s.Screens.Builder.Spending(s.spending))
 	s.ledger.show(c.Who())
 }
 
-func spendingCard(int) (fyne.CanvasObject, func(ui.SpendingCard)) {
-	heading, about, rows := kit.Heading.Line(""), kit.Small.Wrapped(""), kit.NewRows(kit.Column().Gap(4), spendingRow)
-	return kit.Card(kit.Column(heading, about).Gap(2), rows.Box), func(card ui.SpendingCard) {
+func (s *spendingDialog[R, C, T]) card(int) (fyne.CanvasObject, func(builder.SpendingCard)) {
+	heading, about, rows := kit.Heading.Line(""), kit.Small.Wrapped(""), kit.NewRows(kit.Column().Gap(4), s.row)
+	return kit.Card(kit.Column(heading, about).Gap(2), rows.Box), func(card builder.SpendingCard) {
 		heading.SetText(card.Heading)
 		about.SetOrHide(card.About)
 		rows.Set(card.Rows)
 	}
 }
 
-func spendingRow(int) (fyne.CanvasObject, func(ui.SpendingRow)) {
+func (s *spendingDialog[R, C, T]) row(int) (fyne.CanvasObject, func(builder.SpendingRow)) {
 	name, about := kit.Strong.Line(""), kit.Small.Wrapped("")
-	buttons := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(ui.SpendingButton)) {
+	buttons := kit.NewRows(kit.Row().Gap(6), func(int) (fyne.CanvasObject, func(builder.Button)) {
 		button := kit.Plain.Button("", nil)
-		return button, func(wanted ui.SpendingButton) {
-			button.OnTapped = wanted.Do
+		return button, func(wanted builder.Button) {
+			button.OnTapped = func() { picker.Press(s.Window, wanted) }
 			button.Called(name.Text() + ": " + wanted.Label).SetLabel(wanted.Label)
 			button.SetRefusal(wanted.Refusal)
 		}
 	})
 	line := kit.Row(kit.Grow(kit.Column(name, about)), buttons.Box).Gap(10).Inset(5, 8, 5, 12).On(kit.Paper).Rounded(8)
-	return line, func(row ui.SpendingRow) {
+	return line, func(row builder.SpendingRow) {
 		name.SetText(row.Name)
 		about.SetColour(kit.Muted)
 		about.SetOrHide(row.About)

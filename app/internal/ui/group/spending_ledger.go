@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
@@ -17,7 +17,7 @@ import (
 
 // ledgerPanel lists a character's XP, newest first, and lets the table put it right.
 type ledgerPanel[R any, C campaign.Character[C], T any] struct {
-	spending       *ui.Spending[R, C, T]
+	spending       *builder.Spending[R, C, T]
 	box            *kit.Box
 	lines          *kit.ScrollRows[ledgerLine]
 	none           *kit.Text
@@ -33,12 +33,12 @@ type ledgerLine struct {
 	place int
 }
 
-func newLedgerPanel[R any, C campaign.Character[C], T any](spending *ui.Spending[R, C, T]) *ledgerPanel[R, C, T] {
+func newLedgerPanel[R any, C campaign.Character[C], T any](window *kit.Window, spending *builder.Spending[R, C, T]) *ledgerPanel[R, C, T] {
 	p := &ledgerPanel[R, C, T]{
 		spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below."),
 	}
 	p.lines = kit.NewScrollRows(40, p.row)
-	typed := bind.KeptDraft(spending.Window, kit.DraftName("XP of "+spending.ID), correction{})
+	typed := bind.KeptDraft(window, kit.DraftName("XP of "+spending.ID), correction{})
 	p.points = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.points }), "Points", "5 or -2")
 	p.reason = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.reason }), "Reason", "Reason (optional)")
 	p.reason.OnEnter = func() bool {
@@ -82,13 +82,7 @@ func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
 func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 	var line ledgerLine
 	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
-	remove := func(verb string) func() {
-		return func() {
-			p.spending.Repair(verb+" “"+line.For+"”", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-				return g.TakingBack(p.spending.Screens.Campaign.Counting, p.spending.ID, line.place)
-			})
-		}
-	}
+	remove := func(verb string) func() { return func() { p.spending.TakeBack(verb, line.place) } }
 	strike := kit.RemoveButton(remove("Strike out")).Tip("Strike this line out. Only the XP changes.").SkipTab()
 	takeBack := kit.Link.Button("Take back", remove("Take back")).
 		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()

@@ -3,7 +3,6 @@ package kit
 import (
 	"slices"
 	"sort"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -190,12 +189,4 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 // Labelled puts a small label over a field.
 func Labelled(label string, field fyne.CanvasObject) *Box {
 	return Column(Label.Line(label), field).Gap(3)
-}
-
-// ForExample words a field's placeholder from the first two examples.
-func ForExample(examples ...string) string {
-	if len(examples) == 0 {
-		return ""
-	}
-	return "e.g. " + strings.Join(examples[:min(len(examples), 2)], ", or ")
 }

@@ -132,6 +132,9 @@ func (t *Text) linesAt(width float32) []string {
 // Brief shortens a user's text for a menu or a message, which cannot wrap it.
 func Brief(words string) string { return view.Brief(words) }
 
+// ForExample words a field's placeholder.
+func ForExample(examples ...string) string { return view.ForExample(examples...) }
+
 // drawn is the lines that its place has room for.
 func (t *Text) drawn() []string {
 	size := t.Size()

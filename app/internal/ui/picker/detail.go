@@ -1,13 +1,12 @@
 package picker
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/reference"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -48,25 +47,14 @@ func newOfferDetail(window *kit.Window, glossary engine.Glossary, advance func()
 	return d
 }
 
-func (d *offerDetail) show(offer Offer, query string) {
+func (d *offerDetail) show(offer builder.Offer, query string) {
 	entry := offer.Entry
-	d.pick, d.questions, d.asked = entry.Pick(), entry.Questions, 0
-	// Someone who searched for "axe" and found (Weapon) has already answered it.
-	if len(d.questions) > 0 {
-		examples := slices.Concat(d.questions[0].Options, d.questions[0].Examples)
-		if i := slices.IndexFunc(examples, func(example string) bool { return engine.SameName(example, query) }); i >= 0 {
-			d.pick = entry.Pick(examples[i])
-		}
-	}
+	d.pick, d.questions, d.asked = offer.PickFor(query), entry.Questions, 0
 	d.name.SetText(entry.Name)
-	d.tag.SetText(reference.Sourced(offer.Tag, entry))
+	d.tag.SetText(view.Sourced(offer.Tag, entry))
 	d.summary.SetOrHide(entry.Summary)
 	d.terms.Set(d.glossary.UsedIn(offer.Tag + " " + entry.Summary))
-	note := offer.Note
-	if offer.Gives != nil && !offer.Taken && offer.Refusal == nil {
-		note = strings.TrimSpace(note + " " + offer.Gives())
-	}
-	d.note.SetOrHide(note)
+	d.note.SetOrHide(offer.Remarks())
 	d.prompt.SetOrHide("")
 	d.refusal.SetText(offer.Clash)
 	kit.ShowIf(offer.Refusal != nil || offer.Clash != "", d.warning)

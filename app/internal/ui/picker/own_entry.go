@@ -9,39 +9,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// OwnEntry is an entry that the player has made up.
-type OwnEntry struct {
-	Name, Summary string
-	// Kind has no key if the player has named a new one.
-	Kind Kind
-	// Like, if set, is a listed entry whose mechanics this one starts from.
-	Like    engine.Key
-	Effects []ChosenEffect
-}
-
-// Effect is something that a home-made entry can do in play, in plain words.
-type Effect struct {
-	Label string
-	// Example is set if the player has to complete the label, and suggests how.
-	Example string
-}
-
-// ChosenEffect is an [Effect] that the player has added.
-type ChosenEffect struct {
-	// Index is its place in [Dialog.Effects].
-	Index int
-	Words string
-}
-
 // ownDraft is kept when the picker closes, so that nothing typed is lost.
 type ownDraft struct {
-	OwnEntry
+	builder.OwnEntry
 	newKind string
 	// begun is set by the first edit; until then the name and the kind follow the search.
 	begun, showing bool
@@ -73,17 +50,19 @@ func newOwnPane(p *picker) *ownPane {
 		kit.Labelled("What it does", o.summary),
 	).Gap(8)
 
-	kinds := engine.Map(p.kinds, func(k Kind) bind.Choice[Kind] { return bind.Choice[Kind]{Label: k.Label, Value: k} })
+	kinds := engine.Map(p.kinds, func(k builder.Kind) bind.Choice[builder.Kind] {
+		return bind.Choice[builder.Kind]{Label: k.Label, Value: k}
+	})
 	kindNoun := cmp.Or(p.KindNoun, "Kind")
 	kind := kit.Labelled(
-		kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)),
+		kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *builder.Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)),
 	)
 	newKind := kit.Labelled(p.NewKinds, bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.newKind }), "Own kind", ""))
 	kit.ShowIf(len(kinds) > 1, kind)
 	kit.ShowIf(p.NewKinds != "", newKind)
 
 	afresh := kit.Link.Button("Start afresh", func() {
-		o.draft.Put("", ownDraft{showing: true, OwnEntry: OwnEntry{Kind: o.draft.Get().Kind}})
+		o.draft.Put("", ownDraft{showing: true, OwnEntry: builder.OwnEntry{Kind: o.draft.Get().Kind}})
 		p.window.Focus(name)
 	}).SkipTab()
 	o.draft.Watch(func(d ownDraft) {
@@ -96,20 +75,20 @@ func newOwnPane(p *picker) *ownPane {
 	)
 	o.box = kit.Column(heading, o.basics, kind, newKind).Gap(5)
 	if len(p.Effects) > 0 {
-		entry := bind.Inside(edited, func(d *ownDraft) *OwnEntry { return &d.OwnEntry })
+		entry := bind.Inside(edited, func(d *ownDraft) *builder.OwnEntry { return &d.OwnEntry })
 		o.box.Set(heading, o.likeness(entry), o.basics, kind, newKind, o.mechanics(entry))
 	}
 	return o
 }
 
 // mechanics builds the controls for what the entry does in play.
-func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
+func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 	p := o.picker
-	effects := bind.Inside(entry, func(e *OwnEntry) *[]ChosenEffect { return &e.Effects })
-	rows := bind.List(effects, "effect", func(effect bind.Field[ChosenEffect], name string) fyne.CanvasObject {
+	effects := bind.Inside(entry, func(e *builder.OwnEntry) *[]builder.ChosenEffect { return &e.Effects })
+	rows := bind.List(effects, "effect", func(effect bind.Field[builder.ChosenEffect], name string) fyne.CanvasObject {
 		label := kit.Body.Line("")
-		words := bind.Text(bind.Inside(effect, func(e *ChosenEffect) *string { return &e.Words }), name, "")
-		effect.Watch(func(chosen ChosenEffect) {
+		words := bind.Text(bind.Inside(effect, func(e *builder.ChosenEffect) *string { return &e.Words }), name, "")
+		effect.Watch(func(chosen builder.ChosenEffect) {
 			choice := p.Effects[chosen.Index]
 			label.SetText(choice.Label)
 			words.SetHint(kit.ForExample(choice.Example))
@@ -126,7 +105,7 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 			if effect.Example != "" {
 				label += "…"
 			}
-			items = append(items, fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), ChosenEffect{Index: i})) }))
+			items = append(items, fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), builder.ChosenEffect{Index: i})) }))
 		}
 		p.window.Menu(add, items...)
 	}
@@ -134,15 +113,15 @@ func (o *ownPane) mechanics(entry bind.Field[OwnEntry]) *kit.Box {
 }
 
 // likeness builds the choice of a listed entry to start from. It comes first, since it fills in the rest.
-func (o *ownPane) likeness(entry bind.Field[OwnEntry]) *kit.Box {
+func (o *ownPane) likeness(entry bind.Field[builder.OwnEntry]) *kit.Box {
 	p := o.picker
 	like := kit.Plain.WithIcon("Start from a listed one", theme.MenuDropDownIcon(), nil)
 	like.OnTapped = func() { p.window.Menu(like, o.models(entry)...) }
 	model := kit.Body.Wrapped("")
-	unlike := kit.RemoveButton(func() { entry.Put("", o.modelled(entry.Get(), Offer{})) })
+	unlike := kit.RemoveButton(func() { entry.Put("", o.modelled(entry.Get(), builder.Offer{})) })
 	modelRow := kit.Row(kit.Grow(model), unlike.Called("Remove the likeness"))
-	entry.Watch(func(e OwnEntry) {
-		i := slices.IndexFunc(p.offers, func(offer Offer) bool { return offer.Entry.Key == e.Like })
+	entry.Watch(func(e builder.OwnEntry) {
+		i := slices.IndexFunc(p.offers, func(offer builder.Offer) bool { return offer.Entry.Key == e.Like })
 		kit.ShowIf(i >= 0, modelRow)
 		if i >= 0 {
 			model.SetText("Works as " + p.offers[i].Entry.Name + " does")
@@ -152,18 +131,18 @@ func (o *ownPane) likeness(entry bind.Field[OwnEntry]) *kit.Box {
 }
 
 // models lists the entries to start from, a kind at a time, after the one that was last read and beginning with the draft's own kind.
-func (o *ownPane) models(entry bind.Field[OwnEntry]) (items []*fyne.MenuItem) {
+func (o *ownPane) models(entry bind.Field[builder.OwnEntry]) (items []*fyne.MenuItem) {
 	p, first := o.picker, entry.Get().Kind
-	sorted := search.Sorted(p.offers, func(offer Offer) string { return offer.Entry.Name })
-	model := func(offer Offer) *fyne.MenuItem {
+	sorted := search.Sorted(p.offers, func(offer builder.Offer) string { return offer.Entry.Name })
+	model := func(offer builder.Offer) *fyne.MenuItem {
 		return fyne.NewMenuItem(kit.Brief(offer.Entry.Name), func() { entry.Put("", o.modelled(entry.Get(), offer)) })
 	}
 	if p.lastRead.Take != nil {
 		items = append(items, &fyne.MenuItem{Label: "Last read:", Disabled: true}, model(p.lastRead))
 	}
-	for _, kind := range append([]Kind{first}, engine.Where(p.kinds, func(k Kind) bool { return k != first })...) {
+	for _, kind := range append([]builder.Kind{first}, engine.Where(p.kinds, func(k builder.Kind) bool { return k != first })...) {
 		items = append(items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: kind.Label + ":", Disabled: true})
-		for _, offer := range engine.Where(sorted, func(offer Offer) bool { return offer.Kind == kind }) {
+		for _, offer := range engine.Where(sorted, func(offer builder.Offer) bool { return offer.Kind == kind }) {
 			items = append(items, model(offer))
 		}
 	}
@@ -171,8 +150,8 @@ func (o *ownPane) models(entry bind.Field[OwnEntry]) (items []*fyne.MenuItem) {
 }
 
 // modelled makes an entry like a listed one, whose text follows the player's own so that the sheet has the rule.
-func (o *ownPane) modelled(own OwnEntry, model Offer) OwnEntry {
-	if i := slices.IndexFunc(o.picker.offers, func(offer Offer) bool { return offer.Entry.Key == own.Like }); i >= 0 {
+func (o *ownPane) modelled(own builder.OwnEntry, model builder.Offer) builder.OwnEntry {
+	if i := slices.IndexFunc(o.picker.offers, func(offer builder.Offer) bool { return offer.Entry.Key == own.Like }); i >= 0 {
 		own.Summary = strings.TrimSuffix(own.Summary, o.picker.offers[i].Entry.Brief())
 	}
 	words := strings.TrimSpace(own.Summary)
@@ -184,12 +163,12 @@ func (o *ownPane) modelled(own OwnEntry, model Offer) OwnEntry {
 }
 
 // row is the last of the picker's list.
-func (o *ownPane) row() Offer {
+func (o *ownPane) row() builder.Offer {
 	about := fmt.Sprintf("Type in a %s that is not listed.", o.picker.Noun)
 	if draft := o.draft.Get(); draft.begun && !o.unnamed() {
 		about = "Your draft of " + kit.Brief(draft.Name) + " is kept."
 	}
-	return Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: about}}
+	return builder.Offer{Entry: engine.Entry{Name: "Make up your own…", Summary: about}}
 }
 
 func (o *ownPane) wasLeftOpen() bool { return o.draft.Get().begun && o.draft.Get().showing }
@@ -222,7 +201,7 @@ func (o *ownPane) begin() {
 // askForTheRest leads the keyboard to what an entry with effects still lacks, and reports whether it lacks anything.
 func (o *ownPane) askForTheRest() bool {
 	draft, p := o.draft.Get(), o.picker
-	unfinished := func(e ChosenEffect) bool { return p.Effects[e.Index].Example != "" && engine.Blank(e.Words) }
+	unfinished := func(e builder.ChosenEffect) bool { return p.Effects[e.Index].Example != "" && engine.Blank(e.Words) }
 	switch {
 	case len(p.Effects) > 0 && engine.Blank(draft.Summary):
 		o.refusal.SetOrHide("Say what it does, or click Take your own to leave that for later.")
@@ -244,7 +223,7 @@ func (o *ownPane) close() {
 func (o *ownPane) take() (name string, ok bool) {
 	draft := o.draft.Get()
 	if !engine.Blank(draft.newKind) {
-		draft.Kind = Kind{Label: draft.newKind}
+		draft.Kind = builder.Kind{Label: draft.newKind}
 	}
 	if err := o.picker.Invent(draft.OwnEntry); err != nil {
 		o.refusal.SetOrHide(err.Error())

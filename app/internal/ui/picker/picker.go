@@ -6,59 +6,37 @@ package picker
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/search"
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Dialog describes a picker, which works by mouse or by keyboard alone.
-type Dialog struct {
-	// Noun is what is being chosen: "Trait".
-	Noun, Title string
-	// Kind is the filter to start on; "" shows all.
-	Kind   engine.Key
-	Offers func() []Offer
-	// Progress returns the counters to show. While more is set the picker stays
-	// open after a pick, on the kind that next names.
-	Progress func() (counters string, more bool, next engine.Key)
-	// Invent takes an entry of the player's own, or says why it cannot.
-	Invent func(OwnEntry) error
-	// Effects are what such an entry can be given to do in play, if anything.
-	Effects []Effect
-	// Terms are explained under any summary that uses them.
-	Terms engine.Glossary
-	// Everyday is further words that the search finds entries by.
-	Everyday engine.Everyday
-	// NewKinds lets a home-made entry name a kind that is not listed, under this label.
-	NewKinds string
-	// KindNoun is what a kind is called, if not "Kind".
-	KindNoun string
-}
+// Dialog is a picker in the window, where it works by mouse or by keyboard alone.
+type Dialog builder.Picker
 
 type picker struct {
-	Dialog
+	builder.Picker
 	window *kit.Window
 	dialog *kit.Dialog
-	kinds  []Kind
-	offers []Offer
+	kinds  []builder.Kind
+	offers []builder.Offer
 	// shown ends in the row for an entry of one's own. selected is a place in it, or -1.
-	shown    []Offer
+	shown    []builder.Offer
 	selected int
 	// picked names what has been taken since the picker opened.
 	picked []string
 	// lastRead is the likeliest entry to make one's own from.
-	lastRead Offer
+	lastRead builder.Offer
 
 	content            *kit.Box
 	query              *kit.Entry
 	filter             *kit.Chips
 	counters           *kit.Text
-	list               *kit.List[Offer]
+	list               *kit.List[builder.Offer]
 	reading            *kit.Scroll
 	detail             *offerDetail
 	own                *ownPane
@@ -69,12 +47,8 @@ type picker struct {
 
 // Open shows the picker.
 func (config Dialog) Open(window *kit.Window) {
-	p := &picker{Dialog: config, window: window, offers: config.Offers(), counters: kit.Small.Line("")}
-	for _, offer := range p.offers {
-		if p.kindIndex(offer.Kind.Key) < 0 {
-			p.kinds = append(p.kinds, offer.Kind)
-		}
-	}
+	p := &picker{Picker: builder.Picker(config), window: window, offers: config.Offers(), counters: kit.Small.Line("")}
+	p.kinds = builder.Kinds(p.offers)
 	p.build()
 	p.dialog = window.Panel(fyne.NewSize(990, 620), p.content)
 	p.dialog.OnEnter, p.dialog.OnUndo, p.dialog.OnCancel = p.advance, p.putBack, p.mentionDraft
@@ -125,12 +99,12 @@ func (p *picker) build() {
 	)
 }
 
-func labelsOf(kinds []Kind) []string {
-	return engine.Map(kinds, func(k Kind) string { return k.Label })
+func labelsOf(kinds []builder.Kind) []string {
+	return engine.Map(kinds, func(k builder.Kind) string { return k.Label })
 }
 
 func (p *picker) kindIndex(key engine.Key) int {
-	return slices.IndexFunc(p.kinds, func(k Kind) bool { return k.Key == key })
+	return slices.IndexFunc(p.kinds, func(k builder.Kind) bool { return k.Key == key })
 }
 
 // navigate lets the search field move through the list and, while it is empty, the kinds.
@@ -153,31 +127,13 @@ func (p *picker) chooseKind(chip int) {
 	p.window.Focus(p.query)
 }
 
-func (p *picker) searchable(o Offer) engine.Searchable {
-	examples := engine.Map(o.Entry.Questions, func(q engine.Question) string { return strings.Join(q.Examples, " ") })
-	return engine.Searchable{
-		Name: o.Entry.Name, Phrases: slices.Concat(o.Entry.Aliases, p.Everyday.For(o.Entry)),
-		Summary: o.Entry.Summary, Text: strings.Join(append(examples, o.Tag), " "),
-	}
-}
-
 func (p *picker) refilter() {
-	suggested := func(o Offer) bool { return o.Suggested }
-	offers := slices.Concat(engine.Where(p.offers, suggested), slices.DeleteFunc(slices.Clone(p.offers), suggested))
-	found, partial := engine.Search(offers, p.query.Text, p.searchable)
-	if len(found) == 0 {
-		found, partial = search.Misspelt(offers, p.query.Text, func(o Offer) string { return o.Entry.Name }), false
-	}
-	p.shown = engine.Where(found, func(o Offer) bool { return p.Kind == "" || o.Kind.Key == p.Kind || o.Entry.Called(p.query.Text) })
-	// A search that finds nothing of this kind should not hide what it found of another.
-	if len(p.shown) == 0 {
-		p.shown = found
-	}
-	p.shown = engine.With(p.shown, p.own.row())
+	found, partial := p.Find(p.offers, p.query.Text)
+	p.shown = engine.With(found, p.own.row())
 	p.filter.Select(p.kindIndex(p.Kind) + 1)
 	first := 0
 	if engine.Blank(p.query.Text) {
-		first = max(slices.IndexFunc(p.shown[:len(p.shown)-1], func(o Offer) bool { return o.Refusal == nil }), 0)
+		first = max(slices.IndexFunc(p.shown[:len(p.shown)-1], func(o builder.Offer) bool { return o.Refusal == nil }), 0)
 	} else if partial {
 		// It may be the name of something new, so Enter must not take a near miss.
 		first = len(p.shown) - 1
@@ -223,7 +179,7 @@ func (p *picker) focusField() {
 	}
 }
 
-func (p *picker) showOffer(offer Offer) {
+func (p *picker) showOffer(offer builder.Offer) {
 	p.content.About(offer.Entry.Topic())
 	p.detail.show(offer, p.query.Text)
 	// The button keeps its width, which a longer name would not fit.

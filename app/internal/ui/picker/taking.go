@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -30,7 +31,7 @@ func (p *picker) advance() {
 		p.window.Focus(p.anyway)
 	case !p.detail.ask():
 		offer.Take(p.detail.pick)
-		p.taken(offer.nameOf(p.detail.pick), byMouse)
+		p.taken(offer.NameOf(p.detail.pick), byMouse)
 	}
 }
 
@@ -47,7 +48,7 @@ func (p *picker) taken(name string, byMouse bool) {
 	p.offers = p.Offers()
 	kind, clash := p.Kind, p.shown[p.selected].Clash
 	// Someone reading down a list stays in it for as long as it has anything that they can take.
-	if !browsing || !slices.ContainsFunc(p.offers, func(o Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
+	if !browsing || !slices.ContainsFunc(p.offers, func(o builder.Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
 		p.Kind = next
 	}
 	p.query.SetValue("")
@@ -62,7 +63,7 @@ func (p *picker) taken(name string, byMouse bool) {
 	if p.Kind != kind || !browsing {
 		p.window.Then(p.list.ScrollToTop)
 	}
-	i := slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == place })
+	i := slices.IndexFunc(p.shown, func(o builder.Offer) bool { return o.Entry.Key == place })
 	if byMouse || !browsing || place == "" || i < 0 {
 		// Another click or Enter must not take whatever would now be first.
 		p.choose(-1)
@@ -85,7 +86,7 @@ func (p *picker) dropSelected() {
 	p.counters.SetText(fmt.Sprintf("Put back %s.   %s", kit.Brief(offer.Entry.Name), counters))
 	p.picked, p.offers = nil, p.Offers()
 	p.refilter()
-	p.choose(slices.IndexFunc(p.shown, func(o Offer) bool { return o.Entry.Key == offer.Entry.Key }))
+	p.choose(slices.IndexFunc(p.shown, func(o builder.Offer) bool { return o.Entry.Key == offer.Entry.Key }))
 	p.window.Focus(p.query)
 }
 

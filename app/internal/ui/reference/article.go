@@ -1,13 +1,13 @@
 package reference
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -41,7 +41,7 @@ func newArticlePane(window *kit.Window) *articlePane {
 
 func (p *articlePane) show(a engine.Article, all engine.Compendium) {
 	p.name.SetText(a.Name)
-	p.tag.SetText(Sourced(a.Tag, a.Entry))
+	p.tag.SetText(view.Sourced(a.Tag, a.Entry))
 	p.summary.SetOrHide(a.Summary)
 	p.note.SetOrHide(a.Note)
 	step := 0
@@ -84,17 +84,6 @@ func passageRow(int) (fyne.CanvasObject, func(numbered)) {
 			heading.SetText(p.Text())
 		}
 	}
-}
-
-// Sourced follows an entry's tag with where it comes from.
-func Sourced(tag string, entry engine.Entry) string {
-	switch {
-	case entry.Homemade:
-		return tag + "  ·  home-made"
-	case entry.Page > 0:
-		return fmt.Sprintf("%s  ·  book page %d", tag, entry.Page)
-	}
-	return tag
 }
 
 // termTopic goes by name alone, since a glossary's keys are not those of a catalogue.

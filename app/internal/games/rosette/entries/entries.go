@@ -5,34 +5,34 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 // KindOf is the filter for a kind of entry.
-func KindOf(kind rosette.Kind) picker.Kind {
+func KindOf(kind rosette.Kind) builder.Kind {
 	labels := map[rosette.Kind]string{
 		rosette.SuperlativeTrait: "Superlative", rosette.PositiveTrait: "Positive", rosette.NegativeTrait: "Negative",
 		rosette.CommonResource: "Common", rosette.RareResource: "Rare", rosette.CommonSetback: "Common", rosette.RareSetback: "Rare",
 	}
-	return picker.Kind{Key: engine.Key(kind), Label: cmp.Or(labels[kind], kind.Title())}
+	return builder.Kind{Key: engine.Key(kind), Label: cmp.Or(labels[kind], kind.Title())}
 }
 
 // Racial is the filter for races, where everyone gets one.
-var Racial = picker.Kind{Key: engine.Key(rosette.RacialFamily), Label: "Racial"}
+var Racial = builder.Kind{Key: engine.Key(rosette.RacialFamily), Label: "Racial"}
 
 // plainEffect is an effect as the picker offers it. The player's words complete it.
 type plainEffect struct {
-	picker.Effect
+	builder.Effect
 	effect rosette.Effect
 }
 
 func plainEffects() []plainEffect {
 	var all []plainEffect
 	add := func(label, example string, effect rosette.Effect) {
-		all = append(all, plainEffect{picker.Effect{Label: label, Example: example}, effect})
+		all = append(all, plainEffect{builder.Effect{Label: label, Example: example}, effect})
 	}
 	add("Always boosted when", "you are at sea", rosette.Effect{Kind: rosette.AlwaysBoost})
 	add("Once a scene, a boost when", "you are cornered", rosette.Effect{Kind: rosette.Boost, Per: rosette.Scene})
@@ -53,12 +53,12 @@ func plainEffects() []plainEffect {
 }
 
 // Effects lists what a home-made entry can be given in a picker. The editor under House rules has the rest.
-func Effects() []picker.Effect {
-	return engine.Map(plainEffects(), func(e plainEffect) picker.Effect { return e.Effect })
+func Effects() []builder.Effect {
+	return engine.Map(plainEffects(), func(e plainEffect) builder.Effect { return e.Effect })
 }
 
 // Invent returns the rules with a player's own entry added, or says why it cannot be.
-func Invent(rules rosette.Rules, key engine.Key, own picker.OwnEntry) (rosette.Rules, rosette.Entry, error) {
+func Invent(rules rosette.Rules, key engine.Key, own builder.OwnEntry) (rosette.Rules, rosette.Entry, error) {
 	if listed, taken := rules.Catalogue().Named(own.Name); taken && rules.Offered(listed) {
 		return rules, rosette.Entry{}, engine.Refuse("%s is already listed. Pick it from the list, or use another name.", listed.Name)
 	}
@@ -93,4 +93,12 @@ func EffectsNote(rules rosette.Rules, entry rosette.Entry) string {
 	rules.Amendments = rules.Putting(written)
 	worded, _ := rules.Catalogue().Keyed(entry.Key)
 	return page.Prefixed("In play: ", worded.Summary)
+}
+
+// Tag describes an entry by its kind and family.
+func Tag(entry rosette.Entry) string {
+	if entry.Family == "" {
+		return entry.Kind.Title()
+	}
+	return entry.Kind.Title() + ", " + entry.Family.Title()
 }

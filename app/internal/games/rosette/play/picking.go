@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -24,11 +25,11 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 	picker.Dialog{
 		Noun: noun, Title: "Choose a " + noun, Terms: rosette.Terms(),
 		Everyday: rosette.Everyday(), Effects: entries.Effects(),
-		Offers: func() (offers []picker.Offer) {
+		Offers: func() (offers []builder.Offer) {
 			rules := s.Group().Rules
 			for _, entry := range rules.Catalogue() {
 				if slices.Contains(kinds, entry.Kind) && rules.Offered(entry) {
-					offers = append(offers, picker.Offer{
+					offers = append(offers, builder.Offer{
 						Entry: entry.Entry, Kind: entries.KindOf(entry.Kind), Tag: entry.Kind.Title(),
 						Take: func(pick engine.Pick) { take(pick, entry.Kind) },
 					})
@@ -37,7 +38,7 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 			return offers
 		},
 		Progress: func() (string, bool, engine.Key) { return "", false, "" },
-		Invent: func(own picker.OwnEntry) error {
+		Invent: func(own builder.OwnEntry) error {
 			_, entry, err := entries.Invent(s.Group().Rules, engine.Key(s.NewID()), own)
 			if err != nil {
 				return err

@@ -3,12 +3,18 @@ package screens
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/games/rosette/form"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
+)
+
+type (
+	character = rosette.Character
+	rules     = rosette.Rules
 )
 
 // Screens returns what Rosette Diceless brings to the window.
@@ -17,14 +23,13 @@ func Screens() ui.Screens[rosette.Rules, rosette.Character, rosette.Table] {
 		Pitch:  "Story first, with no dice and no game master. Spend your Skills and Quirks to win Conflicts.",
 		Credit: "by Future Proof Games",
 		Runner: "Narrator", Withheld: "Secret answers, notes or your own entries",
-		Campaign:   campaignRules(),
+		Campaign:   ui.Campaign[rules, character, rosette.Table]{SessionRules: scene.SessionRules(), Standing: standing},
 		TV:         tv,
-		Form:       form,
+		Builder:    form.Builder(),
 		Options:    options,
-		Surprise:   rosette.Surprise,
 		Party:      rosette.Party,
 		Concept:    concept,
-		Sketch:     sketch,
+		Sketch:     form.Sketch,
 		Play:       play.Tab,
 		Sample:     play.Sample,
 		PlayKeys:   play.Keys(),
@@ -40,10 +45,4 @@ func concept(c rosette.Character) string {
 	return c.Notes + "\nTied to " + engine.Series(engine.Map(partners, func(t rosette.Tie) string {
 		return fmt.Sprintf("%s (%s)", t.With, t.Bond)
 	}), "and") + "."
-}
-
-func sketch(_ rosette.Rules, c rosette.Character) string {
-	return strings.Join(engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) string {
-		return fmt.Sprintf("%s %d", a.Title(), c.Attributes.Score(a))
-	}), " · ")
 }

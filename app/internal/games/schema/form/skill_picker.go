@@ -1,31 +1,31 @@
-package screens
+package form
 
 import (
 	"fmt"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/app/internal/builder"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func pickSkill(p *part, field engine.Key) {
+func pickSkill(p *part, field engine.Key) builder.Picker {
 	start, _ := p.Now()
-	dialog := picker.Dialog{
+	dialog := builder.Picker{
 		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
 		Everyday: schema.Everyday(),
 		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
-		Offers:   func() []picker.Offer { return skillOffers(p) },
+		Offers:   func() []builder.Offer { return skillOffers(p) },
 		Progress: func() (string, bool, engine.Key) {
 			r, c := p.Now()
 			return skillProgress(r, c, field)
 		},
-		Invent: func(own picker.OwnEntry) error {
+		Invent: func(own builder.OwnEntry) error {
 			r, c := p.Now()
 			r, skill, err := inventSkill(r, p.NewID, own)
 			if err == nil {
-				p.Commit("Take "+kit.Brief(skill.Name), r, schema.AddSkill(r, c, skill))
+				p.Commit("Take "+view.Brief(skill.Name), r, schema.AddSkill(r, c, skill))
 			}
 			return err
 		},
@@ -33,7 +33,7 @@ func pickSkill(p *part, field engine.Key) {
 	if start.Delvers {
 		dialog.Title, dialog.NewKinds = "Choose proficiencies", ""
 	}
-	dialog.Open(p.Window)
+	return dialog
 }
 
 func fieldKey(r rules, field schema.FieldPick) engine.Key {
@@ -62,7 +62,7 @@ func placeOfSkill(c character, skill schema.Skill) (field, at int) {
 	return -1, -1
 }
 
-func skillOffers(p *part) []picker.Offer {
+func skillOffers(p *part) []builder.Offer {
 	r, c := p.Now()
 	rolledBy := map[engine.Key]string{}
 	for _, pick := range c.Backgrounds {
@@ -71,19 +71,19 @@ func skillOffers(p *part) []picker.Offer {
 			rolledBy[roll.Skill.Key] = fmt.Sprintf("Your %s rolls this.", background.Name)
 		}
 	}
-	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
+	return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) builder.Offer {
 		skill, field := offer.Entry, r.FieldOf(offer.Entry)
-		return picker.Offer{
+		return builder.Offer{
 			Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Note: rolledBy[skill.Key], Refusal: offer.Refusal,
 			Suggested: rolledBy[skill.Key] != "", Taken: hasSkill(c, skill),
 			Named: func(pick engine.Pick) string { return schema.SkillPick{Pick: pick}.Title() },
 			Gives: func() string { return ratingGiven(r, c, skill) },
 			Drop: func() {
 				in, at := placeOfSkill(c, skill)
-				p.Edit("Remove "+kit.Brief(skill.Name), func(r rules, c character) character { return schema.RemoveSkill(r, c, in, at) })
+				p.Edit("Remove "+view.Brief(skill.Name), func(r rules, c character) character { return schema.RemoveSkill(r, c, in, at) })
 			},
 			Take: func(pick engine.Pick) {
-				p.Edit("Take "+kit.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
+				p.Edit("Take "+view.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
 					return schema.AddSkill(r, c, skill, pick.Choice)
 				})
 			},

@@ -1,8 +1,8 @@
-package screens
+package form
 
 import (
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/builder"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -20,9 +20,8 @@ func purchase(s *spending) gaining {
 }
 
 func swap(s *spending, old campaign.Item) gaining {
-	c := s.Character()
-	return gaining{"Swap " + kit.Brief(old.Label()) + " for another ", func(r rules, buy func(character) schema.Advance) schema.Advance {
-		return schema.Swap(r, c, old, buy)
+	return gaining{"Swap " + view.Brief(old.Label()) + " for another ", func(r rules, buy func(character) schema.Advance) schema.Advance {
+		return schema.Swap(r, s.Character(), old, buy)
 	}}
 }
 
@@ -34,15 +33,15 @@ func (g gaining) background(r rules, background schema.Background, answers ...st
 	return g.quote(r, func(c character) schema.Advance { return schema.BuyBackground(r, c, background, answers...) })
 }
 
-func swaps(s *spending) ui.SpendingCard {
-	rows := func(items []campaign.Item, open func(*spending, gaining)) []ui.SpendingRow {
-		return engine.Map(items, func(item campaign.Item) ui.SpendingRow {
-			action := kit.Action{Label: "Swap…", Do: func() { open(s, swap(s, item)) }}
-			return ui.SpendingRow{Name: item.Label(), About: item.Within.Name, Buttons: []ui.SpendingButton{{Action: action}}}
+func swaps(s *spending) builder.SpendingCard {
+	rows := func(items []campaign.Item, open func(*spending, gaining) builder.Picker) []builder.SpendingRow {
+		return engine.Map(items, func(item campaign.Item) builder.SpendingRow {
+			action := builder.Button{Label: "Swap…", Picker: func() builder.Picker { return open(s, swap(s, item)) }}
+			return builder.SpendingRow{Name: item.Label(), About: item.Within.Name, Buttons: []builder.Button{action}}
 		})
 	}
 	backgrounds, skills := schema.Swappable(s.Character())
-	return ui.SpendingCard{
+	return builder.SpendingCard{
 		Heading: "Swap", About: "Exchange one for another, if your table agrees. The book sets no price, so it costs no XP.",
 		Rows: append(rows(backgrounds, buyBackground), rows(skills, buySkill)...),
 	}

@@ -1,35 +1,31 @@
-package screens
+package form
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/ui/characters"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/app/internal/builder"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func backgrounds(p *part) {
-	p.Count(schema.BackgroundQuota)
-	rows, pools := characters.NewPickRows(), kit.Small.In(kit.Ink).Wrapped("")
-	add := kit.AddLink("Choose background", func() { pickBackground(p) })
-	p.Watch(func(r rules, c character) {
-		p.Wants(add, schema.BackgroundQuota(r, c).Open() > 0)
-		held := make([]characters.PickRow, len(c.Backgrounds))
-		for i := range held {
-			held[i] = backgroundRow(p, r, c, i)
-		}
-		rows.Set(held)
-		totals := []string{pool(r.Luck(), schema.MaxLuck(r, c))}
-		if points := schema.FeatPoints(r, c); points.Sum() > 0 {
-			totals = append(totals, fmt.Sprintf("Feat points %d", points.Sum()))
-		}
-		pools.SetText(strings.Join(totals, "  ·  "))
-	})
-	p.Add(kit.Column(rows.Box, kit.Row(add, kit.Grow(pools.Trailing()))).Gap(4), descent(p))
+func backgrounds(p *part) builder.Part {
+	r, c := p.Now()
+	quota, totals := schema.BackgroundQuota(r, c), []string{pool(r.Luck(), schema.MaxLuck(r, c))}
+	if points := schema.FeatPoints(r, c); points.Sum() > 0 {
+		totals = append(totals, fmt.Sprintf("Feat points %d", points.Sum()))
+	}
+	held := builder.Picks{
+		Totals: strings.Join(totals, "  ·  "),
+		Add:    builder.Button{Label: "Choose background", Wanted: quota.Open() > 0, Picker: func() builder.Picker { return pickBackground(p) }},
+	}
+	for i := range c.Backgrounds {
+		held.Rows = append(held.Rows, backgroundRow(p, r, c, i))
+	}
+	return p.Part(r.Reword("What sets you apart: a Boon (an advantage in life), a Kith (your people), "+
+		"a Feat (a physical marvel) or a Knack (a small magic). Many cost 1 luck to invoke."), held, descent(p)).Counted(quota)
 }
 
 // pool writes a maximum, with its working if it has any.
@@ -40,13 +36,13 @@ func pool(name string, total engine.Total) string {
 	return fmt.Sprintf("%s %d", name, total.Sum())
 }
 
-func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
+func backgroundRow(p *part, r rules, c character, i int) builder.Pick {
 	pick := r.AllBackgrounds().Resolve(c.Backgrounds[i].Pick)
 	background, _ := r.AllBackgrounds().Find(pick)
-	held := characters.PickRow{
+	held := builder.Pick{
 		Pick: pick, Tag: r.CategoryOf(background).Singular(), Summary: background.Summary,
-		Questions: background.Questions, Edit: p.Editing(background.Entry),
-		Answer: func(question int, answer string) {
+		Questions: background.Questions, Homemade: builder.Homemade(background.Entry),
+		SetAnswer: func(question int, answer string) {
 			p.Type(pick.Name, func(_ rules, c character) character {
 				c.Backgrounds = engine.Replaced(c.Backgrounds, i, schema.BackgroundPick{Pick: c.Backgrounds[i].Answering(question, answer)})
 				return c
@@ -62,7 +58,7 @@ func backgroundRow(p *part, r rules, c character, i int) characters.PickRow {
 	if roll, ok := schema.RollFor(r, c, background); ok {
 		held.Note = rollNote(roll)
 		if !roll.Held {
-			held.Offer = kit.Action{Label: "Take " + roll.Skill.Name, Do: func() {
+			held.Offer = builder.Button{Label: "Take " + roll.Skill.Name, Do: func() {
 				p.Edit("Take "+roll.Skill.Name, func(r rules, c character) character { return schema.AddSkill(r, c, roll.Skill) })
 			}}
 		}
@@ -82,17 +78,17 @@ func hasBackground(c character, background schema.Background) bool {
 	return slices.ContainsFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
 }
 
-func pickBackground(p *part) {
+func pickBackground(p *part) builder.Picker {
 	start, _ := p.Now()
-	picker.Dialog{
+	return builder.Picker{
 		Noun: "background", Title: "Choose backgrounds", Effects: backgroundEffects(start),
 		Everyday: schema.Everyday(),
 		Terms:    start.Glossary(),
-		Offers: func() []picker.Offer {
+		Offers: func() []builder.Offer {
 			r, c := p.Now()
-			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
+			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) builder.Offer {
 				background := offer.Entry
-				shown := picker.Offer{
+				shown := builder.Offer{
 					Entry: background.Entry, Kind: backgroundKind(r, background),
 					Tag: r.CategoryOf(background).Singular(), Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
@@ -116,38 +112,37 @@ func pickBackground(p *part) {
 			quota := schema.BackgroundQuota(p.Now())
 			return "Backgrounds " + quota.String(), quota.Open() > 0, ""
 		},
-		Invent: func(own picker.OwnEntry) error {
+		Invent: func(own builder.OwnEntry) error {
 			r, c := p.Now()
 			r, background, err := inventBackground(r, engine.Key(p.NewID()), own)
 			if err == nil {
-				p.Commit("Take "+kit.Brief(background.Name), r, schema.AddBackground(c, background))
+				p.Commit("Take "+view.Brief(background.Name), r, schema.AddBackground(c, background))
 			}
 			return err
 		},
-	}.Open(p.Window)
+	}
 }
 
 // descent asks which Kith is in the family, where that opens its Knack.
-func descent(p *part) *kit.Box {
-	var kiths []schema.Background
-	chips := kit.NewChips(nil, func(i int) {
-		p.Edit("Set descent", func(_ rules, c character) character {
-			if c.Descent.Key == kiths[i].Key {
-				c.Descent = engine.Pick{}
-			} else {
-				c.Descent = kiths[i].Pick()
-			}
-			return c
-		})
-	})
-	label := kit.Label.Line("")
-	box := kit.Column(label, chips.Box).Gap(3)
-	p.Watch(func(r rules, c character) {
-		label.SetText(r.Reword("Descended from a Kith? That opens its Knack to you (optional)"))
-		kiths = engine.Where(r.AllBackgrounds(), func(b schema.Background) bool { return b.Kind == schema.Kith && b.Link != "" })
-		chips.SetLabels(engine.Map(kiths, func(b schema.Background) string { return b.Name }))
-		chips.Select(slices.IndexFunc(kiths, func(b schema.Background) bool { return b.Key == c.Descent.Key }))
-		kit.ShowIf(r.KnackNeedsKith || c.Descent != engine.Pick{}, box)
-	})
-	return box
+func descent(p *part) builder.Choice {
+	r, c := p.Now()
+	if !r.KnackNeedsKith && c.Descent == (engine.Pick{}) {
+		return builder.Choice{Chosen: -1}
+	}
+	kiths := engine.Where(r.AllBackgrounds(), func(b schema.Background) bool { return b.Kind == schema.Kith && b.Link != "" })
+	return builder.Choice{
+		Label:   r.Reword("Descended from a Kith? That opens its Knack to you (optional)"),
+		Options: engine.Map(kiths, func(b schema.Background) string { return b.Name }),
+		Chosen:  slices.IndexFunc(kiths, func(b schema.Background) bool { return b.Key == c.Descent.Key }),
+		Choose: func(i int) {
+			p.Edit("Set descent", func(_ rules, c character) character {
+				if c.Descent.Key == kiths[i].Key {
+					c.Descent = engine.Pick{}
+				} else {
+					c.Descent = kiths[i].Pick()
+				}
+				return c
+			})
+		},
+	}
 }

@@ -1,12 +1,10 @@
-package ui
+package builder
 
 import (
 	"fmt"
+	"slices"
 
-	"fyne.io/fyne/v2"
-
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -22,23 +20,20 @@ type SpendingRow struct {
 	Name, About string
 	// Refusal takes the place of About.
 	Refusal error
-	Buttons []SpendingButton
+	Buttons []Button
 }
 
-// SpendingButton is a button on a [SpendingRow]. Its label shows the price.
-type SpendingButton struct {
-	kit.Action
-	// Refusal greys it out.
-	Refusal error
-}
-
-// Spending is one character's spending of XP, for as long as its dialog is open.
+// Spending is one character's spending of XP.
 type Spending[R any, C campaign.Character[C], T any] struct {
-	*OpenGroup[R, C, T]
+	// Group returns the present state, and Do moves to another.
+	Group func() campaign.Group[R, C, T]
+	Do    func(engine.Step, campaign.Group[R, C, T])
+	NewID func() engine.ID
+	// Refuse shows why something was not done.
+	Refuse   func(error)
+	Counting campaign.Counting[R, C]
 	// ID is the character's.
 	ID engine.ID
-	// OnStep hears of each step made.
-	OnStep func()
 }
 
 // Character returns the one who is spending.
@@ -71,12 +66,12 @@ func (s *Spending[R, C, T]) Make(rules R, advance campaign.Advance[C]) error {
 // Try makes an advance, or shows why the rules refuse it.
 func (s *Spending[R, C, T]) Try(advance campaign.Advance[C]) {
 	if err := s.Make(s.Group().Rules, advance); err != nil {
-		s.Then(func() { s.Say(err.Error()) })
+		s.Refuse(err)
 	}
 }
 
 // Offer gives a picker's entry its price and its refusal. One that is taken in spite of that is logged as the table's decision.
-func (s *Spending[R, C, T]) Offer(offer picker.Offer, quote func(engine.Pick) campaign.Advance[C]) picker.Offer {
+func (s *Spending[R, C, T]) Offer(offer Offer, quote func(engine.Pick) campaign.Advance[C]) Offer {
 	plain := quote(offer.Entry.Pick())
 	offer.Refusal, offer.Price = plain.Refusal(), "free"
 	if plain.Cost > 0 {
@@ -94,32 +89,57 @@ func (s *Spending[R, C, T]) Offer(offer picker.Offer, quote func(engine.Pick) ca
 	return offer
 }
 
-// Confirm asks about an advance that the controls in body shape. They call the function returned after each change.
-func (s *Spending[R, C, T]) Confirm(title, label string, body fyne.CanvasObject, quote func() campaign.Advance[C]) (changed func()) {
-	reason := kit.Small.In(kit.Caution).Wrapped("")
-	dialog := s.Ask(title, 520, kit.Column(body, reason).Gap(8),
-		kit.Action{Label: "Cancel"}, kit.Action{Label: label, Do: func() { s.Try(quote()) }})
-	changed = func() {
-		refusal := quote().Refusal()
-		reason.SetText("")
-		if refusal != nil {
-			reason.SetText(refusal.Error())
-		}
-		dialog.Main.SetRefusal(refusal)
+// Confirmation asks for a name, or for scores, before an advance is made.
+type Confirmation struct {
+	// Label is on the button that makes it.
+	Title, Label string
+	// Name and Hint are those of the text to type, if there is one.
+	Name, Hint string
+	Scores     Scores
+	// Note, if set, says what would follow.
+	Note    func(Given) string
+	Refusal func(Given) error
+	Do      func(Given)
+}
+
+// Given is the answer to a [Confirmation].
+type Given struct {
+	Text   string
+	Scores []int
+}
+
+// Confirming completes a confirmation with the advance that its answer shapes.
+func (s *Spending[R, C, T]) Confirming(asked Confirmation, quote func(Given) campaign.Advance[C]) Confirmation {
+	asked.Refusal = func(given Given) error { return quote(given).Refusal() }
+	asked.Do = func(given Given) { s.Try(quote(given)) }
+	return asked
+}
+
+// Caution warns against spending on a character who has the given problems, or is empty.
+func (s *Spending[R, C, T]) Caution(problems engine.Problems) string {
+	unfinished := slices.ContainsFunc(problems, func(p engine.Problem) bool { return p.Illegal() && p.Severity == engine.Missing })
+	if !unfinished || s.Character().Who().Advanced {
+		return ""
 	}
-	changed()
-	return changed
+	return "This character is still a draft. Make the free starting picks in the form before spending anything."
+}
+
+// TakeBack undoes a line of the ledger, as a step whose label starts with the verb.
+func (s *Spending[R, C, T]) TakeBack(verb string, place int) {
+	s.Repair(verb+" “"+s.Character().Who().XP[place].For+"”", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		return g.TakingBack(s.Counting, s.ID, place)
+	})
 }
 
 func (s *Spending[R, C, T]) label(advance campaign.Advance[C]) string {
-	return kit.Brief(advance.Character.Who().Title()) + " " + kit.Brief(advance.What)
+	return view.Brief(advance.Character.Who().Title()) + " " + view.Brief(advance.What)
 }
 
 // Repair runs an action that the table has decided on, or shows why it cannot be done. It reports whether it was.
 func (s *Spending[R, C, T]) Repair(label string, action func(campaign.Group[R, C, T]) (campaign.Group[R, C, T], error)) bool {
 	group, err := action(s.Group())
 	if err != nil {
-		s.Say(err.Error())
+		s.Refuse(err)
 		return false
 	}
 	s.Commit(label, group)
@@ -129,5 +149,4 @@ func (s *Spending[R, C, T]) Repair(label string, action func(campaign.Group[R, C
 // Commit moves to a new state as one step.
 func (s *Spending[R, C, T]) Commit(label string, group campaign.Group[R, C, T]) {
 	s.Do(engine.Step{Label: label, Character: s.ID}, group)
-	s.OnStep()
 }

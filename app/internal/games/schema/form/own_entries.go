@@ -1,32 +1,34 @@
-package screens
+package form
 
 import (
 	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func backgroundKind(r rules, b schema.Background) picker.Kind {
+func backgroundKind(r rules, b schema.Background) builder.Kind {
 	category := r.CategoryOf(b)
-	return picker.Kind{Key: category.Key, Label: category.Name}
+	return builder.Kind{Key: category.Key, Label: category.Name}
 }
 
-func fieldKind(field schema.Field) picker.Kind { return picker.Kind{Key: field.Key, Label: field.Name} }
+func fieldKind(field schema.Field) builder.Kind {
+	return builder.Kind{Key: field.Key, Label: field.Name}
+}
 
 // plainEffect is an effect as the picker offers it. The player's words complete it.
 type plainEffect struct {
-	picker.Effect
+	builder.Effect
 	apply func(b *schema.Background, words string)
 }
 
 func plainEffects(r rules) []plainEffect {
 	var all []plainEffect
 	add := func(label, example string, apply func(*schema.Background, string)) {
-		all = append(all, plainEffect{picker.Effect{Label: label, Example: example}, apply})
+		all = append(all, plainEffect{builder.Effect{Label: label, Example: example}, apply})
 	}
 	invoke := func(does, example string, invocation schema.Invocation) {
 		label := fmt.Sprintf("For 1 %s, %s", r.Reword("luck"), does)
@@ -56,12 +58,12 @@ func plainEffects(r rules) []plainEffect {
 	return all
 }
 
-func backgroundEffects(r rules) []picker.Effect {
-	return engine.Map(plainEffects(r), func(e plainEffect) picker.Effect { return e.Effect })
+func backgroundEffects(r rules) []builder.Effect {
+	return engine.Map(plainEffects(r), func(e plainEffect) builder.Effect { return e.Effect })
 }
 
 // inventBackground returns the rules with a player's own background added, or says why it cannot be.
-func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, schema.Background, error) {
+func inventBackground(r rules, key engine.Key, own builder.OwnEntry) (rules, schema.Background, error) {
 	category, _ := r.AllCategories().Keyed(own.Kind.Key)
 	amended, background, err := schema.InventBackground(r, key, category.Kind, own.Name, own.Summary)
 	if err != nil {
@@ -91,7 +93,7 @@ func inventBackground(r rules, key engine.Key, own picker.OwnEntry) (rules, sche
 }
 
 // inventSkill is [inventBackground] for a skill, and for its field if that is new too.
-func inventSkill(r rules, newID func() engine.ID, own picker.OwnEntry) (rules, schema.Skill, error) {
+func inventSkill(r rules, newID func() engine.ID, own builder.OwnEntry) (rules, schema.Skill, error) {
 	field := engine.Pick{Key: cmp.Or(own.Kind.Key, engine.Key(newID())), Name: own.Kind.Label}
 	return schema.InventSkill(r, engine.Key(newID()), field, own.Name, own.Summary)
 }

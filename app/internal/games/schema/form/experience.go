@@ -1,35 +1,26 @@
-package screens
+package form
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/page"
-	"github.com/tentfold/tentfold/app/internal/ui"
-	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/picker"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-type spending = ui.Spending[rules, character, schema.Table]
+type spending = builder.Spending[rules, character, schema.Table]
 
-func campaignRules() ui.Campaign[rules, character, schema.Table] {
-	return ui.Campaign[rules, character, schema.Table]{
-		SessionRules: schema.SessionRules(),
-		Counting:     schema.Counting(), SpendingCards: spendingCards, Standing: standing,
-	}
-}
-
-func spendingCards(s *spending) []ui.SpendingCard {
+func spendingCards(s *spending) []builder.SpendingCard {
 	r, c := s.Group().Rules, s.Character()
-	buy := func(name, about string, price int, open func(*spending, gaining)) ui.SpendingRow {
-		action := kit.Action{Label: fmt.Sprintf("Buy for %d XP…", price), Do: func() { open(s, purchase(s)) }}
-		return ui.SpendingRow{Name: name, About: about, Refusal: s.CannotAfford(price), Buttons: []ui.SpendingButton{{Action: action}}}
+	buy := func(name, about string, price int, open func(*spending, gaining) builder.Picker) builder.SpendingRow {
+		action := builder.Button{Label: fmt.Sprintf("Buy for %d XP…", price), Picker: func() builder.Picker { return open(s, purchase(s)) }}
+		return builder.SpendingRow{Name: name, About: about, Refusal: s.CannotAfford(price), Buttons: []builder.Button{action}}
 	}
 	skill := buy("Skill", "It shares its field's rating, or starts a new field at 1.", schema.SkillPrice, buySkill)
-	raises := ui.SpendingCard{
+	raises := builder.SpendingCard{
 		Heading: "Raise a field", About: "One step at a time, for the new rating in XP. Every skill in the field goes up with it.",
 	}
 	if r.Delvers {
@@ -49,42 +40,42 @@ func spendingCards(s *spending) []ui.SpendingCard {
 	}
 	for i, field := range c.Fields {
 		raise := schema.BuyRaise(c, i)
-		action := kit.Action{Label: fmt.Sprintf("Raise for %d XP", raise.Cost), Do: func() { s.Try(raise) }}
+		action := builder.Button{Label: fmt.Sprintf("Raise for %d XP", raise.Cost), Refusal: raise.Refusal(), Do: func() { s.Try(schema.BuyRaise(s.Character(), i)) }}
 		if raise.Objection != nil {
 			action.Label = "At the top"
 		}
-		raises.Rows = append(raises.Rows, ui.SpendingRow{
+		raises.Rows = append(raises.Rows, builder.SpendingRow{
 			Name:    engine.Join(" ", field.Name, page.Number(field.Rating)),
 			About:   strings.Join(engine.Map(field.Skills, schema.SkillPick.Title), ", "),
-			Buttons: []ui.SpendingButton{{Action: action, Refusal: raise.Refusal()}},
+			Buttons: []builder.Button{action},
 		})
 	}
-	all := []ui.SpendingCard{
-		{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []ui.SpendingRow{skill, background}},
+	all := []builder.SpendingCard{
+		{Heading: "Buy", About: "Tell the group how your character came by it.", Rows: []builder.SpendingRow{skill, background}},
 		raises, swaps(s),
 	}
-	return slices.DeleteFunc(all, func(card ui.SpendingCard) bool { return len(card.Rows) == 0 })
+	return slices.DeleteFunc(all, func(card builder.SpendingCard) bool { return len(card.Rows) == 0 })
 }
 
-func buySkill(s *spending, how gaining) {
+func buySkill(s *spending, how gaining) builder.Picker {
 	r, c := s.Group().Rules, s.Character()
-	dialog := picker.Dialog{
+	dialog := builder.Picker{
 		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: how.title + r.SkillNoun(),
 		Terms:    engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
-		Offers: func() []picker.Offer {
-			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) picker.Offer {
+		Offers: func() []builder.Offer {
+			return engine.Map(schema.SkillOffers(r, c), func(offer engine.Offer[schema.Skill]) builder.Offer {
 				skill, field := offer.Entry, r.FieldOf(offer.Entry)
 				dice := schema.SkillDice(r, how.skill(r, skill, "").Character, skill, "", true).Sum()
-				shown := picker.Offer{
+				shown := builder.Offer{
 					Entry: skill.Entry, Kind: fieldKind(field), Tag: field.Name, Taken: hasSkill(c, skill),
 					Note: fmt.Sprintf("You would roll %s.", engine.Count(dice, "die")),
 				}
 				return s.Offer(shown, func(pick engine.Pick) schema.Advance { return how.skill(r, skill, pick.Choice) })
 			})
 		},
-		Invent: func(own picker.OwnEntry) error {
+		Invent: func(own builder.OwnEntry) error {
 			amended, skill, err := inventSkill(r, s.NewID, own)
 			if err != nil {
 				return err
@@ -95,19 +86,19 @@ func buySkill(s *spending, how gaining) {
 	if !r.Delvers {
 		dialog.NewKinds = "Or name a new field for it"
 	}
-	dialog.Open(s.Window)
+	return dialog
 }
 
-func buyBackground(s *spending, how gaining) {
+func buyBackground(s *spending, how gaining) builder.Picker {
 	r, c := s.Group().Rules, s.Character()
-	picker.Dialog{
+	return builder.Picker{
 		Noun: "background", Title: how.title + "background", Terms: r.Glossary(), Effects: backgroundEffects(r),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
-		Offers: func() []picker.Offer {
-			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) picker.Offer {
+		Offers: func() []builder.Offer {
+			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) builder.Offer {
 				background := offer.Entry
-				shown := picker.Offer{
+				shown := builder.Offer{
 					Entry: background.Entry, Kind: backgroundKind(r, background),
 					Tag: r.CategoryOf(background).Singular(), Taken: hasBackground(c, background),
 				}
@@ -119,12 +110,12 @@ func buyBackground(s *spending, how gaining) {
 				})
 			})
 		},
-		Invent: func(own picker.OwnEntry) error {
+		Invent: func(own builder.OwnEntry) error {
 			amended, background, err := inventBackground(r, engine.Key(s.NewID()), own)
 			if err != nil {
 				return err
 			}
 			return s.Make(amended, how.background(amended, background))
 		},
-	}.Open(s.Window)
+	}
 }
