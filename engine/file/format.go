@@ -31,6 +31,7 @@ var (
 	Rosette = Format[rosette.Rules, rosette.Character, rosette.Table]{
 		game: "rosette", title: "Rosette Diceless", resolve: rosette.Resolve, counting: rosette.Counting(),
 		mend: func(group rosette.Group) (rosette.Group, error) {
+			group.Log = rosette.SumsApart(group.Log)
 			return rosette.Withholding(rosette.Linked(group, group)), group.Rules.Validate()
 		},
 		shared: func(rosette.Table) prepared { return prepared{} },

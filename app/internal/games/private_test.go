@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"io"
 	"math/rand/v2"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -257,4 +258,22 @@ func TestAnAnswerIsPrintedAndCannotSeemToBeCleared(t *testing.T) {
 	equal(t, []string{marker("answer")}, markersIn(data))
 	// Fields are outside the streams, and the pages inside.
 	equal(t, nil, markersIn(streamPattern.ReplaceAll(data, nil)))
+}
+
+func TestSumsThatTheFirstReleaseLoggedAsStoryAreKeptButNotSent(t *testing.T) {
+	t.Parallel()
+	read, _, err := games.List.Open(filepath.Join("..", "..", "testdata", "v1", "rosette-group.tentfold"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	group := groupIn(t, rosettegame.Game, read)
+	sent, _ := game.SendGroup(rosettegame.Game, group, time.Time{})
+	stored, _ := rosettegame.Game.Format().WriteGroup(group)
+	const story, sums = "Nadir Colley attacks The Flood. Hit: 1 Stress", " (8 against Nerve 7; Charm, Bold with Oratory; boosted by Roar)."
+	if !bytes.Contains(stored, []byte(story+sums)) || !bytes.Contains(sent, []byte(story+".")) {
+		t.Error("part of the log was lost")
+	}
+	if found := regexp.MustCompile(`\d against \w+ \d`).Find(sent); found != nil {
+		t.Errorf("players are sent %q", found)
+	}
 }
