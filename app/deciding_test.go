@@ -19,6 +19,9 @@ func TestCheckingAFileForPlayersLeavesItAsItIs(t *testing.T) {
 	before := contents(t, sent)
 	u.open(sent)
 	u.See("That file is for players, so it stays as it is.", "Players' copy of Rosette Diceless")
+	u.Click("Back to my group")
+	u.SeeNo("Players' copy")
+	u.open(sent)
 	u.Click("Characters")
 	u.Fill("Notes", "private")
 	if u.rosette().Characters[0].Notes != "private" || contents(t, sent) != before {

@@ -36,7 +36,7 @@ func (g *Groups) openAs(label string, paths []string) bool {
 	step := ui.Place{Tab: ui.CharactersTab}.Stamped(engine.Step{Label: label})
 	batch := g.Library.Open(step, g.shownPath(), paths)
 	done := batch.Waiting() == 0 && batch.Err == nil
-	(&importing{Groups: g, batch: batch, opening: true}).next()
+	(&importing{Groups: g, batch: batch, opening: true, from: g.Shown()}).next()
 	return done
 }
 
@@ -52,6 +52,8 @@ type importing struct {
 	batch *library.Import
 	// opening is set if a character should be shown in its form, wherever the user was.
 	opening bool
+	// from is the group that was in the window, if any.
+	from library.Group
 	// forAll, once given, answers for every character who is left.
 	forAll answerForAll
 	// told has the files whose warnings have been shown with a question.

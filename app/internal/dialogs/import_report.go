@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -34,6 +35,9 @@ func (im *importing) report() {
 		im.Tell("Brought in, with notes", details)
 	case len(unread) > 0:
 		im.Say(engine.Join("\n", summary, mends, "What could not be read is still to be entered by hand."), viewing...)
+	case im.from != nil && im.from != im.Shown() && len(im.batch.Copied)+len(im.batch.CopiedBefore) > 0:
+		// A guide opens a players' file to check it, and would otherwise carry on preparing there.
+		im.Say(details, kit.Action{Label: "Back to my group", Do: func() { im.Show(im.from, ui.Place{}) }})
 	case details != "":
 		im.Say(engine.Join("\n", summary, mends))
 	}

@@ -26,7 +26,7 @@ func Sending[R any, C campaign.Character[C], T any](
 		},
 		Group: func() {
 			about := describeSending("One file with the house rules, the characters and the story in the log. "+
-				"These stay here: all notes, Secret answers, the wording of XP lines, the log's working, "+
+				"These stay here: all notes, Secret answers, the wording of XP lines, the sums in the log, "+
 				"and everything prepared or in play.", game.HeldBack(g, now().Rules, now().Characters...))
 			f.saveAs("Send the group", now().Title()+" for players", store.Ending, about, func() ([]byte, error) {
 				return game.SendGroup(g, now(), time.Now())
