@@ -125,7 +125,7 @@ func (v *Invitation) seat(int) (fyne.CanvasObject, func(web.Seat)) {
 		seat = shown
 		name.SetText(seat.Name)
 		kit.ShowIf(seat.Asked, decline)
-		label, tip := "Free", "Take the character from that phone, so that anyone can pick them"
+		label, tip := "Release", "Take the character from that phone, so that anyone can pick them"
 		free.OnTapped = func() { v.Server.Free(seat.Character) }
 		switch {
 		case seat.Asked:

@@ -88,6 +88,7 @@ var (
 
 func layOut[G any](at placing, sections []view.Section[G]) (laid []section) {
 	for i, s := range sections {
+		s.Lines = engine.Where(s.Lines, func(line string) bool { return line != "" })
 		inner := at
 		if s.Title != "" {
 			inner.level = min(at.level+1, 6)
@@ -98,7 +99,7 @@ func layOut[G any](at placing, sections []view.Section[G]) (laid []section) {
 		}
 		part := section{
 			Key: key(inner.region), Level: at.level, Title: s.Title, Detail: s.Detail, Tone: toneNames[s.Tone],
-			Layout: layoutNames[s.Layout], Folded: s.Folded, Lines: engine.Where(s.Lines, func(line string) bool { return line != "" }),
+			Layout: layoutNames[s.Layout], Folded: s.Folded, Lines: s.Lines,
 			Controls: layOutControls(at, s.Controls, s.Layout != view.Wrapped), Parts: layOut(inner, s.Parts),
 		}
 		part.addFacts(s.Facts)
@@ -108,7 +109,7 @@ func layOut[G any](at placing, sections []view.Section[G]) (laid []section) {
 			}
 		}
 		// A heading over nothing is left out, unless the heading is itself the news.
-		isNews := s.Empty() && s.Title != "" && (s.Detail != "" || s.Tone != view.Plain)
+		isNews := s.Empty() && s.Title != "" && (s.Detail != "" || s.Tone != view.Plain || at.region == "now")
 		if isNews || len(part.Lines)+len(s.Facts)+len(part.Controls)+len(part.Parts) > 0 {
 			laid = append(laid, part)
 		}

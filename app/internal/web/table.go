@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -90,7 +91,10 @@ type playersSteps[G any] struct {
 func (p *playersSteps[G]) Group() G { return p.Now() }
 
 func (p *playersSteps[G]) Do(step engine.Step, group G) {
-	step.Label, step.Player = playerName(p.by)+": "+step.Label, p.by.ID
+	step.Player = p.by.ID
+	if name := playerName(p.by); !strings.HasPrefix(step.Label, name+" ") {
+		step.Label = name + ": " + step.Label
+	}
 	if step.Run != "" {
 		step.Run = string(p.by.ID) + step.Run
 	}
