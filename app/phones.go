@@ -143,13 +143,18 @@ func (a *app) seated(character engine.ID) bool {
 	return a.phones != nil && slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Character == character })
 }
 
+// asked reports whether a player waits for the guide to hand a character over.
+func (a *app) asked() bool {
+	return a.phones != nil && slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Asked })
+}
+
 // inviteLabel is on the button that shows the invitation. In a narrow window it leaves its room to Undo.
 func (a *app) inviteLabel() string {
 	long, short := "Invite players", ""
 	if a.phones != nil {
-		taken := a.phones.seats.Taken
-		long, short = engine.Count(len(taken), "phone"), strconv.Itoa(len(taken))
-		if slices.ContainsFunc(taken, func(seat web.Seat) bool { return seat.Asked }) {
+		taken := len(a.phones.seats.Taken)
+		long, short = engine.Count(taken, "phone"), strconv.Itoa(taken)
+		if a.asked() {
 			long, short = "A player asks", "Asks"
 		}
 	}

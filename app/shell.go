@@ -148,6 +148,7 @@ func (s *shell) refresh() {
 	kit.ShowIf(name == ui.PlayTab, s.tv)
 	kit.ShowIf(name == ui.PlayTab || s.app.phones != nil, s.invite)
 	s.invite.SetLabel(s.app.inviteLabel())
+	s.invite.SetSelected(s.app.asked())
 
 	s.name.SetText(s.group.Title())
 	if title := kit.Brief(s.group.Title()) + " – " + assets.Name; title != s.app.Title() {

@@ -38,6 +38,9 @@ func (s Section[G]) Empty() bool {
 	return len(s.Lines)+len(s.Facts)+len(Present(s.Controls...))+len(Filled(s.Parts...)) == 0
 }
 
+// Gist is the section's title and its first line, to be said aloud.
+func (s Section[G]) Gist() string { return engine.Join(". ", s.Title, engine.With(s.Lines, "")[0]) }
+
 // Filled returns the sections that are not empty.
 func Filled[G any](sections ...Section[G]) []Section[G] {
 	return engine.Where(sections, func(s Section[G]) bool { return !s.Empty() })

@@ -7,6 +7,10 @@
   const sleep = ms => new Promise(done => setTimeout(done, ms));
   document.documentElement.classList.add('scripted');
 
+  // A page that is loaded again starts at what is asked now, not where the bar last led.
+  history.scrollRestoration = 'manual';
+  addEventListener('hashchange', () => history.replaceState(null, '', location.pathname + location.search));
+
   // Messages
 
   let noticeTimer;
@@ -19,8 +23,8 @@
 
   let announced;
   function announce(text) {
-    // What stood when the page opened is on the page already.
-    if (text && announced !== undefined && text !== announced) {
+    // What stood when the page opened is on the page already, and the end of what was just said is no news.
+    if (announced !== undefined && !announced.endsWith(text)) {
       const spoken = byID('spoken');
       spoken.appendChild(document.createElement('p')).textContent = text;
       if (spoken.children.length > 5) spoken.firstChild.remove();

@@ -54,7 +54,10 @@ func (p pages) Player(at view.Seat) view.Page[group] {
 	shown := view.Page[group]{
 		Now:   view.Filled(now, own.loans(), own.owing(), own.refreshing()),
 		Sheet: own.sheet(), Asked: now.Tone == view.Loud && (seat.Part != nil || len(seat.Requests) > 0),
-		Announcement: engine.Join(". ", now.Title, engine.With(now.Lines, "")[0]),
+		Announcement: own.public.Result,
+	}
+	if now.Tone == view.Loud {
+		shown.Announcement = engine.Join(" ", own.public.Result, now.Gist())
 	}
 	if seat.Part != nil {
 		shown.Moment = seat.Part.Moment

@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"strings"
 	"testing"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
@@ -152,5 +153,16 @@ func TestAGuidedPageEndsNothingAndNoPageAsksForADialog(t *testing.T) {
 				t.Errorf("%q asks something of the window", control.Label)
 			}
 		}
+	}
+}
+
+func TestAPlayerIsToldAloudOfAnAttackOnThemButNotOfAnothersTurn(t *testing.T) {
+	p := atTable(t, floodsTurn(t))
+	if said := phone(p.Group(), "Scout").Announcement; strings.Contains(said, "turn") {
+		t.Errorf("on The Flood's turn, the Scout hears %q", said)
+	}
+	p.click("Vigor")
+	if said := phone(p.Group(), "Scout").Announcement; !strings.Contains(said, "attacks you") {
+		t.Errorf("under attack, the Scout hears %q", said)
 	}
 }

@@ -42,11 +42,18 @@ func (p pages) Player(at view.Seat) view.Page[schema.Group] {
 	}
 	now := rolling.now()
 	roll := rolling.roll
-	return view.Page[schema.Group]{
+	shown := view.Page[schema.Group]{
 		Now: []Section{now}, Sheet: table.sheet(), Asked: now.Tone == view.Loud && !rolling.OnSheet,
 		Moment:       fmt.Sprint(rolling.OnSheet, commons.LastLine, rolling.roller.ID, roll.Reference, roll.Action),
-		Announcement: engine.Join(". ", append([]string{now.Title}, atMost(now.Lines, 1)...)...),
 	}
+	// What is quiet is another's roll, or nothing at all.
+	if now.Tone != view.Quiet {
+		shown.Announcement = now.Gist()
+	}
+	if now.Tone == view.Loud && roll.Dice.Thrown() && !rolling.onlyLooking() {
+		shown.Announcement = "Your dice give " + roll.Dice.Tally() + ". " + now.Title
+	}
+	return shown
 }
 
 // phone builds one player's page. Its builder's shown is that player's character.
