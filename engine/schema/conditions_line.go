@@ -69,23 +69,32 @@ func namesInPlay(g Group) []string {
 	return append(names, engine.Map(g.Table.Kept, func(f Foe) string { return f.Name })...)
 }
 
-// CompleteLine finishes the name that a line ends in, if it is the start of one that is in play or in the rules.
+// CompleteLine finishes the name that a line ends in, from any word of one that is in play, at stake or in the rules.
 func CompleteLine(g Group, line string) string {
 	const fewestLetters = 2
 	start := strings.LastIndexAny(line, ",;") + 1
-	known := slices.Concat(namesInPlay(g), CommonHarms(g.Rules), engine.Map(g.Rules.Starters(), func(s Stage) string { return s.Name }))
+	known := namesInPlay(g)
+	for _, a := range g.Table.Roll.Automatic {
+		known = append(known, engine.Map(readLine(g, a.Lands.Line), func(p phrase) string { return p.name })...)
+	}
+	known = slices.Concat(known, CommonHarms(g.Rules), engine.Map(g.Rules.Starters(), func(s Stage) string { return s.Name }))
 	if on := strings.LastIndex(line, " on "); on >= start {
 		start = on + len(" on ")
 		known = engine.Map(conditionHolders(g), func(holder engine.ID) string { return HolderName(g, holder) })
 		known = append(known, engine.Map(g.Table.Kept, func(f Foe) string { return f.Name })...)
 	}
 	begun := strings.TrimLeft(line[start:], " ")
-	if utf8.RuneCountInString(begun) < fewestLetters || engine.HasName(known, begun) {
+	typed := bareName(begun)
+	if utf8.RuneCountInString(typed) < fewestLetters || engine.HasName(known, begun) {
 		return line
 	}
-	for _, name := range known {
-		if strings.HasPrefix(engine.Fold(name), engine.Fold(begun)) {
-			return strings.TrimSuffix(line, begun) + name
+	for _, fits := range []func(name string) bool{
+		func(name string) bool { return bareName(name) == typed },
+		func(name string) bool { return strings.HasPrefix(bareName(name), typed) },
+		func(name string) bool { return strings.Contains(bareName(name), " "+typed) },
+	} {
+		if i := slices.IndexFunc(known, fits); i >= 0 {
+			return strings.TrimSuffix(line, begun) + known[i]
 		}
 	}
 	return line
@@ -127,7 +136,7 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 			if w.g = bringBack(w.g, i); !p.rated {
 				continue
 			}
-		} else if present := holderNamed(w.g, p.name); p.on == "" && engine.SameName(HolderName(w.g, present), p.name) {
+		} else if present := holderNamed(w.g, p.name); p.on == "" && bareName(HolderName(w.g, present)) == bareName(p.name) {
 			return g, engine.Refuse("%s is here already. To give them a condition, type “Tired 1 on %[1]s”.", HolderName(w.g, present))
 		}
 		if err := w.write(p, w.holderOf(p, usual, false)); err != nil {

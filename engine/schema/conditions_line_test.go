@@ -68,9 +68,35 @@ func TestNamesComplete(t *testing.T) {
 	p := bearing(t).write(schema.SceneID, "Harbour fog 2, Proud 1 on Lord Amar")
 	for typed, whole := range map[string]string{
 		"harb": "Harbour fog", "Wet 1, sla": "Wet 1, Slander", "Wet on lo": "Wet on Lord Amar", "Harb 1": "Harb 1", "H": "H",
+		"fog": "Harbour fog", "the harbour": "Harbour fog", "Wet on amar": "Wet on Lord Amar", "bour": "bour",
 	} {
 		want(t, typed, schema.CompleteLine(p.g, typed), whole)
 	}
+}
+
+func TestAnAutomaticStakeCompletesAndSharesTheRollersLine(t *testing.T) {
+	p := bearing(t)
+	p.do(schema.AddAutomatic(p.g, "Stuffed with food 1")).lay("affliction affliction injury").cancel("affliction")
+	want(t, "as it stands", strings.Join(schema.Publish(p.g).AsItStands, "; "), "Stuffed with food 1; Affliction; Hurt 1")
+	p.do(schema.SetAttempt(p.g, "dinner")).line("affliction", schema.CompleteLine(p.g, "stuffed")).finish()
+	name := p.me().Title()
+	want(t, "the changes", strings.Join(p.g.Table.Last.Changes, "; "), name+": Stuffed with food 2, Hurt 1")
+	want(t, "half avoided", strings.Contains(p.g.Table.Last.Story, "avoids"), false)
+	recap := engine.Where(p.g.Log.Lines(), func(l campaign.Line) bool { return l.Kind == campaign.Story })
+	want(t, "the recap", recap[0].Text, name+" tries “dinner”, and it comes at a cost. "+name+": Stuffed with food 2, Hurt 1.")
+}
+
+func TestWhatIsKeptIsToldAndComesBackWithAnArticle(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Tired 2 on Firebird")
+	p.do(schema.EndScene(p.g, schema.SceneEnd{}))
+	want(t, "the end", p.g.Log.Latest(), "The scene ends. Kept for later: Firebird.")
+	p.write(schema.SceneID, "the firebird").holds(p.person("Firebird"), "Tired 2")
+	p.refused(schema.WriteLine(p.g, schema.SceneID, "a firebird"))
+}
+
+func TestTheLastNamedWoundShowsThePenalty(t *testing.T) {
+	held := bearing(t).injure(5, "Burned 3, Bruised 2").me().PersonalConditions()
+	want(t, "dice", fmt.Sprint(basic.PenaltyAmong(held, held[0]), basic.PenaltyAmong(held, held[1])), "0 1")
 }
 
 func TestWoundsCountTogetherUnderAnyName(t *testing.T) {

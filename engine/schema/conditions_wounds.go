@@ -1,6 +1,10 @@
 package schema
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tentfold/tentfold/engine"
+)
 
 // Whatever Injury deals is a wound under any name. The levels of all wounds count together on the ladder of the cluster that takes damage.
 
@@ -77,4 +81,12 @@ func (c Cluster) withoutLevels(conditions []Condition, levels int) []Condition {
 		}
 	}
 	return conditions
+}
+
+// PenaltyAmong is [Rules.PenaltyOf] for one of a holder's conditions. What named wounds cost together goes with the last of them.
+func (r Rules) PenaltyAmong(held []Condition, c Condition) int {
+	if wounds := engine.Where(held, r.namedWound); len(wounds) > 0 && wounds[len(wounds)-1].On("") == c.On("") {
+		return r.PenaltyOf(c) + r.woundPenalty(held)
+	}
+	return r.PenaltyOf(c)
 }

@@ -81,6 +81,8 @@ type resolution struct {
 	roller    engine.ID
 	stakes    []effectiveStake
 	changes   []Change
+	// states has the group as each change left it.
+	states []Group
 }
 
 func resolveRoll(g Group) *resolution {
@@ -143,7 +145,7 @@ func (o *resolution) addChange(c Change, apply func(Group, *Change) Group) {
 	if !c.Edit.Skipped {
 		o.g = after
 	}
-	o.changes = append(o.changes, c)
+	o.changes, o.states = append(o.changes, c), append(o.states, o.g)
 }
 
 // withHolderName says whose a result is, unless it is the roller's.

@@ -23,7 +23,7 @@ func (o *resolution) workingLine() string {
 	stakes := engine.Join("; ",
 		list("cancels", roll.Dangers, func(t Token) bool { return t.Cancelled }),
 		list("gains", roll.Augments, func(Token) bool { return true }),
-		list("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
+		list("suffers", roll.Dangers, Token.suffered),
 		list("feints:", roll.Dangers, func(t Token) bool { return t.Feint }))
 	var results []string
 	for _, c := range o.changes {

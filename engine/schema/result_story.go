@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,10 +44,21 @@ func (o *resolution) result() Result {
 		Roller: RollerName(o.before), Pool: o.roll.Pool, Faces: o.roll.Dice.Faces,
 		Story: o.story(), Outcomes: o.outcomes(), Downfalls: newDownfalls(o.before, o.g), Aftermath: o.aftermath(),
 	}
-	for _, c := range o.changes {
+	// What befalls the roller alone shares one line, which runs from the state before the first of it.
+	line, from := -1, o.before
+	for i, c := range o.changes {
+		alone := c.Excess == 0 && !strings.Contains(c.Result, "; ")
 		switch {
 		case c.Edit.Skipped, c.Source == costsSource:
+		case c.Result != "" && c.OnRoller && alone && line >= 0:
+			result.Changes[line] = result.Roller + ": " + cmp.Or(describeHolder(from, o.states[i], o.roller), "no change")
 		case c.Result != "" && c.OnRoller:
+			if line = -1; alone {
+				line = len(result.Changes)
+			}
+			if i > 0 {
+				from = o.states[i-1]
+			}
 			result.Changes = append(result.Changes, result.Roller+": "+c.Result)
 		case c.Result != "":
 			result.Changes = append(result.Changes, c.Result)
@@ -82,6 +94,8 @@ func (r Result) storyLine() string {
 	return engine.Join(" ", r.gist(), words.Around("As told: “", said, "”"))
 }
 
+func (t Token) suffered() bool { return !t.Cancelled && !t.Feint }
+
 func (o *resolution) story() string {
 	roll := o.roll
 	clause := func(verb string, tiles []Tile, match func(Token) bool) string {
@@ -90,10 +104,11 @@ func (o *resolution) story() string {
 		}
 		return ""
 	}
+	avoided := engine.Where(roll.Dangers, func(t Tile) bool { return !slices.ContainsFunc(t.Tokens, Token.suffered) })
 	clauses := written([]string{
 		clause("gains", roll.Augments, func(t Token) bool { return !t.Assisted }),
-		clause("avoids", roll.Dangers, func(t Token) bool { return t.Cancelled && !t.Feint }),
-		clause("suffers", roll.Dangers, func(t Token) bool { return !t.Cancelled && !t.Feint }),
+		clause("avoids", avoided, func(t Token) bool { return !t.Feint }),
+		clause("suffers", roll.Dangers, Token.suffered),
 	})
 	attempt := engine.Join(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
 	told := []string{sentence(engine.Join(": ", attempt, strings.Join(clauses, "; ")))}

@@ -13,11 +13,19 @@ func answersTo(name, typed string) bool {
 	return engine.SameName(name, typed) || engine.HasName(strings.Fields(name), typed)
 }
 
+// bareName is a name as it is compared: folded, and without a leading article.
+func bareName(name string) string {
+	name = engine.Fold(name)
+	if first, rest, _ := strings.Cut(name, " "); rest != "" && slices.Contains([]string{"the", "a", "an"}, first) {
+		return rest
+	}
+	return name
+}
+
 // holderNamed finds the one character, person or place in the scene that a typed name means, or is "".
 func holderNamed(g Group, name string) engine.ID {
-	bare := func(name string) string { return strings.TrimPrefix(engine.Fold(name), "the ") }
 	holders := conditionHolders(g)
-	if i := slices.IndexFunc(holders, func(id engine.ID) bool { return bare(HolderName(g, id)) == bare(name) }); i >= 0 {
+	if i := slices.IndexFunc(holders, func(id engine.ID) bool { return bareName(HolderName(g, id)) == bareName(name) }); i >= 0 {
 		return holders[i]
 	}
 	if partly := engine.Where(holders, func(id engine.ID) bool { return answersTo(HolderName(g, id), name) }); len(partly) == 1 {
@@ -27,7 +35,7 @@ func holderNamed(g Group, name string) engine.ID {
 }
 
 func (t Table) keptIndex(name string) int {
-	return slices.IndexFunc(t.Kept, func(f Foe) bool { return engine.SameName(f.Name, name) })
+	return slices.IndexFunc(t.Kept, func(f Foe) bool { return bareName(f.Name) == bareName(name) })
 }
 
 // scenery reports whether something that is kept is only a condition of the scene, under its own name.

@@ -3,6 +3,7 @@ package schema
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
@@ -136,7 +137,14 @@ func luckBuys(g Group) (buys []string) {
 
 func asItStands(g Group) (told []string) {
 	o := resolveRoll(g)
-	for _, c := range engine.Where(o.changes, func(c Change) bool { return !c.Edit.Skipped && c.Result != "" && c.Source != costsSource }) {
+	for _, c := range engine.Where(o.changes, func(c Change) bool { return !c.Edit.Skipped && c.Source != costsSource }) {
+		if c.Result == "" && !c.Unnamed {
+			continue
+		}
+		if c.Result == "" || strings.HasPrefix(c.Result, "(") {
+			// Nothing moves that has a name, so the stake lends its own.
+			c.Result = engine.Join(" ", c.Cause, c.Result)
+		}
 		offers := engine.Where(c.Offers, func(s Stage) bool { return s.Key != c.Edit.Offer })
 		instead := engine.Series(engine.Map(offers, func(s Stage) string { return s.Name }), "or")
 		told = append(told, c.Result+words.Around(" (or ", instead, " instead)"))

@@ -42,7 +42,12 @@ var storyEvent = campaign.Event{Kind: campaign.Story}
 // recordRoll notes for the recap what a finished roll leaves behind, and a roll that the table has put into words.
 func (o *resolution) recordRoll(g Group, result Result) Group {
 	if !engine.Blank(o.roll.Attempt) {
-		g = g.RecordingAside(storyEvent, result.Story)
+		upshot := ", and comes through cleanly."
+		if len(o.stakesWith(o.roll.Dangers, Token.suffered)) > 0 {
+			upshot = ", and it comes at a cost."
+		}
+		told := engine.Join(" ", result.Roller, o.deed()+upshot, sentence(engine.Join("; ", result.Changes...)))
+		g = g.RecordingAside(storyEvent, told)
 	}
 	for _, c := range o.changes {
 		if stake, _ := g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && !c.Edit.Skipped && c.Wording != "" &&

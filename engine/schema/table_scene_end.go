@@ -61,10 +61,11 @@ const sceneEnds = "The scene ends."
 func EndScene(g Group, end SceneEnd) (Group, error) {
 	if g.Table.Roll.UnderWay() && !end.Abandon {
 		return g, engine.Refuse("%s's roll is not finished. Finish it first, or choose to abandon it.", RollerName(g))
-	} else if g.Log.Latest() == sceneEnds && !g.Table.Roll.Laid() && len(end.Leftovers) == 0 {
+	} else if strings.HasPrefix(g.Log.Latest(), sceneEnds) && !g.Table.Roll.Laid() && len(end.Leftovers) == 0 {
 		return g, engine.Refuse("The scene has just ended.")
 	}
 	g, _ = ClearBoard(g)
+	waiting := len(g.Table.Kept)
 	for _, leftover := range Leftovers(g) {
 		if i := slices.IndexFunc(end.Leftovers, func(said Leftover) bool { return said.At == leftover.At }); i >= 0 {
 			leftover.Keep = end.Leftovers[i].Keep
@@ -72,6 +73,7 @@ func EndScene(g Group, end SceneEnd) (Group, error) {
 		g = leftover.settle(g, strings.TrimSpace(end.Place))
 	}
 	t := &g.Table
+	kept := words.Around("Kept for later: ", engine.Series(engine.Map(t.Kept[waiting:], func(f Foe) string { return f.Name }), "and"), ".")
 	t.Scenery, t.Foes, t.Awards, t.Gained, t.ChasePaused = nil, nil, nil, nil, false
 	t.Roll.Target, t.Roll.Attempt = "", ""
 	g.Characters = engine.Map(g.Characters, func(c Character) Character {
@@ -81,7 +83,7 @@ func EndScene(g Group, end SceneEnd) (Group, error) {
 		})
 		return c
 	})
-	return g.Recording(campaign.Event{Kind: campaign.SceneEnds, What: strings.TrimSpace(end.Place)}, sceneEnds), nil
+	return g.Recording(campaign.Event{Kind: campaign.SceneEnds, What: strings.TrimSpace(end.Place)}, engine.Join(" ", sceneEnds, kept)), nil
 }
 
 func (l Leftover) settle(g Group, place string) Group {

@@ -48,7 +48,7 @@ func (p *pane) board(v *schemaview.Stakes) fyne.CanvasObject {
 
 func (p *pane) attemptRow(v *schemaview.Stakes) fyne.CanvasObject {
 	question := p.text(kit.Heading.Sized(p.sizes.title).Line("").Within(p.sizes.question), &v.Question)
-	p.attempt = p.entry(&v.Attempt, &v.Matches)
+	p.attempt = p.entry(&v.Attempt)
 	return kit.Fixed(p.sizes.attempt, kit.Row(question, kit.Grow(p.attempt), p.menu(&v.Prepared)).Gap(8).Stretch())
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 	"unicode"
@@ -10,6 +11,7 @@ import (
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -68,6 +70,8 @@ type typedLetters struct {
 	command  rune
 	takeBack func()
 	inWord   bool
+	// tile had just been clicked when the first letter came.
+	tile engine.Key
 }
 
 func (s *screen) typedRune(letter rune) {
@@ -76,12 +80,13 @@ func (s *screen) typedRune(letter rune) {
 	if s.Now().Sub(recent.at) > pauseInWord {
 		recent = typedLetters{}
 	}
+	recent.tile = cmp.Or(recent.tile, s.justClicked())
 	command := s.commandFor(unicode.ToLower(s.Latin(letter)))
 	switch face, isFace := faceTyped(letter); {
 	case s.noCharacters && s.onSheet:
 	case s.preparing != "":
 		if unicode.IsLetter(letter) {
-			s.startWord(typedLetters{}, letter)
+			s.startWord(typedLetters{tile: recent.tile}, letter)
 		}
 	case recent.inWord:
 		s.letters.at = s.Now()
@@ -89,7 +94,7 @@ func (s *screen) typedRune(letter rune) {
 		s.controls.Use(s.guide.Panel.RealDice[slices.Index(schema.Faces(), face)])
 	case command != nil:
 		takeBack := command()
-		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack}
+		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack, tile: recent.tile}
 	case unicode.IsLetter(letter):
 		s.startWord(recent, letter)
 	}
@@ -124,7 +129,8 @@ func (s *screen) commandFor(letter rune) func() (takeBack func()) {
 	return nil
 }
 
-// startWord undoes a first letter that was taken for a command, and sends the word to "What does … try?".
+// startWord undoes a first letter that was taken for a command, and sends the word to the line of the tile
+// that has just been clicked, or else to "What does … try?".
 func (s *screen) startWord(recent typedLetters, letter rune) {
 	word := string(letter)
 	if recent.takeBack != nil {
@@ -136,15 +142,28 @@ func (s *screen) startWord(recent typedLetters, letter rune) {
 		s.letters = typedLetters{at: s.Now(), inWord: true}
 		return
 	}
-	s.Focus(s.attempt)
+	entry := s.attempt
+	if recent.tile != "" {
+		s.name(recent.tile)
+		entry = s.namingEntry
+	}
+	s.Focus(entry)
 	s.Then(func() {
-		if s.attempt.Value() != "" {
+		if entry.Value() != "" {
 			word = " " + word
 		}
 		for _, typed := range word {
-			s.attempt.TypedRune(typed)
+			entry.TypedRune(typed)
 		}
 	})
+}
+
+// justClicked is the tile whose click was the last thing done to the roll, if it takes a line.
+func (s *screen) justClicked() engine.Key {
+	if slices.ContainsFunc(s.tiles, func(t placedTile) bool { return t.Stake.Key == s.lastTile && t.Live && t.Nameable }) {
+		return s.lastTile
+	}
+	return ""
 }
 
 // placedTile is a tile with its place on the sheet, counted across both halves.

@@ -22,7 +22,7 @@ func TestAConditionIsTypedWhereItIsWanted(t *testing.T) {
 	u.Fill("Condition for expense", "soft")
 	enter(u)
 	u.Click("Finish the roll")
-	u.See("Odile Varn: Fatigued 3", "Odile Varn: Tangled 1", "Soft boots gone")
+	u.See("Odile Varn: Hurt 2 → 3, Fatigued 3", "Fatigued 3, Tangled 1", "Soft boots gone")
 	if fog := open.Group().Table.Scenery[0]; fog.Rating != 3 {
 		t.Errorf("the fog is %+v", fog)
 	}
@@ -49,7 +49,8 @@ func TestEndingASceneShowsWhatWouldGo(t *testing.T) {
 		u.See("Harbour fog 2", "Lead 3", "Odile Varn's roll is not finished")
 	})
 	u.Click("Harbour fog 2", "Abandon the unfinished roll", "End the scene")
-	u.SeeNo("Harbour fog", "Wet slates")
+	u.SeeNo("Harbour fog\n2", "Wet slates")
+	u.See("Kept for later: Harbour fog.")
 	u.Fill("Add to the scene", "harbour")
 	enter(u)
 	if scenery := open.Group().Table.Scenery; len(scenery) != 1 || scenery[0].Label() != "Harbour fog 2" {

@@ -171,8 +171,8 @@ func (p *pane) stepper(c *control) *kit.Box {
 	return stepper.Box
 }
 
-// entry is a field on the screen itself. Enter hands the keys back to the roll, and then uses onEnter, if there is one.
-func (p *pane) entry(c, onEnter *control) *kit.Entry {
+// entry is a field on the screen itself. Enter hands the keys back to the roll.
+func (p *pane) entry(c *control) *kit.Entry {
 	entry, show := p.controls.Entry()
 	p.watch(func() { show(*c) })
 	entry.OnKey = func(key fyne.KeyName) bool {
@@ -181,9 +181,6 @@ func (p *pane) entry(c, onEnter *control) *kit.Entry {
 		}
 		p.Canvas().Unfocus()
 		p.confirmed = p.Now()
-		if onEnter != nil {
-			p.controls.Use(*onEnter)
-		}
 		return true
 	}
 	return entry

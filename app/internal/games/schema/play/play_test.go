@@ -120,7 +120,7 @@ func TestEnteredDiceAreSpentBeforeTheRollEnds(t *testing.T) {
 	}
 	unchanged(u, open, func() { u.Click("Delay") })
 	enter(u)
-	u.See("What happened", "gains Speed; avoids Injury; suffers Injury and Mayhem", "Hurt 2 → 3")
+	u.See("What happened", "gains Speed; suffers Injury and Mayhem", "Hurt 2 → 3")
 }
 
 func TestSignsAreReadFromWhatIsTyped(t *testing.T) {
@@ -509,4 +509,25 @@ func TestADoubleClickEntersNoMoreDiceThanThePool(t *testing.T) {
 			t.Errorf("the dice are %v, want %d of them", faces, want)
 		}
 	}
+}
+
+func TestTypingGoesToTheTileJustClickedAndEnterOpensNothing(t *testing.T) {
+	u, open := openSample(t)
+	u.Click("Clear the board")
+	u.Fill("the attempt", "family dinner")
+	enter(u)
+	if len(open.Canvas().Overlays().List()) > 0 {
+		t.Fatal("Enter after the title opened a dialog")
+	}
+	u.Click("Expense")
+	u.Write("the egg might break")
+	if roll := open.Group().Table.Roll; roll.Attempt != "family dinner" || roll.Tile("expense").Lands.Line != "the egg might break" {
+		t.Errorf("the title is %q, and Expense %+v", roll.Attempt, roll.Tile("expense"))
+	}
+	enter(u)
+	u.Click("Injury", "Injury", "Injury", "Injury", "Injury")
+	u.Press(fyne.KeyEscape)
+	g, _ := schema.Cancel(open.Group(), "injury", 0)
+	open.Amend(g)
+	u.See("×4")
 }

@@ -79,12 +79,14 @@ func TestRollsArePreparedBesideALiveBoard(t *testing.T) {
 	u.See("The keeper is asleep.", "Your arms give out at the top.")
 }
 
-func TestEnterLeadsFromTheAttemptToItsStakesAndTheirStory(t *testing.T) {
+func TestTheAttemptLeadsToItsStakesAndTheirStory(t *testing.T) {
 	u, open := openSample(t)
 	u.Click("Speed", "Finish the roll", "Tobiah Quill")
 	u.Write("bargain for a boat")
 	u.See("with Barter", "3 dangers")
 	unchanged(u, open, func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) })
+	u.SeeNo("They see how badly you need it.")
+	u.Click("Read “Haggle”")
 	u.See("They see how badly you need it.")
 	u.Click("Lay these stakes", "Haggle, mild")
 	u.SeeNo("You owe a favour besides.")

@@ -37,7 +37,7 @@ func (p *pane) change(v *schemaview.Change) fyne.CanvasObject {
 	})
 	words := kit.Column(result, p.optional(kit.Small.Wrapped(""), &v.Cause)).Pad(1, 0)
 	line, _ := p.lineUnder(&v.Line, nil, nil)
-	trouble := p.entry(&v.Trouble, nil)
+	trouble := p.entry(&v.Trouble)
 	trouble.Optional = true
 	under := kit.Column(line, p.beside(&v.Trouble, ofHeight(lineHeight, trouble)), p.chips(&v.WayOuts)).Gap(2)
 	return kit.OnHover(kit.Column(kit.Row(tick, kit.Grow(words), more).Gap(3).Start(), under.Inset(0, 0, 0, 25)), more)

@@ -13,10 +13,10 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// side is what a character can draw on: luck, skills, conditions and backgrounds, then the scene.
+// side is what a character can draw on: luck, skills, backgrounds and conditions, then the scene.
 func (p *pane) side() fyne.CanvasObject {
 	v := &p.guide.Side
-	guest := kit.Column(p.entry(&v.GuestName, nil), kit.Small.Wrapped("No sheet is kept here for a guest. "+
+	guest := kit.Column(p.entry(&v.GuestName), kit.Small.Wrapped("No sheet is kept here for a guest. "+
 		"Count their dice with the plus on the right. Characters from the Characters tab appear above.")).Gap(6)
 	column := kit.Column(p.beside(&v.GuestName, guest), p.beside(&v.Sheet.AddCondition.Field, p.sideSheet(v))).
 		Gap(4+p.sizes.gap).Pad(8+p.sizes.inset, 10+p.sizes.inset)
@@ -53,8 +53,8 @@ func (p *pane) sideSheet(side *schemaview.Side) fyne.CanvasObject {
 	invokeTitle, invocable := kit.Label.Term(""), p.controlsOf(&v.Backgrounds)
 	p.watch(func() { invokeTitle.Set(side.InvokeTitle, engine.Topic{Name: "Invoke"}) })
 	backgrounds := kit.Column(invokeTitle, rows(p, kit.Flow().Gap(4), invocable, (*pane).invoking)).Gap(4)
-	return kit.Column(p.beside(&side.Back, looking), p.whose(kit.Heading, v), p.luck(20, &v.Luck), p.health(&v.Health), skills, conditions,
-		p.when(func() bool { return len(*invocable) > 0 }, backgrounds)).Gap(4 + p.sizes.gap)
+	return kit.Column(p.beside(&side.Back, looking), p.whose(kit.Heading, v), p.luck(20, &v.Luck), p.health(&v.Health), skills,
+		p.when(func() bool { return len(*invocable) > 0 }, backgrounds), conditions).Gap(4 + p.sizes.gap)
 }
 
 // controlsOf runs the controls of some sections together.

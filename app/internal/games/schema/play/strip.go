@@ -20,7 +20,7 @@ func (p *pane) strip(v *schemaview.Strip) fyne.CanvasObject {
 		ofHeight(26, p.button(kit.Link, &v.NameTarget))).Gap(6)
 	// The target shares a line with the tricks, since each line here is taken from the tiles.
 	picks := kit.Row(p.beside(&v.Target, target), kit.Grow(kit.Column(p.choices(&v.Dangers), p.choices(&v.Augments)).Gap(3))).Gap(12)
-	craft := kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(p.entry(&v.Item, nil)),
+	craft := kit.Row(kit.Fixed(62, kit.Label.Line("Item")), kit.Grow(p.entry(&v.Item)),
 		kit.NewTerm(kit.Label.Line("Scale"), "Gear"), p.stepper(&v.Scale), p.menu(&v.ItemOwner).Within(130)).Gap(6)
 	lines := []fyne.CanvasObject{
 		p.when(func() bool { return v.Pursued.Shown() || len(v.Counters) > 0 }, chase),

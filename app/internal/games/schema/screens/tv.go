@@ -139,7 +139,9 @@ func tvDie(e *kit.Drawing, die kit.Area, mark view.Mark) {
 func tvTiles(e *kit.Drawing, room kit.Area, half schemaview.Section) {
 	const oneColumn = 5
 	tiles, colour := half.Facts, stakeInks[half.Tone]
-	e.Write(room.CutTop(38, 2), kit.Heading.In(colour).Sized(30), leading, half.Title)
+	head := room.CutTop(38, 2)
+	e.Write(head.CutLeft(170, 0), kit.Heading.In(colour).Sized(30), leading, half.Title)
+	e.Write(head, kit.Small.Sized(24), leading, half.Detail)
 	for _, line := range half.Lines {
 		e.Write(room.CutTop(50, 0), kit.Small.Sized(26), leading, line)
 	}

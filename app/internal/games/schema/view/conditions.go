@@ -55,7 +55,7 @@ func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control 
 
 func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
 	var notes []string
-	if penalty := b.g.Rules.PenaltyOf(c); penalty > 0 {
+	if penalty := b.g.Rules.PenaltyAmong(schema.ConditionsOf(b.g, at.Holder), c); penalty > 0 {
 		notes = append(notes, "−"+engine.Count(penalty, "die"))
 	}
 	notes = append(notes, string(c.Quality), c.Note)

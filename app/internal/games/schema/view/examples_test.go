@@ -86,7 +86,7 @@ func TestDodgingFire(t *testing.T) {
 	p.holds("hero", "Bruised 2, Burned 3")
 	p.luck(4)
 	p.is("story", p.Group().Table.Last.Story,
-		"Hero cautiously rolls Running: gains Observation; avoids Expense, Indiscretion and Injury ×2; suffers Displacement and Injury ×5.")
+		"Hero cautiously rolls Running: gains Observation; avoids Expense and Indiscretion; suffers Displacement and Injury ×5.")
 }
 
 func TestRatThings(t *testing.T) {

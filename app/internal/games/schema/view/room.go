@@ -115,6 +115,7 @@ func (r *Room) showRoll(public schema.Public) {
 	r.Automatic, r.Assistants = introduced("Whatever the dice say: ", " ", public.AutomaticInWords), engine.Join(" ", public.Assistants...)
 	r.Dangers = tilesInRoom("Dangers", view.Warning, public.Dangers)
 	r.Augments = tilesInRoom("Augments", view.Good, engine.Where(public.Augments, schema.PublicTile.Live))
+	r.Dangers.Detail, r.Augments.Detail = "each − cancels one", "each + buys one"
 	for _, tile := range engine.Where(public.Augments, func(t schema.PublicTile) bool { return !t.Live() }) {
 		r.Unoffered = append(r.Unoffered, view.Fact{Label: tile.Name, Detail: tile.Gist})
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -37,6 +38,10 @@ func (b *builder) side() Side {
 		EndScene: Control{ID: "end-scene", Label: "End scene…", Tip: "First shows what would go", Action: open(SceneEnd)},
 	}
 	if kept := b.g.Table.Kept; len(kept) > 0 {
+		side.AddToScene.Field.Hint = "Kept: " + view.Brief(kept[len(kept)-1].Name)
+		if len(kept) > 1 {
+			side.AddToScene.Field.Hint += fmt.Sprintf(" +%d", len(kept)-1)
+		}
 		side.More.Menu = append(side.More.Menu, divider, Control{ID: "kept", Label: "Kept from earlier scenes"})
 		for _, waiting := range kept[max(len(kept)-MostListed, 0):] {
 			side.More.Menu = append(side.More.Menu, Control{ID: "kept/" + view.ID(waiting.Name), Label: view.Brief(waiting.Name),

@@ -12,8 +12,8 @@ import (
 // Stakes is the stakes sheet, with what is said above it.
 type Stakes struct {
 	Question string
-	// Matches opens the ready stakes that answer the attempt, if any do. Prepared lists all that is ready to lay.
-	Attempt, Matches, Prepared, Clear Control
+	// Prepared lists all that is ready to lay.
+	Attempt, Prepared, Clear Control
 	// Scenes are the kinds of scene: the book's, and the first of the guide's own.
 	Scenes []Control
 	// Automatic stakes have their wording as the Detail, if the line has room for it.
@@ -39,8 +39,8 @@ func (b *builder) stakes() Stakes {
 			Action: b.typing("the attempt", schema.SetAttempt)},
 		Prepared: Control{ID: "prepared", Label: "Prepared", Tip: "Stakes that are ready to lay: your own, and the book's",
 			On: inPlay.Homemade, Menu: b.readyMade()},
-		Clear:   Control{ID: "clear", Label: "Clear the board", Tip: "Take all the stakes off, and give back what this roll has cost"},
-		Matches: b.matches(), Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
+		Clear:  Control{ID: "clear", Label: "Clear the board", Tip: "Take all the stakes off, and give back what this roll has cost"},
+		Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
 		AddAutomatic: adding("automatic/add", "Add an automatic stake",
 			ask(Name{Stake: NewAutomatic})),
 		Naming: b.naming(),

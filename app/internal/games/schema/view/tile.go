@@ -18,6 +18,8 @@ type Tile struct {
 	Brief, Full, Count string
 	// Live has tokens or is Offered. Pressing has a token that will take effect, and Settled has nothing left to decide.
 	Live, Offered, Pressing, Settled bool
+	// Nameable takes a typed line.
+	Nameable bool
 	// Click does what the step in hand calls for. Spend puts a die on it at any step, and Buy is that as a button of its own.
 	Click, Spend, Buy, TakeOff, Edit Control
 	Tokens                           []Control
@@ -34,13 +36,13 @@ func (b *builder) tile(stake schema.Stake) Tile {
 		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Name its condition, and more", Action: edit(stake)},
 	}
 	if does := laid.Lands.Does; does == "" || does == schema.Narrate || does == schema.Raise || does == schema.Lower {
-		t.Edit.Action = ask(Name{Stake: stake.Key})
+		t.Edit.Action, t.Nameable = ask(Name{Stake: stake.Key}), true
 	}
 	// Beside a result, what is laid belongs to the next roll, and recedes.
 	t.Settled = b.phase == schema.PhaseFinished || stake.Danger() && t.Live && firstStanding(laid) < 0
 	t.Pressing = firstStanding(laid) >= 0 && !t.Settled
 	if len(laid.Tokens) > 3 {
-		t.Count = fmt.Sprintf("×%d", len(laid.Tokens))
+		t.Count = fmt.Sprintf("×%d", len(engine.Where(laid.Tokens, func(token schema.Token) bool { return !token.Cancelled })))
 	}
 	if laid.Cap > 0 {
 		t.Count = engine.Join(" ", t.Count, fmt.Sprintf("≤%d", laid.Cap))
