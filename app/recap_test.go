@@ -16,7 +16,7 @@ func TestALineTypedInTheLogIsInTheRecapThatEndingOffers(t *testing.T) {
 	u.See("The ferry burns at dawn")
 	u.SeeNo("A mistake")
 	u.Write("Nobody swims")
-	u.Click("Close", "End session…", "End and read the recap")
+	u.Click("Close", "End session…", "End session")
 	u.See("The ferry burns at dawn. Nobody swims.", "3 XP for PC 3.", "Where everyone stands", "3 XP to spend")
 	u.SeeNo("Session 1 starts", "A mistake", plantedAnswer)
 }

@@ -163,7 +163,7 @@ func (g Group[R, C, T]) Awarding(number int, pay Pay, awards []Award) (Group[R, 
 
 func (g Group[R, C, T]) paying(number int, awards []Award) Group[R, C, T] {
 	session, paid, wanted := g.Sessions[number-1], byCharacter(g.paid(number)), byCharacter(awards)
-	var changed []Award
+	var changed, settled []Award
 	g.Characters = engine.Map(g.Characters, func(c C) C {
 		profile := c.Who()
 		award, listed := wanted[profile.ID]
@@ -175,20 +175,44 @@ func (g Group[R, C, T]) paying(number int, awards []Award) Group[R, C, T] {
 			if old < 0 && award.Earns() {
 				old = slices.IndexFunc(profile.XP, func(line XP) bool { return line.awaits(session, award) })
 			}
+			if award.Earns() && profile.XP.settles(session, award) && !before.Earns() {
+				settled = append(settled, award)
+			} else {
+				changed = append(changed, award)
+			}
 			profile.XP = profile.XP.awarding(number, old, award)
 			session.Attended = listing(session.Attended, profile.ID, award.Attended)
 			session.Summaries = listing(session.Summaries, profile.ID, award.Summary)
-			changed = append(changed, award)
 		}
 		return c.WithProfile(profile)
 	})
 	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
-	if session.Ended && len(changed) > 0 {
-		return g.Logging(fmt.Sprintf("The awards for session %d change. %s", number, announce(changed)))
-	} else if len(changed) > 0 {
-		return g.Logging(announce(changed))
+	told := engine.Join(" ", announce(changed), announceSettled(settled))
+	if session.Ended && told != "" {
+		return g.Logging(fmt.Sprintf("The awards for session %d change. %s", number, told))
+	} else if told != "" {
+		return g.Logging(told)
 	}
 	return g
+}
+
+// AlreadyPaid says who has the XP for the session under way from their own file, or is "".
+func (g Group[R, C, T]) AlreadyPaid(pay Pay) string {
+	number := len(g.Sessions)
+	return announceSettled(engine.Where(g.Awards(number, pay), func(a Award) bool {
+		return g.InSession() && a.Earns() && a.Who.XP.settles(g.Sessions[number-1], a)
+	}))
+}
+
+// settles reports whether a ledger has the whole of an award before it is paid.
+func (l Ledger) settles(session Session, award Award) bool {
+	i := slices.IndexFunc(l, func(line XP) bool { return line.awaits(session, award) })
+	return i >= 0 && l[i].Points == award.Points
+}
+
+func announceSettled(awards []Award) string {
+	names := engine.Map(awards, func(a Award) string { return a.Who.Title() })
+	return fact("Already paid, from their own file: ", engine.Series(names, "and"))
 }
 
 // awaits reports whether a line that was entered elsewhere is the award that a session is about to pay.

@@ -77,7 +77,11 @@ func TestAnAwardTakesThePlaceOfTheOneEnteredAtHome(t *testing.T) {
 		{campaign.XP{Points: 5, Pending: true}, 8},
 	} {
 		g, _ := group{}.Putting(pawn{Profile: campaign.Profile{ID: "a", XP: campaign.Ledger{test.line}}}).StartingSession("2031-03-14")
+		warned := g.AlreadyPaid(splitting)
 		g, _ = g.EndingSession(splitting)
 		wantXP(t, g, test.want)
+		if logged := g.Log.Line(1).Text; (warned != "") != (test.want == 3) || (logged == warned) != (test.want == 3) {
+			t.Errorf("for %+v it warns %q and logs %q", test.line, warned, logged)
+		}
 	}
 }

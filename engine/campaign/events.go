@@ -19,7 +19,7 @@ const (
 	Goal Kind = "goal"
 	// SceneEnds closes the scene that What names, if it has a name. A recap has the name, and not the line.
 	SceneEnds Kind = "scene_end"
-	// Ending says how the scene came out. It is logged before SceneEnds.
+	// Ending says how the scene came out. It is logged before SceneEnds. What is any Goal or Consequence that it ends by quoting.
 	Ending Kind = "ending"
 	// Fell and Recovered say that Who is out of the action, or back in it.
 	Fell      Kind = "fell"

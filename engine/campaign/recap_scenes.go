@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -86,6 +87,11 @@ func scenesOf(lines []Line) []Passage {
 			// Nothing says which of an old log's lines matter, so all are told.
 			current.Heading, current.Items = "What happened", append(current.Items, line.Text)
 		default:
+			// An ending does not repeat the Goal or Consequence that the scene began with.
+			said := engine.Fold(strings.TrimSuffix(line.What, "."))
+			if line.Kind == Ending && said != "" && strings.Contains(engine.Fold(current.Text), said) {
+				line.Text = strings.TrimSuffix(line.Text, ": "+line.What)
+			}
 			current.Text = engine.Join(" ", current.Text, closed(line.Text))
 		}
 	}

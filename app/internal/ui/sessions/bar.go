@@ -2,10 +2,12 @@
 package sessions
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -60,26 +62,27 @@ func (s *Bar[R, C, T]) askToEnd() {
 		s.OpenGroup.Say(err.Error())
 		return
 	}
-	ending := s.Rules.Ending(s.OpenGroup.Group().Rules)
+	ending := engine.Join(" ", s.Rules.Ending(s.OpenGroup.Group().Rules), s.alreadyPaid())
 	body := kit.Column(kit.Body.Wrapped(ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
 	number := len(s.OpenGroup.Group().Sessions)
 	s.OpenGroup.Ask(fmt.Sprintf("End session %d", number), 560, body,
 		kit.Action{Label: "Keep playing"},
-		kit.Action{Label: "End and read the recap", Do: func() {
-			s.end()
-			if !s.OpenGroup.Group().InSession() {
-				showRecap(s.OpenGroup, number)
-			}
-		}},
 		kit.Action{Label: "End session", Do: s.end})
 }
 
+func (s *Bar[R, C, T]) alreadyPaid() string {
+	group := s.OpenGroup.Group()
+	return group.DatingSession(s.OpenGroup.Today()).AlreadyPaid(s.Rules.Pay(group.Rules))
+}
+
 func (s *Bar[R, C, T]) end() {
+	paid := cmp.Or(s.alreadyPaid(), "Its XP is paid.")
 	ended := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
 		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended, and its XP is paid.", number),
+		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended. %s", number, paid),
 			kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
+		showRecap(s.OpenGroup, number)
 	}
 }
