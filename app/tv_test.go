@@ -95,9 +95,12 @@ func TestTheTableWindowOpensOnceAndFillsTheScreen(t *testing.T) {
 	if u.app.tv != tv {
 		t.Error("a second table window was opened")
 	}
-	test.Tap(tv.Slide)
+	if _, taps := fyne.CanvasObject(tv.Slide).(fyne.Tappable); taps {
+		t.Error("a click that raises the window does more")
+	}
+	test.DoubleTap(tv.Slide)
 	if !tv.FullScreen() {
-		t.Error("a click did not fill the screen")
+		t.Error("a double click did not fill the screen")
 	}
 	tv.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF11})
 	if tv.FullScreen() {
@@ -188,6 +191,16 @@ func TestTheTableWindowHasWhatDefendersNeed(t *testing.T) {
 	if shown := strings.Join(u.app.tv.Slide.Words(), "\n"); strings.Contains(shown, "Secret") || strings.Contains(shown, "Focus") {
 		t.Errorf("in a Conflict it says %s", shown)
 	}
+}
+
+func TestTheTableWindowTellsALongResultWhole(t *testing.T) {
+	u := watching(t, 0)
+	table := u.app.shell.screens.(*rosetteTable)
+	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
+	g := table.Group()
+	g.Table.Result = strings.Repeat("Nadir Colley takes 2 Stress. ", 12) + "Pell resists."
+	table.Amend(g)
+	u.seesOnTV(g.Table.Result)
 }
 
 func TestAShortenedNameKeepsItsNumber(t *testing.T) {

@@ -61,9 +61,11 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 		}
 		s.record(campaign.Event{Kind: campaign.SceneBegins, What: PlanName(plan)}, "The Conflict begins: %s.", PlanName(plan))
 		for side, intent := range plan.Intents {
-			if !engine.Blank(intent.Goal + intent.Consequence) {
+			who := SideName(plan, rosette.Side(side))
+			faced := words.Around(who+" faced ", words.If(!plan.NoAdversary && !engine.Blank(plan.Name), plan.Adversary.Name), "")
+			if !engine.Blank(faced + intent.Goal + intent.Consequence) {
 				s.record(campaign.Event{Kind: campaign.Goal}, "%s", words.Sentences(
-					words.Around(SideName(plan, rosette.Side(side))+" set out for the Goal: ", intent.Goal, ""),
+					engine.Join(", and ", faced, words.Around(words.If(faced == "", who+" ")+"set out for the Goal: ", intent.Goal, "")),
 					words.Around("the Consequence, if they fail: ", intent.Consequence, ""),
 				))
 			}
@@ -131,8 +133,10 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 		}
 		for i, intent := range c.Plan.Intents {
 			if name := SideName(c.Plan, rosette.Side(i)); rosette.Side(i) == winner {
+				ending.What = words.Sentences(intent.Goal)
 				s.record(ending, "%s won the Goal%s", name, endingWith(intent.Goal))
 			} else {
+				ending.What = words.Sentences(intent.Consequence)
 				s.record(ending, "%s suffered the Consequence%s", name, endingWith(intent.Consequence))
 			}
 		}
@@ -147,6 +151,7 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 			s.applyStake(stake)
 		}
 		name := PlanName(c.Plan)
+		s.partWithGuests()
 		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” ends, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
@@ -169,10 +174,22 @@ func CallOff(g rosette.Group) (rosette.Group, error) {
 		c := s.Conflict()
 		name := PlanName(c.Plan)
 		s.record(campaign.Event{Kind: campaign.Ending}, "Nobody wins, and nobody suffers the Consequence.")
+		s.partWithGuests()
 		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” is called off, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
 	})
+}
+
+// partWithGuests names those who played from paper, whom nothing else will remember, and says what their sheets get back.
+func (s *Stage) partWithGuests() {
+	guests := engine.Where(s.Actors(), func(a *Actor) bool { return a.Role == rosette.GuestRole })
+	if len(guests) > 0 {
+		s.recordAside(campaign.Event{Kind: campaign.Ending}, "%s took part too.", Names(guests))
+	}
+	for _, a := range guests {
+		s.logChanges(a, s.resetAfterConflict(a, a.Combatant))
+	}
 }
 
 func (s *Stage) closeConflict() {

@@ -116,3 +116,16 @@ func TestAHomeMadeBoostOfADefenseStartsAtOnceAScene(t *testing.T) {
 	limited := Effect{Kind: AlwaysBoost}.As(BoostDefense)
 	equal(t, "how often", []Span{limited.Per, limited.As(AlwaysBoost).Per}, []Span{Scene, ""})
 }
+
+func TestTheEndingAndTheRecapHaveGuestsTheAdversaryAndTheGoalOnce(t *testing.T) {
+	x := newTable(t)
+	x.plan.Name, x.plan.Intents = "The crossing", []Intent{{Goal: "get home"}}
+	if !x.g.InSession() {
+		x.do(x.g.StartingSession(""))
+	}
+	x.party().do(scene.JoinAsGuest(x.g, "pell", Guest{Name: "Pell", Attributes: Attributes{Mind: 3, Body: 2, Charm: 2}}))
+	x.do(scene.SetStress(x.g, "pell", 2)).do(scene.End(x.g, 0))
+	equal(x, "the guest's reset", strings.Contains(fmt.Sprint(x.g.Log.Lines()), "Pell: 2 Stress clears"), true)
+	equal(x, "the recap", x.g.Recap(campaign.RecapOptions{First: 1, Last: 1}, nil).Sessions[0].Passages[0].Text,
+		"The PCs faced Storm, and set out for the Goal: get home. The PCs won the Goal. Pell took part too.")
+}

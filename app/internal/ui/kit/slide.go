@@ -21,7 +21,7 @@ type Slide struct {
 	words  []string
 }
 
-// NewSlide returns an empty slide. tapped is called on a click.
+// NewSlide returns an empty slide. tapped is called on a double click.
 func NewSlide(tapped func()) *Slide {
 	s := &Slide{draw: func(*Drawing) {}, tapped: tapped}
 	s.ExtendBaseWidget(s)
@@ -37,8 +37,8 @@ func (s *Slide) Set(draw func(*Drawing)) {
 // Words returns each text as it was last drawn.
 func (s *Slide) Words() []string { return s.words }
 
-// Tapped implements fyne.Tappable.
-func (s *Slide) Tapped(*fyne.PointEvent) { s.tapped() }
+// DoubleTapped implements fyne.DoubleTappable.
+func (s *Slide) DoubleTapped(*fyne.PointEvent) { s.tapped() }
 
 // MinSize implements fyne.CanvasObject.
 func (s *Slide) MinSize() fyne.Size { return fyne.NewSize(slideWidth/4, slideHeight/4) }
@@ -80,7 +80,7 @@ func (d *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
 // Write sets text in the vertical middle of an area. To fit, it wraps, then
 // shrinks to three fifths of its size, and then ends in an ellipsis.
 func (d *Drawing) Write(a Area, kind Type, align fyne.TextAlign, words string) {
-	words = text.Truncate(text.Plain(words, ' '), 300)
+	words = text.Truncate(text.Plain(words, ' '), 1000)
 	if words == "" || a.Width < kind.Size {
 		return
 	}

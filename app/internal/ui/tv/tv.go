@@ -13,7 +13,7 @@ type Window struct {
 	Slide *kit.Slide
 }
 
-// New takes over a window. A click or F11 makes it fill its screen, and the same or Escape brings it back.
+// New takes over a window. A double click or F11 makes it fill its screen, and the same or Escape brings it back.
 func New(window fyne.Window) *Window {
 	toggle := func() { window.SetFullScreen(!window.FullScreen()) }
 	tv := &Window{Window: window, Slide: kit.NewSlide(toggle)}
@@ -37,7 +37,7 @@ func (tv *Window) Display(title string, draw func(*kit.Drawing)) {
 	tv.Slide.Set(func(e *kit.Drawing) {
 		room := e.Inset(40, 100)
 		e.Write(room.CutBottom(30, 0), kit.Small.Sized(20), fyne.TextAlignCenter,
-			"Click here, or press F11, to go in and out of full screen.")
+			"Double-click here, or press F11, to go in and out of full screen.")
 		room = room.Inset((room.Height-290)/2, 0)
 		e.Write(room.CutTop(190, 10), kit.Display.Sized(76), fyne.TextAlignCenter, title)
 		e.Shape(room.CutTop(4, 20).Inset(0, room.Width/2-50), kit.Accent, "", 2)

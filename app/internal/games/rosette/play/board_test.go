@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -164,6 +165,9 @@ func TestALateArrivalWhoIsSlowIsSeenToGoLast(t *testing.T) {
 	o := open(t, crowd(t, 12).Putting(pc("Snail", 2, 3, 2, "Decreased Advantage")))
 	o.Click("Add a PC")
 	o.See("Snail, who by a Trait goes last")
+	o.See("Place in the order")
+	o.Fill("Newcomer name", "sna")
+	o.SeeNo("Place in the order")
 	o.Click("Snail")
 	order := o.order()
 	equal(t, "the last", order[len(order)-1], "Snail")
@@ -179,7 +183,11 @@ func TestExtrasOfOneNameShareARow(t *testing.T) {
 	equal(t, "a row for the second", o.HasButton("Rat 2"), false)
 	o.Click("Rat 1 Wits", "Pick Rat 2", "Apply")
 	o.stress(map[engine.ID]int{"rat": 0, "rat-2": 1})
-	o.See("2 of 3 left", "Rat 1 attacks")
+	o.See("Rat\nExtras · 2 of 3 left", "Rat 1 attacks")
+	figures := rview.RoomOf(scene.Publish(o.openGroup.Group())).Figures
+	equal(t, "on the TV", engine.Where(figures, func(f rview.Figure) bool { return f.Name == "Rat" })[0].Marks, "2 of 3 left")
+	o.Click("Pass turn")
+	o.See("Rat 3 attacks")
 	o.Click("Pass turn", "Split", "Rat 1 Vigor", "Pick Rat 3", "Scout uses Body", "Bold")
 	o.See("It hits Rat 1 and Rat 3.")
 }

@@ -55,16 +55,20 @@ func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	return plannerCard("Who takes part", "", "Everyone who is here today, unless you click them out or onto another side.", cast.Box,
 		s.castShortcuts(plan),
 		bind.List(guests, "Guest", func(guest bind.Field[rosette.Guest], name string) fyne.CanvasObject {
-			return guestField(guest, name, plan)
+			return guestField(guest, name, plan, func() bool { return true })
 		}),
 		kit.Row(bind.AddLink(guests, "Add someone with a paper sheet", usualGuest), addSide, kit.Spacer(), check.Button))
 }
 
-func guestField(guest bind.Field[rosette.Guest], name string, plan bind.Field[rosette.Plan]) *kit.Box {
+func guestField(guest bind.Field[rosette.Guest], name string, plan bind.Field[rosette.Plan], onPaper func() bool) *kit.Box {
 	side := kit.Column(bind.OneOf(bind.Inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
-	guest.Watch(func(rosette.Guest) { kit.ShowIf(len(plan.Get().Intents) > 1, side) })
+	attributes := attributesField(bind.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name)
+	guest.Watch(func(rosette.Guest) {
+		kit.ShowIf(len(plan.Get().Intents) > 1, side)
+		kit.ShowIf(onPaper(), attributes)
+	})
 	return kit.Column(
 		bind.Text(bind.Inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
-		attributesField(bind.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name), side,
+		kit.Reserve(attributes), side,
 	).Gap(8)
 }

@@ -144,7 +144,11 @@ func (s *screen) askNewcomer() {
 	}
 	var dialog *kit.Dialog
 	waiting, other := bind.Chips(), bind.Check(stranger, "No, someone else of that name", "")
+	place := s.placeField(after)
 	guest.Watch(func(now rosette.Guest) {
+		// A Trait that makes someone first or last leaves no place to choose.
+		matched := s.stage().Actor(match())
+		kit.ShowIf(matched == nil || matched.Band() == "", place)
 		kit.ShowIf(meant(away, now.Name).id != "", other)
 		waiting.Set(engine.Map(away, func(a absentee) bind.Chip {
 			joined, refusal := joining(a.id)(s.Group())
@@ -161,9 +165,9 @@ func (s *screen) askNewcomer() {
 	})
 	known := kit.Labelled("From this group: one click brings them in", waiting.Box)
 	kit.ShowIf(len(away) > 0, known)
-	body := kit.Column(s.placeField(after), known,
+	body := kit.Column(kit.Reserve(place), known,
 		kit.Labelled("Or type a name. A stranger plays from a paper sheet",
-			guestField(guest, "Newcomer", s.runningPlan(guest.Form))), other)
+			guestField(guest, "Newcomer", s.runningPlan(guest.Form), func() bool { return match() == "" })), other)
 	q := question{title: "Add a PC", verb: "Join", width: 700}
 	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) { return joining(match())(g) })
 	s.dropDraftAfter(dialog, draft)

@@ -6,8 +6,6 @@
 package play
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
@@ -176,7 +174,7 @@ func (s *screen) ungreyed(control rview.Control) bind.Chip {
 	return chip
 }
 
-// lastLine tells what just happened: the whole of an action's story, or else the correction that was made.
+// lastLine tells what just happened.
 func (s *screen) lastLine(form *bind.Form, empty string) *kit.Box {
-	return playui.LastLineOf(form, empty, 4, func() string { return cmp.Or(s.Group().Table.Result, s.Group().Log.Latest()) })
+	return playui.LastLineOf(form, empty, 4, func() string { return rview.Last(s.Group()) })
 }

@@ -249,6 +249,17 @@ func TestADeftSprinterIsOfferedTheirMove(t *testing.T) {
 	o.SeeNo("take a new place")
 }
 
+func TestTheMoveIsNotOfferedAfterTheSprintersTurn(t *testing.T) {
+	g := must(t)(scene.Gain(fighting(t), "Envoy", rosette.SectionTraits, engine.Pick{Name: "Deft Sprinter"}))
+	o := open(t, must(t)(scene.GiveTurn(g, "Envoy")))
+	o.Click("Pass turn")
+	equal(t, "the offer", o.HasButton("Move Envoy's turn…"), false)
+}
+
+func TestATypedLineOfStoryIsLast(t *testing.T) {
+	open(t, must(t)(fighting(t).Telling("The ferry burns"))).See("The ferry burns")
+}
+
 func TestATraitWithTwoConditionsIsOneChip(t *testing.T) {
 	o := open(t, must(t)(scene.Gain(fighting(t), "Scholar", rosette.SectionTraits, engine.Pick{Name: "Innocuous"})))
 	equal(t, "chips", strings.Count(o.Text(), "\nInnocuous\n"), 1)

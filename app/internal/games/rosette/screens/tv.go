@@ -56,6 +56,8 @@ func tvMoment(d *kit.Drawing, room *kit.Area, shown rview.Room) {
 	height := float32(84)
 	if hasLongResult(shown) {
 		height = 148
+	} else if fourLines := 300; !shown.Announced && len(shown.Moment) > fourLines {
+		height = 112
 	}
 	band := room.CutTop(height, 8)
 	if shown.Announced {

@@ -58,7 +58,7 @@ func card(g group, plan rosette.Plan, next bool) Card {
 	}
 	c.Keep.Menu, c.Copy.Tip, c.Delete.Tip = Keeping(plan), "Make a copy", "Delete"
 	if scene.Played(g, plan.ID) {
-		c.Size, c.Start.Label = "Played · "+c.Size, "Replay"
+		c.Size, c.Start.Label = "Played · a replay is "+c.Size, "Replay"
 		c.Keep.Menu = append(c.Keep.Menu, Control{
 			ID: view.ID(plan.ID).And("unplayed"), Label: "Mark it as not played yet",
 			Action: Prepare(engine.Step{Label: "Mark " + name + " as not played"}, unmark),

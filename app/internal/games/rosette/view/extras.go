@@ -47,6 +47,9 @@ func (t *tracker) sharedRow(a *scene.Actor, fellows []*scene.Actor) Row {
 	standing := engine.Where(fellows, func(a *scene.Actor) bool { return !a.Out() })
 	row.HasTurn = slices.ContainsFunc(fellows, func(a *scene.Actor) bool { return a.ID == t.Turn })
 	row.Out = len(standing) == 0
+	// The row bears the name that they share. Its lit token says which one it is about.
+	row.Sheet.Name = a.Name
+	row.Sheet.Label, _ = a.Fellowship()
 	row.Acted = row.Acted && !slices.ContainsFunc(standing, func(a *scene.Actor) bool { return !a.Acted })
 	if !row.Falls && (!a.Arriving || !a.Acted) {
 		row.BriefStatus = fmt.Sprintf("%d of %d left", len(standing), len(fellows))

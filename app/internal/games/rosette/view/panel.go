@@ -56,11 +56,12 @@ func (t *tracker) panel() Panel {
 		Clear: clearing(scene.Clear, " (Delete)").If(begun),
 		Pass: Control{
 			ID: "pass", Label: "Pass turn", Tip: "Go on to the next turn with no Attack (Space)",
-			Action: Play("Pass "+by.Name+"'s turn", scene.PassRow),
+			Action: Play("Pass "+by.Name+"'s turn", scene.NextTurn),
 		},
 	}
 	if len(t.stage.Fellows(by)) > 1 {
-		p.Pass.Tip = "Go on to the next row, with no more Attacks from these Extras (Space)"
+		p.Pass.Tip += ". Right-click to pass for the rest of the row"
+		p.Pass.Second = Play("Pass for the row", scene.PassRow)
 	}
 	p.Edge.Controls[1] = staying(p.Edge.Controls[1])
 	if p.Sweeps {
@@ -190,7 +191,7 @@ func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {
 	}
 	sprints := Section{ID: "sprints", Lines: []string{"A Trait allows this:"}}
 	for _, a := range t.stage.Actors() {
-		if able, refusal := t.stage.CanSprint(a); able && refusal == nil {
+		if able, refusal := t.stage.CanSprint(a); able && refusal == nil && !a.Acted {
 			sprints.Controls = append(sprints.Controls, Control{
 				ID: idOf(a).And("sprint"), Label: "Move " + a.Name + "'s turn…",
 				Tip: "A Trait lets them take a new place in the order, such as next", Action: openFor(SprintDialog, a),

@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -107,6 +108,9 @@ func figures(public scene.Public) (all []Figure) {
 		}
 		all[rows[a.Fellowship]].add(f, a)
 	}
+	for _, i := range rows {
+		all[i].Marks = engine.Join(" · ", fmt.Sprintf("%d of %d left", all[i].Boxes-all[i].Stress, all[i].Boxes), all[i].Marks)
+	}
 	return all
 }
 
@@ -119,7 +123,7 @@ func (f *Figure) add(extra Figure, a scene.PublicActor) {
 	} else {
 		f.Marks = engine.Join(" · ", f.Marks, page.Prefixed(number, extra.Marks))
 	}
-	f.Name, f.HasTurn, f.Out = fmt.Sprintf("%s ×%d", a.Fellowship, f.Boxes), f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
+	f.Name, f.HasTurn, f.Out = a.Fellowship, f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
 	f.Defends = engine.Join(" · ", f.Defends, page.Prefixed(number, extra.Defends))
 }
 
@@ -195,4 +199,12 @@ func (f Figure) section() Section {
 		section.Tone = view.Quiet
 	}
 	return section
+}
+
+// Last is what just happened: a line of story that was typed, the whole of an action's story, or else the correction that was made.
+func Last(g group) string {
+	if n := g.Log.Len(); n > 0 && g.Log.Line(n-1).Kind == campaign.Story && !strings.Contains(g.Table.Result, g.Log.Latest()) {
+		return g.Log.Latest()
+	}
+	return cmp.Or(g.Table.Result, g.Log.Latest())
 }
