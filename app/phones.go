@@ -34,6 +34,9 @@ func (a *app) serving() *phones {
 			a.refresh()
 			p.group.Save()
 		},
+		OnProposal: func() {
+			a.Say("A player asks for your leave. The request waits on the Characters tab, and beside the roster.")
+		},
 		OnSeats: func() { a.Later(a.showSeats) },
 	})
 	p.SetUnsaved(a.failures[p.group.Path()] != nil)

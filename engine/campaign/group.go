@@ -22,6 +22,8 @@ type Group[R any, C Character[C], T any] struct {
 	Table      T         `json:"table,omitzero"`
 	Sessions   []Session `json:"sessions,omitempty"`
 	Log        Log       `json:"log,omitzero"`
+	// Proposals are what players have asked of the guide from their browsers.
+	Proposals []Proposal `json:"proposals,omitempty"`
 }
 
 // Title is the name to show, which is never empty.

@@ -155,3 +155,25 @@ func ShareTie(g Group, owner engine.ID, row int, partner engine.ID) (Group, erro
 	}
 	return g.Putting(c).Putting(other), nil
 }
+
+// Disowned takes the partner's name off a Tie, which keeps its bond. It is how the partner's player says no.
+func (t LooseTie) Disowned(g Group) Group {
+	c, here := g.Character(t.Owner.ID)
+	if !here || t.Secret || t.Row >= len(c.Ties) {
+		return g
+	}
+	c.Ties = engine.Replaced(c.Ties, t.Row, Tie{Bond: c.Ties[t.Row].Bond})
+	return g.Putting(c)
+}
+
+// Unconfiding leaves one of a character's Secrets with nobody who knows it.
+func Unconfiding(g Group, owner engine.ID, row int) Group {
+	c, here := g.Character(owner)
+	if !here || row >= len(c.Secrets) {
+		return g
+	}
+	secret := c.Secrets[row]
+	secret.KnownBy, secret.Confidant = "", ""
+	c.Secrets = engine.Replaced(c.Secrets, row, secret)
+	return g.Putting(c)
+}

@@ -23,8 +23,9 @@ type Game[R any, C campaign.Character[C], T any] struct {
 	Spending func(*Spending[R, C, T]) []SpendingCard
 	// Counting holds what a character has against its ledger.
 	Counting campaign.Counting[R, C]
-	// LooseTies is nil for a game without Ties.
-	LooseTies func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
+	// Confidences lists the Secrets that a character has been chosen to know. It and LooseTies are nil for a game without them.
+	Confidences func(campaign.Group[R, C, T], engine.ID) []Confidence[R, C, T]
+	LooseTies   func(campaign.Group[R, C, T]) []LooseTie[R, C, T]
 }
 
 // LooseTie is a Tie that is one-sided or unlinked, as the roster lists it.
@@ -37,6 +38,16 @@ type LooseTie[R any, C campaign.Character[C], T any] struct {
 	Returned, Secret bool
 	// Share links the Tie to a partner, who gains it if need be.
 	Share func(campaign.Group[R, C, T], engine.ID) (campaign.Group[R, C, T], error)
+	// Decline takes the partner's name off it.
+	Decline func(campaign.Group[R, C, T]) campaign.Group[R, C, T]
+}
+
+// Confidence is a Secret as its confidant's page has it.
+type Confidence[R any, C campaign.Character[C], T any] struct {
+	Owner    campaign.Profile
+	Question string
+	// Decline takes the confidant's name off it.
+	Decline func(campaign.Group[R, C, T]) campaign.Group[R, C, T]
 }
 
 // Editor is what a form is described from, and what its functions change.

@@ -154,3 +154,19 @@ type ChosenEffect struct {
 	Index int
 	Words string
 }
+
+// Offered finds the offer of an entry.
+func Offered(offers []Offer, key engine.Key) (Offer, bool) {
+	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Entry.Key == key }); i >= 0 {
+		return offers[i], true
+	}
+	return Offer{}, false
+}
+
+// NextKind is the kind to go on with after a pick. Someone reading down a list stays in it while it has anything to take.
+func NextKind(offers []Offer, present, next engine.Key) engine.Key {
+	if slices.ContainsFunc(offers, func(o Offer) bool { return o.Kind.Key == present && o.Refusal == nil }) {
+		return present
+	}
+	return next
+}

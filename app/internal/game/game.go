@@ -53,6 +53,8 @@ type Game[R any, C campaign.Character[C], T any] interface {
 
 	// Pages is what players and the room see of a group in a browser.
 	Pages(campaign.Group[R, C, T]) view.Pages[campaign.Group[R, C, T]]
+	// Building is how players make and advance characters there.
+	Building(campaign.Group[R, C, T]) view.Building[campaign.Group[R, C, T]]
 
 	// Adopting returns rules with the home-made entries of others that they lack.
 	Adopting(rules, others R) R

@@ -14,6 +14,8 @@ type Move[G any] = func(G) (G, error)
 type Entered struct {
 	Number int
 	Text   string
+	// Answers has one for each of a control's questions.
+	Answers []string
 }
 
 // World is what the rules may not fetch for themselves.
@@ -52,6 +54,8 @@ type Action[G any] struct {
 	Run func(G, Input) (G, error)
 	// Request, if there is one, is answered once Run has been accepted.
 	Request Request
+	// Settle, if set, gives the Step and the Request once Run has been accepted, where they depend on what it did.
+	Settle func() (engine.Step, Request)
 	// Tell, if set, says what the viewer should know of the change.
 	Tell func(before, after G) Notice[G]
 }

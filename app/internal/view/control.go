@@ -69,6 +69,10 @@ type Control[G any] struct {
 	Number, Least, Most int
 	// Text is the state of a [Text], and Hint what it shows while that is empty.
 	Text, Hint string
+	// Long is set for a text that has lines of its own.
+	Long bool
+	// Questions are answered before a [Button] is pressed.
+	Questions []Question
 
 	// Refusal greys it out, and says why.
 	Refusal error

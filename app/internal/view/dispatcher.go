@@ -48,6 +48,9 @@ func (d Dispatcher[G]) Run(action Action[G], entered Entered) (Reply[G], error) 
 		if err != nil {
 			return Reply[G]{}, err
 		}
+		if action.Settle != nil {
+			action.Step, action.Request = action.Settle()
+		}
 		if action.Step.Label == "" {
 			d.Keeper.Amend(after)
 		} else {

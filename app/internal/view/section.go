@@ -31,6 +31,9 @@ const (
 	Listed
 	// Tiled sets controls, with their tips, and parts side by side as cards.
 	Tiled
+	// Card sets a section apart from its neighbours, and Beside keeps its last control at the side of the rest.
+	Card
+	Beside
 )
 
 // Empty reports whether the section has nothing to show under its title.

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"hash/fnv"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +54,16 @@ type control struct {
 	Text, Hint       string
 	// Live is set for a text that is kept as it is typed.
 	Live bool
+	Long bool
 	Menu []control
+	// Spoken is its name for a screen reader, where its face alone would not tell it from others.
+	Spoken    string
+	Questions []view.Question
+	// Leaves is set for a form that leads to another page, and so is sent without the script.
+	Leaves bool
+	// Href is where a link leads, and Role how it looks. Hidden is what a search sends besides its text.
+	Href, Role string
+	Hidden     url.Values
 
 	// ID, Stamp and Tap are what its form sends.
 	ID    view.ID
@@ -78,11 +88,14 @@ type placing struct {
 	moment string
 	// tap is set on a page that must work with no script.
 	tap tapID
+	// character and still are those of a page of the builder.
+	character engine.ID
+	still     bool
 }
 
 var (
 	toneNames   = [...]string{view.Plain: "plain", view.Loud: "loud", view.Quiet: "quiet", view.Warning: "warning", view.Good: "good"}
-	layoutNames = [...]string{view.Wrapped: "wrapped", view.Listed: "listed", view.Tiled: "tiled"}
+	layoutNames = [...]string{view.Wrapped: "wrapped", view.Listed: "listed", view.Tiled: "tiled", view.Card: "card", view.Beside: "beside"}
 	roleNames   = [...]string{view.Button: "button", view.Choice: "choice", view.Tick: "tick", view.Count: "count", view.Text: "text"}
 )
 
@@ -100,7 +113,7 @@ func layOut[G any](at placing, sections []view.Section[G]) (laid []section) {
 		part := section{
 			Key: key(inner.region), Level: at.level, Title: s.Title, Detail: s.Detail, Tone: toneNames[s.Tone],
 			Layout: layoutNames[s.Layout], Folded: s.Folded, Lines: s.Lines,
-			Controls: layOutControls(at, s.Controls, s.Layout != view.Wrapped), Parts: layOut(inner, s.Parts),
+			Controls: layOutControls(at, s.Controls, s.Layout == view.Listed || s.Layout == view.Tiled), Parts: layOut(inner, s.Parts),
 		}
 		part.addFacts(s.Facts)
 		for _, c := range s.Controls {
@@ -133,6 +146,10 @@ func offered[G any](c view.Control[G]) bool {
 	if len(c.Menu) > 0 {
 		return c.Shown() && slices.ContainsFunc(c.Menu, offered)
 	}
+	switch c.Action.Request.(type) {
+	case view.GoTo, view.Download:
+		return c.Shown()
+	}
 	return c.Shown() && (c.Action.Run != nil || c.Action.Request == nil)
 }
 
@@ -145,6 +162,10 @@ func layOutControls[G any](at placing, controls []view.Control[G], withTips bool
 			Number: c.Number, AtLeast: c.Number <= c.Least, AtMost: c.Number >= c.Most,
 			Text: c.Text, Hint: c.Hint, Live: c.Action.Step.Label == "" || c.Action.Step.Run != "",
 			ID: c.ID, Stamp: stamp(c, at.moment), Tap: at.tap, Name: c.Called(),
+			Long: c.Long, Questions: c.Questions, Leaves: at.still,
+		}
+		if at.character != "" && c.Called() != c.Label && strings.Contains(c.Name, c.Label) {
+			laid.Spoken = c.Name
 		}
 		if withTips || c.Role == view.Text {
 			laid.Tip = c.Tip
@@ -153,9 +174,26 @@ func layOutControls[G any](at placing, controls []view.Control[G], withTips bool
 			laid.Refusal = c.Refusal.Error()
 		} else if len(c.Menu) > 0 {
 			laid.Kind, laid.Menu = "menu", layOutControls(at, c.Menu, true)
+		} else {
+			laid.lead(at.character, c.Action.Request)
 		}
 		return laid
 	})
+}
+
+// lead makes a link, or a search, of a control that asks for another page.
+func (c *control) lead(character engine.ID, request view.Request) {
+	switch to := request.(type) {
+	case view.GoTo:
+		if c.Kind == roleNames[view.Text] {
+			to.Query = ""
+			c.Kind, c.Hidden = "search", spotQuery(character, to.Spot)
+			return
+		}
+		c.Kind, c.Role, c.Href = "link", c.Kind, buildPath(character, to.Spot)
+	case view.Download:
+		c.Kind, c.Href = "link", "/sheet?"+url.Values{"as": {string(character)}, "format": {string(to.Format)}}.Encode()
+	}
 }
 
 // stamp sums up what the player saw of a control. A tap that brings another one was made before the control changed.

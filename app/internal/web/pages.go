@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"html/template"
 	"net/http"
 	"net/url"
@@ -52,20 +53,27 @@ func (s *Server) takeNotice(p *player) (notice string) {
 	return notice
 }
 
-// pageKind is which of the three pages it is.
+// pageKind is which of the pages it is.
 type pageKind string
 
 const (
 	charactersPage pageKind = "characters"
 	roomPage       pageKind = "room"
 	playPage       pageKind = "play"
+	buildPage      pageKind = "build"
+	// stillPage is a page of the builder as its stream has it, if only its frame follows the table.
+	stillPage pageKind = "still"
 )
 
 // place is the page that a browser is on.
 type place struct {
 	kind      pageKind
 	character engine.ID
+	spot      view.Spot
 }
+
+// ofCharacter reports whether only a character's player may be there.
+func (p place) ofCharacter() bool { return p.kind != charactersPage && p.kind != roomPage }
 
 // regionName is the id of a part of a page that the stream replaces.
 type regionName string
@@ -74,6 +82,10 @@ type regionName string
 type content struct {
 	regions      map[regionName]template.HTML
 	announcement string
+	// title is that of a page of the builder.
+	title string
+	// gone is set for a page of the builder that is no longer there, and still for one that does not follow the table.
+	gone, still bool
 }
 
 // document is a whole page.
@@ -84,6 +96,8 @@ type document struct {
 	Regions         map[regionName]template.HTML
 	Character       engine.ID
 	Rules           rulesSearch
+	// Builds is set if characters can be made here.
+	Builds bool
 }
 
 // Region is for the templates, which cannot name the type.
@@ -98,22 +112,36 @@ func (s *Server) showRoom(w http.ResponseWriter, r *http.Request, p *player) {
 }
 
 func (s *Server) showPlayer(w http.ResponseWriter, r *http.Request, p *player) {
-	s.show(w, r, p, place{playPage, engine.ID(r.FormValue("as"))})
+	s.show(w, r, p, place{kind: playPage, character: engine.ID(r.FormValue("as"))})
 }
 
 func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at place) {
 	l, drawn := s.draw(p, at, s.tapForPage())
-	if at.kind == playPage && !l.holds(at.character) {
+	if at.ofCharacter() && !l.holds(at.character) {
 		http.Redirect(w, r, "/characters", http.StatusSeeOther)
 		return
 	}
+	if drawn.gone && !l.builds() {
+		http.NotFound(w, r)
+		return
+	} else if drawn.gone {
+		s.update(func() { p.notice = cmp.Or(p.notice, "That is no longer on offer, so here is your character.") })
+		http.Redirect(w, r, "/build?"+spotQuery(at.character, view.Spot{}).Encode(), http.StatusSeeOther)
+		return
+	}
+	stream := url.Values{"page": {string(at.kind)}, "as": {string(at.character)}}
+	if drawn.still {
+		stream.Set("page", string(stillPage))
+	} else if at.spot.Open != "" {
+		stream.Set("open", string(at.spot.Open))
+	}
 	page := document{
 		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeNotice(p),
-		Stream:  "/stream?" + url.Values{"page": {string(at.kind)}, "as": {string(at.character)}}.Encode(),
+		Stream: "/stream?" + stream.Encode(), Builds: l.builds(),
 		Regions: drawn.regions,
 	}
 	if character, held := profileOf(l.held, at.character); held {
-		page.Title = character.Title()
+		page.Title = engine.Join(": ", drawn.title, character.Title())
 	}
 	if query := view.Line(r.FormValue("rule")); !engine.Blank(query) {
 		page.Rules = s.searchRules(l, query)
@@ -160,6 +188,10 @@ func (s *Server) draw(p *player, at place, id tapID) (look, content) {
 		}))
 	case roomPage:
 		drawn.regions["table"] = d.room()
+	case stillPage:
+		return l, drawn
+	case buildPage:
+		s.drawBuilder(l, at, id, &top, &drawn)
 	case playPage:
 		for _, c := range l.held {
 			seat := s.seat(c.ID)

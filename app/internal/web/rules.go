@@ -27,8 +27,7 @@ func (s *Server) searchRules(l look, query string) rulesSearch {
 	const mostFound, longestQuery = 6, 80
 	s.drawing.mu.Lock()
 	defer s.drawing.mu.Unlock()
-	letters := []rune(query)
-	query = string(letters[:min(len(letters), longestQuery)])
+	query = cut(query, longestQuery)
 	found := l.compendium().Search(query)
 	return rulesSearch{query, engine.Map(found[:min(len(found), mostFound)], func(a engine.Article) article {
 		step := 0

@@ -26,6 +26,8 @@ type player struct {
 	holds []engine.ID
 	// asksFor is a character that someone else holds.
 	asksFor engine.ID
+	// made counts the characters that the player has made.
+	made int
 	// notice waits for the player's next page or event.
 	notice string
 	// streams ends each of the player's streams, the oldest first.

@@ -24,6 +24,8 @@ type Config struct {
 	OnOwner func(work func())
 	// OnChange is called there after a player has changed the group, to show and save it.
 	OnChange func()
+	// OnProposal, if set, follows it when the change is a new proposal for the guide.
+	OnProposal func()
 	// OnSeats is called on any goroutine when [Server.Seats] has something new.
 	OnSeats func()
 	// Now is the clock, if it is not the system's.
@@ -41,6 +43,8 @@ type Server struct {
 	handler http.Handler
 	guesses guesses
 	drawing drawing
+	// downloading has sheets made one at a time.
+	downloading sync.Mutex
 
 	mu   sync.Mutex
 	code Code
@@ -145,6 +149,10 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /watch", s.admitted(s.showRoom))
 	mux.HandleFunc("GET /play", s.admitted(s.showPlayer))
 	mux.HandleFunc("POST /play", s.admitted(s.takeTap))
+	mux.HandleFunc("POST /new", s.admitted(s.newCharacter))
+	mux.HandleFunc("GET /build", s.admitted(s.showBuilder))
+	mux.HandleFunc("POST /build", s.admitted(s.takeTap))
+	mux.HandleFunc("GET /sheet", s.admitted(s.download))
 	mux.HandleFunc("POST /here", s.admitted(s.hear))
 	mux.HandleFunc("GET /static/{name}", serveStatic)
 

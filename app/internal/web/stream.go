@@ -54,7 +54,7 @@ func (e *events) sendTo(w http.ResponseWriter) bool {
 func (s *Server) stream(w http.ResponseWriter, r *http.Request, p *player) {
 	open, end := context.WithCancel(r.Context())
 	defer s.attach(p, end)()
-	at := place{pageKind(r.FormValue("page")), engine.ID(r.FormValue("as"))}
+	at := place{pageKind(r.FormValue("page")), engine.ID(r.FormValue("as")), spotOf(r)}
 	w.Header().Set("Content-Type", "text/event-stream")
 	pings := time.NewTicker(pingInterval)
 	defer pings.Stop()
@@ -71,8 +71,11 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, p *player) {
 			return
 		}
 		out.addChanges(sent, latest)
-		if notice := s.takeNotice(p); notice != "" {
-			out.add(noticeEvent, notice)
+		// A still page's own tap leads to another page, which is the one to show what came of it.
+		if at.kind != stillPage {
+			if notice := s.takeNotice(p); notice != "" {
+				out.add(noticeEvent, notice)
+			}
 		}
 		sent, askedFor = latest, l.asksFor
 		for outdated := false; !outdated; {
@@ -108,7 +111,7 @@ func (e *events) addChanges(before, after content) {
 // redirection is where a browser must go once its character has been taken away, or one that it asked for has been granted.
 func (l look) redirection(at place, askedFor engine.ID) string {
 	switch {
-	case at.kind == playPage && !l.holds(at.character):
+	case at.ofCharacter() && !l.holds(at.character):
 		return "/characters"
 	case askedFor != "" && l.holds(askedFor):
 		return playPath(askedFor)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -16,6 +17,9 @@ type Game[G any] interface {
 	Accent() palette.Hue
 	Pages(G) view.Pages[G]
 }
+
+// buildable is a [Game] whose characters can be made in a browser.
+type buildable[G any] interface{ Building(G) view.Building[G] }
 
 // Kept is a group that is open in a library.
 type Kept[G any] interface {
@@ -30,8 +34,10 @@ type Table interface {
 	path() string
 	accent() palette.Hue
 	state() state
-	// use does what a tap asks, and returns what to tell the player. It reports whether the group changed.
-	use(view.Seat, tap, view.World) (notice string, changed bool, err error)
+	// use does what a tap asks.
+	use(view.Seat, tap, view.World) (tapped, error)
+	// add makes a blank character.
+	add(engine.ID) error
 }
 
 // state is the group at one time. It may be used on any goroutine, by one at a time.
@@ -42,6 +48,13 @@ type state interface {
 	player(view.Seat, tapID) playerPage
 	room() []section
 	compendium() engine.Compendium
+	// builds reports whether the game has a builder.
+	builds() bool
+	leaf(view.Seat, view.Spot, tapID) (builderPage, bool)
+	// download may be called beside the others.
+	download(engine.ID, view.Format, time.Time) (name string, data []byte, err error)
+	// waiting counts the proposals that the guide has yet to answer.
+	waiting() int
 }
 
 // TableOf hides a game's types.
@@ -56,29 +69,67 @@ type tableOf[R any, C campaign.Character[C], T any] struct {
 
 func (t tableOf[R, C, T]) path() string        { return t.kept.Path() }
 func (t tableOf[R, C, T]) accent() palette.Hue { return t.game.Accent() }
-func (t tableOf[R, C, T]) state() state        { return &stateOf[R, C, T]{game: t.game, group: t.kept.Now()} }
+func (t tableOf[R, C, T]) state() state        { return t.now() }
+
+func (t tableOf[R, C, T]) now() *stateOf[R, C, T] {
+	s := &stateOf[R, C, T]{game: t.game, group: t.kept.Now()}
+	if game, can := t.game.(buildable[campaign.Group[R, C, T]]); can {
+		s.building = game.Building(s.group)
+	}
+	return s
+}
+
+const errNoBuilder = engine.Refusal("This game's characters are made on the laptop.")
+
+func (t tableOf[R, C, T]) add(id engine.ID) error {
+	now := t.now()
+	if !now.builds() {
+		return errNoBuilder
+	}
+	group, err := now.building.Adding(id)
+	if err == nil {
+		t.kept.Do(engine.Step{Label: "A player's new character", Character: id, Player: id}, group)
+	}
+	return err
+}
 
 const errMovedOn = engine.Refusal("That came too late: the table had moved on, so nothing was changed. Choose again from what is here now.")
 
-func (t tableOf[R, C, T]) use(seat view.Seat, tapped tap, world view.World) (string, bool, error) {
-	group := t.kept.Now()
-	character, known := group.Character(seat.Character)
+func (t tableOf[R, C, T]) use(seat view.Seat, asked tap, world view.World) (tapped, error) {
+	now := t.now()
+	character, known := now.group.Character(seat.Character)
 	if !known || character.Who().Retired {
-		return "", false, errNotYours
+		return tapped{}, errNotYours
 	}
-	page := t.game.Pages(group).Player(seat)
-	moment := page.Moment
-	control, found := view.Find(page.Now, tapped.control)
-	if !found {
-		moment = ""
-		control, found = view.Find(page.Sheet, tapped.control)
+	control, moment, found := now.find(seat, asked)
+	if !found || !offered(control) || stamp(control, moment) != asked.stamp {
+		return tapped{}, errMovedOn
 	}
-	if !found || !offered(control) || stamp(control, moment) != tapped.stamp {
-		return "", false, errMovedOn
+	if !control.Long {
+		asked.entered.Text = view.Line(asked.entered.Text)
 	}
 	keeper := &playersSteps[campaign.Group[R, C, T]]{Kept: t.kept, by: character.Who()}
-	reply, err := view.Dispatcher[campaign.Group[R, C, T]]{Keeper: keeper, World: world}.Use(control, tapped.entered)
-	return reply.Notice.Text, keeper.changed, err
+	reply, err := view.Dispatcher[campaign.Group[R, C, T]]{Keeper: keeper, World: world}.Use(control, asked.entered)
+	outcome := tapped{notice: reply.Notice.Text, changed: keeper.changed}
+	if next, leads := reply.Request.(view.GoTo); leads {
+		outcome.next = buildPath(seat.Character, next.Spot)
+	}
+	return outcome, err
+}
+
+// find looks a tap's control up in the page that it was made on, as that now is.
+func (s *stateOf[R, C, T]) find(seat view.Seat, asked tap) (control view.Control[campaign.Group[R, C, T]], moment string, found bool) {
+	if asked.spot != nil && s.builds() {
+		leaf, _ := s.building.Leaf(seat, *asked.spot)
+		control, found = view.Find(leaf.Sections, asked.control)
+		return control, "", found
+	}
+	page := s.page(seat)
+	if control, found = view.Find(page.Now, asked.control); found {
+		return control, page.Moment, true
+	}
+	control, found = view.Find(page.Sheet, asked.control)
+	return control, "", found
 }
 
 // playersSteps puts each step into the history under a player's name.
@@ -115,7 +166,8 @@ type stateOf[R any, C campaign.Character[C], T any] struct {
 	game  Game[campaign.Group[R, C, T]]
 	group campaign.Group[R, C, T]
 	// built is made when it is first wanted, which is never on the owner's goroutine.
-	built view.Pages[campaign.Group[R, C, T]]
+	built    view.Pages[campaign.Group[R, C, T]]
+	building view.Building[campaign.Group[R, C, T]]
 }
 
 func (s *stateOf[R, C, T]) pages() view.Pages[campaign.Group[R, C, T]] {
@@ -133,11 +185,45 @@ func (s *stateOf[R, C, T]) roster() []campaign.Profile {
 }
 
 func (s *stateOf[R, C, T]) room() []section {
-	return layOut(placing{region: "table", level: 3}, s.pages().Room())
+	sections := s.pages().Room()
+	if s.builds() {
+		sections = slices.Concat(sections, s.building.Room())
+	}
+	return layOut(placing{region: "table", level: 3}, sections)
+}
+
+func (s *stateOf[R, C, T]) builds() bool { return s.building != nil }
+func (s *stateOf[R, C, T]) waiting() int { return len(s.group.Waiting()) }
+
+func (s *stateOf[R, C, T]) leaf(seat view.Seat, spot view.Spot, id tapID) (builderPage, bool) {
+	if !s.builds() {
+		return builderPage{}, false
+	}
+	leaf, found := s.building.Leaf(seat, spot)
+	at := placing{region: "form", level: 2, tap: id, character: seat.Character, still: leaf.Still}
+	return builderPage{leaf.Title, leaf.Announcement, layOut(at, leaf.Sections), layOutControls(at, leaf.Jumps, false), leaf.Still}, found
+}
+
+func (s *stateOf[R, C, T]) download(character engine.ID, format view.Format, now time.Time) (string, []byte, error) {
+	if !s.builds() {
+		return "", nil, errNoBuilder
+	}
+	return s.building.Download(character, format, now)
+}
+
+// page is a player's view. What other players ask of them waits until the table does not.
+func (s *stateOf[R, C, T]) page(seat view.Seat) view.Page[campaign.Group[R, C, T]] {
+	page := s.pages().Player(seat)
+	if s.builds() && !page.Asked {
+		for _, asked := range s.building.Asked(seat) {
+			page.Now, page.Announcement = engine.With(page.Now, asked), engine.Join(" ", page.Announcement, asked.Title+".")
+		}
+	}
+	return page
 }
 
 func (s *stateOf[R, C, T]) player(seat view.Seat, id tapID) playerPage {
-	page := s.pages().Player(seat)
+	page := s.page(seat)
 	return playerPage{
 		Now:   layOut(placing{region: "now", level: 3, moment: page.Moment, tap: id}, page.Now),
 		Sheet: layOut(placing{region: "sheet", level: 3, tap: id}, page.Sheet),

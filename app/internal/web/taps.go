@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -21,6 +22,8 @@ type tap struct {
 	control view.ID
 	stamp   string
 	entered view.Entered
+	// spot is set for a tap in the builder.
+	spot *view.Spot
 }
 
 // tapID is "RUN.DEADLINE.NONCE". A retry has the same one, and so is known for a repeat. The deadline, in milliseconds by the
@@ -76,8 +79,10 @@ func (s *Server) admit(p *player, character engine.ID, id tapID) error {
 
 // tapped is what came of a tap.
 type tapped struct {
-	notice  string
-	refused bool
+	notice           string
+	refused, changed bool
+	// next is the address that it leads to, if it leaves the page.
+	next string
 }
 
 // use is for the owner's goroutine. Everything is checked there, since the tap may have waited for it.
@@ -86,18 +91,22 @@ func (s *Server) use(p *player, character engine.ID, t tap) tapped {
 	if errors.Is(err, errRepeated) {
 		return tapped{}
 	} else if err != nil {
-		return tapped{err.Error(), true}
+		return tapped{notice: err.Error(), refused: true}
 	}
-	notice, changed, err := s.Table.use(s.seat(character), t, s.World)
+	waiting := s.Table.state().waiting()
+	outcome, err := s.Table.use(s.seat(character), t, s.World)
 	if err != nil {
-		return tapped{err.Error(), true}
+		return tapped{notice: err.Error(), refused: true}
 	}
-	if changed {
+	if outcome.changed {
 		// The phones are told first, so that they do not wait for the window to be laid out.
 		s.Changed()
 		s.OnChange()
 	}
-	return tapped{notice: notice}
+	if s.OnProposal != nil && s.Table.state().waiting() > waiting {
+		s.OnProposal()
+	}
+	return outcome
 }
 
 func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
@@ -105,11 +114,17 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 	number, _ := strconv.Atoi(r.PostFormValue("number")) // only a count has one
 	t := tap{
 		id: tapID(r.PostFormValue("tap")), control: view.ID(r.PostFormValue("control")), stamp: r.PostFormValue("stamp"),
-		entered: view.Entered{Number: number, Text: view.Line(r.PostFormValue("text"))},
+		entered: view.Entered{Number: number, Text: typedLines(r.PostFormValue("text")), Answers: answersOf(r)},
+	}
+	here := playPath(character)
+	if r.URL.Path == "/build" {
+		spot := spotOf(r)
+		spot.Answers = t.entered.Answers
+		t.spot, here = &spot, "/build?"+spotQuery(character, spot).Encode()
 	}
 	done := make(chan tapped, 1)
 	s.OnOwner(func() {
-		outcome := tapped{"Something went wrong on the laptop, so nothing was changed. Tell whoever has it.", true}
+		outcome := tapped{notice: "Something went wrong on the laptop, so nothing was changed. Tell whoever has it.", refused: true}
 		defer func() { done <- outcome }()
 		outcome = s.use(p, character, t)
 	})
@@ -121,8 +136,8 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 	}
 	if r.Header.Get("Accept") != "text/plain" {
 		s.update(func() { p.notice = outcome.notice })
-		next := playPath(character)
-		if outcome.notice == "" {
+		next := cmp.Or(outcome.next, here)
+		if outcome.notice == "" && outcome.next == "" {
 			next += "#" + key("control/"+string(t.control))
 		}
 		http.Redirect(w, r, next, http.StatusSeeOther)
@@ -133,4 +148,19 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 		w.WriteHeader(http.StatusConflict)
 	}
 	_, _ = fmt.Fprint(w, outcome.notice) // a phone that has gone will ask again
+}
+
+// typedLines keeps a text's line breaks, and no other control character.
+func typedLines(text string) string {
+	return strings.Join(engine.Map(strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), view.Line), "\n")
+}
+
+// answersOf has a place for each question that a form can ask, since one whose options are all unticked sends nothing.
+func answersOf(r *http.Request) []string {
+	const mostQuestions, longestAnswer = 4, 500
+	answers := make([]string, mostQuestions)
+	for i := range answers {
+		answers[i] = cut(view.Line(r.PostFormValue("answer"+strconv.Itoa(i))), longestAnswer)
+	}
+	return answers
 }

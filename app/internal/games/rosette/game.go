@@ -2,7 +2,9 @@
 package rosette
 
 import (
+	"github.com/tentfold/tentfold/app/internal/builder/browser"
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games/rosette/form"
 	"github.com/tentfold/tentfold/app/internal/games/rosette/sheet"
 	rosetteview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/palette"
@@ -25,6 +27,10 @@ func (adapter) Accent() palette.Hue { return palette.Rose }
 
 func (adapter) Pages(group rosette.Group) view.Pages[rosette.Group] {
 	return rosetteview.PagesOf(group)
+}
+
+func (a adapter) Building(group rosette.Group) view.Building[rosette.Group] {
+	return browser.Of(a, form.Builder(), group)
 }
 
 func (adapter) Format() file.Format[rosette.Rules, rosette.Character, rosette.Table] {

@@ -2,15 +2,17 @@
 package schema
 
 import (
-	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/engine/file"
 	"slices"
 
+	"github.com/tentfold/tentfold/app/internal/builder/browser"
+	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/app/internal/games/schema/form"
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/file"
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
@@ -25,6 +27,10 @@ func (adapter) Title() string   { return file.Schema.Title() }
 func (adapter) Accent() palette.Hue { return palette.Teal }
 
 func (adapter) Pages(group schema.Group) view.Pages[schema.Group] { return schemaview.PagesOf(group) }
+
+func (a adapter) Building(group schema.Group) view.Building[schema.Group] {
+	return browser.Of(a, form.Builder(), group)
+}
 
 func (adapter) Format() file.Format[schema.Rules, schema.Character, schema.Table] { return file.Schema }
 

@@ -127,6 +127,8 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		}
 		kit.ShowIf(characters > 2, ordering)
 	})
+	proposals, showProposals := group.Proposals(s.OpenGroup)
+	s.sidebarControls.Watch(showProposals)
 	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
 	return kit.Column(
 		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
@@ -134,6 +136,7 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		s.noMatch,
 		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
 		kit.Row(kit.Link.WithIcon("Make a party", kit.PeopleIcon, s.askForParty).Tip("Invent several characters at once")).Pad(2, 10),
+		proposals,
 		kit.Divider(),
 		s.todo.box,
 	).On(kit.Sidebar)

@@ -47,8 +47,7 @@ func (p *picker) taken(name string, byMouse bool) {
 	browsing, place := engine.Blank(p.query.Text), p.shown[p.selected].Entry.Key
 	p.offers = p.Offers()
 	kind, clash := p.Kind, p.shown[p.selected].Clash
-	// Someone reading down a list stays in it for as long as it has anything that they can take.
-	if !browsing || !slices.ContainsFunc(p.offers, func(o builder.Offer) bool { return o.Kind.Key == p.Kind && o.Refusal == nil }) {
+	if p.Kind = builder.NextKind(p.offers, kind, next); !browsing {
 		p.Kind = next
 	}
 	p.query.SetValue("")

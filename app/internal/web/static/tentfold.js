@@ -84,7 +84,8 @@
     if (touching || !waiting.size) return;
     const places = new Map(tappable().map(form => [form, form.getBoundingClientRect()]));
     const focused = document.activeElement;
-    const region = focused.closest('main > section');
+    const around = [];
+    for (let e = focused; (e = e.parentElement && e.parentElement.closest('.section, main > section'));) around.push(e);
     // Safari does not keep the page still when something above the screen grows.
     const anchor = scrollY > 0 && Array.from(document.querySelectorAll('.sections > *, h2')).find(e => e.getBoundingClientRect().top >= 0);
     const anchorTop = anchor && anchor.getBoundingClientRect().top;
@@ -101,7 +102,8 @@
     // The button that ends a long step is at its foot, and the next step is read from its top.
     if (readingStep && step !== stepOf() && asking.getBoundingClientRect().top < 0) scrollTo(0, 0);
     if (focused !== document.activeElement) {
-      const fallback = focused.isConnected ? focused : region && region.querySelector('h2');
+      const fallback = focused.isConnected ? focused
+        : around.filter(e => e.isConnected).map(e => e.querySelector(':scope > [tabindex]')).find(Boolean) || document.querySelector('main h2');
       if (fallback) fallback.focus({ preventScroll: true });
     }
     for (const form of tappable()) {

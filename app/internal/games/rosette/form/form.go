@@ -16,7 +16,8 @@ type (
 // Builder returns the description.
 func Builder() builder.Game[rules, character, rosette.Table] {
 	return builder.Game[rules, character, rosette.Table]{
-		Form: form, Surprise: rosette.Surprise, Spending: spendingCards, Counting: rosette.Counting(), LooseTies: looseTies,
+		Form: form, Surprise: rosette.Surprise, Spending: spendingCards, Counting: rosette.Counting(),
+		LooseTies: looseTies, Confidences: confidences,
 	}
 }
 

@@ -104,8 +104,12 @@ func pick(p *part, section engine.Section, noun string, kind engine.Key) builder
 					Entry: entry, Kind: filterOf(r, offer.Entry), Tag: entries.Tag(offer.Entry),
 					Refusal: offer.Refusal, Clash: offer.Clash, Taken: builder.Has(c.Picks(section), entry),
 					Drop: func() {
-						row := slices.IndexFunc(c.Picks(section), func(pick engine.Pick) bool { return pick.Key == entry.Key })
-						p.Edit("Remove "+view.Brief(entry.Name), func(_ rules, c character) character { return c.Dropping(section, row) })
+						p.Edit("Remove "+view.Brief(entry.Name), func(_ rules, c character) character {
+							if row := slices.IndexFunc(c.Picks(section), func(pick engine.Pick) bool { return pick.Key == entry.Key }); row >= 0 {
+								return c.Dropping(section, row)
+							}
+							return c
+						})
 					},
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character { return c.Taking(section, pick) })

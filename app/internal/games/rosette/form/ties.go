@@ -9,7 +9,10 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-type looseTie = builder.LooseTie[rules, character, rosette.Table]
+type (
+	looseTie   = builder.LooseTie[rules, character, rosette.Table]
+	confidence = builder.Confidence[rules, character, rosette.Table]
+)
 
 func ties(p *part, usual int) builder.Part {
 	return p.Part("A bond with another player's character, who has it too. Spend it to boost any Challenge they are in. They need not exist yet.",
@@ -71,7 +74,20 @@ func looseTies(g rosette.Group) []looseTie {
 	return engine.Map(rosette.LooseTies(g), func(tie rosette.LooseTie) looseTie {
 		return looseTie{
 			Owner: tie.Owner, With: tie.With, Bond: tie.Bond, Partner: tie.Partner, Returned: tie.Returned,
-			Secret: tie.Secret, Share: tie.Link,
+			Secret: tie.Secret, Share: tie.Link, Decline: tie.Disowned,
 		}
 	})
+}
+
+func confidences(g rosette.Group, confidant engine.ID) (all []confidence) {
+	for _, c := range g.Active() {
+		for row, secret := range c.Secrets {
+			if secret.Confidant == confidant {
+				all = append(all, confidence{Owner: c.Profile, Question: secret.Question, Decline: func(g rosette.Group) rosette.Group {
+					return rosette.Unconfiding(g, c.ID, row)
+				}})
+			}
+		}
+	}
+	return all
 }

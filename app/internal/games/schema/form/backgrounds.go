@@ -93,8 +93,10 @@ func pickBackground(p *part) builder.Picker {
 					Tag: r.CategoryOf(background).Singular(), Refusal: offer.Refusal,
 					Taken: hasBackground(c, background),
 					Drop: func() {
-						i := slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
-						backgroundRow(p, r, c, i).Remove()
+						r, c := p.Now()
+						if i := slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key }); i >= 0 {
+							backgroundRow(p, r, c, i).Remove()
+						}
 					},
 					Take: func(pick engine.Pick) {
 						p.Edit("Take "+pick.Name, func(_ rules, c character) character {

@@ -76,7 +76,7 @@ func buySkill(s *spending, how gaining) builder.Picker {
 			})
 		},
 		Invent: func(own builder.OwnEntry) error {
-			amended, skill, err := inventSkill(r, s.NewID, own)
+			amended, skill, err := inventSkill(s.Group().Rules, s.NewID, own)
 			if err != nil {
 				return err
 			}
@@ -111,7 +111,7 @@ func buyBackground(s *spending, how gaining) builder.Picker {
 			})
 		},
 		Invent: func(own builder.OwnEntry) error {
-			amended, background, err := inventBackground(r, engine.Key(s.NewID()), own)
+			amended, background, err := inventBackground(s.Group().Rules, engine.Key(s.NewID()), own)
 			if err != nil {
 				return err
 			}

@@ -79,8 +79,12 @@ func skillOffers(p *part) []builder.Offer {
 			Named: func(pick engine.Pick) string { return schema.SkillPick{Pick: pick}.Title() },
 			Gives: func() string { return ratingGiven(r, c, skill) },
 			Drop: func() {
-				in, at := placeOfSkill(c, skill)
-				p.Edit("Remove "+view.Brief(skill.Name), func(r rules, c character) character { return schema.RemoveSkill(r, c, in, at) })
+				p.Edit("Remove "+view.Brief(skill.Name), func(r rules, c character) character {
+					if in, at := placeOfSkill(c, skill); in >= 0 {
+						return schema.RemoveSkill(r, c, in, at)
+					}
+					return c
+				})
 			},
 			Take: func(pick engine.Pick) {
 				p.Edit("Take "+view.Brief(schema.SkillPick{Pick: pick}.Title()), func(r rules, c character) character {
