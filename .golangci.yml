@@ -55,13 +55,13 @@ linters:
             - { pkg: "github.com/tentfold/tentfold/app/internal/games/rosette", desc: the games never meet }
             - { pkg: "github.com/tentfold/tentfold/app/internal/games$", desc: a game does not know the list of games }
         knows-no-game:
-          files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/dialogs/**", "**/app/internal/desktop/**", "**/app/internal/view/**", "**/app/internal/web/**", "!$test"]
+          files: ["**/app/internal/ui/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/dialogs/**", "**/app/internal/desktop/**", "**/app/internal/view/**", "**/app/internal/builder/**", "**/app/internal/web/**", "!$test"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/engine/rosette", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/engine/schema", desc: shared code serves any game }
             - { pkg: "github.com/tentfold/tentfold/app/internal/games", desc: shared code serves any game }
         no-window:
-          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/desktop/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/games/*.go", "**/app/internal/games/*/*.go", "**/app/internal/games/*/sheet/**", "**/app/internal/games/*/view/**", "**/app/internal/view/**", "**/app/internal/web/**"]
+          files: ["**/app/cli/**", "**/cmd/tentfold-cli/**", "**/app/internal/game/**", "**/app/internal/library/**", "**/app/internal/desktop/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/games/*.go", "**/app/internal/games/*/*.go", "**/app/internal/games/*/sheet/**", "**/app/internal/games/*/view/**", "**/app/internal/games/*/form/**", "**/app/internal/builder/**", "**/app/internal/view/**", "**/app/internal/web/**"]
           deny:
             - { pkg: "fyne.io", desc: it must work without a window }
             - { pkg: "github.com/tentfold/tentfold/app/internal/ui", desc: it must work without a window }
@@ -72,7 +72,7 @@ linters:
             - { pkg: "github.com/tentfold/tentfold/app$", desc: calls go down }
             - { pkg: "github.com/tentfold/tentfold/app/cli", desc: calls go down }
         below-the-library:
-          files: ["**/app/internal/ui/**", "**/app/internal/games/*/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/desktop/**", "**/app/internal/view/**"]
+          files: ["**/app/internal/ui/**", "**/app/internal/games/*/**", "**/app/internal/game/**", "**/app/internal/page/**", "**/app/internal/store/**", "**/app/internal/desktop/**", "**/app/internal/view/**", "**/app/internal/builder/**"]
           deny:
             - { pkg: "github.com/tentfold/tentfold/app/internal/library", desc: calls go down }
             - { pkg: "github.com/tentfold/tentfold/app/internal/dialogs", desc: calls go down }

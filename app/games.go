@@ -12,6 +12,8 @@ import (
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/tv"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
@@ -34,7 +36,8 @@ type gameScreens interface {
 	// screensFor gives a group its screens, if it is of this game.
 	screensFor(library.Group, frame) (groupScreens, bool)
 	// tableView is the table window's drawing for a file, or nil.
-	tableView(game.File) func(*kit.Drawing)
+	// With making set, it says who is ready for as long as a new party is not.
+	tableView(read game.File, making bool) func(*kit.Drawing)
 }
 
 // intro is how the start screen presents a game.
@@ -86,10 +89,15 @@ func (g *gameScreensOf[R, C, T]) sample(l *library.Library) (library.Group, erro
 	return library.Create(l, g.rules, group), nil
 }
 
-func (g *gameScreensOf[R, C, T]) tableView(read game.File) func(*kit.Drawing) {
+func (g *gameScreensOf[R, C, T]) tableView(read game.File, making bool) func(*kit.Drawing) {
 	group, err := game.GroupIn(g.rules, read)
 	if err != nil {
 		return nil
+	}
+	if making {
+		if room := g.rules.Building(group).Room(); len(room) > 0 && room[0].Tone == view.Loud {
+			return tv.Listing(room[0])
+		}
 	}
 	return g.screens.TV(group)
 }

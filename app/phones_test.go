@@ -141,3 +141,54 @@ func TestTheInvitationScansAsItsLinkInTheDarkThemeToo(t *testing.T) {
 		t.Error("Stop left the server")
 	}
 }
+
+func TestTheGuideFollowsABuilderAndAnswersItsRequests(t *testing.T) {
+	u, link := inviting(t)
+	v := u.seatIsolde(link)
+	u.Fill("Player", "Sa")
+	propose := func(name string) {
+		v.Follow("Choose Resource", "Make up your own")
+		v.Answer("Ask to take your own", name, "It hums near gold.", "Common")
+	}
+	u.meanwhile(func() {
+		v.Follow("Edit, spend XP")
+		v.Press("Keep Quirk 1", "Whistles")
+		propose("Dowsing Rod")
+		propose("Magic Ring")
+		v.Follow("Choose Superlative", "Silver Tongue")
+		v.Press("Ask to take it anyway")
+	})
+	u.Type("m")
+	if c := u.rosette().Characters[0]; c.Player != "Sam" || u.Entry("Quirk 1").Text != "Whistles" || len(u.rosette().Rules.Entries) > 0 {
+		t.Fatalf("before any answer: %+v", c)
+	}
+	u.See("Dowsing Rod", "It hums near gold.", "1 of 3")
+	u.Click("Agree, and give it effects…")
+	if name := u.Entry("Name").Text; name != "Dowsing Rod" {
+		t.Errorf("the editor is on %q", name)
+	}
+	u.Press(escape)
+	u.Click("Decline", "Agree")
+	v.Reload()
+	v.See("Declined: to take a home-made Resource, Magic Ring", "Dowsing Rod", "Silver Tongue", "Agreed at the table")
+	if group := u.rosette(); len(group.Waiting()) > 0 || len(group.Rules.Entries) != 1 {
+		t.Errorf("these wait: %v, and these were made: %v", group.Waiting(), group.Rules.Entries)
+	}
+}
+
+func TestTheTableWindowSaysWhoIsReadyWhileAPartyIsMade(t *testing.T) {
+	u, link := inviting(t)
+	u.app.openTV()
+	v := webtest.NewVisitor(t, nil)
+	u.meanwhile(func() {
+		v.Get(link)
+		v.Press("New character")
+		v.Press("Keep Name", "Bo")
+		v.Press("Keep Your bond,", "rivals")
+		v.Press("Tie 1 with Isolde Prewitt")
+	})
+	u.seesOnTV("Who is ready: 1 of 2", "waits for Isolde Prewitt")
+	if name := u.Entry("Name").Text; name != "Isolde Prewitt" {
+		t.Errorf("the guide's form has turned to %q", name)
+	}
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/tv"
 	"github.com/tentfold/tentfold/app/internal/web"
 	"github.com/tentfold/tentfold/assets"
@@ -28,6 +29,7 @@ func (a *app) refreshTV() {
 		link, _ := a.phones.Link()
 		a.tv.Invite(link, web.Typed(link))
 	default:
-		a.tv.Display(a.shell.group.Title(), a.game().tableView(a.shell.group.File()))
+		making := a.phones != nil && a.shell.screens.place().Tab != ui.PlayTab
+		a.tv.Display(a.shell.group.Title(), a.game().tableView(a.shell.group.File(), making))
 	}
 }

@@ -11,7 +11,8 @@ import (
 // Part is one section of the form.
 type Part struct {
 	Section engine.Section
-	About   string
+	// About explains it, and InBrowser takes its place there, if set.
+	About, InBrowser string
 	// Quota is counted beside the heading, unless it is zero.
 	Quota engine.Quota
 	// NotInRules is set if the rules reference has nothing on it.

@@ -1,4 +1,4 @@
-// Package ui is what a game's screens are handed: the open group, the forms
+// Package ui is what a game's screens are handed: the open group, the options
 // that they fill, and the [Screens] that they give back. The screens that know
 // no game are in the packages under it.
 //

@@ -15,7 +15,7 @@ type Building[G any] interface {
 	Leaf(Seat, Spot) (Leaf[G], bool)
 	// Asked is what other players ask of a character, for the page on which they play.
 	Asked(Seat) []Section[G]
-	// Room says who is ready, while that is news.
+	// Room says who is ready, while that is news. It is Loud while a party is being made for its first session.
 	Room() []Section[G]
 	// Download is a character's sheet, and the name of its file.
 	Download(engine.ID, Format, time.Time) (name string, data []byte, err error)

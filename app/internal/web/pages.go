@@ -98,6 +98,8 @@ type document struct {
 	Rules           rulesSearch
 	// Builds is set if characters can be made here.
 	Builds bool
+	// Still is set for a page of the builder that does not follow the table.
+	Still bool
 }
 
 // Region is for the templates, which cannot name the type.
@@ -137,7 +139,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 	}
 	page := document{
 		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeNotice(p),
-		Stream: "/stream?" + stream.Encode(), Builds: l.builds(),
+		Stream: "/stream?" + stream.Encode(), Builds: l.builds(), Still: drawn.still,
 		Regions: drawn.regions,
 	}
 	if character, held := profileOf(l.held, at.character); held {

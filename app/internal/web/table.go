@@ -105,7 +105,9 @@ func (t tableOf[R, C, T]) use(seat view.Seat, asked tap, world view.World) (tapp
 	if !found || !offered(control) || stamp(control, moment) != asked.stamp {
 		return tapped{}, errMovedOn
 	}
-	if !control.Long {
+	if control.Long {
+		asked.entered.Text = typedLines(asked.entered.Text)
+	} else {
 		asked.entered.Text = view.Line(asked.entered.Text)
 	}
 	keeper := &playersSteps[campaign.Group[R, C, T]]{Kept: t.kept, by: character.Who()}

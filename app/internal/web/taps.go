@@ -114,7 +114,7 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 	number, _ := strconv.Atoi(r.PostFormValue("number")) // only a count has one
 	t := tap{
 		id: tapID(r.PostFormValue("tap")), control: view.ID(r.PostFormValue("control")), stamp: r.PostFormValue("stamp"),
-		entered: view.Entered{Number: number, Text: typedLines(r.PostFormValue("text")), Answers: answersOf(r)},
+		entered: view.Entered{Number: number, Text: r.PostFormValue("text"), Answers: answersOf(r)},
 	}
 	here := playPath(character)
 	if r.URL.Path == "/build" {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -47,9 +46,14 @@ func (v *visit[R, C, T]) bending(id view.ID, label string, problem engine.Proble
 	return control
 }
 
-// requests lists the player's own proposals.
+// requests lists the player's own proposals, and the Ties that wait for a partner's answer.
 func (v *visit[R, C, T]) requests() view.Section[campaign.Group[R, C, T]] {
 	section := view.Section[campaign.Group[R, C, T]]{ID: requestsID, Title: "Your requests"}
+	for _, tie := range v.ties() {
+		if tie.Owner.ID == v.me.ID && tie.Partner.ID != "" && !engine.Blank(tie.Bond) {
+			section.Lines = append(section.Lines, "Waiting: for "+view.Brief(tie.Partner.Title())+" to share your Tie.")
+		}
+	}
 	for _, p := range v.group.ProposalsOf(v.me.ID) {
 		id, state, label := requestsID.And(p.Words, p.Why, strconv.FormatBool(p.Declined)), "Waiting: ", "Withdraw"
 		if p.Declined {
@@ -65,11 +69,14 @@ func (v *visit[R, C, T]) requests() view.Section[campaign.Group[R, C, T]] {
 }
 
 func (b *building[R, C, T]) Asked(seat view.Seat) (sections []view.Section[campaign.Group[R, C, T]]) {
+	asking := map[engine.ID]bool{}
 	for _, tie := range b.ties() {
 		id, owner := view.ID("tie").And(string(tie.Owner.ID)), view.Brief(tie.Owner.Title())
-		if tie.Partner.ID != seat.Character || slices.ContainsFunc(sections, func(s view.Section[campaign.Group[R, C, T]]) bool { return s.ID == id }) {
+		// Nobody is asked until there is a bond to agree to.
+		if tie.Partner.ID != seat.Character || engine.Blank(tie.Bond) || asking[tie.Owner.ID] {
 			continue
 		}
+		asking[tie.Owner.ID] = true
 		share := view.Step("Share a Tie with "+owner, view.With(tie.Share, seat.Character))
 		share.Tell = func(_, _ campaign.Group[R, C, T]) view.Notice[campaign.Group[R, C, T]] {
 			return view.Notice[campaign.Group[R, C, T]]{Text: "The Tie with " + owner + " is on both sheets."}
@@ -77,7 +84,7 @@ func (b *building[R, C, T]) Asked(seat view.Seat) (sections []view.Section[campa
 		decline := view.Step("Decline a Tie with "+owner, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return tie.Decline(g), nil })
 		sections = append(sections, view.Section[campaign.Group[R, C, T]]{
 			ID: id, Title: owner + " asks for a Tie with you", Tone: view.Loud,
-			Lines: []string{page.Prefixed("Your bond: ", tie.Bond), "If you agree, it is written on both your sheets."},
+			Lines: []string{"Your bond: " + tie.Bond, "If you agree, it is written on both your sheets."},
 			Controls: []view.Control[campaign.Group[R, C, T]]{
 				{ID: id.And("no"), Label: "No, thanks", Action: decline},
 				{ID: id.And("yes"), Label: "Share the Tie", Name: "Share the Tie with " + owner, Tone: view.Loud, Action: share},
@@ -129,6 +136,9 @@ func (b *building[R, C, T]) Room() []view.Section[campaign.Group[R, C, T]] {
 	// Once play has begun, a party that is all ready is no news.
 	if ready == len(attending) && !unanswered && len(b.group.Sessions) > 0 {
 		return nil
+	}
+	if len(b.group.Sessions) == 0 && (ready < len(attending) || unanswered) {
+		party.Tone = view.Loud
 	}
 	party.Detail, party.Parts = fmt.Sprintf("%d of %d", ready, len(attending)), view.Filled(ties)
 	return view.Filled(party)

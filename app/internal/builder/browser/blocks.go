@@ -93,7 +93,10 @@ func (v *visit[R, C, T]) rating(id view.ID, rating builder.Rating) view.Section[
 
 // removing is absent if there is nothing to do. Its ID must change with what it would remove, or a late tap would take another.
 func (v *visit[R, C, T]) removing(id view.ID, name string, remove func()) view.Control[campaign.Group[R, C, T]] {
-	control := v.button(id.And("remove"), "Remove", remove)
+	control := v.button(id.And("remove"), "Remove", func() {
+		remove()
+		v.Said = "Removed " + view.Brief(name) + "."
+	})
 	control.Name, control.Tone = "Remove "+name, view.Quiet
 	return control.If(remove != nil)
 }
@@ -214,7 +217,7 @@ func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) view.Section[c
 		case text.Private != "":
 			field.Tone, field.Lines = view.Quiet, []string{text.Private}
 		case len(text.People) > 0:
-			field.Title, field.Controls = text.Label, v.people(field.ID, text.People)
+			field.Title, field.Controls = text.Label, v.people(field.ID, text)
 			field.Controls = append(field.Controls, v.text(field.ID, text.Labelled("Or type any name")))
 		default:
 			field.Controls = []view.Control[campaign.Group[R, C, T]]{v.text(field.ID, text)}
@@ -225,10 +228,10 @@ func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) view.Section[c
 	return section
 }
 
-func (v *visit[R, C, T]) people(id view.ID, people []builder.Person) []view.Control[campaign.Group[R, C, T]] {
-	return engine.Map(people, func(other builder.Person) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) people(id view.ID, text builder.Text) []view.Control[campaign.Group[R, C, T]] {
+	return engine.Map(text.People, func(other builder.Person) view.Control[campaign.Group[R, C, T]] {
 		control := v.button(id.And(string(other.ID)), view.Brief(other.Name), other.Choose)
-		control.Role, control.On = view.Choice, other.Chosen
+		control.Role, control.On, control.Name = view.Choice, other.Chosen, text.Name+" "+control.Label
 		return control
 	})
 }

@@ -155,11 +155,19 @@ func (v *visit[R, C, T]) link(id view.ID, label string, to view.Spot) view.Contr
 	return view.Control[campaign.Group[R, C, T]]{ID: id, Label: label, Action: view.Ask[campaign.Group[R, C, T]](view.GoTo{Spot: to})}
 }
 
+// telling has a change said aloud, where the page would not show it at a glance.
+func (v *visit[R, C, T]) telling(do func(), advice string) func() {
+	return func() {
+		do()
+		v.Said = engine.Join(" ", v.Step.Label+".", advice)
+	}
+}
+
 // pressing is the control for a described button. What it opens leads back to the section at.
 func (v *visit[R, C, T]) pressing(id, at view.ID, b builder.Button) view.Control[campaign.Group[R, C, T]] {
 	control := v.link(id, b.Label, view.Spot{Open: id, At: at})
 	if b.Do != nil {
-		control = v.button(id, b.Label, b.Do)
+		control = v.button(id, b.Label, v.telling(b.Do, "The ledger can take it back."))
 	}
 	control.Name, control.Refusal = b.Name, b.Refusal
 	return control

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -45,7 +46,7 @@ func (v *visit[R, C, T]) form() view.Leaf[campaign.Group[R, C, T]] {
 
 func (v *visit[R, C, T]) part(part builder.Part, problems engine.Problems) view.Section[campaign.Group[R, C, T]] {
 	id := view.ID(part.Section)
-	section := view.Section[campaign.Group[R, C, T]]{ID: id, Title: string(part.Section), Detail: builder.Counter(part.Quota), Lines: []string{part.About}}
+	section := view.Section[campaign.Group[R, C, T]]{ID: id, Title: string(part.Section), Detail: builder.Counter(part.Quota), Lines: []string{cmp.Or(part.InBrowser, part.About)}}
 	for i, block := range part.Blocks {
 		drawn := v.block(part, id.And(strconv.Itoa(i)), block)
 		if drawn.ID == "" {

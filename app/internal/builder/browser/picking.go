@@ -54,7 +54,7 @@ func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) view
 	counters, _, _ := picker.Progress()
 	search := v.link("search", "Search by name or by what it does", here)
 	search.Role, search.Text = view.Text, here.Query
-	top, list := view.Section[campaign.Group[R, C, T]]{ID: "search", Lines: []string{counters}, Controls: []view.Control[campaign.Group[R, C, T]]{search}}, view.Section[campaign.Group[R, C, T]]{ID: "offers", Layout: view.Listed}
+	top, list := view.Section[campaign.Group[R, C, T]]{ID: "search", Lines: strings.Split(counters, "  ·  "), Controls: []view.Control[campaign.Group[R, C, T]]{search}}, view.Section[campaign.Group[R, C, T]]{ID: "offers", Layout: view.Listed}
 	if kinds := builder.Kinds(all); len(kinds) > 1 {
 		for _, kind := range append([]builder.Kind{{Key: allKinds, Label: "All"}}, kinds...) {
 			filter := v.link(view.ID("kind").And(string(kind.Key)), kind.Label, view.Spot{Open: here.Open, At: here.At, Kind: kind.Key})

@@ -75,8 +75,8 @@ func (v *visit[R, C, T]) confirmation(asked builder.Confirmation) view.Leaf[camp
 		if asked.Name != "" {
 			given.Text = answers[len(answers)-1]
 		}
-		asked.Do(given)
-		v.Said, v.next = v.Step.Label+".", view.GoTo{Spot: v.origin()}
+		v.telling(func() { asked.Do(given) }, "")()
+		v.next = view.GoTo{Spot: v.origin()}
 	})
 	return view.Leaf[campaign.Group[R, C, T]]{
 		Title: asked.Title, Sections: []view.Section[campaign.Group[R, C, T]]{{ID: "confirm", Lines: []string{v.Spending.Balance() + "."}, Controls: []view.Control[campaign.Group[R, C, T]]{confirm}}},

@@ -18,7 +18,7 @@ func (p *Phone) CheckFit() {
 		p.Errorf("the page is %d px wide on a screen of 360", width)
 	}
 	small := Evaluate[[]string](p, `[...document.querySelectorAll('button, summary, input, nav a, header a')].filter(e => {
-		const r = e.getBoundingClientRect();
+		const r = (e.closest('label') ?? e).getBoundingClientRect();
 		return e.checkVisibility() && Math.min(r.width, r.height) < 44;
 	}).map(e => e.outerHTML)`)
 	if len(small) > 0 {

@@ -2,7 +2,9 @@ package webtest
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -266,4 +268,41 @@ func wordsIn(root *html.Node) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// Link is a link of a page.
+type Link struct{ Name, Address string }
+
+// Links lists them all.
+func (p Page) Links() (links []Link) {
+	for node := range p.root().Descendants() {
+		if node.Type == html.ElementNode && node.Data == "a" {
+			links = append(links, Link{cmp.Or(attribute(node, "aria-label"), wordsIn(node)), attribute(node, "href")})
+		}
+	}
+	return links
+}
+
+// Follow loads, for each name in turn, the first link whose words start with it.
+func (v *Visitor) Follow(names ...string) Page {
+	v.Helper()
+	for _, name := range names {
+		links := v.Page.Links()
+		i := slices.IndexFunc(links, func(l Link) bool { return strings.HasPrefix(l.Name, name) })
+		if i < 0 {
+			v.Fatalf("no link is called %q in:\n%s", name, v.Page.Text())
+		}
+		v.Get(links[i].Address)
+	}
+	return v.Page
+}
+
+// Answer is [Visitor.Press] for a button with questions.
+func (v *Visitor) Answer(name string, answers ...string) Page {
+	v.Helper()
+	button := v.Button(name)
+	for i, answer := range answers {
+		button.Values.Set(fmt.Sprint("answer", i), answer)
+	}
+	return v.Post(button.Action, button.Values)
 }

@@ -27,9 +27,11 @@ func form(e part) []builder.Part {
 	name, resources := e.In(rosette.SectionName), e.In(rosette.SectionResources)
 	setbacks, edges := e.In(rosette.SectionSetbacks), e.In(rosette.SectionEdges)
 	appearance := name.Text("Appearance", "What do people notice first?", func(c *character) *string { return &c.Appearance })
+	who := name.Part("Start anywhere: every change is saved as you go, and can be undone.",
+		name.Names(), appearance.Shaped(builder.Long).Labelled("Appearance"))
+	who.InBrowser = "Start anywhere: every change is kept as you go. To do, below, says what is left, and can fill it in for you."
 	return []builder.Part{
-		name.Part("Start anywhere: every change is saved as you go, and can be undone.",
-			name.Names(), appearance.Shaped(builder.Long).Labelled("Appearance")),
+		who,
 		attributes(e.In(rosette.SectionAttributes)).Counted(tally.AttributePoints),
 		traits(e.In(rosette.SectionTraits), tally),
 		skills(e.In(rosette.SectionSkills), usual.Skills).Counted(tally.Skills),
