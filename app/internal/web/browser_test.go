@@ -134,3 +134,15 @@ func TestThePagesBesidesAPlayersFitAndCanBeRead(t *testing.T) {
 	stranger.See("not this table's code")
 	stranger.CheckFit()
 }
+
+func TestAPlayerWhoseMoveComesIsShownIt(t *testing.T) {
+	l, phone := seated(t)
+	phone.Tap("Ready", "Rules")
+	webtest.Await(t, "the page is at its foot", func() bool { return webtest.Evaluate[float64](phone, "scrollY") > 300 })
+	edit(l, func(g *group) {
+		ada := g.Characters[0]
+		ada.Ready = false
+		*g = g.Putting(ada)
+	})
+	webtest.Await(t, "the page is at its top", func() bool { return webtest.Evaluate[bool](phone, "scrollY === 0") })
+}

@@ -91,6 +91,7 @@
     const anchorTop = anchor && anchor.getBoundingClientRect().top;
     const asking = byID('now'), stepOf = () => asking && (asking.querySelector('h3') || {}).textContent;
     const step = stepOf(), readingStep = asking && asking.getBoundingClientRect().bottom > innerHeight / 3;
+    const called = () => document.querySelector('#jumps .asked'), wasCalled = called();
     for (const [name, html] of waiting) {
       const wanted = document.createElement('template');
       wanted.innerHTML = html;
@@ -101,6 +102,8 @@
     if (anchor && anchor.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
     // The button that ends a long step is at its foot, and the next step is read from its top.
     if (readingStep && step !== stepOf() && asking.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    // A player whose move has come is shown it, unless they are typing.
+    if (called() && !wasCalled && !focused.matches('input, textarea')) scrollTo(0, 0);
     if (focused !== document.activeElement) {
       const fallback = focused.isConnected ? focused
         : around.filter(e => e.isConnected).map(e => e.querySelector(':scope > [tabindex]')).find(Boolean) || document.querySelector('main h2');
