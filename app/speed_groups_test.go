@@ -53,7 +53,9 @@ func workloadOf[R any, C campaign.Character[C], T any](
 		random := rand.New(rand.NewPCG(7, 7))
 		for n := len(group.Characters); n < count; n++ {
 			others := engine.Map(group.Characters[max(n-8, 0):], C.Who)
-			group = group.Putting(screens.Builder.Surprise(group.Rules, g.New(group.Rules, engine.ID(fmt.Sprint("pc-", n))), random, others))
+			group = group.Putting(
+				screens.Builder.Surprise(group.Rules, g.New(group.Rules, engine.ID(fmt.Sprint("pc-", n))), random, others),
+			)
 		}
 		return group
 	}

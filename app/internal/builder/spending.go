@@ -125,8 +125,11 @@ func (s *Spending[R, C, T]) Caution(problems engine.Problems) string {
 }
 
 // TakeBack undoes a line of the ledger, as a step whose label starts with the verb.
-func (s *Spending[R, C, T]) TakeBack(verb string, place int) {
-	s.Repair(verb+" “"+s.Character().Who().XP[place].For+"”", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+func (s *Spending[R, C, T]) TakeBack(verb string, place int, line campaign.XP) {
+	s.Repair(verb+" “"+line.For+"”", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		if ledger := s.Character().Who().XP; place >= len(ledger) || ledger[place] != line {
+			return g, engine.Refuse("The ledger has changed meanwhile. Open it again.")
+		}
 		return g.TakingBack(s.Counting, s.ID, place)
 	})
 }

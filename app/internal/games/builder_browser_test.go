@@ -2,7 +2,6 @@ package games_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -186,7 +185,11 @@ func TestFourBrowsersBuildAtOnceWithTiesBetweenThem(t *testing.T) {
 	equal(t, 0, len(rosette.LooseTies(group)))
 	var packet []page.Printable
 	for _, c := range group.Attending() {
-		equal(t, []string{names[slices.Index(names, c.Name)^1] + ": rivals"}, engine.Map(c.Ties, func(t rosette.Tie) string { return t.With + ": " + t.Bond }))
+		equal(
+			t,
+			[]string{names[slices.Index(names, c.Name)^1] + ": rivals"},
+			engine.Map(c.Ties, func(t rosette.Tie) string { return t.With + ": " + t.Bond }),
+		)
 		packet = append(packet, rosettegame.Game.SheetIn(group, c))
 	}
 	pages := page.Packet("Packet", packet, false).Pages(page.Options{})
@@ -218,7 +221,7 @@ func TestEveryOtherPageOfTheBuilderFitsAPhone(t *testing.T) {
 	laptop := webtest.Serve(t, rosettegame.Game, rosette.Group{Rules: rules, Characters: []rosette.Character{c}}, 1, true)
 	p := webtest.NewBrowser(t).Phone(laptop.Link)
 	p.CheckFit()
-	for i, taps := range [][]string{
+	for _, taps := range [][]string{
 		{c.Name, "Edit, spend XP or download", "Choose Superlative", "Silver Tongue"},
 		{"Ask to take it anyway", "Choose Positive", "Make up your own"},
 		{"Back to the list", "Back"},

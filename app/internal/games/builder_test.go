@@ -2,19 +2,23 @@ package games_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games"
 	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/app/internal/web/webtest"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -152,4 +156,87 @@ func TestWhatAVisitorCanMakeIsBounded(t *testing.T) {
 		v.Answer("Ask to take your own", fmt.Sprint("Gift ", i), "", "Positive")
 	}
 	v.See("You have made 5 requests")
+}
+
+// controlsIn lists every control, those in menus too.
+func controlsIn[G any](sections []view.Section[G]) (all []view.Control[G]) {
+	for _, section := range sections {
+		for _, control := range view.Present(section.Controls...) {
+			all = append(append(all, control), view.Present(control.Menu...)...)
+		}
+		all = append(all, controlsIn(section.Parts)...)
+	}
+	return all
+}
+
+// tapsAtRandom has two players use any control with any text. IDs must be unique, each change a step, and the group fit to save.
+func tapsAtRandom[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[R, C, T], rules R) {
+	random, words := rand.New(rand.NewPCG(1, 2)), []string{"", "Ana", "Bo", "Luck", "2", "Positive", "Boon", "Strength", "<b>"}
+	group, made := campaign.Group[R, C, T]{Rules: rules}, 0
+	for _, id := range []engine.ID{"a", "b"} {
+		group, _ = group.Putting(g.New(rules, id)).Correcting(id, 40, "")
+	}
+	world := view.World{Random: random, NewID: func() engine.ID {
+		made++
+		return engine.ID(fmt.Sprint("made-", made))
+	}}
+	spots := map[engine.ID]view.Spot{}
+	for range 250 {
+		seat := view.Seat{Character: group.Characters[random.IntN(2)].Who().ID, Guided: random.IntN(2) == 0}
+		leaf, found := g.Building(group).Leaf(seat, spots[seat.Character])
+		if !found {
+			t.Fatalf("a link led to %+v, which is not there", spots[seat.Character])
+		}
+		controls, seen := controlsIn(leaf.Sections), map[view.ID]bool{}
+		for _, control := range controls {
+			if seen[control.ID] {
+				t.Fatalf("two controls are %q", control.ID)
+			}
+			seen[control.ID] = true
+		}
+		if random.IntN(8) == 0 {
+			controls = leaf.Jumps
+		}
+		control := controls[random.IntN(len(controls))]
+		if !control.Enabled() {
+			continue
+		}
+		request := control.Action.Request
+		if control.Action.Run != nil {
+			entered := view.Entered{
+				Text:    pickOf(random, words),
+				Answers: engine.Map(words[:4], func(string) string { return pickOf(random, words) }),
+			}
+			after, err := control.Action.Run(group, view.Input{Entered: entered, World: world})
+			if err != nil {
+				continue
+			}
+			step := control.Action.Step
+			if control.Action.Settle != nil {
+				step, request = control.Action.Settle()
+			}
+			if step.Label == "" && !reflect.DeepEqual(group, after) {
+				t.Fatalf("%q is no step", control.ID)
+			}
+			group = g.Linked(group, after)
+		}
+		if to, leads := request.(view.GoTo); leads {
+			spots[seat.Character] = to.Spot
+		}
+	}
+	stored, err := g.Format().WriteGroup(group)
+	if err != nil {
+		t.Fatal(err)
+	}
+	read, err := games.List.Read(stored)
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, group.Proposals, groupIn(t, g, read).Proposals)
+}
+
+func TestTheBuilderBearsRandomTaps(t *testing.T) {
+	tapsAtRandom(t, rosettegame.Game, rosette.Rules{Setting: rosette.Fantasy})
+	tapsAtRandom(t, schemagame.Game, schema.Rules{KnackNeedsKith: true})
+	tapsAtRandom(t, schemagame.Game, schema.Rules{Delvers: true})
 }

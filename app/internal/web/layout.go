@@ -170,11 +170,12 @@ func layOutControls[G any](at placing, controls []view.Control[G], withTips bool
 		if withTips || c.Role == view.Text {
 			laid.Tip = c.Tip
 		}
-		if c.Refusal != nil {
+		switch {
+		case c.Refusal != nil:
 			laid.Refusal = c.Refusal.Error()
-		} else if len(c.Menu) > 0 {
+		case len(c.Menu) > 0:
 			laid.Kind, laid.Menu = "menu", layOutControls(at, c.Menu, true)
-		} else {
+		default:
 			laid.lead(at.character, c.Action.Request)
 		}
 		return laid

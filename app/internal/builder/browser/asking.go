@@ -32,13 +32,14 @@ func (v *visit[R, C, T]) propose(p campaign.Proposal) {
 		return
 	}
 	v.Group, v.Refused = v.Group.Proposing(p)
-	v.Step, v.Said = engine.Step{Label: "Make a request", Character: v.me.ID}, "Asked. Carry on meanwhile: your sheet changes once it is agreed."
+	v.Step = engine.Step{Label: "Make a request", Character: v.me.ID}
+	v.Said = "Asked. Carry on meanwhile: your sheet changes once it is agreed."
 	if v.spot.Open != "" {
 		v.next = view.GoTo{Spot: v.origin()}
 	}
 }
 
-func (v *visit[R, C, T]) bending(id view.ID, label string, problem engine.Problem) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) bending(id view.ID, label string, problem engine.Problem) Control[R, C, T] {
 	control := v.button(id, label, func() { v.propose(campaign.Proposal{Words: "bend a rule", Why: problem.Why, Rule: problem.Rule}) })
 	if slices.ContainsFunc(v.group.Waiting(), func(p campaign.Proposal) bool { return p.Character == v.me.ID && p.Rule == problem.Rule }) {
 		control.Detail, control.Refusal = "(asked)", engine.Refuse("You have asked for that already.")
@@ -47,8 +48,8 @@ func (v *visit[R, C, T]) bending(id view.ID, label string, problem engine.Proble
 }
 
 // requests lists the player's own proposals, and the Ties that wait for a partner's answer.
-func (v *visit[R, C, T]) requests() view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: requestsID, Title: "Your requests"}
+func (v *visit[R, C, T]) requests() Section[R, C, T] {
+	section := Section[R, C, T]{ID: requestsID, Title: "Your requests"}
 	for _, tie := range v.ties() {
 		if tie.Owner.ID == v.me.ID && tie.Partner.ID != "" && !engine.Blank(tie.Bond) {
 			section.Lines = append(section.Lines, "Waiting: for "+view.Brief(tie.Partner.Title())+" to share your Tie.")
@@ -61,14 +62,14 @@ func (v *visit[R, C, T]) requests() view.Section[campaign.Group[R, C, T]] {
 		}
 		withdraw := v.button(id, label, func() { v.Spending.Commit("Withdraw a request", v.Group.Withdrawing(p)) })
 		withdraw.Name = label + ": " + p.Words
-		section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{
-			ID: id, Layout: view.Beside, Lines: []string{state + "to " + p.Words + ".", p.Why}, Controls: []view.Control[campaign.Group[R, C, T]]{withdraw},
+		section.Parts = append(section.Parts, Section[R, C, T]{
+			ID: id, Layout: view.Beside, Lines: []string{state + "to " + p.Words + ".", p.Why}, Controls: []Control[R, C, T]{withdraw},
 		})
 	}
 	return section
 }
 
-func (b *building[R, C, T]) Asked(seat view.Seat) (sections []view.Section[campaign.Group[R, C, T]]) {
+func (b *building[R, C, T]) Asked(seat view.Seat) (sections []Section[R, C, T]) {
 	asking := map[engine.ID]bool{}
 	for _, tie := range b.ties() {
 		id, owner := view.ID("tie").And(string(tie.Owner.ID)), view.Brief(tie.Owner.Title())
@@ -78,14 +79,14 @@ func (b *building[R, C, T]) Asked(seat view.Seat) (sections []view.Section[campa
 		}
 		asking[tie.Owner.ID] = true
 		share := view.Step("Share a Tie with "+owner, view.With(tie.Share, seat.Character))
-		share.Tell = func(_, _ campaign.Group[R, C, T]) view.Notice[campaign.Group[R, C, T]] {
-			return view.Notice[campaign.Group[R, C, T]]{Text: "The Tie with " + owner + " is on both sheets."}
+		share.Tell = func(_, _ Group[R, C, T]) view.Notice[Group[R, C, T]] {
+			return view.Notice[Group[R, C, T]]{Text: "The Tie with " + owner + " is on both sheets."}
 		}
-		decline := view.Step("Decline a Tie with "+owner, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return tie.Decline(g), nil })
-		sections = append(sections, view.Section[campaign.Group[R, C, T]]{
+		decline := view.Step("Decline a Tie with "+owner, func(g Group[R, C, T]) (Group[R, C, T], error) { return tie.Decline(g), nil })
+		sections = append(sections, Section[R, C, T]{
 			ID: id, Title: owner + " asks for a Tie with you", Tone: view.Loud,
 			Lines: []string{"Your bond: " + tie.Bond, "If you agree, it is written on both your sheets."},
-			Controls: []view.Control[campaign.Group[R, C, T]]{
+			Controls: []Control[R, C, T]{
 				{ID: id.And("no"), Label: "No, thanks", Action: decline},
 				{ID: id.And("yes"), Label: "Share the Tie", Name: "Share the Tie with " + owner, Tone: view.Loud, Action: share},
 			},
@@ -95,24 +96,31 @@ func (b *building[R, C, T]) Asked(seat view.Seat) (sections []view.Section[campa
 }
 
 // confided tells of the Secrets whose answers the character has been chosen to know.
-func (v *visit[R, C, T]) confided() view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: "confided", Title: "Confided in you"}
+func (v *visit[R, C, T]) confided() Section[R, C, T] {
+	section := Section[R, C, T]{ID: "confided", Title: "Confided in you"}
 	if v.described.Confidences == nil {
 		return section
 	}
 	for i, secret := range v.described.Confidences(v.group, v.me.ID) {
 		owner := view.Brief(secret.Owner.Title())
-		section.Lines = append(section.Lines, engine.Join(" ", owner+" would have you know a Secret.", secret.Question, "Ask them for the answer."))
-		section.Controls = append(section.Controls, view.Control[campaign.Group[R, C, T]]{
-			ID: section.ID.And(strconv.Itoa(i), string(secret.Owner.ID)), Label: "Decline " + owner + "'s Secret",
-			Action: view.Step("Decline a Secret of "+owner, func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) { return secret.Decline(g), nil }),
+		section.Lines = append(
+			section.Lines,
+			engine.Join(" ", owner+" would have you know a Secret.", secret.Question, "Ask them for the answer."),
+		)
+		section.Controls = append(section.Controls, Control[R, C, T]{
+			ID:    section.ID.And(strconv.Itoa(i), string(secret.Owner.ID)),
+			Label: "Decline " + owner + "'s Secret",
+			Action: view.Step(
+				"Decline a Secret of "+owner,
+				func(g Group[R, C, T]) (Group[R, C, T], error) { return secret.Decline(g), nil },
+			),
 		})
 	}
 	return section
 }
 
-func (b *building[R, C, T]) Room() []view.Section[campaign.Group[R, C, T]] {
-	party, ties := view.Section[campaign.Group[R, C, T]]{ID: "readiness", Title: "Who is ready"}, view.Section[campaign.Group[R, C, T]]{ID: "open-ties", Title: "Ties still open"}
+func (b *building[R, C, T]) Room() []Section[R, C, T] {
+	party, ties := Section[R, C, T]{ID: "readiness", Title: "Who is ready"}, Section[R, C, T]{ID: "open-ties", Title: "Ties still open"}
 	attending, ready, unanswered := b.group.Attending(), 0, false
 	for _, c := range attending {
 		fact := view.Fact{Label: c.Who().Title(), Value: "Ready", Tone: view.Good}

@@ -10,16 +10,15 @@ import (
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // block lays out one block of a part. The IDs of its controls start with id.
-func (v *visit[R, C, T]) block(part builder.Part, id view.ID, block builder.Block) (section view.Section[campaign.Group[R, C, T]]) {
+func (v *visit[R, C, T]) block(part builder.Part, id view.ID, block builder.Block) (section Section[R, C, T]) {
 	switch b := block.(type) {
 	case builder.Names:
-		section.Controls = []view.Control[campaign.Group[R, C, T]]{v.text(id.And("name"), b.Name), v.text(id.And("player"), b.Player)}
+		section.Controls = []Control[R, C, T]{v.text(id.And("name"), b.Name), v.text(id.And("player"), b.Player)}
 	case builder.Text:
-		section.Controls = []view.Control[campaign.Group[R, C, T]]{v.text(id, b)}
+		section.Controls = []Control[R, C, T]{v.text(id, b)}
 	case builder.Note:
 		section.Lines, section.Tone = []string{b.Text}, view.Quiet
 	case builder.Terms:
@@ -52,12 +51,12 @@ func terms(entries []engine.Entry) []view.Fact {
 	return engine.Map(entries, func(term engine.Entry) view.Fact { return view.Fact{Label: term.Name, Detail: term.Summary} })
 }
 
-func (v *visit[R, C, T]) text(id view.ID, text builder.Text) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) text(id view.ID, text builder.Text) Control[R, C, T] {
 	longest := longestLine
 	if text.Shape == builder.Long {
 		longest = longestText
 	}
-	return view.Control[campaign.Group[R, C, T]]{
+	return Control[R, C, T]{
 		ID: id, Role: view.Text, Label: cmp.Or(text.Label, text.Name), Text: text.Value, Hint: text.Hint, Long: text.Shape == builder.Long,
 		Action: v.act(func(entered view.Entered) {
 			if utf8.RuneCountInString(entered.Text) > max(longest, utf8.RuneCountInString(text.Value)) {
@@ -70,7 +69,7 @@ func (v *visit[R, C, T]) text(id view.ID, text builder.Text) view.Control[campai
 }
 
 // options has a control for each. A screen reader has the context before each label.
-func (v *visit[R, C, T]) options(id view.ID, context string, choice builder.Choice) (all []view.Control[campaign.Group[R, C, T]]) {
+func (v *visit[R, C, T]) options(id view.ID, context string, choice builder.Choice) (all []Control[R, C, T]) {
 	for i, option := range choice.Options {
 		control := v.button(id.And(option), option, func() { choice.Choose(i) })
 		control.Role, control.On, control.Name = view.Choice, i == choice.Chosen, engine.Join(" ", context, option)
@@ -86,13 +85,18 @@ func numbers(most int) (all []string) {
 	return all
 }
 
-func (v *visit[R, C, T]) rating(id view.ID, rating builder.Rating) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) rating(id view.ID, rating builder.Rating) Section[R, C, T] {
 	choice := builder.Choice{Options: numbers(rating.Most), Chosen: rating.Value - 1, Choose: func(i int) { rating.Set(i + 1) }}
-	return view.Section[campaign.Group[R, C, T]]{ID: view.ID(rating.Name), Title: rating.Name, Detail: rating.About, Controls: v.options(id, rating.Name, choice)}
+	return Section[R, C, T]{
+		ID:       view.ID(rating.Name),
+		Title:    rating.Name,
+		Detail:   rating.About,
+		Controls: v.options(id, rating.Name, choice),
+	}
 }
 
 // removing is absent if there is nothing to do. Its ID must change with what it would remove, or a late tap would take another.
-func (v *visit[R, C, T]) removing(id view.ID, name string, remove func()) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) removing(id view.ID, name string, remove func()) Control[R, C, T] {
 	control := v.button(id.And("remove"), "Remove", func() {
 		remove()
 		v.Said = "Removed " + view.Brief(name) + "."
@@ -102,19 +106,20 @@ func (v *visit[R, C, T]) removing(id view.ID, name string, remove func()) view.C
 }
 
 // adding stands out while it has work waiting.
-func (v *visit[R, C, T]) adding(part builder.Part, at view.ID, add builder.Button) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) adding(part builder.Part, at view.ID, add builder.Button) Section[R, C, T] {
 	control := v.pressing(part.ButtonID(add), at, add)
 	if add.Wanted {
 		control.Tone = view.Good
 	}
-	return view.Section[campaign.Group[R, C, T]]{ID: "add", Controls: []view.Control[campaign.Group[R, C, T]]{control}}
+	return Section[R, C, T]{ID: "add", Controls: []Control[R, C, T]{control}}
 }
 
-func (v *visit[R, C, T]) picks(part builder.Part, id view.ID, picks builder.Picks) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) picks(part builder.Part, id view.ID, picks builder.Picks) Section[R, C, T] {
 	if picks.Hidden {
-		return view.Section[campaign.Group[R, C, T]]{}
+		return Section[R, C, T]{}
 	}
-	section, at := view.Section[campaign.Group[R, C, T]]{ID: view.ID(picks.Heading), Title: picks.Heading, Detail: builder.Counter(picks.Quota)}, view.ID(part.Section)
+	section := Section[R, C, T]{ID: view.ID(picks.Heading), Title: picks.Heading, Detail: builder.Counter(picks.Quota)}
+	at := view.ID(part.Section)
 	if picks.Heading != "" {
 		at = at.And(picks.Heading)
 	}
@@ -124,14 +129,14 @@ func (v *visit[R, C, T]) picks(part builder.Part, id view.ID, picks builder.Pick
 		section.Parts = append(section.Parts, v.pick(id.And(pick.Name, strconv.Itoa(copies[pick.Name])), len(picks.Rows), pick))
 	}
 	picks.Add.Label = picks.Add.Called()
-	section.Parts = append(section.Parts, v.adding(part, at, picks.Add), view.Section[campaign.Group[R, C, T]]{ID: "totals", Lines: []string{picks.Totals}})
+	section.Parts = append(section.Parts, v.adding(part, at, picks.Add), Section[R, C, T]{ID: "totals", Lines: []string{picks.Totals}})
 	return section
 }
 
-func (v *visit[R, C, T]) pick(id view.ID, of int, pick builder.Pick) view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: id, Title: pick.Name, Detail: pick.Tag, Lines: []string{pick.Summary, pick.Note}, Layout: view.Card}
+func (v *visit[R, C, T]) pick(id view.ID, of int, pick builder.Pick) Section[R, C, T] {
+	section := Section[R, C, T]{ID: id, Title: pick.Name, Detail: pick.Tag, Lines: []string{pick.Summary, pick.Note}, Layout: view.Card}
 	for i, question := range pick.Questions {
-		asked, answer := view.Section[campaign.Group[R, C, T]]{ID: id.And("question", strconv.Itoa(i))}, func(text string) { pick.SetAnswer(i, text) }
+		asked, answer := Section[R, C, T]{ID: id.And("question", strconv.Itoa(i))}, func(text string) { pick.SetAnswer(i, text) }
 		if len(question.Options) > 0 {
 			asked.Title, asked.Controls = prompt(question), v.options(asked.ID, "", builder.Choice{
 				Options: question.Options, Chosen: slices.Index(question.Options, pick.Answer(i)),
@@ -139,11 +144,11 @@ func (v *visit[R, C, T]) pick(id view.ID, of int, pick builder.Pick) view.Sectio
 			})
 		} else {
 			typed := builder.Text{Label: prompt(question), Hint: view.ForExample(question.Examples...), Value: pick.Answer(i), Set: answer}
-			asked.Controls = []view.Control[campaign.Group[R, C, T]]{v.text(asked.ID, typed)}
+			asked.Controls = []Control[R, C, T]{v.text(asked.ID, typed)}
 		}
 		section.Parts = append(section.Parts, asked)
 	}
-	section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: "last", Controls: []view.Control[campaign.Group[R, C, T]]{
+	section.Parts = append(section.Parts, Section[R, C, T]{ID: "last", Controls: []Control[R, C, T]{
 		v.button(id.And("offer"), pick.Offer.Label, pick.Offer.Do), v.removing(id.And(strconv.Itoa(of)), pick.Name, pick.Remove),
 	}})
 	return section
@@ -156,8 +161,8 @@ func prompt(question engine.Question) string {
 	return question.Prompt
 }
 
-func (v *visit[R, C, T]) fields(part builder.Part, id view.ID, fields builder.Fields) view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: "fields"}
+func (v *visit[R, C, T]) fields(part builder.Part, id view.ID, fields builder.Fields) Section[R, C, T] {
+	section := Section[R, C, T]{ID: "fields"}
 	for _, field := range fields.Rows {
 		own := id.And(field.Name)
 		card := v.rating(own, field.Rating)
@@ -167,11 +172,14 @@ func (v *visit[R, C, T]) fields(part builder.Part, id view.ID, fields builder.Fi
 		}
 		for i, skill := range field.Skills {
 			at := own.And("skill", strconv.Itoa(i))
-			held := view.Section[campaign.Group[R, C, T]]{ID: at, Layout: view.Beside, Lines: []string{skill.Title}}
+			held := Section[R, C, T]{ID: at, Layout: view.Beside, Lines: []string{skill.Title}}
 			if skill.FillIn {
-				held.Lines, held.Controls = nil, []view.Control[campaign.Group[R, C, T]]{v.text(at, skill.Choice)}
+				held.Lines, held.Controls = nil, []Control[R, C, T]{v.text(at, skill.Choice)}
 			}
-			held.Controls = append(held.Controls, v.removing(at.And(skill.Choice.Name, strconv.Itoa(len(field.Skills))), skill.Title, skill.Remove))
+			held.Controls = append(
+				held.Controls,
+				v.removing(at.And(skill.Choice.Name, strconv.Itoa(len(field.Skills))), skill.Title, skill.Remove),
+			)
 			card.Parts = append(card.Parts, held)
 		}
 		field.Add.Label = field.Add.Name
@@ -182,12 +190,12 @@ func (v *visit[R, C, T]) fields(part builder.Part, id view.ID, fields builder.Fi
 	return section
 }
 
-func (v *visit[R, C, T]) list(id view.ID, list builder.List) (section view.Section[campaign.Group[R, C, T]]) {
+func (v *visit[R, C, T]) list(id view.ID, list builder.List) (section Section[R, C, T]) {
 	for _, row := range list.Rows {
 		section.Parts = append(section.Parts, v.row(id.And(row.Name), len(list.Rows), row))
 	}
 	room := list.Open < mostRows
-	ideas := view.Control[campaign.Group[R, C, T]]{ID: id.And("ideas"), Label: "Ideas", Name: list.Noun + " ideas"}
+	ideas := Control[R, C, T]{ID: id.And("ideas"), Label: "Ideas", Name: list.Noun + " ideas"}
 	for _, kind := range list.Ideas {
 		for _, idea := range kind.List {
 			tick := v.button(ideas.ID.And(idea), idea, func() { list.ToggleIdea(idea) })
@@ -197,22 +205,22 @@ func (v *visit[R, C, T]) list(id view.ID, list builder.List) (section view.Secti
 	}
 	// While a row is empty there is somewhere to type already.
 	add := v.button(id.And("add"), "Add "+list.Noun, list.Add).If(room && list.Open == len(list.Rows))
-	section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: "more", Controls: []view.Control[campaign.Group[R, C, T]]{ideas.If(len(ideas.Menu) > 0), add}})
+	section.Parts = append(section.Parts, Section[R, C, T]{ID: "more", Controls: []Control[R, C, T]{ideas.If(len(ideas.Menu) > 0), add}})
 	return section
 }
 
-func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) Section[R, C, T] {
 	remove := v.removing(id.And(strconv.Itoa(of)), row.Name, row.Remove)
 	if len(row.Texts) == 1 {
-		typed := view.Section[campaign.Group[R, C, T]]{ID: "name", Layout: view.Beside, Controls: []view.Control[campaign.Group[R, C, T]]{v.text(id, row.Texts[0]), remove}}
+		typed := Section[R, C, T]{ID: "name", Layout: view.Beside, Controls: []Control[R, C, T]{v.text(id, row.Texts[0]), remove}}
 		if row.Note.Name == "" || row.Blank {
-			return view.Section[campaign.Group[R, C, T]]{ID: id, Parts: []view.Section[campaign.Group[R, C, T]]{typed}}
+			return Section[R, C, T]{ID: id, Parts: []Section[R, C, T]{typed}}
 		}
-		return view.Section[campaign.Group[R, C, T]]{ID: id, Parts: []view.Section[campaign.Group[R, C, T]]{typed, v.details(id, row)}}
+		return Section[R, C, T]{ID: id, Parts: []Section[R, C, T]{typed, v.details(id, row)}}
 	}
-	section := view.Section[campaign.Group[R, C, T]]{ID: id, Title: row.Name, Layout: view.Card}
+	section := Section[R, C, T]{ID: id, Title: row.Name, Layout: view.Card}
 	for _, text := range row.Texts {
-		field := view.Section[campaign.Group[R, C, T]]{ID: id.And(text.Name)}
+		field := Section[R, C, T]{ID: id.And(text.Name)}
 		switch {
 		case text.Private != "":
 			field.Tone, field.Lines = view.Quiet, []string{text.Private}
@@ -220,16 +228,16 @@ func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) view.Section[c
 			field.Title, field.Controls = text.Label, v.people(field.ID, text)
 			field.Controls = append(field.Controls, v.text(field.ID, text.Labelled("Or type any name")))
 		default:
-			field.Controls = []view.Control[campaign.Group[R, C, T]]{v.text(field.ID, text)}
+			field.Controls = []Control[R, C, T]{v.text(field.ID, text)}
 		}
 		section.Parts = append(section.Parts, field)
 	}
-	section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: "last", Controls: []view.Control[campaign.Group[R, C, T]]{remove}})
+	section.Parts = append(section.Parts, Section[R, C, T]{ID: "last", Controls: []Control[R, C, T]{remove}})
 	return section
 }
 
-func (v *visit[R, C, T]) people(id view.ID, text builder.Text) []view.Control[campaign.Group[R, C, T]] {
-	return engine.Map(text.People, func(other builder.Person) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) people(id view.ID, text builder.Text) []Control[R, C, T] {
+	return engine.Map(text.People, func(other builder.Person) Control[R, C, T] {
 		control := v.button(id.And(string(other.ID)), view.Brief(other.Name), other.Choose)
 		control.Role, control.On, control.Name = view.Choice, other.Chosen, text.Name+" "+control.Label
 		return control
@@ -237,17 +245,20 @@ func (v *visit[R, C, T]) people(id view.ID, text builder.Text) []view.Control[ca
 }
 
 // details folds away an item's rating, quality and note, and sums them up.
-func (v *visit[R, C, T]) details(id view.ID, row builder.Row) view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: "details", Title: "More about " + row.Name, Folded: true, Tone: view.Quiet}
+func (v *visit[R, C, T]) details(id view.ID, row builder.Row) Section[R, C, T] {
+	section := Section[R, C, T]{ID: "details", Title: "More about " + row.Name, Folded: true, Tone: view.Quiet}
 	if !row.Rating.Hidden {
-		section.Parts = []view.Section[campaign.Group[R, C, T]]{v.rating(id.And("rating"), row.Rating)}
+		section.Parts = []Section[R, C, T]{v.rating(id.And("rating"), row.Rating)}
 	}
 	if row.Rating.Value > 0 {
 		section.Detail = fmt.Sprint("Rated ", row.Rating.Value)
 	}
 	if quality := row.Quality; len(quality.Options) > 0 {
-		section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: "quality", Title: quality.Label, Controls: v.options(id.And("quality"), "", quality)})
+		section.Parts = append(
+			section.Parts,
+			Section[R, C, T]{ID: "quality", Title: quality.Label, Controls: v.options(id.And("quality"), "", quality)},
+		)
 	}
-	section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: "note", Controls: []view.Control[campaign.Group[R, C, T]]{v.text(id.And("note"), row.Note)}})
+	section.Parts = append(section.Parts, Section[R, C, T]{ID: "note", Controls: []Control[R, C, T]{v.text(id.And("note"), row.Note)}})
 	return section
 }

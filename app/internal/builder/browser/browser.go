@@ -17,6 +17,14 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
+// Short names for a game's group and its views.
+type (
+	Group[R any, C campaign.Character[C], T any]   = campaign.Group[R, C, T]
+	Leaf[R any, C campaign.Character[C], T any]    = view.Leaf[Group[R, C, T]]
+	Section[R any, C campaign.Character[C], T any] = view.Section[Group[R, C, T]]
+	Control[R any, C campaign.Character[C], T any] = view.Control[Group[R, C, T]]
+)
+
 // The limits on what players can add, each far above what a table needs. docs/phones.md states them.
 const (
 	mostCharacters = 100
@@ -31,19 +39,19 @@ const (
 type building[R any, C campaign.Character[C], T any] struct {
 	game      game.Game[R, C, T]
 	described builder.Game[R, C, T]
-	group     campaign.Group[R, C, T]
+	group     Group[R, C, T]
 	// shared is the group without the guide's own entries, which no page may offer or name.
-	shared func() campaign.Group[R, C, T]
+	shared func() Group[R, C, T]
 	ties   func() []builder.LooseTie[R, C, T]
 }
 
 // Of returns the builder for a state of a group.
 func Of[R any, C campaign.Character[C], T any](
-	g game.Game[R, C, T], described builder.Game[R, C, T], group campaign.Group[R, C, T],
-) view.Building[campaign.Group[R, C, T]] {
+	g game.Game[R, C, T], described builder.Game[R, C, T], group Group[R, C, T],
+) view.Building[Group[R, C, T]] {
 	return &building[R, C, T]{
 		game: g, described: described, group: group,
-		shared: sync.OnceValue(func() campaign.Group[R, C, T] {
+		shared: sync.OnceValue(func() Group[R, C, T] {
 			shared := group
 			shared.Rules = g.SharedRules(group.Rules, group.Characters...)
 			return shared
@@ -57,14 +65,17 @@ func Of[R any, C campaign.Character[C], T any](
 	}
 }
 
-func (b *building[R, C, T]) Adding(id engine.ID) (campaign.Group[R, C, T], error) {
+func (b *building[R, C, T]) Adding(id engine.ID) (Group[R, C, T], error) {
 	if len(b.group.Characters) >= mostCharacters {
-		return b.group, engine.Refuse("This group has %d characters already. Any more must be added on the laptop.", len(b.group.Characters))
+		return b.group, engine.Refuse(
+			"This group has %d characters already. Any more must be added on the laptop.",
+			len(b.group.Characters),
+		)
 	}
 	return b.group.Putting(b.game.New(b.group.Rules, id)), nil
 }
 
-func (b *building[R, C, T]) Leaf(seat view.Seat, spot view.Spot) (leaf view.Leaf[campaign.Group[R, C, T]], found bool) {
+func (b *building[R, C, T]) Leaf(seat view.Seat, spot view.Spot) (leaf Leaf[R, C, T], found bool) {
 	if _, here := b.group.Character(seat.Character); !here {
 		return leaf, false
 	}
@@ -117,14 +128,16 @@ func (b *building[R, C, T]) visit(seat view.Seat, spot view.Spot) *visit[R, C, T
 }
 
 // act makes an action of something that the description does.
-func (v *visit[R, C, T]) act(do func(view.Entered)) view.Action[campaign.Group[R, C, T]] {
-	return view.Action[campaign.Group[R, C, T]]{
-		Run: func(whole campaign.Group[R, C, T], in view.Input) (campaign.Group[R, C, T], error) {
+func (v *visit[R, C, T]) act(do func(view.Entered)) view.Action[Group[R, C, T]] {
+	return view.Action[Group[R, C, T]]{
+		Run: func(whole Group[R, C, T], in view.Input) (Group[R, C, T], error) {
 			before := v.Spending.Character()
 			v.world = in.World
 			do(in.Entered)
 			if now := sheetBytes(v.Spending.Character()); now > mostSheetBytes && now > sheetBytes(before) {
-				return whole, engine.Refuse("This sheet is as full as a browser can make it. Remove something, or add the rest on the laptop.")
+				return whole, engine.Refuse(
+					"This sheet is as full as a browser can make it. Remove something, or add the rest on the laptop.",
+				)
 			}
 			after := v.Group
 			after.Rules = whole.Rules
@@ -134,8 +147,8 @@ func (v *visit[R, C, T]) act(do func(view.Entered)) view.Action[campaign.Group[R
 			return after, v.Refused
 		},
 		Settle: func() (engine.Step, view.Request) { return v.Step, v.next },
-		Tell: func(_, _ campaign.Group[R, C, T]) view.Notice[campaign.Group[R, C, T]] {
-			return view.Notice[campaign.Group[R, C, T]]{Text: v.Said}
+		Tell: func(_, _ Group[R, C, T]) view.Notice[Group[R, C, T]] {
+			return view.Notice[Group[R, C, T]]{Text: v.Said}
 		},
 	}
 }
@@ -147,12 +160,12 @@ func sheetBytes[C campaign.Character[C]](c C) int {
 	return len(data)
 }
 
-func (v *visit[R, C, T]) button(id view.ID, label string, do func()) view.Control[campaign.Group[R, C, T]] {
-	return view.Control[campaign.Group[R, C, T]]{ID: id, Label: label, Action: v.act(func(view.Entered) { do() })}
+func (v *visit[R, C, T]) button(id view.ID, label string, do func()) Control[R, C, T] {
+	return Control[R, C, T]{ID: id, Label: label, Action: v.act(func(view.Entered) { do() })}
 }
 
-func (v *visit[R, C, T]) link(id view.ID, label string, to view.Spot) view.Control[campaign.Group[R, C, T]] {
-	return view.Control[campaign.Group[R, C, T]]{ID: id, Label: label, Action: view.Ask[campaign.Group[R, C, T]](view.GoTo{Spot: to})}
+func (v *visit[R, C, T]) link(id view.ID, label string, to view.Spot) Control[R, C, T] {
+	return Control[R, C, T]{ID: id, Label: label, Action: view.Ask[Group[R, C, T]](view.GoTo{Spot: to})}
 }
 
 // telling has a change said aloud, where the page would not show it at a glance.
@@ -164,7 +177,7 @@ func (v *visit[R, C, T]) telling(do func(), advice string) func() {
 }
 
 // pressing is the control for a described button. What it opens leads back to the section at.
-func (v *visit[R, C, T]) pressing(id, at view.ID, b builder.Button) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) pressing(id, at view.ID, b builder.Button) Control[R, C, T] {
 	control := v.link(id, b.Label, view.Spot{Open: id, At: at})
 	if b.Do != nil {
 		control = v.button(id, b.Label, v.telling(b.Do, "The ledger can take it back."))

@@ -17,10 +17,10 @@ const (
 	requestsID view.ID = "requests"
 )
 
-func (v *visit[R, C, T]) form() view.Leaf[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) form() Leaf[R, C, T] {
 	problems := v.game.Check(v.Editor.Now())
 	asked := v.Asked(v.seat)
-	var sections []view.Section[campaign.Group[R, C, T]]
+	var sections []Section[R, C, T]
 	for _, part := range v.described.Form(v.Editor) {
 		sections = append(sections, v.part(part, problems))
 	}
@@ -37,16 +37,21 @@ func (v *visit[R, C, T]) form() view.Leaf[campaign.Group[R, C, T]] {
 	if slices.ContainsFunc(v.group.ProposalsOf(v.me.ID), func(p campaign.Proposal) bool { return p.Declined }) {
 		news = engine.Join(" ", news, "A request of yours was declined.")
 	}
-	return view.Leaf[campaign.Group[R, C, T]]{
-		Sections:     slices.Concat(asked, view.Filled(requests, confided), sections, []view.Section[campaign.Group[R, C, T]]{toDo, v.downloads()}),
-		Jumps:        []view.Control[campaign.Group[R, C, T]]{first, v.link("jump/xp", "Spend XP", view.Spot{Open: builder.SpendingID})},
+	return Leaf[R, C, T]{
+		Sections:     slices.Concat(asked, view.Filled(requests, confided), sections, []Section[R, C, T]{toDo, v.downloads()}),
+		Jumps:        []Control[R, C, T]{first, v.link("jump/xp", "Spend XP", view.Spot{Open: builder.SpendingID})},
 		Announcement: engine.Join(" ", append([]string{news}, confided.Lines...)...),
 	}
 }
 
-func (v *visit[R, C, T]) part(part builder.Part, problems engine.Problems) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) part(part builder.Part, problems engine.Problems) Section[R, C, T] {
 	id := view.ID(part.Section)
-	section := view.Section[campaign.Group[R, C, T]]{ID: id, Title: string(part.Section), Detail: builder.Counter(part.Quota), Lines: []string{cmp.Or(part.InBrowser, part.About)}}
+	section := Section[R, C, T]{
+		ID:     id,
+		Title:  string(part.Section),
+		Detail: builder.Counter(part.Quota),
+		Lines:  []string{cmp.Or(part.InBrowser, part.About)},
+	}
 	for i, block := range part.Blocks {
 		drawn := v.block(part, id.And(strconv.Itoa(i)), block)
 		if drawn.ID == "" {
@@ -60,26 +65,29 @@ func (v *visit[R, C, T]) part(part builder.Part, problems engine.Problems) view.
 	return section
 }
 
-func (v *visit[R, C, T]) problem(id view.ID, problem engine.Problem) view.Section[campaign.Group[R, C, T]] {
-	note := view.Section[campaign.Group[R, C, T]]{ID: id, Tone: view.Warning, Lines: []string{builder.Remark(problem)}}
+func (v *visit[R, C, T]) problem(id view.ID, problem engine.Problem) Section[R, C, T] {
+	note := Section[R, C, T]{ID: id, Tone: view.Warning, Lines: []string{builder.Remark(problem)}}
 	if problem.Agreed {
 		note.Tone = view.Quiet
-		note.Controls = []view.Control[campaign.Group[R, C, T]]{v.button(id.And("withdraw"), "Withdraw", func() { v.Editor.Agree(problem, false) })}
+		note.Controls = []Control[R, C, T]{v.button(id.And("withdraw"), "Withdraw", func() { v.Editor.Agree(problem, false) })}
 		return note
 	}
 	respelling := builder.Respelling(problem, func(problem engine.Problem) { v.Editor.Respell(problem, v.game.Respelled) })
 	for _, remedy := range append(respelling, v.Spending.Remedies(problem)...) {
-		for _, way := range remedy.Ways {
-			note.Controls = append(note.Controls, v.button(id.And(remedy.Label, way.Label), engine.Join(": ", remedy.Label, way.Label), way.Do))
+		for i, way := range remedy.Ways {
+			note.Controls = append(
+				note.Controls,
+				v.button(id.And(remedy.Label, strconv.Itoa(i), way.Label), engine.Join(": ", remedy.Label, way.Label), way.Do),
+			)
 		}
 	}
 	note.Controls = append(note.Controls, v.bending(id.And("bend"), v.asking("bend this rule"), problem))
 	return note
 }
 
-func (v *visit[R, C, T]) toDo(problems engine.Problems) view.Section[campaign.Group[R, C, T]] {
-	tasks, open := view.Section[campaign.Group[R, C, T]]{ID: "tasks", Layout: view.Listed}, builder.ToDo(problems)
-	bend := view.Control[campaign.Group[R, C, T]]{ID: "bend", Label: v.asking("bend a rule")}
+func (v *visit[R, C, T]) toDo(problems engine.Problems) Section[R, C, T] {
+	tasks, open := Section[R, C, T]{ID: "tasks", Layout: view.Listed}, builder.ToDo(problems)
+	bend := Control[R, C, T]{ID: "bend", Label: v.asking("bend a rule")}
 	for i, problem := range open {
 		id := toDoID.And(strconv.Itoa(i), string(problem.Rule))
 		tasks.Controls = append(tasks.Controls, v.link(id, builder.Task(problem), view.Spot{At: view.ID(problem.Where)}))
@@ -89,9 +97,9 @@ func (v *visit[R, C, T]) toDo(problems engine.Problems) view.Section[campaign.Gr
 	}
 	surprise := v.button("surprise", "Surprise me", func() { v.Editor.Surprise(v.described.Surprise, v.world.Random) })
 	surprise.Tip = "Fill in what is still to do. Your own choices stay."
-	section := view.Section[campaign.Group[R, C, T]]{ID: toDoID, Title: "Still to do", Parts: []view.Section[campaign.Group[R, C, T]]{
-		tasks, {ID: "help", Layout: view.Listed, Controls: []view.Control[campaign.Group[R, C, T]]{surprise.If(len(open) > 0)}},
-		{ID: "bend", Controls: []view.Control[campaign.Group[R, C, T]]{bend.If(len(bend.Menu) > 0)}},
+	section := Section[R, C, T]{ID: toDoID, Title: "Still to do", Parts: []Section[R, C, T]{
+		tasks, {ID: "help", Layout: view.Listed, Controls: []Control[R, C, T]{surprise.If(len(open) > 0)}},
+		{ID: "bend", Controls: []Control[R, C, T]{bend.If(len(bend.Menu) > 0)}},
 	}}
 	if problems.Legal() {
 		section.Title, section.Tone, section.Lines = "Ready", view.Good, []string{"This character is legal and ready to play."}
@@ -99,11 +107,15 @@ func (v *visit[R, C, T]) toDo(problems engine.Problems) view.Section[campaign.Gr
 	return section
 }
 
-func (v *visit[R, C, T]) downloads() view.Section[campaign.Group[R, C, T]] {
-	download := func(label string, format view.Format) view.Control[campaign.Group[R, C, T]] {
-		return view.Control[campaign.Group[R, C, T]]{ID: view.ID("download").And(string(format)), Label: label, Action: view.Ask[campaign.Group[R, C, T]](view.Download{Format: format})}
+func (v *visit[R, C, T]) downloads() Section[R, C, T] {
+	download := func(label string, format view.Format) Control[R, C, T] {
+		return Control[R, C, T]{
+			ID:     view.ID("download").And(string(format)),
+			Label:  label,
+			Action: view.Ask[Group[R, C, T]](view.Download{Format: format}),
+		}
 	}
-	return view.Section[campaign.Group[R, C, T]]{ID: "download", Title: "Download your sheet", Controls: []view.Control[campaign.Group[R, C, T]]{
+	return Section[R, C, T]{ID: "download", Title: "Download your sheet", Controls: []Control[R, C, T]{
 		download("PDF, Letter", view.LetterPDF), download("PDF, A4", view.A4PDF), download("Tentfold file", view.CharacterFile),
 	}}
 }

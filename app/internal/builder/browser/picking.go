@@ -19,7 +19,7 @@ const (
 )
 
 // picking is a picker's list, one of its entries, or the making of a new one.
-func (v *visit[R, C, T]) picking(picker builder.Picker) (view.Leaf[campaign.Group[R, C, T]], bool) {
+func (v *visit[R, C, T]) picking(picker builder.Picker) (Leaf[R, C, T], bool) {
 	if picker.Kind = cmp.Or(v.spot.Kind, picker.Kind); picker.Kind == allKinds {
 		picker.Kind = ""
 	}
@@ -29,9 +29,9 @@ func (v *visit[R, C, T]) picking(picker builder.Picker) (view.Leaf[campaign.Grou
 	}
 	list := v.spot
 	list.Entry, list.Answers = "", nil
-	leaf := view.Leaf[campaign.Group[R, C, T]]{Jumps: []view.Control[campaign.Group[R, C, T]]{v.link("jump/list", "Back to the list", list)}}
+	leaf := Leaf[R, C, T]{Jumps: []Control[R, C, T]{v.link("jump/list", "Back to the list", list)}}
 	if v.spot.Entry == ownEntry {
-		leaf.Title, leaf.Sections = "Your own "+picker.Noun, []view.Section[campaign.Group[R, C, T]]{v.inventing(picker, builder.Kinds(offers))}
+		leaf.Title, leaf.Sections = "Your own "+picker.Noun, []Section[R, C, T]{v.inventing(picker, builder.Kinds(offers))}
 		return leaf, true
 	}
 	offer, found := builder.Offered(offers, v.spot.Entry)
@@ -49,12 +49,13 @@ func (v *visit[R, C, T]) origin() view.Spot {
 	return view.Spot{At: v.spot.At}
 }
 
-func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) view.Leaf[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) Leaf[R, C, T] {
 	here := view.Spot{Open: v.spot.Open, At: v.spot.At, Kind: cmp.Or(picker.Kind, allKinds), Query: v.spot.Query}
 	counters, _, _ := picker.Progress()
 	search := v.link("search", "Search by name or by what it does", here)
 	search.Role, search.Text = view.Text, here.Query
-	top, list := view.Section[campaign.Group[R, C, T]]{ID: "search", Lines: strings.Split(counters, "  ·  "), Controls: []view.Control[campaign.Group[R, C, T]]{search}}, view.Section[campaign.Group[R, C, T]]{ID: "offers", Layout: view.Listed}
+	top := Section[R, C, T]{ID: "search", Lines: strings.Split(counters, "  ·  "), Controls: []Control[R, C, T]{search}}
+	list := Section[R, C, T]{ID: "offers", Layout: view.Listed}
 	if kinds := builder.Kinds(all); len(kinds) > 1 {
 		for _, kind := range append([]builder.Kind{{Key: allKinds, Label: "All"}}, kinds...) {
 			filter := v.link(view.ID("kind").And(string(kind.Key)), kind.Label, view.Spot{Open: here.Open, At: here.At, Kind: kind.Key})
@@ -82,16 +83,16 @@ func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) view
 		list.Controls = append(list.Controls, row)
 	}
 	here.Entry = ownEntry
-	return view.Leaf[campaign.Group[R, C, T]]{
-		Title: picker.Title, Sections: []view.Section[campaign.Group[R, C, T]]{top, list},
-		Jumps: []view.Control[campaign.Group[R, C, T]]{v.link("jump/back", "Back", v.origin()), v.link("jump/own", "Make up your own", here)},
+	return Leaf[R, C, T]{
+		Title: picker.Title, Sections: []Section[R, C, T]{top, list},
+		Jumps: []Control[R, C, T]{v.link("jump/back", "Back", v.origin()), v.link("jump/own", "Make up your own", here)},
 	}
 }
 
-func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []Section[R, C, T] {
 	entry, start := offer.Entry, offer.PickFor(v.spot.Query)
-	about := view.Section[campaign.Group[R, C, T]]{ID: "about", Lines: []string{view.Sourced(offer.Tag, entry), entry.Summary, offer.Remarks()}}
-	take := view.Control[campaign.Group[R, C, T]]{ID: "take", Label: "Take " + view.Brief(entry.Name), Tone: view.Loud}
+	about := Section[R, C, T]{ID: "about", Lines: []string{view.Sourced(offer.Tag, entry), entry.Summary, offer.Remarks()}}
+	take := Control[R, C, T]{ID: "take", Label: "Take " + view.Brief(entry.Name), Tone: view.Loud}
 	for i, question := range entry.Questions {
 		take.Questions = append(take.Questions, view.Question{
 			Label: prompt(question), Hint: view.ForExample(question.Examples...), Options: question.Options, Answer: start.Answer(i),
@@ -106,7 +107,7 @@ func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []vie
 		}
 		v.goOn(picker, offer.NameOf(pick))
 	})
-	warning := view.Section[campaign.Group[R, C, T]]{ID: "warning", Tone: view.Warning, Lines: []string{offer.Clash}}
+	warning := Section[R, C, T]{ID: "warning", Tone: view.Warning, Lines: []string{offer.Clash}}
 	switch {
 	case offer.Refusal != nil:
 		warning.Lines, take.Label, take.Tone = []string{offer.Refusal.Error()}, v.asking("take it anyway"), view.Plain
@@ -115,14 +116,21 @@ func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []vie
 	}
 	drop := v.button("drop", "Put it back", func() {
 		offer.Drop()
-		v.Said, v.next = "Put back "+view.Brief(entry.Name)+".", view.GoTo{Spot: view.Spot{Open: v.spot.Open, At: v.spot.At, Kind: v.spot.Kind}}
+		v.Said, v.next = "Put back "+view.Brief(
+			entry.Name,
+		)+".", view.GoTo{
+			Spot: view.Spot{Open: v.spot.Open, At: v.spot.At, Kind: v.spot.Kind},
+		}
 	})
-	about.Parts = []view.Section[campaign.Group[R, C, T]]{warning, {ID: "take", Controls: []view.Control[campaign.Group[R, C, T]]{drop.If(offer.Taken && offer.Drop != nil), take}}}
-	return []view.Section[campaign.Group[R, C, T]]{about, {ID: "terms", Title: "Words used here", Facts: terms(picker.Terms.UsedIn(offer.Tag + " " + entry.Summary))}}
+	about.Parts = []Section[R, C, T]{warning, {ID: "take", Controls: []Control[R, C, T]{drop.If(offer.Taken && offer.Drop != nil), take}}}
+	return []Section[R, C, T]{
+		about,
+		{ID: "terms", Title: "Words used here", Facts: terms(picker.Terms.UsedIn(offer.Tag + " " + entry.Summary))},
+	}
 }
 
 // answering gives a button its action, which has one answer for each question. Those that were last refused are kept.
-func (v *visit[R, C, T]) answering(control view.Control[campaign.Group[R, C, T]], do func(answers []string)) view.Control[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) answering(control Control[R, C, T], do func(answers []string)) Control[R, C, T] {
 	for i := range min(len(control.Questions), len(v.spot.Answers)) {
 		control.Questions[i].Answer = v.spot.Answers[i]
 	}
@@ -150,7 +158,7 @@ func (v *visit[R, C, T]) goOn(picker builder.Picker, taken string) {
 	}
 }
 
-func (v *visit[R, C, T]) inventing(picker builder.Picker, kinds []builder.Kind) view.Section[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) inventing(picker builder.Picker, kinds []builder.Kind) Section[R, C, T] {
 	const name, summary, kind, newKind = 0, 1, 2, 3
 	labels := engine.Map(kinds, func(k builder.Kind) string { return k.Label })
 	questions := []view.Question{
@@ -169,23 +177,31 @@ func (v *visit[R, C, T]) inventing(picker builder.Picker, kinds []builder.Kind) 
 	if v.seat.Guided {
 		about = "Whoever has the laptop is asked, and can give it effects in play. Once they agree, it is on your sheet."
 	}
-	take := v.answering(view.Control[campaign.Group[R, C, T]]{ID: "invent", Label: v.asking("take your own"), Tone: view.Loud, Questions: questions}, func(answers []string) {
-		p := campaign.Proposal{From: string(v.spot.Open), Pick: engine.Pick{Name: answers[name]}, Summary: answers[summary], Why: answers[summary]}
-		if len(answers) > newKind && answers[newKind] != "" {
-			p.Kind.Name = answers[newKind]
-		} else if i := slices.Index(labels, answers[kind]); i >= 0 {
-			p.Kind = engine.Pick{Key: kinds[i].Key, Name: kinds[i].Label}
-		}
-		p.Words = fmt.Sprintf("take a home-made %s, %s (%s)", picker.Noun, p.Pick.Name, p.Kind.Name)
-		switch {
-		case p.Pick.Name == "" || p.Kind.Name == "":
-			v.Refused = engine.Refuse("Give it a name, and choose its %s.", strings.ToLower(questions[kind].Label))
-		case len(v.game.OwnEntries(v.group.Rules)) >= mostOwnEntries:
-			v.Refused = engine.Refuse("This group has %d home-made entries. Any more must be added on the laptop.", mostOwnEntries)
-		default:
-			v.propose(p)
-			v.goOn(picker, p.Pick.Name)
-		}
-	})
-	return view.Section[campaign.Group[R, C, T]]{ID: "own", Lines: []string{about}, Controls: []view.Control[campaign.Group[R, C, T]]{take}}
+	take := v.answering(
+		Control[R, C, T]{ID: "invent", Label: v.asking("take your own"), Tone: view.Loud, Questions: questions},
+		func(answers []string) {
+			p := campaign.Proposal{
+				From:    string(v.spot.Open),
+				Pick:    engine.Pick{Name: answers[name]},
+				Summary: answers[summary],
+				Why:     answers[summary],
+			}
+			if len(answers) > newKind && answers[newKind] != "" {
+				p.Kind.Name = answers[newKind]
+			} else if i := slices.Index(labels, answers[kind]); i >= 0 {
+				p.Kind = engine.Pick{Key: kinds[i].Key, Name: kinds[i].Label}
+			}
+			p.Words = fmt.Sprintf("take a home-made %s, %s (%s)", picker.Noun, p.Pick.Name, p.Kind.Name)
+			switch {
+			case p.Pick.Name == "" || p.Kind.Name == "":
+				v.Refused = engine.Refuse("Give it a name, and choose its %s.", strings.ToLower(questions[kind].Label))
+			case len(v.game.OwnEntries(v.group.Rules)) >= mostOwnEntries:
+				v.Refused = engine.Refuse("This group has %d home-made entries. Any more must be added on the laptop.", mostOwnEntries)
+			default:
+				v.propose(p)
+				v.goOn(picker, p.Pick.Name)
+			}
+		},
+	)
+	return Section[R, C, T]{ID: "own", Lines: []string{about}, Controls: []Control[R, C, T]{take}}
 }

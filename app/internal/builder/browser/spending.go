@@ -10,16 +10,18 @@ import (
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-func (v *visit[R, C, T]) spending() view.Leaf[campaign.Group[R, C, T]] {
+func (v *visit[R, C, T]) spending() Leaf[R, C, T] {
 	caution := v.Spending.Caution(v.game.Check(v.Editor.Now()))
-	sections := view.Filled(v.requests(), view.Section[campaign.Group[R, C, T]]{ID: "caution", Tone: view.Warning, Lines: engine.Where([]string{caution}, written)})
+	sections := view.Filled(
+		v.requests(),
+		Section[R, C, T]{ID: "caution", Tone: view.Warning, Lines: engine.Where([]string{caution}, written)},
+	)
 	for _, card := range v.described.Spending(v.Spending) {
-		section := view.Section[campaign.Group[R, C, T]]{ID: view.ID(card.Heading), Title: card.Heading, Lines: []string{card.About}}
+		section := Section[R, C, T]{ID: view.ID(card.Heading), Title: card.Heading, Lines: []string{card.About}}
 		for i, row := range card.Rows {
-			part := view.Section[campaign.Group[R, C, T]]{ID: view.ID(strconv.Itoa(i)), Title: row.Name, Lines: []string{row.About}, Layout: view.Card}
+			part := Section[R, C, T]{ID: view.ID(strconv.Itoa(i)), Title: row.Name, Lines: []string{row.About}, Layout: view.Card}
 			if row.Refusal != nil {
 				part.Lines = []string{row.Refusal.Error()}
 			}
@@ -31,17 +33,21 @@ func (v *visit[R, C, T]) spending() view.Leaf[campaign.Group[R, C, T]] {
 		}
 		sections = append(sections, section)
 	}
-	return view.Leaf[campaign.Group[R, C, T]]{
-		Title: v.Spending.Balance(), Sections: append(sections, v.ledger()),
-		Jumps: []view.Control[campaign.Group[R, C, T]]{v.link("jump/back", "Character", view.Spot{}), v.link("jump/ledger", "Ledger", view.Spot{Open: builder.SpendingID, At: "ledger"})},
+	return Leaf[R, C, T]{
+		Title:    v.Spending.Balance(),
+		Sections: append(sections, v.ledger()),
+		Jumps: []Control[R, C, T]{
+			v.link("jump/back", "Character", view.Spot{}),
+			v.link("jump/ledger", "Ledger", view.Spot{Open: builder.SpendingID, At: "ledger"}),
+		},
 	}
 }
 
 func written(text string) bool { return text != "" }
 
 // ledger lists the character's XP, newest first. Only the guide can strike out a line that bought nothing.
-func (v *visit[R, C, T]) ledger() view.Section[campaign.Group[R, C, T]] {
-	section := view.Section[campaign.Group[R, C, T]]{ID: "ledger", Title: "Ledger"}
+func (v *visit[R, C, T]) ledger() Section[R, C, T] {
+	section := Section[R, C, T]{ID: "ledger", Title: "Ledger"}
 	if len(v.me.XP) == 0 {
 		section.Lines = []string{"Nothing yet. XP comes at the end of a session."}
 	}
@@ -49,20 +55,26 @@ func (v *visit[R, C, T]) ledger() view.Section[campaign.Group[R, C, T]] {
 	unworded := v.me.XP.Unworded()
 	for i, line := range slices.Backward(v.me.XP) {
 		id, words := view.ID("ledger").And(strconv.Itoa(i)), cmp.Or(unworded[i].For, "Entered by hand")
-		takeBack := v.button(id.And(line.For), "Take back", func() { v.Spending.TakeBack("Take back", i) }).If(line.Itemised())
+		takeBack := v.button(id.And(line.For), "Take back", func() { v.Spending.TakeBack("Take back", i, line) }).If(line.Itemised())
 		if line.Itemised() {
 			words, takeBack.Name = line.For, "Take back "+line.For
 		}
 		points := strings.Replace(fmt.Sprintf("%+d XP", line.Points), "-", "−", 1)
-		section.Parts = append(section.Parts, view.Section[campaign.Group[R, C, T]]{ID: id, Layout: view.Beside, Lines: []string{points + ": " + words}, Controls: []view.Control[campaign.Group[R, C, T]]{takeBack}})
+		section.Parts = append(
+			section.Parts,
+			Section[R, C, T]{ID: id, Layout: view.Beside, Lines: []string{points + ": " + words}, Controls: []Control[R, C, T]{takeBack}},
+		)
 	}
 	return section
 }
 
-func (v *visit[R, C, T]) confirmation(asked builder.Confirmation) view.Leaf[campaign.Group[R, C, T]] {
-	confirm := view.Control[campaign.Group[R, C, T]]{ID: "confirm", Label: asked.Label, Tone: view.Loud}
+func (v *visit[R, C, T]) confirmation(asked builder.Confirmation) Leaf[R, C, T] {
+	confirm := Control[R, C, T]{ID: "confirm", Label: asked.Label, Tone: view.Loud}
 	for _, score := range asked.Scores {
-		confirm.Questions = append(confirm.Questions, view.Question{Label: score.Name, Options: numbers(score.Most), Answer: strconv.Itoa(score.Value)})
+		confirm.Questions = append(
+			confirm.Questions,
+			view.Question{Label: score.Name, Options: numbers(score.Most), Answer: strconv.Itoa(score.Value)},
+		)
 	}
 	if asked.Name != "" {
 		confirm.Questions = append(confirm.Questions, view.Question{Label: asked.Name, Hint: asked.Hint})
@@ -78,8 +90,9 @@ func (v *visit[R, C, T]) confirmation(asked builder.Confirmation) view.Leaf[camp
 		v.telling(func() { asked.Do(given) }, "")()
 		v.next = view.GoTo{Spot: v.origin()}
 	})
-	return view.Leaf[campaign.Group[R, C, T]]{
-		Title: asked.Title, Sections: []view.Section[campaign.Group[R, C, T]]{{ID: "confirm", Lines: []string{v.Spending.Balance() + "."}, Controls: []view.Control[campaign.Group[R, C, T]]{confirm}}},
-		Jumps: []view.Control[campaign.Group[R, C, T]]{v.link("jump/back", "Cancel", v.origin())},
+	return Leaf[R, C, T]{
+		Title:    asked.Title,
+		Sections: []Section[R, C, T]{{ID: "confirm", Lines: []string{v.Spending.Balance() + "."}, Controls: []Control[R, C, T]{confirm}}},
+		Jumps:    []Control[R, C, T]{v.link("jump/back", "Cancel", v.origin())},
 	}
 }

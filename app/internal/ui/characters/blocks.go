@@ -108,8 +108,15 @@ func (p *part) names(shown builder.Names) (fyne.CanvasObject, func(builder.Names
 			choose()
 			return
 		}
-		p.Menu(portrait, fyne.NewMenuItem("Crop again…", func() { p.CropPortrait(shown.Portrait, use) }),
-			fyne.NewMenuItem("Choose another…", choose), fyne.NewMenuItem("Remove", func() { shown.SetPortrait("Remove the portrait", nil) }))
+		p.Menu(
+			portrait,
+			fyne.NewMenuItem("Crop again…", func() { p.CropPortrait(shown.Portrait, use) }),
+			fyne.NewMenuItem(
+				"Choose another…",
+				choose,
+			),
+			fyne.NewMenuItem("Remove", func() { shown.SetPortrait("Remove the portrait", nil) }),
+		)
 	}
 	name, _, showName := p.text(shown.Name)
 	player, _, showPlayer := p.text(shown.Player)

@@ -42,13 +42,19 @@ func (p *part) pickRows() *kit.Rows[builder.Pick] {
 		noteRow := kit.Row(kit.Grow(note), offer).Gap(8)
 		answers := picker.NewAnswers(func(question int, answer string) { shown.SetAnswer(question, answer) })
 		remove := kit.RemoveButton(func() { shown.Remove() })
-		edit := kit.Link.WithIcon("Edit", theme.DocumentCreateIcon(), func() { p.editEntry(shown.Homemade) }).Tip("Change its name, text or effects")
+		edit := kit.Link.WithIcon(
+			"Edit",
+			theme.DocumentCreateIcon(),
+			func() { p.editEntry(shown.Homemade) },
+		).Tip(
+			"Change its name, text or effects",
+		)
 		words := kit.Column(kit.Row(name, kit.Grow(tag)).Gap(8), summary, answers.Rows.Box, noteRow).Gap(3).Inset(4, 0, 2, 0)
 		row := kit.Row(kit.Grow(words), edit, remove).Start().Gap(4).Inset(4, 4, 7, 12).On(kit.Paper).Rounded(8)
 		return row, func(now builder.Pick) {
 			shown = now
-			topic := engine.Topic{Name: shown.Pick.Name, Key: shown.Pick.Key}
-			name.Set(shown.Pick.Name, topic)
+			topic := engine.Topic{Name: shown.Name, Key: shown.Key}
+			name.Set(shown.Name, topic)
 			row.About(topic)
 			tag.SetText(shown.Tag)
 			summary.SetOrHide(shown.Summary)
@@ -57,8 +63,8 @@ func (p *part) pickRows() *kit.Rows[builder.Pick] {
 			offer.SetLabel(shown.Offer.Label)
 			kit.ShowIf(shown.Note != "", noteRow)
 			kit.ShowIf(shown.Offer.Label != "", offer)
-			kit.ShowIf(shown.Homemade != "", edit.Called("Edit "+shown.Pick.Name))
-			kit.ShowIf(shown.Remove != nil, remove.Called("Remove "+shown.Pick.Name))
+			kit.ShowIf(shown.Homemade != "", edit.Called("Edit "+shown.Name))
+			kit.ShowIf(shown.Remove != nil, remove.Called("Remove "+shown.Name))
 		}
 	})
 }

@@ -32,7 +32,12 @@ func Proposals[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		open.Do(engine.Step{Label: "Decline a request", Character: shown.Character}, open.Group().Declining(shown))
 	}).LeavesFocus()
 	box = kit.Column(
-		kit.Row(kit.Grow(kit.Strong.Line("A player asks")), count.Box), kit.NewScroll(kit.Column(words, why).Gap(2)).UpTo(130), kit.Row(effects),
+		kit.Row(
+			kit.Grow(kit.Strong.Line("A player asks")),
+			count.Box,
+		),
+		kit.NewScroll(kit.Column(words, why).Gap(2)).UpTo(90),
+		kit.Row(effects),
 		kit.Row(kit.Grow(kit.Primary.Button("Agree", func() { grant(false) }).LeavesFocus()), kit.Grow(decline)).Gap(6),
 	).Gap(6).Pad(8, 12).On(kit.AccentWash)
 	return box, func() {

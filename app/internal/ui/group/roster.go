@@ -60,8 +60,12 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).
 		Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
 	proposals, showProposals := Proposals(open)
-	s.controls.Watch(showProposals)
-	s.working = kit.Row(kit.Grow(list), kit.Fixed(230, proposals.Rounded(10)), kit.Fixed(260, s.ties.box)).Gap(12).Stretch()
+	side := kit.Column(proposals.Rounded(10), kit.Grow(s.ties.box)).Gap(12)
+	s.controls.Watch(func() {
+		showProposals()
+		kit.ShowIf(proposals.Visible() || s.ties.box.Visible(), side)
+	})
+	s.working = kit.Row(kit.Grow(list), kit.Fixed(260, side)).Gap(12).Stretch()
 	s.empty = kit.Empty("Nobody is in this group yet",
 		"Take in the files that your players sent, or make characters on the Characters tab.",
 		kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import))

@@ -82,7 +82,7 @@ func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
 func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 	var line ledgerLine
 	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
-	remove := func(verb string) func() { return func() { p.spending.TakeBack(verb, line.place) } }
+	remove := func(verb string) func() { return func() { p.spending.TakeBack(verb, line.place, line.XP) } }
 	strike := kit.RemoveButton(remove("Strike out")).Tip("Strike this line out. Only the XP changes.").SkipTab()
 	takeBack := kit.Link.Button("Take back", remove("Take back")).
 		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()

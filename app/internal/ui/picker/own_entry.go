@@ -105,7 +105,10 @@ func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 			if effect.Example != "" {
 				label += "…"
 			}
-			items = append(items, fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), builder.ChosenEffect{Index: i})) }))
+			items = append(
+				items,
+				fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), builder.ChosenEffect{Index: i})) }),
+			)
 		}
 		p.window.Menu(add, items...)
 	}

@@ -23,7 +23,8 @@ func (p *Phone) TabTo(name string) {
 	p.await(fmt.Sprintf("nothing is called %q", name), func() bool { return Evaluate[bool](p, "!!"+named(name)) })
 	const mostKeys = 400
 	for range mostKeys {
-		key := Evaluate[string](p, `((wanted, at) => at === wanted ? 'there' : at.type === 'radio' && at.name === wanted.name ? 'arrow' : 'tab')(`+
+		key := Evaluate[string](p, `((wanted, at) => at === wanted ? 'there'
+			: at.type === 'radio' && at.name === wanted.name ? 'arrow' : 'tab')(`+
 			named(name)+`, document.activeElement)`)
 		if key == "there" {
 			return

@@ -29,8 +29,12 @@ func spendingCards(s *spending) []builder.SpendingCard {
 	}
 	wait := rosette.ChangingBar(g)
 	attributes := builder.SpendingRow{
-		Name: "Attributes", About: Sketch(g.Rules, c), Refusal: wait,
-		Buttons: []builder.Button{{Label: "Move points…", Refusal: wait, Confirm: func() builder.Confirmation { return moveAttributes(s) }}},
+		Name:    "Attributes",
+		About:   Sketch(g.Rules, c),
+		Refusal: wait,
+		Buttons: []builder.Button{
+			{Label: "Move points…", Refusal: wait, Confirm: func() builder.Confirmation { return moveAttributes(s) }},
+		},
 	}
 	return []builder.SpendingCard{
 		{Heading: "Buy", About: "At any time outside a Conflict.", Rows: []builder.SpendingRow{
@@ -76,9 +80,17 @@ func gain(s *spending, face, title, label string, sort rosette.Property, price q
 		ideas := map[engine.Section][]string{
 			rosette.SectionSkills: rosette.Suggested().Skills, rosette.SectionQuirks: rosette.Suggested().Quirks,
 		}
-		asked := builder.Confirmation{Title: title, Label: label, Name: "New " + sort.Category(), Hint: view.ForExample(ideas[sort.Section]...)}
+		asked := builder.Confirmation{
+			Title: title,
+			Label: label,
+			Name:  "New " + sort.Category(),
+			Hint:  view.ForExample(ideas[sort.Section]...),
+		}
 		return builder.Button{Label: face, Confirm: func() builder.Confirmation {
-			return s.Confirming(asked, func(given builder.Given) rosette.Advance { return advance(s.Group(), engine.Pick{Name: given.Text}) })
+			return s.Confirming(
+				asked,
+				func(given builder.Given) rosette.Advance { return advance(s.Group(), engine.Pick{Name: given.Text}) },
+			)
 		}}
 	}
 	return builder.Button{Label: face, Picker: func() builder.Picker { return gainTrait(s, title, sort, advance) }}

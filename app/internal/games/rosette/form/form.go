@@ -38,11 +38,13 @@ func form(e part) []builder.Part {
 		quirks(e.In(rosette.SectionQuirks), usual.Quirks).Counted(tally.Quirks),
 		ties(e.In(rosette.SectionTies), usual.Ties).Counted(tally.Ties),
 		secrets(e.In(rosette.SectionSecrets), usual.Secrets).Counted(tally.Secrets),
-		resources.Part("Gear, contacts and advantages that give or block an Edge, which is an extra point of Stress. Everyday things are free.",
+		resources.Part("Gear, contacts and advantages that give or block an Edge, which is an extra point of Stress. "+
+			"Everyday things are free.",
 			picks(resources, tally, rosette.SectionResources, "Resource", rosette.CommonResource)).Counted(tally.Resources),
 		setbacks.Part("Lasting trouble that gives opponents an Edge on you. A new character usually has none.",
 			picks(setbacks, tally, rosette.SectionSetbacks, "Setback", "")),
-		edges.Part("Anyone may use these once a scene, and the sheet has a box for each. Note your favourites to have them explained there.",
+		edges.Part("Anyone may use these once a scene, and the sheet has a box for each. "+
+			"Note your favourites to have them explained there.",
 			picks(edges, tally, rosette.SectionEdges, "Edge", "")),
 		e.In(rosette.SectionNotes).Notes(func(c *character) *string { return &c.Notes }),
 	}

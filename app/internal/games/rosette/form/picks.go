@@ -45,14 +45,23 @@ func traits(p *part, tally rosette.Quotas) builder.Part {
 	for _, slot := range slots {
 		quota, held := slot.quota(tally), engine.Where(holdings, func(h rosette.Held) bool { return filterOf(r, h.Entry) == slot.kind })
 		blocks = append(blocks, builder.Picks{
-			Heading: slot.kind.Label, Quota: quota, Rule: slot.rule, Hidden: quota.Want == 0 && !quota.AtLeast && len(held) == 0,
-			Rows: pickRows(p, rosette.SectionTraits, held),
-			Add: builder.Button{Label: "Choose", Name: "Choose " + slot.kind.Label, Wanted: quota.Open() > 0, Picker: func() builder.Picker {
-				return pick(p, rosette.SectionTraits, "Trait", slot.kind.Key)
-			}},
+			Heading: slot.kind.Label,
+			Quota:   quota,
+			Rule:    slot.rule,
+			Hidden:  quota.Want == 0 && !quota.AtLeast && len(held) == 0,
+			Rows:    pickRows(p, rosette.SectionTraits, held),
+			Add: builder.Button{
+				Label:  "Choose",
+				Name:   "Choose " + slot.kind.Label,
+				Wanted: quota.Open() > 0,
+				Picker: func() builder.Picker {
+					return pick(p, rosette.SectionTraits, "Trait", slot.kind.Key)
+				},
+			},
 		})
 	}
-	return p.Part("Your special gifts and flaws: a superlative one that defines you, some handy positive ones, and some drawbacks.", blocks...)
+	return p.Part("Your special gifts and flaws: a superlative one that defines you, "+
+		"some handy positive ones, and some drawbacks.", blocks...)
 }
 
 // picks is a part's one list of catalogue entries. first is the kind that its picker starts on.
@@ -67,7 +76,12 @@ func picks(p *part, tally rosette.Quotas, section engine.Section, noun string, f
 func pickRows(p *part, section engine.Section, holdings []rosette.Held) []builder.Pick {
 	r, c := p.Now()
 	return engine.Map(holdings, func(held rosette.Held) builder.Pick {
-		row := builder.Pick{Pick: held.Pick, Tag: entries.Tag(held.Entry), Summary: held.Entry.Summary, Homemade: builder.Homemade(held.Entry.Entry)}
+		row := builder.Pick{
+			Pick:     held.Pick,
+			Tag:      entries.Tag(held.Entry),
+			Summary:  held.Entry.Summary,
+			Homemade: builder.Homemade(held.Entry.Entry),
+		}
 		if section == rosette.SectionTraits {
 			row.Tag = held.Entry.Family.Title()
 		}
@@ -105,7 +119,10 @@ func pick(p *part, section engine.Section, noun string, kind engine.Key) builder
 					Refusal: offer.Refusal, Clash: offer.Clash, Taken: builder.Has(c.Picks(section), entry),
 					Drop: func() {
 						p.Edit("Remove "+view.Brief(entry.Name), func(_ rules, c character) character {
-							if row := slices.IndexFunc(c.Picks(section), func(pick engine.Pick) bool { return pick.Key == entry.Key }); row >= 0 {
+							if row := slices.IndexFunc(
+								c.Picks(section),
+								func(pick engine.Pick) bool { return pick.Key == entry.Key },
+							); row >= 0 {
 								return c.Dropping(section, row)
 							}
 							return c

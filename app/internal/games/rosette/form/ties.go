@@ -15,7 +15,8 @@ type (
 )
 
 func ties(p *part, usual int) builder.Part {
-	return p.Part("A bond with another player's character, who has it too. Spend it to boost any Challenge they are in. They need not exist yet.",
+	return p.Part("A bond with another player's character, who has it too. Spend it to boost any Challenge they are in. "+
+		"They need not exist yet.",
 		builder.Listing[rules, character, rosette.Tie]{
 			Style: builder.Style{Noun: "Tie", Abreast: true}, Usual: usual,
 			Get: func(c character) []rosette.Tie { return c.Ties },
@@ -31,7 +32,8 @@ func ties(p *part, usual int) builder.Part {
 
 func secrets(p *part, usual int) builder.Part {
 	ideas, question := rosette.Suggested().SecretQuestions, func(s *rosette.Secret) *string { return &s.Question }
-	return p.Part("Everyone knows the question; one other character knows the answer. Hint at it for a boost, or reveal it to succeed outright.",
+	return p.Part("Everyone knows the question; one other character knows the answer. "+
+		"Hint at it for a boost, or reveal it to succeed outright.",
 		builder.Listing[rules, character, rosette.Secret]{
 			Style: builder.Style{Noun: "Secret", Ideas: []builder.Ideas{{List: ideas}}}, Usual: usual, Idea: question,
 			Get: func(c character) []rosette.Secret { return c.Secrets },
@@ -40,7 +42,8 @@ func secrets(p *part, usual int) builder.Part {
 				knownBy := partner(p, item, "known by", item.Value.KnownBy, item.Value.Confidant,
 					func(s *rosette.Secret, other campaign.Profile) { s.KnownBy, s.Confidant = other.Name, other.ID })
 				answer := item.Text("answer", "Printed only if you ask", func(s *rosette.Secret) *string { return &s.Answer })
-				answer.Private = "The answer is never typed here, since Wi-Fi can be overheard. Tell it to the one who knows, or add it on the laptop."
+				answer.Private = "The answer is never typed here, since Wi-Fi can be overheard. " +
+					"Tell it to the one who knows, or add it on the laptop."
 				return builder.Row{Texts: []builder.Text{
 					item.Text("question", example(ideas, item.Index), question).Labelled("The question"),
 					answer.Labelled("The answer (optional)"), knownBy.Labelled("Known by one other PC"),

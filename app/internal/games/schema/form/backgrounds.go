@@ -19,7 +19,11 @@ func backgrounds(p *part) builder.Part {
 	}
 	held := builder.Picks{
 		Totals: strings.Join(totals, "  ·  "),
-		Add:    builder.Button{Label: "Choose background", Wanted: quota.Open() > 0, Picker: func() builder.Picker { return pickBackground(p) }},
+		Add: builder.Button{
+			Label:  "Choose background",
+			Wanted: quota.Open() > 0,
+			Picker: func() builder.Picker { return pickBackground(p) },
+		},
 	}
 	for i := range c.Backgrounds {
 		held.Rows = append(held.Rows, backgroundRow(p, r, c, i))
@@ -94,7 +98,10 @@ func pickBackground(p *part) builder.Picker {
 					Taken: hasBackground(c, background),
 					Drop: func() {
 						r, c := p.Now()
-						if i := slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key }); i >= 0 {
+						if i := slices.IndexFunc(
+							c.Backgrounds,
+							func(held schema.BackgroundPick) bool { return held.Key == background.Key },
+						); i >= 0 {
 							backgroundRow(p, r, c, i).Remove()
 						}
 					},

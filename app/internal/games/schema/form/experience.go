@@ -40,7 +40,11 @@ func spendingCards(s *spending) []builder.SpendingCard {
 	}
 	for i, field := range c.Fields {
 		raise := schema.BuyRaise(c, i)
-		action := builder.Button{Label: fmt.Sprintf("Raise for %d XP", raise.Cost), Refusal: raise.Refusal(), Do: func() { s.Try(schema.BuyRaise(s.Character(), i)) }}
+		action := builder.Button{
+			Label:   fmt.Sprintf("Raise for %d XP", raise.Cost),
+			Refusal: raise.Refusal(),
+			Do:      func() { s.Try(schema.BuyRaise(s.Character(), i)) },
+		}
 		if raise.Objection != nil {
 			action.Label = "At the top"
 		}

@@ -66,7 +66,8 @@ func cues(p *part) builder.Part {
 	ideas := engine.Map(kinds, func(kind schema.CueKind) builder.Ideas {
 		return builder.Ideas{Kind: kind.Name, Explanation: kind.Summary, List: kind.Cues}
 	})
-	about := "Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. There are five kinds:"
+	about := "Invitations to the other players. When someone takes one up, you give them a point of luck from the bank. " +
+		"There are five kinds:"
 	return p.Part(r.Reword(about), builder.Terms(explained), builder.Listing[rules, character, string]{
 		Style: builder.Style{Noun: "Cue", Endless: true, Ideas: ideas}, Usual: 2, Idea: itself,
 		Get: func(c character) []string { return c.Cues },
@@ -116,9 +117,14 @@ func gear(p *part) builder.Part {
 		row := conditionRow(item, example(ideas, item.Index))
 		row.Texts[0].Shape, row.Rating.Hidden = builder.Paragraph, r.UnratedGear() && item.Value.Rating == 0
 		row.Quality = builder.Choice{
-			Label: item.Name + " quality", Options: engine.Map(qualities, schema.Quality.Title), Chosen: slices.Index(qualities, item.Value.Quality),
+			Label:   item.Name + " quality",
+			Options: engine.Map(qualities, schema.Quality.Title),
+			Chosen:  slices.Index(qualities, item.Value.Quality),
 			Choose: func(i int) {
-				item.Edit(fmt.Sprintf("Make %s %s", item.Name, qualities[i].Title()), func(c *schema.Condition) { c.Quality = qualities[i] })
+				item.Edit(
+					fmt.Sprintf("Make %s %s", item.Name, qualities[i].Title()),
+					func(c *schema.Condition) { c.Quality = qualities[i] },
+				)
 			},
 		}
 		return row
@@ -126,7 +132,10 @@ func gear(p *part) builder.Part {
 	described := p.Part("A few kits, outfits and weapons. Gear is rated by scale: "+
 		"1 is carried, 2 is set up, 3 is built in. Calling it in adds that many dice.", list.In(p))
 	if r.UnratedGear() {
-		described.About = fmt.Sprintf("About %d everyday items. They have no rating: having the right one for the job adds a die.", list.Usual)
+		described.About = fmt.Sprintf(
+			"About %d everyday items. They have no rating: having the right one for the job adds a die.",
+			list.Usual,
+		)
 	}
 	if r.Delvers {
 		coin := p.Text("Coin", view.ForExample("12 silver"), func(c *character) *string { return &c.Coin })

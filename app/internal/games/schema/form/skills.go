@@ -25,7 +25,8 @@ func abilities(e part) builder.Part {
 	r, c := p.Now()
 	health := fmt.Sprintf("Proficiencies %v  ·  %s", schema.SkillQuota(r, c), pool("Health", schema.MaxHealth(r, c)))
 	return p.Part("Rate each ability, then take as many proficiencies under it as its rating. "+
-		"You roll that many dice, or one fewer without the proficiency.", slots(r, c), extraSkills(r, c), fields(p), builder.Note{Text: health})
+		"You roll that many dice, or one fewer without the proficiency.",
+		slots(r, c), extraSkills(r, c), fields(p), builder.Note{Text: health})
 }
 
 // extraSkills explains a background that gives more than the usual number.
@@ -37,7 +38,10 @@ func extraSkills(r rules, c character) builder.Note {
 		case r.Delvers:
 			lines = append(lines, fmt.Sprintf("%s adds %d more, under any abilities.", b.Name, b.ExtraSkills))
 		default:
-			lines = append(lines, fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills))
+			lines = append(
+				lines,
+				fmt.Sprintf("%s adds %d more, in fields that you already have. They use up no rating.", b.Name, b.ExtraSkills),
+			)
 		}
 	}
 	return builder.Note{Text: engine.Join(" ", lines...), Tone: view.Loud}
@@ -55,7 +59,11 @@ func fields(p *part) builder.Fields {
 		entry, _ := r.AllFields().Find(field.Pick)
 		row := builder.Field{
 			Rating: builder.Rating{
-				Name: field.Name, About: entry.Summary, Value: field.Rating, Most: schema.MaxRating, Set: func(rating int) { rate(p, i, rating) },
+				Name:  field.Name,
+				About: entry.Summary,
+				Value: field.Rating,
+				Most:  schema.MaxRating,
+				Set:   func(rating int) { rate(p, i, rating) },
 			},
 			Add: builder.Button{
 				Label: "Add a " + r.SkillNoun(), Name: fmt.Sprintf("Add a %s in %s", r.SkillNoun(), field.Name),
@@ -98,7 +106,10 @@ func heldSkill(p *part, field, skill int) builder.Skill {
 			p.Type(pick.Name, func(_ rules, c character) character { return schema.NameSkill(c, field, skill, text) })
 		}},
 		Remove: func() {
-			p.Edit("Remove "+view.Brief(pick.Title()), func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
+			p.Edit(
+				"Remove "+view.Brief(pick.Title()),
+				func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) },
+			)
 		},
 	}
 }
