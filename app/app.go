@@ -148,6 +148,7 @@ func newApp(toolkit fyne.App, w world) *app {
 	}
 	a.applyTheme(a.games[0].hue())
 	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)
+	a.Overtaken = a.playerActedLast
 	a.wire()
 	a.fitWindow()
 	a.SetMaster()

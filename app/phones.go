@@ -141,6 +141,14 @@ func (a *app) showSeats() {
 	}
 }
 
+func (a *app) playerActedLast() bool {
+	if a.shell == nil {
+		return false
+	}
+	step, _ := a.shell.group.Undoable()
+	return step.Player != ""
+}
+
 // seated reports whether a character's player answers from a browser.
 func (a *app) seated(character engine.ID) bool {
 	return a.phones != nil && slices.ContainsFunc(a.phones.seats.Taken, func(seat web.Seat) bool { return seat.Character == character })

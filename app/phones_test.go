@@ -192,3 +192,17 @@ func TestTheTableWindowSaysWhoIsReadyWhileAPartyIsMade(t *testing.T) {
 		t.Errorf("the guide's form has turned to %q", name)
 	}
 }
+
+func TestUndoInAPickerLeavesAPlayersStepAlone(t *testing.T) {
+	u, link := inviting(t)
+	v := u.seatIsolde(link)
+	u.Click("New character", "Choose Superlative")
+	u.Type("Silver Tongue")
+	u.Click("Take")
+	u.meanwhile(func() { v.Press("Raise Isolde Prewitt Stress") })
+	u.undo()
+	u.See("A player has changed something since")
+	if all := u.rosette().Characters; all[0].Marks.Stress != 1 || len(all[1].Traits) != 1 {
+		t.Errorf("the characters are %+v", all)
+	}
+}

@@ -35,8 +35,10 @@ func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 	}
 	s.cards, s.ledger = kit.NewRows(kit.Column().Gap(12), s.card), newLedgerPanel(open.Window, s.spending)
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), func() {
-		s.Undo()
-		s.made(-1)
+		if s.MayUndo() {
+			s.Undo()
+			s.made(-1)
+		}
 	}).Called("Undo").Within(420)
 	var dialog *kit.Dialog
 	done := kit.Primary.Button("Done", func() { dialog.Close() })

@@ -103,6 +103,15 @@ func (w *Window) dialogShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
+// MayUndo reports whether a dialog can take its own latest step back, and says why if it cannot.
+func (w *Window) MayUndo() bool {
+	if w.Overtaken != nil && w.Overtaken() {
+		w.Say("A player has changed something since, and Undo would take that back instead.")
+		return false
+	}
+	return true
+}
+
 // Undo does what the window's Undo shortcut does, though a dialog is open.
 func (w *Window) Undo() {
 	if undo, ok := w.shortcuts[(&fyne.ShortcutUndo{}).ShortcutName()]; ok {

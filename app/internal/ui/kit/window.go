@@ -38,6 +38,8 @@ type Window struct {
 	OnRune func(rune)
 	// OnLookUp hears F1, wherever it is pressed, and clicks on the game's terms.
 	OnLookUp func(engine.Topic)
+	// Overtaken, if set, reports whether the latest step is someone else's. See [Window.MayUndo].
+	Overtaken func() bool
 	// OnFocus hears that the keyboard has moved to another widget.
 	OnFocus func()
 	// OnCrash, if set, hears of a panic in a handler or in background work, which then goes no further.

@@ -92,7 +92,7 @@ func (p *picker) dropSelected() {
 // putBack undoes the latest pick made here.
 func (p *picker) putBack() {
 	last := len(p.picked) - 1
-	if last < 0 {
+	if last < 0 || !p.window.MayUndo() {
 		return
 	}
 	p.window.Undo()
