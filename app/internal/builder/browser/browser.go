@@ -17,7 +17,7 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// Short names for a game's group and its views.
+// Group is a short name for a game's group, as the others are for its views.
 type (
 	Group[R any, C campaign.Character[C], T any]   = campaign.Group[R, C, T]
 	Leaf[R any, C campaign.Character[C], T any]    = view.Leaf[Group[R, C, T]]
