@@ -44,7 +44,7 @@ func SetUp(g Group, ref Reference) (Group, error) {
 		g.Table.Roll.Style = ""
 	}
 	g.Table.ChasePaused = !ref.Chases() && (g.Table.ChasePaused || g.Table.Roll.Chases())
-	g.Table.Roll.Board, g.Table.Roll.Assistants = ref.sanitised().asLaid(), nil
+	g.Table.Roll.Board = ref.sanitised().asLaid()
 	g.Table.Roll.Reference, g.Table.Roll.Relaid = ref.Key, false
 	for _, counter := range ref.Counters {
 		present := func(c Counter) bool {

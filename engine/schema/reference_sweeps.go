@@ -68,7 +68,7 @@ func Assist(g Group, who engine.ID, pool Pool, augment engine.Key) (Group, error
 		return g, engine.Refuse("%s needs at least one die to assist.", c.Title())
 	case len(old.Dice.Faces) > 0:
 		return g, engine.Refuse("%s has already thrown.", c.Title())
-	case !roll.hasTeam() && (roll.Dice.Thrown() || roll.spent(Plus) > 0):
+	case !already && (len(roll.Dice.Faces) > 0 || roll.spent(Plus) > 0):
 		return g, engine.Refuse("A team forms before the leader throws or buys anything.")
 	}
 	g.Table.Roll.Teamwork = true
@@ -83,6 +83,15 @@ func StopAssisting(g Group, who engine.ID) (Group, error) {
 	}
 	roll.Assistants = engine.Where(roll.Assistants, func(a Assistant) bool { return a.Who != who })
 	return showAssistantsGains(g), nil
+}
+
+// DeclineHelp has the leader roll alone, which they can choose until anyone has thrown.
+func DeclineHelp(g Group) (Group, error) {
+	if roll := g.Table.Roll; len(roll.Dice.Faces) > 0 || len(roll.AssistantsToThrow()) < len(roll.Assistants) {
+		return g, engine.Refuse("A die is thrown, so the team stays.")
+	}
+	g.Table.Roll.Assistants = nil
+	return g, nil
 }
 
 // ThrowAssisting throws an assistant's die. If their first throw is no plus, freeReroll takes

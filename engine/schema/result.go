@@ -238,6 +238,7 @@ func (o *resolution) layNextRoll() Group {
 		return g
 	}
 	next.Attempt, next.Relaid, next.Board = "", true, next.withFeintsOf(ref.Board)
+	next.Feints, next.Teamwork = ref.Feints, ref.Teamwork
 	g.Table.Roll = next
 	if rival, ok := g.Character(TargetOf(g)); ok && next.Strikes() && o.roller != "" {
 		// Two characters who fight take turns.

@@ -86,13 +86,13 @@ func RollerName(g Group) string {
 	return UnnamedGuest
 }
 
-// ChooseRoller hands the roll to a character. The stakes stay; the last roller's style, pool, dice and costs do not.
+// ChooseRoller hands the roll to a character. The stakes stay; the last roller's style, pool, team, dice and costs do not.
 func ChooseRoller(g Group, who engine.ID) (Group, error) {
 	if _, ok := g.Character(who); !ok {
 		return g, errGone
 	}
 	if who != rollerID(g) {
-		g, _ = StopAssisting(restartRoll(g), who)
+		g = restartRoll(g)
 		g.Table.Roll.Pool, g.Table.Roll.Style = Pool{}, ""
 	}
 	g.Table.Roll.Roller, g.Table.Roll.Guest = who, ""
@@ -130,14 +130,10 @@ func restartRoll(g Group) Group {
 	return g
 }
 
-// restarted keeps the stakes, the people and the pool, and drops what happened.
+// restarted keeps the stakes, the roller and the pool. It drops what happened, and the team, which forms for one roll.
 func (r Roll) restarted() Roll {
 	return Roll{
 		Attempt: r.Attempt, Relaid: r.Relaid, NoBoard: r.NoBoard,
 		Board: r.asLaid(), Reference: r.Reference, Roller: r.Roller, Guest: r.Guest, Target: r.Target, Style: r.Style, Pool: r.Pool,
-		Assistants: engine.Map(r.Assistants, func(a Assistant) Assistant {
-			a.Dice = Dice{}
-			return a
-		}),
 	}
 }

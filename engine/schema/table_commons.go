@@ -25,7 +25,9 @@ type Commons struct {
 func CommonsOf(g Group) Commons {
 	t, roll := g.Table, g.Table.Roll
 	if !roll.Revealed {
+		// A feint's mark is under its token, so players cannot even tell that a roll has any.
 		roll.Board = roll.withFeintsOf(Board{})
+		roll.Feints = false
 	}
 	roll.Pool, roll.PayWith.Note = roll.Pool.unnoted(), ""
 	roll.Paid = engine.Map(roll.Paid, func(p Payment) Payment {

@@ -43,6 +43,8 @@ type Public struct {
 	// LuckName is the table's word for luck.
 	LuckName  string
 	GuideCues []string
+	// SceneEnded is set from the end of a scene until something else happens.
+	SceneEnded bool
 }
 
 // PublicTile is a danger that is laid, or any augment.
@@ -100,8 +102,8 @@ func Publish(g Group) Public {
 		Dangers:  engine.Map(engine.Where(roll.Dangers, func(t Tile) bool { return len(t.Tokens) > 0 }), tile),
 		Augments: engine.Map(augments, func(s Stake) PublicTile { return tile(roll.Tile(s.Key)) }),
 		Spent:    SpentDice(g), Rerolling: RerollOwed(g),
-		Assistants: assistantSentences(g),
-		Counters:   publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
+		Assistants: assistantSentences(g), SceneEnded: strings.HasPrefix(g.Log.LatestStory(), sceneEnds),
+		Counters: publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
 	}
 	if PhaseOf(g) == PhaseFinished {
 		// The pool points to a condition by its note.

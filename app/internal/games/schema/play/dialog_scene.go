@@ -60,6 +60,7 @@ func (s *screen) editCounter(original schema.Counter) {
 
 // endScene shows what would go, with a tick to keep each.
 func (s *screen) endScene() {
+	s.name("")
 	e, g := &editor{s: s, confirm: "End the scene"}, s.openGroup.Group()
 	end, body := schema.SceneEnd{Leftovers: schema.Leftovers(g)}, kit.Column().Gap(8)
 	list := func(heading string, personal bool) {

@@ -56,7 +56,7 @@ func (e *editor) feints(danger schema.Stake, tile *schema.Tile) fyne.CanvasObjec
 	}
 	// The rows keep their room while shut, so that the dialog does not move under the pointer.
 	const rowHeight = 29
-	return kit.Column(e.check("Feints: for the guide's eyes only", "An empty token looks like any other until the reveal.", &open),
+	return kit.Column(e.check("Show the feints: for the guide's eyes only", "An empty token looks like any other until the reveal.", &open),
 		kit.Fixed(rowHeight*float32(len(tile.Tokens)), kit.Row(kit.Fixed(300, e.when(func() bool { return open }, rows))).Start())).Gap(6)
 }
 

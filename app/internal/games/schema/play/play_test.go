@@ -218,7 +218,8 @@ func TestAFeintDoesNotShowUntilRevealed(t *testing.T) {
 	var seen []string
 	for _, token := range []string{"Injury 1 is empty", "Injury 2 is empty"} {
 		u, _ := openSample(t)
-		u.Click("Edit Injury", "More for the tile", "Feints: for the guide's eyes only", token, "Save", "Injury token 1")
+		u.Click("Edit Injury", "More for the tile", "Show the feints: for the guide's eyes only",
+			token, "Save", "Injury token 1")
 		seen = append(seen, u.Text())
 		enter(u)
 		enter(u)

@@ -44,7 +44,7 @@ func (p pages) Player(at view.Seat) view.Page[schema.Group] {
 	roll := rolling.roll
 	shown := view.Page[schema.Group]{
 		Now: []Section{now}, Sheet: table.sheet(), Asked: now.Tone == view.Loud && !rolling.OnSheet,
-		Moment:       fmt.Sprint(rolling.OnSheet, commons.LastLine, rolling.roller.ID, roll.Reference, roll.Action),
+		Moment: fmt.Sprint(rolling.OnSheet, commons.LastLine, rolling.roller.ID, roll.Reference, roll.Action),
 	}
 	// What is quiet is another's roll, or nothing at all.
 	if now.Tone != view.Quiet {
@@ -53,7 +53,15 @@ func (p pages) Player(at view.Seat) view.Page[schema.Group] {
 	if now.Tone == view.Loud && roll.Dice.Thrown() && !rolling.onlyLooking() {
 		shown.Announcement = "Your dice give " + roll.Dice.Tally() + ". " + now.Title
 	}
+	if now.Tone == view.Loud && !rolling.onlyLooking() && len(roll.Dice.Faces) == 0 {
+		shown.Announcement = engine.Join(" ", shown.Announcement, rolling.teamNews())
+	}
 	return shown
+}
+
+// saying has a phone confirm an action, whose effect may be out of sight.
+func saying(action Action, text string) Action {
+	return action.Telling(func(_, _ schema.Group) notice { return notice{Text: text} })
 }
 
 // phone builds one player's page. Its builder's shown is that player's character.
@@ -77,7 +85,9 @@ func (p phone) now() Section {
 	case p.OnSheet, p.inPlay() && !p.onlyLooking():
 		return p.myRoll()
 	case p.roll.Revealed:
-		return quiet("The guide is showing which dangers were only feints.")
+		return Section{ID: "now", Title: "The guide shows which dangers were real", Facts: p.room().Dangers.Facts}
+	case !p.inPlay() && p.room().Head.Detail == sceneEnded:
+		return Section{ID: "now", Title: sceneEnded, Lines: []string{"Cues can be rewarded afresh."}}
 	case !p.inPlay():
 		return quiet("Say what you do. When it needs a roll, the guide lays the stakes, and they show here.")
 	case assisting:
@@ -92,14 +102,15 @@ func (p phone) result() Section {
 	return Section{ID: "now", Title: room.Head.Title, Lines: room.Head.Lines, Facts: facts}
 }
 
-// helping offers a place in the team, where the guide allows one.
+// helping offers a place in the team, unless that would undo a Bold that was paid for or is required.
 func (p phone) helping() Section {
-	if !p.roll.Teamwork {
+	if lock, _ := schema.StyleLock(p.g); p.late() || lock == schema.Bold || p.roll.Switched && p.roll.Style == schema.Bold {
 		return Section{}
 	}
+	cost := "With help, " + p.rollerName() + " must roll Cautious, and their own pluses buy nothing."
 	pool := schema.AssistingPool(p.g, p.shown)
 	join := func(augment schema.Stake) Action {
-		return p.arrange("Assist", func(g schema.Group) (schema.Group, error) { return schema.Assist(g, p.shown.ID, pool, augment.Key) })
+		return saying(p.assist(pool, augment.Key), cost)
 	}
 	if join(p.g.Rules.Augments()[0]).Refusal(p.whole, view.Entered{}) != nil {
 		return Section{}
@@ -108,8 +119,23 @@ func (p phone) helping() Section {
 		return Control{ID: id, Label: augment.Name, Tip: p.meaning(augment), Action: join(augment)}
 	})
 	help.Title, help.Folded = "Help "+p.rollerName(), true
-	help.Lines = []string{"Pick what you try for. You throw one die, and a plus gains it for the team."}
+	help.Lines = []string{"Pick what you try for. You throw one die, and a plus gains it for the team.", cost}
 	return help
+}
+
+func (p phone) assist(pool schema.Pool, augment engine.Key) Action {
+	return p.arrange("Assist", func(g schema.Group) (schema.Group, error) { return schema.Assist(g, p.shown.ID, pool, augment) })
+}
+
+func (p phone) assistingSkills(a schema.Assistant) Section {
+	skills := Section{ID: "help/skill", Title: "With which skill?"}
+	for _, field := range listed(p.shown.Fields) {
+		for _, skill := range listed(field.Skills) {
+			skills.Controls = append(skills.Controls, Control{ID: skills.ID.And(field.Name, skill.Title()), Role: view.Choice,
+				Label: skill.Title(), On: a.Pool.Skill == skill.Pick, Action: p.assist(schema.Pool{Skill: skill.Pick}, a.Augment)})
+		}
+	}
+	return skills
 }
 
 func (p phone) assisting() Section {
@@ -117,20 +143,28 @@ func (p phone) assisting() Section {
 	a, _ := p.roll.Assistant(me)
 	augment, _ := p.g.Rules.FindStake(a.Augment)
 	now := Section{ID: "now", Title: "You help " + p.rollerName()}
+	throw := p.throwAssisting(me).Telling(func(_, after schema.Group) notice {
+		thrown, _ := after.Table.Roll.Assistant(me)
+		return notice{Text: "Your die lands on a " + string(thrown.Dice.Faces[0]) + "."}
+	})
 	if len(a.Dice.Faces) == 0 {
-		byHand := p.realDie("help/real", "I rolled a real die", func(face schema.Face) Action {
+		byHand := faces("help/real", func(face schema.Face) Action {
 			return p.Play("Enter an assistant's die", view.With2(schema.EnterAssisting, me, face))
 		})
+		byHand.Title, byHand.Detail, byHand.Folded = "I rolled a real die", "after its reroll", true
 		leave := Control{ID: "help/leave", Label: "Stop helping", Action: p.arrange("Stop assisting", view.With(schema.StopAssisting, me))}
 		now.Tone, now.Lines = view.Loud, []string{"A plus gains " + augment.Name + " for the team. Anything else is thrown again once."}
-		now.Parts = []Section{byHand, {ID: "next", Controls: []Control{leave, p.main("help", "Throw my die", p.throwAssisting(me))}}}
+		// Leaving after the leader's dice would change their style under them.
+		next := view.Present(leave.If(len(p.roll.Dice.Faces) == 0), p.main("help", "Throw my die", throw))
+		now.Parts = view.Filled(p.assistingSkills(a), byHand, Section{ID: "next", Controls: next})
 		return now
 	}
-	now.Facts, now.Lines = []view.Fact{{Label: "Your die", Marks: diceMarks(a.Dice.Faces)}},
+	now.Facts, now.Lines = []view.Fact{{Label: "Your die", Detail: "after " + engine.Count(a.Dice.Throws, "throw"),
+		Marks: diceMarks(a.Dice.Faces)}},
 		[]string{"You gain " + augment.Name + " for the team."}
 	if !a.Gains() {
 		now.Lines = []string{"You miss " + augment.Name + "."}
-		now.Controls = []Control{p.button("help/reroll", "Throw again for 1 "+p.g.Rules.Luck(), p.throwAssisting(me))}
+		now.Controls = []Control{p.button("help/reroll", "Throw again for 1 "+p.g.Rules.Luck(), throw)}
 		now.Controls[0].Number = a.Dice.Throws
 	}
 	return now

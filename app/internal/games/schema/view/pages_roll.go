@@ -17,7 +17,7 @@ func (p phone) myRoll() Section {
 	switch entered := len(dice.Faces); {
 	case p.phase == schema.PhaseResult:
 		again := p.button("again", "Change my mind", p.goTo(schema.PhaseSpend))
-		return Section{ID: "now", Title: "Over to the guide",
+		return Section{ID: "now", Title: "Over to the guide", Lines: []string{"Any danger may yet turn out to be a feint."},
 			Parts: view.Filled(p.outlook(), Section{ID: "next", Controls: []Control{again}})}
 	case schema.RerollOwed(p.g):
 		next := p.rerollPrompt()
@@ -25,21 +25,68 @@ func (p phone) myRoll() Section {
 		advice := fmt.Sprintf("%s keeps each %s. The faded dice are thrown again.", style.Title(), style.Keeps())
 		stakes := p.laid()
 		stakes.Title, stakes.Folded = "The stakes", true
-		return p.asking(next.Title, advice, next.Main, p.myDice(), stakes, p.myLuck())
+		return p.asking(next.Title, advice, p.announced(next.Main), p.myDice(), stakes, p.myLuck())
 	case p.OnSheet && dice.Thrown():
 		next := p.nextOnSheet()
 		return p.asking(next.Title, next.Advice, next.Main, p.myDice(), p.myLuck())
-	case dice.Thrown(), p.phase == schema.PhaseSpend, entered > 0 && entered >= p.pool().Sum():
+	case dice.Thrown(), p.late() && (entered > 0 || p.roll.Spent() > 0 || p.pool().Sum() <= 0):
 		return p.spending()
-	case entered > 0:
-		byHand := p.enteredDice()
-		byHand.Title, byHand.Folded, byHand.Lines = "", false, nil
-		now := p.asking("Your real dice", "Tap each face as it lies after your rerolls.", Control{}, byHand, p.myDice(),
-			p.secondThoughts(), p.myLuck())
-		now.Detail = fmt.Sprintf("%d of %d", entered, p.pool().Sum())
-		return now
+	case entered > 0, p.late():
+		return p.entering()
 	}
 	return p.gathering()
+}
+
+// entering takes real dice. Its parts are the same from before the first die until after the last, so that nothing moves.
+func (p phone) entering() Section {
+	entered, pool := len(p.roll.Dice.Faces), min(p.pool().Sum(), schema.MostDice)
+	byHand := faces("real", func(face schema.Face) Action {
+		return p.Play("Enter a die", view.With2(schema.EnterDie, -1, face))
+	})
+	spend, back := p.onTo(schema.PhaseSpend, "Spend the dice"), p.secondThoughts()
+	if entered == 0 {
+		back.Controls = []Control{p.button("real/back", "Back", p.goTo(schema.PhaseDice))}
+	}
+	if entered < pool {
+		spend.Refusal = engine.Refuse("Enter all your dice first.")
+	} else {
+		for i := range byHand.Controls {
+			byHand.Controls[i].Refusal = engine.Refuse("All your dice are in.")
+		}
+	}
+	marks := append(diceMarks(p.roll.Dice.Faces), slices.Repeat([]view.Mark{DieMark(schema.Blank, true)}, max(pool-entered, 0))...)
+	dice := Section{ID: "dice", Facts: []view.Fact{{Label: schema.StyleOf(p.g).Title(), Marks: marks}}}
+	now := p.asking("Your real dice", "Tap each face as it lies after your rerolls.", spend, byHand, dice, back, p.myLuck(), p.team())
+	now.Detail = fmt.Sprintf("%d of %d", entered, pool)
+	return now
+}
+
+// announced has a throw say what the dice give.
+func (p phone) announced(throw Control) Control {
+	throw.Action = throw.Action.Telling(func(_, after schema.Group) notice {
+		return notice{Text: "Your dice give " + p.Group(after).Table.Roll.Dice.Tally() + "."}
+	})
+	return throw
+}
+
+func (p phone) teamNews() string {
+	if len(p.roll.Assistants) == 0 {
+		return ""
+	}
+	return p.room().Assistants + " So you roll Cautious, and your pluses buy nothing."
+}
+
+// team tells the roller what help does to their roll. They may decline it until a die is thrown.
+func (p phone) team() Section {
+	team := Section{ID: "team", Tone: view.Warning}
+	if len(p.roll.Assistants) > 0 {
+		team.Title, team.Lines = "You have help", []string{p.teamNews()}
+		alone := p.arrange("Roll without help", schema.DeclineHelp)
+		if decline := p.button("team/decline", "Roll without help", alone); decline.Enabled() {
+			team.Controls = []Control{decline}
+		}
+	}
+	return team
 }
 
 // asking is a step that waits for the player, with its main button last.
@@ -48,12 +95,20 @@ func (p phone) asking(title, advice string, main Control, parts ...Section) Sect
 	return Section{ID: "now", Title: title, Tone: view.Loud, Lines: []string{advice}, Parts: view.Filled(parts...)}
 }
 
-// gathering is all that comes before the dice.
+// gathering is all that comes before the dice: at a guide's table, first the stakes and the style, and then the pool.
 func (p phone) gathering() Section {
 	total, style := p.pool(), p.style()
 	style.Title, style.Layout = "How do you go about it?", view.Tiled
 	for i := range style.Controls {
 		style.Controls[i].Marks = nil
+	}
+	if !p.OnSheet && (p.roll.Phase != schema.PhaseDice || schema.StyleOf(p.g) == "") {
+		next := p.onTo(schema.PhaseDice, "On to the dice")
+		if schema.StyleOf(p.g) == "" {
+			next.Refusal = engine.Refuse("First choose Cautious or Bold.")
+		}
+		return p.asking("Your roll", cmp.Or(engine.Capitalised(p.roll.Attempt), "The guide has laid the stakes."), next,
+			p.laid(), style, p.team())
 	}
 	skills := Section{ID: "skill", Title: "Which skill fits?", Controls: view.Present(p.familiarity())}
 	for _, field := range slices.Backward(p.fields()) {
@@ -69,7 +124,11 @@ func (p phone) gathering() Section {
 	if p.counted() {
 		pool.Facts = []view.Fact{{Label: "Your pool", Value: engine.Count(total.Sum(), "die"), Detail: total.Working()}}
 	}
-	main, byHand := p.main("throw", "Throw "+engine.Count(total.Sum(), "die"), p.throw("Throw the dice")), Section{}
+	main := p.announced(p.main("throw", "Throw "+engine.Count(total.Sum(), "die"), p.throw("Throw the dice")))
+	if p.roll.Style == schema.Bold && len(p.roll.Assistants) > 0 {
+		// The new label also refuses a tap that was meant for a bold throw.
+		main.Label += ", now Cautious"
+	}
 	switch {
 	case schema.StyleOf(p.g) == "":
 		main.Label, main.Refusal = "Throw the dice", engine.Refuse("First choose Cautious or Bold.")
@@ -79,7 +138,7 @@ func (p phone) gathering() Section {
 		main = p.onTo(schema.PhaseSpend, "Go on with no dice")
 		main.Tone = view.Plain
 	case !p.OnSheet:
-		byHand = p.enteredDice()
+		pool.Controls = []Control{p.button("real", "I rolled real dice", p.goTo(schema.PhaseSpend))}
 	}
 	if p.OnSheet {
 		now := p.asking("Roll", "The guide keeps the stakes. Tell them your minuses and pluses.", main,
@@ -87,8 +146,9 @@ func (p phone) gathering() Section {
 		now.Tone = view.Plain
 		return now
 	}
-	return p.asking("Your roll", cmp.Or(engine.Capitalised(p.roll.Attempt), "The guide has laid the stakes."), main,
-		p.laid(), style, skills, p.helps(), p.invocations(), pool, byHand)
+	stakes := Section{ID: "earlier", Title: "Stakes and style", Detail: schema.StyleOf(p.g).Title(), Folded: true,
+		Parts: view.Filled(p.laid(), style)}
+	return p.asking("Gather your dice", "", main, stakes, skills, p.helps(), p.invocations(), pool, p.team())
 }
 
 // laid is the stakes, to be read.
@@ -100,7 +160,7 @@ func (p phone) laid() Section {
 	dangers, augments := room.Dangers, room.Augments
 	dangers.Detail, augments.Detail = "happen unless a minus cancels them", "each is bought with a plus"
 	augments.Parts = []Section{{ID: "others", Title: "Other augments", Folded: true, Facts: room.Unoffered}}
-	return Section{ID: "stakes", Lines: engine.Where([]string{room.Automatic, room.Assistants}, written),
+	return Section{ID: "stakes", Lines: engine.Where([]string{room.Automatic}, written),
 		Parts: view.Filled(dangers, augments)}
 }
 
@@ -147,7 +207,7 @@ func (p phone) invoking(list view.ID, i int, inRoll bool) (uses []Control) {
 		}
 		name := view.Brief(use.Background.Name)
 		control := Control{ID: list.And(strconv.Itoa(i), use.Label), Label: name, Tip: use.Label,
-			Action: p.Step("Invoke "+name, view.With(schema.Invoke, use))}
+			Action: saying(p.Step("Invoke "+name, view.With(schema.Invoke, use)), "You invoke "+name+": "+use.Label+".")}
 		if !inRoll {
 			control.Label = "Invoke for 1 " + p.g.Rules.Luck()
 		}
@@ -164,20 +224,12 @@ func (p phone) invoking(list view.ID, i int, inRoll bool) (uses []Control) {
 	return uses
 }
 
-func (p phone) realDie(id view.ID, title string, enter func(schema.Face) Action) Section {
-	return Section{
-		ID: id, Title: title, Folded: true, Lines: []string{"Make the reroll yourself, and then tap what is showing."},
-		Controls: engine.Map(schema.Faces(), func(face schema.Face) Control {
-			return Control{ID: id.And(string(face)), Label: engine.Capitalised(face), Counts: true,
-				Marks: []view.Mark{DieMark(face, false)}, Action: enter(face)}
-		}),
-	}
-}
-
-func (p phone) enteredDice() Section {
-	return p.realDie("real", "I rolled real dice", func(face schema.Face) Action {
-		return p.Play("Enter a die", view.With2(schema.EnterDie, -1, face))
-	})
+// faces has a button for each face of a real die, under its numbers on an ordinary one.
+func faces(id view.ID, enter func(schema.Face) Action) Section {
+	return Section{ID: id, Controls: engine.Map(schema.Faces(), func(face schema.Face) Control {
+		return Control{ID: id.And(string(face)), Label: pipsOf(face), Name: engine.Capitalised(face), Counts: true,
+			Marks: []view.Mark{DieMark(face, false)}, Action: enter(face)}
+	})}
 }
 
 func (p phone) myDice() Section {
@@ -206,13 +258,18 @@ func (p phone) secondThoughts() Section {
 
 // outlook is what finishing the roll would change.
 func (p phone) outlook() Section {
-	return Section{ID: "outlook", Title: "As it stands", Facts: p.room().AsItStands, Layout: view.Listed}
+	return Section{ID: "outlook", Title: outlookTitle, Facts: p.room().AsItStands, Layout: view.Listed}
 }
 
 func (p phone) myLuck() Section {
 	buys := p.luckBuys()
+	if p.roll.Dice.Thrown() {
+		buys.Reroll = p.announced(buys.Reroll)
+	}
 	return Section{
-		ID: "luck-buys", Title: buys.Title, Detail: fmt.Sprintf("you have %d", schema.LuckLeft(p.g.Rules, p.shown)),
+		// Real dice are tapped in quickly, and a stray tap must not pay.
+		Folded: !p.OnSheet && !p.roll.Dice.Thrown(),
+		ID:     "luck-buys", Title: buys.Title, Detail: fmt.Sprintf("you have %d", schema.LuckLeft(p.g.Rules, p.shown)),
 		Controls: engine.Map(view.Present(buys.Switch, buys.Skip, buys.Reroll), func(c Control) Control {
 			// The number tells a second purchase from a late tap on the first.
 			c.Label, c.Number = engine.Capitalised(c.Label), len(p.roll.Paid)
@@ -248,6 +305,9 @@ func (p phone) augments(id view.ID, control func(view.ID, schema.Stake) Control)
 func (p phone) spending() Section {
 	minuses, pluses := p.roll.Usable()
 	dangers := Section{ID: "cancel", Title: "Cancel dangers", Detail: engine.Count(minuses, "minus") + " to spend", Layout: view.Listed}
+	if left := p.roll.Unspent(schema.Minus); left > minuses {
+		dangers.Detail = fmt.Sprintf("%s left, %d spare", engine.Count(left, "minus"), left-minuses)
+	}
 	for _, tile := range p.roll.Dangers {
 		if stake, _ := p.g.Rules.FindStake(tile.Stake); len(tile.Tokens) > 0 {
 			dangers.Controls = append(dangers.Controls, p.cancelling(dangers.ID.And(string(stake.Key)), stake, tile)...)
@@ -266,9 +326,9 @@ func (p phone) spending() Section {
 		}
 	}
 	// The advice never changes length, or the dangers would move under the finger.
-	done, advice := p.onTo(schema.PhaseResult, "Done"), "Each minus cancels one token, and each plus buys one augment. Tap to spend them."
+	done, advice := p.onTo(schema.PhaseResult, "Done"), "Tap to spend. Tap a cancelled danger to take its minus back."
 	if len(p.roll.Assistants) > 0 {
-		advice = "Each minus cancels one token: tap to spend it. You lead a team, so your pluses buy nothing."
+		advice += " You lead a team, so your pluses buy nothing."
 	}
 	if !p.guided {
 		done = p.main("finish", "Finish the roll", p.Play("Finish the roll", schema.Finish))
@@ -276,7 +336,7 @@ func (p phone) spending() Section {
 	if minuses+pluses > 0 {
 		done.Detail, done.Tone = "with dice unspent", view.Plain
 	}
-	return p.asking("Spend your dice", advice, done, p.myDice(), dangers, augments, outlook, p.secondThoughts(), p.myLuck())
+	return p.asking("Spend your dice", advice, done, p.myDice(), p.myLuck(), dangers, augments, outlook, p.secondThoughts())
 }
 
 // noDie keeps a phone from spending dice that were never entered, as the guide's board may.
@@ -297,7 +357,7 @@ func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Co
 		stands := i >= 0 && !tile.Tokens[i].Cancelled
 		control := Control{ID: id, Label: label, Tip: tip, Marks: marks, Number: i, Tone: view.Warning, On: stands}
 		// One that cannot be tapped is only to be read, so that its wording stays in sight.
-		if stands && p.noDie(p.noMinus) == nil {
+		if stands && p.noDie(p.noMinus) == nil || i >= 0 && !stands && !tile.Tokens[i].Invoked {
 			control.Action = p.toggleCancel(stake.Name, tile, i)
 		}
 		return control
@@ -311,7 +371,12 @@ func (p phone) cancelling(id view.ID, stake schema.Stake, tile schema.Tile) []Co
 	if len(each) == len(tile.Tokens) {
 		return each
 	}
-	return append(each, cancel(id, stake.Name, p.meaning(stake), marks, firstStanding(tile)))
+	i := firstStanding(tile)
+	if paid := slices.IndexFunc(tile.Tokens, func(t schema.Token) bool { return t.Cancelled && !t.Invoked }); paid >= 0 &&
+		(i < 0 || p.noDie(p.noMinus) != nil) {
+		i = paid
+	}
+	return append(each, cancel(id, stake.Name, p.meaning(stake), marks, i))
 }
 
 func (p phone) buying(id view.ID, augment schema.Stake) Control {

@@ -59,6 +59,12 @@ func (p phone) sheet() []Section {
 func (p phone) cues() Section {
 	cues := Section{ID: "cues", Title: "My cues", Lines: listed(p.shown.Cues)}
 	cues.Controls = engine.Where(p.rewards("cue", p.shown.ID, "Reward "), func(c Control) bool { return c.Refusal == nil || c.On })
+	for i, reward := range cues.Controls {
+		cues.Controls[i].Action = saying(reward.Action, strings.TrimPrefix(reward.Label, "Reward ")+" gains 1 "+p.g.Rules.Luck()+".")
+		if reward.On {
+			cues.Controls[i].On, cues.Controls[i].Detail = false, "done for this scene"
+		}
+	}
 	if len(cues.Controls) > 0 {
 		cues.Detail = "1 " + p.g.Rules.Luck() + " for whoever plays to them"
 	}

@@ -60,7 +60,7 @@ func TestARollIsPlayedFromPhonesAsOnTheLaptop(t *testing.T) {
 	tobiah.Tap("Help Odile Varn")
 	tobiah.Tap("Observation", "Throw my die")
 	tobiah.CheckFit()
-	odile.Tap("Sneak 2", "Harbour fog 2", "Throw 4 dice", "Keep these dice")
+	odile.Tap("On to the dice", "Sneak 2", "Harbour fog 2", "Throw 4 dice", "Keep these dice")
 	odile.See("Spend your dice")
 	odile.CheckFit()
 	odile.Tap("Affliction", "Done")
@@ -91,7 +91,8 @@ func TestTheBoardShowsWhoIsStillDeciding(t *testing.T) {
 	page := func() viewtest.View {
 		return schemaview.PagesOf(p.Group()).Player(view.Seat{Character: "odile-varn", Guided: true}).Now
 	}
-	for _, tap := range []string{"Minus", "Minus", "Blank", "Blank", "Plus", "Injury", "Done"} {
+	for _, tap := range []string{"On to the dice", "I rolled real dice", "Minus", "Minus", "Blank", "Blank", "Plus", "Spend the dice",
+		"Injury", "Done"} {
 		p.Press(t, page(), tap)
 	}
 	p.asks("Odile Varn is done", "Finish the roll")

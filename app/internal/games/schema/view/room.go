@@ -47,6 +47,8 @@ const (
 	Finished
 )
 
+const sceneEnded, outlookTitle = "The scene has ended", "If the roll ends now"
+
 // RoomOf builds the room's view.
 func RoomOf(public schema.Public) Room {
 	room := Room{Party: Section{ID: "party", Title: "The party", Layout: view.Tiled}}
@@ -67,6 +69,9 @@ func RoomOf(public schema.Public) Room {
 		room.showRoll(public)
 	default:
 		room.Head = Section{Title: public.Group, Detail: "Between rolls"}
+		if public.SceneEnded {
+			room.Head.Detail = sceneEnded
+		}
 		room.GuideCues = introduced("The guide rewards: ", " · ", public.GuideCues)
 		if len(public.Party) == 0 {
 			room.Party.Lines = []string{"Everyone's " + public.LuckName + ", conditions and cues show here, once they have a character."}
@@ -135,6 +140,11 @@ func tilesInRoom(title string, tone view.Tone, tiles []schema.PublicTile) Sectio
 		fact := view.Fact{Label: tile.Name, Detail: cmp.Or(tile.Wording, tile.Gist), Tone: tone}
 		fact.Marks = slices.Concat(view.Marks(view.Token, 0, tile.Standing), view.Marks(view.Token, tile.Cancelled, tile.Cancelled),
 			view.Marks(view.EmptyToken, 0, tile.Feints))
+		if tile.Feints == len(fact.Marks) && tile.Feints > 0 {
+			fact.Detail = "Only a feint"
+		} else if tile.Feints > 0 {
+			fact.Detail = engine.Join(" · ", engine.Count(tile.Feints, "feint"), fact.Detail)
+		}
 		if tile.Standing == 0 && !tile.Offered {
 			fact.Tone = view.Quiet
 		}
@@ -160,19 +170,19 @@ func (r *Room) showResult(result schema.Result) {
 
 // Outlook is [Room.AsItStands] in a sentence, or "".
 func (r Room) Outlook() string {
-	return introduced("As it stands: ", " · ", engine.Map(r.AsItStands, func(f view.Fact) string { return f.Label }))
+	return introduced(outlookTitle+": ", " · ", engine.Map(r.AsItStands, func(f view.Fact) string { return f.Label }))
 }
 
 // Sections is the view from the top, for a page that knows no game. The halves of the sheet stand apart, so that a wide screen has both.
 func (r Room) Sections() []Section {
 	head, augments := r.Head, r.Augments
-	head.ID, head.Parts = "now", view.Filled(Section{ID: "outlook", Title: "As it stands", Facts: r.AsItStands})
+	head.ID, head.Parts = "now", view.Filled(Section{ID: "outlook", Title: outlookTitle, Facts: r.AsItStands})
 	head.Lines = engine.Where(engine.With(head.Lines, r.Automatic, r.Assistants, r.LuckBuys, r.GuideCues), written)
 	head.Facts = engine.Where(slices.Concat([]view.Fact{{Marks: r.Dice}, r.Downfalls}, r.Outcomes, r.Changes), func(f view.Fact) bool {
 		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0
 	})
 	if names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label }); len(names) > 0 {
-		augments.Facts = engine.With(augments.Facts, view.Fact{Label: "Not offered", Detail: strings.Join(names, ", "), Tone: view.Quiet})
+		augments.Facts = engine.With(augments.Facts, view.Fact{Label: "A plus can also buy", Detail: strings.Join(names, ", "), Tone: view.Quiet})
 	}
 	return append([]Section{head}, view.Filled(r.Dangers, augments, Section{ID: "scene", Title: "The scene", Facts: r.Counters},
 		r.Party)...)
