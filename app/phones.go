@@ -51,6 +51,7 @@ func (a *app) listen(address netip.Addr) (link string, ok bool) {
 		a.Tell("Players cannot be invited", engine.Capitalised(err.Error())+".")
 	}
 	a.showSeats()
+	a.refresh()
 	return link, err == nil
 }
 
@@ -90,21 +91,31 @@ func (a *app) openInBrowser() {
 	}
 }
 
-// offerToResume asks whether to serve the players who had joined when the open group was last closed.
+// interrupted reports whether players were at this table when it was last closed, and are not yet back.
+func (a *app) interrupted() bool {
+	_, unfinished := a.invitations.Unfinished(a.shell.group.Path())
+	return unfinished && a.phones == nil
+}
+
 func (a *app) offerToResume() {
-	last, unfinished := a.invitations.Unfinished(a.shell.group.Path())
-	if !unfinished || a.phones != nil {
+	if a.interrupted() {
+		a.Say("Players had joined this table from their browsers.", kit.Action{Label: "Let them back in", Do: a.inviteOrResume})
+	}
+}
+
+// inviteOrResume lets an interrupted table's players back in where they were, which needs no new scan.
+func (a *app) inviteOrResume() {
+	last, _ := a.invitations.Unfinished(a.shell.group.Path())
+	reachable := last.IsLoopback() || slices.ContainsFunc(a.adapters(), func(adapter web.Adapter) bool { return adapter.Address == last })
+	if !a.interrupted() || !reachable {
+		a.invite()
 		return
 	}
-	a.Say("Players had joined this table from their browsers.", kit.Action{Label: "Let them back in", Do: func() {
-		stillThere := slices.ContainsFunc(a.adapters(), func(adapter web.Adapter) bool { return adapter.Address == last })
-		if !stillThere && !last.IsLoopback() {
-			a.invite()
-		} else if _, ok := a.listen(last); ok && a.phones.Moved() {
-			a.invite()
-			a.Say("Another program has the old port, so the link has changed. Players scan it again, and keep their characters.")
-		}
-	}})
+	a.DismissMessage()
+	if _, ok := a.listen(last); ok && a.phones.Moved() {
+		a.invite()
+		a.Say("Another program has the old port, so the link has changed. Players scan it again, and keep their characters.")
+	}
 }
 
 // stopServing closes the server. Its invitation holds for when the group is next opened.
@@ -131,7 +142,10 @@ func (a *app) showSeats() {
 	before := p.seats
 	p.seats = p.Seats()
 	p.invitation.Refresh()
-	a.refresh()
+	// Only the invitation shows who is awake.
+	if !slices.EqualFunc(before.Taken, p.seats.Taken, func(x, y web.Seat) bool { return x.Character == y.Character && x.Asked == y.Asked }) {
+		a.refresh()
+	}
 	for _, seat := range p.seats.Taken {
 		known := slices.ContainsFunc(before.Taken, func(old web.Seat) bool { return old.Character == seat.Character && old.Asked })
 		if seat.Asked && !known && !p.invitation.Showing() {
@@ -162,7 +176,9 @@ func (a *app) asked() bool {
 // inviteLabel is on the button that shows the invitation. In a narrow window it leaves its room to Undo.
 func (a *app) inviteLabel() string {
 	long, short := "Invite players", ""
-	if a.phones != nil {
+	if a.interrupted() {
+		long, short = "Let players in", "Resume"
+	} else if a.phones != nil {
 		taken := len(a.phones.seats.Taken)
 		long, short = engine.Count(taken, "phone"), strconv.Itoa(taken)
 		if a.asked() {

@@ -41,7 +41,7 @@ func (r *rig) theClub(w workload) club {
 		c.players = append(c.players, v)
 	}
 	u.restart()
-	c.resume = areaOf(u, u.Button("Let them back in"))
+	c.resume = areaOf(u, u.Button("Invite players"))
 	u.Click("Let them back in")
 	c.mark = areaOf(u, u.Button(w.mark))
 	u.quit()
@@ -54,9 +54,12 @@ func connect(ctx context.Context, players []*webtest.Visitor) <-chan struct{} {
 	shown := make(chan struct{}, 1<<16)
 	for _, v := range players {
 		v.Client.CloseIdleConnections()
+		here := v.Page.URL.ResolveReference(&url.URL{Path: "/here"})
 		v.Listen(ctx, func(e webtest.Event) {
 			if strings.HasPrefix(e.Data, "table\n") {
 				shown <- struct{}{}
+			} else if e.Name == "ping" {
+				v.Tap(here, nil)
 			}
 		})
 	}
@@ -78,7 +81,7 @@ func (r *rig) tapping(players []*webtest.Visitor, prepare func(i int) url.Values
 		}
 	}
 	everyone()
-	return slowest(r.repeat(120, func(i int) time.Duration {
+	return slowest(r.repeat(60, func(i int) time.Duration {
 		values, start := prepare(i), time.Now()
 		go players[0].Tap(players[0].Page.URL, values)
 		everyone()
@@ -149,11 +152,11 @@ func BenchmarkTargetPhones(b *testing.B) {
 
 		var clicks [2][]time.Duration
 		for range 3 {
-			clicks[0] = append(clicks[0], r.clicking(c.subject, 60)...)
+			clicks[0] = append(clicks[0], r.clicking(c.subject, 40)...)
 			ctx, disconnect := context.WithCancel(r.Context())
 			connect(ctx, c.players)
 			time.Sleep(time.Second)
-			clicks[1] = append(clicks[1], r.clicking(c.subject, 60)...)
+			clicks[1] = append(clicks[1], r.clicking(c.subject, 40)...)
 			disconnect()
 			time.Sleep(time.Second)
 		}

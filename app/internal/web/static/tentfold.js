@@ -19,7 +19,10 @@
     clearTimeout(noticeTimer);
     noticeTimer = setTimeout(() => { byID('notice').textContent = ''; }, 6000 + 70 * text.length);
   }
-  notify(byID('notice').textContent);
+  // A screen reader says a message only when it changes, so one that came with the page is put there afresh.
+  const opening = byID('notice').textContent;
+  byID('notice').textContent = '';
+  if (opening) setTimeout(() => notify(opening), 300);
 
   let announced;
   function announce(text) {

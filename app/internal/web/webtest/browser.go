@@ -112,7 +112,7 @@ func named(name string) string {
 		const words = e => (e.getAttribute('aria-label') || (e.labels?.[0] ?? e).textContent).trim().replace(/\s+/g, ' ');
 		const all = [...document.querySelectorAll('button, a, summary, input:not([type=hidden]), textarea')]
 			.filter(e => e.checkVisibility() && !e.ariaDisabled);
-		return all.find(e => words(e) === name || e.querySelector('.label')?.textContent === name)
+		return all.find(e => words(e) === name || e.querySelector('.label, h3, h4, h5')?.firstChild.textContent.trim() === name)
 			?? all.find(e => words(e).startsWith(name + ' '));
 	})(` + strconv.Quote(name) + ")"
 }

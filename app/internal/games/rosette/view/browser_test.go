@@ -75,7 +75,12 @@ func TestSevenPlayersAnswerACrisisAtOnce(t *testing.T) {
 	for i, phone := range all {
 		players.Go(func() {
 			phone.See("Flood brings on a crisis", "Body 6, Bold, an Edge.")
-			phone.Tap(answers[i].taps...)
+			for _, tap := range answers[i].taps {
+				if tap == "Boost" {
+					phone.See("could raise") // until then, only a Tie's button starts with that word
+				}
+				phone.Tap(tap)
+			}
 			if i == 3 {
 				phone.Type("Name of the Affliction", "Soaked")
 				webtest.Await(t, "the name arrives", func() bool {
