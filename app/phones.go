@@ -20,6 +20,8 @@ type phones struct {
 	invitation *dialogs.Invitation
 	// seats is as the window last showed them.
 	seats web.Seats
+	// behind is set from a player's change until the window has shown it, and catchingUp while it does.
+	behind, catchingUp bool
 }
 
 // serving returns the open group's server, which listens nowhere until it is told to.
@@ -29,11 +31,8 @@ func (a *app) serving() *phones {
 	}
 	p := &phones{group: a.shell.group}
 	p.Server = web.New(web.Config{
-		Table: games.TableOf(p.group), World: a.host.World(), Invitations: a.invitations, Guided: true, OnOwner: a.Later,
-		OnChange: func() {
-			a.refresh()
-			p.group.Save()
-		},
+		Table: games.TableOf(p.group), World: a.host.World(), Invitations: a.invitations, Guided: true,
+		OnOwner: a.Unseen, OnChange: func() { a.followPlayers(p) }, HeadStart: a.threads.Pause / 4,
 		OnProposal: func() {
 			a.Say("A player asks for your leave. The request waits on the Characters tab, and beside the roster.")
 		},
@@ -42,6 +41,20 @@ func (a *app) serving() *phones {
 	p.SetUnsaved(a.failures[p.group.Path()] != nil)
 	a.phones = p
 	return p
+}
+
+// followPlayers shows and saves what a player has changed, once the pages have had the cores for a moment.
+func (a *app) followPlayers(p *phones) {
+	if p.behind {
+		return
+	}
+	p.behind = true
+	a.Soon(a.threads.Pause/8, func() {
+		p.behind, p.catchingUp = false, true
+		defer func() { p.catchingUp = false }()
+		a.refresh()
+		p.group.Save()
+	})
 }
 
 // listen serves the open group on an address, or says why it cannot.
@@ -122,13 +135,16 @@ func (a *app) inviteOrResume() {
 func (a *app) stopServing() {
 	if a.phones != nil {
 		a.phones.Close()
+		if a.phones.behind {
+			a.phones.group.Save()
+		}
 		a.phones = nil
 	}
 }
 
 // refreshPhones has the browsers follow the open group.
 func (a *app) refreshPhones() {
-	if a.phones != nil {
+	if a.phones != nil && !a.phones.catchingUp {
 		a.phones.Changed()
 	}
 }
@@ -143,7 +159,8 @@ func (a *app) showSeats() {
 	p.seats = p.Seats()
 	p.invitation.Refresh()
 	// Only the invitation shows who is awake.
-	if !slices.EqualFunc(before.Taken, p.seats.Taken, func(x, y web.Seat) bool { return x.Character == y.Character && x.Asked == y.Asked }) {
+	if !slices.EqualFunc(before.Taken, p.seats.Taken,
+		func(x, y web.Seat) bool { return x.Character == y.Character && x.Asked == y.Asked }) {
 		a.refresh()
 	}
 	for _, seat := range p.seats.Taken {

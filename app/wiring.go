@@ -26,8 +26,10 @@ func (a *app) wire() {
 	printer := &dialogs.Printer{Files: a.files, Folder: a.home.Prints, OnPrinted: a.refresh}
 	a.groups = &dialogs.Groups{
 		Files: a.files, Library: a.library, Shown: a.shown, Show: a.showAt, StartAnother: a.showStart, Removed: a.removed,
-		Place:     func() ui.Place { return *a.shell.screens.place() },
-		TableView: func(read game.File) func(*kit.Drawing) { return a.games[a.gameIndex(read.Game())].tableView(read, false) },
+		Place: func() ui.Place { return *a.shell.screens.place() },
+		TableView: func(read game.File) func(*kit.Drawing) {
+			return a.games[a.gameIndex(read.Game())].tableView(read, false)
+		},
 	}
 	a.host = &ui.Host{
 		Window: a.Window, NewID: a.newID, Now: a.now, Random: a.random, Rehearsals: a.rehearsals,

@@ -83,11 +83,9 @@ func (v *Invitation) Show() {
 	).Gap(10).Pad(16, 22))
 	dialog.OnEnter, dialog.OnCancel, v.open = done, closed, true
 	v.Focus(main)
-	time.AfterFunc(patience, func() {
-		v.Later(func() {
-			v.waited = true
-			v.Refresh()
-		})
+	v.Soon(patience, func() {
+		v.waited = true
+		v.Refresh()
 	})
 }
 

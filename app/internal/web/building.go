@@ -131,7 +131,7 @@ func (s *Server) make(p *player) (engine.ID, error) {
 		return "", refusal
 	}
 	s.reseat(func() { p.holds = engine.With(p.holds, id) })
-	s.Changed()
+	s.changed(0)
 	s.OnChange()
 	return id, nil
 }

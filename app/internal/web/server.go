@@ -28,6 +28,8 @@ type Config struct {
 	OnProposal func()
 	// OnSeats is called on any goroutine when [Server.Seats] has something new.
 	OnSeats func()
+	// HeadStart is how long the pages wait after [Server.Changed], so that the window has the cores for its frame.
+	HeadStart time.Duration
 	// Now is the clock, if it is not the system's.
 	Now func() time.Time
 }
@@ -92,8 +94,16 @@ func New(config Config) *Server {
 
 // Changed has every page follow the group as it now is. It returns at once.
 func (s *Server) Changed() {
+	s.changed(s.HeadStart)
+}
+
+func (s *Server) changed(wait time.Duration) {
 	latest := s.Table.state()
-	s.update(func() { s.publish(latest) })
+	s.update(func() {
+		outdated := s.latest.outdated
+		s.latest = &edition{latest, make(chan struct{})}
+		time.AfterFunc(wait, func() { close(outdated) })
+	})
 }
 
 // publish wakes every stream. The caller holds the lock.

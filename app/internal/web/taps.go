@@ -100,7 +100,7 @@ func (s *Server) use(p *player, character engine.ID, t tap) tapped {
 	}
 	if outcome.changed {
 		// The phones are told first, so that they do not wait for the window to be laid out.
-		s.Changed()
+		s.changed(0)
 		s.OnChange()
 	}
 	if s.OnProposal != nil && s.Table.state().waiting() > waiting {

@@ -5,6 +5,23 @@ import "time"
 // Later runs an answer on the UI thread. It may be called from any goroutine.
 func (w *Window) Later(answer func()) { w.threads.OnUI(func() { w.Handle(answer) }) }
 
+// Soon is [Window.Later] after a wait.
+func (w *Window) Soon(wait time.Duration, answer func()) {
+	if wait == 0 {
+		w.Later(answer)
+		return
+	}
+	time.AfterFunc(wait, func() { w.Later(answer) })
+}
+
+// Unseen is [Window.Later] for work that touches no widget, and so needs no frame.
+func (w *Window) Unseen(work func()) {
+	w.threads.OnUI(func() {
+		defer w.contain(func(crash Crash) { w.Later(func() { w.OnCrash(crash) }) })
+		work()
+	})
+}
+
 // Background runs work off the UI thread, and then on it whatever work returns.
 func (w *Window) Background(work func() (done func())) { w.background(work, w.Handle) }
 

@@ -63,7 +63,8 @@ func (p *Phone) checkAccess() {
 			shut.forEach(fold => fold.open = true);
 			const { passes, violations } = await axe.run({ preload: false, rules: { 'target-size': { enabled: true } } });
 			shut.forEach(fold => fold.open = false);
-			return { Passed: passes.length, Violations: violations.map(v => v.id + ': ' + v.nodes[0].html + ' ' + v.nodes[0].failureSummary) };
+			const told = ({ id, nodes: [first] }) => id + ': ' + first.html + ' ' + first.failureSummary;
+			return { Passed: passes.length, Violations: violations.map(told) };
 		})()`)
 		if report.Passed == 0 || len(report.Violations) > 0 {
 			p.Errorf("in the %s theme, %d of axe-core's rules pass, and these do not: %q", theme, report.Passed, report.Violations)
