@@ -182,7 +182,8 @@ func (r Room) Sections() []Section {
 		return f.Label != "" || f.Detail != "" || len(f.Marks) > 0
 	})
 	if names := engine.Map(r.Unoffered, func(f view.Fact) string { return f.Label }); len(names) > 0 {
-		augments.Facts = engine.With(augments.Facts, view.Fact{Label: "A plus can also buy", Detail: strings.Join(names, ", "), Tone: view.Quiet})
+		augments.Facts = engine.With(augments.Facts,
+			view.Fact{Label: "A plus can also buy", Detail: strings.Join(names, ", "), Tone: view.Quiet})
 	}
 	return append([]Section{head}, view.Filled(r.Dangers, augments, Section{ID: "scene", Title: "The scene", Facts: r.Counters},
 		r.Party)...)
