@@ -21,16 +21,36 @@ func Form(g rosette.Group, action func(rosette.Group) (rosette.Group, error)) (r
 	return Say(formed, rosette.Forming)
 }
 
-// Say takes the attacker to a step of their Attack. Going back to form it anew lets the defenders decide anew.
+// Say takes the attacker to a step of their Attack. Going back to form it anew drops the answers to it.
 func Say(g rosette.Group, said rosette.Progress) (rosette.Group, error) {
 	return actOnChallenge(g, func(s *Stage) error {
 		s.draft().Said = said
 		if said == rosette.Forming {
-			s.undecide(func(rosette.Target) bool { return true })
+			s.dropAnswers()
 			return nil
 		}
 		return cmp.Or(among(said, "a step of an Attack", rosette.Declared, rosette.Settled), s.incomplete())
 	})
+}
+
+// dropAnswers takes back all that was said after the Attack was declared.
+func (s *Stage) dropAnswers() {
+	d := s.draft()
+	answers := []rosette.Slot{rosette.Boosts, rosette.Blocks, rosette.Succeeds, rosette.Afflicted, rosette.Overruled}
+	d.Choices = engine.Where(d.Choices, func(c rosette.Choice) bool {
+		return c.Slot != rosette.Sure && (c.For == d.By || !slices.Contains(answers, c.Slot))
+	})
+	d.Targets = engine.Map(d.Targets, func(t rosette.Target) rosette.Target { return rosette.Target{ID: t.ID, Defense: t.Defense} })
+}
+
+// answered refuses a player a change to a boost that the other side has already answered.
+func (s *Stage) answered(slot rosette.Slot) error {
+	d := s.draft()
+	met := slices.ContainsFunc(d.Targets, func(t rosette.Target) bool { return t.Decided || s.filled(t.ID, rosette.Boosts) })
+	return cmp.Or(
+		refuseIf(slot == rosette.Boosts && s.filled(d.By, rosette.Sure), "Too late: the Attack was made Sure, which comes after boosts."),
+		refuseIf(slot == rosette.Bold && met, "Too late: the defender has answered this boost."),
+	)
 }
 
 // Decide says that some defenders' answers are complete, or takes that back.
@@ -64,15 +84,26 @@ func (s *Stage) picking(a *Actor) bool {
 	return s.draft().Kind == rosette.CrisisAttack && s.targetIndex(a.ID) < 0 && s.CanTarget(a) == nil
 }
 
-// MayBeSure reports whether a declared Attack compares numbers and is not boosted, unless it is by Sure.
+// MayBeSure reports whether a declared Attack compares numbers and is not boosted, unless it is by Sure,
+// and whether the attacker has anything to pay with.
 func (s *Stage) MayBeSure() bool {
 	by := s.Challenger()
 	if by == nil || s.draft().Said != rosette.Declared {
 		return false
 	}
 	compared := slices.ContainsFunc(s.draft().Targets, func(t rosette.Target) bool { return !s.filled(t.ID, rosette.Triggered) })
-	return compared && !s.bold(nil) && !s.filled(by.ID, rosette.Always) && !s.filled(by.ID, rosette.Succeeds)
+	return compared && s.unboosted() && slices.ContainsFunc(s.seenBy(by).Options(by.ID, rosette.Sure), func(o Option) bool {
+		return o.Chosen || o.Source != unnamed && o.Refusal == nil
+	})
 }
+
+// unboosted leaves Sure aside.
+func (s *Stage) unboosted() bool {
+	return !s.bold(nil) && !s.filled(s.draft().By, rosette.Always) && !s.filled(s.draft().By, rosette.Succeeds)
+}
+
+// Brings words what a party has named: "Bold with Law, an Edge".
+func (s *Stage) Brings(a *Actor) string { return engine.Join(", ", s.brings(a)...) }
 
 // terms sums up all that the defenders have heard of the Attack before they answer.
 func (s *Stage) terms() string {

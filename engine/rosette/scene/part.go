@@ -34,6 +34,8 @@ type Part struct {
 	Verdict        string
 	// Name is that of the prepared Attack, if it is one.
 	Name string
+	// TooLate says why they can no longer change their boost, or is nil.
+	TooLate error
 
 	Loans []Loan
 }
@@ -78,10 +80,17 @@ func (s *Stage) partOf(a *Actor) Part {
 		part.CanDeclare = cmp.Or(refuseIf(len(d.Targets) == 0, "First pick a Defense to attack, under At."), s.incomplete())
 		part.SureOpen = s.MayBeSure() && (len(s.Undecided()) == 0 || s.filled(a.ID, rosette.Sure))
 	case part.Defends:
-		part.Total, part.Name = s.announced(by), d.Name
+		part.Total, part.Name, part.TooLate = s.announced(by), d.Name, s.answered(rosette.Boosts)
+		for _, options := range [][]Option{part.Own.Options[rosette.Boosts], part.Own.Supplies[rosette.Boosts]} {
+			for i := range options {
+				options[i].Refusal = cmp.Or(part.TooLate, options[i].Refusal)
+			}
+		}
 		if aimed {
 			r := s.result(target)
 			part.Total, part.Against, part.Hit, part.Verdict = r.Attack.Sum(), r.Against.Sum(), r.Hit, s.verdictFor(r)
+			open := !r.Hit && s.unboosted() && part.TooLate == nil && d.Said != rosette.Settled && !s.filled(a.ID, rosette.Succeeds)
+			part.Verdict += words.If(open, ". The attacker may still boost, by making it Sure")
 		}
 		part.Aloud = engine.Join(", ", append([]string{fmt.Sprint(s.Attribute().Title(), " ", part.Total)}, s.brings(by)...)...)
 		part.Moment += words.If(!by.Role.Player(), s.terms())
@@ -196,7 +205,7 @@ func (s *Stage) loan(to *Actor, tie rosette.Source) (Option, bool) {
 	for _, slot := range []rosette.Slot{rosette.Boosts, rosette.Bold, rosette.Sure} {
 		if paid, filled := s.chosen(to.ID, slot); filled {
 			choice.Slot = slot
-			return Option{Choice: choice, Chosen: true}, paid == tie
+			return Option{Choice: choice, Chosen: true, Refusal: s.answered(slot)}, paid == tie
 		}
 	}
 	if s.attacks(to) {

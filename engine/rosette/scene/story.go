@@ -145,6 +145,11 @@ func (s *Stage) aloud(a *Actor) string {
 	what := fmt.Sprint(s.attributeOf(a).Title(), " ", s.announced(a))
 	if s.attacks(a) {
 		what += s.aimInWords()
+		for _, target := range s.targets() {
+			if source, triggered := s.chosen(target.ID, rosette.Triggered); triggered && target.ID != Opponent {
+				parts = append(parts, "using “"+target.AfflictionName(source.Place)+"”")
+			}
+		}
 	} else if target, _ := s.Target(a.ID); s.defends(a) {
 		r := s.result(target)
 		what = fmt.Sprint(r.Defense.Title(), " ", r.Against.Sum())

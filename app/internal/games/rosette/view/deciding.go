@@ -31,7 +31,7 @@ func (t *tracker) waiting() string {
 		return fmt.Sprintf("Still deciding: %d players", count)
 	case count > 0:
 		return "Still deciding: " + scene.Names(t.deciding)
-	case t.seated(t.Turn) && t.stage.MayBeSure():
+	case t.seated(t.Turn) && t.stage.Challenge().Said == rosette.Declared && len(t.stage.Undecided()) > 0:
 		return "Declared. Does the defender boost?"
 	case t.seated(t.Turn) && t.stage.Challenge().Said != "",
 		slices.ContainsFunc(t.outcome.Results, func(r scene.Result) bool { return t.seated(r.Target.ID) }):

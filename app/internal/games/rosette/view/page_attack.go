@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -29,11 +30,42 @@ func (p playerPage) attack() Section {
 		return section
 	}
 	section.Title, section.Tone = "Make it Sure?", view.Loud
-	section.Parts = []Section{{
-		ID: "sure", Controls: append(untipped(boosts), untipped(c.drawbacks())...),
-		Lines: []string{fmt.Sprintf("The defender has decided. You may still boost to %d, by spending something that fits.", c.doubled())},
-	}, finish("settle", "Done", saying(rosette.Settled), nil)}
+	done := "No, leave it as it is"
+	if _, sure := c.Filling(rosette.Sure); sure {
+		done = "Done"
+	}
+	for i, foe := range part.Foes {
+		if foe.Aimed != "" && foe.Answer == "" {
+			section.Lines[i+1] = foe.Name + " does not boost."
+		}
+	}
+	section.Parts = view.Filled(Section{
+		ID: "sure", Controls: untipped(boosts),
+		Lines: []string{fmt.Sprintf("You may still boost to %d, by spending something that fits.", c.doubled())},
+	}, c.hindrances(), finish("settle", done, saying(rosette.Settled), nil))
 	return section
+}
+
+// hindrances has the party's drawbacks apart from their boosts, each with what it does.
+func (c call) hindrances() Section {
+	if ticks := c.drawbacks(); len(ticks) > 0 {
+		return Section{ID: "drawbacks", Title: "Drawbacks", Detail: "tick any that applies", Layout: view.Listed, Controls: explained(ticks)}
+	}
+	return Section{}
+}
+
+// cautions say what the Attack would spend for less than the player may expect.
+func (p playerPage) cautions() (lines []string) {
+	c := p.Part.Own
+	_, free := c.Filling(rosette.Always)
+	if _, bold := c.Filling(rosette.Bold); bold && free {
+		lines = append(lines, "It is already boosted for free. Paying as well adds only Wear on a miss.")
+	}
+	_, edge := c.Filling(rosette.WithEdge)
+	if (!edge || c.Kind == rosette.SplitAttack) && slices.ContainsFunc(p.Part.Foes, func(f scene.Foe) bool { return f.Triggered >= 0 }) {
+		lines = append(lines, "Using an Affliction deals no Stress, unless you have an Edge and do not Split.")
+	}
+	return lines
 }
 
 func saying(said rosette.Progress) Action { return view.Draft(view.With(scene.Say, said)) }
@@ -51,14 +83,11 @@ func (c call) doubled() int { return 2 * c.Sheet.Attributes.Score(c.Attribute) }
 func (p playerPage) forming() Section {
 	c := call{Call: p.Part.Own, on: func(move Move) Move { return view.With(scene.Form, move) }}
 	with := Section{ID: "with", Title: "With", Controls: untipped(c.with().Controls)}
-	at := Section{
-		ID: "at", Title: "At", Lines: []string{"Vigor meets force, Wits cunning, and Nerve daring."},
-		Parts: engine.Map(listed(p.Part.Foes), c.foe),
-	}
+	at := Section{ID: "at", Title: "At", Parts: engine.Map(listed(p.Part.Foes), c.foe)}
 	boost := c.fold("Boost", fmt.Sprintf("Spend something that fits, to double your number to %d. Boosting now is Bold: even a miss "+
 		"wears their Defense down. Or wait, and boost once they have decided.", c.doubled()),
-		c.boosts(c.PaidBoost), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
-	boost.Controls = append(boost.Controls, untipped(c.drawbacks())...)
+		c.boosts(rosette.Bold), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
+	boost.Parts = view.Filled(c.hindrances())
 	edge := c.fold("Edge", "An advantage in the story, for 2 Stress in place of 1. Each works once a scene.",
 		explained(c.supplies(nil, rosette.WithEdge)), rosette.WithEdge)
 	edge.Layout, edge.Controls = view.Listed, append(edge.Controls, c.kind(rosette.SplitAttack).If(p.Part.CanSplit))
@@ -68,8 +97,9 @@ func (p playerPage) forming() Section {
 	}
 	return Section{
 		ID: "forming", Title: "Your turn", Tone: view.Loud,
-		Lines: []string{"Tell the table what you do. You hit if your number reaches their Defense."},
-		Parts: []Section{with, at, boost, edge, finish("declare", "Declare", saying(rosette.Declared), p.Part.CanDeclare, aloud)},
+		Lines: []string{"You hit if your number reaches their Defense."},
+		Parts: []Section{with, at, boost, edge,
+			finish("declare", "Declare", saying(rosette.Declared), p.Part.CanDeclare, append(p.cautions(), aloud)...)},
 	}
 }
 
@@ -87,6 +117,7 @@ func (c call) boosts(paid rosette.Slot) []Control {
 func explained(controls []Control) []Control {
 	return engine.Map(controls, func(c Control) Control {
 		c.Detail, c.Menu = "", explained(c.Menu)
+		c.Tip = strings.TrimPrefix(c.Tip, c.Label+". ")
 		return c
 	})
 }
@@ -142,7 +173,7 @@ func (p playerPage) challenge() Section {
 		{
 			ID: "boost", Title: "Boost",
 			Lines:    []string{fmt.Sprintf("Spend something that fits, to double your number to %d.", c.doubled())},
-			Controls: append(c.boosts(rosette.Boosts), untipped(c.drawbacks())...),
+			Controls: c.boosts(rosette.Boosts), Parts: view.Filled(c.hindrances()),
 		},
 	}}
 }

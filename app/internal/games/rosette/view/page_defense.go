@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -37,7 +38,8 @@ func (p playerPage) defense() Section {
 		numbers.Facts[1].Tone, numbers.Facts[1].Detail = view.Warning, "it hits you"
 	}
 	section.Parts = view.Filled(append(section.Parts,
-		numbers, c.defenseBoost(), c.blocking(), c.afflicting(part.Hit), finish("done", "Done", deciding(true), nil, p.standing()))...)
+		numbers, c.defenseBoost(part.TooLate), c.blocking(), c.afflicting(part.Hit),
+		finish("done", "Done", deciding(true), nil, p.standing()))...)
 	return section
 }
 
@@ -56,14 +58,18 @@ func (c call) withScore(d rosette.Defense) string {
 }
 
 // defenseBoost offers the two Attributes to double only once something pays for that.
-func (c call) defenseBoost() Section {
+func (c call) defenseBoost(tooLate error) Section {
 	best := c.Doublings[len(c.Doublings)-1]
 	section := c.fold("Boost", "Spend something that fits how you defend.", untipped(c.supplies(c.outright(), rosette.Boosts)),
 		rosette.Boosts, rosette.Succeeds)
+	if tooLate != nil {
+		section.Lines = []string{tooLate.Error()}
+		section.Detail = strings.Replace(section.Detail, "none", "too late: it is Sure", 1)
+		return section
+	}
 	if section.Detail == "none" {
 		section.Detail = fmt.Sprintf("could raise %s to %d", c.Target.Defense.Title(), best.Total)
 	}
-	section.Controls = append(section.Controls, untipped(c.drawbacks())...)
 	if totals := c.totals(); len(c.Doublings) > 1 && (totals[0].On || totals[1].On) {
 		ways := engine.Map(untipped([]Control{totals[1], totals[0]}), func(way Control) Control {
 			way.Role, way.ID, way.Name = view.Choice, way.ID.And("way"), ""
@@ -71,6 +77,7 @@ func (c call) defenseBoost() Section {
 		})
 		section.Parts = []Section{{ID: "doubling", Lines: []string{"Which Attribute does it double?"}, Controls: ways}}
 	}
+	section.Parts = view.Filled(append(section.Parts, c.hindrances())...)
 	return section
 }
 

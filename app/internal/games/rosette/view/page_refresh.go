@@ -43,6 +43,7 @@ func (p playerPage) refreshing() Section {
 		return section
 	}
 	foil := p.Foils[i]
+	section.Detail = view.Brief(foil.Name) + " has not agreed"
 	on := Section{ID: "on", Title: "On their", Detail: "that many Skills return"}
 	for _, x := range rosette.AllAttributes() {
 		on.Controls = append(on.Controls, staying(Control{
@@ -50,7 +51,8 @@ func (p playerPage) refreshing() Section {
 			Action: p.arrangingWith(foil, x),
 		}))
 	}
-	skills := Section{ID: "skills", Controls: skillsToGetBack("arranging", p.Seat, r)}
+	picked := fmt.Sprintf("%d of %d picked", len(r.Skills), foil.Attributes.Score(r.Attribute))
+	skills := Section{ID: "skills", Title: "Skills", Detail: picked, Controls: skillsToGetBack("arranging", p.Seat, r)}
 	section.Parts = view.Filled(foils, on, skills, finish("ask", "Ask "+view.Brief(foil.Name), asking(true), nil))
 	return section
 }

@@ -72,7 +72,8 @@ func (p playerPage) condition() Section {
 	afflictions := Section{ID: "afflictions", Title: "Afflictions"}
 	for i, affliction := range listed(a.Marks.Afflictions) {
 		id, name := afflictions.ID.And(afflictionKey(a, i)), a.AfflictionName(i)
-		naming := p.naming(id.And("name"), "Name your Affliction", i, affliction.Crossed).If(engine.Blank(affliction.Name))
+		naming := p.naming(id.And("name"), "Name your Affliction", i, affliction.Crossed)
+		naming.Text = affliction.Name
 		fact := view.Fact{Label: name, Tone: view.Warning}
 		if affliction.Crossed {
 			fact = view.Fact{Label: name + ", crossed out", Tone: view.Quiet}
@@ -83,10 +84,11 @@ func (p playerPage) condition() Section {
 				Action: Play("Remove "+name, view.With2(scene.RemoveAffliction, a.ID, i))}
 			menu := Control{ID: id, Label: fact.Label, Menu: view.Present(naming, crossing(id, a, i), remove)}
 			afflictions.Controls = append(afflictions.Controls, menu)
-		case naming.Shown():
+		case engine.Blank(affliction.Name):
 			afflictions.Controls = append(afflictions.Controls, naming)
 		default:
 			afflictions.Facts = append(afflictions.Facts, fact)
+			afflictions.Controls = append(afflictions.Controls, Control{ID: id, Label: "Rename “" + name + "”", Menu: []Control{naming}})
 		}
 	}
 	standing := Section{ID: "standing", Tone: view.Quiet, Lines: []string{fmt.Sprint(focusLeft(a.Focus()).Value, " · ", p.XP, " XP")}}

@@ -137,7 +137,7 @@ func (p playerPage) loans() Section {
 	for _, loan := range p.Part.Loans {
 		section.Controls = append(section.Controls, Control{
 			ID: idOfSource(section.ID.And(string(loan.For)), loan.Source), Role: view.Tick, Label: "Boost " + loan.To, On: loan.Chosen,
-			Tip: "Spends your Tie with " + loan.With, Action: view.Draft(view.With(scene.Switch, loan.Choice)),
+			Tip: "Spends your Tie with " + loan.With, Action: view.Draft(view.With(scene.Switch, loan.Choice)), Refusal: loan.Refusal,
 		})
 	}
 	return section

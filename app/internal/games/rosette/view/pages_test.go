@@ -121,6 +121,42 @@ func TestOnlyItsOwnerLendsATie(t *testing.T) {
 	equal(t, "what the Scholar has spent", p.actor("Scholar").Marks.Spent, spent)
 }
 
+func TestAChangedAttackDropsTheAnswerToIt(t *testing.T) {
+	for _, change := range []string{"Flood Nerve", "Scholar edge: Enigma"} {
+		p := atTable(t, fighting(t))
+		p.tap("Scholar", "Flood Wits", "Declare")
+		boost := rosette.Choice{For: "adversary", Slot: rosette.Boosts, Source: rosette.Source{Kind: rosette.Unnamed}}
+		g, err := scene.Choose(p.Group(), boost)
+		equal(t, "the refusal", err, nil)
+		g, _ = scene.Say(g, rosette.Settled)
+		p.Amend(g)
+		p.tap("Scholar", "Change my Attack", change, "Declare")
+		p.asked()
+		equal(t, "the guide's line", p.tracker().Panel.Waiting, "Declared. Does the defender boost?")
+	}
+}
+
+func TestALentTieStaysOnceTheAttackIsSure(t *testing.T) {
+	p := atTable(t, floodsTurn(t))
+	p.click("Vigor")
+	p.tap("Scholar", "Boost Scout")
+	p.click("Sure")
+	equal(t, "it can be taken back", viewtest.Named[group](t, phone(p.Group(), "Scholar"), "Boost Scout").Enabled(), false)
+}
+
+func TestApplySaysWhoIsDecidingAndAnAfflictionCanBeRenamed(t *testing.T) {
+	p := atTable(t, floodsTurn(t))
+	p.click("Vigor", "Bold")
+	p.tap("Scout", "Done")
+	p.tap("Envoy", "Done")
+	p.tap("Scholar", "Take an Affliction")
+	p.Enter(t, phone(p.Group(), "Scholar"), "Scholar names the Affliction", view.Entered{Text: "Shaking ha"})
+	equal(t, "the label", p.tracker().Panel.Prompt.Main.Label, "Apply without waiting for Scholar")
+	p.click("Apply")
+	p.Enter(t, phone(p.Group(), "Scholar"), "Name your Affliction", view.Entered{Text: "Shaking hands"})
+	equal(t, "its name", p.actor("Scholar").AfflictionName(0), "Shaking hands")
+}
+
 func TestARefreshWaitsForTheFoilToAgree(t *testing.T) {
 	p := atTable(t, party())
 	p.tap("Scout", "Law", "Rowing", "Envoy", "Body 1", "Get back Law", "Ask Envoy")

@@ -81,6 +81,11 @@ func (t *tracker) panel() Panel {
 	if !c.quiet {
 		p.Notes = append(p.Notes, c.explanations()...)
 	}
+	for _, a := range slices.Compact([]*scene.Actor{by, t.stage.Actor(t.Pointed)}) {
+		if a != nil && t.onPhone(a) && t.stage.Brings(a) != "" {
+			p.Notes = append(p.Notes, a.Name+": "+t.stage.Brings(a)+".")
+		}
+	}
 	return p
 }
 
@@ -101,6 +106,9 @@ func (t *tracker) describeTarget(p *Panel, r scene.Result) {
 	}
 	if _, triggered := defender.Filling(rosette.Triggered); triggered && r.Hit && r.Stress == 0 {
 		p.Warning = "Triggering an Affliction hits for certain, but for 1 Stress less: it takes an Edge to deal any."
+		if defender.Kind == rosette.SplitAttack {
+			p.Warning = "Triggering an Affliction deals 1 Stress less, and Split has used up the Edge: this deals none."
+		}
 	} else if len(r.Notes) > 0 {
 		p.Notes = append(p.Notes, defender.Name+": "+strings.Join(r.Notes, "; ")+".")
 	}
@@ -155,6 +163,10 @@ func (t *tracker) apply(by *scene.Actor) Control {
 		control.Label = "They choose on their phone"
 	case len(o.Results) == 0:
 		control.Label = "First pick a Defense to attack"
+	case len(t.deciding) == 1:
+		control.Label = "Apply without waiting for " + view.Brief(t.deciding[0].Name)
+	case len(t.deciding) > 1:
+		control.Label = fmt.Sprintf("Apply without waiting for %d players", len(t.deciding))
 	case len(o.Results) > 1:
 		hits := engine.Where(o.Results, func(r scene.Result) bool { return r.Hit })
 		control.Label = fmt.Sprintf("Apply: %d of %d hit", len(hits), len(o.Results))

@@ -188,7 +188,8 @@ func (f Figure) section() Section {
 		ID: f.ID, Title: f.Name, Detail: engine.Join(" · ", f.Skills, f.Focus.Value), Lines: []string{f.Secrets},
 		Facts: engine.With(f.Defenses, stress),
 	}
-	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: f.Defends, Tone: view.Loud}} {
+	attacked := page.Prefixed("Attacked: ", f.Defends)
+	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: attacked, Tone: view.Loud}} {
 		if note.Label != "" {
 			section.Facts = append(section.Facts, note)
 		}
