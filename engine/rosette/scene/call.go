@@ -24,6 +24,8 @@ type Call struct {
 	Drawbacks []Option
 	// PaidBoost is the slot that an attacker fills by naming a Skill: Sure once a defender has boosted, unless it was Bold before that.
 	PaidBoost rosette.Slot
+	// EdgeBoost names an attacker's Edge if it boosts as well.
+	EdgeBoost string
 	// Doublings are a defender's ways to boost, the lower total first. Two ways to one total count as one.
 	Doublings []Doubling
 }
@@ -58,6 +60,9 @@ func (s *Stage) Call(a *Actor) Call {
 		if len(c.Options[slot]) > 0 {
 			c.Supplies[slot] = s.supplies(c, slot)
 		}
+	}
+	if s.attacks(a) {
+		c.EdgeBoost = s.boostOfEdge(nil)
 	}
 	answered := slices.ContainsFunc(d.Choices, func(choice rosette.Choice) bool { return choice.Slot == rosette.Boosts })
 	if answered && !s.filled(a.ID, rosette.Bold) {

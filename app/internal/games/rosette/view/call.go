@@ -125,6 +125,9 @@ func (c call) freeBoost() Control { return relabelled(c.slot(rosette.Always), "T
 // attackBoost is an attacker's Boost row.
 func (c call) attackBoost() Section {
 	none := sole(c.none(rosette.Bold, rosette.Sure, rosette.Always), "No boost")
+	if c.EdgeBoost != "" && none.On {
+		none.Label, none.Tip = "By Edge", c.EdgeBoost+" boosts this Attack"
+	}
 	choices := []Control{none, c.slot(rosette.Bold), c.slot(rosette.Sure), c.freeBoost()}
 	return c.boostClause(engine.Map(choices, staying), rosette.Always, c.PaidBoost)
 }

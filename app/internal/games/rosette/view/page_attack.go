@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -83,11 +84,11 @@ func (c call) doubled() int { return 2 * c.Sheet.Attributes.Score(c.Attribute) }
 func (p playerPage) forming() Section {
 	c := call{Call: p.Part.Own, on: func(move Move) Move { return view.With(scene.Form, move) }}
 	with := Section{ID: "with", Title: "With", Controls: untipped(c.with().Controls)}
-	at := Section{ID: "at", Title: "At", Parts: engine.Map(listed(p.Part.Foes), c.foe)}
+	at := Section{ID: "at", Parts: engine.Map(listed(p.Part.Foes), c.foe)}
 	boost := c.fold("Boost", fmt.Sprintf("Spend something that fits, to double your number to %d. Boosting now is Bold: even a miss "+
 		"wears their Defense down. Or wait, and boost once they have decided.", c.doubled()),
 		c.boosts(rosette.Bold), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
-	boost.Parts = view.Filled(c.hindrances())
+	boost.Parts, boost.Detail = view.Filled(c.hindrances()), cmp.Or(c.EdgeBoost, boost.Detail)
 	edge := c.fold("Edge", "An advantage in the story, for 2 Stress in place of 1. Each works once a scene.",
 		explained(c.supplies(nil, rosette.WithEdge)), rosette.WithEdge)
 	edge.Layout, edge.Controls = view.Listed, append(edge.Controls, c.kind(rosette.SplitAttack).If(p.Part.CanSplit))
@@ -142,7 +143,7 @@ func (c call) fold(title, about string, supplies []Control, slots ...rosette.Slo
 
 // foe has a choice for each Defense of someone who could be attacked, and a tick for each Affliction that could be used against them.
 func (c call) foe(foe scene.Foe) Section {
-	section := Section{ID: view.ID(foe.ID), Title: foe.Name}
+	section := Section{ID: view.ID(foe.ID), Title: "At " + foe.Name}
 	for _, d := range rosette.AllDefenses() {
 		control := Control{
 			ID: section.ID.And("aim", string(d)), Role: view.Choice, Label: d.Title(), Name: foe.Name + " " + d.Title(), On: foe.Aimed == d,

@@ -43,7 +43,7 @@ func (p playerPage) refreshing() Section {
 		return section
 	}
 	foil := p.Foils[i]
-	section.Detail = view.Brief(foil.Name) + " has not agreed"
+	section.Detail = view.Brief(foil.Name) + " has not agreed yet"
 	on := Section{ID: "on", Title: "On their", Detail: "that many Skills return"}
 	for _, x := range rosette.AllAttributes() {
 		on.Controls = append(on.Controls, staying(Control{
