@@ -50,7 +50,7 @@ func (p playerPage) attack() Section {
 // hindrances has the party's drawbacks apart from their boosts, each with what it does.
 func (c call) hindrances() Section {
 	if ticks := c.drawbacks(); len(ticks) > 0 {
-		return Section{ID: "drawbacks", Title: "Drawbacks", Detail: "tick any that applies", Layout: view.Listed, Controls: explained(ticks)}
+		return Section{ID: "drawbacks", Title: "Drawbacks", Detail: "tick any that apply", Layout: view.Listed, Controls: explained(ticks)}
 	}
 	return Section{}
 }
