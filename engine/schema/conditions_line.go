@@ -17,6 +17,8 @@ type phrase struct {
 	on     string
 	rating int
 	rated  bool
+	// more marks one that asks for more of a known condition, and so never lowers it.
+	more bool
 }
 
 var (
@@ -25,6 +27,7 @@ var (
 	phraseInLine = regexp.MustCompile(`(?:\([^)]*\)|[^,;\n])+`)
 	noteInPhrase = regexp.MustCompile(`\(([^)]*)\)`)
 	ratedPhrase  = regexp.MustCompile(`(?i)^(.+?) (?:at (one|two|three)|(?:at |x|×)?(1?\d))(?: on(?: (.+))?)?$`)
+	moreOf       = regexp.MustCompile(`(?i)^(?:(?:even|still|yet|much|far|some|a bit|a little|a lot) )?(?:more|further|greater) (.+)$`)
 	ratingWords  = map[string]int{"one": 1, "two": 2, "three": 3}
 )
 
@@ -46,12 +49,40 @@ func readLine(g Group, line string) (phrases []phrase) {
 				p.name, p.on = p.name[:i], on
 			}
 		}
+		if known := raisedBy(g, p.name); known != "" {
+			p.name, p.more = known, true
+		}
 		if p.name != "" {
 			p.name = engine.Capitalised(p.name)
 			phrases = append(phrases, p)
 		}
 	}
 	return phrases
+}
+
+// raisedBy is the name that "more approval" or "even more stuffed" asks for more of. It is "" if none fits, or several do.
+func raisedBy(g Group, text string) string {
+	parts := moreOf.FindStringSubmatch(text)
+	if parts == nil {
+		return ""
+	}
+	inPlay, wanted := namesInPlay(g), bareName(parts[1])
+	if engine.HasName(inPlay, text) {
+		return ""
+	}
+	known := slices.Concat(inPlay, namesInRules(g.Rules))
+	if i := slices.IndexFunc(known, func(name string) bool { return bareName(name) == wanted }); i >= 0 {
+		return known[i]
+	}
+	fitting := engine.Where(inPlay, func(name string) bool { return strings.Contains(" "+bareName(name)+" ", " "+wanted+" ") })
+	if fitting = slices.CompactFunc(fitting, engine.SameName); len(fitting) == 1 {
+		return fitting[0]
+	}
+	return ""
+}
+
+func namesInRules(r Rules) []string {
+	return slices.Concat(CommonHarms(r), engine.Map(r.Starters(), func(s Stage) string { return s.Name }))
 }
 
 // namesSomeone tells "Slander on Lord Amar" from "Set on fire".
@@ -77,7 +108,7 @@ func CompleteLine(g Group, line string) string {
 	for _, a := range g.Table.Roll.Automatic {
 		known = append(known, engine.Map(readLine(g, a.Lands.Line), func(p phrase) string { return p.name })...)
 	}
-	known = slices.Concat(known, CommonHarms(g.Rules), engine.Map(g.Rules.Starters(), func(s Stage) string { return s.Name }))
+	known = append(known, namesInRules(g.Rules)...)
 	if on := strings.LastIndex(line, " on "); on >= start {
 		start = on + len(" on ")
 		known = engine.Map(conditionHolders(g), func(holder engine.ID) string { return HolderName(g, holder) })
@@ -168,6 +199,8 @@ func (w *writing) write(p phrase, holder engine.ID) error {
 	switch {
 	case !p.rated:
 		w.land(p, holder, Landing{Does: Raise}, 1)
+	case p.more && p.rating <= now:
+		w.land(p, holder, Landing{Does: Raise}, p.rating)
 	case p.rating < now:
 		w.land(p, holder, Landing{Does: Lower}, now-p.rating)
 	case p.rating > MaxRating && !stage.onLadder() && !rules.namedWound(named) && w.counter(p, holder) < 0:

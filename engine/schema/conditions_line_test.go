@@ -193,3 +193,22 @@ func TestARecapHasWhatLasts(t *testing.T) {
 	kinds := engine.Map(p.g.Log.Lines(), func(line campaign.Line) campaign.Kind { return line.Kind })
 	want(t, "a fall and a loss", slices.Contains(kinds, campaign.Fell) && slices.Contains(kinds, campaign.Lost), true)
 }
+
+func TestMoreOfWhatIsInPlayRaisesIt(t *testing.T) {
+	for line, held := range map[string]string{
+		"even more stuffed with food": "Stuffed with food 2, Wet boots 1, Wet hair 1",
+		"Further Stuffed":             "Stuffed with food 2, Wet boots 1, Wet hair 1",
+		"more stuffed 1":              "Stuffed with food 2, Wet boots 1, Wet hair 1",
+		"a bit more hurt":             "Stuffed with food 1, Wet boots 1, Wet hair 1, Hurt 1",
+		"more stuff":                  "Stuffed with food 1, Wet boots 1, Wet hair 1, More stuff 1",
+		"more wet":                    "Stuffed with food 1, Wet boots 1, Wet hair 1, More wet 1",
+	} {
+		t.Run(line, func(t *testing.T) {
+			bearing(t).write("0", "Stuffed with food, Wet boots, Wet hair").write("0", line).has(held)
+		})
+	}
+	p := bearing(t).write(schema.SceneID, "Matriarchal Approval")
+	p.do(schema.AddAutomatic(p.g, "Stuffed with food at one")).lay("affliction mayhem")
+	p.line("affliction", "even more stuffed with food").line("mayhem", "more approval").finish()
+	p.has("Stuffed with food 2").holds(schema.SceneID, "Matriarchal Approval 2")
+}

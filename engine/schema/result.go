@@ -203,6 +203,13 @@ func (o *resolution) listCosts() {
 // Preview lists what [Finish] would change. Until they are revealed, feints count as real.
 func Preview(g Group) []Change { return resolveRoll(g).changes }
 
+// Supposing returns the group with one standing token on a stake, for a [Preview] of what that would do.
+func Supposing(g Group, stake engine.Key) Group {
+	tile := g.Table.Roll.Tile(stake)
+	tile.Tokens = []Token{{}}
+	return putTile(g, tile)
+}
+
 const errNoStakes = engine.Refusal("Lay some stakes first: click a danger, or pick a kind of scene.")
 
 // Finish states the result: it shows any feints, applies every change, logs the roll and keeps

@@ -60,7 +60,16 @@ func (b *builder) stakeLine(id view.ID, label string, source schema.Source, land
 		if change, ok := changeFrom(after, source); ok {
 			return cmp.Or(change.Wants, change.Result)
 		}
-		return "If it takes effect"
+		stake, ok := b.g.Rules.FindStake(engine.Key(source))
+		if !ok {
+			return ""
+		}
+		change, _ := changeFrom(schema.Supposing(after, stake.Key), source)
+		supposed := "If bought"
+		if stake.Danger() {
+			supposed = "If it stands"
+		}
+		return cmp.Or(change.Wants, engine.Join(": ", supposed, change.Result))
 	})
 }
 
