@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"time"
+	"slices"
 
 	"fyne.io/fyne/v2"
 )
@@ -26,16 +26,25 @@ func (w *Window) Focus(object fyne.CanvasObject) {
 		if first == nil {
 			return
 		}
-		// Fyne cannot focus inside what has long been hidden until it is painted again.
-		w.Canvas().Focus(first)
-		if w.Canvas().Focused() == nil {
-			w.after(200*time.Millisecond, func() {
-				if w.Canvas().Focused() == nil {
-					w.Canvas().Focus(first)
-				}
-			})
+		if w.Canvas().Focus(first); w.Canvas().Focused() != first {
+			// Fyne drops the renderers of what has long been hidden, and cannot focus inside it until they are back.
+			// The next letter may come before the next frame.
+			refreshDownTo(w.Top(), first)
+			w.Canvas().Focus(first)
 		}
 	})
+}
+
+// refreshDownTo refreshes whatever holds a control within outer, and reports whether it is there.
+func refreshDownTo(outer fyne.CanvasObject, control fyne.Focusable) bool {
+	if stop, ok := outer.(fyne.Focusable); ok && stop == control {
+		return true
+	}
+	holds := slices.ContainsFunc(childrenOf(outer), func(child fyne.CanvasObject) bool { return refreshDownTo(child, control) })
+	if holds {
+		outer.Refresh()
+	}
+	return holds
 }
 
 func tabStop(object fyne.CanvasObject) (fyne.Focusable, bool) {
