@@ -66,7 +66,7 @@ func Start(g rosette.Group, plan rosette.Plan, shuffle Shuffle) (rosette.Group, 
 			if !engine.Blank(faced + intent.Goal + intent.Consequence) {
 				s.record(campaign.Event{Kind: campaign.Goal}, "%s", words.Sentences(
 					engine.Join(", and ", faced, words.Around(words.If(faced == "", who+" ")+"set out for the Goal: ", intent.Goal, "")),
-					words.Around("the Consequence, if they fail: ", intent.Consequence, ""),
+					words.Around("they risked the Consequence: ", intent.Consequence, ""),
 				))
 			}
 		}
@@ -151,7 +151,7 @@ func End(g rosette.Group, winner rosette.Side) (rosette.Group, error) {
 			s.applyStake(stake)
 		}
 		name := PlanName(c.Plan)
-		s.partWithGuests()
+		s.nameGuests()
 		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” ends, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
@@ -174,25 +174,28 @@ func CallOff(g rosette.Group) (rosette.Group, error) {
 		c := s.Conflict()
 		name := PlanName(c.Plan)
 		s.record(campaign.Event{Kind: campaign.Ending}, "Nobody wins, and nobody suffers the Consequence.")
-		s.partWithGuests()
+		s.nameGuests()
 		s.record(campaign.Event{Kind: campaign.SceneEnds, What: name}, "The Conflict “%s” is called off, in round %d.", name, c.Round)
 		s.closeConflict()
 		return nil
 	})
 }
 
-// partWithGuests names those who played from paper, whom nothing else will remember, and says what their sheets get back.
-func (s *Stage) partWithGuests() {
-	guests := engine.Where(s.Actors(), func(a *Actor) bool { return a.Role == rosette.GuestRole })
-	if len(guests) > 0 {
+func (s *Stage) guests() []*Actor {
+	return engine.Where(s.Actors(), func(a *Actor) bool { return a.Role == rosette.GuestRole })
+}
+
+// nameGuests records those who played from paper, whom nothing else will remember.
+func (s *Stage) nameGuests() {
+	if guests := s.guests(); len(guests) > 0 {
 		s.recordAside(campaign.Event{Kind: campaign.Ending}, "%s took part too.", Names(guests))
-	}
-	for _, a := range guests {
-		s.logChanges(a, s.resetAfterConflict(a, a.Combatant))
 	}
 }
 
 func (s *Stage) closeConflict() {
+	for _, a := range s.guests() {
+		s.logChanges(a, s.resetAfterConflict(a, a.Combatant))
+	}
 	c := s.Conflict()
 	*s.conflict(), s.g.Table.Challenge = rosette.Conflict{}, rosette.Challenge{}
 	s.g = Marking(s.g, c.Plan.ID, true)
