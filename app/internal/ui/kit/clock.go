@@ -36,10 +36,10 @@ func (c *inputClock) read() time.Duration {
 	if c.ticking {
 		c.advance()
 	} else {
-		c.elapsed, c.last, c.ticking = c.elapsed+repeatWithin, c.now(), true
+		c.elapsed, c.last, c.ticking = c.elapsed+lateRepeat, c.now(), true
 		c.after(clockTick, c.tick)
 	}
-	c.until = c.elapsed + repeatWithin
+	c.until = c.elapsed + lateRepeat
 	return c.elapsed
 }
 

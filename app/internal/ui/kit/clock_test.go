@@ -25,11 +25,11 @@ func TestTimeSpentOnASlowFrameIsNotCounted(t *testing.T) {
 	if second-first >= repeatWithin {
 		t.Errorf("a click that waited behind a frame seems %v late", second-first)
 	}
-	idle(600 * time.Millisecond)
+	idle(3 * time.Second)
 	if next != nil {
 		t.Error("the clock still ticks in an idle window")
 	}
-	if third := clock.read(); third-second < repeatWithin {
+	if third := clock.read(); third-second < lateRepeat {
 		t.Errorf("a click after a real pause seems only %v late", third-second)
 	}
 }

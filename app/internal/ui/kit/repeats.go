@@ -10,6 +10,8 @@ import (
 const (
 	// repeatWithin is the longest pause inside a double click, or between two presses that count as one.
 	repeatWithin = 450 * time.Millisecond
+	// lateRepeat is how long after an Enter has closed a dialog or a field another is still taken as meant for it.
+	lateRepeat = 2500 * time.Millisecond
 	// samePlace is how far the pointer may slip between the clicks of a double click.
 	samePlace = 6
 )
@@ -26,6 +28,8 @@ type lastInput struct {
 	counted bool
 	// quick is set if it repeated the one before, and inPlace if it was a click where that one was, however late.
 	quick, inPlace bool
+	// depth is the [Window.keyboardDepth] that a key found.
+	depth int
 }
 
 // heldKey tells a key's own repeats from presses, which are announced by a key-down event.
@@ -88,10 +92,20 @@ func (w *Window) noteKey(key fyne.KeyName) {
 	if w.held.name == key {
 		w.held.typed++
 	}
-	press := lastInput{when: w.threads.InputTime(), key: key}
-	press.quick = w.last.key == key && press.when-w.last.when < repeatWithin
-	press.counted = press.quick && w.last.counted
+	press := lastInput{when: w.threads.InputTime(), key: key, depth: w.keyboardDepth()}
+	pause := press.when - w.last.when
+	repeated := w.last.key == key && pause < repeatWithin
+	fellThrough := IsEnter(key) && IsEnter(w.last.key) && press.depth < w.last.depth && pause < lateRepeat
+	press.quick, press.counted = repeated || fellThrough, repeated && !fellThrough && w.last.counted
 	w.last, w.spentKey = press, ""
+}
+
+// keyboardDepth is 0 on the bare screen, 1 in a field of it, and more for each dialog that is open.
+func (w *Window) keyboardDepth() int {
+	if _, typing := w.Canvas().Focused().(Field); typing || len(w.dialogs) > 0 {
+		return 1 + len(w.dialogs)
+	}
+	return 0
 }
 
 // repeatsCommand reports whether the key just noted is held down, or is Enter or Space in a quick run.

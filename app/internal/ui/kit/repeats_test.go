@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
@@ -108,5 +109,55 @@ func TestUndoInADialogTakesBackTheFieldsTyping(t *testing.T) {
 	u.Shortcut(&fyne.ShortcutRedo{})
 	if undone != "Sea " || heard != "Sea legs" {
 		t.Errorf("undo left %q, and redo %q", undone, heard)
+	}
+}
+
+func TestAnEnterHardOnOneThatClosedSomethingCommitsNothingBehind(t *testing.T) {
+	commits, field := 0, kit.NewEntry("Name", "", nil)
+	button := kit.Plain.Button("Apply", func() { commits++ })
+	u := open(t, 600, kit.Column(field, button))
+	u.Window.OnKey = func(fyne.KeyName) { commits++ }
+	field.OnKey = func(fyne.KeyName) bool {
+		u.Window.Canvas().Unfocus()
+		return true
+	}
+	for name, begin := range map[string]func(){
+		"a dialog": func() { u.Window.Tell("Title", "") },
+		"a field":  func() { u.Window.Focus(field) },
+		"a dialog over a button": func() {
+			u.Window.Focus(button)
+			u.Window.Tell("Title", "")
+		},
+	} {
+		commits = 0
+		u.Window.Canvas().Unfocus()
+		begin()
+		u.Briskly(func() { u.Press(fyne.KeyReturn, fyne.KeyEnter) })
+		if commits != 0 {
+			t.Errorf("the second Enter after %s committed", name)
+		}
+		u.Briskly(func() { u.Press(fyne.KeyReturn) })
+		begin()
+		u.Press(fyne.KeyReturn, fyne.KeyReturn)
+		if commits != 2 {
+			t.Errorf("after %s, a third Enter and an unhurried second made %d commits", name, commits)
+		}
+	}
+}
+
+func TestAFieldThatHasLongBeenHiddenHasTheVeryNextLetter(t *testing.T) {
+	name := kit.NewEntry("Name", "", nil)
+	inner := kit.Row(kit.Grow(name))
+	outer := kit.Column(inner)
+	u := open(t, 400, kit.Column(outer))
+	outer.Hide()
+	// The end of a subtest drops the renderer, as Fyne does with one that it has not painted for a minute.
+	t.Run("a minute passes", func(t *testing.T) { test.TempWidgetRenderer(t, inner) })
+	u.Window.Handle(func() {
+		outer.Show()
+		u.Window.Focus(name)
+	})
+	if u.Window.Canvas().Focused() != name {
+		t.Error("the field does not have the keyboard")
 	}
 }

@@ -81,8 +81,6 @@ func (s *Bar[R, C, T]) end() {
 		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
 	}
 	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		s.OpenGroup.Say(fmt.Sprintf("Session %d has ended. %s", number, paid),
-			kit.Action{Label: "Change the awards…", Do: func() { awardXP(s.OpenGroup, number) }})
-		showRecap(s.OpenGroup, number)
+		showRecap(s.OpenGroup, number, fmt.Sprintf("Session %d has ended. %s", number, paid))
 	}
 }

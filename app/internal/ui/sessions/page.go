@@ -42,7 +42,7 @@ func Page[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui
 	s.toggle = kit.Primary.Button("", s.startOrEnd)
 	side := kit.Column(
 		s.toggle, kit.Grow(s.list),
-		kit.Plain.WithIcon("Recap…", theme.DocumentIcon(), func() { showRecap(open, s.number) }), LogButton(open),
+		kit.Plain.WithIcon("Recap…", theme.DocumentIcon(), func() { showRecap(open, s.number, "") }), LogButton(open),
 	).Gap(8).Inset(16, 0, 12, 16)
 	s.working = kit.Row(kit.Fixed(236, side), kit.Grow(kit.NewScroll(s.record().Pad(16, 16)))).Stretch()
 	s.empty = kit.Empty("No sessions yet",

@@ -17,11 +17,11 @@ type recapOptions struct{ everySession, notes bool }
 
 // offerRecap is the button on the message that a session has ended.
 func offerRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int) kit.Action {
-	return kit.Action{Label: "Read the recap…", Do: func() { showRecap(open, number) }}
+	return kit.Action{Label: "Read the recap…", Do: func() { showRecap(open, number, "") }}
 }
 
-// showRecap opens the recap of a session as a page to read, copy or save.
-func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int) {
+// showRecap opens the recap of a session as a page to read, copy or save, under any news of that session.
+func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int, news string) {
 	group, options := open.Group(), bind.Draft(recapOptions{})
 	recap := func() campaign.Recap {
 		wanted := campaign.RecapOptions{First: number, Last: number, Notes: options.Get().notes}
@@ -38,21 +38,28 @@ func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		fyne.CurrentApp().Clipboard().SetContent(text())
 		open.Say("The recap is on the clipboard.")
 	})
-	save := kit.Primary.Button("Save as a file…", func() {
+	save := kit.Plain.Button("Save as a file…", func() {
 		dialog.Close()
 		open.SaveText("Export a recap", group.Title()+" recap", kit.Body.Wrapped("The recap, as plain text."), text)
 	})
+	awards := kit.Link.Button("Change the awards…", func() {
+		dialog.Close()
+		awardXP(open, number)
+	})
+	kit.ShowIf(news != "", awards)
+	done := kit.Primary.Button("Close", func() { dialog.Close() })
 	scroll := kit.NewScroll(kit.Column(rows.Box).Inset(0, 24, 16, 24))
 	dialog = open.Panel(fyne.NewSize(800, 620), kit.Column(
-		kit.Row(kit.Title.Line("Recap")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll), kit.Divider(),
+		kit.Row(kit.Title.Line("Recap"), kit.Grow(kit.Body.In(kit.Muted).Wrapped(news)), awards).Gap(16).Inset(14, 24, 10, 24),
+		kit.Divider(), kit.Grow(scroll), kit.Divider(),
 		kit.Row(
 			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.everySession }), "Every session", ""),
 			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.notes }), "Include my notes", ""),
-			kit.Spacer(), kit.Plain.Button("Close", func() { dialog.Close() }), toClipboard, save,
+			kit.Spacer(), toClipboard, save, done,
 		).Gap(8).Pad(10, 20),
 	))
-	dialog.OnKey = scroll.Step
-	open.Focus(save)
+	dialog.OnKey, dialog.OnEnter = scroll.Step, dialog.Close
+	open.Focus(done)
 }
 
 // recapRow is the head of a session, the start of a passage, or an item of a list.

@@ -11,7 +11,9 @@ import (
 )
 
 func (u *User) inputTime() time.Duration {
-	if !u.hurried {
+	if u.brisk {
+		u.clock += time.Second
+	} else if !u.hurried {
 		u.clock += time.Minute
 	}
 	return u.clock
@@ -22,6 +24,13 @@ func (u *User) Quickly(act func()) {
 	u.clock += time.Minute
 	u.hurried = true
 	defer func() { u.hurried = false }()
+	act()
+}
+
+// Briskly has a second pass between the keys of act: too long for a double press, too short to have read the screen.
+func (u *User) Briskly(act func()) {
+	u.brisk = true
+	defer func() { u.brisk = false }()
 	act()
 }
 

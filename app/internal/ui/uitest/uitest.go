@@ -33,6 +33,8 @@ type User struct {
 	// clock is the time of the latest input. It moves on a long way for each, unless the user is hurried.
 	clock   time.Duration
 	hurried bool
+	// brisk has a second pass between inputs.
+	brisk bool
 }
 
 // NewUser returns a user who has no window yet.

@@ -166,3 +166,14 @@ func TestNoEndingComesUnderThePointerOnMySheet(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondEnterAfterADialogAppliesNoAttack(t *testing.T) {
+	o := open(t, fighting(t))
+	o.Click("Pass turn", "Flood Wits", "Add a PC")
+	o.Type("Pia")
+	o.Briskly(func() { o.Press(enter, enter) })
+	o.See("Pia")
+	o.turn("Scout")
+	o.Press(enter)
+	o.See("Scout outwits Flood.")
+}

@@ -113,7 +113,6 @@ func (e *editor) open(title string, width float32, body fyne.CanvasObject, step 
 	cancel := kit.Action{Label: "Cancel", Do: func() { e.s.DropDraft(e.draft) }}
 	confirm := kit.Action{Label: cmp.Or(e.confirm, "Save"), Do: func() {
 		e.s.Try(step, save)
-		e.s.confirmed = e.s.Now()
 		e.s.DropDraft(e.draft)
 	}}
 	// The reason keeps its line while there is none, so that the dialog holds still.

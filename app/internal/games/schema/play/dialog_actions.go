@@ -2,7 +2,6 @@ package play
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -39,7 +38,6 @@ func (s *screen) browseActions(query string, key engine.Key) {
 		if len(found) > 0 {
 			dialog.Close()
 			s.controls.Run(schemaview.LayAction(s.openGroup.Group(), s.scope(), s.tab.viewer, found[at], risk))
-			s.confirmed = s.Now()
 		}
 	}
 	lay, detail := kit.Primary.Button("Lay these stakes", layIt), kit.Stack()
@@ -51,15 +49,7 @@ func (s *screen) browseActions(query string, key engine.Key) {
 	right := kit.Column(kit.Grow(kit.NewScroll(detail)), kit.Row(kit.Grow(risks), cancel, lay).Gap(8)).Gap(8)
 	body := kit.Row(kit.Fixed(260, left), kit.Divider(), kit.Grow(right)).Gap(16).Stretch()
 	dialog = s.Panel(fyne.NewSize(860, 540), kit.Column(kit.Title.Line("Ready stakes"), kit.Grow(body)).Gap(10).Pad(14, 20))
-	dialog.OnEnter = func() {
-		// The Enter that opened the list may be pressed again before anyone has read it, so that only points out the button.
-		if s.Now().Sub(s.confirmed) < lateRepeat {
-			s.confirmed = time.Time{}
-			s.Focus(lay)
-			return
-		}
-		layIt()
-	}
+	dialog.OnEnter = layIt
 	s.Then(func() {
 		form.Watch(func() {
 			list.Set(found, at)

@@ -75,7 +75,7 @@ func (s *screen) endScene() {
 		}
 	}
 	body.Add(kit.Small.Wrapped("The board is cleared, and cues can be rewarded afresh. " +
-		"What is ticked is kept: a person or a place comes back when you type its name. The rest goes."))
+		"What is ticked is kept: a person or a place comes back when you type its name. The rest goes. Wounds are not listed: they stay."))
 	list("People and places", false)
 	list("Gained in this scene", true)
 	if len(g.Table.Scenery) > 0 {

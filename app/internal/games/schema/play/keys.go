@@ -15,9 +15,6 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// lateRepeat is how long after a dialog or a field another Enter is still taken as meant for it.
-const lateRepeat = 2500 * time.Millisecond
-
 func (s *screen) typedKey(key fyne.KeyName) {
 	_, onTile := s.focusedTile()
 	switch {
@@ -26,8 +23,6 @@ func (s *screen) typedKey(key fyne.KeyName) {
 		s.name("")
 	case s.preparing != "":
 		s.typedOnTile(key)
-	case kit.IsEnter(key) && s.Now().Sub(s.confirmed) < lateRepeat:
-		s.confirmed = time.Time{}
 	case kit.IsEnter(key):
 		if roller := s.roller(); roller.EnterPresses {
 			s.controls.Use(roller.Next.Main)

@@ -56,7 +56,6 @@ func (p *pane) line(v *schemaview.Line, effect *kit.Text, done func()) lineField
 		if done != nil {
 			done()
 		}
-		p.confirmed = p.Now()
 		return true
 	}
 	entry.Optional = true

@@ -92,3 +92,20 @@ func TestMySheetShowsXPAndIsSent(t *testing.T) {
 		t.Errorf("sent %q", sent)
 	}
 }
+
+func TestAnOfferedAugmentsLineShowsItsCondition(t *testing.T) {
+	u, _ := openEmptyBoard(t)
+	u.Click("Advantage")
+	u.Write("more fog")
+	u.See("If bought: ", "Harbour fog 2 → 3")
+}
+
+func TestTheRecapOffersTheAwardsAndEnterClosesIt(t *testing.T) {
+	u, open := openEmptyBoard(t)
+	u.Click("End session…", "End session")
+	u.See("Recap", "has ended.", "Change the awards…")
+	enter(u)
+	if len(open.Canvas().Overlays().List()) > 0 {
+		t.Error("a dialog is still open")
+	}
+}

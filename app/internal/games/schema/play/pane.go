@@ -180,7 +180,6 @@ func (p *pane) entry(c *control) *kit.Entry {
 			return false
 		}
 		p.Canvas().Unfocus()
-		p.confirmed = p.Now()
 		return true
 	}
 	return entry

@@ -402,7 +402,7 @@ func TestASecondEnterAfterADialogThrowsNothing(t *testing.T) {
 	u, open := openSample(t)
 	u.Click("Pursuer")
 	enter(u)
-	unchanged(u, open, func() { enter(u) })
+	unchanged(u, open, func() { u.Briskly(func() { enter(u) }) })
 }
 
 func TestAChaseIsEndedAndTheNextAttemptKept(t *testing.T) {
@@ -496,7 +496,7 @@ func TestAFoeOnAnEmptyBoardLeadsToAFight(t *testing.T) {
 	u.Click("More people and places", "Add a foe")
 	u.Write("Robot")
 	enter(u)
-	unchanged(u, open, func() { enter(u) })
+	unchanged(u, open, func() { u.Briskly(func() { enter(u) }) })
 	u.Click("Set up a fight", "Step: Spend")
 	u.See("Robot: Health 5 → 4")
 }

@@ -84,7 +84,7 @@ func TestTheAttemptLeadsToItsStakesAndTheirStory(t *testing.T) {
 	u.Click("Speed", "Finish the roll", "Tobiah Quill")
 	u.Write("bargain for a boat")
 	u.See("with Barter", "3 dangers")
-	unchanged(u, open, func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) })
+	unchanged(u, open, func() { u.Briskly(func() { u.Press(fyne.KeyReturn, fyne.KeyReturn) }) })
 	u.SeeNo("They see how badly you need it.")
 	u.Click("Read “Haggle”")
 	u.See("They see how badly you need it.")

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"time"
-
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -43,8 +41,7 @@ type screen struct {
 	lastTile engine.Key
 	// rowWent is set if the latest change removed a condition by its stepper.
 	rowWent bool
-	// confirmed is when a dialog or a field was closed, if that was the latest thing to happen.
-	confirmed                        time.Time
+
 	attempt, namingEntry, sceneEntry *kit.Entry
 	letters                          typedLetters
 }
@@ -74,7 +71,6 @@ func (s *screen) describe() {
 
 func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
-	s.confirmed = time.Time{}
 	s.tab.sessionOffered = s.tab.sessionOffered && !s.openGroup.Group().InSession()
 	s.describe()
 	s.watchers.Show()
