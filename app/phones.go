@@ -34,7 +34,7 @@ func (a *app) serving() *phones {
 		Table: games.TableOf(p.group), World: a.host.World(), Invitations: a.invitations, Guided: true,
 		OnOwner: a.Unseen, OnChange: func() { a.followPlayers(p) }, HeadStart: a.threads.Pause / 4,
 		OnProposal: func() {
-			a.Say("A player asks for your leave. The request waits on the Characters tab, and beside the roster.")
+			a.Say("A player has a request. It waits on the Characters tab, and beside the roster.")
 		},
 		OnSeats: func() { a.Later(a.showSeats) },
 	})

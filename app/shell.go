@@ -146,7 +146,7 @@ func (s *shell) refresh() {
 	}
 	tab.Show()
 	kit.ShowIf(name == ui.PlayTab, s.tv)
-	kit.ShowIf(name == ui.PlayTab || s.app.phones != nil, s.invite)
+	kit.ShowIf(name != ui.PrintTab || s.app.phones != nil, s.invite)
 	s.invite.SetLabel(s.app.inviteLabel())
 	s.invite.SetSelected(s.app.asked() || s.app.interrupted())
 

@@ -36,6 +36,7 @@ func Linked(before, after Group) Group {
 		return withPresentNames(after)
 	}
 	for i, old := range before.Characters {
+		after = sharingBonds(after, old, i)
 		now := after.Characters[i]
 		if old.ID != now.ID || old.Name == now.Name || engine.Blank(old.Name) {
 			continue
@@ -110,4 +111,21 @@ func (c Character) confiding(name string, meant Character) Character {
 		return secret
 	})
 	return c
+}
+
+// sharingBonds gives a Tie that character i has just linked, and not worded, the bond that the partner wrote for it.
+func sharingBonds(g Group, before Character, i int) Group {
+	for row, tie := range g.Characters[i].Ties {
+		if tie.Character == "" || !engine.Blank(tie.Bond) || row < len(before.Ties) && before.Ties[row].Character == tie.Character {
+			continue
+		}
+		c := g.Characters[i]
+		partner, _ := g.Character(tie.Character)
+		if back := slices.IndexFunc(partner.Ties, func(t Tie) bool { return t.Character == c.ID }); back >= 0 {
+			tie.Bond = partner.Ties[back].Bond
+			c.Ties = engine.Replaced(c.Ties, row, tie)
+			g = g.Putting(c)
+		}
+	}
+	return g
 }

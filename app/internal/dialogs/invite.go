@@ -103,7 +103,7 @@ func besidesPlayers(seats web.Seats) string {
 	var lines []string
 	switch {
 	case len(seats.Taken) == 0:
-		lines = append(lines, "Nobody yet. Each player picks their character on their own phone. Nothing is installed, "+
+		lines = append(lines, "Nobody yet. Each player picks or makes a character on their own phone. Nothing is installed, "+
 			"and no internet is needed. You can still answer for anyone on the laptop.")
 	case len(seats.Awaited) > 0:
 		lines = append(lines, "Still on the laptop: "+engine.Series(engine.Map(bind.Listed(seats.Awaited), kit.Brief), "and")+".")

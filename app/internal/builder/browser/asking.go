@@ -120,6 +120,9 @@ func (v *visit[R, C, T]) confided() Section[R, C, T] {
 }
 
 func (b *building[R, C, T]) Room() []Section[R, C, T] {
+	if b.group.InSession() {
+		return nil
+	}
 	party, ties := Section[R, C, T]{ID: "readiness", Title: "Who is ready"}, Section[R, C, T]{ID: "open-ties", Title: "Ties still open"}
 	attending, ready, unanswered := b.group.Attending(), 0, false
 	for _, c := range attending {

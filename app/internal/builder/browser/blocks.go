@@ -212,11 +212,14 @@ func (v *visit[R, C, T]) list(id view.ID, list builder.List) (section Section[R,
 func (v *visit[R, C, T]) row(id view.ID, of int, row builder.Row) Section[R, C, T] {
 	remove := v.removing(id.And(strconv.Itoa(of)), row.Name, row.Remove)
 	if len(row.Texts) == 1 {
-		typed := Section[R, C, T]{ID: "name", Layout: view.Beside, Controls: []Control[R, C, T]{v.text(id, row.Texts[0]), remove}}
+		// Emptying the line removes it. A button beside it would catch the Tab and the space that were meant for the next line.
+		typed := Section[R, C, T]{ID: "name", Controls: []Control[R, C, T]{v.text(id, row.Texts[0])}}
 		if row.Note.Name == "" || row.Blank {
 			return Section[R, C, T]{ID: id, Parts: []Section[R, C, T]{typed}}
 		}
-		return Section[R, C, T]{ID: id, Parts: []Section[R, C, T]{typed, v.details(id, row)}}
+		details := v.details(id, row)
+		details.Parts = append(details.Parts, Section[R, C, T]{ID: "last", Controls: []Control[R, C, T]{remove}})
+		return Section[R, C, T]{ID: id, Parts: []Section[R, C, T]{typed, details}}
 	}
 	section := Section[R, C, T]{ID: id, Title: row.Name, Layout: view.Card}
 	for _, text := range row.Texts {
