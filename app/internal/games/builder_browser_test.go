@@ -183,17 +183,12 @@ func TestFourBrowsersBuildAtOnceWithTiesBetweenThem(t *testing.T) {
 
 	group := laptop.Group()
 	equal(t, 0, len(rosette.LooseTies(group)))
-	var packet []page.Printable
 	for _, c := range group.Attending() {
-		equal(
-			t,
-			[]string{names[slices.Index(names, c.Name)^1] + ": rivals"},
-			engine.Map(c.Ties, func(t rosette.Tie) string { return t.With + ": " + t.Bond }),
-		)
-		packet = append(packet, rosettegame.Game.SheetIn(group, c))
+		ties := engine.Map(c.Ties, func(t rosette.Tie) string { return t.With + ": " + t.Bond })
+		equal(t, []string{names[slices.Index(names, c.Name)^1] + ": rivals"}, ties)
 	}
-	pages := page.Packet("Packet", packet, false).Pages(page.Options{})
-	equal(t, 4, len(pages))
+	// The packet starts with a sheet for each.
+	pages := page.Packet("Packet", game.FileOf(rosettegame.Game, group).Tonight(), false).Pages(page.Options{})[:len(names)]
 	pagetest.Says(t, pages, names...)
 }
 
