@@ -54,6 +54,19 @@ func TestADoubleTapActsOnce(t *testing.T) {
 	}
 }
 
+func TestTheSecondHalfOfADoubleTapFollowsNoLink(t *testing.T) {
+	_, phone := seated(t)
+	phone.Place("Score")
+	// The events are made in the page, since a busy machine could not time two touches.
+	followed := webtest.Evaluate[[]bool](phone, `[document.querySelector('#now button'), document.querySelector('nav a')].map(control => {
+		control.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+		return control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX: 50, clientY: 50 }));
+	})`)
+	if !slices.Equal(followed, []bool{true, false}) {
+		t.Errorf("of two taps on one spot, these were let through: %v", followed)
+	}
+}
+
 func TestNothingMovesUnderAFinger(t *testing.T) {
 	l, phone := seated(t)
 	x, y := phone.Place("Score")

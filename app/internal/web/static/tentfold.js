@@ -79,18 +79,19 @@
   // while a finger is down, and a control that something else has just moved ignores a touch.
 
   const waiting = new Map();
-  const movedAt = new WeakMap();
-  let touching = false, liftTimer, touchedAt = 0;
-  const tappable = () => Array.from(document.querySelectorAll('main form'));
+  const moves = new WeakMap();
+  let touching = false, liftTimer, touchedAt = 0, touched;
+  const tappable = () => Array.from(document.querySelectorAll('main button, main a, main summary'));
 
   function showWaiting() {
     if (touching || !waiting.size) return;
-    const places = new Map(tappable().map(form => [form, form.getBoundingClientRect()]));
+    const places = new Map(tappable().map(control => [control, control.getBoundingClientRect()]));
     const focused = document.activeElement;
     const around = [];
     for (let e = focused; (e = e.parentElement && e.parentElement.closest('.section, main > section'));) around.push(e);
-    // Safari does not keep the page still when something above the screen grows.
-    const anchor = scrollY > 0 && Array.from(document.querySelectorAll('.sections > *, h2')).find(e => e.getBoundingClientRect().top >= 0);
+    // What was just tapped stays under the finger. Otherwise the page keeps still when something above the screen grows.
+    const anchor = touched && now() - touched.at < 1500 && touched.control.matches('main .choice, main .tick, main .step') ? touched.control
+      : scrollY > 0 && Array.from(document.querySelectorAll('.sections > *, h2')).find(e => e.getBoundingClientRect().top >= 0);
     const anchorTop = anchor && anchor.getBoundingClientRect().top;
     const asking = byID('now'), stepOf = () => asking && (asking.querySelector('h3') || {}).textContent;
     const step = stepOf(), readingStep = asking && asking.getBoundingClientRect().bottom > innerHeight / 3;
@@ -112,9 +113,9 @@
         : around.filter(e => e.isConnected).map(e => e.querySelector(':scope > [tabindex]')).find(Boolean) || document.querySelector('main h2');
       if (fallback) fallback.focus({ preventScroll: true });
     }
-    for (const form of tappable()) {
-      const was = places.get(form), is = form.getBoundingClientRect();
-      if (!was || Math.abs(was.top - is.top) > 12 || Math.abs(was.left - is.left) > 24) movedAt.set(form, now());
+    for (const control of tappable()) {
+      const from = places.get(control), to = control.getBoundingClientRect();
+      if (!from || from.top !== to.top || from.left !== to.left) moves.set(control, { from, at: now() });
     }
   }
 
@@ -130,11 +131,17 @@
   }
 
   addEventListener('click', event => {
-    const form = event.target.closest('button') && event.target.closest('form');
-    if (!form) return;
-    const sinceMoved = touchedAt - movedAt.get(form);
     // A click from the keyboard or a screen reader has no count, and is never a slip of the finger.
-    if (event.detail > 0 && sinceMoved >= 0 && sinceMoved < 400) event.preventDefault();
+    const control = event.detail > 0 && event.target.closest('button, a, summary');
+    if (!control) return;
+    const { clientX: x, clientY: y } = event, move = moves.get(control);
+    const within = r => r && x >= r.left && x <= r.right && y >= r.top && y <= r.bottom;
+    const arrived = move && touchedAt >= move.at && touchedAt - move.at < 400 && !within(move.from);
+    // The second half of a double tap would land on whatever the first has brought to that place.
+    const doubled = touched && touchedAt - touched.at < 450 && Math.hypot(x - touched.x, y - touched.y) < 30
+      && !(control === touched.control && control.matches('.step, [data-counts] *'));
+    if (arrived || doubled) event.preventDefault();
+    else touched = { control, x, y, at: now() };
   }, true);
 
   // Typing. What has not reached the laptop is kept here, and outlasts a reload.
