@@ -87,7 +87,8 @@ func (s *shell) bar() fyne.CanvasObject {
 	s.undo = kit.Quiet.WithIcon("Undo", theme.ContentUndoIcon(), s.stepBack).Called("Undo").LeavesFocus().Fitted().Trailing()
 	s.redo = kit.IconButton("Redo", theme.ContentRedoIcon(), s.stepForward).Called("Redo").LeavesFocus()
 	s.tv = kit.Quiet.WithIcon("TV", theme.ComputerIcon(), s.app.openTV).Tip("Open a window for the whole table to see")
-	s.invite = kit.Quiet.WithIcon("", kit.PhoneIcon, s.app.inviteOrResume).Called("Invite players").Tip("Invite players to their own phones")
+	s.invite = kit.Quiet.WithIcon("", kit.PhoneIcon, s.app.inviteOrResume).Called("Invite players").
+		Tip("Invite players to their own phones")
 	// Undo has first claim on the spare room, and the gap before it takes the rest.
 	gap := kit.Share(0.01, kit.Stack())
 	return kit.Row(kit.Fixed(228, switcher), tabs, gap, kit.UpTo(320, s.undo), s.redo, s.status, s.invite, s.tv, s.app.corner()).

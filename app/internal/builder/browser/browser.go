@@ -17,11 +17,14 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// Group is a short name for a game's group, as the others are for its views.
 type (
-	Group[R any, C campaign.Character[C], T any]   = campaign.Group[R, C, T]
-	Leaf[R any, C campaign.Character[C], T any]    = view.Leaf[Group[R, C, T]]
+	// Group is a game's group.
+	Group[R any, C campaign.Character[C], T any] = campaign.Group[R, C, T]
+	// Leaf is a [view.Leaf] of such a group.
+	Leaf[R any, C campaign.Character[C], T any] = view.Leaf[Group[R, C, T]]
+	// Section is a [view.Section] of such a group.
 	Section[R any, C campaign.Character[C], T any] = view.Section[Group[R, C, T]]
+	// Control is a [view.Control] of such a group.
 	Control[R any, C campaign.Character[C], T any] = view.Control[Group[R, C, T]]
 )
 
