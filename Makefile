@@ -56,7 +56,7 @@ fuzz: ## Fuzz the file reader, the text layout, the reading of PDFs and their fi
 	go test ./app/internal/page -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 	go test ./app/internal/web -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 5x
 
-bench: ## Measure the speed targets in docs/speed.md. It takes 25 minutes, and wants a quiet machine.
+bench: ## Measure the speed targets in docs/speed.md. It takes 30 minutes, and wants a quiet machine.
 	@sh .ci/packages test
 	go test -p 1 ./app ./app/cli -run '^$$' -bench Target -benchtime 1x -timeout 1h
 	go test ./engine/rosette/rehearsal -run '^$$' -bench . -cpu 1,2

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -33,9 +34,10 @@ func (s *Screen) Launch(path, user string, env ...string) *Program {
 	s.tb.Helper()
 	log, err := os.Create(filepath.Join(s.tb.TempDir(), "log"))
 	s.check(err)
-	defer func() { _ = log.Close() }()
+	s.tb.Cleanup(func() { _ = log.Close() })
 	cmd := exec.Command(path)
-	cmd.Dir, cmd.Stderr = user, log
+	// Through a pipe, the collector's trace does not count as the program's writing to disk.
+	cmd.Dir, cmd.Stderr = user, io.MultiWriter(log)
 	cmd.Env = append([]string{"DISPLAY=" + s.display, "HOME=" + user, "LANG=en_US.UTF-8",
 		"FYNE_SCALE=1", "FYNE_THEME=light", "GODEBUG=gctrace=1"}, env...)
 	p := &Program{Started: time.Now(), screen: s, log: log.Name()}
