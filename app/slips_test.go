@@ -100,7 +100,11 @@ func TestASentenceGoesIntoTheFieldThatAClickReveals(t *testing.T) {
 		name, before, top := button.Name(), uitest.All[kit.Field](m.User), m.Window.Top()
 		controls := m.buttons()
 		button.Tapped(m.Middle(button))
-		revealed := engine.Where(uitest.All[kit.Field](m.User), func(f kit.Field) bool { return !slices.Contains(before, f) })
+		revealed := engine.Where(uitest.All[kit.Field](m.User), func(f kit.Field) bool {
+			// An optional name beside a result leaves the keyboard to the roll.
+			entry, oneLine := f.(*kit.Entry)
+			return !slices.Contains(before, f) && (!oneLine || !entry.Optional)
+		})
 		stayed := engine.Where(m.buttons(), func(b *kit.Button) bool { return slices.Contains(controls, b) })
 		// A dialog that closes, or a view that gives way to another, reveals nothing to type in.
 		closed := m.Window.Top() != top && !slices.Contains(m.Window.Canvas().Overlays().List(), top)

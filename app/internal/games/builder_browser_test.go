@@ -199,13 +199,13 @@ func TestTypingOutlastsTheGuidesEditOfTheSameCharacter(t *testing.T) {
 	p.Type("Appearance", "Tall,\rand")
 	laptop.Guide(func(h *engine.History[rosette.Group], _ view.Dispatcher[rosette.Group]) {
 		c := h.Now().Characters[0]
-		c.Name, c.Skills = "Marit", []rosette.Skill{{Name: "Rowing"}}
+		c.Name, c.Ties = "Marit", []rosette.Tie{{With: "Bo"}}
 		h.Do(engine.Step{Label: "Edit"}, h.Now().Putting(c))
 	})
 	p.See("Marit")
 	p.Do(chromedp.KeyEvent(" stooped"))
-	p.Press("Remove Skill 1")
-	p.AwaitFocus("Skills")
+	p.Press("Remove Tie 1")
+	p.AwaitFocus("Tie 1")
 	c := laptop.Group().Characters[0]
 	equal(t, []string{"Marit", "Tall,\nand stooped"}, []string{c.Name, c.Appearance})
 }
