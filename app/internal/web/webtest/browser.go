@@ -1,8 +1,11 @@
 package webtest
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"strconv"
 	"strings"
@@ -173,14 +176,17 @@ func (p *Phone) Freeze(meanwhile func()) {
 	p.Do(become(page.SetWebLifecycleStateStateActive), p.awake())
 }
 
-// Picture writes the whole page as a PNG.
-func (p *Phone) Picture(path string) {
+// Screen is what the phone shows at the top of its page.
+func (p *Phone) Screen() image.Image {
 	p.Helper()
-	picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
-	if err == nil {
-		err = os.WriteFile(path, picture, 0o644)
-	}
+	Evaluate[bool](p, "scrollTo(0, 0), true")
+	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	if err != nil {
 		p.Fatal(err)
 	}
+	screen, err := png.Decode(bytes.NewReader(picture))
+	if err != nil {
+		p.Fatal(err)
+	}
+	return screen
 }
