@@ -101,6 +101,16 @@ func TestARestartListensOnlyOnceTheGuideLetsThePlayersBackIn(t *testing.T) {
 	}
 }
 
+func TestLeavingAGroupWithPlayersAtItSaysThatTheyWait(t *testing.T) {
+	u := firstRun(t, fixture("schema"))
+	other := u.app.shown()
+	u.restart(fixture("rosette"))
+	u.Click("Menu", "Open in my browser")
+	u.seatIsolde(u.viewed[0])
+	u.app.groups.Open([]string{other.Path()})
+	u.See("The players' pages wait")
+}
+
 func TestWithNoNetworkTheGuideIsToldWhatToDo(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
 	u.Click("Play", "Invite players")

@@ -48,7 +48,9 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 	}
 	place.Tab, place.Page, place.Selected = cmp.Or(at.Tab, place.Tab), cmp.Or(at.Page, place.Page), cmp.Or(at.Selected, place.Selected)
 	if a.shown() != group {
+		leftPlayers := false
 		if a.phones != nil && a.phones.group != group {
+			leftPlayers = len(a.phones.seats.Taken) > 0
 			a.stopServing()
 		}
 		a.applyTheme(screens.game().hue())
@@ -57,6 +59,9 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 		}
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
 		a.offerToResume()
+		if leftPlayers {
+			a.Say("The players' pages wait until you go back to their group and let them in.")
+		}
 	}
 	a.refresh()
 }
