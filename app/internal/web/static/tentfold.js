@@ -75,6 +75,18 @@
     if (old.name === 'text' && !(old.id in typed) && old !== document.activeElement) old.value = old.defaultValue;
   }
 
+  // Nobody scrolls a television, so on a wide screen the room's view takes smaller type until it fits.
+
+  function fitRoom() {
+    if (!document.body.matches('.room')) return;
+    const root = document.documentElement;
+    for (let fit = 100; fit >= 60; fit -= 5) {
+      root.style.setProperty('--fit', fit / 100);
+      if (root.scrollHeight <= innerHeight) return;
+    }
+  }
+  addEventListener('resize', fitRoom);
+
   // A control that moves under a finger would take a tap meant for another. So changes wait
   // while a finger is down, and a control that something else has just moved ignores a touch.
 
@@ -103,6 +115,7 @@
     }
     waiting.clear();
     restoreTyped();
+    fitRoom();
     if (anchor && anchor.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
     // The button that ends a long step is at its foot, and the next step is read from its top.
     if (readingStep && step !== stepOf() && asking.getBoundingClientRect().top < 0) scrollTo(0, 0);

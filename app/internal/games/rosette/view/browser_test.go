@@ -9,12 +9,15 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/app/internal/view/viewtest"
 	"github.com/tentfold/tentfold/app/internal/web/webtest"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -111,6 +114,23 @@ func TestSevenPlayersAnswerACrisisAtOnce(t *testing.T) {
 		return string(data)
 	}
 	equal(t, "the group, beside that of the laptop alone", saved(laptop.Group()), saved(alone.Group()))
+}
+
+func TestATelevisionShowsThirteenPlayersWithoutScrolling(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
+	start, _ := club(t, 13)
+	start.Sessions = []campaign.Session{{}}
+	start, err := scene.Sweep(start, rosette.Vigor)
+	equal(t, "the refusal", err, nil)
+	tv := webtest.NewBrowser(t).Phone(webtest.Serve(t, rosettegame.Game, start, 1, true).Link)
+	tv.Tap("Just watch")
+	tv.See("Flood")
+	tv.Do(chromedp.EmulateViewport(1280, 720))
+	webtest.Await(t, "the table fits the screen", func() bool {
+		return webtest.Evaluate[bool](tv, "innerWidth === 1280 && document.documentElement.scrollHeight <= 720")
+	})
 }
 
 func TestCrowdPlaysRosette(t *testing.T) {
