@@ -60,7 +60,8 @@ func (g *OpenGroup[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T])
 // Controls sends actions to this group. answer does what they ask of the window, and may be nil.
 func (g *OpenGroup[R, C, T]) Controls(answer func(view.Request)) bind.Controls[campaign.Group[R, C, T]] {
 	return bind.Controls[campaign.Group[R, C, T]]{
-		Window: g.Window, Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: g.World()}, Answer: answer,
+		Pane: &bind.Pane{}, Window: g.Window, Answer: answer,
+		Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: g.World()},
 	}
 }
 

@@ -10,10 +10,14 @@ import (
 
 // Controls draws a view's controls as widgets, and hands what is done with them to the dispatcher.
 type Controls[G any] struct {
+	*Pane
 	Window     *kit.Window
 	Dispatcher view.Dispatcher[G]
 	// Answer, if set, does what only the window can.
 	Answer func(view.Request)
+	// Steady greys out only a control that has no action, so that a screen does not flicker from step to step.
+	// Any other says why it is refused when it is clicked.
+	Steady bool
 }
 
 // Use is a click on a control. It reports whether anything was done; if the rules refuse, the window says why.
@@ -52,6 +56,9 @@ func (c Controls[G]) Chip(control view.Control[G]) Chip {
 		Label: control.Label, Tip: control.Tip, Name: control.Name, About: control.About,
 		On: control.On, Counts: control.Counts, Refusal: control.Refusal, Do: func() { c.Use(control) },
 	}
+	if c.Steady && !control.Action.IsZero() {
+		chip.Refusal = nil
+	}
 	if !control.Second.IsZero() {
 		chip.Second = func() { c.Run(control.Second) }
 	}
@@ -61,40 +68,15 @@ func (c Controls[G]) Chip(control view.Control[G]) Chip {
 	return chip
 }
 
-// Chips is [Controls.Chip] for each control that is shown.
-func (c Controls[G]) Chips(controls []view.Control[G]) []Chip {
-	return engine.Map(Listed(view.Present(controls...)), c.Chip)
-}
-
 // Drop opens a menu of controls. One that is refused or has no action is there to be read.
 func (c Controls[G]) Drop(under fyne.CanvasObject, controls []view.Control[G]) {
 	c.Window.Menu(under, engine.Map(Listed(controls), func(control view.Control[G]) *fyne.MenuItem {
+		if c.Steady {
+			control.Refusal = nil
+		}
 		return &fyne.MenuItem{
 			Label: control.Label, Checked: control.On, Disabled: !control.Enabled(), IsSeparator: !control.Shown(),
 			Action: func() { c.Use(control) },
 		}
 	})...)
-}
-
-// Stepper makes the widget for a count, and the function that shows one on it.
-func (c Controls[G]) Stepper() (*kit.Stepper, func(view.Control[G])) {
-	var shown view.Control[G]
-	stepper := kit.NewStepper("", func(to int) { c.Enter(shown, view.Entered{Number: to}) })
-	return stepper, func(count view.Control[G]) {
-		shown = count
-		stepper.Called(count.Called()).SetValue(count.Number, count.Least, count.Most)
-		kit.ShowIf(count.Shown(), stepper.Box)
-	}
-}
-
-// Entry makes the field for a text that acts at each keystroke, and the function that shows one in it.
-func (c Controls[G]) Entry() (*kit.Entry, func(view.Control[G])) {
-	var shown view.Control[G]
-	entry := kit.NewEntry("", "", func(text string) { c.Enter(shown, view.Entered{Text: text}) })
-	return entry, func(text view.Control[G]) {
-		shown = text
-		entry.Called(text.Called()).SetHint(text.Hint)
-		entry.SetValue(text.Text)
-		kit.ShowIf(text.Shown(), entry)
-	}
 }

@@ -3,8 +3,9 @@
 // A [Field] reads and writes one part of a value, be it in the group or a draft
 // that only a dialog holds. Each control is given a field: it writes what the
 // user enters, and shows the value afresh whenever the field's [Form] is shown.
-// A [Chip] describes a button as a value, so that a row of them is set in one call,
-// and [Controls] makes chips, menus, steppers and fields of a view's controls.
+// A [Chip] describes a button as a value, so that a row of them is set in one call.
+//
+// In play, a [Pane] ties widgets to the parts of a view, and [Controls] makes buttons, menus, steppers and fields of its controls.
 package bind
 
 import (

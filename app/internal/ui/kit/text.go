@@ -82,6 +82,9 @@ func (t *Text) SetOrHide(text string) {
 	ShowIf(text != "", t)
 }
 
+// Colour returns the ink.
+func (t *Text) Colour() Colour { return t.kind.Colour }
+
 // SetColour changes the ink.
 func (t *Text) SetColour(colour Colour) {
 	if colour != t.kind.Colour {

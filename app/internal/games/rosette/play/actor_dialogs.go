@@ -81,7 +81,7 @@ func (s *screen) askGain(r rview.Gain) {
 		noun, kinds = "Trait", traitKinds
 	}
 	s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
-		s.controls.Run(rview.Play("Gain "+pick.Name, func(g group) (group, error) {
+		s.Run(rview.Play("Gain "+pick.Name, func(g group) (group, error) {
 			if r.Freely {
 				return scene.GainFreely(g, r.ID, pick)
 			}

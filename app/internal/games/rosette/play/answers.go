@@ -4,114 +4,80 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// answersCell is a target's part of an Attack: what it would do, and all the ways in which they can answer.
-type answersCell struct {
-	*tracker
-	box                       *kit.Box
-	numbers, verdict, with    *kit.Text
-	point, less, more, others *kit.Button
-	boostWith, block, afflict *answerButton
-	drawbacks                 *answerButton
-	totals                    [2]*answerButton
-	// boosting is the second line. For a player on a phone, phone takes its place.
-	boosting    *kit.Box
-	phone       *kit.Button
-	state, said *kit.Text
-}
-
-func newAnswersCell(t *tracker) *answersCell {
-	c := &answersCell{
-		tracker: t, numbers: kit.Body.Sized(13).Line(""), verdict: kit.Strong.Sized(13).Line(""),
-		with:      kit.Small.Sized(12).Line("with").Centred(),
-		boostWith: newAnswerButton(), block: newAnswerButton(), afflict: newAnswerButton(),
-		totals: [2]*answerButton{newAnswerButton(), newAnswerButton()},
-		less:   kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(),
-		more:   kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab(),
-		others: kit.SmallButton("", theme.MoreHorizontalIcon(), nil).SkipTab(),
-	}
-	c.drawbacks = newAnswerButton()
-	c.drawbacks.ink = kit.Caution
-	// These have keys of their own. Tab goes only to those that open a menu.
-	for _, b := range []*answerButton{c.totals[0], c.totals[1], c.afflict} {
-		b.SkipTab()
-	}
-	c.point = kit.Quiet.Around(kit.Row(c.numbers, kit.Grow(c.verdict)).Gap(5).Pad(1, 2), nil).SkipTab().LeavesFocus()
-	boostTo := kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2)
-	c.boosting = kit.Row(
-		boostTo, c.totals[1].Button, c.totals[0].Button, c.with, kit.UpTo(130, c.boostWith.Button), c.drawbacks.Button, kit.Spacer(),
+// answers is a target's part of an Attack: what it would do, and all the ways in which they can answer.
+// The row supplies less and more, which show under the pointer.
+func (s *screen) answers(r *rview.Result, less, more *kit.Button) *kit.Box {
+	verdict := s.Text(kit.Strong.Sized(13).Line(""), &r.Verdict)
+	state := s.Text(kit.Strong.Sized(12).In(kit.Caution).Line(""), &r.Phone.Label)
+	s.Tint(state, kit.Good, func() bool { return r.Phone.Tone == view.Good })
+	s.Acts(less, &r.Less, bind.Ungreyed)
+	s.Acts(more, &r.More)
+	s.Watch(func() {
+		switch {
+		case r.Hit:
+			verdict.SetColour(kit.Accent)
+		case r.Wear:
+			verdict.SetColour(kit.Caution)
+		default:
+			verdict.SetColour(kit.Muted)
+		}
+		kit.ShowIf(r.Marked, less, more)
+		r.BoostWith, r.Block, r.Drawbacks = spelt(s.fitted(r.BoostWith)), spelt(r.Block), spelt(r.Drawbacks)
+	})
+	outcome := kit.Row(s.Text(kit.Body.Sized(13).Line(""), &r.Numbers), kit.Grow(verdict)).Gap(5).Pad(1, 2)
+	// The totals and the Affliction have keys of their own. Tab goes only to what opens a menu.
+	first := kit.Row(kit.Grow(s.Acts(kit.Quiet.Around(outcome, nil).SkipTab().LeavesFocus(), &r.Point)), less, more,
+		s.answer(&r.Block, kit.Ink), s.answer(&r.Afflict, kit.Ink).SkipTab(), s.IconButton(theme.MoreHorizontalIcon(), &r.Others).SkipTab())
+	boosting := kit.Row(
+		kit.Stack(kit.Small.Sized(12).Line("Boost to")).Pad(0, 2),
+		s.answer(&r.Totals[1], kit.Ink).SkipTab(), s.answer(&r.Totals[0], kit.Ink).SkipTab(),
+		// A word between them keeps the button from looking like a third total, where there is room for one.
+		s.When(s.roomy, kit.Small.Sized(12).Line("with").Centred()),
+		kit.UpTo(130, s.answer(&r.BoostWith, kit.Ink)), s.answer(&r.Drawbacks, kit.Caution), kit.Spacer(),
 	).Gap(3)
-	c.state, c.said = kit.Strong.Sized(12).Line(""), kit.Small.Sized(12).Line("")
-	c.phone = kit.Quiet.Around(kit.Row(c.state, kit.Grow(c.said)).Gap(5).Pad(1, 2), nil).SkipTab()
-	c.box = kit.Column(kit.Row(kit.Grow(c.point), c.less, c.more, c.block.Button, c.afflict.Button, c.others).Gap(2), c.boosting, c.phone)
-	return c
+	phone := kit.Row(state, kit.Grow(s.Text(kit.Small.Sized(12).Line(""), &r.Phone.Detail))).Gap(5).Pad(1, 2)
+	return kit.Column(first.Gap(2), s.When(func() bool { return !r.Phone.Shown() }, boosting),
+		s.Acts(kit.Quiet.Around(phone, nil).SkipTab(), &r.Phone))
 }
 
-func (c *answersCell) show(r rview.Result) {
-	chip := c.controls.Chip
-	c.numbers.SetText(r.Numbers)
-	c.verdict.SetText(r.Verdict)
-	switch {
-	case r.Hit:
-		c.verdict.SetColour(kit.Accent)
-	case r.Wear:
-		c.verdict.SetColour(kit.Caution)
-	default:
-		c.verdict.SetColour(kit.Muted)
-	}
-	chip(r.Point).ApplyTo(c.point)
-	chip(r.Phone).ApplyTo(c.phone)
-	kit.ShowIf(!r.Phone.Shown(), c.boosting)
-	c.state.SetText(r.Phone.Label)
-	c.state.SetColour(kit.Caution)
-	if r.Phone.Tone == view.Good {
-		c.state.SetColour(kit.Good)
-	}
-	c.said.SetText(r.Phone.Detail)
-	c.ungreyed(r.Less).ApplyTo(c.less)
-	chip(r.More).ApplyTo(c.more)
-	kit.ShowIf(r.Marked, c.less, c.more)
-	for i, total := range r.Totals {
-		c.totals[i].show(chip(total))
-	}
-	// A word between them keeps the button from looking like a third total, where there is room for one.
-	kit.ShowIf(c.roomy(), c.with)
-	c.boostWith.show(chip(spelt(c.fitted(r.BoostWith))))
-	c.block.show(chip(spelt(r.Block)))
-	c.afflict.show(chip(r.Afflict))
-	c.drawbacks.show(chip(spelt(r.Drawbacks)))
-	chip(r.Others).ApplyTo(c.others)
+// answer is a chip small enough for two lines of them to fit a row.
+func (s *screen) answer(c *control, ink kit.Colour) *kit.Button {
+	const height = 20
+	face := kit.Column(kit.Fixed(height, s.label(kit.Strong.Sized(12).In(ink), kit.OnAccent, c))).Pad(0, 6)
+	return s.Acts(kit.Chip.Around(face, nil).Rounded(height/2), c)
 }
 
 // fitted gives the button for what boosts a label that suits the room it has.
-func (c *answersCell) fitted(boostWith rview.Control) rview.Control {
+func (s *screen) fitted(boostWith control) control {
 	room := float32(78)
-	if c.narrow() {
+	if s.narrow() {
 		room = 52
 	}
 	switch {
 	case boostWith.On && widthOf(kit.Strong.Sized(12), boostWith.Label) > room:
 		boostWith.Label = "named"
-	case !boostWith.On && c.narrow():
+	case !boostWith.On && s.narrow():
 		boostWith.Label = "with…"
-	case !boostWith.On && !c.roomy():
+	case !boostWith.On && !s.roomy():
 		boostWith.Label = "with " + boostWith.Label
 	}
 	return boostWith
 }
 
 // spelt has each item of a control's menu say when it fits, if a line can hold that.
-func spelt(control rview.Control) rview.Control {
+func spelt(c control) control {
 	const menuWidth = 620
-	control.Menu = engine.Map(control.Menu, func(item rview.Control) rview.Control {
+	c.Menu = engine.Map(c.Menu, func(item control) control {
 		if worded := engine.Join(": ", item.Label, item.Detail); item.Detail != "" && widthOf(kit.Body, worded) <= menuWidth {
 			item.Label = worded
 		}
 		return item
 	})
-	return control
+	return c
 }

@@ -51,7 +51,7 @@ func (s *screen) askRefresh() {
 	refreshment.Watch(func(r scene.Refreshment) {
 		stage := s.stage()
 		lead := stage.Actor(r.Lead)
-		s.controls.Chip(rview.Owed(stage, lead)).ShowOn(owed)
+		s.Chip(rview.Owed(stage, lead)).ShowOn(owed)
 		kit.ShowIf(lead.Marks.UnnamedBoosts > 0, owing)
 		kit.ShowIf(skills.Visible(), returning)
 	})

@@ -27,23 +27,36 @@ const (
 
 // board is the turn order, a row for each combatant.
 type board struct {
-	*tracker
+	*screen
 	rows          *kit.ScrollRows[rview.Entrant]
 	listed        []rview.Entrant
 	height, pitch float32
 	fittedTo      fyne.Size
 	longestName   float32
-	// turn and sighted are the turn and the target that the board last scrolled to.
-	turn, sighted engine.ID
 	drag          rowDrag
 }
 
-func newBoard(t *tracker) *board {
-	b := &board{tracker: t, pitch: leastPitch}
-	b.rows = kit.NewScrollRows(leastPitch, func() (fyne.CanvasObject, func(rview.Entrant)) {
-		r := newRow(b)
-		return r.box, r.show
+// newBoard lists the combatants, and scrolls to a new turn, a newcomer or a new target.
+func newBoard(s *screen) *board {
+	b := &board{screen: s, pitch: leastPitch}
+	b.rows = kit.NewScrollRows(leastPitch, func() (fyne.CanvasObject, func(rview.Entrant)) { return bind.Part(s, b.row) })
+	var before []rview.Entrant
+	s.Watch(func() {
+		before, b.listed, b.longestName = b.listed, s.tracker.Order, 0
+		for _, e := range b.listed {
+			b.longestName = max(b.longestName, widthOf(kit.Strong, e.Name))
+		}
+		b.fitPitch()
 	})
+	bind.OnChange(s, func() engine.ID { return s.looking.Turn }, b.reveal)
+	s.Watch(func() {
+		for _, e := range b.listed {
+			if len(b.listed) == len(before)+1 && placeOf(before, e.ID) < 0 {
+				b.reveal(e.ID)
+			}
+		}
+	})
+	bind.OnChange(s, func() engine.ID { return s.tracker.Sighted }, b.reveal)
 	return b
 }
 
@@ -80,73 +93,30 @@ func (b *board) fitPitch() {
 	b.rows.Set(b.listed)
 }
 
-// show lists the combatants, and scrolls to a new turn, a newcomer or a new target.
-func (b *board) show() {
-	before := b.listed
-	b.listed = b.view.Order
-	b.longestName = 0
-	for _, e := range b.listed {
-		b.longestName = max(b.longestName, widthOf(kit.Strong, e.Name))
-	}
-	b.fitPitch()
-	b.follow(&b.turn, b.view.Looking.Turn)
-	if len(b.listed) == len(before)+1 {
-		b.revealNewcomer(before)
-	}
-	b.follow(&b.sighted, b.view.Sighted)
+func placeOf(order []rview.Entrant, id engine.ID) int {
+	return slices.IndexFunc(order, func(e rview.Entrant) bool { return slices.Contains(e.Members, id) })
 }
 
-func (b *board) revealNewcomer(before []rview.Entrant) {
-	for i, e := range b.listed {
-		if !slices.ContainsFunc(before, func(known rview.Entrant) bool { return slices.Contains(known.Members, e.ID) }) {
-			b.Then(func() { b.rows.Reveal(i) })
-		}
-	}
-}
-
-func (b *board) indexOf(id engine.ID) int {
-	return slices.IndexFunc(b.listed, func(e rview.Entrant) bool { return slices.Contains(e.Members, id) })
-}
-
-func (b *board) follow(last *engine.ID, id engine.ID) {
-	if i := b.indexOf(id); i >= 0 && *last != id {
+func (b *board) reveal(id engine.ID) {
+	if i := placeOf(b.listed, id); i >= 0 {
 		b.Then(func() { b.rows.Reveal(i) })
 	}
-	*last = id
 }
 
 func (b *board) headings() *kit.Box {
-	round, stress := kit.Strong.Line(""), kit.Label.Term("Stress")
-	small := func() (*kit.Button, func(bind.Chip)) {
-		text := kit.Label.In(kit.Accent).Line("")
-		button := kit.Quiet.Around(kit.Row(text).Pad(4, 6), nil)
-		return button, func(chip bind.Chip) {
-			text.SetText(chip.Label)
-			chip.ApplyTo(button)
-		}
+	v := b.tracker
+	small := func(c *control) *kit.Button {
+		return b.Acts(kit.Quiet.Around(kit.Row(b.Text(kit.Label.In(kit.Accent).Line(""), &c.Label)).Pad(4, 6), nil), c)
 	}
-	pc, showPC := small()
-	helpers, showHelpers := small()
-	defenses := kit.NewRows(kit.Row().Gap(defenseGap), func(int) (fyne.CanvasObject, func(bind.Chip)) {
-		label := kit.Label.Line("").Centred()
-		button := kit.Quiet.Around(kit.Stack(label).Pad(4, 0), nil)
-		return kit.Grow(button), func(chip bind.Chip) {
-			label.SetText(chip.Label)
-			chip.ApplyTo(button)
-		}
+	defenses := bind.Rows(b, kit.Row().Gap(defenseGap), &v.AimAtAll, func(c *control) fyne.CanvasObject {
+		label := b.Text(kit.Label.Line("").Centred(), &c.Label)
+		return kit.Grow(b.Acts(kit.Quiet.Around(kit.Stack(label).Pad(4, 0), nil), c, bind.Ungreyed))
 	})
-	box, middle := kit.Row().Gap(cellGap).Inset(1, 8+rowInset, 1, 2+gutterWidth), kit.Row(stress, kit.Spacer(), pc, helpers)
-	roundCell := kit.Stack(round).Pad(0, 4)
-	var laid columns
-	b.form.Watch(func() {
-		if now := b.columns(); now != laid {
-			laid = now
-			box.Set(kit.Fixed(now.name, roundCell), kit.Grow(middle), kit.Fixed(3*now.defense+2*defenseGap, defenses.Box))
-		}
-		round.SetText(fmt.Sprint("Round ", b.view.Round))
-		defenses.Set(engine.Map(b.view.AimAtAll, b.ungreyed))
-		showPC(b.controls.Chip(b.view.AddPC))
-		showHelpers(b.controls.Chip(b.view.AddHelper))
+	round := kit.Stack(b.Text(kit.Strong.Line(""), bind.Derived(b, func() string { return fmt.Sprint("Round ", v.Round) }))).Pad(0, 4)
+	middle := kit.Row(kit.Label.Term("Stress"), kit.Spacer(), small(&v.AddPC), small(&v.AddHelper))
+	box := kit.Row().Gap(cellGap).Inset(1, 8+rowInset, 1, 2+gutterWidth)
+	bind.OnChange(b, b.columns, func(now columns) {
+		box.Set(kit.Fixed(now.name, round), kit.Grow(middle), kit.Fixed(3*now.defense+2*defenseGap, defenses))
 	})
 	return box
 }

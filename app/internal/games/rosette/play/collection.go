@@ -94,7 +94,7 @@ func (s *screen) send(rules rosette.Rules, plan rosette.Plan) {
 func (s *screen) askForConflict() {
 	s.browse("Ready-made and saved Conflicts", "Add to this group", s.collection, func(c collected) {
 		id := s.NewID()
-		s.controls.Run(rview.Prepare(engine.Step{Label: "Add " + scene.PlanName(c.plan)}, func(g group) group {
+		s.Run(rview.Prepare(engine.Step{Label: "Add " + scene.PlanName(c.plan)}, func(g group) group {
 			g, id = scene.Adopting(g, c.rules, c.plan, id)
 			return g
 		}))
@@ -113,7 +113,7 @@ func (s *screen) askForAdversary(plan rosette.Plan) {
 	}
 	s.browse("Ready-made and saved Adversaries", "Use this Adversary", list, func(c collected) {
 		step := engine.Step{Label: "Use " + scene.PlanName(c.plan), Section: engine.Section(plan.ID)}
-		s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Opposing(g, plan, c.rules, c.plan) }))
+		s.Run(rview.Prepare(step, func(g group) group { return scene.Opposing(g, plan, c.rules, c.plan) }))
 	})
 }
 

@@ -29,7 +29,7 @@ func (s *screen) stage() *scene.Stage { return scene.Look(s.Group()) }
 
 // playing is a dialog's button for a move.
 func (s *screen) playing(label, step string, move rview.Move) kit.Action {
-	return kit.Action{Label: label, Do: func() { s.controls.Run(rview.Play(step, move)) }}
+	return kit.Action{Label: label, Do: func() { s.Run(rview.Play(step, move)) }}
 }
 
 // askWithPreview opens a dialog for a move. It shows what the move would log,
@@ -62,7 +62,7 @@ func (s *screen) runningPlan(f *bind.Form) bind.Field[rosette.Plan] {
 		Set: func(step engine.Step, plan rosette.Plan) {
 			revise := view.Draft(view.With(scene.Revise, plan))
 			revise.Step = step
-			s.controls.Run(revise)
+			s.Run(revise)
 		}}
 }
 
@@ -71,7 +71,7 @@ func (s *screen) askIntents() {
 	round, showRound := newCount()
 	plan.Watch(func(rosette.Plan) {
 		showRound(count{"Round", s.stage().Conflict().Round, func(n int) {
-			s.controls.Run(rview.Play("Set the round", view.With(scene.SetRound, n)))
+			s.Run(rview.Play("Set the round", view.With(scene.SetRound, n)))
 		}})
 	})
 	name := bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")

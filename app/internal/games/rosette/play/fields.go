@@ -1,6 +1,8 @@
 package play
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
@@ -42,4 +44,44 @@ func plannerCard(title, article, explanation string, controls ...fyne.CanvasObje
 // offOrOn is the two choices of a field that is off or on.
 func offOrOn(off, on string) func() []bind.Choice[bool] {
 	return bind.Fixed(bind.Choice[bool]{Label: off, Value: false}, bind.Choice[bool]{Label: on, Value: true})
+}
+
+// chipSection is a heading over some chips, in a dialog or the planner.
+type chipSection struct {
+	title string
+	chips []bind.Chip
+}
+
+func newSections(heading kit.Type, gap float32) *kit.Rows[chipSection] {
+	return kit.NewRows(kit.Column().Gap(gap), func(int) (fyne.CanvasObject, func(chipSection)) {
+		title, chips := heading.Line(""), bind.Chips()
+		return kit.Column(title, chips.Box).Gap(3), func(s chipSection) {
+			title.SetText(s.title)
+			chips.Set(bind.Listed(s.chips))
+		}
+	})
+}
+
+func newLines(kind kit.Type) *kit.Rows[string] {
+	return kit.NewRows(kit.Column().Gap(4), func(int) (fyne.CanvasObject, func(string)) {
+		text := kind.Wrapped("")
+		return text, text.SetText
+	})
+}
+
+// count is a number with a minus and a plus, in a dialog or the planner.
+type count struct {
+	label string
+	value int
+	set   func(int)
+}
+
+func newCount() (*kit.Box, func(count)) {
+	var now count
+	label, stepper := kit.Body.Line("").Fitted(28), kit.NewStepper("", func(to int) { now.set(to) })
+	return kit.Row(kit.Grow(label), stepper.Box).Pad(2, 0), func(c count) {
+		now = c
+		label.SetText(c.label)
+		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
+	}
 }

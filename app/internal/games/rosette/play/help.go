@@ -18,8 +18,8 @@ func Keys() []ui.Key {
 	}
 }
 
-func (t *tracker) explain() {
-	ui.ShowHelp(t.Window, "How the tracker works", []ui.HelpSection{
+func (s *screen) explain() {
+	ui.ShowHelp(s.Window, "How the tracker works", []ui.HelpSection{
 		{Title: "Make an Attack", Words: "Whoever has the turn attacks. Click the Defense that they aim at, then Apply or Enter. " +
 			"An Attribute that equals or beats the Defense deals 1 Stress, and with every box marked a character is out."},
 		{Title: "Boosts and Wear", Words: "A boost doubles an Attribute, and costs a Skill, a Quirk or the like. " +

@@ -159,7 +159,7 @@ func (s *screen) askNewcomer() {
 			return bind.Chip{Label: label, Name: a.name, On: a.id == match(), Refusal: refusal, Do: func() {
 				dialog.Close()
 				s.DropDraft(draft)
-				s.controls.Run(rview.Play(a.name+" joins", joining(a.id)))
+				s.Run(rview.Play(a.name+" joins", joining(a.id)))
 			}}
 		}))
 	})

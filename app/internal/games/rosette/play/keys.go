@@ -26,55 +26,55 @@ type letterRun struct {
 	words bool
 }
 
-func (t *tracker) typedKey(key fyne.KeyName) {
-	run, now := t.letters, t.Now()
+func (s *screen) typedInConflict(key fyne.KeyName) {
+	run, now := s.letters, s.Now()
 	running := !run.last.IsZero() && now.Sub(run.last) < wordPause
 	if !running {
-		run = letterRun{restore: t.view.Restore}
-	} else if !reflect.DeepEqual(run.left, t.Group().Table.Challenge) {
-		run.restore = t.view.Restore
+		run = letterRun{restore: s.tracker.Restore}
+	} else if !reflect.DeepEqual(run.left, s.Group().Table.Challenge) {
+		run.restore = s.tracker.Restore
 	}
 	letter := len(key) == 1 && key >= fyne.KeyA && key <= fyne.KeyZ
-	_, shortcut := t.view.Keys[string(key)]
+	_, shortcut := s.tracker.Keys[string(key)]
 	switch {
 	case key == fyne.KeyEscape:
-		looking := t.view.Looking
-		looking.Cursor, t.letters = "", letterRun{}
-		t.look(looking)
+		looking := s.looking
+		looking.Cursor, s.letters = "", letterRun{}
+		s.look(looking)
 	case !run.words && (letter && !shortcut || running && key == fyne.KeySpace):
-		t.controls.Run(run.restore)
-		t.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")
-		t.letters = letterRun{last: now, words: true}
+		s.Run(run.restore)
+		s.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")
+		s.letters = letterRun{last: now, words: true}
 	case run.words:
-		t.letters.last = now
+		s.letters.last = now
 	case letter:
-		t.command(key)
-		t.letters = letterRun{last: now, restore: run.restore, left: t.Group().Table.Challenge}
+		s.command(key)
+		s.letters = letterRun{last: now, restore: run.restore, left: s.Group().Table.Challenge}
 	default:
-		t.command(key)
+		s.command(key)
 	}
 }
 
-func (t *tracker) command(key fyne.KeyName) {
+func (s *screen) command(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyUp:
-		t.moveCursor(-1)
+		s.moveCursor(-1)
 	case key == fyne.KeyDown:
-		t.moveCursor(1)
+		s.moveCursor(1)
 	case kit.IsEnter(key):
-		t.controls.Use(t.view.Keys[string(fyne.KeyReturn)])
+		s.Use(s.tracker.Keys[string(fyne.KeyReturn)])
 	default:
-		t.controls.Use(t.view.Keys[string(key)])
+		s.Use(s.tracker.Keys[string(key)])
 	}
 }
 
-func (t *tracker) moveCursor(by int) {
-	listed, looking := t.board.listed, t.view.Looking
+func (s *screen) moveCursor(by int) {
+	listed, looking := s.tracker.Order, s.looking
 	if len(listed) == 0 {
 		return
 	}
-	i := (max(t.board.indexOf(cmp.Or(looking.Cursor, looking.Turn)), 0) + by + len(listed)) % len(listed)
+	i := (max(placeOf(listed, cmp.Or(looking.Cursor, looking.Turn)), 0) + by + len(listed)) % len(listed)
 	looking.Cursor, looking.Pointed = listed[i].ID, listed[i].ID
-	t.look(looking)
-	t.Then(func() { t.board.rows.Reveal(i) })
+	s.look(looking)
+	s.board.reveal(listed[i].ID)
 }

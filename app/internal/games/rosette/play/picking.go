@@ -45,7 +45,7 @@ func (s *screen) pick(noun string, kinds []rosette.Kind, take func(engine.Pick, 
 			}
 			entry.For = rosette.ForNarrator // until a PC has it
 			step := engine.Step{Label: "Make up " + entry.Name}
-			s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Listing(g, entry) }))
+			s.Run(rview.Prepare(step, func(g group) group { return scene.Listing(g, entry) }))
 			take(entry.Pick(), entry.Kind)
 			return nil
 		},
@@ -65,7 +65,7 @@ func (s *screen) picksField(f bind.Field[[]engine.Pick], owner, noun string, kin
 				f.Put("Remove "+pick.Name, engine.Without(picks, i))
 			}})
 			if mechanics := rview.Mechanics(entry); mechanics.Shown() {
-				all = append(all, s.controls.Chip(mechanics))
+				all = append(all, s.Chip(mechanics))
 			}
 		}
 		chips.Set(append(all, bind.Chip{Label: "+ " + noun, Name: owner + ": add " + noun, Refusal: full(), Do: func() {

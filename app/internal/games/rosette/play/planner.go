@@ -31,7 +31,7 @@ func (s *screen) prepare() {
 }
 
 func (s *screen) keepPlan(step engine.Step, plan rosette.Plan) {
-	s.controls.Run(rview.Prepare(step, func(g group) group { return scene.Keeping(g, plan) }))
+	s.Run(rview.Prepare(step, func(g group) group { return scene.Keeping(g, plan) }))
 }
 
 func (s *screen) edit(id engine.ID) {
@@ -74,7 +74,7 @@ func newPlanner(s *screen) *planner {
 	p := &planner{form: plan.Form, scroll: kit.NewScroll(kit.Centred(820, page))}
 	title, advice := kit.Heading.Line(""), newLines(kit.Small.In(kit.Caution))
 	start := kit.Primary.WithIcon("Start this Conflict", theme.MediaPlayIcon(), nil)
-	start.OnTapped = func() { s.controls.Use(rview.Start(s.Group(), plan.Get())) }
+	start.OnTapped = func() { s.Use(rview.Start(s.Group(), plan.Get())) }
 	plan.Watch(func(now rosette.Plan) {
 		title.SetText(scene.PlanName(now))
 		kit.ShowIf(!now.NoAdversary, opposition)
@@ -89,7 +89,7 @@ func newPlanner(s *screen) *planner {
 		advice.Set(notes)
 	})
 	keep := kit.Quiet.Button("Save or send…", nil)
-	keep.OnTapped = func() { s.controls.Drop(keep, rview.Keeping(plan.Get())) }
+	keep.OnTapped = func() { s.Drop(keep, rview.Keeping(plan.Get())) }
 	reach := kit.Link.Button("Who can hit whom…", func() { s.showMatchups(plan.Get()) }).
 		Tip("Everyone's best Attribute against each opposing Defense")
 	p.rehearsal = s.newRehearsalPanel(plan)

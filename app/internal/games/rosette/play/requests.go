@@ -7,14 +7,14 @@ import (
 	"github.com/tentfold/tentfold/app/internal/view"
 )
 
-// answer does what a control has asked of the window.
-func (s *screen) answer(request view.Request) {
+// follow does what a control has asked of the window.
+func (s *screen) follow(request view.Request) {
 	switch r := request.(type) {
 	case rview.Open:
 		s.open(r)
 	case rview.Look:
-		s.tracker.look(r.Looking)
-		s.tracker.panel.after.afflictions.focus(r.Naming)
+		s.look(r.Looking)
+		s.nameAffliction(r.Naming)
 	case rview.Send:
 		if c, found := s.Group().Character(r.ID); found {
 			s.Send.Character(c)
@@ -28,7 +28,7 @@ func (s *screen) answer(request view.Request) {
 	case rview.Keep:
 		s.keep(r)
 	case rview.Confirm:
-		s.Tell(r.Question, r.Words, kit.Action{Label: r.No}, kit.Action{Label: r.Yes.Label, Do: func() { s.controls.Use(r.Yes) }})
+		s.Tell(r.Question, r.Words, kit.Action{Label: r.No}, kit.Action{Label: r.Yes.Label, Do: func() { s.Use(r.Yes) }})
 	case rview.Started:
 		s.planning = false
 		s.Canvas().Unfocus()

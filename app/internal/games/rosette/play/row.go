@@ -10,187 +10,123 @@ import (
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 // row is one combatant's line of the board. At rest it is a name, Stress, any Afflictions and three numbers.
-type row struct {
-	*board
-	box                  fyne.CanvasObject
-	ground               *kit.Box
-	id                   engine.ID
-	marker               *kit.Icon
-	emblem               *kit.Piece
-	name, status         *kit.Text
-	sheet, owed          *kit.Button
-	deciding, owedLabel  *kit.Text
-	stress               *track
-	afflictions, fellows *kit.Rows[rview.Control]
-	defenses             []*defenseCell
-	answers              *answersCell
-	// tools show under the pointer.
-	tools *kit.Rows[bind.Chip]
-	// above and below mark where a dragged row would land.
-	above, below *kit.Box
-
-	stressCell, toolsCell, answersCell, defenseCells *kit.Box
-	laid                                             columns
-}
-
-func newRow(b *board) *row {
-	r := &row{
-		board: b, marker: kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), emblem: kit.NewPiece(26, kit.PieceLook{}),
-		name: kit.Strong.Line(""), status: kit.Small.Sized(12).Line(""),
-		owedLabel: kit.Small.Sized(12).In(kit.Caution).Line(""),
-		stress:    newTrack(b.controls), afflictions: b.newAfflictionChips(), fellows: b.newTokens(),
-		answers:      newAnswersCell(b.tracker),
-		defenseCells: kit.Row().Gap(defenseGap), above: kit.Stack(), below: kit.Stack(),
-	}
-	r.owed = kit.Quiet.Around(kit.Row(r.owedLabel), nil).SkipTab()
-	words := kit.Column(r.name, r.status, kit.Row(r.owed))
-	r.sheet = kit.Quiet.Around(kit.Row(r.emblem, kit.Grow(words)).Gap(6).Inset(0, 0, 0, 5), nil).SkipTab()
-	r.stressCell = kit.Column(kit.Row(r.stress.box, kit.Grow(r.fellows.Box)).Gap(10), r.afflictions.Box).Gap(2)
-	for range rosette.AllDefenses() {
-		cell := newDefenseCell()
-		r.defenses = append(r.defenses, cell)
-		r.defenseCells.Add(kit.Grow(cell.button))
-	}
-	r.tools = kit.NewRows(kit.Row().Gap(3), func(int) (fyne.CanvasObject, func(bind.Chip)) {
-		tool := kit.Chip.Button("", nil).SkipTab()
-		return tool, func(chip bind.Chip) { chip.ShowOn(tool) }
-	})
-	r.deciding = kit.Strong.Sized(12).In(kit.Caution).Line("Deciding…")
-	r.toolsCell = kit.Row(kit.Spacer(), r.tools.Box)
-	r.answersCell = kit.Column(kit.Row(r.deciding, kit.Grow(r.toolsCell)).Inset(0, 0, 0, 2), r.answers.box)
-	r.ground = kit.Row().Gap(cellGap).Inset(0, rowInset, 0, 0).Rounded(8)
-	card := kit.Column(kit.Fixed(2, r.above), kit.Grow(r.ground), kit.Fixed(2, r.below))
-	line := kit.Row(kit.Fixed(gutterWidth, kit.Stack(r.marker)), kit.Grow(card)).Stretch().Inset(0, 1, 0, 0)
-	handle := kit.Row(kit.Fixed(dragWidth, newDragArea(r.dragged, r.dropped))).Stretch()
-	r.box = kit.OnHover(kit.Stack(handle, line), r.toolsCell, r.answers.less, r.answers.more)
-	return r
-}
-
-func (r *row) show(entrant rview.Entrant) {
-	shown := entrant.Row()
-	r.id = entrant.ID
-	now, targeted := r.columns(), shown.Result != nil
+func (b *board) row(entrant *rview.Entrant) fyne.CanvasObject {
+	v := bind.Derived(b, func() rview.Row { return entrant.Row() })
 	// The track keeps one size, and Afflictions may run on into the room that a row without answers has.
-	trackWidth := now.stress
-	kit.ShowIf(shown.Deciding && !targeted, r.deciding)
-	if !targeted && !shown.Deciding {
-		tools := 12 + 74*float32(len(shown.Tools))
-		now.stress, now.answers = now.stress+now.answers-tools, tools
-	}
-	if now != r.laid {
-		r.laid = now
-		r.ground.Set(kit.Fixed(now.name, r.sheet), kit.Grow(r.stressCell), kit.Fixed(now.answers, r.answersCell),
-			kit.Fixed(3*now.defense+2*defenseGap, r.defenseCells))
-	}
-	r.showState(shown)
-	r.showName(shown)
-	trackHeight := min(r.pitch-16, 44)
-	if len(shown.Afflictions) > 0 {
-		trackHeight = min(r.pitch-27, 36)
-	}
-	r.stress.show(shown.Stress, fyne.NewSize(trackWidth, trackHeight))
-	r.afflictions.Set(thatFit(shown.Afflictions, r.laid.stress, shown.Sheet.Label, "Affliction"))
-	r.fellows.Set(thatFit(shown.Fellows, r.laid.stress-44-float32(tokenPadding*len(shown.Fellows)), shown.Sheet.Label, "Extra"))
-	for i, cell := range r.defenses {
-		cell.show(shown.Defenses[i])
-		chip := r.ungreyed(shown.Defenses[i])
-		chip.On = false
-		chip.ApplyTo(cell.button)
-	}
-	kit.ShowIf(targeted, r.answers.box)
-	kit.ShowIf(!targeted, r.toolsCell)
-	r.tools.Set(r.controls.Chips(shown.Tools))
-	if targeted {
-		r.answers.show(*shown.Result)
-	}
+	widths := bind.Derived(b, func() columns {
+		c := b.columns()
+		if v.Result == nil && !v.Deciding {
+			tools := 12 + 74*float32(len(v.Tools))
+			c.stress, c.answers = c.stress+c.answers-tools, tools
+		}
+		return c
+	})
+	ground, marker, emblem := b.standing(entrant, v)
+	name, stress := b.nameCell(v, emblem, widths), b.stressCell(v, widths)
+	defenses := bind.Rows(b, kit.Row().Gap(defenseGap), &v.Defenses, b.defense)
+
+	tools := b.When(func() bool { return v.Result == nil }, kit.Row(kit.Spacer(),
+		bind.Rows(b, kit.Row().Gap(3), &v.Tools, func(c *control) *kit.Button { return b.Button(kit.Chip, c).SkipTab() })))
+	less, more := kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab(), kit.SmallButton("", theme.ContentAddIcon(), nil).SkipTab()
+	deciding := b.When(func() bool { return v.Deciding && v.Result == nil }, kit.Strong.Sized(12).In(kit.Caution).Line("Deciding…"))
+	answers := kit.Column(kit.Row(deciding, kit.Grow(tools)).Inset(0, 0, 0, 2),
+		bind.Maybe(b, &v.Result, func(r *rview.Result) *kit.Box { return b.answers(r, less, more) }))
+	bind.OnChange(b, func() columns { return *widths }, func(c columns) {
+		ground.Set(kit.Fixed(c.name, name), kit.Grow(stress), kit.Fixed(c.answers, answers), kit.Fixed(3*c.defense+2*defenseGap, defenses))
+	})
+	card := kit.Column(b.dropLine(entrant, -1), kit.Grow(ground), b.dropLine(entrant, 1))
+	line := kit.Row(kit.Fixed(gutterWidth, kit.Stack(marker)), kit.Grow(card)).Stretch().Inset(0, 1, 0, 0)
+	handle := kit.Row(kit.Fixed(dragWidth, newDragArea(func(by float32) { b.dragged(entrant.ID, by) }, b.dropped))).Stretch()
+	return kit.OnHover(kit.Stack(handle, line), tools, less, more)
 }
 
-// showState tells the sides apart by ground and by shape: a PC has a ring, and the Narrator's side a solid square.
-func (r *row) showState(shown rview.Row) {
-	initial, _ := utf8.DecodeRuneInString(strings.TrimPrefix(shown.Sheet.Label, "The "))
-	emblem := kit.PieceLook{Edge: kit.Muted, Ink: kit.Ink, Letter: strings.ToUpper(string(initial))}
-	r.ground.On(kit.Surface).Edged(kit.Line)
-	if !shown.Player {
-		emblem.Square, emblem.Fill, emblem.Edge, emblem.Ink = true, kit.Ink, "", kit.Paper
-		r.ground.On(kit.Sidebar).Edged(kit.Border)
-	}
-	r.name.SetColour(kit.Ink)
-	r.marker.Set(theme.ConfirmIcon(), kit.Muted)
-	switch {
-	case shown.HasTurn:
-		r.ground.On(kit.AccentWash).Edged(kit.Accent)
-		r.marker.Set(theme.MediaPlayIcon(), kit.Accent)
-	case shown.Out:
-		r.ground.On("").Edged(kit.Line)
-		r.name.SetColour(kit.Muted)
-		emblem = kit.PieceLook{Square: emblem.Square, Edge: kit.Border, Ink: kit.Muted, Mark: kit.CrossMark}
-	}
-	if r.id == r.view.Looking.Cursor || r.id == r.drag.id {
-		r.ground.Edged(kit.Ink)
-	}
-	kit.ShowIf(shown.HasTurn || shown.Acted, r.marker)
-	r.emblem.Set(emblem)
-	r.showDropLine()
+// standing tells the sides apart by ground and by shape: a PC has a ring, and the Narrator's side a solid square.
+func (b *board) standing(entrant *rview.Entrant, v *rview.Row) (ground *kit.Box, marker *kit.Icon, emblem *kit.Piece) {
+	ground = kit.Row().Gap(cellGap).Inset(0, rowInset, 0, 0).Rounded(8)
+	marker, emblem = kit.NewIcon(theme.MediaPlayIcon(), kit.Accent), kit.NewPiece(26, kit.PieceLook{})
+	b.Watch(func() {
+		initial, _ := utf8.DecodeRuneInString(strings.TrimPrefix(v.Sheet.Label, "The "))
+		look := kit.PieceLook{Edge: kit.Muted, Ink: kit.Ink, Letter: strings.ToUpper(string(initial))}
+		ground.On(kit.Surface).Edged(kit.Line)
+		if !v.Player {
+			look.Square, look.Fill, look.Edge, look.Ink = true, kit.Ink, "", kit.Paper
+			ground.On(kit.Sidebar).Edged(kit.Border)
+		}
+		marker.Set(theme.ConfirmIcon(), kit.Muted)
+		switch {
+		case v.HasTurn:
+			ground.On(kit.AccentWash).Edged(kit.Accent)
+			marker.Set(theme.MediaPlayIcon(), kit.Accent)
+		case v.Out:
+			ground.On("").Edged(kit.Line)
+			look = kit.PieceLook{Square: look.Square, Edge: kit.Border, Ink: kit.Muted, Mark: kit.CrossMark}
+		}
+		if entrant.ID == b.looking.Cursor || entrant.ID == b.drag.id {
+			ground.Edged(kit.Ink)
+		}
+		kit.ShowIf(v.HasTurn || v.Acted, marker)
+		emblem.Set(look)
+	})
+	return ground, marker, emblem
 }
 
-func (r *row) showName(shown rview.Row) {
-	// Only a name that needs two lines is given them, so that a short one sits close to its status.
-	r.name.Fitted(18)
-	if widthOf(kit.Strong, shown.Sheet.Label) > r.laid.name-emblemRoom {
-		r.name.Fitted(min(r.pitch-20, 30))
-	}
-	r.name.SetText(shown.Sheet.Label)
-	switch {
-	case shown.Pending.Shown() && r.pitch <= 64:
-		// A low row has room for only two lines.
-		r.status.SetOrHide("")
-	case r.narrow():
-		r.status.SetOrHide(shown.BriefStatus)
-	default:
-		r.status.SetOrHide(shown.Status)
-	}
-	r.status.SetColour(kit.Muted)
-	if shown.Falls {
-		r.status.SetColour(kit.Bad)
-	}
-	r.owedLabel.SetText(shown.Pending.Label)
-	r.controls.Chip(shown.Pending).ApplyTo(r.owed)
-	r.controls.Chip(shown.Sheet).ApplyTo(r.sheet)
+func (b *board) nameCell(v *rview.Row, emblem *kit.Piece, widths *columns) *kit.Button {
+	name, status := kit.Strong.Line(""), kit.Small.Sized(12).Line("")
+	b.Watch(func() {
+		// Only a name that needs two lines is given them, so that a short one sits close to its status.
+		name.Fitted(18)
+		if widthOf(kit.Strong, v.Sheet.Label) > widths.name-emblemRoom {
+			name.Fitted(min(b.pitch-20, 30))
+		}
+		name.SetText(v.Sheet.Label)
+		switch {
+		case v.Pending.Shown() && b.pitch <= 64:
+			// A low row has room for only two lines.
+			status.SetOrHide("")
+		case b.narrow():
+			status.SetOrHide(v.BriefStatus)
+		default:
+			status.SetOrHide(v.Status)
+		}
+	})
+	b.Tint(name, kit.Muted, func() bool { return v.Out && !v.HasTurn })
+	b.Tint(status, kit.Bad, func() bool { return v.Falls })
+	owed := kit.Quiet.Around(kit.Row(b.Text(kit.Small.Sized(12).In(kit.Caution).Line(""), &v.Pending.Label)), nil).SkipTab()
+	words := kit.Column(name, status, kit.Row(b.Acts(owed, &v.Pending)))
+	return b.Acts(kit.Quiet.Around(kit.Row(emblem, kit.Grow(words)).Gap(6).Inset(0, 0, 0, 5), nil).SkipTab(), &v.Sheet)
 }
 
-// defenseCell is a Defense on a row. Only one that can be attacked looks like a button.
-type defenseCell struct {
-	button       *kit.Button
-	face         *kit.Box
-	number, wear *kit.Text
+func (b *board) stressCell(v *rview.Row, widths *columns) *kit.Box {
+	track := b.stressTrack(&v.Stress, func() fyne.Size {
+		if len(v.Afflictions) > 0 {
+			return fyne.NewSize(b.columns().stress, min(b.pitch-27, 36))
+		}
+		return fyne.NewSize(b.columns().stress, min(b.pitch-16, 44))
+	})
+	afflictions := bind.Derived(b, func() []control { return thatFit(v.Afflictions, widths.stress, v.Sheet.Label, "Affliction") })
+	fellows := bind.Derived(b, func() []control {
+		return thatFit(v.Fellows, widths.stress-44-float32(tokenPadding*len(v.Fellows)), v.Sheet.Label, "Extra")
+	})
+	return kit.Column(kit.Row(track, kit.Grow(b.pills(fellows, 4, 6+tokenPadding/2))).Gap(10), b.pills(afflictions, 1, 6)).Gap(2)
 }
 
-func newDefenseCell() *defenseCell {
-	c := &defenseCell{number: kit.Strong.Sized(18).Line("").Centred(), wear: kit.Label.Sized(10).Line("").Centred()}
-	c.face = kit.Column(kit.Spacer(), c.number, c.wear, kit.Spacer()).Rounded(6)
-	c.button = kit.Quiet.Around(kit.Column(kit.Fixed(38, c.face)), nil).SkipTab()
-	return c
-}
-
-func (c *defenseCell) show(defense rview.Control) {
-	c.number.SetText(defense.Label)
-	c.wear.SetOrHide(defense.Detail)
-	ink, wearInk := kit.Ink, kit.Caution
-	switch {
-	case defense.On:
-		c.face.On(kit.Accent).Edged("")
-		ink, wearInk = kit.OnAccent, kit.OnAccent
-	case defense.Refusal == nil:
-		c.face.On(kit.Surface).Edged(kit.Accent)
-	default:
-		c.face.On("").Edged("")
-		ink = kit.Muted
-	}
-	c.number.SetColour(ink)
-	c.wear.SetColour(wearInk)
+// defense is a Defense on a row. Only one that can be attacked looks like a button.
+func (b *board) defense(c *control) fyne.CanvasObject {
+	number, wear := b.Text(kit.Strong.Sized(18).Line("").Centred(), &c.Label), b.Optional(kit.Label.Sized(10).Line("").Centred(), &c.Detail)
+	face := kit.Column(kit.Spacer(), number, wear, kit.Spacer()).Rounded(6)
+	b.Watch(func() {
+		ground, edge, ink, wearInk := kit.Surface, kit.Accent, kit.Ink, kit.Caution
+		if c.On {
+			ground, edge, ink, wearInk = kit.Accent, "", kit.OnAccent, kit.OnAccent
+		} else if c.Refusal != nil {
+			ground, edge, ink = "", "", kit.Muted
+		}
+		face.On(ground).Edged(edge)
+		number.SetColour(ink)
+		wear.SetColour(wearInk)
+	})
+	return kit.Grow(b.Acts(kit.Quiet.Around(kit.Column(kit.Fixed(38, face)), nil).SkipTab(), c, bind.Ungreyed, bind.Unlit))
 }

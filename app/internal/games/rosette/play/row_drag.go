@@ -1,12 +1,14 @@
 package play
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -22,40 +24,40 @@ type rowDrag struct {
 	to       int
 }
 
-func (r *row) dragged(by float32) {
-	r.Handle(func() {
-		drag := &r.drag
+func (b *board) dragged(id engine.ID, by float32) {
+	b.Handle(func() {
+		drag := &b.drag
 		if drag.id == "" {
-			*drag = rowDrag{id: r.id}
+			*drag = rowDrag{id: id}
 		}
 		drag.distance += by
-		drag.to = min(max(r.indexOf(drag.id)+int(math.Round(float64(drag.distance/r.pitch))), 0), len(r.listed)-1)
-		r.rows.Set(r.listed)
+		drag.to = min(max(placeOf(b.listed, drag.id)+int(math.Round(float64(drag.distance/b.pitch))), 0), len(b.listed)-1)
+		b.rows.Set(b.listed)
 	})
 }
 
-func (r *row) dropped() {
-	r.Handle(func() {
-		drag := r.drag
-		r.drag = rowDrag{}
-		r.rows.Set(r.listed)
-		if from := r.indexOf(drag.id); from >= 0 && from != drag.to {
-			r.controls.Run(r.listed[from].Row().MoveTo(r.listed[drag.to].ID))
+func (b *board) dropped() {
+	b.Handle(func() {
+		drag := b.drag
+		b.drag = rowDrag{}
+		b.rows.Set(b.listed)
+		if from := placeOf(b.listed, drag.id); from >= 0 && from != drag.to {
+			b.Run(b.listed[from].Row().MoveTo(b.listed[drag.to].ID))
 		}
 	})
 }
 
-func (r *row) showDropLine() {
-	r.above.On("")
-	r.below.On("")
-	from := r.indexOf(r.drag.id)
-	switch {
-	case from < 0 || r.indexOf(r.id) != r.drag.to:
-	case r.drag.to < from:
-		r.above.On(kit.Accent)
-	case r.drag.to > from:
-		r.below.On(kit.Accent)
-	}
+// dropLine marks where a dragged row would land: above an entrant for -1, and below for 1.
+func (b *board) dropLine(entrant *rview.Entrant, side int) fyne.CanvasObject {
+	line := kit.Stack()
+	b.Watch(func() {
+		line.On("")
+		from := placeOf(b.listed, b.drag.id)
+		if from >= 0 && placeOf(b.listed, entrant.ID) == b.drag.to && cmp.Compare(b.drag.to, from) == side {
+			line.On(kit.Accent)
+		}
+	})
+	return kit.Fixed(2, line)
 }
 
 // dragArea lies behind a button, which keeps its clicks, and reports drags up and down.

@@ -16,11 +16,10 @@ import (
 // track draws Stress as a box for each level. A click marks up to a box, or clears the last one marked.
 // The boxes of a long track are too small to aim at, so a click anywhere on it marks one more, and a minus clears one.
 type track struct {
-	controls bind.Controls[group]
-	box      *kit.Box
-	lines    *kit.Box
-	tally    *kit.Text
-	boxes    []*stressBox
+	*screen
+	lines *kit.Box
+	tally *kit.Text
+	boxes []*stressBox
 	// bar holds a long track's lines, and short any other's.
 	bar, less   *kit.Button
 	long, short *kit.Box
@@ -43,12 +42,12 @@ type trackShape struct {
 // roomForCount is the least width in which the boxes can spare room for their count.
 const roomForCount = 100
 
-func newTrack(controls bind.Controls[group]) *track {
-	t := &track{controls: controls, lines: kit.Column(), tally: kit.Strong.Sized(13).Line(""), long: kit.Column(), short: kit.Column()}
+func (s *screen) stressTrack(stress *control, room func() fyne.Size) *kit.Box {
+	t := &track{screen: s, lines: kit.Column(), tally: kit.Strong.Sized(13).Line(""), long: kit.Column(), short: kit.Column()}
 	t.less = kit.SmallButton("", theme.ContentRemoveIcon(), nil).SkipTab()
 	t.bar = kit.Quiet.Around(kit.Row(t.long, t.tally, kit.NewIcon(theme.ContentAddIcon(), kit.Ink)).Gap(3), nil).SkipTab()
-	t.box = kit.Row(t.short, t.bar, t.less)
-	return t
+	s.Watch(func() { t.draw(*stress, room()) })
+	return kit.Row(t.short, t.bar, t.less)
 }
 
 // shapeFor picks the number of lines that gives the largest boxes.
@@ -68,13 +67,13 @@ func shapeFor(boxes int, room fyne.Size) (best trackShape) {
 	return best
 }
 
-func (t *track) show(stress rview.Control, room fyne.Size) {
-	marked, all := stress.Number, stress.Most
+func (t *track) draw(stress control, room fyne.Size) {
+	marked, all := stress.Number, max(stress.Most, 1)
 	long := all >= rview.LongTrack
 	setTo := func(label string, to int) bind.Chip {
 		return bind.Chip{
 			Label: label, Tip: fmt.Sprintf("%d of %d Stress. Click to make it %d", marked, all, min(max(to, 0), all)),
-			Counts: true, Do: func() { t.controls.Enter(stress, view.Entered{Number: to}) },
+			Counts: true, Do: func() { t.Enter(stress, view.Entered{Number: to}) },
 		}
 	}
 	setTo("Raise "+stress.Name, marked+1).ApplyTo(t.bar)

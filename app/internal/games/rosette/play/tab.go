@@ -6,6 +6,8 @@
 package play
 
 import (
+	"sync"
+
 	"fyne.io/fyne/v2"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
@@ -14,6 +16,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -21,13 +24,15 @@ import (
 
 type (
 	group     = rosette.Group
+	control   = rview.Control
+	section   = rview.Section
 	openGroup = ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
 )
 
 // screen is what the parts of the tab share.
 type screen struct {
 	*openGroup
-	controls bind.Controls[group]
+	bind.Controls[group]
 	sessions *sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]
 	views    *playui.Views[rosette.Rules, rosette.Character, rosette.Table]
 	// size is the tab's, which decides how the room is shared out.
@@ -42,10 +47,16 @@ type screen struct {
 
 	content *kit.Box
 	shown   fyne.CanvasObject
-	lobby   *lobby
 	planner *planner
-	tracker *tracker
-	mySheet *mySheet
+	// Each of these draws its view of the present group, and returns its widgets.
+	showLobby, showTracker, showSheet func() *kit.Box
+	// lobby and tracker are as they were last shown, for the keys.
+	lobby   *rview.Lobby
+	tracker *rview.Tracker
+	looking rview.Looking
+	board   *board
+	// nameAffliction gives the keyboard to one of the tracker's fields.
+	nameAffliction func(view.ID)
 }
 
 // Tab builds the Play tab.
@@ -55,8 +66,10 @@ func Tab(open *openGroup) ui.Tab {
 		size: open.Canvas().Size(),
 	}
 	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{OpenGroup: open, Rules: scene.SessionRules()}
-	s.controls = open.Controls(s.answer)
-	s.controls.Dispatcher.Keeper = s
+	s.Controls = open.Controls(s.follow)
+	s.Dispatcher.Keeper = s
+	s.showSheet, s.showTracker = lazily(s, s.sheetView, s.describeSheet), lazily(s, s.trackerView, s.describeTracker)
+	s.showLobby = lazily(s, s.lobbyView, func() rview.Lobby { return rview.LobbyOf(s.Group()) })
 	content := kit.ReportingSize(s.content, func(size fyne.Size) {
 		s.size = size
 		if s.shown != nil {
@@ -99,30 +112,30 @@ func (s *screen) show() {
 	s.dialogs.Show()
 }
 
-// showView builds each view when it is first needed.
 func (s *screen) showView() fyne.CanvasObject {
 	_, planned := scene.Plan(s.Group(), s.editing)
 	switch {
 	case s.views.OnSheet():
-		if s.mySheet == nil {
-			s.mySheet = newMySheet(s)
-		}
-		return s.mySheet.show()
+		return s.showSheet()
 	case s.fighting():
-		if s.tracker == nil {
-			s.tracker = newTracker(s)
-		}
-		return s.tracker.show()
+		return s.showTracker()
 	case s.planning && planned:
 		if s.planner == nil {
 			s.planner = newPlanner(s)
 		}
 		return s.planner.show()
 	}
-	if s.lobby == nil {
-		s.lobby = newLobby(s)
+	return s.showLobby()
+}
+
+// lazily builds a view's widgets when it is first shown.
+func lazily[T any](s *screen, build func(*T) *kit.Box, describe func() T) func() *kit.Box {
+	built := sync.OnceValues(func() (*kit.Box, func(T)) { return bind.Part(s, build) })
+	return func() *kit.Box {
+		box, show := built()
+		show(describe())
+		return box
 	}
-	return s.lobby.show()
 }
 
 // goTo opens the plan that an undone or redone step changed, which the step holds as its Section.
@@ -144,12 +157,12 @@ func (s *screen) typedKey(key fyne.KeyName) {
 			s.leavePlanner()
 		}
 	case s.fighting():
-		s.tracker.typedKey(key)
-	case s.lobby == nil || s.lobby.view.Challenge == nil:
+		s.typedInConflict(key)
+	case s.lobby == nil || s.lobby.Challenge == nil:
 	case kit.IsEnter(key):
-		s.controls.Use(s.lobby.view.Challenge.Apply)
+		s.Use(s.lobby.Challenge.Apply)
 	case key == fyne.KeyEscape && len(s.Group().Table.Challenge.Choices) == 0:
-		s.controls.Use(s.lobby.view.Challenge.Cancel)
+		s.Use(s.lobby.Challenge.Cancel)
 	}
 }
 
@@ -167,14 +180,15 @@ func (s *screen) Amend(g group) {
 	s.openGroup.Amend(g)
 }
 
-// ungreyed is the chip for a control that keeps its look, and its right-click, while it is refused. A click then says why.
-func (s *screen) ungreyed(control rview.Control) bind.Chip {
-	chip := s.controls.Chip(control)
-	chip.Refusal = nil
-	return chip
+// besidePanel has one width for every view's panel, so that the switch between them stays under the pointer.
+func (s *screen) besidePanel(main, panel fyne.CanvasObject) *kit.Box {
+	box := kit.Row().Stretch()
+	bind.OnChange(s, s.panelWidth, func(width float32) { box.Set(kit.Grow(main), kit.Divider(), kit.Fixed(width, panel)) })
+	return box
 }
 
-// lastLine tells what just happened.
-func (s *screen) lastLine(form *bind.Form, empty string) *kit.Box {
-	return playui.LastLineOf(form, empty, 4, func() string { return rview.Last(s.Group()) })
+// footer tells what just happened, before the log's button and any other.
+func (s *screen) footer(empty string, other fyne.CanvasObject) *kit.Box {
+	last := playui.LastLineOf(s.Pane, empty, 4, func() string { return rview.Last(s.Group()) })
+	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), other).Gap(2).Inset(4, 6, 5, 14).On(kit.Surface)
 }

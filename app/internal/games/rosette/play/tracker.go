@@ -1,86 +1,90 @@
 package play
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
-	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 )
 
-// tracker runs a Conflict: the board, and beside it the panel with the Attack being entered.
-type tracker struct {
-	*screen
-	form bind.Form
-	box  *kit.Box
-	view rview.Tracker
-
-	board     *board
-	panel     *panel
-	laidWidth float32
-	// main is all but the panel.
-	main *kit.Box
-}
-
-func newTracker(s *screen) *tracker {
-	t := &tracker{screen: s, box: kit.Row().Stretch()}
-	t.board, t.panel = newBoard(t), newPanel(t)
-	notes, notesButton := t.notes()
-	footer := kit.Row(
-		kit.Grow(t.lastLine(&t.form, "")), sessions.LogButton(s.openGroup),
-		kit.IconButton("How the tracker works", theme.HelpIcon(), t.explain),
-	).Gap(2).Inset(4, 6, 5, 14).On(kit.Surface)
-	room := kit.ReportingSize(kit.Column(kit.Grow(t.board.rows), t.notice(), notes, t.lately()).Gap(4), t.board.fitHeight)
-	t.main = kit.Column(t.header(notesButton), t.board.headings(), kit.Grow(kit.Stack(room).Inset(0, 8, 2, 2)), kit.Divider(), footer)
-	return t
-}
-
-func (t *tracker) show() fyne.CanvasObject {
-	t.view = rview.TrackerOf(t.Group(), t.view.Looking, t.Seated)
-	if width := t.panelWidth(); width != t.laidWidth {
-		t.laidWidth = width
-		t.box.Set(kit.Grow(t.main), kit.Divider(), kit.Fixed(width, t.panel.box))
-	}
-	t.board.show()
-	t.form.Show()
-	t.panel.show()
-	return t.box
+func (s *screen) describeTracker() rview.Tracker {
+	tracker := rview.TrackerOf(s.Group(), s.looking, s.Seated)
+	s.looking = tracker.Looking
+	return tracker
 }
 
 // look turns the viewer's attention elsewhere.
-func (t *tracker) look(looking rview.Looking) {
-	if looking != t.view.Looking {
-		t.view.Looking = looking
-		t.screen.show()
+func (s *screen) look(looking rview.Looking) {
+	if looking != s.looking {
+		s.looking = looking
+		s.show()
 	}
 }
 
+// trackerView runs a Conflict: the board, and beside it the panel with the Attack being entered.
+func (s *screen) trackerView(v *rview.Tracker) *kit.Box {
+	s.tracker, s.board = v, newBoard(s)
+	notes, notesButton := s.notes(v)
+	room := kit.ReportingSize(kit.Column(kit.Grow(s.board.rows), s.notice(&v.Notice), notes, s.lately(v)).Gap(4), s.board.fitHeight)
+	footer := s.footer("", kit.IconButton("How the tracker works", theme.HelpIcon(), s.explain))
+	main := kit.Column(s.header(v, notesButton), s.board.headings(), kit.Grow(kit.Stack(room).Inset(0, 8, 2, 2)), kit.Divider(), footer)
+	return s.besidePanel(main, s.panel(&v.Panel))
+}
+
+// header names the Conflict and what is at stake.
+func (s *screen) header(v *rview.Tracker, notes *kit.Button) *kit.Box {
+	const longest = 160
+	brief := func(text *string, most int) *string {
+		return bind.Derived(s, func() string { return firstLetters(*text, most) })
+	}
+	stake := func(label *kit.Text, words *string, otherwise string) fyne.CanvasObject {
+		return kit.Grow(kit.Row(label, kit.Grow(s.textOr(kit.Body.Sized(13).Wrapped(""), brief(words, longest), otherwise))).Start().Gap(6))
+	}
+	stakes := kit.Row(
+		stake(s.Text(kit.Label.Sized(13).Line("").Within(160), &v.GoalLabel), &v.Goal, "Click to say what winning brings"),
+		stake(kit.Label.Sized(13).Line("Consequence"), &v.Consequence, "Click to say what losing costs"),
+	).Start().Gap(16).Pad(1, 8)
+	name := kit.Stack(s.Text(kit.Title.Sized(21).Wrapped(""), brief(&v.Name, longest/2))).Pad(0, 8)
+	top := kit.Row(kit.Grow(name), notes, s.Button(kit.Quiet, &v.SetAside), s.Button(kit.Quiet, &v.End), s.views.Switch(s.Pane)).Gap(4)
+	return kit.Column(top, s.Acts(kit.Quiet.Around(stakes, nil), &v.Stakes)).Inset(4, 8, 3, gutterWidth-4)
+}
+
+// firstLetters keeps a pasted page from pushing the board out of the window.
+func firstLetters(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+// underBoard sets a card in line with the rows, while something holds.
+func (s *screen) underBoard(shown func() bool, card *kit.Box) fyne.CanvasObject {
+	return s.When(shown, kit.Stack(card.Rounded(8)).Inset(0, 0, 0, gutterWidth))
+}
+
+// notes returns the Narrator's notes, and the button that brings them into sight.
+func (s *screen) notes(v *rview.Tracker) (fyne.CanvasObject, *kit.Button) {
+	button := kit.Quiet.Button("Notes", nil).Tip("Show or hide the Narrator's notes. The table window never has them")
+	button.OnTapped = func() {
+		button.SetSelected(!button.Selected())
+		s.show()
+	}
+	text := kit.NewScroll(s.textOr(kit.Body.Wrapped(""), &v.Notes, "None yet.")).UpTo(96)
+	card := kit.Row(kit.Label.Line("Notes"), kit.Grow(text), s.Button(kit.Link, &v.EditNotes))
+	return s.underBoard(button.Selected, card.Gap(10).Inset(4, 4, 4, 12).On(kit.Sidebar).Edged(kit.Border)), button
+}
+
 // notice is the strip under the board that asks the Narrator something.
-func (t *tracker) notice() *kit.Box {
-	text, chips := kit.Strong.Wrapped(""), bind.Buttons(kit.Row().Gap(6), kit.Chip)
-	strip := kit.Row(kit.Grow(text), chips.Box).Gap(8).Inset(5, 6, 5, 12).On(kit.CautionWash).Rounded(8)
-	box := kit.Stack(strip).Inset(0, 0, 0, gutterWidth)
-	t.form.Watch(func() {
-		text.SetText(strings.Join(t.view.Notice.Lines, " "))
-		chips.Set(t.controls.Chips(t.view.Notice.Controls))
-		kit.ShowIf(!t.view.Notice.Empty(), box)
-	})
-	return box
+func (s *screen) notice(v *section) fyne.CanvasObject {
+	strip := kit.Row(kit.Grow(s.Paragraph(kit.Strong, &v.Lines)), s.buttons(kit.Row().Gap(6), kit.Chip, &v.Controls))
+	return s.underBoard(func() bool { return !v.Empty() }, strip.Gap(8).Inset(5, 6, 5, 12).On(kit.CautionWash))
 }
 
 // lately is the end of the story, which a large window has room for.
-func (t *tracker) lately() *kit.Box {
+func (s *screen) lately(v *rview.Tracker) fyne.CanvasObject {
 	const mostRows = 7
-	lines := newLines(kit.Body.In(kit.Muted))
-	card := kit.Column(kit.Label.Line("Lately"), lines.Box).Gap(6).Pad(12, 16).On(kit.Sidebar).Rounded(8)
-	box := kit.Stack(card).Inset(0, 0, 0, gutterWidth)
-	t.form.Watch(func() {
-		lines.Set(t.view.Lately)
-		kit.ShowIf(len(t.view.Lately) > 0 && t.roomy() && len(t.view.Order) <= mostRows, box)
-	})
-	return box
+	card := kit.Column(kit.Label.Line("Lately"), s.lines(kit.Body.In(kit.Muted), &v.Lately)).Gap(6).Pad(12, 16).On(kit.Sidebar)
+	return s.underBoard(func() bool { return len(v.Lately) > 0 && s.roomy() && len(v.Order) <= mostRows }, card)
 }

@@ -37,7 +37,7 @@ func (s *screen) browseActions(query string, key engine.Key) {
 	layIt := func() {
 		if len(found) > 0 {
 			dialog.Close()
-			s.controls.Run(schemaview.LayAction(s.openGroup.Group(), s.scope(), s.tab.viewer, found[at], risk))
+			s.Run(schemaview.LayAction(s.openGroup.Group(), s.scope(), s.tab.viewer, found[at], risk))
 		}
 	}
 	lay, detail := kit.Primary.Button("Lay these stakes", layIt), kit.Stack()

@@ -37,7 +37,7 @@ func (s *screen) showCues() {
 	own := kit.NewNotes("The guide's cues", "Your own cues, one to a line", func(text string) {
 		set := view.Step("", view.With(schema.SetGuideCues, strings.Split(text, "\n")))
 		set.Step = view.TypingStep("the guide's cues")
-		s.controls.Run(set)
+		s.Run(set)
 	})
 	own.SetValue(strings.Join(s.Group().Table.GuideCues, "\n"))
 	giver(schema.GuideID, "The guide", own)

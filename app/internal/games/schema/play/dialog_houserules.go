@@ -17,7 +17,7 @@ import (
 
 // Editors lead from the House rules page to what the Play tab keeps.
 func Editors(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) []ui.Editor {
-	s := &screen{openGroup: open, controls: open.Controls(nil)}
+	s := &screen{openGroup: open, Controls: open.Controls(nil)}
 	clusters := func() string {
 		return strings.Join(engine.Map(s.Group().Rules.AllClusters(), func(c schema.Cluster) string { return kit.Brief(c.Name) }), ", ")
 	}

@@ -20,7 +20,7 @@ func (s *screen) showMe() {
 	})
 	settle := func(willing bool) func() {
 		return func() {
-			s.controls.Run(s.scope().Play(fmt.Sprintf("Show me %d", asked), func(g schema.Group) (schema.Group, error) {
+			s.Run(s.scope().Play(fmt.Sprintf("Show me %d", asked), func(g schema.Group) (schema.Group, error) {
 				g, _ = schema.ShowMe(g, asked, willing)
 				return g, nil
 			}))

@@ -25,7 +25,7 @@ func (s *screen) typedKey(key fyne.KeyName) {
 		s.typedOnTile(key)
 	case kit.IsEnter(key):
 		if roller := s.roller(); roller.EnterPresses {
-			s.controls.Use(roller.Next.Main)
+			s.Use(roller.Next.Main)
 		}
 	case key == fyne.KeyEscape:
 		s.Canvas().Unfocus()
@@ -34,7 +34,7 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	case kit.IsDelete(key) && onTile:
 		s.typedOnTile(key)
 	case key == fyne.KeyBackspace:
-		s.controls.Use(s.guide.Panel.TakeBack)
+		s.Use(s.guide.Panel.TakeBack)
 	default:
 		s.typedOnTile(key)
 	}
@@ -86,7 +86,7 @@ func (s *screen) typedRune(letter rune) {
 	case recent.inWord:
 		s.letters.at = s.Now()
 	case isFace && !s.onSheet:
-		s.controls.Use(s.guide.Panel.RealDice[slices.Index(schema.Faces(), face)])
+		s.Use(s.guide.Panel.RealDice[slices.Index(schema.Faces(), face)])
 	case command != nil:
 		takeBack := command()
 		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack, tile: recent.tile}
@@ -100,11 +100,11 @@ func (s *screen) commandFor(letter rune) func() (takeBack func()) {
 	stepping := func(step control) func() func() {
 		return func() func() {
 			before := s.openGroup.Group()
-			if s.controls.Use(step) && step.Action.Step.Label != "" {
+			if s.Use(step) && step.Action.Step.Label != "" {
 				return s.Undo
 			}
 			// What was no step, Undo cannot take back.
-			return func() { s.controls.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
+			return func() { s.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
 		}
 	}
 	stating := func(style schema.Style) func() func() {
@@ -192,8 +192,8 @@ func (s *screen) typedOnTile(key fyne.KeyName) {
 			s.Focus(s.tiles[next].button)
 		}
 	case onTile && kit.IsDelete(key):
-		s.controls.Use(here.TakeOff)
+		s.Use(here.TakeOff)
 	case onTile && key == fyne.KeyF2:
-		s.controls.Use(here.Edit)
+		s.Use(here.Edit)
 	}
 }

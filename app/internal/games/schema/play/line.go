@@ -5,19 +5,15 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// lineField is a field in which conditions are typed, with the effect of what is in it.
-type lineField struct {
-	entry  *kit.Entry
-	effect *kit.Text
-}
-
-// line builds one. Enter takes the name that is being completed, enters the line, and then calls done, if there is one.
-func (p *pane) line(v *schemaview.Line, effect *kit.Text, done func()) lineField {
+// line is a field in which conditions are typed, and tells the effect of what is in it.
+// Enter takes the name that is being completed, enters the line, and then calls done, if there is one.
+func (s *screen) line(v *schemaview.Line, effect *kit.Text, done func()) *kit.Entry {
 	var entry *kit.Entry
 	explain := func() {
 		text, told, ink := entry.Value(), "", kit.Accent
@@ -26,7 +22,7 @@ func (p *pane) line(v *schemaview.Line, effect *kit.Text, done func()) lineField
 			var err error
 			if told, err = v.Effect(whole); err != nil {
 				told, ink = err.Error(), kit.Caution
-			} else if v.Live() && whole != text && p.Canvas().Focused() == entry {
+			} else if v.Live() && whole != text && s.Canvas().Focused() == entry {
 				told = "Enter for " + whole
 			} else if v.Live() && done == nil {
 				// The change above the field says it already.
@@ -38,29 +34,25 @@ func (p *pane) line(v *schemaview.Line, effect *kit.Text, done func()) lineField
 	}
 	entry = kit.NewEntry("", "", func(text string) {
 		if v.Live() {
-			p.controls.Enter(v.Field, view.Entered{Text: text})
+			s.Enter(v.Field, view.Entered{Text: text})
 		}
 		explain()
 	})
-	entry.OnKey = func(key fyne.KeyName) bool {
-		if !kit.IsEnter(key) {
-			return false
-		}
-		if text := entry.Value(); !engine.Blank(text) && !p.controls.Enter(v.Field, view.Entered{Text: v.Complete(text)}) {
-			return true
+	entry.OnKey = bind.OnEnter(func() {
+		if text := entry.Value(); !engine.Blank(text) && !s.Enter(v.Field, view.Entered{Text: v.Complete(text)}) {
+			return
 		} else if !v.Live() {
 			entry.SetValue("")
 		}
-		p.Canvas().Unfocus()
+		s.Canvas().Unfocus()
 		explain()
 		if done != nil {
 			done()
 		}
-		return true
-	}
+	})
 	entry.Optional = true
 	var shown view.ID
-	p.watch(func() {
+	s.Watch(func() {
 		entry.Called(v.Field.Called()).SetHint(v.Field.Hint)
 		if v.Live() || v.Field.Shown() && shown != v.Field.ID {
 			entry.SetValue(v.Field.Text)
@@ -69,26 +61,26 @@ func (p *pane) line(v *schemaview.Line, effect *kit.Text, done func()) lineField
 		kit.ShowIf(v.Field.Shown(), entry)
 		explain()
 	})
-	return lineField{entry, effect}
+	return entry
 }
 
 // lineUnder is a line with its effect beneath it, and perhaps a heading before it.
-func (p *pane) lineUnder(v *schemaview.Line, before, after fyne.CanvasObject) (fyne.CanvasObject, *kit.Entry) {
-	field := p.line(v, kit.Small.Wrapped(""), nil)
-	row := kit.Fixed(lineHeight, kit.Row(before, kit.Grow(field.entry), after).Gap(5).Stretch())
-	return p.beside(&v.Field, kit.Column(row, field.effect).Gap(1)), field.entry
+func (s *screen) lineUnder(v *schemaview.Line, before, after fyne.CanvasObject) (fyne.CanvasObject, *kit.Entry) {
+	effect := kit.Small.Wrapped("")
+	entry := s.line(v, effect, nil)
+	row := kit.Fixed(lineHeight, kit.Row(before, kit.Grow(entry), after).Gap(5).Stretch())
+	return s.Beside(&v.Field, kit.Column(row, effect).Gap(1)), entry
 }
 
 const lineHeight = 25
 
 // naming is the line above the tiles.
-func (p *pane) naming(v *schemaview.Naming) fyne.CanvasObject {
-	field := p.line(&v.Line, kit.Small.Line(""), func() { p.name("") })
-	p.namingEntry = field.entry
-	row := kit.Row(p.text(kit.Label.Line(""), &v.Title), kit.Grow(field.entry), kit.Grow(kit.Stack(field.effect)),
-		p.button(kit.Link, &v.More),
-		p.icon(theme.CancelIcon(), &v.Done)).Gap(6).Stretch()
-	return p.beside(&v.Done, ofHeight(lineHeight, row))
+func (s *screen) naming(v *schemaview.Naming) fyne.CanvasObject {
+	effect := kit.Small.Line("")
+	s.namingEntry = s.line(&v.Line, effect, func() { s.name("") })
+	row := kit.Row(s.Text(kit.Label.Line(""), &v.Title), kit.Grow(s.namingEntry), kit.Grow(kit.Stack(effect)),
+		s.Button(kit.Link, &v.More), s.IconButton(theme.CancelIcon(), &v.Done)).Gap(6).Stretch()
+	return s.Beside(&v.Done, ofHeight(lineHeight, row))
 }
 
 // name opens the line above the tiles for a stake, or closes it.

@@ -3,6 +3,7 @@ package play
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -69,22 +70,21 @@ func tokenLook(token control) kit.PieceLook {
 }
 
 // piece draws a control's mark.
-func (p *pane) piece(side float32, c *control, look func(control) kit.PieceLook) fyne.CanvasObject {
+func (s *screen) piece(side float32, c *control, look func(control) kit.PieceLook) fyne.CanvasObject {
 	drawn := kit.NewPiece(side, kit.PieceLook{})
-	p.watch(func() { drawn.Set(look(*c)) })
+	s.Watch(func() { drawn.Set(look(*c)) })
 	return drawn
 }
 
 // pieceButton is a piece to click, whose look alone shows its state. In a row, pieces close up as they grow in number.
-func (p *pane) pieceButton(side float32, c *control, look func(control) kit.PieceLook) (fyne.CanvasObject, *kit.Button) {
-	button := p.acts(kit.Quiet.Around(p.piece(side, c, look), nil).Rounded(side), c)
-	p.watch(func() { button.SetSelected(false) })
+func (s *screen) pieceButton(side float32, c *control, look func(control) kit.PieceLook) (fyne.CanvasObject, *kit.Button) {
+	button := s.Acts(kit.Quiet.Around(s.piece(side, c, look), nil).Rounded(side), c, bind.Unlit)
 	return kit.UpTo(side+side/8, button), button
 }
 
-func (p *pane) pieces(side float32, controls *[]control, look func(control) kit.PieceLook) *kit.Box {
-	return rows(p, kit.Row(), controls, func(p *pane, c *control) fyne.CanvasObject {
-		piece, _ := p.pieceButton(side, c, look)
+func (s *screen) pieces(side float32, controls *[]control, look func(control) kit.PieceLook) *kit.Box {
+	return bind.Rows(s, kit.Row(), controls, func(c *control) fyne.CanvasObject {
+		piece, _ := s.pieceButton(side, c, look)
 		return piece
 	})
 }

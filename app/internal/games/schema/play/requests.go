@@ -80,7 +80,7 @@ func (s *screen) followRoll(r schemaview.InRoll) {
 	if g := s.Group(); r.Played && !g.InSession() && !s.tab.sessionOffered {
 		s.tab.sessionOffered = true
 		start := schemaview.StartSession(len(g.Sessions) + 1)
-		s.Say("Playing for real? No session is under way.", kit.Action{Label: start.Label, Do: func() { s.controls.Use(start) }})
+		s.Say("Playing for real? No session is under way.", kit.Action{Label: start.Label, Do: func() { s.Use(start) }})
 	}
 }
 

@@ -25,10 +25,9 @@ type layout struct {
 // screen is the board, My sheet, or one roll that is being prepared.
 type screen struct {
 	*openGroup
+	bind.Controls[schema.Group]
 	layout
-	tab      *tab
-	controls bind.Controls[schema.Group]
-	watchers bind.Form
+	tab *tab
 
 	// The screen draws frame, and whichever of the other three views its layout is for.
 	frame       schemaview.Frame
@@ -73,7 +72,7 @@ func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
 	s.tab.sessionOffered = s.tab.sessionOffered && !s.openGroup.Group().InSession()
 	s.describe()
-	s.watchers.Show()
+	s.Draw()
 }
 
 // Group returns the group with this screen's roll in hand, for a dialog to read.
@@ -81,5 +80,5 @@ func (s *screen) Group() schema.Group { return s.scope().Group(s.openGroup.Group
 
 // Try commits what a dialog has asked, as one step.
 func (s *screen) Try(label string, commit move) bool {
-	return s.controls.Run(s.scope().Step(label, commit))
+	return s.Run(s.scope().Step(label, commit))
 }

@@ -84,17 +84,17 @@ func (t *tab) rebuild() (built bool) {
 		return false
 	}
 	s := &screen{openGroup: t.open, tab: t, layout: wanted}
-	s.controls, t.screen, t.viewer.LookingAt = t.open.Controls(s.answer), s, ""
+	s.Controls, t.screen, t.viewer.LookingAt = t.open.Controls(s.answer), s, ""
+	s.Steady = true
 	s.describe()
-	p := &pane{screen: s}
-	top, body := p.partyBar, p.boardView
+	top, body := s.partyBar, s.boardView
 	if s.onSheet {
-		top, body = p.sheetBar, p.sheetView
+		top, body = s.sheetBar, s.sheetView
 	} else if s.preparing != "" {
-		top, body = p.prepareBar, p.prepareView
+		top, body = s.prepareBar, s.prepareView
 	}
-	content := kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), p.footer())
-	s.watchers.Watch(p.draw)
+	content := kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer())
+	s.Draw()
 	t.content.Set(content)
 	return true
 }
@@ -105,22 +105,22 @@ func houseWords(g schema.Group) string {
 	return fmt.Sprint(len(dangers), len(augments), g.Rules.Stakes, g.Rules.Luck())
 }
 
-func (p *pane) boardView() fyne.CanvasObject {
-	return p.columns(p.side(), &p.guide.Stakes, p.rollPanel())
+func (s *screen) boardView() fyne.CanvasObject {
+	return s.columns(s.side(), &s.guide.Stakes, s.rollPanel())
 }
 
 // columns sets a stakes sheet between a side and a panel.
-func (p *pane) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, panel fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Row(kit.Fixed(p.sizes.side, side), kit.Divider(), kit.Grow(p.board(stakes)), kit.Divider(), kit.Fixed(p.sizes.panel, panel)).
+func (s *screen) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, panel fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Row(kit.Fixed(s.sizes.side, side), kit.Divider(), kit.Grow(s.board(stakes)), kit.Divider(), kit.Fixed(s.sizes.panel, panel)).
 		Stretch()
 }
 
-func (p *pane) footer() fyne.CanvasObject {
+func (s *screen) footer() fyne.CanvasObject {
 	const lines = 2
-	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: p.openGroup, Rules: schema.SessionRules()}
-	last := playui.LastLineOf(&p.watchers, "What happens in play is told here.", lines, func() string { return p.frame.Last })
-	help := kit.IconButton("How a roll works", theme.HelpIcon(), p.explain)
-	p.watch(bar.Show)
-	return kit.Row(kit.Grow(last), sessions.LogButton(p.openGroup), help, bar.Build(), p.button(kit.Link, &p.frame.Resume)).
+	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup, Rules: schema.SessionRules()}
+	last := playui.LastLineOf(s.Pane, "What happens in play is told here.", lines, func() string { return s.frame.Last })
+	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
+	s.Watch(bar.Show)
+	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), s.Button(kit.Link, &s.frame.Resume)).
 		Gap(4).Pad(1, 12).On(kit.Surface)
 }

@@ -1,0 +1,152 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
+)
+
+// Pane ties widgets to the parts of a view that they draw. They are built once, and are given pointers
+// into the view, which is then replaced in place.
+type Pane struct{ drawers []func() }
+
+// Screen is a [Pane], or anything that embeds one.
+type Screen interface{ pane() *Pane }
+
+func (p *Pane) pane() *Pane { return p }
+
+// Watch has draw called whenever the part that is being built is drawn.
+func (p *Pane) Watch(draw func()) { p.drawers = append(p.drawers, draw) }
+
+// Draw brings the widgets up to date, in the order in which they were built.
+func (p *Pane) Draw() {
+	for _, draw := range p.drawers {
+		draw()
+	}
+}
+
+// Part builds widgets for a value of their own, such as one row of a list. They are drawn only by show.
+func Part[T any, O fyne.CanvasObject](s Screen, build func(*T) O) (_ O, show func(T)) {
+	p, value := s.pane(), new(T)
+	outer := *p
+	*p = Pane{}
+	object := build(value)
+	own := *p
+	*p = outer
+	return object, func(shown T) {
+		*value = shown
+		own.Draw()
+	}
+}
+
+// Maybe is a part that is hidden while its value is nil.
+func Maybe[T any](s Screen, value **T, build func(*T) *kit.Box) *kit.Box {
+	box, show := Part(s, build)
+	s.pane().Watch(func() {
+		kit.ShowIf(*value != nil, box)
+		if *value != nil {
+			show(**value)
+		}
+	})
+	return box
+}
+
+// Rows fills a box with a row for each item of a list. It is hidden while there are none.
+func Rows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, build func(*T) O) *kit.Box {
+	list := kit.NewRows(box, func(int) (fyne.CanvasObject, func(T)) { return Part(s, build) })
+	s.pane().Watch(func() { list.Set(Listed(*items)) })
+	return box
+}
+
+// KeyedRows is [Rows] for a list with fields in it. A row stays with its item, so that nothing typed moves to another.
+func KeyedRows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, key func(T) view.ID, build func(*T) O) *kit.Box {
+	rows, shows, order := map[view.ID]fyne.CanvasObject{}, map[view.ID]func(T){}, []view.ID(nil)
+	s.pane().Watch(func() {
+		keys := engine.Map(Listed(*items), key)
+		for i, id := range keys {
+			if rows[id] == nil {
+				rows[id], shows[id] = Part(s, build)
+			}
+			shows[id]((*items)[i])
+		}
+		if !slices.Equal(keys, order) {
+			order = keys
+			box.Set(engine.Map(keys, func(id view.ID) fyne.CanvasObject { return rows[id] })...)
+		}
+	})
+	return box
+}
+
+// Derived is a value that is worked out from the view each time that it is drawn.
+func Derived[T any](s Screen, work func() T) *T {
+	value := new(T)
+	s.pane().Watch(func() { *value = work() })
+	return value
+}
+
+// Nth is one item of a list, which is empty while the list is shorter.
+func Nth[T any](s Screen, items *[]T, i int) *T {
+	return Derived(s, func() (item T) {
+		if i < len(*items) {
+			item = (*items)[i]
+		}
+		return item
+	})
+}
+
+// OnChange calls do when a value is not what it was at the last drawing.
+func OnChange[T comparable](s Screen, value func() T, do func(T)) {
+	var last T
+	s.pane().Watch(func() {
+		if now := value(); now != last {
+			last = now
+			do(now)
+		}
+	})
+}
+
+// When shows an object only while something holds.
+func (p *Pane) When(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
+	p.Watch(func() { kit.ShowIf(shown(), object) })
+	return object
+}
+
+// WhenSet is [Pane.When] for a flag of the view.
+func (p *Pane) WhenSet(flag *bool, object fyne.CanvasObject) fyne.CanvasObject {
+	return p.When(func() bool { return *flag }, object)
+}
+
+// Text shows some words, and keeps its place while there are none.
+func (p *Pane) Text(text *kit.Text, words *string) *kit.Text {
+	p.Watch(func() { text.SetText(*words) })
+	return text
+}
+
+// Optional is [Pane.Text] that is hidden while there are no words.
+func (p *Pane) Optional(text *kit.Text, words *string) *kit.Text {
+	p.Watch(func() { text.SetOrHide(*words) })
+	return text
+}
+
+// Paragraph runs some lines together, and is hidden while there are none.
+func (p *Pane) Paragraph(kind kit.Type, lines *[]string) *kit.Text {
+	return p.Optional(kind.Wrapped(""), Derived(p, func() string { return strings.Join(*lines, " ") }))
+}
+
+// Tint gives a text another ink while something holds.
+func (p *Pane) Tint(text *kit.Text, ink kit.Colour, tinted func() bool) *kit.Text {
+	usual := text.Colour()
+	p.Watch(func() {
+		if tinted() {
+			text.SetColour(ink)
+		} else {
+			text.SetColour(usual)
+		}
+	})
+	return text
+}
