@@ -30,6 +30,9 @@ func (p Pick) Answering(i int, answer string) Pick {
 
 // Answers joins the answers that were given: "fuel; magnets".
 func (p Pick) Answers() string {
+	if p.Choice == "" && p.Detail == "" {
+		return "" // as for most picks, whose labels the rules compare all the time
+	}
 	return Join("; ", p.Choice, p.Detail)
 }
 

@@ -25,7 +25,18 @@ const (
 func AllAttributes() []Attribute { return []Attribute{Mind, Body, Charm} }
 
 // Title is the Attribute's name: "Mind".
-func (a Attribute) Title() string { return engine.Capitalised(a) }
+func (a Attribute) Title() string {
+	// Every total is labelled with these, so they are not made afresh.
+	switch a {
+	case Mind:
+		return "Mind"
+	case Body:
+		return "Body"
+	case Charm:
+		return "Charm"
+	}
+	return engine.Capitalised(a)
+}
 
 // UnmarshalText reads an Attribute, however it is capitalised.
 func (a *Attribute) UnmarshalText(text []byte) error {
@@ -144,9 +155,6 @@ func (a Attributes) Boosted(d Defense, doubled Attribute) engine.Total {
 }
 
 func (a Attributes) defenseTerms(d Defense) engine.Total {
-	var total engine.Total
-	for _, attribute := range d.Attributes() {
-		total = append(total, engine.Term{Label: attribute.Title(), Value: a.Score(attribute)})
-	}
-	return total.Plus("", -1)
+	pair := d.Attributes()
+	return engine.Total{{Label: pair[0].Title(), Value: a.Score(pair[0])}, {Label: pair[1].Title(), Value: a.Score(pair[1])}, {Value: -1}}
 }

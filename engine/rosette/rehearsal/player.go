@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -38,7 +39,8 @@ func newPlayer(rules rosette.Rules, plan rosette.Plan, openings Openings) *playe
 func (p *player) play(conflict actions, random *rand.Rand) {
 	p.actions, p.random = conflict, random
 	clear(p.record)
-	start, summoned, round := p.stage().Actors(), false, 1
+	p.tally.count(p.stage().Actors(), -1)
+	summoned, round := false, 1
 	for p.undecided() && p.stage().Conflict().Round <= mostRounds {
 		by := p.stage().Turn()
 		if by.Role == rosette.AdversaryRole && !summoned {
@@ -52,7 +54,7 @@ func (p *player) play(conflict actions, random *rand.Rand) {
 			break
 		}
 	}
-	p.tally.ended(p.stage(), start, round)
+	p.tally.ended(p.stage(), round)
 }
 
 // undecided is true while both a PC and an NPC can act. PCs on different sides join against the Adversary.
@@ -114,7 +116,7 @@ func (p *player) attack(by *scene.Actor) error {
 }
 
 func (p *player) takeAim(by *scene.Actor) error {
-	foes := engine.Where(p.stage().Actors(), func(a *scene.Actor) bool { return !a.Out() && a.Role.Player() != by.Role.Player() })
+	foes := slices.DeleteFunc(p.stage().Actors(), func(a *scene.Actor) bool { return a.Role.Player() == by.Role.Player() || a.Out() })
 	if prepared := p.plan.Adversary.Attacks; by.Role == rosette.AdversaryRole && len(prepared) > 0 {
 		example := prepared[p.random.IntN(len(prepared))]
 		if p.UseExample(example) == nil {
@@ -198,12 +200,7 @@ func (p *player) meansOf(a *scene.Actor) *means {
 func (p *player) fits() bool { return Openings(p.random.IntN(100)) < p.openings }
 
 func (p *player) chosen(id engine.ID, slot rosette.Slot) bool {
-	for _, choice := range p.stage().Challenge().Choices {
-		if choice.For == id && choice.Slot == slot {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.stage().Challenge().Choices, func(c rosette.Choice) bool { return c.Slot == slot && c.For == id })
 }
 
 // bring chooses the first of an actor's means that fits and that the rules allow.

@@ -63,7 +63,20 @@ func (t *tally) attacked(by *scene.Actor, result scene.Result) {
 	}
 }
 
-func (t *tally) ended(s *scene.Stage, start []*scene.Actor, round int) {
+// count adds everyone's marks to their records, or for a sign of -1 takes them off, as at the start of a run.
+func (t *tally) count(cast []*scene.Actor, sign int) {
+	for _, a := range cast {
+		record := t.record(a.ID)
+		record.Afflictions += sign * len(a.Marks.Afflictions)
+		for _, use := range a.Marks.Spent {
+			if use.Kind == rosette.FromSkill || use.Kind == rosette.FromQuirk {
+				record.Spent += sign
+			}
+		}
+	}
+}
+
+func (t *tally) ended(s *scene.Stage, round int) {
 	t.runs++
 	t.lengths[round]++
 	switch pcs, npcs := standing(s); {
@@ -72,24 +85,14 @@ func (t *tally) ended(s *scene.Stage, start []*scene.Actor, round int) {
 	case pcs:
 		t.wins++
 	}
-	for _, before := range start {
-		record, after := t.record(before.ID), s.Actor(before.ID)
-		if after.Out() {
-			record.Drops++
+	t.count(s.Actors(), 1)
+	for _, a := range s.Actors() {
+		t.record(a.ID).Spent += t.paperSpent[a.ID]
+		if a.Out() {
+			t.record(a.ID).Drops++
 		}
-		record.Afflictions += len(after.Marks.Afflictions) - len(before.Marks.Afflictions)
-		record.Spent += expended(after) - expended(before) + t.paperSpent[before.ID]
 	}
 	clear(t.paperSpent)
-}
-
-func expended(a *scene.Actor) (count int) {
-	for _, use := range a.Marks.Spent {
-		if use.Kind == rosette.FromSkill || use.Kind == rosette.FromQuirk {
-			count++
-		}
-	}
-	return count
 }
 
 func report(cast []*scene.Actor, tallies []*tally) Report {

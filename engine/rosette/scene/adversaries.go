@@ -224,7 +224,11 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 	if engine.Blank(example.Edge) {
 		return nil
 	}
-	options := s.Options(s.draft().By, rosette.WithEdge)
+	// The Edge is nearly always found under its exact name, which spares wording all the others.
+	options := s.candidates(s.draft().By, rosette.WithEdge, edgeSource(example.Edge))
+	if len(options) == 0 {
+		options = s.Options(s.draft().By, rosette.WithEdge)
+	}
 	i := slices.IndexFunc(options, func(o Option) bool { return engine.SameName(o.Source.Name, example.Edge) })
 	if i >= 0 && options[i].Refusal == nil {
 		s.choose(options[i].Choice)
@@ -234,11 +238,14 @@ func (s *Stage) useExample(example rosette.ExampleAttack) error {
 
 // CanUseExample says why the Adversary, on its turn, cannot make a prepared Attack.
 func (s *Stage) CanUseExample(example rosette.ExampleAttack) error {
-	_, listed := s.g.Rules.Catalogue().Named(example.Edge)
-	held := slices.ContainsFunc(s.Challenger().held, func(h *rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
+	known := engine.Blank(example.Edge) ||
+		slices.ContainsFunc(s.Challenger().held, func(h *rosette.Held) bool { return engine.SameName(h.Name, example.Edge) })
+	if !known {
+		_, known = s.g.Rules.Catalogue().Named(example.Edge)
+	}
 	return cmp.Or(
 		knownAttribute(cmp.Or(example.Attribute, rosette.Mind)), knownDefense(cmp.Or(example.Defense, rosette.Vigor)),
-		refuseIf(!engine.Blank(example.Edge) && !listed && !held, "There is no Edge called “%s”.", example.Edge),
+		refuseIf(!known, "There is no Edge called “%s”.", example.Edge),
 	)
 }
 

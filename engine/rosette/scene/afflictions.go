@@ -10,15 +10,21 @@ import (
 
 func (l *offers) triggers() {
 	for i, affliction := range l.a.Marks.Afflictions[:min(len(l.a.Marks.Afflictions), mostAfflicted)] {
-		l.add(rosette.Source{Kind: rosette.FromAffliction, Place: i}, "Trigger "+l.a.AfflictionName(i),
-			l.a.Name+" loses this Challenge, and the Affliction is crossed out",
-			refuseIf(affliction.Crossed, "%s has already been triggered.", l.a.AfflictionName(i)))
+		if source := (rosette.Source{Kind: rosette.FromAffliction, Place: i}); !l.skips(source) {
+			l.add(source, "Trigger "+l.a.AfflictionName(i), l.a.Name+" loses this Challenge, and the Affliction is crossed out",
+				refuseIf(affliction.Crossed, "%s has already been triggered.", l.a.AfflictionName(i)))
+		}
 	}
 }
 
 // canAfflict says why an actor cannot take an Affliction in place of Stress.
 func (s *Stage) canAfflict(a *Actor, triggered bool) error {
-	active := len(engine.Where(a.Marks.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed }))
+	active := 0
+	for _, affliction := range a.Marks.Afflictions {
+		if !affliction.Crossed {
+			active++
+		}
+	}
 	adversary := a.Role == rosette.AdversaryRole
 	return cmp.Or(
 		refuseIf(a.Role.Helper(), "Extras and Experts cannot take Afflictions."),

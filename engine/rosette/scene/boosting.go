@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
@@ -20,7 +21,7 @@ func (s *Stage) attributeOf(a *Actor) rosette.Attribute {
 // barred says why a party cannot double an Attribute.
 func (s *Stage) barred(a *Actor, attribute rosette.Attribute) error {
 	for p := range a.powers(rosette.NoBoost) {
-		if only := p.attribute(); (only == "" || only == attribute) && s.applies(a, p, s.opposite(a)) {
+		if only := p.attribute(); (only == "" || only == attribute) && s.applies(a, p, s.facing(a, p)) {
 			return engine.Refuse("%s keeps %s from boosting.", p.held.Name, a.Name)
 		}
 	}
@@ -35,7 +36,7 @@ func (s *Stage) doubled(a *Actor) rosette.Attribute {
 	}
 	target, _ := s.Target(a.ID)
 	pair := target.Defense.Attributes()
-	for _, attribute := range []rosette.Attribute{target.Attribute, a.BestBoost(target.Defense), pair[0], pair[1]} {
+	for _, attribute := range [...]rosette.Attribute{target.Attribute, a.BestBoost(target.Defense), pair[0], pair[1]} {
 		if slices.Contains(pair[:], attribute) && s.barred(a, attribute) == nil {
 			return attribute
 		}
@@ -48,7 +49,7 @@ func (l *offers) freeBoosts() {
 	l.add(unnamed, "Always boosted", "A Trait boosts this for free. A miss leaves no Wear unless you also pay for Bold")
 	for p := range l.a.powers(rosette.AlwaysBoost, rosette.Story, rosette.AutoSuccess) {
 		// A Trait that succeeds without a Challenge outside a Conflict gives an Attack a free boost instead.
-		if p.use().Per == "" && (p.Kind == rosette.AlwaysBoost || l.attacks(l.a)) {
+		if p.per() == "" && (p.Kind == rosette.AlwaysBoost || l.attacks(l.a)) {
 			l.power(p, p.held.Label(), boostsFreely)
 		}
 	}
@@ -72,8 +73,8 @@ func (l *offers) paidBoosts() {
 			continue
 		}
 		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source, 1), noSkills,
-			refuseIf(left == 0, "%d Skills are expended%s, which is the limit until some are refreshed.",
-				mostSkillsSpent, words.If(a.Marks.UnnamedBoosts > 0, ", counting unnamed boosts")))
+			refuseIf(left == 0, "%s Skills are expended%s, which is the limit until some are refreshed.",
+				strconv.Itoa(mostSkillsSpent), words.If(a.Marks.UnnamedBoosts > 0, ", counting unnamed boosts")))
 	}
 	for _, quirk := range a.Sheet.Quirks {
 		source := rosette.Source{Kind: rosette.FromQuirk, Name: quirk}
@@ -92,7 +93,7 @@ func (l *offers) paidBoosts() {
 			refuseIf(a.timesSpent(source) > 0, "That Secret has boosted once this session."))
 	}
 	for p := range a.powers(rosette.Boost, rosette.BoostDefense, rosette.Story, rosette.AlwaysBoost) {
-		limited := p.use().Per != ""
+		limited := p.per() != ""
 		switch {
 		case p.Kind == rosette.Boost, p.Kind == rosette.BoostDefense && l.defends(a),
 			p.Kind == rosette.AlwaysBoost && limited && !l.defends(a):

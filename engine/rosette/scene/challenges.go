@@ -26,10 +26,14 @@ func (s *Stage) Challenger() *Actor { return s.Actor(s.draft().By) }
 
 // Attribute returns the one that the challenger uses.
 func (s *Stage) Attribute() rosette.Attribute {
-	if a := s.Challenger(); a != nil {
-		return cmp.Or(s.draft().Attribute, a.Best())
+	a := s.Challenger()
+	switch {
+	case a == nil:
+		return ""
+	case s.draft().Attribute != "":
+		return s.draft().Attribute
 	}
-	return ""
+	return a.Best()
 }
 
 // Target returns how someone is targeted, if they are.
@@ -250,7 +254,6 @@ func (s *Stage) pruneTargets() {
 		}
 	}
 	if d.Kind == rosette.CrisisAttack {
-		// The story does not hang on who was quickest to pick.
-		slices.SortStableFunc(d.Targets, func(x, y rosette.Target) int { return s.Place(x.ID) - s.Place(y.ID) })
+		slices.SortStableFunc(d.Targets, s.byPlace)
 	}
 }

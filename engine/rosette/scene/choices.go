@@ -132,12 +132,14 @@ func (s *Stage) unchoose(id engine.ID, slot rosette.Slot) {
 	s.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c.For != id || c.Slot != slot })
 }
 
+var otherBoost = map[rosette.Slot]rosette.Slot{rosette.Bold: rosette.Sure, rosette.Sure: rosette.Bold}
+
 func (s *Stage) choose(choice rosette.Choice) {
 	if choice.Slot != rosette.Applies {
 		s.unchoose(choice.For, choice.Slot)
 	}
 	// Changing between Bold and Sure keeps what was named to pay for it.
-	if other, ok := map[rosette.Slot]rosette.Slot{rosette.Bold: rosette.Sure, rosette.Sure: rosette.Bold}[choice.Slot]; ok {
+	if other, ok := otherBoost[choice.Slot]; ok {
 		paid, named := s.chosen(choice.For, other)
 		s.unchoose(choice.For, other)
 		kept := rosette.Choice{For: choice.For, Slot: choice.Slot, Source: paid}
@@ -182,9 +184,10 @@ func (s *Stage) suggest(choice rosette.Choice) {
 }
 
 func (s *Stage) chosen(id engine.ID, slot rosette.Slot) (rosette.Source, bool) {
-	for _, choice := range s.draft().Choices {
-		if choice.For == id && choice.Slot == slot {
-			return choice.Source, true
+	choices := s.draft().Choices
+	for i := range choices {
+		if choices[i].Slot == slot && choices[i].For == id {
+			return choices[i].Source, true
 		}
 	}
 	return rosette.Source{}, false
@@ -195,11 +198,16 @@ func (s *Stage) filled(id engine.ID, slot rosette.Slot) bool {
 	return ok
 }
 
+// lapsed reports whether a choice that was made is now barred.
+func (s *Stage) lapsed(c rosette.Choice) bool {
+	return optionFor(s.candidates(c.For, c.Slot, c.Source), c).Refusal != nil
+}
+
 // pruneChoices drops barred choices one at a time, the oldest first, and
 // brings in an Edge that a Trait has promised.
 func (s *Stage) pruneChoices() {
 	d := s.draft()
-	entered := d.Choices[:min(len(d.Choices), 4*MostCombatants)]
+	entered := d.Choices[:min(len(d.Choices), mostChoices)]
 	d.Choices = slices.Clip(entered)
 	for i := len(entered) - 1; i > 0; i-- {
 		repeats := func(c rosette.Choice) bool {
@@ -213,9 +221,7 @@ func (s *Stage) pruneChoices() {
 		d.Choices = nil
 	}
 	for {
-		i := slices.IndexFunc(d.Choices, func(c rosette.Choice) bool {
-			return optionFor(s.candidates(c.For, c.Slot, c.Source), c).Refusal != nil
-		})
+		i := slices.IndexFunc(d.Choices, s.lapsed)
 		if i < 0 {
 			break
 		}

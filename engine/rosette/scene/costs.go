@@ -10,7 +10,10 @@ import (
 // used lists the entries behind a party's choices.
 func (s *Stage) used(a *Actor) (all []*rosette.Held) {
 	for _, choice := range s.draft().Choices {
-		if held := a.holding(choice.Source); choice.For == a.ID && held != nil && !slices.Contains(all, held) {
+		if choice.For != a.ID {
+			continue
+		}
+		if held := a.holding(choice.Source); held != nil && !slices.Contains(all, held) {
 			all = append(all, held)
 		}
 	}

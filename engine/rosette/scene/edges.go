@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -54,14 +55,7 @@ func (l *offers) edges() {
 		l.power(p, p.title(), gives)
 	}
 	l.heldEdges()
-	for _, target := range l.targets() {
-		for p := range target.powers(rosette.EdgeAgainst) {
-			l.setback(p)
-		}
-		for i := range target.Sheet.Setbacks {
-			l.setback(power{held: &target.Sheet.Setbacks[i]})
-		}
-	}
+	l.setbacks()
 	universal := l.universalEdges()
 	for i := range universal {
 		if l.only.Kind == "" || l.only.Name == universal[i].Name {
@@ -99,7 +93,7 @@ func (l *offers) heldEdges() {
 			if l.skips(edgeSource(p.held.Name)) {
 				continue
 			}
-			if unsuited := l.unsuited(a, p, l.targets()); (unsuited == nil) == suits {
+			if unsuited := l.unsuited(a, p, l.facing(a, p)); (unsuited == nil) == suits {
 				l.prompt(edgeSource(p.held.Name), p.held.Name, p.worded(edgeWords(p.held)), unsuited, a.edgeSpent(p.held.Name),
 					locked(p.held.Name))
 			}
@@ -127,7 +121,7 @@ func (l *offers) universalEdge(held *rosette.Held) {
 			last.Moot = moot != nil
 		}
 	}
-	unsuited, source := l.unsuited(l.a, p, l.targets()), edgeSource(held.Name)
+	unsuited, source := l.unsuited(l.a, p, l.facing(l.a, p)), edgeSource(held.Name)
 	if !p.ThroughTrait {
 		offer(source, held.Name, unsuited)
 		return
@@ -136,6 +130,20 @@ func (l *offers) universalEdge(held *rosette.Held) {
 		source.Via = trait.Name
 		ownEdge := trait.Entry.Has(rosette.GainEdge) || trait.Entry.Has(rosette.GrantEdge)
 		offer(source, held.Name+": "+trait.Name, cmp.Or(unsuited, refuseIf(ownEdge, "%s has an Edge of its own.", trait.Name)))
+	}
+}
+
+func (l *offers) setbacks() {
+	if l.skipsKind(rosette.FromSetback) {
+		return
+	}
+	for _, target := range l.targets() {
+		for p := range target.powers(rosette.EdgeAgainst) {
+			l.setback(p)
+		}
+		for i := range target.Sheet.Setbacks {
+			l.setback(power{held: &target.Sheet.Setbacks[i]})
+		}
 	}
 }
 
@@ -218,7 +226,7 @@ func (a *Actor) canBlock(held *rosette.Held) error {
 // standingBlock returns what blocks the Edge unasked, such as a Trait that guards one Defense.
 func (s *Stage) standingBlock(a *Actor) *rosette.Held {
 	for p := range a.powers(rosette.BlockEdges) {
-		if p.Weapon == "" && s.applies(a, p, s.opposite(a)) && a.canBlock(p.held) == nil {
+		if p.Weapon == "" && s.applies(a, p, s.facing(a, p)) && a.canBlock(p.held) == nil {
 			return p.held
 		}
 	}
@@ -249,13 +257,15 @@ func (l *offers) blocks() {
 		}
 		if p.held.Entry.Kind.Section() == rosette.SectionResources {
 			l.prompt(blockSource(p.held), p.held.Name, p.worded(does(p.held)),
-				l.unsuited(a, p, l.opposite(a)), a.canBlock(p.held), l.otherType(p))
+				l.unsuited(a, p, l.facing(a, p)), a.canBlock(p.held), l.otherType(p))
 		} else if a.asks(p) {
 			l.power(p, p.held.Label(), does(p.held))
 		}
 	}
-	for _, held := range a.Sheet.Resources {
-		l.add(blockSource(&held), held.Name, does(&held).does+" when it gets in the way", a.canBlock(&held))
+	for i := range a.Sheet.Resources {
+		if held := &a.Sheet.Resources[i]; !l.skips(blockSource(held)) {
+			l.add(blockSource(held), held.Name, does(held).does+" when it gets in the way", a.canBlock(held))
+		}
 	}
 }
 
@@ -276,7 +286,10 @@ func blockSource(held *rosette.Held) rosette.Source {
 
 // block returns whether a defender blocks the Edge, and with which entry if one is named.
 func (s *Stage) block(a *Actor) (blocked bool, with *rosette.Held) {
-	if why, _ := s.voided(a); !s.hasEdge() || s.unblockable() || why != "" {
+	if !s.hasEdge() || s.unblockable() {
+		return false, nil
+	}
+	if why, _ := s.voided(a); why != "" {
 		return false, nil
 	}
 	if held := s.standingBlock(a); held != nil {
@@ -299,13 +312,14 @@ func (s *Stage) boostOfBlock(a *Actor) string {
 
 // defenseBoost names what boosts a Defense, or is "".
 func (s *Stage) defenseBoost(a *Actor) string {
-	if s.barred(a, s.doubled(a)) != nil {
+	boost := s.boostOfBlock(a)
+	if source, ok := s.chosen(a.ID, rosette.Boosts); ok {
+		boost = s.phrase(source)
+	}
+	if boost == "" || s.barred(a, s.doubled(a)) != nil {
 		return ""
 	}
-	if source, ok := s.chosen(a.ID, rosette.Boosts); ok {
-		return s.phrase(source)
-	}
-	return s.boostOfBlock(a)
+	return boost
 }
 
 // splitWidth is how many targets of a Split the boost reaches, and whether they can take Wear.
@@ -317,7 +331,7 @@ func (s *Stage) splitWidth() (width int, wears bool) {
 func (s *Stage) canSingle(a *Actor) error {
 	width, _ := s.splitWidth()
 	others := engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c.Slot == rosette.Singled && c.For != a.ID })
-	return refuseIf(len(others) >= width, "The boost reaches only %d targets.", width)
+	return refuseIf(len(others) >= width, "The boost reaches only %s targets.", strconv.Itoa(width))
 }
 
 // reached reports whether the attacker's boost counts against a target. In a

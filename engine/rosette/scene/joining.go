@@ -100,7 +100,8 @@ func (s *Stage) insertCards(at int, cards []rosette.Combatant) {
 		if card.Role == rosette.PC {
 			sheet, _ = s.g.Character(card.ID)
 		}
-		switch newActor(s.g.Rules, card, sheet).Band() {
+		s.actors[card.ID] = newActor(s.g.Rules, card, sheet)
+		switch s.actors[card.ID].Band() {
 		case rosette.First:
 			// Though placed behind play, they have their turn this round: the next.
 			card.Arriving = false

@@ -9,6 +9,7 @@ const (
 	MostCombatants = 200
 	MostSides      = 6
 	mostRounds     = 99_999
+	mostChoices    = 4 * MostCombatants
 	mostAfflicted  = 40
 )
 

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -94,27 +93,31 @@ func (l *offers) power(p power, label string, w wording) {
 	if l.skipsKind(rosette.FromEffect) || l.skips(p.source()) {
 		return
 	}
-	w.per = p.use().Per
-	l.prompt(p.source(), label, p.worded(w), l.a.usedUp(p), l.unsuited(l.a, p, l.opposite(l.a)), l.unaffordable(l.a, p.held))
+	w.per = p.per()
+	l.prompt(p.source(), label, p.worded(w), l.a.usedUp(p), l.unsuited(l.a, p, l.facing(l.a, p)), l.unaffordable(l.a, p.held))
 }
 
 // conditions offers the effects that work unaided once the table says that they fit.
 func (l *offers) conditions() {
-	does := map[rosette.EffectKind]string{rosette.NoBoost: "No boost"}
+	kinds := []rosette.EffectKind{rosette.NoBoost}
 	switch {
+	case l.draft().Kind == rosette.SplitAttack && l.attacks(l.a):
+		kinds = []rosette.EffectKind{rosette.NoBoost, rosette.InflictNoWear, rosette.NoEdge, rosette.WideSplit}
 	case l.attacks(l.a):
-		does[rosette.InflictNoWear], does[rosette.NoEdge] = "Leaves no Wear", "No Edge"
-		if l.draft().Kind == rosette.SplitAttack {
-			does[rosette.WideSplit] = "Boosts against more targets"
-		}
+		kinds = []rosette.EffectKind{rosette.NoBoost, rosette.InflictNoWear, rosette.NoEdge}
 	case l.defends(l.a):
-		does[rosette.WearOnAnyMiss], does[rosette.NoWear] = "Any miss leaves Wear", "Takes no Wear"
+		kinds = []rosette.EffectKind{rosette.NoBoost, rosette.WearOnAnyMiss, rosette.NoWear}
 	}
-	for p := range l.a.powers(slices.Collect(maps.Keys(does))...) {
+	for p := range l.a.powers(kinds...) {
 		if l.a.asks(p) {
-			l.power(p, p.held.Label(), wording{does: does[p.Kind]})
+			l.power(p, p.held.Label(), wording{does: conditionWords[p.Kind]})
 		}
 	}
+}
+
+var conditionWords = map[rosette.EffectKind]string{
+	rosette.NoBoost: "No boost", rosette.InflictNoWear: "Leaves no Wear", rosette.NoEdge: "No Edge",
+	rosette.WideSplit: "Boosts against more targets", rosette.WearOnAnyMiss: "Any miss leaves Wear", rosette.NoWear: "Takes no Wear",
 }
 
 func (l *offers) successes() {

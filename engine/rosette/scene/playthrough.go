@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -10,7 +9,8 @@ import (
 
 // Playthrough is a Conflict played many times faster than by the ordinary actions, under the same
 // rules: each method runs the code of the action with its name. It differs only in keeping one
-// stage, which it changes in place, and no log. So it has no undo, and is for one goroutine.
+// stage, which it changes in place, and no log, and in checking again only what a move could have barred.
+// So it has no undo, is for one goroutine, and an Actor read earlier changes with it.
 type Playthrough struct {
 	*Stage
 	cast []*Actor
@@ -36,7 +36,11 @@ func NewPlaythrough(g rosette.Group, plan rosette.Plan) (*Playthrough, error) {
 
 func (p *Playthrough) copied() *Playthrough {
 	s := *p.Stage
-	s.playthrough, s.actors = true, maps.Clone(s.actors)
+	s.playthrough, s.actors = true, make(map[engine.ID]*Actor, len(p.cast))
+	for _, a := range p.cast {
+		own := *a
+		s.actors[a.ID] = &own
+	}
 	s.g.Characters, s.g.Table.Conflict.Order = slices.Clone(s.g.Characters), slices.Clone(s.g.Table.Conflict.Order)
 	return &Playthrough{&s, p.cast}
 }
@@ -69,7 +73,9 @@ func (p *Playthrough) Aim(id engine.ID, defense rosette.Defense) error {
 	if p.Place(id) < 0 {
 		return notHere(id)
 	}
-	return p.settled(p.aim(p.Actor(id), defense))
+	err := p.aim(p.Actor(id), defense)
+	p.pruneChoices()
+	return err
 }
 
 // UseExample is the action [UseExample].
@@ -78,7 +84,22 @@ func (p *Playthrough) UseExample(example rosette.ExampleAttack) error {
 }
 
 // Choose is the action [Choose].
-func (p *Playthrough) Choose(choice rosette.Choice) error { return p.settled(p.toggle(choice)) }
+func (p *Playthrough) Choose(choice rosette.Choice) error {
+	if err := p.toggle(choice); err != nil {
+		return err
+	}
+	// A defender's choice can bar only their own, and to check everyone's would cost the square of their number.
+	// Taking an Affliction bars nothing, and nothing that is chosen bars a condition.
+	d := p.draft()
+	last := len(d.Choices) - 1
+	barred := func(c rosette.Choice) bool {
+		return choice.Slot != rosette.Afflicted && c.Slot != rosette.Applies && (choice.For == d.By || choice.For == c.For) && p.lapsed(c)
+	}
+	if last < 0 || last >= mostChoices || d.Choices[last] != choice || slices.ContainsFunc(d.Choices[:last], barred) {
+		p.pruneChoices()
+	}
+	return nil
+}
 
 // Summon is the action [Summon].
 func (p *Playthrough) Summon(id engine.ID, helper rosette.Helper) error {

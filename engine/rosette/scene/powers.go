@@ -35,8 +35,11 @@ func (a *Actor) has(kind rosette.EffectKind) bool {
 
 // power finds the effect that a source names.
 func (a *Actor) power(source rosette.Source) (power, bool) {
+	if source.Kind != rosette.FromEffect || source.Place < 0 {
+		return power{}, false
+	}
 	for _, held := range a.held {
-		if source.Kind == rosette.FromEffect && source.Place >= 0 && source.Place < len(held.Entry.Effects) && held.Label() == source.Name {
+		if source.Place < len(held.Entry.Effects) && held.Label() == source.Name {
 			return power{held.Entry.Effects[source.Place], held, source.Place}, true
 		}
 	}
@@ -69,17 +72,23 @@ func (p power) source() rosette.Source {
 	return rosette.Source{Kind: rosette.FromEffect, Name: p.held.Label(), Place: p.place}
 }
 
-// use is the box that using the power ticks. Per is "" if there is no limit.
-func (p power) use() rosette.Spent {
+// limiting is the effect whose uses the power takes: its own, or those of the Story that it is part of.
+func (p *power) limiting() *power {
 	if p.WithStory {
-		for place, effect := range p.held.Entry.Effects {
+		for place, effect := range slices.Backward(p.held.Entry.Effects) {
 			if effect.Kind == rosette.Story && effect.Per != "" {
-				p.Effect, p.place = effect, place
+				return &power{effect, p.held, place}
 			}
 		}
 	}
-	return rosette.Spent{Source: p.source(), Per: p.Per}
+	return p
 }
+
+// per is how long a use stays spent, or "" if there is no limit.
+func (p power) per() rosette.Span { return p.limiting().Per }
+
+// use is the box that using the power ticks.
+func (p power) use() rosette.Spent { return rosette.Spent{Source: p.limiting().source(), Per: p.per()} }
 
 // attribute is the only one that the power concerns, or "".
 func (p power) attribute() rosette.Attribute {
@@ -95,8 +104,8 @@ func (p power) attribute() rosette.Attribute {
 
 // usedUp says why a power cannot be used again yet.
 func (a *Actor) usedUp(p power) error {
-	if use := p.use(); use.Per != "" && a.timesSpent(use.Source) > 0 {
-		return engine.Refuse("%s has been used this %s.", p.held.Name, use.Per)
+	if p.per() != "" && a.timesSpent(p.use().Source) > 0 {
+		return engine.Refuse("%s has been used this %s.", p.held.Name, p.per())
 	}
 	// What a Trait does with its own item, it cannot do while the item is gone.
 	ownsItem := slices.ContainsFunc(p.held.Entry.Effects, func(e rosette.Effect) bool { return e.Gain.Item != "" })
@@ -110,12 +119,11 @@ func (a *Actor) usedUp(p power) error {
 
 // unsuited says why an effect has no bearing on this Challenge against any of the others.
 func (s *Stage) unsuited(a *Actor, p power, others []*Actor) error {
-	target, _ := s.Target(a.ID)
 	met := func(other *Actor) bool { return other.ID == Opponent || a.tiedTo(other) == (p.Only == rosette.Tied) }
 	switch only := p.attribute(); {
 	case only != "" && p.Kind != rosette.NoBoost && only != s.attributeOf(a):
 		return engine.Refuse("%s works only with %s.", p.held.Name, only.Title())
-	case p.Defense != "" && s.defends(a) && p.Defense != target.Defense:
+	case p.Defense != "" && s.defends(a) && p.Defense != s.defenseOf(a):
 		return engine.Refuse("%s helps only %s.", p.held.Name, p.Defense.Title())
 	case p.Only == "" || len(others) == 0 || slices.ContainsFunc(others, met):
 		return nil
@@ -125,9 +133,22 @@ func (s *Stage) unsuited(a *Actor, p power, others []*Actor) error {
 	return engine.Refuse("%s does not count with someone %s has a Tie with.", p.held.Name, a.Name)
 }
 
+// facing is [Stage.opposite] for a power to which it matters, as it does only to one that turns on a Tie.
+func (s *Stage) facing(a *Actor, p power) []*Actor {
+	if p.Only == "" {
+		return nil
+	}
+	return s.opposite(a)
+}
+
+func (s *Stage) defenseOf(a *Actor) rosette.Defense {
+	target, _ := s.Target(a.ID)
+	return target.Defense
+}
+
 // asks reports whether the table must say that an effect applies. Nobody pays for a costly Trait unasked.
 func (a *Actor) asks(p power) bool {
-	return p.When != "" || p.use().Per != "" || a.costly(p.held)
+	return p.When != "" || p.per() != "" || a.costly(p.held)
 }
 
 // inForce returns an effect of a kind that applies between a party and the others.
@@ -141,12 +162,14 @@ func (s *Stage) inForce(a *Actor, kind rosette.EffectKind, others ...*Actor) (po
 }
 
 func (s *Stage) applies(a *Actor, p power, others []*Actor) bool {
-	agreed := slices.Contains(s.draft().Choices, rosette.Choice{For: a.ID, Slot: rosette.Applies, Source: p.source()})
-	return (agreed || !a.asks(p)) && s.unsuited(a, p, others) == nil
+	agreed := func(c rosette.Choice) bool {
+		return c.Slot == rosette.Applies && c.For == a.ID && c.Source == p.source()
+	}
+	return (!a.asks(p) || slices.ContainsFunc(s.draft().Choices, agreed)) && s.unsuited(a, p, others) == nil
 }
 
 func (p power) often() string {
-	if per := p.use().Per; per != "" {
+	if per := p.per(); per != "" {
 		return " once a " + string(per)
 	}
 	return ""

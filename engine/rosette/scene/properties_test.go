@@ -187,6 +187,47 @@ func playWatched(t *testing.T, random *rand.Rand, g Group, turns int, watch func
 	return g
 }
 
+// A playthrough checks less after each move than the ordinary actions do, which must never show, whatever is chosen.
+func TestAPlaythroughAgreesWithTheOrdinaryActionsOnAnyChoice(t *testing.T) {
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		g, plan := randomGroup(random)
+		start, err := scene.NewPlaythrough(g, plan)
+		if err != nil {
+			t.Fatal(err)
+		}
+		places := random.Perm(len(start.Actors()))
+		shuffle := func(int) []int { return places }
+		fast := start.Shuffled(shuffle)
+		g, _ = scene.Start(g, plan, shuffle)
+		for step := 0; step < 200 && fast.Turn() != nil; step++ {
+			var refused error
+			a, d := oneOf(random, fast.Actors()), oneOf(random, AllDefenses())
+			options := fast.Options(oneOf(random, []engine.ID{a.ID, fast.Turn().ID}), oneOf(random, scene.Slots()))
+			switch {
+			case step%25 == 24:
+				_, refused = fast.Apply()
+				g, err = scene.Apply(g)
+			case step%25 == 0:
+				refused = fast.UseExample(ExampleAttack{Edge: "Drama"})
+				g, err = scene.UseExample(g, ExampleAttack{Edge: "Drama"})
+			case len(options) == 0 || step%25 < 3:
+				refused = fast.Aim(a.ID, d)
+				g, err = scene.Aim(g, a.ID, d)
+			default:
+				choice := oneOf(random, options).Choice
+				refused = fast.Choose(choice)
+				g, err = scene.Choose(g, choice)
+			}
+			got := fast.Group()
+			got.Log, got.Table.Result = g.Log, g.Table.Result
+			if fmt.Sprint(refused) != fmt.Sprint(err) || !reflect.DeepEqual(got, g) {
+				t.Fatalf("seed %d, step %d: %v against %v\n%+v\n%+v", seed, step, refused, err, got.Table.Challenge, g.Table.Challenge)
+			}
+		}
+	}
+}
+
 func TestRandomConflicts(t *testing.T) {
 	t.Parallel()
 	const batch = 500

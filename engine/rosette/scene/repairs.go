@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -14,7 +15,7 @@ const byTheTable = " (the table's decision)."
 func (s *Stage) logRepair(format string, args ...any) { s.logWorking(format+byTheTable, args...) }
 
 func within(n, least, most int, what string) error {
-	return refuseIf(n < least || n > most, "%s runs from %d to %d.", what, least, most)
+	return refuseIf(n < least || n > most, "%s runs from %s to %s.", what, strconv.Itoa(least), strconv.Itoa(most))
 }
 
 // SetStress sets how many boxes are marked.

@@ -192,29 +192,38 @@ func (s *Stage) Place(id engine.ID) int {
 	return -1
 }
 
-// cardAt returns a card of the turn order that no older group shares.
-func (s *Stage) cardAt(i int) *rosette.Combatant {
+// ownOrder returns the turn order, which no older group then shares.
+func (s *Stage) ownOrder() []rosette.Combatant {
 	c := s.conflict()
 	if !s.playthrough {
 		c.Order = slices.Clone(c.Order)
 	}
-	return &c.Order[i]
+	return c.Order
 }
 
-// editCard changes a combatant, wherever the card is kept. An Actor read earlier keeps the old values.
+// ownActor returns an actor to change. Outside a playthrough, an Actor read earlier keeps the old values.
+func (s *Stage) ownActor(a *Actor) *Actor {
+	if s.playthrough {
+		return a
+	}
+	own := *a
+	s.actors[a.ID] = &own
+	return &own
+}
+
+// editCard changes a combatant, wherever the card is kept.
 func (s *Stage) editCard(id engine.ID, change func(*rosette.Combatant)) {
 	i := s.Place(id)
 	if i < 0 {
 		s.editIdleCard(id, change)
 		return
 	}
-	card, before := s.cardAt(i), s.actors[id]
+	card := &s.ownOrder()[i]
 	change(card)
-	delete(s.actors, id)
-	if before != nil && before.Boxes == card.Boxes {
-		after := *before
-		after.Combatant = *card
-		s.actors[id] = &after
+	if a := s.actors[id]; a != nil && a.Boxes == card.Boxes {
+		s.ownActor(a).Combatant = *card
+	} else {
+		delete(s.actors, id)
 	}
 }
 
@@ -253,33 +262,32 @@ func (s *Stage) editSheet(id engine.ID, change func(*rosette.Character)) {
 
 // editMarks changes an actor's Marks, without working their sheet out again.
 func (s *Stage) editMarks(id engine.ID, change func(*rosette.Marks)) {
-	before := s.Actor(id)
-	if before == nil {
+	if s.Actor(id) == nil {
 		return
 	}
-	after := *before
-	change(&after.Marks)
-	after.Marks.Stress = clamp(after.Marks.Stress, 0, after.Track())
-	s.storeMarks(&after)
-	delete(s.actors, id)
-	if slices.Equal(before.Marks.Awaited, after.Marks.Awaited) {
-		s.actors[id] = &after
+	a := s.ownActor(s.Actor(id))
+	awaited := a.Marks.Awaited
+	change(&a.Marks)
+	a.Marks.Stress = clamp(a.Marks.Stress, 0, a.Track())
+	s.storeMarks(a)
+	s.actors[id] = a
+	if !slices.Equal(awaited, a.Marks.Awaited) {
+		delete(s.actors, id)
 	}
 }
 
 func (s *Stage) storeMarks(a *Actor) {
-	if i := s.Place(a.ID); i >= 0 && a.Role != rosette.PC {
-		s.cardAt(i).Own.Marks, a.Own.Marks = a.Marks, a.Marks
-		return
-	}
-	if !s.playthrough {
-		s.editSheet(a.ID, func(c *rosette.Character) { c.Marks = a.Marks })
-		return
-	}
-	for i := range s.g.Characters {
-		if s.g.Characters[i].ID == a.ID {
-			s.g.Characters[i].Marks = a.Marks
+	switch {
+	case a.Role != rosette.PC && s.Place(a.ID) >= 0:
+		s.ownOrder()[s.Place(a.ID)].Own.Marks, a.Own.Marks = a.Marks, a.Marks
+	case s.playthrough:
+		for i := range s.g.Characters {
+			if s.g.Characters[i].ID == a.ID {
+				s.g.Characters[i].Marks = a.Marks
+			}
 		}
+	default:
+		s.editSheet(a.ID, func(c *rosette.Character) { c.Marks = a.Marks })
 	}
 }
 

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -50,11 +51,17 @@ func (s *Stage) aim(a *Actor, defense rosette.Defense) error {
 		d.Targets = []rosette.Target{target}
 	case d.Kind == rosette.PlainAttack && len(d.Targets) == 0:
 		s.aimAtAll(defense)
+	case d.Kind == rosette.CrisisAttack:
+		at, _ := slices.BinarySearchFunc(d.Targets, target, s.byPlace)
+		d.Targets = slices.Concat(d.Targets[:at], []rosette.Target{target}, d.Targets[at:])
 	default:
 		d.Targets = engine.With(d.Targets, target)
 	}
 	return nil
 }
+
+// byPlace orders the targets of a Crisis, so that the story does not hang on who was quickest to pick.
+func (s *Stage) byPlace(x, y rosette.Target) int { return s.Place(x.ID) - s.Place(y.ID) }
 
 // CanAimAtAll says why the Attack cannot take in every opponent.
 func (s *Stage) CanAimAtAll() error {

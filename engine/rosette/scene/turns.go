@@ -40,29 +40,38 @@ func (s *Stage) endTurn() {
 }
 
 func (s *Stage) passTurn() {
+	if s.nextToAct() == "" && slices.ContainsFunc(s.Actors(), (*Actor).InPlay) {
+		s.startRound()
+	}
+	s.startTurn(s.nextToAct())
+}
+
+// nextToAct is the first who can still act in this round, or "".
+func (s *Stage) nextToAct() engine.ID {
+	order := s.conflict().Order
+	for i := range order {
+		if !order[i].Acted && s.Actor(order[i].ID).InPlay() {
+			return order[i].ID
+		}
+	}
+	return ""
+}
+
+func (s *Stage) startRound() {
 	c := s.conflict()
-	able := engine.Where(s.Actors(), (*Actor).InPlay)
-	if len(able) == 0 {
-		s.startTurn("")
-		return
-	}
-	next := slices.IndexFunc(able, func(a *Actor) bool { return !a.Acted })
-	if next < 0 {
-		fresh := func(card rosette.Combatant) rosette.Combatant {
-			card.Acted, card.Arriving = false, false
-			return card
+	c.Round, c.Left = min(c.Round+1, mostRounds), slices.Clone(c.Left)
+	for _, cards := range [][]rosette.Combatant{s.ownOrder(), c.Left} {
+		for i := range cards {
+			cards[i].Acted, cards[i].Arriving = false, false
 		}
-		next, c.Round, c.Order, c.Left = 0, min(c.Round+1, mostRounds), engine.Map(c.Order, fresh), engine.Map(c.Left, fresh)
-		for id, a := range s.actors {
-			if a != nil {
-				rested := *a
-				rested.Acted, rested.Arriving = false, false
-				s.actors[id] = &rested
-			}
-		}
-		s.log("Round %d begins.", c.Round)
 	}
-	s.startTurn(able[next].ID)
+	for _, a := range s.actors {
+		if a != nil {
+			a = s.ownActor(a)
+			a.Acted, a.Arriving = false, false
+		}
+	}
+	s.log("Round %d begins.", c.Round)
 }
 
 func (s *Stage) startTurn(id engine.ID) {
@@ -243,5 +252,5 @@ func (a *Actor) bandRank() (band int) {
 
 // Band is where a Trait puts the actor in the turn order, or "" for wherever the shuffle does.
 func (a *Actor) Band() rosette.Band {
-	return map[int]rosette.Band{-1: rosette.First, 1: rosette.Last}[a.bandRank()]
+	return [...]rosette.Band{rosette.First, "", rosette.Last}[a.bandRank()+1]
 }
