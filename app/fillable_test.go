@@ -12,11 +12,12 @@ func typeInto(t *testing.T, path string, namesAndValues ...string) string {
 	t.Helper()
 	folder := t.TempDir()
 	script, filled := filepath.Join(folder, "fill.js"), filepath.Join(folder, "filled.pdf")
-	write(t, script, `var file = new PDFDocument(scriptArgs[0]);
-file.getTrailer().Root.AcroForm.Fields.forEach(function (i, field) {
-	var at = scriptArgs.indexOf(field.T.asString());
-	if (at >= 0) field.V = file.newString(scriptArgs[at + 1]);
-});
+	// The arguments of forEach are in one order before MuPDF 1.23, and in the other since.
+	write(t, script, `var file = new PDFDocument(scriptArgs[0]), fields = file.getTrailer().Root.AcroForm.Fields;
+for (var i = 0; i < fields.length; i++) {
+	var at = scriptArgs.indexOf(fields[i].T.asString());
+	if (at >= 0) fields[i].V = file.newString(scriptArgs[at + 1]);
+}
 file.save(scriptArgs[1]);`)
 	said, err := exec.Command("mutool", append([]string{"run", script, path, filled}, namesAndValues...)...).CombinedOutput()
 	if err != nil || len(said) > 0 {
