@@ -13,6 +13,7 @@ import (
 	"math"
 
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 	_ "golang.org/x/image/webp" // read by image.Decode
 )
 
@@ -20,8 +21,6 @@ const (
 	// side gives over 300 dots to the inch at the size printed.
 	side      = 320
 	mostBytes = 100_000
-	// mostPixels is above a 108-megapixel phone's, and keeps a forged header from filling memory.
-	mostPixels = 110_000_000
 	// workingPixels is what a larger picture is reduced to. A close crop still has about as many as are stored.
 	workingPixels = 8_000_000
 )
@@ -31,25 +30,25 @@ type Picture struct{ pixels *image.RGBA }
 
 // Read decodes a picture.
 func Read(data []byte) (Picture, error) {
-	source, turn, err := decode(data)
+	source, err := decode(data)
 	if err != nil {
 		return Picture{}, err
 	}
-	return Picture{turn.upright(flatten(source))}, nil
+	return source.picture(), nil
 }
 
 // Fit returns a picture as a square JPEG of at most 100 kB, cropped as [Picture.FirstCrop] is.
 // One that is that already, and holds nothing besides, is returned as it is.
 func Fit(data []byte) ([]byte, error) {
-	source, turn, err := decode(data)
+	source, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	_, plain := source.(*image.YCbCr)
-	if plain && isBareJPEG(data) && source.Bounds().Size() == image.Pt(side, side) && len(data) <= mostBytes {
+	_, plain := source.pixels.(*image.YCbCr)
+	if plain && isBareJPEG(data) && source.canvas.Size() == image.Pt(side, side) && len(data) <= mostBytes {
 		return data, nil
 	}
-	picture := Picture{turn.upright(flatten(source))}
+	picture := source.picture()
 	return picture.Cut(picture.FirstCrop())
 }
 
@@ -64,53 +63,58 @@ func isBareJPEG(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("\xff\xd8")) && bytes.HasSuffix(data, []byte{0xFF, end})
 }
 
-func decode(data []byte) (image.Image, orientation, error) {
+// decoded is a picture as its file has it.
+type decoded struct {
+	pixels image.Image
+	// canvas is the whole picture, and frame the part that the pixels cover. Only in an animation may that be less.
+	canvas, frame image.Rectangle
+	turn          orientation
+}
+
+var errDamaged = errors.New("the picture is damaged")
+
+func decode(data []byte) (decoded, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	switch {
-	case err != nil || config.Width <= 0 || config.Height <= 0:
-		return nil, 0, errors.New("whatever its name says, this is not a PNG, JPEG or WebP picture")
-	case config.Width > mostPixels/config.Height:
-		return nil, 0, fmt.Errorf("the picture is %d by %d; the limit is %d million pixels",
-			config.Width, config.Height, mostPixels/1_000_000)
+	if err != nil || config.Width <= 0 || config.Height <= 0 {
+		return decoded{}, errors.New("whatever its name says, this is not a PNG, JPEG or WebP picture")
 	}
-	source, _, err := image.Decode(bytes.NewReader(data))
+	canvas, still, at := image.Rect(0, 0, config.Width, config.Height), data, image.Point{}
+	if format == "webp" {
+		still, at = firstFrame(data)
+		config, _, err = image.DecodeConfig(bytes.NewReader(still))
+	}
+	frame := image.Rect(0, 0, config.Width, config.Height).Add(at)
+	if err != nil || !frame.In(canvas) {
+		return decoded{}, fmt.Errorf("%w: its first frame is of the wrong size", errDamaged)
+	}
+	if needed := memoryFor(still, format, config, canvas); needed > mostMemory {
+		return decoded{}, fmt.Errorf("the picture is too large: at %d by %d it needs %.0f MB of memory, and the limit is %.0f MB",
+			canvas.Dx(), canvas.Dy(), math.Ceil(needed/1e6), mostMemory/1e6)
+	}
+	pixels, _, err := image.Decode(bytes.NewReader(still))
 	if err != nil {
-		return nil, 0, fmt.Errorf("the picture is damaged: %w", err)
+		return decoded{}, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	if format == "webp" {
-		widenLevels(source)
+		widenLevels(pixels)
 	}
-	return source, readOrientation(data, format), nil
+	return decoded{pixels, canvas, frame, readOrientation(data, format)}, nil
 }
 
-// widenLevels mends a lossy WebP. Its black is 16 and its white 235, but the decoder hands them on as a JPEG's 0 and 255.
-func widenLevels(picture image.Image) {
-	var planes *image.YCbCr
-	switch picture := picture.(type) {
-	case *image.YCbCr:
-		planes = picture
-	case *image.NYCbCrA:
-		planes = &picture.YCbCr
-	default:
-		return
+// picture puts the pixels on white. A huge one is reduced by the quick method, whose roughness the later scaling averages away.
+func (d decoded) picture() Picture {
+	flat := image.NewRGBA(workingSize(d.canvas))
+	onFlat := func(p image.Point) image.Point {
+		return image.Pt(p.X*flat.Rect.Dx()/d.canvas.Dx(), p.Y*flat.Rect.Dy()/d.canvas.Dy())
 	}
-	widen := func(plane []uint8, from, to, span int) {
-		for i, level := range plane {
-			plane[i] = uint8(min(max((int(level)-from)*255/span+to, 0), 255))
-		}
-	}
-	widen(planes.Y, 16, 0, 219)
-	widen(planes.Cb, 128, 128, 224)
-	widen(planes.Cr, 128, 128, 224)
-}
-
-// flatten puts a picture on white. A huge one is reduced by the quick method, whose roughness the later scaling averages away.
-func flatten(source image.Image) *image.RGBA {
-	whole := source.Bounds()
-	flat := image.NewRGBA(scaled(whole, min(math.Sqrt(workingPixels/float64(whole.Dx()*whole.Dy())), 1)))
 	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
-	draw.ApproxBiLinear.Scale(flat, flat.Rect, source, whole, draw.Over, nil)
-	return flat
+	covered := image.Rectangle{Min: onFlat(d.frame.Min), Max: onFlat(d.frame.Max)}
+	draw.ApproxBiLinear.Scale(flat, covered, d.pixels, d.pixels.Bounds(), draw.Over, nil)
+	return Picture{d.turn.upright(flat)}
+}
+
+func workingSize(whole image.Rectangle) image.Rectangle {
+	return scaled(whole, min(math.Sqrt(workingPixels/float64(whole.Dx())/float64(whole.Dy())), 1))
 }
 
 // scaled is a rectangle's size by a factor, at the origin, and never empty.
@@ -122,7 +126,9 @@ func scaled(r image.Rectangle, factor float64) image.Rectangle {
 func (p Picture) Within(pixels int) *image.RGBA {
 	whole := p.pixels.Rect
 	small := image.NewRGBA(scaled(whole, min(float64(pixels)/float64(max(whole.Dx(), whole.Dy())), 1)))
-	draw.BiLinear.Scale(small, small.Rect, p.pixels, whole, draw.Src, nil)
+	// Scale would keep 32 bytes for each pixel of a half-scaled copy.
+	across, down := float64(small.Rect.Dx())/float64(whole.Dx()), float64(small.Rect.Dy())/float64(whole.Dy())
+	draw.BiLinear.Transform(small, f64.Aff3{across, 0, 0, 0, down, 0}, p.pixels, whole, draw.Src, nil)
 	return small
 }
 

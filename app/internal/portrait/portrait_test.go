@@ -2,8 +2,6 @@ package portrait_test
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -106,6 +104,36 @@ func TestAMirroredJPEGAndAWebPShowTheSameFace(t *testing.T) {
 	}
 }
 
+// Each starts with a black square at the right, on white or on nothing, and then turns grey. One's first frame is the square alone.
+func TestAnAnimatedWebPGivesItsFirstFrame(t *testing.T) {
+	for _, name := range []string{"animated-lossless.webp", "animated-lossy.webp", "animated-lossy-alpha.webp"} {
+		data := sample(t, name)
+		fitted := fit(t, data)
+		for at, want := range map[image.Point]uint8{{240, 160}: 0, {80, 160}: 255, {240, 30}: 255, {240, 290}: 255} {
+			if got := brightness(t, fitted, at.X, at.Y); !near(got, want) {
+				t.Errorf("%s is %d at %v, want %d", name, got, at, want)
+			}
+		}
+		const inFirstFrame = 80
+		for length := range inFirstFrame {
+			if _, err := portrait.Read(data[:length]); err == nil {
+				t.Errorf("%d bytes of %s are a picture", length, name)
+			}
+		}
+	}
+}
+
+func TestTheCopyThatIsShownFillsItsSize(t *testing.T) {
+	picture, err := portrait.Read(asPNG(t, ramp(301, 1000)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := picture.Within(100)
+	if middle := shown.RGBAAt(15, 50).R; shown.Rect != image.Rect(0, 0, 30, 100) || !shown.Opaque() || !near(middle, 128) {
+		t.Errorf("it is %v, with %d in the middle; opaque: %v", shown.Rect, middle, shown.Opaque())
+	}
+}
+
 // ramp gets lighter from its top to its bottom.
 func ramp(width, height int) *image.Gray {
 	picture := image.NewGray(image.Rect(0, 0, width, height))
@@ -158,11 +186,8 @@ func TestACropStartsAtTheTopAndStaysInThePicture(t *testing.T) {
 
 func TestBadPicturesAreRefusedWithTheCause(t *testing.T) {
 	small := asPNG(t, image.NewGray(image.Rect(0, 0, 40, 40)))
-	forged := slices.Clone(small)
-	binary.BigEndian.PutUint32(forged[16:], 100_000)
-	binary.BigEndian.PutUint32(forged[20:], 100_000)
-	binary.BigEndian.PutUint32(forged[29:], crc32.ChecksumIEEE(forged[12:29]))
-	for want, data := range map[string][]byte{"PNG, JPEG or WebP": []byte("GIF89a"), "damaged": small[:50], "110 million pixels": forged} {
+	forged := pngStart(100_000, 100_000, 8, 0, 0)
+	for want, data := range map[string][]byte{"PNG, JPEG or WebP": []byte("GIF89a"), "damaged": small[:50], "too large": forged} {
 		if _, err := portrait.Fit(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
