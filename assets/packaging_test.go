@@ -28,9 +28,10 @@ func TestFyneAppTomlNamesAnIconOfThePackagesSize(t *testing.T) {
 func TestThePackagesAgreeWithThePrograms(t *testing.T) {
 	const mime = "application/x-tentfold"
 	for name, wanted := range map[string][]string{
-		ID + ".desktop": {"\nName=" + Name + "\n", "\nIcon=" + ID + "\n", "\nStartupWMClass=" + ID + "\n", "\nMimeType=" + mime + ";\n"},
-		ID + ".xml":     {`type="` + mime + `"`, `<icon name="` + ID + `"`, `pattern="*.tentfold"`},
-		"windows.rc":    {`"ProductName", "` + Name + `"`},
+		ID + ".desktop":      {"\nName=" + Name + "\n", "\nIcon=" + ID + "\n", "\nStartupWMClass=" + ID + "\n", "\nMimeType=" + mime + ";\n"},
+		ID + ".xml":          {`type="` + mime + `"`, `<icon name="` + ID + `"`, `pattern="*.tentfold"`},
+		ID + ".metainfo.xml": {"<id>" + ID + "<", "<name>" + Name + "<", ">" + ID + ".desktop<", ">" + mime + "<"},
+		"windows.rc":         {`"ProductName", "` + Name + `"`},
 	} {
 		text, err := os.ReadFile(filepath.Join("packaging", name))
 		if err != nil {

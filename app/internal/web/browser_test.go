@@ -15,9 +15,6 @@ import (
 
 // seated is Ada's player, on a real browser.
 func seated(t *testing.T) (*laptop, *webtest.Phone) {
-	if testing.Short() {
-		t.Skip("it needs a browser")
-	}
 	t.Parallel()
 	l := serve(t, 0)
 	phone := webtest.NewBrowser(t).Phone(l.Link)

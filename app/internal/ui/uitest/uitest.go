@@ -19,6 +19,9 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 )
 
+// Tests press the same keys and turn the same wheel on every system. One that is about another system's ways asks for them.
+func init() { kit.Linux.Use() }
+
 // User is someone at a window.
 type User struct {
 	testing.TB

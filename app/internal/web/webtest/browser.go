@@ -23,8 +23,11 @@ type Browser struct {
 	ctx context.Context
 }
 
-// NewBrowser starts one, found where chromedp usually looks.
+// NewBrowser starts one, found where chromedp usually looks. With -short it skips the test.
 func NewBrowser(tb testing.TB) *Browser {
+	if testing.Short() {
+		tb.Skip("it needs a browser")
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+pretendAddress+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))

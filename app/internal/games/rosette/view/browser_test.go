@@ -43,9 +43,6 @@ func club(t testing.TB, players int) (g group, ids []engine.ID) {
 }
 
 func TestSevenPlayersAnswerACrisisAtOnce(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it needs a browser")
-	}
 	start, ids := club(t, 7)
 	// Each PC has Vigor 4, Wits 3 and Nerve 4, against a Bold 6 with an Edge.
 	answers := []struct{ taps, clicks []string }{

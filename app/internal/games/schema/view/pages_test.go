@@ -42,9 +42,6 @@ func sweep(t *testing.T) schema.Group {
 }
 
 func TestARollIsPlayedFromPhonesAsOnTheLaptop(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it starts a browser")
-	}
 	const seed = 1
 	l := webtest.Serve[schema.Rules, schema.Character, schema.Table](t, schemagame.Game, sweep(t), seed, true)
 	browser := webtest.NewBrowser(t)
