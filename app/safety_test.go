@@ -86,7 +86,7 @@ func TestEveryReleasedFormatSurvivesBeingSavedAgain(t *testing.T) {
 			if before := show(fixture); !strings.Contains(before, "no character") && show(u.groupPath()) != before {
 				t.Errorf("it now shows as\n%s", show(u.groupPath()))
 			}
-			backups := u.home.BackupsOf(path).List()
+			backups := u.home.BackupsOf(u.groupPath()).List()
 			if contents(t, path) != original && contents(t, backups[len(backups)-1].Path) != original {
 				t.Error("the original was rewritten without a backup")
 			}
@@ -280,7 +280,7 @@ func TestAGroupThatCannotBeWrittenIsSavedElsewhere(t *testing.T) {
 	u.Fill("Player", "And Edited")
 	u.restart()
 	u.See("Moved Out", "And Edited")
-	if filepath.Dir(u.groupPath()) != folder {
+	if !strings.Contains(contents(t, filepath.Join(folder, filepath.Base(u.groupPath()))), "And Edited") {
 		t.Errorf("the group is at %s", u.groupPath())
 	}
 }

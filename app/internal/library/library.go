@@ -95,7 +95,7 @@ func (l *Library) AtHome(path string) bool { return filepath.Dir(path) == l.Home
 func (l *Library) knownAs(path string) string {
 	path, _ = filepath.Abs(path) // fails only without a working folder, and then reading says so
 	known := l.Paths("")
-	if slices.Contains(known, path) {
+	if slices.Contains(known, path) || l.waiting(path) {
 		return path
 	}
 	info := statOrNil(path)
@@ -135,8 +135,7 @@ func (l *Library) Load(path string) (Group, error) {
 
 // enlist keeps a group that lies outside the home folder on the list.
 func (l *Library) enlist(path string) {
-	waiting := slices.Contains(l.Home.RescueFolders(), filepath.Dir(path))
-	if !l.AtHome(path) && !waiting && !slices.Contains(l.list.Stored().Elsewhere, path) {
+	if !l.AtHome(path) && !l.waiting(path) && !slices.Contains(l.list.Stored().Elsewhere, path) {
 		l.list.ChangeNow(func(list *groupList) { list.Elsewhere = engine.With(without(list.Elsewhere, path), path) })
 	}
 }

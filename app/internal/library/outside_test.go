@@ -109,7 +109,7 @@ func TestHistoryAndBackupsFollowARenamedOrMovedFile(t *testing.T) {
 		r.must(errors.Join(r.Close(), os.Rename(from, to)))
 		r.crash(to)
 		r.expectSteps("Name Ana")
-		if missing := r.Missing(from); len(missing) > 0 || len(r.GoodBackups(to)) == 0 {
+		if missing := r.Missing(from); len(missing) > 0 || len(r.GoodBackups(r.group.Path())) == 0 {
 			t.Errorf("%q are missing, or %s has no backups", missing, to)
 		}
 	}
@@ -262,6 +262,25 @@ func TestARescuedCopyIsFoundThoughNothingCouldBeWrittenAtHome(t *testing.T) {
 	}
 	if again := newLibrary(home).TakeRescued(); len(again) > 0 {
 		t.Errorf("%q are announced again", again)
+	}
+}
+
+// The temporary folder, where a copy may wait, is behind a link on every Mac.
+func TestARescuedCopyBehindALinkStaysOffTheList(t *testing.T) {
+	r, home := start(t, partyOf(1)), filepath.Join(t.TempDir(), "home")
+	if err := os.Symlink(t.TempDir(), home); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	first := newLibrary(home)
+	data := []byte(r.text(r.group.Path()))
+	waiting, err := store.Add(first.Home.RescueFolders()[0], "Thursday (rescued)", store.Ending, data, store.Private)
+	r.must(err)
+	_, err = first.Load(waiting)
+	r.must(errors.Join(err, first.Close()))
+	next := newLibrary(home)
+	defer func() { r.must(next.Close()) }()
+	if listed := next.Paths(""); len(listed) > 0 {
+		t.Errorf("%q is on the list of groups, and will be missed when it is moved", listed)
 	}
 }
 

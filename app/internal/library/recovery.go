@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/store"
@@ -38,6 +39,11 @@ func (l *Library) TakeRescued() []string {
 		rescued = append(rescued, l.bringHome(path))
 	}
 	return rescued
+}
+
+// waiting reports whether a file is a rescued copy that has yet to be moved home.
+func (l *Library) waiting(path string) bool {
+	return slices.Contains(l.Home.RescueFolders(), filepath.Dir(path))
 }
 
 func (l *Library) bringHome(path string) string {
