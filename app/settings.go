@@ -66,6 +66,9 @@ func (a *app) printMarks() ui.PrintMarks {
 				printed := map[engine.ID]string{}
 				maps.Copy(printed, s.Printed)
 				printed[id], s.Printed = mark, printed
+				if mark == "" {
+					delete(printed, id)
+				}
 			})
 		},
 	}

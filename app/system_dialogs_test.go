@@ -51,13 +51,40 @@ func printingOn(t *testing.T, printer *fakePrinter) *user {
 func TestPrintLaysOutForThePrintersPaper(t *testing.T) {
 	printer := &fakePrinter{job: desktop.PrintJob{Paper: page.A4}}
 	u := printingOn(t, printer)
-	u.See("Sent to the printer", "laid out for")
+	u.See("Handed to the system", "laid out for")
 	if len(printer.pages) == 0 || printer.pages[0].Height != 841.89 || len(u.viewed) > 0 || len(u.app.settings.Value.Printed) == 0 {
 		t.Errorf("%d pages printed, %v opened and %v marked", len(printer.pages), u.viewed, u.app.settings.Value.Printed)
 	}
 	u.Click("Open PDF")
 	if _, text := u.printed(); !strings.Contains(text, "Isolde Prewitt") {
 		t.Errorf("the PDF says:\n%s", text)
+	}
+}
+
+func TestAWrongPrintedMarkIsCleared(t *testing.T) {
+	u := printingOn(t, &fakePrinter{})
+	u.Click("Characters")
+	u.Click("Duplicate", "Print", "Print tonight's packet", "Only sheets changed since last printed")
+	u.See("0 character sheets and")
+	u.Click("2 left out as printed", "Isolde Prewitt was not printed")
+	u.See("1 character sheet and")
+	u.restart()
+	u.Click("Only sheets changed since last printed")
+	u.See("1 character sheet and")
+	u.Click("Print tonight's packet", "2 left out as printed", "None of these was printed")
+	u.See("2 character sheets and")
+	u.SeeNo("left out")
+	if len(u.app.settings.Value.Printed) > 0 {
+		t.Errorf("%v are still marked", u.app.settings.Value.Printed)
+	}
+}
+
+func TestAFillableSheetIsNotMarkedAsPrinted(t *testing.T) {
+	u := firstRun(t, fixture("rosette"))
+	u.Click("Export…", "Fillable")
+	u.saveIn()
+	if len(u.app.settings.Value.Printed) > 0 {
+		t.Errorf("%v are marked", u.app.settings.Value.Printed)
 	}
 }
 
@@ -72,7 +99,7 @@ func TestPrintingSomePagesMarksNoSheet(t *testing.T) {
 func TestCancellingThePrintDialogDoesNothing(t *testing.T) {
 	printer := &fakePrinter{asking: desktop.ErrCancelled}
 	u := printingOn(t, printer)
-	u.SeeNo("could not", "Sent", "window that has opened")
+	u.SeeNo("could not", "Handed", "window that has opened")
 	printer.asking = nil
 	u.While(func() { u.Click("Print tonight's packet", "Cancel") })
 	if printer.pages != nil || len(u.viewed) > 0 || len(u.app.settings.Value.Printed) > 0 {

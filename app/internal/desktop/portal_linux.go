@@ -21,6 +21,8 @@ const (
 	quickestAnswer = 250 * time.Millisecond
 )
 
+var errNotDone = errors.New("the desktop could not do it")
+
 // portal is the desktop portal, through which every Linux desktop lends its dialogs.
 type portal struct{ bus *dbus.Conn }
 
@@ -101,7 +103,7 @@ func readResponse(signal *dbus.Signal, waited time.Duration) (dictionary, error)
 		return results, nil
 	// Escape gives the same response as a dialog that never opened. Only the time tells them apart.
 	case response == responseOther && waited < quickestAnswer:
-		return nil, errors.New("the desktop could not do it")
+		return nil, errNotDone
 	}
 	return nil, ErrCancelled
 }

@@ -3,6 +3,7 @@ package desktop
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,6 +60,8 @@ type answer struct {
 	results  dictionary
 	// after is how long the user takes. With none, the answer comes before the call has returned.
 	after time.Duration
+	// job, if set, is the answer to the pages that follow a print dialog.
+	job *answer
 }
 
 type call struct {
@@ -87,29 +90,29 @@ func newFakePortal(t *testing.T, a answer) (Dialogs, chan call) {
 	return FindDialogs(), fake.calls
 }
 
-func (f *fakePortal) respond(c call) (dbus.ObjectPath, *dbus.Error) {
+func (f *fakePortal) respond(a answer, c call) (dbus.ObjectPath, *dbus.Error) {
 	f.calls <- c
 	_ = f.bus.Emit(portalPath+"/request/another", portalRequest+".Response", uint32(1), dictionary{})
-	emit := func() { _ = f.bus.Emit(fakeHandle, portalRequest+".Response", f.answer.response, f.answer.results) }
-	if f.answer.after == 0 {
+	emit := func() { _ = f.bus.Emit(fakeHandle, portalRequest+".Response", a.response, a.results) }
+	if a.after == 0 {
 		emit()
 	} else {
-		time.AfterFunc(f.answer.after, emit)
+		time.AfterFunc(a.after, emit)
 	}
 	return fakeHandle, nil
 }
 
 func (f *fakePortal) OpenFile(parent, _ string, options dictionary) (dbus.ObjectPath, *dbus.Error) {
-	return f.respond(call{parent: parent, options: options})
+	return f.respond(f.answer, call{parent: parent, options: options})
 }
 
 func (f *fakePortal) PreparePrint(_, _ string, _, setup, _ dictionary) (dbus.ObjectPath, *dbus.Error) {
-	return f.respond(call{options: setup})
+	return f.respond(f.answer, call{options: setup})
 }
 
 func (f *fakePortal) Print(_, _ string, fd dbus.UnixFD, options dictionary) (dbus.ObjectPath, *dbus.Error) {
 	document, _ := io.ReadAll(os.NewFile(uintptr(fd), ""))
-	return f.respond(call{options: options, document: document})
+	return f.respond(*cmp.Or(f.answer.job, &f.answer), call{options: options, document: document})
 }
 
 func (f *fakePortal) Close() *dbus.Error {
@@ -188,5 +191,39 @@ func TestAJobTakesItsPaperPagesAndTokenFromTheDialog(t *testing.T) {
 	}
 	if !bytes.Contains(sent.document, []byte("/Count 5")) {
 		t.Error("the job is not the five pages that were asked for")
+	}
+}
+
+var onePage = page.Printable{Pages: func(page.Options) []page.Page { return []page.Page{{Width: 595, Height: 842}} }}
+
+// KDE answers a job that lpr has taken with 1, and from Plasma 6.4 with 2.
+func TestAJobThatWasHandedOverIsNeitherCancelledNorFailed(t *testing.T) {
+	for _, a := range []answer{{response: 0}, {response: 1}, {response: 2}, {response: 2, after: 2 * quickestAnswer}} {
+		dialogs, _ := newFakePortal(t, answer{job: &a})
+		job, err := dialogs.Print(t.Context(), PrintRequest{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		warning, err := job.Send(t.Context(), onePage, page.Options{}, nil)
+		if doubted := strings.Contains(warning, "did not confirm"); err != nil || doubted != (a.response != 0) {
+			t.Errorf("%+v gives %q, %v", a, warning, err)
+		}
+	}
+}
+
+func TestGivingUpOnAJobCancelsIt(t *testing.T) {
+	dialogs, calls := newFakePortal(t, answer{job: &answer{after: time.Hour}})
+	job, err := dialogs.Print(t.Context(), PrintRequest{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		defer cancel()
+		<-calls // the dialog
+		<-calls // the pages
+	}()
+	if _, err := job.Send(ctx, onePage, page.Options{}, nil); !errors.Is(err, ErrCancelled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -22,8 +22,9 @@ type PrintJob struct {
 	Paper page.Paper
 	// Ranges are the pages that are wanted. With none, all are.
 	Ranges []PageRange
-	// Send gives the pages to the printer, at actual size. progress, if set, hears how many of the printable's parts are done.
-	// The warning names any letters that had to be drawn as boxes.
+	// Send hands the pages to the system, at actual size. No system says whether they reach paper: GNOME's Preview looks like Print.
+	// progress, if set, hears how many of the printable's parts are done.
+	// The warning names any letters that had to be drawn as boxes, and says so if the system did not confirm the job.
 	Send func(ctx context.Context, printable page.Printable, options page.Options, progress func(done int)) (warning string, err error)
 }
 

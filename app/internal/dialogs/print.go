@@ -70,12 +70,12 @@ func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.
 	}, func(err error) {
 		switch {
 		case errors.Is(err, context.Canceled), errors.Is(err, desktop.ErrCancelled):
-			p.Window.Say("Cancelled. Nothing was printed.")
+			p.Window.Say("Cancelled. No sheet is marked as printed.")
 		case err != nil:
 			p.Window.Tell("That could not be printed", err.Error(),
 				kit.Action{Label: "Close"}, kit.Action{Label: "Open PDF", Do: func() { p.OpenPDF(whole, options) }})
 		default:
-			p.Window.Say(engine.Join("\n", "Sent to the printer: "+kit.Brief(whole.Name), relaid, warning))
+			p.Window.Say(engine.Join("\n", "Handed to the system for printing: "+kit.Brief(whole.Name), relaid, warning))
 		}
 	})
 }
@@ -95,6 +95,9 @@ func (p *Printer) openPDF(printable page.Printable, options page.Options, advice
 }
 
 func (p *Printer) writePDF(printable page.Printable, options page.Options, folder, name string, written func(path, warning string)) {
+	if options.Fillable {
+		printable.Printed = nil // it is for a screen
+	}
 	var path, warning string
 	p.produce("Making the PDF", printable, func(ctx context.Context, progress func(int)) error {
 		document, err := pdf.Write(ctx, printable, options, progress)

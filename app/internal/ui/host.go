@@ -67,6 +67,7 @@ type CollectedFile struct {
 // PrintMarks remembers how each character's sheet looked when it was last printed. They are not undone.
 type PrintMarks struct {
 	Get func(engine.ID) string
+	// Set, given "", clears a mark.
 	Set func(engine.ID, string)
 }
 

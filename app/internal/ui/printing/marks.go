@@ -4,8 +4,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
@@ -32,4 +35,40 @@ func fingerprint[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C,
 		}
 	}
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
+}
+
+// sortByMark parts those whose sheets go in the packet from those left out as printed already.
+func (s *tab[R, C, T]) sortByMark(rules R, attending []C) (due, printed []C) {
+	for _, c := range attending {
+		if s.onlyChanged && s.Marks.Get(c.Who().ID) == fingerprint(s.OpenGroup, rules, c) {
+			printed = append(printed, c)
+		} else {
+			due = append(due, c)
+		}
+	}
+	return due, printed
+}
+
+// offerToClear lets marks be taken back, since a preview, a jam or a PDF that was only read leaves one too.
+func (s *tab[R, C, T]) offerToClear(printed []C) {
+	clearing := func(label string, characters ...C) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() {
+			for _, c := range characters {
+				s.Marks.Set(c.Who().ID, "")
+			}
+			s.choose("")
+		})
+	}
+	s.leftOut.SetLabel(fmt.Sprintf("%d left out as printed", len(printed)))
+	kit.ShowIf(len(printed) > 0, s.leftOut)
+	s.leftOut.OnTapped = func() {
+		var items []*fyne.MenuItem
+		if len(printed) > 1 {
+			items = append(items, clearing("None of these was printed", printed...), fyne.NewMenuItemSeparator())
+		}
+		for _, c := range printed {
+			items = append(items, clearing(kit.Brief(c.Who().Title())+" was not printed", c))
+		}
+		s.Menu(s.leftOut, items...)
+	}
 }

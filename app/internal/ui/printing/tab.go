@@ -29,7 +29,7 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	packet                    *kit.Button
 	summary, broken, tickHint *kit.Text
 	fillable                  *fillableCard
-	attendance                *kit.Button
+	attendance, leftOut       *kit.Button
 	changed, leaves           *kit.Check
 	rows                      *kit.Rows[page.Printable]
 	packetPart, hints         *kit.Box
@@ -49,6 +49,7 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		})
 	}
 	s.changed = toggle("Only sheets changed since last printed", &s.onlyChanged)
+	s.leftOut = kit.Link.WithIcon("", theme.MenuDropDownIcon(), nil).Tip("Put back a sheet that did not reach paper")
 	s.leaves = toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
 	s.attendance = kit.Link.WithIcon("", kit.PeopleIcon, func() { sessions.AskAttendance(open) }).Called("Attendance")
 	s.packet = kit.Plain.Around(kit.Row(
@@ -56,7 +57,9 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
 	s.broken = kit.Small.In(kit.Caution).Wrapped("")
 	s.broken.Hide()
-	s.packetPart = kit.Column(s.packet, kit.Column(s.broken).Pad(2, 6), kit.Row(s.attendance), s.changed.Button, s.leaves.Button).Gap(1)
+	s.packetPart = kit.Column(
+		s.packet, kit.Column(s.broken).Pad(2, 6), kit.Row(s.attendance), s.changed.Button, kit.Row(s.leftOut), s.leaves.Button,
+	).Gap(1)
 	s.fillable, s.tickHint = s.newFillableCard(), kit.Label.Line("Tick what else goes in the packet, or print anything alone")
 	s.rows = kit.NewRows(kit.Column().Gap(6), s.row)
 	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"),
@@ -132,9 +135,8 @@ func (s *tab[R, C, T]) show() {
 	kit.ShowIf(peopled, s.packetPart)
 	kit.ShowIf(peopled, s.tickHint)
 	kit.ShowIf(!peopled, s.hints)
-	due := engine.Where(attending, func(c C) bool {
-		return !s.onlyChanged || s.Marks.Get(c.Who().ID) != fingerprint(s.OpenGroup, group.Rules, c)
-	})
+	due, printed := s.sortByMark(group.Rules, attending)
+	s.offerToClear(printed)
 	extras := engine.Where(printables, s.inPacket)
 	sheets := engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) })
 	shown := page.Packet(group.Title()+" packet", append(sheets, extras...), s.twoSided)
