@@ -97,6 +97,7 @@ func rehearsalLine(cmd *cobra.Command, group rosette.Group, plan rosette.Plan, o
 		}
 		reports[options.Openings] = report
 	}
-	return fmt.Sprintf("%s That is an estimate: %d%% with few openings, %d%% with many. %s", reports[rehearsal.Some].Headline(),
-		reports[rehearsal.Few].Chance(), reports[rehearsal.Many].Chance(), reports[rehearsal.Some].Details()), nil
+	usual := reports[rehearsal.Some]
+	return fmt.Sprintf("%s That is an estimate: %d%% with few openings, %d%% with many. %s", usual.Headline(),
+		reports[rehearsal.Few].Chance(), reports[rehearsal.Many].Chance(), engine.Join(" ", usual.Helpers(), usual.Details())), nil
 }

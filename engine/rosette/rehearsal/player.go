@@ -2,7 +2,6 @@ package rehearsal
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -45,9 +44,7 @@ func (p *player) play(conflict actions, random *rand.Rand) {
 		by := p.stage().Turn()
 		if by.Role == rosette.AdversaryRole && !summoned {
 			summoned = true
-			for i, helper := range p.plan.Helpers {
-				_ = p.Summon(engine.ID(fmt.Sprint("helper-", i+1)), helper) // one that it cannot afford stays out
-			}
+			summon(conflict, p.plan.Helpers)
 		}
 		round = p.stage().Conflict().Round
 		if p.attack(p.stage().Turn()) != nil {

@@ -8,25 +8,27 @@ import (
 	"sort"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
 // Proposal is other numbers for an Adversary.
 type Proposal struct {
-	// Attributes, MoreStress and MoreSkills are what the plan's Adversary would then have.
+	// Difficulty, Attributes, MoreStress and MoreSkills are what the plan's Adversary would then have.
+	Difficulty             rosette.Difficulty
 	Attributes             rosette.Attributes
 	MoreStress, MoreSkills int
 	// Change words it: "14 Stress in place of 12".
 	Change string
 	// Chance and Rounds are those of the Conflict so changed.
 	Chance, Rounds int
-	// Reached is false if even the largest change falls short of the chance that was wanted.
-	Reached bool
+	// Near is set if that is within five points of the chance that was wanted.
+	Near bool
 }
 
 // Applied returns an Adversary with the proposal's numbers.
 func (p Proposal) Applied(a rosette.Adversary) rosette.Adversary {
-	a.Attributes, a.MoreStress, a.MoreSkills = p.Attributes, p.MoreStress, p.MoreSkills
+	a.Difficulty, a.Attributes, a.MoreStress, a.MoreSkills = p.Difficulty, p.Attributes, p.MoreStress, p.MoreSkills
 	return a
 }
 
@@ -35,39 +37,33 @@ const (
 	mostSkills = 10
 	// mostStressAdded, for each PC, is as much again as a Hard Adversary has. More would only make a Conflict drag.
 	mostStressAdded = 4
-	// nearEnough is how far, in percent, a point of an Attribute may carry the chance past the one that was wanted.
+	// nearEnough is how far, in percent, a chance may be from the wanted one and count as that.
 	nearEnough = 5
+	// leastGain is how much nearer a change must come to be worth more points. Less may be luck.
+	leastGain = 3
+	// firstRuns are played of every change, and then twice as many, for as long as it might be kept.
+	firstRuns = 32
 )
-
-// change is so many points added to an Adversary, or taken from it.
-type change struct{ attributes, stress, skills int }
-
-func (c change) size() int { return c.attributes + c.stress + c.skills }
-
-// less is the change without its last point.
-func (c change) less() change {
-	switch {
-	case c.skills > 0:
-		c.skills--
-	case c.stress > 0:
-		c.stress--
-	case c.attributes > 0:
-		c.attributes--
-	}
-	return c
-}
 
 // search tries changes in one direction: sign is 1 for harder, and -1 for easier.
 type search struct {
-	adversary         rosette.Adversary
+	ctx               context.Context
+	g                 rosette.Group
+	plan              rosette.Plan
+	config            Config
 	pcs, wanted, sign int
-	run               func(rosette.Adversary) Report
-	tried             map[change]Proposal
-	told              func(Proposal)
+	// now is how far the present chance is from the wanted one.
+	now int
+	// best has only the present Chance until a change comes nearer. It is so many points outside the book's numbers.
+	best   Proposal
+	points int
+	// chances has what was tried.
+	chances map[Proposal]int
+	err     error
 }
 
-// Propose finds the fewest points of Attributes, Stress or Skills, added to an Adversary or
-// taken from it, that bring the PCs' chance nearest to a percentage, from whichever side it lies on now.
+// Propose finds numbers for an Adversary that bring the PCs' chance nearer to a percentage than it is now, or refuses.
+// The book's own come first. If none of those is near enough, it adds or takes the fewest points of Attributes, Stress or Skills.
 func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, config Config) (Proposal, error) {
 	now, err := Run(ctx, g, plan, config)
 	if err != nil {
@@ -76,75 +72,82 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 	if now.Chance() == wanted {
 		return Proposal{}, engine.Refuse("The PCs' chance is %d%% already.", wanted)
 	}
-	s := search{adversary: plan.Adversary, pcs: len(now.Records) - 1, wanted: wanted, sign: cmp.Compare(now.Chance(), wanted)}
-	s.tried, s.run = map[change]Proposal{}, func(changed rosette.Adversary) Report {
-		plan.Adversary = changed
-		report, failed := Run(ctx, g, plan, config)
-		err = cmp.Or(err, failed)
-		return report
+	s := search{
+		ctx: ctx, g: g, plan: plan, config: config, pcs: len(now.pcs()), wanted: wanted, sign: cmp.Compare(now.Chance(), wanted),
+		best: Proposal{Chance: now.Chance()}, chances: map[Proposal]int{},
 	}
-	s.told = func(p Proposal) {
-		if config.Tried != nil && err == nil {
-			config.Tried(p)
-		}
+	s.now, s.chances[s.changed(0, 0, 0)] = s.off(now.Chance()), now.Chance()
+	s.withinTheBook()
+	s.beyondTheBook()
+	if s.err == nil && s.best.Change == "" {
+		s.err = engine.Refuse("No change of its numbers came nearer than the present %d%%. Try its Defenses, Traits or Experts.",
+			now.Chance())
 	}
-	best := s.least()
-	proposal := s.try(best)
-	// The last point may carry the chance further past the one wanted than it was short.
-	if short := best.less(); proposal.Reached && short.size() > 0 && s.sign*(s.try(short).Chance-wanted) < s.sign*(wanted-proposal.Chance) {
-		proposal = s.try(short)
-		proposal.Reached = true
-	}
-	if err == nil && best.size() == 0 {
-		err = engine.Refuse("The Adversary's numbers can go no further that way.")
-	}
-	return proposal, err
+	return s.best, s.err
 }
 
-func (s *search) least() change {
-	stressRoom, skillRoom, attributeRoom := s.adversary.Boxes(s.pcs)-1, s.adversary.SkillCount(), 0
+// withinTheBook tries each difficulty that lies the right way, and each way to share out 7 points that keeps the highest Attribute so.
+func (s *search) withinTheBook() {
+	was, difficulties := s.plan.Adversary, rosette.Difficulties()
+	if s.sign < 0 {
+		slices.Reverse(difficulties)
+	}
+	from := slices.Index(difficulties, cmp.Or(was.Difficulty, rosette.Medium))
+	difficulties[from] = was.Difficulty
+	spreads, order := []rosette.Attributes{was.Attributes}, s.highestFirst()
+	for _, scores := range [][3]int{{3, 2, 2}, {3, 3, 1}, {4, 2, 1}, {5, 1, 1}} {
+		spreads = append(spreads, rosette.Attributes{}.With(order[0], scores[0]).With(order[1], scores[1]).With(order[2], scores[2]))
+	}
+	for _, attributes := range spreads {
+		for _, difficulty := range difficulties[from:] {
+			s.enough(Proposal{Difficulty: difficulty, Attributes: attributes}, 0)
+		}
+	}
+}
+
+func (s *search) beyondTheBook() {
+	was := s.plan.Adversary
+	stressRoom, skillRoom, attributeRoom := was.Boxes(s.pcs)-1, was.SkillCount(), 0
 	if s.sign > 0 {
 		stressRoom, skillRoom = mostStressAdded*s.pcs, mostSkills-skillRoom
 	}
 	for s.attributes(attributeRoom+1) != s.attributes(attributeRoom) {
 		attributeRoom++
 	}
-	// A point of an Attribute can swing the chance a long way. Where it would swing too far, Stress does the rest.
-	best := s.first(attributeRoom, func(n int) change { return change{attributes: n} })
-	if p := s.try(best); !p.Reached || s.sign*(s.wanted-p.Chance) > nearEnough {
-		coarse := best
-		if p.Reached {
-			coarse.attributes--
-		}
-		if fine := s.first(stressRoom, func(n int) change { return change{attributes: coarse.attributes, stress: n} }); !p.Reached ||
-			s.try(fine).Reached {
-			best = fine
-		}
-	}
-	smaller := func(room int, of func(n int) change) {
-		if s.try(best).Reached {
-			room = min(room, best.size()-1)
-		}
-		// Most often even the largest is not enough, which one rehearsal shows.
-		if room > 0 && s.try(of(room)).Reached {
-			best = s.first(room, of)
-		}
-	}
-	smaller(stressRoom, func(n int) change { return change{stress: n} })
-	smaller(skillRoom, func(n int) change { return change{skills: n} })
-	return best
+	// A point of an Attribute can swing the chance a long way, so Stress is tried in place of the last, and of them all.
+	short := s.mostShort(attributeRoom, func(n int) bool { return s.enough(s.changed(n, 0, 0), n) })
+	s.mostShort(stressRoom, func(n int) bool { return s.enough(s.changed(short, n, 0), short+n) })
+	s.mostShort(stressRoom, func(n int) bool { return s.enough(s.changed(0, n, 0), n) })
+	s.mostShort(skillRoom, func(n int) bool { return s.enough(s.changed(0, 0, n), n) })
 }
 
-// first is the least of a series of changes that is enough, or else the last. A stronger Adversary never helps the
-// PCs, so halving finds it.
-func (s *search) first(room int, of func(n int) change) change {
-	return of(min(1+sort.Search(room, func(i int) bool { return s.try(of(i + 1)).Reached }), room))
+// mostShort is the most points that are not enough. It is often all of them, and otherwise halving finds it.
+func (s *search) mostShort(room int, enough func(points int) bool) int {
+	if room < 1 || !enough(room) {
+		return room
+	}
+	return sort.Search(room-1, func(i int) bool { return enough(i + 1) })
+}
+
+// changed is the Adversary with so many points added, or taken away.
+func (s *search) changed(attributes, stress, skills int) Proposal {
+	was := s.plan.Adversary
+	return Proposal{
+		Difficulty: was.Difficulty, Attributes: s.attributes(attributes),
+		MoreStress: was.Boxes(s.pcs) + s.sign*stress - was.Difficulty.Boxes(s.pcs),
+		MoreSkills: was.SkillCount() + s.sign*skills - was.Difficulty.Skills(),
+	}
+}
+
+func (s *search) highestFirst() []rosette.Attribute {
+	scores, order := s.plan.Adversary.Attributes, rosette.AllAttributes()
+	slices.SortStableFunc(order, func(a, b rosette.Attribute) int { return cmp.Compare(scores.Score(b), scores.Score(a)) })
+	return order
 }
 
 // attributes shares points out in turn from the highest Attribute down, within the usual range.
 func (s *search) attributes(points int) rosette.Attributes {
-	scores, order := s.adversary.Attributes, rosette.AllAttributes()
-	slices.SortStableFunc(order, func(a, b rosette.Attribute) int { return cmp.Compare(scores.Score(b), scores.Score(a)) })
+	scores, order := s.plan.Adversary.Attributes, s.highestFirst()
 	for turn := 0; points > 0 && turn < len(order)*rosette.MaxAttribute; turn++ {
 		attribute := order[turn%len(order)]
 		if score := scores.Score(attribute) + s.sign; score >= rosette.MinAttribute && (s.sign < 0 || score <= rosette.MaxAttribute) {
@@ -155,32 +158,68 @@ func (s *search) attributes(points int) rosette.Attributes {
 	return scores
 }
 
-func (s *search) try(c change) Proposal {
-	if p, ok := s.tried[c]; ok {
-		return p
+func (s *search) off(chance int) int { return max(chance-s.wanted, s.wanted-chance) }
+
+// enough reports whether a change gets to the wanted chance, or is no smaller than one that does.
+func (s *search) enough(p Proposal, points int) bool {
+	if s.err != nil || s.best.Near && points >= s.points {
+		return true
 	}
-	was := s.adversary
-	boxes, skills := was.Boxes(s.pcs)+s.sign*c.stress, was.SkillCount()+s.sign*c.skills
-	p := Proposal{
-		Attributes: s.attributes(c.attributes), MoreStress: boxes - was.Difficulty.Boxes(s.pcs),
-		MoreSkills: skills - was.Difficulty.Skills(),
+	if _, tried := s.chances[p]; !tried {
+		s.chances[p] = s.try(p, points)
 	}
+	return s.sign*(s.chances[p]-s.wanted) <= nearEnough
+}
+
+// furthestKept is how far from the wanted chance a change may be and still replace the best. It is always nearer than now.
+func (s *search) furthestKept(points int) int {
+	off := s.off(s.best.Chance) - leastGain
+	if points < s.points && !s.best.Near {
+		off += 2 * leastGain
+	}
+	return min(max(off, nearEnough), s.now-1)
+}
+
+// try rehearses a change, keeps it if it is the best so far, and returns its chance. Only one that was played in full is kept.
+func (s *search) try(p Proposal, points int) int {
+	plan := s.plan
+	plan.Adversary = p.Applied(plan.Adversary)
+	r, err := Begin(s.g, plan, s.config)
+	if s.err = err; err != nil {
+		return 0
+	}
+	report, allowed := r.Play(s.ctx, firstRuns), s.furthestKept(points)
+	for s.ctx.Err() == nil && report.Runs < s.config.Runs && s.off(report.Chance())-report.Margin() <= allowed {
+		report = r.Play(s.ctx, 2*report.Runs)
+	}
+	p.Change, p.Chance, p.Rounds = s.worded(plan.Adversary), report.Chance(), report.Rounds
+	p.Near, s.err = s.off(p.Chance) <= nearEnough, s.ctx.Err()
+	if report.Runs == s.config.Runs && s.off(p.Chance) <= allowed {
+		s.best, s.points = p, points
+	}
+	if s.config.Tried != nil && s.err == nil {
+		s.config.Tried(s.best)
+	}
+	return p.Chance
+}
+
+func (s *search) worded(now rosette.Adversary) string {
+	was := s.plan.Adversary
 	var changes []string
-	for _, attribute := range rosette.AllAttributes() {
-		if from, to := was.Attributes.Score(attribute), p.Attributes.Score(attribute); from != to {
-			changes = append(changes, fmt.Sprintf("%s %d in place of %d", attribute.Title(), to, from))
+	note := func(format string, to, from int) {
+		if to != from {
+			changes = append(changes, fmt.Sprintf(format+" in place of %d", to, from))
 		}
 	}
-	if c.stress > 0 {
-		changes = append(changes, fmt.Sprintf("%d Stress in place of %d", boxes, was.Boxes(s.pcs)))
+	for _, attribute := range rosette.AllAttributes() {
+		note(attribute.Title()+" %d", now.Attributes.Score(attribute), was.Attributes.Score(attribute))
 	}
-	if c.skills > 0 {
-		changes = append(changes, fmt.Sprintf("%s in place of %d", engine.Count(skills, "Skill"), was.SkillCount()))
+	if now.Difficulty != was.Difficulty {
+		changes = append(changes, fmt.Sprintf("the %d Stress and %d Skills of %s in place of %s",
+			now.Boxes(s.pcs), now.SkillCount(), now.Difficulty.Title(), was.Difficulty.Title()))
+		return engine.Series(changes, "and")
 	}
-	report := s.run(p.Applied(was))
-	p.Change, p.Chance, p.Rounds = engine.Series(changes, "and"), report.Chance(), report.Rounds
-	p.Reached = s.sign*(s.wanted-p.Chance) >= 0
-	s.tried[c] = p
-	s.told(p)
-	return p
+	note("%d Stress", now.Boxes(s.pcs), was.Boxes(s.pcs))
+	note("%d Skill"+words.If(now.SkillCount() != 1, "s"), now.SkillCount(), was.SkillCount())
+	return engine.Series(changes, "and")
 }

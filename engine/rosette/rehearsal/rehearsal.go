@@ -40,44 +40,82 @@ type Config struct {
 	Runs     int
 	Seed     uint64
 	Openings Openings
-	// Tried, if set, hears of each change that [Propose] has rehearsed, on the goroutine that called it.
+	// Tried, if set, hears the best offer so far after each change that [Propose] has rehearsed, on the goroutine that
+	// called it. Its Change is "" until there is one.
 	Tried func(Proposal)
 }
 
 // Run plays a plan against the PCs who would take part, as they now stand.
 func Run(ctx context.Context, g rosette.Group, plan rosette.Plan, config Config) (Report, error) {
-	switch {
-	case config.Runs < 1 || config.Runs > MostRuns:
-		return Report{}, engine.Refuse("A rehearsal takes from 1 to %d runs, not %d.", MostRuns, config.Runs)
-	case config.Openings < 0 || config.Openings > 100:
-		return Report{}, engine.Refuse("Openings are a percentage, which %d is not.", config.Openings)
-	case plan.NoAdversary:
-		return Report{}, engine.Refuse("It has no Adversary, and only a Conflict against one can be rehearsed.")
-	}
-	start, err := scene.NewPlaythrough(between(g), plan)
+	r, err := Begin(g, plan, config)
 	if err != nil {
 		return Report{}, err
 	}
-	cast := start.Actors()
-	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), config.Runs))
+	return r.Play(ctx, config.Runs), ctx.Err()
+}
+
+// Rehearsal is a [Run] that is played in parts, so that an early figure can be shown. Where it pauses makes no difference.
+type Rehearsal struct {
+	config Config
+	start  *scene.Playthrough
+	// players has one for each core.
+	players []*player
+	played  int
+	help    Help
+}
+
+// Begin sets a rehearsal up, and plays nothing yet.
+func Begin(g rosette.Group, plan rosette.Plan, config Config) (*Rehearsal, error) {
+	switch {
+	case config.Runs < 1 || config.Runs > MostRuns:
+		return nil, engine.Refuse("A rehearsal takes from 1 to %d runs, not %d.", MostRuns, config.Runs)
+	case config.Openings < 0 || config.Openings > 100:
+		return nil, engine.Refuse("Openings are a percentage, which %d is not.", config.Openings)
+	case plan.NoAdversary:
+		return nil, engine.Refuse("It has no Adversary, and only a Conflict against one can be rehearsed.")
+	}
+	start, err := scene.NewPlaythrough(between(g), plan)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rehearsal{config: config, start: start}
+	r.help = helpIn(r.conflict(r.chance(0)), plan.Helpers)
+	for range runtime.GOMAXPROCS(0) {
+		r.players = append(r.players, newPlayer(g.Rules, plan, config.Openings))
+	}
+	return r, nil
+}
+
+// chance is a run's own, so it does not matter who plays it, or when.
+func (r *Rehearsal) chance(run int64) *rand.Rand {
+	return rand.New(rand.NewPCG(r.config.Seed, uint64(run)))
+}
+
+func (r *Rehearsal) conflict(random *rand.Rand) actions {
+	return playthrough{r.start.Shuffled(random.Perm)}
+}
+
+// Play goes on until so many runs have been played in all, or those of its Config, and reports on them. If the
+// context ends first it stops there, though never without playing one more.
+func (r *Rehearsal) Play(ctx context.Context, runs int) Report {
 	var next atomic.Int64
+	next.Store(int64(r.played))
 	var workers sync.WaitGroup
-	for i := range tallies {
-		p := newPlayer(g.Rules, plan, config.Openings)
-		tallies[i] = p.tally
+	for _, p := range r.players {
 		workers.Go(func() {
-			// Each run has chance of its own, so it does not matter who plays it.
-			for run := next.Add(1); run <= int64(config.Runs) && ctx.Err() == nil; run = next.Add(1) {
-				random := rand.New(rand.NewPCG(config.Seed, uint64(run)))
-				p.play(playthrough{start.Shuffled(random.Perm)}, random)
+			for run := next.Add(1); run <= int64(min(runs, r.config.Runs)); run = next.Add(1) {
+				random := r.chance(run)
+				p.play(r.conflict(random), random)
+				if ctx.Err() != nil {
+					return
+				}
 			}
 		})
 	}
 	workers.Wait()
-	if err := ctx.Err(); err != nil {
-		return Report{}, err
-	}
-	return report(cast, tallies), nil
+	sum := report(r.start.Cast(), r.players)
+	r.played, sum.Help = sum.Runs, r.help
+	return sum
 }
 
 // between is the group with no Conflict under way or set aside. Any Stress from one has cleared, as it will have by then.

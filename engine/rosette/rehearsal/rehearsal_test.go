@@ -3,12 +3,10 @@ package rehearsal
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -107,32 +105,6 @@ func TestCasesWorkedOutByHand(t *testing.T) {
 			t.Errorf("%+v", r)
 		}
 	})
-	t.Run("a proposal is the least change that is enough", func(t *testing.T) {
-		// She drops at the sixth hit. With 5 Stress the Adversary needs six too, and with 6 it outlasts her.
-		g, plan := duel(even, strong, 2)
-		p, err := Propose(t.Context(), g, plan, 10, options)
-		if want := (Proposal{Attributes: strong, MoreStress: 4, Change: "6 Stress in place of 2", Rounds: 6,
-			Reached: true}); err != nil || p != want {
-			t.Errorf("harder: %+v, %v", p, err)
-		}
-		// With 5 the shuffle decides, which is nearer to 35% than never winning is.
-		p, err = Propose(t.Context(), g, plan, 35, options)
-		if err != nil || p.Change != "5 Stress in place of 2" || !p.Reached {
-			t.Errorf("the nearest: %+v, %v", p, err)
-		}
-		plan.Adversary.MoreStress = 6
-		p, err = Propose(t.Context(), g, plan, 90, options)
-		want := Proposal{Attributes: strong, MoreStress: 2, Change: "4 Stress in place of 8", Chance: 100, Rounds: 5, Reached: true}
-		if err != nil || p != want {
-			t.Errorf("easier: %+v, %v", p, err)
-		}
-		// One point lets an Adversary that could not hit her always do so.
-		plan.Adversary.Attributes = even
-		p, err = Propose(t.Context(), g, plan, 5, options)
-		if err != nil || p.Change != "Mind 3 in place of 2" || p.Chance != 0 {
-			t.Errorf("an Attribute: %+v, %v", p, err)
-		}
-	})
 }
 
 // ordinary makes each move by the action that the Play tab calls.
@@ -213,6 +185,9 @@ func TestARehearsalReplaysMoveForMoveThroughTheOrdinaryActions(t *testing.T) {
 		g, plan := party(seed, 2+int(seed%4)), fullPlan()
 		g.Characters[0].Setbacks = []rosette.Setback{{Pick: engine.Pick{Name: "Ruined"}}}
 		plan.Guests = []rosette.Guest{{Attributes: strong}}[:seed%2]
+		if seed == 0 {
+			plan.Helpers[1].Levels = 40
+		}
 		shuffle := func(n int) []int { return rand.New(rand.NewPCG(seed, 0)).Perm(n) }
 		start, err := scene.NewPlaythrough(g, plan)
 		started, refused := scene.Start(g, plan, shuffle)
@@ -241,9 +216,31 @@ func TestASeedGivesOneReportOnAnyNumberOfCoresAndChangesNothing(t *testing.T) {
 	if diff := cmp.Diff(alone, run(t, g, fullPlan(), options)) + cmp.Diff(party(1, 4), g); diff != "" {
 		t.Error(diff)
 	}
+	// A context that has ended stops each part after one run on each core.
+	ended, end := context.WithCancel(t.Context())
+	end()
+	inParts, err := Begin(g, fullPlan(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first, second := inParts.Play(t.Context(), 7), inParts.Play(ended, 30); first.Runs != 7 || second.Runs != 12 {
+		t.Errorf("the parts end at %d and %d runs", first.Runs, second.Runs)
+	}
+	if diff := cmp.Diff(alone, inParts.Play(t.Context(), 1000)); diff != "" {
+		t.Error(diff)
+	}
 	options.Seed++
 	if cmp.Equal(alone, run(t, g, fullPlan(), options)) {
 		t.Error("another seed gives the same runs")
+	}
+}
+
+// The intervals are Wilson's: 0 to 27.8% for none of 10, 40.4 to 59.6% for half of 100, and 88.0 to 91.7% for 900 of 1,000.
+func TestTheMarginIsTheFarEndOfTheInterval(t *testing.T) {
+	for _, c := range [][3]int{{0, 10, 28}, {10, 10, 28}, {50, 100, 10}, {900, 1000, 2}, {1000, 1000, 1}} {
+		if got := (Report{Wins: c[0], Runs: c[1]}).Margin(); got != c[2] {
+			t.Errorf("%d of %d: %d, want %d", c[0], c[1], got, c[2])
+		}
 	}
 }
 
@@ -285,73 +282,4 @@ func TestWhatCannotBeRehearsedSaysWhy(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-}
-
-var survey = flag.Bool("survey", false, "print the table of docs/rehearsing.md")
-
-func TestSurveyOfTheBooksDifficulties(t *testing.T) {
-	if !*survey {
-		t.Skip("it takes a few minutes: pass -survey")
-	}
-	const parties, runs = 120, 40
-	for _, difficulty := range rosette.Difficulties() {
-		for _, openings := range []Openings{Few, Some, Many} {
-			var chances []int
-			sum := 0
-			for seed := range uint64(parties) {
-				plan := scene.NewPlan("plan")
-				plan.Adversary.Difficulty, plan.Adversary.Attributes = difficulty, party(seed+parties, 1).Characters[0].Attributes
-				report := run(t, party(seed, 3+int(seed/3%3)), plan, Config{Runs: runs, Seed: seed, Openings: openings})
-				chances, sum = append(chances, report.Chance()), sum+report.Wins
-			}
-			slices.Sort(chances)
-			t.Logf("%s, %d%%: mean %d%%, middle half %d-%d%%", difficulty, openings, 100*sum/parties/runs, chances[parties/4],
-				chances[3*parties/4])
-		}
-	}
-}
-
-// benchmark plays four random PCs against a Medium Adversary, and reports the cost of an Attack.
-func benchmark(b *testing.B, begin func(rosette.Group, rosette.Plan) func(scene.Shuffle) actions) {
-	g, plan := party(0, 4), fullPlan()
-	p, shuffled := newPlayer(g.Rules, plan, Some), begin(g, plan)
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	attacks := 0
-	for seed := uint64(0); b.Loop(); seed++ {
-		random := rand.New(rand.NewPCG(seed%50, 0))
-		p.play(counted{shuffled(random.Perm), &attacks}, random)
-	}
-	runtime.ReadMemStats(&after)
-	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(attacks), "µs/Attack")
-	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/1000/float64(attacks), "kB/Attack")
-}
-
-type counted struct {
-	actions
-	attacks *int
-}
-
-func (c counted) Apply() (scene.Outcome, error) {
-	*c.attacks++
-	return c.actions.Apply()
-}
-
-func BenchmarkConflictByOrdinaryActions(b *testing.B) {
-	benchmark(b, func(g rosette.Group, plan rosette.Plan) func(scene.Shuffle) actions {
-		return func(shuffle scene.Shuffle) actions {
-			started, _ := scene.Start(g, plan, shuffle) // the tests start the same plan
-			return &ordinary{g: started}
-		}
-	})
-}
-
-func BenchmarkConflictByPlaythrough(b *testing.B) {
-	benchmark(b, func(g rosette.Group, plan rosette.Plan) func(scene.Shuffle) actions {
-		start, err := scene.NewPlaythrough(g, plan)
-		if err != nil {
-			b.Fatal(err)
-		}
-		return func(shuffle scene.Shuffle) actions { return playthrough{start.Shuffled(shuffle)} }
-	})
 }

@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,8 +18,9 @@ type Report struct {
 	Runs, Wins, Stalemates int
 	// Rounds is the median length.
 	Rounds int
-	// Records has those who start the Conflict: the PCs, and the Adversary.
+	// Records has those who start the Conflict: the PCs, and last the Adversary.
 	Records []Record
+	Help    Help
 }
 
 // Record is what befell one actor, added up over all runs.
@@ -95,10 +97,11 @@ func (t *tally) ended(s *scene.Stage, round int) {
 	clear(t.paperSpent)
 }
 
-func report(cast []*scene.Actor, tallies []*tally) Report {
+func report(cast []*scene.Actor, players []*player) Report {
 	r := Report{Records: engine.Map(cast, func(a *scene.Actor) Record { return Record{Name: a.Name, PC: a.Role.Player()} })}
 	var lengths [mostRounds + 1]int
-	for _, t := range tallies {
+	for _, p := range players {
+		t := p.tally
 		r.Runs, r.Wins, r.Stalemates = r.Runs+t.runs, r.Wins+t.wins, r.Stalemates+t.stalemates
 		for round, runs := range t.lengths {
 			lengths[round] += runs
@@ -122,6 +125,18 @@ func (r Report) percent(runs int) int { return (200*runs + r.Runs) / max(2*r.Run
 // Chance is the percentage of runs that the PCs won.
 func (r Report) Chance() int { return r.percent(r.Wins) }
 
+// Margin is how many points the chance may be off for want of more runs: the far end of Wilson's 95% interval,
+// which unlike the usual formula is not 0 when a few runs all go one way.
+func (r Report) Margin() int {
+	const z = 1.96
+	runs := float64(max(r.Runs, 1))
+	share := float64(r.Wins) / runs
+	spread := z * math.Sqrt(runs*share*(1-share)+z*z/4)
+	return max(int(math.Round(100*(z*z*math.Abs(share-0.5)+spread)/(runs+z*z))), 1)
+}
+
+func (r Report) pcs() []Record { return engine.Where(r.Records, func(p Record) bool { return p.PC }) }
+
 // Headline is "PCs win 62%, usually in 4 rounds."
 func (r Report) Headline() string {
 	return fmt.Sprintf("PCs win %d%%, usually in %s.", r.Chance(), engine.Count(r.Rounds, "round"))
@@ -129,7 +144,7 @@ func (r Report) Headline() string {
 
 // Details words the rest: stalemates, who drops, what is spent, and who cannot hit or be hit.
 func (r Report) Details() string {
-	pcs := engine.Where(r.Records, func(p Record) bool { return p.PC })
+	pcs := r.pcs()
 	if len(pcs) == 0 {
 		return ""
 	}

@@ -68,6 +68,19 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	return nil
 }
 
+// Affordable is as much of a helper as [Summon] would bring in now: fewer Extras, or an Expert with fewer levels. It may have none.
+func (s *Stage) Affordable(helper rosette.Helper) rosette.Helper {
+	most, room := 0, MostCombatants-len(s.conflict().Order)
+	if a := s.Adversary(); a != nil && !a.Out() && room > 0 {
+		most = min(s.conflict().Pool+levelsPerBox*(a.Track()-a.Marks.Stress-1), MostBoxes)
+	}
+	if helper.Extras {
+		most = min(most, room)
+	}
+	helper.Levels = clamp(helper.Levels, 0, most)
+	return helper
+}
+
 // withNumbers gives the Adversary's numbers to a helper who has none.
 func withNumbers(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {
 	if helper.Attributes == (rosette.Attributes{}) {

@@ -57,6 +57,9 @@ func (p *Playthrough) Shuffled(shuffle Shuffle) *Playthrough {
 	return fresh
 }
 
+// Cast is those who began the Conflict, as they were then: the PCs, and last any Adversary.
+func (p *Playthrough) Cast() []*Actor { return p.cast }
+
 // Group returns the group as it stands, but for its log. The next action changes it.
 func (p *Playthrough) Group() rosette.Group { return p.g }
 

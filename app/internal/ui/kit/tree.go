@@ -32,3 +32,9 @@ func walk(object fyne.CanvasObject, visit func(fyne.CanvasObject)) {
 		}
 	}
 }
+
+// Shows reports whether an object is on the window's present screen, and not hidden there.
+func (w *Window) Shows(object fyne.CanvasObject) (shown bool) {
+	walk(w.screen, func(inner fyne.CanvasObject) { shown = shown || inner == object })
+	return shown
+}

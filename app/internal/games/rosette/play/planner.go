@@ -45,7 +45,7 @@ func (s *screen) edit(id engine.ID) {
 
 func (s *screen) leavePlanner() {
 	s.planning = false
-	s.planner.rehearsal.dropProposal()
+	s.planner.rehearsal.stop()
 	s.show()
 }
 

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"reflect"
+	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -17,7 +18,8 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// rehearsalPanel estimates how the plan will go, and proposes changes. Its work is done off the UI thread, and an edit cuts it short.
+// rehearsalPanel estimates how the plan will go, and proposes changes. Its work is done off the UI thread, a
+// moment's worth at a time, and ends with an edit or when the panel goes out of view.
 type rehearsalPanel struct {
 	*kit.Box
 	s    *screen
@@ -32,12 +34,13 @@ type rehearsalPanel struct {
 	// stopSearch ends the search for a proposal.
 	stopSearch context.CancelFunc
 
-	headline, details *kit.Text
-	state, proposal   *kit.Text
-	bars              map[rehearsal.Openings]*chanceBar
-	chart, proposing  *kit.Box
-	easier, harder    *kit.Button
-	accept, cancel    *kit.Button
+	headline, margin *kit.Text
+	helpers, details *kit.Text
+	state, proposal  *kit.Text
+	bars             []*chanceBar
+	chart, proposing *kit.Box
+	easier, harder   *kit.Button
+	accept, cancel   *kit.Button
 }
 
 // rehearsed is all that the result depends on.
@@ -47,18 +50,30 @@ type rehearsed struct {
 	plan       rosette.Plan
 }
 
+// assumptions are the chart's lines. Each is played for its time between one showing and the next.
+var assumptions = []struct {
+	openings rehearsal.Openings
+	label    string
+	time     time.Duration
+}{
+	{rehearsal.Few, "Seldom", 60 * time.Millisecond},
+	{rehearsal.Some, "Sometimes", 200 * time.Millisecond},
+	{rehearsal.Many, "Often", 60 * time.Millisecond},
+}
+
+// headlined is the place of the assumption that gives the headline.
+const headlined = 1
+
 func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPanel {
 	p := &rehearsalPanel{
-		s: s, plan: plan, stop: func() {}, stopSearch: func() {}, bars: map[rehearsal.Openings]*chanceBar{},
-		headline: kit.Strong.Wrapped(""), details: kit.Small.Wrapped(""), state: kit.Strong.Line(""), proposal: kit.Body.Wrapped(""),
+		s: s, plan: plan, stop: func() {}, stopSearch: func() {},
+		headline: kit.Strong.Wrapped(""), margin: kit.Small.Line(""), helpers: kit.Small.In(kit.Caution).Wrapped(""),
+		details: kit.Small.Wrapped(""), state: kit.Strong.Line(""), proposal: kit.Body.Wrapped(""),
 	}
 	p.chart = kit.Column(kit.Small.Wrapped("An estimate, by how often either side's Skills and Edges fit:")).Gap(4)
-	for _, row := range []struct {
-		openings rehearsal.Openings
-		label    string
-	}{{rehearsal.Few, "Seldom"}, {rehearsal.Some, "Sometimes"}, {rehearsal.Many, "Often"}} {
-		p.bars[row.openings] = newChanceBar(row.label, row.openings == rehearsal.Some)
-		p.chart.Add(p.bars[row.openings].Box)
+	for i, assumption := range assumptions {
+		p.bars = append(p.bars, newChanceBar(assumption.label, i == headlined))
+		p.chart.Add(p.bars[i].Box)
 	}
 	p.easier = kit.Plain.Button("Make it easier…", func() { p.offer(p.easier, 25, 50, 65, 80, 95) })
 	p.harder = kit.Plain.Button("Make it harder…", func() { p.offer(p.harder, 80, 65, 50, 35, 20, 5) })
@@ -67,7 +82,8 @@ func (s *screen) newRehearsalPanel(plan bind.Field[rosette.Plan]) *rehearsalPane
 	p.proposing = kit.Column(kit.Row(kit.Grow(p.state), p.accept, p.cancel).Gap(6), p.proposal).
 		Gap(4).Pad(8, 12).On(kit.Paper).Rounded(8)
 	p.Box = kit.Column(
-		kit.Column(kit.Heading.Line("Rehearsal"), p.headline), p.chart, kit.Row(p.easier, p.harder).Gap(8), p.proposing, p.details,
+		kit.Column(kit.Heading.Line("Rehearsal"), p.headline, p.margin), p.chart, kit.Row(p.easier, p.harder).Gap(8), p.proposing,
+		p.helpers, p.details,
 	).Gap(8)
 	plan.Watch(p.follow)
 	return p
@@ -79,7 +95,7 @@ func (p *rehearsalPanel) follow(plan rosette.Plan) {
 	plan.Name, plan.Notes, plan.Stakes, plan.Adversary.Afflictions = "", "", nil, nil
 	plan.Intents = make([]rosette.Intent, len(plan.Intents))
 	now := rehearsed{g.Rules, g.Attending(), plan}
-	if p.job != nil && reflect.DeepEqual(now, p.rehearsed) {
+	if p.job != nil && p.job.Err() == nil && reflect.DeepEqual(now, p.rehearsed) {
 		return
 	}
 	p.stop()
@@ -87,46 +103,81 @@ func (p *rehearsalPanel) follow(plan rosette.Plan) {
 	p.job, p.stop = context.WithCancel(context.Background())
 	kit.ShowIf(!plan.NoAdversary, p.Box)
 	p.headline.SetText(fmt.Sprintf("Playing it %d times…", p.s.Rehearsals))
+	p.margin.SetText("")
+	p.helpers.SetColour(kit.Line)
 	p.details.SetColour(kit.Line)
 	p.dropProposal()
 	p.enable()
 	for _, bar := range p.bars {
 		bar.show(-1)
 	}
-	p.run(g, rehearsal.Some, rehearsal.Few, rehearsal.Many)
+	p.playOn(g, make([]*rehearsal.Rehearsal, len(assumptions)))
 }
 
 func (p *rehearsalPanel) config(openings rehearsal.Openings) rehearsal.Config {
 	return rehearsal.Config{Runs: p.s.Rehearsals, Seed: 1, Openings: openings}
 }
 
-// run rehearses under each assumption in turn. The one that gives the headline is passed first.
-func (p *rehearsalPanel) run(g group, assumptions ...rehearsal.Openings) {
-	job, plan, config := p.job, p.rehearsed.plan, p.config(assumptions[0])
+// playOn plays each assumption for its time, shows the figures so far, and goes on until all are played in full.
+func (p *rehearsalPanel) playOn(g group, begun []*rehearsal.Rehearsal) {
+	job, plan, runs := p.job, p.rehearsed.plan, p.s.Rehearsals
 	p.s.Background(func() func() {
-		report, err := rehearsal.Run(job, g, plan, config)
+		var err error
+		reports := make([]rehearsal.Report, len(assumptions))
+		for i, assumption := range assumptions {
+			if begun[i] == nil {
+				begun[i], err = rehearsal.Begin(g, plan, p.config(assumption.openings))
+			}
+			if err != nil || job.Err() != nil {
+				break
+			}
+			moment, end := context.WithTimeout(job, assumption.time)
+			reports[i] = begun[i].Play(moment, runs)
+			end()
+		}
 		return func() {
 			if job.Err() != nil {
 				return
 			}
-			kit.ShowIf(err == nil, p.chart, p.details)
-			if err != nil {
-				p.headline.SetText(err.Error())
-				return
-			}
-			p.bars[config.Openings].show(report.Chance())
-			if config.Openings == rehearsal.Some {
-				p.chance = report.Chance()
-				p.headline.SetText(report.Headline())
-				p.details.SetText(report.Details())
-				p.details.SetColour(kit.Muted)
-				p.enable()
-			}
-			if len(assumptions) > 1 {
-				p.run(g, assumptions[1:]...)
+			p.show(reports, err)
+			if err == nil && slices.ContainsFunc(reports, func(r rehearsal.Report) bool { return r.Runs < runs }) && p.watched() {
+				p.playOn(g, begun)
 			}
 		}
 	})
+}
+
+// watched reports whether the panel is still in view, and if it is not ends its work. That starts afresh when it is next shown.
+func (p *rehearsalPanel) watched() bool {
+	if !p.s.Shows(p.Box) {
+		p.stop()
+	}
+	return p.job.Err() == nil
+}
+
+func (p *rehearsalPanel) show(reports []rehearsal.Report, refusal error) {
+	report := reports[headlined]
+	kit.ShowIf(refusal == nil, p.margin, p.chart, p.details)
+	kit.ShowIf(report.Helpers() != "", p.helpers)
+	if refusal != nil {
+		p.headline.SetText(refusal.Error())
+		return
+	}
+	for i, bar := range p.bars {
+		bar.show(reports[i].Chance())
+	}
+	p.chance = report.Chance()
+	p.headline.SetText(report.Headline())
+	played := fmt.Sprintf("%d runs.", report.Runs)
+	if report.Runs < p.s.Rehearsals {
+		played = fmt.Sprintf("%d of %d runs…", report.Runs, p.s.Rehearsals)
+	}
+	p.margin.SetText(fmt.Sprintf("Give or take %s, after %s", engine.Count(report.Margin(), "point"), played))
+	p.helpers.SetText(report.Helpers())
+	p.helpers.SetColour(kit.Caution)
+	p.details.SetText(report.Details())
+	p.details.SetColour(kit.Muted)
+	p.enable()
 }
 
 func (p *rehearsalPanel) enable() {
@@ -142,28 +193,26 @@ func (p *rehearsalPanel) offer(under *kit.Button, chances ...int) {
 	})...)
 }
 
-// propose offers the nearest change so far while it searches, since how many tries it will take is not known beforehand.
+// propose offers the best change so far while it searches, since how many tries it will take is not known beforehand.
 func (p *rehearsalPanel) propose(wanted int) {
 	p.stopSearch()
 	search, stop := context.WithCancel(p.job)
 	p.stopSearch = stop
-	g, plan, config := p.s.Group(), p.rehearsed.plan, p.config(rehearsal.Some)
-	tries, nearest := 0, math.MaxInt
-	config.Tried = func(try rehearsal.Proposal) {
+	g, plan, config, tries := p.s.Group(), p.rehearsed.plan, p.config(rehearsal.Some), 0
+	config.Tried = func(best rehearsal.Proposal) {
 		p.s.Later(func() {
-			if search.Err() != nil {
+			if search.Err() != nil || !p.watched() {
 				return
 			}
 			tries++
 			p.state.SetText(fmt.Sprintf("Looking for %d%%… %d tried", wanted, tries))
-			if off := max(try.Chance-wanted, wanted-try.Chance); off < nearest {
-				nearest = off
-				p.offerProposal(try, " Use it now, or wait in case a smaller change will do.")
+			if best.Change != "" {
+				p.offerProposal(best, " Use it now, or wait in case a better change is found.")
 			}
 		})
 	}
 	p.state.SetText(fmt.Sprintf("Looking for %d%%…", wanted))
-	p.proposal.SetText(fmt.Sprintf("Each change that it tries is played %d times.", config.Runs))
+	p.proposal.SetText("The book's own numbers are tried first.")
 	p.accept.Hide()
 	p.proposing.Show()
 	p.s.Background(func() func() {
@@ -188,10 +237,10 @@ func (p *rehearsalPanel) showProposal(wanted int, proposal rehearsal.Proposal, e
 	case err != nil:
 		p.proposal.SetText(err.Error())
 		p.accept.Hide()
-	case proposal.Reached:
+	case proposal.Near:
 		p.offerProposal(proposal, "")
 	default:
-		p.offerProposal(proposal, " To go further, change its Defenses, Traits or Experts.")
+		p.offerProposal(proposal, " To come nearer, change its Defenses, Traits or Experts.")
 	}
 }
 
@@ -209,15 +258,14 @@ func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, advice strin
 
 // attributesNote says what else follows from a change of Attributes.
 func attributesNote(a rosette.Adversary) string {
-	total := 0
-	for _, attribute := range rosette.AllAttributes() {
-		total += a.Attributes.Score(attribute)
-	}
 	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string {
 		return fmt.Sprintf("%s %d", d.Title(), cmp.Or(a.Set.Of(d), a.Attributes.Defense(d).Sum()))
 	})
-	return fmt.Sprintf(" It would have %s. Its Attributes would total %d, where the book has 7.", engine.Series(defenses, "and"),
-		total)
+	note := fmt.Sprintf(" It would have %s.", engine.Series(defenses, "and"))
+	if total, book := a.Attributes.Sum(), (rosette.Rules{}).Allowance().AttributePoints; total != book {
+		note += fmt.Sprintf(" Its Attributes would total %d, where the book has %d.", total, book)
+	}
+	return note
 }
 
 // chanceBar is one line of the chart: the share of runs that the PCs win.
@@ -255,7 +303,10 @@ func (b *chanceBar) show(chance int) {
 // rebalancedNote says how the Adversary departs from its difficulty, if it does.
 func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 	words := kit.Small.In(kit.Caution).Wrapped("")
-	reset := func() { rebalance(plan, rehearsal.Proposal{Attributes: plan.Get().Adversary.Attributes}) }
+	reset := func() {
+		a := plan.Get().Adversary
+		rebalance(plan, rehearsal.Proposal{Difficulty: a.Difficulty, Attributes: a.Attributes})
+	}
 	note := kit.Row(kit.Grow(words), kit.Link.Button("Reset Stress and Skills", reset)).Gap(8)
 	plan.Watch(func(now rosette.Plan) {
 		a := now.Adversary
