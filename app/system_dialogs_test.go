@@ -14,6 +14,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/desktop"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/engine"
 )
 
 var errNoDialog = errors.New("the desktop refused")
@@ -61,17 +62,27 @@ func TestPrintLaysOutForThePrintersPaper(t *testing.T) {
 	}
 }
 
+func TestAnUnconfirmedJobCountsAsPrintedAndOffersItsPDF(t *testing.T) {
+	u := printingOn(t, &fakePrinter{printing: desktop.ErrUnconfirmed})
+	u.See("Handed to the system", "no confirmation")
+	u.SeeNo("Cancelled", "could not")
+	offers := engine.Where(u.buttons(), func(b *kit.Button) bool { return b.Name() == "Open PDF" })
+	if len(offers) != 2 || len(u.app.settings.Value.Printed) == 0 {
+		t.Errorf("%d buttons open the PDF, with the preview's, and %v are marked", len(offers), u.app.settings.Value.Printed)
+	}
+}
+
 func TestAWrongPrintedMarkIsCleared(t *testing.T) {
 	u := printingOn(t, &fakePrinter{})
 	u.Click("Characters")
 	u.Click("Duplicate", "Print", "Print tonight's packet", "Only sheets changed since last printed")
 	u.See("0 character sheets and")
-	u.Click("2 left out as printed", "Isolde Prewitt was not printed")
+	u.Click("2 left out as printed", "Mark Isolde Prewitt as not printed")
 	u.See("1 character sheet and")
 	u.restart()
 	u.Click("Only sheets changed since last printed")
 	u.See("1 character sheet and")
-	u.Click("Print tonight's packet", "2 left out as printed", "None of these was printed")
+	u.Click("Print tonight's packet", "2 left out as printed", "Mark all as not printed")
 	u.See("2 character sheets and")
 	u.SeeNo("left out")
 	if len(u.app.settings.Value.Printed) > 0 {

@@ -204,9 +204,12 @@ func TestAJobThatWasHandedOverIsNeitherCancelledNorFailed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		warning, err := job.Send(t.Context(), onePage, page.Options{}, nil)
-		if doubted := strings.Contains(warning, "did not confirm"); err != nil || doubted != (a.response != 0) {
-			t.Errorf("%+v gives %q, %v", a, warning, err)
+		want := ErrUnconfirmed
+		if a.response == 0 {
+			want = nil
+		}
+		if _, err := job.Send(t.Context(), onePage, page.Options{}, nil); !errors.Is(err, want) {
+			t.Errorf("%+v gives %v", a, err)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -24,9 +25,12 @@ type PrintJob struct {
 	Ranges []PageRange
 	// Send hands the pages to the system, at actual size. No system says whether they reach paper: GNOME's Preview looks like Print.
 	// progress, if set, hears how many of the printable's parts are done.
-	// The warning names any letters that had to be drawn as boxes, and says so if the system did not confirm the job.
+	// The warning names any letters that had to be drawn as boxes. The error may be [ErrUnconfirmed].
 	Send func(ctx context.Context, printable page.Printable, options page.Options, progress func(done int)) (warning string, err error)
 }
+
+// ErrUnconfirmed says that the system took a job, and gave an answer that it gives for success and for failure alike.
+var ErrUnconfirmed = errors.New("the system did not confirm the job")
 
 // PageRange runs from one page to another, counted from 1.
 type PageRange struct{ First, Last int }

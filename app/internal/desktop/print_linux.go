@@ -12,10 +12,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
-	"github.com/tentfold/tentfold/engine"
 )
-
-const unconfirmed = "The desktop did not confirm it. If nothing comes out, use Open PDF."
 
 // print asks first and sends afterwards, so that the pages can be laid out for the paper that was chosen.
 func (p portal) print(ctx context.Context, request PrintRequest) (PrintJob, error) {
@@ -38,7 +35,7 @@ func (p portal) print(ctx context.Context, request PrintRequest) (PrintJob, erro
 			err = p.sendPDF(ctx, request, document.Bytes, token)
 			// With a token no dialog shows, so this is not the user's Cancel. KDE answers so when it has printed.
 			if ctx.Err() == nil && (errors.Is(err, ErrCancelled) || errors.Is(err, errNotDone)) {
-				return engine.Join("\n", unconfirmed, document.Warning), nil
+				err = ErrUnconfirmed
 			}
 			return document.Warning, err
 		},

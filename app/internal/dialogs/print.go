@@ -63,19 +63,28 @@ func (p *Printer) send(job desktop.PrintJob, whole page.Printable, options page.
 		options.Paper, relaid = job.Paper, "It is laid out for the paper that you chose there."
 	}
 	var warning string
+	var unconfirmed bool
+	openPDF := kit.Action{Label: "Open PDF", Do: func() { p.OpenPDF(whole, options) }}
+	handed := "Handed to the system for printing: " + kit.Brief(whole.Name)
 	wanted := job.Wanted(whole)
 	p.produce("Printing", wanted, func(ctx context.Context, progress func(int)) (err error) {
 		warning, err = job.Send(ctx, wanted, options, progress)
+		unconfirmed = errors.Is(err, desktop.ErrUnconfirmed)
+		if unconfirmed {
+			return nil
+		}
 		return err
 	}, func(err error) {
 		switch {
 		case errors.Is(err, context.Canceled), errors.Is(err, desktop.ErrCancelled):
 			p.Window.Say("Cancelled. No sheet is marked as printed.")
 		case err != nil:
-			p.Window.Tell("That could not be printed", err.Error(),
-				kit.Action{Label: "Close"}, kit.Action{Label: "Open PDF", Do: func() { p.OpenPDF(whole, options) }})
+			p.Window.Tell("That could not be printed", err.Error(), kit.Action{Label: "Close"}, openPDF)
+		case unconfirmed:
+			const advice = "It gave no confirmation. If nothing comes out, print the PDF."
+			p.Window.Say(engine.Join("\n", handed, advice, relaid, warning), openPDF)
 		default:
-			p.Window.Say(engine.Join("\n", "Handed to the system for printing: "+kit.Brief(whole.Name), relaid, warning))
+			p.Window.Say(engine.Join("\n", handed, relaid, warning))
 		}
 	})
 }

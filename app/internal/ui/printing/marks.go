@@ -64,10 +64,10 @@ func (s *tab[R, C, T]) offerToClear(printed []C) {
 	s.leftOut.OnTapped = func() {
 		var items []*fyne.MenuItem
 		if len(printed) > 1 {
-			items = append(items, clearing("None of these was printed", printed...), fyne.NewMenuItemSeparator())
+			items = append(items, clearing("Mark all as not printed", printed...), fyne.NewMenuItemSeparator())
 		}
 		for _, c := range printed {
-			items = append(items, clearing(kit.Brief(c.Who().Title())+" was not printed", c))
+			items = append(items, clearing("Mark "+kit.Brief(c.Who().Title())+" as not printed", c))
 		}
 		s.Menu(s.leftOut, items...)
 	}
