@@ -14,9 +14,10 @@ import (
 
 // Proposal is other numbers for an Adversary.
 type Proposal struct {
-	// Difficulty, Attributes, MoreStress and MoreSkills are what the plan's Adversary would then have.
+	// Difficulty, Attributes, Set, MoreStress and MoreSkills are what the plan's Adversary would then have.
 	Difficulty             rosette.Difficulty
 	Attributes             rosette.Attributes
+	Set                    rosette.Defenses
 	MoreStress, MoreSkills int
 	// Change words it: "14 Stress in place of 12".
 	Change string
@@ -28,7 +29,7 @@ type Proposal struct {
 
 // Applied returns an Adversary with the proposal's numbers.
 func (p Proposal) Applied(a rosette.Adversary) rosette.Adversary {
-	a.Difficulty, a.Attributes, a.MoreStress, a.MoreSkills = p.Difficulty, p.Attributes, p.MoreStress, p.MoreSkills
+	a.Difficulty, a.Attributes, a.Set, a.MoreStress, a.MoreSkills = p.Difficulty, p.Attributes, p.Set, p.MoreStress, p.MoreSkills
 	return a
 }
 
@@ -86,7 +87,8 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 	return s.best, s.err
 }
 
-// withinTheBook tries each difficulty that lies the right way, and each way to share out 7 points that keeps the highest Attribute so.
+// withinTheBook tries each difficulty that lies the right way, each sharing of 7 points that keeps the Attributes'
+// order and, if no Defense is set by hand, the lowest one made especially high or low.
 func (s *search) withinTheBook() {
 	was, difficulties := s.plan.Adversary, rosette.Difficulties()
 	if s.sign < 0 {
@@ -100,9 +102,24 @@ func (s *search) withinTheBook() {
 	}
 	for _, attributes := range spreads {
 		for _, difficulty := range difficulties[from:] {
-			s.enough(Proposal{Difficulty: difficulty, Attributes: attributes}, 0)
+			s.enough(Proposal{Difficulty: difficulty, Attributes: attributes, Set: was.Set}, 0)
+		}
+		if was.Set == (rosette.Defenses{}) {
+			for _, difficulty := range difficulties[from:] {
+				s.enough(Proposal{Difficulty: difficulty, Attributes: attributes, Set: s.unusualDefense(attributes)}, 0)
+			}
 		}
 	}
+}
+
+// unusualDefense moves the lowest Defense, which the PCs come to aim at: above the others, or one lower still.
+func (s *search) unusualDefense(attributes rosette.Attributes) rosette.Defenses {
+	scores := engine.Map(defenses, func(d rosette.Defense) int { return attributes.Defense(d).Sum() })
+	lowest, to := slices.Min(scores), slices.Max(scores)+1
+	if s.sign < 0 {
+		to = max(lowest-1, 1)
+	}
+	return rosette.Defenses{}.With(defenses[slices.Index(scores, lowest)], to)
 }
 
 func (s *search) beyondTheBook() {
@@ -133,7 +150,7 @@ func (s *search) mostShort(room int, enough func(points int) bool) int {
 func (s *search) changed(attributes, stress, skills int) Proposal {
 	was := s.plan.Adversary
 	return Proposal{
-		Difficulty: was.Difficulty, Attributes: s.attributes(attributes),
+		Difficulty: was.Difficulty, Attributes: s.attributes(attributes), Set: was.Set,
 		MoreStress: was.Boxes(s.pcs) + s.sign*stress - was.Difficulty.Boxes(s.pcs),
 		MoreSkills: was.SkillCount() + s.sign*skills - was.Difficulty.Skills(),
 	}
@@ -213,6 +230,11 @@ func (s *search) worded(now rosette.Adversary) string {
 	}
 	for _, attribute := range rosette.AllAttributes() {
 		note(attribute.Title()+" %d", now.Attributes.Score(attribute), was.Attributes.Score(attribute))
+	}
+	for _, d := range defenses {
+		if now.Set.Of(d) != was.Set.Of(d) {
+			changes = append(changes, fmt.Sprintf("%s set to %d", d.Title(), now.Set.Of(d)))
+		}
 	}
 	if now.Difficulty != was.Difficulty {
 		changes = append(changes, fmt.Sprintf("the %d Stress and %d Skills of %s in place of %s",

@@ -46,10 +46,20 @@ func TestAnotherDifficultyComesBeforeAPointOfStress(t *testing.T) {
 	g.Characters[0].Marks.Stress = 2
 	p, err := Propose(t.Context(), g, plan, 5, Config{Runs: 100, Seed: 1})
 	want := Proposal{
-		Difficulty: rosette.Hard, Attributes: plan.Adversary.Attributes, Change: "the 4 Stress and 10 Skills of Hard in place of Easy",
-		Rounds: 4, Near: true,
+		Difficulty: rosette.Hard, Attributes: plan.Adversary.Attributes, Set: plan.Adversary.Set,
+		Change: "the 4 Stress and 10 Skills of Hard in place of Easy", Rounds: 4, Near: true,
 	}
 	if err != nil || p != want {
+		t.Errorf("%+v, %v", p, err)
+	}
+}
+
+// She cannot be hit, and of its Vigor 4, Wits 3 and Nerve 4 can hit only Wits. With that raised she never wins.
+func TestOneHighDefenseComesBeforeAnEighthPoint(t *testing.T) {
+	g, plan := duel(strong, rosette.Attributes{Mind: 2, Body: 3, Charm: 2}, 0)
+	plan.Adversary.Difficulty = rosette.Hard
+	p, err := Propose(t.Context(), g, plan, 5, Config{Runs: 40, Seed: 1})
+	if err != nil || p.Change != "Wits set to 5" || p.Chance != 0 {
 		t.Errorf("%+v, %v", p, err)
 	}
 }

@@ -305,7 +305,7 @@ func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 	words := kit.Small.In(kit.Caution).Wrapped("")
 	reset := func() {
 		a := plan.Get().Adversary
-		rebalance(plan, rehearsal.Proposal{Difficulty: a.Difficulty, Attributes: a.Attributes})
+		rebalance(plan, rehearsal.Proposal{Difficulty: a.Difficulty, Attributes: a.Attributes, Set: a.Set})
 	}
 	note := kit.Row(kit.Grow(words), kit.Link.Button("Reset Stress and Skills", reset)).Gap(8)
 	plan.Watch(func(now rosette.Plan) {
