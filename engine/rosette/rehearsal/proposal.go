@@ -42,7 +42,7 @@ const (
 	nearEnough = 5
 	// leastGain is how much nearer a change must come to be worth more points. Less may be luck.
 	leastGain = 3
-	// firstRuns are played of every change, and then twice as many, for as long as it might be kept.
+	// firstRuns are played of every change, and then twice as many, for as long as it looks the best or might be near enough.
 	firstRuns = 32
 )
 
@@ -206,7 +206,7 @@ func (s *search) try(p Proposal, points int) int {
 		return 0
 	}
 	report, allowed := r.Play(s.ctx, firstRuns), s.furthestKept(points)
-	for s.ctx.Err() == nil && report.Runs < s.config.Runs && s.off(report.Chance())-report.Margin() <= allowed {
+	for s.ctx.Err() == nil && report.Runs < s.config.Runs && s.off(report.Chance()) <= max(allowed, nearEnough+report.Margin()) {
 		report = r.Play(s.ctx, 2*report.Runs)
 	}
 	p.Change, p.Chance, p.Rounds = s.worded(plan.Adversary), report.Chance(), report.Rounds
