@@ -10,7 +10,8 @@ import (
 
 // Against three PCs a Medium Adversary has 9 Stress. It cannot spend the last, so it can pay for 24 levels.
 func TestAsManyHelpersComeAsCanBePaidFor(t *testing.T) {
-	const pays, orLess = "The Adversary pays 8 of its 9 Stress for help, which brings in only ", ", or less if it is hit before its first turn."
+	const pays = "The Adversary pays 8 of its 9 Stress for help, which brings in only "
+	const orLess = ", or less if it is hit before its first turn."
 	rats := func(n int) rosette.Helper {
 		return rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Extras: true, Levels: n}
 	}

@@ -42,8 +42,8 @@ const (
 	nearEnough = 5
 	// leastGain is how much nearer a change must come to be worth more points. Less may be luck.
 	leastGain = 3
-	// firstRuns are played of every change, and then twice as many, for as long as it looks the best or might be near enough.
-	firstRuns = 32
+	// A change is played in parts of so many runs, for as long as it looks the best or might be near enough.
+	shortestPart, longestPart = 32, 128
 )
 
 // search tries changes in one direction: sign is 1 for harder, and -1 for easier.
@@ -66,18 +66,16 @@ type search struct {
 // Propose finds numbers for an Adversary that bring the PCs' chance nearer to a percentage than it is now, or refuses.
 // The book's own come first. If none of those is near enough, it adds or takes the fewest points of Attributes, Stress or Skills.
 func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, config Config) (Proposal, error) {
-	now, err := Run(ctx, g, plan, config)
-	if err != nil {
-		return Proposal{}, err
+	s := search{ctx: ctx, g: g, plan: plan, config: config, wanted: wanted, chances: map[Proposal]int{}}
+	now := s.play(plan.Adversary, func(Report) bool { return true })
+	if s.err != nil {
+		return Proposal{}, s.err
 	}
 	if now.Chance() == wanted {
 		return Proposal{}, engine.Refuse("The PCs' chance is %d%% already.", wanted)
 	}
-	s := search{
-		ctx: ctx, g: g, plan: plan, config: config, pcs: len(now.pcs()), wanted: wanted, sign: cmp.Compare(now.Chance(), wanted),
-		best: Proposal{Chance: now.Chance()}, chances: map[Proposal]int{},
-	}
-	s.now, s.chances[s.changed(0, 0, 0)] = s.off(now.Chance()), now.Chance()
+	s.pcs, s.sign, s.now, s.best.Chance = len(now.pcs()), cmp.Compare(now.Chance(), wanted), s.off(now.Chance()), now.Chance()
+	s.chances[s.changed(0, 0, 0)] = now.Chance()
 	s.withinTheBook()
 	s.beyondTheBook()
 	if s.err == nil && s.best.Change == "" {
@@ -199,25 +197,29 @@ func (s *search) furthestKept(points int) int {
 
 // try rehearses a change, keeps it if it is the best so far, and returns its chance. Only one that was played in full is kept.
 func (s *search) try(p Proposal, points int) int {
-	plan := s.plan
-	plan.Adversary = p.Applied(plan.Adversary)
-	r, err := Begin(s.g, plan, s.config)
-	if s.err = err; err != nil {
-		return 0
-	}
-	report, allowed := r.Play(s.ctx, firstRuns), s.furthestKept(points)
-	for s.ctx.Err() == nil && report.Runs < s.config.Runs && s.off(report.Chance()) <= max(allowed, nearEnough+report.Margin()) {
-		report = r.Play(s.ctx, 2*report.Runs)
-	}
-	p.Change, p.Chance, p.Rounds = s.worded(plan.Adversary), report.Chance(), report.Rounds
-	p.Near, s.err = s.off(p.Chance) <= nearEnough, s.ctx.Err()
+	adversary, allowed := p.Applied(s.plan.Adversary), s.furthestKept(points)
+	report := s.play(adversary, func(r Report) bool { return s.off(r.Chance()) <= max(allowed, nearEnough+r.Margin()) })
+	p.Change, p.Chance, p.Rounds, p.Near = s.worded(adversary), report.Chance(), report.Rounds, s.off(report.Chance()) <= nearEnough
 	if report.Runs == s.config.Runs && s.off(p.Chance) <= allowed {
 		s.best, s.points = p, points
 	}
-	if s.config.Tried != nil && s.err == nil {
-		s.config.Tried(s.best)
-	}
 	return p.Chance
+}
+
+// play rehearses against an Adversary in parts, for as long as the figures so far are promising.
+func (s *search) play(adversary rosette.Adversary, promising func(Report) bool) (report Report) {
+	plan := s.plan
+	plan.Adversary = adversary
+	r, err := Begin(s.g, plan, s.config)
+	for err == nil && report.Runs < s.config.Runs && (report.Runs == 0 || promising(report)) {
+		if s.config.Progress != nil {
+			s.config.Progress(max(len(s.chances)-1, 0), s.best)
+		}
+		report = r.Play(s.ctx, report.Runs+min(max(report.Runs, shortestPart), longestPart))
+		err = s.ctx.Err()
+	}
+	s.err = err
+	return report
 }
 
 func (s *search) worded(now rosette.Adversary) string {

@@ -72,7 +72,7 @@ func TestNoOfferIsFurtherFromTheWantedChanceThanThePresentOne(t *testing.T) {
 		config := Config{Runs: 40, Seed: seed, Openings: Some}
 		off := func(chance int) int { return max(chance-wanted, wanted-chance) }
 		present, offered := run(t, g, plan, config).Chance(), map[Proposal]bool{}
-		config.Tried = func(p Proposal) { offered[p] = p.Change != "" }
+		config.Progress = func(_ int, p Proposal) { offered[p] = p.Change != "" }
 		last, err := Propose(t.Context(), g, plan, wanted, config)
 		if _, refused := errors.AsType[engine.Refusal](err); err != nil && !refused {
 			t.Fatal(err)

@@ -40,9 +40,9 @@ type Config struct {
 	Runs     int
 	Seed     uint64
 	Openings Openings
-	// Tried, if set, hears the best offer so far after each change that [Propose] has rehearsed, on the goroutine that
-	// called it. Its Change is "" until there is one.
-	Tried func(Proposal)
+	// Progress, if set, often hears how many changes [Propose] has tried, on the goroutine that called it, and its
+	// best offer so far. That has no Change until there is one.
+	Progress func(tried int, best Proposal)
 }
 
 // Run plays a plan against the PCs who would take part, as they now stand.

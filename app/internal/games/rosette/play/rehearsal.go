@@ -198,14 +198,13 @@ func (p *rehearsalPanel) propose(wanted int) {
 	p.stopSearch()
 	search, stop := context.WithCancel(p.job)
 	p.stopSearch = stop
-	g, plan, config, tries := p.s.Group(), p.rehearsed.plan, p.config(rehearsal.Some), 0
-	config.Tried = func(best rehearsal.Proposal) {
+	g, plan, config := p.s.Group(), p.rehearsed.plan, p.config(rehearsal.Some)
+	config.Progress = func(tried int, best rehearsal.Proposal) {
 		p.s.Later(func() {
 			if search.Err() != nil || !p.watched() {
 				return
 			}
-			tries++
-			p.state.SetText(fmt.Sprintf("Looking for %d%%… %d tried", wanted, tries))
+			p.state.SetText(fmt.Sprintf("Looking for %d%%… %d tried", wanted, tried))
 			if best.Change != "" {
 				p.offerProposal(best, " Use it now, or wait in case a better change is found.")
 			}
