@@ -31,9 +31,23 @@ type Input struct {
 	World
 }
 
-// Request is something that only the window can do, such as opening a dialog or looking at another row.
-// A game declares a type for each, by embedding [Asks].
+// Request is something that only the window or the page can do, such as opening a dialog or looking at another row.
+// It is a [Call], or a type that embeds [Asks].
 type Request interface{ request() }
+
+// Call asks for a method of W, the interface in which a game lists all that it needs of the window.
+type Call[W any] func(W)
+
+func (Call[W]) request() {}
+
+// AnsweredBy has a window answer each [Call] on it.
+func AnsweredBy[W any](window W) func(Request) {
+	return func(request Request) {
+		if call, ok := request.(Call[W]); ok {
+			call(window)
+		}
+	}
+}
 
 // Asks makes the type that embeds it a [Request].
 type Asks struct{}

@@ -10,8 +10,8 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// askAffliction writes in Affliction i of an actor, which may be a new one.
-func (s *screen) askAffliction(id engine.ID, i int) {
+// AskAffliction writes in Affliction i of an actor, which may be a new one.
+func (s *screen) AskAffliction(id engine.ID, i int) {
 	a := s.stage().Actor(id)
 	draft := kit.DraftName("New Affliction of " + a.ID)
 	affliction, actions := bind.KeptDraft(s.Window, draft, rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
@@ -34,7 +34,7 @@ func (s *screen) askAffliction(id engine.ID, i int) {
 	s.dropDraftAfter(s.Ask(a.Name+"'s Affliction", 600, body, append(actions, done)...), draft)
 }
 
-func (s *screen) askSecret(id engine.ID) {
+func (s *screen) AskSecret(id engine.ID) {
 	a := s.stage().Actor(id)
 	if a == nil {
 		return // the offer of a new Secret has outlasted its character
@@ -55,7 +55,7 @@ func (s *screen) askSecret(id engine.ID) {
 	s.dropDraftAfter(dialog, draft)
 }
 
-func (s *screen) askSprint(id engine.ID) {
+func (s *screen) AskSprint(id engine.ID) {
 	stage := s.stage()
 	after := bind.Draft(stage.Conflict().Turn)
 	places := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}
@@ -70,28 +70,28 @@ func (s *screen) askSprint(id engine.ID) {
 	s.askWithPreview(q, after.Form, body, func(g group) (group, error) { return scene.Sprint(g, id, after.Get()) })
 }
 
-func (s *screen) askGain(r rview.Gain) {
+func (s *screen) AskGain(id engine.ID, part engine.Section, freely bool) {
 	noun, kinds := "Resource", resourceKinds
 	switch {
-	case r.Freely:
+	case freely:
 		noun, kinds = "Common Resource", resourceKinds[:1]
-	case r.Section == rosette.SectionSetbacks:
+	case part == rosette.SectionSetbacks:
 		noun, kinds = "Setback", setbackKinds
-	case r.Section == rosette.SectionTraits:
+	case part == rosette.SectionTraits:
 		noun, kinds = "Trait", traitKinds
 	}
 	s.pick(noun, kinds, func(pick engine.Pick, kind rosette.Kind) {
 		s.Run(rview.Play("Gain "+pick.Name, func(g group) (group, error) {
-			if r.Freely {
-				return scene.GainFreely(g, r.ID, pick)
+			if freely {
+				return scene.GainFreely(g, id, pick)
 			}
-			return scene.Gain(g, r.ID, kind.Section(), pick)
+			return scene.Gain(g, id, kind.Section(), pick)
 		}))
 	})
 }
 
-// askDetails asks what a use of a Trait needs to know.
-func (s *screen) askDetails(id engine.ID, feat scene.Feat) {
+// AskDetails asks what a use of a Trait needs to know.
+func (s *screen) AskDetails(id engine.ID, feat scene.Feat) {
 	details := bind.Draft(scene.Details{})
 	body := kit.Column(kit.Body.Wrapped(feat.Hint + ".")).Gap(12)
 	if feat.Gives != "" {

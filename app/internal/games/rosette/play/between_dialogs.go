@@ -21,7 +21,7 @@ func actorChoices(actors []*scene.Actor) []bind.Choice[engine.ID] {
 	})
 }
 
-func (s *screen) askRefresh() {
+func (s *screen) AskRefresh() {
 	actors := s.stage().Free()
 	expended := func(a *scene.Actor) int { return len(a.SpentSkills()) + a.Marks.UnnamedBoosts }
 	slices.SortStableFunc(actors, func(a, b *scene.Actor) int {
@@ -72,7 +72,7 @@ func (s *screen) askRefresh() {
 	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, refreshment.Get()) })
 }
 
-func (s *screen) askSceneEnd() {
+func (s *screen) AskSceneEnd() {
 	present := bind.Draft(engine.Map(s.stage().Free(), func(a *scene.Actor) engine.ID { return a.ID }))
 	s.askWithPreview(question{title: "End the scene", verb: "End the scene", width: 620}, present.Form, kit.Column(
 		kit.Small.Wrapped("What works once a scene comes back, and crossed-out Afflictions go. Focus returns only after a Conflict."),

@@ -69,20 +69,18 @@ func readCollected(kept ui.CollectedFile) (collected, error) {
 	return collected{plan: plan, rules: g.Rules, about: engine.Join(" · ", "Your "+sort, plan.Adversary.Difficulty.Title())}, nil
 }
 
-func (s *screen) keep(r rview.Keep) {
-	if r.Send {
-		s.send(s.Group().Rules, r.Plan)
-		return
-	}
-	data, err := file.WriteConflict(s.Group().Rules, r.Plan)
+func (s *screen) SendPlan(plan rosette.Plan) { s.send(s.Group().Rules, plan) }
+
+func (s *screen) SavePlan(plan rosette.Plan) {
+	data, err := file.WriteConflict(s.Group().Rules, plan)
 	if err == nil {
-		err = s.Collection.Add(scene.PlanName(r.Plan), data)
+		err = s.Collection.Add(scene.PlanName(plan), data)
 	}
 	if err != nil {
 		s.Tell("That could not be saved", err.Error())
 		return
 	}
-	s.Say(kit.Brief(scene.PlanName(r.Plan)) + " is saved. Every group finds it under “Ready-made and saved”.")
+	s.Say(kit.Brief(scene.PlanName(plan)) + " is saved. Every group finds it under “Ready-made and saved”.")
 }
 
 func (s *screen) send(rules rosette.Rules, plan rosette.Plan) {

@@ -66,7 +66,7 @@ func (s *screen) runningPlan(f *bind.Form) bind.Field[rosette.Plan] {
 		}}
 }
 
-func (s *screen) askIntents() {
+func (s *screen) AskIntents() {
 	plan := s.runningPlan(&bind.Form{})
 	round, showRound := newCount()
 	plan.Watch(func(rosette.Plan) {
@@ -80,7 +80,7 @@ func (s *screen) askIntents() {
 	s.dialogs.Watch(plan.Show)
 }
 
-func (s *screen) askNotes() {
+func (s *screen) AskNotes() {
 	plan := s.runningPlan(&bind.Form{})
 	field := notesField(plan)
 	s.Ask("Narrator's notes", 640, field, kit.Action{Label: "Done"})
@@ -91,7 +91,7 @@ func (s *screen) askNotes() {
 // unsaid and calledOff are the two answers to "Who wins?" that name no side.
 const unsaid, calledOff = rosette.NoSide - 1, rosette.NoSide - 2
 
-func (s *screen) askEnding() {
+func (s *screen) AskEnding() {
 	// Until one side is beaten, the Narrator has to say who wins.
 	side, decided := s.stage().Winner()
 	if !decided {
@@ -109,7 +109,7 @@ func (s *screen) askEnding() {
 	}
 	winners = append(winners, bind.Choice[rosette.Side]{Label: "Nobody: call it off", Value: calledOff})
 	body := kit.Labelled("Who wins?", kit.Row(
-		kit.Grow(bind.OneOf(winner, "Winner", bind.Fixed(winners...))), kit.Link.Button("Change the stakes…", s.askIntents),
+		kit.Grow(bind.OneOf(winner, "Winner", bind.Fixed(winners...))), kit.Link.Button("Change the stakes…", s.AskIntents),
 	))
 	q := question{title: "End the Conflict", verb: "End the Conflict", width: 760, height: 200}
 	s.askWithPreview(q, winner.Form, kit.Column(body, s.takersField(plan)).Gap(10), func(g group) (group, error) {
@@ -134,4 +134,8 @@ func (s *screen) takersField(plan bind.Field[rosette.Plan]) *kit.Box {
 		}
 	}
 	return box
+}
+
+func (s *screen) Confirm(question, words, no string, yes control) {
+	s.Tell(question, words, kit.Action{Label: no}, kit.Action{Label: yes.Label, Do: func() { s.Use(yes) }})
 }

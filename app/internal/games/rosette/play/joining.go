@@ -46,7 +46,7 @@ func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
 	}
 }
 
-func (s *screen) askHelper() {
+func (s *screen) AskHelper() {
 	const draft = "Rosette helper"
 	plan, id, turn := s.stage().Conflict().Plan, s.NewID(), s.endOfTurn()
 	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
@@ -124,7 +124,7 @@ func meant(all []absentee, typed string) absentee {
 	return cmp.Or(append(engine.Where(begun, func(a absentee) bool { return engine.SameName(a.name, typed) }), begun...)...)
 }
 
-func (s *screen) askNewcomer() {
+func (s *screen) AskNewcomer() {
 	const draft = "Rosette newcomer"
 	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.endOfTurn()
 	after, stranger, away := bind.At(guest.Form, &turn), bind.At(guest.Form, new(false)), s.absentees()
@@ -173,7 +173,7 @@ func (s *screen) askNewcomer() {
 	s.dropDraftAfter(dialog, draft)
 }
 
-func (s *screen) askName(id engine.ID) {
+func (s *screen) AskName(id engine.ID) {
 	a := s.stage().Actor(id)
 	name := bind.Draft(a.Name)
 	field := bind.Text(name, "New name", a.Name)

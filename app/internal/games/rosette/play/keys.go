@@ -40,7 +40,7 @@ func (s *screen) typedInConflict(key fyne.KeyName) {
 	case key == fyne.KeyEscape:
 		looking := s.looking
 		looking.Cursor, s.letters = "", letterRun{}
-		s.look(looking)
+		s.Look(looking, "")
 	case !run.words && (letter && !shortcut || running && key == fyne.KeySpace):
 		s.Run(run.restore)
 		s.Say("That typing went nowhere, and changed nothing. Click a field to write in it.")
@@ -75,6 +75,6 @@ func (s *screen) moveCursor(by int) {
 	}
 	i := (max(placeOf(listed, cmp.Or(looking.Cursor, looking.Turn)), 0) + by + len(listed)) % len(listed)
 	looking.Cursor, looking.Pointed = listed[i].ID, listed[i].ID
-	s.look(looking)
+	s.Look(looking, "")
 	s.board.reveal(listed[i].ID)
 }

@@ -92,3 +92,9 @@ func (s *screen) useBoxes(v *rview.Player) *kit.Box {
 	right := kit.Column(card(rosette.SectionQuirks, 1), card(rosette.SectionTies, 1), card(rosette.SectionSecrets, 1)).Gap(8)
 	return kit.Column(kit.Row(kit.Grow(left), kit.Grow(right)).Start().Gap(8), card(rosette.SectionEdges, 3)).Gap(8)
 }
+
+func (s *screen) SendCharacter(id engine.ID) {
+	if c, found := s.Group().Character(id); found {
+		s.Send.Character(c)
+	}
+}

@@ -11,8 +11,8 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// openSheet shows everything that one actor has, uses and has spent.
-func (s *screen) openSheet(id engine.ID) {
+// OpenSheet shows everything that one actor has, uses and has spent.
+func (s *screen) OpenSheet(id engine.ID) {
 	var dialog *kit.Dialog
 	done := kit.Primary.Button("Done", func() { dialog.Close() })
 	var held *kit.Scroll

@@ -13,6 +13,7 @@ import (
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
+	grouptab "github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
@@ -29,7 +30,7 @@ type (
 	openGroup = ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
 )
 
-// screen is what the parts of the tab share.
+// screen is what the parts of the tab share. It is the views' [rview.Window].
 type screen struct {
 	*openGroup
 	bind.Controls[group]
@@ -66,7 +67,7 @@ func Tab(open *openGroup) ui.Tab {
 		size: open.Canvas().Size(),
 	}
 	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{OpenGroup: open, Rules: scene.SessionRules()}
-	s.Controls = open.Controls(s.follow)
+	s.Controls = open.Controls(view.AnsweredBy[rview.Window](s))
 	s.Dispatcher.Keeper = s
 	s.showSheet, s.showTracker = lazily(s, s.sheetView, s.describeSheet), lazily(s, s.trackerView, s.describeTracker)
 	s.showLobby = lazily(s, s.lobbyView, func() rview.Lobby { return rview.LobbyOf(s.Group()) })
@@ -191,4 +192,13 @@ func (s *screen) besidePanel(main, panel fyne.CanvasObject) *kit.Box {
 func (s *screen) footer(empty string, other fyne.CanvasObject) *kit.Box {
 	last := playui.LastLineOf(s.Pane, empty, 4, func() string { return rview.Last(s.Group()) })
 	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), other).Gap(2).Inset(4, 6, 5, 14).On(kit.Surface)
+}
+
+func (s *screen) EditPlan(id engine.ID) { s.edit(id) }
+
+func (s *screen) EditEntry(key engine.Key) { grouptab.EditEntry(s.openGroup, key) }
+
+func (s *screen) Started() {
+	s.planning = false
+	s.Canvas().Unfocus()
 }

@@ -7,6 +7,7 @@ import (
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 )
 
 func (s *screen) describeTracker() rview.Tracker {
@@ -15,12 +16,12 @@ func (s *screen) describeTracker() rview.Tracker {
 	return tracker
 }
 
-// look turns the viewer's attention elsewhere.
-func (s *screen) look(looking rview.Looking) {
+func (s *screen) Look(looking rview.Looking, naming view.ID) {
 	if looking != s.looking {
 		s.looking = looking
 		s.show()
 	}
+	s.nameAffliction(naming)
 }
 
 // trackerView runs a Conflict: the board, and beside it the panel with the Attack being entered.

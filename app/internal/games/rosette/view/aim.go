@@ -20,7 +20,7 @@ func (t *tracker) aim(control Control, a *scene.Actor, d rosette.Defense) Contro
 	target, _ := t.stage.Target(a.ID)
 	control.Role, control.On, control.Refusal = view.Choice, target.Defense == d, t.stage.CanTarget(a)
 	if lone := len(t.outcome.Results) == 1 && t.stage.Challenge().Kind == rosette.PlainAttack; !control.On || !lone {
-		control.Action = view.Draft(view.With2(scene.Aim, a.ID, d)).Asking(t.pointAt(a))
+		control.Action = view.Draft(view.With2(scene.Aim, a.ID, d)).Asking(look(t.pointAt(a), ""))
 	}
 	return control
 }
@@ -71,13 +71,11 @@ func (t *tracker) at(c call) (row Section, menu Control) {
 
 // retarget picks someone out, and turns on them any aim that has been taken.
 func (t *tracker) retarget(a *scene.Actor) Action {
-	look := t.pointAt(a)
-	look.Looking.Cursor = a.ID
 	before, aimed := t.stage.Target(t.Pointed)
 	if _, already := t.stage.Target(a.ID); aimed && !already {
-		return view.Draft(view.With2(scene.Aim, a.ID, before.Defense)).Asking(look)
+		return view.Draft(view.With2(scene.Aim, a.ID, before.Defense)).Asking(t.pickOut(a))
 	}
-	return view.Ask[group](look)
+	return ask(t.pickOut(a))
 }
 
 // sweep is the Adversary's At row: it aims at every PC, and its prepared Attacks supply it.

@@ -50,7 +50,7 @@ func card(g group, plan rosette.Plan, next bool) Card {
 	unmark := func(g group) group { return scene.Marking(g, plan.ID, false) }
 	c := Card{
 		Name: name, Goal: plan.Intents[0].Goal, Size: size(g, plan), Start: Start(g, plan), Keep: onCard(plan, "Save or send", Action{}),
-		Edit: onCard(plan, "Edit", view.Ask[group](Open{Dialog: Planner, ID: plan.ID})),
+		Edit: onCard(plan, "Edit", askAbout(Window.EditPlan, plan.ID)),
 		Copy: onCard(plan, "Copy", view.StepWith("Copy "+name, func(g group, in view.Input) (group, error) {
 			return scene.Copying(g, plan, in.NewID()), nil
 		})),
@@ -77,20 +77,20 @@ func card(g group, plan rosette.Plan, next bool) Card {
 func Start(g group, plan rosette.Plan) Control {
 	name := "Start " + scene.PlanName(plan)
 	start := playWith(name, func(g group, in view.Input) (group, error) { return scene.Start(g, plan, in.Random.Perm) })
-	control := onCard(plan, "Start", start.Asking(Started{}))
+	control := onCard(plan, "Start", start.Asking(request(Window.Started)))
 	control.Refusal = scene.CanStart(g, plan)
 	return control
 }
 
 // Keeping is a menu of the ways to use a plan beyond this group.
 func Keeping(plan rosette.Plan) []Control {
-	way := func(label string, keep Keep) Control {
-		return Control{ID: view.ID(plan.ID).And(label), Label: label, Action: view.Ask[group](keep)}
+	way := func(label string, action Action) Control {
+		return Control{ID: view.ID(plan.ID).And(label), Label: label, Action: action}
 	}
 	return view.Present(
-		way("Save the Conflict for any group", Keep{Plan: plan}),
-		way("Save only its Adversary", Keep{Plan: plan.Opposition()}).If(!plan.NoAdversary),
-		way("Send it as a file…", Keep{Plan: plan, Send: true}),
+		way("Save the Conflict for any group", askAbout(Window.SavePlan, plan)),
+		way("Save only its Adversary", askAbout(Window.SavePlan, plan.Opposition())).If(!plan.NoAdversary),
+		way("Send it as a file…", askAbout(Window.SendPlan, plan)),
 	)
 }
 

@@ -60,12 +60,12 @@ func (t *tracker) handover(by *scene.Actor) Control {
 // fromPhone is a target's answer in a few words. A click brings back their controls.
 func (t *tracker) fromPhone(r scene.Result) Control {
 	target, _ := t.stage.Target(r.Target.ID)
-	look := t.pointAt(r.Target)
-	look.Looking.Answering = target.ID
+	answering := t.pointAt(r.Target)
+	answering.Answering = target.ID
 	control := Control{
 		ID: idOf(r.Target).And("answer"), Label: "Done", Name: "Answer for " + r.Target.Name, Detail: t.stage.Answer(target),
 		Tone: view.Good,
-		Tip:  "They answer on their phone. Click to answer for them", Action: view.Ask[group](look),
+		Tip:  "They answer on their phone. Click to answer for them", Action: ask(look(answering, "")),
 	}
 	if !target.Decided {
 		control.Label, control.Tone = "Deciding…", view.Warning

@@ -58,12 +58,10 @@ func (t *tracker) sharedRow(a *scene.Actor, fellows []*scene.Actor) Row {
 	underAttack := slices.ContainsFunc(fellows, t.aimedAt)
 	for _, each := range listed(fellows) {
 		_, number := each.Fellowship()
-		look := t.pointAt(each)
-		look.Looking.Cursor = each.ID
 		token := Control{
 			ID: idOf(each).And("pick"), Role: view.Choice, Label: fmt.Sprint(number), Name: "Pick " + each.Name,
 			Tip: "Turn this row to " + each.Name,
-			On:  each == a, Action: view.Ask[group](look),
+			On:  each == a, Action: ask(t.pickOut(each)),
 		}
 		switch {
 		case each.Out():

@@ -56,7 +56,7 @@ func lockNote(a *scene.Actor, resource string) string {
 // feat uses a Trait, at once if there is nothing to ask.
 func (s sheet) feat(feat scene.Feat) Control {
 	control := Control{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal}
-	control.Action = view.Ask[group](Perform{ID: s.a.ID, Feat: feat})
+	control.Action = ask(func(w Window) { w.AskDetails(s.a.ID, feat) })
 	if feat.Gives == "" && !feat.Aimed && !feat.Costs {
 		control.Action = Play(control.Label, func(g group) (group, error) { return scene.Perform(g, s.a.ID, feat.Source, scene.Details{}) })
 	}
@@ -71,7 +71,7 @@ func Mechanics(entry rosette.Entry) Control {
 	}
 	return Control{
 		ID: view.ID(entry.Key), Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one",
-		Action: view.Ask[group](EditEntry{Key: entry.Key}),
+		Action: askAbout(Window.EditEntry, entry.Key),
 	}.If(entry.Homemade)
 }
 
@@ -80,17 +80,17 @@ func (s sheet) gains() []Control {
 	gain := func(noun string, section engine.Section) Control {
 		return Control{
 			ID: sheetID.And("gain", noun), Label: "+ " + noun, Tip: "Add one, as the table decides",
-			Action: view.Ask[group](Gain{ID: a.ID, Section: section}),
+			Action: ask(func(w Window) { w.AskGain(a.ID, section, false) }),
 		}
 	}
 	return view.Present(
 		gain("Resource", rosette.SectionResources), gain("Setback", rosette.SectionSetbacks), gain("Trait", rosette.SectionTraits).If(!pc),
 		Control{
 			ID: sheetID.And("free"), Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback",
-			Refusal: a.CanChangeFreely(), Action: view.Ask[group](Gain{ID: a.ID, Section: rosette.SectionResources, Freely: true}),
+			Refusal: a.CanChangeFreely(), Action: ask(func(w Window) { w.AskGain(a.ID, rosette.SectionResources, true) }),
 		}.If(pc),
 		Control{
-			ID: sheetID.And("secret"), Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Action: openFor(SecretDialog, a),
+			ID: sheetID.And("secret"), Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Action: askAbout(Window.AskSecret, a.ID),
 		}.If(pc),
 		Control{
 			ID: sheetID.And("unlock"), Label: "Unlock", Tip: "Let each Resource gain or block Edges afresh",

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 
-	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -26,7 +25,7 @@ func (t *tracker) keys(panel Panel) map[string]Control {
 	keys := map[string]Control{
 		"V": t.aimByKey(rosette.Vigor), "W": t.aimByKey(rosette.Wits), "N": t.aimByKey(rosette.Nerve), "D": {}, "K": {}, "F": {},
 		"Delete": panel.Clear, "Space": panel.Pass,
-		"Right": {Label: "Sheet", Action: view.Ask[group](Open{Dialog: SheetDialog, ID: cmp.Or(t.Cursor, t.Turn)})},
+		"Right": {Label: "Sheet", Action: askAbout(Window.OpenSheet, cmp.Or(t.Cursor, t.Turn))},
 	}
 	if by := t.stage.Challenger(); by != nil && !panel.Decided {
 		c, with := t.call(by), panel.With.Controls

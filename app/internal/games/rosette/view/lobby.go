@@ -60,8 +60,8 @@ func tools(stage *scene.Stage) []Control {
 	challenge.On, contest.On = kind == rosette.Narrated, kind == rosette.Contest
 	return []Control{
 		challenge, contest,
-		tool("Refresh…", "Refreshing Skills", "Two PCs share a moment, to get Skills and their Tie back", 2, open(RefreshDialog)),
-		tool("End scene…", "Ending a scene", "Brings back what works once a scene", 1, open(SceneEndDialog)),
+		tool("Refresh…", "Refreshing Skills", "Two PCs share a moment, to get Skills and their Tie back", 2, ask(Window.AskRefresh)),
+		tool("End scene…", "Ending a scene", "Brings back what works once a scene", 1, ask(Window.AskSceneEnd)),
 	}
 }
 
@@ -70,7 +70,7 @@ func member(stage *scene.Stage, a *scene.Actor) Member {
 	m := Member{
 		Sheet: Control{
 			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources",
-			Action: openFor(SheetDialog, a),
+			Action: askAbout(Window.OpenSheet, a.ID),
 		},
 		Scores: Scores(a.Sheet.Attributes), Resources: strings.Join(countedNames(a.Sheet.Resources), ", "), Carried: carried(a),
 		Skills: fmt.Sprintf("%d/%d Skills", left, all), Focus: focusLeft(a.Focus()), NeedsSecret: a.NeedsSecret(),

@@ -79,7 +79,7 @@ func (s sheet) turn() []Control {
 	able, refusal := s.stage.CanSprint(a)
 	controls := []Control{
 		actNow(sheetID, a), move("Move earlier", place-1), move("Move later", place+1), giveUp(sheetID, a), leave(sheetID, a),
-		Control{ID: sheetID.And("sprint"), Label: "Move turn, by Trait…", Refusal: refusal, Action: openFor(SprintDialog, a)}.If(able),
+		Control{ID: sheetID.And("sprint"), Label: "Move turn, by Trait…", Refusal: refusal, Action: askAbout(Window.AskSprint, a.ID)}.If(able),
 	}
 	for side := range rosette.Side(len(plan.Intents)) {
 		controls = append(controls, Control{
@@ -87,6 +87,6 @@ func (s sheet) turn() []Control {
 			Action: Play(a.Name+" changes sides", view.With2(scene.SetSide, a.ID, side)),
 		}.If(a.Role.Player() && side != a.Side))
 	}
-	rename := Control{ID: sheetID.And("rename"), Label: "Rename…", Action: openFor(NameDialog, a)}
+	rename := Control{ID: sheetID.And("rename"), Label: "Rename…", Action: askAbout(Window.AskName, a.ID)}
 	return view.Present(append(controls, rename.If(a.Role != rosette.PC))...)
 }

@@ -114,16 +114,13 @@ func (p playerPage) naming(id view.ID, label string, i int, crossed bool) Contro
 
 // endings puts what the window would ask about behind a second tap.
 func (p playerPage) endings() Section {
-	section := endings(p.Seat)
+	section := endings(p.Seat, func(ending, yes Control) Control {
+		ending.Action, ending.Menu = Action{}, view.Present(relabelled(yes, "End it for everyone").If(ending.Refusal == nil))
+		return ending
+	})
 	section.Folded, section.Layout, section.Lines = true, view.Listed, nil
 	for i, control := range section.Controls {
-		control.Tip, control.Detail = control.Detail, ""
-		if confirm, asks := control.Action.Request.(Confirm); asks && control.Refusal == nil {
-			confirm.Yes.Label, confirm.Yes.Tip = "End it for everyone", confirm.Words
-			control.Menu, control.Action = []Control{confirm.Yes}, Action{}
-		}
-		control.Action.Request = nil
-		section.Controls[i] = control
+		section.Controls[i].Tip, section.Controls[i].Detail = control.Detail, ""
 	}
 	return section
 }

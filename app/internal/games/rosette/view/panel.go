@@ -40,7 +40,7 @@ type Panel struct {
 func (t *tracker) panel() Panel {
 	by := t.stage.Challenger()
 	if winner, decided := t.stage.Winner(); decided || by == nil {
-		ending := Control{ID: "see-ending", Label: "See how it ends…", Tone: view.Loud, Action: open(EndingDialog)}
+		ending := Control{ID: "see-ending", Label: "See how it ends…", Tone: view.Loud, Action: ask(Window.AskEnding)}
 		return Panel{Decided: true, Prompt: view.Prompt[group]{Title: "The Conflict is decided", Main: ending}, Moves: []Section{{
 			ID: "standing", Title: "Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ".",
 			Lines: []string{"Ending it gives the Goal to the winner and the Consequence to the rest, and clears everyone's Stress."},
@@ -206,7 +206,7 @@ func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {
 		if able, refusal := t.stage.CanSprint(a); able && refusal == nil && !a.Acted {
 			sprints.Controls = append(sprints.Controls, Control{
 				ID: idOf(a).And("sprint"), Label: "Move " + a.Name + "'s turn…",
-				Tip: "A Trait lets them take a new place in the order, such as next", Action: openFor(SprintDialog, a),
+				Tip: "A Trait lets them take a new place in the order, such as next", Action: askAbout(Window.AskSprint, a.ID),
 			})
 		}
 	}

@@ -40,7 +40,7 @@ func PlayerOf(seat scene.Seat) Player {
 	a := seat.Actor
 	p := Player{
 		Send: Control{ID: "send", Label: "Send…", Tip: "Make a file of this character, for the Narrator",
-			Action: view.Ask[group](Send{ID: a.ID})},
+			Action: askAbout(Window.SendCharacter, a.ID)},
 		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: attributes(a), Defenses: defenses(a),
 		Stress: Section{ID: "stress", Title: "Stress", Controls: []Control{stress(a)}}, Focus: focus(a), Afflictions: ownAfflictions(a),
 		Uses: map[engine.Section]Section{}, Reminders: reminders(a),
@@ -57,7 +57,7 @@ func PlayerOf(seat scene.Seat) Player {
 	if seat.Alone.Solo != nil {
 		p.Solo = soloOf(*seat.Alone.Solo)
 	} else {
-		p.Endings, p.Refreshing = endings(seat), refreshing(seat)
+		p.Endings, p.Refreshing = endings(seat, confirming), refreshing(seat)
 	}
 	return p
 }
@@ -145,7 +145,7 @@ func reminders(a *scene.Actor) Section {
 	seen, held := namesakes{}, listed(slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks))
 	return Section{
 		ID: "reminders", Title: "Reminders",
-		Controls: []Control{{ID: "reminders/use", Label: "Use a Trait, or change Resources…", Action: openFor(SheetDialog, a)}},
+		Controls: []Control{{ID: "reminders/use", Label: "Use a Trait, or change Resources…", Action: askAbout(Window.OpenSheet, a.ID)}},
 		Parts: engine.Map(held, func(h rosette.Held) Section {
 			id := seen.next(view.ID("reminders").And(h.Label()))
 			return Section{ID: id, Title: h.Label(), About: h.Entry.Topic(), Lines: []string{h.Entry.Brief()}}

@@ -13,7 +13,8 @@ import (
 )
 
 // endings has a control for each thing that gives a player something back.
-func endings(seat scene.Seat) Section {
+// Where the end of their session is everyone's, askFirst puts that behind a question.
+func endings(seat scene.Seat, askFirst func(ending, yes Control) Control) Section {
 	ending := func(label, does string, refusal error, action Action) Control {
 		return Control{ID: view.ID(label), Label: label, Detail: does, Refusal: cmp.Or(seat.Busy, refusal), Action: action}
 	}
@@ -23,12 +24,17 @@ func endings(seat scene.Seat) Section {
 		}
 		return cmp.Or(engine.Capitalised(strings.Join(all, "; ")), "Nothing on your sheet would change") + "."
 	}
+	end := view.StepWith("End the session", func(g group, in view.Input) (group, error) { return scene.EndOwnSession(g, in.Today()) })
+	session := ending("The session ended", "Everything returns, and you earn your XP.", seat.Alone.CanEndSession, end)
+	if seat.Alone.Shared {
+		session = askFirst(session, Control{ID: "end-session", Label: "End session", Tip: seat.Alone.SessionEnding, Action: end})
+	}
 	section := Section{ID: "endings", Title: "When something ends", Controls: []Control{
 		ending("The Conflict ended", changes(seat.Alone.AfterConflict), nil,
 			Play("The Conflict ended", view.With(scene.EndConflictSolo, seat.ID))),
 		ending("The scene ended", changes(seat.Alone.AfterScene), seat.Alone.CanEndScene,
 			Play("The scene ended", view.With(scene.EndScene, []engine.ID{seat.ID}))),
-		ending("The session ended", "Everything returns, and you earn your XP.", seat.Alone.CanEndSession, endSession(seat)),
+		session,
 	}}
 	if seat.Busy != nil {
 		section.Lines = []string{seat.Busy.Error() + " End it under Conflict, at the top."}
@@ -36,16 +42,9 @@ func endings(seat scene.Seat) Section {
 	return section
 }
 
-// endSession asks first if it would end the session for others too.
-func endSession(seat scene.Seat) Action {
-	end := view.StepWith("End the session", func(g group, in view.Input) (group, error) { return scene.EndOwnSession(g, in.Today()) })
-	if !seat.Alone.Shared {
-		return end
-	}
-	return view.Ask[group](Confirm{
-		Question: "End the session for everyone?", Words: seat.Alone.SessionEnding, No: "Keep playing",
-		Yes: Control{ID: "end-session", Label: "End session", Action: end},
-	})
+func confirming(ending, yes Control) Control {
+	ending.Action = ask(func(w Window) { w.Confirm("End the session for everyone?", yes.Tip, "Keep playing", yes) })
+	return ending
 }
 
 // refreshing has four parts: with whom, refreshing as foil, the Skills to get back, and refreshing as

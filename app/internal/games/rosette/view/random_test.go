@@ -64,6 +64,7 @@ func withOtherSecrets(g group) group {
 type window struct {
 	looking rview.Looking
 	sheet   engine.ID
+	table   *viewtest.Table[group]
 }
 
 func (w *window) guide(g group) viewtest.View {
@@ -75,45 +76,56 @@ func (w *window) guide(g group) viewtest.View {
 }
 
 func (w *window) answer(table *viewtest.Table[group], request view.Request) {
-	var move rview.Move
-	switch r := request.(type) {
-	case rview.Look:
-		w.looking = r.Looking
-	case rview.Confirm:
-		_, _ = table.Use(r.Yes, view.Entered{})
-	case rview.Open:
-		move = w.open(r, table.World)
-	}
-	if move != nil {
-		// A dialog shows its own refusal, so there may be one.
-		_, _ = table.Run(rview.Play("A dialog", move), view.Entered{})
-	}
+	w.table = table
+	view.AnsweredBy[rview.Window](w)(request)
 }
 
-func (w *window) open(r rview.Open, world view.World) rview.Move {
-	switch r.Dialog {
-	case rview.SheetDialog:
-		w.sheet = r.ID
-	case rview.EndingDialog:
-		return view.With(scene.End, 0)
-	case rview.HelperDialog:
-		summon := scene.Summon
-		if world.Random.IntN(3) == 0 {
-			summon = scene.SummonUnseen
-		}
-		return view.With2(summon, world.NewID(), rosette.Helper{Levels: 2, Extras: world.Random.IntN(2) == 0})
-	case rview.NewcomerDialog:
-		return view.With2(scene.JoinAsGuest, world.NewID(), rosette.Guest{Name: string(world.NewID())})
-	case rview.AfflictionDialog:
-		return func(g group) (group, error) {
-			return scene.SetAffliction(g, r.ID, r.Affliction, rosette.Affliction{Name: "Sore"})
-		}
-	case rview.Planner, rview.SceneEndDialog:
-		return func(g group) (group, error) { return scene.Keeping(g, party().Table.Plans[0]), nil }
-	default:
-	}
-	return nil
+// commit may be refused, since a dialog shows its own refusal.
+func (w *window) commit(move rview.Move) {
+	_, _ = w.table.Run(rview.Play("A dialog", move), view.Entered{})
 }
+
+func (w *window) Look(looking rview.Looking, _ view.ID)     { w.looking = looking }
+func (w *window) Confirm(_, _, _ string, yes rview.Control) { _, _ = w.table.Use(yes, view.Entered{}) }
+func (w *window) OpenSheet(id engine.ID)                    { w.sheet = id }
+func (w *window) AskEnding()                                { w.commit(view.With(scene.End, 0)) }
+func (w *window) EditPlan(engine.ID)                        { w.AskSceneEnd() }
+
+func (w *window) AskSceneEnd() {
+	w.commit(func(g group) (group, error) { return scene.Keeping(g, party().Table.Plans[0]), nil })
+}
+
+func (w *window) AskHelper() {
+	summon, world := scene.Summon, w.table.World
+	if world.Random.IntN(3) == 0 {
+		summon = scene.SummonUnseen
+	}
+	w.commit(view.With2(summon, world.NewID(), rosette.Helper{Levels: 2, Extras: world.Random.IntN(2) == 0}))
+}
+
+func (w *window) AskNewcomer() {
+	w.commit(view.With2(scene.JoinAsGuest, w.table.World.NewID(), rosette.Guest{Name: string(w.table.World.NewID())}))
+}
+
+func (w *window) AskAffliction(id engine.ID, place int) {
+	w.commit(func(g group) (group, error) {
+		return scene.SetAffliction(g, id, place, rosette.Affliction{Name: "Sore"})
+	})
+}
+
+func (*window) SendCharacter(engine.ID)                 {}
+func (*window) AskSecret(engine.ID)                     {}
+func (*window) AskName(engine.ID)                       {}
+func (*window) AskSprint(engine.ID)                     {}
+func (*window) AskGain(engine.ID, engine.Section, bool) {}
+func (*window) AskDetails(engine.ID, scene.Feat)        {}
+func (*window) AskIntents()                             {}
+func (*window) AskNotes()                               {}
+func (*window) AskRefresh()                             {}
+func (*window) EditEntry(engine.Key)                    {}
+func (*window) SavePlan(rosette.Plan)                   {}
+func (*window) SendPlan(rosette.Plan)                   {}
+func (*window) Started()                                {}
 
 func TestPlayingAtRandom(t *testing.T) {
 	damaged := fighting(t)

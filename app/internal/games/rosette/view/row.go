@@ -55,7 +55,7 @@ func (t *tracker) row(a *scene.Actor) Row {
 		Status:   status(t.stage, a, false), BriefStatus: status(t.stage, a, true),
 		Sheet: Control{
 			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Click for " + a.Name + "'s sheet. Drag to change the turn order",
-			Action: openFor(SheetDialog, a),
+			Action: askAbout(Window.OpenSheet, a.ID),
 		},
 		Stress: stress(a), Afflictions: t.afflictions(a),
 		Defenses: engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control { return t.defense(a, d) }),
@@ -85,7 +85,7 @@ func (t *tracker) row(a *scene.Actor) Row {
 			Action: editAffliction(a, len(a.Marks.Afflictions)),
 		}.If(!a.Role.Helper()),
 		Control{
-			ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: openFor(NameDialog, a),
+			ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: askAbout(Window.AskName, a.ID),
 		}.If(a.Role != rosette.PC),
 		t.orderMenu(a),
 	)
@@ -150,11 +150,9 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 	var coming, active, crossed []Control
 	c := t.stage.Said(a)
 	if _, afflicted := c.Filling(rosette.Afflicted); afflicted && !engine.Blank(c.Target.Affliction) {
-		look := t.pointAt(a)
-		look.Naming = afflictionField(a)
 		coming = append(coming, Control{
 			ID: idOf(a).And("coming"), Label: "+ " + c.Target.Affliction, Name: a.Name + " renames the Affliction",
-			Tone: view.Warning, Tip: "Taken once the Attack is applied", Action: view.Ask[group](look),
+			Tone: view.Warning, Tip: "Taken once the Attack is applied", Action: ask(look(t.pointAt(a), afflictionField(a))),
 		})
 	}
 	trigger, triggered := c.Filling(rosette.Triggered)
@@ -168,7 +166,8 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 			continue
 		}
 		control.Tip = name + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to rename it"
-		control.On, control.Action = triggered && trigger.Place == i, view.Draft(view.With2(scene.Trigger, a.ID, i)).Asking(t.pointAt(a))
+		control.On = triggered && trigger.Place == i
+		control.Action = view.Draft(view.With2(scene.Trigger, a.ID, i)).Asking(look(t.pointAt(a), ""))
 		if a.ID != t.Turn {
 			control.Refusal = t.stage.CanTarget(a)
 		}
@@ -179,12 +178,12 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 
 // result has each of a target's controls turn the panel to them.
 func (t *tracker) result(r scene.Result, onPhone bool) *Result {
-	look := t.pointAt(r.Target)
+	point := look(t.pointAt(r.Target), "")
 	result := &Result{
 		Numbers: fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()), Verdict: verdict(r), Hit: r.Hit, Wear: r.Wear,
 		Point: Control{
 			ID: idOf(r.Target).And("result"), Label: r.Target.Name + " result", Tip: engine.Join("\n", explain(r), defenseWorking(r)),
-			Action: view.Ask[group](look),
+			Action: ask(point),
 		},
 	}
 	if onPhone {
@@ -192,7 +191,7 @@ func (t *tracker) result(r scene.Result, onPhone bool) *Result {
 		return result
 	}
 	c := t.call(r.Target)
-	c.then = look
+	c.then = point
 	ruling := func(word string, by int) Control {
 		return Control{
 			ID: idOf(c.Actor).And(word), Label: c.Name + " takes " + word, Tip: "The table rules 1 Stress " + word, Counts: true,
@@ -202,9 +201,9 @@ func (t *tracker) result(r scene.Result, onPhone bool) *Result {
 	result.Answer = c.answer(slices.Concat(c.Options[rosette.Overruled], c.Options[rosette.Singled])...)
 	result.Marked, result.Less, result.More = r.Hit || r.Stress > 0, ruling("less", -1), ruling("more", 1)
 	if !result.Afflict.On {
-		look.Naming = afflictionField(c.Actor)
+		point = look(t.pointAt(r.Target), afflictionField(c.Actor))
 	}
-	result.Afflict.Action.Request = look
+	result.Afflict.Action.Request = point
 	return result
 }
 

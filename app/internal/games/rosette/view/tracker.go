@@ -95,17 +95,17 @@ func TrackerOf(g group, looking Looking, seated func(engine.ID) bool) Tracker {
 		Looking: t.Looking, Name: name, GoalLabel: goalLabel, Goal: intent.Goal, Consequence: intent.Consequence,
 		Notes: c.Plan.Notes, Round: c.Round, Sighted: t.sighted(),
 		Stakes: Control{
-			ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: open(IntentsDialog),
+			ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: ask(Window.AskIntents),
 		},
-		EditNotes: Control{ID: "notes", Label: "Edit…", Name: "Edit the notes", Action: open(NotesDialog)},
+		EditNotes: Control{ID: "notes", Label: "Edit…", Name: "Edit the notes", Action: ask(Window.AskNotes)},
 		SetAside: Control{
 			ID: "set-aside", Label: "Set aside", Tip: "Keep this Conflict as it stands, to run another or let others refresh",
 			Action: Play("Set aside "+name, scene.SetAside),
 		},
-		End: Control{ID: "end", Label: "End Conflict…", Action: open(EndingDialog)},
+		End: Control{ID: "end", Label: "End Conflict…", Action: ask(Window.AskEnding)},
 		AddPC: Control{
 			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here",
-			Action: open(NewcomerDialog),
+			Action: ask(Window.AskNewcomer),
 		},
 		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.rows, t.entrant),
 		Notice: t.notice(), Lately: lately(g), Panel: panel, Keys: t.keys(panel),
@@ -139,17 +139,22 @@ func (t *tracker) sighted() engine.ID {
 	return t.Pointed
 }
 
-// pointAt is the request that turns the panel to someone.
-func (t *tracker) pointAt(a *scene.Actor) Look {
-	look := Look{Looking: t.Looking}
-	look.Looking.Pointed = a.ID
-	return look
+// pointAt turns the panel to someone.
+func (l Looking) pointAt(a *scene.Actor) Looking {
+	l.Pointed = a.ID
+	return l
+}
+
+// pickOut is the request that also puts the cursor on them.
+func (l Looking) pickOut(a *scene.Actor) request {
+	l.Cursor = a.ID
+	return look(l.pointAt(a), "")
 }
 
 func (t *tracker) addHelper() Control {
 	control := Control{
 		ID: "add-helper", Label: "+ Expert or Extras", Name: "Expert or Extras", Tip: "Spend the Adversary's Stress on more opponents",
-		About: about("Expert"), Action: open(HelperDialog),
+		About: about("Expert"), Action: ask(Window.AskHelper),
 	}
 	if pool := t.stage.Conflict().Pool; pool > 0 {
 		control.Label += fmt.Sprintf(" (%d paid for)", pool)
@@ -158,8 +163,8 @@ func (t *tracker) addHelper() Control {
 }
 
 func (t *tracker) notice() Section {
-	ask := func(question string, answers ...Control) Section {
-		return Section{ID: "notice", Tone: view.Warning, Lines: []string{question}, Controls: answers}
+	question := func(words string, answers ...Control) Section {
+		return Section{ID: "notice", Tone: view.Warning, Lines: []string{words}, Controls: answers}
 	}
 	pcs, boxes, resizing := t.stage.Resizing()
 	adversary := t.stage.Adversary()
@@ -167,18 +172,18 @@ func (t *tracker) notice() Section {
 	left := engine.Where(t.stage.Actors(), func(a *scene.Actor) bool { return a.Role.Helper() && !a.Out() })
 	switch {
 	case t.stage.Exposed() && !adversary.Out():
-		return ask(adversary.Name+" stays immune only if another Extra or Expert comes.",
-			Control{ID: "bring-in", Label: "Bring one in…", Action: open(HelperDialog)},
+		return question(adversary.Name+" stays immune only if another Extra or Expert comes.",
+			Control{ID: "bring-in", Label: "Bring one in…", Action: ask(Window.AskHelper)},
 			Control{ID: "end-immunity", Label: "End immunity", Action: Play("End immunity", scene.EndImmunity)})
 	case adversary != nil && adversary.Out() && !decided && len(left) > 0:
-		return ask(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)),
-			Control{ID: "end-now", Label: "End it now…", Action: open(EndingDialog)})
+		return question(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)),
+			Control{ID: "end-now", Label: "End it now…", Action: ask(Window.AskEnding)})
 	case resizing && pcs != t.DeclinedPCs:
 		declined := t.Looking
 		declined.DeclinedPCs = pcs
-		return ask(fmt.Sprintf("To be about as hard for %s, %s needs %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes),
+		return question(fmt.Sprintf("To be about as hard for %s, %s needs %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes),
 			Control{ID: "resize", Label: fmt.Sprint("Resize to ", boxes), Action: Play("Resize "+adversary.Name, scene.Resize)},
-			Control{ID: "keep-size", Label: fmt.Sprint("Keep ", adversary.Track()), Action: view.Ask[group](Look{Looking: declined})})
+			Control{ID: "keep-size", Label: fmt.Sprint("Keep ", adversary.Track()), Action: ask(look(declined, ""))})
 	}
 	return Section{}
 }

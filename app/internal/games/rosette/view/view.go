@@ -54,7 +54,7 @@ func resolving(label string, move Move) Action {
 		for _, a := range scene.Look(after).Actors() {
 			if was := then.Actor(a.ID); a.NeedsSecret() && was != nil && !was.NeedsSecret() {
 				notice.Text = a.Name + " has revealed their last Secret."
-				notice.Offer = Control{ID: idOf(a).And("new-secret"), Label: "Write a new one", Action: openFor(SecretDialog, a)}
+				notice.Offer = Control{ID: idOf(a).And("new-secret"), Label: "Write a new one", Action: askAbout(Window.AskSecret, a.ID)}
 			}
 		}
 		return notice

@@ -13,8 +13,8 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-// browseActions lists every ready-made action, with the stakes of one beside the list. A click reads; the button lays.
-func (s *screen) browseActions(query string, key engine.Key) {
+// Browse lists every ready-made action, with the stakes of one beside the list. A click reads; the button lays.
+func (s *screen) Browse(query string, key engine.Key) {
 	var form bind.Form
 	var dialog *kit.Dialog
 	rules, risk := s.Group().Rules, schema.Risky

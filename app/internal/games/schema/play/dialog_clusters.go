@@ -27,8 +27,8 @@ var roles = []bind.Choice[schema.Role]{
 	{Value: schema.Shield, Label: "Spent to block a level"},
 }
 
-// showClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
-func (s *screen) showClusters(key engine.Key) {
+// ShowClusters draws one cluster as a tree, over a form for whichever of its conditions is clicked.
+func (s *screen) ShowClusters(key engine.Key) {
 	all := s.Group().Rules.AllClusters()
 	original, known := all.Keyed(key)
 	if !known && key == "" && len(all) > 0 {
@@ -83,7 +83,7 @@ func (s *screen) showClusters(key engine.Key) {
 			if dialog, ok := s.Top().(*kit.Dialog); ok {
 				dialog.Close()
 			}
-			s.showClusters(key)
+			s.ShowClusters(key)
 		}
 	}
 	tabs := chipRows()

@@ -18,8 +18,8 @@ var sorts = []bind.Choice[schema.ConditionSort]{
 	{Value: schema.SortSlander, Label: "Slander"},
 }
 
-// editCondition has all that a typed line cannot say.
-func (s *screen) editCondition(at schema.Ref) {
+// EditCondition has all that a typed line cannot say.
+func (s *screen) EditCondition(at schema.Ref) {
 	e, g := &editor{s: s}, s.Group()
 	original, _ := at.Find(g)
 	c, dangers, augments := draft(e, original), kit.Flow().Gap(4), kit.Flow().Gap(4)

@@ -15,7 +15,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) showCues() {
+func (s *screen) ShowCues() {
 	e, here := &editor{s: s}, bind.AtMost(s.Group().Attending(), schemaview.MostListed)
 	body := kit.Column(kit.Small.Wrapped("When someone plays to your cue, click their name to give them a point from the bank: " +
 		"once each a scene, if they have room for it.")).Gap(12)

@@ -25,7 +25,7 @@ func Editors(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) [
 		return fmt.Sprintf("The book's %d, and %d of your own", len(schema.References()), len(schema.OwnReferences(s.Group().Table)))
 	}
 	return []ui.Editor{
-		{Title: "Condition clusters", About: clusters, Open: func() { s.showClusters("") }},
+		{Title: "Condition clusters", About: clusters, Open: func() { s.ShowClusters("") }},
 		{Title: "Stakes references", About: references, Open: s.listReferences},
 	}
 }

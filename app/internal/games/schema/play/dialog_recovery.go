@@ -18,8 +18,8 @@ var durations = []bind.Choice[int]{
 	{Value: schema.WeeksInSeason, Label: "A season"}, {Value: schema.WeeksInYear, Label: "A year"},
 }
 
-// showRecovery heals the party, or on My sheet its one character, and lets time pass, all as one step.
-func (s *screen) showRecovery() {
+// ShowRecovery heals the party, or on My sheet its one character, and lets time pass, all as one step.
+func (s *screen) ShowRecovery() {
 	e, g, weeks := &editor{s: s, confirm: "Rest"}, s.Group(), 0
 	title, patients := "Rest, treatment and time", bind.AtMost(g.Attending(), schemaview.MostListed)
 	if owner, _ := g.Character(s.scope().Owner); s.onSheet {

@@ -12,7 +12,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) showMe() {
+func (s *screen) QuickCheck() {
 	e, asked, verdict := &editor{s: s}, 3, kit.Body.Wrapped("")
 	e.Watch(func() {
 		after, _ := schema.ShowMe(s.Group(), asked, true)
@@ -34,7 +34,7 @@ func (s *screen) showMe() {
 	e.Watch(func() { dialog.Main.SetRefusal(e.typingError()) })
 }
 
-func (s *screen) assist(who engine.ID) {
+func (s *screen) Assist(who engine.ID) {
 	e, g := &editor{s: s}, s.Group()
 	c, _ := g.Character(who)
 	var skills []bind.Choice[schema.Pool]

@@ -10,7 +10,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) editFoe(original schema.Foe) {
+func (s *screen) EditFoe(original schema.Foe) {
 	e, there := &editor{s: s}, original.ID != ""
 	if original.Unnamed {
 		original.Name = ""
@@ -40,7 +40,7 @@ var (
 	}
 )
 
-func (s *screen) editCounter(original schema.Counter) {
+func (s *screen) EditCounter(original schema.Counter) {
 	e := &editor{s: s}
 	c := draft(e, original)
 	title, noun, kinds := "Counter", "a counter", counterKinds
@@ -58,9 +58,9 @@ func (s *screen) editCounter(original schema.Counter) {
 		s.removal("Remove "+noun, c.ID != "", view.With(schema.RemoveCounter, c.ID))...)
 }
 
-// endScene shows what would go, with a tick to keep each.
-func (s *screen) endScene() {
-	s.name("")
+// EndScene shows what would go, with a tick to keep each.
+func (s *screen) EndScene() {
+	s.NameStake("")
 	e, g := &editor{s: s, confirm: "End the scene"}, s.openGroup.Group()
 	end, body := schema.SceneEnd{Leftovers: schema.Leftovers(g)}, kit.Column().Gap(8)
 	list := func(heading string, personal bool) {

@@ -14,7 +14,7 @@ import (
 	"github.com/tentfold/tentfold/engine/schema"
 )
 
-func (s *screen) editTile(stake schema.Stake) {
+func (s *screen) EditTile(stake schema.Stake) {
 	e, original := &editor{s: s}, s.Group().Table.Roll.Tile(stake.Key)
 	original.Lands = s.Group().Rules.LandingFor(original.Lands, stake.Key)
 	tile := draft(e, original)
@@ -60,7 +60,7 @@ func (e *editor) feints(danger schema.Stake, tile *schema.Tile) fyne.CanvasObjec
 		kit.Fixed(rowHeight*float32(len(tile.Tokens)), kit.Row(kit.Fixed(300, e.when(func() bool { return open }, rows))).Start())).Gap(6)
 }
 
-func (s *screen) editAutomatic(i int, original schema.Automatic) {
+func (s *screen) EditAutomatic(i int, original schema.Automatic) {
 	e := &editor{s: s}
 	original.Levels, original.Lands = max(original.Levels, 1), s.Group().Rules.LandingFor(original.Lands, original.Stake)
 	a := draft(e, original)
@@ -83,7 +83,7 @@ func (s *screen) editAutomatic(i int, original schema.Automatic) {
 
 var savedKinds = []bind.Choice[bool]{{Value: true, Label: schemaview.KindOf(true)}, {Value: false, Label: schemaview.KindOf(false)}}
 
-func (s *screen) saveStakes(original schema.Reference) {
+func (s *screen) SaveStakes(original schema.Reference) {
 	e, key := &editor{s: s}, cmp.Or(original.Key, engine.Key(s.NewID()))
 	ref := draft(e, original)
 	body := kit.Column(kit.Small.Wrapped("The board is saved as it is laid, with its counters, foes and feints."),

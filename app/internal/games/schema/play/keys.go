@@ -20,7 +20,7 @@ func (s *screen) typedKey(key fyne.KeyName) {
 	switch {
 	case s.noCharacters && s.onSheet:
 	case key == fyne.KeyEscape && s.tab.viewer.Naming != "":
-		s.name("")
+		s.NameStake("")
 	case s.preparing != "":
 		s.typedOnTile(key)
 	case kit.IsEnter(key):
@@ -139,7 +139,7 @@ func (s *screen) startWord(recent typedLetters, letter rune) {
 	}
 	entry := s.attempt
 	if recent.tile != "" {
-		s.name(recent.tile)
+		s.NameStake(recent.tile)
 		entry = s.namingEntry
 	}
 	s.Focus(entry)

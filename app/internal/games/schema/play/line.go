@@ -77,14 +77,13 @@ const lineHeight = 25
 // naming is the line above the tiles.
 func (s *screen) naming(v *schemaview.Naming) fyne.CanvasObject {
 	effect := kit.Small.Line("")
-	s.namingEntry = s.line(&v.Line, effect, func() { s.name("") })
+	s.namingEntry = s.line(&v.Line, effect, func() { s.NameStake("") })
 	row := kit.Row(s.Text(kit.Label.Line(""), &v.Title), kit.Grow(s.namingEntry), kit.Grow(kit.Stack(effect)),
 		s.Button(kit.Link, &v.More), s.IconButton(theme.CancelIcon(), &v.Done)).Gap(6).Stretch()
 	return s.Beside(&v.Done, ofHeight(lineHeight, row))
 }
 
-// name opens the line above the tiles for a stake, or closes it.
-func (s *screen) name(stake engine.Key) {
+func (s *screen) NameStake(stake engine.Key) {
 	s.tab.viewer.Naming = stake
 	s.OnView()
 	if stake != "" {
@@ -92,8 +91,7 @@ func (s *screen) name(stake engine.Key) {
 	}
 }
 
-// writeOn readies the scene's line for a condition on someone.
-func (s *screen) writeOn(name string) {
+func (s *screen) WriteOn(name string) {
 	s.sceneEntry.SetValue(" on " + name)
 	s.Focus(s.sceneEntry)
 	s.Then(func() { s.sceneEntry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyHome}) })

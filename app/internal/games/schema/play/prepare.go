@@ -4,10 +4,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	schemaview "github.com/tentfold/tentfold/app/internal/games/schema/view"
+	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
+	"github.com/tentfold/tentfold/engine"
 )
 
 func (s *screen) prepareBar() fyne.CanvasObject {
@@ -44,4 +47,25 @@ func (s *screen) preparePanel(v *schemaview.Preparation) fyne.CanvasObject {
 		others.Add(kit.Grow(s.Button(kit.Plain, c)))
 	}
 	return s.panel(kit.Grow(kit.NewScroll(details)), others, kit.Fixed(36, s.Button(kit.Plain, &v.Lay).LeavesFocus()))
+}
+
+func (s *screen) Prepare(key engine.Key) {
+	s.tab.preparing, s.tab.viewer.Naming = key, ""
+	s.Canvas().Unfocus()
+	s.OnView()
+}
+
+// PrepareNewest opens it at its name, on the screen that has taken this one's place.
+func (s *screen) PrepareNewest() {
+	s.Prepare(s.tab.newestPrepared())
+	s.Focus(s.tab.screen.attempt)
+}
+
+func (s *screen) PrintPrepared() {
+	ref, _ := s.Group().Table.Prepared.Keyed(s.preparing)
+	s.Print(sheet.PreparedRoll(s.Group().Rules, ref), page.Options{Paper: s.Paper()})
+}
+
+func (s *screen) Removed(name string) {
+	s.Say(name+" is removed.", kit.Action{Label: "Undo", Do: s.Undo})
 }

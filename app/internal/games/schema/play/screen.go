@@ -22,7 +22,7 @@ type layout struct {
 	preparing                          engine.Key
 }
 
-// screen is the board, My sheet, or one roll that is being prepared.
+// screen is the board, My sheet, or one roll that is being prepared. It is the views' [schemaview.Window].
 type screen struct {
 	*openGroup
 	bind.Controls[schema.Group]
@@ -81,4 +81,35 @@ func (s *screen) Group() schema.Group { return s.scope().Group(s.openGroup.Group
 // Try commits what a dialog has asked, as one step.
 func (s *screen) Try(label string, commit move) bool {
 	return s.Run(s.scope().Step(label, commit))
+}
+
+// FollowRoll starts no session when a roll is played, since it may be only a trial, but offers to once.
+func (s *screen) FollowRoll(played bool, picked engine.ID) {
+	s.DismissMessage()
+	s.chooseSheet(picked)
+	if s.tab.viewer.LookingAt != "" {
+		s.lookAt("")
+	}
+	if g := s.Group(); played && !g.InSession() && !s.tab.sessionOffered {
+		s.tab.sessionOffered = true
+		start := schemaview.StartSession(len(g.Sessions) + 1)
+		s.Say("Playing for real? No session is under way.", kit.Action{Label: start.Label, Do: func() { s.Use(start) }})
+	}
+}
+
+func (s *screen) Look(who engine.ID) {
+	s.chooseSheet(who)
+	s.lookAt(who)
+}
+
+// chooseSheet has My sheet open on whoever was last clicked on the board.
+func (s *screen) chooseSheet(who engine.ID) {
+	if who != "" {
+		s.tab.views.Choose(who)
+	}
+}
+
+func (s *screen) lookAt(who engine.ID) {
+	s.tab.viewer.LookingAt = who
+	s.OnView()
 }

@@ -87,3 +87,8 @@ func (s *screen) gearCard(v *schemaview.Sheet) fyne.CanvasObject {
 	}
 	return s.When(func() bool { return len(v.Gear) > 0 }, card("Gear", hint, s.conditions(list, &v.Gear)))
 }
+
+func (s *screen) SendCharacter() {
+	owner, _ := s.tab.views.Character()
+	s.Send.Character(owner)
+}

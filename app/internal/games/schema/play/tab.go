@@ -11,6 +11,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	playui "github.com/tentfold/tentfold/app/internal/ui/play"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -50,19 +51,6 @@ func (t *tab) show() {
 	}
 }
 
-// prepare opens a prepared roll, or goes back to the board. A new one is opened at its name.
-func (t *tab) prepare(r schemaview.Prepare) {
-	t.preparing, t.viewer.Naming = r.Key, ""
-	if r.Newest {
-		t.preparing = t.newestPrepared()
-	}
-	t.open.Canvas().Unfocus()
-	t.open.OnView()
-	if r.Newest {
-		t.open.Focus(t.screen.attempt)
-	}
-}
-
 func (t *tab) newestPrepared() engine.Key {
 	if all := t.open.Group().Table.Prepared; len(all) > 0 {
 		return all[len(all)-1].Key
@@ -84,7 +72,7 @@ func (t *tab) rebuild() (built bool) {
 		return false
 	}
 	s := &screen{openGroup: t.open, tab: t, layout: wanted}
-	s.Controls, t.screen, t.viewer.LookingAt = t.open.Controls(s.answer), s, ""
+	s.Controls, t.screen, t.viewer.LookingAt = t.open.Controls(view.AnsweredBy[schemaview.Window](s)), s, ""
 	s.Steady = true
 	s.describe()
 	top, body := s.partyBar, s.boardView

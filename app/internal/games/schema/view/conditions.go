@@ -90,7 +90,7 @@ func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) [
 	if c.Spendable {
 		menu = append(menu, b.payWith(id.And("pay"), at))
 	}
-	return append(menu, divider, Control{ID: id.And("edit"), Label: "Edit…", Action: edit(at)},
+	return append(menu, divider, Control{ID: id.And("edit"), Label: "Edit…", Action: askAbout(Window.EditCondition, at)},
 		Control{ID: id.And("remove"), Label: "Remove it", Action: b.remove(at)})
 }
 

@@ -18,11 +18,11 @@ type Frame struct {
 // FrameOf builds the frame.
 func FrameOf(g schema.Group) Frame {
 	menu := []Control{
-		{ID: "table/rest", Label: "Rest, treatment and time…", Action: open(Recovery)},
-		{ID: "table/end-scene", Label: "End the scene…", Action: open(SceneEnd)},
-		{ID: "table/cues", Label: "Cues…", Action: open(Cues)},
-		{ID: "table/clusters", Label: "Condition clusters…", Action: open(Clusters)},
-		{ID: "table/house-rules", Label: "House rules…", Action: open(HouseRules)},
+		{ID: "table/rest", Label: "Rest, treatment and time…", Action: ask(Window.ShowRecovery)},
+		{ID: "table/end-scene", Label: "End the scene…", Action: ask(Window.EndScene)},
+		{ID: "table/cues", Label: "Cues…", Action: ask(Window.ShowCues)},
+		{ID: "table/clusters", Label: "Condition clusters…", Action: askAbout(Window.ShowClusters, "")},
+		{ID: "table/house-rules", Label: "House rules…", Action: ask(Window.GoToHouseRules)},
 		divider,
 	}
 	for i, pace := range []string{"slow", "moderate", "fast"} {

@@ -121,16 +121,16 @@ func (b *builder) rewards(list view.ID, giver engine.ID, verb string) (all []Con
 // pick hands the roll to a character, unless that would lose part of it or they cannot act: then it only shows their sheet.
 func (b *builder) pick(c schema.Character) Action {
 	if c.ID == b.roller.ID || schema.RollerHasBegun(b.g) || schema.StateOf(b.g, c.ID) != "" {
-		return ask(Look{Who: c.ID})
+		return askAbout(Window.Look, c.ID)
 	}
-	return b.choose(view.With(schema.ChooseRoller, c.ID)).Asking(InRoll{Picked: c.ID})
+	return b.choose(view.With(schema.ChooseRoller, c.ID)).Asking(following(false, c.ID))
 }
 
 func (b *builder) pickGuest() Action {
 	guest := view.With(schema.ChooseGuest, "")
 	switch {
 	case b.roller.ID == "":
-		return ask(Look{})
+		return askAbout(Window.Look, "")
 	case schema.RollerHasBegun(b.g):
 		return offering(b.rollerName()+" is in the middle of a roll.", "A guest rolls instead", b.arrange("Change the roller", guest))
 	}

@@ -92,14 +92,14 @@ type Naming struct {
 const NewAutomatic engine.Key = "new automatic stake"
 
 func (b *builder) naming() Naming {
-	done := Control{ID: "naming/done", Label: "Close", Name: "Close the line", Action: ask(Name{})}
+	done := Control{ID: "naming/done", Label: "Close", Name: "Close the line", Action: askAbout(Window.NameStake, "")}
 	if stake, ok := b.g.Rules.FindStake(b.Naming); ok {
 		lands := b.g.Rules.LandingFor(b.roll.Tile(stake.Key).Lands, stake.Key)
 		return Naming{
 			Title: stake.Name, Line: b.stakeLine("naming/"+view.ID(stake.Key), stake.Name+" lands as", schema.Source(stake.Key), lands),
 			Done: done,
 			More: Control{ID: "naming/more", Label: "More…", Name: "More for the tile", Tip: "Its wording, cap and feints",
-				Action: edit(stake)},
+				Action: askAbout(Window.EditTile, stake)},
 		}
 	} else if b.Naming != NewAutomatic {
 		return Naming{}

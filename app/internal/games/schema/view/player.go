@@ -41,8 +41,8 @@ func PlayerOf(seat schema.Seat, viewer Viewer) Player {
 		Sheet: b.sheet(), Roller: b.rollerPart(b.nextOnSheet()),
 		Cues:  Section{ID: "cues", Title: "Cues", Lines: strings.Split(cues, "\n"), Controls: []Control{reward}},
 		Harms: engine.Map(listed(schema.CommonHarms(rules)), b.harm), XP: fmt.Sprintf("%d XP to spend", c.XP.Unspent()),
-		Send: Control{ID: "send", Label: "Send…", Tip: "Send this character as a file", Action: open(SendCharacter)},
-		Heal: Control{ID: "heal", Label: "Heal…", Tip: "Rest, treatment or the passing of time", Action: open(Recovery)},
+		Send: Control{ID: "send", Label: "Send…", Tip: "Send this character as a file", Action: ask(Window.SendCharacter)},
+		Heal: Control{ID: "heal", Label: "Heal…", Tip: "Rest, treatment or the passing of time", Action: ask(Window.ShowRecovery)},
 	}
 }
 

@@ -41,18 +41,19 @@ func PreparationOf(g schema.Group, key engine.Key, viewer Viewer) Preparation {
 		noted.Summary = text
 		return schema.PutPrepared(g, noted)
 	}
+	back, removed := askAbout(Window.Prepare, ""), request(func(w Window) { w.Removed(view.Brief(titleOf(ref))) })
 	p := Preparation{
 		Stakes: b.stakes(), Suggestions: b.suggestions(), Foes: b.foes(), AddFoe: addFoe,
 		Kinds: Section{ID: "kept-as", Title: "Kept as", Lines: []string{"It is laid again after each roll, as a fight is."}},
 		Notes: Control{ID: "notes", Role: view.Text, Label: "Notes", Hint: "They show beside the board when you use it", Text: ref.Summary,
 			Action: view.Typing("Notes", note)},
-		Back:      Control{ID: "back", Label: "Back to the board", Action: ask(Prepare{})},
+		Back:      Control{ID: "back", Label: "Back to the board", Action: back},
 		New:       Control{ID: "new", Label: "New roll", Action: addPrepared(schema.Reference{Once: true})},
-		Print:     Control{ID: "print", Label: "Print…", Action: open(PrintPrepared)},
+		Print:     Control{ID: "print", Label: "Print…", Action: ask(Window.PrintPrepared)},
 		Duplicate: Control{ID: "duplicate", Label: "Duplicate", Action: addPrepared(twin)},
 		Remove: Control{ID: "remove", Label: "Remove",
-			Action: view.Step("Remove a prepared roll", view.With(schema.Discard, key)).Asking(Removed{Name: view.Brief(titleOf(ref))})},
-		Lay: Control{ID: "lay", Label: "Lay it on the board", Action: newBuilder(g, Scope{}, Viewer{}).setUp(ref).Asking(Prepare{})},
+			Action: view.Step("Remove a prepared roll", view.With(schema.Discard, key)).Asking(removed)},
+		Lay: Control{ID: "lay", Label: "Lay it on the board", Action: newBuilder(g, Scope{}, Viewer{}).setUp(ref).Asking(back.Request)},
 	}
 	if ref.Once {
 		p.Kinds.Lines = []string{"The board is cleared after one roll."}
@@ -70,19 +71,13 @@ func PreparationOf(g schema.Group, key engine.Key, viewer Viewer) Preparation {
 	return p
 }
 
-// Removed follows the removal of a prepared roll, for the window to offer its Undo.
-type Removed struct {
-	view.Asks
-	Name string
-}
-
 func (b *builder) preparedList(once bool) Section {
 	refs := engine.Where(b.g.Table.Prepared, func(ref schema.Reference) bool { return ref.Once == once })
 	list := Section{ID: view.ID(KindOf(once)), Title: KindOf(once) + "s"}
 	for _, ref := range atMost(refs, 2*MostListed) {
 		list.Controls = append(list.Controls, Control{
 			ID: "open/" + view.ID(ref.Key), Role: view.Choice, Label: view.Brief(titleOf(ref)), On: ref.Key == b.Prepared,
-			Action: ask(Prepare{Key: ref.Key}),
+			Action: askAbout(Window.Prepare, ref.Key),
 		})
 	}
 	return list
@@ -95,7 +90,7 @@ func (b *builder) startPreparing() Action {
 		return addPrepared(schema.Reference{Once: true})
 	}
 	inPlay, _ := prepared.Keyed(b.roll.Reference)
-	return ask(Prepare{Key: cmp.Or(inPlay.Key, prepared[0].Key)})
+	return askAbout(Window.Prepare, cmp.Or(inPlay.Key, prepared[0].Key))
 }
 
 func addPrepared(ref schema.Reference) Action {
@@ -103,5 +98,5 @@ func addPrepared(ref schema.Reference) Action {
 		added := ref
 		added.Key = engine.Key(in.NewID())
 		return schema.PutPrepared(g, added)
-	}).Asking(Prepare{Newest: true})
+	}).Asking(request(Window.PrepareNewest))
 }

@@ -60,7 +60,7 @@ func (b *builder) change(c schema.Change) Change {
 		edited.Adjust += by
 		return Control{ID: id.And(label), Label: label, Action: b.editResult(edited)}
 	}
-	name := Control{ID: id.And("name"), Label: "Name a condition for it…", Action: ask(Name{Stake: stake.Key})}
+	name := Control{ID: id.And("name"), Label: "Name a condition for it…", Action: askAbout(Window.NameStake, stake.Key)}
 	row.More = Control{ID: id.And("more"), Label: "Change " + source, Tip: "Change how much",
 		Menu: view.Present(adjust("One more", 1), adjust("One less", -1), name.If(onTile && c.Lands.Sort == ""))}
 	if c.Lands.Sort != "" {

@@ -62,6 +62,7 @@ func withOtherSecrets(g schema.Group) schema.Group {
 type window struct {
 	viewer    schemaview.Viewer
 	preparing engine.Key
+	table     *viewtest.Table[schema.Group]
 }
 
 func (w *window) guide(g schema.Group) viewtest.View {
@@ -72,42 +73,69 @@ func (w *window) guide(g schema.Group) viewtest.View {
 }
 
 func (w *window) answer(table *viewtest.Table[schema.Group], request view.Request) {
-	// A dialog's commit is no control of a view, and may be refused.
-	commit := func(move schemaview.Move) {
-		_, _ = table.Run(schemaview.Scope{Prepared: w.preparing}.Step("A dialog", move), view.Entered{})
-	}
-	switch r := request.(type) {
-	case schemaview.InRoll:
-		w.viewer.LookingAt = ""
-	case schemaview.Look:
-		w.viewer.LookingAt, w.viewer.OddsCharted = r.Who, !w.viewer.OddsCharted
-	case schemaview.Name:
-		w.viewer.Naming = r.Stake
-	case schemaview.Prepare:
-		w.preparing = r.Key
-	case schemaview.Edit[schema.Stake]:
-		commit(func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, r.Value.Key, 0, true) })
-	case schemaview.Edit[schema.Foe]:
-		r.Value.Name = cmp.Or(r.Value.Name, fmt.Sprint("Foe ", len(table.Group().Table.Foes)))
-		commit(view.With(schema.PutFoe, r.Value))
-	case schemaview.Edit[schema.Assistant]:
-		commit(func(g schema.Group) (schema.Group, error) {
-			return schema.Assist(g, r.Value.Who, schema.Pool{Extra: 3}, "speed")
-		})
-	case schemaview.Edit[schema.Ref]:
-		grace := schema.Condition{Name: "Grace of " + string(r.Value.Holder), Rating: 2, Spendable: true}
-		commit(view.With2(schema.PutCondition, schema.Ref{Holder: r.Value.Holder}, grace))
-	case schemaview.Edit[schema.Counter]:
-		r.Value.Name = cmp.Or(r.Value.Name, fmt.Sprint("Counter ", len(table.Group().Table.Counters)))
-		commit(view.With(schema.PutCounter, r.Value))
-	case schemaview.Open:
-		// New sessions keep luck in play.
-		commit(schema.EndSession)
-		if r.Dialog == schemaview.SceneEnd {
-			commit(view.With(schema.EndScene, schema.SceneEnd{}))
-		}
-	}
+	w.table = table
+	view.AnsweredBy[schemaview.Window](w)(request)
 }
+
+// commit is no control of a view, and may be refused.
+func (w *window) commit(move schemaview.Move) {
+	_, _ = w.table.Run(schemaview.Scope{Prepared: w.preparing}.Step("A dialog", move), view.Entered{})
+}
+
+func (w *window) FollowRoll(bool, engine.ID) { w.viewer.LookingAt = "" }
+func (w *window) Look(who engine.ID) {
+	w.viewer.LookingAt, w.viewer.OddsCharted = who, !w.viewer.OddsCharted
+}
+func (w *window) NameStake(stake engine.Key) { w.viewer.Naming = stake }
+func (w *window) Prepare(key engine.Key)     { w.preparing = key }
+func (w *window) PrepareNewest()             { w.preparing = "" }
+
+func (w *window) EditTile(stake schema.Stake) {
+	w.commit(func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, stake.Key, 0, true) })
+}
+
+func (w *window) EditFoe(foe schema.Foe) {
+	foe.Name = cmp.Or(foe.Name, fmt.Sprint("Foe ", len(w.table.Group().Table.Foes)))
+	w.commit(view.With(schema.PutFoe, foe))
+}
+
+func (w *window) Assist(who engine.ID) {
+	w.commit(func(g schema.Group) (schema.Group, error) {
+		return schema.Assist(g, who, schema.Pool{Extra: 3}, "speed")
+	})
+}
+
+func (w *window) EditCondition(at schema.Ref) {
+	grace := schema.Condition{Name: "Grace of " + string(at.Holder), Rating: 2, Spendable: true}
+	w.commit(view.With2(schema.PutCondition, schema.Ref{Holder: at.Holder}, grace))
+}
+
+func (w *window) EditCounter(counter schema.Counter) {
+	counter.Name = cmp.Or(counter.Name, fmt.Sprint("Counter ", len(w.table.Group().Table.Counters)))
+	w.commit(view.With(schema.PutCounter, counter))
+}
+
+func (w *window) EndScene() {
+	w.endSession()
+	w.commit(view.With(schema.EndScene, schema.SceneEnd{}))
+}
+
+// endSession stands in for several dialogs, since new sessions keep luck in play.
+func (w *window) endSession() { w.commit(schema.EndSession) }
+
+func (w *window) ShowCues()               { w.endSession() }
+func (w *window) ShowRecovery()           { w.endSession() }
+func (w *window) ShowClusters(engine.Key) { w.endSession() }
+func (w *window) GoToHouseRules()         { w.endSession() }
+func (w *window) QuickCheck()             { w.endSession() }
+func (w *window) PrintPrepared()          { w.endSession() }
+func (w *window) SendCharacter()          { w.endSession() }
+
+func (*window) WriteOn(string)                      {}
+func (*window) Browse(string, engine.Key)           {}
+func (*window) Removed(string)                      {}
+func (*window) EditAutomatic(int, schema.Automatic) {}
+func (*window) SaveStakes(schema.Reference)         {}
 
 func TestRandomPlay(t *testing.T) {
 	for seed := range 8 {

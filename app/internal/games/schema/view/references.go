@@ -60,14 +60,14 @@ func (b *builder) layAnew(label string, lay Move) Action {
 }
 
 func (b *builder) readyMade() []Control {
-	menu := []Control{{ID: "prepared/browse", Label: "Browse ready stakes…", Action: ask(Browse{})}}
+	menu := []Control{{ID: "prepared/browse", Label: "Browse ready stakes…", Action: browse("", "")}}
 	if !b.preparing() {
 		inPlay, _ := schema.ReferenceInPlay(b.g)
 		fresh := schema.Reference{Entry: engine.Entry{Name: b.roll.Attempt}, Once: true}
 		menu = view.Present(menu[0],
 			Control{ID: "prepared/open", Label: "Prepare rolls for later…", Action: b.startPreparing()},
-			Control{ID: "prepared/save-new", Label: "Save these stakes as new…", Action: edit(fresh)},
-			Control{ID: "prepared/save", Label: "Save changes to these stakes…", Action: edit(inPlay)}.If(inPlay.Homemade))
+			Control{ID: "prepared/save-new", Label: "Save these stakes as new…", Action: askAbout(Window.SaveStakes, fresh)},
+			Control{ID: "prepared/save", Label: "Save changes to these stakes…", Action: askAbout(Window.SaveStakes, inPlay)}.If(inPlay.Homemade))
 	}
 	if b.g.Table.Previous.Laid() {
 		menu = append(menu, b.button("prepared/again", "The last stakes again", b.layAnew("Lay the last stakes", schema.LayAgain)))

@@ -140,7 +140,7 @@ func (b *builder) rollOptions() (menu []Control) {
 	if b.g.Table.HideOdds {
 		odds.Label = "Show the odds"
 	}
-	check := Control{ID: "quick-check", Label: "Quick check, without dice…", Action: open(QuickCheck)}
+	check := Control{ID: "quick-check", Label: "Quick check, without dice…", Action: ask(Window.QuickCheck)}
 	return append(menu, view.Present(correct.If(schema.StyleSeen(b.g) && correct.Enabled()), lock.If(!b.OnSheet && style != ""), check,
 		odds)...)
 }

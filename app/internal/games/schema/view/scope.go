@@ -68,14 +68,14 @@ func (s Scope) arrange(label string, move Move) Action {
 
 func (s Scope) arrangeWith(label string, move inputMove) Action {
 	inNextRoll := func(g schema.Group, in view.Input) (schema.Group, error) { return move(schema.NextRoll(g), in) }
-	return s.stepWith(label, inNextRoll).Asking(InRoll{})
+	return s.stepWith(label, inNextRoll).Asking(following(false, ""))
 }
 
 // Play is a step of a roll that is being played.
 func (s Scope) Play(label string, move Move) Action { return s.playWith(label, ignoringInput(move)) }
 
 func (s Scope) playWith(label string, move inputMove) Action {
-	return s.arrangeWith(label, move).Asking(InRoll{Played: true})
+	return s.arrangeWith(label, move).Asking(following(true, ""))
 }
 
 // choose is a choice in a roll that the next click can change, and so is no step.

@@ -33,9 +33,9 @@ func (b *builder) side() Side {
 		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(),
 		AddToScene: b.conditionLine("scene/add", "Add to the scene", "Fog 2, or Tired 1 on Amar", schema.SceneID),
 		More: Control{ID: "scene/more", Label: "More people and places", Tip: "A foe, an issue, or what was kept", Menu: []Control{
-			addFoe, {ID: "add-issue", Label: "Track an issue", Action: edit(schema.Counter{Kind: schema.IssueCondition, Value: 1})},
+			addFoe, {ID: "add-issue", Label: "Track an issue", Action: askAbout(Window.EditCounter, schema.Counter{Kind: schema.IssueCondition, Value: 1})},
 		}},
-		EndScene: Control{ID: "end-scene", Label: "End scene…", Tip: "First shows what would go", Action: open(SceneEnd)},
+		EndScene: Control{ID: "end-scene", Label: "End scene…", Tip: "First shows what would go", Action: ask(Window.EndScene)},
 	}
 	if kept := b.g.Table.Kept; len(kept) > 0 {
 		side.AddToScene.Field.Hint = "Kept: " + view.Brief(kept[len(kept)-1].Name)
@@ -63,7 +63,7 @@ func (b *builder) side() Side {
 			ending = "'s, and is not finished."
 		}
 		side.Looking = "Only looking: the roll is still " + b.rollerName() + ending
-		side.Back = Control{ID: "look-back", Label: "Back", Name: "Back to the roller", Action: ask(Look{})}
+		side.Back = Control{ID: "look-back", Label: "Back", Name: "Back to the roller", Action: askAbout(Window.Look, "")}
 		side.RollInstead = b.button("roll-instead", "Roll instead",
 			b.arrange("Change the roller", view.With(schema.ChooseRoller, b.shown.ID)))
 		side.RollInstead.Tip = "The stakes stay. The last roller's dice are put away, and any costs given back."
@@ -76,7 +76,7 @@ func adding(id view.ID, label string, action Action) Control {
 	return Control{ID: id, Label: label, Tip: label, Action: action}
 }
 
-var addFoe = adding("add-foe", "Add a foe", edit(schema.Foe{Pool: 5}))
+var addFoe = adding("add-foe", "Add a foe", askAbout(Window.EditFoe, schema.Foe{Pool: 5}))
 
 // Foe is a foe, or a character who is the target. More has its menu, and says in its Detail whether it is out or aimed at.
 type Foe struct {
@@ -103,9 +103,9 @@ func (b *builder) foe(who engine.ID) Foe {
 		state = "the target"
 	}
 	row.More = Control{ID: id, Label: "More", Name: "More for " + name, Tip: "More", Detail: state, Menu: view.Present(
-		Control{ID: id.And("add"), Label: "Add a condition…", Action: ask(WriteOn{Name: schema.HolderName(b.g, who)})}.If(!b.preparing()),
+		Control{ID: id.And("add"), Label: "Add a condition…", Action: askAbout(Window.WriteOn, schema.HolderName(b.g, who))}.If(!b.preparing()),
 		b.button(id.And("aim"), "Make it the target", b.aim(who)).If(!b.preparing() && !aimedAt),
-		Control{ID: id.And("edit"), Label: "Name, note, health or remove…", Action: edit(foe)}.If(isFoe),
+		Control{ID: id.And("edit"), Label: "Name, note, health or remove…", Action: askAbout(Window.EditFoe, foe)}.If(isFoe),
 	)}
 	set := func(g schema.Group, in view.Input) (schema.Group, error) {
 		return schema.SetFoeHealth(g, who, in.Number)
@@ -149,11 +149,11 @@ func (b *builder) counter(c schema.Counter) Counter {
 		return schema.PutCounter(g, moved)
 	}
 	row := Counter{Remark: c.Remark(), Edit: Control{ID: id.And("edit"), Label: "Rename or remove", Tip: "Rename or remove",
-		Action: edit(c)}}
+		Action: askAbout(Window.EditCounter, c)}}
 	row.Value = Control{ID: id.And("value"), Role: view.Count, Label: c.Name, Number: c.Value,
 		Action: b.stepWith("Move "+view.Brief(c.Name), move)}
 	row.Value.Least, row.Value.Most = c.Kind.Range()
-	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: edit(c)}
+	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: askAbout(Window.EditCounter, c)}
 	switch c.Kind {
 	case schema.IssueCondition:
 		row.Use.Detail, row.Use.Tip, row.Use.Action = "click to add dice", "Add its dice to the pool", b.call(at)

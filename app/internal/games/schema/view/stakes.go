@@ -42,10 +42,10 @@ func (b *builder) stakes() Stakes {
 		Clear:  Control{ID: "clear", Label: "Clear the board", Tip: "Take all the stakes off, and give back what this roll has cost"},
 		Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
 		AddAutomatic: adding("automatic/add", "Add an automatic stake",
-			ask(Name{Stake: NewAutomatic})),
+			askAbout(Window.NameStake, NewAutomatic)),
 		Naming: b.naming(),
 		AddCounter: Control{ID: "add-counter", Label: "Counter", Tip: "A number that is kept between rolls",
-			Action: edit(schema.Counter{})},
+			Action: askAbout(Window.EditCounter, schema.Counter{})},
 	}
 	if inPlay.Homemade && inPlay.Name != "" {
 		s.Attempt.Hint = inPlay.Name
@@ -58,12 +58,12 @@ func (b *builder) stakes() Stakes {
 	}
 	if b.roll.Chases() {
 		s.AddCounter.Label, s.AddCounter.Tip = "Pursuer", "Another lead, or any other counter"
-		s.AddCounter.Action = edit(schema.NewLead(b.g))
+		s.AddCounter.Action = askAbout(Window.EditCounter, schema.NewLead(b.g))
 	}
 	for i, a := range b.roll.Automatic {
 		s.Automatic = append(s.Automatic, Control{
 			ID: view.ID("automatic").And(strconv.Itoa(i)), Label: b.g.Rules.TitleOf(a), Detail: b.inFull(a), Tip: a.Wording,
-			Action: edit(NumberedAutomatic{a, i}),
+			Action: ask(func(w Window) { w.EditAutomatic(i, a) }),
 		})
 	}
 	s.Dangers, s.Augments = b.halves()

@@ -99,7 +99,7 @@ func (b *builder) target() (target, name Control) {
 	for _, foe := range listed(b.g.Table.Foes) {
 		if foe.Unnamed {
 			target.Menu = append(target.Menu, Control{ID: target.ID.And(string(foe.ID), "name"), Label: "Name this foe…",
-				Action: edit(foe)})
+				Action: askAbout(Window.EditFoe, foe)})
 		} else if schema.StateOf(b.g, foe.ID) == "" {
 			target.Menu = append(target.Menu, aim(foe.ID))
 		}
@@ -111,7 +111,7 @@ func (b *builder) target() (target, name Control) {
 		}
 	}
 	if foe, _ := b.g.Table.Foe(aimedAt); foe.Unnamed {
-		name = Control{ID: "name-target", Label: "Who is it?", Tip: "Give the foe a name and its health", Action: edit(foe)}
+		name = Control{ID: "name-target", Label: "Who is it?", Tip: "Give the foe a name and its health", Action: askAbout(Window.EditFoe, foe)}
 	} else if foe.Pool > 0 {
 		target.Detail = fmt.Sprintf("%d of %d", foe.Health(), foe.Pool)
 	}

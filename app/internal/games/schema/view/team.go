@@ -13,7 +13,7 @@ func (b *builder) helpers(list view.ID, ending string) (menu []Control) {
 	for _, c := range listed(b.g.Attending()) {
 		if c.ID != b.roller.ID && schema.StateOf(b.g, c.ID) == "" {
 			label := view.Brief(c.Title() + ending)
-			menu = append(menu, Control{ID: list.And(string(c.ID)), Label: label, Action: edit(schema.Assistant{Who: c.ID})})
+			menu = append(menu, Control{ID: list.And(string(c.ID)), Label: label, Action: askAbout(Window.Assist, c.ID)})
 		}
 	}
 	return menu

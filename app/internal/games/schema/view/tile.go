@@ -33,10 +33,10 @@ func (b *builder) tile(stake schema.Stake) Tile {
 		Live: len(laid.Tokens) > 0 || laid.Offered, Offered: laid.Offered, Tokens: b.tokens(id, stake, laid),
 		Spend:   b.spend(id.And("spend"), stake, laid),
 		TakeOff: b.takeOff(id.And("take-off"), stake, laid),
-		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Name its condition, and more", Action: edit(stake)},
+		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Name its condition, and more", Action: askAbout(Window.EditTile, stake)},
 	}
 	if does := laid.Lands.Does; does == "" || does == schema.Narrate || does == schema.Raise || does == schema.Lower {
-		t.Edit.Action, t.Nameable = ask(Name{Stake: stake.Key}), true
+		t.Edit.Action, t.Nameable = askAbout(Window.NameStake, stake.Key), true
 	}
 	// Beside a result, what is laid belongs to the next roll, and recedes.
 	t.Settled = b.phase == schema.PhaseFinished || stake.Danger() && t.Live && firstStanding(laid) < 0

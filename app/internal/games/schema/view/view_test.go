@@ -30,9 +30,9 @@ func (p game) sheet(who engine.ID) schemaview.Player {
 func (p game) press(names ...string) {
 	p.Helper()
 	for _, name := range names {
-		if naming, ok := p.Press(p, p.board(), name).Request.(schemaview.Name); ok {
-			p.viewer.Naming = naming.Stake
-		}
+		w := &window{viewer: *p.viewer}
+		w.answer(viewtest.NewTable(p.Group(), 0), p.Press(p, p.board(), name).Request)
+		p.viewer.Naming = w.viewer.Naming
 	}
 }
 
