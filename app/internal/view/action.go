@@ -75,7 +75,7 @@ type Action[G any] struct {
 }
 
 // Step is an action that can be undone under a label, which must hold nothing secret.
-func Step[G any](label string, move Move[G]) Action[G] { return StepWith(label, ignoringInput(move)) }
+func Step[G any](label string, move Move[G]) Action[G] { return StepWith(label, IgnoringInput(move)) }
 
 // StepWith is [Step] for a move that needs what was entered, the date, a new ID or dice.
 func StepWith[G any](label string, run func(G, Input) (G, error)) Action[G] {
@@ -83,7 +83,7 @@ func StepWith[G any](label string, run func(G, Input) (G, error)) Action[G] {
 }
 
 // Draft is an action that is saved but is no step, as each choice in a half-entered Attack or roll is.
-func Draft[G any](move Move[G]) Action[G] { return DraftWith(ignoringInput(move)) }
+func Draft[G any](move Move[G]) Action[G] { return DraftWith(IgnoringInput(move)) }
 
 // DraftWith is [Draft] for a move that needs an [Input].
 func DraftWith[G any](run func(G, Input) (G, error)) Action[G] { return Action[G]{Run: run} }
@@ -99,7 +99,8 @@ func TypingStep(field string) engine.Step { return engine.Step{Label: "Edit " + 
 // Ask is an action that leaves the group alone.
 func Ask[G any](request Request) Action[G] { return Action[G]{Request: request} }
 
-func ignoringInput[G any](move Move[G]) func(G, Input) (G, error) {
+// IgnoringInput lets a move stand where one that takes an [Input] is wanted.
+func IgnoringInput[G any](move Move[G]) func(G, Input) (G, error) {
 	return func(group G, _ Input) (G, error) { return move(group) }
 }
 
@@ -111,6 +112,21 @@ func With[G, A any](call func(G, A) (G, error), a A) Move[G] {
 // With2 is [With] for two arguments.
 func With2[G, A, B any](call func(G, A, B) (G, error), a A, b B) Move[G] {
 	return func(group G) (G, error) { return call(group, a, b) }
+}
+
+// With3 is [With] for three arguments.
+func With3[G, A, B, C any](call func(G, A, B, C) (G, error), a A, b B, c C) Move[G] {
+	return func(group G) (G, error) { return call(group, a, b, c) }
+}
+
+// WithNumber is [With] for a function whose last argument is the number that was entered.
+func WithNumber[G, A any](call func(G, A, int) (G, error), a A) func(G, Input) (G, error) {
+	return func(group G, in Input) (G, error) { return call(group, a, in.Number) }
+}
+
+// WithText is [WithNumber] for the text.
+func WithText[G, A any](call func(G, A, string) (G, error), a A) func(G, Input) (G, error) {
+	return func(group G, in Input) (G, error) { return call(group, a, in.Text) }
 }
 
 // Asking returns the action with a request to follow it.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
@@ -82,6 +83,71 @@ type Control[G any] struct {
 	Menu []Control[G]
 }
 
+// NewButton returns a control that does something.
+func NewButton[G any](id ID, label string, action Action[G]) Control[G] {
+	return Control[G]{ID: id, Label: label, Action: action}
+}
+
+// NewChoice returns a [Choice].
+func NewChoice[G any](id ID, label string, on bool, action Action[G]) Control[G] {
+	return Control[G]{ID: id, Role: Choice, Label: label, On: on, Action: action}
+}
+
+// NewTick returns a [Tick].
+func NewTick[G any](id ID, label string, on bool, action Action[G]) Control[G] {
+	return Control[G]{ID: id, Role: Tick, Label: label, On: on, Action: action}
+}
+
+// NewMenu returns a control that drops down others.
+func NewMenu[G any](id ID, label string, items []Control[G]) Control[G] {
+	return Control[G]{ID: id, Label: label, Menu: items}
+}
+
+// Labelled returns the control with another label.
+func (c Control[G]) Labelled(label string) Control[G] {
+	c.Label = label
+	return c
+}
+
+// Named returns the control with a name.
+func (c Control[G]) Named(name string) Control[G] {
+	c.Name = name
+	return c
+}
+
+// Detailed returns the control with a detail.
+func (c Control[G]) Detailed(detail string) Control[G] {
+	c.Detail = detail
+	return c
+}
+
+// Tipped returns the control with a tip.
+func (c Control[G]) Tipped(tip string) Control[G] {
+	c.Tip = tip
+	return c
+}
+
+// Explained returns the control with an article.
+func (c Control[G]) Explained(article engine.Topic) Control[G] {
+	c.About = article
+	return c
+}
+
+// Toned returns the control in a tone.
+func (c Control[G]) Toned(tone Tone) Control[G] {
+	c.Tone = tone
+	return c
+}
+
+// RefusedIf returns the control greyed out, unless the refusal is nil.
+func (c Control[G]) RefusedIf(refusal error) Control[G] {
+	c.Refusal = refusal
+	return c
+}
+
+// AddToMenu appends items to its menu.
+func (c *Control[G]) AddToMenu(items ...Control[G]) { c.Menu = append(c.Menu, items...) }
+
 // Shown reports whether the control is there at all.
 func (c Control[G]) Shown() bool { return c.Label != "" }
 
@@ -110,4 +176,12 @@ func (c Control[G]) If(condition bool) Control[G] {
 // Present returns the controls that are shown.
 func Present[G any](controls ...Control[G]) []Control[G] {
 	return engine.Where(controls, Control[G].Shown)
+}
+
+// Toggled takes an item out of a list, or else adds it, as a click on its [Tick] does.
+func Toggled[E comparable](list []E, item E) []E {
+	if i := slices.Index(list, item); i >= 0 {
+		return engine.Without(list, i)
+	}
+	return engine.With(list, item)
 }

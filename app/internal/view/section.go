@@ -36,6 +36,9 @@ const (
 	Beside
 )
 
+// Add appends controls.
+func (s *Section[G]) Add(controls ...Control[G]) { s.Controls = append(s.Controls, controls...) }
+
 // Empty reports whether the section has nothing to show under its title.
 func (s Section[G]) Empty() bool {
 	return len(s.Lines)+len(s.Facts)+len(Present(s.Controls...))+len(Filled(s.Parts...)) == 0

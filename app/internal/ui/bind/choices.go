@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
@@ -34,14 +35,7 @@ func AnyOf[E comparable](f Field[[]E], choices func() []Choice[E]) *kit.Box {
 	chips := Chips()
 	f.Watch(func(now []E) {
 		chips.Set(engine.Map(Listed(choices()), func(c Choice[E]) Chip {
-			at := slices.Index(now, c.Value)
-			return Chip{Label: c.Label, On: at >= 0, Do: func() {
-				if at >= 0 {
-					f.Put("", engine.Without(now, at))
-				} else {
-					f.Put("", engine.With(now, c.Value))
-				}
-			}}
+			return Chip{Label: c.Label, On: slices.Contains(now, c.Value), Do: func() { f.Put("", view.Toggled(now, c.Value)) }}
 		}))
 	})
 	return chips.Box

@@ -26,10 +26,8 @@ func (t *tracker) aim(control Control, a *scene.Actor, d rosette.Defense) Contro
 }
 
 func (t *tracker) aimAtAll(d rosette.Defense) Control {
-	return Control{
-		ID: view.ID("all").And(string(d)), Label: d.Title(), Tip: "Attack every opponent's " + d.Title(), About: about(d.Title()),
-		Refusal: t.stage.CanAimAtAll(), Action: view.Draft(view.With(scene.AimAtAll, d)),
-	}
+	return view.NewButton(view.ID("all").And(string(d)), d.Title(), view.Draft(view.With(scene.AimAtAll, d))).
+		Tipped("Attack every opponent's " + d.Title()).Explained(about(d.Title())).RefusedIf(t.stage.CanAimAtAll())
 }
 
 // likelyTarget is whoever is aimed at or picked out, or else the Adversary, or else the first who can be attacked.
@@ -62,9 +60,7 @@ func (t *tracker) at(c call) (row Section, menu Control) {
 	})
 	menu = sole(Control{Label: target.Name}, "Target")
 	for _, a := range engine.Where(t.stage.Actors(), func(a *scene.Actor) bool { return t.stage.CanTarget(a) == nil }) {
-		menu.Menu = append(menu.Menu, Control{
-			ID: idOf(a).And("target"), Role: view.Choice, Label: a.Name, On: a == target, Action: t.retarget(a),
-		})
+		menu.AddToMenu(view.NewChoice(idOf(a).And("target"), a.Name, a == target, t.retarget(a)))
 	}
 	return row, menu
 }
@@ -91,11 +87,8 @@ func (t *tracker) sweep(c call) Section {
 	})
 	prepared := engine.Map(listed(t.stage.Conflict().Plan.Adversary.Attacks), func(example rosette.ExampleAttack) Control {
 		name, words := strings.TrimSpace(example.Name), DescribeExample(example)
-		return staying(Control{
-			ID: seen.next(view.ID("example").And(name)), Role: view.Choice, Label: cmp.Or(name, words), Tip: words,
-			On: name != "" && name == draft.Name, Refusal: t.stage.CanUseExample(example),
-			Action: c.staked("Change the Attack", view.With(scene.UseExample, example)),
-		})
+		return staying(view.NewChoice(seen.next(view.ID("example").And(name)), cmp.Or(name, words), name != "" && name == draft.Name,
+			c.staked("Change the Attack", view.With(scene.UseExample, example))).Tipped(words).RefusedIf(t.stage.CanUseExample(example)))
 	})
 	return c.clause("At", "Adversary", append(choices, staying(c.kind(rosette.CrisisAttack))), prepared)
 }

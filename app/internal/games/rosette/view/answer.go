@@ -26,7 +26,7 @@ func (c call) answer(rulings ...scene.Option) Answer {
 	others := engine.Map(append(rulings, c.outright()...), c.option)
 	for _, slot := range []rosette.Slot{rosette.Blocks, rosette.Boosts} {
 		for _, o := range engine.Where(c.Supplies[slot], func(o scene.Option) bool { return o.Seldom }) {
-			others = append(others, relabelled(c.option(o), engine.Capitalised(slot)+": "+o.Label))
+			others = append(others, c.option(o).Labelled(engine.Capitalised(slot)+": "+o.Label))
 		}
 	}
 	drawbacks := c.drawbacks()
@@ -37,7 +37,7 @@ func (c call) answer(rulings ...scene.Option) Answer {
 			Tip: engine.Join("\n", engine.Map(drawbacks, func(tick Control) string { return tick.Label + ": " + tick.Detail })...),
 		}.If(len(drawbacks) > 0),
 		Totals: c.totals(), BoostWith: c.boostWith(), Block: c.block(),
-		Afflict: called(c.slot(rosette.Afflicted), c.Name+" takes an Affliction").If(!c.Role.Helper()),
+		Afflict: c.slot(rosette.Afflicted).Named(c.Name + " takes an Affliction").If(!c.Role.Helper()),
 		Others: Control{
 			ID: idOf(c.Actor).And("others"), Label: "More", Name: c.Name + " defends with",
 			Tip: "Secrets, sacrifices and the rarer ways, or overrule the result", Menu: others,
@@ -60,17 +60,15 @@ func (c call) totals() (totals [2]Control) {
 }
 
 func (c call) boostWith() Control {
-	control := Control{
-		ID: idOf(c.Actor).And("boosts-with"), Label: "a Skill…", Name: c.Name + " boosts with",
-		Tip: "Name the Skill, Quirk, Tie or Trait that boosts", Menu: c.usualSupplies(rosette.Boosts),
-	}
+	control := view.NewMenu(idOf(c.Actor).And("boosts-with"), "a Skill…", c.usualSupplies(rosette.Boosts)).Named(c.Name + " boosts with").
+		Tipped("Name the Skill, Quirk, Tie or Trait that boosts")
 	for _, o := range c.Supplies[rosette.Boosts] {
 		if o.Chosen {
 			control.Label, control.Tip, control.On = o.Label, "Boosted with "+o.Label+". Click to change that", true
 		}
 	}
 	if slices.ContainsFunc(c.Doublings, func(way scene.Doubling) bool { return way.Chosen }) {
-		control.Menu = append(control.Menu, Control{}, relabelled(c.none(rosette.Boosts), "No boost"))
+		control.AddToMenu(Control{}, c.none(rosette.Boosts).Labelled("No boost"))
 	} else if len(control.Menu) == 0 {
 		control.Menu = []Control{{ID: control.ID.And("empty"), Label: "Nothing here has a name. Click a total to boost."}}
 	}
@@ -79,12 +77,12 @@ func (c call) boostWith() Control {
 
 // block asks what blocks, if the defender has something that might. It is absent when there is no Edge to block.
 func (c call) block() Control {
-	control := called(c.slot(rosette.Blocks), c.Name+" blocks")
+	control := c.slot(rosette.Blocks).Named(c.Name + " blocks")
 	if control.On {
 		control.Action = c.none(rosette.Blocks).Action
 	} else if named := c.usualSupplies(rosette.Blocks); len(named) > 0 {
 		heading := Control{ID: control.ID.And("heading"), Label: "Block the Edge with:"}
-		unnamed := Control{ID: control.ID.And("unnamed"), Label: "Something else", Action: control.Action}
+		unnamed := view.NewButton(control.ID.And("unnamed"), "Something else", control.Action)
 		control.Menu, control.Action = slices.Concat([]Control{heading}, named, []Control{{}, unnamed}), Action{}
 	}
 	return control.If(control.Refusal == nil)
@@ -124,9 +122,7 @@ func (c call) afflictionFields(ideas []string) Section {
 		Action: view.DraftWith(func(g group, in view.Input) (group, error) { return naming(in.Text).Run(g, in) }),
 	}}
 	for _, idea := range listed(ideas) {
-		controls = append(controls, Control{
-			ID: seen.next(id.And(idea)), Role: view.Choice, Label: idea, On: idea == c.Target.Affliction, Action: naming(idea),
-		})
+		controls = append(controls, view.NewChoice(seen.next(id.And(idea)), idea, idea == c.Target.Affliction, naming(idea)))
 	}
 	return Section{ID: id, Title: c.Name + "'s Affliction", Controls: controls}
 }

@@ -65,7 +65,7 @@ func (c call) slot(slot rosette.Slot) Control {
 	if len(c.Options[slot]) == 0 {
 		return Control{}
 	}
-	control := called(c.option(c.Options[slot][0]), "")
+	control := c.option(c.Options[slot][0]).Named("")
 	control.ID = idOf(c.Actor).And(string(slot))
 	return c.keepingNamed(control, slot)
 }
@@ -91,10 +91,8 @@ func (c call) staked(label string, move Move) Action {
 // none empties some slots.
 func (c call) none(slots ...rosette.Slot) Control {
 	filled := slices.ContainsFunc(c.Choices, func(choice rosette.Choice) bool { return slices.Contains(slots, choice.Slot) })
-	return Control{
-		ID: idOf(c.Actor).And(string(slots[0]), "none"), Role: view.Choice, Label: "None", On: !filled,
-		Action: c.enter(func(g group) (group, error) { return scene.Withdraw(g, c.ID, slots...) }),
-	}
+	return view.NewChoice(idOf(c.Actor).And(string(slots[0]), "none"), "None", !filled,
+		c.enter(func(g group) (group, error) { return scene.Withdraw(g, c.ID, slots...) }))
 }
 
 // sole names a control of which a view has only one, whichever party it is about.
@@ -120,7 +118,7 @@ func (c call) with() Section {
 	}), nil)
 }
 
-func (c call) freeBoost() Control { return relabelled(c.slot(rosette.Always), "Trait") }
+func (c call) freeBoost() Control { return c.slot(rosette.Always).Labelled("Trait") }
 
 // attackBoost is an attacker's Boost row.
 func (c call) attackBoost() Section {
@@ -176,8 +174,7 @@ func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
 			case o.Seldom || c.quiet:
 				rarer = append(rarer, control)
 			case o.Per == rosette.Session:
-				control.Tone = view.Warning
-				scarce = append(scarce, c.withDetail(control, o.Source))
+				scarce = append(scarce, c.withDetail(control.Toned(view.Warning), o.Source))
 			case o.Prompt:
 				traits = append(traits, c.withDetail(control, o.Source))
 			default:
@@ -187,8 +184,9 @@ func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
 	}
 	rarer = append(rarer, engine.Map(others, c.option)...)
 	slot := string(slots[len(slots)-1])
+	shown := slices.Concat(traits, usual, scarce)
 	more := More(Control{ID: idOf(c.Actor).And(slot, "more"), Name: c.Name + " " + slot + ": more", Menu: rarer})
-	return view.Present(append(listed(slices.Concat(traits, usual, scarce)), more.If(len(rarer) > 0))...)
+	return view.Present(append(shown[:min(len(shown), mostListed-1)], more.If(len(rarer) > 0))...)
 }
 
 // More labels a menu of the rarer supplies, after whichever of them is picked.
@@ -228,9 +226,7 @@ func (c call) outright() []scene.Option {
 // drawbacks are ticks for the conditions that could bear on the Challenge, to use if the table remembers one.
 func (c call) drawbacks() (ticks []Control) {
 	for _, o := range engine.Where(c.Drawbacks, func(o scene.Option) bool { return !o.Seldom }) {
-		tick := c.option(o)
-		tick.Tone, tick.Detail = view.Warning, o.Hint
-		ticks = append(ticks, tick)
+		ticks = append(ticks, c.option(o).Toned(view.Warning).Detailed(o.Hint))
 	}
 	return listed(ticks)
 }

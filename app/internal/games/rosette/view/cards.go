@@ -41,7 +41,7 @@ func cards(g group) (all []func() Card) {
 }
 
 func onCard(plan rosette.Plan, verb string, action Action) Control {
-	return Control{ID: view.ID(plan.ID).And(verb), Label: verb, Name: verb + " " + scene.PlanName(plan), Action: action}
+	return view.NewButton(view.ID(plan.ID).And(verb), verb, action).Named(verb + " " + scene.PlanName(plan))
 }
 
 func card(g group, plan rosette.Plan, next bool) Card {
@@ -59,10 +59,8 @@ func card(g group, plan rosette.Plan, next bool) Card {
 	c.Keep.Menu, c.Copy.Tip, c.Delete.Tip = Keeping(plan), "Make a copy", "Delete"
 	if scene.Played(g, plan.ID) {
 		c.Size, c.Start.Label = "Played · a replay is "+c.Size, "Replay"
-		c.Keep.Menu = append(c.Keep.Menu, Control{
-			ID: view.ID(plan.ID).And("unplayed"), Label: "Mark it as not played yet",
-			Action: Prepare(engine.Step{Label: "Mark " + name + " as not played"}, unmark),
-		})
+		c.Keep.AddToMenu(view.NewButton(view.ID(plan.ID).And("unplayed"), "Mark it as not played yet",
+			Prepare(engine.Step{Label: "Mark " + name + " as not played"}, unmark)))
 	}
 	if free, all := scene.FreePCs(g, plan); free > 0 && free < all {
 		c.Start.Label = fmt.Sprint("Start with ", free)
@@ -85,7 +83,7 @@ func Start(g group, plan rosette.Plan) Control {
 // Keeping is a menu of the ways to use a plan beyond this group.
 func Keeping(plan rosette.Plan) []Control {
 	way := func(label string, action Action) Control {
-		return Control{ID: view.ID(plan.ID).And(label), Label: label, Action: action}
+		return view.NewButton(view.ID(plan.ID).And(label), label, action)
 	}
 	return view.Present(
 		way("Save the Conflict for any group", askAbout(Window.SavePlan, plan)),

@@ -34,7 +34,7 @@ func opening(by, rival engine.ID) Action {
 func challengeOf(g group, stage *scene.Stage) *Challenge {
 	by, o := stage.Challenger(), stage.Outcome()
 	c := &Challenge{
-		Result: o.Headline, Sums: working(o.Total), Cancel: Control{ID: "cancel", Label: "Cancel", Action: view.Draft(scene.Clear)},
+		Result: o.Headline, Sums: working(o.Total), Cancel: view.NewButton("cancel", "Cancel", view.Draft(scene.Clear)),
 		Apply: sole(Control{Label: "Apply", Tone: view.Loud, Refusal: o.Refusal, Action: resolving(o.Headline, scene.Apply)}, "Apply"),
 	}
 	if len(stage.Challenge().Choices) > 0 {
@@ -66,12 +66,10 @@ func challengeOf(g group, stage *scene.Stage) *Challenge {
 func party(stage *scene.Stage, name string, a *scene.Actor, cast func(engine.ID) Action) Party {
 	c, who := call{Call: stage.Call(a)}, sole(Control{Label: a.Name}, name)
 	for _, other := range listed(stage.Free()) {
-		who.Menu = append(who.Menu, Control{
-			ID: who.ID.And(string(other.ID)), Role: view.Choice, Label: other.Name, On: other.ID == a.ID, Action: cast(other.ID),
-		})
+		who.AddToMenu(view.NewChoice(who.ID.And(string(other.ID)), other.Name, other.ID == a.ID, cast(other.ID)))
 	}
 	boosts := engine.Map([]Control{c.none(rosette.Boosts, rosette.Always), c.slot(rosette.Boosts), c.freeBoost()}, func(b Control) Control {
-		return called(staying(b), a.Name+": "+b.Label)
+		return staying(b).Named(a.Name + ": " + b.Label)
 	})
 	return Party{
 		Who: who, With: c.with(), Boost: c.boostClause(boosts, rosette.Always, rosette.Boosts),
@@ -84,14 +82,9 @@ func tiers(g group, set []int) (usual Section, counts []Control) {
 		Lines: []string{"The Narrator sets one, or several for degrees of success. Matching a TN is enough."},
 	}
 	for i, tn := range scene.UsualTiers() {
-		at, changed := slices.Index(set, tn), engine.With(set, tn)
-		if at >= 0 {
-			changed = engine.Without(set, at)
-		}
-		usual.Controls = append(usual.Controls, Control{
-			ID: usual.ID.And(fmt.Sprint(tn)), Role: view.Tick, On: at >= 0, Action: view.Draft(view.With(scene.SetTiers, changed)),
-			Label: fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i]),
-		}.Checked(g))
+		label := fmt.Sprintf("TN %d, %s", tn, []string{"tricky", "notable", "exceptional"}[i])
+		toggle := view.Draft(view.With(scene.SetTiers, view.Toggled(set, tn)))
+		usual.Add(view.NewTick(usual.ID.And(fmt.Sprint(tn)), label, slices.Contains(set, tn), toggle).Checked(g))
 	}
 	for i, tn := range set {
 		label := fmt.Sprint("Target number ", i+1)

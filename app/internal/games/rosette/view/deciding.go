@@ -62,11 +62,8 @@ func (t *tracker) fromPhone(r scene.Result) Control {
 	target, _ := t.stage.Target(r.Target.ID)
 	answering := t.pointAt(r.Target)
 	answering.Answering = target.ID
-	control := Control{
-		ID: idOf(r.Target).And("answer"), Label: "Done", Name: "Answer for " + r.Target.Name, Detail: t.stage.Answer(target),
-		Tone: view.Good,
-		Tip:  "They answer on their phone. Click to answer for them", Action: ask(look(answering, "")),
-	}
+	control := view.NewButton(idOf(r.Target).And("answer"), "Done", ask(look(answering, ""))).Named("Answer for " + r.Target.Name).
+		Detailed(t.stage.Answer(target)).Tipped("They answer on their phone. Click to answer for them").Toned(view.Good)
 	if !target.Decided {
 		control.Label, control.Tone = "Deciding…", view.Warning
 	}

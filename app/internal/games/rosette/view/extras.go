@@ -58,11 +58,8 @@ func (t *tracker) sharedRow(a *scene.Actor, fellows []*scene.Actor) Row {
 	underAttack := slices.ContainsFunc(fellows, t.aimedAt)
 	for _, each := range listed(fellows) {
 		_, number := each.Fellowship()
-		token := Control{
-			ID: idOf(each).And("pick"), Role: view.Choice, Label: fmt.Sprint(number), Name: "Pick " + each.Name,
-			Tip: "Turn this row to " + each.Name,
-			On:  each == a, Action: ask(t.pickOut(each)),
-		}
+		token := view.NewChoice(idOf(each).And("pick"), fmt.Sprint(number), each == a, ask(t.pickOut(each))).Named("Pick " + each.Name).
+			Tipped("Turn this row to " + each.Name)
 		switch {
 		case each.Out():
 			token.Tone = view.Quiet

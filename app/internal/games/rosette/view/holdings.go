@@ -23,11 +23,11 @@ func (s sheet) holdings() []Section {
 		item := add(held.Name, held.Entry.Kind.Title()+". "+held.Entry.Brief())
 		item.Title, item.About = held.Label(), held.Entry.Topic()
 		for _, feat := range engine.Where(feats, func(feat scene.Feat) bool { return feat.Source.Name == held.Label() }) {
-			item.Controls = append(item.Controls, s.feat(feat))
+			item.Add(s.feat(feat))
 		}
 		if section := held.Entry.Kind.Section(); section != rosette.SectionTraits {
 			item.Lines[0] += lockNote(a, held.Name)
-			item.Controls = append(item.Controls, s.removals(held, section)...)
+			item.Add(s.removals(held, section)...)
 		}
 		item.Controls = view.Present(append(item.Controls, Mechanics(held.Entry))...)
 		for i, control := range item.Controls {
@@ -58,7 +58,7 @@ func (s sheet) feat(feat scene.Feat) Control {
 	control := Control{Label: "Use " + feat.Label, Tip: feat.Hint, Refusal: feat.Refusal}
 	control.Action = ask(func(w Window) { w.AskDetails(s.a.ID, feat) })
 	if feat.Gives == "" && !feat.Aimed && !feat.Costs {
-		control.Action = Play(control.Label, func(g group) (group, error) { return scene.Perform(g, s.a.ID, feat.Source, scene.Details{}) })
+		control.Action = Play(control.Label, view.With3(scene.Perform, s.a.ID, feat.Source, scene.Details{}))
 	}
 	return control
 }
@@ -69,33 +69,24 @@ func Mechanics(entry rosette.Entry) Control {
 	if len(entry.Effects) > 0 {
 		label = "Edit " + entry.Name + "…"
 	}
-	return Control{
-		ID: view.ID(entry.Key), Label: label, Tip: "Say what it does to the numbers, and it is offered in play like a printed one",
-		Action: askAbout(Window.EditEntry, entry.Key),
-	}.If(entry.Homemade)
+	return view.NewButton(view.ID(entry.Key), label, askAbout(Window.EditEntry, entry.Key)).
+		Tipped("Say what it does to the numbers, and it is offered in play like a printed one").If(entry.Homemade)
 }
 
 func (s sheet) gains() []Control {
 	a, pc := s.a, s.a.Role == rosette.PC
 	gain := func(noun string, section engine.Section) Control {
-		return Control{
-			ID: sheetID.And("gain", noun), Label: "+ " + noun, Tip: "Add one, as the table decides",
-			Action: ask(func(w Window) { w.AskGain(a.ID, section, false) }),
-		}
+		return view.NewButton(sheetID.And("gain", noun), "+ "+noun, ask(func(w Window) { w.AskGain(a.ID, section, false) })).
+			Tipped("Add one, as the table decides")
 	}
 	return view.Present(
 		gain("Resource", rosette.SectionResources), gain("Setback", rosette.SectionSetbacks), gain("Trait", rosette.SectionTraits).If(!pc),
-		Control{
-			ID: sheetID.And("free"), Label: "Free Resource", Tip: "Once a session, gain a Common Resource or be rid of a Common Setback",
-			Refusal: a.CanChangeFreely(), Action: ask(func(w Window) { w.AskGain(a.ID, rosette.SectionResources, true) }),
-		}.If(pc),
-		Control{
-			ID: sheetID.And("secret"), Label: "+ Secret", Tip: "A PC can make a new Secret at any time", Action: askAbout(Window.AskSecret, a.ID),
-		}.If(pc),
-		Control{
-			ID: sheetID.And("unlock"), Label: "Unlock", Tip: "Let each Resource gain or block Edges afresh",
-			Action: Play("Unlock "+a.Name+"'s Resources", view.With(scene.Unlock, a.ID)),
-		}.If(len(a.Gaining)+len(a.Blocking) > 0),
+		view.NewButton(sheetID.And("free"), "Free Resource", ask(func(w Window) { w.AskGain(a.ID, rosette.SectionResources, true) })).
+			Tipped("Once a session, gain a Common Resource or be rid of a Common Setback").RefusedIf(a.CanChangeFreely()).If(pc),
+		view.NewButton(sheetID.And("secret"), "+ Secret", askAbout(Window.AskSecret, a.ID)).
+			Tipped("A PC can make a new Secret at any time").If(pc),
+		view.NewButton(sheetID.And("unlock"), "Unlock", Play("Unlock "+a.Name+"'s Resources", view.With(scene.Unlock, a.ID))).
+			Tipped("Let each Resource gain or block Edges afresh").If(len(a.Gaining)+len(a.Blocking) > 0),
 	)
 }
 
@@ -110,13 +101,13 @@ func (s sheet) removals(held rosette.Held, section engine.Section) (controls []C
 		for _, resource := range listed(a.Sheet.Resources) {
 			controls = append(controls, Control{
 				Label: "Trade " + resource.Name, Tip: "Give up that Resource to be rid of this",
-				Action: Play("Trade "+resource.Name, func(g group) (group, error) { return scene.Trade(g, a.ID, resource.Label(), label) }),
+				Action: Play("Trade "+resource.Name, view.With3(scene.Trade, a.ID, resource.Label(), label)),
 			}.Checked(s.g))
 		}
 	}
 	return append(controls, Control{
 		Label: "Lose it", Name: "Lose " + held.Name,
 		Tip:    "It goes in the story. To sacrifice a Resource, name it as a boost or an automatic success",
-		Action: Play("Lose "+held.Name, func(g group) (group, error) { return scene.Lose(g, a.ID, section, label) }),
+		Action: Play("Lose "+held.Name, view.With3(scene.Lose, a.ID, section, label)),
 	})
 }

@@ -47,7 +47,7 @@ func LobbyOf(g group) Lobby {
 func tools(stage *scene.Stage) []Control {
 	free, kind := stage.Free(), stage.Challenge().Kind
 	tool := func(label, article, tip string, people int, action Action) Control {
-		control := Control{ID: view.ID(label), Label: label, About: about(article), Tip: tip, Action: action}
+		control := view.NewButton(view.ID(label), label, action).Tipped(tip).Explained(about(article))
 		if len(free) < people {
 			control.Refusal = engine.Refuse("That takes %s in no Conflict.", engine.Count(people, "character"))
 		}
@@ -68,10 +68,8 @@ func tools(stage *scene.Stage) []Control {
 func member(stage *scene.Stage, a *scene.Actor) Member {
 	left, all := a.Skills()
 	m := Member{
-		Sheet: Control{
-			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Open the sheet, to use a Trait or change Resources",
-			Action: askAbout(Window.OpenSheet, a.ID),
-		},
+		Sheet: view.NewButton(idOf(a).And("sheet"), a.Name, askAbout(Window.OpenSheet, a.ID)).
+			Tipped("Open the sheet, to use a Trait or change Resources"),
 		Scores: Scores(a.Sheet.Attributes), Resources: strings.Join(countedNames(a.Sheet.Resources), ", "), Carried: carried(a),
 		Skills: fmt.Sprintf("%d/%d Skills", left, all), Focus: focusLeft(a.Focus()), NeedsSecret: a.NeedsSecret(),
 	}

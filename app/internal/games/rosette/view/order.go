@@ -21,7 +21,7 @@ func (t *tracker) orderMenu(a *scene.Actor) Control {
 	from := slices.IndexFunc(rows, func(row []*scene.Actor) bool { return slices.Contains(row, a) })
 	menu := []Control{actNow(id, a)}
 	for to := max(from-reach, 0); to < min(from+reach, len(rows)); to++ {
-		place := Control{ID: id.And("first"), Label: "Act first", Action: reorder(a, t.stage.Place(rows[to][0].ID))}
+		place := view.NewButton(id.And("first"), "Act first", reorder(a, t.stage.Place(rows[to][0].ID)))
 		after := to - 1
 		if to > from {
 			after = to
@@ -34,17 +34,13 @@ func (t *tracker) orderMenu(a *scene.Actor) Control {
 			menu = append(menu, place)
 		}
 	}
-	return Control{
-		ID: id, Label: "Move…", Name: a.Name + " in the order", Tip: "Act now, move in the order, give up or leave",
-		Menu: append(menu, Control{}, giveUp(id, a), leave(id, a)),
-	}
+	return view.NewMenu(id, "Move…", append(menu, Control{}, giveUp(id, a), leave(id, a))).Named(a.Name + " in the order").
+		Tipped("Act now, move in the order, give up or leave")
 }
 
 func actNow(id view.ID, a *scene.Actor) Control {
-	return Control{
-		ID: id.And("now"), Label: "Act now", Tip: "Take the turn; whoever has it keeps theirs", Refusal: a.CanAct(),
-		Action: Play(a.Name+" takes the turn", view.With(scene.GiveTurn, a.ID)),
-	}
+	return view.NewButton(id.And("now"), "Act now", Play(a.Name+" takes the turn", view.With(scene.GiveTurn, a.ID))).
+		Tipped("Take the turn; whoever has it keeps theirs").RefusedIf(a.CanAct())
 }
 
 func giveUp(id view.ID, a *scene.Actor) Control {
@@ -52,17 +48,13 @@ func giveUp(id view.ID, a *scene.Actor) Control {
 	if a.GaveUp {
 		label, does = "Fight on", " fights on"
 	}
-	return Control{
-		ID: id.And(label), Label: label, Tip: "Anyone can choose to be incapacitated",
-		Action: Play(a.Name+does, view.With2(scene.GiveUp, a.ID, !a.GaveUp)),
-	}
+	return view.NewButton(id.And(label), label, Play(a.Name+does, view.With2(scene.GiveUp, a.ID, !a.GaveUp))).
+		Tipped("Anyone can choose to be incapacitated")
 }
 
 func leave(id view.ID, a *scene.Actor) Control {
-	control := Control{
-		ID: id.And("leave"), Label: "Step out of the Conflict", Tip: "Leave the turn order", Refusal: a.CanLeave(),
-		Action: Play(a.Name+" leaves the Conflict", view.With(scene.Leave, a.ID)),
-	}
+	control := view.NewButton(id.And("leave"), "Step out of the Conflict",
+		Play(a.Name+" leaves the Conflict", view.With(scene.Leave, a.ID))).Tipped("Leave the turn order").RefusedIf(a.CanLeave())
 	if a.Role.Helper() {
 		control.Label, control.Tip = "Remove from the Conflict", "Its unmarked boxes go back to the Adversary, three for a point of Stress"
 	}
@@ -73,20 +65,18 @@ func leave(id view.ID, a *scene.Actor) Control {
 func (s sheet) turn() []Control {
 	a, plan, place := s.a, s.stage.Conflict().Plan, s.stage.Place(s.a.ID)
 	move := func(label string, to int) Control {
-		control := Control{ID: sheetID.And(label), Label: label, Tip: "You can also drag a name on the board", Action: reorder(a, to)}
+		control := view.NewButton(sheetID.And(label), label, reorder(a, to)).Tipped("You can also drag a name on the board")
 		return control.Checked(s.g)
 	}
 	able, refusal := s.stage.CanSprint(a)
 	controls := []Control{
 		actNow(sheetID, a), move("Move earlier", place-1), move("Move later", place+1), giveUp(sheetID, a), leave(sheetID, a),
-		Control{ID: sheetID.And("sprint"), Label: "Move turn, by Trait…", Refusal: refusal, Action: askAbout(Window.AskSprint, a.ID)}.If(able),
+		view.NewButton(sheetID.And("sprint"), "Move turn, by Trait…", askAbout(Window.AskSprint, a.ID)).RefusedIf(refusal).If(able),
 	}
 	for side := range rosette.Side(len(plan.Intents)) {
-		controls = append(controls, Control{
-			ID: sheetID.And("side", fmt.Sprint(side)), Label: "Go over to " + scene.SideName(plan, side),
-			Action: Play(a.Name+" changes sides", view.With2(scene.SetSide, a.ID, side)),
-		}.If(a.Role.Player() && side != a.Side))
+		controls = append(controls, view.NewButton(sheetID.And("side", fmt.Sprint(side)), "Go over to "+scene.SideName(plan, side),
+			Play(a.Name+" changes sides", view.With2(scene.SetSide, a.ID, side))).If(a.Role.Player() && side != a.Side))
 	}
-	rename := Control{ID: sheetID.And("rename"), Label: "Rename…", Action: askAbout(Window.AskName, a.ID)}
+	rename := view.NewButton(sheetID.And("rename"), "Rename…", askAbout(Window.AskName, a.ID))
 	return view.Present(append(controls, rename.If(a.Role != rosette.PC))...)
 }

@@ -38,16 +38,14 @@ func owed(a *scene.Actor, boxes []scene.Box) Control {
 			return
 		}
 		id, step := control.ID.And(noun), "Name "+a.Name+"'s "+noun
-		control.Menu = append(control.Menu, Control{ID: id.And("heading"), Label: question})
+		control.AddToMenu(Control{ID: id.And("heading"), Label: question})
 		for _, box := range engine.Where(boxes, func(b scene.Box) bool { return could(b) && b.Spent < b.Uses }) {
-			control.Menu = append(control.Menu, Control{
+			control.AddToMenu(Control{
 				ID: idOfSource(id, box.Use.Source), Label: strings.TrimSuffix(string(box.Section), "s") + ": " + box.Label,
 				Action: Play(step, spending(a, box, box.Spent+1)),
 			})
 		}
-		control.Menu = append(control.Menu, Control{
-			ID: id.And("other"), Label: "Some other " + noun, Action: Play(step, view.With2(set, a.ID, count-1)),
-		})
+		control.AddToMenu(view.NewButton(id.And("other"), "Some other "+noun, Play(step, view.With2(set, a.ID, count-1))))
 	}
 	add("boost", "What paid for the boost?", a.Marks.UnnamedBoosts, func(b scene.Box) bool { return b.Boosts }, scene.SetUnnamedBoosts)
 	add("Edge", "Which Edge was it?", a.Marks.UnnamedEdges, scene.Box.Edge, scene.SetUnnamedEdges)

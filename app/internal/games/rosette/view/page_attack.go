@@ -27,7 +27,7 @@ func (p playerPage) attack() Section {
 	boosts := c.supplies(nil, rosette.Sure)
 	if !part.SureOpen || len(boosts) == 0 {
 		section.Lines = append(section.Lines, "Now it is up to the defender and the Narrator.")
-		section.Controls = []Control{{ID: "change", Label: "Change my Attack", Tone: view.Quiet, Action: saying(rosette.Forming)}}
+		section.Controls = []Control{view.NewButton("change", "Change my Attack", saying(rosette.Forming)).Toned(view.Quiet)}
 		return section
 	}
 	section.Title, section.Tone = "Make it Sure?", view.Loud
@@ -75,7 +75,7 @@ func quoted(words string) string { return "“" + words + ".”" }
 
 // finish is the last part of what is asked: perhaps a line to check, and the main button.
 func finish(id view.ID, label string, action Action, refusal error, lines ...string) Section {
-	return Section{ID: id, Lines: lines, Controls: []Control{{ID: id, Label: label, Tone: view.Loud, Action: action, Refusal: refusal}}}
+	return Section{ID: id, Lines: lines, Controls: []Control{view.NewButton(id, label, action).Toned(view.Loud).RefusedIf(refusal)}}
 }
 
 // doubled is the party's Attribute, boosted.
@@ -135,7 +135,7 @@ func (c call) fold(title, about string, supplies []Control, slots ...rosette.Slo
 		}
 		section.Detail = c.Options[slot][i].Label
 		if source.Kind == rosette.Unnamed {
-			section.Controls = append(section.Controls, c.slot(slot))
+			section.Add(c.slot(slot))
 		}
 	}
 	return section
@@ -145,23 +145,18 @@ func (c call) fold(title, about string, supplies []Control, slots ...rosette.Slo
 func (c call) foe(foe scene.Foe) Section {
 	section := Section{ID: view.ID(foe.ID), Title: "At " + foe.Name}
 	for _, d := range rosette.AllDefenses() {
-		control := Control{
-			ID: section.ID.And("aim", string(d)), Role: view.Choice, Label: d.Title(), Name: foe.Name + " " + d.Title(), On: foe.Aimed == d,
-			Action: c.enter(view.With2(scene.Aim, foe.ID, d)),
-		}
+		control := view.NewChoice(section.ID.And("aim", string(d)), d.Title(), foe.Aimed == d, c.enter(view.With2(scene.Aim, foe.ID, d))).
+			Named(foe.Name + " " + d.Title())
 		if foe.Role.Player() {
 			control.Detail = fmt.Sprint(foe.Defenses.Of(d))
 		}
-		section.Controls = append(section.Controls, control)
+		section.Add(control)
 	}
 	seen := namesakes{}
 	for i, affliction := range listed(foe.Afflictions) {
-		section.Controls = append(section.Controls, Control{
-			ID: seen.next(section.ID.And("use", affliction.Name)), Role: view.Tick, Label: "Use “" + affliction.Name + "”",
-			On:     foe.Triggered == i,
-			Tip:    "A certain hit, but for 1 Stress less: it takes an Edge to deal any.",
-			Action: c.enter(view.With2(scene.Trigger, foe.ID, i)),
-		}.If(!affliction.Crossed))
+		section.Add(view.NewTick(seen.next(section.ID.And("use", affliction.Name)), "Use “"+affliction.Name+"”", foe.Triggered == i,
+			c.enter(view.With2(scene.Trigger, foe.ID, i))).
+			Tipped("A certain hit, but for 1 Stress less: it takes an Edge to deal any.").If(!affliction.Crossed))
 	}
 	return section
 }

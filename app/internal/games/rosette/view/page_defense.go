@@ -18,7 +18,7 @@ func (p playerPage) defense() Section {
 	deciding := func(decided bool) Action { return view.Draft(view.With2(scene.Decide, []engine.ID{p.ID}, decided)) }
 	if c.Target.Decided {
 		section.Tone, section.Lines = view.Plain, []string{"Your answer is in. " + p.standing()}
-		section.Controls = []Control{{ID: "change", Label: "Change my answer", Tone: view.Quiet, Action: deciding(false)}}
+		section.Controls = []Control{view.NewButton("change", "Change my answer", deciding(false)).Toned(view.Quiet)}
 		return section
 	}
 	if c.Kind == rosette.CrisisAttack {
@@ -108,7 +108,7 @@ func (c call) afflicting(hit bool) Section {
 	if tick.On {
 		name := c.afflictionName(nil).Controls[0]
 		name.Hint = "e.g. Sprained wrist"
-		section.Controls = append(section.Controls, name)
+		section.Add(name)
 	}
 	return section
 }

@@ -26,14 +26,12 @@ func (p playerPage) refreshing() Section {
 	case i >= 0 && r.Asked:
 		return Section{
 			ID: "asked", Lines: []string{"Play the moment out with " + p.Foils[i].Name + ", who agrees to it on their own phone."},
-			Controls: []Control{{ID: "asked/cancel", Label: "Take it back", Tone: view.Quiet, Action: asking(false)}},
+			Controls: []Control{view.NewButton("asked/cancel", "Take it back", asking(false)).Toned(view.Quiet)},
 		}
 	}
 	foils := Section{ID: "foils", Title: "With", Controls: engine.Map(listed(p.Foils), func(foil scene.Partner) Control {
-		return staying(Control{
-			ID: view.ID("foils").And(string(foil.ID)), Role: view.Choice, Label: foil.Name, On: foil.ID == r.Foil,
-			Action: p.arrangingWith(foil, foil.Best),
-		})
+		return staying(view.NewChoice(view.ID("foils").And(string(foil.ID)), foil.Name, foil.ID == r.Foil,
+			p.arrangingWith(foil, foil.Best)))
 	})}
 	section := Section{
 		ID: "arranging", Title: "Refresh my Skills", Folded: true, Parts: []Section{foils},
@@ -46,10 +44,8 @@ func (p playerPage) refreshing() Section {
 	section.Detail = view.Brief(foil.Name) + " has not agreed yet"
 	on := Section{ID: "on", Title: "On their", Detail: "that many Skills return"}
 	for _, x := range rosette.AllAttributes() {
-		on.Controls = append(on.Controls, staying(Control{
-			ID: on.ID.And(string(x)), Role: view.Choice, Label: fmt.Sprint(x.Title(), " ", foil.Attributes.Score(x)), On: x == r.Attribute,
-			Action: p.arrangingWith(foil, x),
-		}))
+		on.Add(staying(view.NewChoice(on.ID.And(string(x)), fmt.Sprint(x.Title(), " ", foil.Attributes.Score(x)), x == r.Attribute,
+			p.arrangingWith(foil, x))))
 	}
 	picked := fmt.Sprintf("%d of %d picked", len(r.Skills), foil.Attributes.Score(r.Attribute))
 	skills := Section{ID: "skills", Title: "Skills", Detail: picked, Controls: skillsToGetBack("arranging", p.Seat, r)}
@@ -71,9 +67,9 @@ func (p playerPage) askedToBeFoil() Section {
 		Lines: []string{fmt.Sprintf("Play a short moment together that draws on your %s. It costs you each a Focus. %s gets back %s.",
 			r.Attribute.Title(), r.LeadName, engine.Series(engine.With(r.Skills, "any Tie between you"), "and"))},
 		Controls: []Control{
-			{ID: id.And("decline"), Label: "Not now", Action: arranging(declined)},
-			{ID: id.And("agree"), Label: "Agree", Tone: view.Loud,
-				Action: Play("Refresh with "+r.LeadName, view.With2(scene.Agree, r.Lead, p.ID))},
+			view.NewButton(id.And("decline"), "Not now", arranging(declined)),
+			view.NewButton(id.And("agree"), "Agree", Play("Refresh with "+r.LeadName, view.With2(scene.Agree, r.Lead, p.ID))).
+				Toned(view.Loud),
 		},
 	}
 }

@@ -19,7 +19,7 @@ func (p playerPage) sheet() []Section {
 	worn := Section{ID: "wear", Title: "Wear", Folded: true}
 	for _, defense := range defenses(a).Parts {
 		numbers.Parts[1].Facts = append(numbers.Parts[1].Facts, defense.Facts...)
-		worn.Controls = append(worn.Controls, defense.Controls...)
+		worn.Add(defense.Controls...)
 	}
 	sections := []Section{numbers, p.spending(), p.holdings(), {ID: "notes", Title: "Notes", Folded: true, Lines: nonBlank(a.Sheet.Notes)}}
 	if p.Alone != nil {
@@ -80,23 +80,21 @@ func (p playerPage) condition() Section {
 		}
 		switch {
 		case p.Alone != nil:
-			remove := Control{ID: id.And("remove"), Label: "Remove it",
-				Action: Play("Remove "+name, view.With2(scene.RemoveAffliction, a.ID, i))}
-			menu := Control{ID: id, Label: fact.Label, Menu: view.Present(naming, crossing(id, a, i), remove)}
-			afflictions.Controls = append(afflictions.Controls, menu)
+			remove := view.NewButton(id.And("remove"), "Remove it", Play("Remove "+name, view.With2(scene.RemoveAffliction, a.ID, i)))
+			menu := view.NewMenu(id, fact.Label, view.Present(naming, crossing(id, a, i), remove))
+			afflictions.Add(menu)
 		case engine.Blank(affliction.Name):
-			afflictions.Controls = append(afflictions.Controls, naming)
+			afflictions.Add(naming)
 		default:
 			afflictions.Facts = append(afflictions.Facts, fact)
-			afflictions.Controls = append(afflictions.Controls, Control{ID: id, Label: "Rename “" + name + "”", Menu: []Control{naming}})
+			afflictions.Add(view.NewMenu(id, "Rename “"+name+"”", []Control{naming}))
 		}
 	}
 	standing := Section{ID: "standing", Tone: view.Quiet, Lines: []string{fmt.Sprint(focusLeft(a.Focus()).Value, " · ", p.XP, " XP")}}
 	if p.Alone != nil {
 		standing.Controls = untipped(focus(a).Controls)
 		next := len(a.Marks.Afflictions)
-		afflictions.Controls = append(afflictions.Controls,
-			p.naming("afflictions/add", "Write in an Affliction", next, false).If(next < a.Track()))
+		afflictions.Add(p.naming("afflictions/add", "Write in an Affliction", next, false).If(next < a.Track()))
 	}
 	section.Parts = view.Filled(afflictions, standing)
 	return section
@@ -115,7 +113,7 @@ func (p playerPage) naming(id view.ID, label string, i int, crossed bool) Contro
 // endings puts what the window would ask about behind a second tap.
 func (p playerPage) endings() Section {
 	section := endings(p.Seat, func(ending, yes Control) Control {
-		ending.Action, ending.Menu = Action{}, view.Present(relabelled(yes, "End it for everyone").If(ending.Refusal == nil))
+		ending.Action, ending.Menu = Action{}, view.Present(yes.Labelled("End it for everyone").If(ending.Refusal == nil))
 		return ending
 	})
 	section.Folded, section.Layout, section.Lines = true, view.Listed, nil
@@ -132,7 +130,7 @@ func (p playerPage) holdings() Section {
 	for _, held := range listed(slices.Concat(p.Sheet.Setbacks, p.Sheet.Traits, p.Sheet.Resources)) {
 		item := Section{ID: seen.next(section.ID.And(held.Name)), Title: held.Label(), Lines: []string{held.Entry.Brief()}}
 		for _, feat := range engine.Where(p.Feats, func(feat scene.Feat) bool { return feat.Source.Name == held.Label() }) {
-			item.Controls = append(item.Controls, p.feat(idOfSource(item.ID, feat.Source), feat))
+			item.Add(p.feat(idOfSource(item.ID, feat.Source), feat))
 		}
 		item.Controls = view.Present(append(item.Controls, p.sprint(item.ID, held), p.riddance(item.ID, held),
 			p.describing(item.ID, held))...)
@@ -150,9 +148,8 @@ func (p playerPage) holdings() Section {
 // gains has a control for each Resource of a kind.
 func (p playerPage) gains(id view.ID, kind rosette.Kind, gain func(engine.Pick) Move) (controls []Control) {
 	for _, entry := range engine.Where(p.resources, func(e rosette.Entry) bool { return e.Kind == kind }) {
-		controls = append(controls, Control{
-			ID: id.And(string(entry.Key)), Label: entry.Name, Tip: entry.Brief(), Action: Play("Gain "+entry.Name, gain(entry.Pick())),
-		})
+		controls = append(controls, view.NewButton(id.And(string(entry.Key)), entry.Name, Play("Gain "+entry.Name, gain(entry.Pick()))).
+			Tipped(entry.Brief()))
 	}
 	return controls
 }
@@ -174,24 +171,21 @@ func (p playerPage) feat(id view.ID, feat scene.Feat) Control {
 }
 
 func (p playerPage) using(control Control, feat scene.Feat, details scene.Details) Control {
-	perform := func(details scene.Details) Move {
-		return func(g group) (group, error) { return scene.Perform(g, p.ID, feat.Source, details) }
-	}
+	perform := func(details scene.Details) Move { return view.With3(scene.Perform, p.ID, feat.Source, details) }
 	control.Action = Play("Use "+feat.Label, perform(details))
-	plain := Control{ID: control.ID.And("plain"), Label: "On whoever I attack next", Action: control.Action}
+	plain := view.NewButton(control.ID.And("plain"), "On whoever I attack next", control.Action)
 	switch {
 	case feat.Gives != "":
 		control.Menu = p.gains(control.ID, feat.Gives, func(pick engine.Pick) Move {
 			return perform(scene.Details{Resource: pick, PayAffliction: details.PayAffliction})
 		})
-		control.Menu = view.Present(append(control.Menu, relabelled(plain, "With no Resource").If(feat.Optional))...)
+		control.Menu = view.Present(append(control.Menu, plain.Labelled("With no Resource").If(feat.Optional))...)
 	case feat.Aimed:
 		control.Menu = []Control{plain}
 		for _, other := range p.others() {
 			details.Against = other.ID
-			control.Menu = append(control.Menu, Control{
-				ID: control.ID.And(string(other.ID)), Label: "On " + other.Name, Action: Play("Use "+feat.Label, perform(details)),
-			})
+			control.AddToMenu(view.NewButton(control.ID.And(string(other.ID)), "On "+other.Name,
+				Play("Use "+feat.Label, perform(details))))
 		}
 	default:
 		return control
@@ -211,9 +205,8 @@ func (p playerPage) sprint(id view.ID, held rosette.Held) Control {
 	}
 	control := Control{ID: id.And("sprint"), Label: "Move my turn"}
 	place := func(label string, after engine.ID) {
-		control.Menu = append(control.Menu, Control{
-			ID: control.ID.And(string(after)), Label: label, Action: Play("Move "+p.Name+"'s turn", view.With2(scene.Sprint, p.ID, after)),
-		})
+		control.AddToMenu(view.NewButton(control.ID.And(string(after)), label,
+			Play("Move "+p.Name+"'s turn", view.With2(scene.Sprint, p.ID, after))))
 	}
 	place("First", "")
 	for _, other := range p.others() {
@@ -228,17 +221,11 @@ func (p playerPage) riddance(id view.ID, held rosette.Held) Control {
 		return Control{}
 	}
 	control, seen := Control{ID: id.And("rid"), Label: "Be rid of it"}, namesakes{}
-	control.Menu = view.Present(Control{
-		ID: control.ID.And("free"), Label: "As this session's free change",
-		Action: Play("Remove "+held.Name+" for free", view.With2(scene.RemoveFreely, p.ID, held.Label())),
-	}.If(p.CanChangeFreely() == nil))
+	control.Menu = view.Present(view.NewButton(control.ID.And("free"), "As this session's free change",
+		Play("Remove "+held.Name+" for free", view.With2(scene.RemoveFreely, p.ID, held.Label()))).If(p.CanChangeFreely() == nil))
 	for _, resource := range listed(engine.Where(p.Sheet.Resources, func(h rosette.Held) bool { return !h.Entry.Kind.Rare() })) {
-		control.Menu = append(control.Menu, Control{
-			ID: seen.next(control.ID.And(resource.Label())), Label: "By giving up " + resource.Label(),
-			Action: Play("Trade "+resource.Name, func(g group) (group, error) {
-				return scene.Trade(g, p.ID, resource.Label(), held.Label())
-			}),
-		})
+		control.AddToMenu(view.NewButton(seen.next(control.ID.And(resource.Label())), "By giving up "+resource.Label(),
+			Play("Trade "+resource.Name, view.With3(scene.Trade, p.ID, resource.Label(), held.Label()))))
 	}
 	return control.If(len(control.Menu) > 0)
 }

@@ -123,10 +123,7 @@ func (p playerPage) solo() Section {
 
 // untipped is for choices that need no explaining.
 func untipped(controls []Control) []Control {
-	return engine.Map(controls, func(c Control) Control {
-		c.Tip = ""
-		return c
-	})
+	return engine.Map(controls, func(c Control) Control { return c.Tipped("") })
 }
 
 func (p playerPage) loans() Section {
@@ -135,10 +132,8 @@ func (p playerPage) loans() Section {
 		return section
 	}
 	for _, loan := range p.Part.Loans {
-		section.Controls = append(section.Controls, Control{
-			ID: idOfSource(section.ID.And(string(loan.For)), loan.Source), Role: view.Tick, Label: "Boost " + loan.To, On: loan.Chosen,
-			Tip: "Spends your Tie with " + loan.With, Action: view.Draft(view.With(scene.Switch, loan.Choice)), Refusal: loan.Refusal,
-		})
+		section.Add(view.NewTick(idOfSource(section.ID.And(string(loan.For)), loan.Source), "Boost "+loan.To, loan.Chosen,
+			view.Draft(view.With(scene.Switch, loan.Choice))).Tipped("Spends your Tie with " + loan.With).RefusedIf(loan.Refusal))
 	}
 	return section
 }

@@ -40,7 +40,7 @@ type Panel struct {
 func (t *tracker) panel() Panel {
 	by := t.stage.Challenger()
 	if winner, decided := t.stage.Winner(); decided || by == nil {
-		ending := Control{ID: "see-ending", Label: "See how it ends…", Tone: view.Loud, Action: ask(Window.AskEnding)}
+		ending := view.NewButton("see-ending", "See how it ends…", ask(Window.AskEnding)).Toned(view.Loud)
 		return Panel{Decided: true, Prompt: view.Prompt[group]{Title: "The Conflict is decided", Main: ending}, Moves: []Section{{
 			ID: "standing", Title: "Still standing: " + scene.SideName(t.stage.Conflict().Plan, winner) + ".",
 			Lines: []string{"Ending it gives the Goal to the winner and the Consequence to the rest, and clears everyone's Stress."},
@@ -54,10 +54,8 @@ func (t *tracker) panel() Panel {
 		Edge:   withKeys(c.edge(), "", "E", "P"),
 		Sweeps: by.Role == rosette.AdversaryRole, Sums: working(t.outcome.Total), Waiting: t.waiting(),
 		Clear: clearing(scene.Clear, " (Delete)").If(begun),
-		Pass: Control{
-			ID: "pass", Label: "Pass turn", Tip: "Go on to the next turn with no Attack (Space)",
-			Action: Play("Pass "+by.Name+"'s turn", scene.NextTurn),
-		},
+		Pass: view.NewButton("pass", "Pass turn", Play("Pass "+by.Name+"'s turn", scene.NextTurn)).
+			Tipped("Go on to the next turn with no Attack (Space)"),
 	}
 	if len(t.stage.Fellows(by)) > 1 {
 		p.Pass.Tip += ". Right-click to pass for the rest of the row"
@@ -116,8 +114,7 @@ func (t *tracker) describeTarget(p *Panel, r scene.Result) {
 
 // clearing drops a half-entered Attack, as a step that Undo takes back.
 func clearing(move Move, key string) Control {
-	return Control{ID: "clear", Label: "Clear", Tip: "Drop this Attack. Undo brings it back" + key,
-		Action: view.Step("Clear the Attack", move)}
+	return view.NewButton("clear", "Clear", view.Step("Clear the Attack", move)).Tipped("Drop this Attack. Undo brings it back" + key)
 }
 
 func (t *tracker) next() string { return view.Brief(t.stage.Next().Name) }
@@ -195,19 +192,15 @@ func (t *tracker) otherMoves(by *scene.Actor) (moves []Section) {
 			Lines: []string{
 				"The Adversary attacks every PC at once. If no Attack makes sense, it can hold back, and be no target for a round.",
 			},
-			Controls: []Control{{
-				ID: "immune", Label: "Become immune", Tip: "Do nothing this turn, and be no target until the next",
-				Refusal: t.stage.CanBecomeImmune(), Action: Play("Become immune", scene.BecomeImmune),
-			}},
+			Controls: []Control{view.NewButton("immune", "Become immune", Play("Become immune", scene.BecomeImmune)).
+				Tipped("Do nothing this turn, and be no target until the next").RefusedIf(t.stage.CanBecomeImmune())},
 		})
 	}
 	sprints := Section{ID: "sprints", Lines: []string{"A Trait allows this:"}}
 	for _, a := range t.stage.Actors() {
 		if able, refusal := t.stage.CanSprint(a); able && refusal == nil && !a.Acted {
-			sprints.Controls = append(sprints.Controls, Control{
-				ID: idOf(a).And("sprint"), Label: "Move " + a.Name + "'s turn…",
-				Tip: "A Trait lets them take a new place in the order, such as next", Action: askAbout(Window.AskSprint, a.ID),
-			})
+			sprints.Add(view.NewButton(idOf(a).And("sprint"), "Move "+a.Name+"'s turn…", askAbout(Window.AskSprint, a.ID)).
+				Tipped("A Trait lets them take a new place in the order, such as next"))
 		}
 	}
 	if len(sprints.Controls) > 0 {

@@ -39,8 +39,8 @@ type Player struct {
 func PlayerOf(seat scene.Seat) Player {
 	a := seat.Actor
 	p := Player{
-		Send: Control{ID: "send", Label: "Send…", Tip: "Make a file of this character, for the Narrator",
-			Action: askAbout(Window.SendCharacter, a.ID)},
+		Send: view.NewButton("send", "Send…", askAbout(Window.SendCharacter, a.ID)).
+			Tipped("Make a file of this character, for the Narrator"),
 		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: attributes(a), Defenses: defenses(a),
 		Stress: Section{ID: "stress", Title: "Stress", Controls: []Control{stress(a)}}, Focus: focus(a), Afflictions: ownAfflictions(a),
 		Uses: map[engine.Section]Section{}, Reminders: reminders(a),
@@ -91,11 +91,9 @@ func focus(a *scene.Actor) Section {
 		if spent {
 			label, does = "My "+what, " gets back Focus"
 		}
-		section.Controls = append(section.Controls, spentBox(Control{
-			ID: section.ID.And(strconv.Itoa(len(section.Controls))), Label: label, Name: "My " + what,
-			Tip:    "Refreshing spends it. The end of a Conflict brings it back",
-			Action: Play(a.Name+does, func(g group) (group, error) { return scene.SetFocus(g, a.ID, own, asFoil) }),
-		}, spent))
+		section.Add(spentBox(view.NewButton(section.ID.And(strconv.Itoa(len(section.Controls))), label,
+			Play(a.Name+does, view.With3(scene.SetFocus, a.ID, own, asFoil))).Named("My "+what).
+			Tipped("Refreshing spends it. The end of a Conflict brings it back"), spent))
 	}
 	extra, asFoil := a.Sheet.Focus.Sum()-1, a.Focus()-own
 	add("Focus", own == 0, 1-own, asFoil)
@@ -116,16 +114,16 @@ func ownAfflictions(a *scene.Actor) Section {
 		if affliction.Crossed {
 			tone = view.Quiet
 		}
-		had.Controls = append(had.Controls, Control{
+		had.Add(Control{
 			ID: id, Label: name, Tone: tone, Tip: "Click to cross it out, rename it or remove it", Menu: []Control{
 				crossing(id, a, i),
-				{ID: id.And("edit"), Label: "Rename or remove…", Action: editAffliction(a, i)},
+				view.NewButton(id.And("edit"), "Rename or remove…", editAffliction(a, i)),
 			},
 		})
 	}
 	return Section{
 		ID: "afflictions", Title: "Afflictions", Detail: fmt.Sprintf("%d of %d slots", len(a.Marks.Afflictions), a.Track()),
-		Controls: []Control{{ID: "afflictions/add", Label: "+ Affliction", Action: editAffliction(a, len(a.Marks.Afflictions))}},
+		Controls: []Control{view.NewButton("afflictions/add", "+ Affliction", editAffliction(a, len(a.Marks.Afflictions)))},
 		Parts:    []Section{had},
 	}
 }
@@ -137,15 +135,14 @@ func crossing(id view.ID, a *scene.Actor, i int) Control {
 		label, step = "It is still open", "Restore "
 	}
 	changed.Crossed = !changed.Crossed
-	cross := func(g group) (group, error) { return scene.SetAffliction(g, a.ID, i, changed) }
-	return Control{ID: id.And(label), Label: label, Action: Play(step+a.AfflictionName(i), cross)}
+	return view.NewButton(id.And(label), label, Play(step+a.AfflictionName(i), view.With3(scene.SetAffliction, a.ID, i, changed)))
 }
 
 func reminders(a *scene.Actor) Section {
 	seen, held := namesakes{}, listed(slices.Concat(a.Sheet.Traits, a.Sheet.Resources, a.Sheet.Setbacks))
 	return Section{
 		ID: "reminders", Title: "Reminders",
-		Controls: []Control{{ID: "reminders/use", Label: "Use a Trait, or change Resources…", Action: askAbout(Window.OpenSheet, a.ID)}},
+		Controls: []Control{view.NewButton("reminders/use", "Use a Trait, or change Resources…", askAbout(Window.OpenSheet, a.ID))},
 		Parts: engine.Map(held, func(h rosette.Held) Section {
 			id := seen.next(view.ID("reminders").And(h.Label()))
 			return Section{ID: id, Title: h.Label(), About: h.Entry.Topic(), Lines: []string{h.Entry.Brief()}}

@@ -16,7 +16,7 @@ import (
 // Where the end of their session is everyone's, askFirst puts that behind a question.
 func endings(seat scene.Seat, askFirst func(ending, yes Control) Control) Section {
 	ending := func(label, does string, refusal error, action Action) Control {
-		return Control{ID: view.ID(label), Label: label, Detail: does, Refusal: cmp.Or(seat.Busy, refusal), Action: action}
+		return view.NewButton(view.ID(label), label, action).Detailed(does).RefusedIf(cmp.Or(seat.Busy, refusal))
 	}
 	changes := func(all []string) string {
 		if seat.Busy != nil {
@@ -27,7 +27,7 @@ func endings(seat scene.Seat, askFirst func(ending, yes Control) Control) Sectio
 	end := view.StepWith("End the session", func(g group, in view.Input) (group, error) { return scene.EndOwnSession(g, in.Today()) })
 	session := ending("The session ended", "Everything returns, and you earn your XP.", seat.Alone.CanEndSession, end)
 	if seat.Alone.Shared {
-		session = askFirst(session, Control{ID: "end-session", Label: "End session", Tip: seat.Alone.SessionEnding, Action: end})
+		session = askFirst(session, view.NewButton("end-session", "End session", end).Tipped(seat.Alone.SessionEnding))
 	}
 	section := Section{ID: "endings", Title: "When something ends", Controls: []Control{
 		ending("The Conflict ended", changes(seat.Alone.AfterConflict), nil,
@@ -56,22 +56,19 @@ func refreshing(seat scene.Seat) Section {
 	partners, seen, r := Section{ID: "refresh/with"}, namesakes{}, seat.Refreshing
 	for _, tie := range listed(engine.With([]rosette.Tie{{}}, seat.Sheet.Ties...)) {
 		label := "With " + cmp.Or(tie.With, tie.Bond, "someone else")
-		partners.Controls = append(partners.Controls, Control{
-			ID: seen.next(view.ID(label)), Role: view.Choice, Label: label, On: tie == r.Tie,
-			Action: arranging(rosette.Refreshing{Lead: seat.ID, Tie: tie, Skills: r.Skills}),
-		}.If(len(seat.Sheet.Ties) > 0))
+		partners.Add(view.NewChoice(seen.next(view.ID(label)), label, tie == r.Tie,
+			arranging(rosette.Refreshing{Lead: seat.ID, Tie: tie, Skills: r.Skills})).If(len(seat.Sheet.Ties) > 0))
 	}
-	foil := Section{ID: "refresh/foil", Controls: []Control{{
-		ID: "foil", Label: "I refreshed as foil", Tip: "Spend Focus to help someone get their Skills back", Refusal: seat.Alone.CanFoil,
-		Action: Play("Refresh as foil", view.With(scene.RefreshSolo, scene.SoloRefreshment{Who: seat.ID, Tie: r.Tie})),
-	}}}
+	foil := Section{ID: "refresh/foil", Controls: []Control{view.NewButton("foil", "I refreshed as foil",
+		Play("Refresh as foil", view.With(scene.RefreshSolo, scene.SoloRefreshment{Who: seat.ID, Tie: r.Tie}))).
+		Tipped("Spend Focus to help someone get their Skills back").RefusedIf(seat.Alone.CanFoil)}}
 	skills := Section{ID: "refresh/skills"}
 	if len(seat.SpentSkills()) > 1 {
 		skills.Controls = skillsToGetBack(skills.ID, seat, rosette.Refreshing{Lead: seat.ID, Tie: r.Tie, Skills: r.Skills})
 	}
 	lead := Section{ID: "refresh/lead", Lines: []string{"I refreshed as lead, and my foil's Attribute was:"}}
 	for score := rosette.MinAttribute; score <= rosette.MaxAttribute; score++ {
-		lead.Controls = append(lead.Controls, leading(seat, score))
+		lead.Add(leading(seat, score))
 	}
 	return Section{
 		ID: "refresh", Title: "Refreshing", About: about("Refreshing Skills"), Parts: []Section{partners, foil, skills, lead},
@@ -85,12 +82,9 @@ func arranging(r rosette.Refreshing) Action { return view.Draft(view.With(scene.
 func skillsToGetBack(id view.ID, seat scene.Seat, r rosette.Refreshing) []Control {
 	seen := namesakes{}
 	return engine.Map(listed(seat.SpentSkills()), func(skill string) Control {
-		changed, at := r, slices.Index(r.Skills, skill)
-		changed.Skills = engine.With(r.Skills, skill)
-		if at >= 0 {
-			changed.Skills = engine.Without(r.Skills, at)
-		}
-		return Control{ID: seen.next(id.And(skill)), Role: view.Tick, Label: "Get back " + skill, On: at >= 0, Action: arranging(changed)}
+		changed := r
+		changed.Skills = view.Toggled(r.Skills, skill)
+		return view.NewTick(seen.next(id.And(skill)), "Get back "+skill, slices.Contains(r.Skills, skill), arranging(changed))
 	})
 }
 

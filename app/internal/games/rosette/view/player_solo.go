@@ -25,10 +25,8 @@ func modes(seat scene.Seat) Section {
 		if seat.Alone.Solo != nil && len(seat.Alone.Solo.Own.Choices)+len(seat.Alone.Solo.Other.Choices) > 0 {
 			action.Step.Label = "Change the Attack"
 		}
-		return staying(Control{
-			ID: view.ID(label), Role: view.Choice, Label: label, Tip: "Get the words to say, and spend what they use", On: on,
-			Refusal: seat.Alone.CanOpenSolo, Action: action,
-		})
+		return staying(view.NewChoice(view.ID(label), label, on, action).Tipped("Get the words to say, and spend what they use").
+			RefusedIf(seat.Alone.CanOpenSolo))
 	}
 	return Section{ID: "modes", Controls: []Control{mode("I attack", true, scene.AttackSolo), mode("I defend", false, scene.DefendSolo)}}
 }
@@ -50,10 +48,8 @@ func soloOf(solo scene.Solo) *Solo {
 		shown.Rows = defending(own, other)
 	}
 	result := func(label string, hit bool, marks string, tone view.Tone) Control {
-		return Control{
-			ID: view.ID(label), Label: label, Detail: page.Prefixed("Take ", marks), Tip: "Mark it on the sheet, and spend what you named",
-			Tone: tone, Action: resolving(label, view.With2(scene.ApplySolo, id, hit)),
-		}
+		return view.NewButton(view.ID(label), label, resolving(label, view.With2(scene.ApplySolo, id, hit))).
+			Detailed(page.Prefixed("Take ", marks)).Tipped("Mark it on the sheet, and spend what you named").Toned(tone)
 	}
 	shown.Result = Section{
 		ID: "result", Title: "Say aloud, then mark how it went", Lines: []string{quoted(solo.Aloud)},
@@ -79,7 +75,7 @@ func defending(own, other call) [4]Section {
 	totals := own.totals()
 	boosts := view.Present(sole(own.none(rosette.Boosts), "No boost"), staying(totals[1]), staying(totals[0]))
 	block, afflict := own.slot(rosette.Blocks), own.slot(rosette.Afflicted)
-	ifHit := []Control{relabelled(block, "Block the Edge"), relabelled(afflict, "Take an Affliction")}
+	ifHit := []Control{block.Labelled("Block the Edge"), afflict.Labelled("Take an Affliction")}
 	return [4]Section{
 		own.clause("My", "Defense", defenses, nil),
 		own.clause("They", "", []Control{bold, edge}, nil),

@@ -53,10 +53,8 @@ func (t *tracker) row(a *scene.Actor) Row {
 		Player: a.Role.Player(), HasTurn: a.ID == t.Turn, Acted: a.Acted && !a.Out() && !a.Arriving, Out: a.Out(),
 		Deciding: slices.Contains(t.deciding, a),
 		Status:   status(t.stage, a, false), BriefStatus: status(t.stage, a, true),
-		Sheet: Control{
-			ID: idOf(a).And("sheet"), Label: a.Name, Tip: "Click for " + a.Name + "'s sheet. Drag to change the turn order",
-			Action: askAbout(Window.OpenSheet, a.ID),
-		},
+		Sheet: view.NewButton(idOf(a).And("sheet"), a.Name, askAbout(Window.OpenSheet, a.ID)).
+			Tipped("Click for " + a.Name + "'s sheet. Drag to change the turn order"),
 		Stress: stress(a), Afflictions: t.afflictions(a),
 		Defenses: engine.Map(rosette.AllDefenses(), func(d rosette.Defense) Control { return t.defense(a, d) }),
 		MoveTo:   func(other engine.ID) Action { return reorder(a, t.stage.Place(other)) },
@@ -66,11 +64,9 @@ func (t *tracker) row(a *scene.Actor) Row {
 	case r.Incapacitates():
 		row.Falls, row.Status, row.BriefStatus = true, "Will be incapacitated", "Will be incapacitated"
 	case a.Unseen:
-		row.Pending = Control{
-			ID: idOf(a).And("reveal"), Label: "Unseen: click to reveal", Name: "Reveal " + a.Name,
-			Tip:    "Until then the room is not shown them, and they take no turn",
-			Action: Play("Reveal an NPC", view.With(scene.Reveal, a.ID)),
-		}
+		row.Pending = view.NewButton(idOf(a).And("reveal"), "Unseen: click to reveal",
+			Play("Reveal an NPC", view.With(scene.Reveal, a.ID))).Named("Reveal " + a.Name).
+			Tipped("Until then the room is not shown them, and they take no turn")
 	case !a.Out():
 		row.Pending = Owed(t.stage, a)
 	}
@@ -79,14 +75,9 @@ func (t *tracker) row(a *scene.Actor) Row {
 		return row
 	}
 	row.Tools = view.Present(
-		Control{
-			ID: idOf(a).And("add-affliction"), Label: "+ Affliction", Name: a.Name + " add Affliction",
-			Tip:    "Write one in, outside any Attack",
-			Action: editAffliction(a, len(a.Marks.Afflictions)),
-		}.If(!a.Role.Helper()),
-		Control{
-			ID: idOf(a).And("rename"), Label: "Rename", Name: "Rename " + a.Name, Action: askAbout(Window.AskName, a.ID),
-		}.If(a.Role != rosette.PC),
+		view.NewButton(idOf(a).And("add-affliction"), "+ Affliction", editAffliction(a, len(a.Marks.Afflictions))).
+			Named(a.Name+" add Affliction").Tipped("Write one in, outside any Attack").If(!a.Role.Helper()),
+		view.NewButton(idOf(a).And("rename"), "Rename", askAbout(Window.AskName, a.ID)).Named("Rename "+a.Name).If(a.Role != rosette.PC),
 		t.orderMenu(a),
 	)
 	return row
@@ -141,7 +132,7 @@ func (t *tracker) defense(a *scene.Actor, d rosette.Defense) Control {
 		ID: idOf(a).And(string(d)), Label: fmt.Sprint(total.Sum()), Name: a.Name + " " + d.Title(),
 		Detail: page.Prefixed("Wear ", page.Number(worn)),
 		Tip:    fmt.Sprintf("%s: %s. Click to attack it; right-click to add Wear", d.Title(), total),
-		Second: Play("Add Wear to "+a.Name+"'s "+d.Title(), func(g group) (group, error) { return scene.SetWear(g, a.ID, d, worn+1) }),
+		Second: Play("Add Wear to "+a.Name+"'s "+d.Title(), view.With3(scene.SetWear, a.ID, d, worn+1)),
 	}, a, d)
 }
 
@@ -150,10 +141,9 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 	var coming, active, crossed []Control
 	c := t.stage.Said(a)
 	if _, afflicted := c.Filling(rosette.Afflicted); afflicted && !engine.Blank(c.Target.Affliction) {
-		coming = append(coming, Control{
-			ID: idOf(a).And("coming"), Label: "+ " + c.Target.Affliction, Name: a.Name + " renames the Affliction",
-			Tone: view.Warning, Tip: "Taken once the Attack is applied", Action: ask(look(t.pointAt(a), afflictionField(a))),
-		})
+		coming = append(coming, view.NewButton(idOf(a).And("coming"), "+ "+c.Target.Affliction,
+			ask(look(t.pointAt(a), afflictionField(a)))).Named(a.Name+" renames the Affliction").
+			Tipped("Taken once the Attack is applied").Toned(view.Warning))
 	}
 	trigger, triggered := c.Filling(rosette.Triggered)
 	for i, affliction := range listed(a.Marks.Afflictions) {
@@ -181,10 +171,8 @@ func (t *tracker) result(r scene.Result, onPhone bool) *Result {
 	point := look(t.pointAt(r.Target), "")
 	result := &Result{
 		Numbers: fmt.Sprintf("%d v %d", r.Attack.Sum(), r.Against.Sum()), Verdict: verdict(r), Hit: r.Hit, Wear: r.Wear,
-		Point: Control{
-			ID: idOf(r.Target).And("result"), Label: r.Target.Name + " result", Tip: engine.Join("\n", explain(r), defenseWorking(r)),
-			Action: ask(point),
-		},
+		Point: view.NewButton(idOf(r.Target).And("result"), r.Target.Name+" result", ask(point)).
+			Tipped(engine.Join("\n", explain(r), defenseWorking(r))),
 	}
 	if onPhone {
 		result.Phone = t.fromPhone(r)

@@ -100,26 +100,23 @@ func (s sheet) afflictions() (section Section, triggers []Control) {
 	a := s.a
 	section = Section{ID: sheetID.And("afflictions"), Title: "Afflictions", About: about("Affliction")}
 	for i, affliction := range listed(a.Marks.Afflictions) {
-		control := Control{
-			ID: section.ID.And("had", afflictionKey(a, i)), Label: a.AfflictionName(i), Tip: "Rename it, cross it out or remove it",
-			Action: editAffliction(a, i),
-		}
+		control := view.NewButton(section.ID.And("had", afflictionKey(a, i)), a.AfflictionName(i), editAffliction(a, i)).
+			Tipped("Rename it, cross it out or remove it")
 		if affliction.Crossed {
 			control.Label += " (crossed out)"
 		} else if s.fighting() {
-			triggers = append(triggers, Control{
-				ID: control.ID.And("trigger"), Label: "Trigger " + control.Label, Action: view.Draft(view.With2(scene.Trigger, a.ID, i)),
-			}.Checked(s.g))
+			triggers = append(triggers, view.NewButton(control.ID.And("trigger"), "Trigger "+control.Label,
+				view.Draft(view.With2(scene.Trigger, a.ID, i))).Checked(s.g))
 		}
-		section.Controls = append(section.Controls, control)
+		section.Add(control)
 	}
-	add := Control{ID: section.ID.And("add"), Label: "+ Affliction", Action: editAffliction(a, len(a.Marks.Afflictions))}
-	section.Controls = append(section.Controls, add)
+	add := view.NewButton(section.ID.And("add"), "+ Affliction", editAffliction(a, len(a.Marks.Afflictions)))
+	section.Add(add)
 	return section, triggers
 }
 
 func spending(a *scene.Actor, box scene.Box, times int) Move {
-	return func(g group) (group, error) { return scene.SetSpent(g, a.ID, box.Use, times) }
+	return view.With3(scene.SetSpent, a.ID, box.Use, times)
 }
 
 // spentBox makes a control a box that is crossed when something is used up.
@@ -138,11 +135,9 @@ func uses(a *scene.Actor, boxes []scene.Box, section engine.Section) Section {
 			if to < box.Spent {
 				does = " gets back "
 			}
-			shown.Controls = append(shown.Controls, spentBox(Control{
-				ID: idOfSource(shown.ID, box.Use.Source).And(fmt.Sprint(n)), Label: label,
-				Tip:    engine.Join("\n", box.Hint, "Returns when the "+string(box.Use.Per)+" ends"),
-				Action: Play(a.Name+does+box.Label, spending(a, box, to)),
-			}, spent))
+			shown.Add(spentBox(view.NewButton(idOfSource(shown.ID, box.Use.Source).And(fmt.Sprint(n)), label,
+				Play(a.Name+does+box.Label, spending(a, box, to))).
+				Tipped(engine.Join("\n", box.Hint, "Returns when the "+string(box.Use.Per)+" ends")), spent))
 		}
 		if box.Uses > mostApart {
 			add(0, fmt.Sprintf("%s (%d of %d)", box.Label, box.Spent, box.Uses), box.Spent == box.Uses, (box.Spent+1)%(box.Uses+1))

@@ -94,19 +94,13 @@ func TrackerOf(g group, looking Looking, seated func(engine.ID) bool) Tracker {
 	return Tracker{
 		Looking: t.Looking, Name: name, GoalLabel: goalLabel, Goal: intent.Goal, Consequence: intent.Consequence,
 		Notes: c.Plan.Notes, Round: c.Round, Sighted: t.sighted(),
-		Stakes: Control{
-			ID: "stakes", Label: "Goals and stakes", Tip: "Read or change the Goals and stakes", Action: ask(Window.AskIntents),
-		},
-		EditNotes: Control{ID: "notes", Label: "Edit…", Name: "Edit the notes", Action: ask(Window.AskNotes)},
-		SetAside: Control{
-			ID: "set-aside", Label: "Set aside", Tip: "Keep this Conflict as it stands, to run another or let others refresh",
-			Action: Play("Set aside "+name, scene.SetAside),
-		},
-		End: Control{ID: "end", Label: "End Conflict…", Action: ask(Window.AskEnding)},
-		AddPC: Control{
-			ID: "add-pc", Label: "+ PC", Name: "Add a PC", Tip: "A late arrival, with or without a sheet here",
-			Action: ask(Window.AskNewcomer),
-		},
+		Stakes:    view.NewButton("stakes", "Goals and stakes", ask(Window.AskIntents)).Tipped("Read or change the Goals and stakes"),
+		EditNotes: view.NewButton("notes", "Edit…", ask(Window.AskNotes)).Named("Edit the notes"),
+		SetAside: view.NewButton("set-aside", "Set aside", Play("Set aside "+name, scene.SetAside)).
+			Tipped("Keep this Conflict as it stands, to run another or let others refresh"),
+		End: view.NewButton("end", "End Conflict…", ask(Window.AskEnding)),
+		AddPC: view.NewButton("add-pc", "+ PC", ask(Window.AskNewcomer)).Named("Add a PC").
+			Tipped("A late arrival, with or without a sheet here"),
 		AddHelper: t.addHelper(), AimAtAll: engine.Map(rosette.AllDefenses(), t.aimAtAll), Order: engine.Map(t.rows, t.entrant),
 		Notice: t.notice(), Lately: lately(g), Panel: panel, Keys: t.keys(panel),
 		Restore: view.Draft(view.With(scene.Restore, draft)),
@@ -152,10 +146,8 @@ func (l Looking) pickOut(a *scene.Actor) request {
 }
 
 func (t *tracker) addHelper() Control {
-	control := Control{
-		ID: "add-helper", Label: "+ Expert or Extras", Name: "Expert or Extras", Tip: "Spend the Adversary's Stress on more opponents",
-		About: about("Expert"), Action: ask(Window.AskHelper),
-	}
+	control := view.NewButton("add-helper", "+ Expert or Extras", ask(Window.AskHelper)).Named("Expert or Extras").
+		Tipped("Spend the Adversary's Stress on more opponents").Explained(about("Expert"))
 	if pool := t.stage.Conflict().Pool; pool > 0 {
 		control.Label += fmt.Sprintf(" (%d paid for)", pool)
 	}
@@ -173,17 +165,18 @@ func (t *tracker) notice() Section {
 	switch {
 	case t.stage.Exposed() && !adversary.Out():
 		return question(adversary.Name+" stays immune only if another Extra or Expert comes.",
-			Control{ID: "bring-in", Label: "Bring one in…", Action: ask(Window.AskHelper)},
-			Control{ID: "end-immunity", Label: "End immunity", Action: Play("End immunity", scene.EndImmunity)})
+			view.NewButton("bring-in", "Bring one in…", ask(Window.AskHelper)),
+			view.NewButton("end-immunity", "End immunity", Play("End immunity", scene.EndImmunity)))
 	case adversary != nil && adversary.Out() && !decided && len(left) > 0:
 		return question(fmt.Sprintf("%s is out, but its side fights on: %d left.", adversary.Name, len(left)),
-			Control{ID: "end-now", Label: "End it now…", Action: ask(Window.AskEnding)})
+			view.NewButton("end-now", "End it now…", ask(Window.AskEnding)))
 	case resizing && pcs != t.DeclinedPCs:
 		declined := t.Looking
 		declined.DeclinedPCs = pcs
-		return question(fmt.Sprintf("To be about as hard for %s, %s needs %d Stress boxes.", engine.Count(pcs, "PC"), adversary.Name, boxes),
-			Control{ID: "resize", Label: fmt.Sprint("Resize to ", boxes), Action: Play("Resize "+adversary.Name, scene.Resize)},
-			Control{ID: "keep-size", Label: fmt.Sprint("Keep ", adversary.Track()), Action: ask(look(declined, ""))})
+		const needs = "To be about as hard for %s, %s needs %d Stress boxes."
+		return question(fmt.Sprintf(needs, engine.Count(pcs, "PC"), adversary.Name, boxes),
+			view.NewButton("resize", fmt.Sprint("Resize to ", boxes), Play("Resize "+adversary.Name, scene.Resize)),
+			view.NewButton("keep-size", fmt.Sprint("Keep ", adversary.Track()), ask(look(declined, ""))))
 	}
 	return Section{}
 }

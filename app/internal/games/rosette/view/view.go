@@ -32,9 +32,7 @@ type (
 )
 
 // Play is a step of play. It opens a session if none is under way, so that nobody has to start one first.
-func Play(label string, move Move) Action {
-	return playWith(label, func(g group, _ view.Input) (group, error) { return move(g) })
-}
+func Play(label string, move Move) Action { return playWith(label, view.IgnoringInput(move)) }
 
 func playWith(label string, run func(group, view.Input) (group, error)) Action {
 	return view.StepWith(label, func(g group, in view.Input) (group, error) {
@@ -54,7 +52,7 @@ func resolving(label string, move Move) Action {
 		for _, a := range scene.Look(after).Actors() {
 			if was := then.Actor(a.ID); a.NeedsSecret() && was != nil && !was.NeedsSecret() {
 				notice.Text = a.Name + " has revealed their last Secret."
-				notice.Offer = Control{ID: idOf(a).And("new-secret"), Label: "Write a new one", Action: askAbout(Window.AskSecret, a.ID)}
+				notice.Offer = view.NewButton(idOf(a).And("new-secret"), "Write a new one", askAbout(Window.AskSecret, a.ID))
 			}
 		}
 		return notice
@@ -65,7 +63,7 @@ func resolving(label string, move Move) Action {
 func counting(id view.ID, a *scene.Actor, what string, now, least, most int, set func(group, engine.ID, int) (group, error)) Control {
 	return Control{
 		ID: id.And(what), Role: view.Count, Label: what, Number: now, Least: least, Most: most,
-		Action: playWith("Set "+a.Name+"'s "+what, func(g group, in view.Input) (group, error) { return set(g, a.ID, in.Number) }),
+		Action: playWith("Set "+a.Name+"'s "+what, view.WithNumber(set, a.ID)),
 	}
 }
 
@@ -95,16 +93,6 @@ func staying(c Control) Control {
 	if c.On {
 		c.Action = Action{}
 	}
-	return c
-}
-
-func relabelled(c Control, label string) Control {
-	c.Label = label
-	return c
-}
-
-func called(c Control, name string) Control {
-	c.Name = name
 	return c
 }
 

@@ -18,12 +18,10 @@ func (b *builder) conditions(list view.ID, holder engine.ID, held []schema.Condi
 		id, at := list.And("condition", c.Name, c.Note), c.On(holder)
 		_, stage, _ := b.g.Rules.StageOf(c)
 		row := Condition{
-			Call: b.checkedIf(b.roll.Dice.Thrown(), Control{
-				ID: id, Role: view.Tick, Label: view.Brief(c.Name), Name: "Call " + c.Name, Detail: b.conditionNotes(at, c),
-				Tip: stage.Summary, On: schema.Called(b.g, at), Action: b.call(at),
-			}),
+			Call: b.checkedIf(b.roll.Dice.Thrown(), view.NewTick(id, view.Brief(c.Name), schema.Called(b.g, at), b.call(at)).
+				Named("Call "+c.Name).Detailed(b.conditionNotes(at, c)).Tipped(stage.Summary)),
 			Rating: b.rating(id.And("rating"), at, c),
-			More:   Control{ID: id.And("more"), Label: "More", Name: "More for " + c.Name, Tip: "More", Menu: b.conditionMenu(id, at, c)},
+			More:   view.NewMenu(id.And("more"), "More", b.conditionMenu(id, at, c)).Named("More for " + c.Name).Tipped("More"),
 		}
 		if b.onlyLooking() && holder == b.shown.ID {
 			// Calling another character's condition is rare, so a slip must not do it.
@@ -39,13 +37,10 @@ func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control 
 	if _, onFoe := b.g.Table.Foe(at.Holder); c.Rating <= 0 && (onFoe || c.Gear && b.g.Rules.UnratedGear()) {
 		return Control{}
 	}
-	rate := func(g schema.Group, in view.Input) (schema.Group, error) {
-		return schema.RateCondition(g, at, in.Number)
-	}
 	// One less than unrated removes it, and one more than the most spills into the next step of a cluster.
 	rating := Control{
 		ID: id, Role: view.Count, Label: c.Name, Number: c.Rating, Least: -1, Most: schema.MaxRating,
-		Action: b.stepWith("Rate "+view.Brief(at.Name), rate), Second: b.remove(at),
+		Action: b.stepWith("Rate "+view.Brief(at.Name), view.WithNumber(schema.RateCondition, at)), Second: b.remove(at),
 	}
 	if c.Rating >= schema.MaxRating && rating.Action.Refusal(b.whole, view.Entered{Number: schema.MaxRating + 1}) == nil {
 		rating.Most++
@@ -73,7 +68,7 @@ func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
 
 func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) []Control {
 	name := view.Brief(c.Name)
-	call := b.checkedIf(b.roll.Dice.Thrown(), Control{ID: id.And("pool"), Label: "It helps: add its dice to the pool", Action: b.call(at)})
+	call := b.checkedIf(b.roll.Dice.Thrown(), view.NewButton(id.And("pool"), "It helps: add its dice to the pool", b.call(at)))
 	if schema.Called(b.g, at) {
 		call.Label = "Take it out of the pool"
 	}
@@ -84,14 +79,14 @@ func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) [
 		if b.roll.Hindering(c) > 0 {
 			label = "It is no longer in the way"
 		}
-		hinder := Control{ID: id.And("hinder"), Label: label, Action: b.arrange(name+" in the way", view.With(schema.Hinder, at))}
+		hinder := view.NewButton(id.And("hinder"), label, b.arrange(name+" in the way", view.With(schema.Hinder, at)))
 		menu = append(menu, b.checkedIf(len(b.roll.Tile(danger.Key).Tokens) > schema.MostTokens-schema.MaxRating, hinder))
 	}
 	if c.Spendable {
 		menu = append(menu, b.payWith(id.And("pay"), at))
 	}
-	return append(menu, divider, Control{ID: id.And("edit"), Label: "Edit…", Action: askAbout(Window.EditCondition, at)},
-		Control{ID: id.And("remove"), Label: "Remove it", Action: b.remove(at)})
+	return append(menu, divider, view.NewButton(id.And("edit"), "Edit…", askAbout(Window.EditCondition, at)),
+		view.NewButton(id.And("remove"), "Remove it", b.remove(at)))
 }
 
 func (b *builder) remove(at schema.Ref) Action {
@@ -103,8 +98,6 @@ func (b *builder) payWith(id view.ID, at schema.Ref) Control {
 	if paying {
 		at = schema.Ref{}
 	}
-	return b.checked(Control{
-		ID: id, Role: view.Tick, Label: b.g.Rules.Reword("Pay the next cost with a level of this, in place of luck"), On: paying,
-		Action: b.choose(view.With(schema.PayWith, at)),
-	})
+	return b.checked(view.NewTick(id, b.g.Rules.Reword("Pay the next cost with a level of this, in place of luck"), paying,
+		b.choose(view.With(schema.PayWith, at))))
 }

@@ -56,7 +56,7 @@ func (b *builder) dice() Section {
 	section, rerolling := Section{ID: "dice"}, schema.RerollOwed(b.g)
 	for i, face := range roll.Dice.Faces {
 		id := view.ID("die").And(strconv.Itoa(i))
-		section.Controls = append(section.Controls, Control{
+		section.Add(Control{
 			ID: id, Label: fmt.Sprintf("Die %d", i+1), Marks: []view.Mark{DieMark(face, spent[i] && !rerolling)},
 			On: rerolling && !spent[i], Menu: b.dieMenu(id, i),
 		})
@@ -77,13 +77,12 @@ func (b *builder) dieMenu(id view.ID, i int) (menu []Control) {
 	}
 	for _, face := range engine.Where(schema.Faces(), func(f schema.Face) bool { return f != b.roll.Dice.Faces[i] }) {
 		correct := b.Play("Correct a die", view.With2(schema.EnterDie, i, face))
-		menu = append(menu, Control{ID: id.And(string(face)), Label: "Correct it to a " + string(face), Action: correct})
+		menu = append(menu, view.NewButton(id.And(string(face)), "Correct it to a "+string(face), correct))
 	}
 	if !b.roll.Dice.Thrown() {
 		menu = append(menu, b.takeBack(id.And("back"), i))
 	}
-	return append(menu, Control{ID: id.And("clear"), Label: "Take all the dice back",
-		Action: b.Play("Take back the dice", schema.ClearDice)})
+	return append(menu, view.NewButton(id.And("clear"), "Take all the dice back", b.Play("Take back the dice", schema.ClearDice)))
 }
 
 func (b *builder) takeBack(id view.ID, i int) Control {
@@ -99,7 +98,7 @@ type LuckBuys struct {
 func (b *builder) luckBuys() LuckBuys {
 	dice, style := b.roll.Dice, schema.StyleOf(b.g)
 	offer := func(id view.ID, label, name string, action Action) Control {
-		control := b.checked(Control{ID: id, Label: label, Name: name, Action: action})
+		control := b.checked(view.NewButton(id, label, action).Named(name))
 		return control.If(control.Enabled())
 	}
 	skip := b.Play("Skip the reroll", schema.SkipReroll)

@@ -18,11 +18,11 @@ type Frame struct {
 // FrameOf builds the frame.
 func FrameOf(g schema.Group) Frame {
 	menu := []Control{
-		{ID: "table/rest", Label: "Rest, treatment and time…", Action: ask(Window.ShowRecovery)},
-		{ID: "table/end-scene", Label: "End the scene…", Action: ask(Window.EndScene)},
-		{ID: "table/cues", Label: "Cues…", Action: ask(Window.ShowCues)},
-		{ID: "table/clusters", Label: "Condition clusters…", Action: askAbout(Window.ShowClusters, "")},
-		{ID: "table/house-rules", Label: "House rules…", Action: ask(Window.GoToHouseRules)},
+		view.NewButton("table/rest", "Rest, treatment and time…", ask(Window.ShowRecovery)),
+		view.NewButton("table/end-scene", "End the scene…", ask(Window.EndScene)),
+		view.NewButton("table/cues", "Cues…", ask(Window.ShowCues)),
+		view.NewButton("table/clusters", "Condition clusters…", askAbout(Window.ShowClusters, "")),
+		view.NewButton("table/house-rules", "House rules…", ask(Window.GoToHouseRules)),
 		divider,
 	}
 	for i, pace := range []string{"slow", "moderate", "fast"} {
@@ -31,12 +31,10 @@ func FrameOf(g schema.Group) Frame {
 			On: g.Rules.SessionXP() == i+1, Action: view.Step("Set the XP pace", view.With(schema.SetPace, i+1)),
 		})
 	}
-	resume := Control{
-		ID: "resume", Label: "Resume", Action: dated("Resume the action", schema.ResumeSession),
-		Tip: g.Rules.Reword("Start a session in the middle of paused action, without refilling luck"),
-	}
+	resume := view.NewButton("resume", "Resume", dated("Resume the action", schema.ResumeSession)).
+		Tipped(g.Rules.Reword("Start a session in the middle of paused action, without refilling luck"))
 	return Frame{
-		Table:  Control{ID: "table", Label: "Table", Menu: menu},
+		Table:  view.NewMenu("table", "Table", menu),
 		Resume: resume.If(!g.InSession() && len(g.Sessions) > 0), Last: schema.LatestStory(g),
 	}
 }
@@ -46,7 +44,7 @@ const startSessionID = "start-session"
 // StartSession starts the session that will have a number.
 func StartSession(number int) Control {
 	label := fmt.Sprintf("Start session %d", number)
-	return Control{ID: startSessionID, Label: label, Action: dated("Start the session", schema.StartSession)}
+	return view.NewButton(startSessionID, label, dated("Start the session", schema.StartSession))
 }
 
 func dated(label string, move func(schema.Group, campaign.Date) (schema.Group, error)) Action {

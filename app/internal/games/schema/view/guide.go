@@ -51,12 +51,12 @@ func (b *builder) party() Party {
 	}
 	party := Party{
 		Cards: engine.Map(shown, b.card),
-		Guest: Control{ID: "guest", Role: view.Choice, Label: "Guest", On: b.roller.ID == "", Action: b.pickGuest(),
-			Tip: "An ally or a visitor rolls, with dice that you count yourself"},
+		Guest: view.NewChoice("guest", "Guest", b.roller.ID == "", b.pickGuest()).
+			Tipped("An ally or a visitor rolls, with dice that you count yourself"),
 	}
 	if len(here) > MostCards {
 		party.More = Control{ID: "party", Label: "More", Menu: engine.Map(atMost(here, 2*MostListed), func(c schema.Character) Control {
-			return Control{ID: "party/" + view.ID(c.ID), Label: engine.Join(": ", view.Brief(c.Title()), b.standing(c)), Action: b.pick(c)}
+			return view.NewButton("party/"+view.ID(c.ID), engine.Join(": ", view.Brief(c.Title()), b.standing(c)), b.pick(c))
 		})}
 	}
 	return party
@@ -70,10 +70,8 @@ func (b *builder) standing(c schema.Character) string {
 func (b *builder) card(c schema.Character) Card {
 	id, luck, standing := view.ID("card").And(string(c.ID)), b.g.Rules.Luck(), b.standing(c)
 	card := Card{Luck: schema.LuckLeft(b.g.Rules, c), MostLuck: schema.MaxLuck(b.g.Rules, c).Sum()}
-	card.Pick = Control{
-		ID: id, Role: view.Choice, Label: c.Title(), Detail: cmp.Or(standing, "Unharmed"), On: c.ID == b.roller.ID, Action: b.pick(c),
-		Tip: engine.Join("\n", fmt.Sprintf("%s %d of %d", luck, card.Luck, card.MostLuck), standing),
-	}
+	card.Pick = view.NewChoice(id, c.Title(), c.ID == b.roller.ID, b.pick(c)).Detailed(cmp.Or(standing, "Unharmed")).
+		Tipped(engine.Join("\n", fmt.Sprintf("%s %d of %d", luck, card.Luck, card.MostLuck), standing))
 	if schema.StateOf(b.g, c.ID) != "" {
 		card.Pick.Tone = view.Warning
 		return card
@@ -86,13 +84,12 @@ func (b *builder) card(c schema.Character) Card {
 	}
 	card.Cue = Control{ID: id.And("cue"), Label: "Cue", Name: "Cue of " + c.Title(), Tip: engine.Join("\n", c.Cues...)}
 	for i, cue := range listed(c.Cues) {
-		card.Cue.Menu = append(card.Cue.Menu, Control{ID: card.Cue.ID.And(strconv.Itoa(i)), Label: view.Brief(cue)})
+		card.Cue.AddToMenu(Control{ID: card.Cue.ID.And(strconv.Itoa(i)), Label: view.Brief(cue)})
 	}
 	card.Cue.Menu = append(append(card.Cue.Menu, divider), b.rewards(card.Cue.ID, c.ID, "Reward ")...)
-	card.Reward = Control{
-		ID: id.And("reward"), Label: "+1 " + luck, Name: "Reward " + c.Title(), Tip: "Give 1 " + luck + " for playing to someone's cue",
-		Action: b.Step("Reward "+view.Brief(c.Title()), view.With(schema.AwardCue, schema.Award{To: c.ID})), Refusal: b.roomForLuck(c.ID),
-	}.If(card.Luck < card.MostLuck)
+	card.Reward = view.NewButton(id.And("reward"), "+1 "+luck,
+		b.Step("Reward "+view.Brief(c.Title()), view.With(schema.AwardCue, schema.Award{To: c.ID}))).Named("Reward " + c.Title()).
+		Tipped("Give 1 " + luck + " for playing to someone's cue").RefusedIf(b.roomForLuck(c.ID)).If(card.Luck < card.MostLuck)
 	return card
 }
 

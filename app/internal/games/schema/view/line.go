@@ -38,7 +38,7 @@ func (b *builder) line(field Control, effect func(after schema.Group) string) Li
 
 // conditionLine writes conditions on a character or the scene.
 func (b *builder) conditionLine(id view.ID, label, hint string, holder engine.ID) Line {
-	write := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.WriteLine(g, holder, in.Text) }
+	write := view.WithText(schema.WriteLine, holder)
 	return b.line(Control{ID: id, Label: label, Hint: hint, Action: b.stepWith("Add a condition", write)},
 		func(after schema.Group) string { return after.Log.Latest() })
 }
@@ -92,14 +92,14 @@ type Naming struct {
 const NewAutomatic engine.Key = "new automatic stake"
 
 func (b *builder) naming() Naming {
-	done := Control{ID: "naming/done", Label: "Close", Name: "Close the line", Action: askAbout(Window.NameStake, "")}
+	done := view.NewButton("naming/done", "Close", askAbout(Window.NameStake, "")).Named("Close the line")
 	if stake, ok := b.g.Rules.FindStake(b.Naming); ok {
 		lands := b.g.Rules.LandingFor(b.roll.Tile(stake.Key).Lands, stake.Key)
 		return Naming{
 			Title: stake.Name, Line: b.stakeLine("naming/"+view.ID(stake.Key), stake.Name+" lands as", schema.Source(stake.Key), lands),
 			Done: done,
-			More: Control{ID: "naming/more", Label: "More…", Name: "More for the tile", Tip: "Its wording, cap and feints",
-				Action: askAbout(Window.EditTile, stake)},
+			More: view.NewButton("naming/more", "More…", askAbout(Window.EditTile, stake)).Named("More for the tile").
+				Tipped("Its wording, cap and feints"),
 		}
 	} else if b.Naming != NewAutomatic {
 		return Naming{}

@@ -83,7 +83,7 @@ func prompt(title, advice string, main Control) Prompt {
 
 // main is a prompt's button. Each thing that it can do has its own ID, so that a late tap cannot do another.
 func (b *builder) main(id view.ID, label string, action Action) Control {
-	return b.checked(Control{ID: "next/" + id, Label: label, Tone: view.Loud, Action: action})
+	return b.checked(view.NewButton("next/"+id, label, action).Toned(view.Loud))
 }
 
 // waiting is the button of a prompt whose next step is taken elsewhere.

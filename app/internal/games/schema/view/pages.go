@@ -109,14 +109,12 @@ func (p phone) helping() Section {
 	}
 	cost := "With help, " + p.rollerName() + " must roll Cautious, and their own pluses buy nothing."
 	pool := schema.AssistingPool(p.g, p.shown)
-	join := func(augment schema.Stake) Action {
-		return saying(p.assist(pool, augment.Key), cost)
-	}
+	join := func(augment schema.Stake) Action { return saying(p.assist(pool, augment.Key), cost) }
 	if join(p.g.Rules.Augments()[0]).Refusal(p.whole, view.Entered{}) != nil {
 		return Section{}
 	}
 	help := p.augments("help", func(id view.ID, augment schema.Stake) Control {
-		return Control{ID: id, Label: augment.Name, Tip: p.meaning(augment), Action: join(augment)}
+		return view.NewButton(id, augment.Name, join(augment)).Tipped(p.meaning(augment))
 	})
 	help.Title, help.Folded = "Help "+p.rollerName(), true
 	help.Lines = []string{"Pick what you try for. You throw one die, and a plus gains it for the team.", cost}
@@ -124,14 +122,14 @@ func (p phone) helping() Section {
 }
 
 func (p phone) assist(pool schema.Pool, augment engine.Key) Action {
-	return p.arrange("Assist", func(g schema.Group) (schema.Group, error) { return schema.Assist(g, p.shown.ID, pool, augment) })
+	return p.arrange("Assist", view.With3(schema.Assist, p.shown.ID, pool, augment))
 }
 
 func (p phone) assistingSkills(a schema.Assistant) Section {
 	skills := Section{ID: "help/skill", Title: "With which skill?"}
 	for _, field := range listed(p.shown.Fields) {
 		for _, skill := range listed(field.Skills) {
-			skills.Controls = append(skills.Controls, Control{ID: skills.ID.And(field.Name, skill.Title()), Role: view.Choice,
+			skills.Add(Control{ID: skills.ID.And(field.Name, skill.Title()), Role: view.Choice,
 				Label: skill.Title(), On: a.Pool.Skill == skill.Pick, Action: p.assist(schema.Pool{Skill: skill.Pick}, a.Augment)})
 		}
 	}
@@ -152,7 +150,7 @@ func (p phone) assisting() Section {
 			return p.Play("Enter an assistant's die", view.With2(schema.EnterAssisting, me, face))
 		})
 		byHand.Title, byHand.Detail, byHand.Folded = "I rolled a real die", "after its reroll", true
-		leave := Control{ID: "help/leave", Label: "Stop helping", Action: p.arrange("Stop assisting", view.With(schema.StopAssisting, me))}
+		leave := view.NewButton("help/leave", "Stop helping", p.arrange("Stop assisting", view.With(schema.StopAssisting, me)))
 		now.Tone, now.Lines = view.Loud, []string{"A plus gains " + augment.Name + " for the team. Anything else is thrown again once."}
 		// Leaving after the leader's dice would change their style under them.
 		next := view.Present(leave.If(len(p.roll.Dice.Faces) == 0), p.main("help", "Throw my die", throw))

@@ -119,7 +119,7 @@ func (p phone) gathering() Section {
 			skills.Controls[i].Tip = ""
 		}
 	}
-	skills.Controls = append(skills.Controls, p.otherSkills())
+	skills.Add(p.otherSkills())
 	pool := Section{ID: "pool", Controls: view.Present(p.extraDice().If(p.OnSheet))}
 	if p.counted() {
 		pool.Facts = []view.Fact{{Label: "Your pool", Value: engine.Count(total.Sum(), "die"), Detail: total.Working()}}
@@ -181,7 +181,7 @@ func (p phone) helps() Section {
 			if foe, ok := p.g.Table.Foe(holder); ok {
 				call.Detail = "on " + view.Brief(foe.Name)
 			}
-			helps.Controls = append(helps.Controls, call.If(!engine.Blank(c.Name) && (c.Rating > 0 || c.Gear)))
+			helps.Add(call.If(!engine.Blank(c.Name) && (c.Rating > 0 || c.Gear)))
 		}
 	}
 	return helps
@@ -191,7 +191,7 @@ func (p phone) helps() Section {
 func (p phone) invocations() Section {
 	section := Section{ID: "invoke", Title: "Invoke a background", Detail: "1 " + p.g.Rules.Luck(), Folded: true, Layout: view.Listed}
 	for i := range listed(p.shown.Backgrounds) {
-		section.Controls = append(section.Controls, p.invoking(section.ID, i, true)...)
+		section.Add(p.invoking(section.ID, i, true)...)
 	}
 	return section
 }
@@ -248,7 +248,7 @@ func (p phone) myDice() Section {
 func (p phone) secondThoughts() Section {
 	var undo Control
 	if entered := len(p.roll.Dice.Faces); p.roll.Spent() > 0 {
-		undo = Control{ID: "afresh", Label: "Spend them differently", Action: p.Play("Spend afresh", schema.Unassign)}
+		undo = view.NewButton("afresh", "Spend them differently", p.Play("Spend afresh", schema.Unassign))
 	} else if entered > 0 && !p.roll.Dice.Thrown() {
 		undo = p.takeBack("take-back", entered-1)
 		undo.Label, undo.Number = "Take the last die back", entered
@@ -292,7 +292,7 @@ func (p phone) augments(id view.ID, control func(view.ID, schema.Stake) Control)
 		if p.roll.Tile(augment.Key).Offered {
 			list = &section
 		}
-		list.Controls = append(list.Controls, control(id.And(string(augment.Key)), augment))
+		list.Add(control(id.And(string(augment.Key)), augment))
 	}
 	if len(section.Controls) == 0 {
 		section.Controls, others.Controls = others.Controls, nil
@@ -310,7 +310,7 @@ func (p phone) spending() Section {
 	}
 	for _, tile := range p.roll.Dangers {
 		if stake, _ := p.g.Rules.FindStake(tile.Stake); len(tile.Tokens) > 0 {
-			dangers.Controls = append(dangers.Controls, p.cancelling(dangers.ID.And(string(stake.Key)), stake, tile)...)
+			dangers.Add(p.cancelling(dangers.ID.And(string(stake.Key)), stake, tile)...)
 		}
 	}
 	var augments Section
@@ -322,7 +322,7 @@ func (p phone) spending() Section {
 	outlook.Lines = engine.Where([]string{p.room().Assistants}, written)
 	for _, change := range p.changes() {
 		if change.OnRoller {
-			outlook.Controls = append(outlook.Controls, p.wayOuts(view.ID("change").And(string(change.Source)), change)...)
+			outlook.Add(p.wayOuts(view.ID("change").And(string(change.Source)), change)...)
 		}
 	}
 	// The advice never changes length, or the dangers would move under the finger.
@@ -387,7 +387,7 @@ func (p phone) buying(id view.ID, augment schema.Stake) Control {
 		return control
 	}
 	for _, choice := range listed(schema.Choices(p.g, augment.Key)) {
-		control.Menu = append(control.Menu, p.checked(Control{ID: id.And(string(choice.Key)), Label: choice.Name, Tip: choice.Summary,
+		control.AddToMenu(p.checked(Control{ID: id.And(string(choice.Key)), Label: choice.Name, Tip: choice.Summary,
 			On: choice.Taken > 0, Number: choice.Taken, Action: p.addToken(augment, choice.Key)}))
 	}
 	if len(control.Menu) == 0 {

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,24 +14,14 @@ import (
 // sheet is the player's character, with what is theirs to mark.
 func (p phone) sheet() []Section {
 	c, rules := p.shown, p.g.Rules
-	count := func(id view.ID, label string, shape view.Shape, left, most int,
-		set func(schema.Group, engine.ID, int) (schema.Group, error)) Control {
-		marks := view.Marks(shape, most-left, most)
-		slices.Reverse(marks)
-		return Control{ID: id, Role: view.Count, Label: label, Number: left, Most: most, Marks: marks,
-			Action: p.stepWith("Set "+view.Brief(label), func(g schema.Group, in view.Input) (schema.Group, error) {
-				return set(g, c.ID, in.Number)
-			})}
-	}
 	top := Section{ID: "me", Title: view.Brief(c.Title()), Detail: strings.ToUpper(schema.StateOf(p.g, c.ID)), Layout: view.Listed}
-	top.Controls = []Control{count("luck", rules.Luck(), view.Coin, schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum(),
-		schema.SetLuck)}
+	luck, most := schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum()
+	top.Add(Control{ID: "luck", Role: view.Count, Label: rules.Luck(), Number: luck, Most: most, Marks: coinMarks(luck, most),
+		Action: p.stepWith("Set "+view.Brief(rules.Luck()), view.WithNumber(schema.SetLuck, c.ID))})
 	skills := Section{ID: "skills", Title: "Skills", Folded: true}
 	if rules.Delvers {
-		health := schema.HealthOf(rules, c)
-		bar := count("health", "Health", view.Box, health.Left, health.Most, schema.SetHealth)
-		bar.Marks, bar.Detail = nil, fmt.Sprintf("of %d", health.Most)
-		if health.Dead {
+		bar := p.health()
+		if schema.HealthOf(rules, c).Dead {
 			bar.Refusal = engine.Refuse("Only the guide can bring back the dead.")
 		}
 		top.Controls, skills.Title = append(top.Controls, bar), "Abilities"
@@ -83,11 +72,9 @@ func (p phone) myConditions() Section {
 			section.Facts = append(section.Facts, view.Fact{Label: c.Name, Tone: view.Warning})
 			continue
 		}
-		section.Controls = append(section.Controls, rating)
+		section.Add(rating)
 	}
-	write := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.WriteOwnLine(g, who, in.Text) }
-	section.Controls = append(section.Controls, Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition",
-		Hint:   "Dazed, or Fatigued 2",
-		Action: p.stepWith("Add a condition", write)})
+	write := p.stepWith("Add a condition", view.WithText(schema.WriteOwnLine, who))
+	section.Add(Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition", Hint: "Dazed, or Fatigued 2", Action: write})
 	return section
 }

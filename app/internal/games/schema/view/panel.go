@@ -39,7 +39,7 @@ func (b *builder) panel() Panel {
 	roll, staking := b.roll, b.phase == schema.PhaseStakes
 	p := Panel{
 		Phase: b.phase, Steps: b.steps(), Suggestions: b.suggestions(), RealDice: b.realDice(), Revealed: roll.Revealed,
-		OtherStakes: Control{ID: "other-stakes", Label: "Other stakes: clear the board", Action: b.clearBoard()}.
+		OtherStakes: view.NewButton("other-stakes", "Other stakes: clear the board", b.clearBoard()).
 			If(staking && roll.Relaid && !roll.UnderWay()),
 		Entering:    b.phase == schema.PhaseDice && !roll.Dice.Thrown() && !b.onPhone(b.roller.ID),
 		SkipToSpend: b.button("skip-to-spend", "Skip to Spend", b.goTo(schema.PhaseSpend)).If(len(roll.Dice.Faces) == 0),
@@ -102,12 +102,9 @@ func (b *builder) feints() (questions []Section) {
 		for i, token := range tile.Tokens {
 			id, name := view.ID("feint").And(string(stake.Key), strconv.Itoa(i)), TokenName(stake, i, len(tile.Tokens))
 			answer := func(word string, feint bool) Control {
-				set := func(g schema.Group) (schema.Group, error) { return schema.SetFeint(g, stake.Key, i, feint) }
-				return Control{
-					ID: id.And(word), Role: view.Choice, Label: engine.Capitalised(word), Name: name + " is " + word,
-					On:     token.Feint == feint,
-					Action: b.Play("Reveal a danger", set),
-				}
+				set := view.With3(schema.SetFeint, stake.Key, i, feint)
+				return view.NewChoice(id.And(word), engine.Capitalised(word), token.Feint == feint, b.Play("Reveal a danger", set)).
+					Named(name + " is " + word)
 			}
 			if !token.Cancelled {
 				answers := []Control{answer("real", false), answer("empty", true)}

@@ -30,10 +30,8 @@ func PlayerOf(seat schema.Seat, viewer Viewer) Player {
 	b := newBuilder(seat.Group(), Scope{OnSheet: true, Owner: c.ID}, viewer)
 	b.refillingSession = seat.RefillingSession
 	cues := cmp.Or(engine.Join("\n", c.Cues...), "No cue is written yet. Add one on the Characters tab.")
-	reward := b.checked(Control{
-		ID: "reward", Label: "I played to someone's cue: gain 1 " + rules.Luck(), Name: "I was rewarded",
-		Action: b.Step("Take a reward", view.With(schema.TakeReward, c.ID)),
-	})
+	reward := b.checked(view.NewButton("reward", "I played to someone's cue: gain 1 "+rules.Luck(),
+		b.Step("Take a reward", view.With(schema.TakeReward, c.ID))).Named("I was rewarded"))
 	if reward.Refusal != nil {
 		reward.Action = Action{}
 	}
@@ -41,8 +39,8 @@ func PlayerOf(seat schema.Seat, viewer Viewer) Player {
 		Sheet: b.sheet(), Roller: b.rollerPart(b.nextOnSheet()),
 		Cues:  Section{ID: "cues", Title: "Cues", Lines: strings.Split(cues, "\n"), Controls: []Control{reward}},
 		Harms: engine.Map(listed(schema.CommonHarms(rules)), b.harm), XP: fmt.Sprintf("%d XP to spend", c.XP.Unspent()),
-		Send: Control{ID: "send", Label: "Send…", Tip: "Send this character as a file", Action: ask(Window.SendCharacter)},
-		Heal: Control{ID: "heal", Label: "Heal…", Tip: "Rest, treatment or the passing of time", Action: ask(Window.ShowRecovery)},
+		Send: view.NewButton("send", "Send…", ask(Window.SendCharacter)).Tipped("Send this character as a file"),
+		Heal: view.NewButton("heal", "Heal…", ask(Window.ShowRecovery)).Tipped("Rest, treatment or the passing of time"),
 	}
 }
 

@@ -47,13 +47,12 @@ func PreparationOf(g schema.Group, key engine.Key, viewer Viewer) Preparation {
 		Kinds: Section{ID: "kept-as", Title: "Kept as", Lines: []string{"It is laid again after each roll, as a fight is."}},
 		Notes: Control{ID: "notes", Role: view.Text, Label: "Notes", Hint: "They show beside the board when you use it", Text: ref.Summary,
 			Action: view.Typing("Notes", note)},
-		Back:      Control{ID: "back", Label: "Back to the board", Action: back},
-		New:       Control{ID: "new", Label: "New roll", Action: addPrepared(schema.Reference{Once: true})},
-		Print:     Control{ID: "print", Label: "Print…", Action: ask(Window.PrintPrepared)},
-		Duplicate: Control{ID: "duplicate", Label: "Duplicate", Action: addPrepared(twin)},
-		Remove: Control{ID: "remove", Label: "Remove",
-			Action: view.Step("Remove a prepared roll", view.With(schema.Discard, key)).Asking(removed)},
-		Lay: Control{ID: "lay", Label: "Lay it on the board", Action: newBuilder(g, Scope{}, Viewer{}).setUp(ref).Asking(back.Request)},
+		Back:      view.NewButton("back", "Back to the board", back),
+		New:       view.NewButton("new", "New roll", addPrepared(schema.Reference{Once: true})),
+		Print:     view.NewButton("print", "Print…", ask(Window.PrintPrepared)),
+		Duplicate: view.NewButton("duplicate", "Duplicate", addPrepared(twin)),
+		Remove:    view.NewButton("remove", "Remove", view.Step("Remove a prepared roll", view.With(schema.Discard, key)).Asking(removed)),
+		Lay:       view.NewButton("lay", "Lay it on the board", newBuilder(g, Scope{}, Viewer{}).setUp(ref).Asking(back.Request)),
 	}
 	if ref.Once {
 		p.Kinds.Lines = []string{"The board is cleared after one roll."}
@@ -62,10 +61,8 @@ func PreparationOf(g schema.Group, key engine.Key, viewer Viewer) Preparation {
 		kind, kept := KindOf(once), ref
 		kept.Once = once
 		p.Lists = append(p.Lists, b.preparedList(once))
-		p.Kinds.Controls = append(p.Kinds.Controls, Control{
-			ID: p.Kinds.ID.And(kind), Role: view.Choice, Label: kind, Name: "Kept as: " + kind, On: ref.Once == once,
-			Action: view.Step("Kept as: "+kind, view.With(schema.PutPrepared, kept)),
-		})
+		p.Kinds.Add(view.NewChoice(p.Kinds.ID.And(kind), kind, ref.Once == once,
+			view.Step("Kept as: "+kind, view.With(schema.PutPrepared, kept))).Named("Kept as: " + kind))
 	}
 	p.Lists = view.Filled(p.Lists...)
 	return p
@@ -75,10 +72,8 @@ func (b *builder) preparedList(once bool) Section {
 	refs := engine.Where(b.g.Table.Prepared, func(ref schema.Reference) bool { return ref.Once == once })
 	list := Section{ID: view.ID(KindOf(once)), Title: KindOf(once) + "s"}
 	for _, ref := range atMost(refs, 2*MostListed) {
-		list.Controls = append(list.Controls, Control{
-			ID: "open/" + view.ID(ref.Key), Role: view.Choice, Label: view.Brief(titleOf(ref)), On: ref.Key == b.Prepared,
-			Action: askAbout(Window.Prepare, ref.Key),
-		})
+		list.Add(view.NewChoice("open/"+view.ID(ref.Key), view.Brief(titleOf(ref)), ref.Key == b.Prepared,
+			askAbout(Window.Prepare, ref.Key)))
 	}
 	return list
 }

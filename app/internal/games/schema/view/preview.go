@@ -58,9 +58,9 @@ func (b *builder) change(c schema.Change) Change {
 	adjust := func(label string, by int) Control {
 		edited := c.Edit
 		edited.Adjust += by
-		return Control{ID: id.And(label), Label: label, Action: b.editResult(edited)}
+		return view.NewButton(id.And(label), label, b.editResult(edited))
 	}
-	name := Control{ID: id.And("name"), Label: "Name a condition for it…", Action: askAbout(Window.NameStake, stake.Key)}
+	name := view.NewButton(id.And("name"), "Name a condition for it…", askAbout(Window.NameStake, stake.Key))
 	row.More = Control{ID: id.And("more"), Label: "Change " + source, Tip: "Change how much",
 		Menu: view.Present(adjust("One more", 1), adjust("One less", -1), name.If(onTile && c.Lands.Sort == ""))}
 	if c.Lands.Sort != "" {
@@ -98,10 +98,8 @@ func (b *builder) wayOuts(id view.ID, c schema.Change) (all []Control) {
 		if taken {
 			edited.Offer = ""
 		}
-		all = append(all, b.checked(Control{
-			ID: id.And("offer", string(offer.Key)), Role: view.Tick, Label: offer.Name + " instead", On: taken,
-			Tip: engine.Join(" ", offer.Summary, "It replaces the levels still to come."), Action: b.editResult(edited),
-		}))
+		all = append(all, b.checked(view.NewTick(id.And("offer", string(offer.Key)), offer.Name+" instead", taken, b.editResult(edited)).
+			Tipped(engine.Join(" ", offer.Summary, "It replaces the levels still to come."))))
 	}
 	for _, shield := range c.Shields {
 		edited, label := c.Edit, "Block with "+shield.Name

@@ -60,14 +60,14 @@ func (b *builder) layAnew(label string, lay Move) Action {
 }
 
 func (b *builder) readyMade() []Control {
-	menu := []Control{{ID: "prepared/browse", Label: "Browse ready stakes…", Action: browse("", "")}}
+	menu := []Control{view.NewButton("prepared/browse", "Browse ready stakes…", browse("", ""))}
 	if !b.preparing() {
 		inPlay, _ := schema.ReferenceInPlay(b.g)
 		fresh := schema.Reference{Entry: engine.Entry{Name: b.roll.Attempt}, Once: true}
 		menu = view.Present(menu[0],
-			Control{ID: "prepared/open", Label: "Prepare rolls for later…", Action: b.startPreparing()},
-			Control{ID: "prepared/save-new", Label: "Save these stakes as new…", Action: askAbout(Window.SaveStakes, fresh)},
-			Control{ID: "prepared/save", Label: "Save changes to these stakes…", Action: askAbout(Window.SaveStakes, inPlay)}.If(inPlay.Homemade))
+			view.NewButton("prepared/open", "Prepare rolls for later…", b.startPreparing()),
+			view.NewButton("prepared/save-new", "Save these stakes as new…", askAbout(Window.SaveStakes, fresh)),
+			view.NewButton("prepared/save", "Save changes to these stakes…", askAbout(Window.SaveStakes, inPlay)).If(inPlay.Homemade))
 	}
 	if b.g.Table.Previous.Laid() {
 		menu = append(menu, b.button("prepared/again", "The last stakes again", b.layAnew("Lay the last stakes", schema.LayAgain)))
@@ -78,7 +78,7 @@ func (b *builder) readyMade() []Control {
 			menu = append(menu, divider, Control{ID: "prepared/" + view.ID(heading), Label: heading})
 		}
 		for _, ref := range append(atMost(own, 2*MostListed), printed...) {
-			menu = append(menu, Control{ID: "lay/" + view.ID(ref.Key), Label: view.Brief(titleOf(ref)), Action: b.setUp(ref)})
+			menu = append(menu, view.NewButton("lay/"+view.ID(ref.Key), view.Brief(titleOf(ref)), b.setUp(ref)))
 		}
 	}
 	list("Prepared rolls", true)

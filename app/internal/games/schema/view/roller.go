@@ -41,7 +41,7 @@ func (b *builder) rollerPart(next Prompt) Roller {
 		Choosing: !dice.Thrown() && (b.OnSheet || b.early()),
 		Style:    b.style(), Count: engine.Count(total.Sum(), "die"), Working: total.Working(),
 		Extra: b.extraDice(), Familiar: b.familiarity(), Odds: b.odds(), Luck: b.luckBuys(),
-		More:  Control{ID: "roll/more", Label: "Helpers, more", Name: "More for the roll", Menu: b.rollOptions()},
+		More:  view.NewMenu("roll/more", "Helpers, more", b.rollOptions()).Named("More for the roll"),
 		Throw: b.button("throw", "Throw the dice", b.throw("Throw the dice")).If(!dice.Thrown()),
 	}
 	if !b.counted() {
@@ -136,11 +136,11 @@ func (b *builder) rollOptions() (menu []Control) {
 	if b.roll.Lock != "" {
 		lock = b.button("style/unlock", "Allow either style again", b.arrange("Unlock the style", view.With(schema.LockStyle, false)))
 	}
-	odds := Control{ID: "odds/hide", Label: "Hide the odds", Action: view.Draft(view.With(schema.HideOdds, !b.g.Table.HideOdds))}
+	odds := view.NewButton("odds/hide", "Hide the odds", view.Draft(view.With(schema.HideOdds, !b.g.Table.HideOdds)))
 	if b.g.Table.HideOdds {
 		odds.Label = "Show the odds"
 	}
-	check := Control{ID: "quick-check", Label: "Quick check, without dice…", Action: ask(Window.QuickCheck)}
+	check := view.NewButton("quick-check", "Quick check, without dice…", ask(Window.QuickCheck))
 	return append(menu, view.Present(correct.If(schema.StyleSeen(b.g) && correct.Enabled()), lock.If(!b.OnSheet && style != ""), check,
 		odds)...)
 }

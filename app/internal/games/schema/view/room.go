@@ -100,10 +100,15 @@ func inRoom(id view.ID, c schema.PublicCharacter, luck string) Section {
 	if c.Rolls {
 		section.Tone = view.Loud
 	}
-	coins := view.Marks(view.Coin, c.MostLuck-c.Luck, c.MostLuck)
-	slices.Reverse(coins)
-	section.Facts = []view.Fact{{Label: luck, Value: fmt.Sprintf("%d/%d", c.Luck, c.MostLuck), Marks: coins}}
+	section.Facts = []view.Fact{{Label: luck, Value: fmt.Sprintf("%d/%d", c.Luck, c.MostLuck), Marks: coinMarks(c.Luck, c.MostLuck)}}
 	return section
+}
+
+// coinMarks has the coins that are held, and then those that are spent.
+func coinMarks(left, most int) []view.Mark {
+	coins := view.Marks(view.Coin, most-left, most)
+	slices.Reverse(coins)
+	return coins
 }
 
 func (r *Room) showRoll(public schema.Public) {

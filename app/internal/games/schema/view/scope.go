@@ -55,7 +55,9 @@ func (s Scope) run(g schema.Group, move Move) (schema.Group, error) {
 }
 
 // Step is a step that is no part of a roll, and so leaves the last result showing.
-func (s Scope) Step(label string, move Move) Action { return s.stepWith(label, ignoringInput(move)) }
+func (s Scope) Step(label string, move Move) Action {
+	return s.stepWith(label, view.IgnoringInput(move))
+}
 
 func (s Scope) stepWith(label string, move inputMove) Action {
 	return view.StepWith(label, func(g schema.Group, in view.Input) (schema.Group, error) { return s.run(g, view.With(move, in)) })
@@ -63,7 +65,7 @@ func (s Scope) stepWith(label string, move inputMove) Action {
 
 // arrange is a step that sets the stakes out, which a guide may do days ahead.
 func (s Scope) arrange(label string, move Move) Action {
-	return s.arrangeWith(label, ignoringInput(move))
+	return s.arrangeWith(label, view.IgnoringInput(move))
 }
 
 func (s Scope) arrangeWith(label string, move inputMove) Action {
@@ -72,7 +74,9 @@ func (s Scope) arrangeWith(label string, move inputMove) Action {
 }
 
 // Play is a step of a roll that is being played.
-func (s Scope) Play(label string, move Move) Action { return s.playWith(label, ignoringInput(move)) }
+func (s Scope) Play(label string, move Move) Action {
+	return s.playWith(label, view.IgnoringInput(move))
+}
 
 func (s Scope) playWith(label string, move inputMove) Action {
 	return s.arrangeWith(label, move).Asking(following(true, ""))
@@ -86,10 +90,6 @@ func (s Scope) typing(field string, move func(schema.Group, string) (schema.Grou
 	action := s.arrangeWith("", func(g schema.Group, in view.Input) (schema.Group, error) { return move(g, in.Text) })
 	action.Step = view.TypingStep(field)
 	return action
-}
-
-func ignoringInput(move Move) inputMove {
-	return func(g schema.Group, _ view.Input) (schema.Group, error) { return move(g) }
 }
 
 // Viewer is what a view depends on besides the group. None of it is saved.
@@ -155,7 +155,7 @@ func (b *builder) checkedIf(doubtful bool, c Control) Control {
 }
 
 func (b *builder) button(id view.ID, label string, action Action) Control {
-	return b.checked(Control{ID: id, Label: label, Action: action})
+	return b.checked(view.NewButton(id, label, action))
 }
 
 // MostListed bounds any list of a user's making.

@@ -38,15 +38,17 @@ func (b *builder) sheet() Sheet {
 		sheet.Backgrounds = append(sheet.Backgrounds, b.background(i))
 	}
 	if rules.Delvers {
-		health := schema.HealthOf(rules, c)
-		set := func(g schema.Group, in view.Input) (schema.Group, error) { return schema.SetHealth(g, c.ID, in.Number) }
-		sheet.SkillsTitle = "Proficiencies"
-		sheet.Health = Control{
-			ID: "health", Role: view.Count, Label: "Health", Detail: fmt.Sprintf("of %d", health.Most),
-			Number: health.Left, Most: health.Most, Action: b.stepWith("Set health", set),
-		}
+		sheet.SkillsTitle, sheet.Health = "Proficiencies", b.health()
 	}
 	return sheet
+}
+
+func (b *builder) health() Control {
+	health := schema.HealthOf(b.g.Rules, b.shown)
+	return Control{
+		ID: "health", Role: view.Count, Label: "Health", Detail: fmt.Sprintf("of %d", health.Most),
+		Number: health.Left, Most: health.Most, Action: b.stepWith("Set health", view.WithNumber(schema.SetHealth, b.shown.ID)),
+	}
 }
 
 func (b *builder) luck() Section {
@@ -115,10 +117,10 @@ func (b *builder) otherSkills() Control {
 		field, dice := b.roller.Fields[i], engine.Count(n, "die")
 		label := fmt.Sprintf("%s, %s: %s", view.Brief(field.Name), kind, dice)
 		use := b.useSkill(schema.Pool{Field: field.Pick})
-		menu = append(menu, b.checkedIf(b.roll.Dice.Thrown(), Control{ID: "other-skill/" + view.ID(field.Name), Label: label, Action: use}))
+		menu = append(menu, b.checkedIf(b.roll.Dice.Thrown(), view.NewButton("other-skill/"+view.ID(field.Name), label, use)))
 	}
 	menu = append(menu, b.button("no-skill", "No skill applies", b.useSkill(schema.Pool{})))
-	return Control{ID: "other-skill", Label: "Other", Tip: "Something you lack, in a field that you know, rolls fewer dice", Menu: menu}
+	return view.NewMenu("other-skill", "Other", menu).Tipped("Something you lack, in a field that you know, rolls fewer dice")
 }
 
 func (b *builder) background(i int) Section {
@@ -142,7 +144,7 @@ func (b *builder) background(i int) Section {
 		invoke.Label = "Invoked"
 	}
 	for _, use := range listed(schema.Uses(b.g, c, i)) {
-		invoke.Menu = append(invoke.Menu, b.uses(invoke.ID.And(use.Label), use)...)
+		invoke.AddToMenu(b.uses(invoke.ID.And(use.Label), use)...)
 	}
 	section.Controls = []Control{invoke}
 	return section

@@ -33,18 +33,19 @@ func (b *builder) side() Side {
 		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(),
 		AddToScene: b.conditionLine("scene/add", "Add to the scene", "Fog 2, or Tired 1 on Amar", schema.SceneID),
 		More: Control{ID: "scene/more", Label: "More people and places", Tip: "A foe, an issue, or what was kept", Menu: []Control{
-			addFoe, {ID: "add-issue", Label: "Track an issue", Action: askAbout(Window.EditCounter, schema.Counter{Kind: schema.IssueCondition, Value: 1})},
+			addFoe, view.NewButton("add-issue", "Track an issue",
+				askAbout(Window.EditCounter, schema.Counter{Kind: schema.IssueCondition, Value: 1})),
 		}},
-		EndScene: Control{ID: "end-scene", Label: "End scene…", Tip: "First shows what would go", Action: ask(Window.EndScene)},
+		EndScene: view.NewButton("end-scene", "End scene…", ask(Window.EndScene)).Tipped("First shows what would go"),
 	}
 	if kept := b.g.Table.Kept; len(kept) > 0 {
 		side.AddToScene.Field.Hint = "Kept: " + view.Brief(kept[len(kept)-1].Name)
 		if len(kept) > 1 {
 			side.AddToScene.Field.Hint += fmt.Sprintf(" +%d", len(kept)-1)
 		}
-		side.More.Menu = append(side.More.Menu, divider, Control{ID: "kept", Label: "Kept from earlier scenes"})
+		side.More.AddToMenu(divider, Control{ID: "kept", Label: "Kept from earlier scenes"})
 		for _, waiting := range kept[max(len(kept)-MostListed, 0):] {
-			side.More.Menu = append(side.More.Menu, Control{ID: "kept/" + view.ID(waiting.Name), Label: view.Brief(waiting.Name),
+			side.More.AddToMenu(Control{ID: "kept/" + view.ID(waiting.Name), Label: view.Brief(waiting.Name),
 				Action: b.Step("Bring back "+view.Brief(waiting.Name), view.With(schema.BringBack, waiting.Name))})
 		}
 	}
@@ -63,7 +64,7 @@ func (b *builder) side() Side {
 			ending = "'s, and is not finished."
 		}
 		side.Looking = "Only looking: the roll is still " + b.rollerName() + ending
-		side.Back = Control{ID: "look-back", Label: "Back", Name: "Back to the roller", Action: askAbout(Window.Look, "")}
+		side.Back = view.NewButton("look-back", "Back", askAbout(Window.Look, "")).Named("Back to the roller")
 		side.RollInstead = b.button("roll-instead", "Roll instead",
 			b.arrange("Change the roller", view.With(schema.ChooseRoller, b.shown.ID)))
 		side.RollInstead.Tip = "The stakes stay. The last roller's dice are put away, and any costs given back."
@@ -71,12 +72,7 @@ func (b *builder) side() Side {
 	return side
 }
 
-// adding is the small plus beside a heading.
-func adding(id view.ID, label string, action Action) Control {
-	return Control{ID: id, Label: label, Tip: label, Action: action}
-}
-
-var addFoe = adding("add-foe", "Add a foe", askAbout(Window.EditFoe, schema.Foe{Pool: 5}))
+var addFoe = view.NewButton("add-foe", "Add a foe", askAbout(Window.EditFoe, schema.Foe{Pool: 5})).Tipped("Add a foe")
 
 // Foe is a foe, or a character who is the target. More has its menu, and says in its Detail whether it is out or aimed at.
 type Foe struct {
@@ -103,16 +99,13 @@ func (b *builder) foe(who engine.ID) Foe {
 		state = "the target"
 	}
 	row.More = Control{ID: id, Label: "More", Name: "More for " + name, Tip: "More", Detail: state, Menu: view.Present(
-		Control{ID: id.And("add"), Label: "Add a condition…", Action: askAbout(Window.WriteOn, schema.HolderName(b.g, who))}.If(!b.preparing()),
+		view.NewButton(id.And("add"), "Add a condition…", askAbout(Window.WriteOn, schema.HolderName(b.g, who))).If(!b.preparing()),
 		b.button(id.And("aim"), "Make it the target", b.aim(who)).If(!b.preparing() && !aimedAt),
-		Control{ID: id.And("edit"), Label: "Name, note, health or remove…", Action: askAbout(Window.EditFoe, foe)}.If(isFoe),
+		view.NewButton(id.And("edit"), "Name, note, health or remove…", askAbout(Window.EditFoe, foe)).If(isFoe),
 	)}
-	set := func(g schema.Group, in view.Input) (schema.Group, error) {
-		return schema.SetFoeHealth(g, who, in.Number)
-	}
 	row.Health = Control{
 		ID: id.And("health"), Role: view.Count, Label: foe.Name, Number: foe.Health(), Most: schema.MostPoints,
-		Action: b.stepWith("Set a foe's health", set),
+		Action: b.stepWith("Set a foe's health", view.WithNumber(schema.SetFoeHealth, who)),
 	}.If(foe.Pool > 0)
 	if !foe.Beaten() {
 		row.Conditions = b.conditions(id, who, schema.ConditionsOf(b.g, who))
@@ -148,12 +141,12 @@ func (b *builder) counter(c schema.Counter) Counter {
 		moved.Value = in.Number
 		return schema.PutCounter(g, moved)
 	}
-	row := Counter{Remark: c.Remark(), Edit: Control{ID: id.And("edit"), Label: "Rename or remove", Tip: "Rename or remove",
-		Action: askAbout(Window.EditCounter, c)}}
+	row := Counter{Remark: c.Remark(), Edit: view.NewButton(id.And("edit"), "Rename or remove", askAbout(Window.EditCounter, c)).
+		Tipped("Rename or remove")}
 	row.Value = Control{ID: id.And("value"), Role: view.Count, Label: c.Name, Number: c.Value,
 		Action: b.stepWith("Move "+view.Brief(c.Name), move)}
 	row.Value.Least, row.Value.Most = c.Kind.Range()
-	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: askAbout(Window.EditCounter, c)}
+	row.Use = Control{ID: id, Label: c.Name, Tip: row.Edit.Tip, On: schema.Called(b.g, at) || b.roll.PayWith == at, Action: row.Edit.Action}
 	switch c.Kind {
 	case schema.IssueCondition:
 		row.Use.Detail, row.Use.Tip, row.Use.Action = "click to add dice", "Add its dice to the pool", b.call(at)

@@ -41,11 +41,11 @@ func (b *builder) stakes() Stakes {
 			On: inPlay.Homemade, Menu: b.readyMade()},
 		Clear:  Control{ID: "clear", Label: "Clear the board", Tip: "Take all the stakes off, and give back what this roll has cost"},
 		Scenes: b.scenes(), Strip: b.strip(), PausedChase: b.pausedChase(),
-		AddAutomatic: adding("automatic/add", "Add an automatic stake",
-			askAbout(Window.NameStake, NewAutomatic)),
+		AddAutomatic: view.NewButton("automatic/add", "Add an automatic stake", askAbout(Window.NameStake, NewAutomatic)).
+			Tipped("Add an automatic stake"),
 		Naming: b.naming(),
-		AddCounter: Control{ID: "add-counter", Label: "Counter", Tip: "A number that is kept between rolls",
-			Action: askAbout(Window.EditCounter, schema.Counter{})},
+		AddCounter: view.NewButton("add-counter", "Counter", askAbout(Window.EditCounter, schema.Counter{})).
+			Tipped("A number that is kept between rolls"),
 	}
 	if inPlay.Homemade && inPlay.Name != "" {
 		s.Attempt.Hint = inPlay.Name
@@ -61,10 +61,8 @@ func (b *builder) stakes() Stakes {
 		s.AddCounter.Action = askAbout(Window.EditCounter, schema.NewLead(b.g))
 	}
 	for i, a := range b.roll.Automatic {
-		s.Automatic = append(s.Automatic, Control{
-			ID: view.ID("automatic").And(strconv.Itoa(i)), Label: b.g.Rules.TitleOf(a), Detail: b.inFull(a), Tip: a.Wording,
-			Action: ask(func(w Window) { w.EditAutomatic(i, a) }),
-		})
+		s.Automatic = append(s.Automatic, view.NewButton(view.ID("automatic").And(strconv.Itoa(i)), b.g.Rules.TitleOf(a),
+			ask(func(w Window) { w.EditAutomatic(i, a) })).Detailed(b.inFull(a)).Tipped(a.Wording))
 	}
 	s.Dangers, s.Augments = b.halves()
 	return s

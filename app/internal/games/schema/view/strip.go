@@ -47,10 +47,8 @@ func (b *builder) strip() Strip {
 }
 
 func (b *builder) chaseSide(label string, pursuing bool) Control {
-	return Control{
-		ID: "side/" + view.ID(label), Role: view.Choice, Label: label, On: b.roll.Pursuing == pursuing,
-		Action: b.arrange("Change sides", view.With(schema.SetPursuing, pursuing)),
-	}
+	return view.NewChoice("side/"+view.ID(label), label, b.roll.Pursuing == pursuing,
+		b.arrange("Change sides", view.With(schema.SetPursuing, pursuing)))
 }
 
 var choiceHeadings = map[schema.Effect]string{
@@ -98,20 +96,19 @@ func (b *builder) target() (target, name Control) {
 	}
 	for _, foe := range listed(b.g.Table.Foes) {
 		if foe.Unnamed {
-			target.Menu = append(target.Menu, Control{ID: target.ID.And(string(foe.ID), "name"), Label: "Name this foe…",
-				Action: askAbout(Window.EditFoe, foe)})
+			target.AddToMenu(view.NewButton(target.ID.And(string(foe.ID), "name"), "Name this foe…", askAbout(Window.EditFoe, foe)))
 		} else if schema.StateOf(b.g, foe.ID) == "" {
-			target.Menu = append(target.Menu, aim(foe.ID))
+			target.AddToMenu(aim(foe.ID))
 		}
 	}
-	target.Menu = append(target.Menu, Control{ID: "new-target", Label: "A new foe…", Action: addFoe.Action}, divider)
+	target.AddToMenu(view.NewButton("new-target", "A new foe…", addFoe.Action), divider)
 	for _, c := range listed(b.g.Attending()) {
 		if c.ID != b.roller.ID {
-			target.Menu = append(target.Menu, aim(c.ID))
+			target.AddToMenu(aim(c.ID))
 		}
 	}
 	if foe, _ := b.g.Table.Foe(aimedAt); foe.Unnamed {
-		name = Control{ID: "name-target", Label: "Who is it?", Tip: "Give the foe a name and its health", Action: askAbout(Window.EditFoe, foe)}
+		name = view.NewButton("name-target", "Who is it?", askAbout(Window.EditFoe, foe)).Tipped("Give the foe a name and its health")
 	} else if foe.Pool > 0 {
 		target.Detail = fmt.Sprintf("%d of %d", foe.Health(), foe.Pool)
 	}
@@ -137,7 +134,7 @@ func (b *builder) crafting() (name, scale, owner Control) {
 	owners := engine.Map(listed(b.g.Attending()), func(c schema.Character) engine.ID { return c.ID })
 	for _, made.For = range append(owners, schema.SceneID) {
 		label := view.Brief(schema.HolderName(b.g, made.For))
-		owner.Menu = append(owner.Menu, b.button(owner.ID.And(string(made.For)), label, b.choose(view.With(schema.SetItem, made))))
+		owner.AddToMenu(b.button(owner.ID.And(string(made.For)), label, b.choose(view.With(schema.SetItem, made))))
 	}
 	return name, scale, owner
 }

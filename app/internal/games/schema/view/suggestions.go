@@ -36,12 +36,12 @@ func (b *builder) matches() Control {
 	if len(found) == 0 {
 		return Control{}
 	}
-	return Control{ID: "matches", Label: "Read “" + found[0].Name + "”", Action: browse(b.roll.Attempt, found[0].Key)}
+	return view.NewButton("matches", "Read “"+found[0].Name+"”", browse(b.roll.Attempt, found[0].Key))
 }
 
 func (b *builder) suggestions() Suggestions {
 	const most = 3
-	all := Control{ID: "ready", Label: fmt.Sprintf("All %d…", len(schema.Actions())), Name: "All ready stakes", Action: browse("", "")}
+	all := view.NewButton("ready", fmt.Sprintf("All %d…", len(schema.Actions())), browse("", "")).Named("All ready stakes")
 	if b.wantsStakes() {
 		return Suggestions{all, b.roll.Attempt != "", engine.Map(atMost(schema.SuggestActions(b.g), most), b.suggestion)}
 	}
@@ -54,8 +54,7 @@ func (b *builder) suggestions() Suggestions {
 
 func (b *builder) suggestion(action schema.Action) Suggestion {
 	id := view.ID("ready").And(string(action.Key))
-	read := Control{ID: id, Label: action.Name, Detail: RolledWith(b.g, action, 1), Tip: "Read its stakes",
-		Action: browse("", action.Key)}
+	read := view.NewButton(id, action.Name, browse("", action.Key)).Detailed(RolledWith(b.g, action, 1)).Tipped("Read its stakes")
 	return Suggestion{read, engine.Map(schema.Risks(), func(risk schema.Risk) Control {
 		laid := action.At(risk)
 		dangers := engine.Map(laid.Dangers, func(tile schema.Tile) string { return TileName(b.g.Rules, tile) + ": " + tile.Wording })

@@ -13,14 +13,14 @@ func (b *builder) helpers(list view.ID, ending string) (menu []Control) {
 	for _, c := range listed(b.g.Attending()) {
 		if c.ID != b.roller.ID && schema.StateOf(b.g, c.ID) == "" {
 			label := view.Brief(c.Title() + ending)
-			menu = append(menu, Control{ID: list.And(string(c.ID)), Label: label, Action: askAbout(Window.Assist, c.ID)})
+			menu = append(menu, view.NewButton(list.And(string(c.ID)), label, askAbout(Window.Assist, c.ID)))
 		}
 	}
 	return menu
 }
 
 func (b *builder) addAssistant() Control {
-	add := Control{ID: "team", Label: "Add an assistant", Name: "Add an assistant", Menu: b.helpers("team", "")}
+	add := view.NewMenu("team", "Add an assistant", b.helpers("team", "")).Named("Add an assistant")
 	if len(add.Menu) == 0 {
 		add.Menu = []Control{{ID: "no-team", Label: "Nobody else can help"}}
 	}
@@ -34,7 +34,7 @@ func (b *builder) assistant(a schema.Assistant) Control {
 	id, name := view.ID("assistant").And(string(a.Who)), schema.HolderName(b.g, a.Who)
 	augment, _ := b.g.Rules.FindStake(a.Augment)
 	leave := b.button(id.And("leave"), "Leave the team", b.arrange("Remove an assistant", view.With(schema.StopAssisting, a.Who)))
-	return Control{ID: id, Label: cmp.Or(name, "Gone"), Tip: name + ": " + augment.Name, Menu: []Control{leave}}
+	return view.NewMenu(id, cmp.Or(name, "Gone"), []Control{leave}).Tipped(name + ": " + augment.Name)
 }
 
 // AssistantsDie asks an assistant how their die ended up. Enter has the die as its mark once it is thrown, and its Detail says what for.
@@ -61,7 +61,7 @@ func (b *builder) assistantsDie(a schema.Assistant) AssistantsDie {
 		enter.Menu = []Control{b.button(id.And("throw"), "Throw it here, with its reroll", b.throwAssisting(a.Who))}
 	}
 	for _, face := range schema.Faces() {
-		enter.Menu = append(enter.Menu, b.button(id.And(string(face)), "A real die ended on "+string(face)+" ("+pipsOf(face)+")",
+		enter.AddToMenu(b.button(id.And(string(face)), "A real die ended on "+string(face)+" ("+pipsOf(face)+")",
 			b.Play("Enter an assistant's die", view.With2(schema.EnterAssisting, a.Who, face))))
 	}
 	return AssistantsDie{name, enter}

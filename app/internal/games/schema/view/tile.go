@@ -33,7 +33,8 @@ func (b *builder) tile(stake schema.Stake) Tile {
 		Live: len(laid.Tokens) > 0 || laid.Offered, Offered: laid.Offered, Tokens: b.tokens(id, stake, laid),
 		Spend:   b.spend(id.And("spend"), stake, laid),
 		TakeOff: b.takeOff(id.And("take-off"), stake, laid),
-		Edit:    Control{ID: id.And("edit"), Label: "Edit " + stake.Name, Tip: "Name its condition, and more", Action: askAbout(Window.EditTile, stake)},
+		Edit: view.NewButton(id.And("edit"), "Edit "+stake.Name, askAbout(Window.EditTile, stake)).
+			Tipped("Name its condition, and more"),
 	}
 	if does := laid.Lands.Does; does == "" || does == schema.Narrate || does == schema.Raise || does == schema.Lower {
 		t.Edit.Action, t.Nameable = askAbout(Window.NameStake, stake.Key), true
@@ -91,14 +92,13 @@ func (b *builder) spend(id view.ID, stake schema.Stake, laid schema.Tile) Contro
 	case b.preparing():
 		return Control{}
 	case !stake.Danger():
-		return b.checkedIf(limited(laid), Control{ID: id, Label: "Buy", Name: "Buy " + stake.Name, Tip: "Spend a plus on it at once",
-			Action: b.addToken(stake, ""), Refusal: b.noPlus})
+		return b.checkedIf(limited(laid), view.NewButton(id, "Buy", b.addToken(stake, "")).Named("Buy "+stake.Name).
+			Tipped("Spend a plus on it at once").RefusedIf(b.noPlus))
 	case i < 0:
 		why := "No " + stake.Name + " stands, so there is nothing to cancel."
-		return Control{ID: id, Label: "Cancel " + stake.Name, Action: offering(why, "Lay one now", b.addToken(stake, ""))}
+		return view.NewButton(id, "Cancel "+stake.Name, offering(why, "Lay one now", b.addToken(stake, "")))
 	default:
-		return Control{ID: id, Label: "Cancel " + stake.Name, Action: b.toggleCancel(stake.Name, laid, i),
-			Refusal: b.noMinus}
+		return view.NewButton(id, "Cancel "+stake.Name, b.toggleCancel(stake.Name, laid, i)).RefusedIf(b.noMinus)
 	}
 }
 

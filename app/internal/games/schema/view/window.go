@@ -59,6 +59,6 @@ func browse(query string, at engine.Key) Action { return ask(func(w Window) { w.
 
 // offering is an action that only says why nothing was done, and offers to do it after all.
 func offering(why, label string, action Action) Action {
-	offer := Control{ID: "offer", Label: label, Action: action}
+	offer := view.NewButton("offer", label, action)
 	return Action{Tell: func(_, _ schema.Group) notice { return notice{Text: why, Offer: offer} }}
 }
