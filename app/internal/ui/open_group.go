@@ -60,7 +60,7 @@ func (g *OpenGroup[R, C, T]) Do(step engine.Step, group campaign.Group[R, C, T])
 // Controls sends actions to this group. answer does what they ask of the window, and may be nil.
 func (g *OpenGroup[R, C, T]) Controls(answer func(view.Request)) bind.Controls[campaign.Group[R, C, T]] {
 	return bind.Controls[campaign.Group[R, C, T]]{
-		Pane: &bind.Pane{}, Window: g.Window, Answer: answer,
+		Form: &bind.Form{Waits: true}, Window: g.Window, Answer: answer,
 		Dispatcher: view.Dispatcher[campaign.Group[R, C, T]]{Keeper: g, World: g.World()},
 	}
 }

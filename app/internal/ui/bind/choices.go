@@ -14,6 +14,14 @@ type Choice[E any] struct {
 	Value E
 }
 
+// ChoiceOf labels a value.
+func ChoiceOf[E any](label string, value E) Choice[E] { return Choice[E]{label, value} }
+
+// Choices labels each of some values.
+func Choices[E any](values []E, label func(E) string) []Choice[E] {
+	return engine.Map(values, func(value E) Choice[E] { return ChoiceOf(label(value), value) })
+}
+
 // Fixed is for choices that never change.
 func Fixed[E any](choices ...Choice[E]) func() []Choice[E] {
 	return func() []Choice[E] { return choices }

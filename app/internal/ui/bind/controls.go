@@ -10,7 +10,7 @@ import (
 
 // Controls draws a view's controls as widgets, and hands what is done with them to the dispatcher.
 type Controls[G any] struct {
-	*Pane
+	*Form
 	Window     *kit.Window
 	Dispatcher view.Dispatcher[G]
 	// Answer, if set, does what only the window can.

@@ -5,7 +5,8 @@
 // user enters, and shows the value afresh whenever the field's [Form] is shown.
 // A [Chip] describes a button as a value, so that a row of them is set in one call.
 //
-// In play, a [Pane] ties widgets to the parts of a view, and [Controls] makes buttons, menus, steppers and fields of its controls.
+// In play, widgets are built once with pointers into a view, which is then replaced in place.
+// [Controls] makes buttons, menus, steppers and fields of the view's controls.
 package bind
 
 import (
@@ -13,13 +14,19 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Form is a set of controls that are brought up to date together.
-type Form struct{ watchers []func() }
+// Form is a set of widgets that are brought up to date together, in the order in which they were built.
+type Form struct {
+	// Waits keeps it from drawing anything until it is first shown, as when its value is not there yet.
+	Waits    bool
+	watchers []func()
+}
 
-// Watch calls show now, and whenever the form is shown.
+// Watch calls show whenever the form is shown, and now unless it waits.
 func (f *Form) Watch(show func()) {
 	f.watchers = append(f.watchers, show)
-	show()
+	if !f.Waits {
+		show()
+	}
 }
 
 // Show brings every control up to date.

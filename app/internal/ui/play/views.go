@@ -69,11 +69,11 @@ func (v *Views[R, C, T]) Character() (character C, ok bool) {
 func (v *Views[R, C, T]) Choose(id engine.ID) { v.owner = id }
 
 // Switch builds the control that goes between the two views.
-func (v *Views[R, C, T]) Switch(pane *bind.Pane) *kit.Box {
+func (v *Views[R, C, T]) Switch(form *bind.Form) *kit.Box {
 	tracker := kit.Quiet.Button(v.tracker, func() { v.Open(false) }).Tip("Run the game for the whole table").LeavesFocus()
 	sheet := kit.Quiet.Button("My sheet", func() { v.Open(true) }).Tip("Play one character, while someone else runs the game").
 		LeavesFocus()
-	pane.Watch(func() {
+	form.Watch(func() {
 		tracker.SetSelected(!v.OnSheet())
 		sheet.SetSelected(v.OnSheet())
 	})
@@ -81,10 +81,10 @@ func (v *Views[R, C, T]) Switch(pane *bind.Pane) *kit.Box {
 }
 
 // Chooser builds the menu that picks whose sheet it is. It shows only when there is a choice.
-func (v *Views[R, C, T]) Chooser(pane *bind.Pane) *kit.Button {
+func (v *Views[R, C, T]) Chooser(form *bind.Form) *kit.Button {
 	button := kit.Quiet.WithIcon("Another character", theme.MenuDropDownIcon(), nil).Called("Whose sheet")
 	button.OnTapped = func() { v.open.Menu(button, engine.Map(bind.Listed(v.open.Group().Active()), v.choice)...) }
-	pane.Watch(func() { kit.ShowIf(len(v.open.Group().Active()) > 1, button) })
+	form.Watch(func() { kit.ShowIf(len(v.open.Group().Active()) > 1, button) })
 	return button
 }
 

@@ -10,28 +10,24 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// AskAffliction writes in Affliction i of an actor, which may be a new one.
 func (s *screen) AskAffliction(id engine.ID, i int) {
-	a := s.stage().Actor(id)
-	draft := kit.DraftName("New Affliction of " + a.ID)
-	affliction, actions := bind.KeptDraft(s.Window, draft, rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
+	a, form, draft := s.stage().Actor(id), &bind.Form{}, kit.DraftName("New Affliction of "+id)
+	affliction, actions := kit.KeptDraft(s.Window, draft, rosette.Affliction{}), []kit.Action{{Label: "Cancel"}}
 	if i < len(a.Marks.Afflictions) {
-		affliction = bind.Draft(a.Marks.Afflictions[i])
-		actions = append(actions, s.playing("Remove it", "Remove "+a.AfflictionName(i), view.With2(scene.RemoveAffliction, id, i)))
+		affliction = new(a.Marks.Afflictions[i])
+		actions = append(actions, s.playing("Remove it", "Remove "+a.AfflictionName(i), "", view.With2(scene.RemoveAffliction, id, i)))
 	}
-	name, crossed := bind.Inside(affliction, func(x *rosette.Affliction) *string { return &x.Name }),
-		bind.Inside(affliction, func(x *rosette.Affliction) *bool { return &x.Crossed })
-	check := bind.Check(crossed, "Crossed out", "It has been triggered, and holds its slot until the scene ends.")
 	var likely []bind.Choice[string]
 	if a.Role == rosette.AdversaryRole {
 		likely = namedChoices(s.stage().Conflict().Plan.Adversary.Afflictions)
 	}
-	field := bind.Text(name, "Affliction", "e.g. Sprained wrist")
-	body := kit.Column(field, bind.OneOf(name, "Likely", bind.Fixed(likely...)), check).Gap(8)
-	done := s.playing("Done", "Write in "+a.Name+"'s Affliction", func(g group) (group, error) {
-		return scene.SetAffliction(g, id, i, affliction.Get())
+	name := bind.At(form, &affliction.Name)
+	body := kit.Column(bind.Text(name, "Affliction", "e.g. Sprained wrist"), bind.OneOf(name, "Likely", bind.Fixed(likely...)),
+		bind.Check(bind.At(form, &affliction.Crossed), "Crossed out", "It has been triggered, and holds its slot until the scene ends."))
+	done := s.playing("Done", "Write in "+a.Name+"'s Affliction", draft, func(g group) (group, error) {
+		return scene.SetAffliction(g, id, i, *affliction)
 	})
-	s.dropDraftAfter(s.Ask(a.Name+"'s Affliction", 600, body, append(actions, done)...), draft)
+	s.Ask(a.Name+"'s Affliction", 600, body.Gap(8), append(actions, done)...)
 }
 
 func (s *screen) AskSecret(id engine.ID) {
@@ -39,31 +35,22 @@ func (s *screen) AskSecret(id engine.ID) {
 	if a == nil {
 		return // the offer of a new Secret has outlasted its character
 	}
-	draft := kit.DraftName("Secret of " + id)
-	secret := bind.KeptDraft(s.Window, draft, rosette.Secret{})
-	asked := bind.Inside(secret, func(x *rosette.Secret) *string { return &x.Question })
-	knownBy := bind.Inside(secret, func(x *rosette.Secret) *string { return &x.KnownBy })
+	q := question{title: "A new Secret for " + a.Name, verb: "Add the Secret", width: 680, draft: kit.DraftName("Secret of " + id)}
+	form, secret := &bind.Form{}, kit.KeptDraft(s.Window, q.draft, rosette.Secret{})
+	asked, knownBy := bind.At(form, &secret.Question), bind.At(form, &secret.KnownBy)
 	body := kit.Column(
 		kit.Labelled("The question that everyone knows", bind.Text(asked, "Question", "e.g. "+rosette.Suggested().SecretQuestions[0])),
 		kit.Labelled("Who knows or suspects the answer", bind.Text(knownBy, "Known by", "Another PC")),
 		kit.Small.Wrapped("The answer stays with its player, who can note it on the Characters tab."),
 	).Gap(10)
-	q := question{title: "A new Secret for " + a.Name, verb: "Add the Secret", width: 680}
-	dialog := s.askWithPreview(q, secret.Form, body, func(g group) (group, error) {
-		return scene.AddSecret(g, a.ID, secret.Get())
-	})
-	s.dropDraftAfter(dialog, draft)
+	s.askWithPreview(q, form, body, func(g group) (group, error) { return scene.AddSecret(g, a.ID, *secret) })
 }
 
 func (s *screen) AskSprint(id engine.ID) {
 	stage := s.stage()
 	after := bind.Draft(stage.Conflict().Turn)
-	places := []bind.Choice[engine.ID]{{Label: "First", Value: ""}}
-	for _, other := range stage.Actors() {
-		if other.ID != id && !other.Out() {
-			places = append(places, bind.Choice[engine.ID]{Label: "After " + other.Name, Value: other.ID})
-		}
-	}
+	others := engine.Where(stage.Actors(), func(other *scene.Actor) bool { return other.ID != id && !other.Out() })
+	places := append([]bind.Choice[engine.ID]{{Label: "First"}}, actorChoices("After ", others)...)
 	body := kit.Column(kit.Small.Wrapped("The new place lasts for the Conflict. Nobody acts twice in a round."),
 		bind.OneOf(after, "Place", bind.Fixed(places...))).Gap(10)
 	q := question{title: "Move " + stage.Actor(id).Name + "'s turn", verb: "Move", width: 640}
@@ -90,30 +77,22 @@ func (s *screen) AskGain(id engine.ID, part engine.Section, freely bool) {
 	})
 }
 
-// AskDetails asks what a use of a Trait needs to know.
 func (s *screen) AskDetails(id engine.ID, feat scene.Feat) {
-	details := bind.Draft(scene.Details{})
-	body := kit.Column(kit.Body.Wrapped(feat.Hint + ".")).Gap(12)
+	form, details, body := &bind.Form{}, scene.Details{}, kit.Column(kit.Body.Wrapped(feat.Hint+".")).Gap(12)
 	if feat.Gives != "" {
-		resource := bind.Inside(details, func(d *scene.Details) *engine.Pick { return &d.Resource })
-		body.Add(kit.Row(kit.Plain.Button("Choose a "+feat.Gives.Noun()+"…", func() {
-			s.pick(feat.Gives.Noun(), []rosette.Kind{feat.Gives}, func(pick engine.Pick, _ rosette.Kind) { resource.Put("", pick) })
-		})))
+		take := func(pick engine.Pick, _ rosette.Kind) { bind.At(form, &details.Resource).Put("", pick) }
+		noun := feat.Gives.Noun()
+		body.Add(kit.Row(kit.Plain.Button("Choose a "+noun+"…", func() { s.pick(noun, []rosette.Kind{feat.Gives}, take) })))
 	}
 	if feat.Aimed {
-		people := []bind.Choice[engine.ID]{{Label: "Whoever is attacked next", Value: ""}}
-		for _, other := range s.stage().Actors() {
-			if other.ID != id {
-				people = append(people, bind.Choice[engine.ID]{Label: other.Name, Value: other.ID})
-			}
-		}
-		against := bind.Inside(details, func(d *scene.Details) *engine.ID { return &d.Against })
-		body.Add(kit.Labelled("On whom?", bind.OneOf(against, "Against", bind.Fixed(people...))))
+		others := engine.Where(s.stage().Actors(), func(other *scene.Actor) bool { return other.ID != id })
+		people := append([]bind.Choice[engine.ID]{{Label: "Whoever is attacked next"}}, actorChoices("", others)...)
+		body.Add(kit.Labelled("On whom?", bind.OneOf(bind.At(form, &details.Against), "Against", bind.Fixed(people...))))
 	}
 	if feat.Costs {
-		price := bind.Inside(details, func(d *scene.Details) *bool { return &d.PayAffliction })
-		body.Add(kit.Labelled("Using it again costs", bind.OneOf(price, "Pay", offOrOn("1 Stress", "An Affliction"))))
+		price := bind.OneOf(bind.At(form, &details.PayAffliction), "Pay", offOrOn("1 Stress", "An Affliction"))
+		body.Add(kit.Labelled("Using it again costs", price))
 	}
 	q := question{title: feat.Label, verb: "Use it", step: "Use " + feat.Label, width: 560}
-	s.askWithPreview(q, details.Form, body, func(g group) (group, error) { return scene.Perform(g, id, feat.Source, details.Get()) })
+	s.askWithPreview(q, form, body, func(g group) (group, error) { return scene.Perform(g, id, feat.Source, details) })
 }

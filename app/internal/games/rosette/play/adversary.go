@@ -20,31 +20,25 @@ func adversaryOf(plan bind.Field[rosette.Plan]) bind.Field[rosette.Adversary] {
 func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 	adversary := adversaryOf(plan)
 	npc := bind.Inside(adversary, func(a *rosette.Adversary) *rosette.NPC { return &a.NPC })
-	difficulty := bind.OneOf(bind.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty {
-		return &a.Difficulty
-	}), "Difficulty", func() []bind.Choice[rosette.Difficulty] {
+	difficulty := bind.Inside(adversary, func(a *rosette.Adversary) *rosette.Difficulty { return &a.Difficulty })
+	afflictions := bind.Inside(adversary, func(a *rosette.Adversary) *[]string { return &a.Afflictions })
+	name := bind.Inside(npc, func(n *rosette.NPC) *string { return &n.Name })
+	traits := bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Traits })
+	difficulties := func() []bind.Choice[rosette.Difficulty] {
 		pcs := len(scene.Cast(s.Group(), plan.Get())) - 1
-		return engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) bind.Choice[rosette.Difficulty] {
-			return bind.Choice[rosette.Difficulty]{Label: fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills()),
-				Value: d}
+		return bind.Choices(rosette.Difficulties(), func(d rosette.Difficulty) string {
+			return fmt.Sprintf("%s: %d Stress, %d Skills", d.Title(), d.Boxes(pcs), d.Skills())
 		})
-	})
+	}
 	return plannerCard("The Adversary", "Making an Adversary",
 		"Everything that stands in the way, as one actor: a beast, a storm, a mystery. "+
 			"Its Attributes total 7, and its Stress follows the number of PCs.",
 		kit.Row(kit.Link.Button("Use a ready-made or saved one…", func() { s.askForAdversary(plan.Get()) })),
-		kit.Labelled("Name", bind.Text(bind.Inside(npc, func(n *rosette.NPC) *string {
-			return &n.Name
-		}), "Adversary name", "e.g. The rising flood")),
-		kit.Labelled("Difficulty", difficulty), s.rebalancedNote(plan), s.npcField(npc, "Adversary"),
-		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick {
-			return &n.Traits
-		}), "Adversary", "Trait", traitKinds, func() error {
-			return scene.CanAddTrait(npc.Get())
-		}),
-		kit.Labelled("Likely Afflictions, with commas between", bind.Words(bind.Inside(adversary, func(a *rosette.Adversary) *[]string {
-			return &a.Afflictions
-		}), "Likely Afflictions", "e.g. Slowed, Exposed")),
+		kit.Labelled("Name", bind.Text(name, "Adversary name", "e.g. The rising flood")),
+		kit.Labelled("Difficulty", bind.OneOf(difficulty, "Difficulty", difficulties)),
+		s.rebalancedNote(plan), s.npcField(npc, "Adversary"),
+		s.picksField(traits, "Adversary", "Trait", traitKinds, func() error { return scene.CanAddTrait(npc.Get()) }),
+		kit.Labelled("Likely Afflictions, with commas between", bind.Words(afflictions, "Likely Afflictions", "e.g. Slowed, Exposed")),
 	)
 }
 
@@ -52,53 +46,43 @@ func (s *screen) adversarySection(plan bind.Field[rosette.Plan]) *kit.Box {
 func (s *screen) npcField(npc bind.Field[rosette.NPC], owner string) *kit.Box {
 	defenses := kit.Row().Gap(12)
 	for _, d := range rosette.AllDefenses() {
-		box, show := newCount()
-		npc.Watch(func(now rosette.NPC) {
-			usual, label := now.Attributes.Defense(d).Sum(), d.Title()
-			if now.Set.Of(d) > 0 {
-				label += ", by hand"
-			}
-			show(count{label, cmp.Or(now.Set.Of(d), usual), func(to int) {
-				to = max(1, min(to, scene.MostNumber))
-				if to == usual {
-					to = 0
-				}
-				now.Set = now.Set.With(d, to)
-				npc.Put("Change "+d.Title(), now)
-			}})
-			kit.ShowIf(now.Attributes != rosette.Attributes{}, defenses)
-		})
-		defenses.Add(kit.Grow(box.Inset(0, 40, 0, 0)))
+		defenses.Add(kit.Grow(countField(npc.Form, func() count { return defenseCount(npc, d) }).Inset(0, 40, 0, 0)))
 	}
+	skills := bind.Inside(npc, func(n *rosette.NPC) *[]string { return &n.Skills })
+	resources := bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick { return &n.Resources })
 	return kit.Column(
-		attributesField(bind.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner), defenses,
-		kit.Labelled("Skills, with commas between; they need not be named", bind.Words(bind.Inside(npc, func(n *rosette.NPC) *[]string {
-			return &n.Skills
-		}), owner+" Skills", "e.g. Ambush, Patience")),
-		s.picksField(bind.Inside(npc, func(n *rosette.NPC) *[]engine.Pick {
-			return &n.Resources
-		}), owner, "Resource", resourceKinds, func() error {
-			return nil
-		}),
+		attributesField(bind.Inside(npc, func(n *rosette.NPC) *rosette.Attributes { return &n.Attributes }), owner),
+		npc.When(func() bool { return npc.Get().Attributes != rosette.Attributes{} }, defenses),
+		kit.Labelled("Skills, with commas between; they need not be named", bind.Words(skills, owner+" Skills", "e.g. Ambush, Patience")),
+		s.picksField(resources, owner, "Resource", resourceKinds, func() error { return nil }),
 	).Gap(10)
+}
+
+// defenseCount follows the Attributes, unless it is set to another number by hand.
+func defenseCount(npc bind.Field[rosette.NPC], d rosette.Defense) count {
+	now := npc.Get()
+	usual, label := now.Attributes.Defense(d).Sum(), d.Title()
+	if now.Set.Of(d) > 0 {
+		label += ", by hand"
+	}
+	return count{label, cmp.Or(now.Set.Of(d), usual), func(to int) {
+		if to = max(1, min(to, scene.MostNumber)); to == usual {
+			to = 0
+		}
+		now.Set = now.Set.With(d, to)
+		npc.Put("Change "+d.Title(), now)
+	}}
 }
 
 func (s *screen) attacksSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	attacks := bind.Inside(adversaryOf(plan), func(a *rosette.Adversary) *[]rosette.ExampleAttack { return &a.Attacks })
-	attributes := engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
-		return bind.Choice[rosette.Attribute]{Label: a.Title(), Value: a}
-	})
-	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) bind.Choice[rosette.Defense] {
-		return bind.Choice[rosette.Defense]{Label: "v " + d.Title(), Value: d}
-	})
-	defenses = append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis", Value: ""})
+	attributes := bind.Choices(rosette.AllAttributes(), rosette.Attribute.Title)
+	defenses := bind.Choices(rosette.AllDefenses(), func(d rosette.Defense) string { return "v " + d.Title() })
+	defenses = append(defenses, bind.Choice[rosette.Defense]{Label: "Crisis"})
 	rows := bind.List(attacks, "Attack", func(attack bind.Field[rosette.ExampleAttack], name string) fyne.CanvasObject {
 		edges := func() []bind.Choice[string] {
-			all := []bind.Choice[string]{{Label: "No Edge", Value: ""}}
-			for _, edge := range scene.EdgesFor(s.Group().Rules, plan.Get().Adversary.NPC, attack.Get().Attribute) {
-				all = append(all, bind.Choice[string]{Label: edge, Value: edge})
-			}
-			return all
+			fitting := scene.EdgesFor(s.Group().Rules, plan.Get().Adversary.NPC, attack.Get().Attribute)
+			return append([]bind.Choice[string]{{Label: "No Edge"}}, namedChoices(fitting)...)
 		}
 		title := bind.Inside(attack, func(a *rosette.ExampleAttack) *string { return &a.Name })
 		attribute := bind.Inside(attack, func(a *rosette.ExampleAttack) *rosette.Attribute { return &a.Attribute })
@@ -137,15 +121,21 @@ func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 // helperHeading is a helper's name, kind and size.
 func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 	levels := bind.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
-	howMany, howTough := countField(levels, "How many", 1, scene.MostCombatants), countField(levels, "Stress boxes", 1, scene.MostBoxes)
-	helper.Watch(func(now rosette.Helper) {
-		kit.ShowIf(now.Extras, howMany)
-		kit.ShowIf(!now.Extras, howTough)
+	size := countField(helper.Form, func() count {
+		label, most := "Stress boxes", scene.MostBoxes
+		if helper.Get().Extras {
+			label, most = "How many", scene.MostCombatants
+		}
+		return count{label, levels.Get(), func(to int) {
+			if to = max(1, min(to, most)); to != levels.Get() {
+				levels.Put("Change "+label, to)
+			}
+		}}
 	})
 	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, offOrOn("Expert", "Extras"))
 	return kit.Row(
 		kit.Grow(bind.Text(bind.Inside(helper, func(h *rosette.Helper) *string { return &h.Name }), name+" name", "Name")),
-		kit.Fixed(136, kind), kit.Fixed(170, kit.Column(howMany, howTough)),
+		kit.Fixed(136, kind), kit.Fixed(170, size),
 	).Gap(12)
 }
 

@@ -13,12 +13,10 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-func (s *screen) people() []bind.Choice[engine.ID] { return actorChoices(s.stage().Free()) }
+func (s *screen) people() []bind.Choice[engine.ID] { return actorChoices("", s.stage().Free()) }
 
-func actorChoices(actors []*scene.Actor) []bind.Choice[engine.ID] {
-	return engine.Map(actors, func(a *scene.Actor) bind.Choice[engine.ID] {
-		return bind.Choice[engine.ID]{Label: a.Name, Value: a.ID}
-	})
+func actorChoices(before string, actors []*scene.Actor) []bind.Choice[engine.ID] {
+	return engine.Map(actors, func(a *scene.Actor) bind.Choice[engine.ID] { return bind.ChoiceOf(before+a.Name, a.ID) })
 }
 
 func (s *screen) AskRefresh() {
@@ -27,49 +25,33 @@ func (s *screen) AskRefresh() {
 	slices.SortStableFunc(actors, func(a, b *scene.Actor) int {
 		return cmp.Or(min(b.Focus(), 1)-min(a.Focus(), 1), expended(b)-expended(a))
 	})
-	// filled proposes as many of the lead's Skills as the foil's Attribute allows.
-	filled := func(r scene.Refreshment) scene.Refreshment {
-		spent := s.stage().Actor(r.Lead).SpentSkills()
-		r.Skills = spent[:max(min(len(spent), s.stage().Actor(r.Foil).Sheet.Attributes.Score(r.Attribute)), 0)]
-		return r
-	}
-	refreshment := bind.Draft(filled(scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}))
-	refilling := bind.Field[scene.Refreshment]{Form: refreshment.Form, Get: refreshment.Get,
-		Set: func(step engine.Step, r scene.Refreshment) { refreshment.Set(step, filled(r)) }}
+	form, r := &bind.Form{}, scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}
+	lead := func() *scene.Actor { return s.stage().Actor(r.Lead) }
+	score := func(x rosette.Attribute) int { return s.stage().Actor(r.Foil).Sheet.Attributes.Score(x) }
+	// Choosing a lead, a foil or an Attribute proposes as many of the lead's Skills as that allows.
+	terms := &bind.Form{}
+	terms.Watch(func() {
+		r.Skills = bind.AtMost(lead().SpentSkills(), max(score(r.Attribute), 0))
+		form.Show()
+	})
+	leads, foils, on := bind.At(terms, &r.Lead), bind.At(terms, &r.Foil), bind.At(terms, &r.Attribute)
+	leads.Form, foils.Form, on.Form = form, form, form // they are set through terms, and drawn with the rest
 	attributes := func() []bind.Choice[rosette.Attribute] {
-		return engine.Map(rosette.AllAttributes(), func(a rosette.Attribute) bind.Choice[rosette.Attribute] {
-			score := s.stage().Actor(refreshment.Get().Foil).Sheet.Attributes.Score(a)
-			return bind.Choice[rosette.Attribute]{Label: fmt.Sprint(a.Title(), " ", score), Value: a}
-		})
+		return bind.Choices(rosette.AllAttributes(), func(x rosette.Attribute) string { return fmt.Sprint(x.Title(), " ", score(x)) })
 	}
-	skills := bind.AnyOf(bind.Inside(refreshment, func(r *scene.Refreshment) *[]string { return &r.Skills }), func() []bind.Choice[string] {
-		return namedChoices(s.stage().Actor(refreshment.Get().Lead).SpentSkills())
-	})
-	returning := kit.Labelled("Expended Skills that fit the moment", skills)
+	skills := bind.AnyOf(bind.At(form, &r.Skills), func() []bind.Choice[string] { return namedChoices(lead().SpentSkills()) })
 	owed := kit.Plain.Button("", nil)
+	form.Watch(func() { s.Chip(rview.Owed(s.stage(), lead())).ShowOn(owed) })
 	owing := kit.Row(owed, kit.Grow(kit.Small.Wrapped("Name what paid. Only a Skill can come back."))).Gap(8)
-	refreshment.Watch(func(r scene.Refreshment) {
-		stage := s.stage()
-		lead := stage.Actor(r.Lead)
-		s.Chip(rview.Owed(stage, lead)).ShowOn(owed)
-		kit.ShowIf(lead.Marks.UnnamedBoosts > 0, owing)
-		kit.ShowIf(skills.Visible(), returning)
-	})
-	s.askWithPreview(question{title: "Refresh", verb: "Refresh", width: 620}, refreshment.Form, kit.Column(
+	s.askWithPreview(question{title: "Refresh", verb: "Refresh", width: 620}, form, kit.Column(
 		kit.Small.Wrapped("Two PCs play a short scene together. "+
 			"Each spends their Focus; the lead gets Skills back, and both get back their Tie with each other."),
-		kit.Labelled("Lead", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID {
-			return &r.Lead
-		}), "Lead", s.people)),
-		kit.Labelled("Foil", bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *engine.ID {
-			return &r.Foil
-		}), "Foil", s.people)),
-		kit.Labelled("The foil's Attribute, which is how many Skills return",
-			bind.OneOf(bind.Inside(refilling, func(r *scene.Refreshment) *rosette.Attribute {
-				return &r.Attribute
-			}), "On", attributes)),
-		owing, returning,
-	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, refreshment.Get()) })
+		kit.Labelled("Lead", bind.OneOf(leads, "Lead", s.people)),
+		kit.Labelled("Foil", bind.OneOf(foils, "Foil", s.people)),
+		kit.Labelled("The foil's Attribute, which is how many Skills return", bind.OneOf(on, "On", attributes)),
+		form.When(func() bool { return lead().Marks.UnnamedBoosts > 0 }, owing),
+		form.When(skills.Visible, kit.Labelled("Expended Skills that fit the moment", skills)),
+	).Gap(10), func(g group) (group, error) { return scene.Refresh(g, r) })
 }
 
 func (s *screen) AskSceneEnd() {
@@ -81,5 +63,5 @@ func (s *screen) AskSceneEnd() {
 }
 
 func namedChoices(names []string) []bind.Choice[string] {
-	return engine.Map(names, func(name string) bind.Choice[string] { return bind.Choice[string]{Label: name, Value: name} })
+	return bind.Choices(names, func(name string) string { return name })
 }

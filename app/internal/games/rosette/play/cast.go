@@ -16,11 +16,8 @@ func (s *screen) castShortcuts(plan bind.Field[rosette.Plan]) *kit.Box {
 		return kit.Link.Button(label, func() { plan.Put("Change who takes part", scene.CastingOnly(s.Group(), plan.Get(), cast())) })
 	}
 	unplaced := func() []rosette.Character { return scene.Unplaced(s.Group(), plan.Get()) }
-	rest := only("Those in no other Conflict", unplaced)
-	plan.Watch(func(rosette.Plan) {
-		left := len(unplaced())
-		kit.ShowIf(left > 0 && left < len(s.Group().Attending()), rest)
-	})
+	some := func() bool { return len(unplaced()) > 0 && len(unplaced()) < len(s.Group().Attending()) }
+	rest := plan.When(some, only("Those in no other Conflict", unplaced))
 	return kit.Row(
 		only("Everyone", func() []rosette.Character { return s.Group().Characters }),
 		only("Nobody", func() []rosette.Character { return nil }), rest,
@@ -43,9 +40,8 @@ func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 		}))
 	})
 	guests := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Guest { return &p.Guests })
-	addSide := bind.AddLink(bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent {
-		return &p.Intents
-	}), "Add a side", rosette.Intent{})
+	intents := bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Intent { return &p.Intents })
+	addSide := bind.AddLink(intents, "Add a side", rosette.Intent{})
 	alone := bind.Inside(plan, func(p *rosette.Plan) *bool { return &p.NoAdversary })
 	check := kit.NewCheck("PC against PC, with no Adversary", "", func(on bool) { alone.Put("Change the opposition", on) })
 	plan.Watch(func(now rosette.Plan) {
@@ -63,12 +59,8 @@ func (s *screen) castSection(plan bind.Field[rosette.Plan]) *kit.Box {
 func guestField(guest bind.Field[rosette.Guest], name string, plan bind.Field[rosette.Plan], onPaper func() bool) *kit.Box {
 	side := kit.Column(bind.OneOf(bind.Inside(guest, func(g *rosette.Guest) *rosette.Side { return &g.Side }), name+" side", sides(plan)))
 	attributes := attributesField(bind.Inside(guest, func(g *rosette.Guest) *rosette.Attributes { return &g.Attributes }), name)
-	guest.Watch(func(rosette.Guest) {
-		kit.ShowIf(len(plan.Get().Intents) > 1, side)
-		kit.ShowIf(onPaper(), attributes)
-	})
 	return kit.Column(
 		bind.Text(bind.Inside(guest, func(g *rosette.Guest) *string { return &g.Name }), name+" name", "Name"),
-		kit.Reserve(attributes), side,
+		kit.Reserve(guest.When(onPaper, attributes)), guest.When(func() bool { return len(plan.Get().Intents) > 1 }, side),
 	).Gap(8)
 }

@@ -42,9 +42,7 @@ func (s *screen) collection() (all []collected) {
 	}
 	ready, setting := rosette.ReadyConflicts(), s.Group().Rules.Setting
 	suits := func(r rosette.ReadyConflict) bool { return r.Setting == setting }
-	for _, r := range slices.Concat(engine.Where(ready, suits), engine.Where(ready, func(r rosette.ReadyConflict) bool {
-		return !suits(r)
-	})) {
+	for _, r := range append(engine.Where(ready, suits), slices.DeleteFunc(slices.Clone(ready), suits)...) {
 		all = append(all, collected{
 			plan: r.Plan, rules: rosette.Rules{Setting: r.Setting}, pitch: r.Pitch,
 			about: engine.Join(" · ", r.Setting.Title(), r.Scene, r.Adversary.Difficulty.Title()),
@@ -126,14 +124,14 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 			about.SetText(c.about)
 		}
 	})
-	name, details := kit.Title.Wrapped(""), newPlanDetails()
-	scroll := kit.NewScroll(kit.Column(name, details.Box).Gap(8).Pad(12, 20))
+	name, details := kit.Title.Wrapped(""), kit.Column().Gap(7)
+	scroll := kit.NewScroll(kit.Column(name, details).Gap(8).Pad(12, 20))
 	main, send, remove := kit.Primary.Button(verb, nil), kit.Quiet.Button("Send…", nil), kit.Quiet.Button("Remove", nil)
 	rows.OnChosen = func(i int) {
 		c := all[i]
 		rows.Set(all, i)
 		name.SetText(scene.PlanName(c.plan))
-		details.Set(describeCollected(c))
+		details.Set(engine.Map(describeCollected(c), detail.paragraph)...)
 		scroll.ToTop()
 		bind.Chip{Label: verb, Refusal: c.fault, Do: func() {
 			dialog.Close()
@@ -168,14 +166,11 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 // detail is a labelled paragraph about a plan.
 type detail struct{ label, text string }
 
-func newPlanDetails() *kit.Rows[detail] {
-	return kit.NewRows(kit.Column().Gap(7), func(int) (fyne.CanvasObject, func(detail)) {
-		label, text := kit.Label.Line(""), kit.Body.Wrapped("")
-		return kit.Column(label, text).Gap(1), func(d detail) {
-			label.SetOrHide(d.label)
-			text.SetText(d.text)
-		}
-	})
+func (d detail) paragraph() fyne.CanvasObject {
+	if d.label == "" {
+		return kit.Body.Wrapped(d.text)
+	}
+	return kit.Column(kit.Label.Line(d.label), kit.Body.Wrapped(d.text)).Gap(1)
 }
 
 func describeCollected(c collected) []detail {

@@ -22,14 +22,19 @@ type question struct {
 	width float32
 	// height, unless 0, is kept for a preview that varies a lot, so that the dialog holds still.
 	height float32
+	// draft, if the dialog keeps one, is forgotten once the move is made.
+	draft kit.DraftName
 }
 
 // stage reads the group, for a dialog to fill itself from.
 func (s *screen) stage() *scene.Stage { return scene.Look(s.Group()) }
 
-// playing is a dialog's button for a move.
-func (s *screen) playing(label, step string, move rview.Move) kit.Action {
-	return kit.Action{Label: label, Do: func() { s.Run(rview.Play(step, move)) }}
+// playing is a dialog's button for a move, after which a draft is forgotten.
+func (s *screen) playing(label, step string, draft kit.DraftName, move rview.Move) kit.Action {
+	return kit.Action{Label: label, Do: func() {
+		s.Run(rview.Play(step, move))
+		s.DropDraft(draft)
+	}}
 }
 
 // askWithPreview opens a dialog for a move. It shows what the move would log,
@@ -41,7 +46,7 @@ func (s *screen) askWithPreview(q question, f *bind.Form, body *kit.Box, move rv
 		told = kit.Fixed(q.height, kit.NewScroll(told))
 	}
 	outcome := kit.Column(kit.Label.Line("What will happen"), told).Gap(4).Pad(10, 12).On(kit.Paper).Rounded(8)
-	commit := s.playing(q.verb, cmp.Or(q.step, q.title), move)
+	commit := s.playing(q.verb, cmp.Or(q.step, q.title), q.draft, move)
 	dialog := s.Ask(q.title, q.width, kit.Column(body, outcome).Gap(14), kit.Action{Label: "Cancel"}, commit)
 	f.Watch(func() {
 		lines, err := scene.Preview(s.Group(), move)
@@ -68,11 +73,8 @@ func (s *screen) runningPlan(f *bind.Form) bind.Field[rosette.Plan] {
 
 func (s *screen) AskIntents() {
 	plan := s.runningPlan(&bind.Form{})
-	round, showRound := newCount()
-	plan.Watch(func(rosette.Plan) {
-		showRound(count{"Round", s.stage().Conflict().Round, func(n int) {
-			s.Run(rview.Play("Set the round", view.With(scene.SetRound, n)))
-		}})
+	round := countField(plan.Form, func() count {
+		return count{"Round", s.stage().Conflict().Round, func(n int) { s.Run(rview.Play("Set the round", view.With(scene.SetRound, n))) }}
 	})
 	name := bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name }), "Conflict name", "Name of the Conflict")
 	body := kit.Column(kit.Row(kit.Grow(name), kit.Fixed(140, round)).Gap(20), s.intentsField(plan), s.stakesField(plan)).Gap(12)
@@ -101,13 +103,12 @@ func (s *screen) AskEnding() {
 	plan := s.runningPlan(winner.Form)
 	winners, now := sides(plan)(), plan.Get()
 	if !now.NoAdversary {
-		name := scene.SideName(now, rosette.AdversarySide)
-		winners = append(winners, bind.Choice[rosette.Side]{Label: name, Value: rosette.AdversarySide})
+		winners = append(winners, bind.ChoiceOf(scene.SideName(now, rosette.AdversarySide), rosette.AdversarySide))
 	}
 	if now.NoAdversary || side == rosette.NoSide {
-		winners = append(winners, bind.Choice[rosette.Side]{Label: "Everyone loses", Value: rosette.NoSide})
+		winners = append(winners, bind.ChoiceOf("Everyone loses", rosette.NoSide))
 	}
-	winners = append(winners, bind.Choice[rosette.Side]{Label: "Nobody: call it off", Value: calledOff})
+	winners = append(winners, bind.ChoiceOf("Nobody: call it off", calledOff))
 	body := kit.Labelled("Who wins?", kit.Row(
 		kit.Grow(bind.OneOf(winner, "Winner", bind.Fixed(winners...))), kit.Link.Button("Change the stakes…", s.AskIntents),
 	))
@@ -129,7 +130,7 @@ func (s *screen) takersField(plan bind.Field[rosette.Plan]) *kit.Box {
 	box, stakes := kit.Column().Gap(8), bind.Inside(plan, func(p *rosette.Plan) *[]rosette.Stake { return &p.Stakes })
 	for i, stake := range bind.Listed(stakes.Get()) {
 		if stake.One && stake.Character == "" {
-			takers := bind.OneOf(befalls(bind.ItemOf(stakes, i)), stake.Name, bind.Fixed(actorChoices(s.stage().Sharers(stake))...))
+			takers := bind.OneOf(befalls(bind.ItemOf(stakes, i)), stake.Name, bind.Fixed(actorChoices("", s.stage().Sharers(stake))...))
 			box.Add(kit.Labelled("If "+kit.Brief(stake.Label())+" changes hands, whose is it?", takers))
 		}
 	}

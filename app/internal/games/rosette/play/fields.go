@@ -10,19 +10,6 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-func countField(f bind.Field[int], name string, least, most int) *kit.Box {
-	box, show := newCount()
-	f.Watch(func(n int) {
-		show(count{name, n, func(to int) {
-			to = max(least, min(to, most))
-			if to != n {
-				f.Put("Change "+name, to)
-			}
-		}})
-	})
-	return box
-}
-
 func attributesField(f bind.Field[rosette.Attributes], owner string) *kit.Box {
 	row := kit.Row().Gap(12)
 	for _, attribute := range rosette.AllAttributes() {
@@ -43,7 +30,7 @@ func plannerCard(title, article, explanation string, controls ...fyne.CanvasObje
 
 // offOrOn is the two choices of a field that is off or on.
 func offOrOn(off, on string) func() []bind.Choice[bool] {
-	return bind.Fixed(bind.Choice[bool]{Label: off, Value: false}, bind.Choice[bool]{Label: on, Value: true})
+	return bind.Fixed(bind.ChoiceOf(off, false), bind.ChoiceOf(on, true))
 }
 
 // chipSection is a heading over some chips, in a dialog or the planner.
@@ -76,12 +63,9 @@ type count struct {
 	set   func(int)
 }
 
-func newCount() (*kit.Box, func(count)) {
-	var now count
-	label, stepper := kit.Body.Line("").Fitted(28), kit.NewStepper("", func(to int) { now.set(to) })
-	return kit.Row(kit.Grow(label), stepper.Box).Pad(2, 0), func(c count) {
-		now = c
-		label.SetText(c.label)
-		stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt)
-	}
+func countField(form *bind.Form, now func() count) *kit.Box {
+	c := bind.Derived(form, now)
+	stepper := kit.NewStepper("", func(to int) { c.set(to) })
+	form.Watch(func() { stepper.Called(c.label).SetValue(c.value, 0, math.MaxInt) })
+	return kit.Row(kit.Grow(form.Text(kit.Body.Line("").Fitted(28), &c.label)), stepper.Box).Pad(2, 0)
 }

@@ -22,7 +22,7 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 		if i == len(actors)-1 {
 			label = "Last, after " + kit.Brief(a.Name)
 		}
-		places = append(places, bind.Choice[engine.ID]{Label: label, Value: a.ID})
+		places = append(places, bind.ChoiceOf(label, a.ID))
 	}
 	when := kit.Small.Wrapped("")
 	after.Watch(func(id engine.ID) {
@@ -37,19 +37,10 @@ func (s *screen) placeField(after bind.Field[engine.ID]) *kit.Box {
 
 func last(row []*scene.Actor) *scene.Actor { return row[len(row)-1] }
 
-// dropDraftAfter has a dialog's main button forget the draft that Escape would keep.
-func (s *screen) dropDraftAfter(dialog *kit.Dialog, name kit.DraftName) {
-	do := dialog.Main.OnTapped
-	dialog.Main.OnTapped = func() {
-		do()
-		s.DropDraft(name)
-	}
-}
-
 func (s *screen) AskHelper() {
-	const draft = "Rosette helper"
+	q := question{title: "Bring in an Expert or Extras", verb: "Bring in", width: 700, height: 46, draft: "Rosette helper"}
 	plan, id, turn := s.stage().Conflict().Plan, s.NewID(), s.endOfTurn()
-	helper, prepared := bind.KeptDraft(s.Window, draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
+	helper, prepared := bind.KeptDraft(s.Window, q.draft, usualExpert), bind.Buttons(kit.Flow().Gap(6), kit.Plain)
 	after := bind.At(helper.Form, &turn)
 	var dialog *kit.Dialog
 	helper.Watch(func(now rosette.Helper) {
@@ -77,14 +68,12 @@ func (s *screen) AskHelper() {
 	unseen := bind.At(helper.Form, new(false))
 	waits := bind.Check(unseen, "Unseen until revealed", "They wait in the order, and the room is not shown them.")
 	body := kit.Column(ready, who, s.placeField(after), waits).Gap(12)
-	q := question{title: "Bring in an Expert or Extras", verb: "Bring in", width: 700, height: 46}
 	dialog = s.askWithPreview(q, helper.Form, body, func(g group) (group, error) {
 		if unseen.Get() {
 			return scene.JoinAfter(g, after.Get(), view.With2(scene.SummonUnseen, id, helper.Get()))
 		}
 		return scene.JoinAfter(g, after.Get(), view.With2(scene.Summon, id, helper.Get()))
 	})
-	s.dropDraftAfter(dialog, draft)
 }
 
 func describeHelper(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) string {
@@ -125,8 +114,8 @@ func meant(all []absentee, typed string) absentee {
 }
 
 func (s *screen) AskNewcomer() {
-	const draft = "Rosette newcomer"
-	guest, id, turn := bind.KeptDraft(s.Window, draft, usualGuest), s.NewID(), s.endOfTurn()
+	q := question{title: "Add a PC", verb: "Join", width: 700, draft: "Rosette newcomer"}
+	guest, id, turn := bind.KeptDraft(s.Window, q.draft, usualGuest), s.NewID(), s.endOfTurn()
 	after, stranger, away := bind.At(guest.Form, &turn), bind.At(guest.Form, new(false)), s.absentees()
 	joining := func(known engine.ID) rview.Move {
 		return view.With2(scene.JoinAfter, after.Get(), func(g group) (group, error) {
@@ -158,7 +147,7 @@ func (s *screen) AskNewcomer() {
 			}
 			return bind.Chip{Label: label, Name: a.name, On: a.id == match(), Refusal: refusal, Do: func() {
 				dialog.Close()
-				s.DropDraft(draft)
+				s.DropDraft(q.draft)
 				s.Run(rview.Play(a.name+" joins", joining(a.id)))
 			}}
 		}))
@@ -168,9 +157,7 @@ func (s *screen) AskNewcomer() {
 	body := kit.Column(kit.Reserve(place), known,
 		kit.Labelled("Or type a name. A stranger plays from a paper sheet",
 			guestField(guest, "Newcomer", s.runningPlan(guest.Form), func() bool { return match() == "" })), other)
-	q := question{title: "Add a PC", verb: "Join", width: 700}
 	dialog = s.askWithPreview(q, guest.Form, body.Gap(12), func(g group) (group, error) { return joining(match())(g) })
-	s.dropDraftAfter(dialog, draft)
 }
 
 func (s *screen) AskName(id engine.ID) {
@@ -178,9 +165,7 @@ func (s *screen) AskName(id engine.ID) {
 	name := bind.Draft(a.Name)
 	field := bind.Text(name, "New name", a.Name)
 	q := question{title: "Rename " + kit.Brief(a.Name), verb: "Rename", width: 600}
-	s.askWithPreview(q, name.Form, kit.Column(field), func(g group) (group, error) {
-		return scene.Rename(g, a.ID, name.Get())
-	})
+	s.askWithPreview(q, name.Form, kit.Column(field), func(g group) (group, error) { return scene.Rename(g, a.ID, name.Get()) })
 	s.Then(field.SelectAll)
 }
 

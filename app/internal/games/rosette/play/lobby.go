@@ -18,7 +18,7 @@ func (s *screen) lobbyView(v *rview.Lobby) *kit.Box {
 		"Make characters on the Characters tab, or tick who is here. Players with paper sheets can join any Conflict by name."))
 	hint := kit.Small.Wrapped("Click a PC to use a Trait, take the session's free Resource, trade away a Setback or write a Secret.")
 	party := kit.Column(
-		kit.Row(kit.Grow(kit.Title.Line("The party")), s.views.Switch(s.Pane)).Inset(4, 0, 0, 0),
+		kit.Row(kit.Grow(kit.Title.Line("The party")), s.views.Switch(s.Form)).Inset(4, 0, 0, 0),
 		s.buttons(kit.Row().Gap(6), kit.Plain, &v.Tools),
 		kit.Grow(kit.Stack(s.When(listing, rowsInSight(s, 64, &v.Party, s.member)), nobody, bind.Maybe(s, &v.Challenge, s.challenge))),
 		s.When(listing, hint),

@@ -31,9 +31,8 @@ type matchup struct {
 }
 
 func (s *screen) showMatchups(plan rosette.Plan) {
-	rows := kit.NewRows(kit.Column().Gap(3), func(int) (fyne.CanvasObject, func(matchup)) { return newMatchupRow() })
-	rows.Set(bind.Listed(pairings(scene.Cast(s.Group(), plan), bind.Listed(scene.Reserves(s.Group(), plan)))))
-	s.Ask("Who can hit whom", 940, rows.Box)
+	lines := pairings(scene.Cast(s.Group(), plan), bind.Listed(scene.Reserves(s.Group(), plan)))
+	s.Ask("Who can hit whom", 940, kit.Column(engine.Map(bind.Listed(lines), matchup.row)...).Gap(3))
 }
 
 // pairings sets the PCs against the Adversary and its reserves both ways round, and against each PC of another side.
@@ -64,34 +63,21 @@ func pairings(cast, reserves []*scene.Actor) (lines []matchup) {
 	return lines
 }
 
-func newMatchupRow() (fyne.CanvasObject, func(matchup)) {
+func (m matchup) row() fyne.CanvasObject {
 	const cellWidth = 190
-	heading, label, strength := kit.Strong.Wrapped(""), kit.Body.Wrapped(""), kit.Small.Line("")
-	headings, cells := kit.Row(kit.Grow(heading)).Gap(3).Inset(10, 0, 0, 0), kit.Row(kit.Grow(label), kit.Fixed(60, strength)).Gap(3)
-	var shows []func(matchup)
-	for _, d := range rosette.AllDefenses() {
-		words, number := kit.Small.Line(""), kit.Label.In(kit.Ink).Line("")
-		cell := kit.Row(kit.Fixed(18, number), kit.Grow(words)).Pad(3, 7).Rounded(5)
-		headings.Add(kit.Fixed(cellWidth, kit.Stack(kit.Label.Line(d.Title())).Pad(0, 7)))
-		cells.Add(kit.Fixed(cellWidth, cell))
-		shows = append(shows, func(m matchup) {
-			reach := reaches[scene.Matchup(m.attacker, m.defender, d)]
-			words.SetText(reach.words)
-			words.SetColour(reach.ink)
-			number.SetText(fmt.Sprint(m.defender.Defense(d, "").Sum()))
-			cell.On(kit.Wash(reach.ink))
-		})
-	}
-	return kit.Column(headings, cells), func(m matchup) {
-		strength.SetText(m.strength)
-		heading.SetText(m.heading)
-		label.SetText(m.label)
-		kit.ShowIf(m.attacker == nil, headings)
-		kit.ShowIf(m.attacker != nil, cells)
-		if m.attacker != nil {
-			for _, show := range shows {
-				show(m)
-			}
+	if m.attacker == nil {
+		headings := kit.Row(kit.Grow(kit.Strong.Wrapped(m.heading))).Gap(3).Inset(10, 0, 0, 0)
+		for _, d := range rosette.AllDefenses() {
+			headings.Add(kit.Fixed(cellWidth, kit.Stack(kit.Label.Line(d.Title())).Pad(0, 7)))
 		}
+		return headings
 	}
+	cells := kit.Row(kit.Grow(kit.Body.Wrapped(m.label)), kit.Fixed(60, kit.Small.Line(m.strength))).Gap(3)
+	for _, d := range rosette.AllDefenses() {
+		reach := reaches[scene.Matchup(m.attacker, m.defender, d)]
+		number := kit.Label.In(kit.Ink).Line(fmt.Sprint(m.defender.Defense(d, "").Sum()))
+		cell := kit.Row(kit.Fixed(18, number), kit.Grow(kit.Small.In(reach.ink).Line(reach.words)))
+		cells.Add(kit.Fixed(cellWidth, cell.Pad(3, 7).Rounded(5).On(kit.Wash(reach.ink))))
+	}
+	return cells
 }

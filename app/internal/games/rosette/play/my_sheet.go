@@ -31,7 +31,7 @@ func (s *screen) sheetView(v *rview.Player) *kit.Box {
 	})
 	header := kit.Row(portrait.Box, kit.Grow(kit.Stack(s.Optional(kit.Title.Line("").Fitted(36), &v.Name))),
 		s.Optional(kit.Strong.In(kit.Muted).Line(""), &v.XP), s.Labelled(kit.Quiet.WithIcon("", theme.MailSendIcon(), nil), &v.Send),
-		s.views.Chooser(s.Pane), s.views.Switch(s.Pane)).Gap(8).Inset(4, 8, 4, 16)
+		s.views.Chooser(s.Form), s.views.Switch(s.Form)).Gap(8).Inset(4, 8, 4, 16)
 	numbers := kit.NewScroll(kit.Column(
 		bind.Rows(s, kit.Row().Gap(6), &v.Attributes.Facts, s.attribute),
 		sheetCard(kit.Label.Term("Defenses"), bind.Rows(s, kit.Column().Gap(4), &v.Defenses.Parts, s.ownDefense)), s.condition(v),

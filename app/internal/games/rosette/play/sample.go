@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
+	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/assets"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -21,13 +22,9 @@ func Sample() (rosette.Group, error) {
 	g.Characters = engine.Map(g.Characters, func(c rosette.Character) rosette.Character { return rosette.Resolve(g.Rules, c) })
 	plan := g.Table.Plans[0]
 	const flood = "adversary"
-	aim := func(id engine.ID, d rosette.Defense) rview.Move {
-		return func(g group) (group, error) { return scene.Aim(g, id, d) }
-	}
+	aim := func(id engine.ID, d rosette.Defense) rview.Move { return view.With2(scene.Aim, id, d) }
 	choose := func(id engine.ID, slot rosette.Slot, kind rosette.SourceKind, name string) rview.Move {
-		return func(g group) (group, error) {
-			return scene.Choose(g, rosette.Choice{For: id, Slot: slot, Source: rosette.Source{Kind: kind, Name: name}})
-		}
+		return view.With(scene.Choose, rosette.Choice{For: id, Slot: slot, Source: rosette.Source{Kind: kind, Name: name}})
 	}
 	afflict := func(id engine.ID, name string) rview.Move {
 		return func(g group) (group, error) {
@@ -36,15 +33,11 @@ func Sample() (rosette.Group, error) {
 		}
 	}
 	for _, act := range []rview.Move{
-		func(g group) (group, error) { return scene.StartSession(g, "") },
-		func(g group) (group, error) {
-			return scene.Start(g, plan, func(int) []int { return []int{0, 1, 4, 2, 3} })
-		},
+		view.With(scene.StartSession, ""), view.With2(scene.Start, plan, func(int) []int { return []int{0, 1, 4, 2, 3} }),
 		aim(flood, rosette.Wits), choose("ilse", rosette.WithEdge, rosette.FromEdge, "Prior Research"), afflict(flood, "Leaking"),
 		scene.Apply,
 		aim(flood, rosette.Vigor), choose("bram", rosette.Bold, rosette.FromSkill, "Demolition"), scene.Apply,
-		func(g group) (group, error) { return scene.Summon(g, "looter", plan.Helpers[0]) },
-		func(g group) (group, error) { return scene.UseExample(g, plan.Adversary.Attacks[0]) },
+		view.With2(scene.Summon, "looter", plan.Helpers[0]), view.With(scene.UseExample, plan.Adversary.Attacks[0]),
 		afflict("nadir", "Soaked through"), choose("tamsin", rosette.Boosts, rosette.FromSkill, "Climbing"), scene.Apply,
 		aim("ilse", rosette.Nerve), scene.Apply,
 		aim(flood, rosette.Nerve), choose("nadir", rosette.Bold, rosette.FromSkill, "Oratory"),

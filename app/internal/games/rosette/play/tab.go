@@ -190,7 +190,7 @@ func (s *screen) besidePanel(main, panel fyne.CanvasObject) *kit.Box {
 
 // footer tells what just happened, before the log's button and any other.
 func (s *screen) footer(empty string, other fyne.CanvasObject) *kit.Box {
-	last := playui.LastLineOf(s.Pane, empty, 4, func() string { return rview.Last(s.Group()) })
+	last := playui.LastLineOf(s.Form, empty, 4, func() string { return rview.Last(s.Group()) })
 	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), other).Gap(2).Inset(4, 6, 5, 14).On(kit.Surface)
 }
 

@@ -48,7 +48,7 @@ func (s *screen) header(v *rview.Tracker, notes *kit.Button) *kit.Box {
 		stake(kit.Label.Sized(13).Line("Consequence"), &v.Consequence, "Click to say what losing costs"),
 	).Start().Gap(16).Pad(1, 8)
 	name := kit.Stack(s.Text(kit.Title.Sized(21).Wrapped(""), brief(&v.Name, longest/2))).Pad(0, 8)
-	top := kit.Row(kit.Grow(name), notes, s.Button(kit.Quiet, &v.SetAside), s.Button(kit.Quiet, &v.End), s.views.Switch(s.Pane)).Gap(4)
+	top := kit.Row(kit.Grow(name), notes, s.Button(kit.Quiet, &v.SetAside), s.Button(kit.Quiet, &v.End), s.views.Switch(s.Form)).Gap(4)
 	return kit.Column(top, s.Acts(kit.Quiet.Around(stakes, nil), &v.Stakes)).Inset(4, 8, 3, gutterWidth-4)
 }
 

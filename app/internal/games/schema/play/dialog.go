@@ -88,11 +88,6 @@ func (e *editor) typingError() error {
 	return cmp.Or(engine.Map(e.mistyped, func(check func() error) error { return check() })...)
 }
 
-func (e *editor) when(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
-	e.Watch(func() { kit.ShowIf(shown(), object) })
-	return object
-}
-
 func (e *editor) chip(label string, on func() bool, tapped func()) *kit.Button {
 	chip := kit.Chip.Button(label, func() {
 		tapped()
@@ -102,10 +97,8 @@ func (e *editor) chip(label string, on func() bool, tapped func()) *kit.Button {
 	return chip
 }
 
-func stakeOptions(none string, stakes ...schema.Stake) []bind.Choice[engine.Key] {
-	return append([]bind.Choice[engine.Key]{{Value: "", Label: none}}, engine.Map(stakes, func(s schema.Stake) bind.Choice[engine.Key] {
-		return bind.Choice[engine.Key]{Value: s.Key, Label: s.Name}
-	})...)
+func stakeChoices(stakes []schema.Stake) []bind.Choice[engine.Key] {
+	return engine.Map(stakes, func(s schema.Stake) bind.Choice[engine.Key] { return bind.ChoiceOf(s.Name, s.Key) })
 }
 
 // open shows the dialog. While the draft would be refused, the main button is greyed out and the reason stands above it.
@@ -141,7 +134,12 @@ func (s *screen) removal(step string, there bool, remove move) []kit.Action {
 	if !there {
 		return nil
 	}
-	return []kit.Action{{Label: "Remove", Do: func() { s.Try(step, remove) }}}
+	return []kit.Action{s.trying("Remove", step, remove)}
+}
+
+// trying is a dialog's button for a step.
+func (s *screen) trying(label, step string, commit move) kit.Action {
+	return kit.Action{Label: label, Do: func() { s.Try(step, commit) }}
 }
 
 func across(children ...fyne.CanvasObject) *kit.Box { return kit.Row(children...).Gap(14).Start() }

@@ -41,9 +41,7 @@ func (s *screen) Browse(query string, key engine.Key) {
 		}
 	}
 	lay, detail := kit.Primary.Button("Lay these stakes", layIt), kit.Stack()
-	risks := bind.OneOf(bind.At(&form, &risk), "Risk", bind.Fixed(engine.Map(schema.Risks(), func(r schema.Risk) bind.Choice[schema.Risk] {
-		return bind.Choice[schema.Risk]{Label: engine.Capitalised(r), Value: r}
-	})...))
+	risks := bind.OneOf(bind.At(&form, &risk), "Risk", bind.Fixed(bind.Choices(schema.Risks(), engine.Capitalised)...))
 	cancel := kit.Plain.Button("Cancel", func() { dialog.Close() })
 	left := kit.Column(search, kit.Grow(list)).Gap(8)
 	right := kit.Column(kit.Grow(kit.NewScroll(detail)), kit.Row(kit.Grow(risks), cancel, lay).Gap(8)).Gap(8)

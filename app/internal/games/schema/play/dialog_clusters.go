@@ -96,11 +96,9 @@ func (s *screen) ShowClusters(key engine.Key) {
 	})
 	body := kit.Column(tabs.Box, across(kit.Grow(e.text("Cluster", "Sanity, Radiation…", &c.Name)),
 		kit.Grow(pick(e, "Takes harm that counts as", &c.Sort, sorts...)), kit.Column(add).Inset(19, 0, 0, 0)), tree, detail).Gap(10)
-	others := []kit.Action{{Label: "Restore the book's clusters", Do: func() { s.Try("Restore the clusters", schema.RestoreClusters) }}}
+	others := []kit.Action{s.trying("Restore the book's clusters", "Restore the clusters", schema.RestoreClusters)}
 	if known {
-		others = append(others, kit.Action{Label: "Remove this cluster", Do: func() {
-			s.Try("Remove a cluster", view.With(schema.RemoveCluster, c.Key))
-		}})
+		others = append(others, s.trying("Remove this cluster", "Remove a cluster", view.With(schema.RemoveCluster, c.Key)))
 	}
 	e.open("Condition clusters", 900, body, putting("a cluster", known), save, others...)
 }
@@ -164,33 +162,24 @@ func stageRules(c schema.Cluster, s schema.Stage) string {
 
 func stageEditor(e *editor, c *schema.Cluster, i int, remove func()) fyne.CanvasObject {
 	s := &c.Stages[i]
-	steps := engine.Map(c.InRole(schema.Step), func(step schema.Stage) bind.Choice[engine.Key] {
-		return bind.Choice[engine.Key]{Value: step.Key, Label: step.Name}
-	})
-	pausers := kit.Flow().Gap(4)
-	for _, other := range engine.Without(c.Stages, i) {
-		paused := func() bool { return slices.Contains(s.PausedBy, other.Key) }
-		pausers.Add(e.chip(other.Name, paused, func() {
-			if i := slices.Index(s.PausedBy, other.Key); i >= 0 {
-				s.PausedBy = engine.Without(s.PausedBy, i)
-			} else {
-				s.PausedBy = engine.With(s.PausedBy, other.Key)
-			}
-		}))
+	choices := func(stages []schema.Stage) []bind.Choice[engine.Key] {
+		return engine.Map(stages, func(stage schema.Stage) bind.Choice[engine.Key] { return bind.ChoiceOf(stage.Name, stage.Key) })
 	}
+	steps := choices(c.InRole(schema.Step))
+	pausers := bind.AnyOf(bind.At(&e.Form, &s.PausedBy), bind.Fixed(choices(engine.Without(c.Stages, i))...)).Gap(4)
 	is := func(role schema.Role) func() bool { return func() bool { return s.Role == role } }
 	return kit.Column(
 		across(kit.Grow(e.text("Name", "Shaken", &s.Name)), kit.Grow(pick(e, "Its part", &s.Role, roles...)),
 			kit.Grow(e.text("Meaning", "What it is like", &s.Summary)),
 			kit.Column(kit.RemoveButton(remove).Called("Remove this condition")).Inset(19, 0, 0, 0)),
-		e.when(func() bool { return branches(*s) }, across(kit.Fixed(200, pick(e, "At the step", &s.Of, steps...)),
-			e.when(is(schema.Offer), across(e.number("From rating", &s.From, 0, schema.MaxRating),
+		e.When(func() bool { return branches(*s) }, across(kit.Fixed(200, pick(e, "At the step", &s.Of, steps...)),
+			e.When(is(schema.Offer), across(e.number("From rating", &s.From, 0, schema.MaxRating),
 				e.number("To rating", &s.To, 0, schema.MaxRating))),
-			e.when(is(schema.Turn), e.check("Turns back when another level lands", "", &s.Reverts)))),
+			e.When(is(schema.Turn), e.check("Turns back when another level lands", "", &s.Reverts)))),
 		across(e.number("Dice lost", &s.Penalty, 0, schema.MostDice), e.number("Weeks to fade by 1", &s.Fades, 0, schema.MostPoints),
 			kit.Labelled("Or it ends whole after so many weeks", termEntries(e, s)),
 			kit.Grow(pick(e, "Backgrounds lower it as", &s.Sort, sorts...))),
-		kit.Labelled("It does not fade while any of these is held", pausers),
+		kit.Labelled("It does not fade while any of these is held", kit.Column(pausers)),
 	).Gap(8)
 }
 

@@ -31,11 +31,9 @@ func (s *screen) EditCondition(at schema.Ref) {
 		}
 		half.Add(e.chip(stake.Name, has, func() { c.Stakes = c.Stakes.With(stake.Key, !has()) }))
 	}
-	qualities := engine.Map(schema.Qualities(), func(q schema.Quality) bind.Choice[schema.Quality] {
-		return bind.Choice[schema.Quality]{Value: q, Label: q.Title()}
-	})
+	qualities := bind.Choices(schema.Qualities(), schema.Quality.Title)
 	usual, _ := g.Rules.FindStake(schema.Condition{}.HindersWith().Key)
-	obstacles := stakeOptions(usual.Name+" (usual)", g.Rules.Dangers()...)
+	obstacles := append([]bind.Choice[engine.Key]{{Label: usual.Name + " (usual)"}}, stakeChoices(g.Rules.Dangers())...)
 	body := kit.Column(
 		across(kit.Grow(e.text("Name", "", &c.Name)), e.number("Rating", &c.Rating, 0, schema.MaxRating),
 			e.number("Dice lost", &c.Penalty, 0, schema.MostDice)),
@@ -46,7 +44,7 @@ func (s *screen) EditCondition(at schema.Ref) {
 		across(
 			kit.Grow(pick(e, "When it gets in the way, it adds", &c.Hinders, obstacles...)),
 			kit.Grow(pick(e, "Counts as", &c.Sort, sorts...)),
-			kit.Grow(e.when(func() bool { return c.Gear }, pick(e, "Quality", &c.Quality, qualities...))),
+			kit.Grow(e.When(func() bool { return c.Gear }, pick(e, "Quality", &c.Quality, qualities...))),
 		),
 		kit.Labelled("Dangers that it lays whenever it is called", dangers),
 		kit.Labelled("Augments that it offers", augments),
@@ -54,7 +52,7 @@ func (s *screen) EditCondition(at schema.Ref) {
 	others := s.removal("Remove "+kit.Brief(at.Name), true, view.With2(schema.RateCondition, at, 0))
 	for _, turn := range bind.AtMost(g.Rules.TurnsOf(original), 2) {
 		label := "Turn into " + kit.Brief(turn.Name)
-		others = append(others, kit.Action{Label: label, Do: func() { s.Try(label, view.With2(schema.TurnCondition, at, turn.Key)) }})
+		others = append(others, s.trying(label, label, view.With2(schema.TurnCondition, at, turn.Key)))
 	}
 	save := func(g schema.Group) (schema.Group, error) { return schema.PutCondition(g, at, *c) }
 	e.open(schema.HolderName(g, at.Holder)+": "+at.Name, 880, body, "Edit a condition", save, others...)

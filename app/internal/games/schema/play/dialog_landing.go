@@ -27,5 +27,5 @@ func (e *editor) landing(l *schema.Landing) *kit.Box {
 	usual, _ := e.s.Group().Rules.ExampleOf(*l)
 	line := e.text("The condition or counter", usual, &l.Line)
 	moves := func() bool { return l.Does == schema.Raise || l.Does == schema.Lower }
-	return across(kit.Grow(pick(e, "What each token does", &l.Does, effects...)), kit.Grow(kit.Reserve(e.when(moves, line))))
+	return across(kit.Grow(pick(e, "What each token does", &l.Does, effects...)), kit.Grow(kit.Reserve(e.When(moves, line))))
 }

@@ -46,7 +46,6 @@ func (s *screen) ShowRecovery() {
 	showOthers := e.check("Lower other conditions too", "", &othersShown)
 	kit.ShowIf(harmed < len(ailments), showOthers)
 	e.Watch(func() {
-		kit.ShowIf(othersShown, others)
 		for i, ailment := range ailments {
 			if !othersShown && ailment.Usual == 0 {
 				treatments[i].Levels = 0
@@ -72,7 +71,7 @@ func (s *screen) ShowRecovery() {
 	kit.ShowIf(!s.onSheet && g.Table.Roll.UnderWay(), unfinished)
 	body := kit.Column(unfinished,
 		kit.Small.Wrapped("The book sets no pace of healing. Say how many levels come off; the worst wounds go first."),
-		harms, showOthers, others, kit.Divider(), passing, kit.Fixed(58, outcome)).Gap(10)
+		harms, showOthers, e.WhenSet(&othersShown, others), kit.Divider(), passing, kit.Fixed(58, outcome)).Gap(10)
 	e.open(title, 620, body, e.confirm, rest)
 }
 

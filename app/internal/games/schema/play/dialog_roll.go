@@ -40,11 +40,10 @@ func (s *screen) Assist(who engine.ID) {
 	var skills []bind.Choice[schema.Pool]
 	for _, field := range c.Fields {
 		for _, skill := range field.Skills {
-			skills = append(skills, bind.Choice[schema.Pool]{Value: schema.Pool{Skill: skill.Pick}, Label: skill.Title()})
+			skills = append(skills, bind.ChoiceOf(skill.Title(), schema.Pool{Skill: skill.Pick}))
 		}
 	}
-	skills = append(bind.AtMost(skills, schemaview.MostListed),
-		bind.Choice[schema.Pool]{Value: schema.Pool{Extra: 1}, Label: "Something else that gives a die"})
+	skills = append(bind.AtMost(skills, schemaview.MostListed), bind.ChoiceOf("Something else that gives a die", schema.Pool{Extra: 1}))
 	pool := cmp.Or(schema.AssistingPool(g, c), skills[0].Value)
 	offered := func(stake schema.Stake) bool { return g.Table.Roll.Tile(stake.Key).Offered }
 	augments := slices.Concat(engine.Where(g.Rules.Augments(), offered), slices.DeleteFunc(g.Rules.Augments(), offered))
@@ -53,9 +52,10 @@ func (s *screen) Assist(who engine.ID) {
 		kit.Small.Wrapped("An assistant with a fitting skill throws one die, and on a plus gains their augment for the team. "+
 			"The leader rolls cautiously, and only cancels dangers."),
 		across(kit.Grow(pick(e, "Helping with", &pool, skills...)),
-			kit.Grow(pick(e, "For the augment", &augment, stakeOptions("", augments...)[1:]...))),
+			kit.Grow(pick(e, "For the augment", &augment, stakeChoices(augments)...))),
 	).Gap(10)
-	e.open(c.Title()+" assists", 520, body, "Add an assistant", func(g schema.Group) (schema.Group, error) {
+	save := func(g schema.Group) (schema.Group, error) {
 		return schema.Assist(schema.NextRoll(g), c.ID, pool, augment)
-	})
+	}
+	e.open(c.Title()+" assists", 520, body, "Add an assistant", save)
 }

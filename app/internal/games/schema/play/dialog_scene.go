@@ -52,7 +52,7 @@ func (s *screen) EditCounter(original schema.Counter) {
 	e.open(title, 520, kit.Column(
 		across(kit.Grow(e.text("Name", "What is tracked?", &c.Name)), e.number("Value", &c.Value, 0, schema.MostPoints)),
 		pick(e, "Tracked as", &c.Kind, kinds...),
-		e.when(func() bool { return c.Kind == schema.Lead }, across(e.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
+		e.When(func() bool { return c.Kind == schema.Lead }, across(e.number("More pursuers sharing it", &c.Joined, 0, schema.MostCounters),
 			kit.Grow(e.check("They are behind us", "They chase us while we pursue", &c.Behind)))),
 	).Gap(10), putting(noun, c.ID != ""), func(g schema.Group) (schema.Group, error) { return schema.PutCounter(g, *c) },
 		s.removal("Remove "+noun, c.ID != "", view.With(schema.RemoveCounter, c.ID))...)

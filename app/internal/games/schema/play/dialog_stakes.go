@@ -20,11 +20,7 @@ func (s *screen) EditTile(stake schema.Stake) {
 	tile := draft(e, original)
 	// The field shows one line, so longer wording is repeated under it.
 	const oneLine = 70
-	whole := kit.Body.Wrapped("")
-	e.Watch(func() {
-		whole.SetText(tile.Wording)
-		kit.ShowIf(len(tile.Wording) > oneLine, whole)
-	})
+	whole := e.When(func() bool { return len(tile.Wording) > oneLine }, e.Text(kit.Body.Wrapped(""), &tile.Wording))
 	body := kit.Column(kit.Small.Wrapped(schemaview.Meaning(stake)),
 		e.text("In this scene", "What it means here, in a line", &tile.Wording), whole).Gap(10)
 	if !stake.Danger() {
@@ -35,9 +31,8 @@ func (s *screen) EditTile(stake schema.Stake) {
 	if stake.Danger() && len(tile.Tokens) > 0 {
 		body.Add(e.feints(stake, tile))
 	}
-	e.open(stake.Name, 600, body, "Edit "+stake.Name, func(g schema.Group) (schema.Group, error) {
-		return schema.EditTile(schema.NextRoll(g), *tile)
-	})
+	save := func(g schema.Group) (schema.Group, error) { return schema.EditTile(schema.NextRoll(g), *tile) }
+	e.open(stake.Name, 600, body, "Edit "+stake.Name, save)
 }
 
 // feints notes beforehand which tokens are empty. It stays shut until asked for, since others may be watching.
@@ -57,7 +52,7 @@ func (e *editor) feints(danger schema.Stake, tile *schema.Tile) fyne.CanvasObjec
 	// The rows keep their room while shut, so that the dialog does not move under the pointer.
 	const rowHeight = 29
 	return kit.Column(e.check("Show the feints: for the guide's eyes only", "An empty token looks like any other until the reveal.", &open),
-		kit.Fixed(rowHeight*float32(len(tile.Tokens)), kit.Row(kit.Fixed(300, e.when(func() bool { return open }, rows))).Start())).Gap(6)
+		kit.Fixed(rowHeight*float32(len(tile.Tokens)), kit.Row(kit.Fixed(300, e.WhenSet(&open, rows))).Start())).Gap(6)
 }
 
 func (s *screen) EditAutomatic(i int, original schema.Automatic) {

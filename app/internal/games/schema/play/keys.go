@@ -76,7 +76,7 @@ func (s *screen) typedRune(letter rune) {
 		recent = typedLetters{}
 	}
 	recent.tile = cmp.Or(recent.tile, s.justClicked())
-	command := s.commandFor(unicode.ToLower(s.Latin(letter)))
+	command, isCommand := s.commandFor(unicode.ToLower(s.Latin(letter)))
 	switch face, isFace := faceTyped(letter); {
 	case s.noCharacters && s.onSheet:
 	case s.preparing != "":
@@ -87,41 +87,38 @@ func (s *screen) typedRune(letter rune) {
 		s.letters.at = s.Now()
 	case isFace && !s.onSheet:
 		s.Use(s.guide.Panel.RealDice[slices.Index(schema.Faces(), face)])
-	case command != nil:
-		takeBack := command()
+	case isCommand:
+		takeBack := s.obey(command)
 		s.letters = typedLetters{at: s.Now(), command: letter, takeBack: takeBack, tile: recent.tile}
 	case unicode.IsLetter(letter):
 		s.startWord(recent, letter)
 	}
 }
 
-// commandFor returns what a letter does, or nil. Doing it gives the way to take it back.
-func (s *screen) commandFor(letter rune) func() (takeBack func()) {
-	stepping := func(step control) func() func() {
-		return func() func() {
-			before := s.openGroup.Group()
-			if s.Use(step) && step.Action.Step.Label != "" {
-				return s.Undo
-			}
-			// What was no step, Undo cannot take back.
-			return func() { s.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
-		}
-	}
-	stating := func(style schema.Style) func() func() {
-		return stepping(s.roller().Style.Controls[slices.Index(schemaview.Styles, style)])
-	}
-	tile, onTile := s.focusedTile()
-	switch {
+// commandFor returns the control that a letter stands for, if any.
+func (s *screen) commandFor(letter rune) (_ control, found bool) {
+	styles := s.roller().Style.Controls
+	switch tile, onTile := s.focusedTile(); {
 	case letter == 'b':
-		return stating(schema.Bold)
+		return styles[slices.Index(schemaview.Styles, schema.Bold)], true
 	case letter == 'c':
-		return stating(schema.Cautious)
+		return styles[slices.Index(schemaview.Styles, schema.Cautious)], true
 	case letter == 't':
-		return stepping(s.roller().Throw)
+		return s.roller().Throw, true
 	case letter == 'x' && onTile && tile.Stake.Danger():
-		return stepping(tile.Spend)
+		return tile.Spend, true
 	}
-	return nil
+	return control{}, false
+}
+
+// obey uses a command, and returns the way to take it back.
+func (s *screen) obey(command control) (takeBack func()) {
+	before := s.openGroup.Group()
+	if s.Use(command) && command.Action.Step.Label != "" {
+		return s.Undo
+	}
+	// What was no step, Undo cannot take back.
+	return func() { s.Run(view.Draft(func(schema.Group) (schema.Group, error) { return before, nil })) }
 }
 
 // startWord undoes a first letter that was taken for a command, and sends the word to the line of the tile

@@ -14,13 +14,13 @@ import (
 func (s *screen) rollPanel() fyne.CanvasObject {
 	v, roller := &s.guide.Panel, &s.guide.Roller
 	finished := func() bool { return v.Phase == schema.PhaseFinished }
-	notes := kit.Column(kit.Label.Line("Your notes"), s.Text(kit.Small.In(kit.Ink).Wrapped(""), &v.Notes)).Pad(5,
-		9).On(kit.Paper).Rounded(8)
+	notes := kit.Column(kit.Label.Line("Your notes"), s.Text(kit.Small.In(kit.Ink).Wrapped(""), &v.Notes))
 	feints := kit.Column(bind.Rows(s, kit.Column().Gap(3), &v.Feints, s.feint), kit.Divider()).Gap(8)
 	odds := kit.Column(s.Optional(kit.Small.In(kit.Caution).Wrapped(""), &v.Outnumbered), s.odds(&roller.Odds)).Gap(s.sizes.gap)
 	scroll := kit.NewScroll(kit.Column(
 		s.WhenSet(&roller.Choosing, kit.Column(s.style(&roller.Style), s.pool(roller)).Gap(s.sizes.gap)),
-		s.When(func() bool { return v.Notes != "" }, notes), s.suggestions(&v.Suggestions), s.Button(kit.Plain, &v.OtherStakes),
+		s.When(func() bool { return v.Notes != "" }, notes.Pad(5, 9).On(kit.Paper).Rounded(8)),
+		s.suggestions(&v.Suggestions), s.Button(kit.Plain, &v.OtherStakes),
 		s.WhenSet(&v.Entering, s.realDice(v)), s.diceTray(roller), s.luckBuys(&roller.Luck),
 		bind.Rows(s, kit.Column().Gap(3), &v.Assistants, s.assistantsDie), s.Optional(kit.Small.Wrapped(""), &v.FaceDown),
 		s.When(func() bool { return v.Outnumbered+roller.Odds.Answer != "" }, odds),
@@ -93,7 +93,7 @@ func (s *screen) realDice(v *schemaview.Panel) fyne.CanvasObject {
 	faces := kit.Row().Gap(4).Stretch()
 	for i := range v.RealDice {
 		c := bind.Nth(s, &v.RealDice, i)
-		face := kit.Column(kit.Row(s.piece(17, c, plainDieLook), s.Text(kit.Small.Line(""), &c.Detail)).Gap(5)).Centre().Pad(5, 0)
+		face := kit.Column(kit.Row(piece(s, 17, c, plainDieLook), s.Text(kit.Small.Line(""), &c.Detail)).Gap(5)).Centre().Pad(5, 0)
 		faces.Add(kit.Grow(s.Acts(kit.Plain.Around(face, nil), c)))
 	}
 	heading := kit.Row(kit.Grow(kit.Label.Line("Or real dice, after rerolls")), s.Button(kit.Link, &v.SkipToSpend)).Stretch()
@@ -101,7 +101,7 @@ func (s *screen) realDice(v *schemaview.Panel) fyne.CanvasObject {
 }
 
 func (s *screen) assistantsDie(v *schemaview.AssistantsDie) fyne.CanvasObject {
-	die := s.piece(28, &v.Enter, func(c control) kit.PieceLook {
+	die := piece(s, 28, &v.Enter, func(c control) kit.PieceLook {
 		if len(c.Marks) == 0 {
 			return kit.PieceLook{Square: true, Edge: kit.Border, Ink: kit.Muted, Letter: "?"}
 		}

@@ -15,43 +15,29 @@ import (
 func (s *screen) partyBar() fyne.CanvasObject {
 	v := &s.guide.Party
 	return kit.Row(kit.Grow(bind.Rows(s, kit.Row().Gap(6), &v.Cards, s.partyCard)), s.MenuButton(&v.More), s.Button(kit.Quiet, &v.Guest),
-		kit.Share(0.001, kit.Row()), s.MenuButton(&s.frame.Table), s.tab.views.Switch(s.Pane)).Gap(4).Pad(4,
-		10)
+		kit.Share(0.001, kit.Row()), s.MenuButton(&s.frame.Table), s.tab.views.Switch(s.Form)).Gap(4).Pad(4, 10)
 }
 
 func (s *screen) partyCard(v *schemaview.Card) fyne.CanvasObject {
 	const mostCoins = 7
-	name := s.Text(kit.Strong.Line("").Fitted(18), &v.Pick.Label)
+	out := func() bool { return v.Pick.Tone == view.Warning }
+	name := s.Tint(s.Text(kit.Strong.Line("").Fitted(18), &v.Pick.Label), kit.Bad, out)
 	status, count := s.Text(kit.Small.Sized(11.5).Wrapped("").Clipped(), &v.Pick.Detail), kit.Label.Line("")
-	var held []bool
+	var luck []view.Mark
 	s.Watch(func() {
-		held = nil
-		count.SetOrHide("")
 		status.SetColour(toneInks[v.Pick.Tone])
-		if v.Pick.Tone == view.Warning {
-			name.SetColour(kit.Bad)
-			return
-		}
-		name.SetColour(kit.Ink)
-		coins := v.MostLuck
-		if coins > 1 && (s.sizes.crowded || coins > mostCoins) {
-			coins = 1
+		count.SetOrHide("")
+		luck = schemaview.CoinMarks(v.Luck, v.MostLuck)
+		if out() {
+			luck = nil
+		} else if v.MostLuck > 1 && (s.sizes.crowded || v.MostLuck > mostCoins) {
+			luck = schemaview.CoinMarks(min(v.Luck, 1), 1)
 			count.SetOrHide(strconv.Itoa(v.Luck))
 		}
-		for i := range coins {
-			held = append(held, i < v.Luck)
-		}
 	})
-	coins := bind.Rows(s, kit.Row().Gap(2), &held, func(held *bool) fyne.CanvasObject {
-		coin := kit.NewPiece(9, kit.PieceLook{})
-		s.Watch(func() {
-			look := kit.PieceLook{Edge: kit.Border}
-			if *held {
-				look = kit.PieceLook{Fill: kit.Caution}
-			}
-			coin.Set(look)
-		})
-		return coin
+	coins := s.marks(kit.Row().Gap(2), 9, &luck, func(coin view.Mark) kit.PieceLook {
+		look := coinLook(coin)
+		return kit.PieceLook{Fill: look.Fill, Edge: look.Edge} // too small for its ring
 	})
 	award := kit.Row().Gap(2)
 	for _, c := range []*control{&v.Cue, &v.Reward} {

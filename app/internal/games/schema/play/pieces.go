@@ -69,16 +69,21 @@ func tokenLook(token control) kit.PieceLook {
 	return kit.PieceLook{Fill: kit.Bad, Edge: kit.BadWash, Ink: kit.OnAccent, Mark: kit.RingMark}
 }
 
-// piece draws a control's mark.
-func (s *screen) piece(side float32, c *control, look func(control) kit.PieceLook) fyne.CanvasObject {
+// piece draws some part of the view as a die, a token or a coin.
+func piece[T any](s *screen, side float32, v *T, look func(T) kit.PieceLook) fyne.CanvasObject {
 	drawn := kit.NewPiece(side, kit.PieceLook{})
-	s.Watch(func() { drawn.Set(look(*c)) })
+	s.Watch(func() { drawn.Set(look(*v)) })
 	return drawn
+}
+
+// marks draws a row of pieces that are not clicked one by one.
+func (s *screen) marks(row *kit.Box, side float32, marks *[]view.Mark, look func(view.Mark) kit.PieceLook) *kit.Box {
+	return bind.Rows(s, row, marks, func(mark *view.Mark) fyne.CanvasObject { return piece(s, side, mark, look) })
 }
 
 // pieceButton is a piece to click, whose look alone shows its state. In a row, pieces close up as they grow in number.
 func (s *screen) pieceButton(side float32, c *control, look func(control) kit.PieceLook) (fyne.CanvasObject, *kit.Button) {
-	button := s.Acts(kit.Quiet.Around(s.piece(side, c, look), nil).Rounded(side), c, bind.Unlit)
+	button := s.Acts(kit.Quiet.Around(piece(s, side, c, look), nil).Rounded(side), c, bind.Unlit)
 	return kit.UpTo(side+side/8, button), button
 }
 

@@ -33,7 +33,7 @@ func (s *screen) style(v *section) fyne.CanvasObject {
 	row := kit.Row().Gap(5)
 	for i := range v.Controls {
 		c := bind.Nth(s, &v.Controls, i)
-		face := kit.Column(kit.Row(s.piece(16, c, plainDieLook), s.Text(kit.Strong.Line(""), &c.Label)).Gap(7),
+		face := kit.Column(kit.Row(piece(s, 16, c, plainDieLook), s.Text(kit.Strong.Line(""), &c.Label)).Gap(7),
 			s.Text(kit.Small.Sized(11.5).Line(""), &c.Detail)).Centre().Pad(3, 0)
 		row.Add(kit.Grow(s.Acts(kit.Plain.Around(face, nil), c)))
 	}
@@ -62,7 +62,6 @@ func (s *screen) diceTray(v *schemaview.Roller) fyne.CanvasObject {
 
 func (s *screen) luckBuys(v *schemaview.LuckBuys) fyne.CanvasObject {
 	row := kit.Row(s.Text(kit.Label.In(kit.Caution).Line("").Within(110), &v.Title), s.Button(kit.Link, &v.Switch),
-		s.Button(kit.Link, &v.Skip),
-		kit.Spacer(), s.Button(kit.Link, &v.Reroll).Within(200))
+		s.Button(kit.Link, &v.Skip), kit.Spacer(), s.Button(kit.Link, &v.Reroll).Within(200))
 	return s.When(func() bool { return v.Title != "" }, ofHeight(24, row.Gap(2).Stretch()))
 }

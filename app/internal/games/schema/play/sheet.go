@@ -17,8 +17,8 @@ func (s *screen) sheetBar() fyne.CanvasObject {
 	board := s.When(func() bool { return len(s.openGroup.Group().Active()) <= 1 },
 		kit.Link.Button("Running the game? Go to the guide's board", func() { views.Open(false) }).Within(320).LeavesFocus())
 	// The bar is as tall as the party's, so that the switch between them holds still.
-	return kit.Row(views.Chooser(s.Pane), board, kit.Spacer(), s.Optional(kit.Small.Line(""), &s.player.XP),
-		s.Button(kit.Quiet, &s.player.Send), s.MenuButton(&s.frame.Table), views.Switch(s.Pane)).
+	return kit.Row(views.Chooser(s.Form), board, kit.Spacer(), s.Optional(kit.Small.Line(""), &s.player.XP),
+		s.Button(kit.Quiet, &s.player.Send), s.MenuButton(&s.frame.Table), views.Switch(s.Form)).
 		Gap(4).Pad(s.sizes.cardStatus/2-2, 10)
 }
 

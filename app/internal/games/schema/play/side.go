@@ -76,11 +76,7 @@ func (s *screen) whose(kind kit.Type, v *schemaview.Sheet) fyne.CanvasObject {
 
 func (s *screen) luck(coin float32, v *section) fyne.CanvasObject {
 	piles := bind.Rows(s, kit.Flow().Gap(0), &v.Controls, func(c *control) fyne.CanvasObject {
-		pile := bind.Rows(s, kit.Row().Gap(2).Pad(1, 1), &c.Marks, func(mark *view.Mark) fyne.CanvasObject {
-			drawn := kit.NewPiece(coin, kit.PieceLook{})
-			s.Watch(func() { drawn.Set(coinLook(*mark)) })
-			return drawn
-		})
+		pile := s.marks(kit.Row().Gap(2).Pad(1, 1), coin, &c.Marks, coinLook)
 		return s.Acts(kit.Quiet.Around(pile, nil).Rounded(coin), c)
 	})
 	coins := kit.Row(kit.Fixed(52, s.term(kit.Label, &v.Title)), kit.Grow(piles))

@@ -82,7 +82,7 @@ func (t *tab) rebuild() (built bool) {
 		top, body = s.prepareBar, s.prepareView
 	}
 	content := kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer())
-	s.Draw()
+	s.Form.Show()
 	t.content.Set(content)
 	return true
 }
@@ -106,7 +106,7 @@ func (s *screen) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, pane
 func (s *screen) footer() fyne.CanvasObject {
 	const lines = 2
 	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup, Rules: schema.SessionRules()}
-	last := playui.LastLineOf(s.Pane, "What happens in play is told here.", lines, func() string { return s.frame.Last })
+	last := playui.LastLineOf(s.Form, "What happens in play is told here.", lines, func() string { return s.frame.Last })
 	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
 	s.Watch(bar.Show)
 	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), s.Button(kit.Link, &s.frame.Resume)).

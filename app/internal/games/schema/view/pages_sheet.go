@@ -16,7 +16,7 @@ func (p phone) sheet() []Section {
 	c, rules := p.shown, p.g.Rules
 	top := Section{ID: "me", Title: view.Brief(c.Title()), Detail: strings.ToUpper(schema.StateOf(p.g, c.ID)), Layout: view.Listed}
 	luck, most := schema.LuckLeft(rules, c), schema.MaxLuck(rules, c).Sum()
-	top.Add(Control{ID: "luck", Role: view.Count, Label: rules.Luck(), Number: luck, Most: most, Marks: coinMarks(luck, most),
+	top.Add(Control{ID: "luck", Role: view.Count, Label: rules.Luck(), Number: luck, Most: most, Marks: CoinMarks(luck, most),
 		Action: p.stepWith("Set "+view.Brief(rules.Luck()), view.WithNumber(schema.SetLuck, c.ID))})
 	skills := Section{ID: "skills", Title: "Skills", Folded: true}
 	if rules.Delvers {

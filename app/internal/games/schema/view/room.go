@@ -100,12 +100,12 @@ func inRoom(id view.ID, c schema.PublicCharacter, luck string) Section {
 	if c.Rolls {
 		section.Tone = view.Loud
 	}
-	section.Facts = []view.Fact{{Label: luck, Value: fmt.Sprintf("%d/%d", c.Luck, c.MostLuck), Marks: coinMarks(c.Luck, c.MostLuck)}}
+	section.Facts = []view.Fact{{Label: luck, Value: fmt.Sprintf("%d/%d", c.Luck, c.MostLuck), Marks: CoinMarks(c.Luck, c.MostLuck)}}
 	return section
 }
 
-// coinMarks has the coins that are held, and then those that are spent.
-func coinMarks(left, most int) []view.Mark {
+// CoinMarks has the coins that are held, and then those that are spent.
+func CoinMarks(left, most int) []view.Mark {
 	coins := view.Marks(view.Coin, most-left, most)
 	slices.Reverse(coins)
 	return coins

@@ -11,43 +11,29 @@ import (
 	"github.com/tentfold/tentfold/engine"
 )
 
-// Pane ties widgets to the parts of a view that they draw. They are built once, and are given pointers
-// into the view, which is then replaced in place.
-type Pane struct{ drawers []func() }
+// Screen is a [Form], or anything that embeds one.
+type Screen interface{ form() *Form }
 
-// Screen is a [Pane], or anything that embeds one.
-type Screen interface{ pane() *Pane }
-
-func (p *Pane) pane() *Pane { return p }
-
-// Watch has draw called whenever the part that is being built is drawn.
-func (p *Pane) Watch(draw func()) { p.drawers = append(p.drawers, draw) }
-
-// Draw brings the widgets up to date, in the order in which they were built.
-func (p *Pane) Draw() {
-	for _, draw := range p.drawers {
-		draw()
-	}
-}
+func (f *Form) form() *Form { return f }
 
 // Part builds widgets for a value of their own, such as one row of a list. They are drawn only by show.
 func Part[T any, O fyne.CanvasObject](s Screen, build func(*T) O) (_ O, show func(T)) {
-	p, value := s.pane(), new(T)
-	outer := *p
-	*p = Pane{}
+	f, value := s.form(), new(T)
+	outer := *f
+	*f = Form{Waits: true}
 	object := build(value)
-	own := *p
-	*p = outer
+	own := *f
+	*f = outer
 	return object, func(shown T) {
 		*value = shown
-		own.Draw()
+		own.Show()
 	}
 }
 
 // Maybe is a part that is hidden while its value is nil.
 func Maybe[T any](s Screen, value **T, build func(*T) *kit.Box) *kit.Box {
 	box, show := Part(s, build)
-	s.pane().Watch(func() {
+	s.form().Watch(func() {
 		kit.ShowIf(*value != nil, box)
 		if *value != nil {
 			show(**value)
@@ -59,14 +45,14 @@ func Maybe[T any](s Screen, value **T, build func(*T) *kit.Box) *kit.Box {
 // Rows fills a box with a row for each item of a list. It is hidden while there are none.
 func Rows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, build func(*T) O) *kit.Box {
 	list := kit.NewRows(box, func(int) (fyne.CanvasObject, func(T)) { return Part(s, build) })
-	s.pane().Watch(func() { list.Set(Listed(*items)) })
+	s.form().Watch(func() { list.Set(Listed(*items)) })
 	return box
 }
 
 // KeyedRows is [Rows] for a list with fields in it. A row stays with its item, so that nothing typed moves to another.
 func KeyedRows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, key func(T) view.ID, build func(*T) O) *kit.Box {
 	rows, shows, order := map[view.ID]fyne.CanvasObject{}, map[view.ID]func(T){}, []view.ID(nil)
-	s.pane().Watch(func() {
+	s.form().Watch(func() {
 		keys := engine.Map(Listed(*items), key)
 		for i, id := range keys {
 			if rows[id] == nil {
@@ -85,7 +71,7 @@ func KeyedRows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, k
 // Derived is a value that is worked out from the view each time that it is drawn.
 func Derived[T any](s Screen, work func() T) *T {
 	value := new(T)
-	s.pane().Watch(func() { *value = work() })
+	s.form().Watch(func() { *value = work() })
 	return value
 }
 
@@ -102,7 +88,7 @@ func Nth[T any](s Screen, items *[]T, i int) *T {
 // OnChange calls do when a value is not what it was at the last drawing.
 func OnChange[T comparable](s Screen, value func() T, do func(T)) {
 	var last T
-	s.pane().Watch(func() {
+	s.form().Watch(func() {
 		if now := value(); now != last {
 			last = now
 			do(now)
@@ -111,37 +97,37 @@ func OnChange[T comparable](s Screen, value func() T, do func(T)) {
 }
 
 // When shows an object only while something holds.
-func (p *Pane) When(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
-	p.Watch(func() { kit.ShowIf(shown(), object) })
+func (f *Form) When(shown func() bool, object fyne.CanvasObject) fyne.CanvasObject {
+	f.Watch(func() { kit.ShowIf(shown(), object) })
 	return object
 }
 
-// WhenSet is [Pane.When] for a flag of the view.
-func (p *Pane) WhenSet(flag *bool, object fyne.CanvasObject) fyne.CanvasObject {
-	return p.When(func() bool { return *flag }, object)
+// WhenSet is [Form.When] for a flag of the view.
+func (f *Form) WhenSet(flag *bool, object fyne.CanvasObject) fyne.CanvasObject {
+	return f.When(func() bool { return *flag }, object)
 }
 
 // Text shows some words, and keeps its place while there are none.
-func (p *Pane) Text(text *kit.Text, words *string) *kit.Text {
-	p.Watch(func() { text.SetText(*words) })
+func (f *Form) Text(text *kit.Text, words *string) *kit.Text {
+	f.Watch(func() { text.SetText(*words) })
 	return text
 }
 
-// Optional is [Pane.Text] that is hidden while there are no words.
-func (p *Pane) Optional(text *kit.Text, words *string) *kit.Text {
-	p.Watch(func() { text.SetOrHide(*words) })
+// Optional is [Form.Text] that is hidden while there are no words.
+func (f *Form) Optional(text *kit.Text, words *string) *kit.Text {
+	f.Watch(func() { text.SetOrHide(*words) })
 	return text
 }
 
 // Paragraph runs some lines together, and is hidden while there are none.
-func (p *Pane) Paragraph(kind kit.Type, lines *[]string) *kit.Text {
-	return p.Optional(kind.Wrapped(""), Derived(p, func() string { return strings.Join(*lines, " ") }))
+func (f *Form) Paragraph(kind kit.Type, lines *[]string) *kit.Text {
+	return f.Optional(kind.Wrapped(""), Derived(f, func() string { return strings.Join(*lines, " ") }))
 }
 
 // Tint gives a text another ink while something holds.
-func (p *Pane) Tint(text *kit.Text, ink kit.Colour, tinted func() bool) *kit.Text {
+func (f *Form) Tint(text *kit.Text, ink kit.Colour, tinted func() bool) *kit.Text {
 	usual := text.Colour()
-	p.Watch(func() {
+	f.Watch(func() {
 		if tinted() {
 			text.SetColour(ink)
 		} else {
