@@ -90,3 +90,35 @@ func (r Rules) PenaltyAmong(held []Condition, c Condition) int {
 	}
 	return r.PenaltyOf(c)
 }
+
+// WoundTrack returns the cluster that takes damage, and how many levels some conditions stand up its ladder.
+// Its final state is one level more. Delvers have no such track, and nor has a table that has hidden the cluster.
+func (r Rules) WoundTrack(conditions []Condition) (cluster Cluster, levels int, ok bool) {
+	if cluster, ok = r.woundCluster(); r.Delvers || !ok {
+		return Cluster{}, 0, false
+	}
+	top := len(cluster.InRole(Step)) * MaxRating
+	levels = min(cluster.height(conditions), top)
+	if levels == top && slices.ContainsFunc(conditions, cluster.ends) {
+		levels++
+	}
+	return cluster, levels, top > 0
+}
+
+func (c Cluster) ends(condition Condition) bool {
+	stage, _ := c.stageOf(condition)
+	return stage.Role == Final
+}
+
+// WithWounds deals or heals damage until the conditions stand at a level of their [Rules.WoundTrack].
+func (r Rules) WithWounds(conditions []Condition, levels int) []Condition {
+	cluster, now, ok := r.WoundTrack(conditions)
+	switch {
+	case !ok || levels == now:
+		return conditions
+	case levels > now:
+		return cluster.addLevels(conditions, levels-now, "", Condition{}).conditions
+	}
+	conditions = engine.Where(conditions, func(c Condition) bool { return !cluster.ends(c) })
+	return cluster.withoutLevels(conditions, cluster.height(conditions)-levels)
+}

@@ -22,6 +22,7 @@ func CarryingCharacter[R any, C campaign.Character[C], T any](
 	g Game[R, C, T], group campaign.Group[R, C, T], c C, sheet page.Printable,
 ) page.Printable {
 	rules := g.SharedRules(group.Rules, c)
+	sheet.Subject = string(c.Who().ID)
 	sheet.Carries = func(options page.Options) (carried page.Carried, err error) {
 		shown := merge.For(group, g.Parts()).Stamped(c, AsShown(g, rules, c, options), options.Date.Format(time.DateOnly))
 		carried.Character, err = g.Format().WriteCharacter(rules, shown)
@@ -136,6 +137,7 @@ func (f contents[R, C, T]) filled(allRules File, returned pdf.Returned) (File, e
 	}
 	warnings := unread(sent, returned)
 	f.reply = reply[C]{unread: len(warnings) > 0}
+	var first map[page.FieldName]string
 	switch before := c; {
 	case returned.Character == nil && returned.Rules == nil:
 		f.reply.detached = &returned
@@ -146,10 +148,10 @@ func (f contents[R, C, T]) filled(allRules File, returned pdf.Returned) (File, e
 			f.reply.before = &before
 		}
 	case !blank && returned.Values != nil:
-		f.reply.before = &before
+		f.reply.before, first = &before, returned.Sent
 	}
 	if returned.Values != nil || returned.Comments != nil {
-		typed := form.New(sent, returned.Values)
+		typed := form.Since(sent, first, returned.Values)
 		for _, comment := range returned.Comments {
 			typed.Comment(comment)
 		}

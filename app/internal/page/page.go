@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // Margin is the half inch that is left clear on every side.
@@ -83,6 +85,9 @@ type Carried struct {
 type Printable struct {
 	// Name is its title, and the name of its file.
 	Name string
+	// Subject tells it from all else that could have its name: which character's sheet it is, or which group's roster.
+	// A PDF with none is never offered for replacing.
+	Subject string
 	// About says in a line what it is for.
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.
@@ -108,6 +113,14 @@ type Printable struct {
 	// The rest describe a [Packet].
 	parts                 []Printable
 	isPacket, freshLeaves bool
+}
+
+// Of gives a group's printable a [Printable.Subject], unless it has one.
+func (p Printable) Of(group engine.ID) Printable {
+	if p.Subject == "" && group != "" {
+		p.Subject = string(group) + " " + p.Name
+	}
+	return p
 }
 
 // Page is one side of paper.

@@ -44,3 +44,11 @@ func Homemade(entry engine.Entry) string {
 	}
 	return ""
 }
+
+// Asked words the choice that an entry needs, with its answers if only some will do and it does not name them itself.
+func Asked(question engine.Question) string {
+	if len(question.Options) == 0 || strings.Contains(question.Prompt, " or ") {
+		return question.Prompt
+	}
+	return question.Prompt + " " + engine.Capitalised(strings.Join(question.Options, "; ")) + "."
+}

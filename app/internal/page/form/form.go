@@ -33,7 +33,16 @@ type Form struct {
 
 // New compares the values that came back with the sheet that was sent.
 func New(sent page.Printable, returned map[page.FieldName]string) *Form {
+	return Since(sent, nil, returned)
+}
+
+// Since is [New] for a sheet that says what its fields first held. That is the start
+// for any field that the sheet had when it was made, but would not have today.
+func Since(sent page.Printable, first, returned map[page.FieldName]string) *Form {
 	f := &Form{values: map[page.FieldName]string{}, tips: map[page.FieldName]string{}, changed: map[page.FieldName]bool{}}
+	for name, value := range first {
+		f.values[name] = tidy(value)
+	}
 	for _, p := range sent.Pages(Options) {
 		for _, field := range p.Fields() {
 			f.values[field.Name], f.tips[field.Name] = tidy(field.Value), field.Tip

@@ -23,6 +23,21 @@ func rated(row page.FieldName, of string, rating int, lines ...page.Block) page.
 	}).Padded(2, 0, 0)
 }
 
+// A player looks for the skill, so that is set large. A delver also rolls an ability by itself, so that is not grey.
+var (
+	skillStyle   = page.Strong.Sized(11.5)
+	fieldStyle   = page.Style{Size: 8.5, Ink: page.Grey}
+	abilityStyle = page.Body
+)
+
+// fieldLine stands over a block's skills. It is a whole writing line only on a blank, where every field is written by hand.
+func (s sheet) fieldLine(name page.Block) page.Block {
+	if s.blank && !s.rules.Delvers {
+		return page.Written(name)
+	}
+	return name.Padded(1, 0, 0)
+}
+
 func (s sheet) fields() page.Block {
 	var skills []schema.Skill
 	var fieldChoices []string
@@ -32,15 +47,14 @@ func (s sheet) fields() page.Block {
 	anySkill := skillChoices(skills)
 	block := func(i int, field schema.FieldPick) page.Block {
 		row, pick := fieldList.Row(i), s.rules.AllFields().Resolve(field.Pick)
-		name := page.Strong.Block(pick.Name)
 		if s.rules.Delvers {
 			own := skillChoices(engine.Where(skills, func(skill schema.Skill) bool { return skill.Field == pick.Key }))
-			return rated(row, pick.Name, field.Rating, page.Written(name), s.skillLines(row, field, 3, own))
+			return rated(row, pick.Name, field.Rating, s.fieldLine(abilityStyle.Block(pick.Name)), s.skillLines(row, field, 3, own))
 		}
 		input := page.Input{Name: row, Tip: "A field. Leave it empty to have it worked out from the skill", Value: pick.Name,
 			Choices: fieldChoices}
-		return rated(row, "the field", field.Rating, page.Written(page.Labelled("FIELD", name.Field(input))),
-			s.skillLines(row, field, 2, anySkill))
+		name := fieldStyle.Block(pick.Name).Padded(0.9, 0, 0).Field(input)
+		return rated(row, "the field", field.Rating, s.fieldLine(page.Labelled("FIELD", name)), s.skillLines(row, field, 2, anySkill))
 	}
 	blocks := page.Numbered(0, len(s.Fields), func(i int) page.Block { return block(i, s.Fields[i]) })
 	if s.rules.Delvers {
@@ -82,14 +96,15 @@ func (s sheet) skillLines(row page.FieldName, field schema.FieldPick, lines int,
 		if i < len(written) {
 			input.Value = strings.Join(written[i], ", ")
 		}
-		return page.Written(page.Body.Block(input.Value).Field(input))
+		return skillStyle.Block(input.Value).Padded(0, 0, 14).Field(input).Padded(1.5, 1, page.LineHeight).Underlined(page.Hairline)
 	})...)
 }
 
-// rowsWhere lists the places of the character's named conditions that are, or are not, gear.
+// rowsWhere lists the places of the character's named conditions that are, or are not, gear, and that need more than the wound track.
 func (s sheet) rowsWhere(gear bool) (rows []int) {
+	tracked := onTrack(s.rules, s.Conditions)
 	for i, c := range s.Conditions {
-		if c.Gear == gear && !engine.Blank(c.Name) {
+		if c.Gear == gear && !engine.Blank(c.Name) && !slices.Contains(tracked, i) {
 			rows = append(rows, i)
 		}
 	}
@@ -159,12 +174,11 @@ func (s sheet) conditions() page.Block {
 	}
 	blocks := engine.Map(rows, func(i int) page.Block { return block(i, s.Conditions[i]) })
 	empty := func(n int) page.Block { return block(len(s.Conditions)+n, schema.Condition{}) }
-	if s.spacing == fewestLines && len(blocks) == 0 {
-		return page.Spares(page.Section("Conditions", hint, page.Grid(blockColumns, 10, page.Numbered(0, blockColumns, empty)...)))
-	}
-	least := blockColumns * blockRows
-	if s.spacing == fewestLines || s.rules.Delvers {
-		least = 0
+	// Conditions come every session, so the sheet takes a second page sooner than go without room for them.
+	const leastEmpty = 3
+	least := len(blocks) + leastEmpty
+	if s.spacing < fewestLines && !s.rules.UnratedGear() {
+		least = max(least, blockColumns*blockRows)
 	}
 	return page.Section("Conditions", hint, page.Lines(blockColumns, least, blockRows, empty, blocks...))
 }

@@ -27,6 +27,7 @@ const (
 	luckList       page.FieldName = "luck spent"
 	featPointList  page.FieldName = "feat point spent"
 	damageList     page.FieldName = "damage"
+	woundList      page.FieldName = "wound"
 
 	ratingPart page.FieldName = "rating"
 	skillPart  page.FieldName = "skill"
@@ -68,7 +69,7 @@ const (
 	allLines spacing = iota
 	// fewerLines has no empty line among its backgrounds or in a field's block.
 	fewerLines
-	// fewestLines has empty condition blocks only as room allows.
+	// fewestLines has only a few empty condition blocks, and the lowest tent.
 	fewestLines
 )
 
@@ -90,7 +91,7 @@ func (s sheet) pages(options page.Options) []page.Page {
 func (s sheet) layOut() []page.Page {
 	laid := page.Sheet{Title: s.title, Credit: credit}
 	cues := engine.Where(s.Cues, func(cue string) bool { return !engine.Blank(cue) })
-	tent, whole := tent(s.Name, cues, s.Portrait, laid.Room(s.options.Paper).Width)
+	tent, whole := tent(s.Name, cues, s.Portrait, laid.Room(s.options.Paper).Width, s.spacing < fewestLines)
 	var moreCues page.Block
 	if !whole {
 		lines := page.Each(cues, func(cue string) page.Block { return page.Written(page.Body.Block(cue)) })

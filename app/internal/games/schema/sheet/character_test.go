@@ -3,7 +3,7 @@ package sheet_test
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -27,7 +27,7 @@ func TestAnyStartingCharacterFitsOnePage(t *testing.T) {
 		if len(pages) != 1 {
 			t.Errorf("seed %d takes %d pages", seed, len(pages))
 		}
-		if blocks := strings.Count(pagetest.Text(pages), "NOTE "); !rules.Delvers && blocks != 9 {
+		if blocks := strings.Count(pagetest.Text(pages), "NOTE "); blocks < 3 || !rules.UnratedGear() && blocks < 9 {
 			t.Errorf("seed %d has %d condition blocks", seed, blocks)
 		}
 		for _, pick := range c.Backgrounds {
@@ -148,14 +148,19 @@ func TestAPreparedRollKeepsEvenRowsAndEveryWording(t *testing.T) {
 			for _, stake := range slices.Concat(schema.Dangers(), schema.Augments()) {
 				pagetest.Says(t, pages[:1], cmp.Or(ref.Tile(stake.Key).Wording, stake.Summary))
 			}
-			heights := map[int]int{}
+			var feet []float64
 			for _, op := range pages[0].Ops {
-				if shape, ok := op.(page.Shape); ok && shape.Bounds().Width > 150 && shape.Bounds().Width < 200 {
-					heights[int(shape.Bounds().Height-shape.Pen.Weight+0.013)]++
+				if shape, ok := op.(page.Shape); ok && !shape.Filled && shape.Bounds().Width > 150 && shape.Bounds().Width < 200 {
+					feet = append(feet, shape.Bounds().Y+shape.Bounds().Height-shape.Pen.Weight/2)
 				}
 			}
-			if !slices.Equal(slices.Collect(maps.Values(heights)), []int{20}) {
-				t.Errorf("%s on %s has cells of these heights: %v", ref.Name, paper, heights)
+			if len(feet) != 20 {
+				t.Fatalf("%s on %s has %d cells", ref.Name, paper, len(feet))
+			}
+			for i, foot := range feet {
+				if math.Abs(foot-feet[0]-float64(i/4)*(feet[4]-feet[0])) > 0.01 {
+					t.Errorf("%s on %s has cells that end at %v", ref.Name, paper, feet)
+				}
 			}
 		}
 	}
@@ -191,9 +196,36 @@ func TestAddedClustersNeverSpillAFewWordsFromTheHandout(t *testing.T) {
 	}
 }
 
-func TestHouseRulesNameEveryBackground(t *testing.T) {
+func TestHouseRulesAreEnoughToMakeACharacterOnOneLeaf(t *testing.T) {
 	for _, rules := range setUps {
-		pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{})
-		pagetest.Says(t, pages[:1], "Feats", "Fleet-Foot", "Knacks", "Medium", "Kiths", "Duergar", "Page 1 of 1")
+		for _, paper := range pagetest.Papers {
+			pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{Paper: paper})
+			pagetest.Check(t, pages)
+			pagetest.Says(t, pages, "3, 2, 2, 1, 1 and 1", "cues", "Take 5 Luck", "earns 2 XP", "Rolls Empathy", "Page 2 of 2")
+			for _, offer := range schema.BackgroundOffers(rules, schema.Character{}) {
+				pagetest.Says(t, pages, offer.Entry.Name, offer.Entry.Summary)
+			}
+		}
+	}
+	for want, rules := range map[string]schema.Rules{
+		"Pick 2 backgrounds. Take at most one Kith, and at most one Knack. 2 Pick 6 skills": {},
+		"Pick 3 backgrounds. Take one Kith, or two for mixed descent":                       {Delvers: true},
+		"6 + Constitution":                      {Delvers: true},
+		"Then add 2 more Boons":                 setUps[2],
+		"Pick 1 background. 2":                  {NoKiths: true, NoKnacks: true, OneBackground: true},
+		"Pick 3 skills, and rate them 3, 3 and": {Ratings: []int{3, 1, 3}},
+		"Needs Ghul, or descent":                {KnackNeedsKith: true},
+		"Needs Running":                         {FeatsNeedSkill: true},
+		"A background costs 3.":                 {FlatBackgrounds: true},
+	} {
+		pagetest.Says(t, sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{}), want)
+	}
+}
+
+func TestTheHandoutListsSkillsByField(t *testing.T) {
+	for _, paper := range pagetest.Papers {
+		options := page.Options{Paper: paper}
+		pagetest.Says(t, sheet.Handout(schema.Group{}).Pages(options), "Awareness: Alertness, Empathy", "Subterfuge:", "Page 1 of 1")
+		pagetest.Says(t, sheet.Handout(schema.Group{Rules: setUps[1]}).Pages(options), "Strength: Might", "Page 1 of 1")
 	}
 }

@@ -31,7 +31,7 @@ func Filled(rules schema.Rules, c schema.Character, f *form.Form) schema.Charact
 	f.Ticks(damageList, &c.Damage)
 	c.Backgrounds = readBackgrounds(rules, c.Backgrounds, f)
 	c.Fields = readFields(rules, c.Fields, f)
-	c.Conditions = readConditions(rules, c.Conditions, f)
+	c.Conditions = readWounds(rules, c.Conditions, readConditions(rules, c.Conditions, f), f)
 	c.Notes = f.Notes(c.Notes)
 	return schema.Resolve(rules, c)
 }

@@ -15,7 +15,7 @@ import (
 func Handout(g schema.Group) page.Printable {
 	const name = "Table handout"
 	return page.Printable{
-		Name: name, Blank: true, About: g.Rules.Reword("The steps of a roll, luck, conditions and their ladders, on one leaf."),
+		Name: name, Blank: true, About: g.Rules.Reword("The steps of a roll, luck, conditions and the skills, on one leaf."),
 		Pages: func(options page.Options) []page.Page {
 			rules := g.Rules
 			used := engine.Where(clusters(rules), func(c schema.Cluster) bool { return c.Sort != schema.SortScandal || usesCluster(g, c) })
@@ -23,10 +23,10 @@ func Handout(g schema.Group) page.Printable {
 				return page.Sheet{
 					Title: name, Credit: credit, Head: page.Headline("Schema at the table", ""), Tail: back,
 					Columns: []page.Cell{
-						{Block: page.Stack(rollSteps(rules), faces(), threeStakes(rules), ownAdditions(rules), page.Each(left, ladder)).
+						{Block: page.Stack(rollSteps(rules), faces(), threeStakes(rules), ownBackgrounds(rules), page.Each(left, ladder)).
 							Padded(0, footerClearance, 0)},
-						{Block: page.Stack(luckRules(rules), conditionRules(rules), page.Each(right, ladder)).Padded(0, footerClearance,
-							0)},
+						{Block: page.Stack(luckRules(rules), conditionRules(rules), page.Each(right, ladder), skillsByField(rules)).
+							Padded(0, footerClearance, 0)},
 					},
 				}.Pages(options)
 			}
@@ -152,20 +152,28 @@ func ladder(cluster schema.Cluster) page.Block {
 		}))
 }
 
-// ownAdditions names the table's own skills and backgrounds; [HouseRules] explains them.
-func ownAdditions(rules schema.Rules) page.Block {
-	skills := engine.Map(engine.Where(offeredSkills(rules), func(s schema.Skill) bool { return !printedSkill(rules, s) }),
-		func(s schema.Skill) string { return s.Name })
-	boons := engine.Map(engine.Where(offeredBackgrounds(rules), func(b schema.Background) bool { return !printedBackground(rules, b) }),
-		func(b schema.Background) string { return b.Name })
-	if len(skills)+len(boons) == 0 {
-		return nil
+// skillsByField shows which skills are familiar to someone who has another in the field.
+func skillsByField(rules schema.Rules) page.Block {
+	title, hint := "Skills by field", "one die fewer for another in your field"
+	if rules.Delvers {
+		title, hint = "Proficiencies", "by ability"
 	}
-	list := func(label string, names []string) page.Block {
-		if len(names) == 0 {
+	offered := offeredSkills(rules)
+	return page.Section(title, hint, page.Each(rules.AllFields(), func(field schema.Field) page.Block {
+		skills := engine.Where(offered, func(s schema.Skill) bool { return s.Field == field.Key })
+		if len(skills) == 0 {
 			return nil
 		}
-		return page.Term(label, strings.Join(names, ", ")+".")
+		return smallTerm(field.Name+":", strings.Join(engine.Map(skills, func(s schema.Skill) string { return s.Name }), ", "))
+	}))
+}
+
+// ownBackgrounds names the table's own backgrounds; [HouseRules] explains them.
+func ownBackgrounds(rules schema.Rules) page.Block {
+	own := engine.Where(offeredBackgrounds(rules), func(b schema.Background) bool { return !printedBackground(rules, b) })
+	if len(own) == 0 {
+		return nil
 	}
-	return page.Section("At this table", "the house rules have the whole lists", list("Skills:", skills), list("Backgrounds:", boons))
+	return page.Section("Our own backgrounds", "the house rules explain them",
+		page.Term("", strings.Join(engine.Map(own, func(b schema.Background) string { return b.Name }), ", ")+"."))
 }

@@ -1,9 +1,7 @@
 package sheet
 
 import (
-	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
@@ -15,29 +13,20 @@ func HasHouseRules(rules schema.Rules) bool { return !reflect.DeepEqual(rules, p
 
 func plain(rules schema.Rules) schema.Rules { return schema.Rules{Delvers: rules.Delvers} }
 
-// HouseRules lists the options in force, and the skills and backgrounds as the table has amended them.
+// HouseRules has all that it takes to make a character at this table: the steps, the options, the skills and the backgrounds.
 func HouseRules(g schema.Group) page.Printable {
 	name := "Skills and boons"
 	if HasHouseRules(g.Rules) {
 		name = "House rules"
 	}
 	return page.Printable{
-		Name: name, About: "The options in force, and every skill and background on offer at this table.",
+		Name: name, About: "How to make a character at this table, with the options in force and every skill and background.",
 		Pages: func(options page.Options) []page.Page {
-			layOut := func(explained ...schema.BackgroundKind) []page.Page {
-				return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-					page.Headline(g.Title(), name), optionsInForce(g.Rules), ownStakes(g.Rules),
-					skillSection(g.Rules), backgroundSections(g.Rules, explained),
-				).Padded(0, footerClearance, 0)}.Pages(options)
-			}
-			// As many kinds are explained as cost no further page.
-			shortest := layOut(schema.Boon)
-			for _, kinds := range [][]schema.BackgroundKind{schema.BackgroundKinds(), {schema.Boon, schema.Feat, schema.Knack}} {
-				if pages := layOut(kinds...); len(pages) == len(shortest) {
-					return pages
-				}
-			}
-			return shortest
+			rules := g.Rules
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+				page.Headline(g.Title(), name), makingACharacter(rules), optionsInForce(rules), ownStakes(rules),
+				skillSection(rules), backgroundSections(rules),
+			).Padded(0, footerClearance, 0)}.Pages(options)
 		},
 	}
 }
@@ -55,25 +44,6 @@ func optionsInForce(rules schema.Rules) page.Block {
 		if own := rules.KindTitle(kind); own != kind.Title() {
 			options = append(options, smallTerm(own, "is our word for "+kind.Title()+"."))
 		}
-	}
-	if rules.StartingLanguages() != book.StartingLanguages() {
-		options = append(options, smallTerm(engine.Count(rules.StartingLanguages(), "language"), "come free."))
-	}
-	if rules.SessionXP() != book.SessionXP() {
-		options = append(options, smallTerm(fmt.Sprintf("%d XP", rules.SessionXP()), "for each session."))
-	}
-	if rules.StartingBackgrounds() != book.StartingBackgrounds() {
-		options = append(options, smallTerm(engine.Count(rules.StartingBackgrounds(), "background"), "for a new character."))
-	}
-	if rules.BaseLuck() != book.BaseLuck() {
-		options = append(options, smallTerm(fmt.Sprintf("%d %s", rules.BaseLuck(), rules.Luck()), "before backgrounds."))
-	}
-	if rules.Delvers && rules.BaseHealth() != book.BaseHealth() {
-		options = append(options, smallTerm(fmt.Sprintf("%d health", rules.BaseHealth()), "before Constitution."))
-	}
-	if !reflect.DeepEqual(rules.StartingRatings(), book.StartingRatings()) {
-		ratings := engine.Map(rules.StartingRatings(), page.Number)
-		options = append(options, smallTerm("Starting ratings:", engine.Join(", ", ratings...)+"."))
 	}
 	for _, option := range schema.Switches() {
 		if option.Get(rules) {
@@ -165,43 +135,30 @@ func skillSection(rules schema.Rules) page.Block {
 		}
 		return page.NameList(field.Name, spans, 0.75)
 	})
-	title, hint := "Skills", ""
+	title, hint := "Skills by field", "name your own where there are brackets"
 	if rules.Delvers {
-		title = "Proficiencies"
+		title = "Proficiencies by ability"
 	}
 	if len(rules.Skills.Entries) > 0 {
-		hint = "those in bold are new, renamed or moved"
+		hint += "; those in bold are new, renamed or moved"
 	}
 	return page.Section(title, hint, lines, page.Grid(2, page.Gutter, explained...))
 }
 
-// backgroundSections explains some kinds and whatever else is not as printed, and names the rest.
-func backgroundSections(rules schema.Rules, explained []schema.BackgroundKind) page.Block {
+func backgroundSections(rules schema.Rules) page.Block {
 	offered := offeredBackgrounds(rules)
-	describe := func(b schema.Background) page.Block {
-		tag := ""
-		if !printedBackground(rules, b) {
-			tag = " (this table)"
-		}
-		return smallTerm(b.Name+tag+".", b.Brief())
-	}
-	var sections, named []page.Block
-	for _, category := range rules.AllCategories() {
+	return page.Each(rules.AllCategories(), func(category schema.Category) page.Block {
 		all := engine.Where(offered, func(b schema.Background) bool { return rules.CategoryOf(b).Key == category.Key })
-		told := engine.Where(all, func(b schema.Background) bool {
-			return slices.Contains(explained, category.Kind) || !printedBackground(rules, b)
-		})
-		if len(told) > 0 {
-			sections = append(sections, page.Section(category.Plural(), "", twoColumns(engine.Map(told, describe))))
+		if len(all) == 0 {
+			return nil
 		}
-		if len(told) < len(all) {
-			rest := engine.Where(all, func(b schema.Background) bool { return printedBackground(rules, b) })
-			names := engine.Map(rest, func(b schema.Background) page.Span { return page.Body.Sized(8.5).Span(b.Name) })
-			named = append(named, page.NameList(category.Plural(), names, 0.75))
-		}
-	}
-	if len(named) > 0 {
-		sections = append(sections, page.Section("Other backgrounds on offer", "", named...))
-	}
-	return page.Stack(sections...)
+		return page.Section(category.Plural(), "", twoColumns(engine.Map(all, func(b schema.Background) page.Block {
+			tag := ""
+			if !printedBackground(rules, b) {
+				tag = " (this table)"
+			}
+			return page.Paragraph(page.Strong.Sized(8.5).Span(b.Name+tag+"."), page.Small.Span(" "+b.Summary),
+				page.Hint.Span(page.Prefixed(" ", backgroundNeeds(rules, b)))).Padded(3, 0, 0)
+		})))
+	})
 }

@@ -64,7 +64,7 @@ func (m mat) pages(options page.Options) []page.Page {
 	needed := func(inUse bool, size float64) (height float64) {
 		for _, stake := range slices.Concat(rows...) {
 			if m.ref.Tile(stake.Key).InUse() == inUse {
-				height = max(height, m.cell(stake, 0, size).Height(cellWidth))
+				height = max(height, m.cell(stake, size).height(cellWidth))
 			}
 		}
 		return height
@@ -85,9 +85,9 @@ func (m mat) pages(options page.Options) []page.Page {
 	cells := page.Each(rows, func(row []schema.Stake) page.Block {
 		blocks := engine.Map(row, func(stake schema.Stake) page.Block {
 			if m.ref.Tile(stake.Key).InUse() {
-				return m.cell(stake, height, used)
+				return m.cell(stake, used).block(height)
 			}
-			return m.cell(stake, height, unused)
+			return m.cell(stake, unused).block(height)
 		})
 		return page.Grid(2, matGutter, page.Grid(stakeColumns, cellGap, blocks[:stakeColumns]...),
 			page.Grid(stakeColumns, cellGap, blocks[stakeColumns:]...)).Padded(cellGap, 0, 0)
@@ -129,10 +129,10 @@ func (m mat) rows() (rows [][]schema.Stake) {
 	dangers, augments = shown(dangers), shown(augments)
 	// Any place left over is for whatever else the guide thinks of.
 	places := (max(len(dangers), len(augments)) + stakeColumns - 1) / stakeColumns * stakeColumns
-	filled := func(stakes []schema.Stake, name string) []schema.Stake {
-		return slices.Concat(stakes, slices.Repeat([]schema.Stake{{Entry: engine.Entry{Name: name}}}, places-len(stakes)))
+	filled := func(stakes []schema.Stake, name string, face schema.Face) []schema.Stake {
+		return slices.Concat(stakes, slices.Repeat([]schema.Stake{{Entry: engine.Entry{Name: name}, Face: face}}, places-len(stakes)))
 	}
-	dangers, augments = filled(dangers, "Another danger"), filled(augments, "Another augment")
+	dangers, augments = filled(dangers, "Another danger", schema.Minus), filled(augments, "Another augment", schema.Plus)
 	for from := 0; from < places; from += stakeColumns {
 		rows = append(rows, slices.Concat(dangers[from:from+stakeColumns], augments[from:from+stakeColumns]))
 	}
@@ -159,33 +159,32 @@ func tooLong(wording string) bool {
 	return page.Body.Sized(leastWording).Block(wording).Height(155) > 4.5*leastWording*1.22
 }
 
-// cell is a stake with its wording at a size. One that is not in use is grey. Tokens lie on the cell.
-func (m mat) cell(stake schema.Stake, height, size float64) page.Block {
-	tile, title := m.ref.Tile(stake.Key), strings.ToUpper(stake.Name)
-	if !tile.InUse() {
-		if tooLong(stake.Summary) {
-			stake.Summary = "Given in full in the house rules."
+// cell is a stake with its wording at a size.
+func (m mat) cell(stake schema.Stake, size float64) tile {
+	laid := m.ref.Tile(stake.Key)
+	cell := tile{stake: stake, wording: stake.Summary, size: size, nameSize: size + 3, unused: !laid.InUse()}
+	if cell.unused {
+		if tooLong(cell.wording) {
+			cell.wording = "Given in full in the house rules."
 		}
-		name := page.Style{Face: page.Title, Size: size + 3, Ink: page.Grey}
-		return page.Stack(name.Block(title), page.Style{Size: size, Ink: page.Grey}.Block(stake.Summary)).Framed(page.Hairline, height)
+		return cell
 	}
-	wording := cmp.Or(tile.Wording, stake.Summary)
-	if tooLong(wording) {
-		wording = "Given in full on the next page."
+	if cell.wording = cmp.Or(laid.Wording, stake.Summary); tooLong(cell.wording) {
+		cell.wording = "Given in full on the next page."
 	}
 	switch {
-	case stake.Danger() && len(tile.Tokens) > 0 && m.whole:
-		title += fmt.Sprintf(" ×%d", len(tile.Tokens))
-	case tile.Cap > 0:
-		wording += fmt.Sprintf(" At most %d.", tile.Cap)
+	case stake.Danger() && len(laid.Tokens) > 0 && m.whole:
+		cell.count = fmt.Sprintf("×%d", len(laid.Tokens))
+	case laid.Cap > 0:
+		cell.wording += fmt.Sprintf(" At most %d.", laid.Cap)
 	}
-	return page.Stack(page.Heading.Sized(size+2.5).Block(title), page.Body.Sized(size).Block(wording)).Framed(page.Rule, height)
+	return cell
 }
 
 func (m mat) longWordings() page.Block {
 	return page.Each(slices.Concat(m.rows()...), func(stake schema.Stake) page.Block {
-		tile := m.ref.Tile(stake.Key)
-		if wording := cmp.Or(tile.Wording, stake.Summary); tile.InUse() && tooLong(wording) {
+		laid := m.ref.Tile(stake.Key)
+		if wording := cmp.Or(laid.Wording, stake.Summary); laid.InUse() && tooLong(wording) {
 			return page.Section(stake.Name, "", page.Term("", wording))
 		}
 		return nil

@@ -23,8 +23,8 @@ func (s sheet) pools() page.Block {
 	}
 	pools := page.Section(name, "mark when spent; refills each session", luck)
 	if !s.rules.Delvers {
-		return page.Stack(pools, page.Hint.Block("Spend one to switch between bold and cautious, to skip a reroll, or to take another. "+
-			"Earn one by picking up someone's cue.").Padded(3, 0, 0))
+		return page.Stack(pools, page.Hint.Block("Spend one to switch style, or to skip or add a reroll. "+
+			"Earn one by picking up someone's cue.").Padded(1, 0, 0), s.wounds())
 	}
 	hint, most := "mark damage; 0 is unconscious", schema.MaxHealth(s.rules, s.Character).Sum()
 	if s.blank {

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine/schema"
@@ -33,9 +32,8 @@ func Stakes(rules schema.Rules) page.Printable {
 
 // The measures of a half of the stakes sheet, and of the rerolls under it.
 const (
-	halfHead, stakeColumns     = 38.0, 2
-	cellGap, cellSide, cellTop = 4.0, 6.0, 3.5
-	rerollHeight               = 38.0
+	halfHead, stakeColumns = 40.0, 2
+	cellGap, rerollHeight  = 5.0, 38.0
 )
 
 // stakeCells is the size of the sheet's cells, and of the type in them.
@@ -47,7 +45,7 @@ type stakeCells struct {
 
 // newStakeCells sets every stake at one size, the largest at which the wordiest fits, since the sheet is read across a table.
 func newStakeCells(half page.Rect, dangers, augments []schema.Stake) stakeCells {
-	const largest, least, largestName = 14.0, 8.0, 20.0
+	const largest, least, largestName = 12.0, 8.0, 18.0
 	s := stakeCells{rows: (max(len(dangers), len(augments)) + stakeColumns - 1) / stakeColumns, size: largest}
 	s.cell = s.place(half, 0)
 	overflows := func() bool {
@@ -72,24 +70,22 @@ func (s stakeCells) place(half page.Rect, i int) page.Rect {
 	}
 }
 
-func (s stakeCells) whole(stake schema.Stake) page.Block {
-	return page.Stack(page.Heading.Sized(s.nameSize).Block(strings.ToUpper(stake.Name)), page.Body.Sized(s.size).Block(stake.Summary))
+func (s stakeCells) whole(stake schema.Stake) tile {
+	return tile{stake: stake, wording: stake.Summary, size: s.size, nameSize: s.nameSize}
 }
 
 func (s stakeCells) fits(stake schema.Stake) bool {
-	return s.whole(stake).Height(s.cell.Width-2*cellSide) <= s.cell.Height-2*cellTop
+	return s.whole(stake).height(s.cell.Width) <= s.cell.Height
 }
 
-// text leaves to the house rules, which have it whole, a wording that no size would fit.
-func (s stakeCells) text(stake schema.Stake) page.Block {
+// tile leaves to the house rules, which have it whole, a wording that no size would fit.
+func (s stakeCells) tile(stake schema.Stake) tile {
 	if !s.fits(stake) {
-		stake.Name = page.Heading.Sized(s.nameSize).Shortened(strings.ToUpper(stake.Name), s.cell.Width-2*cellSide)
 		stake.Summary = "Given in full in the house rules."
 	}
 	return s.whole(stake)
 }
 
-// drawHalf leaves no place of its own for tokens: they lie on the cell.
 func drawHalf(c *page.Canvas, r page.Rect, cells stakeCells, title, rule string, face schema.Face,
 	stakes []schema.Stake) {
 	die(c, page.Point{X: r.X + 0.5, Y: r.Y + 1}, 31, face)
@@ -99,8 +95,7 @@ func drawHalf(c *page.Canvas, r page.Rect, cells stakeCells, title, rule string,
 	c.Text(page.Point{X: r.X + r.Width - used/2, Y: r.Y + 31.5}, page.Centre, page.Body, "on a d6")
 	for i, stake := range stakes {
 		cell := cells.place(r, i)
-		c.Outline(page.Rounded(cell, 6), page.Rule)
-		c.Block(page.Point{X: cell.X + cellSide, Y: cell.Y + cellTop}, cell.Width-2*cellSide, cells.text(stake))
+		c.Block(page.Point{X: cell.X, Y: cell.Y}, cell.Width, cells.tile(stake).block(cell.Height))
 	}
 }
 

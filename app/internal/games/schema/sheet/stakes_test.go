@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
@@ -29,5 +30,23 @@ func TestAFullSheetOfOwnStakesPrintsCleanly(t *testing.T) {
 		pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(options)
 		pagetest.Check(t, pages)
 		pagetest.Says(t, pages, pagetest.Prose("own", 200))
+	}
+}
+
+func TestDangersAndAugmentsDifferAndNoNameLiesWhereTokensDo(t *testing.T) {
+	side := sheet.Stakes(schema.Rules{}).Pages(page.Options{})[0]
+	pagetest.Says(t, []page.Page{side}, "or Clarity", "or Preparation")
+	for _, stake := range (schema.Rules{}).AllStakes() {
+		name := textOf(t, side, strings.ToUpper(stake.Name))
+		if onBlack := name.Style.Ink == page.White; onBlack != stake.Danger() {
+			t.Errorf("%s is white on black: %v", stake.Name, onBlack)
+		}
+		for _, op := range side.Ops {
+			frame, isShape := op.(page.Shape)
+			if r, at := op.Bounds(), name.Bounds().Centre(); isShape && !frame.Filled &&
+				at.X > r.X && at.X < r.X+r.Width && at.Y > r.Y && at.Y < r.Y+r.Height {
+				t.Errorf("%s is inside a frame", stake.Name)
+			}
+		}
 	}
 }
