@@ -11,6 +11,9 @@ import (
 
 func (e Entry) undescribed() bool { return engine.Blank(e.Summary) }
 
+// EffectsInWords says what play does with an entry, whatever its summary says.
+func (r Rules) EffectsInWords(e Entry) string { return e.effectsInWords(r.AsWritten()) }
+
 // effectsInWords gives each effect a sentence. all has any item that the entry comes with.
 func (e Entry) effectsInWords(all engine.Catalogue[Entry]) string {
 	var said []string

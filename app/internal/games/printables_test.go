@@ -126,7 +126,9 @@ func TestEveryPrintableSuitsBothPapers(t *testing.T) {
 func TestAnOrdinaryNightWastesNoPaper(t *testing.T) {
 	t.Parallel()
 	// A court has both of the book's clusters in full, which take the back of its handout.
-	want := map[string]int{"Schema Table handout": 2, "Rosette Table handout": 2, "Rosette Turn cards": 2, "Rosette Pocket sheets": 5}
+	want := map[string]int{
+		"Schema Table handout": 2, "Schema House rules": 2, "Rosette Table handout": 2, "Rosette Turn cards": 2, "Rosette Pocket sheets": 5,
+	}
 	for title, all := range map[string][]page.Printable{
 		"Rosette": rosettegame.Game.Printables(started(t, rosetteNight(t, 1, 6))),
 		"Schema":  schemagame.Game.Printables(courtNight(t, 1)),
@@ -206,7 +208,8 @@ func TestRosettePrintablesSayWhatTheTableNeeds(t *testing.T) {
 	pagetest.Says(t, printable(t, all, "Roster"), "3 characters expected", "Who rang the bell?", "Not expected", g.Characters[3].Name)
 	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter", "Eel 2", "The Water Board", "Goes last")
 	pagetest.Says(t, printable(t, all, "Conflict: The Drowned"), "Carry the town charter", "Each PC gains Wanted", "9 for 3 PCs",
-		"MEDIUM, 8 SKILLS 6 9 12 15 18 21 24", "Undertow", "Body, Crisis, Edge: Drama", "The Looter", "Goal won", "opened on purpose")
+		"MEDIUM, 8 SKILLS 6 9 12 15 18 21 24", "Undertow", "Body, Crisis, with Drama", "The Looter", "tick it if they win",
+		"opened on purpose")
 	pagetest.Says(t, printable(t, all, "House rules"), "Tide Sense", "You feel the water turn.",
 		"Withdrawn", "Cover", "7 Skills usually 5", "High-powered")
 	pagetest.Says(t, printable(t, all, "Pocket sheets"), "Who rang the bell?", "Deft Sprinter", "VIGOR")

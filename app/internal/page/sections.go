@@ -30,6 +30,19 @@ func Section(title, hint string, content ...Block) Block {
 	}
 }
 
+// Close halves the space before the sections of a block.
+func (b Block) Close() Block {
+	return func(width float64) []Strip {
+		strips := b.strips(width)
+		for i := range strips {
+			if strips[i].gap {
+				strips[i].Height /= 2
+			}
+		}
+		return strips
+	}
+}
+
 func heading(title, hint string) Block {
 	return func(width float64) []Strip {
 		var c Canvas

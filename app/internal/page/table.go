@@ -4,14 +4,15 @@ import "slices"
 
 // Column is one column of a [Table]; its Width and Share are those of a [Cell].
 type Column struct {
-	Label        string
+	// Label starts at the column's left, and Aside ends at its right.
+	Label, Aside string
 	Width, Share float64
 }
 
-// Row has a block for each column of a [Table].
+// Row has a block for each column of a [Table]. Any more go under those, across the table.
 type Row []Block
 
-// Table sets rows under a line of labels, which is repeated on each page. The
+// Table sets rows under a line of any labels, which is repeated on each page. The
 // empty row follows, up to spare times as room allows.
 func Table(columns []Column, rows []Row, empty Row, spare int) Block {
 	across := func(row Row) Block {
@@ -22,17 +23,28 @@ func Table(columns []Column, rows []Row, empty Row, spare int) Block {
 				cells[i].Block = row[i]
 			}
 		}
-		return Beside(8, cells...)
+		return Stack(Beside(8, cells...), Stack(row[min(len(columns), len(row)):]...)).Together()
 	}
-	written := func(row Row) Block { return across(row).Padded(2.5, 2, LineHeight).Underlined(Hairline) }
+	written := func(row Row) Block {
+		// A row of two lines has room for a pencil without much padding.
+		if len(row) > len(columns) {
+			return across(row).Padded(2, 0.8, LineHeight).Underlined(Hairline)
+		}
+		return across(row).Padded(2.5, 2, LineHeight).Underlined(Hairline)
+	}
 	labels := make(Row, len(columns))
 	for i, column := range columns {
-		labels[i] = Caption.Block(column.Label)
+		labels[i] = Caption.Block(column.Label).Marked(func(c *Canvas, width float64) {
+			c.Text(Point{width, Smallest * drop}, Right, Hint, column.Aside)
+		})
 	}
 	return func(width float64) []Strip {
+		body := Stack(Each(rows, written), Spare(spare, written(empty)))(width)
+		if !slices.ContainsFunc(columns, func(column Column) bool { return column.Label != "" }) {
+			return body
+		}
 		header := merge(across(labels).Padded(4, 2, 0).Underlined(Hairline)(width))
 		header.keep = true
-		body := Stack(Each(rows, written), Spare(spare, written(empty)))(width)
 		for i := range body {
 			body[i].header = &header
 		}
@@ -41,8 +53,12 @@ func Table(columns []Column, rows []Row, empty Row, spare int) Block {
 }
 
 // Track is a run of boxes that wraps, with the first so many crossed off.
-func Track(boxes, crossed int, side float64) Block {
+func Track(boxes, crossed int, side float64) Block { return SpareTrack(boxes, 0, crossed, side) }
+
+// SpareTrack is a [Track] that goes on in dashed boxes, in case it has to grow.
+func SpareTrack(solid, spare, crossed int, side float64) Block {
 	const gap, fives = 2.5, 3
+	boxes := solid + spare
 	return func(width float64) (strips []Strip) {
 		var c Canvas
 		x := 0.5
@@ -55,7 +71,11 @@ func Track(boxes, crossed int, side float64) Block {
 			if x+need > width && x > 1 {
 				strips, c, x = append(strips, Strip{Height: side + gap, Ops: c.ops}), Canvas{}, 0.5
 			}
-			c.Box(Point{x, 1}, side)
+			if i < solid {
+				c.Box(Point{x, 1}, side)
+			} else {
+				c.Outline(Rounded(Rect{x, 1, side, side}, side/6), Crease)
+			}
 			if i < crossed {
 				c.Cross(Point{x, 1}, side)
 			}

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,55 +14,86 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
-// adversary is the middle of a Conflict sheet: its numbers on the left, and what it does on the right.
-func (c conflict) adversary() page.Block {
+// adversary is the middle of a Conflict sheet: its numbers on the left, and what it does on the right. Notes that are
+// too long for a column are returned, to go across the page.
+func (c conflict) adversary(width float64) (columns []page.Cell, notes page.Block) {
+	const tallestNotes, mostMoved = 130, 8
 	a := &scene.Actor{}
 	if found := c.inRole(func(r rosette.Role) bool { return r == rosette.AdversaryRole }); len(found) > 0 {
 		a = found[0]
 	} else if !c.blank {
-		return nil
+		return nil, c.notes()
 	}
-	hint := "Attributes add up to 7"
-	if !c.blank {
-		hint = engine.Join(", ", c.plan.Adversary.Difficulty.Title(), c.standing(a))
+	left := page.Stack(c.identity(a, width), c.skills(a), c.adversaryAfflictions(a))
+	right, beside := page.Stack(c.stress(a), c.attacks(), c.edges(a)), c.notes()
+	if beside.Height(width) > tallestNotes {
+		beside, notes = nil, beside
 	}
-	return page.Stack(
-		halves(page.Section("Adversary", hint, page.Written(page.Strong.Block(c.placed(a))), c.numbers(a)), c.stress(a)),
-		halves(page.Stack(c.skills(a), c.adversaryAfflictions(a)), c.attacks()),
-		c.holdings(a))
+	// Its Traits and Resources run on from the left column to the right, wherever that makes the two most level.
+	held, lowest := slices.Concat(a.Sheet.Traits, a.Sheet.Resources), math.Inf(1)
+	for cut := len(held); cut >= max(len(held)-mostMoved, 0); cut-- {
+		first, second := page.Stack(left, c.holdings(a, held[:cut])), page.Stack(right, c.holdings(a, held[cut:]))
+		if c.blank {
+			first = page.Stack(left, section("Traits and Resources", "", page.Times(3, page.Written())))
+		}
+		if first.Height(width) < second.Height(width) {
+			first = page.Stack(first, beside)
+		} else {
+			second = page.Stack(second, beside)
+		}
+		if height := max(first.Height(width), second.Height(width)); height < lowest {
+			lowest, columns = height, []page.Cell{{Block: first}, {Block: second}}
+		}
+	}
+	return columns, notes
+}
+
+// identity has the Adversary's name for its heading, if that is short enough.
+func (c conflict) identity(a *scene.Actor, width float64) page.Block {
+	if c.blank {
+		return section("Adversary", "Attributes add up to 7", page.Written(), c.numbers(a))
+	}
+	name, hint := c.placed(a), engine.Join(", ", c.plan.Adversary.Difficulty.Title()+" Adversary", c.standing(a))
+	if page.Heading.Width(name) > width {
+		return section("Adversary", hint, page.Written(page.Strong.Block(name)), c.numbers(a))
+	}
+	return section(name, hint, c.numbers(a))
 }
 
 func (c conflict) numbers(a *scene.Actor) page.Block {
-	return page.Drawing(62, func(canvas *page.Canvas, width float64) {
-		const step = 36
-		write := func(at page.Point, number, label string) {
+	return page.Drawing(47, func(canvas *page.Canvas, width float64) {
+		const step, labels = 33, 45
+		write := func(at page.Point, number string) {
 			if !c.blank {
 				canvas.Centred(at, 22, page.Display.Sized(17), number)
 			}
-			canvas.Text(page.Point{X: at.X, Y: 49}, page.Centre, page.Caption, strings.ToUpper(label))
 		}
 		for i, attribute := range rosette.AllAttributes() {
-			at := page.Point{X: 15.5 + float64(i)*step, Y: 23}
-			canvas.Outline(page.Circle(at, 15), page.Rule)
-			write(at, strconv.Itoa(a.Sheet.Attributes.Score(attribute)), attribute.Title())
+			at := page.Point{X: 14.5 + float64(i)*step, Y: 21}
+			canvas.Outline(page.Circle(at, 14), page.Rule)
+			write(at, strconv.Itoa(a.Sheet.Attributes.Score(attribute)))
+			canvas.Text(page.Point{X: at.X, Y: labels}, page.Centre, page.Caption, strings.ToUpper(attribute.Title()))
 		}
 		for i, d := range rosette.AllDefenses() {
 			room := (width - 3*step) / 3
-			at := page.Point{X: 3*step + (float64(i)+0.5)*room, Y: 21.5}
+			left := 3*step + float64(i)*room + 3
+			at := page.Point{X: left + 13, Y: 19}
 			canvas.Outline(shield(at), page.Rule)
 			plain, boosted := unworn(a, d)
 			if c.blank {
 				boosted = ""
 			}
-			write(at, plain, engine.Join(" ", d.Title(), page.Caption.Shortened(boosted, 18)))
-			used := canvas.Text(page.Point{X: at.X - 20, Y: 60}, page.Left, page.Hint, "Wear")
-			canvas.Text(page.Point{X: at.X + 9, Y: 60}, page.Centre, page.Strong.Sized(8), page.Number(a.Wear.Of(d)))
-			canvas.Line(page.Point{X: at.X - 18 + used, Y: 61.5}, page.Point{X: at.X + 20, Y: 61.5}, page.Hairline)
+			write(at, plain)
+			canvas.Text(page.Point{X: left, Y: labels}, page.Left, page.Caption,
+				engine.Join(" ", strings.ToUpper(d.Title()), page.Caption.Shortened(boosted, 18)))
+			wear := page.Rect{X: left + 29, Y: 15, Width: room - 32.5, Height: 16}
+			canvas.Text(page.Point{X: wear.Centre().X, Y: 12.5}, page.Centre, page.Hint, "Wear")
+			wearBox(canvas, wear, a.Wear.Of(d))
 		}
 	})
 }
 
-// stress has the track, over its length for other numbers of PCs, since people change rooms.
+// stress has the track, with dashed boxes and its length for other numbers of PCs, since people change rooms.
 func (c conflict) stress(a *scene.Actor) page.Block {
 	const fewest, most = 2, 8
 	sizes := engine.Map(rosette.Difficulties(), func(d rosette.Difficulty) rosette.Adversary { return rosette.Adversary{Difficulty: d} })
@@ -72,7 +104,7 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 		hint = fmt.Sprintf("%d for %s; %s", boxes, engine.Count(cmp.Or(c.live.PCs, max(len(c.cast)-1, 1)), "PC"), hint)
 	}
 	line := func(label string, style page.Style, number func(pcs int) int) page.Block {
-		return page.Drawing(11.5, func(canvas *page.Canvas, width float64) {
+		return page.Drawing(11, func(canvas *page.Canvas, width float64) {
 			const labels = 84
 			canvas.Text(page.Point{Y: 8.6}, page.Left, page.Caption, label)
 			for pcs := fewest; pcs <= most; pcs++ {
@@ -81,15 +113,15 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 			}
 		})
 	}
+	spare := 0
+	if !c.blank {
+		spare = max(sizes[0].Boxes(most)-boxes, 0)
+	}
 	side := 12.5
-	if boxes > 15 {
+	if boxes+spare > 30 {
 		side = 10
 	}
-	track := page.Track(boxes, a.Marks.Stress, side)
-	if spare := sizes[0].Boxes(most) - boxes; !c.blank && spare > 0 {
-		track = page.Stack(track, page.Hint.Block("Spare boxes, if more PCs join:").Padded(2, 1, 0), page.Track(spare, 0, page.BoxSize))
-	}
-	return page.Section("Stress", hint, track.Padded(3, 2, 0),
+	return section("Stress", hint, page.SpareTrack(boxes, spare, a.Marks.Stress, side).Padded(2, 0, 0),
 		line("WITH THIS MANY PCS", page.Caption, func(pcs int) int { return pcs }).Underlined(page.Hairline),
 		page.Each(sizes, func(size rosette.Adversary) page.Block {
 			label := size.Difficulty.Title() + ", " + engine.Count(size.SkillCount(), "Skill")
@@ -109,18 +141,32 @@ func (c conflict) skills(a *scene.Actor) page.Block {
 		if i >= 0 {
 			spent = engine.Without(spent, i)
 		}
-		return crossable(i >= 0, name)
+		if len(a.Sheet.Skills) < all {
+			return crossable(i >= 0, name)
+		}
+		return listed(i >= 0, name)
 	})
+	grid := page.Grid(3, 4, items...)
+	if len(a.Sheet.Skills) >= all {
+		grid = shortest(grid, page.Grid(4, 4, items...))
+	}
 	hint := "spend one to boost"
 	if !c.blank {
 		hint = fmt.Sprintf("%d left; %s", left, hint)
 	}
-	return page.Section("Skills", hint, page.Grid(3, 8, items...))
+	return section("Skills", hint, grid)
 }
 
 // crossable is a writing line with one box.
 func crossable(crossed bool, words string) page.Block {
 	return page.WithTicks([]page.Input{page.Tick("", "", crossed)}, page.Body.Block(words))
+}
+
+// listed is a box before a name that needs no writing line.
+func listed(crossed bool, name string) page.Block {
+	return page.Small.Block(name).Inset(page.BoxSize+3, 0).Padded(2, 0, 0).Marked(func(c *page.Canvas, _ float64) {
+		c.Boxes(page.Point{X: 0.5, Y: 2.5}, page.Tick("", "", crossed))
+	})
 }
 
 // adversaryAfflictions has those that it has taken, and lines for more.
@@ -132,29 +178,43 @@ func (c conflict) adversaryAfflictions(a *scene.Actor) page.Block {
 	all := max(least, (len(lines)/columns+1)*columns)
 	lines = append(lines, slices.Repeat([]page.Block{crossable(false, "")}, all-len(lines))...)
 	ideas := page.Prefixed("Ideas: ", engine.Join(", ", c.plan.Adversary.Afflictions...))
-	return page.Section("Afflictions", "one active for each PC at most; tick it once triggered",
-		page.Grid(columns, 8, lines...), page.Hint.Block(ideas).Padded(2, 0, 0))
+	return section("Afflictions", "one active for each PC at most; tick it once triggered",
+		page.Grid(columns, 8, lines...), page.Hint.Block(ideas).Padded(1, 0, 0))
 }
 
 func (c conflict) attacks() page.Block {
 	items := engine.Map(c.plan.Adversary.Attacks, func(attack rosette.ExampleAttack) page.Block {
 		against := ", Crisis"
 		if attack.Defense != "" {
-			against = " against " + attack.Defense.Title()
+			against = " v " + attack.Defense.Title()
 		}
-		how := cmp.Or(attack.Attribute.Title(), "Best Attribute") + against + page.Prefixed(", Edge: ", attack.Edge)
-		return page.Written(page.Paragraph(page.Strong.Span(attack.Name), page.Small.Span(" "+how)))
-	})
-	return page.Section("Attacks", "at every PC; in a Crisis each picks a Defense", page.Stack(items...),
-		page.Times(max(5-len(items), 0), page.Written()))
-}
-
-func (c conflict) holdings(a *scene.Actor) page.Block {
-	items := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), func(held rosette.Held) page.Block {
-		return page.Written(sheet{}.described(held, "", page.Input{}))
+		how := cmp.Or(attack.Attribute.Title(), "Best Attribute") + against + page.Prefixed(", with ", attack.Edge)
+		return page.Paragraph(page.Strong.Sized(8.5).Span(attack.Name), page.Small.Span(" "+how)).Padded(2, 0, 0)
 	})
 	if len(items) == 0 {
-		items = []page.Block{page.Written(), page.Written()}
+		items = []page.Block{page.Times(4, page.Written())}
 	}
-	return page.Section("Traits and Resources", "", page.Grid(2, page.Gutter, items...))
+	return section("Attacks", "at every PC; in a Crisis each picks a Defense", items...)
+}
+
+func (c conflict) holdings(a *scene.Actor, all []rosette.Held) page.Block {
+	if len(all) == 0 {
+		return nil
+	}
+	items := engine.Map(all, func(held rosette.Held) page.Block {
+		words := page.Paragraph(page.Strong.Sized(c.small().Size).Span(held.Label()+"."), c.small().Span(" "+held.Entry.Brief())).
+			Padded(2, 0, 0)
+		// Its Edge has a box among the others.
+		limited := engine.Where(held.Entry.Uses(), func(use rosette.Use) bool { return !use.Edge })
+		ticks := engine.Map(limited[:min(len(limited), mostBoxes)], func(use rosette.Use) page.Input {
+			source := rosette.Source{Kind: rosette.FromEffect, Name: held.Label(), Place: use.Effect}
+			return page.Tick("", "", slices.ContainsFunc(a.Marks.Spent, func(s rosette.Spent) bool { return s.Source == source }))
+		})
+		boxes := float64(len(ticks)) * (page.BoxSize + 2.5)
+		return words.Inset(0, boxes).Marked(func(c *page.Canvas, width float64) {
+			c.Boxes(page.Point{X: width - boxes + 2, Y: 3}, ticks...)
+		})
+	})
+	sections := slices.Compact(engine.Map(all, func(held rosette.Held) string { return string(held.Entry.Kind.Section()) }))
+	return section(engine.Series(sections, "and"), "", items...)
 }

@@ -131,11 +131,11 @@ func TestATurnCardHasAPCsNumbers(t *testing.T) {
 		"4 MIND 2 BODY 1 CHARM 5 VIGOR 4 WITS 2 NERVE")
 }
 
-func TestHouseRulesListWhatIsOnOffer(t *testing.T) {
+func TestHouseRulesNameWhatIsWithdrawn(t *testing.T) {
 	for _, setting := range rosette.Settings() {
 		rules := rosette.Rules{Setting: setting, Amendments: engine.Amendments[rosette.Entry]{Hidden: []engine.Key{"cover"}}}
 		pages := sheet.HouseRules(rosette.Group{Rules: rules}).Pages(page.Options{})
-		pagetest.Says(t, pages, "Perfect Memory", "Allergy", "Scanner", "Page 1 of 1")
+		pagetest.Says(t, pages, "Withdrawn", "Edges: Cover.", "Page 1 of 1")
 		if times := strings.Count(pagetest.Text(pages), "Cover"); times != 1 {
 			t.Errorf("a withdrawn Edge is named %d times", times)
 		}

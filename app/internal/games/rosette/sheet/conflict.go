@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,10 +40,25 @@ func BlankConflict() page.Printable {
 func conflictPrintable(name, about string, read func() conflict) page.Printable {
 	return page.Printable{Name: name, About: about, GuideOnly: true, Pages: func(options page.Options) []page.Page {
 		c := read()
-		return page.Sheet{Title: name, Credit: credit, OnlyFor: "Narrator", Head: page.Stack(
-			c.head(), c.intents(), c.adversary(), c.helpers(), c.pcs(), c.ending(),
-		)}.Pages(options)
+		sheet := page.Sheet{Title: name, Credit: credit, OnlyFor: "Narrator", Head: page.Stack(c.head(), c.intents())}
+		layOut := func() []page.Page {
+			columns, notes := c.adversary((sheet.Room(options.Paper).Width - page.Gutter) / 2)
+			sheet.Columns, sheet.Tail = columns, page.Stack(c.pcs(), c.helpers(), notes, ending())
+			return sheet.Pages(options)
+		}
+		pages := layOut()
+		if c.brief = len(pages) > 1; c.brief {
+			if fewer := layOut(); len(fewer) < len(pages) {
+				return fewer
+			}
+		}
+		return pages
 	}}
+}
+
+// section stands close under the one before it, so that seven PCs and their Adversary share a page.
+func section(title, hint string, content ...page.Block) page.Block {
+	return page.Section(title, hint, content...).Close()
 }
 
 type conflict struct {
@@ -54,6 +68,15 @@ type conflict struct {
 	// live is the zero Conflict on a prepared sheet.
 	live  rosette.Conflict
 	blank bool
+	// brief sets the small print smaller, and says less of each PC's Traits, to save a page.
+	brief bool
+}
+
+func (c conflict) small() page.Style {
+	if c.brief {
+		return page.Small.Sized(page.Smallest)
+	}
+	return page.Small
 }
 
 func (c conflict) inRole(is func(rosette.Role) bool) []*scene.Actor {
@@ -62,20 +85,32 @@ func (c conflict) inRole(is func(rosette.Role) bool) []*scene.Actor {
 
 func (c conflict) head() page.Block {
 	name, third, round := scene.PlanName(c.plan), "ROOM", ""
-	if c.blank {
-		name = ""
-	} else if c.live.Running() {
+	if c.live.Running() {
 		third, round = "ROUND", strconv.Itoa(c.live.Round)
 	}
-	const height = 28
-	return page.Beside(page.Gutter,
-		page.Cell{Block: page.Captioned("CONFLICT", height, page.Fitted(page.Display.Sized(22), 13, height-1, name))},
-		page.Cell{Width: 120, Block: page.Captioned("NARRATOR", height, nil)},
-		page.Cell{Width: 64, Block: page.Captioned(third, height, page.Heading.Block(round))})
+	field := func(label, value string) page.Block {
+		return page.Labelled(label, page.Strong.Block(value).Padded(0, 0, 11.6)).Padded(11, 1.4, 0).Underlined(page.Hairline)
+	}
+	title := page.Fitted(page.Display.Sized(20), 13, 25, name)
+	if c.blank {
+		title = field("CONFLICT", "")
+	}
+	return page.Beside(page.Gutter, page.Cell{Block: title},
+		page.Cell{Width: 150, Block: field("NARRATOR", "")}, page.Cell{Width: 72, Block: field(third, round)})
 }
 
 func halves(left, right page.Block) page.Block {
 	return page.Beside(page.Gutter, page.Cell{Block: left}, page.Cell{Block: right})
+}
+
+// shortest is the first of two blocks, unless the second takes less height.
+func shortest(first, second page.Block) page.Block {
+	return func(width float64) []page.Strip {
+		if second.Height(width) < first.Height(width) {
+			return second(width)
+		}
+		return first(width)
+	}
 }
 
 func (c conflict) intents() page.Block {
@@ -88,15 +123,18 @@ func (c conflict) intents() page.Block {
 			if len(c.plan.Intents) > 1 || !engine.Blank(intent.Name) {
 				whose = page.Strong.Span(scene.SideName(c.plan, side) + ": ")
 			}
-			return page.Section(title, hint, page.Written(page.Paragraph(whose, page.Body.Span(text)), page.Each(stakes, c.stake)))
+			words, won := page.Body.Span(text), engine.Join(" ", engine.Map(stakes, c.stake)...)
+			return section(title, hint, page.Ticked(1, shortest(
+				page.Stack(page.Paragraph(whose, words), page.Small.Block(won)),
+				page.Paragraph(whose, words, page.Small.Span(page.Prefixed(" · ", won))))))
 		}
-		sides = append(sides,
-			halves(part("Goal", "if they win", intent.Goal, false), part("Consequence", "if they lose", intent.Consequence, true)))
+		sides = append(sides, halves(
+			part("Goal", "tick it if they win", intent.Goal, false), part("Consequence", "tick it if they lose", intent.Consequence, true)))
 	}
 	return page.Stack(sides...)
 }
 
-func (c conflict) stake(stake rosette.Stake) page.Block {
+func (c conflict) stake(stake rosette.Stake) string {
 	who, verb := "Each PC", " gains "
 	if character, ok := c.group.Character(stake.Character); ok && stake.Character != "" {
 		who = character.Title()
@@ -106,164 +144,20 @@ func (c conflict) stake(stake rosette.Stake) page.Block {
 	if stake.Lost {
 		verb = " loses "
 	}
-	return page.Small.Block(who + verb + stake.Label() + ".")
+	return who + verb + stake.Label() + "."
 }
 
-// actorColumns are shared by the grids of PCs and of Experts, so that the two line up.
-func actorColumns(first, last string) []page.Column {
-	columns := []page.Column{{Label: first, Width: 128}, {Label: "M/B/C", Width: 32}}
-	for _, d := range rosette.AllDefenses() {
-		columns = append(columns, page.Column{Label: strings.ToUpper(d.Title()), Width: 42})
-	}
-	return append(columns, page.Column{Label: "STRESS", Width: 63}, page.Column{Label: last})
-}
-
-func (c conflict) actorRow(a *scene.Actor, aside string, last page.Block) page.Row {
-	name := page.Strong.Span(c.placed(a))
-	scores := engine.Map(rosette.AllAttributes(), func(at rosette.Attribute) string { return strconv.Itoa(a.Sheet.Attributes.Score(at)) })
-	row := page.Row{
-		page.Paragraph(name, page.Hint.Span(page.Prefixed(" ", engine.Join(", ", aside, c.standing(a))))),
-		page.Body.Block(engine.Join("/", scores...)),
-	}
-	for _, d := range rosette.AllDefenses() {
-		plain, boosted := unworn(a, d)
-		row = append(row, page.Stack(
-			page.Paragraph(page.Strong.Span(plain), page.Hint.Span(" "+boosted)),
-			page.Small.Block(page.Prefixed("Wear ", page.Number(a.Wear.Of(d))))))
-	}
-	return append(row, page.Track(a.Track(), a.Marks.Stress, 10), last)
-}
-
-// placed is an actor's name, after their place in the turn order if they have one.
-func (c conflict) placed(a *scene.Actor) string {
-	if i := slices.Index(c.cast, a); i >= 0 && c.live.Running() {
-		return fmt.Sprintf("%d. %s", i+1, a.Name)
-	}
-	return a.Name
-}
-
-// unworn is a Defense before Wear, plain and with the better boost.
-func unworn(a *scene.Actor, d rosette.Defense) (plain, boosted string) {
-	fresh := *a
-	fresh.Wear = rosette.Defenses{}
-	return strconv.Itoa(fresh.Defense(d, "").Sum()), fmt.Sprintf("(%d)", fresh.Defense(d, a.BestBoost(d)).Sum())
-}
-
-// standing is where an actor is in the round, or before it where a Trait puts them.
-func (c conflict) standing(a *scene.Actor) string {
-	switch {
-	case !c.live.Running():
-		return page.Prefixed("goes ", string(a.Band()))
-	case a.Out():
-		return "incapacitated"
-	case a.ID == c.live.Turn:
-		return "has the turn"
-	case a.Immune:
-		return "immune"
-	case a.Acted:
-		return "has acted"
-	}
-	return ""
-}
-
-func afflictions(a *scene.Actor) string {
-	names := make([]string, len(a.Marks.Afflictions))
-	for i, affliction := range a.Marks.Afflictions {
-		names[i] = a.AfflictionName(i)
-		if affliction.Crossed {
-			names[i] += crossedOut
-		}
-	}
-	return engine.Join(", ", names...)
-}
-
-// emptyActor has only the usual three boxes, in the Stress column.
-func emptyActor() page.Row { return page.Row{5: page.Track(3, 0, 10)} }
-
-func (c conflict) pcs() page.Block {
-	rows := engine.Map(c.inRole(rosette.Role.Player), func(a *scene.Actor) page.Row {
-		side := ""
-		if len(c.plan.Intents) > 1 {
-			side = scene.SideName(c.plan, a.Side)
-		}
-		return c.actorRow(a, side, page.Small.Block(afflictions(a)))
-	})
-	if c.blank {
-		rows = slices.Repeat([]page.Row{emptyActor()}, 6)
-	}
-	return page.Section("PCs", "boosted Defenses are in brackets; pencil Wear beside them",
-		page.Table(actorColumns("NAME", "AFFLICTIONS"), rows, emptyActor(), max(8-len(rows), 2)))
-}
-
-func (c conflict) helpers() page.Block {
-	if c.plan.NoAdversary {
+func (c conflict) notes() page.Block {
+	if engine.Blank(c.plan.Notes) {
 		return nil
 	}
-	row := func(a *scene.Actor, aside string) page.Row {
-		left, all := a.Skills()
-		held := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), rosette.Held.Label)
-		words := engine.Join(". ", engine.Join(", ", a.Sheet.Skills...), engine.Join(", ", held...))
-		if a.Role == rosette.ExtraRole && !slices.Contains(c.cast, a) {
-			all, left = a.Track(), a.Track() // the row stands for all of them, with a Skill each
-		}
-		return c.actorRow(a, aside, skillBoxes(all, all-left, words))
-	}
-	present := c.inRole(rosette.Role.Helper)
-	rows := engine.Map(present, func(a *scene.Actor) page.Row { return row(a, a.Role.Title()) })
-	for _, helper := range c.plan.Helpers {
-		a := scene.HelperOf(c.group.Rules, c.plan, helper)
-		if slices.ContainsFunc(present, func(here *scene.Actor) bool { return here.Name == a.Name || here.Name == a.Name+" 1" }) {
-			continue
-		}
-		aside := "Expert"
-		if helper.Extras {
-			aside = engine.Count(a.Track(), "Extra") + ", a box each"
-		}
-		if c.live.Running() {
-			aside += ", not in play"
-		}
-		rows = append(rows, row(a, aside))
-	}
-	hint := "1 of the Adversary's Stress buys 3 boxes"
-	if c.live.Pool > 0 {
-		hint += fmt.Sprintf("; %d paid for and unused", c.live.Pool)
-	}
-	// An Expert has a Skill for each of its Condition levels.
-	empty := append(emptyActor(), skillBoxes(3, 0, ""))
-	if len(rows) == 0 {
-		rows = append(rows, empty)
-	}
-	return page.Section("Experts and Extras", hint, page.Table(actorColumns("NAME", "SKILLS AND RESOURCES"), rows, empty, 1))
+	return section("Notes", "", page.Each(strings.Split(c.plan.Notes, "\n"), func(line string) page.Block {
+		return c.small().Block(line).Padded(2, 0, 0)
+	}))
 }
 
-// skillBoxes puts words beside a box for each Skill, or under them if there are many.
-func skillBoxes(skills, spent int, words string) page.Block {
-	const mostBeside, step = 5, 12.5
-	boxes, text := page.Track(skills, spent, 10), page.Small.Block(words).Padded(1, 0, 0)
-	if skills == 0 || skills > mostBeside {
-		return page.Stack(boxes, text)
-	}
-	return page.Beside(2, page.Cell{Width: float64(skills) * step, Block: boxes}, page.Cell{Block: text})
-}
-
-func (c conflict) ending() page.Block {
-	results := []string{"Goal won", "Consequence suffered"}
-	if len(c.plan.Intents) > 1 {
-		results = nil
-		for side := range c.plan.Intents {
-			results = append(results, scene.SideName(c.plan, rosette.Side(side))+" won")
-		}
-	}
-	ticks := engine.Map(results, func(result string) page.Block { return page.Ticked(1, page.Body.Block(result)) })
-	notes, second := page.Written(), page.Written()
-	if !engine.Blank(c.plan.Notes) {
-		notes, second = page.Body.Block(c.plan.Notes).Padded(3.5, 2, 2*page.LineHeight).Underlined(page.Hairline), nil
-	}
-	outcome := page.Section("Outcome", "then Stress and Wear clear, and Focus returns", page.Grid(2, 8, ticks...),
-		page.Written(page.Caption.Block("GAINED AND LOST"))).Unbroken()
-	// Long notes read better across the page than down half of it.
-	if len(c.plan.Notes) > 240 {
-		return page.Stack(outcome, page.Section("Notes", "", notes, page.Spare(20, page.Written())))
-	}
-	return page.Stack(halves(outcome, page.Section("Notes", "", notes, second)), page.Spare(3, halves(page.Written(), page.Written())))
+// ending is what is left of the page, for what the organiser has to enter afterwards.
+func ending() page.Block {
+	first := page.Written(page.Caption.Block("GAINED AND LOST").Padded(5, 0, 0))
+	return page.Spares(append([]page.Block{first}, slices.Repeat([]page.Block{page.Written()}, 20)...)...)
 }

@@ -15,15 +15,16 @@ import (
 func Handout(rules rosette.Rules) page.Printable {
 	const name = "Table handout"
 	return page.Printable{
-		Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, hand signals, narrating and the meeting.",
+		Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, Secrets, XP, narrating and the meeting.",
 		Pages: func(options page.Options) []page.Page {
 			return page.Sheet{
 				Title: name, Credit: credit,
 				Head: page.Headline("Rosette Diceless at the table", ""),
 				Columns: []page.Cell{
 					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
-						refreshing())},
-					{Block: page.Stack(attackOrder(), quirks(), commonEdges(rules), page.NextPage, resources(), meeting())},
+						refreshing(), quirks())},
+					{Block: page.Stack(attackOrder(), secrets(), commonEdges(rules), page.NextPage, resources(),
+						experience(rules), meeting())},
 				},
 			}.Pages(options)
 		},
@@ -92,19 +93,20 @@ func commonEdges(rules rosette.Rules) page.Block {
 		if len(edges) == 0 {
 			return nil
 		}
-		return page.Beside(4,
-			page.Cell{Width: 34, Block: page.Caption.Block(strings.ToUpper(cmp.Or(attribute.Title(), "any"))).Padded(5, 0, 0)},
-			page.Cell{Block: page.Each(edges, func(e rosette.Entry) page.Block {
-				text := e.Brief()
-				if len(e.Effects) > 0 && e.Effects[0].When != "" && !e.Homemade {
-					text = "when " + e.Effects[0].When + "."
-				}
-				return page.Term(e.Name, text)
-			})}).Padded(0, 3, 0).Underlined(page.Hairline)
+		return page.Each(edges, func(e rosette.Entry) page.Block {
+			text := e.Brief()
+			if len(e.Effects) > 0 && e.Effects[0].When != "" && !e.Homemade {
+				text = "when " + e.Effects[0].When + "."
+			}
+			return page.Paragraph(page.Strong.Sized(8.5).Span(e.Name), page.Body.Sized(8.5).Span(" "+text)).Padded(2.5, 0, 0)
+		}).Inset(33, 0).Marked(func(c *page.Canvas, _ float64) {
+			c.Text(page.Point{Y: 10.5}, page.Left, page.Caption, strings.ToUpper(cmp.Or(attribute.Title(), "any")))
+		}).Padded(0, 3, 0).Underlined(page.Hairline)
 	})
 	return page.Section("Edges", "once a scene each",
 		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no "+
-			"Wear. Traits and Resources give Edges; these are everyone's.").Padded(0, 3, 0).Underlined(page.Hairline),
+			"Wear. Hitting only Extras does not spend it. Traits and Resources give Edges; these are everyone's.").
+			Padded(0, 3, 0).Underlined(page.Hairline),
 		page.Stack(groups...))
 }
 
@@ -117,19 +119,38 @@ func resources() page.Block {
 		page.Term("A Setback", "is an Edge against you, once a scene, for an Attack that plays on it. A Rare one also boosts that Attack."))
 }
 
+func secrets() page.Block {
+	return page.Section("Secrets", "where one bears on a Challenge",
+		page.Term("Recall its question", "for a boost, once a session."),
+		page.Term("Reveal its answer", "to succeed outright; only you may. An Attack then hits for 2 Stress, with an Edge that nothing "+
+			"blocks. The Secret is gone: invent another when you like."))
+}
+
+func experience(rules rosette.Rules) page.Block {
+	price := rosette.Property.Price
+	return page.Section("XP", "spend it at any time outside a Conflict",
+		page.Term(fmt.Sprintf("A session earns %d", rules.Pay().Points), "for each player, even one who was away but tells their story."),
+		page.Term("Prices:", fmt.Sprintf("%d for a Skill or Quirk, %d for a positive Trait, %d for a superlative one.",
+			price(rosette.Property{Section: rosette.SectionSkills}),
+			price(rosette.Property{Kind: rosette.PositiveTrait}), price(rosette.Property{Kind: rosette.SuperlativeTrait}))),
+		page.Term("Between sessions,", "swap any of these for its like, or move points among Attributes, free."))
+}
+
 func quirks() page.Block {
 	return page.Section("Three uses of a Quirk", "one boost a session from each Quirk", written("Quirk"))
 }
 
 // narrating is the back of the handout: anyone may narrate, so nothing on it is kept from players.
 func narrating() page.Block {
+	var sizes []page.Span
+	for _, d := range rosette.Difficulties() {
+		sizes = append(sizes, page.Strong.Span(d.Title()+":"),
+			page.Body.Span(fmt.Sprintf(" %d Stress for each PC, %s. ", d.Boxes(1), engine.Count(d.Skills(), "Skill"))))
+	}
 	return page.Stack(
 		page.Section("Narrating a Conflict", "anyone may", written("Narrating a Conflict")),
 		page.Section("Making an Adversary", "Attributes add up to 7; up to 5 Traits",
-			page.Each(rosette.Difficulties(), func(d rosette.Difficulty) page.Block {
-				return page.Term(d.Title()+":",
-					fmt.Sprintf("%d Stress for each PC, and %s.", d.Boxes(1), engine.Count(d.Skills(), "Skill")))
-			}),
+			page.Paragraph(sizes...).Padded(4, 0, 0),
 			page.Each(rosette.AllDefenses(), func(d rosette.Defense) page.Block {
 				return page.Term(d.Title(), "meets "+scene.DefenseHint(d)+".")
 			}),

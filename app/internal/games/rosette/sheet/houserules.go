@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
@@ -16,85 +17,83 @@ func HasHouseRules(rules rosette.Rules) bool {
 	return amended || !reflect.DeepEqual(rules, rosette.Rules{Setting: rules.Setting})
 }
 
-// HouseRules lists what a table has changed, added and withdrawn, and so what it offers.
+// HouseRules gives the rules of all that a table has changed or added, and names what it has withdrawn.
 func HouseRules(g rosette.Group) page.Printable {
 	const name = "House rules"
 	return page.Printable{
-		Name: name, About: "Starting counts, what this table has changed, and all that it offers.",
+		Name: name, About: "Starting counts, and the rules of all that this table has changed or added.",
 		Pages: func(options page.Options) []page.Page {
-			rules := g.Rules
-			book := rosette.Rules{HighPowered: rules.HighPowered, UnboostedPowers: rules.UnboostedPowers}.Catalogue()
-			var own, withdrawn []page.Block
+			rules, book := g.Rules, rosette.Rules{}.Catalogue()
+			var added, changed, ofSetting []page.Block
+			var withdrawn []rosette.Entry
 			for _, entry := range rules.Catalogue() {
 				printed, inBook := book.Keyed(entry.Key)
-				switch {
-				case !entry.In(rules.Setting):
-				case rules.Hides(entry.Key):
-					withdrawn = append(withdrawn, page.Written(page.Described(entry.Name, entry.Kind.Noun(), "")))
+				switch core := inBook && printed.In(rosette.Core); {
+				case !rules.Offered(entry):
+					if entry.In(rules.Setting) || core {
+						withdrawn = append(withdrawn, entry)
+					}
 				case !inBook:
-					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun(), entry.Summary)))
-				case printed.Name != entry.Name:
-					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; the book's "+printed.Name,
-						entry.Summary)))
+					added = append(added, ruleOf(rules, entry, "", true))
 				case !reflect.DeepEqual(printed, entry):
-					own = append(own, page.Written(page.Described(entry.Name, entry.Kind.Noun()+"; changed", entry.Summary)))
+					// An option rewords what it changes, but the table may have changed the effects and left the book's words.
+					was, stale := "", !reflect.DeepEqual(printed.Effects, entry.Effects) && isOwn(rules, entry)
+					if printed.Name != entry.Name {
+						was = "the book's " + printed.Name
+					}
+					changed = append(changed, ruleOf(rules, entry, was, stale))
+				case !core:
+					ofSetting = append(ofSetting, ruleOf(rules, entry, "", false))
 				}
 			}
-			parts := []page.Block{page.Headline(g.Title(), "House rules · "+rules.Setting.Title()+" setting"),
-				startingCounts(rules.Allowance())}
-			if options := optionsInForce(rules); len(options) > 0 {
-				parts = append(parts, page.Section("Options in force", "", options...))
-			}
-			if len(own) > 0 {
-				parts = append(parts,
-					page.Section("Added and changed", "pick these like any in the book", page.Grid(2, page.Gutter, own...)))
-			}
-			if len(withdrawn) > 0 {
-				parts = append(parts,
-					page.Section("Withdrawn", "whoever has one already keeps it", page.Grid(2, page.Gutter, withdrawn...)))
-			}
-			layOut := func(list nameList) []page.Page {
-				return page.Sheet{Title: name, Credit: credit,
-					Head: page.Stack(page.Stack(parts...), onOffer(rules, book, list))}.Pages(options)
-			}
-			roomy, tight := layOut(inColumns), layOut(runIn)
-			if len(roomy) > len(tight) {
-				return tight
-			}
-			return roomy
+			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
+				page.Headline(g.Title(), "House rules · "+rules.Setting.Title()+" setting"), startingCounts(rules.Allowance()),
+				unlessEmpty("Options in force", "", 1, optionsInForce(rules)),
+				unlessEmpty("Added", "pick these like any in the book", 2, added),
+				unlessEmpty("Changed", "these stand in place of the book's", 2, changed),
+				unlessEmpty("Withdrawn", "whoever has one already keeps it", 1, byKind(withdrawn)),
+				unlessEmpty("From the "+rules.Setting.Title()+" setting", "on offer besides the core lists", 2, ofSetting),
+			)}.Pages(options)
 		},
 	}
 }
 
-// nameList is a way of setting names beside a label.
-type nameList func(label string, names []page.Span) page.Block
-
-func runIn(label string, names []page.Span) page.Block { return page.NameList(label, names, 3) }
-
-func inColumns(label string, names []page.Span) page.Block {
-	if len(names) == 0 {
-		return nil
-	}
-	grid := page.Grid(4, 6, engine.Map(names, func(name page.Span) page.Block { return page.Paragraph(name).Padded(0, 1.5, 0) })...)
-	return page.Beside(8, page.Cell{Width: 88, Block: page.Strong.Block(label)}, page.Cell{Block: grid}).
-		Padded(4, 2.5, 0).Underlined(page.Hairline)
+func isOwn(rules rosette.Rules, entry rosette.Entry) bool {
+	return slices.ContainsFunc(rules.Entries, func(own rosette.Entry) bool { return own.Key == entry.Key })
 }
 
-// onOffer names every entry that a character may take, for whoever fills in a blank sheet.
-func onOffer(rules rosette.Rules, book engine.Catalogue[rosette.Entry], list nameList) page.Block {
-	lists := page.Each(rosette.Kinds(), func(kind rosette.Kind) page.Block {
-		return list(kind.Title()+"s", engine.Map(offered(rules, kind), func(entry rosette.Entry) page.Span {
-			if printed, _ := book.Keyed(entry.Key); !reflect.DeepEqual(printed, entry) {
-				return page.Strong.Span(entry.Name)
-			}
-			return page.Body.Span(entry.Name)
-		}))
-	})
-	hint := ""
-	if len(rules.Entries) > 0 {
-		hint = "those in bold are new or changed"
+func unlessEmpty(title, hint string, columns int, items []page.Block) page.Block {
+	if len(items) == 0 {
+		return nil
 	}
-	return page.Section("On offer at this table", hint, lists)
+	return page.Section(title, hint, page.Grid(columns, page.Gutter, items...))
+}
+
+// ruleOf is an entry in full: its summary, its choices and, if asked for, what its effects do in play.
+func ruleOf(rules rosette.Rules, entry rosette.Entry, aside string, withEffects bool) page.Block {
+	kind, inPlay := entry.Kind.Noun(), rules.EffectsInWords(entry)
+	if entry.Racial() {
+		kind = "racial Trait"
+	}
+	spans := []page.Span{
+		page.Strong.Span(entry.Name), page.Hint.Span(" " + engine.Join("; ", kind, aside)),
+		page.Body.Sized(8.5).Span(page.Prefixed("\n", entry.Summary)),
+	}
+	if withEffects && inPlay != "" && inPlay != entry.Summary {
+		spans = append(spans, page.Strong.Sized(8.5).Span(" In play:"), page.Body.Sized(8.5).Span(" "+inPlay))
+	}
+	spans = append(spans, page.Hint.Span(page.Prefixed(" ", engine.Join(" ", engine.Map(entry.Questions, page.Asked)...))))
+	return page.Paragraph(spans...).Padded(4, 0, 0)
+}
+
+func byKind(entries []rosette.Entry) (lines []page.Block) {
+	for _, kind := range rosette.Kinds() {
+		ofKind := engine.Where(entries, func(e rosette.Entry) bool { return e.Kind == kind })
+		if names := engine.Map(ofKind, func(e rosette.Entry) string { return e.Name }); len(names) > 0 {
+			lines = append(lines, page.Term(kind.Title()+"s:", engine.Join(", ", names...)+"."))
+		}
+	}
+	return lines
 }
 
 func startingCounts(ours rosette.Allowance) page.Block {
@@ -123,6 +122,9 @@ func startingCounts(ours rosette.Allowance) page.Block {
 }
 
 func optionsInForce(rules rosette.Rules) (options []page.Block) {
+	if rules.Allowance().Racial > 0 {
+		options = append(options, page.Term("A free race.", "Everyone takes one racial Trait, besides their positive Traits."))
+	}
 	if rules.HighPowered {
 		options = append(options, page.Term("High-powered.", "What a fantasy Trait does once a session, it does once a scene."))
 	}
