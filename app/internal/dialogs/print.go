@@ -97,13 +97,13 @@ func (p *Printer) OpenPDF(printable page.Printable, options page.Options) {
 }
 
 func (p *Printer) openPDF(printable page.Printable, options page.Options, advice string) {
-	p.writePDF(printable, options, p.Folder, fileName(printable, options), func(path, warning string) {
+	p.writePDF(printable, options, pdfPlace{folder: p.Folder, name: fileName(printable, options)}, func(path, warning string) {
 		p.Window.Say(engine.Join("\n", advice, "Saved as "+path, warning), p.ShowFolder(p.Folder))
 		p.view(path)
 	})
 }
 
-func (p *Printer) writePDF(printable page.Printable, options page.Options, folder, name string, written func(path, warning string)) {
+func (p *Printer) writePDF(printable page.Printable, options page.Options, place pdfPlace, written func(path, warning string)) {
 	if options.Fillable {
 		printable.Printed = nil // it is for a screen
 	}
@@ -114,7 +114,7 @@ func (p *Printer) writePDF(printable page.Printable, options page.Options, folde
 			return err
 		}
 		warning = document.Warning
-		path, err = store.Add(folder, name, pdfEnding, document.Bytes, store.Shared)
+		path, err = place.write(document.Bytes, printable, options)
 		return err
 	}, func(err error) {
 		switch {

@@ -23,8 +23,8 @@ type saving struct {
 	save  func(folder, name string)
 }
 
-// askWhere asks for a folder and a name, after any controls in above. Nothing is ever replaced, so save is given
-// only a name to start from.
+// askWhere asks for a folder and a name, after any controls in above. A name that is taken is not the user's
+// word to replace that file, so save is given only a name to start from.
 func (f *Files) askWhere(title, name, ending string, save func(folder, name string), above ...fyne.CanvasObject) {
 	purpose := saving{title: title, ending: ending, usual: store.SafeName(name) + ending, save: save}
 	purpose.name = cmp.Or(f.givenNames[purpose.usual], store.SafeName(name))
@@ -41,13 +41,17 @@ func (f *Files) askWhere(title, name, ending string, save func(folder, name stri
 
 func (f *Files) askSystemWhere(purpose saving) {
 	ask, folder := f.System.Save, f.folder()
-	f.awaitSystem(purpose.title, neverReplaced, func(ctx context.Context, parent desktop.Window) func() {
+	f.awaitSystem(purpose.title, purpose.ifTaken(), func(ctx context.Context, parent desktop.Window) func() {
+		free := purpose.freeName(folder)
 		path, err := ask(ctx, desktop.FileRequest{
-			Parent: parent, Title: purpose.title, Folder: folder, Name: purpose.freeName(folder),
+			Parent: parent, Title: purpose.title, Folder: folder, Name: free,
 			Kind: desktop.FileKind{Name: purpose.ending + " files", Endings: []string{purpose.ending}},
 		})
 		return func() {
 			switch {
+			case err == nil && path == filepath.Join(folder, free):
+				// The number was ours, and is not wanted if the file that took the name can be replaced.
+				f.saveAt(purpose, folder, purpose.name+purpose.ending)
 			case err == nil:
 				f.saveAt(purpose, filepath.Dir(path), filepath.Base(path))
 			case !errors.Is(err, desktop.ErrCancelled):
@@ -92,7 +96,13 @@ func numbered(name, plain string) bool {
 	return ok && strings.TrimLeft(number, "0123456789") == ")"
 }
 
-const neverReplaced = "No file is ever replaced: if a different one has the same name, the new one gets a number."
+// ifTaken says what becomes of a file that has the name already.
+func (s saving) ifTaken() string {
+	if s.ending == pdfEnding {
+		return "An earlier PDF of this can be replaced if nobody has changed it. Any other file is kept, and the new one gets a number."
+	}
+	return "No file is ever replaced: if a different one has the same name, the new one gets a number."
+}
 
 // askWhereOurselves stands in where the system has no dialog. Fyne's would empty a file before we could write it.
 func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
@@ -106,14 +116,14 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 		return fullPath(folder.Text, f.folder()), strings.TrimSpace(file.Text)
 	}
 	check := func(string) {
-		note.SetText(neverReplaced)
+		note.SetText(purpose.ifTaken())
 		note.SetColour(kit.Muted)
 		switch in, name := typed(); {
 		case !desktop.IsFolder(in):
 			note.SetText("This makes a new folder: " + in)
 			note.SetColour(kit.Caution)
 		case store.Taken(in, store.SafeName(purpose.stem(name))+purpose.ending):
-			note.SetText("That name is taken. The file there is kept, and this one gets a number.")
+			note.SetText("That name is taken. " + purpose.ifTaken())
 			note.SetColour(kit.Caution)
 		}
 	}

@@ -49,10 +49,7 @@ func Add(folder, name, ending string, data []byte, access Access) (string, error
 	}
 	name = SafeName(name)
 	for n := 1; ; n++ {
-		file := name + ending
-		if n > 1 {
-			file = fmt.Sprintf("%s (%d)%s", name, n, ending)
-		}
+		file := numberedName(name, n, ending)
 		existing, ok := taken[foldName(file)]
 		if !ok {
 			path := filepath.Join(folder, file)
@@ -61,6 +58,25 @@ func Add(folder, name, ending string, data []byte, access Access) (string, error
 		if path := filepath.Join(folder, existing); holds(path, data) {
 			return path, nil
 		}
+	}
+}
+
+func numberedName(name string, n int, ending string) string {
+	if n > 1 {
+		return fmt.Sprintf("%s (%d)%s", name, n, ending)
+	}
+	return name + ending
+}
+
+// Namesakes lists the paths of the files that [Add] would have to pass over for a name: "Mara.pdf", "Mara (2).pdf" and so on.
+func Namesakes(folder, name, ending string) (paths []string) {
+	taken, _ := namesIn(folder) // a folder that cannot be read shows itself on saving
+	for n := 1; ; n++ {
+		existing, ok := taken[foldName(numberedName(SafeName(name), n, ending))]
+		if !ok {
+			return paths
+		}
+		paths = append(paths, filepath.Join(folder, existing))
 	}
 }
 

@@ -51,7 +51,8 @@ func (u *update) form(pages []formPage) (ref, error) {
 		if !ok || !strings.HasPrefix(old, "<</Type /Page\n") {
 			return 0, errLayout
 		}
-		u.put(onPage, fmt.Sprintf("%s /Annots %v>>", old, annotations))
+		// W has the Tab key follow the list. By rows or columns it would jump between sections.
+		u.put(onPage, fmt.Sprintf("%s /Tabs /W /Annots %v>>", old, annotations))
 	}
 	lists := map[string]ref{}
 	fields := engine.Map(names, func(name page.FieldName) ref {
@@ -69,7 +70,8 @@ func (u *update) form(pages []formPage) (ref, error) {
 	return u.add("<</Fields %v /DR <</Font <</%s %v>>>> /DA (/%[2]s 0 Tf 0 g)>>", fields, fontName, font), nil
 }
 
-// tabOrder puts what is written before what is ticked, which matters only in play, and upside-down repeats last.
+// tabOrder starts at the name, and puts what is written before what is ticked, which matters only in play.
+// Upside-down repeats come last.
 func tabOrder(fields []page.Field) []page.Field {
 	rank := func(f page.Field) int {
 		switch {
@@ -77,6 +79,8 @@ func tabOrder(fields []page.Field) []page.Field {
 			return 2
 		case f.Kind == page.TickInput:
 			return 1
+		case f.Name == page.NameField, f.Name == page.PlayerField, f.Name == page.XPField:
+			return -1
 		}
 		return 0
 	}

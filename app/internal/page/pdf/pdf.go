@@ -69,7 +69,7 @@ func Write(ctx context.Context, printable page.Printable, options page.Options, 
 	if err != nil {
 		return Document{}, err
 	}
-	data, err := finish(out.Bytes(), w.forms, attachments(carried, options.Fillable))
+	data, err := finish(out.Bytes(), w.forms, attachments(carried, options.Fillable), identifier(printable, options))
 	if err != nil {
 		return Document{}, fmt.Errorf("writing the PDF: %w", err)
 	}

@@ -85,8 +85,12 @@ func TestAnAppearanceHasAllOfAValuesLettersOrNone(t *testing.T) {
 }
 
 func TestWritingComesBeforeTickingInTheTabOrder(t *testing.T) {
-	listed, last := string(run(t, "qpdf", "--json", "--json-key=acroform", sheetFile(t, page.Options{Fillable: true}))), 0
-	for _, name := range []string{"pick", "name", "player", "xp", "notes", "box 1", "box 2"} {
+	path := sheetFile(t, page.Options{Fillable: true})
+	if !strings.Contains(string(run(t, "qpdf", "--json", path)), `"/Tabs": "/W"`) {
+		t.Error("the page states no order")
+	}
+	listed, last := string(run(t, "qpdf", "--json", "--json-key=acroform", path)), 0
+	for _, name := range []string{"name", "player", "xp", "pick", "notes", "box 1", "box 2"} {
 		at := strings.Index(listed, fmt.Sprintf(`"fullname": %q`, name))
 		if at < last {
 			t.Errorf("%s is missing or out of order", name)

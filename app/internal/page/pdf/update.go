@@ -57,7 +57,7 @@ var (
 )
 
 // finish adds to fpdf's bytes all that fpdf cannot write.
-func finish(drawn []byte, forms []formPage, files []attachment) ([]byte, error) {
+func finish(drawn []byte, forms []formPage, files []attachment, id string) ([]byte, error) {
 	found := trailerPattern.FindSubmatch(drawn[max(bytes.LastIndex(drawn, []byte("trailer")), 0):])
 	if found == nil {
 		return nil, errLayout
@@ -87,9 +87,11 @@ func finish(drawn []byte, forms []formPage, files []attachment) ([]byte, error) 
 		}
 		// The outline of one sheet would only take room from its fields.
 		catalogue = strings.Replace(catalogue, "/PageMode /UseOutlines", "", 1) + " /AcroForm " + form.String()
+		// Before PDF 2.0, the pages' kind of Tab order belongs to this extension.
+		catalogue += " /Extensions <</ADBE <</BaseVersion /1.7 /ExtensionLevel 3>>>>"
 	}
 	u.put(u.root, catalogue+">>")
-	u.close()
+	u.close(id)
 	return u.Bytes(), nil
 }
 
@@ -143,14 +145,18 @@ func (u *update) attach(files []attachment) string {
 	return list.String()
 }
 
-func (u *update) close() {
+func (u *update) close(id string) {
 	table := u.Len()
 	u.WriteString("xref\n0 1\n0000000000 65535 f \n")
 	for _, r := range slices.Sorted(maps.Keys(u.offsets)) {
 		fmt.Fprintf(u.Buffer, "%d 1\n%010d 00000 n \n", int(r), u.offsets[r])
 	}
-	fmt.Fprintf(u.Buffer, "trailer\n<</Size %d /Root %v /Info %v /Prev %d>>\nstartxref\n%d\n%%%%EOF\n",
-		int(u.next), u.root, u.info, u.oldTable, table)
+	fmt.Fprintf(u.Buffer, "trailer\n<</Size %d /Root %v /Info %v /Prev %d", int(u.next), u.root, u.info, u.oldTable)
+	end := fmt.Sprintf(">>\nstartxref\n%d\n%%%%EOF\n", table)
+	if id != "" {
+		u.WriteString(seal(id, u.Bytes(), []byte(end)))
+	}
+	u.WriteString(end)
 }
 
 // textString writes any text so that none of it can be taken for PDF's own syntax.

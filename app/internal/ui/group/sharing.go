@@ -23,7 +23,8 @@ func sharing[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 			kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import)),
 		card("A player without Tentfold", "They fill in a PDF with a browser. Import it here when it comes back.",
 			kit.Plain.Button("Export a fillable sheet…", func() {
-				open.Export(open.Book.Blank(open.Group().Rules), page.Options{Paper: open.Paper(), Date: open.Now(), Fillable: true})
+				blank := open.Book.Blank(open.Group().Rules).Of(open.Group().ID)
+				open.Export(blank, page.Options{Paper: open.Paper(), Date: open.Now(), Fillable: true})
 			})),
 		card("Send the house rules", "Give this to players before they build, so that they pick from your lists.",
 			kit.Plain.WithIcon("Send house rules…", theme.MailSendIcon(), open.Send.Rules)),

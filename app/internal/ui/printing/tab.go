@@ -169,7 +169,7 @@ func (s *tab[R, C, T]) show() {
 	s.packet.SetSelected(s.selected == "")
 	s.rows.Set(printables)
 	s.preview.Fillable = s.selected == fillableName
-	s.preview.Show(shown)
+	s.preview.Show(shown.Of(group.ID))
 	s.nameBroken(group.Rules, due)
 }
 
