@@ -31,9 +31,10 @@ func TestProposalsWorkedOutByHand(t *testing.T) {
 	}
 }
 
-// She wins always, half the time or never, and only the first is within 10 points of 90%.
+// She always wins against 4 Stress, and half the time against 5, which is further from 90%.
 func TestNothingIsProposedIfEveryChangeOvershoots(t *testing.T) {
 	g, plan := duel(even, strong, 2)
+	plan.Adversary.MoreStress = 2
 	p, err := Propose(t.Context(), g, plan, 90, Config{Runs: 100, Seed: 1})
 	if err == nil || !strings.Contains(err.Error(), "nearer than the present 100%") {
 		t.Errorf("%+v, %v", p, err)
