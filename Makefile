@@ -33,7 +33,7 @@ licences: ## Rewrite the third-party licences, after a change of dependencies.
 test: $(AXE) ## Run every test.
 	@sh .ci/packages test
 	CGO_ENABLED=0 go build -o /dev/null ./cmd/tentfold-cli
-	AXE_CORE=$(AXE) go test -timeout 30m ./...
+	AXE_CORE=$(AXE) GOGC=300 go test -timeout 30m ./...
 	go test -race -short ./app/internal/store ./app/internal/library ./app/internal/web
 	go test -race -run Crowd ./app/internal/games/*/view
 	go test -race -run AnyNumberOfCores ./engine/rosette/rehearsal

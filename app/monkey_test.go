@@ -156,7 +156,8 @@ func TestAMonkeyCannotCrashItOrConfuseUndo(t *testing.T) {
 			if sample[0] == "Rosette Diceless" && len(private) == 0 {
 				t.Fatal("the sample has nothing to keep secret")
 			}
-			for step := range 1000 {
+			// Play has thousands of random steps through its views, with no window.
+			for step := range 600 {
 				m.changeTab(step, 50)
 				m.act()
 				shown := strings.Join(m.app.tv.Slide.Words(), "\n")

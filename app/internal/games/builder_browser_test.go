@@ -97,6 +97,7 @@ func buildDelver(p *webtest.Phone, _ func()) {
 
 // builds has a character made by keyboard alone, with the script and without, and returns the first.
 func builds[R any, C campaign.Character[C], T any](t *testing.T, g game.Game[R, C, T], rules R, build func(*webtest.Phone, func())) C {
+	t.Parallel()
 	browser := webtest.NewBrowser(t)
 	var made []C
 	for _, scripted := range []bool{true, false} {
@@ -193,6 +194,7 @@ func TestFourBrowsersBuildAtOnceWithTiesBetweenThem(t *testing.T) {
 }
 
 func TestTypingOutlastsTheGuidesEditOfTheSameCharacter(t *testing.T) {
+	t.Parallel()
 	laptop := webtest.Serve(t, rosettegame.Game, rosette.Group{}, 1, true)
 	p := webtest.NewBrowser(t).Phone(laptop.Link)
 	p.Press("New character")
@@ -211,6 +213,7 @@ func TestTypingOutlastsTheGuidesEditOfTheSameCharacter(t *testing.T) {
 }
 
 func TestEveryOtherPageOfTheBuilderFitsAPhone(t *testing.T) {
+	t.Parallel()
 	rules, c := randomRosette(0)
 	c.ID, c.XP = "ana", campaign.Ledger{{Points: 9, For: "Session 1", Session: 1}}
 	laptop := webtest.Serve(t, rosettegame.Game, rosette.Group{Rules: rules, Characters: []rosette.Character{c}}, 1, true)
