@@ -192,7 +192,7 @@ func (c conflict) attacks() page.Block {
 		return page.Paragraph(page.Strong.Sized(8.5).Span(attack.Name), page.Small.Span(" "+how)).Padded(2, 0, 0)
 	})
 	if len(items) == 0 {
-		items = []page.Block{page.Times(4, page.Written())}
+		items = []page.Block{page.Times(5, page.Written())}
 	}
 	return section("Attacks", "at every PC; in a Crisis each picks a Defense", items...)
 }

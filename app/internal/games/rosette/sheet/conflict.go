@@ -123,6 +123,9 @@ func (c conflict) intents() page.Block {
 			if len(c.plan.Intents) > 1 || !engine.Blank(intent.Name) {
 				whose = page.Strong.Span(scene.SideName(c.plan, side) + ": ")
 			}
+			if c.blank {
+				return section(title, hint, page.Ticked(1), page.Written())
+			}
 			words, won := page.Body.Span(text), engine.Join(" ", engine.Map(stakes, c.stake)...)
 			return section(title, hint, page.Ticked(1, shortest(
 				page.Stack(page.Paragraph(whose, words), page.Small.Block(won)),

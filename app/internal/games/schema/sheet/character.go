@@ -122,7 +122,7 @@ func (s sheet) backgrounds() page.Block {
 	// A draft has a line for each background that it still lacks.
 	rows := s.rules.StartingBackgrounds() + s.rules.StartingBoons() + len(schema.NewCharacter(s.rules, "").Backgrounds)
 	if s.blank {
-		rows = max(rows, 4)
+		rows = max(rows, 5)
 	} else if s.spacing == allLines {
 		rows = max(rows, 3)
 	}
