@@ -157,7 +157,9 @@ func (b Block) Padded(above, below, least float64) Block {
 		if len(strips) == 0 {
 			strips = []Strip{{}}
 		}
-		strips[0].Ops = moved(strips[0].Ops, 0, above)
+		if above != 0 {
+			strips[0].Ops = moved(strips[0].Ops, 0, above)
+		}
 		strips[0].Height += above
 		strips[len(strips)-1].Height += max(below, least-heightOf(strips))
 		return strips

@@ -124,6 +124,12 @@ func (f flow) fill(strips []Strip) [][]Strip {
 		f.breakEarlier(strips, len(bare))
 		bare = f.split(withoutSpares(strips))
 	}
+	// Most sheets are one page, and their height alone says which spares have to go.
+	for over := heightOf(strips) - f.first; len(bare) == 1 && over > 1e-3 && strips[lastSpare(strips)].spare > 0; {
+		drop := lastSpare(strips)
+		over -= strips[drop].Height
+		strips = slices.Delete(strips, drop, drop+1)
+	}
 	for {
 		parts, among := f.split(strips), strips
 		var first []Strip
@@ -140,17 +146,22 @@ func (f flow) fill(strips []Strip) [][]Strip {
 			}
 			return parts
 		}
-		drop := 0
-		for i, strip := range among {
-			if strip.spare >= among[drop].spare {
-				drop = i
-			}
-		}
+		drop := lastSpare(among)
 		if among[drop].spare == 0 {
 			return parts
 		}
 		strips = slices.Delete(strips, drop, drop+1)
 	}
+}
+
+// lastSpare is the index of the strip that is first to give way.
+func lastSpare(strips []Strip) (at int) {
+	for i := range strips {
+		if strips[i].spare >= strips[at].spare {
+			at = i
+		}
+	}
+	return at
 }
 
 // placeOf is the index at which so many strips other than spares have gone by.

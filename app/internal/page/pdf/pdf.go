@@ -219,13 +219,21 @@ func appendShape(b []byte, s page.Shape, height float64) []byte {
 	return b
 }
 
-// appendNumber writes two decimals, several times faster than strconv does.
+// appendNumber writes up to two decimals, several times faster than strconv does.
 func appendNumber(b []byte, number float64) []byte {
 	hundredths := int64(math.Round(number * 100))
 	if hundredths < 0 {
 		b, hundredths = append(b, '-'), -hundredths
 	}
-	return append(strconv.AppendInt(b, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
+	b = append(strconv.AppendInt(b, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
+	// Zeros at the end would only have to be compressed.
+	switch {
+	case hundredths%100 == 0:
+		return b[:len(b)-3]
+	case hundredths%10 == 0:
+		return b[:len(b)-1]
+	}
+	return b
 }
 
 func (w *writer) picture(p page.Picture) {

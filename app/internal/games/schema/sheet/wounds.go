@@ -58,6 +58,9 @@ func woundStage(stage schema.Stage, ticks []page.Input) page.Block {
 // onTrack lists the places of the conditions of which the wound track says all, so that they need no block.
 // Once any wound has a name or a note of its own, or has healed out of turn, they all keep their blocks.
 func onTrack(rules schema.Rules, conditions []schema.Condition) (rows []int) {
+	if !slices.ContainsFunc(conditions, func(c schema.Condition) bool { return !c.Gear }) {
+		return nil
+	}
 	_, levels, _ := rules.WoundTrack(conditions)
 	if levels == 0 {
 		return nil
