@@ -73,7 +73,7 @@ func (s *screen) ownDefense(v *section) *kit.Box {
 
 // condition is Stress, Focus and Afflictions.
 func (s *screen) condition(v *rview.Player) *kit.Box {
-	track := s.stressTrack(bind.Nth(s, &v.Stress.Controls, 0), func() fyne.Size { return fyne.NewSize(140, 30) })
+	track := s.stressTrack(&v.Stress, func() fyne.Size { return fyne.NewSize(140, 30) })
 	slots, add := s.Text(kit.Small.Line(""), &v.Afflictions.Detail), s.Button(kit.Link, bind.Nth(s, &v.Afflictions.Controls, 0))
 	return sheetCard(
 		kit.Label.Term("Stress"), kit.Row(track, kit.Spacer(), s.Optional(kit.Strong.In(kit.Bad).Line(""), &v.Stress.Detail)),

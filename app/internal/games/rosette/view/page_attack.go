@@ -49,10 +49,8 @@ func (p playerPage) attack() Section {
 
 // hindrances has the party's drawbacks apart from their boosts, each with what it does.
 func (c call) hindrances() Section {
-	if ticks := c.drawbacks(); len(ticks) > 0 {
-		return Section{ID: "drawbacks", Title: "Drawbacks", Detail: "tick any that apply", Layout: view.Listed, Controls: explained(ticks)}
-	}
-	return Section{}
+	ticks := explained(c.drawbacks())
+	return Section{ID: "drawbacks", Title: "Drawbacks", Detail: "tick any that apply", Layout: view.Listed, Controls: ticks}
 }
 
 // cautions say what the Attack would spend for less than the player may expect.

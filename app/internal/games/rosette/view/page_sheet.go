@@ -65,10 +65,7 @@ func nonBlank(lines ...string) []string {
 // condition is Stress, Focus, XP and Afflictions.
 func (p playerPage) condition() Section {
 	a := p.Actor
-	section := Section{ID: "condition", Controls: []Control{stress(a)}}
-	if a.Out() {
-		section.Controls[0].Detail = "Incapacitated"
-	}
+	section := Section{ID: "condition", Controls: []Control{ownStress(a)}}
 	afflictions := Section{ID: "afflictions", Title: "Afflictions"}
 	for i, affliction := range listed(a.Marks.Afflictions) {
 		id, name := afflictions.ID.And(afflictionKey(a, i)), a.AfflictionName(i)

@@ -139,9 +139,6 @@ func (p playerPage) loans() Section {
 }
 
 func (p playerPage) owing() Section {
-	if owes(p.Actor) == "" {
-		return Section{}
-	}
 	menu := owed(p.Actor, p.Boxes)
 	return Section{ID: "owed", Title: "Say what you used", Detail: menu.Label, Folded: true, Controls: menu.Menu}
 }

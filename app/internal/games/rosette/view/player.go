@@ -23,8 +23,8 @@ type Player struct {
 
 	// Attributes has a fact for each. Defenses has a part for each, with one fact and the count of its Wear.
 	Attributes, Defenses Section
-	// Stress has one count, and says in its Detail if they are incapacitated.
-	Stress, Focus Section
+	Stress               Control
+	Focus                Section
 	// Afflictions has the control that adds one, and those that they have as its one part.
 	Afflictions Section
 	// Owed reminds them of any unnamed boosts and Edges.
@@ -42,14 +42,11 @@ func PlayerOf(seat scene.Seat) Player {
 		Send: view.NewButton("send", "Send…", askAbout(Window.SendCharacter, a.ID)).
 			Tipped("Make a file of this character, for the Narrator"),
 		Name: a.Name, XP: fmt.Sprint(seat.XP, " XP"), Modes: modes(seat), Attributes: attributes(a), Defenses: defenses(a),
-		Stress: Section{ID: "stress", Title: "Stress", Controls: []Control{stress(a)}}, Focus: focus(a), Afflictions: ownAfflictions(a),
+		Stress: ownStress(a), Focus: focus(a), Afflictions: ownAfflictions(a),
 		Uses: map[engine.Section]Section{}, Reminders: reminders(a),
 	}
 	for _, section := range rosette.Sections() {
 		p.Uses[section] = uses(a, seat.Boxes, section)
-	}
-	if a.Out() {
-		p.Stress.Detail = "Incapacitated"
 	}
 	if owed := owes(a); owed != "" {
 		p.Owed = Section{ID: "owed", Tone: view.Warning, Lines: []string{owed + ". Mark the box of what you used."}}
@@ -60,6 +57,13 @@ func PlayerOf(seat scene.Seat) Player {
 		p.Endings, p.Refreshing = endings(seat, confirming), refreshing(seat)
 	}
 	return p
+}
+
+func ownStress(a *scene.Actor) Control {
+	if a.Out() {
+		return stress(a).Detailed("Incapacitated")
+	}
+	return stress(a)
 }
 
 func attributes(a *scene.Actor) Section {

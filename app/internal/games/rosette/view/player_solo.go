@@ -68,16 +68,14 @@ func (c call) attacked(label func(rosette.Defense) string) []Control {
 }
 
 func defending(own, other call) [4]Section {
-	bold, edge := other.slot(rosette.Bold), other.slot(rosette.WithEdge)
-	bold.Label, bold.Tip = "are Bold", "A Bold Attack that misses leaves Wear"
-	edge.Label, edge.Tip = "have an Edge", "A hit with an Edge deals 2 Stress, unless you block it"
-	defenses := own.attacked(own.withScore)
+	bold := other.slot(rosette.Bold).Labelled("are Bold").Tipped("A Bold Attack that misses leaves Wear")
+	edge := other.slot(rosette.WithEdge).Labelled("have an Edge").Tipped("A hit with an Edge deals 2 Stress, unless you block it")
 	totals := own.totals()
 	boosts := view.Present(sole(own.none(rosette.Boosts), "No boost"), staying(totals[1]), staying(totals[0]))
 	block, afflict := own.slot(rosette.Blocks), own.slot(rosette.Afflicted)
 	ifHit := []Control{block.Labelled("Block the Edge"), afflict.Labelled("Take an Affliction")}
 	return [4]Section{
-		own.clause("My", "Defense", defenses, nil),
+		own.clause("My", "Defense", own.attacked(own.withScore), nil),
 		own.clause("They", "", []Control{bold, edge}, nil),
 		own.boostClause(boosts, rosette.Boosts),
 		own.clause("If hit", "Affliction", ifHit, own.supplies(nil, rosette.Blocks)),

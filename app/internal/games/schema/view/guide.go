@@ -86,7 +86,7 @@ func (b *builder) card(c schema.Character) Card {
 	for i, cue := range listed(c.Cues) {
 		card.Cue.AddToMenu(Control{ID: card.Cue.ID.And(strconv.Itoa(i)), Label: view.Brief(cue)})
 	}
-	card.Cue.Menu = append(append(card.Cue.Menu, divider), b.rewards(card.Cue.ID, c.ID, "Reward ")...)
+	card.Cue.Menu = append(append(card.Cue.Menu, divider), b.rewards(card.Cue.ID, c.ID)...)
 	card.Reward = view.NewButton(id.And("reward"), "+1 "+luck,
 		b.Step("Reward "+view.Brief(c.Title()), view.With(schema.AwardCue, schema.Award{To: c.ID}))).Named("Reward " + c.Title()).
 		Tipped("Give 1 " + luck + " for playing to someone's cue").RefusedIf(b.roomForLuck(c.ID)).If(card.Luck < card.MostLuck)
@@ -101,14 +101,14 @@ func (b *builder) roomForLuck(who engine.ID) error {
 }
 
 // rewards each give another character a point of luck for playing to the giver's cue.
-func (b *builder) rewards(list view.ID, giver engine.ID, verb string) (all []Control) {
+func (b *builder) rewards(list view.ID, giver engine.ID) (all []Control) {
 	for i := range atMost(b.g.Characters, 2*MostListed) {
 		c := &b.g.Characters[i]
 		if c.ID == giver || c.Absent || c.Retired {
 			continue
 		}
 		award, name := schema.Award{From: giver, To: c.ID}, view.Brief(c.Title())
-		reward := Control{ID: list.And("for", string(c.ID)), Label: verb + name, Refusal: b.roomForLuck(c.ID),
+		reward := Control{ID: list.And("for", string(c.ID)), Label: "Reward " + name, Refusal: b.roomForLuck(c.ID),
 			On: slices.Contains(b.g.Table.Awards, award), Action: b.Step("Reward "+name, view.With(schema.AwardCue, award))}
 		all = append(all, b.checkedIf(reward.On, reward))
 	}

@@ -47,7 +47,7 @@ func (p phone) sheet() []Section {
 
 func (p phone) cues() Section {
 	cues := Section{ID: "cues", Title: "My cues", Lines: listed(p.shown.Cues)}
-	cues.Controls = engine.Where(p.rewards("cue", p.shown.ID, "Reward "), func(c Control) bool { return c.Refusal == nil || c.On })
+	cues.Controls = engine.Where(p.rewards("cue", p.shown.ID), func(c Control) bool { return c.Refusal == nil || c.On })
 	for i, reward := range cues.Controls {
 		cues.Controls[i].Action = saying(reward.Action, strings.TrimPrefix(reward.Label, "Reward ")+" gains 1 "+p.g.Rules.Luck()+".")
 		if reward.On {
