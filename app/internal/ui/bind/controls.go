@@ -84,8 +84,9 @@ func (c Controls[G]) Drop(under fyne.CanvasObject, controls []view.Control[G]) {
 
 // Acts has a button with a face of its own use a control, whose chip may first be adjusted.
 func (c Controls[G]) Acts(button *kit.Button, control *view.Control[G], adjustments ...func(*Chip)) *kit.Button {
+	var chip Chip // kept, so that drawing allocates none
 	c.Watch(func() {
-		chip := c.Chip(*control)
+		chip = c.Chip(*control)
 		for _, adjust := range adjustments {
 			adjust(&chip)
 		}
