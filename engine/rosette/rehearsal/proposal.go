@@ -12,13 +12,15 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Proposal is other numbers for an Adversary.
+// Proposal is other numbers for an Adversary, or fewer Extras.
 type Proposal struct {
 	// Difficulty, Attributes, Set, MoreStress and MoreSkills are what the plan's Adversary would then have.
 	Difficulty             rosette.Difficulty
 	Attributes             rosette.Attributes
 	Set                    rosette.Defenses
 	MoreStress, MoreSkills int
+	// FewerExtras are taken from the last bands first, and leave each at least one.
+	FewerExtras int
 	// Change words it: "14 Stress in place of 12".
 	Change string
 	// Chance and Rounds are those of the Conflict so changed.
@@ -27,10 +29,26 @@ type Proposal struct {
 	Near bool
 }
 
-// Applied returns an Adversary with the proposal's numbers.
-func (p Proposal) Applied(a rosette.Adversary) rosette.Adversary {
+// Applied returns a plan with the proposal's numbers.
+func (p Proposal) Applied(plan rosette.Plan) rosette.Plan {
+	a := &plan.Adversary
 	a.Difficulty, a.Attributes, a.Set, a.MoreStress, a.MoreSkills = p.Difficulty, p.Attributes, p.Set, p.MoreStress, p.MoreSkills
-	return a
+	for i, band := range slices.Backward(plan.Helpers) {
+		if taken := min(p.FewerExtras, band.Levels-1); band.Extras && taken > 0 {
+			band.Levels, p.FewerExtras = band.Levels-taken, p.FewerExtras-taken
+			plan.Helpers = engine.Replaced(plan.Helpers, i, band)
+		}
+	}
+	return plan
+}
+
+func extrasIn(plan rosette.Plan) (extras, bands int) {
+	for _, helper := range plan.Helpers {
+		if helper.Extras && helper.Levels > 0 {
+			extras, bands = extras+helper.Levels, bands+1
+		}
+	}
+	return extras, bands
 }
 
 const (
@@ -58,6 +76,8 @@ type search struct {
 	// best has only the present Chance until a change comes nearer. It is so many points outside the book's numbers.
 	best   Proposal
 	points int
+	// fewerExtras goes with every other change.
+	fewerExtras int
 	// chances has what was tried.
 	chances map[Proposal]int
 	err     error
@@ -67,7 +87,7 @@ type search struct {
 // The book's own come first. If none of those is near enough, it adds or takes the fewest points of Attributes, Stress or Skills.
 func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int, config Config) (Proposal, error) {
 	s := search{ctx: ctx, g: g, plan: plan, config: config, wanted: wanted, chances: map[Proposal]int{}}
-	now := s.play(plan.Adversary, func(Report) bool { return true })
+	now := s.play(plan, func(Report) bool { return true })
 	if s.err != nil {
 		return Proposal{}, s.err
 	}
@@ -76,6 +96,7 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 	}
 	s.pcs, s.sign, s.now, s.best.Chance = len(now.pcs()), cmp.Compare(now.Chance(), wanted), s.off(now.Chance()), now.Chance()
 	s.chances[s.changed(0, 0, 0)] = now.Chance()
+	s.thinExtras()
 	s.withinTheBook()
 	s.beyondTheBook()
 	if s.err == nil && s.best.Change == "" {
@@ -83,6 +104,21 @@ func Propose(ctx context.Context, g rosette.Group, plan rosette.Plan, wanted int
 			now.Chance())
 	}
 	return s.best, s.err
+}
+
+// thinExtras tries fewer of them. If their number alone passes over the wanted chance, other changes start from just short of it.
+func (s *search) thinExtras() {
+	extras, bands := extrasIn(s.plan)
+	if s.sign > 0 {
+		return
+	}
+	s.fewerExtras = s.mostShort(extras-bands, func(n int) bool {
+		s.fewerExtras = n
+		return s.enough(s.changed(0, 0, 0), 0)
+	})
+	if s.fewerExtras == extras-bands {
+		s.fewerExtras = 0
+	}
 }
 
 // withinTheBook tries each difficulty that lies the right way, each sharing of 7 points that keeps the Attributes'
@@ -180,6 +216,7 @@ func (s *search) enough(p Proposal, points int) bool {
 	if s.err != nil || s.best.Near && points >= s.points {
 		return true
 	}
+	p.FewerExtras = s.fewerExtras
 	if _, tried := s.chances[p]; !tried {
 		s.chances[p] = s.try(p, points)
 	}
@@ -197,19 +234,17 @@ func (s *search) furthestKept(points int) int {
 
 // try rehearses a change, keeps it if it is the best so far, and returns its chance. Only one that was played in full is kept.
 func (s *search) try(p Proposal, points int) int {
-	adversary, allowed := p.Applied(s.plan.Adversary), s.furthestKept(points)
-	report := s.play(adversary, func(r Report) bool { return s.off(r.Chance()) <= max(allowed, nearEnough+r.Margin()) })
-	p.Change, p.Chance, p.Rounds, p.Near = s.worded(adversary), report.Chance(), report.Rounds, s.off(report.Chance()) <= nearEnough
+	plan, allowed := p.Applied(s.plan), s.furthestKept(points)
+	report := s.play(plan, func(r Report) bool { return s.off(r.Chance()) <= max(allowed, nearEnough+r.Margin()) })
+	p.Change, p.Chance, p.Rounds, p.Near = s.worded(plan), report.Chance(), report.Rounds, s.off(report.Chance()) <= nearEnough
 	if report.Runs == s.config.Runs && s.off(p.Chance) <= allowed {
 		s.best, s.points = p, points
 	}
 	return p.Chance
 }
 
-// play rehearses against an Adversary in parts, for as long as the figures so far are promising.
-func (s *search) play(adversary rosette.Adversary, promising func(Report) bool) (report Report) {
-	plan := s.plan
-	plan.Adversary = adversary
+// play rehearses a plan in parts, for as long as the figures so far are promising.
+func (s *search) play(plan rosette.Plan, promising func(Report) bool) (report Report) {
 	r, err := Begin(s.g, plan, s.config)
 	for err == nil && report.Runs < s.config.Runs && (report.Runs == 0 || promising(report)) {
 		if s.config.Progress != nil {
@@ -222,14 +257,17 @@ func (s *search) play(adversary rosette.Adversary, promising func(Report) bool) 
 	return report
 }
 
-func (s *search) worded(now rosette.Adversary) string {
-	was := s.plan.Adversary
+func (s *search) worded(plan rosette.Plan) string {
+	now, was := plan.Adversary, s.plan.Adversary
 	var changes []string
 	note := func(format string, to, from int) {
 		if to != from {
 			changes = append(changes, fmt.Sprintf(format+" in place of %d", to, from))
 		}
 	}
+	extras, _ := extrasIn(plan)
+	planned, _ := extrasIn(s.plan)
+	note("%d Extra"+words.If(extras != 1, "s"), extras, planned)
 	for _, attribute := range rosette.AllAttributes() {
 		note(attribute.Title()+" %d", now.Attributes.Score(attribute), was.Attributes.Score(attribute))
 	}

@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -65,6 +66,20 @@ func TestOneHighDefenseComesBeforeAnEighthPoint(t *testing.T) {
 	}
 }
 
+func TestASwarmIsThinnedBeforeItsAdversaryIsWeakened(t *testing.T) {
+	plan := scene.NewPlan("plan")
+	plan.Helpers = []rosette.Helper{{Extras: true, Levels: 7}, {Extras: true, Levels: 20}}
+	p, err := Propose(t.Context(), party(1, 3), plan, 80, Config{Runs: 100, Seed: 1, Openings: Some})
+	after := p.Applied(plan)
+	left := fmt.Sprint(after.Helpers[0].Levels+after.Helpers[1].Levels, " Extras in place of 27")
+	if err != nil || !p.Near || !strings.HasPrefix(p.Change, left) || after.Adversary.Attributes.Sum() != 7 {
+		t.Errorf("%+v, %v", p, err)
+	}
+	if after.Helpers[1].Levels != 1 || plan.Helpers[1].Levels != 20 {
+		t.Errorf("the last band goes from %d to %d", plan.Helpers[1].Levels, after.Helpers[1].Levels)
+	}
+}
+
 func TestNoOfferIsFurtherFromTheWantedChanceThanThePresentOne(t *testing.T) {
 	offers := 0
 	for seed := range uint64(10) {
@@ -84,9 +99,7 @@ func TestNoOfferIsFurtherFromTheWantedChanceThanThePresentOne(t *testing.T) {
 				continue
 			}
 			offers++
-			changed := plan
-			changed.Adversary = p.Applied(plan.Adversary)
-			if then := run(t, g, changed, config).Chance(); then != p.Chance || off(then) >= off(present) {
+			if then := run(t, g, p.Applied(plan), config).Chance(); then != p.Chance || off(then) >= off(present) {
 				t.Errorf("seed %d, from %d%% to %d%%: %+v gives %d%%", seed, present, wanted, p, then)
 			}
 		}

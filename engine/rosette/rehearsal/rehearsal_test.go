@@ -78,7 +78,7 @@ func TestCasesWorkedOutByHand(t *testing.T) {
 		g, plan := duel(even, strong, 3)
 		r := run(t, g, plan, options)
 		want := "Ada is likeliest to drop (100%). On average a PC spends 0.0 Skills and Quirks, and takes 3.0 Afflictions."
-		if r.Headline() != "PCs win 0%, usually in 6 rounds." || !strings.HasPrefix(r.Details(), want) {
+		if r.Headline() != "PCs win 0%, and it usually lasts 6 rounds." || !strings.HasPrefix(r.Details(), want) {
 			t.Errorf("%s %s", r.Headline(), r.Details())
 		}
 	})

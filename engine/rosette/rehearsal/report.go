@@ -137,9 +137,9 @@ func (r Report) Margin() int {
 
 func (r Report) pcs() []Record { return engine.Where(r.Records, func(p Record) bool { return p.PC }) }
 
-// Headline is "PCs win 62%, usually in 4 rounds."
+// Headline is "PCs win 62%, and it usually lasts 4 rounds."
 func (r Report) Headline() string {
-	return fmt.Sprintf("PCs win %d%%, usually in %s.", r.Chance(), engine.Count(r.Rounds, "round"))
+	return fmt.Sprintf("PCs win %d%%, and it usually lasts %s.", r.Chance(), engine.Count(r.Rounds, "round"))
 }
 
 // Details words the rest: stalemates, who drops, what is spent, and who cannot hit or be hit.

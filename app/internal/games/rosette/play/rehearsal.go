@@ -245,10 +245,10 @@ func (p *rehearsalPanel) showProposal(wanted int, proposal rehearsal.Proposal, e
 
 func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, advice string) {
 	plan := p.plan.Get()
-	words := fmt.Sprintf("If %s has %s, the PCs win %d%%, usually in %s.", scene.SideName(plan, rosette.AdversarySide), proposal.Change,
-		proposal.Chance, engine.Count(proposal.Rounds, "round"))
+	words := fmt.Sprintf("If %s has %s, the PCs win %d%%, and it usually lasts %s.", scene.SideName(plan, rosette.AdversarySide),
+		proposal.Change, proposal.Chance, engine.Count(proposal.Rounds, "round"))
 	if proposal.Attributes != plan.Adversary.Attributes {
-		words += attributesNote(proposal.Applied(plan.Adversary))
+		words += attributesNote(proposal.Applied(plan))
 	}
 	p.proposal.SetText(words + advice)
 	p.accept.Show()
@@ -256,13 +256,17 @@ func (p *rehearsalPanel) offerProposal(proposal rehearsal.Proposal, advice strin
 }
 
 // attributesNote says what else follows from a change of Attributes.
-func attributesNote(a rosette.Adversary) string {
+func attributesNote(plan rosette.Plan) string {
+	a := plan.Adversary
 	defenses := engine.Map(rosette.AllDefenses(), func(d rosette.Defense) string {
 		return fmt.Sprintf("%s %d", d.Title(), cmp.Or(a.Set.Of(d), a.Attributes.Defense(d).Sum()))
 	})
 	note := fmt.Sprintf(" It would have %s.", engine.Series(defenses, "and"))
 	if total, book := a.Attributes.Sum(), (rosette.Rules{}).Allowance().AttributePoints; total != book {
 		note += fmt.Sprintf(" Its Attributes would total %d, where the book has %d.", total, book)
+	}
+	if slices.ContainsFunc(plan.Helpers, func(h rosette.Helper) bool { return h.Attributes == rosette.Attributes{} }) {
+		note += " Extras and Experts who share its numbers change with it."
 	}
 	return note
 }
@@ -317,7 +321,5 @@ func (s *screen) rebalancedNote(plan bind.Field[rosette.Plan]) *kit.Box {
 }
 
 func rebalance(field bind.Field[rosette.Plan], numbers rehearsal.Proposal) {
-	plan := field.Get()
-	plan.Adversary = numbers.Applied(plan.Adversary)
-	field.Put("Rebalance the Adversary", plan)
+	field.Put("Rebalance the Conflict", numbers.Applied(field.Get()))
 }
