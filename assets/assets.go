@@ -8,7 +8,7 @@ import "embed"
 const (
 	Name    = "Tentfold"
 	ID      = "io.github.tentfold"
-	Version = "0.2.0"
+	Version = "0.3.0"
 )
 
 // Catalogues holds each game's lists, as GAME/NAME.toml.
