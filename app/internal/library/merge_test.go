@@ -220,7 +220,9 @@ file.save(scriptArgs[1]);`), 0o600))
 		t.Errorf("two plain sheets in one gave %v", im.Err)
 	}
 	blank, longer := filepath.Join(folder, "blank.pdf"), filepath.Join(folder, "longer.pdf")
-	guide.tool("mutool", "create", "-o", blank, os.DevNull)
+	nothing := filepath.Join(folder, "nothing.txt")
+	guide.write(nothing, "")
+	guide.tool("mutool", "create", "-o", blank, nothing)
 	guide.tool("qpdf", plain, "--pages", ".", blank, "--", longer)
 	for path, says := range map[string]string{inked: "on page 1, over “Maps” (Skill)", longer: "has 2 pages, and the sheet takes 1"} {
 		im := guide.Import(engine.Step{}, guide.open, []string{path})
