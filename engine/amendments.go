@@ -38,10 +38,7 @@ func (a Amendments[E]) Offered(entries Catalogue[E]) Catalogue[E] {
 
 // Hiding returns the amendments with an entry withdrawn, or offered again.
 func (a Amendments[E]) Hiding(key Key, hidden bool) Amendments[E] {
-	a.Hidden = Where(a.Hidden, func(k Key) bool { return k != key })
-	if hidden {
-		a.Hidden = With(a.Hidden, key)
-	}
+	a.Hidden = Marked(a.Hidden, key, hidden)
 	return a
 }
 

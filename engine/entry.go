@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Key is the lasting identity of a catalogue entry: a short word for a printed
 // one, a UUID for a home-made one.
@@ -30,12 +33,7 @@ type Listed interface{ Listing() Entry }
 func (e Entry) Listing() Entry { return e }
 
 // Brief is the shortest text that says what the entry does.
-func (e Entry) Brief() string {
-	if e.Reminder != "" {
-		return e.Reminder
-	}
-	return e.Summary
-}
+func (e Entry) Brief() string { return cmp.Or(e.Reminder, e.Summary) }
 
 // Called reports whether name is the entry's name or another spelling of it.
 func (e Entry) Called(name string) bool {

@@ -45,3 +45,66 @@ func Map[E, F any](list []E, change func(E) F) []F {
 	}
 	return changed
 }
+
+// Put is [Replaced], or for a place below 0 [With].
+func Put[S ~[]E, E any](list S, i int, item E) S {
+	if i < 0 {
+		return With(list, item)
+	}
+	return Replaced(list, i, item)
+}
+
+// Including returns list with item at its end, unless it has it already.
+func Including[S ~[]E, E comparable](list S, item E) S {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return With(list, item)
+}
+
+// Except returns a copy of list with every item that equals this one left out.
+func Except[S ~[]E, E comparable](list S, item E) S {
+	return Where(list, func(other E) bool { return other != item })
+}
+
+// Marked returns a copy of list that has item once, at its end, or not at all.
+func Marked[S ~[]E, E comparable](list S, item E, in bool) S {
+	if in {
+		return With(Except(list, item), item)
+	}
+	return Except(list, item)
+}
+
+// First returns the first item of list that match accepts.
+func First[E any](list []E, match func(E) bool) (item E, found bool) {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return list[i], true
+	}
+	return item, false
+}
+
+// FlatMap joins the lists that expand makes of each item of list.
+func FlatMap[S ~[]F, E, F any](list []E, expand func(E) S) (all S) {
+	for _, item := range list {
+		all = append(all, expand(item)...)
+	}
+	return all
+}
+
+// CountOf counts the items of list that match accepts.
+func CountOf[E any](list []E, match func(E) bool) (n int) {
+	for _, item := range list {
+		if match(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// Sum adds up what value gives for each item of list.
+func Sum[E any](list []E, value func(E) int) (sum int) {
+	for _, item := range list {
+		sum += value(item)
+	}
+	return sum
+}

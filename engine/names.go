@@ -67,6 +67,19 @@ func HasName(list []string, name string) bool {
 // Blank reports whether text holds nothing but space.
 func Blank(text string) bool { return strings.TrimSpace(text) == "" }
 
+// NonBlank returns the texts that are not [Blank].
+func NonBlank(texts []string) []string {
+	return Where(texts, func(text string) bool { return !Blank(text) })
+}
+
+// TextOr returns a text, or another in its place if it is [Blank].
+func TextOr(text, otherwise string) string {
+	if Blank(text) {
+		return otherwise
+	}
+	return text
+}
+
 // Nearest returns the known name that takes the fewest edits to reach from
 // name, or "" when none is known. An edit adds, drops or changes a letter, or swaps two neighbours.
 func Nearest(name string, known []string) string {

@@ -35,5 +35,5 @@ func Unbulleted(line string) string {
 
 // ListedLines reads a list that has an item on each line.
 func ListedLines(text string) []string {
-	return Where(Map(strings.Split(PlainBreaks(text), "\n"), Unbulleted), func(line string) bool { return line != "" })
+	return NonBlank(Map(strings.Split(PlainBreaks(text), "\n"), Unbulleted))
 }

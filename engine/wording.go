@@ -28,9 +28,7 @@ func Capitalised[W ~string](word W) string {
 func Series(words []string, conjunction string) string { return english.WordSeries(words, conjunction) }
 
 // Join puts a separator between the parts that are not blank.
-func Join(separator string, parts ...string) string {
-	return strings.Join(Where(parts, func(part string) bool { return !Blank(part) }), separator)
-}
+func Join(separator string, parts ...string) string { return strings.Join(NonBlank(parts), separator) }
 
 // nearTheEnd matches a number among the last few words of a line.
 var nearTheEnd = regexp.MustCompile(` \d{1,4}\b\D{0,12}$`)

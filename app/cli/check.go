@@ -48,7 +48,7 @@ func report(cmd *cobra.Command, path string, c game.Character) (legal bool) {
 	problems := c.Check()
 	verdict := "legal"
 	if !problems.Legal() {
-		verdict = engine.Count(len(engine.Where(problems, engine.Problem.Illegal)), "problem")
+		verdict = engine.Count(engine.CountOf(problems, engine.Problem.Illegal), "problem")
 	}
 	say(cmd, "%s: %s: %s", path, c.Name, verdict)
 	for _, problem := range problems {

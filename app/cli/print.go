@@ -68,10 +68,7 @@ func sheetsIn(path string) readSheets {
 
 func blankCommand() *cobra.Command {
 	var out output
-	var handouts []game.Handout
-	for _, g := range games.List {
-		handouts = append(handouts, g.Handouts()...)
-	}
+	handouts := engine.FlatMap(games.List, game.Any.Handouts)
 	word := func(h game.Handout) string { return h.Word }
 	names := engine.Map(handouts, word)
 	listed := engine.Map(handouts, func(h game.Handout) string { return fmt.Sprintf("  %-18s%s", h.Word, h.Name) })

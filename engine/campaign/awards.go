@@ -115,10 +115,7 @@ func (a Award) line(number int) int {
 func (g Group[R, C, T]) CheckAwards(number int, pay Pay, awards []Award) error {
 	paid := byCharacter(g.paid(number))
 	for i, sharers := range pay.Sharers(awards) {
-		award, sum := awards[i], 0
-		for _, sharer := range sharers {
-			sum += awards[sharer].Points
-		}
+		award, sum := awards[i], engine.Sum(sharers, func(sharer int) int { return awards[sharer].Points })
 		switch {
 		case award.same(paid[award.Who.ID]):
 		case award.Points < 0, award.Points > 0 && !award.Earns(), award.Summary && !pay.Summaries:
@@ -242,12 +239,10 @@ func (l Ledger) awarding(number, old int, award Award) Ledger {
 }
 
 func listing(ids []engine.ID, id engine.ID, listed bool) []engine.ID {
-	if !listed {
-		return engine.Where(ids, func(other engine.ID) bool { return other != id })
-	} else if !slices.Contains(ids, id) {
-		return engine.With(ids, id)
+	if listed {
+		return engine.Including(ids, id)
 	}
-	return ids
+	return engine.Except(ids, id)
 }
 
 // announce words awards, the largest first: "3 XP each for Ada and Bo. 1 XP for Cy."

@@ -175,10 +175,15 @@ func (p Profile) neverBought(count Count) []Item {
 }
 
 // CheckCounts reports what a character with a baseline has not paid for, and warns of what has gone without a line in the ledger.
-func (p Profile) CheckCounts(counts []Count) engine.Problems {
+func CheckCounts[R any, C Character[C]](count func(R, C) []Count, rules R, c C) engine.Problems {
+	p := c.Who()
+	if !p.Advanced || !p.Baseline.Set {
+		return nil
+	}
+	counts := count(rules, c)
 	problems := engine.Map(p.Unpaid(counts), func(u Unpaid) engine.Problem { return u.Problem })
 	for _, count := range counts {
-		if due := p.due(count); p.Advanced && p.Baseline.Set && due > len(count.Held) {
+		if due := p.due(count); due > len(count.Held) {
 			short := due - len(count.Held)
 			problems = append(problems, engine.Problem{
 				Severity: engine.Warning, Where: count.Where, Rule: engine.Rule(fmt.Sprintf("short:%s:%d", count.Sort, short)),
@@ -243,7 +248,7 @@ func backToTheStart[R any, C Character[C]](counting Counting[R, C], rules R, c C
 		return c
 	}
 	profile.Advanced, profile.Baseline = false, Baseline{}
-	illegal := func(c C) int { return len(engine.Where(counting.Check(rules, c), engine.Problem.Illegal)) }
+	illegal := func(c C) int { return engine.CountOf(counting.Check(rules, c), engine.Problem.Illegal) }
 	if plain := c.WithProfile(profile); illegal(plain) <= illegal(c) {
 		return plain
 	}

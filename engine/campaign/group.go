@@ -27,12 +27,7 @@ type Group[R any, C Character[C], T any] struct {
 }
 
 // Title is the name to show, which is never empty.
-func (g Group[R, C, T]) Title() string {
-	if engine.Blank(g.Name) {
-		return "Unnamed group"
-	}
-	return g.Name
-}
+func (g Group[R, C, T]) Title() string { return engine.TextOr(g.Name, "Unnamed group") }
 
 // Identified returns the group with an ID of its own for itself and each
 // character, since a file typed by hand may leave them out or repeat one.
@@ -62,11 +57,7 @@ func (g Group[R, C, T]) Character(id engine.ID) (character C, ok bool) {
 
 // Putting returns the group with a character added, or replacing the one with its ID.
 func (g Group[R, C, T]) Putting(character C) Group[R, C, T] {
-	if i := g.index(character.Who().ID); i >= 0 {
-		g.Characters = engine.Replaced(g.Characters, i, character)
-	} else {
-		g.Characters = engine.With(g.Characters, character)
-	}
+	g.Characters = engine.Put(g.Characters, g.index(character.Who().ID), character)
 	return g
 }
 

@@ -32,13 +32,7 @@ func (x XP) Itemised() bool {
 type Ledger []XP
 
 // Unspent is what the character has to spend.
-func (l Ledger) Unspent() int {
-	sum := 0
-	for _, line := range l {
-		sum += line.Points
-	}
-	return sum
-}
+func (l Ledger) Unspent() int { return engine.Sum(l, func(line XP) int { return line.Points }) }
 
 // Unworded returns the ledger with its sums and counts, and none of its typed text.
 func (l Ledger) Unworded() Ledger {

@@ -38,18 +38,12 @@ type Character[C any] interface {
 func (p Profile) Who() Profile { return p }
 
 // Title is the name to show, which is never empty.
-func (p Profile) Title() string {
-	if engine.Blank(p.Name) {
-		return "Unnamed character"
-	}
-	return p.Name
-}
+func (p Profile) Title() string { return engine.TextOr(p.Name, "Unnamed character") }
 
 // Agreeing returns the profile with a rule marked as agreed, or no longer so.
 func (p Profile) Agreeing(rule engine.Rule, agreed bool) Profile {
-	p.Agreed = engine.Where(p.Agreed, func(r engine.Rule) bool { return r != rule })
+	p.Agreed = engine.Marked(p.Agreed, rule, agreed)
 	if agreed {
-		p.Agreed = engine.With(p.Agreed, rule)
 		slices.Sort(p.Agreed)
 	}
 	return p

@@ -51,7 +51,7 @@ func (g Group[R, C, T]) Proposing(p Proposal) (Group[R, C, T], error) {
 
 // Withdrawing takes a proposal away.
 func (g Group[R, C, T]) Withdrawing(p Proposal) Group[R, C, T] {
-	g.Proposals = engine.Where(g.Proposals, func(other Proposal) bool { return other != p })
+	g.Proposals = engine.Except(g.Proposals, p)
 	return g
 }
 

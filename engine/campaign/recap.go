@@ -84,7 +84,7 @@ func closed(text string) string {
 
 // listOf is one passage, or none if every item is blank.
 func listOf(heading string, items []string) []Passage {
-	items = engine.Where(engine.Map(items, strings.TrimSpace), func(item string) bool { return item != "" })
+	items = engine.NonBlank(engine.Map(items, strings.TrimSpace))
 	if len(items) == 0 {
 		return nil
 	}

@@ -40,12 +40,8 @@ const (
 )
 
 // Fault is something wrong at one line of a file: why it is refused, or a warning.
-type Fault struct {
-	Line  int
-	Cause string
-}
-
-func (f Fault) Error() string { return jsonfile.Fault(f).Error() }
+// It has a Line, which is 0 where none is known, and a Cause.
+type Fault = jsonfile.Fault
 
 // File is a file of either game that has been read. [Format.Group] gives what it holds.
 type File struct {
@@ -83,13 +79,10 @@ func Read(data []byte) (File, error) {
 	if len(data) > MaxSize {
 		return File{}, errTooLarge
 	}
-	file, err := read(data)
-	if fault, ok := errors.AsType[jsonfile.Fault](err); ok {
-		err = Fault(fault)
-	}
-	return file, err
+	return read(data)
 }
 
+// read has no limit on size, since a file that is written is read back before it is made to fit.
 func read(data []byte) (File, error) {
 	document, err := jsonfile.Parse(data)
 	if err != nil {
@@ -121,7 +114,7 @@ func checkVersion(document *jsonfile.Document) error {
 		return err
 	case stamp.Version > version:
 		cause := fmt.Sprintf("%v (format %d; this one reads up to %d), so update to open it", ErrNewer, stamp.Version, version)
-		return newerFault{Fault(document.FaultAt("tentfold", cause))}
+		return newerFault{document.FaultAt("tentfold", cause)}
 	case stamp.Version < 1:
 		return document.FaultAt("tentfold", fmt.Sprintf(`this is not a Tentfold file, which starts with "tentfold": %d`, version))
 	}

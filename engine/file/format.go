@@ -113,12 +113,12 @@ func (f Format[R, C, T]) decode(document *jsonfile.Document) (File, error) {
 	}
 	return File{
 		Game: f.game, Kind: kind, Line: document.LineOf(string(kind)), group: group, ForPlayers: stored.ForPlayers && kind == Group,
-		Warnings: engine.Map(warnings, func(warning jsonfile.Fault) Fault { return Fault(warning) }),
+		Warnings: warnings,
 	}, nil
 }
 
 // clearRepeatedIDs leaves an ID with the first character who has it, so that a copy made by hand is not taken for its original.
-func clearRepeatedIDs[C campaign.Character[C]](document *jsonfile.Document, characters []C) (warnings []jsonfile.Fault) {
+func clearRepeatedIDs[C campaign.Character[C]](document *jsonfile.Document, characters []C) (warnings []Fault) {
 	owners := map[engine.ID]string{}
 	for i, c := range characters {
 		profile := c.Who()
@@ -130,7 +130,7 @@ func clearRepeatedIDs[C campaign.Character[C]](document *jsonfile.Document, char
 		characters[i] = campaign.WithID(c, "")
 		if len(warnings) < jsonfile.MostWarnings {
 			cause := fmt.Sprintf("%.60q has the same \"id\", %.60q, as %.60q, and so gets a new one", profile.Title(), profile.ID, owner)
-			warnings = append(warnings, jsonfile.Fault{Line: document.LineOfItem(i, "group", "characters"), Cause: cause})
+			warnings = append(warnings, Fault{Line: document.LineOfItem(i, "group", "characters"), Cause: cause})
 		}
 	}
 	return warnings

@@ -52,6 +52,9 @@ func (e Entry) In(setting Setting) bool {
 	return (e.Setting == Core || e.Setting == setting) && !slices.Contains(e.NotIn, setting)
 }
 
+// Tag describes the entry by its kind and family: "Positive Trait, Mind".
+func (e Entry) Tag() string { return engine.Join(", ", e.Kind.Title(), e.Family.Title()) }
+
 // Racial reports whether the entry is a race, of which a character has one at most.
 func (e Entry) Racial() bool { return e.Kind == PositiveTrait && e.Family == RacialFamily }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
@@ -28,7 +29,7 @@ func Check(rules Rules, c Character) engine.Problems {
 		r.checkPicks(c, SectionResources),
 		r.checkPicks(c, SectionSetbacks),
 		r.checkPicks(c, SectionEdges),
-		checkCounts(rules, c),
+		campaign.CheckCounts(counts, rules, c),
 	).Agreeing(c.Agreed)
 }
 

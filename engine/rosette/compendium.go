@@ -22,10 +22,7 @@ func Compendium(g Group) engine.Compendium {
 func (r Rules) listed() engine.Compendium {
 	all := r.Catalogue()
 	return engine.Map(all, func(e Entry) engine.Article {
-		tag, section := e.Kind.Title(), e.Kind.Section()
-		if e.Family != "" {
-			tag += ", " + e.Family.Title()
-		}
+		tag, section := e.Tag(), e.Kind.Section()
 		if e.Setting != Core {
 			tag += "  ·  " + e.Setting.Title()
 		}

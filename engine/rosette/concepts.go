@@ -61,7 +61,7 @@ func (idea characterConcept) agreement(c Character) int {
 	const perChoice = 2
 	points := max(c.Attributes.Score(idea.Attributes[0])-2, 0) * perChoice
 	for _, section := range pickSections {
-		points += perChoice * len(engine.Where(c.Picks(section), func(p engine.Pick) bool { return idea.Picks.Has(p.Key) }))
+		points += perChoice * engine.CountOf(c.Picks(section), func(p engine.Pick) bool { return idea.Picks.Has(p.Key) })
 	}
 	for _, name := range slices.Concat(c.skillNames(), c.quirkNames()) {
 		if engine.HasName(idea.Skills, name) || engine.HasName(idea.Quirks, name) {
@@ -76,9 +76,10 @@ func (idea characterConcept) agreement(c Character) int {
 func (idea characterConcept) varied(random *rand.Rand, party []Character) characterConcept {
 	const coreSkills = 2
 	idea.Picks = concept.Ranked(random, idea.Picks, func(wish concept.Wish) int {
-		return len(engine.Where(party, func(c Character) bool {
+		return engine.CountOf(party, func(c Character) bool {
 			return slices.ContainsFunc(c.Traits, func(t Trait) bool { return t.Key == wish.Key })
-		}))
+		})
+
 	})
 	idea.Skills = concept.Varied(random, idea.Skills, coreSkills)
 	idea.Quirks = concept.Varied(random, idea.Quirks, 0)[:1]

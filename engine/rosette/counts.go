@@ -1,6 +1,7 @@
 package rosette
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -45,13 +46,6 @@ func counts(rules Rules, c Character) []campaign.Count {
 	}
 }
 
-func checkCounts(rules Rules, c Character) engine.Problems {
-	if !c.Baseline.Set {
-		return nil
-	}
-	return c.CheckCounts(counts(rules, c))
-}
-
 func removing(rules Rules, c Character, item campaign.Item) Character {
 	for _, held := range slices.Backward(Properties(rules, c)) {
 		if held.item().Same(item) {
@@ -63,11 +57,7 @@ func removing(rules Rules, c Character, item campaign.Item) Character {
 
 func restoring(_ Rules, c Character, item campaign.Item) Character {
 	sections := map[campaign.Sort]engine.Section{skillSort: SectionSkills, quirkSort: SectionQuirks, resourceSort: SectionResources}
-	section, ok := sections[item.Sort]
-	if !ok {
-		section = SectionTraits
-	}
-	return c.gaining(Property{Section: section, Pick: item.Pick})
+	return c.gaining(Property{Section: cmp.Or(sections[item.Sort], SectionTraits), Pick: item.Pick})
 }
 
 func (c Character) losing(held Property) Character {

@@ -94,12 +94,8 @@ func (c Character) linked(names map[engine.ID]string) (_ Character, changed bool
 
 // tiedTo is the character of the group to whom a Tie under that name is linked, or "".
 func (c Character) tiedTo(name string, names map[engine.ID]string) engine.ID {
-	for _, tie := range c.Ties {
-		if _, here := names[tie.Character]; here && engine.SameName(tie.With, name) {
-			return tie.Character
-		}
-	}
-	return ""
+	tie, _ := engine.First(c.Ties, func(tie Tie) bool { return names[tie.Character] != "" && engine.SameName(tie.With, name) })
+	return tie.Character
 }
 
 // confiding links the confidants who are written as name to the character who has turned out to be meant.

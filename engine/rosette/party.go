@@ -44,10 +44,8 @@ func newMember(in Setting, id engine.ID, others []Character, dealt []characterCo
 	if slices.Contains(appearances, appearance) {
 		appearance = chance.Fresh(random, in.suggestions().Appearances, appearances)
 	}
-	var questions []string
-	for _, c := range others {
-		questions = append(questions, engine.Map(c.Secrets, func(s Secret) string { return s.Question })...)
-	}
+	secrets := engine.FlatMap(others, func(c Character) []Secret { return c.Secrets })
+	questions := engine.Map(secrets, func(s Secret) string { return s.Question })
 	name := concept.Name(random, Suggested().Names, taken(func(c Character) string { return c.Name }))
 	return Character{
 		Profile:    campaign.Profile{ID: id, Name: name},

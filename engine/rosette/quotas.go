@@ -20,8 +20,8 @@ func (r referee) tally(c Character) Quotas {
 	quotas.AttributePoints = engine.Quota{Have: c.Attributes.Sum(), Want: want.AttributePoints}
 	quotas.Skills = engine.Quota{Have: len(c.skillNames()), Want: want.Skills}
 	quotas.Quirks = engine.Quota{Have: len(c.quirkNames()), Want: want.Quirks}
-	quotas.Ties = engine.Quota{Have: len(engine.Where(c.Ties, Tie.filled)), Want: want.Ties, AtLeast: true}
-	quotas.Secrets = engine.Quota{Have: len(engine.Where(c.Secrets, Secret.filled)), Want: want.Secrets, AtLeast: true}
+	quotas.Ties = engine.Quota{Have: engine.CountOf(c.Ties, Tie.filled), Want: want.Ties, AtLeast: true}
+	quotas.Secrets = engine.Quota{Have: engine.CountOf(c.Secrets, Secret.filled), Want: want.Secrets, AtLeast: true}
 	r.uncap(&quotas.Skills, &quotas.Quirks, &quotas.Ties, &quotas.Secrets)
 	quotas.Resources = r.resourceQuota(r.holdings(c, SectionResources))
 	return quotas

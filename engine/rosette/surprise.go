@@ -70,10 +70,7 @@ func (s surpriser) suited(own, general, taken []string) string {
 
 // writtenIn puts a row in the first blank place, or else at the end.
 func writtenIn[R any](rows []R, filled func(R) bool, row R) []R {
-	if i := slices.IndexFunc(rows, func(r R) bool { return !filled(r) }); i >= 0 {
-		return engine.Replaced(rows, i, row)
-	}
-	return engine.With(rows, row)
+	return engine.Put(rows, slices.IndexFunc(rows, func(r R) bool { return !filled(r) }), row)
 }
 
 // attributes spends the points that are left, on unchosen Attributes while they have room, and most on the concept's best.
@@ -106,11 +103,7 @@ func (s surpriser) keepingOrder(a Attributes, among []Attribute) []Attribute {
 
 // trouble weighs what is wrong with a section, so that choices can be compared.
 func (s surpriser) trouble(c Character, section engine.Section) int {
-	weight := 0
-	for _, f := range s.judge(section, s.holdings(c, section)) {
-		weight += int(f.Severity)
-	}
-	return weight
+	return engine.Sum(s.judge(section, s.holdings(c, section)), func(f finding) int { return int(f.Severity) })
 }
 
 // picks fills a section's open slots. The player's own picks are answered

@@ -28,12 +28,8 @@ type Table struct {
 
 // Solo returns the solo Attack that a character makes or meets, or the zero Challenge.
 func (t Table) Solo(id engine.ID) Challenge {
-	for _, solo := range engine.With(t.Solos, t.OnlySolo) {
-		if solo.involves(id) {
-			return solo
-		}
-	}
-	return Challenge{}
+	solo, _ := engine.First(engine.With(t.Solos, t.OnlySolo), func(solo Challenge) bool { return solo.involves(id) })
+	return solo
 }
 
 // WithSolo returns the table with a character's solo Attack replaced, or by the zero Challenge dropped.

@@ -89,12 +89,10 @@ func (b Board) Tile(stake engine.Key) Tile {
 
 // firstTile copies nothing, since a screen asks hundreds of times for each click.
 func (b Board) firstTile(match func(Tile) bool) (Tile, bool) {
-	for _, side := range [][]Tile{b.Dangers, b.Augments} {
-		if i := slices.IndexFunc(side, match); i >= 0 {
-			return side[i], true
-		}
+	if tile, ok := engine.First(b.Dangers, match); ok {
+		return tile, true
 	}
-	return Tile{}, false
+	return engine.First(b.Augments, match)
 }
 
 // withTile returns the board with a tile in its place on the sheet.
@@ -148,7 +146,7 @@ func (b Board) asLaid() Board {
 // Standing counts the danger tokens that are not cancelled.
 func (b Board) Standing() (n int) {
 	for _, tile := range b.Dangers {
-		n += countOf(tile.Tokens, func(t Token) bool { return !t.Cancelled })
+		n += engine.CountOf(tile.Tokens, func(t Token) bool { return !t.Cancelled })
 	}
 	return n
 }
@@ -160,7 +158,7 @@ func (b Board) spent(face Face) (n int) {
 		side = b.Dangers
 	}
 	for _, tile := range side {
-		n += countOf(tile.Tokens, func(t Token) bool { return t.Cancelled == (face == Minus) && !t.Invoked && !t.Assisted })
+		n += engine.CountOf(tile.Tokens, func(t Token) bool { return t.Cancelled == (face == Minus) && !t.Invoked && !t.Assisted })
 	}
 	return n
 }

@@ -36,7 +36,7 @@ func Choices(g Group, stake engine.Key) []Choice {
 }
 
 func (t Tile) tokensFor(choice engine.Key) int {
-	return countOf(t.Tokens, func(token Token) bool { return token.Choice == choice })
+	return engine.CountOf(t.Tokens, func(token Token) bool { return token.Choice == choice })
 }
 
 // resolveChoice checks a choice for a new token; a blank one becomes the first that is open.

@@ -145,7 +145,7 @@ func (c Condition) HindersWith() Stake {
 
 // Hindering counts the tokens that a condition has on the board for getting in the way.
 func (b Board) Hindering(c Condition) int {
-	return countOf(b.Tile(c.HindersWith().Key).Tokens, func(t Token) bool { return t.From == c.Name && !t.Carried })
+	return engine.CountOf(b.Tile(c.HindersWith().Key).Tokens, func(t Token) bool { return t.From == c.Name && !t.Carried })
 }
 
 // Hinder lays as many danger tokens as a condition's rating, or one if it is

@@ -1,10 +1,6 @@
 package schema
 
-import "github.com/tentfold/tentfold/engine"
-
 func clamp(n, least, most int) int { return max(min(n, most), least) }
-
-func countOf[E any](list []E, match func(E) bool) int { return len(engine.Where(list, match)) }
 
 func hasIndex[E any](list []E, i int) bool { return i >= 0 && i < len(list) }
 

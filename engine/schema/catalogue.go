@@ -133,11 +133,7 @@ func (r Rules) AllSkills() engine.Catalogue[Skill] {
 	for _, skill := range amended {
 		byField[skill.Field] = append(byField[skill.Field], skill)
 	}
-	var all engine.Catalogue[Skill]
-	for _, field := range r.AllFields() {
-		all = append(all, byField[field.Key]...)
-	}
-	return all
+	return engine.FlatMap(r.AllFields(), func(field Field) []Skill { return byField[field.Key] })
 }
 
 // FieldOf returns the field or ability that a skill of [Rules.AllSkills] is in.

@@ -70,14 +70,10 @@ func stakeArticle(s Stake) engine.Article {
 		rule += " The book's examples call it " + s.Formerly + "."
 	}
 	a.Body = append(a.Body, engine.Plain(engine.Paragraph, engine.Phrase{}, rule))
-	var uses []engine.Passage
-	for _, ref := range References() {
-		for _, tile := range slices.Concat(ref.Dangers, ref.Augments) {
-			if tile.Stake == s.Key {
-				uses = append(uses, item(ref.Entry, tile.Wording))
-			}
-		}
-	}
+	uses := engine.FlatMap(References(), func(ref Reference) []engine.Passage {
+		laid := engine.Where(ref.tiles(), func(tile Tile) bool { return tile.Stake == s.Key })
+		return engine.Map(laid, func(tile Tile) engine.Passage { return item(ref.Entry, tile.Wording) })
+	})
 	a.Body = append(a.Body, headed("In the references", uses)...)
 	return a
 }

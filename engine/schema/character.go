@@ -117,10 +117,8 @@ func asFillIn(skills engine.Catalogue[Skill], pick engine.Pick) engine.Pick {
 	if _, known := skills.Find(pick); known || pick.Answers() != "" {
 		return pick
 	}
-	for _, skill := range skills {
-		if skill.suggests(pick.Name) {
-			return skill.Pick(pick.Name)
-		}
+	if skill, ok := engine.First(skills, func(s Skill) bool { return s.suggests(pick.Name) }); ok {
+		return skill.Pick(pick.Name)
 	}
 	return pick
 }

@@ -37,11 +37,8 @@ func (s Skill) conceptKeys() []engine.Key {
 	return []engine.Key{s.Key, s.Core, engine.Key(strings.ToLower(s.Name))}
 }
 
-func (s sheet) heldSkills() (all []held[Skill]) {
-	for _, field := range s.fields {
-		all = append(all, field.skills...)
-	}
-	return all
+func (s sheet) heldSkills() []held[Skill] {
+	return engine.FlatMap(s.fields, func(field heldField) []held[Skill] { return field.skills })
 }
 
 // playableConcepts are those whose core skills are on a group's list. With none, there is one that wishes for nothing.
@@ -105,7 +102,7 @@ func (s sheet) lacksFeat(b Background) bool {
 
 // oddities counts the backgrounds that are legal, but of no use to this character.
 func (s sheet) oddities() int {
-	return len(engine.Where(s.entries(), func(b Background) bool { return s.lacksSkill(b) || s.lacksFeat(b) }))
+	return engine.CountOf(s.entries(), func(b Background) bool { return s.lacksSkill(b) || s.lacksFeat(b) })
 }
 
 // cues are two of different kinds, the first the concept's own. While they last, the other is not one that is taken.
@@ -120,5 +117,5 @@ func (idea characterConcept) cues(in Setting, random *rand.Rand, taken []string)
 	cues := engine.Map(chance.Shuffled(random, kinds), func(kind CueKind) string {
 		return chance.Fresh(random, kind.Cues, engine.With(taken, idea.Cue))
 	})
-	return written(append([]string{idea.Cue}, cues...))[:2]
+	return engine.NonBlank(append([]string{idea.Cue}, cues...))[:2]
 }

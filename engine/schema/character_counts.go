@@ -52,7 +52,7 @@ func counts(r Rules, c Character) []campaign.Count {
 		count := campaign.Count{
 			Sort: ratingSort(rating), Where: r.SkillSection(), Price: func(int) int { return rating },
 			Noun: fmt.Sprintf("rating of at least %d", rating), Nouns: fmt.Sprintf("ratings of at least %d", rating),
-			Start: len(engine.Where(r.StartingRatings(), func(start int) bool { return start >= rating })),
+			Start: engine.CountOf(r.StartingRatings(), func(start int) bool { return start >= rating }),
 		}
 		for _, field := range c.Fields {
 			if field.Rating >= rating {
@@ -62,13 +62,6 @@ func counts(r Rules, c Character) []campaign.Count {
 		all = append(all, count)
 	}
 	return all
-}
-
-func checkCounts(r Rules, c Character) engine.Problems {
-	if !c.Baseline.Set {
-		return nil
-	}
-	return c.CheckCounts(counts(r, c))
 }
 
 func removing(r Rules, c Character, item campaign.Item) Character {

@@ -30,7 +30,7 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 		idea.languages = languages
 		c := NewCharacter(g.Rules, ids[i])
 		c.Name = concept.Name(random, in.ideas.Names, engine.Map(others, func(c Character) string { return c.Name }))
-		c.Cues = idea.cues(in, random, slices.Concat(engine.Map(others, func(c Character) []string { return c.Cues })...))
+		c.Cues = idea.cues(in, random, engine.FlatMap(others, func(c Character) []string { return c.Cues }))
 		// They must be able to talk to each other.
 		spoken := ownLanguages(g.Rules, others)
 		if len(spoken) > 0 {

@@ -14,10 +14,8 @@ import (
 func rarestSkills(skills []Skill, random *rand.Rand, others []Character) []Skill {
 	holders := map[engine.Key]int{}
 	for _, c := range others {
-		for _, field := range c.Fields {
-			for _, skill := range field.Skills {
-				holders[skill.Key]++
-			}
+		for _, skill := range c.skills() {
+			holders[skill.Key]++
 		}
 	}
 	return concept.Ranked(random, skills, func(s Skill) int { return holders[s.Key] })
@@ -55,7 +53,7 @@ func ownLanguages(r Rules, characters []Character) (languages []string) {
 		speakers[engine.Fold(language)] += count
 	}
 	for _, c := range characters {
-		for _, language := range written(c.Languages) {
+		for _, language := range engine.NonBlank(c.Languages) {
 			add(language, 1)
 		}
 	}

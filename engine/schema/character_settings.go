@@ -55,7 +55,7 @@ func (r Rules) Setting() Setting {
 	}
 	offered := engine.Map(r.offeredSkills(), func(s Skill) string { return strings.ToLower(s.Name) })
 	signsOf := func(ideas *settingIdeas) int {
-		return countOf(offered, func(name string) bool {
+		return engine.CountOf(offered, func(name string) bool {
 			return slices.ContainsFunc(ideas.Signs, func(sign string) bool { return strings.Contains(name, sign) })
 		})
 	}

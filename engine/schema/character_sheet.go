@@ -149,13 +149,9 @@ func (s sheet) fieldIndex(key engine.Key) int {
 
 // skillsMatching returns the skills with the given keys, or the proficiencies that match them.
 func (s sheet) skillsMatching(keys ...engine.Key) []Skill {
-	var matches []Skill
-	for _, key := range keys {
-		matches = append(matches, engine.Where(s.allSkills, func(skill Skill) bool {
-			return key != "" && (skill.Key == key || skill.Core == key)
-		})...)
-	}
-	return matches
+	return engine.FlatMap(keys, func(key engine.Key) []Skill {
+		return engine.Where(s.allSkills, func(skill Skill) bool { return key != "" && (skill.Key == key || skill.Core == key) })
+	})
 }
 
 func (s sheet) withBackground(b Background) sheet {

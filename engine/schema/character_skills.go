@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -57,11 +58,11 @@ type FieldPick struct {
 type SkillPick struct{ engine.Pick }
 
 // Title is the skill's name on a sheet: for a fill-in, the choice alone ("Axe").
-func (p SkillPick) Title() string {
-	if engine.Blank(p.Choice) {
-		return p.Name
-	}
-	return strings.TrimSpace(p.Choice)
+func (p SkillPick) Title() string { return cmp.Or(strings.TrimSpace(p.Choice), p.Name) }
+
+// skills lists those of every field.
+func (c Character) skills() []SkillPick {
+	return engine.FlatMap(c.Fields, func(field FieldPick) []SkillPick { return field.Skills })
 }
 
 // SkillEntry returns the catalogue entry for one of a field's skills.
@@ -135,11 +136,7 @@ func (s sheet) skillQuota() engine.Quota {
 }
 
 func (s sheet) skillCount() int {
-	count := 0
-	for _, field := range s.fields {
-		count += len(field.skills)
-	}
-	return count
+	return engine.Sum(s.fields, func(field heldField) int { return len(field.skills) })
 }
 
 // baseSkills is one skill a slot, or for a delver one proficiency a point.
@@ -148,11 +145,7 @@ func (s sheet) baseSkills() int {
 	if !s.rules.Delvers {
 		return len(ratings)
 	}
-	points := 0
-	for _, rating := range ratings {
-		points += rating
-	}
-	return points
+	return engine.Sum(ratings, func(points int) int { return points })
 }
 
 // extraSkills counts the free skills from backgrounds. A misspelt background
@@ -174,7 +167,7 @@ func (s sheet) extraSkills() int {
 
 // LanguageQuota counts a character's free languages.
 func LanguageQuota(r Rules, c Character) engine.Quota {
-	return engine.Quota{Have: len(written(c.Languages)), Want: r.StartingLanguages()}
+	return engine.Quota{Have: len(engine.NonBlank(c.Languages)), Want: r.StartingLanguages()}
 }
 
 // SkillDice is what a skill adds to a roll: its field's rating if the

@@ -43,7 +43,7 @@ func surpriseAs(idea characterConcept, in Setting, r Rules, c Character, random 
 		}
 		d.fillBackgrounds(try < triesWithNeeds)
 		d.fillSkills()
-		left, odd := len(engine.Where(Check(r, d.c), engine.Problem.Illegal)), d.sheet().oddities()
+		left, odd := engine.CountOf(Check(r, d.c), engine.Problem.Illegal), d.sheet().oddities()
 		if fewest < 0 || left < fewest || left == fewest && odd < leastOdd {
 			best, fewest, leastOdd = d.c, left, odd
 		}
@@ -162,10 +162,10 @@ func (d *draft) backgroundRank(s sheet, b Background) int {
 
 // topUp adds random suggestions to the written rows until there are enough.
 func (d *draft) topUp(rows, suggestions []string, enough int) []string {
-	if len(written(rows)) >= enough {
+	if len(engine.NonBlank(rows)) >= enough {
 		return rows
 	}
-	rows = written(rows)
+	rows = engine.NonBlank(rows)
 	for _, suggestion := range chance.Shuffled(d.random, suggestions) {
 		if len(rows) < enough && !engine.HasName(rows, suggestion) {
 			rows = append(rows, suggestion)
@@ -179,7 +179,7 @@ func (d *draft) fillLanguages() {
 }
 
 func (d *draft) fillCues() {
-	if len(written(d.c.Cues)) == 0 {
+	if len(engine.NonBlank(d.c.Cues)) == 0 {
 		d.c.Cues = d.idea.cues(d.in, d.random, nil)
 	}
 }

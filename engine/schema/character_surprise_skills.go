@@ -76,11 +76,7 @@ func (d *draft) passGates() {
 }
 
 func (d *draft) skillAnswers() []string {
-	var given []string
-	for _, field := range d.c.Fields {
-		given = append(given, engine.Map(field.Skills, func(skill SkillPick) string { return skill.Choice })...)
-	}
-	return given
+	return engine.Map(d.c.skills(), func(skill SkillPick) string { return skill.Choice })
 }
 
 // nameFillIns answers the open questions of skills already held.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
@@ -14,7 +15,7 @@ func Check(r Rules, c Character) engine.Problems {
 	return slices.Concat(
 		problemsOf(s.backgroundFindings()), s.backgroundSlips(),
 		problemsOf(s.skillFindings()), s.skillSlips(),
-		checkCounts(r, c),
+		campaign.CheckCounts(counts, r, c),
 		checkLanguages(r, c),
 		c.CheckName(SectionName),
 		checkCues(c),
@@ -108,7 +109,7 @@ func checkLanguages(r Rules, c Character) engine.Problems {
 }
 
 func checkCues(c Character) engine.Problems {
-	if len(written(c.Cues)) > 0 {
+	if len(engine.NonBlank(c.Cues)) > 0 {
 		return nil
 	}
 	return engine.Problems{reminder(SectionCues, "cues", "A cue tells the other players what you will reward them for.", "Write a cue.")}

@@ -25,15 +25,12 @@ func (s sheet) backgroundFindings() []finding {
 
 // backgroundSlips reports unknown names and unanswered questions.
 func (s sheet) backgroundSlips() engine.Problems {
-	var problems engine.Problems
-	for _, b := range s.backgrounds {
+	return engine.FlatMap(s.backgrounds, func(b held[Background]) engine.Problems {
 		if b.known {
-			problems = append(problems, b.entry.CheckAnswers(SectionBackgrounds, b.pick)...)
-		} else {
-			problems = append(problems, s.allBackgrounds.Unknown(SectionBackgrounds, "background", b.pick))
+			return b.entry.CheckAnswers(SectionBackgrounds, b.pick)
 		}
-	}
-	return problems
+		return engine.Problems{s.allBackgrounds.Unknown(SectionBackgrounds, "background", b.pick)}
+	})
 }
 
 func (s sheet) backgroundQuota() engine.Quota {

@@ -119,11 +119,7 @@ func (s sheet) ways(g gate) []way {
 // pass it, and as broken otherwise.
 func (s sheet) gateFindings() []finding {
 	return engine.Map(s.shutGates(), func(g gate) finding {
-		wanted := g.name
-		if wanted == "" {
-			wanted = engine.Series(names(g.skills), "or")
-		}
-		wanted = fmt.Sprintf("%s at %d", wanted, g.rating)
+		wanted := fmt.Sprintf("%s at %d", cmp.Or(g.name, engine.Series(names(g.skills), "or")), g.rating)
 		why := fmt.Sprintf("In this game %s needs %s.", g.holder.Name, wanted)
 		f := broken(SectionBackgrounds, ruleFor("gate", g.holder.Key), why, fmt.Sprintf("Get %s, or drop %s.", wanted, g.holder.Name), why)
 		if len(s.ways(g)) > 0 {

@@ -11,12 +11,8 @@ import (
 // skillFindings is the one judge of which skills and ratings go together.
 func (s sheet) skillFindings() []finding {
 	where := s.rules.SkillSection()
-	var skills []held[Skill]
-	for _, field := range s.fields {
-		skills = append(skills, field.skills...)
-	}
 	return slices.Concat(
-		repeatFindings(where, skills, func(p engine.Pick) string { return SkillPick{p}.Title() }),
+		repeatFindings(where, s.heldSkills(), func(p engine.Pick) string { return SkillPick{p}.Title() }),
 		s.splitFieldFindings(),
 		countFindings(where, "skill-count", s.rules.SkillNoun(), s.skillQuota()),
 		s.arrayFindings(),
@@ -31,7 +27,7 @@ func (s sheet) skillSlips() engine.Problems {
 	var problems engine.Problems
 	for _, field := range s.fields {
 		if !field.known {
-			problems = append(problems, s.allFields.Unknown(where, s.rules.fieldNoun(), field.pick))
+			problems = append(problems, s.allFields.Unknown(where, s.rules.FieldNoun(), field.pick))
 		}
 		for _, skill := range field.skills {
 			if !skill.known {
@@ -93,8 +89,8 @@ func (s sheet) arrayFindings() []finding {
 	if over := len(a.unrated) - len(a.free()); over > 0 {
 		refusal := "Every rating is spoken for, so this has to be in a field that you already have."
 		findings = append(findings, broken(where, "field-count",
-			fmt.Sprintf("No rating is left for %s: the ratings to give out are %s.", engine.Count(over, s.rules.fieldNoun()), all),
-			fmt.Sprintf("Drop %s.", engine.Count(over, s.rules.fieldNoun())), refusal))
+			fmt.Sprintf("No rating is left for %s: the ratings to give out are %s.", engine.Count(over, s.rules.FieldNoun()), all),
+			fmt.Sprintf("Drop %s.", engine.Count(over, s.rules.FieldNoun())), refusal))
 	}
 	return findings
 }

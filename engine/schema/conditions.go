@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tentfold/tentfold/engine"
@@ -89,12 +90,7 @@ const (
 func Qualities() []Quality { return []Quality{Ordinary, Shoddy, Fine} }
 
 // Title is the quality as a label: "Fine".
-func (q Quality) Title() string {
-	if q == Ordinary {
-		return "Ordinary"
-	}
-	return engine.Capitalised(q)
-}
+func (q Quality) Title() string { return cmp.Or(engine.Capitalised(q), "Ordinary") }
 
 // UnmarshalText reads a quality's name.
 func (q *Quality) UnmarshalText(text []byte) error {

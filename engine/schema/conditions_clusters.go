@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -85,9 +86,7 @@ func (c Cluster) keyed() Cluster {
 		if s.Key == "" {
 			s.Key = engine.Key(engine.Fold(s.Name))
 		}
-		if s.Role == "" {
-			s.Role = Step
-		}
+		s.Role = cmp.Or(s.Role, Step)
 		return s
 	})
 	return c
@@ -102,10 +101,7 @@ func (c Cluster) InRole(role Role) []Stage {
 func (c Cluster) Stage(key engine.Key) (Stage, bool) { return c.stageOf(Condition{Stage: key}) }
 
 func (c Cluster) stageOf(condition Condition) (Stage, bool) {
-	if i := slices.IndexFunc(c.Stages, func(s Stage) bool { return s.is(condition) }); i >= 0 {
-		return c.Stages[i], true
-	}
-	return Stage{}, false
+	return engine.First(c.Stages, func(s Stage) bool { return s.is(condition) })
 }
 
 func (s Stage) is(c Condition) bool {

@@ -68,11 +68,7 @@ func Summary(g Group, c Character) string {
 	}
 	others := engine.Where(c.PersonalConditions(), func(held Condition) bool { return !engine.SameName(held.Name, state) })
 	parts = append(parts, engine.Map(others, Condition.Label)...)
-	penalty := r.woundPenalty(c.Conditions)
-	for _, condition := range c.Conditions {
-		penalty += r.PenaltyOf(condition)
-	}
-	if penalty > 0 {
+	if penalty := r.woundPenalty(c.Conditions) + engine.Sum(c.Conditions, r.PenaltyOf); penalty > 0 {
 		parts = append(parts, "−"+engine.Count(penalty, "die"))
 	}
 	return strings.Join(parts, ", ")

@@ -90,8 +90,8 @@ func (w *writing) land(p phrase, holder engine.ID, l Landing, levels int) {
 	}
 	had := len(ConditionsOf(w.g, holder))
 	w.g = landOn(w.g, holder, w.change, l, levels)
-	if c, ok := w.g.Character(holder); ok && len(c.Conditions) > had && !slices.Contains(w.g.Table.Gained, c.Conditions[had].On(holder)) {
-		w.g.Table.Gained = engine.With(w.g.Table.Gained, c.Conditions[had].On(holder))
+	if c, ok := w.g.Character(holder); ok && len(c.Conditions) > had {
+		w.g.Table.Gained = engine.Including(w.g.Table.Gained, c.Conditions[had].On(holder))
 	}
 }
 

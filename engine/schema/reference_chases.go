@@ -32,14 +32,14 @@ func (t Table) pursuers() []Counter {
 
 // NewLead returns a lead for fresh pursuers, ready for [PutCounter].
 func NewLead(g Group) Counter {
-	return Counter{Kind: Lead, Name: g.Table.freeName("Lead"), Value: newLead, Behind: g.Table.Roll.Pursuing}
+	return Counter{Kind: Lead, Name: g.Table.freeLeadName(), Value: newLead, Behind: g.Table.Roll.Pursuing}
 }
 
-// freeName takes a letter, since a number would run into the counter's value.
-func (t Table) freeName(stem string) string {
-	name := stem
+// freeLeadName takes a letter, since a number would run into the counter's value.
+func (t Table) freeLeadName() string {
+	name := "Lead"
 	for letter := 'B'; slices.ContainsFunc(t.Counters, func(c Counter) bool { return engine.SameName(c.Name, name) }); letter++ {
-		name = fmt.Sprintf("%s %c", stem, letter)
+		name = fmt.Sprintf("Lead %c", letter)
 	}
 	return name
 }
@@ -84,7 +84,7 @@ func (o *resolution) chaseShift(counter Counter) (by int) {
 	}
 	if counter.Kind == Countdown {
 		ticks, _ := o.total(CountDown)
-		return countOf(speed, func(token Token) bool { return engine.ID(token.Choice) == counter.ID }) - ticks
+		return engine.CountOf(speed, func(token Token) bool { return engine.ID(token.Choice) == counter.ID }) - ticks
 	}
 	if counter.Kind != Lead {
 		return 0
@@ -93,7 +93,7 @@ func (o *resolution) chaseShift(counter Counter) (by int) {
 		slips, _ := o.total(ShiftLead)
 		by -= slips
 	}
-	by += countOf(speed, func(token Token) bool {
+	by += engine.CountOf(speed, func(token Token) bool {
 		return !offCourse(token) && (!o.roll.flees(counter) || t.aimedAt(token) == counter.ID)
 	})
 	if !o.roll.flees(counter) {
@@ -188,7 +188,7 @@ func (o *resolution) addAndSplitPursuers() {
 				lead.Joined = 0
 				g.Table = g.Table.withCounter(lead)
 				for range others {
-					lead.ID, lead.Name = "", g.Table.freeName("Lead")
+					lead.ID, lead.Name = "", g.Table.freeLeadName()
 					g.Table, c.Result = g.Table.withCounter(lead), "The pursuers split up, each with a lead of their own"
 				}
 			}

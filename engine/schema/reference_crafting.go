@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,10 +62,7 @@ func craftChoices(r Rules, b Board, tile Tile) []Choice {
 
 // crafted is the item, noted with the flaws that remain and the improvements that were bought.
 func crafted(r Rules, roll Roll) Condition {
-	item := NewGear(r, strings.TrimSpace(roll.Item.Name))
-	if item.Name == "" {
-		item.Name = "Crafted item"
-	}
+	item := NewGear(r, cmp.Or(strings.TrimSpace(roll.Item.Name), "Crafted item"))
 	if !r.UnratedGear() {
 		item.Rating = clamp(roll.Item.Scale, 1, MaxRating)
 	}
@@ -90,10 +88,7 @@ func (o *resolution) resolveCraft() {
 	o.addChange(Change{Source: "item", Cause: "Crafting"}, func(g Group, c *Change) Group {
 		item, owner := crafted(g.Rules, o.roll), o.roll.Item.For
 		if owner == "" || HolderName(g, owner) == "" {
-			owner = o.roller
-		}
-		if owner == "" {
-			owner = SceneID
+			owner = cmp.Or(o.roller, SceneID)
 		}
 		// Two items of one name could not be told apart.
 		for stem, letter := item.Name, 'B'; item.On("").index(ConditionsOf(g, owner)) >= 0; letter++ {

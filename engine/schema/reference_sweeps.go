@@ -133,11 +133,7 @@ func EnterAssisting(g Group, who engine.ID, face Face) (Group, error) {
 
 func withAssistant(g Group, a Assistant) Group {
 	roll := &g.Table.Roll
-	if i := roll.assistantIndex(a.Who); i >= 0 {
-		roll.Assistants = engine.Replaced(roll.Assistants, i, a)
-	} else {
-		roll.Assistants = engine.With(roll.Assistants, a)
-	}
+	roll.Assistants = engine.Put(roll.Assistants, roll.assistantIndex(a.Who), a)
 	return showAssistantsGains(g)
 }
 

@@ -183,7 +183,7 @@ func (o *resolution) listCosts() {
 	paid := o.g
 	own := func(p Payment) bool { return p.inLuck() && p.Who == o.roller && p.Who != "" }
 	cause := engine.Capitalised(strings.Join(slices.Compact(engine.Map(o.roll.Paid, func(p Payment) string { return p.For })), ", "))
-	spent := countOf(o.roll.Paid, own)
+	spent := engine.CountOf(o.roll.Paid, own)
 	o.g = refund(o.g)
 	o.addChange(Change{Source: costsSource, Cause: cause, Levels: spent}, func(refunded Group, c *Change) Group {
 		if roller, ok := paid.Character(o.roller); ok && spent+c.Levels > 0 {

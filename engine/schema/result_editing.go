@@ -36,12 +36,7 @@ func EditChange(g Group, edit Edit) (Group, error) {
 }
 
 func changeFrom(g Group, source Source) (Change, bool) {
-	for _, change := range Preview(g) {
-		if change.Source == source {
-			return change, true
-		}
-	}
-	return Change{}, false
+	return engine.First(Preview(g), func(change Change) bool { return change.Source == source })
 }
 
 func withEdit(g Group, edit Edit) Group {

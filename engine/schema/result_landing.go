@@ -281,7 +281,7 @@ func (cl Cluster) spendShields(conditions []Condition, levels int, c *Change) ([
 			c.Shields = append(c.Shields, conditions[at])
 		}
 		is := func(block string) bool { return block == name }
-		asked := countOf(c.Edit.Blocks, is) - countOf(c.blocked, is)
+		asked := engine.CountOf(c.Edit.Blocks, is) - engine.CountOf(c.blocked, is)
 		if spent := min(asked, conditions[at].Rating, levels); spent > 0 {
 			conditions, levels = lowered(conditions, at, spent), levels-spent
 			c.blocked = append(c.blocked, slices.Repeat([]string{name}, spent)...)

@@ -4,16 +4,13 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // workingLine is the roll's dice and sums, which the log keeps under its story.
 func (o *resolution) workingLine() string {
 	list := func(verb string, tiles []Tile, match func(Token) bool) string {
-		stakes := o.stakesWith(tiles, match)
-		if len(stakes) == 0 {
-			return ""
-		}
-		return verb + " " + strings.Join(stakes, ", ")
+		return words.Around(verb+" ", strings.Join(o.stakesWith(tiles, match), ", "), "")
 	}
 	roll := o.roll
 	who := engine.Join(", ", RollerName(o.before), roll.Pool.title(), string(StyleOf(o.before)))

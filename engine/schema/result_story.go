@@ -99,23 +99,18 @@ func (t Token) suffered() bool { return !t.Cancelled && !t.Feint }
 func (o *resolution) story() string {
 	roll := o.roll
 	clause := func(verb string, tiles []Tile, match func(Token) bool) string {
-		if stakes := o.stakesWith(tiles, match); len(stakes) > 0 {
-			return verb + " " + engine.Series(stakes, "and")
-		}
-		return ""
+		return words.Around(verb+" ", engine.Series(o.stakesWith(tiles, match), "and"), "")
 	}
 	avoided := engine.Where(roll.Dangers, func(t Tile) bool { return !slices.ContainsFunc(t.Tokens, Token.suffered) })
-	clauses := written([]string{
+	clauses := engine.NonBlank([]string{
 		clause("gains", roll.Augments, func(t Token) bool { return !t.Assisted }),
 		clause("avoids", avoided, func(t Token) bool { return !t.Feint }),
 		clause("suffers", roll.Dangers, Token.suffered),
 	})
 	attempt := engine.Join(" ", RollerName(o.before), StyleOf(o.before).adverb(), o.deed())
-	told := []string{sentence(engine.Join(": ", attempt, strings.Join(clauses, "; ")))}
-	if feints := o.stakesWith(roll.Dangers, func(t Token) bool { return t.Feint }); len(feints) > 0 {
-		told = append(told, "Only a feint: "+engine.Series(feints, "and")+".")
-	}
-	return engine.Join(" ", append(told, assistantSentences(o.before)...)...)
+	feints := o.stakesWith(roll.Dangers, func(t Token) bool { return t.Feint })
+	return engine.Join(" ", sentence(engine.Join(": ", attempt, strings.Join(clauses, "; "))),
+		words.Around("Only a feint: ", engine.Series(feints, "and"), "."), engine.Join(" ", assistantSentences(o.before)...))
 }
 
 // outcomes puts the success first, and leaves out a printed reference's words, which only explain a rule.
@@ -174,7 +169,7 @@ func (o *resolution) deed() string {
 // stakesWith names the tiles that have matching tokens, with how many.
 func (o *resolution) stakesWith(tiles []Tile, match func(Token) bool) (stakes []string) {
 	for _, tile := range tiles {
-		if n := countOf(tile.Tokens, match); n > 0 {
+		if n := engine.CountOf(tile.Tokens, match); n > 0 {
 			stake, _ := o.before.Rules.FindStake(tile.Stake)
 			stakes = append(stakes, withCount(stake.Name, n))
 		}

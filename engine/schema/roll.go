@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -80,10 +81,8 @@ const UnnamedGuest = "Guest"
 func RollerName(g Group) string {
 	if c, ok := RollerOf(g); ok {
 		return c.Title()
-	} else if !engine.Blank(g.Table.Roll.Guest) {
-		return g.Table.Roll.Guest
 	}
-	return UnnamedGuest
+	return engine.TextOr(g.Table.Roll.Guest, UnnamedGuest)
 }
 
 // ChooseRoller hands the roll to a character. The stakes stay; the last roller's style, pool, team, dice and costs do not.
@@ -105,10 +104,7 @@ func ChooseGuest(g Group, name string) (Group, error) {
 		g = restartRoll(g)
 		g.Table.Roll.Pool, g.Table.Roll.Style = Pool{}, ""
 	}
-	g.Table.Roll.Guest = name
-	if name == "" {
-		g.Table.Roll.Guest = UnnamedGuest
-	}
+	g.Table.Roll.Guest = cmp.Or(name, UnnamedGuest)
 	return g, nil
 }
 

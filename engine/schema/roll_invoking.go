@@ -214,6 +214,6 @@ func EndInvocation(g Group, use Use) (Group, error) {
 	if !ok || !slices.Contains(c.Invoked, use.mark) {
 		return g, engine.Refuse("%s is not in effect.", use.Background.Name)
 	}
-	c.Invoked = engine.Where(c.Invoked, func(i Invoked) bool { return i != use.mark })
+	c.Invoked = engine.Except(c.Invoked, use.mark)
 	return g.Putting(c).Logging(fmt.Sprintf("%s's %s ends.", c.Title(), use.Background.Name)), nil
 }

@@ -112,7 +112,7 @@ func GoalOf(g Group) Goal {
 		return goal
 	}
 	goal.Cancel = min(roll.Standing(), goal.Dice)
-	offered := countOf(roll.Augments, func(tile Tile) bool { return tile.Offered }) > 0
+	offered := engine.CountOf(roll.Augments, func(tile Tile) bool { return tile.Offered }) > 0
 	if (offered || goal.Cancel == 0) && goal.Cancel < goal.Dice && !roll.hasTeam() {
 		goal.Augments = 1
 	}

@@ -22,7 +22,9 @@ type Dice struct {
 func (d Dice) Thrown() bool { return d.Throws > 0 }
 
 // showing counts the dice with a face up.
-func (d Dice) showing(face Face) int { return countOf(d.Faces, func(f Face) bool { return f == face }) }
+func (d Dice) showing(face Face) int {
+	return engine.CountOf(d.Faces, func(f Face) bool { return f == face })
+}
 
 // ToThrow is how many dice the next throw takes: the pool, and after that all that the style does not keep.
 func ToThrow(g Group) int {

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -123,24 +124,14 @@ func (r Rules) BaseLuck() int { return clamp(5+r.More.Luck, 1, 12) }
 func (r Rules) BaseHealth() int { return clamp(6+r.More.Health, 1, 20) }
 
 // SessionXP is what each character earns for a session: 1, 2 or 3.
-func (r Rules) SessionXP() int {
-	if r.Pace == 0 {
-		return 2
-	}
-	return clamp(r.Pace, 1, 3)
-}
+func (r Rules) SessionXP() int { return clamp(cmp.Or(r.Pace, 2), 1, 3) }
 
 // UnratedGear reports whether the Well-Equipped option is in force: gear has
 // no rating, and having the right gear gives one die.
 func (r Rules) UnratedGear() bool { return r.WellEquipped || r.Delvers }
 
 // Luck is what this table calls luck.
-func (r Rules) Luck() string {
-	if engine.Blank(r.LuckName) {
-		return "Luck"
-	}
-	return strings.TrimSpace(r.LuckName)
-}
+func (r Rules) Luck() string { return cmp.Or(strings.TrimSpace(r.LuckName), "Luck") }
 
 // SkillNoun is "skill", or in Delvers "proficiency".
 func (r Rules) SkillNoun() string {
@@ -150,8 +141,8 @@ func (r Rules) SkillNoun() string {
 	return "skill"
 }
 
-// fieldNoun is "field", or in Delvers "ability".
-func (r Rules) fieldNoun() string {
+// FieldNoun is "field", or in Delvers "ability".
+func (r Rules) FieldNoun() string {
 	if r.Delvers {
 		return "ability"
 	}

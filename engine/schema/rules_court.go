@@ -54,9 +54,8 @@ func droppableBoons() []Background {
 func (c Court) drops(boon engine.Key) bool { return slices.Contains(c.Dropped, boon) }
 
 func (c Court) dropping(boon engine.Key, dropped bool) Court {
-	c.Dropped = engine.Where(c.Dropped, func(key engine.Key) bool { return key != boon })
+	c.Dropped = engine.Marked(c.Dropped, boon, dropped)
 	if dropped {
-		c.Dropped = engine.With(c.Dropped, boon)
 		slices.Sort(c.Dropped)
 	}
 	return c

@@ -32,7 +32,7 @@ func UntabbedSkillList(text string) string {
 		if !strings.Contains(line, "\t") {
 			return line
 		}
-		cells := written(engine.Map(strings.Split(engine.Unbulleted(line), "\t"), strings.TrimSpace))
+		cells := engine.NonBlank(engine.Map(strings.Split(engine.Unbulleted(line), "\t"), strings.TrimSpace))
 		if len(cells) > 1 && (!strings.ContainsAny(cells[0], colons+commas) || endsIn(cells[0], colons)) {
 			return strings.TrimRight(cells[0], colons) + ": " + strings.Join(cells[1:], ", ")
 		}
@@ -147,7 +147,7 @@ func splitNames(list string) (names []string) {
 			names = append(names, bare)
 		}
 	}
-	return written(engine.Map(names, strings.TrimSpace))
+	return engine.NonBlank(engine.Map(names, strings.TrimSpace))
 }
 
 // quoted puts a name in quotation marks if it would otherwise be read as something else.

@@ -15,9 +15,7 @@ func (r Rules) amended(cell Stake) (stake Stake, own bool) {
 		return cell, false
 	}
 	stake.Face, stake.Homemade = cell.Face, cell.Homemade
-	if engine.Blank(stake.Name) {
-		stake.Name = cell.Name
-	}
+	stake.Name = engine.TextOr(stake.Name, cell.Name)
 	if !engine.SameName(stake.Name, cell.Name) {
 		stake.Formerly = ""
 	}

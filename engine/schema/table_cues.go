@@ -36,7 +36,7 @@ func AwardCue(g Group, award Award) (Group, error) {
 		return g, engine.Refuse("Nobody rewards themselves.")
 	case award.From != "" && slices.Contains(g.Table.Awards, award):
 		return g, engine.Refuse("%s has already rewarded %s in this scene.", giver, c.Title())
-	case countOf(g.Table.Awards, func(a Award) bool { return a.To == award.To }) >= givers:
+	case engine.CountOf(g.Table.Awards, func(a Award) bool { return a.To == award.To }) >= givers:
 		return g, engine.Refuse("Everyone has already rewarded %s in this scene.", c.Title())
 	case LuckLeft(g.Rules, c) >= MaxLuck(g.Rules, c).Sum():
 		return g, engine.Refuse("%s can hold no more %s.", c.Title(), g.Rules.Luck())
@@ -62,6 +62,6 @@ func TakeReward(g Group, who engine.ID) (Group, error) {
 
 // SetGuideCues replaces the guide's own cues, leaving out blank ones.
 func SetGuideCues(g Group, cues []string) (Group, error) {
-	g.Table.GuideCues = written(cues)
+	g.Table.GuideCues = engine.NonBlank(cues)
 	return g, nil
 }

@@ -32,10 +32,7 @@ func (f Foe) Beaten() bool { return f.Pool > 0 && f.Health() == 0 }
 
 // Foe returns the foe with an ID.
 func (t Table) Foe(id engine.ID) (Foe, bool) {
-	if i := t.foeIndex(id); i >= 0 {
-		return t.Foes[i], true
-	}
-	return Foe{}, false
+	return engine.First(t.Foes, func(f Foe) bool { return f.ID == id })
 }
 
 func (t Table) foeIndex(id engine.ID) int {
@@ -43,11 +40,7 @@ func (t Table) foeIndex(id engine.ID) int {
 }
 
 func (t Table) withFoe(foe Foe) Table {
-	if i := t.foeIndex(foe.ID); i >= 0 {
-		t.Foes = engine.Replaced(t.Foes, i, foe)
-	} else {
-		t.Foes = engine.With(t.Foes, foe)
-	}
+	t.Foes = engine.Put(t.Foes, t.foeIndex(foe.ID), foe)
 	return t
 }
 
@@ -63,7 +56,7 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 	switch {
 	case foe.Name == "":
 		return g, engine.Refuse("Give the foe a name.")
-	case !known && countOf(g.Table.Foes, func(f Foe) bool { return !f.Bystander }) >= MostFoes:
+	case !known && engine.CountOf(g.Table.Foes, func(f Foe) bool { return !f.Bystander }) >= MostFoes:
 		return g, engine.Refuse("A scene holds %d foes at most. Let one stand for several.", MostFoes)
 	case !known:
 		target, _ := g.Table.Foe(TargetOf(g))

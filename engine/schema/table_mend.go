@@ -77,9 +77,7 @@ func uniqueHolderIDs(g Group) func(id engine.ID, noun string) engine.ID {
 
 func (f Foe) sanitised() Foe {
 	f.Pool = clamp(f.Pool, 0, MostPoints)
-	if engine.Blank(f.Name) {
-		f.Name = "Foe"
-	}
+	f.Name = engine.TextOr(f.Name, "Foe")
 	f.Damage = clamp(f.Damage, 0, f.Pool)
 	return f
 }

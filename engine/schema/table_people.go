@@ -97,7 +97,7 @@ func KeepAftermath(g Group, name string) (Group, error) {
 	if !slices.Contains(last.Aftermath, name) {
 		return g, errGone
 	}
-	last.Aftermath = engine.Where(last.Aftermath, func(other string) bool { return other != name })
+	last.Aftermath = engine.Except(last.Aftermath, name)
 	g.Table = g.Table.withFoe(Foe{ID: g.Table.freeID("foe"), Name: name, Bystander: true, Lasting: true})
 	return g, nil
 }

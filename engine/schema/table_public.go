@@ -103,7 +103,7 @@ func Publish(g Group) Public {
 		Augments: engine.Map(augments, func(s Stake) PublicTile { return tile(roll.Tile(s.Key)) }),
 		Spent:    SpentDice(g), Rerolling: RerollOwed(g),
 		Assistants: assistantSentences(g), SceneEnded: strings.HasPrefix(g.Log.LatestStory(), sceneEnds),
-		Counters: publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: written(g.Table.GuideCues),
+		Counters: publishCounters(g), LuckName: g.Rules.Luck(), GuideCues: engine.NonBlank(g.Table.GuideCues),
 	}
 	if PhaseOf(g) == PhaseFinished {
 		// The pool points to a condition by its note.
@@ -115,7 +115,7 @@ func Publish(g Group) Public {
 	for _, c := range g.Attending() {
 		public.Party = append(public.Party, PublicCharacter{
 			Name: c.Title(), Luck: LuckLeft(g.Rules, c), MostLuck: MaxLuck(g.Rules, c).Sum(),
-			State: StateOf(g, c.ID), Conditions: Summary(g, c), Cues: written(c.Cues), Rolls: c.ID == rollerID(g),
+			State: StateOf(g, c.ID), Conditions: Summary(g, c), Cues: engine.NonBlank(c.Cues), Rolls: c.ID == rollerID(g),
 		})
 	}
 	return public
@@ -158,7 +158,7 @@ func publishTile(g Group, t Tile) PublicTile {
 	roll := g.Table.Roll
 	stake, _ := g.Rules.FindStake(t.Stake)
 	standing := roll.effectiveTokens(t)
-	feints := countOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
+	feints := engine.CountOf(t.Tokens, func(token Token) bool { return roll.Revealed && token.Feint })
 	public := PublicTile{
 		Name: stake.Name, Wording: cmp.Or(t.Wording, t.Lands.Line), Offered: t.Offered, Gist: cmp.Or(stake.Gist, stake.Summary),
 		Standing: len(standing), Cancelled: len(t.Tokens) - len(standing) - feints, Feints: feints,

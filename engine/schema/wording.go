@@ -28,8 +28,3 @@ func names[E engine.Listed](entries []E) []string {
 	}
 	return all
 }
-
-// written drops a list's blank rows.
-func written(rows []string) []string {
-	return engine.Where(rows, func(row string) bool { return !engine.Blank(row) })
-}

@@ -157,10 +157,7 @@ type ChosenEffect struct {
 
 // Offered finds the offer of an entry.
 func Offered(offers []Offer, key engine.Key) (Offer, bool) {
-	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Entry.Key == key }); i >= 0 {
-		return offers[i], true
-	}
-	return Offer{}, false
+	return engine.First(offers, func(o Offer) bool { return o.Entry.Key == key })
 }
 
 // NextKind is the kind to go on with after a pick. Someone reading down a list stays in it while it has anything to take.

@@ -108,11 +108,8 @@ func (s *Sitting[R, C, T]) Grant(p campaign.Proposal) (made engine.Key, err erro
 	}
 	step := s.Step
 	for _, problem := range check(s.Editor.Now()) {
-		known := slices.ContainsFunc(
-			before,
-			func(old engine.Problem) bool { return old.Rule == problem.Rule && old.Severity == engine.Broken },
-		)
-		if problem.Severity == engine.Broken && !known && !p.Homemade() {
+		same := func(old engine.Problem) bool { return old.Rule == problem.Rule && old.Severity == engine.Broken }
+		if problem.Severity == engine.Broken && !slices.ContainsFunc(before, same) && !p.Homemade() {
 			s.Editor.Agree(problem, true)
 		}
 	}

@@ -63,10 +63,6 @@ func Respelling(problem engine.Problem, respell func(engine.Problem)) []Remedy {
 
 // Respell mends a misspelt name by a game's own means.
 func (e Editor[R, C]) Respell(problem engine.Problem, respelled func(R, C, engine.Problem) C) {
-	e.In(
-		problem.Where,
-	).Edit(
-		"Correct to "+view.Brief(problem.Slip.Meant.Name),
-		func(rules R, c C) C { return respelled(rules, c, problem) },
-	)
+	label := "Correct to " + view.Brief(problem.Slip.Meant.Name)
+	e.In(problem.Where).Edit(label, func(rules R, c C) C { return respelled(rules, c, problem) })
 }

@@ -28,8 +28,3 @@ func Amended[E engine.Listed](heading string, amendments engine.Amendments[E]) s
 	}
 	return Few(heading, names)
 }
-
-// Lines leaves out those that are empty.
-func Lines(lines ...string) []string {
-	return engine.Where(lines, func(line string) bool { return line != "" })
-}

@@ -14,12 +14,7 @@ type List []Any
 
 // Named finds a game by its name or title, however that is spaced or capitalised.
 func (l List) Named(name string) (Any, bool) {
-	for _, game := range l {
-		if engine.SameName(name, string(game.Name())) || engine.SameName(name, game.Title()) {
-			return game, true
-		}
-	}
-	return nil, false
+	return engine.First(l, func(game Any) bool { return engine.HasName([]string{string(game.Name()), game.Title()}, name) })
 }
 
 // Names lists the games' names.

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -44,9 +43,7 @@ func places(shown *form.Form, drawings []pdf.Drawing) string {
 			} else if drawing.Low {
 				spot = "in the lower half"
 			}
-			if !slices.Contains(spots, spot) {
-				spots = append(spots, spot)
-			}
+			spots = engine.Including(spots, spot)
 		}
 		const mostSpots = 6
 		if len(spots) > mostSpots {

@@ -66,7 +66,7 @@ func Ranked[S ~[]E, E any](random *rand.Rand, list S, rank func(E) int) S {
 
 // Uses counts the texts that hold a phrase.
 func Uses(texts []string, phrase string) int {
-	return len(engine.Where(texts, func(text string) bool { return strings.Contains(text, phrase) }))
+	return engine.CountOf(texts, func(text string) bool { return strings.Contains(text, phrase) })
 }
 
 // Line is a character in one sentence: a role, and what drives them. It differs from the others' while it can.

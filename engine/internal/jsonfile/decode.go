@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"fmt"
@@ -243,9 +244,7 @@ func fieldsOf(t reflect.Type) []field {
 				embedded = append(embedded, inner)
 			}
 		case f.IsExported() && key != "-":
-			if key == "" {
-				key = f.Name
-			}
+			key = cmp.Or(key, f.Name)
 			fields = append(fields, field{key, `"` + key + `"`, foldKey(key), []int{i}})
 		}
 	}

@@ -66,10 +66,8 @@ func parsePassages(text string) (passages []engine.Passage) {
 		}
 		done := 0
 		for _, at := range link.FindAllStringSubmatchIndex(line, -1) {
-			words, name := line[at[2]:at[3]], line[at[4]:at[5]]
-			if name == "" {
-				name = words
-			}
+			words := line[at[2]:at[3]]
+			name := cmp.Or(line[at[4]:at[5]], words)
 			passage.Rest = append(passage.Rest, engine.Phrase{Text: line[done:at[0]]},
 				engine.Phrase{Text: words, Link: engine.Topic{Name: name}})
 			done = at[1]

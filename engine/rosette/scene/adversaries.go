@@ -104,9 +104,9 @@ func Reserves(g rosette.Group, plan rosette.Plan) (reserves []*Actor) {
 }
 
 func (s *Stage) helperCards(id engine.ID, helper rosette.Helper) (cards []rosette.Combatant) {
-	role, count, levels, name := rosette.ExpertRole, 1, helper.Levels, named(helper.Name, "Expert")
+	role, count, levels, name := rosette.ExpertRole, 1, helper.Levels, engine.TextOr(helper.Name, "Expert")
 	if helper.Extras {
-		role, count, levels, name = rosette.ExtraRole, helper.Levels, 1, named(helper.Name, "Extra")
+		role, count, levels, name = rosette.ExtraRole, helper.Levels, 1, engine.TextOr(helper.Name, "Extra")
 	}
 	first := s.highestNumber(name) + 1
 	for n := first; n < first+count; n++ {
@@ -284,7 +284,7 @@ func HelperOf(rules rosette.Rules, plan rosette.Plan, helper rosette.Helper) *Ac
 	if helper.Extras {
 		role, skills = rosette.ExtraRole, 1
 	}
-	helper.Name = named(helper.Name, role.Title())
+	helper.Name = engine.TextOr(helper.Name, role.Title())
 	card := npcCard("", role, helper.NPC, levels, skills)
 	return newActor(rules, card, card.Own)
 }

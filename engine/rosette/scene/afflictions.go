@@ -19,12 +19,7 @@ func (l *offers) triggers() {
 
 // canAfflict says why an actor cannot take an Affliction in place of Stress.
 func (s *Stage) canAfflict(a *Actor, triggered bool) error {
-	active := 0
-	for _, affliction := range a.Marks.Afflictions {
-		if !affliction.Crossed {
-			active++
-		}
-	}
+	active := engine.CountOf(a.Marks.Afflictions, func(x rosette.Affliction) bool { return !x.Crossed })
 	adversary := a.Role == rosette.AdversaryRole
 	return cmp.Or(
 		refuseIf(a.Role.Helper(), "Extras and Experts cannot take Afflictions."),
@@ -59,8 +54,5 @@ func NameAffliction(g rosette.Group, id engine.ID, name string) (rosette.Group, 
 
 // AfflictionName is what to call Affliction i, which may not have been named yet.
 func (a *Actor) AfflictionName(i int) string {
-	if engine.Blank(a.Marks.Afflictions[i].Name) {
-		return "Unnamed Affliction"
-	}
-	return a.Marks.Afflictions[i].Name
+	return engine.TextOr(a.Marks.Afflictions[i].Name, "Unnamed Affliction")
 }

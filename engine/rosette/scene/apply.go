@@ -69,19 +69,12 @@ func (s *Stage) markCard(r Result) {
 			c.Wear = c.Wear.With(r.Defense, min(c.Wear.Of(r.Defense)+1, MostNumber))
 		}
 		if r.guard != nil && r.guard.Entry.Kind.Section() == rosette.SectionResources {
-			c.Blocking = including(c.Blocking, r.guard.Name)
+			c.Blocking = engine.Including(c.Blocking, r.guard.Name)
 		}
 		if r.guard != nil && r.guard.Entry.Has(rosette.OneArmor) {
 			c.Armor = r.guard.Name
 		}
 	})
-}
-
-func including[E comparable](list []E, item E) []E {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return engine.With(list, item)
 }
 
 func (s *Stage) addStress(id engine.ID, points int) {
@@ -110,7 +103,7 @@ func (s *Stage) spendEdge(before *Stage, o Outcome) {
 	held, per := by.holding(edge), rosette.Scene
 	if edge.Kind == rosette.FromEdge && held != nil && edge.Via == "" {
 		if len(reached) > 0 && held.Entry.Kind.Section() == rosette.SectionResources {
-			s.editCard(by.ID, func(c *rosette.Combatant) { c.Gaining = including(c.Gaining, held.Name) })
+			s.editCard(by.ID, func(c *rosette.Combatant) { c.Gaining = engine.Including(c.Gaining, held.Name) })
 		}
 		for _, use := range held.Entry.Uses() {
 			if use.Edge {

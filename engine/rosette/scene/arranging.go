@@ -17,7 +17,7 @@ func Arrange(g rosette.Group, r rosette.Refreshing) (rosette.Group, error) {
 		s.dropArranged(lead.ID)
 		s.g.Table.Refreshings = engine.With(s.g.Table.Refreshings, r)
 		if r.Asked {
-			return s.canPlay(r)
+			return s.canRefresh(r)
 		}
 		return nil
 	})
@@ -29,15 +29,7 @@ func Agree(g rosette.Group, lead, foil engine.ID) (rosette.Group, error) {
 	if !r.Asked || r.Foil != foil {
 		return g, engine.Refuse("That is no longer asked.")
 	}
-	return Refresh(g, refreshment(r))
-}
-
-func refreshment(r rosette.Refreshing) Refreshment {
-	return Refreshment{Lead: r.Lead, Foil: r.Foil, Attribute: r.Attribute, Skills: r.Skills}
-}
-
-func (s *Stage) canPlay(r rosette.Refreshing) error {
-	return s.canRefresh(s.Actor(r.Lead), s.Actor(r.Foil), refreshment(r))
+	return Refresh(g, r)
 }
 
 // arranged is a lead's refreshment, less whatever is no longer possible.
@@ -52,7 +44,7 @@ func (s *Stage) arranged(id engine.ID) rosette.Refreshing {
 	if !slices.Contains(lead.Sheet.Ties, r.Tie) {
 		r.Tie = rosette.Tie{}
 	}
-	if s.canPlay(r) != nil {
+	if s.canRefresh(r) != nil {
 		r.Foil, r.Asked = "", false
 	}
 	return r
@@ -85,7 +77,7 @@ func (s *Stage) foils(lead *Actor) (foils []Partner) {
 		return nil
 	}
 	for _, a := range s.Actors() {
-		if s.canPlay(rosette.Refreshing{Lead: lead.ID, Foil: a.ID, Attribute: a.Best()}) == nil {
+		if s.canRefresh(rosette.Refreshing{Lead: lead.ID, Foil: a.ID, Attribute: a.Best()}) == nil {
 			foils = append(foils, Partner{a.ID, a.Name, a.Sheet.Attributes, a.Best()})
 		}
 	}

@@ -72,14 +72,14 @@ func (l *offers) paidBoosts() {
 		if l.skips(source) {
 			continue
 		}
-		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source, 1), noSkills,
+		l.add(source, skill, "A Skill: expended until it is refreshed", a.expended(source), noSkills,
 			refuseIf(left == 0, "%s Skills are expended%s, which is the limit until some are refreshed.",
 				strconv.Itoa(mostSkillsSpent), words.If(a.Marks.UnnamedBoosts > 0, ", counting unnamed boosts")))
 	}
 	for _, quirk := range a.Sheet.Quirks {
 		source := rosette.Source{Kind: rosette.FromQuirk, Name: quirk}
 		if !l.skips(source) {
-			l.add(source, quirk, "A Quirk, once a session: highlight it, defy it or introduce it", a.expended(source, 1))
+			l.add(source, quirk, "A Quirk, once a session: highlight it, defy it or introduce it", a.expended(source))
 		}
 	}
 	// When only one option is asked for and it has been found, the others need not be worked out.
@@ -110,8 +110,8 @@ func (l *offers) paidBoosts() {
 	}[l.slot])
 }
 
-func (a *Actor) expended(source rosette.Source, uses int) error {
-	return refuseIf(a.timesSpent(source) >= uses, "%s is already expended.", source.Name)
+func (a *Actor) expended(source rosette.Source) error {
+	return refuseIf(a.timesSpent(source) > 0, "%s is already expended.", source.Name)
 }
 
 // outright refuses a boost to a party who succeeds automatically, so that none is paid for.
@@ -161,7 +161,7 @@ func (l *offers) ties() {
 			}
 			uses := owner.Sheet.TieUses.Sum() - owner.timesSpent(source)
 			source.Owner = owner.ID
-			uses -= len(engine.Where(l.draft().Choices, func(c rosette.Choice) bool { return c.Source == source && c.For != l.a.ID }))
+			uses -= engine.CountOf(l.draft().Choices, func(c rosette.Choice) bool { return c.Source == source && c.For != l.a.ID })
 			label := "Tie: " + l.partnerName(tie)
 			if !own {
 				label = owner.Name + "'s Tie: " + l.partnerName(tie)

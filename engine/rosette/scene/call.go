@@ -76,10 +76,8 @@ func (s *Stage) Call(a *Actor) Call {
 
 // Filling returns what the party has put in a slot, if anything.
 func (c Call) Filling(slot rosette.Slot) (source rosette.Source, filled bool) {
-	if i := slices.IndexFunc(c.Choices, func(choice rosette.Choice) bool { return choice.Slot == slot }); i >= 0 {
-		return c.Choices[i].Source, true
-	}
-	return source, false
+	choice, filled := engine.First(c.Choices, func(choice rosette.Choice) bool { return choice.Slot == slot })
+	return choice.Source, filled
 }
 
 func (s *Stage) doublings(a *Actor, d rosette.Defense) (ways []Doubling) {

@@ -25,8 +25,6 @@ type Option struct {
 	Chosen bool
 	// Refusal says why it cannot be chosen, or is nil.
 	Refusal error
-	// Moot marks a refused option that is not worth showing, such as another Attribute's Edge.
-	Moot bool
 	// Seldom marks one of the supplies that would crowd out the usual ones.
 	Seldom bool
 }
@@ -84,10 +82,8 @@ func oneOnly(slot rosette.Slot, filling string) error {
 }
 
 func labelOf(options []Option, source rosette.Source) string {
-	for _, o := range options {
-		if o.Source == source {
-			return o.Label
-		}
+	if o, found := engine.First(options, func(o Option) bool { return o.Source == source }); found {
+		return o.Label
 	}
 	return source.Name
 }
@@ -116,7 +112,7 @@ func (s *Stage) toggle(choice rosette.Choice) error {
 	case o.Refusal != nil:
 		return o.Refusal
 	case o.Chosen && choice.Slot == rosette.Applies:
-		s.draft().Choices = engine.Where(s.draft().Choices, func(c rosette.Choice) bool { return c != choice })
+		s.draft().Choices = engine.Except(s.draft().Choices, choice)
 	case o.Chosen:
 		s.unchoose(choice.For, choice.Slot)
 	default:

@@ -91,7 +91,7 @@ func isShuffle(places []int, cards int) bool {
 }
 
 func (s *Stage) countPCs() int {
-	return len(engine.Where(s.conflict().Order, func(c rosette.Combatant) bool { return c.Role.Player() }))
+	return engine.CountOf(s.conflict().Order, func(c rosette.Combatant) bool { return c.Role.Player() })
 }
 
 // Revise changes the Goals, stakes or notes of the Conflict under way. It is not logged.

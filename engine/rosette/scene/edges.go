@@ -112,13 +112,9 @@ func (l *offers) universalEdge(held *rosette.Held) {
 	if i := slices.IndexFunc(held.Entry.Effects, func(e rosette.Effect) bool { return e.Kind == rosette.GainEdge }); i >= 0 {
 		p.Effect = held.Entry.Effects[i]
 	}
-	offer := func(source rosette.Source, label string, moot error) {
-		if l.skips(source) {
-			return
-		}
-		l.add(source, label, l.hint(p.worded(givesEdge)), moot, l.a.edgeSpent(held.Name))
-		if last := &l.options[len(l.options)-1]; last.Source == source {
-			last.Moot = moot != nil
+	offer := func(source rosette.Source, label string, refusal error) {
+		if !l.skips(source) {
+			l.add(source, label, l.hint(p.worded(givesEdge)), refusal, l.a.edgeSpent(held.Name))
 		}
 	}
 	unsuited, source := l.unsuited(l.a, p, l.facing(l.a, p)), edgeSource(held.Name)

@@ -135,7 +135,7 @@ func (s *Stage) promise(to []*Actor, p power, against engine.ID) {
 		grant.Lasts = rosette.Session
 	}
 	for _, a := range to {
-		s.editMarks(a.ID, func(m *rosette.Marks) { m.Grants = including(m.Grants, grant) })
+		s.editMarks(a.ID, func(m *rosette.Marks) { m.Grants = engine.Including(m.Grants, grant) })
 		s.logWorking("%s has an Edge waiting from %s.", a.Name, p.held.Name)
 	}
 }

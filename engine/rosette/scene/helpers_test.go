@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/rosette"
 	. "github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -315,7 +316,7 @@ func (x *table) perform(id engine.ID, label string, details scene.Details) (Grou
 }
 
 func (x *table) refresh(lead, foil engine.ID, skills ...string) (Group, error) {
-	return scene.Refresh(x.g, scene.Refreshment{Lead: lead, Foil: foil, Attribute: Body, Skills: skills})
+	return scene.Refresh(x.g, rosette.Refreshing{Lead: lead, Foil: foil, Attribute: Body, Skills: skills})
 }
 
 func (x *table) end() *table {

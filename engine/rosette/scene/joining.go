@@ -155,7 +155,7 @@ func Leave(g rosette.Group, id engine.ID) (rosette.Group, error) {
 		if a.Role.Player() {
 			c.Left = engine.With(c.Left, c.Order[i])
 		} else {
-			c.FormerNames = including(c.FormerNames, a.Name)
+			c.FormerNames = engine.Including(c.FormerNames, a.Name)
 		}
 		c.Order = engine.Without(c.Order, i)
 		delete(s.actors, id)

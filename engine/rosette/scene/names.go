@@ -46,7 +46,7 @@ func Rename(g rosette.Group, id engine.ID, name string) (rosette.Group, error) {
 			return engine.Refuse("Someone else is called %s.", name)
 		}
 		c := s.conflict()
-		c.FormerNames = including(c.FormerNames, a.Name)
+		c.FormerNames = engine.Including(c.FormerNames, a.Name)
 		if a.Role == rosette.AdversaryRole {
 			c.Plan.Adversary.Name = name
 		}

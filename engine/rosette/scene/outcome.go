@@ -3,8 +3,6 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
@@ -50,10 +48,7 @@ type Result struct {
 
 // Of returns the result for one target.
 func (o Outcome) Of(id engine.ID) (Result, bool) {
-	if i := slices.IndexFunc(o.Results, func(r Result) bool { return r.Target.ID == id }); i >= 0 {
-		return o.Results[i], true
-	}
-	return Result{}, false
+	return engine.First(o.Results, func(r Result) bool { return r.Target.ID == id })
 }
 
 // Incapacitates reports whether the Stress fills the target's last box.
@@ -63,17 +58,8 @@ func (r Result) Incapacitates() bool {
 
 // Marks says what an Attack leaves on the target: "1 Stress + Affliction", or "".
 func (r Result) Marks() string {
-	var marks []string
-	if r.Stress > 0 || r.Hit && !r.afflicted {
-		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
-	}
-	if r.afflicted {
-		marks = append(marks, "Affliction")
-	}
-	if r.Wear {
-		marks = append(marks, "1 Wear")
-	}
-	return strings.Join(marks, " + ")
+	stress := words.If(r.Stress > 0 || r.Hit && !r.afflicted, fmt.Sprintf("%d Stress", r.Stress))
+	return engine.Join(" + ", stress, words.If(r.afflicted, "Affliction"), words.If(r.Wear, "1 Wear"))
 }
 
 // Verdict says what an Attack does to the target: "Hit: 1 Stress".
@@ -97,26 +83,16 @@ func (s *Stage) Outcome() Outcome {
 		return s.outsideConflict()
 	}
 	o := Outcome{Total: s.total(by, s.boostedAgainst(nil)), Headline: by.Name + " attacks"}
-	var hit, missed []string
-	for _, target := range d.Targets {
-		result := s.result(target)
-		o.Results = append(o.Results, result)
-		if result.Hit {
-			hit = append(hit, result.Target.Name)
-		} else {
-			missed = append(missed, result.Target.Name)
-		}
-	}
-	switch {
-	case len(o.Results) == 1 && len(hit) == 1:
-		o.Headline = by.Name + " hits " + hit[0]
-	case len(o.Results) == 1:
-		o.Headline = by.Name + " misses " + missed[0]
-	case len(o.Results) > 1:
-		o.Headline = fmt.Sprintf("%s hits %d of %d", by.Name, len(hit), len(o.Results))
-	}
+	o.Results = engine.Map(d.Targets, s.result)
 	if len(o.Results) == 1 {
-		o.Total = o.Results[0].Attack
+		r, verb := &o.Results[0], " misses "
+		if r.Hit {
+			verb = " hits "
+		}
+		o.Total, o.Headline = r.Attack, by.Name+verb+r.Target.Name
+	} else if len(o.Results) > 1 {
+		hits := engine.CountOf(o.Results, func(r Result) bool { return r.Hit })
+		o.Headline = fmt.Sprintf("%s hits %d of %d", by.Name, hits, len(o.Results))
 	}
 	o.Refusal = s.incomplete()
 	return o

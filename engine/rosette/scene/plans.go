@@ -29,32 +29,25 @@ func Completed(plan rosette.Plan) rosette.Plan {
 	return plan
 }
 
-func named(name, otherwise string) string {
-	if engine.Blank(name) {
-		return otherwise
-	}
-	return name
-}
-
 // PlanName is what to call a Conflict.
 func PlanName(plan rosette.Plan) string {
 	if plan.NoAdversary {
-		return named(plan.Name, "Unnamed Conflict")
+		return engine.TextOr(plan.Name, "Unnamed Conflict")
 	}
-	return named(plan.Name, named(plan.Adversary.Name, "Unnamed Conflict"))
+	return engine.TextOr(plan.Name, engine.TextOr(plan.Adversary.Name, "Unnamed Conflict"))
 }
 
 // SideName is what to call a side.
 func SideName(plan rosette.Plan, side rosette.Side) string {
 	switch {
 	case side == rosette.AdversarySide:
-		return named(plan.Adversary.Name, "The Adversary")
+		return engine.TextOr(plan.Adversary.Name, "The Adversary")
 	case !hasSide(plan, side):
 		return "Nobody"
 	case len(plan.Intents) == 1:
-		return named(plan.Intents[0].Name, "The PCs")
+		return engine.TextOr(plan.Intents[0].Name, "The PCs")
 	}
-	return named(plan.Intents[side].Name, fmt.Sprintf("Side %d", side+1))
+	return engine.TextOr(plan.Intents[side].Name, fmt.Sprintf("Side %d", side+1))
 }
 
 func hasSide(plan rosette.Plan, side rosette.Side) bool {
@@ -110,7 +103,7 @@ func Cast(g rosette.Group, plan rosette.Plan) []*Actor {
 		}
 	}
 	for i, guest := range plan.Guests {
-		guest.Name = named(guest.Name, fmt.Sprintf("Guest %d", i+1))
+		guest.Name = engine.TextOr(guest.Name, fmt.Sprintf("Guest %d", i+1))
 		guest.Side = rosette.Side(clamp(int(guest.Side), 0, len(plan.Intents)-1))
 		card := guestCard(engine.ID(fmt.Sprintf("guest-%d", i+1)), guest)
 		cast = append(cast, newActor(g.Rules, card, card.Own))
@@ -186,11 +179,7 @@ func planIndex(g rosette.Group, id engine.ID) int {
 
 // Keeping returns the group with a plan added, or replacing the one with its ID.
 func Keeping(g rosette.Group, plan rosette.Plan) rosette.Group {
-	if i := planIndex(g, plan.ID); i >= 0 {
-		g.Table.Plans = engine.Replaced(g.Table.Plans, i, plan)
-	} else {
-		g.Table.Plans = engine.With(g.Table.Plans, plan)
-	}
+	g.Table.Plans = engine.Put(g.Table.Plans, planIndex(g, plan.ID), plan)
 	return g
 }
 
@@ -241,9 +230,6 @@ func Played(g rosette.Group, id engine.ID) bool { return slices.Contains(g.Table
 
 // Marking returns the group with a plan marked as played, or as still to come.
 func Marking(g rosette.Group, id engine.ID, played bool) rosette.Group {
-	g.Table.Played = engine.Where(g.Table.Played, func(other engine.ID) bool { return other != id })
-	if played && planIndex(g, id) >= 0 {
-		g.Table.Played = engine.With(g.Table.Played, id)
-	}
+	g.Table.Played = engine.Marked(g.Table.Played, id, played && planIndex(g, id) >= 0)
 	return g
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -168,12 +169,7 @@ func (s *Stage) applies(a *Actor, p power, others []*Actor) bool {
 	return (!a.asks(p) || slices.ContainsFunc(s.draft().Choices, agreed)) && s.unsuited(a, p, others) == nil
 }
 
-func (p power) often() string {
-	if per := p.per(); per != "" {
-		return " once a " + string(per)
-	}
-	return ""
-}
+func (p power) often() string { return words.Around(" once a ", string(p.per()), "") }
 
 // title tells apart the several uses of one entry.
 func (p power) title() string {

@@ -10,24 +10,16 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-// Refreshment is a scene in which a foil helps a lead get Skills back.
-type Refreshment struct {
-	Lead, Foil engine.ID
-	// Attribute is the foil's, and caps the number of Skills.
-	Attribute rosette.Attribute
-	Skills    []string
-}
-
-// Refresh returns the lead's Skills and the pair's Ties, for a Focus from each.
+// Refresh returns the lead's Skills, as many as the foil's Attribute, and the pair's Ties, for a Focus from each.
 // An unnamed boost stays owed, since it may have been a Quirk, which does not return.
-func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
+func Refresh(g rosette.Group, r rosette.Refreshing) (rosette.Group, error) {
 	return act(g, func(s *Stage) error {
-		lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
-		if err := s.canRefresh(lead, foil, r); err != nil {
+		if err := s.canRefresh(r); err != nil {
 			return err
 		}
+		lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
 		back := s.leadRefresh(lead, r.Skills, foil.score(r.Attribute))
-		s.editMarks(lead.ID, func(m *rosette.Marks) { m.Foils = including(m.Foils, foil.ID) })
+		s.editMarks(lead.ID, func(m *rosette.Marks) { m.Foils = engine.Including(m.Foils, foil.ID) })
 		s.spendFoilFocus(foil)
 		leads := s.refreshTies(lead, engine.Where(lead.Sheet.Ties, foil.partnerOf))
 		foils := s.refreshTies(foil, engine.Where(foil.Sheet.Ties, lead.partnerOf))
@@ -35,7 +27,7 @@ func Refresh(g rosette.Group, r Refreshment) (rosette.Group, error) {
 			back = append(back, "their Tie")
 		}
 		s.log("%s refreshes with %s as foil, on %s, and gets back %s.",
-			lead.Name, foil.Name, r.Attribute.Title(), named(engine.Series(back, "and"), "nothing"))
+			lead.Name, foil.Name, r.Attribute.Title(), engine.TextOr(engine.Series(back, "and"), "nothing"))
 		return nil
 	})
 }
@@ -67,7 +59,8 @@ func (s *Stage) spendFoilFocus(foil *Actor) {
 	})
 }
 
-func (s *Stage) canRefresh(lead, foil *Actor, r Refreshment) error {
+func (s *Stage) canRefresh(r rosette.Refreshing) error {
+	lead, foil := s.Actor(r.Lead), s.Actor(r.Foil)
 	switch {
 	case r.Lead == r.Foil, r.Lead == "", r.Foil == "":
 		return engine.Refuse("Refreshing takes two characters: a lead and a foil.")
@@ -116,7 +109,7 @@ func (s *Stage) refreshTies(owner *Actor, ties []rosette.Tie) (needed bool) {
 	return needed
 }
 
-// SoloRefreshment is one player's half of a [Refreshment] with someone who is not in the file.
+// SoloRefreshment is one player's half of a [Refresh] with someone who is not in the file.
 type SoloRefreshment struct {
 	Who engine.ID
 	// Tie is the one that they have with the other, if they do.

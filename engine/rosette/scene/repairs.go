@@ -196,7 +196,7 @@ func SetAffliction(g rosette.Group, id engine.ID, i int, affliction rosette.Affl
 		s.editMarks(id, func(m *rosette.Marks) {
 			m.Afflictions = slices.Concat(had[:i], []rosette.Affliction{affliction}, had[min(i+1, len(had)):])
 		})
-		if name := named(affliction.Name, "an Affliction"); affliction.Crossed {
+		if name := engine.TextOr(affliction.Name, "an Affliction"); affliction.Crossed {
 			s.logRepair("%s has %s crossed out", a.Name, name)
 		} else {
 			s.logRepair("%s has %s", a.Name, name)
@@ -214,7 +214,7 @@ func RemoveAffliction(g rosette.Group, id engine.ID, i int) (rosette.Group, erro
 		// A trigger that was being entered counts Afflictions by their place.
 		s.unchoose(id, rosette.Triggered)
 		s.editMarks(id, func(m *rosette.Marks) { m.Afflictions = engine.Without(m.Afflictions, i) })
-		s.logRepair("%s is rid of %s", a.Name, named(a.Marks.Afflictions[i].Name, "an Affliction"))
+		s.logRepair("%s is rid of %s", a.Name, engine.TextOr(a.Marks.Afflictions[i].Name, "an Affliction"))
 		return nil
 	})
 }

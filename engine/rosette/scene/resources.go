@@ -59,7 +59,7 @@ func (s *Stage) lose(a *Actor, held rosette.Held, sacrificed bool) {
 		c.Outfitted = c.Outfitted || section == rosette.SectionResources
 	})
 	if sacrificed {
-		s.editCard(a.ID, func(c *rosette.Combatant) { c.Sacrificed = including(c.Sacrificed, held.Name) })
+		s.editCard(a.ID, func(c *rosette.Combatant) { c.Sacrificed = engine.Including(c.Sacrificed, held.Name) })
 	}
 }
 

@@ -71,7 +71,7 @@ func (s *Stage) Free() []*Actor {
 // FreePCs counts those of a plan's PCs who are in no Conflict that is set aside, and all of them.
 func FreePCs(g rosette.Group, plan rosette.Plan) (free, all int) {
 	count := func(cast []*Actor) int {
-		return len(engine.Where(cast, func(a *Actor) bool { return a.Role.Player() }))
+		return engine.CountOf(cast, func(a *Actor) bool { return a.Role.Player() })
 	}
 	return count(castNow(g, plan)), count(Cast(g, plan))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/internal/words"
@@ -68,11 +67,12 @@ func guardOf(r Result) string {
 
 // answerOf words how one of several targets defended, or is "".
 func (s *Stage) answerOf(r Result) string {
-	answers := []string{words.Around("with ", s.boostOf(r.Target), "")}
-	if r.blocked {
-		answers = append(answers, "blocking the Edge"+words.Around(" with ", guardOf(r), ""))
-	}
-	return strings.Join(engine.Where(answers, func(answer string) bool { return answer != "" }), ", ")
+	return engine.Join(", ", words.Around("with ", s.boostOf(r.Target), ""), r.blocking())
+}
+
+// blocking words the target's block of the Edge, or is "".
+func (r Result) blocking() string {
+	return words.If(r.blocked, "blocking the Edge"+words.Around(" with ", guardOf(r), ""))
 }
 
 // effects has a clause for each different thing that befalls the targets, hits first.
@@ -86,7 +86,7 @@ func (s *Stage) effects(results []Result) (clauses []string) {
 	for _, hit := range []bool{true, false} {
 		for _, r := range engine.Where(results, func(r Result) bool { return r.Hit == hit }) {
 			f := fate{hit, s.marksOf(r)}
-			fates, names[f] = including(fates, f), append(names[f], r.Target.Name+words.Around(" (", s.answerOf(r), ")"))
+			fates, names[f] = engine.Including(fates, f), append(names[f], r.Target.Name+words.Around(" (", s.answerOf(r), ")"))
 		}
 	}
 	for _, f := range fates {
@@ -102,17 +102,12 @@ func (s *Stage) effects(results []Result) (clauses []string) {
 
 // marksOf words what a result leaves on a sheet, or is "".
 func (s *Stage) marksOf(r Result) string {
-	var marks []string
-	if r.Stress > 0 {
-		marks = append(marks, fmt.Sprintf("%d Stress", r.Stress))
-	}
-	if target, _ := s.Target(r.Target.ID); r.afflicted {
-		marks = append(marks, cmp.Or(words.Around("the Affliction “", target.Affliction, "”"), "an Affliction"))
-	}
-	if r.Wear {
-		marks = append(marks, "Wear on "+r.Defense.Title())
-	}
-	return engine.Series(marks, "and")
+	target, _ := s.Target(r.Target.ID)
+	return engine.Series(engine.NonBlank([]string{
+		words.If(r.Stress > 0, fmt.Sprintf("%d Stress", r.Stress)),
+		words.If(r.afflicted, cmp.Or(words.Around("the Affliction “", target.Affliction, "”"), "an Affliction")),
+		words.If(r.Wear, "Wear on "+r.Defense.Title()),
+	}), "and")
 }
 
 // means lists what a party names, and for an attacker any Affliction that they turn on a target.
@@ -123,16 +118,16 @@ func (s *Stage) means(a *Actor) string {
 		switch {
 		case choice.Slot == rosette.Triggered && choice.For != a.ID && s.attacks(a):
 			target := s.Actor(choice.For)
-			named = including(named, "the Affliction “"+target.AfflictionName(source.Place)+"”")
+			named = engine.Including(named, "the Affliction “"+target.AfflictionName(source.Place)+"”")
 		case choice.For != a.ID, source == unnamed, choice.Slot == rosette.Applies, choice.Slot == rosette.Triggered:
 		case source.Kind == rosette.FromReveal:
-			named = including(named, "the answer to “"+source.Name+"”")
+			named = engine.Including(named, "the answer to “"+source.Name+"”")
 		case source.Kind == rosette.FromSacrifice:
-			named = including(named, "the sacrifice of "+source.Name)
+			named = engine.Including(named, "the sacrifice of "+source.Name)
 		case source.Kind == rosette.FromEdge && source.Via == "" && a.holding(source) != nil:
-			named = including(named, a.holding(source).Label())
+			named = engine.Including(named, a.holding(source).Label())
 		default:
-			named = including(named, s.phrase(source))
+			named = engine.Including(named, s.phrase(source))
 		}
 	}
 	return engine.Series(named, "and")
@@ -153,7 +148,7 @@ func (s *Stage) aloud(a *Actor) string {
 	} else if target, _ := s.Target(a.ID); s.defends(a) {
 		r := s.result(target)
 		what = fmt.Sprint(r.Defense.Title(), " ", r.Against.Sum())
-		parts = append(parts, words.If(r.blocked, "blocking the Edge"+words.Around(" with ", guardOf(r), "")))
+		parts = append(parts, r.blocking())
 	}
 	return engine.Join(", ", append([]string{what}, parts...)...)
 }
@@ -173,7 +168,7 @@ func (s *Stage) aimInWords() string {
 	}
 	var defenses []string
 	for _, target := range d.Targets {
-		defenses = including(defenses, target.Defense.Title())
+		defenses = engine.Including(defenses, target.Defense.Title())
 	}
 	return words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Kind == rosette.SplitAttack, ", Split")
 }

@@ -103,17 +103,11 @@ func (v *visit[R, C, T]) confided() Section[R, C, T] {
 	}
 	for i, secret := range v.described.Confidences(v.group, v.me.ID) {
 		owner := view.Brief(secret.Owner.Title())
-		section.Lines = append(
-			section.Lines,
-			engine.Join(" ", owner+" would have you know a Secret.", secret.Question, "Ask them for the answer."),
-		)
+		told := engine.Join(" ", owner+" would have you know a Secret.", secret.Question, "Ask them for the answer.")
+		decline := view.Step("Decline a Secret of "+owner, func(g Group[R, C, T]) (Group[R, C, T], error) { return secret.Decline(g), nil })
+		section.Lines = append(section.Lines, told)
 		section.Controls = append(section.Controls, Control[R, C, T]{
-			ID:    section.ID.And(strconv.Itoa(i), string(secret.Owner.ID)),
-			Label: "Decline " + owner + "'s Secret",
-			Action: view.Step(
-				"Decline a Secret of "+owner,
-				func(g Group[R, C, T]) (Group[R, C, T], error) { return secret.Decline(g), nil },
-			),
+			ID: section.ID.And(strconv.Itoa(i), string(secret.Owner.ID)), Label: "Decline " + owner + "'s Secret", Action: decline,
 		})
 	}
 	return section
@@ -127,7 +121,7 @@ func (b *building[R, C, T]) Room() []Section[R, C, T] {
 	attending, ready, unanswered := b.group.Attending(), 0, false
 	for _, c := range attending {
 		fact := view.Fact{Label: c.Who().Title(), Value: "Ready", Tone: view.Good}
-		if open := len(engine.Where(b.game.Check(b.group.Rules, c), engine.Problem.Illegal)); open > 0 {
+		if open := engine.CountOf(b.game.Check(b.group.Rules, c), engine.Problem.Illegal); open > 0 {
 			fact.Value, fact.Tone = engine.Count(open, "thing")+" to do", view.Plain
 		} else {
 			ready++

@@ -176,10 +176,8 @@ func (v *visit[R, C, T]) fields(part builder.Part, id view.ID, fields builder.Fi
 			if skill.FillIn {
 				held.Lines, held.Controls = nil, []Control[R, C, T]{v.text(at, skill.Choice)}
 			}
-			held.Controls = append(
-				held.Controls,
-				v.removing(at.And(skill.Choice.Name, strconv.Itoa(len(field.Skills))), skill.Title, skill.Remove),
-			)
+			remove := v.removing(at.And(skill.Choice.Name, strconv.Itoa(len(field.Skills))), skill.Title, skill.Remove)
+			held.Controls = append(held.Controls, remove)
 			card.Parts = append(card.Parts, held)
 		}
 		field.Add.Label = field.Add.Name
@@ -257,10 +255,8 @@ func (v *visit[R, C, T]) details(id view.ID, row builder.Row) Section[R, C, T] {
 		section.Detail = fmt.Sprint("Rated ", row.Rating.Value)
 	}
 	if quality := row.Quality; len(quality.Options) > 0 {
-		section.Parts = append(
-			section.Parts,
-			Section[R, C, T]{ID: "quality", Title: quality.Label, Controls: v.options(id.And("quality"), "", quality)},
-		)
+		options := v.options(id.And("quality"), "", quality)
+		section.Parts = append(section.Parts, Section[R, C, T]{ID: "quality", Title: quality.Label, Controls: options})
 	}
 	section.Parts = append(section.Parts, Section[R, C, T]{ID: "note", Controls: []Control[R, C, T]{v.text(id.And("note"), row.Note)}})
 	return section

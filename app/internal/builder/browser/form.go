@@ -27,7 +27,7 @@ func (v *visit[R, C, T]) form() Leaf[R, C, T] {
 	toDo, requests, confided := v.toDo(problems), v.requests(), v.confided()
 	first := v.link("jump/to-do", "Ready", view.Spot{At: toDoID})
 	if !problems.Legal() {
-		first.Label = fmt.Sprintf("To do: %d", len(engine.Where(problems, engine.Problem.Illegal)))
+		first.Label = fmt.Sprintf("To do: %d", engine.CountOf(problems, engine.Problem.Illegal))
 	}
 	news := ""
 	if len(asked) > 0 {
@@ -75,10 +75,8 @@ func (v *visit[R, C, T]) problem(id view.ID, problem engine.Problem) Section[R, 
 	respelling := builder.Respelling(problem, func(problem engine.Problem) { v.Editor.Respell(problem, v.game.Respelled) })
 	for _, remedy := range append(respelling, v.Spending.Remedies(problem)...) {
 		for i, way := range remedy.Ways {
-			note.Controls = append(
-				note.Controls,
-				v.button(id.And(remedy.Label, strconv.Itoa(i), way.Label), engine.Join(": ", remedy.Label, way.Label), way.Do),
-			)
+			label := engine.Join(": ", remedy.Label, way.Label)
+			note.Controls = append(note.Controls, v.button(id.And(remedy.Label, strconv.Itoa(i), way.Label), label, way.Do))
 		}
 	}
 	note.Controls = append(note.Controls, v.bending(id.And("bend"), v.asking("bend this rule"), problem))

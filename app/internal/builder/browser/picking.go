@@ -116,11 +116,8 @@ func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []Sec
 	}
 	drop := v.button("drop", "Put it back", func() {
 		offer.Drop()
-		v.Said, v.next = "Put back "+view.Brief(
-			entry.Name,
-		)+".", view.GoTo{
-			Spot: view.Spot{Open: v.spot.Open, At: v.spot.At, Kind: v.spot.Kind},
-		}
+		v.Said = "Put back " + view.Brief(entry.Name) + "."
+		v.next = view.GoTo{Spot: view.Spot{Open: v.spot.Open, At: v.spot.At, Kind: v.spot.Kind}}
 	})
 	about.Parts = []Section[R, C, T]{warning, {ID: "take", Controls: []Control[R, C, T]{drop.If(offer.Taken && offer.Drop != nil), take}}}
 	return []Section[R, C, T]{

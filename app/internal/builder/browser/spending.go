@@ -14,10 +14,8 @@ import (
 
 func (v *visit[R, C, T]) spending() Leaf[R, C, T] {
 	caution := v.Spending.Caution(v.game.Check(v.Editor.Now()))
-	sections := view.Filled(
-		v.requests(),
-		Section[R, C, T]{ID: "caution", Tone: view.Warning, Lines: engine.Where([]string{caution}, written)},
-	)
+	warning := Section[R, C, T]{ID: "caution", Tone: view.Warning, Lines: engine.NonBlank([]string{caution})}
+	sections := view.Filled(v.requests(), warning)
 	for _, card := range v.described.Spending(v.Spending) {
 		section := Section[R, C, T]{ID: view.ID(card.Heading), Title: card.Heading, Lines: []string{card.About}}
 		for i, row := range card.Rows {
@@ -43,8 +41,6 @@ func (v *visit[R, C, T]) spending() Leaf[R, C, T] {
 	}
 }
 
-func written(text string) bool { return text != "" }
-
 // ledger lists the character's XP, newest first. Only the guide can strike out a line that bought nothing.
 func (v *visit[R, C, T]) ledger() Section[R, C, T] {
 	section := Section[R, C, T]{ID: "ledger", Title: "Ledger"}
@@ -60,10 +56,8 @@ func (v *visit[R, C, T]) ledger() Section[R, C, T] {
 			words, takeBack.Name = line.For, "Take back "+line.For
 		}
 		points := strings.Replace(fmt.Sprintf("%+d XP", line.Points), "-", "−", 1)
-		section.Parts = append(
-			section.Parts,
-			Section[R, C, T]{ID: id, Layout: view.Beside, Lines: []string{points + ": " + words}, Controls: []Control[R, C, T]{takeBack}},
-		)
+		row := Section[R, C, T]{ID: id, Layout: view.Beside, Lines: []string{points + ": " + words}, Controls: []Control[R, C, T]{takeBack}}
+		section.Parts = append(section.Parts, row)
 	}
 	return section
 }
@@ -71,10 +65,8 @@ func (v *visit[R, C, T]) ledger() Section[R, C, T] {
 func (v *visit[R, C, T]) confirmation(asked builder.Confirmation) Leaf[R, C, T] {
 	confirm := Control[R, C, T]{ID: "confirm", Label: asked.Label, Tone: view.Loud}
 	for _, score := range asked.Scores {
-		confirm.Questions = append(
-			confirm.Questions,
-			view.Question{Label: score.Name, Options: numbers(score.Most), Answer: strconv.Itoa(score.Value)},
-		)
+		question := view.Question{Label: score.Name, Options: numbers(score.Most), Answer: strconv.Itoa(score.Value)}
+		confirm.Questions = append(confirm.Questions, question)
 	}
 	if asked.Name != "" {
 		confirm.Questions = append(confirm.Questions, view.Question{Label: asked.Name, Hint: asked.Hint})

@@ -132,7 +132,7 @@ func (part Part[C]) judgeSecret(r *row, earlier []fingerprint) {
 		return
 	}
 	fresh := func(l *line) bool {
-		return newSecret(r.base, l) && len(engine.Where(earlier, func(f fingerprint) bool { return f.Secret == l.print.Secret })) == 0
+		return newSecret(r.base, l) && engine.CountOf(earlier, func(f fingerprint) bool { return f.Secret == l.print.Secret }) == 0
 	}
 	ours := ""
 	if r.ours.secret != "" {

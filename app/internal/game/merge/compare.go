@@ -147,7 +147,7 @@ func (c *Comparison[C]) Merged() C {
 }
 
 // items puts what stays in the group's order, with each line that only the file has above the one that follows it there.
-func (part comparedPart[C]) items(ours C) (items []item) {
+func (part comparedPart[C]) items(ours C) []item {
 	type placed struct {
 		at, after int
 		items     []item
@@ -179,8 +179,5 @@ func (part comparedPart[C]) items(ours C) (items []item) {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b placed) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.after, b.after)) })
-	for _, p := range all {
-		items = append(items, p.items...)
-	}
-	return items
+	return engine.FlatMap(all, func(p placed) []item { return p.items })
 }

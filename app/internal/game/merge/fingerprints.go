@@ -67,13 +67,8 @@ func (m Merger[C]) linesOf(part Part[C], c C) (lines []*line) {
 }
 
 func (m Merger[C]) fingerprints(c C) []byte {
-	var prints []fingerprint
-	for _, part := range m.parts {
-		for _, l := range m.linesOf(part, c) {
-			prints = append(prints, l.print)
-		}
-	}
-	return packed(prints)
+	lines := engine.FlatMap(m.parts, func(part Part[C]) []*line { return m.linesOf(part, c) })
+	return packed(engine.Map(lines, func(l *line) fingerprint { return l.print }))
 }
 
 func packed(prints []fingerprint) []byte {

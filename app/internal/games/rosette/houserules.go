@@ -2,6 +2,7 @@ package rosette
 
 import (
 	"github.com/tentfold/tentfold/app/internal/game"
+	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
@@ -22,5 +23,7 @@ func (adapter) DescribeRules(group rosette.Group) []string {
 	add(r.HighPowered, "high-powered fantasy")
 	add(r.UnboostedPowers, "powers do not boost Attacks")
 	add(r.More != rosette.Allowance{}, "other starting counts")
-	return game.Lines("Setting: "+r.Setting.Title()+".", game.Few("Options", options), game.Amended("Entries", r.Amendments))
+	return engine.NonBlank([]string{
+		"Setting: " + r.Setting.Title() + ".", game.Few("Options", options), game.Amended("Entries", r.Amendments),
+	})
 }

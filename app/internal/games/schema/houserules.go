@@ -39,12 +39,12 @@ func (adapter) DescribeRules(group schema.Group) []string {
 		names := engine.Map(offered, func(f schema.Field) string { return f.Name })
 		fields, skills = "", game.Few("Its own skill list, in these fields", names)
 	}
-	return game.Lines(
+	return engine.NonBlank([]string{
 		game.Few("Options", options), game.Few("Stakes", engine.Map(r.Stakes.Entries, describeStake)),
 		game.Amended("Categories", r.Categories), game.Amended("Backgrounds", r.Backgrounds), fields, skills,
 		game.Amended("Clusters", r.Clusters), game.Few("References", references),
 		game.Amended("Tricks", r.Tricks), game.Amended("Crafting", r.CraftPairs),
-	)
+	})
 }
 
 func describeStake(own schema.Stake) string {

@@ -89,16 +89,5 @@ func EffectsNote(rules rosette.Rules, entry rosette.Entry) string {
 	if !written.Homemade || engine.Blank(written.Summary) || len(written.Effects) == 0 {
 		return ""
 	}
-	written.Summary = ""
-	rules.Amendments = rules.Putting(written)
-	worded, _ := rules.Catalogue().Keyed(entry.Key)
-	return page.Prefixed("In play: ", worded.Summary)
-}
-
-// Tag describes an entry by its kind and family.
-func Tag(entry rosette.Entry) string {
-	if entry.Family == "" {
-		return entry.Kind.Title()
-	}
-	return entry.Kind.Title() + ", " + entry.Family.Title()
+	return page.Prefixed("In play: ", rules.EffectsInWords(written))
 }

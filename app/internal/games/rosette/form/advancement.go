@@ -87,10 +87,8 @@ func gain(s *spending, face, title, label string, sort rosette.Property, price q
 			Hint:  view.ForExample(ideas[sort.Section]...),
 		}
 		return builder.Button{Label: face, Confirm: func() builder.Confirmation {
-			return s.Confirming(
-				asked,
-				func(given builder.Given) rosette.Advance { return advance(s.Group(), engine.Pick{Name: given.Text}) },
-			)
+			named := func(given builder.Given) rosette.Advance { return advance(s.Group(), engine.Pick{Name: given.Text}) }
+			return s.Confirming(asked, named)
 		}}
 	}
 	return builder.Button{Label: face, Picker: func() builder.Picker { return gainTrait(s, title, sort, advance) }}
@@ -105,7 +103,7 @@ func gainTrait(s *spending, title string, sort rosette.Property, advance func(ro
 			g := s.Group()
 			listed := engine.Where(g.Rules.Catalogue(), func(e rosette.Entry) bool { return e.Kind == sort.Kind && g.Rules.Offered(e) })
 			return engine.Map(listed, func(entry rosette.Entry) builder.Offer {
-				shown := builder.Offer{Entry: entry.Entry, Kind: entries.KindOf(sort.Kind), Tag: entries.Tag(entry)}
+				shown := builder.Offer{Entry: entry.Entry, Kind: entries.KindOf(sort.Kind), Tag: entry.Tag()}
 				shown.Clash = rosette.Clash(g.Rules, s.Character(), entry)
 				shown.Taken = builder.Has(s.Character().Picks(rosette.SectionTraits), entry.Entry)
 				shown.Entry.Questions = rosette.Questions(g.Rules, s.Character(), entry, engine.Pick{})

@@ -78,7 +78,7 @@ func pickRows(p *part, section engine.Section, holdings []rosette.Held) []builde
 	return engine.Map(holdings, func(held rosette.Held) builder.Pick {
 		row := builder.Pick{
 			Pick:     held.Pick,
-			Tag:      entries.Tag(held.Entry),
+			Tag:      held.Entry.Tag(),
 			Summary:  held.Entry.Summary,
 			Homemade: builder.Homemade(held.Entry.Entry),
 		}
@@ -115,17 +115,12 @@ func pick(p *part, section engine.Section, noun string, kind engine.Key) builder
 				entry := offer.Entry.Entry
 				entry.Questions = rosette.Questions(r, c, offer.Entry, engine.Pick{})
 				return builder.Offer{
-					Entry: entry, Kind: filterOf(r, offer.Entry), Tag: entries.Tag(offer.Entry),
+					Entry: entry, Kind: filterOf(r, offer.Entry), Tag: offer.Entry.Tag(),
 					Refusal: offer.Refusal, Clash: offer.Clash, Taken: builder.Has(c.Picks(section), entry),
 					Drop: func() {
 						p.Edit("Remove "+view.Brief(entry.Name), func(_ rules, c character) character {
-							if row := slices.IndexFunc(
-								c.Picks(section),
-								func(pick engine.Pick) bool { return pick.Key == entry.Key },
-							); row >= 0 {
-								return c.Dropping(section, row)
-							}
-							return c
+							row := slices.IndexFunc(c.Picks(section), func(pick engine.Pick) bool { return pick.Key == entry.Key })
+							return c.Dropping(section, row)
 						})
 					},
 					Take: func(pick engine.Pick) {

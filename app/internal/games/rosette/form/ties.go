@@ -1,8 +1,6 @@
 package form
 
 import (
-	"slices"
-
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -57,11 +55,8 @@ func secrets(p *part, usual int) builder.Part {
 func partner[E any](p *part, item builder.Item[E], field, name string, linked engine.ID, set func(*E, campaign.Profile)) builder.Text {
 	others := engine.Where(p.Others(), func(other campaign.Profile) bool { return !engine.Blank(other.Name) })
 	text := item.TextBy(field, "Another player's character", name, func(item *E, name string) {
-		other := campaign.Profile{Name: name}
-		if i := slices.IndexFunc(others, func(o campaign.Profile) bool { return engine.SameName(o.Name, name) }); i >= 0 {
-			other.ID = others[i].ID
-		}
-		set(item, other)
+		other, _ := engine.First(others, func(o campaign.Profile) bool { return engine.SameName(o.Name, name) })
+		set(item, campaign.Profile{ID: other.ID, Name: name})
 	})
 	text.People = make([]builder.Person, len(others))
 	for i := range others {

@@ -25,7 +25,7 @@ func (s *screen) AskRefresh() {
 	slices.SortStableFunc(actors, func(a, b *scene.Actor) int {
 		return cmp.Or(min(b.Focus(), 1)-min(a.Focus(), 1), expended(b)-expended(a))
 	})
-	form, r := &bind.Form{}, scene.Refreshment{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}
+	form, r := &bind.Form{}, rosette.Refreshing{Lead: actors[0].ID, Foil: actors[1].ID, Attribute: actors[1].Best()}
 	lead := func() *scene.Actor { return s.stage().Actor(r.Lead) }
 	score := func(x rosette.Attribute) int { return s.stage().Actor(r.Foil).Sheet.Attributes.Score(x) }
 	// Choosing a lead, a foil or an Attribute proposes as many of the lead's Skills as that allows.

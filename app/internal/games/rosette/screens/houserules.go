@@ -3,7 +3,6 @@ package screens
 import (
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/games/rosette/entries"
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
@@ -58,7 +57,7 @@ func catalogueOf(section engine.Section, noun string, usual rosette.Kind) group.
 		Amendments: func(r *rules) *engine.Amendments[entry] { return &r.Amendments },
 		Entry:      listing,
 		Fresh:      func(rules) entry { return rosette.Homemade("", usual, "", "") },
-		Kind:       func(_ rules, e entry) string { return entries.Tag(e) },
+		Kind:       func(_ rules, e entry) string { return e.Tag() },
 		Private: func(e entry) string {
 			if e.For == rosette.ForNarrator {
 				return "Narrator only"

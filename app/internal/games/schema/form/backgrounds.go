@@ -78,8 +78,20 @@ func rollNote(roll schema.KnackRoll) string {
 	return fmt.Sprintf("It rolls %s (%s), %s.", roll.Skill.Name, roll.Field.Name, has)
 }
 
-func hasBackground(c character, background schema.Background) bool {
-	return slices.ContainsFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
+func placeOfBackground(c character, background schema.Background) int {
+	return slices.IndexFunc(c.Backgrounds, func(held schema.BackgroundPick) bool { return held.Key == background.Key })
+}
+
+// backgroundOffer is what every picker shows of a background.
+func backgroundOffer(r rules, c character, background schema.Background) builder.Offer {
+	shown := builder.Offer{
+		Entry: background.Entry, Kind: backgroundKind(r, background),
+		Tag: r.CategoryOf(background).Singular(), Taken: placeOfBackground(c, background) >= 0,
+	}
+	if roll, ok := schema.RollFor(r, c, background); ok {
+		shown.Note = rollNote(roll)
+	}
+	return shown
 }
 
 func pickBackground(p *part) builder.Picker {
@@ -91,28 +103,18 @@ func pickBackground(p *part) builder.Picker {
 		Offers: func() []builder.Offer {
 			r, c := p.Now()
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) builder.Offer {
-				background := offer.Entry
-				shown := builder.Offer{
-					Entry: background.Entry, Kind: backgroundKind(r, background),
-					Tag: r.CategoryOf(background).Singular(), Refusal: offer.Refusal,
-					Taken: hasBackground(c, background),
-					Drop: func() {
-						r, c := p.Now()
-						if i := slices.IndexFunc(
-							c.Backgrounds,
-							func(held schema.BackgroundPick) bool { return held.Key == background.Key },
-						); i >= 0 {
-							backgroundRow(p, r, c, i).Remove()
-						}
-					},
-					Take: func(pick engine.Pick) {
-						p.Edit("Take "+pick.Name, func(_ rules, c character) character {
-							return schema.AddBackground(c, background, pick.Choice, pick.Detail)
-						})
-					},
+				background, shown := offer.Entry, backgroundOffer(r, c, offer.Entry)
+				shown.Refusal = offer.Refusal
+				shown.Drop = func() {
+					r, c := p.Now()
+					if i := placeOfBackground(c, background); i >= 0 {
+						backgroundRow(p, r, c, i).Remove()
+					}
 				}
-				if roll, ok := schema.RollFor(r, c, background); ok {
-					shown.Note = rollNote(roll)
+				shown.Take = func(pick engine.Pick) {
+					p.Edit("Take "+pick.Name, func(_ rules, c character) character {
+						return schema.AddBackground(c, background, pick.Choice, pick.Detail)
+					})
 				}
 				return shown
 			})

@@ -64,7 +64,7 @@ func spendingCards(s *spending) []builder.SpendingCard {
 func buySkill(s *spending, how gaining) builder.Picker {
 	r, c := s.Group().Rules, s.Character()
 	dialog := builder.Picker{
-		Noun: r.SkillNoun(), KindNoun: fieldNoun(r), Title: how.title + r.SkillNoun(),
+		Noun: r.SkillNoun(), KindNoun: engine.Capitalised(r.FieldNoun()), Title: how.title + r.SkillNoun(),
 		Terms:    engine.Map(r.AllFields(), schema.Field.Listing),
 		Everyday: schema.Everyday(),
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
@@ -101,16 +101,8 @@ func buyBackground(s *spending, how gaining) builder.Picker {
 		Progress: func() (string, bool, engine.Key) { return s.Balance(), false, "" },
 		Offers: func() []builder.Offer {
 			return engine.Map(schema.BackgroundOffers(r, c), func(offer engine.Offer[schema.Background]) builder.Offer {
-				background := offer.Entry
-				shown := builder.Offer{
-					Entry: background.Entry, Kind: backgroundKind(r, background),
-					Tag: r.CategoryOf(background).Singular(), Taken: hasBackground(c, background),
-				}
-				if roll, ok := schema.RollFor(r, c, background); ok {
-					shown.Note = rollNote(roll)
-				}
-				return s.Offer(shown, func(pick engine.Pick) schema.Advance {
-					return how.background(r, background, pick.Choice, pick.Detail)
+				return s.Offer(backgroundOffer(r, c, offer.Entry), func(pick engine.Pick) schema.Advance {
+					return how.background(r, offer.Entry, pick.Choice, pick.Detail)
 				})
 			})
 		},

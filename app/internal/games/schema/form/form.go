@@ -121,10 +121,8 @@ func gear(p *part) builder.Part {
 			Options: engine.Map(qualities, schema.Quality.Title),
 			Chosen:  slices.Index(qualities, item.Value.Quality),
 			Choose: func(i int) {
-				item.Edit(
-					fmt.Sprintf("Make %s %s", item.Name, qualities[i].Title()),
-					func(c *schema.Condition) { c.Quality = qualities[i] },
-				)
+				label := fmt.Sprintf("Make %s %s", item.Name, qualities[i].Title())
+				item.Edit(label, func(c *schema.Condition) { c.Quality = qualities[i] })
 			},
 		}
 		return row

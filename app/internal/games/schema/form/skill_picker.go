@@ -13,7 +13,8 @@ import (
 func pickSkill(p *part, field engine.Key) builder.Picker {
 	start, _ := p.Now()
 	dialog := builder.Picker{
-		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, KindNoun: fieldNoun(start), NewKinds: "Or name a new field for it",
+		Noun: start.SkillNoun(), Title: "Choose skills", Kind: field, NewKinds: "Or name a new field for it",
+		KindNoun: engine.Capitalised(start.FieldNoun()),
 		Everyday: schema.Everyday(),
 		Terms:    engine.Map(start.AllFields(), schema.Field.Listing),
 		Offers:   func() []builder.Offer { return skillOffers(p) },
@@ -38,13 +39,6 @@ func pickSkill(p *part, field engine.Key) builder.Picker {
 
 func fieldKey(r rules, field schema.FieldPick) engine.Key {
 	return r.AllFields().Resolve(field.Pick).Key
-}
-
-func fieldNoun(r rules) string {
-	if r.Delvers {
-		return "Ability"
-	}
-	return "Field"
 }
 
 func hasSkill(c character, skill schema.Skill) bool {
@@ -80,10 +74,8 @@ func skillOffers(p *part) []builder.Offer {
 			Gives: func() string { return ratingGiven(r, c, skill) },
 			Drop: func() {
 				p.Edit("Remove "+view.Brief(skill.Name), func(r rules, c character) character {
-					if in, at := placeOfSkill(c, skill); in >= 0 {
-						return schema.RemoveSkill(r, c, in, at)
-					}
-					return c
+					in, at := placeOfSkill(c, skill)
+					return schema.RemoveSkill(r, c, in, at)
 				})
 			},
 			Take: func(pick engine.Pick) {
@@ -100,9 +92,7 @@ func ratingGiven(r rules, c character, skill schema.Skill) string {
 	after := schema.AddSkill(r, c, skill)
 	in, _ := placeOfSkill(after, skill)
 	switch {
-	case in < 0 || after.Fields[in].Rating == 0:
-		return ""
-	case in < len(c.Fields) && r.Delvers:
+	case in < 0, after.Fields[in].Rating == 0, in < len(c.Fields) && r.Delvers:
 		return ""
 	case in < len(c.Fields):
 		return fmt.Sprintf("It would share your %s rating of %d, and use up a starting rating of 1.",

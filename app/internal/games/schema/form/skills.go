@@ -106,10 +106,8 @@ func heldSkill(p *part, field, skill int) builder.Skill {
 			p.Type(pick.Name, func(_ rules, c character) character { return schema.NameSkill(c, field, skill, text) })
 		}},
 		Remove: func() {
-			p.Edit(
-				"Remove "+view.Brief(pick.Title()),
-				func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) },
-			)
+			label := "Remove " + view.Brief(pick.Title())
+			p.Edit(label, func(r rules, c character) character { return schema.RemoveSkill(r, c, field, skill) })
 		},
 	}
 }
