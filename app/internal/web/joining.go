@@ -5,7 +5,6 @@ import (
 	"crypto/subtle"
 	"net/http"
 	"net/url"
-	"slices"
 	"time"
 
 	"github.com/tentfold/tentfold/engine"
@@ -127,9 +126,7 @@ func (s *Server) changeSeat(w http.ResponseWriter, r *http.Request, p *player) {
 				s.release(id)
 			}
 		case holder == nil || holder == p:
-			if !slices.Contains(p.holds, id) {
-				p.holds = engine.With(p.holds, id)
-			}
+			p.holds = engine.Including(p.holds, id)
 			next = playPath(id)
 		case change == ask:
 			// One request for a character stands at a time, so that it is clear whom the guide is granting it to.

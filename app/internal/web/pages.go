@@ -96,8 +96,6 @@ type document struct {
 	Regions         map[regionName]template.HTML
 	Character       engine.ID
 	Rules           rulesSearch
-	// Builds is set if characters can be made here.
-	Builds bool
 	// Still is set for a page of the builder that does not follow the table.
 	Still bool
 }
@@ -123,10 +121,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 		http.Redirect(w, r, "/characters", http.StatusSeeOther)
 		return
 	}
-	if drawn.gone && !l.builds() {
-		http.NotFound(w, r)
-		return
-	} else if drawn.gone {
+	if drawn.gone {
 		s.update(func() { p.notice = cmp.Or(p.notice, "That is no longer on offer, so here is your character.") })
 		http.Redirect(w, r, "/build?"+spotQuery(at.character, view.Spot{}).Encode(), http.StatusSeeOther)
 		return
@@ -139,7 +134,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 	}
 	page := document{
 		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeNotice(p),
-		Stream: "/stream?" + stream.Encode(), Builds: l.builds(), Still: drawn.still,
+		Stream: "/stream?" + stream.Encode(), Still: drawn.still,
 		Regions: drawn.regions,
 	}
 	if character, held := profileOf(l.held, at.character); held {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
 	"sync"
@@ -79,10 +80,7 @@ func New(config Config) *Server {
 		run: string(newCode()), players: map[playerID]*player{},
 	}
 	last := s.Invitations.of(s.groupPath)
-	s.code, s.address, s.former = last.Code, last.Address, last.Address
-	if s.code == "" {
-		s.code = newCode()
-	}
+	s.code, s.address, s.former = cmp.Or(last.Code, newCode()), last.Address, last.Address
 	for id, holds := range last.Players {
 		s.players[id] = newPlayer(id, holds, s.Now())
 	}

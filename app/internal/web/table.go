@@ -16,10 +16,8 @@ import (
 type Game[G any] interface {
 	Accent() palette.Hue
 	Pages(G) view.Pages[G]
+	Building(G) view.Building[G]
 }
-
-// buildable is a [Game] whose characters can be made in a browser.
-type buildable[G any] interface{ Building(G) view.Building[G] }
 
 // Kept is a group that is open in a library.
 type Kept[G any] interface {
@@ -48,8 +46,6 @@ type state interface {
 	player(view.Seat, tapID) playerPage
 	room() []section
 	compendium() engine.Compendium
-	// builds reports whether the game has a builder.
-	builds() bool
 	leaf(view.Seat, view.Spot, tapID) (builderPage, bool)
 	// download may be called beside the others.
 	download(engine.ID, view.Format, time.Time) (name string, data []byte, err error)
@@ -72,21 +68,12 @@ func (t tableOf[R, C, T]) accent() palette.Hue { return t.game.Accent() }
 func (t tableOf[R, C, T]) state() state        { return t.now() }
 
 func (t tableOf[R, C, T]) now() *stateOf[R, C, T] {
-	s := &stateOf[R, C, T]{game: t.game, group: t.kept.Now()}
-	if game, can := t.game.(buildable[campaign.Group[R, C, T]]); can {
-		s.building = game.Building(s.group)
-	}
-	return s
+	group := t.kept.Now()
+	return &stateOf[R, C, T]{game: t.game, group: group, building: t.game.Building(group)}
 }
 
-const errNoBuilder = engine.Refusal("This game's characters are made on the laptop.")
-
 func (t tableOf[R, C, T]) add(id engine.ID) error {
-	now := t.now()
-	if !now.builds() {
-		return errNoBuilder
-	}
-	group, err := now.building.Adding(id)
+	group, err := t.now().building.Adding(id)
 	if err == nil {
 		t.kept.Do(engine.Step{Label: "A player's new character", Character: id, Player: id}, group)
 	}
@@ -121,7 +108,7 @@ func (t tableOf[R, C, T]) use(seat view.Seat, asked tap, world view.World) (tapp
 
 // find looks a tap's control up in the page that it was made on, as that now is.
 func (s *stateOf[R, C, T]) find(seat view.Seat, asked tap) (control view.Control[campaign.Group[R, C, T]], moment string, found bool) {
-	if asked.spot != nil && s.builds() {
+	if asked.spot != nil {
 		leaf, _ := s.building.Leaf(seat, *asked.spot)
 		control, found = view.Find(leaf.Sections, asked.control)
 		return control, "", found
@@ -187,36 +174,25 @@ func (s *stateOf[R, C, T]) roster() []campaign.Profile {
 }
 
 func (s *stateOf[R, C, T]) room() []section {
-	sections := s.pages().Room()
-	if s.builds() {
-		sections = slices.Concat(sections, s.building.Room())
-	}
-	return layOut(placing{region: "table", level: 3}, sections)
+	return layOut(placing{region: "table", level: 3}, slices.Concat(s.pages().Room(), s.building.Room()))
 }
 
-func (s *stateOf[R, C, T]) builds() bool { return s.building != nil }
 func (s *stateOf[R, C, T]) waiting() int { return len(s.group.Waiting()) }
 
 func (s *stateOf[R, C, T]) leaf(seat view.Seat, spot view.Spot, id tapID) (builderPage, bool) {
-	if !s.builds() {
-		return builderPage{}, false
-	}
 	leaf, found := s.building.Leaf(seat, spot)
 	at := placing{region: "form", level: 2, tap: id, character: seat.Character, still: leaf.Still}
 	return builderPage{leaf.Title, leaf.Announcement, layOut(at, leaf.Sections), layOutControls(at, leaf.Jumps, false), leaf.Still}, found
 }
 
 func (s *stateOf[R, C, T]) download(character engine.ID, format view.Format, now time.Time) (string, []byte, error) {
-	if !s.builds() {
-		return "", nil, errNoBuilder
-	}
 	return s.building.Download(character, format, now)
 }
 
 // page is a player's view. What other players ask of them waits until the table does not.
 func (s *stateOf[R, C, T]) page(seat view.Seat) view.Page[campaign.Group[R, C, T]] {
 	page := s.pages().Player(seat)
-	if s.builds() && !page.Asked {
+	if !page.Asked {
 		for _, asked := range s.building.Asked(seat) {
 			page.Now, page.Announcement = engine.With(page.Now, asked), engine.Join(" ", page.Announcement, asked.Title+".")
 		}
@@ -234,8 +210,5 @@ func (s *stateOf[R, C, T]) player(seat view.Seat, id tapID) playerPage {
 }
 
 func profileOf(roster []campaign.Profile, id engine.ID) (campaign.Profile, bool) {
-	if i := slices.IndexFunc(roster, func(p campaign.Profile) bool { return p.ID == id }); i >= 0 {
-		return roster[i], true
-	}
-	return campaign.Profile{}, false
+	return engine.First(roster, func(p campaign.Profile) bool { return p.ID == id })
 }

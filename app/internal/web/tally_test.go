@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/tentfold/tentfold/app/internal/palette"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -41,6 +42,24 @@ type tally struct{ group group }
 
 func (tally) Accent() palette.Hue             { return palette.Teal }
 func (tally) Pages(g group) view.Pages[group] { return tally{g} }
+
+func (tally) Building(group) view.Building[group] { return nothingToBuild{} }
+
+// nothingToBuild has no page. The builder is tested with the real games.
+type nothingToBuild struct{}
+
+var errNothingToBuild = engine.Refusal("Talliers are not built.")
+
+func (nothingToBuild) Adding(engine.ID) (group, error) { return group{}, errNothingToBuild }
+func (nothingToBuild) Leaf(view.Seat, view.Spot) (view.Leaf[group], bool) {
+	return view.Leaf[group]{}, false
+}
+func (nothingToBuild) Asked(view.Seat) []section { return nil }
+func (nothingToBuild) Room() []section           { return nil }
+
+func (nothingToBuild) Download(engine.ID, view.Format, time.Time) (string, []byte, error) {
+	return "", nil, errNothingToBuild
+}
 
 func (tally) Compendium() engine.Compendium {
 	return engine.Compendium{{Entry: engine.Entry{Name: "Score", Summary: "One for each tap."}}}
