@@ -76,9 +76,9 @@ func (g *Groups) offerBackups(path string) {
 		about: "The newest good backup is selected. Restoring it overwrites nothing.", none: none,
 		versions: g.backupVersions(g.Library.GoodBackups(path)),
 		restorers: []restorer{{"Restore as a new group", func(_ int, read game.File) {
-			group, ok := g.showCopy(read)
+			group := g.showCopy(read)
 			// A missing file's name is free, so the restored group may have taken its place.
-			if !ok || group.Path() == path {
+			if group.Path() == path {
 				return
 			}
 			g.Tell("The group is restored",

@@ -115,12 +115,8 @@ func pathEnd(path string) string {
 }
 
 // showCopy makes a new group of the one in a file, and shows it.
-func (g *Groups) showCopy(read game.File) (library.Group, bool) {
-	group, err := g.Library.Copy(read)
-	if err != nil {
-		g.Tell("That could not be opened", err.Error())
-		return nil, false
-	}
+func (g *Groups) showCopy(read game.File) library.Group {
+	group := g.Library.Copy(read)
 	g.Show(group, ui.Place{})
-	return group, true
+	return group
 }

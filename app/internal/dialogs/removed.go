@@ -33,11 +33,9 @@ func (g *Groups) bringBack(kept store.Kept, read game.File) {
 		}
 		return
 	}
-	group, ok := g.showCopy(read)
-	if ok {
-		g.Say("Brought back as " + kit.Brief(group.Title()) + ".")
-		g.Library.Unbin(kept)
-	}
+	group := g.showCopy(read)
+	g.Say("Brought back as " + kit.Brief(group.Title()) + ".")
+	g.Library.Unbin(kept)
 }
 
 // putAside takes a file that cannot be opened off the list, and reports whether it could.

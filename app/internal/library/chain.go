@@ -98,9 +98,4 @@ func (c chain) within(size int) chain {
 	return chain{c.text, c.links[first:end], c.done - first}
 }
 
-func (c chain) size() (n int) {
-	for _, l := range c.links {
-		n += l.size()
-	}
-	return n
-}
+func (c chain) size() int { return engine.Sum(c.links, (*link).size) }

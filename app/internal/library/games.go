@@ -16,12 +16,12 @@ type Game interface {
 	game() game.Any
 	// open takes up a group file where it lies, and create gives a copy of one a file of its own.
 	open(l *Library, read game.File, path string, text []byte) (Group, error)
-	create(*Library, game.File) (Group, error)
+	create(*Library, game.File) Group
 	// empty is a group with nobody in it, under a file's rules, that is to be written at path.
-	empty(l *Library, rules game.File, path string) (Group, error)
+	empty(l *Library, rules game.File, path string) Group
 	setUps() []SetUp
 	// groupFor finds the group that a file belongs in, or makes one. It is for any file but a group that is edited where it lies.
-	groupFor(*Import, game.File) (Group, error)
+	groupFor(*Import, game.File) Group
 }
 
 // Games is the games that a program knows.
@@ -41,33 +41,31 @@ type gameOf[R any, C campaign.Character[C], T any] struct{ typed game.Game[R, C,
 
 func (g gameOf[R, C, T]) game() game.Any { return g.typed }
 
+// groupIn is for a file that [Games.of] has found to be of this game.
+func (g gameOf[R, C, T]) groupIn(read game.File) campaign.Group[R, C, T] {
+	group, _ := game.GroupIn(g.typed, read) // only another game's file is refused
+	return group
+}
+
 func (g gameOf[R, C, T]) open(l *Library, read game.File, path string, text []byte) (Group, error) {
-	group, err := game.GroupIn(g.typed, read)
-	if err != nil {
-		return nil, err
-	}
 	if read.ForPlayers() {
 		return nil, fmt.Errorf("%s: %w", path, ErrForPlayers)
 	}
-	open := newGroup(l, g.typed, group, path, text)
+	open := newGroup(l, g.typed, g.groupIn(read), path, text)
 	open.notices.Warnings = read.Warnings()
 	return open, nil
 }
 
-func (g gameOf[R, C, T]) create(l *Library, read game.File) (Group, error) {
-	group, err := game.GroupIn(g.typed, read)
-	if err != nil {
-		return nil, err
-	}
-	return Create(l, g.typed, group), nil
+func (g gameOf[R, C, T]) create(l *Library, read game.File) Group {
+	return Create(l, g.typed, g.groupIn(read))
 }
 
-func (g gameOf[R, C, T]) empty(l *Library, rules game.File, path string) (Group, error) {
-	group, err := game.GroupIn(g.typed, rules)
-	if err != nil {
-		return nil, err
-	}
-	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: group.Rules}, path, nil), nil
+func (g gameOf[R, C, T]) empty(l *Library, rules game.File, path string) Group {
+	return g.blank(l, g.groupIn(rules).Rules, path)
+}
+
+func (g gameOf[R, C, T]) blank(l *Library, rules R, path string) Group {
+	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: rules}, path, nil)
 }
 
 // Create gives a new group a name and a file that no other has. Without a name, it is called after its game.

@@ -21,7 +21,7 @@ func (l *Library) formerHistory(now owner, text []byte) string {
 		case known && was.ID != now.ID:
 		case known && Gone(was.Path) && l.open[was.Path] == nil && os.Rename(path, own) == nil:
 			l.Home.BackupsOf(was.Path).MoveTo(l.Home.BackupsOf(now.Path))
-			l.list.Change(func(list *groupList) { list.Elsewhere = without(list.Elsewhere, was.Path) })
+			l.list.Change(func(list *groupList) { list.Elsewhere = engine.Except(list.Elsewhere, was.Path) })
 			return own
 		case copied == "":
 			if stored, err := (&historyFile{path: path}).read(text, nil); err == nil && bytes.Equal(stored.text, text) {

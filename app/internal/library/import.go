@@ -140,7 +140,7 @@ func (im *Import) open(path string) error {
 		group, err = im.library.Load(path)
 	} else {
 		im.warn(path, read.Warnings())
-		group, err = im.library.Games.of(read).groupFor(im, read)
+		group = im.library.Games.of(read).groupFor(im, read)
 	}
 	if err != nil {
 		return err

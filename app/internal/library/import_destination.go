@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -19,34 +20,31 @@ var ErrForPlayers = engine.Refusal("this file was made to be sent to players, so
 // playersCopy comes first in such a copy's name, where no lack of room hides it.
 const playersCopy = "Players' copy of "
 
-func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) (Group, error) {
-	source, err := game.GroupIn(g.typed, read)
-	if err != nil {
-		return nil, err
-	}
+func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) Group {
+	source := g.groupIn(read)
 	var found Group
 	fresh := campaign.Group[R, C, T]{Rules: source.Rules}
 	switch read.Kind() {
 	case file.Group:
-		return g.copyOf(im, source), nil
+		return g.copyOf(im, source)
 	case file.Character:
 		found = g.suitable(im, source.Rules, source.Characters[0], game.Detached(g.typed, read))
 	case file.Conflict:
 		for group := range g.groups(im) {
-			return group, nil
+			return group
 		}
 	case file.Rules:
 		found, fresh = g.playingBy(im, source), source
 	}
 	if found != nil {
-		return found, nil
+		return found
 	}
 	if read.Kind() == file.Rules {
 		im.RulesSummary = append(im.RulesSummary, g.typed.DescribeRules(source)...)
 	}
 	group := Create(im.library, g.typed, fresh)
 	im.Started = append(im.Started, group.Title())
-	return group, nil
+	return group
 }
 
 // groups lists the library's groups of this game, the preferred one first.
@@ -117,8 +115,5 @@ func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C, anyRules bool) Group
 			suiting = group
 		}
 	}
-	if knowing != nil {
-		return knowing
-	}
-	return suiting
+	return cmp.Or(knowing, suiting)
 }

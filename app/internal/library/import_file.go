@@ -51,16 +51,13 @@ func (im *Import) openUnsaved(path string) error {
 	return err
 }
 
-func (im *Import) importInto(groupPath, path string) (err error) {
+func (im *Import) importInto(groupPath, path string) error {
 	read, ok := im.read(path)
 	if !ok {
 		return nil
 	}
 	if im.Last == nil {
-		im.Last, err = im.library.Games.of(read).empty(im.library, read, im.library.knownAs(groupPath))
-	}
-	if err != nil {
-		return err
+		im.Last = im.library.Games.of(read).empty(im.library, read, im.library.knownAs(groupPath))
 	}
 	return im.Last.importFile(im, path, read)
 }

@@ -81,10 +81,7 @@ func (l *Library) Paths(first string) []string {
 }
 
 func statOrNil(path string) fs.FileInfo {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil
-	}
+	info, _ := os.Stat(path)
 	return info
 }
 
@@ -136,16 +133,12 @@ func (l *Library) Load(path string) (Group, error) {
 // enlist keeps a group that lies outside the home folder on the list.
 func (l *Library) enlist(path string) {
 	if !l.AtHome(path) && !l.waiting(path) && !slices.Contains(l.list.Stored().Elsewhere, path) {
-		l.list.ChangeNow(func(list *groupList) { list.Elsewhere = engine.With(without(list.Elsewhere, path), path) })
+		l.list.ChangeNow(func(list *groupList) { list.Elsewhere = engine.Marked(list.Elsewhere, path, true) })
 	}
 }
 
-func without(paths []string, path string) []string {
-	return engine.Where(paths, func(other string) bool { return other != path })
-}
-
 // Copy makes a new group of the one in a file.
-func (l *Library) Copy(read game.File) (Group, error) { return l.Games.of(read).create(l, read) }
+func (l *Library) Copy(read game.File) Group { return l.Games.of(read).create(l, read) }
 
 func (l *Library) unusedName(name string) string {
 	var taken []string

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // hunk is one stretch in which two texts differ. At is its place in the older.
@@ -109,10 +111,7 @@ func (p patch) reversed() patch {
 }
 
 // size is about what the patch takes on disk.
-func (p patch) size() (n int) {
+func (p patch) size() int {
 	const perHunk = 32
-	for _, h := range p {
-		n += perHunk + (len(h.Old)+len(h.New))*4/3
-	}
-	return n
+	return engine.Sum(p, func(h hunk) int { return perHunk + (len(h.Old)+len(h.New))*4/3 })
 }

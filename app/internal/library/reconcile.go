@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -192,10 +193,7 @@ func identify(key string, base, list jsonList) identified {
 	times := map[string]int{}
 	for i, item := range list {
 		if named.order[i] == "" {
-			like := likenesses[0](i, item)
-			if like == "" {
-				like = content(item)
-			}
+			like := cmp.Or(likenesses[0](i, item), content(item))
 			times[like]++
 			named.order[i] = fmt.Sprint("new ", like, " ", times[like])
 		}

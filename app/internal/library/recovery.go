@@ -79,7 +79,7 @@ func (l *Library) Missing(last string) []string {
 func (l *Library) missing(last string) []string {
 	expected := l.list.Stored().Elsewhere
 	if last != "" && len(l.Home.BackupsOf(last).List()) > 0 {
-		expected = engine.With(without(expected, last), last)
+		expected = engine.Marked(expected, last, true)
 	}
 	return engine.Where(expected, Gone)
 }

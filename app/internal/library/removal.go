@@ -4,11 +4,12 @@ import (
 	"os"
 
 	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/engine"
 )
 
 // PutAside takes a file off the list, and returns where it now is. One at home goes to the bin; one kept elsewhere is only forgotten.
 func (l *Library) PutAside(path string) (string, error) {
-	l.list.ChangeNow(func(list *groupList) { list.Elsewhere = without(list.Elsewhere, path) })
+	l.list.ChangeNow(func(list *groupList) { list.Elsewhere = engine.Except(list.Elsewhere, path) })
 	if !l.AtHome(path) || Gone(path) {
 		return path, nil
 	}

@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/game"
-	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // SetUp is a game, or one of its variants, that a group can be started for.
@@ -19,19 +17,12 @@ type SetUp struct {
 }
 
 // SetUps lists them all.
-func (games Games) SetUps() (all []SetUp) {
-	for _, g := range games {
-		all = append(all, g.setUps()...)
-	}
-	return all
-}
+func (games Games) SetUps() []SetUp { return engine.FlatMap(games, Game.setUps) }
 
 func (g gameOf[R, C, T]) setUps() []SetUp {
 	setUps := engine.Map(g.typed.Variants(), func(variant game.Variant[R]) SetUp {
 		word := strings.ReplaceAll(strings.TrimPrefix(strings.ToLower(variant.Name), "a "), " ", "-")
-		return SetUp{Word: word, Game: g.typed, blank: func(l *Library, path string) Group {
-			return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: variant.Rules}, path, nil)
-		}}
+		return SetUp{Word: word, Game: g.typed, blank: func(l *Library, path string) Group { return g.blank(l, variant.Rules, path) }}
 	})
 	setUps[0].Word = string(g.typed.Name())
 	return setUps
