@@ -62,10 +62,7 @@ func (a Article) Renamed(name string) Article {
 
 // Knowing returns the articles with their everyday words.
 func (c Compendium) Knowing(everyday Everyday) Compendium {
-	return Map(c, func(a Article) Article {
-		a.Everyday = everyday.For(a.Entry)
-		return a
-	})
+	return AllEdited(c, func(a *Article) { a.Everyday = everyday.For(a.Entry) })
 }
 
 // Search returns the articles that answer a query, best first, led by any of that very name.

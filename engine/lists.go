@@ -46,6 +46,22 @@ func Map[E, F any](list []E, change func(E) F) []F {
 	return changed
 }
 
+// Edited returns a copy of list with a change made to item i.
+func Edited[S ~[]E, E any](list S, i int, change func(*E)) S {
+	list = slices.Clone(list)
+	change(&list[i])
+	return list
+}
+
+// AllEdited returns a copy of list with a change made to every item.
+func AllEdited[S ~[]E, E any](list S, change func(*E)) S {
+	list = With(list)
+	for i := range list {
+		change(&list[i])
+	}
+	return list
+}
+
 // Put is [Replaced], or for a place below 0 [With].
 func Put[S ~[]E, E any](list S, i int, item E) S {
 	if i < 0 {

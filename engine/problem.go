@@ -76,8 +76,5 @@ func (ps Problems) Agreeing(rules []Rule) Problems {
 	for _, rule := range rules {
 		agreed[rule] = true
 	}
-	return Map(ps, func(p Problem) Problem {
-		p.Agreed = agreed[p.Rule]
-		return p
-	})
+	return AllEdited(ps, func(p *Problem) { p.Agreed = agreed[p.Rule] })
 }

@@ -36,21 +36,17 @@ func (l Ledger) Unspent() int { return engine.Sum(l, func(line XP) int { return 
 
 // Unworded returns the ledger with its sums and counts, and none of its typed text.
 func (l Ledger) Unworded() Ledger {
-	return engine.Map(l, func(line XP) XP {
+	return engine.AllEdited(l, func(line *XP) {
 		if line.For != fmt.Sprintf("Session %d", line.Session) {
 			line.For = ""
 		}
 		line.Gained, line.Lost = Item{Sort: line.Gained.Sort}, Item{Sort: line.Lost.Sort}
-		return line
 	})
 }
 
 // Settled returns the ledger with no line pending.
 func (l Ledger) Settled() Ledger {
-	return engine.Map(l, func(line XP) XP {
-		line.Pending = false
-		return line
-	})
+	return engine.AllEdited(l, func(line *XP) { line.Pending = false })
 }
 
 // mostXP bounds one correction, so that a slip of the keyboard cannot overflow a ledger.

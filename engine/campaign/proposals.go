@@ -57,9 +57,6 @@ func (g Group[R, C, T]) Withdrawing(p Proposal) Group[R, C, T] {
 
 // Declining answers a proposal with no.
 func (g Group[R, C, T]) Declining(p Proposal) Group[R, C, T] {
-	g.Proposals = engine.Map(g.Proposals, func(other Proposal) Proposal {
-		other.Declined = other.Declined || other == p
-		return other
-	})
+	g.Proposals = engine.AllEdited(g.Proposals, func(other *Proposal) { other.Declined = other.Declined || *other == p })
 	return g
 }

@@ -57,9 +57,7 @@ func (g Group[R, C, T]) StartingSession(date Date) (Group[R, C, T], error) {
 // DatingSession gives the session under way a date, if it has none.
 func (g Group[R, C, T]) DatingSession(date Date) Group[R, C, T] {
 	if last := len(g.Sessions) - 1; g.InSession() && engine.Blank(string(g.Sessions[last].Date)) {
-		session := g.Sessions[last]
-		session.Date = date
-		g.Sessions = engine.Replaced(g.Sessions, last, session)
+		g.Sessions = engine.Edited(g.Sessions, last, func(s *Session) { s.Date = date })
 	}
 	return g
 }
@@ -74,9 +72,7 @@ func (g Group[R, C, T]) EndingSession(pay Pay) (Group[R, C, T], error) {
 	if session := g.Sessions[number-1]; len(session.Attended)+len(session.Summaries) == 0 {
 		g = g.paying(number, g.Awards(number, pay))
 	}
-	session := g.Sessions[number-1]
-	session.Ended = true
-	g.Sessions = engine.Replaced(g.Sessions, number-1, session)
+	g.Sessions = engine.Edited(g.Sessions, number-1, func(s *Session) { s.Ended = true })
 	return g.Recording(Event{Kind: sessionEnds}, fmt.Sprintf(endOfSession, number)), nil
 }
 
@@ -97,10 +93,8 @@ func (g Group[R, C, T]) EndingOwnSession(rules SessionRules[R, C, T], today Date
 	for _, award := range g.paid(number) {
 		if i := award.line(number); i >= 0 {
 			c, _ := g.Character(award.Who.ID)
-			profile, line := award.Who, award.Who.XP[i]
-			line.Date = today
-			profile.XP = engine.Replaced(profile.XP, i, line)
-			g = g.Putting(c.WithProfile(profile))
+			award.Who.XP = engine.Edited(award.Who.XP, i, func(line *XP) { line.Date = today })
+			g = g.Putting(c.WithProfile(award.Who))
 		}
 	}
 	return g, nil

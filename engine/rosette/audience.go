@@ -41,11 +41,10 @@ func Withholding(g Group) Group {
 		return g
 	}
 	opposition := g.Table.opposition()
-	g.Rules.Entries = engine.Map(g.Rules.Entries, func(e Entry) Entry {
-		if undecided(e) && e.heldByAny(opposition) && !e.heldByAny(g.Characters) {
+	g.Rules.Entries = engine.AllEdited(g.Rules.Entries, func(e *Entry) {
+		if undecided(*e) && e.heldByAny(opposition) && !e.heldByAny(g.Characters) {
 			e.For = ForNarrator
 		}
-		return e
 	})
 	return g
 }

@@ -51,9 +51,6 @@ func (o bookOptions) applied(entry Entry) Entry {
 // amended returns the entry with each effect changed, and its wording to match.
 func (e Entry) amended(words, replacement string, change func(*Effect)) Entry {
 	e.Summary, e.Reminder = strings.ReplaceAll(e.Summary, words, replacement), strings.ReplaceAll(e.Reminder, words, replacement)
-	e.Effects = engine.Map(e.Effects, func(effect Effect) Effect {
-		change(&effect)
-		return effect
-	})
+	e.Effects = engine.AllEdited(e.Effects, change)
 	return e
 }

@@ -37,10 +37,9 @@ func (s Setting) reworded(text string) string {
 func (s Setting) allReworded(texts []string) []string { return engine.Map(texts, s.reworded) }
 
 func (s Setting) concepts() []characterConcept {
-	return engine.Map(conceptsFile().Concepts, func(idea characterConcept) characterConcept {
+	return engine.AllEdited(conceptsFile().Concepts, func(idea *characterConcept) {
 		idea.Role, idea.Appearance = s.reworded(idea.Role), s.reworded(idea.Appearance)
 		idea.Skills, idea.Quirks = s.allReworded(idea.Skills), s.allReworded(idea.Quirks)
-		return idea
 	})
 }
 

@@ -49,11 +49,10 @@ func Linked(before, after Group) Group {
 			if c.ID == old.ID {
 				return c
 			}
-			c.Ties = engine.Map(c.Ties, func(tie Tie) Tie {
+			c.Ties = engine.AllEdited(c.Ties, func(tie *Tie) {
 				if tie.Character == "" && engine.SameName(tie.With, old.Name) {
 					tie.Character = old.ID
 				}
-				return tie
 			})
 			return c.confiding(old.Name, old)
 		})
@@ -80,11 +79,10 @@ func (c Character) linked(names map[engine.ID]string) (_ Character, changed bool
 			continue
 		}
 		// A spent Tie is marked by its partner's name, and must stay spent.
-		c.Marks.Spent = engine.Map(c.Marks.Spent, func(spent Spent) Spent {
+		c.Marks.Spent = engine.AllEdited(c.Marks.Spent, func(spent *Spent) {
 			if spent.Kind == FromTie && spent.Name == tie.With {
 				spent.Name = name
 			}
-			return spent
 		})
 		tie.With = name
 		c.Ties, changed = engine.Replaced(c.Ties, i, tie), true
@@ -100,11 +98,10 @@ func (c Character) tiedTo(name string, names map[engine.ID]string) engine.ID {
 
 // confiding links the confidants who are written as name to the character who has turned out to be meant.
 func (c Character) confiding(name string, meant Character) Character {
-	c.Secrets = engine.Map(c.Secrets, func(secret Secret) Secret {
+	c.Secrets = engine.AllEdited(c.Secrets, func(secret *Secret) {
 		if secret.Confidant == "" && !engine.Blank(name) && engine.SameName(secret.KnownBy, name) {
 			secret.KnownBy, secret.Confidant = meant.Name, meant.ID
 		}
-		return secret
 	})
 	return c
 }

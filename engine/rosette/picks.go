@@ -48,17 +48,13 @@ func (c Character) Replacing(section engine.Section, row int, pick engine.Pick) 
 	}
 	switch section {
 	case SectionTraits:
-		c.Traits = slices.Clone(c.Traits)
-		c.Traits[row].Pick = pick
+		c.Traits = engine.Replaced(c.Traits, row, Trait{pick})
 	case SectionResources:
-		c.Resources = slices.Clone(c.Resources)
-		c.Resources[row].Pick = pick
+		c.Resources = engine.Edited(c.Resources, row, func(r *Resource) { r.Pick = pick })
 	case SectionSetbacks:
-		c.Setbacks = slices.Clone(c.Setbacks)
-		c.Setbacks[row].Pick = pick
+		c.Setbacks = engine.Replaced(c.Setbacks, row, Setback{pick})
 	case SectionEdges:
-		c.Edges = slices.Clone(c.Edges)
-		c.Edges[row].Pick = pick
+		c.Edges = engine.Replaced(c.Edges, row, Edge{pick})
 	}
 	return c
 }
@@ -87,17 +83,16 @@ func Resolve(rules Rules, c Character) Character {
 	trim := strings.TrimSpace
 	c.Name, c.Player, c.Appearance = trim(c.Name), trim(c.Player), trim(c.Appearance)
 	c.Agreed = slices.Concat(c.Agreed)
-	c.Skills = engine.Map(c.Skills, func(s Skill) Skill { s.Name = trim(s.Name); return s })
-	c.Quirks = engine.Map(c.Quirks, func(q Quirk) Quirk { q.Name = trim(q.Name); return q })
-	c.Ties = engine.Map(c.Ties, func(t Tie) Tie { t.With, t.Bond = trim(t.With), trim(t.Bond); return t })
-	c.Secrets = engine.Map(c.Secrets, func(s Secret) Secret {
+	c.Skills = engine.AllEdited(c.Skills, func(s *Skill) { s.Name = trim(s.Name) })
+	c.Quirks = engine.AllEdited(c.Quirks, func(q *Quirk) { q.Name = trim(q.Name) })
+	c.Ties = engine.AllEdited(c.Ties, func(t *Tie) { t.With, t.Bond = trim(t.With), trim(t.Bond) })
+	c.Secrets = engine.AllEdited(c.Secrets, func(s *Secret) {
 		s.Question, s.KnownBy, s.Answer = trim(s.Question), trim(s.KnownBy), trim(s.Answer)
-		return s
 	})
 
 	r := newReferee(rules)
 	lookUp := r.lookUp(SectionTraits, len(c.Traits))
-	c.Traits = engine.Map(c.Traits, func(t Trait) Trait { t.Pick = lookUp(t.Pick).Pick; return t })
+	c.Traits = engine.AllEdited(c.Traits, func(t *Trait) { t.Pick = lookUp(t.Pick).Pick })
 	traits := r.holdings(c, SectionTraits)
 	options := sync.OnceValue(func() []string { return costOptions(traits) })
 	for held := range effectsOf(UseCost, traits) {
@@ -108,10 +103,10 @@ func Resolve(rules Rules, c Character) Character {
 		}
 	}
 	lookUp = r.lookUp(SectionResources, len(c.Resources))
-	c.Resources = engine.Map(c.Resources, func(s Resource) Resource { s.Pick = lookUp(s.Pick).Pick; return s })
+	c.Resources = engine.AllEdited(c.Resources, func(s *Resource) { s.Pick = lookUp(s.Pick).Pick })
 	lookUp = r.lookUp(SectionSetbacks, len(c.Setbacks))
-	c.Setbacks = engine.Map(c.Setbacks, func(s Setback) Setback { s.Pick = lookUp(s.Pick).Pick; return s })
+	c.Setbacks = engine.AllEdited(c.Setbacks, func(s *Setback) { s.Pick = lookUp(s.Pick).Pick })
 	lookUp = r.lookUp(SectionEdges, len(c.Edges))
-	c.Edges = engine.Map(c.Edges, func(e Edge) Edge { e.Pick = lookUp(e.Pick).Pick; return e })
+	c.Edges = engine.AllEdited(c.Edges, func(e *Edge) { e.Pick = lookUp(e.Pick).Pick })
 	return c
 }

@@ -23,10 +23,7 @@ func ReadyConflicts() []ReadyConflict { return slices.Clone(readyConflicts().Con
 // Portable returns the plan without what ties it to one group: its ID, and who takes part.
 func (p Plan) Portable() Plan {
 	p.ID, p.Placements, p.Guests = "", nil, nil
-	p.Stakes = engine.Map(p.Stakes, func(stake Stake) Stake {
-		stake.Character, stake.One = "", stake.One || stake.Character != ""
-		return stake
-	})
+	p.Stakes = engine.AllEdited(p.Stakes, func(stake *Stake) { stake.Character, stake.One = "", stake.One || stake.Character != "" })
 	return p
 }
 

@@ -64,11 +64,10 @@ func (r Rules) Catalogue() engine.Catalogue[Entry] {
 	if !slices.ContainsFunc(r.Entries, Entry.undescribed) {
 		return all
 	}
-	return engine.Map(all, func(entry Entry) Entry {
+	return engine.AllEdited(all, func(entry *Entry) {
 		if entry.undescribed() {
 			entry.Summary = entry.effectsInWords(all)
 		}
-		return entry
 	})
 }
 

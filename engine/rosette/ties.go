@@ -74,9 +74,7 @@ func (t LooseTie) Link(g Group, partner engine.ID) (Group, error) {
 	if !here || !there || t.Row >= len(c.Secrets) {
 		return g, engine.Refuse("That Secret is no longer there.")
 	}
-	secret := c.Secrets[t.Row]
-	secret.KnownBy, secret.Confidant = other.Name, other.ID
-	c.Secrets = engine.Replaced(c.Secrets, t.Row, secret)
+	c.Secrets = engine.Edited(c.Secrets, t.Row, func(s *Secret) { s.KnownBy, s.Confidant = other.Name, other.ID })
 	return g.Putting(c), nil
 }
 
@@ -172,8 +170,6 @@ func Unconfiding(g Group, owner engine.ID, row int) Group {
 	if !here || row >= len(c.Secrets) {
 		return g
 	}
-	secret := c.Secrets[row]
-	secret.KnownBy, secret.Confidant = "", ""
-	c.Secrets = engine.Replaced(c.Secrets, row, secret)
+	c.Secrets = engine.Edited(c.Secrets, row, func(s *Secret) { s.KnownBy, s.Confidant = "", "" })
 	return g.Putting(c)
 }

@@ -120,7 +120,7 @@ func (b Board) withTile(tile Tile) Board {
 // filterTokens returns the board with every token passed through keep, which may change it or drop it.
 func (b Board) filterTokens(keep func(token *Token, danger bool) bool) Board {
 	sift := func(tiles []Tile, danger bool) []Tile {
-		return engine.Where(engine.Map(tiles, func(tile Tile) Tile {
+		return engine.Where(engine.AllEdited(tiles, func(tile *Tile) {
 			var kept []Token
 			for _, token := range tile.Tokens {
 				if keep(&token, danger) {
@@ -128,7 +128,6 @@ func (b Board) filterTokens(keep func(token *Token, danger bool) bool) Board {
 				}
 			}
 			tile.Tokens = kept
-			return tile
 		}), Tile.InUse)
 	}
 	b.Dangers, b.Augments = sift(b.Dangers, true), sift(b.Augments, false)
@@ -183,13 +182,12 @@ func putTile(g Group, tile Tile) Group {
 
 // withFeintsOf forgets the feints that one roll revealed, and keeps only those that were prepared.
 func (b Board) withFeintsOf(prepared Board) Board {
-	b.Dangers = engine.Map(b.Dangers, func(tile Tile) Tile {
+	b.Dangers = engine.AllEdited(b.Dangers, func(tile *Tile) {
 		noted := prepared.Tile(tile.Stake).Tokens
 		tile.Tokens = slices.Clone(tile.Tokens)
 		for i := range tile.Tokens {
 			tile.Tokens[i].Feint = i < len(noted) && noted[i].Feint
 		}
-		return tile
 	})
 	return b
 }

@@ -98,9 +98,8 @@ func SetFeint(g Group, danger engine.Key, i int, feint bool) (Group, error) {
 	case !hasIndex(tile.Tokens, i):
 		return g, errGone
 	}
-	token := tile.Tokens[i]
-	token.Feint, g.Table.Roll.Feints = feint, true
-	tile.Tokens = engine.Replaced(tile.Tokens, i, token)
+	tile.Tokens = engine.Edited(tile.Tokens, i, func(t *Token) { t.Feint = feint })
+	g.Table.Roll.Feints = true
 	return putTile(g, tile), nil
 }
 

@@ -57,11 +57,10 @@ func (r Rules) printedList() skillList {
 // amend applies a table's amendments. An entry typed into a file without a key
 // goes by its name, so that it is not mistaken for every pick without one.
 func amend[E engine.Listed](printed engine.Catalogue[E], a engine.Amendments[E], entryOf func(*E) *engine.Entry) engine.Catalogue[E] {
-	a.Entries = engine.Map(a.Entries, func(e E) E {
-		if entry := entryOf(&e); entry.Key == "" {
+	a.Entries = engine.AllEdited(a.Entries, func(e *E) {
+		if entry := entryOf(e); entry.Key == "" {
 			entry.Key, entry.Homemade = engine.Key("own:"+engine.Fold(entry.Name)), true
 		}
-		return e
 	})
 	return a.Over(printed)
 }

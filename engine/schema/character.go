@@ -79,20 +79,18 @@ func Resolve(r Rules, c Character) Character {
 	s := read(r, Character{})
 	c.Name, c.Player, c.Coin = strings.TrimSpace(c.Name), strings.TrimSpace(c.Player), strings.TrimSpace(c.Coin)
 	find := s.allBackgrounds.Finder(len(c.Backgrounds))
-	c.Backgrounds = engine.Map(c.Backgrounds, func(b BackgroundPick) BackgroundPick {
+	c.Backgrounds = engine.AllEdited(c.Backgrounds, func(b *BackgroundPick) {
 		b.Pick = trimmed(b.Pick)
 		if entry, ok := find(b.Pick); ok {
 			b.Pick = engine.Catalogue[Background]{entry}.Resolve(b.Pick)
 		}
-		return b
 	})
 	c.Descent = s.allBackgrounds.Resolve(trimmed(c.Descent))
 	c.Fields = engine.Map(c.Fields, s.resolveField)
 	c.Languages = engine.Map(c.Languages, strings.TrimSpace)
 	c.Cues = engine.Map(c.Cues, strings.TrimSpace)
-	c.Conditions = engine.Map(c.Conditions, func(condition Condition) Condition {
+	c.Conditions = engine.AllEdited(c.Conditions, func(condition *Condition) {
 		condition.Name, condition.Note = strings.TrimSpace(condition.Name), strings.TrimSpace(condition.Note)
-		return condition
 	})
 	return listAbilities(r, c)
 }
@@ -100,14 +98,13 @@ func Resolve(r Rules, c Character) Character {
 func (s sheet) resolveField(field FieldPick) FieldPick {
 	field.Pick = s.allFields.Resolve(trimmed(field.Pick))
 	own := skillsIn(s.allSkills, field.Key)
-	field.Skills = engine.Map(field.Skills, func(skill SkillPick) SkillPick {
+	field.Skills = engine.AllEdited(field.Skills, func(skill *SkillPick) {
 		skill.Pick = trimmed(skill.Pick)
 		if _, moved := s.allSkills.Keyed(skill.Key); moved {
 			skill.Pick = s.allSkills.Resolve(skill.Pick)
 		} else {
 			skill.Pick = own.Resolve(asFillIn(own, skill.Pick))
 		}
-		return skill
 	})
 	return field
 }

@@ -99,9 +99,7 @@ func restoring(r Rules, c Character, item campaign.Item) Character {
 		c.Fields = putBack(c.Fields, item.Place, FieldPick{Pick: item.Within, Rating: item.Rating, Skills: []SkillPick{{item.Pick}}})
 		return c
 	}
-	field := c.Fields[i]
-	field.Skills = putBack(field.Skills, item.Place, SkillPick{item.Pick})
-	c.Fields = engine.Replaced(c.Fields, i, field)
+	c.Fields = engine.Edited(c.Fields, i, func(f *FieldPick) { f.Skills = putBack(f.Skills, item.Place, SkillPick{item.Pick}) })
 	return c
 }
 

@@ -79,9 +79,7 @@ func rateField(c Character, field, rating int) Character {
 	if field < 0 || field >= len(c.Fields) {
 		return c
 	}
-	changed := c.Fields[field]
-	changed.Rating = rating
-	c.Fields = engine.Replaced(c.Fields, field, changed)
+	c.Fields = engine.Edited(c.Fields, field, func(f *FieldPick) { f.Rating = rating })
 	return c
 }
 

@@ -75,9 +75,7 @@ func (s Setting) Languages() []string { return s.ideas.Languages }
 // suited returns an entry with examples that suit the setting. Those of a table's own entries stay.
 func (s Setting) suited(entry engine.Entry) engine.Entry {
 	if examples, ok := s.ideas.Examples[entry.Key]; ok && len(entry.Questions) > 0 {
-		question := entry.Questions[0]
-		question.Examples = examples
-		entry.Questions = engine.Replaced(entry.Questions, 0, question)
+		entry.Questions = engine.Edited(entry.Questions, 0, func(q *engine.Question) { q.Examples = examples })
 	}
 	return entry
 }

@@ -166,15 +166,11 @@ func (s sheet) withSkill(skill Skill, choice string) sheet {
 		field, _ := s.allFields.Keyed(skill.Field)
 		i, s.fields = len(s.fields), engine.With(s.fields, heldField{held: hold(field, field.Pick())})
 	}
-	field := s.fields[i]
-	field.skills = engine.With(field.skills, hold(skill, skill.Pick(choice)))
-	s.fields = engine.Replaced(s.fields, i, field)
+	s.fields = engine.Edited(s.fields, i, func(f *heldField) { f.skills = engine.With(f.skills, hold(skill, skill.Pick(choice))) })
 	return s
 }
 
 func (s sheet) withRating(i, rating int) sheet {
-	field := s.fields[i]
-	field.rating = rating
-	s.fields = engine.Replaced(s.fields, i, field)
+	s.fields = engine.Edited(s.fields, i, func(f *heldField) { f.rating = rating })
 	return s
 }

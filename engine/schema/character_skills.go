@@ -87,9 +87,7 @@ func AddSkill(r Rules, c Character, skill Skill, answers ...string) Character {
 		}
 		i, c.Fields = len(c.Fields), engine.With(c.Fields, field)
 	}
-	field := c.Fields[i]
-	field.Skills = engine.With(field.Skills, SkillPick{skill.Pick(answers...)})
-	c.Fields = engine.Replaced(c.Fields, i, field)
+	c.Fields = engine.Edited(c.Fields, i, func(f *FieldPick) { f.Skills = engine.With(f.Skills, SkillPick{skill.Pick(answers...)}) })
 	return c
 }
 
@@ -114,9 +112,11 @@ func NameSkill(c Character, field, skill int, choice string) Character {
 	if !c.hasSkillAt(field, skill) {
 		return c
 	}
-	changed := c.Fields[field]
-	changed.Skills = engine.Replaced(changed.Skills, skill, SkillPick{changed.Skills[skill].Answering(0, choice)})
-	c.Fields = engine.Replaced(c.Fields, field, changed)
+	return c.withSkillAt(field, skill, c.Fields[field].Skills[skill].Answering(0, choice))
+}
+
+func (c Character) withSkillAt(field, skill int, pick engine.Pick) Character {
+	c.Fields = engine.Edited(c.Fields, field, func(f *FieldPick) { f.Skills = engine.Replaced(f.Skills, skill, SkillPick{pick}) })
 	return c
 }
 

@@ -83,11 +83,8 @@ func (d *draft) skillAnswers() []string {
 func (d *draft) nameFillIns() {
 	for i, field := range d.sheet().fields {
 		for j, skill := range field.skills {
-			changed := d.c.Fields[i]
-			pick := changed.Skills[j]
-			pick.Pick, _ = d.answeredSkill(skill.entry, pick.Pick)
-			changed.Skills = engine.Replaced(changed.Skills, j, pick)
-			d.c.Fields = engine.Replaced(d.c.Fields, i, changed)
+			pick, _ := d.answeredSkill(skill.entry, d.c.Fields[i].Skills[j].Pick)
+			d.c = d.c.withSkillAt(i, j, pick)
 		}
 	}
 }

@@ -82,12 +82,11 @@ var printedClusters = sync.OnceValue(Rules{}.AllClusters)
 
 // keyed fills in what a cluster typed by hand may leave out.
 func (c Cluster) keyed() Cluster {
-	c.Stages = engine.Map(c.Stages, func(s Stage) Stage {
+	c.Stages = engine.AllEdited(c.Stages, func(s *Stage) {
 		if s.Key == "" {
 			s.Key = engine.Key(engine.Fold(s.Name))
 		}
 		s.Role = cmp.Or(s.Role, Step)
-		return s
 	})
 	return c
 }

@@ -24,10 +24,7 @@ func fadeAll(g Group, weeks int) Group {
 	for _, holder := range conditionHolders(g) {
 		g = withConditions(g, holder, faded(ConditionsOf(g, holder)))
 	}
-	g.Table.Kept = engine.Map(g.Table.Kept, func(kept Foe) Foe {
-		kept.Conditions = faded(kept.Conditions)
-		return kept
-	})
+	g.Table.Kept = engine.AllEdited(g.Table.Kept, func(kept *Foe) { kept.Conditions = faded(kept.Conditions) })
 	return g
 }
 

@@ -141,12 +141,11 @@ func WriteLine(g Group, holder engine.ID, line string) (Group, error) {
 func WriteOwnLine(g Group, who engine.ID, line string) (Group, error) {
 	c, _ := g.Character(who)
 	phrases := readLine(Group{Rules: g.Rules, Characters: []Character{c}}, line)
-	return writePhrases(g, who, engine.Map(phrases, func(p phrase) phrase {
+	return writePhrases(g, who, engine.AllEdited(phrases, func(p *phrase) {
 		if p.on != "" && !answersTo(c.Title(), p.on) {
 			p.name += " on " + p.on
 		}
 		p.on = onUsualHolder
-		return p
 	}))
 }
 

@@ -205,8 +205,7 @@ func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) Group {
 		conditions = lowered(conditions, at, levels)
 	case wound && laddered:
 		if at >= 0 {
-			conditions = slices.Clone(conditions)
-			conditions[at].Sort = SortDamage
+			conditions = engine.Edited(conditions, at, func(held *Condition) { held.Sort = SortDamage })
 		}
 		conditions = wounds.climb(conditions, levels, fresh, c)
 	default:

@@ -167,9 +167,7 @@ func (u Use) applyToBoard(g Group) (Group, error) {
 		} else if i < 0 {
 			return g, engine.Refuse("No %s stands on the board.", stake.Name)
 		}
-		token := tile.Tokens[i]
-		token.Cancelled, token.Invoked = true, true
-		tile.Tokens = engine.Replaced(tile.Tokens, i, token)
+		tile.Tokens = engine.Edited(tile.Tokens, i, func(t *Token) { t.Cancelled, t.Invoked = true, true })
 		g = putTile(g, tile)
 	}
 	if u.Play != "" {

@@ -82,10 +82,7 @@ func (words renames) inArticle(a engine.Article) engine.Article {
 		return phrase
 	}
 	a.Summary, a.Terms = words.in(a.Summary), engine.Map(a.Terms, words.inTerm)
-	a.Body = engine.Map(a.Body, func(p engine.Passage) engine.Passage {
-		p.Lead, p.Rest = inPhrase(p.Lead), engine.Map(p.Rest, inPhrase)
-		return p
-	})
+	a.Body = engine.AllEdited(a.Body, func(p *engine.Passage) { p.Lead, p.Rest = inPhrase(p.Lead), engine.Map(p.Rest, inPhrase) })
 	return a
 }
 

@@ -30,17 +30,11 @@ func CommonsOf(g Group) Commons {
 		roll.Feints = false
 	}
 	roll.Pool, roll.PayWith.Note = roll.Pool.unnoted(), ""
-	roll.Paid = engine.Map(roll.Paid, func(p Payment) Payment {
-		p.Level = p.Level.unnoted()
-		return p
-	})
+	roll.Paid = engine.AllEdited(roll.Paid, func(p *Payment) { p.Level = p.Level.unnoted() })
 	return Commons{
 		Rules: g.Rules, Roll: roll, Scenery: engine.Map(t.Scenery, Condition.unnoted), Counters: CountersInPlay(g), Awards: t.Awards,
 		LastPool: t.Last.Pool.unnoted(), LastLine: t.Last.LogLine,
-		Foes: engine.Map(t.Foes, func(f Foe) Foe {
-			f.Note, f.Conditions = "", engine.Map(f.Conditions, Condition.unnoted)
-			return f
-		}),
+		Foes: engine.AllEdited(t.Foes, func(f *Foe) { f.Note, f.Conditions = "", engine.Map(f.Conditions, Condition.unnoted) }),
 		Party: engine.Map(g.Characters, func(c Character) Character {
 			return Character{
 				Profile:     campaign.Profile{ID: c.ID, Name: c.Title(), Absent: c.Absent, Retired: c.Retired},

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tentfold/tentfold/engine"
@@ -21,13 +22,10 @@ func Mend(g Group) Group {
 		counter.ID = unique(counter.ID, "counter")
 		return counter.bounded()
 	})
-	t.Prepared = engine.Map(t.Prepared, func(ref Reference) Reference {
+	t.Prepared = engine.AllEdited(t.Prepared, func(ref *Reference) {
 		ref.Homemade = true
-		if ref.Key == "" {
-			ref.Key = engine.Key("own:" + engine.Fold(ref.Name))
-		}
+		ref.Key = cmp.Or(ref.Key, engine.Key("own:"+engine.Fold(ref.Name)))
 		ref.Board, ref.Counters, ref.Foes = ref.sanitised(), engine.Map(ref.Counters, Counter.bounded), engine.Map(ref.Foes, Foe.sanitised)
-		return ref
 	})
 	if t.Aside.Roller != "" {
 		t.OwnRolls = engine.With(t.OwnRolls, t.Aside)
@@ -52,10 +50,7 @@ func splitsAsLines(g Group) Group {
 func (roll Roll) sanitised() Roll {
 	roll.Board, roll.Dice = roll.Board.sanitised(), roll.Dice.sanitised()
 	roll.Pool.Extra = clamp(roll.Pool.Extra, -MostDice, MostDice)
-	roll.Assistants = engine.Map(atMost(roll.Assistants, mostAssistants), func(a Assistant) Assistant {
-		a.Dice = a.Dice.sanitised()
-		return a
-	})
+	roll.Assistants = engine.AllEdited(atMost(roll.Assistants, mostAssistants), func(a *Assistant) { a.Dice = a.Dice.sanitised() })
 	return roll
 }
 
@@ -100,18 +95,16 @@ func (b Board) sanitised() Board {
 			continue
 		}
 		tile.Stake, tile.Cap = stake.Key, clamp(tile.Cap, 0, MostTokens)
-		tile.Tokens = engine.Map(atMost(engine.With(b.Tile(stake.Key).Tokens, tile.Tokens...), MostTokens), func(t Token) Token {
+		tile.Tokens = engine.AllEdited(atMost(engine.With(b.Tile(stake.Key).Tokens, tile.Tokens...), MostTokens), func(t *Token) {
 			t.Cancelled, t.Feint = t.Cancelled && stake.Danger(), t.Feint && stake.Danger()
 			b.Feints = b.Feints || t.Feint
-			return t
 		})
 		b = b.withTile(tile)
 	}
-	b.Automatic = engine.Map(atMost(b.Automatic, mostAutomatic), func(a Automatic) Automatic {
+	b.Automatic = engine.AllEdited(atMost(b.Automatic, mostAutomatic), func(a *Automatic) {
 		if stake, known := printedStake(a.Stake); known {
 			a.Stake = stake.Key
 		}
-		return a
 	})
 	b.Item.Scale = clamp(b.Item.Scale, 0, MaxRating)
 	return b

@@ -76,12 +76,11 @@ func EndScene(g Group, end SceneEnd) (Group, error) {
 	kept := words.Around("Kept for later: ", engine.Series(engine.Map(t.Kept[waiting:], func(f Foe) string { return f.Name }), "and"), ".")
 	t.Scenery, t.Foes, t.Awards, t.Gained, t.ChasePaused = nil, nil, nil, nil, false
 	t.Roll.Target, t.Roll.Attempt = "", ""
-	g.Characters = engine.Map(g.Characters, func(c Character) Character {
+	g.Characters = engine.AllEdited(g.Characters, func(c *Character) {
 		c.Invoked = engine.Where(c.Invoked, func(i Invoked) bool {
 			_, invocation := i.find(g.Rules)
 			return invocation.Lasts == UntilEnded
 		})
-		return c
 	})
 	return g.Recording(campaign.Event{Kind: campaign.SceneEnds, What: strings.TrimSpace(end.Place)}, engine.Join(" ", sceneEnds, kept)), nil
 }

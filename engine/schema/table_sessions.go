@@ -29,10 +29,7 @@ func StartSession(g Group, date campaign.Date) (Group, error) {
 	if !anyLuckSpent(g) {
 		return g, nil
 	}
-	g.Characters = engine.Map(g.Characters, func(c Character) Character {
-		c.LuckSpent, c.FeatPointsSpent = 0, 0
-		return c
-	})
+	g.Characters = engine.AllEdited(g.Characters, func(c *Character) { c.LuckSpent, c.FeatPointsSpent = 0, 0 })
 	return g.LoggingWorking(fmt.Sprintf("Everyone's %s is refilled.", g.Rules.Luck())), nil
 }
 

@@ -122,10 +122,7 @@ func (r *Rehearsal) Play(ctx context.Context, runs int) Report {
 func between(g rosette.Group) rosette.Group {
 	characters := g.Attending()
 	if g.Table.Conflict.Running() || len(g.Table.SetAside) > 0 {
-		characters = engine.Map(characters, func(c rosette.Character) rosette.Character {
-			c.Marks.Stress = 0
-			return c
-		})
+		characters = engine.AllEdited(characters, func(c *rosette.Character) { c.Marks.Stress = 0 })
 	}
 	return rosette.Group{Rules: g.Rules, Characters: characters}
 }

@@ -157,8 +157,7 @@ func (s *Stage) pay(before *Stage, a *Actor) {
 			}
 		case rosette.FromAffliction:
 			s.editMarks(a.ID, func(m *rosette.Marks) {
-				m.Afflictions = engine.Replaced(m.Afflictions, source.Place,
-					rosette.Affliction{Name: m.Afflictions[source.Place].Name, Crossed: true})
+				m.Afflictions = engine.Edited(m.Afflictions, source.Place, func(x *rosette.Affliction) { x.Crossed = true })
 			})
 		default:
 		}

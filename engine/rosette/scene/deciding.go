@@ -143,8 +143,5 @@ func (s *Stage) reopen(before heard) {
 }
 
 func (s *Stage) undecide(which func(rosette.Target) bool) {
-	s.draft().Targets = engine.Map(s.draft().Targets, func(t rosette.Target) rosette.Target {
-		t.Decided = t.Decided && !which(t)
-		return t
-	})
+	s.draft().Targets = engine.AllEdited(s.draft().Targets, func(t *rosette.Target) { t.Decided = t.Decided && !which(*t) })
 }

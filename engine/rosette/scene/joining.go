@@ -66,10 +66,7 @@ func (s *Stage) addCards(cards ...rosette.Combatant) error {
 		delete(s.actors, card.ID)
 	}
 	at := min(max(s.Place(c.Turn)+1, s.firstBandEnd()), s.lastBandStart())
-	cards = engine.Map(cards, func(card rosette.Combatant) rosette.Combatant {
-		card.Arriving = !card.Acted
-		return card
-	})
+	cards = engine.AllEdited(cards, func(card *rosette.Combatant) { card.Arriving = !card.Acted })
 	s.insertCards(at, cards)
 	return nil
 }

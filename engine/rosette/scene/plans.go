@@ -87,9 +87,9 @@ func WithoutSide(plan rosette.Plan, gone rosette.Side) rosette.Plan {
 	}
 	plan.Intents = engine.Without(plan.Intents, int(gone))
 	plan.Stakes = engine.Where(plan.Stakes, func(s rosette.Stake) bool { return s.Side != gone })
-	plan.Stakes = engine.Map(plan.Stakes, func(s rosette.Stake) rosette.Stake { shift(&s.Side); return s })
-	plan.Placements = engine.Map(plan.Placements, func(p rosette.Placement) rosette.Placement { shift(&p.Side); return p })
-	plan.Guests = engine.Map(plan.Guests, func(g rosette.Guest) rosette.Guest { shift(&g.Side); return g })
+	plan.Stakes = engine.AllEdited(plan.Stakes, func(s *rosette.Stake) { shift(&s.Side) })
+	plan.Placements = engine.AllEdited(plan.Placements, func(p *rosette.Placement) { shift(&p.Side) })
+	plan.Guests = engine.AllEdited(plan.Guests, func(g *rosette.Guest) { shift(&g.Side) })
 	return Completed(plan)
 }
 

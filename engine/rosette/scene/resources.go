@@ -187,9 +187,7 @@ func Describe(g rosette.Group, id engine.ID, label, answer string) (rosette.Grou
 			return cmp.Or(err, engine.Refuse("%s comes with a Trait.", label))
 		}
 		s.editSheet(id, func(c *rosette.Character) {
-			resource := c.Resources[held.Row]
-			resource.Choice = strings.TrimSpace(answer)
-			c.Resources = engine.Replaced(c.Resources, held.Row, resource)
+			c.Resources = engine.Edited(c.Resources, held.Row, func(r *rosette.Resource) { r.Choice = strings.TrimSpace(answer) })
 		})
 		return nil
 	})

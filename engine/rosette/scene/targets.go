@@ -101,8 +101,6 @@ func (s *Stage) editTarget(id engine.ID, change func(*rosette.Target)) error {
 	if i < 0 {
 		return engine.Refuse("“%s” is not a target.", id)
 	}
-	target := s.draft().Targets[i]
-	change(&target)
-	s.draft().Targets = engine.Replaced(s.draft().Targets, i, target)
+	s.draft().Targets = engine.Edited(s.draft().Targets, i, change)
 	return nil
 }

@@ -34,18 +34,16 @@ func (adapter) Completed(c, existing rosette.Character) rosette.Character {
 		}
 	}
 	c.Edges = engine.Map(c.Edges, func(edge rosette.Edge) rosette.Edge { return rosette.Edge{Pick: answered(edge.Pick)} })
-	c.Resources = engine.Map(c.Resources, func(resource rosette.Resource) rosette.Resource {
+	c.Resources = engine.AllEdited(c.Resources, func(resource *rosette.Resource) {
 		resource.From = cmp.Or(resource.From, sources[resource.Pick])
 		if resource.Lasts != "" {
 			resource.From = cmp.Or(resource.From, passing[resource.Name])
 		}
-		return resource
 	})
 	return relinked(c, existing)
 }
 
 func relinked(imported, existing rosette.Character) rosette.Character {
-	imported.Secrets = slices.Clone(imported.Secrets)
 	// Links are made within a group, so a file from home may lack them, or have a name that has since changed.
 	links, names := map[string]engine.ID{}, map[engine.ID]string{}
 	for _, secret := range existing.Secrets {
@@ -61,13 +59,8 @@ func relinked(imported, existing rosette.Character) rosette.Character {
 		*id = cmp.Or(*id, links[engine.Fold(*name)])
 		*name = cmp.Or(names[*id], *name)
 	}
-	imported.Ties = engine.Map(imported.Ties, func(tie rosette.Tie) rosette.Tie {
-		link(&tie.With, &tie.Character)
-		return tie
-	})
-	for i := range imported.Secrets {
-		link(&imported.Secrets[i].KnownBy, &imported.Secrets[i].Confidant)
-	}
+	imported.Ties = engine.AllEdited(imported.Ties, func(tie *rosette.Tie) { link(&tie.With, &tie.Character) })
+	imported.Secrets = engine.AllEdited(imported.Secrets, func(secret *rosette.Secret) { link(&secret.KnownBy, &secret.Confidant) })
 	return imported
 }
 

@@ -97,19 +97,11 @@ func (adapter) Resolved(group schema.Group) schema.Group {
 func (adapter) Respelled(rules schema.Rules, c schema.Character, problem engine.Problem) schema.Character {
 	slip := problem.Slip
 	if problem.Where == schema.SectionBackgrounds {
-		c.Backgrounds = engine.Map(c.Backgrounds, func(b schema.BackgroundPick) schema.BackgroundPick {
-			return schema.BackgroundPick{Pick: slip.Mend(b.Pick)}
-		})
+		c.Backgrounds = engine.AllEdited(c.Backgrounds, func(b *schema.BackgroundPick) { b.Pick = slip.Mend(b.Pick) })
 	} else if _, field := rules.AllFields().Keyed(slip.Meant.Key); field {
-		c.Fields = engine.Map(c.Fields, func(f schema.FieldPick) schema.FieldPick {
-			f.Pick = slip.Mend(f.Pick)
-			return f
-		})
+		c.Fields = engine.AllEdited(c.Fields, func(f *schema.FieldPick) { f.Pick = slip.Mend(f.Pick) })
 	} else {
-		c = withSkills(c, engine.Map(heldSkills(c), func(s heldSkill) heldSkill {
-			s.Pick = slip.Mend(s.Pick)
-			return s
-		}))
+		c = withSkills(c, engine.AllEdited(heldSkills(c), func(s *heldSkill) { s.Pick = slip.Mend(s.Pick) }))
 	}
 	return schema.Resolve(rules, c)
 }

@@ -19,22 +19,19 @@ func (adapter) WithoutNotes(c schema.Character) schema.Character {
 // Shown keeps the marks either way, since they are only numbers.
 func (adapter) Shown(_ schema.Rules, c schema.Character, _ bool) schema.Character {
 	c.Descent.Choice, c.Descent.Detail = "", ""
-	c.Fields = engine.Map(c.Fields, func(field schema.FieldPick) schema.FieldPick {
+	c.Fields = engine.AllEdited(c.Fields, func(field *schema.FieldPick) {
 		field.Choice, field.Detail = "", ""
-		field.Skills = engine.Map(field.Skills, func(skill schema.SkillPick) schema.SkillPick {
+		field.Skills = engine.AllEdited(field.Skills, func(skill *schema.SkillPick) {
 			if skill.Key == "" {
 				skill.Pick = engine.Pick{Name: skill.Title()}
 			}
 			skill.Detail = ""
-			return skill
 		})
-		return field
 	})
-	c.Conditions = engine.Map(c.Conditions, func(condition schema.Condition) schema.Condition {
+	c.Conditions = engine.AllEdited(c.Conditions, func(condition *schema.Condition) {
 		if condition.Gear {
 			condition.Trouble = ""
 		}
-		return condition
 	})
 	return c
 }

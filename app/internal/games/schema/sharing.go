@@ -40,19 +40,16 @@ func (adapter) Completed(c, existing schema.Character) schema.Character {
 	for _, condition := range existing.Conditions {
 		troubles[engine.Fold(condition.Name)] = condition.Trouble
 	}
-	c.Fields = engine.Map(c.Fields, func(field schema.FieldPick) schema.FieldPick {
+	c.Fields = engine.AllEdited(c.Fields, func(field *schema.FieldPick) {
 		field.Pick = answered(field.Pick)
-		field.Skills = engine.Map(field.Skills, func(skill schema.SkillPick) schema.SkillPick {
+		field.Skills = engine.AllEdited(field.Skills, func(skill *schema.SkillPick) {
 			skill.Detail = cmp.Or(skill.Detail, details[skill.Pick])
-			return skill
 		})
-		return field
 	})
-	c.Conditions = engine.Map(c.Conditions, func(condition schema.Condition) schema.Condition {
+	c.Conditions = engine.AllEdited(c.Conditions, func(condition *schema.Condition) {
 		if condition.Gear {
 			condition.Trouble = cmp.Or(condition.Trouble, troubles[engine.Fold(condition.Name)])
 		}
-		return condition
 	})
 	return c
 }
