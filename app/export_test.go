@@ -72,3 +72,18 @@ func TestExportThroughTheSystemsDialogReplacesOnlyTheSameThing(t *testing.T) {
 	u.SeeNo(offerToReplace)
 	u.See("Stakes sheet (2).pdf")
 }
+
+func TestAPacketThatLacksSomethingNeverReplacesTheWholeOne(t *testing.T) {
+	u, folder := firstRun(t, fixture("rosette")), t.TempDir()
+	u.app.files.SetLastFolder(folder)
+	u.withDialogs(desktop.Dialogs{Save: func(_ context.Context, request desktop.FileRequest) (string, error) {
+		return filepath.Join(request.Folder, request.Name), nil
+	}})
+	u.Click("Print", "Export…", "Export…", "Replace")
+	u.Click("Only sheets changed since last printed", "Export…")
+	u.SeeNo(offerToReplace)
+	u.See("packet (changed sheets).pdf")
+	u.Click("Only sheets changed since last printed", "Include Table handout", "Export…")
+	u.SeeNo(offerToReplace)
+	u.See("packet (2).pdf")
+}

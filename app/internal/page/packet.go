@@ -20,6 +20,7 @@ func Packet(name string, parts []Printable, freshLeaves bool) Printable {
 	packet := Printable{Name: name, isPacket: true, parts: parts, freshLeaves: freshLeaves}
 	for _, part := range parts {
 		packet.Secrets, packet.Marks = cmp.Or(packet.Secrets, part.Secrets), cmp.Or(packet.Marks, part.Marks)
+		packet.Contents = append(append(packet.Contents, cmp.Or(part.Subject, part.Name)), part.Contents...)
 	}
 	packet.Pages = func(options Options) []Page {
 		return slices.Concat(slices.Collect(packet.InTurn(options))...)

@@ -88,6 +88,8 @@ type Printable struct {
 	// Subject tells it from all else that could have its name: which character's sheet it is, or which group's roster.
 	// A PDF with none is never offered for replacing.
 	Subject string
+	// Contents names the characters and parts in it, if they vary. With other contents it is another thing.
+	Contents []string
 	// About says in a line what it is for.
 	About string
 	// Secrets names what [Options.Secrets] would add, if anything.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 )
@@ -17,7 +19,8 @@ func identifier(printable page.Printable, options page.Options) string {
 	if printable.Subject == "" {
 		return ""
 	}
-	return fmt.Sprintf("%.16X", sha256.Sum256(fmt.Append(nil, options.Fillable && printable.Fillable, options.Secrets, printable.Subject)))
+	subject := printable.Subject + strings.Join(slices.Sorted(slices.Values(printable.Contents)), "\n")
+	return fmt.Sprintf("%.16X", sha256.Sum256(fmt.Append(nil, options.Fillable && printable.Fillable, options.Secrets, subject)))
 }
 
 // seal is the entry that goes between the two parts of a file.

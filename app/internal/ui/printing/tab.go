@@ -140,6 +140,9 @@ func (s *tab[R, C, T]) show() {
 	extras := engine.Where(printables, s.inPacket)
 	sheets := engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) })
 	shown := page.Packet(group.Title()+" packet", append(sheets, extras...), s.twoSided)
+	if len(printed) > 0 {
+		shown.Name += " (changed sheets)"
+	}
 	leads := func(p page.Printable) bool { return peopled && p.Tonight || !peopled && p.Blank }
 	printables = append(engine.Where(printables, leads), engine.Where(printables, func(p page.Printable) bool { return !leads(p) })...)
 	fillable, found := s.fillableSheet(), s.selected == fillableName
