@@ -206,7 +206,7 @@ func TestRosettePrintablesSayWhatTheTableNeeds(t *testing.T) {
 	g.Rules.Hidden, g.Rules.More.Skills, g.Rules.HighPowered = []engine.Key{"cover"}, 2, true
 	all := rosettegame.Game.Printables(g)
 	pagetest.Says(t, printable(t, all, "Roster"), "3 characters expected", "Who rang the bell?", "Not expected", g.Characters[3].Name)
-	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter", "Eel 2", "The Water Board", "Goes last")
+	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter", "EACH ACTS IN TURN Eel", "The Water Board", "Goes last")
 	pagetest.Says(t, printable(t, all, "Conflict: The Drowned"), "Carry the town charter", "Each PC gains Wanted", "9 for 3 PCs",
 		"MEDIUM, 8 SKILLS 6 9 12 15 18 21 24", "Undertow", "Body, Crisis, with Drama", "The Looter", "tick it if they win",
 		"opened on purpose")
@@ -238,7 +238,7 @@ func TestSchemaPrintablesSayWhatTheTableNeeds(t *testing.T) {
 	pagetest.Says(t, printable(t, all, "Stakes for Over"), "Lead · starts at 3", "Countdown · starts at 4")
 	pagetest.Says(t, printable(t, all, "Feints and notes"), "The duke already knows.", "Indiscretion real, FEINT")
 	pagetest.Says(t, printable(t, all, "House rules"), "Fan Language", "Head of House",
-		"Poise is our word for luck", "6 Poise before backgrounds")
+		"Poise is our word for luck", "Start with 6 Poise, plus any")
 	pagetest.Says(t, printable(t, all, "Table handout"), "for 1 Poise", "Fan Language", "Comatose", "Disgrace", "every season")
 	plain := printable(t, schemagame.Game.Printables(schema.Group{}), "Table handout")
 	pagetest.Says(t, plain, "Hurt 1–3 → Injured 1–3 → Dead")

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tentfold/tentfold/engine"
 )
 
 // warningHeight is taken from the top of each page that has a [Sheet.OnlyFor].
@@ -97,4 +99,12 @@ func Distinct(printables []Printable) []Printable {
 		taken[strings.ToLower(printable.Name)], distinct[i] = true, printable
 	}
 	return distinct
+}
+
+// BookText is an entry's summary for paper, where "our ruling" in the book's own entries would be taken for the guide's.
+func BookText(entry engine.Entry) string {
+	if entry.Homemade {
+		return entry.Summary
+	}
+	return strings.ReplaceAll(entry.Summary, "our ruling", "Tentfold's ruling")
 }

@@ -90,6 +90,11 @@ func (s sheet) skillLines(row page.FieldName, field schema.FieldPick, lines int,
 			lines = min(max(lines, field.Rating), schema.MaxRating)
 		}
 	}
+	// Words on the last of several lines need room from the label under them.
+	below := 0.0
+	if lines > 1 && len(written) == lines && !s.rules.Delvers {
+		below = 5
+	}
 	return page.Stack(page.Numbered(0, lines, func(i int) page.Block {
 		input := page.Input{Name: row.Part(skillPart).Row(i), Tip: "A " + s.rules.SkillNoun() + ", or several between commas",
 			Choices: choices}
@@ -97,7 +102,7 @@ func (s sheet) skillLines(row page.FieldName, field schema.FieldPick, lines int,
 			input.Value = strings.Join(written[i], ", ")
 		}
 		return skillStyle.Block(input.Value).Padded(0, 0, 14).Field(input).Padded(1.5, 1, page.LineHeight).Underlined(page.Hairline)
-	})...)
+	})...).Padded(0, below, 0)
 }
 
 // rowsWhere lists the places of the character's named conditions that are, or are not, gear, and that need more than the wound track.

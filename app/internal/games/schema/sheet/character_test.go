@@ -201,22 +201,23 @@ func TestHouseRulesAreEnoughToMakeACharacterOnOneLeaf(t *testing.T) {
 		for _, paper := range pagetest.Papers {
 			pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{Paper: paper})
 			pagetest.Check(t, pages)
-			pagetest.Says(t, pages, "3, 2, 2, 1, 1 and 1", "cues", "Take 5 Luck", "earns 2 XP", "Rolls Empathy", "Page 2 of 2")
+			pagetest.Says(t, pages, "3, 2, 2, 1, 1 and 1", "cues", "Start with 5 Luck", "earns 2 XP", "Rolls Empathy", "Page 2 of 2")
 			for _, offer := range schema.BackgroundOffers(rules, schema.Character{}) {
-				pagetest.Says(t, pages, offer.Entry.Name, offer.Entry.Summary)
+				pagetest.Says(t, pages, offer.Entry.Name,
+					strings.TrimSuffix(page.BookText(offer.Entry.Entry), " A delver takes any two proficiencies."))
 			}
 		}
 	}
 	for want, rules := range map[string]schema.Rules{
-		"Pick 2 backgrounds. Take at most one Kith, and at most one Knack. 2 Pick 6 skills": {},
-		"Pick 3 backgrounds. Take one Kith, or two for mixed descent":                       {Delvers: true},
-		"6 + Constitution":                      {Delvers: true},
-		"Then add 2 more Boons":                 setUps[2],
-		"Pick 1 background. 2":                  {NoKiths: true, NoKnacks: true, OneBackground: true},
-		"Pick 3 skills, and rate them 3, 3 and": {Ratings: []int{3, 1, 3}},
-		"Needs Ghul, or descent":                {KnackNeedsKith: true},
-		"Needs Running":                         {FeatsNeedSkill: true},
-		"A background costs 3.":                 {FlatBackgrounds: true},
+		"Knacks below. Take at most one Kith, and at most one Knack. 2 Pick 6 skills":                               {},
+		"Pick 3 backgrounds from the Boons, Kiths, Feats and Knacks below. Take one Kith, or two for mixed descent": {Delvers: true},
+		"6 + Constitution":      {Delvers: true},
+		"Then add 2 more Boons": setUps[2],
+		"Pick 1 background from the Boons and Feats below. 2": {NoKiths: true, NoKnacks: true, OneBackground: true},
+		"Pick 3 skills, and rate them 3, 3 and":               {Ratings: []int{3, 1, 3}},
+		"Needs Ghul, or descent":                              {KnackNeedsKith: true},
+		"Needs Running":                                       {FeatsNeedSkill: true},
+		"A background costs 3.":                               {FlatBackgrounds: true},
 	} {
 		pagetest.Says(t, sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{}), want)
 	}

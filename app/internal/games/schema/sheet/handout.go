@@ -62,7 +62,7 @@ func usesCluster(g schema.Group, cluster schema.Cluster) bool {
 }
 
 func rollSteps(rules schema.Rules) page.Block {
-	dice := "as many as your skill's rating, or one fewer for a familiar skill in the same field."
+	dice := "as many as your skill's rating, or one fewer for a familiar skill in the same field; otherwise none."
 	if rules.Delvers {
 		dice = "as many as your ability's rating, or one fewer without the proficiency."
 	}
@@ -70,6 +70,7 @@ func rollSteps(rules schema.Rules) page.Block {
 	if rules.UnratedGear() {
 		dice += " The right gear adds one more."
 	}
+	dice += " With no dice, every danger lands."
 	return page.Section("A roll, step by step", "only players roll", page.Steps(
 		page.Term("The guide", "describes the scene."),
 		page.Term("You", "say what your character does."),

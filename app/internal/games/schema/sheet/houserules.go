@@ -1,7 +1,10 @@
 package sheet
 
 import (
+	"cmp"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
@@ -26,7 +29,7 @@ func HouseRules(g schema.Group) page.Printable {
 			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
 				page.Headline(g.Title(), name), makingACharacter(rules), optionsInForce(rules), ownStakes(rules),
 				skillSection(rules), backgroundSections(rules),
-			).Padded(0, footerClearance, 0)}.Pages(options)
+			).Close().Padded(0, footerClearance, 0)}.Pages(options)
 		},
 	}
 }
@@ -82,13 +85,18 @@ func smallTerm(name, text string) page.Block {
 // twoColumns reads down the left and then down the right. Entries too long for that are set in pairs.
 func twoColumns(items []page.Block) page.Block {
 	return func(width float64) []page.Strip {
-		const tallest = 170
-		half := (len(items) + 1) / 2
-		left, right := page.Stack(items[:half]...), page.Stack(items[half:]...)
-		if column := (width - page.Gutter) / 2; max(left.Height(column), right.Height(column)) > tallest {
+		const tallest = 180
+		column, cut := (width-page.Gutter)/2, (len(items)+1)/2
+		height := func(cut int) float64 {
+			return max(page.Stack(items[:cut]...).Height(column), page.Stack(items[cut:]...).Height(column))
+		}
+		if cut > 1 && height(cut-1) < height(cut) {
+			cut--
+		}
+		if height(cut) > tallest {
 			return page.Grid(2, page.Gutter, items...)(width)
 		}
-		return page.Grid(2, page.Gutter, left, right)(width)
+		return page.Grid(2, page.Gutter, page.Stack(items[:cut]...), page.Stack(items[cut:]...))(width)
 	}
 }
 
@@ -120,7 +128,7 @@ func printedBackground(rules schema.Rules, b schema.Background) bool {
 
 func skillSection(rules schema.Rules) page.Block {
 	offered := offeredSkills(rules)
-	var explained []page.Block
+	var own []schema.Skill
 	lines := page.Each(rules.AllFields(), func(field schema.Field) page.Block {
 		var spans []page.Span
 		for _, skill := range engine.Where(offered, func(s schema.Skill) bool { return s.Field == field.Key }) {
@@ -130,7 +138,7 @@ func skillSection(rules schema.Rules) page.Block {
 			}
 			spans = append(spans, style.Span(skill.Name))
 			if skill.Homemade && !engine.Blank(skill.Summary) {
-				explained = append(explained, smallTerm(skill.Name+".", skill.Summary))
+				own = append(own, skill)
 			}
 		}
 		return page.NameList(field.Name, spans, 0.75)
@@ -142,7 +150,12 @@ func skillSection(rules schema.Rules) page.Block {
 	if len(rules.Skills.Entries) > 0 {
 		hint += "; those in bold are new, renamed or moved"
 	}
-	return page.Section(title, hint, lines, page.Grid(2, page.Gutter, explained...))
+	if len(own) == 0 {
+		return page.Section(title, hint, lines)
+	}
+	slices.SortFunc(own, func(a, b schema.Skill) int { return cmp.Compare(engine.Fold(a.Name), engine.Fold(b.Name)) })
+	explained := engine.Map(own, func(skill schema.Skill) page.Block { return smallTerm(skill.Name+".", skill.Summary) })
+	return page.Stack(page.Section(title, hint, lines), page.Section("What the new ones cover", "from A to Z", twoColumns(explained)))
 }
 
 func backgroundSections(rules schema.Rules) page.Block {
@@ -152,12 +165,15 @@ func backgroundSections(rules schema.Rules) page.Block {
 		if len(all) == 0 {
 			return nil
 		}
-		return page.Section(category.Plural(), "", twoColumns(engine.Map(all, func(b schema.Background) page.Block {
-			tag := ""
+		return page.Section(category.Plural(), "backgrounds, for step 1", twoColumns(engine.Map(all, func(b schema.Background) page.Block {
+			tag, summary := "", page.BookText(b.Entry)
+			if !rules.Delvers && !b.Homemade {
+				summary = strings.Replace(summary, " A delver takes any two proficiencies.", "", 1)
+			}
 			if !printedBackground(rules, b) {
 				tag = " (this table)"
 			}
-			return page.Paragraph(page.Strong.Sized(8.5).Span(b.Name+tag+"."), page.Small.Span(" "+b.Summary),
+			return page.Paragraph(page.Strong.Sized(8.5).Span(b.Name+tag+"."), page.Small.Span(" "+summary),
 				page.Hint.Span(page.Prefixed(" ", backgroundNeeds(rules, b)))).Padded(3, 0, 0)
 		})))
 	})

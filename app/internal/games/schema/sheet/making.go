@@ -14,10 +14,10 @@ func makingACharacter(rules schema.Rules) page.Block {
 	ratings := engine.Series(engine.Map(rules.StartingRatings(), page.Number), "and")
 	skills := page.Term("Pick "+engine.Count(len(rules.StartingRatings()), "skill")+",", "and rate them "+ratings+
 		". A second skill in one field uses up a 1, but shares the first one's rating.")
-	pools, raised := "before backgrounds.", "A new skill costs %d, and takes its field's rating or starts at 1. Raising a field"
+	pools, raised := "plus any that a background adds.", "A new skill costs %d, and takes its field's rating or starts at 1. Raising a field"
 	if rules.Delvers {
 		skills = page.Term("Rate the six abilities", ratings+". Under each, take as many proficiencies as its rating.")
-		pools = fmt.Sprintf("before backgrounds. Your health is %d + Constitution.", rules.BaseHealth())
+		pools += fmt.Sprintf(" Your health is %d + Constitution.", rules.BaseHealth())
 		raised = "A new proficiency costs %d. Raising an ability"
 	}
 	gear := page.Term("List a little gear,", "each item as a condition rated 1.")
@@ -29,18 +29,25 @@ func makingACharacter(rules schema.Rules) page.Block {
 		background = fmt.Sprint(schema.BackgroundPrice(rules, schema.Character{}))
 	}
 	return page.Section("Making a character", "hear the setting first, and agree what you do together", page.Steps(
-		page.Term("Pick "+engine.Count(rules.StartingBackgrounds(), "background")+".", backgroundLimits(rules)),
+		page.Term("Pick "+engine.Count(rules.StartingBackgrounds(), "background"), backgroundLimits(rules)),
 		skills,
 		page.Term("Note "+engine.Count(rules.StartingLanguages(), "language"), "that you know with no skill."),
 		page.Term("Choose a name, and write a few cues:", "things that you will reward the other players for picking up on."),
 		gear,
-		page.Term(fmt.Sprintf("Take %d %s", rules.BaseLuck(), rules.Luck()), pools),
+		page.Term(fmt.Sprintf("Start with %d %s,", rules.BaseLuck(), rules.Luck()), pools),
 	), page.Term(fmt.Sprintf("Each session earns %d XP.", rules.SessionXP()),
 		fmt.Sprintf(raised+" costs the new rating, up to %d. A background costs %s.", schema.SkillPrice, schema.MaxRating, background)))
 }
 
 func backgroundLimits(rules schema.Rules) string {
+	offered := offeredBackgrounds(rules)
+	listed := engine.Where(rules.AllCategories(), func(category schema.Category) bool {
+		return slices.ContainsFunc(offered, func(b schema.Background) bool { return rules.CategoryOf(b).Key == category.Key })
+	})
 	var limits, said []string
+	if len(listed) > 0 {
+		said = append(said, "from the "+engine.Series(engine.Map(listed, schema.Category.Plural), "and")+" below.")
+	}
 	switch kith := rules.KindTitle(schema.Kith); {
 	case rules.NoKiths:
 	case rules.Delvers && rules.SeveralKiths:
@@ -66,11 +73,22 @@ func backgroundLimits(rules schema.Rules) string {
 	return engine.Join(" ", said...)
 }
 
+// knackDice says what a Knack rolls. Nobody has a skill that is off the list, so the dice are those for lacking it.
+func knackDice(rules schema.Rules, roll schema.KnackRoll) string {
+	switch {
+	case rules.Fields.Hides(roll.Field.Key):
+		return "With no " + roll.Skill.Name + " here, only a condition gives dice."
+	case rules.Skills.Hides(roll.Skill.Key):
+		return "With no " + roll.Skill.Name + " here, roll " + roll.Field.Name + " less one die."
+	}
+	return "Rolls " + roll.Skill.Name + "."
+}
+
 // backgroundNeeds says what taking a background asks of a player, under the options in force.
 func backgroundNeeds(rules schema.Rules, b schema.Background) string {
 	said := engine.Map(b.Questions, page.Asked)
 	if roll, rolls := schema.RollFor(rules, schema.Character{}, b); rolls {
-		said = append(said, "Rolls "+roll.Skill.Name+".")
+		said = append(said, knackDice(rules, roll))
 	}
 	if link, linked := rules.AllBackgrounds().Keyed(b.Link); linked && b.Link != "" {
 		switch {

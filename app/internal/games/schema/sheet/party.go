@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/tentfold/tentfold/app/internal/page"
@@ -27,7 +28,7 @@ func Party(g schema.Group) page.Printable {
 					smallLines(append([]string{pools}, engine.Map(c.PersonalConditions(), schema.Condition.Label)...)).Padded(0, 0, 30),
 				}}
 			}
-			columns := []page.Column{{Label: "CUES", Share: 1.6}, {Label: "BEST AT", Share: 1.15}, {Label: "POOLS, CONDITIONS"}}
+			columns := []page.Column{{Label: "CUES", Share: 1.8}, {Label: "BEST AT", Share: 1.4}, {Label: "POOLS, CONDITIONS"}}
 			var guideCues, issues page.Block
 			if len(g.Table.GuideCues) > 0 {
 				guideCues = page.Section("The guide's cues", "", page.Each(g.Table.GuideCues, func(cue string) page.Block {
@@ -49,9 +50,12 @@ func Party(g schema.Group) page.Printable {
 	}
 }
 
+// beforeNumber finds the space that must not part a rating from its name.
+var beforeNumber = regexp.MustCompile(` (\d)`)
+
 func smallLines(lines []string) page.Block {
 	return page.Each(engine.Where(lines, func(line string) bool { return !engine.Blank(line) }), func(line string) page.Block {
-		return page.Small.Block(line).Padded(1, 0, 0)
+		return page.Small.Block(beforeNumber.ReplaceAllString(line, "\u00a0$1")).Padded(1, 0, 0)
 	})
 }
 

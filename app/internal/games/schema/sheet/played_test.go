@@ -97,3 +97,16 @@ func TestSkillsAndOutwardCuesStandOut(t *testing.T) {
 		}
 	}
 }
+
+func TestHouseRulesSayWhatAKnackRollsWithoutItsSkill(t *testing.T) {
+	rules, _, err := schema.Rules{}.WithSkillList("Lore: History\nAwareness: Search", func() engine.Key { return "new" })
+	if err != nil {
+		t.Fatal(err)
+	}
+	pages := sheet.HouseRules(schema.Group{Rules: rules}).Pages(page.Options{})
+	pagetest.Says(t, pages, "With no Arcana here, roll Lore less one die.", "With no Handling here, only a condition gives dice.",
+		"Rolls Search.", "from the Boons, Kiths, Feats and Knacks below")
+	if text := pagetest.Text(pages); strings.Contains(text, "delver") || strings.Contains(text, "our ruling") {
+		t.Error("the page speaks of delvers, or gives Tentfold's rulings as the guide's")
+	}
+}

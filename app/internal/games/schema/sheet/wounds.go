@@ -32,7 +32,7 @@ func (s sheet) wounds() page.Block {
 		}
 		rows = append(rows, page.Beside(9, cells...))
 	}
-	return page.Section("Wounds", "mark each level, whatever its name", rows...)
+	return page.Section("Wounds", "one box for each level of damage", rows...)
 }
 
 func woundStage(stage schema.Stage, ticks []page.Input) page.Block {
