@@ -72,7 +72,7 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 func (s *Stage) Affordable(helper rosette.Helper) rosette.Helper {
 	most, room := 0, MostCombatants-len(s.conflict().Order)
 	if a := s.Adversary(); a != nil && !a.Out() && room > 0 {
-		most = min(s.conflict().Pool+levelsPerBox*(a.Track()-a.Marks.Stress-1), MostBoxes)
+		most = min(s.conflict().Pool+a.LevelsToSpend(), MostBoxes)
 	}
 	if helper.Extras {
 		most = min(most, room)
@@ -80,6 +80,9 @@ func (s *Stage) Affordable(helper rosette.Helper) rosette.Helper {
 	helper.Levels = clamp(helper.Levels, 0, most)
 	return helper
 }
+
+// LevelsToSpend is how many Condition levels an Adversary's Stress can still buy. It keeps its last box.
+func (a *Actor) LevelsToSpend() int { return levelsPerBox * max(a.Track()-a.Marks.Stress-1, 0) }
 
 // withNumbers gives the Adversary's numbers to a helper who has none.
 func withNumbers(helper rosette.Helper, attributes rosette.Attributes, set rosette.Defenses) rosette.Helper {

@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
@@ -18,34 +18,36 @@ type TurnCard struct {
 }
 
 // TurnCards lists those attending, and then everyone else in a Conflict still to be played or the one under way.
+// A band of Extras shares a card, as the book's groups of NPCs do.
 func TurnCards(g rosette.Group) (cards []TurnCard) {
 	for _, c := range g.Attending() {
 		cards = append(cards, TurnCard{c.Title(), c.Player, rosette.PC, newActor(g.Rules, rosette.Combatant{}, c).Band()})
 	}
-	add := func(a *Actor, name string, plan rosette.Plan) {
-		card := TurnCard{name, PlanName(plan), a.Role, a.Band()}
+	add := func(a *Actor, plan rosette.Plan) {
+		card := TurnCard{a.GroupName(), PlanName(plan), a.Role, a.Band()}
 		if a.Role != rosette.PC && len(cards) < MostCombatants && !slices.Contains(cards, card) {
 			cards = append(cards, card)
 		}
 	}
 	for _, plan := range engine.Where(g.Table.Plans, func(plan rosette.Plan) bool { return !Played(g, plan.ID) }) {
 		for _, a := range Cast(g, plan) {
-			add(a, a.Name, plan)
+			add(a, plan)
 		}
 		for _, helper := range plan.Helpers {
-			a := HelperOf(g.Rules, plan, helper)
-			if !helper.Extras {
-				add(a, a.Name, plan)
-				continue
-			}
-			for n := range a.Track() {
-				add(a, fmt.Sprintf("%s %d", a.Name, n+1), plan)
-			}
+			add(HelperOf(g.Rules, plan, helper), plan)
 		}
 	}
 	stage := Look(g)
 	for _, a := range stage.Actors() {
-		add(a, a.Name, stage.Conflict().Plan)
+		add(a, stage.Conflict().Plan)
 	}
 	return cards
+}
+
+// GroupName is the actor's name, less the number that an Extra is given on entering.
+func (a *Actor) GroupName() string {
+	if a.Role != rosette.ExtraRole || a.ID == "" {
+		return a.Name
+	}
+	return strings.TrimSpace(strings.TrimRight(a.Name, "0123456789"))
 }

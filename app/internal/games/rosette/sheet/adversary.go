@@ -24,7 +24,7 @@ func (c conflict) adversary(width float64) (columns []page.Cell, notes page.Bloc
 	} else if !c.blank {
 		return nil, c.notes()
 	}
-	left := page.Stack(c.identity(a, width), c.skills(a), c.adversaryAfflictions(a))
+	left := page.Stack(c.identity(a, width), c.skills(a, width), c.adversaryAfflictions(a))
 	right, beside := page.Stack(c.stress(a), c.attacks(), c.edges(a)), c.notes()
 	if beside.Height(width) > tallestNotes {
 		beside, notes = nil, beside
@@ -53,7 +53,11 @@ func (c conflict) identity(a *scene.Actor, width float64) page.Block {
 	if c.blank {
 		return section("Adversary", "Attributes add up to 7", page.Written(), c.numbers(a))
 	}
-	name, hint := c.placed(a), engine.Join(", ", c.plan.Adversary.Difficulty.Title()+" Adversary", c.standing(a))
+	size := c.plan.Adversary.Difficulty.Title() + " Adversary"
+	if c.plan.Adversary.MoreStress != 0 || c.plan.Adversary.MoreSkills != 0 {
+		size += ", tuned"
+	}
+	name, hint := c.placed(a), engine.Join(", ", size, c.standing(a))
 	if page.Heading.Width(name) > width {
 		return section("Adversary", hint, page.Written(page.Strong.Block(name)), c.numbers(a))
 	}
@@ -101,11 +105,11 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 	hint := "tell the players the total"
 	if !c.blank {
 		sizes, boxes = []rosette.Adversary{c.plan.Adversary}, a.Track()
-		hint = fmt.Sprintf("%d for %s; %s", boxes, engine.Count(cmp.Or(c.live.PCs, max(len(c.cast)-1, 1)), "PC"), hint)
+		hint = fmt.Sprintf("%d for %s; %s", boxes, engine.Count(c.sizedFor(), "PC"), hint)
 	}
 	line := func(label string, style page.Style, number func(pcs int) int) page.Block {
 		return page.Drawing(11, func(canvas *page.Canvas, width float64) {
-			const labels = 84
+			const labels = 94
 			canvas.Text(page.Point{Y: 8.6}, page.Left, page.Caption, label)
 			for pcs := fewest; pcs <= most; pcs++ {
 				x := labels + (width-labels)*(float64(pcs-fewest)+0.5)/(most-fewest+1)
@@ -124,12 +128,16 @@ func (c conflict) stress(a *scene.Actor) page.Block {
 	return section("Stress", hint, page.SpareTrack(boxes, spare, a.Marks.Stress, side).Padded(2, 0, 0),
 		line("WITH THIS MANY PCS", page.Caption, func(pcs int) int { return pcs }).Underlined(page.Hairline),
 		page.Each(sizes, func(size rosette.Adversary) page.Block {
-			label := size.Difficulty.Title() + ", " + engine.Count(size.SkillCount(), "Skill")
+			label := size.Difficulty.Title()
+			if size.MoreStress != 0 {
+				label += strings.Replace(fmt.Sprintf(" %+d", size.MoreStress), "-", "−", 1)
+			}
+			label += ", " + engine.Count(size.SkillCount(), "Skill")
 			return line(strings.ToUpper(label), page.Strong.Sized(8.5), size.Boxes)
 		}))
 }
 
-func (c conflict) skills(a *scene.Actor) page.Block {
+func (c conflict) skills(a *scene.Actor, width float64) page.Block {
 	left, all := a.Skills()
 	if c.blank {
 		all = rosette.Hard.Skills()
@@ -147,7 +155,8 @@ func (c conflict) skills(a *scene.Actor) page.Block {
 		return listed(i >= 0, name)
 	})
 	grid := page.Grid(3, 4, items...)
-	if len(a.Sheet.Skills) >= all {
+	broken := func(word string) bool { return page.Small.Width(word) > (width-3*4)/4-page.BoxSize-3 }
+	if len(a.Sheet.Skills) >= all && !slices.ContainsFunc(strings.Fields(strings.Join(names, " ")), broken) {
 		grid = shortest(grid, page.Grid(4, 4, items...))
 	}
 	hint := "spend one to boost"
@@ -169,17 +178,21 @@ func listed(crossed bool, name string) page.Block {
 	})
 }
 
-// adversaryAfflictions has those that it has taken, and lines for more.
+// adversaryAfflictions has those that it has taken, and lines for more: at least one for each PC.
 func (c conflict) adversaryAfflictions(a *scene.Actor) page.Block {
 	const columns, least = 3, 6
 	lines := page.Numbered(0, len(a.Marks.Afflictions), func(i int) page.Block {
 		return crossable(a.Marks.Afflictions[i].Crossed, a.AfflictionName(i))
 	})
-	all := max(least, (len(lines)/columns+1)*columns)
-	lines = append(lines, slices.Repeat([]page.Block{crossable(false, "")}, all-len(lines))...)
+	all := max(least, c.sizedFor(), len(lines)+1)
 	ideas := page.Prefixed("Ideas: ", engine.Join(", ", c.plan.Adversary.Afflictions...))
-	return section("Afflictions", "one active for each PC at most; tick it once triggered",
-		page.Grid(columns, 8, lines...), page.Hint.Block(ideas).Padded(1, 0, 0))
+	// The ideas share a row that has only one line. Any other row is filled with lines.
+	last := page.Hint.Block(ideas).Padded(1, 0, 0)
+	if all%columns == 1 && ideas != "" {
+		all, last = all-1, page.Beside(8, page.Cell{Block: crossable(false, "")}, page.Cell{Share: 2.1, Block: last})
+	}
+	lines = append(lines, slices.Repeat([]page.Block{crossable(false, "")}, (all+columns-1)/columns*columns-len(lines))...)
+	return section("Afflictions", "one active for each PC at most; tick it once triggered", page.Grid(columns, 8, lines...), last)
 }
 
 func (c conflict) attacks() page.Block {

@@ -15,7 +15,8 @@ import (
 func TurnCards(g rosette.Group) page.Printable {
 	const name = "Turn cards"
 	return page.Printable{
-		Name: name, Blank: true, OneSided: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Experts and blanks.",
+		Name: name, Blank: true, OneSided: true, About: "Cards to cut out and shuffle: PCs, Adversaries, Extras, Experts and blanks.",
+		Contents: idsOf(g.Attending()),
 		Pages: func(options page.Options) []page.Page {
 			const leastBlanks = 2
 			cards := engine.Map(scene.TurnCards(g), func(card scene.TurnCard) turnCard { return turnCard{TurnCard: card} })
@@ -29,6 +30,10 @@ func TurnCards(g rosette.Group) page.Printable {
 			return page.Sheet{Title: name, Credit: credit}.Cards(options, drawings)
 		},
 	}
+}
+
+func idsOf(characters []rosette.Character) []string {
+	return engine.Map(characters, func(c rosette.Character) string { return string(c.ID) })
 }
 
 // turnCard has Attributes only for a PC: players are meant to guess an Adversary's.
@@ -54,7 +59,11 @@ func (card turnCard) draw(c *page.Canvas, width, height float64) {
 		}
 		return
 	}
-	c.Text(page.Point{Y: 8}, page.Left, page.Caption, strings.ToUpper(card.Role.Title()))
+	role := card.Role.Title()
+	if card.Role == rosette.ExtraRole {
+		role = "Extras: each acts in turn"
+	}
+	c.Text(page.Point{Y: 8}, page.Left, page.Caption, strings.ToUpper(role))
 	name := page.Confined(page.Display.Sized(34), line-top-4, card.Name)
 	c.Block(page.Point{Y: line - 3 - name.Height(width)}, width, name)
 	c.Text(page.Point{Y: line + 13}, page.Left, page.Body, page.Body.Shortened(card.Aside, width))

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,10 +14,12 @@ import (
 
 // Conflict is the Narrator's sheet for a prepared Conflict, cast from those attending.
 func Conflict(g rosette.Group, plan rosette.Plan) page.Printable {
-	return conflictPrintable("Conflict: "+scene.PlanName(plan), "Everything that one room's Narrator needs to run it on paper.",
+	printable := conflictPrintable("Conflict: "+scene.PlanName(plan), "Everything that one room's Narrator needs to run it on paper.",
 		func() conflict {
 			return conflict{group: g, plan: scene.Completed(plan), cast: scene.Cast(g, plan)}
 		})
+	printable.Contents = idsOf(g.Attending())
+	return printable
 }
 
 // LiveConflict is the sheet for the Conflict under way, marked as it stands.
@@ -82,6 +85,9 @@ func (c conflict) small() page.Style {
 func (c conflict) inRole(is func(rosette.Role) bool) []*scene.Actor {
 	return engine.Where(c.cast, func(a *scene.Actor) bool { return is(a.Role) })
 }
+
+// sizedFor is the number of PCs that the Adversary's Stress and Afflictions are counted for.
+func (c conflict) sizedFor() int { return cmp.Or(c.live.PCs, max(len(c.cast)-1, 1)) }
 
 func (c conflict) head() page.Block {
 	name, third, round := scene.PlanName(c.plan), "ROOM", ""

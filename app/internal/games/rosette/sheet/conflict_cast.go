@@ -12,13 +12,15 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
+const stressWidth = 63
+
 // actorColumns are shared by the grids of PCs and of Experts, so that one line of labels serves both.
 func actorColumns() []page.Column {
 	columns := []page.Column{{Label: "NAME", Width: 118}, {Label: "M/B/C", Width: 30}}
 	for _, d := range rosette.AllDefenses() {
 		columns = append(columns, page.Column{Label: strings.ToUpper(d.Title()), Aside: "Wear", Width: 48})
 	}
-	return append(columns, page.Column{Label: "STRESS", Width: 63}, page.Column{Label: "AFFLICTIONS"})
+	return append(columns, page.Column{Label: "STRESS", Width: stressWidth}, page.Column{Label: "AFFLICTIONS"})
 }
 
 // actorRow ends with a block for the last column, and one to go under the whole row.
@@ -112,59 +114,4 @@ func (c conflict) pcs() page.Block {
 	}
 	return section("PCs", "boosted Defenses are in brackets; under each PC is what may change a result",
 		page.Table(actorColumns(), rows, emptyActor(), max(8-len(rows), 2)))
-}
-
-func (c conflict) helpers() page.Block {
-	if c.plan.NoAdversary {
-		return nil
-	}
-	row := func(a *scene.Actor, aside string) page.Row {
-		left, all := a.Skills()
-		held := engine.Map(slices.Concat(a.Sheet.Traits, a.Sheet.Resources), rosette.Held.Label)
-		words := engine.Join(". ", engine.Join(", ", a.Sheet.Skills...), engine.Join(", ", held...))
-		if a.Role == rosette.ExtraRole && !slices.Contains(c.cast, a) {
-			all, left = a.Track(), a.Track() // the row stands for all of them, with a Skill each
-		}
-		// A few words go beside the boxes, and more under the row.
-		if float64(all)*12.5+page.Small.Width(words) < 80 {
-			return c.actorRow(a, aside, skillBoxes(all, all-left, words), nil)
-		}
-		return c.actorRow(a, aside, skillBoxes(all, all-left, ""), page.Small.Sized(page.Smallest).Block(words))
-	}
-	present := c.inRole(rosette.Role.Helper)
-	rows := engine.Map(present, func(a *scene.Actor) page.Row { return row(a, "") })
-	for _, helper := range c.plan.Helpers {
-		a := scene.HelperOf(c.group.Rules, c.plan, helper)
-		if slices.ContainsFunc(present, func(here *scene.Actor) bool { return here.Name == a.Name || here.Name == a.Name+" 1" }) {
-			continue
-		}
-		aside := ""
-		if helper.Extras {
-			aside = engine.Count(a.Track(), "Extra") + ", a box each"
-		}
-		if c.live.Running() {
-			aside = engine.Join(", ", aside, "not in play")
-		}
-		rows = append(rows, row(a, aside))
-	}
-	hint := "1 of the Adversary's Stress buys 3 boxes; an Edge is not spent on an Extra"
-	if c.live.Pool > 0 {
-		hint += fmt.Sprintf("; %d paid for and unused", c.live.Pool)
-	}
-	// An Expert has a Skill for each of its Condition levels.
-	empty := append(emptyActor(), skillBoxes(3, 0, ""))
-	if len(rows) == 0 {
-		rows = append(rows, empty)
-	}
-	unlabelled := engine.Map(actorColumns(), func(column page.Column) page.Column { return page.Column{Width: column.Width} })
-	return section("Experts and Extras", hint, page.Table(unlabelled, rows, empty, 1))
-}
-
-func skillBoxes(skills, spent int, words string) page.Block {
-	boxes := page.Track(skills, spent, 10)
-	if words != "" {
-		boxes = page.Beside(2, page.Cell{Width: float64(max(skills, 1)) * 12.5, Block: boxes},
-			page.Cell{Block: page.Small.Block(words).Padded(1.4, 0, 0)})
-	}
-	return page.Labelled("SKILLS", boxes)
 }

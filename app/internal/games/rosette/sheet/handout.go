@@ -17,16 +17,18 @@ func Handout(rules rosette.Rules) page.Printable {
 	return page.Printable{
 		Name: name, Blank: true, About: "The rules on one leaf: principles, Attacks, Edges, Secrets, XP, narrating and the meeting.",
 		Pages: func(options page.Options) []page.Page {
-			return page.Sheet{
-				Title: name, Credit: credit,
-				Head: page.Headline("Rosette Diceless at the table", ""),
-				Columns: []page.Cell{
-					{Block: page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
-						refreshing(), quirks())},
-					{Block: page.Stack(attackOrder(), secrets(), commonEdges(rules), page.NextPage, resources(),
-						experience(rules), meeting())},
-				},
-			}.Pages(options)
+			left := page.Stack(principles(), signals(), xCard(), exceptAndUnless(), challenges(), page.NextPage, narrating(),
+				refreshing(), quirks())
+			right := page.Stack(attackOrder(), secrets(), commonEdges(rules), page.NextPage, winning(), resources(),
+				experience(rules), meeting())
+			sheet := page.Sheet{Title: name, Credit: credit, Head: page.Headline("Rosette Diceless at the table", ""),
+				Columns: []page.Cell{{Block: left}, {Block: right}}}
+			if pages := sheet.Pages(options); len(pages) == 2 {
+				return pages
+			}
+			// A table's own Edges run on to the back.
+			sheet.Columns[1].Block = right.Close()
+			return sheet.Pages(options)
 		},
 	}
 }
@@ -104,10 +106,16 @@ func commonEdges(rules rosette.Rules) page.Block {
 		}).Padded(0, 3, 0).Underlined(page.Hairline)
 	})
 	return page.Section("Edges", "once a scene each",
-		prose("An Edge adds 1 Stress, or makes a Split Attack on several targets, in which a boost reaches only two and there is no "+
-			"Wear. Hitting only Extras does not spend it. Traits and Resources give Edges; these are everyone's.").
+		prose("An Edge adds 1 Stress, or makes a Split Attack on as many targets as the story allows, with no Wear; a boost "+
+			"reaches only two. Hitting only Extras does not spend it. Traits and Resources give Edges; these are everyone's.").
 			Padded(0, 3, 0).Underlined(page.Hairline),
 		page.Stack(groups...))
+}
+
+func winning() page.Block {
+	return page.Section("Ending a Conflict", "",
+		page.Term("When only one side can act,", "it reaches its Goal, and the rest suffer their Consequence."),
+		page.Term("Extras and Experts", "fight on after the Adversary falls, until beaten or withdrawn (Tentfold's ruling)."))
 }
 
 func resources() page.Block {

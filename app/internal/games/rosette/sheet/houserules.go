@@ -77,7 +77,7 @@ func ruleOf(rules rosette.Rules, entry rosette.Entry, aside string, withEffects 
 	}
 	spans := []page.Span{
 		page.Strong.Span(entry.Name), page.Hint.Span(" " + engine.Join("; ", kind, aside)),
-		page.Body.Sized(8.5).Span(page.Prefixed("\n", entry.Summary)),
+		page.Body.Sized(8.5).Span(page.Prefixed("\n", page.BookText(entry.Entry))),
 	}
 	if withEffects && inPlay != "" && inPlay != entry.Summary {
 		spans = append(spans, page.Strong.Sized(8.5).Span(" In play:"), page.Body.Sized(8.5).Span(" "+inPlay))

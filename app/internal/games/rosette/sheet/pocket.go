@@ -9,7 +9,7 @@ import (
 // Pockets is a sheet that folds into quarters for each of the characters. It never holds a Secret's answer.
 func Pockets(rules rosette.Rules, characters []rosette.Character) page.Printable {
 	return page.Printable{
-		Name: "Pocket sheets", OneSided: true, Marks: marksOn(characters...),
+		Name: "Pocket sheets", OneSided: true, Marks: marksOn(characters...), Contents: idsOf(characters),
 		About: "A sheet for everyone attending that folds into quarters, for live-action play.",
 		Pages: func(options page.Options) (pages []page.Page) {
 			for _, c := range characters {

@@ -12,6 +12,7 @@ import (
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
+	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
 func TestEveryReadyConflictFitsAPageWithSevenPCs(t *testing.T) {
@@ -50,7 +51,8 @@ func TestAConflictSheetSaysWhatChangesAResult(t *testing.T) {
 func TestTheHandoutCoversSecretsXPAndExtras(t *testing.T) {
 	for _, paper := range pagetest.Papers {
 		pagetest.Says(t, sheet.Handout(rosette.Rules{}).Pages(page.Options{Paper: paper}), "Reveal its answer", "A session earns 3",
-			"4 for a Skill or Quirk, 5 for a positive Trait, 12 for a superlative", "Hitting only Extras does not spend it", "Page 2 of 2")
+			"4 for a Skill or Quirk, 5 for a positive Trait, 12 for a superlative", "Hitting only Extras does not spend it", "Page 2 of 2",
+			"When only one side can act", "fight on after the Adversary falls", "as many targets as the story allows")
 	}
 }
 
@@ -67,5 +69,33 @@ func TestHouseRulesGiveTheRulesOfWhatWasChanged(t *testing.T) {
 		"Choose a miracle that you can work once a scene", "Each of your Ties has two uses")
 	if strings.Contains(pagetest.Text(pages), "Always Prepared") {
 		t.Error("a Trait that is as the book has it is listed")
+	}
+}
+
+func TestABandOfExtrasIsOneGroupOnPaper(t *testing.T) {
+	var g rosette.Group
+	for n := range 7 {
+		g = g.Putting(rosette.Character{Profile: campaign.Profile{ID: engine.ID(fmt.Sprint(n)), Name: fmt.Sprint("PC ", n)}})
+	}
+	rats := rosette.Helper{NPC: rosette.NPC{Name: "Rats"}, Extras: true, Levels: 67}
+	plan := scene.Completed(rosette.Plan{ID: "rats", Helpers: []rosette.Helper{rats},
+		Adversary: rosette.Adversary{Difficulty: rosette.Medium, MoreStress: -2}})
+	g.Table.Plans = []rosette.Plan{plan}
+	// 3 Stress for each of 7 PCs, less 2, is 19. All but the last buy 3 Extras each.
+	pagetest.Says(t, sheet.Conflict(g, plan).Pages(page.Options{}), "MEDIUM −2, 8 SKILLS", "only 54 of the 67", "64 65 66 67")
+
+	rats.Levels = 54
+	g, err := scene.Start(g, plan, rand.New(rand.NewPCG(1, 1)).Perm)
+	if err == nil {
+		g, err = scene.Summon(g, "rat", rats)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	live, cards := sheet.LiveConflict(g).Pages(page.Options{}), sheet.TurnCards(g).Pages(page.Options{})
+	pagetest.Check(t, live)
+	pagetest.Says(t, live, "Rats 54 Extras", "52 53 54")
+	if n := strings.Count(pagetest.Text(cards), "Rats"); n != 1 || len(live) != 1 {
+		t.Errorf("the Rats have %d cards, and the Conflict under way has %d pages", n, len(live))
 	}
 }
