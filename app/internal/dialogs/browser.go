@@ -115,10 +115,8 @@ func (b *browser) row() (fyne.CanvasObject, func(listed)) {
 			icon.Set(theme.FolderIcon(), kit.Muted)
 		case !b.many:
 			icon.Set(theme.FileIcon(), kit.Muted)
-		case slices.Contains(b.ticked, entry.name):
-			icon.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 		default:
-			icon.Set(theme.CheckButtonIcon(), kit.Muted)
+			icon.SetTicked(slices.Contains(b.ticked, entry.name))
 		}
 	}
 }

@@ -70,11 +70,10 @@ func changeRow(change *merge.Change, knownStart bool) fyne.CanvasObject {
 	return kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(8).Pad(4, 6).Start(), func() {
 		if change.Choice == made {
 			change.Choice = undone
-			mark.Set(theme.CheckButtonIcon(), kit.Muted)
 		} else {
 			change.Choice = made
-			mark.Set(theme.CheckButtonCheckedIcon(), kit.Accent)
 		}
+		mark.SetTicked(change.Choice == made)
 	}).Called(engine.Join(" ", change.Part+":", kit.Brief(engine.Join(" to ", from, to))))
 }
 

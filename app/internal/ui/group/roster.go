@@ -123,7 +123,7 @@ func (s *roster[R, C, T]) attendAll(here bool) {
 func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 	var who campaign.Profile
 	var open engine.Problems
-	tick := kit.NewNameCheck(func() { sessions.SetAttending(s.OpenGroup, who, who.Absent) })
+	tick := kit.NewNameCheck(func(here bool) { sessions.SetAttending(s.OpenGroup, who, here) })
 	player, mark, words := kit.Small.Line("").Fitted(28), kit.NewIcon(theme.ConfirmIcon(), kit.Good), kit.Small.Line("").Fitted(28)
 	problems := kit.Quiet.Around(kit.Row(mark, kit.Grow(words)).Gap(6).Pad(0, 4), nil).SkipTab()
 	problems.OnTapped = func() { s.openProblems(problems, who.ID, open) }
@@ -133,7 +133,8 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 	line := rosterLine(tick.Button, player, problems, xp, retire).Inset(0, 14, 0, 8)
 	return kit.Column(kit.Grow(line), kit.Divider()), func(c C) {
 		who = c.Who()
-		tick.Set(who.Title(), !who.Absent && !who.Retired)
+		tick.SetLabel(who.Title())
+		tick.SetValue(!who.Absent && !who.Retired)
 		tick.Button.SetEnabled(!who.Retired)
 		player.SetText(who.Player)
 		xp.Called("XP of " + who.Title()).SetLabel(fmt.Sprintf("%d XP", who.XP.Unspent()))

@@ -1,15 +1,12 @@
 package kit
 
-import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-)
+import "fyne.io/fyne/v2"
 
 // backdrop lies behind a screen or a dialog and takes the clicks that nothing else does.
 // Fyne drops the keyboard at a click on anything that cannot take it, which the second half
 // of a double click must not do; so this poses as a control, and decides for itself.
 type backdrop struct {
-	widget.BaseWidget
+	unseen
 	tapped func(*fyne.PointEvent)
 }
 
@@ -28,8 +25,3 @@ func (b *backdrop) TypedKey(*fyne.KeyEvent)                {}
 func (b *backdrop) Enable()                                {}
 func (b *backdrop) Disable()                               {}
 func (b *backdrop) Disabled() bool                         { return true }
-func (b *backdrop) MinSize() fyne.Size                     { return fyne.Size{} }
-
-func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{owner: b, layout: func(fyne.Size) {}}
-}

@@ -3,7 +3,6 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -11,7 +10,7 @@ import (
 // Box lays children out as a column, a row, a wrapping row, a grid or a
 // stack, on an optional ground. Hidden children take no room.
 type Box struct {
-	widget.BaseWidget
+	drawnWidget
 	arrangement arrangement
 	slots       []slot
 	gap         float32
@@ -22,7 +21,8 @@ type Box struct {
 	topic       engine.Topic
 	// concealed leaves the ground undrawn, for a [Hover].
 	concealed bool
-	drawn     *renderer
+	// keepsRoom counts hidden children too, for [Reserve].
+	keepsRoom bool
 }
 
 type arrangement uint8
@@ -33,6 +33,7 @@ const (
 	wrappingRow
 	grid
 	stack
+	cornered
 )
 
 // alignment is where children sit across the direction of their box.
@@ -101,6 +102,18 @@ func Flow(children ...fyne.CanvasObject) *Box { return newBox(wrappingRow, centr
 
 // Stack puts children over one another, each at the full size.
 func Stack(children ...fyne.CanvasObject) *Box { return newBox(stack, stretched, children) }
+
+// Reserve keeps the room of content even while that is hidden, so that showing it moves nothing.
+func Reserve(content fyne.CanvasObject) *Box {
+	b := Stack(content)
+	b.keepsRoom = true
+	return b
+}
+
+// InCorner sets controls over the bottom right of some content. It is one box, since every frame and click walks each of them.
+func InCorner(content, controls fyne.CanvasObject) *Box {
+	return newBox(cornered, stretched, []fyne.CanvasObject{content, controls})
+}
 
 // Grid puts children in equal columns. Its rows share any spare height.
 func Grid(columns int, children ...fyne.CanvasObject) *Box {
@@ -200,12 +213,6 @@ func (b *Box) MinSize() fyne.Size {
 	}
 	width := b.minWidth()
 	return fyne.NewSize(width, b.heightFor(width))
-}
-
-func (b *Box) arrange() {
-	if b.drawn != nil {
-		b.drawn.layout(b.Size())
-	}
 }
 
 // CreateRenderer implements fyne.Widget.

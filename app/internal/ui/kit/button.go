@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -32,7 +31,7 @@ const (
 
 // Button is anything that is clicked, or pressed with Space or Enter.
 type Button struct {
-	widget.BaseWidget
+	drawnWidget
 	OnTapped func()
 	// OnSecondary, if set, answers a right click.
 	OnSecondary func()
@@ -51,7 +50,6 @@ type Button struct {
 
 	selected, disabled, hovered, focused, skipsTab, passedByTab bool
 	counts, leavesFocus, concealed                              bool
-	drawn                                                       *renderer
 }
 
 // Around makes a button of any content, which brings its own padding.
@@ -245,12 +243,6 @@ func (b *Button) heightFor(width float32) float32 { return max(b.least, heightFo
 
 // MinSize implements fyne.CanvasObject.
 func (b *Button) MinSize() fyne.Size { return b.content.MinSize().Max(fyne.NewSize(0, b.least)) }
-
-func (b *Button) arrange() {
-	if b.drawn != nil {
-		b.drawn.layout(b.Size())
-	}
-}
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {

@@ -11,6 +11,8 @@ type Check struct {
 	mark               *Icon
 	label, explanation *Text
 	on                 bool
+	// fades greys the label while the box is empty.
+	fades bool
 }
 
 // NewCheck returns a check box that reports the value asked for; [Check.SetValue] shows it.
@@ -24,6 +26,13 @@ func NewCheck(label, explanation string, toggled func(bool)) *Check {
 	return c
 }
 
+// NewNameCheck returns a check box whose label, a user's text, gives way to its column.
+func NewNameCheck(toggled func(bool)) *Check {
+	c := &Check{mark: NewIcon(theme.CheckButtonIcon(), Muted), label: Strong.Line("").Fitted(27), fades: true}
+	c.Button = Quiet.Around(Row(c.mark, Grow(c.label)).Gap(8).Pad(0, 6), func() { toggled(!c.on) }).Counting()
+	return c
+}
+
 // SetLabel changes the label.
 func (c *Check) SetLabel(label string) { c.label.SetText(label) }
 
@@ -33,9 +42,19 @@ func (c *Check) SetExplanation(explanation string) { c.explanation.SetText(expla
 // SetValue shows the box ticked or empty.
 func (c *Check) SetValue(on bool) {
 	c.on = on
-	if on {
-		c.mark.Set(theme.CheckButtonCheckedIcon(), Accent)
+	c.mark.SetTicked(on)
+	if c.fades && !on {
+		c.label.SetColour(Muted)
 	} else {
-		c.mark.Set(theme.CheckButtonIcon(), Muted)
+		c.label.SetColour(Ink)
+	}
+}
+
+// SetTicked makes an icon a box that is ticked or empty.
+func (i *Icon) SetTicked(on bool) {
+	if on {
+		i.Set(theme.CheckButtonCheckedIcon(), Accent)
+	} else {
+		i.Set(theme.CheckButtonIcon(), Muted)
 	}
 }

@@ -24,13 +24,16 @@ func minWidth(object fyne.CanvasObject) float32 {
 
 func (b *Box) shown() []slot {
 	hidden := func(s slot) bool { return !s.Visible() }
-	if slices.ContainsFunc(b.slots, hidden) {
+	if !b.keepsRoom && slices.ContainsFunc(b.slots, hidden) {
 		return slices.DeleteFunc(slices.Clone(b.slots), hidden)
 	}
 	return b.slots
 }
 
 func (b *Box) minWidth() float32 {
+	if b.arrangement == cornered {
+		return minWidth(b.slots[0].CanvasObject)
+	}
 	var width float32
 	shown := b.shown()
 	for _, s := range shown {
@@ -80,12 +83,14 @@ func (b *Box) layOut(size fyne.Size, placing bool) float32 {
 		height = b.layOutGrid(shown, inner, put)
 	case stack:
 		for _, s := range shown {
-			if put != nil {
-				put(s, 0, 0, inner.Width, inner.Height)
-			} else {
+			if put == nil {
 				height = max(height, heightFor(s.CanvasObject, inner.Width))
+			} else if s.Visible() {
+				put(s, 0, 0, inner.Width, inner.Height)
 			}
 		}
+	case cornered:
+		height = layOutCornered(b.slots[0], b.slots[1], inner, put)
 	}
 	return height + b.pad.top + b.pad.bottom
 }
@@ -221,4 +226,16 @@ func (b *Box) layOutGrid(slots []slot, inner fyne.Size, put putter) (y float32) 
 		y += b.layOutRow(slots[i*b.columns:min((i+1)*b.columns, len(slots))], widths, y, height, put) + b.gap
 	}
 	return needed
+}
+
+func layOutCornered(content, controls slot, inner fyne.Size, put putter) float32 {
+	if put == nil {
+		return heightFor(content.CanvasObject, inner.Width)
+	}
+	const margin = 2
+	width := minWidth(controls.CanvasObject)
+	height := heightFor(controls.CanvasObject, width)
+	put(content, 0, 0, inner.Width, inner.Height)
+	put(controls, inner.Width-width-margin, inner.Height-height-margin, width, height)
+	return inner.Height
 }

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
@@ -14,12 +13,11 @@ import (
 
 // Prose is a paragraph for reading, with a bold lead and links into the rules reference.
 type Prose struct {
-	widget.BaseWidget
+	drawnWidget
 	passage     engine.Passage
 	fragments   []fragment
 	fragmentsAt float32
 	pointed     engine.Topic
-	drawn       *renderer
 }
 
 // fragment is the part of one phrase that falls on one line.
@@ -136,12 +134,6 @@ func (p *Prose) MouseOut() { p.point(engine.Topic{}) }
 
 // Cursor implements desktop.Cursorable.
 func (p *Prose) Cursor() desktop.Cursor { return pointerIf(p.pointed.Name != "") }
-
-func (p *Prose) arrange() {
-	if p.drawn != nil {
-		p.drawn.layout(p.Size())
-	}
-}
 
 // CreateRenderer implements fyne.Widget.
 func (p *Prose) CreateRenderer() fyne.WidgetRenderer {

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
 )
 
 // renderer serves every widget here: each supplies one function that brings its objects up to date.
@@ -25,7 +26,7 @@ func (r *renderer) Refresh() {
 }
 
 // resumed lays out a renderer whose widget already has a size. Fyne drops the
-// renderers of widgets that stay hidden, and does not layOut out their replacements.
+// renderers of widgets that stay hidden, and does not lay out their replacements.
 func (r *renderer) resumed() *renderer {
 	if size := r.owner.Size(); size.Width > 0 {
 		r.layout(size)
@@ -115,4 +116,25 @@ func repaint(picture fyne.CanvasObject, paintedOn fyne.Canvas) {
 	if on := cmp.Or(canvasOf(picture), paintedOn); on != nil {
 		on.Refresh(picture)
 	}
+}
+
+// drawnWidget is a widget that keeps its renderer, so as to lay itself out again.
+type drawnWidget struct {
+	widget.BaseWidget
+	drawn *renderer
+}
+
+func (w *drawnWidget) arrange() {
+	if w.drawn != nil {
+		w.drawn.layout(w.Size())
+	}
+}
+
+// unseen is a widget that draws nothing, and is there to hear of events.
+type unseen struct{ widget.BaseWidget }
+
+func (u *unseen) MinSize() fyne.Size { return fyne.Size{} }
+
+func (u *unseen) CreateRenderer() fyne.WidgetRenderer {
+	return &renderer{owner: u, layout: func(fyne.Size) {}}
 }

@@ -1,9 +1,6 @@
 package kit
 
-import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-)
+import "fyne.io/fyne/v2"
 
 // Roomy reports whether a screen of this size has room to spare, as on a full-HD monitor.
 func Roomy(size fyne.Size) bool { return size.Width >= 1640 && size.Height >= 860 }
@@ -16,7 +13,7 @@ func ReportingSize(content fyne.CanvasObject, resized func(fyne.Size)) *Box {
 }
 
 type sizeReporter struct {
-	widget.BaseWidget
+	unseen
 	resized func(fyne.Size)
 }
 
@@ -25,10 +22,4 @@ func (g *sizeReporter) Resize(size fyne.Size) {
 		g.BaseWidget.Resize(size)
 		g.resized(size)
 	}
-}
-
-func (g *sizeReporter) MinSize() fyne.Size { return fyne.Size{} }
-
-func (g *sizeReporter) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{owner: g, layout: func(fyne.Size) {}}
 }

@@ -20,16 +20,17 @@ type Scroll struct {
 // NewScroll returns a scrolling view. It needs a [Grow] or [Fixed] place.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content}
-	s.view = container.NewVScroll(container.New(scrollLayout{s}, content))
+	s.view = container.NewVScroll(container.New(scrolledHeight(func() float32 { return s.height }), content))
 	s.ExtendBaseWidget(s)
 	return s
 }
 
-type scrollLayout struct{ *Scroll }
+// scrolledHeight tells Fyne how tall the content of a view is, and leaves the laying out to us.
+type scrolledHeight func() float32
 
-func (l scrollLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, l.height) }
+func (height scrolledHeight) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, height()) }
 
-func (l scrollLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
+func (scrolledHeight) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 // UpTo makes the view as tall as its content, up to a height, so that it needs no [Grow] or [Fixed] place.
 func (s *Scroll) UpTo(height float32) *Scroll {
@@ -124,19 +125,22 @@ func (s *Scroll) arrange() {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
-	wheel := &wheel{view: s.view}
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return underWheel(s, s.view, s.arrange) }
+
+// underWheel draws a scrolling view, with a [wheel] over it.
+func underWheel(owner fyne.CanvasObject, view *container.Scroll, arrange func()) *renderer {
+	wheel := &wheel{view: view}
 	wheel.ExtendBaseWidget(wheel)
-	r := &renderer{owner: s, objects: []fyne.CanvasObject{s.view, wheel}, layout: func(size fyne.Size) {
+	r := &renderer{owner: owner, objects: []fyne.CanvasObject{view, wheel}, layout: func(size fyne.Size) {
 		wheel.Resize(size)
-		s.arrange()
+		arrange()
 	}}
 	return r.resumed()
 }
 
 // wheel lies over the content and takes only the mouse wheel, which an entry would otherwise swallow.
 type wheel struct {
-	widget.BaseWidget
+	unseen
 	view *container.Scroll
 }
 
@@ -148,10 +152,4 @@ func (w *wheel) Scrolled(event *fyne.ScrollEvent) {
 		// A control may have come under the message.
 		window.Handle(window.dismissPlainMessage)
 	}
-}
-
-func (w *wheel) MinSize() fyne.Size { return fyne.Size{} }
-
-func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{owner: w, layout: func(fyne.Size) {}}
 }

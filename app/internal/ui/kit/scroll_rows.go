@@ -23,20 +23,12 @@ type ScrollRows[T any] struct {
 // NewScrollRows returns rows, made by makeRow, that are pitch high. It needs a [Grow] or [Fixed] place.
 func NewScrollRows[T any](pitch float32, makeRow func() (row fyne.CanvasObject, show func(T))) *ScrollRows[T] {
 	l := &ScrollRows[T]{pitch: pitch, makeRow: makeRow}
-	l.content = container.New(scrollRowsLayout(l.height))
+	l.content = container.New(scrolledHeight(l.height))
 	l.view = container.NewVScroll(l.content)
 	l.view.OnScrolled = func(fyne.Position) { l.fill(false) }
 	l.ExtendBaseWidget(l)
 	return l
 }
-
-type scrollRowsLayout func() float32
-
-func (height scrollRowsLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(1, height())
-}
-
-func (scrollRowsLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 func (l *ScrollRows[T]) height() float32 { return l.pitch * float32(len(l.items)) }
 
@@ -128,12 +120,4 @@ func (l *ScrollRows[T]) arrange() {
 func (l *ScrollRows[T]) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
 
 // CreateRenderer implements fyne.Widget.
-func (l *ScrollRows[T]) CreateRenderer() fyne.WidgetRenderer {
-	wheel := &wheel{view: l.view}
-	wheel.ExtendBaseWidget(wheel)
-	r := &renderer{owner: l, objects: []fyne.CanvasObject{l.view, wheel}, layout: func(size fyne.Size) {
-		wheel.Resize(size)
-		l.arrange()
-	}}
-	return r.resumed()
-}
+func (l *ScrollRows[T]) CreateRenderer() fyne.WidgetRenderer { return underWheel(l, l.view, l.arrange) }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/engine"
 )
@@ -68,12 +67,11 @@ func (b *Button) Topic() engine.Topic { return b.topic }
 // Term is a line of text with dots under it, which a click looks up. It is no stop for Tab.
 // Without a topic it is plain text.
 type Term struct {
-	widget.BaseWidget
+	drawnWidget
 	text    *Text
 	ink     Colour
 	topic   engine.Topic
 	hovered bool
-	drawn   *renderer
 }
 
 // Term returns a line that leads to the article of the same name.
@@ -143,12 +141,6 @@ func pointerIf(overLink bool) desktop.Cursor {
 func (t *Term) MinSize() fyne.Size { return t.text.MinSize() }
 
 func (t *Term) children() []fyne.CanvasObject { return []fyne.CanvasObject{t.text} }
-
-func (t *Term) arrange() {
-	if t.drawn != nil {
-		t.drawn.layout(t.Size())
-	}
-}
 
 // CreateRenderer implements fyne.Widget.
 func (t *Term) CreateRenderer() fyne.WidgetRenderer {

@@ -114,7 +114,7 @@ func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 		a.awards = a.pay.Putting(a.awards, i, attended, summary)
 		a.show()
 	}
-	attended := kit.NewNameCheck(func() { put(!a.awards[i].Attended, false) })
+	attended := kit.NewNameCheck(func(on bool) { put(on, false) })
 	summary := kit.NewCheck("Sent a summary", "", func(on bool) { put(false, on) })
 	share := kit.NewStepper("", func(to int) {
 		// Between two characters, what one gives up can only go to the other.
@@ -130,7 +130,8 @@ func (a *awarding[R, C, T]) row() (fyne.CanvasObject, func(int)) {
 	return line, func(place int) {
 		i = place
 		award := a.awards[i]
-		attended.Set(award.Who.Title(), award.Attended)
+		attended.SetLabel(award.Who.Title())
+		attended.SetValue(award.Attended)
 		player.SetText(award.Who.Player)
 		summary.SetValue(award.Summary)
 		kit.ShowIf(a.pay.Summaries && !award.Attended, summary.Button.Called("Summary from "+award.Who.Title()))
