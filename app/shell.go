@@ -179,12 +179,10 @@ func (s *shell) showStatus() {
 	failure := s.app.failures[s.group.Path()]
 	kit.ShowIf(failure != nil, s.banner)
 	if failure == nil {
-		s.status.SetText("Saved")
-		s.status.SetColour(kit.Muted)
+		s.status.Set("Saved", kit.Muted)
 		return
 	}
-	s.status.SetText("Not saved")
-	s.status.SetColour(kit.Bad)
+	s.status.Set("Not saved", kit.Bad)
 	s.failure.SetText("Your latest changes are not saved: " + failure.Error() + ". They are safe on screen, and Tentfold keeps trying.")
 }
 

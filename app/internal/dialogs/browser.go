@@ -67,16 +67,14 @@ func (f *Files) browse(purpose browsing, folder string) {
 		b.show()
 	})
 	b.use = kit.Primary.Button("", b.finish).Called("Use these")
-	b.dialog = f.Window.Panel(fyne.NewSize(820, 600), kit.Column(
+	b.dialog = f.Window.Framed(fyne.NewSize(820, 600),
 		kit.Column(kit.Title.Line(b.title), kit.Small.Wrapped(b.about), kit.Row(
 			kit.IconButton("Up one folder", theme.MoveUpIcon(), func() { b.enter(filepath.Dir(b.folder)) }).SkipTab(),
 			kit.Grow(b.path),
 		).Gap(4).Inset(6, 0, 0, 0)).Gap(2).Inset(14, 20, 10, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(170, b.placeList()), kit.Divider(), kit.Grow(kit.Stack(b.list).Pad(4, 6))).Stretch()),
-		kit.Divider(),
-		kit.Row(b.all, kit.Grow(b.note), kit.Plain.Button("Cancel", func() { b.dialog.Close() }), b.use).Gap(8).Pad(12, 20),
-	))
+		kit.Row(kit.Fixed(170, b.placeList()), kit.Divider(), kit.Grow(kit.Stack(b.list).Pad(4, 6))).Stretch(),
+		kit.Row(b.all, kit.Grow(b.note), kit.Plain.Button("Cancel", f.Window.CloseDialog), b.use).Gap(8).Pad(12, 20),
+	)
 	b.dialog.OnEnter = b.finish
 	b.enter(folder)
 }
@@ -145,8 +143,7 @@ func listFolder(folder string, endings []string) (folders, files []listed, err e
 func (b *browser) enter(folder string) {
 	folders, files, err := listFolder(folder, b.kind.Endings)
 	if err != nil {
-		b.note.SetText(err.Error())
-		b.note.SetColour(kit.Caution)
+		b.note.Set(err.Error(), kit.Caution)
 		return
 	}
 	b.folder, b.entries, b.ticked, b.selected = filepath.Clean(folder), slices.Concat(folders, files), nil, -1
@@ -157,8 +154,7 @@ func (b *browser) enter(folder string) {
 	b.files.Window.Then(b.path.SelectAll)
 	b.files.Window.Then(b.list.ScrollToTop)
 	kit.ShowIf(b.many && len(files) > 1, b.all)
-	b.note.SetText("")
-	b.note.SetColour(kit.Muted)
+	b.note.Set("", kit.Muted)
 	if len(files) == 0 && b.wantsFiles() {
 		b.note.SetText("No " + engine.Series(b.kind.Endings, "or") + " files in this folder.")
 	}
@@ -250,8 +246,7 @@ func (b *browser) goToListed(start string) {
 	starts := func(entry listed) bool { return strings.HasPrefix(strings.ToLower(entry.name), strings.ToLower(start)) }
 	switch matches := engine.Where(b.entries, starts); {
 	case len(matches) == 0:
-		b.note.SetText("There is no “" + kit.Brief(start) + "” here.")
-		b.note.SetColour(kit.Caution)
+		b.note.Set("There is no “"+kit.Brief(start)+"” here.", kit.Caution)
 	case len(matches) == 1 && matches[0].folder:
 		b.enter(filepath.Join(b.folder, matches[0].name))
 	case len(matches) == 1:

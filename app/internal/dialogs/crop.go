@@ -36,9 +36,8 @@ func (f *Files) askForCrop(source portraitSource, use func([]byte)) {
 	c.result.SetMinSize(fyne.NewSquareSize(resultSide))
 	c.set(source.crop)
 
-	var dialog *kit.Dialog
 	finish := func() {
-		dialog.Close()
+		f.Window.CloseDialog()
 		f.cutPortrait(c.portraitSource, use)
 	}
 	main := kit.Primary.Button("Use this portrait", finish)
@@ -53,10 +52,10 @@ func (f *Files) askForCrop(source portraitSource, use func([]byte)) {
 		beside.Add(kit.Small.In(kit.Caution).Wrapped("Only this square was kept. To show more, choose the picture again."))
 	}
 	// A panel, since the body of other dialogs scrolls and would take the wheel.
-	dialog = f.Window.Panel(fyne.NewSize(820, 580), kit.Column(
+	dialog := f.Window.Panel(fyne.NewSize(820, 580), kit.Column(
 		kit.Title.Line("Crop the portrait"),
 		kit.Grow(kit.Row(kit.Grow(kit.Stack(c.stage).On(kit.Sidebar).Rounded(10)), kit.Fixed(resultSide+2, beside)).Gap(20).Stretch()),
-		kit.Row(kit.Spacer(), kit.Plain.Button("Cancel", func() { dialog.Close() }), main).Gap(8),
+		kit.Row(kit.Spacer(), kit.Plain.Button("Cancel", f.Window.CloseDialog), main).Gap(8),
 	).Gap(12).Pad(18, 22))
 	dialog.OnEnter, dialog.OnKey = finish, c.typedKey
 	f.Window.Focus(main)

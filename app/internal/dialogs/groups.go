@@ -43,10 +43,9 @@ func (g *Groups) shownPath() string {
 
 // Switch lists the groups to move between.
 func (g *Groups) Switch() {
-	var dialog *kit.Dialog
 	closing := func(act func()) func() {
 		return func() {
-			dialog.Close()
+			g.CloseDialog()
 			act()
 		}
 	}
@@ -72,7 +71,7 @@ func (g *Groups) Switch() {
 		kit.Link.WithIcon("Open a file", theme.FolderOpenIcon(), closing(g.AskToOpen)),
 	).Gap(8))
 	list.Add(kit.Small.Wrapped("Characters are kept in groups, and each group plays one game."))
-	dialog = g.Ask("Your groups", 520, list)
+	g.Ask("Your groups", 520, list)
 	if other != nil {
 		g.Focus(other)
 	}

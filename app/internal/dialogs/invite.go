@@ -54,13 +54,12 @@ func (v *Invitation) Show() {
 		link.SetText(web.Typed(address))
 		kit.ShowIf(v.waited && v.Server.Seats().Joined == 0, helpBox)
 	})
-	var dialog *kit.Dialog
 	closed := func() {
 		v.open = false
 		v.OnChange()
 	}
 	done := func() {
-		dialog.Close()
+		v.CloseDialog()
 		closed()
 	}
 	stop := kit.Plain.Button("Stop", func() {
@@ -76,7 +75,7 @@ func (v *Invitation) Show() {
 	left := kit.Column(code.Box, link, hint).Gap(6).Centre()
 	right := kit.Column(kit.Grow(kit.NewScroll(v.seats())), helpBox, v.addresses()).Gap(10)
 	main := kit.Primary.Button("Done", done).Tip("Players stay, and more can join")
-	dialog = v.Panel(fyne.NewSize(900, 540), kit.Column(
+	dialog := v.Panel(fyne.NewSize(900, 540), kit.Column(
 		kit.Title.Line("Invite players"),
 		kit.Grow(kit.Row(kit.Fixed(side+70, left), kit.Divider(), kit.Grow(right)).Gap(18).Stretch()),
 		kit.Row(change, kit.Spacer(), stop, main).Gap(8),

@@ -25,7 +25,8 @@ type licenceReader struct {
 }
 
 func showLicences(window *kit.Window) {
-	r := &licenceReader{all: licences.All(), list: kit.NewList(workRow), name: kit.Heading.Wrapped(""), kind: kit.Small.Wrapped("")}
+	r := &licenceReader{all: licences.All(), name: kit.Heading.Wrapped(""), kind: kit.Small.Wrapped("")}
+	r.list = kit.NewTitledList(10, func(work licences.Work) (string, string) { return work.Name, work.Kind })
 	r.list.OnChosen = r.choose
 	r.paragraphs = kit.NewRows(kit.Column().Gap(10), func(int) (fyne.CanvasObject, func(string)) {
 		text := kit.Body.Wrapped("")
@@ -36,28 +37,14 @@ func showLicences(window *kit.Window) {
 	query.Icon = theme.SearchIcon()
 	query.OnKey = r.typedKey
 
-	var dialog *kit.Dialog
-	dialog = window.Panel(fyne.NewSize(920, 620), kit.Column(
+	keys := kit.Small.Line("↑ ↓ move   ·   Page Up and Page Down scroll the text   ·   Esc closes")
+	dialog := window.Framed(fyne.NewSize(920, 620),
 		kit.Column(kit.Title.Line("Third-party licences"), query).Gap(8).Inset(14, 20, 12, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(300, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).
-			Stretch().Pad(0, 1)),
-		kit.Divider(),
-		kit.Row(
-			kit.Grow(kit.Small.Line("↑ ↓ move   ·   Page Up and Page Down scroll the text   ·   Esc closes")),
-			kit.Plain.Button("Close", func() { dialog.Close() }),
-		).Gap(8).Pad(12, 20),
-	))
+		kit.Panes(kit.Fixed(300, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Grow(kit.Stack(r.reading).On(kit.Paper))),
+		kit.Row(kit.Grow(keys), kit.Plain.Button("Close", window.CloseDialog)).Gap(8).Pad(12, 20),
+	)
 	dialog.OnKey = func(key fyne.KeyName) { r.typedKey(key) }
 	r.search("")
-}
-
-func workRow() (fyne.CanvasObject, func(licences.Work)) {
-	name, kind := kit.Strong.Line(""), kit.Small.Line("")
-	return kit.Column(name, kind).Pad(4, 10), func(work licences.Work) {
-		name.SetText(work.Name)
-		kind.SetText(work.Kind)
-	}
 }
 
 // search lists the works named for a query, and then those whose licence holds it.

@@ -116,15 +116,12 @@ func (f *Files) askWhereOurselves(purpose saving, above ...fyne.CanvasObject) {
 		return fullPath(folder.Text, f.folder()), strings.TrimSpace(file.Text)
 	}
 	check := func(string) {
-		note.SetText(purpose.ifTaken())
-		note.SetColour(kit.Muted)
+		note.Set(purpose.ifTaken(), kit.Muted)
 		switch in, name := typed(); {
 		case !desktop.IsFolder(in):
-			note.SetText("This makes a new folder: " + in)
-			note.SetColour(kit.Caution)
+			note.Set("This makes a new folder: "+in, kit.Caution)
 		case store.Taken(in, store.SafeName(purpose.stem(name))+purpose.ending):
-			note.SetText("That name is taken. " + purpose.ifTaken())
-			note.SetColour(kit.Caution)
+			note.Set("That name is taken. "+purpose.ifTaken(), kit.Caution)
 		}
 	}
 	folder, file = kit.NewEntry("Folder", "", check), kit.NewEntry("File name", "", check)

@@ -99,24 +99,15 @@ func (v *versionView) show(of version, read, present game.File) {
 	v.preview.Show(page.Joined(read.Title(), engine.Map(characters, func(c game.Character) page.Printable { return c.Sheet })))
 }
 
-func versionRow() (fyne.CanvasObject, func(version)) {
-	name, detail := kit.Strong.Line(""), kit.Small.Line("")
-	return kit.Column(name, detail).Pad(4, 10), func(v version) {
-		name.SetText(v.name)
-		detail.SetText(v.detail)
-	}
-}
-
 func (g *Groups) showVersions(l versionList) {
 	if len(l.versions) == 0 {
 		g.Tell(l.title, l.none)
 		return
 	}
-	var dialog *kit.Dialog
 	var chosen int
 	var read game.File
 	var buttons []*kit.Button
-	leave := kit.Plain.Button("Close", func() { dialog.Close() })
+	leave := kit.Plain.Button("Close", g.CloseDialog)
 	foot := kit.Row(kit.Spacer(), leave).Gap(8).Pad(12, 20)
 	for i, r := range l.restorers {
 		weight := kit.Plain
@@ -124,12 +115,13 @@ func (g *Groups) showVersions(l versionList) {
 			weight = kit.Primary
 		}
 		buttons = append(buttons, weight.Button(r.label, func() {
-			dialog.Close()
+			g.CloseDialog()
 			r.restore(chosen, read)
 		}))
 		foot.Add(buttons[i])
 	}
-	main, view, list := buttons[len(buttons)-1], g.newVersionView(), kit.NewList(versionRow)
+	main, view := buttons[len(buttons)-1], g.newVersionView()
+	list := kit.NewTitledList(10, func(v version) (string, string) { return v.name, v.detail })
 	list.OnChosen = func(i int) {
 		var err error
 		chosen = i
@@ -145,13 +137,11 @@ func (g *Groups) showVersions(l versionList) {
 		main.SetEnabled(!l.versions[i].isPresent)
 		view.show(l.versions[i], read, l.present)
 	}
-	dialog = g.Panel(fyne.NewSize(1000, 632), kit.Column(
+	dialog := g.Framed(fyne.NewSize(1000, 632),
 		kit.Column(kit.Title.Line(l.title), kit.Small.Wrapped(l.about)).Inset(14, 20, 10, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(350, kit.Stack(list).Pad(6, 10)), kit.Divider(), kit.Grow(view.Box)).Stretch().Pad(0, 1)),
-		kit.Divider(),
+		kit.Panes(kit.Fixed(350, kit.Stack(list).Pad(6, 10)), kit.Grow(view.Box)),
 		foot,
-	))
+	)
 	dialog.OnKey = func(key fyne.KeyName) { list.Step(key) }
 	list.OnChosen(l.first)
 	// Enter alone must not replace the open group.

@@ -63,24 +63,17 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	kit.ShowIf(!s.AlwaysOffered, e.hide)
 	e.scroll = kit.NewScroll(kit.Column(e.warning, e.form.Box).Gap(8).Pad(12, 14))
 
-	var dialog *kit.Dialog
-	dialog = o.Panel(fyne.NewSize(1020, 632), kit.Column(
-		kit.Column(
-			kit.Title.Line(s.Title), kit.Small.Wrapped(s.About+" Changes apply at once, and can be undone afterwards."),
-		).Inset(14, 20, 10, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(
-			kit.Fixed(310, kit.Column(e.query, kit.Grow(e.list)).Gap(6).Pad(8, 10)),
-			kit.Divider(), kit.Grow(kit.Stack(e.scroll).On(kit.Paper)),
-		).Stretch().Pad(0, 1)),
-		kit.Divider(),
+	about := kit.Small.Wrapped(s.About + " Changes apply at once, and can be undone afterwards.")
+	o.Framed(fyne.NewSize(1020, 632),
+		kit.Column(kit.Title.Line(s.Title), about).Inset(14, 20, 10, 20),
+		kit.Panes(kit.Fixed(310, kit.Column(e.query, kit.Grow(e.list)).Gap(6).Pad(8, 10)), kit.Grow(kit.Stack(e.scroll).On(kit.Paper))),
 		kit.Row(
 			kit.Plain.WithIcon("New "+s.Noun, theme.ContentAddIcon(), func() { e.create(s.Fresh(o.Value.Get()), "New "+s.Noun) }),
 			kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() { e.create(e.entry(), e.entry().Listing().Name+" (copy)") }).
 				Tip("Start a new one from this"),
-			kit.Spacer(), e.drop, e.hide, kit.Primary.Button("Done", func() { dialog.Close() }),
+			kit.Spacer(), e.drop, e.hide, kit.Primary.Button("Done", o.CloseDialog),
 		).Gap(8).Pad(12, 20),
-	))
+	)
 	e.show(o.Value.Get())
 	o.Focus(e.query)
 }

@@ -156,8 +156,7 @@ func (s *roster[R, C, T]) row() (fyne.CanvasObject, func(C)) {
 			words.SetText("None")
 		default:
 			mark.Set(ui.ProblemMark(open[0]))
-			words.SetColour(kit.Ink)
-			words.SetText(open[0].Mend)
+			words.Set(open[0].Mend, kit.Ink)
 			if len(open) > 1 {
 				words.SetText(fmt.Sprintf("%d things to mend", len(open)))
 			}

@@ -40,17 +40,12 @@ func SpendXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 			s.made(-1)
 		}
 	}).Called("Undo").Within(420)
-	var dialog *kit.Dialog
-	done := kit.Primary.Button("Done", func() { dialog.Close() })
-	dialog = open.Panel(fyne.NewSize(1040, 640), kit.Column(
+	done, cards := kit.Primary.Button("Done", open.CloseDialog), kit.NewScroll(kit.Column(s.draft, s.cards.Box).Gap(10).Pad(14, 16))
+	dialog := open.Framed(fyne.NewSize(1040, 640),
 		kit.Row(kit.Grow(kit.Title.Line(s.spending.Character().Who().Title())), s.balance).Gap(20).Inset(14, 20, 12, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(
-			kit.Grow(kit.Stack(kit.NewScroll(kit.Column(s.draft, s.cards.Box).Gap(10).Pad(14, 16))).On(kit.Paper)),
-			kit.Divider(), kit.Fixed(380, s.ledger.box)).Stretch().Pad(0, 1)),
-		kit.Divider(),
+		kit.Panes(kit.Grow(kit.Stack(cards).On(kit.Paper)), kit.Fixed(380, s.ledger.box)),
 		kit.Row(s.undo, kit.Spacer(), done).Pad(10, 20),
-	))
+	)
 	dialog.OnEnter = dialog.Close
 	dialog.OnUndo = func() {
 		if s.steps > 0 {

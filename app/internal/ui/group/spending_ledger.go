@@ -88,11 +88,9 @@ func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()
 	return kit.Row(kit.Fixed(42, points), kit.Grow(reason), takeBack, strike).Gap(10).Inset(0, 12, 0, 6), func(now ledgerLine) {
 		line = now
-		points.SetColour(kit.Ink)
-		points.SetText(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1))
+		points.Set(strings.Replace(strconv.Itoa(line.Points), "-", "−", 1), kit.Ink)
 		if line.Points > 0 {
-			points.SetColour(kit.Good)
-			points.SetText(fmt.Sprintf("+%d", line.Points))
+			points.Set(fmt.Sprintf("+%d", line.Points), kit.Good)
 		}
 		const twoLines = 64
 		if words := []rune(strings.Join(strings.Fields(cmp.Or(line.For, "No reason given")), " ")); len(words) > twoLines {

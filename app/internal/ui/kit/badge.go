@@ -16,8 +16,7 @@ func NewBadge() *Badge {
 
 // Set shows text in an ink, on that ink's wash.
 func (b *Badge) Set(text string, ink Colour) {
-	b.text.SetText(text)
-	b.text.SetColour(ink)
+	b.text.Set(text, ink)
 	ShowIf(text != "", b.Box.On(Wash(ink)))
 }
 

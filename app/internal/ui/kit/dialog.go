@@ -43,6 +43,16 @@ func (w *Window) Panel(size fyne.Size, content fyne.CanvasObject) *Dialog {
 	return d
 }
 
+// Framed opens a [Window.Panel] whose body is ruled off from a head and a foot.
+func (w *Window) Framed(size fyne.Size, head, body, foot fyne.CanvasObject) *Dialog {
+	return w.Panel(size, Column(head, Divider(), Grow(body), Divider(), foot))
+}
+
+// Panes is a body for [Window.Framed], with a line down it.
+func Panes(left, right fyne.CanvasObject) *Box {
+	return Row(left, Divider(), right).Stretch().Pad(0, 1)
+}
+
 func (w *Window) open(d *Dialog, content fyne.CanvasObject) {
 	d.window, d.notices = w, newNotices()
 	d.panel = Stack(content).On(Surface).Edged(Border).Rounded(cardRadius + 2)
@@ -129,6 +139,13 @@ func (d *Dialog) Close() {
 		if focused, ok := w.Canvas().Focused().(fyne.CanvasObject); ok {
 			w.reveal(focused)
 		}
+	}
+}
+
+// CloseDialog takes the newest dialog away, as its own buttons do.
+func (w *Window) CloseDialog() {
+	if d := w.dialog(); d != nil {
+		d.Close()
 	}
 }
 

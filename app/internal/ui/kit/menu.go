@@ -35,6 +35,12 @@ func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
 	})
 }
 
+// Drops makes the button open a menu, of the items that there are when it is clicked.
+func (b *Button) Drops(items func() []*fyne.MenuItem) *Button {
+	b.OnTapped = func() { WindowOf(b).Menu(b, items()...) }
+	return b
+}
+
 type menu struct {
 	window *Window
 	dialog *Dialog

@@ -87,6 +87,18 @@ func NewList[T any](makeRow func() (row fyne.CanvasObject, show func(T))) *List[
 	return l
 }
 
+// NewTitledList returns a list whose rows are a title over a line of detail, set in by a margin.
+func NewTitledList[T any](margin float32, describe func(T) (title, detail string)) *List[T] {
+	return NewList(func() (fyne.CanvasObject, func(T)) {
+		above, below := Strong.Line(""), Small.Line("")
+		return Column(above, below).Pad(4, margin), func(item T) {
+			title, detail := describe(item)
+			above.SetText(title)
+			below.SetText(detail)
+		}
+	})
+}
+
 // listRow carries its own function, since Fyne makes a row to measure at every refresh, and a table of them would only grow.
 type listRow struct {
 	Box

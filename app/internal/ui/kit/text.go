@@ -76,6 +76,12 @@ func (t *Text) SetText(text string) {
 	}
 }
 
+// Set changes the text and its ink.
+func (t *Text) Set(text string, ink Colour) {
+	t.SetText(text)
+	t.SetColour(ink)
+}
+
 // SetOrHide changes the text, and hides the widget while there is none.
 func (t *Text) SetOrHide(text string) {
 	t.SetText(text)

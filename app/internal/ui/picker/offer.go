@@ -14,11 +14,9 @@ func offerRow() (fyne.CanvasObject, func(builder.Offer)) {
 	name, tag, line := kit.Strong.Line(""), kit.Label.Line("").Within(150), kit.Small.Line("").Excerpt()
 	return kit.Column(kit.Row(kit.Grow(name), tag).Gap(8), line).Pad(4, 10), func(offer builder.Offer) {
 		name.SetText(offer.Entry.Name)
-		tag.SetText(cmp.Or(offer.Price, offer.Kind.Label))
-		tag.SetColour(kit.Muted)
+		tag.Set(cmp.Or(offer.Price, offer.Kind.Label), kit.Muted)
 		if offer.Taken {
-			tag.SetText(strings.TrimSpace("Taken  " + offer.Price))
-			tag.SetColour(kit.Good)
+			tag.Set(strings.TrimSpace("Taken  "+offer.Price), kit.Good)
 		}
 		ink, lineInk, text := kit.Ink, kit.Muted, offer.Entry.Brief()
 		switch {
@@ -32,7 +30,6 @@ func offerRow() (fyne.CanvasObject, func(builder.Offer)) {
 			ink = kit.Accent
 		}
 		name.SetColour(ink)
-		line.SetColour(lineInk)
-		line.SetText(text)
+		line.Set(text, lineInk)
 	}
 }

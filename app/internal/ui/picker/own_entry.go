@@ -97,21 +97,17 @@ func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 		return kit.Column(kit.Fixed(33, kit.Row(label, kit.Grow(words)).Gap(8)))
 	})
 	o.effects = rows
-	add := kit.AddLink("Add an effect", nil)
-	add.OnTapped = func() {
-		var items []*fyne.MenuItem
+	add := kit.AddLink("Add an effect", nil).Drops(func() (items []*fyne.MenuItem) {
 		for i, effect := range p.Effects {
 			label := effect.Label
 			if effect.Example != "" {
 				label += "…"
 			}
-			items = append(
-				items,
-				fyne.NewMenuItem(label, func() { effects.Put("", engine.With(effects.Get(), builder.ChosenEffect{Index: i})) }),
-			)
+			choose := func() { effects.Put("", engine.With(effects.Get(), builder.ChosenEffect{Index: i})) }
+			items = append(items, fyne.NewMenuItem(label, choose))
 		}
-		p.window.Menu(add, items...)
-	}
+		return items
+	})
 	return kit.Labelled("Effects in play (optional)", kit.Column(rows, kit.Row(add)).Gap(2))
 }
 

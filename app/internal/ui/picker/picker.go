@@ -91,9 +91,7 @@ func (p *picker) build() {
 	p.content = kit.Column(
 		kit.Column(heading, kit.Row(kit.Grow(p.query), makeUp).Gap(8), p.filter.Box).Gap(8).Inset(14, 20, 12, 20),
 		kit.Divider(),
-		kit.Grow(kit.Row(
-			kit.Fixed(430, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Divider(), kit.Grow(kit.Stack(p.reading).On(kit.Paper)),
-		).Stretch().Pad(0, 1)),
+		kit.Grow(kit.Panes(kit.Fixed(430, kit.Stack(p.list).Inset(6, 4, 6, 12)), kit.Grow(kit.Stack(p.reading).On(kit.Paper)))),
 		kit.Divider(),
 		kit.Row(kit.Grow(keys), p.drop, p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
 	)

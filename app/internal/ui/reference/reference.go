@@ -61,14 +61,11 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 
 	const keys = "↑ ↓ move   ·   ← → change kind   ·   Page Down reads on   ·   Tab to links   ·   Backspace goes back"
 	heading := kit.Row(kit.Title.Line("Rules reference"), kit.Grow(kit.Small.Line(game)), r.back).Gap(12)
-	r.dialog = window.Panel(fyne.NewSize(1000, 820), kit.Column(
+	r.dialog = window.Framed(fyne.NewSize(1000, 820),
 		kit.Column(kit.Fixed(33, heading), r.query, r.filter.Box).Gap(8).Inset(12, 20, 12, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(340, kit.Stack(r.list).Inset(6, 4, 6, 12)),
-			kit.Divider(), kit.Grow(kit.Stack(r.reading).On(kit.Paper))).Stretch().Pad(0, 1)),
-		kit.Divider(),
-		kit.Row(kit.Grow(kit.Small.Line(keys)), kit.Plain.Button("Close", func() { r.dialog.Close() })).Gap(8).Pad(10, 20),
-	))
+		kit.Panes(kit.Fixed(340, kit.Stack(r.list).Inset(6, 4, 6, 12)), kit.Grow(kit.Stack(r.reading).On(kit.Paper))),
+		kit.Row(kit.Grow(kit.Small.Line(keys)), kit.Plain.Button("Close", window.CloseDialog)).Gap(8).Pad(10, 20),
+	)
 	r.dialog.OnKey = func(key fyne.KeyName) {
 		// After a click on the article, typing searches again.
 		if !r.navigate(key) && window.Canvas().Focused() == nil {

@@ -100,11 +100,9 @@ func (a *awarding[R, C, T]) show() {
 	}
 	a.dialog.Main.SetRefusal(refusal)
 	if refusal != nil {
-		a.verdict.SetColour(kit.Bad)
-		a.verdict.SetText(refusal.Error())
+		a.verdict.Set(refusal.Error(), kit.Bad)
 	} else {
-		a.verdict.SetColour(kit.Ink)
-		a.verdict.SetText(fmt.Sprintf("%d XP in all, for %s.", total, engine.Count(earners, "character")))
+		a.verdict.Set(fmt.Sprintf("%d XP in all, for %s.", total, engine.Count(earners, "character")), kit.Ink)
 	}
 }
 

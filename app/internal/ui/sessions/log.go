@@ -38,7 +38,6 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 		shown += logPage
 		show()
 	}
-	var dialog *kit.Dialog
 	working := bind.Draft(open.Group().Log.Len() > 0 && open.Group().Log.LatestStory() == "")
 	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
 		texts := engine.Map(lines, func(line campaign.Line) string { return line.Text })
@@ -49,7 +48,7 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 	story.entry.OnKey = scroll.Page
 	done := kit.Primary.Button("", func() {
 		story.add()
-		dialog.Close()
+		open.CloseDialog()
 	}).Called("Close")
 	story.typed.Watch(func(text string) {
 		done.SetLabel("Close")
@@ -57,11 +56,11 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 			done.SetLabel("Add and close")
 		}
 	})
-	dialog = open.Panel(fyne.NewSize(900, 620), kit.Column(
-		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24), kit.Divider(), kit.Grow(scroll),
-		kit.Column(story.entry).Pad(10, 20), kit.Divider(),
+	dialog := open.Framed(fyne.NewSize(900, 620),
+		kit.Row(kit.Title.Line("The story so far")).Inset(14, 24, 10, 24),
+		kit.Column(kit.Grow(scroll), kit.Column(story.entry).Pad(10, 20)),
 		kit.Row(bind.Check(working, "Show the working", ""), kit.Spacer(), toClipboard, kit.Fixed(130, done)).Gap(8).Pad(10, 20),
-	))
+	)
 	dialog.OnEnter, dialog.OnKey, dialog.OnUndo = dialog.Close, scroll.Step, story.takeBack
 	open.Focus(story.entry)
 	working.Watch(func(all bool) {
@@ -96,8 +95,7 @@ func newLogRow(int) (fyne.CanvasObject, func(logRow)) {
 	words := kit.Column(text)
 	return kit.Column(heading, words).Gap(4), func(row logRow) {
 		heading.SetOrHide(row.heading)
-		text.SetText(row.Text)
-		text.SetColour(kit.Ink)
+		text.Set(row.Text, kit.Ink)
 		words.Inset(0, 0, 0, 0)
 		if row.Working {
 			text.SetColour(kit.Muted)

@@ -34,7 +34,7 @@ type sessionsPage[R any, C campaign.Character[C], T any] struct {
 func Page[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
 	s := &sessionsPage[R, C, T]{OpenGroup: open}
 	s.session = bind.Field[campaign.Session]{Form: &bind.Form{}, Get: s.inView, Set: s.edit}
-	s.list = kit.NewList(s.row)
+	s.list = kit.NewTitledList(8, s.describe)
 	s.list.OnChosen = func(i int) {
 		s.number = len(s.Group().Sessions) - i
 		s.show()
@@ -62,20 +62,16 @@ func (s *sessionsPage[R, C, T]) goTo(step engine.Step) {
 
 const sessionTitle = "Session %d"
 
-func (s *sessionsPage[R, C, T]) row() (fyne.CanvasObject, func(int)) {
-	title, about := kit.Strong.Line(""), kit.Small.Line("")
-	return kit.Column(title, about).Pad(4, 8), func(number int) {
-		// Undo can take a session away before the list hears of it.
-		if number > len(s.Group().Sessions) {
-			return
-		}
-		session, state := s.Group().Sessions[number-1], "under way"
-		if session.Ended {
-			state = fmt.Sprintf("%d took part", len(session.Attended))
-		}
-		title.SetText(fmt.Sprintf(sessionTitle, number))
-		about.SetText(engine.Join(" · ", string(session.Date), state))
+func (s *sessionsPage[R, C, T]) describe(number int) (title, about string) {
+	// Undo can take a session away before the list hears of it.
+	if number > len(s.Group().Sessions) {
+		return "", ""
 	}
+	session, state := s.Group().Sessions[number-1], "under way"
+	if session.Ended {
+		state = fmt.Sprintf("%d took part", len(session.Attended))
+	}
+	return fmt.Sprintf(sessionTitle, number), engine.Join(" · ", string(session.Date), state)
 }
 
 func (s *sessionsPage[R, C, T]) show() {

@@ -33,31 +33,30 @@ func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 	text := func() string { return recap().String() }
 	rows := kit.NewRows(kit.Column().Gap(3), newRecapRow)
 	options.Watch(func(recapOptions) { rows.Set(previewOf(recap())) })
-	var dialog *kit.Dialog
 	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
 		fyne.CurrentApp().Clipboard().SetContent(text())
 		open.Say("The recap is on the clipboard.")
 	})
 	save := kit.Plain.Button("Save as a file…", func() {
-		dialog.Close()
+		open.CloseDialog()
 		open.SaveText("Export a recap", group.Title()+" recap", kit.Body.Wrapped("The recap, as plain text."), text)
 	})
 	awards := kit.Link.Button("Change the awards…", func() {
-		dialog.Close()
+		open.CloseDialog()
 		awardXP(open, number)
 	})
 	kit.ShowIf(news != "", awards)
-	done := kit.Primary.Button("Close", func() { dialog.Close() })
+	done := kit.Primary.Button("Close", open.CloseDialog)
 	scroll := kit.NewScroll(kit.Column(rows.Box).Inset(0, 24, 16, 24))
-	dialog = open.Panel(fyne.NewSize(800, 620), kit.Column(
+	dialog := open.Framed(fyne.NewSize(800, 620),
 		kit.Row(kit.Title.Line("Recap"), kit.Grow(kit.Body.In(kit.Muted).Wrapped(news)), awards).Gap(16).Inset(14, 24, 10, 24),
-		kit.Divider(), kit.Grow(scroll), kit.Divider(),
+		scroll,
 		kit.Row(
 			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.everySession }), "Every session", ""),
 			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.notes }), "Include my notes", ""),
 			kit.Spacer(), toClipboard, save, done,
 		).Gap(8).Pad(10, 20),
-	))
+	)
 	dialog.OnKey, dialog.OnEnter = scroll.Step, dialog.Close
 	open.Focus(done)
 }

@@ -104,8 +104,7 @@ func (s *screen) supply(c *control, room *supplyRoom) *kit.Button {
 		case room.outlined:
 			edge = kit.Border
 		}
-		label.SetText(room.wording(*c))
-		label.SetColour(ink)
+		label.Set(room.wording(*c), ink)
 		face.On(ground).Edged(edge)
 	})
 	return s.Acts(kit.Quiet.Around(face, nil).Rounded(10), c)

@@ -115,15 +115,8 @@ func (s *screen) askForAdversary(plan rosette.Plan) {
 
 // browse shows the collection. A click reads one, and only the main button takes it.
 func (s *screen) browse(title, verb string, list func() []collected, take func(collected)) {
-	var dialog *kit.Dialog
 	all := list()
-	rows := kit.NewList(func() (fyne.CanvasObject, func(collected)) {
-		name, about := kit.Strong.Line(""), kit.Small.Line("")
-		return kit.Column(name, about).Pad(4, 8), func(c collected) {
-			name.SetText(scene.PlanName(c.plan))
-			about.SetText(c.about)
-		}
-	})
+	rows := kit.NewTitledList(8, func(c collected) (string, string) { return scene.PlanName(c.plan), c.about })
 	name, details := kit.Title.Wrapped(""), kit.Column().Gap(7)
 	scroll := kit.NewScroll(kit.Column(name, details).Gap(8).Pad(12, 20))
 	main, send, remove := kit.Primary.Button(verb, nil), kit.Quiet.Button("Send…", nil), kit.Quiet.Button("Remove", nil)
@@ -134,7 +127,7 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 		details.Set(engine.Map(describeCollected(c), detail.paragraph)...)
 		scroll.ToTop()
 		bind.Chip{Label: verb, Refusal: c.fault, Do: func() {
-			dialog.Close()
+			s.CloseDialog()
 			take(c)
 		}}.ApplyTo(main)
 		bind.Chip{Label: "Send…", Refusal: c.fault, Do: func() { s.send(c.rules, c.plan) }}.ApplyTo(send)
@@ -150,14 +143,14 @@ func (s *screen) browse(title, verb string, list func() []collected, take func(c
 		}
 	}
 	open := kit.Quiet.WithIcon("Open one that I was sent…", theme.FolderOpenIcon(), func() {
-		dialog.Close()
+		s.CloseDialog()
 		s.OpenFile()
 	})
-	dialog = s.Panel(fyne.NewSize(1040, 640), kit.Column(
-		kit.Row(kit.Title.Line(title)).Inset(14, 20, 10, 20), kit.Divider(),
-		kit.Grow(kit.Row(kit.Fixed(300, kit.Stack(rows).Pad(6, 6)), kit.Divider(), kit.Grow(scroll)).Stretch()), kit.Divider(),
-		kit.Row(open, kit.Spacer(), remove, send, kit.Plain.Button("Cancel", func() { dialog.Close() }), main).Gap(8).Pad(10, 16),
-	))
+	dialog := s.Framed(fyne.NewSize(1040, 640),
+		kit.Row(kit.Title.Line(title)).Inset(14, 20, 10, 20),
+		kit.Row(kit.Fixed(300, kit.Stack(rows).Pad(6, 6)), kit.Divider(), kit.Grow(scroll)).Stretch(),
+		kit.Row(open, kit.Spacer(), remove, send, kit.Plain.Button("Cancel", s.CloseDialog), main).Gap(8).Pad(10, 16),
+	)
 	dialog.OnKey = func(key fyne.KeyName) { rows.Step(key) }
 	s.Focus(main)
 	s.Then(func() { rows.OnChosen(0) })

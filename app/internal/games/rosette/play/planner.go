@@ -153,17 +153,16 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 // ideaField is a line of text, with suggestions for each kind of Conflict a click away.
 func (s *screen) ideaField(f bind.Field[string], noun, number string, of func(rosette.ConflictIdeas) []string) *kit.Box {
 	suggest := kit.Link.Button("Ideas…", func() {
-		var dialog *kit.Dialog
 		body := newSections(kit.Strong, 12)
 		body.Set(engine.Map(rosette.Suggested().Conflicts, func(ideas rosette.ConflictIdeas) chipSection {
 			return chipSection{title: ideas.Kind, chips: engine.Map(of(ideas), func(idea string) bind.Chip {
 				return bind.Chip{Label: idea, Do: func() {
-					dialog.Close()
+					s.CloseDialog()
 					f.Put("Choose a "+noun, idea)
 				}}
 			})}
 		}))
-		dialog = s.Ask(noun+" ideas", 600, body.Box)
+		s.Ask(noun+" ideas", 600, body.Box)
 	}).Called(noun + number + " ideas")
 	example := kit.ForExample(of(rosette.Suggested().Conflicts[0])[0])
 	return kit.Labelled(noun, kit.Row(kit.Grow(bind.Text(f, noun+number, example)), suggest).Gap(2))

@@ -173,10 +173,8 @@ func (p *rehearsalPanel) show(reports []rehearsal.Report, refusal error) {
 		played = fmt.Sprintf("%d of %d runs…", report.Runs, p.s.Rehearsals)
 	}
 	p.margin.SetText(fmt.Sprintf("Give or take %s, after %s", engine.Count(report.Margin(), "point"), played))
-	p.helpers.SetText(report.Helpers())
-	p.helpers.SetColour(kit.Caution)
-	p.details.SetText(report.Details())
-	p.details.SetColour(kit.Muted)
+	p.helpers.Set(report.Helpers(), kit.Caution)
+	p.details.Set(report.Details(), kit.Muted)
 	p.enable()
 }
 

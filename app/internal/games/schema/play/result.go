@@ -77,8 +77,7 @@ func (s *screen) downfalls(all *[]schema.Downfall, happened bool) *kit.Box {
 				words.SetText(d.Sentence())
 				banner.On(ink)
 			} else {
-				words.SetText(d.Name + " will be " + d.State)
-				words.SetColour(ink)
+				words.Set(d.Name+" will be "+d.State, ink)
 			}
 		})
 		return banner

@@ -40,17 +40,16 @@ func editSkillList(o *ui.Options[rules]) {
 	box.Tidy = schema.UntabbedSkillList
 	preview, refusal := kit.NewRows(kit.Column().Gap(10), changeRow), kit.Body.In(kit.Caution).Wrapped("")
 
-	var dialog *kit.Dialog
 	use := kit.Primary.Button("Use this list", func() {
 		amended, _, err := o.Value.Get().WithSkillList(text.Get(), func() engine.Key { return engine.Key(o.NewID()) })
 		if err == nil {
-			dialog.Close()
+			o.CloseDialog()
 			o.DropDraft(draft)
 			o.Value.Put("Change the skill list", amended)
 		}
 	})
 	cancel := kit.Plain.Button("Cancel", func() {
-		dialog.Close()
+		o.CloseDialog()
 		o.DropDraft(draft)
 	})
 	text.Watch(func(typed string) {
@@ -72,16 +71,12 @@ func editSkillList(o *ui.Options[rules]) {
 	}
 	starting := kit.Row(kit.Label.Line("Start from"), kit.Grow(bind.OneOf(start, "Start from", bind.Fixed(choices...)))).Gap(10)
 	changes := kit.NewScroll(kit.Column(kit.Heading.Line("What changes"), refusal, preview.Box).Gap(8).Pad(12, 16))
-	dialog = o.Panel(fyne.NewSize(1080, 632), kit.Column(
+	editing := kit.NewScroll(kit.Column(starting, box).Gap(8).Pad(10, 20))
+	dialog := o.Framed(fyne.NewSize(1080, 632),
 		kit.Column(kit.Title.Line("Skill list as text"), about).Inset(14, 20, 10, 20),
-		kit.Divider(),
-		kit.Grow(kit.Row(
-			kit.Grow(kit.NewScroll(kit.Column(starting, box).Gap(8).Pad(10, 20))),
-			kit.Divider(), kit.Fixed(340, kit.Stack(changes).On(kit.Paper)),
-		).Stretch().Pad(0, 1)),
-		kit.Divider(),
+		kit.Panes(kit.Grow(editing), kit.Fixed(340, kit.Stack(changes).On(kit.Paper))),
 		kit.Row(kit.Spacer(), cancel, use).Gap(8).Pad(12, 20),
-	))
+	)
 	dialog.OnCancel = func() {
 		if use.Enabled() {
 			o.Say("The skills are unchanged. Your edited list is kept as a draft.")
