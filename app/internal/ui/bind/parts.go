@@ -18,14 +18,20 @@ func (f *Form) form() *Form { return f }
 
 // Part builds widgets for a value of their own, such as one row of a list. They are drawn only by show.
 func Part[T any, O fyne.CanvasObject](s Screen, build func(*T) O) (_ O, show func(T)) {
-	f, value := s.form(), new(T)
+	var empty T
+	return PartLike(s, empty, build)
+}
+
+// PartLike is [Part] for widgets that take their shape from a first value.
+func PartLike[T any, O fyne.CanvasObject](s Screen, value T, build func(*T) O) (_ O, show func(T)) {
+	f := s.form()
 	outer := *f
 	*f = Form{Waits: true}
-	object := build(value)
+	object := build(&value)
 	own := *f
 	*f = outer
 	return object, func(shown T) {
-		*value = shown
+		value = shown
 		own.Show()
 	}
 }
@@ -44,9 +50,18 @@ func Maybe[T any](s Screen, value **T, build func(*T) *kit.Box) *kit.Box {
 
 // Rows fills a box with a row for each item of a list. It is hidden while there are none.
 func Rows[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items *[]T, build func(*T) O) *kit.Box {
-	list := kit.NewRows(box, func(int) (fyne.CanvasObject, func(T)) { return Part(s, build) })
-	s.form().Watch(func() { list.Set(Listed(*items)) })
-	return box
+	return EveryRow(s, box, func() []T { return Listed(*items) }, build).Box
+}
+
+// EveryRow is [Rows] for a list that must show whole, however long. Each row is built for its first item.
+func EveryRow[T any, O fyne.CanvasObject](s Screen, box *kit.Box, items func() []T, build func(*T) O) *kit.Rows[T] {
+	var now []T
+	list := kit.NewRows(box, func(i int) (fyne.CanvasObject, func(T)) { return PartLike(s, now[i], build) })
+	s.form().Watch(func() {
+		now = items()
+		list.Set(now)
+	})
+	return list
 }
 
 // KeyedRows is [Rows] for a list with fields in it. A row stays with its item, so that nothing typed moves to another.

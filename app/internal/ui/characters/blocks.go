@@ -8,98 +8,102 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/search"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
 
-// draw makes the widgets for a block, and the function that shows a later description of it in them.
-func (p *part) draw(block builder.Block) (fyne.CanvasObject, func(builder.Block)) {
+// draw makes the widgets for a block, which follow each later description of it.
+func (p *part) draw(i int, block builder.Block) fyne.CanvasObject {
 	switch first := block.(type) {
 	case builder.Names:
-		return showing(p.names(first))
+		return following(p, i, first, p.names)
 	case builder.Text:
-		field, _, show := p.text(first)
-		return showing(field, show)
+		return following(p, i, first, p.text)
 	case builder.Note:
-		inks := map[view.Tone]kit.Colour{view.Quiet: kit.Muted, view.Plain: kit.Ink, view.Loud: kit.Accent}
-		note := kit.Small.In(inks[first.Tone]).Wrapped("")
-		return showing(note, func(now builder.Note) { note.SetOrHide(now.Text) })
+		return following(p, i, first, p.note)
 	case builder.Terms:
-		return terms(first), func(builder.Block) {}
+		return terms(first)
 	case builder.Choice:
-		return showing(choice())
+		return following(p, i, first, p.choice)
 	case builder.Scores:
-		return showing(p.scores(first))
+		return following(p, i, first, p.scores)
 	case builder.Figures:
-		return showing(figures(first))
+		return following(p, i, first, p.figures)
 	case builder.Picks:
-		return showing(p.picks(first))
+		return following(p, i, first, p.picks)
 	case builder.Slots:
-		return showing(slots())
+		return following(p, i, first, p.slots)
 	case builder.Fields:
-		return showing(p.fields(first))
+		return following(p, i, first, p.fields)
 	case builder.List:
-		return showing(p.list(first))
+		return following(p, i, first, p.list)
 	}
 	panic(fmt.Sprintf("a %T has no widgets", block))
 }
 
-func showing[B builder.Block](object fyne.CanvasObject, show func(B)) (fyne.CanvasObject, func(builder.Block)) {
-	return object, func(block builder.Block) {
-		if now, same := block.(B); same {
-			show(now)
+func following[B builder.Block, O fyne.CanvasObject](p *part, i int, first B, build func(*B) O) O {
+	object, show := bind.PartLike(p, first, build)
+	p.Watch(func() {
+		if blocks := p.described.Blocks; i < len(blocks) {
+			if now, same := blocks[i].(B); same {
+				show(now)
+			}
 		}
-	}
+	})
+	return object
 }
 
-func (p *part) text(shown builder.Text) (field fyne.CanvasObject, hooks *kit.Hooks, _ func(builder.Text)) {
-	var setValue func(string)
-	typed := func(text string) { shown.Set(text) }
-	if shown.Shape >= builder.Paragraph {
-		notes := kit.NewNotes(shown.Name, shown.Hint, typed)
-		if shown.Shape == builder.Paragraph {
+func (p *part) note(v *builder.Note) *kit.Text {
+	inks := map[view.Tone]kit.Colour{view.Quiet: kit.Muted, view.Plain: kit.Ink, view.Loud: kit.Accent}
+	return p.Optional(kit.Small.In(inks[v.Tone]).Wrapped(""), &v.Text)
+}
+
+func (p *part) text(v *builder.Text) fyne.CanvasObject { return p.hookedText(v, kit.Hooks{}) }
+
+func (p *part) hookedText(v *builder.Text, hooks kit.Hooks) fyne.CanvasObject {
+	var field kit.Field
+	typed := func(text string) { v.Set(text) }
+	if v.Paste != nil {
+		hooks.OnLines = func(lines []string) { v.Paste(lines) }
+	}
+	if v.Shape >= builder.Paragraph {
+		notes := kit.NewNotes(v.Name, v.Hint, typed)
+		if v.Shape == builder.Paragraph {
 			notes.Paragraph()
 		}
-		field, hooks, setValue = notes, &notes.Hooks, notes.SetValue
+		field, notes.Hooks = notes, hooks
 	} else {
-		entry := kit.NewEntry(shown.Name, shown.Hint, typed)
-		if shown.Private != "" {
+		entry := kit.NewEntry(v.Name, v.Hint, typed)
+		if v.Private != "" {
 			entry.Concealed()
 		}
-		field, hooks, setValue = entry, &entry.Hooks, entry.SetValue
+		field, entry.Hooks = entry, hooks
 	}
-	if shown.Paste != nil {
-		hooks.OnLines = func(lines []string) { shown.Paste(lines) }
-	}
-	var menu *kit.Button
-	if shown.People != nil {
-		menu = kit.IconButton("Choose from the group", kit.PeopleIcon, func() {
-			sorted := search.Sorted(shown.People, func(other builder.Person) string { return other.Name })
-			p.Menu(menu, engine.Map(sorted, func(other builder.Person) *fyne.MenuItem {
+	p.Watch(func() { field.SetValue(v.Value) })
+	var whole fyne.CanvasObject = field
+	if v.People != nil {
+		menu := kit.IconButton("Choose from the group", kit.PeopleIcon, nil).SkipTab().Drops(func() []*fyne.MenuItem {
+			sorted := search.Sorted(v.People, func(other builder.Person) string { return other.Name })
+			return engine.Map(sorted, func(other builder.Person) *fyne.MenuItem {
 				return fyne.NewMenuItem(kit.Brief(other.Name), other.Choose)
-			})...)
-		}).SkipTab()
-		field = kit.Row(kit.Grow(field), menu).Gap(2)
+			})
+		})
+		whole = kit.Row(kit.Grow(whole), p.When(func() bool { return len(v.People) > 0 }, menu)).Gap(2)
 	}
-	if shown.Label != "" {
-		field = kit.Labelled(shown.Label, field)
+	if v.Label != "" {
+		whole = kit.Labelled(v.Label, whole)
 	}
-	if shown.Shape == builder.Short {
-		field = kit.Row(kit.Fixed(200, field))
+	if v.Shape == builder.Short {
+		whole = kit.Row(kit.Fixed(200, whole))
 	}
-	return field, hooks, func(now builder.Text) {
-		shown = now
-		setValue(now.Value)
-		if menu != nil {
-			kit.ShowIf(len(now.People) > 0, menu)
-		}
-	}
+	return whole
 }
 
-func (p *part) names(shown builder.Names) (fyne.CanvasObject, func(builder.Names)) {
+func (p *part) names(v *builder.Names) *kit.Box {
 	const side = 52
-	use := func(picture []byte) { shown.SetPortrait("Set the portrait", picture) }
+	use := func(picture []byte) { v.SetPortrait("Set the portrait", picture) }
 	choose := func() { p.ChoosePortrait(use) }
 	picture, empty := kit.NewPortrait(side), kit.Column(kit.Fixed(side, kit.Row(kit.NewIcon(theme.MediaPhotoIcon(), kit.Muted)))).Centre()
 	portrait := kit.Plain.Around(kit.Stack(empty, picture.Box), nil).Called("Portrait").Tip("Add or change a portrait").SkipTab()
@@ -108,25 +112,17 @@ func (p *part) names(shown builder.Names) (fyne.CanvasObject, func(builder.Names
 			choose()
 			return
 		}
-		p.Menu(
-			portrait,
-			fyne.NewMenuItem("Crop again…", func() { p.CropPortrait(shown.Portrait, use) }),
-			fyne.NewMenuItem(
-				"Choose another…",
-				choose,
-			),
-			fyne.NewMenuItem("Remove", func() { shown.SetPortrait("Remove the portrait", nil) }),
+		p.Menu(portrait,
+			fyne.NewMenuItem("Crop again…", func() { p.CropPortrait(v.Portrait, use) }),
+			fyne.NewMenuItem("Choose another…", choose),
+			fyne.NewMenuItem("Remove", func() { v.SetPortrait("Remove the portrait", nil) }),
 		)
 	}
-	name, _, showName := p.text(shown.Name)
-	player, _, showPlayer := p.text(shown.Player)
-	return kit.Row(kit.Fixed(side, portrait), kit.Share(2, name), kit.Share(1, player)).Gap(8), func(now builder.Names) {
-		shown = now
-		picture.Set(now.Portrait)
+	p.Watch(func() {
+		picture.Set(v.Portrait)
 		kit.ShowIf(!picture.Box.Visible(), empty)
-		showName(now.Name)
-		showPlayer(now.Player)
-	}
+	})
+	return kit.Row(kit.Fixed(side, portrait), kit.Share(2, p.text(&v.Name)), kit.Share(1, p.text(&v.Player))).Gap(8)
 }
 
 func terms(all builder.Terms) fyne.CanvasObject {
@@ -137,42 +133,33 @@ func terms(all builder.Terms) fyne.CanvasObject {
 	return explained
 }
 
-func choice() (fyne.CanvasObject, func(builder.Choice)) {
-	var shown builder.Choice
-	label, chips := kit.Label.Line(""), kit.NewChips(nil, func(i int) { shown.Choose(i) })
-	box := kit.Column(label, chips.Box).Gap(3)
-	return box, func(now builder.Choice) {
-		shown = now
-		label.SetText(now.Label)
-		chips.SetLabels(now.Options)
-		chips.Select(now.Chosen)
-		kit.ShowIf(len(now.Options) > 0, box)
-	}
-}
-
-func (p *part) scores(shown builder.Scores) (fyne.CanvasObject, func(builder.Scores)) {
-	rows, all := kit.Column().Gap(6), make([]*kit.Pips, len(shown))
-	for i, score := range shown {
-		all[i] = kit.NewPips(score.Name, score.Most, func(to int) { shown[i].Set(to) })
-		rows.Add(kit.Row(kit.Fixed(56, kit.Strong.Term(score.Name)), all[i].Box, kit.Grow(kit.Small.Wrapped(score.About))).Gap(12))
-	}
-	return rows, func(now builder.Scores) {
-		shown = now
-		for i, pips := range all {
-			pips.SetValue(now[i].Value)
-			p.wants(pips.Box, now[i].Value == 0)
-		}
-	}
-}
-
-func figures(first builder.Figures) (fyne.CanvasObject, func(builder.Figures)) {
-	tiles := kit.NewRows(kit.Grid(len(first)).Gap(8), func(i int) (fyne.CanvasObject, func(builder.Figure)) {
-		value, working := kit.Title.In(kit.Accent).Line("").Centred(), kit.Small.Wrapped("")
-		top := kit.Row(kit.Grow(kit.Column(kit.Strong.Term(first[i].Name), kit.Small.Wrapped(first[i].About))), kit.Fixed(26, value))
-		return kit.Column(top, working).Gap(2).Pad(7, 10).On(kit.Paper).Rounded(8), func(now builder.Figure) {
-			value.SetText(now.Value)
-			working.SetText(now.Working)
-		}
+func (p *part) choice(v *builder.Choice) fyne.CanvasObject {
+	chips := kit.NewChips(nil, func(i int) { v.Choose(i) })
+	p.Watch(func() {
+		chips.SetLabels(v.Options)
+		chips.Select(v.Chosen)
 	})
-	return tiles.Box, func(now builder.Figures) { tiles.Set(now) }
+	return p.When(func() bool { return len(v.Options) > 0 }, kit.Column(p.Text(kit.Label.Line(""), &v.Label), chips.Box).Gap(3))
+}
+
+func (p *part) scores(all *builder.Scores) *kit.Box {
+	return bind.Rows(p, kit.Column().Gap(6), (*[]builder.Rating)(all), func(v *builder.Rating) *kit.Box {
+		pips := p.pips(v)
+		p.Watch(func() { p.wants(pips.Box, v.Value == 0) })
+		return kit.Row(kit.Fixed(56, kit.Strong.Term(v.Name)), pips.Box, kit.Grow(kit.Small.Wrapped(v.About))).Gap(12)
+	})
+}
+
+func (p *part) pips(v *builder.Rating) *kit.Pips {
+	pips := kit.NewPips(v.Name, v.Most, func(to int) { v.Set(to) })
+	p.Watch(func() { pips.SetValue(v.Value) })
+	return pips
+}
+
+func (p *part) figures(all *builder.Figures) *kit.Box {
+	return bind.Rows(p, kit.Grid(len(*all)).Gap(8), (*[]builder.Figure)(all), func(v *builder.Figure) *kit.Box {
+		value := p.Text(kit.Title.In(kit.Accent).Line("").Centred(), &v.Value)
+		top := kit.Row(kit.Grow(kit.Column(kit.Strong.Term(v.Name), kit.Small.Wrapped(v.About))), kit.Fixed(26, value))
+		return kit.Column(top, p.Text(kit.Small.Wrapped(""), &v.Working)).Gap(2).Pad(7, 10).On(kit.Paper).Rounded(8)
+	})
 }

@@ -23,18 +23,15 @@ type form struct {
 	// editEntry opens a home-made entry in its editor.
 	editEntry func(engine.Key)
 
-	cards *kit.Box
 	parts []*part
 }
 
 type part struct {
 	*form
-	section     engine.Section
-	card, body  *kit.Box
-	explanation *kit.Text
-	counter     *kit.Badge
-	blocks      []func(builder.Block)
-	notes       *kit.Rows[engine.Problem]
+	*bind.Form
+	described  builder.Part
+	problems   engine.Problems
+	card, body *kit.Box
 	// wanted is the control that has work waiting, if it is not simply the first empty one.
 	wanted fyne.CanvasObject
 	// leads has the control that the to-do item for a rule leads to.
@@ -42,68 +39,54 @@ type part struct {
 }
 
 // build makes the widgets, which are kept from then on, so that a field being typed in keeps its cursor.
-func (f *form) build() {
-	f.cards = kit.Column().Gap(12)
+func (f *form) build() *kit.Box {
+	cards := kit.Column().Gap(12)
 	for _, described := range f.describe() {
-		p := &part{
-			form: f, section: described.Section, body: kit.Column().Gap(10), explanation: kit.Small.Wrapped(described.About),
-			counter: kit.NewBadge(), leads: map[engine.Rule]fyne.CanvasObject{},
-		}
-		p.notes = kit.NewRows(kit.Column().Gap(6), func(int) (fyne.CanvasObject, func(engine.Problem)) { return p.problemNote() })
-		name := kit.Heading.Term(string(p.section))
-		if described.NotInRules {
-			name.Set(string(p.section), engine.Topic{})
-		}
-		heading := kit.Row(kit.Grow(name), p.counter.Box)
-		p.card = kit.Card(kit.Column(heading, p.explanation).Gap(2), p.body, p.notes.Box).About(name.Topic())
-		for _, block := range described.Blocks {
-			object, show := p.draw(block)
-			p.body.Add(object)
-			p.blocks = append(p.blocks, show)
-		}
+		p := &part{form: f, Form: &bind.Form{Waits: true}, described: described, leads: map[engine.Rule]fyne.CanvasObject{}}
 		f.parts = append(f.parts, p)
-		f.cards.Add(p.card)
+		cards.Add(p.buildCard())
 	}
+	return cards
+}
+
+func (p *part) buildCard() *kit.Box {
+	v := &p.described
+	name, counter := kit.Heading.Term(string(v.Section)), p.counter(&v.Quota)
+	if v.NotInRules {
+		name.Set(string(v.Section), engine.Topic{})
+	}
+	p.Watch(func() {
+		// A full count is not yet good news if something in it is wrong.
+		wrong := func(problem engine.Problem) bool { return problem.Where == v.Section && problem.Illegal() }
+		if v.Quota.Want > 0 && v.Quota.Over() == 0 && slices.ContainsFunc(p.problems, wrong) {
+			counter.Set(v.Quota.String(), kit.Muted)
+		}
+	})
+	p.body = kit.Column().Gap(10)
+	for i, block := range v.Blocks {
+		p.body.Add(p.draw(i, block))
+	}
+	heading := kit.Column(kit.Row(kit.Grow(name), counter.Box), p.Text(kit.Small.Wrapped(""), &v.About)).Gap(2)
+	notes := bind.EveryRow(p, kit.Column().Gap(6), func() []engine.Problem { return v.Noted(p.problems) }, p.problemNote)
+	p.card = kit.Card(heading, p.body, notes.Box).About(name.Topic())
+	return p.card
 }
 
 // show brings the form up to date, with the character's problems under the parts that they are in.
 func (f *form) show(problems engine.Problems) {
 	for _, described := range f.describe() {
 		if p := f.part(described.Section); p != nil {
-			p.show(described, problems)
+			p.described, p.problems, p.wanted = described, problems, nil
+			p.Show()
 		}
 	}
-}
-
-func (p *part) show(described builder.Part, problems engine.Problems) {
-	p.wanted = nil
-	p.explanation.SetText(described.About)
-	for i, block := range bind.AtMost(described.Blocks, len(p.blocks)) {
-		p.blocks[i](block)
-	}
-	quota := described.Quota
-	showQuota(p.counter, quota)
-	// A full count is not yet good news if something in it is wrong.
-	wrong := slices.ContainsFunc(problems, func(problem engine.Problem) bool { return problem.Where == p.section && problem.Illegal() })
-	if quota.Want > 0 && quota.Over() == 0 && wrong {
-		p.counter.Set(quota.String(), kit.Muted)
-	}
-	p.notes.Set(described.Noted(problems))
 }
 
 func (f *form) part(section engine.Section) *part {
 	for _, p := range f.parts {
-		if p.section == section {
+		if p.described.Section == section {
 			return p
 		}
-	}
-	return nil
-}
-
-// cardOf returns the card of a section, or nil.
-func (f *form) cardOf(section engine.Section) *kit.Box {
-	if p := f.part(section); p != nil {
-		return p.card
 	}
 	return nil
 }
@@ -125,12 +108,22 @@ func (p *part) wants(control fyne.CanvasObject, waiting bool) {
 
 func (f *form) press(button builder.Button) { picker.Press(f.Window, button) }
 
-func showQuota(badge *kit.Badge, quota engine.Quota) {
-	ink := kit.Muted
-	if quota.Over() > 0 {
-		ink = kit.Bad
-	} else if quota.Want > 0 && quota.Open() == 0 {
-		ink = kit.Good
-	}
-	badge.Set(builder.Counter(quota), ink)
+func (p *part) addLink(v *builder.Button) *kit.Button {
+	add := kit.AddLink(v.Label, func() { p.press(*v) })
+	p.Watch(func() { p.wants(add, v.Wanted) })
+	return add
+}
+
+func (p *part) counter(quota *engine.Quota) *kit.Badge {
+	badge := kit.NewBadge()
+	p.Watch(func() {
+		ink := kit.Muted
+		if quota.Over() > 0 {
+			ink = kit.Bad
+		} else if quota.Want > 0 && quota.Open() == 0 {
+			ink = kit.Good
+		}
+		badge.Set(builder.Counter(*quota), ink)
+	})
+	return badge
 }

@@ -9,89 +9,73 @@ import (
 )
 
 // list draws a list that the player writes out.
-func (p *part) list(first builder.List) (fyne.CanvasObject, func(builder.List)) {
-	shown := first
+func (p *part) list(v *builder.List) *kit.Box {
 	var rows *kit.Rows[builder.Row]
-	// Enter after the last item starts another, once that one is filled in.
-	addAfter := func(i int) bool {
-		if i != len(shown.Rows)-1 || shown.Rows[i].Blank {
-			return false
-		}
-		shown.Add()
-		p.Focus(rows.Row(i + 1))
-		return true
-	}
-	rows = kit.NewRows(kit.Grid(max(first.Columns, 1)).Gap(8), func(i int) (fyne.CanvasObject, func(builder.Row)) {
-		if !first.Endless {
-			return p.listRow(shown.Rows[i], first.Abreast, nil)
-		}
-		return p.listRow(shown.Rows[i], first.Abreast, func() bool { return addAfter(i) })
+	built := 0
+	rows = bind.EveryRow(p, kit.Grid(max(v.Columns, 1)).Gap(8), func() []builder.Row { return v.Rows }, func(row *builder.Row) *kit.Box {
+		built++
+		next := built
+		// Enter after the last item starts another, once that one is filled in.
+		return p.listRow(row, v, func() bool {
+			if next != len(v.Rows) || row.Blank {
+				return false
+			}
+			v.Add()
+			p.Focus(rows.Row(next))
+			return true
+		})
 	})
-	links := kit.Row(kit.AddLink("Add "+first.Noun, func() {
-		i := shown.Open
-		if i == len(shown.Rows) {
-			shown.Add()
+	links := kit.Row(kit.AddLink("Add "+v.Noun, func() {
+		i := v.Open
+		if i == len(v.Rows) {
+			v.Add()
 		}
 		p.Focus(rows.Row(i))
 	})).Gap(4)
-	if len(first.Ideas) > 0 {
-		links.Add(kit.Link.Button("Ideas…", func() { p.showIdeas(&shown) }).Called(first.Noun + " ideas"))
+	if len(v.Ideas) > 0 {
+		links.Add(kit.Link.Button("Ideas…", func() { p.showIdeas(v) }).Called(v.Noun + " ideas"))
 	}
-	return kit.Column(rows.Box, links).Gap(4), func(now builder.List) {
-		shown = now
-		rows.Set(now.Rows)
-	}
+	return kit.Column(rows.Box, links).Gap(4)
 }
 
-func (p *part) listRow(shown builder.Row, abreast bool, onEnter func() bool) (fyne.CanvasObject, func(builder.Row)) {
+func (p *part) listRow(v *builder.Row, list *builder.List, onEnter func() bool) *kit.Box {
 	var fields []fyne.CanvasObject
-	var follow bind.Form
-	for i, text := range shown.Texts {
-		field, hooks, show := p.text(text)
-		if text.Paste != nil {
+	for i, text := range v.Texts {
+		var hooks kit.Hooks
+		if list.Endless && text.Paste != nil {
 			hooks.OnEnter = onEnter
 		}
-		fields = append(fields, field)
-		follow.Watch(func() { show(shown.Texts[i]) })
+		p.Watch(func() { text = v.Texts[i] })
+		fields = append(fields, p.hookedText(&text, hooks))
 	}
 	content := fields[0]
 	switch {
-	case shown.Note.Name != "":
-		content = p.ratedRow(fields[0], &shown, &follow)
-	case abreast:
+	case v.Note.Name != "":
+		content = p.ratedRow(fields[0], v)
+	case list.Abreast:
 		content = kit.Row(kit.Grow(fields[0]), kit.Grow(fields[1])).Gap(8)
 	case len(fields) > 1:
 		content = kit.Column(fields...).Gap(8)
 	}
-	remove := kit.RemoveButton(func() { shown.Remove() }).Called("Remove " + shown.Name).SkipTab()
-	cross := kit.Column(remove)
-	if shown.Texts[0].Label != "" {
+	remove := kit.RemoveButton(func() { v.Remove() }).Called("Remove " + v.Name).SkipTab()
+	cross := kit.Column(p.When(func() bool { return v.Remove != nil }, remove))
+	if v.Texts[0].Label != "" {
 		cross.Inset(20, 0, 0, 0)
 	}
 	// The cross keeps its room while hidden, so that fields do not jump as typing starts.
-	return kit.Row(kit.Grow(content), kit.Fixed(30, cross)).Gap(2).Start(), func(now builder.Row) {
-		shown = now
-		kit.ShowIf(now.Remove != nil, remove)
-		follow.Show()
-	}
+	return kit.Row(kit.Grow(content), kit.Fixed(30, cross)).Gap(2).Start()
 }
 
 // ratedRow has the name and the rating on one line, and the quality and the note on the next.
-func (p *part) ratedRow(name fyne.CanvasObject, row *builder.Row, follow *bind.Form) fyne.CanvasObject {
-	note, hooks, showNote := p.text(row.Note)
-	hooks.PassedByEnter = true
-	pips := kit.NewPips(row.Rating.Name, row.Rating.Most, func(to int) { row.Rating.Set(to) })
-	follow.Watch(func() {
-		showNote(row.Note)
-		pips.SetValue(row.Rating.Value)
-		kit.ShowIf(!row.Rating.Hidden, pips.Box)
-	})
-	if len(row.Quality.Options) > 0 {
-		quality := kit.NewDropdown(row.Quality.Label, row.Quality.Options, func(i int) { row.Quality.Choose(i) })
-		follow.Watch(func() { quality.Select(row.Quality.Chosen) })
+func (p *part) ratedRow(name fyne.CanvasObject, v *builder.Row) fyne.CanvasObject {
+	note := p.hookedText(&v.Note, kit.Hooks{PassedByEnter: true})
+	rating := p.When(func() bool { return !v.Rating.Hidden }, p.pips(&v.Rating).Box)
+	if len(v.Quality.Options) > 0 {
+		quality := kit.NewDropdown(v.Quality.Label, v.Quality.Options, func(i int) { v.Quality.Choose(i) })
+		p.Watch(func() { quality.Select(v.Quality.Chosen) })
 		note = kit.Row(kit.Fixed(102, quality.Button), kit.Grow(note)).Gap(6)
 	}
-	return kit.Column(kit.Row(kit.Grow(name), pips.Box).Gap(6), note).Gap(4).Inset(0, 0, 8, 0)
+	return kit.Column(kit.Row(kit.Grow(name), rating).Gap(6), note).Gap(4).Inset(0, 0, 8, 0)
 }
 
 func (p *part) showIdeas(list *builder.List) {

@@ -6,49 +6,44 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
 
-func (p *part) problemNote() (fyne.CanvasObject, func(engine.Problem)) {
-	icon, words, toggle := kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Small.In(kit.Ink).Wrapped(""), kit.Link.Button("", nil)
-	remedies := kit.NewRows(kit.Row().Gap(4), func(int) (fyne.CanvasObject, func(builder.Remedy)) { return p.remedyButton() })
+func (p *part) problemNote(v *engine.Problem) *kit.Box {
+	icon, words := kit.NewIcon(theme.WarningIcon(), kit.Bad), kit.Small.In(kit.Ink).Wrapped("")
+	toggle, remedies := kit.Link.Button("", func() { p.agree(*v, !v.Agreed) }), bind.Buttons(kit.Row().Gap(4), kit.Link)
 	// One button fits beside the words. Several go underneath.
 	beside, under := kit.Row(), kit.Row()
 	note := kit.Column(kit.Row(icon, kit.Grow(words), beside).Gap(8), under).Inset(5, 4, 5, 10).Rounded(6)
-	return note, func(problem engine.Problem) {
-		offered := p.remedies(problem)
-		remedies.Set(offered)
-		if len(offered) > 0 {
+	p.Watch(func() {
+		remedies.Set(engine.Map(p.remedies(*v), p.remedyChip))
+		if remedies.Box.Visible() {
 			beside.Set()
 			under.Set(kit.Grow(kit.Stack()), remedies.Box, toggle)
 		} else {
 			under.Set()
 			beside.Set(toggle)
 		}
-		picture, ink := ui.ProblemMark(problem)
+		picture, ink := ui.ProblemMark(*v)
 		icon.Set(picture, ink)
 		note.On(kit.Wash(ink))
-		toggle.OnTapped = func() { p.agree(problem, !problem.Agreed) }
-		words.SetText(builder.Remark(problem))
-		if problem.Agreed {
+		words.SetText(builder.Remark(*v))
+		if v.Agreed {
 			toggle.Tip("Count this as a problem again").SetLabel("Withdraw")
 		} else {
 			toggle.Tip("Your table has agreed to let this stand").SetLabel("Mark agreed")
 		}
-	}
+	})
+	return note
 }
 
-func (p *part) remedyButton() (fyne.CanvasObject, func(builder.Remedy)) {
-	button := kit.Link.Button("", nil)
-	return button, func(remedy builder.Remedy) {
-		button.Tip(remedy.Tip).SetLabel(remedy.Label)
-		button.OnTapped = remedy.Ways[0].Do
-		if len(remedy.Ways) > 1 {
-			button.SetLabel(remedy.Label + "…")
-			button.OnTapped = func() {
-				p.Menu(button, engine.Map(remedy.Ways, func(a builder.Button) *fyne.MenuItem { return fyne.NewMenuItem(a.Label, a.Do) })...)
-			}
-		}
+func (p *part) remedyChip(remedy builder.Remedy) bind.Chip {
+	if len(remedy.Ways) == 1 {
+		return bind.Chip{Label: remedy.Label, Tip: remedy.Tip, Do: remedy.Ways[0].Do}
 	}
+	return bind.Chip{Label: remedy.Label + "…", Tip: remedy.Tip, Drop: func(under fyne.CanvasObject) {
+		p.Menu(under, engine.Map(remedy.Ways, func(a builder.Button) *fyne.MenuItem { return fyne.NewMenuItem(a.Label, a.Do) })...)
+	}}
 }

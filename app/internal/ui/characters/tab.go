@@ -23,57 +23,52 @@ import (
 
 type tab[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
-	editor          builder.Editor[R, C]
-	form            *form
-	scroll          *kit.Scroll
-	preview         *printing.Preview
-	todo            *todo
-	query           *kit.Entry
-	list            *kit.List[C]
-	listed          []C
-	title           *kit.Text
-	anotherGame     *kit.Button
-	noMatch         *kit.Text
-	sidebarControls bind.Form
+	editor  builder.Editor[R, C]
+	form    *form
+	scroll  *kit.Scroll
+	preview *printing.Preview
+	query   *kit.Entry
+	list    *kit.List[C]
+	listed  []C
+	// controls is all that stands round the form.
+	controls *bind.Form
+	// character and problems are as the form last showed them.
+	character C
+	problems  engine.Problems
 	// index is where the selected character was last found, since every control asks for it.
-	index int
-	// shown is the character whom the form last showed.
-	shown           engine.ID
-	working, empty  *kit.Box
-	showExperienced func(C, engine.Problems)
-	unread          *kit.Box
+	index          int
+	working, empty *kit.Box
 }
 
 // New makes the tab with the list, the form and the live preview.
 func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
-	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), title: kit.Title.Line("").Fitted(36)}
+	s := &tab[R, C, T]{OpenGroup: open, preview: printing.NewPreview(open.Host), controls: &bind.Form{Waits: true}}
 	s.editor = builder.Editor[R, C]{Now: s.now, Set: s.commit, Others: s.others, NewID: open.NewID, Say: func(text string) { s.Say(text) }}
 	s.form = &form{
 		Host: open.Host, agree: s.editor.Agree, remedies: s.remedies,
 		describe:  func() []builder.Part { return open.Screens.Builder.Form(s.editor) },
 		editEntry: func(key engine.Key) { group.EditEntry(open, key) },
 	}
-	s.form.build()
-	s.scroll = kit.NewScroll(kit.Centred(720, s.form.cards).Inset(2, 16, 24, 16))
-	s.todo = newTodo(s.jump, s.respell, s.editor.Agree, s.surprise)
+	s.scroll = kit.NewScroll(kit.Centred(720, s.form.build()).Inset(2, 16, 24, 16))
 
-	s.anotherGame = kit.Link.Button("Another game…", s.leaveForAnotherGame).
+	title := kit.Title.Line("").Fitted(36)
+	anotherGame := kit.Link.Button("Another game…", s.leaveForAnotherGame).
 		Tip("Drop this blank character, and make one for the other game")
+	s.controls.Watch(func() {
+		who := s.character.Who()
+		title.SetText(who.Title())
+		kit.ShowIf(len(s.Group().Characters) > 1 && who.Name == "" && s.untouched(s.character), anotherGame)
+	})
 	heading := kit.Row(
-		kit.Grow(s.title),
-		s.anotherGame,
+		kit.Grow(title),
+		anotherGame,
 		kit.Plain.Button("Spend XP", func() { group.SpendXP(open, s.Selected) }).
 			Tip("Buy advances, see the ledger, or enter an experienced character"),
-		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() {
-			_, c := s.now()
-			s.Send.Character(c)
-		}).Called("Send"),
+		kit.IconButton("Send this character as a file", theme.MailSendIcon(), func() { s.Send.Character(s.character) }).Called("Send"),
 		kit.IconButton("Duplicate", theme.ContentCopyIcon(), s.duplicate).LeavesFocus(),
 		kit.IconButton("Delete", theme.DeleteIcon(), s.delete).LeavesFocus(),
 	).Gap(6)
-	experienced, showExperienced := experiencedNote(open)
-	s.showExperienced, s.unread = showExperienced, unreadNote(open)
-	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), experienced, s.unread, kit.Grow(s.scroll))
+	middle := kit.Column(kit.Centred(720, heading).Inset(10, 16, 8, 16), s.experiencedNote(), s.unreadNote(), kit.Grow(s.scroll))
 	s.working = kit.Row(kit.Fixed(240, s.sidebar()), kit.Divider(),
 		kit.Share(1.25, middle), kit.Divider(), kit.Grow(s.preview.Box)).Stretch()
 	s.empty = kit.Empty("No characters yet", "Make one here and watch the sheet fill in, or open a file that someone sent you.",
@@ -116,10 +111,10 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		}
 	})
 	s.query.OnKey = s.list.Step
-	s.noMatch = kit.Small.Wrapped("Nobody here matches that.").Centred()
+	noMatch := kit.Small.Wrapped("Nobody here matches that.").Centred()
 	count := kit.Small.Line("")
-	ordering := kit.Row(kit.Grow(count), s.OrderMenu(&s.sidebarControls)).Inset(0, 10, 0, 20)
-	s.sidebarControls.Watch(func() {
+	ordering := kit.Row(kit.Grow(count), s.OrderMenu(s.controls)).Inset(0, 10, 0, 20)
+	s.controls.Watch(func() {
 		characters := len(s.Group().Characters)
 		count.SetText(engine.Count(characters, "character"))
 		if !engine.Blank(s.query.Text) {
@@ -128,17 +123,17 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		kit.ShowIf(characters > 2, ordering)
 	})
 	proposals, showProposals := group.Proposals(s.OpenGroup)
-	s.sidebarControls.Watch(showProposals)
+	s.controls.Watch(showProposals)
 	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
 	return kit.Column(
 		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
 		ordering,
-		s.noMatch,
+		s.controls.When(func() bool { return len(s.listed) == 0 }, noMatch),
 		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
 		kit.Row(kit.Link.WithIcon("Make a party", kit.PeopleIcon, s.askForParty).Tip("Invent several characters at once")).Pad(2, 10),
 		proposals,
 		kit.Divider(),
-		s.todo.box,
+		s.todo(),
 	).On(kit.Sidebar)
 }
 
@@ -170,8 +165,7 @@ func (s *tab[R, C, T]) show() {
 		c = sorted[0]
 		s.Selected = c.Who().ID
 	}
-	if s.shown != s.Selected {
-		s.shown = s.Selected
+	if s.character.Who().ID != s.Selected {
 		s.preview.Reset()
 		s.scroll.ToTop()
 	}
@@ -179,16 +173,10 @@ func (s *tab[R, C, T]) show() {
 		func(c C) string { return c.Who().Title() },
 		func(c C) string { return c.Who().Player + " " + s.Screens.Sketch(group.Rules, c) })
 	s.Then(func() { s.list.Set(s.listed, s.listIndex()) })
-	kit.ShowIf(len(s.listed) == 0, s.noMatch)
-	s.sidebarControls.Show()
 
-	problems := s.Book.Check(group.Rules, c)
-	s.title.SetText(c.Who().Title())
-	kit.ShowIf(len(group.Characters) > 1 && c.Who().Name == "" && s.untouched(c), s.anotherGame)
-	s.form.show(problems)
-	s.todo.show(problems)
-	s.showExperienced(c, problems)
-	kit.ShowIf(len(c.Who().Unread) > 0, s.unread)
+	s.character, s.problems = c, s.Book.Check(group.Rules, c)
+	s.form.show(s.problems)
+	s.controls.Show()
 	s.preview.Show(printing.Sheet(s.OpenGroup, c))
 	if s.Sought != nil {
 		s.jump(*s.Sought)
@@ -228,10 +216,10 @@ func (s *tab[R, C, T]) goTo(step engine.Step) {
 		s.query.SetValue("")
 		s.Select(step.Character)
 	}
-	if card := s.form.cardOf(step.Section); card != nil {
+	if p := s.form.part(step.Section); p != nil {
 		s.Then(func() {
-			if !s.scroll.Shows(card) {
-				s.scroll.Reveal(card)
+			if !s.scroll.Shows(p.card) {
+				s.scroll.Reveal(p.card)
 			}
 		})
 	}
@@ -239,8 +227,8 @@ func (s *tab[R, C, T]) goTo(step engine.Step) {
 
 // jump brings a problem's part of the form into view, and puts the keyboard where the work is.
 func (s *tab[R, C, T]) jump(problem engine.Problem) {
-	if card := s.form.cardOf(problem.Where); card != nil {
-		s.Then(func() { s.scroll.Lift(card) })
+	if p := s.form.part(problem.Where); p != nil {
+		s.Then(func() { s.scroll.Lift(p.card) })
 		s.Focus(s.form.controlFor(problem))
 	}
 }
@@ -268,9 +256,8 @@ func (s *tab[R, C, T]) leaveForAnotherGame() {
 }
 
 func (s *tab[R, C, T]) duplicate() {
-	_, c := s.now()
 	id := s.NewID()
-	s.add("Duplicate "+kit.Brief(c.Who().Title()), id, s.Group().Duplicating(s.Selected, id))
+	s.add("Duplicate "+kit.Brief(s.character.Who().Title()), id, s.Group().Duplicating(s.Selected, id))
 }
 
 func (s *tab[R, C, T]) delete() {
@@ -287,8 +274,6 @@ func (s *tab[R, C, T]) delete() {
 		s.add("Bring back "+name, c.Who().ID, s.Group().Putting(c))
 	}})
 }
-
-func (s *tab[R, C, T]) surprise() { s.editor.Surprise(s.Screens.Builder.Surprise, s.Random) }
 
 func (s *tab[R, C, T]) respell(problem engine.Problem) { s.editor.Respell(problem, s.Book.Respelled) }
 
