@@ -71,12 +71,6 @@ func (c Control[V]) When(applies func(V) bool) {
 	c.options.Value.Watch(func(value V) { kit.ShowIf(applies(value), c.object) })
 }
 
-func (o *Options[V]) change(step engine.Step, edit func(*V)) {
-	value := o.Value.Get()
-	edit(&value)
-	o.Value.Set(step, value)
-}
-
 // Put adds a control that has its own label.
 func (o *Options[V]) Put(object fyne.CanvasObject) Control[V] {
 	cmp.Or(o.card, o.Box).Add(object)
@@ -118,7 +112,7 @@ func (o *Options[V]) Switch(label, explanation string, get func(V) bool, set fun
 		if on {
 			verb = "Turn on "
 		}
-		o.Value.Set(engine.Step{Label: verb + label}, set(o.Value.Get(), on))
+		o.Value.Put(verb+label, set(o.Value.Get(), on))
 	})
 	o.follow(label, check.SetLabel)
 	o.follow(explanation, check.SetExplanation)
@@ -134,32 +128,17 @@ func (o *Options[V]) Flag(label, explanation string, place func(*V) *bool) Contr
 	})
 }
 
-// Button adds a change that takes one click, such as a preset.
-func (o *Options[V]) Button(label, explanation, button string, change func(V) V) Control[V] {
-	return o.Add(
-		label, explanation, kit.Row(kit.Plain.Button(button, func() { o.Value.Set(engine.Step{Label: label}, change(o.Value.Get())) })),
-	)
-}
-
 // Text adds a line of text.
 func (o *Options[V]) Text(label, explanation, placeholder string, place func(*V) *string) Control[V] {
 	return o.Add(label, explanation, bind.Text(bind.Inside(o.Value, place), o.prefix+label, placeholder))
 }
 
-// Prose adds longer text.
-func (o *Options[V]) Prose(label, explanation string, place func(*V) *string) Control[V] {
-	return o.Add(label, explanation, bind.Notes(bind.Inside(o.Value, place), o.prefix+label, ""))
-}
-
-// Words adds a list that is typed on one line, with semicolons between.
-func (o *Options[V]) Words(label, explanation string, place func(*V) *[]string) Control[V] {
-	return o.Add(label, explanation, bind.WordsBetween(bind.Inside(o.Value, place), ";", o.prefix+label, "one; another"))
-}
-
 // Count adds a number within limits.
 func (o *Options[V]) Count(label, explanation string, least, most int, get func(V) int, set func(*V, int)) Control[V] {
 	stepper := kit.NewStepper(o.prefix+label, func(to int) {
-		o.change(engine.Step{Label: "Change " + label}, func(value *V) { set(value, min(max(to, least), most)) })
+		value := o.Value.Get()
+		set(&value, min(max(to, least), most))
+		o.Value.Put("Change "+label, value)
 	})
 	o.Value.Watch(func(value V) { stepper.SetValue(get(value), least, most) })
 	name := kit.Body.Wrapped(label)
@@ -177,7 +156,7 @@ func (o *Options[V]) Number(label, explanation string, least, most int, place fu
 // Among returns fixed options, with a first one for no answer if none is named.
 func Among[A comparable](none string, answers []A, label func(A) string) func() []bind.Choice[A] {
 	return func() []bind.Choice[A] {
-		options := engine.Map(answers, func(answer A) bind.Choice[A] { return bind.Choice[A]{Label: label(answer), Value: answer} })
+		options := bind.Choices(answers, label)
 		if none != "" {
 			options = slices.Insert(options, 0, bind.Choice[A]{Label: none})
 		}
@@ -208,22 +187,16 @@ func Choose[V any, A comparable](o *Options[V], label, explanation string, optio
 
 // List adds a list of up to most items, each with a form of its own.
 func List[V, I any](o *Options[V], noun, explanation string, most int, fresh I, place func(*V) *[]I, build func(*Options[I])) Control[V] {
+	items := bind.Inside(o.Value, place)
 	rows := kit.NewRows(kit.Column().Gap(6), func(i int) (fyne.CanvasObject, func(I)) {
 		name := fmt.Sprintf("%s %d", noun, i+1)
-		item := &Options[I]{Host: o.Host, prefix: name + " ", Box: kit.Column().Gap(2), Value: bind.ItemOf(bind.Inside(o.Value, place), i)}
+		item := &Options[I]{Host: o.Host, prefix: name + " ", Box: kit.Column().Gap(2), Value: bind.ItemOf(items, i)}
 		build(item)
-		remove := kit.RemoveButton(func() {
-			o.change(engine.Step{Label: "Remove " + name}, func(value *V) { *place(value) = engine.Without(*place(value), i) })
-		}).Called("Remove " + name)
+		remove := kit.RemoveButton(func() { items.Put("Remove "+name, engine.Without(items.Get(), i)) }).Called("Remove " + name)
 		return kit.Row(kit.Grow(item.Box), remove).Start().Pad(6, 4).On(kit.Surface).Edged(kit.Line).Rounded(8), func(I) {}
 	})
-	add := kit.AddLink("Add "+noun, func() {
-		o.change(engine.Step{Label: "Add " + noun}, func(value *V) { *place(value) = engine.With(*place(value), fresh) })
-	})
-	o.Value.Watch(func(value V) {
-		rows.Set(*place(&value))
-		kit.ShowIf(len(*place(&value)) < most, add)
-	})
+	items.Watch(rows.Set)
+	add := items.When(func() bool { return len(items.Get()) < most }, bind.AddLink(items, "Add "+noun, fresh))
 	heading := kit.Column(kit.Strong.Line(noun+"s"), kit.Small.Wrapped(explanation)).Inset(8, 6, 0, 6)
 	return o.Put(kit.Column(heading, rows.Box, kit.Row(add)).Gap(4))
 }
@@ -236,7 +209,8 @@ func Questions[E any](o *Options[E], explanation string, entry func(*E) *engine.
 	List(o, "Question", explanation, 2, engine.Question{Prompt: "Which?"},
 		func(e *E) *[]engine.Question { return &entry(e).Questions }, func(q *Options[engine.Question]) {
 			q.Text("Asks", "", "", func(q *engine.Question) *string { return &q.Prompt })
-			q.Words("Only these answers", "Leave empty to allow any.", func(q *engine.Question) *[]string { return &q.Options })
+			answers, label := bind.Inside(q.Value, func(q *engine.Question) *[]string { return &q.Options }), "Only these answers"
+			q.Add(label, "Leave empty to allow any.", bind.WordsBetween(answers, ";", q.prefix+label, "one; another"))
 			q.Flag("May be left unanswered", "", func(q *engine.Question) *bool { return &q.Optional })
 		})
 }

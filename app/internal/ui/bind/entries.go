@@ -46,6 +46,11 @@ func WordsBetween(f Field[[]string], separator, name, placeholder string) *kit.E
 	return entry
 }
 
+// Flag is a [Check] for a variable of a dialog's, on a form of its own.
+func Flag(on *bool, label, explanation string) *kit.Button {
+	return Check(At(&Form{}, on), label, explanation)
+}
+
 // Check turns a field on and off.
 func Check(f Field[bool], label, explanation string) *kit.Button {
 	check := kit.NewCheck(label, explanation, func(on bool) { f.Put(label, on) })

@@ -122,8 +122,6 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		}
 		kit.ShowIf(characters > 2, ordering)
 	})
-	proposals, showProposals := group.Proposals(s.OpenGroup)
-	s.controls.Watch(showProposals)
 	create := kit.Plain.WithIcon("New", theme.ContentAddIcon(), s.create).Called("New character").Tip("Make another character")
 	return kit.Column(
 		kit.Row(kit.Grow(s.query), create).Gap(6).Inset(10, 10, 8, 10),
@@ -131,7 +129,7 @@ func (s *tab[R, C, T]) sidebar() fyne.CanvasObject {
 		s.controls.When(func() bool { return len(s.listed) == 0 }, noMatch),
 		kit.Grow(kit.Stack(s.list).Inset(0, 6, 0, 10)),
 		kit.Row(kit.Link.WithIcon("Make a party", kit.PeopleIcon, s.askForParty).Tip("Invent several characters at once")).Pad(2, 10),
-		proposals,
+		group.Proposals(s.OpenGroup, s.controls),
 		kit.Divider(),
 		s.todo(),
 	).On(kit.Sidebar)

@@ -37,7 +37,8 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	e.form = &ui.Options[E]{Host: o.Host, Box: kit.Column().Gap(4), Value: bind.Field[E]{Form: &bind.Form{}, Get: e.entry, Set: e.commit}}
 	e.name = kit.NewEntry("Name", "", e.rename)
 	e.form.Add("Name", "", e.name)
-	e.form.Prose("What it does", "Shown on screen and printed on sheets.", func(entry *E) *string { return &s.Entry(entry).Summary })
+	summary := bind.Inside(e.form.Value, func(entry *E) *string { return &s.Entry(entry).Summary })
+	e.form.Add("What it does", "Shown on screen and printed on sheets.", bind.Notes(summary, "What it does", ""))
 	s.Mechanics(e.form, o.Value.Get)
 
 	e.list = kit.NewList(func() (fyne.CanvasObject, func(E)) {
@@ -53,7 +54,7 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	})
 	e.list.OnChosen = func(i int) { e.choose(e.listed[i].Listing().Key) }
 	e.query = kit.NewSearch("Search", "Search", func(string) {
-		e.show(o.Value.Get())
+		e.show()
 		if len(e.listed) > 0 {
 			e.choose(e.listed[0].Listing().Key)
 		}
@@ -74,7 +75,7 @@ func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 			kit.Spacer(), e.drop, e.hide, kit.Primary.Button("Done", o.CloseDialog),
 		).Gap(8).Pad(12, 20),
 	)
-	e.show(o.Value.Get())
+	e.show()
 	o.Focus(e.query)
 }
 
@@ -86,7 +87,7 @@ func (e *catalogueEditor[R, E]) entry() E {
 func (e *catalogueEditor[R, E]) amend(step engine.Step, change func(engine.Amendments[E]) engine.Amendments[E]) {
 	amendments := bind.Inside(e.rules.Value, e.Amendments)
 	amendments.Set(step, change(amendments.Get()))
-	e.show(e.rules.Value.Get())
+	e.show()
 }
 
 func (e *catalogueEditor[R, E]) commit(step engine.Step, entry E) {
@@ -118,7 +119,7 @@ func (e *catalogueEditor[R, E]) rename(name string) {
 
 func (e *catalogueEditor[R, E]) choose(key engine.Key) {
 	e.selected = key
-	e.show(e.rules.Value.Get())
+	e.show()
 	e.rules.Then(e.scroll.ToTop)
 }
 
@@ -178,7 +179,8 @@ func (e *catalogueEditor[R, E]) dropOwn() {
 	})
 }
 
-func (e *catalogueEditor[R, E]) show(rules R) {
+func (e *catalogueEditor[R, E]) show() {
+	rules := e.rules.Value.Get()
 	all := engine.Catalogue[E](e.Entries(rules))
 	entry, ok := all.Keyed(e.selected)
 	if !ok && len(all) > 0 {
@@ -198,9 +200,8 @@ func (e *catalogueEditor[R, E]) show(rules R) {
 	if e.Withheld != nil {
 		e.warning.SetOrHide(page.Prefixed("Not offered to players: ", e.Withheld(rules, entry)))
 	}
-	amendments := *e.Amendments(&rules)
 	e.hide.SetLabel(e.hideVerb())
 	e.drop.SetLabel(e.dropVerb())
-	_, amended := engine.Catalogue[E](amendments.Entries).Keyed(e.selected)
+	_, amended := engine.Catalogue[E](e.Amendments(&rules).Entries).Keyed(e.selected)
 	kit.ShowIf(amended, e.drop)
 }

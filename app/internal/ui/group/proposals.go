@@ -4,13 +4,14 @@ import (
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // Proposals shows the oldest of the players' proposals, for the guide to answer. It is hidden while none waits.
-func Proposals[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) (box *kit.Box, show func()) {
+func Proposals[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Box {
 	var shown campaign.Proposal
 	grant := func(thenEdit bool) {
 		sitting := open.Screens.Builder.Sit(open.Group(), shown.Character)
@@ -31,16 +32,13 @@ func Proposals[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 	decline := kit.Plain.Button("Decline", func() {
 		open.Do(engine.Step{Label: "Decline a request", Character: shown.Character}, open.Group().Declining(shown))
 	}).LeavesFocus()
-	box = kit.Column(
-		kit.Row(
-			kit.Grow(kit.Strong.Line("A player asks")),
-			count.Box,
-		),
+	box := kit.Column(
+		kit.Row(kit.Grow(kit.Strong.Line("A player asks")), count.Box),
 		kit.NewScroll(kit.Column(words, why).Gap(2)).UpTo(90),
 		kit.Row(effects),
 		kit.Row(kit.Grow(kit.Primary.Button("Agree", func() { grant(false) }).LeavesFocus()), kit.Grow(decline)).Gap(6),
 	).Gap(6).Pad(8, 12).On(kit.AccentWash)
-	return box, func() {
+	form.Watch(func() {
 		waiting := open.Group().Waiting()
 		kit.ShowIf(len(waiting) > 0, box)
 		if len(waiting) == 0 {
@@ -53,5 +51,6 @@ func Proposals[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		count.Set(fmt.Sprintf("1 of %d", len(waiting)), kit.Accent)
 		kit.ShowIf(len(waiting) > 1, count.Box)
 		kit.ShowIf(shown.Homemade(), effects)
-	}
+	})
+	return box
 }

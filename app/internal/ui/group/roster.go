@@ -23,56 +23,59 @@ const (
 
 type roster[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
-	shownBefore    bool
-	controls       bind.Form
-	name, query    *kit.Entry
-	count, none    *kit.Text
-	rows           *kit.ScrollRows[C]
-	listed         []C
-	ties           *tiesPanel[R, C, T]
-	award          *kit.Button
-	working, empty *kit.Box
+	listed []C
 }
 
 // rosterPage lists the characters with their players, attendance, problems and XP.
 func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
-	s := &roster[R, C, T]{
-		OpenGroup: open, count: kit.Strong.Line(""),
-		none: kit.Small.Wrapped("Nobody here matches that.").Centred(), ties: newTiesPanel(open),
-	}
-	s.name = kit.NewEntry("Group name", "Name your group", func(text string) {
+	s, form := &roster[R, C, T]{OpenGroup: open}, &bind.Form{Waits: true}
+	name := kit.NewEntry("Group name", "Name your group", func(text string) {
 		group := open.Group()
 		group.Name = text
 		open.Do(engine.Step{Label: "Rename the group", Run: "group name"}, group)
 	})
-	s.name.OnKey = kit.IsEnter
-	s.query = kit.NewSearch("Search the roster", "Character or player", func(string) { s.show() })
-	s.rows = kit.NewScrollRows(rosterPitch, s.row)
-	s.award = kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).
+	name.OnKey = kit.IsEnter
+	query := kit.NewSearch("Search the roster", "Character or player", func(string) { form.Show() })
+	count, rows := kit.Strong.Line(""), kit.NewScrollRows(rosterPitch, s.row)
+	none := kit.Small.Wrapped("Nobody here matches that.").Centred()
+	award := kit.Primary.Button("Award XP…", func() { sessions.AwardLatest(open) }).
 		Tip("Pay everyone who took part, and close the session")
 
-	tools := kit.Row(s.count,
+	tools := kit.Row(count,
 		kit.Link.Button("All", func() { s.attendAll(true) }).Tip("Tick everyone listed"),
 		kit.Link.Button("None", func() { s.attendAll(false) }).Tip("Untick everyone listed"),
-		kit.Spacer(), open.OrderMenu(&s.controls), kit.Fixed(180, s.query)).Gap(4).Inset(8, 10, 6, 14)
+		kit.Spacer(), open.OrderMenu(form), kit.Fixed(180, query)).Gap(4).Inset(8, 10, 6, 14)
 	headings := rosterLine(kit.Row(kit.Label.Line("Attending")).Pad(0, 6), kit.Label.Line("Player"),
 		kit.Row(kit.Label.Line("Open problems")).Pad(0, 6), kit.Label.Line("To spend").Centred(), kit.Row())
-	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), s.none, kit.Grow(s.rows)).
+	list := kit.Column(tools, headings.Inset(0, 14, 4, 8), kit.Divider(), none, kit.Grow(rows)).
 		Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
-	proposals, showProposals := Proposals(open)
-	side := kit.Column(proposals.Rounded(10), kit.Grow(s.ties.box)).Gap(12)
-	s.controls.Watch(func() {
-		showProposals()
-		kit.ShowIf(proposals.Visible() || s.ties.box.Visible(), side)
-	})
-	s.working = kit.Row(kit.Grow(list), kit.Fixed(260, side)).Gap(12).Stretch()
-	s.empty = kit.Empty("Nobody is in this group yet",
+	proposals, ties := Proposals(open, form).Rounded(10), looseTies(open, form)
+	side := form.When(func() bool { return proposals.Visible() || ties.Visible() }, kit.Column(proposals, kit.Grow(ties)).Gap(12))
+	working := kit.Row(kit.Grow(list), kit.Fixed(260, side)).Gap(12).Stretch()
+	empty := kit.Empty("Nobody is in this group yet",
 		"Take in the files that your players sent, or make characters on the Characters tab.",
 		kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import))
-	top := kit.Row(kit.Label.Line("Group"), kit.UpTo(340, s.name), kit.Spacer(), s.award).Gap(8)
+	shownBefore := false
+	form.Watch(func() {
+		group := open.Group()
+		name.SetValue(group.Name)
+		// A new group has a stand-in for a name, which typing should replace.
+		if len(group.Characters) == 0 && !shownBefore {
+			open.Focus(name)
+			open.Then(name.SelectAll)
+		}
+		shownBefore = true
+		kit.ShowIf(len(group.Characters) > 0, working, award)
+		kit.ShowIf(len(group.Characters) == 0, empty)
+		count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
+		s.listed = s.matching(query.Text)
+		rows.Set(s.listed)
+		kit.ShowIf(len(s.listed) == 0, none)
+	})
+	top := kit.Row(kit.Label.Line("Group"), kit.UpTo(340, name), kit.Spacer(), award).Gap(8)
 	return ui.Tab{
-		Content: kit.Column(top, kit.Grow(kit.Stack(s.working, s.empty))).Gap(10).Pad(12, 16),
-		Show:    s.show, Find: func() { s.Focus(s.query) },
+		Content: kit.Column(top, kit.Grow(kit.Stack(working, empty))).Gap(10).Pad(12, 16),
+		Show:    form.Show, Find: func() { s.Focus(query) },
 	}
 }
 
@@ -81,26 +84,12 @@ func rosterLine(name, player, problems, xp, retire fyne.CanvasObject) *kit.Box {
 		kit.Share(rosterProblem, problems), kit.Fixed(rosterXP, xp), kit.Fixed(rosterRetire, retire)).Gap(6)
 }
 
-func (s *roster[R, C, T]) show() {
-	group := s.Group()
-	s.name.SetValue(group.Name)
-	// A new group has a stand-in for a name, which typing should replace.
-	if len(group.Characters) == 0 && !s.shownBefore {
-		s.Focus(s.name)
-		s.Then(s.name.SelectAll)
-	}
-	s.shownBefore = true
-	kit.ShowIf(len(group.Characters) > 0, s.working, s.award)
-	kit.ShowIf(len(group.Characters) == 0, s.empty)
-	s.count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
+// matching lists those whom a search finds, with the retired last.
+func (s *roster[R, C, T]) matching(query string) []C {
 	name, player := func(c C) string { return c.Who().Title() }, func(c C) string { return c.Who().Player }
-	found := search.Filter(s.Sorted(group.Characters), s.query.Text, name, player)
+	found := search.Filter(s.Sorted(s.Group().Characters), query, name, player)
 	retired := func(c C) bool { return c.Who().Retired }
-	s.listed = append(engine.Where(found, func(c C) bool { return !retired(c) }), engine.Where(found, retired)...)
-	s.rows.Set(s.listed)
-	kit.ShowIf(len(s.listed) == 0, s.none)
-	s.ties.show()
-	s.controls.Show()
+	return append(engine.Where(found, func(c C) bool { return !retired(c) }), engine.Where(found, retired)...)
 }
 
 func (s *roster[R, C, T]) attendAll(here bool) {

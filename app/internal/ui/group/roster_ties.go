@@ -10,42 +10,35 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/search"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// tiesPanel stands beside the roster while any Tie is loose.
-type tiesPanel[R any, C campaign.Character[C], T any] struct {
-	*ui.OpenGroup[R, C, T]
-	box      *kit.Box
-	count    *kit.Badge
-	linkAll  *kit.Button
-	rows     *kit.ScrollRows[builder.LooseTie[R, C, T]]
-	returned []builder.LooseTie[R, C, T]
-}
+type tiesPanel[R any, C campaign.Character[C], T any] struct{ *ui.OpenGroup[R, C, T] }
 
-func newTiesPanel[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *tiesPanel[R, C, T] {
-	p := &tiesPanel[R, C, T]{OpenGroup: open, count: kit.NewBadge()}
-	p.rows, p.linkAll = kit.NewScrollRows(74, p.row), kit.Plain.Button("", p.linkReturned).Called("Link all")
-	heading := kit.Column(kit.Row(kit.Grow(kit.Heading.Line("Loose Ties")), p.count.Box),
+// looseTies stands beside the roster while any Tie is loose.
+func looseTies[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Box {
+	var loose, returned []builder.LooseTie[R, C, T]
+	p, count := &tiesPanel[R, C, T]{open}, kit.NewBadge()
+	rows, linkAll := kit.NewScrollRows(74, p.row), kit.Plain.Button("", func() { p.linkAll(returned) }).Called("Link all")
+	heading := kit.Column(kit.Row(kit.Grow(kit.Heading.Line("Loose Ties")), count.Box),
 		kit.Small.Wrapped("A Tie belongs on both sheets. Once linked, it survives a change of name."),
-		p.linkAll).Gap(4).Inset(12, 14, 10, 14)
-	p.box = kit.Column(heading, kit.Divider(), kit.Grow(p.rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
-	return p
-}
-
-func (p *tiesPanel[R, C, T]) show() {
-	var loose []builder.LooseTie[R, C, T]
-	if list := p.Screens.Builder.LooseTies; list != nil {
-		loose = list(p.Group())
-	}
-	p.returned = engine.Where(loose, func(t builder.LooseTie[R, C, T]) bool { return t.Returned })
-	p.linkAll.SetLabel(fmt.Sprintf("Link the %d that match", len(p.returned)))
-	p.count.Set(fmt.Sprint(len(loose)), kit.Accent)
-	p.rows.Set(loose)
-	kit.ShowIf(len(p.returned) > 1, p.linkAll)
-	kit.ShowIf(len(loose) > 0, p.box)
+		linkAll).Gap(4).Inset(12, 14, 10, 14)
+	box := kit.Column(heading, kit.Divider(), kit.Grow(rows)).Inset(0, 1, 6, 1).On(kit.Surface).Edged(kit.Line).Rounded(10)
+	form.Watch(func() {
+		if list := open.Screens.Builder.LooseTies; list != nil {
+			loose = list(open.Group())
+		}
+		returned = engine.Where(loose, func(t builder.LooseTie[R, C, T]) bool { return t.Returned })
+		linkAll.SetLabel(fmt.Sprintf("Link the %d that match", len(returned)))
+		count.Set(fmt.Sprint(len(loose)), kit.Accent)
+		rows.Set(loose)
+		kit.ShowIf(len(returned) > 1, linkAll)
+		kit.ShowIf(len(loose) > 0, box)
+	})
+	return box
 }
 
 func (p *tiesPanel[R, C, T]) row() (fyne.CanvasObject, func(builder.LooseTie[R, C, T])) {
@@ -94,9 +87,9 @@ func (p *tiesPanel[R, C, T]) share(tie builder.LooseTie[R, C, T], partner campai
 	}
 }
 
-func (p *tiesPanel[R, C, T]) linkReturned() {
+func (p *tiesPanel[R, C, T]) linkAll(ties []builder.LooseTie[R, C, T]) {
 	p.Try("Link the Ties", func(g campaign.Group[R, C, T]) (_ campaign.Group[R, C, T], err error) {
-		for _, tie := range p.returned {
+		for _, tie := range ties {
 			if g, err = tie.Share(g, tie.Partner.ID); err != nil {
 				break
 			}
@@ -135,15 +128,9 @@ func (p *tiesPanel[R, C, T]) askPartner(tie builder.LooseTie[R, C, T]) {
 			player.SetText(o.Player)
 		}
 	})
-	var (
-		dialog *kit.Dialog
-		found  []campaign.Profile
-		chosen int
-	)
-	list.OnChosen = func(i int) {
-		chosen = i
-		list.Set(found, i)
-	}
+	var dialog *kit.Dialog
+	var found []campaign.Profile
+	list.OnChosen = func(i int) { list.Set(found, i) }
 	filter := func(text string) {
 		found = search.Filter(others, text, campaign.Profile.Title, func(o campaign.Profile) string { return o.Player })
 		dialog.Main.SetEnabled(len(found) > 0)
@@ -154,6 +141,6 @@ func (p *tiesPanel[R, C, T]) askPartner(tie builder.LooseTie[R, C, T]) {
 	about := kit.Small.Wrapped(fmt.Sprintf("%s wrote “%s”. Whoever you choose gains the Tie too.",
 		kit.Brief(tie.Owner.Title()), kit.Brief(engine.Join(": ", tie.With, tie.Bond))))
 	dialog = p.Ask("Who is this Tie with?", 480, kit.Column(about, query, kit.Fixed(260, list)).Gap(8),
-		kit.Action{Label: "Cancel"}, kit.Action{Label: "Link", Do: func() { p.share(tie, found[chosen]) }})
+		kit.Action{Label: "Cancel"}, kit.Action{Label: "Link", Do: func() { p.share(tie, found[list.Selection()]) }})
 	p.Then(func() { filter("") })
 }

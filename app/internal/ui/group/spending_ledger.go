@@ -8,22 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
-
-// ledgerPanel lists a character's XP, newest first, and lets the table put it right.
-type ledgerPanel[R any, C campaign.Character[C], T any] struct {
-	spending       *builder.Spending[R, C, T]
-	box            *kit.Box
-	lines          *kit.ScrollRows[ledgerLine]
-	none           *kit.Text
-	points, reason *kit.Entry
-	advanced       *kit.Check
-}
 
 // correction is a line of the ledger as it is being typed.
 type correction struct{ points, reason string }
@@ -33,56 +22,60 @@ type ledgerLine struct {
 	place int
 }
 
-func newLedgerPanel[R any, C campaign.Character[C], T any](window *kit.Window, spending *builder.Spending[R, C, T]) *ledgerPanel[R, C, T] {
-	p := &ledgerPanel[R, C, T]{
-		spending: spending, none: kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below."),
-	}
-	p.lines = kit.NewScrollRows(40, p.row)
-	typed := bind.KeptDraft(window, kit.DraftName("XP of "+spending.ID), correction{})
-	p.points = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.points }), "Points", "5 or -2")
-	p.reason = bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.reason }), "Reason", "Reason (optional)")
-	p.reason.OnEnter = func() bool {
-		p.correct()
-		return true
-	}
+// ledger lists a character's XP, newest first, and lets the table put it right.
+func (s *spendingDialog[R, C, T]) ledger() *kit.Box {
+	none := kit.Small.Wrapped("Nothing yet. Award XP on the Group tab after a session, or add some below.")
+	rows := kit.NewScrollRows(40, s.ledgerRow)
 	const about = "The first purchase ticks this. Tick it yourself to copy an experienced character from paper."
-	p.advanced = kit.NewCheck("Past the starting counts", about, func(on bool) {
-		c := spending.Character()
+	advanced := kit.NewCheck("Past the starting counts", about, func(on bool) {
+		c := s.spending.Character()
 		profile := c.Who()
 		profile.Advanced, profile.Baseline = on, campaign.Baseline{}
 		label := "Restore the starting counts"
 		if on {
 			label = "Lift the starting counts"
 		}
-		spending.Commit(label, spending.Group().Putting(c.WithProfile(profile)))
+		s.spending.Commit(label, s.Group().Putting(c.WithProfile(profile)))
 	})
-	p.box = kit.Column(
-		kit.Column(kit.Heading.Line("Ledger"), p.none).Gap(2).Inset(12, 16, 6, 16),
-		kit.Grow(p.lines),
+	s.form.Watch(func() {
+		who := s.spending.Character().Who()
+		lines := make([]ledgerLine, len(who.XP))
+		for i, line := range who.XP {
+			lines[len(lines)-1-i] = ledgerLine{line, i}
+		}
+		rows.Set(lines)
+		kit.ShowIf(len(lines) == 0, none)
+		advanced.SetValue(who.Advanced)
+	})
+	return kit.Column(
+		kit.Column(kit.Heading.Line("Ledger"), none).Gap(2).Inset(12, 16, 6, 16),
+		kit.Grow(rows),
 		kit.Divider(),
-		kit.Column(
-			kit.Labelled("Add or take away XP by hand",
-				kit.Row(kit.Fixed(72, p.points), kit.Grow(p.reason), kit.Plain.Button("Add", p.correct)).Gap(6)),
-			p.advanced.Button,
-		).Gap(6).Inset(10, 16, 6, 16),
+		kit.Column(kit.Labelled("Add or take away XP by hand", s.correcting()), advanced.Button).Gap(6).Inset(10, 16, 6, 16),
 	)
-	return p
 }
 
-func (p *ledgerPanel[R, C, T]) show(who campaign.Profile) {
-	lines := make([]ledgerLine, len(who.XP))
-	for i, line := range who.XP {
-		lines[len(lines)-1-i] = ledgerLine{line, i}
+func (s *spendingDialog[R, C, T]) correcting() *kit.Box {
+	typed := bind.KeptDraft(s.Window, kit.DraftName("XP of "+s.spending.ID), correction{})
+	points := bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.points }), "Points", "5 or -2")
+	reason := bind.Text(bind.Inside(typed, func(c *correction) *string { return &c.reason }), "Reason", "Reason (optional)")
+	correct := func() {
+		number, _ := engine.WholeNumber(points.Text) // what is no number reads as 0, and is refused with the reason
+		if s.spending.Repair("Correct the XP", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+			return g.Correcting(s.spending.ID, number, reason.Text)
+		}) {
+			points.Overwrite("")
+			reason.Overwrite("")
+		}
 	}
-	p.lines.Set(lines)
-	kit.ShowIf(len(lines) == 0, p.none)
-	p.advanced.SetValue(who.Advanced)
+	reason.OnKey = bind.OnEnter(correct)
+	return kit.Row(kit.Fixed(72, points), kit.Grow(reason), kit.Plain.Button("Add", correct)).Gap(6)
 }
 
-func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
+func (s *spendingDialog[R, C, T]) ledgerRow() (fyne.CanvasObject, func(ledgerLine)) {
 	var line ledgerLine
 	points, reason := kit.Strong.Line("").Trailing(), kit.Small.In(kit.Ink).Wrapped("")
-	remove := func(verb string) func() { return func() { p.spending.TakeBack(verb, line.place, line.XP) } }
+	remove := func(verb string) func() { return func() { s.spending.TakeBack(verb, line.place, line.XP) } }
 	strike := kit.RemoveButton(remove("Strike out")).Tip("Strike this line out. Only the XP changes.").SkipTab()
 	takeBack := kit.Link.Button("Take back", remove("Take back")).
 		Tip("Undo this line: the XP and the sheet are as if it had never been").SkipTab()
@@ -100,15 +93,5 @@ func (p *ledgerPanel[R, C, T]) row() (fyne.CanvasObject, func(ledgerLine)) {
 		}
 		kit.ShowIf(line.Itemised(), takeBack.Called("Take back "+line.For))
 		kit.ShowIf(!line.Itemised(), strike.Called("Strike "+line.For))
-	}
-}
-
-func (p *ledgerPanel[R, C, T]) correct() {
-	points, _ := engine.WholeNumber(p.points.Text) // what is no number reads as 0, and is refused with the reason
-	if p.spending.Repair("Correct the XP", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-		return g.Correcting(p.spending.ID, points, p.reason.Text)
-	}) {
-		p.points.Overwrite("")
-		p.reason.Overwrite("")
 	}
 }

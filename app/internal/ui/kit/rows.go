@@ -119,6 +119,9 @@ func (l *List[T]) Set(items []T, selected int) {
 	}
 }
 
+// Selection is the place of the selected item, or -1.
+func (l *List[T]) Selection() int { return l.selected }
+
 // Step moves the selection for an arrow or page key, and reports whether the key was one.
 func (l *List[T]) Step(key fyne.KeyName) bool {
 	const page = 8

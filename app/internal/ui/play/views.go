@@ -91,13 +91,11 @@ func (v *Views[R, C, T]) Chooser(form *bind.Form) *kit.Button {
 }
 
 func (v *Views[R, C, T]) choice(c C) *fyne.MenuItem {
-	item := fyne.NewMenuItem(kit.Brief(c.Who().Title()), func() {
+	shown, _ := v.Character()
+	return &fyne.MenuItem{Label: kit.Brief(c.Who().Title()), Checked: shown.Who().ID == c.Who().ID, Action: func() {
 		v.Choose(c.Who().ID)
 		v.open.OnView()
-	})
-	shown, _ := v.Character()
-	item.Checked = shown.Who().ID == c.Who().ID
-	return item
+	}}
 }
 
 // LastLineOf builds the line that tells the newest part of the story, which told gives, or says empty while there is none.

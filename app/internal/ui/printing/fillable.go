@@ -1,6 +1,8 @@
 package printing
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -25,20 +27,15 @@ type fillableCard struct {
 func (s *tab[R, C, T]) newFillableCard() *fillableCard {
 	card := &fillableCard{}
 	choice := func(label string, id engine.ID) *fyne.MenuItem {
-		item := fyne.NewMenuItem(label, func() {
+		return &fyne.MenuItem{Label: label, Checked: id == card.character, Action: func() {
 			card.character = id
 			s.preview.Reset()
 			s.choose(fillableName)
-		})
-		item.Checked = id == card.character
-		return item
+		}}
 	}
-	card.whose = kit.Link.WithIcon(blankChoice, theme.MenuDropDownIcon(), func() {
-		items := []*fyne.MenuItem{choice(blankChoice, "")}
-		for _, c := range engine.Where(s.Group().Characters, func(c C) bool { return !c.Who().Retired }) {
-			items = append(items, choice(kit.Brief(c.Who().Title()), c.Who().ID))
-		}
-		s.Menu(card.whose, items...)
+	card.whose = kit.Link.WithIcon(blankChoice, theme.MenuDropDownIcon(), nil).Drops(func() []*fyne.MenuItem {
+		people := engine.Map(s.Group().Active(), func(c C) *fyne.MenuItem { return choice(kit.Brief(c.Who().Title()), c.Who().ID) })
+		return slices.Insert(people, 0, choice(blankChoice, ""))
 	}).Called("Whose fillable sheet")
 	export := kit.Link.WithIcon("Export…", theme.DocumentSaveIcon(), func() {
 		s.choose(fillableName)

@@ -72,14 +72,13 @@ func NewPreview(host *ui.Host) *Preview {
 		host.SetPaper(papers[i])
 		p.Show(p.printable)
 	})
-	p.includingSecrets = kit.NewCheck("", "", func(on bool) {
-		p.secrets = on
-		p.Show(p.printable)
-	})
-	p.showingMarks = kit.NewCheck("", "", func(on bool) {
-		p.marks = on
-		p.Show(p.printable)
-	})
+	toggle := func(option *bool) *kit.Check {
+		return kit.NewCheck("", "", func(on bool) {
+			*option = on
+			p.Show(p.printable)
+		})
+	}
+	p.includingSecrets, p.showingMarks = toggle(&p.secrets), toggle(&p.marks)
 	export := kit.Link.Button("Export…", p.Export).Tip("Save the PDF in a folder of your choice")
 	view := kit.Link.Button("Open PDF", func() { host.OpenPDF(p.printable, p.Options()) }).Tip("Open the PDF in your viewer")
 	send := kit.Primary.WithIcon("Print", theme.DocumentPrintIcon(), p.Print).Tip("Print at actual size")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
@@ -26,49 +27,58 @@ type tab[R any, C campaign.Character[C], T any] struct {
 	// checks counts the times that those attending have been checked, so that a late answer is dropped.
 	checks int
 
-	packet                    *kit.Button
-	summary, broken, tickHint *kit.Text
-	fillable                  *fillableCard
-	attendance, leftOut       *kit.Button
-	changed, leaves           *kit.Check
-	rows                      *kit.Rows[page.Printable]
-	packetPart, hints         *kit.Box
+	form            *bind.Form
+	summary, broken *kit.Text
+	fillable        *fillableCard
+	leftOut         *kit.Button
+	rows            *kit.Rows[page.Printable]
 }
 
 // New makes the tab with tonight's packet, and all else that a group can print.
 func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.Tab {
 	s := &tab[R, C, T]{OpenGroup: open, preview: NewPreview(open.Host), ticked: map[string]bool{}, summary: kit.Small.Wrapped("")}
-	if len(open.Group().Characters) == 0 {
+	if !s.peopled() {
 		// With nobody to print for, whoever comes here wants a blank.
 		s.selected = firstBlank(open.Book.Printables(open.Group()))
 	}
-	toggle := func(label string, option *bool) *kit.Check {
-		return kit.NewCheck(label, "", func(on bool) {
-			*option = on
-			s.choose("")
-		})
-	}
-	s.changed = toggle("Only sheets changed since last printed", &s.onlyChanged)
-	s.leftOut = kit.Link.WithIcon("", theme.MenuDropDownIcon(), nil).Tip("Put back a sheet that did not reach paper")
-	s.leaves = toggle("Start each on a fresh leaf (two-sided)", &s.twoSided)
-	s.attendance = kit.Link.WithIcon("", kit.PeopleIcon, func() { sessions.AskAttendance(open) }).Called("Attendance")
-	s.packet = kit.Plain.Around(kit.Row(
-		kit.Grow(kit.Column(kit.Heading.Line("Tonight's packet"), s.summary)), s.printButton("").Called("Print tonight's packet"),
-	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
-	s.broken = kit.Small.In(kit.Caution).Wrapped("")
-	s.broken.Hide()
-	s.packetPart = kit.Column(
-		s.packet, kit.Column(s.broken).Pad(2, 6), kit.Row(s.attendance), s.changed.Button, kit.Row(s.leftOut), s.leaves.Button,
-	).Gap(1)
-	s.fillable, s.tickHint = s.newFillableCard(), kit.Label.Line("Tick what else goes in the packet, or print anything alone")
-	s.rows = kit.NewRows(kit.Column().Gap(6), s.row)
-	s.hints = kit.Column(kit.Title.Line("Blanks and handouts"),
+	s.form, s.rows = &bind.Form{}, kit.NewRows(kit.Column().Gap(6), s.row)
+	s.fillable = s.newFillableCard()
+	hints := kit.Column(kit.Title.Line("Blanks and handouts"),
 		kit.Small.Wrapped("Once this group has characters, tonight's packet is here too."))
-	list := kit.Column(s.packetPart, s.hints, s.fillable.Button, s.tickHint, s.rows.Box).Gap(8).Pad(12, 16)
+	list := kit.Column(
+		s.form.When(s.peopled, s.packetPart()), s.form.When(func() bool { return !s.peopled() }, hints), s.fillable.Button,
+		s.form.When(s.peopled, kit.Label.Line("Tick what else goes in the packet, or print anything alone")), s.rows.Box,
+	).Gap(8).Pad(12, 16)
 	return ui.Tab{
 		Content: kit.Row(kit.Fixed(440, kit.NewScroll(list)), kit.Divider(), kit.Grow(s.preview.Box)).Stretch(),
 		Show:    s.show, Print: s.preview.Print,
 	}
+}
+
+func (s *tab[R, C, T]) peopled() bool { return len(s.Group().Characters) > 0 }
+
+func (s *tab[R, C, T]) packetPart() *kit.Box {
+	toggle := func(label string, option *bool) *kit.Button {
+		return bind.Check(bind.Field[bool]{Form: s.form, Get: func() bool { return *option }, Set: func(_ engine.Step, on bool) {
+			*option = on
+			s.choose("")
+		}}, label, "")
+	}
+	s.leftOut = kit.Link.WithIcon("", theme.MenuDropDownIcon(), nil).Tip("Put back a sheet that did not reach paper")
+	attendance := kit.Link.WithIcon("", kit.PeopleIcon, func() { sessions.AskAttendance(s.OpenGroup) }).Called("Attendance")
+	packet := kit.Plain.Around(kit.Row(
+		kit.Grow(kit.Column(kit.Heading.Line("Tonight's packet"), s.summary)), s.printButton(new("")).Called("Print tonight's packet"),
+	).Gap(8).Inset(8, 8, 8, 14), func() { s.choose("") }).Rounded(10)
+	s.broken = kit.Small.In(kit.Caution).Wrapped("")
+	s.broken.Hide()
+	s.form.Watch(func() {
+		attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(s.Group().Attending()), len(s.Group().Active())))
+		packet.SetSelected(s.selected == "")
+	})
+	return kit.Column(
+		packet, kit.Column(s.broken).Pad(2, 6), kit.Row(attendance), toggle("Only sheets changed since last printed", &s.onlyChanged),
+		kit.Row(s.leftOut), toggle("Start each on a fresh leaf (two-sided)", &s.twoSided),
+	).Gap(1)
 }
 
 func firstBlank(printables []page.Printable) string {
@@ -80,9 +90,9 @@ func firstBlank(printables []page.Printable) string {
 	return ""
 }
 
-func (s *tab[R, C, T]) printButton(name string) *kit.Button {
+func (s *tab[R, C, T]) printButton(name *string) *kit.Button {
 	return kit.Link.WithIcon("Print", theme.DocumentPrintIcon(), func() {
-		s.choose(name)
+		s.choose(*name)
 		s.preview.Print()
 	})
 }
@@ -94,8 +104,7 @@ func (s *tab[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
 		s.ticked[shown.Name] = on
 		s.choose("")
 	})
-	send := s.printButton("")
-	send.OnTapped = func() { s.printButton(shown.Name).OnTapped() }
+	send := s.printButton(&shown.Name)
 	words := kit.Column(name, about, kit.Row(guide.Box)).Gap(1).Inset(0, 0, 0, 6)
 	row := kit.Plain.Around(kit.Row(tick.Button, kit.Grow(words), send).Pad(6, 6), func() { s.choose(shown.Name) }).Rounded(10)
 	return row, func(printable page.Printable) {
@@ -107,7 +116,7 @@ func (s *tab[R, C, T]) row(int) (fyne.CanvasObject, func(page.Printable)) {
 			guide.Set(s.Screens.Runner+" only", kit.Caution)
 		}
 		tick.SetValue(s.inPacket(printable))
-		kit.ShowIf(s.packetPart.Visible(), tick.Button.Called("Include "+printable.Name).Tip("Put it in tonight's packet"))
+		kit.ShowIf(s.peopled(), tick.Button.Called("Include "+printable.Name).Tip("Put it in tonight's packet"))
 		send.Called("Print " + printable.Name)
 		row.Called(printable.Name).SetSelected(printable.Name == s.selected)
 	}
@@ -130,12 +139,8 @@ func (s *tab[R, C, T]) choose(name string) {
 
 func (s *tab[R, C, T]) show() {
 	group := s.Group()
-	printables, attending := s.Book.Printables(group), group.Attending()
-	peopled := len(group.Characters) > 0
-	kit.ShowIf(peopled, s.packetPart)
-	kit.ShowIf(peopled, s.tickHint)
-	kit.ShowIf(!peopled, s.hints)
-	due, printed := s.sortByMark(group.Rules, attending)
+	printables, peopled := s.Book.Printables(group), s.peopled()
+	due, printed := s.sortByMark(group.Rules, group.Attending())
 	s.offerToClear(printed)
 	extras := engine.Where(printables, s.inPacket)
 	sheets := engine.Map(due, func(c C) page.Printable { return Sheet(s.OpenGroup, c) })
@@ -165,11 +170,7 @@ func (s *tab[R, C, T]) show() {
 			s.summary.SetText(contents + ": " + engine.Count(pages, "page"))
 		}
 	}
-	active := engine.Where(group.Characters, func(c C) bool { return !c.Who().Retired })
-	s.attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(attending), len(active)))
-	s.changed.SetValue(s.onlyChanged)
-	s.leaves.SetValue(s.twoSided)
-	s.packet.SetSelected(s.selected == "")
+	s.form.Show()
 	s.rows.Set(printables)
 	s.preview.Fillable = s.selected == fillableName
 	s.preview.Show(shown.Of(group.ID))

@@ -52,9 +52,8 @@ func awardXP[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T],
 		title, main = fmt.Sprintf("Session %d is already paid", number), "Save changes"
 		about = "A change here replaces the earlier award, so nobody is paid twice. " + a.rule()
 		if number == len(group.Sessions) {
-			actions = append(
-				actions, kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(open, number+1) }},
-			)
+			next := kit.Action{Label: fmt.Sprintf("We played session %d…", number+1), Do: func() { awardXP(open, number+1) }}
+			actions = append(actions, next)
 		}
 	} else if _, err := a.ended(group); err != nil && group.InSession() {
 		open.Say(err.Error(), kit.Action{Label: "Go to Play", Do: func() {
@@ -157,6 +156,7 @@ func (a *awarding[R, C, T]) ended(g campaign.Group[R, C, T]) (_ campaign.Group[R
 
 func (a *awarding[R, C, T]) commit() {
 	if a.Try(fmt.Sprintf("Award XP for session %d", a.number), a.ended) {
-		a.Say(fmt.Sprintf("Session %d is paid: %s", a.number, a.verdict.Text()), offerRecap(a.OpenGroup, a.number))
+		recap := kit.Action{Label: "Read the recap…", Do: func() { showRecap(a.OpenGroup, a.number, "") }}
+		a.Say(fmt.Sprintf("Session %d is paid: %s", a.number, a.verdict.Text()), recap)
 	}
 }

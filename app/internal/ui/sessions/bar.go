@@ -6,81 +6,67 @@ import (
 	"fmt"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// Bar starts and ends a game's sessions, and takes attendance. Fill in
-// the exported fields, then put [Bar.Build] on a screen.
-type Bar[R any, C campaign.Character[C], T any] struct {
-	OpenGroup *ui.OpenGroup[R, C, T]
-	Rules     campaign.SessionRules[R, C, T]
-
-	title, present *kit.Text
-	toggle         *kit.Button
-}
-
-// Build makes the controls: the session's number, who is here, and a button to start or end it.
-func (s *Bar[R, C, T]) Build() *kit.Box {
-	s.title, s.present = kit.Strong.Line(""), kit.Small.Line("")
-	s.toggle = kit.Plain.Button("", func() {
-		if s.OpenGroup.Group().InSession() {
-			s.askToEnd()
+// Bar has the session's number, who is here, and a button to start or end it.
+func Bar[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], form *bind.Form) *kit.Box {
+	title, present := kit.Strong.Line(""), kit.Small.Line("")
+	toggle := kit.Plain.Button("", func() {
+		if open.Group().InSession() {
+			askToEnd(open)
 		} else {
-			s.OpenGroup.Try("Start the session", s.started)
+			start(open)
 		}
 	})
-	who := kit.Quiet.Around(kit.Column(s.title, s.present).Pad(2, 8),
-		func() { AskAttendance(s.OpenGroup) }).Called("Attendance").Tip("Tick who is here")
-	return kit.Row(who, s.toggle).Gap(6)
+	form.Watch(func() {
+		group := open.Group()
+		here := fmt.Sprintf("%d here", len(group.Attending()))
+		if absent := len(group.Active()) - len(group.Attending()); absent > 0 {
+			here += fmt.Sprintf(", %d absent", absent)
+		}
+		present.SetText(here)
+		if group.InSession() {
+			title.SetText(fmt.Sprintf(sessionTitle, len(group.Sessions)))
+			toggle.SetLabel("End session…")
+		} else {
+			title.SetText("Between sessions")
+			toggle.SetLabel("Start session")
+		}
+	})
+	who := kit.Quiet.Around(kit.Column(title, present).Pad(2, 8), func() { AskAttendance(open) })
+	return kit.Row(who.Called("Attendance").Tip("Tick who is here"), toggle).Gap(6)
 }
 
-// Show brings the bar up to date.
-func (s *Bar[R, C, T]) Show() {
-	group := s.OpenGroup.Group()
-	present := fmt.Sprintf("%d here", len(group.Attending()))
-	if absent := len(group.Active()) - len(group.Attending()); absent > 0 {
-		present += fmt.Sprintf(", %d absent", absent)
-	}
-	s.present.SetText(present)
-	if group.InSession() {
-		s.title.SetText(fmt.Sprintf("Session %d", len(group.Sessions)))
-		s.toggle.SetLabel("End session…")
-	} else {
-		s.title.SetText("Between sessions")
-		s.toggle.SetLabel("Start session")
-	}
+func start[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) {
+	open.Try("Start the session", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
+		return open.Screens.Campaign.Start(g, open.Today())
+	})
 }
 
-func (s *Bar[R, C, T]) started(group campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-	return s.Rules.Start(group, s.OpenGroup.Today())
-}
-
-func (s *Bar[R, C, T]) askToEnd() {
-	if _, err := s.Rules.End(s.OpenGroup.Group()); err != nil {
-		s.OpenGroup.Say(err.Error())
+func askToEnd[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) {
+	rules, number := open.Screens.Campaign, len(open.Group().Sessions)
+	if _, err := rules.End(open.Group()); err != nil {
+		open.Say(err.Error())
 		return
 	}
-	ending := engine.Join(" ", s.Rules.Ending(s.OpenGroup.Group().Rules), s.alreadyPaid())
-	body := kit.Column(kit.Body.Wrapped(ending), kit.Label.Line("Who took part"), attendance(s.OpenGroup)).Gap(10)
-	number := len(s.OpenGroup.Group().Sessions)
-	s.OpenGroup.Ask(fmt.Sprintf("End session %d", number), 560, body,
-		kit.Action{Label: "Keep playing"},
-		kit.Action{Label: "End session", Do: s.end})
-}
-
-func (s *Bar[R, C, T]) alreadyPaid() string {
-	group := s.OpenGroup.Group()
-	return group.DatingSession(s.OpenGroup.Today()).AlreadyPaid(s.Rules.Pay(group.Rules))
-}
-
-func (s *Bar[R, C, T]) end() {
-	paid := cmp.Or(s.alreadyPaid(), "Its XP is paid.")
+	alreadyPaid := func() string {
+		return open.Group().DatingSession(open.Today()).AlreadyPaid(rules.Pay(open.Group().Rules))
+	}
 	ended := func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-		return s.Rules.End(g.DatingSession(s.OpenGroup.Today()))
+		return rules.End(g.DatingSession(open.Today()))
 	}
-	if number := len(s.OpenGroup.Group().Sessions); s.OpenGroup.Try("End the session", ended) {
-		showRecap(s.OpenGroup, number, fmt.Sprintf("Session %d has ended. %s", number, paid))
+	end := func() {
+		paid := cmp.Or(alreadyPaid(), "Its XP is paid.")
+		if open.Try("End the session", ended) {
+			showRecap(open, number, fmt.Sprintf("Session %d has ended. %s", number, paid))
+		}
 	}
+	ending := engine.Join(" ", rules.Ending(open.Group().Rules), alreadyPaid())
+	body := kit.Column(kit.Body.Wrapped(ending), kit.Label.Line("Who took part"), attendance(open)).Gap(10)
+	open.Ask(fmt.Sprintf("End session %d", number), 560, body,
+		kit.Action{Label: "Keep playing"}, kit.Action{Label: "End session", Do: end})
 }

@@ -47,7 +47,7 @@ func showLog[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T])
 	story := newStoryField(open, working.Show)
 	story.entry.OnKey = scroll.Page
 	done := kit.Primary.Button("", func() {
-		story.add()
+		story.entry.OnEnter()
 		open.CloseDialog()
 	}).Called("Close")
 	story.typed.Watch(func(text string) {

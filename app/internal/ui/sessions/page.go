@@ -100,11 +100,9 @@ func (s *sessionsPage[R, C, T]) show() {
 func (s *sessionsPage[R, C, T]) startOrEnd() {
 	if s.Group().InSession() {
 		AwardLatest(s.OpenGroup)
-		return
+	} else {
+		start(s.OpenGroup)
 	}
-	s.Try("Start the session", func(g campaign.Group[R, C, T]) (campaign.Group[R, C, T], error) {
-		return s.Screens.Campaign.Start(g, s.Today())
-	})
 }
 
 func (s *sessionsPage[R, C, T]) record() *kit.Box {

@@ -12,27 +12,20 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// recapOptions say what a recap holds.
-type recapOptions struct{ everySession, notes bool }
-
-// offerRecap is the button on the message that a session has ended.
-func offerRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int) kit.Action {
-	return kit.Action{Label: "Read the recap…", Do: func() { showRecap(open, number, "") }}
-}
-
 // showRecap opens the recap of a session as a page to read, copy or save, under any news of that session.
 func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], number int, news string) {
-	group, options := open.Group(), bind.Draft(recapOptions{})
+	var form bind.Form
+	group, everySession, notes := open.Group(), bind.At(&form, new(false)), bind.At(&form, new(false))
 	recap := func() campaign.Recap {
-		wanted := campaign.RecapOptions{First: number, Last: number, Notes: options.Get().notes}
-		if options.Get().everySession {
+		wanted := campaign.RecapOptions{First: number, Last: number, Notes: notes.Get()}
+		if everySession.Get() {
 			wanted.First, wanted.Last = 1, len(group.Sessions)
 		}
 		return group.Recap(wanted, open.Screens.Campaign.Standing)
 	}
 	text := func() string { return recap().String() }
-	rows := kit.NewRows(kit.Column().Gap(3), newRecapRow)
-	options.Watch(func(recapOptions) { rows.Set(previewOf(recap())) })
+	row := func(v *recapRow) *kit.Box { return v.draw(&form) }
+	rows := bind.EveryRow(&form, kit.Column().Gap(3), func() []recapRow { return previewOf(recap()) }, row)
 	toClipboard := kit.Plain.WithIcon("Copy", theme.ContentCopyIcon(), func() {
 		fyne.CurrentApp().Clipboard().SetContent(text())
 		open.Say("The recap is on the clipboard.")
@@ -52,8 +45,7 @@ func showRecap[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T
 		kit.Row(kit.Title.Line("Recap"), kit.Grow(kit.Body.In(kit.Muted).Wrapped(news)), awards).Gap(16).Inset(14, 24, 10, 24),
 		scroll,
 		kit.Row(
-			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.everySession }), "Every session", ""),
-			bind.Check(bind.Inside(options, func(o *recapOptions) *bool { return &o.notes }), "Include my notes", ""),
+			bind.Check(everySession, "Every session", ""), bind.Check(notes, "Include my notes", ""),
 			kit.Spacer(), toClipboard, save, done,
 		).Gap(8).Pad(10, 20),
 	)
@@ -82,18 +74,11 @@ func previewOf(recap campaign.Recap) (rows []recapRow) {
 	return rows
 }
 
-func newRecapRow(int) (fyne.CanvasObject, func(recapRow)) {
-	title, about := kit.Heading.Line(""), kit.Small.Wrapped("")
-	heading, text, item := kit.Strong.Wrapped(""), kit.Body.Wrapped(""), kit.Body.Wrapped("")
-	prose := kit.Column(title, about, heading, text).Gap(2).Inset(11, 0, 0, 0)
-	listed := kit.Row(kit.Body.In(kit.Muted).Line("•"), kit.Grow(item)).Gap(8).Start()
-	return kit.Column(prose, listed), func(row recapRow) {
-		title.SetOrHide(row.title)
-		about.SetOrHide(row.about)
-		heading.SetOrHide(row.heading)
-		text.SetOrHide(row.text)
-		item.SetText(row.item)
-		kit.ShowIf(row.item == "", prose)
-		kit.ShowIf(row.item != "", listed)
-	}
+func (v *recapRow) draw(f *bind.Form) *kit.Box {
+	prose := kit.Column(
+		f.Optional(kit.Heading.Line(""), &v.title), f.Optional(kit.Small.Wrapped(""), &v.about),
+		f.Optional(kit.Strong.Wrapped(""), &v.heading), f.Optional(kit.Body.Wrapped(""), &v.text),
+	).Gap(2).Inset(11, 0, 0, 0)
+	listed := kit.Row(kit.Body.In(kit.Muted).Line("•"), kit.Grow(f.Text(kit.Body.Wrapped(""), &v.item))).Gap(8).Start()
+	return kit.Column(f.When(func() bool { return v.item == "" }, prose), f.When(func() bool { return v.item != "" }, listed))
 }

@@ -8,12 +8,10 @@ import (
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// storyField is where the guide types a line of story.
+// storyField is where the guide types a line of story, which Enter puts in the log.
 type storyField struct {
 	entry *kit.Entry
 	typed bind.Field[string]
-	// add puts what is typed in the log, and reports whether there was anything.
-	add func() bool
 	// takeBack undoes the latest line that was added here.
 	takeBack func()
 }
@@ -44,5 +42,5 @@ func newStoryField[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, 
 			changed()
 		}
 	}
-	return storyField{entry: entry, typed: typed, add: entry.OnEnter, takeBack: takeBack}
+	return storyField{entry: entry, typed: typed, takeBack: takeBack}
 }

@@ -7,6 +7,7 @@ import (
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
+	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/app/internal/view"
 )
 
@@ -35,8 +36,7 @@ func (s *screen) lobbyView(v *rview.Lobby) *kit.Box {
 		kit.Title.Term("Conflicts"), kit.Grow(kit.Stack(rowsInSight(s, 124, &v.Conflicts, s.conflictCard), unprepared)),
 		s.When(func() bool { return !none() }, adding(kit.Plain)), s.When(none, adding(kit.Primary)),
 	).Gap(10).Pad(8, 12).On(kit.Sidebar)
-	footer := s.footer("Nothing has happened yet.", s.sessions.Build()).Gap(8).Pad(4, 14)
-	s.Watch(s.sessions.Show)
+	footer := s.footer("Nothing has happened yet.", sessions.Bar(s.openGroup, s.Form)).Gap(8).Pad(4, 14)
 	return kit.Column(kit.Grow(s.besidePanel(party, conflicts)), kit.Divider(), footer)
 }
 

@@ -34,8 +34,7 @@ type (
 type screen struct {
 	*openGroup
 	bind.Controls[group]
-	sessions *sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]
-	views    *playui.Views[rosette.Rules, rosette.Character, rosette.Table]
+	views *playui.Views[rosette.Rules, rosette.Character, rosette.Table]
 	// size is the tab's, which decides how the room is shared out.
 	size fyne.Size
 	// editing is the plan in the planner, while planning is set.
@@ -66,7 +65,6 @@ func Tab(open *openGroup) ui.Tab {
 		openGroup: open, content: kit.Stack(), views: playui.NewViews(open, "Conflict"),
 		size: open.Canvas().Size(),
 	}
-	s.sessions = &sessions.Bar[rosette.Rules, rosette.Character, rosette.Table]{OpenGroup: open, Rules: scene.SessionRules()}
 	s.Controls = open.Controls(view.AnsweredBy[rview.Window](s))
 	s.Dispatcher.Keeper = s
 	s.showSheet, s.showTracker = lazily(s, s.sheetView, s.describeSheet), lazily(s, s.trackerView, s.describeTracker)

@@ -19,7 +19,9 @@ func openSample(t *testing.T) (*uitest.User, *openGroup) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return uitest.OpenTab(t, g, Tab)
+	u, open := uitest.OpenTab(t, g, Tab)
+	open.Screens.Campaign.SessionRules = schema.SessionRules()
+	return u, open
 }
 
 func openEmptyBoard(t *testing.T) (*uitest.User, *openGroup) {

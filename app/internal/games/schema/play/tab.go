@@ -105,10 +105,8 @@ func (s *screen) columns(side fyne.CanvasObject, stakes *schemaview.Stakes, pane
 
 func (s *screen) footer() fyne.CanvasObject {
 	const lines = 2
-	bar := &sessions.Bar[schema.Rules, schema.Character, schema.Table]{OpenGroup: s.openGroup, Rules: schema.SessionRules()}
 	last := playui.LastLineOf(s.Form, "What happens in play is told here.", lines, func() string { return s.frame.Last })
-	help := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain)
-	s.Watch(bar.Show)
-	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar.Build(), s.Button(kit.Link, &s.frame.Resume)).
+	help, bar := kit.IconButton("How a roll works", theme.HelpIcon(), s.explain), sessions.Bar(s.openGroup, s.Form)
+	return kit.Row(kit.Grow(last), sessions.LogButton(s.openGroup), help, bar, s.Button(kit.Link, &s.frame.Resume)).
 		Gap(4).Pad(1, 12).On(kit.Surface)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/group"
+	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -45,8 +46,9 @@ func options(o *ui.Options[rules], start rules) {
 			o.Under(option.Heading).Switch(option.Label, option.Explanation, option.Get, option.Set)
 		}
 	}
-	o.Under("A Court of Thorns").Button("Court of Thorns preset",
-		"Two added backgrounds, the court's own ones, and Reputation's new use.", "Apply the preset", schema.CourtOfThorns)
+	const preset = "Court of Thorns preset"
+	apply := kit.Plain.Button("Apply the preset", func() { o.Value.Put(preset, schema.CourtOfThorns(o.Value.Get())) })
+	o.Under("A Court of Thorns").Add(preset, "Two added backgrounds, the court's own ones, and Reputation's new use.", kit.Row(apply))
 }
 
 func startingCounts(o *ui.Options[rules], delvers bool) {
@@ -120,13 +122,11 @@ func backgroundCatalogue() group.Catalogue[rules, schema.Background] {
 			}
 			linkable := func() []background { return engine.Where(now().AllBackgrounds(), is(schema.Kith, schema.Knack)) }
 			chooseCategory(o, now)
+			roll := func(b *background) *engine.Key { return &b.Roll }
 			if now().Delvers {
-				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(true)),
-					func(b *background) *engine.Key { return &b.DelverRoll }).When(is(schema.Knack))
-			} else {
-				ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(false)),
-					func(b *background) *engine.Key { return &b.Roll }).When(is(schema.Knack))
+				roll = func(b *background) *engine.Key { return &b.DelverRoll }
 			}
+			ui.Choose(o, "Rolls", "For its larger use.", ui.Entries("Nothing", skills(now().Delvers)), roll).When(is(schema.Knack))
 			ui.Choose(o, "Linked with", now().Reword("Its own Kith or Knack."), ui.Entries("Nothing", linkable),
 				func(b *background) *engine.Key { return &b.Link }).When(is(schema.Kith, schema.Knack))
 			o.Number(now().Reword("Adds to maximum luck"), "", -3, 5, func(b *background) *int { return &b.MaxLuck })

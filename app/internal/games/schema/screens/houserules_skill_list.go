@@ -33,9 +33,7 @@ func editSkillList(o *ui.Options[rules]) {
 	if !now.Delvers {
 		starts = append(starts, schema.SkillLists()...)
 	}
-	choices := engine.Map(starts, func(list schema.SkillList) bind.Choice[string] {
-		return bind.Choice[string]{Label: list.Name, Value: list.Text}
-	})
+	choices := engine.Map(starts, func(list schema.SkillList) bind.Choice[string] { return bind.ChoiceOf(list.Name, list.Text) })
 	box := bind.Notes(text, "Skill list", "Lore: History, Law").Lines(21)
 	box.Tidy = schema.UntabbedSkillList
 	preview, refusal := kit.NewRows(kit.Column().Gap(10), changeRow), kit.Body.In(kit.Caution).Wrapped("")
