@@ -21,13 +21,6 @@ type groupScreens interface {
 	compendium() engine.Compendium
 }
 
-// frame is what a group's screens are given of the window round them.
-type frame struct {
-	host          *ui.Host
-	files         *dialogs.Files
-	refresh, undo func()
-}
-
 // groupScreensOf implements [groupScreens] for one game's types.
 type groupScreensOf[R any, C campaign.Character[C], T any] struct {
 	*ui.OpenGroup[R, C, T]
@@ -35,18 +28,18 @@ type groupScreensOf[R any, C campaign.Character[C], T any] struct {
 	ofGame gameScreens
 }
 
-func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, f frame) (groupScreens, bool) {
+func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, a *app) (groupScreens, bool) {
 	typed, ok := kept.(*library.GroupOf[R, C, T])
 	if !ok {
 		return nil, false
 	}
 	return &groupScreensOf[R, C, T]{kept: kept, ofGame: g, OpenGroup: &ui.OpenGroup[R, C, T]{
-		Host: f.host, Book: g.rules, Screens: g.screens, History: typed, Undo: f.undo,
-		Send: dialogs.Sending(f.files, g.rules, typed.Now), Discard: typed.KeepRemoved,
-		Place: ui.Place{Tab: ui.CharactersTab}, OnView: f.refresh,
+		Host: a.host, Book: g.rules, Screens: g.screens, History: typed, Undo: a.inGroup((*shell).stepBack),
+		Send: dialogs.Sending(a.files, g.rules, typed.Now), Discard: typed.KeepRemoved,
+		Place: ui.Place{Tab: ui.CharactersTab}, OnView: a.refresh,
 		OnChange: func() {
 			// Shown first, so that a state which crashes the screen never reaches the file.
-			f.refresh()
+			a.refresh()
 			typed.Save()
 		},
 	}}, true
@@ -55,9 +48,8 @@ func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, f frame) (groupS
 // screensOf returns a group's screens, making them when it is first shown.
 func (a *app) screensOf(kept library.Group) groupScreens {
 	if _, ok := a.screens[kept]; !ok {
-		f := frame{host: a.host, files: a.files, refresh: a.refresh, undo: a.inGroup((*shell).stepBack)}
 		for _, g := range a.games {
-			if screens, ok := g.screensFor(kept, f); ok {
+			if screens, ok := g.screensFor(kept, a); ok {
 				a.screens[kept] = screens
 			}
 		}

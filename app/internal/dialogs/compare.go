@@ -10,6 +10,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/file"
@@ -132,13 +133,14 @@ func cautionCard(parts ...fyne.CanvasObject) *kit.Box {
 
 // whoCard asks whom a file is of, and starts with neither answer. chosen hears what the main button should then say and do.
 func whoCard(question *library.CharacterQuestion, chosen func(label string, answer func())) fyne.CanvasObject {
-	var answers radios
-	current := ""
+	current := bind.Draft("")
 	option := func(called, outcome, label string, answer func()) fyne.CanvasObject {
-		return kit.Grow(answers.option(called, func() bool { return current == called }, func() {
-			current = called
-			chosen(label, answer)
-		}, kit.Strong.Line(called), kit.Small.Wrapped(outcome)))
+		current.Watch(func(now string) {
+			if now == called {
+				chosen(label, answer)
+			}
+		})
+		return kit.Grow(radio(current, called, called, kit.Strong.Line(called), kit.Small.Wrapped(outcome)))
 	}
 	return kit.Row(
 		option("The same character", "The two are merged, as chosen below.", "Merge", question.Merge),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/app/internal/library"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
@@ -89,35 +90,23 @@ func clashesCard(clashes []*merge.Change, knownStart bool) fyne.CanvasObject {
 	return card
 }
 
-// radios is a set of buttons of which one at most is chosen.
-type radios struct{ show []func() }
-
-func (r *radios) option(called string, chosen func() bool, choose func(), words ...fyne.CanvasObject) *kit.Button {
+// radio is one of a set of buttons, which chooses a value for a field.
+func radio[E comparable](f bind.Field[E], value E, called string, words ...fyne.CanvasObject) *kit.Button {
 	mark := kit.NewIcon(theme.RadioButtonIcon(), kit.Muted)
-	button := kit.Plain.Around(kit.Row(mark, kit.Grow(kit.Column(words...))).Gap(8).Pad(6, 8).Start(), func() {
-		choose()
-		for _, show := range r.show {
-			show()
-		}
-	}).Called(called)
-	show := func() {
-		button.SetSelected(chosen())
+	face := kit.Row(mark, kit.Grow(kit.Column(words...))).Gap(8).Pad(6, 8).Start()
+	button := kit.Plain.Around(face, func() { f.Put("", value) }).Called(called)
+	f.Watch(func(chosen E) {
+		button.SetSelected(chosen == value)
 		mark.Set(theme.RadioButtonIcon(), kit.Muted)
-		if chosen() {
+		if chosen == value {
 			mark.Set(theme.RadioButtonCheckedIcon(), kit.Accent)
 		}
-	}
-	r.show = append(r.show, show)
-	show()
+	})
 	return button
 }
 
 func clashRow(clash *merge.Change, knownStart bool) fyne.CanvasObject {
-	var choices radios
-	option := func(choice merge.Choice, called string, words ...fyne.CanvasObject) *kit.Button {
-		chosen := func() bool { return clash.Choice == choice }
-		return choices.option(clash.Part+" "+called, chosen, func() { clash.Choice = choice }, words...)
-	}
+	chosen := bind.At(&bind.Form{}, &clash.Choice)
 	side := func(choice merge.Choice, where, line string) fyne.CanvasObject {
 		says := kit.Body.Wrapped(excerpt(line))
 		if line == "" && knownStart {
@@ -125,12 +114,12 @@ func clashRow(clash *merge.Change, knownStart bool) fyne.CanvasObject {
 		} else if line == "" {
 			says = kit.Body.In(kit.Muted).Wrapped("Not there")
 		}
-		return kit.Grow(option(choice, where, kit.Label.Line(engine.Capitalised(where)), says))
+		return kit.Grow(radio(chosen, choice, clash.Part+" "+where, kit.Label.Line(engine.Capitalised(where)), says))
 	}
 	row := kit.Row(kit.Fixed(96, kit.Column(kit.Strong.Wrapped(clash.Part)).Pad(6, 0)),
 		side(merge.Theirs, "in the file", clash.Theirs), side(merge.Ours, "in this group", clash.Ours)).Gap(8).Stretch()
 	if clash.CanKeepBoth {
-		row.Add(kit.Fixed(84, option(merge.OursAndTheirs, "from both", kit.Body.Line("Both"))))
+		row.Add(kit.Fixed(84, radio(chosen, merge.OursAndTheirs, clash.Part+" from both", kit.Body.Line("Both"))))
 	}
 	return row
 }

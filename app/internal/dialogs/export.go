@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/pdf"
 	"github.com/tentfold/tentfold/app/internal/store"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -22,12 +23,8 @@ func (p *Printer) Export(printable page.Printable, options page.Options) {
 	case options.Fillable:
 		title = "Export a fillable sheet"
 	case printable.Fillable:
-		var check *kit.Check
-		check = kit.NewCheck("Fillable", "A player without Tentfold can fill it in with a browser, and send it back.", func(on bool) {
-			options.Fillable = on
-			check.SetValue(on)
-		})
-		above = append(above, check.Button)
+		const about = "A player without Tentfold can fill it in with a browser, and send it back."
+		above = append(above, bind.Flag(&options.Fillable, "Fillable", about))
 	}
 	suggested := fileName(printable, options)
 	p.askWhere(title, suggested, pdfEnding, func(folder, name string) {

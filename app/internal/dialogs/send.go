@@ -8,6 +8,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
@@ -58,13 +59,8 @@ func (f *Files) sendCharacter(name string, heldBack []string, encode func(secret
 	with, _ := encode(true) // a failure shows itself when the file is saved
 	without, _ := encode(false)
 	if !bytes.Equal(with, without) {
-		var check *kit.Check
 		const caution = "Leave this off for anyone who also plays. It adds “with secrets” to the name."
-		check = kit.NewCheck("Include Secret answers", caution, func(on bool) {
-			secrets = on
-			check.SetValue(on)
-		})
-		about.Add(check.Button)
+		about.Add(bind.Flag(&secrets, "Include Secret answers", caution))
 	}
 	f.askWhere("Send "+kit.Brief(name), name, store.Ending, func(folder, name string) {
 		f.write(folder, sayingSecrets(name, secrets), store.Ending, func() ([]byte, error) { return encode(secrets) })

@@ -50,13 +50,9 @@ func newOwnPane(p *picker) *ownPane {
 		kit.Labelled("What it does", o.summary),
 	).Gap(8)
 
-	kinds := engine.Map(p.kinds, func(k builder.Kind) bind.Choice[builder.Kind] {
-		return bind.Choice[builder.Kind]{Label: k.Label, Value: k}
-	})
-	kindNoun := cmp.Or(p.KindNoun, "Kind")
-	kind := kit.Labelled(
-		kindNoun, bind.OneOf(bind.Inside(edited, func(d *ownDraft) *builder.Kind { return &d.Kind }), kindNoun, bind.Fixed(kinds...)),
-	)
+	kinds, kindNoun := bind.Choices(p.kinds, func(k builder.Kind) string { return k.Label }), cmp.Or(p.KindNoun, "Kind")
+	chosen := bind.Inside(edited, func(d *ownDraft) *builder.Kind { return &d.Kind })
+	kind := kit.Labelled(kindNoun, bind.OneOf(chosen, kindNoun, bind.Fixed(kinds...)))
 	newKind := kit.Labelled(p.NewKinds, bind.Text(bind.Inside(edited, func(d *ownDraft) *string { return &d.newKind }), "Own kind", ""))
 	kit.ShowIf(len(kinds) > 1, kind)
 	kit.ShowIf(p.NewKinds != "", newKind)
@@ -85,7 +81,7 @@ func newOwnPane(p *picker) *ownPane {
 func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 	p := o.picker
 	effects := bind.Inside(entry, func(e *builder.OwnEntry) *[]builder.ChosenEffect { return &e.Effects })
-	rows := bind.List(effects, "effect", func(effect bind.Field[builder.ChosenEffect], name string) fyne.CanvasObject {
+	o.effects = bind.List(effects, "effect", func(effect bind.Field[builder.ChosenEffect], name string) fyne.CanvasObject {
 		label := kit.Body.Line("")
 		words := bind.Text(bind.Inside(effect, func(e *builder.ChosenEffect) *string { return &e.Words }), name, "")
 		effect.Watch(func(chosen builder.ChosenEffect) {
@@ -96,7 +92,6 @@ func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 		})
 		return kit.Column(kit.Fixed(33, kit.Row(label, kit.Grow(words)).Gap(8)))
 	})
-	o.effects = rows
 	add := kit.AddLink("Add an effect", nil).Drops(func() (items []*fyne.MenuItem) {
 		for i, effect := range p.Effects {
 			label := effect.Label
@@ -108,7 +103,7 @@ func (o *ownPane) mechanics(entry bind.Field[builder.OwnEntry]) *kit.Box {
 		}
 		return items
 	})
-	return kit.Labelled("Effects in play (optional)", kit.Column(rows, kit.Row(add)).Gap(2))
+	return kit.Labelled("Effects in play (optional)", kit.Column(o.effects, kit.Row(add)).Gap(2))
 }
 
 // likeness builds the choice of a listed entry to start from. It comes first, since it fills in the rest.

@@ -58,15 +58,21 @@ func (config Dialog) Open(window *kit.Window) {
 	resuming := p.own.wasLeftOpen()
 	p.refilter()
 	if resuming {
-		p.choose(len(p.shown) - 1)
-		p.own.begin()
+		p.makeUp()
 	}
+}
+
+// makeUp goes to the row for an entry of one's own.
+func (p *picker) makeUp() {
+	p.choose(len(p.shown) - 1)
+	p.own.begin()
 }
 
 func (p *picker) build() {
 	p.query = kit.NewSearch("Search", "Search by name or by what it does", func(string) { p.refilter() })
 	p.query.OnKey = p.navigate
-	p.filter = kit.NewChips(append([]string{"All"}, labelsOf(p.kinds)...), p.chooseKind).SkipTab()
+	labels := engine.Map(p.kinds, func(k builder.Kind) string { return k.Label })
+	p.filter = kit.NewChips(append([]string{"All"}, labels...), p.chooseKind).SkipTab()
 	kit.ShowIf(len(p.kinds) > 1, p.filter.Box)
 	p.list = kit.NewList(offerRow)
 	p.list.OnChosen, p.list.OnClicked = p.choose, p.focusField
@@ -80,10 +86,7 @@ func (p *picker) build() {
 
 	heading := kit.Row(kit.Title.Line(p.Title), kit.Grow(p.counters.Trailing())).Gap(16)
 	keys := kit.Small.Line("↑ ↓ read   ·   ← → kind   ·   Enter takes   ·   F1 rules")
-	makeUp := kit.AddLink("Make up your own", func() {
-		p.choose(len(p.shown) - 1)
-		p.own.begin()
-	}).SkipTab()
+	makeUp := kit.AddLink("Make up your own", p.makeUp).SkipTab()
 	done := kit.Plain.Button("Close", func() {
 		p.dialog.Close()
 		p.mentionDraft()
@@ -95,10 +98,6 @@ func (p *picker) build() {
 		kit.Divider(),
 		kit.Row(kit.Grow(keys), p.drop, p.anyway, kit.Fixed(220, p.take), done).Gap(8).Pad(12, 20),
 	)
-}
-
-func labelsOf(kinds []builder.Kind) []string {
-	return engine.Map(kinds, func(k builder.Kind) string { return k.Label })
 }
 
 func (p *picker) kindIndex(key engine.Key) int {
@@ -183,10 +182,8 @@ func (p *picker) showOffer(offer builder.Offer) {
 	// The button keeps its width, which a longer name would not fit.
 	const longestName = 22
 	p.take.SetLabel("Take " + offer.Entry.Name)
-	if offer.Named != nil && len(offer.Entry.Questions) > 0 {
-		p.take.SetLabel("Take it") // its name may yet be typed
-	}
-	if utf8.RuneCountInString(offer.Entry.Name) > longestName {
+	yetToBeNamed := offer.Named != nil && len(offer.Entry.Questions) > 0
+	if yetToBeNamed || utf8.RuneCountInString(offer.Entry.Name) > longestName {
 		p.take.SetLabel("Take it")
 	}
 	p.lastRead = offer
