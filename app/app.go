@@ -116,7 +116,7 @@ type app struct {
 	files    *dialogs.Files
 	groups   *dialogs.Groups
 	// screens holds those of every group shown so far, so that each keeps its place.
-	screens map[library.Group]groupScreens
+	screens map[library.Group]*groupScreens
 	// failures says, by path, why a group's latest change is not on disk.
 	failures map[string]error
 	// shell is nil on the start screen.
@@ -144,7 +144,7 @@ type app struct {
 func newApp(toolkit fyne.App, w world) *app {
 	a := &app{
 		world: w, toolkit: toolkit, games: allGameScreens(), settings: loadSettings(w.home),
-		screens: map[library.Group]groupScreens{}, failures: map[string]error{}, invitations: web.LoadInvitations(w.home),
+		screens: map[library.Group]*groupScreens{}, failures: map[string]error{}, invitations: web.LoadInvitations(w.home),
 	}
 	a.applyTheme(a.games[0].hue())
 	a.Window = kit.NewWindow(toolkit.NewWindow(assets.Name), leastRoom, w.threads)

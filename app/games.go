@@ -33,8 +33,8 @@ type gameScreens interface {
 	newGroup(l *library.Library, variant int) library.Group
 	// sample makes a group that is in the middle of a scene.
 	sample(*library.Library) (library.Group, error)
-	// screensFor gives a group its screens, if it is of this game.
-	screensFor(library.Group, *app) (groupScreens, bool)
+	// screensFor gives a group of this game its screens.
+	screensFor(library.Group, *app) *groupScreens
 	// tableView is the table window's drawing for a file, or nil.
 	// With making set, it says who is ready for as long as a new party is not.
 	tableView(read game.File, making bool) func(*kit.Drawing)

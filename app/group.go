@@ -8,32 +8,21 @@ import (
 	"github.com/tentfold/tentfold/app/internal/ui/group"
 	"github.com/tentfold/tentfold/app/internal/ui/printing"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // groupScreens is an open group of any game, with its screens and the user's place in them.
-type groupScreens interface {
-	group() library.Group
-	game() gameScreens
-	// tabs builds the group's screens afresh.
-	tabs() []tabMaker
-	place() *ui.Place
-	compendium() engine.Compendium
+type groupScreens struct {
+	group library.Group
+	game  gameScreens
+	place *ui.Place
+	tabs  []tabMaker
+	// open is a [ui.OpenGroup], of the game's types.
+	open interface{ Compendium() engine.Compendium }
 }
 
-// groupScreensOf implements [groupScreens] for one game's types.
-type groupScreensOf[R any, C campaign.Character[C], T any] struct {
-	*ui.OpenGroup[R, C, T]
-	kept   library.Group
-	ofGame gameScreens
-}
-
-func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, a *app) (groupScreens, bool) {
-	typed, ok := kept.(*library.GroupOf[R, C, T])
-	if !ok {
-		return nil, false
-	}
-	return &groupScreensOf[R, C, T]{kept: kept, ofGame: g, OpenGroup: &ui.OpenGroup[R, C, T]{
+func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, a *app) *groupScreens {
+	typed := kept.(*library.GroupOf[R, C, T])
+	open := &ui.OpenGroup[R, C, T]{
 		Host: a.host, Book: g.rules, Screens: g.screens, History: typed, Undo: a.inGroup((*shell).stepBack),
 		Send: dialogs.Sending(a.files, g.rules, typed.Now), Discard: typed.KeepRemoved,
 		Place: ui.Place{Tab: ui.CharactersTab}, OnView: a.refresh,
@@ -42,35 +31,21 @@ func (g *gameScreensOf[R, C, T]) screensFor(kept library.Group, a *app) (groupSc
 			a.refresh()
 			typed.Save()
 		},
-	}}, true
+	}
+	tab := func(name ui.TabName, build func(*ui.OpenGroup[R, C, T]) ui.Tab) tabMaker {
+		return tabMaker{name, func() ui.Tab { return build(open) }}
+	}
+	tabs := []tabMaker{tab(ui.CharactersTab, characters.New), tab(ui.GroupTab, group.New)}
+	if g.screens.Play != nil {
+		tabs = append(tabs, tab(ui.PlayTab, g.screens.Play))
+	}
+	return &groupScreens{group: kept, game: g, place: &open.Place, tabs: append(tabs, tab(ui.PrintTab, printing.New)), open: open}
 }
 
 // screensOf returns a group's screens, making them when it is first shown.
-func (a *app) screensOf(kept library.Group) groupScreens {
-	if _, ok := a.screens[kept]; !ok {
-		for _, g := range a.games {
-			if screens, ok := g.screensFor(kept, a); ok {
-				a.screens[kept] = screens
-			}
-		}
+func (a *app) screensOf(kept library.Group) *groupScreens {
+	if a.screens[kept] == nil {
+		a.screens[kept] = a.games[a.gameIndex(kept.Game())].screensFor(kept, a)
 	}
 	return a.screens[kept]
-}
-
-func (s *groupScreensOf[R, C, T]) group() library.Group { return s.kept }
-func (s *groupScreensOf[R, C, T]) game() gameScreens    { return s.ofGame }
-func (s *groupScreensOf[R, C, T]) place() *ui.Place     { return &s.Place }
-func (s *groupScreensOf[R, C, T]) compendium() engine.Compendium {
-	return s.Screens.Compendium(s.Group())
-}
-
-func (s *groupScreensOf[R, C, T]) tabs() []tabMaker {
-	tab := func(name ui.TabName, build func(*ui.OpenGroup[R, C, T]) ui.Tab) tabMaker {
-		return tabMaker{name, func() ui.Tab { return build(s.OpenGroup) }}
-	}
-	tabs := []tabMaker{tab(ui.CharactersTab, characters.New), tab(ui.GroupTab, group.New)}
-	if s.Screens.Play != nil {
-		tabs = append(tabs, tab(ui.PlayTab, s.Screens.Play))
-	}
-	return append(tabs, tab(ui.PrintTab, printing.New))
 }

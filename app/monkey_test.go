@@ -13,6 +13,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/game"
 	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
 	schemagame "github.com/tentfold/tentfold/app/internal/games/schema"
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/uitest"
 	"github.com/tentfold/tentfold/engine"
@@ -95,7 +96,7 @@ func (m *monkey) act() {
 
 // watch notes the present state of a group of one game, and each that follows.
 func watch[R any, C campaign.Character[C], T any](m *monkey, _ game.Game[R, C, T]) {
-	if t, ok := m.app.shell.screens.(*groupScreensOf[R, C, T]); ok {
+	if t, ok := m.app.shell.open.(*ui.OpenGroup[R, C, T]); ok {
 		t.History = steps[campaign.Group[R, C, T]]{t.History, &m.steps}
 		changed := t.OnChange
 		t.OnChange = func() {

@@ -58,8 +58,8 @@ func TestAPlayersStepLeavesTheGuideTypingAndIsUndoneByName(t *testing.T) {
 	}
 	u.See("Undo: Sa: ")
 	u.Type("m")
-	if got := u.rosette().Characters[0]; got.Player != "Sam" || u.app.shell.screens.place().Tab != "Characters" {
-		t.Errorf("the guide typed %q, and is on %s", got.Player, u.app.shell.screens.place().Tab)
+	if got := u.rosette().Characters[0]; got.Player != "Sam" || u.app.shell.place.Tab != "Characters" {
+		t.Errorf("the guide typed %q, and is on %s", got.Player, u.app.shell.place.Tab)
 	}
 	u.Click("Undo", "Undo")
 	v.Reload()

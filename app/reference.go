@@ -17,14 +17,14 @@ func (a *app) lookUp(topic engine.Topic) {
 // game is that of the open group, or the one chosen on the start screen.
 func (a *app) game() gameScreens {
 	if a.shell != nil {
-		return a.shell.screens.game()
+		return a.shell.game
 	}
 	return a.games[a.starting.game]
 }
 
 func (a *app) compendium() engine.Compendium {
 	if a.shell != nil {
-		return a.shell.screens.compendium()
+		return a.shell.open.Compendium()
 	}
 	return a.game().compendium(a.starting.variant)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tentfold/tentfold/app/cli"
 	"github.com/tentfold/tentfold/app/internal/games"
 	rosettegame "github.com/tentfold/tentfold/app/internal/games/rosette"
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -309,7 +310,7 @@ func TestAPanicSavesTheLastGoodStateAndLeavesANote(t *testing.T) {
 
 func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
 	u := firstRun(t, fixture("rosette"))
-	desk := u.app.shell.screens.(*groupScreensOf[rosette.Rules, rosette.Character, rosette.Table])
+	desk := u.app.shell.open.(*ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table])
 	before := u.rosette()
 	desk.Do(engine.Step{Label: "Go past a limit"}, desk.Group().Logging(strings.Repeat("x", 1_000_001)))
 	if err := u.app.library.Flush(); err == nil {

@@ -75,8 +75,8 @@ func (a *app) printMarks() ui.PrintMarks {
 }
 
 // remember notes where the user is, for the next launch.
-func (a *app) remember(shown groupScreens) {
-	place, path := *shown.place(), shown.group().Path()
+func (a *app) remember(shown *groupScreens) {
+	place, path := *shown.place, shown.group.Path()
 	a.noteWindow()
 	a.settings.Change(func(s *settings) { s.Group, s.Tab, s.Page, s.Character = path, place.Tab, place.Page, place.Selected })
 }

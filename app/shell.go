@@ -23,10 +23,8 @@ type tabMaker struct {
 
 // shell is the window while a group is open: the bar across the top, over the tab in view.
 type shell struct {
+	*groupScreens
 	app     *app
-	group   library.Group
-	screens groupScreens
-	makers  []tabMaker
 	built   map[ui.TabName]ui.Tab
 	buttons []*kit.Button
 	content *kit.Box
@@ -42,7 +40,7 @@ func (a *app) show(group library.Group) { a.showAt(group, ui.Place{}) }
 // showAt also goes to whichever of a tab, a page and a character the place has.
 func (a *app) showAt(group library.Group, at ui.Place) {
 	screens, last := a.screensOf(group), a.settings.Value
-	place := screens.place()
+	place := screens.place
 	if a.shell == nil && place.Selected == "" && group.Path() == last.Group && last.Tab != "" {
 		*place = ui.Place{Tab: last.Tab, Page: last.Page, Selected: last.Character}
 	}
@@ -53,10 +51,8 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 			leftPlayers = len(a.phones.seats.Taken) > 0
 			a.stopServing()
 		}
-		a.applyTheme(screens.game().hue())
-		a.shell = &shell{
-			app: a, group: group, screens: screens, makers: screens.tabs(), built: map[ui.TabName]ui.Tab{}, content: kit.Stack(),
-		}
+		a.applyTheme(screens.game.hue())
+		a.shell = &shell{groupScreens: screens, app: a, built: map[ui.TabName]ui.Tab{}, content: kit.Stack()}
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
 		a.offerToResume()
 		if leftPlayers {
@@ -72,7 +68,7 @@ func (a *app) refresh() {
 		a.shell.refresh()
 		a.refreshTV()
 		a.refreshPhones()
-		a.remember(a.shell.screens)
+		a.remember(a.shell.groupScreens)
 		a.groups.TellOfNotices(a.shell.group)
 	}
 }
@@ -83,7 +79,7 @@ func (s *shell) bar() fyne.CanvasObject {
 	switcher := kit.Quiet.Around(title, s.app.groups.Switch).
 		Called("Switch group").Tip("Switch to another group, or start one")
 	tabs := kit.Row().Gap(4)
-	for _, maker := range s.makers {
+	for _, maker := range s.tabs {
 		button := kit.TabButton(string(maker.name), func() { s.goTo(maker.name) })
 		s.buttons = append(s.buttons, button)
 		tabs.Add(button)
@@ -113,13 +109,13 @@ func (s *shell) failureBanner() fyne.CanvasObject {
 
 // tabIndex counts to the tab in view. A name that is not known, as from edited settings, means the first.
 func (s *shell) tabIndex() int {
-	return max(slices.IndexFunc(s.makers, func(m tabMaker) bool { return m.name == s.screens.place().Tab }), 0)
+	return max(slices.IndexFunc(s.tabs, func(m tabMaker) bool { return m.name == s.place.Tab }), 0)
 }
 
 // tab returns the tab in view, building it if this is its first showing.
 func (s *shell) tab() ui.Tab {
-	maker := s.makers[s.tabIndex()]
-	s.screens.place().Tab = maker.name
+	maker := s.tabs[s.tabIndex()]
+	s.place.Tab = maker.name
 	if _, ok := s.built[maker.name]; !ok {
 		s.built[maker.name] = maker.build()
 		s.content.Add(s.built[maker.name].Content)
@@ -128,8 +124,8 @@ func (s *shell) tab() ui.Tab {
 }
 
 func (s *shell) goTo(tab ui.TabName) {
-	if place := s.screens.place(); place.Tab != tab {
-		place.Tab = tab
+	if s.place.Tab != tab {
+		s.place.Tab = tab
 		s.app.Canvas().Unfocus()
 		s.app.DismissMessage()
 	}
@@ -138,13 +134,13 @@ func (s *shell) goTo(tab ui.TabName) {
 
 // turn goes to the next tab for 1, or the one before for -1.
 func (s *shell) turn(by int) {
-	s.goTo(s.makers[(s.tabIndex()+by+len(s.makers))%len(s.makers)].name)
+	s.goTo(s.tabs[(s.tabIndex()+by+len(s.tabs))%len(s.tabs)].name)
 }
 
 func (s *shell) refresh() {
 	tab := s.tab()
-	name := s.screens.place().Tab
-	for i, maker := range s.makers {
+	name := s.place.Tab
+	for i, maker := range s.tabs {
 		s.buttons[i].SetSelected(maker.name == name)
 		if built, ok := s.built[maker.name]; ok {
 			kit.ShowIf(maker.name == name, built.Content)
@@ -212,7 +208,7 @@ func (s *shell) followStep(step engine.Step, moved bool) {
 		return
 	}
 	s.app.DismissMessage()
-	s.goTo(cmp.Or(ui.PlaceOf(step).Tab, s.screens.place().Tab))
+	s.goTo(cmp.Or(ui.PlaceOf(step).Tab, s.place.Tab))
 	s.group.Save()
 	if goTo := s.tab().GoTo; goTo != nil {
 		goTo(step)

@@ -43,7 +43,7 @@ func (a *app) shortcuts() []shortcut {
 		})
 	}
 	tab := func(i int) func() {
-		return a.inGroup(func(s *shell) { s.goTo(s.makers[min(i, len(s.makers)-1)].name) })
+		return a.inGroup(func(s *shell) { s.goTo(s.tabs[min(i, len(s.tabs)-1)].name) })
 	}
 	return []shortcut{
 		{"Z", "Undo", []fyne.Shortcut{&fyne.ShortcutUndo{}}, a.inGroup((*shell).stepBackByKey)},

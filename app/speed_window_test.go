@@ -64,7 +64,7 @@ func (r *rig) theApp(w workload, characters, lines int) subject {
 	s := subject{clicks: w.clicks}
 	u.Click(string(ui.PlayTab))
 	s.mark = areaOf(u, u.Button(w.mark))
-	u.app.shell.screens.place().Selected = unnamed
+	u.app.shell.place.Selected = unnamed
 	u.Click(string(ui.CharactersTab))
 	// The list of what is still to do leads to the field, wherever a game puts it.
 	i := slices.IndexFunc(u.buttons(), func(b *kit.Button) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/dialogs"
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/assets"
 	"github.com/tentfold/tentfold/engine"
@@ -15,14 +16,11 @@ import (
 type start struct {
 	*app
 	game, variant int
-	cards         []*kit.Button
-	variants      *kit.Chips
-	pitch         *kit.Text
-	sample        *kit.Button
+	form          bind.Form
 }
 
 func (a *app) showStart() {
-	s := &start{app: a, pitch: kit.Small.Line("")}
+	s := &start{app: a, form: bind.Form{Waits: true}}
 	back, first := kit.Row().Pad(5, 8), 0
 	if shown := a.shown(); shown != nil {
 		first = a.gameIndex(shown.Game())
@@ -41,11 +39,18 @@ func (a *app) showStart() {
 		kit.ShowIf(len(intro.variants) > 1, others)
 		card := kit.Plain.Around(kit.Column(title, kit.Body.Wrapped(intro.pitch), others).Gap(8).Pad(16, 20), func() { s.choose(i, 0) }).
 			Rounded(12)
-		s.cards = append(s.cards, card)
+		s.form.Watch(func() { card.SetSelected(i == s.game) })
 		games.Add(card)
 	}
-	s.variants = kit.NewChips(nil, func(i int) { s.choose(s.game, i) })
-	s.sample = kit.Plain.WithIcon("Try a sample scene", theme.MediaPlayIcon(), s.trySample)
+	variants, pitch := kit.NewChips(nil, func(i int) { s.choose(s.game, i) }), kit.Small.Line("")
+	sample := kit.Plain.WithIcon("Try a sample scene", theme.MediaPlayIcon(), s.trySample)
+	s.form.Watch(func() {
+		intro := s.games[s.game].intro()
+		variants.SetLabels(intro.variants)
+		variants.Select(s.variant)
+		pitch.SetText(intro.variantPitches[s.variant])
+		kit.ShowIf(intro.hasSample, sample)
+	})
 	create := kit.Primary.WithIcon("Make a character", theme.ContentAddIcon(), s.makeCharacter)
 	actions := kit.Flow(
 		create,
@@ -53,7 +58,7 @@ func (a *app) showStart() {
 			Tip("For a guide: set house rules, and take in your players' files"),
 		kit.Plain.WithIcon("Open a file I was sent", theme.FolderOpenIcon(), a.groups.AskToOpen),
 		kit.Plain.WithIcon("Print blank sheets", theme.DocumentPrintIcon(), func() { s.begin(ui.PrintTab) }),
-		s.sample,
+		sample,
 	).Gap(10)
 	step := func(heading string, content fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Column(kit.Heading.Line(heading), content).Gap(8)
@@ -64,7 +69,7 @@ func (a *app) showStart() {
 	))).Gap(18)
 	page := kit.Column(
 		masthead,
-		step("Which game are you playing?", kit.Column(games, kit.Column(s.variants.Box, s.pitch).Gap(6)).Gap(12)),
+		step("Which game are you playing?", kit.Column(games, kit.Column(variants.Box, pitch).Gap(6)).Gap(12)),
 		step("What would you like to do?", actions),
 	).Gap(30)
 	a.SetScreen(kit.Column(kit.Fixed(48, back), kit.Spacer(), kit.Centred(840, page), kit.Spacer(), kit.Fixed(48, kit.Row(
@@ -83,15 +88,8 @@ func (a *app) showStart() {
 
 func (s *start) choose(game, variant int) {
 	s.game, s.variant = game, variant
-	intro := s.games[game].intro()
 	s.applyTheme(s.games[game].hue())
-	for i, card := range s.cards {
-		card.SetSelected(i == game)
-	}
-	s.variants.SetLabels(intro.variants)
-	s.variants.Select(variant)
-	s.pitch.SetText(intro.variantPitches[variant])
-	kit.ShowIf(intro.hasSample, s.sample)
+	s.form.Show()
 }
 
 func (s *start) begin(tab ui.TabName) {

@@ -29,7 +29,7 @@ func (a *app) refreshTV() {
 		link, _ := a.phones.Link()
 		a.tv.Invite(link, web.Typed(link))
 	default:
-		making := a.phones != nil && a.shell.screens.place().Tab != ui.PlayTab
+		making := a.phones != nil && a.shell.place.Tab != ui.PlayTab
 		a.tv.Display(a.shell.group.Title(), a.game().tableView(a.shell.group.File(), making))
 	}
 }

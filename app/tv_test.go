@@ -15,6 +15,7 @@ import (
 
 	"github.com/tentfold/tentfold/app/internal/games/rosette/play"
 	"github.com/tentfold/tentfold/app/internal/page"
+	"github.com/tentfold/tentfold/app/internal/ui"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
 	"github.com/tentfold/tentfold/engine"
@@ -24,8 +25,8 @@ import (
 )
 
 type (
-	rosetteTable = groupScreensOf[rosette.Rules, rosette.Character, rosette.Table]
-	schemaTable  = groupScreensOf[schema.Rules, schema.Character, schema.Table]
+	rosetteTable = ui.OpenGroup[rosette.Rules, rosette.Character, rosette.Table]
+	schemaTable  = ui.OpenGroup[schema.Rules, schema.Character, schema.Table]
 )
 
 func (u *user) seesOnTV(texts ...string) {
@@ -67,7 +68,7 @@ func sampleConflict(t *testing.T) rosette.Group {
 func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u := watching(t, 0)
 	u.seesOnTV("How an Attack goes")
-	table := u.app.shell.screens.(*rosetteTable)
+	table := u.app.shell.open.(*rosetteTable)
 	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
 	u.seesOnTV("Round 2", "Ilse Navarro’s turn", "Next: Bram Oduya", "Carry the town charter",
 		"The Flood", "Leaking", "Soaked through", "/ 12")
@@ -115,7 +116,7 @@ func TestTheTableWindowOpensOnceAndFillsTheScreen(t *testing.T) {
 
 func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 	u := watching(t, 0)
-	table := u.app.shell.screens.(*rosetteTable)
+	table := u.app.shell.open.(*rosetteTable)
 	one, other := sampleConflict(t), sampleConflict(t).Logging("Sure 8 against Wits 9")
 	c := &other.Table.Conflict
 	adversary := &c.Order[slices.IndexFunc(c.Order, func(card rosette.Combatant) bool { return card.Role == rosette.AdversaryRole })]
@@ -137,7 +138,7 @@ func TestTheTableWindowKeepsTheNarratorsSecrets(t *testing.T) {
 func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 	u := watching(t, 1)
 	u.seesOnTV("Between rolls")
-	table := u.app.shell.screens.(*schemaTable)
+	table := u.app.shell.open.(*schemaTable)
 	chase, _ := schema.References().Keyed("chase-scenes")
 	injury := func(g schema.Group) (schema.Group, error) { return schema.Lay(g, "injury", "") }
 	roll := func(notes string, feints ...int) schema.Group {
@@ -185,7 +186,7 @@ func TestTheTableWindowShowsFeintsOnlyOnceRevealed(t *testing.T) {
 
 func TestTheTableWindowHasWhatDefendersNeed(t *testing.T) {
 	u := watching(t, 0)
-	u.app.shell.screens.(*rosetteTable).Do(engine.Step{Label: "Sample"}, sampleConflict(t))
+	u.app.shell.open.(*rosetteTable).Do(engine.Step{Label: "Sample"}, sampleConflict(t))
 	u.Click("Play", "Pass turn", "Pass turn", "The sluice groans", "Bold", "Ilse Navarro Wits", "Ilse Navarro doubles Mind")
 	u.seesOnTV("Body 6, as a Crisis, Bold, an Edge from Drama", "boosted to 8", "Which Defense?", "5 Skills", "Vigor\n5\nWits\n4\nNerve\n2")
 	if shown := strings.Join(u.app.tv.Slide.Words(), "\n"); strings.Contains(shown, "Secret") || strings.Contains(shown, "Focus") {
@@ -195,7 +196,7 @@ func TestTheTableWindowHasWhatDefendersNeed(t *testing.T) {
 
 func TestTheTableWindowTellsALongResultWhole(t *testing.T) {
 	u := watching(t, 0)
-	table := u.app.shell.screens.(*rosetteTable)
+	table := u.app.shell.open.(*rosetteTable)
 	table.Do(engine.Step{Label: "Sample"}, sampleConflict(t))
 	g := table.Group()
 	g.Table.Result = strings.Repeat("Nadir Colley takes 2 Stress. ", 12) + "Pell resists."

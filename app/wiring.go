@@ -26,7 +26,7 @@ func (a *app) wire() {
 	printer := &dialogs.Printer{Files: a.files, Folder: a.home.Prints, OnPrinted: a.refresh}
 	a.groups = &dialogs.Groups{
 		Files: a.files, Library: a.library, Shown: a.shown, Show: a.showAt, StartAnother: a.showStart, Removed: a.removed,
-		Place: func() ui.Place { return *a.shell.screens.place() },
+		Place: func() ui.Place { return *a.shell.place },
 		TableView: func(read game.File) func(*kit.Drawing) {
 			return a.games[a.gameIndex(read.Game())].tableView(read, false)
 		},
@@ -78,7 +78,7 @@ func (a *app) removed(path string) {
 // dropFiles imports while the Group tab is in view, and otherwise opens.
 func (a *app) dropFiles(_ fyne.Position, files []fyne.URI) {
 	take := a.groups.Open
-	if a.shell != nil && a.shell.screens.place().Tab == ui.GroupTab {
+	if a.shell != nil && a.shell.place.Tab == ui.GroupTab {
 		take = a.groups.Import
 	}
 	a.Handle(func() { take(engine.Map(files, fyne.URI.Path)) })

@@ -48,6 +48,9 @@ type OpenGroup[R any, C campaign.Character[C], T any] struct {
 // Group returns the present state.
 func (g *OpenGroup[R, C, T]) Group() campaign.Group[R, C, T] { return g.History.Now() }
 
+// Compendium is the rules reference, as the group has amended it.
+func (g *OpenGroup[R, C, T]) Compendium() engine.Compendium { return g.Screens.Compendium(g.Group()) }
+
 // LastStep returns the step that Undo would take back, if there is one.
 func (g *OpenGroup[R, C, T]) LastStep() (engine.Step, bool) { return g.History.Undoable() }
 
