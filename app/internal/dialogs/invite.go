@@ -89,13 +89,9 @@ func (v *Invitation) Show() {
 }
 
 func (v *Invitation) seats() fyne.CanvasObject {
-	rows, others := kit.NewRows(kit.Column().Gap(2), v.seat), kit.Body.In(kit.Muted).Wrapped("")
-	v.form.Watch(func() {
-		seats := v.Server.Seats()
-		rows.Set(bind.Listed(seats.Taken))
-		others.SetOrHide(besidesPlayers(seats))
-	})
-	return kit.Column(kit.Label.Line("On a phone"), rows.Box, others).Gap(6)
+	seats, others := bind.Derived(&v.form, v.Server.Seats), kit.Body.In(kit.Muted).Wrapped("")
+	v.form.Watch(func() { others.SetOrHide(besidesPlayers(*seats)) })
+	return kit.Column(kit.Label.Line("On a phone"), bind.Rows(&v.form, kit.Column().Gap(2), &seats.Taken, v.seat), others).Gap(6)
 }
 
 func besidesPlayers(seats web.Seats) string {
@@ -113,30 +109,23 @@ func besidesPlayers(seats web.Seats) string {
 	return engine.Join("\n", lines...)
 }
 
-func (v *Invitation) seat(int) (fyne.CanvasObject, func(web.Seat)) {
-	var seat web.Seat
-	name, status := kit.Strong.Line(""), kit.NewBadge()
-	free := kit.Link.Button("", nil)
-	decline := kit.Link.Button("Decline", func() { v.Server.Decline(seat.Character) })
-	return kit.Row(kit.Grow(name), status.Box, decline, free).Gap(6), func(shown web.Seat) {
-		seat = shown
-		name.SetText(seat.Name)
-		kit.ShowIf(seat.Asked, decline)
-		label, tip := "Release", "Take the character from that phone, so that anyone can pick them"
-		free.OnTapped = func() { v.Server.Free(seat.Character) }
+func (v *Invitation) seat(seat *web.Seat) *kit.Box {
+	status, answer := kit.NewBadge(), kit.Link.Button("", nil)
+	v.form.Watch(func() {
+		label, tip, do := "Release", "Take the character from that phone, so that anyone can pick them", v.Server.Free
 		switch {
 		case seat.Asked:
-			free.OnTapped = func() { v.Server.HandOver(seat.Character) }
-			label, tip = "Hand over", "Give the character to the phone that asks"
+			label, tip, do = "Hand over", "Give the character to the phone that asks", v.Server.HandOver
 			status.Set("Another phone asks", kit.Caution)
 		case seat.Connected:
 			status.Set("Connected", kit.Good)
 		default:
 			status.Set("Asleep or away", kit.Muted)
 		}
-		free.SetLabel(label)
-		free.Called(label + " " + seat.Name).Tip(tip)
-	}
+		bind.Chip{Label: label, Name: label + " " + seat.Name, Tip: tip, Do: func() { do(seat.Character) }}.ShowOn(answer)
+	})
+	decline := v.form.WhenSet(&seat.Asked, kit.Link.Button("Decline", func() { v.Server.Decline(seat.Character) }))
+	return kit.Row(kit.Grow(v.form.Text(kit.Strong.Line(""), &seat.Name)), status.Box, decline, answer).Gap(6)
 }
 
 // addresses offers the laptop's other networks, if it has any.

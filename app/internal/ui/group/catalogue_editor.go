@@ -18,10 +18,11 @@ import (
 // catalogueEditor is the dialog for a [Catalogue]: its entries, beside the form for one.
 type catalogueEditor[R any, E engine.Listed] struct {
 	Catalogue[R, E]
-	rules    *ui.Options[R]
-	form     *ui.Options[E]
-	selected engine.Key
-	listed   []E
+	rules      *ui.Options[R]
+	amendments bind.Field[engine.Amendments[E]]
+	form       *ui.Options[E]
+	selected   engine.Key
+	listed     []E
 
 	query      *kit.Entry
 	name       *kit.Entry
@@ -34,6 +35,7 @@ type catalogueEditor[R any, E engine.Listed] struct {
 func (s Catalogue[R, E]) open(o *ui.Options[R], key engine.Key) {
 	e := &catalogueEditor[R, E]{Catalogue: s, rules: o, selected: key, warning: kit.Strong.In(kit.Caution).Wrapped("")}
 	e.warning.Hide()
+	e.amendments = bind.Inside(o.Value, s.Amendments)
 	e.form = &ui.Options[E]{Host: o.Host, Box: kit.Column().Gap(4), Value: bind.Field[E]{Form: &bind.Form{}, Get: e.entry, Set: e.commit}}
 	e.name = kit.NewEntry("Name", "", e.rename)
 	e.form.Add("Name", "", e.name)
@@ -84,9 +86,8 @@ func (e *catalogueEditor[R, E]) entry() E {
 	return entry
 }
 
-func (e *catalogueEditor[R, E]) amend(step engine.Step, change func(engine.Amendments[E]) engine.Amendments[E]) {
-	amendments := bind.Inside(e.rules.Value, e.Amendments)
-	amendments.Set(step, change(amendments.Get()))
+func (e *catalogueEditor[R, E]) amend(step engine.Step, amended engine.Amendments[E]) {
+	e.amendments.Set(step, amended)
 	e.show()
 }
 
@@ -98,7 +99,7 @@ func (e *catalogueEditor[R, E]) commit(step engine.Step, entry E) {
 	if listing := e.Entry(&entry); listing.Summary != e.entry().Listing().Summary {
 		listing.Reminder = ""
 	}
-	e.amend(step, func(a engine.Amendments[E]) engine.Amendments[E] { return a.Putting(entry) })
+	e.amend(step, e.amendments.Get().Putting(entry))
 }
 
 // rename keeps a printed entry's own name as an alias, so that files which use it still find the entry.
@@ -136,13 +137,13 @@ func (e *catalogueEditor[R, E]) create(entry E, name string) {
 	listing.Key, listing.Name, listing.Homemade, listing.Page, listing.Aliases = key, name, true, 0, nil
 	e.selected = listing.Key
 	e.query.SetValue("")
-	e.amend(engine.Step{Label: "Add a " + e.Noun}, func(a engine.Amendments[E]) engine.Amendments[E] { return a.Putting(entry) })
+	e.amend(engine.Step{Label: "Add a " + e.Noun}, e.amendments.Get().Putting(entry))
 	e.rules.Focus(e.name)
 	e.rules.Then(e.name.SelectAll)
 }
 
 func (e *catalogueEditor[R, E]) hideVerb() string {
-	if bind.Inside(e.rules.Value, e.Amendments).Get().Hides(e.selected) {
+	if e.amendments.Get().Hides(e.selected) {
 		return "Offer again"
 	}
 	return "Hide from pickers"
@@ -157,9 +158,7 @@ func (e *catalogueEditor[R, E]) dropVerb() string {
 
 func (e *catalogueEditor[R, E]) toggleHidden() {
 	step := engine.Step{Label: e.hideVerb() + ": " + kit.Brief(e.entry().Listing().Name)}
-	e.amend(step, func(a engine.Amendments[E]) engine.Amendments[E] {
-		return a.Hiding(e.selected, !a.Hides(e.selected))
-	})
+	e.amend(step, e.amendments.Get().Hiding(e.selected, !e.amendments.Get().Hides(e.selected)))
 }
 
 // dropOwn deletes a home-made entry that nobody has, or goes back to the book's version of a printed one.
@@ -174,9 +173,8 @@ func (e *catalogueEditor[R, E]) dropOwn() {
 			engine.Series(holders[:min(len(holders), 3)], "and")))
 		return
 	}
-	e.amend(engine.Step{Label: e.dropVerb() + ": " + kit.Brief(listing.Name)}, func(a engine.Amendments[E]) engine.Amendments[E] {
-		return a.Dropping(listing.Key).Hiding(listing.Key, false)
-	})
+	step := engine.Step{Label: e.dropVerb() + ": " + kit.Brief(listing.Name)}
+	e.amend(step, e.amendments.Get().Dropping(listing.Key).Hiding(listing.Key, false))
 }
 
 func (e *catalogueEditor[R, E]) show() {

@@ -6,20 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
 )
-
-// articlePane is the reading pane of the [Dialog].
-type articlePane struct {
-	box, related             *kit.Box
-	name, tag, summary, note *kit.Text
-	passages                 *kit.Rows[numbered]
-	terms                    *kit.Rows[engine.Entry]
-	links                    *kit.Chips
-	topics                   []engine.Topic
-}
 
 // numbered is a passage with its place in a run of steps.
 type numbered struct {
@@ -27,42 +18,38 @@ type numbered struct {
 	step int
 }
 
-func newArticlePane(window *kit.Window) *articlePane {
-	p := &articlePane{
-		name: kit.Title.Wrapped(""), tag: kit.Label.Wrapped(""),
-		summary: kit.Type{Size: 16, Colour: kit.Ink}.Wrapped(""), note: kit.Body.In(kit.Accent).Wrapped(""),
-		passages: kit.NewRows(kit.Column().Gap(7), passageRow), terms: NewTermRows(),
-	}
-	p.links = kit.NewChips(nil, func(i int) { window.LookUp(p.topics[i]) })
-	p.related = kit.Column(kit.Label.Line("See also"), p.links.Box).Gap(6).Inset(6, 0, 0, 0)
-	p.box = kit.Column(kit.Column(p.name, p.tag), p.summary, p.note, p.passages.Box, p.terms.Box, p.related).Gap(12)
-	return p
-}
+// article is the reading pane of the dialog.
+func (r *Dialog) article(f *bind.Form, a *engine.Article) *kit.Box {
+	var topics []engine.Topic
+	tag, passages, terms := kit.Label.Wrapped(""), kit.NewRows(kit.Column().Gap(7), passageRow), NewTermRows()
+	links := kit.NewChips(nil, func(i int) { r.window.LookUp(topics[i]) })
+	f.Watch(func() {
+		tag.SetText(view.Sourced(a.Tag, a.Entry))
+		step := 0
+		passages.Set(engine.Map(a.Body, func(passage engine.Passage) numbered {
+			step++
+			if passage.Form != engine.NumberedStep {
+				step = 0
+			}
+			return numbered{passage, step}
+		}))
+		terms.Set(a.Terms)
 
-func (p *articlePane) show(a engine.Article, all engine.Compendium) {
-	p.name.SetText(a.Name)
-	p.tag.SetText(view.Sourced(a.Tag, a.Entry))
-	p.summary.SetOrHide(a.Summary)
-	p.note.SetOrHide(a.Note)
-	step := 0
-	p.passages.Set(engine.Map(a.Body, func(passage engine.Passage) numbered {
-		step++
-		if passage.Form != engine.NumberedStep {
-			step = 0
+		// Every link is repeated here, where the keyboard can reach it.
+		all := r.articles
+		topics = nil
+		for _, link := range slices.Concat(a.See, a.Links(), engine.Map(a.Terms, termTopic)) {
+			if i := all.Find(link); i >= 0 && all[i].Topic() != a.Topic() && !slices.Contains(topics, all[i].Topic()) {
+				topics = append(topics, all[i].Topic())
+			}
 		}
-		return numbered{passage, step}
-	}))
-	p.terms.Set(a.Terms)
-
-	// Every link is repeated here, where the keyboard can reach it.
-	p.topics = nil
-	for _, link := range slices.Concat(a.See, a.Links(), engine.Map(a.Terms, termTopic)) {
-		if i := all.Find(link); i >= 0 && all[i].Topic() != a.Topic() && !slices.Contains(p.topics, all[i].Topic()) {
-			p.topics = append(p.topics, all[i].Topic())
-		}
-	}
-	p.links.SetLabels(engine.Map(p.topics, func(t engine.Topic) string { return t.Name }))
-	kit.ShowIf(len(p.topics) > 0, p.related)
+		links.SetLabels(engine.Map(topics, func(t engine.Topic) string { return t.Name }))
+	})
+	return kit.Column(
+		kit.Column(f.Text(kit.Title.Wrapped(""), &a.Name), tag), f.Optional(kit.Body.Sized(16).Wrapped(""), &a.Summary),
+		f.Optional(kit.Body.In(kit.Accent).Wrapped(""), &a.Note), passages.Box, terms.Box,
+		f.When(func() bool { return len(topics) > 0 }, kit.Column(kit.Label.Line("See also"), links.Box).Gap(6).Inset(6, 0, 0, 0)),
+	).Gap(12)
 }
 
 func passageRow(int) (fyne.CanvasObject, func(numbered)) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/search"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/engine"
 )
@@ -24,11 +25,12 @@ type Dialog struct {
 	here     position
 	previous []position
 
-	query   *kit.Entry
-	filter  *kit.Chips
-	list    *kit.List[engine.Article]
-	article *articlePane
-	nothing *kit.Box
+	query  *kit.Entry
+	filter *kit.Chips
+	list   *kit.List[engine.Article]
+	// pane shows read, the article that is selected.
+	pane    bind.Form
+	read    engine.Article
 	reading *kit.Scroll
 	back    *kit.Button
 }
@@ -42,7 +44,7 @@ type position struct {
 
 // Open shows a game's rules, at a topic if it has one.
 func Open(window *kit.Window, game string, articles engine.Compendium, topic engine.Topic) *Dialog {
-	r := &Dialog{window: window, articles: articles, article: newArticlePane(window), kinds: []engine.Shelf{"All"}}
+	r := &Dialog{window: window, articles: articles, pane: bind.Form{Waits: true}, kinds: []engine.Shelf{"All"}}
 	for _, article := range articles {
 		if !slices.Contains(r.kinds, article.Shelf) {
 			r.kinds = append(r.kinds, article.Shelf)
@@ -56,8 +58,10 @@ func Open(window *kit.Window, game string, articles engine.Compendium, topic eng
 	r.list = kit.NewList(articleRow)
 	r.list.OnChosen = r.choose
 	r.back = kit.Link.WithIcon("", theme.NavigateBackIcon(), r.goBack).Called("Back").SkipTab()
-	r.nothing = kit.Empty("Nothing matches", "Try fewer words, or another word for it.")
-	r.reading = kit.NewScroll(kit.Column(r.article.box, r.nothing).Inset(16, 28, 20, 24))
+	nothing := kit.Empty("Nothing matches", "Try fewer words, or another word for it.")
+	article := r.pane.When(func() bool { return r.here.selected >= 0 }, r.article(&r.pane, &r.read))
+	r.reading = kit.NewScroll(kit.Column(article, r.pane.When(func() bool { return r.here.selected < 0 }, nothing)).
+		Inset(16, 28, 20, 24))
 
 	const keys = "↑ ↓ move   ·   ← → change kind   ·   Page Down reads on   ·   Tab to links   ·   Backspace goes back"
 	heading := kit.Row(kit.Title.Line("Rules reference"), kit.Grow(kit.Small.Line(game)), r.back).Gap(12)
@@ -155,12 +159,10 @@ func (r *Dialog) matching(query string) engine.Compendium {
 func (r *Dialog) choose(i int) {
 	r.here.selected, r.here.title = i, "the search"
 	r.window.Then(func() { r.list.Set(r.shown, r.here.selected) })
-	kit.ShowIf(i < 0, r.nothing)
-	kit.ShowIf(i >= 0, r.article.box)
 	if i >= 0 {
-		r.here.title = r.shown[i].Name
-		r.article.show(r.shown[i], r.articles)
+		r.read, r.here.title = r.shown[i], r.shown[i].Name
 	}
+	r.pane.Show()
 	r.reading.ToTop()
 }
 

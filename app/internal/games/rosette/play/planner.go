@@ -58,12 +58,11 @@ func newPlanner(s *screen) *planner {
 		s.keepPlan(step, scene.Completed(plan))
 	}}
 
+	name := bind.Inside(plan, func(p *rosette.Plan) *string { return &p.Name })
 	opposition := kit.Column(s.adversarySection(plan), s.attacksSection(plan), s.helpersSection(plan)).Gap(12)
 	// The sides come first, since each has a Goal of its own below.
 	page := kit.Column(
-		kit.Card(kit.Labelled("Name of the Conflict", bind.Text(bind.Inside(plan, func(p *rosette.Plan) *string {
-			return &p.Name
-		}), "Conflict name", "e.g. The flooded archive"))),
+		kit.Card(kit.Labelled("Name of the Conflict", bind.Text(name, "Conflict name", "e.g. The flooded archive"))),
 		s.castSection(plan),
 		plannerCard("Goal and Consequence", "Goal",
 			"Agree on what winning brings, and on something worse than just not getting it. Nothing here is needed to start.",
@@ -131,12 +130,10 @@ func (s *screen) intentsField(plan bind.Field[rosette.Plan]) *kit.Box {
 		if i > 0 {
 			number = fmt.Sprint(" ", i+1)
 		}
-		name := bind.Text(bind.Inside(intent, func(x *rosette.Intent) *string {
-			return &x.Name
-		}), "Side name"+number, fmt.Sprint("Side ", i+1))
+		name := bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Name })
 		remove := kit.RemoveButton(func() { plan.Put("Remove a side", scene.WithoutSide(plan.Get(), rosette.Side(i))) }).
 			Called("Remove side" + number)
-		heading := kit.Row(kit.Fixed(220, name), kit.Spacer(), remove)
+		heading := kit.Row(kit.Fixed(220, bind.Text(name, "Side name"+number, fmt.Sprint("Side ", i+1))), kit.Spacer(), remove)
 		goal := s.ideaField(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Goal }), "Goal", number,
 			func(ideas rosette.ConflictIdeas) []string { return ideas.Goals })
 		consequence := s.ideaField(bind.Inside(intent, func(x *rosette.Intent) *string { return &x.Consequence }), "Consequence", number,
@@ -197,9 +194,8 @@ func (s *screen) stakesField(plan bind.Field[rosette.Plan]) *kit.Box {
 	}
 	rows := bind.List(stakes, "Stake", func(stake bind.Field[rosette.Stake], name string) fyne.CanvasObject {
 		what := kit.Strong.Wrapped("")
-		side := kit.Row(kit.Fixed(110, bind.Dropdown(bind.Inside(stake, func(x *rosette.Stake) *rosette.Side {
-			return &x.Side
-		}), name+" side", sides(plan))))
+		whose := bind.Inside(stake, func(x *rosette.Stake) *rosette.Side { return &x.Side })
+		side := kit.Row(kit.Fixed(110, bind.Dropdown(whose, name+" side", sides(plan))))
 		stake.Watch(func(now rosette.Stake) {
 			what.SetText(now.Label())
 			kit.ShowIf(len(plan.Get().Intents) > 1, side)
