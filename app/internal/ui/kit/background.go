@@ -63,9 +63,7 @@ func (w *Window) runDeferred() {
 func (w *Window) HasBeenTypedIn() bool { return !w.typed.IsZero() }
 
 func (w *Window) noteTyping() {
-	if w != nil {
-		w.typed = time.Now()
-		w.runDeferred()
-		w.dismissPlainMessage()
-	}
+	w.typed = time.Now()
+	w.runDeferred()
+	w.dismissPlainMessage()
 }

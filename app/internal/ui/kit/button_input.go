@@ -37,7 +37,7 @@ func (b *Button) press(act func()) {
 		case b.disabled && b.refusal != "":
 			w.Say(b.refusal)
 		case b.disabled || act == nil:
-		case b.leavesFocus || w == nil:
+		case b.leavesFocus:
 			act()
 		default:
 			w.focusRevealed(act)
@@ -51,7 +51,7 @@ func (b *Button) Tapped(event *fyne.PointEvent) {
 	if !w.acceptClick(event, b.counts) {
 		return
 	}
-	if w != nil && !b.skipsTab {
+	if !b.skipsTab {
 		w.Canvas().Unfocus()
 	}
 	b.press(b.OnTapped)

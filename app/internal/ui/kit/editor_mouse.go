@@ -28,11 +28,7 @@ func (e *editor) MouseDown(event *desktop.MouseEvent) {
 	e.takeKeyboard()
 }
 
-func (e *editor) takeKeyboard() {
-	if w := WindowOf(e.self); w != nil {
-		w.Canvas().Focus(e.self)
-	}
-}
+func (e *editor) takeKeyboard() { WindowOf(e.self).Canvas().Focus(e.self) }
 
 // clickRun tells double and triple clicks. Fyne knows only the first, and reports it late.
 type clickRun struct {

@@ -18,7 +18,7 @@ var fieldFont = Body.font()
 type editorView struct {
 	*editor
 	ground canvas.Rectangle
-	bars   reusable[*canvas.Rectangle]
+	bars   rectangles
 	rows   lines
 	used   int
 }
@@ -33,7 +33,7 @@ func (v *editorView) begin(size fyne.Size) {
 }
 
 func (v *editorView) bar(fill Colour, in Area) {
-	bar := v.bars.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	bar := v.bars.next()
 	look{fill: fill}.applyAt(bar, fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
 	v.drawn.objects = append(v.drawn.objects, bar)
 }

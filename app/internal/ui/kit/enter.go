@@ -5,7 +5,7 @@ import "fyne.io/fyne/v2"
 // enterIn answers Enter in a field. It goes to the next field, and never to a button, which the spaces
 // in whatever is typed next would press. From a dialog's last field, or its search, it is the dialog's.
 func (w *Window) enterIn(field *editor, key *fyne.KeyEvent) {
-	if w == nil || w.held.typed > 1 {
+	if w.held.typed > 1 {
 		return
 	}
 	taken := false

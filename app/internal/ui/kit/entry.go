@@ -88,7 +88,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if e.OnKey != nil && !repeated {
 		w.Handle(func() { taken = e.OnKey(key.Name) })
 	}
-	onScreen := w != nil && w.dialog() == nil
+	onScreen := w.dialog() == nil
 	switch name := key.Name; {
 	case taken:
 	case repeated && e.OnKey != nil:

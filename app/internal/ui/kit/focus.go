@@ -119,7 +119,7 @@ func (w *Window) Top() fyne.CanvasObject {
 func (w *Window) focusMoved(to fyne.CanvasObject) {
 	w.updateHovers()
 	// Coming back from another program regains the focus too, and must not scroll.
-	if w == nil || to == w.focus {
+	if to == w.focus {
 		return
 	}
 	w.focus = to
@@ -131,9 +131,6 @@ func (w *Window) focusMoved(to fyne.CanvasObject) {
 
 // reveal scrolls whatever holds an object so that it shows.
 func (w *Window) reveal(object fyne.CanvasObject) {
-	if w == nil {
-		return
-	}
 	w.Then(func() {
 		walk(w.Top(), func(outer fyne.CanvasObject) {
 			switch view := outer.(type) {

@@ -64,9 +64,6 @@ func conceal(object fyne.CanvasObject, concealed bool) {
 
 // updateHovers is called when the pointer or the keyboard moves. Fyne tells only the innermost widget.
 func (w *Window) updateHovers() {
-	if w == nil {
-		return
-	}
 	var visit func(fyne.CanvasObject)
 	visit = func(object fyne.CanvasObject) {
 		switch object := object.(type) {

@@ -11,7 +11,7 @@ import (
 
 func (w *Window) typedKey(key *fyne.KeyEvent) {
 	// A sign arrives as what it types.
-	if name := keyName(key); w != nil && !isSignKey(name) && !w.repeatsCommand(name) {
+	if name := keyName(key); !isSignKey(name) && !w.repeatsCommand(name) {
 		w.command(name)
 	}
 }
@@ -37,7 +37,7 @@ func (w *Window) command(key fyne.KeyName) {
 }
 
 func (w *Window) typedRune(letter rune) {
-	if w == nil || w.held.typed > 1 {
+	if w.held.typed > 1 {
 		return
 	}
 	letter = narrow(letter)
@@ -79,7 +79,7 @@ func (w *Window) BindOverDialogs(shortcut fyne.Shortcut, act func()) {
 }
 
 func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
-	if w == nil || w.dialog() != nil && !slices.Contains(w.overDialogs, shortcut.ShortcutName()) {
+	if w.dialog() != nil && !slices.Contains(w.overDialogs, shortcut.ShortcutName()) {
 		return false
 	}
 	if w.held.answered {
@@ -95,10 +95,7 @@ func (w *Window) typedShortcut(shortcut fyne.Shortcut) bool {
 // dialogShortcut gives Undo to a dialog that takes its own steps back.
 func (w *Window) dialogShortcut(shortcut fyne.Shortcut) {
 	_, undo := shortcut.(*fyne.ShortcutUndo)
-	if w == nil || !undo {
-		return
-	}
-	if dialog := w.dialog(); dialog != nil && dialog.OnUndo != nil {
+	if dialog := w.dialog(); undo && dialog != nil && dialog.OnUndo != nil {
 		w.Handle(dialog.OnUndo)
 	}
 }

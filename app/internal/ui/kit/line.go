@@ -69,7 +69,7 @@ func (l *line) paint(width, height int) image.Image {
 	return picture
 }
 
-// lines is a supply of them, kept from one layout to the next as a [reusable] is.
+// lines is a supply of them, kept from one layout to the next as [rectangles] are.
 type lines []*line
 
 func (l *lines) at(i int) *line {

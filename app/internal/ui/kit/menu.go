@@ -12,9 +12,6 @@ import (
 // Menu drops a menu from a control. Arrows, Home, End and typing move
 // through it. An item that is disabled is a note to read.
 func (w *Window) Menu(under fyne.CanvasObject, items ...*fyne.MenuItem) {
-	if w == nil {
-		return
-	}
 	m := &menu{window: w}
 	list, ticks := Column().Pad(5, 5), slices.ContainsFunc(items, func(item *fyne.MenuItem) bool { return item.Checked })
 	for _, item := range items {

@@ -72,9 +72,6 @@ func (w *Window) topNotices() *notices {
 
 // Say shows a message for a while, without interrupting.
 func (w *Window) Say(message string, actions ...Action) {
-	if w == nil {
-		return
-	}
 	n := w.topNotices()
 	w.Handle(func() {
 		n.messageText.SetText(message)
@@ -112,7 +109,7 @@ func (w *Window) DismissMessage() { ShowIf(false, w.topNotices().message) }
 
 // dismissPlainMessage takes away a message that offers nothing to do, since the user is now doing something else.
 func (w *Window) dismissPlainMessage() {
-	if w != nil && !w.topNotices().offers {
+	if !w.topNotices().offers {
 		w.DismissMessage()
 	}
 }
@@ -128,9 +125,6 @@ func (w *Window) explain(b *Button) {
 
 // pointAt shows a tooltip once the pointer has rested on an object; with no text it hides it.
 func (w *Window) pointAt(object fyne.CanvasObject, text string) {
-	if w == nil {
-		return
-	}
 	n := w.topNotices()
 	ShowIf(false, n.tip)
 	if n.tipTimer != nil {

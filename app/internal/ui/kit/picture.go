@@ -107,7 +107,7 @@ func (s *pictureContent) Cursor() desktop.Cursor { return desktop.PointerCursor 
 
 func (s *pictureContent) CreateRenderer() fyne.WidgetRenderer {
 	// Ground and edge go round the picture: behind it, each would be a whole page more to fill in every frame.
-	var strips reusable[*canvas.Rectangle]
+	var strips rectangles
 	r := &renderer{owner: s}
 	r.layout = func(size fyne.Size) {
 		at := fyne.NewPos(float32(int(size.Width-s.natural.Width)/2), float32(int(size.Height-s.natural.Height)/2))
@@ -120,8 +120,7 @@ func (s *pictureContent) CreateRenderer() fyne.WidgetRenderer {
 				{outer.X, at.Y, at.X + 1 - outer.X, s.natural.Height},
 				{at.X + s.natural.Width - 1, at.Y, outer.X + outer.Width - at.X - s.natural.Width + 1, s.natural.Height},
 			} {
-				look{fill: fill}.applyAt(strips.next(func() *canvas.Rectangle { return &canvas.Rectangle{} }),
-					fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
+				look{fill: fill}.applyAt(strips.next(), fyne.NewPos(in.X, in.Y), fyne.NewSize(in.Width, in.Height))
 			}
 		}
 		strips.used = 0
@@ -130,7 +129,7 @@ func (s *pictureContent) CreateRenderer() fyne.WidgetRenderer {
 		if s.image.Visible() {
 			surround(Border, Area{at.X - 1, at.Y - 1, s.natural.Width + 2, s.natural.Height + 3})
 		}
-		r.objects = append(strips.appendTo(r.objects[:0]), s.image)
+		r.objects = append(append(r.objects[:0], strips.all[:strips.used]...), s.image)
 	}
 	return r.resumed()
 }

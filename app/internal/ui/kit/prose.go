@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
@@ -138,28 +137,25 @@ func (p *Prose) Cursor() desktop.Cursor { return pointerIf(p.pointed.Name != "")
 // CreateRenderer implements fyne.Widget.
 func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
 	var texts lines
-	var rules []*canvas.Rectangle
+	var rules rectangles
 	p.drawn = &renderer{owner: p}
 	p.drawn.layout = func(size fyne.Size) {
 		if size.Width < proseSize {
 			return
 		}
-		p.drawn.objects = p.drawn.objects[:0]
+		p.drawn.objects, rules.used = p.drawn.objects[:0], 0
 		for i, fragment := range p.fragmentsFor(size.Width) {
-			if i == len(rules) {
-				rules = append(rules, &canvas.Rectangle{})
-			}
 			p.drawn.objects = append(p.drawn.objects,
 				texts.at(i).show(fragment.kind, fragment.Text,
 					Area{fragment.at.X, fragment.at.Y, fragment.width, proseLine}, fyne.TextAlignLeading))
 			// Links are underlined, so that colour does not tell alone.
 			if fragment.Link.Name != "" {
-				rule := look{fill: Border}
+				rule, underline := look{fill: Border}, rules.next()
 				if fragment.Link == p.pointed {
 					rule.fill = Accent
 				}
-				rule.applyAt(rules[i], fragment.at.AddXY(0, proseLine-3), fyne.NewSize(fragment.width, 1))
-				p.drawn.objects = append(p.drawn.objects, rules[i])
+				rule.applyAt(underline, fragment.at.AddXY(0, proseLine-3), fyne.NewSize(fragment.width, 1))
+				p.drawn.objects = append(p.drawn.objects, underline)
 			}
 		}
 	}

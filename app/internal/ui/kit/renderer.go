@@ -82,25 +82,18 @@ func (l look) applyAt(r *canvas.Rectangle, at fyne.Position, size fyne.Size) {
 	}
 }
 
-// reusable keeps objects from one drawing to the next, since Fyne is slow to let go of old ones.
-type reusable[T fyne.CanvasObject] struct {
-	all  []T
+// rectangles are kept from one drawing to the next, since Fyne is slow to let go of old ones.
+type rectangles struct {
+	all  []fyne.CanvasObject
 	used int
 }
 
-func (p *reusable[T]) next(fresh func() T) T {
+func (p *rectangles) next() *canvas.Rectangle {
 	if p.used == len(p.all) {
-		p.all = append(p.all, fresh())
+		p.all = append(p.all, &canvas.Rectangle{})
 	}
 	p.used++
-	return p.all[p.used-1]
-}
-
-func (p *reusable[T]) appendTo(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	for _, object := range p.all[:p.used] {
-		objects = append(objects, object)
-	}
-	return objects
+	return p.all[p.used-1].(*canvas.Rectangle)
 }
 
 // canvasOf is the canvas that an object is on, if Fyne knows. It does while it paints the object.

@@ -53,14 +53,11 @@ func (w *Window) clickAt(event *fyne.PointEvent) lastInput {
 }
 
 // SecondClick reports whether a click only completes a double click that a command has already answered.
-func (w *Window) SecondClick(event *fyne.PointEvent) bool { return w != nil && w.clickAt(event).quick }
+func (w *Window) SecondClick(event *fyne.PointEvent) bool { return w.clickAt(event).quick }
 
 // acceptClick notes a click on a command, and reports whether to act on it. The
 // place decides and not the widget, since the first click may have changed what is there.
 func (w *Window) acceptClick(event *fyne.PointEvent, counts bool) bool {
-	if w == nil {
-		return true
-	}
 	click := w.clickAt(event)
 	accepted := !click.quick || counts && w.last.counted
 	click.counted = counts && accepted
@@ -72,23 +69,18 @@ func (w *Window) acceptClick(event *fyne.PointEvent, counts bool) bool {
 func (w *Window) ClickedInPlace() bool { return w.last.inPlace }
 
 func (w *Window) keyDown(key *fyne.KeyEvent) {
-	if w != nil {
-		w.held = heldKey{name: keyName(key)}
-		w.held.answered = w.layoutShortcut(key)
-	}
+	w.held = heldKey{name: keyName(key)}
+	w.held.answered = w.layoutShortcut(key)
 }
 
 func (w *Window) keyUp(key *fyne.KeyEvent) {
-	if w != nil && w.held.name == keyName(key) {
+	if w.held.name == keyName(key) {
 		w.held = heldKey{}
 	}
 }
 
 // noteKey is called once for each key, by whatever Fyne gives it to.
 func (w *Window) noteKey(key fyne.KeyName) {
-	if w == nil {
-		return
-	}
 	if w.held.name == key {
 		w.held.typed++
 	}
@@ -115,14 +107,11 @@ func (w *Window) repeatsCommand(key fyne.KeyName) bool {
 	case fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyBackspace:
 		return false
 	}
-	return w != nil && (w.held.name == key && w.held.typed > 1 || w.last.quick && presses(key))
+	return w.held.name == key && w.held.typed > 1 || w.last.quick && presses(key)
 }
 
 // acceptPress is [Window.acceptClick] for the Enter or Space just noted.
 func (w *Window) acceptPress(key fyne.KeyName, counts bool) bool {
-	if w == nil {
-		return true
-	}
 	accepted := !w.repeatsCommand(key) || counts && w.last.counted && w.held.typed <= 1
 	w.last.counted = counts && accepted
 	return accepted
@@ -132,9 +121,6 @@ func presses(key fyne.KeyName) bool { return key == fyne.KeySpace || IsEnter(key
 
 // spendKey notes that a key was a command. If it gave a field the keyboard, its letter is still to arrive there.
 func (w *Window) spendKey(key fyne.KeyName) {
-	if w == nil {
-		return
-	}
 	if _, typing := w.Canvas().Focused().(Field); typing {
 		w.spentKey = key
 	}
@@ -142,9 +128,6 @@ func (w *Window) spendKey(key fyne.KeyName) {
 
 // acceptLetter notes a letter typed in a field, and reports whether it is meant for it.
 func (w *Window) acceptLetter(letter rune) bool {
-	if w == nil {
-		return true
-	}
 	spent := w.spentKey
 	w.spentKey = ""
 	if spent == fyne.KeySpace && letter == ' ' || strings.EqualFold(string(spent), string(w.Latin(letter))) {

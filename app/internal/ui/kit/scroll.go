@@ -148,7 +148,7 @@ func (w *wheel) Scrolled(event *fyne.ScrollEvent) {
 	window := WindowOf(w)
 	window.pointAt(nil, "")
 	w.view.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, event.Scrolled.DY*platform.wheelStride)})
-	if window != nil && window.topNotices().message.Visible() {
+	if window.topNotices().message.Visible() {
 		// A control may have come under the message.
 		window.Handle(window.dismissPlainMessage)
 	}

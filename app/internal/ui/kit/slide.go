@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/tentfold/tentfold/app/internal/ui/kit/text"
@@ -52,7 +51,7 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 		d.Area = Area{Width: size.Width / d.scale, Height: size.Height / d.scale}
 		d.shapes.used, d.written, d.pictures, d.words = 0, nil, nil, nil
 		s.draw(d)
-		r.objects, s.words = slices.Concat(d.shapes.appendTo(nil), d.pictures, d.written), d.words
+		r.objects, s.words = slices.Concat(d.shapes.all[:d.shapes.used], d.pictures, d.written), d.words
 	}
 	return r.resumed()
 }
@@ -61,7 +60,7 @@ func (s *Slide) CreateRenderer() fyne.WidgetRenderer {
 type Drawing struct {
 	Area
 	scale    float32
-	shapes   reusable[*canvas.Rectangle]
+	shapes   rectangles
 	texts    lines
 	written  []fyne.CanvasObject
 	words    []string
@@ -71,7 +70,7 @@ type Drawing struct {
 
 // Shape draws a rectangle with round corners, or with a large radius a disc. Either colour may be "".
 func (d *Drawing) Shape(a Area, fill, edge Colour, radius float32) {
-	shape := d.shapes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	shape := d.shapes.next()
 	paint := look{fill: fill, stroke: edge, radius: radius * d.scale, width: max(2.5*d.scale, 1)}
 	paint.apply(shape, fyne.NewSize(a.Width*d.scale, a.Height*d.scale))
 	shape.Move(fyne.NewPos(a.X*d.scale, a.Y*d.scale))

@@ -11,7 +11,7 @@ import (
 
 // LookUp opens the rules reference at a topic.
 func (w *Window) LookUp(topic engine.Topic) {
-	if w != nil && w.OnLookUp != nil {
+	if w.OnLookUp != nil {
 		w.Handle(func() { w.OnLookUp(topic) })
 	}
 }

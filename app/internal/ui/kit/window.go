@@ -68,12 +68,16 @@ type Window struct {
 	drafts        map[DraftName]any
 }
 
-var windows = map[fyne.Canvas]*Window{}
+// The program has one window of the kit's. Only tests have more.
+var (
+	windows = map[fyne.Canvas]*Window{}
+	newest  *Window
+)
 
 // NewWindow takes over a window's content. It can be made no smaller than least.
 func NewWindow(window fyne.Window, least fyne.Size, threads Threads) *Window {
 	w := &Window{Window: window, threads: threads, screen: Stack(), notices: newNotices(), shortcuts: map[string]func(){}}
-	windows[window.Canvas()] = w
+	windows[window.Canvas()], newest = w, w
 	window.SetOnClosed(func() { delete(windows, window.Canvas()) })
 	window.SetPadded(false)
 	window.SetContent(container.New(rootLayout{w, least}, newBackdrop(w.clickedBehind), w.screen, w.notices))
@@ -116,18 +120,18 @@ func (w *Window) arrangeScreen() {
 	w.notices.arrangeOver(w.screen, func(room fyne.Size) { place(w.screen, fyne.Position{}, room) })
 }
 
-// WindowOf returns the window that an object is in, or nil if that cannot be told.
+// WindowOf returns the window that an object is in.
 func WindowOf(object fyne.CanvasObject) *Window {
 	if w := windows[fyne.CurrentApp().Driver().CanvasForObject(object)]; w != nil {
 		return w
 	}
 	// An object has no canvas until its first frame, nor while Fyne has forgotten it: see [repaint].
 	for canvas, w := range windows {
-		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object || len(windows) == 1 {
+		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object {
 			return w
 		}
 	}
-	return nil
+	return newest
 }
 
 // SetScreen replaces what the window shows.
@@ -141,7 +145,7 @@ func (w *Window) SetScreen(screen fyne.CanvasObject) {
 
 // Handle runs an answer to the user, then lays the window out for whatever it changed.
 func (w *Window) Handle(answer func()) {
-	if w == nil || w.handling {
+	if w.handling {
 		answer()
 		return
 	}
