@@ -175,3 +175,10 @@ func TestTheEditorSaysWhenAnotherRuleWithholdsAnEntry(t *testing.T) {
 	u.Type("Oratory")
 	u.See("Not offered to players: its field, Socialize, is hidden.")
 }
+
+func TestTheTableMenuLeadsToTheHouseRulesAfterAnotherPageWasOpen(t *testing.T) {
+	u := firstRun(t)
+	u.Click("Schema", "Try a sample scene", "Group", "Sharing", "Play", "Table")
+	u.Choose("House rules…")
+	u.See("Name of luck")
+}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/tentfold/tentfold/app/internal/ui"
+	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
 	"github.com/tentfold/tentfold/app/internal/ui/sessions"
 	"github.com/tentfold/tentfold/engine"
@@ -28,51 +29,44 @@ func New[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) ui.
 		{ui.HouseRulesPage, "Options, starting counts and lists", houseRules[R, C, T]},
 		{"Sharing", "Take in files, and send yours", sharing[R, C, T]},
 	}
-	built, buttons := make([]*ui.Tab, len(pages)), make([]*kit.Button, len(pages))
+	built, form := map[ui.PageName]ui.Tab{}, &bind.Form{}
 	content, menu := kit.Stack(), kit.Column().Gap(4).Pad(10, 10).On(kit.Sidebar)
-	named := func(name ui.PageName) int {
-		return max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == name }), 0)
-	}
-	current := named(open.Page)
-	show := func() {
-		if built[current] == nil {
-			built[current] = new(pages[current].build(open))
-			content.Add(built[current].Content)
-		}
-		for i, page := range built {
-			buttons[i].SetSelected(i == current)
-			if page != nil {
-				kit.ShowIf(i == current, page.Content)
-			}
-		}
-		open.Page = pages[current].name
-		built[current].Show()
-	}
-	for i, page := range pages {
-		buttons[i] = kit.Quiet.Around(kit.Column(kit.Strong.Line(string(page.name)), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
-			current = i
+	for _, page := range pages {
+		button := kit.Quiet.Around(kit.Column(kit.Strong.Line(string(page.name)), kit.Small.Wrapped(page.about)).Pad(6, 10), func() {
+			open.Page = page.name
 			open.OnView()
 		}).LeavesFocus()
-		menu.Add(buttons[i])
+		form.Watch(func() { button.SetSelected(page.name == open.Page) })
+		menu.Add(button)
+	}
+	show := func() {
+		page := pages[max(slices.IndexFunc(pages, func(p groupPage[R, C, T]) bool { return p.name == open.Page }), 0)]
+		open.Page = page.name
+		if _, ok := built[page.name]; !ok {
+			built[page.name] = page.build(open)
+			content.Add(form.When(func() bool { return page.name == open.Page }, built[page.name].Content))
+		}
+		form.Show()
+		built[page.name].Show()
 	}
 	return ui.Tab{
 		Content: kit.Row(kit.Fixed(240, menu), kit.Divider(), kit.Grow(content)).Stretch(),
 		Show:    show,
 		OnKey: func(key fyne.KeyName) {
-			if page := built[current]; page.OnKey != nil {
+			if page := built[open.Page]; page.OnKey != nil {
 				page.OnKey(key)
 			}
 		},
 		Find: func() {
-			if page := built[current]; page.Find != nil {
+			if page := built[open.Page]; page.Find != nil {
 				page.Find()
 			}
 		},
 		GoTo: func(step engine.Step) {
-			current = named(ui.PlaceOf(step).Page)
+			open.Page = ui.PlaceOf(step).Page
 			show()
-			if built[current].GoTo != nil {
-				built[current].GoTo(step)
+			if built[open.Page].GoTo != nil {
+				built[open.Page].GoTo(step)
 			}
 		},
 	}
