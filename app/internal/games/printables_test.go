@@ -206,7 +206,8 @@ func TestRosettePrintablesSayWhatTheTableNeeds(t *testing.T) {
 	g.Rules.Hidden, g.Rules.More.Skills, g.Rules.HighPowered = []engine.Key{"cover"}, 2, true
 	all := rosettegame.Game.Printables(g)
 	pagetest.Says(t, printable(t, all, "Roster"), "3 characters expected", "Who rang the bell?", "Not expected", g.Characters[3].Name)
-	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter", "EACH ACTS IN TURN Eel", "The Water Board", "Goes last")
+	pagetest.Says(t, printable(t, all, "Turn cards"), "GOES FIRST", "The Flood", "The Looter",
+		"EACH ACTS IN TURN Eel", "The Water Board", "Goes last")
 	pagetest.Says(t, printable(t, all, "Conflict: The Drowned"), "Carry the town charter", "Each PC gains Wanted", "9 for 3 PCs",
 		"MEDIUM, 8 SKILLS 6 9 12 15 18 21 24", "Undertow", "Body, Crisis, with Drama", "The Looter", "tick it if they win",
 		"opened on purpose")

@@ -47,8 +47,8 @@ func (c conflict) helpers() page.Block {
 		notes = append(notes, fmt.Sprintf("Paid for and unused: %s.", engine.Count(c.live.Pool, "box")))
 	}
 	if wanted > funds {
-		notes = append(notes, fmt.Sprintf("The Adversary can pay for only %d of the %d boxes prepared, and 3 fewer for each Stress it takes.",
-			funds, wanted))
+		notes = append(notes, fmt.Sprintf(
+			"The Adversary can pay for only %d of the %d boxes prepared, and 3 fewer for each Stress it takes.", funds, wanted))
 	}
 	// An Expert has a Skill for each of its Condition levels.
 	empty := append(emptyActor(), skillBoxes(3, 0, ""))
