@@ -22,7 +22,7 @@ func TestALineTypedInTheLogIsInTheRecapThatEndingOffers(t *testing.T) {
 }
 
 func TestALogFromTheLastReleaseStillGivesARecap(t *testing.T) {
-	u := inStoredFolder(t, "The Lamplighters of Low Harrow")
+	u := inFolder(t, storedBy020, "The Lamplighters of Low Harrow")
 	u.Click("Group", "Sessions", "Recap…")
 	u.See("The Conflict begins: The Drowned Archive.", "Ilse Navarro outwits The Flood with Law.", "Where everyone stands")
 	u.SeeNo("Turn order")
