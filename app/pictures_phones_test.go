@@ -51,7 +51,8 @@ func drawDevice(onto *image.RGBA, at image.Rectangle, screen image.Image, radius
 		centres := area.Inset(radius)
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				outside := math.Hypot(float64(max(centres.Min.X-x, x+1-centres.Max.X, 0)), float64(max(centres.Min.Y-y, y+1-centres.Max.Y, 0)))
+				across, down := max(centres.Min.X-x, x+1-centres.Max.X, 0), max(centres.Min.Y-y, y+1-centres.Max.Y, 0)
+				outside := math.Hypot(float64(across), float64(down))
 				mask.SetAlpha(x, y, color.Alpha{A: uint8(255 * min(max(float64(radius)+1-outside, 0), 1))})
 			}
 		}

@@ -28,7 +28,9 @@ func TestFyneAppTomlNamesAnIconOfThePackagesSize(t *testing.T) {
 func TestThePackagesAgreeWithThePrograms(t *testing.T) {
 	const mime = "application/x-tentfold"
 	for name, wanted := range map[string][]string{
-		ID + ".desktop":      {"\nName=" + Name + "\n", "\nIcon=" + ID + "\n", "\nStartupWMClass=" + ID + "\n", "\nMimeType=" + mime + ";\n"},
+		ID + ".desktop": {
+			"\nName=" + Name + "\n", "\nIcon=" + ID + "\n", "\nStartupWMClass=" + ID + "\n", "\nMimeType=" + mime + ";\n",
+		},
 		ID + ".xml":          {`type="` + mime + `"`, `<icon name="` + ID + `"`, `pattern="*.tentfold"`},
 		ID + ".metainfo.xml": {"<id>" + ID + "<", "<name>" + Name + "<", ">" + ID + ".desktop<", ">" + mime + "<"},
 		"windows.rc":         {`"ProductName", "` + Name + `"`},

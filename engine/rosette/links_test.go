@@ -15,7 +15,8 @@ func TestPickingSomeoneWhoIsTiedToMeTakesTheirBondOnce(t *testing.T) {
 	mira.Ties = []rosette.Tie{{With: "Borin", Character: "borin"}}
 	picked := rosette.Linked(before, before.Putting(mira))
 	cleared := rosette.Linked(picked, picked.Putting(mira))
-	if first, second := picked.Characters[0].Ties[0].Bond, cleared.Characters[0].Ties[0].Bond; first != "partners in crime" || second != "" {
+	first, second := picked.Characters[0].Ties[0].Bond, cleared.Characters[0].Ties[0].Bond
+	if first != "partners in crime" || second != "" {
 		t.Errorf("the bond is %q, and once cleared to be retyped, %q", first, second)
 	}
 }

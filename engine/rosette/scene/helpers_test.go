@@ -10,7 +10,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
 	. "github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -316,7 +315,7 @@ func (x *table) perform(id engine.ID, label string, details scene.Details) (Grou
 }
 
 func (x *table) refresh(lead, foil engine.ID, skills ...string) (Group, error) {
-	return scene.Refresh(x.g, rosette.Refreshing{Lead: lead, Foil: foil, Attribute: Body, Skills: skills})
+	return scene.Refresh(x.g, Refreshing{Lead: lead, Foil: foil, Attribute: Body, Skills: skills})
 }
 
 func (x *table) end() *table {

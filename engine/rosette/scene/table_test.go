@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/rosette"
 	. "github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -188,7 +187,7 @@ func TestActionsRefuseWhatTheyDoNotUnderstand(t *testing.T) {
 	unknown := x.refused("Zork")
 	unknown(scene.EndScene(x.g, []engine.ID{ada, "Zork"}))
 	unknown(scene.OpenChallenge(x.g, ada, "Zork"))
-	unknown(scene.Refresh(x.g, rosette.Refreshing{Lead: ada, Foil: bo, Attribute: "Zork"}))
+	unknown(scene.Refresh(x.g, Refreshing{Lead: ada, Foil: bo, Attribute: "Zork"}))
 	unknown(x.refresh(ada, "Zork"))
 	unknown(x.refresh(ada, bo, "Zork"))
 	unknown(scene.RefreshSolo(x.g, scene.SoloRefreshment{Who: ada, Tie: Tie{With: "Zork"}}))

@@ -72,7 +72,7 @@ func (s *screen) show() {
 	s.lastTile, s.rowWent, s.letters = "", false, typedLetters{}
 	s.tab.sessionOffered = s.tab.sessionOffered && !s.openGroup.Group().InSession()
 	s.describe()
-	s.Form.Show()
+	s.Show()
 }
 
 // Group returns the group with this screen's roll in hand, for a dialog to read.

@@ -82,7 +82,7 @@ func (t *tab) rebuild() (built bool) {
 		top, body = s.prepareBar, s.prepareView
 	}
 	content := kit.Column(top(), kit.Divider(), kit.Grow(body()), kit.Divider(), s.footer())
-	s.Form.Show()
+	s.Show()
 	t.content.Set(content)
 	return true
 }

@@ -14,7 +14,8 @@ func makingACharacter(rules schema.Rules) page.Block {
 	ratings := engine.Series(engine.Map(rules.StartingRatings(), page.Number), "and")
 	skills := page.Term("Pick "+engine.Count(len(rules.StartingRatings()), "skill")+",", "and rate them "+ratings+
 		". A second skill in one field uses up a 1, but shares the first one's rating.")
-	pools, raised := "plus any that a background adds.", "A new skill costs %d, and takes its field's rating or starts at 1. Raising a field"
+	pools := "plus any that a background adds."
+	raised := "A new skill costs %d, and takes its field's rating or starts at 1. Raising a field"
 	if rules.Delvers {
 		skills = page.Term("Rate the six abilities", ratings+". Under each, take as many proficiencies as its rating.")
 		pools += fmt.Sprintf(" Your health is %d + Constitution.", rules.BaseHealth())
