@@ -121,21 +121,20 @@ func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 // helperHeading is a helper's name, kind and size.
 func helperHeading(helper bind.Field[rosette.Helper], name string) *kit.Box {
 	levels := bind.Inside(helper, func(h *rosette.Helper) *int { return &h.Levels })
-	size := countField(helper.Form, func() count {
-		label, most := "Stress boxes", scene.MostBoxes
-		if helper.Get().Extras {
-			label, most = "How many", scene.MostCombatants
+	number, mistyped := bind.TypedNumber(levels, name+" size", 1, scene.MostCombatants)
+	label, problem := kit.Body.Line(""), kit.Small.In(kit.Caution).Line("")
+	helper.Watch(func(h rosette.Helper) {
+		label.SetText("Stress boxes")
+		if h.Extras {
+			label.SetText("How many")
 		}
-		return count{label, levels.Get(), func(to int) {
-			if to = max(1, min(to, most)); to != levels.Get() {
-				levels.Put("Change "+label, to)
-			}
-		}}
+		problem.SetText(fmt.Sprintf("From 1 to %d. It is still %d.", scene.MostCombatants, h.Levels))
+		kit.ShowIf(mistyped() != nil, problem)
 	})
 	kind := bind.OneOf(bind.Inside(helper, func(h *rosette.Helper) *bool { return &h.Extras }), name, offOrOn("Expert", "Extras"))
 	return kit.Row(
 		kit.Grow(bind.Text(bind.Inside(helper, func(h *rosette.Helper) *string { return &h.Name }), name+" name", "Name")),
-		kit.Fixed(136, kind), kit.Fixed(170, size),
+		kit.Fixed(136, kind), kit.Fixed(186, kit.Column(kit.Row(kit.Grow(label), number), problem)),
 	).Gap(12)
 }
 

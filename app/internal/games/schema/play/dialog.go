@@ -3,10 +3,8 @@ package play
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/tentfold/tentfold/app/internal/ui/bind"
 	"github.com/tentfold/tentfold/app/internal/ui/kit"
@@ -44,43 +42,10 @@ func pick[T comparable](e *editor, name string, value *T, choices ...bind.Choice
 	return kit.Labelled(name, bind.Dropdown(bind.At(&e.Form, value), name, bind.Fixed(choices...)))
 }
 
-// number is typed, or stepped with the mouse.
 func (e *editor) number(name string, value *int, least, most int) *kit.Box {
-	field, shown := bind.At(&e.Form, value), *value
-	var entry *kit.Entry
-	read := func() (int, error) {
-		n, ok := engine.WholeNumber(entry.Value())
-		if !ok || n < least || n > most {
-			return n, engine.Refuse("“%s” takes a number from %d to %d.", name, least, most)
-		}
-		return n, nil
-	}
-	entry = kit.NewNumberEntry(name, func(string) {
-		if n, err := read(); err == nil {
-			shown = n
-		}
-		field.Put(name, shown)
-	})
-	step := func(verb string, icon fyne.Resource, by int) *kit.Button {
-		button := kit.SmallButton("", icon, func() { field.Put(name, *value+by) }).Counting().SkipTab().Called(verb + name)
-		field.Watch(func(n int) { button.SetEnabled(n+by >= least && n+by <= most) })
-		return button
-	}
-	entry.SetValue(strconv.Itoa(shown))
-	field.Watch(func(n int) {
-		if n != shown {
-			shown = n
-			entry.SetValue(strconv.Itoa(n))
-		}
-	})
-	e.mistyped = append(e.mistyped, func() error {
-		if _, err := read(); entry.Value() != strconv.Itoa(shown) {
-			return err
-		}
-		return nil
-	})
-	less, more := step("Lower ", theme.ContentRemoveIcon(), -1), step("Raise ", theme.ContentAddIcon(), 1)
-	return kit.Labelled(name, kit.Row(less, kit.Fixed(48, entry), more).Gap(2))
+	box, mistyped := bind.TypedNumber(bind.At(&e.Form, value), name, least, most)
+	e.mistyped = append(e.mistyped, mistyped)
+	return kit.Labelled(name, box)
 }
 
 // typingError says which number, if any, cannot be read.
