@@ -29,8 +29,11 @@ func (s *screen) AskRefresh() {
 	lead := func() *scene.Actor { return s.stage().Actor(r.Lead) }
 	score := func(x rosette.Attribute) int { return s.stage().Actor(r.Foil).Sheet.Attributes.Score(x) }
 	// Choosing a lead, a foil or an Attribute proposes as many of the lead's Skills as that allows.
-	terms := &bind.Form{}
+	terms, foil := &bind.Form{}, r.Foil
 	terms.Watch(func() {
+		if foil != r.Foil {
+			foil, r.Attribute = r.Foil, s.stage().Actor(r.Foil).Best()
+		}
 		r.Skills = bind.AtMost(lead().SpentSkills(), max(score(r.Attribute), 0))
 		form.Show()
 	})

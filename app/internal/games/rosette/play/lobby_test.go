@@ -67,10 +67,28 @@ func TestMatchupsCoverAnExpertWithNumbersOfTheirOwn(t *testing.T) {
 	o.See("Attacking Looter", "Looter attacking with Charm 5")
 }
 
+func TestAHelpersSizeIsTypedOrStepped(t *testing.T) {
+	o := open(t, party())
+	o.Click("Edit Flood")
+	o.Fill("NPC 1 size", "15")
+	o.Click("Raise NPC 1 size")
+	equal(t, "its size", o.openGroup.Group().Table.Plans[0].Helpers[0].Levels, 16)
+	o.Fill("NPC 1 size", "x")
+	o.See("It is still 16.")
+}
+
 func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
 	o := open(t, party())
 	o.Click("Refresh…")
 	o.See("Scholar refreshes with Scout as foil, on Body, and gets back up to 3 Skills.")
+}
+
+func TestAnotherFoilStartsOnTheirOwnBestAttribute(t *testing.T) {
+	o := open(t, party())
+	o.Click("Refresh…", "Foil: Envoy")
+	o.See("with Envoy as foil, on Charm, and gets back up to 4 Skills.")
+	o.Click("On: Mind 2")
+	o.See("on Mind, and gets back up to 2 Skills.")
 }
 
 func TestUndoingAnEditReopensItsPlan(t *testing.T) {
