@@ -101,14 +101,14 @@ func TestARestartListensOnlyOnceTheGuideLetsThePlayersBackIn(t *testing.T) {
 	}
 }
 
-func TestLeavingAGroupWithPlayersAtItSaysThatTheyWait(t *testing.T) {
+func TestLeavingAGroupWithPlayersAtItSaysThatTheyAreCutOff(t *testing.T) {
 	u := firstRun(t, fixture("schema"))
 	other := u.app.shown()
 	u.restart(fixture("rosette"))
 	u.Click("Menu", "Open in my browser")
 	u.seatIsolde(u.viewed[0])
 	u.app.groups.Open([]string{other.Path()})
-	u.See("The players' pages wait")
+	u.See("The phones are cut off")
 }
 
 func TestWithNoNetworkTheGuideIsToldWhatToDo(t *testing.T) {

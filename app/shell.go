@@ -56,7 +56,7 @@ func (a *app) showAt(group library.Group, at ui.Place) {
 		a.SetScreen(kit.Column(a.shell.bar(), kit.Divider(), a.shell.failureBanner(), kit.Grow(a.shell.content)))
 		a.offerToResume()
 		if leftPlayers {
-			a.Say("The players' pages wait until you go back to their group and let them in.")
+			a.Say("The phones are cut off, since they belong to the other group. Open that again to let them back in.")
 		}
 	}
 	a.refresh()

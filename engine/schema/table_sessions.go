@@ -14,7 +14,7 @@ func SessionRules() campaign.SessionRules[Rules, Character, Table] {
 }
 
 func sessionEnding(r Rules) string {
-	return fmt.Sprintf("Everyone who took part earns %d XP; the Table menu sets the pace. %s refills when the next session starts.",
+	return fmt.Sprintf("Everyone who took part earns %d XP, as set under House rules. %s refills when the next session starts.",
 		r.SessionXP(), r.Luck())
 }
 

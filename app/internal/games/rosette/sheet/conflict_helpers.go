@@ -41,7 +41,11 @@ func (c conflict) helpers() page.Block {
 		}
 		rows = append(rows, c.bandRow(a, a.Name, aside, extras))
 	}
-	hint := "1 of the Adversary's Stress buys 3 boxes; an Edge is not spent on an Extra, whose ring is its Skill"
+	hint := "1 of the Adversary's Stress buys 3 boxes"
+	if wanted > 0 && wanted <= funds && !c.live.Running() {
+		hint = fmt.Sprintf("these cost the Adversary %d Stress, at 3 boxes for 1", (wanted+2)/3)
+	}
+	hint += "; no Edge is spent on an Extra; a ring is its one Skill"
 	var notes []string
 	if c.live.Pool > 0 {
 		notes = append(notes, fmt.Sprintf("Paid for and unused: %s.", engine.Count(c.live.Pool, "box")))
