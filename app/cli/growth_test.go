@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/tentfold/tentfold/app/cli"
+	"github.com/tentfold/tentfold/app/internal/bench"
 )
 
 // longList is a file with a list in place of each LIST. Its items are item, with a number in place of each #.
@@ -114,14 +115,8 @@ func BenchmarkTargetGrowth(b *testing.B) {
 	b.Setenv("TENTFOLD_HOME", b.TempDir())
 	for _, list := range longLists {
 		b.Run(list.name, func(b *testing.B) {
-			long := cost(b, list.write(b, 10*short))
-			ratio := float64(long) / float64(cost(b, list.write(b, short)))
-			b.ReportMetric(float64(long.Milliseconds()), "ms")
-			b.ReportMetric(ratio, "times")
-			b.ReportMetric(0, "ns/op")
-			if ratio > most {
-				b.Errorf("ten times the items took %.1f times as long, %v; the target is %d", ratio, long, most)
-			}
+			long, few := cost(b, list.write(b, 10*short)), cost(b, list.write(b, short))
+			bench.Compare(b, list.name+": 3,000, to 300", "ms", bench.Milliseconds(long), bench.Milliseconds(few), most)
 		})
 	}
 }
