@@ -8,8 +8,14 @@ func (g Group[R, C, T]) Active() []C {
 }
 
 // Attending lists the characters who are neither absent nor retired.
-func (g Group[R, C, T]) Attending() []C {
-	return engine.Where(g.Characters, func(c C) bool { return !c.Who().Absent && !c.Who().Retired })
+func (g Group[R, C, T]) Attending() []C { return engine.Where(g.Characters, attends) }
+
+// AttendingCount counts them without copying each, which a large group would feel at every click.
+func (g Group[R, C, T]) AttendingCount() int { return engine.CountOf(g.Characters, attends) }
+
+func attends[C Character[C]](c C) bool {
+	who := c.Who()
+	return !who.Absent && !who.Retired
 }
 
 // Absentees lists the characters who are marked absent, but have not retired.

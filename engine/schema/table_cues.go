@@ -28,7 +28,7 @@ func AwardCue(g Group, award Award) (Group, error) {
 		giver = "The guide"
 	}
 	// The other players and the guide are as many givers as there are characters.
-	givers := max(len(g.Attending()), 1)
+	givers := max(g.AttendingCount(), 1)
 	switch {
 	case !ok, giver == "" && award.From != "":
 		return g, errGone

@@ -67,7 +67,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 		shownBefore = true
 		kit.ShowIf(len(group.Characters) > 0, working, award)
 		kit.ShowIf(len(group.Characters) == 0, empty)
-		count.SetText(fmt.Sprintf("%d of %d attending", len(group.Attending()), len(group.Active())))
+		count.SetText(fmt.Sprintf("%d of %d attending", group.AttendingCount(), len(group.Active())))
 		s.listed = s.matching(query.Text)
 		rows.Set(s.listed)
 		kit.ShowIf(len(s.listed) == 0, none)

@@ -72,7 +72,7 @@ func (s *tab[R, C, T]) packetPart() *kit.Box {
 	s.broken = kit.Small.In(kit.Caution).Wrapped("")
 	s.broken.Hide()
 	s.form.Watch(func() {
-		attendance.SetLabel(fmt.Sprintf("%d of %d attending…", len(s.Group().Attending()), len(s.Group().Active())))
+		attendance.SetLabel(fmt.Sprintf("%d of %d attending…", s.Group().AttendingCount(), len(s.Group().Active())))
 		packet.SetSelected(s.selected == "")
 	})
 	return kit.Column(

@@ -24,8 +24,8 @@ func Bar[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], for
 	})
 	form.Watch(func() {
 		group := open.Group()
-		here := fmt.Sprintf("%d here", len(group.Attending()))
-		if absent := len(group.Active()) - len(group.Attending()); absent > 0 {
+		here := fmt.Sprintf("%d here", group.AttendingCount())
+		if absent := len(group.Active()) - group.AttendingCount(); absent > 0 {
 			here += fmt.Sprintf(", %d absent", absent)
 		}
 		present.SetText(here)

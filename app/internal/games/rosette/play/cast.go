@@ -16,7 +16,7 @@ func (s *screen) castShortcuts(plan bind.Field[rosette.Plan]) *kit.Box {
 		return kit.Link.Button(label, func() { plan.Put("Change who takes part", scene.CastingOnly(s.Group(), plan.Get(), cast())) })
 	}
 	unplaced := func() []rosette.Character { return scene.Unplaced(s.Group(), plan.Get()) }
-	some := func() bool { return len(unplaced()) > 0 && len(unplaced()) < len(s.Group().Attending()) }
+	some := func() bool { return len(unplaced()) > 0 && len(unplaced()) < s.Group().AttendingCount() }
 	rest := plan.When(some, only("Those in no other Conflict", unplaced))
 	return kit.Row(
 		only("Everyone", func() []rosette.Character { return s.Group().Characters }),

@@ -26,7 +26,7 @@ func Roster(g rosette.Group) page.Printable {
 				}}
 			}
 			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-				page.Headline(g.Title(), "Roster · "+engine.Count(len(g.Attending()), "character")+" expected"),
+				page.Headline(g.Title(), "Roster · "+engine.Count(g.AttendingCount(), "character")+" expected"),
 				page.Roster([]page.Column{{Label: "TIES"}, {Label: "SECRET QUESTIONS"}}, engine.Map(g.Attending(), attendee),
 					engine.Map(g.Absentees(), attendee)),
 				page.Section("Notes", "decisions, and who runs the next meeting", page.Written(), page.Spare(30, page.Written())),

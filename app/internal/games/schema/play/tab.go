@@ -65,7 +65,7 @@ func (t *tab) rebuild() (built bool) {
 		t.preparing = t.newestPrepared()
 	}
 	wanted := layout{
-		sizes: sizesFor(t.open.Canvas().Size(), len(g.Attending())), preparing: t.preparing, unratedGear: g.Rules.UnratedGear(),
+		sizes: sizesFor(t.open.Canvas().Size(), g.AttendingCount()), preparing: t.preparing, unratedGear: g.Rules.UnratedGear(),
 		onSheet: t.views.OnSheet() && t.preparing == "", noCharacters: len(g.Active()) == 0, houseWords: houseWords(g),
 	}
 	if t.screen != nil && t.screen.layout == wanted {

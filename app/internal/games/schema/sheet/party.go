@@ -41,7 +41,7 @@ func Party(g schema.Group) page.Printable {
 				})...))
 			}
 			return page.Sheet{Title: name, Credit: credit, Head: page.Stack(
-				page.Headline(g.Title(), "The party · "+engine.Count(len(g.Attending()), "character")+" expected"),
+				page.Headline(g.Title(), "The party · "+engine.Count(g.AttendingCount(), "character")+" expected"),
 				page.Roster(columns, engine.Map(g.Attending(), attendee), engine.Map(g.Absentees(), attendee)),
 				guideCues, issues,
 				page.Section("Notes", "", page.Written(), page.Spare(30, page.Written())),
