@@ -134,8 +134,11 @@ func (b Board) filterTokens(keep func(token *Token, danger bool) bool) Board {
 	return b
 }
 
-// asLaid returns the board as the guide laid it, before anyone called, cancelled or bought.
+// asLaid returns the board as the guide laid it, before anyone called, cancelled, bought or named a result.
 func (b Board) asLaid() Board {
+	unnamed := func(tile *Tile) { tile.Lands = tile.Lands.asLaid() }
+	b.Dangers, b.Augments = engine.AllEdited(b.Dangers, unnamed), engine.AllEdited(b.Augments, unnamed)
+	b.Automatic = engine.AllEdited(b.Automatic, func(a *Automatic) { a.Lands = a.Lands.asLaid() })
 	return b.filterTokens(func(token *Token, danger bool) bool {
 		token.Cancelled, token.Invoked = false, false
 		return danger && !token.Carried

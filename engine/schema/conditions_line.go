@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // phrase is one condition of a typed line, such as "Slander (sold secrets) 1 on Lord Amar".
@@ -19,10 +20,13 @@ type phrase struct {
 	rated  bool
 	// more marks one that asks for more of a known condition, and so never lowers it.
 	more bool
+	// quoted marks a name that is meant as it stands, and not as a part of another.
+	quoted bool
 }
 
 var (
 	quotes       = strings.NewReplacer("“", "", "”", "", `"`, "")
+	quotedText   = regexp.MustCompile(`["“][^"“”]+["”]`)
 	andAfterOne  = regexp.MustCompile(`(\d),?\s+and\s+`)
 	phraseInLine = regexp.MustCompile(`(?:\([^)]*\)|[^,;\n])+`)
 	noteInPhrase = regexp.MustCompile(`\(([^)]*)\)`)
@@ -33,7 +37,9 @@ var (
 
 // readLine splits a typed line into its conditions.
 func readLine(g Group, line string) (phrases []phrase) {
-	line = andAfterOne.ReplaceAllString(quotes.Replace(engine.Narrow(line)), "$1, ")
+	line = engine.Narrow(line)
+	quoted := quotedText.FindAllString(line, mostPhrases)
+	line = andAfterOne.ReplaceAllString(quotes.Replace(line), "$1, ")
 	for _, text := range atMost(phraseInLine.FindAllString(line, -1), mostPhrases) {
 		var p phrase
 		if note := noteInPhrase.FindStringSubmatch(text); note != nil {
@@ -49,6 +55,7 @@ func readLine(g Group, line string) (phrases []phrase) {
 				p.name, p.on = p.name[:i], on
 			}
 		}
+		p.quoted = slices.ContainsFunc(quoted, func(text string) bool { return strings.Contains(text, p.name) })
 		if known := raisedBy(g, p.name); known != "" {
 			p.name, p.more = known, true
 		}
@@ -74,7 +81,7 @@ func raisedBy(g Group, text string) string {
 	if i := slices.IndexFunc(known, func(name string) bool { return bareName(name) == wanted }); i >= 0 {
 		return known[i]
 	}
-	fitting := engine.Where(inPlay, func(name string) bool { return strings.Contains(" "+bareName(name)+" ", " "+wanted+" ") })
+	fitting := engine.Where(inPlay, func(name string) bool { return hasWords(name, wanted) })
 	if fitting = slices.CompactFunc(fitting, engine.SameName); len(fitting) == 1 {
 		return fitting[0]
 	}
@@ -116,7 +123,7 @@ func CompleteLine(g Group, line string) string {
 	}
 	begun := strings.TrimLeft(line[start:], " ")
 	typed := bareName(begun)
-	if utf8.RuneCountInString(typed) < fewestLetters || engine.HasName(known, begun) {
+	if utf8.RuneCountInString(typed) < fewestLetters || engine.HasName(known, begun) || quotes.Replace(begun) != begun {
 		return line
 	}
 	for _, fits := range []func(name string) bool{
@@ -160,6 +167,7 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 	}
 	w := &writing{g: g, change: &Change{}}
 	var told []string
+	var last phrase
 	for _, p := range phrases {
 		if i := w.g.Table.keptIndex(p.name); i >= 0 && p.on == "" {
 			told = append(told, w.g.Table.Kept[i].Name+" is back.")
@@ -169,13 +177,16 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 		} else if present := holderNamed(w.g, p.name); p.on == "" && bareName(HolderName(w.g, present)) == bareName(p.name) {
 			return g, engine.Refuse("%s is here already. To give them a condition, type “Tired 1 on %[1]s”.", HolderName(w.g, present))
 		}
-		if err := w.write(p, w.holderOf(p, usual, false)); err != nil {
+		var holder engine.ID
+		last, holder = w.place(p, usual, Landing{})
+		if err := w.write(last, holder); err != nil {
 			return g, err
 		}
 	}
 	told = append(told, sentence(w.describe("")))
-	if engine.Join("", told...) == "" {
-		return g, engine.Refuse("That changes nothing: %s is there already, and can go no higher.", phrases[0].name)
+	if typed := phrases[len(phrases)-1].name; engine.Join("", told...) == "" {
+		return g, engine.Refuse("That changes nothing: %s is there already.%s", last.name,
+			words.If(typed != last.name, " For a new condition, put “"+typed+"” in quotes."))
 	}
 	return recordLasting(g, w.g, false).Logging(engine.Join(" ",
 		append(told, engine.Map(newDownfalls(g, w.g), Downfall.Sentence)...)...)), nil

@@ -212,3 +212,44 @@ func TestMoreOfWhatIsInPlayRaisesIt(t *testing.T) {
 	p.line("affliction", "even more stuffed with food").line("mayhem", "more approval").finish()
 	p.has("Stuffed with food 2").holds(schema.SceneID, "Matriarchal Approval 2")
 }
+
+func TestAWordOfANameInPlayMakesNoTwin(t *testing.T) {
+	for line, held := range map[string]string{
+		"approval 2":              "Matriarchal Approval 2",
+		"approval":                "Matriarchal Approval 2",
+		"the approval at three":   "Matriarchal Approval 3",
+		"Matriachal approval 2":   "Matriarchal Approval 2",
+		"“Approval” 2":            "Matriarchal Approval 1, Approval 2",
+		"Approval 2 on the scene": "Matriarchal Approval 2",
+		"Approval 2 on Amar":      "Matriarchal Approval 1",
+	} {
+		t.Run(line, func(t *testing.T) {
+			bearing(t).write(schema.SceneID, "Matriarchal Approval").write(schema.SceneID, line).holds(schema.SceneID, held)
+		})
+	}
+	// Nobody presses Enter in a result's line, so nothing completes it.
+	p := bearing(t).write(schema.SceneID, "Matriarchal Approval").buy("efficacy efficacy").line("efficacy", "approval").finish()
+	p.holds(schema.SceneID, "Matriarchal Approval 3")
+	p.do(schema.PutCounter(p.g, schema.Counter{Kind: schema.IssueCondition, Name: "The bridge toll", Value: 1}))
+	p.write(schema.SceneID, "toll 2").counters(2)
+}
+
+func TestAWordOfANameLeavesOtherThingsAlone(t *testing.T) {
+	p := bearing(t, schema.NewGear(basic, "Sword belt"), rated("Hurt feelings", 1), rated("Wet boots", 1), rated("Wet hair", 1))
+	p.write("0", "Sword 1, Hurt 1, Wet 1").has("Sword belt 1, Hurt feelings 1, Wet boots 1, Wet hair 1, Sword 1, Hurt 1, Wet 1")
+	bearing(t).write(schema.SceneID, "Firebird is tired 2").write("0", "Tired 1").has("Tired 1").holds(schema.SceneID, "Firebird is tired 2")
+	bearing(t, schema.NewGear(basic, "Silk rope")).lay("expense").line("expense", "rope").finish().has("")
+	bearing(t, rated("Burned", 1), rated("Lead pipe A", 1)).write("0", "Turned, Lead pipe B").
+		has("Burned 1, Lead pipe A 1, Turned 1, Lead pipe B 1")
+}
+
+func TestANameGivenToAResultIsNotLaidAgain(t *testing.T) {
+	p := sit(t, basic, schema.Character{}, schema.Character{Profile: campaign.Profile{Name: "Bo"}}).setUp("Fighting")
+	p.do(schema.GoToPhase(p.g, schema.PhaseSpend)).line("injury", "Broken nose 2").finish().has("Broken nose 2")
+	p.do(schema.ChooseRoller(p.g, "1")).finish().holds("1", "Hurt 1")
+
+	p = sit(t, basic, schema.Character{}, schema.Character{Profile: campaign.Profile{Name: "Bo"}}).setUp("Fighting")
+	p.line("injury", "Bitten").finish().has("Bitten 1")
+	p.do(schema.GoToPhase(p.g, schema.PhaseSpend)).line("injury", "Clawed").line("injury", "Clawed face").finish()
+	p.do(schema.ChooseRoller(p.g, "1")).finish().holds("1", "Bitten 1")
+}

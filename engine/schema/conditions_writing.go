@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -21,38 +20,6 @@ func (w *writing) touch(holder engine.ID) {
 	if !slices.Contains(w.touched, holder) {
 		w.touched, w.before = append(w.touched, holder), append(w.before, w.g)
 	}
-}
-
-// holderOf finds whom a phrase is for: whoever it names, or else whoever has it already, or else its usual holder.
-// Harm stays with its usual holder, since two people can both be Burned. With nobody to hold it, the change says what it wants.
-func (w *writing) holderOf(p phrase, usual engine.ID, harm bool) engine.ID {
-	_, _, personal := w.g.Rules.StageOf(Condition{Name: p.name})
-	switch {
-	case p.on != "" && p.on != onUsualHolder:
-		var holder engine.ID
-		if w.g, holder = summon(w.g, p.on); holder == "" {
-			w.change.Wants = fmt.Sprintf("A scene holds %d people and places at most.", mostPeople)
-		}
-		return holder
-	case personal && usual == SceneID:
-		w.change.Wants = fmt.Sprintf("On whom? Type “%s on” and a name.", p.name)
-		return ""
-	case personal || harm || p.on == onUsualHolder || p.name == "":
-		return usual
-	}
-	if i := w.g.Table.keptIndex(p.name); i >= 0 && w.g.Table.Kept[i].scenery() {
-		w.g = bringBack(w.g, i)
-	}
-	others := append(engine.Map(w.g.Table.Counters, func(c Counter) engine.ID { return c.ID }), SceneID)
-	if usual == SceneID {
-		others = append(append(others, engine.Map(w.g.Table.Foes, func(f Foe) engine.ID { return f.ID })...), rollerID(w.g))
-	}
-	for _, holder := range append([]engine.ID{usual}, others...) {
-		if w.counter(p, holder) >= 0 || (Ref{Name: p.name}).index(ConditionsOf(w.g, holder)) >= 0 {
-			return holder
-		}
-	}
-	return usual
 }
 
 // counter is the place of the issue or counter that a phrase names, if that is its holder, or else -1.
@@ -100,7 +67,8 @@ func (w *writing) land(p phrase, holder engine.ID, l Landing, levels int) {
 func (w *writing) share(phrases []phrase, usual engine.ID, l Landing, dealt, laid int) {
 	holders, wanted, asked := make([]engine.ID, len(phrases)), make([]int, len(phrases)), 0
 	for i, p := range phrases {
-		holders[i], wanted[i] = w.holderOf(p, usual, l.Sort == SortDamage), 1
+		p, holders[i] = w.place(p, usual, l)
+		phrases[i], wanted[i] = p, 1
 		if now := w.rating(p, holders[i]); p.rated && p.rating > now && l.Does == Raise {
 			wanted[i] = p.rating - now
 		} else if p.rated {

@@ -76,8 +76,12 @@ func (b Board) LandingOf(source Source) Landing {
 }
 
 // SetLine has a stake land as the conditions of a typed line, or with a blank one as it did before.
+// A line that is typed once dice are being spent holds for this roll only.
 func SetLine(g Group, source Source, line string) (Group, error) {
 	lands := g.Table.Roll.LandingOf(source)
+	if !lands.Renamed && (Spending(g) || g.Table.Roll.spent(Plus) > 0) {
+		lands.Renamed, lands.LaidLine = true, lands.Line
+	}
 	lands.Line = line
 	return Redirect(g, source, lands)
 }

@@ -22,6 +22,16 @@ type Landing struct {
 	Note string `json:"note,omitempty" toml:"note"`
 	// Line is the conditions as the guide typed them, such as "Burned 3, Bruised 2". It takes the place of Name and Note.
 	Line string `json:"line,omitempty" toml:"-"`
+	// Renamed marks a line that was typed for one roll's result. The next roll goes back to LaidLine.
+	Renamed  bool   `json:"renamed,omitempty" toml:"-"`
+	LaidLine string `json:"laid_line,omitempty" toml:"-"`
+}
+
+func (l Landing) asLaid() Landing {
+	if l.Renamed {
+		l.Line, l.Renamed, l.LaidLine = l.LaidLine, false, ""
+	}
+	return l
 }
 
 // Effect is what a stake does to the numbers on the table.
