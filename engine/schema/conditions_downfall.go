@@ -18,11 +18,13 @@ type Downfall struct {
 // Sentence is "Wystan is dead."
 func (d Downfall) Sentence() string { return d.Name + " is " + d.State + "." }
 
+const beaten = "beaten"
+
 // StateOf says what has put a character or a foe out of the action, or is "": an empty
 // pool of health, the end of a cluster, or a state that was accepted in place of more harm.
 func StateOf(g Group, holder engine.ID) string {
 	if foe, _ := g.Table.Foe(holder); foe.Beaten() {
-		return "beaten"
+		return beaten
 	}
 	state := ""
 	if c, ok := g.Character(holder); ok && g.Rules.Delvers {

@@ -83,7 +83,7 @@ func TestAnAutomaticStakeCompletesAndSharesTheRollersLine(t *testing.T) {
 	want(t, "the changes", strings.Join(p.g.Table.Last.Changes, "; "), name+": Stuffed with food 2, Hurt 1")
 	want(t, "half avoided", strings.Contains(p.g.Table.Last.Story, "avoids"), false)
 	recap := engine.Where(p.g.Log.Lines(), func(l campaign.Line) bool { return l.Kind == campaign.Story })
-	want(t, "the recap", recap[0].Text, name+" tries “dinner”, and it comes at a cost. "+name+": Stuffed with food 2, Hurt 1.")
+	want(t, "the recap", recap[0].Text, name+" tries “dinner”, and it comes at a cost. It leaves "+name+" with Stuffed with food 2 and Hurt 1.")
 }
 
 func TestWhatIsKeptIsToldAndComesBackWithAnArticle(t *testing.T) {

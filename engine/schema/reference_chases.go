@@ -217,7 +217,7 @@ func EndChase(g Group) (Group, error) {
 		return g, engine.Refuse("No chase is under way.")
 	}
 	g.Table.Counters, g.Table.ChasePaused = others, false
-	return g.Recording(storyEvent, "The chase ends."), nil
+	return g.Recording(chaseEnds, "The chase ends."), nil
 }
 
 // SetPursuing says which side of a chase the roller is on.

@@ -19,11 +19,16 @@ func TargetOf(g Group) engine.ID {
 	if _, ok := g.Character(target); ok && target != rollerID(g) {
 		return target
 	}
-	standing := engine.Where(g.Table.Foes, func(f Foe) bool { return (!f.Bystander || f.ID == target) && StateOf(g, f.ID) == "" })
+	standing := opponents(g)
 	if len(standing) == 0 {
 		return ""
 	}
 	return standing[max(slices.IndexFunc(standing, func(f Foe) bool { return f.ID == target }), 0)].ID
+}
+
+// opponents lists the foes who still stand, with any bystander who is aimed at.
+func opponents(g Group) []Foe {
+	return engine.Where(g.Table.Foes, func(f Foe) bool { return (!f.Bystander || f.ID == g.Table.Roll.Target) && StateOf(g, f.ID) == "" })
 }
 
 // Aim makes a foe, or another character, the target.

@@ -33,7 +33,7 @@ type Outcome struct {
 	Stake   string `json:"stake,omitempty"`
 	Face    Face   `json:"face,omitempty"`
 	Wording string `json:"wording,omitempty"`
-	// Gist is what the stake means in any scene.
+	// Gist is what the stake means in this kind of scene, or else in any.
 	Gist string `json:"gist,omitempty"`
 }
 
@@ -120,6 +120,9 @@ func (o *resolution) outcomes() (told []Outcome) {
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
 		cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
 		outcome := Outcome{cell.Name, cell.Face, words.If(o.ownWords(stake.phrase), sentence(stake.phrase)), cell.Gist}
+		if outcome.Wording == "" && cell.Name != "" {
+			outcome.Gist = cmp.Or(stake.phrase, cell.Gist)
+		}
 		if roll.outdoes(cell.Key) {
 			outcome.Wording = words.Around("Better still: ", outcome.Wording, "")
 		}

@@ -1,13 +1,22 @@
 package schema
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // recordLasting notes for the recap who has fallen or recovered since an earlier state, and what gear or alteration they have
 // gained or lost. It comes before the line that tells the same among other things. corrects marks a repair by the table.
 func recordLasting(before, g Group, corrects bool) Group {
+	return recordLastingBy("", before, g, corrects)
+}
+
+// recordLastingBy names whoever has beaten a foe.
+func recordLastingBy(victor string, before, g Group, corrects bool) Group {
 	lasting := func(c Condition) bool { return c.Gear || c.Sort == SortChange }
 	for _, holder := range conditionHolders(before) {
 		record := func(kind campaign.Kind, what, told string) {
@@ -18,6 +27,8 @@ func recordLasting(before, g Group, corrects bool) Group {
 		case was == now, holder == SceneID:
 		case now == "":
 			record(campaign.Recovered, "", "is no longer "+was)
+		case now == beaten && victor != "":
+			record(campaign.Fell, "", "is beaten by "+victor)
 		default:
 			record(campaign.Fell, "", "is "+now)
 		}
@@ -39,15 +50,21 @@ func recordLasting(before, g Group, corrects bool) Group {
 
 var storyEvent = campaign.Event{Kind: campaign.Story}
 
-// recordRoll notes for the recap what a finished roll leaves behind, and a roll that the table has put into words.
+// recordRoll notes for the recap what a finished roll leaves behind, a roll that the table has put into words,
+// and how a fight or a chase begins and ends. Health and leads are sums, and stay in the log.
 func (o *resolution) recordRoll(g Group, result Result) Group {
+	g = o.recordOpening(g)
 	if !engine.Blank(o.roll.Attempt) {
 		upshot := ", and comes through cleanly."
 		if len(o.stakesWith(o.roll.Dangers, Token.suffered)) > 0 {
 			upshot = ", and it comes at a cost."
 		}
-		told := engine.Join(" ", result.Roller, o.deed()+upshot, sentence(engine.Join("; ", result.Changes...)))
-		g = g.RecordingAside(storyEvent, told)
+		// A fight's wounds are told once, at its end.
+		left := words.If(!o.roll.Strikes(), leaves(g, func(at Ref, now Condition) bool {
+			was, held := at.Find(o.before)
+			return !held || was.Rating < now.Rating
+		}))
+		g = g.RecordingAside(storyEvent, engine.Join(" ", result.Roller, o.deed()+upshot, left))
 	}
 	for _, c := range o.changes {
 		if stake, _ := g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && !c.Edit.Skipped && c.Wording != "" &&
@@ -55,5 +72,106 @@ func (o *resolution) recordRoll(g Group, result Result) Group {
 			g = g.RecordingAside(storyEvent, stake.Name+" for "+result.Roller+": "+sentence(c.Wording))
 		}
 	}
-	return recordLasting(o.before, g, false)
+	g = recordLastingBy(result.Roller, o.before, o.recordChaseEnd(g), false)
+	if len(opponents(g)) == 0 {
+		g = recordFightEnd(g)
+	}
+	return g
+}
+
+// The lines that tell whether a fight or a chase is under way.
+var (
+	fightBegins = campaign.Event{Kind: campaign.Story, What: "fight"}
+	fightEnds   = campaign.Event{Kind: campaign.Story, What: "fight ends"}
+	chaseBegins = campaign.Event{Kind: campaign.Story, What: "chase"}
+	chaseEnds   = campaign.Event{Kind: campaign.Story, What: "chase ends"}
+)
+
+// underWay reports whether this scene and session have a beginning with no end after it.
+func underWay(g Group, begins, ends campaign.Event) bool {
+	for i := g.Log.Len() - 1; i >= 0; i-- {
+		switch line := g.Log.Line(i); {
+		case line.Event == begins:
+			return true
+		case line.Event == ends, line.Kind == campaign.SceneEnds, line.Session != len(g.Sessions):
+			return false
+		}
+	}
+	return false
+}
+
+func (o *resolution) recordOpening(g Group) Group {
+	foes := opponents(o.before)
+	if o.roll.Strikes() && len(foes) > 0 && !underWay(g, fightBegins, fightEnds) {
+		named := engine.Map(engine.Where(foes, func(f Foe) bool { return !f.Unnamed }), func(f Foe) string { return f.Name })
+		return g.RecordingAside(fightBegins, "A fight breaks out"+words.Around(" with ", engine.Series(named, "and"), "")+".")
+	}
+	over := slices.ContainsFunc(o.before.Table.Counters, Counter.runOut)
+	if o.roll.Chases() && !over && !underWay(g, chaseBegins, chaseEnds) {
+		side := " in flight."
+		if o.roll.Pursuing {
+			side = " in pursuit."
+		}
+		return g.RecordingAside(chaseBegins, "A chase begins, with "+RollerName(o.before)+side)
+	}
+	return g
+}
+
+// runOut reports whether a counter has decided its chase.
+func (c Counter) runOut() bool { return c.Value == 0 && (c.Kind == Lead || c.Kind == Countdown) }
+
+func (o *resolution) recordChaseEnd(g Group) Group {
+	for _, was := range o.before.Table.Counters {
+		if i := g.Table.counterIndex(was.ID); i < 0 || was.runOut() || !g.Table.Counters[i].runOut() {
+			continue
+		}
+		switch {
+		case was.Kind == Countdown:
+			g = g.RecordingAside(storyEvent, "The pursued reach their goal.")
+		case o.roll.flees(was):
+			g = g.RecordingAside(storyEvent, "The pursuers catch up.")
+		default:
+			g = g.RecordingAside(storyEvent, RollerName(o.before)+" catches up.")
+		}
+	}
+	return g
+}
+
+// recordFightEnd tells how a fight that is under way stops, and the wounds that the scene has dealt.
+func recordFightEnd(g Group) Group {
+	if !underWay(g, fightBegins, fightEnds) {
+		return g
+	}
+	ending := "The fight is won."
+	if standing := engine.Map(opponents(g), func(f Foe) string {
+		return cmp.Or(words.If(f.Unnamed, "the foe"), f.Name)
+	}); len(standing) > 0 {
+		ending = "The fight ends with " + engine.Series(standing, "and") + " still standing."
+	} else if !slices.ContainsFunc(g.Table.Foes, func(f Foe) bool { return StateOf(g, f.ID) != "" }) {
+		ending = "The fight ends."
+	}
+	wounds := leaves(g, func(at Ref, c Condition) bool {
+		_, wound := g.Rules.ladderOf(c)
+		return wound && c.Rating > 0 && slices.Contains(g.Table.Gained, at)
+	})
+	return g.RecordingAside(fightEnds, engine.Join(" ", ending, wounds))
+}
+
+// leaves tells who now has the conditions that match: "It leaves Mara with Hurt 2, and the scene with Fog 1."
+func leaves(g Group, match func(Ref, Condition) bool) string {
+	var clauses []string
+	for _, holder := range append(conditionHolders(g), engine.Map(g.Table.Counters, func(c Counter) engine.ID { return c.ID })...) {
+		held := engine.Where(ConditionsOf(g, holder), func(c Condition) bool { return match(c.On(holder), c) })
+		name := HolderName(g, holder)
+		if holder == SceneID || g.Table.counterIndex(holder) >= 0 {
+			name = "the scene"
+		}
+		if len(held) > 0 {
+			clauses = append(clauses, name+" with "+engine.Series(engine.Map(held, Condition.Label), "and"))
+		}
+	}
+	if last := len(clauses) - 1; last > 0 {
+		clauses[last] = "and " + clauses[last]
+	}
+	return words.Around("It leaves ", engine.Join(", ", clauses...), ".")
 }

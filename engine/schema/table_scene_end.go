@@ -64,7 +64,7 @@ func EndScene(g Group, end SceneEnd) (Group, error) {
 	} else if strings.HasPrefix(g.Log.Latest(), sceneEnds) && !g.Table.Roll.Laid() && len(end.Leftovers) == 0 {
 		return g, engine.Refuse("The scene has just ended.")
 	}
-	g, _ = ClearBoard(g)
+	g, _ = ClearBoard(recordFightEnd(g))
 	waiting := len(g.Table.Kept)
 	for _, leftover := range Leftovers(g) {
 		if i := slices.IndexFunc(end.Leftovers, func(said Leftover) bool { return said.At == leftover.At }); i >= 0 {
