@@ -14,6 +14,9 @@ import (
 // levelsPerBox is the Condition levels that a point of the Adversary's Stress buys.
 const levelsPerBox = 3
 
+// StressFor is what some Condition levels of Experts and Extras cost the Adversary.
+func StressFor(levels int) int { return (max(levels, 0) + levelsPerBox - 1) / levelsPerBox }
+
 const errNoAdversary = engine.Refusal("This Conflict has no Adversary.")
 
 // DefenseHint says which Attacks on an Adversary go against a Defense.
@@ -41,7 +44,7 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	case helper.Levels < 1 || helper.Levels > MostBoxes:
 		return engine.Refuse("Choose from 1 to %d Condition levels.", MostBoxes)
 	}
-	boxes := (max(helper.Levels-c.Pool, 0) + levelsPerBox - 1) / levelsPerBox
+	boxes := StressFor(helper.Levels - c.Pool)
 	if adversary.Marks.Stress+boxes >= adversary.Track() {
 		return engine.Refuse("That takes %d Stress, and %s cannot spend its last box.", boxes, adversary.Name)
 	}

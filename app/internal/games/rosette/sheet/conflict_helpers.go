@@ -43,7 +43,7 @@ func (c conflict) helpers() page.Block {
 	}
 	hint := "1 of the Adversary's Stress buys 3 boxes"
 	if wanted > 0 && wanted <= funds && !c.live.Running() {
-		hint = fmt.Sprintf("these cost the Adversary %d Stress, at 3 boxes for 1", (wanted+2)/3)
+		hint = fmt.Sprintf("these cost the Adversary %d Stress, at 3 boxes for 1", scene.StressFor(wanted))
 	}
 	hint += "; no Edge is spent on an Extra; a ring is its one Skill"
 	var notes []string
