@@ -214,6 +214,9 @@ func TestStressAndSplits(t *testing.T) {
 		x.use(bo, Singled, "").use(storm, Singled, "").barred(ada, Singled, "", "only 2").use(storm, Boosts, "")
 		x.shows(ada, 3, 2, "Hit: 1 Stress").shows(bo, 6, 5, "Hit: 1 Stress").shows(storm, 6, 7, "Miss").apply().spent(cy, "Obligation")
 	})
+	run("a Split on one target would waste its Edge, and is refused", func(x *table) {
+		x.split(cy, Charm, Nerve, ada).refused("two targets or more")(scene.Apply(x.g))
+	})
 	run("R62 Multitasker boosts a Split against three, who can take Wear", func(x *table) {
 		x.give(cy, "Multitasker").split(cy, Charm, Nerve, ada, bo, storm).use(cy, Bold, "").use(bo, Boosts, "").use(storm, Boosts, "")
 		x.shows(ada, 6, 2, "Hit: 1 Stress").shows(bo, 6, 10, "Miss: 1 Wear").shows(storm, 6, 7, "Miss: 1 Wear")

@@ -108,6 +108,9 @@ func (s *Stage) incomplete() error {
 	return cmp.Or(
 		refuseIf(len(d.Targets) == 0, "Click the Defense that %s attacks.", s.Challenger().Name),
 		refuseIf(d.Kind == rosette.SplitAttack && !s.hasEdge(), "A Split Attack needs an Edge."),
+		// A solo Attack's one opponent stands for all its targets.
+		refuseIf(d.Kind == rosette.SplitAttack && len(d.Targets) == 1 && d.Targets[0].ID != Opponent,
+			"A Split takes two targets or more. Add another, or take Split off to put the Edge behind this one."),
 	)
 }
 

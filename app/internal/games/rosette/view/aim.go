@@ -49,7 +49,7 @@ func (t *tracker) at(c call) (row Section, menu Control) {
 		row.Detail = "Nobody can be attacked"
 		return row, menu
 	case c.Kind == rosette.SplitAttack:
-		row.Detail = "Add others too"
+		row.Detail = "Two or more"
 	case t.outcome.Refusal != nil:
 		row.Detail = "Which Defense?"
 	}

@@ -160,6 +160,8 @@ func (t *tracker) apply(by *scene.Actor) Control {
 		control.Label = "They choose on their phone"
 	case len(o.Results) == 0:
 		control.Label = "First pick a Defense to attack"
+	case len(o.Results) == 1 && t.stage.Challenge().Kind == rosette.SplitAttack:
+		control.Label = "Pick a second target for the Split"
 	case len(t.deciding) == 1:
 		control.Label = "Apply without waiting for " + view.Brief(t.deciding[0].Name)
 	case len(t.deciding) > 1:
