@@ -30,7 +30,7 @@ func (a *app) menu() []*fyne.MenuItem {
 			keyed("New group…", shifted(fyne.KeyN), a.showStart),
 			fyne.NewMenuItem("Invite players…", a.invite),
 			fyne.NewMenuItem("Open in my browser", a.openInBrowser),
-			fyne.NewMenuItem("Table window", a.openTV),
+			fyne.NewMenuItem("Table window (TV)", a.openTV),
 			keyed("History…", kit.Command(fyne.KeyH), a.showHistory),
 			fyne.NewMenuItem("Backups of this group…", func() { a.groups.ShowBackups(a.shown()) }),
 			fyne.NewMenuItemSeparator(),

@@ -148,7 +148,7 @@ func TestEveryTermOnScreenLeadsToAnArticle(t *testing.T) {
 	for _, route := range [][]string{
 		{"Rosette Diceless", "Try a sample scene", "Characters", "Play", "Bold", "Edge", "End Conflict…"},
 		{
-			"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "I attack", "I defend", "Conflict",
+			"Rosette Diceless", "Fantasy", "Make a character", "Surprise me", "Play", "I attack", "I defend", "Board",
 			"Challenge", "Prepare a Conflict",
 		},
 		{"Schema", "Try a sample scene", "Fight", "Craft", "Characters"},

@@ -46,7 +46,7 @@ func watching(t *testing.T, game int) *user {
 	u := firstRun(t)
 	u.app.Handle(func() { u.app.show(u.app.games[game].newGroup(u.app.library, 0)) })
 	u.Click("Menu")
-	u.Choose("Table window")
+	u.Choose("Table window (TV)")
 	return u
 }
 
@@ -207,7 +207,7 @@ func TestTheTableWindowTellsALongResultWhole(t *testing.T) {
 func TestAShortenedNameKeepsItsNumber(t *testing.T) {
 	u := firstRun(t, copied(t, "testdata/long-names.tentfold"))
 	u.Click("Menu")
-	u.Choose("Table window")
+	u.Choose("Table window (TV)")
 	u.Click("Play")
 	u.seesOnTV(" 1’s turn", "Sluice Gate 2")
 	u.See(" 1 attacks")

@@ -17,16 +17,15 @@ import (
 
 // Views remembers which of the tab's two views is open, and whose sheet. Neither is a step to undo.
 type Views[R any, C campaign.Character[C], T any] struct {
-	open    *ui.OpenGroup[R, C, T]
-	tracker string
+	open *ui.OpenGroup[R, C, T]
 	// settled is set once the view has been shown or chosen; a second character then does not change it.
 	settled, onSheet bool
 	owner            engine.ID
 }
 
-// NewViews returns the views of a tab whose tracker goes by a name, such as "Conflict".
-func NewViews[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T], tracker string) *Views[R, C, T] {
-	return &Views[R, C, T]{open: open, tracker: tracker}
+// NewViews returns the views of a group's Play tab.
+func NewViews[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, T]) *Views[R, C, T] {
+	return &Views[R, C, T]{open: open}
 }
 
 // OnSheet reports whether My sheet is the open view. A group with one character opens on it.
@@ -72,7 +71,7 @@ func (v *Views[R, C, T]) Choose(id engine.ID) { v.owner = id }
 
 // Switch builds the control that goes between the two views.
 func (v *Views[R, C, T]) Switch(form *bind.Form) *kit.Box {
-	tracker := kit.Quiet.Button(v.tracker, func() { v.Open(false) }).Tip("Run the game for the whole table").LeavesFocus()
+	tracker := kit.Quiet.Button("Board", func() { v.Open(false) }).Tip("Run the game for the whole table").LeavesFocus()
 	sheet := kit.Quiet.Button("My sheet", func() { v.Open(true) }).Tip("Play one character, while someone else runs the game").
 		LeavesFocus()
 	form.Watch(func() {

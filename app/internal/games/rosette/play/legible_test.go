@@ -53,7 +53,7 @@ func TestNoWordingIsCut(t *testing.T) {
 			"Apply", "Ilse Navarro Vigor", "Bold", "Apply", "Ilse Navarro", "+ Secret", "Cancel", "+ Affliction", "Cancel", "Done",
 			"Expert or Extras", "Eel", "Change its numbers…", "Done", "Place", "After Bram Oduya", "Cancel", "Add a PC", "Cancel",
 			"My sheet", "Whose sheet", "Tamsin Orlo", "I attack", "Tamsin Orlo bold: Stealth", "I hit", "I defend", "have an Edge",
-			"Take an Affliction", "It hit me", "Conflict", "Set aside", "Resume The Drowned Archive", "End Conflict…",
+			"Take an Affliction", "It hit me", "Board", "Set aside", "Resume The Drowned Archive", "End Conflict…",
 			"Change the stakes…", "Done", "Winner: The PCs", "End the Conflict", "Contest", "Challenge", "Cancel", "Refresh…", "Cancel",
 			"End scene…", "Cancel", "Ready-made and saved…", "Cancel", "Edit The Drowned Archive", "Who can hit whom…", "Close",
 			"Add a side", "Add someone with a paper sheet", "PC against PC, with no Adversary", "All Conflicts",

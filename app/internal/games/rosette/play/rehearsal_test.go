@@ -13,7 +13,7 @@ func TestThePlannerRehearsesAndFollowsEdits(t *testing.T) {
 	plan := scene.NewPlan("plan")
 	plan.Adversary.Name, plan.Adversary.Attributes = "Breeze", rosette.Attributes{Mind: 1, Body: 1, Charm: 1}
 	o := open(t, scene.Keeping(g, plan))
-	o.Click("Conflict", "Edit Breeze")
+	o.Click("Board", "Edit Breeze")
 	o.See("PCs win 100%", "An estimate", "Could not be hit: Titan.")
 	o.While(func() {
 		o.Fill("Goal", "Stay upright")
@@ -29,7 +29,7 @@ func TestAProposalIsUsedByOneClick(t *testing.T) {
 	plan := scene.NewPlan("plan")
 	plan.Adversary.Name, plan.Adversary.Attributes = "Gale", rosette.Attributes{Mind: 20, Body: 20, Charm: 20}
 	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Titan", 5, 5, 5)), plan))
-	o.Click("Conflict", "Edit Gale", "Make it easier…", "So that the PCs win 95%")
+	o.Click("Board", "Edit Gale", "Make it easier…", "So that the PCs win 95%")
 	o.See("Mind 3 in place of 20", "the PCs win 100%", "It would have Vigor 4, Wits 4 and Nerve 3.")
 	o.SeeNo("would total")
 	o.Click("Use the proposal")
@@ -44,7 +44,7 @@ func TestThePlannerSaysWhoCannotBePaidFor(t *testing.T) {
 	plan.Adversary.Name, plan.Adversary.MoreSkills = "Cellar", 1
 	plan.Adversary.Difficulty, plan.Helpers = rosette.Hard, []rosette.Helper{{Extras: true, Levels: 27}}
 	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Ada", 2, 2, 2)), plan))
-	o.Click("Conflict", "Edit Cellar", "Reset Stress and Skills")
+	o.Click("Board", "Edit Cellar", "Reset Stress and Skills")
 	o.See("Cellar pays 3 of its 4 Stress for help, which brings in only 9 of 27 Extras")
 }
 
@@ -52,7 +52,7 @@ func TestARehearsalThatWasLeftStartsAgainOnReturn(t *testing.T) {
 	plan := scene.NewPlan("plan")
 	plan.Adversary.Name = "Breeze"
 	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Titan", 5, 5, 5)), plan))
-	o.While(func() { o.Click("Conflict", "Edit Breeze", "All Conflicts") })
+	o.While(func() { o.Click("Board", "Edit Breeze", "All Conflicts") })
 	o.While(func() {
 		o.Click("Edit Breeze")
 		o.See("Playing it 4 times…")
@@ -64,7 +64,7 @@ func TestTheSearchForAProposalCanBeCancelled(t *testing.T) {
 	plan := scene.NewPlan("plan")
 	plan.Adversary.Name, plan.Adversary.Attributes = "Gale", rosette.Attributes{Mind: 20, Body: 20, Charm: 20}
 	o := open(t, scene.Keeping(rosette.Group{}.Putting(pc("Ada", 2, 2, 2)), plan))
-	o.Click("Conflict", "Edit Gale")
+	o.Click("Board", "Edit Gale")
 	o.While(func() {
 		o.Click("Make it easier…", "So that the PCs win 50%")
 		o.See("Looking for 50%…")

@@ -62,7 +62,7 @@ type screen struct {
 // Tab builds the Play tab.
 func Tab(open *openGroup) ui.Tab {
 	s := &screen{
-		openGroup: open, content: kit.Stack(), views: playui.NewViews(open, "Conflict"),
+		openGroup: open, content: kit.Stack(), views: playui.NewViews(open),
 		size: open.Canvas().Size(),
 	}
 	s.Controls = open.Controls(view.AnsweredBy[rview.Window](s))

@@ -32,7 +32,9 @@ func (s *screen) tick(c *control) *kit.Button {
 	})
 	label := s.Tint(s.Text(kit.Body.Sized(13.5).Wrapped(""), &c.Label), kit.Muted, crossed)
 	words := kit.Column(label, s.Optional(kit.Small.Sized(12).Wrapped(""), &c.Detail))
-	face := kit.Row(mark, kit.Grow(words), s.When(crossed, kit.Small.Sized(12).Line("spent"))).Start().Gap(6).Pad(3, 2)
+	// The word stands clear of the next column's box.
+	spent := kit.Row(kit.Small.Sized(12).Line("spent")).Inset(1, 16, 0, 0)
+	face := kit.Row(mark, kit.Grow(words), s.When(crossed, spent)).Start().Gap(6).Pad(3, 2)
 	return s.Acts(kit.Quiet.Around(face, nil), c, bind.Unlit, func(chip *bind.Chip) { chip.Counts = true })
 }
 

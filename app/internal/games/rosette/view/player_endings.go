@@ -37,7 +37,7 @@ func endings(seat scene.Seat, askFirst func(ending, yes Control) Control) Sectio
 		session,
 	}}
 	if seat.Busy != nil {
-		section.Lines = []string{seat.Busy.Error() + " End it under Conflict, at the top."}
+		section.Lines = []string{seat.Busy.Error() + " End it under Board, at the top."}
 	}
 	return section
 }

@@ -156,7 +156,10 @@ func figure(a scene.PublicActor) Figure {
 	if a.Picking {
 		a.Answer = "Which Defense?"
 	}
-	f.Marks, f.Answer, f.Defends = engine.Join(" · ", marks...), a.Answer, engine.Join(", ", a.Attacked.Title(), a.Answer)
+	f.Marks, f.Answer, f.Defends = engine.Join(" · ", marks...), a.Answer, a.Answer
+	if a.Attacked != "" {
+		f.Defends = engine.Join(", ", a.Attacked.Title()+" attacked", a.Answer)
+	}
 	if a.Role == rosette.PC {
 		f.Skills = engine.Count(a.Skills, "Skill")
 	}
@@ -188,8 +191,7 @@ func (f Figure) section() Section {
 		ID: f.ID, Title: f.Name, Detail: engine.Join(" · ", f.Skills, f.Focus.Value), Lines: []string{f.Secrets},
 		Facts: engine.With(f.Defenses, stress),
 	}
-	attacked := page.Prefixed("Attacked: ", f.Defends)
-	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: attacked, Tone: view.Loud}} {
+	for _, note := range []view.Fact{{Label: f.Marks, Tone: view.Warning}, {Label: f.Defends, Tone: view.Loud}} {
 		if note.Label != "" {
 			section.Facts = append(section.Facts, note)
 		}

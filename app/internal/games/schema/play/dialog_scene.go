@@ -79,7 +79,7 @@ func (s *screen) EndScene() {
 	list("People and places", false)
 	list("Gained in this scene", true)
 	if len(g.Table.Scenery) > 0 {
-		body.Add(e.text("Keep the scene's conditions together as", "A place, if you like: The hive", &end.Place))
+		body.Add(e.text("Coming back? Name this place, and its conditions wait under that name", "The hive", &end.Place))
 		named := false
 		e.Watch(func() {
 			// Naming the place is asking to keep it.

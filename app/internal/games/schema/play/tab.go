@@ -33,7 +33,7 @@ type tab struct {
 
 // Tab makes the Play tab.
 func Tab(open *ui.OpenGroup[schema.Rules, schema.Character, schema.Table]) ui.Tab {
-	t := &tab{open: open, views: playui.NewViews(open, "Board"), content: kit.Stack()}
+	t := &tab{open: open, views: playui.NewViews(open), content: kit.Stack()}
 	t.viewer.OnPhone = func(who engine.ID) bool { return open.Seated != nil && open.Seated(who) }
 	t.rebuild()
 	return ui.Tab{

@@ -118,7 +118,7 @@ func TestFamilyDinner(t *testing.T) {
 	p.press("Skip the reroll", "Efficacy", "Efficacy", "Affliction", "Mayhem")
 	p.write("Condition for efficacy", "Matriarchal Approval")
 	p.write("Trouble of efficacy", "interfering interest")
-	p.press("Finish the roll", "Keep the Menace")
+	p.press("Finish the roll", "Add the Menace to People and places")
 	p.holds("hero", "We Danced Until Dawn 3, Stuffed with food 2")
 	p.holds(schema.SceneID, "Matriarchal Approval 3")
 	p.is("trouble", p.Group().Table.Scenery[0].Trouble, "interfering interest")

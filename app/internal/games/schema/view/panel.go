@@ -52,7 +52,8 @@ func (b *builder) panel() Panel {
 		p.Result = b.g.Table.Last
 		p.Aftermath = engine.Map(listed(p.Result.Aftermath), func(name string) Control {
 			stake, _, _ := strings.Cut(name, ":")
-			return Control{ID: "aftermath/" + view.ID(name), Label: "Keep the " + stake, Tip: "Add it to the people and places",
+			return Control{ID: "aftermath/" + view.ID(name), Label: "Add the " + stake + " to People and places",
+				Tip: "It can then hold conditions, and be kept after the scene",
 				Action: b.Step("Keep the "+stake, view.With(schema.KeepAftermath, name))}
 		})
 		return p
