@@ -39,7 +39,8 @@ func TestTheFourRowsNeverMove(t *testing.T) {
 	for _, name := range []string{
 		"Aim at Wits", "Ilse Navarro bold: Law", "Sure", "Ilse Navarro sure: History", "Ilse Navarro edge: Enigma",
 		"Ilse Navarro edge: Field Work",
-		"Ilse Navarro uses Body", "No boost", "The Flood takes an Affliction", "Split", "Apply", "Pass turn", "A wall of water", "Crisis",
+		"Ilse Navarro uses Body", "No boost", "The Flood takes an Affliction", "Split", "Split", "Apply", "Pass turn",
+		"A wall of water", "Crisis",
 	} {
 		at := o.Middle(o.Button(name)).AbsolutePosition
 		button := o.Button(name)
