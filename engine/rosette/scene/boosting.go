@@ -63,7 +63,8 @@ var paidBoostWords = map[rosette.Slot]struct{ label, hint string }{
 
 func (l *offers) paidBoosts() {
 	a := l.a
-	l.bar = cmp.Or(l.barred(a, l.doubled(a)), l.needless())
+	barred := cmp.Or(l.barred(a, l.doubled(a)), l.needless())
+	l.bar = cmp.Or(barred, l.foregone())
 	left, _ := a.Skills()
 	noSkills := refuseIf(left == 0 && !a.Role.Player(), "%s has no Skills left.", a.Name)
 	l.add(unnamed, paidBoostWords[l.slot].label, paidBoostWords[l.slot].hint, noSkills)
@@ -104,6 +105,10 @@ func (l *offers) paidBoosts() {
 			l.power(p, p.title(), boosts)
 		}
 	}
+	// A sacrifice blocks an Edge too, which is worth having against a triggered Affliction.
+	if l.defends(a) && l.hasEdge() && l.filled(a.ID, rosette.Triggered) && !l.filled(l.draft().By, rosette.Succeeds) {
+		l.bar = barred
+	}
 	l.sacrifices(false, map[rosette.Slot]string{
 		rosette.Bold: "Give it up, for a boost and a fresh Edge", rosette.Sure: "Give it up, for a boost",
 		rosette.Boosts: "Give it up, for a boost that also blocks any Edge",
@@ -117,6 +122,13 @@ func (a *Actor) expended(source rosette.Source) error {
 // outright refuses a boost to a party who succeeds automatically, so that none is paid for.
 func (l *offers) outright() error {
 	return refuseIf(l.filled(l.a.ID, rosette.Succeeds), "An automatic success compares no numbers, so it needs no boost.")
+}
+
+// foregone refuses a boost to a defender whom the Attack is certain to hit, or to miss.
+func (l *offers) foregone() error {
+	by := l.draft().By
+	certain := l.filled(by, rosette.Succeeds) || l.filled(by, rosette.Triggered) || l.filled(l.a.ID, rosette.Triggered)
+	return refuseIf(l.defends(l.a) && certain, "This Attack compares no numbers, so a boost would change nothing.")
 }
 
 // needless says why paying for a boost would add nothing.

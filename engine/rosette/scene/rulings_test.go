@@ -38,6 +38,26 @@ func TestAnAutomaticSuccessTakesThePlaceOfABoost(t *testing.T) {
 	})
 }
 
+func TestNobodyPaysToBoostAgainstACertainResult(t *testing.T) {
+	x := newTable(t)
+	x.branch("a Secret", func(x *table) {
+		x.attack(ada, Mind, bo, Wits).use(bo, Boosts, "S1").use(ada, Succeeds, "Reveal").barred(bo, Boosts, "S1", "compares no numbers")
+		x.apply().stress(bo, 2).spent(bo)
+	})
+	x.branch("their own Affliction", func(x *table) {
+		x.afflict(bo, false).attack(ada, Mind, bo, Wits).use(bo, Boosts, "S1")
+		x.do(scene.Trigger(x.g, bo, 0)).apply().spent(bo)
+	})
+	x.branch("the attacker's Affliction", func(x *table) {
+		x.afflict(ada, false).attack(ada, Mind, bo, Wits).use(bo, Boosts, "S1")
+		x.do(scene.Trigger(x.g, ada, 0)).apply().stress(bo, 0).spent(bo)
+	})
+	x.branch("a sacrifice still blocks the Edge", func(x *table) {
+		x.give(bo, "Favor").afflict(bo, false).attack(ada, Mind, bo, Wits).use(ada, WithEdge, "")
+		x.do(scene.Trigger(x.g, bo, 0)).use(bo, Boosts, "Sacrifice Favor").apply().stress(bo, 0)
+	})
+}
+
 func TestACrisisNamesEveryoneWhoIsStillToPick(t *testing.T) {
 	x := newTable(t)
 	x.g.Characters = nil
