@@ -79,7 +79,9 @@ func (w *writing) movable(holder engine.ID, l Landing) []string {
 func hasWords(name, typed string) bool {
 	const longWord = 8
 	all, wanted := strings.Fields(bareName(name)), strings.Fields(bareName(typed))
-	same := func(word, typed string) bool { return word == typed || len(word) >= longWord && engine.OneSlipApart(typed, word) }
+	same := func(word, typed string) bool {
+		return word == typed || len(word) >= longWord && engine.OneSlipApart(typed, word)
+	}
 	for from := 0; len(wanted) > 0 && from+len(wanted) <= len(all); from++ {
 		if slices.EqualFunc(all[from:from+len(wanted)], wanted, same) {
 			return true

@@ -51,6 +51,8 @@ type PublicActor struct {
 	Defenses      rosette.Defenses
 	Skills, Focus int
 	Questions     []string
+	// FewestSkills is what is left if each unnamed boost took a Skill.
+	FewestSkills int
 	// Attacked is the Defense that the announced Attack goes against, and Answer how they meet it: "boosted to 7, blocks".
 	Attacked rosette.Defense
 	Answer   string
@@ -103,7 +105,9 @@ func (s *Stage) publicActor(a *Actor) PublicActor {
 	}
 	if a.Role == rosette.PC {
 		public.Focus = a.Focus()
-		public.Skills, _ = a.Skills()
+		var all int
+		public.Skills, all = a.Skills()
+		public.FewestSkills = clamp(all-len(a.SpentSkills())-a.Marks.UnnamedBoosts, 0, public.Skills)
 		public.Questions = engine.Map(a.Sheet.Secrets, func(secret rosette.SecretQuestion) string { return secret.Question })
 	}
 	if target, aimed := s.Target(a.ID); aimed && s.defends(a) && s.draft().Said != rosette.Forming {

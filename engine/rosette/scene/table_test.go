@@ -240,7 +240,7 @@ func TestTheRoomSeesThePartyAndItsContest(t *testing.T) {
 	equal(x, "the result", public.Result, "Bo beats Ada in a Contest of Body.")
 	equal(x, "Ada", public.Party[0], scene.PublicActor{
 		ID: ada, Name: "Ada", Boxes: 3, Focus: 1, Questions: []string{"Why?"},
-		Defenses: Defenses{Vigor: 5, Wits: 4, Nerve: 2}, Skills: 4,
+		Defenses: Defenses{Vigor: 5, Wits: 4, Nerve: 2}, Skills: 4, FewestSkills: 4,
 	})
 }
 

@@ -44,6 +44,15 @@ func TestMySheetGivesTheWordsAndSpendsWhatTheyUse(t *testing.T) {
 	equal(t, "spent", o.spent("Scholar"), []string{"Enigma", "Law"})
 }
 
+func TestARefreshWaitsForAnUnnamedBoostToBeNamed(t *testing.T) {
+	o := alone(t)
+	o.Click("I attack", "Bold", "I hit")
+	equal(t, "the refusal", o.Button("I refreshed as lead, on 2").TipText(),
+		"First mark what paid for your unnamed boost: a Skill can come back, but a Quirk cannot.")
+	o.Click("Law", "I refreshed as lead, on 2")
+	equal(t, "spent", o.spent("Scholar"), nil)
+}
+
 func TestMySheetsRowsHoldStill(t *testing.T) {
 	o := open(t, must(t)(play.Sample()))
 	o.Click("My sheet", "Whose sheet", "Tamsin Orlo", "I defend")

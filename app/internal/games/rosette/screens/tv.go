@@ -71,12 +71,17 @@ func tvMoment(d *kit.Drawing, room *kit.Area, shown rview.Room) {
 
 func tvIntents(d *kit.Drawing, room *kit.Area, intents []rview.Section) {
 	for _, intent := range intents {
-		band := room.CutBottom(min(56, 150/float32(len(intents))), 6)
+		const oneLine, labelHeight = 56, 20
+		height := float32(56)
+		if slices.ContainsFunc(intent.Facts, func(fact view.Fact) bool { return len(fact.Value) > oneLine }) {
+			height = 74
+		}
+		band := room.CutBottom(min(height, 150/float32(len(intents))), 6)
 		halves := band.Cells(2, 2, band.Height, 30)
 		for i, fact := range intent.Facts {
 			if !engine.Blank(fact.Value) {
 				label := engine.Join(" · ", strings.ToUpper(fact.Label), intent.Title)
-				d.Write(halves[i].CutTop(band.Height*0.36, 0), kit.Label.Sized(16), leading, label)
+				d.Write(halves[i].CutTop(min(band.Height*0.36, labelHeight), 0), kit.Label.Sized(16), leading, label)
 				d.Write(halves[i], kit.Body.Sized(24), leading, fact.Value)
 			}
 		}

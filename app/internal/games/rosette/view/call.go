@@ -220,7 +220,10 @@ func (c call) outright() []scene.Option {
 	for i := range drawbacks {
 		drawbacks[i].Label += " applies"
 	}
-	return slices.Concat(c.Options[rosette.Succeeds], triggers, drawbacks)
+	// The unnamed success counts as chosen along with a named one, which says more.
+	picked, _ := c.Filling(rosette.Succeeds)
+	successes := engine.Where(c.Options[rosette.Succeeds], func(o scene.Option) bool { return !o.Chosen || o.Source == picked })
+	return slices.Concat(successes, triggers, drawbacks)
 }
 
 // drawbacks are ticks for the conditions that could bear on the Challenge, to use if the table remembers one.

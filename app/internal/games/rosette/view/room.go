@@ -162,6 +162,9 @@ func figure(a scene.PublicActor) Figure {
 	}
 	if a.Role == rosette.PC {
 		f.Skills = engine.Count(a.Skills, "Skill")
+		if a.FewestSkills < a.Skills {
+			f.Skills = fmt.Sprintf("%d–%d Skills", a.FewestSkills, a.Skills)
+		}
 	}
 	return f
 }

@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"fmt"
 	"testing"
 
 	rview "github.com/tentfold/tentfold/app/internal/games/rosette/view"
@@ -22,6 +23,29 @@ func TestAnAttackIsOneStepThatOpensASessionAndNamesItself(t *testing.T) {
 	_, more := table.Undoable()
 	equal(t, "the step", step.Label, "Scholar hits Flood")
 	equal(t, "an earlier step", more, false)
+}
+
+func TestAPickFromMoreIsNamedOnItsRow(t *testing.T) {
+	table := viewtest.NewTable(fighting(t), 1)
+	for _, name := range []string{"Flood Vigor", "Scholar automatic-success: Reveal: Why?"} {
+		table.Press(t, guide(table.Group(), rview.Looking{}), name)
+	}
+	supplies := rview.TrackerOf(table.Group(), rview.Looking{}, func(engine.ID) bool { return false }).Panel.Boost.Parts[0].Controls
+	equal(t, "the menu's label", supplies[len(supplies)-1].Label, "Reveal: Why?")
+}
+
+func TestTheRoomCountsAnUnnamedBoostAndOffersNoSecret(t *testing.T) {
+	table := viewtest.NewTable(fighting(t), 1)
+	for _, name := range []string{"Flood Vigor", "Bold", "Apply"} {
+		table.Press(t, guide(table.Group(), rview.Looking{}), name)
+	}
+	scholar := func(g group) rview.Figure {
+		figure, _ := engine.First(rview.RoomOf(scene.Publish(g)).Figures, func(f rview.Figure) bool { return f.Name == "Scholar" })
+		return figure
+	}
+	skills := len(party().Characters[0].Skills)
+	equal(t, "Skills", scholar(table.Group()).Skills, fmt.Sprintf("%d–%d Skills", skills-1, skills))
+	equal(t, "between Conflicts", scholar(party()).Secrets, "Secret: Why?")
 }
 
 func TestTwoPlayersEnterTheirOwnAttacksAtOnce(t *testing.T) {

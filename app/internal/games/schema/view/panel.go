@@ -53,7 +53,7 @@ func (b *builder) panel() Panel {
 		p.Aftermath = engine.Map(listed(p.Result.Aftermath), func(name string) Control {
 			stake, _, _ := strings.Cut(name, ":")
 			return Control{ID: "aftermath/" + view.ID(name), Label: "Add the " + stake + " to People and places",
-				Tip: "It can then hold conditions, and be kept after the scene",
+				Tip:    "It can then hold conditions, and be kept after the scene",
 				Action: b.Step("Keep the "+stake, view.With(schema.KeepAftermath, name))}
 		})
 		return p
