@@ -19,6 +19,8 @@ type Stamp struct {
 	Lines []byte `json:"lines,omitempty"`
 	// Without names the parts that were left out of the copy.
 	Without []string `json:"without,omitempty"`
+	// Complete names the parts that were sent with the answers or details that other copies may lack.
+	Complete []string `json:"complete,omitempty"`
 }
 
 // Taken is a version that came in a file, with fingerprints made by the group that took it.

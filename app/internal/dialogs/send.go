@@ -58,6 +58,7 @@ func (f *Files) sendCharacter(name string, heldBack []string, encode func(secret
 		"Mail it or post it in your chat. It opens only in Tentfold: for a player without that, use Export… and tick Fillable.", heldBack)
 	with, _ := encode(true) // a failure shows itself when the file is saved
 	without, _ := encode(false)
+	// They differ for anyone who has a Secret, even with no answer, since a cleared answer travels only with the tick.
 	if !bytes.Equal(with, without) {
 		const caution = "Leave this off for anyone who also plays. It adds “with secrets” to the name."
 		about.Add(bind.Flag(&secrets, "Include Secret answers", caution))

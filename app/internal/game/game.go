@@ -80,7 +80,7 @@ type Game[R any, C campaign.Character[C], T any] interface {
 	Shown(rules R, c C, marks bool) C
 	// SharedRules is the rules without the guide's own entries, but for any that the holders have.
 	SharedRules(rules R, holders ...C) R
-	// Completed gives a character from a file the links and details of the group's version that a sent copy may lack.
+	// Completed gives a character from a file the links of the group's version that a sent copy may lack.
 	Completed(imported, existing C) C
 	// Parts lists what two copies of a character are merged by, besides the profile.
 	Parts() []merge.Part[C]

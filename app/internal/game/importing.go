@@ -44,7 +44,7 @@ func Bringing[R any, C campaign.Character[C], T any](g Game[R, C, T], f File, to
 				who.Lineage = campaign.Lineage{}
 				c = c.WithProfile(who)
 			default:
-				c = sender.Stamped(c, c, "")
+				c = sender.Stamped(c, c, merge.Secrets, "")
 			}
 			return merge.Arrival[C]{Character: c, Before: from.reply.before, Typed: from.reply.typed, Detached: from.reply.detached != nil}
 		})}

@@ -16,11 +16,12 @@ func SendCharacter[R any, C campaign.Character[C], T any](
 ) ([]byte, error) {
 	profile := c.Who()
 	profile.Unread = nil
-	sent := c.WithProfile(profile)
+	sent, holds := c.WithProfile(profile), merge.Secrets
 	if !secrets {
-		sent = g.Public(sent)
+		sent, holds = g.Public(sent), merge.Details
 	}
-	return g.Format().WriteCharacter(g.SharedRules(group.Rules, c), merge.For(group, g.Parts()).Stamped(c, sent, now.Format(time.DateTime)))
+	sent = merge.For(group, g.Parts()).Stamped(c, sent, holds, now.Format(time.DateTime))
+	return g.Format().WriteCharacter(g.SharedRules(group.Rules, c), sent)
 }
 
 // AsShown is a character without the typed text that its sheet, laid out with some options, does not show.
@@ -46,7 +47,7 @@ func SendGroup[R any, C campaign.Character[C], T any](g Game[R, C, T], group cam
 	return g.Format().WriteForPlayers(campaign.Group[R, C, T]{
 		Name: group.Name, Rules: g.SharedRules(group.Rules, group.Characters...), Log: group.Log.Shared(),
 		Characters: engine.Map(group.Characters, func(c C) C {
-			return merger.Stamped(c, unworded(g.WithoutNotes(g.Public(c))), now.Format(time.DateTime))
+			return merger.Stamped(c, unworded(g.WithoutNotes(g.Public(c))), merge.Details, now.Format(time.DateTime))
 		}),
 		Sessions: engine.Map(group.Sessions, func(s campaign.Session) campaign.Session {
 			return campaign.Session{Date: s.Date, Ended: s.Ended, Attended: s.Attended, Summaries: s.Summaries}

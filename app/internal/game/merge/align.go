@@ -12,9 +12,9 @@ import (
 type row struct {
 	base         *fingerprint
 	ours, theirs *line
-	// change is nil if the two sides agree. secret is the same for the line's secret.
-	change, secret *Change
-	// replaced is set if the file's line is too unlike the group's to inherit its secret.
+	// change is nil if the two sides agree. withheld is the same for the line's withheld texts.
+	change, withheld *Change
+	// replaced is set if the file's line is too unlike the group's to inherit those.
 	replaced bool
 }
 

@@ -76,9 +76,9 @@ func differs(base *fingerprint, l *line) bool {
 	return !base.sameAs(l.print)
 }
 
-// newSecret reports whether a line has a secret that the base did not.
-func newSecret(base *fingerprint, l *line) bool {
-	return l != nil && l.secret != "" && (base == nil || base.Secret != l.print.Secret)
+// newlyWithheld reports whether a line has a withheld text that the base did not.
+func newlyWithheld(base *fingerprint, l *line) bool {
+	return l != nil && l.withheld != "" && (base == nil || base.Withheld != l.print.Withheld)
 }
 
 func text(l *line) string {
@@ -89,24 +89,31 @@ func text(l *line) string {
 }
 
 // judge says who has changed a row. earlier has the lines of the file that was merged before this one, if that bears on it.
-func (part Part[C]) judge(r *row, earlier []fingerprint) {
-	if r.ours != nil && r.theirs != nil {
-		part.judgeSecret(r, earlier)
-		if r.ours.print.sameAs(r.theirs.print) {
+// complete is set if the file was sent with the part's withheld texts.
+func (part Part[C]) judge(r *row, earlier []fingerprint, complete bool) {
+	two, secret := r.ours != nil && r.theirs != nil, part.withholds == Secrets
+	if two {
+		alike := r.ours.print.sameAs(r.theirs.print)
+		// A detail belongs to its entry, and never passes to another.
+		r.replaced = !alike && part.withholds == Details && !engine.SameName(r.ours.Wording, r.theirs.Wording)
+		if !r.replaced {
+			part.judgeWithheld(r, earlier, complete)
+		}
+		if alike {
 			return
 		}
 	}
 	// To remove a line is to remove its secret, which must not go unasked if the side that did so never saw it.
-	here := differs(r.base, r.ours) && (r.ours == nil || !r.ours.taken) || r.theirs == nil && newSecret(r.base, r.ours)
+	here := differs(r.base, r.ours) && (r.ours == nil || !r.ours.taken) || secret && r.theirs == nil && newlyWithheld(r.base, r.ours)
 	there := differs(r.base, r.theirs) && (r.theirs == nil || !r.theirs.taken) ||
-		r.ours == nil && r.base != nil && newSecret(r.base, r.theirs)
-	two := r.ours != nil && r.theirs != nil
+		r.ours == nil && r.base != nil && newlyWithheld(r.base, r.theirs)
 	// Nor may a secret pass unasked to a line that has nothing in common with its own.
 	const leastLikeness = 0.25
-	replaced := two && there && r.ours.secret != "" && r.theirs.secret == "" && r.ours.Key != r.theirs.Key &&
-		likeness(r.ours.Wording, r.theirs.Wording) < leastLikeness
-	r.change = newChange(part.name, here || replaced, there, text(r.ours), text(r.theirs))
-	r.replaced = replaced
+	if secret && two && there && r.ours.withheld != "" && r.theirs.withheld == "" && r.ours.Key != r.theirs.Key &&
+		likeness(r.ours.Wording, r.theirs.Wording) < leastLikeness {
+		here, r.replaced, r.withheld = true, true, nil
+	}
+	r.change = newChange(part.name, here, there, text(r.ours), text(r.theirs))
 	if r.change.Clash() && two && (!part.single || r.ours.Key != r.theirs.Key) {
 		r.change.CanKeepBoth, r.change.Choice = true, OursAndTheirs
 	}
@@ -118,27 +125,35 @@ func (part Part[C]) judge(r *row, earlier []fingerprint) {
 		r.change.Ours, r.change.Theirs = "This group's picture", "The file's picture"
 	}
 	switch {
-	case r.ours == nil || r.ours.secret == "":
-	case r.theirs == nil || replaced:
+	case !secret || r.ours == nil || r.ours.withheld == "":
+	case r.theirs == nil || r.replaced:
 		r.change.Ours += " (with its answer)"
-	case r.change.By == File && r.theirs.secret == "":
+	case r.change.By == File && r.withheld == nil && r.theirs.withheld == "":
 		r.change.Theirs += " (keeps its answer)"
 	}
 }
 
-// judgeSecret never takes a missing secret for a removed one, since most copies are sent without any.
-func (part Part[C]) judgeSecret(r *row, earlier []fingerprint) {
-	if r.theirs.secret == "" || r.theirs.secret == r.ours.secret {
+// judgeWithheld takes a missing text for a cleared one only if the file is complete, and the version that it started from had the text.
+func (part Part[C]) judgeWithheld(r *row, earlier []fingerprint, complete bool) {
+	if r.theirs.withheld == r.ours.withheld || r.theirs.withheld == "" && !complete {
 		return
 	}
-	fresh := func(l *line) bool {
-		return newSecret(r.base, l) && engine.CountOf(earlier, func(f fingerprint) bool { return f.Secret == l.print.Secret }) == 0
+	changed := func(l *line) bool {
+		if l.withheld == "" {
+			return r.base != nil && r.base.Withheld != 0
+		}
+		return newlyWithheld(r.base, l) && engine.CountOf(earlier, func(f fingerprint) bool { return f.Withheld == l.print.Withheld }) == 0
 	}
-	ours := ""
-	if r.ours.secret != "" {
-		ours = "This group's answer to “" + r.ours.Text + "”"
+	says := func(whose string, l *line) string {
+		switch {
+		case l.withheld == "":
+			return ""
+		case part.withholds == Secrets:
+			return whose + " answer to “" + l.Text + "”"
+		}
+		return l.Wording + ": " + l.withheld
 	}
-	r.secret = newChange(part.name, fresh(r.ours), fresh(r.theirs), ours, "The file's answer to “"+r.theirs.Text+"”")
+	r.withheld = newChange(part.name, changed(r.ours), changed(r.theirs), says("This group's", r.ours), says("The file's", r.theirs))
 }
 
 // items are what stays of a row, as chosen.
@@ -147,25 +162,27 @@ func (r *row) items() (items []item) {
 	if r.change != nil {
 		choice = r.change.Choice
 	}
-	ours, theirs := "", ""
+	var ours, theirs item
 	if r.ours != nil {
-		ours = r.ours.secret
+		ours = whollyAt(place{at: r.ours.at})
 	}
 	if r.theirs != nil {
-		theirs = r.theirs.secret
+		theirs = whollyAt(place{theirs: true, at: r.theirs.at})
 	}
-	// While the two are one line, one secret goes with whichever wording stays.
+	// While the two are one line, one side's withheld texts go with whichever wording stays.
 	if r.ours != nil && r.theirs != nil && choice != OursAndTheirs && !r.replaced {
-		if r.secret != nil && r.secret.Choice == Theirs {
-			ours = theirs
+		if r.withheld != nil && r.withheld.Choice == Theirs {
+			ours.withheld = theirs.own
 		}
-		theirs = ours
+		theirs.withheld = ours.withheld
 	}
 	if r.ours != nil && choice != Theirs {
-		items = append(items, item{at: r.ours.at, secret: ours})
+		items = append(items, ours)
 	}
 	if r.theirs != nil && choice != Ours {
-		items = append(items, item{theirs: true, at: r.theirs.at, secret: theirs})
+		items = append(items, theirs)
 	}
 	return items
 }
+
+func whollyAt(p place) item { return item{p, p} }

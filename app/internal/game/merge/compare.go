@@ -75,7 +75,7 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 	for _, part := range m.parts {
 		base, earlier := bases[m.short(part.name)], earliers[m.short(part.name)]
 		here, there := m.linesOf(part, ours), m.linesOf(part, c.theirs)
-		if len(there) == 0 && slices.Contains(s.without, part.name) {
+		if len(there) == 0 && slices.Contains(s.sender.Without, part.name) {
 			// The next file is compared with this one, and may well have the part again.
 			c.lineage.Taken.Lines = engine.With(c.lineage.Taken.Lines, packed(base)...)
 			continue
@@ -89,19 +89,18 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 		compared := comparedPart[C]{Part: part, rows: part.aligned(base, before, here, there)}
 		compared.reordered = s.known && slices.EqualFunc(base, here, func(f fingerprint, l *line) bool { return f.sameAs(l.print) })
 		for _, r := range compared.rows {
-			part.judge(r, earlier)
+			part.judge(r, earlier, slices.Contains(s.sender.Complete, part.name))
 			renamedTwice = renamedTwice || part.name == namePart && s.known && differs(r.base, r.ours) && differs(r.base, r.theirs)
 		}
 		if part.name == ledgerPart {
 			c.payOnce(compared.rows, m.calendar)
 		}
 		for _, r := range compared.rows {
-			c.Changes = append(c.Changes, engine.Where([]*Change{r.change, r.secret}, (*Change).shown)...)
+			c.Changes = append(c.Changes, engine.Where([]*Change{r.change, r.withheld}, (*Change).shown)...)
 		}
 		c.parts = append(c.parts, compared)
 	}
-	sender := last(file.Character.Who().Lineage.Sent, 1)
-	c.Unsure = len(m.others(sender)) < len(sender) && !s.again && len(c.Changes) > 0 && len(c.By(Group)) == len(c.Changes)
+	c.Unsure = s.sender.Group == m.tag() && !s.again && len(c.Changes) > 0 && len(c.By(Group)) == len(c.Changes)
 	c.NamesAnother = namesAnother(c.Changes, file.Typed || renamedTwice)
 	return c
 }
@@ -121,7 +120,7 @@ func markTaken(lines []*line, earlier []fingerprint) {
 func (c *Comparison[C]) TakesAnything() bool {
 	return len(c.newUnread()) > 0 || slices.ContainsFunc(c.parts, func(part comparedPart[C]) bool {
 		return slices.ContainsFunc(part.rows, func(r *row) bool {
-			return r.change != nil && r.change.Choice != Ours || r.secret != nil && r.secret.Choice != Ours
+			return r.change != nil && r.change.Choice != Ours || r.withheld != nil && r.withheld.Choice != Ours
 		})
 	})
 }
@@ -155,7 +154,7 @@ func (part comparedPart[C]) items(ours C) []item {
 	var all []placed
 	lines := part.lines(ours)
 	for _, empty := range engine.Where(lines, func(l line) bool { return l.Text == "" }) {
-		all = append(all, placed{at: empty.at, items: []item{{at: empty.at, secret: empty.secret}}})
+		all = append(all, placed{at: empty.at, items: []item{whollyAt(place{at: empty.at})}})
 	}
 	inFile := engine.Where(part.rows, func(r *row) bool { return r.theirs != nil })
 	slices.SortFunc(inFile, func(a, b *row) int { return cmp.Compare(b.theirs.at, a.theirs.at) })

@@ -5,15 +5,16 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/campaign"
 )
 
-// fingerprint tells a line without saying it. Value is 0 for a vague line, and Secret for one that has none.
-type fingerprint struct{ Part, Key, Value, Secret uint32 }
+// fingerprint tells a line without saying it. Value is 0 for a vague line, and Withheld for one that has no such text.
+type fingerprint struct{ Part, Key, Value, Withheld uint32 }
 
-// sameAs reports whether two lines say the same, secrets apart.
+// sameAs reports whether two lines say the same, withheld texts apart.
 func (f fingerprint) sameAs(other fingerprint) bool {
 	return f.Key == other.Key && (f.Value == other.Value || f.Value == 0 || other.Value == 0)
 }
@@ -57,7 +58,7 @@ func (m Merger[C]) linesOf(part Part[C], c C) (lines []*line) {
 		if l.Text == "" {
 			continue
 		}
-		l.print = fingerprint{Part: name, Key: m.short(l.Key), Secret: m.short(l.secret)}
+		l.print = fingerprint{Part: name, Key: m.short(l.Key), Withheld: m.short(l.withheld)}
 		if !l.Vague {
 			l.print.Value = m.short(l.Value)
 		}
@@ -87,23 +88,30 @@ func unpacked(data []byte) map[uint32][]fingerprint {
 	return byPart
 }
 
+// Holding is how much of what may be withheld a copy has. Each includes the one before.
+type Holding int
+
+// A sheet has only what is Shown, and a file has the Details too.
+const (
+	Shown Holding = iota
+	Details
+	Secrets
+)
+
 // Stamped marks a copy of a character, so that this group will know what was changed in it when it comes back.
 // The copy may have blanks for what the whole character has, and at is a [campaign.Stamp.At].
-func (m Merger[C]) Stamped(whole, sent C, at string) C {
+func (m Merger[C]) Stamped(whole, sent C, holds Holding, at string) C {
 	stamp := campaign.Stamp{Group: m.tag(), At: at}
 	var prints []fingerprint
 	for _, part := range m.parts {
-		all, lines := m.linesOf(part, whole), m.linesOf(part, sent)
-		if len(lines) == 0 && len(all) > 0 {
+		lines := m.linesOf(part, sent)
+		switch {
+		case len(lines) == 0 && len(m.linesOf(part, whole)) > 0:
 			stamp.Without = append(stamp.Without, part.name)
+		case len(lines) > 0 && part.withholds != Shown && part.withholds <= holds:
+			stamp.Complete = append(stamp.Complete, part.name)
 		}
-		for i, l := range lines {
-			// The details that a line was sent without are put back when it returns.
-			if len(all) == len(lines) && !l.Vague {
-				l.print.Key, l.print.Value = all[i].print.Key, all[i].print.Value
-			}
-			prints = append(prints, l.print)
-		}
+		prints = append(prints, engine.Map(lines, func(l *line) fingerprint { return l.print })...)
 	}
 	stamp.Lines = packed(prints)
 	who, stamps := sent.Who(), whole.Who().Lineage.Sent
@@ -114,6 +122,7 @@ func (m Merger[C]) Stamped(whole, sent C, at string) C {
 		// A character who is in no group passes on as its last group's copy.
 		passed := stamps[last]
 		passed.Without = engine.With(passed.Without, stamp.Without...)
+		passed.Complete = engine.Where(passed.Complete, func(part string) bool { return slices.Contains(stamp.Complete, part) })
 		stamps = engine.Replaced(stamps, last, passed)
 	}
 	who.Lineage = campaign.Lineage{Sent: stamps}

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
@@ -21,7 +20,7 @@ type Line struct {
 	Text string
 	// Key is what the line is about, and stays while it is edited. Value is all that it says. Both default to Text.
 	Key, Value string
-	// Wording is the part of Text that someone typed, by which a reworded line is known. It defaults to Text too.
+	// Wording is the part of Text that someone typed, by which a reworded line is known, or else its name. It defaults to Text too.
 	Wording string
 	// Vague marks a line whose wording was left out of a sent copy. It is the same as any line with its key.
 	Vague bool
@@ -36,19 +35,8 @@ func Picked(pick engine.Pick) Line {
 	return Line{Text: strings.TrimSpace(pick.Label()), Key: key, Value: Whole([]string{key, pick.Choice, pick.Detail})}
 }
 
-// Answering returns a function that gives a pick with no answers those of the first held pick with its name.
-func Answering(held ...engine.Pick) func(engine.Pick) engine.Pick {
-	named := map[string]engine.Pick{}
-	for _, pick := range slices.Backward(held) {
-		named[pick.Name] = pick
-	}
-	return func(pick engine.Pick) engine.Pick {
-		if pick.Answers() == "" {
-			pick.Choice, pick.Detail = named[pick.Name].Choice, named[pick.Name].Detail
-		}
-		return pick
-	}
-}
+// AnswersOf is the [List.Withheld] of a pick.
+func AnswersOf(pick *engine.Pick) []*string { return []*string{&pick.Choice, &pick.Detail} }
 
 // Whole is a [Line.Value] that covers every field of an item.
 func Whole[V any](item V) string {
@@ -69,14 +57,18 @@ type List[C, E any] struct {
 	Reworded bool
 	// Single is set if two lines with one key cannot both stay.
 	Single bool
-	// Secret, if set, points to a text in the item that is never shown, and that a sent copy may lack.
-	Secret func(*E) *string
+	// Withheld, if set, points to the texts of an item that a sent copy may lack, which are merged apart from the rest of it.
+	// They are details that a sheet has no place for or, if Secret is set, an answer that is never shown.
+	Withheld func(*E) []*string
+	Secret   bool
 }
 
 // Part is a [List] or a single value, with its type hidden.
 type Part[C any] struct {
 	name             string
 	reworded, single bool
+	// withholds is what a copy must hold for the part to be whole.
+	withholds Holding
 	// quiet parts are bookkeeping that follows the rest, and are never shown or asked about.
 	quiet bool
 	lines func(C) []line
@@ -87,19 +79,22 @@ type Part[C any] struct {
 // line is a [Line] in its place.
 type line struct {
 	Line
-	at     int
-	secret string
-	print  fingerprint
+	at int
+	// withheld is the item's [List.Withheld] texts as one.
+	withheld string
+	print    fingerprint
 	// taken is set if the latest file to be merged had this line too.
 	taken bool
 }
 
-// item is a place in one side's list, with the secret that is to go with it.
-type item struct {
+// place is where an item stands in one side's list.
+type place struct {
 	theirs bool
 	at     int
-	secret string
 }
+
+// item is one that stays, and the one whose withheld texts go with it.
+type item struct{ own, withheld place }
 
 // Part hides the list's type.
 func (l List[C, E]) Part() Part[C] {
@@ -110,17 +105,29 @@ func (l List[C, E]) Part() Part[C] {
 			return c
 		}
 	}
-	return Part[C]{name: string(l.Name), reworded: l.Reworded, single: l.Single, lines: l.lines, build: l.build}
+	part := Part[C]{name: string(l.Name), reworded: l.Reworded, single: l.Single, lines: l.lines, build: l.build}
+	switch {
+	case l.Secret:
+		part.withholds = Secrets
+	case l.Withheld != nil:
+		part.withholds = Details
+	}
+	return part
 }
 
 func (l List[C, E]) lines(c C) (lines []line) {
 	for i, e := range l.Get(c) {
 		found := line{Line: l.Line(e), at: i}
-		found.Key, found.Value = cmp.Or(found.Key, found.Text), cmp.Or(found.Value, found.Text)
-		found.Wording = cmp.Or(found.Wording, found.Text)
-		if l.Secret != nil {
-			found.secret = strings.TrimSpace(*l.Secret(&e))
+		text := found.Text
+		if l.Withheld != nil {
+			for _, withheld := range l.Withheld(&e) {
+				found.withheld, *withheld = engine.Join("; ", found.withheld, strings.TrimSpace(*withheld)), ""
+			}
+			found.Line = l.Line(e)
 		}
+		bare := cmp.Or(found.Text, text)
+		found.Key, found.Value, found.Wording = cmp.Or(found.Key, bare), cmp.Or(found.Value, bare), cmp.Or(found.Wording, bare)
+		found.Text = text
 		lines = append(lines, found)
 	}
 	return lines
@@ -128,14 +135,18 @@ func (l List[C, E]) lines(c C) (lines []line) {
 
 func (l List[C, E]) build(into, ours, theirs C, items []item) C {
 	here, there := l.Get(ours), l.Get(theirs)
-	return l.Set(into, engine.Map(items, func(chosen item) E {
-		list := here
-		if chosen.theirs {
-			list = there
+	at := func(p place) E {
+		if p.theirs {
+			return there[p.at]
 		}
-		e := list[chosen.at]
-		if l.Secret != nil && strings.TrimSpace(*l.Secret(&e)) != chosen.secret {
-			*l.Secret(&e) = chosen.secret
+		return here[p.at]
+	}
+	return l.Set(into, engine.Map(items, func(chosen item) E {
+		e, source := at(chosen.own), at(chosen.withheld)
+		if l.Withheld != nil {
+			for i, text := range l.Withheld(&source) {
+				*l.Withheld(&e)[i] = *text
+			}
 		}
 		return e
 	}))
@@ -143,6 +154,17 @@ func (l List[C, E]) build(into, ours, theirs C, items []item) C {
 
 // Value is a part that is one field. At its zero value it has no line.
 func Value[C, V any](name engine.Section, in func(*C) *V, text func(V) string) Part[C] {
+	return listOfOne(name, in, text).Part()
+}
+
+// Pick is a [Value] that is a pick, whose answers are not on a sheet.
+func Pick[C any](name engine.Section, in func(*C) *engine.Pick) Part[C] {
+	list := listOfOne(name, in, engine.Pick.Label)
+	list.Withheld = AnswersOf
+	return list.Part()
+}
+
+func listOfOne[C, V any](name engine.Section, in func(*C) *V, text func(V) string) List[C, V] {
 	return List[C, V]{
 		Name: name, Single: true,
 		Get: func(c C) []V {
@@ -160,7 +182,7 @@ func Value[C, V any](name engine.Section, in func(*C) *V, text func(V) string) P
 			return c
 		},
 		Line: func(value V) Line { return Line{Text: text(value), Key: string(name), Value: Whole(value)} },
-	}.Part()
+	}
 }
 
 // Text is a [Value] that is a text.

@@ -28,8 +28,8 @@ type start struct {
 	earlier []byte
 	// again is set if this very file has been merged already.
 	again bool
-	// without names the parts that the file leaves out.
-	without []string
+	// sender is the stamp of the group that the file has come from, if it has one.
+	sender campaign.Stamp
 	// lineage is the character's once the file has been taken.
 	lineage campaign.Lineage
 }
@@ -43,7 +43,7 @@ func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
 	if len(stamps) > 0 {
 		sender = stamps[len(stamps)-1]
 	}
-	s, taken := start{without: sender.Without}, ours.Taken
+	s, taken := start{sender: sender}, ours.Taken
 	// A file from another group is the whole of its copy as it then stood, so each follows from the one before.
 	follows := sender.Group != "" && sender.Group != m.tag() && sender.Group == taken.Group
 	outdated := follows && before(sender.At, taken.At)
@@ -90,7 +90,7 @@ func before(a, b string) bool {
 // latest keeps the newest stamp of each group.
 func latest(had, come []campaign.Stamp) []campaign.Stamp {
 	for _, stamp := range come {
-		stamp.Without = nil
+		stamp.Without, stamp.Complete = nil, nil
 		switch i := slices.IndexFunc(had, func(other campaign.Stamp) bool { return other.Group == stamp.Group }); {
 		case i < 0:
 			had = engine.With(had, stamp)

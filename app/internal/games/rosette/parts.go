@@ -33,7 +33,7 @@ func (adapter) Parts() []merge.Part[character] {
 		}.Part(),
 		merge.List[character, rosette.Secret]{
 			Name: rosette.SectionSecrets, In: func(c *character) *[]rosette.Secret { return &c.Secrets }, Reworded: true, Single: true,
-			Line: secretLine, Secret: func(s *rosette.Secret) *string { return &s.Answer },
+			Line: secretLine, Withheld: func(s *rosette.Secret) []*string { return []*string{&s.Answer} }, Secret: true,
 		}.Part(),
 		merge.List[character, rosette.Resource]{
 			Name: rosette.SectionResources, In: func(c *character) *[]rosette.Resource { return &c.Resources },
@@ -49,7 +49,8 @@ func (adapter) Parts() []merge.Part[character] {
 		}.Part(),
 		merge.List[character, rosette.Edge]{
 			Name: rosette.SectionEdges, In: func(c *character) *[]rosette.Edge { return &c.Edges },
-			Line: func(e rosette.Edge) merge.Line { return merge.Picked(e.Pick) },
+			Line:     func(e rosette.Edge) merge.Line { return merge.Picked(e.Pick) },
+			Withheld: func(e *rosette.Edge) []*string { return merge.AnswersOf(&e.Pick) },
 		}.Part(),
 		merge.Paragraphs(rosette.SectionNotes, func(c *character) *string { return &c.Notes }),
 		merge.Quiet("Outfitted", func(c *character) *bool { return &c.Outfitted }),

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
@@ -24,8 +23,7 @@ func (adapter) Linked(before, after rosette.Group) rosette.Group {
 }
 
 func (adapter) Completed(c, existing rosette.Character) rosette.Character {
-	answered := merge.Answering(existing.Picks(rosette.SectionEdges)...)
-	// One that a Trait produced for a while is still that Trait's if its choice has been retyped.
+	// A Resource that a Trait produced for a while is still that Trait's if its choice has been retyped.
 	sources, passing := map[engine.Pick]string{}, map[string]string{}
 	for _, resource := range existing.Resources {
 		sources[resource.Pick] = resource.From
@@ -33,7 +31,6 @@ func (adapter) Completed(c, existing rosette.Character) rosette.Character {
 			passing[resource.Name] = resource.From
 		}
 	}
-	c.Edges = engine.Map(c.Edges, func(edge rosette.Edge) rosette.Edge { return rosette.Edge{Pick: answered(edge.Pick)} })
 	c.Resources = engine.AllEdited(c.Resources, func(resource *rosette.Resource) {
 		resource.From = cmp.Or(resource.From, sources[resource.Pick])
 		if resource.Lasts != "" {

@@ -19,12 +19,16 @@ func (adapter) Parts() []merge.Part[character] {
 			Name: schema.SectionBackgrounds, In: func(c *character) *[]schema.BackgroundPick { return &c.Backgrounds }, Reworded: true,
 			Line: func(b schema.BackgroundPick) merge.Line { return merge.Picked(b.Pick) },
 		}.Part(),
-		merge.Value("Descent", func(c *character) *engine.Pick { return &c.Descent }, engine.Pick.Label),
+		merge.Pick("Descent", func(c *character) *engine.Pick { return &c.Descent }),
 		merge.List[character, schema.FieldPick]{
 			Name: "Ratings", In: func(c *character) *[]schema.FieldPick { return &c.Fields }, Single: true, Line: fieldLine,
+			Withheld: func(f *schema.FieldPick) []*string { return merge.AnswersOf(&f.Pick) },
 		}.Part(),
 		// This follows the ratings, and gives each field that they have left its skills.
-		merge.List[character, heldSkill]{Name: schema.SectionSkills, Get: heldSkills, Set: withSkills, Line: skillLine}.Part(),
+		merge.List[character, heldSkill]{
+			Name: schema.SectionSkills, Get: heldSkills, Set: withSkills, Line: skillLine,
+			Withheld: func(s *heldSkill) []*string { return []*string{&s.Detail} },
+		}.Part(),
 		merge.Number("Free skills to pick", func(c *character) *int { return &c.FreeSkills }),
 		merge.List[character, string]{
 			Name: schema.SectionLanguages, In: func(c *character) *[]string { return &c.Languages }, Reworded: true, Single: true,
@@ -35,7 +39,7 @@ func (adapter) Parts() []merge.Part[character] {
 		}.Part(),
 		merge.List[character, schema.Condition]{
 			Name: "Gear and conditions", In: func(c *character) *[]schema.Condition { return &c.Conditions }, Single: true,
-			Line: conditionLine,
+			Line: conditionLine, Withheld: func(c *schema.Condition) []*string { return []*string{&c.Trouble} },
 		}.Part(),
 		merge.Text("Coin", func(c *character) *string { return &c.Coin }),
 		merge.Paragraphs(schema.SectionNotes, func(c *character) *string { return &c.Notes }),
@@ -48,13 +52,14 @@ func (adapter) Parts() []merge.Part[character] {
 
 func fieldLine(f schema.FieldPick) merge.Line {
 	line := merge.Picked(f.Pick)
+	line.Wording = line.Text
 	line.Text, line.Value = engine.Join(" ", line.Text, page.Number(f.Rating)), fmt.Sprint(line.Value, f.Rating)
 	return line
 }
 
 func conditionLine(c schema.Condition) merge.Line {
 	text := engine.Join(", ", c.Label(), string(c.Quality), c.Note, c.Trouble)
-	return merge.Line{Text: text, Key: engine.Fold(c.Name), Value: merge.Whole(c)}
+	return merge.Line{Text: text, Key: engine.Fold(c.Name), Value: merge.Whole(c), Wording: c.Name}
 }
 
 // heldSkill is a skill with the field that it stands under. A field may be on a sheet twice, and twin then counts those above it.
@@ -67,7 +72,8 @@ type heldSkill struct {
 func fieldKey(f schema.FieldPick) string { return cmp.Or(string(f.Key), engine.Fold(f.Name)) }
 
 func skillLine(s heldSkill) merge.Line {
-	line := merge.Picked(s.Pick)
+	line := merge.Picked(shownSkill(s.SkillPick).Pick)
+	line.Wording = s.Title()
 	if line.Text != "" {
 		line.Text, line.Value = engine.Join(" ", s.Title(), page.Prefixed("in ", s.field.Name)), line.Value+fieldKey(s.field)
 	}

@@ -21,12 +21,7 @@ func (adapter) Shown(_ schema.Rules, c schema.Character, _ bool) schema.Characte
 	c.Descent.Choice, c.Descent.Detail = "", ""
 	c.Fields = engine.AllEdited(c.Fields, func(field *schema.FieldPick) {
 		field.Choice, field.Detail = "", ""
-		field.Skills = engine.AllEdited(field.Skills, func(skill *schema.SkillPick) {
-			if skill.Key == "" {
-				skill.Pick = engine.Pick{Name: skill.Title()}
-			}
-			skill.Detail = ""
-		})
+		field.Skills = engine.Map(field.Skills, shownSkill)
 	})
 	c.Conditions = engine.AllEdited(c.Conditions, func(condition *schema.Condition) {
 		if condition.Gear {
@@ -34,4 +29,13 @@ func (adapter) Shown(_ schema.Rules, c schema.Character, _ bool) schema.Characte
 		}
 	})
 	return c
+}
+
+// shownSkill has only its title if it is in no list.
+func shownSkill(skill schema.SkillPick) schema.SkillPick {
+	if skill.Key == "" {
+		skill.Pick = engine.Pick{Name: skill.Title()}
+	}
+	skill.Detail = ""
+	return skill
 }

@@ -1,10 +1,8 @@
 package schema
 
 import (
-	"cmp"
 	"slices"
 
-	"github.com/tentfold/tentfold/app/internal/game/merge"
 	"github.com/tentfold/tentfold/engine"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -27,29 +25,7 @@ func (adapter) OwnEntries(rules schema.Rules) []engine.Entry {
 	)
 }
 
-// Linked has nothing to do, since one Schema character never names another.
+// Linked and Completed have nothing to do, since one Schema character never names another.
 func (adapter) Linked(_, group schema.Group) schema.Group { return group }
 
-func (adapter) Completed(c, existing schema.Character) schema.Character {
-	c.Descent = merge.Answering(existing.Descent)(c.Descent)
-	answered := merge.Answering(engine.Map(existing.Fields, func(field schema.FieldPick) engine.Pick { return field.Pick })...)
-	details, troubles := map[engine.Pick]string{}, map[string]string{}
-	for _, skill := range heldSkills(existing) {
-		details[skill.Answering(1, "")] = skill.Detail
-	}
-	for _, condition := range existing.Conditions {
-		troubles[engine.Fold(condition.Name)] = condition.Trouble
-	}
-	c.Fields = engine.AllEdited(c.Fields, func(field *schema.FieldPick) {
-		field.Pick = answered(field.Pick)
-		field.Skills = engine.AllEdited(field.Skills, func(skill *schema.SkillPick) {
-			skill.Detail = cmp.Or(skill.Detail, details[skill.Pick])
-		})
-	})
-	c.Conditions = engine.AllEdited(c.Conditions, func(condition *schema.Condition) {
-		if condition.Gear {
-			condition.Trouble = cmp.Or(condition.Trouble, troubles[engine.Fold(condition.Name)])
-		}
-	})
-	return c
-}
+func (adapter) Completed(c, _ schema.Character) schema.Character { return c }
