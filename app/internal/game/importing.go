@@ -37,12 +37,10 @@ func Bringing[R any, C campaign.Character[C], T any](g Game[R, C, T], f File, to
 	sender := merge.For(from.group, g.Parts())
 	return Incoming[R, C]{Rules: from.group.Rules, Unread: from.reply.unread, Characters: engine.Map(from.group.Characters,
 		func(c C) merge.Arrival[C] {
-			switch who := c.Who(); from.group.ID {
+			switch from.group.ID {
 			case "":
 			case to.ID:
-				// Nothing says when a copy of this group's own file was made.
-				who.Lineage = campaign.Lineage{}
-				c = c.WithProfile(who)
+				c = merge.Unstamped(c)
 			default:
 				c = sender.Stamped(c, c, merge.Secrets, "")
 			}

@@ -56,8 +56,15 @@ func (g gameOf[R, C, T]) open(l *Library, read game.File, path string, text []by
 	return open, nil
 }
 
+// create keeps the group's ID unless another has it, since that is how a restored group knows the files that it sent.
 func (g gameOf[R, C, T]) create(l *Library, read game.File) Group {
-	return Create(l, g.typed, g.groupIn(read))
+	group := g.groupIn(read)
+	for other := range g.groups(l, "") {
+		if other.Now().ID == group.ID {
+			return Create(l, g.typed, group)
+		}
+	}
+	return createWithID(l, g.typed, group)
 }
 
 func (g gameOf[R, C, T]) empty(l *Library, rules game.File, path string) Group {
@@ -68,9 +75,16 @@ func (g gameOf[R, C, T]) blank(l *Library, rules R, path string) Group {
 	return newGroup(l, g.typed, campaign.Group[R, C, T]{Name: store.Stem(path), Rules: rules}, path, nil)
 }
 
-// Create gives a new group a name and a file that no other has. Without a name, it is called after its game.
+// Create gives a new group an ID, a name and a file that no other has. Without a name, it is called after its game.
 func Create[R any, C campaign.Character[C], T any](l *Library, g game.Game[R, C, T], group campaign.Group[R, C, T]) *GroupOf[R, C, T] {
-	group.ID, group.Name = "", l.unusedName(cmp.Or(group.Name, g.Variant(group.Rules), g.Title()))
+	group.ID = ""
+	return createWithID(l, g, group)
+}
+
+func createWithID[R any, C campaign.Character[C], T any](
+	l *Library, g game.Game[R, C, T], group campaign.Group[R, C, T],
+) *GroupOf[R, C, T] {
+	group.Name = l.unusedName(cmp.Or(group.Name, g.Variant(group.Rules), g.Title()))
 	path := l.unusedPath(group.Name)
 	open := newGroup(l, g, group, path, nil)
 	l.keep(open, path, nil)

@@ -40,7 +40,8 @@ type Import struct {
 	step      engine.Step
 	questions []func() (Question, bool)
 	changed   []Group
-	// uncommitted makes a step of what has been merged into a group, if anything has.
+	// merging is the group that characters are being put in, and uncommitted makes a step of them, if there are any.
+	merging     Group
 	uncommitted func()
 }
 

@@ -30,7 +30,7 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) Group {
 	case file.Character:
 		found = g.suitable(im, source.Rules, source.Characters[0], game.Detached(g.typed, read))
 	case file.Conflict:
-		for group := range g.groups(im) {
+		for group := range g.groups(im.library, im.preferred) {
 			return group
 		}
 	case file.Rules:
@@ -48,10 +48,10 @@ func (g gameOf[R, C, T]) groupFor(im *Import, read game.File) Group {
 }
 
 // groups lists the library's groups of this game, the preferred one first.
-func (g gameOf[R, C, T]) groups(im *Import) iter.Seq[*GroupOf[R, C, T]] {
+func (g gameOf[R, C, T]) groups(l *Library, preferred string) iter.Seq[*GroupOf[R, C, T]] {
 	return func(yield func(*GroupOf[R, C, T]) bool) {
-		for _, path := range im.library.Paths(im.preferred) {
-			loaded, _ := im.library.Load(path) // a damaged group is simply not a candidate
+		for _, path := range l.Paths(preferred) {
+			loaded, _ := l.Load(path) // a damaged group is simply not a candidate
 			if group, ok := loaded.(*GroupOf[R, C, T]); ok && !yield(group) {
 				return
 			}
@@ -61,14 +61,17 @@ func (g gameOf[R, C, T]) groups(im *Import) iter.Seq[*GroupOf[R, C, T]] {
 
 // copyOf copies a group that was sent to players, unless this very file has been copied before.
 func (g gameOf[R, C, T]) copyOf(im *Import, source campaign.Group[R, C, T]) Group {
-	for group := range g.groups(im) {
+	for group := range g.groups(im.library, im.preferred) {
 		if strings.HasPrefix(group.Title(), playersCopy) && sharesAStamp(group.Now(), source) {
 			im.CopiedBefore = append(im.CopiedBefore, group.Title())
 			return group
 		}
 	}
 	source.Name = playersCopy + strings.TrimPrefix(source.Title(), playersCopy)
-	group := Create(im.library, g.typed, source)
+	source.ID = im.library.NewID()
+	merger := merge.For(source, g.typed.Parts())
+	source.Characters = engine.Map(source.Characters, func(c C) C { return merger.Received(merge.Arrival[C]{Character: c}) })
+	group := createWithID(im.library, g.typed, source)
 	im.Copied = append(im.Copied, group.Title())
 	return group
 }
@@ -86,7 +89,7 @@ func sharesAStamp[R any, C campaign.Character[C], T any](group, source campaign.
 
 // playingBy finds a group that has a file's house rules already, and for choice the one that sent them or its copy.
 func (g gameOf[R, C, T]) playingBy(im *Import, source campaign.Group[R, C, T]) (found Group) {
-	for group := range g.groups(im) {
+	for group := range g.groups(im.library, im.preferred) {
 		switch newRules, newTable := game.NewIn(g.typed, source, group.Now()); {
 		case newRules:
 		case strings.TrimPrefix(group.Title(), playersCopy) == source.Title():
@@ -102,7 +105,7 @@ func (g gameOf[R, C, T]) playingBy(im *Import, source campaign.Group[R, C, T]) (
 // Any rules suit a sheet that has lost its own.
 func (g gameOf[R, C, T]) suitable(im *Import, rules R, c C, anyRules bool) Group {
 	var knowing, suiting Group
-	for group := range g.groups(im) {
+	for group := range g.groups(im.library, im.preferred) {
 		_, match := group.Now().Matching(c)
 		suits := anyRules || game.Suits(g.typed, group.Now().Rules, rules, c)
 		knows := match == campaign.Changed || match == campaign.Identical || match == campaign.Namesake && suits

@@ -39,6 +39,7 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 		}
 	}
 	for _, c := range f.Characters {
+		c.Restored = g.library.Home.InBin(path)
 		if matched := f.merge().Match(c); !f.settle(c, matched) {
 			im.questions = append(im.questions, func() (Question, bool) { return f.askAbout(c) })
 		}
@@ -48,6 +49,10 @@ func (g *GroupOf[R, C, T]) importFile(im *Import, path string, read game.File) e
 
 func (f importedFile[R, C, T]) merge() *game.Merge[R, C, T] {
 	g := f.group
+	if f.merging != Group(g) {
+		f.commit()
+		f.merging = g
+	}
 	if g.mergedInto != g.history.Now() {
 		g.merge, g.mergedInto = game.NewMerge(g.game, g.Now()), g.history.Now()
 	}
@@ -88,13 +93,23 @@ func (f importedFile[R, C, T]) do(step engine.Step, group campaign.Group[R, C, T
 	}
 }
 
+// keep leaves a character as it is. A change that both sides have made is remembered, or else taking it back would look like none.
+func (f importedFile[R, C, T]) keep(matched game.Matched[C], result Result) {
+	outcome := Outcome{Result: result, Merge: matched.Summary}
+	if matched.Converged {
+		f.put(matched.Remembered(), outcome)
+		return
+	}
+	f.report(matched.Existing, outcome)
+}
+
 // settle deals with a character about whom there is nothing to ask, and reports whether it was one.
 func (f importedFile[R, C, T]) settle(c merge.Arrival[C], matched game.Matched[C]) bool {
 	switch {
 	case matched.Match == campaign.Stranger:
 		f.put(campaign.WithID(f.merge().Newcomer(c), cmp.Or(c.Character.Who().ID, f.library.NewID())), Outcome{Result: Added})
 	case matched.Match == campaign.Identical:
-		f.report(matched.Existing, Outcome{Result: AlreadyThere, Merge: matched.Summary})
+		f.keep(matched, AlreadyThere)
 	case matched.Match == campaign.Changed && len(matched.Changes) == 0:
 		f.put(matched.Merged(), Outcome{Result: Updated}) // only in bookkeeping
 	default:
@@ -132,7 +147,7 @@ func (f importedFile[R, C, T]) askAbout(c merge.Arrival[C]) (Question, bool) {
 			// What was turned down is remembered, so that it is not asked about again.
 			f.put(merged.Merged(), Outcome{Result: Declined, Merge: merged.Summary})
 		default:
-			f.report(merged.Existing, Outcome{Result: NothingNew, Merge: merged.Summary})
+			f.keep(merged, NothingNew)
 		}
 	}
 	q.KeepBoth = func() { f.put(campaign.WithID(f.merge().Newcomer(c), f.library.NewID()), Outcome{Result: AddedAgain}) }

@@ -14,6 +14,9 @@ func (h Home) Bin(name string, data []byte) (string, error) {
 	return Add(h.bin(), name, Ending, data, Private)
 }
 
+// InBin reports whether a file is among the [Home.Binned].
+func (h Home) InBin(path string) bool { return filepath.Dir(path) == h.bin() }
+
 // Binned lists what has been removed, newest first.
 func (h Home) Binned() []Kept {
 	return keptIn(h.bin(), func(info os.FileInfo) (time.Time, error) { return info.ModTime(), nil })

@@ -156,6 +156,10 @@ func (part Part[C]) judgeWithheld(r *row, earlier []fingerprint, complete bool) 
 	r.withheld = newChange(part.name, changed(r.ours), changed(r.theirs), says("This group's", r.ours), says("The file's", r.theirs))
 }
 
+func (r *row) converged() bool {
+	return r.change == nil && (differs(r.base, r.theirs) || r.withheld == nil && newlyWithheld(r.base, r.theirs))
+}
+
 // items are what stays of a row, as chosen.
 func (r *row) items() (items []item) {
 	choice := Ours

@@ -48,6 +48,8 @@ func (s Summary) ChooseAs(earlier Summary) {
 // Comparison is a character from a file, set against the group's.
 type Comparison[C campaign.Character[C]] struct {
 	Summary
+	// Converged is set if both sides have made the same change to some line since a known start.
+	Converged    bool
 	ours, theirs C
 	lineage      campaign.Lineage
 	parts        []comparedPart[C]
@@ -64,6 +66,9 @@ type comparedPart[C any] struct {
 func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 	if file.Detached && file.Before != nil {
 		file = onLedger(file, ours.Who())
+	}
+	if file.Restored {
+		file.Character = Unstamped(file.Character)
 	}
 	s := m.startOf(ours.Who().Lineage, file)
 	c := &Comparison[C]{
@@ -87,9 +92,12 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 			before = m.linesOf(part, *file.Before)
 		}
 		compared := comparedPart[C]{Part: part, rows: part.aligned(base, before, here, there)}
+		// A line that both sides have removed has no row.
+		c.Converged = c.Converged || engine.CountOf(compared.rows, func(r *row) bool { return r.base != nil }) < len(base)
 		compared.reordered = s.known && slices.EqualFunc(base, here, func(f fingerprint, l *line) bool { return f.sameAs(l.print) })
 		for _, r := range compared.rows {
 			part.judge(r, earlier, slices.Contains(s.sender.Complete, part.name))
+			c.Converged = c.Converged || s.known && r.converged()
 			renamedTwice = renamedTwice || part.name == namePart && s.known && differs(r.base, r.ours) && differs(r.base, r.theirs)
 		}
 		if part.name == ledgerPart {
@@ -144,6 +152,9 @@ func (c *Comparison[C]) Merged() C {
 	}
 	return merged.WithProfile(who)
 }
+
+// Remembered is the group's character as it is, but knowing of this file.
+func (c *Comparison[C]) Remembered() C { return withLineage(c.ours, c.lineage) }
 
 // items puts what stays in the group's order, with each line that only the file has above the one that follows it there.
 func (part comparedPart[C]) items(ours C) []item {

@@ -114,7 +114,7 @@ func (m Merger[C]) Stamped(whole, sent C, holds Holding, at string) C {
 		prints = append(prints, engine.Map(lines, func(l *line) fingerprint { return l.print })...)
 	}
 	stamp.Lines = packed(prints)
-	who, stamps := sent.Who(), whole.Who().Lineage.Sent
+	stamps := whole.Who().Lineage.Sent
 	switch last := len(stamps) - 1; {
 	case m.key != "":
 		stamps = engine.With(m.others(stamps), stamp)
@@ -125,8 +125,7 @@ func (m Merger[C]) Stamped(whole, sent C, holds Holding, at string) C {
 		passed.Complete = engine.Where(passed.Complete, func(part string) bool { return slices.Contains(stamp.Complete, part) })
 		stamps = engine.Replaced(stamps, last, passed)
 	}
-	who.Lineage = campaign.Lineage{Sent: stamps}
-	return sent.WithProfile(who)
+	return withLineage(sent, campaign.Lineage{Sent: stamps})
 }
 
 // others leaves out this group's own stamp.

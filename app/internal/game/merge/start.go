@@ -16,6 +16,8 @@ type Arrival[C any] struct {
 	Typed bool
 	// Detached is set for a sheet that has lost its attachment, and has only what its fields say.
 	Detached bool
+	// Restored is set for one that was deleted and is brought back. Its lineage is its own group's, and no sender's.
+	Restored bool
 }
 
 // start is what is known of where a file's character and the group's parted.
@@ -105,7 +107,25 @@ func last[E any](list []E, most int) []E { return list[max(len(list)-most, 0):] 
 
 // Newcomer returns a file's character as it joins a group in which it stands for nobody.
 func (m Merger[C]) Newcomer(file Arrival[C]) C {
-	who := file.Character.Who()
-	who.Lineage, who.XP = m.startOf(campaign.Lineage{}, file).lineage, arriving(who.XP.Settled(), m.calendar)
-	return file.Character.WithProfile(who)
+	if file.Restored {
+		return file.Character
+	}
+	c := m.Received(file)
+	who := c.Who()
+	who.XP = arriving(who.XP.Settled(), m.calendar)
+	return c.WithProfile(who)
+}
+
+// Received returns a file's character, with that file as the version that the sender's next is compared with.
+func (m Merger[C]) Received(file Arrival[C]) C {
+	return withLineage(file.Character, m.startOf(campaign.Lineage{}, file).lineage)
+}
+
+// Unstamped is for a copy that a group has kept of its own character, since nothing says when that was made.
+func Unstamped[C campaign.Character[C]](c C) C { return withLineage(c, campaign.Lineage{}) }
+
+func withLineage[C campaign.Character[C]](c C, lineage campaign.Lineage) C {
+	who := c.Who()
+	who.Lineage = lineage
+	return c.WithProfile(who)
 }
