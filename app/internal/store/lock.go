@@ -17,13 +17,17 @@ const LockName = ".tentfold.lock"
 // in the same folder as path, so that what it has just read is still true when it writes.
 func Exclusively(path string, change func() error) error {
 	const patience = 5 * time.Second
-	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return Failure("make the folder", folder, err)
+	target, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	// A link may lead to a drive that is not connected, whose folders are not ours to make.
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return Failure("make the folder", filepath.Dir(path), err)
 	}
 	waiting, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	lock := flock.New(filepath.Join(folder, LockName))
+	lock := flock.New(filepath.Join(filepath.Dir(target), LockName))
 	held, err := lock.TryLockContext(waiting, 10*time.Millisecond)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return Failure("write", path, errors.New("another Tentfold program is busy with it"))

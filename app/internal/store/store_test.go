@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 func mustHold(t *testing.T, path, want string) {
@@ -225,5 +227,22 @@ func TestANameThatDiffersOnlyInItsAccentsFormIsTaken(t *testing.T) {
 	}
 	if path, err := Add(folder, "Zo\u00eb", ".pdf", []byte("second"), Shared); filepath.Base(path) != "Zo\u00eb (2).pdf" {
 		t.Errorf("it went to %s: %v", path, err)
+	}
+}
+
+func TestALinkAndItsFileShareOneLock(t *testing.T) {
+	folder, link := t.TempDir(), filepath.Join(t.TempDir(), "link"+Ending)
+	if err := os.Symlink(filepath.Join(folder, "group"+Ending), link); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	err := Exclusively(link, func() error {
+		other := flock.New(filepath.Join(folder, LockName))
+		if held, _ := other.TryLock(); held {
+			t.Error("a program that opens the file itself would not wait")
+		}
+		return other.Close()
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
