@@ -190,6 +190,9 @@ func (s *serving) owning(work func()) {
 
 // saved hears of an attempt to write the group, on a goroutine that closing the library waits for.
 func (s *serving) saved(path string, status store.Status) {
+	if status.SetAside != "" {
+		s.cmd.PrintErrf("%s: not all that another program wrote could be merged, so its version is kept as %s\n", path, status.SetAside)
+	}
 	go s.owning(func() {
 		if status.Err != nil && !s.failing {
 			s.cmd.PrintErrf("%s: not saved: %v. Nothing is lost while this keeps running, and it keeps trying.\n", path, status.Err)

@@ -20,12 +20,15 @@ type server struct {
 	link   string
 	output *bufio.Scanner
 	input  io.Writer
+	// errors is whole once the program has ended.
+	errors *strings.Builder
 }
 
 func startServing(t *testing.T, home string, args ...string) server {
 	t.Helper()
 	s := server{Cmd: exec.CommandContext(t.Context(), "tentfold-cli", append([]string{"serve"}, args...)...)}
-	s.Env, s.Stderr = append(os.Environ(), "TENTFOLD_HOME="+home), os.Stderr
+	s.errors = &strings.Builder{}
+	s.Env, s.Stderr = append(os.Environ(), "TENTFOLD_HOME="+home), io.MultiWriter(os.Stderr, s.errors)
 	output, _ := s.StdoutPipe()
 	s.input, _ = s.StdinPipe()
 	if err := s.Start(); err != nil {
@@ -119,6 +122,22 @@ func TestServeFollowsWhatAnotherProgramWrites(t *testing.T) {
 		return slices.ContainsFunc(v.Get("/characters").Buttons(),
 			func(b webtest.Button) bool { return strings.HasPrefix(b.Name, "Isolde") })
 	})
+}
+
+func TestServeNamesAVersionThatItSetsAside(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there, one program cannot interrupt another")
+	}
+	home, path := groupToServe(t)
+	s := startServing(t, home, path)
+	if err := os.WriteFile(path, []byte("half a file"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	webtest.Await(t, "the group is saved again", func() bool { return fileHas(path, "Isolde") })
+	_ = s.Process.Signal(os.Interrupt)
+	if err := s.Wait(); err != nil || !strings.Contains(s.errors.String(), "thursday (other version).txt") {
+		t.Errorf("it ended with %v, and said %q", err, s.errors)
+	}
 }
 
 func TestServeMakesAGroupOfDelversAndOpensTheBrowser(t *testing.T) {
