@@ -306,3 +306,31 @@ func TestASecretsAnswerGoesNowhereUnasked(t *testing.T) {
 		}
 	}
 }
+
+func TestACharacterFromAGroupTypedWithoutIDsIsKnownWhenItComesBack(t *testing.T) {
+	for name, send := range map[string]func(*user) string{
+		"file": func(u *user) string {
+			u.Click("Send")
+			return u.saveIn()
+		},
+		"PDF": func(u *user) string {
+			u.Click("Export…")
+			return u.saveIn()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "typed.tentfold")
+			typed := `{"tentfold": 1, "game": "rosette", "group": {"name": "By hand", "characters": [{"name": "Ana"}]}}`
+			write(t, path, typed)
+			u := firstRun(t, path)
+			u.restart()
+			if contents(t, path) != typed {
+				t.Error("opening the file changed it")
+			}
+			u.restart(send(u))
+			if all := u.rosette().Characters; len(all) != 1 {
+				t.Errorf("there are %d characters", len(all))
+			}
+		})
+	}
+}

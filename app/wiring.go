@@ -22,6 +22,11 @@ func (a *app) wire() {
 		Window: a.Window, Clipboard: a.toolkit.Clipboard, View: a.view, Home: a.home.Folder,
 		LastFolder:    func() string { return a.settings.Value.Folder },
 		SetLastFolder: func(folder string) { a.settings.Change(func(s *settings) { s.Folder = folder }) },
+		OnSent: func() {
+			if group := a.shown(); group != nil {
+				group.SaveIDs()
+			}
+		},
 	}
 	printer := &dialogs.Printer{Files: a.files, Folder: a.home.Prints, OnPrinted: a.refresh}
 	a.groups = &dialogs.Groups{

@@ -22,6 +22,8 @@ type Files struct {
 	SetLastFolder func(string)
 	// Home is where to start when no other folder exists.
 	Home string
+	// OnSent hears that a file has been written which may come back to be merged.
+	OnSent func()
 
 	// pictureFolder is where the last portrait came from. It is kept apart, so that PDFs are not saved among photos.
 	pictureFolder string

@@ -124,6 +124,9 @@ func (p *Printer) writePDF(printable page.Printable, options page.Options, place
 			p.Window.Tell("The PDF could not be made", err.Error(),
 				kit.Action{Label: "Close"}, kit.Action{Label: "Try another folder", Do: func() { p.Export(printable, options) }})
 		default:
+			if printable.Carries != nil {
+				p.OnSent()
+			}
 			written(path, warning)
 		}
 	})

@@ -173,5 +173,8 @@ func (f *Files) write(folder, name, ending string, encode func() ([]byte, error)
 		f.Window.Tell("The file could not be saved", err.Error())
 		return
 	}
+	if ending == store.Ending {
+		f.OnSent()
+	}
 	f.Window.Say(savedAs(path, name), f.ShowFolder(folder))
 }

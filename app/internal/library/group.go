@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/store"
 	"github.com/tentfold/tentfold/engine"
@@ -34,6 +36,8 @@ type Group interface {
 	// Save has every change so far written, and returns at once. Flush returns once they are on disk.
 	Save()
 	Flush() error
+	// SaveIDs saves a group whose file was typed without IDs, so that what has just been sent is known when it comes back.
+	SaveIDs()
 	// Flusher returns a Flush that may be called on any goroutine.
 	Flusher() func() error
 	// DropUnsaved returns to the state last given to Save.
@@ -69,6 +73,8 @@ type GroupOf[R any, C campaign.Character[C], T any] struct {
 	// saved is the state last given to Save, and unsaved what has been done since.
 	saved   campaign.Group[R, C, T]
 	unsaved []change
+	// unsavedIDs is set while it has IDs that its file lacks.
+	unsavedIDs bool
 	// merge takes in imported characters. It is of use for as long as mergedInto is the present state.
 	merge      *game.Merge[R, C, T]
 	mergedInto *state[campaign.Group[R, C, T]]
@@ -80,7 +86,7 @@ func newGroup[R any, C campaign.Character[C], T any](
 ) *GroupOf[R, C, T] {
 	open := &GroupOf[R, C, T]{
 		storage: storage{library: l, path: path, opened: text},
-		game:    g, rewriter: g.Format().NewRewriter(), saved: group.Identified(l.NewID),
+		game:    g, rewriter: g.Format().NewRewriter(), saved: group.Identified(l.NewID), unsavedIDs: lacksIDs(group),
 	}
 	open.restoreHistory(open.saved, text)
 	if text == nil {
@@ -115,6 +121,18 @@ func (g *GroupOf[R, C, T]) File() game.File { return game.FileOf(g.game, g.Now()
 func (g *GroupOf[R, C, T]) Save() {
 	g.record(g.encoder(g.Now()))
 	g.saver.Save(g.recorder.catchUp)
+	g.unsavedIDs = false
+}
+
+// SaveIDs implements [Group].
+func (g *GroupOf[R, C, T]) SaveIDs() {
+	if g.unsavedIDs {
+		g.Save()
+	}
+}
+
+func lacksIDs[R any, C campaign.Character[C], T any](group campaign.Group[R, C, T]) bool {
+	return group.ID == "" || slices.ContainsFunc(group.Characters, func(c C) bool { return c.Who().ID == "" })
 }
 
 // record hands the unsaved changes to the recorder, and then the present state as encode gives it.

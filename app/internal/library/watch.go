@@ -85,7 +85,7 @@ func (g *GroupOf[R, C, T]) take(theirs game.File, text []byte) Change {
 	// The file stays as the other program wrote it, so the stored step must not have IDs that it lacks.
 	g.record(g.encoder(group))
 	_, _ = g.recorder.catchUp() // it has just been read
-	g.historyBehind = true
+	g.historyBehind, g.unsavedIDs = true, lacksIDs(group)
 	g.storeHistory()
 	return Taken
 }
