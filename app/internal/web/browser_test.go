@@ -156,3 +156,22 @@ func TestAPlayerWhoseMoveComesIsShownIt(t *testing.T) {
 	})
 	webtest.Await(t, "the page is at its top", func() bool { return webtest.Evaluate[bool](phone, "scrollY === 0") })
 }
+
+func TestAControlIsNotSentAgainWhileItsTapIsOnTheWay(t *testing.T) {
+	l, phone := seated(t)
+	phone.Type("Say", "Hello")
+	l.Cut(true)
+	webtest.Evaluate[bool](phone, `(async () => {
+		for (const form of [document.querySelector('#now form'), document.activeElement.form].flatMap(form => [form, form])) {
+			form.requestSubmit();
+			await new Promise(done => setTimeout(done, 550));
+		}
+		return true;
+	})()`)
+	l.Cut(false)
+	phone.Tap("Ready")
+	webtest.Await(t, "the taps arrive", func() bool { return who(l, "ada").Ready })
+	if got := who(l, "ada"); got.Score != 1 || got.Said != "Hello" {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -29,8 +29,8 @@ func spotOf(r *http.Request) view.Spot {
 	query := r.URL.Query()
 	const longestQuery = 80
 	return view.Spot{
-		Open: view.ID(query.Get("open")), Entry: engine.Key(query.Get("entry")), Kind: engine.Key(query.Get("kind")),
-		At: view.ID(query.Get("at")), Query: cut(view.Line(query.Get("q")), longestQuery), Answers: query["answer"],
+		Open: view.ID(query.Get("open")), Entry: engine.Key(query.Get("entry")), Kind: engine.Key(cut(query.Get("kind"), longestLine)),
+		At: view.ID(cut(query.Get("at"), longestLine)), Query: cut(view.Line(query.Get("q")), longestQuery), Answers: query["answer"],
 	}
 }
 
@@ -98,7 +98,7 @@ func (s *Server) newCharacter(w http.ResponseWriter, r *http.Request, p *player)
 		next := "/characters"
 		defer func() { done <- next }()
 		if id, err := s.make(p); err != nil {
-			s.update(func() { p.notice = err.Error() })
+			s.update(func() { p.answer = err.Error() })
 		} else {
 			next = buildPath(id, view.Spot{})
 		}

@@ -120,7 +120,7 @@ func (s *Server) changeSeat(w http.ResponseWriter, r *http.Request, p *player) {
 		holder := s.holderOf(id)
 		switch change := seatChange(r.PostFormValue("change")); {
 		case !playable:
-			p.notice = "That character is no longer in the group. Choose another."
+			p.answer = "That character is no longer in the group. Choose another."
 		case change == giveBack:
 			if holder == p {
 				s.release(id)
@@ -132,13 +132,13 @@ func (s *Server) changeSeat(w http.ResponseWriter, r *http.Request, p *player) {
 			// One request for a character stands at a time, so that it is clear whom the guide is granting it to.
 			for _, other := range s.players {
 				if other != p && other.asksFor == id {
-					p.notice = "Someone else is asking for " + character.Title() + " already. Speak to whoever has the laptop."
+					p.answer = "Someone else is asking for " + character.Title() + " already. Speak to whoever has the laptop."
 					return
 				}
 			}
 			p.asksFor = id
 		default:
-			p.notice = "Someone has just taken " + character.Title() + ". Choose another, or ask for them."
+			p.answer = "Someone has just taken " + character.Title() + ". Choose another, or ask for them."
 		}
 	})
 	http.Redirect(w, r, next, http.StatusSeeOther)

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -147,4 +148,39 @@ func TestAPhoneThatStopsAnsweringIsNotConnected(t *testing.T) {
 	if !opened || silent || !connected() {
 		t.Errorf("connected at first: %t; after a silent minute: %t; after an answer: %t", opened, silent, connected())
 	}
+}
+
+func TestANewCodeShutsOutAPlayerWhoseCharacterIsGone(t *testing.T) {
+	for name, remove := range map[string]func(*group){
+		"deleted": func(g *group) { g.Characters = g.Characters[1:] },
+		"retired": func(g *group) {
+			ada := g.Characters[0]
+			ada.Retired = true
+			*g = g.Putting(ada)
+		},
+	} {
+		l := serve(t, 0)
+		v := l.Seat("ada")
+		edit(l, remove)
+		l.Server.ChangeCode()
+		if status := v.Get("/characters").Status; status != http.StatusForbidden {
+			t.Errorf("%s: the player got %d", name, status)
+		}
+	}
+}
+
+func TestTheAnswerToAFormGoesToTheNextPageAndNotTheOneBeingLeft(t *testing.T) {
+	l := serve(t, 0)
+	second := l.Visit()
+	l.Seat("ada")
+	var followed atomic.Bool
+	second.Listen(t.Context(), func(e webtest.Event) { followed.Store(followed.Load() || strings.Contains(e.Data, "Friday club")) })
+	second.Client.CheckRedirect = func(*http.Request, []*http.Request) error {
+		// The old page's stream runs on until the next page has loaded.
+		edit(l, func(g *group) { g.Name = "Friday club" })
+		webtest.Await(t, "the old page follows the table", followed.Load)
+		return nil
+	}
+	second.Press("Ada")
+	second.See("Someone has just taken Ada")
 }

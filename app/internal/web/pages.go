@@ -25,13 +25,7 @@ type look struct {
 func (s *Server) lookFor(p *player) look {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	l := look{edition: s.latest, taken: map[engine.ID]bool{}, asksFor: p.asksFor, unsaved: s.unsaved}
-	roster := s.latest.roster()
-	for _, id := range p.holds {
-		if character, playable := profileOf(roster, id); playable {
-			l.held = append(l.held, character)
-		}
-	}
+	l := look{edition: s.latest, held: s.heldBy(p), taken: map[engine.ID]bool{}, asksFor: p.asksFor, unsaved: s.unsaved}
 	for _, seat := range s.toldSeats.Taken {
 		l.taken[seat.Character] = true
 	}
@@ -53,6 +47,15 @@ func (s *Server) takeNotice(p *player) (notice string) {
 	return notice
 }
 
+// takeMessages is [Server.takeNotice] for a whole page, which has the answer to a form too.
+func (s *Server) takeMessages(p *player) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	messages := engine.Join(" ", p.answer, p.notice)
+	p.answer, p.notice = "", ""
+	return messages
+}
+
 // pageKind is which of the pages it is.
 type pageKind string
 
@@ -61,7 +64,7 @@ const (
 	roomPage       pageKind = "room"
 	playPage       pageKind = "play"
 	buildPage      pageKind = "build"
-	// stillPage is a page of the builder as its stream has it, if only its frame follows the table.
+	// stillPage is a page of the builder that does not follow the table. Its stream has only notices.
 	stillPage pageKind = "still"
 )
 
@@ -122,7 +125,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 		return
 	}
 	if drawn.gone {
-		s.update(func() { p.notice = cmp.Or(p.notice, "That is no longer on offer, so here is your character.") })
+		s.update(func() { p.answer = cmp.Or(p.answer, "That is no longer on offer, so here is your character.") })
 		http.Redirect(w, r, "/build?"+spotQuery(at.character, view.Spot{}).Encode(), http.StatusSeeOther)
 		return
 	}
@@ -133,7 +136,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, p *player, at plac
 		stream.Set("open", string(at.spot.Open))
 	}
 	page := document{
-		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeNotice(p),
+		Title: l.title(), Colours: coloursPath(s.accent), Character: at.character, Notice: s.takeMessages(p),
 		Stream: "/stream?" + stream.Encode(), Still: drawn.still,
 		Regions: drawn.regions,
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 // playerID is the hash of a player's token, so that what is stored admits nobody.
@@ -28,18 +29,19 @@ type player struct {
 	asksFor engine.ID
 	// made counts the characters that the player has made.
 	made int
-	// notice waits for the player's next page or event.
-	notice string
+	// notice waits for the player's next page or event. answer, which is to a form, waits for the page that the form
+	// leads to: the stream of the page that is being left would show it to nobody.
+	notice, answer string
 	// streams ends each of the player's streams, the oldest first.
 	streams []*func()
 	heard   time.Time
 	pace    *rate.Limiter
-	// taps holds each tap that has been taken, until it would be too late anyway.
-	taps map[tapID]time.Time
+	// taps holds each tap that has been taken, until it would be too late anyway. Only the owner's goroutine uses it.
+	taps map[tapKey]*taken
 }
 
 func newPlayer(id playerID, holds []engine.ID, now time.Time) *player {
-	return &player{id: id, holds: holds, heard: now, pace: rate.NewLimiter(requestsPerSecond, requestsAtOnce), taps: map[tapID]time.Time{}}
+	return &player{id: id, holds: holds, heard: now, pace: rate.NewLimiter(requestsPerSecond, requestsAtOnce), taps: map[tapKey]*taken{}}
 }
 
 // connected asks for more than an open stream, since a phone that sleeps or walks off leaves one behind.
@@ -77,21 +79,24 @@ func (s *Server) Seats() Seats {
 
 func (s *Server) seats() Seats {
 	seats, now := Seats{Joined: len(s.players)}, s.Now()
-	holders, asked := map[engine.ID]*player{}, map[engine.ID]bool{}
+	holders, asked, playing := map[engine.ID]*player{}, map[engine.ID]bool{}, map[*player]bool{}
 	for _, p := range s.players {
 		for _, id := range p.holds {
 			holders[id] = p
 		}
 		asked[p.asksFor] = true
-		if len(p.holds) == 0 && p.connected(now) {
-			seats.Watching++
-		}
 	}
 	for _, character := range s.latest.roster() {
 		if holder, taken := holders[character.ID]; taken {
+			playing[holder] = true
 			seats.Taken = append(seats.Taken, Seat{character.ID, character.Title(), holder.connected(now), asked[character.ID]})
 		} else if !character.Absent {
 			seats.Awaited = append(seats.Awaited, character.Title())
+		}
+	}
+	for _, p := range s.players {
+		if !playing[p] && p.connected(now) {
+			seats.Watching++
 		}
 	}
 	return seats
@@ -130,6 +135,17 @@ func (s *Server) holderOf(character engine.ID) *player {
 		}
 	}
 	return nil
+}
+
+// heldBy lists a player's characters. One that is deleted or retired does not count, but is theirs again if Undo brings it back.
+func (s *Server) heldBy(p *player) (held []campaign.Profile) {
+	roster := s.latest.roster()
+	for _, id := range p.holds {
+		if character, playable := profileOf(roster, id); playable {
+			held = append(held, character)
+		}
+	}
+	return held
 }
 
 // release takes a character from its holder, and gives it to whoever has asked for it, if anyone has.
@@ -178,7 +194,7 @@ func (s *Server) ChangeCode() {
 	s.reseat(func() {
 		s.code = newCode()
 		for _, p := range s.players {
-			if len(p.holds) == 0 {
+			if len(s.heldBy(p)) == 0 {
 				s.dismiss(p)
 			}
 		}
@@ -199,7 +215,7 @@ func (s *Server) makeRoom() bool {
 	}
 	var gone *player
 	for _, p := range s.players {
-		if len(p.holds) == 0 && len(p.streams) == 0 && (gone == nil || p.heard.Before(gone.heard)) {
+		if len(p.streams) == 0 && (gone == nil || p.heard.Before(gone.heard)) && len(s.heldBy(p)) == 0 {
 			gone = p
 		}
 	}

@@ -98,6 +98,7 @@ func (s *Server) Changed() {
 func (s *Server) changed(wait time.Duration) {
 	latest := s.Table.state()
 	s.update(func() {
+		s.tellOfXP(s.latest.state, latest)
 		outdated := s.latest.outdated
 		s.latest = &edition{latest, make(chan struct{})}
 		time.AfterFunc(wait, func() { close(outdated) })

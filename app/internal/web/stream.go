@@ -71,11 +71,8 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, p *player) {
 			return
 		}
 		out.addChanges(sent, latest)
-		// A still page's own tap leads to another page, which is the one to show what came of it.
-		if at.kind != stillPage {
-			if notice := s.takeNotice(p); notice != "" {
-				out.add(noticeEvent, notice)
-			}
+		if notice := s.takeNotice(p); notice != "" {
+			out.add(noticeEvent, notice)
 		}
 		sent, askedFor = latest, l.asksFor
 		for outdated := false; !outdated; {

@@ -51,6 +51,8 @@ type state interface {
 	download(engine.ID, view.Format, time.Time) (name string, data []byte, err error)
 	// waiting counts the proposals that the guide has yet to answer.
 	waiting() int
+	// ended is the number of the last session if it is over, and otherwise 0.
+	ended() int
 }
 
 // TableOf hides a game's types.
@@ -92,10 +94,9 @@ func (t tableOf[R, C, T]) use(seat view.Seat, asked tap, world view.World) (tapp
 	if !found || !offered(control) || stamp(control, moment) != asked.stamp {
 		return tapped{}, errMovedOn
 	}
-	if control.Long {
-		asked.entered.Text = typedLines(asked.entered.Text)
-	} else {
-		asked.entered.Text = view.Line(asked.entered.Text)
+	var err error
+	if asked.entered.Text, err = typedIn(control, asked.entered.Text); err != nil {
+		return tapped{}, err
 	}
 	keeper := &playersSteps[campaign.Group[R, C, T]]{Kept: t.kept, by: character.Who()}
 	reply, err := view.Dispatcher[campaign.Group[R, C, T]]{Keeper: keeper, World: world}.Use(control, asked.entered)
@@ -154,7 +155,7 @@ func playerName(character campaign.Profile) string {
 type stateOf[R any, C campaign.Character[C], T any] struct {
 	game  Game[campaign.Group[R, C, T]]
 	group campaign.Group[R, C, T]
-	// built is made when it is first wanted, which is never on the owner's goroutine.
+	// built is made when it is first wanted, so that a change by the guide does not wait for it.
 	built    view.Pages[campaign.Group[R, C, T]]
 	building view.Building[campaign.Group[R, C, T]]
 }
@@ -179,6 +180,13 @@ func (s *stateOf[R, C, T]) room() []section {
 
 func (s *stateOf[R, C, T]) waiting() int { return len(s.group.Waiting()) }
 
+func (s *stateOf[R, C, T]) ended() int {
+	if s.group.InSession() {
+		return 0
+	}
+	return len(s.group.Sessions)
+}
+
 func (s *stateOf[R, C, T]) leaf(seat view.Seat, spot view.Spot, id tapID) (builderPage, bool) {
 	leaf, found := s.building.Leaf(seat, spot)
 	at := placing{region: "form", level: 2, tap: id, character: seat.Character, still: leaf.Still}
@@ -189,13 +197,14 @@ func (s *stateOf[R, C, T]) download(character engine.ID, format view.Format, now
 	return s.building.Download(character, format, now)
 }
 
-// page is a player's view. What other players ask of them waits until the table does not.
+// page is a player's view. What other players ask of them, and the session's end, wait until the table does not.
 func (s *stateOf[R, C, T]) page(seat view.Seat) view.Page[campaign.Group[R, C, T]] {
 	page := s.pages().Player(seat)
 	if !page.Asked {
 		for _, asked := range s.building.Asked(seat) {
 			page.Now, page.Announcement = engine.With(page.Now, asked), engine.Join(" ", page.Announcement, asked.Title+".")
 		}
+		page.Now = engine.With(page.Now, view.Filled(sessionsEnd(s.group, s.ended(), seat.Character))...)
 	}
 	return page
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
@@ -51,30 +51,19 @@ const (
 	errNotYours = engine.Refusal("That character is not played from this phone now, so nothing was changed. Choose who you play.")
 	errTooLate  = engine.Refusal("That took too long to reach the laptop, so nothing was changed. Try it again.")
 	errTooMany  = engine.Refusal("That is too many taps at once. Wait a moment, and try again.")
+	errFailed   = engine.Refusal("Something went wrong on the laptop, so nothing was changed. Tell whoever has it.")
 )
 
-// errRepeated is no news to the player, whose first tap was taken.
-var errRepeated = errors.New("the tap is a repeat")
+// tapKey tells a tap from all others. The forms of a page with no script share one ID, and Back may bring that page up again.
+type tapKey struct {
+	id      tapID
+	control string
+}
 
-// admit records a tap, unless it is a repeat, is late, or is for someone else's character.
-func (s *Server) admit(p *player, character engine.ID, id tapID) error {
-	const mostRemembered = 1000
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	now, deadline := s.Now(), id.deadline(s.run)
-	maps.DeleteFunc(p.taps, func(_ tapID, deadline time.Time) bool { return now.After(deadline) })
-	switch _, repeated := p.taps[id]; {
-	case repeated:
-		return errRepeated
-	case s.closed || !slices.Contains(p.holds, character):
-		return errNotYours
-	case now.After(deadline) || deadline.Sub(now) > longestTapLife:
-		return errTooLate
-	case len(p.taps) >= mostRemembered:
-		return errTooMany
-	}
-	p.taps[id] = deadline
-	return nil
+// taken is a tap that has been answered.
+type taken struct {
+	tapped
+	deadline time.Time
 }
 
 // tapped is what came of a tap.
@@ -85,19 +74,43 @@ type tapped struct {
 	next string
 }
 
+func refusing(err error) tapped { return tapped{notice: err.Error(), refused: true} }
+
+// admit records a tap that is to be run. It has the answer instead for one that is late, is for someone else's character,
+// or is a repeat. A repeat gets the first answer again, since that may never have arrived.
+func (s *Server) admit(p *player, character engine.ID, t tapKey) (answer tapped, admitted bool) {
+	const mostRemembered = 1000
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now, deadline := s.Now(), t.id.deadline(s.run)
+	maps.DeleteFunc(p.taps, func(_ tapKey, old *taken) bool { return now.After(old.deadline) })
+	switch first, repeated := p.taps[t]; {
+	case repeated:
+		return first.tapped, false
+	case s.closed || !slices.Contains(p.holds, character):
+		return refusing(errNotYours), false
+	case now.After(deadline) || deadline.Sub(now) > longestTapLife:
+		return refusing(errTooLate), false
+	case len(p.taps) >= mostRemembered:
+		return refusing(errTooMany), false
+	}
+	p.taps[t] = &taken{refusing(errFailed), deadline}
+	return tapped{}, true
+}
+
 // use is for the owner's goroutine. Everything is checked there, since the tap may have waited for it.
 func (s *Server) use(p *player, character engine.ID, t tap) tapped {
-	err := s.admit(p, character, t.id)
-	if errors.Is(err, errRepeated) {
-		return tapped{}
-	} else if err != nil {
-		return tapped{notice: err.Error(), refused: true}
+	// Copies, or each record would keep its whole request alive.
+	known := tapKey{tapID(strings.Clone(string(t.id))), key(string(t.control))}
+	if answer, admitted := s.admit(p, character, known); !admitted {
+		return answer
 	}
 	waiting := s.Table.state().waiting()
 	outcome, err := s.Table.use(s.seat(character), t, s.World)
 	if err != nil {
-		return tapped{notice: err.Error(), refused: true}
+		outcome = refusing(err)
 	}
+	p.taps[known].tapped = outcome
 	if outcome.changed {
 		// The phones are told first, so that they do not wait for the window to be laid out.
 		s.changed(0)
@@ -124,7 +137,7 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 	}
 	done := make(chan tapped, 1)
 	s.OnOwner(func() {
-		outcome := tapped{notice: "Something went wrong on the laptop, so nothing was changed. Tell whoever has it.", refused: true}
+		outcome := refusing(errFailed)
 		defer func() { done <- outcome }()
 		outcome = s.use(p, character, t)
 	})
@@ -135,7 +148,7 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 		return
 	}
 	if r.Header.Get("Accept") != "text/plain" {
-		s.update(func() { p.notice = outcome.notice })
+		s.update(func() { p.answer = outcome.notice })
 		next := cmp.Or(outcome.next, here)
 		if outcome.notice == "" && outcome.next == "" {
 			next += "#" + key("control/"+string(t.control))
@@ -150,17 +163,29 @@ func (s *Server) takeTap(w http.ResponseWriter, r *http.Request, p *player) {
 	_, _ = fmt.Fprint(w, outcome.notice) // a phone that has gone will ask again
 }
 
-// typedLines keeps a text's line breaks, and no other control character.
-func typedLines(text string) string {
-	return strings.Join(engine.Map(strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), view.Line), "\n")
+// The most letters that can be typed in a field. The templates' maxlength has the first too.
+const longestLine, longestText = 500, 10000
+
+// typedIn takes the control characters out of a field's text, but for a long one's line breaks.
+// It refuses a text that is too long, unless the laptop has made it so already.
+func typedIn[G any](field view.Control[G], text string) (string, error) {
+	lines, longest := []string{text}, longestLine
+	if field.Long {
+		lines, longest = strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), longestText
+	}
+	text = strings.Join(engine.Map(lines, view.Line), "\n")
+	if utf8.RuneCountInString(text) > max(longest, utf8.RuneCountInString(field.Text)) {
+		return "", engine.Refuse("That is too long to keep. Shorten it to %d letters.", longest)
+	}
+	return text, nil
 }
 
 // answersOf has a place for each question that a form can ask, since one whose options are all unticked sends nothing.
 func answersOf(r *http.Request) []string {
-	const mostQuestions, longestAnswer = 4, 500
+	const mostQuestions = 4
 	answers := make([]string, mostQuestions)
 	for i := range answers {
-		answers[i] = cut(view.Line(r.PostFormValue("answer"+strconv.Itoa(i))), longestAnswer)
+		answers[i] = cut(view.Line(r.PostFormValue("answer"+strconv.Itoa(i))), longestLine)
 	}
 	return answers
 }

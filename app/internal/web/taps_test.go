@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/app/internal/web/webtest"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 )
 
 func TestEveryRoleWorksWithNoScript(t *testing.T) {
@@ -121,4 +122,69 @@ func TestUsersTextStaysTextOnThePageAndInTheStream(t *testing.T) {
 		t.Errorf("text became markup or an event:\n%s", all)
 	}
 	v.See(`<script>"x"</script>`)
+}
+
+func TestARepeatedTapIsAnsweredAsTheFirstWas(t *testing.T) {
+	l := serve(t, 0)
+	v := l.Seat("ada")
+	// The first answer may be lost on the way, and the page then tries again.
+	for try := range 2 {
+		answer := v.Tap(v.Page.URL, v.Button("Cheat").Values)
+		if answer.Status != http.StatusConflict || answer.Body != "Nobody may cheat." {
+			t.Errorf("try %d gave %d, %q", try+1, answer.Status, answer.Body)
+		}
+	}
+}
+
+func TestAnotherControlOfAPageThatWasGoneBackToIsNoRepeat(t *testing.T) {
+	l := serve(t, 0)
+	v := l.Seat("ada")
+	earlier := v.Page
+	v.Press("Score")
+	v.Page = earlier
+	if v.Press("Ready"); !who(l, "ada").Ready {
+		t.Error("the tap was dropped")
+	}
+}
+
+func TestALineTooLongIsRefusedOnEveryPage(t *testing.T) {
+	l := serve(t, 0)
+	v := l.Seat("ada")
+	v.Press("Keep Motto", strings.Repeat("é", 500))
+	v.Press("Keep Motto", strings.Repeat("a", 501))
+	if got := who(l, "ada").Motto; got != strings.Repeat("é", 500) {
+		t.Fatalf("the motto has %d bytes", len(got))
+	}
+	v.See("Shorten it to 500 letters")
+}
+
+func TestAPhoneTellsOfXPAndOfTheSessionsEnd(t *testing.T) {
+	l := serve(t, 0)
+	ada, bo := l.Seat("ada"), l.Seat("bo")
+	ada.Press("Ready")
+	bo.Press("Ready")
+	edit(l, func(g *group) {
+		*g, _ = g.StartingSession("2030-01-02")
+		*g, _ = g.Correcting("ada", 2, "PRIVATE")
+	})
+	ada.Reload()
+	ada.See("Ada gains 2 XP, and has 2 to spend.")
+	if strings.Contains(ada.Page.Body, "PRIVATE") || strings.Contains(bo.Reload().Text(), "gains") {
+		t.Error("the guide's reason was told, or another player was")
+	}
+	edit(l, func(g *group) {
+		absent := g.Characters[1]
+		absent.Absent = true
+		*g, _ = g.Putting(absent).EndingSession(campaign.Pay{Points: 3})
+	})
+	ada.Reload()
+	ada.See("Session 1 has ended. Ada gains 3 XP, and has 5 to spend.")
+	ada.Reload()
+	ada.See("Session 1 has ended You earned 3 XP, and have 5 to spend.")
+	bo.Reload()
+	bo.See("Session 1 has ended You have 0 XP to spend.")
+	edit(l, func(g *group) { *g, _ = g.StartingSession("2030-01-09") })
+	if strings.Contains(ada.Reload().Text(), "has ended") {
+		t.Error("it is still told in the next session")
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"github.com/tentfold/tentfold/app/internal/builder"
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -52,19 +51,9 @@ func terms(entries []engine.Entry) []view.Fact {
 }
 
 func (v *visit[R, C, T]) text(id view.ID, text builder.Text) Control[R, C, T] {
-	longest := longestLine
-	if text.Shape == builder.Long {
-		longest = longestText
-	}
 	return Control[R, C, T]{
 		ID: id, Role: view.Text, Label: cmp.Or(text.Label, text.Name), Text: text.Value, Hint: text.Hint, Long: text.Shape == builder.Long,
-		Action: v.act(func(entered view.Entered) {
-			if utf8.RuneCountInString(entered.Text) > max(longest, utf8.RuneCountInString(text.Value)) {
-				v.Refused = engine.Refuse("That is too long to keep. Shorten it to %d letters.", longest)
-				return
-			}
-			text.Set(entered.Text)
-		}),
+		Action: v.act(func(entered view.Entered) { text.Set(entered.Text) }),
 	}
 }
 

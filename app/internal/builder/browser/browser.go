@@ -34,8 +34,6 @@ const (
 	mostOwnEntries = 300
 	mostRows       = 30
 	mostSheetBytes = 64 << 10
-	longestLine    = 500
-	longestText    = 10000
 )
 
 // building is the builder for one state of a group.

@@ -200,14 +200,16 @@
 
   const tapLife = 8000;
   let laptop, queue = Promise.resolve();
-  const lastTap = new WeakMap();
+  const lastTap = new WeakMap(), unanswered = new WeakSet();
 
   addEventListener('submit', event => {
     const form = event.target;
     if (!('tap' in form.dataset)) return;
     event.preventDefault();
     const counts = 'counts' in form.dataset || form.elements.number;
-    if (!counts && now() - lastTap.get(form) < 500) return;
+    // On a slow link people tap again. A text that is kept as it is typed may be sent any number of times.
+    const again = now() - lastTap.get(form) < 500 || unanswered.has(form) && !form.querySelector('[data-live]');
+    if (!counts && again) return;
     lastTap.set(form, now());
     if (!form.elements.text) sendTyped();
     send(form, event.submitter);
@@ -220,9 +222,11 @@
     if (entry) entry.sent = true;
     const deadline = now() + tapLife;
     form.setAttribute('aria-busy', 'true');
+    unanswered.add(form);
     queue = queue.then(async () => {
       const answer = await deliver(body, deadline);
       form.removeAttribute('aria-busy');
+      unanswered.delete(form);
       if (!answer) {
         if (entry) entry.sent = false;
         if (!field || !('live' in field.dataset)) notify('The laptop did not answer. Once it is back, see whether that went through.');
