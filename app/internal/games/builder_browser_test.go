@@ -231,3 +231,18 @@ func TestEveryOtherPageOfTheBuilderFitsAPhone(t *testing.T) {
 	}
 	p.See("9 XP to spend")
 }
+
+func TestAPickerOpensWithSomethingToPickInSight(t *testing.T) {
+	laptop := webtest.Serve(t, schemagame.Game, schema.Group{}, 1, true)
+	phone := webtest.NewBrowser(t).Phone(laptop.Link)
+	phone.Tap("New character", "Choose skill")
+	phone.See("Tap one to read it")
+	const inSight = `[...document.querySelectorAll('a[href*="entry="]')].filter(a => a.getBoundingClientRect().bottom < 667).length`
+	if skills := webtest.Evaluate[int](phone, inSight); skills < 3 {
+		t.Fatalf("a small phone's first screen has %d skills", skills)
+	}
+	phone.Tap("Field", "Athletics")
+	phone.SeeNo("Persuasion")
+	phone.See("Field Athletics", "Acrobatics")
+	phone.CheckFit()
+}

@@ -240,3 +240,31 @@ func TestTheBuilderBearsRandomTaps(t *testing.T) {
 	tapsAtRandom(t, schemagame.Game, schema.Rules{KnackNeedsKith: true})
 	tapsAtRandom(t, schemagame.Game, schema.Rules{Delvers: true})
 }
+
+func TestADoubleTapOnTakeLeadsWhereOneDoes(t *testing.T) {
+	laptop := webtest.Serve(t, schemagame.Game, schema.Group{}, 1, true)
+	v := newcomer(laptop, "Tosca")
+	v.Follow("Choose skill", "Acrobatics")
+	entry := v.Page
+	once := v.Press("Take Acrobatics").URL.String()
+	v.Page = entry
+	equal(t, once, v.Press("Take Acrobatics").URL.String())
+	v.See("You took Acrobatics")
+}
+
+func TestAnAnswerToAnotherPlayerHoldsOnlyForWhatWasRead(t *testing.T) {
+	laptop := webtest.Serve(t, rosettegame.Game, rosette.Group{}, 1, true)
+	bo, ana := newcomer(laptop, "Bo"), newcomer(laptop, "Ana")
+	ana.Press("Keep Your bond,", "rivals")
+	ana.Press("Tie 1 with Bo")
+	ana.Press("Keep The question", "Who pays me?")
+	ana.Press("Secret 1 known by Bo")
+	read := bo.Reload()
+	ana.Press("Keep Your bond,", "my servant")
+	ana.Press("Keep The question", "Where is the key?")
+	bo.Press("Share the Tie")
+	equal(t, 0, len(laptop.Group().Characters[0].Ties))
+	bo.Page = read
+	bo.Press("Decline Ana's Secret")
+	equal(t, "Bo", laptop.Group().Characters[1].Secrets[0].KnownBy)
+}

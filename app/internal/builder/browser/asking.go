@@ -83,12 +83,14 @@ func (b *building[R, C, T]) Asked(seat view.Seat) (sections []Section[R, C, T]) 
 			return view.Notice[Group[R, C, T]]{Text: "The Tie with " + owner + " is on both sheets."}
 		}
 		decline := view.Step("Decline a Tie with "+owner, func(g Group[R, C, T]) (Group[R, C, T], error) { return tie.Decline(g), nil })
+		// The bond is in the IDs, so that an answer does nothing once the owner has reworded it.
+		answer := id.And(strconv.Quote(tie.Bond))
 		sections = append(sections, Section[R, C, T]{
 			ID: id, Title: owner + " asks for a Tie with you", Tone: view.Loud,
 			Lines: []string{"Your bond: " + tie.Bond, "If you agree, it is written on both your sheets."},
 			Controls: []Control[R, C, T]{
-				{ID: id.And("no"), Label: "No, thanks", Action: decline},
-				{ID: id.And("yes"), Label: "Share the Tie", Name: "Share the Tie with " + owner, Tone: view.Loud, Action: share},
+				{ID: answer.And("no"), Label: "No, thanks", Action: decline},
+				{ID: answer.And("yes"), Label: "Share the Tie", Name: "Share the Tie with " + owner, Tone: view.Loud, Action: share},
 			},
 		})
 	}
@@ -107,7 +109,8 @@ func (v *visit[R, C, T]) confided() Section[R, C, T] {
 		decline := view.Step("Decline a Secret of "+owner, func(g Group[R, C, T]) (Group[R, C, T], error) { return secret.Decline(g), nil })
 		section.Lines = append(section.Lines, told)
 		section.Controls = append(section.Controls, Control[R, C, T]{
-			ID: section.ID.And(strconv.Itoa(i), string(secret.Owner.ID)), Label: "Decline " + owner + "'s Secret", Action: decline,
+			ID:    section.ID.And(strconv.Itoa(i), string(secret.Owner.ID), strconv.Quote(secret.Question)),
+			Label: "Decline " + owner + "'s Secret", Action: decline,
 		})
 	}
 	return section

@@ -57,11 +57,7 @@ func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) Leaf
 	top := Section[R, C, T]{ID: "search", Lines: strings.Split(counters, "  ·  "), Controls: []Control[R, C, T]{search}}
 	list := Section[R, C, T]{ID: "offers", Layout: view.Listed}
 	if kinds := builder.Kinds(all); len(kinds) > 1 {
-		for _, kind := range append([]builder.Kind{{Key: allKinds, Label: "All"}}, kinds...) {
-			filter := v.link(view.ID("kind").And(string(kind.Key)), kind.Label, view.Spot{Open: here.Open, At: here.At, Kind: kind.Key})
-			filter.Role, filter.On = view.Choice, kind.Key == here.Kind
-			top.Controls = append(top.Controls, filter)
-		}
+		top.Parts = []Section[R, C, T]{v.filters(picker, kinds, here)}
 	}
 	found, _ := picker.Find(all, here.Query)
 	list.Title, list.Detail = "Tap one to read it", fmt.Sprint(len(found), " listed")
@@ -87,6 +83,23 @@ func (v *visit[R, C, T]) offers(picker builder.Picker, all []builder.Offer) Leaf
 		Title: picker.Title, Sections: []Section[R, C, T]{top, list},
 		Jumps: []Control[R, C, T]{v.link("jump/back", "Back", v.origin()), v.link("jump/own", "Make up your own", here)},
 	}
+}
+
+// filters narrows a list to one kind. Many are folded, or they would fill a phone's screen before the list began.
+func (v *visit[R, C, T]) filters(picker builder.Picker, kinds []builder.Kind, here view.Spot) Section[R, C, T] {
+	const mostUnfolded = 6
+	filters := Section[R, C, T]{ID: "kinds", Folded: len(kinds) > mostUnfolded}
+	for _, kind := range append([]builder.Kind{{Key: allKinds, Label: "All"}}, kinds...) {
+		filter := v.link(view.ID("kind").And(string(kind.Key)), kind.Label, view.Spot{Open: here.Open, At: here.At, Kind: kind.Key})
+		filter.Role, filter.On = view.Choice, kind.Key == here.Kind
+		if filters.Add(filter); filters.Folded && filter.On {
+			filters.Detail = kind.Label
+		}
+	}
+	if filters.Folded {
+		filters.Title = cmp.Or(picker.KindNoun, "Kind")
+	}
+	return filters
 }
 
 func (v *visit[R, C, T]) offer(picker builder.Picker, offer builder.Offer) []Section[R, C, T] {
