@@ -25,6 +25,8 @@ type Challenge struct {
 	Choices []Choice `json:"choices,omitempty"`
 	// Said is how far an attacker has got who enters their own Attack. It is "" while the Narrator enters it.
 	Said Progress `json:"said,omitempty"`
+	// Reasked lists the PCs whose answers a change to the Attack has set aside, until they decide again.
+	Reasked []engine.ID `json:"reasked,omitempty"`
 }
 
 // Progress is a step on an attacker's way through their own Attack.

@@ -50,8 +50,9 @@ type Refreshing struct {
 	Attribute Attribute `json:"attribute,omitempty"`
 	Tie       Tie       `json:"tie,omitzero"`
 	Skills    []string  `json:"skills,omitempty"`
-	// Asked is set while it waits for the foil to agree.
-	Asked bool `json:"asked,omitempty"`
+	// Asked is set while it waits for the foil to agree, and Declined once they have said no.
+	Asked    bool `json:"asked,omitempty"`
+	Declined bool `json:"declined,omitempty"`
 }
 
 // WaitingConflict is one that was set aside, with the Attack that was being entered.

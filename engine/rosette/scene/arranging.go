@@ -14,6 +14,7 @@ func Arrange(g rosette.Group, r rosette.Refreshing) (rosette.Group, error) {
 		if foil := s.Actor(r.Foil); foil != nil {
 			r.Skills = r.Skills[max(len(r.Skills)-max(foil.score(r.Attribute), 0), 0):]
 		}
+		r.Declined = false
 		s.dropArranged(lead.ID)
 		s.g.Table.Refreshings = engine.With(s.g.Table.Refreshings, r)
 		if r.Asked {
@@ -25,11 +26,27 @@ func Arrange(g rosette.Group, r rosette.Refreshing) (rosette.Group, error) {
 
 // Agree has a foil accept what a lead has asked of them, and plays the refreshment.
 func Agree(g rosette.Group, lead, foil engine.ID) (rosette.Group, error) {
-	r := Look(g).arranged(lead)
-	if !r.Asked || r.Foil != foil {
-		return g, engine.Refuse("That is no longer asked.")
+	r, err := Look(g).askedOf(lead, foil)
+	if err != nil {
+		return g, err
 	}
 	return Refresh(g, r)
+}
+
+// Decline has a foil say no. The lead keeps what they had arranged.
+func Decline(g rosette.Group, lead, foil engine.ID) (rosette.Group, error) {
+	return act(g, func(s *Stage) error {
+		r, err := s.askedOf(lead, foil)
+		r.Asked, r.Declined = false, true
+		s.dropArranged(lead)
+		s.g.Table.Refreshings = engine.With(s.g.Table.Refreshings, r)
+		return err
+	})
+}
+
+func (s *Stage) askedOf(lead, foil engine.ID) (rosette.Refreshing, error) {
+	r := s.arranged(lead)
+	return r, refuseIf(!r.Asked || r.Foil != foil, "That is no longer asked.")
 }
 
 // arranged is a lead's refreshment, less whatever is no longer possible.
@@ -45,7 +62,7 @@ func (s *Stage) arranged(id engine.ID) rosette.Refreshing {
 		r.Tie = rosette.Tie{}
 	}
 	if s.canRefresh(r) != nil {
-		r.Foil, r.Asked = "", false
+		r.Foil, r.Asked, r.Declined = "", false, false
 	}
 	return r
 }

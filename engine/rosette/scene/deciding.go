@@ -37,9 +37,11 @@ func Say(g rosette.Group, said rosette.Progress) (rosette.Group, error) {
 func (s *Stage) dropAnswers() {
 	d := s.draft()
 	answers := []rosette.Slot{rosette.Boosts, rosette.Blocks, rosette.Succeeds, rosette.Afflicted, rosette.Overruled}
-	d.Choices = engine.Where(d.Choices, func(c rosette.Choice) bool {
-		return c.Slot != rosette.Sure && (c.For == d.By || !slices.Contains(answers, c.Slot))
-	})
+	isAnswer := func(c rosette.Choice) bool { return c.For != d.By && slices.Contains(answers, c.Slot) }
+	for _, answer := range engine.Where(d.Choices, isAnswer) {
+		s.reask(answer.For)
+	}
+	d.Choices = engine.Where(d.Choices, func(c rosette.Choice) bool { return c.Slot != rosette.Sure && !isAnswer(c) })
 	d.Targets = engine.Map(d.Targets, func(t rosette.Target) rosette.Target { return rosette.Target{ID: t.ID, Defense: t.Defense} })
 }
 
@@ -55,7 +57,7 @@ func (s *Stage) answered(slot rosette.Slot) error {
 
 // Decide says that some defenders' answers are complete, or takes that back.
 func Decide(g rosette.Group, defenders []engine.ID, decided bool) (rosette.Group, error) {
-	return actOnChallenge(g, func(s *Stage) error {
+	g, err := actOnChallenge(g, func(s *Stage) error {
 		for _, id := range defenders {
 			if err := s.editTarget(id, func(t *rosette.Target) { t.Decided = decided }); err != nil {
 				return err
@@ -63,6 +65,11 @@ func Decide(g rosette.Group, defenders []engine.ID, decided bool) (rosette.Group
 		}
 		return nil
 	})
+	if d := &g.Table.Challenge; err == nil {
+		// This comes after the action, which counts any decision that is taken back as set aside.
+		d.Reasked = engine.Where(d.Reasked, func(id engine.ID) bool { return !slices.Contains(defenders, id) })
+	}
+	return g, err
 }
 
 // Undecided lists the defenders who have yet to answer an Attack that the table has heard, with any who are still to
@@ -116,8 +123,8 @@ func (s *Stage) terms() string {
 // heard is what the defenders knew who had decided, before a change.
 type heard struct {
 	terms string
-	// spared lists the PCs whom it missed.
-	spared []engine.ID
+	// decided lists them, and spared the PCs whom it missed.
+	decided, spared []engine.ID
 }
 
 func (s *Stage) heard() (h heard) {
@@ -125,7 +132,7 @@ func (s *Stage) heard() (h heard) {
 		if !target.Decided {
 			continue
 		}
-		h.terms = cmp.Or(h.terms, s.terms())
+		h.terms, h.decided = cmp.Or(h.terms, s.terms()), append(h.decided, target.ID)
 		if s.Actor(target.ID).Role.Player() && !s.result(target).Hit {
 			h.spared = append(h.spared, target.ID)
 		}
@@ -139,9 +146,19 @@ func (s *Stage) reopen(before heard) {
 		return
 	}
 	changed := s.terms() != before.terms
-	s.undecide(func(t rosette.Target) bool { return changed || slices.Contains(before.spared, t.ID) && s.result(t).Hit })
+	s.draft().Targets = engine.AllEdited(s.draft().Targets, func(t *rosette.Target) {
+		t.Decided = t.Decided && !changed && (!slices.Contains(before.spared, t.ID) || !s.result(*t).Hit)
+	})
+	for _, id := range before.decided {
+		if target, _ := s.Target(id); !target.Decided {
+			s.reask(id)
+		}
+	}
 }
 
-func (s *Stage) undecide(which func(rosette.Target) bool) {
-	s.draft().Targets = engine.AllEdited(s.draft().Targets, func(t *rosette.Target) { t.Decided = t.Decided && !which(*t) })
+// reask notes that a PC's answer no longer stands, so that their player can be told.
+func (s *Stage) reask(id engine.ID) {
+	if a := s.Actor(id); a != nil && a.Role.Player() {
+		s.draft().Reasked = engine.Including(s.draft().Reasked, id)
+	}
 }

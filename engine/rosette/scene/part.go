@@ -19,6 +19,8 @@ type Part struct {
 	Own Call
 	// Defends is set from when they hear of an Attack on them, though they may still have to pick a Defense.
 	Attacks, Defends bool
+	// Reasked is set once a change to the Attack has set their answer aside, even if it is no longer aimed at them.
+	Reasked bool
 	// Aloud is what the challenger says.
 	Aloud string
 
@@ -57,7 +59,7 @@ type Loan struct {
 
 func (s *Stage) partOf(a *Actor) Part {
 	c, d, by := s.conflict(), s.draft(), s.Challenger()
-	part := Part{Moment: fmt.Sprint(c.Plan.ID, c.Round, d.By)}
+	part := Part{Moment: fmt.Sprint(c.Plan.ID, c.Round, d.By), Reasked: slices.Contains(d.Reasked, a.ID)}
 	if by == nil {
 		return part
 	}

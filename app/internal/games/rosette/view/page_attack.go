@@ -83,9 +83,12 @@ func (p playerPage) forming() Section {
 	c := call{Call: p.Part.Own, on: func(move Move) Move { return view.With(scene.Form, move) }}
 	with := Section{ID: "with", Title: "With", Controls: untipped(c.with().Controls)}
 	at := Section{ID: "at", Parts: engine.Map(listed(p.Part.Foes), c.foe)}
-	boost := c.fold("Boost", fmt.Sprintf("Spend something that fits, to double your number to %d. Boosting now is Bold: even a miss "+
-		"wears their Defense down. Or wait, and boost once they have decided.", c.doubled()),
-		c.boosts(rosette.Bold), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
+	about := fmt.Sprintf("Spend something that fits, to double your number to %d. Spending now is Bold: even a miss "+
+		"wears their Defense down. Or wait, and boost once they have decided.", c.doubled())
+	boost := c.fold("Boost", about, c.boosts(rosette.Bold), rosette.Always, rosette.Bold, rosette.Sure, rosette.Succeeds)
+	if len(c.Supplies[rosette.Always]) > 0 {
+		boost.Lines = append(boost.Lines, "What is marked Free costs nothing, and is not Bold.")
+	}
 	boost.Parts, boost.Detail = view.Filled(c.hindrances()), cmp.Or(c.EdgeBoost, boost.Detail)
 	edge := c.fold("Edge", "An advantage in the story, for 2 Stress in place of 1. Each works once a scene.",
 		explained(c.supplies(nil, rosette.WithEdge)), rosette.WithEdge)

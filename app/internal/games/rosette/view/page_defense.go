@@ -11,10 +11,19 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
 
+const (
+	attackChanged = "The Attack has changed since you answered"
+	attackDropped = attackChanged + ", so your answer is dropped. It cost you nothing."
+)
+
 // defense asks a player how they meet an Attack, and is quiet once they are done.
 func (p playerPage) defense() Section {
 	part, c := p.Part, call{Call: p.Part.Own}
 	section := Section{ID: "defense", Title: p.attacked(), Tone: view.Loud, Lines: []string{engine.Join(": ", part.Name, part.Aloud) + "."}}
+	if part.Reasked {
+		// One line, since a screen reader is told only the first.
+		section.Lines[0] += " " + attackChanged + ", so answer again."
+	}
 	deciding := func(decided bool) Action { return view.Draft(view.With2(scene.Decide, []engine.ID{p.ID}, decided)) }
 	if c.Target.Decided {
 		section.Tone, section.Lines = view.Plain, []string{"Your answer is in. " + p.standing()}

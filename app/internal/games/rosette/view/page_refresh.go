@@ -41,7 +41,6 @@ func (p playerPage) refreshing() Section {
 		return section
 	}
 	foil := p.Foils[i]
-	section.Detail = view.Brief(foil.Name) + " has not agreed yet"
 	on := Section{ID: "on", Title: "On their", Detail: "that many Skills return"}
 	for _, x := range rosette.AllAttributes() {
 		on.Add(staying(view.NewChoice(on.ID.And(string(x)), fmt.Sprint(x.Title(), " ", foil.Attributes.Score(x)), x == r.Attribute,
@@ -50,7 +49,20 @@ func (p playerPage) refreshing() Section {
 	picked := fmt.Sprintf("%d of %d picked", len(r.Skills), foil.Attributes.Score(r.Attribute))
 	skills := Section{ID: "skills", Title: "Skills", Detail: picked, Controls: skillsToGetBack("arranging", p.Seat, r)}
 	section.Parts = view.Filled(foils, on, skills, finish("ask", "Ask "+view.Brief(foil.Name), asking(true), nil))
+	if r.Declined {
+		return Section{ID: "declined", Lines: []string{p.declined()}, Parts: []Section{section}}
+	}
+	section.Detail = view.Brief(foil.Name) + " has not agreed yet"
 	return section
+}
+
+// declined tells a lead that their foil has said no, or is "".
+func (p playerPage) declined() string {
+	foil, found := engine.First(p.Foils, func(foil scene.Partner) bool { return foil.ID == p.Refreshing.Foil })
+	if !found || !p.Refreshing.Declined {
+		return ""
+	}
+	return view.Brief(foil.Name) + " says not now to your refresh. No Focus was spent."
 }
 
 // arrangingWith proposes as many Skills as a foil's Attribute allows.
@@ -60,14 +72,13 @@ func (p playerPage) arrangingWith(foil scene.Partner, on rosette.Attribute) Acti
 
 func (p playerPage) askedToBeFoil() Section {
 	r := p.Requests[0]
-	id, declined := view.ID("request").And(string(r.Lead)), r.Refreshing
-	declined.Asked = false
+	id := view.ID("request").And(string(r.Lead))
 	return Section{
 		ID: id, Title: view.Brief(r.LeadName) + " would refresh with you", Tone: view.Loud,
 		Lines: []string{fmt.Sprintf("Play a short moment together that draws on your %s. It costs you each a Focus. %s gets back %s.",
 			r.Attribute.Title(), r.LeadName, engine.Series(engine.With(r.Skills, "any Tie between you"), "and"))},
 		Controls: []Control{
-			view.NewButton(id.And("decline"), "Not now", arranging(declined)),
+			view.NewButton(id.And("decline"), "Not now", view.Draft(view.With2(scene.Decline, r.Lead, p.ID))),
 			view.NewButton(id.And("agree"), "Agree", Play("Refresh with "+r.LeadName, view.With2(scene.Agree, r.Lead, p.ID))).
 				Toned(view.Loud),
 		},

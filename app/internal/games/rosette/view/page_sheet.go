@@ -21,7 +21,8 @@ func (p playerPage) sheet() []Section {
 		numbers.Parts[1].Facts = append(numbers.Parts[1].Facts, defense.Facts...)
 		worn.Add(defense.Controls...)
 	}
-	sections := []Section{numbers, p.spending(), p.holdings(), {ID: "notes", Title: "Notes", Folded: true, Lines: nonBlank(a.Sheet.Notes)}}
+	notes := Section{ID: "notes", Title: "Notes", Folded: true, Lines: engine.NonBlank([]string{a.Sheet.Notes})}
+	sections := []Section{numbers, p.spending(), p.holdings(), notes}
 	if p.Alone != nil {
 		sections[0].Parts = engine.With(numbers.Parts, worn)
 		alone := refreshing(p.Seat)
@@ -48,18 +49,14 @@ func (p playerPage) spending() Section {
 			some := engine.Where(boxes.Controls, func(c Control) bool { return c.On == spent })
 			return strings.Join(engine.Map(some, func(c Control) string { return c.Label }), " · ")
 		}
-		boxes.Lines = nonBlank(page.Prefixed("Spent: ", labels(true)))
-		if !edges {
-			boxes.Lines = nonBlank(append([]string{labels(false)}, boxes.Lines...)...)
+		lines := []string{labels(false), page.Prefixed("Spent: ", labels(true))}
+		if edges {
+			lines = lines[1:]
 		}
-		boxes.Controls = nil
+		boxes.Lines, boxes.Controls = engine.NonBlank(lines), nil
 		section.Parts = append(section.Parts, view.Filled(boxes)...)
 	}
 	return section
-}
-
-func nonBlank(lines ...string) []string {
-	return engine.Where(lines, func(line string) bool { return !engine.Blank(line) })
 }
 
 // condition is Stress, Focus, XP and Afflictions.

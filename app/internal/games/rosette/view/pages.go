@@ -59,8 +59,12 @@ func (p pages) Player(at view.Seat) view.Page[group] {
 	if now.Tone == view.Loud {
 		shown.Announcement = engine.Join(" ", own.public.Result, now.Gist())
 	}
+	shown.Announcement = engine.Join(" ", shown.Announcement, own.declined())
 	if seat.Part != nil {
 		shown.Moment = seat.Part.Moment
+		if seat.Part.Reasked && !seat.Part.Defends {
+			shown.Announcement = attackDropped
+		}
 	}
 	return shown
 }
@@ -91,6 +95,8 @@ func (p playerPage) watching() Section {
 		section.Title, section.Lines = "", []string{cmp.Or(public.Result,
 			"Nothing is asked of you. This page calls you when something is.")}
 	case public.Round == 0 || public.Decided:
+	case p.Part.Reasked:
+		section.Lines = []string{public.Aloud, attackDropped}
 	case p.Out():
 		section.Detail = "You are incapacitated"
 	case public.Next >= 0 && public.Order[public.Next].ID == p.ID:

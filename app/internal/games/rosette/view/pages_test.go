@@ -202,3 +202,89 @@ func TestAPlayerIsToldAloudOfAnAttackOnThemButNotOfAnothersTurn(t *testing.T) {
 		t.Errorf("under attack, the Scout hears %q", said)
 	}
 }
+
+// says checks whether what is asked of a player has some words.
+func (p phones) says(id engine.ID, words string, want bool) {
+	p.Helper()
+	var all func([]rview.Section) string
+	all = func(sections []rview.Section) (text string) {
+		for _, s := range sections {
+			text += engine.Join(" ", append([]string{s.Title, s.Detail}, s.Lines...)...) + "\n" + all(s.Parts)
+		}
+		return text
+	}
+	if text := all(phone(p.Group(), id).Now); strings.Contains(text, words) != want {
+		p.Errorf("whether %s reads %q should be %t, in:\n%s", id, words, want, text)
+	}
+}
+
+func TestAFreeBoostIsNotCalledBold(t *testing.T) {
+	p := atTable(t, fighting(t))
+	p.tap("Scholar", "Flood Wits")
+	p.says("Scholar", "Boosting now is Bold", false)
+	p.says("Scholar", "Spending now is Bold", true)
+	p.says("Scholar", "Free costs nothing, and is not Bold", true)
+	g, _ := scene.GiveTurn(fighting(t), "Envoy")
+	envoy, _ := g.Character("Envoy")
+	envoy.Traits = nil
+	p.Amend(g.Putting(envoy))
+	p.says("Envoy", "Spending now is Bold", true)
+	p.says("Envoy", "Free", false)
+}
+
+func TestALeadIsToldOfADeclinedRefresh(t *testing.T) {
+	const told = "Envoy says not now"
+	p := atTable(t, party())
+	p.tap("Scout", "Law", "Envoy", "Ask Envoy")
+	p.tap("Envoy", "Not now")
+	p.says("Scout", told, true)
+	equal(t, "it is said aloud", strings.Contains(phone(p.Group(), "Scout").Announcement, told), true)
+	p.tap("Scout", "Ask Envoy", "Take it back")
+	p.says("Scout", told, false)
+	p.tap("Scout", "Ask Envoy")
+	p.tap("Envoy", "Not now")
+	p.tap("Scout", "Scholar")
+	p.says("Scout", "not now", false)
+}
+
+func TestADefenderIsToldWhyTheyAreAskedAgain(t *testing.T) {
+	const told = "The Attack has changed since you answered"
+	for _, change := range []string{"Edge", "Sure", "Scholar Nerve"} {
+		p := atTable(t, floodsTurn(t))
+		p.click("Vigor")
+		p.tap("Scholar", "Done", "Change my answer")
+		p.says("Scholar", told, false)
+		p.tap("Scholar", "Done")
+		p.click(change)
+		p.says("Scholar", told, true)
+		p.says("Envoy", told, false)
+		equal(t, "it is said aloud", strings.Contains(phone(p.Group(), "Scholar").Announcement, told), true)
+		p.tap("Scholar", "Done", "Change my answer")
+		p.says("Scholar", told, false)
+	}
+}
+
+func TestADefenderIsToldWhenAnotherPlayerTakesTheAttackBack(t *testing.T) {
+	const told = "The Attack has changed since you answered"
+	for _, answer := range [][]string{{"Scout boost: Law"}, {"Done"}} {
+		g := fighting(t)
+		g.Table.Conflict.Plan.Intents = []rosette.Intent{{}, {}}
+		g.Table.Conflict.Order = engine.AllEdited(g.Table.Conflict.Order, func(c *rosette.Combatant) {
+			if c.ID == "Scout" {
+				c.Side = 1
+			}
+		})
+		p := atTable(t, g)
+		p.tap("Scholar", "Scout Wits", "Declare")
+		p.tap("Scout", answer...)
+		if phone(p.Group(), "Scholar").Asked {
+			p.tap("Scholar", "No, leave it as it is")
+		}
+		p.tap("Scholar", "Change my Attack")
+		p.says("Scout", told, true)
+		p.tap("Scholar", "Scout Nerve", "Declare")
+		p.says("Scout", told, true)
+		p.click("Apply without waiting for Scout")
+		p.says("Scout", told, false)
+	}
+}
