@@ -14,8 +14,10 @@ type Condition struct{ Call, Rating, More Control }
 
 func (b *builder) conditions(list view.ID, holder engine.ID, held []schema.Condition) []Condition {
 	held = engine.Where(held, func(c schema.Condition) bool { return !engine.Blank(c.Name) })
+	copies := map[string]int{}
 	return engine.Map(listed(held), func(c schema.Condition) Condition {
-		id, at := list.And("condition", c.Name, c.Note), c.On(holder)
+		copies[c.Name]++
+		id, at := list.And("condition", c.Name, fmt.Sprint(copies[c.Name])), c.On(holder)
 		_, stage, _ := b.g.Rules.StageOf(c)
 		row := Condition{
 			Call: b.checkedIf(b.roll.Dice.Thrown(), view.NewTick(id, view.Brief(c.Name), schema.Called(b.g, at), b.call(at)).
@@ -94,7 +96,9 @@ func (b *builder) remove(at schema.Ref) Action {
 }
 
 func (b *builder) payWith(id view.ID, at schema.Ref) Control {
-	paying := b.roll.PayWith == at
+	// A player's view has the reference without its note.
+	from := b.roll.PayWith
+	paying := from == at || from == schema.Ref{Holder: at.Holder, Name: at.Name}
 	if paying {
 		at = schema.Ref{}
 	}

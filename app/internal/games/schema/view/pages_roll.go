@@ -164,16 +164,21 @@ func (p phone) laid() Section {
 		Parts: view.Filled(dangers, augments)}
 }
 
-// helps lists the conditions that the roller could call in: their own, and the scene's.
-func (p phone) helps() Section {
-	helps := Section{ID: "call", Title: "Does one thing help?", Detail: "it adds its dice"}
+// holders lists whose conditions the roller can draw on: their own, the scene's, the foes', and the issues of one kind.
+func (p phone) holders(issues schema.CounterKind) []engine.ID {
 	holders := append([]engine.ID{p.shown.ID, schema.SceneID}, engine.Map(p.g.Table.Foes, func(f schema.Foe) engine.ID { return f.ID })...)
 	for _, issue := range p.g.Table.Counters {
-		if issue.Kind == schema.IssueCondition {
+		if issue.Kind == issues {
 			holders = append(holders, issue.ID)
 		}
 	}
-	for _, holder := range holders {
+	return holders
+}
+
+// helps lists the conditions that the roller could call in.
+func (p phone) helps() Section {
+	helps := Section{ID: "call", Title: "Does one thing help?", Detail: "it adds its dice"}
+	for _, holder := range p.holders(schema.IssueCondition) {
 		for i, c := range listed(schema.ConditionsOf(p.g, holder)) {
 			at := c.On(holder)
 			call := Control{ID: helps.ID.And(string(holder), strconv.Itoa(i), c.Name), Role: view.Choice, Label: view.Brief(c.Label()),
@@ -187,11 +192,38 @@ func (p phone) helps() Section {
 	return helps
 }
 
+// paying has a tick for each spendable condition, to meet the roller's next cost.
+func (p phone) paying(list view.ID) (ticks []Control) {
+	for _, holder := range p.holders(schema.IssuePool) {
+		for i, c := range listed(schema.ConditionsOf(p.g, holder)) {
+			if c.Spendable && c.Rating > 0 {
+				tick := p.payWith(list.And("pay", string(holder), strconv.Itoa(i), c.Name), c.On(holder))
+				ticks = append(ticks, tick.Labelled("Pay with "+view.Brief(c.Label())).Detailed("in place of "+p.g.Rules.Luck()))
+			}
+		}
+	}
+	return ticks
+}
+
+// price is what the player's next purchase costs.
+func (p phone) price() string {
+	if c, found := p.roll.PayWith.Find(p.g); found && c.Spendable && c.Rating > 0 && !p.onlyLooking() {
+		return "a level of " + view.Brief(c.Name)
+	}
+	return "1 " + p.g.Rules.Luck()
+}
+
 // invocations are the uses of the roller's backgrounds that can be taken now.
 func (p phone) invocations() Section {
-	section := Section{ID: "invoke", Title: "Invoke a background", Detail: "1 " + p.g.Rules.Luck(), Folded: true, Layout: view.Listed}
+	section := Section{ID: "invoke", Title: "Invoke a background", Detail: p.price(), Folded: true, Layout: view.Listed}
+	invocable := false
 	for i := range listed(p.shown.Backgrounds) {
+		invocable = invocable || schema.Invocable(p.g, p.shown, i)
 		section.Add(p.invoking(section.ID, i, true)...)
+	}
+	// With no luck left, no use is listed until something is put forward.
+	if invocable {
+		section.Controls = append(p.paying(section.ID), section.Controls...)
 	}
 	return section
 }
@@ -209,7 +241,7 @@ func (p phone) invoking(list view.ID, i int, inRoll bool) (uses []Control) {
 		control := Control{ID: list.And(strconv.Itoa(i), use.Label), Label: name, Tip: use.Label,
 			Action: saying(p.Step("Invoke "+name, view.With(schema.Invoke, use)), "You invoke "+name+": "+use.Label+".")}
 		if !inRoll {
-			control.Label = "Invoke for 1 " + p.g.Rules.Luck()
+			control.Label = "Invoke for " + p.price()
 		}
 		if use.When != "" {
 			control.Tip += ", when " + use.When
@@ -269,12 +301,13 @@ func (p phone) myLuck() Section {
 	return Section{
 		// Real dice are tapped in quickly, and a stray tap must not pay.
 		Folded: !p.OnSheet && !p.roll.Dice.Thrown(),
-		ID:     "luck-buys", Title: buys.Title, Detail: fmt.Sprintf("you have %d", schema.LuckLeft(p.g.Rules, p.shown)),
-		Controls: engine.Map(view.Present(buys.Switch, buys.Skip, buys.Reroll), func(c Control) Control {
+		ID:     "luck-buys", Title: "For " + p.price(),
+		Detail: fmt.Sprintf("you have %d %s", schema.LuckLeft(p.g.Rules, p.shown), p.g.Rules.Luck()),
+		Controls: append(p.paying("luck-buys"), engine.Map(view.Present(buys.Switch, buys.Skip, buys.Reroll), func(c Control) Control {
 			// The number tells a second purchase from a late tap on the first.
 			c.Label, c.Number = engine.Capitalised(c.Label), len(p.roll.Paid)
 			return c
-		}),
+		})...),
 	}
 }
 

@@ -74,7 +74,17 @@ func (p phone) myConditions() Section {
 		}
 		section.Add(rating)
 	}
-	write := p.stepWith("Add a condition", view.WithText(schema.WriteOwnLine, who))
+	write := p.stepWith("Add a condition", view.WithText(writeListed, who))
 	section.Add(Control{ID: "conditions/add", Role: view.Text, Label: "Add a condition", Hint: "Dazed, or Fatigued 2", Action: write})
 	return section
+}
+
+// writeListed writes a player's line, unless that gives them more conditions than their page lists.
+func writeListed(g schema.Group, who engine.ID, line string) (schema.Group, error) {
+	before, _ := g.Character(who)
+	changed, err := schema.WriteOwnLine(g, who, line)
+	if after, _ := changed.Character(who); len(after.PersonalConditions()) > max(len(before.PersonalConditions()), MostListed) {
+		return g, engine.Refuse("A phone keeps %d conditions. Remove one first.", MostListed)
+	}
+	return changed, err
 }

@@ -127,3 +127,31 @@ func TestPagesSayThatTheSceneHasEnded(t *testing.T) {
 		t.Errorf("the phone says %q, and the room %q", said, shown)
 	}
 }
+
+func TestAPlayerPaysWithASpendableCondition(t *testing.T) {
+	p := play(t)
+	c, _ := p.Group().Character(odileID)
+	c.Conditions = engine.With(c.Conditions, schema.Condition{Name: "Inspired", Rating: 2, Spendable: true, Note: "by the song"})
+	p.amend(schema.SetLuck(p.Group().Putting(c), odileID, 0))
+	p.tap(odileID, "On to the dice", "Throw 5 dice", "Pay with Inspired 2", "Pay with Inspired 2")
+	if viewtest.Has[schema.Group](p.page(odileID), "Skip the reroll") {
+		t.Error("with no luck, and nothing put forward, the reroll can be skipped")
+	}
+	p.tap(odileID, "Pay with Inspired 2", "Skip the reroll")
+	if left, _ := (schema.Ref{Holder: odileID, Name: "Inspired"}).Find(p.Group()); left.Rating != 1 {
+		t.Errorf("what is left is %+v", left)
+	}
+}
+
+func TestAPhoneAddsNoMoreConditionsThanItLists(t *testing.T) {
+	p := play(t)
+	var refusal error
+	for i := 0; i < 40 && refusal == nil; i++ {
+		_, refusal = p.Use(viewtest.Named[schema.Group](t, p.page(odileID), "Add a condition"),
+			view.Entered{Text: "Odd" + strings.Repeat("x", i) + "a, Even" + strings.Repeat("y", i) + "b"})
+	}
+	c, _ := p.Group().Character(odileID)
+	if held := len(c.PersonalConditions()); held < 29 || held > 30 {
+		t.Errorf("Odile has %d conditions, and was told: %v", held, refusal)
+	}
+}
