@@ -155,3 +155,20 @@ func TestAPhoneAddsNoMoreConditionsThanItLists(t *testing.T) {
 		t.Errorf("Odile has %d conditions, and was told: %v", held, refusal)
 	}
 }
+
+func TestAnIssuesPoolPaysToInvokeABackground(t *testing.T) {
+	p := play(t)
+	p.amend(schema.SetLuck(p.Group(), odileID, 0))
+	p.amend(schema.PutCounter(p.Group(), schema.Counter{Name: "Favours", Kind: schema.IssuePool, Value: 2}))
+	p.tap(odileID, "On to the dice", "Pay with Favours 2")
+	invoke, found := engine.First(viewtest.Controls[schema.Group](p.page(odileID)), func(c schemaview.Control) bool {
+		return strings.HasPrefix(string(c.ID), "invoke/") && c.Role == view.Button
+	})
+	if _, err := p.Use(invoke, view.Entered{}); !found || err != nil {
+		t.Fatalf("nothing could be invoked: %v", err)
+	}
+	left, _ := engine.First(p.Group().Table.Counters, func(c schema.Counter) bool { return c.Name == "Favours" })
+	if left.Value != 1 {
+		t.Errorf("what is left is %+v", left)
+	}
+}
