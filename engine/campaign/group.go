@@ -21,9 +21,10 @@ type Group[R any, C Character[C], T any] struct {
 	Characters []C       `json:"characters,omitempty"`
 	Table      T         `json:"table,omitzero"`
 	Sessions   []Session `json:"sessions,omitempty"`
-	Log        Log       `json:"log,omitzero"`
 	// Proposals are what players have asked of the guide from their browsers.
 	Proposals []Proposal `json:"proposals,omitempty"`
+	// Log stays last, where a file's rewriter puts it.
+	Log Log `json:"log,omitzero"`
 }
 
 // Title is the name to show, which is never empty.

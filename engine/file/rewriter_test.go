@@ -39,6 +39,7 @@ func rewriteAtRandom[R any, C campaign.Character[C], T any](t *testing.T, g file
 			group.Name = text
 		case roll == 1:
 			group = group.Logging(text, text)
+			group.Proposals = slices.Repeat([]campaign.Proposal{{Words: text}}, step%2)
 		case roll == 2 || len(group.Characters) == 0:
 			group = group.Putting(campaign.WithID(*new(C), engine.ID(rune('A'+step))))
 		case roll == 3:

@@ -1,9 +1,9 @@
 package schema
 
 import (
-	"github.com/tentfold/tentfold/app/internal/game"
 	"strings"
 
+	"github.com/tentfold/tentfold/app/internal/game"
 	"github.com/tentfold/tentfold/app/internal/games/schema/sheet"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/page/form"
