@@ -5,8 +5,9 @@ package campaign
 type Lineage struct {
 	// Sent has a stamp for each group that this copy has left. In a sent file, the last is the sender's.
 	Sent []Stamp `json:"sent,omitempty"`
-	// Taken is the latest file that this group has merged. It is never sent.
-	Taken Taken `json:"taken,omitzero"`
+	// Taken is the latest file that this group has merged, and Others the latest from each other sender. They are never sent.
+	Taken  Taken   `json:"taken,omitzero"`
+	Others []Taken `json:"others,omitempty"`
 }
 
 // Stamp records one version of a character.
@@ -28,6 +29,6 @@ type Taken struct {
 	Stamp
 	// After is a digest of the version that had left this group before it, if one had.
 	After string `json:"after,omitempty"`
-	// Seen has digests of the last few versions that were taken, this one last.
+	// Seen has digests of the last few versions that were taken, this one last. Only [Lineage.Taken] has any.
 	Seen []string `json:"seen,omitempty"`
 }

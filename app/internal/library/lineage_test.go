@@ -105,3 +105,14 @@ func TestAPlayersCopyOfAGroupKnowsWhereItStarted(t *testing.T) {
 	same(t, "Scarred", player.character().Appearance)
 	same(t, skills("Law"), player.character().Skills)
 }
+
+func TestAFileFollowsItsSendersLastWhateverCameBetween(t *testing.T) {
+	player := withIlse(t)
+	guide := atHome(t, player.send(false))
+	guide.change(knowing("Law"))
+	guide.takeUnasked(guide.typeInto(guide.print(fillable), typed{"appearance": "Short"}))
+	player.change(knowing("Law", "Maps", "Oars"))
+	guide.takeUnasked(player.send(false))
+	same(t, skills("Law", "Oars"), guide.character().Skills)
+	same(t, "Short", guide.character().Appearance)
+}

@@ -45,9 +45,13 @@ func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
 	if len(stamps) > 0 {
 		sender = stamps[len(stamps)-1]
 	}
-	s, taken := start{sender: sender}, ours.Taken
+	s, seen, others := start{sender: sender}, ours.Taken.Seen, ours.Others
+	if len(seen) > 0 {
+		others = engine.With(others, campaign.Taken{Stamp: ours.Taken.Stamp, After: ours.Taken.After})
+	}
+	taken, sentBefore := engine.First(others, func(t campaign.Taken) bool { return t.Group == sender.Group })
 	// A file from another group is the whole of its copy as it then stood, so each follows from the one before.
-	follows := sender.Group != "" && sender.Group != m.tag() && sender.Group == taken.Group
+	follows := sender.Group != "" && sender.Group != m.tag() && sentBefore
 	outdated := follows && before(sender.At, taken.At)
 	untyped := lines
 	if file.Before != nil {
@@ -68,9 +72,12 @@ func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
 	}
 	version := m.tag([]byte(now.After), []byte(now.At), lines)
 
-	switch related := taken.After == now.After && taken.Group == sender.Group && len(taken.Seen) > 0; {
-	case slices.Contains(taken.Seen, version):
-		s.base, s.known, s.again, now = lines, true, true, taken
+	switch related := sentBefore && taken.After == now.After; {
+	case slices.Contains(seen, version):
+		s.base, s.known, s.again = lines, true, true
+		if sentBefore {
+			now = taken
+		}
 	case outdated:
 		s.base, s.known, now = untyped, true, taken
 	case related && follows:
@@ -78,8 +85,9 @@ func (m Merger[C]) startOf(ours campaign.Lineage, file Arrival[C]) start {
 	case related:
 		s.earlier = taken.Lines
 	}
-	now.Seen = last(engine.With(engine.Where(taken.Seen, func(seen string) bool { return seen != version }), version), mostSeen)
-	s.lineage = campaign.Lineage{Sent: latest(ours.Sent, m.others(stamps)), Taken: now}
+	now.Seen = last(engine.With(engine.Except(seen, version), version), mostSeen)
+	others = engine.Where(others, func(t campaign.Taken) bool { return t.Group != now.Group })
+	s.lineage = campaign.Lineage{Sent: latest(ours.Sent, m.others(stamps)), Taken: now, Others: last(others, mostStamps)}
 	return s
 }
 
