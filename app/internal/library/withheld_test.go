@@ -10,6 +10,7 @@ import (
 	"github.com/tentfold/tentfold/app/internal/library"
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/schema"
 )
@@ -166,5 +167,30 @@ func TestAnAnswerThatIsClearedAtHomeAndChangedAtTheTableIsAsked(t *testing.T) {
 	same(t, []string{"Blackmail", "Odo"}, answersOf(guide))
 	if asked == nil || len(asked.By(merge.Both)) != 1 || strings.Contains(merge.Whole(asked.Changes), "Blackmail") {
 		t.Error("there is no clash, or it quotes the answer")
+	}
+}
+
+// A sheet's ledger has only its sums.
+func TestEachPurchaseOnASheetOrAtTheTableIsPaidOnce(t *testing.T) {
+	t.Parallel()
+	buying := func(name string) func(*rosette.Character) {
+		return func(c *rosette.Character) {
+			bought := campaign.XP{Points: -2, For: "Buys " + name, Gained: campaign.Item{Sort: "skill", Pick: engine.Pick{Name: name}}}
+			c.Skills, c.XP = engine.With(c.Skills, rosette.Skill{Name: name}), engine.With(c.XP, bought)
+		}
+	}
+	for atTable, want := range map[string]int{"Oars": -2, "Knots": -4, "Knots Oars": -4} {
+		t.Run(atTable, func(t *testing.T) {
+			player := withIlse(t)
+			guide := atHome(t, player.send(false))
+			player.change(buying("Oars"))
+			for name := range strings.FieldsSeq(atTable) {
+				guide.change(buying(name))
+			}
+			for _, path := range []string{player.print(page.Options{}), player.send(false)} {
+				guide.takeUnasked(path)
+				same(t, want, guide.character().XP.Unspent())
+			}
+		})
 	}
 }

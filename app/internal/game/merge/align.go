@@ -159,6 +159,11 @@ func (part Part[C]) aligned(base []fingerprint, before, ours, theirs []*line) (r
 		lines: theirs, paired: there.paired,
 	}
 	both.by(whole)
+	for i, l := range addedHere {
+		if l.unshared {
+			both.base[i] = fingerprint{}
+		}
+	}
 	vague := map[uint32]bool{}
 	for _, l := range slices.Concat(addedHere, there.added()) {
 		vague[l.print.Key] = vague[l.print.Key] || l.Vague

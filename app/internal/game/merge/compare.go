@@ -87,6 +87,9 @@ func (m Merger[C]) Compare(ours C, file Arrival[C]) *Comparison[C] {
 		}
 		markTaken(here, earlier)
 		markTaken(there, earlier)
+		if part.name == ledgerPart && s.known {
+			c.markUnshared(here)
+		}
 		var before []*line
 		if file.Before != nil {
 			before = m.linesOf(part, *file.Before)

@@ -1,8 +1,10 @@
 package merge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/app/internal/page/form"
 	"github.com/tentfold/tentfold/engine"
@@ -35,6 +37,23 @@ func ledgerLine(xp campaign.XP) Line {
 	line.Key, line.Vague = fmt.Sprint(xp.Points), xp.For == "" && !xp.Itemised()
 	line.Value = Whole([]string{line.Key, xp.For, xp.Gained.Label(), xp.Lost.Label()})
 	return line
+}
+
+// markUnshared marks the group's purchases of things that the file lacks. A sheet's ledger has no wording,
+// so another purchase at the same price would pass for one of them, and go unpaid.
+func (c *Comparison[C]) markUnshared(ledger []*line) {
+	var held strings.Builder
+	for _, part := range c.parts {
+		for _, r := range part.rows {
+			held.WriteString(engine.Fold(text(r.theirs)) + "\n")
+		}
+	}
+	inFile := func(words string) bool { return strings.Contains(held.String(), engine.Fold(words)) }
+	for _, l := range ledger {
+		// A line may show only the name, or only what fills its blank.
+		gained := c.ours.Who().XP[l.at].Gained
+		l.unshared = !inFile(gained.Name) && !inFile(cmp.Or(gained.Choice, gained.Name))
+	}
 }
 
 // payOnce takes the awards that each side has gained for the same sessions, in order, since two groups need not number

@@ -85,6 +85,8 @@ type line struct {
 	print    fingerprint
 	// taken is set if the latest file to be merged had this line too.
 	taken bool
+	// unshared is set on a line that the file's vague ones cannot stand for.
+	unshared bool
 }
 
 // place is where an item stands in one side's list.
