@@ -45,7 +45,7 @@ func endsIn(text, marks string) bool { return strings.TrimRight(text, marks) != 
 func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLine, err error) {
 	// open is the field that a line without one belongs to, and underHeading is set while that field's own line had no skills.
 	count, open, underHeading := 0, -1, false
-	for i, typed := range untitled(strings.Split(UntabbedSkillList(engine.PlainBreaks(text)), "\n"), known) {
+	for i, typed := range untitled(withColons(strings.Split(UntabbedSkillList(engine.PlainBreaks(text)), "\n")), known) {
 		typed = strings.TrimSpace(strings.TrimLeft(engine.Unbulleted(typed), "-*"))
 		if typed == "" {
 			continue
@@ -78,6 +78,30 @@ func parseSkillList(text string, known engine.Catalogue[Field]) (lines []skillLi
 		return nil, engine.Refuse("List at least one skill, as in “Lore: History, Law”.")
 	}
 	return lines, nil
+}
+
+var (
+	columnNames = regexp.MustCompile(`(?i)^\s*fields?: skills?(?: \d+)?(?:, skills?(?: \d+)?)*\s*$`)
+	dashedField = regexp.MustCompile(` [-–—] `)
+)
+
+// withColons blanks a table's row of column names. In a list with no colon, it puts one after each
+// heading: a line that starts with #, a plain one above a bullet, or whatever comes before a dash.
+func withColons(lines []string) []string {
+	lines = engine.Map(lines, func(line string) string { return columnNames.ReplaceAllString(line, "") })
+	if strings.ContainsAny(strings.Join(lines, ""), colons) {
+		return lines
+	}
+	bulleted := func(line string) bool { return engine.Unbulleted(line) != strings.TrimSpace(line) }
+	for i, line := range lines {
+		heading, bare := strings.TrimSpace(strings.TrimLeft(line, "# ")), engine.Unbulleted(line)
+		if dash := dashedField.FindStringIndex(bare); dash != nil {
+			lines[i] = bare[:dash[0]] + ": " + bare[dash[1]:]
+		} else if strings.HasPrefix(line, "#") || heading != "" && !bulleted(line) && i+1 < len(lines) && bulleted(lines[i+1]) {
+			lines[i] = heading + ":"
+		}
+	}
+	return lines
 }
 
 // untitled blanks a title: a first line that names no skill, with a gap between it and the first field.

@@ -30,8 +30,12 @@ func TestAPastedSkillListGivesTheObviousList(t *testing.T) {
 		"a word processor's bullets": {
 			"\uf0b7\tPiloting: Shuttles, Freighters\n◦ Hacking: Ice, Worms\n– Trading: Haggling\n", plain + "\nTrading: Haggling",
 		},
-		"a name with “and”":   {"Duels: Feints, Sword and Buckler", "Duels: Feints, Sword and Buckler"},
-		"a bracket left open": {"Duels: Feints (low, Parries", "Duels: Feints (low, Parries"},
+		"a row of column names": {"Field\tSkills\nPiloting\tShuttles, Freighters\nHacking\tIce, Worms\n", plain},
+		"bare headings":         {"Piloting\n• Shuttles\n• Freighters\n\nHacking\n- Ice\n- Worms\n", plain},
+		"Markdown headings":     {"## Piloting\nShuttles, Freighters\n\n## Hacking\n* Ice\n* Worms\n", plain},
+		"dashes for colons":     {"Piloting - Shuttles, Freighters\nHacking – Ice, Worms\n", plain},
+		"a name with “and”":     {"Duels: Feints, Sword and Buckler", "Duels: Feints, Sword and Buckler"},
+		"a bracket left open":   {"Duels: Feints (low, Parries", "Duels: Feints (low, Parries"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, _, err := schema.Rules{}.WithSkillList(test.pasted, counting())
