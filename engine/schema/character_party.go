@@ -46,7 +46,7 @@ func Party(g Group, ids []engine.ID, random *rand.Rand) []Character {
 
 // expertConcept is for someone who is best at a skill that the fewest others have, and knows another of its field.
 func expertConcept(r Rules, random *rand.Rand, others []Character) characterConcept {
-	skills := rarestSkills(r.offeredSkills(), random, others)
+	skills := rarestSkills(engine.Where(r.offeredSkills(), func(s Skill) bool { return !r.isLanguage(s) }), random, others)
 	if len(skills) == 0 {
 		return characterConcept{}
 	}
