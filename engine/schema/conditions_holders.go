@@ -183,7 +183,7 @@ func RateCondition(g Group, at Ref, rating int) (Group, error) {
 		return decideConditions(g, at.Holder, engine.Without(conditions, i)), nil
 	case rating > MaxRating && clustered && stage.onLadder():
 		return decideConditions(g, at.Holder, cluster.addLevels(conditions, 1, "", Condition{}).conditions), nil
-	case rating == c.Rating+1 && g.Rules.namedWound(c):
+	case rating == c.Rating+1 && g.Rules.NamedWound(c):
 		wounds, _ := g.Rules.woundCluster()
 		return decideConditions(g, at.Holder, wounds.addLevels(conditions, 1, "", c).conditions), nil
 	case rating > MaxRating && c.Rating <= MaxRating:

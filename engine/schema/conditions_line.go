@@ -79,11 +79,13 @@ func (w *writing) write(p phrase, holder engine.ID) error {
 	switch {
 	case !p.rated:
 		w.land(p, holder, Landing{Does: Raise}, 1)
+	case p.moves != "":
+		w.land(p, holder, Landing{Does: p.moves}, p.rating)
 	case p.more && p.rating <= now:
 		w.land(p, holder, Landing{Does: Raise}, p.rating)
 	case p.rating < now:
 		w.land(p, holder, Landing{Does: Lower}, now-p.rating)
-	case p.rating > MaxRating && !stage.onLadder() && !rules.namedWound(named) && w.counter(p, holder) < 0:
+	case p.rating > MaxRating && !stage.onLadder() && !rules.NamedWound(named) && w.counter(p, holder) < 0:
 		return engine.Refuse("A condition is rated from 1 to %d.", MaxRating)
 	case stage.onLadder() && at < 0 && p.rating > 0 && p.rating <= MaxRating && isCharacter && !rules.Delvers:
 		// A step that is named with its rating is that step, whatever comes before it.

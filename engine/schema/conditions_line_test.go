@@ -253,3 +253,39 @@ func TestANameGivenToAResultIsNotLaidAgain(t *testing.T) {
 	p.do(schema.GoToPhase(p.g, schema.PhaseSpend)).line("injury", "Clawed").line("injury", "Clawed face").finish()
 	p.do(schema.ChooseRoller(p.g, "1")).finish().holds("1", "Bitten 1")
 }
+
+func TestSlanderFindsItsPersonHoweverItIsWorded(t *testing.T) {
+	for _, line := range []string{
+		"Slander against Lord Amar", "Slander 1 against Lord Amar", "Lord Amar: Slander", "Lord Amar: Slander 1", "Slander Lord Amar",
+		"slander amar", "Slandered on Lord Amar",
+	} {
+		t.Run(line, func(t *testing.T) {
+			p := bearing(t).write(schema.SceneID, "Proud on Lord Amar").buy("vexation").line("vexation", line).finish()
+			p.holds(schema.SceneID, "").holds(p.person("Lord Amar"), "Proud 1, Slander 1")
+		})
+	}
+	p := bearing(t).buy("vexation").line("vexation", "Slandered")
+	p.refused(schema.Finish(p.g))
+	p.edit(schema.Edit{Source: "vexation", Skipped: true}).finish().holds(schema.SceneID, "")
+	bearing(t).write("0", "Warded against fire, Oath: Never lie").has("Warded against fire 1, Oath: Never lie 1")
+}
+
+func TestAnAutomaticLineLandsAsItIsSaid(t *testing.T) {
+	for _, line := range []string{
+		"Fatigued 3 from the climb", "Fatigued (3)", "You are fatigued 3", "Rup will take the condition “Fatigued 3”.", "Fatigued: 3",
+	} {
+		t.Run(line, func(t *testing.T) {
+			p := bearing(t)
+			p.do(schema.AddAutomatic(p.g, line)).finish().has("Fatigued 3")
+		})
+	}
+	p := bearing(t)
+	p.do(schema.AddAutomatic(p.g, "You slip past 2 guards")).finish().has("")
+}
+
+func TestASignedNumberMovesACondition(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Approval 1, Fog 3").write(schema.SceneID, "Approval +1, Fog -1, Smoke +1")
+	p.holds(schema.SceneID, "Approval 2, Fog 2, Smoke 1")
+	p.buy("efficacy efficacy").line("efficacy", "Smoke +2").finish().holds(schema.SceneID, "Approval 2, Fog 2, Smoke 3")
+	p.buy("efficacy").line("efficacy", "Fog −1").finish().holds(schema.SceneID, "Approval 2, Fog 1, Smoke 3")
+}

@@ -70,7 +70,7 @@ func (w *writing) movable(holder engine.ID, l Landing) []string {
 		}
 	}
 	held := engine.Where(ConditionsOf(w.g, holder), func(c Condition) bool {
-		return (!c.Gear || l.Does == Lower) && (l.Sort != SortDamage || w.g.Rules.namedWound(c))
+		return (!c.Gear || l.Does == Lower) && (l.Sort != SortDamage || w.g.Rules.NamedWound(c))
 	})
 	return engine.Map(held, func(c Condition) string { return c.Name })
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,6 +18,8 @@ type phrase struct {
 	on     string
 	rating int
 	rated  bool
+	// moves is set if the rating has a sign, and so counts the levels to add or take away.
+	moves Effect
 	// more marks one that asks for more of a known condition, and so never lowers it.
 	more bool
 	// quoted marks a name that is meant as it stands, and not as a part of another.
@@ -24,14 +27,20 @@ type phrase struct {
 }
 
 var (
-	quotes       = strings.NewReplacer("“", "", "”", "", `"`, "")
-	quotedText   = regexp.MustCompile(`["“][^"“”]+["”]`)
-	andAfterOne  = regexp.MustCompile(`(\d),?\s+and\s+`)
-	phraseInLine = regexp.MustCompile(`(?:\([^)]*\)|[^,;\n])+`)
-	noteInPhrase = regexp.MustCompile(`\(([^)]*)\)`)
-	ratedPhrase  = regexp.MustCompile(`(?i)^(.+?) (?:at (one|two|three)|(?:at |x|×)?(1?\d))(?: on(?: (.+))?)?$`)
-	moreOf       = regexp.MustCompile(`(?i)^(?:(?:even|still|yet|much|far|some|a bit|a little|a lot) )?(?:more|further|greater) (.+)$`)
-	ratingWords  = map[string]int{"one": 1, "two": 2, "three": 3}
+	quotes           = strings.NewReplacer("“", "", "”", "", `"`, "")
+	quotedText       = regexp.MustCompile(`["“][^"“”]+["”]`)
+	andAfterOne      = regexp.MustCompile(`(\d),?\s+and\s+`)
+	phraseInLine     = regexp.MustCompile(`(?:\([^)]*\)|[^,;\n])+`)
+	noteInPhrase     = regexp.MustCompile(`\(([^)]*)\)`)
+	ratedPhrase      = regexp.MustCompile(`(?i)^(.+?):? (?:at (one|two|three)|(?:at |x|×|([-+−]))?(1?\d))(?: (?:on|against)(?: (.+))?)?$`)
+	ratingInBrackets = regexp.MustCompile(`\((\d)\)`)
+	announcement     = regexp.MustCompile(`(?i)^.* the condition `)
+	saidPhrase       = regexp.MustCompile(`(?i)^(?:you(?:['’]re| are| get| take| gain| become) )?(.+?) (\d)( .+)?$`)
+	onWhom           = regexp.MustCompile(`(?i)^ (?:on|against)\b`)
+	heldPhrase       = regexp.MustCompile(`^(.+) (?:on|against) (.+)$`)
+	signs            = map[string]Effect{"+": Raise, "-": Lower, "−": Lower}
+	moreOf           = regexp.MustCompile(`(?i)^(?:(?:even|still|yet|much|far|some|a bit|a little|a lot) )?(?:more|further|greater) (.+)$`)
+	ratingWords      = map[string]int{"one": 1, "two": 2, "three": 3}
 )
 
 // readLine splits a typed line into its conditions.
@@ -40,19 +49,9 @@ func readLine(g Group, line string) (phrases []phrase) {
 	quoted := quotedText.FindAllString(line, mostPhrases)
 	line = andAfterOne.ReplaceAllString(quotes.Replace(line), "$1, ")
 	for _, text := range atMost(phraseInLine.FindAllString(line, -1), mostPhrases) {
-		var p phrase
-		if note := noteInPhrase.FindStringSubmatch(text); note != nil {
-			p.note, text = strings.TrimSpace(note[1]), strings.Replace(text, note[0], " ", 1)
-		}
-		p.name = strings.TrimRight(strings.Join(strings.Fields(text), " "), ". ")
-		if parts := ratedPhrase.FindStringSubmatch(p.name); parts != nil && !engine.HasName(namesInPlay(g), p.name) {
-			number, _ := engine.WholeNumber(parts[3])
-			p.name, p.rating, p.rated, p.on = parts[1], number+ratingWords[strings.ToLower(parts[2])], true, parts[4]
-		}
-		if i := strings.LastIndex(p.name, " on "); p.on == "" && i > 0 && !engine.HasName(namesInPlay(g), p.name) {
-			if on := p.name[i+len(" on "):]; namesSomeone(g, on) {
-				p.name, p.on = p.name[:i], on
-			}
+		p := notedPhrase(text)
+		if !engine.HasName(namesInPlay(g), p.name) {
+			p = p.withRating(g).withHolder(g)
 		}
 		p.quoted = slices.ContainsFunc(quoted, func(text string) bool { return strings.Contains(text, p.name) })
 		if known := raisedBy(g, p.name); known != "" {
@@ -66,6 +65,64 @@ func readLine(g Group, line string) (phrases []phrase) {
 	return phrases
 }
 
+// notedPhrase takes what is in brackets for a note, unless it is a rating.
+func notedPhrase(text string) (p phrase) {
+	text = ratingInBrackets.ReplaceAllString(text, " $1 ")
+	if note := noteInPhrase.FindStringSubmatch(text); note != nil {
+		p.note, text = strings.TrimSpace(note[1]), strings.Replace(text, note[0], " ", 1)
+	}
+	p.name = strings.TrimRight(strings.Join(strings.Fields(text), " "), ". ")
+	p.name = announcement.ReplaceAllString(p.name, "")
+	return p
+}
+
+// withRating takes the number off the name. Only a condition that the table knows is picked out of a longer sentence.
+func (p phrase) withRating(g Group) phrase {
+	if said := saidPhrase.FindStringSubmatch(p.name); said != nil && engine.HasName(knownNames(g), said[1]) && !onWhom.MatchString(said[3]) {
+		p.name, p.note = said[1]+" "+said[2], engine.Join(" ", p.note, strings.TrimSpace(said[3]))
+	}
+	parts := ratedPhrase.FindStringSubmatch(p.name)
+	if parts == nil {
+		return p
+	}
+	number, _ := engine.WholeNumber(parts[4])
+	p.name, p.rating, p.rated, p.on = parts[1], number+ratingWords[strings.ToLower(parts[2])], true, parts[5]
+	p.moves = signs[parts[3]]
+	return p
+}
+
+// withHolder takes off the name whoever is to hold it: "Tired on Amar", "Amar: Tired", or "Slander Amar".
+func (p phrase) withHolder(g Group) phrase {
+	if engine.HasName(namesInPlay(g), p.name) {
+		return p
+	}
+	verb, object, _ := strings.Cut(p.name, " ")
+	who, what, labelled := strings.Cut(p.name, ": ")
+	switch at := heldPhrase.FindStringSubmatch(p.name); {
+	case p.on != "":
+	case at != nil && namesSomeone(g, at[2]):
+		p.name, p.on = at[1], at[2]
+	case labelled && (holderNamed(g, who) != "" || g.Table.keptIndex(who) >= 0 || g.Rules.slur(what) != ""):
+		p.name, p.on = what, who
+	case object != "" && g.Rules.slur(verb) != "" && namesSomeone(g, object):
+		p.name, p.on = verb, object
+	}
+	p.name = cmp.Or(g.Rules.slur(p.name), p.name)
+	return p
+}
+
+// slur is the name of the condition, such as Slander, that a word says is done to someone. It is "" for any other word.
+func (r Rules) slur(word string) string {
+	for _, name := range []string{word, strings.TrimSuffix(word, "ed")} {
+		if _, stage, _ := r.StageOf(Condition{Name: name}); stage.Role == Apart {
+			return stage.Name
+		}
+	}
+	return ""
+}
+
+func knownNames(g Group) []string { return slices.Concat(namesInPlay(g), namesInRules(g.Rules)) }
+
 // raisedBy is the name that "more approval" or "even more stuffed" asks for more of. It is "" if none fits, or several do.
 func raisedBy(g Group, text string) string {
 	parts := moreOf.FindStringSubmatch(text)
@@ -76,7 +133,7 @@ func raisedBy(g Group, text string) string {
 	if engine.HasName(inPlay, text) {
 		return ""
 	}
-	known := slices.Concat(inPlay, namesInRules(g.Rules))
+	known := knownNames(g)
 	if i := slices.IndexFunc(known, func(name string) bool { return bareName(name) == wanted }); i >= 0 {
 		return known[i]
 	}

@@ -14,8 +14,8 @@ func (r Rules) woundCluster() (Cluster, bool) {
 	return cluster, ok
 }
 
-// namedWound reports whether a condition is damage that has a name of its own, such as Burned.
-func (r Rules) namedWound(c Condition) bool {
+// NamedWound reports whether a condition is damage that has a name of its own, such as Burned.
+func (r Rules) NamedWound(c Condition) bool {
 	if c.Sort != SortDamage || c.Gear {
 		return false
 	}
@@ -25,7 +25,7 @@ func (r Rules) namedWound(c Condition) bool {
 
 // ladderOf returns the cluster on whose ladder a condition's levels count, if there is one.
 func (r Rules) ladderOf(c Condition) (Cluster, bool) {
-	if r.namedWound(c) {
+	if r.NamedWound(c) {
 		return r.woundCluster()
 	}
 	cluster, stage, _ := r.StageOf(c)
@@ -56,7 +56,7 @@ func (c Cluster) height(conditions []Condition) (levels int) {
 
 // woundPenalty is the dice that named wounds cost, for the steps that they reach without anyone writing those down.
 func (r Rules) woundPenalty(conditions []Condition) (dice int) {
-	if !slices.ContainsFunc(conditions, r.namedWound) {
+	if !slices.ContainsFunc(conditions, r.NamedWound) {
 		return 0
 	}
 	cluster, _ := r.woundCluster()
@@ -85,7 +85,7 @@ func (c Cluster) withoutLevels(conditions []Condition, levels int) []Condition {
 
 // PenaltyAmong is [Rules.PenaltyOf] for one of a holder's conditions. What named wounds cost together goes with the last of them.
 func (r Rules) PenaltyAmong(held []Condition, c Condition) int {
-	if wounds := engine.Where(held, r.namedWound); len(wounds) > 0 && wounds[len(wounds)-1].On("") == c.On("") {
+	if wounds := engine.Where(held, r.NamedWound); len(wounds) > 0 && wounds[len(wounds)-1].On("") == c.On("") {
 		return r.PenaltyOf(c) + r.woundPenalty(held)
 	}
 	return r.PenaltyOf(c)

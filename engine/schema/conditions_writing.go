@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -69,7 +70,7 @@ func (w *writing) share(phrases []phrase, usual engine.ID, l Landing, dealt, lai
 	for i, p := range phrases {
 		p, holders[i] = w.place(p, usual, l)
 		phrases[i], wanted[i] = p, 1
-		if now := w.rating(p, holders[i]); p.rated && p.rating > now && l.Does == Raise {
+		if now := w.rating(p, holders[i]); p.rated && p.moves == "" && p.rating > now && l.Does == Raise {
 			wanted[i] = p.rating - now
 		} else if p.rated {
 			wanted[i] = p.rating
@@ -90,7 +91,9 @@ func (w *writing) share(phrases []phrase, usual engine.ID, l Landing, dealt, lai
 			}
 		}
 		levels = min(levels, left)
-		w.land(p, holders[i], l, levels)
+		moved := l
+		moved.Does = cmp.Or(p.moves, l.Does)
+		w.land(p, holders[i], moved, levels)
 		left -= levels
 	}
 	if left > 0 && l.condition(w.g.Rules) != "" {

@@ -219,11 +219,14 @@ func Finish(g Group) (Group, error) {
 	if !g.Table.Roll.Laid() && !g.Table.Roll.UnderWay() {
 		return g, errNoStakes
 	}
-	g, err := Reveal(g)
+	revealed, err := Reveal(g)
 	if err != nil {
 		return g, err
 	}
-	o := resolveRoll(g)
+	o := resolveRoll(revealed)
+	if open, found := engine.First(o.changes, func(c Change) bool { return c.Wants != "" && !c.Edit.Skipped }); found {
+		return g, engine.Refuse("%s", open.Wants)
+	}
 	result := o.result()
 	g = o.layNextRoll()
 	beatFoe := slices.ContainsFunc(result.Downfalls, func(d Downfall) bool { return d.Foe })

@@ -198,7 +198,7 @@ func landOn(g Group, holder engine.ID, c *Change, l Landing, levels int) Group {
 	if clustered {
 		fresh.Sort, fresh.Name = "", stage.Name
 	}
-	wound := g.Rules.namedWound(fresh)
+	wound := g.Rules.NamedWound(fresh)
 	if wound || cluster.Sort == SortDamage && stage.onLadder() {
 		if after, pooled := changeHealth(g, holder, l.Does.direction()*levels); pooled {
 			return after

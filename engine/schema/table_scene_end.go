@@ -47,7 +47,7 @@ func Leftovers(g Group) (all []Leftover) {
 	}
 	for _, at := range g.Table.Gained {
 		c, held := at.Find(g)
-		if _, _, clustered := g.Rules.StageOf(c); held && !clustered && !g.Rules.namedWound(c) {
+		if _, _, clustered := g.Rules.StageOf(c); held && !clustered && !g.Rules.NamedWound(c) {
 			all = append(all, Leftover{at, HolderName(g, at.Holder) + ": " + c.Label(), true, c.Sort != SortHelp})
 		}
 	}

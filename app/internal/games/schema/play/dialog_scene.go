@@ -23,7 +23,11 @@ func (s *screen) EditFoe(original schema.Foe) {
 		body.Add(e.text("Note", "For the guide", &foe.Note))
 	}
 	save := func(g schema.Group) (schema.Group, error) { return schema.PutFoe(g, *foe) }
-	e.open("Person or place", 480, body, putting("a foe", there), save,
+	title := "Foe"
+	if original.Bystander {
+		title = "Person or place"
+	}
+	e.open(title, 480, body, putting("a foe", there), save,
 		s.removal("Remove a foe", there, view.With(schema.RemoveFoe, foe.ID))...)
 }
 

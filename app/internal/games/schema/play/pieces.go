@@ -87,9 +87,10 @@ func (s *screen) pieceButton(side float32, c *control, look func(control) kit.Pi
 	return kit.UpTo(side+side/8, button), button
 }
 
+// pieces are dice, which wrap so that every face can be read.
 func (s *screen) pieces(side float32, controls *[]control, look func(control) kit.PieceLook) *kit.Box {
-	return bind.Rows(s, kit.Row(), controls, func(c *control) fyne.CanvasObject {
-		piece, _ := s.pieceButton(side, c, look)
-		return piece
+	return bind.Rows(s, kit.Flow().Gap(2), controls, func(c *control) fyne.CanvasObject {
+		_, die := s.pieceButton(side, c, look)
+		return die
 	})
 }

@@ -52,6 +52,9 @@ func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control 
 
 func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
 	var notes []string
+	if b.g.Rules.NamedWound(c) {
+		notes = append(notes, "a wound")
+	}
 	if penalty := b.g.Rules.PenaltyAmong(schema.ConditionsOf(b.g, at.Holder), c); penalty > 0 {
 		notes = append(notes, "−"+engine.Count(penalty, "die"))
 	}

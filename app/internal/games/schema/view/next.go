@@ -156,6 +156,9 @@ func (b *builder) nextForDice() Prompt {
 		if b.counted() && entered <= pool {
 			title = fmt.Sprintf("%d of %s entered", entered, engine.Count(pool, "die"))
 		}
+		if dice.Bought > 0 && entered >= pool {
+			return prompt(title, "The reroll is paid for. Click a die below to correct its face.", spend)
+		}
 		return prompt(title, "Enter each face as it lies after the rerolls. Backspace takes one back.", spend)
 	case dice.Skipped || dice.Bought > 0:
 		return prompt(b.g.Rules.Luck()+" is paid", "Enter the real dice as they end up, or go straight to spending them.", spend)
@@ -230,7 +233,7 @@ func (b *builder) nextForSpending() Prompt {
 	case b.phase == schema.PhaseResult && b.onPhone(b.roller.ID):
 		p.Title = b.rollerName() + " is done"
 	case b.early():
-		p.Advice = "An augment is bought. Click its token to take it back, or a danger's token to cancel that."
+		p.Advice = "An augment is bought, as with real dice. To throw here first, click its token to take it back."
 	case left != "" && b.phase == schema.PhaseSpend:
 		main := b.onTo(schema.PhaseResult, p.Main.Label)
 		main.Tone = view.Quiet

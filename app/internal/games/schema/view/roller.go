@@ -82,7 +82,10 @@ func (b *builder) style() Section {
 		if _, locked := schema.StyleLock(b.g); locked == nil && schema.StyleSeen(b.g) && !control.On {
 			control.Detail, control.Action = "Switch for 1 "+b.g.Rules.Luck(), b.Play("Switch style", schema.SwitchStyle)
 		}
-		return b.checked(control)
+		if control = b.checked(control); control.Refusal != nil {
+			control.Detail = styleAims[style]
+		}
+		return control
 	})}
 	if _, why := schema.StyleLock(b.g); why != nil {
 		section.Lines = []string{why.Error()}
@@ -102,7 +105,7 @@ func (b *builder) familiarity() Control {
 	if !schema.AsksFamiliarity(b.g) {
 		return Control{}
 	}
-	pool, label := b.roll.Pool, "Not familiar with it"
+	pool, label := b.roll.Pool, "Never tried it? Take no dice from the field"
 	if pool.Unfamiliar {
 		label = "Familiar after all"
 	}
