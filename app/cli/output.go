@@ -58,7 +58,7 @@ func (o *output) write(cmd *cobra.Command, printable page.Printable) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	options := page.Options{Paper: paper, Date: date, Secrets: o.secrets, Marks: o.marks, Fillable: o.fillable}
+	options := page.Options{Paper: paper, Date: date, Repeatable: true, Secrets: o.secrets, Marks: o.marks, Fillable: o.fillable}
 	document, err := pdf.Write(cmd.Context(), printable, options, nil)
 	if err != nil {
 		return err

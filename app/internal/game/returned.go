@@ -24,7 +24,11 @@ func CarryingCharacter[R any, C campaign.Character[C], T any](
 	rules := g.SharedRules(group.Rules, c)
 	sheet.Subject = string(c.Who().ID)
 	sheet.Carries = func(options page.Options) (carried page.Carried, err error) {
-		shown := merge.For(group, g.Parts()).Stamped(c, AsShown(g, rules, c, options), merge.Shown, options.Date.Format(time.DateOnly))
+		at := options.Date.Format(time.DateTime)
+		if options.Repeatable {
+			at = options.Date.Format(time.DateOnly)
+		}
+		shown := merge.For(group, g.Parts()).Stamped(c, AsShown(g, rules, c, options), merge.Shown, at)
 		carried.Character, err = g.Format().WriteCharacter(rules, shown)
 		return carried, err
 	}

@@ -114,6 +114,16 @@ func TestAPlayersFilesAndPDFsAreMergedInTheOrderInWhichTheyWereSent(t *testing.T
 	}
 }
 
+func TestAnOlderPDFOfTheSameDayUndoesNothing(t *testing.T) {
+	player := withIlse(t)
+	guide := atHome(t, player.send(false))
+	older := player.print(page.Options{})
+	player.change(knowing("Law", "Maps", "Oars"))
+	guide.takeUnasked(player.send(false))
+	guide.takeUnasked(older)
+	same(t, skills("Law", "Maps", "Oars"), guide.character().Skills)
+}
+
 func TestWithNoKnownStartNothingIsDropped(t *testing.T) {
 	guide := withIlse(t)
 	asked, _ := guide.take(guide.sent(`{"tentfold": 1, "game": "rosette", "character": {"id": "ilse", "skills": [{"name": "Knots"}]}}`))

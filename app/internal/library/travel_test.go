@@ -61,6 +61,7 @@ func (l *laptop[R, C, T]) send(secrets bool) string {
 
 // print returns the path of the character's PDF.
 func (l *laptop[R, C, T]) print(options page.Options) string {
+	l.clock = l.clock.Add(time.Minute)
 	options.Date = l.clock
 	document, err := pdf.Write(l.Context(), l.game.SheetIn(l.open.Now(), l.character()), options, nil)
 	l.must(err)

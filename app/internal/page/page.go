@@ -65,6 +65,8 @@ type Options struct {
 	Paper Paper
 	// Date is printed in the footer, unless it is zero.
 	Date time.Time
+	// Repeatable keeps the time of day out of what a sheet carries, so that one day gives the same bytes.
+	Repeatable bool
 	// Secrets adds what is normally kept off paper.
 	Secrets bool
 	// Marks adds what play has pencilled on a character's sheet.

@@ -1,7 +1,7 @@
 // Package pdf writes pages as a PDF file, and reads back what a sheet's PDF carries and what was typed into it.
 //
 // fpdf draws the pages. What it has no call for (fields, attachments and the request not to scale)
-// is appended as one incremental update. The same pages and date give the same bytes.
+// is appended as one incremental update. The same pages, attachments and date give the same bytes.
 package pdf
 
 import (
