@@ -91,8 +91,8 @@ func TestEdges(t *testing.T) {
 		x.attack(bo, Body, ada, Vigor).use(bo, Bold, "").use(ada, Succeeds, "Sacrifice").lands(10, 5, "Miss").holds(ada)
 	})
 	run("R52 a Secret reminded and revealed", func(x *table) {
-		x.give(bo, "Inner Peace").attack(cy, Charm, ada, Wits).use(cy, Bold, "Secret").use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear")
-		x.attack(cy, Charm, bo, Nerve).barred(cy, Bold, "Secret", "once this session").
+		x.give(bo, "Inner Peace").attack(cy, Charm, ada, Wits).use(cy, Bold, "Hint at").use(ada, Boosts, "").lands(6, 8, "Miss: 1 Wear")
+		x.attack(cy, Charm, bo, Nerve).barred(cy, Bold, "Hint at", "once this session").
 			use(cy, Succeeds, "Reveal").lands(3, 5, "Hit: 2 Stress")
 		equal(x, "Secrets", len(x.actor(cy).Sheet.Secrets), 0)
 	})

@@ -3,8 +3,10 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -60,13 +62,23 @@ type PublicActor struct {
 	Picking bool
 }
 
+// LatestResult is what has just happened: a line of story that was typed, or else the whole of the last action's story.
+func LatestResult(g rosette.Group) string {
+	if n := g.Log.Len(); n > 0 {
+		if line := g.Log.Line(n - 1); line.Kind == campaign.Story && !line.Working && !strings.Contains(g.Table.Result, line.Text) {
+			return line.Text
+		}
+	}
+	return g.Table.Result
+}
+
 // Publish copies out what the whole room may see.
 func Publish(g rosette.Group) Public { return Look(g).publish() }
 
 func (s *Stage) publish() Public {
 	c, seen := s.Conflict(), engine.Where(s.Actors(), func(a *Actor) bool { return !a.Unseen })
 	actors := engine.Map(seen, s.publicActor)
-	public := Public{Title: s.g.Title(), Attempt: s.attempt(), Result: s.g.Table.Result}
+	public := Public{Title: s.g.Title(), Attempt: s.attempt(), Result: LatestResult(s.g)}
 	if public.Attempt != "" {
 		public.Aloud, public.Result = s.aloud(s.Challenger()), ""
 	}

@@ -24,7 +24,7 @@ func SetStress(g rosette.Group, id engine.ID, stress int) (rosette.Group, error)
 		if err := within(stress, 0, a.Track(), a.Name+"'s Stress"); err != nil {
 			return err
 		}
-		s.logRepair("%s has %d Stress", a.Name, stress)
+		s.log("%s has %d Stress"+byTheTable, a.Name, stress)
 		s.addStress(id, stress-a.Marks.Stress)
 		return nil
 	})

@@ -23,12 +23,13 @@ func (s *Stage) story(o Outcome) string {
 	case d.Kind == rosette.Contest:
 		return o.Headline + " in a Contest of " + s.Attribute().Title() + "."
 	case len(o.Results) > 1 || d.Name != "":
-		return words.Sentences(slices.Concat([]string{s.sweepStory()}, s.effects(o.Results))...)
+		return words.Sentences(slices.Concat([]string{s.sweepStory(), s.fumbleStory()}, s.effects(o.Results))...)
 	}
 	r := o.Results[0]
 	if !r.Hit {
 		return words.Sentences(
 			fmt.Sprintf("%s tries to %s %s%s, but misses", by.Name, attackVerbs[r.Defense], r.Target.Name, means),
+			s.fumbleStory(),
 			words.Around(r.Target.Name+" resists with ", s.means(r.Target), ""),
 			words.Around(r.Target.Name+" takes ", s.marksOf(r), ""))
 	}
@@ -38,6 +39,17 @@ func (s *Stage) story(o Outcome) string {
 		words.If(r.blocked, r.Target.Name+" blocks the Edge"+words.Around(" with ", guardOf(r), "")),
 		words.Around(r.Target.Name+" takes ", cmp.Or(s.marksOf(r), "no Stress"), ""))
 }
+
+// fumble words the attacker's own Affliction, if that is triggered, or is "".
+func (s *Stage) fumble() string {
+	by := s.Challenger()
+	if source, triggered := s.chosen(by.ID, rosette.Triggered); triggered {
+		return "“" + by.AfflictionName(source.Place) + "” gets in the way"
+	}
+	return ""
+}
+
+func (s *Stage) fumbleStory() string { return words.Around(s.Challenger().Name+"'s ", s.fumble(), "") }
 
 func (s *Stage) sweepStory() string {
 	by, d := s.Challenger(), s.draft()
@@ -145,6 +157,7 @@ func (s *Stage) aloud(a *Actor) string {
 				parts = append(parts, "using “"+target.AfflictionName(source.Place)+"”")
 			}
 		}
+		parts = append(parts, words.Around("but ", s.fumble(), ""))
 	} else if target, _ := s.Target(a.ID); s.defends(a) {
 		r := s.result(target)
 		what = fmt.Sprint(r.Defense.Title(), " ", r.Against.Sum())
@@ -170,5 +183,15 @@ func (s *Stage) aimInWords() string {
 	for _, target := range d.Targets {
 		defenses = engine.Including(defenses, target.Defense.Title())
 	}
-	return words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Kind == rosette.SplitAttack, ", Split")
+	aim := words.Around(" against ", engine.Series(defenses, "and"), "") + words.If(d.Kind == rosette.SplitAttack, ", Split")
+	return aim + words.Around(" (", s.BeyondBoost(), ")")
+}
+
+// BeyondBoost words the targets of a boosted Split whom its boost does not reach, "4 against Bo", or is "".
+func (s *Stage) BeyondBoost() string {
+	beyond := engine.Where(s.targets(), func(a *Actor) bool { return !s.reached(a.ID) })
+	if len(beyond) == 0 || !s.boostedAgainst(nil) {
+		return ""
+	}
+	return fmt.Sprintf("%d against %s", s.total(s.Challenger(), false).Sum(), Names(beyond))
 }

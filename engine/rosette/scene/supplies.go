@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tentfold/tentfold/engine"
@@ -131,7 +132,7 @@ func (s *Stage) bearsOn(a *Actor, p power) bool {
 			pair := target.Defense.Attributes()
 			used = pair[:]
 		}
-		about := rosette.Attribute(p.held.Entry.Family)
+		about := cmp.Or(p.attribute(), rosette.Attribute(p.held.Entry.Family))
 		return (s.boosted(a) || s.barred(a, s.doubled(a)) != nil) && (knownAttribute(about) != nil || slices.Contains(used, about))
 	case rosette.NoEdge:
 		return s.hasEdge()

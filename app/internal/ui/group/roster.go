@@ -53,7 +53,7 @@ func rosterPage[R any, C campaign.Character[C], T any](open *ui.OpenGroup[R, C, 
 	side := form.When(func() bool { return proposals.Visible() || ties.Visible() }, kit.Column(proposals, kit.Grow(ties)).Gap(12))
 	working := kit.Row(kit.Grow(list), kit.Fixed(260, side)).Gap(12).Stretch()
 	empty := kit.Empty("Nobody is in this group yet",
-		"Take in the files that your players sent, or make characters on the Characters tab.",
+		"Take in the files that your players sent, or go to the Characters tab to make a character or a whole party.",
 		kit.Primary.WithIcon("Import files…", theme.FolderOpenIcon(), open.Import))
 	shownBefore := false
 	form.Watch(func() {

@@ -114,7 +114,8 @@ func (s *screen) helpersSection(plan bind.Field[rosette.Plan]) *kit.Box {
 	})
 	return plannerCard("Extras and Experts", "Bringing in Extras and Experts",
 		"An Extra falls to one hit; an Expert has a Skill for each Stress box. "+
-			"When you bring them in, each three Extras or boxes cost the Adversary 1 Stress.",
+			"When you bring them in, each three Extras or boxes cost the Adversary 1 Stress. "+
+			"Their Attributes follow the Adversary's until you set them apart.",
 		rows, kit.Row(bind.AddLink(helpers, "Add an Expert", usualExpert), bind.AddLink(helpers, "Add Extras", usualExtras)))
 }
 

@@ -37,6 +37,10 @@ func (s *screen) AskRefresh() {
 		r.Skills = bind.AtMost(lead().SpentSkills(), max(score(r.Attribute), 0))
 		form.Show()
 	})
+	// So does naming what paid for a boost.
+	bind.OnChange(form, func() int { return len(lead().SpentSkills()) }, func(int) {
+		r.Skills = bind.AtMost(lead().SpentSkills(), max(score(r.Attribute), 0))
+	})
 	leads, foils, on := bind.At(terms, &r.Lead), bind.At(terms, &r.Foil), bind.At(terms, &r.Attribute)
 	leads.Form, foils.Form, on.Form = form, form, form // they are set through terms, and drawn with the rest
 	attributes := func() []bind.Choice[rosette.Attribute] {

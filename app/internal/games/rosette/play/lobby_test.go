@@ -83,6 +83,12 @@ func TestARefreshLeavesUnnamedSkillsToThePlayer(t *testing.T) {
 	o.See("Scholar refreshes with Scout as foil, on Body, and gets back up to 3 Skills.")
 }
 
+func TestASkillThatIsNamedInARefreshComesBack(t *testing.T) {
+	o := open(t, must(t)(scene.SetUnnamedBoosts(party(), "Scholar", 1)))
+	o.Click("Refresh…", "Scholar owes", "Skill: Law")
+	o.See("and gets back Law.")
+}
+
 func TestAnotherFoilStartsOnTheirOwnBestAttribute(t *testing.T) {
 	o := open(t, party())
 	o.Click("Refresh…", "Foil: Envoy")

@@ -8,7 +8,7 @@ import (
 	"github.com/tentfold/tentfold/engine/rosette"
 )
 
-func standing(_ rosette.Group, c character) []string {
+func standing(g rosette.Group, c character) []string {
 	var facts []string
 	if c.Marks.Stress > 0 {
 		facts = append(facts, fmt.Sprintf("%d Stress", c.Marks.Stress))
@@ -18,7 +18,7 @@ func standing(_ rosette.Group, c character) []string {
 	}
 	named := engine.Where(c.Marks.Afflictions, func(a rosette.Affliction) bool { return !a.Crossed && !engine.Blank(a.Name) })
 	list("afflicted with ", engine.Map(named, func(a rosette.Affliction) string { return "“" + a.Name + "”" }))
-	list("has ", engine.Map(c.Picks(rosette.SectionResources), engine.Pick.Label))
+	list("has ", engine.Map(rosette.View(g.Rules, c).Resources, rosette.Held.Label))
 	list("set back by ", engine.Map(c.Picks(rosette.SectionSetbacks), engine.Pick.Label))
 	if len(c.Secrets) == 0 {
 		facts = append(facts, "needs a new Secret")

@@ -150,8 +150,10 @@ func tvActor(d *kit.Drawing, cell kit.Area, a rview.Figure, wide bool) {
 func tvLine(d *kit.Drawing, room kit.Area, a rview.Figure, ink kit.Colour) {
 	size, track := min(room.Height*0.74, 32), float32(128)
 	d.Write(room.CutLeft(232, 8), kit.Strong.In(ink).Sized(size), leading, a.Name)
-	if !a.Player {
+	if !a.Player && a.Boxes >= rview.LongTrack {
 		track = 516
+	} else if !a.Player {
+		track = 160
 	}
 	tvStress(d, room.CutLeft(track, 10), a, min(size, 28))
 	for _, defense := range a.Defenses {

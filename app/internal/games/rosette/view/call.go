@@ -113,9 +113,22 @@ func (c call) with() Section {
 			ID: idOf(c.Actor).And("uses", string(attribute)), Role: view.Choice, On: attribute == c.Attribute,
 			Label: fmt.Sprint(attribute.Title(), " ", c.Sheet.Attributes.Score(attribute)), Name: c.Name + " uses " + attribute.Title(),
 			Tip: "Use " + attribute.Title(), About: about(attribute.Title()),
-			Action: c.enter(view.With2(scene.SetAttribute, c.ID, attribute)),
+			Action: c.enter(view.With2(scene.SetAttribute, c.ID, attribute)).Telling(c.dropped(attribute)),
 		}
 	}), nil)
+}
+
+// dropped says what a change of Attribute has taken off the table's Attack, since a chip that goes out is easily missed.
+func (c call) dropped(attribute rosette.Attribute) func(before, after group) view.Notice[group] {
+	return func(before, after group) (notice view.Notice[group]) {
+		gone, found := engine.First(before.Table.Challenge.Choices, func(choice rosette.Choice) bool {
+			return choice.For == c.ID && choice.Source.Name != "" && !slices.Contains(after.Table.Challenge.Choices, choice)
+		})
+		if found && gone.Slot != rosette.Sure {
+			notice.Text = fmt.Sprintf("%s does not go with %s, so it is taken off the Attack.", gone.Source.Name, attribute.Title())
+		}
+		return notice
+	}
 }
 
 func (c call) freeBoost() Control { return c.slot(rosette.Always).Labelled("Trait") }
@@ -140,7 +153,11 @@ func (c call) boostClause(choices []Control, slots ...rosette.Slot) Section {
 // edge is an attacker's Edge row.
 func (c call) edge() Section {
 	split := c.kind(rosette.SplitAttack).If(c.Role != rosette.AdversaryRole)
-	choices := view.Present(sole(c.none(rosette.WithEdge), "No Edge"), c.slot(rosette.WithEdge), split)
+	none := sole(c.none(rosette.WithEdge), "No Edge")
+	if source, _ := c.Filling(rosette.Succeeds); none.On && (source.Kind == rosette.FromReveal || source.Kind == rosette.FromSacrifice) {
+		none.Label, none.Tip = "Included", "A revealed Secret or a Rare sacrifice brings an Edge that cannot be blocked"
+	}
+	choices := view.Present(none, c.slot(rosette.WithEdge), split)
 	return c.clause("Edge", "Edge", choices, c.supplies(nil, rosette.WithEdge))
 }
 

@@ -94,6 +94,10 @@ func (t *tracker) describeTarget(p *Panel, r scene.Result) {
 	p.Sums, p.Against = working(r.Attack)+", against "+view.Brief(defender.Name), defenseWorking(r)
 	if targets := len(t.outcome.Results); targets > 1 {
 		p.Sums, p.Against = fmt.Sprintf("%s, against %d targets", working(r.Attack), targets), ""
+		if beyond := t.stage.BeyondBoost(); beyond != "" {
+			boosted := engine.CountOf(t.outcome.Results, func(r scene.Result) bool { return r.Attack.Sum() == t.outcome.Total.Sum() })
+			p.Sums = fmt.Sprintf("%d against %s, and %s", t.outcome.Total.Sum(), engine.Count(boosted, "target"), beyond)
+		}
 		// Some of them may be out of sight, on the board or in a row of Extras.
 		if hit := t.namesOf(func(r scene.Result) bool { return r.Hit }); hit != "" {
 			p.Notes = append(p.Notes, "It hits "+hit+".")

@@ -10,7 +10,6 @@ import (
 	"github.com/tentfold/tentfold/app/internal/page"
 	"github.com/tentfold/tentfold/app/internal/view"
 	"github.com/tentfold/tentfold/engine"
-	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/rosette"
 	"github.com/tentfold/tentfold/engine/rosette/scene"
 )
@@ -124,7 +123,18 @@ func (f *Figure) add(extra Figure, a scene.PublicActor) {
 		f.Marks = engine.Join(" · ", f.Marks, page.Prefixed(number, extra.Marks))
 	}
 	f.Name, f.HasTurn, f.Out = a.Fellowship, f.HasTurn || extra.HasTurn, f.Stress == f.Boxes
-	f.Defends = engine.Join(" · ", f.Defends, page.Prefixed(number, extra.Defends))
+	if a.Attacked == "" {
+		return
+	}
+	attacked, one := a.Attacked.Title()+" attacked: ", fmt.Sprint("no. ", a.Number)
+	if a.Answer != "" {
+		one += " (" + a.Answer + ")"
+	}
+	if last := strings.LastIndex(f.Defends, " · "); strings.Contains(f.Defends[max(last, 0):], attacked) {
+		f.Defends += ", " + one
+	} else {
+		f.Defends = engine.Join(" · ", f.Defends, attacked+one)
+	}
 }
 
 func figure(a scene.PublicActor) Figure {
@@ -207,10 +217,5 @@ func (f Figure) section() Section {
 	return section
 }
 
-// Last is what just happened: a line of story that was typed, the whole of an action's story, or else the correction that was made.
-func Last(g group) string {
-	if n := g.Log.Len(); n > 0 && g.Log.Line(n-1).Kind == campaign.Story && !strings.Contains(g.Table.Result, g.Log.Latest()) {
-		return g.Log.Latest()
-	}
-	return cmp.Or(g.Table.Result, g.Log.Latest())
-}
+// Last is what just happened, or else the correction that was made.
+func Last(g group) string { return cmp.Or(scene.LatestResult(g), g.Log.Latest()) }

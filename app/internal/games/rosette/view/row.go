@@ -155,12 +155,14 @@ func (t *tracker) afflictions(a *scene.Actor) []Control {
 			crossed = append(crossed, control)
 			continue
 		}
+		if a.ID != t.Turn && t.stage.CanTarget(a) != nil {
+			control.Tip = name + ". It cannot be triggered on this turn. Click to change it"
+			active = append(active, control)
+			continue
+		}
 		control.Tip = name + ". Click to trigger it, so that " + a.Name + " loses this Challenge. Right-click to rename it"
 		control.On = triggered && trigger.Place == i
 		control.Action = view.Draft(view.With2(scene.Trigger, a.ID, i)).Asking(look(t.pointAt(a), ""))
-		if a.ID != t.Turn {
-			control.Refusal = t.stage.CanTarget(a)
-		}
 		active = append(active, control)
 	}
 	return slices.Concat(coming, active, crossed)

@@ -30,7 +30,7 @@ func TestAPickFromMoreIsNamedOnItsRow(t *testing.T) {
 	for _, name := range []string{"Flood Vigor", "Scholar automatic-success: Reveal: Why?"} {
 		table.Press(t, guide(table.Group(), rview.Looking{}), name)
 	}
-	supplies := rview.TrackerOf(table.Group(), rview.Looking{}, func(engine.ID) bool { return false }).Panel.Boost.Parts[0].Controls
+	supplies := trackerOf(table.Group()).Panel.Boost.Parts[0].Controls
 	equal(t, "the menu's label", supplies[len(supplies)-1].Label, "Reveal: Why?")
 }
 
