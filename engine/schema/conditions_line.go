@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -44,8 +45,15 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 			if w.g = bringBack(w.g, i); !p.rated {
 				continue
 			}
-		} else if present := holderNamed(w.g, p.name); p.on == "" && bareName(HolderName(w.g, present)) == bareName(p.name) {
+		} else if present := holderNamed(w.g, p.name); p.on == "" && samePerson(HolderName(w.g, present), p.name) {
 			return g, engine.Refuse("%s is here already. To give them a condition, type “Tired 1 on %[1]s”.", HolderName(w.g, present))
+		}
+		if someone, found := newcomerIn(w.g, p); found && usual == SceneID {
+			entered, err := w.enter(someone)
+			if told = append(told, entered); err != nil {
+				return g, err
+			}
+			continue
 		}
 		var holder engine.ID
 		last, holder = w.place(p, usual, Landing{})
@@ -60,6 +68,20 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 	}
 	return recordLasting(g, w.g, false).Logging(engine.Join(" ",
 		append(told, engine.Map(newDownfalls(g, w.g), Downfall.Sentence)...)...)), nil
+}
+
+// enter brings in someone whom the line names, and words that.
+func (w *writing) enter(someone Foe) (string, error) {
+	if someone.Bystander {
+		var id engine.ID
+		if w.g, id = summon(w.g, someone.Name); id == "" {
+			return "", errSceneFull
+		}
+		return someone.Name + " enters the scene.", nil
+	}
+	entered, err := PutFoe(w.g, someone)
+	w.g.Table = entered.Table
+	return fmt.Sprintf("%s enters the scene, as a foe with health %d.", someone.Name, someone.Pool), err
 }
 
 // write sets one phrase down as the table says it.

@@ -83,7 +83,7 @@ func TestAnAutomaticStakeCompletesAndSharesTheRollersLine(t *testing.T) {
 	want(t, "the changes", strings.Join(p.g.Table.Last.Changes, "; "), name+": Stuffed with food 2, Hurt 1")
 	want(t, "half avoided", strings.Contains(p.g.Table.Last.Story, "avoids"), false)
 	recap := engine.Where(p.g.Log.Lines(), func(l campaign.Line) bool { return l.Kind == campaign.Story })
-	want(t, "the recap", recap[0].Text, name+" tries “dinner”, and it comes at a cost. It leaves "+name+" with Stuffed with food 2 and Hurt 1.")
+	want(t, "the recap", recap[0].Text, name+" tries “dinner”, and it goes badly. It leaves "+name+" with Stuffed with food 2 and Hurt 1.")
 }
 
 func TestWhatIsKeptIsToldAndComesBackWithAnArticle(t *testing.T) {
@@ -288,4 +288,20 @@ func TestASignedNumberMovesACondition(t *testing.T) {
 	p.holds(schema.SceneID, "Approval 2, Fog 2, Smoke 1")
 	p.buy("efficacy efficacy").line("efficacy", "Smoke +2").finish().holds(schema.SceneID, "Approval 2, Fog 2, Smoke 3")
 	p.buy("efficacy").line("efficacy", "Fog −1").finish().holds(schema.SceneID, "Approval 2, Fog 1, Smoke 3")
+}
+
+func TestALossThatIsOnNoSheetIsTold(t *testing.T) {
+	p := inSession(t, "Mara").lay("expense").line("expense", "ten crowns").finish()
+	want(t, "the changes", strings.Join(p.g.Table.Last.Changes, "; "), "Mara loses ten crowns")
+	recap := p.g.Recap(campaign.RecapOptions{First: 1, Last: 1}, nil).String()
+	want(t, "in the recap", strings.Contains(recap, "- Mara loses ten crowns."), true)
+}
+
+func TestSwappedLettersMakeNoSecondWound(t *testing.T) {
+	bearing(t).injure(1, "Cut on the arm").injure(1, "cut on teh arm").injure(1, "Cut on the ear").has("Cut on the arm 2, Cut on the ear 1")
+}
+
+func TestAPreviewSaysWhenANamedWoundCostsADie(t *testing.T) {
+	p := bearing(t).injure(3, "Cut").lay("injury").line("injury", "Black eye")
+	want(t, "the preview", schema.Preview(p.g)[0].Result, "Black eye 1, −1 die")
 }

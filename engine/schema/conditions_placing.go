@@ -42,7 +42,7 @@ func (w *writing) reach(p phrase, usual engine.ID, harm bool) []engine.ID {
 	case p.on != "" && p.on != onUsualHolder:
 		var holder engine.ID
 		if w.g, holder = summon(w.g, p.on); holder == "" {
-			w.change.Wants = fmt.Sprintf("A scene holds %d people and places at most.", mostPeople)
+			w.change.Wants = errSceneFull.Error()
 		}
 		return []engine.ID{holder}
 	case personal && usual == SceneID:
@@ -75,12 +75,15 @@ func (w *writing) movable(holder engine.ID, l Landing) []string {
 	return engine.Map(held, func(c Condition) string { return c.Name })
 }
 
-// hasWords reports whether some typed words stand together in a name. A long one may have a slip in it.
+// hasWords reports whether some typed words stand together in a name. A long one may have a slip in it,
+// and one of several may have its letters out of order.
 func hasWords(name, typed string) bool {
 	const longWord = 8
 	all, wanted := strings.Fields(bareName(name)), strings.Fields(bareName(typed))
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
 	same := func(word, typed string) bool {
-		return word == typed || len(word) >= longWord && engine.OneSlipApart(typed, word)
+		return word == typed || len(word) >= longWord && engine.OneSlipApart(typed, word) ||
+			len(wanted) > 1 && slices.Equal(letters(word), letters(typed))
 	}
 	for from := 0; len(wanted) > 0 && from+len(wanted) <= len(all); from++ {
 		if slices.EqualFunc(all[from:from+len(wanted)], wanted, same) {

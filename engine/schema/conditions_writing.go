@@ -129,5 +129,8 @@ func describeHolder(before, after Group, holder engine.ID) string {
 	} else if now, _ := after.Table.Foe(holder); wasFoe.Damage != now.Damage {
 		health = changeText("Health", wasFoe.Health(), now.Health()) + words.If(now.Beaten(), ", beaten")
 	}
-	return engine.Join(", ", health, describeChanges(ConditionsOf(before, holder), ConditionsOf(after, holder)))
+	// A step such as Injured says by its name that it costs dice, and a named wound does not.
+	had, has := ConditionsOf(before, holder), ConditionsOf(after, holder)
+	lost := after.Rules.woundPenalty(has) - before.Rules.woundPenalty(had)
+	return engine.Join(", ", health, describeChanges(had, has), words.If(lost > 0 && was.ID != "", "−"+engine.Count(lost, "die")))
 }

@@ -61,6 +61,8 @@ type Change struct {
 	Wants  string
 	// OnRoller marks a result that leaves out whose it is.
 	OnRoller bool
+	// unlisted marks the loss of something that is on no sheet.
+	unlisted bool
 	// tookOffer and blocked keep the conditions of one line from each taking the offer, or spending the shields, again.
 	tookOffer bool
 	blocked   []string

@@ -177,6 +177,9 @@ func (o *resolution) land(g Group, c *Change, l Landing, laid int) Group {
 		}
 	}
 	c.Result, c.OnRoller = w.describe(o.roller), len(w.touched) > 0 && w.touched[0] == o.roller
+	if c.Result == "" && c.Wants == "" && c.Levels > 0 && l.Does == Lower && l.On == OnRoller && len(phrases) > 0 {
+		c.Result, c.OnRoller, c.unlisted = RollerName(g)+" loses "+strings.TrimRight(strings.TrimSpace(l.Line), "."), false, true
+	}
 	if c.Excess > 0 {
 		c.Result = engine.Join(" ", c.Result, fmt.Sprintf("(%s left over)", engine.Count(c.Excess, "level")))
 	}

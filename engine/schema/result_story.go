@@ -33,7 +33,7 @@ type Outcome struct {
 	Stake   string `json:"stake,omitempty"`
 	Face    Face   `json:"face,omitempty"`
 	Wording string `json:"wording,omitempty"`
-	// Gist is what the stake means in this kind of scene, or else in any.
+	// Gist is what the stake means in this kind of scene.
 	Gist string `json:"gist,omitempty"`
 }
 
@@ -119,14 +119,14 @@ func (o *resolution) outcomes() (told []Outcome) {
 	for _, stake := range o.stakes {
 		skipped := slices.ContainsFunc(roll.Edits, func(e Edit) bool { return e.Source == stake.source && e.Skipped })
 		cell, _ := o.before.Rules.FindStake(engine.Key(stake.source))
-		outcome := Outcome{cell.Name, cell.Face, words.If(o.ownWords(stake.phrase), sentence(stake.phrase)), cell.Gist}
+		outcome := Outcome{Stake: cell.Name, Face: cell.Face, Wording: words.If(o.ownWords(stake.phrase), sentence(stake.phrase))}
 		if outcome.Wording == "" && cell.Name != "" {
-			outcome.Gist = cmp.Or(stake.phrase, cell.Gist)
+			outcome.Gist = stake.phrase
 		}
 		if roll.outdoes(cell.Key) {
 			outcome.Wording = words.Around("Better still: ", outcome.Wording, "")
 		}
-		if !skipped && outcome != (Outcome{}) {
+		if !skipped && outcome.Wording+outcome.Gist != "" {
 			told = append(told, outcome)
 		}
 	}

@@ -24,6 +24,9 @@ type Foe struct {
 	Note    string `json:"note,omitempty" toml:"-"`
 }
 
+// UsualFoeHealth is the pool that a foe starts with, unless the guide says otherwise.
+const UsualFoeHealth = 5
+
 // Health is what is left of the foe's pool.
 func (f Foe) Health() int { return max(f.Pool-f.Damage, 0) }
 
@@ -45,11 +48,12 @@ func (t Table) withFoe(foe Foe) Table {
 }
 
 // PutFoe changes a foe, or adds one that has no ID yet. A new one takes over
-// as the target from an unnamed foe, which leaves if nothing has happened to it.
+// as the target from an unnamed foe, which leaves if nothing has happened to it. One who is here as a bystander joins the fight.
 func PutFoe(g Group, foe Foe) (Group, error) {
 	if err := readEach(&foe.Conditions, (*Condition).read); err != nil {
 		return g, err
 	}
+	namesake, found := engine.First(g.Table.Foes, func(f Foe) bool { return f.Bystander && samePerson(f.Name, foe.Name) })
 	old, known := g.Table.Foe(foe.ID)
 	foe.Name, foe.Pool = strings.TrimSpace(foe.Name), clamp(foe.Pool, 0, MostPoints)
 	foe.Damage = clamp(foe.Damage, 0, foe.Pool)
@@ -61,11 +65,16 @@ func PutFoe(g Group, foe Foe) (Group, error) {
 	case !known:
 		target, _ := g.Table.Foe(TargetOf(g))
 		foe.ID = g.Table.freeID("foe")
+		if g.Table, _ = g.Table.withoutScenery(foe.Name); found {
+			foe.ID, foe.Conditions, foe.Lasting, foe.Note = namesake.ID, namesake.Conditions, namesake.Lasting, namesake.Note
+		}
 		if target.Unnamed {
 			g.Table.Roll.Target = foe.ID
 		}
 		g.Table.Foes = engine.Where(g.Table.Foes, func(f Foe) bool { return !f.Unnamed || f.Damage > 0 || len(f.Conditions) > 0 })
 		g = g.Logging(foe.Name + " enters the scene.")
+	case old.Unnamed && foe.Name != old.Name:
+		g.Table, _ = g.Table.withoutScenery(foe.Name)
 	case old.Health() != foe.Health():
 		g = logDecision(g, changeText(foe.Name, old.Health(), foe.Health()))
 	}

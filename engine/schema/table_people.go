@@ -22,26 +22,90 @@ func bareName(name string) string {
 	return name
 }
 
+var titles = strings.Fields("lord lady sir dame king queen prince princess duke duchess baron baroness countess captain sergeant " +
+	"aunt uncle mr mrs ms dr doctor professor")
+
+// untitledName is a bare name without its title, such as Lord, and reports whether it had one.
+func untitledName(name string) (string, bool) {
+	name = bareName(name)
+	if first, rest, _ := strings.Cut(name, " "); rest != "" && slices.Contains(titles, strings.TrimSuffix(first, ".")) {
+		return rest, true
+	}
+	return name, false
+}
+
+// samePerson lets one of two names leave off the title: Vane is Lord Vane, but Lady Vane is not.
+func samePerson(a, b string) bool {
+	first, firstTitled := untitledName(a)
+	second, secondTitled := untitledName(b)
+	return bareName(a) == bareName(b) || first == second && firstTitled != secondTitled
+}
+
+// properName reports whether a name has two or three words, each with a capital.
+func properName(name string) bool {
+	parts := strings.Fields(name)
+	return len(parts) > 1 && len(parts) < 4 && !slices.ContainsFunc(parts, func(word string) bool { return engine.Capitalised(word) != word })
+}
+
 // holderNamed finds the one character, person or place in the scene that a typed name means, or is "".
 func holderNamed(g Group, name string) engine.ID {
 	holders := conditionHolders(g)
 	if i := slices.IndexFunc(holders, func(id engine.ID) bool { return bareName(HolderName(g, id)) == bareName(name) }); i >= 0 {
 		return holders[i]
 	}
-	if partly := engine.Where(holders, func(id engine.ID) bool { return answersTo(HolderName(g, id), name) }); len(partly) == 1 {
+	partly := engine.Where(holders, func(id engine.ID) bool {
+		return answersTo(HolderName(g, id), name) || samePerson(HolderName(g, id), name)
+	})
+	if len(partly) == 1 {
 		return partly[0]
 	}
 	return ""
 }
 
 func (t Table) keptIndex(name string) int {
-	return slices.IndexFunc(t.Kept, func(f Foe) bool { return bareName(f.Name) == bareName(name) })
+	if i := slices.IndexFunc(t.Kept, func(f Foe) bool { return bareName(f.Name) == bareName(name) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(t.Kept, func(f Foe) bool { return samePerson(f.Name, name) })
+}
+
+// withoutScenery takes away a bare name that was put down as a condition of the scene, and has turned
+// out to be a person or a place. It returns the name in full.
+func (t Table) withoutScenery(name string) (Table, string) {
+	i := slices.IndexFunc(t.Scenery, func(c Condition) bool {
+		return c == Condition{Name: c.Name, Rating: 1} && (samePerson(c.Name, name) || properName(c.Name) && answersTo(c.Name, name))
+	})
+	if i >= 0 {
+		name, t.Scenery = t.Scenery[i].Name, engine.Without(t.Scenery, i)
+	}
+	return t, name
+}
+
+// newcomerIn is the person or foe that a phrase typed into the scene names, if it is no condition: one with
+// a title, one with more health than any rating, or in a fight one with a proper name.
+func newcomerIn(g Group, p phrase) (Foe, bool) {
+	rest, titled := untitledName(p.name)
+	_, _, clustered := g.Rules.StageOf(Condition{Name: p.name})
+	switch {
+	case p.on != "" || p.moves != "" || p.quoted || clustered || engine.HasName(knownNames(g), p.name):
+	case p.rating > MaxRating:
+		return Foe{Name: p.name, Pool: p.rating}, true
+	case p.rated:
+	case !properName(p.name) && (!titled || strings.Contains(rest, " ")):
+	case g.Table.Roll.Strikes():
+		return Foe{Name: p.name, Pool: UsualFoeHealth}, true
+	case titled:
+		return Foe{Name: p.name, Bystander: true}, true
+	}
+	return Foe{}, false
 }
 
 // scenery reports whether something that is kept is only a condition of the scene, under its own name.
 func (f Foe) scenery() bool {
 	return f.Pool == 0 && len(f.Conditions) == 1 && engine.SameName(f.Conditions[0].Name, f.Name)
 }
+
+var errSceneFull = engine.Refuse("A scene holds %d people and places at most.", mostPeople)
 
 // summon returns the holder with a name: one who is here, one who was kept, or else a newcomer. It is "" if the scene is full.
 func summon(g Group, name string) (Group, engine.ID) {
@@ -51,6 +115,7 @@ func summon(g Group, name string) (Group, engine.ID) {
 	if holder := holderNamed(g, name); holder != "" || len(g.Table.Foes) >= mostPeople {
 		return g, holder
 	}
+	g.Table, name = g.Table.withoutScenery(name)
 	newcomer := Foe{ID: g.Table.freeID("foe"), Name: engine.Capitalised(name), Bystander: true}
 	g.Table = g.Table.withFoe(newcomer)
 	return g, newcomer.ID

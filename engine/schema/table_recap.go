@@ -55,18 +55,17 @@ var storyEvent = campaign.Event{Kind: campaign.Story}
 func (o *resolution) recordRoll(g Group, result Result) Group {
 	g = o.recordOpening(g)
 	if !engine.Blank(o.roll.Attempt) {
-		upshot := ", and comes through cleanly."
-		if len(o.stakesWith(o.roll.Dangers, Token.suffered)) > 0 {
-			upshot = ", and it comes at a cost."
-		}
 		// A fight's wounds are told once, at its end.
 		left := words.If(!o.roll.Strikes(), leaves(g, func(at Ref, now Condition) bool {
 			was, held := at.Find(o.before)
 			return !held || was.Rating < now.Rating
 		}))
-		g = g.RecordingAside(storyEvent, engine.Join(" ", result.Roller, o.deed()+upshot, left))
+		g = g.RecordingAside(storyEvent, engine.Join(" ", result.Roller, o.deed()+o.upshot(), left))
 	}
 	for _, c := range o.changes {
+		if c.unlisted && !c.Edit.Skipped {
+			g = g.RecordingAside(campaign.Event{Kind: campaign.Lost, Who: o.roller, What: c.Lands.Line}, sentence(c.Result))
+		}
 		if stake, _ := g.Rules.FindStake(engine.Key(c.Source)); stake.lingers() && !c.Edit.Skipped && c.Wording != "" &&
 			o.ownWords(c.Wording) {
 			g = g.RecordingAside(storyEvent, stake.Name+" for "+result.Roller+": "+sentence(c.Wording))
@@ -77,6 +76,20 @@ func (o *resolution) recordRoll(g Group, result Result) Group {
 		g = recordFightEnd(g)
 	}
 	return g
+}
+
+// upshot ends the sentence of an attempt, by whether it gained any augment and suffered any danger.
+func (o *resolution) upshot() string {
+	gained := len(o.stakesWith(o.roll.Augments, func(Token) bool { return true })) > 0
+	switch suffered := len(o.stakesWith(o.roll.Dangers, Token.suffered)) > 0; {
+	case gained && suffered:
+		return ", and makes headway, at a cost."
+	case gained:
+		return ", and it goes well."
+	case suffered:
+		return ", and it goes badly."
+	}
+	return ", and gets by."
 }
 
 // The lines that tell whether a fight or a chase is under way.
@@ -106,23 +119,23 @@ func (o *resolution) recordOpening(g Group) Group {
 		named := engine.Map(engine.Where(foes, func(f Foe) bool { return !f.Unnamed }), func(f Foe) string { return f.Name })
 		return g.RecordingAside(fightBegins, "A fight breaks out"+words.Around(" with ", engine.Series(named, "and"), "")+".")
 	}
-	over := slices.ContainsFunc(o.before.Table.Counters, Counter.runOut)
+	over := slices.ContainsFunc(o.before.Table.Counters, Counter.RunOut)
 	if o.roll.Chases() && !over && !underWay(g, chaseBegins, chaseEnds) {
 		side := " in flight."
 		if o.roll.Pursuing {
 			side = " in pursuit."
 		}
-		return g.RecordingAside(chaseBegins, "A chase begins, with "+RollerName(o.before)+side)
+		return recordFightEnd(g).RecordingAside(chaseBegins, "A chase begins, with "+RollerName(o.before)+side)
 	}
 	return g
 }
 
-// runOut reports whether a counter has decided its chase.
-func (c Counter) runOut() bool { return c.Value == 0 && (c.Kind == Lead || c.Kind == Countdown) }
+// RunOut reports whether a counter has decided its chase.
+func (c Counter) RunOut() bool { return c.Value == 0 && (c.Kind == Lead || c.Kind == Countdown) }
 
 func (o *resolution) recordChaseEnd(g Group) Group {
 	for _, was := range o.before.Table.Counters {
-		if i := g.Table.counterIndex(was.ID); i < 0 || was.runOut() || !g.Table.Counters[i].runOut() {
+		if i := g.Table.counterIndex(was.ID); i < 0 || was.RunOut() || !g.Table.Counters[i].RunOut() {
 			continue
 		}
 		switch {

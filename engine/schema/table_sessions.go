@@ -59,5 +59,8 @@ func SetPace(g Group, xp int) (Group, error) {
 
 // EndSession closes the session and pays those who came at the table's pace.
 func EndSession(g Group) (Group, error) {
+	if g.InSession() {
+		g = recordFightEnd(g)
+	}
 	return g.EndingSession(g.Rules.Pay())
 }

@@ -68,7 +68,11 @@ func (s *screen) EndScene() {
 	e, g := &editor{s: s, confirm: "End the scene"}, s.openGroup.Group()
 	end, body := schema.SceneEnd{Leftovers: schema.Leftovers(g)}, kit.Column().Gap(8)
 	list := func(heading string, personal bool) {
+		const halfLine = 34
 		ticks := kit.Grid(2).Gap(2)
+		if slices.ContainsFunc(end.Leftovers, func(l schema.Leftover) bool { return len(l.Label) > halfLine }) {
+			ticks = kit.Column().Gap(2)
+		}
 		for i, leftover := range bind.Listed(end.Leftovers) {
 			if leftover.Personal == personal {
 				ticks.Add(e.check(leftover.Label, "", &end.Leftovers[i].Keep))

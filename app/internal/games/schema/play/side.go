@@ -20,7 +20,9 @@ func (s *screen) side() fyne.CanvasObject {
 		"Count their dice with the plus on the right. Characters from the Characters tab appear above.")).Gap(6)
 	column := kit.Column(s.Beside(&v.GuestName, guest), s.Beside(&v.Sheet.AddCondition.Field, s.sideSheet(v))).
 		Gap(4+s.sizes.gap).Pad(8+s.sizes.inset, 10+s.sizes.inset)
-	return kit.Column(kit.Grow(kit.NewScroll(column)), kit.Divider(), s.peopleAndPlaces(v)).On(kit.Sidebar)
+	scroll := kit.NewScroll(column)
+	bind.OnChange(s, func() string { return v.Sheet.Name }, func(string) { scroll.ToTop() })
+	return kit.Column(kit.Grow(scroll), kit.Divider(), s.peopleAndPlaces(v)).On(kit.Sidebar)
 }
 
 // peopleAndPlaces stays in sight, however long the sheet above it.
@@ -121,7 +123,12 @@ func (s *screen) foe(v *schemaview.Foe) fyne.CanvasObject {
 	name, state := s.Text(kit.Strong.Wrapped(""), &v.Name), s.Optional(kit.Label.Line(""), &v.More.Detail)
 	health, more := s.Stepper(&v.Health), s.IconButton(theme.MoreVerticalIcon(), &v.More)
 	button := kit.Quiet.Around(kit.Column(name, state, s.Optional(kit.Small.Wrapped(""), &v.Note)).Pad(2, 6), nil)
-	s.Watch(func() { button.Called("Foe: " + v.Name).OnTapped = more.OnTapped })
+	s.Watch(func() {
+		button.Called("Foe: "+v.Name).OnTapped, button.OnSecondary = more.OnTapped, more.OnTapped
+		if v.Aim.Shown() {
+			button.OnTapped = func() { s.Run(v.Aim.Action) }
+		}
+	})
 	s.Tint(name, kit.Muted, func() bool { return v.Out })
 	s.Tint(state, kit.Bad, func() bool { return v.Out })
 	row := kit.OnHover(kit.Row(kit.Grow(button), health, more).Gap(1), health, more)

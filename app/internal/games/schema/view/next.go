@@ -55,8 +55,7 @@ func (b *builder) nextStep() Prompt {
 		return b.nextForDice()
 	default:
 		label := "Next roll"
-		arrived := func(c schema.Counter) bool { return c.Kind == schema.Countdown && c.Value == 0 }
-		if b.roll.Chases() && !slices.ContainsFunc(b.g.Table.Counters, arrived) {
+		if b.roll.Chases() && !slices.ContainsFunc(b.g.Table.Counters, schema.Counter.RunOut) {
 			label = "The chase goes on: next roll"
 		}
 		return Prompt{Main: b.onTo("", label)}
@@ -119,8 +118,6 @@ func (b *builder) nextForStakes() Prompt {
 		return prompt(title, advice, waiting("No stakes yet"))
 	case schema.StyleOf(b.g) != "":
 		return prompt(title, advice, b.onTo(schema.PhaseDice, "On to the dice"))
-	case b.roll.Relaid && b.roll.Attempt != "":
-		return prompt("The same stakes?", "These are the last roll's. Keep them, clear them, or take ready stakes below.", styleFirst)
 	case b.roll.Relaid:
 		return prompt("The same stakes?", "The last roll's stakes are laid again. If they still fit, ask: bold or cautious?", styleFirst)
 	case !b.counted():

@@ -72,14 +72,16 @@ func (b *builder) side() Side {
 	return side
 }
 
-var addFoe = view.NewButton("add-foe", "Add a foe", askAbout(Window.EditFoe, schema.Foe{Pool: 5})).Tipped("Add a foe")
+var addFoe = view.NewButton("add-foe", "Add a foe", askAbout(Window.EditFoe, schema.Foe{Pool: schema.UsualFoeHealth})).Tipped("Add a foe")
 
 // Foe is a foe, or a character who is the target. More has its menu, and says in its Detail whether it is out or aimed at.
 type Foe struct {
 	Name, Note   string
 	Out          bool
 	Health, More Control
-	Conditions   []Condition
+	// Aim is there in a fight, for one who is not yet the target.
+	Aim        Control
+	Conditions []Condition
 }
 
 func (b *builder) foes() []Foe {
@@ -103,6 +105,7 @@ func (b *builder) foe(who engine.ID) Foe {
 		b.button(id.And("aim"), "Make it the target", b.aim(who)).If(!b.preparing() && !aimedAt),
 		view.NewButton(id.And("edit"), "Name, note, health or remove…", askAbout(Window.EditFoe, foe)).If(isFoe),
 	)}
+	row.Aim = view.NewButton(id.And("target"), "Target "+name, b.aim(who)).If(b.roll.Strikes() && !b.preparing() && !aimedAt && !row.Out)
 	row.Health = Control{
 		ID: id.And("health"), Role: view.Count, Label: foe.Name, Number: foe.Health(), Most: schema.MostPoints,
 		Action: b.stepWith("Set a foe's health", view.WithNumber(schema.SetFoeHealth, who)),

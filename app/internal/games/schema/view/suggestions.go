@@ -42,8 +42,8 @@ func (b *builder) matches() Control {
 func (b *builder) suggestions() Suggestions {
 	const most = 3
 	all := view.NewButton("ready", fmt.Sprintf("All %d…", len(schema.Actions())), browse("", "")).Named("All ready stakes")
-	if b.wantsStakes() {
-		return Suggestions{all, b.roll.Attempt != "", engine.Map(atMost(schema.SuggestActions(b.g), most), b.suggestion)}
+	if matched := b.matches().Shown(); matched || b.wantsStakes() && !b.roll.Laid() {
+		return Suggestions{all, matched, engine.Map(atMost(schema.SuggestActions(b.g), most), b.suggestion)}
 	}
 	// Stakes that have just been laid stay, so that another risk is one click away.
 	if laid, ok := schema.Actions().Keyed(b.roll.Action); ok && b.phase == schema.PhaseStakes && !b.roll.UnderWay() {

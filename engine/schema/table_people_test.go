@@ -1,0 +1,39 @@
+package schema_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/schema"
+)
+
+// meets checks who is among the people and places, with any health.
+func (p *game) meets(people string) *game {
+	p.Helper()
+	want(p.T, "people", strings.Join(engine.Map(p.g.Table.Foes, func(f schema.Foe) string {
+		return strings.TrimSuffix(fmt.Sprint(f.Name, " ", f.Pool), " 0")
+	}), ", "), people)
+	return p
+}
+
+func TestANameTypedIntoTheSceneIsAPerson(t *testing.T) {
+	bearing(t).write(schema.SceneID, "lord vane, Matriarchal Approval, Cave troll 8").
+		meets("Lord vane, Cave troll 8").holds(schema.SceneID, "Matriarchal Approval 1")
+	p := bearing(t).setUp("Fighting").write(schema.SceneID, "Big Olga, High ground").meets("Big Olga 5").holds(schema.SceneID, "High ground 1")
+	want(t, "the target", schema.TargetOf(p.g), p.person("Big Olga"))
+}
+
+func TestSceneryThatIsTreatedAsAPersonBecomesOne(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Big Olga, Rusk, Firebird is tired, Fog 2").write(schema.SceneID, "Slander on Olga, Wet on Firebird")
+	p.do(schema.PutFoe(p.g, schema.Foe{Name: "rusk", Pool: 4})).meets("Big Olga, Firebird, rusk 4")
+	p.holds(schema.SceneID, "Firebird is tired 1, Fog 2").holds(p.person("Big Olga"), "Slander 1")
+	p.do(schema.PutFoe(p.g, schema.Foe{Name: "Big Olga", Pool: 5})).meets("Big Olga 5, Firebird, rusk 4").holds(p.person("Big Olga"), "Slander 1")
+}
+
+func TestATitleMayBeLeftOffAName(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Slander on Vane")
+	p.do(schema.EndScene(p.g, schema.SceneEnd{})).write(schema.SceneID, "lord vane").meets("Vane").holds(schema.SceneID, "")
+	bearing(t).write(schema.SceneID, "Lord Vane, Lady Vane").meets("Lord Vane, Lady Vane")
+}
