@@ -77,7 +77,7 @@ func TestTheTableWindowFollowsAConflict(t *testing.T) {
 	u.undo()
 	u.seesOnTV("Ilse Navarro’s turn")
 	u.Click("Play", "Aim at Wits", "Ilse Navarro bold: Law", "The Flood doubles Mind")
-	u.seesOnTV("Ilse Navarro attacks The Flood", "Mind 8 against Wits, Bold with Law", "Wits, boosted")
+	u.seesOnTV("Ilse Navarro attacks The Flood", "Mind 8 against Wits, Bold with Law", "Wits attacked, boosted")
 	u.Click("Apply")
 	u.seesOnTV("Bram Oduya’s turn", "Ilse Navarro outwits The Flood with Law. The Flood takes 1 Stress.")
 	u.Click("Set aside")

@@ -230,7 +230,7 @@ func (b *builder) nextForSpending() Prompt {
 	case b.phase == schema.PhaseResult && b.onPhone(b.roller.ID):
 		p.Title = b.rollerName() + " is done"
 	case b.early():
-		p.Advice = "An augment is bought, as with real dice. To throw here first, click its token to take it back."
+		p.Advice = "An augment is bought. To throw dice here first, click its token to take it back."
 	case left != "" && b.phase == schema.PhaseSpend:
 		main := b.onTo(schema.PhaseResult, p.Main.Label)
 		main.Tone = view.Quiet
