@@ -69,6 +69,12 @@ func Summary(g Group, c Character) string {
 		parts = append(parts, fmt.Sprintf("Health %d/%d", health.Left, health.Most))
 	}
 	others := engine.Where(c.PersonalConditions(), func(held Condition) bool { return !engine.SameName(held.Name, state) })
+	// A narrow place may cut the end off, so the worst comes first.
+	wound := func(held Condition) bool {
+		_, laddered := r.ladderOf(held)
+		return laddered
+	}
+	others = append(engine.Where(others, wound), engine.Where(others, func(held Condition) bool { return !wound(held) })...)
 	parts = append(parts, engine.Map(others, Condition.Label)...)
 	if penalty := r.woundPenalty(c.Conditions) + engine.Sum(c.Conditions, r.PenaltyOf); penalty > 0 {
 		parts = append(parts, "−"+engine.Count(penalty, "die"))

@@ -182,10 +182,14 @@ func CompleteLine(g Group, line string) string {
 	if utf8.RuneCountInString(typed) < fewestLetters || engine.HasName(known, begun) || quotes.Replace(begun) != begun {
 		return line
 	}
+	// Short names are often a letter apart, and so are numbered ones.
+	const fewestForSlip = 8
+	mayBeSlip := len(typed) >= fewestForSlip && len(typed)-strings.LastIndex(typed, " ") > len(" 10")
 	for _, fits := range []func(name string) bool{
 		func(name string) bool { return bareName(name) == typed },
 		func(name string) bool { return strings.HasPrefix(bareName(name), typed) },
 		func(name string) bool { return strings.Contains(bareName(name), " "+typed) },
+		func(name string) bool { return mayBeSlip && engine.OneSlipApart(typed, bareName(name)) },
 	} {
 		if i := slices.IndexFunc(known, fits); i >= 0 {
 			return strings.TrimSuffix(line, begun) + known[i]

@@ -33,13 +33,19 @@ type Reference struct {
 }
 
 // SetUp lays a reference's stakes in place of those on the board. Counters and
-// foes that are already in play keep their numbers. A style that was stated for other stakes is asked again.
+// foes that are already in play keep their numbers. A style that was stated for other stakes is asked again,
+// and so is a pool that an earlier roll left.
 func SetUp(g Group, ref Reference) (Group, error) {
 	counter := func(c *Counter) error { return readWord(&c.Kind) }
 	if err := cmp.Or(ref.read(), readEach(&ref.Counters, counter)); err != nil {
 		return g, err
 	}
+	pool := g.Table.Roll.Pool
+	if !poolChosen(g) {
+		pool = Pool{}
+	}
 	g = restartRoll(g)
+	g.Table.Roll.Pool = pool
 	if g.Table.Roll.Laid() {
 		g.Table.Roll.Style = ""
 	}
@@ -64,7 +70,7 @@ func SetUp(g Group, ref Reference) (Group, error) {
 			g.Table.Foes, g.Table.Roll.Target = engine.With(g.Table.Foes, foe), foe.ID
 		}
 	}
-	return g, nil
+	return callAgain(g), nil
 }
 
 // ReferenceInPlay returns the reference or prepared roll that the board came from.

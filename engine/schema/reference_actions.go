@@ -94,13 +94,9 @@ func SetUpRoll(g Group, ref Reference) (Group, error) {
 	if !namedByTheTable(before) {
 		roll.Attempt = words.If(ref.Once && (ref.Homemade || ref.Action != ""), ref.Name)
 	}
-	picked := before.Table.Roll.Pool != g.Table.Last.Pool && before.Table.Roll.Pool.title() != ""
-	if action, ok := Actions().Keyed(ref.Action); ok && !picked {
+	if action, ok := Actions().Keyed(ref.Action); ok && roll.Pool.title() == "" && action.Knack == "" {
 		c, _ := RollerOf(g)
-		roll.Pool = Pool{}
-		if action.Knack == "" {
-			roll.Pool.Skill = action.SkillOf(g.Rules, c)
-		}
+		roll.Pool.Skill = action.SkillOf(g.Rules, c)
 	}
 	return g, nil
 }

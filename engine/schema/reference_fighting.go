@@ -108,6 +108,9 @@ func (o *resolution) resolveFight() {
 				return g
 			}
 			c.Result = o.withHolderName(target, level.Result)
+			if level.ForARound && !c.Edit.Skipped {
+				o.trickForARound = Ref{Holder: target, Name: level.Result}
+			}
 			conditions := ConditionsOf(g, target)
 			if (Ref{Name: level.Result}).index(conditions) >= 0 {
 				return g
@@ -129,6 +132,8 @@ type Trick struct {
 type TrickLevel struct {
 	Pluses int    `json:"pluses" toml:"pluses"`
 	Result string `json:"result" toml:"result"`
+	// ForARound takes the result off the foe at the roller's next roll.
+	ForARound bool `json:"for_a_round,omitempty" toml:"for_a_round"`
 }
 
 // AllTricks lists what Advantage can buy in a fight as this table has amended it, hidden ones included.

@@ -85,6 +85,8 @@ type resolution struct {
 	changes   []Change
 	// states has the group as each change left it.
 	states []Group
+	// trickForARound is the condition that the roll's trick leaves, if it lasts no longer.
+	trickForARound Ref
 }
 
 func resolveRoll(g Group) *resolution {
@@ -105,6 +107,7 @@ func resolveRoll(g Group) *resolution {
 		}
 	}
 	o.listCosts()
+	o.endRound()
 	o.resolveFight()
 	o.moveCounters()
 	o.addAndSplitPursuers()
@@ -242,7 +245,7 @@ func Finish(g Group) (Group, error) {
 }
 
 func (o *resolution) layNextRoll() Group {
-	g, next := o.g, o.roll.restarted()
+	g, next := o.rememberTurn(o.g), o.roll.restarted()
 	ref, ok := ReferenceInPlay(g)
 	if !ok || ref.Once {
 		g.Table.Previous = next.Board
@@ -258,12 +261,5 @@ func (o *resolution) layNextRoll() Group {
 		g, _ = ChooseRoller(g, rival.ID)
 		return g
 	}
-	for _, ref := range []*Ref{&g.Table.Roll.Pool.Call, &g.Table.Roll.Pool.Equipped} {
-		if c, ok := ref.Find(g); ok {
-			g = layCarriedStakes(g, c)
-		} else {
-			*ref = Ref{}
-		}
-	}
-	return g
+	return callAgain(g)
 }

@@ -86,16 +86,19 @@ func RollerName(g Group) string {
 }
 
 // ChooseRoller hands the roll to a character. The stakes stay; the last roller's style, pool, team, dice and costs do not.
+// In a fight they come back to the foe and the pool that they had.
 func ChooseRoller(g Group, who engine.ID) (Group, error) {
 	if _, ok := g.Character(who); !ok {
 		return g, errGone
 	}
-	if who != rollerID(g) {
-		g = restartRoll(g)
-		g.Table.Roll.Pool, g.Table.Roll.Style = Pool{}, ""
+	if who == rollerID(g) {
+		g.Table.Roll.Roller = who
+		return g, nil
 	}
-	g.Table.Roll.Roller, g.Table.Roll.Guest = who, ""
-	return g, nil
+	g = restartRoll(g)
+	roll := &g.Table.Roll
+	roll.Roller, roll.Guest, roll.Pool, roll.Style = who, "", Pool{}, ""
+	return resumeTurn(g), nil
 }
 
 // ChooseGuest hands the roll to someone without a sheet here, whose pool is typed in as [Pool.Extra].

@@ -79,7 +79,7 @@ func NextRoll(g Group) Group {
 // RollerHasBegun reports whether handing the roll to someone else would lose anything: dice, luck, a style or a new pool.
 func RollerHasBegun(g Group) bool {
 	roll := g.Table.Roll
-	return roll.UnderWay() || roll.Style != "" || roll.Pool != Pool{} && roll.Pool != g.Table.Last.Pool
+	return roll.UnderWay() || roll.Style != "" || poolChosen(g)
 }
 
 // Usable counts the dice that could still be spent: minuses while a danger stands, and pluses.

@@ -26,6 +26,8 @@ type Table struct {
 	Kept []Foe `json:"kept,omitempty"`
 	// Gained are the conditions that characters have come by in this scene.
 	Gained []Ref `json:"gained,omitempty"`
+	// Turns has one for each character who has fought in this scene.
+	Turns []LastTurn `json:"turns,omitempty"`
 	// ChasePaused marks leads and countdowns whose chase has given way to other stakes.
 	ChasePaused bool `json:"chase_paused,omitempty"`
 	// Awards are the cue awards of this scene.

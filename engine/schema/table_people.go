@@ -94,6 +94,36 @@ func bringBack(g Group, i int) Group {
 	return g
 }
 
+// MakePerson turns a condition of the scene into a person or a place of that name.
+func MakePerson(g Group, at Ref) (Group, error) {
+	c, held := at.Find(g)
+	if !held || at.Holder != SceneID {
+		return g, errGone
+	}
+	after, id := summon(withConditions(g, SceneID, engine.Without(g.Table.Scenery, at.index(g.Table.Scenery))), c.Name)
+	if id == "" {
+		return g, errSceneFull
+	}
+	return logDecision(after, c.Name+" is a person or a place"), nil
+}
+
+// MoveToScene makes someone's condition the scene's. A namesake there takes the higher rating.
+func MoveToScene(g Group, at Ref) (Group, error) {
+	c, held := at.Find(g)
+	if !held || at.Holder == SceneID {
+		return g, errGone
+	}
+	g, err := RateCondition(g, at, 0)
+	i := c.On(SceneID).index(g.Table.Scenery)
+	if i >= 0 {
+		c.Rating = max(c.Rating, g.Table.Scenery[i].Rating)
+	}
+	if g.Table.Roll.Pool.Call == at {
+		g.Table.Roll.Pool.Call = c.On(SceneID)
+	}
+	return decideConditions(g, SceneID, engine.Put(g.Table.Scenery, i, c)), err
+}
+
 // BringBack returns something that was kept to the scene.
 func BringBack(g Group, name string) (Group, error) {
 	i := g.Table.keptIndex(name)

@@ -37,3 +37,21 @@ func TestATitleMayBeLeftOffAName(t *testing.T) {
 	p.do(schema.EndScene(p.g, schema.SceneEnd{})).write(schema.SceneID, "lord vane").meets("Vane").holds(schema.SceneID, "")
 	bearing(t).write(schema.SceneID, "Lord Vane, Lady Vane").meets("Lord Vane, Lady Vane")
 }
+
+func TestASlipInANameCompletesToIt(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Lady Verrin, Wet on Guard 1")
+	p.do(schema.EndScene(p.g, schema.SceneEnd{}))
+	want(t, "a slip", schema.CompleteLine(p.g, "Lady Verin"), "Lady Verrin")
+	want(t, "another number", schema.CompleteLine(p.g, "Guard 2"), "Guard 2")
+}
+
+func TestASummaryHasWoundsFirst(t *testing.T) {
+	p := bearing(t, rated("Stuffed", 2)).injure(1, "Cut")
+	want(t, "the summary", schema.Summary(p.g, p.me()), "Cut 1, Stuffed 2")
+}
+
+func TestTheGuideCorrectsWhatALineTookAThingFor(t *testing.T) {
+	p := bearing(t).write("0", "Nostalgia 2").write(schema.SceneID, "Kerkunk, Nostalgia 1 on the scene")
+	p.do(schema.MoveToScene(p.g, schema.Ref{Holder: "0", Name: "Nostalgia"})).has("").holds(schema.SceneID, "Kerkunk 1, Nostalgia 2")
+	p.do(schema.MakePerson(p.g, schema.Ref{Holder: schema.SceneID, Name: "Kerkunk"})).meets("Kerkunk").holds(schema.SceneID, "Nostalgia 2")
+}

@@ -65,6 +65,10 @@ func EndScene(g Group, end SceneEnd) (Group, error) {
 		return g, engine.Refuse("The scene has just ended.")
 	}
 	g, _ = ClearBoard(recordFightEnd(g))
+	for _, turn := range g.Table.Turns {
+		g = turn.withoutTrick(g)
+	}
+	g.Table.Turns = nil
 	waiting := len(g.Table.Kept)
 	for _, leftover := range Leftovers(g) {
 		if i := slices.IndexFunc(end.Leftovers, func(said Leftover) bool { return said.At == leftover.At }); i >= 0 {

@@ -2,6 +2,7 @@ package viewtest
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/tentfold/tentfold/app/internal/view"
@@ -20,6 +21,8 @@ type RandomPlay[G any] struct {
 	Answer func(*Table[G], view.Request)
 	// Words are typed into fields.
 	Words []string
+	// Handovers names the controls that pass a name from one thing to another, so that its ID rightly changes.
+	Handovers []string
 }
 
 // Run uses controls of every view at random. After each, it checks that an enabled control was not refused,
@@ -43,7 +46,7 @@ func (p RandomPlay[G]) Run(t *testing.T, seed uint64, steps int) *Table[G] {
 		for i, shown := range append([]View{p.Guide(table.Group())}, others...) {
 			controls := Controls[G](shown)
 			ids, err := identify(controls)
-			if err == nil && i < len(before) && len(before) == len(others)+1 {
+			if err == nil && i < len(before) && len(before) == len(others)+1 && !slices.Contains(p.Handovers, last) {
 				err = ids.stableSince(before[i])
 			}
 			if err != nil {

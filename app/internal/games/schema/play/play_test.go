@@ -258,7 +258,7 @@ func TestANamedFoeTakesTheUnnamedOnesPlace(t *testing.T) {
 	u.Press(fyne.KeyEscape)
 	u.Click("More people and places", "Add a foe")
 	enter(u)
-	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish anyway")
+	u.Click("Efficacy", "Efficacy", "Efficacy", "Efficacy", "Finish the roll")
 	u.See("Excise man is beaten.")
 	u.SeeNo("Target", "Graze")
 	if foes := open.Group().Table.Foes; len(foes) != 1 {
@@ -343,7 +343,7 @@ func TestASessionStartsOnlyWhenAskedFor(t *testing.T) {
 	u.Click("Fight", "Delay", "Style", "More for Harbour fog")
 	u.Choose("It gets in the way: lay 2 tokens on Affliction")
 	u.RightClick("Delay")
-	u.Click("Bold", "Throw 3 dice")
+	u.Click("Bold", "Throw 5 dice")
 	if open.Group().InSession() {
 		t.Fatal("a trial roll opened a session")
 	}

@@ -90,7 +90,18 @@ func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) [
 	if c.Spendable {
 		menu = append(menu, b.payWith(id.And("pay"), at))
 	}
-	return append(menu, divider, view.NewButton(id.And("edit"), "Edit…", askAbout(Window.EditCondition, at)),
+	menu = append(menu, divider)
+	_, _, clustered := b.g.Rules.StageOf(c)
+	switch {
+	case b.OnSheet, c.Gear, clustered, b.g.Rules.NamedWound(c):
+	case at.Holder == schema.SceneID:
+		menu = append(menu, b.button(id.And("person"), "It is a person or a place",
+			b.Step("Make "+name+" a person", view.With(schema.MakePerson, at))))
+	default:
+		menu = append(menu, view.NewButton(id.And("scene"), "Move it to the scene",
+			b.Step("Move "+name+" to the scene", view.With(schema.MoveToScene, at))))
+	}
+	return append(menu, view.NewButton(id.And("edit"), "Edit…", askAbout(Window.EditCondition, at)),
 		view.NewButton(id.And("remove"), "Remove it", b.remove(at)))
 }
 

@@ -58,7 +58,7 @@ func (b *builder) stakeLine(id view.ID, label string, source schema.Source, land
 	}
 	return b.line(field, func(after schema.Group) string {
 		if change, ok := changeFrom(after, source); ok {
-			return cmp.Or(change.Wants, change.Result)
+			return cmp.Or(change.Wants, b.whose(change))
 		}
 		stake, ok := b.g.Rules.FindStake(engine.Key(source))
 		if !ok {
@@ -69,8 +69,16 @@ func (b *builder) stakeLine(id view.ID, label string, source schema.Source, land
 		if stake.Danger() {
 			supposed = "If it stands"
 		}
-		return cmp.Or(change.Wants, engine.Join(": ", supposed, change.Result))
+		return cmp.Or(change.Wants, engine.Join(": ", supposed, b.whose(change)))
 	})
+}
+
+// whose is a change's result with the roller's name, if it is theirs, since a line may be meant for the scene.
+func (b *builder) whose(c schema.Change) string {
+	if c.OnRoller && c.Result != "" {
+		return c.Result + ", on " + b.rollerName()
+	}
+	return c.Result
 }
 
 func changeFrom(g schema.Group, source schema.Source) (schema.Change, bool) {

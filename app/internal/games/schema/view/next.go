@@ -220,7 +220,7 @@ func (b *builder) nextForSpending() Prompt {
 		ending = ", offered or not."
 	}
 	switch left := aims(minuses, pluses); {
-	case b.roll.Revealed:
+	case b.roll.Revealed && p.Main.Refusal == nil:
 		return prompt("Real or empty?", "You decide, for each danger that stands. An empty one was a feint, and does nothing.", p.Main)
 	case len(b.roll.AssistantsToThrow()) > 0:
 		return b.assistantPrompt()

@@ -33,7 +33,7 @@ func guide(l *laptop, names ...string) {
 // sweep has Odile lead a sweep in which Mayhem is a feint.
 func sweep(t *testing.T) schema.Group {
 	p := play(t)
-	p.press("Sweep")
+	p.press("Call Harbour fog", "Sweep")
 	g, err := schema.SetFeint(p.Group(), "mayhem", 0, true)
 	if err != nil {
 		t.Fatal(err)

@@ -68,6 +68,8 @@ func (b *builder) change(c schema.Change) Change {
 	}
 	// A stake has its own wording on the board, which here would only push other changes out of sight.
 	switch {
+	case c.Wants != "" && c.Result == "":
+		row.Result, row.Cause = c.Cause+": on whom?", ""
 	case c.Result != "" && row.Line.Field.Shown():
 		// One line either way, so that the field holds still while it is typed in.
 		row.Result, row.Cause = c.Cause+": "+c.Result, ""

@@ -151,7 +151,8 @@ func TestRandomPlay(t *testing.T) {
 			}
 			viewtest.RandomPlay[schema.Group]{
 				Start: start, Guide: w.guide, Others: others, WithOtherSecrets: withOtherSecrets, Answer: w.answer,
-				Words: []string{"", "sneak past the watch", "Oar", "Burned 2, Cut", "Slander on Lord Amar"},
+				Words:     []string{"", "sneak past the watch", "Oar", "Burned 2, Cut", "Slander on Lord Amar", "Cave troll 8", "fog +1"},
+				Handovers: []string{"Move it to the scene", "It is a person or a place"},
 			}.Run(t, uint64(seed), 300)
 		})
 	}
