@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/campaign"
 	"github.com/tentfold/tentfold/engine/internal/words"
 	"github.com/tentfold/tentfold/engine/rosette"
 )
@@ -67,6 +68,9 @@ func (s *Stage) summon(id engine.ID, helper rosette.Helper) error {
 	} else {
 		s.log("%s brings in %s, and marks %d Stress for it.", adversary.Name, names, boxes)
 	}
+	if !helper.Extras && !engine.Blank(helper.Name) {
+		s.recordAside(campaign.Event{Kind: campaign.Story}, "%s comes to the aid of %s.", names, adversary.Name)
+	}
 	s.logPool()
 	return nil
 }
@@ -82,6 +86,12 @@ func (s *Stage) Affordable(helper rosette.Helper) rosette.Helper {
 	}
 	helper.Levels = clamp(helper.Levels, 0, most)
 	return helper
+}
+
+// Brought reports whether a prepared helper, or one of its band, is in the Conflict.
+func (s *Stage) Brought(helper rosette.Helper) bool {
+	name := HelperOf(s.g.Rules, s.Conflict().Plan, helper).Name
+	return slices.ContainsFunc(s.Actors(), func(a *Actor) bool { return a.Role.Helper() && a.GroupName() == name })
 }
 
 // LevelsToSpend is how many Condition levels an Adversary's Stress can still buy. It keeps its last box.

@@ -90,7 +90,7 @@ func (l *offers) paidBoosts() {
 	l.ties()
 	for _, secret := range a.Sheet.Secrets {
 		source := rosette.Source{Kind: rosette.FromReminder, Name: secret.Question}
-		l.add(source, "Hint at: "+secret.Question, "Once a session, remind the table of the question. The answer stays hidden",
+		l.add(source, "Hint at Secret: "+secret.Question, "Once a session, remind the table of the question. The answer stays hidden",
 			refuseIf(a.timesSpent(source) > 0, "That Secret has boosted once this session."))
 	}
 	for p := range a.powers(rosette.Boost, rosette.BoostDefense, rosette.Story, rosette.AlwaysBoost) {

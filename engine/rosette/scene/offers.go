@@ -129,7 +129,7 @@ func (l *offers) successes() {
 	}
 	l.add(unnamed, label, "Win without comparing numbers: by revealing a Secret, sacrificing a Rare Resource, or the table's say")
 	for _, secret := range l.a.Sheet.Secrets {
-		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal: "+secret.Question,
+		l.add(rosette.Source{Kind: rosette.FromReveal, Name: secret.Question}, "Reveal Secret: "+secret.Question,
 			"Tell the answer and lose the Secret, to "+gives)
 	}
 	l.sacrifices(true, "Give it up, to "+gives)

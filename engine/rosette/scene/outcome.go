@@ -29,7 +29,8 @@ type Result struct {
 	Attack, Against engine.Total
 	// Doubled is the Attribute that the defender's boost doubles, or "".
 	Doubled rosette.Attribute
-	Hit     bool
+	// Certain marks a result that no numbers decide.
+	Hit, Certain bool
 	// spared marks a target who is out of a Split Attack, as its Edge fails against them.
 	spared  bool
 	blocked bool
@@ -193,6 +194,7 @@ func (s *Stage) decideHit(r *Result) {
 	saving, saved := s.chosen(id, rosette.Succeeds)
 	fumble, fumbled := s.chosen(by.ID, rosette.Triggered)
 	trigger, triggered := s.chosen(id, rosette.Triggered)
+	r.Certain = saved || fumbled || triggered || s.filled(by.ID, rosette.Succeeds)
 	switch {
 	case saved && saving == unnamed:
 		r.note("an automatic miss")

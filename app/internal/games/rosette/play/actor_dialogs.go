@@ -22,12 +22,14 @@ func (s *screen) AskAffliction(id engine.ID, i int) {
 		likely = namedChoices(s.stage().Conflict().Plan.Adversary.Afflictions)
 	}
 	name := bind.At(form, &affliction.Name)
-	body := kit.Column(bind.Text(name, "Affliction", "e.g. Sprained wrist"), bind.OneOf(name, "Likely", bind.Fixed(likely...)),
+	field := bind.Text(name, "Affliction", "e.g. Sprained wrist")
+	body := kit.Column(field, bind.OneOf(name, "Likely", bind.Fixed(likely...)),
 		bind.Check(bind.At(form, &affliction.Crossed), "Crossed out", "It has been triggered, and holds its slot until the scene ends."))
 	done := s.playing("Done", "Write in "+a.Name+"'s Affliction", draft, func(g group) (group, error) {
 		return scene.SetAffliction(g, id, i, *affliction)
 	})
 	s.Ask(a.Name+"'s Affliction", 600, body.Gap(8), append(actions, done)...)
+	s.Then(field.SelectAll)
 }
 
 func (s *screen) AskSecret(id engine.ID) {

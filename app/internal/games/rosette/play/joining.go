@@ -45,8 +45,12 @@ func (s *screen) AskHelper() {
 	var dialog *kit.Dialog
 	helper.Watch(func(now rosette.Helper) {
 		prepared.Set(engine.Map(bind.Listed(plan.Helpers), func(ready rosette.Helper) bind.Chip {
+			label := describeHelper(s.Group().Rules, plan, ready)
+			if s.stage().Brought(ready) {
+				label += ", here already"
+			}
 			return bind.Chip{
-				Label: describeHelper(s.Group().Rules, plan, ready), Name: scene.HelperOf(s.Group().Rules, plan, ready).Name,
+				Label: label, Name: scene.HelperOf(s.Group().Rules, plan, ready).Name,
 				On: now.Name == ready.Name && now.Extras == ready.Extras, Do: func() {
 					helper.Put("", ready)
 					s.Focus(dialog.Main)

@@ -144,6 +144,14 @@ func TestAnAfflictionsFieldStaysWhileAnotherRowAnswers(t *testing.T) {
 	o.See("Envoy's Affliction")
 }
 
+func TestRetypingAnAfflictionReplacesItsName(t *testing.T) {
+	o := open(t, must(t)(scene.SetAffliction(fighting(t), "Scout", 0, rosette.Affliction{Name: "Twisted ankel"})))
+	o.Click("Scout Twisted ankel")
+	o.Write("Twisted ankle")
+	o.Press(enter)
+	equal(t, "Afflictions", o.actor("Scout").Marks.Afflictions, []rosette.Affliction{{Name: "Twisted ankle"}})
+}
+
 func TestAClickOnALongTrackMarksOneStress(t *testing.T) {
 	o := open(t, fighting(t))
 	at := o.Middle(o.Button("Flood Vigor")).AbsolutePosition

@@ -120,7 +120,7 @@ func TestEverySourceOfABoost(t *testing.T) {
 		"a Skill":         {[]string{"Scholar bold: Law"}, []string{"Law"}, 2},
 		"a Quirk":         {[]string{"Sure", "Scholar sure: Tidy"}, []string{"Tidy"}, 2},
 		"a Tie":           {[]string{"Bold", "Scholar bold: Tie: Scout"}, []string{"Scout"}, 2},
-		"a Secret":        {[]string{more, "Hint at: Why?"}, []string{"Why?"}, 2},
+		"a Secret":        {[]string{more, "Hint at Secret: Why?"}, []string{"Why?"}, 2},
 		"a free Trait":    {[]string{"Scholar always-boosted: Extra Knowledgeable"}, nil, 2},
 		"a limited Trait": {[]string{"Scholar bold: Deductive Mind: Clue"}, []string{"Deductive Mind"}, 2},
 		"a Rare Resource": {[]string{"Scholar edge: Treasure"}, []string{"Treasure"}, 2},
@@ -169,7 +169,7 @@ func TestUndoAndRestartBringBackAHalfEnteredAttack(t *testing.T) {
 
 func TestRevealingTheLastSecretAsksForAnother(t *testing.T) {
 	o := open(t, fighting(t))
-	o.Click("Flood Nerve", "Scholar bold: more", "Reveal: Why?", "Apply", "Write a new one")
+	o.Click("Flood Nerve", "Scholar bold: more", "Reveal Secret: Why?", "Apply", "Write a new one")
 	o.Type("Where?")
 	o.Press(enter, enter)
 	o.stress(map[engine.ID]int{flood: 2})

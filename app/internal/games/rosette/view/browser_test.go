@@ -51,7 +51,7 @@ func TestSevenPlayersAnswerACrisisAtOnce(t *testing.T) {
 		{[]string{"Wits 3", "Block the Edge", "Armor"}, []string{"P03 Wits", "P03 block: Armor"}},
 		{[]string{"Nerve 4", "Take an Affliction"}, []string{"P04 Nerve", "P04 takes an Affliction"}},
 		{[]string{"Nerve 4", "Boost", "Tidy", "6 by Charm"}, []string{"P05 Nerve", "P05 boost: Tidy", "P05 doubles Charm"}},
-		{[]string{"Wits 3", "Boost", "More…", "Reveal: Why?"}, []string{"P06 Wits", "P06 automatic-success: Reveal: Why?"}},
+		{[]string{"Wits 3", "Boost", "More…", "Reveal Secret: Why?"}, []string{"P06 Wits", "P06 automatic-success: Reveal Secret: Why?"}},
 		{[]string{"Vigor 4", "Boost", "Extra Quick"}, []string{"P07 Vigor", "P07 boost: Extra Quick"}},
 	}
 	laptop, alone := webtest.Serve(t, rosettegame.Game, start, 1, true), viewtest.NewTable(start, 1)

@@ -199,7 +199,10 @@ func (c call) supplies(others []scene.Option, slots ...rosette.Slot) []Control {
 			}
 		}
 	}
-	rarer = append(rarer, engine.Map(others, c.option)...)
+	// Revealing a Secret is the rare way that tables look for, so it leads.
+	reveals := func(o scene.Option) bool { return o.Source.Kind == rosette.FromReveal }
+	rarer = slices.Concat(engine.Map(engine.Where(others, reveals), c.option), rarer,
+		engine.Map(slices.DeleteFunc(slices.Clone(others), reveals), c.option))
 	slot := string(slots[len(slots)-1])
 	shown := slices.Concat(traits, usual, scarce)
 	more := More(Control{ID: idOf(c.Actor).And(slot, "more"), Name: c.Name + " " + slot + ": more", Menu: rarer})

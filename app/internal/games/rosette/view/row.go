@@ -176,6 +176,9 @@ func (t *tracker) result(r scene.Result, onPhone bool) *Result {
 		Point: view.NewButton(idOf(r.Target).And("result"), r.Target.Name+" result", ask(point)).
 			Tipped(engine.Join("\n", explain(r), defenseWorking(r))),
 	}
+	if r.Certain {
+		result.Numbers = "Certain"
+	}
 	if onPhone {
 		result.Phone = t.fromPhone(r)
 		return result

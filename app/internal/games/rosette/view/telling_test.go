@@ -41,6 +41,20 @@ func TestTheRoomIsToldOfAnAfflictionThatSpoilsAnAttack(t *testing.T) {
 	equal(t, "the result", moment(pressed(t, g, "Apply")), "Scholar tries to outwit Flood, but misses. Scholar's “Burnt” gets in the way.")
 }
 
+func TestACertainResultComparesNoNumbers(t *testing.T) {
+	g := pressed(t, edited(fighting(t), "Scholar", burnt), "Flood Wits", "Scholar Burnt")
+	order := trackerOf(g).Order
+	equal(t, "the numbers", order[len(order)-1].Row().Result.Numbers, "Certain")
+}
+
+func TestPreparedHelpersAreSaidToBeWaiting(t *testing.T) {
+	g, captain := fighting(t), rosette.Helper{NPC: rosette.NPC{Name: "Captain"}, Levels: 3}
+	g.Table.Conflict.Plan.Helpers = []rosette.Helper{captain}
+	equal(t, "before", trackerOf(g).AddHelper.Label, "+ Expert or Extras (1 waiting)")
+	g, _ = scene.Summon(g, "captain", captain)
+	equal(t, "after", trackerOf(g).AddHelper.Label, "+ Expert or Extras")
+}
+
 func TestASplitSaysWhomItsBoostMisses(t *testing.T) {
 	g, err := scene.Summon(fighting(t), "rats", rosette.Helper{NPC: rosette.NPC{Name: "Rat"}, Extras: true, Levels: 2})
 	equal(t, "the refusal", err, nil)

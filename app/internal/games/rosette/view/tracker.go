@@ -148,8 +148,12 @@ func (l Looking) pickOut(a *scene.Actor) request {
 func (t *tracker) addHelper() Control {
 	control := view.NewButton("add-helper", "+ Expert or Extras", ask(Window.AskHelper)).Named("Expert or Extras").
 		Tipped("Spend the Adversary's Stress on more opponents").Explained(about("Expert"))
-	if pool := t.stage.Conflict().Pool; pool > 0 {
-		control.Label += fmt.Sprintf(" (%d paid for)", pool)
+	c := t.stage.Conflict()
+	waiting := engine.CountOf(c.Plan.Helpers, func(helper rosette.Helper) bool { return !t.stage.Brought(helper) })
+	if c.Pool > 0 {
+		control.Label += fmt.Sprintf(" (%d paid for)", c.Pool)
+	} else if waiting > 0 {
+		control.Label += fmt.Sprintf(" (%d waiting)", waiting)
 	}
 	return control.If(t.stage.Adversary() != nil)
 }

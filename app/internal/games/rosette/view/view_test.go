@@ -27,11 +27,11 @@ func TestAnAttackIsOneStepThatOpensASessionAndNamesItself(t *testing.T) {
 
 func TestAPickFromMoreIsNamedOnItsRow(t *testing.T) {
 	table := viewtest.NewTable(fighting(t), 1)
-	for _, name := range []string{"Flood Vigor", "Scholar automatic-success: Reveal: Why?"} {
+	for _, name := range []string{"Flood Vigor", "Scholar automatic-success: Reveal Secret: Why?"} {
 		table.Press(t, guide(table.Group(), rview.Looking{}), name)
 	}
 	supplies := trackerOf(table.Group()).Panel.Boost.Parts[0].Controls
-	equal(t, "the menu's label", supplies[len(supplies)-1].Label, "Reveal: Why?")
+	equal(t, "the menu's label", supplies[len(supplies)-1].Label, "Reveal Secret: Why?")
 }
 
 func TestTheRoomCountsAnUnnamedBoostAndOffersNoSecret(t *testing.T) {
