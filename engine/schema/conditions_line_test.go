@@ -237,7 +237,8 @@ func TestAWordOfANameInPlayMakesNoTwin(t *testing.T) {
 func TestAWordOfANameLeavesOtherThingsAlone(t *testing.T) {
 	p := bearing(t, schema.NewGear(basic, "Sword belt"), rated("Hurt feelings", 1), rated("Wet boots", 1), rated("Wet hair", 1))
 	p.write("0", "Sword 1, Hurt 1, Wet 1").has("Sword belt 1, Hurt feelings 1, Wet boots 1, Wet hair 1, Sword 1, Hurt 1, Wet 1")
-	bearing(t).write(schema.SceneID, "Firebird is tired 2").write("0", "Tired 1").has("Tired 1").holds(schema.SceneID, "Firebird is tired 2")
+	bearing(t).write(schema.SceneID, "Firebird is tired 2").write("0", "Tired 1").has("Tired 1").
+		holds(schema.SceneID, "Firebird is tired 2")
 	bearing(t, schema.NewGear(basic, "Silk rope")).lay("expense").line("expense", "rope").finish().has("")
 	bearing(t, rated("Burned", 1), rated("Lead pipe A", 1)).write("0", "Turned, Lead pipe B").
 		has("Burned 1, Lead pipe A 1, Turned 1, Lead pipe B 1")

@@ -78,7 +78,8 @@ func notedPhrase(text string) (p phrase) {
 
 // withRating takes the number off the name. Only a condition that the table knows is picked out of a longer sentence.
 func (p phrase) withRating(g Group) phrase {
-	if said := saidPhrase.FindStringSubmatch(p.name); said != nil && engine.HasName(knownNames(g), said[1]) && !onWhom.MatchString(said[3]) {
+	said := saidPhrase.FindStringSubmatch(p.name)
+	if said != nil && engine.HasName(knownNames(g), said[1]) && !onWhom.MatchString(said[3]) {
 		p.name, p.note = said[1]+" "+said[2], engine.Join(" ", p.note, strings.TrimSpace(said[3]))
 	}
 	parts := ratedPhrase.FindStringSubmatch(p.name)

@@ -43,5 +43,6 @@ func samePerson(a, b string) bool {
 // properName reports whether a name has two or three words, each with a capital.
 func properName(name string) bool {
 	parts := strings.Fields(name)
-	return len(parts) > 1 && len(parts) < 4 && !slices.ContainsFunc(parts, func(word string) bool { return engine.Capitalised(word) != word })
+	small := func(word string) bool { return engine.Capitalised(word) != word }
+	return len(parts) > 1 && len(parts) < 4 && !slices.ContainsFunc(parts, small)
 }

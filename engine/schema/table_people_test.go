@@ -21,15 +21,18 @@ func (p *game) meets(people string) *game {
 func TestANameTypedIntoTheSceneIsAPerson(t *testing.T) {
 	bearing(t).write(schema.SceneID, "lord vane, Matriarchal Approval, Cave troll 8").
 		meets("Lord vane, Cave troll 8").holds(schema.SceneID, "Matriarchal Approval 1")
-	p := bearing(t).setUp("Fighting").write(schema.SceneID, "Big Olga, High ground").meets("Big Olga 5").holds(schema.SceneID, "High ground 1")
+	p := bearing(t).setUp("Fighting").write(schema.SceneID, "Big Olga, High ground")
+	p.meets("Big Olga 5").holds(schema.SceneID, "High ground 1")
 	want(t, "the target", schema.TargetOf(p.g), p.person("Big Olga"))
 }
 
 func TestSceneryThatIsTreatedAsAPersonBecomesOne(t *testing.T) {
-	p := bearing(t).write(schema.SceneID, "Big Olga, Rusk, Firebird is tired, Fog 2").write(schema.SceneID, "Slander on Olga, Wet on Firebird")
+	p := bearing(t).write(schema.SceneID, "Big Olga, Rusk, Firebird is tired, Fog 2")
+	p.write(schema.SceneID, "Slander on Olga, Wet on Firebird")
 	p.do(schema.PutFoe(p.g, schema.Foe{Name: "rusk", Pool: 4})).meets("Big Olga, Firebird, rusk 4")
 	p.holds(schema.SceneID, "Firebird is tired 1, Fog 2").holds(p.person("Big Olga"), "Slander 1")
-	p.do(schema.PutFoe(p.g, schema.Foe{Name: "Big Olga", Pool: 5})).meets("Big Olga 5, Firebird, rusk 4").holds(p.person("Big Olga"), "Slander 1")
+	p.do(schema.PutFoe(p.g, schema.Foe{Name: "Big Olga", Pool: 5})).meets("Big Olga 5, Firebird, rusk 4")
+	p.holds(p.person("Big Olga"), "Slander 1")
 }
 
 func TestATitleMayBeLeftOffAName(t *testing.T) {

@@ -32,7 +32,8 @@ func TestATrickForARoundEndsWithItsRollersNextRoll(t *testing.T) {
 	p := brawl(t)
 	p.do(schema.Buy(p.g, "advantage", "disarm")).finish().roller("1").finish().holds(p.person("Ash"), "Disarmed for a round")
 	p.roller("0").finish().holds(p.person("Ash"), "")
-	p.do(schema.Buy(p.g, "advantage", "disarm")).do(schema.Buy(p.g, "advantage", "disarm")).finish().finish().holds(p.person("Ash"), "Disarmed")
+	p.do(schema.Buy(p.g, "advantage", "disarm")).do(schema.Buy(p.g, "advantage", "disarm")).finish().finish()
+	p.holds(p.person("Ash"), "Disarmed")
 
 	p = brawl(t)
 	p.do(schema.Buy(p.g, "advantage", "disarm")).finish().do(schema.EndScene(p.g, schema.SceneEnd{}))
