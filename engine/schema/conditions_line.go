@@ -73,11 +73,9 @@ func writePhrases(g Group, usual engine.ID, phrases []phrase) (Group, error) {
 // enter brings in someone whom the line names, and words that.
 func (w *writing) enter(someone Foe) (string, error) {
 	if someone.Bystander {
-		var id engine.ID
-		if w.g, id = summon(w.g, someone.Name); id == "" {
-			return "", errSceneFull
-		}
-		return someone.Name + " enters the scene.", nil
+		entered, err := AddPerson(w.g, someone.Name)
+		w.g.Table = entered.Table
+		return entered.Log.Latest(), err
 	}
 	entered, err := PutFoe(w.g, someone)
 	w.g.Table = entered.Table

@@ -1,11 +1,13 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tentfold/tentfold/engine"
+	"github.com/tentfold/tentfold/engine/internal/words"
 )
 
 // place finds whom a phrase is for, and gives it the whole name of the one condition that it means, so that it makes no twin.
@@ -41,7 +43,7 @@ func (w *writing) reach(p phrase, usual engine.ID, harm bool) []engine.ID {
 	switch {
 	case p.on != "" && p.on != onUsualHolder:
 		var holder engine.ID
-		if w.g, holder = summon(w.g, p.on); holder == "" {
+		if w.g, holder = summon(w.g, cmp.Or(words.If(!p.quoted, misspelt(w.g, p.on)), p.on)); holder == "" {
 			w.change.Wants = errSceneFull.Error()
 		}
 		return []engine.ID{holder}

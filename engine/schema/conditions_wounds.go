@@ -23,6 +23,12 @@ func (r Rules) NamedWound(c Condition) bool {
 	return !clustered
 }
 
+// Wounds counts the levels of all wounds together, and gives the number that is fatal.
+func (r Rules) Wounds(conditions []Condition) (levels, fatal int) {
+	cluster, _ := r.woundCluster()
+	return cluster.height(conditions), len(cluster.InRole(Step))*MaxRating + 1
+}
+
 // ladderOf returns the cluster on whose ladder a condition's levels count, if there is one.
 func (r Rules) ladderOf(c Condition) (Cluster, bool) {
 	if r.NamedWound(c) {

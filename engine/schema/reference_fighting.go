@@ -66,6 +66,16 @@ func trickChoices(r Rules, tile Tile) []Choice {
 	})
 }
 
+// ChangeTrick puts another trick in the place of the one that was bought. Any further plus that it took comes back.
+func ChangeTrick(g Group, trick engine.Key) (Group, error) {
+	tile, _ := g.Table.Roll.Does(PullTrick)
+	if _, offered := g.Rules.Tricks.Offered(g.Rules.AllTricks()).Keyed(trick); !offered || len(tile.Tokens) == 0 {
+		return g, errGone
+	}
+	tile.Tokens = engine.Edited(tile.Tokens[:1], 0, func(token *Token) { token.Choice = trick })
+	return putTile(g, tile), nil
+}
+
 // alsoStruck lists the foes besides the target that a blow reaches: one for each copy of Scope, or all if a background played it.
 func (o *resolution) alsoStruck(target engine.ID) (foes []Foe, cause string) {
 	others := engine.Where(o.before.Table.Foes, func(f Foe) bool { return f.ID != target && !f.Bystander && StateOf(o.before, f.ID) == "" })

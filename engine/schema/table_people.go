@@ -23,6 +23,27 @@ func holderNamed(g Group, name string) engine.ID {
 	return ""
 }
 
+// misspelt is the name of the one person, here or kept, from whom a long name that fits nobody is one slip away. Otherwise it is "".
+func misspelt(g Group, name string) string {
+	const fewestLetters = 6
+	typed, _ := untitledName(name)
+	fits := holderNamed(g, name) != "" || g.Table.keptIndex(name) >= 0
+	if fits || len(typed) < fewestLetters || strings.ContainsAny(typed, " 0123456789") {
+		return ""
+	}
+	known := slices.Concat(engine.Map(conditionHolders(g), func(id engine.ID) string { return HolderName(g, id) }),
+		engine.Map(g.Table.Kept, func(f Foe) string { return f.Name }))
+	near := engine.Where(known, func(whole string) bool {
+		return slices.ContainsFunc(strings.Fields(whole), func(word string) bool {
+			return !engine.SameName(typed, word) && engine.OneSlipApart(typed, word)
+		})
+	})
+	if len(near) != 1 {
+		return ""
+	}
+	return near[0]
+}
+
 func (t Table) keptIndex(name string) int {
 	if i := slices.IndexFunc(t.Kept, func(f Foe) bool { return bareName(f.Name) == bareName(name) }); i >= 0 {
 		return i
@@ -94,17 +115,32 @@ func bringBack(g Group, i int) Group {
 	return g
 }
 
+// AddPerson adds a person or a place under a name, whatever else that might be read as.
+func AddPerson(g Group, name string) (Group, error) {
+	name = strings.TrimSpace(name)
+	if name == "" {
+		return g, engine.Refuse("Type a name first.")
+	} else if present := holderNamed(g, name); present != "" {
+		return g, engine.Refuse("%s is here already.", HolderName(g, present))
+	}
+	g, id := summon(g, name)
+	if id == "" {
+		return g, errSceneFull
+	}
+	return g.Logging(HolderName(g, id) + " enters the scene."), nil
+}
+
 // MakePerson turns a condition of the scene into a person or a place of that name.
 func MakePerson(g Group, at Ref) (Group, error) {
 	c, held := at.Find(g)
 	if !held || at.Holder != SceneID {
 		return g, errGone
 	}
-	after, id := summon(withConditions(g, SceneID, engine.Without(g.Table.Scenery, at.index(g.Table.Scenery))), c.Name)
-	if id == "" {
-		return g, errSceneFull
+	after, err := AddPerson(withConditions(g, SceneID, engine.Without(g.Table.Scenery, at.index(g.Table.Scenery))), c.Name)
+	if err != nil {
+		return g, err
 	}
-	return logDecision(after, c.Name+" is a person or a place"), nil
+	return after, nil
 }
 
 // MoveToScene makes someone's condition the scene's. A namesake there takes the higher rating.

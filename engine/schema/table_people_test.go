@@ -58,3 +58,8 @@ func TestTheGuideCorrectsWhatALineTookAThingFor(t *testing.T) {
 	p.do(schema.MoveToScene(p.g, schema.Ref{Holder: "0", Name: "Nostalgia"})).has("").holds(schema.SceneID, "Kerkunk 1, Nostalgia 2")
 	p.do(schema.MakePerson(p.g, schema.Ref{Holder: schema.SceneID, Name: "Kerkunk"})).meets("Kerkunk").holds(schema.SceneID, "Nostalgia 2")
 }
+
+func TestASlipInWhomAConditionIsOnMakesNoSecondPerson(t *testing.T) {
+	p := bearing(t).write(schema.SceneID, "Lady Orsolya, Wet on Bran").write(schema.SceneID, "Slander on Orsolia, Wet on Fran")
+	p.meets("Lady Orsolya, Bran, Fran").holds(p.person("Lady Orsolya"), "Slander 1")
+}

@@ -83,7 +83,7 @@ func (o *resolution) upshot() string {
 	gained := len(o.stakesWith(o.roll.Augments, func(Token) bool { return true })) > 0
 	switch suffered := len(o.stakesWith(o.roll.Dangers, Token.suffered)) > 0; {
 	case gained && suffered:
-		return ", and makes headway, at a cost."
+		return ", with mixed results."
 	case gained:
 		return ", and it goes well."
 	case suffered:

@@ -54,10 +54,10 @@ func TestAFightBreaksOffForAChaseOrTheEndOfTheSession(t *testing.T) {
 
 func TestARecapTellsWhoDidWell(t *testing.T) {
 	for upshot, play := range map[string]func(*game){
-		"and it goes well":             func(p *game) { p.buy("speed") },
-		"and makes headway, at a cost": func(p *game) { p.buy("speed").lay("delay") },
-		"and gets by":                  func(p *game) { p.lay("delay").cancel("delay") },
-		"and it goes badly":            func(p *game) { p.lay("delay") },
+		"and it goes well":   func(p *game) { p.buy("speed") },
+		"with mixed results": func(p *game) { p.buy("speed").lay("delay") },
+		"and gets by":        func(p *game) { p.lay("delay").cancel("delay") },
+		"and it goes badly":  func(p *game) { p.lay("delay") },
 	} {
 		p := inSession(t, "Mara")
 		play(p)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -12,8 +14,8 @@ import (
 )
 
 // line is a field in which conditions are typed, and tells the effect of what is in it.
-// Enter takes the name that is being completed, enters the line, and then calls done, if there is one.
-func (s *screen) line(v *schemaview.Line, effect *kit.Text, done func()) *kit.Entry {
+// Enter takes the name that is being completed, enters the line, and then calls done, if there is one. Followers hear of each text.
+func (s *screen) line(v *schemaview.Line, effect *kit.Text, done func(), followers ...func(text string)) *kit.Entry {
 	var entry *kit.Entry
 	explain := func() {
 		text, told, ink := entry.Value(), "", kit.Accent
@@ -31,6 +33,9 @@ func (s *screen) line(v *schemaview.Line, effect *kit.Text, done func()) *kit.En
 		}
 		effect.SetOrHide(told)
 		effect.SetColour(ink)
+		for _, follow := range followers {
+			follow(text)
+		}
 	}
 	entry = kit.NewEntry("", "", func(text string) {
 		if v.Live() {
@@ -65,11 +70,26 @@ func (s *screen) line(v *schemaview.Line, effect *kit.Text, done func()) *kit.En
 }
 
 // lineUnder is a line with its effect beneath it, and perhaps a heading before it.
-func (s *screen) lineUnder(v *schemaview.Line, before, after fyne.CanvasObject) (fyne.CanvasObject, *kit.Entry) {
+func (s *screen) lineUnder(v *schemaview.Line, before fyne.CanvasObject) fyne.CanvasObject {
 	effect := kit.Small.Wrapped("")
-	entry := s.line(v, effect, nil)
-	row := kit.Fixed(lineHeight, kit.Row(before, kit.Grow(entry), after).Gap(5).Stretch())
-	return s.Beside(&v.Field, kit.Column(row, effect).Gap(1)), entry
+	row := kit.Fixed(lineHeight, kit.Row(before, kit.Grow(s.line(v, effect, nil))).Gap(5).Stretch())
+	return s.Beside(&v.Field, kit.Column(row, effect).Gap(1))
+}
+
+// sceneLine is at the foot of its column, so what it would do stands above it, and the field holds still.
+func (s *screen) sceneLine(v *schemaview.Side) fyne.CanvasObject {
+	effect := kit.Small.Wrapped("")
+	person := kit.Link.Button("Add as a person", func() {
+		if s.Enter(v.AddPerson, view.Entered{Text: s.sceneEntry.Value()}) {
+			s.sceneEntry.SetValue("")
+			s.OnView()
+		}
+	}).Tip("Or a place: something that holds conditions")
+	s.sceneEntry = s.line(&v.AddToScene, effect, nil, func(text string) {
+		kit.ShowIf(!engine.Blank(text) && !strings.ContainsAny(text, "0123456789"), person)
+	})
+	row := kit.Fixed(lineHeight, kit.Row(kit.Grow(s.sceneEntry), s.IconButton(theme.ContentAddIcon(), &v.More)).Gap(5).Stretch())
+	return s.Beside(&v.AddToScene.Field, kit.Column(effect, kit.Flow(person), row).Gap(1))
 }
 
 const lineHeight = 25

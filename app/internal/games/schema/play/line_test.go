@@ -109,3 +109,13 @@ func TestTheRecapOffersTheAwardsAndEnterClosesIt(t *testing.T) {
 		t.Error("a dialog is still open")
 	}
 }
+
+func TestANameIsAddedAsAPersonInOneClick(t *testing.T) {
+	u, open := openSample(t)
+	u.Fill("Add to the scene", "Pell the jailer")
+	u.Click("Add as a person")
+	if foes := open.Group().Table.Foes; len(foes) != 1 || foes[0].Name != "Pell the jailer" || len(open.Group().Table.Scenery) != 2 {
+		t.Errorf("the people are %+v", foes)
+	}
+	u.SeeNo("Add as a person")
+}

@@ -33,7 +33,7 @@ func (s *screen) change(v *schemaview.Change) fyne.CanvasObject {
 		result.SetColour(toneInks[v.Tone])
 	})
 	words := kit.Column(result, s.Optional(kit.Small.Wrapped(""), &v.Cause)).Pad(1, 0)
-	line, _ := s.lineUnder(&v.Line, nil, nil)
+	line := s.lineUnder(&v.Line, nil)
 	trouble := s.entry(&v.Trouble)
 	trouble.Optional = true
 	under := kit.Column(line, s.Beside(&v.Trouble, ofHeight(lineHeight, trouble)), s.chips(&v.WayOuts)).Gap(2)

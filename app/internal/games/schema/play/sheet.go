@@ -75,7 +75,7 @@ func (s *screen) skillsCard(v *schemaview.Sheet) fyne.CanvasObject {
 func (s *screen) conditionsCard(v *schemaview.Sheet) fyne.CanvasObject {
 	// The buttons stand above the list, which grows as they are clicked.
 	taking := kit.Row(ofHeight(26, kit.Label.Line("Take")), kit.Grow(s.chips(&s.player.Harms)), s.Button(kit.Chip, &s.player.Heal))
-	line, _ := s.lineUnder(&v.AddCondition, nil, nil)
+	line := s.lineUnder(&v.AddCondition, nil)
 	return card("Conditions", "", taking.Gap(8).Start(), line, s.conditions(kit.Column(), &v.Conditions))
 }
 

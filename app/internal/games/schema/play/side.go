@@ -30,8 +30,7 @@ func (s *screen) peopleAndPlaces(v *schemaview.Side) fyne.CanvasObject {
 	list := kit.NewScroll(kit.Column(bind.Rows(s, kit.Column().Gap(2), &v.Foes, s.foe),
 		bind.Rows(s, kit.Column().Gap(2), &v.Issues, s.issue),
 		s.conditions(kit.Column(), &v.Scenery)).Gap(1)).UpTo(s.sizes.side * 0.75)
-	var line fyne.CanvasObject
-	line, s.sceneEntry = s.lineUnder(&v.AddToScene, nil, s.IconButton(theme.ContentAddIcon(), &v.More))
+	line := s.sceneLine(v)
 	heading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("People and places"), "Scene")), ofHeight(22, s.Button(kit.Link, &v.EndScene)))
 	filled := func() bool { return len(v.Foes)+len(v.Issues)+len(v.Scenery) > 0 }
 	if s.sizes.narrow {
@@ -49,7 +48,7 @@ func (s *screen) sideSheet(side *schemaview.Side) fyne.CanvasObject {
 	skillsHeading := kit.Row(kit.Grow(kit.NewTerm(kit.Label.Line("Skill to roll"), "Pool")), s.MenuButton(&v.OtherSkills)).Stretch()
 	skills := kit.Column(kit.Fixed(22, skillsHeading), s.chips(s.controlsOf(&v.Fields))).Gap(2)
 	gearHeading := kit.Row(kit.Label.Term("Gear"), kit.Grow(kit.Small.Sized(11.5).Line("click to add dice"))).Gap(6).Inset(3, 0, 1, 0)
-	line, _ := s.lineUnder(&v.AddCondition, kit.Row(kit.Label.Term("Conditions")), nil)
+	line := s.lineUnder(&v.AddCondition, kit.Row(kit.Label.Term("Conditions")))
 	conditions := kit.Column(line, s.conditions(kit.Column(), &v.Conditions),
 		s.When(func() bool { return len(v.Gear) > 0 }, gearHeading), s.conditions(kit.Column(), &v.Gear)).Gap(1)
 	invokeTitle, invocable := kit.Label.Term(""), s.controlsOf(&v.Backgrounds)

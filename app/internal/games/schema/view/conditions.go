@@ -53,7 +53,8 @@ func (b *builder) rating(id view.ID, at schema.Ref, c schema.Condition) Control 
 func (b *builder) conditionNotes(at schema.Ref, c schema.Condition) string {
 	var notes []string
 	if b.g.Rules.NamedWound(c) {
-		notes = append(notes, "a wound")
+		levels, fatal := b.g.Rules.Wounds(schema.ConditionsOf(b.g, at.Holder))
+		notes = append(notes, fmt.Sprintf("wounds %d/%d", levels, fatal))
 	}
 	if penalty := b.g.Rules.PenaltyAmong(schema.ConditionsOf(b.g, at.Holder), c); penalty > 0 {
 		notes = append(notes, "−"+engine.Count(penalty, "die"))

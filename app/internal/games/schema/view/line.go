@@ -39,8 +39,8 @@ func (b *builder) line(field Control, effect func(after schema.Group) string) Li
 // conditionLine writes conditions on a character or the scene.
 func (b *builder) conditionLine(id view.ID, label, hint string, holder engine.ID) Line {
 	write := view.WithText(schema.WriteLine, holder)
-	return b.line(Control{ID: id, Label: label, Hint: hint, Action: b.stepWith("Add a condition", write)},
-		func(after schema.Group) string { return after.Log.Latest() })
+	return b.line(Control{ID: id, Label: label, Hint: hint, Action: b.stepWith(label, write)},
+		func(after schema.Group) string { return "Enter → " + after.Log.Latest() })
 }
 
 // stakeLine names what a stake lands as.

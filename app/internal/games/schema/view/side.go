@@ -20,10 +20,12 @@ type Side struct {
 	RollInstead, Back Control
 
 	// Foes, Issues and Scenery are the people and places. AddToScene takes a line, and More adds what needs more than one.
-	Foes           []Foe
-	Issues         []Counter
-	Scenery        []Condition
-	AddToScene     Line
+	Foes       []Foe
+	Issues     []Counter
+	Scenery    []Condition
+	AddToScene Line
+	// AddPerson takes the line's text as a name instead.
+	AddPerson      Control
 	More, EndScene Control
 }
 
@@ -32,6 +34,10 @@ func (b *builder) side() Side {
 		InvokeTitle: "Invoke for 1 " + b.g.Rules.Luck(),
 		Scenery:     b.conditions("scene", schema.SceneID, b.g.Table.Scenery), Issues: b.counters(true), Foes: b.foes(),
 		AddToScene: b.conditionLine("scene/add", "Add to the scene", "Fog 2, or Tired 1 on Amar", schema.SceneID),
+		AddPerson: Control{ID: "scene/person", Role: view.Text, Label: "Add as a person",
+			Action: b.stepWith("Add a person", func(g schema.Group, in view.Input) (schema.Group, error) {
+				return schema.AddPerson(g, in.Text)
+			})},
 		More: Control{ID: "scene/more", Label: "More people and places", Tip: "A foe, an issue, or what was kept", Menu: []Control{
 			addFoe, view.NewButton("add-issue", "Track an issue",
 				askAbout(Window.EditCounter, schema.Counter{Kind: schema.IssueCondition, Value: 1})),

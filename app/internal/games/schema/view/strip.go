@@ -77,6 +77,8 @@ func (b *builder) choices(stake schema.Stake) []Control {
 			control.Action = b.addToken(stake, c.Key)
 		case i >= 0:
 			control.Action = control.Second
+		case laid.Lands.Does == schema.PullTrick:
+			control.Action = b.Play("Change the trick", view.With(schema.ChangeTrick, c.Key))
 		default:
 			control.Refusal = c.Refusal
 		}

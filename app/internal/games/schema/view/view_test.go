@@ -176,3 +176,11 @@ func TestTheRoomHasAllThatAPlayerChoosesFrom(t *testing.T) {
 		t.Errorf("one minus is spent, and the dice are %+v", dice)
 	}
 }
+
+func TestAnotherTrickTakesTheFirstOnesPlace(t *testing.T) {
+	p := seated(t, hero("Melee", 1, "Axe"))
+	p.press("Fight", "Axe 1", "Bold")
+	p.enter("+")
+	p.press("Advantage", "Pin/Grab/Trip", "Finish the roll")
+	p.holds(p.Group().Table.Foes[0].ID, "Cannot flee next round")
+}
