@@ -230,7 +230,7 @@ func TestANameThatDiffersOnlyInItsAccentsFormIsTaken(t *testing.T) {
 	}
 }
 
-func TestALinkAndItsFileShareOneLock(t *testing.T) {
+func TestAFileBehindALinkHasOneLock(t *testing.T) {
 	folder, link := t.TempDir(), filepath.Join(t.TempDir(), "link"+Ending)
 	if err := os.Symlink(filepath.Join(folder, "group"+Ending), link); err != nil {
 		t.Skip("this system makes no links:", err)
