@@ -136,11 +136,11 @@ func MakePerson(g Group, at Ref) (Group, error) {
 	if !held || at.Holder != SceneID {
 		return g, errGone
 	}
-	after, err := AddPerson(withConditions(g, SceneID, engine.Without(g.Table.Scenery, at.index(g.Table.Scenery))), c.Name)
-	if err != nil {
-		return g, err
+	after, id := summon(withConditions(g, SceneID, engine.Without(g.Table.Scenery, at.index(g.Table.Scenery))), c.Name)
+	if id == "" {
+		return g, errSceneFull
 	}
-	return after, nil
+	return logDecision(after, c.Name+" is a person or a place"), nil
 }
 
 // MoveToScene makes someone's condition the scene's. A namesake there takes the higher rating.
