@@ -97,8 +97,9 @@ func (b *builder) conditionMenu(id view.ID, at schema.Ref, c schema.Condition) [
 	case b.OnSheet, c.Gear, clustered, b.g.Rules.NamedWound(c):
 	case at.Holder == schema.SceneID:
 		// Only a full scene refuses this, and trying it compares the name with every character's.
-		menu = append(menu, b.checkedIf(len(b.g.Table.Foes) >= schema.MostFoes, view.NewButton(id.And("person"), "It is a person or a place",
-			b.Step("Make "+name+" a person", view.With(schema.MakePerson, at)))))
+		person := view.NewButton(id.And("person"), "It is a person or a place",
+			b.Step("Make "+name+" a person", view.With(schema.MakePerson, at)))
+		menu = append(menu, b.checkedIf(len(b.g.Table.Foes) >= schema.MostFoes, person))
 	default:
 		menu = append(menu, view.NewButton(id.And("scene"), "Move it to the scene",
 			b.Step("Move "+name+" to the scene", view.With(schema.MoveToScene, at))))
