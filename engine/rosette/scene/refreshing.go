@@ -119,6 +119,16 @@ type SoloRefreshment struct {
 	Skills    []string
 }
 
+// CanGetBack says why the Skills do not suit the foil's score: there are too many, or one that is unnamed would be passed by.
+func (a *Actor) CanGetBack(r SoloRefreshment) error {
+	owing := a.Marks.UnnamedBoosts > 0 && len(a.SpentSkills()) < len(a.Sheet.Skills)
+	return cmp.Or(
+		refuseIf(len(r.Skills) > r.FoilScore, "That gets back %s at most. Tick which.", engine.Count(r.FoilScore, "Skill")),
+		refuseIf(len(r.Skills) < r.FoilScore && owing,
+			"First mark what paid for your unnamed boost: a Skill can come back, but a Quirk cannot."),
+	)
+}
+
 // RefreshSolo marks one player's half of a refreshment.
 func RefreshSolo(g rosette.Group, r SoloRefreshment) (rosette.Group, error) {
 	return actOn(g, r.Who, func(s *Stage, a *Actor) error {
@@ -126,7 +136,7 @@ func RefreshSolo(g rosette.Group, r SoloRefreshment) (rosette.Group, error) {
 		if err := cmp.Or(
 			refuseIf(len(ties) == 0 && r.Tie != rosette.Tie{}, "%s has no Tie with “%s”.", a.Name, r.Tie.With),
 			within(r.FoilScore, 0, MostNumber, "An Attribute"),
-			refuseIf(len(r.Skills) > r.FoilScore, "That refreshes %s at most.", engine.Count(r.FoilScore, "Skill")),
+			a.CanGetBack(r),
 			a.hasExpended(r.Skills),
 		); err != nil {
 			return err

@@ -95,15 +95,8 @@ func leading(seat scene.Seat, score int) Control {
 		r.Skills = seat.SpentSkills()
 	}
 	control := Control{
-		Label: fmt.Sprint(score), Tip: "Spend Focus, and get back up to " + engine.Count(score, "Skill"), Refusal: seat.Alone.CanLead,
-		Action: Play("Refresh as lead", view.With(scene.RefreshSolo, r)),
-	}
-	switch {
-	case control.Refusal != nil:
-	case len(r.Skills) > score:
-		control.Refusal = engine.Refuse("That gets back %s at most. Tick which.", engine.Count(score, "Skill"))
-	case len(r.Skills) < score && seat.Marks.UnnamedBoosts > 0 && len(seat.SpentSkills()) < len(seat.Sheet.Skills):
-		control.Refusal = engine.Refusal("First mark what paid for your unnamed boost: a Skill can come back, but a Quirk cannot.")
+		Label: fmt.Sprint(score), Tip: "Spend Focus, and get back up to " + engine.Count(score, "Skill"),
+		Refusal: cmp.Or(seat.Alone.CanLead, seat.CanGetBack(r)), Action: Play("Refresh as lead", view.With(scene.RefreshSolo, r)),
 	}
 	return sole(control, fmt.Sprint("I refreshed as lead, on ", score))
 }
