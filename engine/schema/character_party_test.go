@@ -2,6 +2,7 @@ package schema_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -172,4 +173,18 @@ func TestAPartyOwnsTheWeaponsThatItIsSkilledWith(t *testing.T) {
 		want(t, "gear called Brawling", slices.Contains(has, "gear: Brawling"), false)
 	}
 	want(t, "the skills that came up", len(met), len(weapons))
+}
+
+func TestNobodyInAPartyIsAnExpertInALanguage(t *testing.T) {
+	r, _, err := schema.Rules{}.WithSkillList("Ship: Sensors, Astrogation, Docking\nTech: Robotics, Welding, Wiring\n"+
+		"Trade: Customs, Salvage, Freight\nLanguages: Belter, Martian, Venusian", counting())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ids := []engine.ID{"a", "b", "c", "d", "e", "f", "g", "h"}
+	for _, c := range schema.Party(schema.Group{Rules: r}, ids, rand.New(rand.NewPCG(1, 1))) {
+		for _, language := range []string{"Belter", "Martian", "Venusian"} {
+			want(t, c.Notes, strings.Contains(c.Notes, "expert in "+language), false)
+		}
+	}
 }
